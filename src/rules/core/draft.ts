@@ -1,0 +1,39 @@
+import { diff, type Change } from "./changes.ts";
+import type { Ref } from "./intent.ts";
+import type { Fighter, Patch, Ruleset, World } from "./ruleset.ts";
+
+/** Changes to one document: an actor or, if `item` is an id, one of its items. */
+export interface Edit {
+  actor: Ref;
+  item: string | null;
+  changes: Change[];
+}
+
+/** The world with an action's patches laid over it, so that each step sees those before it. */
+export class Draft {
+  readonly world: World;
+  readonly #ruleset: Ruleset;
+  readonly #patched = new Map<Ref, Fighter>();
+
+  constructor(ruleset: Ruleset, base: World) {
+    this.#ruleset = ruleset;
+    this.world = { ...base, fighter: (ref) => this.#patched.get(ref) ?? base.fighter(ref) };
+  }
+
+  /** Lays the patch over the world and says what it really changed. */
+  apply(patch: Patch): Edit[] {
+    const { actor } = patch;
+    const before = this.world.fighter(actor);
+    const edits: Edit[] = [{ actor, item: null, changes: diff(before.system, patch.system ?? {}) }];
+    const items = before.items.map((item) => {
+      const system = patch.items?.find(({ id }) => id === item.id)?.system;
+      if (!system) return item;
+      edits.push({ actor, item: item.id, changes: diff(item.system, system) });
+      return { ...item, system: { ...item.system, ...system } };
+    });
+    const system = { ...before.system, ...patch.system };
+    const stats = this.#ruleset.derive(system, items, this.world.settings);
+    this.#patched.set(actor, { ...before, system, items, stats });
+    return edits.filter(({ changes }) => changes.length > 0);
+  }
+}

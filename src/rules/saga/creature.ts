@@ -1,0 +1,85 @@
+import { recordOf } from "../core/records.ts";
+import {
+  choice,
+  flag,
+  group,
+  list,
+  override,
+  whole,
+  words,
+  type Stored,
+} from "../core/schema.ts";
+import { SIZES } from "./sizes.ts";
+import { SKILLS } from "./skills.ts";
+import { ABILITIES, DAMAGE_TYPES, MOVEMENTS, NATURES, PROFICIENCIES } from "./terms.ts";
+import { LAST_STEP } from "./track.ts";
+
+/** What is stored for a character or an NPC. */
+export const creatureSchema = group({
+  species: words(),
+  nature: choice(NATURES),
+  cybernetic: flag(),
+  size: choice(SIZES, "medium"),
+  abilities: group(recordOf(ABILITIES.values, () => whole(10, 0, 999))),
+  skills: group(
+    recordOf(SKILLS.values, () => group({ trained: flag(), focus: flag(), override: override() })),
+  ),
+  speeds: group(recordOf(MOVEMENTS.values, (movement) => whole(movement === "land" ? 6 : 0))),
+  naturalArmor: whole(0, 0, 99),
+  reductions: list(
+    group({ value: whole(5), bypassedBy: list(choice(DAMAGE_TYPES)), stopsLightsabers: flag() }),
+  ),
+  /** Besides those that feats give. */
+  proficiencies: list(choice(PROFICIENCIES)),
+  /** Blank for the usual die of its size. */
+  unarmedDamage: words("dice"),
+  overrides: group({
+    level: override(0),
+    heroicLevel: override(0),
+    baseAttack: override(),
+    reflex: override(),
+    flatFooted: override(),
+    fortitude: override(),
+    will: override(),
+    threshold: override(),
+    speed: override(0),
+    unarmedAttack: override(),
+    unarmedDamage: override(),
+  }),
+  notes: words("html"),
+
+  hp: group({ value: whole(10), max: whole(10, 1) }),
+  shield: group({ value: whole(0), max: whole(0) }),
+  forcePoints: whole(0, 0, 999),
+  step: whole(0, 0, LAST_STEP),
+  dead: flag(),
+  prone: flag(),
+  flatFooted: flag(),
+  /** Bound, asleep or otherwise at someone's mercy, wherever it is on the track. */
+  helpless: flag(),
+  heavyLoad: flag(),
+  /** The names of its persistent conditions. */
+  persistent: list(words()),
+  secondWind: group({ today: whole(0), thisEncounter: flag() }),
+  restedToday: flag(),
+});
+export type Creature = Stored<typeof creatureSchema>;
+
+export function isOut(creature: Creature): boolean {
+  return creature.step === LAST_STEP;
+}
+
+export function isHelpless(creature: Creature): boolean {
+  return creature.helpless || isOut(creature);
+}
+
+export function isLiving(creature: Creature): boolean {
+  return creature.nature === "living";
+}
+
+export function isReachable(creature: Creature): boolean {
+  const { hp, shield, dead } = creature;
+  if (hp.value > hp.max || shield.value > shield.max) return false;
+  if (dead && hp.value > 0) return false;
+  return hp.value > 0 || isOut(creature);
+}

@@ -1,0 +1,100 @@
+import type { Owned } from "../core/ruleset.ts";
+import {
+  bonus,
+  choice,
+  flag,
+  group,
+  list,
+  options,
+  override,
+  whole,
+  words,
+  type Stored,
+} from "../core/schema.ts";
+import { effectSchema, TRAITS } from "./effects.ts";
+import { SIZES } from "./sizes.ts";
+import { SKILLS } from "./skills.ts";
+import { ARMOR_WEIGHTS, DAMAGE_TYPES, PROFICIENCIES, WEAPON_GROUPS } from "./terms.ts";
+import { LAST_STEP } from "./track.ts";
+
+const described = { notes: words("html"), effects: list(effectSchema) };
+
+export const WEAPON_MODES = options("SAGA.Mode", ["lethal", "stun"]);
+
+export const weaponSchema = group({
+  ...described,
+  kind: choice(options("SAGA.WeaponKind", ["ranged", "melee"])),
+  group: choice(WEAPON_GROUPS),
+  size: choice(SIZES, "medium"),
+  damage: words("dice", "1d6"),
+  types: list(choice(DAMAGE_TYPES)),
+  stun: choice(options("SAGA.Stun", ["none", "setting", "only"])),
+  /** Blank when stun uses the usual dice. */
+  stunDamage: words("dice"),
+  /** How far a shot reaches on stun; 0 when it has the usual range bands. */
+  stunRange: whole(6),
+  /** The far edge of each band in squares; 0 for a band that the weapon lacks. */
+  range: group({ pointBlank: whole(20), short: whole(40), medium: whole(60), long: whole(80) }),
+  throwable: flag(),
+  improvised: flag(),
+  /** Its owner is proficient with this one weapon, whatever its group. */
+  familiar: flag(),
+  attackBonus: bonus(),
+  damageBonus: bonus(),
+  overrides: group({ attack: override(), damage: override() }),
+  equipped: flag(true),
+  twoHands: flag(),
+  mode: choice(WEAPON_MODES),
+});
+
+const armorSchema = group({
+  ...described,
+  weight: choice(ARMOR_WEIGHTS),
+  reflex: whole(0, 0, 99),
+  fortitude: whole(0, 0, 99),
+  maxDexterity: override(0, 99),
+  equipped: flag(true),
+});
+
+const equipmentSchema = group({
+  ...described,
+  quantity: whole(1),
+  equipped: flag(),
+  /** A device has a condition track of its own, which hinders these skills. */
+  usedFor: list(choice(SKILLS)),
+  step: whole(0, 0, LAST_STEP),
+});
+
+const classSchema = group({
+  ...described,
+  levels: whole(1, 1, 99),
+  heroic: flag(true),
+  baseAttack: choice(options("SAGA.BaseAttack", ["full", "threeQuarters"])),
+  defenses: group({ reflex: whole(0, 0, 99), fortitude: whole(0, 0, 99), will: whole(0, 0, 99) }),
+});
+
+const featSchema = group({
+  ...described,
+  /** Keeps its effects on attacks to one group of weapons. */
+  weaponGroup: choice(options(WEAPON_GROUPS.labels, ["any", ...WEAPON_GROUPS.values])),
+  proficiencies: list(choice(PROFICIENCIES)),
+  traits: list(choice(TRAITS)),
+});
+
+export const ITEM_TYPES = {
+  weapon: weaponSchema,
+  armor: armorSchema,
+  equipment: equipmentSchema,
+  class: classSchema,
+  feat: featSchema,
+};
+
+type ItemType = keyof typeof ITEM_TYPES;
+export type SagaItem = { [T in ItemType]: Owned<T, Stored<(typeof ITEM_TYPES)[T]>> }[ItemType];
+export type ItemOf<T extends ItemType> = Extract<SagaItem, { type: T }>;
+export type Weapon = ItemOf<"weapon">;
+export type Armor = ItemOf<"armor">;
+
+export function itemsOfType<T extends ItemType>(items: SagaItem[], type: T): ItemOf<T>[] {
+  return items.filter((item): item is ItemOf<T> => item.type === type);
+}

@@ -1,0 +1,60 @@
+import { options, type Options } from "../core/schema.ts";
+
+export type ValueOf<O> = O extends Options<infer T> ? T : never;
+
+export const ABILITIES = options("SAGA.Ability", ["str", "dex", "con", "int", "wis", "cha"]);
+export type Ability = ValueOf<typeof ABILITIES>;
+
+export const DEFENSES = options("SAGA.Stat", ["reflex", "fortitude", "will"]);
+export type Defense = ValueOf<typeof DEFENSES>;
+
+export const NATURES = options("SAGA.Nature", ["living", "droid", "object"]);
+
+export const MOVEMENTS = options("SAGA.Movement", ["land", "climb", "burrow", "fly", "swim"]);
+export type Movement = ValueOf<typeof MOVEMENTS>;
+
+export const METRES_PER_SQUARE = 1.5;
+
+export const DAMAGE_TYPES = options("SAGA.DamageType", [
+  "energy",
+  "bludgeoning",
+  "piercing",
+  "slashing",
+  "ion",
+  "fire",
+  "sonic",
+  "acid",
+]);
+export type DamageType = ValueOf<typeof DAMAGE_TYPES>;
+
+export const WEAPON_GROUPS = options("SAGA.WeaponGroup", [
+  "simple",
+  "pistols",
+  "rifles",
+  "heavy",
+  "advancedMelee",
+  "lightsabers",
+  "exotic",
+  "natural",
+]);
+export type WeaponGroup = ValueOf<typeof WEAPON_GROUPS>;
+
+export const ARMOR_WEIGHTS = options("SAGA.Proficiency", [
+  "lightArmor",
+  "mediumArmor",
+  "heavyArmor",
+]);
+
+/** Exotic weapons are learnt one at a time, on the weapon; natural ones need no learning. */
+export const PROFICIENCIES = options("SAGA.Proficiency", [
+  "simple",
+  "pistols",
+  "rifles",
+  "heavy",
+  "advancedMelee",
+  "lightsabers",
+  ...ARMOR_WEIGHTS.values,
+]);
+
+export const RANGE_BANDS = options("SAGA.Range", ["pointBlank", "short", "medium", "long"]);
+export type RangeBand = ValueOf<typeof RANGE_BANDS>;

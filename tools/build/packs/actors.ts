@@ -1,0 +1,76 @@
+import * as v from "valibot";
+import { BuildError } from "../errors.ts";
+import { MANIFEST, served } from "../project.ts";
+import { basics, type PackDocument } from "./documents.ts";
+import { buildOwnedItems, itemReference, type ItemDocument } from "./items.ts";
+import type { Sources } from "./sources.ts";
+import { partialSystem, storedType, wholeSystem } from "./system-data.ts";
+
+const actorSchema = v.strictObject({
+  name: v.string(),
+  type: v.string(),
+  token: v.string(),
+  system: partialSystem,
+  items: v.optional(v.array(itemReference), []),
+});
+
+const SHOWN = { toOwner: 40, onHover: 30, always: 50 };
+
+const HERO_TOKEN = {
+  actorLink: true,
+  appendNumber: false,
+  disposition: 1,
+  displayName: SHOWN.always,
+  displayBars: SHOWN.always,
+  sight: { enabled: true },
+};
+
+const OPPONENT_TOKEN = {
+  actorLink: false,
+  appendNumber: true,
+  disposition: -1,
+  displayName: SHOWN.onHover,
+  displayBars: SHOWN.toOwner,
+  sight: { enabled: false },
+};
+
+export interface ActorDocument extends PackDocument {
+  type: string;
+  img: string;
+  system: object;
+  items: ItemDocument[];
+  effects: [];
+  ownership: { default: number };
+  prototypeToken: { actorLink: boolean; [field: string]: unknown };
+}
+
+export function buildActor(sources: Sources, address: string): ActorDocument {
+  const { name, type, token, ...source } = sources.read(address, actorSchema);
+  const stored = storedType("Actor", type);
+  const { ruleset } = stored;
+  const system = wholeSystem(stored, source.system);
+  if (!ruleset.isReachable(system)) {
+    throw new BuildError("system: play cannot reach this state. Is a pool above its maximum?");
+  }
+  const img = served(`tokens/${token}.svg`);
+  return {
+    ...basics(address),
+    name,
+    type,
+    img,
+    system,
+    items: buildOwnedItems(sources, { address, ruleset: ruleset.id }, source.items),
+    effects: [],
+    ownership: { default: 0 },
+    prototypeToken: {
+      ...(ruleset.actorTypes[type]?.hero ? HERO_TOKEN : OPPONENT_TOKEN),
+      name,
+      texture: { src: img },
+      width: ruleset.space(system),
+      height: ruleset.space(system),
+      lockRotation: true,
+      bar1: { attribute: MANIFEST.primaryTokenAttribute },
+      bar2: { attribute: MANIFEST.secondaryTokenAttribute },
+    },
+  };
+}

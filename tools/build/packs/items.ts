@@ -1,0 +1,68 @@
+import * as v from "valibot";
+import { within } from "../errors.ts";
+import { served } from "../project.ts";
+import { basics, uuidOf, type PackDocument } from "./documents.ts";
+import { addressOf, type Sources } from "./sources.ts";
+import { overridden, partialSystem, storedType, wholeSystem } from "./system-data.ts";
+
+const itemSchema = v.strictObject({
+  name: v.string(),
+  type: v.string(),
+  icon: v.string(),
+  system: partialSystem,
+});
+type ItemSource = v.InferOutput<typeof itemSchema>;
+
+/** `weapons/knife` is short for `{ from: weapons/knife }`. */
+export const itemReference = v.pipe(
+  v.unknown(),
+  v.transform((given) => (typeof given === "string" ? { from: given } : given)),
+  v.strictObject({ from: v.string(), name: v.optional(v.string()), system: partialSystem }),
+);
+type ItemReference = v.InferOutput<typeof itemReference>;
+
+export interface ItemDocument extends PackDocument {
+  type: string;
+  img: string;
+  system: object;
+  effects: [];
+  sort?: number;
+}
+
+function itemFields({ name, type, icon, system }: ItemSource): Omit<ItemDocument, "_id"> {
+  return {
+    name,
+    type,
+    img: served(`icons/${icon}.svg`),
+    system: wholeSystem(storedType("Item", type), system),
+    effects: [],
+  };
+}
+
+export function buildItem(sources: Sources, address: string): ItemDocument {
+  return { ...basics(address), ...itemFields(sources.read(address, itemSchema)) };
+}
+
+export function buildOwnedItems(
+  sources: Sources,
+  owner: { address: string; ruleset: string },
+  references: ItemReference[],
+): ItemDocument[] {
+  return references.map(({ from, name, system }, index) =>
+    within(`items: ${from}`, () => {
+      const address = addressOf(owner.ruleset, from);
+      const source = sources.read(address, itemSchema);
+      // Counting only copies of the same item keeps ids stable when the list is reordered.
+      const copy = references.slice(0, index).filter((earlier) => earlier.from === from).length;
+      return {
+        ...basics(`${owner.address}/${from}/${copy}`, uuidOf("Item", address)),
+        ...itemFields({
+          ...source,
+          name: name ?? source.name,
+          system: overridden(source.system, system),
+        }),
+        sort: (index + 1) * 100_000,
+      };
+    }),
+  );
+}

@@ -1,0 +1,88 @@
+import * as v from "valibot";
+import { BuildError } from "../errors.ts";
+import { MANIFEST, served } from "../project.ts";
+import type { ActorDocument } from "./actors.ts";
+import { basics, idOf } from "./documents.ts";
+
+const SQUARE_PIXELS = 100;
+
+const WALL_KINDS = {
+  wall: { move: 20, sight: 20, light: 20, sound: 20, door: 0 },
+  door: { move: 20, sight: 20, light: 20, sound: 20, door: 1 },
+  window: { move: 20, sight: 0, light: 0, sound: 20, door: 0 },
+};
+
+const squares = v.pipe(v.number(), v.integer(), v.minValue(0));
+const point = v.strictTuple([squares, squares]);
+
+const wallSchema = v.strictObject({
+  kind: v.optional(v.picklist(["wall", "door", "window"]), "wall"),
+  through: v.pipe(v.array(point), v.minLength(2)),
+});
+
+const tokenSchema = v.strictObject({ actor: v.string(), name: v.optional(v.string()), at: point });
+
+export const sceneSchema = v.strictObject({
+  name: v.string(),
+  map: v.string(),
+  size: point,
+  walls: v.array(wallSchema),
+  tokens: v.array(tokenSchema),
+});
+
+function buildWalls(address: string, { kind, through }: v.InferOutput<typeof wallSchema>): object[] {
+  return through.flatMap((from, index) => {
+    const to = through[index + 1];
+    if (!to) return [];
+    const c = [...from, ...to].map((line) => line * SQUARE_PIXELS);
+    return { _id: idOf(`${address}/${c.join()}`), c, ...WALL_KINDS[kind], ds: 0, dir: 0, flags: {} };
+  });
+}
+
+function buildToken(
+  address: string,
+  token: v.InferOutput<typeof tokenSchema>,
+  actors: Map<string, ActorDocument>,
+): object {
+  const actor = actors.get(token.actor);
+  if (!actor) throw new BuildError(`tokens: ${token.actor} is not among the adventure's actors`);
+  const name = token.name ?? actor.name;
+  const _id = idOf(`${address}/${name}`);
+  const prototype = { ...actor.prototypeToken };
+  // Only a prototype has this field.
+  delete prototype.appendNumber;
+  return {
+    ...prototype,
+    _id,
+    name,
+    actorId: actor._id,
+    ...(prototype.actorLink ? {} : { delta: { _id, name, system: {}, items: [], effects: [] } }),
+    x: token.at[0] * SQUARE_PIXELS,
+    y: token.at[1] * SQUARE_PIXELS,
+    elevation: 0,
+    hidden: false,
+    flags: {},
+  };
+}
+
+/** In v13's form, which v14 migrates. */
+export function buildScene(
+  address: string,
+  scene: v.InferOutput<typeof sceneSchema>,
+  actors: Map<string, ActorDocument>,
+): object {
+  return {
+    ...basics(address),
+    name: scene.name,
+    navigation: true,
+    width: scene.size[0] * SQUARE_PIXELS,
+    height: scene.size[1] * SQUARE_PIXELS,
+    padding: 0,
+    background: { src: served(`assets/maps/${scene.map}.svg`) },
+    backgroundColor: "#0b0f16",
+    grid: { ...MANIFEST.grid, size: SQUARE_PIXELS },
+    tokenVision: false,
+    walls: scene.walls.flatMap((wall) => buildWalls(address, wall)),
+    tokens: scene.tokens.map((token) => buildToken(address, token, actors)),
+  };
+}

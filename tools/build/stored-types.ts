@@ -1,0 +1,23 @@
+import type { Ruleset } from "../../src/rules/core/ruleset.ts";
+import type { Field } from "../../src/rules/core/schema.ts";
+import { saga } from "../../src/rules/saga/index.ts";
+
+const RULESETS: Ruleset[] = [saga];
+
+export interface StoredType {
+  type: string;
+  ruleset: Ruleset;
+  schema: Field<object>;
+}
+
+export const STORED_TYPES: Record<"Actor" | "Item", StoredType[]> = {
+  Actor: RULESETS.flatMap((ruleset) =>
+    Object.entries(ruleset.actorTypes).map(([type, { schema }]) => ({ type, ruleset, schema })),
+  ),
+  Item: RULESETS.flatMap((ruleset) =>
+    Object.entries(ruleset.itemTypes).map(([type, schema]) => ({ type, ruleset, schema })),
+  ),
+};
+
+/** What the data models add to every ruleset's schema. */
+export const COMMON_FIELDS = { format: 1, receipts: [] };

@@ -1,0 +1,27 @@
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  root: import.meta.dirname,
+  // Foundry may be served under a route prefix, where an absolute URL would miss.
+  base: "./",
+  publicDir: false,
+  build: {
+    target: "es2023",
+    sourcemap: true,
+    emptyOutDir: false,
+    assetsInlineLimit: 0,
+    modulePreload: false,
+    reportCompressedSize: false,
+    rolldownOptions: {
+      input: { main: "src/main.ts", styles: "styles/main.css" },
+      output: {
+        // Foundry builds sheet ids and hook names from class names.
+        keepNames: true,
+        entryFileNames: "[name].mjs",
+        chunkFileNames: "chunks/[name].mjs",
+        assetFileNames: ({ names }) =>
+          names.some((name) => name.endsWith(".css")) ? "main.css" : "fonts/[name][extname]",
+      },
+    },
+  },
+});

@@ -106,6 +106,12 @@ export class Panel {
     return sum;
   }
 
+  /** Takes in what another panel, given the same choices, has noted. */
+  include(other: Panel): void {
+    this.choices.push(...other.choices);
+    this.previews.push(...other.previews);
+  }
+
   /** Every choice as it now stands, so that running the action again asks nothing anew. */
   settled(): Choices {
     const standing = this.choices.map(({ id, value }) => [id, value] as const);

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { Problem } from "./text.ts";
 
 /**
  * Stored data is described once, here, with no Foundry in sight. A field is a parser that fills in
@@ -28,6 +29,13 @@ export function options<const T extends string>(
   values: readonly [T, ...T[]],
 ): Options<T> {
   return { labels, values };
+}
+
+/** Narrows a name that came from outside, such as a macro's, to one of the options. */
+export function oneOf<T extends string>({ values }: Options<T>, name: string): T {
+  const found = values.find((value) => value === name);
+  if (!found) throw new Problem("BB.Problem.unknownOption", { name, options: values.join(", ") });
+  return found;
 }
 
 function field<T>(parser: v.GenericSchema<unknown, T>, shape: Shape): Field<T> {

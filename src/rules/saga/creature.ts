@@ -1,14 +1,5 @@
 import { recordOf } from "../core/records.ts";
-import {
-  choice,
-  flag,
-  group,
-  list,
-  override,
-  whole,
-  words,
-  type Stored,
-} from "../core/schema.ts";
+import { choice, flag, group, list, override, whole, words, type Stored } from "../core/schema.ts";
 import { SIZES } from "./sizes.ts";
 import { SKILLS } from "./skills.ts";
 import { ABILITIES, DAMAGE_TYPES, MOVEMENTS, NATURES, PROFICIENCIES } from "./terms.ts";

@@ -1,0 +1,65 @@
+import type { Panel } from "../../core/panel.ts";
+import { clamp } from "../../core/records.ts";
+import { LARGEST_NUMBER, oneOf, options } from "../../core/schema.ts";
+import { Problem, text } from "../../core/text.ts";
+import { SWITCHES } from "../conditions.ts";
+import { isOut } from "../creature.ts";
+import { panelFor } from "../modifiers.ts";
+import { heal } from "../steps/healing.ts";
+import { setVitals } from "../steps/vitals.ts";
+import { LAST_STEP } from "../track.ts";
+import type { SagaAction, SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
+
+export const POOLS = options("SAGA.Field", ["hp", "shield"]);
+
+/** An edit on a sheet or a token, which the rules see through so that the state stays whole. */
+function byHand(
+  edit: (fighter: SagaFighter, using: string, panel: Panel, world: SagaWorld) => SagaOutcome,
+): SagaAction {
+  return {
+    plan({ actor, using, choices }, world) {
+      const panel = panelFor(choices);
+      const opening = edit(world.fighter(actor), using, panel, world);
+      return { title: text("BB.SetByHand"), panel, opening };
+    },
+  };
+}
+
+export const changePool = byHand((fighter, using, panel, world) => {
+  const { ref: actor, name, system } = fighter;
+  const by = panel.number("by", 0, [-LARGEST_NUMBER, LARGEST_NUMBER]);
+  if (oneOf(POOLS, using) === "shield") {
+    const value = clamp(system.shield.value + by, 0, system.shield.max);
+    return { patch: { actor, system: { shield: { ...system.shield, value } } } };
+  }
+  if (by <= 0) return setVitals(fighter, { hp: system.hp.value + by });
+  if (system.dead) throw new Problem("SAGA.Problem.dead", { name });
+  return heal({ type: "heal", actor, amount: by }, world);
+});
+
+export const setStep = byHand((fighter, _using, panel) =>
+  moveTo(fighter, panel.number("step", 0, [0, LAST_STEP])),
+);
+
+function moveTo(fighter: SagaFighter, step: number): SagaOutcome {
+  const { name, system } = fighter;
+  if (step < LAST_STEP && system.dead) throw new Problem("SAGA.Problem.dead", { name });
+  if (step < LAST_STEP && system.hp.value === 0) throw new Problem("SAGA.Problem.noHp", { name });
+  return setVitals(fighter, { step });
+}
+
+export const setCondition = byHand((fighter, condition, panel) => {
+  const { ref: actor, system } = fighter;
+  const active = panel.switch("active", true);
+  if (condition === "dead") {
+    // Switching it off is the GM's revival: alive, but still at 0 hit points.
+    return setVitals(fighter, active ? { hp: 0 } : {}, { dead: active });
+  }
+  if (condition === "unconscious" || condition === "disabled") {
+    if (active) return moveTo(fighter, LAST_STEP);
+    return isOut(system) ? moveTo(fighter, LAST_STEP - 1) : {};
+  }
+  const step = Number(/^step([1-4])$/.exec(condition)?.[1]);
+  if (step) return active || system.step === step ? moveTo(fighter, active ? step : 0) : {};
+  return { patch: { actor, system: { [oneOf(SWITCHES, condition)]: active } } };
+});

@@ -1,0 +1,53 @@
+import { parseFormula } from "../../core/dice.ts";
+import type { Panel } from "../../core/panel.ts";
+import { text } from "../../core/text.ts";
+import { isLiving } from "../creature.ts";
+import { panelFor } from "../modifiers.ts";
+import { DAMAGE_TYPES } from "../terms.ts";
+import type { SagaAction } from "../types.ts";
+
+function readAmount(panel: Panel, initial: string): string {
+  const formula = panel.text("amount", initial);
+  parseFormula(formula);
+  return formula;
+}
+
+/** Damage from anything but an attack on the card, through shields, reduction and threshold. */
+export const takeDamage: SagaAction = {
+  asks: true,
+  plan({ actor, choices }) {
+    const panel = panelFor(choices);
+    const formula = readAmount(panel, "1d6");
+    const half = panel.switch("half");
+    const stun = panel.switch("stun");
+    const lightsaber = panel.switch("lightsaber");
+    const types = DAMAGE_TYPES.values.filter((type) =>
+      panel.switch(type, false, { label: text(`SAGA.DamageType.${type}`) }),
+    );
+    const blow = { types, stun, lightsaber, half };
+    return {
+      title: text("SAGA.Action.takeDamage"),
+      tags: types.map((type) => text(`SAGA.DamageType.${type}`)),
+      panel,
+      opening: { next: [{ type: "deal", actor, formula, to: [], blow }] },
+    };
+  },
+};
+
+/** Heals or repairs the targets or, with none, whoever uses it. */
+export const heal: SagaAction = {
+  asks: true,
+  plan({ actor, choices, targets }, world) {
+    const panel = panelFor(choices);
+    const formula = readAmount(panel, "1d8");
+    const to = targets.map(({ ref }) => ref);
+    const living = (to.length > 0 ? to : [actor]).some((ref) =>
+      isLiving(world.fighter(ref).system),
+    );
+    return {
+      title: text(living ? "SAGA.Action.heal" : "SAGA.Action.repair"),
+      panel,
+      opening: { next: [{ type: "deal", actor, formula, to, blow: null }] },
+    };
+  },
+};

@@ -1,0 +1,50 @@
+import type { PickOption } from "../../core/panel.ts";
+import { text } from "../../core/text.ts";
+import type { Attack } from "../derive/attacks.ts";
+import { RANGE_BANDS, type RangeBand } from "../terms.ts";
+
+export type Range = RangeBand | "beyond";
+
+interface Band {
+  range: RangeBand;
+  from: number;
+  to: number;
+}
+
+export const RANGE_PENALTIES: Record<Range, number> = {
+  pointBlank: 0,
+  short: -2,
+  medium: -5,
+  long: -10,
+  beyond: -10,
+};
+
+const THROWN = { pointBlank: 6, short: 8, medium: 10, long: 12 };
+
+function bandsOf({ weapon: { system }, grip }: Attack): Band[] {
+  if (grip.stun && !grip.thrown && system.stunRange > 0) {
+    return [{ range: "pointBlank", from: 1, to: system.stunRange }];
+  }
+  const edges = grip.thrown ? THROWN : system.range;
+  const bands: Band[] = [];
+  for (const range of RANGE_BANDS.values) {
+    const from = (bands.at(-1)?.to ?? 0) + 1;
+    if (edges[range] >= from) bands.push({ range, from, to: edges[range] });
+  }
+  return bands;
+}
+
+export function farthest(attack: Attack): number {
+  return bandsOf(attack).at(-1)?.to ?? 0;
+}
+
+export function rangeOptions(attack: Attack): PickOption<Range>[] {
+  const bands = bandsOf(attack).map(({ range, from, to }) => ({
+    value: range,
+    label: text("SAGA.Range.band", { name: text(`SAGA.Range.${range}`), from, to }),
+  }));
+  return [
+    ...bands,
+    { value: "beyond", label: text("SAGA.Range.beyond", { to: farthest(attack) }) },
+  ];
+}

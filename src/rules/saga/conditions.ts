@@ -1,0 +1,28 @@
+import type { Condition } from "../core/ruleset.ts";
+import { options } from "../core/schema.ts";
+import { isLiving, isOut } from "./creature.ts";
+import type { SagaFighter } from "./types.ts";
+
+/** Conditions that are stored as plain switches of the same name. */
+export const SWITCHES = options("SAGA.Condition", ["prone", "flatFooted", "helpless"]);
+
+const TRACK = ["step1", "step2", "step3", "step4", "unconscious", "disabled", "dead"];
+
+function condition(id: string, switchable: boolean): Condition {
+  return { id, label: `SAGA.Condition.${id}`, icon: `icons/status/${id}.svg`, switchable };
+}
+
+export const CONDITIONS: Condition[] = [
+  ...[...TRACK, ...SWITCHES.values].map((id) => condition(id, true)),
+  condition("persistent", false),
+];
+
+export function conditionsOf({ system }: SagaFighter): string[] {
+  if (system.dead) return ["dead"];
+  const out = isLiving(system) ? "unconscious" : "disabled";
+  return [
+    ...(system.step === 0 ? [] : [isOut(system) ? out : `step${system.step}`]),
+    ...SWITCHES.values.filter((id) => system[id]),
+    ...(system.persistent.length > 0 ? ["persistent"] : []),
+  ];
+}

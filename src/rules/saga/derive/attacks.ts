@@ -1,0 +1,133 @@
+import { setByHand, type Modifier, type Sum } from "../../core/modifiers.ts";
+import { text, verbatim, type Text } from "../../core/text.ts";
+import type { Creature } from "../creature.ts";
+import type { Fact } from "../effects.ts";
+import type { Weapon } from "../items.ts";
+import { abilityModifier, modifier, sum, trackModifier } from "../modifiers.ts";
+import { sizesAbove } from "../sizes.ts";
+import { armorPenalty, effectsOn, type Basis } from "./basis.ts";
+import { hasTrait } from "./traits.ts";
+import { UNARMED } from "./unarmed.ts";
+
+/** How a weapon is being used. */
+export interface Grip {
+  stun: boolean;
+  twoHands: boolean;
+  /** A melee weapon, hurled. */
+  thrown: boolean;
+}
+
+export interface Attack {
+  weapon: Weapon;
+  label: Text;
+  grip: Grip;
+  melee: boolean;
+  facts: Fact[];
+  toHit: Sum;
+  /** The weapon's damage formula, as written. */
+  dice: string;
+  /** How many more of the weapon's dice are rolled. */
+  extraDice: Sum;
+  damage: Sum;
+}
+
+const NOT_PROFICIENT = -5;
+
+export function usualGrip(creature: Creature, { system }: Weapon): Grip {
+  return {
+    stun: system.stun === "only" || (system.stun === "setting" && system.mode === "stun"),
+    twoHands: system.twoHands || sizesAbove(system.size, creature.size) > 0,
+    thrown: false,
+  };
+}
+
+export function isLight(creature: Creature, { system }: Weapon): boolean {
+  return sizesAbove(system.size, creature.size) < 0;
+}
+
+export function isProficient(basis: Basis, { system }: Weapon): boolean {
+  if (system.improvised) return false;
+  return (
+    system.familiar || system.group === "natural" || basis.proficiencies.includes(system.group)
+  );
+}
+
+/** One weapon's attack: as usually held for the sheet, or as held now and with the facts at hand. */
+export function deriveAttack(
+  creature: Creature,
+  basis: Basis,
+  weapon: Weapon,
+  grip = usualGrip(creature, weapon),
+  circumstances: Fact[] = [],
+): Attack {
+  const { system } = weapon;
+  const use = useOf(creature, basis, weapon, grip, circumstances);
+
+  // Typed totals are for the usual grip, so that a different one still counts.
+  const usual = useOf(creature, basis, weapon, usualGrip(creature, weapon), []);
+  const toHitByHand = setByHand(system.overrides.attack, sum(toHit(usual)).total);
+  const damageByHand = setByHand(system.overrides.damage, sum(damage(usual)).total);
+
+  return {
+    weapon,
+    label: weapon.id === UNARMED ? text("SAGA.Unarmed") : verbatim(weapon.name),
+    grip,
+    melee: use.facts.includes("melee"),
+    facts: use.facts,
+    toHit: sum([...toHit(use), toHitByHand, trackModifier(creature.step)]),
+    dice: (grip.stun && system.stunDamage) || system.damage,
+    extraDice: sum(effectsOn(basis, ["damageDice"], use)),
+    damage: sum([...damage(use), damageByHand]),
+  };
+}
+
+interface Use {
+  creature: Creature;
+  basis: Basis;
+  weapon: Weapon;
+  grip: Grip;
+  facts: Fact[];
+}
+
+function useOf(creature: Creature, basis: Basis, weapon: Weapon, grip: Grip, more: Fact[]): Use {
+  const facts: Fact[] = [weapon.system.kind === "melee" && !grip.thrown ? "melee" : "ranged"];
+  if (weapon.id === UNARMED) facts.push("unarmed");
+  return { creature, basis, weapon, grip, facts: [...facts, ...more] };
+}
+
+function toHit(use: Use): Modifier[] {
+  const { basis, weapon, grip } = use;
+  const ability = use.facts.includes("melee") && !usesFinesse(use) ? "str" : "dex";
+  const improvised = weapon.system.improvised || (grip.thrown && !weapon.system.throwable);
+  const unskilled = improvised || !isProficient(basis, weapon);
+  return [
+    modifier("baseAttack", basis.baseAttack.total),
+    abilityModifier(ability, basis.abilities[ability]),
+    modifier(improvised ? "improvised" : "notProficient", unskilled ? NOT_PROFICIENT : 0),
+    armorPenalty(basis),
+    modifier("weapon", weapon.system.attackBonus),
+    ...effectsOn(basis, ["attack"], use),
+  ];
+}
+
+function usesFinesse({ creature, basis, weapon }: Use): boolean {
+  const suits = isLight(creature, weapon) || weapon.system.group === "lightsabers";
+  return suits && basis.abilities.dex > basis.abilities.str && hasTrait(basis, "weaponFinesse");
+}
+
+function damage(use: Use): Modifier[] {
+  const { basis, weapon } = use;
+  return [
+    modifier("halfHeroicLevel", Math.floor(basis.heroicLevel.total / 2)),
+    ...(weapon.system.kind === "melee" ? [strength(use)] : []),
+    modifier("weapon", weapon.system.damageBonus),
+    ...effectsOn(basis, ["damage"], use),
+  ];
+}
+
+function strength({ creature, basis, weapon, grip }: Use): Modifier {
+  const { str } = basis.abilities;
+  const unarmed = weapon.id === UNARMED || weapon.system.group === "natural";
+  const doubles = grip.twoHands && !grip.thrown && !unarmed && !isLight(creature, weapon);
+  return doubles && str > 0 ? modifier("twoHands", str * 2) : abilityModifier("str", str);
+}

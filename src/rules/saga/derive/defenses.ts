@@ -1,0 +1,113 @@
+import type { Modifier, Sum } from "../../core/modifiers.ts";
+import { text, verbatim } from "../../core/text.ts";
+import { isHelpless, isLiving, isOut, type Creature } from "../creature.ts";
+import { abilityModifier, modifier, overridden, sum, trackModifier } from "../modifiers.ts";
+import type { SagaSettings } from "../settings.ts";
+import { SIZE_TRAITS } from "../sizes.ts";
+import type { Defense } from "../terms.ts";
+import { LAST_STEP } from "../track.ts";
+import { effectsOn, type Basis } from "./basis.ts";
+
+export interface Defenses {
+  /** As it stands: without Dexterity while flat-footed or helpless. */
+  reflex: Sum;
+  flatFooted: Sum;
+  fortitude: Sum;
+  will: Sum;
+  threshold: Sum;
+}
+
+/** The modifier of a score of 0. */
+const NO_ABILITY = -5;
+
+export function deriveDefenses(creature: Creature, basis: Basis, settings: SagaSettings): Defenses {
+  const { overrides } = creature;
+  const step = settings.lastStepKeepsPenalty
+    ? Math.min(creature.step, LAST_STEP - 1)
+    : creature.step;
+  const track = trackModifier(step);
+
+  const alert = overridden(reflex(creature, basis), overrides.reflex);
+  const flat = overridden(loseDexterity(alert), overrides.flatFooted, "flatFootedByHand");
+  const caught = isHelpless(creature) ? zeroAbility(flat, "dex", "helpless") : flat;
+  const fortitude = overridden(fortitudeOf(creature, basis), overrides.fortitude);
+  const will = overridden(willOf(basis), overrides.will);
+  const threshold = overridden(
+    [
+      { id: "fortitude", label: text("SAGA.Stat.fortitude"), value: sum(fortitude).total },
+      modifier("size", SIZE_TRAITS[creature.size].threshold, "size"),
+      ...effectsOn(basis, ["threshold"]),
+    ],
+    overrides.threshold,
+  );
+
+  return {
+    reflex: sum([...(creature.flatFooted || isHelpless(creature) ? caught : alert), track]),
+    flatFooted: sum([...caught, track]),
+    fortitude: sum([...fortitude, track]),
+    will: sum([...(isOut(creature) ? zeroAbility(will, "wis", "unconscious") : will), track]),
+    threshold: sum(settings.fixedThreshold ? threshold : [...threshold, track]),
+  };
+}
+
+function common(basis: Basis, defense: Defense, level: Modifier): Modifier[] {
+  const classBonuses = basis.classes.map(({ id, name, system }) => ({
+    id,
+    label: text("SAGA.Modifier.class", { name }),
+    value: system.defenses[defense],
+    type: "class",
+  }));
+  return [modifier("base", 10), level, ...classBonuses, ...effectsOn(basis, [defense, "defenses"])];
+}
+
+function heroicLevel(basis: Basis): Modifier {
+  return modifier("heroicLevel", basis.heroicLevel.total);
+}
+
+function reflex(creature: Creature, basis: Basis): Modifier[] {
+  const { armor, abilities } = basis;
+  const inactive = armor && text("SAGA.Omitted.armorReplaces");
+  const cap = armor?.system.maxDexterity ?? Infinity;
+  const dexterity = abilityModifier("dex", Math.min(abilities.dex, cap));
+  return [
+    ...common(basis, "reflex", { ...heroicLevel(basis), inactive }),
+    ...(armor
+      ? [{ id: "armor", label: verbatim(armor.name), value: armor.system.reflex, type: "armor" }]
+      : []),
+    abilities.dex > cap ? { ...dexterity, label: text("SAGA.Modifier.cappedDex") } : dexterity,
+    modifier("size", SIZE_TRAITS[creature.size].reflex, "size"),
+    modifier("naturalArmor", creature.naturalArmor, "naturalArmor"),
+  ];
+}
+
+function fortitudeOf(creature: Creature, basis: Basis): Modifier[] {
+  const { armor, armorProficient, abilities } = basis;
+  const ability = isLiving(creature) ? "con" : "str";
+  const own = [
+    ...common(basis, "fortitude", heroicLevel(basis)),
+    abilityModifier(ability, abilities[ability]),
+  ];
+  if (!armor) return own;
+  const inactive = armorProficient ? undefined : text("SAGA.Omitted.armorUntrained");
+  const value = armor.system.fortitude;
+  return [...own, { id: "armor", label: verbatim(armor.name), value, type: "equipment", inactive }];
+}
+
+function willOf(basis: Basis): Modifier[] {
+  return [
+    ...common(basis, "will", heroicLevel(basis)),
+    abilityModifier("wis", basis.abilities.wis),
+  ];
+}
+
+/** Dodge bonuses go whenever the Dexterity bonus does. A Dexterity penalty stays. */
+export function loseDexterity(modifiers: Modifier[]): Modifier[] {
+  const inactive = text("SAGA.Omitted.flatFooted");
+  return modifiers.map((each) =>
+    (each.id === "dex" || each.type === "dodge") && each.value > 0 ? { ...each, inactive } : each,
+  );
+}
+
+function zeroAbility(modifiers: Modifier[], ability: "dex" | "wis", cause: string): Modifier[] {
+  return [...modifiers.filter(({ id }) => id !== ability), modifier(cause, NO_ABILITY)];
+}

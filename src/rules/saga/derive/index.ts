@@ -1,0 +1,38 @@
+import type { Sum } from "../../core/modifiers.ts";
+import type { Creature } from "../creature.ts";
+import { itemsOfType, type SagaItem } from "../items.ts";
+import { sum } from "../modifiers.ts";
+import type { SagaSettings } from "../settings.ts";
+import type { Skill } from "../skills.ts";
+import type { Ability, Movement } from "../terms.ts";
+import { deriveAttack, type Attack } from "./attacks.ts";
+import { deriveBasis, effectsOn, type Basis } from "./basis.ts";
+import { deriveAbilityChecks, deriveSkills } from "./checks.ts";
+import { deriveDefenses, type Defenses } from "./defenses.ts";
+import { deriveSpeeds } from "./speed.ts";
+import { unarmedWeapon } from "./unarmed.ts";
+
+export interface Stats extends Basis, Defenses {
+  speeds: Record<Movement, Sum>;
+  skills: Record<Skill, Sum>;
+  abilityChecks: Record<Ability, Sum>;
+  /** One for each weapon, then the unarmed attack. */
+  attacks: Attack[];
+  secondWindsPerDay: number;
+}
+
+export function derive(creature: Creature, items: SagaItem[], settings: SagaSettings): Stats {
+  const basis = deriveBasis(creature, items);
+  const weapons = [...itemsOfType(items, "weapon"), unarmedWeapon(creature, basis)];
+  const secondWinds =
+    Number(basis.heroicLevel.total > 0) + sum(effectsOn(basis, ["secondWinds"])).total;
+  return {
+    ...basis,
+    ...deriveDefenses(creature, basis, settings),
+    speeds: deriveSpeeds(creature, basis),
+    skills: deriveSkills(creature, basis),
+    abilityChecks: deriveAbilityChecks(creature, basis),
+    attacks: weapons.map((weapon) => deriveAttack(creature, basis, weapon)),
+    secondWindsPerDay: creature.nature === "object" ? 0 : secondWinds,
+  };
+}

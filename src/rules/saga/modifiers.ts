@@ -1,0 +1,34 @@
+import type { Choices } from "../core/intent.ts";
+import { setByHand, stack, type Modifier, type Stacking, type Sum } from "../core/modifiers.ts";
+import { Panel } from "../core/panel.ts";
+import { text } from "../core/text.ts";
+import type { BonusType } from "./effects.ts";
+import type { Ability } from "./terms.ts";
+import { trackPenalty } from "./track.ts";
+
+const STACKING: Stacking = { addingTypes: ["untyped", "dodge", "circumstance"] };
+
+export function sum(modifiers: readonly Modifier[]): Sum {
+  return stack(modifiers, STACKING);
+}
+
+export function panelFor(choices: Choices): Panel {
+  return new Panel(choices, "SAGA.Choice", STACKING);
+}
+
+export function modifier(id: string, value: number, type?: BonusType): Modifier {
+  return { id, label: text(`SAGA.Modifier.${id}`), value, type };
+}
+
+export function abilityModifier(ability: Ability, value: number): Modifier {
+  return { id: ability, label: text(`SAGA.Ability.${ability}`), value };
+}
+
+export function trackModifier(step: number): Modifier {
+  return modifier("track", trackPenalty(step));
+}
+
+/** The modifiers, and the line that brings them to a typed total if there is one. */
+export function overridden(modifiers: Modifier[], typed: number | null, id?: string): Modifier[] {
+  return typed === null ? modifiers : [...modifiers, setByHand(typed, sum(modifiers).total, id)];
+}

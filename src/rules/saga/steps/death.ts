@@ -1,0 +1,57 @@
+import { note, secretNote } from "../../core/lines.ts";
+import type { Sequel } from "../../core/ruleset.ts";
+import { text } from "../../core/text.ts";
+import { isLiving } from "../creature.ts";
+import type { SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
+import type { Step, StepOf } from "./step.ts";
+import { setVitals } from "./vitals.ts";
+
+/** Death, unless the victim spends a Force Point. That only saves one who was still standing. */
+export function killingBlow(
+  victim: SagaFighter,
+  standing: boolean,
+  world: SagaWorld,
+): Sequel<Step> {
+  const { ref: actor, name, system } = victim;
+  const death: Step[] = [{ type: "die", actor }];
+  const avertible = standing || world.settings.forcePointStopsAnyDeath;
+  if (!avertible || system.forcePoints === 0 || system.nature === "object") return { next: death };
+
+  const spend: Step[] = [{ type: "cheatDeath", actor }];
+  return {
+    offer: {
+      kind: "cheatDeath",
+      to: actor,
+      prompt: text("SAGA.Offer.cheatDeath.prompt", { name }),
+      options: [
+        { id: "spend", label: text("SAGA.Offer.cheatDeath.spend"), steps: spend },
+        { id: "decline", label: text("SAGA.Offer.cheatDeath.decline"), steps: death },
+      ],
+    },
+  };
+}
+
+export function cheatDeath({ actor }: StepOf<"cheatDeath">, world: SagaWorld): SagaOutcome {
+  const victim = world.fighter(actor);
+  const { name, system } = victim;
+  if (system.forcePoints === 0) {
+    return {
+      lines: [note(text("SAGA.Line.noForcePoint", { name }))],
+      next: [{ type: "die", actor }],
+    };
+  }
+  const left = system.forcePoints - 1;
+  const outcome = setVitals(victim, { hp: 0 }, { forcePoints: left });
+  const [told, veiled] = [
+    text("SAGA.Line.cheatsDeath", { name, left }),
+    text("SAGA.Veiled.cheatsDeath", { name }),
+  ];
+  return { ...outcome, lines: [...outcome.lines, secretNote(actor, told, veiled, "success")] };
+}
+
+export function die({ actor }: StepOf<"die">, world: SagaWorld): SagaOutcome {
+  const victim = world.fighter(actor);
+  const outcome = setVitals(victim, { hp: 0 }, { dead: true });
+  const key = isLiving(victim.system) ? "SAGA.Line.dies" : "SAGA.Line.destroyed";
+  return { ...outcome, lines: [...outcome.lines, note(text(key, { name: victim.name }), "harm")] };
+}

@@ -1,0 +1,68 @@
+import { note, secretNote, type Line } from "../../core/lines.ts";
+import { text } from "../../core/text.ts";
+import { isLiving, isOut, type Creature } from "../creature.ts";
+import type { SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
+import { killingBlow } from "./death.ts";
+import { throughReduction, throughShield } from "./protection.ts";
+import type { Blow, StepOf } from "./step.ts";
+import { prefaced, setVitals } from "./vitals.ts";
+
+type Kind = "lethal" | "stun" | "ion";
+
+/** Damage reaches a target: halving, shields, reduction, threshold, and then hit points. */
+export function harm({ actor, blow }: StepOf<"harm">, world: SagaWorld): SagaOutcome {
+  const target = world.fighter(actor);
+  const { name, system } = target;
+  if (system.dead) return { lines: [note(text("SAGA.Line.pastHarm", { name }))] };
+  if (blow.stun && !isLiving(system)) {
+    return { lines: [note(text("SAGA.Line.immuneToStun", { name }))] };
+  }
+
+  const amount = blow.half ? Math.floor(blow.amount / 2) : blow.amount;
+  const shielded = throughShield(target, amount);
+  const { left, ...reduced } = throughReduction(target, shielded.left, blow);
+  const lines = [
+    ...(blow.half ? [note(text("SAGA.Line.halved", { amount }))] : []),
+    ...shielded.lines,
+    ...reduced.lines,
+  ];
+  const shield = { ...system.shield, value: shielded.rating };
+  if (left === 0) {
+    return {
+      lines: [...lines, note(text("SAGA.Line.noDamage"))],
+      patch: { actor, system: { shield } },
+    };
+  }
+
+  const kind = kindOf(blow);
+  const massive = left >= target.stats.threshold.total;
+  const lost = kind === "lethal" ? left : Math.floor(left / 2);
+  lines.push(thresholdLine(target, left, massive));
+  if (kind !== "lethal") lines.push(halvingLine(target, kind, lost));
+
+  const hp = system.hp.value - lost;
+  const steps = massive ? thresholdSteps(kind, system) : 0;
+  const outcome = prefaced(lines, setVitals(target, { hp, step: system.step + steps }, { shield }));
+  const kills = kind === "lethal" && massive && (hp <= 0 || (isOut(system) && isLiving(system)));
+  return kills ? { ...outcome, ...killingBlow(target, !isOut(system), world) } : outcome;
+}
+
+function kindOf({ stun, types }: Blow): Kind {
+  if (stun) return "stun";
+  return types.includes("ion") ? "ion" : "lethal";
+}
+
+function thresholdSteps(kind: Kind, creature: Creature): number {
+  if (kind === "lethal") return 1;
+  return kind === "stun" || !isLiving(creature) || creature.cybernetic ? 2 : 0;
+}
+
+function thresholdLine({ ref, stats }: SagaFighter, damage: number, massive: boolean): Line {
+  const key = massive ? "thresholdMet" : "thresholdNotMet";
+  const told = text(`SAGA.Line.${key}`, { damage, threshold: stats.threshold.total });
+  return secretNote(ref, told, text(`SAGA.Veiled.${key}`), massive ? "warning" : "plain");
+}
+
+function halvingLine({ ref }: SagaFighter, kind: "stun" | "ion", lost: number): Line {
+  return secretNote(ref, text(`SAGA.Line.${kind}Half`, { lost }), text(`SAGA.Veiled.${kind}Half`));
+}

@@ -1,0 +1,43 @@
+import { note, secretNote, type Line } from "../../core/lines.ts";
+import { clamp } from "../../core/records.ts";
+import { text } from "../../core/text.ts";
+import type { Creature } from "../creature.ts";
+import { LAST_STEP, stepName } from "../track.ts";
+import type { SagaFighter, SagaOutcome } from "../types.ts";
+
+/**
+ * Moves a creature's hit points and its place on the track, keeping them in step: at 0 hit points
+ * it is at the bottom, and at the bottom it falls.
+ */
+export function setVitals(
+  { ref, system }: SagaFighter,
+  wanted: { hp?: number; step?: number },
+  also: Partial<Creature> = {},
+): SagaOutcome & { lines: Line[] } {
+  const hp = clamp(wanted.hp ?? system.hp.value, 0, system.hp.max);
+  const step = hp === 0 ? LAST_STEP : clamp(wanted.step ?? system.step, 0, LAST_STEP);
+  const prone = system.prone || (step === LAST_STEP && system.nature !== "object");
+
+  const lines: Line[] = [];
+  if (hp !== system.hp.value) {
+    const lost = hp < system.hp.value;
+    const key = lost ? "hpLost" : "hpGained";
+    const args = { amount: Math.abs(hp - system.hp.value), before: system.hp.value, after: hp };
+    const [told, veiled] = [text(`SAGA.Line.${key}`, args), text(`SAGA.Veiled.${key}`)];
+    lines.push(secretNote(ref, told, veiled, lost ? "harm" : "success"));
+  }
+  if (step !== system.step) {
+    const names = {
+      before: stepName(system.step, system.nature),
+      after: stepName(step, system.nature),
+    };
+    lines.push(note(text("SAGA.Line.track", names), step > system.step ? "harm" : "success"));
+  }
+  const patch = { actor: ref, system: { ...also, hp: { ...system.hp, value: hp }, step, prone } };
+  return { lines, patch };
+}
+
+/** Puts lines ahead of an outcome's own. */
+export function prefaced(lines: Line[], outcome: SagaOutcome): SagaOutcome {
+  return { ...outcome, lines: [...lines, ...(outcome.lines ?? [])] };
+}

@@ -11,6 +11,7 @@ export default defineConfig({
     emptyOutDir: false,
     assetsInlineLimit: 0,
     modulePreload: false,
+    license: { fileName: "THIRD-PARTY.md" },
     reportCompressedSize: false,
     rolldownOptions: {
       input: { main: "src/main.ts", styles: "styles/main.css" },

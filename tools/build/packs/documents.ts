@@ -19,7 +19,15 @@ export function uuidOf(documentName: string, address: string): string {
 }
 
 /** The fields that every document has. */
-export function basics(address: string, compendiumSource: string | null = null): { _id: string } {
+interface Basics {
+  _id: string;
+  folder: null;
+  sort: number;
+  flags: object;
+  _stats: object;
+}
+
+export function basics(address: string, compendiumSource: string | null = null): Basics {
   const _stats = {
     // Foundry refuses data from a later build than its own.
     coreVersion: MANIFEST.compatibility.minimum,
@@ -31,6 +39,5 @@ export function basics(address: string, compendiumSource: string | null = null):
     compendiumSource,
     duplicateSource: null,
   };
-  const fields = { _id: idOf(address), folder: null, sort: 0, flags: {}, _stats };
-  return fields;
+  return { _id: idOf(address), folder: null, sort: 0, flags: {}, _stats };
 }

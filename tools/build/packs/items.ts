@@ -26,7 +26,6 @@ export interface ItemDocument extends PackDocument {
   img: string;
   system: object;
   effects: [];
-  sort?: number;
 }
 
 function itemFields({ name, type, icon, system }: ItemSource): Omit<ItemDocument, "_id"> {

@@ -30,12 +30,22 @@ export const sceneSchema = v.strictObject({
   tokens: v.array(tokenSchema),
 });
 
-function buildWalls(address: string, { kind, through }: v.InferOutput<typeof wallSchema>): object[] {
+function buildWalls(
+  address: string,
+  { kind, through }: v.InferOutput<typeof wallSchema>,
+): object[] {
   return through.flatMap((from, index) => {
     const to = through[index + 1];
     if (!to) return [];
     const c = [...from, ...to].map((line) => line * SQUARE_PIXELS);
-    return { _id: idOf(`${address}/${c.join()}`), c, ...WALL_KINDS[kind], ds: 0, dir: 0, flags: {} };
+    return {
+      _id: idOf(`${address}/${c.join()}`),
+      c,
+      ...WALL_KINDS[kind],
+      ds: 0,
+      dir: 0,
+      flags: {},
+    };
   });
 }
 

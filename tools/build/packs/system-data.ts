@@ -1,7 +1,8 @@
 import * as v from "valibot";
+import { parseFormula } from "../../../src/rules/core/dice.ts";
 import { isRecord } from "../../../src/rules/core/records.ts";
 import type { Shape } from "../../../src/rules/core/schema.ts";
-import { BuildError, parse, within } from "../errors.ts";
+import { BuildError, parse } from "../errors.ts";
 import { COMMON_FIELDS, STORED_TYPES, type StoredType } from "../stored-types.ts";
 
 type Data = Record<string, unknown>;
@@ -15,26 +16,31 @@ export function storedType(documentName: "Actor" | "Item", type: string): Stored
   return found;
 }
 
-/** The schemas drop keys that they do not know, which would hide a misspelling. */
-function unknownKeys(shape: Shape, data: unknown, path: string[]): string[] {
+/** What the schemas let pass: they drop a misspelt key, and take any text for dice. */
+function checkStrictly(shape: Shape, data: unknown, path: string): void {
   if (shape.kind === "list" && Array.isArray(data)) {
-    return data.flatMap((element, index) => unknownKeys(shape.of, element, [...path, `${index}`]));
+    data.forEach((element, index) => checkStrictly(shape.of, element, `${path}.${index}`));
+  } else if (shape.kind === "group" && isRecord(data)) {
+    for (const [key, value] of Object.entries(data)) {
+      const field = shape.fields[key];
+      if (!field) throw new BuildError(`${path}.${key}: unknown key`);
+      checkStrictly(field, value, `${path}.${key}`);
+    }
+  } else if (shape.kind === "text" && shape.format === "dice" && typeof data === "string") {
+    try {
+      parseFormula(data);
+    } catch {
+      throw new BuildError(`${path}: "${data}" is not dice, such as 3d6+1`);
+    }
   }
-  if (shape.kind !== "group" || !isRecord(data)) return [];
-  return Object.entries(data).flatMap(([key, value]) => {
-    const field = shape.fields[key];
-    return field ? unknownKeys(field, value, [...path, key]) : [[...path, key].join(".")];
-  });
 }
 
 /** Checks the data and fills in every default. */
 export function wholeSystem({ schema }: StoredType, data: Data): object {
-  return within("system", () => {
-    const unknown = unknownKeys(schema.shape, data, []);
-    if (unknown.length > 0) throw new BuildError(`${unknown.join(", ")}: unknown key`);
-    const notes = typeof data.notes === "string" ? { notes: `<p>${data.notes.trim()}</p>` } : {};
-    return { ...parse(schema, { ...data, ...notes }), ...COMMON_FIELDS };
-  });
+  checkStrictly(schema.shape, data, "system");
+  const notes = typeof data.notes === "string" ? { notes: `<p>${data.notes.trim()}</p>` } : {};
+  const { system } = parse(v.object({ system: schema }), { system: { ...data, ...notes } });
+  return { ...system, ...COMMON_FIELDS };
 }
 
 /** Groups are merged key by key. Lists are replaced. */

@@ -1,0 +1,145 @@
+# Every game-icons.net glyph that we use, and its artist. Each is built as icons/<name>.svg.
+glyphs:
+  armor-upgrade: Delapouite
+  armor-vest: Lorc
+  astronaut-helmet: Delapouite
+  aura: Lorc
+  backpack: Delapouite
+  ball-glow: Lorc
+  bandit: Delapouite
+  barbed-spear: Lorc
+  baton: Skoll
+  battery-100: PriorBlue
+  battery-pack: Sbed
+  battle-axe: Lorc
+  bayonet: Skoll
+  beast-eye: Lorc
+  binoculars: Delapouite
+  bleeding-wound: Lorc
+  bo: Delapouite
+  bowie-knife: Skoll
+  brass-knuckles: Delapouite
+  bullseye: Skoll
+  canned-fish: Delapouite
+  cape-armor: Delapouite
+  captain-hat-profile: Delapouite
+  chest-armor: Delapouite
+  cigar: Delapouite
+  compass: Lorc
+  cowled: Lorc
+  crescent-staff: Delapouite
+  crossbow: Carl Olsen
+  crossed-pistols: Lorc
+  crowned-skull: Lorc
+  death-skull: Sbed
+  enlightenment: Lorc
+  falling: Sbed
+  famas: Skoll
+  fangs: Skoll
+  fencer: Delapouite
+  first-aid-kit: Delapouite
+  fist: Skoll
+  flanged-mace: Delapouite
+  flashlight: Delapouite
+  full-motorcycle-helmet: Delapouite
+  gas-mask: Skoll
+  gladius: Skoll
+  grab: Lorc
+  handcuffs: Lorc
+  high-kick: Delapouite
+  hooded-figure: DarkZaitzev
+  horned-reptile: Delapouite
+  human-target: Delapouite
+  jet-fighter: Delapouite
+  jetpack: Lorc
+  kevlar-vest: Skoll
+  knocked-out-stars: Delapouite
+  laptop: Delapouite
+  laurel-crown: Lorc
+  layered-armor: Lorc
+  lee-enfield: Skoll
+  light-sabers: Delapouite
+  lockpicks: Delapouite
+  lungs: Delapouite
+  machine-gun: Skoll
+  manacles: Lorc
+  medical-pack: Sbed
+  meditation: Lorc
+  muscle-up: Lorc
+  on-target: Lorc
+  p90: Skoll
+  person: Delapouite
+  pin: Delapouite
+  pistol-gun: John Colburn
+  plain-dagger: Lorc
+  pocket-bow: Lorc
+  power-button: Lord Berandas
+  prisoner: Delapouite
+  radio-tower: Delapouite
+  rank-3: Skoll
+  ray-gun: Lorc
+  robot-golem: Lorc
+  rolling-dices: Delapouite
+  rope-coil: Delapouite
+  scalpel: Lorc
+  shield: Sbed
+  shoulder-armor: Delapouite
+  skills: Delapouite
+  sling: Delapouite
+  snake: Lorc
+  space-suit: Lorc
+  spiked-shell: Lorc
+  star-medal: Delapouite
+  steyr-aug: Skoll
+  stun-grenade: Delapouite
+  surprised: Lorc
+  sword-brandish: Delapouite
+  tablet: Skoll
+  target-shot: Lorc
+  telescopic-baton: Skoll
+  tesla-coil: Lorc
+  third-eye: Lorc
+  thrown-spear: Lorc
+  toolbox: Delapouite
+  tracked-robot: Delapouite
+  upgrade: Delapouite
+  usb-key: Delapouite
+  walkie-talkie: Delapouite
+  winchester-rifle: Skoll
+  wizard-staff: Lorc
+
+# Icons that the code asks for by purpose. Each is built as icons/<role>.svg.
+roles:
+  status/dead: death-skull
+  status/unconscious: knocked-out-stars
+  status/disabled: power-button
+  status/prone: falling
+  status/flatFooted: surprised
+  status/helpless: prisoner
+  status/persistent: bleeding-wound
+  status/grabbed: grab
+  status/grappled: manacles
+  status/pinned: pin
+  status/defensive: shield
+  status/aiming: human-target
+  default/character: person
+  default/npc: cowled
+  default/weapon: ray-gun
+  default/armor: armor-vest
+  default/equipment: backpack
+  default/class: rank-3
+  default/feat: upgrade
+  default/talent: skills
+  default/unarmed: fist
+
+# Each is built as tokens/<name>.svg.
+tokens:
+  soldier: { glyph: steyr-aug, color: "#2c6b45" }
+  scoundrel: { glyph: bandit, color: "#1c6f86" }
+  jedi: { glyph: cowled, color: "#2f55ad" }
+  scout-droid: { glyph: tracked-robot, color: "#5a4aa5" }
+  trooper: { glyph: full-motorcycle-helmet, color: "#9c2a2e" }
+  officer: { glyph: captain-hat-profile, color: "#7a1f47" }
+  guard-droid: { glyph: robot-golem, color: "#a8481a" }
+  thug: { glyph: brass-knuckles, color: "#75502c" }
+  pit-beast: { glyph: horned-reptile, color: "#6b2a1e" }

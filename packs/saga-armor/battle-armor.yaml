@@ -1,0 +1,9 @@
+name: Battle armor
+type: armor
+icon: chest-armor
+system:
+  weight: mediumArmor
+  reflex: 8
+  fortitude: 2
+  maxDexterity: 2
+  notes: Front-line plates over a padded suit.

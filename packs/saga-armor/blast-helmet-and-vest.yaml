@@ -1,0 +1,7 @@
+name: Blast helmet and vest
+type: armor
+icon: kevlar-vest
+system:
+  reflex: 2
+  maxDexterity: 5
+  notes: Cheap cover for the head and chest.

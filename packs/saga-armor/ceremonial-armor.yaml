@@ -1,0 +1,8 @@
+name: Ceremonial armor
+type: armor
+icon: cape-armor
+system:
+  weight: mediumArmor
+  reflex: 7
+  maxDexterity: 2
+  notes: An honor guard's finery, which still stops a bolt.

@@ -1,0 +1,10 @@
+name: Stormtrooper armor
+type: armor
+icon: shoulder-armor
+system:
+  reflex: 6
+  fortitude: 2
+  maxDexterity: 3
+  effects:
+    - { target: perception, value: 2, type: equipment }
+  notes: Full plating, with sensors in the helmet that sharpen Perception.

@@ -1,0 +1,8 @@
+name: Vonduun crabshell
+type: armor
+icon: spiked-shell
+system:
+  reflex: 5
+  fortitude: 5
+  maxDexterity: 4
+  notes: Living armor, grown to fit and never sold.

@@ -1,0 +1,5 @@
+name: Binder cuffs
+type: equipment
+icon: handcuffs
+system:
+  notes: Locking restraints for wrists or ankles.

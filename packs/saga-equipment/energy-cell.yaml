@@ -1,0 +1,5 @@
+name: Energy cell
+type: equipment
+icon: battery-100
+system:
+  notes: Powers a small device or weapon.

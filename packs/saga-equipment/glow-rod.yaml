@@ -1,0 +1,5 @@
+name: Glow rod
+type: equipment
+icon: flashlight
+system:
+  notes: A hand lamp.

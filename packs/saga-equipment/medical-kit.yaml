@@ -1,0 +1,6 @@
+name: Medical kit
+type: equipment
+icon: first-aid-kit
+system:
+  usedFor: [treatInjury]
+  notes: A medic's pack, needed to revive the dying or treat poison and disease.

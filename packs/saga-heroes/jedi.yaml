@@ -1,0 +1,28 @@
+name: Jedi
+type: character
+token: jedi
+system:
+  species: Human
+  abilities: { str: 14, dex: 14, con: 12, cha: 13 }
+  hp: { value: 45, max: 45 }
+  forcePoints: 6
+  skills:
+    acrobatics: { trained: true }
+    initiative: { trained: true }
+    useTheForce: { trained: true, focus: true }
+  notes: A wandering student of the blade. Force Sensitivity and the talents Block and Deflect are
+    played by hand.
+items:
+  - from: classes/jedi
+    system:
+      levels: 3
+  - from: weapons/lightsaber
+    system:
+      twoHands: true
+  - feats/weapon-proficiency-simple
+  - feats/weapon-proficiency-lightsabers
+  - feats/weapon-focus-lightsabers
+  - feats/improved-defenses
+  - feats/martial-arts-i
+  - equipment/breath-mask
+  - equipment/short-range-comlink

@@ -1,0 +1,32 @@
+name: Scoundrel
+type: character
+token: scoundrel
+system:
+  species: Human
+  abilities: { dex: 15, con: 12, int: 13, wis: 8, cha: 14 }
+  hp: { value: 29, max: 29 }
+  forcePoints: 6
+  skills:
+    acrobatics: { trained: true }
+    deception: { trained: true, focus: true }
+    initiative: { trained: true }
+    mechanics: { trained: true }
+    pilot: { trained: true }
+    stealth: { trained: true, focus: true }
+  notes: A smuggler who shoots best up close. The talents Fool's Luck and Knack are played by hand.
+items:
+  - from: classes/scoundrel
+    system:
+      levels: 3
+  - weapons/blaster-pistol
+  - from: weapons/knife
+    system:
+      equipped: false
+  - feats/weapon-proficiency-simple
+  - feats/weapon-proficiency-pistols
+  - feats/point-blank-shot
+  - feats/precise-shot
+  - feats/weapon-finesse
+  - equipment/security-kit
+  - equipment/datapad
+  - equipment/short-range-comlink

@@ -1,0 +1,33 @@
+name: Scout Droid
+type: character
+token: scout-droid
+system:
+  species: Fourth-degree droid
+  nature: droid
+  abilities: { str: 13, dex: 17, wis: 14, cha: 8 }
+  hp: { value: 34, max: 34 }
+  shield: { value: 5, max: 5 }
+  forcePoints: 6
+  skills:
+    initiative: { trained: true }
+    mechanics: { trained: true }
+    perception: { trained: true, focus: true }
+    stealth: { trained: true }
+    survival: { trained: true }
+  notes: A survey unit with a small shield generator. The talents Acute Senses and Improved
+    Initiative are played by hand.
+items:
+  - from: classes/scout
+    system:
+      levels: 3
+  - weapons/blaster-carbine
+  - from: weapons/ion-pistol
+    system:
+      equipped: false
+  - feats/weapon-proficiency-simple
+  - feats/weapon-proficiency-pistols
+  - feats/weapon-proficiency-rifles
+  - feats/point-blank-shot
+  - feats/improved-damage-threshold
+  - equipment/tool-kit
+  - equipment/electrobinoculars

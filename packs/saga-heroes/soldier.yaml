@@ -1,0 +1,36 @@
+name: Soldier
+type: character
+token: soldier
+system:
+  species: Human
+  abilities: { str: 13, dex: 15, con: 14, wis: 12, cha: 8 }
+  hp: { value: 48, max: 48 }
+  forcePoints: 6
+  skills:
+    endurance: { trained: true }
+    initiative: { trained: true }
+    perception: { trained: true }
+    treatInjury: { trained: true }
+  notes: A veteran who holds the line with a rifle. The talents Battle Analysis and Cover Fire are
+    played by hand.
+items:
+  - from: classes/soldier
+    system:
+      levels: 3
+  - weapons/blaster-rifle
+  - from: weapons/vibroblade
+    system:
+      equipped: false
+  - armor/combat-jumpsuit
+  - feats/weapon-proficiency-simple
+  - feats/weapon-proficiency-pistols
+  - feats/weapon-proficiency-rifles
+  - feats/weapon-proficiency-advanced-melee
+  - feats/armor-proficiency-light
+  - feats/armor-proficiency-medium
+  - feats/point-blank-shot
+  - feats/weapon-focus-rifles
+  - feats/extra-second-wind
+  - equipment/medpac
+  - equipment/power-pack
+  - equipment/short-range-comlink

@@ -1,0 +1,31 @@
+name: Officer
+type: npc
+token: officer
+system:
+  species: Human
+  abilities: { str: 8, dex: 14, int: 12, wis: 12, cha: 14 }
+  hp: { value: 35, max: 35 }
+  forcePoints: 1
+  skills:
+    bureaucracy: { trained: true }
+    deception: { trained: true }
+    initiative: { trained: true }
+    perception: { trained: true }
+    persuasion: { trained: true, focus: true }
+    pilot: { trained: true }
+    tactics: { trained: true, focus: true }
+    useComputer: { trained: true }
+  notes: Gives the orders from behind the squad, and has one Force Point left.
+items:
+  - from: classes/noble
+    system:
+      levels: 4
+  - classes/soldier
+  - weapons/blaster-pistol
+  - feats/weapon-proficiency-simple
+  - feats/weapon-proficiency-pistols
+  - feats/weapon-proficiency-rifles
+  - feats/point-blank-shot
+  - feats/precise-shot
+  - equipment/code-cylinder
+  - equipment/short-range-comlink

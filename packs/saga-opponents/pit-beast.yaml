@@ -1,0 +1,22 @@
+name: Pit Beast
+type: npc
+token: pit-beast
+system:
+  species: Beast
+  size: large
+  abilities: { str: 20, dex: 12, con: 16, int: 2, wis: 12, cha: 6 }
+  hp: { value: 37, max: 37 }
+  naturalArmor: 4
+  speeds: { land: 8 }
+  skills:
+    perception: { trained: true, focus: true }
+  notes: A scaled predator, kept hungry for the arena.
+items:
+  - from: classes/beast
+    system:
+      levels: 5
+  - from: weapons/bite
+    system:
+      size: large
+      damage: 1d8
+      damageBonus: 2

@@ -1,0 +1,23 @@
+name: Thug
+type: npc
+token: thug
+system:
+  species: Human
+  abilities: { str: 13, con: 12, int: 8, wis: 9, cha: 9 }
+  hp: { value: 7, max: 7 }
+  skills:
+    endurance: { trained: true }
+    persuasion: { trained: true }
+  notes: Hired muscle that runs when the odds turn.
+items:
+  - from: classes/nonheroic
+    system:
+      levels: 2
+  - weapons/club
+  - from: weapons/hold-out-blaster
+    system:
+      equipped: false
+  - armor/blast-helmet-and-vest
+  - feats/weapon-proficiency-simple
+  - feats/weapon-proficiency-pistols
+  - feats/armor-proficiency-light

@@ -1,0 +1,10 @@
+name: Blaster rifle
+type: weapon
+icon: steyr-aug
+system:
+  group: rifles
+  damage: 3d8
+  types: [energy]
+  stun: setting
+  range: { pointBlank: 30, short: 60, medium: 150, long: 300 }
+  notes: The infantry's standard arm, with a stun setting.

@@ -1,0 +1,10 @@
+name: Double lightsaber
+type: weapon
+icon: light-sabers
+system:
+  kind: melee
+  group: lightsabers
+  size: large
+  damage: 2d8
+  types: [energy, slashing]
+  notes: Two blades on one hilt, ignoring damage reduction. This is one end.

@@ -1,0 +1,10 @@
+name: Heavy blaster pistol
+type: weapon
+icon: ray-gun
+system:
+  group: pistols
+  damage: 3d8
+  types: [energy]
+  stun: setting
+  range: { long: 0 }
+  notes: A rifle's punch in one hand, but it cannot reach long range.

@@ -1,0 +1,11 @@
+name: Heavy blaster rifle
+type: weapon
+icon: famas
+system:
+  group: rifles
+  size: large
+  damage: 3d10
+  types: [energy]
+  stun: setting
+  range: { pointBlank: 30, short: 60, medium: 150, long: 0 }
+  notes: A bulky assault weapon that cannot reach long range.

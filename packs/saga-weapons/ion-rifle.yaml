@@ -1,0 +1,9 @@
+name: Ion rifle
+type: weapon
+icon: tesla-coil
+system:
+  group: rifles
+  damage: 3d8
+  types: [energy, ion]
+  range: { pointBlank: 30, short: 60, medium: 150, long: 300 }
+  notes: A long gun for stopping droids and machines at a distance.

@@ -1,0 +1,9 @@
+name: Slugthrower pistol
+type: weapon
+icon: pistol-gun
+system:
+  group: pistols
+  size: small
+  damage: 2d6
+  types: [piercing]
+  notes: A loud, old-fashioned handgun that fires solid shot.

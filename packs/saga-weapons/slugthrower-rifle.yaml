@@ -1,0 +1,9 @@
+name: Slugthrower rifle
+type: weapon
+icon: winchester-rifle
+system:
+  group: rifles
+  damage: 2d8
+  types: [piercing]
+  range: { pointBlank: 30, short: 60, medium: 150, long: 300 }
+  notes: A cheap frontier rifle that fires solid shot.

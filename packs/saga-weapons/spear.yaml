@@ -1,0 +1,9 @@
+name: Spear
+type: weapon
+icon: barbed-spear
+system:
+  kind: melee
+  damage: 1d8
+  types: [piercing]
+  throwable: true
+  notes: A point on a pole, for thrusting or throwing.

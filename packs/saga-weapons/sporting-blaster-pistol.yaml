@@ -1,0 +1,10 @@
+name: Sporting blaster pistol
+type: weapon
+icon: ray-gun
+system:
+  group: pistols
+  size: small
+  damage: 3d4
+  types: [energy]
+  stun: setting
+  notes: "A slim target pistol. It is accurate: switch off the penalty at short range."

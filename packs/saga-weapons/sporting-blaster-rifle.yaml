@@ -1,0 +1,10 @@
+name: Sporting blaster rifle
+type: weapon
+icon: lee-enfield
+system:
+  group: rifles
+  damage: 3d6
+  types: [energy]
+  stun: setting
+  range: { pointBlank: 30, short: 60, medium: 150, long: 300 }
+  notes: "A hunter's long gun. It is accurate: switch off the penalty at short range."

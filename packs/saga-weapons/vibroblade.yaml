@@ -1,0 +1,10 @@
+name: Vibroblade
+type: weapon
+icon: gladius
+system:
+  kind: melee
+  group: advancedMelee
+  size: small
+  damage: 2d6
+  types: [slashing, piercing]
+  notes: A short sword whose edge shivers too fast to see.

@@ -1,0 +1,11 @@
+name: Vibrodagger
+type: weapon
+icon: plain-dagger
+system:
+  kind: melee
+  group: advancedMelee
+  size: tiny
+  damage: 2d4
+  types: [slashing, piercing]
+  throwable: true
+  notes: A powered knife, balanced for throwing.

@@ -1,0 +1,76 @@
+import { rm } from "node:fs/promises";
+import { createServer } from "node:net";
+import { join } from "node:path";
+import { Command, InvalidArgumentError, Option } from "commander";
+import { BuildError } from "../build/errors.ts";
+import { buildSystem } from "../build/index.ts";
+import { ROOT } from "../build/project.ts";
+import { startTable } from "../table/server/index.ts";
+
+const FOLDER = join(ROOT, ".table");
+
+interface TableOptions {
+  port: number;
+  generation: "13" | "14";
+  fresh?: boolean;
+}
+
+function parsePort(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
+  throw new InvalidArgumentError("A port is a whole number up to 65535.");
+}
+
+/** Asked first, so that a second start cannot rebuild or reset the table that is being played. */
+function portProblem(port: number): Promise<string | null> {
+  return new Promise((resolve) => {
+    const probe = createServer();
+    probe.once("error", (error: NodeJS.ErrnoException) => {
+      resolve(error.code === "EADDRINUSE" ? "is in use" : `cannot be opened (${error.message})`);
+    });
+    probe.listen(port, "127.0.0.1", () => probe.close(() => resolve(null)));
+  });
+}
+
+async function serve({ port, generation, fresh }: TableOptions, command: Command): Promise<void> {
+  const problem = await portProblem(port);
+  if (problem) {
+    command.error(`Port ${port} ${problem}. Choose another, as in: npm start -- --port 30123`);
+  }
+
+  const system = join(FOLDER, "system");
+  const worldFile = join(FOLDER, `world-v${generation}.json`);
+  try {
+    await buildSystem(system);
+  } catch (error) {
+    if (error instanceof BuildError) command.error(error.message);
+    throw error;
+  }
+  if (fresh) await rm(worldFile, { force: true });
+
+  const table = await startTable({
+    system,
+    generation: generation === "14" ? 14 : 13,
+    port,
+    worldFile,
+    adventure: "Hangar ambush",
+  });
+  console.log(`The practice table is ready, posing as Foundry v${generation}. Ctrl+C stops it.`);
+  console.log(`  GM:     ${new URL("/", table.url).href}`);
+  console.log(`  Player: ${new URL("/?user=player", table.url).href}`);
+  for (const signal of ["SIGINT", "SIGTERM"]) {
+    process.on(signal, () => void table.close().finally(() => process.exit()));
+  }
+}
+
+export const tableCommand = new Command("table")
+  .description("build the system and serve the practice table on this computer")
+  .addOption(
+    new Option("--port <number>", "the port").env("PORT").default(30_000).argParser(parsePort),
+  )
+  .addOption(
+    new Option("--generation <number>", "the Foundry version to pose as")
+      .choices(["13", "14"])
+      .default("13"),
+  )
+  .option("--fresh", "throw the saved world away and set the fight up again")
+  .action(serve);

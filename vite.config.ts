@@ -7,6 +7,8 @@ export default defineConfig({
   publicDir: false,
   build: {
     target: "es2023",
+    // For older browsers light-dark() is rewritten in a way that ignores Foundry's colour scheme.
+    cssTarget: ["chrome123", "firefox128", "safari18"],
     sourcemap: true,
     emptyOutDir: false,
     assetsInlineLimit: 0,

@@ -37,10 +37,12 @@ export async function buildSystem(folder: string, options: BuildOptions = {}): P
   for (const [path, svg] of art) await write(join(out, path), svg);
   await write(join(out, "icons", "CREDITS.md"), iconCredits());
 
-  await Promise.all([
-    build({ configFile: join(ROOT, "vite.config.ts"), logLevel: "warn", build: { outDir: out } }),
-    compilePacks(packs, out, options.keepOpenPacks ?? false),
-  ]);
+  await build({
+    configFile: join(ROOT, "vite.config.ts"),
+    logLevel: "warn",
+    build: { outDir: out },
+  });
+  await compilePacks(packs, out, options.keepOpenPacks ?? false);
 }
 
 /** The build deletes what it replaces, so it writes only to an empty folder or an earlier build. */

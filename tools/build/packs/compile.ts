@@ -32,8 +32,9 @@ async function compile(pack: BuiltPack, out: string): Promise<void> {
   }
 }
 
+/** The CLI does not wait for the database to open, so a held lock surfaces as this. */
 function isLocked(error: unknown): boolean {
-  return isRecord(error) && (error.code === "LEVEL_LOCKED" || isLocked(error.cause));
+  return isRecord(error) && error.code === "LEVEL_ITERATOR_NOT_OPEN";
 }
 
 export async function compilePacks(
@@ -46,7 +47,7 @@ export async function compilePacks(
       await compile(pack, out);
     } catch (error) {
       if (!isLocked(error)) throw error;
-      const message = `${pack.path} is open in another program. Close the world to rebuild it.`;
+      const message = `${pack.path} cannot be opened. If Foundry is using it, close the world first.`;
       if (!keepOpenPacks) throw new BuildError(message);
       console.warn(message);
     }

@@ -1,0 +1,113 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { compilePack } from "@foundryvtt/foundryvtt-cli";
+import { afterAll } from "vitest";
+
+const MAIN = `
+const { NumberField, HTMLField, SchemaField, ArrayField, StringField } = foundry.data.fields;
+const whole = (initial) => new NumberField({ required: true, nullable: false, integer: true, min: 0, initial });
+class Fighter extends foundry.abstract.TypeDataModel {
+  static defineSchema() {
+    const hp = new SchemaField({ value: whole(10), max: whole(10) });
+    return { hp, notes: new HTMLField(), tags: new ArrayField(new StringField()) };
+  }
+  prepareDerivedData() { this.isHurt = this.hp.value < this.hp.max; }
+}
+const { api, sheets, apps } = foundry.applications;
+class FighterSheet extends api.HandlebarsApplicationMixin(sheets.ActorSheetV2) {
+  static DEFAULT_OPTIONS = { form: { submitOnChange: true }, position: { width: 300 } };
+  static PARTS = { body: { template: "systems/tiny/sheet.hbs" } };
+}
+Hooks.once("init", () => {
+  CONFIG.Actor.dataModels.fighter = Fighter;
+  apps.DocumentSheetConfig.registerSheet(Actor, "tiny", FighterSheet, { makeDefault: true });
+  game.settings.register("tiny", "mood", { scope: "world", config: true, name: "Mood", type: String, default: "calm" });
+});`;
+
+const id = (name: string) => name.replace(/\W/g, "").padEnd(16, "0");
+const actor = (name: string, actorLink: boolean) => ({
+  _id: id(name),
+  name,
+  type: "fighter",
+  prototypeToken: { actorLink },
+  items: [{ _id: id("Knife"), name: "Knife", type: "tool" }],
+});
+const token = (name: string, actorName: string, x: number) => ({
+  _id: id(name),
+  name,
+  actorId: id(actorName),
+  actorLink: name === "Hero",
+  disposition: name === "Hero" ? 1 : -1,
+  displayBars: 50,
+  x,
+  y: 100,
+});
+
+const ADVENTURE = {
+  _id: id("Fight"),
+  _key: `!adventures!${id("Fight")}`,
+  name: "Fight",
+  caption: "Double-click the hero.",
+  actors: [actor("Hero", true), actor("Thug", false)],
+  scenes: [
+    {
+      _id: id("Yard"),
+      name: "Yard",
+      width: 1200,
+      height: 800,
+      padding: 0,
+      walls: [{ _id: id("Wall"), c: [400, 300, 400, 700] }],
+      tokens: [
+        token("Hero", "Hero", 100),
+        token("Thug A", "Thug", 800),
+        token("Thug B", "Thug", 1000),
+      ],
+    },
+  ],
+};
+
+const FILES = {
+  "system.json": JSON.stringify({
+    id: "tiny",
+    title: "Tiny",
+    version: "1.0.0",
+    socket: true,
+    initiative: "1d20",
+    primaryTokenAttribute: "hp",
+    esmodules: ["main.js"],
+    languages: [{ lang: "en", path: "en.json" }],
+    documentTypes: { Actor: { fighter: { htmlFields: ["notes"] } }, Item: { tool: {} } },
+    packs: [{ name: "starter-fights", label: "Fights", type: "Adventure", path: "fights" }],
+  }),
+  "main.js": MAIN,
+  "en.json": JSON.stringify({ TYPES: { Actor: { fighter: "Fighter" }, Item: { tool: "Tool" } } }),
+  "sheet.hbs": `<div><input type="number" name="system.hp.value" value="{{source.system.hp.value}}"></div>`,
+  "two-roots.hbs": "<p></p><p></p>",
+  "bare-button.hbs": "<div><button>Go</button></div>",
+  "odd-helper.hbs": "<p>{{add 1 2}}</p>",
+  "odd-partial.hbs": "<p>{{> missing}}</p>",
+  "source/fight.json": JSON.stringify(ADVENTURE),
+};
+
+const scratch = mkdtempSync(path.join(tmpdir(), "tiny-system-"));
+afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+
+/** Writes a tiny built system, with any files added or replaced, and gives its folder. */
+export async function writeSystem(extraFiles: Record<string, string> = {}): Promise<string> {
+  const folder = mkdtempSync(path.join(scratch, "system-"));
+  mkdirSync(path.join(folder, "source"));
+  for (const [name, text] of Object.entries({ ...FILES, ...extraFiles })) {
+    writeFileSync(path.join(folder, name), text);
+  }
+  await compilePack(path.join(folder, "source"), path.join(folder, "fights"));
+  return folder;
+}
+
+/** Runs a script in a tab as a macro would run, with the scene's three actors at hand. */
+export function run(tab: { page: { evaluate(code: string): Promise<unknown> } }, script: string) {
+  return tab.page.evaluate(`(async () => {
+    const [hero, thugA, thugB] = canvas.scene.tokens.map((token) => token.actor);
+    ${script}
+  })()`);
+}

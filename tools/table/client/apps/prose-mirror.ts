@@ -1,0 +1,37 @@
+import { fill, h, iconButton, trustedHtml } from "../page/dom.ts";
+import { utils } from "../utils.ts";
+
+/** A plain stand-in for Foundry's rich text editor: edit, then save. */
+export class ProseMirrorElement extends HTMLElement {
+  value = "";
+
+  get name(): string {
+    return this.getAttribute("name") ?? "";
+  }
+
+  connectedCallback(): void {
+    this.value = this.getAttribute("value") ?? "";
+    if (this.hasAttribute("toggled")) this.show(this.innerHTML);
+    else this.edit();
+  }
+
+  private show(html: string): void {
+    const content = h("div.editor-content", {}, trustedHtml(utils.cleanHTML(html)));
+    const toggle = iconButton("pen-to-square", "Edit", () => this.edit(), "toggle");
+    fill(this, content, !this.hasAttribute("disabled") && toggle);
+  }
+
+  private edit(): void {
+    const attributes = { contenteditable: true, role: "textbox", "aria-label": "Text" };
+    const content = h("div.editor-content", attributes, trustedHtml(utils.cleanHTML(this.value)));
+    const save = (): void => {
+      this.value = content.innerHTML;
+      if (this.hasAttribute("toggled")) this.show(this.value);
+      this.dispatchEvent(new Event("change", { bubbles: true }));
+    };
+    fill(this, content, iconButton("floppy-disk", "Save", save, "save"));
+    if (this.hasAttribute("toggled")) content.focus();
+  }
+}
+
+customElements.define("prose-mirror", ProseMirrorElement);

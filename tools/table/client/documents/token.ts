@@ -1,0 +1,148 @@
+import { applyDelta } from "../../shared/delta.ts";
+import { getProperty, isData, isSame, type Data } from "../../shared/objects.ts";
+import type { Kind } from "../../shared/protocol.ts";
+import { placeableOf, type Token } from "../canvas.ts";
+import { classOf } from "../config.ts";
+import { welcome } from "../connection.ts";
+import { ObjectField, type Schema } from "../data/fields.ts";
+import { flag, group, id, number, object, optionalText, text } from "../data/shorthand.ts";
+import { world } from "../world.ts";
+import type { Actor } from "./actor.ts";
+import type { Combatant } from "./combatant.ts";
+import { TableDocument } from "./document.ts";
+import type { User } from "./user.ts";
+
+/** The fields that a token shares with an actor's prototype token. */
+export function tokenFields(): Schema {
+  const { primaryTokenAttribute, secondaryTokenAttribute } = welcome.manifest;
+  return {
+    name: text(),
+    actorLink: flag(),
+    disposition: number(-1),
+    displayName: number(),
+    displayBars: number(),
+    width: number(1),
+    height: number(1),
+    lockRotation: flag(),
+    texture: group({ src: optionalText() }),
+    sight: group({ enabled: flag() }),
+    bar1: group({ attribute: optionalText(primaryTokenAttribute) }),
+    bar2: group({ attribute: optionalText(secondaryTokenAttribute) }),
+    flags: object(),
+  };
+}
+
+export class TokenDocument extends TableDocument {
+  static override documentName: Kind = "Token";
+  declare actorId: string | null;
+  declare actorLink: boolean;
+  declare x: number;
+  declare y: number;
+  declare width: number;
+  declare height: number;
+  declare hidden: boolean;
+  declare disposition: number;
+  declare displayBars: number;
+  declare texture: { src: string | null };
+  declare bar1: { attribute: string | null };
+  declare bar2: { attribute: string | null };
+  declare private synthetic?: { actor: Actor; source: Data };
+
+  static override defineSchema(): Schema {
+    return {
+      ...super.defineSchema(),
+      ...tokenFields(),
+      actorId: id(),
+      delta: new ObjectField({ nullable: true }),
+      x: number(),
+      y: number(),
+      elevation: number(),
+      hidden: flag(),
+      ...(welcome.generation === 14 && { level: id() }),
+    };
+  }
+
+  get baseActor(): Actor | undefined {
+    return world.actors.get(this.actorId);
+  }
+
+  get actor(): Actor | null {
+    const base = this.baseActor;
+    if (!base || this.actorLink) return base ?? null;
+    if (!this.synthetic) {
+      const source = applyDelta(base._source, this._source.delta);
+      const actor = new (classOf("Actor"))(source, { parent: this, unprepared: true }) as Actor;
+      // Remembered before it prepares, in case its preparation asks the token for it.
+      this.synthetic = { actor, source };
+      actor.prepareData();
+    }
+    return this.synthetic.actor;
+  }
+
+  /** Brings the token's own actor up to date, and returns it if it changed. */
+  refreshActor(): Actor | undefined {
+    if (!this.synthetic || !this.baseActor) return undefined;
+    const source = applyDelta(this.baseActor._source, this._source.delta);
+    if (isSame(source, this.synthetic.source)) return undefined;
+    this.synthetic.source = source;
+    this.synthetic.actor.replaceSource(source);
+    return this.synthetic.actor;
+  }
+
+  override prepareEmbeddedDocuments(): void {
+    this.refreshActor();
+  }
+
+  override getEmbeddedDocument(kind: string): TableDocument | undefined {
+    if (kind !== "Actor" || this.actorLink)
+      throw new Error(`${this.uuid} has no ${kind} of its own.`);
+    return this.actor ?? undefined;
+  }
+
+  override getUserLevel(user: User): number {
+    return this.baseActor?.getUserLevel(user) ?? 0;
+  }
+
+  get isLinked(): boolean {
+    return this.actorLink;
+  }
+  get object(): Token | null {
+    return this.parent === world.scenes.viewed ? placeableOf(this) : null;
+  }
+  get combatant(): Combatant | null {
+    return world.combats.viewed?.combatants.find(({ token }) => token === this) ?? null;
+  }
+  get inCombat(): boolean {
+    return this.combatant !== null;
+  }
+
+  getBarAttribute(
+    bar: "bar1" | "bar2",
+  ): { type: string; attribute: string; value: number; max: number } | null {
+    const { attribute } = this[bar];
+    const found = attribute ? getProperty(this.actor?.system, attribute) : undefined;
+    if (!attribute || !isData(found) || !("value" in found && "max" in found)) return null;
+    return { type: "bar", attribute, value: Number(found.value), max: Number(found.max) };
+  }
+
+  async toggleCombatant(): Promise<void> {
+    if (this.combatant) return void (await this.combatant.delete());
+    const sceneId = this.parent?.id;
+    if (!world.combats.viewed) await classOf("Combat").create({ scene: sceneId, active: true });
+    const data = { sceneId, tokenId: this.id, actorId: this.actorId, hidden: this.hidden };
+    await world.combats.viewed?.createEmbeddedDocuments("Combatant", [data]);
+  }
+
+  override _onDelete(options: Data, userId: string): void {
+    super._onDelete(options, userId);
+    for (const app of Object.values(this.synthetic?.actor.apps ?? {})) void app.close();
+    placeableOf(this).release();
+    placeableOf(this).setTarget(false, { releaseOthers: false });
+  }
+
+  override async _preDelete(options: Data, user: User): Promise<boolean | undefined> {
+    const verdict = await super._preDelete(options, user);
+    if (verdict !== false && user.isGM) await this.combatant?.delete();
+    return verdict;
+  }
+}

@@ -1,0 +1,91 @@
+/* eslint-disable @typescript-eslint/require-await -- async wherever Foundry is */
+/** Compendiums, and finding any document by its UUID. */
+import { asList, asText, type Data } from "../shared/objects.ts";
+import { isWorldKind, type Manifest } from "../shared/protocol.ts";
+import { classOf } from "./config.ts";
+import { welcome } from "./connection.ts";
+import { Collection } from "./data/collection.ts";
+import type { TableDocument } from "./documents/document.ts";
+import { fetchFile } from "./i18n.ts";
+import { strict } from "./strict.ts";
+import { fromWorldUuid } from "./world.ts";
+
+type Metadata = NonNullable<Manifest["packs"]>[number];
+
+export class Pack {
+  readonly collection: string;
+  readonly documentName: string;
+  readonly title: string;
+  readonly metadata: Metadata & { id: string };
+  readonly index = new Collection<Data>();
+  readonly loaded = new Map<string, TableDocument>();
+  private sources?: Promise<Data[]>;
+
+  constructor(metadata: Metadata) {
+    this.collection = `${welcome.manifest.id}.${metadata.name}`;
+    this.metadata = { ...metadata, id: this.collection };
+    this.documentName = metadata.type;
+    this.title = metadata.label;
+    for (const entry of welcome.packIndexes[metadata.name] ?? []) {
+      const uuid = `Compendium.${this.collection}.${metadata.type}.${asText(entry._id)}`;
+      this.index.set(asText(entry._id), { ...entry, uuid });
+    }
+  }
+
+  async getIndex(options: Data = {}): Promise<Collection<Data>> {
+    if (options.fields) throw new Error("The practice table indexes no extra fields.");
+    return this.index;
+  }
+
+  async getDocument(id: string): Promise<TableDocument | undefined> {
+    const kind = this.documentName;
+    if (!isWorldKind(kind)) throw new Error(`The practice table cannot open a ${kind}.`);
+    this.sources ??= fetchFile(`packs/${this.metadata.name}`).then(async (response) =>
+      asList(await response.json()),
+    );
+    const source = (await this.sources).find(({ _id }) => _id === id);
+    if (source && !this.loaded.has(id)) {
+      this.loaded.set(id, new (classOf(kind))(source, { pack: this.collection }));
+    }
+    return this.loaded.get(id);
+  }
+
+  async getDocuments(): Promise<TableDocument[]> {
+    const documents = await Promise.all(this.index.map(({ _id }) => this.getDocument(asText(_id))));
+    return documents.filter((document) => document !== undefined);
+  }
+}
+
+export const packs = new Collection<Pack>();
+for (const pack of (welcome.manifest.packs ?? []).map((metadata) => new Pack(metadata))) {
+  packs.set(pack.collection, strict(`game.packs.get("${pack.collection}")`, pack));
+}
+
+interface PackPlace {
+  pack?: Pack;
+  id: string;
+  childKind?: string;
+  childId: string;
+}
+
+function parsePackUuid(uuid: string): PackPlace | undefined {
+  const [start, scope, name, , id = "", childKind, childId = ""] = uuid.split(".");
+  if (start !== "Compendium") return undefined;
+  return { pack: packs.get(`${scope}.${name}`), id, childKind, childId };
+}
+
+export async function fromUuid(uuid: string | null): Promise<TableDocument | null> {
+  const place = uuid ? parsePackUuid(uuid) : undefined;
+  if (!place) return uuid ? fromWorldUuid(uuid) : null;
+  const found = await place.pack?.getDocument(place.id);
+  if (!place.childKind) return found ?? null;
+  return found?.getEmbeddedDocument(place.childKind, place.childId) ?? null;
+}
+
+/** Gives only the index entry of a compendium document that has not been loaded. */
+export function fromUuidSync(uuid: string | null): TableDocument | Data | null {
+  const place = uuid ? parsePackUuid(uuid) : undefined;
+  if (!place) return uuid ? fromWorldUuid(uuid) : null;
+  if (place.childKind) throw new Error(`${uuid} can only be found with fromUuid.`);
+  return place.pack?.loaded.get(place.id) ?? place.pack?.index.get(place.id) ?? null;
+}

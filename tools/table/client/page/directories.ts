@@ -1,0 +1,95 @@
+/** The lists of actors, items and compendiums. */
+import { asData, asText, type Data } from "../../shared/objects.ts";
+import { isWorldKind } from "../../shared/protocol.ts";
+import { DialogV2 } from "../apps/dialog.ts";
+import { classOf } from "../config.ts";
+import { welcome } from "../connection.ts";
+import type { TableDocument } from "../documents/document.ts";
+import { Hooks } from "../hooks.ts";
+import { i18n } from "../i18n.ts";
+import { fromUuid, packs, type Pack } from "../packs.ts";
+import { byKind, me } from "../world.ts";
+import { button, fill, h, iconButton, select, setDragData, type Child } from "./dom.ts";
+import { notifications } from "./notifications.ts";
+
+type Listed = "Actor" | "Item";
+
+const byName = (a: Data, b: Data): number => asText(a.name).localeCompare(asText(b.name));
+
+function drawEntry(type: string, { uuid, name, img }: Data, control: Child): HTMLElement {
+  const open = async (): Promise<unknown> =>
+    (await fromUuid(asText(uuid)))?.sheet?.render({ force: true });
+  const ondragstart = (event: DragEvent): void => setDragData(event, { type, uuid });
+  return h(
+    "li.directory-item",
+    { draggable: "true", "data-uuid": uuid, ondragstart },
+    h("img", { src: img, alt: "", loading: "lazy", draggable: "false" }),
+    h(
+      "a.entry-name",
+      { href: "#", draggable: "false", onclick: () => (void open(), false) },
+      asText(name),
+    ),
+    control,
+  );
+}
+
+async function askToCreate(kind: Listed): Promise<void> {
+  const types = Object.keys(welcome.manifest.documentTypes?.[kind] ?? {});
+  const choices = types.map((t): [string, string] => [t, i18n.localize(`TYPES.${kind}.${t}`)]);
+  const content = h(
+    "div",
+    {},
+    h("label.form-group", {}, "Name", h("input", { type: "text", name: "name", autofocus: true })),
+    h("label.form-group", {}, "Type", select({ name: "type" }, choices)),
+  );
+  const title = `Create ${kind.toLowerCase()}`;
+  const answer = await DialogV2.input({ window: { title }, content, ok: { label: "Create" } });
+  if (!answer) return;
+  const { name, type } = asData(answer);
+  await classOf(kind).create({ name: asText(name).trim() || kind, type }, { renderSheet: true });
+}
+
+async function askToDelete(document: TableDocument): Promise<void> {
+  const content = h("div", {}, h("p", {}, `Delete ${document.name}?`));
+  if (await DialogV2.confirm({ window: { title: "Delete" }, content })) await document.delete();
+}
+
+export function drawDirectory(kind: Listed, element: HTMLElement): void {
+  const { isGM } = me();
+  const visible = byKind[kind].filter((document) => document.visible);
+  const entries = visible
+    .sort((a, b) => byName(a._source, b._source))
+    .map((document) => {
+      const remove = iconButton("trash", `Delete ${document.name}`, () => askToDelete(document));
+      return drawEntry(kind, { ...document._source, uuid: document.uuid }, isGM && remove);
+    });
+  const create = isGM && button(`Create ${kind.toLowerCase()}`, () => askToCreate(kind));
+  fill(
+    element,
+    h("header.directory-header", {}, h("div.header-actions", {}, create)),
+    h("ol.directory-list", {}, ...entries),
+    h("footer.directory-footer"),
+  );
+  Hooks.callAll(`render${kind}Directory`, { element }, element);
+}
+
+function drawPack({ title, index, documentName: kind, collection }: Pack): Child {
+  if (!isWorldKind(kind)) return null;
+  const importEntry = async ({ uuid, name }: Data): Promise<void> => {
+    const original = await fromUuid(asText(uuid));
+    if (original && (await classOf(kind).create(original.toObject()))) {
+      notifications.info(`Imported ${asText(name)}.`);
+    }
+  };
+  const drawRow = (entry: Data): HTMLElement => {
+    const control = iconButton("download", `Import ${asText(entry.name)}`, () =>
+      importEntry(entry),
+    );
+    return drawEntry(kind, entry, me().isGM && control);
+  };
+  const list = h("ol.directory-list");
+  const ontoggle = (): void => fill(list, ...index.contents.sort(byName).map(drawRow));
+  return h("details.pack", { "data-pack": collection, ontoggle }, h("summary", {}, title), list);
+}
+
+export const drawPacks = (element: HTMLElement): void => fill(element, ...packs.map(drawPack));

@@ -1,0 +1,130 @@
+/** Puts the page together, and redraws it when the world changes. */
+import { USER_KEYS, userIdOf } from "../../shared/protocol.ts";
+import { query, welcome } from "../connection.ts";
+import { guarded } from "../hooks.ts";
+import { label } from "../i18n.ts";
+import { utils } from "../utils.ts";
+import { changes, me, world } from "../world.ts";
+import { chat, showChatMode, startChat } from "./chat.ts";
+import { drawDirectory, drawPacks } from "./directories.ts";
+import { button, closest, h, icon, iconButton, trustedHtml } from "./dom.ts";
+import { drawHotbar, hotbar } from "./hotbar.ts";
+import { drawHud } from "./hud.ts";
+import { onKeyDown } from "./keyboard.ts";
+import { listenToMap } from "./map-input.ts";
+import { drawMap, map } from "./map.ts";
+import { notificationList } from "./notifications.ts";
+import { SettingsConfig } from "./settings-window.ts";
+import { tracker } from "./tracker.ts";
+
+const HELP = "Click selects · T targets · double-click opens the sheet · right-click for more";
+
+const lists = {
+  Actors: h("section.directory", { id: "actors" }),
+  Items: h("section.directory", { id: "items", hidden: true }),
+  Compendiums: h("section.directory", { id: "compendium", hidden: true }),
+};
+
+export async function showPage(): Promise<void> {
+  setTheme(query.get("theme") === "light");
+  document.title = `${me().name} · ${welcome.manifest.title} practice table`;
+  const caption = trustedHtml(utils.cleanHTML(welcome.world.caption)).textContent;
+  const board = h(
+    "main",
+    { id: "board" },
+    caption && h("p", { id: "caption" }, icon("hand-pointer"), caption),
+    h("div.stage", {}, map),
+    h("p.help", {}, HELP),
+    hotbar,
+  );
+  const sidebar = h(
+    "aside",
+    { id: "sidebar" },
+    tracker.element,
+    drawListTabs(),
+    ...Object.values(lists),
+  );
+  document.body.append(drawHeader(), board, sidebar, chat.element, notificationList);
+  listenToMap(board);
+  addEventListener("keydown", onKeyDown);
+  addEventListener("pointerover", showTooltip);
+  drawPacks(lists.Compendiums);
+  redraw();
+  changes.addEventListener("change", scheduleRedraw);
+  await startChat();
+}
+
+function redraw(): void {
+  drawMap();
+  drawHud();
+  guarded(() => tracker.render());
+  drawDirectory("Actor", lists.Actors);
+  drawDirectory("Item", lists.Items);
+  drawHotbar();
+  showChatMode();
+}
+
+let isRedrawDue = false;
+
+function scheduleRedraw(): void {
+  if (isRedrawDue) return;
+  isRedrawDue = true;
+  // Replacing a button between its press and its release would swallow the click.
+  const isPressed = document.querySelector(":is(#sidebar, #token-hud):active") !== null;
+  const run = (): void => {
+    isRedrawDue = false;
+    if (isPressed) scheduleRedraw();
+    else redraw();
+  };
+  if (isPressed) setTimeout(run, 30);
+  else queueMicrotask(run);
+}
+
+function setTheme(isLight: boolean): void {
+  document.body.classList.toggle("theme-light", isLight);
+  document.body.classList.toggle("theme-dark", !isLight);
+}
+
+function drawHeader(): HTMLElement {
+  const links = USER_KEYS.filter((key) => ["gm", "player", "player2"].includes(key))
+    .filter((key) => userIdOf(key) !== me().id)
+    .map((key) => {
+      const name = world.users.get(userIdOf(key))?.name;
+      return h("a", { href: `game?user=${key}`, target: "_blank" }, `Open as ${name}`);
+    });
+  const settings = new SettingsConfig();
+  const switchTheme = (): void => setTheme(document.body.classList.contains("theme-dark"));
+  return h(
+    "header",
+    { id: "table-header" },
+    h("h1", {}, welcome.manifest.title),
+    h(
+      "span.disclaimer",
+      {},
+      `Practice table: a stand-in for Foundry VTT v${welcome.generation}, not Foundry itself`,
+    ),
+    h("strong.user", {}, icon("user"), me().name),
+    ...links,
+    iconButton("circle-half-stroke", "Switch theme", switchTheme),
+    iconButton("gear", "Settings", () => settings.render({ force: true })),
+  );
+}
+
+function drawListTabs(): HTMLElement {
+  const buttons = Object.entries(lists).map(([name, list]) => {
+    const choose = (): void => {
+      for (const other of Object.values(lists)) other.hidden = other !== list;
+      for (const each of buttons) each.ariaPressed = String(each.textContent === name);
+    };
+    return button(name, choose, { "aria-pressed": String(!list.hidden) });
+  });
+  return h("nav.list-tabs", { "aria-label": "Lists" }, ...buttons);
+}
+
+/** Tooltips are left to the browser. */
+function showTooltip(event: Event): void {
+  const element = closest(event, "[data-tooltip], [data-tooltip-text]");
+  if (!element) return;
+  const { tooltip, tooltipText } = element.dataset;
+  element.title = tooltipText ?? label(tooltip || (element.ariaLabel ?? ""));
+}

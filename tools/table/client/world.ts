@@ -1,0 +1,91 @@
+/** This tab's copy of the world. */
+import { asText } from "../shared/objects.ts";
+import { isWorldKind, type WorldKind } from "../shared/protocol.ts";
+import { welcome } from "./connection.ts";
+import { Collection } from "./data/collection.ts";
+import type { Actor, Item } from "./documents/actor.ts";
+import type { Combat } from "./documents/combat.ts";
+import type { TableDocument } from "./documents/document.ts";
+import type { ChatMessage } from "./documents/message.ts";
+import type { Scene } from "./documents/scene.ts";
+import type { Macro, User } from "./documents/user.ts";
+
+class Users extends Collection<User> {
+  get activeGM(): User | null {
+    return this.find((user) => user.isGM && user.active) ?? null;
+  }
+}
+
+class Scenes extends Collection<Scene> {
+  get active(): Scene | undefined {
+    return this.find((scene) => scene.active);
+  }
+  get viewed(): Scene | undefined {
+    return this.active;
+  }
+  get current(): Scene | undefined {
+    return this.active;
+  }
+}
+
+class Combats extends Collection<Combat> {
+  get viewed(): Combat | null {
+    const here = this.filter(({ scene }) => !scene || scene === world.scenes.viewed);
+    return here.findLast((combat) => combat.active) ?? here[0] ?? null;
+  }
+  get active(): Combat | undefined {
+    return this.viewed?.active ? this.viewed : undefined;
+  }
+}
+
+export const world = {
+  users: new Users(),
+  actors: new Collection<Actor>(),
+  items: new Collection<Item>(),
+  macros: new Collection<Macro>(),
+  scenes: new Scenes(),
+  combats: new Combats(),
+  messages: new Collection<ChatMessage>(),
+};
+
+export const byKind: Record<WorldKind, Collection<TableDocument>> = {
+  User: world.users,
+  Actor: world.actors,
+  Item: world.items,
+  Macro: world.macros,
+  Scene: world.scenes,
+  Combat: world.combats,
+  ChatMessage: world.messages,
+};
+
+/** The user at this tab. */
+export function me(): User {
+  const user = world.users.get(welcome.userId);
+  if (!user) throw new Error("There is no user yet.");
+  return user;
+}
+
+/** A document by kind and id: in the world, or else inside `parent`. */
+export function findDocument(
+  parent: TableDocument | null,
+  kind: string,
+  id: unknown,
+): TableDocument | undefined {
+  if (parent) return parent.getEmbeddedDocument(kind, asText(id));
+  return isWorldKind(kind) ? byKind[kind].get(asText(id)) : undefined;
+}
+
+export function fromWorldUuid(uuid: string): TableDocument | null {
+  const parts = uuid.split(".");
+  let found: TableDocument | null = null;
+  while (parts.length) {
+    const [kind = "", id] = parts.splice(0, 2);
+    found = findDocument(found, kind, id) ?? null;
+    if (!found) return null;
+  }
+  return found;
+}
+
+/** Tells the page that something it shows may have changed. */
+export const changes = new EventTarget();
+export const announceChange = (): void => void changes.dispatchEvent(new Event("change"));

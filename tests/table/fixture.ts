@@ -18,12 +18,31 @@ const { api, sheets, apps } = foundry.applications;
 class FighterSheet extends api.HandlebarsApplicationMixin(sheets.ActorSheetV2) {
   static DEFAULT_OPTIONS = { form: { submitOnChange: true }, position: { width: 300 } };
   static PARTS = { body: { template: "systems/tiny/sheet.hbs" } };
+  static TABS = { main: { tabs: [{ id: "stats" }, { id: "notes" }], initial: "stats" } };
 }
 Hooks.once("init", () => {
   CONFIG.Actor.dataModels.fighter = Fighter;
   apps.DocumentSheetConfig.registerSheet(Actor, "tiny", FighterSheet, { makeDefault: true });
   game.settings.register("tiny", "mood", { scope: "world", config: true, name: "Mood", type: String, default: "calm" });
+});
+Hooks.on("hotbarDrop", (bar, { uuid }, slot) => {
+  const command = "ui.notifications.info((await fromUuid('" + uuid + "')).name)";
+  Macro.create({ name: "Show", type: "script", command }).then((macro) => game.user.assignHotbarMacro(macro, slot));
+  return false;
 });`;
+
+const SHEET = `<div>
+  <nav class="tabs">
+    {{#each tabs}}<a data-action="tab" data-group="main" data-tab="{{id}}">{{id}}</a>{{/each}}
+  </nav>
+  <section class="tab {{tabs.stats.cssClass}}" data-group="main" data-tab="stats">
+    <input type="number" name="system.hp.value" value="{{source.system.hp.value}}">
+    {{#each document.items}}<p class="draggable" data-item-id="{{id}}">{{name}}</p>{{/each}}
+  </section>
+  <section class="tab {{tabs.notes.cssClass}}" data-group="main" data-tab="notes">
+    <prose-mirror name="system.notes" value="{{source.system.notes}}" toggled></prose-mirror>
+  </section>
+</div>`;
 
 const id = (name: string) => name.replace(/\W/g, "").padEnd(16, "0");
 const actor = (name: string, actorLink: boolean) => ({
@@ -78,16 +97,25 @@ const FILES = {
     esmodules: ["main.js"],
     languages: [{ lang: "en", path: "en.json" }],
     documentTypes: { Actor: { fighter: { htmlFields: ["notes"] } }, Item: { tool: {} } },
-    packs: [{ name: "starter-fights", label: "Fights", type: "Adventure", path: "fights" }],
+    packs: [
+      { name: "starter-fights", label: "Fights", type: "Adventure", path: "fights" },
+      { name: "tools", label: "Tools", type: "Item", path: "tools" },
+    ],
   }),
   "main.js": MAIN,
   "en.json": JSON.stringify({ TYPES: { Actor: { fighter: "Fighter" }, Item: { tool: "Tool" } } }),
-  "sheet.hbs": `<div><input type="number" name="system.hp.value" value="{{source.system.hp.value}}"></div>`,
+  "sheet.hbs": SHEET,
   "two-roots.hbs": "<p></p><p></p>",
   "bare-button.hbs": "<div><button>Go</button></div>",
   "odd-helper.hbs": "<p>{{add 1 2}}</p>",
   "odd-partial.hbs": "<p>{{> missing}}</p>",
-  "source/fight.json": JSON.stringify(ADVENTURE),
+  "source/fights/fight.json": JSON.stringify(ADVENTURE),
+  "source/tools/rope.json": JSON.stringify({
+    _id: id("Rope"),
+    _key: `!items!${id("Rope")}`,
+    name: "Rope",
+    type: "tool",
+  }),
 };
 
 const scratch = mkdtempSync(path.join(tmpdir(), "tiny-system-"));
@@ -96,11 +124,13 @@ afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 /** Writes a tiny built system, with any files added or replaced, and gives its folder. */
 export async function writeSystem(extraFiles: Record<string, string> = {}): Promise<string> {
   const folder = mkdtempSync(path.join(scratch, "system-"));
-  mkdirSync(path.join(folder, "source"));
   for (const [name, text] of Object.entries({ ...FILES, ...extraFiles })) {
+    mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
     writeFileSync(path.join(folder, name), text);
   }
-  await compilePack(path.join(folder, "source"), path.join(folder, "fights"));
+  for (const pack of ["fights", "tools"]) {
+    await compilePack(path.join(folder, "source", pack), path.join(folder, pack));
+  }
   return folder;
 }
 

@@ -65,3 +65,29 @@ test("an actor made in the sidebar can be dragged onto the map", async () => {
   await gm.page.locator(".directory-item", { hasText: "Scout" }).dragTo(gm.page.locator("#map"));
   expect(await gm.token("<b>Scout</b>").textContent()).toBe("<b>Scout</b>");
 });
+
+test("an item travels from a compendium to a sheet, and on to the hotbar", async () => {
+  const player = await (await openTable({ system })).join("player");
+  const { page } = player;
+  const sheet = await player.openSheet("Hero");
+  await page.getByRole("button", { name: "Compendiums" }).click();
+  await page.getByText("Tools").click();
+  await page.locator(".directory-item", { hasText: "Rope" }).dragTo(sheet);
+  await sheet.getByText("Rope").dragTo(page.locator("#hotbar [data-slot='2']"));
+  await page.locator("#hotbar").getByAltText("Show").click();
+  expect(await player.notifications().textContent()).toBe("Rope");
+});
+
+test("notes and settings are saved from their windows", async () => {
+  const gm = await (await openTable({ system })).join("gm");
+  const sheet = await gm.openSheet("Hero");
+  await sheet.locator("a[data-tab=notes]").click();
+  await sheet.getByRole("button", { name: "Edit" }).click();
+  await sheet.getByRole("textbox").fill("Owes money");
+  await sheet.getByRole("button", { name: "Save" }).click();
+  await gm.page.getByRole("button", { name: "Settings" }).click();
+  await gm.page.getByLabel("Mood").fill("wild");
+  await gm.page.getByRole("button", { name: "Save changes" }).click();
+  const script = `return [hero.system.notes, game.settings.get("tiny", "mood")]`;
+  await expect.poll(() => run(gm, script)).toEqual(["Owes money", "wild"]);
+});

@@ -37,7 +37,7 @@ test("it refuses a package that Foundry would misread", async () => {
   const startWith = async (files: Record<string, string>) =>
     startTable({ system: await writeSystem(files) });
   const entry = (data: object) => ({
-    "source/x.json": JSON.stringify({ _key: "!adventures!x", ...data }),
+    "source/fights/x.json": JSON.stringify({ _key: "!adventures!x", ...data }),
   });
   await expect(startWith({ "template.json": "{}" })).rejects.toThrow(/template\.json/);
   await expect(startWith(entry({ _id: "x" }))).rejects.toThrow(/16 letters/);

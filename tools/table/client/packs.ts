@@ -8,7 +8,7 @@ import { Collection } from "./data/collection.ts";
 import type { TableDocument } from "./documents/document.ts";
 import { fetchFile } from "./i18n.ts";
 import { strict } from "./strict.ts";
-import { fromWorldUuid } from "./world.ts";
+import { fromWorldUuid, me } from "./world.ts";
 
 type Metadata = NonNullable<Manifest["packs"]>[number];
 
@@ -30,6 +30,10 @@ export class Pack {
       const uuid = `Compendium.${this.collection}.${metadata.type}.${asText(entry._id)}`;
       this.index.set(asText(entry._id), { ...entry, uuid });
     }
+  }
+
+  get visible(): boolean {
+    return me().isGM || this.metadata.ownership?.PLAYER !== "NONE";
   }
 
   async getIndex(options: Data = {}): Promise<Collection<Data>> {

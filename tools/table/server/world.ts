@@ -32,7 +32,8 @@ export function seedWorld(system: SystemPackage, generation: Generation, wanted?
 
 function findAdventure(system: SystemPackage, wanted?: string): Data {
   const all = (system.packs["starter-fights"] ?? []).toSorted(
-    (a, b) => Number(a.sort ?? 0) - Number(b.sort ?? 0),
+    (a, b) =>
+      Number(a.sort ?? 0) - Number(b.sort ?? 0) || asText(a.name).localeCompare(asText(b.name)),
   );
   if (!wanted) return all[0] ?? {};
   const found = all.find((entry) => entry.name === wanted || entry._id === wanted);

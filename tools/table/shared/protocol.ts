@@ -77,7 +77,7 @@ export interface Manifest {
   styles?: (string | { src: string })[];
   languages?: { lang: string; path: string }[];
   documentTypes?: Record<string, Record<string, { htmlFields?: string[] }>>;
-  packs?: { name: string; label: string; type: string; path: string }[];
+  packs?: { name: string; label: string; type: string; path: string; ownership?: Data }[];
   grid?: Data;
   socket?: boolean;
   initiative?: string;

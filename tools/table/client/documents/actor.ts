@@ -48,8 +48,8 @@ export class Actor extends TableDocument {
   static override cleanData(data: Data = {}): Data {
     const source = super.cleanData(data);
     const prototype = asData(source.prototypeToken);
+    asData(prototype.texture).src ||= source.img || this.getDefaultArtwork(source).texture.src;
     source.img ||= this.getDefaultArtwork(source).img;
-    asData(prototype.texture).src ||= this.getDefaultArtwork(source).texture.src;
     prototype.name ||= source.name;
     return source;
   }

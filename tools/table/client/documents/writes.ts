@@ -8,6 +8,7 @@ import { DataModel } from "../data/model.ts";
 import { Hooks } from "../hooks.ts";
 import { notifications } from "../page/notifications.ts";
 import { assertJson } from "../strict.ts";
+import { utils } from "../utils.ts";
 import { findDocument, me } from "../world.ts";
 import type { TableDocument } from "./document.ts";
 
@@ -104,7 +105,7 @@ function validated<T>(make: () => T): T | undefined {
   try {
     return make();
   } catch (error) {
-    notifications.error(error instanceof Error ? error.message : String(error));
+    notifications.error(utils.escapeHTML(error instanceof Error ? error.message : String(error)));
     console.error(error);
     return undefined;
   }

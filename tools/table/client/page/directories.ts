@@ -8,6 +8,7 @@ import type { TableDocument } from "../documents/document.ts";
 import { Hooks } from "../hooks.ts";
 import { i18n } from "../i18n.ts";
 import { fromUuid, packs, type Pack } from "../packs.ts";
+import { utils } from "../utils.ts";
 import { byKind, me } from "../world.ts";
 import { button, fill, h, iconButton, select, setDragData, type Child } from "./dom.ts";
 import { notifications } from "./notifications.ts";
@@ -73,12 +74,12 @@ export function drawDirectory(kind: Listed, element: HTMLElement): void {
   Hooks.callAll(`render${kind}Directory`, { element }, element);
 }
 
-function drawPack({ title, index, documentName: kind, collection }: Pack): Child {
-  if (!isWorldKind(kind)) return null;
+function drawPack({ title, index, documentName: kind, collection, visible }: Pack): Child {
+  if (!visible || !isWorldKind(kind)) return null;
   const importEntry = async ({ uuid, name }: Data): Promise<void> => {
     const original = await fromUuid(asText(uuid));
     if (original && (await classOf(kind).create(original.toObject()))) {
-      notifications.info(`Imported ${asText(name)}.`);
+      notifications.info(`Imported ${utils.escapeHTML(asText(name))}.`);
     }
   };
   const drawRow = (entry: Data): HTMLElement => {

@@ -1,6 +1,7 @@
 import type { Data } from "../../shared/objects.ts";
 import { i18n } from "../i18n.ts";
-import { h } from "./dom.ts";
+import { utils } from "../utils.ts";
+import { h, trustedHtml } from "./dom.ts";
 
 interface Options {
   localize?: boolean;
@@ -12,10 +13,12 @@ const LIFETIME_MS = 6000;
 
 export const notificationList = h("ol", { id: "notifications", "aria-live": "polite" });
 
+/** As in Foundry, the message is HTML, so whoever quotes a name in one must escape it. */
 function notify(level: string, message: string, options: Options = {}): void {
   const { localize, format, permanent } = options;
   const text = localize || format ? i18n.format(message, format) : message;
-  const note = h(`li.notification.${level}`, { onclick: () => note.remove() }, text);
+  const content = trustedHtml(utils.cleanHTML(text));
+  const note = h(`li.notification.${level}`, { onclick: () => note.remove() }, content);
   notificationList.append(note);
   if (!permanent) setTimeout(() => note.remove(), LIFETIME_MS);
 }

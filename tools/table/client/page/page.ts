@@ -1,5 +1,5 @@
 /** Puts the page together, and redraws it when the world changes. */
-import { USER_KEYS, userIdOf } from "../../shared/protocol.ts";
+import { userIdOf } from "../../shared/protocol.ts";
 import { query, welcome } from "../connection.ts";
 import { guarded } from "../hooks.ts";
 import { label } from "../i18n.ts";
@@ -86,7 +86,7 @@ function setTheme(isLight: boolean): void {
 }
 
 function drawHeader(): HTMLElement {
-  const links = USER_KEYS.filter((key) => ["gm", "player", "player2"].includes(key))
+  const links = ["gm", "player"]
     .filter((key) => userIdOf(key) !== me().id)
     .map((key) => {
       const name = world.users.get(userIdOf(key))?.name;

@@ -65,3 +65,18 @@ function without(entries: readonly unknown[], unwanted: readonly unknown[]): unk
   }
   return rest;
 }
+
+export function valueAt(data: unknown, [key, ...rest]: string[]): unknown {
+  if (key === undefined) return data;
+  return valueAt(Array.isArray(data) ? data[Number(key)] : isRecord(data) && data[key], rest);
+}
+
+/** A copy of the data with one value replaced. The path may lead through lists. */
+export function withValue(data: unknown, [key, ...rest]: string[], value: unknown): unknown {
+  if (key === undefined) return value;
+  if (isRecord(data)) return { ...data, [key]: withValue(data[key], rest, value) };
+  if (!Array.isArray(data)) return data;
+  return data.map((each: unknown, at) =>
+    at === Number(key) ? withValue(each, rest, value) : each,
+  );
+}

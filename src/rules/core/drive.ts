@@ -16,6 +16,8 @@ export interface Driven {
   progress: Progress;
   /** What the steps that ran this time changed, in order. */
   edits: StepEdit[];
+  /** The world with those changes made. */
+  world: World;
 }
 
 export function planAction(ruleset: Ruleset, world: World, intent: Intent): Plan {
@@ -55,7 +57,7 @@ class Driver {
     this.#draft = new Draft(ruleset, world);
     this.#logged = new Map(progress.log.map((entry) => [entry.path, entry]));
     this.#faces = new Map(progress.rolls.map(({ key, faces }) => [key, faces]));
-    this.result = { progress: { ...progress, log: [] }, edits: [] };
+    this.result = { progress: { ...progress, log: [] }, edits: [], world: this.#draft.world };
   }
 
   *begin(): Rolling<void> {

@@ -131,6 +131,7 @@ export interface Ruleset<T extends RulesetTypes = RulesetTypes> {
   itemTypes: Record<string, Field<T["item"]["system"]>>;
   settings: Setting[];
   settingsSchema: v.GenericSchema<unknown, T["settings"]>;
+  itemSchema: v.GenericSchema<unknown, T["item"]>;
   stepSchema: v.GenericSchema<unknown, T["step"]>;
 
   /**

@@ -4,7 +4,7 @@ import { ACTIONS } from "./actions/index.ts";
 import { CONDITIONS, conditionsOf } from "./conditions.ts";
 import { creatureSchema, isReachable } from "./creature.ts";
 import { derive } from "./derive/index.ts";
-import { ITEM_TYPES } from "./items.ts";
+import { ITEM_TYPES, itemSchema } from "./items.ts";
 import { SETTINGS, settingsSchema } from "./settings.ts";
 import { SIZE_TRAITS } from "./sizes.ts";
 import { run } from "./steps/run.ts";
@@ -20,6 +20,7 @@ export const saga: Ruleset<Saga> = {
   itemTypes: ITEM_TYPES,
   settings: SETTINGS,
   settingsSchema,
+  itemSchema,
   stepSchema,
   actions: ACTIONS,
   offers: { cheatDeath: "SAGA.Offer.cheatDeath.name" },

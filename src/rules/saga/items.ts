@@ -1,4 +1,4 @@
-import type { Owned } from "../core/ruleset.ts";
+import * as v from "valibot";
 import {
   bonus,
   choice,
@@ -89,8 +89,18 @@ export const ITEM_TYPES = {
   feat: featSchema,
 };
 
-type ItemType = keyof typeof ITEM_TYPES;
-export type SagaItem = { [T in ItemType]: Owned<T, Stored<(typeof ITEM_TYPES)[T]>> }[ItemType];
+const owned = { id: v.string(), name: v.string(), img: v.string() };
+
+export const itemSchema = v.variant("type", [
+  v.object({ ...owned, type: v.literal("weapon"), system: weaponSchema }),
+  v.object({ ...owned, type: v.literal("armor"), system: armorSchema }),
+  v.object({ ...owned, type: v.literal("equipment"), system: equipmentSchema }),
+  v.object({ ...owned, type: v.literal("class"), system: classSchema }),
+  v.object({ ...owned, type: v.literal("feat"), system: featSchema }),
+]);
+
+export type SagaItem = v.InferOutput<typeof itemSchema>;
+type ItemType = SagaItem["type"];
 export type ItemOf<T extends ItemType> = Extract<SagaItem, { type: T }>;
 export type Weapon = ItemOf<"weapon">;
 export type Armor = ItemOf<"armor">;

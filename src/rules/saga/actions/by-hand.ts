@@ -1,9 +1,10 @@
-import type { Panel } from "../../core/panel.ts";
+import { labelled, type Panel } from "../../core/panel.ts";
 import { clamp } from "../../core/records.ts";
 import { LARGEST_NUMBER, oneOf, options } from "../../core/schema.ts";
 import { Problem, text } from "../../core/text.ts";
 import { SWITCHES } from "../conditions.ts";
 import { isOut } from "../creature.ts";
+import { WEAPON_MODES } from "../items.ts";
 import { panelFor } from "../modifiers.ts";
 import { heal } from "../steps/healing.ts";
 import { setVitals } from "../steps/vitals.ts";
@@ -62,4 +63,9 @@ export const setCondition = byHand((fighter, condition, panel) => {
   const step = Number(/^step([1-4])$/.exec(condition)?.[1]);
   if (step) return active || system.step === step ? moveTo(fighter, active ? step : 0) : {};
   return { patch: { actor, system: { [oneOf(SWITCHES, condition)]: active } } };
+});
+
+export const switchMode = byHand(({ ref: actor }, id, panel) => {
+  const mode = panel.pick("mode", labelled(WEAPON_MODES), "lethal");
+  return { patch: { actor, items: [{ id, system: { mode } }] } };
 });

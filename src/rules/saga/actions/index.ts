@@ -1,6 +1,6 @@
 import type { SagaAction } from "../types.ts";
 import { attack } from "./attack.ts";
-import { changePool, setCondition, setStep } from "./by-hand.ts";
+import { changePool, setCondition, setStep, switchMode } from "./by-hand.ts";
 import { abilityCheck, skillCheck } from "./checks.ts";
 import { heal, takeDamage } from "./damage.ts";
 import { endEncounter, rest, secondWind } from "./recovery.ts";
@@ -18,4 +18,5 @@ export const ACTIONS: Record<string, SagaAction> = {
   changePool,
   setStep,
   setCondition,
+  switchMode,
 };

@@ -89,7 +89,7 @@ export function lineUp(strike: Strike, world: SagaWorld): Shot {
   };
 }
 
-function damageDice(attack: Attack, extra: Formula): Formula {
+export function damageDice(attack: Attack, extra: Formula = { dice: [], flat: 0 }): Formula {
   const dice = parseFormula(attack.dice).dice.map(({ count, sides }, index) => ({
     count: index === 0 ? Math.max(1, count + attack.extraDice.total) : count,
     sides,

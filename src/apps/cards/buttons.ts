@@ -1,0 +1,67 @@
+import type { Act } from "../../data/card.ts";
+import { selectedTokens } from "../../host/canvas.ts";
+import { readCard, type Card } from "../../play/cards.ts";
+import { optionFor, setHabit } from "../../play/offers.ts";
+import { intentFor, post } from "../../play/perform.ts";
+import { askReferee } from "../../play/requests.ts";
+import { actorAt } from "../../play/snapshot.ts";
+import type { Choices, Intent } from "../../rules/core/intent.ts";
+import { openOffers } from "../../rules/core/progress.ts";
+import { Problem } from "../../rules/core/text.ts";
+import { dataOf } from "../clicks.ts";
+import { review } from "../dialogs/action-dialog.ts";
+
+/** Does what a button on a card says. */
+export async function pressButton(card: Card, button: HTMLElement): Promise<void> {
+  const data = readCard(card);
+  const { card: kind, path = "", option = "" } = button.dataset;
+  const at = dataOf(button, "act");
+  if (kind === "undo" || kind === "confirm") {
+    return askReferee(card, { kind, ...(at && { act: Number(at) }) });
+  }
+
+  const index = Number(at);
+  const act = data?.acts[index];
+  if (!data || !act) throw new Problem("BB.Problem.cardGone");
+  if (kind === "answer") return askReferee(card, { kind, act: index, path, option });
+
+  if (kind === "always" || kind === "never") {
+    const offer = openOffers(act).find((each) => each.path === path);
+    if (!offer) return;
+    await setHabit(data.ruleset, offer.kind, kind);
+    return askReferee(card, {
+      kind: "answer",
+      act: index,
+      path,
+      option: optionFor(kind, offer) ?? "",
+    });
+  }
+
+  const pressed = act.log.find((entry) => entry.path === path)?.buttons?.[Number(option)];
+  if (pressed?.kind === "applyToSelected") {
+    return applyToSelected(pressed.action, pressed.choices, card.whisper.length > 0);
+  }
+  const intent = pressed
+    ? amended(act, Number(dataOf(button, "target")), pressed.choices)
+    : await review(
+        { ...act.intent, targets: act.intent.targets.filter(({ ref }) => actorAt(ref)) },
+        true,
+      );
+  if (intent) await askReferee(card, { kind: "correct", act: index, intent });
+}
+
+function amended({ intent }: Act, target: number, choices: Choices): Intent {
+  const targets = intent.targets.map((each, index) =>
+    index === target ? { ...each, choices: { ...each.choices, ...choices } } : each,
+  );
+  return { ...intent, targets };
+}
+
+async function applyToSelected(action: string, choices: Choices, secret: boolean): Promise<void> {
+  const actors = new Set(selectedTokens().flatMap(({ actor }) => (actor ? [actor] : [])));
+  const [first, ...rest] = [...actors].map((actor) =>
+    intentFor(actor, action, { choices, targets: [] }),
+  );
+  if (!first) throw new Problem("BB.Problem.noneSelected");
+  await post([first, ...rest], secret);
+}

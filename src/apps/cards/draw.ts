@@ -1,0 +1,34 @@
+import { redrawMessage } from "../../host/chat.ts";
+import { say } from "../../host/say.ts";
+import { readCard, type Card } from "../../play/cards.ts";
+import { reporting } from "../../play/report.ts";
+import { isRepeat } from "../clicks.ts";
+import { partialsLoaded, template } from "../templates.ts";
+import { pressButton } from "./buttons.ts";
+import { cardView } from "./view.ts";
+
+export async function drawCard(card: Card, into: HTMLElement): Promise<void> {
+  const data = readCard(card);
+  if (!data) {
+    into.textContent = say("BB.Card.unreadable");
+    return;
+  }
+  await partialsLoaded();
+  const { renderTemplate } = foundry.applications.handlebars;
+  into.innerHTML = await renderTemplate(template("card"), { ...cardView(card, data) });
+  into.addEventListener("click", (event) => {
+    const button = event.target instanceof Element ? event.target.closest("button") : null;
+    if (!button?.dataset.card || isRepeat(event)) return;
+    button.disabled = true;
+    void reporting(() => pressButton(card, button)).finally(() => (button.disabled = false));
+  });
+}
+
+const RECENT = 50;
+
+/** Draws the latest cards again, after a change to what their viewer may see or do. */
+export function redrawCards(): void {
+  for (const card of game.messages.contents.slice(-RECENT)) {
+    if (readCard(card) && card.visible) redrawMessage(card);
+  }
+}

@@ -1,0 +1,21 @@
+import { say } from "../../host/say.ts";
+import { seesNumbersOf } from "../../play/permissions.ts";
+import type { Line } from "../../rules/core/lines.ts";
+import { termView } from "../sums.ts";
+
+/** A line as this viewer may read it, or nothing if they may not. */
+export function lineViews(line: Line): object[] {
+  const { tone, secret, termsOf, total } = line;
+  if (secret && !seesNumbersOf(secret.of)) {
+    return secret.instead ? [{ tone, text: say(secret.instead) }] : [];
+  }
+  const terms = termsOf && !seesNumbersOf(termsOf) ? [] : (line.terms ?? []);
+  const dice = (line.dice ?? []).map(({ sides, face }) => ({
+    sides,
+    face,
+    best: face === sides,
+    worst: face === 1,
+  }));
+  const numbered = total !== undefined;
+  return [{ tone, text: say(line.text), numbered, total, dice, terms: terms.map(termView) }];
+}

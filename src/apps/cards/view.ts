@@ -1,0 +1,119 @@
+import { isPreview, type Act, type CardData } from "../../data/card.ts";
+import { say } from "../../host/say.ts";
+import { requesterOf, type Card } from "../../play/cards.ts";
+import { decidersOf } from "../../play/offers.ts";
+import { mayUndo, owns } from "../../play/permissions.ts";
+import type { CardButton } from "../../rules/core/lines.ts";
+import { openOffers, type Entry, type OpenOffer, type Section } from "../../rules/core/progress.ts";
+import { lineViews } from "./lines.ts";
+
+const STATUS_ICONS: Record<Act["status"], string> = {
+  posted: "",
+  pending: "fa-hourglass-half",
+  held: "fa-hand",
+  unapplied: "fa-dice-d20",
+  waiting: "fa-circle-question",
+  answered: "fa-hourglass-half",
+  applied: "fa-check",
+  failed: "fa-triangle-exclamation",
+  undoing: "fa-hourglass-half",
+  undone: "fa-rotate-left",
+};
+
+/** A card as this viewer may see it. */
+export function cardView(card: Card, data: CardData): object {
+  if (!card.isContentVisible) {
+    // A secret roll may still need this user's decision.
+    const offers = data.acts.flatMap((act, index) =>
+      liveOffers(act)
+        .filter(({ to }) => owns(game.user, to))
+        .map((offer) => ({ ...offerView(offer), act: index })),
+    );
+    return { masked: true, offers };
+  }
+  const undoes = mayUndo(game.user, requesterOf(card, data));
+  const acts = data.acts.map((act, index) => actView(act, index, undoes));
+  const several = acts.length > 1;
+  return {
+    acts,
+    several,
+    undoAll: several && acts.some(({ undo }) => undo),
+    confirmAll: several && acts.some(({ confirm }) => confirm),
+  };
+}
+
+function liveOffers(act: Act): OpenOffer[] {
+  return act.status === "waiting" || act.status === "answered" ? openOffers(act) : [];
+}
+
+function actView(act: Act, index: number, undoes: boolean): { undo: boolean; confirm: boolean } {
+  const { heading, status, log } = act;
+  const { isGM } = game.user;
+  const inForce =
+    status === "applied" || status === "waiting" || act.receipts.some((r) => !r.undone);
+  const withheld = status === "held" || status === "unapplied";
+  const sections: Section[] = [
+    { path: "", about: null },
+    ...log.flatMap((each) => each.branches ?? []),
+  ];
+  const view = {
+    index,
+    name: heading.name,
+    title: say(heading.title),
+    img: heading.img,
+    tags: heading.tags.map((tag) => say(tag)),
+    status,
+    statusIcon: STATUS_ICONS[status],
+    statusLabel: status === "posted" ? "" : say(`BB.Status.${status}`),
+    preview: isPreview(act),
+    corrected: act.attempt > 0,
+    problem: act.problem && say(act.problem),
+    awaitsGm: status === "pending" && !game.users.activeGM,
+    sections: sections.map((section) => sectionView(act, section)).filter((each) => each !== null),
+    undo: undoes && status !== "undoing" && (inForce || status === "held"),
+    confirm: isGM && withheld,
+    correct: isGM && (inForce || withheld || status === "posted" || status === "failed"),
+  };
+  return view;
+}
+
+function sectionView(act: Act, { path, about, target }: Section): object | null {
+  const entries = act.log.filter(({ section }) => section === path);
+  const lines = entries.flatMap((entry) => entry.lines.flatMap(lineViews));
+  if (lines.length === 0 && !about && !entries.some(({ offer }) => offer)) return null;
+  const verdict = entries.findLast((entry) => entry.verdict)?.verdict;
+  const over = act.status === "undone" || act.status === "undoing";
+  return {
+    about,
+    target,
+    verdict: verdict && { tone: verdict.tone, text: say(verdict.text) },
+    lines,
+    offers: liveOffers(act)
+      .filter((offer) => entries.some((entry) => entry.path === offer.path))
+      .map(offerView),
+    buttons: over ? [] : entries.flatMap(buttonViews),
+  };
+}
+
+function offerView(offer: OpenOffer): object {
+  const deciders = decidersOf(offer);
+  return {
+    path: offer.path,
+    prompt: say(offer.prompt),
+    mayAnswer: owns(game.user, offer.to),
+    ownDecision: deciders.includes(game.user),
+    waitingFor: say("BB.Card.waitingFor", { users: deciders.map(({ name }) => name).join(", ") }),
+    options: offer.options.map(({ id, label }, index) => ({
+      id,
+      label: say(label),
+      first: index === 0,
+    })),
+  };
+}
+
+function buttonViews({ path, buttons = [] }: Entry): object[] {
+  const shown = ({ kind }: CardButton): boolean => kind !== "amend" || game.user.isGM;
+  return buttons.flatMap((button, index) =>
+    shown(button) ? [{ path, index, kind: button.kind, label: say(button.label) }] : [],
+  );
+}

@@ -1,0 +1,9 @@
+/** Whether this is the second click of a double click, which must not roll again. */
+export function isRepeat(event: Event): boolean {
+  return event instanceof MouseEvent && event.detail > 1;
+}
+
+/** The value of a `data-` attribute on the element or on the nearest one around it. */
+export function dataOf(element: Element, name: string): string | undefined {
+  return element.closest(`[data-${name}]`)?.getAttribute(`data-${name}`) ?? undefined;
+}

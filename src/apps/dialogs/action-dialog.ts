@@ -1,0 +1,184 @@
+import { targetedTokens } from "../../host/canvas.ts";
+import { notify, say } from "../../host/say.ts";
+import { rulesetFor } from "../../play/plans.ts";
+import { actorAt, nameOf, refOf, snapshot } from "../../play/snapshot.ts";
+import { planAction } from "../../rules/core/drive.ts";
+import type { Choices, Intent, Ref } from "../../rules/core/intent.ts";
+import type { Plan, Ruleset } from "../../rules/core/ruleset.ts";
+import { Problem, type Text } from "../../rules/core/text.ts";
+import { dataOf } from "../clicks.ts";
+import { Steady } from "../steady.ts";
+import { template } from "../templates.ts";
+import { readWhole, requireWhole } from "../typed.ts";
+import { candidates } from "./candidates.ts";
+import { panelView, previewTotal } from "./panels.ts";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+type Base = foundry.applications.api.ApplicationV2;
+
+/** Shows an intent's switches and the sums they make, for a roll or for a correction. */
+export function review(intent: Intent, correcting = false): Promise<Intent | null> {
+  return new Promise((resolve) => {
+    void new ActionDialog(intent, correcting, resolve).render({ force: true });
+  });
+}
+
+class ActionDialog extends HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS = {
+    classes: ["bb", "bb-dialog"],
+    tag: "form",
+    position: { width: 520, height: "auto" as const },
+    form: { handler: ActionDialog.#submit, closeOnSubmit: false },
+    actions: { dropTarget: ActionDialog.#dropTarget },
+  };
+
+  static override PARTS = { dialog: { template: template("dialog"), scrollable: [".bb-scroll"] } };
+
+  readonly #ruleset: Ruleset;
+  readonly #correcting: boolean;
+  readonly #resolve: (intent: Intent | null) => void;
+  readonly #steady = new Steady();
+  #intent: Intent;
+  #plan: Plan;
+  /** Why the last edit was not taken. */
+  #problem: Text | null = null;
+  #hook = 0;
+
+  constructor(intent: Intent, correcting: boolean, resolve: (intent: Intent | null) => void) {
+    super({});
+    this.#ruleset = rulesetFor(intent);
+    this.#correcting = correcting;
+    this.#resolve = resolve;
+    this.#intent = intent;
+    this.#plan = planAction(this.#ruleset, snapshot(this.#ruleset), intent);
+  }
+
+  override get title(): string {
+    const actor = actorAt(this.#intent.actor);
+    const args = { name: actor ? nameOf(actor) : "", title: this.#plan.title };
+    return say(this.#correcting ? "BB.Dialog.correctTitle" : "BB.Dialog.title", args);
+  }
+
+  get #targeted(): boolean {
+    return this.#ruleset.actions[this.#intent.action]?.targeted ?? false;
+  }
+
+  protected override async _prepareContext(
+    ...options: Parameters<Base["_prepareContext"]>
+  ): ReturnType<Base["_prepareContext"]> {
+    const { panel, targets: panels = [], objections = [] } = this.#plan;
+    const { targets } = this.#intent;
+    const first = (panels[0] ?? panel).previews[0];
+    const total = first && targets.length <= 1 ? previewTotal(first) : "";
+    return Object.assign(await super._prepareContext(...options), {
+      appId: this.id,
+      panel: panelView(panel, this.id),
+      targeted: this.#targeted,
+      targets: targets.map(({ ref }, index) => {
+        const actor = actorAt(ref);
+        const own = panels[index];
+        const view = own && panelView(own, `${this.id}-${index}`);
+        return { index, name: actor ? nameOf(actor) : "", panel: view };
+      }),
+      candidates: this.#targeted && candidates(this.#ruleset),
+      objections: objections.map((objection) => say(objection)),
+      problem: this.#problem && say(this.#problem),
+      submit: say(
+        this.#correcting ? "BB.Dialog.correct" : total ? "BB.Dialog.roll" : "BB.Dialog.go",
+        { total },
+      ),
+    });
+  }
+
+  protected override async _onFirstRender(
+    ...args: Parameters<Base["_onFirstRender"]>
+  ): Promise<void> {
+    await super._onFirstRender(...args);
+    this.#steady.listen(this.element, (control) => this.#revise(() => this.#edited(control)));
+    this.#hook = Hooks.on("targetToken", (user) => {
+      if (user.id !== game.user.id || !this.#targeted) return;
+      const refs = targetedTokens().flatMap(({ actor }) => (actor ? [refOf(actor)] : []));
+      this.#revise(() => this.#aimedAt(refs));
+    });
+  }
+
+  protected override async _preRender(...args: Parameters<Base["_preRender"]>): Promise<void> {
+    await super._preRender(...args);
+    if (!args[1].isFirstRender) await this.#steady.beforeRedraw(this.element);
+  }
+
+  protected override async _onRender(...args: Parameters<Base["_onRender"]>): Promise<void> {
+    await super._onRender(...args);
+    this.#steady.afterRedraw(this.element);
+    if (args[1].isFirstRender) this.element.querySelector<HTMLElement>("[type=submit]")?.focus();
+  }
+
+  protected override _onClose(...args: Parameters<Base["_onClose"]>): void {
+    super._onClose(...args);
+    Hooks.off("targetToken", this.#hook);
+    this.#resolve(null);
+  }
+
+  /** Takes a changed intent only if the rules can make a plan of it. */
+  #revise(change: () => Intent): void {
+    try {
+      const intent = change();
+      this.#plan = planAction(this.#ruleset, snapshot(this.#ruleset), intent);
+      [this.#intent, this.#problem] = [intent, null];
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      this.#problem = error.reason;
+    }
+    void this.render();
+  }
+
+  #aimedAt(refs: Ref[]): Intent {
+    const { targets } = this.#intent;
+    const choicesFor = (ref: Ref): Choices =>
+      targets.find((each) => each.ref === ref)?.choices ?? {};
+    return { ...this.#intent, targets: refs.map((ref) => ({ ref, choices: choicesFor(ref) })) };
+  }
+
+  #edited(control: HTMLElement): Intent {
+    const intent = this.#intent;
+    const id = control.dataset.choice;
+    if (!id) {
+      const added = control instanceof HTMLSelectElement ? [control.value] : [];
+      return this.#aimedAt([...new Set([...intent.targets.map(({ ref }) => ref), ...added])]);
+    }
+    const choice = { [id]: valueOf(control) };
+    const at = dataOf(control, "target");
+    if (at === undefined) return { ...intent, choices: { ...intent.choices, ...choice } };
+    const targets = intent.targets.map((target, index) =>
+      index === Number(at) ? { ...target, choices: { ...target.choices, ...choice } } : target,
+    );
+    return { ...intent, targets };
+  }
+
+  static #dropTarget(this: ActionDialog, _: Event, button: HTMLElement): void {
+    const at = Number(dataOf(button, "target"));
+    const targets = this.#intent.targets.filter((_, index) => index !== at);
+    this.#revise(() => ({ ...this.#intent, targets }));
+  }
+
+  static async #submit(this: ActionDialog): Promise<void> {
+    // What was just typed was not taken, so rolling now would not do what the user meant.
+    if (this.#problem) {
+      notify("warn", this.#problem);
+      this.#problem = null;
+      return;
+    }
+    this.#resolve(this.#intent);
+    await this.close();
+  }
+}
+
+function valueOf(control: HTMLElement): Choices[string] {
+  if (control instanceof HTMLSelectElement) return control.value;
+  if (!(control instanceof HTMLInputElement)) return null;
+  if (control.type === "checkbox") return control.checked !== control.hasAttribute("data-inverted");
+  const { min, max, optional } = control.dataset;
+  if (min === undefined) return control.value;
+  const read = optional === undefined ? requireWhole : readWhole;
+  return read(control.value, control.getAttribute("aria-label") ?? "", Number(min), Number(max));
+}

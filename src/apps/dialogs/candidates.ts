@@ -1,0 +1,26 @@
+import { ActorModel } from "../../data/actor-model.ts";
+import { visibleTokens } from "../../host/canvas.ts";
+import { nameOf, refOf } from "../../play/snapshot.ts";
+import type { Ref } from "../../rules/core/intent.ts";
+import type { Ruleset } from "../../rules/core/ruleset.ts";
+
+export interface Candidate {
+  ref: Ref;
+  name: string;
+}
+
+/** Whom this user could aim at: tokens in sight, those in the tracker, and actors they know of. */
+export function candidates(ruleset: Ruleset): Candidate[] {
+  const fighting = game.combat?.combatants.filter(({ hidden }) => game.user.isGM || !hidden) ?? [];
+  const actors = [
+    ...[...visibleTokens(), ...fighting].map(({ actor }) => actor),
+    ...game.actors.filter((actor) => actor.testUserPermission(game.user, "LIMITED")),
+  ];
+  const names = new Map<Ref, string>();
+  for (const actor of actors) {
+    if (actor?.system instanceof ActorModel && actor.system.ruleset === ruleset) {
+      names.set(refOf(actor), nameOf(actor));
+    }
+  }
+  return [...names].map(([ref, name]) => ({ ref, name }));
+}

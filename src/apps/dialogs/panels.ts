@@ -1,0 +1,50 @@
+import { say } from "../../host/say.ts";
+import { seesNumbersOf } from "../../play/permissions.ts";
+import { switchOff, type Choice, type Panel, type Preview } from "../../rules/core/panel.ts";
+import { signed } from "../../rules/core/text.ts";
+import { termView } from "../sums.ts";
+
+/** A panel of choices and sums, as the partial `bb.panel` draws it. */
+export function panelView(panel: Panel, idPrefix: string): object {
+  const choices = panel.choices.map((choice) => choiceView(choice, idPrefix));
+  const unfolded = choices.filter(({ folded }) => !folded);
+  return {
+    id: idPrefix,
+    inputs: unfolded.filter(({ kind }) => kind !== "switch"),
+    switches: unfolded.filter(({ kind }) => kind === "switch"),
+    folded: choices.filter(({ folded }) => folded),
+    previews: panel.previews
+      .filter(({ secretOf }) => !secretOf || seesNumbersOf(secretOf))
+      .map((preview) => previewView(panel, preview, idPrefix)),
+  };
+}
+
+function choiceView(choice: Choice, idPrefix: string): Pick<Choice, "kind" | "folded"> {
+  const options = choice.kind === "pick" ? choice.options : [];
+  const view = {
+    ...choice,
+    elementId: `${idPrefix}-${choice.id}`,
+    label: say(choice.label),
+    note: choice.note && say(choice.note),
+    options: options.map(({ value, label }) => ({
+      value,
+      label: say(label),
+      selected: value === choice.value,
+    })),
+  };
+  return view;
+}
+
+export function previewTotal({ dice, sum: { total } }: Preview): string {
+  if (dice === undefined) return String(total);
+  return total === 0 ? dice : `${dice}${signed(total)}`;
+}
+
+function previewView(panel: Panel, preview: Preview, idPrefix: string): object {
+  const terms = preview.sum.terms.map((term) => {
+    const choice = switchOff(preview.id, term.id);
+    const elementId = `${idPrefix}-${preview.id}-${term.id}`;
+    return { ...termView(term), choice, elementId, on: panel.given[choice] !== true };
+  });
+  return { id: preview.id, label: say(preview.label), total: previewTotal(preview), terms };
+}

@@ -1,0 +1,12 @@
+import type { ActorModel } from "../data/actor-model.ts";
+import type { Ruleset, RulesetTypes } from "../rules/core/ruleset.ts";
+import type { BladeActorSheet } from "./sheets/actor-sheet.ts";
+import type { BladeItemSheet } from "./sheets/item-sheet.ts";
+
+/** A ruleset with everything that Foundry needs to run it. */
+export interface Game {
+  ruleset: Ruleset;
+  actors: Record<string, { model: typeof ActorModel<RulesetTypes>; sheet: typeof BladeActorSheet }>;
+  itemSheet: typeof BladeItemSheet;
+  partials: string[];
+}

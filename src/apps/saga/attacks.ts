@@ -1,0 +1,48 @@
+import { ItemModel } from "../../data/item-model.ts";
+import type { CreatureModel } from "../../data/saga/creature-model.ts";
+import { say } from "../../host/say.ts";
+import { systemPath } from "../../host/system.ts";
+import { parseFormula, writeFormula } from "../../rules/core/dice.ts";
+import { Problem } from "../../rules/core/text.ts";
+import { damageDice } from "../../rules/saga/attack/shot.ts";
+import type { Attack } from "../../rules/saga/derive/attacks.ts";
+import { UNARMED } from "../../rules/saga/derive/unarmed.ts";
+import { Fields } from "../sheets/fields.ts";
+import { bonusView } from "../sums.ts";
+
+export function itemFields(model: CreatureModel, appId: string, id: string): Fields | null {
+  const system = model.parent.items.get(id)?.system;
+  return system instanceof ItemModel ? new Fields(system, `${appId}-${id}`, "SAGA.Field") : null;
+}
+
+export function attackView(model: CreatureModel, appId: string, attack: Attack): object {
+  const { weapon, grip, toHit } = attack;
+  const unarmed = weapon.id === UNARMED;
+  const fields = itemFields(model, appId, weapon.id);
+  const damage = damageOf(attack);
+  return {
+    id: weapon.id,
+    itemId: unarmed ? "" : weapon.id,
+    name: say(attack.label),
+    img: unarmed ? systemPath("icons/default/unarmed.svg") : weapon.img,
+    toHit: bonusView("SAGA.Roll.attack", toHit),
+    damage: { ...bonusView("SAGA.Roll.damage", attack.damage), total: damage },
+    dice: attack.dice,
+    stun: grip.stun,
+    switchable: weapon.system.stun === "setting",
+    switchTo: JSON.stringify({ mode: grip.stun ? "lethal" : "stun" }),
+    kindField: fields?.at("kind"),
+    toHitField: fields?.at("overrides.attack", { placeholder: toHit.total }),
+  };
+}
+
+/** The whole damage as a book would print it, or a note that the weapon's formula is unreadable. */
+function damageOf(attack: Attack): string {
+  try {
+    const flat = parseFormula(attack.dice).flat + attack.damage.total;
+    return writeFormula({ ...damageDice(attack), flat });
+  } catch (error) {
+    if (error instanceof Problem) return say("SAGA.Sheet.badFormula");
+    throw error;
+  }
+}

@@ -1,0 +1,85 @@
+import { CreatureModel } from "../../data/saga/creature-model.ts";
+import { updateDocument } from "../../play/writes.ts";
+import { parseFormula, writeFormula } from "../../rules/core/dice.ts";
+import { isLiving } from "../../rules/saga/creature.ts";
+import { BladeActorSheet } from "../sheets/actor-sheet.ts";
+import type { Edited } from "../sheets/editing.ts";
+import { Fields } from "../sheets/fields.ts";
+import { actionView } from "../sheets/views.ts";
+import { bonusView, scoreView } from "../sums.ts";
+import { template } from "../templates.ts";
+import { attackView } from "./attacks.ts";
+import { detailsView, summaryOf } from "./details.ts";
+import { listsView } from "./inventory.ts";
+import { abilitiesView, skillsView } from "./skills.ts";
+import { vitalsView } from "./vitals.ts";
+
+export const SAGA_PARTIALS = ["saga/attack", "saga/skills", "saga/vitals", "saga/actions"];
+
+abstract class CreatureSheet extends BladeActorSheet {
+  static override PARTS = {
+    sheet: { template: template("saga/creature"), scrollable: [".bb-side", ".bb-scroll"] },
+  };
+
+  static override TABS = {
+    primary: {
+      tabs: ["actions", "skills", "gear", "features", "details", "notes"].map((id) => ({ id })),
+      initial: "actions",
+      labelPrefix: "BB.Tab",
+    },
+  };
+
+  protected view(editing: boolean): object {
+    const model = this.document.system;
+    if (!(model instanceof CreatureModel)) return {};
+    const { stats, stored } = model;
+    const fields = new Fields(model, this.id, "SAGA.Field");
+    const heal = isLiving(stored) ? "SAGA.Action.heal" : "SAGA.Action.repair";
+    const readied = stats.attacks.filter(({ weapon }) => weapon.system.equipped);
+
+    return {
+      ...vitalsView(model, fields, editing),
+      summary: summaryOf(model),
+      levels: [
+        scoreView("SAGA.Stat.level", stats.level),
+        bonusView("SAGA.Stat.baseAttack", stats.baseAttack),
+      ],
+      attacks: readied.map((attack) => attackView(model, this.id, attack)),
+      abilities: abilitiesView(model, fields),
+      skills: skillsView(model, fields),
+      actions: [
+        actionView(model, "secondWind", "SAGA.Action.secondWind", "fa-wind"),
+        actionView(model, "takeDamage", "SAGA.Action.takeDamage", "fa-burst"),
+        actionView(model, "heal", heal, "fa-heart-pulse"),
+        actionView(model, "healTarget", "SAGA.Action.healTarget", "fa-hand-holding-medical"),
+        actionView(model, "rest", "SAGA.Action.rest", "fa-bed"),
+      ],
+      gear: listsView(model, this.id, ["weapon", "armor", "equipment"]),
+      features: listsView(model, this.id, ["class", "feat"]),
+      details: detailsView(model, fields),
+    };
+  }
+
+  /** Damage typed as a book prints it, such as "2d6+3", already has every bonus in it. */
+  protected override async commit(document: Edited, control: HTMLElement): Promise<void> {
+    if (!(control instanceof HTMLInputElement) || !control.hasAttribute("data-printed-damage")) {
+      return super.commit(document, control);
+    }
+    const { dice, flat } = parseFormula(control.value);
+    await updateDocument(document, {
+      "system.damage": writeFormula({ dice, flat: 0 }),
+      "system.overrides.damage": flat,
+    });
+  }
+}
+
+export class SagaCharacterSheet extends CreatureSheet {
+  static override DEFAULT_OPTIONS = { position: { width: 820, height: 700 } };
+}
+
+export class SagaNpcSheet extends CreatureSheet {
+  static override DEFAULT_OPTIONS = {
+    classes: ["bb-compact"],
+    position: { width: 560, height: 660 },
+  };
+}

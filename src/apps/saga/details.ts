@@ -1,0 +1,31 @@
+import type { CreatureModel } from "../../data/saga/creature-model.ts";
+import { say } from "../../host/say.ts";
+import { unarmedWeapon } from "../../rules/saga/derive/unarmed.ts";
+import type { Fields, SectionView } from "../sheets/fields.ts";
+
+/** The line under the name, such as "Medium Human · Soldier 3". */
+export function summaryOf({ stored, stats }: CreatureModel): string {
+  const kind = stored.species || say(`SAGA.Nature.${stored.nature}`);
+  const classes = stats.classes.map(({ name, system }) => `${name} ${system.levels}`);
+  return [`${say(`SAGA.Size.${stored.size}`)} ${kind}`, ...classes].join(" · ");
+}
+
+export function detailsView({ stored, stats }: CreatureModel, fields: Fields): SectionView[] {
+  const typed = (["level", "heroicLevel", "baseAttack"] as const).map((id) =>
+    fields.at(`overrides.${id}`, { label: say(`SAGA.Stat.${id}`), placeholder: stats[id].total }),
+  );
+  const placeholder = unarmedWeapon(stored, stats).system.damage;
+  return [
+    fields.section("SAGA.Section.body", ["species", "nature", "size", "cybernetic", "heavyLoad"]),
+    fields.section("SAGA.Section.levels", typed),
+    fields.section("SAGA.Section.speeds", ["speeds"]),
+    fields.section("SAGA.Section.protection", ["naturalArmor", "reductions"]),
+    fields.section("SAGA.Section.unarmed", [
+      fields.at("unarmedDamage", { placeholder }),
+      "overrides.unarmedAttack",
+      "overrides.unarmedDamage",
+    ]),
+    fields.section("SAGA.Section.proficiencies", ["proficiencies"]),
+    fields.section("SAGA.Section.uses", ["secondWind", "restedToday"]),
+  ];
+}

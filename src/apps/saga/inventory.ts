@@ -1,0 +1,55 @@
+import type { CreatureModel } from "../../data/saga/creature-model.ts";
+import { say } from "../../host/say.ts";
+import { signed } from "../../rules/core/text.ts";
+import type { SagaItem } from "../../rules/saga/items.ts";
+import { stepName } from "../../rules/saga/track.ts";
+import { itemFields } from "./attacks.ts";
+
+/** A list for each type of item. */
+export function listsView(
+  model: CreatureModel,
+  appId: string,
+  types: SagaItem["type"][],
+): object[] {
+  return types.map((type) => ({
+    type,
+    title: say(`SAGA.List.${type}`),
+    add: say("BB.Sheet.add", { what: say(`TYPES.Item.${type}`) }),
+    items: model.gear
+      .filter((item) => item.type === type)
+      .map((item) => {
+        const fields = itemFields(model, appId, item.id);
+        return {
+          id: item.id,
+          name: item.name,
+          img: item.img,
+          tags: tagsOf(item),
+          fields: inlineFields(item).map((path) => fields?.at(path)),
+        };
+      }),
+  }));
+}
+
+function inlineFields({ type }: SagaItem): string[] {
+  if (type === "class") return ["levels"];
+  if (type === "equipment") return ["quantity", "equipped"];
+  return type === "weapon" || type === "armor" ? ["equipped"] : [];
+}
+
+function tagsOf({ type, system }: SagaItem): string[] {
+  switch (type) {
+    case "weapon":
+      return [say(`SAGA.WeaponGroup.${system.group}`), system.damage];
+    case "armor":
+      return [
+        say(`SAGA.Proficiency.${system.weight}`),
+        `${say("SAGA.StatShort.reflex")} ${signed(system.reflex)}`,
+      ];
+    case "equipment":
+      return system.step > 0 ? [say(stepName(system.step, "object"))] : [];
+    default:
+      return system.effects.map(
+        ({ target, value }) => `${say(`SAGA.EffectTarget.${target}`)} ${signed(value)}`,
+      );
+  }
+}

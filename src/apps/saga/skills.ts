@@ -1,0 +1,39 @@
+import type { CreatureModel } from "../../data/saga/creature-model.ts";
+import { say } from "../../host/say.ts";
+import { hasAbility } from "../../rules/saga/derive/basis.ts";
+import { SKILL_TRAITS, SKILLS } from "../../rules/saga/skills.ts";
+import { ABILITIES } from "../../rules/saga/terms.ts";
+import type { Fields } from "../sheets/fields.ts";
+import { bonusView } from "../sums.ts";
+
+export function abilitiesView({ stored, stats }: CreatureModel, fields: Fields): object[] {
+  return ABILITIES.values.map((id) => {
+    const sum = bonusView(`SAGA.Ability.${id}`, stats.abilityChecks[id]);
+    return {
+      id,
+      sum,
+      short: say(`SAGA.AbilityShort.${id}`),
+      lacking: !hasAbility(stored, id),
+      score: stored.abilities[id],
+      field: fields.at(`abilities.${id}`, { label: sum.label }),
+    };
+  });
+}
+
+export function skillsView({ stored, stats }: CreatureModel, fields: Fields): object[] {
+  const skills = SKILLS.values.map((id) => {
+    const sum = bonusView(`SAGA.Skill.${id}`, stats.skills[id]);
+    const field = (name: string, placeholder?: number): object => {
+      const label = say(`SAGA.Sheet.skill_${name}`, { skill: sum.label });
+      return fields.at(`skills.${id}.${name}`, { label, placeholder });
+    };
+    return {
+      id,
+      sum,
+      ability: say(`SAGA.AbilityShort.${SKILL_TRAITS[id].ability}`),
+      trained: stored.skills[id].trained,
+      fields: [field("trained"), field("focus"), field("override", stats.skills[id].total)],
+    };
+  });
+  return skills.sort((a, b) => a.sum.label.localeCompare(b.sum.label, game.i18n.lang));
+}

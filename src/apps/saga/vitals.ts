@@ -1,0 +1,73 @@
+import type { CreatureModel } from "../../data/saga/creature-model.ts";
+import { say } from "../../host/say.ts";
+import type { Sum } from "../../rules/core/modifiers.ts";
+import { SWITCHES } from "../../rules/saga/conditions.ts";
+import { isLiving } from "../../rules/saga/creature.ts";
+import { METRES_PER_SQUARE, MOVEMENTS } from "../../rules/saga/terms.ts";
+import { LAST_STEP, stepName } from "../../rules/saga/track.ts";
+import type { Fields } from "../sheets/fields.ts";
+import { poolView } from "../sheets/views.ts";
+import { scoreView } from "../sums.ts";
+
+/** What stays in view whichever tab is open. */
+export function vitalsView(model: CreatureModel, fields: Fields, editing: boolean): object {
+  const { stored, stats } = model;
+  const stat = (id: string, sum: Sum): object => {
+    const view = scoreView(`SAGA.Stat.${id}`, sum);
+    const field = fields.at(`overrides.${id}`, { label: view.label, placeholder: sum.total });
+    return { id, sum: view, short: say(`SAGA.StatShort.${id}`), field: editing && field };
+  };
+  const speed = stats.speeds.land;
+
+  return {
+    hp: poolView(model, fields, "hp", "SAGA.Field.hp"),
+    shield:
+      (editing || stored.shield.max > 0) && poolView(model, fields, "shield", "SAGA.Field.shield"),
+    forcePoints: fields.at("forcePoints"),
+    track: trackView(model),
+    defenses: [
+      stat("reflex", stats.reflex),
+      stat("fortitude", stats.fortitude),
+      stat("will", stats.will),
+    ],
+    figures: [
+      stat("flatFooted", stats.flatFooted),
+      stat("threshold", stats.threshold),
+      { ...stat("speed", speed), footnote: metres(speed) },
+    ],
+    otherSpeeds: MOVEMENTS.values
+      .filter((movement) => movement !== "land" && stored.speeds[movement] > 0)
+      .map((movement) => scoreView(`SAGA.Movement.${movement}`, stats.speeds[movement])),
+    reductions: stored.reductions.map(({ value, bypassedBy }) => {
+      const types = bypassedBy.map((type) => say(`SAGA.DamageType.${type}`)).join(", ");
+      return say(types ? "SAGA.Sheet.reductionBypassed" : "SAGA.Sheet.reduction", { value, types });
+    }),
+    conditions: [...SWITCHES.values, "dead" as const].map((id) => ({
+      id,
+      label: say(id === "dead" ? deathName(model) : `SAGA.Condition.${id}`),
+      active: stored[id],
+      choices: JSON.stringify({ active: !stored[id] }),
+    })),
+    persistent: fields.at("persistent"),
+  };
+}
+
+function metres({ total }: Sum): string {
+  return say("SAGA.Sheet.metres", { squares: total, metres: total * METRES_PER_SQUARE });
+}
+
+function deathName({ stored }: CreatureModel): string {
+  return isLiving(stored) ? "SAGA.Condition.dead" : "SAGA.Condition.destroyed";
+}
+
+function trackView(model: CreatureModel): object {
+  const { step: current, nature, dead } = model.stored;
+  const steps = Array.from({ length: LAST_STEP + 1 }, (_, step) => ({
+    step,
+    label: say(stepName(step, nature)),
+    short: say(`SAGA.StepShort.${step}`),
+    current: step === current,
+    choices: JSON.stringify({ step }),
+  }));
+  return { steps, current, label: say(dead ? deathName(model) : stepName(current, nature)) };
+}

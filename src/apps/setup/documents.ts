@@ -1,0 +1,50 @@
+import { CardModel } from "../../data/card.ts";
+import { itemModels } from "../../data/item-models.ts";
+import { BladeActor } from "../../documents/actor.ts";
+import { BladeMessage } from "../../documents/chat-message.ts";
+import { BladeCombat } from "../../documents/combat.ts";
+import { BladeCombatant } from "../../documents/combatant.ts";
+import { BladeItem } from "../../documents/item.ts";
+import { SYSTEM_ID, systemPath } from "../../host/system.ts";
+import type { Ruleset } from "../../rules/core/ruleset.ts";
+import type { Game } from "../game.ts";
+
+export function registerDocuments(): void {
+  CONFIG.Actor.documentClass = BladeActor;
+  CONFIG.Item.documentClass = BladeItem;
+  CONFIG.ChatMessage.documentClass = BladeMessage;
+  CONFIG.Combat.documentClass = BladeCombat;
+  CONFIG.Combatant.documentClass = BladeCombatant;
+  CONFIG.ChatMessage.dataModels.card = CardModel;
+}
+
+export function registerTypes({ ruleset, actors, itemSheet }: Game): void {
+  const { DocumentSheetConfig } = foundry.applications.apps;
+  const sheetFor = (types: string[]): { types: string[]; makeDefault: true; label: string } => ({
+    types,
+    makeDefault: true,
+    label: `BB.Ruleset.${ruleset.id}`,
+  });
+
+  for (const [type, { model, sheet }] of Object.entries(actors)) {
+    Object.assign(CONFIG.Actor.dataModels, { [type]: model });
+    Object.assign(CONFIG.Actor.trackableAttributes, { [type]: { bar: ruleset.pools, value: [] } });
+    DocumentSheetConfig.registerSheet(Actor, SYSTEM_ID, sheet, sheetFor([type]));
+  }
+  Object.assign(CONFIG.Item.dataModels, itemModels(ruleset));
+  DocumentSheetConfig.registerSheet(
+    Item,
+    SYSTEM_ID,
+    itemSheet,
+    sheetFor(Object.keys(ruleset.itemTypes)),
+  );
+}
+
+export function registerConditions({ conditions }: Ruleset): void {
+  CONFIG.statusEffects = conditions.map(({ id, label, icon, switchable }) => ({
+    id,
+    name: label,
+    img: systemPath(icon),
+    hud: switchable,
+  }));
+}

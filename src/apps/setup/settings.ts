@@ -1,0 +1,106 @@
+import { rulingKey } from "../../data/settings.ts";
+import { SYSTEM_ID } from "../../host/system.ts";
+import { readCard } from "../../play/cards.ts";
+import { reporting } from "../../play/report.ts";
+import { askReferee } from "../../play/requests.ts";
+import type { Ruleset } from "../../rules/core/ruleset.ts";
+import { redrawCards } from "../cards/draw.ts";
+import { OfferHabits } from "../dialogs/offer-habits.ts";
+
+function named(key: string): { name: string; hint: string; config: true } {
+  return { name: `${key}.name`, hint: `${key}.hint`, config: true };
+}
+
+export function registerSettings(rulesets: Ruleset[]): void {
+  game.settings.register(SYSTEM_ID, "automation", {
+    ...named("BB.Setting.automation"),
+    scope: "world",
+    type: String,
+    choices: {
+      apply: "BB.Setting.automation.apply",
+      confirm: "BB.Setting.automation.confirm",
+      rollsOnly: "BB.Setting.automation.rollsOnly",
+    },
+    default: "apply",
+  });
+  const switches = { blockIllegal: false, showFoeNumbers: false, playersUndo: true };
+  for (const key of ["blockIllegal", "showFoeNumbers", "playersUndo"] as const) {
+    game.settings.register(SYSTEM_ID, key, {
+      ...named(`BB.Setting.${key}`),
+      scope: "world",
+      type: Boolean,
+      default: switches[key],
+      onChange: redrawCards,
+    });
+  }
+  game.settings.register(SYSTEM_ID, "dialogFirst", {
+    ...named("BB.Setting.dialogFirst"),
+    scope: "client",
+    type: Boolean,
+    default: false,
+  });
+  game.settings.register(SYSTEM_ID, "referee", {
+    scope: "world",
+    config: false,
+    type: String,
+    default: "",
+  });
+  rulesets.forEach(registerRulings);
+
+  OfferHabits.rulesets = rulesets;
+  game.settings.registerMenu(SYSTEM_ID, "offers", {
+    name: "BB.Habits.name",
+    label: "BB.Habits.label",
+    hint: "BB.Habits.hint",
+    icon: "fa-solid fa-circle-question",
+    type: OfferHabits,
+    restricted: false,
+  });
+  game.keybindings.register(SYSTEM_ID, "confirm", {
+    name: "BB.Setting.confirmKey.name",
+    hint: "BB.Setting.confirmKey.hint",
+    editable: [{ key: "KeyX" }],
+    restricted: true,
+    onDown: confirmOldest,
+  });
+}
+
+function registerRulings(ruleset: Ruleset): void {
+  for (const { id, label, field } of ruleset.settings) {
+    const { shape } = field;
+    const common = { ...named(label), scope: "world" as const, onChange: deriveAfresh };
+    const key = rulingKey(ruleset, id);
+    if (shape.kind === "flag") {
+      game.settings.register(SYSTEM_ID, key, { ...common, type: Boolean, default: shape.initial });
+    } else if (shape.kind === "choice") {
+      const choices = Object.fromEntries(
+        shape.options.map((each) => [each, `${shape.labels}.${each}`]),
+      );
+      game.settings.register(SYSTEM_ID, key, {
+        ...common,
+        type: String,
+        choices,
+        default: shape.initial,
+      });
+    }
+  }
+}
+
+/** A ruling can change derived numbers, and Foundry does not prepare actors again for a setting. */
+function deriveAfresh(): void {
+  const unlinked = game.scenes.contents.flatMap(({ tokens }) =>
+    tokens.filter(({ actorLink }) => !actorLink).map(({ actor }) => actor),
+  );
+  for (const actor of [...game.actors, ...unlinked]) {
+    actor?.reset();
+    actor?.render();
+  }
+}
+
+function confirmOldest(): boolean {
+  const card = game.messages.find(
+    (each) => !!readCard(each)?.acts.some(({ status }) => status === "held"),
+  );
+  if (card) void reporting(() => askReferee(card, { kind: "confirm" }));
+  return card !== undefined;
+}

@@ -1,0 +1,180 @@
+import * as v from "valibot";
+import { say } from "../../host/say.ts";
+import { SYSTEM_ID } from "../../host/system.ts";
+import { editByHand } from "../../play/by-hand.ts";
+import { reporting } from "../../play/report.ts";
+import { modelOf, nameOf } from "../../play/snapshot.ts";
+import { choicesSchema } from "../../rules/core/intent.ts";
+import { LARGEST_NUMBER } from "../../rules/core/schema.ts";
+import { Problem } from "../../rules/core/text.ts";
+import { dataOf, isRepeat } from "../clicks.ts";
+import { explainOnHover } from "../explanations.ts";
+import { Steady } from "../steady.ts";
+import { requireWhole } from "../typed.ts";
+import { commitControl, editRows, type Edited } from "./editing.ts";
+import { notesView } from "./notes.ts";
+
+const { api, sheets } = foundry.applications;
+type Base = foundry.applications.sheets.ActorSheetV2;
+type SheetOptions = foundry.applications.sheets.ActorSheetV2.DefaultOptions;
+
+/** What every ruleset's actor sheet does. A ruleset's own adds the template and what fills it. */
+// @ts-expect-error The compiler gives up comparing the mixin with its base class (TS2321).
+export abstract class BladeActorSheet extends api.HandlebarsApplicationMixin(sheets.ActorSheetV2) {
+  static override DEFAULT_OPTIONS: SheetOptions = {
+    classes: ["bb", "bb-sheet"],
+    window: { resizable: true },
+    actions: {
+      act: BladeActorSheet.#act,
+      byHand: BladeActorSheet.#byHand,
+      toggleEditing: BladeActorSheet.#toggleEditing,
+      editRows: BladeActorSheet.#editRows,
+      createItem: BladeActorSheet.#createItem,
+      openItem: BladeActorSheet.#openItem,
+      deleteItem: BladeActorSheet.#deleteItem,
+    },
+  };
+
+  /** An actor with nothing on it yet is there to be filled in. */
+  #editing = this.document.items.size === 0;
+  readonly #steady = new Steady();
+
+  /** What the ruleset's template needs. */
+  protected abstract view(editing: boolean): object;
+
+  override get title(): string {
+    return nameOf(this.document);
+  }
+
+  protected override async _prepareContext(
+    ...options: Parameters<Base["_prepareContext"]>
+  ): ReturnType<Base["_prepareContext"]> {
+    const { document: actor, isEditable: editable } = this;
+    const editing = editable && this.#editing;
+    return Object.assign(await super._prepareContext(...options), this.view(editing), {
+      appId: this.id,
+      name: editing ? actor.name : nameOf(actor),
+      img: actor.img,
+      limited: actor.limited,
+      editable,
+      editing,
+      tabs: this._prepareTabs("primary"),
+      notes: await notesView(actor, modelOf(actor).stored),
+    });
+  }
+
+  protected override async _onFirstRender(
+    ...args: Parameters<Base["_onFirstRender"]>
+  ): Promise<void> {
+    await super._onFirstRender(...args);
+    explainOnHover(this.element);
+    this.#steady.listen(this.element, (control) => void this.#commit(control));
+  }
+
+  protected override async _preRender(...args: Parameters<Base["_preRender"]>): Promise<void> {
+    await super._preRender(...args);
+    if (!args[1].isFirstRender) await this.#steady.beforeRedraw(this.element);
+  }
+
+  protected override async _onRender(...args: Parameters<Base["_onRender"]>): Promise<void> {
+    await super._onRender(...args);
+    this.#steady.afterRedraw(this.element);
+    // Foundry disables every button for an observer, who may still look around.
+    for (const button of this.element.querySelectorAll<HTMLButtonElement>("button[data-looks]")) {
+      button.disabled = false;
+    }
+  }
+
+  async #commit(control: HTMLElement): Promise<void> {
+    if (!this.isEditable) return;
+    const done = await reporting(() => this.commit(this.#editedBy(control), control));
+    // A redraw puts back what was there, also after arithmetic that came to no change.
+    if (done === null || (control.isConnected && control.dataset.pool)) await this.render();
+  }
+
+  protected async commit(document: Edited, control: HTMLElement): Promise<void> {
+    const { pool } = control.dataset;
+    if (!pool || !(control instanceof HTMLInputElement)) return commitControl(document, control);
+    // "−7" takes away, "+3" adds, and "12" or "=12" sets.
+    const typed = control.value.trim();
+    const field = control.getAttribute("aria-label") ?? "";
+    const value = requireWhole(typed.replace(/^=/, ""), field, -LARGEST_NUMBER, LARGEST_NUMBER);
+    await this.document.modifyTokenAttribute(pool, value, !/^[=\d]/.test(typed));
+  }
+
+  #editedBy(control: HTMLElement): Edited {
+    return dataOf(control, "item-id") ? this.#itemAt(control) : this.document;
+  }
+
+  #itemAt(control: HTMLElement): Item.Implementation {
+    const item = this.document.items.get(dataOf(control, "item-id") ?? "");
+    if (!item) throw new Problem("BB.Problem.itemGone");
+    return item;
+  }
+
+  /** Shift swaps the user's choice of dialog or none. Ctrl or Cmd keeps the roll secret. */
+  static async #act(
+    this: BladeActorSheet,
+    event: PointerEvent,
+    button: HTMLElement,
+  ): Promise<void> {
+    if (isRepeat(event)) return;
+    const { act = "", using = "" } = button.dataset;
+    const wanted = game.settings.get(SYSTEM_ID, "dialogFirst") !== event.shiftKey;
+    const dialog = wanted || button.hasAttribute("data-dialog");
+    const secret = event.ctrlKey || event.metaKey;
+    await this.document.act(act, { using, secret, ...(dialog && { dialog }) });
+  }
+
+  static async #byHand(this: BladeActorSheet, _: Event, { dataset }: HTMLElement): Promise<void> {
+    const choices = v.parse(choicesSchema, JSON.parse(dataset.choices ?? "{}"));
+    await reporting(() =>
+      editByHand(this.document, dataset.act ?? "", dataset.using ?? "", choices),
+    );
+  }
+
+  static async #toggleEditing(this: BladeActorSheet): Promise<void> {
+    this.#editing = !this.#editing;
+    await this.render();
+  }
+
+  static async #editRows(this: BladeActorSheet, _: Event, button: HTMLElement): Promise<void> {
+    if (this.isEditable) await editRows(this.document, button);
+  }
+
+  static async #createItem(
+    this: BladeActorSheet,
+    event: Event,
+    button: HTMLElement,
+  ): Promise<void> {
+    const type = Item.implementation.TYPES.find((each) => each === button.dataset.type);
+    if (!type || !this.isEditable || isRepeat(event)) return;
+    const name = say(`TYPES.Item.${type}`);
+    const [item] = await this.document.createEmbeddedDocuments("Item", [{ type, name }]);
+    if (!button.hasAttribute("data-inline")) await openSheet(item);
+  }
+
+  static async #openItem(this: BladeActorSheet, _: Event, button: HTMLElement): Promise<void> {
+    await reporting(() => openSheet(this.#itemAt(button)));
+  }
+
+  static async #deleteItem(
+    this: BladeActorSheet,
+    event: Event,
+    button: HTMLElement,
+  ): Promise<void> {
+    if (!this.isEditable || isRepeat(event)) return;
+    await reporting(async () => {
+      const question = say("BB.Sheet.reallyDelete", { name: this.#itemAt(button).name });
+      const sure = await api.DialogV2.confirm({
+        window: { title: "BB.Sheet.delete" },
+        content: `<p>${foundry.utils.escapeHTML(question)}</p>`,
+      });
+      if (sure) await this.#itemAt(button).delete();
+    });
+  }
+}
+
+async function openSheet(item: Item.Implementation | undefined): Promise<void> {
+  if (item?.sheet instanceof api.ApplicationV2) await item.sheet.render({ force: true });
+}

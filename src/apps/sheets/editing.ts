@@ -1,0 +1,69 @@
+import { ActorModel } from "../../data/actor-model.ts";
+import { ItemModel } from "../../data/item-model.ts";
+import { handEdits } from "../../play/by-hand.ts";
+import { updateDocument, write } from "../../play/writes.ts";
+import { diff, valueAt, withValue } from "../../rules/core/changes.ts";
+import { parseFormula } from "../../rules/core/dice.ts";
+import { initialValue, shapeAt, type Shape } from "../../rules/core/schema.ts";
+import { Problem } from "../../rules/core/text.ts";
+import { readWhole, requireWhole } from "../typed.ts";
+
+export type Edited = Actor.Implementation | Item.Implementation;
+
+/** Changes one stored value, working from the data as it is when the edit's turn comes. */
+export function editValue(
+  document: Edited,
+  path: string,
+  change: (current: unknown, shape: Shape) => unknown,
+): Promise<void> {
+  return handEdits.run(async () => {
+    const model = document.system;
+    if (!(model instanceof ActorModel || model instanceof ItemModel)) return;
+    const { stored } = model;
+    const value = change(valueAt(stored, path.split(".")), shapeAt(model.layout.shape, path));
+    await write(model, diff(stored, withValue(stored, path.split("."), value)));
+  });
+}
+
+/** Stores what one control holds, and nothing else on the sheet. Throws if that is no good. */
+export async function commitControl(document: Edited, control: HTMLElement): Promise<void> {
+  const path = control.dataset.field;
+  const typed = "value" in control ? String(control.value) : "";
+  const field = control.getAttribute("aria-label") ?? "";
+  const checked = control instanceof HTMLInputElement && control.checked;
+
+  if (control.hasAttribute("data-rename")) {
+    if (!typed.trim()) throw new Problem("BB.Problem.cleared", { field });
+    return updateDocument(document, { name: typed.trim() });
+  }
+  if (!path) return;
+  await editValue(document, path, (current, shape) => {
+    if (shape.kind === "flag") return checked;
+    if (shape.kind === "number") {
+      const read = shape.initial === null ? readWhole : requireWhole;
+      return read(typed, field, shape.min, shape.max);
+    }
+    if (shape.kind === "list") {
+      const others = entriesOf(current).filter((entry) => entry !== typed);
+      return checked ? [...others, typed] : others;
+    }
+    if (shape.kind === "text" && shape.format === "dice") {
+      if (typed.trim()) parseFormula(typed);
+      else if (shape.initial) throw new Problem("BB.Problem.cleared", { field });
+    }
+    return typed.trim();
+  });
+}
+
+/** Adds a row to the list that a button names or, if it names a row too, removes that. */
+export function editRows(document: Edited, { dataset }: HTMLElement): Promise<void> {
+  return editValue(document, dataset.list ?? "", (current, shape) => {
+    const rows = entriesOf(current);
+    if (dataset.index) return rows.filter((_, index) => index !== Number(dataset.index));
+    return shape.kind === "list" ? [...rows, initialValue(shape.of)] : current;
+  });
+}
+
+function entriesOf(list: unknown): unknown[] {
+  return Array.isArray(list) ? list : [];
+}

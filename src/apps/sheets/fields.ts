@@ -1,0 +1,92 @@
+import { say } from "../../host/say.ts";
+import type { StoredModel } from "../../play/writes.ts";
+import { valueAt } from "../../rules/core/changes.ts";
+import { shapeAt, type Shape } from "../../rules/core/schema.ts";
+
+interface OptionView {
+  value: string;
+  label: string;
+  selected: boolean;
+}
+
+/** An input for one stored value, as the partials `bb.input` and `bb.field` draw it. */
+export interface FieldView {
+  id: string;
+  path: string;
+  label: string;
+  kind: "number" | "text" | "flag" | "choice" | "chips" | "rows";
+  value: unknown;
+  placeholder: string;
+  options: OptionView[];
+  rows: { path: string; index: number; fields: FieldView[] }[];
+}
+
+export interface SectionView {
+  title: string;
+  hint: string;
+  fields: FieldView[];
+}
+
+/** Makes inputs from a document's schema. They show stored values, never derived ones. */
+export class Fields {
+  readonly #model: StoredModel;
+  readonly #stored: object;
+  readonly #idPrefix: string;
+  readonly #labels: string;
+
+  /** A field at `hp.max` is named by the translation key `<labels>.hp_max`. */
+  constructor(model: StoredModel, idPrefix: string, labels: string) {
+    this.#model = model;
+    this.#stored = model.stored;
+    this.#idPrefix = idPrefix;
+    this.#labels = labels;
+  }
+
+  at(path: string, extras: { label?: string; placeholder?: string | number } = {}): FieldView {
+    const shape = shapeAt(this.#model.layout.shape, path);
+    const value = valueAt(this.#stored, path.split("."));
+    const name = path.replace(/\.\d+/g, "").replaceAll(".", "_");
+    const kind = kindOf(shape);
+    const entries = kind === "rows" && Array.isArray(value) ? value : [];
+    return {
+      id: `${this.#idPrefix}-${path.replaceAll(".", "-")}`,
+      path,
+      label: extras.label ?? say(`${this.#labels}.${name}`),
+      kind,
+      value,
+      placeholder: String(extras.placeholder ?? ""),
+      options: optionsOf(shape.kind === "list" ? shape.of : shape, [value].flat()),
+      rows: entries.map((_, index) => ({ path, index, fields: this.all(`${path}.${index}`) })),
+    };
+  }
+
+  /** The inputs of a group, or the one input of anything else. */
+  all(path: string): FieldView[] {
+    const shape = shapeAt(this.#model.layout.shape, path);
+    if (shape.kind !== "group") return [this.at(path)];
+    return Object.keys(shape.fields).flatMap((name) => this.all(`${path}.${name}`));
+  }
+
+  section(key: string, fields: (string | FieldView)[]): SectionView {
+    return {
+      title: say(`${key}.title`),
+      hint: game.i18n.has(`${key}.hint`) ? say(`${key}.hint`) : "",
+      fields: fields.flatMap((each) => (typeof each === "string" ? this.all(each) : [each])),
+    };
+  }
+}
+
+function kindOf(shape: Shape): FieldView["kind"] {
+  if (shape.kind === "list") return shape.of.kind === "choice" ? "chips" : "rows";
+  if (shape.kind === "group") throw new Error("A group has no input of its own.");
+  return shape.kind;
+}
+
+function optionsOf(shape: Shape, chosen: unknown[]): OptionView[] {
+  if (shape.kind !== "choice") return [];
+  return shape.options.map((value) => ({
+    value,
+    label: say(`${shape.labels}.${value}`),
+    selected: chosen.includes(value),
+  }));
+}

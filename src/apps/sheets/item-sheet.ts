@@ -1,0 +1,71 @@
+import { ItemModel } from "../../data/item-model.ts";
+import { say } from "../../host/say.ts";
+import { reporting } from "../../play/report.ts";
+import { Steady } from "../steady.ts";
+import { template } from "../templates.ts";
+import { commitControl, editRows } from "./editing.ts";
+import type { SectionView } from "./fields.ts";
+import { notesView } from "./notes.ts";
+
+const { api, sheets } = foundry.applications;
+type Base = foundry.applications.sheets.ItemSheetV2;
+
+/** A form of an item's fields. Each ruleset says which go together. */
+export abstract class BladeItemSheet extends api.HandlebarsApplicationMixin(sheets.ItemSheetV2) {
+  static override DEFAULT_OPTIONS = {
+    classes: ["bb", "bb-sheet"],
+    position: { width: 540, height: 620 },
+    window: { resizable: true },
+    actions: { editRows: BladeItemSheet.#editRows },
+  };
+
+  static override PARTS = { sheet: { template: template("item"), scrollable: [".bb-scroll"] } };
+
+  readonly #steady = new Steady();
+
+  protected abstract sections(model: ItemModel): SectionView[];
+
+  protected override async _prepareContext(
+    ...options: Parameters<Base["_prepareContext"]>
+  ): ReturnType<Base["_prepareContext"]> {
+    const context = await super._prepareContext(...options);
+    const { name, img, type, system } = this.document;
+    if (!(system instanceof ItemModel)) return context;
+    return Object.assign(context, {
+      appId: this.id,
+      name,
+      img,
+      type: say(`TYPES.Item.${type}`),
+      editable: this.isEditable,
+      sections: this.sections(system),
+      notes: await notesView(this.document, system.stored),
+    });
+  }
+
+  protected override async _onFirstRender(
+    ...args: Parameters<Base["_onFirstRender"]>
+  ): Promise<void> {
+    await super._onFirstRender(...args);
+    this.#steady.listen(this.element, (control) => void this.#commit(control));
+  }
+
+  protected override async _preRender(...args: Parameters<Base["_preRender"]>): Promise<void> {
+    await super._preRender(...args);
+    if (!args[1].isFirstRender) await this.#steady.beforeRedraw(this.element);
+  }
+
+  protected override async _onRender(...args: Parameters<Base["_onRender"]>): Promise<void> {
+    await super._onRender(...args);
+    this.#steady.afterRedraw(this.element);
+  }
+
+  async #commit(control: HTMLElement): Promise<void> {
+    if (!this.isEditable) return;
+    if ((await reporting(() => commitControl(this.document, control))) === null)
+      await this.render();
+  }
+
+  static async #editRows(this: BladeItemSheet, _: Event, button: HTMLElement): Promise<void> {
+    if (this.isEditable) await editRows(this.document, button);
+  }
+}

@@ -1,0 +1,74 @@
+const LONGEST_PRESS = 500;
+
+interface Typing {
+  id: string;
+  /** Null unless the user has changed it. */
+  value: string | null;
+  start: number | null;
+  end: number | null;
+}
+
+/**
+ * Windows redraw whenever their data changes, which in a fight can be at any moment. This carries
+ * the user through a redraw: a click under way, text half typed, and the folds they have opened.
+ */
+export class Steady {
+  #released: Promise<void> = Promise.resolve();
+  #typing: Typing | null = null;
+  #folds = new Map<string, boolean>();
+
+  /** Calls `commit` once for each edit that the user finishes. */
+  listen(root: HTMLElement, commit: (control: HTMLElement) => void): void {
+    const finish = ({ target, type }: Event): void => {
+      if (!isTextBox(target)) {
+        if (type === "change" && target instanceof HTMLElement) commit(target);
+      } else if (target.value !== target.defaultValue) {
+        target.defaultValue = target.value;
+        commit(target);
+      }
+    };
+    root.addEventListener("change", finish);
+    // Text that was carried through a redraw gives no change event.
+    root.addEventListener("focusout", finish);
+    root.addEventListener("keydown", (event) => {
+      if (event.key === "Enter" && isTextBox(event.target)) finish(event);
+    });
+    root.addEventListener("pointerdown", ({ target }) => {
+      if (target instanceof HTMLSelectElement) return;
+      this.#released = new Promise((resolve) => {
+        root.addEventListener("pointerup", () => setTimeout(resolve), { once: true });
+        setTimeout(resolve, LONGEST_PRESS);
+      });
+    });
+  }
+
+  async beforeRedraw(root: HTMLElement): Promise<void> {
+    await this.#released;
+    const folds = [...root.querySelectorAll<HTMLDetailsElement>("details[id]")];
+    this.#folds = new Map(folds.map(({ id, open }) => [id, open]));
+
+    const box = root.ownerDocument.activeElement;
+    if (!isTextBox(box) || !root.contains(box)) return;
+    const value = box.value === box.defaultValue ? null : box.value;
+    this.#typing = { id: box.id, value, start: box.selectionStart, end: box.selectionEnd };
+    // Losing the focus to the redraw is not finishing the edit.
+    box.defaultValue = box.value;
+  }
+
+  afterRedraw(root: HTMLElement): void {
+    for (const fold of root.querySelectorAll<HTMLDetailsElement>("details[id]")) {
+      fold.open = this.#folds.get(fold.id) ?? fold.open;
+    }
+    const typing = this.#typing;
+    this.#typing = null;
+    const box = typing && root.ownerDocument.getElementById(typing.id);
+    if (!typing || !isTextBox(box)) return;
+    if (typing.value !== null) box.value = typing.value;
+    box.focus();
+    box.setSelectionRange(typing.start, typing.end);
+  }
+}
+
+function isTextBox(target: unknown): target is HTMLInputElement {
+  return target instanceof HTMLInputElement && target.type === "text";
+}

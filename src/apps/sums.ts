@@ -1,0 +1,30 @@
+import { say } from "../host/say.ts";
+import type { Sum, Term } from "../rules/core/modifiers.ts";
+import { signed, type Text } from "../rules/core/text.ts";
+
+export interface TermView {
+  label: string;
+  value: string;
+  omitted: string;
+}
+
+export interface SumView {
+  label: string;
+  total: string;
+  terms: TermView[];
+}
+
+export function termView({ id, label, value, omitted }: Term): TermView {
+  const shown = id === "base" ? String(value) : signed(value);
+  return { label: say(label), value: shown, omitted: omitted ? say(omitted) : "" };
+}
+
+/** A number that stands alone, such as a defense. */
+export function scoreView(label: Text | string, { total, terms }: Sum): SumView {
+  return { label: say(label), total: String(total).replace("-", "−"), terms: terms.map(termView) };
+}
+
+/** A number that is added to a roll. */
+export function bonusView(label: Text | string, sum: Sum): SumView {
+  return { ...scoreView(label, sum), total: signed(sum.total) };
+}

@@ -1,0 +1,40 @@
+import { systemPath } from "../host/system.ts";
+
+let loading: Promise<unknown> | undefined;
+
+export function template(name: string): string {
+  return systemPath(`templates/${name}.hbs`);
+}
+
+/** Loads partials: `partials/stat` as `bb.stat`, and `saga/track` as `bb.saga.track`. */
+export function loadPartials(names: string[]): void {
+  const paths = names.map((name): [string, string] => [
+    `bb.${name.replace(/^partials\//, "").replaceAll("/", ".")}`,
+    template(name),
+  ]);
+  loading = foundry.applications.handlebars.loadTemplates(Object.fromEntries(paths));
+}
+
+/** Old cards are drawn while Foundry is still starting, perhaps before the partials are here. */
+export async function partialsLoaded(): Promise<void> {
+  await loading;
+}
+
+export const SHARED_PARTIALS = [
+  "partials/action",
+  "partials/breakdown",
+  "partials/choice",
+  "partials/field",
+  "partials/identity",
+  "partials/input",
+  "partials/item-list",
+  "partials/item-row",
+  "partials/line",
+  "partials/notes",
+  "partials/offer",
+  "partials/panel",
+  "partials/pool",
+  "partials/section",
+  "partials/stat",
+  "partials/tabs",
+];

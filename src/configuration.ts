@@ -1,0 +1,65 @@
+import type { ActorModel } from "./data/actor-model.ts";
+import type { CardModel } from "./data/card.ts";
+import type { ItemModel } from "./data/item-model.ts";
+import type { BladeActor } from "./documents/actor.ts";
+import type { BladeMessage } from "./documents/chat-message.ts";
+import type { BladeCombat } from "./documents/combat.ts";
+import type { BladeCombatant } from "./documents/combatant.ts";
+import type { BladeItem } from "./documents/item.ts";
+
+// Tells foundry-vtt-types what this system registers.
+declare module "fvtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: never;
+  }
+
+  interface DocumentClassConfig {
+    Actor: typeof BladeActor<Actor.SubType>;
+    Item: typeof BladeItem<Item.SubType>;
+    ChatMessage: typeof BladeMessage<ChatMessage.SubType>;
+    Combat: typeof BladeCombat<Combat.SubType>;
+    Combatant: typeof BladeCombatant<Combatant.SubType>;
+  }
+
+  interface ConfiguredActor<SubType extends Actor.SubType> {
+    document: BladeActor<SubType>;
+  }
+
+  interface ConfiguredItem<SubType extends Item.SubType> {
+    document: BladeItem<SubType>;
+  }
+
+  interface ConfiguredChatMessage<SubType extends ChatMessage.SubType> {
+    document: BladeMessage<SubType>;
+  }
+
+  interface ConfiguredCombat<SubType extends Combat.SubType> {
+    document: BladeCombat<SubType>;
+  }
+
+  interface ConfiguredCombatant<SubType extends Combatant.SubType> {
+    document: BladeCombatant<SubType>;
+  }
+
+  interface DataModelConfig {
+    Actor: { character: typeof ActorModel; npc: typeof ActorModel };
+    Item: { weapon: typeof ItemModel };
+    ChatMessage: { card: typeof CardModel };
+  }
+
+  interface SettingConfig {
+    "core.messageMode": string;
+    "blaster-blade.automation": "apply" | "confirm" | "rollsOnly";
+    "blaster-blade.blockIllegal": boolean;
+    "blaster-blade.showFoeNumbers": boolean;
+    "blaster-blade.playersUndo": boolean;
+    "blaster-blade.dialogFirst": boolean;
+    "blaster-blade.referee": string;
+    [ruling: `blaster-blade.ruling-${string}`]: boolean | string;
+  }
+
+  interface FlagConfig {
+    User: { "blaster-blade": { offers: Record<string, string> } };
+    Combatant: { "blaster-blade": { tieBreak: number } };
+  }
+}

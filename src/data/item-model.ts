@@ -1,0 +1,18 @@
+import * as v from "valibot";
+import type { Ruleset } from "../rules/core/ruleset.ts";
+import type { Field } from "../rules/core/schema.ts";
+import type { DataSchema } from "./fields.ts";
+
+/** An item's stored data. What it does is derived by the actor that has it. */
+export abstract class ItemModel extends foundry.abstract.TypeDataModel<
+  DataSchema,
+  Item.Implementation
+> {
+  abstract get ruleset(): Ruleset;
+  abstract get layout(): Field<object>;
+
+  /** The stored data as the rules read it. */
+  get stored(): object {
+    return v.parse(this.layout, this._source);
+  }
+}

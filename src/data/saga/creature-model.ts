@@ -1,0 +1,22 @@
+import type { Ruleset } from "../../rules/core/ruleset.ts";
+import type { Field } from "../../rules/core/schema.ts";
+import { creatureSchema, type Creature } from "../../rules/saga/creature.ts";
+import { saga } from "../../rules/saga/index.ts";
+import type { Saga } from "../../rules/saga/types.ts";
+import { ActorModel } from "../actor-model.ts";
+import { storedFields, type DataSchema } from "../fields.ts";
+
+/** A Saga character or NPC. */
+export class CreatureModel extends ActorModel<Saga> {
+  static override defineSchema(): DataSchema {
+    return storedFields(creatureSchema);
+  }
+
+  get ruleset(): Ruleset<Saga> {
+    return saga;
+  }
+
+  get layout(): Field<Creature> {
+    return creatureSchema;
+  }
+}

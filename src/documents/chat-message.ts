@@ -1,0 +1,24 @@
+import { CardModel } from "../data/card.ts";
+import { reporting } from "../play/report.ts";
+import { askReferee } from "../play/requests.ts";
+import { screens } from "../play/screens.ts";
+
+export class BladeMessage<
+  out S extends ChatMessage.SubType = ChatMessage.SubType,
+> extends ChatMessage<S> {
+  /** Takes back all that this card did. Resolves to whether it could. */
+  async undo(): Promise<boolean> {
+    if (!(this.system instanceof CardModel)) return false;
+    return (await reporting(() => askReferee(this, { kind: "undo" }))) !== null;
+  }
+
+  /** A card is drawn from its data, afresh for each viewer. */
+  override async renderHTML(
+    ...options: Parameters<ChatMessage["renderHTML"]>
+  ): Promise<HTMLElement> {
+    const element = await super.renderHTML(...options);
+    const content = element.querySelector<HTMLElement>(".message-content");
+    if (content && this.system instanceof CardModel) await screens.drawCard?.(this, content);
+    return element;
+  }
+}

@@ -1,0 +1,17 @@
+import type { Text } from "../rules/core/text.ts";
+
+/** Puts a text into the user's language. The result is plain text, to be escaped like any other. */
+export function say(text: Text | string, args?: Text["args"]): string {
+  if (typeof text !== "string") return say(text.key, text.args);
+  if (!args) return game.i18n.localize(text);
+  const said = Object.entries(args).map(([name, value]): [string, string] => [
+    name,
+    typeof value === "object" ? say(value) : String(value),
+  ]);
+  return game.i18n.format(text, Object.fromEntries(said));
+}
+
+/** Notifications take HTML, and ours quote names that users wrote. */
+export function notify(level: "info" | "warn", text: Text): void {
+  ui.notifications[level](foundry.utils.escapeHTML(say(text)));
+}

@@ -1,0 +1,26 @@
+import { drawCard, redrawCards } from "./apps/cards/draw.ts";
+import { review } from "./apps/dialogs/action-dialog.ts";
+import { registerConditions, registerDocuments, registerTypes } from "./apps/setup/documents.ts";
+import { registerSettings } from "./apps/setup/settings.ts";
+import { loadPartials, SHARED_PARTIALS } from "./apps/templates.ts";
+import "./configuration.ts";
+import { startRefereeing } from "./play/referee/queue.ts";
+import { listenForRequests } from "./play/requests.ts";
+import { screens } from "./play/screens.ts";
+import { GAMES } from "./rulesets.ts";
+
+Hooks.once("init", () => {
+  Object.assign(screens, { review, drawCard });
+  registerSettings(GAMES.map(({ ruleset }) => ruleset));
+  registerDocuments();
+  GAMES.forEach(registerTypes);
+  registerConditions(GAMES[0].ruleset);
+  loadPartials([...SHARED_PARTIALS, ...GAMES.flatMap(({ partials }) => partials)]);
+});
+
+Hooks.once("ready", () => {
+  listenForRequests();
+  // A pending card says whether there is a GM to apply it.
+  Hooks.on("userConnected", (user) => user.isGM && redrawCards());
+  if (game.user.isGM) void startRefereeing();
+});

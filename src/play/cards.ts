@@ -1,0 +1,54 @@
+import { CardModel, type Act, type CardData } from "../data/card.ts";
+import type { Intent } from "../rules/core/intent.ts";
+import type { Plan, World } from "../rules/core/ruleset.ts";
+
+export type Card = ChatMessage.Implementation;
+
+export function readCard(card: Card): CardData | null {
+  return card.system instanceof CardModel ? card.system.read() : null;
+}
+
+/** Whoever clicked. Until a GM has taken the card over, only its author can be believed. */
+export function requesterOf(card: Card, data: CardData): string {
+  return card.author?.isGM ? data.requester : (card.author?.id ?? "");
+}
+
+export function headingOf(intent: Intent, plan: Plan, world: World): Act["heading"] {
+  const { name, img } = world.fighter(intent.actor);
+  return { name, title: plan.title, img: plan.img || img, tags: plan.tags ?? [] };
+}
+
+/** An action that has not begun, though it may have dice already. */
+export function freshAct(act: Pick<Act, "intent" | "heading" | "rolls" | "attempt">): Act {
+  const { intent, heading, rolls, attempt } = act;
+  const blank = { answers: [], log: [], receipts: [] };
+  return { intent, heading, rolls, attempt, ...blank, status: "pending", confirmed: false };
+}
+
+/** What is stored must be plain JSON, without the `undefined` that optional fields hold. */
+export function asJson(data: object): Record<string, unknown> {
+  const json: unknown = JSON.parse(JSON.stringify(data));
+  return { ...(typeof json === "object" && json) };
+}
+
+/** Resolves to whether the card came to pass the test before the time was up. */
+export function cardComesTo(
+  card: Card,
+  test: (data: CardData) => boolean,
+  milliseconds: number,
+): Promise<boolean> {
+  return new Promise((resolve) => {
+    const finish = (passed: boolean): void => {
+      Hooks.off("updateChatMessage", hook);
+      clearTimeout(timer);
+      resolve(passed);
+    };
+    const check = (changed: Card): void => {
+      const data = changed.id === card.id ? readCard(changed) : null;
+      if (data && test(data)) finish(true);
+    };
+    const hook = Hooks.on("updateChatMessage", check);
+    const timer = setTimeout(() => finish(false), milliseconds);
+    check(card);
+  });
+}

@@ -1,0 +1,10 @@
+/** Runs jobs one after another, so that none reads what the one before is about to change. */
+export class InTurn {
+  #last: Promise<unknown> = Promise.resolve();
+
+  run<T>(job: () => Promise<T>): Promise<T> {
+    const result = this.#last.then(job);
+    this.#last = result.catch(() => undefined);
+    return result;
+  }
+}

@@ -1,0 +1,124 @@
+import { needsReferee, type Act, type CardData, type Status } from "../data/card.ts";
+import { targetedTokens } from "../host/canvas.ts";
+import { say } from "../host/say.ts";
+import { SYSTEM_ID } from "../host/system.ts";
+import { chosenVisibility, type Visibility } from "../host/visibility.ts";
+import { drive, planAction, settledIntent, type Driven } from "../rules/core/drive.ts";
+import type { Choices, Intent, Target } from "../rules/core/intent.ts";
+import { openOffers } from "../rules/core/progress.ts";
+import { Problem } from "../rules/core/text.ts";
+import { asJson, cardComesTo, freshAct, headingOf, type Card } from "./cards.ts";
+import { withDice } from "./dice.ts";
+import { requireOwner } from "./permissions.ts";
+import { refuseIfBlocked, rulesetFor } from "./plans.ts";
+import { refereeAlone } from "./referee/alone.ts";
+import { screens } from "./screens.ts";
+import { existingActorAt, modelOf, refOf, snapshot } from "./snapshot.ts";
+
+export interface ActionOptions {
+  /** An item's id, or the name of a skill or whatever else the action is done with. */
+  using?: string;
+  /** The user's current targets, if left out. */
+  targets?: Iterable<TokenDocument.Implementation | Actor.Implementation>;
+  /** The dialog's switches, by id. */
+  choices?: Choices;
+  /** The switches that each target has, for all of them. */
+  targetChoices?: Choices;
+  dialog?: boolean;
+  /** Whisper the card to the GMs. */
+  secret?: boolean;
+}
+
+/** Long enough for another GM tab to notice a stall and take over. */
+const REFEREE_PATIENCE = 15_000;
+
+export function targetFor(
+  aimedAt: TokenDocument.Implementation | Actor.Implementation,
+  choices: Choices = {},
+): Target {
+  const actor = aimedAt instanceof Actor ? aimedAt : aimedAt.actor;
+  if (!actor) throw new Problem("BB.Problem.tokenWithoutActor", { name: aimedAt.name });
+  if (aimedAt instanceof TokenDocument && !aimedAt.parent?.tokens.has(aimedAt.id ?? "")) {
+    throw new Problem("BB.Problem.actorGone");
+  }
+  return { ref: refOf(actor), choices };
+}
+
+export function intentFor(
+  actor: Actor.Implementation,
+  action: string,
+  options: ActionOptions,
+): Intent {
+  requireOwner(game.user, actor);
+  if (actor.pack) throw new Problem("BB.Problem.inCompendium", { name: actor.name });
+  const targeted = modelOf(actor).ruleset.actions[action]?.targeted;
+  const aimedAt = [...(options.targets ?? (targeted ? targetedTokens() : []))];
+  return {
+    action,
+    actor: refOf(actor),
+    using: options.using ?? "",
+    choices: options.choices ?? {},
+    targets: aimedAt.map((each) => targetFor(each, options.targetChoices)),
+  };
+}
+
+/** From a click to a card. Null if the user closed the dialog. */
+export async function perform(
+  actor: Actor.Implementation,
+  action: string,
+  options: ActionOptions,
+): Promise<Card | null> {
+  const proposed = intentFor(actor, action, options);
+  const asks = options.dialog ?? rulesetFor(proposed).actions[action]?.asks;
+  const intent = asks ? await screens.review?.(proposed) : proposed;
+  return intent ? post([intent], options.secret) : null;
+}
+
+/** Rolls for some actions, posts them as one card, and waits for the referee if there is one. */
+export async function post(intents: [Intent, ...Intent[]], secret = false): Promise<Card | null> {
+  const ruleset = rulesetFor(intents[0]);
+  const visibility = chosenVisibility(secret);
+  const rolls: Roll[] = [];
+  const acts: Act[] = [];
+  let world = snapshot(ruleset);
+  for (const intent of intents) {
+    const plan = planAction(ruleset, world, intent);
+    refuseIfBlocked(plan);
+    const heading = headingOf(intent, plan, world);
+    const act = freshAct({ intent: settledIntent(intent, plan), heading, rolls: [], attempt: 0 });
+    const tried = await withDice(drive(ruleset, world, act), rolls, !visibility.blind);
+    acts.push({ ...act, ...tried.progress, status: openingStatus(tried) });
+    world = tried.world;
+  }
+
+  const data = { ruleset: ruleset.id, requester: game.user.id, acts, replies: [] };
+  const card = await createCard(existingActorAt(intents[0].actor), data, rolls, visibility);
+  if (!card) return null;
+  if (!game.users.activeGM) await refereeAlone(card);
+  else await cardComesTo(card, ({ acts }) => !acts.some(needsReferee), REFEREE_PATIENCE);
+  return card;
+}
+
+function openingStatus({ progress, edits }: Driven): Status {
+  const involves = progress.intent.targets.length + edits.length + openOffers(progress).length;
+  if (involves === 0) return "posted";
+  return game.settings.get(SYSTEM_ID, "automation") === "rollsOnly" ? "unapplied" : "pending";
+}
+
+async function createCard(
+  actor: Actor.Implementation,
+  data: CardData,
+  rolls: Roll[],
+  visibility: Visibility,
+): Promise<Card | undefined> {
+  // The card is drawn from its data. This is for chat exports, and for modules that read messages.
+  const summary = data.acts.map(({ heading }) => say(heading.title)).join(", ");
+  return ChatMessage.implementation.create({
+    type: "card",
+    system: asJson(data),
+    speaker: ChatMessage.getSpeaker({ actor, token: actor.token }),
+    content: `<p>${foundry.utils.escapeHTML(summary)}</p>`,
+    rolls,
+    ...visibility,
+  });
+}

@@ -1,0 +1,89 @@
+import { isPreview, type Act, type CardData, type Status } from "../../data/card.ts";
+import type { Receipt } from "../../data/receipts.ts";
+import { SYSTEM_ID } from "../../host/system.ts";
+import type { Rolling } from "../../rules/core/dice.ts";
+import { drive, planAction, type Driven } from "../../rules/core/drive.ts";
+import { openOffers, type Progress } from "../../rules/core/progress.ts";
+import type { Ruleset, World } from "../../rules/core/ruleset.ts";
+import { Problem } from "../../rules/core/text.ts";
+import { headingOf } from "../cards.ts";
+import { habitualAnswer } from "../offers.ts";
+import { requireOwner } from "../permissions.ts";
+import { refuseIfBlocked, rulesetFor } from "../plans.ts";
+import { existingActorAt } from "../snapshot.ts";
+import { worldBehind } from "./rewind.ts";
+
+export interface Rerun {
+  acts: Act[];
+  /** The changes to make, in order. */
+  receipts: Receipt[];
+}
+
+/** Runs a card's unfinished actions against the world as it is now. Nothing is written. */
+export function* rerun(card: string, data: CardData): Rolling<Rerun> {
+  const result: Rerun = { acts: [], receipts: [] };
+  const worlds = new Map<Ruleset, World>();
+
+  for (const [index, act] of data.acts.entries()) {
+    try {
+      const due = act.status === "pending" || act.status === "answered";
+      result.acts.push(due ? yield* runAct(act, index) : act);
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      const log = isPreview(act) ? [] : act.log;
+      result.acts.push({ ...act, log, status: "failed", problem: error.reason });
+    }
+  }
+  return result;
+
+  function* runAct(stored: Act, index: number): Rolling<Act> {
+    const ruleset = rulesetFor(stored.intent);
+    const world = worlds.get(ruleset) ?? worldBehind(ruleset, card, data.acts);
+    const act =
+      stored.status === "pending" ? admit(stored, data.requester, ruleset, world) : stored;
+
+    const withheld = stored.status === "pending" && withheldAs(act);
+    if (withheld) {
+      const preview = yield* drive(ruleset, world, act);
+      return { ...act, ...preview.progress, status: withheld };
+    }
+    const { progress, edits, world: after } = yield* driveByHabit(ruleset, world, act);
+    const { attempt } = act;
+    const receipts = edits.map((edit) => ({ ...edit, card, act: index, attempt, undone: false }));
+    worlds.set(ruleset, after);
+    result.receipts.push(...receipts);
+    const status = openOffers(progress).length > 0 ? "waiting" : "applied";
+    return { ...act, ...progress, status, receipts: [...act.receipts, ...receipts] };
+  }
+}
+
+/** Of what the clicking client worked out, only the intent and the dice are kept. */
+function admit(act: Act, requester: string, ruleset: Ruleset, world: World): Act {
+  const plan = planAction(ruleset, world, act.intent);
+  if (!act.confirmed) {
+    const user = game.users.get(requester);
+    if (!user) throw new Problem("BB.Problem.userGone");
+    requireOwner(user, existingActorAt(act.intent.actor));
+    refuseIfBlocked(plan);
+  }
+  return { ...act, heading: headingOf(act.intent, plan, world), log: [], answers: [] };
+}
+
+function withheldAs({ confirmed }: Act): Status | null {
+  const automation = game.settings.get(SYSTEM_ID, "automation");
+  if (confirmed || automation === "apply") return null;
+  return automation === "confirm" ? "held" : "unapplied";
+}
+
+/** Drives on through every offer that its decider has set to always or never. */
+function* driveByHabit(ruleset: Ruleset, world: World, start: Progress): Rolling<Driven> {
+  const driven = yield* drive(ruleset, world, start);
+  const answers = openOffers(driven.progress).flatMap((offer) => {
+    const option = habitualAnswer(ruleset.id, offer);
+    return option ? [{ path: offer.path, option }] : [];
+  });
+  if (answers.length === 0) return driven;
+  const progress = { ...driven.progress, answers: [...driven.progress.answers, ...answers] };
+  const rest = yield* driveByHabit(ruleset, driven.world, progress);
+  return { ...rest, edits: [...driven.edits, ...rest.edits] };
+}

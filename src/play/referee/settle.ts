@@ -1,0 +1,48 @@
+import { needsReferee, type Act, type CardData } from "../../data/card.ts";
+import { receiptKey } from "../../data/receipts.ts";
+import { openOffers } from "../../rules/core/progress.ts";
+import { Problem } from "../../rules/core/text.ts";
+import type { Card } from "../cards.ts";
+import { withDice } from "../dice.ts";
+import { receiptsAt } from "../writes.ts";
+import type { Desk } from "./desk.ts";
+import { enter } from "./ledger.ts";
+import { rerun } from "./rerun.ts";
+import { undoMarked } from "./undo.ts";
+
+/** Brings the world into line with a card, and then the card into line with the world. */
+export async function settle(card: Card, given: CardData, desk: Desk): Promise<void> {
+  if (!given.acts.some(needsReferee)) return;
+  const data = { ...given, acts: await undoMarked(given.acts, desk) };
+
+  const rolled: Roll[] = [];
+  const { acts, receipts } = await withDice(rerun(card.id ?? "", data), rolled, false);
+  const offered = acts.filter(({ status }) => status === "waiting").flatMap(openOffers);
+  desk.confirmReach([...receipts.map(({ actor }) => actor), ...offered.map(({ to }) => to)]);
+
+  // Dice are stored before they are used, and an undoing before the correction that follows it.
+  const corrected = given.acts.some(({ correction }) => correction);
+  if (rolled.length > 0 || corrected) {
+    const withRolls = data.acts.map((act, at) => ({ ...act, rolls: acts[at]?.rolls ?? act.rolls }));
+    const stored = { ...data, acts: withRolls };
+    await desk.save(card, stored);
+    return settle(card, stored, desk);
+  }
+
+  try {
+    await enter(receipts, desk);
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    const stopped = acts.map((act, at) => (act === data.acts[at] ? act : failed(act, error)));
+    return desk.save(card, { ...data, acts: stopped });
+  }
+  await desk.save(card, { ...data, acts });
+}
+
+/** It keeps the receipts of whatever did get written, so that Undo can take that back. */
+function failed(act: Act, { reason }: Problem): Act {
+  const receipts = act.receipts.filter((receipt) =>
+    receiptsAt(receipt).some((held) => receiptKey(held) === receiptKey(receipt)),
+  );
+  return { ...act, status: "failed", problem: reason, receipts };
+}

@@ -1,0 +1,68 @@
+import * as v from "valibot";
+import type { Act, CardData } from "../../data/card.ts";
+import { planAction, settledIntent } from "../../rules/core/drive.ts";
+import { intentSchema, type Intent } from "../../rules/core/intent.ts";
+import { openOffers } from "../../rules/core/progress.ts";
+import { Problem } from "../../rules/core/text.ts";
+import { headingOf } from "../cards.ts";
+import { mayUndo, requireOwner } from "../permissions.ts";
+import { existingActorAt, modelOf, snapshot } from "../snapshot.ts";
+import { confirmUndoable } from "./undo.ts";
+
+const wishSchema = v.variant("kind", [
+  v.object({ kind: v.literal("answer"), act: v.number(), path: v.string(), option: v.string() }),
+  /** With no `act`, these two are for all of the card's actions. */
+  v.object({ kind: v.literal("confirm"), act: v.optional(v.number()) }),
+  v.object({ kind: v.literal("undo"), act: v.optional(v.number()) }),
+  v.object({ kind: v.literal("correct"), act: v.number(), intent: intentSchema }),
+]);
+export type Wish = v.InferOutput<typeof wishSchema>;
+
+export const requestSchema = v.object({ id: v.string(), card: v.string(), wish: wishSchema });
+export type Request = v.InferOutput<typeof requestSchema>;
+
+/** The card with a user's wish noted on it, ready to settle. Throws a `Problem` to refuse. */
+export function grant(data: CardData, wish: Wish, user: User.Implementation): CardData {
+  const allowed = wish.kind === "undo" ? mayUndo(user, data.requester) : user.isGM;
+  if (!allowed && wish.kind !== "answer") throw new Problem("BB.Problem.gmOnly");
+
+  const meant = data.acts.filter((_, index) => (wish.act ?? index) === index);
+  if (wish.kind === "undo" || wish.kind === "correct") confirmUndoable(meant);
+  return { ...data, acts: data.acts.map((act) => (meant.includes(act) ? noted(act) : act)) };
+
+  function noted(act: Act): Act {
+    switch (wish.kind) {
+      case "answer":
+        return answered(act, wish, user);
+      case "confirm":
+        return act.status === "held" || act.status === "unapplied"
+          ? { ...act, status: "pending", confirmed: true }
+          : act;
+      case "undo":
+        return act.status === "undone" ? act : { ...act, status: "undoing" };
+      case "correct":
+        return corrected(act, wish.intent);
+    }
+  }
+}
+
+/** The first answer stands, so a later one is simply too late. */
+function answered(act: Act, answer: Act["answers"][number], user: User.Implementation): Act {
+  const { path, option } = answer;
+  const open = act.status === "waiting" || act.status === "answered" ? openOffers(act) : [];
+  const offer = open.find((each) => each.path === path);
+  if (!offer?.options.some(({ id }) => id === option)) return act;
+  if (!user.isGM) requireOwner(user, existingActorAt(offer.to));
+  return { ...act, status: "answered", answers: [...act.answers, { path, option }] };
+}
+
+/** The new intent is planned first: if it cannot run, nothing is undone. */
+function corrected(act: Act, wanted: Intent): Act {
+  const intent = { ...wanted, actor: act.intent.actor };
+  const { ruleset } = modelOf(existingActorAt(intent.actor));
+  const world = snapshot(ruleset);
+  const plan = planAction(ruleset, world, intent);
+  const heading = headingOf(intent, plan, world);
+  const confirmed = act.status !== "held" && act.status !== "unapplied";
+  return { ...act, heading, confirmed, status: "undoing", correction: settledIntent(intent, plan) };
+}

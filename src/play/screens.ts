@@ -1,0 +1,10 @@
+import type { Intent } from "../rules/core/intent.ts";
+
+interface Screens {
+  /** Lets the user change an intent. Null if they think better of it. */
+  review: (intent: Intent) => Promise<Intent | null>;
+  drawCard: (card: ChatMessage.Implementation, into: HTMLElement) => Promise<void>;
+}
+
+/** The windows that lower layers need but may not import. They are filled in at start-up. */
+export const screens: Partial<Screens> = {};

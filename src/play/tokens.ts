@@ -1,0 +1,31 @@
+import type { ActorModel } from "../data/actor-model.ts";
+
+type TokenDefaults = foundry.data.PrototypeToken.UpdateData;
+
+/** A hero is one person wherever their token is; each token of an NPC is another of its kind. */
+export function tokenDefaults({ ruleset, stored, parent }: ActorModel): TokenDefaults {
+  const { TOKEN_DISPLAY_MODES: SHOWN, TOKEN_DISPOSITIONS: SIDE } = CONST;
+  const hero = ruleset.actorTypes[parent.type]?.hero ?? false;
+  const [first = null, second = null] = ruleset.pools;
+  const space = ruleset.space(stored);
+  return {
+    actorLink: hero,
+    appendNumber: !hero,
+    disposition: hero ? SIDE.FRIENDLY : SIDE.HOSTILE,
+    sight: { enabled: hero },
+    displayName: SHOWN.HOVER,
+    displayBars: hero ? SHOWN.ALWAYS : SHOWN.OWNER,
+    bar1: { attribute: first },
+    bar2: { attribute: second },
+    width: space,
+    height: space,
+  };
+}
+
+export async function resizeTokens({ ruleset, stored, parent: actor }: ActorModel): Promise<void> {
+  const size = { width: ruleset.space(stored), height: ruleset.space(stored) };
+  if (actor.token) return void (await actor.token.update(size));
+  await actor.update({ prototypeToken: size });
+  const linked = actor.getDependentTokens().filter((token) => token.actorLink);
+  await Promise.all(linked.map((token) => token.update(size)));
+}

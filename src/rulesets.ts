@@ -1,0 +1,18 @@
+import type { Game } from "./apps/game.ts";
+import { SAGA_PARTIALS, SagaCharacterSheet, SagaNpcSheet } from "./apps/saga/creature-sheet.ts";
+import { SagaItemSheet } from "./apps/saga/item-sheet.ts";
+import { CreatureModel } from "./data/saga/creature-model.ts";
+import { saga } from "./rules/saga/index.ts";
+
+/** Every game that the system runs. */
+export const GAMES: [Game, ...Game[]] = [
+  {
+    ruleset: saga,
+    actors: {
+      character: { model: CreatureModel, sheet: SagaCharacterSheet },
+      npc: { model: CreatureModel, sheet: SagaNpcSheet },
+    },
+    itemSheet: SagaItemSheet,
+    partials: SAGA_PARTIALS,
+  },
+];

@@ -50,6 +50,10 @@ export class TableDocument extends LifecycleModel {
     return classOf(this.documentName);
   }
 
+  static get TYPES(): string[] {
+    return ["base", ...Object.keys(welcome.manifest.documentTypes?.[this.documentName] ?? {})];
+  }
+
   static modelOf(type: unknown): typeof TypeDataModel | undefined {
     return CONFIG[this.documentName].dataModels[asText(type)];
   }

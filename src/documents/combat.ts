@@ -13,7 +13,8 @@ export class BladeCombat<out S extends Combat.SubType = Combat.SubType> extends 
     const count = (each: Combatant.Implementation): number => each.initiative ?? -Infinity;
     const tieBreak = (each: Combatant.Implementation): number =>
       each.getFlag(SYSTEM_ID, "tieBreak") ?? 0;
-    return count(b) - count(a) || tieBreak(b) - tieBreak(a) || (`${a.id}` < `${b.id}` ? -1 : 1);
+    const name = (each: Combatant.Implementation): string => `${each.name} ${each.id}`;
+    return count(b) - count(a) || tieBreak(b) - tieBreak(a) || (name(a) < name(b) ? -1 : 1);
   }
 
   protected override _onDelete(...args: Parameters<Combat["_onDelete"]>): void {

@@ -6,7 +6,7 @@ import type { Edit } from "../rules/core/draft.ts";
 import { actorAt, modelOf } from "./snapshot.ts";
 
 export type StoredModel = ActorModel | ItemModel;
-type Place = Pick<Edit, "actor" | "item">;
+export type Place = Pick<Edit, "actor" | "item">;
 
 /** The data model that an edit or a receipt is about, unless its document has been deleted. */
 export function modelAt({ actor: ref, item }: Place): StoredModel | null {

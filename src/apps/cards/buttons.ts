@@ -45,7 +45,7 @@ export async function pressButton(card: Card, button: HTMLElement): Promise<void
     ? amended(act, Number(dataOf(button, "target")), pressed.choices)
     : await review(
         { ...act.intent, targets: act.intent.targets.filter(({ ref }) => actorAt(ref)) },
-        true,
+        act,
       );
   if (intent) await askReferee(card, { kind: "correct", act: index, intent });
 }

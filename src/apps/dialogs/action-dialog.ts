@@ -1,7 +1,9 @@
+import type { Act } from "../../data/card.ts";
 import { targetedTokens } from "../../host/canvas.ts";
 import { notify, say } from "../../host/say.ts";
 import { rulesetFor } from "../../play/plans.ts";
-import { actorAt, nameOf, refOf, snapshot } from "../../play/snapshot.ts";
+import { worldBefore } from "../../play/rewind.ts";
+import { actorAt, nameOf, refOf } from "../../play/snapshot.ts";
 import { planAction } from "../../rules/core/drive.ts";
 import type { Choices, Intent, Ref } from "../../rules/core/intent.ts";
 import type { Plan, Ruleset } from "../../rules/core/ruleset.ts";
@@ -16,8 +18,8 @@ import { panelView, previewTotal } from "./panels.ts";
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 type Base = foundry.applications.api.ApplicationV2;
 
-/** Shows an intent's switches and the sums they make, for a roll or for a correction. */
-export function review(intent: Intent, correcting = false): Promise<Intent | null> {
+/** Shows an intent's switches and the sums they make, for a roll or for correcting an action. */
+export function review(intent: Intent, correcting?: Act): Promise<Intent | null> {
   return new Promise((resolve) => {
     void new ActionDialog(intent, correcting, resolve).render({ force: true });
   });
@@ -35,7 +37,7 @@ class ActionDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   static override PARTS = { dialog: { template: template("dialog"), scrollable: [".bb-scroll"] } };
 
   readonly #ruleset: Ruleset;
-  readonly #correcting: boolean;
+  readonly #correcting: Act | undefined;
   readonly #resolve: (intent: Intent | null) => void;
   readonly #steady = new Steady();
   #intent: Intent;
@@ -44,19 +46,28 @@ class ActionDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   #problem: Text | null = null;
   #hook = 0;
 
-  constructor(intent: Intent, correcting: boolean, resolve: (intent: Intent | null) => void) {
+  constructor(
+    intent: Intent,
+    correcting: Act | undefined,
+    resolve: (intent: Intent | null) => void,
+  ) {
     super({});
     this.#ruleset = rulesetFor(intent);
     this.#correcting = correcting;
     this.#resolve = resolve;
     this.#intent = intent;
-    this.#plan = planAction(this.#ruleset, snapshot(this.#ruleset), intent);
+    this.#plan = this.#planOf(intent);
   }
 
   override get title(): string {
     const actor = actorAt(this.#intent.actor);
     const args = { name: actor ? nameOf(actor) : "", title: this.#plan.title };
     return say(this.#correcting ? "BB.Dialog.correctTitle" : "BB.Dialog.title", args);
+  }
+
+  #planOf(intent: Intent): Plan {
+    const world = worldBefore(this.#ruleset, this.#correcting?.receipts ?? []);
+    return planAction(this.#ruleset, world, intent);
   }
 
   get #targeted(): boolean {
@@ -123,7 +134,7 @@ class ActionDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   #revise(change: () => Intent): void {
     try {
       const intent = change();
-      this.#plan = planAction(this.#ruleset, snapshot(this.#ruleset), intent);
+      this.#plan = this.#planOf(intent);
       [this.#intent, this.#problem] = [intent, null];
     } catch (error) {
       if (!(error instanceof Problem)) throw error;

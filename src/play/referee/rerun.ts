@@ -1,5 +1,5 @@
 import { isPreview, type Act, type CardData, type Status } from "../../data/card.ts";
-import type { Receipt } from "../../data/receipts.ts";
+import { receiptKey, type Receipt } from "../../data/receipts.ts";
 import { SYSTEM_ID } from "../../host/system.ts";
 import type { Rolling } from "../../rules/core/dice.ts";
 import { drive, planAction, type Driven } from "../../rules/core/drive.ts";
@@ -11,7 +11,8 @@ import { habitualAnswer } from "../offers.ts";
 import { requireOwner } from "../permissions.ts";
 import { refuseIfBlocked, rulesetFor } from "../plans.ts";
 import { existingActorAt } from "../snapshot.ts";
-import { worldBehind } from "./rewind.ts";
+import { worldWithout } from "../rewind.ts";
+import { receiptsAt } from "../writes.ts";
 
 export interface Rerun {
   acts: Act[];
@@ -55,6 +56,17 @@ export function* rerun(card: string, data: CardData): Rolling<Rerun> {
     const status = openOffers(progress).length > 0 ? "waiting" : "applied";
     return { ...act, ...progress, status, receipts: [...act.receipts, ...receipts] };
   }
+}
+
+/**
+ * The world as the card last knew it. If a referee died between writing to an actor and writing to
+ * the card, those steps run again, and they must find what they found the first time.
+ */
+function worldBehind(ruleset: Ruleset, card: string, acts: Act[]): World {
+  const copied = new Set(acts.flatMap(({ receipts }) => receipts.map(receiptKey)));
+  return worldWithout(ruleset, (place) =>
+    receiptsAt(place).filter((each) => each.card === card && !copied.has(receiptKey(each))),
+  );
 }
 
 /** Of what the clicking client worked out, only the intent and the dice are kept. */

@@ -6,7 +6,9 @@ import { openOffers } from "../../rules/core/progress.ts";
 import { Problem } from "../../rules/core/text.ts";
 import { headingOf } from "../cards.ts";
 import { mayUndo, requireOwner } from "../permissions.ts";
-import { existingActorAt, modelOf, snapshot } from "../snapshot.ts";
+import { rulesetFor } from "../plans.ts";
+import { worldBefore } from "../rewind.ts";
+import { existingActorAt } from "../snapshot.ts";
 import { confirmUndoable } from "./undo.ts";
 
 const wishSchema = v.variant("kind", [
@@ -59,8 +61,8 @@ function answered(act: Act, answer: Act["answers"][number], user: User.Implement
 /** The new intent is planned first: if it cannot run, nothing is undone. */
 function corrected(act: Act, wanted: Intent): Act {
   const intent = { ...wanted, actor: act.intent.actor };
-  const { ruleset } = modelOf(existingActorAt(intent.actor));
-  const world = snapshot(ruleset);
+  const ruleset = rulesetFor(intent);
+  const world = worldBefore(ruleset, act.receipts);
   const plan = planAction(ruleset, world, intent);
   const heading = headingOf(intent, plan, world);
   const confirmed = act.status !== "held" && act.status !== "unapplied";

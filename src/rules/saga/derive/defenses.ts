@@ -57,7 +57,8 @@ function common(basis: Basis, defense: Defense, level: Modifier): Modifier[] {
     value: system.defenses[defense],
     type: "class",
   }));
-  return [modifier("base", 10), level, ...classBonuses, ...effectsOn(basis, [defense, "defenses"])];
+  const best = classBonuses.toSorted((a, b) => b.value - a.value).slice(0, 1);
+  return [modifier("base", 10), level, ...best, ...effectsOn(basis, [defense, "defenses"])];
 }
 
 function heroicLevel(basis: Basis): Modifier {

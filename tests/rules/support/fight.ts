@@ -1,0 +1,194 @@
+import * as v from "valibot";
+import { applyChanges, reversed } from "../../../src/rules/core/changes.ts";
+import { drive, planAction, settledIntent } from "../../../src/rules/core/drive.ts";
+import { openOffers } from "../../../src/rules/core/progress.ts";
+import { Problem } from "../../../src/rules/core/text.ts";
+import { words } from "./words.ts";
+
+/**
+ * A fight with scripted dice, played through a ruleset's actions as a user's clicks would be.
+ * Each actor is its stored data with a list of `items`, and goes by its key. So does each item.
+ */
+export class Fight {
+  constructor(ruleset, cast, settings = {}) {
+    this.ruleset = ruleset;
+    this.settings = v.parse(ruleset.settingsSchema, settings);
+    this.cast = {};
+    for (const [ref, actor] of Object.entries(cast)) this.add(ref, actor);
+  }
+
+  add(ref, { items = [], type = Object.keys(this.ruleset.actorTypes)[0], ...system }) {
+    this.cast[ref] = {
+      system: v.parse(this.ruleset.actorTypes[type].schema, system),
+      items: items.map(({ type, id, name = id, ...system }) =>
+        v.parse(this.ruleset.itemSchema, { type, id, name, img: "", system }),
+      ),
+    };
+  }
+
+  fighter(ref) {
+    if (!this.cast[ref]) throw new Problem("BB.Problem.actorGone");
+    const { system, items } = this.cast[ref];
+    const stats = this.ruleset.derive(system, items, this.settings);
+    return { ref, name: ref, img: "", system, items, stats };
+  }
+
+  state(ref) {
+    return this.cast[ref].system;
+  }
+
+  stats(ref) {
+    return this.fighter(ref).stats;
+  }
+
+  item(ref, id) {
+    return this.cast[ref].items.find((item) => item.id === id).system;
+  }
+
+  get world() {
+    return { settings: this.settings, fighter: (ref) => this.fighter(ref) };
+  }
+
+  /** `at` is a target, or several. `with` holds the switches of the dialog, a target's too. */
+  intent(actor, action, { using = "", at = [], with: choices = {} } = {}) {
+    const targets = [at]
+      .flat()
+      .map((each) => ({ ref: each.ref ?? each, choices: each.with ?? choices }));
+    return { action, actor, using, choices, targets };
+  }
+
+  /** What the dialog would show. */
+  plan(actor, action, options) {
+    return planAction(this.ruleset, this.world, this.intent(actor, action, options));
+  }
+
+  /** Why the rules would refuse it, in words. */
+  objections(actor, action, options) {
+    return (this.plan(actor, action, options).objections ?? []).map(words);
+  }
+
+  /** Acts. `dice` are the faces in the order rolled, and must all be used. */
+  act(actor, action, options = {}) {
+    const intent = settledIntent(
+      this.intent(actor, action, options),
+      this.plan(actor, action, options),
+    );
+    return new PlayedCard(this, { intent, rolls: [], answers: [], log: [] }).play(options.dice);
+  }
+
+  write({ actor, item }, changes) {
+    const document = item ? this.cast[actor].items.find(({ id }) => id === item) : this.cast[actor];
+    document.system = applyChanges(document.system, changes);
+  }
+}
+
+class PlayedCard {
+  edits = [];
+
+  constructor(fight, progress) {
+    this.fight = fight;
+    this.progress = progress;
+  }
+
+  /** `dice` is a list of faces, or a function from the number of sides to a face. */
+  play(dice = []) {
+    const script = Array.isArray(dice) ? [...dice] : [];
+    const face = (sides) => {
+      const next = Array.isArray(dice) ? script.shift() : dice(sides);
+      if (!(next >= 1 && next <= sides)) throw new Error(`The script has no face for a d${sides}.`);
+      return next;
+    };
+    const driving = drive(this.fight.ruleset, this.fight.world, this.progress);
+    let state = driving.next();
+    while (!state.done) {
+      const { count, sides } = state.value;
+      state = driving.next(Array.from({ length: count }, () => face(sides)));
+    }
+    if (script.length > 0) throw new Error(`Dice were left unrolled: ${script}.`);
+
+    // Through JSON, as on a real card.
+    this.progress = JSON.parse(JSON.stringify(state.value.progress));
+    for (const edit of state.value.edits) this.fight.write(edit, edit.changes);
+    this.edits.push(...state.value.edits);
+    // Every word on the card must be in the language file.
+    void [this.text, this.verdicts, this.offers, this.lines.map(termsOf)];
+    return this;
+  }
+
+  get lines() {
+    return this.progress.log.flatMap(({ lines }) => lines);
+  }
+
+  get text() {
+    return this.lines.map(({ text }) => words(text)).join("\n");
+  }
+
+  /** The last verdict of each section that has one. */
+  get verdicts() {
+    const judged = this.progress.log.filter(({ verdict }) => verdict);
+    return [
+      ...new Map(judged.map(({ section, verdict }) => [section, words(verdict.text)])).values(),
+    ];
+  }
+
+  get verdict() {
+    return this.verdicts[0];
+  }
+
+  /** The totals of the lines with this label, such as "Attack" or "against Reflex". */
+  totals(label) {
+    return this.lines.filter(({ text }) => words(text) === label).map(({ total }) => total);
+  }
+
+  total(label) {
+    return this.totals(label)[0];
+  }
+
+  /** The modifiers that counted on the first line with this label. */
+  terms(label) {
+    return termsOf(this.lines.find(({ text }) => words(text) === label));
+  }
+
+  get buttons() {
+    return this.progress.log.flatMap(({ buttons = [] }) => buttons);
+  }
+
+  get offers() {
+    return openOffers(this.progress).map(({ kind, to, path, prompt, options }) => {
+      options.forEach(({ label }) => words(label));
+      return { kind, to, path, prompt: words(prompt), options: options.map(({ id }) => id) };
+    });
+  }
+
+  /** Answers the first open offer that has this option. */
+  answer(option, dice) {
+    const { path } = this.offers.find(({ options }) => options.includes(option));
+    this.progress.answers.push({ path, option });
+    return this.play(dice);
+  }
+
+  undo() {
+    for (const edit of this.edits.splice(0).reverse())
+      this.fight.write(edit, reversed(edit.changes));
+    return this;
+  }
+
+  /** Undoes, then plays the same dice with more switches set, for every target too. */
+  correct(choices, dice) {
+    const { intent, rolls } = this.undo().progress;
+    const set = (each) => ({ ...each, choices: { ...each.choices, ...choices } });
+    this.progress = {
+      intent: { ...set(intent), targets: intent.targets.map(set) },
+      rolls,
+      answers: [],
+      log: [],
+    };
+    return this.play(dice);
+  }
+}
+
+function termsOf({ terms = [] }) {
+  terms.forEach(({ omitted }) => omitted && words(omitted));
+  const named = terms.map(({ label, value, omitted }) => [words(label), value, omitted]);
+  return Object.fromEntries(named.filter(([, , omitted]) => !omitted));
+}

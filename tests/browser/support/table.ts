@@ -20,12 +20,11 @@ export async function openTable(options: Partial<TableOptions> = {}) {
     startTable({ system, ...options }),
     sharedBrowser(),
   ]);
-  const context = await browser.newContext({ viewport: { width: 1600, height: 900 } });
-  context.setDefaultTimeout(10_000);
+  const pages: Page[] = [];
   const problems: string[] = [];
 
   async function close(): Promise<void> {
-    await context.close();
+    await Promise.all(pages.map((page) => page.close()));
     await server.close();
   }
 
@@ -36,7 +35,10 @@ export async function openTable(options: Partial<TableOptions> = {}) {
   });
 
   async function join(user = "gm", { delay = 0, theme = "dark" } = {}): Promise<Tab> {
-    const page = await context.newPage();
+    // Each tab gets a window of its own, since Chromium slows down a tab that is behind another.
+    const page = await browser.newPage({ viewport: { width: 1600, height: 900 } });
+    page.setDefaultTimeout(10_000);
+    pages.push(page);
     watch(page, (problem) => problems.push(`[${user}] ${problem}`));
     const untilReady = () => page.locator("body[data-ready]").waitFor();
     await page.goto(`${server.url}?user=${user}&delay=${delay}&theme=${theme}`);

@@ -46,7 +46,7 @@ function drawBar(token: TokenDocument, which: "bar1" | "bar2"): HTMLElement | nu
   const mode = token.displayBars;
   const isShown = mode === ALWAYS || mode === HOVER || (mode !== NONE && token.isOwner);
   const bar = token.getBarAttribute(which);
-  if (!bar || !isShown) return null;
-  const share = Math.max(0, Math.min(1, bar.value / bar.max || 0));
+  if (!bar?.max || !isShown) return null;
+  const share = Math.max(0, Math.min(1, bar.value / bar.max));
   return h(`div.bar.${which}`, { style: `--share: ${share}`, "data-value": bar.value });
 }

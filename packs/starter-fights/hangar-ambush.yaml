@@ -1,8 +1,8 @@
 name: Hangar ambush
 ruleset: saga
 caption: >-
-  Double-click the Scoundrel to open the sheet. Point at a trooper and press T to target it, then
-  click the blaster pistol.
+  Point at a trooper and press T to target it. Then double-click the Scoundrel, and click the
+  blaster pistol.
 description: >-
   Four heroes reach the hangar to find their ship gone and a squad waiting. The tall crate stacks
   and the bulkhead block a shot; the low crates only give cover.

@@ -9,7 +9,6 @@ import {
   override,
   whole,
   words,
-  type Stored,
 } from "../core/schema.ts";
 import { effectSchema, TRAITS } from "./effects.ts";
 import { SIZES } from "./sizes.ts";

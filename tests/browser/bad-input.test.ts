@@ -1,0 +1,127 @@
+import { expect, test } from "vitest";
+import {
+  button,
+  cards,
+  change,
+  dialogOf,
+  expectState,
+  macro,
+  shoot,
+  starterFight,
+  textOf,
+  type,
+  untilStatus,
+} from "./support/play.ts";
+import { openTable } from "./support/table.ts";
+
+const said = (tab) => textOf(tab.notifications().last());
+
+test("a cleared or mistyped field names itself and changes nothing", async () => {
+  const { gm, player } = await starterFight();
+  const sheet = await player.openSheet("Scoundrel");
+  const hp = sheet.getByRole("textbox", { name: "Hit points", exact: true });
+  await type(hp, "");
+  await said(player).toBe("Hit points cannot be left empty.");
+  await expect.poll(() => hp.inputValue()).toBe("29");
+
+  await button(sheet, "Edit").click();
+  await type(sheet.getByRole("textbox", { name: "Dexterity" }), "lots");
+  await said(player).toContain('Dexterity must be a whole number from 0 to 999, not "lots"');
+  await type(sheet.getByRole("textbox", { name: "Name", exact: true }), " ");
+  await said(player).toBe("Name cannot be left empty.");
+  await type(sheet.getByLabel("Damage, bonuses included"), "3x6");
+  await said(player).toContain('"3x6" is not a dice formula');
+  await expectState(gm, "Scoundrel", { hp: 29, abilities: { dex: 15 } });
+});
+
+test("a bad formula stops the attack before any die is rolled", async () => {
+  const { gm, player } = await starterFight(14);
+  const sheet = await player.openSheet("Scoundrel");
+  await button(sheet, "Options for Blaster pistol").click();
+  await type(dialogOf(player).getByLabel("Extra dice"), "99999d99999");
+  await textOf(dialogOf(player).getByRole("alert")).toContain("at most 100 dice");
+  await dialogOf(player).getByRole("button", { name: "Close" }).click();
+
+  await macro(player, async () => {
+    await token("Scoundrel")
+      .actor.items.getName("Blaster pistol")
+      .update({ "system.damage": "3d" });
+  });
+  await sheet.getByText("Bad formula").first().waitFor();
+  await button(sheet, "Attack with Blaster pistol").click();
+  await said(player).toContain('"3d" is not a dice formula');
+  expect(await cards(gm).count()).toBe(0);
+});
+
+test("a target or a weapon deleted before the card is applied fails it", async () => {
+  const { gm, player } = await starterFight();
+  await gm.setting("automation", "confirm");
+  for (const at of ["Trooper 1", "Officer"]) {
+    await untilStatus(await shoot(player, { at, dice: { 20: [19], 6: [1, 1, 1] } }), "held");
+  }
+  await macro(gm, async () => void (await token("Trooper 1").delete()));
+  await button(cards(gm).nth(0), "Apply").click();
+  await textOf(cards(player).nth(0)).toMatch(/has been deleted[^]*Failed/);
+
+  await macro(gm, async () => {
+    await token("Scoundrel").actor.items.getName("Blaster pistol").delete();
+  });
+  await button(cards(gm).nth(1), "Apply").click();
+  await textOf(cards(player).nth(1)).toContain("Scoundrel no longer has that weapon.");
+  await expectState(gm, "Officer", { hp: 35 });
+});
+
+test("a player cannot act for someone else's actor", async () => {
+  const player = await (await openTable()).join("player");
+  const card = await macro(player, () =>
+    token("Officer").actor.items.getName("Blaster pistol").attack(),
+  );
+  expect(card).toBeNull();
+  await said(player).toBe("Player does not own Officer, and cannot act for them.");
+});
+
+test("an action that breaks a rule warns, or is blocked if the GM prefers", async () => {
+  const { gm, player } = await starterFight();
+  await change(gm, "Scoundrel", { "system.step": 5 });
+  const card = await shoot(player, { at: "Officer", dice: { 20: [2] } });
+  await textOf(card).toContain("Against the rules: Scoundrel cannot act (Unconscious).");
+  await gm.setting("blockIllegal", true);
+  await expect
+    .poll(() => macro(player, () => game.settings.get(game.system.id, "blockIllegal")))
+    .toBe(true);
+  await button(await player.openSheet("Scoundrel"), "Attack with Blaster pistol").click();
+  await said(player).toContain("Not allowed: Scoundrel cannot act");
+  expect(await cards(gm).count()).toBe(1);
+});
+
+test("names and notes stay text", async () => {
+  const markup = '<img src=x onerror="globalThis.struck=1">';
+  const { gm, player } = await starterFight(14);
+  await macro(
+    gm,
+    async (name) => {
+      const { actor } = token("Scoundrel");
+      await actor.update({ name, system: { species: name, persistent: [name] } });
+      for (const item of actor.items) await item.update({ name });
+      await token("Trooper 1").update({ name });
+      await actor.update({ "system.notes": "<script>globalThis.struck=1</script><p>Hi</p>" });
+    },
+    markup,
+  );
+  const card = await shoot(player, {
+    weapon: markup,
+    at: markup,
+    dice: { 20: [19], 6: [6, 6, 6] },
+  });
+  await untilStatus(card, "applied");
+  await textOf(card).toContain(`${markup} dies.`);
+  await button(gm.lastCard(), "Correct").click();
+  await textOf(dialogOf(gm)).toContain(markup);
+  await macro(player, (name) => token(name).actor.act("rest"), markup);
+  await said(player).toContain(markup);
+
+  for (const tab of [gm, player]) {
+    expect(await tab.page.locator('img[src="x"]').count()).toBe(0);
+    expect(await macro(tab, () => globalThis.struck)).toBeUndefined();
+  }
+});

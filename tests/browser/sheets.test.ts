@@ -1,0 +1,189 @@
+import { expect, test } from "vitest";
+import {
+  button,
+  dialogOf,
+  expectIcons,
+  expectState,
+  macro,
+  posting,
+  starterFight,
+  textOf,
+  type,
+  untilStatus,
+} from "./support/play.ts";
+import { GENERATIONS, openTable } from "./support/table.ts";
+
+const stat = (sheet, id) => sheet.locator(`[data-stat="${id}"] .bb-number`);
+const box = (sheet, name) => sheet.getByRole("textbox", { name, exact: true });
+
+async function created(gm, type) {
+  const id = await macro(
+    gm,
+    async (type) => {
+      const actor = await Actor.implementation.create({ name: "New", type });
+      await actor.sheet.render({ force: true });
+      return actor.sheet.id;
+    },
+    type,
+  );
+  return gm.page.locator(`[id="${id}"]`);
+}
+
+test("a number shows its making on hover and on focus, and follows the track", async () => {
+  const player = await (await openTable()).join("player");
+  const sheet = await player.openSheet("Soldier");
+  const shown = sheet.locator(".bb-breakdown:popover-open");
+  await sheet.locator('[data-stat="reflex"]').hover();
+  await textOf(shown).toMatch(/Heroic level \(armor counts instead\)[^]*Combat jumpsuit\s+\+4/);
+  await sheet.locator('[data-stat="speed"]').focus();
+  await textOf(shown).toContain("6 squares is 9 m");
+
+  await button(sheet, "−10, half speed").click();
+  await textOf(stat(sheet, "reflex")).toBe("7");
+  await textOf(stat(sheet, "speed")).toBe("3");
+  await expectIcons(player, "Soldier", ["step4"]);
+});
+
+test("skills and abilities roll, with nothing for the referee to do", async () => {
+  const player = await (await openTable({ generation: 14 })).join("player");
+  const sheet = await player.openSheet("Soldier");
+  await player.dice({ 20: [11, 7] });
+  const ability = await posting(player, () => button(sheet, "Dexterity +2").click());
+  await textOf(ability.locator(".bb-number")).toBe("13");
+  await button(sheet, "Skills").click();
+  // Half level 1 and Dexterity +2, untrained.
+  const skill = await posting(player, () =>
+    sheet.getByRole("button", { name: /^Stealth/ }).click(),
+  );
+  await textOf(skill.locator(".bb-number")).toBe("10");
+  await untilStatus(skill, "posted");
+});
+
+test("hit points take arithmetic; second wind, healing and rest bring them back", async () => {
+  const { gm, player } = await starterFight();
+  const sheet = await player.openSheet("Soldier");
+  for (const [typed, hp] of [
+    ["-30", 18],
+    ["+ 2", 20],
+    ["=5", 5],
+    ["−1", 4],
+  ]) {
+    await type(box(sheet, "Hit points"), typed);
+    await expectState([gm, player], "Soldier", { hp });
+  }
+  await button(sheet, "Second wind").click();
+  await expectState(gm, "Soldier", { hp: 18 });
+  await sheet.getByText("Already used in this encounter.").waitFor();
+
+  await player.dice({ 8: [4] });
+  await button(sheet, "Heal").click();
+  await type(dialogOf(player).getByLabel("Amount"), "1d8+2");
+  await button(dialogOf(player), "Go ahead").click();
+  await expectState(gm, "Soldier", { hp: 24 });
+
+  await button(sheet, "−2 penalty").click();
+  await button(sheet, "Rest 8 hours").click();
+  await button(dialogOf(player), "Go ahead").click();
+  await expectState(gm, "Soldier", { hp: 27, step: 0 });
+});
+
+test("a GM types in an NPC from a book, quickly, and its numbers still answer to play", async () => {
+  const gm = await (await openTable()).join("gm");
+  const sheet = await created(gm, "npc");
+  await gm.setDelay(40);
+  await box(sheet, "Maximum hit points").fill("42");
+  await box(sheet, "Reflex").click();
+  await gm.page.keyboard.type("19\t16\t14\t17\t21\t8\t", { delay: 25 });
+  await type(box(sheet, "Strength"), "16");
+  await button(sheet, "Add an attack").click();
+  await type(box(sheet, "Weapon name"), "Cleaver");
+  await sheet.getByLabel("Kind").selectOption("melee");
+  await type(box(sheet, "Attack total"), "+9");
+  await type(box(sheet, "Damage, bonuses included"), "2D6 + 5");
+  await button(sheet, "Edit").click();
+  await button(sheet, "−1 penalty").click();
+
+  const numbers = () => sheet.locator(".bb-stat .bb-number").allInnerTexts();
+  await expect.poll(numbers).toEqual(["18", "15", "13", "16", "20", "8"]);
+  await textOf(sheet.locator(".bb-attack").first()).toMatch(/Cleaver\s+\+8\s+2d6\+5/);
+  expect(await box(sheet, "Hit points").inputValue()).toBe("42");
+});
+
+test.each(GENERATIONS)("new actors get fitting tokens on v%i", async (generation) => {
+  const gm = await (await openTable({ generation })).join("gm");
+  const tokenOf = (type) =>
+    macro(
+      gm,
+      (type) =>
+        game.actors.find((a) => a.name === "New" && a.type === type).toObject().prototypeToken,
+      type,
+    );
+  const bars = { bar1: { attribute: "hp" }, bar2: { attribute: "shield" } };
+
+  await created(gm, "character");
+  expect(await tokenOf("character")).toMatchObject({
+    actorLink: true,
+    disposition: 1,
+    sight: { enabled: true },
+    width: 1,
+    ...bars,
+  });
+  const sheet = await created(gm, "npc");
+  await button(sheet, "Details").click();
+  await sheet.getByLabel("Size").selectOption("huge");
+  await expect
+    .poll(() => tokenOf("npc"))
+    .toMatchObject({
+      actorLink: false,
+      disposition: -1,
+      appendNumber: true,
+      width: 3,
+      height: 3,
+      ...bars,
+    });
+});
+
+test("an item's sheet edits what the actor derives, and its notes", async () => {
+  const player = await (await openTable({ generation: 14 })).join("player");
+  const sheet = await player.openSheet("Jedi");
+  await button(sheet, "Features").click();
+  await button(sheet, "Add: Feat").click();
+  const item = player.page.locator(".application:has(.bb-item-sheet)");
+  await button(item, "Add: Effect").click();
+  await item.getByLabel("Changes").selectOption("will");
+  await type(box(item, "By"), "3");
+  await textOf(stat(sheet, "will")).toBe("18");
+  await item.getByRole("button", { name: "Close" }).click();
+
+  await button(sheet, "Edit").click();
+  await button(sheet, "Remove: Feat").click();
+  await player.page.getByRole("button", { name: "Yes" }).click();
+  await button(sheet, "Edit").click();
+  await textOf(stat(sheet, "will")).toBe("15");
+});
+
+test.each(GENERATIONS)(
+  "the token's bar and status menu go through the rules on v%i",
+  async (generation) => {
+    const gm = await (await openTable({ generation })).join("gm");
+    const hud = gm.page.locator("#token-hud");
+    const typeInBar = async (text) => {
+      await gm.token("Trooper 1").click({ button: "right" });
+      await hud.locator('[name="bar1"]').fill(text);
+      await gm.page.keyboard.press("Enter");
+      await gm.select();
+    };
+    await typeInBar("-12");
+    await expectIcons(gm, "Trooper 1", ["unconscious", "prone"]);
+    await typeInBar("+3");
+    await expectIcons(gm, "Trooper 1", ["step4", "prone"]);
+    await expectState(gm, "Trooper 1", { hp: 3, step: 4, prone: true });
+
+    await gm.token("Trooper 1").click({ button: "right" });
+    await hud.getByRole("button", { name: /status/i }).click();
+    await hud.locator('[data-status-id="prone"]').click();
+    await hud.locator('[data-status-id="step1"]').click();
+    await expectState(gm, "Trooper 1", { step: 1, prone: false });
+    await expectIcons(gm, "Trooper 1", ["step1"]);
+  },
+);

@@ -1,0 +1,72 @@
+import { expect } from "vitest";
+import { openTable } from "./table.ts";
+
+/** The starter fight, with a GM and a player in tabs of their own. */
+export async function starterFight(generation = 13) {
+  const table = await openTable({ generation });
+  const [gm, player] = await Promise.all([table.join("gm"), table.join("player")]);
+  return { table, gm, player };
+}
+
+/** Runs a function in the page, as a macro would. `token(name)` finds a token's document. */
+export function macro(tab, script, argument) {
+  return tab.page.evaluate(
+    `globalThis.token = (name) => canvas.scene.tokens.getName(name);
+    (${script})(${JSON.stringify(argument)})`,
+  );
+}
+
+export const systemOf = (tab, name) =>
+  macro(tab, (name) => token(name).actor.toObject().system, name);
+
+export const change = (tab, name, values) =>
+  macro(tab, async ([name, values]) => void (await token(name).actor.update(values)), [
+    name,
+    values,
+  ]);
+
+/** Waits until each tab holds these stored values for the token. `hp` is the current number. */
+export async function expectState(tabs, name, { hp, ...rest }) {
+  const expected = hp === undefined ? rest : { ...rest, hp: { value: hp } };
+  for (const tab of [tabs].flat()) {
+    await expect.poll(() => systemOf(tab, name)).toMatchObject(expected);
+  }
+}
+
+export async function expectIcons(tab, name, icons) {
+  const shown = () => macro(tab, (name) => [...token(name).actor.statuses].sort(), name);
+  await expect.poll(shown).toEqual(icons.toSorted());
+}
+
+export const textOf = (locator) => expect.poll(() => locator.innerText());
+
+export const button = (within, name) => within.getByRole("button", { name, exact: true });
+
+export const cards = (tab) => tab.page.locator("#chat .chat-message:has(.bb-card)");
+
+export const untilStatus = (card, status) =>
+  card.locator(`.bb-act[data-status="${status}"]`).first().waitFor({ timeout: 20_000 });
+
+export const dialogOf = (tab) => tab.page.locator(".bb-dialog");
+
+export async function type(input, text) {
+  await input.fill(text);
+  await input.press("Tab");
+}
+
+/** Does something that posts a card, and gives that card. */
+export async function posting(tab, action) {
+  const before = await cards(tab).count();
+  await action();
+  const card = cards(tab).nth(before);
+  await card.waitFor();
+  return card;
+}
+
+/** Targets, opens the attacker's sheet and clicks the weapon. Gives the card. */
+export async function shoot(tab, { by = "Scoundrel", weapon = "Blaster pistol", at, dice }) {
+  await tab.target(...[at ?? []].flat());
+  const sheet = await tab.openSheet(by);
+  await tab.dice(dice);
+  return posting(tab, () => button(sheet, `Attack with ${weapon}`).click());
+}

@@ -2,11 +2,30 @@ import { existsSync } from "node:fs";
 import path from "node:path";
 import { chromium, type Browser } from "playwright-core";
 
+/** Chromium heeds only the last such list, so this one repeats what matters from Playwright's. */
+const UNWANTED_FEATURES = [
+  // Each window would load the address bar's pop-ups, which cost more than the table itself.
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "WebUIOmniboxFullPopup",
+  "AimEnabled",
+  "SpareRendererForSitePerProcess",
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "HttpsUpgrades",
+  "LensOverlay",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PaintHolding",
+];
+
 let browser: Promise<Browser> | undefined;
 
 /** One Chromium for each test worker. Playwright ends it when the worker exits. */
 export function sharedBrowser(): Promise<Browser> {
-  return (browser ??= chromium.launch({ executablePath: findChromium() }));
+  const args = [`--disable-features=${UNWANTED_FEATURES.join()}`];
+  return (browser ??= chromium.launch({ executablePath: findChromium(), args }));
 }
 
 function findChromium(): string | undefined {

@@ -37,13 +37,13 @@ export class Token {
     if (!this.document.isOwner || controlled.has(this)) return;
     controlled.add(this);
     Hooks.callAll("controlToken", this, true);
-    announceChange();
+    announceChange("selection");
   }
 
   release(): void {
     if (!controlled.delete(this)) return;
     Hooks.callAll("controlToken", this, false);
-    announceChange();
+    announceChange("selection");
   }
 
   setTarget(targeted = true, { releaseOthers = true } = {}): void {
@@ -54,7 +54,7 @@ export class Token {
     if (targeted) targets.add(this);
     else targets.delete(this);
     Hooks.callAll("targetToken", me(), this, targeted);
-    announceChange();
+    announceChange("selection");
   }
 }
 

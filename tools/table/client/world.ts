@@ -86,6 +86,11 @@ export function fromWorldUuid(uuid: string): TableDocument | null {
   return found;
 }
 
-/** Tells the page that something it shows may have changed. */
+/** What the page has yet to redraw: a kind of document, or only the map's selection. */
+export const stale = new Set<WorldKind | "selection" | "all">();
 export const changes = new EventTarget();
-export const announceChange = (): void => void changes.dispatchEvent(new Event("change"));
+
+export function announceChange(what: WorldKind | "selection" | "all" = "all"): void {
+  stale.add(what);
+  changes.dispatchEvent(new Event("change"));
+}

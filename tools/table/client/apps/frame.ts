@@ -38,14 +38,21 @@ export function buildFrame(app: ApplicationV2): HTMLElement {
   return frame;
 }
 
-/** Sizes a window and keeps it on screen. A new one opens over the map, clear of the sidebar. */
+/** A wide window covers the sidebar rather than the fight, unless there are items to drag from. */
+function firstLeft(width: number): number {
+  const widthOf = (id: string): number => document.getElementById(id)?.offsetWidth ?? 0;
+  const board = widthOf("board") || innerWidth;
+  const isOverSidebar = width > board / 2 && widthOf("actors") > 0;
+  return board + (isOverSidebar ? widthOf("sidebar") : 0) - width;
+}
+
+/** Sizes a window and keeps it on screen. */
 export function place(frame: HTMLElement, position: Position): void {
   const pixels = (value: unknown): string => (typeof value === "number" ? `${value}px` : "");
   const clamp = (value: number, max: number): number => Math.max(0, Math.min(value, max));
   Object.assign(frame.style, { width: pixels(position.width), height: pixels(position.height) });
-  const room = document.getElementById("board")?.clientWidth ?? innerWidth;
   const { offsetWidth: width, offsetHeight: height } = frame;
-  position.left = clamp(position.left ?? (room - width) / 2, innerWidth - width);
+  position.left = clamp(position.left ?? firstLeft(width), innerWidth - width);
   position.top = clamp(position.top ?? (innerHeight - height) / 2, innerHeight - height);
   Object.assign(frame.style, { left: pixels(position.left), top: pixels(position.top) });
 }

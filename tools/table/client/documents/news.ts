@@ -56,5 +56,5 @@ export function applyWrite({ operation, userId, rootKind, roots }: Written): voi
     }
   });
   if (options.render !== false) for (const document of touched) document?.render();
-  announceChange();
+  announceChange(rootKind);
 }

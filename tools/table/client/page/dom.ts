@@ -25,6 +25,12 @@ export function fill(element: Element, ...children: Child[]): void {
   element.replaceChildren(...children.filter(isGiven));
 }
 
+/** Spares the browser from laying out and painting the same thing again. */
+export function fillIfChanged(element: Element, ...children: Child[]): void {
+  const fresh = h("div", {}, ...children);
+  if (fresh.innerHTML !== element.innerHTML) element.replaceChildren(...fresh.childNodes);
+}
+
 export const icon = (name: string): HTMLElement => h(`i.fa-solid.fa-${name}`, { inert: true });
 
 type OnClick = (event: MouseEvent) => unknown;

@@ -1,7 +1,7 @@
 import type { Macro } from "../documents/user.ts";
 import { Hooks } from "../hooks.ts";
 import { me, world } from "../world.ts";
-import { acceptDrops, fill, getDragData, h } from "./dom.ts";
+import { acceptDrops, fillIfChanged, getDragData, h } from "./dom.ts";
 
 export const hotbar = h("nav", { id: "hotbar", "aria-label": "Hotbar" });
 
@@ -25,6 +25,6 @@ export function drawHotbar(): void {
     const macro = macroIn(index + 1);
     element.title = macro?.name ?? "Drag a weapon here";
     const image = macro && h("img", { src: macro.img, alt: macro.name });
-    fill(element, image, h("span.key", {}, String((index + 1) % 10)));
+    fillIfChanged(element, image, h("span.key", {}, String((index + 1) % 10)));
   });
 }

@@ -3,7 +3,7 @@ import { asList, asText, getProperty, type Data } from "../../shared/objects.ts"
 import { tokenLayer, type Token } from "../canvas.ts";
 import type { Scene } from "../documents/scene.ts";
 import { world } from "../world.ts";
-import { h } from "./dom.ts";
+import { fillIfChanged, h } from "./dom.ts";
 import { drawToken } from "./token.ts";
 
 export interface Point {
@@ -61,6 +61,7 @@ function drawWalls(scene: Scene): void {
     const [x = 0, y = 0, endX = 0, endY = 0] = wall.c;
     const isDoor = wall.door === 1;
     const line = h("div.wall", {
+      "data-wall-id": wall.id,
       "data-door": isDoor && (wall.ds === 1 ? "open" : "closed"),
       "data-low": wall.sight !== 20,
       title: isDoor && "Click to open or close the door",
@@ -71,7 +72,7 @@ function drawWalls(scene: Scene): void {
     line.style.rotate = `${Math.atan2(endY - y, endX - x)}rad`;
     return line;
   });
-  walls.replaceChildren(...lines);
+  fillIfChanged(walls, ...lines);
 }
 
 export async function createScrollingText(

@@ -1,10 +1,10 @@
 /** Puts the page together, and redraws it when the world changes. */
-import { userIdOf } from "../../shared/protocol.ts";
+import { userIdOf, type WorldKind } from "../../shared/protocol.ts";
 import { query, welcome } from "../connection.ts";
 import { guarded } from "../hooks.ts";
 import { label } from "../i18n.ts";
 import { utils } from "../utils.ts";
-import { changes, me, world } from "../world.ts";
+import { changes, me, stale, world } from "../world.ts";
 import { chat, showChatMode, startChat } from "./chat.ts";
 import { drawDirectory, drawPacks } from "./directories.ts";
 import { button, closest, h, icon, iconButton, trustedHtml } from "./dom.ts";
@@ -49,17 +49,21 @@ export async function showPage(): Promise<void> {
   addEventListener("keydown", onKeyDown);
   addEventListener("pointerover", showTooltip);
   drawPacks(lists.Compendiums);
+  stale.add("all");
   redraw();
   changes.addEventListener("change", scheduleRedraw);
   await startChat();
 }
 
 function redraw(): void {
+  const due = new Set(stale);
+  stale.clear();
+  const isDue = (...kinds: WorldKind[]): boolean => due.has("all") || kinds.some((k) => due.has(k));
   drawMap();
   drawHud();
-  guarded(() => tracker.render());
-  drawDirectory("Actor", lists.Actors);
-  drawDirectory("Item", lists.Items);
+  if (isDue("Combat", "Scene", "Actor")) guarded(() => tracker.render());
+  if (isDue("Actor")) drawDirectory("Actor", lists.Actors);
+  if (isDue("Item")) drawDirectory("Item", lists.Items);
   drawHotbar();
   showChatMode();
 }

@@ -5,7 +5,7 @@ import { CONST } from "../config.ts";
 import type { ActiveEffect } from "../documents/actor.ts";
 import type { TokenDocument } from "../documents/token.ts";
 import { world } from "../world.ts";
-import { fill, h } from "./dom.ts";
+import { fillIfChanged, h } from "./dom.ts";
 
 export function drawToken(token: Token, element: HTMLElement): void {
   const { document } = token;
@@ -26,7 +26,7 @@ export function drawToken(token: Token, element: HTMLElement): void {
 
   const effects = token.actor?.effects.filter(({ disabled }) => !disabled) ?? [];
   const overlay = effects.find((effect) => getProperty(effect.flags, "core.overlay"));
-  fill(
+  fillIfChanged(
     element,
     h("img.portrait", { src: texture.src ?? "icons/svg/mystery-man.svg", alt: "" }),
     overlay && h("div.overlay", {}, drawStatus(overlay)),

@@ -65,6 +65,8 @@ async function toggleDefeated(combatant: Combatant): Promise<void> {
 function drawRow(combat: Combat, combatant: Combatant): HTMLElement {
   const { id, name, img, initiative, isOwner, actor } = combatant;
   const roll = (): Promise<Combat> => combat.rollInitiative([asText(id)]);
+  const die = iconButton("dice-d20", "Roll initiative", roll, "combatant-control.roll");
+  die.dataset.action = "rollInitiative";
   const decimals = combat.turns.every((c) => Number.isInteger(c.initiative ?? 0))
     ? 0
     : CONFIG.Combat.initiative.decimals;
@@ -99,9 +101,7 @@ function drawRow(combat: Combat, combatant: Combatant): HTMLElement {
     h(
       "div.token-initiative",
       {},
-      initiative === null
-        ? isOwner && iconButton("dice-d20", "Roll initiative", roll, "combatant-control.roll")
-        : h("span", {}, initiative.toFixed(decimals)),
+      initiative === null ? isOwner && die : h("span", {}, initiative.toFixed(decimals)),
     ),
   );
   row.classList.toggle("active", combatant === combat.combatant);

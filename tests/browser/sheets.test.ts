@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import {
   button,
   dialogOf,
@@ -93,7 +93,10 @@ test("a GM types in an NPC from a book, quickly, and its numbers still answer to
   await gm.setDelay(40);
   await box(sheet, "Maximum hit points").fill("42");
   await box(sheet, "Reflex").click();
-  await gm.page.keyboard.type("19\t16\t14\t17\t21\t8\t", { delay: 25 });
+  for (const number of ["19", "16", "14", "17", "21", "8"]) {
+    await gm.page.keyboard.type(number, { delay: 25 });
+    await gm.page.keyboard.press("Tab");
+  }
   await type(box(sheet, "Strength"), "16");
   await button(sheet, "Add an attack").click();
   await type(box(sheet, "Weapon name"), "Cleaver");
@@ -167,8 +170,14 @@ test.each(GENERATIONS)(
   async (generation) => {
     const gm = await (await openTable({ generation })).join("gm");
     const hud = gm.page.locator("#token-hud");
+    // Two right clicks in quick succession are a double click, which targets instead.
+    const openHud = () =>
+      vi.waitFor(async () => {
+        await gm.token("Trooper 1").click({ button: "right" });
+        await hud.waitFor({ timeout: 500 });
+      }, 10_000);
     const typeInBar = async (text) => {
-      await gm.token("Trooper 1").click({ button: "right" });
+      await openHud();
       await hud.locator('[name="bar1"]').fill(text);
       await gm.page.keyboard.press("Enter");
       await gm.select();
@@ -179,7 +188,7 @@ test.each(GENERATIONS)(
     await expectIcons(gm, "Trooper 1", ["step4", "prone"]);
     await expectState(gm, "Trooper 1", { hp: 3, step: 4, prone: true });
 
-    await gm.token("Trooper 1").click({ button: "right" });
+    await openHud();
     await hud.getByRole("button", { name: /status/i }).click();
     await hud.locator('[data-status-id="prone"]').click();
     await hud.locator('[data-status-id="step1"]').click();

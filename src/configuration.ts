@@ -54,12 +54,15 @@ declare module "fvtt-types/configuration" {
     "blaster-blade.showFoeNumbers": boolean;
     "blaster-blade.playersUndo": boolean;
     "blaster-blade.dialogFirst": boolean;
+    "blaster-blade.offerSeconds": number;
+    "blaster-blade.offerFallbacks": Record<string, string>;
     "blaster-blade.referee": string;
     [ruling: `blaster-blade.ruling-${string}`]: boolean | string;
   }
 
   interface FlagConfig {
     User: { "blaster-blade": { offers: Record<string, string> } };
-    Combatant: { "blaster-blade": { tieBreak: number } };
+    Combatant: { "blaster-blade": { seat: Record<string, unknown> } };
+    Combat: { "blaster-blade": { clock: { phase: string; begun: string }; receipts: object[] } };
   }
 }

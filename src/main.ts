@@ -1,12 +1,18 @@
 import { drawCard, redrawCards } from "./apps/cards/draw.ts";
 import { review } from "./apps/dialogs/action-dialog.ts";
+import { acceptHotbarDrops, act } from "./apps/hotbar.ts";
 import { registerConditions, registerDocuments, registerTypes } from "./apps/setup/documents.ts";
 import { registerSettings } from "./apps/setup/settings.ts";
 import { loadPartials, SHARED_PARTIALS } from "./apps/templates.ts";
+import { decorateTokenHud } from "./apps/token-hud.ts";
+import { decorateTracker } from "./apps/tracker/tracker.ts";
 import "./configuration.ts";
+import { watchForStalledOffers } from "./play/referee/patience.ts";
 import { startRefereeing } from "./play/referee/queue.ts";
 import { listenForRequests } from "./play/requests.ts";
 import { screens } from "./play/screens.ts";
+import { watchForStrayTurns } from "./play/turns.ts";
+import { watchOffers } from "./play/waiting.ts";
 import { GAMES } from "./rulesets.ts";
 
 Hooks.once("init", () => {
@@ -15,12 +21,20 @@ Hooks.once("init", () => {
   registerDocuments();
   GAMES.forEach(registerTypes);
   registerConditions(GAMES[0].ruleset);
+  decorateTracker();
+  decorateTokenHud();
+  acceptHotbarDrops();
+  Object.assign(game.system, { api: { act } });
   loadPartials([...SHARED_PARTIALS, ...GAMES.flatMap(({ partials }) => partials)]);
 });
 
 Hooks.once("ready", () => {
   listenForRequests();
+  watchOffers();
   // A pending card says whether there is a GM to apply it.
   Hooks.on("userConnected", (user) => user.isGM && redrawCards());
-  if (game.user.isGM) void startRefereeing();
+  if (!game.user.isGM) return;
+  watchForStalledOffers();
+  watchForStrayTurns();
+  void startRefereeing();
 });

@@ -7,3 +7,7 @@ export function isRepeat(event: Event): boolean {
 export function dataOf(element: Element, name: string): string | undefined {
   return element.closest(`[data-${name}]`)?.getAttribute(`data-${name}`) ?? undefined;
 }
+
+export function buttonOf({ target }: Event): HTMLButtonElement | null {
+  return target instanceof Element ? target.closest("button") : null;
+}

@@ -21,10 +21,14 @@ export async function partialsLoaded(): Promise<void> {
 }
 
 export const SHARED_PARTIALS = [
-  "partials/action",
   "partials/breakdown",
   "partials/choice",
   "partials/field",
+  "partials/action-list",
+  "partials/hud",
+  "partials/standing",
+  "partials/tracker-panel",
+  "partials/tracker-row",
   "partials/identity",
   "partials/input",
   "partials/item-list",
@@ -38,3 +42,12 @@ export const SHARED_PARTIALS = [
   "partials/stat",
   "partials/tabs",
 ];
+
+/** Draws a loaded partial at once, for hooks, which Foundry does not wait for. */
+export function drawPartial(name: string, context: object): HTMLElement {
+  const partial: unknown = Handlebars.partials[`bb.${name}`];
+  const holder = document.createElement("div");
+  if (typeof partial === "function")
+    holder.innerHTML = String(Reflect.apply(partial, null, [context]));
+  return holder.firstElementChild instanceof HTMLElement ? holder.firstElementChild : holder;
+}

@@ -48,6 +48,7 @@ const cardSchema = v.object({
   ruleset: v.string(),
   /** The user who clicked. The referee takes the card over, so its author does not say. */
   requester: v.string(),
+  venue: v.object({ scene: v.nullable(v.string()), combat: v.nullable(v.string()) }),
   acts: v.pipe(v.array(actSchema), v.minLength(1)),
   /** The requests that the referee has dealt with, and why it refused any. */
   replies: v.array(v.object({ id: v.string(), refusal: v.optional(textSchema) })),
@@ -67,11 +68,12 @@ export class CardModel extends foundry.abstract.TypeDataModel<
   ChatMessage.Implementation
 > {
   static override defineSchema(): DataSchema {
-    const { StringField } = foundry.data.fields;
+    const { ObjectField, StringField } = foundry.data.fields;
     return {
       format: formatField(),
       ruleset: new StringField({ required: true }),
       requester: new StringField({ required: true }),
+      venue: new ObjectField(),
       acts: recordsField(),
       replies: recordsField(),
     };

@@ -1,6 +1,7 @@
 import { ActorModel } from "../data/actor-model.ts";
 import { floatOverTokens } from "../host/canvas.ts";
 import { systemPath, TAB_ID } from "../host/system.ts";
+import { fighterOf, modelOf, refOf } from "../play/actors.ts";
 import { editByHand } from "../play/by-hand.ts";
 import type { Card } from "../play/cards.ts";
 import { InTurn } from "../play/in-turn.ts";
@@ -8,7 +9,6 @@ import { perform, type ActionOptions } from "../play/perform.ts";
 import { seesNumbersOf } from "../play/permissions.ts";
 import { followMaximums, poolOf } from "../play/pools.ts";
 import { reporting } from "../play/report.ts";
-import { fighterOf, modelOf, refOf } from "../play/snapshot.ts";
 import { resizeTokens, tokenDefaults } from "../play/tokens.ts";
 import { isRecord } from "../rules/core/records.ts";
 import { signed } from "../rules/core/text.ts";

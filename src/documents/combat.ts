@@ -1,29 +1,59 @@
-import { ActorModel } from "../data/actor-model.ts";
-import { SYSTEM_ID } from "../host/system.ts";
-import { editByHand } from "../play/by-hand.ts";
+import { seatStateOf } from "../play/clock.ts";
+import type { ActionOptions } from "../play/perform.ts";
 import { isReferee } from "../play/referee/tab.ts";
 import { reporting } from "../play/report.ts";
+import { endEncounterFor, keepTime, undoLastTurn } from "../play/turns.ts";
+import { compareSeats, type SeatState } from "../rules/core/clock.ts";
 
+/** The rules keep the time. Foundry's controls ask them to, through a card like any other. */
 export class BladeCombat<out S extends Combat.SubType = Combat.SubType> extends Combat<S> {
-  /** Every client sorts for itself, so the order must be the same in every language. */
   protected override _sortCombatants(
     a: Combatant.Implementation,
     b: Combatant.Implementation,
   ): number {
-    const count = (each: Combatant.Implementation): number => each.initiative ?? -Infinity;
-    const tieBreak = (each: Combatant.Implementation): number =>
-      each.getFlag(SYSTEM_ID, "tieBreak") ?? 0;
-    const name = (each: Combatant.Implementation): string => `${each.name} ${each.id}`;
-    return count(b) - count(a) || tieBreak(b) - tieBreak(a) || (name(a) < name(b) ? -1 : 1);
+    // Until they have rolled, a list by name is easier on the eye than one by id.
+    const seat = (each: Combatant.Implementation): SeatState & { id: string } => {
+      const state = seatStateOf(each);
+      return { ...state, id: `${state.initiative === null ? each.name : ""}${each.id}` };
+    };
+    return compareSeats(seat(a), seat(b));
+  }
+
+  override rollInitiative(ids: string | string[]): Promise<this> {
+    const targets = [ids]
+      .flat()
+      .flatMap((id) => this.combatants.get(id)?.actor ?? [])
+      .filter(({ isOwner }) => isOwner);
+    return targets.length > 0
+      ? this.#keepTime("rollInitiative", { targets })
+      : Promise.resolve(this);
+  }
+
+  override startCombat(): Promise<this> {
+    return this.#keepTime("startCombat");
+  }
+
+  override nextTurn(): Promise<this> {
+    if (!this.started) return this.startCombat();
+    return this.#keepTime(game.user.isGM ? "nextTurn" : "endTurn");
+  }
+
+  override nextRound(): Promise<this> {
+    return this.started ? this.#keepTime("nextRound") : this.startCombat();
+  }
+
+  override async previousTurn(): Promise<this> {
+    const undone = await reporting(() => undoLastTurn(this));
+    return undone === false ? super.previousTurn() : this;
+  }
+
+  async #keepTime(...[action, options]: [string, ActionOptions?]): Promise<this> {
+    await reporting(() => keepTime(this, action, options));
+    return this;
   }
 
   protected override _onDelete(...args: Parameters<Combat["_onDelete"]>): void {
     super._onDelete(...args);
-    if (!isReferee()) return;
-    for (const { actor } of this.combatants) {
-      if (actor?.system instanceof ActorModel) {
-        void reporting(() => editByHand(actor, "endEncounter", ""));
-      }
-    }
+    if (isReferee()) void endEncounterFor(this.combatants.map(({ actor }) => actor));
   }
 }

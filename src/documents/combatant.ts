@@ -1,28 +1,26 @@
 import { ActorModel } from "../data/actor-model.ts";
 import { SYSTEM_ID } from "../host/system.ts";
+import { fighterOf } from "../play/actors.ts";
 
 export class BladeCombatant<
   out S extends Combatant.SubType = Combatant.SubType,
 > extends Combatant<S> {
-  get #initiative(): { die: string; modifier: number } | null {
+  override get isDefeated(): boolean {
     const model = this.actor?.system;
-    const found = model instanceof ActorModel && model.ruleset.initiative?.(model.stats);
-    return found ? { die: found.die, modifier: found.sum.total } : null;
+    return (
+      super.isDefeated ||
+      (model instanceof ActorModel && model.ruleset.isDefeated(fighterOf(model)))
+    );
   }
 
-  override getInitiativeRoll(formula?: string): Roll {
-    const own = this.#initiative;
-    if (formula || !own) return super.getInitiativeRoll(formula);
-    return new Roll(`${own.die} ${own.modifier < 0 ? "-" : "+"} ${Math.abs(own.modifier)}`);
-  }
-
-  /** The modifier breaks ties. It is stored as it was, so that wounds do not shuffle the order. */
+  /** Initiative that is typed in gets its tie-break too, as it stands now. */
   protected override async _preUpdate(
     ...[changes, options, user]: Parameters<Combatant["_preUpdate"]>
   ): Promise<boolean | void> {
     if ((await super._preUpdate(changes, options, user)) === false) return false;
-    if (typeof changes.initiative !== "number") return;
-    const tieBreak = this.#initiative?.modifier ?? 0;
-    foundry.utils.setProperty(changes, `flags.${SYSTEM_ID}.tieBreak`, tieBreak);
+    const [model, rank] = [this.actor?.system, `flags.${SYSTEM_ID}.seat.rank`];
+    if (typeof changes.initiative !== "number" || foundry.utils.hasProperty(changes, rank)) return;
+    if (!(model instanceof ActorModel)) return;
+    foundry.utils.setProperty(changes, rank, model.ruleset.initiativeModifier?.(model.stats) ?? 0);
   }
 }

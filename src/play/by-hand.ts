@@ -1,11 +1,12 @@
 import { drive } from "../rules/core/drive.ts";
 import type { Choices } from "../rules/core/intent.ts";
+import {} from "./actors.ts";
 import { withDice } from "./dice.ts";
 import { InTurn } from "./in-turn.ts";
 import { intentFor } from "./perform.ts";
 import { rulesetFor } from "./plans.ts";
-import { snapshot } from "./snapshot.ts";
-import { byDocument, modelAt, write } from "./writes.ts";
+import { snapshot, venueOf } from "./snapshot.ts";
+import { byDocument, storeAt } from "./stores.ts";
 
 /** Hand edits wait their turn, so that quick ones all count. */
 export const handEdits = new InTurn();
@@ -21,14 +22,15 @@ export function editByHand(
     const intent = intentFor(actor, action, { using, choices, targets: [] });
     const ruleset = rulesetFor(intent);
     const start = { intent, rolls: [], answers: [], log: [] };
-    const driven = await withDice(drive(ruleset, snapshot(ruleset), start), [], false);
+    const driven = await withDice(
+      drive(ruleset, snapshot(ruleset, venueOf(actor)), start),
+      [],
+      false,
+    );
     const documents = byDocument(driven.edits);
     await Promise.all(
-      documents.map((all) =>
-        write(
-          modelAt(all[0]),
-          all.flatMap(({ changes }) => changes),
-        ),
+      documents.map(
+        (all) => storeAt(all[0])?.write(all.flatMap(({ changes }) => changes)) ?? Promise.resolve(),
       ),
     );
   });

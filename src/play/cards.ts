@@ -14,6 +14,8 @@ export function requesterOf(card: Card, data: CardData): string {
 }
 
 export function headingOf(intent: Intent, plan: Plan, world: World): Act["heading"] {
+  // The tracker's own cards are nobody's: naming an actor might give a hidden one away.
+  if (plan.impersonal) return { name: "", title: plan.title, img: "", tags: [] };
   const { name, img } = world.fighter(intent.actor);
   return { name, title: plan.title, img: plan.img || img, tags: plan.tags ?? [] };
 }

@@ -1,18 +1,37 @@
 import { SYSTEM_ID } from "../host/system.ts";
 import type { OpenOffer } from "../rules/core/progress.ts";
+import type { Ruleset } from "../rules/core/ruleset.ts";
 import { owns } from "./permissions.ts";
 
 export const HABITS = ["ask", "always", "never"] as const;
 export type Habit = (typeof HABITS)[number];
 
+function keyOf(ruleset: string, kind: string): string {
+  return `${ruleset}-${kind}`;
+}
+
 /** What a user has said to do whenever an offer of this kind is made to them. */
 export function habitOf(user: User.Implementation, ruleset: string, kind: string): Habit {
-  const stored = user.getFlag(SYSTEM_ID, "offers")?.[`${ruleset}-${kind}`];
+  const stored = user.getFlag(SYSTEM_ID, "offers")?.[keyOf(ruleset, kind)];
   return HABITS.find((habit) => habit === stored) ?? "ask";
 }
 
 export async function setHabit(ruleset: string, kind: string, habit: Habit): Promise<void> {
-  await game.user.setFlag(SYSTEM_ID, "offers", { [`${ruleset}-${kind}`]: habit });
+  await game.user.setFlag(SYSTEM_ID, "offers", { [keyOf(ruleset, kind)]: habit });
+}
+
+/** What an offer comes to when nobody answers it. "Ask" means that it goes on waiting. */
+export function fallbackOf({ id, offers }: Ruleset, kind: string): Habit {
+  const stored = game.settings.get(SYSTEM_ID, "offerFallbacks")[keyOf(id, kind)];
+  return HABITS.find((habit) => habit === stored) ?? offers[kind]?.fallback ?? "ask";
+}
+
+export async function setFallback(ruleset: string, kind: string, habit: Habit): Promise<void> {
+  const others = game.settings.get(SYSTEM_ID, "offerFallbacks");
+  await game.settings.set(SYSTEM_ID, "offerFallbacks", {
+    ...others,
+    [keyOf(ruleset, kind)]: habit,
+  });
 }
 
 /** The actor's players decide for it or, if it has none, the GMs. */
@@ -25,8 +44,12 @@ export function optionFor(habit: Habit, { options }: OpenOffer): string | undefi
   return habit === "ask" ? undefined : options.at(habit === "always" ? 0 : -1)?.id;
 }
 
-/** The option that the offer's deciders always take, if there is one. */
-export function habitualAnswer(ruleset: string, offer: OpenOffer): string | undefined {
-  const habits = decidersOf(offer).map((user) => habitOf(user, ruleset, offer.kind));
-  return optionFor(habits.find((habit) => habit !== "ask") ?? "ask", offer);
+/** The option that needs no asking: the deciders' habit or, if they are all away, the fallback. */
+export function unaskedAnswer(ruleset: Ruleset, offer: OpenOffer): string | undefined {
+  const deciders = decidersOf(offer);
+  const habit = deciders
+    .map((user) => habitOf(user, ruleset.id, offer.kind))
+    .find((each) => each !== "ask");
+  const away = !deciders.some(({ active }) => active);
+  return optionFor(habit ?? (away ? fallbackOf(ruleset, offer.kind) : "ask"), offer);
 }

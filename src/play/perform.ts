@@ -6,14 +6,16 @@ import { chosenVisibility, type Visibility } from "../host/visibility.ts";
 import { drive, planAction, settledIntent, type Driven } from "../rules/core/drive.ts";
 import type { Choices, Intent, Target } from "../rules/core/intent.ts";
 import { openOffers } from "../rules/core/progress.ts";
+import type { Ruleset, World } from "../rules/core/ruleset.ts";
 import { Problem } from "../rules/core/text.ts";
+import { existingActorAt, modelOf, refOf } from "./actors.ts";
 import { asJson, cardComesTo, freshAct, headingOf, type Card } from "./cards.ts";
 import { withDice } from "./dice.ts";
-import { requireOwner } from "./permissions.ts";
+import { requireAuthority, requireOwner } from "./permissions.ts";
 import { refuseIfBlocked, rulesetFor } from "./plans.ts";
 import { refereeAlone } from "./referee/alone.ts";
 import { screens } from "./screens.ts";
-import { existingActorAt, modelOf, refOf, snapshot } from "./snapshot.ts";
+import { snapshot, venueOf, type Venue } from "./snapshot.ts";
 
 export interface ActionOptions {
   /** An item's id, or the name of a skill or whatever else the action is done with. */
@@ -69,29 +71,48 @@ export async function perform(
   options: ActionOptions,
 ): Promise<Card | null> {
   const proposed = intentFor(actor, action, options);
-  const asks = options.dialog ?? rulesetFor(proposed).actions[action]?.asks;
+  const { ruleset } = modelOf(actor);
+  const asks = options.dialog ?? needsDialog(ruleset, proposed, snapshot(ruleset, venueOf(actor)));
   const intent = asks ? await screens.review?.(proposed) : proposed;
-  return intent ? post([intent], options.secret) : null;
+  return intent ? post([intent], { secret: options.secret }) : null;
+}
+
+function needsDialog(ruleset: Ruleset, intent: Intent, world: World): boolean {
+  const { missing, ambiguous } = planAction(ruleset, world, intent);
+  const { asks, targeted } = ruleset.actions[intent.action] ?? {};
+  // The dialog can supply a target, and nothing else that is missing.
+  return missing ? !!targeted : !!asks || !!ambiguous;
+}
+
+interface Posting {
+  secret?: boolean | undefined;
+  venue?: Venue;
 }
 
 /** Rolls for some actions, posts them as one card, and waits for the referee if there is one. */
-export async function post(intents: [Intent, ...Intent[]], secret = false): Promise<Card | null> {
+export async function post(
+  intents: [Intent, ...Intent[]],
+  { secret, venue = venueOf(existingActorAt(intents[0].actor)) }: Posting = {},
+): Promise<Card | null> {
   const ruleset = rulesetFor(intents[0]);
-  const visibility = chosenVisibility(secret);
+  // Everyone needs to know whose turn it is.
+  const keepsTime = ruleset.actions[intents[0].action]?.keepsTime ?? false;
+  const visibility = keepsTime ? { whisper: [], blind: false } : chosenVisibility(secret);
   const rolls: Roll[] = [];
   const acts: Act[] = [];
-  let world = snapshot(ruleset);
+  let world = snapshot(ruleset, venue);
   for (const intent of intents) {
     const plan = planAction(ruleset, world, intent);
+    requireAuthority(game.user, ruleset, intent);
     refuseIfBlocked(plan);
     const heading = headingOf(intent, plan, world);
     const act = freshAct({ intent: settledIntent(intent, plan), heading, rolls: [], attempt: 0 });
     const tried = await withDice(drive(ruleset, world, act), rolls, !visibility.blind);
-    acts.push({ ...act, ...tried.progress, status: openingStatus(tried) });
+    acts.push({ ...act, ...tried.progress, status: openingStatus(tried, keepsTime) });
     world = tried.world;
   }
 
-  const data = { ruleset: ruleset.id, requester: game.user.id, acts, replies: [] };
+  const data = { ruleset: ruleset.id, requester: game.user.id, venue, acts, replies: [] };
   const card = await createCard(existingActorAt(intents[0].actor), data, rolls, visibility);
   if (!card) return null;
   if (!game.users.activeGM) await refereeAlone(card);
@@ -99,10 +120,12 @@ export async function post(intents: [Intent, ...Intent[]], secret = false): Prom
   return card;
 }
 
-function openingStatus({ progress, edits }: Driven): Status {
+function openingStatus({ progress, edits }: Driven, keepsTime: boolean): Status {
   const involves = progress.intent.targets.length + edits.length + openOffers(progress).length;
   if (involves === 0) return "posted";
-  return game.settings.get(SYSTEM_ID, "automation") === "rollsOnly" ? "unapplied" : "pending";
+  return !keepsTime && game.settings.get(SYSTEM_ID, "automation") === "rollsOnly"
+    ? "unapplied"
+    : "pending";
 }
 
 async function createCard(
@@ -116,7 +139,9 @@ async function createCard(
   return ChatMessage.implementation.create({
     type: "card",
     system: asJson(data),
-    speaker: ChatMessage.getSpeaker({ actor, token: actor.token }),
+    speaker: data.acts[0]?.heading.name
+      ? ChatMessage.getSpeaker({ actor, token: actor.token })
+      : { alias: say("BB.Tracker.name") },
     content: `<p>${foundry.utils.escapeHTML(summary)}</p>`,
     rolls,
     ...visibility,

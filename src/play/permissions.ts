@@ -1,7 +1,8 @@
 import { SYSTEM_ID } from "../host/system.ts";
-import type { Ref } from "../rules/core/intent.ts";
+import type { Intent, Ref } from "../rules/core/intent.ts";
+import type { Ruleset } from "../rules/core/ruleset.ts";
 import { Problem } from "../rules/core/text.ts";
-import { actorAt, nameOf } from "./snapshot.ts";
+import { actorAt, existingActorAt, nameOf } from "./actors.ts";
 
 export function owns(user: User.Implementation, ref: Ref): boolean {
   return user.isGM || (actorAt(ref)?.testUserPermission(user, "OWNER") ?? false);
@@ -21,4 +22,16 @@ export function seesNumbersOf(ref: Ref): boolean {
 
 export function mayUndo(user: User.Implementation, requester: string): boolean {
   return user.isGM || (user.id === requester && game.settings.get(SYSTEM_ID, "playersUndo"));
+}
+
+/** Throws unless this user may ask for this action. */
+export function requireAuthority(
+  user: User.Implementation,
+  ruleset: Ruleset,
+  intent: Intent,
+): void {
+  const reserved = ruleset.actions[intent.action]?.reserved;
+  if (reserved === "gm" && !user.isGM) throw new Problem("BB.Problem.gmOnly");
+  const commanded = reserved === "ownerOfTargets" ? intent.targets.map(({ ref }) => ref) : [];
+  for (const ref of [intent.actor, ...commanded]) requireOwner(user, existingActorAt(ref));
 }

@@ -1,34 +1,42 @@
 import type { Receipt } from "../data/receipts.ts";
-import { applyChanges, reversed } from "../rules/core/changes.ts";
+import { applyChanges, reversed, type Change } from "../rules/core/changes.ts";
+import { clockRecord, patchClock } from "../rules/core/clock.ts";
+import type { Ref } from "../rules/core/intent.ts";
+import { changeItems } from "../rules/core/inventory.ts";
 import { isRecord } from "../rules/core/records.ts";
 import type { Fighter, Ruleset, World } from "../rules/core/ruleset.ts";
-import { snapshot } from "./snapshot.ts";
-import type { Place } from "./writes.ts";
+import { snapshot, type Venue } from "./snapshot.ts";
+import type { Place } from "./stores.ts";
+
+type ReceiptsAt = (place: Place) => Receipt[];
 
 /** The world as it would be if some changes had not been made. */
-export function worldWithout(ruleset: Ruleset, receiptsAt: (place: Place) => Receipt[]): World {
-  const now = snapshot(ruleset);
-  const rewind = (system: object, place: Place): object => {
-    const changes = receiptsAt(place).flatMap(({ changes, undone }) => (undone ? [] : changes));
-    const earlier = applyChanges(system, reversed(changes));
+export function worldWithout(ruleset: Ruleset, now: World, receiptsAt: ReceiptsAt): World {
+  const undoing = (actor: string, item: string | null): Change[] =>
+    reversed(receiptsAt({ actor, item }).flatMap(({ changes, undone }) => (undone ? [] : changes)));
+  const rewind = (system: object, changes: Change[]): object => {
+    const earlier = applyChanges(system, changes);
     return isRecord(earlier) ? earlier : system;
   };
 
-  const read = (actor: string): Fighter => {
-    const fighter = now.fighter(actor);
-    const system = rewind(fighter.system, { actor, item: null });
-    const items = fighter.items.map((item) => ({
-      ...item,
-      system: rewind(item.system, { actor, item: item.id }),
-    }));
-    const same = items.every((item, index) => item.system === fighter.items[index]?.system);
-    if (same && system === fighter.system) return fighter;
+  const read = (ref: Ref): Fighter => {
+    const fighter = now.fighter(ref);
+    const own = undoing(ref, null);
+    const items = changeItems(fighter.items, own).map((item) => {
+      const changes = undoing(ref, item.id);
+      return changes.length > 0 ? { ...item, system: rewind(item.system, changes) } : item;
+    });
+    if (own.length === 0 && items.every((item, index) => item === fighter.items[index]))
+      return fighter;
+    const system = rewind(fighter.system, own);
     return { ...fighter, system, items, stats: ruleset.derive(system, items, now.settings) };
   };
 
-  const rewound = new Map<string, Fighter>();
+  const rewound = new Map<Ref, Fighter>();
+  const { clock } = now;
   return {
     ...now,
+    clock: clock && patchClock(clock, rewind(clockRecord(clock), undoing(clock.id, null))),
     fighter(ref) {
       const fighter = rewound.get(ref) ?? read(ref);
       rewound.set(ref, fighter);
@@ -38,8 +46,8 @@ export function worldWithout(ruleset: Ruleset, receiptsAt: (place: Place) => Rec
 }
 
 /** The world that a correction would find, once these receipts were undone. */
-export function worldBefore(ruleset: Ruleset, receipts: Receipt[]): World {
-  return worldWithout(ruleset, (place) =>
+export function worldBefore(ruleset: Ruleset, venue: Venue, receipts: Receipt[]): World {
+  return worldWithout(ruleset, snapshot(ruleset, venue), (place) =>
     receipts.filter(({ actor, item }) => actor === place.actor && item === place.item),
   );
 }

@@ -1,57 +1,83 @@
 import { ActorModel } from "../data/actor-model.ts";
 import { rulingsFor } from "../data/settings.ts";
+import type { Clock } from "../rules/core/clock.ts";
 import type { Ref } from "../rules/core/intent.ts";
-import type { Fighter, Ruleset, RulesetTypes, World } from "../rules/core/ruleset.ts";
+import type { Fighter, Ruleset, World } from "../rules/core/ruleset.ts";
 import { Problem, text } from "../rules/core/text.ts";
+import {
+  actorAt,
+  existingActorAt,
+  fighterOf,
+  modelOf,
+  nameOf,
+  playsBy,
+  refOf,
+  tokenOf,
+} from "./actors.ts";
+import { clockOf } from "./clock.ts";
 
-/** An unlinked token's actor shares its id with the actor it was made from, so its token names it. */
-export function refOf(actor: Actor.Implementation): Ref {
-  return actor.token?.uuid ?? actor.uuid;
+/** Where an action takes place. Clients may be looking at different scenes, so its card says. */
+export interface Venue {
+  scene: string | null;
+  combat: string | null;
 }
 
-export function nameOf(actor: Actor.Implementation): string {
-  return actor.token?.name ?? actor.name;
-}
-
-export function actorAt(ref: Ref): Actor.Implementation | null {
-  const [kind, id = "", , tokenId = ""] = ref.split(".");
-  if (kind === "Actor") return game.actors.get(id) ?? null;
-  return game.scenes.get(id)?.tokens.get(tokenId)?.actor ?? null;
-}
-
-export function existingActorAt(ref: Ref): Actor.Implementation {
-  const actor = actorAt(ref);
-  if (!actor) throw new Problem("BB.Problem.actorGone");
-  return actor;
-}
-
-export function modelOf(actor: Actor.Implementation): ActorModel {
-  const { system } = actor;
-  if (system instanceof ActorModel) return system;
-  throw new Problem("BB.Problem.foreignActor", { name: actor.name });
-}
-
-export function fighterOf<T extends RulesetTypes>(model: ActorModel<T>): Fighter<T> {
-  const { parent: actor, stored: system, gear: items, stats } = model;
-  const img = actor.token?.texture.src ?? actor.img ?? "";
-  return { ref: refOf(actor), name: nameOf(actor), img, system, items, stats };
+export function venueOf(actor: Actor.Implementation): Venue {
+  const seats = (combat: Combat.Implementation | null): boolean =>
+    !!combat?.combatants.some((each) => each.actor?.uuid === actor.uuid);
+  const fights = game.combats.filter(seats);
+  const combat = seats(game.combat)
+    ? game.combat
+    : (fights.find(({ started }) => started) ?? fights[0] ?? game.combat);
+  return { scene: tokenOf(actor)?.parent?.id ?? null, combat: combat?.id ?? null };
 }
 
 /** The world as the rules see it. An actor is read when a rule first asks for it. */
-export function snapshot(ruleset: Ruleset): World {
-  const read = new Map<Ref, Fighter>();
-  const readFighter = (ref: Ref): Fighter => {
-    const model = modelOf(existingActorAt(ref));
-    if (model.ruleset !== ruleset) {
-      throw new Problem("BB.Problem.otherRuleset", {
-        name: nameOf(model.parent),
-        own: text(`BB.Ruleset.${ruleset.id}`),
-        other: text(`BB.Ruleset.${model.ruleset.id}`),
-      });
-    }
-    const fighter = fighterOf(model);
-    read.set(ref, fighter);
-    return fighter;
+export function snapshot(ruleset: Ruleset, venue: Venue): World {
+  const combat = game.combats.get(venue.combat ?? "");
+  const clock = combat ? clockOf(combat, ruleset) : null;
+  const fighters = new Map<Ref, Fighter>();
+  return {
+    settings: rulingsFor(ruleset),
+    clock,
+    roster: () => rosterOf(ruleset, venue, clock),
+    has: (ref) => playsBy(ruleset, actorAt(ref)),
+    fighter(ref) {
+      const fighter = fighters.get(ref) ?? readFighter(ruleset, ref, combat);
+      fighters.set(ref, fighter);
+      return fighter;
+    },
   };
-  return { settings: rulingsFor(ruleset), fighter: (ref) => read.get(ref) ?? readFighter(ref) };
+}
+
+export function worldOf(model: ActorModel): World {
+  return snapshot(model.ruleset, venueOf(model.parent));
+}
+
+function readFighter(
+  ruleset: Ruleset,
+  ref: Ref,
+  combat: Combat.Implementation | undefined,
+): Fighter {
+  const model = modelOf(existingActorAt(ref));
+  if (model.ruleset !== ruleset) {
+    throw new Problem("BB.Problem.otherRuleset", {
+      name: nameOf(model.parent),
+      own: text(`BB.Ruleset.${ruleset.id}`),
+      other: text(`BB.Ruleset.${model.ruleset.id}`),
+    });
+  }
+  const fighter = fighterOf(model);
+  const concealed = combat?.combatants.some(
+    ({ hidden, actor }) => hidden && actor === model.parent,
+  );
+  return concealed ? { ...fighter, hidden: true } : fighter;
+}
+
+function rosterOf(ruleset: Ruleset, venue: Venue, clock: Clock | null): Ref[] {
+  const onScene = game.scenes.get(venue.scene ?? "")?.tokens.map(({ actor }) => actor);
+  const present = (onScene ?? game.actors.filter(({ hasPlayerOwner }) => hasPlayerOwner)).filter(
+    (actor) => playsBy(ruleset, actor),
+  );
+  return [...new Set([...(clock?.seats.map(({ actor }) => actor) ?? []), ...present.map(refOf)])];
 }

@@ -1,11 +1,10 @@
-import type { Act } from "../../data/card.ts";
 import { selectedTokens } from "../../host/canvas.ts";
+import { actorAt } from "../../play/actors.ts";
 import { readCard, type Card } from "../../play/cards.ts";
 import { optionFor, setHabit } from "../../play/offers.ts";
 import { intentFor, post } from "../../play/perform.ts";
 import { askReferee } from "../../play/requests.ts";
-import { actorAt } from "../../play/snapshot.ts";
-import type { Choices, Intent } from "../../rules/core/intent.ts";
+import type { Choices } from "../../rules/core/intent.ts";
 import { openOffers } from "../../rules/core/progress.ts";
 import { Problem } from "../../rules/core/text.ts";
 import { dataOf } from "../clicks.ts";
@@ -38,23 +37,16 @@ export async function pressButton(card: Card, button: HTMLElement): Promise<void
   }
 
   const pressed = act.log.find((entry) => entry.path === path)?.buttons?.[Number(option)];
-  if (pressed?.kind === "applyToSelected") {
-    return applyToSelected(pressed.action, pressed.choices, card.whisper.length > 0);
-  }
-  const intent = pressed
-    ? amended(act, Number(dataOf(button, "target")), pressed.choices)
-    : await review(
-        { ...act.intent, targets: act.intent.targets.filter(({ ref }) => actorAt(ref)) },
-        act,
-      );
-  if (intent) await askReferee(card, { kind: "correct", act: index, intent });
-}
+  if (pressed?.kind === "amend")
+    return askReferee(card, { kind: "amend", act: index, path, button: Number(option) });
+  if (pressed) return applyToSelected(pressed.action, pressed.choices, card.whisper.length > 0);
 
-function amended({ intent }: Act, target: number, choices: Choices): Intent {
-  const targets = intent.targets.map((each, index) =>
-    index === target ? { ...each, choices: { ...each.choices, ...choices } } : each,
+  const targets = act.intent.targets.filter(({ ref }) => actorAt(ref));
+  const intent = await review(
+    { ...act.intent, targets },
+    { receipts: act.receipts, venue: data.venue },
   );
-  return { ...intent, targets };
+  if (intent) await askReferee(card, { kind: "correct", act: index, intent });
 }
 
 async function applyToSelected(action: string, choices: Choices, secret: boolean): Promise<void> {
@@ -63,5 +55,5 @@ async function applyToSelected(action: string, choices: Choices, secret: boolean
     intentFor(actor, action, { choices, targets: [] }),
   );
   if (!first) throw new Problem("BB.Problem.noneSelected");
-  await post([first, ...rest], secret);
+  await post([first, ...rest], { secret });
 }

@@ -2,7 +2,7 @@ import { redrawMessage } from "../../host/chat.ts";
 import { say } from "../../host/say.ts";
 import { readCard, type Card } from "../../play/cards.ts";
 import { reporting } from "../../play/report.ts";
-import { isRepeat } from "../clicks.ts";
+import { buttonOf, isRepeat } from "../clicks.ts";
 import { partialsLoaded, template } from "../templates.ts";
 import { pressButton } from "./buttons.ts";
 import { cardView } from "./view.ts";
@@ -17,7 +17,7 @@ export async function drawCard(card: Card, into: HTMLElement): Promise<void> {
   const { renderTemplate } = foundry.applications.handlebars;
   into.innerHTML = await renderTemplate(template("card"), { ...cardView(card, data) });
   into.addEventListener("click", (event) => {
-    const button = event.target instanceof Element ? event.target.closest("button") : null;
+    const button = buttonOf(event);
     if (!button?.dataset.card || isRepeat(event)) return;
     button.disabled = true;
     void reporting(() => pressButton(card, button)).finally(() => (button.disabled = false));

@@ -3,8 +3,10 @@ import { say } from "../../host/say.ts";
 import { requesterOf, type Card } from "../../play/cards.ts";
 import { decidersOf } from "../../play/offers.ts";
 import { mayUndo, owns } from "../../play/permissions.ts";
-import type { CardButton } from "../../rules/core/lines.ts";
-import { openOffers, type Entry, type OpenOffer, type Section } from "../../rules/core/progress.ts";
+import { liveOffers } from "../../play/waiting.ts";
+import { note, type CardButton, type Line } from "../../rules/core/lines.ts";
+import type { Entry, OpenOffer, Section } from "../../rules/core/progress.ts";
+import { text } from "../../rules/core/text.ts";
 import { lineViews } from "./lines.ts";
 
 const STATUS_ICONS: Record<Act["status"], string> = {
@@ -42,10 +44,6 @@ export function cardView(card: Card, data: CardData): object {
   };
 }
 
-function liveOffers(act: Act): OpenOffer[] {
-  return act.status === "waiting" || act.status === "answered" ? openOffers(act) : [];
-}
-
 function actView(act: Act, index: number, undoes: boolean): { undo: boolean; confirm: boolean } {
   const { heading, status, log } = act;
   const { isGM } = game.user;
@@ -70,22 +68,28 @@ function actView(act: Act, index: number, undoes: boolean): { undo: boolean; con
     problem: act.problem && say(act.problem),
     awaitsGm: status === "pending" && !game.users.activeGM,
     sections: sections.map((section) => sectionView(act, section)).filter((each) => each !== null),
+    slim: heading.name === "",
     undo: undoes && status !== "undoing" && (inForce || status === "held"),
     confirm: isGM && withheld,
-    correct: isGM && (inForce || withheld || status === "posted" || status === "failed"),
+    correct:
+      isGM &&
+      heading.name !== "" &&
+      (inForce || withheld || status === "posted" || status === "failed"),
   };
   return view;
 }
 
-function sectionView(act: Act, { path, about, target }: Section): object | null {
+function sectionView(act: Act, { path, about }: Section): object | null {
+  if (about?.hidden && !game.user.isGM) return null;
   const entries = act.log.filter(({ section }) => section === path);
-  const lines = entries.flatMap((entry) => entry.lines.flatMap(lineViews));
+  const lines = entries.flatMap((entry) =>
+    [...entry.lines, ...unaskedLines(act, entry)].flatMap(lineViews),
+  );
   if (lines.length === 0 && !about && !entries.some(({ offer }) => offer)) return null;
   const verdict = entries.findLast((entry) => entry.verdict)?.verdict;
   const over = act.status === "undone" || act.status === "undoing";
   return {
     about,
-    target,
     verdict: verdict && { tone: verdict.tone, text: say(verdict.text) },
     lines,
     offers: liveOffers(act)
@@ -95,7 +99,15 @@ function sectionView(act: Act, { path, about, target }: Section): object | null 
   };
 }
 
-function offerView(offer: OpenOffer): object {
+function unaskedLines({ answers }: Act, { path, offer }: Entry): Line[] {
+  const answer = answers.find((each) => each.path === path && each.unasked);
+  const option = offer?.options.find(({ id }) => id === answer?.option);
+  return offer && option
+    ? [note(text("BB.Card.unasked", { prompt: offer.prompt, answer: option.label }))]
+    : [];
+}
+
+export function offerView(offer: OpenOffer): object {
   const deciders = decidersOf(offer);
   return {
     path: offer.path,
@@ -112,7 +124,8 @@ function offerView(offer: OpenOffer): object {
 }
 
 function buttonViews({ path, buttons = [] }: Entry): object[] {
-  const shown = ({ kind }: CardButton): boolean => kind !== "amend" || game.user.isGM;
+  const shown = (button: CardButton): boolean =>
+    button.kind !== "amend" || game.user.isGM || (!!button.by && owns(game.user, button.by));
   return buttons.flatMap((button, index) =>
     shown(button) ? [{ path, index, kind: button.kind, label: say(button.label) }] : [],
   );

@@ -1,11 +1,12 @@
-import type { Act } from "../../data/card.ts";
+import type { Receipt } from "../../data/receipts.ts";
 import { targetedTokens } from "../../host/canvas.ts";
 import { notify, say } from "../../host/say.ts";
+import { actorAt, existingActorAt, nameOf, refOf } from "../../play/actors.ts";
 import { rulesetFor } from "../../play/plans.ts";
 import { worldBefore } from "../../play/rewind.ts";
-import { actorAt, nameOf, refOf } from "../../play/snapshot.ts";
+import { venueOf, type Venue } from "../../play/snapshot.ts";
 import { planAction } from "../../rules/core/drive.ts";
-import type { Choices, Intent, Ref } from "../../rules/core/intent.ts";
+import type { Choices, Intent, Ref, Target } from "../../rules/core/intent.ts";
 import type { Plan, Ruleset } from "../../rules/core/ruleset.ts";
 import { Problem, type Text } from "../../rules/core/text.ts";
 import { dataOf } from "../clicks.ts";
@@ -18,8 +19,14 @@ import { panelView, previewTotal } from "./panels.ts";
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 type Base = foundry.applications.api.ApplicationV2;
 
+/** The action that a correction replaces. */
+interface Correcting {
+  receipts: Receipt[];
+  venue: Venue;
+}
+
 /** Shows an intent's switches and the sums they make, for a roll or for correcting an action. */
-export function review(intent: Intent, correcting?: Act): Promise<Intent | null> {
+export function review(intent: Intent, correcting?: Correcting): Promise<Intent | null> {
   return new Promise((resolve) => {
     void new ActionDialog(intent, correcting, resolve).render({ force: true });
   });
@@ -37,7 +44,7 @@ class ActionDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   static override PARTS = { dialog: { template: template("dialog"), scrollable: [".bb-scroll"] } };
 
   readonly #ruleset: Ruleset;
-  readonly #correcting: Act | undefined;
+  readonly #correcting: Correcting | undefined;
   readonly #resolve: (intent: Intent | null) => void;
   readonly #steady = new Steady();
   #intent: Intent;
@@ -48,15 +55,15 @@ class ActionDialog extends HandlebarsApplicationMixin(ApplicationV2) {
 
   constructor(
     intent: Intent,
-    correcting: Act | undefined,
+    correcting: Correcting | undefined,
     resolve: (intent: Intent | null) => void,
   ) {
     super({});
     this.#ruleset = rulesetFor(intent);
     this.#correcting = correcting;
     this.#resolve = resolve;
-    this.#intent = intent;
     this.#plan = this.#planOf(intent);
+    this.#intent = { ...intent, targets: this.#plan.aims ?? intent.targets };
   }
 
   override get title(): string {
@@ -66,7 +73,9 @@ class ActionDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   #planOf(intent: Intent): Plan {
-    const world = worldBefore(this.#ruleset, this.#correcting?.receipts ?? []);
+    const { venue = venueOf(existingActorAt(intent.actor)), receipts = [] } =
+      this.#correcting ?? {};
+    const world = worldBefore(this.#ruleset, venue, receipts);
     return planAction(this.#ruleset, world, intent);
   }
 
@@ -77,7 +86,8 @@ class ActionDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   protected override async _prepareContext(
     ...options: Parameters<Base["_prepareContext"]>
   ): ReturnType<Base["_prepareContext"]> {
-    const { panel, targets: panels = [], objections = [] } = this.#plan;
+    const { panel, targets: panels = [], objections = [], missing } = this.#plan;
+    const others = this.#targeted ? candidates(this.#ruleset) : [];
     const { targets } = this.#intent;
     const first = (panels[0] ?? panel).previews[0];
     const total = first && targets.length <= 1 ? previewTotal(first) : "";
@@ -89,9 +99,15 @@ class ActionDialog extends HandlebarsApplicationMixin(ApplicationV2) {
         const actor = actorAt(ref);
         const own = panels[index];
         const view = own && panelView(own, `${this.id}-${index}`);
-        return { index, name: actor ? nameOf(actor) : "", panel: view };
+        const name = actor ? nameOf(actor) : "";
+        const options = [
+          { ref, name, selected: true },
+          ...others.filter((other) => other.ref !== ref),
+        ];
+        return { index, name, options, panel: view };
       }),
-      candidates: this.#targeted && candidates(this.#ruleset),
+      candidates: others,
+      missing: missing && say(missing),
       objections: objections.map((objection) => say(objection)),
       problem: this.#problem && say(this.#problem),
       submit: say(
@@ -135,7 +151,8 @@ class ActionDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     try {
       const intent = change();
       this.#plan = this.#planOf(intent);
-      [this.#intent, this.#problem] = [intent, null];
+      this.#intent = { ...intent, targets: this.#plan.aims ?? intent.targets };
+      this.#problem = null;
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       this.#problem = error.reason;
@@ -145,17 +162,23 @@ class ActionDialog extends HandlebarsApplicationMixin(ApplicationV2) {
 
   #aimedAt(refs: Ref[]): Intent {
     const { targets } = this.#intent;
-    const choicesFor = (ref: Ref): Choices =>
-      targets.find((each) => each.ref === ref)?.choices ?? {};
-    return { ...this.#intent, targets: refs.map((ref) => ({ ref, choices: choicesFor(ref) })) };
+    const same = (ref: Ref, index: number): Target | undefined =>
+      targets[index]?.ref === ref ? targets[index] : undefined;
+    return {
+      ...this.#intent,
+      targets: refs.map((ref, index) => same(ref, index) ?? { ref, choices: {} }),
+    };
   }
 
   #edited(control: HTMLElement): Intent {
     const intent = this.#intent;
     const id = control.dataset.choice;
     if (!id) {
-      const added = control instanceof HTMLSelectElement ? [control.value] : [];
-      return this.#aimedAt([...new Set([...intent.targets.map(({ ref }) => ref), ...added])]);
+      const refs = intent.targets.map(({ ref }) => ref);
+      const picked = control instanceof HTMLSelectElement ? control.value : "";
+      return this.#aimedAt(
+        refs.toSpliced(Number(dataOf(control, "target") ?? refs.length), 1, picked),
+      );
     }
     const choice = { [id]: valueOf(control) };
     const at = dataOf(control, "target");

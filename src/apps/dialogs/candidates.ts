@@ -1,6 +1,5 @@
-import { ActorModel } from "../../data/actor-model.ts";
 import { visibleTokens } from "../../host/canvas.ts";
-import { nameOf, refOf } from "../../play/snapshot.ts";
+import { nameOf, playsBy, refOf } from "../../play/actors.ts";
 import type { Ref } from "../../rules/core/intent.ts";
 import type { Ruleset } from "../../rules/core/ruleset.ts";
 
@@ -18,7 +17,7 @@ export function candidates(ruleset: Ruleset): Candidate[] {
   ];
   const names = new Map<Ref, string>();
   for (const actor of actors) {
-    if (actor?.system instanceof ActorModel && actor.system.ruleset === ruleset) {
+    if (playsBy(ruleset, actor)) {
       names.set(refOf(actor), nameOf(actor));
     }
   }

@@ -1,5 +1,12 @@
 import { say } from "../../host/say.ts";
-import { habitOf, HABITS, setHabit } from "../../play/offers.ts";
+import {
+  fallbackOf,
+  habitOf,
+  HABITS,
+  setFallback,
+  setHabit,
+  type Habit,
+} from "../../play/offers.ts";
 import type { Ruleset } from "../../rules/core/ruleset.ts";
 import { template } from "../templates.ts";
 
@@ -12,7 +19,7 @@ export class OfferHabits extends HandlebarsApplicationMixin(ApplicationV2) {
 
   static override DEFAULT_OPTIONS = {
     classes: ["bb", "bb-dialog"],
-    position: { width: 440, height: "auto" as const },
+    position: { width: 560, height: "auto" as const },
     window: { title: "BB.Habits.name" },
   };
 
@@ -21,19 +28,22 @@ export class OfferHabits extends HandlebarsApplicationMixin(ApplicationV2) {
   protected override async _prepareContext(
     ...options: Parameters<Base["_prepareContext"]>
   ): ReturnType<Base["_prepareContext"]> {
-    const offers = OfferHabits.rulesets.flatMap(({ id: ruleset, offers }) =>
-      Object.entries(offers).map(([kind, name]) => ({
-        ruleset,
+    const choices = (prefix: string, chosen: Habit): object[] =>
+      HABITS.map((value) => ({
+        value,
+        label: say(`${prefix}.${value}`),
+        selected: value === chosen,
+      }));
+    const offers = OfferHabits.rulesets.flatMap((ruleset) =>
+      Object.entries(ruleset.offers).map(([kind, { name }]) => ({
+        ruleset: ruleset.id,
         kind,
         label: say(name),
-        options: HABITS.map((value) => ({
-          value,
-          label: say(`BB.Habits.${value}`),
-          selected: value === habitOf(game.user, ruleset, kind),
-        })),
+        habits: choices("BB.Habits", habitOf(game.user, ruleset.id, kind)),
+        fallbacks: game.user.isGM && choices("BB.Fallback", fallbackOf(ruleset, kind)),
       })),
     );
-    return Object.assign(await super._prepareContext(...options), { offers });
+    return Object.assign(await super._prepareContext(...options), { offers, isGM: game.user.isGM });
   }
 
   protected override async _onFirstRender(
@@ -43,7 +53,8 @@ export class OfferHabits extends HandlebarsApplicationMixin(ApplicationV2) {
     this.element.addEventListener("change", ({ target }) => {
       if (!(target instanceof HTMLSelectElement)) return;
       const habit = HABITS.find((each) => each === target.value) ?? "ask";
-      void setHabit(target.dataset.ruleset ?? "", target.dataset.kind ?? "", habit);
+      const set = target.hasAttribute("data-fallback") ? setFallback : setHabit;
+      void set(target.dataset.ruleset ?? "", target.dataset.kind ?? "", habit);
     });
   }
 }

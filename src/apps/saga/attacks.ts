@@ -4,7 +4,7 @@ import { say } from "../../host/say.ts";
 import { systemPath } from "../../host/system.ts";
 import { parseFormula, writeFormula } from "../../rules/core/dice.ts";
 import { Problem } from "../../rules/core/text.ts";
-import { damageDice } from "../../rules/saga/attack/shot.ts";
+import { damageDice } from "../../rules/saga/attack/damage.ts";
 import type { Attack } from "../../rules/saga/derive/attacks.ts";
 import { UNARMED } from "../../rules/saga/derive/unarmed.ts";
 import { Fields } from "../sheets/fields.ts";
@@ -30,7 +30,7 @@ export function attackView(model: CreatureModel, appId: string, attack: Attack):
     dice: attack.dice,
     stun: grip.stun,
     switchable: weapon.system.stun === "setting",
-    switchTo: JSON.stringify({ mode: grip.stun ? "lethal" : "stun" }),
+    shots: weapon.system.shots.max > 0 && weapon.system.shots,
     kindField: fields?.at("kind"),
     toHitField: fields?.at("overrides.attack", { placeholder: toHit.total }),
   };

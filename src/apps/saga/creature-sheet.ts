@@ -1,17 +1,16 @@
 import { CreatureModel } from "../../data/saga/creature-model.ts";
 import { updateDocument } from "../../play/writes.ts";
 import { parseFormula, writeFormula } from "../../rules/core/dice.ts";
-import { isLiving } from "../../rules/saga/creature.ts";
 import { BladeActorSheet } from "../sheets/actor-sheet.ts";
 import type { Edited } from "../sheets/editing.ts";
 import { Fields } from "../sheets/fields.ts";
-import { actionView } from "../sheets/views.ts";
 import { bonusView, scoreView } from "../sums.ts";
 import { template } from "../templates.ts";
 import { attackView } from "./attacks.ts";
 import { detailsView, summaryOf } from "./details.ts";
 import { listsView } from "./inventory.ts";
 import { abilitiesView, skillsView } from "./skills.ts";
+import { timedView } from "./timed.ts";
 import { vitalsView } from "./vitals.ts";
 
 export const SAGA_PARTIALS = ["saga/attack", "saga/skills", "saga/vitals", "saga/actions"];
@@ -32,9 +31,8 @@ abstract class CreatureSheet extends BladeActorSheet {
   protected view(editing: boolean): object {
     const model = this.document.system;
     if (!(model instanceof CreatureModel)) return {};
-    const { stats, stored } = model;
+    const { stats } = model;
     const fields = new Fields(model, this.id, "SAGA.Field");
-    const heal = isLiving(stored) ? "SAGA.Action.heal" : "SAGA.Action.repair";
     const readied = stats.attacks.filter(({ weapon }) => weapon.system.equipped);
 
     return {
@@ -43,19 +41,14 @@ abstract class CreatureSheet extends BladeActorSheet {
       levels: [
         scoreView("SAGA.Stat.level", stats.level),
         bonusView("SAGA.Stat.baseAttack", stats.baseAttack),
+        bonusView("SAGA.Stat.grapple", stats.grapple),
       ],
       attacks: readied.map((attack) => attackView(model, this.id, attack)),
       abilities: abilitiesView(model, fields),
       skills: skillsView(model, fields),
-      actions: [
-        actionView(model, "secondWind", "SAGA.Action.secondWind", "fa-wind"),
-        actionView(model, "takeDamage", "SAGA.Action.takeDamage", "fa-burst"),
-        actionView(model, "heal", heal, "fa-heart-pulse"),
-        actionView(model, "healTarget", "SAGA.Action.healTarget", "fa-hand-holding-medical"),
-        actionView(model, "rest", "SAGA.Action.rest", "fa-bed"),
-      ],
-      gear: listsView(model, this.id, ["weapon", "armor", "equipment"]),
-      features: listsView(model, this.id, ["class", "feat"]),
+      timed: timedView(model),
+      gear: listsView(model, this.id, editing, ["weapon", "armor", "equipment"]),
+      features: listsView(model, this.id, editing, ["class", "feat", "talent"]),
       details: detailsView(model, fields),
     };
   }

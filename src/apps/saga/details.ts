@@ -11,7 +11,7 @@ export function summaryOf({ stored, stats }: CreatureModel): string {
 }
 
 export function detailsView({ stored, stats }: CreatureModel, fields: Fields): SectionView[] {
-  const typed = (["level", "heroicLevel", "baseAttack"] as const).map((id) =>
+  const typed = (["level", "heroicLevel", "baseAttack", "grapple"] as const).map((id) =>
     fields.at(`overrides.${id}`, { label: say(`SAGA.Stat.${id}`), placeholder: stats[id].total }),
   );
   const placeholder = unarmedWeapon(stored, stats).system.damage;

@@ -1,7 +1,8 @@
 import type { CreatureModel } from "../../data/saga/creature-model.ts";
 import { say } from "../../host/say.ts";
 import { signed } from "../../rules/core/text.ts";
-import type { SagaItem } from "../../rules/saga/items.ts";
+import { isBodily } from "../../rules/saga/derive/attacks.ts";
+import type { SagaItem, Weapon } from "../../rules/saga/items.ts";
 import { stepName } from "../../rules/saga/track.ts";
 import { itemFields } from "./attacks.ts";
 
@@ -9,6 +10,7 @@ import { itemFields } from "./attacks.ts";
 export function listsView(
   model: CreatureModel,
   appId: string,
+  editing: boolean,
   types: SagaItem["type"][],
 ): object[] {
   return types.map((type) => ({
@@ -24,16 +26,24 @@ export function listsView(
           name: item.name,
           img: item.img,
           tags: tagsOf(item),
-          fields: inlineFields(item).map((path) => fields?.at(path)),
+          actions: !editing && item.type === "weapon" && !isBodily(item) ? handlingOf(item) : [],
+          fields: inlineFields(item, editing).map((path) => fields?.at(path)),
         };
       }),
   }));
 }
 
-function inlineFields({ type }: SagaItem): string[] {
+function handlingOf({ system }: Weapon): object[] {
+  const actions = system.equipped ? ["holster", "drop"] : ["draw"];
+  const label = (action: string): string =>
+    say(`SAGA.Sheet.${action === "draw" ? `draw_${system.kept}` : action}`);
+  return actions.map((action) => ({ action, label: label(action) }));
+}
+
+function inlineFields({ type }: SagaItem, editing: boolean): string[] {
   if (type === "class") return ["levels"];
   if (type === "equipment") return ["quantity", "equipped"];
-  return type === "weapon" || type === "armor" ? ["equipped"] : [];
+  return type === "armor" || (type === "weapon" && editing) ? ["equipped"] : [];
 }
 
 function tagsOf({ type, system }: SagaItem): string[] {

@@ -5,16 +5,27 @@ import { BladeItemSheet } from "../sheets/item-sheet.ts";
 /** The sections of each type's sheet, and the fields in them. */
 const SECTIONS: Record<string, Record<string, string[]>> = {
   weapon: {
-    weapon: ["kind", "group", "size", "damage", "types"],
+    weapon: ["kind", "group", "size", "damage", "otherEnd", "types"],
     stun: ["stun", "stunDamage", "stunRange"],
     range: ["range"],
-    handling: ["equipped", "twoHands", "throwable", "improvised", "familiar"],
+    ammunition: ["shots", "ammunition"],
+    handling: [
+      "kept",
+      "stock",
+      "equipped",
+      "twoHands",
+      "carbine",
+      "throwable",
+      "improvised",
+      "familiar",
+    ],
     bonuses: ["attackBonus", "damageBonus", "overrides"],
   },
   armor: { armor: ["weight", "reflex", "fortitude", "maxDexterity", "equipped"] },
-  equipment: { equipment: ["quantity", "equipped"], device: ["step", "usedFor"] },
+  equipment: { equipment: ["quantity", "ammunition", "equipped"], device: ["step", "usedFor"] },
   class: { class: ["levels", "baseAttack", "heroic"], classBonuses: ["defenses"] },
   feat: { grants: ["weaponGroup", "proficiencies", "traits"] },
+  talent: { grants: ["weaponGroup", "proficiencies", "traits"] },
 };
 
 export class SagaItemSheet extends BladeItemSheet {

@@ -2,7 +2,7 @@ import type { CreatureModel } from "../../data/saga/creature-model.ts";
 import { say } from "../../host/say.ts";
 import type { Sum } from "../../rules/core/modifiers.ts";
 import { SWITCHES } from "../../rules/saga/conditions.ts";
-import { isLiving } from "../../rules/saga/creature.ts";
+import { conditionName, deathName } from "../../rules/saga/creature.ts";
 import { METRES_PER_SQUARE, MOVEMENTS } from "../../rules/saga/terms.ts";
 import { LAST_STEP, stepName } from "../../rules/saga/track.ts";
 import type { Fields } from "../sheets/fields.ts";
@@ -44,11 +44,12 @@ export function vitalsView(model: CreatureModel, fields: Fields, editing: boolea
     }),
     conditions: [...SWITCHES.values, "dead" as const].map((id) => ({
       id,
-      label: say(id === "dead" ? deathName(model) : `SAGA.Condition.${id}`),
+      label: say(id === "dead" ? deathName(stored) : `SAGA.Condition.${id}`),
       active: stored[id],
       choices: JSON.stringify({ active: !stored[id] }),
     })),
     persistent: fields.at("persistent"),
+    injured: stored.injured && fields.at("injured"),
   };
 }
 
@@ -56,12 +57,8 @@ function metres({ total }: Sum): string {
   return say("SAGA.Sheet.metres", { squares: total, metres: total * METRES_PER_SQUARE });
 }
 
-function deathName({ stored }: CreatureModel): string {
-  return isLiving(stored) ? "SAGA.Condition.dead" : "SAGA.Condition.destroyed";
-}
-
 function trackView(model: CreatureModel): object {
-  const { step: current, nature, dead } = model.stored;
+  const { step: current, nature } = model.stored;
   const steps = Array.from({ length: LAST_STEP + 1 }, (_, step) => ({
     step,
     label: say(stepName(step, nature)),
@@ -69,5 +66,5 @@ function trackView(model: CreatureModel): object {
     current: step === current,
     choices: JSON.stringify({ step }),
   }));
-  return { steps, current, label: say(dead ? deathName(model) : stepName(current, nature)) };
+  return { steps, current, label: say(conditionName(model.stored)) };
 }

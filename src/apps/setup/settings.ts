@@ -39,6 +39,18 @@ export function registerSettings(rulesets: Ruleset[]): void {
     type: Boolean,
     default: false,
   });
+  game.settings.register(SYSTEM_ID, "offerSeconds", {
+    ...named("BB.Setting.offerSeconds"),
+    scope: "world",
+    type: Number,
+    default: 90,
+  });
+  game.settings.register(SYSTEM_ID, "offerFallbacks", {
+    scope: "world",
+    config: false,
+    type: Object,
+    default: {},
+  });
   game.settings.register(SYSTEM_ID, "referee", {
     scope: "world",
     config: false,

@@ -1,16 +1,18 @@
 import * as v from "valibot";
 import { say } from "../../host/say.ts";
-import { SYSTEM_ID } from "../../host/system.ts";
+import { modelOf, nameOf } from "../../play/actors.ts";
 import { editByHand } from "../../play/by-hand.ts";
 import { reporting } from "../../play/report.ts";
-import { modelOf, nameOf } from "../../play/snapshot.ts";
 import { choicesSchema } from "../../rules/core/intent.ts";
 import { LARGEST_NUMBER } from "../../rules/core/schema.ts";
 import { Problem } from "../../rules/core/text.ts";
+import { pressAction } from "../buttons.ts";
 import { dataOf, isRepeat } from "../clicks.ts";
 import { explainOnHover } from "../explanations.ts";
+import { dragAction } from "../hotbar.ts";
 import { Steady } from "../steady.ts";
 import { requireWhole } from "../typed.ts";
+import { actionListView } from "./action-list.ts";
 import { commitControl, editRows, type Edited } from "./editing.ts";
 import { notesView } from "./notes.ts";
 
@@ -58,6 +60,7 @@ export abstract class BladeActorSheet extends api.HandlebarsApplicationMixin(she
       limited: actor.limited,
       editable,
       editing,
+      actionList: actionListView(modelOf(actor)),
       tabs: this._prepareTabs("primary"),
       notes: await notesView(actor, modelOf(actor).stored),
     });
@@ -68,6 +71,9 @@ export abstract class BladeActorSheet extends api.HandlebarsApplicationMixin(she
   ): Promise<void> {
     await super._onFirstRender(...args);
     explainOnHover(this.element);
+    this.element.addEventListener("dragstart", (event) => dragAction(this.document, event), {
+      capture: true,
+    });
     this.#steady.listen(this.element, (control) => void this.#commit(control));
   }
 
@@ -112,18 +118,12 @@ export abstract class BladeActorSheet extends api.HandlebarsApplicationMixin(she
     return item;
   }
 
-  /** Shift swaps the user's choice of dialog or none. Ctrl or Cmd keeps the roll secret. */
   static async #act(
     this: BladeActorSheet,
     event: PointerEvent,
     button: HTMLElement,
   ): Promise<void> {
-    if (isRepeat(event)) return;
-    const { act = "", using = "" } = button.dataset;
-    const wanted = game.settings.get(SYSTEM_ID, "dialogFirst") !== event.shiftKey;
-    const dialog = wanted || button.hasAttribute("data-dialog");
-    const secret = event.ctrlKey || event.metaKey;
-    await this.document.act(act, { using, secret, ...(dialog && { dialog }) });
+    await pressAction(this.document, event, button);
   }
 
   static async #byHand(this: BladeActorSheet, _: Event, { dataset }: HTMLElement): Promise<void> {

@@ -2,7 +2,7 @@ import { receiptKey, type Receipt } from "../../data/receipts.ts";
 import { reversed } from "../../rules/core/changes.ts";
 import { Problem } from "../../rules/core/text.ts";
 import { readCard } from "../cards.ts";
-import { byDocument, modelAt, receiptsAt, write } from "../writes.ts";
+import { byDocument, receiptsAt, storeAt } from "../stores.ts";
 import type { Desk } from "./desk.ts";
 
 /** How many receipts a document keeps between encounters. */
@@ -22,12 +22,13 @@ export async function enter(receipts: Receipt[], desk: Desk): Promise<void> {
 async function enterOn(receipts: [Receipt, ...Receipt[]]): Promise<void> {
   const [place] = receipts;
   const due = outstanding(receipts);
-  if (due.length === 0 || !modelAt(place)) return;
+  const store = storeAt(place);
+  if (due.length === 0 || !store) return;
 
   const changes = due.flatMap(({ changes, undone }) => (undone ? reversed(changes) : changes));
   const replaced = new Set(due.map(receiptKey));
   const others = receiptsAt(place).filter((held) => !replaced.has(receiptKey(held)));
-  await write(modelAt(place), changes, [...withoutStale(others), ...due]);
+  await store.write(changes, [...withoutStale(others), ...due]);
   // Foundry resolves an update that it has refused, so look.
   if (outstanding(receipts).length > 0) throw new Problem("BB.Problem.notWritten");
 }

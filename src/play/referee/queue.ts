@@ -28,6 +28,10 @@ export async function startRefereeing(): Promise<void> {
   await work();
 }
 
+export function isBusy(): boolean {
+  return working;
+}
+
 export function receive(request: Request, sender: User.Implementation): void {
   const card = game.messages.get(request.card);
   if (!card) return;

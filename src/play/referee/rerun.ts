@@ -7,12 +7,12 @@ import { openOffers, type Progress } from "../../rules/core/progress.ts";
 import type { Ruleset, World } from "../../rules/core/ruleset.ts";
 import { Problem } from "../../rules/core/text.ts";
 import { headingOf } from "../cards.ts";
-import { habitualAnswer } from "../offers.ts";
-import { requireOwner } from "../permissions.ts";
+import { unaskedAnswer } from "../offers.ts";
+import { requireAuthority } from "../permissions.ts";
 import { refuseIfBlocked, rulesetFor } from "../plans.ts";
-import { existingActorAt } from "../snapshot.ts";
 import { worldWithout } from "../rewind.ts";
-import { receiptsAt } from "../writes.ts";
+import { snapshot } from "../snapshot.ts";
+import { receiptsAt } from "../stores.ts";
 
 export interface Rerun {
   acts: Act[];
@@ -39,11 +39,11 @@ export function* rerun(card: string, data: CardData): Rolling<Rerun> {
 
   function* runAct(stored: Act, index: number): Rolling<Act> {
     const ruleset = rulesetFor(stored.intent);
-    const world = worlds.get(ruleset) ?? worldBehind(ruleset, card, data.acts);
+    const world = worlds.get(ruleset) ?? worldBehind(ruleset, card, data);
     const act =
       stored.status === "pending" ? admit(stored, data.requester, ruleset, world) : stored;
 
-    const withheld = stored.status === "pending" && withheldAs(act);
+    const withheld = stored.status === "pending" && withheldAs(act, ruleset);
     if (withheld) {
       const preview = yield* drive(ruleset, world, act);
       return { ...act, ...preview.progress, status: withheld };
@@ -62,9 +62,9 @@ export function* rerun(card: string, data: CardData): Rolling<Rerun> {
  * The world as the card last knew it. If a referee died between writing to an actor and writing to
  * the card, those steps run again, and they must find what they found the first time.
  */
-function worldBehind(ruleset: Ruleset, card: string, acts: Act[]): World {
+function worldBehind(ruleset: Ruleset, card: string, { acts, venue }: CardData): World {
   const copied = new Set(acts.flatMap(({ receipts }) => receipts.map(receiptKey)));
-  return worldWithout(ruleset, (place) =>
+  return worldWithout(ruleset, snapshot(ruleset, venue), (place) =>
     receiptsAt(place).filter((each) => each.card === card && !copied.has(receiptKey(each))),
   );
 }
@@ -75,24 +75,24 @@ function admit(act: Act, requester: string, ruleset: Ruleset, world: World): Act
   if (!act.confirmed) {
     const user = game.users.get(requester);
     if (!user) throw new Problem("BB.Problem.userGone");
-    requireOwner(user, existingActorAt(act.intent.actor));
+    requireAuthority(user, ruleset, act.intent);
     refuseIfBlocked(plan);
   }
   return { ...act, heading: headingOf(act.intent, plan, world), log: [], answers: [] };
 }
 
-function withheldAs({ confirmed }: Act): Status | null {
+function withheldAs({ confirmed, intent }: Act, { actions }: Ruleset): Status | null {
   const automation = game.settings.get(SYSTEM_ID, "automation");
-  if (confirmed || automation === "apply") return null;
+  if (confirmed || automation === "apply" || actions[intent.action]?.keepsTime) return null;
   return automation === "confirm" ? "held" : "unapplied";
 }
 
-/** Drives on through every offer that its decider has set to always or never. */
+/** Drives on through every offer that needs no asking. */
 function* driveByHabit(ruleset: Ruleset, world: World, start: Progress): Rolling<Driven> {
   const driven = yield* drive(ruleset, world, start);
   const answers = openOffers(driven.progress).flatMap((offer) => {
-    const option = habitualAnswer(ruleset.id, offer);
-    return option ? [{ path: offer.path, option }] : [];
+    const option = unaskedAnswer(ruleset, offer);
+    return option ? [{ path: offer.path, option, unasked: true }] : [];
   });
   if (answers.length === 0) return driven;
   const progress = { ...driven.progress, answers: [...driven.progress.answers, ...answers] };

@@ -4,7 +4,7 @@ import { openOffers } from "../../rules/core/progress.ts";
 import { Problem } from "../../rules/core/text.ts";
 import type { Card } from "../cards.ts";
 import { withDice } from "../dice.ts";
-import { receiptsAt } from "../writes.ts";
+import { receiptsAt } from "../stores.ts";
 import type { Desk } from "./desk.ts";
 import { enter } from "./ledger.ts";
 import { rerun } from "./rerun.ts";

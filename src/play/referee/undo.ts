@@ -1,12 +1,9 @@
-import * as v from "valibot";
-import { ActorModel } from "../../data/actor-model.ts";
 import type { Act } from "../../data/card.ts";
 import { receiptKey, type Receipt } from "../../data/receipts.ts";
-import { applyChanges, reversed } from "../../rules/core/changes.ts";
-import { Problem } from "../../rules/core/text.ts";
+import { reversed } from "../../rules/core/changes.ts";
+import { Problem, text } from "../../rules/core/text.ts";
 import { freshAct, readCard } from "../cards.ts";
-import { existingActorAt, nameOf } from "../snapshot.ts";
-import { byDocument, modelAt, receiptsAt } from "../writes.ts";
+import { byDocument, receiptsAt, storeAt } from "../stores.ts";
 import type { Desk } from "./desk.ts";
 import { enter } from "./ledger.ts";
 
@@ -17,23 +14,17 @@ function standing(acts: Act[]): Receipt[] {
 /** Refuses an undo that would leave anyone in a state that the rules cannot reach. */
 export function confirmUndoable(acts: Act[]): void {
   const documents = byDocument(standing(acts));
-  if (documents.length > 0 && !documents.some(([place]) => modelAt(place))) {
+  if (documents.length > 0 && !documents.some(([place]) => storeAt(place))) {
     throw new Problem("BB.Problem.actorGone");
   }
   for (const receipts of documents) {
-    const model = modelAt(receipts[0]);
-    if (!model) continue;
+    const store = storeAt(receipts[0]);
     const changes = reversed(receipts.flatMap(({ changes }) => changes));
-    const after = v.safeParse(model.layout, applyChanges(model.stored, changes));
-    const reachable = (source: object): boolean =>
-      !(model instanceof ActorModel) || model.ruleset.isReachable(source);
-    const spoils = !after.success || (reachable(model.stored) && !reachable(after.output));
-    if (spoils) throw blockedBy(receipts);
+    if (store && !store.allows(changes)) throw blockedBy(store.name, receipts);
   }
 }
 
-function blockedBy(receipts: [Receipt, ...Receipt[]]): Problem {
-  const name = nameOf(existingActorAt(receipts[0].actor));
+function blockedBy(name: string, receipts: [Receipt, ...Receipt[]]): Problem {
   const own = new Set(receipts.map(receiptKey));
   const fields = new Set(receipts.flatMap(({ changes }) => changes.map(({ path }) => path[0])));
   const held = receiptsAt(receipts[0]);
@@ -43,7 +34,11 @@ function blockedBy(receipts: [Receipt, ...Receipt[]]): Problem {
   const card = later && game.messages.get(later.card);
   const heading = card && readCard(card)?.acts[later.act]?.heading;
   if (!heading) return new Problem("BB.Problem.changedSince", { name });
-  return new Problem("BB.Problem.laterCard", { name, by: heading.name, title: heading.title });
+  return new Problem("BB.Problem.laterCard", {
+    name,
+    by: heading.name || text("BB.Tracker.name"),
+    title: heading.title,
+  });
 }
 
 /** Takes back every action marked for undoing. One with a correction is ready to run again. */

@@ -1,8 +1,10 @@
 import { diff, type Change } from "./changes.ts";
+import { clockRecord, patchClock, type ClockPatch } from "./clock.ts";
 import type { Ref } from "./intent.ts";
+import { changeItems, gaining, losing } from "./inventory.ts";
 import type { Fighter, Patch, Ruleset, World } from "./ruleset.ts";
 
-/** Changes to one document: an actor or, if `item` is an id, one of its items. */
+/** Changes to one document: an actor, one of its items if `item` is an id, or a clock. */
 export interface Edit {
   actor: Ref;
   item: string | null;
@@ -20,12 +22,26 @@ export class Draft {
     this.world = { ...base, fighter: (ref) => this.#patched.get(ref) ?? base.fighter(ref) };
   }
 
+  setClock(patch: ClockPatch): Edit[] {
+    const before = this.world.clock;
+    if (!before) return [];
+    this.world.clock = patchClock(before, patch);
+    const changes = diff(clockRecord(before), patch);
+    return changes.length > 0 ? [{ actor: before.id, item: null, changes }] : [];
+  }
+
   /** Lays the patch over the world and says what it really changed. */
   apply(patch: Patch): Edit[] {
     const { actor } = patch;
     const before = this.world.fighter(actor);
     const edits: Edit[] = [{ actor, item: null, changes: diff(before.system, patch.system ?? {}) }];
-    const items = before.items.map((item) => {
+    const lost = before.items.find(({ id }) => id === patch.loses);
+    const traded = [
+      ...(lost ? [losing(lost)] : []),
+      ...(patch.gains ? [gaining(patch.gains)] : []),
+    ];
+    edits[0]?.changes.push(...traded);
+    const items = changeItems(before.items, traded).map((item) => {
       const system = patch.items?.find(({ id }) => id === item.id)?.system;
       if (!system) return item;
       edits.push({ actor, item: item.id, changes: diff(item.system, system) });

@@ -28,7 +28,7 @@ export function planAction(ruleset: Ruleset, world: World, intent: Intent): Plan
 
 /** The intent with every default written in, as its plan found them. */
 export function settledIntent(intent: Intent, plan: Plan): Intent {
-  const targets = intent.targets.map(({ ref, choices }, index) => ({
+  const targets = (plan.aims ?? intent.targets).map(({ ref, choices }, index) => ({
     ref,
     choices: plan.targets?.[index]?.settled() ?? choices,
   }));
@@ -68,6 +68,7 @@ class Driver {
 
   #opening(): Outcome {
     const plan = planAction(this.#ruleset, this.#draft.world, this.result.progress.intent);
+    if (plan.missing) throw new Problem(plan.missing.key, plan.missing.args);
     const warnings = (plan.objections ?? []).map((reason) =>
       note(text("BB.Card.objection", { reason }), "warning"),
     );
@@ -98,6 +99,7 @@ class Driver {
       const entry =
         this.#logged.get(path) ?? this.#record(path, section, yield* this.#run(path, step));
       if (!(yield* this.#follow(entry))) return false;
+      if (entry.halts) break;
     }
     return true;
   }
@@ -123,13 +125,21 @@ class Driver {
   }
 
   #record(path: string, section: string, outcome: Outcome): Entry {
-    const { patch, lines = [], branches, ...rest } = outcome;
-    const edits = patch ? this.#draft.apply(patch) : [];
+    const { patch, clock, lines = [], branches, ...rest } = outcome;
+    const edits = [
+      ...(patch ? this.#draft.apply(patch) : []),
+      ...(clock ? this.#draft.setClock(clock) : []),
+    ];
     this.result.edits.push(...edits.map((edit) => ({ ...edit, step: path })));
-    const sections = branches?.map(({ about, target, steps }, index) => {
+    const sections = branches?.map(({ about, steps }, index) => {
       const fighter = about === null ? null : this.#draft.world.fighter(about);
-      const heading = fighter && { ref: fighter.ref, name: fighter.name, img: fighter.img };
-      return { path: `${path}/${index}`, about: heading, target, steps };
+      const heading = fighter && {
+        ref: fighter.ref,
+        name: fighter.name,
+        img: fighter.img,
+        hidden: fighter.hidden,
+      };
+      return { path: `${path}/${index}`, about: heading, steps };
     });
     return { ...rest, path, section, lines, branches: sections };
   }

@@ -34,8 +34,17 @@ export const cardButtonSchema = v.variant("kind", [
     action: v.string(),
     choices: choicesSchema,
   }),
-  /** Corrects the card: the same dice, with these choices made for the section's target. */
-  v.object({ kind: v.literal("amend"), label: textSchema, choices: choicesSchema }),
+  /**
+   * Corrects the card: the same dice, with these choices made for one target or, with none named,
+   * for the whole action. It is the GM's button, and the owners' too of the actor `by`.
+   */
+  v.object({
+    kind: v.literal("amend"),
+    label: textSchema,
+    choices: choicesSchema,
+    target: v.optional(v.number()),
+    by: v.optional(v.string()),
+  }),
 ]);
 export type CardButton = v.InferOutput<typeof cardButtonSchema>;
 

@@ -59,6 +59,11 @@ export function stack(modifiers: readonly Modifier[], stacking: Stacking): Sum {
         winner === modifier ? undefined : text("BB.Omitted.sameType", { other: winner.label });
       return { ...modifier, omitted: excuse(modifier) ?? beaten };
     });
+  return sumOf(terms);
+}
+
+/** The sum of terms that have been stacked already. */
+export function sumOf(terms: Term[]): Sum {
   return { total: total(terms.map(({ value, omitted }) => (omitted ? 0 : value))), terms };
 }
 

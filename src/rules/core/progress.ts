@@ -15,8 +15,9 @@ const offerSchema = v.object({
 
 const sectionSchema = v.object({
   path: v.string(),
-  about: v.nullable(v.object({ ref: v.string(), name: v.string(), img: v.string() })),
-  target: v.optional(v.number()),
+  about: v.nullable(
+    v.object({ ref: v.string(), name: v.string(), img: v.string(), hidden: v.boolean() }),
+  ),
 });
 export type Section = v.InferOutput<typeof sectionSchema>;
 
@@ -31,6 +32,7 @@ const entrySchema = v.object({
   offer: v.optional(offerSchema),
   branches: v.optional(v.array(v.object({ ...sectionSchema.entries, steps: stepsSchema }))),
   next: v.optional(stepsSchema),
+  halts: v.optional(v.boolean()),
 });
 export type Entry = v.InferOutput<typeof entrySchema>;
 
@@ -38,7 +40,9 @@ export type Entry = v.InferOutput<typeof entrySchema>;
 export const progressSchema = v.object({
   intent: intentSchema,
   rolls: v.array(v.object({ key: v.string(), faces: v.array(v.number()) })),
-  answers: v.array(v.object({ path: v.string(), option: v.string() })),
+  answers: v.array(
+    v.object({ path: v.string(), option: v.string(), unasked: v.optional(v.boolean()) }),
+  ),
   log: v.array(entrySchema),
 });
 export type Progress = v.InferOutput<typeof progressSchema>;

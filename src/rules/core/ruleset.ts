@@ -1,8 +1,8 @@
 import type * as v from "valibot";
+import type { Clock, ClockPatch } from "./clock.ts";
 import type { Rolling } from "./dice.ts";
-import type { Intent, Ref } from "./intent.ts";
+import type { Intent, Ref, Target } from "./intent.ts";
 import type { CardButton, Line, Verdict } from "./lines.ts";
-import type { Sum } from "./modifiers.ts";
 import type { Panel } from "./panel.ts";
 import type { Field } from "./schema.ts";
 import type { Text } from "./text.ts";
@@ -32,6 +32,11 @@ export interface Fighter<T extends RulesetTypes = RulesetTypes> {
   ref: Ref;
   name: string;
   img: string;
+  /** A player's kind of character, not an NPC. */
+  hero: boolean;
+  side: "friendly" | "hostile" | "neutral";
+  /** Players must not learn that it is there. */
+  hidden: boolean;
   system: T["source"];
   items: T["item"][];
   stats: T["stats"];
@@ -39,6 +44,10 @@ export interface Fighter<T extends RulesetTypes = RulesetTypes> {
 
 export interface World<T extends RulesetTypes = RulesetTypes> {
   settings: T["settings"];
+  clock: Clock | null;
+  /** Everyone who is about: in the tracker, on the scene, or among the heroes. */
+  roster(): Ref[];
+  has(ref: Ref): boolean;
   /** Throws a `Problem` if the actor is gone. */
   fighter(ref: Ref): Fighter<T>;
 }
@@ -48,13 +57,14 @@ export interface Patch<T extends RulesetTypes = RulesetTypes> {
   actor: Ref;
   system?: Partial<T["source"]>;
   items?: { id: string; system: Partial<T["item"]["system"]> }[];
+  gains?: T["item"];
+  /** The id of an item that it no longer has. */
+  loses?: string;
 }
 
 /** Steps that go their own way, with a section of the card to themselves. */
 export interface Branch<Step> {
   about: Ref | null;
-  /** The place, among the intent's targets, of the one that this branch deals with. */
-  target?: number | undefined;
   steps: Step[];
 }
 
@@ -80,19 +90,30 @@ export interface Outcome<T extends RulesetTypes = RulesetTypes> extends Sequel<T
   verdict?: Verdict;
   buttons?: CardButton[];
   patch?: Patch<T>;
+  clock?: ClockPatch;
+  /** The steps that were to come after this one are dropped. */
+  halts?: boolean;
 }
 
 /** An intent, read against the world: what the dialog shows, and how the action begins. */
 export interface Plan<T extends RulesetTypes = RulesetTypes> {
   title: Text;
   img?: string;
+  /** It is about the fight as a whole, not about its actor. */
+  impersonal?: boolean;
   /** A few words under the title, such as the weapon's mode. */
   tags?: Text[];
   panel: Panel;
-  /** One for each of the intent's targets. */
+  /** The targets as the action takes them, if not as given: one for each roll, say. */
+  aims?: Target[];
+  /** One for each target. */
   targets?: Panel[];
   /** Why the rules would not allow it. A setting decides whether these warn or block. */
   objections?: Text[];
+  /** What the user has yet to supply, such as a target, before it can begin at all. */
+  missing?: Text | undefined;
+  /** There is more than one thing that the user could mean, so the dialog should ask. */
+  ambiguous?: boolean;
   opening: Outcome<T>;
 }
 
@@ -101,7 +122,37 @@ export interface Action<T extends RulesetTypes = RulesetTypes> {
   targeted?: boolean;
   /** Whether it means nothing until the user has filled in the dialog. */
   asks?: boolean;
+  /** Whether it runs the tracker. Such actions are applied whatever the level of automation. */
+  keepsTime?: boolean;
+  /** Who may take it, if not simply the actor's owner. */
+  reserved?: "gm" | "ownerOfTargets";
   plan(intent: Intent, world: World<T>): Plan<T>;
+}
+
+/** A way for a user to start an action. */
+export interface ActionButton {
+  action: string;
+  using: string;
+  label: Text;
+  /** A Font Awesome class, or for a weapon its picture. */
+  icon: string;
+  img?: string;
+  /** A heading of the sheet's action list, or else the token's HUD or its row in the tracker. */
+  place: { heading: string } | "hud" | "tracker";
+}
+
+/** What the tracker shows of someone. */
+export interface Standing {
+  /** The actions of a turn, and whether each is still there to take. */
+  budget: { label: Text; short: Text; left: boolean }[];
+  notes: Text[];
+}
+
+export interface OfferKind {
+  /** The translation key of its name. */
+  name: string;
+  /** What it comes to if nobody answers, until the GM says otherwise. */
+  fallback: "always" | "never";
 }
 
 export interface Condition {
@@ -136,11 +187,11 @@ export interface Ruleset<T extends RulesetTypes = RulesetTypes> {
 
   /**
    * Shared code asks every ruleset for `attack` (using a weapon), `setCondition` (using one of
-   * `conditions`), `changePool` (using one of `pools`) and `endEncounter`.
+   * `conditions`), `changePool` (using one of `pools`) and `endEncounter`, and to run the tracker
+   * for `rollInitiative`, `group`, `startCombat`, `endTurn`, `nextTurn`, `nextRound` and `beginTurn`.
    */
   actions: Record<string, Action<T>>;
-  /** The kinds of offer that it makes, each with the translation key of its name. */
-  offers: Record<string, string>;
+  offers: Record<string, OfferKind>;
   conditions: Condition[];
   /** The `{value, max}` fields that a token's bars can show. */
   pools: string[];
@@ -152,6 +203,10 @@ export interface Ruleset<T extends RulesetTypes = RulesetTypes> {
   isReachable(source: T["source"]): boolean;
   /** The side of the actor's token, in squares. */
   space(source: T["source"]): number;
-  /** The die and modifiers for a place in the order of turns, in a game that has one. */
-  initiative?(stats: T["stats"]): { die: string; sum: Sum };
+  buttons(fighter: Fighter<T>, world: World<T>): ActionButton[];
+  standing(fighter: Fighter<T>, world: World<T>): Standing;
+  /** Whether it is out of the fight for good, so that the tracker passes it over. */
+  isDefeated(fighter: Fighter<T>): boolean;
+  /** The modifier that breaks ties of initiative, in a game that has one. */
+  initiativeModifier?(stats: T["stats"]): number;
 }

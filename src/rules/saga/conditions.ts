@@ -1,10 +1,14 @@
 import type { Condition } from "../core/ruleset.ts";
 import { options } from "../core/schema.ts";
-import { isLiving, isOut } from "./creature.ts";
+import { hasPersistentCondition, isLiving, isOut } from "./creature.ts";
+import { hasTimed } from "./timed.ts";
 import type { SagaFighter } from "./types.ts";
 
 /** Conditions that are stored as plain switches of the same name. */
 export const SWITCHES = options("SAGA.Condition", ["prone", "flatFooted", "helpless"]);
+
+/** Timed effects that show on the token. */
+const MARKED = ["grabbed", "grappled", "pinned", "defensive", "aiming"] as const;
 
 const TRACK = ["step1", "step2", "step3", "step4", "unconscious", "disabled", "dead"];
 
@@ -14,7 +18,7 @@ function condition(id: string, switchable: boolean): Condition {
 
 export const CONDITIONS: Condition[] = [
   ...[...TRACK, ...SWITCHES.values].map((id) => condition(id, true)),
-  condition("persistent", false),
+  ...["persistent", ...MARKED].map((id) => condition(id, false)),
 ];
 
 export function conditionsOf({ system }: SagaFighter): string[] {
@@ -23,6 +27,7 @@ export function conditionsOf({ system }: SagaFighter): string[] {
   return [
     ...(system.step === 0 ? [] : [isOut(system) ? out : `step${system.step}`]),
     ...SWITCHES.values.filter((id) => system[id]),
-    ...(system.persistent.length > 0 ? ["persistent"] : []),
+    ...(hasPersistentCondition(system) ? ["persistent"] : []),
+    ...MARKED.filter((id) => hasTimed(system, id)),
   ];
 }

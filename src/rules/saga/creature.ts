@@ -1,9 +1,11 @@
 import { recordOf } from "../core/records.ts";
 import { choice, flag, group, list, override, whole, words, type Stored } from "../core/schema.ts";
+import { text, type Text } from "../core/text.ts";
 import { SIZES } from "./sizes.ts";
 import { SKILLS } from "./skills.ts";
-import { ABILITIES, DAMAGE_TYPES, MOVEMENTS, NATURES, PROFICIENCIES } from "./terms.ts";
-import { LAST_STEP } from "./track.ts";
+import { ABILITIES, COSTS, DAMAGE_TYPES, MOVEMENTS, NATURES, PROFICIENCIES } from "./terms.ts";
+import { timedSchema } from "./timed.ts";
+import { LAST_STEP, stepName } from "./track.ts";
 
 /** What is stored for a character or an NPC. */
 export const creatureSchema = group({
@@ -34,6 +36,7 @@ export const creatureSchema = group({
     will: override(),
     threshold: override(),
     speed: override(0),
+    grapple: override(),
     unarmedAttack: override(),
     unarmedDamage: override(),
   }),
@@ -53,6 +56,13 @@ export const creatureSchema = group({
   persistent: list(words()),
   secondWind: group({ today: whole(0), thisEncounter: flag() }),
   restedToday: flag(),
+  /** It was stun that knocked it out, so no failure to wake can kill it. */
+  stunned: flag(),
+  /** The persistent condition that comes of failing to wake. */
+  injured: flag(),
+  timed: list(timedSchema),
+  /** The actions of its latest turn. */
+  spent: list(group({ turn: words(), cost: choice(COSTS), action: words(), attack: flag() })),
 });
 export type Creature = Stored<typeof creatureSchema>;
 
@@ -66,6 +76,19 @@ export function isHelpless(creature: Creature): boolean {
 
 export function isLiving(creature: Creature): boolean {
   return creature.nature === "living";
+}
+
+export function deathName(creature: Creature): Text {
+  return text(isLiving(creature) ? "SAGA.Condition.dead" : "SAGA.Condition.destroyed");
+}
+
+/** Where it is on the track, or that it is past that. */
+export function conditionName(creature: Creature): Text {
+  return creature.dead ? deathName(creature) : stepName(creature.step, creature.nature);
+}
+
+export function hasPersistentCondition(creature: Creature): boolean {
+  return creature.injured || creature.persistent.length > 0;
 }
 
 export function isReachable(creature: Creature): boolean {

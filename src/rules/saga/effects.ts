@@ -32,6 +32,7 @@ export const EFFECT_TARGETS = options("SAGA.EffectTarget", [
   ...DEFENSES.values,
   "threshold",
   "speed",
+  "grapple",
   "unarmedDie",
   "secondWinds",
   "skills",
@@ -40,11 +41,42 @@ export const EFFECT_TARGETS = options("SAGA.EffectTarget", [
 export type EffectTarget = ValueOf<typeof EFFECT_TARGETS>;
 
 /** What can be true of an attack. An effect that lists some applies only when all of them are. */
-export const FACTS = options("SAGA.Fact", ["melee", "ranged", "unarmed", "pointBlank"]);
+export const FACTS = options("SAGA.Fact", [
+  "melee",
+  "ranged",
+  "unarmed",
+  "pointBlank",
+  "aimed",
+  "singleShot",
+  "charge",
+  "opportunity",
+]);
 export type Fact = ValueOf<typeof FACTS>;
 
 /** Abilities that change a procedure and not just a number. The rules look them up by these ids. */
-export const TRAITS = options("SAGA.Trait", ["preciseShot", "weaponFinesse"]);
+export const TRAITS = options("SAGA.Trait", [
+  "block",
+  "combatReflexes",
+  "crush",
+  "deflect",
+  "doubleAttack",
+  "dualWeaponMastery1",
+  "dualWeaponMastery2",
+  "dualWeaponMastery3",
+  "improvedDisarm",
+  "martialArts",
+  "pin",
+  "powerAttack",
+  "preciseShot",
+  "quickDraw",
+  "rangedDisarm",
+  "rapidShot",
+  "rapidStrike",
+  "throw",
+  "trip",
+  "tripleAttack",
+  "weaponFinesse",
+]);
 export type Trait = ValueOf<typeof TRAITS>;
 
 export const effectSchema = group({

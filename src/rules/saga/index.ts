@@ -1,4 +1,6 @@
+import { recordOf } from "../core/records.ts";
 import type { Ruleset } from "../core/ruleset.ts";
+import { buttons } from "./actions/buttons.ts";
 import { POOLS } from "./actions/by-hand.ts";
 import { ACTIONS } from "./actions/index.ts";
 import { CONDITIONS, conditionsOf } from "./conditions.ts";
@@ -6,10 +8,23 @@ import { creatureSchema, isReachable } from "./creature.ts";
 import { derive } from "./derive/index.ts";
 import { ITEM_TYPES, itemSchema } from "./items.ts";
 import { SETTINGS, settingsSchema } from "./settings.ts";
+import { isDefeated } from "./sides.ts";
 import { SIZE_TRAITS } from "./sizes.ts";
 import { run } from "./steps/run.ts";
 import { stepSchema } from "./steps/step.ts";
+import { standing } from "./turns/standing.ts";
 import type { Saga } from "./types.ts";
+
+const OFFERS = [
+  "cheatDeath",
+  "opportunity",
+  "block",
+  "deflect",
+  "readied",
+  "retarget",
+  "grapple",
+  "takeWeapon",
+];
 
 export const saga: Ruleset<Saga> = {
   id: "saga",
@@ -23,7 +38,10 @@ export const saga: Ruleset<Saga> = {
   itemSchema,
   stepSchema,
   actions: ACTIONS,
-  offers: { cheatDeath: "SAGA.Offer.cheatDeath.name" },
+  offers: recordOf(OFFERS, (kind) => ({
+    name: `SAGA.Offer.${kind}.name`,
+    fallback: kind === "readied" ? "never" : "always",
+  })),
   conditions: CONDITIONS,
   pools: [...POOLS.values],
   derive,
@@ -31,5 +49,8 @@ export const saga: Ruleset<Saga> = {
   conditionsOf,
   isReachable,
   space: ({ size }) => SIZE_TRAITS[size].space,
-  initiative: ({ skills }) => ({ die: "1d20", sum: skills.initiative }),
+  buttons,
+  standing,
+  isDefeated,
+  initiativeModifier: ({ skills }) => skills.initiative.total,
 };

@@ -20,12 +20,22 @@ const described = { notes: words("html"), effects: list(effectSchema) };
 
 export const WEAPON_MODES = options("SAGA.Mode", ["lethal", "stun"]);
 
+const AMMUNITION = options("SAGA.Ammunition", [
+  "none",
+  "powerPack",
+  "energyCell",
+  "clip",
+  "quiver",
+]);
+
 export const weaponSchema = group({
   ...described,
   kind: choice(options("SAGA.WeaponKind", ["ranged", "melee"])),
   group: choice(WEAPON_GROUPS),
   size: choice(SIZES, "medium"),
   damage: words("dice", "1d6"),
+  /** The damage of a double weapon's other end. Blank for any other weapon. */
+  otherEnd: words("dice"),
   types: list(choice(DAMAGE_TYPES)),
   stun: choice(options("SAGA.Stun", ["none", "setting", "only"])),
   /** Blank when stun uses the usual dice. */
@@ -34,6 +44,12 @@ export const weaponSchema = group({
   stunRange: whole(6),
   /** The far edge of each band in squares; 0 for a band that the weapon lacks. */
   range: group({ pointBlank: whole(20), short: whole(40), medium: whole(60), long: whole(80) }),
+  /** Shots are not counted if the maximum is 0. */
+  shots: group({ value: whole(0), max: whole(0) }),
+  /** What a reload uses up. */
+  ammunition: choice(AMMUNITION),
+  stock: choice(options("SAGA.Stock", ["none", "extended", "folded"])),
+  carbine: flag(),
   throwable: flag(),
   improvised: flag(),
   /** Its owner is proficient with this one weapon, whatever its group. */
@@ -41,7 +57,10 @@ export const weaponSchema = group({
   attackBonus: bonus(),
   damageBonus: bonus(),
   overrides: group({ attack: override(), damage: override() }),
+  /** In hand. */
   equipped: flag(true),
+  /** Where it is when not in hand. */
+  kept: choice(options("SAGA.Kept", ["holster", "container", "ground"])),
   twoHands: flag(),
   mode: choice(WEAPON_MODES),
 });
@@ -59,6 +78,8 @@ const equipmentSchema = group({
   ...described,
   quantity: whole(1),
   equipped: flag(),
+  /** The weapons that it reloads. */
+  ammunition: choice(AMMUNITION),
   /** A device has a condition track of its own, which hinders these skills. */
   usedFor: list(choice(SKILLS)),
   step: whole(0, 0, LAST_STEP),
@@ -86,6 +107,7 @@ export const ITEM_TYPES = {
   equipment: equipmentSchema,
   class: classSchema,
   feat: featSchema,
+  talent: featSchema,
 };
 
 const owned = { id: v.string(), name: v.string(), img: v.string() };
@@ -96,6 +118,7 @@ export const itemSchema = v.variant("type", [
   v.object({ ...owned, type: v.literal("equipment"), system: equipmentSchema }),
   v.object({ ...owned, type: v.literal("class"), system: classSchema }),
   v.object({ ...owned, type: v.literal("feat"), system: featSchema }),
+  v.object({ ...owned, type: v.literal("talent"), system: featSchema }),
 ]);
 
 export type SagaItem = v.InferOutput<typeof itemSchema>;

@@ -7,13 +7,25 @@ const RULINGS = {
   criticalRollsTwice: flag(),
   lastStepKeepsPenalty: flag(),
   forcePointStopsAnyDeath: flag(),
+  injuredRestHeals: flag(),
+  flatFootedUntilRegularTurn: flag(),
+  defensiveIncludesAttack: flag(),
+  disarmGivesFreeAttack: flag(),
 };
 
-export const settingsSchema = group(RULINGS);
+const BOOKKEEPING = {
+  countActions: flag(true),
+  countAmmunition: flag(true),
+  offerOpportunities: flag(true),
+};
+
+export const settingsSchema = group({ ...BOOKKEEPING, ...RULINGS });
 export type SagaSettings = Stored<typeof settingsSchema>;
 
-export const SETTINGS: Setting[] = Object.entries(RULINGS).map(([id, field]) => ({
-  id,
-  label: `SAGA.Setting.${id}`,
-  field,
-}));
+export const SETTINGS: Setting[] = Object.entries({ ...BOOKKEEPING, ...RULINGS }).map(
+  ([id, field]) => ({
+    id,
+    label: `SAGA.Setting.${id}`,
+    field,
+  }),
+);

@@ -58,3 +58,6 @@ export const PROFICIENCIES = options("SAGA.Proficiency", [
 
 export const RANGE_BANDS = options("SAGA.Range", ["pointBlank", "short", "medium", "long"]);
 export type RangeBand = ValueOf<typeof RANGE_BANDS>;
+
+export const COSTS = options("SAGA.Cost", ["free", "swift", "move", "standard", "full"]);
+export type Cost = ValueOf<typeof COSTS>;

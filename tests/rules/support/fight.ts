@@ -1,5 +1,7 @@
 import * as v from "valibot";
 import { applyChanges, reversed } from "../../../src/rules/core/changes.ts";
+import { clockRecord, patchClock, turnKey } from "../../../src/rules/core/clock.ts";
+import { changeItems } from "../../../src/rules/core/inventory.ts";
 import { drive, planAction, settledIntent } from "../../../src/rules/core/drive.ts";
 import { openOffers } from "../../../src/rules/core/progress.ts";
 import { Problem } from "../../../src/rules/core/text.ts";
@@ -14,11 +16,14 @@ export class Fight {
     this.ruleset = ruleset;
     this.settings = v.parse(ruleset.settingsSchema, settings);
     this.cast = {};
+    this.clock = null;
     for (const [ref, actor] of Object.entries(cast)) this.add(ref, actor);
   }
 
-  add(ref, { items = [], type = Object.keys(this.ruleset.actorTypes)[0], ...system }) {
+  add(ref, { items = [], type = Object.keys(this.ruleset.actorTypes)[0], side, hidden = false, ...system }) {
+    const { hero } = this.ruleset.actorTypes[type];
     this.cast[ref] = {
+      facts: { hero, hidden, side: side ?? (hero ? "friendly" : "hostile") },
       system: v.parse(this.ruleset.actorTypes[type].schema, system),
       items: items.map(({ type, id, name = id, ...system }) =>
         v.parse(this.ruleset.itemSchema, { type, id, name, img: "", system }),
@@ -28,9 +33,9 @@ export class Fight {
 
   fighter(ref) {
     if (!this.cast[ref]) throw new Problem("BB.Problem.actorGone");
-    const { system, items } = this.cast[ref];
+    const { system, items, facts } = this.cast[ref];
     const stats = this.ruleset.derive(system, items, this.settings);
-    return { ref, name: ref, img: "", system, items, stats };
+    return { ref, name: ref, img: "", ...facts, system, items, stats };
   }
 
   state(ref) {
@@ -46,7 +51,43 @@ export class Fight {
   }
 
   get world() {
-    return { settings: this.settings, fighter: (ref) => this.fighter(ref) };
+    return {
+      settings: this.settings,
+      clock: this.clock,
+      roster: () => Object.keys(this.cast),
+      has: (ref) => ref in this.cast,
+      fighter: (ref) => this.fighter(ref),
+    };
+  }
+
+  /** Puts actors in the tracker, each with an initiative (or null) or with more of a seat's fields. */
+  seat(seats) {
+    const blank = { rank: 0, group: "", aware: true, delay: "", defeated: false, initiative: null };
+    const added = Object.entries(seats).map(([id, seat]) => ({
+      ...blank,
+      id,
+      actor: id,
+      kin: id,
+      ...(typeof seat === "number" ? { initiative: seat } : seat),
+    }));
+    const clock = this.clock ?? { id: "clock", round: 0, phase: "", turn: null, begun: "", seats: [] };
+    this.clock = patchClock({ ...clock, seats: [...clock.seats, ...added] }, {});
+    return this;
+  }
+
+  /** One of the tracker's own actions, as the GM takes it. */
+  track(action, options) {
+    return this.act(this.clock.seats[0].actor, action, { using: turnKey(this.clock), ...options });
+  }
+
+  /** Seats everyone named and begins the fight. */
+  begin(seats, dice) {
+    this.seat(seats).track("startCombat", { dice });
+    return this;
+  }
+
+  nextTurn(dice) {
+    return this.track("nextTurn", { dice });
   }
 
   /** `at` is a target, or several. `with` holds the switches of the dialog, a target's too. */
@@ -77,6 +118,11 @@ export class Fight {
   }
 
   write({ actor, item }, changes) {
+    if (actor === this.clock?.id) {
+      this.clock = patchClock(this.clock, applyChanges(clockRecord(this.clock), changes));
+      return;
+    }
+    this.cast[actor].items = changeItems(this.cast[actor].items, changes);
     const document = item ? this.cast[actor].items.find(({ id }) => id === item) : this.cast[actor];
     document.system = applyChanges(document.system, changes);
   }

@@ -1,49 +1,89 @@
+import { clockFor } from "../../core/clock.ts";
 import { text, type Text } from "../../core/text.ts";
-import { readHandling } from "../attack/handling.ts";
-import { lineUp } from "../attack/shot.ts";
+import { weaponObjections } from "../attack/ammunition.ts";
+import { readHandling, usualAttack, type Handling } from "../attack/handling.ts";
+import { dealsDamage } from "../attack/purposes.ts";
+import { lineUp, newStrike, type Shot } from "../attack/shot.ts";
+import { opportunityBarred, threateningAttacks } from "../attack/threat.ts";
+import { isHelpless } from "../creature.ts";
 import type { Attack } from "../derive/attacks.ts";
-import { panelFor } from "../modifiers.ts";
-import type { Strike } from "../steps/step.ts";
-import type { SagaAction } from "../types.ts";
-import { cannotAct } from "./able.ts";
+import { hasTrait } from "../derive/traits.ts";
+import { UNARMED } from "../derive/unarmed.ts";
+import { affect } from "../steps/effects.ts";
+import { countOpportunity } from "../steps/opportunity.ts";
+import type { Step, Strike } from "../steps/step.ts";
+import { handle } from "../steps/weapons.ts";
+import { timed, untilNextTurn } from "../timed.ts";
+import type { SagaFighter } from "../types.ts";
+import {
+  deed,
+  inHand,
+  lacking,
+  objectIf,
+  objection,
+  pickWeapon,
+  type Deed,
+  type Doing,
+} from "./deed.ts";
 
-/** One attack roll for each target, or one at nobody in particular. */
-export const attack: SagaAction = {
-  targeted: true,
-  plan({ actor, using: weapon, choices, targets }, world) {
-    const attacker = world.fighter(actor);
-    const panel = panelFor(choices);
-    const { attack } = readHandling(panel, attacker, weapon);
+/** An action that is one attack roll for each target, or one at nobody in particular. */
+export function attackDeed(
+  doing: Doing,
+  weapon: string,
+  more: Partial<Strike> = {},
+): Deed & { shots: Shot[] } {
+  const { actor, intent, world, panel } = doing;
+  const { choices, targets } = intent;
+  const forDamage = !more.purpose || dealsDamage(more.purpose);
+  const handling = readHandling(panel, actor, weapon, forDamage);
+  const { attack } = handling;
 
-    const aims = targets.length > 0 ? targets : [{ ref: null, choices }];
-    const strikes = aims.map(({ ref, choices: targetChoices }): Strike => ({
-      attacker: actor,
-      weapon,
-      choices,
-      target: ref,
-      targetChoices,
-    }));
-    const shots = strikes.map((strike) => lineUp(strike, world));
-    // With no target, the choices that a target would have had are among the attacker's.
-    if (targets.length === 0) shots.forEach((shot) => panel.include(shot.panel));
+  const aims = targets.length > 0 ? targets : [{ ref: null, choices }];
+  const strikes = aims.map(({ ref, choices: targetChoices }, index) =>
+    newStrike(actor.ref, weapon, ref, { choices, targetChoices, index, ...more }),
+  );
+  const shots = strikes.map((strike) => lineUp(strike, world));
+  // With no target, the choices that a target would have had are among the attacker's.
+  if (targets.length === 0) shots.forEach((shot) => panel.include(shot.panel));
 
-    return {
-      title: attack.label,
-      img: attack.weapon.img,
-      tags: tagsOf(attack),
-      panel,
-      targets: targets.length > 0 ? shots.map((shot) => shot.panel) : [],
-      objections: [...cannotAct(attacker), ...shots.flatMap((shot) => shot.objections)],
-      opening: {
-        branches: strikes.map((strike, target) => ({
-          about: strike.target,
-          target,
-          steps: [{ type: "strike", strike }],
-        })),
-      },
-    };
-  },
-};
+  const counted = clockFor(world.clock, actor.ref) !== null && world.settings.countActions;
+  return {
+    img: attack.weapon.img,
+    tags: tagsOf(attack),
+    targets: targets.length > 0 ? shots.map((shot) => shot.panel) : [],
+    objections: [
+      ...objectIf(counted && targets.length > 1, "oneTarget", actor),
+      ...weaponObjections(shots, world),
+      ...shots.flatMap((shot) => shot.objections),
+    ],
+    attacks: true,
+    surcharge: settingMode(actor, attack).map(() => "swift"),
+    provokes: provokesUnarmed(actor, weapon) && targets.map(({ ref }) => ref),
+    steps: [
+      ...settingMode(actor, attack),
+      { type: "strikes", strikes },
+      ...lingering(doing, handling),
+    ],
+    shots,
+  };
+}
+
+export function provokesUnarmed({ stats }: SagaFighter, weapon: string): boolean {
+  return weapon === UNARMED && !hasTrait(stats, "martialArts");
+}
+
+/** Picking the weapon's other mode in the dialog switches it, which takes a swift action. */
+export function settingMode({ ref }: SagaFighter, { weapon, grip }: Attack): Step[] {
+  const mode = grip.stun ? "stun" : "lethal";
+  if (weapon.system.stun !== "setting" || weapon.system.mode === mode) return [];
+  return [handle(ref, weapon.id, { mode })];
+}
+
+/** Power Attack goes on until the next turn, if there are turns. */
+export function lingering({ actor: { ref }, world }: Doing, { power }: Handling): Step[] {
+  if (power.length === 0 || !clockFor(world.clock, ref)) return [];
+  return [affect(ref, [timed("powerAttack", { effects: power, ...untilNextTurn(ref) })])];
+}
 
 export function tagsOf({ weapon, grip, melee }: Attack): Text[] {
   return [
@@ -52,3 +92,43 @@ export function tagsOf({ weapon, grip, melee }: Attack): Text[] {
     ...(grip.stun ? [text("SAGA.Mode.stun")] : []),
   ];
 }
+
+/** The same deed, with more that the rules object to. */
+export function alsoObjecting(deed: Deed, ...objections: Text[]): Deed {
+  return { ...deed, objections: [...objections, ...(deed.objections ?? [])] };
+}
+
+export const attack = deed({ cost: "standard", targeted: true }, (doing) => {
+  const { actor, intent } = doing;
+  return { ...attackDeed(doing, intent.using), title: usualAttack(actor, intent.using).label };
+});
+
+export const opportunityAttack = deed({ cost: null, targeted: true }, (doing) => {
+  const { actor, target, world } = doing;
+  const able = threateningAttacks(actor);
+  const weapon = pickWeapon(doing, able.length > 0 ? able : inHand(actor))?.weapon.id ?? UNARMED;
+  const barred = opportunityBarred(actor);
+  const made = attackDeed(doing, weapon, { facts: ["opportunity"] });
+  const screened = made.shots.some(
+    ({ position }) => position.cover !== "none" || position.concealment === "total",
+  );
+  return alsoObjecting(
+    { ...made, steps: [...countOpportunity(actor.ref, world), ...made.steps] },
+    ...(barred ? [objection(barred, actor)] : []),
+    ...objectIf(screened, "screened", target ?? actor),
+  );
+});
+
+export const coupDeGrace = deed({ cost: "full", targeted: true }, (doing) => {
+  const { actor, target, panel } = doing;
+  if (!target) return lacking("target");
+  const attack = pickWeapon(doing, inHand(actor));
+  const helpless = isHelpless(target.system) || panel.switch("unawareHelpless");
+  const adjacent = attack?.melee || panel.switch("adjacent", true);
+  return alsoObjecting(
+    attackDeed(doing, attack?.weapon.id ?? UNARMED, { purpose: { kind: "coupDeGrace" } }),
+    ...objectIf(!helpless, "notHelpless", target),
+    ...objectIf(target.system.nature === "object", "isObject", target),
+    ...objectIf(!adjacent, "notAdjacent", target),
+  );
+});

@@ -1,12 +1,12 @@
-import { labelled, type Panel } from "../../core/panel.ts";
+import type { Panel } from "../../core/panel.ts";
 import { clamp } from "../../core/records.ts";
 import { LARGEST_NUMBER, oneOf, options } from "../../core/schema.ts";
 import { Problem, text } from "../../core/text.ts";
 import { SWITCHES } from "../conditions.ts";
 import { isOut } from "../creature.ts";
-import { WEAPON_MODES } from "../items.ts";
 import { panelFor } from "../modifiers.ts";
 import { heal } from "../steps/healing.ts";
+import { breakHolds } from "../steps/holds.ts";
 import { setVitals } from "../steps/vitals.ts";
 import { LAST_STEP } from "../track.ts";
 import type { SagaAction, SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
@@ -65,7 +65,12 @@ export const setCondition = byHand((fighter, condition, panel) => {
   return { patch: { actor, system: { [oneOf(SWITCHES, condition)]: active } } };
 });
 
-export const switchMode = byHand(({ ref: actor }, id, panel) => {
-  const mode = panel.pick("mode", labelled(WEAPON_MODES), "lethal");
-  return { patch: { actor, items: [{ id, system: { mode } }] } };
+/** Ends the timed effect at this place in the list. A hold ends for both who are in it. */
+export const removeEffect = byHand(({ ref: actor, system }, using, _panel, world) => {
+  const ended = system.timed[Number(using)];
+  if (!ended) return {};
+  if (ended.kind === "holding") return { next: [{ type: "letGo", actor }] };
+  if (ended.kind === "grabbed" || ended.kind === "grappled")
+    return { next: breakHolds(actor, [ended.other], world) };
+  return { patch: { actor, system: { timed: system.timed.filter((each) => each !== ended) } } };
 });

@@ -1,73 +1,105 @@
-import type { Intent } from "../../core/intent.ts";
+import type { Ref } from "../../core/intent.ts";
 import type { Modifier } from "../../core/modifiers.ts";
-import type { Plan } from "../../core/ruleset.ts";
+import { labelled } from "../../core/panel.ts";
 import { oneOf } from "../../core/schema.ts";
 import { text, type Text } from "../../core/text.ts";
 import { MODIFIER_LIMITS } from "../attack/handling.ts";
 import { hasAbility } from "../derive/basis.ts";
+import { readForcePoint } from "../force-points.ts";
 import { itemsOfType, type ItemOf } from "../items.ts";
-import { modifier, panelFor } from "../modifiers.ts";
-import { SKILL_TRAITS, SKILLS } from "../skills.ts";
-import { ABILITIES } from "../terms.ts";
+import { modifier } from "../modifiers.ts";
+import { SKILL_TRAITS, SKILLS, type Skill } from "../skills.ts";
+import { ABILITIES, COSTS, type Ability, type Cost } from "../terms.ts";
 import { LAST_STEP, trackPenalty } from "../track.ts";
-import type { Saga, SagaAction, SagaFighter } from "../types.ts";
-import { cannotAct } from "./able.ts";
+import type { SagaFighter } from "../types.ts";
+import { deed, lacking, objectIf, type Deed, type Doing } from "./deed.ts";
 
-export const skillCheck: SagaAction = {
-  plan(intent, world) {
-    const roller = world.fighter(intent.actor);
-    const skill = oneOf(SKILLS, intent.using);
-    const title = text(`SAGA.Skill.${skill}`);
-    const devices = itemsOfType(roller.items, "equipment").filter(
-      ({ system }) => system.equipped && system.usedFor.includes(skill),
-    );
-    // Of several devices, the one in best repair is used.
-    const [device] = devices.toSorted((a, b) => a.system.step - b.system.step);
+const AID_DC = 10;
 
-    const objections: Text[] = [];
-    if (SKILL_TRAITS[skill].trainedOnly && !roller.system.skills[skill].trained) {
-      objections.push(text("SAGA.Objection.untrained", { skill: title }));
-    }
-    if (device?.system.step === LAST_STEP) {
-      objections.push(text("SAGA.Objection.deviceDisabled", { name: device.name }));
-    }
-    const modifiers = [...roller.stats.skills[skill].terms, ...(device ? [wear(device)] : [])];
-    return planCheck(intent, roller, title, modifiers, objections);
-  },
-};
+export const skillCheck = deed({ cost: null }, (doing) =>
+  checkDeed(doing, oneOf(SKILLS, doing.intent.using)),
+);
 
-export const abilityCheck: SagaAction = {
-  plan(intent, world) {
-    const roller = world.fighter(intent.actor);
-    const ability = oneOf(ABILITIES, intent.using);
-    const lacking = text("SAGA.Objection.noConstitution", { name: roller.name });
-    const objections = hasAbility(roller.system, ability) ? [] : [lacking];
-    const { terms } = roller.stats.abilityChecks[ability];
-    return planCheck(intent, roller, text(`SAGA.Ability.${ability}`), terms, objections);
-  },
-};
+export const abilityCheck = deed({ cost: null }, (doing) =>
+  checkDeed(doing, oneOf(ABILITIES, doing.intent.using)),
+);
 
-function wear({ name, system }: ItemOf<"equipment">): Modifier {
-  const label = text("SAGA.Modifier.device", { name });
-  return { id: "device", label, value: trackPenalty(system.step) };
-}
+export const aidCheck = deed({ cost: "standard", targeted: true, asks: true }, (doing) => {
+  const { target, panel } = doing;
+  const check = panel.pick<Skill | Ability>(
+    "check",
+    [...labelled(SKILLS), ...labelled(ABILITIES)],
+    "perception",
+  );
+  if (!target) return lacking("ally");
+  const made = checkDeed(doing, check, target.ref);
+  return { ...made, title: text("SAGA.Action.aidCheck"), tags: made.title ? [made.title] : [] };
+});
 
-function planCheck(
-  { actor, choices }: Intent,
-  roller: SagaFighter,
-  title: Text,
-  modifiers: Modifier[],
-  objections: Text[],
-): Plan<Saga> {
-  const panel = panelFor(choices);
+function checkDeed({ actor, panel }: Doing, check: Skill | Ability, aids: Ref | null = null): Deed {
+  const skill = SKILLS.values.find((each) => each === check);
+  const { title, modifiers, objections } = skill
+    ? skillOf(actor, skill)
+    : abilityOf(actor, oneOf(ABILITIES, check));
   const situation = modifier("situation", panel.number("checkModifier", 0, MODIFIER_LIMITS));
-  const difficulty = panel.optionalNumber("difficulty", [0, 99]);
-  const label = text("SAGA.Roll.check");
-  const { terms } = panel.sum({ id: "check", label, dice: "1d20" }, [...modifiers, situation]);
+  const difficulty = aids ? AID_DC : panel.optionalNumber("difficulty", [0, 99]);
+  const cost = aids
+    ? "standard"
+    : panel.pick<Cost | "none">(
+        "cost",
+        [{ value: "none", label: text("SAGA.None") }, ...labelled(COSTS)],
+        "none",
+      );
+  const { terms } = panel.sum({ id: "check", label: text("SAGA.Roll.check"), dice: "1d20" }, [
+    ...modifiers,
+    situation,
+  ]);
+  const forcePoint = readForcePoint(panel, actor);
   return {
     title,
-    panel,
-    objections: [...cannotAct(roller), ...objections],
-    opening: { next: [{ type: "check", actor, label, terms, difficulty }] },
+    objections,
+    costs: cost === "none" ? [] : [cost],
+    provokes: panel.switch("provokes") && [],
+    steps: [{ type: "check", actor: actor.ref, check, terms, difficulty, forcePoint, aids }],
+  };
+}
+
+interface Check {
+  title: Text;
+  modifiers: Modifier[];
+  objections: Text[];
+}
+
+function skillOf({ items, system, stats }: SagaFighter, skill: Skill): Check {
+  const title = text(`SAGA.Skill.${skill}`);
+  const devices = itemsOfType(items, "equipment").filter(
+    (item) => item.system.equipped && item.system.usedFor.includes(skill),
+  );
+  // Of several devices, the one in best repair is used.
+  const [device] = devices.toSorted((a, b) => a.system.step - b.system.step);
+  const untrained = SKILL_TRAITS[skill].trainedOnly && !system.skills[skill].trained;
+  return {
+    title,
+    modifiers: [...stats.skills[skill].terms, ...(device ? [wear(device)] : [])],
+    objections: [
+      ...(untrained ? [text("SAGA.Objection.untrained", { skill: title })] : []),
+      ...(device ? objectIf(device.system.step === LAST_STEP, "deviceDisabled", device) : []),
+    ],
+  };
+}
+
+function abilityOf(roller: SagaFighter, ability: Ability): Check {
+  return {
+    title: text(`SAGA.Ability.${ability}`),
+    modifiers: roller.stats.abilityChecks[ability].terms,
+    objections: objectIf(!hasAbility(roller.system, ability), "noConstitution", roller),
+  };
+}
+
+function wear({ name, system }: ItemOf<"equipment">): Modifier {
+  return {
+    id: "device",
+    label: text("SAGA.Modifier.device", { name }),
+    value: trackPenalty(system.step),
   };
 }

@@ -1,22 +1,101 @@
 import type { SagaAction } from "../types.ts";
-import { attack } from "./attack.ts";
-import { changePool, setCondition, setStep, switchMode } from "./by-hand.ts";
-import { abilityCheck, skillCheck } from "./checks.ts";
+import { attack, coupDeGrace, opportunityAttack } from "./attack.ts";
+import { changePool, removeEffect, setCondition, setStep } from "./by-hand.ts";
+import { abilityCheck, aidCheck, skillCheck } from "./checks.ts";
 import { heal, takeDamage } from "./damage.ts";
-import { endEncounter, rest, secondWind } from "./recovery.ts";
-
+import { addEffect } from "./effects.ts";
+import { fullAttack } from "./full-attack.ts";
+import {
+  activate,
+  draw,
+  drop,
+  freeAction,
+  holster,
+  manipulate,
+  reloadWeapon,
+  switchMode,
+} from "./gear.ts";
+import {
+  aidAttack,
+  aim,
+  breakGrab,
+  disarm,
+  fightDefensively,
+  grab,
+  grappleAttack,
+  releaseHold,
+  suppress,
+  totalDefense,
+} from "./manoeuvres.ts";
+import { charge, fallProne, move, runAction, standUp, tumble, withdraw } from "./movement.ts";
+import { rechargeShields, recover, secondWind, wakeCheck } from "./recovery.ts";
+import { endEncounter, rest } from "./rest.ts";
+import {
+  catchUp,
+  endTurn,
+  groupSeats,
+  nextRound,
+  nextTurn,
+  rollInitiative,
+  startCombat,
+} from "./tracker.ts";
+import { delay, ready, stepIn, trigger } from "./waiting.ts";
 export const ACTIONS: Record<string, SagaAction> = {
   attack,
+  fullAttack,
+  opportunityAttack,
+  coupDeGrace,
+  charge,
+  aidAttack,
+  aidCheck,
+  suppress,
+  disarm,
+  grab,
+  grapple: grappleAttack,
+  breakGrab,
+  letGo: releaseHold,
+  aim,
+  fightDefensively,
+  totalDefense,
+  move,
+  tumble,
+  withdraw,
+  run: runAction,
+  standUp,
+  fallProne,
+  draw,
+  holster,
+  drop,
+  reload: reloadWeapon,
+  switchMode,
+  manipulate,
+  activate,
+  freeAction,
   skillCheck,
   abilityCheck,
   takeDamage,
   heal,
   healTarget: { ...heal, targeted: true },
   secondWind,
+  recover,
+  rechargeShields,
+  wakeCheck,
   rest,
   endEncounter,
+  addEffect,
   changePool,
   setStep,
   setCondition,
-  switchMode,
+  removeEffect,
+  rollInitiative,
+  startCombat,
+  endTurn,
+  nextTurn,
+  nextRound,
+  beginTurn: catchUp,
+  group: groupSeats,
+  delay,
+  stepIn,
+  ready,
+  trigger,
 };

@@ -1,30 +1,25 @@
-import { note, type Line } from "../../core/lines.ts";
+import { clockFor } from "../../core/clock.ts";
+import type { Ref } from "../../core/intent.ts";
+import { areFoes } from "../../core/sides.ts";
 import { text, type Text } from "../../core/text.ts";
-import { isLiving, type Creature } from "../creature.ts";
+import { hasPersistentCondition, isLiving, isOut } from "../creature.ts";
 import { panelFor } from "../modifiers.ts";
-import { prefaced, setVitals } from "../steps/vitals.ts";
-import { LAST_STEP } from "../track.ts";
+import {} from "../sides.ts";
+import { affect } from "../steps/effects.ts";
+import type { Step } from "../steps/step.ts";
+import type { Cost } from "../terms.ts";
+import { timed, timedOf, type TimedKind } from "../timed.ts";
+import { roundOf } from "../turns/budget.ts";
 import type { SagaAction, SagaFighter } from "../types.ts";
-import { cannotAct } from "./able.ts";
+import { alsoObjecting } from "./attack.ts";
+import { deed, objectIf, objection, type Deed, type Doing } from "./deed.ts";
 
-export const secondWind: SagaAction = {
-  plan({ actor, choices }, world) {
-    const fighter = world.fighter(actor);
-    const { system } = fighter;
-    const constitution = isLiving(system) ? system.abilities.con : 0;
-    const amount = Math.max(Math.floor(system.hp.max / 4), constitution);
-    const secondWind = { today: system.secondWind.today + 1, thisEncounter: true };
-    return {
-      title: text("SAGA.Action.secondWind"),
-      panel: panelFor(choices),
-      objections: [...cannotAct(fighter), ...secondWindObjections(fighter)],
-      opening: {
-        patch: { actor, system: { secondWind } },
-        next: [{ type: "heal", actor, amount }],
-      },
-    };
-  },
-};
+const SWIFTS_NEEDED = 3;
+
+export const secondWind = deed({ cost: "swift" }, ({ actor }) => ({
+  objections: secondWindObjections(actor),
+  steps: [{ type: "secondWind", actor: actor.ref }],
+}));
 
 function secondWindObjections({ name, system, stats }: SagaFighter): Text[] {
   const because = (reason: string): Text[] => [text(`SAGA.Objection.${reason}`, { name })];
@@ -34,48 +29,73 @@ function secondWindObjections({ name, system, stats }: SagaFighter): Text[] {
   return system.hp.value > system.hp.max / 2 ? because("notHurtEnough") : [];
 }
 
-/** Eight unbroken hours. */
-export const rest: SagaAction = {
-  asks: true,
-  plan({ actor, choices }, world) {
-    const fighter = world.fighter(actor);
-    const { name, system, stats } = fighter;
-    const panel = panelFor(choices);
-    const newDay = !system.restedToday || panel.switch("newDay");
-    const care = panel.number("care", 0, [0, 999]);
-    const untreated = panel.switch("untreated");
+/**
+ * Puts swift actions towards something that takes three. The progress is lost if a turn goes by
+ * with none put in. Outside a fight it is simply done.
+ */
+function bySwifts({ actor, world, panel }: Doing, kind: TimedKind, other: Ref, done: Step): Deed {
+  const { ref, name, system } = actor;
+  const clock = world.settings.countActions ? clockFor(world.clock, ref) : null;
+  if (!clock) return { steps: [done] };
 
-    const barred = restBarred(system);
-    const lines: Line[] = [];
-    if (barred) lines.push(note(text(barred, { name }), "warning"));
-    else if (!newDay) lines.push(note(text("SAGA.Line.restedToday", { name }), "warning"));
-    if (untreated) lines.push(note(text("SAGA.Line.untreated"), "warning"));
-
-    const natural = newDay && !barred ? Math.max(1, stats.level.total) : 0;
-    const hp = system.hp.value + natural + (system.dead ? 0 : care);
-    // Healing that does not reset the track still wakes the unconscious.
-    const woken = hp > system.hp.value ? Math.min(system.step, LAST_STEP - 1) : system.step;
-    const step = barred || untreated ? woken : 0;
-    const secondWind = { today: newDay ? 0 : system.secondWind.today, thisEncounter: false };
-    const outcome = setVitals(fighter, { hp, step }, { restedToday: true, secondWind });
-    if (outcome.lines.length === 0) lines.push(note(text("SAGA.Line.noChange")));
-    return { title: text("SAGA.Action.rest"), panel, opening: prefaced(lines, outcome) };
-  },
-};
-
-function restBarred(creature: Creature): string | null {
-  if (creature.dead) return "SAGA.Line.pastHealing";
-  if (!isLiving(creature)) return "SAGA.Line.needsRepair";
-  return creature.persistent.length > 0 ? "SAGA.Line.persistentBlocksRest" : null;
+  const before = timedOf(system, kind).find((each) => each.other === other)?.progress ?? 0;
+  const swifts = Math.min(panel.number("swifts", 1, [1, SWIFTS_NEEDED]), SWIFTS_NEEDED - before);
+  const progress = before + swifts;
+  const costs = Array.from({ length: swifts }, (): Cost => "swift");
+  if (progress === SWIFTS_NEEDED) return { costs, steps: [affect(ref, [], null, kind), done] };
+  const effort = timed(kind, {
+    other,
+    progress,
+    ends: "turnEnd",
+    of: ref,
+    round: roundOf(clock) + 1,
+  });
+  return {
+    costs,
+    steps: [affect(ref, [effort], text("SAGA.Line.progress", { name, progress }), kind)],
+  };
 }
 
-export const endEncounter: SagaAction = {
+export const recover = deed({ cost: "swift" }, (doing) => {
+  const { actor } = doing;
+  return alsoObjecting(
+    bySwifts(doing, "recovering", "", { type: "recover", actor: actor.ref }),
+    ...objectIf(actor.system.step === 0, "notShaken", actor),
+    ...objectIf(hasPersistentCondition(actor.system), "persistent", actor),
+  );
+});
+
+/** The target's shields if it has any and is no foe, and otherwise one's own. */
+export const rechargeShields = deed({ cost: "swift", targeted: true }, (doing) => {
+  const { actor, target } = doing;
+  const other = target && target.system.shield.max > 0 && !areFoes(actor, target) ? target : null;
+  const shielded = other ?? actor;
+  const { value, max } = shielded.system.shield;
+  return alsoObjecting(
+    {
+      ...bySwifts(doing, "recharging", shielded.ref, {
+        type: "recharge",
+        actor: actor.ref,
+        shielded: shielded.ref,
+      }),
+      ...(!other && { aims: [] }),
+    },
+    ...objectIf(value >= max, max === 0 ? "noShields" : "shieldsFull", shielded),
+  );
+});
+
+/** The check after ten rounds comes by itself in a fight. This is for the hourly ones, or with no tracker. */
+export const wakeCheck: SagaAction = {
   plan({ actor, choices }, world) {
-    const secondWind = { ...world.fighter(actor).system.secondWind, thisEncounter: false };
+    const sleeper = world.fighter(actor);
+    const { system } = sleeper;
+    const asleep = isOut(system) && isLiving(system) && !system.dead;
+    const reason = objection("notUnconscious", sleeper);
     return {
-      title: text("SAGA.Action.endEncounter"),
+      title: text("SAGA.Action.wakeCheck"),
       panel: panelFor(choices),
-      opening: { patch: { actor, system: { secondWind } } },
+      ...(!asleep && { objections: [reason], missing: reason }),
+      opening: { next: [{ type: "wake", actor }] },
     };
   },
 };

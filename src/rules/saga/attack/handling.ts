@@ -1,12 +1,21 @@
 import { parseFormula, type Formula } from "../../core/dice.ts";
 import type { Modifier } from "../../core/modifiers.ts";
-import { labelled, type Panel } from "../../core/panel.ts";
+import { labelled, Panel } from "../../core/panel.ts";
 import { Problem } from "../../core/text.ts";
-import { deriveAttack, type Attack } from "../derive/attacks.ts";
-import { UNARMED } from "../derive/unarmed.ts";
+import {
+  deriveAttack,
+  isBodily,
+  isLight,
+  isProficient,
+  type Attack,
+  type Grip,
+} from "../derive/attacks.ts";
+import { hasTrait } from "../derive/traits.ts";
+import type { Effect, EffectTarget } from "../effects.ts";
 import { WEAPON_MODES } from "../items.ts";
 import { modifier } from "../modifiers.ts";
 import { DEFENSES, type Defense } from "../terms.ts";
+import { effect, hasTimed } from "../timed.ts";
 import type { SagaFighter } from "../types.ts";
 
 /** The attacker's side of an attack: the choices that hold whoever the target is. */
@@ -16,6 +25,10 @@ export interface Handling {
   toHit: Modifier[];
   damage: Modifier[];
   extraDamage: Formula;
+  /** Rapid Shot or Rapid Strike: one more of the weapon's dice. */
+  rapid: boolean;
+  /** What Power Attack trades, which goes on until the next turn. */
+  power: Effect[];
 }
 
 export const MODIFIER_LIMITS: [number, number] = [-99, 99];
@@ -26,25 +39,74 @@ export function usualAttack(attacker: SagaFighter, weaponId: string): Attack {
   return attack;
 }
 
-export function readHandling(panel: Panel, attacker: SagaFighter, weaponId: string): Handling {
-  const { weapon, grip: usual } = usualAttack(attacker, weaponId);
-  const held =
-    weapon.system.kind === "melee" && weapon.id !== UNARMED && weapon.system.group !== "natural";
-  const stun =
-    weapon.system.stun === "setting"
-      ? panel.pick("mode", labelled(WEAPON_MODES), weapon.system.mode) === "stun"
-      : usual.stun;
-  const thrown = held && panel.switch("thrown");
-  const twoHands = held && !thrown && panel.switch("twoHands", usual.twoHands);
-  const attack = deriveAttack(attacker.system, attacker.stats, weapon, { stun, twoHands, thrown });
+/** `forDamage` is false for an attack that deals none, such as a grab. */
+export function readHandling(
+  panel: Panel,
+  attacker: SagaFighter,
+  weaponId: string,
+  forDamage: boolean,
+): Handling {
+  const usual = usualAttack(attacker, weaponId);
+  const grip = forDamage ? readGrip(panel, usual) : usual.grip;
+  const attack = deriveAttack(attacker.system, attacker.stats, usual.weapon, grip);
   // A mistyped formula stops the attack here, before any die is rolled.
   parseFormula(attack.dice);
 
+  const rapid = forDamage ? readRapid(panel, attacker, attack) : null;
+  const power = forDamage ? readPowerAttack(panel, attacker, attack) : [];
+  const powerOn = (target: EffectTarget): Modifier[] =>
+    power
+      .filter((each) => each.target === target)
+      .map(({ value }) => modifier("powerAttack", value));
+  const typed = (id: string): Modifier =>
+    modifier("situation", panel.number(id, 0, MODIFIER_LIMITS));
+
   return {
     attack,
-    toHit: [modifier("situation", panel.number("attackModifier", 0, MODIFIER_LIMITS))],
-    damage: [modifier("situation", panel.number("damageModifier", 0, MODIFIER_LIMITS))],
-    extraDamage: panel.formula("extraDice"),
-    defense: panel.pick("defense", labelled(DEFENSES), "reflex", { folded: true }),
+    rapid: rapid !== null,
+    power,
+    toHit: [...(rapid ? [rapid] : []), ...powerOn("attack"), typed("attackModifier")],
+    damage: forDamage ? [...powerOn("damage"), typed("damageModifier")] : [],
+    extraDamage: forDamage ? panel.formula("extraDice") : { dice: [], flat: 0 },
+    defense: forDamage
+      ? panel.pick("defense", labelled(DEFENSES), "reflex", { folded: true })
+      : "reflex",
   };
+}
+
+function readGrip(panel: Panel, { weapon, grip: usual }: Attack): Grip {
+  const { kind, stun, mode, otherEnd } = weapon.system;
+  const wielded = kind === "melee" && !isBodily(weapon);
+  const setTo = stun === "setting" ? panel.pick("mode", labelled(WEAPON_MODES), mode) : null;
+  const thrown = wielded && panel.switch("thrown");
+  return {
+    stun: setTo ? setTo === "stun" : usual.stun,
+    thrown,
+    twoHands: wielded && !thrown && panel.switch("twoHands", usual.twoHands),
+    otherEnd: otherEnd !== "" && panel.switch("otherEnd"),
+  };
+}
+
+function readRapid(panel: Panel, { system, stats }: SagaFighter, attack: Attack): Modifier | null {
+  const { weapon, melee, grip } = attack;
+  const feat = melee ? "rapidStrike" : "rapidShot";
+  const offered = !grip.thrown && hasTrait(stats, feat, weapon) && isProficient(stats, weapon);
+  if (!offered || !panel.switch(feat)) return null;
+  const steady = melee
+    ? system.abilities.dex >= 13 || isLight(system, weapon)
+    : system.abilities.str >= 13;
+  return modifier(feat, steady ? -2 : -5);
+}
+
+function readPowerAttack(panel: Panel, { system, stats }: SagaFighter, attack: Attack): Effect[] {
+  const { weapon, melee, grip } = attack;
+  if (!melee || !hasTrait(stats, "powerAttack", weapon) || hasTimed(system, "powerAttack"))
+    return [];
+  const traded = panel.number("powerAttack", 0, [0, Math.max(0, stats.baseAttack.total)]);
+  const gained = grip.twoHands && !isLight(system, weapon) ? traded * 2 : traded;
+  if (traded === 0) return [];
+  return [
+    effect("attack", -traded, "untyped", "melee"),
+    effect("damage", gained, "untyped", "melee"),
+  ];
 }

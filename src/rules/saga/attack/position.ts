@@ -1,12 +1,14 @@
+import type { Ref } from "../../core/intent.ts";
 import type { Modifier } from "../../core/modifiers.ts";
 import { labelled, type Panel } from "../../core/panel.ts";
 import { options } from "../../core/schema.ts";
 import { text, type Text } from "../../core/text.ts";
-import { isHelpless } from "../creature.ts";
+import { isHelpless, type Creature } from "../creature.ts";
 import type { Attack } from "../derive/attacks.ts";
 import { hasTrait } from "../derive/traits.ts";
 import { modifier } from "../modifiers.ts";
 import type { ValueOf } from "../terms.ts";
+import { timedOf } from "../timed.ts";
 import type { SagaFighter } from "../types.ts";
 import { farthest, RANGE_PENALTIES, rangeOptions, type Range } from "./ranges.ts";
 
@@ -25,9 +27,15 @@ export interface Position {
   flanking: boolean;
   intoMelee: boolean;
   unaware: boolean;
+  aimed: boolean;
 }
 
-export function readPosition(panel: Panel, attack: Attack): Position {
+export function readPosition(
+  panel: Panel,
+  attack: Attack,
+  attacker: SagaFighter,
+  target: Ref | null,
+): Position {
   const { melee } = attack;
   return {
     range: melee ? null : panel.pick("range", rangeOptions(attack), "pointBlank"),
@@ -36,6 +44,7 @@ export function readPosition(panel: Panel, attack: Attack): Position {
     flanking: melee && panel.switch("flanking"),
     intoMelee: !melee && panel.switch("intoMelee"),
     unaware: panel.switch("unaware"),
+    aimed: !melee && panel.switch("aimed", isAimingAt(attacker.system, target)),
   };
 }
 
@@ -70,8 +79,17 @@ export function postureModifiers(
   ];
 }
 
-export function coverBonus({ cover }: Position): Modifier {
-  return modifier(cover === "cover" ? "cover" : "improvedCover", COVER_BONUS[cover], "cover");
+export function coverBonus({ cover, aimed }: Position): Modifier {
+  const bonus = modifier(
+    cover === "cover" ? "cover" : "improvedCover",
+    COVER_BONUS[cover],
+    "cover",
+  );
+  return aimed && cover !== "total" ? { ...bonus, inactive: text("SAGA.Omitted.aimed") } : bonus;
+}
+
+function isAimingAt(creature: Creature, target: Ref | null): boolean {
+  return timedOf(creature, "aiming").some(({ other }) => other === "" || other === target);
 }
 
 export function positionObjections(

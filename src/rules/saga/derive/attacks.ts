@@ -1,11 +1,13 @@
 import { setByHand, type Modifier, type Sum } from "../../core/modifiers.ts";
 import { text, verbatim, type Text } from "../../core/text.ts";
 import type { Creature } from "../creature.ts";
-import type { Fact } from "../effects.ts";
+import type { EffectTarget, Fact } from "../effects.ts";
 import type { Weapon } from "../items.ts";
 import { abilityModifier, modifier, sum, trackModifier } from "../modifiers.ts";
 import { sizesAbove } from "../sizes.ts";
-import { armorPenalty, effectsOn, type Basis } from "./basis.ts";
+import { isHeld } from "../timed.ts";
+import { armorPenalty, effectsOn, type Basis, type Occasion } from "./basis.ts";
+import { timedOn } from "./passing.ts";
 import { hasTrait } from "./traits.ts";
 import { UNARMED } from "./unarmed.ts";
 
@@ -15,6 +17,8 @@ export interface Grip {
   twoHands: boolean;
   /** A melee weapon, hurled. */
   thrown: boolean;
+  /** A double weapon's. */
+  otherEnd?: boolean;
 }
 
 export interface Attack {
@@ -45,10 +49,17 @@ export function isLight(creature: Creature, { system }: Weapon): boolean {
   return sizesAbove(system.size, creature.size) < 0;
 }
 
+/** Fists, claws and the like, which are never drawn or dropped. */
+export function isBodily({ id, system }: Weapon): boolean {
+  return id === UNARMED || system.group === "natural";
+}
+
 export function isProficient(basis: Basis, { system }: Weapon): boolean {
   if (system.improvised) return false;
   return (
-    system.familiar || system.group === "natural" || basis.proficiencies.includes(system.group)
+    system.familiar ||
+    system.group === "natural" ||
+    basis.proficiencies.includes(system.stock === "folded" ? "pistols" : system.group)
   );
 }
 
@@ -58,10 +69,12 @@ export function deriveAttack(
   basis: Basis,
   weapon: Weapon,
   grip = usualGrip(creature, weapon),
-  circumstances: Fact[] = [],
+  { facts, other }: Occasion = { facts: [] },
 ): Attack {
   const { system } = weapon;
-  const use = useOf(creature, basis, weapon, grip, circumstances);
+  const use = useOf(creature, basis, weapon, grip, facts);
+  const passing = (target: EffectTarget): Modifier[] =>
+    timedOn(creature, [target], { facts: use.facts, other: other ?? null });
 
   // Typed totals are for the usual grip, so that a different one still counts.
   const usual = useOf(creature, basis, weapon, usualGrip(creature, weapon), []);
@@ -74,10 +87,16 @@ export function deriveAttack(
     grip,
     melee: use.facts.includes("melee"),
     facts: use.facts,
-    toHit: sum([...toHit(use), toHitByHand, trackModifier(creature.step)]),
-    dice: (grip.stun && system.stunDamage) || system.damage,
-    extraDice: sum(effectsOn(basis, ["damageDice"], use)),
-    damage: sum([...damage(use), damageByHand]),
+    toHit: sum([
+      ...toHit(use),
+      toHitByHand,
+      ...passing("attack"),
+      heldPenalty(creature, weapon),
+      trackModifier(creature.step),
+    ]),
+    dice: (grip.stun && system.stunDamage) || (grip.otherEnd && system.otherEnd) || system.damage,
+    extraDice: sum([...effectsOn(basis, ["damageDice"], use), ...passing("damageDice")]),
+    damage: sum([...damage(use), damageByHand, ...passing("damage")]),
   };
 }
 
@@ -89,7 +108,13 @@ interface Use {
   facts: Fact[];
 }
 
-function useOf(creature: Creature, basis: Basis, weapon: Weapon, grip: Grip, more: Fact[]): Use {
+function useOf(
+  creature: Creature,
+  basis: Basis,
+  weapon: Weapon,
+  grip: Grip,
+  more: readonly Fact[],
+): Use {
   const facts: Fact[] = [weapon.system.kind === "melee" && !grip.thrown ? "melee" : "ranged"];
   if (weapon.id === UNARMED) facts.push("unarmed");
   return { creature, basis, weapon, grip, facts: [...facts, ...more] };
@@ -110,6 +135,11 @@ function toHit(use: Use): Modifier[] {
   ];
 }
 
+function heldPenalty(creature: Creature, weapon: Weapon): Modifier {
+  const handy = isLight(creature, weapon) || isBodily(weapon);
+  return modifier("held", isHeld(creature) && !handy ? -2 : 0);
+}
+
 function usesFinesse({ creature, basis, weapon }: Use): boolean {
   const suits = isLight(creature, weapon) || weapon.system.group === "lightsabers";
   return suits && basis.abilities.dex > basis.abilities.str && hasTrait(basis, "weaponFinesse");
@@ -127,7 +157,6 @@ function damage(use: Use): Modifier[] {
 
 function strength({ creature, basis, weapon, grip }: Use): Modifier {
   const { str } = basis.abilities;
-  const unarmed = weapon.id === UNARMED || weapon.system.group === "natural";
-  const doubles = grip.twoHands && !grip.thrown && !unarmed && !isLight(creature, weapon);
+  const doubles = grip.twoHands && !grip.thrown && !isBodily(weapon) && !isLight(creature, weapon);
   return doubles && str > 0 ? modifier("twoHands", str * 2) : abilityModifier("str", str);
 }

@@ -1,3 +1,4 @@
+import type { Ref } from "../../core/intent.ts";
 import type { Modifier, Sum } from "../../core/modifiers.ts";
 import { recordOf } from "../../core/records.ts";
 import { text, verbatim } from "../../core/text.ts";
@@ -20,7 +21,8 @@ export interface Basis {
   heroicLevel: Sum;
   baseAttack: Sum;
   classes: ItemOf<"class">[];
-  feats: ItemOf<"feat">[];
+  /** Talents too. */
+  feats: ItemOf<"feat" | "talent">[];
   armor: Armor | undefined;
   armorProficient: boolean;
   proficiencies: string[];
@@ -32,7 +34,7 @@ const UNTRAINED_ARMOR = { lightArmor: -2, mediumArmor: -5, heavyArmor: -10 };
 
 export function deriveBasis(creature: Creature, items: SagaItem[]): Basis {
   const classes = itemsOfType(items, "class");
-  const feats = itemsOfType(items, "feat");
+  const feats = [...itemsOfType(items, "feat"), ...itemsOfType(items, "talent")];
   const armor = itemsOfType(items, "armor").find(({ system }) => system.equipped);
   const proficiencies: string[] = [
     ...creature.proficiencies,
@@ -92,6 +94,16 @@ function effectsOf(source: SagaItem, proficient: boolean): SourcedEffect[] {
 export interface Occasion {
   facts: readonly Fact[];
   weapon?: Weapon;
+  /** Whoever is on the other end of it. */
+  other?: Ref | null;
+}
+
+export function applies(
+  { target, when }: Effect,
+  targets: readonly EffectTarget[],
+  facts: readonly Fact[],
+): boolean {
+  return targets.includes(target) && when.every((fact) => facts.includes(fact));
 }
 
 export function effectsOn(
@@ -100,7 +112,7 @@ export function effectsOn(
   { facts, weapon }: Occasion = { facts: [] },
 ): Modifier[] {
   return basis.effects
-    .filter(({ target, when }) => targets.includes(target) && when.every((f) => facts.includes(f)))
+    .filter((effect) => applies(effect, targets, facts))
     .filter(({ source }) => reaches(source, weapon))
     .map(({ modifier }) => modifier);
 }
@@ -108,7 +120,7 @@ export function effectsOn(
 /** A weapon's effects help only its own attacks, and a feat's only those of its group. */
 export function reaches(source: SagaItem, weapon: Weapon | undefined): boolean {
   if (source.type === "weapon") return weapon ? source.id === weapon.id : source.system.equipped;
-  if (source.type !== "feat" || !weapon) return true;
+  if (!weapon || (source.type !== "feat" && source.type !== "talent")) return true;
   return ["any", weapon.system.group].includes(source.system.weaponGroup);
 }
 

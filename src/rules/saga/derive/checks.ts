@@ -1,15 +1,19 @@
-import type { Sum } from "../../core/modifiers.ts";
+import type { Modifier, Sum } from "../../core/modifiers.ts";
 import { recordOf } from "../../core/records.ts";
 import type { Creature } from "../creature.ts";
 import { abilityModifier, modifier, overridden, sum, trackModifier } from "../modifiers.ts";
 import { sizesAbove } from "../sizes.ts";
 import { SKILL_TRAITS, SKILLS, type Skill } from "../skills.ts";
 import { ABILITIES, type Ability } from "../terms.ts";
+import { timedLabel, timedOf } from "../timed.ts";
 import { armorPenalty, effectsOn, type Basis } from "./basis.ts";
+import { timedOn } from "./passing.ts";
 
 const TRAINED = 5;
 const FOCUSED = 5;
 const STEALTH_PER_SIZE = -5;
+const GRAPPLE_PER_SIZE = 5;
+const AID = 2;
 const HEAVY_LOAD = -10;
 
 export function deriveSkills(creature: Creature, basis: Basis): Record<Skill, Sum> {
@@ -28,6 +32,8 @@ export function deriveSkills(creature: Creature, basis: Basis): Record<Skill, Su
     ];
     return sum([
       ...overridden(own, override),
+      ...timedOn(creature, [skill, "skills"]),
+      ...aidOn(creature, skill),
       modifier("heavyLoad", physical && creature.heavyLoad ? HEAVY_LOAD : 0),
       trackModifier(creature.step),
     ]);
@@ -36,6 +42,28 @@ export function deriveSkills(creature: Creature, basis: Basis): Record<Skill, Su
 
 export function deriveAbilityChecks(creature: Creature, basis: Basis): Record<Ability, Sum> {
   return recordOf(ABILITIES.values, (ability) =>
-    sum([abilityModifier(ability, basis.abilities[ability]), trackModifier(creature.step)]),
+    sum([
+      abilityModifier(ability, basis.abilities[ability]),
+      ...aidOn(creature, ability),
+      trackModifier(creature.step),
+    ]),
   );
+}
+
+export function deriveGrapple(creature: Creature, basis: Basis): Sum {
+  const ability = basis.abilities.dex > basis.abilities.str ? "dex" : "str";
+  const own = [
+    modifier("baseAttack", basis.baseAttack.total),
+    abilityModifier(ability, basis.abilities[ability]),
+    modifier("size", sizesAbove(creature.size, "medium") * GRAPPLE_PER_SIZE, "size"),
+    ...effectsOn(basis, ["grapple"]),
+  ];
+  const passing = [...timedOn(creature, ["grapple"]), trackModifier(creature.step)];
+  return sum([...overridden(own, creature.overrides.grapple), ...passing]);
+}
+
+function aidOn(creature: Creature, check: Skill | Ability): Modifier[] {
+  return timedOf(creature, "checkAided")
+    .filter(({ detail }) => detail === check)
+    .map((aid, index) => ({ id: `aid-${index}`, label: timedLabel(aid), value: AID }));
 }

@@ -5,8 +5,10 @@ import { abilityModifier, modifier, overridden, sum, trackModifier } from "../mo
 import type { SagaSettings } from "../settings.ts";
 import { SIZE_TRAITS } from "../sizes.ts";
 import type { Defense } from "../terms.ts";
+import { hasTimed } from "../timed.ts";
 import { LAST_STEP } from "../track.ts";
 import { effectsOn, type Basis } from "./basis.ts";
+import { timedOn } from "./passing.ts";
 
 export interface Defenses {
   /** As it stands: without Dexterity while flat-footed or helpless. */
@@ -29,6 +31,7 @@ export function deriveDefenses(creature: Creature, basis: Basis, settings: SagaS
 
   const alert = overridden(reflex(creature, basis), overrides.reflex);
   const flat = overridden(loseDexterity(alert), overrides.flatFooted, "flatFootedByHand");
+  const passing = (defense: Defense): Modifier[] => timedOn(creature, [defense, "defenses"]);
   const caught = isHelpless(creature) ? zeroAbility(flat, "dex", "helpless") : flat;
   const fortitude = overridden(fortitudeOf(creature, basis), overrides.fortitude);
   const will = overridden(willOf(basis), overrides.will);
@@ -41,13 +44,27 @@ export function deriveDefenses(creature: Creature, basis: Basis, settings: SagaS
     overrides.threshold,
   );
 
+  const flatFooted = sum([...caught, ...loseDexterity(passing("reflex")), track]);
   return {
-    reflex: sum([...(creature.flatFooted || isHelpless(creature) ? caught : alert), track]),
-    flatFooted: sum([...caught, track]),
-    fortitude: sum([...fortitude, track]),
-    will: sum([...(isOut(creature) ? zeroAbility(will, "wis", "unconscious") : will), track]),
-    threshold: sum(settings.fixedThreshold ? threshold : [...threshold, track]),
+    reflex: isCaught(creature) ? flatFooted : sum([...alert, ...passing("reflex"), track]),
+    flatFooted,
+    fortitude: sum([...fortitude, ...passing("fortitude"), track]),
+    will: sum([
+      ...(isOut(creature) ? zeroAbility(will, "wis", "unconscious") : will),
+      ...passing("will"),
+      track,
+    ]),
+    threshold: sum([
+      ...threshold,
+      ...timedOn(creature, ["threshold", "fortitude", "defenses"]),
+      ...(settings.fixedThreshold ? [] : [track]),
+    ]),
   };
+}
+
+/** Whether it is denied its Dexterity bonus against everyone. */
+export function isCaught(creature: Creature): boolean {
+  return creature.flatFooted || isHelpless(creature) || hasTimed(creature, "pinned");
 }
 
 function common(basis: Basis, defense: Defense, level: Modifier): Modifier[] {

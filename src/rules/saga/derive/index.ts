@@ -7,7 +7,7 @@ import type { Skill } from "../skills.ts";
 import type { Ability, Movement } from "../terms.ts";
 import { deriveAttack, type Attack } from "./attacks.ts";
 import { deriveBasis, effectsOn, type Basis } from "./basis.ts";
-import { deriveAbilityChecks, deriveSkills } from "./checks.ts";
+import { deriveAbilityChecks, deriveGrapple, deriveSkills } from "./checks.ts";
 import { deriveDefenses, type Defenses } from "./defenses.ts";
 import { deriveSpeeds } from "./speed.ts";
 import { unarmedWeapon } from "./unarmed.ts";
@@ -16,6 +16,7 @@ export interface Stats extends Basis, Defenses {
   speeds: Record<Movement, Sum>;
   skills: Record<Skill, Sum>;
   abilityChecks: Record<Ability, Sum>;
+  grapple: Sum;
   /** One for each weapon, then the unarmed attack. */
   attacks: Attack[];
   secondWindsPerDay: number;
@@ -32,6 +33,7 @@ export function derive(creature: Creature, items: SagaItem[], settings: SagaSett
     speeds: deriveSpeeds(creature, basis),
     skills: deriveSkills(creature, basis),
     abilityChecks: deriveAbilityChecks(creature, basis),
+    grapple: deriveGrapple(creature, basis),
     attacks: weapons.map((weapon) => deriveAttack(creature, basis, weapon)),
     secondWindsPerDay: creature.nature === "object" ? 0 : secondWinds,
   };

@@ -5,6 +5,7 @@ import { modifier, overridden, sum } from "../modifiers.ts";
 import { MOVEMENTS, type Movement } from "../terms.ts";
 import { HALF_SPEED_STEP } from "../track.ts";
 import { effectsOn, type Basis } from "./basis.ts";
+import { timedOn } from "./passing.ts";
 
 /** Squares per move action, for each way of moving. */
 export function deriveSpeeds(creature: Creature, basis: Basis): Record<Movement, Sum> {
@@ -29,7 +30,11 @@ function speed(creature: Creature, basis: Basis, movement: Movement): Sum {
     onLand ? creature.overrides.speed : null,
   );
   const load = creature.heavyLoad && !armored ? lossTo(3 / 4, sum(dressed).total) : 0;
-  const laden = [...dressed, modifier("heavyLoad", load)];
+  const laden = [
+    ...dressed,
+    modifier("heavyLoad", load),
+    ...(onLand ? timedOn(creature, ["speed"]) : []),
+  ];
   const track = creature.step === HALF_SPEED_STEP ? lossTo(1 / 2, sum(laden).total) : 0;
   return sum([...laden, modifier("track", track)]);
 }

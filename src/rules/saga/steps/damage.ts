@@ -1,44 +1,45 @@
 import { roll, type Rolling } from "../../core/dice.ts";
+import type { Ref } from "../../core/intent.ts";
 import { note, rollLine, type CardButton, type Line } from "../../core/lines.ts";
+import { sumOf } from "../../core/modifiers.ts";
 import { text } from "../../core/text.ts";
-import { lineUp, type Shot } from "../attack/shot.ts";
 import { DAMAGE_TYPES } from "../terms.ts";
 import type { SagaOutcome, SagaWorld } from "../types.ts";
-import type { Blow, StepOf } from "./step.ts";
+import type { Blow, Damage, StepOf } from "./step.ts";
 
 /** The damage roll of a hit. */
 export function* damage(step: StepOf<"damage">, world: SagaWorld): Rolling<SagaOutcome> {
-  const shot = lineUp(step.strike, world);
+  const { actor, target, critical, damage } = step;
   const lines: Line[] = [];
-  let amount = yield* rollOnce(shot, "damage", lines);
+  let amount = yield* rollDamage(actor, damage, "damage", lines);
 
-  if (step.critical) {
-    amount += world.settings.criticalRollsTwice ? yield* rollOnce(shot, "again", lines) : amount;
+  if (critical) {
+    amount += world.settings.criticalRollsTwice
+      ? yield* rollDamage(actor, damage, "again", lines)
+      : amount;
     lines.push(note(text("SAGA.Line.critical", { amount }), "critical"));
   }
-  if (shot.fixedDamage !== null) {
-    amount = shot.fixedDamage;
+  if (damage.fixed !== null) {
+    amount = damage.fixed;
     lines.push(note(text("SAGA.Line.fixedDamage", { amount }), "warning"));
   }
 
-  const { weapon, grip } = shot.attack;
-  const blow: Blow = {
-    amount,
-    types: weapon.system.types,
-    stun: grip.stun,
-    lightsaber: weapon.system.group === "lightsabers",
-    half: false,
-  };
-  if (!shot.target) return { lines, buttons: applyLater(blow) };
-  return { lines, next: [{ type: "harm", actor: shot.target.fighter.ref, blow }] };
+  const blow = { ...damage.blow, amount };
+  if (target === null) return { lines, buttons: applyLater(blow) };
+  return { lines, next: [{ type: "harm", actor: target, blow }] };
 }
 
-function* rollOnce(shot: Shot, id: string, lines: Line[]): Rolling<number> {
-  const rolled = yield* roll(id, shot.attacker.ref, shot.dice);
-  lines.push(rollLine(shot.attacker.ref, text("SAGA.Roll.damage"), rolled, shot.damage));
-  const total = rolled.total + shot.damage.total;
-  if (total < 1) lines.push(note(text("SAGA.Line.atLeastOne")));
-  return Math.max(1, total);
+function* rollDamage(
+  actor: Ref,
+  { dice, terms }: Damage,
+  id: string,
+  lines: Line[],
+): Rolling<number> {
+  const rolled = yield* roll(id, actor, { dice, flat: 0 });
+  const bonus = sumOf(terms);
+  lines.push(rollLine(actor, text("SAGA.Roll.damage"), rolled, bonus));
+  if (rolled.total + bonus.total < 1) lines.push(note(text("SAGA.Line.atLeastOne")));
+  return Math.max(1, rolled.total + bonus.total);
 }
 
 function applyLater({ amount, types, stun, lightsaber }: Blow): CardButton[] {

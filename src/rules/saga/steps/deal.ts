@@ -19,6 +19,6 @@ export function* deal({ actor, formula, to, blow }: StepOf<"deal">): Rolling<Sag
   if (to.length === 0) return { lines, next: [receive(actor)] };
   return {
     lines,
-    branches: to.map((ref, target) => ({ about: ref, target, steps: [receive(ref)] })),
+    branches: to.map((ref) => ({ about: ref, steps: [receive(ref)] })),
   };
 }

@@ -1,24 +1,27 @@
 import { note, secretNote } from "../../core/lines.ts";
-import type { Sequel } from "../../core/ruleset.ts";
 import { text } from "../../core/text.ts";
 import { isLiving } from "../creature.ts";
+import { without } from "../timed.ts";
 import type { SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
 import type { Step, StepOf } from "./step.ts";
 import { setVitals } from "./vitals.ts";
 
 /** Death, unless the victim spends a Force Point. That only saves one who was still standing. */
 export function killingBlow(
+  harm: SagaOutcome,
   victim: SagaFighter,
   standing: boolean,
   world: SagaWorld,
-): Sequel<Step> {
+): SagaOutcome {
   const { ref: actor, name, system } = victim;
   const death: Step[] = [{ type: "die", actor }];
   const avertible = standing || world.settings.forcePointStopsAnyDeath;
-  if (!avertible || system.forcePoints === 0 || system.nature === "object") return { next: death };
+  if (!avertible || system.forcePoints === 0 || system.nature === "object")
+    return { ...harm, next: death };
 
   const spend: Step[] = [{ type: "cheatDeath", actor }];
   return {
+    ...harm,
     offer: {
       kind: "cheatDeath",
       to: actor,
@@ -51,7 +54,11 @@ export function cheatDeath({ actor }: StepOf<"cheatDeath">, world: SagaWorld): S
 
 export function die({ actor }: StepOf<"die">, world: SagaWorld): SagaOutcome {
   const victim = world.fighter(actor);
-  const outcome = setVitals(victim, { hp: 0 }, { dead: true });
+  const outcome = setVitals(
+    victim,
+    { hp: 0 },
+    { dead: true, timed: without(victim.system, "waking", "wakingHourly") },
+  );
   const key = isLiving(victim.system) ? "SAGA.Line.dies" : "SAGA.Line.destroyed";
   return { ...outcome, lines: [...outcome.lines, note(text(key, { name: victim.name }), "harm")] };
 }

@@ -27,7 +27,7 @@ export function harm({ actor, blow }: StepOf<"harm">, world: SagaWorld): SagaOut
     ...reduced.lines,
   ];
   const shield = { ...system.shield, value: shielded.rating };
-  if (left === 0) {
+  if (left === 0 && !(blow.finishing && isOut(system))) {
     return {
       lines: [...lines, note(text("SAGA.Line.noDamage"))],
       patch: { actor, system: { shield } },
@@ -42,9 +42,15 @@ export function harm({ actor, blow }: StepOf<"harm">, world: SagaWorld): SagaOut
 
   const hp = system.hp.value - lost;
   const steps = massive ? thresholdSteps(kind, system) : 0;
-  const outcome = prefaced(lines, setVitals(target, { hp, step: system.step + steps }, { shield }));
+  const stunned = isOut(system) ? system.stunned && kind === "stun" : kind === "stun";
+  const outcome = prefaced(
+    lines,
+    setVitals(target, { hp, step: system.step + steps }, { shield, stunned }),
+  );
+  if (blow.finishing && kind === "lethal" && (hp <= 0 || isOut(system)))
+    return killingBlow(outcome, target, false, world);
   const kills = kind === "lethal" && massive && (hp <= 0 || (isOut(system) && isLiving(system)));
-  return kills ? { ...outcome, ...killingBlow(target, !isOut(system), world) } : outcome;
+  return kills ? killingBlow(outcome, target, !isOut(system), world) : outcome;
 }
 
 function kindOf({ stun, types }: Blow): Kind {

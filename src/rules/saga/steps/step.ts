@@ -1,15 +1,36 @@
 import * as v from "valibot";
-import { choicesSchema } from "../../core/intent.ts";
+import { choicesSchema, targetSchema } from "../../core/intent.ts";
 import { termSchema } from "../../core/modifiers.ts";
 import { textSchema } from "../../core/text.ts";
-import { DAMAGE_TYPES } from "../terms.ts";
+import { FACTS } from "../effects.ts";
+import { itemSchema } from "../items.ts";
+import { COSTS, DAMAGE_TYPES } from "../terms.ts";
+import { timedSchema } from "../timed.ts";
 
+const actor = v.string();
+const terms = v.array(v.object({ ...termSchema.entries, type: v.optional(v.string()) }));
+
+/** What an attack is meant to do. */
+const purposeSchema = v.variant("kind", [
+  v.object({ kind: v.picklist(["damage", "coupDeGrace", "suppress", "grab", "grapple"]) }),
+  v.object({ kind: v.literal("aid"), ally: actor }),
+  v.object({ kind: v.literal("disarm"), item: v.string() }),
+]);
+export type Purpose = v.InferOutput<typeof purposeSchema>;
+
+/** One attack roll that is yet to be made. */
 const strikeSchema = v.object({
-  attacker: v.string(),
+  attacker: actor,
   weapon: v.string(),
   choices: choicesSchema,
-  target: v.nullable(v.string()),
+  target: v.nullable(actor),
   targetChoices: choicesSchema,
+  /** Its place among the action's own rolls, by which a card amends it. Null for a reaction. */
+  index: v.nullable(v.number()),
+  purpose: purposeSchema,
+  /** What the action adds to the attack, and what it makes true of it. */
+  terms,
+  facts: v.array(v.picklist(FACTS.values)),
 });
 export type Strike = v.InferOutput<typeof strikeSchema>;
 
@@ -20,33 +41,113 @@ const blowSchema = v.object({
   stun: v.boolean(),
   lightsaber: v.boolean(),
   half: v.boolean(),
+  /** A coup de grace. */
+  finishing: v.optional(v.boolean()),
 });
 export type Blow = v.InferOutput<typeof blowSchema>;
 
-const actor = v.string();
+/** A damage roll that is yet to be made. */
+const damageSchema = v.object({
+  dice: v.array(v.object({ count: v.number(), sides: v.number() })),
+  terms,
+  fixed: v.nullable(v.number()),
+  blow: v.omit(blowSchema, ["amount"]),
+});
+export type Damage = v.InferOutput<typeof damageSchema>;
+
+/** An attack that has beaten its target's defense. */
+const hitSchema = v.object({
+  strike: strikeSchema,
+  total: v.number(),
+  critical: v.boolean(),
+  damage: damageSchema,
+});
+export type Hit = v.InferOutput<typeof hitSchema>;
+
+function step<const Type extends string, Entries extends v.ObjectEntries>(
+  type: Type,
+  entries: Entries,
+): v.ObjectSchema<{ type: v.LiteralSchema<Type, undefined> } & Entries, undefined> {
+  return v.object({ type: v.literal(type), ...entries });
+}
+
+const costs = v.array(v.picklist(COSTS.values));
+const toNextRound = v.boolean();
 
 export const stepSchema = v.variant("type", [
-  v.object({ type: v.literal("strike"), strike: strikeSchema }),
-  v.object({ type: v.literal("damage"), strike: strikeSchema, critical: v.boolean() }),
-  v.object({ type: v.literal("harm"), actor, blow: blowSchema }),
-  v.object({ type: v.literal("cheatDeath"), actor }),
-  v.object({ type: v.literal("die"), actor }),
-  v.object({ type: v.literal("heal"), actor, amount: v.number() }),
-  /** Damage or healing from outside a fight's own attacks: rolled once, for all who receive it. */
-  v.object({
-    type: v.literal("deal"),
+  // Attacks
+  step("strikes", { strikes: v.array(strikeSchema) }),
+  step("volley", { strike: strikeSchema, others: v.array(targetSchema) }),
+  step("strike", { strike: strikeSchema }),
+  step("parry", { hit: hitSchema }),
+  step("land", { hit: hitSchema }),
+  step("provoke", { actor, guards: v.array(actor) }),
+  step("threaten", { guard: actor, actor, free: v.boolean() }),
+  step("opportunity", { strike: strikeSchema, free: v.boolean() }),
+  step("carryOn", { actor }),
+
+  // Harm and healing
+  step("damage", { actor, target: v.nullable(actor), damage: damageSchema, critical: v.boolean() }),
+  step("harm", { actor, blow: blowSchema }),
+  step("cheatDeath", { actor }),
+  step("die", { actor }),
+  step("heal", { actor, amount: v.number() }),
+  step("deal", {
     actor,
     formula: v.string(),
-    to: v.array(v.string()),
-    blow: v.nullable(v.omit(blowSchema, ["amount"])),
+    to: v.array(actor),
+    blow: v.nullable(damageSchema.entries.blow),
   }),
-  v.object({
-    type: v.literal("check"),
+  step("wake", { actor }),
+  step("secondWind", { actor }),
+  step("recover", { actor }),
+  step("recharge", { actor, shielded: actor }),
+  step("raiseShield", { actor }),
+
+  // Holds and weapons
+  step("grapple", { actor, target: actor }),
+  step("letGo", { actor, quietly: v.optional(v.boolean()) }),
+  step("release", { actor, holders: v.array(actor) }),
+  step("handle", {
     actor,
-    label: textSchema,
-    terms: v.array(termSchema),
-    difficulty: v.nullable(v.number()),
+    weapon: v.string(),
+    changes: v.record(v.string(), v.unknown()),
+    line: v.nullable(textSchema),
   }),
+  step("reload", { actor, weapon: v.string() }),
+  step("wrest", { actor, from: actor, weapon: v.string() }),
+  step("gain", { actor, item: itemSchema }),
+
+  // Checks and effects
+  step("check", {
+    actor,
+    check: v.string(),
+    terms,
+    difficulty: v.nullable(v.number()),
+    forcePoint: v.boolean(),
+    /** The ally whom a success aids. */
+    aids: v.nullable(actor),
+  }),
+  step("acrobatics", { actor, action: v.string(), passed: costs, failed: costs }),
+  step("tumble", { actor, guards: v.array(actor), difficulty: v.number() }),
+  step("affect", {
+    actor,
+    add: v.array(timedSchema),
+    replaces: v.array(v.string()),
+    line: v.nullable(textSchema),
+  }),
+  step("posture", { actor, prone: v.boolean() }),
+  step("surprise", { actor }),
+  step("say", { line: textSchema }),
+
+  // Turns
+  step("pay", { actor, action: v.string(), costs, attacks: v.boolean() }),
+  step("initiative", { seats: v.array(v.string()) }),
+  step("advance", { toNextRound }),
+  step("beginTurn", { toNextRound }),
+  step("callTurn", { toNextRound }),
+  step("sweep", { actor, edge: v.picklist(["start", "end"]) }),
+  step("takeReadied", { actor, trigger: v.nullable(actor) }),
 ]);
 
 export type Step = v.InferOutput<typeof stepSchema>;

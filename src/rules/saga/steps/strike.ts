@@ -1,43 +1,107 @@
 import { rollD20, type Rolling } from "../../core/dice.ts";
 import { note, rollLine, secretSum, type CardButton, type Verdict } from "../../core/lines.ts";
+import type { Patch } from "../../core/ruleset.ts";
 import { text } from "../../core/text.ts";
-import { lineUp } from "../attack/shot.ts";
-import type { SagaOutcome, SagaWorld } from "../types.ts";
-import type { Step, StepOf } from "./step.ts";
+import { weaponAfter } from "../attack/ammunition.ts";
+import { lineUp, type Shot } from "../attack/shot.ts";
+import { hasTrait } from "../derive/traits.ts";
+import { boost, boosted, forcePointButton, type Boost } from "../force-points.ts";
+import type { Saga, SagaOutcome, SagaWorld } from "../types.ts";
+import { parryOrLand } from "./parry.ts";
+import type { Step, StepOf, Strike } from "./step.ts";
 
 export const VERDICTS = {
   hit: { text: text("SAGA.Verdict.hit"), tone: "success" },
   critical: { text: text("SAGA.Verdict.critical"), tone: "critical" },
   miss: { text: text("SAGA.Verdict.miss"), tone: "failure" },
   negated: { text: text("SAGA.Verdict.negated"), tone: "failure" },
+  success: { text: text("SAGA.Verdict.success"), tone: "success" },
+  failure: { text: text("SAGA.Verdict.failure"), tone: "failure" },
 } satisfies Record<string, Verdict>;
 
-const NEGATE: CardButton = {
-  kind: "amend",
-  label: text("SAGA.Button.negate"),
-  choices: { negated: true },
-};
+/** Attacks that do not wait for one another, each in a section of its own. */
+export function strikes(step: StepOf<"strikes">): SagaOutcome {
+  return {
+    branches: step.strikes.map((strike) => ({
+      about: strike.target,
+      steps: [{ type: "strike", strike }],
+    })),
+  };
+}
 
 /** The attack roll, against the target's defense. */
 export function* strike({ strike }: StepOf<"strike">, world: SagaWorld): Rolling<SagaOutcome> {
-  const { attacker, target, toHit, negated } = lineUp(strike, world);
-  const die = yield* rollD20("attack", attacker.ref);
-  const critical = die.total === 20;
+  const shot = lineUp(strike, world);
+  const { attacker, target, damage } = shot;
+  if (strike.purpose.kind === "coupDeGrace") {
+    const hit = { strike, total: 0, critical: true, damage };
+    return {
+      verdict: VERDICTS.critical,
+      patch: attackerAfter(shot, strike, world),
+      next: [{ type: "land", hit }],
+    };
+  }
 
-  const lines = [rollLine(attacker.ref, text("SAGA.Roll.attack"), die, toHit)];
+  const die = yield* rollD20("attack", attacker.ref);
+  const force = yield* boost(shot.forcePoint, attacker, world);
+  const toHit = boosted(shot.toHit, force);
+  const hit = { strike, total: die.total + toHit.total, critical: die.total === 20, damage };
+
+  const lines = [...force.lines, rollLine(attacker.ref, text("SAGA.Roll.attack"), die, toHit)];
   if (target) {
     const against = text("SAGA.Roll.against", { defense: text(`SAGA.Stat.${target.defense}`) });
     lines.push(secretSum(target.fighter.ref, against, target.sum));
   }
-  if (die.total === 1) {
-    return { lines: [...lines, note(text("SAGA.Line.naturalOne"))], verdict: VERDICTS.miss };
-  }
-  if (target && !critical && die.total + toHit.total < target.sum.total) {
-    return { lines, verdict: VERDICTS.miss };
-  }
-  if (negated) return { lines, verdict: VERDICTS.negated };
+  if (die.total === 1) lines.push(note(text("SAGA.Line.naturalOne")));
+  const missed = die.total === 1 || (!!target && !hit.critical && hit.total < target.sum.total);
+  const patch = attackerAfter(shot, strike, world, force);
+  const rolled = { lines, patch, buttons: buttonsFor(shot, strike, missed, die.total) };
 
-  const next: Step[] = [{ type: "damage", strike, critical }];
-  if (!target) return { lines, next, ...(critical && { verdict: VERDICTS.critical }) };
-  return { lines, next, verdict: critical ? VERDICTS.critical : VERDICTS.hit, buttons: [NEGATE] };
+  if (missed) return { ...rolled, verdict: VERDICTS.miss, next: afterMiss(shot, strike, world) };
+  if (shot.negated) return { ...rolled, verdict: VERDICTS.negated };
+  const verdict = hit.critical ? VERDICTS.critical : VERDICTS.hit;
+  return { ...rolled, ...((target || hit.critical) && { verdict }), ...parryOrLand(shot, hit) };
+}
+
+function buttonsFor(shot: Shot, { index }: Strike, missed: boolean, face: number): CardButton[] {
+  if (index === null) return [];
+  const target = shot.target ? index : undefined;
+  const mayHelp = (missed || !shot.target) && face !== 1 && !shot.forcePoint;
+  if (mayHelp) return forcePointButton(shot.attacker, target);
+  if (missed || shot.negated || !shot.target) return [];
+  return [{ kind: "amend", label: text("SAGA.Button.negate"), choices: { negated: true }, target }];
+}
+
+/** An attack uses up ammunition, and whatever was to last only until the next one. */
+function attackerAfter(
+  shot: Shot,
+  { target }: Strike,
+  world: SagaWorld,
+  force?: Boost,
+): Patch<Saga> {
+  const { ref, system } = shot.attacker;
+  const kept = system.timed.filter(
+    ({ ends, other }) => ends !== "nextAttack" || (other !== "" && other !== target),
+  );
+  return {
+    actor: ref,
+    system: {
+      timed: [...kept, ...(force?.marks ?? [])],
+      forcePoints: force?.forcePoints ?? system.forcePoints,
+    },
+    items: [{ id: shot.attack.weapon.id, system: weaponAfter(shot.handling, world) }],
+  };
+}
+
+/** A failed melee disarm lays the attacker open. */
+function afterMiss(
+  { attacker, attack, target }: Shot,
+  { purpose }: Strike,
+  world: SagaWorld,
+): Step[] {
+  const open =
+    purpose.kind === "disarm" && attack.melee && !hasTrait(attacker.stats, "improvedDisarm");
+  if (!open || !target || !world.settings.offerOpportunities) return [];
+  const free = world.settings.disarmGivesFreeAttack;
+  return [{ type: "threaten", guard: target.fighter.ref, actor: attacker.ref, free }];
 }

@@ -2,6 +2,7 @@ import { note, secretNote, type Line } from "../../core/lines.ts";
 import { clamp } from "../../core/records.ts";
 import { text } from "../../core/text.ts";
 import type { Creature } from "../creature.ts";
+import { hasTimed, without } from "../timed.ts";
 import { LAST_STEP, stepName } from "../track.ts";
 import type { SagaFighter, SagaOutcome } from "../types.ts";
 
@@ -33,8 +34,16 @@ export function setVitals(
     };
     lines.push(note(text("SAGA.Line.track", names), step > system.step ? "harm" : "success"));
   }
-  const patch = { actor: ref, system: { ...also, hp: { ...system.hp, value: hp }, step, prone } };
-  return { lines, patch };
+  const woke = step < LAST_STEP && {
+    stunned: false,
+    timed: without(system, "waking", "wakingHourly"),
+  };
+  const patch = {
+    actor: ref,
+    system: { ...also, ...woke, hp: { ...system.hp, value: hp }, step, prone },
+  };
+  const losesHold = step === LAST_STEP && hasTimed(system, "holding");
+  return { lines, patch, ...(losesHold && { next: [{ type: "letGo", actor: ref }] }) };
 }
 
 /** Puts lines ahead of an outcome's own. */

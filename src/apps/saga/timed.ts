@@ -1,0 +1,28 @@
+import { CreatureModel } from "../../data/saga/creature-model.ts";
+import { say } from "../../host/say.ts";
+import { actorAt, nameOf } from "../../play/actors.ts";
+import { signed } from "../../rules/core/text.ts";
+import { ENDS, timedLabel, type Timed } from "../../rules/saga/timed.ts";
+
+/** What is affecting a creature for now, each with where it came from and when it ends. */
+export function timedView({ stored }: CreatureModel): object[] {
+  return stored.timed.map((each, index) => ({
+    index,
+    label: say(timedLabel(each)),
+    details: [
+      ...each.effects.map(
+        ({ target, value }) => `${say(`SAGA.EffectTarget.${target}`)} ${signed(value)}`,
+      ),
+      ...(each.progress > 0 ? [say("SAGA.Sheet.progress", { progress: each.progress })] : []),
+      ...(each.kind === "readied" && each.name ? [each.name] : []),
+      ...(each.source ? [each.source] : []),
+    ],
+    ends: endOf(each),
+  }));
+}
+
+function endOf({ kind, ends, of, round, count }: Timed): string {
+  if (kind === "wakingHourly") return "";
+  const actor = actorAt(of);
+  return say(`${ENDS.labels}.${ends}`, { name: actor ? nameOf(actor) : "", round, count });
+}

@@ -1,0 +1,54 @@
+import { ActorModel } from "../../data/actor-model.ts";
+import { say } from "../../host/say.ts";
+import { refOf } from "../../play/actors.ts";
+import { worldOf } from "../../play/snapshot.ts";
+import { planAction } from "../../rules/core/drive.ts";
+import type { Intent } from "../../rules/core/intent.ts";
+import type { Ruleset, World } from "../../rules/core/ruleset.ts";
+import { Problem } from "../../rules/core/text.ts";
+import { buttonsOf, buttonView, type ButtonView } from "../buttons.ts";
+import { standingView } from "../standing.ts";
+
+/** Every action as a button, under its heading, with what the rules would say against it now. */
+export function actionListView(model: ActorModel): object | null {
+  if (model.parent.pack) return null;
+  const { ruleset } = model;
+  const world = worldOf(model);
+  const actor = refOf(model.parent);
+
+  const groups = new Map<string, (ButtonView & { objections: string[] })[]>();
+  for (const button of buttonsOf(model, world)) {
+    if (typeof button.place === "string") continue;
+    const intent = { action: button.action, using: button.using, actor, choices: {}, targets: [] };
+    const view = { ...buttonView(button), objections: objectionsTo(ruleset, world, intent) };
+    groups.set(button.place.heading, [...(groups.get(button.place.heading) ?? []), view]);
+  }
+
+  return {
+    standing: standingView(model, world),
+    groups: [...groups].map(([heading, buttons]) => {
+      // What stands against a whole group is said once, beside its heading.
+      const common = buttons[0]?.objections.find((each) =>
+        buttons.every(({ objections }) => objections.includes(each)),
+      );
+      return {
+        title: say(heading),
+        objection: common,
+        buttons: buttons.map((button) => ({
+          ...button,
+          objected: button.objections.length > 0,
+          objection: button.objections.find((each) => each !== common),
+        })),
+      };
+    }),
+  };
+}
+
+function objectionsTo(ruleset: Ruleset, world: World, intent: Intent): string[] {
+  try {
+    return (planAction(ruleset, world, intent).objections ?? []).map((objection) => say(objection));
+  } catch (error) {
+    if (error instanceof Problem) return [say(error.reason)];
+    throw error;
+  }
+}

@@ -1,0 +1,103 @@
+import { selectedTokens } from "../../host/canvas.ts";
+import { notify, say } from "../../host/say.ts";
+import { SYSTEM_ID } from "../../host/system.ts";
+import { existingActorAt } from "../../play/actors.ts";
+import { optionFor, type Habit } from "../../play/offers.ts";
+import { owns } from "../../play/permissions.ts";
+import { askReferee } from "../../play/requests.ts";
+import { endEncounterFor, keepTime } from "../../play/turns.ts";
+import { waitingOffers, type WaitingOffer } from "../../play/waiting.ts";
+import { text } from "../../rules/core/text.ts";
+import { pressAction } from "../buttons.ts";
+import { pressButton } from "../cards/buttons.ts";
+import { offerView } from "../cards/view.ts";
+import { dataOf } from "../clicks.ts";
+import { groupAttack } from "../dialogs/group-attack.ts";
+import { drawPartial } from "../templates.ts";
+
+function answerable(): WaitingOffer[] {
+  return waitingOffers().filter(({ to }) => owns(game.user, to));
+}
+
+/** Above the rows: the phase, the offers that wait, and the GM's tools. */
+export function panelElement(combat: Combat.Implementation | null): HTMLElement {
+  const { phase } = combat?.getFlag(SYSTEM_ID, "clock") ?? {};
+  const visible = waitingOffers().filter(
+    ({ card, to }) => card.isContentVisible || owns(game.user, to),
+  );
+  return drawPartial("tracker-panel", {
+    phase: combat?.started && phase ? say(`BB.Phase.${phase}`) : "",
+    offers: visible.map((offer) => ({
+      ...offerView(offer),
+      ownDecision: false,
+      brief: true,
+      message: offer.card.id,
+      act: offer.act,
+    })),
+    answerAll: answerable().length > 1,
+    isGM: game.user.isGM,
+    hasCombat: !!combat,
+  });
+}
+
+/** Does what one of our buttons in the tracker says. */
+export async function pressTrackerButton(
+  combat: Combat.Implementation | null,
+  event: MouseEvent,
+  button: HTMLElement,
+): Promise<unknown> {
+  const card = game.messages.get(dataOf(button, "message") ?? "");
+  if (card) return pressButton(card, button);
+  if (button.dataset.act)
+    return pressAction(existingActorAt(dataOf(button, "actor") ?? ""), event, button);
+
+  const seats = (dataOf(button, "seats") ?? "")
+    .split(" ")
+    .flatMap((id) => combat?.combatants.get(id) ?? []);
+  switch (button.dataset.tool) {
+    case "always":
+    case "never":
+      return answerAll(button.dataset.tool);
+    case "aware":
+      return combat?.updateEmbeddedDocuments(
+        "Combatant",
+        seats.map(({ id }) => ({
+          _id: id,
+          flags: { [SYSTEM_ID]: { seat: { aware: button.ariaPressed !== "true" } } },
+        })),
+      );
+    case "group":
+      return combat && keepTime(combat, "group", { targets: selectedTokens() });
+    case "ungroup":
+      return (
+        combat &&
+        keepTime(combat, "group", {
+          using: "apart",
+          targets: seats.flatMap(({ actor }) => actor ?? []),
+        })
+      );
+    case "volley":
+      return groupAttack(combat);
+    default:
+      return endEncounter(combat);
+  }
+}
+
+function answerAll(habit: Habit): Promise<unknown> {
+  const answer = (offer: WaitingOffer): Promise<void> =>
+    askReferee(offer.card, {
+      kind: "answer",
+      act: offer.act,
+      path: offer.path,
+      option: optionFor(habit, offer) ?? "",
+    });
+  return Promise.all(answerable().map(answer));
+}
+
+/** Deleting a combat ends the encounter for those in it. With none, it ends for everyone about. */
+async function endEncounter(combat: Combat.Implementation | null): Promise<void> {
+  if (combat?.started) return void (await combat.endCombat());
+  const onScene = game.scenes.current?.tokens.map(({ actor }) => actor) ?? [];
+  await endEncounterFor([...game.actors, ...onScene]);
+  notify("info", text("BB.Tracker.encounterEnded"));
+}

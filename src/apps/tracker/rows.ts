@@ -1,0 +1,78 @@
+import { ActorModel } from "../../data/actor-model.ts";
+import { say } from "../../host/say.ts";
+import { actorAt, fighterOf, nameOf } from "../../play/actors.ts";
+import { clockOf } from "../../play/clock.ts";
+import { seesNumbersOf } from "../../play/permissions.ts";
+import { poolOf } from "../../play/pools.ts";
+import { snapshot } from "../../play/snapshot.ts";
+import { turnsOf, type Seat } from "../../rules/core/clock.ts";
+import type { Ruleset, World } from "../../rules/core/ruleset.ts";
+import { buttonsOf, buttonView } from "../buttons.ts";
+import { standingView } from "../standing.ts";
+import { drawPartial } from "../templates.ts";
+
+/** Adds each combatant's state to its row, and folds a group into the row of its first member. */
+export function decorateRows(element: HTMLElement, combat: Combat.Implementation): void {
+  const rowOf = ({ id }: Seat): HTMLElement | null =>
+    element.querySelector(`.combatant[data-combatant-id="${id}"]`);
+  const clock = clockOf(combat);
+  const worlds = new Map<Ruleset, World>();
+  const memberView = (seat: Seat): object[] => {
+    const model = actorAt(seat.actor)?.system;
+    if (!(model instanceof ActorModel)) return [];
+    const world =
+      worlds.get(model.ruleset) ??
+      snapshot(model.ruleset, { scene: combat.scene?.id ?? null, combat: combat.id });
+    worlds.set(model.ruleset, world);
+    return [viewOf(model, seat, world)];
+  };
+
+  for (const turn of turnsOf(clock)) {
+    const seats = turn.filter(rowOf);
+    const [row, ...folded] = seats.flatMap((seat) => rowOf(seat) ?? []);
+    if (!row) continue;
+    for (const other of folded) other.classList.add("bb-folded");
+    const grouped = seats.length > 1;
+    if (grouped) showAsGroup(row, seats, combat);
+    const view = {
+      grouped,
+      members: seats.flatMap(memberView),
+      seats: seats.map(({ id }) => id).join(" "),
+      awareness: game.user.isGM && !combat.started && { aware: turn[0].aware },
+      ungroup: grouped && game.user.isGM,
+    };
+    (row.querySelector(".token-name") ?? row).append(drawPartial("tracker-row", view));
+  }
+}
+
+function showAsGroup(row: HTMLElement, seats: Seat[], combat: Combat.Implementation): void {
+  const members = seats.flatMap(({ id }) => combat.combatants.get(id) ?? []);
+  const name = row.querySelector(".name");
+  const kind = game.actors.get(seats[0]?.kin ?? "")?.prototypeToken.name ?? members[0]?.name ?? "";
+  if (name) name.textContent = say("BB.Tracker.groupName", { name: kind, count: seats.length });
+  row.classList.add("bb-group");
+  row.classList.toggle(
+    "active",
+    members.some(({ id }) => id === combat.combatant?.id),
+  );
+  row.classList.toggle(
+    "defeated",
+    members.every(({ isDefeated }) => isDefeated),
+  );
+}
+
+function viewOf(model: ActorModel, { actor }: Seat, world: World): object {
+  const { parent, ruleset } = model;
+  const health = seesNumbersOf(actor) ? poolOf(model, ruleset.pools[0] ?? "") : null;
+  const buttons = parent.isOwner
+    ? buttonsOf(model, world).filter(({ place }) => place === "tracker")
+    : [];
+  return {
+    actor,
+    name: nameOf(parent),
+    defeated: ruleset.isDefeated(fighterOf(model)),
+    health,
+    standing: standingView(model, world),
+    buttons: buttons.map(buttonView),
+  };
+}

@@ -1,0 +1,64 @@
+import { ActorModel } from "../data/actor-model.ts";
+import type { Ref } from "../rules/core/intent.ts";
+import type { Fighter, Ruleset, RulesetTypes } from "../rules/core/ruleset.ts";
+import { Problem } from "../rules/core/text.ts";
+
+/** An unlinked token's actor shares its id with the actor it was made from, so its token names it. */
+export function refOf(actor: Actor.Implementation): Ref {
+  return actor.token?.uuid ?? actor.uuid;
+}
+
+export function nameOf(actor: Actor.Implementation): string {
+  return actor.token?.name ?? actor.name;
+}
+
+export function actorAt(ref: Ref): Actor.Implementation | null {
+  const [kind, id = "", , tokenId = ""] = ref.split(".");
+  if (kind === "Actor") return game.actors.get(id) ?? null;
+  return game.scenes.get(id)?.tokens.get(tokenId)?.actor ?? null;
+}
+
+export function existingActorAt(ref: Ref): Actor.Implementation {
+  const actor = actorAt(ref);
+  if (!actor) throw new Problem("BB.Problem.actorGone");
+  return actor;
+}
+
+export function playsBy(
+  ruleset: Ruleset,
+  actor: Actor.Implementation | null,
+): actor is Actor.Implementation {
+  return actor?.system instanceof ActorModel && actor.system.ruleset === ruleset;
+}
+
+export function modelOf(actor: Actor.Implementation): ActorModel {
+  const { system } = actor;
+  if (system instanceof ActorModel) return system;
+  throw new Problem("BB.Problem.foreignActor", { name: actor.name });
+}
+
+export function fighterOf<T extends RulesetTypes>(model: ActorModel<T>): Fighter<T> {
+  const { parent: actor, stored: system, gear: items, stats } = model;
+  const img = actor.token?.texture.src ?? actor.img ?? "";
+  const hero = model.ruleset.actorTypes[actor.type]?.hero ?? false;
+  const token = tokenOf(actor);
+  const side = sideOf((token ?? actor.prototypeToken).disposition);
+  const hidden = token?.hidden ?? false;
+  return { ref: refOf(actor), name: nameOf(actor), img, hero, side, hidden, system, items, stats };
+}
+
+function sideOf(disposition: number | null): Fighter["side"] {
+  if (disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY) return "friendly";
+  return disposition === CONST.TOKEN_DISPOSITIONS.NEUTRAL ? "neutral" : "hostile";
+}
+
+/** The token that stands for an actor: its own, the one in the fight, or one on the viewed scene. */
+export function tokenOf(actor: Actor.Implementation): TokenDocument.Implementation | null {
+  if (actor.token) return actor.token;
+  const linked = actor.getDependentTokens().filter(({ actorLink }) => actorLink);
+  return (
+    linked.find(({ inCombat }) => inCombat) ??
+    linked.find(({ parent }) => parent === game.scenes.current) ??
+    null
+  );
+}

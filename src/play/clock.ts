@@ -1,0 +1,86 @@
+import * as v from "valibot";
+import type { Receipt } from "../data/receipts.ts";
+import { SYSTEM_ID } from "../host/system.ts";
+import { diff, withValue, type Change } from "../rules/core/changes.ts";
+import { clockRecord, type Clock, type Seat, type SeatState } from "../rules/core/clock.ts";
+import type { Ruleset } from "../rules/core/ruleset.ts";
+import { playsBy, refOf } from "./actors.ts";
+
+const seatSchema = v.object({
+  rank: v.fallback(v.number(), 0),
+  group: v.fallback(v.string(), ""),
+  aware: v.fallback(v.boolean(), true),
+  delay: v.fallback(v.picklist(["", "waiting", "resuming"]), ""),
+});
+
+/** What the rules keep on a combatant. Its owner can write anything there, so it is read with care. */
+export function seatStateOf(combatant: Combatant.Implementation): SeatState {
+  const flagged = {
+    rank: null,
+    group: null,
+    aware: null,
+    delay: null,
+    ...combatant.getFlag(SYSTEM_ID, "seat"),
+  };
+  return { ...v.parse(seatSchema, flagged), initiative: combatant.initiative ?? null };
+}
+
+/** A combat as the rules see it, with those of its combatants who play by them. */
+export function clockOf(combat: Combat.Implementation, ruleset?: Ruleset): Clock {
+  const seats = combat.turns.flatMap((combatant): Seat[] => {
+    const { id, actor, actorId, defeated } = combatant;
+    if (!id || !actor || (ruleset && !playsBy(ruleset, actor))) return [];
+    return [{ ...seatStateOf(combatant), id, actor: refOf(actor), kin: actorId ?? id, defeated }];
+  });
+  const { phase = "", begun = "" } = combat.getFlag(SYSTEM_ID, "clock") ?? {};
+  const turn = combat.started ? (combat.combatant?.id ?? null) : null;
+  return { id: combat.uuid, round: combat.round, turn, phase, begun, seats };
+}
+
+export function combatAt(ref: string): Combat.Implementation | undefined {
+  const [kind, id = ""] = ref.split(".");
+  return kind === "Combat" ? game.combats.get(id) : undefined;
+}
+
+/** A clock's numbers are places, not amounts, so changes set them outright. */
+export async function writeClock(
+  combat: Combat.Implementation,
+  changes: Change[],
+  receipts?: Receipt[],
+): Promise<void> {
+  const before = clockRecord(clockOf(combat));
+  const known = changes.filter(
+    ({ path: [field, id = ""] }) => field !== "seats" || before.seats?.[id],
+  );
+  const after = v.parse(
+    recordSchema,
+    known.reduce((record: unknown, { path, after }) => withValue(record, path, after), before),
+  );
+
+  const moved = Object.entries(after.seats)
+    .filter(
+      ([id, state]) => combat.combatants.has(id) && diff(before.seats?.[id], state).length > 0,
+    )
+    .map(([_id, { initiative, ...seat }]) => ({
+      _id,
+      initiative,
+      flags: { [SYSTEM_ID]: { seat } },
+    }));
+  if (moved.length > 0) await combat.updateEmbeddedDocuments("Combatant", moved);
+
+  const { round, phase, begun } = after;
+  const index = combat.turns.findIndex(({ id }) => id === after.turn);
+  const flags = { [SYSTEM_ID]: { clock: { phase, begun }, ...(receipts && { receipts }) } };
+  await combat.update({ round, turn: index < 0 ? null : index, flags });
+}
+
+const recordSchema = v.object({
+  round: v.number(),
+  phase: v.string(),
+  begun: v.string(),
+  turn: v.nullable(v.string()),
+  seats: v.record(
+    v.string(),
+    v.object({ ...seatSchema.entries, initiative: v.nullable(v.number()) }),
+  ),
+});

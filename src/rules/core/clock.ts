@@ -1,0 +1,103 @@
+import type { Ref } from "./intent.ts";
+
+/** What the rules may change about a place in the tracker. */
+export interface SeatState {
+  initiative: number | null;
+  /** Orders those with the same initiative: higher goes first. */
+  rank: number;
+  /** Neighbours with the same group and initiative share a turn. Blank for none. */
+  group: string;
+  aware: boolean;
+  /** "waiting" while putting its turn off, and "resuming" from stepping in until that turn begins. */
+  delay: "" | "waiting" | "resuming";
+}
+
+export interface Seat extends SeatState {
+  id: string;
+  actor: Ref;
+  /** The same for all copies of one NPC. */
+  kin: string;
+  /** The GM has taken it out of the fight. */
+  defeated: boolean;
+}
+
+export interface ClockState {
+  /** 0 until the fight begins. */
+  round: number;
+  /** A part of the fight that the ruleset names, such as a surprise round. Blank otherwise. */
+  phase: string;
+  /** The seat whose turn it is. */
+  turn: string | null;
+  /** The key of the last turn that the rules began. Each turn begins once. */
+  begun: string;
+}
+
+/** A tracker, as the rules see it. */
+export interface Clock extends ClockState {
+  id: string;
+  seats: Seat[];
+}
+
+export interface ClockPatch extends Partial<ClockState> {
+  seats?: Record<string, Partial<SeatState>>;
+}
+
+type Ranked = Pick<Seat, "id" | "initiative" | "rank" | "group">;
+
+/** Every client sorts for itself, so the order leaves nothing to chance or to language. */
+export function compareSeats(a: Ranked, b: Ranked): number {
+  const count = ({ initiative }: Ranked): number => initiative ?? -Infinity;
+  const last = ({ group, id }: Ranked): string => `${group} ${id}`;
+  return count(b) - count(a) || b.rank - a.rank || (last(a) < last(b) ? -1 : 1);
+}
+
+export function patchClock(clock: Clock, { seats, ...state }: ClockPatch): Clock {
+  const patched = clock.seats.map((seat) => ({ ...seat, ...seats?.[seat.id] }));
+  return { ...clock, ...state, seats: patched.sort(compareSeats) };
+}
+
+/** The part of a clock that changes are recorded against. */
+export function clockRecord({ round, phase, turn, begun, seats }: Clock): ClockPatch {
+  const states = seats.map(({ id, initiative, rank, group, aware, delay }): [string, SeatState] => [
+    id,
+    { initiative, rank, group, aware, delay },
+  ]);
+  return { round, phase, turn, begun, seats: Object.fromEntries(states) };
+}
+
+export function sharesTurn(a: Seat, b: Seat): boolean {
+  return a.id === b.id || (a.group !== "" && a.group === b.group && a.initiative === b.initiative);
+}
+
+/** The turns of a round in order, each with the seats that take it. */
+export function turnsOf({ seats }: Clock): [Seat, ...Seat[]][] {
+  const turns: [Seat, ...Seat[]][] = [];
+  for (const seat of seats) {
+    if (!turns.find(([first]) => sharesTurn(first, seat))?.push(seat)) turns.push([seat]);
+  }
+  return turns;
+}
+
+/** Those whose turn it is. */
+export function acting(clock: Clock | null): Seat[] {
+  const current = clock?.round ? clock.seats.find(({ id }) => id === clock.turn) : undefined;
+  return clock && current ? clock.seats.filter((seat) => sharesTurn(seat, current)) : [];
+}
+
+export function turnKey(clock: Clock): string {
+  const [first] = acting(clock);
+  return first ? `${clock.round} ${clock.phase} ${first.group || first.id}` : "";
+}
+
+export function seatOf(clock: Clock | null, actor: Ref): Seat | undefined {
+  return clock?.seats.find((seat) => seat.actor === actor);
+}
+
+/** The clock, if the fight has begun and this actor is in it. */
+export function clockFor(clock: Clock | null, actor: Ref): Clock | null {
+  return clock?.round && seatOf(clock, actor) ? clock : null;
+}
+
+export function isActing(clock: Clock | null, actor: Ref): boolean {
+  return acting(clock).some((seat) => seat.actor === actor);
+}

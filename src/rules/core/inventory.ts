@@ -1,0 +1,31 @@
+import * as v from "valibot";
+import type { Change } from "./changes.ts";
+import type { Owned } from "./ruleset.ts";
+
+/** A change under this name is of a whole item, which is null on the side where it is missing. */
+export const ITEMS = "$items";
+
+const itemSchema = v.object({
+  id: v.string(),
+  name: v.string(),
+  img: v.string(),
+  type: v.string(),
+  system: v.looseObject({}),
+});
+
+export function gaining(item: Owned): Change {
+  return { path: [ITEMS, item.id], before: null, after: item };
+}
+
+export function losing(item: Owned): Change {
+  return { path: [ITEMS, item.id], before: item, after: null };
+}
+
+/** The items with these changes made. Making one twice is the same as making it once. */
+export function changeItems(items: Owned[], changes: readonly Change[]): Owned[] {
+  return changes.reduce((result, { path: [name, id], after }) => {
+    if (name !== ITEMS) return result;
+    if (!v.is(itemSchema, after)) return result.filter((item) => item.id !== id);
+    return result.some((item) => item.id === id) ? result : [...result, after];
+  }, items);
+}

@@ -1,0 +1,94 @@
+import { seatOf } from "../../core/clock.ts";
+import type { ActionButton } from "../../core/ruleset.ts";
+import { text } from "../../core/text.ts";
+import { isLiving } from "../creature.ts";
+import { hasTimed } from "../timed.ts";
+import type { SagaFighter, SagaWorld } from "../types.ts";
+import { inHand } from "./deed.ts";
+
+/** The action list: under each heading, its actions and their icons. */
+const LIST: Record<string, Record<string, string>> = {
+  standard: {
+    charge: "fa-person-running",
+    fightDefensively: "fa-shield-halved",
+    totalDefense: "fa-shield",
+    aidAttack: "fa-handshake-angle",
+    aidCheck: "fa-handshake",
+    suppress: "fa-arrows-down-to-line",
+    disarm: "fa-hand-back-fist",
+    grab: "fa-hand",
+    grapple: "fa-people-pulling",
+    breakGrab: "fa-link-slash",
+    ready: "fa-stopwatch",
+  },
+  move: {
+    move: "fa-shoe-prints",
+    withdraw: "fa-person-walking-arrow-loop-left",
+    tumble: "fa-rotate",
+    standUp: "fa-person-arrow-up-from-line",
+    draw: "fa-hand-holding",
+    holster: "fa-box-archive",
+    reload: "fa-battery-full",
+    manipulate: "fa-door-open",
+  },
+  swift: {
+    aim: "fa-crosshairs",
+    recover: "fa-arrow-trend-up",
+    secondWind: "fa-wind",
+    switchMode: "fa-toggle-on",
+    rechargeShields: "fa-bolt",
+    drop: "fa-down-long",
+    fallProne: "fa-person-falling",
+    activate: "fa-power-off",
+  },
+  full: { fullAttack: "fa-angles-right", coupDeGrace: "fa-skull", run: "fa-forward-fast" },
+  free: {
+    opportunityAttack: "fa-bolt-lightning",
+    delay: "fa-hourglass-half",
+    letGo: "fa-hands",
+    freeAction: "fa-comment",
+  },
+  outside: {
+    takeDamage: "fa-burst",
+    heal: "fa-heart-pulse",
+    healTarget: "fa-hand-holding-medical",
+    addEffect: "fa-wand-magic-sparkles",
+    wakeCheck: "fa-eye",
+    rest: "fa-bed",
+    endEncounter: "fa-flag-checkered",
+  },
+};
+
+function button(
+  action: string,
+  icon: string,
+  place: ActionButton["place"],
+  label = action,
+): ActionButton {
+  return { action, using: "", label: text(`SAGA.Action.${label}`), icon, place };
+}
+
+export function buttons(fighter: SagaFighter, world: SagaWorld): ActionButton[] {
+  const { ref, system } = fighter;
+  const attacks = inHand(fighter).map(({ weapon, label }): ActionButton => ({
+    action: "attack",
+    using: weapon.id,
+    label,
+    icon: "fa-hand-fist",
+    img: weapon.img,
+    place: "hud",
+  }));
+  const listed = Object.entries(LIST).flatMap(([cost, actions]) =>
+    Object.entries(actions).map(([action, icon]) => {
+      const label = action === "heal" && !isLiving(system) ? "repair" : action;
+      return button(action, icon, { heading: `SAGA.Heading.${cost}` }, label);
+    }),
+  );
+  const waiting = seatOf(world.clock, ref)?.delay === "waiting";
+  return [
+    ...attacks,
+    ...listed,
+    ...(waiting ? [button("stepIn", "fa-right-to-bracket", "tracker")] : []),
+    ...(hasTimed(system, "readied") ? [button("trigger", "fa-stopwatch", "tracker")] : []),
+  ];
+}

@@ -1,0 +1,130 @@
+import type { Intent, Ref } from "../../core/intent.ts";
+import { Panel } from "../../core/panel.ts";
+import type { Plan } from "../../core/ruleset.ts";
+import { text, type Text } from "../../core/text.ts";
+import { forswearsAttacks, readGuards } from "../attack/threat.ts";
+import type { Attack } from "../derive/attacks.ts";
+import { derive } from "../derive/index.ts";
+import { panelFor } from "../modifiers.ts";
+import { untracked } from "../steps/pay.ts";
+import type { Step } from "../steps/step.ts";
+import type { Cost } from "../terms.ts";
+import { budgetObjections } from "../turns/budget.ts";
+import type { Saga, SagaAction, SagaFighter, SagaWorld } from "../types.ts";
+import { cannotAct } from "./able.ts";
+
+export interface Doing {
+  actor: SagaFighter;
+  /** The first target, if there is one. */
+  target: SagaFighter | null;
+  intent: Intent;
+  world: SagaWorld;
+  panel: Panel;
+}
+
+/** What an action comes to, apart from what all of them share. */
+export interface Deed extends Partial<Omit<Plan<Saga>, "panel" | "opening">> {
+  steps: Step[];
+  /** If it is not simply the action's usual cost. */
+  costs?: Cost[];
+  /** What its options cost on top. */
+  surcharge?: Cost[];
+  /** Its own steps pay, since they may cost less than `costs`. */
+  paysItself?: boolean;
+  attacks?: boolean;
+  /** It drops the actor's guard. Those listed are known to be close enough to strike. */
+  provokes?: Ref[] | false;
+}
+
+interface Kind extends Pick<SagaAction, "targeted" | "asks"> {
+  cost: Cost | null;
+}
+
+/** An action that someone takes in play: it needs them able, costs them time, and may provoke. */
+export function deed({ cost, ...kind }: Kind, make: (doing: Doing) => Deed): SagaAction {
+  const usual = cost ? [cost] : [];
+  return {
+    ...kind,
+    plan(intent, given) {
+      const world = asTheActionFindsIt(given, intent.actor, usual);
+      const actor = world.fighter(intent.actor);
+      const panel = panelFor(intent.choices);
+      const [first] = intent.targets;
+      const target = first ? world.fighter(first.ref) : null;
+      const made = make({ actor, target, intent, world, panel });
+      const { steps, paysItself, attacks = false, provokes, ...plan } = made;
+      const costs = [...(made.costs ?? usual), ...(made.surcharge ?? [])];
+
+      const { ref } = actor;
+      const guards = provokes ? readGuards(panel, actor, world, provokes) : [];
+      const before: Step[] = paysItself
+        ? []
+        : [{ type: "pay", actor: ref, action: intent.action, costs, attacks }];
+      if (guards.length > 0)
+        before.push({ type: "provoke", actor: ref, guards }, { type: "carryOn", actor: ref });
+      const unable = cannotAct(actor);
+      const forsworn = attacks && forswearsAttacks(actor) ? [objection("noAttacks", actor)] : [];
+      return {
+        ...plan,
+        title: plan.title ?? text(`SAGA.Action.${intent.action}`),
+        panel,
+        objections: [
+          ...(unable.length > 0 ? unable : budgetObjections(actor, costs, world)),
+          ...forsworn,
+          ...(plan.objections ?? []),
+        ],
+        opening: { next: [...before, ...steps] },
+      };
+    },
+  };
+}
+
+/** Without what paying for the action is about to end, so that the dialog shows the real numbers. */
+function asTheActionFindsIt(world: SagaWorld, ref: Ref, costs: Cost[]): SagaWorld {
+  const fighter = world.fighter(ref);
+  const timed = untracked(fighter, costs, world);
+  if (timed.length === fighter.system.timed.length) return world;
+  const system = { ...fighter.system, timed };
+  const fresh = { ...fighter, system, stats: derive(system, fighter.items, world.settings) };
+  return { ...world, fighter: (other) => (other === ref ? fresh : world.fighter(other)) };
+}
+
+export function objection(reason: string, { name }: { name: string }, more?: Text["args"]): Text {
+  return text(`SAGA.Objection.${reason}`, { name, ...more });
+}
+
+export function objectIf(
+  wrong: boolean,
+  reason: string,
+  about: { name: string },
+  more?: Text["args"],
+): Text[] {
+  return wrong ? [objection(reason, about, more)] : [];
+}
+
+/** For an action that cannot even be planned until the user has supplied something. */
+export function lacking(what: string): Deed {
+  return { steps: [], missing: text(`SAGA.Missing.${what}`) };
+}
+
+export function say(key: string, args: Text["args"]): Step {
+  return { type: "say", line: text(`SAGA.Line.${key}`, args) };
+}
+
+/** The one of these weapons that the user has picked, or that the action came with. */
+export function pickWeapon(
+  { panel, intent }: Doing,
+  attacks: Attack[],
+  id = "weapon",
+): Attack | undefined {
+  const [first] = attacks;
+  if (!first) return undefined;
+  const options = attacks.map(({ weapon, label }) => ({ value: weapon.id, label }));
+  const usual = options.find(({ value }) => value === intent.using)?.value ?? first.weapon.id;
+  const picked = panel.pick(id, options, usual);
+  return attacks.find(({ weapon }) => weapon.id === picked);
+}
+
+export function inHand({ stats }: SagaFighter): Attack[] {
+  return stats.attacks.filter(({ weapon }) => weapon.system.equipped);
+}

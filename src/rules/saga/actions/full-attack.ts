@@ -1,0 +1,137 @@
+import { clockFor } from "../../core/clock.ts";
+import type { Choices } from "../../core/intent.ts";
+import { text } from "../../core/text.ts";
+import { weaponObjections } from "../attack/ammunition.ts";
+import { readHandling, usualAttack } from "../attack/handling.ts";
+import { lineUp, newStrike } from "../attack/shot.ts";
+import { isProficient, type Attack } from "../derive/attacks.ts";
+import { hasTrait } from "../derive/traits.ts";
+import { UNARMED } from "../derive/unarmed.ts";
+import type { Trait } from "../effects.ts";
+import { modifier, sum } from "../modifiers.ts";
+import { affect } from "../steps/effects.ts";
+import type { Step } from "../steps/step.ts";
+import { effect, timed, untilNextTurn } from "../timed.ts";
+import type { SagaFighter } from "../types.ts";
+import { lingering, provokesUnarmed, settingMode } from "./attack.ts";
+import { deed, inHand, objectIf, pickWeapon, type Doing } from "./deed.ts";
+
+const TWO_WEAPON_PENALTIES: [Trait, number][] = [
+  ["dualWeaponMastery3", 0],
+  ["dualWeaponMastery2", -2],
+  ["dualWeaponMastery1", -5],
+];
+const UNTRAINED_TWO_WEAPONS = -10;
+const PER_EXTRA_ATTACK = -5;
+const OTHER_END = "otherEnd";
+
+/** One roll of the full attack. */
+interface Swing {
+  attack: Attack;
+  otherEnd: boolean;
+}
+
+export const fullAttack = deed({ cost: "full", targeted: true, asks: true }, (doing) => {
+  const { actor, intent, world, panel } = doing;
+  const main = pickWeapon(doing, inHand(actor)) ?? usualAttack(actor, UNARMED);
+  const pair = readPair(doing, main);
+  const extras = readExtras(doing, pair);
+  const swings = [...pair, ...extras];
+  const handling = readHandling(panel, actor, main.weapon.id, true);
+  const terms = [
+    modifier("twoWeapons", pair.length > 1 ? twoWeaponPenalty(actor, pair) : 0),
+    modifier("extraAttacks", extras.length * PER_EXTRA_ATTACK),
+  ];
+
+  // Rolls without a target of their own go round the targets again.
+  const { targets } = intent;
+  const aims = swings.flatMap((_, index) => {
+    const aim = targets[index % targets.length];
+    return aim ? [index < targets.length ? aim : { ref: aim.ref, choices: {} }] : [];
+  });
+  const strikes = swings.map(({ attack, otherEnd }, index) => {
+    const { mode, thrown, twoHands, ...common } = intent.choices;
+    const grip: Choices =
+      attack === main
+        ? { mode: mode ?? null, thrown: thrown ?? null, twoHands: twoHands ?? null }
+        : {};
+    const more = {
+      choices: { ...common, ...grip, otherEnd },
+      targetChoices: aims[index]?.choices ?? {},
+      terms,
+    };
+    return newStrike(actor.ref, attack.weapon.id, aims[index]?.ref ?? null, {
+      ...more,
+      index: aims[index] ? index : null,
+    });
+  });
+  const shots = strikes.map((strike) => lineUp(strike, world));
+
+  const penalty = sum(terms).total;
+  const lasts = penalty < 0 && clockFor(world.clock, actor.ref);
+  const after = timed("fullAttack", {
+    effects: [effect("attack", penalty)],
+    ...untilNextTurn(actor.ref),
+  });
+  return {
+    img: main.weapon.img,
+    tags: swings.map(({ attack }) => attack.label),
+    aims,
+    targets: aims.length > 0 ? shots.map((shot) => shot.panel) : [],
+    objections: [
+      ...objectIf(swings.length < 2, "noExtraAttacks", actor),
+      ...weaponObjections(shots, world),
+      ...shots.flatMap((shot) => shot.objections),
+    ],
+    attacks: true,
+    surcharge: settingMode(actor, handling.attack).map(() => "swift"),
+    provokes:
+      swings.some(({ attack }) => provokesUnarmed(actor, attack.weapon.id)) &&
+      targets.map(({ ref }) => ref),
+    steps: [
+      ...settingMode(actor, handling.attack),
+      ...strikes.map((strike): Step => ({ type: "volley", strike, others: targets })),
+      ...(lasts ? [affect(actor.ref, [after])] : []),
+      ...lingering(doing, handling),
+    ],
+  };
+});
+
+/** However many weapons are in hand, only one of the others gives an extra attack. */
+function readPair({ actor, panel }: Doing, main: Attack): Swing[] {
+  const first = { attack: main, otherEnd: false };
+  const others = inHand(actor).filter((attack) => attack !== main && attack.weapon.id !== UNARMED);
+  const options = [
+    ...(main.weapon.system.otherEnd
+      ? [{ value: OTHER_END, label: text("SAGA.Choice.otherEnd") }]
+      : []),
+    ...others.map(({ weapon, label }) => ({ value: weapon.id, label })),
+  ];
+  if (!options[0]) return [first];
+  const picked = panel.pick(
+    "secondWeapon",
+    [...options, { value: "none", label: text("SAGA.None") }],
+    options[0].value,
+  );
+  if (picked === OTHER_END) return [first, { attack: main, otherEnd: true }];
+  const second = others.find(({ weapon }) => weapon.id === picked);
+  return second ? [first, { attack: second, otherEnd: false }] : [first];
+}
+
+function readExtras(doing: Doing, pair: Swing[]): Swing[] {
+  const extras: Swing[] = [];
+  for (const feat of ["doubleAttack", "tripleAttack"] as const) {
+    const wielded = new Set(pair.map(({ attack }) => attack));
+    const able = [...wielded].filter(({ weapon }) => hasTrait(doing.actor.stats, feat, weapon));
+    if (able.length === 0 || !doing.panel.switch(feat, true)) break;
+    const attack = able.length > 1 ? pickWeapon(doing, able, `${feat}With`) : able[0];
+    if (attack) extras.push({ attack, otherEnd: false });
+  }
+  return extras;
+}
+
+function twoWeaponPenalty({ stats }: SagaFighter, pair: Swing[]): number {
+  const proficient = pair.every(({ attack }) => isProficient(stats, attack.weapon));
+  const mastery = TWO_WEAPON_PENALTIES.find(([feat]) => proficient && hasTrait(stats, feat));
+  return mastery?.[1] ?? UNTRAINED_TWO_WEAPONS;
+}

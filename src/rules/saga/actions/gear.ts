@@ -1,0 +1,167 @@
+import { labelled } from "../../core/panel.ts";
+import { text, verbatim, type Text } from "../../core/text.ts";
+import { usualAttack } from "../attack/handling.ts";
+import { isBodily, isProficient, type Attack } from "../derive/attacks.ts";
+import { hasTrait } from "../derive/traits.ts";
+import { WEAPON_MODES, type Weapon } from "../items.ts";
+import { handle, spareAmmunition } from "../steps/weapons.ts";
+import type { Cost } from "../terms.ts";
+import type { SagaAction, SagaFighter } from "../types.ts";
+import { alsoObjecting } from "./attack.ts";
+import { deed, objectIf, objection, pickWeapon, type Deed, type Doing } from "./deed.ts";
+
+function weaponsWhere(
+  { stats }: SagaFighter,
+  test: (weapon: Weapon["system"]) => boolean,
+): Attack[] {
+  return stats.attacks.filter(({ weapon }) => !isBodily(weapon) && test(weapon.system));
+}
+
+/** An action on one of the weapons that it suits, which objects if there is none. */
+function onWeapon(
+  cost: Cost,
+  none: string,
+  suits: (weapon: Weapon["system"]) => boolean,
+  make: (doing: Doing, weapon: Weapon) => Deed,
+): SagaAction {
+  return deed({ cost }, (doing) => {
+    const { actor, intent } = doing;
+    const able = weaponsWhere(actor, suits);
+    const named = intent.using ? [usualAttack(actor, intent.using)] : able;
+    const weapon = pickWeapon(doing, named)?.weapon;
+    if (!weapon)
+      return { steps: [], objections: [objection(none, actor)], missing: objection(none, actor) };
+    const made = {
+      img: weapon.img,
+      tags: [verbatim(weapon.name)],
+      ambiguous: named.length > 1,
+      ...make(doing, weapon),
+    };
+    return alsoObjecting(made, ...objectIf(!suits(weapon.system), none, actor));
+  });
+}
+
+function told(key: string, { name }: SagaFighter, weapon: Weapon): Text {
+  return text(`SAGA.Line.${key}`, { name, weapon: weapon.name });
+}
+
+function drawingCost({ stats }: SagaFighter): Cost {
+  return hasTrait(stats, "quickDraw") ? "swift" : "move";
+}
+
+/** From a holster, out of a pack or off the ground. */
+export const draw = onWeapon(
+  "move",
+  "nothingToDraw",
+  ({ equipped }) => !equipped,
+  ({ actor }, weapon) => {
+    const { kept, group } = weapon.system;
+    const costs: Record<typeof kept, Cost[]> = {
+      holster: [drawingCost(actor)],
+      container: ["move", "move"],
+      ground: ["move"],
+    };
+    const unlit = group === "lightsabers" && !isProficient(actor.stats, weapon);
+    return {
+      costs: costs[kept],
+      surcharge: unlit ? ["swift"] : [],
+      provokes: kept !== "holster" && [],
+      steps: [
+        handle(
+          actor.ref,
+          weapon.id,
+          { equipped: true, kept: "holster" },
+          told(`draws_${kept}`, actor, weapon),
+        ),
+      ],
+    };
+  },
+);
+
+export const holster = onWeapon(
+  "move",
+  "nothingInHand",
+  ({ equipped }) => equipped,
+  ({ actor }, weapon) => ({
+    costs: [drawingCost(actor)],
+    steps: [
+      handle(
+        actor.ref,
+        weapon.id,
+        { equipped: false, kept: "holster" },
+        told("holsters", actor, weapon),
+      ),
+    ],
+  }),
+);
+
+export const drop = onWeapon(
+  "swift",
+  "nothingInHand",
+  ({ equipped }) => equipped,
+  ({ actor, panel }, weapon) => ({
+    objections: objectIf(panel.number("squaresAway", 0, [0, 99]) > 1, "dropTooFar", actor),
+    steps: [
+      handle(
+        actor.ref,
+        weapon.id,
+        { equipped: false, kept: "ground" },
+        told("drops", actor, weapon),
+      ),
+    ],
+  }),
+);
+
+export const reloadWeapon = onWeapon(
+  "move",
+  "nothingToReload",
+  ({ shots }) => shots.value < shots.max,
+  ({ actor, world }, weapon) => {
+    const { ammunition } = weapon.system;
+    const empty =
+      world.settings.countAmmunition && ammunition !== "none" && !spareAmmunition(actor, weapon);
+    return {
+      objections: objectIf(empty, "noAmmunition", actor, {
+        ammunition: text(`SAGA.Ammunition.${ammunition}`),
+      }),
+      provokes: [],
+      steps: [{ type: "reload", actor: actor.ref, weapon: weapon.id }],
+    };
+  },
+);
+
+export const switchMode = onWeapon(
+  "swift",
+  "noOtherMode",
+  ({ stun, equipped }) => equipped && stun === "setting",
+  ({ actor, panel }, weapon) => {
+    const mode = panel.pick(
+      "mode",
+      labelled(WEAPON_MODES),
+      weapon.system.mode === "stun" ? "lethal" : "stun",
+    );
+    const line = text("SAGA.Line.setsMode", {
+      weapon: weapon.name,
+      mode: text(`SAGA.Mode.${mode}`),
+    });
+    return { steps: [handle(actor.ref, weapon.id, { mode }, line)] };
+  },
+);
+
+/** An action whose effect is for the table to tell. It only takes its time. */
+function narrated(cost: Cost, read: (doing: Doing) => Partial<Deed> = () => ({})): SagaAction {
+  return deed({ cost, asks: true }, (doing) => {
+    const words = doing.panel.text("what");
+    return { ...read(doing), steps: words ? [{ type: "say", line: verbatim(words) }] : [] };
+  });
+}
+
+export const manipulate = narrated("move", ({ panel }) => {
+  const stored = panel.switch("fromContainer");
+  return {
+    costs: stored ? ["move", "move"] : ["move"],
+    provokes: (panel.switch("picksUp") || stored) && [],
+  };
+});
+export const activate = narrated("swift");
+export const freeAction = narrated("free");

@@ -1,0 +1,41 @@
+import { parseFormula, writeFormula, type Formula } from "../../core/dice.ts";
+import { Panel } from "../../core/panel.ts";
+import { LARGEST_NUMBER } from "../../core/schema.ts";
+import { text } from "../../core/text.ts";
+import type { Attack } from "../derive/attacks.ts";
+import { modifier } from "../modifiers.ts";
+import type { Damage } from "../steps/step.ts";
+import type { Handling } from "./handling.ts";
+
+type Extras = Pick<Handling, "rapid" | "damage" | "extraDamage">;
+
+const NO_EXTRAS: Extras = { rapid: false, damage: [], extraDamage: { dice: [], flat: 0 } };
+
+export function damageDice(attack: Attack, { rapid, extraDamage } = NO_EXTRAS): Formula {
+  const more = attack.extraDice.total + Number(rapid);
+  const dice = parseFormula(attack.dice).dice.map(({ count, sides }, index) => ({
+    count: index === 0 ? Math.max(1, count + more) : count,
+    sides,
+  }));
+  return { dice: [...dice, ...extraDamage.dice], flat: 0 };
+}
+
+/** The damage that an attack would deal. */
+export function readDamage(panel: Panel, attack: Attack, extras = NO_EXTRAS): Damage {
+  const formula = damageDice(attack, extras);
+  const { terms } = panel.sum(
+    { id: "damage", label: text("SAGA.Roll.damage"), dice: writeFormula(formula) },
+    [
+      modifier("formula", parseFormula(attack.dice).flat + extras.extraDamage.flat),
+      ...attack.damage.terms,
+      ...extras.damage,
+    ],
+  );
+  const { types, group } = attack.weapon.system;
+  return {
+    dice: formula.dice,
+    terms,
+    fixed: panel.optionalNumber("fixedDamage", [0, LARGEST_NUMBER], { folded: true }),
+    blow: { types, stun: attack.grip.stun, lightsaber: group === "lightsabers", half: false },
+  };
+}

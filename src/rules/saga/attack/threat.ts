@@ -1,0 +1,56 @@
+import type { Ref } from "../../core/intent.ts";
+import { Panel } from "../../core/panel.ts";
+import { text } from "../../core/text.ts";
+import { isHelpless } from "../creature.ts";
+import type { Attack } from "../derive/attacks.ts";
+import { hasTrait } from "../derive/traits.ts";
+import { UNARMED } from "../derive/unarmed.ts";
+import { standingFoes } from "../sides.ts";
+import { hasTimed, timedOf } from "../timed.ts";
+import type { SagaFighter, SagaWorld } from "../types.ts";
+
+/** The weapons in hand that can make an attack of opportunity. */
+export function threateningAttacks({ stats }: SagaFighter): Attack[] {
+  return stats.attacks.filter(({ weapon: { id, system } }) => {
+    if (id === UNARMED) return hasTrait(stats, "martialArts");
+    const handy = system.group === "pistols" || system.carbine || system.stock === "folded";
+    return system.equipped && (system.kind === "melee" || handy);
+  });
+}
+
+export function isThreatening(fighter: SagaFighter): boolean {
+  const { system } = fighter;
+  return (
+    !isHelpless(system) && !hasTimed(system, "pinned") && threateningAttacks(fighter).length > 0
+  );
+}
+
+export function forswearsAttacks({ system }: SagaFighter): boolean {
+  return timedOf(system, "defensive").some(({ detail }) => detail === "total");
+}
+
+/** Why this one may not make an attack of opportunity now, as the last part of a key. */
+export function opportunityBarred(fighter: SagaFighter): string | null {
+  const { system, stats } = fighter;
+  const reflexes = hasTrait(stats, "combatReflexes");
+  if (!isThreatening(fighter)) return "threatensNothing";
+  if (system.flatFooted && !reflexes) return "flatFooted";
+  if (forswearsAttacks(fighter)) return "noAttacks";
+  const allowed = 1 + (reflexes ? Math.max(0, stats.abilities.dex) : 0);
+  return timedOf(system, "opportunityTaken").length >= allowed ? "noOpportunityLeft" : null;
+}
+
+/** Who has the chance of an attack on someone who drops their guard. `near` are known to be close. */
+export function readGuards(panel: Panel, actor: SagaFighter, world: SagaWorld, near: Ref[]): Ref[] {
+  if (!world.settings.offerOpportunities) return [];
+  const threatens = ({ ref, name }: SagaFighter): boolean => {
+    const label = text("SAGA.Choice.threatenedBy", { name });
+    const close = near.includes(ref);
+    // A stored key may hold no dots.
+    return panel.switch(`threat-${ref.replaceAll(".", "-")}`, close, { label, folded: !close });
+  };
+  return standingFoes(actor, world)
+    .filter(isThreatening)
+    .filter(threatens)
+    .map(({ ref }) => ref);
+}

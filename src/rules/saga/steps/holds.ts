@@ -1,0 +1,137 @@
+import { rollD20, type Rolling } from "../../core/dice.ts";
+import type { Ref } from "../../core/intent.ts";
+import { note, rollLine, type Line } from "../../core/lines.ts";
+import type { Offer } from "../../core/ruleset.ts";
+import { text } from "../../core/text.ts";
+import { readDamage } from "../attack/damage.ts";
+import { usualAttack } from "../attack/handling.ts";
+import { isBodily, isLight, type Attack } from "../derive/attacks.ts";
+import { hasTrait } from "../derive/traits.ts";
+import { UNARMED } from "../derive/unarmed.ts";
+import type { Trait } from "../effects.ts";
+import { panelFor } from "../modifiers.ts";
+import { timed, timedOf, untilNextTurn, without } from "../timed.ts";
+import type { SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
+import { affect } from "./effects.ts";
+import type { Step, StepOf } from "./step.ts";
+import { VERDICTS } from "./strike.ts";
+
+export function takeHold(
+  holder: SagaFighter,
+  victim: SagaFighter,
+  kind: "grabbed" | "grappled",
+): Step[] {
+  const holding = timed("holding", { source: victim.name, other: victim.ref, ends: "encounter" });
+  const held = timed(kind, { source: holder.name, other: holder.ref, ends: "encounter" });
+  return [
+    { type: "letGo", actor: holder.ref, quietly: true },
+    affect(holder.ref, [holding]),
+    affect(victim.ref, [held], text(`SAGA.Line.${kind}`, { name: victim.name })),
+  ];
+}
+
+/** The opposed grapple checks. A tie goes to the attacker. */
+export function* grapple(
+  { actor, target }: StepOf<"grapple">,
+  world: SagaWorld,
+): Rolling<SagaOutcome> {
+  const [attacker, victim] = [world.fighter(actor), world.fighter(target)];
+  const lines: Line[] = [];
+  for (const [id, { ref, name, stats }] of Object.entries({ attacker, victim })) {
+    lines.push(
+      rollLine(ref, text("SAGA.Roll.grapple", { name }), yield* rollD20(id, ref), stats.grapple),
+    );
+  }
+  const [own = 0, theirs = 0] = lines.map(({ total }) => total);
+  if (own < theirs) {
+    return {
+      lines: [...lines, note(text("SAGA.Line.slipsFree", { name: victim.name }))],
+      verdict: VERDICTS.failure,
+    };
+  }
+  return {
+    lines,
+    offer: {
+      kind: "grapple",
+      to: actor,
+      prompt: text("SAGA.Offer.grapple.prompt", { name: attacker.name, foe: victim.name }),
+      options: grappleOptions(attacker, victim),
+    },
+  };
+}
+
+function grappleOptions(attacker: SagaFighter, victim: SagaFighter): Offer<Step>["options"] {
+  const { ref, name, system, stats } = attacker;
+  const hurt = (attack: Attack): Step => {
+    const damage = readDamage(panelFor({}), attack);
+    return { type: "damage", actor: ref, target: victim.ref, damage, critical: false };
+  };
+  const hold = takeHold(attacker, victim, "grappled");
+  const pinned = timed("pinned", { source: name, other: ref, ...untilNextTurn(ref) });
+  const pin = [
+    ...hold,
+    affect(victim.ref, [pinned], text("SAGA.Line.pinned", { name: victim.name })),
+  ];
+  const trip: Step[] = [
+    { type: "letGo", actor: ref, quietly: true },
+    { type: "posture", actor: victim.ref, prone: true },
+  ];
+  const squeeze = hurt(usualAttack(attacker, UNARMED));
+  const tossed: Step = { type: "say", line: text("SAGA.Line.tossed", { name: victim.name }) };
+
+  const feats: [Trait, Step[]][] = [
+    ["crush", [...pin, squeeze]],
+    ["pin", pin],
+    ["throw", [...trip, tossed, squeeze]],
+    ["trip", trip],
+  ];
+  const light = stats.attacks.filter(
+    ({ weapon }) => weapon.system.equipped && !isBodily(weapon) && isLight(system, weapon),
+  );
+  return [
+    ...feats
+      .filter(([feat]) => hasTrait(stats, feat))
+      .map(([id, steps]) => ({ id, label: text(`SAGA.Trait.${id}`), steps })),
+    ...light.map((attack) => ({
+      id: attack.weapon.id,
+      label: attack.label,
+      steps: [...hold, hurt(attack)],
+    })),
+    { id: "hold", label: text("SAGA.Offer.grapple.hold"), steps: hold },
+  ];
+}
+
+/** The holder's half of ending a hold. */
+export function letGo({ actor, quietly }: StepOf<"letGo">, world: SagaWorld): SagaOutcome {
+  const { name, system } = world.fighter(actor);
+  const holds = timedOf(system, "holding");
+  return {
+    lines: quietly
+      ? []
+      : holds.map(({ source }) => note(text("SAGA.Line.letsGo", { name, foe: source }))),
+    patch: { actor, system: { timed: without(system, "holding") } },
+    next: holds
+      .filter(({ other }) => world.has(other))
+      .map(({ other }) => ({ type: "release", actor: other, holders: [actor] })),
+  };
+}
+
+/** The victim's half. */
+export function release({ actor, holders }: StepOf<"release">, world: SagaWorld): SagaOutcome {
+  const { system } = world.fighter(actor);
+  const ended = timedOf(system, "grabbed", "grappled", "pinned").filter(({ other }) =>
+    holders.includes(other),
+  );
+  return {
+    patch: { actor, system: { timed: system.timed.filter((each) => !ended.includes(each)) } },
+  };
+}
+
+/** Frees a victim from these holders, on both sides. */
+export function breakHolds(victim: Ref, holders: Ref[], world: SagaWorld): Step[] {
+  const present = holders.filter((holder) => world.has(holder));
+  return [
+    { type: "release", actor: victim, holders },
+    ...present.map((actor): Step => ({ type: "letGo", actor })),
+  ];
+}

@@ -1,0 +1,55 @@
+import { clockFor, isActing } from "../../core/clock.ts";
+import { rollD20, type Rolling } from "../../core/dice.ts";
+import { note, rollLine } from "../../core/lines.ts";
+import { text } from "../../core/text.ts";
+import type { Cost } from "../terms.ts";
+import type { Timed } from "../timed.ts";
+import { prepaidFor, spending } from "../turns/budget.ts";
+import type { SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
+import type { StepOf } from "./step.ts";
+
+/** With no tracker, what lasts until someone's next turn lasts until their next real action. */
+export function untracked(fighter: SagaFighter, costs: Cost[], world: SagaWorld): Timed[] {
+  const { ref, system } = fighter;
+  const startsTurn = costs.includes("standard") || costs.includes("full");
+  if (clockFor(world.clock, ref) || !startsTurn || prepaidFor(fighter, costs)) return system.timed;
+  return system.timed.filter(
+    ({ ends, of }) => !(ends === "turnStart" || ends === "turnEnd") || of !== ref,
+  );
+}
+
+export function pay(step: StepOf<"pay">, world: SagaWorld): SagaOutcome {
+  const { actor, costs, attacks } = step;
+  const fighter = world.fighter(actor);
+  const clock = clockFor(world.clock, actor);
+  const real = costs.filter((cost) => cost !== "free");
+  const prepaid = prepaidFor(fighter, costs);
+  // An aim is lost to any action but the attack it was for.
+  const lost = (each: Timed): boolean =>
+    each === prepaid || (each.kind === "aiming" && !attacks && real.length > 0);
+  const timed = untracked(fighter, costs, world).filter((each) => !lost(each));
+
+  const charged = clock && world.settings.countActions && !prepaid && isActing(clock, actor);
+  const spent =
+    charged && real.length > 0 ? spending(fighter, clock, step, real) : fighter.system.spent;
+  return { patch: { actor, system: { timed, spent } } };
+}
+
+const ACROBATICS_DC = 15;
+
+/** The trained can stand up or drop prone for less, and pay in full if they fail. */
+export function* acrobatics(step: StepOf<"acrobatics">, world: SagaWorld): Rolling<SagaOutcome> {
+  const { actor, action } = step;
+  const bonus = world.fighter(actor).stats.skills.acrobatics;
+  const die = yield* rollD20("acrobatics", actor);
+  const passed = die.total + bonus.total >= ACROBATICS_DC;
+  const costs = passed ? step.passed : step.failed;
+  const price = text("SAGA.Line.costs", {
+    cost: text(`SAGA.Cost.${costs[0]}`),
+    difficulty: ACROBATICS_DC,
+  });
+  return {
+    lines: [rollLine(actor, text("SAGA.Skill.acrobatics"), die, bonus), note(price)],
+    next: [{ type: "pay", actor, action, costs, attacks: false }],
+  };
+}

@@ -1,0 +1,67 @@
+import * as v from "valibot";
+import type { Ref } from "../../core/intent.ts";
+import { note } from "../../core/lines.ts";
+import { text, type Text } from "../../core/text.ts";
+import { usualAttack } from "../attack/handling.ts";
+import { itemsOfType, weaponSchema, type ItemOf, type Weapon } from "../items.ts";
+import type { SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
+import type { Step, StepOf } from "./step.ts";
+
+export function handle(
+  actor: Ref,
+  weapon: string,
+  changes: Partial<Weapon["system"]>,
+  line: Text | null = null,
+): Step {
+  return { type: "handle", actor, weapon, changes, line };
+}
+
+/** A weapon is drawn, dropped or set to another mode. */
+export function handleWeapon(
+  { actor, weapon: id, changes, line }: StepOf<"handle">,
+  world: SagaWorld,
+): SagaOutcome {
+  const { weapon } = usualAttack(world.fighter(actor), id);
+  const system = v.parse(weaponSchema, { ...weapon.system, ...changes });
+  return { lines: line ? [note(line)] : [], patch: { actor, items: [{ id, system }] } };
+}
+
+export function spareAmmunition(
+  { items }: SagaFighter,
+  { system }: Weapon,
+): ItemOf<"equipment"> | undefined {
+  return itemsOfType(items, "equipment").find(
+    (item) =>
+      system.ammunition !== "none" &&
+      item.system.ammunition === system.ammunition &&
+      item.system.quantity > 0,
+  );
+}
+
+export function reload({ actor, weapon: id }: StepOf<"reload">, world: SagaWorld): SagaOutcome {
+  const fighter = world.fighter(actor);
+  const { weapon } = usualAttack(fighter, id);
+  const { max } = weapon.system.shots;
+  const spare = world.settings.countAmmunition ? spareAmmunition(fighter, weapon) : undefined;
+  const used = spare ? [{ id: spare.id, system: { quantity: spare.system.quantity - 1 } }] : [];
+  return {
+    lines: [note(text("SAGA.Line.reloaded", { weapon: weapon.name, shots: max }))],
+    patch: { actor, items: [{ id, system: { shots: { value: max, max } } }, ...used] },
+  };
+}
+
+/** A weapon leaves one hand for another. */
+export function wrest({ actor, from, weapon: id }: StepOf<"wrest">, world: SagaWorld): SagaOutcome {
+  const { weapon } = usualAttack(world.fighter(from), id);
+  const taker = world.fighter(actor);
+  // Copies of one NPC have weapons with the same id, and the taker may have had one off another.
+  const ids = [id, ...taker.items.map((_, index) => `${index}${id}`.slice(0, id.length))];
+  const unused = ids.find((each) => !taker.items.some((item) => item.id === each)) ?? id;
+  const overrides = { attack: null, damage: null };
+  const item = { ...weapon, id: unused, system: { ...weapon.system, familiar: false, overrides } };
+  return {
+    lines: [note(text("SAGA.Line.wrested", { name: taker.name, weapon: weapon.name }))],
+    patch: { actor: from, loses: id },
+    next: [{ type: "gain", actor, item }],
+  };
+}

@@ -1,0 +1,115 @@
+import * as v from "valibot";
+import type { Ref } from "../core/intent.ts";
+import { bonus, choice, group, list, options, whole, words, type Stored } from "../core/schema.ts";
+import { text, verbatim, type Text } from "../core/text.ts";
+import {
+  effectSchema,
+  type BonusType,
+  type Effect,
+  type EffectTarget,
+  type Fact,
+} from "./effects.ts";
+import type { ValueOf } from "./terms.ts";
+
+const KINDS = options("SAGA.Timed", [
+  "custom",
+  "charge",
+  "fullAttack",
+  "powerAttack",
+  "defensive",
+  "attackAided",
+  "checkAided",
+  "suppressed",
+  "aiming",
+  "recovering",
+  "recharging",
+  "readied",
+  /** An action that is paid for already, such as a readied one that has been triggered. */
+  "prepaid",
+  "holding",
+  "grabbed",
+  "grappled",
+  "pinned",
+  "waking",
+  "wakingHourly",
+  // These three count what may be done only so often between one's turns.
+  "opportunityTaken",
+  "parried",
+  "forcePointSpent",
+]);
+export type TimedKind = ValueOf<typeof KINDS>;
+
+export const ENDS = options("SAGA.Ends", [
+  /** When the next turn of `of` starts. */
+  "turnStart",
+  /** When a turn of `of` ends, in `round` or later. */
+  "turnEnd",
+  /** Just before `count` comes up in `round`. */
+  "count",
+  "nextAttack",
+  "nextCheck",
+  "encounter",
+  "removed",
+]);
+
+/** Something that holds for a while: a bonus or penalty, a hold, or an action under way. */
+export const timedSchema = group({
+  kind: choice(KINDS),
+  /** What the user called it, if they did. */
+  name: words(),
+  /** The name of whoever or whatever it came from. */
+  source: words(),
+  /** The one other actor that it concerns: whom the aim is at, or who has the hold. */
+  other: words(),
+  /** Which skill, action or the like it is about. */
+  detail: words(),
+  /** The swift actions put into it so far. */
+  progress: whole(0),
+  effects: list(effectSchema),
+  ends: choice(ENDS),
+  of: words(),
+  round: whole(0),
+  count: bonus(),
+});
+export type Timed = Stored<typeof timedSchema>;
+
+interface HasTimed {
+  timed: Timed[];
+}
+
+export function timed(kind: TimedKind, rest: Partial<Timed>): Timed {
+  return { ...v.parse(timedSchema, { kind }), ...rest };
+}
+
+export function untilNextTurn(of: Ref): Partial<Timed> {
+  return { ends: "turnStart", of };
+}
+
+export function effect(
+  target: EffectTarget,
+  value: number,
+  type: BonusType = "untyped",
+  ...when: Fact[]
+): Effect {
+  return { target, value, type, when };
+}
+
+export function timedOf({ timed }: HasTimed, ...kinds: TimedKind[]): Timed[] {
+  return timed.filter(({ kind }) => kinds.includes(kind));
+}
+
+export function hasTimed(creature: HasTimed, ...kinds: TimedKind[]): boolean {
+  return timedOf(creature, ...kinds).length > 0;
+}
+
+export function without({ timed }: HasTimed, ...kinds: TimedKind[]): Timed[] {
+  return timed.filter(({ kind }) => !kinds.includes(kind));
+}
+
+export function isHeld(creature: HasTimed): boolean {
+  return hasTimed(creature, "grabbed", "grappled");
+}
+
+export function timedLabel({ kind, name }: Timed): Text {
+  return name && kind === "custom" ? verbatim(name) : text(`${KINDS.labels}.${kind}`);
+}

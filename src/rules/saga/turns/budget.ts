@@ -1,0 +1,86 @@
+import { clockFor, isActing, type Clock } from "../../core/clock.ts";
+import { text, type Text } from "../../core/text.ts";
+import type { Creature } from "../creature.ts";
+import type { StepOf } from "../steps/step.ts";
+import { COSTS, type Cost } from "../terms.ts";
+import { timedOf, type Timed } from "../timed.ts";
+import type { SagaFighter, SagaWorld } from "../types.ts";
+
+type Spent = Creature["spent"];
+
+export const SURPRISE = "surprise";
+
+/** The round for counting durations by. The surprise round comes before the first. */
+export function roundOf({ round, phase }: Clock): number {
+  return phase === SURPRISE ? 0 : round;
+}
+
+/** Everyone has one turn a round, so the round names it. */
+function turnOf(clock: Clock): string {
+  return `${clock.id} ${roundOf(clock)}`;
+}
+
+export function spentThisTurn({ system }: SagaFighter, clock: Clock): Spent {
+  return system.spent.filter(({ turn }) => turn === turnOf(clock));
+}
+
+export function spending(
+  fighter: SagaFighter,
+  clock: Clock,
+  { action, attacks: attack }: StepOf<"pay">,
+  costs: Cost[],
+): Spent {
+  const more = costs.map((cost) => ({ turn: turnOf(clock), cost, action, attack }));
+  return [...spentThisTurn(fighter, clock), ...more];
+}
+
+/** A standard action can be traded for a move and a move for a swift, but never the other way. */
+function fitInTurn(costs: Cost[], { phase }: Clock): boolean {
+  const count = (...kinds: Cost[]): number => costs.filter((cost) => kinds.includes(cost)).length;
+  const all = count("full", "standard", "move", "swift");
+  if (phase === SURPRISE) return all <= 1 && count("full") === 0;
+  if (count("full") > 0) return all === 1;
+  return count("standard") <= 1 && count("standard", "move") <= 2 && all <= 3;
+}
+
+/** An action that was paid for earlier and covers these costs. */
+export function prepaidFor({ system }: SagaFighter, costs: Cost[]): Timed | undefined {
+  const [cost, ...more] = costs;
+  if (!cost || cost === "free" || more.length > 0) return undefined;
+  const size = (each: string): number => COSTS.values.findIndex((value) => value === each);
+  return timedOf(system, "prepaid").find(({ detail }) => size(detail) >= size(cost));
+}
+
+export function budgetObjections(fighter: SagaFighter, costs: Cost[], world: SagaWorld): Text[] {
+  const { ref, name, system } = fighter;
+  const clock = clockFor(world.clock, ref);
+  if (!clock || !world.settings.countActions || costs.length === 0) return [];
+  const because = (reason: string): Text[] => [text(`SAGA.Objection.${reason}`, { name })];
+
+  if (costs.every((cost) => cost === "free"))
+    return system.flatFooted ? because("noFreeActions") : [];
+  if (prepaidFor(fighter, costs)) return [];
+  if (!isActing(clock, ref)) return because("notYourTurn");
+  const spent = spentThisTurn(fighter, clock);
+  if (spent.some(({ action }) => action === "charge")) return because("chargeEndsTurn");
+  if (fitInTurn([...spent.map(({ cost }) => cost), ...costs], clock)) return [];
+  return because(clock.phase === SURPRISE ? "surpriseTurn" : "noActionLeft");
+}
+
+/** Which of the turn's three actions are left, once those spent have been traded down for. */
+export function actionsLeft(
+  fighter: SagaFighter,
+  clock: Clock,
+): Record<"standard" | "move" | "swift", boolean> {
+  const spent = spentThisTurn(fighter, clock).filter(({ cost }) => cost !== "free");
+  const count = (kind: Cost): number => spent.filter(({ cost }) => cost === kind).length;
+  const over = spent.some(({ action }) => action === "charge") || count("full") > 0;
+  if (over || (clock.phase === SURPRISE && spent.length > 0))
+    return { standard: false, move: false, swift: false };
+  const moves = count("move") + Math.max(0, count("swift") - 1);
+  return {
+    standard: count("standard") === 0 && moves < 2,
+    move: moves === 0,
+    swift: count("swift") === 0,
+  };
+}

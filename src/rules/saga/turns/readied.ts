@@ -1,0 +1,46 @@
+import { clockFor, isActing, seatOf } from "../../core/clock.ts";
+import { note } from "../../core/lines.ts";
+import { text } from "../../core/text.ts";
+import { newStrike } from "../attack/shot.ts";
+import { affect } from "../steps/effects.ts";
+import type { Step, StepOf } from "../steps/step.ts";
+import { timed, timedOf, untilNextTurn } from "../timed.ts";
+import type { SagaOutcome, SagaWorld } from "../types.ts";
+import { neighbours, placeBetween } from "./order.ts";
+
+/** The readied action interrupts, and from now on its owner acts just ahead of whoever set it off. */
+export function takeReadied(
+  { actor, trigger }: StepOf<"takeReadied">,
+  world: SagaWorld,
+): SagaOutcome {
+  const fighter = world.fighter(actor);
+  const { name, system, stats } = fighter;
+  const [readied] = timedOf(system, "readied");
+  if (!readied)
+    return { lines: [note(text("SAGA.Objection.nothingReadied", { name }), "warning")] };
+
+  const weapon = stats.attacks.find((attack) => attack.weapon.id === readied.detail)?.weapon;
+  const prepaid = timed("prepaid", {
+    detail: weapon ? "standard" : readied.detail,
+    ...untilNextTurn(actor),
+  });
+  const next: Step[] =
+    weapon && trigger
+      ? [
+          affect(actor, [], null, "readied"),
+          { type: "strikes", strikes: [newStrike(actor, weapon.id, trigger)] },
+        ]
+      : [affect(actor, [prepaid], text("SAGA.Line.prepaid", { name }), "readied")];
+
+  const clock = clockFor(world.clock, actor);
+  const seat = seatOf(clock, actor);
+  const { before, current } = clock && seat ? neighbours(clock, [seat]) : {};
+  if (!seat || !current || isActing(clock, actor)) return { next };
+  const ceiling = before?.initiative === current.initiative ? before : undefined;
+  const place = placeBetween(ceiling, current, stats.skills.initiative.total);
+  return {
+    lines: [note(text("SAGA.Line.actsOn", { name, count: place.initiative ?? 0 }))],
+    clock: { seats: { [seat.id]: { ...place, group: "" } } },
+    next,
+  };
+}

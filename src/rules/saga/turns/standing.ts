@@ -1,0 +1,30 @@
+import { clockFor, seatOf } from "../../core/clock.ts";
+import type { Standing } from "../../core/ruleset.ts";
+import { text } from "../../core/text.ts";
+import { conditionName, isOut } from "../creature.ts";
+import { timedLabel, timedOf } from "../timed.ts";
+import type { SagaFighter, SagaWorld } from "../types.ts";
+import { actionsLeft } from "./budget.ts";
+
+export function standing(fighter: SagaFighter, world: SagaWorld): Standing {
+  const { system } = fighter;
+  const clock = clockFor(world.clock, fighter.ref);
+  const counted = clock && world.settings.countActions && !isOut(system) ? clock : null;
+  const left = counted ? Object.entries(actionsLeft(fighter, counted)) : [];
+  const waiting = seatOf(clock, fighter.ref)?.delay === "waiting";
+  return {
+    budget: left.map(([cost, left]) => ({
+      label: text(`SAGA.Cost.${cost}`),
+      short: text(`SAGA.CostShort.${cost}`),
+      left,
+    })),
+    notes: [
+      ...(system.step > 0 ? [conditionName(system)] : []),
+      ...(waiting ? [text("SAGA.Turn.delaying")] : []),
+      ...timedOf(system, "readied", "prepaid").map(timedLabel),
+      ...timedOf(system, "recovering", "recharging").map((each) =>
+        text("SAGA.Turn.progress", { effect: timedLabel(each), progress: each.progress }),
+      ),
+    ],
+  };
+}

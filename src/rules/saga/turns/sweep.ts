@@ -1,0 +1,96 @@
+import { acting, isActing, seatOf, type Clock } from "../../core/clock.ts";
+import { note } from "../../core/lines.ts";
+import { text } from "../../core/text.ts";
+import { isHelpless, isLiving, isOut } from "../creature.ts";
+import { isDefeated } from "../sides.ts";
+import type { Step, StepOf } from "../steps/step.ts";
+import { hasTimed, timed, timedLabel, type Timed, type TimedKind } from "../timed.ts";
+import type { SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
+import { roundOf, SURPRISE } from "./budget.ts";
+import { requireClock } from "./initiative.ts";
+
+type Edge = StepOf<"sweep">["edge"];
+
+const ROUNDS_TO_WAKE = 10;
+
+/** Effects whose passing the table would want to hear of. */
+const ANNOUNCED: TimedKind[] = [
+  "custom",
+  "charge",
+  "fullAttack",
+  "powerAttack",
+  "defensive",
+  "readied",
+  "recovering",
+  "recharging",
+  "pinned",
+];
+
+/** A step for each one in the fight who has something to end or begin at this edge of the turn. */
+export function sweeps(world: SagaWorld, edge: Edge): Step[] {
+  const actors = new Set(requireClock(world).seats.map(({ actor }) => actor));
+  return [...actors]
+    .map((actor): StepOf<"sweep"> => ({ type: "sweep", actor, edge }))
+    .filter((step) => sweep(step, world).patch);
+}
+
+export function sweep({ actor, edge }: StepOf<"sweep">, world: SagaWorld): SagaOutcome {
+  const clock = requireClock(world);
+  const fighter = world.fighter(actor);
+  const { name, system } = fighter;
+
+  const over = system.timed.filter((each) => hasRunOut(each, clock, edge));
+  const started = edge === "end" ? startWaking(fighter, clock) : [];
+  const stillCaught = clock.phase === SURPRISE && world.settings.flatFootedUntilRegularTurn;
+  const alerted = edge === "start" && system.flatFooted && isActing(clock, actor) && !stillCaught;
+  const losesHold = isHelpless(system) && hasTimed(system, "holding");
+  if (over.length + started.length === 0 && !alerted && !losesHold) return {};
+
+  const told = fighter.hidden ? [] : over.filter(({ kind }) => ANNOUNCED.includes(kind));
+  const wakes = over.some(({ kind }) => kind === "waking") && !isDefeated(fighter);
+  const next: Step[] = [];
+  if (losesHold) next.push({ type: "letGo", actor });
+  return {
+    lines: told.map((each) =>
+      note(text("SAGA.Line.effectEnds", { effect: timedLabel(each), name })),
+    ),
+    patch: {
+      actor,
+      system: {
+        timed: [...system.timed.filter((each) => !over.includes(each)), ...started],
+        flatFooted: system.flatFooted && !alerted,
+      },
+    },
+    branches: wakes ? [{ about: actor, steps: [{ type: "wake", actor }] }] : [],
+    next,
+  };
+}
+
+function hasRunOut({ ends, of, round, count }: Timed, clock: Clock, edge: Edge): boolean {
+  const now = roundOf(clock);
+  if (ends === "count") {
+    const current = acting(clock)[0]?.initiative ?? 0;
+    return edge === "start" && (now > round || (now === round && current <= count));
+  }
+  // What hangs on the turn of someone who has left the fight ends with the current one.
+  const theirs = isActing(clock, of) || !seatOf(clock, of);
+  if (ends === "turnStart") return edge === "start" && theirs;
+  return ends === "turnEnd" && edge === "end" && theirs && now >= round;
+}
+
+/** Ends just before the current count, so many rounds from now. */
+export function forRounds(rounds: number, clock: Clock): Partial<Timed> {
+  return {
+    ends: "count",
+    round: roundOf(clock) + rounds,
+    count: acting(clock)[0]?.initiative ?? 0,
+  };
+}
+
+/** The wait is counted from the turn in which it fell, whatever it was that knocked it out. */
+function startWaking(fighter: SagaFighter, clock: Clock): Timed[] {
+  const { system } = fighter;
+  const waits = isOut(system) && isLiving(system) && !isDefeated(fighter);
+  if (!waits || hasTimed(system, "waking", "wakingHourly")) return [];
+  return [timed("waking", forRounds(ROUNDS_TO_WAKE, clock))];
+}

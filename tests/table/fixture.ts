@@ -20,7 +20,20 @@ class FighterSheet extends api.HandlebarsApplicationMixin(sheets.ActorSheetV2) {
   static PARTS = { body: { template: "systems/tiny/sheet.hbs" } };
   static TABS = { main: { tabs: [{ id: "stats" }, { id: "notes" }], initial: "stats" } };
 }
+class Fog extends foundry.data.regionBehaviors.RegionBehaviorType {
+  static LOCALIZATION_PREFIXES = ["TINY.FOG"];
+  static defineSchema() {
+    const choices = { thin: "TINY.FOG.Thin", thick: "TINY.FOG.Thick" };
+    return { density: new StringField({ required: true, choices, initial: "thin" }) };
+  }
+}
+Hooks.on("renderSceneConfig", (app, element) => {
+  const box = '<label>Night <input type="checkbox" name="flags.tiny.night"></label>';
+  element.querySelector('.tab[data-tab="grid"]').insertAdjacentHTML("beforeend", box);
+});
 Hooks.once("init", () => {
+  CONFIG.RegionBehavior.dataModels["tiny.fog"] = Fog;
+  CONFIG.RegionBehavior.typeIcons["tiny.fog"] = "fa-solid fa-smog";
   CONFIG.Actor.dataModels.fighter = Fighter;
   apps.DocumentSheetConfig.registerSheet(Actor, "tiny", FighterSheet, { makeDefault: true });
   game.settings.register("tiny", "mood", { scope: "world", config: true, name: "Mood", type: String, default: "calm" });
@@ -76,7 +89,22 @@ const ADVENTURE = {
       width: 1200,
       height: 800,
       padding: 0,
-      walls: [{ _id: id("Wall"), c: [400, 300, 400, 700] }],
+      walls: [
+        { _id: id("Wall"), c: [400, 300, 400, 600] },
+        { _id: id("Door"), c: [400, 600, 400, 700], door: 1 },
+        { _id: id("Window"), c: [400, 700, 400, 800], sight: 0 },
+      ],
+      regions: [
+        {
+          _id: id("Mud"),
+          name: "Mud",
+          shapes: [{ type: "polygon", points: [600, 400, 1000, 400, 600, 800] }],
+          elevation: { bottom: null, top: 2 },
+          behaviors: [
+            { _id: id("Slow"), type: "modifyMovementCost", system: { difficulties: { walk: 2 } } },
+          ],
+        },
+      ],
       tokens: [
         token("Hero", "Hero", 100),
         token("Thug A", "Thug", 800),
@@ -96,14 +124,26 @@ const FILES = {
     primaryTokenAttribute: "hp",
     esmodules: ["main.js"],
     languages: [{ lang: "en", path: "en.json" }],
-    documentTypes: { Actor: { fighter: { htmlFields: ["notes"] } }, Item: { tool: {} } },
+    documentTypes: {
+      Actor: { fighter: { htmlFields: ["notes"] } },
+      Item: { tool: {} },
+      RegionBehavior: { "tiny.fog": {} },
+    },
+    grid: { distance: 2, units: "m" },
     packs: [
       { name: "starter-fights", label: "Fights", type: "Adventure", path: "fights" },
       { name: "tools", label: "Tools", type: "Item", path: "tools" },
     ],
   }),
   "main.js": MAIN,
-  "en.json": JSON.stringify({ TYPES: { Actor: { fighter: "Fighter" }, Item: { tool: "Tool" } } }),
+  "en.json": JSON.stringify({
+    TYPES: {
+      Actor: { fighter: "Fighter" },
+      Item: { tool: "Tool" },
+      RegionBehavior: { "tiny.fog": "Fog" },
+    },
+    TINY: { FOG: { Thin: "Thin", Thick: "Thick", FIELDS: { density: { label: "Density" } } } },
+  }),
   "sheet.hbs": SHEET,
   "two-roots.hbs": "<p></p><p></p>",
   "bare-button.hbs": "<div><button>Go</button></div>",
@@ -137,7 +177,7 @@ export async function writeSystem(extraFiles: Record<string, string> = {}): Prom
 /** Runs a script in a tab as a macro would run, with the scene's three actors at hand. */
 export function run(tab: { page: { evaluate(code: string): Promise<unknown> } }, script: string) {
   return tab.page.evaluate(`(async () => {
-    const [hero, thugA, thugB] = canvas.scene.tokens.map((token) => token.actor);
+    const [hero, thugA, thugB] = game.scenes.active.tokens.map((token) => token.actor);
     ${script}
   })()`);
 }

@@ -4,13 +4,24 @@ import type { Locator, Page } from "playwright-core";
 interface Globals {
   game: {
     system: { id: string };
+    scenes: {
+      active: {
+        width: number;
+        grid: { size: number };
+        tokens: { getName(name: string): { actor: { sheet: { id: string } } } };
+      };
+    };
     settings: { set(scope: string, key: string, value: unknown): Promise<unknown> };
   };
-  canvas: { tokens: { get(id: string): { actor: { sheet: { id: string } } } } };
   foundry: { dice: { terms: { Die: { prototype: { faces: number; randomFace(): number } } } } };
   practiceTable: { setDelay(milliseconds: number): void };
   queuedFaces?: Record<number, number[]>;
 }
+
+/** A column and a row, counted from 0 at the map's top left. */
+type Square = readonly [number, number];
+
+const middleOf = ([column, row]: Square): Square => [column + 0.5, row + 0.5];
 
 /** One user's browser tab, driven with the real mouse and keys. */
 export class Tab {
@@ -64,17 +75,49 @@ export class Tab {
     }
   }
 
-  /** Double-clicks a token, which also selects it, and gives the window of its sheet. */
+  /** Double-clicks a token, or without a canvas its row in the tracker, and gives its sheet. */
   async openSheet(name: string): Promise<Locator> {
-    await this.uncover(name);
-    await this.token(name).dblclick();
-    const id = await this.token(name).evaluate((element) => {
-      const { canvas } = globalThis as unknown as Globals;
-      return canvas.tokens.get(element.dataset.tokenId ?? "").actor.sheet.id;
-    });
+    if (await this.page.locator("#map").isVisible()) {
+      await this.uncover(name);
+      await this.token(name).dblclick();
+    } else {
+      await this.clearMap();
+      await this.page.locator("#combat .name").getByText(name, { exact: true }).dblclick();
+    }
+    const id = await this.page.evaluate((wanted) => {
+      const { game } = globalThis as unknown as Globals;
+      return game.scenes.active.tokens.getName(wanted).actor.sheet.id;
+    }, name);
     const sheet = this.page.locator(`.application[id="${id}"]`);
     await sheet.waitFor();
     return sheet;
+  }
+
+  /** Drags a token's top left square through waypoints, and waits until it has stopped. */
+  async drag(name: string, ...squares: Square[]): Promise<void> {
+    await this.select(name);
+    const { mouse, keyboard } = this.page;
+    const { x = 0, y = 0 } = (await this.token(name).boundingBox()) ?? {};
+    const { size } = await this.measureMap();
+    await mouse.move(x + size / 2, y + size / 2);
+    await mouse.down();
+    for (const [index, square] of squares.entries()) {
+      if (index > 0) await keyboard.press("f");
+      await this.hoverSquare(square);
+    }
+    await mouse.up();
+    await this.page.locator("#map:not([aria-busy])").waitFor();
+  }
+
+  hoverSquare(square: Square): Promise<void> {
+    return this.hoverPoint(middleOf(square));
+  }
+
+  /** Whole numbers are a corner of the grid, and `[2.5, 3.5]` is the middle of a square. */
+  async clickPoint(point: Square, button: "left" | "right" = "left"): Promise<void> {
+    await this.hoverPoint(point);
+    await this.page.mouse.down({ button });
+    await this.page.mouse.up({ button });
   }
 
   lastCard(): Locator {
@@ -110,6 +153,26 @@ export class Tab {
 
   close(): Promise<void> {
     return this.page.close();
+  }
+
+  /** The map's corner and the size of a square, on the screen. */
+  private measureMap(): Promise<{ left: number; top: number; size: number }> {
+    return this.page.locator("#map").evaluate((map) => {
+      const scene = (globalThis as unknown as Globals).game.scenes.active;
+      const { left, top, width } = map.getBoundingClientRect();
+      return { left, top, size: (width * scene.grid.size) / scene.width };
+    });
+  }
+
+  private async hoverPoint([column, row]: Square): Promise<void> {
+    const { left, top, size } = await this.measureMap();
+    const [x, y] = [left + column * size, top + row * size];
+    const isOnMap = await this.page.evaluate(
+      (at) => !!document.elementFromPoint(at.x, at.y)?.closest("#map"),
+      { x, y },
+    );
+    if (!isOnMap) throw new Error(`[${column}, ${row}] is off the map or under a window.`);
+    await this.page.mouse.move(x, y);
   }
 
   private async uncover(name: string): Promise<void> {

@@ -34,14 +34,18 @@ export async function openTable(options: Partial<TableOptions> = {}) {
     if (found.length) throw new Error(`The browser reported problems:\n${found.join("\n")}`);
   });
 
-  async function join(user = "gm", { delay = 0, theme = "dark" } = {}): Promise<Tab> {
+  async function join(
+    user = "gm",
+    { delay = 0, theme = "dark", canvas = true } = {},
+  ): Promise<Tab> {
     // Each tab gets a window of its own, since Chromium slows down a tab that is behind another.
     const page = await browser.newPage({ viewport: { width: 1600, height: 900 } });
     page.setDefaultTimeout(10_000);
     pages.push(page);
     watch(page, (problem) => problems.push(`[${user}] ${problem}`));
     const untilReady = () => page.locator("body[data-ready]").waitFor();
-    await page.goto(`${server.url}?user=${user}&delay=${delay}&theme=${theme}`);
+    const query = `user=${user}&delay=${delay}&theme=${theme}&canvas=${canvas ? "on" : "off"}`;
+    await page.goto(`${server.url}?${query}`);
     await untilReady();
     return new Tab(page, untilReady);
   }

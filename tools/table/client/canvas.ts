@@ -27,9 +27,7 @@ export class Token {
     return !this.document.hidden || me().isGM;
   }
   get center(): { x: number; y: number } {
-    const { x, y, width, height } = this.document;
-    const size = world.scenes.viewed?.grid.size ?? 0;
-    return { x: x + (width * size) / 2, y: y + (height * size) / 2 };
+    return this.document.getCenterPoint();
   }
 
   control({ releaseOthers = true } = {}): void {

@@ -36,6 +36,8 @@ export const CONFIG = strict("CONFIG", {
   Token: kind("Token", {}),
   Wall: kind("Wall", {}),
   Level: kind("Level", {}),
+  Region: kind("Region", {}),
+  RegionBehavior: kind<{ typeIcons: Record<string, string> }>("RegionBehavior", { typeIcons: {} }),
   Macro: kind("Macro", {}),
   User: kind("User", {}),
   Dice: strict("CONFIG.Dice", { randomUniform: (): number => Math.random() }),

@@ -18,6 +18,8 @@ import { ActiveEffect, Actor, Item } from "./documents/actor.ts";
 import { Combat } from "./documents/combat.ts";
 import { Combatant } from "./documents/combatant.ts";
 import { ChatMessage } from "./documents/message.ts";
+import { ModifyMovementCost, RegionBehavior, RegionBehaviorType } from "./documents/region.ts";
+import { RegionDocument } from "./documents/region.ts";
 import { Level, Scene, WallDocument } from "./documents/scene.ts";
 import { TokenDocument } from "./documents/token.ts";
 import { Macro, User } from "./documents/user.ts";
@@ -41,6 +43,8 @@ const documents = {
   Combatant,
   Item,
   Macro,
+  RegionBehavior,
+  RegionDocument,
   Scene,
   TokenDocument,
   User,
@@ -73,6 +77,7 @@ const foundry = strictTree("foundry", {
       SchemaField,
       StringField,
     },
+    regionBehaviors: { RegionBehaviorType },
   },
   dice: { Roll, terms: { Die } },
   documents,
@@ -83,6 +88,7 @@ export function installGlobals(): void {
   for (const each of [...Object.values(documents), Level]) {
     CONFIG[each.documentName].documentClass = each;
   }
+  CONFIG.RegionBehavior.dataModels.modifyMovementCost = ModifyMovementCost;
   Object.assign(globalThis, documents, { foundry, game, ui, canvas, CONFIG, CONST });
   Object.assign(globalThis, { Handlebars, Roll, fromUuid, fromUuidSync });
   Object.assign(globalThis, { Hooks: strict("Hooks", Hooks) });

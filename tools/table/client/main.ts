@@ -1,7 +1,7 @@
 /** Starts a tab: loads the system, then takes it through Foundry's lifecycle. */
 import { WORLD_KINDS, type ServerMessage } from "../shared/protocol.ts";
 import { tokenLayer } from "./canvas.ts";
-import { CONFIG } from "./config.ts";
+import { classOf, CONFIG } from "./config.ts";
 import { listen, send, setDelay, welcome } from "./connection.ts";
 import { applyWrite, loadWorld } from "./documents/news.ts";
 import { activeUserIds } from "./documents/user.ts";
@@ -13,6 +13,7 @@ import { chat } from "./page/chat.ts";
 import { createScrollingText } from "./page/map.ts";
 import { notifications } from "./page/notifications.ts";
 import { showPage } from "./page/page.ts";
+import { highlights, stage } from "./page/stage.ts";
 import { tracker } from "./page/tracker.ts";
 import { allowWorldSettings, applySetting, keybindings, settings } from "./settings.ts";
 import { assertJson, strict } from "./strict.ts";
@@ -66,9 +67,9 @@ function init(): void {
   });
   canvas.ready = false;
   Hooks.callAll("init");
-  for (const kind of [...WORLD_KINDS, "Combatant"] as const) {
+  for (const kind of [...WORLD_KINDS, "Combatant", "RegionBehavior"] as const) {
     for (const type of Object.keys(CONFIG[kind].dataModels)) {
-      if (type === "base" || manifest.documentTypes?.[kind]?.[type]) continue;
+      if (classOf(kind).TYPES.includes(type)) continue;
       console.error(`The ${kind} type "${type}" has a model but is not in documentTypes.`);
     }
   }
@@ -90,11 +91,18 @@ async function ready(): Promise<void> {
     combat: tracker,
     notifications: strict("ui.notifications", notifications),
   });
+  const layers = {
+    stage,
+    tokens: strict("canvas.tokens", tokenLayer),
+    interface: strict("canvas.interface", { createScrollingText, grid: highlights }),
+  };
+  for (const [name, layer] of Object.entries(layers)) {
+    Object.defineProperty(canvas, name, { get: () => world.scenes.viewed && layer });
+  }
   Object.defineProperties(canvas, {
     ready: { get: () => !!world.scenes.viewed },
     scene: { get: () => world.scenes.viewed ?? null },
-    tokens: { value: strict("canvas.tokens", tokenLayer) },
-    interface: { value: strict("canvas.interface", { createScrollingText }) },
+    grid: { get: () => world.scenes.viewed?.grid ?? null },
   });
   await showPage();
   allowWorldSettings();

@@ -1,7 +1,7 @@
 /** This tab's copy of the world. */
 import { asText } from "../shared/objects.ts";
 import { isWorldKind, type WorldKind } from "../shared/protocol.ts";
-import { welcome } from "./connection.ts";
+import { query, welcome } from "./connection.ts";
 import { Collection } from "./data/collection.ts";
 import type { Actor, Item } from "./documents/actor.ts";
 import type { Combat } from "./documents/combat.ts";
@@ -21,7 +21,7 @@ class Scenes extends Collection<Scene> {
     return this.find((scene) => scene.active);
   }
   get viewed(): Scene | undefined {
-    return this.active;
+    return query.get("canvas") === "off" ? undefined : this.active;
   }
   get current(): Scene | undefined {
     return this.active;
@@ -30,7 +30,7 @@ class Scenes extends Collection<Scene> {
 
 class Combats extends Collection<Combat> {
   get viewed(): Combat | null {
-    const here = this.filter(({ scene }) => !scene || scene === world.scenes.viewed);
+    const here = this.filter(({ scene }) => !scene || scene === world.scenes.current);
     return here.findLast((combat) => combat.active) ?? here[0] ?? null;
   }
   get active(): Combat | undefined {

@@ -71,6 +71,9 @@ function embeddedShelf(
   kind: string,
 ): Shelf {
   if (path[0] === "Token") return deltaShelf(world, find(root.tokens, "Token", path[1]), kind);
+  if (path[0] === "Region") {
+    return listShelf(find(root.regions, "Region", path[1]), embeddedKey("Region", kind));
+  }
   if (path.length) throw new Error(`A ${path[0]} holds no ${kind} on the practice table.`);
   const shelf = listShelf(root, embeddedKey(rootKind, kind));
   return rootKind === "Actor" ? { ...shelf, actor: root } : shelf;

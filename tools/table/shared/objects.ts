@@ -71,15 +71,6 @@ export function expandObject(data: Data): Data {
   return result;
 }
 
-export function flattenObject(data: Data): Data {
-  const result: Data = {};
-  for (const [key, value] of Object.entries(data)) {
-    if (!isData(value) || !Object.keys(value).length) result[key] = value;
-    else for (const [k, v] of Object.entries(flattenObject(value))) result[`${key}.${k}`] = v;
-  }
-  return result;
-}
-
 export function randomID(length = 16): string {
   const letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789";
   const bytes = crypto.getRandomValues(new Uint8Array(length));

@@ -15,7 +15,15 @@ export const WORLD_KINDS = [
   "Combat",
   "ChatMessage",
 ] as const;
-const EMBEDDED_KINDS = ["ActiveEffect", "Token", "Wall", "Level", "Combatant"] as const;
+const EMBEDDED_KINDS = [
+  "ActiveEffect",
+  "Token",
+  "Wall",
+  "Level",
+  "Region",
+  "RegionBehavior",
+  "Combatant",
+] as const;
 
 export type WorldKind = (typeof WORLD_KINDS)[number];
 export type Kind = WorldKind | (typeof EMBEDDED_KINDS)[number];
@@ -34,7 +42,9 @@ export const EMBEDDED: Record<string, [Kind, string][]> = {
     ["Token", "tokens"],
     ["Wall", "walls"],
     ["Level", "levels"],
+    ["Region", "regions"],
   ],
+  Region: [["RegionBehavior", "behaviors"]],
   Combat: [["Combatant", "combatants"]],
 };
 

@@ -122,6 +122,7 @@ export class ApplicationV2 extends EventTarget {
     this._replaceHTML(result, frame.querySelector(".window-content") ?? frame, options);
     this.setPosition(asData(options.position));
     if (options.force) this.bringToFront();
+    if (options.force) void this.maximize();
     if (isFirstRender) await this._onFirstRender(context, options);
     await this._onRender(context, options);
     for (const { name } of this.#classes)
@@ -171,6 +172,16 @@ export class ApplicationV2 extends EventTarget {
 
   bringToFront(): void {
     this.element.style.zIndex = String(++topZ);
+  }
+
+  get minimized(): boolean {
+    return this.#frame?.classList.contains("minimized") ?? false;
+  }
+  async minimize(): Promise<void> {
+    this.#frame?.classList.add("minimized");
+  }
+  async maximize(): Promise<void> {
+    this.#frame?.classList.remove("minimized");
   }
 
   _prepareTabs(group: string): Data {

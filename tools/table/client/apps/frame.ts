@@ -26,6 +26,7 @@ export function buildFrame(app: ApplicationV2): HTMLElement {
   const frame = h(`${tag}.application`, { id: app.id }, header, content, handle);
   frame.classList.add(...classes);
 
+  header.addEventListener("dblclick", () => void (app.minimized ? app.maximize() : app.minimize()));
   frame.addEventListener("pointerdown", (event) => {
     app.bringToFront();
     const { left, top, width, height } = frame.getBoundingClientRect();

@@ -82,10 +82,4 @@ Handlebars.registerHelper({
   checked: (value: unknown) => (value ? "checked" : ""),
   disabled: (value: unknown) => (value ? "disabled" : ""),
   object: hashOf,
-  numberInput: (value: unknown, options: HelperOptions) =>
-    markup(h("input", { type: "number", value, ...hashOf(options) })),
-  numberFormat(value: unknown, options: HelperOptions) {
-    const { decimals = 0, sign } = hashOf(options);
-    return (sign && Number(value) >= 0 ? "+" : "") + Number(value).toFixed(Number(decimals));
-  },
 });

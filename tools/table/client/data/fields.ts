@@ -5,6 +5,8 @@ import { assertJson } from "../strict.ts";
 type Choices = unknown[] | Data;
 
 interface FieldOptions {
+  label?: string;
+  hint?: string;
   required?: boolean;
   nullable?: boolean;
   initial?: unknown;

@@ -5,6 +5,7 @@ import { SchemaField, type Schema } from "./fields.ts";
 const schemas = new WeakMap<object, SchemaField>();
 
 export class DataModel {
+  static LOCALIZATION_PREFIXES: string[] = [];
   // Declared, not initialised: subclasses prepare their data inside this constructor.
   declare _source: Data;
   declare readonly parent: DataModel | null;

@@ -26,6 +26,8 @@ type Level = keyof typeof CONST.DOCUMENT_OWNERSHIP_LEVELS;
 
 export class TableDocument extends LifecycleModel {
   declare static documentName: Kind;
+  /** The types that Foundry itself supplies. */
+  static coreTypes = ["base"];
   declare readonly parent: TableDocument | null;
   declare readonly pack: string | null;
   declare readonly apps: Record<string, ApplicationV2>;
@@ -51,7 +53,10 @@ export class TableDocument extends LifecycleModel {
   }
 
   static get TYPES(): string[] {
-    return ["base", ...Object.keys(welcome.manifest.documentTypes?.[this.documentName] ?? {})];
+    return [
+      ...this.coreTypes,
+      ...Object.keys(welcome.manifest.documentTypes?.[this.documentName] ?? {}),
+    ];
   }
 
   static modelOf(type: unknown): typeof TypeDataModel | undefined {
@@ -61,8 +66,7 @@ export class TableDocument extends LifecycleModel {
   static override cleanData(data: Data = {}): Data {
     const source = super.cleanData(data);
     const type = asText(source.type);
-    const isListed = welcome.manifest.documentTypes?.[this.documentName]?.[type];
-    if ("system" in source && type !== "base" && !isListed) {
+    if ("system" in source && !this.TYPES.includes(type)) {
       throw new Error(`"${type}" is not among the manifest's types of ${this.documentName}.`);
     }
     const model = this.modelOf(type);
@@ -86,9 +90,6 @@ export class TableDocument extends LifecycleModel {
     const start = this.parent?.uuid ?? (this.pack && `Compendium.${this.pack}`);
     return [start, this.documentName, this.id].filter(Boolean).join(".");
   }
-  get isEmbedded(): boolean {
-    return this.parent !== null;
-  }
 
   protected override _initialize(): void {
     const embedded = EMBEDDED[this.documentName] ?? [];
@@ -97,6 +98,9 @@ export class TableDocument extends LifecycleModel {
       if (kind) this.initializeChildren(kind, key);
       else Reflect.set(this, key, deepClone(value));
     }
+    // A scene's `levels` are documents; a wall's or a region's are a Set of their ids.
+    const { levels } = this._source;
+    if (Array.isArray(levels) && this.parent) Reflect.set(this, "levels", new Set(levels));
     const model = classOf(this.documentName).modelOf(this._source.type);
     if (model) this.system = new model(asData(this._source.system), { parent: this });
   }
@@ -242,6 +246,12 @@ export class TableDocument extends LifecycleModel {
   /** A parent's chance to add options to a write of its children. */
   beforeChildWrite(operation: Operation): void;
   beforeChildWrite(): void {}
+
+  /** The last word on an update, once its changes are clean. */
+  allowsUpdate(changed: Data, options: Data): boolean;
+  allowsUpdate(): boolean {
+    return true;
+  }
 
   getFlag(scope: string, key: string): unknown {
     return getProperty(this.flags, flagPath(scope, key));

@@ -4,9 +4,10 @@ import { WORLD_KINDS, type WorldKind, type Written } from "../../shared/protocol
 import { classOf } from "../config.ts";
 import { welcome } from "../connection.ts";
 import { guarded, Hooks } from "../hooks.ts";
-import { announceChange, byKind, findDocument, fromWorldUuid } from "../world.ts";
+import { announceChange, byKind, findDocument, fromWorldUuid, world } from "../world.ts";
 import { Actor } from "./actor.ts";
 import type { TableDocument } from "./document.ts";
+import { TokenDocument } from "./token.ts";
 
 export function loadWorld(): void {
   for (const kind of WORLD_KINDS) {
@@ -46,8 +47,11 @@ export function applyWrite({ operation, userId, rootKind, roots }: Written): voi
       guarded(() => document._onCreate(entry, options, userId));
       Hooks.callAll(`create${kind}`, document, options, userId);
     } else if (action === "update") {
+      const movement = document instanceof TokenDocument && document.startMoving(options);
       guarded(() => document._onUpdate(entry, options, userId));
       Hooks.callAll(`update${kind}`, document, entry, options, userId);
+      if (movement)
+        Hooks.callAll("moveToken", document, movement, options, world.users.get(userId));
     } else {
       for (const app of Object.values(document.apps)) void app.close();
       touched.delete(document);

@@ -4,7 +4,10 @@ import { welcome } from "../connection.ts";
 import type { Collection } from "../data/collection.ts";
 import type { Schema, SchemaField } from "../data/fields.ts";
 import { flag, group, list, name, number, object, optionalText, text } from "../data/shorthand.ts";
+import { strict } from "../strict.ts";
 import { TableDocument } from "./document.ts";
+import { Grid, type Point } from "./grid.ts";
+import type { RegionDocument } from "./region.ts";
 import type { TokenDocument } from "./token.ts";
 
 const background = (): SchemaField => group({ src: optionalText() });
@@ -15,8 +18,9 @@ export class Scene extends TableDocument {
   declare width: number;
   declare height: number;
   declare padding: number;
-  declare grid: { type: number; size: number; distance: number; units: string };
+  declare grid: Grid;
   declare tokens: Collection<TokenDocument>;
+  declare regions: Collection<RegionDocument>;
   declare walls: Collection<WallDocument>;
 
   static override defineSchema(): Schema {
@@ -36,12 +40,13 @@ export class Scene extends TableDocument {
       }),
       tokens: list(object()),
       walls: list(object()),
+      regions: list(object()),
       ...(welcome.generation === 14 ? { levels: list(object()) } : { background: background() }),
     };
   }
 
   override prepareBaseData(): void {
-    Object.assign(this.grid, { isSquare: this.grid.type === 1, isGridless: this.grid.type === 0 });
+    this.grid = strict("grid", new Grid(this._source.grid));
   }
 
   /** Coordinates count from the corner of the padding, which is a whole number of squares. */
@@ -63,6 +68,7 @@ export class Level extends TableDocument {
 export class WallDocument extends TableDocument {
   static override documentName: Kind = "Wall";
   declare c: number[];
+  declare move: number;
   declare door: number;
   declare ds: number;
   declare sight: number;
@@ -81,8 +87,22 @@ export class WallDocument extends TableDocument {
     };
   }
 
-  protected override _initialize(): void {
-    super._initialize();
-    if (this.levels) this.levels = new Set(this.levels);
+  /** Whether the wall is in the way of a token's centre. A one-way wall stops both ways here. */
+  stops(token: TokenDocument, from: Point, to: Point): boolean {
+    const isElsewhere = this.levels?.size && !this.levels.has(token.level ?? "");
+    if (!this.move || (this.door && this.ds === 1) || isElsewhere) return false;
+    const [x = 0, y = 0, endX = 0, endY = 0] = this.c;
+    const [a, b] = [
+      { x, y },
+      { x: endX, y: endY },
+    ];
+    const [start, end] = [token.getCenterPoint(from), token.getCenterPoint(to)];
+    const [before, after] = [side(a, b, start), side(a, b, end)];
+    return before !== 0 && before * after <= 0 && side(start, end, a) * side(start, end, b) <= 0;
   }
+}
+
+/** Its sign says on which side of the line from `a` to `b` a point lies. */
+function side(a: Point, b: Point, { x, y }: Point): number {
+  return (b.x - a.x) * (y - a.y) - (b.y - a.y) * (x - a.x);
 }

@@ -1,15 +1,20 @@
 import { applyDelta } from "../../shared/delta.ts";
-import { getProperty, isData, isSame, type Data } from "../../shared/objects.ts";
+import { asData, asList, getProperty, isData, isSame, type Data } from "../../shared/objects.ts";
 import type { Kind } from "../../shared/protocol.ts";
 import { placeableOf, type Token } from "../canvas.ts";
 import { classOf } from "../config.ts";
 import { welcome } from "../connection.ts";
 import { ObjectField, type Schema } from "../data/fields.ts";
 import { flag, group, id, number, object, optionalText, text } from "../data/shorthand.ts";
+import { Hooks } from "../hooks.ts";
 import { world } from "../world.ts";
 import type { Actor } from "./actor.ts";
 import type { Combatant } from "./combatant.ts";
 import { TableDocument } from "./document.ts";
+import type { Point } from "./grid.ts";
+import { ANIMATION_MS, completePath, movementIn, planMovement } from "./movement.ts";
+import { positionOf, type Position } from "./movement.ts";
+import type { Scene } from "./scene.ts";
 import type { User } from "./user.ts";
 
 /** The fields that a token shares with an actor's prototype token. */
@@ -34,6 +39,9 @@ export function tokenFields(): Schema {
 
 export class TokenDocument extends TableDocument {
   static override documentName: Kind = "Token";
+  declare readonly parent: Scene;
+  declare level?: string | null;
+  declare movementAction: string;
   declare actorId: string | null;
   declare actorLink: boolean;
   declare x: number;
@@ -46,6 +54,8 @@ export class TokenDocument extends TableDocument {
   declare texture: { src: string | null };
   declare bar1: { attribute: string | null };
   declare bar2: { attribute: string | null };
+  /** Where the token seems to be while it animates. */
+  declare private lagging?: Position;
   declare private synthetic?: { actor: Actor; source: Data };
 
   static override defineSchema(): Schema {
@@ -58,8 +68,44 @@ export class TokenDocument extends TableDocument {
       y: number(),
       elevation: number(),
       hidden: flag(),
+      movementAction: optionalText(),
       ...(welcome.generation === 14 && { level: id() }),
     };
+  }
+
+  protected override _initialize(): void {
+    super._initialize();
+    Object.assign(this, this.lagging);
+    this.movementAction ??= "walk";
+  }
+
+  getCenterPoint({ x, y }: Point = this): Point {
+    const { size } = this.parent.grid;
+    return { x: x + (this.width * size) / 2, y: y + (this.height * size) / 2 };
+  }
+
+  getCompleteMovementPath(waypoints: Data[]): Position[] {
+    return completePath(this, waypoints);
+  }
+
+  override allowsUpdate(changed: Data, options: Data): boolean {
+    planMovement(this, changed, options);
+    const movement = movementIn(options, this);
+    return !movement || Hooks.call("preMoveToken", this, movement, options);
+  }
+
+  /** Gives the move that an update made, if any, and holds the prepared position back a moment. */
+  startMoving(options: Data): Data | undefined {
+    const movement = movementIn(options, this);
+    if (!movement || !this.object) return movement;
+    const origin = (this.lagging = positionOf(asData(movement.origin)));
+    Object.assign(this, origin);
+    setTimeout(() => {
+      if (this.lagging !== origin) return;
+      this.lagging = undefined;
+      Object.assign(this, positionOf(this._source));
+    }, ANIMATION_MS);
+    return movement;
   }
 
   get baseActor(): Actor | undefined {
@@ -103,9 +149,6 @@ export class TokenDocument extends TableDocument {
     return this.baseActor?.getUserLevel(user) ?? 0;
   }
 
-  get isLinked(): boolean {
-    return this.actorLink;
-  }
   get object(): Token | null {
     return this.parent === world.scenes.viewed ? placeableOf(this) : null;
   }
@@ -127,10 +170,16 @@ export class TokenDocument extends TableDocument {
 
   async toggleCombatant(): Promise<void> {
     if (this.combatant) return void (await this.combatant.delete());
-    const sceneId = this.parent?.id;
+    const sceneId = this.parent.id;
     if (!world.combats.viewed) await classOf("Combat").create({ scene: sceneId, active: true });
     const data = { sceneId, tokenId: this.id, actorId: this.actorId, hidden: this.hidden };
     await world.combats.viewed?.createEmbeddedDocuments("Combatant", [data]);
+  }
+
+  override _preCreate(data: Data, options: Data, user: User): Promise<boolean | undefined> {
+    const [ground] = asList(this.parent._source.levels);
+    if (ground && !this.level) this.updateSource({ level: ground._id });
+    return super._preCreate(data, options, user);
   }
 
   override _onDelete(options: Data, userId: string): void {

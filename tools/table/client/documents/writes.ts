@@ -55,7 +55,7 @@ export async function updateDocuments(
     const spelled = spellDeletions(expandObject(changes));
     const { _id, ...changed } =
       validated(() => cleanChanges(document, spelled, options.diff)) ?? {};
-    if (!Object.keys(changed).length) continue;
+    if (!Object.keys(changed).length || !document.allowsUpdate(changed, options)) continue;
     entries.push({ ...changed, _id: asText(_id ?? document.id) });
     documents.push(document);
   }

@@ -59,6 +59,19 @@ export function select(
   return h("select", attributes, ...choices.map(option));
 }
 
+export function formGroup(text: string, control: HTMLElement, hint?: string): HTMLElement {
+  return h(
+    "div.form-group",
+    {},
+    h("label", { for: control.id || null }, text),
+    h("div.form-fields", {}, control),
+    hint && h("p.hint", {}, hint),
+  );
+}
+
+export const submitButton = (text: string): HTMLElement =>
+  h("footer.form-footer", {}, h("button", { type: "submit" }, text));
+
 /** Only for markup from a template, or that has been sanitised. */
 export function trustedHtml(html: string): DocumentFragment {
   const template = document.createElement("template");
@@ -95,15 +108,15 @@ export function acceptDrops(element: HTMLElement, onDrop: (event: DragEvent) => 
 export function followDrag(
   start: PointerEvent,
   onMove: (dx: number, dy: number) => void,
-  onEnd?: (dx: number, dy: number) => void,
+  onEnd?: (event: PointerEvent) => void,
 ): void {
   const done = new AbortController();
-  const shift = (e: PointerEvent): readonly [number, number] =>
-    [e.clientX - start.clientX, e.clientY - start.clientY] as const;
+  const move = ({ clientX, clientY }: PointerEvent): void =>
+    onMove(clientX - start.clientX, clientY - start.clientY);
   const end = (event: PointerEvent): void => {
     done.abort();
-    onEnd?.(...shift(event));
+    onEnd?.(event);
   };
-  addEventListener("pointermove", (event) => onMove(...shift(event)), { signal: done.signal });
+  addEventListener("pointermove", move, { signal: done.signal });
   addEventListener("pointerup", end, { signal: done.signal });
 }

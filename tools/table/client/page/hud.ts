@@ -1,6 +1,7 @@
 /** The controls that a right click puts around a token. */
 import { targets, type Token } from "../canvas.ts";
 import { CONFIG } from "../config.ts";
+import { positionOf } from "../documents/movement.ts";
 import { Hooks } from "../hooks.ts";
 import { label } from "../i18n.ts";
 import { strict } from "../strict.ts";
@@ -36,6 +37,8 @@ export function drawHud(): void {
     isPaletteOpen = !isPaletteOpen;
     drawHud();
   };
+  const position = positionOf(doc._source);
+  const { elevation } = position;
   const isTarget = targets.has(token);
   const element = h(
     "div.placeable-hud",
@@ -43,6 +46,9 @@ export function drawHud(): void {
     h(
       "div.col.left",
       {},
+      numberInput("elevation", "Elevation", elevation, (value, isDelta) =>
+        doc.update({ elevation: isDelta ? elevation + value : value }),
+      ),
       control("bullseye", "Target", isTarget, () =>
         token.setTarget(!isTarget, { releaseOthers: false }),
       ),
@@ -59,24 +65,34 @@ export function drawHud(): void {
       isPaletteOpen && palette(token),
     ),
   );
-  putAt(element, doc);
+  putAt(element, position);
   map.append(element);
   const hud = { document: doc, object: token, actor: token.actor, element };
   Hooks.callAll("renderTokenHUD", strict("hud", { ...hud, close: () => showHud(null) }), element);
 }
 
 /** Takes a new value such as 12, or a change such as -5 or +3. */
-function barInput({ document, actor }: Token, name: "bar1" | "bar2"): HTMLElement {
-  const bar = document.getBarAttribute(name);
-  if (!bar) return h("div");
-  const input = h("input", { type: "text", name, value: bar.value, "aria-label": bar.attribute });
+function numberInput(
+  name: string,
+  text: string,
+  value: number,
+  save: (value: number, isDelta: boolean) => unknown,
+): HTMLElement {
+  const input = h("input", { type: "text", name, value, "aria-label": text, title: text });
   input.addEventListener("change", () => {
     const typed = String(Reflect.get(input, "value")).trim();
     input.blur();
-    if (!/^[+-]?\d+$/.test(typed)) return;
-    void actor?.modifyTokenAttribute(bar.attribute, Number(typed), /^[+-]/.test(typed), true);
+    if (/^[+-]?\d+(\.\d+)?$/.test(typed)) save(Number(typed), /^[+-]/.test(typed));
   });
   return h(`div.attribute.${name}`, {}, input);
+}
+
+function barInput({ document, actor }: Token, name: "bar1" | "bar2"): HTMLElement {
+  const bar = document.getBarAttribute(name);
+  if (!bar) return h("div");
+  return numberInput(name, bar.attribute, bar.value, (value, isDelta) =>
+    actor?.modifyTokenAttribute(bar.attribute, value, isDelta, true),
+  );
 }
 
 function palette({ actor }: Token): HTMLElement {

@@ -1,24 +1,38 @@
 import { instances } from "../apps/application.ts";
 import { tokenLayer } from "../canvas.ts";
 import { bindings } from "../settings.ts";
-import { me } from "../world.ts";
+import { me, world } from "../world.ts";
 import { closest } from "./dom.ts";
 import { macroIn } from "./hotbar.ts";
 import { showHud } from "./hud.ts";
 import { deleteSelected, targetHovered } from "./map-input.ts";
+import { moveSelected } from "./move.ts";
+import { setMarking } from "./region-tool.ts";
+
+const ARROWS: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
 
 export function onKeyDown(event: KeyboardEvent): void {
   if (event.code === "Escape") return dismiss();
   if (closest(event, "input, textarea, select, [contenteditable]")) return;
   if (runBinding(event)) return event.preventDefault();
   if (event.ctrlKey || event.metaKey || event.altKey) return;
-  if (event.code === "KeyT") targetHovered(event);
+  const arrow = ARROWS[event.code];
+  const size = world.scenes.viewed?.grid.size ?? 0;
+  if (arrow && !event.repeat && !closest(event, ".application")) {
+    moveSelected([{ x: arrow[0] * size, y: arrow[1] * size }], "keyboard");
+  } else if (event.code === "KeyT") targetHovered(event);
   else if (event.code === "Delete") deleteSelected();
   else if (event.code.startsWith("Digit")) void macroIn(Number(event.code.at(-1)) || 10)?.execute();
 }
 
 function dismiss(): void {
   showHud(null);
+  setMarking(false);
   if (!instances.size) tokenLayer.releaseAll();
   for (const app of instances.values()) void app.close();
 }

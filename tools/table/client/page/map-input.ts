@@ -3,12 +3,16 @@ import { asText } from "../../shared/objects.ts";
 import { controlled, targets, tokenLayer, type Token } from "../canvas.ts";
 import { classOf } from "../config.ts";
 import { Actor } from "../documents/actor.ts";
-import type { Scene } from "../documents/scene.ts";
+import type { Point } from "../documents/grid.ts";
+import type { Scene, WallDocument } from "../documents/scene.ts";
 import { fromUuid } from "../packs.ts";
 import { me, world } from "../world.ts";
 import { acceptDrops, closest, followDrag, getDragData, h } from "./dom.ts";
 import { showHud } from "./hud.ts";
-import { map, scenePoint, tokenElements, type Point } from "./map.ts";
+import { map, scenePoint, tokenElements } from "./map.ts";
+import { dragSelected, isDragging, snap } from "./move.ts";
+import { isMarking, markRegion } from "./region-tool.ts";
+import { tellStage } from "./stage.ts";
 
 const DOUBLE_CLICK_MS = 300;
 
@@ -32,20 +36,32 @@ export function deleteSelected(): void {
   if (me().isGM) void world.scenes.viewed?.deleteEmbeddedDocuments("Token", ids);
 }
 
+function onPress(scene: Scene, event: PointerEvent): void {
+  if (isDragging || closest(event, "#token-hud, #hotbar, .region button")) return;
+  const token = tokenAt(event);
+  const door = scene.walls.get(closest(event, ".door")?.dataset.wallId ?? null);
+  const isClaimed = closest(event, "#map") !== null && tellStage(scene, event);
+  // In Foundry a token hears a click before the stage does, so claiming it comes too late.
+  if (isClaimed && !token?.document.isOwner) return;
+  if (door) return useDoor(door, event.button);
+  if (event.button !== 0) return;
+  showHud(null);
+  if (isMarking()) dragBox(scene, event, (from, to) => markRegion(scene, from, to));
+  else if (!token) {
+    if (!event.shiftKey) tokenLayer.releaseAll();
+    dragBox(scene, event, selectBetween);
+  } else if (!token.document.isOwner) toggleTarget(token, event);
+  else if (event.shiftKey && controlled.has(token)) token.release();
+  else {
+    token.control({ releaseOthers: !event.shiftKey && !controlled.has(token) });
+    dragSelected(scene, event, () => token.control({ releaseOthers: !event.shiftKey }));
+  }
+}
+
 export function listenToMap(board: HTMLElement): void {
-  board.addEventListener("pointerdown", (event) => {
-    const scene = world.scenes.viewed;
-    if (!scene || event.button !== 0 || closest(event, "#token-hud, #hotbar")) return;
-    showHud(null);
-    const token = tokenAt(event);
-    if (!token) selectByBox(event);
-    else if (!token.document.isOwner) toggleTarget(token, event);
-    else if (event.shiftKey && controlled.has(token)) token.release();
-    else {
-      token.control({ releaseOthers: !event.shiftKey && !controlled.has(token) });
-      dragSelected(scene, token, event);
-    }
-  });
+  const { scenes } = world;
+  board.addEventListener("pointerdown", (event) => scenes.viewed && onPress(scenes.viewed, event));
+  map.addEventListener("pointermove", (event) => scenes.viewed && tellStage(scenes.viewed, event));
 
   map.addEventListener("dblclick", (event) => {
     const actor = tokenAt(event)?.actor;
@@ -65,53 +81,31 @@ export function listenToMap(board: HTMLElement): void {
   acceptDrops(map, dropActor);
 }
 
-/** The nearest square at which a token stays on the map. */
-function snap(scene: Scene, { x, y }: Point, token: { width: number; height: number }): Point {
-  const { sceneX, sceneY, size } = scene.dimensions;
-  const fit = (value: number, start: number, room: number): number =>
-    Math.max(start, Math.min(Math.round(value / size) * size, start + room));
-  return {
-    x: fit(x, sceneX, scene.width - token.width * size),
-    y: fit(y, sceneY, scene.height - token.height * size),
-  };
+/** A click opens or closes a door, and the GM's right click locks or unlocks it. */
+function useDoor(door: WallDocument, button: number): void {
+  if (button === 0 && door.ds !== 2) void door.update({ ds: door.ds ? 0 : 1 });
+  if (button === 2 && me().isGM && door.ds !== 1) void door.update({ ds: door.ds ? 0 : 2 });
 }
 
-function dragSelected(scene: Scene, pressed: Token, start: PointerEvent): void {
-  const shift = (translate: string): void => {
-    for (const token of controlled)
-      tokenElements.get(token)?.style.setProperty("translate", translate);
-  };
-  const drop = (dx: number, dy: number): void => {
-    shift("");
-    if (Math.hypot(dx, dy) < 5) return pressed.control({ releaseOthers: !start.shiftKey });
-    const scale = scene.width / map.clientWidth;
-    const moves = [...controlled].map(({ id, document }) => ({
-      _id: id,
-      ...snap(scene, { x: document.x + dx * scale, y: document.y + dy * scale }, document),
-    }));
-    void scene.updateEmbeddedDocuments("Token", moves);
-  };
-  followDrag(start, (dx, dy) => shift(`${dx}px ${dy}px`), drop);
-}
-
-function selectByBox(start: PointerEvent): void {
-  if (!start.shiftKey) tokenLayer.releaseAll();
+function dragBox(scene: Scene, start: PointerEvent, onEnd: (a: Point, b: Point) => void): void {
   const box = document.body.appendChild(h("div.selection-box"));
   const stretch = (dx: number, dy: number): void => {
     const [left, top] = [start.clientX + Math.min(0, dx), start.clientY + Math.min(0, dy)];
     const size = `width: ${Math.abs(dx)}px; height: ${Math.abs(dy)}px`;
     box.style.cssText = `display: block; left: ${left}px; top: ${top}px; ${size}`;
   };
-  followDrag(start, stretch, () => {
-    const area = box.getBoundingClientRect();
+  followDrag(start, stretch, (end) => {
     box.remove();
-    for (const [token, element] of tokenElements) {
-      const { left, top, width, height } = element.getBoundingClientRect();
-      const [x, y] = [left + width / 2, top + height / 2];
-      const isInside = x > area.left && x < area.right && y > area.top && y < area.bottom;
-      if (isInside) token.control({ releaseOthers: false });
-    }
+    onEnd(scenePoint(scene, start), scenePoint(scene, end));
   });
+}
+
+function selectBetween(a: Point, b: Point): void {
+  for (const token of tokenElements.keys()) {
+    const { x, y } = token.center;
+    const isInside = (x - a.x) * (x - b.x) < 0 && (y - a.y) * (y - b.y) < 0;
+    if (isInside) token.control({ releaseOthers: false });
+  }
 }
 
 async function dropActor(event: DragEvent): Promise<void> {
@@ -123,7 +117,7 @@ async function dropActor(event: DragEvent): Promise<void> {
   const actor = dropped.pack ? await classOf("Actor").create(dropped.toObject()) : dropped;
   if (!(actor instanceof Actor)) return;
   const half = scene.grid.size / 2;
-  const corner = snap(scene, { x: x - half, y: y - half }, { width: 1, height: 1 });
+  const corner = snap(scene, { x: x - half, y: y - half });
   const token = await actor.getTokenDocument({ ...corner });
   await scene.createEmbeddedDocuments("Token", [token.toObject()]);
 }

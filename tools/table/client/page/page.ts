@@ -14,6 +14,8 @@ import { onKeyDown } from "./keyboard.ts";
 import { listenToMap } from "./map-input.ts";
 import { drawMap, map } from "./map.ts";
 import { notificationList } from "./notifications.ts";
+import { regionButton } from "./region-tool.ts";
+import { SceneConfig } from "./scene-config.ts";
 import { SettingsConfig } from "./settings-window.ts";
 import { tracker } from "./tracker.ts";
 
@@ -109,9 +111,17 @@ function drawHeader(): HTMLElement {
     ),
     h("strong.user", {}, icon("user"), me().name),
     ...links,
+    ...(me().isGM ? drawSceneTools() : []),
     iconButton("circle-half-stroke", "Switch theme", switchTheme),
     iconButton("gear", "Settings", () => settings.render({ force: true })),
   );
+}
+
+function drawSceneTools(): HTMLElement[] {
+  const document = world.scenes.viewed;
+  if (!document) return [];
+  const config = new SceneConfig({ document });
+  return [regionButton, iconButton("map", "Configure scene", () => config.render({ force: true }))];
 }
 
 function drawListTabs(): HTMLElement {

@@ -6,7 +6,7 @@ import type { FormDataExtended } from "../apps/form-data.ts";
 import { label } from "../i18n.ts";
 import { menus, readSetting, registered, writeSetting, type Setting } from "../settings.ts";
 import { me } from "../world.ts";
-import { button, h, select } from "./dom.ts";
+import { button, formGroup, h, select, submitButton } from "./dom.ts";
 
 export class SettingsConfig extends ApplicationV2 {
   static override DEFAULT_OPTIONS: Data = {
@@ -30,7 +30,7 @@ export class SettingsConfig extends ApplicationV2 {
       .map(([id, setting]) => drawRow(setting, drawControl(id, setting)));
     return [
       h("div.scrollable.standard-form", {}, ...menuRows, ...settingRows),
-      h("footer.form-footer", {}, h("button", { type: "submit" }, "Save changes")),
+      submitButton("Save changes"),
     ];
   }
 }
@@ -39,13 +39,7 @@ function drawRow(
   { name = "", hint }: { name?: string; hint?: string },
   control: HTMLElement,
 ): HTMLElement {
-  return h(
-    "div.form-group",
-    {},
-    h("label", { for: control.id || null }, label(name)),
-    h("div.form-fields", {}, control),
-    hint && h("p.hint", {}, label(hint)),
-  );
+  return formGroup(label(name), control, hint && label(hint));
 }
 
 function drawControl(name: string, { type, choices, range }: Setting): HTMLElement {

@@ -24,6 +24,7 @@ export function drawToken(token: Token, element: HTMLElement): void {
   element.style.width = `calc(${width} * var(--square))`;
   element.style.height = `calc(${height} * var(--square))`;
 
+  const elevation = Number(document._source.elevation);
   const effects = token.actor?.effects.filter(({ disabled }) => !disabled) ?? [];
   const overlay = effects.find((effect) => getProperty(effect.flags, "core.overlay"));
   fillIfChanged(
@@ -33,6 +34,7 @@ export function drawToken(token: Token, element: HTMLElement): void {
     h("div.statuses", {}, ...effects.filter((effect) => effect !== overlay).map(drawStatus)),
     drawBar(document, "bar1"),
     drawBar(document, "bar2"),
+    elevation !== 0 && h("span.elevation", {}, `${elevation} ${document.parent.grid.units}`),
     h("span.nameplate", {}, name),
   );
 }

@@ -44,7 +44,7 @@ function drawControls(combat: Combat | null): Child[] {
     button(text, () => combat?.[name](), { "data-action": name });
   if (!me().isGM) return [combat?.combatant?.isOwner && action("End turn", "nextTurn")];
   if (!combat) {
-    const data = { scene: world.scenes.viewed?.id, active: true };
+    const data = { scene: world.scenes.current?.id, active: true };
     return [button("Create combat", () => classOf("Combat").create(data))];
   }
   if (!combat.started) return [action("Begin combat", "startCombat")];

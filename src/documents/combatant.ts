@@ -19,7 +19,11 @@ export class BladeCombatant<
   ): Promise<boolean | void> {
     if ((await super._preUpdate(changes, options, user)) === false) return false;
     const [model, rank] = [this.actor?.system, `flags.${SYSTEM_ID}.seat.rank`];
-    if (typeof changes.initiative !== "number" || foundry.utils.hasProperty(changes, rank)) return;
+    if (
+      typeof changes.initiative !== "number" ||
+      foundry.utils.getProperty(changes, rank) !== undefined
+    )
+      return;
     if (!(model instanceof ActorModel)) return;
     foundry.utils.setProperty(changes, rank, model.ruleset.initiativeModifier?.(model.stats) ?? 0);
   }

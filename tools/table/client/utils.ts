@@ -10,6 +10,16 @@ export const utils = {
   getProperty,
   setProperty,
   randomID,
+  debounce<Args extends unknown[]>(
+    run: (...args: Args) => void,
+    delay: number,
+  ): (...args: Args) => void {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    return (...args) => {
+      clearTimeout(timer);
+      timer = setTimeout(() => run(...args), delay);
+    };
+  },
   escapeHTML: (text: string): string => Handlebars.escapeExpression(text),
   cleanHTML: (html: string): string => DOMPurify.sanitize(html),
   getRoute: (path: string): string => `${ROUTE_PREFIX}/${path.replace(/^\/+/, "")}`,

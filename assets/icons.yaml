@@ -62,6 +62,7 @@ glyphs:
   lockpicks: Delapouite
   lungs: Delapouite
   machine-gun: Skoll
+  machine-gun-magazine: Delapouite
   manacles: Lorc
   medical-pack: Sbed
   meditation: Lorc
@@ -75,6 +76,7 @@ glyphs:
   pocket-bow: Lorc
   power-button: Lord Berandas
   prisoner: Delapouite
+  quiver: Delapouite
   radio-tower: Delapouite
   rank-3: Skoll
   ray-gun: Lorc

@@ -5,4 +5,5 @@ system:
   effects:
     - { target: unarmedDie, value: 1 }
     - { target: reflex, value: 1, type: dodge }
-  notes: The unarmed die goes up a step, and Reflex gains a +1 dodge bonus.
+  traits: [martialArts]
+  notes: Unarmed attacks go up a die and do not provoke, and Reflex gains a +1 dodge bonus.

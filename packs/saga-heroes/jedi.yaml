@@ -10,8 +10,7 @@ system:
     acrobatics: { trained: true }
     initiative: { trained: true }
     useTheForce: { trained: true, focus: true }
-  notes: A wandering student of the blade. Force Sensitivity and the talents Block and Deflect are
-    played by hand.
+  notes: A wandering student of the blade. Force Sensitivity is played by hand.
 items:
   - from: classes/jedi
     system:
@@ -24,5 +23,7 @@ items:
   - feats/weapon-focus-lightsabers
   - feats/improved-defenses
   - feats/martial-arts-i
+  - talents/block
+  - talents/deflect
   - equipment/breath-mask
   - equipment/short-range-comlink

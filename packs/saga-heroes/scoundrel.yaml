@@ -30,3 +30,6 @@ items:
   - equipment/security-kit
   - equipment/datapad
   - equipment/short-range-comlink
+  - from: equipment/power-pack
+    system:
+      quantity: 2

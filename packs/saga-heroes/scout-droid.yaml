@@ -31,3 +31,6 @@ items:
   - feats/improved-damage-threshold
   - equipment/tool-kit
   - equipment/electrobinoculars
+  - from: equipment/power-pack
+    system:
+      quantity: 2

@@ -32,5 +32,7 @@ items:
   - feats/weapon-focus-rifles
   - feats/extra-second-wind
   - equipment/medpac
-  - equipment/power-pack
+  - from: equipment/power-pack
+    system:
+      quantity: 2
   - equipment/short-range-comlink

@@ -26,3 +26,4 @@ items:
   - feats/weapon-proficiency-simple
   - feats/weapon-proficiency-pistols
   - feats/weapon-proficiency-rifles
+  - equipment/power-pack

@@ -29,3 +29,4 @@ items:
   - feats/precise-shot
   - equipment/code-cylinder
   - equipment/short-range-comlink
+  - equipment/power-pack

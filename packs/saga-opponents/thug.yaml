@@ -21,3 +21,4 @@ items:
   - feats/weapon-proficiency-simple
   - feats/weapon-proficiency-pistols
   - feats/armor-proficiency-light
+  - equipment/energy-cell

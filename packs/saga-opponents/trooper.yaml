@@ -20,3 +20,4 @@ items:
   - feats/weapon-proficiency-heavy
   - feats/armor-proficiency-light
   - feats/weapon-focus-rifles
+  - equipment/power-pack

@@ -6,4 +6,5 @@ system:
   group: exotic
   size: large
   types: [bludgeoning]
-  notes: A living weapon held rigid. It is a double weapon, and this is one end.
+  otherEnd: 1d6
+  notes: A living weapon held rigid. A full attack can use both ends.

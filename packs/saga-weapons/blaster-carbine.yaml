@@ -7,4 +7,8 @@ system:
   types: [energy]
   stun: setting
   range: { pointBlank: 30, short: 60, medium: 150, long: 0 }
+  shots: { value: 50, max: 50 }
+  ammunition: powerPack
+  stock: extended
+  carbine: true
   notes: A short rifle for corridors. It cannot reach long range.

@@ -7,4 +7,6 @@ system:
   damage: 3d6
   types: [energy]
   stun: setting
+  shots: { value: 100, max: 100 }
+  ammunition: powerPack
   notes: The everyday sidearm, with a stun setting.

@@ -7,4 +7,7 @@ system:
   types: [energy]
   stun: setting
   range: { pointBlank: 30, short: 60, medium: 150, long: 300 }
+  shots: { value: 50, max: 50 }
+  ammunition: powerPack
+  stock: extended
   notes: The infantry's standard arm, with a stun setting.

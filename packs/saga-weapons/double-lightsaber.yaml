@@ -7,4 +7,5 @@ system:
   size: large
   damage: 2d8
   types: [energy, slashing]
-  notes: Two blades on one hilt, ignoring damage reduction. This is one end.
+  otherEnd: 2d8
+  notes: Two blades on one hilt, ignoring damage reduction. A full attack can use both.

@@ -8,4 +8,5 @@ system:
   damage: 2d6
   types: [bludgeoning, energy]
   stun: setting
-  notes: A staff that crackles at both tips. It is a double weapon, and this is one end.
+  otherEnd: 2d6
+  notes: A staff that crackles at both tips. A full attack can use both ends.

@@ -7,4 +7,6 @@ system:
   types: [energy]
   stun: setting
   range: { long: 0 }
+  shots: { value: 50, max: 50 }
+  ammunition: powerPack
   notes: A rifle's punch in one hand, but it cannot reach long range.

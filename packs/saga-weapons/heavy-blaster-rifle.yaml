@@ -8,4 +8,6 @@ system:
   types: [energy]
   stun: setting
   range: { pointBlank: 30, short: 60, medium: 150, long: 0 }
+  shots: { value: 30, max: 30 }
+  ammunition: powerPack
   notes: A bulky assault weapon that cannot reach long range.

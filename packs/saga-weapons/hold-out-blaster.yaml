@@ -7,4 +7,6 @@ system:
   damage: 3d4
   types: [energy]
   range: { long: 0 }
+  shots: { value: 6, max: 6 }
+  ammunition: energyCell
   notes: Fits in a sleeve, and cannot reach long range.

@@ -6,4 +6,6 @@ system:
   size: small
   damage: 3d6
   types: [energy, ion]
+  shots: { value: 30, max: 30 }
+  ammunition: powerPack
   notes: A sidearm for shutting down droids and electronics.

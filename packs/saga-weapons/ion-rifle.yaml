@@ -6,4 +6,6 @@ system:
   damage: 3d8
   types: [energy, ion]
   range: { pointBlank: 30, short: 60, medium: 150, long: 300 }
+  shots: { value: 20, max: 20 }
+  ammunition: powerPack
   notes: A long gun for stopping droids and machines at a distance.

@@ -5,4 +5,5 @@ system:
   kind: melee
   size: large
   types: [bludgeoning]
-  notes: A plain fighting pole. It is a double weapon, and this is one end.
+  otherEnd: 1d6
+  notes: A plain fighting pole. A full attack can use both ends.

@@ -6,4 +6,6 @@ system:
   size: small
   damage: 2d6
   types: [piercing]
+  shots: { value: 10, max: 10 }
+  ammunition: clip
   notes: A loud, old-fashioned handgun that fires solid shot.

@@ -6,4 +6,6 @@ system:
   damage: 2d8
   types: [piercing]
   range: { pointBlank: 30, short: 60, medium: 150, long: 300 }
+  shots: { value: 20, max: 20 }
+  ammunition: clip
   notes: A cheap frontier rifle that fires solid shot.

@@ -7,4 +7,6 @@ system:
   damage: 3d4
   types: [energy]
   stun: setting
+  shots: { value: 100, max: 100 }
+  ammunition: powerPack
   notes: "A slim target pistol. It is accurate: switch off the penalty at short range."

@@ -7,4 +7,6 @@ system:
   types: [energy]
   stun: setting
   range: { pointBlank: 30, short: 60, medium: 150, long: 300 }
+  shots: { value: 100, max: 100 }
+  ammunition: powerPack
   notes: "A hunter's long gun. It is accurate: switch off the penalty at short range."

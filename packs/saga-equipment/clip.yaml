@@ -1,0 +1,6 @@
+name: Clip
+type: equipment
+icon: machine-gun-magazine
+system:
+  ammunition: clip
+  notes: Reloads a slugthrower.

@@ -8,7 +8,7 @@ export interface SeatState {
   /** Neighbours with the same group and initiative share a turn. Blank for none. */
   group: string;
   aware: boolean;
-  /** "waiting" while putting its turn off, and "resuming" from stepping in until that turn begins. */
+  /** "waiting" while putting its turn off, and "resuming" from stepping in until that turn ends. */
   delay: "" | "waiting" | "resuming";
 }
 
@@ -86,7 +86,9 @@ export function acting(clock: Clock | null): Seat[] {
 
 export function turnKey(clock: Clock): string {
   const [first] = acting(clock);
-  return first ? `${clock.round} ${clock.phase} ${first.group || first.id}` : "";
+  if (!first) return "";
+  // A group is named after a seat, which may since have left it.
+  return `${clock.round} ${clock.phase} ${first.group ? `group ${first.group}` : first.id}`;
 }
 
 export function seatOf(clock: Clock | null, actor: Ref): Seat | undefined {

@@ -114,7 +114,8 @@ export const opportunityAttack = deed({ cost: null, targeted: true }, (doing) =>
   );
   return alsoObjecting(
     { ...made, steps: [...countOpportunity(actor.ref, world), ...made.steps] },
-    ...(barred ? [objection(barred, actor)] : []),
+    // Having given up attacking is objected to in every attack already.
+    ...(barred && barred !== "noAttacks" ? [objection(barred, actor)] : []),
     ...objectIf(screened, "screened", target ?? actor),
   );
 });

@@ -8,6 +8,7 @@ import { panelFor } from "../modifiers.ts";
 import { heal } from "../steps/healing.ts";
 import { breakHolds } from "../steps/holds.ts";
 import { setVitals } from "../steps/vitals.ts";
+import { hasTimed } from "../timed.ts";
 import { LAST_STEP } from "../track.ts";
 import type { SagaAction, SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
 
@@ -62,7 +63,9 @@ export const setCondition = byHand((fighter, condition, panel) => {
   }
   const step = Number(/^step([1-4])$/.exec(condition)?.[1]);
   if (step) return active || system.step === step ? moveTo(fighter, active ? step : 0) : {};
-  return { patch: { actor, system: { [oneOf(SWITCHES, condition)]: active } } };
+  const patch = { actor, system: { [oneOf(SWITCHES, condition)]: active } };
+  const losesHold = condition === "helpless" && active && hasTimed(system, "holding");
+  return { patch, ...(losesHold && { next: [{ type: "letGo", actor }] }) };
 });
 
 /** Ends the timed effect at this place in the list. A hold ends for both who are in it. */

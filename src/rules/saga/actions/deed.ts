@@ -46,7 +46,7 @@ export function deed({ cost, ...kind }: Kind, make: (doing: Doing) => Deed): Sag
   return {
     ...kind,
     plan(intent, given) {
-      const world = asTheActionFindsIt(given, intent.actor, usual);
+      const world = asTheActionFindsIt(given, intent, usual);
       const actor = world.fighter(intent.actor);
       const panel = panelFor(intent.choices);
       const [first] = intent.targets;
@@ -69,7 +69,7 @@ export function deed({ cost, ...kind }: Kind, make: (doing: Doing) => Deed): Sag
         title: plan.title ?? text(`SAGA.Action.${intent.action}`),
         panel,
         objections: [
-          ...(unable.length > 0 ? unable : budgetObjections(actor, costs, world)),
+          ...(unable.length > 0 ? unable : budgetObjections(actor, costs, world, intent.action)),
           ...forsworn,
           ...(plan.objections ?? []),
         ],
@@ -80,9 +80,13 @@ export function deed({ cost, ...kind }: Kind, make: (doing: Doing) => Deed): Sag
 }
 
 /** Without what paying for the action is about to end, so that the dialog shows the real numbers. */
-function asTheActionFindsIt(world: SagaWorld, ref: Ref, costs: Cost[]): SagaWorld {
+function asTheActionFindsIt(
+  world: SagaWorld,
+  { actor: ref, action }: Intent,
+  costs: Cost[],
+): SagaWorld {
   const fighter = world.fighter(ref);
-  const timed = untracked(fighter, costs, world);
+  const timed = untracked(fighter, costs, world, action);
   if (timed.length === fighter.system.timed.length) return world;
   const system = { ...fighter.system, timed };
   const fresh = { ...fighter, system, stats: derive(system, fighter.items, world.settings) };

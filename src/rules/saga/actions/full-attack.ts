@@ -57,7 +57,8 @@ export const fullAttack = deed({ cost: "full", targeted: true, asks: true }, (do
         : {};
     const more = {
       choices: { ...common, ...grip, otherEnd },
-      targetChoices: aims[index]?.choices ?? {},
+      // An aim is spent on the first roll.
+      targetChoices: { ...(index > 0 && { aimed: false }), ...aims[index]?.choices },
       terms,
     };
     return newStrike(actor.ref, attack.weapon.id, aims[index]?.ref ?? null, {

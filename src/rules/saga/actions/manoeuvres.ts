@@ -123,7 +123,7 @@ function defend({ actor, world }: Doing, total: boolean): Deed {
     timed("defensive", { effects, detail: total ? "total" : "", ...untilNextTurn(ref) }),
   ];
   if (!total && world.settings.defensiveIncludesAttack) {
-    add.push(timed("prepaid", { detail: "standard", ends: "turnEnd", of: ref }));
+    add.push(timed("prepaid", { detail: "attack", ends: "turnEnd", of: ref }));
   }
   const clock = clockFor(world.clock, ref);
   const attacked = !!clock && spentThisTurn(actor, clock).some(({ attack }) => attack);

@@ -4,7 +4,6 @@ import { areFoes } from "../../core/sides.ts";
 import { text, type Text } from "../../core/text.ts";
 import { hasPersistentCondition, isLiving, isOut } from "../creature.ts";
 import { panelFor } from "../modifiers.ts";
-import {} from "../sides.ts";
 import { affect } from "../steps/effects.ts";
 import type { Step } from "../steps/step.ts";
 import type { Cost } from "../terms.ts";

@@ -1,4 +1,4 @@
-import { isActing, turnKey, type Clock, type Seat } from "../../core/clock.ts";
+import { isActing, turnKey, type Clock, type ClockPatch, type Seat } from "../../core/clock.ts";
 import type { Intent } from "../../core/intent.ts";
 import { note } from "../../core/lines.ts";
 import { Problem, text } from "../../core/text.ts";
@@ -56,6 +56,15 @@ function hasSurprise({ seats }: Clock): boolean {
   return seats.some(({ aware }) => aware) && seats.some(({ aware }) => !aware);
 }
 
+/** The unaware cannot share a turn with the aware of their group, so they form one of their own. */
+function partUnaware({ seats }: Clock): ClockPatch["seats"] {
+  const parted = seats.filter(
+    ({ aware, group }) =>
+      !aware && group !== "" && seats.some((other) => other.aware && other.group === group),
+  );
+  return Object.fromEntries(parted.map(({ id, group }) => [id, { group: `${group}-unaware` }]));
+}
+
 export const startCombat = keepingTime("gm", ({ clock }) => {
   if (clock.round > 0) throw new Problem("BB.Problem.turnOver");
   const surprise = hasSurprise(clock);
@@ -67,7 +76,7 @@ export const startCombat = keepingTime("gm", ({ clock }) => {
     lines: [
       note(surprise ? text("SAGA.Line.surpriseRound") : text("SAGA.Line.round", { round: 1 })),
     ],
-    clock: start,
+    clock: { ...start, seats: surprise ? partUnaware(clock) : {} },
     next: [
       ...caught,
       ...rollForLatecomers({ ...clock, ...start }),
@@ -114,7 +123,10 @@ export const groupSeats = keepingTime("gm", (keeping) => {
     chosen.length > 1
       ? [chosen]
       : kinds.map((kind) => clock.seats.filter(({ kin }) => kin === kind));
-  const groups = sets.flatMap(([first, ...rest]) =>
+  // A group gathers on the count of whoever is acting, or the round would go back on itself.
+  const actingFirst = (set: Seat[]): Seat[] =>
+    set.toSorted((a, b) => Number(b.id === clock.turn) - Number(a.id === clock.turn));
+  const groups = sets.map(actingFirst).flatMap(([first, ...rest]) =>
     first && rest.length > 0
       ? [
           setAll([first, ...rest], {

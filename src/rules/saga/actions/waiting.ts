@@ -16,7 +16,6 @@ import { areFoes } from "../../core/sides.ts";
 import { text, verbatim, type Text } from "../../core/text.ts";
 import { isOut } from "../creature.ts";
 import { panelFor } from "../modifiers.ts";
-import {} from "../sides.ts";
 import { affect } from "../steps/effects.ts";
 import type { Step } from "../steps/step.ts";
 import { COSTS } from "../terms.ts";
@@ -99,9 +98,15 @@ export const stepIn: SagaAction = {
     const untouched = acting(clock).every(
       ({ actor }) => spentThisTurn(world.fighter(actor), clock).length === 0,
     );
-    const now = panel.switch("now", untouched);
     const { before, current, after } = neighbours(clock, seats);
     const modifier = actor.stats.skills.initiative.total;
+    const outranked = acting(clock).some(
+      (seat) =>
+        seat.delay === "resuming" &&
+        world.fighter(seat.actor).stats.skills.initiative.total >= modifier,
+    );
+    // Where actions are not counted, there is no telling that the turn is untouched.
+    const now = panel.switch("now", world.settings.countActions && untouched && !outranked);
     const place = now
       ? placeBetween(before, current, modifier)
       : placeBetween(current, after, modifier);

@@ -11,6 +11,10 @@ export function shotsFor({ attack, rapid }: Handling, world: SagaWorld): number 
   return rapid && !attack.melee ? 2 : 1;
 }
 
+export function isLoaded({ system: { shots } }: Weapon, world: SagaWorld): boolean {
+  return !world.settings.countAmmunition || shots.max === 0 || shots.value > 0;
+}
+
 /** Why these attacks could not be made with the weapons as they are. */
 export function weaponObjections(shots: Shot[], world: SagaWorld): Text[] {
   const weapons = new Map(shots.map(({ attack: { weapon } }) => [weapon.id, weapon]));

@@ -3,6 +3,7 @@ import { rollD20, type Rolling } from "../../core/dice.ts";
 import type { Ref } from "../../core/intent.ts";
 import { note, rollLine } from "../../core/lines.ts";
 import { text } from "../../core/text.ts";
+import { isLoaded } from "../attack/ammunition.ts";
 import { usualAttack } from "../attack/handling.ts";
 import { newStrike } from "../attack/shot.ts";
 import { isThreatening, opportunityBarred, threateningAttacks } from "../attack/threat.ts";
@@ -31,7 +32,9 @@ export function threaten(
 ): SagaOutcome {
   const fighter = world.fighter(guard);
   if (free ? !isThreatening(fighter) : opportunityBarred(fighter)) return {};
-  const options = threateningAttacks(fighter).map(({ weapon, label }) => {
+  const loaded = threateningAttacks(fighter).filter(({ weapon }) => isLoaded(weapon, world));
+  if (loaded.length === 0) return {};
+  const options = loaded.map(({ weapon, label }) => {
     const strike = newStrike(guard, weapon.id, actor, { facts: ["opportunity"] });
     const steps: Step[] = [{ type: "opportunity", strike, free }];
     return { id: weapon.id, label, steps };

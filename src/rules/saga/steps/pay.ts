@@ -9,13 +9,22 @@ import type { SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
 import type { StepOf } from "./step.ts";
 
 /** With no tracker, what lasts until someone's next turn lasts until their next real action. */
-export function untracked(fighter: SagaFighter, costs: Cost[], world: SagaWorld): Timed[] {
+export function untracked(
+  fighter: SagaFighter,
+  costs: Cost[],
+  world: SagaWorld,
+  action: string,
+): Timed[] {
   const { ref, system } = fighter;
   const startsTurn = costs.includes("standard") || costs.includes("full");
-  if (clockFor(world.clock, ref) || !startsTurn || prepaidFor(fighter, costs)) return system.timed;
-  return system.timed.filter(
-    ({ ends, of }) => !(ends === "turnStart" || ends === "turnEnd") || of !== ref,
-  );
+  if (clockFor(world.clock, ref) || !startsTurn || prepaidFor(fighter, costs, action))
+    return system.timed;
+  return system.timed.flatMap((each): Timed[] => {
+    const { kind, ends, of } = each;
+    if (!(ends === "turnStart" || ends === "turnEnd") || of !== ref) return [each];
+    // What the user gave until the end of that turn still counts for this action.
+    return kind === "custom" && ends === "turnEnd" ? [{ ...each, ends: "turnStart" }] : [];
+  });
 }
 
 export function pay(step: StepOf<"pay">, world: SagaWorld): SagaOutcome {
@@ -23,11 +32,11 @@ export function pay(step: StepOf<"pay">, world: SagaWorld): SagaOutcome {
   const fighter = world.fighter(actor);
   const clock = clockFor(world.clock, actor);
   const real = costs.filter((cost) => cost !== "free");
-  const prepaid = prepaidFor(fighter, costs);
+  const prepaid = prepaidFor(fighter, costs, step.action);
   // An aim is lost to any action but the attack it was for.
   const lost = (each: Timed): boolean =>
     each === prepaid || (each.kind === "aiming" && !attacks && real.length > 0);
-  const timed = untracked(fighter, costs, world).filter((each) => !lost(each));
+  const timed = untracked(fighter, costs, world, step.action).filter((each) => !lost(each));
 
   const charged = clock && world.settings.countActions && !prepaid && isActing(clock, actor);
   const spent =

@@ -81,7 +81,8 @@ function attackerAfter(
 ): Patch<Saga> {
   const { ref, system } = shot.attacker;
   const kept = system.timed.filter(
-    ({ ends, other }) => ends !== "nextAttack" || (other !== "" && other !== target),
+    ({ kind, ends, other }) =>
+      ends !== "nextAttack" || (kind !== "aiming" && other !== "" && other !== target),
   );
   return {
     actor: ref,

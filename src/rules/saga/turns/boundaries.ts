@@ -1,4 +1,11 @@
-import { acting, turnKey, turnsOf, type Clock, type Seat } from "../../core/clock.ts";
+import {
+  acting,
+  turnKey,
+  turnsOf,
+  type Clock,
+  type ClockPatch,
+  type Seat,
+} from "../../core/clock.ts";
 import { note } from "../../core/lines.ts";
 import { text } from "../../core/text.ts";
 import { isOut } from "../creature.ts";
@@ -8,8 +15,12 @@ import { roundOf } from "./budget.ts";
 import { nameOfTurn, requireClock, rollForLatecomers, setAll, takesPart } from "./initiative.ts";
 import { sweeps } from "./sweep.ts";
 
-function orderOf(clock: Clock): [Seat, ...Seat[]][] {
-  return turnsOf(clock).filter((turn) => turn.some((seat) => takesPart(seat, clock)));
+/** Clears one state of delay from those whose turn it is. */
+function endDelay(clock: Clock, state: Seat["delay"]): ClockPatch["seats"] {
+  return setAll(
+    acting(clock).filter(({ delay }) => delay === state),
+    { delay: "" },
+  );
 }
 
 function canTakeTurn(seat: Seat, world: SagaWorld): boolean {
@@ -28,16 +39,20 @@ export function passTurn(world: SagaWorld, toNextRound = false): Step[] {
 /** Moves on to the turn after the current one, or to the first of all. */
 export function advance({ toNextRound }: StepOf<"advance">, world: SagaWorld): SagaOutcome {
   const clock = requireClock(world);
-  const order = orderOf(clock);
+  const order = turnsOf(clock);
   const index = order.findIndex((turn) => turn.some(({ id }) => id === clock.turn));
-  const [following] = order[index + 1] ?? [];
+  const following = order
+    .slice(index + 1)
+    .flat()
+    .find((seat) => takesPart(seat, clock));
+  const seats = endDelay(clock, "resuming");
   if (following)
-    return { clock: { turn: following.id }, next: [{ type: "beginTurn", toNextRound }] };
+    return { clock: { turn: following.id, seats }, next: [{ type: "beginTurn", toNextRound }] };
 
   const round = { round: roundOf(clock) + 1, phase: "", turn: null };
   return {
     lines: [note(text("SAGA.Line.round", { round: round.round }))],
-    clock: round,
+    clock: { ...round, seats },
     next: [...rollForLatecomers({ ...clock, ...round }), { type: "advance", toNextRound: false }],
   };
 }
@@ -46,7 +61,7 @@ export function beginTurn({ toNextRound }: StepOf<"beginTurn">, world: SagaWorld
   const clock = requireClock(world);
   return {
     // A delay that was not used by now is lost.
-    clock: { begun: turnKey(clock), seats: setAll(acting(clock), { delay: "" }) },
+    clock: { begun: turnKey(clock), seats: endDelay(clock, "waiting") },
     next: [...sweeps(world, "start"), { type: "callTurn", toNextRound }],
   };
 }

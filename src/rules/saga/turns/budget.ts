@@ -43,15 +43,26 @@ function fitInTurn(costs: Cost[], { phase }: Clock): boolean {
   return count("standard") <= 1 && count("standard", "move") <= 2 && all <= 3;
 }
 
-/** An action that was paid for earlier and covers these costs. */
-export function prepaidFor({ system }: SagaFighter, costs: Cost[]): Timed | undefined {
+/** An action that was paid for earlier and covers these costs. One for an "attack" covers no other. */
+export function prepaidFor(
+  { system }: SagaFighter,
+  costs: Cost[],
+  action: string,
+): Timed | undefined {
   const [cost, ...more] = costs;
   if (!cost || cost === "free" || more.length > 0) return undefined;
   const size = (each: string): number => COSTS.values.findIndex((value) => value === each);
-  return timedOf(system, "prepaid").find(({ detail }) => size(detail) >= size(cost));
+  return timedOf(system, "prepaid").find(({ detail }) =>
+    detail === "attack" ? action === "attack" : size(detail) >= size(cost),
+  );
 }
 
-export function budgetObjections(fighter: SagaFighter, costs: Cost[], world: SagaWorld): Text[] {
+export function budgetObjections(
+  fighter: SagaFighter,
+  costs: Cost[],
+  world: SagaWorld,
+  action: string,
+): Text[] {
   const { ref, name, system } = fighter;
   const clock = clockFor(world.clock, ref);
   if (!clock || !world.settings.countActions || costs.length === 0) return [];
@@ -59,7 +70,7 @@ export function budgetObjections(fighter: SagaFighter, costs: Cost[], world: Sag
 
   if (costs.every((cost) => cost === "free"))
     return system.flatFooted ? because("noFreeActions") : [];
-  if (prepaidFor(fighter, costs)) return [];
+  if (prepaidFor(fighter, costs, action)) return [];
   if (!isActing(clock, ref)) return because("notYourTurn");
   const spent = spentThisTurn(fighter, clock);
   if (spent.some(({ action }) => action === "charge")) return because("chargeEndsTurn");

@@ -23,17 +23,20 @@ export function placeBetween(
   return { initiative, rank: bottom + share * ((top ?? bottom + 1) - bottom) };
 }
 
-/** The turns on either side of the current one, leaving out those who are about to be placed. */
+/**
+ * The turns on either side of the current one. The later leaves out those who are about to be placed.
+ * The earlier leaves out nobody, or a turn that has gone by would come up again.
+ */
 export function neighbours(
   clock: Clock,
   moving: Seat[],
 ): { before?: Seat; current?: Seat; after?: Seat } {
-  const order = turnsOf(clock).filter(
-    (turn) =>
-      turn.some(({ id }) => id === clock.turn) ||
-      turn.some((seat) => !moving.includes(seat) && seat.delay === "" && seat.initiative !== null),
-  );
+  const order = turnsOf(clock);
   const index = order.findIndex((turn) => turn.some(({ id }) => id === clock.turn));
-  const [before, current, after] = [-1, 0, 1].map((offset) => order[index + offset]?.[0]);
+  const [before, current] = [-1, 0].map((offset) => order[index + offset]?.[0]);
+  const after = order
+    .slice(index + 1)
+    .flat()
+    .find((seat) => !moving.includes(seat) && seat.delay === "" && seat.initiative !== null);
   return { before, current, after };
 }

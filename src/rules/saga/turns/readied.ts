@@ -1,6 +1,7 @@
 import { clockFor, isActing, seatOf } from "../../core/clock.ts";
 import { note } from "../../core/lines.ts";
 import { text } from "../../core/text.ts";
+import { isLoaded } from "../attack/ammunition.ts";
 import { newStrike } from "../attack/shot.ts";
 import { affect } from "../steps/effects.ts";
 import type { Step, StepOf } from "../steps/step.ts";
@@ -21,11 +22,11 @@ export function takeReadied(
 
   const weapon = stats.attacks.find((attack) => attack.weapon.id === readied.detail)?.weapon;
   const prepaid = timed("prepaid", {
-    detail: weapon ? "standard" : readied.detail,
+    detail: weapon ? "attack" : readied.detail,
     ...untilNextTurn(actor),
   });
   const next: Step[] =
-    weapon && trigger
+    weapon?.system.equipped && isLoaded(weapon, world) && trigger
       ? [
           affect(actor, [], null, "readied"),
           { type: "strikes", strikes: [newStrike(actor, weapon.id, trigger)] },

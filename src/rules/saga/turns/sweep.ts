@@ -66,12 +66,14 @@ export function sweep({ actor, edge }: StepOf<"sweep">, world: SagaWorld): SagaO
   };
 }
 
-function hasRunOut({ ends, of, round, count }: Timed, clock: Clock, edge: Edge): boolean {
+function hasRunOut({ ends, of, round, count, progress }: Timed, clock: Clock, edge: Edge): boolean {
   const now = roundOf(clock);
   if (ends === "count") {
     const current = acting(clock)[0]?.initiative ?? 0;
     return edge === "start" && (now > round || (now === round && current <= count));
   }
+  // Swift actions must come in consecutive rounds, even if a turn was delayed away and never ended.
+  if (progress > 0 && now > round) return true;
   // What hangs on the turn of someone who has left the fight ends with the current one.
   const theirs = isActing(clock, of) || !seatOf(clock, of);
   if (ends === "turnStart") return edge === "start" && theirs;

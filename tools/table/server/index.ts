@@ -2,7 +2,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { WebSocketServer } from "ws";
-import { ROUTE_PREFIX, userIdOf, type Generation } from "../shared/protocol.ts";
+import { ROUTE_PREFIX, userIdOf, type Generation, type World } from "../shared/protocol.ts";
 import { clientBundle } from "./bundle.ts";
 import { loadPackage } from "./package.ts";
 import { openRoom } from "./room.ts";
@@ -19,6 +19,8 @@ export interface TableOptions {
   worldFile?: string;
   /** The name or id of the starter fight that seeds a new world. */
   adventure?: string;
+  /** Changes the world before anyone joins, as a test may need to. */
+  prepare?: (world: World) => void;
 }
 
 export interface RunningTable {
@@ -31,6 +33,7 @@ export async function startTable(options: TableOptions): Promise<RunningTable> {
   const [system, bundle] = await Promise.all([loadPackage(options.system), clientBundle()]);
   const stored = worldFile ? readWorld(worldFile) : undefined;
   const world = stored ?? seedWorld(system, generation, adventure);
+  options.prepare?.(world);
   const save = (): void => (worldFile ? saveWorld(worldFile, world) : undefined);
   const join = openRoom({ system, generation, world, save });
 

@@ -39,11 +39,12 @@ export function buildFrame(app: ApplicationV2): HTMLElement {
   return frame;
 }
 
-/** A wide window covers the sidebar rather than the fight, unless there are items to drag from. */
+/** A wide window covers the sidebar, not the map, unless it has turns to take or items to drag. */
 function firstLeft(width: number): number {
   const widthOf = (id: string): number => document.getElementById(id)?.offsetWidth ?? 0;
   const board = widthOf("board") || innerWidth;
-  const isOverSidebar = width > board / 2 && widthOf("actors") > 0;
+  const isFighting = document.querySelector("#combat .combatant.active") !== null;
+  const isOverSidebar = width > board / 2 && widthOf("actors") > 0 && !isFighting;
   return board + (isOverSidebar ? widthOf("sidebar") : 0) - width;
 }
 

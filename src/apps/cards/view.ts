@@ -22,6 +22,9 @@ const STATUS_ICONS: Record<Act["status"], string> = {
   undone: "fa-rotate-left",
 };
 
+/** With more actions than this, a card shows each as one row that opens. */
+const MOST_UNFOLDED = 2;
+
 /** A card as this viewer may see it. */
 export function cardView(card: Card, data: CardData): object {
   if (!card.isContentVisible) {
@@ -39,6 +42,7 @@ export function cardView(card: Card, data: CardData): object {
   return {
     acts,
     several,
+    folded: acts.length > MOST_UNFOLDED,
     undoAll: several && acts.some(({ undo }) => undo),
     confirmAll: several && acts.some(({ confirm }) => confirm),
   };
@@ -69,6 +73,9 @@ function actView(act: Act, index: number, undoes: boolean): { undo: boolean; con
     awaitsGm: status === "pending" && !game.users.activeGM,
     sections: sections.map((section) => sectionView(act, section)).filter((each) => each !== null),
     slim: heading.name === "",
+    // That a turn has passed is plain from the tracker, and going back is for the GM.
+    footless: heading.name === "" && status === "applied" && !isGM,
+    needsAttention: status === "waiting" || status === "failed",
     undo: undoes && status !== "undoing" && (inForce || status === "held"),
     confirm: isGM && withheld,
     correct:

@@ -2,6 +2,7 @@ import { visibleTokens } from "../../host/canvas.ts";
 import { nameOf, playsBy, refOf } from "../../play/actors.ts";
 import type { Ref } from "../../rules/core/intent.ts";
 import type { Ruleset } from "../../rules/core/ruleset.ts";
+import { byName } from "../sorting.ts";
 
 export interface Candidate {
   ref: Ref;
@@ -21,5 +22,5 @@ export function candidates(ruleset: Ruleset): Candidate[] {
       names.set(refOf(actor), nameOf(actor));
     }
   }
-  return [...names].map(([ref, name]) => ({ ref, name }));
+  return [...names].map(([ref, name]) => ({ ref, name })).sort(byName);
 }

@@ -10,6 +10,7 @@ import { isRecord } from "../../rules/core/records.ts";
 import { areFoes } from "../../rules/core/sides.ts";
 import { Problem } from "../../rules/core/text.ts";
 import { buttonsOf, buttonView } from "../buttons.ts";
+import { byName } from "../sorting.ts";
 import { template } from "../templates.ts";
 import { candidates } from "./candidates.ts";
 
@@ -23,7 +24,8 @@ function attackers(combat: Combat.Implementation | null): ActorModel[] {
   return [...actors]
     .map((actor) => actor?.system)
     .filter((model) => model instanceof ActorModel)
-    .filter((model) => !model.ruleset.isDefeated(fighterOf(model)));
+    .filter((model) => !model.ruleset.isDefeated(fighterOf(model)))
+    .sort((a, b) => byName({ name: nameOf(a.parent) }, { name: nameOf(b.parent) }));
 }
 
 /** The user's targets or, with none, every foe who is still in the fight. */

@@ -30,7 +30,7 @@ export function registerSettings(rulesets: Ruleset[]): void {
       scope: "world",
       type: Boolean,
       default: switches[key],
-      onChange: redrawCards,
+      onChange: redrawCardsAndTracker,
     });
   }
   game.settings.register(SYSTEM_ID, "dialogFirst", {
@@ -77,6 +77,11 @@ export function registerSettings(rulesets: Ruleset[]): void {
   });
 }
 
+function redrawCardsAndTracker(): void {
+  redrawCards();
+  void ui.combat.render();
+}
+
 function registerRulings(ruleset: Ruleset): void {
   for (const { id, label, field } of ruleset.settings) {
     const { shape } = field;
@@ -107,6 +112,7 @@ function deriveAfresh(): void {
     actor?.reset();
     actor?.render();
   }
+  void ui.combat.render();
 }
 
 function confirmOldest(): boolean {

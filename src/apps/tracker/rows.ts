@@ -8,6 +8,7 @@ import { snapshot } from "../../play/snapshot.ts";
 import { turnsOf, type Seat } from "../../rules/core/clock.ts";
 import type { Ruleset, World } from "../../rules/core/ruleset.ts";
 import { buttonsOf, buttonView } from "../buttons.ts";
+import { byName } from "../sorting.ts";
 import { standingView } from "../standing.ts";
 import { drawPartial } from "../templates.ts";
 
@@ -17,7 +18,7 @@ export function decorateRows(element: HTMLElement, combat: Combat.Implementation
     element.querySelector(`.combatant[data-combatant-id="${id}"]`);
   const clock = clockOf(combat);
   const worlds = new Map<Ruleset, World>();
-  const memberView = (seat: Seat): object[] => {
+  const memberView = (seat: Seat): MemberView[] => {
     const model = actorAt(seat.actor)?.system;
     if (!(model instanceof ActorModel)) return [];
     const world =
@@ -36,7 +37,8 @@ export function decorateRows(element: HTMLElement, combat: Combat.Implementation
     if (grouped) showAsGroup(row, seats, combat);
     const view = {
       grouped,
-      members: seats.flatMap(memberView),
+      copies: grouped && areCopies(seats),
+      members: seats.flatMap(memberView).sort(byName),
       seats: seats.map(({ id }) => id).join(" "),
       awareness: game.user.isGM && !combat.started && { aware: turn[0].aware },
       ungroup: grouped && game.user.isGM,
@@ -45,11 +47,16 @@ export function decorateRows(element: HTMLElement, combat: Combat.Implementation
   }
 }
 
+interface MemberView {
+  name: string;
+}
+
 function showAsGroup(row: HTMLElement, seats: Seat[], combat: Combat.Implementation): void {
   const members = seats.flatMap(({ id }) => combat.combatants.get(id) ?? []);
   const name = row.querySelector(".name");
   const kind = game.actors.get(seats[0]?.kin ?? "")?.prototypeToken.name ?? members[0]?.name ?? "";
-  if (name) name.textContent = say("BB.Tracker.groupName", { name: kind, count: seats.length });
+  const key = areCopies(seats) ? "BB.Tracker.groupName" : "BB.Tracker.mixedGroup";
+  if (name) name.textContent = say(key, { name: kind, count: seats.length });
   row.classList.add("bb-group");
   row.classList.toggle(
     "active",
@@ -61,18 +68,26 @@ function showAsGroup(row: HTMLElement, seats: Seat[], combat: Combat.Implementat
   );
 }
 
-function viewOf(model: ActorModel, { actor }: Seat, world: World): object {
+function areCopies(seats: Seat[]): boolean {
+  return seats.every(({ kin }) => kin === seats[0]?.kin);
+}
+
+function viewOf(model: ActorModel, { actor }: Seat, world: World): MemberView {
   const { parent, ruleset } = model;
   const health = seesNumbersOf(actor) ? poolOf(model, ruleset.pools[0] ?? "") : null;
   const buttons = parent.isOwner
     ? buttonsOf(model, world).filter(({ place }) => place === "tracker")
     : [];
-  return {
+  const name = nameOf(parent);
+  const view = {
     actor,
-    name: nameOf(parent),
+    name,
+    // Under the heading "Trooper ×12", "Trooper 7" or "Trooper (7)" needs only its number.
+    number: /\s\(?(\d+)\)?$/.exec(name)?.[1],
     defeated: ruleset.isDefeated(fighterOf(model)),
     health,
     standing: standingView(model, world),
     buttons: buttons.map(buttonView),
   };
+  return view;
 }

@@ -48,7 +48,7 @@ describe.each(GENERATIONS)("an attack on v%i", (generation) => {
   test("stuns for half the hit points and two steps", async () => {
     const { gm, player } = await starterFight(generation);
     const sheet = await player.openSheet("Scoundrel");
-    await button(sheet, "Stun").click();
+    await untilStatus(await posting(player, () => button(sheet, "Stun").click()), "applied");
     await sheet.getByRole("button", { name: "Stun", pressed: true }).waitFor();
     await shoot(player, { at: "Trooper 1", dice: { 20: [15], 6: [4, 3, 3] } });
     await expectState([gm, player], "Trooper 1", { hp: 4, step: 2 });

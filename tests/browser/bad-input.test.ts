@@ -8,11 +8,11 @@ import {
   macro,
   shoot,
   starterFight,
+  starterTable,
   textOf,
   type,
   untilStatus,
 } from "./support/play.ts";
-import { openTable } from "./support/table.ts";
 
 const said = (tab) => textOf(tab.notifications().last());
 
@@ -72,7 +72,7 @@ test("a target or a weapon deleted before the card is applied fails it", async (
 });
 
 test("a player cannot act for someone else's actor", async () => {
-  const player = await (await openTable()).join("player");
+  const player = await (await starterTable()).join("player");
   const card = await macro(player, () =>
     token("Officer").actor.items.getName("Blaster pistol").attack(),
   );

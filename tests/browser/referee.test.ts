@@ -9,11 +9,12 @@ import {
   posting,
   shoot,
   starterFight,
+  starterTable,
   systemOf,
   textOf,
   untilStatus,
 } from "./support/play.ts";
-import { GENERATIONS, openTable } from "./support/table.ts";
+import { GENERATIONS } from "./support/table.ts";
 
 const FIVE_DAMAGE = { 20: [19], 6: [1, 1, 1] };
 
@@ -35,7 +36,7 @@ describe.each(GENERATIONS)("the referee on v%i", (generation) => {
   });
 
   test("with no GM, applies a player's own card and holds the rest for one", async () => {
-    const table = await openTable({ generation });
+    const table = await starterTable(generation);
     const player = await table.join("player");
     const attack = await shoot(player, { at: "Officer", dice: FIVE_DAMAGE });
     await textOf(attack).toContain("No GM is connected");
@@ -117,6 +118,7 @@ test("an offer set to always is taken without asking, until the user changes tha
     await change(gm, name, { "system.hp.value": 1 });
     return shoot(gm, { by: "Officer", at: name, dice: { 20: [20], 6: [6, 6, 6] } });
   };
+  await macro(gm, async () => void (await token("Jedi").actor.items.getName("Deflect").delete()));
   await kill("Scoundrel");
   await button(player.lastCard(), "Always").click();
   await expectState(gm, "Scoundrel", { forcePoints: 5, dead: false });
@@ -134,7 +136,7 @@ test("an offer set to always is taken without asking, until the user changes tha
 });
 
 test("the referee believes a card's dice and nothing else", async () => {
-  const table = await openTable();
+  const table = await starterTable();
   const player = await table.join("player");
   for (let shots = 0; shots < 3; shots++) await shoot(player, { at: "Officer", dice: FIVE_DAMAGE });
   await macro(player, async () => {

@@ -7,11 +7,12 @@ import {
   macro,
   posting,
   starterFight,
+  starterTable,
   textOf,
   type,
   untilStatus,
 } from "./support/play.ts";
-import { GENERATIONS, openTable } from "./support/table.ts";
+import { GENERATIONS } from "./support/table.ts";
 
 const stat = (sheet, id) => sheet.locator(`[data-stat="${id}"] .bb-number`);
 const box = (sheet, name) => sheet.getByRole("textbox", { name, exact: true });
@@ -30,7 +31,7 @@ async function created(gm, type) {
 }
 
 test("a number shows its making on hover and on focus, and follows the track", async () => {
-  const player = await (await openTable()).join("player");
+  const player = await (await starterTable()).join("player");
   const sheet = await player.openSheet("Soldier");
   const shown = sheet.locator(".bb-breakdown:popover-open");
   await sheet.locator('[data-stat="reflex"]').hover();
@@ -45,7 +46,7 @@ test("a number shows its making on hover and on focus, and follows the track", a
 });
 
 test("skills and abilities roll, with nothing for the referee to do", async () => {
-  const player = await (await openTable({ generation: 14 })).join("player");
+  const player = await (await starterTable(14)).join("player");
   const sheet = await player.openSheet("Soldier");
   await player.dice({ 20: [11, 7] });
   const ability = await posting(player, () => button(sheet, "Dexterity +2").click());
@@ -88,7 +89,7 @@ test("hit points take arithmetic; second wind, healing and rest bring them back"
 });
 
 test("a GM types in an NPC from a book, quickly, and its numbers still answer to play", async () => {
-  const gm = await (await openTable()).join("gm");
+  const gm = await (await starterTable()).join("gm");
   const sheet = await created(gm, "npc");
   await gm.setDelay(40);
   await box(sheet, "Maximum hit points").fill("42");
@@ -113,7 +114,7 @@ test("a GM types in an NPC from a book, quickly, and its numbers still answer to
 });
 
 test.each(GENERATIONS)("new actors get fitting tokens on v%i", async (generation) => {
-  const gm = await (await openTable({ generation })).join("gm");
+  const gm = await (await starterTable(generation)).join("gm");
   const tokenOf = (type) =>
     macro(
       gm,
@@ -147,7 +148,7 @@ test.each(GENERATIONS)("new actors get fitting tokens on v%i", async (generation
 });
 
 test("an item's sheet edits what the actor derives, and its notes", async () => {
-  const player = await (await openTable({ generation: 14 })).join("player");
+  const player = await (await starterTable(14)).join("player");
   const sheet = await player.openSheet("Jedi");
   await button(sheet, "Features").click();
   await button(sheet, "Add: Feat").click();
@@ -168,7 +169,7 @@ test("an item's sheet edits what the actor derives, and its notes", async () => 
 test.each(GENERATIONS)(
   "the token's bar and status menu go through the rules on v%i",
   async (generation) => {
-    const gm = await (await openTable({ generation })).join("gm");
+    const gm = await (await starterTable(generation)).join("gm");
     const hud = gm.page.locator("#token-hud");
     // Two right clicks in quick succession are a double click, which targets instead.
     const openHud = () =>

@@ -1,9 +1,17 @@
 import { expect } from "vitest";
 import { openTable } from "./table.ts";
 
+/** A table with the starter fight, whose map the rules leave unread unless `map` is set. */
+export async function starterTable(generation = 13, { map = false } = {}) {
+  const prepare = ({ documents }) => {
+    documents.Scene[0].flags = { "blaster-blade": { theatre: !map } };
+  };
+  return openTable({ generation, prepare });
+}
+
 /** The starter fight, with a GM and a player in tabs of their own. */
-export async function starterFight(generation = 13) {
-  const table = await openTable({ generation });
+export async function starterFight(generation = 13, { map = false } = {}) {
+  const table = await starterTable(generation, { map });
   const [gm, player] = await Promise.all([table.join("gm"), table.join("player")]);
   return { table, gm, player };
 }
@@ -11,7 +19,7 @@ export async function starterFight(generation = 13) {
 /** Runs a function in the page, as a macro would. `token(name)` finds a token's document. */
 export function macro(tab, script, argument) {
   return tab.page.evaluate(
-    `globalThis.token = (name) => canvas.scene.tokens.getName(name);
+    `globalThis.token = (name) => game.scenes.active.tokens.getName(name);
     (${script})(${JSON.stringify(argument)})`,
   );
 }

@@ -1,0 +1,266 @@
+import { expect, test } from "vitest";
+import {
+  button,
+  change,
+  dialogOf,
+  expectIcons,
+  expectState,
+  macro,
+  posting,
+  starterTable,
+  systemOf,
+  textOf,
+  type,
+} from "./support/play.ts";
+import {
+  aimAt,
+  begin,
+  expectTurn,
+  give,
+  handOver,
+  itemOf,
+  listed,
+  submit,
+  timedOn,
+} from "./support/round.ts";
+
+// The Soldier: Reflex 17, 48 HP, speed 6, a rifle at +7 for 3d8+2, unarmed +4, grapple +5.
+// The Officer: Reflex 18, 35 HP. A trooper: Reflex 16, 10 HP, grapple +4.
+
+/**
+ * Each action of the list, in an order in which they can follow one another. `asks` fills in its
+ * dialog, `costs` is what it takes from the turn, and `says` is on its card.
+ */
+function script(gm, sheet) {
+  const field = (label) => dialogOf(gm).getByLabel(label, { exact: true });
+  const fill = (label, text) => () => type(field(label), text);
+  const pick = (label, option) => () => field(label).selectOption({ label: option });
+  const set = (name, system) => () => change(gm, name, { system });
+  const state = (name, system) => () => expectState(gm, name, system);
+  const icons =
+    (name, ...shown) =>
+    () =>
+      expectIcons(gm, name, shown);
+  const timed =
+    (name, ...kinds) =>
+    () =>
+      timedOn(gm, name).toEqual(kinds);
+  const item =
+    (name, system, owner = "Soldier") =>
+    () =>
+      expect.poll(() => itemOf(gm, owner, name)).toMatchObject(system);
+  const reflex = (total) => () =>
+    textOf(sheet.locator('[data-stat="reflex"] .bb-number')).toBe(total);
+  const accept = () => null;
+  const [standard, move, swift, full] = [["standard"], ["move"], ["swift"], ["full"]];
+  const grabbedByTrooper = async () => {
+    await gm.dice({ 20: [19] });
+    await macro(
+      gm,
+      async () =>
+        void (await token("Trooper 2").actor.act("grab", { targets: [token("Soldier")] })),
+    );
+    await expectIcons(gm, "Soldier", ["grabbed"]);
+  };
+
+  return {
+    fightDefensively: { costs: standard, check: reflex("19") },
+    totalDefense: { costs: standard, check: reflex("22") },
+    aidAttack: {
+      at: "Officer",
+      dice: { 20: [3] },
+      asks: pick("Ally", "Jedi"),
+      costs: standard,
+      check: timed("Jedi", "attackAided"),
+    },
+    aidCheck: {
+      at: "Scoundrel",
+      dice: { 20: [10] },
+      asks: accept,
+      costs: standard,
+      check: timed("Scoundrel", "checkAided"),
+    },
+    suppress: {
+      at: "Officer",
+      dice: { 20: [3] },
+      costs: standard,
+      check: timed("Officer", "suppressed"),
+    },
+    aim: { at: "Officer", costs: ["swift", "swift"], check: icons("Soldier", "aiming") },
+    reload: { costs: move, says: "50 shots", check: item("Power pack", { quantity: 1 }) },
+    switchMode: { costs: swift, check: item("Blaster rifle", { mode: "stun" }) },
+    holster: { costs: move, check: item("Blaster rifle", { equipped: false, kept: "holster" }) },
+    draw: {
+      asks: pick("Weapon", "Vibroblade"),
+      costs: move,
+      check: item("Vibroblade", { equipped: true }),
+    },
+    // The vibroblade is +4 for 2d6+2.
+    charge: {
+      at: "Officer",
+      dice: { 20: [12], 6: [1, 1] },
+      asks: accept,
+      costs: standard,
+      says: "35 → 31",
+      check: reflex("15"),
+    },
+    opportunityAttack: {
+      at: "Officer",
+      dice: { 20: [14], 6: [1, 1] },
+      costs: [],
+      check: state("Officer", { hp: 27 }),
+    },
+    fullAttack: {
+      before: () => give(gm, "Soldier", ["feats", "Double Attack (advanced melee)"]),
+      at: "Officer",
+      dice: { 20: [19, 18], 6: [1, 1] },
+      asks: accept,
+      costs: full,
+      says: /hit[^]*miss/i,
+      check: state("Officer", { hp: 23 }),
+    },
+    disarm: {
+      at: "Officer",
+      dice: { 20: [20] },
+      asks: accept,
+      costs: standard,
+      check: item("Blaster pistol", { equipped: false, kept: "ground" }, "Officer"),
+    },
+    coupDeGrace: {
+      before: set("Trooper 1", { helpless: true }),
+      at: "Trooper 1",
+      dice: { 6: [3, 3] },
+      costs: full,
+      check: state("Trooper 1", { dead: true }),
+    },
+    drop: { costs: swift, check: item("Vibroblade", { equipped: false, kept: "ground" }) },
+    grab: {
+      at: "Trooper 2",
+      dice: { 20: [17] },
+      costs: standard,
+      check: icons("Trooper 2", "grabbed"),
+    },
+    letGo: { keepsEffects: true, costs: [], check: icons("Trooper 2") },
+    grapple: {
+      before: () => give(gm, "Soldier", ["feats", "Trip"]),
+      at: "Trooper 2",
+      dice: { 20: [12, 10, 11] },
+      answer: "Trip",
+      costs: standard,
+      check: icons("Trooper 2", "prone"),
+    },
+    breakGrab: {
+      before: async () => {
+        await set("Trooper 2", { prone: false })();
+        await grabbedByTrooper();
+      },
+      asks: accept,
+      costs: standard,
+      check: icons("Soldier"),
+    },
+    ready: { asks: pick("Action", "Move"), costs: standard, check: timed("Soldier", "readied") },
+    move: { asks: fill("Squares", "7"), costs: ["move", "move"], says: "moves 7 squares" },
+    withdraw: { asks: accept, costs: move, says: "withdraws 3 squares" },
+    run: { asks: accept, costs: full, says: "runs 24 squares" },
+    fallProne: { costs: swift, check: icons("Soldier", "prone") },
+    standUp: { costs: move, check: icons("Soldier") },
+    tumble: {
+      before: set("Soldier", { skills: { acrobatics: { trained: true } } }),
+      dice: { 20: [7] },
+      asks: accept,
+      costs: move,
+      says: /success[^]*moves 6 squares/i,
+    },
+    manipulate: { asks: fill("What", "Opens the hatch"), costs: move, says: "Opens the hatch" },
+    activate: { asks: fill("What", "Lights a lamp"), costs: swift, says: "Lights a lamp" },
+    freeAction: { asks: fill("What", "Shouts"), costs: [], says: "Shouts" },
+    takeDamage: {
+      asks: fill("Amount", "30"),
+      costs: [],
+      check: state("Soldier", { hp: 18, step: 1 }),
+    },
+    recover: {
+      shift: true,
+      asks: fill("Swift actions", "3"),
+      costs: ["swift", "swift", "swift"],
+      check: state("Soldier", { step: 0 }),
+    },
+    secondWind: { costs: swift, check: state("Soldier", { hp: 32 }) },
+    heal: { asks: fill("Amount", "4"), costs: [], check: state("Soldier", { hp: 36 }) },
+    healTarget: {
+      at: "Officer",
+      asks: fill("Amount", "4"),
+      costs: [],
+      check: state("Officer", { hp: 27 }),
+    },
+    rechargeShields: {
+      before: set("Scout Droid", { shield: { value: 0 } }),
+      at: "Scout Droid",
+      dice: { 20: [19] },
+      shift: true,
+      asks: fill("Swift actions", "3"),
+      costs: ["swift", "swift", "swift"],
+      check: state("Scout Droid", { shield: { value: 5 } }),
+    },
+    addEffect: { asks: pick("Changes", "Reflex"), costs: [], check: reflex("15") },
+    endEncounter: {
+      keepsEffects: true,
+      costs: [],
+      check: state("Soldier", { timed: [], secondWind: { thisEncounter: false } }),
+    },
+    wakeCheck: {
+      before: set("Soldier", { hp: { value: 0 }, step: 5 }),
+      dice: { 20: [20] },
+      costs: [],
+      check: state("Soldier", { hp: 3, step: 4 }),
+    },
+    rest: { asks: accept, costs: [], check: state("Soldier", { hp: 6, step: 0 }) },
+    delay: {
+      asks: fill("Act on count (blank: decide later)", "5"),
+      costs: [],
+      says: "now acts on count 5",
+      check: () => expectTurn(gm, "Officer"),
+    },
+  };
+}
+
+test("every action in the list does what it says, at its cost", async () => {
+  const gm = await (await starterTable(14)).join("gm");
+  await handOver(gm, "Soldier", "Gamemaster");
+  await begin(gm, { Soldier: 20, Officer: 10 });
+  const sheet = await gm.openSheet("Soldier");
+  const steps = script(gm, sheet);
+  const shown = await sheet
+    .locator(".bb-action")
+    .evaluateAll((all) => all.map((each) => each.dataset.act));
+  expect(Object.keys(steps).sort()).toEqual(shown.sort());
+
+  for (const [action, step] of Object.entries(steps)) {
+    await change(gm, "Soldier", {
+      system: { spent: [], ...(!step.keepsEffects && { timed: [] }) },
+    });
+    await step.before?.();
+    await aimAt(gm, ...[step.at ?? []].flat());
+    await gm.dice(step.dice ?? {});
+    const click = () => listed(sheet, action).click({ modifiers: step.shift ? ["Shift"] : [] });
+    if (step.asks) {
+      await click();
+      await step.asks();
+    }
+    const card = await (step.asks ? submit(gm) : posting(gm, click));
+    if (step.answer) await button(card, step.answer).click();
+    await expect
+      .poll(() => card.locator(".bb-act").getAttribute("data-status"), { message: action })
+      .toMatch(/^(applied|posted)$/);
+
+    const said = await card.innerText();
+    expect(said, action).not.toContain("Against the rules");
+    if (step.says) expect(said, action).toMatch(step.says);
+    const { spent } = await systemOf(gm, "Soldier");
+    expect(
+      spent.map(({ cost }) => cost),
+      action,
+    ).toEqual(step.costs);
+    await step.check?.();
+  }
+}, 180_000);

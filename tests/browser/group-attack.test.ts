@@ -1,0 +1,78 @@
+import { expect, test } from "vitest";
+import {
+  button,
+  cards,
+  dialogOf,
+  expectState,
+  macro,
+  posting,
+  starterFight,
+  textOf,
+} from "./support/play.ts";
+import {
+  applying,
+  begin,
+  expectTurn,
+  inTracker,
+  itemOf,
+  order,
+  passTurn,
+  pips,
+  row,
+  TROOPERS,
+  twelveTroopers,
+} from "./support/round.ts";
+
+// A trooper's rifle is +4 for 3d8. The Soldier and the Scoundrel have Reflex 17, the Jedi 18.
+test("twelve troopers fire at three heroes in eight clicks or fewer, and one is undone", async () => {
+  const { gm, player } = await starterFight(14);
+  await twelveTroopers(gm);
+  await macro(gm, async () => void (await token("Jedi").actor.items.getName("Deflect").delete()));
+  await begin(gm, Object.fromEntries(TROOPERS.map((name) => [name, 10]).concat([["Soldier", 5]])));
+  await macro(gm, () => {
+    globalThis.clicks = 0;
+    // A key that targets a token counts as a click.
+    addEventListener("pointerdown", () => globalThis.clicks++, true);
+    addEventListener("keydown", ({ code }) => (globalThis.clicks += Number(code === "KeyT")), true);
+  });
+
+  await applying(gm, inTracker(gm, "Group"));
+  for (const name of ["Jedi", "Scoundrel", "Soldier"]) {
+    await gm.token(name).hover();
+    await gm.page.keyboard.press("Shift+T");
+  }
+  await inTracker(gm, "Group attack").click();
+  // The targets are dealt out in turn, so each hero is hit twice and missed twice.
+  await gm.dice({ 20: [14, 13, 13, 14, 13, 13, 13, 12, 12, 13, 12, 12], 8: Array(18).fill(1) });
+  const before = await cards(gm).count();
+  const card = await posting(gm, () => button(dialogOf(gm), "Fire").click());
+  await expect.poll(() => card.locator('.bb-act[data-status="applied"]').count()).toBe(12);
+  expect(await macro(gm, () => globalThis.clicks)).toBeLessThanOrEqual(8);
+  expect(await cards(gm).count()).toBe(before + 1);
+  await expectState(player, "Jedi", { hp: 39 });
+  await expectState(player, "Scoundrel", { hp: 23 });
+  await expectState(player, "Soldier", { hp: 42 });
+
+  await order(player).toEqual(["Trooper ×12", "Soldier"]);
+  const members = row(gm, "Trooper ×12").locator(".bb-member");
+  expect(await members.locator(".bb-who").allInnerTexts()).toEqual(
+    TROOPERS.map((_, index) => `#${index + 1}`),
+  );
+
+  const second = card.locator(".bb-act").nth(1);
+  await second.locator("summary").click();
+  await textOf(second).toMatch(/Trooper 2\s+Scoundrel\s+hit[^]*\+3 Base attack/i);
+  await button(card, "Undo: Trooper 2").click();
+  await expectState(player, "Scoundrel", { hp: 26 });
+  await pips(members.nth(1)).toEqual(["Std", "Mov", "Swf"]);
+  await pips(members.nth(4)).toEqual(["Mov", "Swf"]);
+  expect((await itemOf(gm, "Trooper 2", "Blaster rifle")).shots.value).toBe(50);
+  expect((await itemOf(gm, "Trooper 5", "Blaster rifle")).shots.value).toBe(49);
+  await expectState(player, "Soldier", { hp: 42 });
+  await expect.poll(() => card.locator('.bb-act[data-status="applied"]').count()).toBe(11);
+
+  await passTurn(gm);
+  await expectTurn(player, "Soldier");
+  await applying(gm, inTracker(gm, "Ungroup"));
+  await order(player).toHaveLength(13);
+}, 120_000);

@@ -7,6 +7,15 @@ import type { BladeCombat } from "./documents/combat.ts";
 import type { BladeCombatant } from "./documents/combatant.ts";
 import type { BladeItem } from "./documents/item.ts";
 
+type Waypoint = Pick<TokenDocument.Implementation, "x" | "y" | "elevation">;
+
+interface Movement {
+  method: string;
+  origin: Waypoint;
+  passed: { waypoints: Waypoint[] };
+  pending: { waypoints: Waypoint[] };
+}
+
 // Tells foundry-vtt-types what this system registers.
 declare module "fvtt-types/configuration" {
   interface AssumeHookRan {
@@ -47,6 +56,19 @@ declare module "fvtt-types/configuration" {
     ChatMessage: { card: typeof CardModel };
   }
 
+  // eslint-disable-next-line @typescript-eslint/no-namespace -- It is declared as one.
+  namespace Hooks {
+    interface HookConfig {
+      preMoveToken: (token: TokenDocument.Implementation, movement: Movement) => boolean;
+      moveToken: (
+        token: TokenDocument.Implementation,
+        movement: Movement,
+        operation: object,
+        user: User.Implementation,
+      ) => void;
+    }
+  }
+
   interface SettingConfig {
     "core.messageMode": string;
     "blaster-blade.automation": "apply" | "confirm" | "rollsOnly";
@@ -63,6 +85,7 @@ declare module "fvtt-types/configuration" {
   interface FlagConfig {
     User: { "blaster-blade": { offers: Record<string, string> } };
     Combatant: { "blaster-blade": { seat: Record<string, unknown> } };
+    Scene: { "blaster-blade": { theatre: boolean } };
     Combat: { "blaster-blade": { clock: { phase: string; begun: string }; receipts: object[] } };
   }
 }

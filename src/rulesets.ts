@@ -1,7 +1,8 @@
 import type { Game } from "./apps/game.ts";
 import { SAGA_PARTIALS, SagaCharacterSheet, SagaNpcSheet } from "./apps/saga/creature-sheet.ts";
 import { SagaItemSheet } from "./apps/saga/item-sheet.ts";
-import { CreatureModel } from "./data/saga/creature-model.ts";
+import { SagaObjectSheet } from "./apps/saga/object-sheet.ts";
+import { CreatureModel, ObjectModel } from "./data/saga/creature-model.ts";
 import { saga } from "./rules/saga/index.ts";
 
 /** Every game that the system runs. */
@@ -11,6 +12,7 @@ export const GAMES: [Game, ...Game[]] = [
     actors: {
       character: { model: CreatureModel, sheet: SagaCharacterSheet },
       npc: { model: CreatureModel, sheet: SagaNpcSheet },
+      object: { model: ObjectModel, sheet: SagaObjectSheet },
     },
     itemSheet: SagaItemSheet,
     partials: SAGA_PARTIALS,

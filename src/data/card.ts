@@ -48,7 +48,11 @@ const cardSchema = v.object({
   ruleset: v.string(),
   /** The user who clicked. The referee takes the card over, so its author does not say. */
   requester: v.string(),
-  venue: v.object({ scene: v.nullable(v.string()), combat: v.nullable(v.string()) }),
+  venue: v.object({
+    scene: v.nullable(v.string()),
+    level: v.optional(v.string()),
+    combat: v.nullable(v.string()),
+  }),
   acts: v.pipe(v.array(actSchema), v.minLength(1)),
   /** The requests that the referee has dealt with, and why it refused any. */
   replies: v.array(v.object({ id: v.string(), refusal: v.optional(textSchema) })),

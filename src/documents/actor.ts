@@ -17,7 +17,7 @@ const icons = new InTurn();
 
 export class BladeActor<out S extends Actor.SubType = Actor.SubType> extends Actor<S> {
   static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
-    const img = systemPath(`icons/default/${data?.type === "npc" ? "npc" : "character"}.svg`);
+    const img = systemPath(`icons/default/${data?.type ?? "character"}.svg`);
     return { img, texture: { src: img } };
   }
 

@@ -44,7 +44,18 @@ export function fighterOf<T extends RulesetTypes>(model: ActorModel<T>): Fighter
   const token = tokenOf(actor);
   const side = sideOf((token ?? actor.prototypeToken).disposition);
   const hidden = token?.hidden ?? false;
-  return { ref: refOf(actor), name: nameOf(actor), img, hero, side, hidden, system, items, stats };
+  return {
+    ref: refOf(actor),
+    name: nameOf(actor),
+    img,
+    hero,
+    side,
+    hidden,
+    space: null,
+    system,
+    items,
+    stats,
+  };
 }
 
 function sideOf(disposition: number | null): Fighter["side"] {
@@ -61,4 +72,9 @@ export function tokenOf(actor: Actor.Implementation): TokenDocument.Implementati
     linked.find(({ parent }) => parent === game.scenes.current) ??
     null
   );
+}
+
+export function isHidden(ref: Ref): boolean {
+  const actor = actorAt(ref);
+  return !!actor && !!tokenOf(actor)?.hidden;
 }

@@ -1,12 +1,14 @@
 import { needsReferee, type Act, type CardData, type Status } from "../data/card.ts";
 import { targetedTokens } from "../host/canvas.ts";
+import { canPointAt } from "../host/pointer.ts";
 import { say } from "../host/say.ts";
 import { SYSTEM_ID } from "../host/system.ts";
 import { chosenVisibility, type Visibility } from "../host/visibility.ts";
 import { drive, planAction, settledIntent, type Driven } from "../rules/core/drive.ts";
 import type { Choices, Intent, Target } from "../rules/core/intent.ts";
+import { writeSpots } from "../rules/core/place.ts";
 import { openOffers } from "../rules/core/progress.ts";
-import type { Ruleset, World } from "../rules/core/ruleset.ts";
+import type { Plan, Ruleset, World } from "../rules/core/ruleset.ts";
 import { Problem } from "../rules/core/text.ts";
 import { existingActorAt, modelOf, refOf } from "./actors.ts";
 import { asJson, cardComesTo, freshAct, headingOf, type Card } from "./cards.ts";
@@ -15,7 +17,7 @@ import { requireAuthority, requireOwner } from "./permissions.ts";
 import { refuseIfBlocked, rulesetFor } from "./plans.ts";
 import { refereeAlone } from "./referee/alone.ts";
 import { screens } from "./screens.ts";
-import { snapshot, venueOf, type Venue } from "./snapshot.ts";
+import { snapshot, venueOf, worldOf, type Venue } from "./snapshot.ts";
 
 export interface ActionOptions {
   /** An item's id, or the name of a skill or whatever else the action is done with. */
@@ -70,11 +72,29 @@ export async function perform(
   action: string,
   options: ActionOptions,
 ): Promise<Card | null> {
-  const proposed = intentFor(actor, action, options);
   const { ruleset } = modelOf(actor);
-  const asks = options.dialog ?? needsDialog(ruleset, proposed, snapshot(ruleset, venueOf(actor)));
-  const intent = asks ? await screens.review?.(proposed) : proposed;
+  const world = worldOf(modelOf(actor));
+  const given = intentFor(actor, action, options);
+  const placed =
+    options.targets || given.choices.point
+      ? given
+      : await aimedAtMap(given, planAction(ruleset, world, given));
+  if (!placed) return null;
+  const asks = options.dialog ?? needsDialog(ruleset, placed, world);
+  const intent = asks ? await screens.review?.(placed) : placed;
   return intent ? post([intent], { secret: options.secret }) : null;
+}
+
+/** Has the user point at the map, if the action covers an area and they can. Null if they give up. */
+export async function aimedAtMap(intent: Intent, { area }: Plan): Promise<Intent | null> {
+  if (!area || !canPointAt(venueOf(existingActorAt(intent.actor)).scene)) return intent;
+  const point = await screens.pickArea?.(area);
+  if (!point) return null;
+  return {
+    ...intent,
+    targets: [],
+    choices: { ...intent.choices, point: writeSpots([{ ...point, elevation: 0 }]) },
+  };
 }
 
 function needsDialog(ruleset: Ruleset, intent: Intent, world: World): boolean {

@@ -3,6 +3,7 @@ import { applyChanges, reversed, type Change } from "../rules/core/changes.ts";
 import { clockRecord, patchClock } from "../rules/core/clock.ts";
 import type { Ref } from "../rules/core/intent.ts";
 import { changeItems } from "../rules/core/inventory.ts";
+import { spaceAfter } from "../rules/core/place.ts";
 import { isRecord } from "../rules/core/records.ts";
 import type { Fighter, Ruleset, World } from "../rules/core/ruleset.ts";
 import { snapshot, type Venue } from "./snapshot.ts";
@@ -29,7 +30,13 @@ export function worldWithout(ruleset: Ruleset, now: World, receiptsAt: ReceiptsA
     if (own.length === 0 && items.every((item, index) => item === fighter.items[index]))
       return fighter;
     const system = rewind(fighter.system, own);
-    return { ...fighter, system, items, stats: ruleset.derive(system, items, now.settings) };
+    return {
+      ...fighter,
+      system,
+      items,
+      space: spaceAfter(fighter.space, own),
+      stats: ruleset.derive(system, items, now.settings),
+    };
   };
 
   const rewound = new Map<Ref, Fighter>();

@@ -1,8 +1,11 @@
 import type { Intent } from "../rules/core/intent.ts";
+import type { Area } from "../rules/core/ruleset.ts";
+import type { Point } from "../rules/grid/types.ts";
 
 interface Screens {
   /** Lets the user change an intent. Null if they think better of it. */
   review: (intent: Intent) => Promise<Intent | null>;
+  pickArea: (area: Area) => Promise<Point | null>;
   drawCard: (card: ChatMessage.Implementation, into: HTMLElement) => Promise<void>;
 }
 

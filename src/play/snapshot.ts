@@ -1,5 +1,6 @@
 import { ActorModel } from "../data/actor-model.ts";
 import { rulingsFor } from "../data/settings.ts";
+import { levelOf, spaceOf, spacesBetween } from "../host/scene.ts";
 import type { Clock } from "../rules/core/clock.ts";
 import type { Ref } from "../rules/core/intent.ts";
 import type { Fighter, Ruleset, World } from "../rules/core/ruleset.ts";
@@ -15,10 +16,13 @@ import {
   tokenOf,
 } from "./actors.ts";
 import { clockOf } from "./clock.ts";
+import { groundOf, isCounted, isMeasured } from "./map.ts";
 
 /** Where an action takes place. Clients may be looking at different scenes, so its card says. */
 export interface Venue {
   scene: string | null;
+  /** The level of the scene whose walls count, where scenes have levels. */
+  level?: string | undefined;
   combat: string | null;
 }
 
@@ -29,7 +33,12 @@ export function venueOf(actor: Actor.Implementation): Venue {
   const combat = seats(game.combat)
     ? game.combat
     : (fights.find(({ started }) => started) ?? fights[0] ?? game.combat);
-  return { scene: tokenOf(actor)?.parent?.id ?? null, combat: combat?.id ?? null };
+  const token = tokenOf(actor);
+  return {
+    scene: token?.parent?.id ?? null,
+    level: token ? levelOf(token) : "",
+    combat: combat?.id ?? null,
+  };
 }
 
 /** The world as the rules see it. An actor is read when a rule first asks for it. */
@@ -37,13 +46,18 @@ export function snapshot(ruleset: Ruleset, venue: Venue): World {
   const combat = game.combats.get(venue.combat ?? "");
   const clock = combat ? clockOf(combat, ruleset) : null;
   const fighters = new Map<Ref, Fighter>();
+  const scene = game.scenes.get(venue.scene ?? "");
+  const grid = scene && isCounted(scene) ? scene : undefined;
+  let roster: Ref[] | undefined;
   return {
     settings: rulingsFor(ruleset),
     clock,
-    roster: () => rosterOf(ruleset, venue, clock),
+    ground: grid ? groundOf(grid, venue.level ?? "") : null,
+    measure: scene && !grid && isMeasured(scene) ? (a, b) => measure(scene, a, b) : null,
+    roster: () => (roster ??= rosterOf(ruleset, venue, clock)),
     has: (ref) => playsBy(ruleset, actorAt(ref)),
     fighter(ref) {
-      const fighter = fighters.get(ref) ?? readFighter(ruleset, ref, combat);
+      const fighter = fighters.get(ref) ?? onMap(readFighter(ruleset, ref, combat), grid);
       fighters.set(ref, fighter);
       return fighter;
     },
@@ -72,6 +86,26 @@ function readFighter(
     ({ hidden, actor }) => hidden && actor === model.parent,
   );
   return concealed ? { ...fighter, hidden: true } : fighter;
+}
+
+function tokenOn(scene: Scene.Implementation, ref: Ref): TokenDocument.Implementation | undefined {
+  const actor = actorAt(ref);
+  const tokens = actor?.token
+    ? [actor.token]
+    : actor?.getDependentTokens().filter(({ actorLink }) => actorLink);
+  return tokens?.find(({ parent }) => parent === scene);
+}
+
+function onMap(fighter: Fighter, scene: Scene.Implementation | undefined): Fighter {
+  const token = scene && tokenOn(scene, fighter.ref);
+  return token
+    ? { ...fighter, space: spaceOf(token, scene), hidden: fighter.hidden || token.hidden }
+    : fighter;
+}
+
+function measure(scene: Scene.Implementation, a: Ref, b: Ref): number | null {
+  const [from, to] = [tokenOn(scene, a), tokenOn(scene, b)];
+  return from && to ? spacesBetween(scene, from, to) : null;
 }
 
 function rosterOf(ruleset: Ruleset, venue: Venue, clock: Clock | null): Ref[] {

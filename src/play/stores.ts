@@ -3,11 +3,13 @@ import { ActorModel } from "../data/actor-model.ts";
 import { ItemModel } from "../data/item-model.ts";
 import { readReceipts, type Receipt } from "../data/receipts.ts";
 import { say } from "../host/say.ts";
+import { moveToken, spaceOf } from "../host/scene.ts";
 import { SYSTEM_ID } from "../host/system.ts";
 import { applyChanges, valueAt, withValue, type Change } from "../rules/core/changes.ts";
 import { clockRecord } from "../rules/core/clock.ts";
 import type { Edit } from "../rules/core/draft.ts";
-import { actorAt, modelOf, nameOf } from "./actors.ts";
+import { journeyOf, sameSpot } from "../rules/core/place.ts";
+import { actorAt, modelOf, nameOf, tokenOf } from "./actors.ts";
 import { clockOf, combatAt, writeClock } from "./clock.ts";
 import { tradeItems, write, type StoredModel } from "./writes.ts";
 
@@ -55,15 +57,23 @@ function clockStore(combat: Combat.Implementation): Store {
 function modelStore(model: StoredModel, name: string): Store {
   const reachable = (source: object): boolean =>
     !(model instanceof ActorModel) || model.ruleset.isReachable(source);
+  const actor = model instanceof ActorModel ? model.parent : null;
+  const token = actor && tokenOf(actor);
   return {
     name,
     ledger: model._source,
     allows(changes) {
+      // A token that has moved on since cannot be put back.
+      const journey = journeyOf(changes);
+      if (journey && token?.parent && !sameSpot(spaceOf(token, token.parent), journey.from))
+        return false;
       const after = v.safeParse(model.layout, applyChanges(model.stored, changes));
       return after.success && (reachable(after.output) || !reachable(model.stored));
     },
     async write(changes, receipts) {
-      const actor = model instanceof ActorModel ? model.parent : null;
+      const to = journeyOf(changes)?.to;
+      if (to && token?.parent && !sameSpot(spaceOf(token, token.parent), to))
+        await moveToken(token, to);
       if (actor) await tradeItems(actor, changes);
       await write(actor ? modelOf(actor) : model, changes, receipts);
     },

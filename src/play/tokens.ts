@@ -5,13 +5,13 @@ type TokenDefaults = foundry.data.PrototypeToken.UpdateData;
 /** A hero is one person wherever their token is; each token of an NPC is another of its kind. */
 export function tokenDefaults({ ruleset, stored, parent }: ActorModel): TokenDefaults {
   const { TOKEN_DISPLAY_MODES: SHOWN, TOKEN_DISPOSITIONS: SIDE } = CONST;
-  const hero = ruleset.actorTypes[parent.type]?.hero ?? false;
+  const { hero = false, inanimate = false } = ruleset.actorTypes[parent.type] ?? {};
   const [first = null, second = null] = ruleset.pools;
   const space = ruleset.space(stored);
   return {
     actorLink: hero,
-    appendNumber: !hero,
-    disposition: hero ? SIDE.FRIENDLY : SIDE.HOSTILE,
+    appendNumber: !hero && !inanimate,
+    disposition: hero ? SIDE.FRIENDLY : inanimate ? SIDE.NEUTRAL : SIDE.HOSTILE,
     sight: { enabled: hero },
     displayName: SHOWN.HOVER,
     displayBars: hero ? SHOWN.ALWAYS : SHOWN.OWNER,

@@ -1,7 +1,8 @@
 import type { Receipt } from "../../data/receipts.ts";
 import { targetedTokens } from "../../host/canvas.ts";
 import { notify, say } from "../../host/say.ts";
-import { actorAt, existingActorAt, nameOf, refOf } from "../../play/actors.ts";
+import { actorAt, existingActorAt, isHidden, nameOf, refOf } from "../../play/actors.ts";
+import { aimedAtMap } from "../../play/perform.ts";
 import { rulesetFor } from "../../play/plans.ts";
 import { worldBefore } from "../../play/rewind.ts";
 import { venueOf, type Venue } from "../../play/snapshot.ts";
@@ -38,7 +39,7 @@ class ActionDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     tag: "form",
     position: { width: 520, height: "auto" as const },
     form: { handler: ActionDialog.#submit, closeOnSubmit: false },
-    actions: { dropTarget: ActionDialog.#dropTarget },
+    actions: { dropTarget: ActionDialog.#dropTarget, pickArea: ActionDialog.#pickArea },
   };
 
   static override PARTS = { dialog: { template: template("dialog"), scrollable: [".bb-scroll"] } };
@@ -51,7 +52,7 @@ class ActionDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   #plan: Plan;
   /** Why the last edit was not taken. */
   #problem: Text | null = null;
-  #hook = 0;
+  #hooks = { target: 0, token: 0 };
 
   constructor(
     intent: Intent,
@@ -104,9 +105,16 @@ class ActionDialog extends HandlebarsApplicationMixin(ApplicationV2) {
           { ref, name, selected: true },
           ...others.filter((other) => other.ref !== ref),
         ];
-        return { index, name, options, panel: view };
+        return {
+          index,
+          name,
+          options,
+          panel: view,
+          unseen: !game.user.isGM && isHidden(ref),
+        };
       }),
       candidates: others,
+      area: !!this.#plan.area,
       missing: missing && say(missing),
       objections: objections.map((objection) => say(objection)),
       problem: this.#problem && say(this.#problem),
@@ -122,7 +130,8 @@ class ActionDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   ): Promise<void> {
     await super._onFirstRender(...args);
     this.#steady.listen(this.element, (control) => this.#revise(() => this.#edited(control)));
-    this.#hook = Hooks.on("targetToken", (user) => {
+    this.#hooks.token = Hooks.on("updateToken", () => this.#revise(() => this.#intent));
+    this.#hooks.target = Hooks.on("targetToken", (user) => {
       if (user.id !== game.user.id || !this.#targeted) return;
       const refs = targetedTokens().flatMap(({ actor }) => (actor ? [refOf(actor)] : []));
       this.#revise(() => this.#aimedAt(refs));
@@ -142,7 +151,8 @@ class ActionDialog extends HandlebarsApplicationMixin(ApplicationV2) {
 
   protected override _onClose(...args: Parameters<Base["_onClose"]>): void {
     super._onClose(...args);
-    Hooks.off("targetToken", this.#hook);
+    Hooks.off("targetToken", this.#hooks.target);
+    Hooks.off("updateToken", this.#hooks.token);
     this.#resolve(null);
   }
 
@@ -187,6 +197,11 @@ class ActionDialog extends HandlebarsApplicationMixin(ApplicationV2) {
       index === Number(at) ? { ...target, choices: { ...target.choices, ...choice } } : target,
     );
     return { ...intent, targets };
+  }
+
+  static async #pickArea(this: ActionDialog): Promise<void> {
+    const intent = await aimedAtMap(this.#intent, this.#plan);
+    if (intent) this.#revise(() => intent);
   }
 
   static #dropTarget(this: ActionDialog, _: Event, button: HTMLElement): void {

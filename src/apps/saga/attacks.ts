@@ -29,6 +29,8 @@ export function attackView(model: CreatureModel, appId: string, attack: Attack):
     damage: { ...bonusView("SAGA.Roll.damage", attack.damage), total: damage },
     dice: attack.dice,
     stun: grip.stun,
+    autofire: grip.autofire,
+    hasRates: weapon.system.autofire === "setting",
     switchable: weapon.system.stun === "setting",
     shots: weapon.system.shots.max > 0 && weapon.system.shots,
     kindField: fields?.at("kind"),

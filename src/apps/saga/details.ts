@@ -1,6 +1,7 @@
 import type { CreatureModel } from "../../data/saga/creature-model.ts";
 import { say } from "../../host/say.ts";
 import { unarmedWeapon } from "../../rules/saga/derive/unarmed.ts";
+import { SIZE_TRAITS } from "../../rules/saga/sizes.ts";
 import type { Fields, SectionView } from "../sheets/fields.ts";
 
 /** The line under the name, such as "Medium Human · Soldier 3". */
@@ -16,7 +17,17 @@ export function detailsView({ stored, stats }: CreatureModel, fields: Fields): S
   );
   const placeholder = unarmedWeapon(stored, stats).system.damage;
   return [
-    fields.section("SAGA.Section.body", ["species", "nature", "size", "cybernetic", "heavyLoad"]),
+    fields.section("SAGA.Section.body", [
+      "species",
+      "nature",
+      "size",
+      "vision",
+      fields.at("overrides.reach", { placeholder: stats.reach.total }),
+      fields.at("overrides.space", { placeholder: SIZE_TRAITS[stored.size].space }),
+      "cybernetic",
+      "compressible",
+      "heavyLoad",
+    ]),
     fields.section("SAGA.Section.levels", typed),
     fields.section("SAGA.Section.speeds", ["speeds"]),
     fields.section("SAGA.Section.protection", ["naturalArmor", "reductions"]),

@@ -7,7 +7,8 @@ const SECTIONS: Record<string, Record<string, string[]>> = {
   weapon: {
     weapon: ["kind", "group", "size", "damage", "otherEnd", "types"],
     stun: ["stun", "stunDamage", "stunRange"],
-    range: ["range"],
+    range: ["range", "extraReach"],
+    area: ["autofire", "area", "areaSize"],
     ammunition: ["shots", "ammunition"],
     handling: [
       "kept",
@@ -20,9 +21,13 @@ const SECTIONS: Record<string, Record<string, string[]>> = {
       "familiar",
     ],
     bonuses: ["attackBonus", "damageBonus", "overrides"],
+    wear: ["hpLost", "step"],
   },
   armor: { armor: ["weight", "reflex", "fortitude", "maxDexterity", "equipped"] },
-  equipment: { equipment: ["quantity", "ammunition", "equipped"], device: ["step", "usedFor"] },
+  equipment: {
+    equipment: ["quantity", "ammunition", "equipped"],
+    device: ["size", "hpLost", "step", "usedFor"],
+  },
   class: { class: ["levels", "baseAttack", "heroic"], classBonuses: ["defenses"] },
   feat: { grants: ["weaponGroup", "proficiencies", "traits"] },
   talent: { grants: ["weaponGroup", "proficiencies", "traits"] },

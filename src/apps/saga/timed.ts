@@ -13,7 +13,14 @@ export function timedView({ stored }: CreatureModel): object[] {
       ...each.effects.map(
         ({ target, value }) => `${say(`SAGA.EffectTarget.${target}`)} ${signed(value)}`,
       ),
-      ...(each.progress > 0 ? [say("SAGA.Sheet.progress", { progress: each.progress })] : []),
+      ...(each.progress > 0
+        ? [
+            say(each.kind === "moving" ? "SAGA.Turn.squaresLeft" : "SAGA.Sheet.progress", {
+              progress: each.progress,
+              squares: each.progress,
+            }),
+          ]
+        : []),
       ...(each.kind === "readied" && each.name ? [each.name] : []),
       ...(each.source ? [each.source] : []),
     ],

@@ -9,14 +9,17 @@ import type { Fields } from "../sheets/fields.ts";
 import { poolView } from "../sheets/views.ts";
 import { scoreView } from "../sums.ts";
 
+/** A derived number in its box or, while editing, the input that overrides it. */
+export function statView(fields: Fields, editing: boolean, id: string, sum: Sum): object {
+  const view = scoreView(`SAGA.Stat.${id}`, sum);
+  const field = fields.at(`overrides.${id}`, { label: view.label, placeholder: sum.total });
+  return { id, sum: view, short: say(`SAGA.StatShort.${id}`), field: editing && field };
+}
+
 /** What stays in view whichever tab is open. */
 export function vitalsView(model: CreatureModel, fields: Fields, editing: boolean): object {
   const { stored, stats } = model;
-  const stat = (id: string, sum: Sum): object => {
-    const view = scoreView(`SAGA.Stat.${id}`, sum);
-    const field = fields.at(`overrides.${id}`, { label: view.label, placeholder: sum.total });
-    return { id, sum: view, short: say(`SAGA.StatShort.${id}`), field: editing && field };
-  };
+  const stat = (id: string, sum: Sum): object => statView(fields, editing, id, sum);
   const speed = stats.speeds.land;
 
   return {

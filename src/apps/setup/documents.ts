@@ -1,5 +1,6 @@
 import { CardModel } from "../../data/card.ts";
 import { itemModels } from "../../data/item-models.ts";
+import { TERRAIN_TYPE, TerrainBehavior } from "../../data/terrain.ts";
 import { BladeActor } from "../../documents/actor.ts";
 import { BladeMessage } from "../../documents/chat-message.ts";
 import { BladeCombat } from "../../documents/combat.ts";
@@ -16,6 +17,8 @@ export function registerDocuments(): void {
   CONFIG.Combat.documentClass = BladeCombat;
   CONFIG.Combatant.documentClass = BladeCombatant;
   CONFIG.ChatMessage.dataModels.card = CardModel;
+  Object.assign(CONFIG.RegionBehavior.dataModels, { [TERRAIN_TYPE]: TerrainBehavior });
+  Object.assign(CONFIG.RegionBehavior.typeIcons, { [TERRAIN_TYPE]: "fa-solid fa-smog" });
 }
 
 export function registerTypes({ ruleset, actors, itemSheet }: Game): void {

@@ -1,7 +1,8 @@
 import { selectedTokens } from "../../host/canvas.ts";
 import { notify, say } from "../../host/say.ts";
 import { SYSTEM_ID } from "../../host/system.ts";
-import { existingActorAt } from "../../play/actors.ts";
+import { existingActorAt, isHidden } from "../../play/actors.ts";
+import { freeMovement } from "../../play/movement.ts";
 import { optionFor, type Habit } from "../../play/offers.ts";
 import { owns } from "../../play/permissions.ts";
 import { askReferee } from "../../play/requests.ts";
@@ -23,7 +24,7 @@ function answerable(): WaitingOffer[] {
 export function panelElement(combat: Combat.Implementation | null): HTMLElement {
   const { phase } = combat?.getFlag(SYSTEM_ID, "clock") ?? {};
   const visible = waitingOffers().filter(
-    ({ card, to }) => card.isContentVisible || owns(game.user, to),
+    ({ card, to }) => owns(game.user, to) || (card.isContentVisible && !isHidden(to)),
   );
   return drawPartial("tracker-panel", {
     phase: combat?.started && phase ? say(`BB.Phase.${phase}`) : "",
@@ -37,6 +38,7 @@ export function panelElement(combat: Combat.Implementation | null): HTMLElement 
     answerAll: answerable().length > 1,
     isGM: game.user.isGM,
     hasCombat: !!combat,
+    freeMove: combat?.started && { on: freeMovement.on },
   });
 }
 
@@ -76,6 +78,9 @@ export async function pressTrackerButton(
           targets: seats.flatMap(({ actor }) => actor ?? []),
         })
       );
+    case "freeMove":
+      freeMovement.on = !freeMovement.on;
+      return ui.combat.render();
     case "volley":
       return groupAttack(combat);
     default:

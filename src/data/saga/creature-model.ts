@@ -1,6 +1,6 @@
 import type { Ruleset } from "../../rules/core/ruleset.ts";
 import type { Field } from "../../rules/core/schema.ts";
-import { creatureSchema, type Creature } from "../../rules/saga/creature.ts";
+import { creatureSchema, objectSchema, type Creature } from "../../rules/saga/creature.ts";
 import { saga } from "../../rules/saga/index.ts";
 import type { Saga } from "../../rules/saga/types.ts";
 import { ActorModel } from "../actor-model.ts";
@@ -18,5 +18,15 @@ export class CreatureModel extends ActorModel<Saga> {
 
   get layout(): Field<Creature> {
     return creatureSchema;
+  }
+}
+
+export class ObjectModel extends CreatureModel {
+  static override defineSchema(): DataSchema {
+    return storedFields(objectSchema);
+  }
+
+  override get layout(): Field<Creature> {
+    return objectSchema;
   }
 }

@@ -2,6 +2,7 @@ import { diff, type Change } from "./changes.ts";
 import { clockRecord, patchClock, type ClockPatch } from "./clock.ts";
 import type { Ref } from "./intent.ts";
 import { changeItems, gaining, losing } from "./inventory.ts";
+import { PLACE, spaceAfter } from "./place.ts";
 import type { Fighter, Patch, Ruleset, World } from "./ruleset.ts";
 
 /** Changes to one document: an actor, one of its items if `item` is an id, or a clock. */
@@ -40,7 +41,10 @@ export class Draft {
       ...(lost ? [losing(lost)] : []),
       ...(patch.gains ? [gaining(patch.gains)] : []),
     ];
-    edits[0]?.changes.push(...traded);
+    const moved = patch.moves
+      ? [{ path: [PLACE], before: patch.moves.from, after: patch.moves.to }]
+      : [];
+    edits[0]?.changes.push(...traded, ...moved);
     const items = changeItems(before.items, traded).map((item) => {
       const system = patch.items?.find(({ id }) => id === item.id)?.system;
       if (!system) return item;
@@ -49,7 +53,13 @@ export class Draft {
     });
     const system = { ...before.system, ...patch.system };
     const stats = this.#ruleset.derive(system, items, this.world.settings);
-    this.#patched.set(actor, { ...before, system, items, stats });
+    this.#patched.set(actor, {
+      ...before,
+      system,
+      items,
+      stats,
+      space: spaceAfter(before.space, moved),
+    });
     return edits.filter(({ changes }) => changes.length > 0);
   }
 }

@@ -7,7 +7,7 @@ const MOST_TARGETS = 200;
 
 export const choicesSchema = v.record(
   v.string(),
-  v.union([v.pipe(v.string(), v.maxLength(500)), v.number(), v.boolean(), v.null()]),
+  v.union([v.pipe(v.string(), v.maxLength(2000)), v.number(), v.boolean(), v.null()]),
 );
 export type Choices = v.InferOutput<typeof choicesSchema>;
 

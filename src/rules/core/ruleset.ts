@@ -1,9 +1,11 @@
 import type * as v from "valibot";
+import type { Ground, Point, Space } from "../grid/types.ts";
 import type { Clock, ClockPatch } from "./clock.ts";
 import type { Rolling } from "./dice.ts";
 import type { Intent, Ref, Target } from "./intent.ts";
 import type { CardButton, Line, Verdict } from "./lines.ts";
 import type { Panel } from "./panel.ts";
+import type { Spot } from "./place.ts";
 import type { Field } from "./schema.ts";
 import type { Text } from "./text.ts";
 
@@ -37,6 +39,8 @@ export interface Fighter<T extends RulesetTypes = RulesetTypes> {
   side: "friendly" | "hostile" | "neutral";
   /** Players must not learn that it is there. */
   hidden: boolean;
+  /** Null unless its token is on the map that the rules are reading. */
+  space: Space | null;
   system: T["source"];
   items: T["item"][];
   stats: T["stats"];
@@ -45,6 +49,10 @@ export interface Fighter<T extends RulesetTypes = RulesetTypes> {
 export interface World<T extends RulesetTypes = RulesetTypes> {
   settings: T["settings"];
   clock: Clock | null;
+  /** The walls and terrain. Null unless the scene has a square grid that is meant to be counted. */
+  ground: Ground | null;
+  /** On a hex or gridless scene, the one thing it can tell: how many squares apart two actors are. */
+  measure: ((a: Ref, b: Ref) => number | null) | null;
   /** Everyone who is about: in the tracker, on the scene, or among the heroes. */
   roster(): Ref[];
   has(ref: Ref): boolean;
@@ -57,6 +65,7 @@ export interface Patch<T extends RulesetTypes = RulesetTypes> {
   actor: Ref;
   system?: Partial<T["source"]>;
   items?: { id: string; system: Partial<T["item"]["system"]> }[];
+  moves?: { from: Spot; to: Spot };
   gains?: T["item"];
   /** The id of an item that it no longer has. */
   loses?: string;
@@ -95,6 +104,11 @@ export interface Outcome<T extends RulesetTypes = RulesetTypes> extends Sequel<T
   halts?: boolean;
 }
 
+export interface Area {
+  /** The point that is meant by a pointer here, and the squares and actors it would catch. */
+  at(pointer: Point): { point: Point; squares: Point[]; caught: Fighter[] };
+}
+
 /** An intent, read against the world: what the dialog shows, and how the action begins. */
 export interface Plan<T extends RulesetTypes = RulesetTypes> {
   title: Text;
@@ -110,8 +124,12 @@ export interface Plan<T extends RulesetTypes = RulesetTypes> {
   targets?: Panel[];
   /** Why the rules would not allow it. A setting decides whether these warn or block. */
   objections?: Text[];
+  /** For an action that is aimed at a point of the map, which goes in the choice `point`. */
+  area?: Area | undefined;
   /** What the user has yet to supply, such as a target, before it can begin at all. */
   missing?: Text | undefined;
+  /** It would change nothing and say nothing, so one that nobody clicked for needs no card. */
+  idle?: boolean;
   /** There is more than one thing that the user could mean, so the dialog should ask. */
   ambiguous?: boolean;
   opening: Outcome<T>;
@@ -178,7 +196,7 @@ export interface Setting {
  */
 export interface Ruleset<T extends RulesetTypes = RulesetTypes> {
   id: string;
-  actorTypes: Record<string, { schema: Field<T["source"]>; hero: boolean }>;
+  actorTypes: Record<string, { schema: Field<T["source"]>; hero: boolean; inanimate?: boolean }>;
   itemTypes: Record<string, Field<T["item"]["system"]>>;
   settings: Setting[];
   settingsSchema: v.GenericSchema<unknown, T["settings"]>;
@@ -187,7 +205,8 @@ export interface Ruleset<T extends RulesetTypes = RulesetTypes> {
 
   /**
    * Shared code asks every ruleset for `attack` (using a weapon), `setCondition` (using one of
-   * `conditions`), `changePool` (using one of `pools`) and `endEncounter`, and to run the tracker
+   * `conditions`), `changePool` (using one of `pools`) and `endEncounter`, for `move` (with the
+   * choices `path` and `movement`) when a token is dragged in a fight, and to run the tracker
    * for `rollInitiative`, `group`, `startCombat`, `endTurn`, `nextTurn`, `nextRound` and `beginTurn`.
    */
   actions: Record<string, Action<T>>;

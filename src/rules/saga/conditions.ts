@@ -5,7 +5,7 @@ import { hasTimed } from "./timed.ts";
 import type { SagaFighter } from "./types.ts";
 
 /** Conditions that are stored as plain switches of the same name. */
-export const SWITCHES = options("SAGA.Condition", ["prone", "flatFooted", "helpless"]);
+export const SWITCHES = options("SAGA.Condition", ["prone", "flatFooted", "helpless", "blinded"]);
 
 /** Timed effects that show on the token. */
 const MARKED = ["grabbed", "grappled", "pinned", "defensive", "aiming"] as const;

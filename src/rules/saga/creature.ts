@@ -1,5 +1,16 @@
 import { recordOf } from "../core/records.ts";
-import { choice, flag, group, list, override, whole, words, type Stored } from "../core/schema.ts";
+import {
+  choice,
+  flag,
+  group,
+  LARGEST_NUMBER,
+  list,
+  options,
+  override,
+  whole,
+  words,
+  type Stored,
+} from "../core/schema.ts";
 import { text, type Text } from "../core/text.ts";
 import { SIZES } from "./sizes.ts";
 import { SKILLS } from "./skills.ts";
@@ -7,11 +18,13 @@ import { ABILITIES, COSTS, DAMAGE_TYPES, MOVEMENTS, NATURES, PROFICIENCIES } fro
 import { timedSchema } from "./timed.ts";
 import { LAST_STEP, stepName } from "./track.ts";
 
-/** What is stored for a character or an NPC. */
-export const creatureSchema = group({
+const FIELDS = {
   species: words(),
   nature: choice(NATURES),
   cybernetic: flag(),
+  vision: choice(options("SAGA.Vision", ["normal", "lowLight", "dark"])),
+  /** A big droid that can fold itself up to squeeze. */
+  compressible: flag(),
   size: choice(SIZES, "medium"),
   abilities: group(recordOf(ABILITIES.values, () => whole(10, 0, 999))),
   skills: group(
@@ -37,6 +50,10 @@ export const creatureSchema = group({
     threshold: override(),
     speed: override(0),
     grapple: override(),
+    reach: override(0),
+    space: override(1),
+    breakDc: override(0),
+    loadLimit: override(0, LARGEST_NUMBER),
     unarmedAttack: override(),
     unarmedDamage: override(),
   }),
@@ -51,7 +68,10 @@ export const creatureSchema = group({
   flatFooted: flag(),
   /** Bound, asleep or otherwise at someone's mercy, wherever it is on the track. */
   helpless: flag(),
+  blinded: flag(),
   heavyLoad: flag(),
+  /** An object that is on the move is harder to hit. */
+  moving: flag(),
   /** The names of its persistent conditions. */
   persistent: list(words()),
   secondWind: group({ today: whole(0), thisEncounter: flag() }),
@@ -63,7 +83,14 @@ export const creatureSchema = group({
   timed: list(timedSchema),
   /** The actions of its latest turn. */
   spent: list(group({ turn: words(), cost: choice(COSTS), action: words(), attack: flag() })),
-});
+};
+
+/** What is stored for a character or an NPC. */
+export const creatureSchema = group(FIELDS);
+
+/** A door, a lock or a crate is stored the same way, and simply has no use for most of it. */
+export const objectSchema = group({ ...FIELDS, nature: choice(NATURES, "object") });
+
 export type Creature = Stored<typeof creatureSchema>;
 
 export function isOut(creature: Creature): boolean {

@@ -56,6 +56,7 @@ export type Fact = ValueOf<typeof FACTS>;
 /** Abilities that change a procedure and not just a number. The rules look them up by these ids. */
 export const TRAITS = options("SAGA.Trait", [
   "block",
+  "burstFire",
   "combatReflexes",
   "crush",
   "deflect",
@@ -63,6 +64,7 @@ export const TRAITS = options("SAGA.Trait", [
   "dualWeaponMastery1",
   "dualWeaponMastery2",
   "dualWeaponMastery3",
+  "evasion",
   "improvedDisarm",
   "martialArts",
   "pin",

@@ -4,7 +4,7 @@ import { buttons } from "./actions/buttons.ts";
 import { POOLS } from "./actions/by-hand.ts";
 import { ACTIONS } from "./actions/index.ts";
 import { CONDITIONS, conditionsOf } from "./conditions.ts";
-import { creatureSchema, isReachable } from "./creature.ts";
+import { creatureSchema, isReachable, objectSchema } from "./creature.ts";
 import { derive } from "./derive/index.ts";
 import { ITEM_TYPES, itemSchema } from "./items.ts";
 import { SETTINGS, settingsSchema } from "./settings.ts";
@@ -31,6 +31,7 @@ export const saga: Ruleset<Saga> = {
   actorTypes: {
     character: { schema: creatureSchema, hero: true },
     npc: { schema: creatureSchema, hero: false },
+    object: { schema: objectSchema, hero: false, inanimate: true },
   },
   itemTypes: ITEM_TYPES,
   settings: SETTINGS,
@@ -48,7 +49,7 @@ export const saga: Ruleset<Saga> = {
   run,
   conditionsOf,
   isReachable,
-  space: ({ size }) => SIZE_TRAITS[size].space,
+  space: ({ size, overrides }) => overrides.space ?? SIZE_TRAITS[size].space,
   buttons,
   standing,
   isDefeated,

@@ -26,7 +26,13 @@ const AMMUNITION = options("SAGA.Ammunition", [
   "energyCell",
   "clip",
   "quiver",
+  "itself",
 ]);
+
+export const RATES = options("SAGA.Rate", ["single", "autofire"]);
+
+/** What attacks on the item itself have done to it. */
+const worn = { hpLost: whole(0), step: whole(0, 0, LAST_STEP) };
 
 export const weaponSchema = group({
   ...described,
@@ -44,6 +50,12 @@ export const weaponSchema = group({
   stunRange: whole(6),
   /** The far edge of each band in squares; 0 for a band that the weapon lacks. */
   range: group({ pointBlank: whole(20), short: whole(40), medium: whole(60), long: whole(80) }),
+  autofire: choice(options("SAGA.Autofire", ["none", "setting", "only"])),
+  area: choice(options("SAGA.Area", ["none", "burst", "splash", "cone"])),
+  /** A burst's radius or a cone's length, in squares. */
+  areaSize: whole(2, 1, 99),
+  /** Squares beyond its wielder's own reach. */
+  extraReach: whole(0, 0, 99),
   /** Shots are not counted if the maximum is 0. */
   shots: group({ value: whole(0), max: whole(0) }),
   /** What a reload uses up. */
@@ -63,6 +75,8 @@ export const weaponSchema = group({
   kept: choice(options("SAGA.Kept", ["holster", "container", "ground"])),
   twoHands: flag(),
   mode: choice(WEAPON_MODES),
+  rate: choice(RATES),
+  ...worn,
 });
 
 const armorSchema = group({
@@ -82,7 +96,8 @@ const equipmentSchema = group({
   ammunition: choice(AMMUNITION),
   /** A device has a condition track of its own, which hinders these skills. */
   usedFor: list(choice(SKILLS)),
-  step: whole(0, 0, LAST_STEP),
+  size: choice(SIZES, "tiny"),
+  ...worn,
 });
 
 const classSchema = group({

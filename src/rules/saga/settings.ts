@@ -1,5 +1,5 @@
 import type { Setting } from "../core/ruleset.ts";
-import { flag, group, type Stored } from "../core/schema.ts";
+import { choice, flag, group, options, type Stored } from "../core/schema.ts";
 
 /** Where the rules can be read two ways, each of these switches to the other reading. */
 const RULINGS = {
@@ -11,10 +11,14 @@ const RULINGS = {
   flatFootedUntilRegularTurn: flag(),
   defensiveIncludesAttack: flag(),
   disarmGivesFreeAttack: flag(),
+  diagonals: choice(options("SAGA.Diagonals", ["double", "alternate", "single"])),
+  coverByHand: flag(),
+  anyAllyFlanks: flag(),
 };
 
 const BOOKKEEPING = {
   countActions: flag(true),
+  countMovement: flag(true),
   countAmmunition: flag(true),
   offerOpportunities: flag(true),
 };

@@ -3,13 +3,18 @@ import { isOut } from "./creature.ts";
 import type { SagaFighter, SagaWorld } from "./types.ts";
 
 /** The others about, whom this one's player can be told of. */
-function company(fighter: SagaFighter, world: SagaWorld): SagaFighter[] {
+export function company(fighter: SagaFighter, world: SagaWorld): SagaFighter[] {
   const others = world.roster().filter((ref) => ref !== fighter.ref);
   return others.map((ref) => world.fighter(ref)).filter(({ hidden }) => !hidden);
 }
 
+/** Up and about, and no mere object. */
+export function isActive({ system }: SagaFighter): boolean {
+  return !isOut(system) && system.nature !== "object";
+}
+
 export function standingFoes(fighter: SagaFighter, world: SagaWorld): SagaFighter[] {
-  return company(fighter, world).filter((other) => areFoes(fighter, other) && !isOut(other.system));
+  return company(fighter, world).filter((other) => areFoes(fighter, other) && isActive(other));
 }
 
 export function alliesOf(fighter: SagaFighter, world: SagaWorld): SagaFighter[] {

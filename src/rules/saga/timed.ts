@@ -26,6 +26,9 @@ const KINDS = options("SAGA.Timed", [
   "readied",
   /** An action that is paid for already, such as a readied one that has been triggered. */
   "prepaid",
+  /** Movement that is paid for and not yet used. */
+  "moving",
+  "overloaded",
   "holding",
   "grabbed",
   "grappled",
@@ -63,7 +66,7 @@ export const timedSchema = group({
   other: words(),
   /** Which skill, action or the like it is about. */
   detail: words(),
-  /** The swift actions put into it so far. */
+  /** The swift actions put into it so far, or the squares of movement left. */
   progress: whole(0),
   effects: list(effectSchema),
   ends: choice(ENDS),

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { applyChanges, reversed } from "../../../src/rules/core/changes.ts";
 import { clockRecord, patchClock, turnKey } from "../../../src/rules/core/clock.ts";
 import { changeItems } from "../../../src/rules/core/inventory.ts";
+import { spaceAfter } from "../../../src/rules/core/place.ts";
 import { drive, planAction, settledIntent } from "../../../src/rules/core/drive.ts";
 import { openOffers } from "../../../src/rules/core/progress.ts";
 import { Problem } from "../../../src/rules/core/text.ts";
@@ -17,13 +18,22 @@ export class Fight {
     this.settings = v.parse(ruleset.settingsSchema, settings);
     this.cast = {};
     this.clock = null;
+    this.ground = null;
     for (const [ref, actor] of Object.entries(cast)) this.add(ref, actor);
   }
 
-  add(ref, { items = [], type = Object.keys(this.ruleset.actorTypes)[0], side, hidden = false, ...system }) {
-    const { hero } = this.ruleset.actorTypes[type];
+  add(
+    ref,
+    { items = [], type = Object.keys(this.ruleset.actorTypes)[0], side, hidden = false, ...system },
+  ) {
+    const { hero, inanimate } = this.ruleset.actorTypes[type];
     this.cast[ref] = {
-      facts: { hero, hidden, side: side ?? (hero ? "friendly" : "hostile") },
+      facts: {
+        hero,
+        hidden,
+        space: null,
+        side: side ?? (hero ? "friendly" : inanimate ? "neutral" : "hostile"),
+      },
       system: v.parse(this.ruleset.actorTypes[type].schema, system),
       items: items.map(({ type, id, name = id, ...system }) =>
         v.parse(this.ruleset.itemSchema, { type, id, name, img: "", system }),
@@ -54,10 +64,19 @@ export class Fight {
     return {
       settings: this.settings,
       clock: this.clock,
+      ground: this.ground,
+      measure: null,
       roster: () => Object.keys(this.cast),
       has: (ref) => ref in this.cast,
       fighter: (ref) => this.fighter(ref),
     };
+  }
+
+  /** Puts the fight on a drawn map. Each actor stands where the letter that is its key is drawn. */
+  on({ ground, spaces }) {
+    this.ground = ground;
+    for (const [ref, space] of Object.entries(spaces)) this.cast[ref].facts.space = space;
+    return this;
   }
 
   /** Puts actors in the tracker, each with an initiative (or null) or with more of a seat's fields. */
@@ -70,7 +89,14 @@ export class Fight {
       kin: id,
       ...(typeof seat === "number" ? { initiative: seat } : seat),
     }));
-    const clock = this.clock ?? { id: "clock", round: 0, phase: "", turn: null, begun: "", seats: [] };
+    const clock = this.clock ?? {
+      id: "clock",
+      round: 0,
+      phase: "",
+      turn: null,
+      begun: "",
+      seats: [],
+    };
     this.clock = patchClock({ ...clock, seats: [...clock.seats, ...added] }, {});
     return this;
   }
@@ -122,6 +148,7 @@ export class Fight {
       this.clock = patchClock(this.clock, applyChanges(clockRecord(this.clock), changes));
       return;
     }
+    this.cast[actor].facts.space = spaceAfter(this.cast[actor].facts.space, changes);
     this.cast[actor].items = changeItems(this.cast[actor].items, changes);
     const document = item ? this.cast[actor].items.find(({ id }) => id === item) : this.cast[actor];
     document.system = applyChanges(document.system, changes);

@@ -1,5 +1,6 @@
 import { clockFor } from "../../core/clock.ts";
 import { text, type Text } from "../../core/text.ts";
+import { reachDistance } from "../../grid/distance.ts";
 import { weaponObjections } from "../attack/ammunition.ts";
 import { readHandling, usualAttack, type Handling } from "../attack/handling.ts";
 import { dealsDamage } from "../attack/purposes.ts";
@@ -9,12 +10,16 @@ import { isHelpless } from "../creature.ts";
 import type { Attack } from "../derive/attacks.ts";
 import { hasTrait } from "../derive/traits.ts";
 import { UNARMED } from "../derive/unarmed.ts";
+import type { Weapon } from "../items.ts";
+import { panelFor } from "../modifiers.ts";
 import { affect } from "../steps/effects.ts";
 import { countOpportunity } from "../steps/opportunity.ts";
 import type { Step, Strike } from "../steps/step.ts";
 import { handle } from "../steps/weapons.ts";
+import type { Cost } from "../terms.ts";
 import { timed, untilNextTurn } from "../timed.ts";
 import type { SagaFighter } from "../types.ts";
+import { areaDeed } from "./area-attack.ts";
 import {
   deed,
   inHand,
@@ -53,11 +58,14 @@ export function attackDeed(
     targets: targets.length > 0 ? shots.map((shot) => shot.panel) : [],
     objections: [
       ...objectIf(counted && targets.length > 1, "oneTarget", actor),
-      ...weaponObjections(shots, world),
+      ...weaponObjections(
+        shots.map((shot) => shot.handling),
+        world,
+      ),
       ...shots.flatMap((shot) => shot.objections),
     ],
     attacks: true,
-    surcharge: settingMode(actor, attack).map(() => "swift"),
+    surcharge: preparation(handling),
     provokes: provokesUnarmed(actor, weapon) && targets.map(({ ref }) => ref),
     steps: [
       ...settingMode(actor, attack),
@@ -72,11 +80,23 @@ export function provokesUnarmed({ stats }: SagaFighter, weapon: string): boolean
   return weapon === UNARMED && !hasTrait(stats, "martialArts");
 }
 
-/** Picking the weapon's other mode in the dialog switches it, which takes a swift action. */
-export function settingMode({ ref }: SagaFighter, { weapon, grip }: Attack): Step[] {
+/** Each setting of the weapon that the user has picked otherwise in the dialog. */
+function newSettings({ weapon: { system }, grip }: Attack): Partial<Weapon["system"]>[] {
   const mode = grip.stun ? "stun" : "lethal";
-  if (weapon.system.stun !== "setting" || weapon.system.mode === mode) return [];
-  return [handle(ref, weapon.id, { mode })];
+  const rate = grip.autofire ? "autofire" : "single";
+  return [
+    ...(system.stun === "setting" && system.mode !== mode ? [{ mode } as const] : []),
+    ...(system.autofire === "setting" && system.rate !== rate ? [{ rate } as const] : []),
+  ];
+}
+
+export function settingMode({ ref }: SagaFighter, attack: Attack): Step[] {
+  return newSettings(attack).map((setting) => handle(ref, attack.weapon.id, setting));
+}
+
+/** Switching a setting takes a swift action, and bracing takes two. */
+export function preparation({ attack, braced }: Handling): Cost[] {
+  return Array.from({ length: newSettings(attack).length + (braced ? 2 : 0) }, () => "swift");
 }
 
 /** Power Attack goes on until the next turn, if there are turns. */
@@ -90,6 +110,7 @@ export function tagsOf({ weapon, grip, melee }: Attack): Text[] {
     text(grip.thrown ? "SAGA.Choice.thrown" : `SAGA.WeaponKind.${melee ? "melee" : "ranged"}`),
     ...weapon.system.types.map((type) => text(`SAGA.DamageType.${type}`)),
     ...(grip.stun ? [text("SAGA.Mode.stun")] : []),
+    ...(grip.autofire ? [text("SAGA.Rate.autofire")] : []),
   ];
 }
 
@@ -100,7 +121,9 @@ export function alsoObjecting(deed: Deed, ...objections: Text[]): Deed {
 
 export const attack = deed({ cost: "standard", targeted: true }, (doing) => {
   const { actor, intent } = doing;
-  return { ...attackDeed(doing, intent.using), title: usualAttack(actor, intent.using).label };
+  const { area } = readHandling(panelFor(intent.choices), actor, intent.using, true);
+  const made = area ? areaDeed(doing) : attackDeed(doing, intent.using);
+  return { ...made, title: usualAttack(actor, intent.using).label };
 });
 
 export const opportunityAttack = deed({ cost: null, targeted: true }, (doing) => {
@@ -124,7 +147,8 @@ export const coupDeGrace = deed({ cost: "full", targeted: true }, (doing) => {
   if (!target) return lacking("target");
   const attack = pickWeapon(doing, inHand(actor));
   const helpless = isHelpless(target.system) || panel.switch("unawareHelpless");
-  const adjacent = attack?.melee || panel.switch("adjacent", true);
+  const apart = actor.space && target.space ? reachDistance(actor.space, target.space) : 1;
+  const adjacent = attack?.melee || panel.switch("adjacent", apart <= 1);
   return alsoObjecting(
     attackDeed(doing, attack?.weapon.id ?? UNARMED, { purpose: { kind: "coupDeGrace" } }),
     ...objectIf(!helpless, "notHelpless", target),

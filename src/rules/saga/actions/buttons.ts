@@ -19,6 +19,8 @@ const LIST: Record<string, Record<string, string>> = {
     grab: "fa-hand",
     grapple: "fa-people-pulling",
     breakGrab: "fa-link-slash",
+    attackItem: "fa-hammer",
+    breakObject: "fa-door-closed",
     ready: "fa-stopwatch",
   },
   move: {
@@ -36,6 +38,7 @@ const LIST: Record<string, Record<string, string>> = {
     recover: "fa-arrow-trend-up",
     secondWind: "fa-wind",
     switchMode: "fa-toggle-on",
+    switchRate: "fa-ellipsis",
     rechargeShields: "fa-bolt",
     drop: "fa-down-long",
     fallProne: "fa-person-falling",
@@ -59,6 +62,15 @@ const LIST: Record<string, Record<string, string>> = {
   },
 };
 
+const OBJECT_LIST = {
+  object: {
+    takeDamage: "fa-burst",
+    heal: "fa-wrench",
+    overload: "fa-weight-hanging",
+    setSubstance: "fa-cubes",
+  },
+};
+
 function button(
   action: string,
   icon: string,
@@ -70,7 +82,8 @@ function button(
 
 export function buttons(fighter: SagaFighter, world: SagaWorld): ActionButton[] {
   const { ref, system } = fighter;
-  const attacks = inHand(fighter).map(({ weapon, label }): ActionButton => ({
+  const inanimate = system.nature === "object";
+  const attacks = (inanimate ? [] : inHand(fighter)).map(({ weapon, label }): ActionButton => ({
     action: "attack",
     using: weapon.id,
     label,
@@ -78,7 +91,7 @@ export function buttons(fighter: SagaFighter, world: SagaWorld): ActionButton[] 
     img: weapon.img,
     place: "hud",
   }));
-  const listed = Object.entries(LIST).flatMap(([cost, actions]) =>
+  const listed = Object.entries(inanimate ? OBJECT_LIST : LIST).flatMap(([cost, actions]) =>
     Object.entries(actions).map(([action, icon]) => {
       const label = action === "heal" && !isLiving(system) ? "repair" : action;
       return button(action, icon, { heading: `SAGA.Heading.${cost}` }, label);

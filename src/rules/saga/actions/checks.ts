@@ -1,13 +1,15 @@
 import type { Ref } from "../../core/intent.ts";
 import type { Modifier } from "../../core/modifiers.ts";
 import { labelled } from "../../core/panel.ts";
-import { oneOf } from "../../core/schema.ts";
+import { oneOf, options } from "../../core/schema.ts";
 import { text, type Text } from "../../core/text.ts";
 import { MODIFIER_LIMITS } from "../attack/handling.ts";
 import { hasAbility } from "../derive/basis.ts";
 import { readForcePoint } from "../force-points.ts";
 import { itemsOfType, type ItemOf } from "../items.ts";
+import { CONCEALMENTS, inPlainView } from "../map/sight.ts";
 import { modifier } from "../modifiers.ts";
+import { standingFoes } from "../sides.ts";
 import { SKILL_TRAITS, SKILLS, type Skill } from "../skills.ts";
 import { ABILITIES, COSTS, type Ability, type Cost } from "../terms.ts";
 import { LAST_STEP, trackPenalty } from "../track.ts";
@@ -36,7 +38,9 @@ export const aidCheck = deed({ cost: "standard", targeted: true, asks: true }, (
   return { ...made, title: text("SAGA.Action.aidCheck"), tags: made.title ? [made.title] : [] };
 });
 
-function checkDeed({ actor, panel }: Doing, check: Skill | Ability, aids: Ref | null = null): Deed {
+function checkDeed(doing: Doing, check: Skill | Ability, aids: Ref | null = null): Deed {
+  const { actor, panel } = doing;
+  const sight = readSight(doing, check);
   const skill = SKILLS.values.find((each) => each === check);
   const { title, modifiers, objections } = skill
     ? skillOf(actor, skill)
@@ -52,15 +56,35 @@ function checkDeed({ actor, panel }: Doing, check: Skill | Ability, aids: Ref | 
       );
   const { terms } = panel.sum({ id: "check", label: text("SAGA.Roll.check"), dice: "1d20" }, [
     ...modifiers,
+    ...sight.modifiers,
     situation,
   ]);
   const forcePoint = readForcePoint(panel, actor);
   return {
     title,
-    objections,
+    objections: [...objections, ...sight.objections],
     costs: cost === "none" ? [] : [cost],
     provokes: panel.switch("provokes") && [],
     steps: [{ type: "check", actor: actor.ref, check, terms, difficulty, forcePoint, aids }],
+  };
+}
+
+const HIDING = options("SAGA.Hiding", ["open", "screened", "improved"]);
+const NOTICE_PENALTY = { none: 0, concealed: -5, total: -10 };
+
+/** Seeing and hiding depend on what is in between. */
+function readSight({ actor, panel, world }: Doing, check: Skill | Ability): Omit<Check, "title"> {
+  if (check === "perception") {
+    const concealment = panel.pick("concealment", labelled(CONCEALMENTS), "none");
+    return { modifiers: [modifier("concealment", NOTICE_PENALTY[concealment])], objections: [] };
+  }
+  if (check !== "stealth") return { modifiers: [], objections: [] };
+  const watcher = standingFoes(actor, world).find((foe) => inPlainView(foe, actor, world));
+  const note = watcher && text("SAGA.Reason.seenBy", { name: watcher.name });
+  const hiding = panel.pick("hiding", labelled(HIDING), watcher ? "open" : "screened", { note });
+  return {
+    modifiers: [modifier("improvedCover", hiding === "improved" ? 5 : 0)],
+    objections: objectIf(hiding === "open", "inTheOpen", actor),
   };
 }
 

@@ -13,7 +13,7 @@ import { affect } from "../steps/effects.ts";
 import type { Step } from "../steps/step.ts";
 import { effect, timed, untilNextTurn } from "../timed.ts";
 import type { SagaFighter } from "../types.ts";
-import { lingering, provokesUnarmed, settingMode } from "./attack.ts";
+import { lingering, preparation, provokesUnarmed, settingMode } from "./attack.ts";
 import { deed, inHand, objectIf, pickWeapon, type Doing } from "./deed.ts";
 
 const TWO_WEAPON_PENALTIES: [Trait, number][] = [
@@ -50,10 +50,15 @@ export const fullAttack = deed({ cost: "full", targeted: true, asks: true }, (do
     return aim ? [index < targets.length ? aim : { ref: aim.ref, choices: {} }] : [];
   });
   const strikes = swings.map(({ attack, otherEnd }, index) => {
-    const { mode, thrown, twoHands, ...common } = intent.choices;
+    const { mode, rate, thrown, twoHands, ...common } = intent.choices;
     const grip: Choices =
       attack === main
-        ? { mode: mode ?? null, thrown: thrown ?? null, twoHands: twoHands ?? null }
+        ? {
+            mode: mode ?? null,
+            rate: rate ?? null,
+            thrown: thrown ?? null,
+            twoHands: twoHands ?? null,
+          }
         : {};
     const more = {
       choices: { ...common, ...grip, otherEnd },
@@ -80,11 +85,14 @@ export const fullAttack = deed({ cost: "full", targeted: true, asks: true }, (do
     targets: aims.length > 0 ? shots.map((shot) => shot.panel) : [],
     objections: [
       ...objectIf(swings.length < 2, "noExtraAttacks", actor),
-      ...weaponObjections(shots, world),
+      ...weaponObjections(
+        shots.map((shot) => shot.handling),
+        world,
+      ),
       ...shots.flatMap((shot) => shot.objections),
     ],
     attacks: true,
-    surcharge: settingMode(actor, handling.attack).map(() => "swift"),
+    surcharge: preparation(handling),
     provokes:
       swings.some(({ attack }) => provokesUnarmed(actor, attack.weapon.id)) &&
       targets.map(({ ref }) => ref),

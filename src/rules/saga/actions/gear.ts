@@ -3,7 +3,7 @@ import { text, verbatim, type Text } from "../../core/text.ts";
 import { usualAttack } from "../attack/handling.ts";
 import { isBodily, isProficient, type Attack } from "../derive/attacks.ts";
 import { hasTrait } from "../derive/traits.ts";
-import { WEAPON_MODES, type Weapon } from "../items.ts";
+import { RATES, WEAPON_MODES, type Weapon } from "../items.ts";
 import { handle, spareAmmunition } from "../steps/weapons.ts";
 import type { Cost } from "../terms.ts";
 import type { SagaAction, SagaFighter } from "../types.ts";
@@ -115,7 +115,7 @@ export const drop = onWeapon(
 export const reloadWeapon = onWeapon(
   "move",
   "nothingToReload",
-  ({ shots }) => shots.value < shots.max,
+  ({ shots, ammunition }) => shots.value < shots.max && ammunition !== "itself",
   ({ actor, world }, weapon) => {
     const { ammunition } = weapon.system;
     const empty =
@@ -145,6 +145,24 @@ export const switchMode = onWeapon(
       mode: text(`SAGA.Mode.${mode}`),
     });
     return { steps: [handle(actor.ref, weapon.id, { mode }, line)] };
+  },
+);
+
+export const switchRate = onWeapon(
+  "swift",
+  "noOtherMode",
+  ({ autofire, equipped }) => equipped && autofire === "setting",
+  ({ actor, panel }, weapon) => {
+    const rate = panel.pick(
+      "rate",
+      labelled(RATES),
+      weapon.system.rate === "single" ? "autofire" : "single",
+    );
+    const line = text("SAGA.Line.setsMode", {
+      weapon: weapon.name,
+      mode: text(`SAGA.Rate.${rate}`),
+    });
+    return { steps: [handle(actor.ref, weapon.id, { rate }, line)] };
   },
 );
 

@@ -1,6 +1,7 @@
 import type { SagaAction } from "../types.ts";
 import { attack, coupDeGrace, opportunityAttack } from "./attack.ts";
 import { changePool, removeEffect, setCondition, setStep } from "./by-hand.ts";
+import { charge } from "./charge.ts";
 import { abilityCheck, aidCheck, skillCheck } from "./checks.ts";
 import { heal, takeDamage } from "./damage.ts";
 import { addEffect } from "./effects.ts";
@@ -14,6 +15,7 @@ import {
   manipulate,
   reloadWeapon,
   switchMode,
+  switchRate,
 } from "./gear.ts";
 import {
   aidAttack,
@@ -27,7 +29,9 @@ import {
   suppress,
   totalDefense,
 } from "./manoeuvres.ts";
-import { charge, fallProne, move, runAction, standUp, tumble, withdraw } from "./movement.ts";
+import { move, runAction, tumble, withdraw } from "./movement.ts";
+import { attackItem, breakObject, overload, setSubstance } from "./objects.ts";
+import { fallProne, standUp } from "./posture.ts";
 import { rechargeShields, recover, secondWind, wakeCheck } from "./recovery.ts";
 import { endEncounter, rest } from "./rest.ts";
 import {
@@ -68,6 +72,11 @@ export const ACTIONS: Record<string, SagaAction> = {
   drop,
   reload: reloadWeapon,
   switchMode,
+  switchRate,
+  attackItem,
+  breakObject,
+  overload,
+  setSubstance,
   manipulate,
   activate,
   freeAction,

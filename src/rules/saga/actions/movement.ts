@@ -1,148 +1,100 @@
+import { labelled } from "../../core/panel.ts";
+import { readSpots } from "../../core/place.ts";
 import { clamp } from "../../core/records.ts";
-import { text, type Text } from "../../core/text.ts";
+import type { Text } from "../../core/text.ts";
 import { readGuards } from "../attack/threat.ts";
-import { UNARMED } from "../derive/unarmed.ts";
-import { modifier } from "../modifiers.ts";
-import { affect } from "../steps/effects.ts";
+import { allowMovement, movesOnMap } from "../map/allowance.ts";
+import type { Gait } from "../map/route.ts";
 import type { Step } from "../steps/step.ts";
-import type { Cost } from "../terms.ts";
-import { effect, isHeld, timed, untilNextTurn } from "../timed.ts";
+import { MOVEMENTS, type Cost } from "../terms.ts";
+import { isHeld } from "../timed.ts";
 import type { SagaFighter } from "../types.ts";
-import { alsoObjecting, attackDeed } from "./attack.ts";
-import { deed, inHand, lacking, objectIf, pickWeapon, say, type Deed, type Doing } from "./deed.ts";
+import { alsoObjecting } from "./attack.ts";
+import { deed, objectIf, say, type Deed, type Doing } from "./deed.ts";
+import { dragged } from "./dragged.ts";
 
-const FARTHEST = 999;
-const SHORTEST_CHARGE = 2;
+export const FARTHEST = 999;
 const TUMBLE_DC = 15;
 
-function speedOf({ stats }: SagaFighter): number {
-  return Math.max(...Object.values(stats.speeds).map(({ total }) => total));
+/** Its speed in the way that the user has picked, if it has more than one. */
+export function readSpeed({ actor, panel }: Doing): { speed: number; flying: boolean } {
+  const { speeds } = actor.stats;
+  const ways = labelled(MOVEMENTS).filter(({ value }) => speeds[value].total > 0);
+  const usual = ways[0]?.value ?? "land";
+  const way = ways.length > 1 ? panel.pick("movement", ways, usual) : usual;
+  return { speed: speeds[way].total, flying: way === "fly" };
 }
 
-function cannotMove(actor: SagaFighter): Text[] {
+export function cannotMove(actor: SagaFighter): Text[] {
   return objectIf(isHeld(actor.system), "held", actor);
 }
 
-function readSquares(
-  { panel, actor }: Doing,
-  usual: number,
-  most: number,
-): { squares: number; objections: Text[] } {
-  const squares = panel.number("squares", usual, [0, FARTHEST]);
-  return {
-    squares,
-    objections: [...cannotMove(actor), ...objectIf(squares > most, "tooFar", actor, { most })],
-  };
+/** On the map the action buys so many squares to drag. Off it, the user says how many were taken. */
+function moving(doing: Doing, gait: Gait, most: number, offMap: (squares: number) => Deed): Deed {
+  const { actor, panel, world } = doing;
+  if (movesOnMap(actor, world))
+    return { objections: cannotMove(actor), steps: [allowMovement(actor.ref, gait, most)] };
+  const squares = panel.number("squares", most, [0, FARTHEST]);
+  const tooFar = objectIf(gait !== "move" && squares > most, "tooFar", actor, { most });
+  return alsoObjecting({ ambiguous: true, ...offMap(squares) }, ...cannotMove(actor), ...tooFar);
 }
 
-export const move = deed({ cost: "move", asks: true }, (doing) => {
-  const { actor } = doing;
-  const speed = Math.max(1, speedOf(actor));
-  const { squares, objections } = readSquares(doing, speed, FARTHEST);
-  return {
-    objections,
-    costs: Array.from({ length: clamp(Math.ceil(squares / speed), 1, 3) }, () => "move"),
+export function moveActions(squares: number, speed: number): Cost[] {
+  return Array.from({ length: clamp(Math.ceil(squares / Math.max(1, speed)), 0, 3) }, () => "move");
+}
+
+export const move = deed({ cost: "move" }, (doing) => {
+  const { actor, intent } = doing;
+  const [origin, ...spots] = readSpots(intent.choices.path);
+  if (origin) return dragged(doing, [origin, ...spots]);
+  const { speed } = readSpeed(doing);
+  return moving(doing, "move", speed, (squares) => ({
+    costs: moveActions(Math.max(1, squares), speed),
     provokes: [],
     steps: [say("moves", { name: actor.name, squares })],
-  };
+  }));
 });
 
-export const tumble = deed({ cost: "move", asks: true }, (doing) => {
+export const tumble = deed({ cost: "move" }, (doing) => {
   const { actor, world, panel } = doing;
-  const { squares, objections } = readSquares(doing, speedOf(actor), speedOf(actor));
-  const guards = readGuards(panel, actor, world, []);
-  return {
-    objections: [
-      ...objections,
-      ...objectIf(!actor.system.skills.acrobatics.trained, "noAcrobatics", actor),
-    ],
+  const { ref, name } = actor;
+  const { speed } = readSpeed(doing);
+  const check = {
+    type: "tumble",
+    actor: ref,
+    difficulty: panel.number("difficulty", TUMBLE_DC, [0, 99]),
+  } as const;
+  const made = moving(doing, "tumble", speed, (squares) => ({
     steps: [
-      {
-        type: "tumble",
-        actor: actor.ref,
-        guards,
-        difficulty: panel.number("difficulty", TUMBLE_DC, [0, 99]),
-      },
-      { type: "carryOn", actor: actor.ref },
-      say("moves", { name: actor.name, squares }),
+      { ...check, guards: readGuards(panel, actor, world, []), squares: 0 },
+      { type: "carryOn", actor: ref },
+      say("moves", { name, squares }),
     ],
-  };
-});
-
-export const withdraw = deed({ cost: "move", asks: true }, (doing) => {
-  const { actor, panel } = doing;
-  const most = Math.floor(speedOf(actor) / 2);
-  const { squares, objections } = readSquares(doing, most, most);
-  const clear = panel.switch("clearInOne", true);
-  return {
-    objections: [...objections, ...objectIf(!clear, "cannotWithdraw", actor)],
-    // Only the squares after the first can provoke.
-    provokes: squares > 1 && [],
-    steps: [say("withdraws", { name: actor.name, squares })],
-  };
-});
-
-export function runningSpeed(actor: SagaFighter): number {
-  const burdened = actor.system.heavyLoad || actor.stats.armor?.system.weight === "heavyArmor";
-  return speedOf(actor) * (burdened ? 3 : 4);
-}
-
-export const runAction = deed({ cost: "full", asks: true }, (doing) => {
-  const { actor } = doing;
-  const { squares, objections } = readSquares(doing, runningSpeed(actor), runningSpeed(actor));
-  return { objections, provokes: [], steps: [say("runs", { name: actor.name, squares })] };
-});
-
-export const charge = deed({ cost: "standard", targeted: true, asks: true }, (doing) => {
-  const { actor, target, panel } = doing;
-  const { ref } = actor;
-  if (!target) return lacking("target");
-  const weapon =
-    pickWeapon(
-      doing,
-      inHand(actor).filter(({ melee }) => melee),
-    )?.weapon.id ?? UNARMED;
-  const squares = panel.number("squares", SHORTEST_CHARGE, [0, FARTHEST]);
-  const cost = squares + panel.number("difficultSquares", 0, [0, FARTHEST]);
-  const blocked = panel.switch("chargeBlocked");
-
-  const made = attackDeed(doing, weapon, {
-    terms: [modifier("charge", 2, "competence")],
-    facts: ["charge"],
-  });
-  const exposed = timed("charge", { effects: [effect("reflex", -2)], ...untilNextTurn(ref) });
-  const line = text("SAGA.Line.charges", { name: actor.name, squares });
+  }));
+  const steps: Step[] = movesOnMap(actor, world)
+    ? [{ ...check, guards: [], squares: speed }]
+    : made.steps;
   return alsoObjecting(
-    {
-      ...made,
-      provokes: made.provokes || [],
-      steps: [affect(ref, [exposed], line, "charge"), ...made.steps],
-    },
-    ...cannotMove(actor),
-    ...objectIf(squares < SHORTEST_CHARGE, "chargeTooShort", actor),
-    ...objectIf(cost > speedOf(actor), "tooFar", actor, { most: speedOf(actor) }),
-    ...objectIf(blocked, "chargeBlocked", actor),
+    { ...made, steps },
+    ...objectIf(!actor.system.skills.acrobatics.trained, "noAcrobatics", actor),
   );
 });
 
-function changePosture({ actor, intent }: Doing, prone: boolean, usual: Cost, nimble: Cost): Deed {
-  const { ref, system } = actor;
-  const objections = objectIf(system.prone === prone, prone ? "alreadyProne" : "notProne", actor);
-  const posture: Step = { type: "posture", actor: ref, prone };
-  if (!system.skills.acrobatics.trained) return { objections, steps: [posture] };
-  const check: Step = {
-    type: "acrobatics",
-    actor: ref,
-    action: intent.action,
-    passed: [nimble],
-    failed: [usual],
-  };
-  return { objections, costs: [nimble], paysItself: true, steps: [check, posture] };
-}
+export const withdraw = deed({ cost: "move" }, (doing) => {
+  const { actor, panel } = doing;
+  return moving(doing, "withdraw", Math.floor(readSpeed(doing).speed / 2), (squares) => ({
+    objections: objectIf(!panel.switch("clearInOne", true), "cannotWithdraw", actor),
+    // Only the squares after the first can provoke.
+    provokes: squares > 1 && [],
+    steps: [say("withdraws", { name: actor.name, squares })],
+  }));
+});
 
-export const standUp = deed({ cost: "move" }, (doing) =>
-  changePosture(doing, false, "move", "swift"),
-);
-export const fallProne = deed({ cost: "swift" }, (doing) =>
-  changePosture(doing, true, "swift", "free"),
-);
+export const runAction = deed({ cost: "full" }, (doing) => {
+  const { name, system, stats } = doing.actor;
+  const burdened = system.heavyLoad || stats.armor?.system.weight === "heavyArmor";
+  return moving(doing, "run", readSpeed(doing).speed * (burdened ? 3 : 4), (squares) => ({
+    provokes: [],
+    steps: [say("runs", { name, squares })],
+  }));
+});

@@ -1,23 +1,27 @@
 import { total } from "../../core/records.ts";
 import { text, type Text } from "../../core/text.ts";
 import type { Weapon } from "../items.ts";
+import { LAST_STEP } from "../track.ts";
 import type { SagaWorld } from "../types.ts";
 import type { Handling } from "./handling.ts";
-import type { Shot } from "./shot.ts";
 
-export function shotsFor({ attack, rapid }: Handling, world: SagaWorld): number {
+export function shotsFor({ attack, shots }: Handling, world: SagaWorld): number {
   const counted = world.settings.countAmmunition && attack.weapon.system.shots.max > 0;
-  if (!counted) return 0;
-  return rapid && !attack.melee ? 2 : 1;
+  return counted ? shots : 0;
 }
 
 /** Why these attacks could not be made with the weapons as they are. */
-export function weaponObjections(shots: Shot[], world: SagaWorld): Text[] {
-  const weapons = new Map(shots.map(({ attack: { weapon } }) => [weapon.id, weapon]));
+export function weaponObjections(handlings: Handling[], world: SagaWorld): Text[] {
+  const weapons = new Map(handlings.map(({ attack: { weapon } }) => [weapon.id, weapon]));
   return [...weapons.values()].flatMap(({ id, name, system }) => {
     if (!system.equipped) return [text("SAGA.Objection.notInHand", { name })];
-    const fired = shots.filter(({ attack }) => attack.weapon.id === id);
-    const needed = total(fired.map(({ handling }) => shotsFor(handling, world)));
+    if (system.step === LAST_STEP) return [text("SAGA.Objection.deviceDisabled", { name })];
+    const fired = handlings.filter(({ attack }) => attack.weapon.id === id);
+    const steady =
+      system.group === "rifles" || system.group === "heavy" || system.stock === "extended";
+    if (!steady && fired.some(({ braced }) => braced))
+      return [text("SAGA.Objection.cannotBrace", { name })];
+    const needed = total(fired.map((handling) => shotsFor(handling, world)));
     const left = system.shots.value;
     return needed > left ? [text("SAGA.Objection.noShots", { name, needed, left })] : [];
   });

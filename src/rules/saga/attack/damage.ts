@@ -7,12 +7,12 @@ import { modifier } from "../modifiers.ts";
 import type { Damage } from "../steps/step.ts";
 import type { Handling } from "./handling.ts";
 
-type Extras = Pick<Handling, "rapid" | "damage" | "extraDamage">;
+type Extras = Pick<Handling, "moreDice" | "damage" | "extraDamage">;
 
-const NO_EXTRAS: Extras = { rapid: false, damage: [], extraDamage: { dice: [], flat: 0 } };
+const NO_EXTRAS: Extras = { moreDice: 0, damage: [], extraDamage: { dice: [], flat: 0 } };
 
-export function damageDice(attack: Attack, { rapid, extraDamage } = NO_EXTRAS): Formula {
-  const more = attack.extraDice.total + Number(rapid);
+export function damageDice(attack: Attack, { moreDice, extraDamage } = NO_EXTRAS): Formula {
+  const more = attack.extraDice.total + moreDice;
   const dice = parseFormula(attack.dice).dice.map(({ count, sides }, index) => ({
     count: index === 0 ? Math.max(1, count + more) : count,
     sides,

@@ -12,7 +12,7 @@ import {
 } from "../derive/attacks.ts";
 import { hasTrait } from "../derive/traits.ts";
 import type { Effect, EffectTarget } from "../effects.ts";
-import { WEAPON_MODES } from "../items.ts";
+import { RATES, WEAPON_MODES } from "../items.ts";
 import { modifier } from "../modifiers.ts";
 import { DEFENSES, type Defense } from "../terms.ts";
 import { effect, hasTimed } from "../timed.ts";
@@ -25,8 +25,12 @@ export interface Handling {
   toHit: Modifier[];
   damage: Modifier[];
   extraDamage: Formula;
-  /** Rapid Shot or Rapid Strike: one more of the weapon's dice. */
-  rapid: boolean;
+  /** More of the weapon's own dice, from Rapid Shot, Rapid Strike or Burst Fire. */
+  moreDice: number;
+  shots: number;
+  /** Null for an attack on one target. */
+  area: "burst" | "splash" | "cone" | "autofire" | null;
+  braced: boolean;
   /** What Power Attack trades, which goes on until the next turn. */
   power: Effect[];
 }
@@ -52,7 +56,9 @@ export function readHandling(
   // A mistyped formula stops the attack here, before any die is rolled.
   parseFormula(attack.dice);
 
-  const rapid = forDamage ? readRapid(panel, attacker, attack) : null;
+  const fire = forDamage && grip.autofire ? readAutofire(panel, attacker, attack) : null;
+  const { area } = usual.weapon.system;
+  const rapid = forDamage && !fire && area === "none" ? readRapid(panel, attacker, attack) : null;
   const power = forDamage ? readPowerAttack(panel, attacker, attack) : [];
   const powerOn = (target: EffectTarget): Modifier[] =>
     power
@@ -63,9 +69,17 @@ export function readHandling(
 
   return {
     attack,
-    rapid: rapid !== null,
+    moreDice: fire?.burst ? 2 : Number(rapid !== null),
+    shots: fire ? (fire.burst ? 5 : 10) : rapid && !attack.melee ? 2 : 1,
+    area: fire && !fire.burst ? "autofire" : forDamage && area !== "none" ? area : null,
+    braced: fire?.braced ?? false,
     power,
-    toHit: [...(rapid ? [rapid] : []), ...powerOn("attack"), typed("attackModifier")],
+    toHit: [
+      ...(fire ? [fire.penalty] : []),
+      ...(rapid ? [rapid] : []),
+      ...powerOn("attack"),
+      typed("attackModifier"),
+    ],
     damage: forDamage ? [...powerOn("damage"), typed("damageModifier")] : [],
     extraDamage: forDamage ? panel.formula("extraDice") : { dice: [], flat: 0 },
     defense: forDamage
@@ -75,16 +89,31 @@ export function readHandling(
 }
 
 function readGrip(panel: Panel, { weapon, grip: usual }: Attack): Grip {
-  const { kind, stun, mode, otherEnd } = weapon.system;
+  const { kind, stun, mode, otherEnd, autofire, rate } = weapon.system;
   const wielded = kind === "melee" && !isBodily(weapon);
   const setTo = stun === "setting" ? panel.pick("mode", labelled(WEAPON_MODES), mode) : null;
   const thrown = wielded && panel.switch("thrown");
   return {
     stun: setTo ? setTo === "stun" : usual.stun,
+    autofire:
+      autofire === "setting"
+        ? panel.pick("rate", labelled(RATES), rate) === "autofire"
+        : usual.autofire,
     thrown,
     twoHands: wielded && !thrown && panel.switch("twoHands", usual.twoHands),
     otherEnd: otherEnd !== "" && panel.switch("otherEnd"),
   };
+}
+
+function readAutofire(
+  panel: Panel,
+  { stats }: SagaFighter,
+  { weapon }: Attack,
+): { burst: boolean; braced: boolean; penalty: Modifier } {
+  const burst = hasTrait(stats, "burstFire", weapon) && panel.switch("burstFire");
+  const braced = weapon.system.autofire === "only" && panel.switch("brace");
+  const penalty = modifier(braced ? "braced" : burst ? "burstFire" : "autofire", braced ? -2 : -5);
+  return { burst, braced, penalty };
 }
 
 function readRapid(panel: Panel, { system, stats }: SagaFighter, attack: Attack): Modifier | null {

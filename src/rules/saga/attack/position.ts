@@ -1,54 +1,96 @@
 import type { Ref } from "../../core/intent.ts";
 import type { Modifier } from "../../core/modifiers.ts";
 import { labelled, type Panel } from "../../core/panel.ts";
-import { options } from "../../core/schema.ts";
 import { text, type Text } from "../../core/text.ts";
+import { reachDistance } from "../../grid/distance.ts";
 import { isHelpless, type Creature } from "../creature.ts";
 import type { Attack } from "../derive/attacks.ts";
 import { hasTrait } from "../derive/traits.ts";
+import { flankingOn, meleeAround, reachWith } from "../map/melee.ts";
+import { Readings } from "../map/readings.ts";
+import { concealmentAt, CONCEALMENTS, coverFrom, COVERS, squaresTo } from "../map/sight.ts";
 import { modifier } from "../modifiers.ts";
 import type { ValueOf } from "../terms.ts";
 import { timedOf } from "../timed.ts";
-import type { SagaFighter } from "../types.ts";
-import { farthest, RANGE_PENALTIES, rangeOptions, type Range } from "./ranges.ts";
-
-const COVERS = options("SAGA.Cover", ["none", "cover", "improved", "total"]);
-const CONCEALMENTS = options("SAGA.Concealment", ["none", "concealed", "total"]);
+import type { SagaFighter, SagaWorld } from "../types.ts";
+import { farthest, RANGE_PENALTIES, type Range } from "./ranges.ts";
 
 const COVER_BONUS = { none: 0, cover: 5, improved: 10, total: 10 };
 const CONCEALMENT_PENALTY = { none: 0, concealed: -2, total: -5 };
 
-/** Where attacker and target stand towards each other. */
-export interface Position {
-  /** Null in melee. */
-  range: Range | null;
+/** What bears on the target's defense. */
+export interface Shelter {
   cover: ValueOf<typeof COVERS>;
-  concealment: ValueOf<typeof CONCEALMENTS>;
-  flanking: boolean;
-  intoMelee: boolean;
   unaware: boolean;
   aimed: boolean;
 }
+
+/** What bears on the attack roll. */
+export interface Approach {
+  /** Null in melee. */
+  range: Range | null;
+  concealment: ValueOf<typeof CONCEALMENTS>;
+  flanking: boolean;
+  intoMelee: boolean;
+}
+
+/** Where attacker and target stand towards each other. */
+export interface Position extends Shelter, Approach {
+  outOfReach: boolean;
+  sameSquare: boolean;
+  /** The attacker guessed at an unseen target's square, and guessed wrong. */
+  emptySquare: boolean;
+  /** What the map said and the user let stand, for the card. */
+  notes: Text[];
+}
+
+const UNREAD = { value: false };
 
 export function readPosition(
   panel: Panel,
   attack: Attack,
   attacker: SagaFighter,
-  target: Ref | null,
+  target: SagaFighter | null,
+  world: SagaWorld,
 ): Position {
   const { melee } = attack;
+  const read = new Readings(panel);
+  const apart =
+    attacker.space && target?.space ? reachDistance(attacker.space, target.space) : null;
+  const range = melee ? null : read.range(attack, target && squaresTo(attacker, target, world));
+  const covered =
+    target && coverFrom(attacker.space, target, { attacker: attacker.ref, melee }, world);
+  const cover = read.pick("cover", labelled(COVERS), covered ?? { value: "none" });
+  const concealment = read.pick(
+    "concealment",
+    labelled(CONCEALMENTS),
+    concealmentAt(attacker, target?.space ?? null, melee, world),
+  );
+  const aiming = isAimingAt(attacker.system, target?.ref ?? null) && concealment !== "total";
+  if (world.measure && target) read.notes.push(text("SAGA.Line.noSquares"));
+
   return {
-    range: melee ? null : panel.pick("range", rangeOptions(attack), "pointBlank"),
-    cover: panel.pick("cover", labelled(COVERS), "none"),
-    concealment: panel.pick("concealment", labelled(CONCEALMENTS), "none"),
-    flanking: melee && panel.switch("flanking"),
-    intoMelee: !melee && panel.switch("intoMelee"),
+    range,
+    cover,
+    concealment,
+    flanking:
+      melee && read.switch("flanking", target ? flankingOn(attacker, target, world) : UNREAD),
+    intoMelee:
+      !melee && read.switch("intoMelee", target ? meleeAround(attacker, target, world) : UNREAD),
     unaware: panel.switch("unaware"),
-    aimed: !melee && panel.switch("aimed", isAimingAt(attacker.system, target)),
+    aimed: !melee && panel.switch("aimed", aiming),
+    outOfReach:
+      melee &&
+      !panel.switch("inReach", apart === null || apart <= reachWith(attacker, attack), {
+        folded: true,
+      }),
+    sameSquare: !melee && apart === 0,
+    emptySquare: concealment === "total" && panel.switch("emptySquare"),
+    notes: read.notes,
   };
 }
 
-export function positionModifiers(position: Position, attacker: SagaFighter): Modifier[] {
+export function positionModifiers(position: Approach, attacker: SagaFighter): Modifier[] {
   const { range, concealment, flanking, intoMelee } = position;
   const precise = hasTrait(attacker.stats, "preciseShot");
   return [
@@ -79,7 +121,7 @@ export function postureModifiers(
   ];
 }
 
-export function coverBonus({ cover, aimed }: Position): Modifier {
+export function coverBonus({ cover, aimed }: Shelter): Modifier {
   const bonus = modifier(
     cover === "cover" ? "cover" : "improvedCover",
     COVER_BONUS[cover],
@@ -93,7 +135,7 @@ function isAimingAt(creature: Creature, target: Ref | null): boolean {
 }
 
 export function positionObjections(
-  position: Position,
+  position: Partial<Position>,
   attack: Attack,
   name: Text | string,
 ): Text[] {
@@ -102,5 +144,7 @@ export function positionObjections(
     objections.push(text("SAGA.Objection.outOfRange", { name, squares: farthest(attack) }));
   }
   if (position.cover === "total") objections.push(text("SAGA.Objection.totalCover", { name }));
+  if (position.outOfReach) objections.push(text("SAGA.Objection.outOfReach", { name }));
+  if (position.sameSquare) objections.push(text("SAGA.Objection.sameSquare", { name }));
   return objections;
 }

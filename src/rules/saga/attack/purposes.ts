@@ -2,6 +2,8 @@ import type { Modifier } from "../../core/modifiers.ts";
 import type { Attack } from "../derive/attacks.ts";
 import { hasTrait } from "../derive/traits.ts";
 import { modifier } from "../modifiers.ts";
+import { carriedItem, type Breakable } from "../objects.ts";
+import { SIZE_TRAITS } from "../sizes.ts";
 import type { Purpose } from "../steps/step.ts";
 import type { SagaFighter } from "../types.ts";
 
@@ -9,7 +11,7 @@ const DISARM_DEFENSE = 10;
 const AID_DEFENSE = 10;
 
 export function dealsDamage({ kind }: Purpose): boolean {
-  return kind === "damage" || kind === "coupDeGrace";
+  return kind === "damage" || kind === "coupDeGrace" || kind === "item";
 }
 
 /** What the purpose of an attack adds to the roll. */
@@ -30,7 +32,18 @@ export function purposeModifiers(
 }
 
 /** The defense that an attack with this purpose must meet, given the target's own. */
-export function purposeDefense({ kind }: Purpose, own: Modifier[]): Modifier[] {
+export function purposeDefense(purpose: Purpose, target: SagaFighter, own: Modifier[]): Modifier[] {
+  const { kind } = purpose;
+  if (purpose.kind === "item") return carriedDefense(carriedItem(target, purpose.item), own);
   if (kind === "aid" || kind === "suppress") return [modifier("base", AID_DEFENSE)];
   return kind === "disarm" ? [...own, modifier("disarm", DISARM_DEFENSE)] : own;
+}
+
+/** Something held or carried is harder to hit than its holder, whose armor does not help it. */
+function carriedDefense({ system }: Breakable, holder: Modifier[]): Modifier[] {
+  return [
+    ...holder.filter(({ type }) => type !== "armor" && type !== "naturalArmor"),
+    modifier("carried", 10),
+    modifier("itemSize", SIZE_TRAITS[system.size].reflex),
+  ];
 }

@@ -49,3 +49,7 @@ export function rangeOptions(attack: Attack): PickOption<Range>[] {
     { value: "beyond", label: text("SAGA.Range.beyond", { to: farthest(attack) }) },
   ];
 }
+
+export function rangeAt(attack: Attack, squares: number): Range {
+  return bandsOf(attack).find(({ to }) => squares <= to)?.range ?? "beyond";
+}

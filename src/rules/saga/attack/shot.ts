@@ -20,6 +20,7 @@ import {
   postureModifiers,
   readPosition,
   type Position,
+  type Shelter,
 } from "./position.ts";
 import { dealsDamage, purposeDefense, purposeModifiers } from "./purposes.ts";
 
@@ -62,7 +63,7 @@ export function lineUp(strike: Strike, world: SagaWorld): Shot {
     dealsDamage(purpose),
   );
   const panel = panelFor(strike.targetChoices);
-  const position = readPosition(panel, handling.attack, attacker, strike.target);
+  const position = readPosition(panel, handling.attack, attacker, fighter, world);
 
   const { weapon, grip } = handling.attack;
   const occasion = { facts: factsOf(strike, handling, position), other: strike.target };
@@ -86,7 +87,7 @@ export function lineUp(strike: Strike, world: SagaWorld): Shot {
     defense,
     sum: (rolls ? panel : panelFor({})).sum(
       { id: "defense", label: text(`SAGA.Stat.${defense}`), secretOf: fighter.ref },
-      purposeDefense(purpose, defenseAgainst(fighter, defense, position, attack.facts)),
+      purposeDefense(purpose, fighter, defenseAgainst(fighter, defense, position, attack.facts)),
     ),
   };
   const damage = readDamage(dealsDamage(purpose) ? panel : panelFor({}), attack, handling);
@@ -101,23 +102,26 @@ export function lineUp(strike: Strike, world: SagaWorld): Shot {
     damage: { ...damage, blow: { ...damage.blow, finishing: !rolls } },
     negated: panel.switch("negated", false, { folded: true }),
     forcePoint: rolls && readForcePoint(panel, attacker),
-    objections: positionObjections(position, attack, fighter?.name ?? text("SAGA.TheTarget")),
+    objections: [
+      ...positionObjections(position, attack, fighter?.name ?? text("SAGA.TheTarget")),
+      ...(handling.area ? [text("SAGA.Objection.areaOnly", { name: weapon.name })] : []),
+    ],
     panel,
   };
 }
 
-function factsOf(strike: Strike, { rapid }: Handling, { range, aimed }: Position): Fact[] {
+function factsOf(strike: Strike, { moreDice }: Handling, { range, aimed }: Position): Fact[] {
   const facts = [...strike.facts];
   if (range === "pointBlank") facts.push("pointBlank");
   if (aimed) facts.push("aimed");
-  if (!rapid) facts.push("singleShot");
+  if (moreDice === 0) facts.push("singleShot");
   return facts;
 }
 
-function defenseAgainst(
+export function defenseAgainst(
   { system, stats }: SagaFighter,
   defense: Defense,
-  position: Position,
+  position: Shelter,
   facts: Fact[],
 ): Modifier[] {
   const caught = position.unaware || isCaught(system);

@@ -5,6 +5,7 @@ import { isHelpless } from "../creature.ts";
 import type { Attack } from "../derive/attacks.ts";
 import { hasTrait } from "../derive/traits.ts";
 import { UNARMED } from "../derive/unarmed.ts";
+import { hasOpening } from "../map/melee.ts";
 import { standingFoes } from "../sides.ts";
 import { hasTimed, timedOf } from "../timed.ts";
 import type { SagaFighter, SagaWorld } from "../types.ts";
@@ -43,9 +44,13 @@ export function opportunityBarred(fighter: SagaFighter): string | null {
 /** Who has the chance of an attack on someone who drops their guard. `near` are known to be close. */
 export function readGuards(panel: Panel, actor: SagaFighter, world: SagaWorld, near: Ref[]): Ref[] {
   if (!world.settings.offerOpportunities) return [];
-  const threatens = ({ ref, name }: SagaFighter): boolean => {
+  const threatens = (guard: SagaFighter): boolean => {
+    const { ref, name } = guard;
     const label = text("SAGA.Choice.threatenedBy", { name });
-    const close = near.includes(ref);
+    const close =
+      actor.space && guard.space
+        ? hasOpening(guard, actor, actor.space, world)
+        : near.includes(ref);
     // A stored key may hold no dots.
     return panel.switch(`threat-${ref.replaceAll(".", "-")}`, close, { label, folded: !close });
   };

@@ -6,6 +6,7 @@ import type { Weapon } from "../items.ts";
 import { abilityModifier, modifier, sum, trackModifier } from "../modifiers.ts";
 import { sizesAbove } from "../sizes.ts";
 import { isHeld } from "../timed.ts";
+import { trackPenalty } from "../track.ts";
 import { armorPenalty, effectsOn, type Basis, type Occasion } from "./basis.ts";
 import { timedOn } from "./passing.ts";
 import { hasTrait } from "./traits.ts";
@@ -17,6 +18,7 @@ export interface Grip {
   twoHands: boolean;
   /** A melee weapon, hurled. */
   thrown: boolean;
+  autofire: boolean;
   /** A double weapon's. */
   otherEnd?: boolean;
 }
@@ -42,6 +44,8 @@ export function usualGrip(creature: Creature, { system }: Weapon): Grip {
     stun: system.stun === "only" || (system.stun === "setting" && system.mode === "stun"),
     twoHands: system.twoHands || sizesAbove(system.size, creature.size) > 0,
     thrown: false,
+    autofire:
+      system.autofire === "only" || (system.autofire === "setting" && system.rate === "autofire"),
   };
 }
 
@@ -92,6 +96,7 @@ export function deriveAttack(
       toHitByHand,
       ...passing("attack"),
       heldPenalty(creature, weapon),
+      modifier("damagedWeapon", trackPenalty(system.step)),
       trackModifier(creature.step),
     ]),
     dice: (grip.stun && system.stunDamage) || (grip.otherEnd && system.otherEnd) || system.damage,

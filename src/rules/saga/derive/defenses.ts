@@ -32,7 +32,10 @@ export function deriveDefenses(creature: Creature, basis: Basis, settings: SagaS
   const alert = overridden(reflex(creature, basis), overrides.reflex);
   const flat = overridden(loseDexterity(alert), overrides.flatFooted, "flatFootedByHand");
   const passing = (defense: Defense): Modifier[] => timedOn(creature, [defense, "defenses"]);
-  const caught = isHelpless(creature) ? zeroAbility(flat, "dex", "helpless") : flat;
+  const caught =
+    isHelpless(creature) && creature.nature !== "object"
+      ? zeroAbility(flat, "dex", "helpless")
+      : flat;
   const fortitude = overridden(fortitudeOf(creature, basis), overrides.fortitude);
   const will = overridden(willOf(basis), overrides.will);
   const threshold = overridden(
@@ -84,6 +87,8 @@ function heroicLevel(basis: Basis): Modifier {
 
 function reflex(creature: Creature, basis: Basis): Modifier[] {
   const { armor, abilities } = basis;
+  const size = modifier("size", SIZE_TRAITS[creature.size].reflex, "size");
+  if (creature.nature === "object") return [modifier("base", creature.moving ? 10 : 5), size];
   const inactive = armor && text("SAGA.Omitted.armorReplaces");
   const cap = armor?.system.maxDexterity ?? Infinity;
   const dexterity = abilityModifier("dex", Math.min(abilities.dex, cap));
@@ -93,7 +98,7 @@ function reflex(creature: Creature, basis: Basis): Modifier[] {
       ? [{ id: "armor", label: verbatim(armor.name), value: armor.system.reflex, type: "armor" }]
       : []),
     abilities.dex > cap ? { ...dexterity, label: text("SAGA.Modifier.cappedDex") } : dexterity,
-    modifier("size", SIZE_TRAITS[creature.size].reflex, "size"),
+    size,
     modifier("naturalArmor", creature.naturalArmor, "naturalArmor"),
   ];
 }

@@ -1,8 +1,9 @@
 import type { Sum } from "../../core/modifiers.ts";
 import type { Creature } from "../creature.ts";
 import { itemsOfType, type SagaItem } from "../items.ts";
-import { sum } from "../modifiers.ts";
+import { modifier, overridden, sum } from "../modifiers.ts";
 import type { SagaSettings } from "../settings.ts";
+import { SIZE_TRAITS } from "../sizes.ts";
 import type { Skill } from "../skills.ts";
 import type { Ability, Movement } from "../terms.ts";
 import { deriveAttack, type Attack } from "./attacks.ts";
@@ -10,6 +11,7 @@ import { deriveBasis, effectsOn, type Basis } from "./basis.ts";
 import { deriveAbilityChecks, deriveGrapple, deriveSkills } from "./checks.ts";
 import { deriveDefenses, type Defenses } from "./defenses.ts";
 import { deriveSpeeds } from "./speed.ts";
+import { deriveSturdiness } from "./sturdiness.ts";
 import { unarmedWeapon } from "./unarmed.ts";
 
 export interface Stats extends Basis, Defenses {
@@ -17,6 +19,10 @@ export interface Stats extends Basis, Defenses {
   skills: Record<Skill, Sum>;
   abilityChecks: Record<Ability, Sum>;
   grapple: Sum;
+  reach: Sum;
+  breakDc: Sum;
+  /** The heavy load that it can bear, in kilograms. */
+  loadLimit: Sum;
   /** One for each weapon, then the unarmed attack. */
   attacks: Attack[];
   secondWindsPerDay: number;
@@ -34,6 +40,10 @@ export function derive(creature: Creature, items: SagaItem[], settings: SagaSett
     skills: deriveSkills(creature, basis),
     abilityChecks: deriveAbilityChecks(creature, basis),
     grapple: deriveGrapple(creature, basis),
+    reach: sum(
+      overridden([modifier("base", SIZE_TRAITS[creature.size].reach)], creature.overrides.reach),
+    ),
+    ...deriveSturdiness(creature, basis),
     attacks: weapons.map((weapon) => deriveAttack(creature, basis, weapon)),
     secondWindsPerDay: creature.nature === "object" ? 0 : secondWinds,
   };

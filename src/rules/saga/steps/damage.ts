@@ -26,10 +26,12 @@ export function* damage(step: StepOf<"damage">, world: SagaWorld): Rolling<SagaO
 
   const blow = { ...damage.blow, amount };
   if (target === null) return { lines, buttons: applyLater(blow) };
+  if (step.item)
+    return { lines, next: [{ type: "harmItem", actor: target, item: step.item, blow }] };
   return { lines, next: [{ type: "harm", actor: target, blow }] };
 }
 
-function* rollDamage(
+export function* rollDamage(
   actor: Ref,
   { dice, terms }: Damage,
   id: string,
@@ -42,7 +44,7 @@ function* rollDamage(
   return Math.max(1, rolled.total + bonus.total);
 }
 
-function applyLater({ amount, types, stun, lightsaber }: Blow): CardButton[] {
+export function applyLater({ amount, types, stun, lightsaber }: Blow): CardButton[] {
   const typed = DAMAGE_TYPES.values.map((type) => [type, types.includes(type)] as const);
   const blow = { amount: String(amount), stun, lightsaber, ...Object.fromEntries(typed) };
   const kind = "applyToSelected";

@@ -14,7 +14,16 @@ export function land({ hit }: StepOf<"land">, world: SagaWorld): SagaOutcome {
   const { attacker: actor, target, purpose, weapon } = hit.strike;
   if (dealsDamage(purpose) || target === null) {
     return {
-      next: [{ type: "damage", actor, target, damage: hit.damage, critical: hit.critical }],
+      next: [
+        {
+          type: "damage",
+          actor,
+          target,
+          damage: hit.damage,
+          critical: hit.critical,
+          ...(purpose.kind === "item" && { item: purpose.item }),
+        },
+      ],
     };
   }
   const [attacker, victim] = [world.fighter(actor), world.fighter(target)];

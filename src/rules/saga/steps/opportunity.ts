@@ -5,8 +5,10 @@ import { note, rollLine } from "../../core/lines.ts";
 import { text } from "../../core/text.ts";
 import { usualAttack } from "../attack/handling.ts";
 import { newStrike } from "../attack/shot.ts";
-import { isThreatening, opportunityBarred, threateningAttacks } from "../attack/threat.ts";
+import { isThreatening, opportunityBarred } from "../attack/threat.ts";
 import { isOut } from "../creature.ts";
+import { allowMovement } from "../map/allowance.ts";
+import { attacksReaching } from "../map/melee.ts";
 import { timed, untilNextTurn } from "../timed.ts";
 import type { SagaOutcome, SagaWorld } from "../types.ts";
 import { affect } from "./effects.ts";
@@ -31,18 +33,23 @@ export function threaten(
 ): SagaOutcome {
   const fighter = world.fighter(guard);
   if (free ? !isThreatening(fighter) : opportunityBarred(fighter)) return {};
-  const options = threateningAttacks(fighter).map(({ weapon, label }) => {
-    const strike = newStrike(guard, weapon.id, actor, { facts: ["opportunity"] });
+  const foe = world.fighter(actor);
+  const options = attacksReaching(fighter, foe.space).map(({ weapon, label }) => {
+    const strike = newStrike(guard, weapon.id, actor, {
+      facts: ["opportunity"],
+      choices: { rate: "single" },
+    });
     const steps: Step[] = [{ type: "opportunity", strike, free }];
     return { id: weapon.id, label, steps };
   });
+  if (options.length === 0) return {};
   return {
     offer: {
       kind: "opportunity",
       to: guard,
       prompt: text("SAGA.Offer.opportunity.prompt", {
         name: fighter.name,
-        foe: world.fighter(actor).name,
+        foe: foe.name,
       }),
       options: [
         ...options,
@@ -84,9 +91,9 @@ export function carryOn({ actor }: StepOf<"carryOn">, world: SagaWorld): SagaOut
   return { lines: [note(text("SAGA.Line.stopped", { name }), "harm")], halts: true };
 }
 
-/** A successful tumble provokes nobody. */
+/** The Acrobatics check to tumble. What follows depends on it. */
 export function* tumblePast(
-  { actor, guards, difficulty }: StepOf<"tumble">,
+  { actor, guards, difficulty, squares }: StepOf<"tumble">,
   world: SagaWorld,
 ): Rolling<SagaOutcome> {
   const bonus = world.fighter(actor).stats.skills.acrobatics;
@@ -95,6 +102,9 @@ export function* tumblePast(
     rollLine(actor, text("SAGA.Skill.acrobatics"), die, bonus),
     note(text("SAGA.Line.difficulty", { difficulty })),
   ];
-  if (die.total + bonus.total >= difficulty) return { lines, verdict: VERDICTS.success };
-  return { lines, verdict: VERDICTS.failure, next: [{ type: "provoke", actor, guards }] };
+  const passed = die.total + bonus.total >= difficulty;
+  const next: Step[] =
+    squares > 0 ? [allowMovement(actor, passed ? "tumble" : "move", squares)] : [];
+  if (!passed) next.push({ type: "provoke", actor, guards });
+  return { lines, verdict: passed ? VERDICTS.success : VERDICTS.failure, next };
 }

@@ -26,11 +26,8 @@ export function parryOrLand({ attack, position, target }: Shot, hit: Hit): Seque
   if (!target || position.unaware || purpose.kind === "aid" || purpose.kind === "suppress")
     return { next: land };
 
-  const { ref, name, system, stats } = target.fighter;
-  const lit = stats.attacks.some(
-    ({ weapon }) => weapon.system.group === "lightsabers" && weapon.system.equipped,
-  );
-  if (!lit || !hasTrait(stats, kind) || isCaught(system)) return { next: land };
+  const { ref, name } = target.fighter;
+  if (!mayParry(target.fighter, kind)) return { next: land };
   return {
     offer: {
       kind,
@@ -44,9 +41,18 @@ export function parryOrLand({ attack, position, target }: Shot, hit: Hit): Seque
   };
 }
 
+export function mayParry({ system, stats }: SagaFighter, kind: "block" | "deflect"): boolean {
+  const lit = stats.attacks.some(
+    ({ weapon }) => weapon.system.group === "lightsabers" && weapon.system.equipped,
+  );
+  return lit && hasTrait(stats, kind) && !isCaught(system);
+}
+
 /** Block or Deflect: Use the Force against the attack roll. */
-export function* parry({ hit }: StepOf<"parry">, world: SagaWorld): Rolling<SagaOutcome> {
-  const defender = world.fighter(hit.strike.target ?? "");
+export function* rollParry(
+  defender: SagaFighter,
+  against: number,
+): Rolling<{ outcome: SagaOutcome; parried: boolean }> {
   const { ref, system } = defender;
   const bonus = parryModifiers(defender);
   const die = yield* rollD20("parry", ref);
@@ -57,6 +63,11 @@ export function* parry({ hit }: StepOf<"parry">, world: SagaWorld): Rolling<Saga
       system: { timed: [...system.timed, timed("parried", untilNextTurn(ref))] },
     },
   };
-  if (die.total + bonus.total < hit.total) return { ...outcome, next: [{ type: "land", hit }] };
+  return { outcome, parried: die.total + bonus.total >= against };
+}
+
+export function* parry({ hit }: StepOf<"parry">, world: SagaWorld): Rolling<SagaOutcome> {
+  const { outcome, parried } = yield* rollParry(world.fighter(hit.strike.target ?? ""), hit.total);
+  if (!parried) return { ...outcome, next: [{ type: "land", hit }] };
   return { ...outcome, verdict: { text: text("SAGA.Verdict.parried"), tone: "failure" } };
 }

@@ -24,9 +24,11 @@ export function pay(step: StepOf<"pay">, world: SagaWorld): SagaOutcome {
   const clock = clockFor(world.clock, actor);
   const real = costs.filter((cost) => cost !== "free");
   const prepaid = prepaidFor(fighter, costs);
-  // An aim is lost to any action but the attack it was for.
+  // An aim is lost to any action but the attack it was for, and unused movement to any at all.
   const lost = (each: Timed): boolean =>
-    each === prepaid || (each.kind === "aiming" && !attacks && real.length > 0);
+    each === prepaid ||
+    (each.kind === "moving" && real.length > 0) ||
+    (each.kind === "aiming" && !attacks && (real.length > 0 || step.action === "move"));
   const timed = untracked(fighter, costs, world).filter((each) => !lost(each));
 
   const charged = clock && world.settings.countActions && !prepaid && isActing(clock, actor);

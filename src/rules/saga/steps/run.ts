@@ -5,6 +5,7 @@ import { initiative } from "../turns/initiative.ts";
 import { takeReadied } from "../turns/readied.ts";
 import { sweep } from "../turns/sweep.ts";
 import type { SagaOutcome, SagaWorld } from "../types.ts";
+import { blast, catchInArea, deflectFire, exposed } from "./blast.ts";
 import { check } from "./check.ts";
 import { damage } from "./damage.ts";
 import { deal } from "./deal.ts";
@@ -14,6 +15,7 @@ import { harm } from "./harm.ts";
 import { heal } from "./healing.ts";
 import { grapple, letGo, release } from "./holds.ts";
 import { land } from "./land.ts";
+import { force, harmItem, strain } from "./objects.ts";
 import { carryOn, opportunity, provoke, threaten, tumblePast } from "./opportunity.ts";
 import { parry } from "./parry.ts";
 import { acrobatics, pay } from "./pay.ts";
@@ -41,6 +43,16 @@ function begin(step: Step, world: SagaWorld): SagaOutcome | Rolling<SagaOutcome>
     case "threaten": return threaten(step, world);
     case "opportunity": return opportunity(step, world);
     case "carryOn": return carryOn(step, world);
+
+    case "walk": return { patch: { actor: step.actor, moves: { from: step.from, to: step.to } } };
+    case "blast": return blast(step, world);
+    case "exposed": return exposed(step, world);
+    case "caught": return catchInArea(step);
+    case "deflectFire": return deflectFire(step, world);
+
+    case "force": return force(step, world);
+    case "harmItem": return harmItem(step, world);
+    case "strain": return strain(step, world);
 
     case "damage": return damage(step, world);
     case "harm": return harm(step, world);

@@ -1,6 +1,8 @@
 import * as v from "valibot";
 import { choicesSchema, targetSchema } from "../../core/intent.ts";
+import { lineSchema } from "../../core/lines.ts";
 import { termSchema } from "../../core/modifiers.ts";
+import { placeSchema } from "../../core/place.ts";
 import { textSchema } from "../../core/text.ts";
 import { FACTS } from "../effects.ts";
 import { itemSchema } from "../items.ts";
@@ -14,7 +16,7 @@ const terms = v.array(v.object({ ...termSchema.entries, type: v.optional(v.strin
 const purposeSchema = v.variant("kind", [
   v.object({ kind: v.picklist(["damage", "coupDeGrace", "suppress", "grab", "grapple"]) }),
   v.object({ kind: v.literal("aid"), ally: actor }),
-  v.object({ kind: v.literal("disarm"), item: v.string() }),
+  v.object({ kind: v.picklist(["disarm", "item"]), item: v.string() }),
 ]);
 export type Purpose = v.InferOutput<typeof purposeSchema>;
 
@@ -64,6 +66,20 @@ const hitSchema = v.object({
 });
 export type Hit = v.InferOutput<typeof hitSchema>;
 
+/** One of those in an area, and how the roll that was made against them all bears on them. */
+const caughtSchema = v.object({
+  target: actor,
+  total: v.number(),
+  hit: v.boolean(),
+  covered: v.boolean(),
+  splashed: v.boolean(),
+  evades: v.boolean(),
+  /** Autofire, which Deflect can thin out. */
+  deflectable: v.boolean(),
+  blow: blowSchema,
+});
+export type Caught = v.InferOutput<typeof caughtSchema>;
+
 function step<const Type extends string, Entries extends v.ObjectEntries>(
   type: Type,
   entries: Entries,
@@ -86,8 +102,34 @@ export const stepSchema = v.variant("type", [
   step("opportunity", { strike: strikeSchema, free: v.boolean() }),
   step("carryOn", { actor }),
 
+  step("walk", { actor, from: placeSchema, to: placeSchema }),
+  step("blast", {
+    actor,
+    weapon: v.string(),
+    choices: choicesSchema,
+    targets: v.array(targetSchema),
+  }),
+  step("exposed", {
+    lines: v.array(lineSchema),
+    caught: v.nullable(caughtSchema),
+    index: v.number(),
+  }),
+  step("caught", { caught: caughtSchema }),
+  step("deflectFire", { caught: caughtSchema }),
+
+  // Objects
+  step("force", { actor, object: actor }),
+  step("harmItem", { actor, item: v.string(), blow: blowSchema }),
+  step("strain", { actor, steps: v.number() }),
+
   // Harm and healing
-  step("damage", { actor, target: v.nullable(actor), damage: damageSchema, critical: v.boolean() }),
+  step("damage", {
+    actor,
+    target: v.nullable(actor),
+    damage: damageSchema,
+    critical: v.boolean(),
+    item: v.optional(v.string()),
+  }),
   step("harm", { actor, blow: blowSchema }),
   step("cheatDeath", { actor }),
   step("die", { actor }),
@@ -129,7 +171,7 @@ export const stepSchema = v.variant("type", [
     aids: v.nullable(actor),
   }),
   step("acrobatics", { actor, action: v.string(), passed: costs, failed: costs }),
-  step("tumble", { actor, guards: v.array(actor), difficulty: v.number() }),
+  step("tumble", { actor, guards: v.array(actor), difficulty: v.number(), squares: v.number() }),
   step("affect", {
     actor,
     add: v.array(timedSchema),

@@ -47,13 +47,21 @@ export function* strike({ strike }: StepOf<"strike">, world: SagaWorld): Rolling
   const toHit = boosted(shot.toHit, force);
   const hit = { strike, total: die.total + toHit.total, critical: die.total === 20, damage };
 
-  const lines = [...force.lines, rollLine(attacker.ref, text("SAGA.Roll.attack"), die, toHit)];
+  const lines = [
+    ...shot.position.notes.map((each) => note(each)),
+    ...force.lines,
+    rollLine(attacker.ref, text("SAGA.Roll.attack"), die, toHit),
+  ];
   if (target) {
     const against = text("SAGA.Roll.against", { defense: text(`SAGA.Stat.${target.defense}`) });
     lines.push(secretSum(target.fighter.ref, against, target.sum));
   }
   if (die.total === 1) lines.push(note(text("SAGA.Line.naturalOne")));
-  const missed = die.total === 1 || (!!target && !hit.critical && hit.total < target.sum.total);
+  if (shot.position.emptySquare) lines.push(note(text("SAGA.Line.emptySquare")));
+  const missed =
+    die.total === 1 ||
+    shot.position.emptySquare ||
+    (!!target && !hit.critical && hit.total < target.sum.total);
   const patch = attackerAfter(shot, strike, world, force);
   const rolled = { lines, patch, buttons: buttonsFor(shot, strike, missed, die.total) };
 
@@ -73,9 +81,9 @@ function buttonsFor(shot: Shot, { index }: Strike, missed: boolean, face: number
 }
 
 /** An attack uses up ammunition, and whatever was to last only until the next one. */
-function attackerAfter(
-  shot: Shot,
-  { target }: Strike,
+export function attackerAfter(
+  shot: Pick<Shot, "attacker" | "handling">,
+  { target }: Pick<Strike, "target">,
   world: SagaWorld,
   force?: Boost,
 ): Patch<Saga> {
@@ -89,7 +97,7 @@ function attackerAfter(
       timed: [...kept, ...(force?.marks ?? [])],
       forcePoints: force?.forcePoints ?? system.forcePoints,
     },
-    items: [{ id: shot.attack.weapon.id, system: weaponAfter(shot.handling, world) }],
+    items: [{ id: shot.handling.attack.weapon.id, system: weaponAfter(shot.handling, world) }],
   };
 }
 

@@ -36,7 +36,7 @@ export function setVitals(
   }
   const woke = step < LAST_STEP && {
     stunned: false,
-    timed: without(system, "waking", "wakingHourly"),
+    timed: without({ ...system, ...also }, "waking", "wakingHourly"),
   };
   const patch = {
     actor: ref,

@@ -21,6 +21,9 @@ export function standing(fighter: SagaFighter, world: SagaWorld): Standing {
     notes: [
       ...(system.step > 0 ? [conditionName(system)] : []),
       ...(waiting ? [text("SAGA.Turn.delaying")] : []),
+      ...timedOf(system, "moving")
+        .filter(({ progress }) => progress > 0)
+        .map(({ progress: squares }) => text("SAGA.Turn.squaresLeft", { squares })),
       ...timedOf(system, "readied", "prepaid").map(timedLabel),
       ...timedOf(system, "recovering", "recharging").map((each) =>
         text("SAGA.Turn.progress", { effect: timedLabel(each), progress: each.progress }),

@@ -2,6 +2,7 @@ import { acting, isActing, seatOf, type Clock } from "../../core/clock.ts";
 import { note } from "../../core/lines.ts";
 import { text } from "../../core/text.ts";
 import { isHelpless, isLiving, isOut } from "../creature.ts";
+import { canSee } from "../map/sight.ts";
 import { isDefeated } from "../sides.ts";
 import type { Step, StepOf } from "../steps/step.ts";
 import { hasTimed, timed, timedLabel, type Timed, type TimedKind } from "../timed.ts";
@@ -28,8 +29,8 @@ const ANNOUNCED: TimedKind[] = [
 
 /** A step for each one in the fight who has something to end or begin at this edge of the turn. */
 export function sweeps(world: SagaWorld, edge: Edge): Step[] {
-  const actors = new Set(requireClock(world).seats.map(({ actor }) => actor));
-  return [...actors]
+  return world
+    .roster()
     .map((actor): StepOf<"sweep"> => ({ type: "sweep", actor, edge }))
     .filter((step) => sweep(step, world).patch);
 }
@@ -39,7 +40,9 @@ export function sweep({ actor, edge }: StepOf<"sweep">, world: SagaWorld): SagaO
   const fighter = world.fighter(actor);
   const { name, system } = fighter;
 
-  const over = system.timed.filter((each) => hasRunOut(each, clock, edge));
+  const over = system.timed.filter(
+    (each) => hasRunOut(each, clock, edge) || aimIsBroken(fighter, each, world),
+  );
   const started = edge === "end" ? startWaking(fighter, clock) : [];
   const stillCaught = clock.phase === SURPRISE && world.settings.flatFootedUntilRegularTurn;
   const alerted = edge === "start" && system.flatFooted && isActing(clock, actor) && !stillCaught;
@@ -49,6 +52,8 @@ export function sweep({ actor, edge }: StepOf<"sweep">, world: SagaWorld): SagaO
   const told = fighter.hidden ? [] : over.filter(({ kind }) => ANNOUNCED.includes(kind));
   const wakes = over.some(({ kind }) => kind === "waking") && !isDefeated(fighter);
   const next: Step[] = [];
+  if (over.some(({ kind }) => kind === "overloaded"))
+    next.push({ type: "strain", actor, steps: 1 });
   if (losesHold) next.push({ type: "letGo", actor });
   return {
     lines: told.map((each) =>
@@ -64,6 +69,10 @@ export function sweep({ actor, edge }: StepOf<"sweep">, world: SagaWorld): SagaO
     branches: wakes ? [{ about: actor, steps: [{ type: "wake", actor }] }] : [],
     next,
   };
+}
+
+function aimIsBroken(aimer: SagaFighter, { kind, other }: Timed, world: SagaWorld): boolean {
+  return kind === "aiming" && world.has(other) && !canSee(aimer, world.fighter(other), world);
 }
 
 function hasRunOut({ ends, of, round, count }: Timed, clock: Clock, edge: Edge): boolean {

@@ -1,0 +1,111 @@
+import * as v from "valibot";
+import type { Spot } from "../rules/core/place.ts";
+import type { Point, Space, Wall } from "../rules/grid/types.ts";
+
+// Foundry's numbers, since their names differ between generations.
+const NO_SENSE = 0;
+const LIMITED = 10;
+const OPEN = 1;
+const ONE_WAY = ["both", "left", "right"] as const;
+
+/** What v14 adds to walls, regions and tokens. In v13 there is one level, and none of these. */
+const layeredSchema = v.object({
+  levels: v.optional(v.array(v.string()), []),
+  level: v.nullish(v.string(), ""),
+  hidden: v.optional(v.boolean(), false),
+});
+
+function isOn(level: string, source: object): boolean {
+  const { levels, hidden } = v.parse(layeredSchema, source);
+  return !hidden && (levels.length === 0 || levels.includes(level));
+}
+
+export function levelOf(token: TokenDocument.Implementation): string {
+  return v.parse(layeredSchema, token._source).level;
+}
+
+/** The walls that stand in anyone's way, in squares. An open door keeps its settings, but is none. */
+export function wallsOf(scene: Scene.Implementation, level: string): Wall[] {
+  const { size } = scene.grid;
+  return scene.walls
+    .filter((wall) => !(wall.door && wall.ds === OPEN) && isOn(level, wall._source))
+    .map(({ c: [x0, y0, x1, y1], move, sight, dir }) => ({
+      a: { x: x0 / size, y: y0 / size },
+      b: { x: x1 / size, y: y1 / size },
+      blocksMovement: move !== NO_SENSE,
+      sight: sight === NO_SENSE ? "none" : sight === LIMITED ? "limited" : "normal",
+      oneWay: ONE_WAY[dir ?? 0] ?? "both",
+    }));
+}
+
+export interface Marking {
+  type: string;
+  system: unknown;
+  /** Whether the middle of this square is in its region. */
+  covers(x: number, y: number): boolean;
+}
+
+/** Every region behaviour that is at work. Regions are asked about points, never for their shapes. */
+export function markingsOf(scene: Scene.Implementation, level: string): Marking[] {
+  const { size } = scene.grid;
+  return scene.regions
+    .filter((region) => isOn(level, region._source))
+    .flatMap((region) => {
+      const { bottom, top } = region.elevation;
+      const elevation = Math.min(Math.max(0, bottom ?? 0), top ?? Infinity);
+      const covers = (x: number, y: number): boolean =>
+        region.testPoint({ x: (x + 0.5) * size, y: (y + 0.5) * size, elevation });
+      return region.behaviors
+        .filter(({ disabled }) => !disabled)
+        .map(({ type, system }) => ({ type, system, covers }));
+    });
+}
+
+interface Pixels {
+  x: number;
+  y: number;
+  elevation: number;
+}
+
+export function spotAt({ grid }: Scene.Implementation, { x, y, elevation }: Pixels): Spot {
+  // A token smaller than a square stands somewhere inside it.
+  const square = (pixels: number): number => Math.floor(pixels / grid.size + 0.49);
+  return { x: square(x), y: square(y), elevation: elevation / grid.distance };
+}
+
+/** The stored position: the prepared one lags behind while the token slides. */
+export function spaceOf(token: TokenDocument.Implementation, scene: Scene.Implementation): Space {
+  const { width, height } = token._source;
+  return {
+    ...spotAt(scene, token._source),
+    width: Math.max(1, Math.round(width)),
+    height: Math.max(1, Math.round(height)),
+  };
+}
+
+export async function moveToken(
+  token: TokenDocument.Implementation,
+  { x, y, elevation }: Spot,
+): Promise<void> {
+  const grid = token.parent?.grid;
+  if (grid)
+    await token.update({
+      x: x * grid.size,
+      y: y * grid.size,
+      elevation: elevation * grid.distance,
+    });
+}
+
+/** The distance between two tokens' centres by the scene's own measure, in grid spaces. */
+export function spacesBetween(
+  { grid }: Scene.Implementation,
+  a: TokenDocument.Implementation,
+  b: TokenDocument.Implementation,
+): number {
+  const centre = ({ _source: { x, y, width, height } }: TokenDocument.Implementation): Point => ({
+    x: x + (width * grid.size) / 2,
+    y: y + (height * grid.size) / 2,
+  });
+  const across = grid.measurePath([centre(a), centre(b)], {}).distance;
+  return Math.round(Math.hypot(across, a._source.elevation - b._source.elevation) / grid.distance);
+}

@@ -1,0 +1,85 @@
+import { ActorModel } from "../data/actor-model.ts";
+import { notify } from "../host/say.ts";
+import { spotAt } from "../host/scene.ts";
+import { clockFor, isActing } from "../rules/core/clock.ts";
+import { planAction } from "../rules/core/drive.ts";
+import type { Intent } from "../rules/core/intent.ts";
+import { writeSpots, type Spot } from "../rules/core/place.ts";
+import type { Plan } from "../rules/core/ruleset.ts";
+import { Problem } from "../rules/core/text.ts";
+import { modelOf, refOf } from "./actors.ts";
+import { isCounted } from "./map.ts";
+import { intentFor, post } from "./perform.ts";
+import { refuseIfBlocked } from "./plans.ts";
+import { reporting } from "./report.ts";
+import { worldOf } from "./snapshot.ts";
+
+type Token = TokenDocument.Implementation;
+
+/** Arrow keys move a square at a time, and a pause this long ends the move. */
+const PAUSE = 700;
+
+/** The paths that this tab's user is in the middle of, by token. */
+const journeys = new Map<Token, { spots: Spot[]; timer?: ReturnType<typeof setTimeout> }>();
+
+/** While it is on, nothing that this GM drags is charged for. */
+export const freeMovement = { on: false };
+
+/** Whether moving this token is an action. A GM's is only on the token's own turn. */
+function isAction({ actor, parent: scene }: Token, method: string): boolean {
+  if (!(actor?.system instanceof ActorModel) || !scene || !isCounted(scene)) return false;
+  if (method !== "dragging" && method !== "keyboard") return false;
+  const { clock } = worldOf(actor.system);
+  if (!clockFor(clock, refOf(actor))) return false;
+  return !game.user.isGM || (!freeMovement.on && isActing(clock, refOf(actor)));
+}
+
+function planned(token: Token, spots: Spot[]): { intent: Intent; plan: Plan } | null {
+  const { actor, movementAction } = token;
+  if (!actor) return null;
+  const choices = { path: writeSpots(spots), movement: movementAction ?? "" };
+  const intent = intentFor(actor, "move", { choices, targets: [] });
+  const model = modelOf(actor);
+  return { intent, plan: planAction(model.ruleset, worldOf(model), intent) };
+}
+
+function spotsOf(token: Token, waypoints: TokenDocument.GetCompleteMovementPathWaypoint[]): Spot[] {
+  const scene = token.parent;
+  return scene ? token.getCompleteMovementPath(waypoints).map((each) => spotAt(scene, each)) : [];
+}
+
+/** Turns a drag in a fight into the ruleset's `move` action. */
+export function watchMovement(): void {
+  // Only the mover's own tab hears this, so it is here that a journey begins.
+  Hooks.on("preMoveToken", (token, { method, origin, passed, pending }) => {
+    if (!isAction(token, method)) return true;
+    const journey = journeys.get(token) ?? { spots: spotsOf(token, [origin]) };
+    const ahead = spotsOf(token, [origin, ...passed.waypoints, ...pending.waypoints]).slice(1);
+    try {
+      const plan = planned(token, [...journey.spots, ...ahead])?.plan;
+      if (plan) refuseIfBlocked(plan);
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      notify("warn", error.reason);
+      return false;
+    }
+    journeys.set(token, journey);
+    return true;
+  });
+
+  Hooks.on("moveToken", (token, { method, origin, passed, pending }, _operation, user) => {
+    const journey = journeys.get(token);
+    if (!journey || !user.isSelf || (method !== "dragging" && method !== "keyboard")) return;
+    journey.spots.push(...spotsOf(token, [origin, ...passed.waypoints]).slice(1));
+    clearTimeout(journey.timer);
+    // A drag with waypoints left may yet be stopped short, and then no more updates come.
+    const wait = method === "keyboard" ? PAUSE : pending.waypoints.length > 0 ? 10 * PAUSE : 0;
+    journey.timer = setTimeout(() => void reporting(() => finish(token, journey.spots)), wait);
+  });
+}
+
+async function finish(token: Token, spots: Spot[]): Promise<void> {
+  journeys.delete(token);
+  const move = spots.length > 1 ? planned(token, spots) : null;
+  if (move && !move.plan.idle) await post([move.intent], { secret: token.hidden });
+}

@@ -1,0 +1,108 @@
+import type { Ref } from "../../core/intent.ts";
+import { spotOf } from "../../core/place.ts";
+import { text, type Text } from "../../core/text.ts";
+import { distance, reachDistance } from "../../grid/distance.ts";
+import { grow } from "../../grid/lines.ts";
+import { threatens } from "../../grid/melee.ts";
+import { squareAt, squaresOf } from "../../grid/spaces.ts";
+import type { Space } from "../../grid/types.ts";
+import { usualAttack } from "../attack/handling.ts";
+import type { Attack } from "../derive/attacks.ts";
+import { UNARMED } from "../derive/unarmed.ts";
+import { reachWith } from "../map/melee.ts";
+import { routeAlong } from "../map/route.ts";
+import { isPlaced } from "../map/sight.ts";
+import { modifier } from "../modifiers.ts";
+import { affect } from "../steps/effects.ts";
+import type { Step } from "../steps/step.ts";
+import { effect, timed, untilNextTurn } from "../timed.ts";
+import type { SagaFighter } from "../types.ts";
+import { alsoObjecting, attackDeed } from "./attack.ts";
+import { deed, inHand, lacking, objectIf, pickWeapon, type Doing } from "./deed.ts";
+import { cannotMove, FARTHEST, readSpeed } from "./movement.ts";
+
+const SHORTEST_CHARGE = 2;
+
+/** How the charger gets there. */
+interface RunUp {
+  squares: number;
+  cost: number;
+  objections: Text[];
+  steps: Step[];
+  /** Where the blow is struck from, if the map is being used. */
+  end: Space | null;
+}
+
+export const charge = deed({ cost: "standard", targeted: true, asks: true }, (doing) => {
+  const { actor, target, world } = doing;
+  const { ref } = actor;
+  if (!target) return lacking("target");
+  const attack =
+    pickWeapon(
+      doing,
+      inHand(actor).filter(({ melee }) => melee),
+    ) ?? usualAttack(actor, UNARMED);
+  const { speed, flying } = readSpeed(doing);
+  const runUp = overTheMap(doing, target, attack, { speed, flying }) ?? asTold(doing);
+
+  const there = { ...actor, space: runUp.end ?? actor.space };
+  const arrived = {
+    ...world,
+    fighter: (other: Ref) => (other === ref ? there : world.fighter(other)),
+  };
+  const bonus = { terms: [modifier("charge", 2, "competence")], facts: ["charge" as const] };
+  const made = attackDeed({ ...doing, actor: there, world: arrived }, attack.weapon.id, bonus);
+  const exposed = timed("charge", { effects: [effect("reflex", -2)], ...untilNextTurn(ref) });
+  const line = text("SAGA.Line.charges", { name: actor.name, squares: runUp.squares });
+  return alsoObjecting(
+    {
+      ...made,
+      provokes: !runUp.end && (made.provokes || []),
+      steps: [affect(ref, [exposed], line, "charge"), ...runUp.steps, ...made.steps],
+    },
+    ...cannotMove(actor),
+    ...objectIf(runUp.squares < SHORTEST_CHARGE, "chargeTooShort", actor),
+    ...objectIf(runUp.cost > speed, "tooFar", actor, { most: speed }),
+    ...runUp.objections,
+  );
+});
+
+function asTold({ actor, panel }: Doing): RunUp {
+  const squares = panel.number("squares", SHORTEST_CHARGE, [0, FARTHEST]);
+  const cost = squares + panel.number("difficultSquares", 0, [0, FARTHEST]);
+  const objections = objectIf(panel.switch("chargeBlocked"), "chargeBlocked", actor);
+  return { squares, cost, objections, steps: [], end: null };
+}
+
+/** The shortest straight run to a square from which the target is in reach, a clear one if any is. */
+function overTheMap(
+  { actor, panel, world }: Doing,
+  target: SagaFighter,
+  attack: Attack,
+  { speed, flying }: { speed: number; flying: boolean },
+): RunUp | null {
+  const [{ ground, settings }, goal] = [world, target.space];
+  if (!ground || !goal || !isPlaced(actor) || !panel.switch("moveToken", true)) return null;
+  const { space } = actor;
+  const reach = reachWith(actor, attack);
+  const ends = squaresOf(grow(goal, reach + space.width))
+    .map((square) => ({ ...space, ...square }))
+    .filter(
+      (end) => threatens(ground, end, reach, goal) && (reach === 0 || reachDistance(end, goal) > 0),
+    );
+
+  const going = { gait: "charge", diagonalsSoFar: 0, flying, fresh: true } as const;
+  const runUps = ends.map((end): RunUp => {
+    const { cost, objections, steps } = routeAlong(actor, [spotOf(space), spotOf(end)], going, {
+      ...world,
+      ground,
+    });
+    const squares = distance(squareAt(space), squareAt(end), settings);
+    return { squares, cost, objections, steps, end };
+  });
+  const faults = ({ squares, cost, objections }: RunUp): number =>
+    objections.length + Number(squares < SHORTEST_CHARGE) + Number(cost > speed);
+  // From within reach already, there is no charging round to another side.
+  const standing = runUps.find(({ squares }) => squares === 0);
+  return standing ?? runUps.toSorted((a, b) => faults(a) - faults(b) || a.cost - b.cost)[0] ?? null;
+}

@@ -1,0 +1,74 @@
+import { secretNote } from "../../core/lines.ts";
+import { labelled } from "../../core/panel.ts";
+import { LARGEST_NUMBER } from "../../core/schema.ts";
+import { text, verbatim } from "../../core/text.ts";
+import { reachDistance } from "../../grid/distance.ts";
+import { UNARMED } from "../derive/unarmed.ts";
+import { panelFor } from "../modifiers.ts";
+import { carriedItems, slabOf, SUBSTANCES } from "../objects.ts";
+import { affect } from "../steps/effects.ts";
+import type { Step } from "../steps/step.ts";
+import { LAST_STEP } from "../track.ts";
+import type { SagaAction } from "../types.ts";
+import { attackDeed } from "./attack.ts";
+import { deed, inHand, lacking, objectIf, pickWeapon } from "./deed.ts";
+
+export const attackItem = deed({ cost: "standard", targeted: true, asks: true }, (doing) => {
+  const { actor, target, panel } = doing;
+  if (!target) return lacking("target");
+  const items = carriedItems(target).map(({ id, name }) => ({ value: id, label: verbatim(name) }));
+  if (!items[0]) return lacking("carriedItem");
+  const weapon = pickWeapon(doing, inHand(actor))?.weapon.id ?? UNARMED;
+  return attackDeed(doing, weapon, {
+    purpose: { kind: "item", item: panel.pick("carriedItem", items, items[0].value) },
+  });
+});
+
+export const breakObject = deed({ cost: "standard", targeted: true }, ({ actor, target }) => {
+  if (!target) return lacking("target");
+  const apart = actor.space && target.space ? reachDistance(actor.space, target.space) : 0;
+  return {
+    tags: [verbatim(target.name)],
+    missing: target.system.nature === "object" ? undefined : text("SAGA.Missing.object"),
+    objections: objectIf(apart > actor.stats.reach.total, "outOfReach", target),
+    steps: [{ type: "force", actor: actor.ref, object: target.ref }],
+  };
+});
+
+/** Puts a weight on an object, or takes it off. */
+export const overload: SagaAction = {
+  asks: true,
+  plan({ actor, choices }, world) {
+    const { name, stats } = world.fighter(actor);
+    const panel = panelFor(choices);
+    const limit = stats.loadLimit.total;
+    const load = panel.number("load", 0, [0, LARGEST_NUMBER], {
+      note: text("SAGA.Reason.loadLimit", { limit }),
+    });
+    const step: Step =
+      load > limit
+        ? { type: "strain", actor, steps: load > 2 * limit ? LAST_STEP : 1 }
+        : affect(actor, [], text("SAGA.Line.bears", { name, load }), "overloaded");
+    return { title: text("SAGA.Action.overload"), panel, opening: { next: [step] } };
+  },
+};
+
+/** Gives an object the damage reduction and hit points of so much of a substance. */
+export const setSubstance: SagaAction = {
+  asks: true,
+  plan({ actor, choices }) {
+    const panel = panelFor(choices);
+    const substance = panel.pick("substance", labelled(SUBSTANCES), "metal");
+    const { reduction, hp } = slabOf(substance, panel.number("thickness", 1, [1, 9999]));
+    const reductions =
+      reduction > 0 ? [{ value: reduction, bypassedBy: [], stopsLightsabers: false }] : [];
+    return {
+      title: text(`${SUBSTANCES.labels}.${substance}`),
+      panel,
+      opening: {
+        lines: [secretNote(actor, text("SAGA.Line.madeOf", { reduction, hp }))],
+        patch: { actor, system: { reductions, hp: { value: hp, max: hp } } },
+      },
+    };
+  },
+};

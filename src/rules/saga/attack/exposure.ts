@@ -1,0 +1,61 @@
+import type { Target } from "../../core/intent.ts";
+import type { Sum } from "../../core/modifiers.ts";
+import { labelled, Panel } from "../../core/panel.ts";
+import { text, type Text } from "../../core/text.ts";
+import { isHelpless } from "../creature.ts";
+import { hasTrait } from "../derive/traits.ts";
+import { Readings } from "../map/readings.ts";
+import { coverFrom, COVERS } from "../map/sight.ts";
+import { panelFor } from "../modifiers.ts";
+import type { SagaFighter, SagaWorld } from "../types.ts";
+import type { Shelter } from "./position.ts";
+import type { Salvo } from "./salvo.ts";
+import { defenseAgainst } from "./shot.ts";
+
+/** One victim's side of an area attack. */
+export interface Exposure {
+  fighter: SagaFighter;
+  shelter: Shelter;
+  defense: Sum;
+  /** It is beside the target of a splash, not the target itself. */
+  splashed: boolean;
+  evades: boolean;
+  negated: boolean;
+  notes: Text[];
+  panel: Panel;
+}
+
+export function readExposure(
+  { ref, choices }: Target,
+  index: number,
+  salvo: Salvo,
+  world: SagaWorld,
+): Exposure {
+  const fighter = world.fighter(ref);
+  const panel = panelFor(choices);
+  const read = new Readings(panel);
+  const { area, defense } = salvo.handling;
+  const splashed = area === "splash" && index > 0;
+  // A splash's own target is covered from the shooter, and those around it from where it strikes.
+  const origin = area === "splash" && !splashed ? salvo.attacker.space : salvo.origin;
+  const cover = read.pick(
+    "cover",
+    labelled(COVERS),
+    coverFrom(origin, fighter, { attacker: salvo.attacker.ref, melee: false }, world),
+  );
+  const shelter = { cover, unaware: panel.switch("unaware"), aimed: false };
+  const label = text(`SAGA.Stat.${defense}`);
+  return {
+    fighter,
+    shelter,
+    splashed,
+    evades: hasTrait(fighter.stats, "evasion") && !isHelpless(fighter.system),
+    defense: panel.sum(
+      { id: "defense", label, secretOf: ref },
+      defenseAgainst(fighter, defense, shelter, salvo.attack.facts),
+    ),
+    negated: panel.switch("negated", false, { folded: true }),
+    notes: read.notes,
+    panel,
+  };
+}

@@ -1,0 +1,115 @@
+import type { Sum } from "../../core/modifiers.ts";
+import { labelled, Panel } from "../../core/panel.ts";
+import { readSpots } from "../../core/place.ts";
+import { text, type Text } from "../../core/text.ts";
+import { block, burstOrigin } from "../../grid/areas.ts";
+import { distance } from "../../grid/distance.ts";
+import { lineOfEffect } from "../../grid/sight.ts";
+import { squareAt } from "../../grid/spaces.ts";
+import type { Point, Space } from "../../grid/types.ts";
+import { deriveAttack, type Attack } from "../derive/attacks.ts";
+import type { Fact } from "../effects.ts";
+import { readForcePoint } from "../force-points.ts";
+import { meleeAround } from "../map/melee.ts";
+import { Readings } from "../map/readings.ts";
+import { concealmentAt, CONCEALMENTS, squaresTo } from "../map/sight.ts";
+import type { Damage, StepOf } from "../steps/step.ts";
+import type { SagaFighter, SagaWorld } from "../types.ts";
+import { readDamage } from "./damage.ts";
+import { readHandling, type Handling } from "./handling.ts";
+import { positionModifiers, positionObjections, postureModifiers } from "./position.ts";
+
+/** One roll at an area, with every number of the attacker's worked out. */
+export interface Salvo {
+  attacker: SagaFighter;
+  handling: Handling;
+  attack: Attack;
+  toHit: Sum;
+  damage: Damage;
+  forcePoint: boolean;
+  /** Where cover is traced from. */
+  origin: Space | Point | null;
+  notes: Text[];
+  objections: Text[];
+}
+
+/** Of the four squares at a corner, the one that range and concealment are judged by. */
+function aimedSquare(point: Point, from: Space, world: SagaWorld): Space | null {
+  const around = block({ x: Math.round(point.x) - 1, y: Math.round(point.y) - 1 }, 2).map((each) =>
+    squareAt(each),
+  );
+  return (
+    around.toSorted(
+      (a, b) => distance(from, a, world.settings) - distance(from, b, world.settings),
+    )[0] ?? null
+  );
+}
+
+export function lineUpArea(
+  panel: Panel,
+  { actor, weapon, targets }: Omit<StepOf<"blast">, "type" | "choices">,
+  world: SagaWorld,
+): Salvo {
+  const attacker = world.fighter(actor);
+  const handling = readHandling(panel, attacker, weapon, true);
+  const { area } = handling;
+  const [point] = area === "splash" ? [] : readSpots(panel.given.point);
+  // With no point, the first target stands in for it.
+  const main = targets[0] && !point ? world.fighter(targets[0].ref) : null;
+  const from = attacker.space;
+  const aimedAt = point && from ? aimedSquare(point, from, world) : (main?.space ?? null);
+
+  const read = new Readings(panel);
+  const squares =
+    from && aimedAt
+      ? distance(from, aimedAt, world.settings)
+      : main && squaresTo(attacker, main, world);
+  const splashed = area === "splash" ? main : null;
+  const approach = {
+    range: area === "cone" ? null : read.range(handling.attack, squares),
+    concealment: read.pick(
+      "concealment",
+      labelled(CONCEALMENTS),
+      concealmentAt(attacker, aimedAt, false, world),
+    ),
+    flanking: false,
+    intoMelee: !!splashed && read.switch("intoMelee", meleeAround(attacker, splashed, world)),
+  };
+  if (world.measure) read.notes.push(text("SAGA.Line.noSquares"));
+
+  const facts: Fact[] = approach.range === "pointBlank" ? ["pointBlank"] : [];
+  const attack = deriveAttack(
+    attacker.system,
+    attacker.stats,
+    handling.attack.weapon,
+    handling.attack.grip,
+    { facts },
+  );
+  const toHit = panel.sum({ id: "attack", label: text("SAGA.Roll.attack"), dice: "1d20" }, [
+    ...attack.toHit.terms,
+    ...positionModifiers(approach, attacker),
+    ...postureModifiers(attack, attacker, splashed),
+    ...handling.toHit,
+  ]);
+  const { ground } = world;
+  const walledOff =
+    ground && from && aimedAt && area !== "cone" && !lineOfEffect(ground, from, aimedAt);
+  const centre =
+    point && ground && from ? burstOrigin(ground, point, from) : (splashed?.space ?? null);
+
+  return {
+    attacker,
+    handling,
+    attack,
+    toHit,
+    damage: readDamage(panel, attack, handling),
+    forcePoint: readForcePoint(panel, attacker),
+    origin: area === "burst" || area === "splash" ? centre : from,
+    notes: read.notes,
+    objections: positionObjections(
+      { ...approach, cover: walledOff ? "total" : "none" },
+      attack,
+      text("SAGA.TheTarget"),
+    ),
+  };
+}

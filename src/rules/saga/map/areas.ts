@@ -1,0 +1,49 @@
+import type { Area } from "../../core/ruleset.ts";
+import { block, burst, burstOrigin, cone, covers } from "../../grid/areas.ts";
+import { lineOfEffect } from "../../grid/sight.ts";
+import { centerOf, squareAt } from "../../grid/spaces.ts";
+import type { Point } from "../../grid/types.ts";
+import type { Handling } from "../attack/handling.ts";
+import type { SagaFighter, SagaWorld } from "../types.ts";
+import { isPlaced, type Placed } from "./sight.ts";
+
+const AUTOFIRE_SIDE = 2;
+
+/** The squares that an area weapon covers, wherever it is pointed. A splash is aimed at a creature. */
+export function areaOf(
+  { area, attack }: Handling,
+  attacker: SagaFighter,
+  world: SagaWorld,
+): Area | undefined {
+  const [{ ground, settings }, from] = [world, attacker.space];
+  if (!ground || !from || area === "splash") return undefined;
+  const { areaSize } = attack.weapon.system;
+  const squaresAt = (point: Point): Point[] => {
+    if (area === "cone") return cone(ground, from, point, areaSize, settings);
+    if (area === "burst")
+      return burst(ground, burstOrigin(ground, point, from), areaSize, settings);
+    const squares = block({ x: point.x - 1, y: point.y - 1 }, AUTOFIRE_SIDE);
+    return squares.filter((square) => lineOfEffect(ground, from, squareAt(square)));
+  };
+  return {
+    at({ x, y }) {
+      const point =
+        area === "cone"
+          ? centerOf(squareAt({ x: Math.floor(x), y: Math.floor(y) }))
+          : { x: Math.round(x), y: Math.round(y) };
+      const squares = squaresAt(point);
+      const nearby = area === "burst" ? areaSize : Infinity;
+      const caught = everyoneIn(squares, world).filter(({ space }) => space.elevation <= nearby);
+      return { point, squares, caught };
+    },
+  };
+}
+
+/** The hidden too: a blast does not care who has been seen. */
+export function everyoneIn(squares: Point[], world: SagaWorld): Placed[] {
+  const placed = world
+    .roster()
+    .map((ref) => world.fighter(ref))
+    .filter(isPlaced);
+  return placed.filter(({ space, system }) => !system.dead && covers(squares, space));
+}

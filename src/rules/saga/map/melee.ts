@@ -1,0 +1,83 @@
+import { text } from "../../core/text.ts";
+import { reachDistance } from "../../grid/distance.ts";
+import { flanks, threatens } from "../../grid/melee.ts";
+import type { Space } from "../../grid/types.ts";
+import { isThreatening, threateningAttacks } from "../attack/threat.ts";
+import type { Attack } from "../derive/attacks.ts";
+import { isActive } from "../sides.ts";
+import type { SagaFighter, SagaWorld } from "../types.ts";
+import { concealmentAt, coverFrom, othersOnMap, type Placed, type Reading } from "./sight.ts";
+
+export function reachWith({ stats }: SagaFighter, { weapon, melee }: Attack): number {
+  return stats.reach.total + (melee ? weapon.system.extraReach : 0);
+}
+
+/** The weapons that threaten a space. Off the map, any that can make an attack of opportunity. */
+export function attacksReaching(guard: SagaFighter, space: Space | null): Attack[] {
+  const apart = guard.space && space ? reachDistance(guard.space, space) : 0;
+  return threateningAttacks(guard).filter((attack) => apart <= reachWith(guard, attack));
+}
+
+export function threatensSpace(guard: SagaFighter, space: Space, { ground }: SagaWorld): boolean {
+  const reach = Math.max(...threateningAttacks(guard).map((attack) => reachWith(guard, attack)));
+  return (
+    !!ground &&
+    !!guard.space &&
+    isThreatening(guard) &&
+    threatens(ground, guard.space, reach, space)
+  );
+}
+
+/** Whether the guard could strike someone standing there: not through cover, and not blind. */
+export function hasOpening(
+  guard: SagaFighter,
+  victim: SagaFighter,
+  space: Space,
+  world: SagaWorld,
+): boolean {
+  if (!threatensSpace(guard, space, world)) return false;
+  const cover = coverFrom(
+    guard.space,
+    { ...victim, space },
+    { attacker: guard.ref, melee: true },
+    world,
+  );
+  return cover.value === "none" && concealmentAt(guard, space, true, world).value !== "total";
+}
+
+function activeAllies(fighter: SagaFighter, world: SagaWorld): Placed[] {
+  return othersOnMap(fighter, world).filter(
+    (other) => other.side === fighter.side && isActive(other),
+  );
+}
+
+export function flankingOn(
+  attacker: SagaFighter,
+  foe: SagaFighter,
+  world: SagaWorld,
+): Reading<boolean> {
+  const [own, theirs] = [attacker.space, foe.space];
+  if (!own || !theirs) return { value: false };
+  const helps = (ally: Placed): boolean =>
+    world.settings.anyAllyFlanks
+      ? reachDistance(ally.space, theirs) <= Math.max(1, ally.stats.reach.total)
+      : threatensSpace(ally, theirs, world);
+  const ally = activeAllies(attacker, world).find(
+    (each) => each.ref !== foe.ref && helps(each) && flanks(own, each.space, theirs),
+  );
+  return { value: !!ally, note: ally && text("SAGA.Reason.flankingWith", { name: ally.name }) };
+}
+
+/** Whether an ally is next to the target of a shot. */
+export function meleeAround(
+  attacker: SagaFighter,
+  target: SagaFighter,
+  world: SagaWorld,
+): Reading<boolean> {
+  const [{ ground }, { space }] = [world, target];
+  if (!ground || !space) return { value: false };
+  const ally = activeAllies(attacker, world).find(
+    (each) => each.ref !== target.ref && threatens(ground, each.space, 1, space),
+  );
+  return { value: !!ally, note: ally && text("SAGA.Reason.nextTo", { name: ally.name }) };
+}

@@ -1,0 +1,39 @@
+import { Panel, type PickOption } from "../../core/panel.ts";
+import { text, type Text } from "../../core/text.ts";
+import { rangeAt, rangeOptions, type Range } from "../attack/ranges.ts";
+import type { Attack } from "../derive/attacks.ts";
+import type { Reading } from "./sight.ts";
+
+/** Puts the map's readings to the user as choices, and notes the reasons of those that stand. */
+export class Readings {
+  readonly notes: Text[] = [];
+  readonly #panel: Panel;
+
+  constructor(panel: Panel) {
+    this.#panel = panel;
+  }
+
+  pick<T extends string>(id: string, options: PickOption<T>[], { value, note }: Reading<T>): T {
+    const picked = this.#panel.pick(id, options, value, { note });
+    const label = options.find((option) => option.value === picked)?.label;
+    if (label && note && picked === value) this.#note(label, note);
+    else if (label && picked !== value) this.#note(label, text("SAGA.Reason.byHand"));
+    return picked;
+  }
+
+  switch(id: string, { value, note }: Reading<boolean>): boolean {
+    const on = this.#panel.switch(id, value, { note });
+    if (on && note) this.#note(text(`SAGA.Modifier.${id}`), note);
+    return on;
+  }
+
+  range(attack: Attack, squares: number | null): Range {
+    const value = squares === null ? "pointBlank" : rangeAt(attack, squares);
+    const note = squares === null ? undefined : text("SAGA.Reason.squares", { squares });
+    return this.pick("range", rangeOptions(attack), { value, note });
+  }
+
+  #note(what: Text, why: Text): void {
+    this.notes.push(text("SAGA.Line.because", { what, why }));
+  }
+}

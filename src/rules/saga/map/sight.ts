@@ -1,0 +1,98 @@
+import type { Ref } from "../../core/intent.ts";
+import { options } from "../../core/schema.ts";
+import { text, type Text } from "../../core/text.ts";
+import { concealmentOf } from "../../grid/concealment.ts";
+import { coverOf } from "../../grid/cover.ts";
+import { distance } from "../../grid/distance.ts";
+import { lineOfEffect } from "../../grid/sight.ts";
+import type { Point, Space } from "../../grid/types.ts";
+import { isOut } from "../creature.ts";
+import { company } from "../sides.ts";
+import type { ValueOf } from "../terms.ts";
+import type { SagaFighter, SagaWorld } from "../types.ts";
+
+export const COVERS = options("SAGA.Cover", ["none", "cover", "improved", "total"]);
+export const CONCEALMENTS = options("SAGA.Concealment", ["none", "concealed", "total"]);
+
+/** What the map says about something, and why. */
+export interface Reading<T> {
+  value: T;
+  note?: Text | undefined;
+}
+
+export type Placed = SagaFighter & { space: Space };
+
+export function isPlaced(fighter: SagaFighter): fighter is Placed {
+  return fighter.space !== null;
+}
+
+/** The others on the map. The hidden are left out, so that no reason can ever give one away. */
+export function othersOnMap(fighter: SagaFighter, world: SagaWorld): Placed[] {
+  return company(fighter, world).filter(isPlaced);
+}
+
+function reason(id: string, args?: Text["args"]): Text {
+  return text(`SAGA.Reason.${id}`, args);
+}
+
+/** `from` is the attacker's space, or the point at which a burst goes off. */
+export function coverFrom(
+  from: Space | Point | null,
+  target: SagaFighter,
+  { attacker, melee }: { attacker: Ref; melee: boolean },
+  world: SagaWorld,
+): Reading<ValueOf<typeof COVERS>> {
+  const { ground, settings } = world;
+  if (!ground || !from || !target.space || settings.coverByHand) return { value: "none" };
+  if (!lineOfEffect(ground, from, target.space))
+    return { value: "total", note: reason("noLineOfEffect") };
+
+  const between = othersOnMap(target, world).filter(
+    ({ ref, system }) => ref !== attacker && !isOut(system) && !system.prone,
+  );
+  const cover = coverOf(ground, from, target.space, {
+    bystanders: between.map(({ space }) => space),
+    melee,
+  });
+  if (!cover) return { value: "none" };
+  const name = cover.by === "creature" ? (between[cover.index]?.name ?? "") : "";
+  return { value: "cover", note: reason(cover.by, { name }) };
+}
+
+export function concealmentAt(
+  looker: SagaFighter,
+  to: Space | null,
+  melee: boolean,
+  { ground }: SagaWorld,
+): Reading<ValueOf<typeof CONCEALMENTS>> {
+  const { space, system } = looker;
+  if (system.blinded) return { value: "total", note: reason("blinded") };
+  // What cannot be reached at all has total cover, which says enough.
+  if (!ground || !space || !to || !lineOfEffect(ground, space, to)) return { value: "none" };
+  const found = concealmentOf(ground, space, to, { melee, vision: system.vision });
+  if (!found) return { value: "none" };
+  return {
+    value: found.level === 2 ? "total" : "concealed",
+    note: reason(found.by === "wall" ? "screen" : found.by),
+  };
+}
+
+export function canSee(looker: SagaFighter, target: SagaFighter, world: SagaWorld): boolean {
+  const [{ ground }, from, to] = [world, looker.space, target.space];
+  if (ground && from && to && !lineOfEffect(ground, from, to)) return false;
+  return concealmentAt(looker, to, false, world).value !== "total";
+}
+
+export function inPlainView(looker: SagaFighter, target: SagaFighter, world: SagaWorld): boolean {
+  if (!looker.space || !target.space) return false;
+  const cover = coverFrom(looker.space, target, { attacker: looker.ref, melee: false }, world);
+  return (
+    cover.value === "none" && concealmentAt(looker, target.space, false, world).value === "none"
+  );
+}
+
+/** How far off a target is, by the grid or else by the scene's own measure. */
+export function squaresTo(from: SagaFighter, to: SagaFighter, world: SagaWorld): number | null {
+  if (from.space && to.space) return distance(from.space, to.space, world.settings);
+  return world.measure?.(from.ref, to.ref) ?? null;
+}

@@ -1,0 +1,74 @@
+import { rollD20, type Rolling } from "../../core/dice.ts";
+import { note, rollLine, secretSum } from "../../core/lines.ts";
+import { text } from "../../core/text.ts";
+import { buildOf, carriedItem } from "../objects.ts";
+import { timed, without } from "../timed.ts";
+import { LAST_STEP, stepName } from "../track.ts";
+import { forRounds } from "../turns/sweep.ts";
+import type { SagaOutcome, SagaWorld } from "../types.ts";
+import type { StepOf } from "./step.ts";
+import { VERDICTS } from "./strike.ts";
+import { prefaced, setVitals } from "./vitals.ts";
+
+/** The Strength check to break something by sudden force. */
+export function* force({ actor, object }: StepOf<"force">, world: SagaWorld): Rolling<SagaOutcome> {
+  const bonus = world.fighter(actor).stats.abilityChecks.str;
+  const { breakDc } = world.fighter(object).stats;
+  const die = yield* rollD20("force", actor);
+  const lines = [
+    rollLine(actor, text("SAGA.Ability.str"), die, bonus),
+    secretSum(object, text("SAGA.Stat.breakDc"), breakDc),
+  ];
+  if (die.total + bonus.total < breakDc.total) return { lines, verdict: VERDICTS.failure };
+  return {
+    ...prefaced(lines, setVitals(world.fighter(object), { hp: 0 })),
+    verdict: VERDICTS.success,
+  };
+}
+
+/** An overloaded object gives way a step, and again on the same count each round while it lasts. */
+export function strain({ actor, steps }: StepOf<"strain">, world: SagaWorld): SagaOutcome {
+  const object = world.fighter(actor);
+  const { name, system } = object;
+  const step = system.step + steps;
+  const clock = world.clock?.round && step < LAST_STEP ? world.clock : null;
+  const again = clock ? [timed("overloaded", forRounds(1, clock))] : [];
+  const line = note(text("SAGA.Line.strains", { name }));
+  return prefaced(
+    [line],
+    setVitals(object, { step }, { timed: [...without(system, "overloaded"), ...again] }),
+  );
+}
+
+/** Damage to something that is held or carried. */
+export function harmItem(
+  { actor, item: id, blow }: StepOf<"harmItem">,
+  world: SagaWorld,
+): SagaOutcome {
+  const item = carriedItem(world.fighter(actor), id);
+  const { name, system } = item;
+  if (blow.stun) return { lines: [note(text("SAGA.Line.immuneToStun", { name }))] };
+
+  const { reduction, hp, threshold } = buildOf(item);
+  const left = Math.max(0, blow.amount - (blow.lightsaber ? 0 : reduction));
+  const ion = blow.types.includes("ion");
+  const hpLost = Math.min(hp, system.hpLost + (ion ? Math.floor(left / 2) : left));
+  const shaken = left >= threshold ? (ion ? 2 : 1) : 0;
+  const step = hpLost === hp ? LAST_STEP : Math.min(LAST_STEP, system.step + shaken);
+  if (hpLost === hp && left >= threshold && !ion) {
+    return {
+      lines: [note(text("SAGA.Line.destroyed", { name }), "harm")],
+      patch: { actor, loses: id },
+    };
+  }
+  const state = stepName(step, "object");
+  return {
+    lines: [
+      note(
+        text("SAGA.Line.itemHarmed", { name, left, hp: hp - hpLost, state }),
+        left > 0 ? "harm" : "plain",
+      ),
+    ],
+    patch: { actor, items: [{ id, system: { hpLost, step } }] },
+  };
+}

@@ -16,22 +16,29 @@ glyphs:
   beast-eye: Lorc
   binoculars: Delapouite
   bleeding-wound: Lorc
+  blindfold: Delapouite
   bo: Delapouite
   bowie-knife: Skoll
   brass-knuckles: Delapouite
+  brick-wall: Delapouite
+  bullets: Lorc
   bullseye: Skoll
   canned-fish: Delapouite
   cape-armor: Delapouite
   captain-hat-profile: Delapouite
   chest-armor: Delapouite
   cigar: Delapouite
+  closed-doors: Delapouite
   compass: Lorc
+  computing: Lord Berandas
   cowled: Lorc
   crescent-staff: Delapouite
   crossbow: Carl Olsen
+  crossed-chains: Lorc
   crossed-pistols: Lorc
   crowned-skull: Lorc
   death-skull: Sbed
+  dodging: Lorc
   enlightenment: Lorc
   falling: Sbed
   famas: Skoll
@@ -39,6 +46,7 @@ glyphs:
   fencer: Delapouite
   first-aid-kit: Delapouite
   fist: Skoll
+  flamethrower: Delapouite
   flanged-mace: Delapouite
   flashlight: Delapouite
   full-motorcycle-helmet: Delapouite
@@ -66,9 +74,12 @@ glyphs:
   manacles: Lorc
   medical-pack: Sbed
   meditation: Lorc
+  minigun: Lorc
+  missile-launcher: Delapouite
   muscle-up: Lorc
   on-target: Lorc
   p90: Skoll
+  padlock: Lorc
   person: Delapouite
   pin: Delapouite
   pistol-gun: John Colburn
@@ -92,6 +103,7 @@ glyphs:
   space-suit: Lorc
   spiked-shell: Lorc
   star-medal: Delapouite
+  steel-door: Skoll
   steyr-aug: Skoll
   stun-grenade: Delapouite
   surprised: Lorc
@@ -109,6 +121,7 @@ glyphs:
   walkie-talkie: Delapouite
   winchester-rifle: Skoll
   wizard-staff: Lorc
+  wooden-crate: Delapouite
 
 # Icons that the code asks for by purpose. Each is built as icons/<role>.svg.
 roles:
@@ -118,6 +131,7 @@ roles:
   status/prone: falling
   status/flatFooted: surprised
   status/helpless: prisoner
+  status/blinded: blindfold
   status/persistent: bleeding-wound
   status/grabbed: grab
   status/grappled: manacles
@@ -126,6 +140,7 @@ roles:
   status/aiming: human-target
   default/character: person
   default/npc: cowled
+  default/object: wooden-crate
   default/weapon: ray-gun
   default/armor: armor-vest
   default/equipment: backpack
@@ -145,3 +160,11 @@ tokens:
   guard-droid: { glyph: robot-golem, color: "#a8481a" }
   thug: { glyph: brass-knuckles, color: "#75502c" }
   pit-beast: { glyph: horned-reptile, color: "#6b2a1e" }
+  crate: { glyph: wooden-crate, color: "#4a5260" }
+  door: { glyph: closed-doors, color: "#4a5260" }
+  hatch: { glyph: steel-door, color: "#4a5260" }
+  lock: { glyph: padlock, color: "#4a5260" }
+  binding: { glyph: crossed-chains, color: "#4a5260" }
+  wall: { glyph: brick-wall, color: "#4a5260" }
+  console: { glyph: computing, color: "#4a5260" }
+  gun: { glyph: ray-gun, color: "#4a5260" }

@@ -21,6 +21,10 @@ items:
   - from: weapons/vibroblade
     system:
       equipped: false
+  - from: weapons/frag-grenade
+    system:
+      equipped: false
+      shots: { value: 2, max: 2 }
   - armor/combat-jumpsuit
   - feats/weapon-proficiency-simple
   - feats/weapon-proficiency-pistols

@@ -11,4 +11,5 @@ system:
   ammunition: powerPack
   stock: extended
   carbine: true
+  autofire: setting
   notes: A short rifle for corridors. It cannot reach long range.

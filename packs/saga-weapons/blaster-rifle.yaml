@@ -10,4 +10,5 @@ system:
   shots: { value: 50, max: 50 }
   ammunition: powerPack
   stock: extended
+  autofire: setting
   notes: The infantry's standard arm, with a stun setting.

@@ -7,4 +7,5 @@ system:
   size: large
   damage: 2d4
   types: [bludgeoning]
+  extraReach: 1
   notes: A long pole with a cup for energy balls. It reaches 2 squares.

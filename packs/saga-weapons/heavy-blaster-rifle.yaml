@@ -10,4 +10,5 @@ system:
   range: { pointBlank: 30, short: 60, medium: 150, long: 0 }
   shots: { value: 30, max: 30 }
   ammunition: powerPack
+  autofire: setting
   notes: A bulky assault weapon that cannot reach long range.

@@ -8,4 +8,5 @@ system:
   range: { pointBlank: 30, short: 60, medium: 150, long: 300 }
   shots: { value: 20, max: 20 }
   ammunition: clip
+  autofire: setting
   notes: A cheap frontier rifle that fires solid shot.

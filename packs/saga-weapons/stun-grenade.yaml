@@ -9,4 +9,7 @@ system:
   stunRange: 0
   mode: stun
   range: { pointBlank: 6, short: 8, medium: 10, long: 12 }
-  notes: A thrown charge that only stuns. It bursts over 2 squares, so target whoever is inside.
+  area: burst
+  shots: { value: 1, max: 1 }
+  ammunition: itself
+  notes: Stuns everyone within 2 squares.

@@ -17,7 +17,6 @@ actors:
   - opponents/guard-droid
 
 # Places are [column, row] in squares, from 0 at the top left.
-# The map has low crates, which no wall marks, at [4, 3], [6, 8], [11, 4], [11, 7] and [10, 10].
 scene:
   name: Hangar
   map: hangar
@@ -37,6 +36,7 @@ scene:
     - through: [[4, 1], [6, 1], [6, 3], [4, 3], [4, 1]]
     - through: [[3, 9], [4, 9], [4, 11], [3, 11], [3, 9]]
     - through: [[12, 9], [14, 9], [14, 10], [12, 10], [12, 9]]
+  lowObjects: [[4, 3], [6, 8], [11, 4], [11, 7], [10, 10]]
   tokens:
     - { actor: heroes/soldier, at: [3, 3] }
     - { actor: heroes/scoundrel, at: [4, 5] }

@@ -34,6 +34,8 @@ const OPPONENT_TOKEN = {
   sight: { enabled: false },
 };
 
+const OBJECT_TOKEN = { ...OPPONENT_TOKEN, appendNumber: false, disposition: 0 };
+
 export interface ActorDocument extends PackDocument {
   type: string;
   img: string;
@@ -52,6 +54,7 @@ export function buildActor(sources: Sources, address: string): ActorDocument {
   if (!ruleset.isReachable(system)) {
     throw new BuildError("system: play cannot reach this state. Is a pool above its maximum?");
   }
+  const { hero, inanimate } = ruleset.actorTypes[type] ?? {};
   const img = served(`tokens/${token}.svg`);
   return {
     ...basics(address),
@@ -63,7 +66,7 @@ export function buildActor(sources: Sources, address: string): ActorDocument {
     effects: [],
     ownership: { default: 0 },
     prototypeToken: {
-      ...(ruleset.actorTypes[type]?.hero ? HERO_TOKEN : OPPONENT_TOKEN),
+      ...(hero ? HERO_TOKEN : inanimate ? OBJECT_TOKEN : OPPONENT_TOKEN),
       name,
       texture: { src: img },
       width: ruleset.space(system),

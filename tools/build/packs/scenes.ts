@@ -27,6 +27,7 @@ export const sceneSchema = v.strictObject({
   map: v.string(),
   size: point,
   walls: v.array(wallSchema),
+  lowObjects: v.optional(v.array(point), []),
   tokens: v.array(tokenSchema),
 });
 
@@ -47,6 +48,34 @@ function buildWalls(
       flags: {},
     };
   });
+}
+
+function buildLowObjects(address: string, squares: [number, number][]): object[] {
+  const side = SQUARE_PIXELS;
+  const behavior = {
+    _id: idOf(`${address}/low/behavior`),
+    name: "Low objects",
+    type: `${MANIFEST.id}.terrain`,
+    system: { low: true, haze: "none", darkness: "none" },
+    disabled: false,
+  };
+  const shapes = squares.map(([x, y]) => ({
+    type: "rectangle",
+    x: x * side,
+    y: y * side,
+    width: side,
+    height: side,
+    rotation: 0,
+    hole: false,
+  }));
+  const region = {
+    _id: idOf(`${address}/low`),
+    name: "Low crates",
+    color: "#8a9a5b",
+    shapes,
+    behaviors: [behavior],
+  };
+  return squares.length > 0 ? [region] : [];
 }
 
 function buildToken(
@@ -93,6 +122,7 @@ export function buildScene(
     grid: { ...MANIFEST.grid, size: SQUARE_PIXELS },
     tokenVision: false,
     walls: scene.walls.flatMap((wall) => buildWalls(address, wall)),
+    regions: buildLowObjects(address, scene.lowObjects),
     tokens: scene.tokens.map((token) => buildToken(address, token, actors)),
   };
 }

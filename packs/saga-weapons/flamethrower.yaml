@@ -1,0 +1,11 @@
+name: Flamethrower
+type: weapon
+icon: flamethrower
+system:
+  group: exotic
+  damage: 3d6
+  types: [fire]
+  area: cone
+  areaSize: 6
+  shots: { value: 5, max: 5 }
+  notes: Sprays burning fuel over a cone of 6 squares.

@@ -1,0 +1,12 @@
+name: Frag grenade
+type: weapon
+icon: stun-grenade
+system:
+  size: tiny
+  damage: 4d6
+  types: [slashing]
+  range: { pointBlank: 6, short: 8, medium: 10, long: 12 }
+  area: burst
+  shots: { value: 1, max: 1 }
+  ammunition: itself
+  notes: Bursts into fragments over 2 squares.

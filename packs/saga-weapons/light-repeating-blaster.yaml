@@ -1,0 +1,13 @@
+name: Light repeating blaster
+type: weapon
+icon: machine-gun
+system:
+  group: rifles
+  size: large
+  damage: 3d8
+  types: [energy]
+  range: { pointBlank: 30, short: 60, medium: 150, long: 300 }
+  autofire: only
+  shots: { value: 30, max: 30 }
+  ammunition: powerPack
+  notes: A squad gun that fires only on autofire.

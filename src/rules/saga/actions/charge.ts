@@ -60,7 +60,7 @@ export const charge = deed({ cost: "standard", targeted: true, asks: true }, (do
       provokes: !runUp.end && (made.provokes || []),
       steps: [affect(ref, [exposed], line, "charge"), ...runUp.steps, ...made.steps],
     },
-    ...cannotMove(actor),
+    ...cannotMove(actor, "charge"),
     ...objectIf(runUp.squares < SHORTEST_CHARGE, "chargeTooShort", actor),
     ...objectIf(runUp.cost > speed, "tooFar", actor, { most: speed }),
     ...runUp.objections,

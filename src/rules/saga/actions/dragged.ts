@@ -59,7 +59,7 @@ export function dragged(doing: Doing, spots: [Spot, ...Spot[]]): Deed {
   return {
     costs,
     objections: [
-      ...cannotMove(actor),
+      ...cannotMove(actor, gait),
       ...route.objections,
       ...objectIf(gait !== "move" && route.cost > left, "tooFar", actor, { most: left }),
     ],

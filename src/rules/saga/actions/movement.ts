@@ -25,18 +25,26 @@ export function readSpeed({ actor, panel }: Doing): { speed: number; flying: boo
   return { speed: speeds[way].total, flying: way === "fly" };
 }
 
-export function cannotMove(actor: SagaFighter): Text[] {
-  return objectIf(isHeld(actor.system), "held", actor);
+export function cannotMove(actor: SagaFighter, gait: Gait): Text[] {
+  const hurried = gait === "run" || gait === "charge";
+  return [
+    ...objectIf(isHeld(actor.system), "held", actor),
+    ...objectIf(hurried && actor.system.prone, "prone", actor),
+  ];
 }
 
 /** On the map the action buys so many squares to drag. Off it, the user says how many were taken. */
 function moving(doing: Doing, gait: Gait, most: number, offMap: (squares: number) => Deed): Deed {
   const { actor, panel, world } = doing;
   if (movesOnMap(actor, world))
-    return { objections: cannotMove(actor), steps: [allowMovement(actor.ref, gait, most)] };
+    return { objections: cannotMove(actor, gait), steps: [allowMovement(actor.ref, gait, most)] };
   const squares = panel.number("squares", most, [0, FARTHEST]);
   const tooFar = objectIf(gait !== "move" && squares > most, "tooFar", actor, { most });
-  return alsoObjecting({ ambiguous: true, ...offMap(squares) }, ...cannotMove(actor), ...tooFar);
+  return alsoObjecting(
+    { ambiguous: true, ...offMap(squares) },
+    ...cannotMove(actor, gait),
+    ...tooFar,
+  );
 }
 
 export function moveActions(squares: number, speed: number): Cost[] {

@@ -10,6 +10,10 @@ export function shotsFor({ attack, shots }: Handling, world: SagaWorld): number 
   return counted ? shots : 0;
 }
 
+export function isLoaded({ system: { shots } }: Weapon, world: SagaWorld): boolean {
+  return !world.settings.countAmmunition || shots.max === 0 || shots.value > 0;
+}
+
 /** Why these attacks could not be made with the weapons as they are. */
 export function weaponObjections(handlings: Handling[], world: SagaWorld): Text[] {
   const weapons = new Map(handlings.map(({ attack: { weapon } }) => [weapon.id, weapon]));

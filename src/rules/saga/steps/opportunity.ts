@@ -3,6 +3,7 @@ import { rollD20, type Rolling } from "../../core/dice.ts";
 import type { Ref } from "../../core/intent.ts";
 import { note, rollLine } from "../../core/lines.ts";
 import { text } from "../../core/text.ts";
+import { isLoaded } from "../attack/ammunition.ts";
 import { usualAttack } from "../attack/handling.ts";
 import { newStrike } from "../attack/shot.ts";
 import { isThreatening, opportunityBarred } from "../attack/threat.ts";
@@ -34,7 +35,10 @@ export function threaten(
   const fighter = world.fighter(guard);
   if (free ? !isThreatening(fighter) : opportunityBarred(fighter)) return {};
   const foe = world.fighter(actor);
-  const options = attacksReaching(fighter, foe.space).map(({ weapon, label }) => {
+  const loaded = attacksReaching(fighter, foe.space).filter(({ weapon }) =>
+    isLoaded(weapon, world),
+  );
+  const options = loaded.map(({ weapon, label }) => {
     const strike = newStrike(guard, weapon.id, actor, {
       facts: ["opportunity"],
       choices: { rate: "single" },

@@ -89,7 +89,8 @@ export function attackerAfter(
 ): Patch<Saga> {
   const { ref, system } = shot.attacker;
   const kept = system.timed.filter(
-    ({ ends, other }) => ends !== "nextAttack" || (other !== "" && other !== target),
+    ({ kind, ends, other }) =>
+      ends !== "nextAttack" || (kind !== "aiming" && other !== "" && other !== target),
   );
   return {
     actor: ref,

@@ -2,6 +2,12 @@ export function targetedTokens(): TokenDocument.Implementation[] {
   return [...game.user.targets].map((token) => token.document);
 }
 
+export function toggleTokenTarget(token: TokenDocument.Implementation): void {
+  const targets = targetedTokens();
+  const wanted = targets.includes(token) ? targets.filter((each) => each !== token) : [...targets, token];
+  canvas.tokens?.setTargets(wanted.flatMap(({ id }) => id ?? []));
+}
+
 export function selectedTokens(): TokenDocument.Implementation[] {
   return canvas.ready ? (canvas.tokens?.controlled.map((token) => token.document) ?? []) : [];
 }

@@ -44,12 +44,15 @@ export function optionFor(habit: Habit, { options }: OpenOffer): string | undefi
   return habit === "ask" ? undefined : options.at(habit === "always" ? 0 : -1)?.id;
 }
 
-/** The option that needs no asking: the deciders' habit or, if they are all away, the fallback. */
-export function unaskedAnswer(ruleset: Ruleset, offer: OpenOffer): string | undefined {
+/**
+ * The option that needs no asking: the deciders' habit or, if they are all away, the fallback.
+ * Nobody is away for the actor whose own action it is, since whoever clicked is playing it.
+ */
+export function unaskedAnswer(ruleset: Ruleset, offer: OpenOffer, acting: Ref): string | undefined {
   const deciders = decidersOf(offer);
   const habit = deciders
     .map((user) => habitOf(user, ruleset.id, offer.kind))
     .find((each) => each !== "ask");
-  const away = !deciders.some(({ active }) => active);
+  const away = offer.to !== acting && !deciders.some(({ active }) => active);
   return optionFor(habit ?? (away ? fallbackOf(ruleset, offer.kind) : "ask"), offer);
 }

@@ -30,7 +30,7 @@ function attackers(combat: Combat.Implementation | null): ActorModel[] {
 
 /** The user's targets or, with none, every foe who is still in the fight. */
 function likelyTargets(attacker: ActorModel): Ref[] {
-  const targeted = targetedTokens().flatMap(({ actor }) => (actor ? [refOf(actor)] : []));
+  const targeted = currentTargets().map(refOf);
   if (targeted.length > 0) return targeted;
   const world = worldOf(attacker);
   const foes = world

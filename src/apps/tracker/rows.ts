@@ -86,6 +86,7 @@ function viewOf(model: ActorModel, { actor }: Seat, world: World): MemberView {
     number: /\s\(?(\d+)\)?$/.exec(name)?.[1],
     defeated: ruleset.isDefeated(fighterOf(model)),
     health,
+    targeted: currentTargets().includes(parent),
     standing: standingView(model, world),
     buttons: buttons.map(buttonView),
   };

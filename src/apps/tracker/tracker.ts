@@ -31,6 +31,7 @@ export function decorateTracker(): void {
   const redraw = foundry.utils.debounce(() => void ui.combat.render(), REDRAW_AFTER);
   Hooks.once("ready", () => void partialsLoaded().then(redraw));
   Hooks.on("updateActor", redraw);
+  Hooks.on("targetToken", (user) => user.isSelf && redraw());
   onOffersChanged(redraw);
   // What a sheet's buttons may do depends on whose turn it is.
   const redrawSheets = foundry.utils.debounce(() => {

@@ -91,7 +91,7 @@ function withheldAs({ confirmed, intent }: Act, { actions }: Ruleset): Status | 
 function* driveByHabit(ruleset: Ruleset, world: World, start: Progress): Rolling<Driven> {
   const driven = yield* drive(ruleset, world, start);
   const answers = openOffers(driven.progress).flatMap((offer) => {
-    const option = unaskedAnswer(ruleset, offer);
+    const option = unaskedAnswer(ruleset, offer, start.intent.actor);
     return option ? [{ path: offer.path, option, unasked: true }] : [];
   });
   if (answers.length === 0) return driven;

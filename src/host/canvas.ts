@@ -3,9 +3,7 @@ export function targetedTokens(): TokenDocument.Implementation[] {
 }
 
 export function toggleTokenTarget(token: TokenDocument.Implementation): void {
-  const targets = targetedTokens();
-  const wanted = targets.includes(token) ? targets.filter((each) => each !== token) : [...targets, token];
-  canvas.tokens?.setTargets(wanted.flatMap(({ id }) => id ?? []));
+  token.object?.setTarget(!targetedTokens().includes(token), { releaseOthers: false });
 }
 
 export function selectedTokens(): TokenDocument.Implementation[] {

@@ -1,4 +1,5 @@
 import { SYSTEM_ID } from "../host/system.ts";
+import type { Ref } from "../rules/core/intent.ts";
 import type { OpenOffer } from "../rules/core/progress.ts";
 import type { Ruleset } from "../rules/core/ruleset.ts";
 import { owns } from "./permissions.ts";

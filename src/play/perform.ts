@@ -1,5 +1,4 @@
 import { needsReferee, type Act, type CardData, type Status } from "../data/card.ts";
-import { targetedTokens } from "../host/canvas.ts";
 import { canPointAt } from "../host/pointer.ts";
 import { say } from "../host/say.ts";
 import { SYSTEM_ID } from "../host/system.ts";
@@ -18,6 +17,7 @@ import { refuseIfBlocked, rulesetFor } from "./plans.ts";
 import { refereeAlone } from "./referee/alone.ts";
 import { screens } from "./screens.ts";
 import { snapshot, venueOf, worldOf, type Venue } from "./snapshot.ts";
+import { currentTargets } from "./targets.ts";
 
 export interface ActionOptions {
   /** An item's id, or the name of a skill or whatever else the action is done with. */

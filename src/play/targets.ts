@@ -1,10 +1,18 @@
+import { targetedTokens, toggleTokenTarget } from "../host/canvas.ts";
+import type { Ref } from "../rules/core/intent.ts";
+import { actorAt, refOf, tokenOf } from "./actors.ts";
+
 /** Those picked in the tracker who have no token to carry Foundry's own mark. */
 const tokenless = new Set<Ref>();
 
 /** Whom this user is aiming at, on the map or in the tracker. */
 export function currentTargets(): Actor.Implementation[] {
-  const inTracker = [...tokenless].map(actorAt).filter((actor) => game.combat?.combatants.some((each) => each.actor === actor));
-  return [...new Set([...targetedTokens().map(({ actor }) => actor), ...inTracker])].filter((actor) => actor !== null);
+  const inTracker = [...tokenless]
+    .map(actorAt)
+    .filter((actor) => game.combat?.combatants.some((each) => each.actor === actor));
+  return [...new Set([...targetedTokens().map(({ actor }) => actor), ...inTracker])].filter(
+    (actor) => actor !== null,
+  );
 }
 
 export function toggleTarget(actor: Actor.Implementation): void {

@@ -135,7 +135,9 @@ test("a fight needs no tokens and no canvas, and an encounter ends with or witho
   await applying(gm, inTracker(gm, "Begin combat"));
   await row(player, "Scoundrel").locator(".name").dblclick();
   const sheet = player.page.locator(".bb-sheet");
+  await inTracker(player, "Target Officer").click();
   await button(sheet, "Options for Blaster pistol").click();
+  await button(dialogOf(player), "Remove: Officer").click();
   const list = dialogOf(player).getByLabel("Add a target…");
   expect(await list.innerText()).not.toContain("Trooper");
   await list.selectOption({ label: "Officer" });

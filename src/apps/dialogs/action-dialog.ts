@@ -1,11 +1,11 @@
 import type { Receipt } from "../../data/receipts.ts";
-import { targetedTokens } from "../../host/canvas.ts";
 import { notify, say } from "../../host/say.ts";
 import { actorAt, existingActorAt, isHidden, nameOf, refOf } from "../../play/actors.ts";
 import { aimedAtMap } from "../../play/perform.ts";
 import { rulesetFor } from "../../play/plans.ts";
 import { worldBefore } from "../../play/rewind.ts";
 import { venueOf, type Venue } from "../../play/snapshot.ts";
+import { currentTargets } from "../../play/targets.ts";
 import { planAction } from "../../rules/core/drive.ts";
 import type { Choices, Intent, Ref, Target } from "../../rules/core/intent.ts";
 import type { Plan, Ruleset } from "../../rules/core/ruleset.ts";

@@ -1,9 +1,10 @@
 import { ActorModel } from "../../data/actor-model.ts";
-import { selectedTokens, targetedTokens } from "../../host/canvas.ts";
+import { selectedTokens } from "../../host/canvas.ts";
 import { actorAt, fighterOf, nameOf, refOf } from "../../play/actors.ts";
 import { clockOf } from "../../play/clock.ts";
 import { intentFor, post } from "../../play/perform.ts";
 import { worldOf } from "../../play/snapshot.ts";
+import { currentTargets } from "../../play/targets.ts";
 import { acting } from "../../rules/core/clock.ts";
 import type { Ref } from "../../rules/core/intent.ts";
 import { isRecord } from "../../rules/core/records.ts";

@@ -6,6 +6,7 @@ import { freeMovement } from "../../play/movement.ts";
 import { optionFor, type Habit } from "../../play/offers.ts";
 import { owns } from "../../play/permissions.ts";
 import { askReferee } from "../../play/requests.ts";
+import { toggleTarget } from "../../play/targets.ts";
 import { endEncounterFor, keepTime } from "../../play/turns.ts";
 import { waitingOffers, type WaitingOffer } from "../../play/waiting.ts";
 import { text } from "../../rules/core/text.ts";

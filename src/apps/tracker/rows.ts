@@ -5,6 +5,7 @@ import { clockOf } from "../../play/clock.ts";
 import { seesNumbersOf } from "../../play/permissions.ts";
 import { poolOf } from "../../play/pools.ts";
 import { snapshot } from "../../play/snapshot.ts";
+import { currentTargets } from "../../play/targets.ts";
 import { turnsOf, type Seat } from "../../rules/core/clock.ts";
 import type { Ruleset, World } from "../../rules/core/ruleset.ts";
 import { buttonsOf, buttonView } from "../buttons.ts";

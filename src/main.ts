@@ -1,5 +1,6 @@
 import { pickArea } from "./apps/area-picker.ts";
 import { drawCard, redrawCards } from "./apps/cards/draw.ts";
+import { hideOtherCompendiums } from "./apps/compendiums.ts";
 import { review } from "./apps/dialogs/action-dialog.ts";
 import { acceptHotbarDrops, act } from "./apps/hotbar.ts";
 import { decorateSceneConfig } from "./apps/scene-config.ts";
@@ -9,6 +10,7 @@ import { loadPartials, SHARED_PARTIALS } from "./apps/templates.ts";
 import { decorateTokenHud } from "./apps/token-hud.ts";
 import { decorateTracker } from "./apps/tracker/tracker.ts";
 import "./configuration.ts";
+import { registerRulesetChoice } from "./data/chosen-ruleset.ts";
 import { watchMaps } from "./play/map.ts";
 import { watchMovement } from "./play/movement.ts";
 import { watchForStalledOffers } from "./play/referee/patience.ts";
@@ -21,10 +23,13 @@ import { GAMES } from "./rulesets.ts";
 
 Hooks.once("init", () => {
   Object.assign(screens, { review, drawCard, pickArea });
-  registerSettings(GAMES.map(({ ruleset }) => ruleset));
+  const rulesets = GAMES.map(({ ruleset }) => ruleset);
+  registerRulesetChoice(rulesets);
+  registerSettings(rulesets);
   registerDocuments();
   GAMES.forEach(registerTypes);
-  registerConditions(GAMES[0].ruleset);
+  registerConditions(rulesets);
+  hideOtherCompendiums();
   decorateTracker();
   decorateTokenHud();
   decorateSceneConfig();

@@ -5,8 +5,8 @@ import { SagaObjectSheet } from "./apps/saga/object-sheet.ts";
 import { CreatureModel, ObjectModel } from "./data/saga/creature-model.ts";
 import { saga } from "./rules/saga/index.ts";
 
-/** Every game that the system runs. */
-export const GAMES: [Game, ...Game[]] = [
+/** Every game that the system runs. A new world plays the first. */
+export const GAMES: Game[] = [
   {
     ruleset: saga,
     actors: {

@@ -1,4 +1,5 @@
 import { ActorModel } from "../data/actor-model.ts";
+import { offeredTypes } from "../data/chosen-ruleset.ts";
 import { floatOverTokens } from "../host/canvas.ts";
 import { systemPath, TAB_ID } from "../host/system.ts";
 import { fighterOf, modelOf, refOf } from "../play/actors.ts";
@@ -16,6 +17,12 @@ import { signed } from "../rules/core/text.ts";
 const icons = new InTurn();
 
 export class BladeActor<out S extends Actor.SubType = Actor.SubType> extends Actor<S> {
+  static override createDialog(
+    ...[data, createOptions, options]: Parameters<typeof Actor.createDialog>
+  ): ReturnType<typeof Actor.createDialog> {
+    return super.createDialog(data, createOptions, { ...offeredTypes(this.TYPES), ...options });
+  }
+
   static override getDefaultArtwork(data?: Actor.CreateData): Actor.GetDefaultArtworkReturn {
     const img = systemPath(`icons/default/${data?.type ?? "character"}.svg`);
     return { img, texture: { src: img } };

@@ -1,3 +1,4 @@
+import { offeredTypes } from "../data/chosen-ruleset.ts";
 import { systemPath } from "../host/system.ts";
 import type { Card } from "../play/cards.ts";
 import { perform, type ActionOptions } from "../play/perform.ts";
@@ -5,6 +6,12 @@ import { reporting } from "../play/report.ts";
 import { Problem } from "../rules/core/text.ts";
 
 export class BladeItem<out S extends Item.SubType = Item.SubType> extends Item<S> {
+  static override createDialog(
+    ...[data, createOptions, options]: Parameters<typeof Item.createDialog>
+  ): ReturnType<typeof Item.createDialog> {
+    return super.createDialog(data, createOptions, { ...offeredTypes(this.TYPES), ...options });
+  }
+
   static override getDefaultArtwork(data?: Item.CreateData): Item.GetDefaultArtworkReturn {
     return { img: systemPath(`icons/default/${data?.type ?? "equipment"}.svg`) };
   }

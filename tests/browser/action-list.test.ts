@@ -89,6 +89,7 @@ function script(gm, sheet) {
     aim: { at: "Officer", costs: ["swift", "swift"], check: icons("Soldier", "aiming") },
     reload: { costs: move, says: "50 shots", check: item("Power pack", { quantity: 1 }) },
     switchMode: { costs: swift, check: item("Blaster rifle", { mode: "stun" }) },
+    switchRate: { costs: swift, check: item("Blaster rifle", { rate: "autofire" }) },
     holster: { costs: move, check: item("Blaster rifle", { equipped: false, kept: "holster" }) },
     draw: {
       asks: pick("Weapon", "Vibroblade"),
@@ -160,10 +161,10 @@ function script(gm, sheet) {
     },
     attackItem: {
       at: "Trooper 3",
-      dice: { 20: [20], 8: [1, 1, 1] },
+      dice: { 20: [20], 4: [3] },
       asks: accept,
       costs: standard,
-      // A critical for 10, less the rifle's damage reduction of 5.
+      // An unarmed critical for 10, less the rifle's damage reduction of 5.
       check: item("Blaster rifle", { hpLost: 5 }, "Trooper 3"),
     },
     breakObject: {
@@ -186,7 +187,6 @@ function script(gm, sheet) {
       costs: move,
       says: /success[^]*moves 6 squares/i,
     },
-    switchRate: { costs: swift, check: item("Blaster rifle", { rate: "autofire" }) },
     manipulate: { asks: fill("What", "Opens the hatch"), costs: move, says: "Opens the hatch" },
     activate: { asks: fill("What", "Lights a lamp"), costs: swift, says: "Lights a lamp" },
     freeAction: { asks: fill("What", "Shouts"), costs: [], says: "Shouts" },

@@ -2,7 +2,7 @@ import type { Ruleset } from "../../src/rules/core/ruleset.ts";
 import type { Field } from "../../src/rules/core/schema.ts";
 import { saga } from "../../src/rules/saga/index.ts";
 
-const RULESETS: Ruleset[] = [saga];
+export const RULESETS: Ruleset[] = [saga];
 
 export interface StoredType {
   type: string;

@@ -5,6 +5,7 @@ import { Command, InvalidArgumentError, Option } from "commander";
 import { BuildError } from "../build/errors.ts";
 import { buildSystem } from "../build/index.ts";
 import { ROOT } from "../build/project.ts";
+import { RULESETS } from "../build/stored-types.ts";
 import { startTable } from "../table/server/index.ts";
 
 const FOLDER = join(ROOT, ".table");
@@ -12,6 +13,7 @@ const FOLDER = join(ROOT, ".table");
 interface TableOptions {
   port: number;
   generation: "13" | "14";
+  ruleset: string;
   fresh?: boolean;
 }
 
@@ -31,14 +33,17 @@ function portProblem(port: number): Promise<string | null> {
   });
 }
 
-async function serve({ port, generation, fresh }: TableOptions, command: Command): Promise<void> {
+async function serve(
+  { port, generation, ruleset, fresh }: TableOptions,
+  command: Command,
+): Promise<void> {
   const problem = await portProblem(port);
   if (problem) {
     command.error(`Port ${port} ${problem}. Choose another, as in: npm start -- --port 30123`);
   }
 
   const system = join(FOLDER, "system");
-  const worldFile = join(FOLDER, `world-v${generation}.json`);
+  const worldFile = join(FOLDER, `${ruleset}-v${generation}.json`);
   try {
     await buildSystem(system);
   } catch (error) {
@@ -52,7 +57,7 @@ async function serve({ port, generation, fresh }: TableOptions, command: Command
     generation: generation === "14" ? 14 : 13,
     port,
     worldFile,
-    adventure: "Hangar ambush",
+    adventure: ruleset,
   });
   console.log(`The practice table is ready, posing as Foundry v${generation}. Ctrl+C stops it.`);
   console.log(`  GM:     ${new URL("/", table.url).href}`);
@@ -71,6 +76,11 @@ export const tableCommand = new Command("table")
     new Option("--generation <number>", "the Foundry version to pose as")
       .choices(["13", "14"])
       .default("13"),
+  )
+  .addOption(
+    new Option("--ruleset <id>", "whose starter fight to play")
+      .choices(RULESETS.map(({ id }) => id))
+      .default("saga"),
   )
   .option("--fresh", "throw the saved world away and set the fight up again")
   .action(serve);

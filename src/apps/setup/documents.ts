@@ -1,4 +1,5 @@
 import { CardModel } from "../../data/card.ts";
+import { isChosen } from "../../data/chosen-ruleset.ts";
 import { itemModels } from "../../data/item-models.ts";
 import { TERRAIN_TYPE, TerrainBehavior } from "../../data/terrain.ts";
 import { BladeActor } from "../../documents/actor.ts";
@@ -43,11 +44,18 @@ export function registerTypes({ ruleset, actors, itemSheet }: Game): void {
   );
 }
 
-export function registerConditions({ conditions }: Ruleset): void {
-  CONFIG.statusEffects = conditions.map(({ id, label, icon, switchable }) => ({
-    id,
-    name: label,
-    img: systemPath(icon),
-    hud: switchable,
-  }));
+/** Every ruleset's icons are known, for its actors' sake, but the status menu has only the chosen one's. */
+export function registerConditions(rulesets: Ruleset[]): void {
+  const chosenFirst = rulesets.toSorted((a, b) => Number(isChosen(b)) - Number(isChosen(a)));
+  const statuses = chosenFirst.flatMap((ruleset) =>
+    ruleset.conditions.map(({ id, label, icon, switchable }) => ({
+      id,
+      name: label,
+      img: systemPath(icon),
+      hud: switchable && isChosen(ruleset),
+    })),
+  );
+  CONFIG.statusEffects = statuses.filter(
+    (status) => status === statuses.find(({ id }) => id === status.id),
+  );
 }

@@ -1,3 +1,4 @@
+import { isChosen } from "../../data/chosen-ruleset.ts";
 import { rulingKey } from "../../data/settings.ts";
 import { SYSTEM_ID } from "../../host/system.ts";
 import { readCard } from "../../play/cards.ts";
@@ -59,7 +60,7 @@ export function registerSettings(rulesets: Ruleset[]): void {
   });
   rulesets.forEach(registerRulings);
 
-  OfferHabits.rulesets = rulesets;
+  OfferHabits.rulesets = rulesets.filter(isChosen);
   game.settings.registerMenu(SYSTEM_ID, "offers", {
     name: "BB.Habits.name",
     label: "BB.Habits.label",
@@ -85,7 +86,12 @@ function redrawCardsAndTracker(): void {
 function registerRulings(ruleset: Ruleset): void {
   for (const { id, label, field } of ruleset.settings) {
     const { shape } = field;
-    const common = { ...named(label), scope: "world" as const, onChange: deriveAfresh };
+    const common = {
+      ...named(label),
+      config: isChosen(ruleset),
+      scope: "world" as const,
+      onChange: deriveAfresh,
+    };
     const key = rulingKey(ruleset, id);
     if (shape.kind === "flag") {
       game.settings.register(SYSTEM_ID, key, { ...common, type: Boolean, default: shape.initial });

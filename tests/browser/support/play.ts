@@ -2,16 +2,16 @@ import { expect } from "vitest";
 import { openTable } from "./table.ts";
 
 /** A table with the starter fight, whose map the rules leave unread unless `map` is set. */
-export async function starterTable(generation = 13, { map = false } = {}) {
+export async function starterTable(generation = 13, { map = false, ruleset = "saga" } = {}) {
   const prepare = ({ documents }) => {
     documents.Scene[0].flags = { "blaster-blade": { theatre: !map } };
   };
-  return openTable({ generation, prepare });
+  return openTable({ generation, prepare, adventure: ruleset });
 }
 
 /** The starter fight, with a GM and a player in tabs of their own. */
-export async function starterFight(generation = 13, { map = false } = {}) {
-  const table = await starterTable(generation, { map });
+export async function starterFight(generation = 13, options = {}) {
+  const table = await starterTable(generation, options);
   const [gm, player] = await Promise.all([table.join("gm"), table.join("player")]);
   return { table, gm, player };
 }

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { within } from "../errors.ts";
-import { served } from "../project.ts";
+import { MANIFEST, served } from "../project.ts";
+import { RULESETS } from "../stored-types.ts";
 import { buildActor, type ActorDocument } from "./actors.ts";
 import { basics, type PackDocument } from "./documents.ts";
 import { buildScene, sceneSchema } from "./scenes.ts";
@@ -19,6 +20,7 @@ const adventureSchema = v.strictObject({
 
 interface AdventureDocument extends PackDocument {
   img: string;
+  sort: number;
   caption: string;
   description: string;
   actors: ActorDocument[];
@@ -43,6 +45,8 @@ export function buildAdventure(sources: Sources, address: string): AdventureDocu
   return {
     ...basics(address),
     name: source.name,
+    sort: RULESETS.findIndex(({ id }) => id === source.ruleset),
+    flags: { [MANIFEST.id]: { settings: { ruleset: source.ruleset } } },
     img: served(`assets/maps/${source.scene.map}.svg`),
     caption: `<p>${source.caption}</p>`,
     description: `<p>${source.description}</p>`,

@@ -17,7 +17,7 @@ export interface TableOptions {
   port?: number;
   /** Without a file, the world lives in memory. */
   worldFile?: string;
-  /** The name or id of the starter fight that seeds a new world. */
+  /** The starter fight that seeds a new world: its name, or its ruleset. */
   adventure?: string;
   /** Changes the world before anyone joins, as a test may need to. */
   prepare?: (world: World) => void;

@@ -1,7 +1,15 @@
 /** Makes a new world from a starter fight, and keeps a world in a file. */
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { asList, asText, deepClone, getProperty, randomID, type Data } from "../shared/objects.ts";
+import {
+  asData,
+  asList,
+  asText,
+  deepClone,
+  getProperty,
+  randomID,
+  type Data,
+} from "../shared/objects.ts";
 import { USER_KEYS, userIdOf, type Generation, type World } from "../shared/protocol.ts";
 import type { SystemPackage } from "./package.ts";
 
@@ -17,7 +25,7 @@ export function seedWorld(system: SystemPackage, generation: Generation, wanted?
   if (generation === 14) scenes.forEach(moveToLevel);
   return {
     caption: asText(adventure.caption),
-    settings: {},
+    settings: settingsOf(adventure),
     documents: {
       User: USER_KEYS.map(makeUser),
       Actor: actors,
@@ -30,13 +38,26 @@ export function seedWorld(system: SystemPackage, generation: Generation, wanted?
   };
 }
 
+/** A starter fight's flags name the world settings that it is meant for. */
+function settingsOf({ flags }: Data): Data {
+  const all = Object.entries(asData(flags)).flatMap(([scope, own]) =>
+    Object.entries(asData(asData(own).settings)).map(([key, value]): [string, unknown] => [
+      `${scope}.${key}`,
+      value,
+    ]),
+  );
+  return Object.fromEntries(all);
+}
+
 function findAdventure(system: SystemPackage, wanted?: string): Data {
   const all = (system.packs["starter-fights"] ?? []).toSorted(
     (a, b) =>
       Number(a.sort ?? 0) - Number(b.sort ?? 0) || asText(a.name).localeCompare(asText(b.name)),
   );
   if (!wanted) return all[0] ?? {};
-  const found = all.find((entry) => entry.name === wanted || entry._id === wanted);
+  const found = all.find((entry) =>
+    [entry.name, ...Object.values(settingsOf(entry))].includes(wanted),
+  );
   if (found) return found;
   const names = all.map((entry) => asText(entry.name)).join(", ");
   throw new Error(`No starter fight is called "${wanted}". Choose from: ${names}.`);

@@ -1,4 +1,5 @@
 /** What every kind of document shares. Writing is in writes.ts, and hearing back in news.ts. */
+import { askToCreate } from "../apps/create-dialog.ts";
 import { asData, asList, asText, deepClone, getProperty } from "../../shared/objects.ts";
 import { randomID, type Data } from "../../shared/objects.ts";
 import { EMBEDDED, embeddedKey, type Kind, type Operation } from "../../shared/protocol.ts";
@@ -202,6 +203,18 @@ export class TableDocument extends LifecycleModel {
     const created = await this.createDocuments([data].flat(), context);
     return Array.isArray(data) ? created : created[0];
   }
+  static async createDialog(
+    data: Data = {},
+    options: Data = {},
+    { types = this.TYPES } = {},
+  ): Promise<unknown> {
+    const answer = await askToCreate(
+      this.documentName,
+      types.filter((type) => type !== "base"),
+    );
+    return answer && this.create({ ...data, ...answer }, { renderSheet: true, ...options });
+  }
+
   static createDocuments(
     data: Data[],
     { parent = null, ...options }: Context = {},

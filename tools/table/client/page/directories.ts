@@ -1,16 +1,14 @@
 /** The lists of actors, items and compendiums. */
-import { asData, asText, type Data } from "../../shared/objects.ts";
+import { asText, type Data } from "../../shared/objects.ts";
 import { isWorldKind } from "../../shared/protocol.ts";
 import { DialogV2 } from "../apps/dialog.ts";
 import { classOf } from "../config.ts";
-import { welcome } from "../connection.ts";
 import type { TableDocument } from "../documents/document.ts";
 import { Hooks } from "../hooks.ts";
-import { i18n } from "../i18n.ts";
 import { fromUuid, packs, type Pack } from "../packs.ts";
 import { utils } from "../utils.ts";
 import { byKind, me } from "../world.ts";
-import { button, fill, h, iconButton, select, setDragData, type Child } from "./dom.ts";
+import { button, fill, h, iconButton, setDragData, type Child } from "./dom.ts";
 import { notifications } from "./notifications.ts";
 
 type Listed = "Actor" | "Item";
@@ -34,22 +32,6 @@ function drawEntry(type: string, { uuid, name, img }: Data, control: Child): HTM
   );
 }
 
-async function askToCreate(kind: Listed): Promise<void> {
-  const types = Object.keys(welcome.manifest.documentTypes?.[kind] ?? {});
-  const choices = types.map((t): [string, string] => [t, i18n.localize(`TYPES.${kind}.${t}`)]);
-  const content = h(
-    "div",
-    {},
-    h("label.form-group", {}, "Name", h("input", { type: "text", name: "name", autofocus: true })),
-    h("label.form-group", {}, "Type", select({ name: "type" }, choices)),
-  );
-  const title = `Create ${kind.toLowerCase()}`;
-  const answer = await DialogV2.input({ window: { title }, content, ok: { label: "Create" } });
-  if (!answer) return;
-  const { name, type } = asData(answer);
-  await classOf(kind).create({ name: asText(name).trim() || kind, type }, { renderSheet: true });
-}
-
 async function askToDelete(document: TableDocument): Promise<void> {
   const content = h("div", {}, h("p", {}, `Delete ${document.name}?`));
   if (await DialogV2.confirm({ window: { title: "Delete" }, content })) await document.delete();
@@ -64,7 +46,7 @@ export function drawDirectory(kind: Listed, element: HTMLElement): void {
       const remove = iconButton("trash", `Delete ${document.name}`, () => askToDelete(document));
       return drawEntry(kind, { ...document._source, uuid: document.uuid }, isGM && remove);
     });
-  const create = isGM && button(`Create ${kind.toLowerCase()}`, () => askToCreate(kind));
+  const create = isGM && button(`Create ${kind.toLowerCase()}`, () => classOf(kind).createDialog());
   fill(
     element,
     h("header.directory-header", {}, h("div.header-actions", {}, create)),
@@ -93,4 +75,7 @@ function drawPack({ title, index, documentName: kind, collection, visible }: Pac
   return h("details.pack", { "data-pack": collection, ontoggle }, h("summary", {}, title), list);
 }
 
-export const drawPacks = (element: HTMLElement): void => fill(element, ...packs.map(drawPack));
+export function drawPacks(element: HTMLElement): void {
+  fill(element, ...packs.map(drawPack));
+  Hooks.callAll("renderCompendiumDirectory", { element }, element);
+}

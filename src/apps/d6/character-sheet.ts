@@ -1,0 +1,34 @@
+import { template } from "../templates.ts";
+
+export const D6_PARTIALS = ["d6/side", "d6/skills"];
+
+export class D6Sheet extends BladeActorSheet {
+  static override DEFAULT_OPTIONS = { classes: ["bb-d6-sheet"], position: { width: 880, height: 720 } };
+
+  static override PARTS = {
+    sheet: { template: template("d6/character"), scrollable: [".bb-side", ".bb-scroll"] },
+  };
+
+  static override TABS = {
+    primary: {
+      tabs: ["skills", "gear", "notes"].map((id) => ({ id })),
+      initial: "skills",
+      labelPrefix: "BB.Tab",
+    },
+  };
+
+  protected view(): object {
+    const model = this.document.system;
+    if (!(model instanceof CharacterModel)) return {};
+    const fields = new Fields(model, this.id, "D6.Field");
+    return {
+      ...vitalsOf(model, fields),
+      summary: model.stored.template,
+      templateField: fields.at("template"),
+      attacks: attacksOf(model),
+      attributes: attributesOf(model, fields),
+      ownSkills: fields.at("ownSkills"),
+      gear: gearOf(model, this.id),
+    };
+  }
+}

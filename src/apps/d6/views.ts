@@ -1,0 +1,92 @@
+function codeView(label: Text | string, sum: Sum): SumView {
+  return { ...scoreView(label, sum), total: writeCode(sum.total) };
+}
+
+export function vitalsOf({ stored, stats }: CharacterModel, fields: Fields): object {
+  const figure = (id: string, sum: Sum, label: Text | string): object => ({
+    id,
+    short: say(`D6.Sheet.${id}`),
+    sum: codeView(label, sum),
+  });
+  const dodge = findPool(stats, "dodge");
+  const parry = findPool(stats, stats.armed ? "meleeParry" : "brawlingParry");
+  return {
+    wound: say(`D6.Condition.${stored.wound}`),
+    wounds: WOUNDS.values.map((id) => ({
+      id,
+      label: say(`D6.Condition.${id}`),
+      short: say(`D6.WoundShort.${id}`),
+      current: id === stored.wound,
+    })),
+    switches: SWITCHES.values.map((id) => ({
+      id,
+      label: say(`D6.Condition.${id}`),
+      active: stored[id],
+      choices: JSON.stringify({ active: !stored[id] }),
+    })),
+    counters: ["forcePoints", ...(stored.wound === "mortallyWounded" ? ["roundsDying"] : [])].map((path) => fields.at(path)),
+    figures: [
+      figure("dodge", dodge.sum, dodge.label),
+      figure("parry", parry.sum, parry.label),
+      figure("resist", stats.resistance, "D6.Sheet.resistance"),
+    ],
+  };
+}
+
+export function attacksOf({ stats, gear }: CharacterModel): object[] {
+  return stats.attacks.map(({ id, label, img, weapon, skill, damage }) => {
+    const pool = findPool(stats, skill);
+    return {
+      id,
+      itemId: gear.find((item) => item.id === id)?.id,
+      name: say(label),
+      img: img || systemPath("icons/default/unarmed.svg"),
+      toHit: codeView(pool.label, pool.sum),
+      damage: codeView("D6.Line.damage", damage),
+      left: weapon.kind === "thrown" && say("D6.Sheet.left", { count: weapon.quantity }),
+    };
+  });
+}
+
+/** Each attribute, with its skills under it. */
+export function attributesOf({ stats, stored }: CharacterModel, fields: Fields): object[] {
+  return ATTRIBUTES.values.map((attribute) => {
+    const row = ({ id, label, raised, sum }: Pool): object => {
+      const path = id === attribute ? `attributes.${id}` : id in stored.skills && `skills.${id}`;
+      const extras = { label: say(label), placeholder: stored.attributes[attribute] };
+      // A skill that the player added is edited in its own list.
+      const field = path && fields.at(path, extras);
+      return { id, raised, heading: id === attribute, sum: codeView(label, sum), field };
+    };
+    return { rows: stats.pools.filter((pool) => pool.attribute === attribute).map(row) };
+  });
+}
+
+export function gearOf({ gear, parent }: CharacterModel, appId: string): object[] {
+  const row = (item: D6Item): object => {
+    const model = parent.items.get(item.id)?.system;
+    const fields = model instanceof ItemModel && new Fields(model, `${appId}-${item.id}`, "D6.Field");
+    return { ...item, tags: tagsOf(item), fields: fields ? inlineFields(item).map((path) => fields.at(path)) : [] };
+  };
+  return Object.keys(ITEM_TYPES).map((type) => ({
+    type,
+    title: say(`D6.List.${type}`),
+    add: say("BB.Sheet.add", { what: say(`TYPES.Item.${type}`) }),
+    items: gear.filter((item) => item.type === type).map(row),
+  }));
+}
+
+function inlineFields({ type, system }: D6Item): string[] {
+  if (type === "d6Equipment") return ["quantity"];
+  return type === "d6Weapon" && system.kind === "thrown" ? ["quantity", "equipped"] : ["equipped"];
+}
+
+function tagsOf({ type, system }: D6Item): string[] {
+  if (type === "d6Equipment") return [];
+  if (type === "d6Armor") return [system.code];
+  const { kind, damage, addsStrength, difficulty, range } = system;
+  return [
+    addsStrength ? say("D6.Sheet.plusStrength", { code: signedCode(pipsOf(damage) ?? 0) }) : damage,
+    kind === "close" ? say("D6.Sheet.difficulty", { difficulty }) : say("D6.Sheet.ranges", range),
+  ];
+}

@@ -1,0 +1,43 @@
+export const attack = deedAction({ targeted: true }, (choosing) => {
+  const { actor, intent, world, panel, declares } = choosing;
+  const using = actor.stats.attacks.find(({ id }) => id === intent.using);
+  if (!using) throw new Problem("D6.Problem.notInHand", { name: actor.name });
+  const { weapon, label, img } = using;
+  const common = deedOf({ kind: "attack", using: using.id, metres: readMetres(panel), difficulty: readDifficulty(panel) });
+  const chosen = weapon.blastRadius > 0 ? aimBlast(choosing, weapon, common) : aimShots(choosing, weapon, common);
+
+  // Whoever has declared a move will attack from somewhere else.
+  const moves = declares && actor.system.declared.some(isMove);
+  const bars = moves ? [] : chosen.deeds.flatMap((deed) => rangeOf(actor, using, deed, world).bar ?? []);
+  const spent = weapon.kind === "thrown" && weapon.quantity === 0;
+  return {
+    ...chosen,
+    title: label,
+    img,
+    objections: spent ? [text("D6.Objection.noneLeft", { name: label })] : bars,
+  };
+});
+
+/** Each target is one more declared action. Done at once, an attack has one target. */
+function aimShots({ intent, panel, declares }: Choosing, weapon: Weapon, common: Deed): Chosen {
+  const cover = weapon.kind === "close" ? "none" : panel.pick("cover", labelled(COVER), "none");
+  const aims = declares ? intent.targets : intent.targets.slice(0, 1);
+  const deeds = aims.map(({ ref }) => ({ ...common, cover, targets: [ref] }));
+  return { aims, deeds: deeds.length > 0 ? deeds : [{ ...common, cover }] };
+}
+
+function aimBlast({ actor, intent, panel, world }: Choosing, weapon: Weapon, common: Deed): Chosen {
+  const deed = {
+    ...common,
+    targets: intent.targets.map(({ ref }) => ref),
+    spot: writeSpots(readSpots(intent.choices.point)),
+    switchedOff: panel.switch("noScatter", false, { folded: true }) ? ["scatter"] : [],
+  };
+  return { area: actor.space ? blastArea(weapon.blastRadius, world) : undefined, deeds: [aimedAtSpot(deed, world)] };
+}
+
+/** A grenade that is thrown at someone is aimed at where they stand. */
+export function aimedAtSpot(deed: Deed, world: D6World): Deed {
+  const space = targetsOf(deed, world)[0]?.space;
+  return deed.spot || !space ? deed : { ...deed, spot: writeSpots([space]) };
+}

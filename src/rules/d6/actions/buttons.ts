@@ -1,0 +1,15 @@
+export function buttons({ ref, system, items, stats }: D6Fighter, { clock }: D6World): ActionButton[] {
+  const fight = clockFor(clock, ref);
+  const listed = (action: string, icon: string, shown = true): ActionButton[] =>
+    shown ? [{ action, using: "", label: text(`D6.Action.${action}`), icon, place: { heading: "BB.Tab.actions" } }] : [];
+  return [
+    ...stats.attacks.map(({ id, label, img }): ActionButton => ({ action: "attack", using: id, label, icon: "fa-crosshairs", img, place: "hud" })),
+    ...listed("declare", "fa-list-ol", isDeclaring(fight)),
+    ...listed("walk", "fa-person-walking"),
+    ...listed("run", "fa-person-running"),
+    ...listed("medpac", "fa-kit-medical", !!medpacOf(items)),
+    ...listed("forcePoint", "fa-hand-sparkles", system.forcePoints > 0 && !system.usingForce),
+    ...listed("takeDamage", "fa-burst"),
+    ...listed("deathRoll", "fa-heart-pulse", system.wound === "mortallyWounded" && !fight),
+  ];
+}

@@ -1,0 +1,41 @@
+function onActor(open: (actor: D6Fighter, intent: Intent, panel: Panel) => D6Outcome, asks = false): D6Action {
+  return {
+    asks,
+    plan(intent, world) {
+      const panel = panelFor(intent.choices);
+      const opening = open(world.fighter(intent.actor), intent, panel);
+      return { title: text(`D6.Action.${intent.action}`), panel, opening };
+    },
+  };
+}
+
+function withCondition(system: Character, id: string, active: boolean): Partial<Character> {
+  const wound = WOUNDS.values.find((each) => each === id);
+  if (!wound) return { [oneOf(SWITCHES, id)]: active };
+  if (active === (system.wound === wound)) return {};
+  const after = active ? wound : "healthy";
+  return { wound: after, roundsDying: 0, prone: system.prone || !isConscious({ ...system, wound: after }) };
+}
+
+export const HAND_ACTIONS: Record<string, D6Action> = {
+  setCondition: onActor(({ ref, system }, { using }, panel) => ({
+    patch: { actor: ref, system: withCondition(system, using, panel.switch("active", true)) },
+  })),
+
+  endEncounter: onActor(({ ref }) => ({ next: [{ type: "refresh", actor: ref }] })),
+
+  /** For falls, fires and whatever else the GM has rolled. */
+  takeDamage: onActor(({ ref }, _, panel) => {
+    const damage = panel.number("damage", 10, [0, 999]);
+    return {
+      lines: [{ ...note(text("D6.Line.damage")), total: damage }],
+      next: [{ type: "resist", actor: ref, damage }],
+    };
+  }, true),
+
+  /** A round passes for someone who is dying outside a fight. */
+  deathRoll: onActor(({ ref, name, system }) => {
+    if (system.wound !== "mortallyWounded") throw new Problem("D6.Problem.notDying", { name });
+    return { next: [{ type: "deathRoll", actor: ref }] };
+  }),
+};

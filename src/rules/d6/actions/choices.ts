@@ -1,0 +1,31 @@
+export function panelFor(choices: Choices): Panel {
+  return new Panel(choices, "D6.Choice", { addingTypes: [] });
+}
+
+export function readDifficulty(panel: Panel, id = "difficulty", label = text("D6.Choice.difficulty")): number | null {
+  return panel.optionalNumber(id, [0, 999], { label });
+}
+
+export function readMetres(panel: Panel): number | null {
+  return panel.optionalNumber("metres", [0, 9999]);
+}
+
+/** Shows the code that the last of these deeds would roll, and gives the modifiers switched off. */
+export function previewDeeds(panel: Panel, actor: D6Fighter, declared: Deed[], deed: Deed): string[] {
+  const pool = poolFor({ ...actor, stats: derive({ ...actor.system, declared }, actor.items) }, deed);
+  if (!pool) return [];
+  const { terms } = panel.sum({ id: "roll", label: pool.label, write: writeCode }, pool.sum.terms);
+  return terms.filter(({ omitted }) => omitted).map(({ id }) => id);
+}
+
+export function unableObjections({ name, system }: D6Fighter): Text[] {
+  const state = text(`D6.Condition.${isConscious(system) ? "stunned" : system.wound}`);
+  return canAct(system) ? [] : [text("D6.Objection.unable", { name, state })];
+}
+
+/** Declarations come at the start of the round, once, and in turn. */
+export function timingObjections({ ref, name, system }: D6Fighter, { clock }: D6World): Text[] {
+  if (!isDeclaring(clock)) return [text("D6.Objection.declaredOrder")];
+  if (system.hasDeclared) return [text("D6.Objection.hasDeclared", { name })];
+  return isActing(clock, ref) ? [] : [text("D6.Objection.notYet", { name })];
+}

@@ -1,0 +1,49 @@
+export interface Choosing {
+  actor: D6Fighter;
+  intent: Intent;
+  world: D6World;
+  panel: Panel;
+  /** Whether it goes on the round's list, and is not done at once. */
+  declares: boolean;
+}
+
+export interface Chosen extends Partial<Omit<Plan<D6>, "panel" | "opening">> {
+  deeds: Deed[];
+  /** What happens first, if it is declared. */
+  before?: Step[];
+}
+
+/** An action that is declared while a round's declarations are open, and otherwise done at once. */
+export function deedAction(kind: Pick<D6Action, "targeted" | "asks">, choose: (choosing: Choosing) => Chosen): D6Action {
+  return {
+    ...kind,
+    plan(intent, world) {
+      const actor = world.fighter(intent.actor);
+      const panel = panelFor(intent.choices);
+      const clock = clockFor(world.clock, actor.ref);
+      const declares = isDeclaring(clock) && !panel.switch("atOnce", false, { folded: true });
+      const { deeds: chosen, before = [], ...plan } = choose({ actor, intent, world, panel, declares });
+
+      const [first] = chosen;
+      const rolls = first && !isMove(first);
+      const extraDice = rolls ? panel.number("extraDice", 0, [-20, 20]) : 0;
+      const declared = [...actor.system.declared, ...(declares ? chosen : [])];
+      const off = rolls ? previewDeeds(panel, actor, declared, { ...first, extraDice }) : [];
+      const deeds = chosen.map((deed) => ({ ...deed, extraDice, switchedOff: [...deed.switchedOff, ...off] }));
+
+      // The GM may call for a skill roll at any moment.
+      const untimely = clock && (declares || first?.kind !== "skill") ? timingObjections(actor, world) : [];
+      const next: Step[] = declares
+        ? [...before, { type: "declare", actor: actor.ref, deeds, afresh: false }]
+        : deeds.map((deed) => ({ type: "segment", attempts: [{ actor: actor.ref, deed, linked: false }] }));
+      return {
+        title: text(`D6.Action.${intent.action}`),
+        tags: declares ? [text("D6.Deed.declared")] : [],
+        ...plan,
+        panel,
+        objections: [...unableObjections(actor), ...untimely, ...(plan.objections ?? [])],
+        opening: { next },
+      };
+    },
+  };
+}

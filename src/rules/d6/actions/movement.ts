@@ -1,0 +1,45 @@
+const MOST_METRES = { walk: 5, run: 10 };
+const MOST_DEGREES_RUNNING = 90;
+const LONGEST_PATH = 500;
+
+type Gait = keyof typeof MOST_METRES;
+
+function moveObjections({ actor, declares }: Choosing, gait: Gait, metres: number, degrees: number): Text[] {
+  const most = MOST_METRES[gait];
+  const swerves = gait === "run" && degrees > MOST_DEGREES_RUNNING;
+  return [
+    ...(metres > most ? [text(`D6.Objection.${gait}TooFar`, { metres, most })] : []),
+    ...(swerves ? [text("D6.Objection.turnsTooMuch", { degrees, most: MOST_DEGREES_RUNNING })] : []),
+    ...(declares && actor.system.declared.some(isMove) ? [text("D6.Objection.oneMove")] : []),
+  ];
+}
+
+/** A move that is told, where there is no token to drag. */
+function told(gait: Gait): D6Action {
+  return deedAction({ asks: true }, (choosing) => {
+    const { panel } = choosing;
+    const metres = panel.number("metres", MOST_METRES[gait], [0, 9999], { label: text("D6.Choice.howFar") });
+    const degrees = gait === "run" ? panel.number("degrees", 0, [0, 3600]) : 0;
+    return {
+      deeds: [deedOf({ kind: gait, metres, note: panel.text("destination") })],
+      objections: moveObjections(choosing, gait, metres, degrees),
+    };
+  });
+}
+
+export const [walking, running] = [told("walk"), told("run")];
+
+/** A drag declares the move. The token goes back, to make it when its segment comes. */
+export const dragged = deedAction({}, (choosing) => {
+  const path = readSpots(choosing.intent.choices.path).slice(0, LONGEST_PATH);
+  const [start, end] = [path[0], path.at(-1)];
+  if (!start || !end) return { deeds: [], missing: text("D6.Problem.noPath") };
+  const { metres, degrees } = measurePath(path);
+  const gait = metres <= MOST_METRES.walk ? "walk" : "run";
+  return {
+    title: text(`D6.Action.${gait}`),
+    before: [{ type: "putBack", actor: choosing.actor.ref, spot: start }],
+    deeds: [deedOf({ kind: gait, metres, spot: writeSpots([end]) })],
+    objections: moveObjections(choosing, gait, metres, degrees),
+  };
+});

@@ -1,0 +1,26 @@
+export const skill = deedAction({}, ({ actor, intent, panel }) => {
+  const { id, label } = findPool(actor.stats, intent.using);
+  return { title: label, deeds: [deedOf({ kind: "skill", using: id, difficulty: readDifficulty(panel) })] };
+});
+
+/** With no target, the medic is the patient. */
+export const medpac = deedAction({ targeted: true }, ({ actor, intent, panel, world, declares }) => {
+  const aims = intent.targets.slice(0, 1);
+  const deed = deedOf({ kind: "medpac", targets: aims.map(({ ref }) => ref), difficulty: readDifficulty(panel) });
+  const moves = declares && actor.system.declared.some(isMove);
+  const bar = moves ? null : barToTreating(actor, deed, world);
+  return { aims, deeds: [deed], objections: bar ? [bar] : [] };
+});
+
+export const forcePoint: D6Action = {
+  plan(intent, world) {
+    const { ref, name, system } = world.fighter(intent.actor);
+    if (system.usingForce) throw new Problem("D6.Problem.usingForce", { name });
+    return {
+      title: text("D6.Action.forcePoint"),
+      panel: panelFor(intent.choices),
+      objections: system.forcePoints > 0 ? [] : [text("D6.Objection.noForcePoints", { name })],
+      opening: { next: [{ type: "useForce", actor: ref }] },
+    };
+  },
+};

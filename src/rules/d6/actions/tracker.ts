@@ -1,0 +1,79 @@
+function keepingTime(
+  reserved: D6Action["reserved"],
+  open: (clock: Clock, intent: Intent, world: D6World) => D6Outcome,
+): D6Action {
+  return {
+    keepsTime: true,
+    reserved,
+    plan: (intent, world) => ({
+      title: text(`D6.Action.${intent.action}`),
+      impersonal: true,
+      panel: panelFor(intent.choices),
+      opening: open(clockIn(world), intent, world),
+    }),
+  };
+}
+
+/** A request to move on names the moment that it was made in, so two of them move on only once. */
+function requireMoment(clock: Clock, { using }: Intent): void {
+  if (turnKey(clock) !== using) throw new Problem("BB.Problem.turnOver");
+}
+
+/** Whoever's turn it is has declared all that they mean to. */
+function closeDeclaration(clock: Clock, intent: Intent, world: D6World): D6Outcome {
+  requireMoment(clock, intent);
+  const finish = declarers(world).map(({ ref }): Step => ({ type: "finishDeclaring", actor: ref }));
+  return { next: [...finish, { type: "callDeclarer" }] };
+}
+
+const skipDeclarer = keepingTime("gm", closeDeclaration);
+
+const resolveSegment: D6Action = {
+  reserved: "gm",
+  plan(intent, world) {
+    requireMoment(clockIn(world), intent);
+    return planSegment(intent, world);
+  },
+};
+
+export const TRACKER_ACTIONS: Record<string, D6Action> = {
+  resolveSegment,
+
+  // There is nothing to roll: Perception is compared as a code.
+  rollInitiative: keepingTime("ownerOfTargets", ({ seats }, { targets }, world) => ({
+    lines: [note(text("D6.Line.byPerception"))],
+    clock: placeByPerception(seats.filter(({ actor }) => targets.some(({ ref }) => ref === actor)), world),
+  })),
+
+  group: keepingTime("gm", (clock, intent) => ({ clock: regroup(clock, intent) })),
+
+  startCombat: keepingTime("gm", ({ round }) => {
+    if (round > 0) throw new Problem("BB.Problem.turnOver");
+    return { next: [{ type: "beginRound" }] };
+  }),
+
+  endTurn: keepingTime(undefined, (clock, intent, world) => {
+    const { ref, name } = world.fighter(intent.actor);
+    if (!isActing(clock, ref)) throw new Problem("D6.Objection.notYet", { name });
+    return closeDeclaration(clock, intent, world);
+  }),
+
+  nextTurn: {
+    keepsTime: true,
+    reserved: "gm",
+    plan: (intent, world) => (isDeclaring(world.clock) ? skipDeclarer : resolveSegment).plan(intent, world),
+  },
+
+  nextRound: keepingTime("gm", (clock, intent) => {
+    requireMoment(clock, intent);
+    return { next: [{ type: "endRound" }] };
+  }),
+
+  // Something else has moved the tracker, such as a module or a deletion.
+  beginTurn: keepingTime("gm", (clock, intent) => {
+    requireMoment(clock, intent);
+    if (isDeclaring(clock)) return { next: [{ type: "callDeclarer" }] };
+    if (segmentOf(clock) > 0) return { clock: moveClock(clock, { turn: null }) };
+    return { clock: { phase: DECLARING }, next: [{ type: "callDeclarer" }] };
+  }),
+};

@@ -1,0 +1,34 @@
+export function attackIn({ stats }: D6Fighter, { kind, using }: Deed): Attack | undefined {
+  return kind === "attack" ? stats.attacks.find(({ id }) => id === using) : undefined;
+}
+
+/** What a deed rolls. A move rolls Dexterity for its place. Null if the weapon or skill is gone. */
+export function poolFor(actor: D6Fighter, deed: Deed): Pool | null {
+  const named = { skill: deed.using, medpac: "medicine", walk: "dexterity", run: "dexterity" };
+  const id = deed.kind === "attack" ? attackIn(actor, deed)?.skill : named[deed.kind];
+  const pool = actor.stats.pools.find((each) => each.id === id);
+  if (!pool) return null;
+  const extra = dice("extra", text("D6.Choice.extraDice"), deed.extraDice * DIE);
+  const switchedOff = (modifier: string): boolean => deed.switchedOff.includes(modifier);
+  return { ...pool, sum: stack([...pool.sum.terms, extra], { addingTypes: [], switchedOff }) };
+}
+
+export function targetsOf({ targets }: Deed, world: D6World): D6Fighter[] {
+  return targets.filter((ref) => world.has(ref)).map((ref) => world.fighter(ref));
+}
+
+/** A deed in a few words, such as "Blaster pistol → Talia". */
+export function describe(actor: D6Fighter, deed: Deed, world: D6World): Text {
+  const own = deed.kind === "skill" ? poolFor(actor, deed) : attackIn(actor, deed);
+  const name = own?.label ?? text(`D6.Action.${deed.kind}`);
+  const { metres, note: words } = deed;
+  const what = isMove(deed) && metres !== null ? text("D6.Deed.far", { name, metres }) : name;
+  const seen = targetsOf(deed, world).filter(({ hidden }) => !hidden);
+  const whom = [...seen.map((each) => each.name), words].filter(Boolean).join(", ");
+  return whom ? text("D6.Deed.aimed", { what, whom }) : what;
+}
+
+export function describeAll(actor: D6Fighter, deeds: Deed[], world: D6World): Text {
+  const [first = text("D6.Deed.nothing"), ...rest] = deeds.map((deed) => describe(actor, deed, world));
+  return rest.reduce((earlier, later) => text("D6.Deed.then", { earlier, later }), first);
+}

@@ -1,0 +1,53 @@
+/** Clockwise from the top of the map. */
+export const DIRECTIONS = ["n", "ne", "e", "se", "s", "sw", "w", "nw"];
+
+export function squareUnder({ x, y }: Point): Space {
+  return squareAt({ x: Math.floor(x), y: Math.floor(y) });
+}
+
+/** The square that a throw is aimed at, on a map. */
+export function aimOf({ spot }: Deed): Space | null {
+  const [point] = readSpots(spot);
+  return point ? squareUnder(point) : null;
+}
+
+function reaches(ground: Ground, centre: Space, radius: number, space: Space): boolean {
+  return metresApart(centre, space) <= radius && lineOfEffect(ground, centerOf(centre), space);
+}
+
+/** Friends and the hidden too. Walls stop a blast. */
+export function caughtIn(centre: Space, radius: number, world: D6World): D6Fighter[] {
+  const { ground } = world;
+  const everyone = world.roster().map((ref) => world.fighter(ref));
+  return everyone.filter(
+    ({ space, system }) =>
+      ground && space && system.wound !== "dead" && reaches(ground, centre, radius, space),
+  );
+}
+
+export function blastArea(radius: number, world: D6World): Area | undefined {
+  const { ground } = world;
+  if (!ground) return undefined;
+  return {
+    at(pointer) {
+      const centre = squareUnder(pointer);
+      const around = squaresOf(grow(centre, Math.ceil(radius / METRES_PER_SQUARE)));
+      const squares = around.filter((each) => reaches(ground, centre, radius, squareAt(each)));
+      return { point: centerOf(centre), squares, caught: caughtIn(centre, radius, world) };
+    },
+  };
+}
+
+/** Where a grenade ends up that strays so far in one of the `DIRECTIONS`. A wall stops it. */
+export function strayed(ground: Ground, aim: Space, direction: number, metres: number): Space {
+  const angle = (direction * 2 * Math.PI) / DIRECTIONS.length;
+  for (let left = metres; left > 0; left--) {
+    const squares = left / METRES_PER_SQUARE;
+    const square = squareAt({
+      x: aim.x + Math.round(Math.sin(angle) * squares),
+      y: aim.y - Math.round(Math.cos(angle) * squares),
+    });
+    if (lineOfEffect(ground, centerOf(aim), square)) return square;
+  }
+  return aim;
+}

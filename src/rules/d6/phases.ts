@@ -1,0 +1,49 @@
+/** A round opens with declarations. Then each segment is `segment 1`, and `rolling 1` while its card is open. */
+export const DECLARING = "declaring";
+
+export function isDeclaring(clock: Clock | null): boolean {
+  return clock?.phase === DECLARING;
+}
+
+export function isRolling({ phase }: Clock): boolean {
+  return phase.startsWith("rolling");
+}
+
+/** From 1, or 0 before the first. */
+export function segmentOf({ phase }: Clock): number {
+  return Number(phase.split(" ")[1] ?? 0);
+}
+
+/** Moves the clock, and marks the new moment as begun. */
+export function moveClock(clock: Clock, patch: ClockPatch): ClockPatch {
+  return { ...patch, begun: turnKey(patchClock(clock, patch)) };
+}
+
+export function clockIn({ clock }: D6World): Clock {
+  if (!clock) throw new Problem("BB.Problem.noCombat");
+  return clock;
+}
+
+/** Everyone in the fight who can still act this round, in the order of declaring. */
+export function stillActing(world: D6World): D6Fighter[] {
+  const refs = clockIn(world).seats.flatMap(({ actor, defeated }) => (defeated ? [] : [actor]));
+  return [...new Set(refs)].map((ref) => world.fighter(ref)).filter(({ system }) => canAct(system));
+}
+
+/** Those whose turn it is to declare, and who have yet to. */
+export function declarers(world: D6World): D6Fighter[] {
+  return stillActing(world).filter(
+    ({ ref, system }) => isActing(world.clock, ref) && !system.hasDeclared,
+  );
+}
+
+/** The copies of an NPC that declare along with it, and itself. */
+export function squadOf(actor: D6Fighter, world: D6World): D6Fighter[] {
+  const own = seatOf(world.clock, actor.ref);
+  const mates = stillActing(world).filter(({ ref, system }) => {
+    const seat = seatOf(world.clock, ref);
+    if (ref === actor.ref) return true;
+    return !!own && seat?.kin === own.kin && sharesTurn(own, seat) && !system.hasDeclared;
+  });
+  return mates.length > 1 ? mates : [actor];
+}

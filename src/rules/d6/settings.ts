@@ -1,0 +1,10 @@
+const RULINGS = { openEnded: flag(true) };
+
+export const settingsSchema = group(RULINGS);
+export type D6Settings = Stored<typeof settingsSchema>;
+
+export const SETTINGS: Setting[] = Object.entries(RULINGS).map(([id, field]) => ({
+  id,
+  label: `D6.Setting.${id}`,
+  field,
+}));

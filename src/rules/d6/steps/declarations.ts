@@ -1,0 +1,41 @@
+export function addDeclaration({ actor, deeds, afresh }: StepOf<"declare">, world: D6World): D6Outcome {
+  const fighter = world.fighter(actor);
+  const declared = [...(afresh ? [] : fighter.system.declared), ...deeds];
+  const said = text("D6.Line.declares", { name: fighter.name, deeds: describeAll(fighter, declared, world) });
+  return {
+    lines: [fighter.hidden ? secretNote(actor, said) : note(said)],
+    patch: { actor, system: { declared } },
+  };
+}
+
+/** Standing up is free with a declaration. */
+export function finishDeclaring({ actor }: StepOf<"finishDeclaring">, world: D6World): D6Outcome {
+  const { system } = world.fighter(actor);
+  return { patch: { actor, system: { hasDeclared: true, prone: system.prone && !canAct(system) } } };
+}
+
+/** Gives the turn to the first who has yet to declare. After the last, the segments begin. */
+export function callDeclarer(world: D6World): D6Outcome {
+  const clock = clockIn(world);
+  if (!isDeclaring(clock)) return {};
+  const next = stillActing(world).find(({ system }) => !system.hasDeclared);
+  if (!next) {
+    return {
+      lines: [note(text("D6.Line.allDeclared"))],
+      clock: moveClock(clock, { phase: "segment 1", turn: null }),
+    };
+  }
+  return {
+    lines: next.hidden ? [] : [note(text("D6.Line.declaresNext", { name: next.name }))],
+    clock: moveClock(clock, { turn: seatOf(clock, next.ref)?.id ?? null }),
+  };
+}
+
+export function useForce({ actor }: StepOf<"useForce">, world: D6World): D6Outcome {
+  const { name, system } = world.fighter(actor);
+  const key = clockFor(world.clock, actor) ? "D6.Line.forceForRound" : "D6.Line.forceForRoll";
+  return {
+    lines: [note(text(key, { name }), "success")],
+    patch: { actor, system: { usingForce: true, forcePoints: Math.max(0, system.forcePoints - 1) } },
+  };
+}

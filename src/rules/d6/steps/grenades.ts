@@ -1,0 +1,59 @@
+/** The base difficulty alone decides where a grenade lands. */
+export function* land(doing: Doing, attack: Attack, range: Range, asked: Ref[]): Rolling<D6Outcome> {
+  const { actor, deed, roll, world } = doing;
+  const radius = attack.weapon.blastRadius;
+  const onTarget = succeeds(roll, range.base.value);
+  const lines: Line[] = [difficultyLine([range.base])];
+  let [centre, off] = [aimOf(deed), 0];
+  if (!onTarget && !deed.switchedOff.includes("scatter")) {
+    const stray = yield* rollPips("scatter", actor.ref, range.scatterDice * DIE, world.settings.openEnded);
+    const [face = 1] = yield { id: "direction", by: actor.ref, count: 1, sides: DIRECTIONS.length };
+    const direction = text(`D6.Direction.${DIRECTIONS[face - 1]}`);
+    off = stray.total;
+    lines.push({ ...note(text("D6.Line.scatter", { direction })), ...stray });
+    centre = centre && world.ground && strayed(world.ground, centre, face - 1, off);
+  }
+
+  // With no map, the targets are taken to stand on the spot that was aimed at.
+  const caught = centre ? caughtIn(centre, radius, world) : off <= radius ? targetsOf(deed, world) : [];
+  const victims = caught.map(({ ref }) => ref);
+  const surprised = victims.filter((ref) => !asked.includes(ref));
+  const margin = roll.total - range.base.value;
+  return {
+    lines: victims.length > 0 ? lines : [...lines, note(text("BB.Area.nobody"))],
+    verdict: onTarget ? verdict("lands", "success") : verdict("strays", "failure"),
+    next: victims.length === 0 ? [] : [
+      { type: "offerReactions", reactions: surprised.map((ref) => ({ actor: ref, kind: "dodge" })) },
+      { type: "blast", actor: actor.ref, using: attack.id, victims, margin },
+      // A seated victim's dodge serves for the rest of the segment, and lapses with it.
+      ...surprised.filter((ref) => !clockFor(world.clock, ref)).map((ref): Step => ({ type: "lapse", actor: ref })),
+    ],
+  };
+}
+
+/** Damage is rolled once, and each victim resists it. */
+export function* blast({ actor, using, victims, margin }: StepOf<"blast">, world: D6World): Rolling<D6Outcome> {
+  const attack = world.fighter(actor).stats.attacks.find(({ id }) => id === using);
+  if (!attack) return lost(text("D6.Line.meansGone"));
+  const damage = yield* rollCode("damage", actor, text("D6.Line.damage"), attack.damage, world);
+  return {
+    lines: [damage],
+    branches: victims.map((ref) => ({
+      about: ref,
+      steps: [{ type: "escape", actor: ref, damage: damage.total, margin }],
+    })),
+  };
+}
+
+/** `margin` is how far the throw beat its difficulty. A dodge must be more than that. */
+export function escapeBlast({ actor, damage, margin }: StepOf<"escape">, world: D6World): D6Outcome {
+  const { name, system } = world.fighter(actor);
+  const hurt: Step[] = [{ type: "resist", actor, damage }];
+  if (system.dodge === null) return { next: hurt };
+  const clear = system.dodge > Math.max(0, margin);
+  return {
+    lines: [note(text(clear ? "D6.Line.divesClear" : "D6.Line.divesLate", { name }), clear ? "success" : "plain")],
+    patch: { actor, system: { prone: true } },
+    next: clear ? [] : hurt,
+  };
+}

@@ -1,0 +1,47 @@
+/** A tracker sorts from the highest number down, so a place in it is this less Perception's pips. */
+const TOP_PLACE = 30;
+
+/** Places newcomers by Perception, lowest first and NPCs before heroes. Copies of an NPC form a group. */
+export function placeByPerception(seats: Seat[], world: D6World): ClockPatch {
+  const placed = seats.map(({ id, actor, kin, group }): [string, Partial<SeatState>] => {
+    const { hero, system } = world.fighter(actor);
+    const initiative = TOP_PLACE - (pipsOf(system.attributes.perception) ?? 0);
+    const copies = hero ? [] : seats.filter((seat) => seat.kin === kin);
+    return [id, { initiative, rank: hero ? 0 : 1, group: group || (copies.length > 1 ? kin : "") }];
+  });
+  return { seats: Object.fromEntries(placed) };
+}
+
+export function beginRound(world: D6World): D6Outcome {
+  const { seats, round: last } = clockIn(world);
+  const round = last + 1;
+  const newcomers = seats.filter(({ initiative }) => initiative === null);
+  return {
+    lines: [note(text("D6.Line.round", { round }))],
+    clock: { ...placeByPerception(newcomers, world), round, phase: DECLARING, turn: null },
+    next: [{ type: "callDeclarer" }],
+  };
+}
+
+/** The round goes on while anyone who can still act has more declared. */
+export function endSegment({ key }: StepOf<"endSegment">, world: D6World): D6Outcome {
+  const clock = clockIn(world);
+  // The GM may have moved on while the segment waited for an answer.
+  if (turnKey(clock) !== key) return {};
+  const segment = segmentOf(clock);
+  return stillActing(world).some(({ system }) => system.declared.length > segment)
+    ? { clock: moveClock(clock, { phase: `segment ${segment + 1}` }) }
+    : { branches: [{ about: null, steps: [{ type: "endRound" }] }] };
+}
+
+export function endRound(world: D6World): D6Outcome {
+  const everyone = [...new Set(clockIn(world).seats.map(({ actor }) => actor))];
+  const dying = everyone.filter((actor) => world.fighter(actor).system.wound === "mortallyWounded");
+  const refresh = everyone.map((actor): Step => ({ type: "refresh", actor }));
+  return {
+    branches: [
+      ...dying.map((actor): Branch<Step> => ({ about: actor, steps: [{ type: "deathRoll", actor }] })),
+      { about: null, steps: [...refresh, { type: "beginRound" }] },
+    ],
+  };
+}

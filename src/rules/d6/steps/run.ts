@@ -1,0 +1,35 @@
+export function* run(step: Step, world: D6World): Rolling<D6Outcome> {
+  const outcome = begin(step, world);
+  return Symbol.iterator in outcome ? yield* outcome : outcome;
+}
+
+/** A step that rolls no dice gives its outcome at once. */
+// prettier-ignore
+function begin(step: Step, world: D6World): D6Outcome | Rolling<D6Outcome> {
+  switch (step.type) {
+    case "declare": return addDeclaration(step, world);
+    case "finishDeclaring": return finishDeclaring(step, world);
+    case "callDeclarer": return callDeclarer(world);
+    case "endSegment": return endSegment(step, world);
+    case "endRound": return endRound(world);
+    case "beginRound": return beginRound(world);
+    case "refresh": return { patch: { actor: step.actor, system: NEW_ROUND } };
+
+    case "segment": return openSegment(step, world);
+    case "offerReactions": return offerReactions(step, world);
+    case "reactions": return takeReactions(step);
+    case "react": return react(step, world);
+    case "order": return order(step, world);
+    case "takeUp": return { branches: [{ about: step.attempt.actor, steps: [{ ...step, type: "act" }] }] };
+    case "act": return carryOut(step, world);
+    case "lapse": return lapse(step, world);
+
+    case "blast": return blast(step, world);
+    case "escape": return escapeBlast(step, world);
+    case "resist": return resist(step, world);
+    case "heal": return heal(step, world);
+    case "deathRoll": return rollForDeath(step, world);
+    case "useForce": return useForce(step, world);
+    case "putBack": return { patch: { actor: step.actor, moves: { from: step.spot, to: step.spot } } };
+  }
+}

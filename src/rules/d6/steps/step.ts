@@ -1,0 +1,48 @@
+const actor = v.string();
+const attempts = v.array(attemptSchema);
+const reaction = v.object({ actor, kind: v.picklist(["dodge", "parry"]) });
+export type Reaction = v.InferOutput<typeof reaction>;
+
+/** An attempt with its dice rolled. `asked` have had their chance to dodge. */
+const rolled = {
+  attempt: attemptSchema,
+  roll: v.nullable(v.object({ ...lineSchema.entries, total: v.number() })),
+  tieBreaks: v.array(v.number()),
+  asked: v.array(actor),
+};
+
+function step<const Type extends string, Fields extends v.ObjectEntries>(
+  type: Type,
+  fields: Fields,
+): v.ObjectSchema<{ type: v.LiteralSchema<Type, undefined> } & Fields, undefined> {
+  return v.object({ type: v.literal(type), ...fields });
+}
+
+export const stepSchema = v.variant("type", [
+  step("declare", { actor, deeds: v.array(deedSchema), afresh: v.boolean() }),
+  step("finishDeclaring", { actor }),
+  step("callDeclarer", {}),
+  step("endSegment", { key: v.string() }),
+  step("endRound", {}),
+  step("beginRound", {}),
+  step("refresh", { actor }),
+
+  step("segment", { attempts }),
+  step("offerReactions", { reactions: v.array(reaction) }),
+  step("reactions", { reactions: v.array(reaction) }),
+  step("react", reaction.entries),
+  step("order", { attempts, asked: v.array(actor) }),
+  step("takeUp", rolled),
+  step("act", rolled),
+  step("lapse", { actor }),
+
+  step("blast", { actor, using: v.string(), victims: v.array(actor), margin: v.number() }),
+  step("escape", { actor, damage: v.number(), margin: v.number() }),
+  step("resist", { actor, damage: v.number() }),
+  step("heal", { actor }),
+  step("deathRoll", { actor }),
+  step("useForce", { actor }),
+  step("putBack", { actor, spot: placeSchema }),
+]);
+export type Step = v.InferOutput<typeof stepSchema>;
+export type StepOf<Type extends Step["type"]> = Extract<Step, { type: Type }>;

@@ -1,0 +1,44 @@
+type Result = "stunned" | "wounded" | "incapacitated" | "mortallyWounded";
+
+const DEATH_ROLL = 2 * DIE;
+
+function resultOf(damage: number, strength: number): Result {
+  if (damage < strength) return "stunned";
+  if (damage < 2 * strength) return "wounded";
+  return damage < 3 * strength ? "incapacitated" : "mortallyWounded";
+}
+
+function woundAfter(before: Wound, result: Result): Wound {
+  if (result === "stunned") return before;
+  if (before === "incapacitated") return "mortallyWounded";
+  if (before === "wounded" && result === "wounded") return "incapacitated";
+  return WOUNDS.values.indexOf(before) > WOUNDS.values.indexOf(result) ? before : result;
+}
+
+/** Every hit knocks its victim down and, in a fight, costs them the rest of the round. */
+export function* resist({ actor, damage }: StepOf<"resist">, world: D6World): Rolling<D6Outcome> {
+  const { name, system, stats } = world.fighter(actor);
+  if (system.wound === "dead") return { lines: [note(text("D6.Result.dead", { name }))] };
+  const strength = yield* rollCode("strength", actor, text("D6.Line.resists", { name }), stats.resistance, world);
+  const result = resultOf(damage, strength.total);
+  const wound = woundAfter(system.wound, result);
+  const told = wound !== system.wound ? wound : isConscious(system) ? "stunned" : "noWorse";
+  return {
+    lines: [strength, note(text(`D6.Result.${told}`, { name }), "harm")],
+    patch: { actor, system: { wound, prone: true, stunned: clockFor(world.clock, actor) !== null } },
+  };
+}
+
+export function* rollForDeath({ actor }: StepOf<"deathRoll">, world: D6World): Rolling<D6Outcome> {
+  const { name, system: { roundsDying: rounds } } = world.fighter(actor);
+  const rolled = yield* rollPips("death", actor, DEATH_ROLL, false);
+  const line = { ...note(text("D6.Line.deathRoll", { rounds })), ...rolled };
+  if (rolled.total >= rounds) {
+    return { lines: [line], verdict: verdict("lives", "success"), patch: { actor, system: { roundsDying: rounds + 1 } } };
+  }
+  return {
+    lines: [line, note(text("D6.Result.dead", { name }), "harm")],
+    verdict: verdict("dies", "harm"),
+    patch: { actor, system: { wound: "dead", roundsDying: 0 } },
+  };
+}

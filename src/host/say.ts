@@ -8,7 +8,9 @@ export function say(text: Text | string, args?: Text["args"]): string {
     name,
     typeof value === "object" ? say(value) : String(value),
   ]);
-  return game.i18n.format(text, Object.fromEntries(said));
+  // A text may have a form of its own for when its count is 1: "1 square", not "1 squares".
+  const singular = Object.values(args).includes(1) && game.i18n.has(`${text}_one`);
+  return game.i18n.format(singular ? `${text}_one` : text, Object.fromEntries(said));
 }
 
 /** Notifications take HTML, and ours quote names that users wrote. */

@@ -73,7 +73,7 @@ abstract class CreatureSheet extends BladeActorSheet {
 }
 
 export class SagaCharacterSheet extends CreatureSheet {
-  static override DEFAULT_OPTIONS = { position: { width: 820, height: 700 } };
+  static override DEFAULT_OPTIONS = { position: { width: 840, height: 700 } };
 }
 
 export class SagaNpcSheet extends CreatureSheet {

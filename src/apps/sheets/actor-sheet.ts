@@ -1,10 +1,12 @@
 import * as v from "valibot";
+import { ActorModel } from "../../data/actor-model.ts";
 import { say } from "../../host/say.ts";
 import { modelOf, nameOf } from "../../play/actors.ts";
 import { editByHand } from "../../play/by-hand.ts";
 import { reporting } from "../../play/report.ts";
+import { diff } from "../../rules/core/changes.ts";
 import { choicesSchema } from "../../rules/core/intent.ts";
-import { LARGEST_NUMBER } from "../../rules/core/schema.ts";
+import { initialValue, LARGEST_NUMBER } from "../../rules/core/schema.ts";
 import { Problem } from "../../rules/core/text.ts";
 import { pressAction } from "../buttons.ts";
 import { dataOf, isRepeat } from "../clicks.ts";
@@ -38,7 +40,7 @@ export abstract class BladeActorSheet extends api.HandlebarsApplicationMixin(she
   };
 
   /** An actor with nothing on it yet is there to be filled in. */
-  #editing = this.document.items.size === 0;
+  #editing = isBlank(modelOf(this.document));
   readonly #steady = new Steady();
 
   /** What the ruleset's template needs. */
@@ -173,6 +175,10 @@ export abstract class BladeActorSheet extends api.HandlebarsApplicationMixin(she
       if (sure) await this.#itemAt(button).delete();
     });
   }
+}
+
+function isBlank({ gear, layout, stored }: ActorModel): boolean {
+  return gear.length === 0 && diff(initialValue(layout.shape), stored).length === 0;
 }
 
 async function openSheet(item: Item.Implementation | undefined): Promise<void> {

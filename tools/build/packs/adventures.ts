@@ -21,6 +21,7 @@ const adventureSchema = v.strictObject({
 interface AdventureDocument extends PackDocument {
   img: string;
   sort: number;
+  flags: object;
   caption: string;
   description: string;
   actors: ActorDocument[];

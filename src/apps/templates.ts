@@ -40,6 +40,7 @@ export const SHARED_PARTIALS = [
   "partials/offer",
   "partials/panel",
   "partials/pool",
+  "partials/portrait",
   "partials/section",
   "partials/stat",
   "partials/tabs",

@@ -11,6 +11,8 @@ export const receiptSchema = v.object({
   step: v.string(),
   actor: v.string(),
   item: v.nullable(v.string()),
+  /** The scene whose token any move is of. */
+  scene: v.nullable(v.string()),
   changes: v.array(changeSchema),
   undone: v.boolean(),
 });

@@ -1,6 +1,5 @@
 import { seatStateOf } from "../play/clock.ts";
 import type { ActionOptions } from "../play/perform.ts";
-import { isReferee } from "../play/referee/tab.ts";
 import { reporting } from "../play/report.ts";
 import { endEncounterFor, keepTime, undoLastTurn } from "../play/turns.ts";
 import { compareSeats, type SeatState } from "../rules/core/clock.ts";
@@ -52,8 +51,11 @@ export class BladeCombat<out S extends Combat.SubType = Combat.SubType> extends 
     return this;
   }
 
-  protected override _onDelete(...args: Parameters<Combat["_onDelete"]>): void {
-    super._onDelete(...args);
-    if (isReferee()) void endEncounterFor(this.combatants.map(({ actor }) => actor));
+  /** Done by the tab that deletes it, which is sure to be there. */
+  override async delete(...options: Parameters<Combat["delete"]>): Promise<this | undefined> {
+    const actors = this.combatants.map(({ actor }) => actor);
+    const deleted = await super.delete(...options);
+    if (deleted) await endEncounterFor(actors);
+    return deleted;
   }
 }

@@ -44,9 +44,12 @@ export function pointAtMap(show: (pointer: Point) => Highlight[]): Promise<Point
       stage.off("pointerdown", click);
       window.removeEventListener("keydown", key, { capture: true });
       grid.destroyHighlightLayer(LAYER);
+      if (canvas.tokens) canvas.tokens.interactiveChildren = true;
       resolve(point);
     };
     grid.addHighlightLayer(LAYER);
+    // A token would take the click for itself.
+    if (canvas.tokens) canvas.tokens.interactiveChildren = false;
     stage.on("pointermove", hover);
     stage.on("pointerdown", click);
     window.addEventListener("keydown", key, { capture: true });

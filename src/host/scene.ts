@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { Spot } from "../rules/core/place.ts";
 import type { Point, Space, Wall } from "../rules/grid/types.ts";
+import { generation } from "./system.ts";
 
 // Foundry's numbers, since their names differ between generations.
 const NO_SENSE = 0;
@@ -88,12 +89,14 @@ export async function moveToken(
   { x, y, elevation }: Spot,
 ): Promise<void> {
   const grid = token.parent?.grid;
-  if (grid)
-    await token.update({
-      x: x * grid.size,
-      y: y * grid.size,
-      elevation: elevation * grid.distance,
-    });
+  if (!grid) return;
+  // The rules have checked the real path. Foundry would check a straight line between its ends.
+  const free = { constrainOptions: { ignoreWalls: true, ignoreCost: true } };
+  const options: object = generation() >= 14 ? free : { movement: { [token.id ?? ""]: free } };
+  await token.update(
+    { x: x * grid.size, y: y * grid.size, elevation: elevation * grid.distance },
+    options,
+  );
 }
 
 /** The distance between two tokens' centres by the scene's own measure, in grid spaces. */

@@ -63,15 +63,28 @@ function sideOf(disposition: number | null): Fighter["side"] {
   return disposition === CONST.TOKEN_DISPOSITIONS.NEUTRAL ? "neutral" : "hostile";
 }
 
+/** An actor's own tokens. Foundry also counts previews among them, which are in no scene's list. */
+export function tokensOf(actor: Actor.Implementation): TokenDocument.Implementation[] {
+  if (actor.token) return [actor.token];
+  return actor
+    .getDependentTokens()
+    .filter((token) => token.actorLink && token.parent?.tokens.get(token.id ?? "") === token);
+}
+
 /** The token that stands for an actor: its own, the one in the fight, or one on the viewed scene. */
 export function tokenOf(actor: Actor.Implementation): TokenDocument.Implementation | null {
-  if (actor.token) return actor.token;
-  const linked = actor.getDependentTokens().filter(({ actorLink }) => actorLink);
+  const tokens = tokensOf(actor);
   return (
-    linked.find(({ inCombat }) => inCombat) ??
-    linked.find(({ parent }) => parent === game.scenes.current) ??
+    actor.token ??
+    tokens.find(({ inCombat }) => inCombat) ??
+    tokens.find(({ parent }) => parent === game.scenes.current) ??
     null
   );
+}
+
+export function tokenOn(scene: string | null, ref: Ref): TokenDocument.Implementation | undefined {
+  const actor = actorAt(ref);
+  return actor ? tokensOf(actor).find(({ parent }) => parent?.id === scene) : undefined;
 }
 
 export function isHidden(ref: Ref): boolean {

@@ -71,7 +71,19 @@ export async function writeClock(
   const { round, phase, begun } = after;
   const index = combat.turns.findIndex(({ id }) => id === after.turn);
   const flags = { [SYSTEM_ID]: { clock: { phase, begun }, ...(receipts && { receipts }) } };
-  await combat.update({ round, turn: index < 0 ? null : index, flags });
+  const turn = index < 0 ? null : index;
+  if (turn !== null && (round !== before.round || after.turn !== before.turn))
+    announce(combat, round, turn);
+  await combat.update({ round, turn, flags });
+}
+
+/** The hooks that modules expect from the controls whose work the rules have taken over. */
+function announce(combat: Combat.Implementation, round: number, turn: number): void {
+  const direction = round < combat.round ? -1 : 1;
+  if (combat.round === 0) Hooks.callAll("combatStart", combat, { round, turn });
+  else if (round === combat.round)
+    Hooks.callAll("combatTurn", combat, { round, turn }, { direction, advanceTime: 0 });
+  else Hooks.callAll("combatRound", combat, { round, turn }, { direction, advanceTime: 0 });
 }
 
 const recordSchema = v.object({

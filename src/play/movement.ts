@@ -1,18 +1,23 @@
 import { ActorModel } from "../data/actor-model.ts";
 import { notify } from "../host/say.ts";
 import { spotAt } from "../host/scene.ts";
+import { reversed } from "../rules/core/changes.ts";
 import { clockFor, isActing } from "../rules/core/clock.ts";
 import { planAction } from "../rules/core/drive.ts";
 import type { Intent } from "../rules/core/intent.ts";
-import { writeSpots, type Spot } from "../rules/core/place.ts";
+import { journeyOf, writeSpots, type Spot } from "../rules/core/place.ts";
 import type { Plan } from "../rules/core/ruleset.ts";
 import { Problem } from "../rules/core/text.ts";
 import { modelOf, refOf } from "./actors.ts";
+import type { Card } from "./cards.ts";
+import { standsAtStart } from "./journeys.ts";
 import { isCounted } from "./map.ts";
 import { intentFor, post } from "./perform.ts";
 import { refuseIfBlocked } from "./plans.ts";
 import { reporting } from "./report.ts";
+import { askReferee } from "./requests.ts";
 import { worldOf } from "./snapshot.ts";
+import { receiptsAt } from "./stores.ts";
 
 type Token = TokenDocument.Implementation;
 
@@ -48,11 +53,23 @@ function spotsOf(token: Token, waypoints: TokenDocument.GetCompleteMovementPathW
   return scene ? token.getCompleteMovementPath(waypoints).map((each) => spotAt(scene, each)) : [];
 }
 
+/** The card that brought this token to where it stands, if one did. */
+function cardThatMoved(token: TokenDocument.Implementation): Card | undefined {
+  const receipts = token.actor ? receiptsAt({ actor: refOf(token.actor), item: null }) : [];
+  const last = receipts.findLast(({ undone, changes }) => !undone && journeyOf(changes));
+  return last && standsAtStart(token, reversed(last.changes))
+    ? game.messages.get(last.card)
+    : undefined;
+}
+
 /** Turns a drag in a fight into the ruleset's `move` action. */
 export function watchMovement(): void {
   // Only the mover's own tab hears this, so it is here that a journey begins.
   Hooks.on("preMoveToken", (token, { method, origin, passed, pending }) => {
-    if (!isAction(token, method)) return true;
+    // Foundry's own undo would take the move back and keep its cost.
+    const paidBy = method === "undo" ? cardThatMoved(token) : undefined;
+    if (paidBy) void reporting(() => askReferee(paidBy, { kind: "undo" }));
+    if (!isAction(token, method)) return !paidBy;
     const journey = journeys.get(token) ?? { spots: spotsOf(token, [origin]) };
     const ahead = spotsOf(token, [origin, ...passed.waypoints, ...pending.waypoints]).slice(1);
     try {
@@ -81,5 +98,5 @@ export function watchMovement(): void {
 async function finish(token: Token, spots: Spot[]): Promise<void> {
   journeys.delete(token);
   const move = spots.length > 1 ? planned(token, spots) : null;
-  if (move && !move.plan.idle) await post([move.intent], { secret: token.hidden });
+  if (move && !move.plan.idle) await post([move.intent]);
 }

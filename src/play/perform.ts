@@ -115,12 +115,14 @@ export async function post(
   { secret, venue = venueOf(existingActorAt(intents[0].actor)) }: Posting = {},
 ): Promise<Card | null> {
   const ruleset = rulesetFor(intents[0]);
-  // Everyone needs to know whose turn it is.
   const keepsTime = ruleset.actions[intents[0].action]?.keepsTime ?? false;
-  const visibility = keepsTime ? { whisper: [], blind: false } : chosenVisibility(secret);
   const rolls: Roll[] = [];
   const acts: Act[] = [];
   let world = snapshot(ruleset, venue);
+  const unseen = intents.some(({ actor }) => world.fighter(actor).hidden);
+  // Everyone needs to know whose turn it is, and nobody may learn of someone hidden.
+  const open = keepsTime && (!unseen || planAction(ruleset, world, intents[0]).impersonal);
+  const visibility = open ? { whisper: [], blind: false } : chosenVisibility(secret || unseen);
   for (const intent of intents) {
     const plan = planAction(ruleset, world, intent);
     requireAuthority(game.user, ruleset, intent);

@@ -14,6 +14,7 @@ import {
   playsBy,
   refOf,
   tokenOf,
+  tokenOn,
 } from "./actors.ts";
 import { clockOf } from "./clock.ts";
 import { groundOf, isCounted, isMeasured } from "./map.ts";
@@ -88,23 +89,15 @@ function readFighter(
   return concealed ? { ...fighter, hidden: true } : fighter;
 }
 
-function tokenOn(scene: Scene.Implementation, ref: Ref): TokenDocument.Implementation | undefined {
-  const actor = actorAt(ref);
-  const tokens = actor?.token
-    ? [actor.token]
-    : actor?.getDependentTokens().filter(({ actorLink }) => actorLink);
-  return tokens?.find(({ parent }) => parent === scene);
-}
-
 function onMap(fighter: Fighter, scene: Scene.Implementation | undefined): Fighter {
-  const token = scene && tokenOn(scene, fighter.ref);
+  const token = scene && tokenOn(scene.id, fighter.ref);
   return token
     ? { ...fighter, space: spaceOf(token, scene), hidden: fighter.hidden || token.hidden }
     : fighter;
 }
 
 function measure(scene: Scene.Implementation, a: Ref, b: Ref): number | null {
-  const [from, to] = [tokenOn(scene, a), tokenOn(scene, b)];
+  const [from, to] = [tokenOn(scene.id, a), tokenOn(scene.id, b)];
   return from && to ? spacesBetween(scene, from, to) : null;
 }
 

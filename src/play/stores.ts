@@ -3,17 +3,16 @@ import { ActorModel } from "../data/actor-model.ts";
 import { ItemModel } from "../data/item-model.ts";
 import { readReceipts, type Receipt } from "../data/receipts.ts";
 import { say } from "../host/say.ts";
-import { moveToken, spaceOf } from "../host/scene.ts";
 import { SYSTEM_ID } from "../host/system.ts";
 import { applyChanges, valueAt, withValue, type Change } from "../rules/core/changes.ts";
 import { clockRecord } from "../rules/core/clock.ts";
 import type { Edit } from "../rules/core/draft.ts";
-import { journeyOf, sameSpot } from "../rules/core/place.ts";
-import { actorAt, modelOf, nameOf, tokenOf } from "./actors.ts";
+import { actorAt, modelOf, nameOf, tokenOn } from "./actors.ts";
 import { clockOf, combatAt, writeClock } from "./clock.ts";
+import { followJourney, standsAtStart } from "./journeys.ts";
 import { tradeItems, write, type StoredModel } from "./writes.ts";
 
-export type Place = Pick<Edit, "actor" | "item">;
+export type Place = Pick<Edit, "actor" | "item"> & { scene?: string | null };
 
 /** A document that the rules change: an actor, an item or a combat. */
 export interface Store {
@@ -27,14 +26,14 @@ export interface Store {
 }
 
 /** What an edit or a receipt is about, unless that has been deleted. */
-export function storeAt({ actor: ref, item }: Place): Store | null {
+export function storeAt({ actor: ref, item, scene = null }: Place): Store | null {
   const combat = combatAt(ref);
   if (combat) return clockStore(combat);
   const actor = actorAt(ref);
   if (!actor) return null;
   const model = item === null ? modelOf(actor) : actor.items.get(item)?.system;
   return model instanceof ActorModel || model instanceof ItemModel
-    ? modelStore(model, nameOf(actor))
+    ? modelStore(model, nameOf(actor), () => tokenOn(scene, ref))
     : null;
 }
 
@@ -54,26 +53,24 @@ function clockStore(combat: Combat.Implementation): Store {
   };
 }
 
-function modelStore(model: StoredModel, name: string): Store {
+function modelStore(
+  model: StoredModel,
+  name: string,
+  token: () => TokenDocument.Implementation | undefined,
+): Store {
   const reachable = (source: object): boolean =>
     !(model instanceof ActorModel) || model.ruleset.isReachable(source);
   const actor = model instanceof ActorModel ? model.parent : null;
-  const token = actor && tokenOf(actor);
   return {
     name,
     ledger: model._source,
     allows(changes) {
-      // A token that has moved on since cannot be put back.
-      const journey = journeyOf(changes);
-      if (journey && token?.parent && !sameSpot(spaceOf(token, token.parent), journey.from))
-        return false;
+      if (!standsAtStart(token(), changes)) return false;
       const after = v.safeParse(model.layout, applyChanges(model.stored, changes));
       return after.success && (reachable(after.output) || !reachable(model.stored));
     },
     async write(changes, receipts) {
-      const to = journeyOf(changes)?.to;
-      if (to && token?.parent && !sameSpot(spaceOf(token, token.parent), to))
-        await moveToken(token, to);
+      await followJourney(token(), changes);
       if (actor) await tradeItems(actor, changes);
       await write(actor ? modelOf(actor) : model, changes, receipts);
     },

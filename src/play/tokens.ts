@@ -1,4 +1,5 @@
 import type { ActorModel } from "../data/actor-model.ts";
+import { tokensOf } from "./actors.ts";
 
 type TokenDefaults = foundry.data.PrototypeToken.UpdateData;
 
@@ -24,8 +25,6 @@ export function tokenDefaults({ ruleset, stored, parent }: ActorModel): TokenDef
 
 export async function resizeTokens({ ruleset, stored, parent: actor }: ActorModel): Promise<void> {
   const size = { width: ruleset.space(stored), height: ruleset.space(stored) };
-  if (actor.token) return void (await actor.token.update(size));
-  await actor.update({ prototypeToken: size });
-  const linked = actor.getDependentTokens().filter((token) => token.actorLink);
-  await Promise.all(linked.map((token) => token.update(size)));
+  if (!actor.token) await actor.update({ prototypeToken: size });
+  await Promise.all(tokensOf(actor).map((token) => token.update(size)));
 }

@@ -6,7 +6,7 @@ import { editByHand } from "./by-hand.ts";
 import type { Card } from "./cards.ts";
 import { clockOf } from "./clock.ts";
 import { intentFor, post, type ActionOptions } from "./perform.ts";
-import { isBusy } from "./referee/queue.ts";
+import { isBusy, STALLED_AFTER } from "./referee/queue.ts";
 import { isReferee } from "./referee/tab.ts";
 import { reporting } from "./report.ts";
 import { askReferee } from "./requests.ts";
@@ -42,11 +42,18 @@ const SETTLED = 500;
 
 /** Begins any turn that something other than the rules has moved to, such as a module or a deletion. */
 export function watchForStrayTurns(): void {
+  const strays = (combat: Combat.Implementation): boolean => {
+    const clock = clockOf(combat);
+    return game.combats.has(combat.id ?? "") && ![clock.begun, ""].includes(turnKey(clock));
+  };
+  const begin = (combat: Combat.Implementation): void => {
+    if (strays(combat)) void reporting(() => keepTime(combat, "beginTurn"));
+  };
   const look = foundry.utils.debounce((combat: Combat.Implementation | null): void => {
-    const clock = combat && game.combats.has(combat.id ?? "") ? clockOf(combat) : null;
-    if (!combat || !clock || !isReferee() || [clock.begun, ""].includes(turnKey(clock))) return;
-    if (isBusy()) look(combat);
-    else void reporting(() => keepTime(combat, "beginTurn"));
+    if (!combat || !strays(combat)) return;
+    if (!isReferee()) setTimeout(() => begin(combat), STALLED_AFTER);
+    else if (isBusy()) look(combat);
+    else begin(combat);
   }, SETTLED);
   Hooks.on("updateCombat", (combat) => look(combat));
   Hooks.on("deleteCombatant", ({ parent }) => look(parent));

@@ -14,7 +14,9 @@ export function candidates(ruleset: Ruleset): Candidate[] {
   const fighting = game.combat?.combatants.filter(({ hidden }) => game.user.isGM || !hidden) ?? [];
   const actors = [
     ...[...visibleTokens(), ...fighting].map(({ actor }) => actor),
-    ...game.actors.filter((actor) => actor.testUserPermission(game.user, "LIMITED")),
+    ...game.actors.filter(
+      (actor) => actor.testUserPermission(game.user, "LIMITED") && !isPattern(actor),
+    ),
   ];
   const names = new Map<Ref, string>();
   for (const actor of actors) {
@@ -23,4 +25,9 @@ export function candidates(ruleset: Ruleset): Candidate[] {
     }
   }
   return [...names].map(([ref, name]) => ({ ref, name })).sort(byName);
+}
+
+/** Harm to an actor that unlinked tokens are made from would reach every one of them. */
+function isPattern(actor: Actor.Implementation): boolean {
+  return actor.getDependentTokens().some(({ actorLink }) => !actorLink);
 }

@@ -17,6 +17,7 @@ import { requireWhole } from "../typed.ts";
 import { actionListView } from "./action-list.ts";
 import { commitControl, editRows, type Edited } from "./editing.ts";
 import { notesView } from "./notes.ts";
+import { pickPortrait } from "./portrait.ts";
 
 const { api, sheets } = foundry.applications;
 type Base = foundry.applications.sheets.ActorSheetV2;
@@ -32,6 +33,7 @@ export abstract class BladeActorSheet extends api.HandlebarsApplicationMixin(she
       act: BladeActorSheet.#act,
       byHand: BladeActorSheet.#byHand,
       toggleEditing: BladeActorSheet.#toggleEditing,
+      pickPortrait: BladeActorSheet.#pickPortrait,
       editRows: BladeActorSheet.#editRows,
       createItem: BladeActorSheet.#createItem,
       openItem: BladeActorSheet.#openItem,
@@ -138,6 +140,10 @@ export abstract class BladeActorSheet extends api.HandlebarsApplicationMixin(she
   static async #toggleEditing(this: BladeActorSheet): Promise<void> {
     this.#editing = !this.#editing;
     await this.render();
+  }
+
+  static async #pickPortrait(this: BladeActorSheet): Promise<void> {
+    if (this.isEditable) await pickPortrait(this.document);
   }
 
   static async #editRows(this: BladeActorSheet, _: Event, button: HTMLElement): Promise<void> {

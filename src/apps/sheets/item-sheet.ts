@@ -6,6 +6,7 @@ import { template } from "../templates.ts";
 import { commitControl, editRows } from "./editing.ts";
 import type { SectionView } from "./fields.ts";
 import { notesView } from "./notes.ts";
+import { pickPortrait } from "./portrait.ts";
 
 const { api, sheets } = foundry.applications;
 type Base = foundry.applications.sheets.ItemSheetV2;
@@ -16,7 +17,7 @@ export abstract class BladeItemSheet extends api.HandlebarsApplicationMixin(shee
     classes: ["bb", "bb-sheet"],
     position: { width: 540, height: 620 },
     window: { resizable: true },
-    actions: { editRows: BladeItemSheet.#editRows },
+    actions: { pickPortrait: BladeItemSheet.#pickPortrait, editRows: BladeItemSheet.#editRows },
   };
 
   static override PARTS = { sheet: { template: template("item"), scrollable: [".bb-scroll"] } };
@@ -63,6 +64,10 @@ export abstract class BladeItemSheet extends api.HandlebarsApplicationMixin(shee
     if (!this.isEditable) return;
     if ((await reporting(() => commitControl(this.document, control))) === null)
       await this.render();
+  }
+
+  static async #pickPortrait(this: BladeItemSheet): Promise<void> {
+    if (this.isEditable) await pickPortrait(this.document);
   }
 
   static async #editRows(this: BladeItemSheet, _: Event, button: HTMLElement): Promise<void> {

@@ -4,7 +4,6 @@ import { actorAt } from "../actors.ts";
 import { decidersOf, fallbackOf, optionFor } from "../offers.ts";
 import { waitingOffers, type WaitingOffer } from "../waiting.ts";
 import { receive } from "./queue.ts";
-import { isReferee } from "./tab.ts";
 
 const LOOK_EVERY = 1000;
 
@@ -19,8 +18,8 @@ export function watchForStalledOffers(): void {
       const key = [offer.card.id, offer.act, offer.attempt, offer.path].join(" ");
       keys.add(key);
       if (!since.has(key)) since.set(key, Date.now());
-      if (isReferee() && hasStalled(offer, Date.now() - (since.get(key) ?? 0)))
-        fallBack(offer, key);
+      // Any GM tab asks, so that one steps in if the referee has gone.
+      if (hasStalled(offer, Date.now() - (since.get(key) ?? 0))) fallBack(offer, key);
     }
     for (const key of since.keys()) if (!keys.has(key)) since.delete(key);
   }, LOOK_EVERY);

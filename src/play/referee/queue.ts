@@ -7,7 +7,7 @@ import { settle } from "./settle.ts";
 import { isReferee, takeOver } from "./tab.ts";
 import { grant, type Request } from "./wishes.ts";
 
-const STALLED_AFTER = 6000;
+export const STALLED_AFTER = 6000;
 const REPLIES_KEPT = 50;
 
 // Every GM tab keeps the queue, so that any of them can step in.

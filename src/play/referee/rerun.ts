@@ -50,7 +50,14 @@ export function* rerun(card: string, data: CardData): Rolling<Rerun> {
     }
     const { progress, edits, world: after } = yield* driveByHabit(ruleset, world, act);
     const { attempt } = act;
-    const receipts = edits.map((edit) => ({ ...edit, card, act: index, attempt, undone: false }));
+    const receipts = edits.map((edit) => ({
+      ...edit,
+      scene: data.venue.scene,
+      card,
+      act: index,
+      attempt,
+      undone: false,
+    }));
     worlds.set(ruleset, after);
     result.receipts.push(...receipts);
     const status = openOffers(progress).length > 0 ? "waiting" : "applied";
@@ -72,12 +79,10 @@ function worldBehind(ruleset: Ruleset, card: string, { acts, venue }: CardData):
 /** Of what the clicking client worked out, only the intent and the dice are kept. */
 function admit(act: Act, requester: string, ruleset: Ruleset, world: World): Act {
   const plan = planAction(ruleset, world, act.intent);
-  if (!act.confirmed) {
-    const user = game.users.get(requester);
-    if (!user) throw new Problem("BB.Problem.userGone");
-    requireAuthority(user, ruleset, act.intent);
-    refuseIfBlocked(plan);
-  }
+  const user = game.users.get(requester);
+  if (!user) throw new Problem("BB.Problem.userGone");
+  requireAuthority(user, ruleset, act.intent);
+  if (!act.confirmed) refuseIfBlocked(plan);
   return { ...act, heading: headingOf(act.intent, plan, world), log: [], answers: [] };
 }
 

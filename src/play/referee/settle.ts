@@ -23,7 +23,10 @@ export async function settle(card: Card, given: CardData, desk: Desk): Promise<v
   // Dice are stored before they are used, and an undoing before the correction that follows it.
   const corrected = given.acts.some(({ correction }) => correction);
   if (rolled.length > 0 || corrected) {
-    const withRolls = data.acts.map((act, at) => ({ ...act, rolls: acts[at]?.rolls ?? act.rolls }));
+    // One that has failed stays failed, or its dice would be rolled until they let it pass.
+    const withRolls = acts.map((act, at) =>
+      act.status === "failed" ? act : { ...(data.acts[at] ?? act), rolls: act.rolls },
+    );
     const stored = { ...data, acts: withRolls };
     await desk.save(card, stored);
     return settle(card, stored, desk);

@@ -71,6 +71,7 @@ export const tokenLayer = {
   get placeables(): Token[] {
     return world.scenes.viewed?.tokens.map(placeableOf) ?? [];
   },
+  interactiveChildren: true,
   get: (id: string): Token | undefined => tokenLayer.placeables.find((token) => token.id === id),
   releaseAll: (): void => controlled.forEach((token) => token.release()),
   setTargets(ids: Iterable<string | null>): void {

@@ -5,6 +5,7 @@ import { ApplicationV2, instances } from "./apps/application.ts";
 import { DialogV2 } from "./apps/dialog.ts";
 import { FormDataExtended } from "./apps/form-data.ts";
 import { HandlebarsApplicationMixin } from "./apps/handlebars-mixin.ts";
+import { FilePicker } from "./apps/file-picker.ts";
 import { DocumentSheetConfig } from "./apps/sheet-config.ts";
 import { ActorSheetV2, DocumentSheetV2, ItemSheetV2 } from "./apps/sheets.ts";
 import { loadTemplates, renderTemplate } from "./apps/templates.ts";
@@ -58,7 +59,7 @@ const foundry = strictTree("foundry", {
   abstract: { DataModel, TypeDataModel },
   applications: {
     api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
-    apps: { DocumentSheetConfig },
+    apps: { DocumentSheetConfig, FilePicker },
     handlebars: { loadTemplates, renderTemplate },
     instances,
     sheets: { ActorSheetV2, ItemSheetV2 },

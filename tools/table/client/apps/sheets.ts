@@ -1,16 +1,15 @@
 /* eslint-disable @typescript-eslint/require-await -- async wherever Foundry is */
 /** foundry.applications.sheets */
-import { asData, asText, expandObject, getProperty, type Data } from "../../shared/objects.ts";
+import { asText, expandObject, getProperty, type Data } from "../../shared/objects.ts";
 import { Item } from "../documents/actor.ts";
 import { TableDocument } from "../documents/document.ts";
 import { Hooks } from "../hooks.ts";
 import { i18n } from "../i18n.ts";
 import { fromUuid } from "../packs.ts";
-import { acceptDrops, getDragData, h, setDragData } from "../page/dom.ts";
+import { acceptDrops, getDragData, setDragData } from "../page/dom.ts";
 import { notifications } from "../page/notifications.ts";
 import { me } from "../world.ts";
 import { ApplicationV2, type Options } from "./application.ts";
-import { DialogV2 } from "./dialog.ts";
 import type { FormDataExtended } from "./form-data.ts";
 
 export class DocumentSheetV2 extends ApplicationV2 {
@@ -18,7 +17,6 @@ export class DocumentSheetV2 extends ApplicationV2 {
     id: "{id}",
     tag: "form",
     classes: ["sheet"],
-    actions: { editImage },
     form: { handler: saveForm },
   };
 
@@ -84,17 +82,6 @@ type Submission = [event: Event, form: HTMLElement, formData: FormDataExtended];
 async function saveForm(this: DocumentSheetV2, ...[event, form, data]: Submission): Promise<void> {
   if (!this.isEditable) return;
   await this._processSubmitData(event, form, this._prepareSubmitData(event, form, data));
-}
-
-/** Foundry opens its file picker here; the table asks for a path. */
-async function editImage(this: DocumentSheetV2, _: Event, target: HTMLElement): Promise<void> {
-  const key = target.dataset.edit;
-  if (!key || !target.matches("img")) throw new Error("editImage needs an img with data-edit.");
-  if (!this.isEditable) return;
-  const value = getProperty(this.document._source, key);
-  const input = h("input", { type: "text", name: "path", value, "aria-label": "Image path" });
-  const answer = await DialogV2.input({ window: { title: "Image" }, content: h("div", {}, input) });
-  if (answer) await this.document.update({ [key]: asData(answer).path });
 }
 
 export class ItemSheetV2 extends DocumentSheetV2 {

@@ -17,6 +17,7 @@ import { tellStage } from "./stage.ts";
 const DOUBLE_CLICK_MS = 300;
 
 function tokenAt(event: Event): Token | undefined {
+  if (!tokenLayer.interactiveChildren) return undefined;
   return tokenLayer.get(closest(event, ".token")?.dataset.tokenId ?? "");
 }
 

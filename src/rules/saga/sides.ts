@@ -1,4 +1,5 @@
 import { areFoes } from "../core/sides.ts";
+import { text, verbatim, type Text } from "../core/text.ts";
 import { isOut } from "./creature.ts";
 import type { SagaFighter, SagaWorld } from "./types.ts";
 
@@ -6,6 +7,16 @@ import type { SagaFighter, SagaWorld } from "./types.ts";
 export function company(fighter: SagaFighter, world: SagaWorld): SagaFighter[] {
   const others = world.roster().filter((ref) => ref !== fighter.ref);
   return others.map((ref) => world.fighter(ref)).filter(({ hidden }) => !hidden);
+}
+
+export interface Named {
+  name: string;
+  hidden?: boolean;
+}
+
+/** What to call someone where every player may read it. */
+export function publicName({ name, hidden }: Named): Text {
+  return hidden ? text("SAGA.Unseen") : verbatim(name);
 }
 
 /** Up and about, and no mere object. */

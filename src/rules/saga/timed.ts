@@ -1,6 +1,16 @@
 import * as v from "valibot";
 import type { Ref } from "../core/intent.ts";
-import { bonus, choice, group, list, options, whole, words, type Stored } from "../core/schema.ts";
+import {
+  bonus,
+  choice,
+  flag,
+  group,
+  list,
+  options,
+  whole,
+  words,
+  type Stored,
+} from "../core/schema.ts";
 import { text, verbatim, type Text } from "../core/text.ts";
 import {
   effectSchema,
@@ -68,6 +78,8 @@ export const timedSchema = group({
   detail: words(),
   /** The swift actions put into it so far, or the squares of movement left. */
   progress: whole(0),
+  /** What a move has done already, for when it is dragged in parts. */
+  soFar: group({ begun: flag(), diagonals: whole(0), provoked: list(words()) }),
   effects: list(effectSchema),
   ends: choice(ENDS),
   of: words(),

@@ -19,6 +19,8 @@ export class Fight {
     this.cast = {};
     this.clock = null;
     this.ground = null;
+    this.measure = null;
+    this.derived = new Map();
     for (const [ref, actor] of Object.entries(cast)) this.add(ref, actor);
   }
 
@@ -44,7 +46,11 @@ export class Fight {
   fighter(ref) {
     if (!this.cast[ref]) throw new Problem("BB.Problem.actorGone");
     const { system, items, facts } = this.cast[ref];
-    const stats = this.ruleset.derive(system, items, this.settings);
+    // Deriving is most of what a test spends its time on, and the same data gives the same result.
+    const key = JSON.stringify([system, items, this.settings]);
+    if (!this.derived.has(key))
+      this.derived.set(key, this.ruleset.derive(system, items, this.settings));
+    const stats = this.derived.get(key);
     return { ref, name: ref, img: "", ...facts, system, items, stats };
   }
 
@@ -65,7 +71,7 @@ export class Fight {
       settings: this.settings,
       clock: this.clock,
       ground: this.ground,
-      measure: null,
+      measure: this.measure,
       roster: () => Object.keys(this.cast),
       has: (ref) => ref in this.cast,
       fighter: (ref) => this.fighter(ref),
@@ -76,6 +82,12 @@ export class Fight {
   on({ ground, spaces }) {
     this.ground = ground;
     for (const [ref, space] of Object.entries(spaces)) this.cast[ref].facts.space = space;
+    return this;
+  }
+
+  /** Puts the fight on a hex or gridless scene, where any two actors are so many squares apart. */
+  apart(squares) {
+    this.measure = () => squares;
     return this;
   }
 

@@ -7,8 +7,10 @@ import { threatens } from "../../grid/melee.ts";
 import { squareAt, squaresOf } from "../../grid/spaces.ts";
 import type { Space } from "../../grid/types.ts";
 import { usualAttack } from "../attack/handling.ts";
+import { readGuards } from "../attack/threat.ts";
 import type { Attack } from "../derive/attacks.ts";
 import { UNARMED } from "../derive/unarmed.ts";
+import { freshAllowance } from "../map/allowance.ts";
 import { reachWith } from "../map/melee.ts";
 import { routeAlong } from "../map/route.ts";
 import { isPlaced } from "../map/sight.ts";
@@ -34,7 +36,7 @@ interface RunUp {
 }
 
 export const charge = deed({ cost: "standard", targeted: true, asks: true }, (doing) => {
-  const { actor, target, world } = doing;
+  const { actor, target, world, panel } = doing;
   const { ref } = actor;
   if (!target) return lacking("target");
   const attack =
@@ -54,11 +56,22 @@ export const charge = deed({ cost: "standard", targeted: true, asks: true }, (do
   const made = attackDeed({ ...doing, actor: there, world: arrived }, attack.weapon.id, bonus);
   const exposed = timed("charge", { effects: [effect("reflex", -2)], ...untilNextTurn(ref) });
   const line = text("SAGA.Line.charges", { name: actor.name, squares: runUp.squares });
+  // On the map, a bare-handed blow provokes where it is struck, and not where the run began.
+  const guards = runUp.end && made.provokes ? readGuards(panel, there, arrived, made.provokes) : [];
+  const provoking: Step[] = [
+    { type: "provoke", actor: ref, guards },
+    { type: "carryOn", actor: ref },
+  ];
   return alsoObjecting(
     {
       ...made,
       provokes: !runUp.end && (made.provokes || []),
-      steps: [affect(ref, [exposed], line, "charge"), ...runUp.steps, ...made.steps],
+      steps: [
+        affect(ref, [exposed], line, "charge"),
+        ...runUp.steps,
+        ...(guards.length > 0 ? provoking : []),
+        ...made.steps,
+      ],
     },
     ...cannotMove(actor, "charge"),
     ...objectIf(runUp.squares < SHORTEST_CHARGE, "chargeTooShort", actor),
@@ -91,7 +104,7 @@ function overTheMap(
       (end) => threatens(ground, end, reach, goal) && (reach === 0 || reachDistance(end, goal) > 0),
     );
 
-  const going = { gait: "charge", diagonalsSoFar: 0, flying, fresh: true } as const;
+  const going = { ...freshAllowance("charge", speed), speed, flying };
   const runUps = ends.map((end): RunUp => {
     const { cost, objections, steps } = routeAlong(actor, [spotOf(space), spotOf(end)], going, {
       ...world,

@@ -6,6 +6,7 @@ import { forswearsAttacks, readGuards } from "../attack/threat.ts";
 import type { Attack } from "../derive/attacks.ts";
 import { derive } from "../derive/index.ts";
 import { panelFor } from "../modifiers.ts";
+import { publicName, type Named } from "../sides.ts";
 import { untracked } from "../steps/pay.ts";
 import type { Step } from "../steps/step.ts";
 import type { Cost } from "../terms.ts";
@@ -31,6 +32,8 @@ export interface Deed extends Partial<Omit<Plan<Saga>, "panel" | "opening">> {
   surcharge?: Cost[];
   /** Its own steps pay, since they may cost less than `costs`. */
   paysItself?: boolean;
+  /** It is done to the actor, who need not be able to act and pays nothing. */
+  involuntary?: boolean;
   attacks?: boolean;
   /** It drops the actor's guard. Those listed are known to be close enough to strike. */
   provokes?: Ref[] | false;
@@ -52,7 +55,9 @@ export function deed({ cost, ...kind }: Kind, make: (doing: Doing) => Deed): Sag
       const [first] = intent.targets;
       const target = first ? world.fighter(first.ref) : null;
       const made = make({ actor, target, intent, world, panel });
-      const { steps, paysItself, attacks = false, provokes, ...plan } = made;
+      const { steps, paysItself, involuntary, attacks = false, provokes, ...plan } = made;
+      const title = plan.title ?? text(`SAGA.Action.${intent.action}`);
+      if (involuntary) return { ...plan, title, panel, opening: { next: steps } };
       const costs = [...(made.costs ?? usual), ...(made.surcharge ?? [])];
 
       const { ref } = actor;
@@ -66,7 +71,7 @@ export function deed({ cost, ...kind }: Kind, make: (doing: Doing) => Deed): Sag
       const forsworn = attacks && forswearsAttacks(actor) ? [objection("noAttacks", actor)] : [];
       return {
         ...plan,
-        title: plan.title ?? text(`SAGA.Action.${intent.action}`),
+        title,
         panel,
         objections: [
           ...(unable.length > 0 ? unable : budgetObjections(actor, costs, world, intent.action)),
@@ -93,14 +98,14 @@ function asTheActionFindsIt(
   return { ...world, fighter: (other) => (other === ref ? fresh : world.fighter(other)) };
 }
 
-export function objection(reason: string, { name }: { name: string }, more?: Text["args"]): Text {
-  return text(`SAGA.Objection.${reason}`, { name, ...more });
+export function objection(reason: string, about: Named, more?: Text["args"]): Text {
+  return text(`SAGA.Objection.${reason}`, { name: publicName(about), ...more });
 }
 
 export function objectIf(
   wrong: boolean,
   reason: string,
-  about: { name: string },
+  about: Named,
   more?: Text["args"],
 ): Text[] {
   return wrong ? [objection(reason, about, more)] : [];

@@ -2,11 +2,14 @@ import { spotOf, type Spot } from "../../core/place.ts";
 import { total } from "../../core/records.ts";
 import { Problem } from "../../core/text.ts";
 import { reachDistance } from "../../grid/distance.ts";
+import type { Space } from "../../grid/types.ts";
 import { allowanceOf, allowMovement } from "../map/allowance.ts";
 import { routeAlong } from "../map/route.ts";
-import { isPlaced } from "../map/sight.ts";
+import { canSee, isPlaced } from "../map/sight.ts";
+import { affect } from "../steps/effects.ts";
 import type { Step } from "../steps/step.ts";
-import { timedOf } from "../timed.ts";
+import { hasTimed, timedOf } from "../timed.ts";
+import type { SagaFighter, SagaWorld } from "../types.ts";
 import { lacking, objectIf, say, type Deed, type Doing } from "./deed.ts";
 import { cannotMove, moveActions, readSpeed } from "./movement.ts";
 
@@ -25,16 +28,17 @@ export function dragged(doing: Doing, spots: [Spot, ...Spot[]]): Deed {
   if (length > LONGEST_PATH) throw new Problem("SAGA.Objection.tooFar", { most: LONGEST_PATH });
 
   const { speed, flying } = readSpeed(doing);
-  const { left, ...going } = allowanceOf(actor);
-  const route = routeAlong(actor, spots, { ...going, flying }, { ...world, ground });
-  const { gait } = going;
+  const allowance = allowanceOf(actor);
+  const { gait, left } = allowance;
+  const route = routeAlong(actor, spots, { ...allowance, speed, flying }, { ...world, ground });
   const forced = panel.switch("forced");
   const holds = timedOf(actor.system, "holding").filter(({ other }) => world.has(other));
   const leaves = holds.some(
     ({ other }) =>
       reachDistance(route.end, world.fighter(other).space ?? route.end) > actor.stats.reach.total,
   );
-  const after: Step[] = leaves ? [{ type: "letGo", actor: actor.ref }] : [];
+  const after = spoiltAims(actor, route.spaces, world);
+  if (leaves) after.push({ type: "letGo", actor: actor.ref });
   const told = say("moves", { name: actor.name, squares: route.cost });
   if (forced) {
     const straight: Step = {
@@ -43,19 +47,24 @@ export function dragged(doing: Doing, spots: [Spot, ...Spot[]]): Deed {
       from: spotOf(spots[0]),
       to: spotOf(route.end),
     };
-    return { costs: [], steps: [told, straight, ...after] };
+    return { involuntary: true, steps: [told, straight, ...after] };
   }
   if (!world.settings.countMovement && gait === "move") {
-    return { costs: [], idle: !route.provokes && !leaves, steps: [told, ...route.steps, ...after] };
+    const idle = !route.provokes && after.length === 0 && !hasTimed(actor.system, "aiming");
+    return { costs: [], idle, steps: [told, ...route.steps, ...after] };
   }
 
   const costs = gait === "move" ? moveActions(route.cost - left, speed) : [];
   const remaining = Math.max(0, left + costs.length * speed - route.cost);
   // A run is one straight line, so none of it is kept for later.
-  const rest =
-    gait === "run" || remaining === 0
-      ? allowMovement(actor.ref, "move", 0, route.diagonals, true)
-      : allowMovement(actor.ref, gait, remaining, route.diagonals, true);
+  const kept = gait === "run" ? 0 : remaining;
+  const rest = allowMovement(actor.ref, {
+    gait: kept > 0 ? gait : "move",
+    left: kept,
+    begun: true,
+    diagonals: route.diagonals,
+    provoked: route.provoked,
+  });
   return {
     costs,
     objections: [
@@ -65,4 +74,14 @@ export function dragged(doing: Doing, spots: [Spot, ...Spot[]]): Deed {
     ],
     steps: [told, rest, ...route.steps, ...after],
   };
+}
+
+/** Whoever is aiming at the mover loses that aim if the path ever leaves their sight. */
+function spoiltAims(mover: SagaFighter, spaces: Space[], world: SagaWorld): Step[] {
+  return world
+    .roster()
+    .map((ref) => world.fighter(ref))
+    .filter(({ system }) => timedOf(system, "aiming").some(({ other }) => other === mover.ref))
+    .filter((aimer) => spaces.some((space) => !canSee(aimer, { ...mover, space }, world)))
+    .map(({ ref }) => affect(ref, [], null, "aiming"));
 }

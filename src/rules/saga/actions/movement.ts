@@ -3,8 +3,7 @@ import { readSpots } from "../../core/place.ts";
 import { clamp } from "../../core/records.ts";
 import type { Text } from "../../core/text.ts";
 import { readGuards } from "../attack/threat.ts";
-import { allowMovement, movesOnMap } from "../map/allowance.ts";
-import type { Gait } from "../map/route.ts";
+import { allowMovement, freshAllowance, movesOnMap, type Gait } from "../map/allowance.ts";
 import type { Step } from "../steps/step.ts";
 import { MOVEMENTS, type Cost } from "../terms.ts";
 import { isHeld } from "../timed.ts";
@@ -36,8 +35,10 @@ export function cannotMove(actor: SagaFighter, gait: Gait): Text[] {
 /** On the map the action buys so many squares to drag. Off it, the user says how many were taken. */
 function moving(doing: Doing, gait: Gait, most: number, offMap: (squares: number) => Deed): Deed {
   const { actor, panel, world } = doing;
-  if (movesOnMap(actor, world))
-    return { objections: cannotMove(actor, gait), steps: [allowMovement(actor.ref, gait, most)] };
+  if (movesOnMap(actor, world)) {
+    const steps = [allowMovement(actor.ref, freshAllowance(gait, most))];
+    return { objections: cannotMove(actor, gait), steps };
+  }
   const squares = panel.number("squares", most, [0, FARTHEST]);
   const tooFar = objectIf(gait !== "move" && squares > most, "tooFar", actor, { most });
   return alsoObjecting(

@@ -6,6 +6,7 @@ import { reachDistance } from "../../grid/distance.ts";
 import { UNARMED } from "../derive/unarmed.ts";
 import { panelFor } from "../modifiers.ts";
 import { carriedItems, slabOf, SUBSTANCES } from "../objects.ts";
+import { publicName } from "../sides.ts";
 import { affect } from "../steps/effects.ts";
 import type { Step } from "../steps/step.ts";
 import { LAST_STEP } from "../track.ts";
@@ -28,7 +29,7 @@ export const breakObject = deed({ cost: "standard", targeted: true }, ({ actor, 
   if (!target) return lacking("target");
   const apart = actor.space && target.space ? reachDistance(actor.space, target.space) : 0;
   return {
-    tags: [verbatim(target.name)],
+    tags: [publicName(target)],
     missing: target.system.nature === "object" ? undefined : text("SAGA.Missing.object"),
     objections: objectIf(apart > actor.stats.reach.total, "outOfReach", target),
     steps: [{ type: "force", actor: actor.ref, object: target.ref }],

@@ -8,6 +8,7 @@ import { isCaught, loseDexterity } from "../derive/defenses.ts";
 import type { Fact } from "../effects.ts";
 import { readForcePoint } from "../force-points.ts";
 import { panelFor } from "../modifiers.ts";
+import { publicName } from "../sides.ts";
 import type { Damage, Strike } from "../steps/step.ts";
 import type { Defense } from "../terms.ts";
 import type { SagaFighter, SagaWorld } from "../types.ts";
@@ -103,7 +104,11 @@ export function lineUp(strike: Strike, world: SagaWorld): Shot {
     negated: panel.switch("negated", false, { folded: true }),
     forcePoint: rolls && readForcePoint(panel, attacker),
     objections: [
-      ...positionObjections(position, attack, fighter?.name ?? text("SAGA.TheTarget")),
+      ...positionObjections(
+        position,
+        attack,
+        fighter ? publicName(fighter) : text("SAGA.TheTarget"),
+      ),
       ...(handling.area ? [text("SAGA.Objection.areaOnly", { name: weapon.name })] : []),
     ],
     panel,

@@ -50,7 +50,7 @@ export function readGuards(panel: Panel, actor: SagaFighter, world: SagaWorld, n
     const close =
       actor.space && guard.space
         ? hasOpening(guard, actor, actor.space, world)
-        : near.includes(ref);
+        : near.includes(ref) && !actor.hidden;
     // A stored key may hold no dots.
     return panel.switch(`threat-${ref.replaceAll(".", "-")}`, close, { label, folded: !close });
   };

@@ -5,40 +5,42 @@ import { affect } from "../steps/effects.ts";
 import type { Step } from "../steps/step.ts";
 import { timed, timedOf } from "../timed.ts";
 import type { SagaFighter, SagaWorld } from "../types.ts";
-import type { Gait, Going } from "./route.ts";
+
+const GAITS = ["move", "run", "withdraw", "tumble", "charge"] as const;
+export type Gait = (typeof GAITS)[number];
 
 /** Movement that is paid for, to be used by dragging the token. */
-export function allowMovement(
-  actor: Ref,
-  gait: Gait,
-  squares: number,
-  diagonals = 0,
-  begun = false,
-): Step {
-  const detail = begun ? `${gait} ${BEGUN}` : gait;
+export interface Allowance {
+  gait: Gait;
+  left: number;
+  /** Once it has, a withdrawal's free first square is gone. */
+  begun: boolean;
+  diagonals: number;
+  /** The guards who have had their chance at this action. */
+  provoked: Ref[];
+}
+
+export function freshAllowance(gait: Gait, left: number): Allowance {
+  return { gait, left, begun: false, diagonals: 0, provoked: [] };
+}
+
+export function allowMovement(actor: Ref, { gait, left, ...soFar }: Allowance): Step {
   const moving = timed("moving", {
-    detail,
-    progress: squares,
-    count: diagonals,
+    detail: gait,
+    progress: left,
+    soFar,
     ends: "turnEnd",
     of: actor,
   });
-  const line = text(begun ? "SAGA.Line.squaresLeft" : "SAGA.Line.dragNow", { squares });
+  const line = text(soFar.begun ? "SAGA.Line.squaresLeft" : "SAGA.Line.dragNow", { squares: left });
   return affect(actor, [moving], line, "moving");
 }
 
-const BEGUN = "begun";
-const GAITS: Gait[] = ["run", "withdraw", "tumble"];
-
-export function allowanceOf({ system }: SagaFighter): Omit<Going, "flying"> & { left: number } {
+export function allowanceOf({ system }: SagaFighter): Allowance {
   const [moving] = timedOf(system, "moving");
-  const [gait, begun] = moving?.detail.split(" ") ?? [];
-  return {
-    gait: GAITS.find((each) => each === gait) ?? "move",
-    fresh: begun !== BEGUN,
-    left: moving?.progress ?? 0,
-    diagonalsSoFar: moving?.count ?? 0,
-  };
+  if (!moving) return freshAllowance("move", 0);
+  const gait = GAITS.find((each) => each === moving.detail) ?? "move";
+  return { gait, left: moving.progress, ...moving.soFar };
 }
 
 /** Whether this one moves by being dragged over the map, and not by saying how far. */

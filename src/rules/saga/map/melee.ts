@@ -35,7 +35,8 @@ export function hasOpening(
   space: Space,
   world: SagaWorld,
 ): boolean {
-  if (!threatensSpace(guard, space, world)) return false;
+  // An offer to strike a hidden token would give it away.
+  if (victim.hidden || !threatensSpace(guard, space, world)) return false;
   const cover = coverFrom(
     guard.space,
     { ...victim, space },
@@ -68,14 +69,14 @@ export function flankingOn(
   return { value: !!ally, note: ally && text("SAGA.Reason.flankingWith", { name: ally.name }) };
 }
 
-/** Whether an ally is next to the target of a shot. */
+/** Whether an ally is next to the target of a shot. Nobody is in a melee with a door. */
 export function meleeAround(
   attacker: SagaFighter,
   target: SagaFighter,
   world: SagaWorld,
 ): Reading<boolean> {
   const [{ ground }, { space }] = [world, target];
-  if (!ground || !space) return { value: false };
+  if (!ground || !space || target.system.nature === "object") return { value: false };
   const ally = activeAllies(attacker, world).find(
     (each) => each.ref !== target.ref && threatens(ground, each.space, 1, space),
   );

@@ -1,40 +1,40 @@
 import type { Ref } from "../../core/intent.ts";
-import { spotOf, type Spot } from "../../core/place.ts";
+import type { Spot } from "../../core/place.ts";
 import { total } from "../../core/records.ts";
 import { areFoes } from "../../core/sides.ts";
 import { text, type Text } from "../../core/text.ts";
 import { isStraight } from "../../grid/path.ts";
 import type { Ground, Space } from "../../grid/types.ts";
-import { walk, type Occupant, type WalkStep } from "../../grid/walk.ts";
+import { walk, type Occupant } from "../../grid/walk.ts";
 import { objectIf } from "../actions/deed.ts";
-import { opportunityBarred } from "../attack/threat.ts";
 import { isLiving, isOut } from "../creature.ts";
 import { isActive } from "../sides.ts";
 import { sizesAbove } from "../sizes.ts";
 import type { Step } from "../steps/step.ts";
 import type { SagaFighter, SagaWorld } from "../types.ts";
-import { hasOpening, threatensSpace } from "./melee.ts";
+import type { Allowance, Gait } from "./allowance.ts";
+import { haltsOn, stepsBetween, type Pace } from "./halts.ts";
+import { threatensSpace } from "./melee.ts";
 import { othersOnMap, type Placed } from "./sight.ts";
-
-export type Gait = "move" | "run" | "withdraw" | "tumble" | "charge";
 
 /** A path, priced and checked. */
 export interface Route {
   cost: number;
   diagonals: number;
+  /** Every space along it, from the start. */
+  spaces: Space[];
   end: Space;
   objections: Text[];
   /** Walks the token along it, stopping for the attacks that it provokes. */
   steps: Step[];
   provokes: boolean;
+  /** The guards who have had their chance at the last action that it uses. */
+  provoked: Ref[];
 }
 
-export interface Going {
-  gait: Gait;
-  diagonalsSoFar: number;
+export interface Going extends Allowance {
+  speed: number;
   flying: boolean;
-  /** Whether the path begins its move, as the free first square of a withdrawal must. */
-  fresh: boolean;
 }
 
 /** Creatures this many sizes apart can pass through each other. */
@@ -54,6 +54,11 @@ function occupantFor(mover: SagaFighter, other: Placed, gait: Gait): Occupant {
   };
 }
 
+/** How many more move actions it takes to cover so many squares. Only a plain move can take any. */
+function actionsFor(squares: number, { gait, left, speed }: Going): number {
+  return gait === "move" ? Math.max(0, Math.ceil((squares - left) / Math.max(1, speed))) : 0;
+}
+
 /** `spots` begins with where the mover started, which is not where a dragged token is by now. */
 export function routeAlong(
   mover: Placed,
@@ -69,7 +74,7 @@ export function routeAlong(
     others: others.map((other) => occupantFor(mover, other, gait)),
     canSqueeze: isLiving(mover.system) || mover.system.compressible,
     ignoresTerrain: going.flying,
-    diagonalsSoFar: going.diagonalsSoFar,
+    diagonalsSoFar: going.diagonals,
   });
   const { elevation } = spots.at(-1) ?? origin;
   const spaces = [start, ...walked.steps.map(({ space }) => space)];
@@ -82,16 +87,21 @@ export function routeAlong(
   const costs = walked.steps.map(({ cost, space, enters }) =>
     gait === "tumble" && (threatened(space) || enters.length > 0) ? 2 * cost : cost,
   );
-  const slipsAway = gait === "withdraw" && going.fresh;
-  const halts =
-    gait === "tumble"
-      ? []
-      : haltsOn(mover, spaces, walked.steps, { others, from: Number(slipsAway) }, world);
+  const slipsAway = gait === "withdraw" && !going.begun;
+  const paces = walked.steps.map(({ space, enters }, index): Pace => ({
+    from: spaces[index] ?? start,
+    to: space,
+    enters: enters.flatMap((each) => others[each]?.ref ?? []),
+    action: actionsFor(total(costs.slice(0, index + 1)), going),
+  }));
+  const exposed = gait === "tumble" ? [] : paces.slice(Number(slipsAway));
+  const { halts, provoked } = haltsOn(mover, exposed, { foes, provoked: going.provoked }, world);
 
   const wrong = (when: boolean, why: string): Text[] => objectIf(when, why, mover);
   return {
     cost: total(costs) + Math.abs(Math.round(elevation - origin.elevation)),
-    diagonals: going.diagonalsSoFar + walked.steps.filter(({ diagonal }) => diagonal).length,
+    diagonals: going.diagonals + walked.steps.filter(({ diagonal }) => diagonal).length,
+    spaces,
     end,
     objections: [
       ...walked.obstacles.map((each) =>
@@ -105,52 +115,6 @@ export function routeAlong(
     ],
     steps: stepsBetween(mover.ref, start, halts, end),
     provokes: halts.length > 0,
+    provoked,
   };
-}
-
-interface Halt {
-  at: Space;
-  guards: Ref[];
-}
-
-/** Where the path leaves a threatened square or enters a foe's. Each guard gets one chance. */
-function haltsOn(
-  mover: SagaFighter,
-  spaces: Space[],
-  steps: WalkStep[],
-  { others, from }: { others: Placed[]; from: number },
-  world: SagaWorld,
-): Halt[] {
-  const waiting = new Set(
-    world.settings.offerOpportunities
-      ? others.filter((other) => areFoes(mover, other) && !opportunityBarred(other))
-      : [],
-  );
-  return steps.flatMap(({ enters }, index) => {
-    const at = spaces[index];
-    if (!at || index < from) return [];
-    const entered = enters.map((each) => others[each]);
-    const guards = [...waiting].filter(
-      (guard) => entered.includes(guard) || hasOpening(guard, mover, at, world),
-    );
-    for (const guard of guards) waiting.delete(guard);
-    return guards.length > 0 ? [{ at, guards: guards.map(({ ref }) => ref) }] : [];
-  });
-}
-
-function stepsBetween(actor: Ref, start: Space, halts: Halt[], end: Space): Step[] {
-  const leg = (index: number, to: Space): Step => ({
-    type: "walk",
-    actor,
-    from: spotOf(halts[index - 1]?.at ?? start),
-    to: spotOf(to),
-  });
-  return [
-    ...halts.flatMap(({ at, guards }, index): Step[] => [
-      leg(index, at),
-      { type: "provoke", actor, guards },
-      { type: "carryOn", actor },
-    ]),
-    leg(halts.length, end),
-  ];
 }

@@ -7,7 +7,7 @@ import { distance } from "../../grid/distance.ts";
 import { lineOfEffect } from "../../grid/sight.ts";
 import type { Point, Space } from "../../grid/types.ts";
 import { isOut } from "../creature.ts";
-import { company } from "../sides.ts";
+import { company, isDefeated } from "../sides.ts";
 import type { ValueOf } from "../terms.ts";
 import type { SagaFighter, SagaWorld } from "../types.ts";
 
@@ -35,6 +35,11 @@ function reason(id: string, args?: Text["args"]): Text {
   return text(`SAGA.Reason.${id}`, args);
 }
 
+/** Any creature does, standing or not, until it is out of the fight for good. */
+function givesCover(fighter: SagaFighter): boolean {
+  return fighter.system.nature === "object" ? !isOut(fighter.system) : !isDefeated(fighter);
+}
+
 /** `from` is the attacker's space, or the point at which a burst goes off. */
 export function coverFrom(
   from: Space | Point | null,
@@ -48,7 +53,7 @@ export function coverFrom(
     return { value: "total", note: reason("noLineOfEffect") };
 
   const between = othersOnMap(target, world).filter(
-    ({ ref, system }) => ref !== attacker && !isOut(system) && !system.prone,
+    (other) => other.ref !== attacker && givesCover(other),
   );
   const cover = coverOf(ground, from, target.space, {
     bystanders: between.map(({ space }) => space),

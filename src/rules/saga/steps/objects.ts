@@ -3,7 +3,7 @@ import { note, rollLine, secretSum } from "../../core/lines.ts";
 import { text } from "../../core/text.ts";
 import { buildOf, carriedItem } from "../objects.ts";
 import { timed, without } from "../timed.ts";
-import { LAST_STEP, stepName } from "../track.ts";
+import { LAST_STEP, stepName, trackPenalty } from "../track.ts";
 import { forRounds } from "../turns/sweep.ts";
 import type { SagaOutcome, SagaWorld } from "../types.ts";
 import type { StepOf } from "./step.ts";
@@ -49,7 +49,8 @@ export function harmItem(
   const { name, system } = item;
   if (blow.stun) return { lines: [note(text("SAGA.Line.immuneToStun", { name }))] };
 
-  const { reduction, hp, threshold } = buildOf(item);
+  const { reduction, hp, threshold: sound } = buildOf(item);
+  const threshold = sound + (world.settings.fixedThreshold ? 0 : trackPenalty(system.step));
   const left = Math.max(0, blow.amount - (blow.lightsaber ? 0 : reduction));
   const ion = blow.types.includes("ion");
   const hpLost = Math.min(hp, system.hpLost + (ion ? Math.floor(left / 2) : left));

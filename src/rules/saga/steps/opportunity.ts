@@ -8,7 +8,7 @@ import { usualAttack } from "../attack/handling.ts";
 import { newStrike } from "../attack/shot.ts";
 import { isThreatening, opportunityBarred } from "../attack/threat.ts";
 import { isOut } from "../creature.ts";
-import { allowMovement } from "../map/allowance.ts";
+import { allowMovement, freshAllowance } from "../map/allowance.ts";
 import { attacksReaching } from "../map/melee.ts";
 import { timed, untilNextTurn } from "../timed.ts";
 import type { SagaOutcome, SagaWorld } from "../types.ts";
@@ -108,7 +108,7 @@ export function* tumblePast(
   ];
   const passed = die.total + bonus.total >= difficulty;
   const next: Step[] =
-    squares > 0 ? [allowMovement(actor, passed ? "tumble" : "move", squares)] : [];
+    squares > 0 ? [allowMovement(actor, freshAllowance(passed ? "tumble" : "move", squares))] : [];
   if (!passed) next.push({ type: "provoke", actor, guards });
   return { lines, verdict: passed ? VERDICTS.success : VERDICTS.failure, next };
 }

@@ -1,0 +1,72 @@
+import type { Ref } from "../../core/intent.ts";
+import { spotOf } from "../../core/place.ts";
+import type { Space } from "../../grid/types.ts";
+import { opportunityBarred } from "../attack/threat.ts";
+import type { Step } from "../steps/step.ts";
+import type { SagaFighter, SagaWorld } from "../types.ts";
+import { hasOpening } from "./melee.ts";
+import type { Placed } from "./sight.ts";
+
+/** One square of a path that can provoke. */
+export interface Pace {
+  from: Space;
+  to: Space;
+  /** Those whose space it enters. */
+  enters: Ref[];
+  /** Which move action pays for it: 0 for the one already under way. */
+  action: number;
+}
+
+export interface Halt {
+  at: Space;
+  guards: Ref[];
+}
+
+/**
+ * Where a path leaves a threatened square or enters a foe's. Each guard has one chance at each move
+ * action, so `provoked` names those who have had theirs: before the path, and in the answer after it.
+ */
+export function haltsOn(
+  mover: SagaFighter,
+  paces: Pace[],
+  { foes, provoked: before }: { foes: Placed[]; provoked: Ref[] },
+  world: SagaWorld,
+): { halts: Halt[]; provoked: Ref[] } {
+  const alert = foes.filter((foe) => world.settings.offerOpportunities && !opportunityBarred(foe));
+  const halts: Halt[] = [];
+  let provoked = before;
+  let current = 0;
+  for (const { from, to, enters, action } of paces) {
+    if (action !== current) provoked = [];
+    current = action;
+    const guards = alert
+      .filter(({ ref }) => !provoked.includes(ref))
+      .filter(
+        (guard) =>
+          hasOpening(guard, mover, from, world) ||
+          (enters.includes(guard.ref) && hasOpening(guard, mover, to, world)),
+      )
+      .map(({ ref }) => ref);
+    if (guards.length > 0) halts.push({ at: from, guards });
+    provoked = [...provoked, ...guards];
+  }
+  return { halts, provoked };
+}
+
+/** Walks the token from halt to halt, so that one who is struck down stays where they fell. */
+export function stepsBetween(actor: Ref, start: Space, halts: Halt[], end: Space): Step[] {
+  const leg = (index: number, to: Space): Step => ({
+    type: "walk",
+    actor,
+    from: spotOf(halts[index - 1]?.at ?? start),
+    to: spotOf(to),
+  });
+  return [
+    ...halts.flatMap(({ at, guards }, index): Step[] => [
+      leg(index, at),
+      { type: "provoke", actor, guards },
+      { type: "carryOn", actor },
+    ]),
+    leg(halts.length, end),
+  ];
+}

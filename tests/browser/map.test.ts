@@ -182,6 +182,15 @@ test("the GM moves anything for free, a blocked move never happens, and a charge
   await textOf(paid).toContain("Officer moves 5 squares.");
   expect(await cards(gm).count()).toBe(2);
 
+  // Foundry's own undo of a move undoes its card, and so gives the action back.
+  await untilStatus(paid, "applied");
+  await macro(gm, async () => {
+    const { id } = token("Officer");
+    await token("Officer").update({ x: 1300, y: 600 }, { movement: { [id]: { method: "undo" } } });
+  });
+  await untilStatus(paid, "undone");
+  await squareOf(player, "Officer").toEqual([13, 6]);
+
   await gm.setting("blockIllegal", true);
   await untilStatus(await posting(gm, () => inTracker(gm, "Next turn").click()), "applied");
   await untilStatus(player.lastCard(), "applied");

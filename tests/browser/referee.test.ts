@@ -161,3 +161,20 @@ test("the referee believes a card's dice and nothing else", async () => {
   await textOf(cards(gm).nth(2)).toContain("Player does not own Trooper 1");
   await expectState(gm, "Officer", { hp: 30 });
 });
+
+test("an answer that can no longer be carried out fails its card, and holds up no other", async () => {
+  const { gm, player } = await starterFight(14);
+  const provoking = await posting(player, () =>
+    macro(player, () => {
+      const choices = { [`threat-${token("Officer").uuid.replaceAll(".", "-")}`]: true };
+      const targets = [token("Trooper 1")];
+      void token("Scoundrel").actor.act("attack", { using: "unarmed", choices, targets });
+    }),
+  );
+  await untilStatus(provoking, "waiting");
+  await macro(gm, async () => void (await token("Trooper 1").delete()));
+  await gm.dice({ 20: [2] });
+  await button(gm.lastCard(), "Blaster pistol").click();
+  await untilStatus(provoking, "failed");
+  await untilStatus(await shoot(player, { at: "Officer", dice: FIVE_DAMAGE }), "applied");
+});

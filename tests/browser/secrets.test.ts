@@ -1,5 +1,13 @@
 import { expect, test } from "vitest";
-import { cards, expectState, shoot, starterFight, textOf, untilStatus } from "./support/play.ts";
+import {
+  cards,
+  expectState,
+  macro,
+  shoot,
+  starterFight,
+  textOf,
+  untilStatus,
+} from "./support/play.ts";
 import { GENERATIONS } from "./support/table.ts";
 
 const SHOT = { at: "Officer", dice: { 20: [19], 6: [1, 1, 1] } };
@@ -33,4 +41,13 @@ test("players see a foe's numbers only when the GM shows them", async () => {
 
   await gm.setting("showFoeNumbers", true);
   await textOf(card).toMatch(/against Reflex[^]*under threshold 17[^]*35 → 30/);
+});
+
+test("what a hidden token does is whispered", async () => {
+  const { gm, player } = await starterFight(14);
+  await macro(gm, async () => void (await token("Officer").update({ hidden: true })));
+  await shoot(gm, { by: "Officer", at: "Scoundrel", dice: { 20: [19], 6: [1, 1, 1] } });
+  await expectState(player, "Scoundrel", { hp: 23 });
+  await textOf(player.lastCard()).toContain("A secret roll.");
+  expect(await player.lastCard().innerHTML()).not.toContain("Officer");
 });

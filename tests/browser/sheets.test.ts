@@ -197,3 +197,21 @@ test.each(GENERATIONS)(
     await expectIcons(gm, "Trooper 1", ["step1"]);
   },
 );
+
+test("a portrait and notes are saved", async () => {
+  const { gm, player } = await starterFight();
+  const sheet = await player.openSheet("Jedi");
+  await button(sheet, "Edit").click();
+  await button(sheet, "Change the picture").click();
+  const img = "systems/blaster-blade/tokens/thug.svg";
+  await player.page.getByLabel("Image path").fill(img);
+  await player.page.keyboard.press("Enter");
+  await expect.poll(() => macro(gm, () => token("Jedi").actor.img)).toBe(img);
+
+  await button(sheet, "Notes").click();
+  const editor = sheet.locator("prose-mirror");
+  await editor.getByRole("button").click();
+  await editor.getByRole("textbox").fill("Owes a debt.");
+  await editor.getByRole("button").click();
+  await expectState(gm, "Jedi", { notes: expect.stringContaining("Owes a debt.") });
+});

@@ -14,6 +14,8 @@ test("every translation key that is written out in the source is in the language
     .flatMap(sourcesIn)
     .flatMap((source) => [...source.matchAll(written)].map(([, key]) => key));
   expect(keys.length).toBeGreaterThan(300);
-  const missing = keys.filter((key) => !key.split(".").reduce((node, part) => node?.[part], english));
+  const missing = keys.filter(
+    (key) => !key.split(".").reduce((node, part) => node?.[part], english),
+  );
   expect(missing).toEqual([]);
 });

@@ -87,7 +87,7 @@ class ActionDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   protected override async _prepareContext(
     ...options: Parameters<Base["_prepareContext"]>
   ): ReturnType<Base["_prepareContext"]> {
-    const { panel, targets: panels = [], objections = [], missing } = this.#plan;
+    const { panel, targets: panels = [], objections = [], captions = [], missing } = this.#plan;
     const others = this.#targeted ? candidates(this.#ruleset) : [];
     const { targets } = this.#intent;
     const first = (panels[0] ?? panel).previews[0];
@@ -109,6 +109,7 @@ class ActionDialog extends HandlebarsApplicationMixin(ApplicationV2) {
           index,
           name,
           options,
+          caption: captions[index] && say(captions[index]),
           panel: view,
           unseen: !game.user.isGM && isHidden(ref),
         };

@@ -120,6 +120,8 @@ export interface Plan<T extends RulesetTypes = RulesetTypes> {
   panel: Panel;
   /** The targets as the action takes them, if not as given: one for each roll, say. */
   aims?: Target[];
+  /** What is done to each target, where that differs between them. */
+  captions?: Text[];
   /** One for each target. */
   targets?: Panel[];
   /** Why the rules would not allow it. A setting decides whether these warn or block. */

@@ -40,18 +40,17 @@ export function dragged(doing: Doing, spots: [Spot, ...Spot[]]): Deed {
   const after = spoiltAims(actor, route.spaces, world);
   if (leaves) after.push({ type: "letGo", actor: actor.ref });
   const told = say("moves", { name: actor.name, squares: route.cost });
-  if (forced) {
-    const straight: Step = {
-      type: "walk",
-      actor: actor.ref,
-      from: spotOf(spots[0]),
-      to: spotOf(route.end),
-    };
-    return { involuntary: true, steps: [told, straight, ...after] };
-  }
+  // The token is at the end already. From there it goes back to wherever it provokes.
+  const drag: Step = {
+    type: "walk",
+    actor: actor.ref,
+    from: spotOf(spots[0]),
+    to: spotOf(route.end),
+  };
+  if (forced) return { involuntary: true, steps: [told, drag, ...after] };
   if (!world.settings.countMovement && gait === "move") {
     const idle = !route.provokes && after.length === 0 && !hasTimed(actor.system, "aiming");
-    return { costs: [], idle, steps: [told, ...route.steps, ...after] };
+    return { costs: [], idle, steps: [told, drag, ...route.steps, ...after] };
   }
 
   const costs = gait === "move" ? moveActions(route.cost - left, speed) : [];
@@ -72,7 +71,7 @@ export function dragged(doing: Doing, spots: [Spot, ...Spot[]]): Deed {
       ...route.objections,
       ...objectIf(gait !== "move" && route.cost > left, "tooFar", actor, { most: left }),
     ],
-    steps: [told, rest, ...route.steps, ...after],
+    steps: [told, rest, drag, ...route.steps, ...after],
   };
 }
 

@@ -49,6 +49,7 @@ export const fullAttack = deed({ cost: "full", targeted: true, asks: true }, (do
     const aim = targets[index % targets.length];
     return aim ? [index < targets.length ? aim : { ref: aim.ref, choices: {} }] : [];
   });
+  const handsFull = pair.some(({ attack }) => attack !== main);
   const strikes = swings.map(({ attack, otherEnd }, index) => {
     const { mode, rate, thrown, twoHands, ...common } = intent.choices;
     const grip: Choices =
@@ -61,7 +62,7 @@ export const fullAttack = deed({ cost: "full", targeted: true, asks: true }, (do
           }
         : {};
     const more = {
-      choices: { ...common, ...grip, otherEnd },
+      choices: { ...common, ...grip, otherEnd, ...(handsFull && { twoHands: false }) },
       // An aim is spent on the first roll.
       targetChoices: { ...(index > 0 && { aimed: false }), ...aims[index]?.choices },
       terms,
@@ -83,6 +84,7 @@ export const fullAttack = deed({ cost: "full", targeted: true, asks: true }, (do
     img: main.weapon.img,
     tags: swings.map(({ attack }) => attack.label),
     aims,
+    captions: swings.map(({ attack }) => attack.label),
     targets: aims.length > 0 ? shots.map((shot) => shot.panel) : [],
     objections: [
       ...objectIf(swings.length < 2, "noExtraAttacks", actor),

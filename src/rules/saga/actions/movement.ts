@@ -102,8 +102,9 @@ export const withdraw = deed({ cost: "move" }, (doing) => {
 export const runAction = deed({ cost: "full" }, (doing) => {
   const { name, system, stats } = doing.actor;
   const burdened = system.heavyLoad || stats.armor?.system.weight === "heavyArmor";
-  return moving(doing, "run", readSpeed(doing).speed * (burdened ? 3 : 4), (squares) => ({
+  const made = moving(doing, "run", readSpeed(doing).speed * (burdened ? 3 : 4), (squares) => ({
     provokes: [],
     steps: [say("runs", { name, squares })],
   }));
+  return { ...made, steps: [...made.steps, say("runEndurance", {})] };
 });

@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
 import tseslint from "typescript-eslint";
 
-const RULESETS = ["saga"];
+const RULESETS = ["saga", "d6"];
 
 /** Each folder of src/, and the others that it may import. */
 const LAYERS = {

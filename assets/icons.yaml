@@ -148,6 +148,16 @@ roles:
   default/feat: upgrade
   default/talent: skills
   default/unarmed: fist
+  status/stunned: surprised
+  status/wounded: bleeding-wound
+  status/incapacitated: knocked-out-stars
+  status/mortallyWounded: medical-pack
+  status/usingForce: aura
+  default/d6Character: person
+  default/d6Npc: cowled
+  default/d6Weapon: ray-gun
+  default/d6Armor: armor-vest
+  default/d6Equipment: backpack
 
 # Each is built as tokens/<name>.svg.
 tokens:

@@ -1,8 +1,12 @@
+import { D6_PARTIALS, D6Sheet } from "./apps/d6/character-sheet.ts";
+import { D6ItemSheet } from "./apps/d6/item-sheet.ts";
 import type { Game } from "./apps/game.ts";
 import { SAGA_PARTIALS, SagaCharacterSheet, SagaNpcSheet } from "./apps/saga/creature-sheet.ts";
 import { SagaItemSheet } from "./apps/saga/item-sheet.ts";
 import { SagaObjectSheet } from "./apps/saga/object-sheet.ts";
+import { CharacterModel } from "./data/d6/character-model.ts";
 import { CreatureModel, ObjectModel } from "./data/saga/creature-model.ts";
+import { d6 } from "./rules/d6/index.ts";
 import { saga } from "./rules/saga/index.ts";
 
 /** Every game that the system runs. A new world plays the first. */
@@ -16,5 +20,14 @@ export const GAMES: Game[] = [
     },
     itemSheet: SagaItemSheet,
     partials: SAGA_PARTIALS,
+  },
+  {
+    ruleset: d6,
+    actors: {
+      d6Character: { model: CharacterModel, sheet: D6Sheet },
+      d6Npc: { model: CharacterModel, sheet: D6Sheet },
+    },
+    itemSheet: D6ItemSheet,
+    partials: D6_PARTIALS,
   },
 ];

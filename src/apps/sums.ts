@@ -14,9 +14,9 @@ export interface SumView {
   terms: TermView[];
 }
 
-export function termView({ id, label, value, omitted }: Term): TermView {
-  const shown = id === "base" ? String(value) : signed(value);
-  return { label: say(label), value: shown, omitted: omitted ? say(omitted) : "" };
+export function termView({ id, label, value, shown, omitted }: Term): TermView {
+  const plain = id === "base" ? String(value) : signed(value);
+  return { label: say(label), value: shown ?? plain, omitted: omitted ? say(omitted) : "" };
 }
 
 /** A number that stands alone, such as a defense. */

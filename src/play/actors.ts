@@ -51,11 +51,18 @@ export function fighterOf<T extends RulesetTypes>(model: ActorModel<T>): Fighter
     hero,
     side,
     hidden,
+    player: playersOf(actor)
+      .map(({ id }) => id)
+      .join(" "),
     space: null,
     system,
     items,
     stats,
   };
+}
+
+function playersOf(actor: Actor.Implementation): User.Implementation[] {
+  return game.users.filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER"));
 }
 
 function sideOf(disposition: number | null): Fighter["side"] {

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { ActorModel } from "../data/actor-model.ts";
 import type { Receipt } from "../data/receipts.ts";
 import { SYSTEM_ID } from "../host/system.ts";
 import { diff, withValue, type Change } from "../rules/core/changes.ts";
@@ -35,6 +36,12 @@ export function clockOf(combat: Combat.Implementation, ruleset?: Ruleset): Clock
   const { phase = "", begun = "" } = combat.getFlag(SYSTEM_ID, "clock") ?? {};
   const turn = combat.started ? (combat.combatant?.id ?? null) : null;
   return { id: combat.uuid, round: combat.round, turn, phase, begun, seats };
+}
+
+/** A fight goes by the rules of its first combatant. */
+export function rulesetOf(combat: Combat.Implementation): Ruleset | undefined {
+  return combat.turns.map(({ actor }) => actor?.system).find((model) => model instanceof ActorModel)
+    ?.ruleset;
 }
 
 export function combatAt(ref: string): Combat.Implementation | undefined {

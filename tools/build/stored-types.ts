@@ -1,8 +1,9 @@
 import type { Ruleset } from "../../src/rules/core/ruleset.ts";
 import type { Field } from "../../src/rules/core/schema.ts";
+import { d6 } from "../../src/rules/d6/index.ts";
 import { saga } from "../../src/rules/saga/index.ts";
 
-export const RULESETS: Ruleset[] = [saga];
+export const RULESETS: Ruleset[] = [saga, d6];
 
 export interface StoredType {
   type: string;

@@ -80,7 +80,7 @@ function actView(act: Act, index: number, undoes: boolean): { undo: boolean; con
     confirm: isGM && withheld,
     correct:
       isGM &&
-      heading.name !== "" &&
+      (heading.name !== "" || Object.keys(act.intent.choices).length > 0) &&
       (inForce || withheld || status === "posted" || status === "failed"),
   };
   return view;

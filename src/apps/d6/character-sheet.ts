@@ -1,9 +1,16 @@
+import { CharacterModel } from "../../data/d6/character-model.ts";
+import { BladeActorSheet } from "../sheets/actor-sheet.ts";
+import { Fields } from "../sheets/fields.ts";
 import { template } from "../templates.ts";
+import { attacksOf, attributesOf, gearOf, vitalsOf } from "./views.ts";
 
 export const D6_PARTIALS = ["d6/side", "d6/skills"];
 
 export class D6Sheet extends BladeActorSheet {
-  static override DEFAULT_OPTIONS = { classes: ["bb-d6-sheet"], position: { width: 880, height: 720 } };
+  static override DEFAULT_OPTIONS = {
+    classes: ["bb-d6-sheet"],
+    position: { width: 880, height: 720 },
+  };
 
   static override PARTS = {
     sheet: { template: template("d6/character"), scrollable: [".bb-side", ".bb-scroll"] },

@@ -1,3 +1,7 @@
+import { ItemModel } from "../../data/item-model.ts";
+import { Fields, type SectionView } from "../sheets/fields.ts";
+import { BladeItemSheet } from "../sheets/item-sheet.ts";
+
 /** The sections of each type's sheet, and the fields in them. */
 const SECTIONS: Record<string, Record<string, string[]>> = {
   d6Weapon: {

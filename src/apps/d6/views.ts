@@ -1,3 +1,18 @@
+import { CharacterModel } from "../../data/d6/character-model.ts";
+import { ItemModel } from "../../data/item-model.ts";
+import { say } from "../../host/say.ts";
+import { systemPath } from "../../host/system.ts";
+import { pipsOf, signedCode, writeCode } from "../../rules/core/die-codes.ts";
+import type { Sum } from "../../rules/core/modifiers.ts";
+import type { Text } from "../../rules/core/text.ts";
+import { WOUNDS } from "../../rules/d6/character.ts";
+import { SWITCHES } from "../../rules/d6/conditions.ts";
+import { findPool, type Pool } from "../../rules/d6/derive.ts";
+import { ITEM_TYPES, type D6Item } from "../../rules/d6/items.ts";
+import { ATTRIBUTES } from "../../rules/d6/skills.ts";
+import { Fields } from "../sheets/fields.ts";
+import { scoreView, type SumView } from "../sums.ts";
+
 function codeView(label: Text | string, sum: Sum): SumView {
   return { ...scoreView(label, sum), total: writeCode(sum.total) };
 }
@@ -24,7 +39,9 @@ export function vitalsOf({ stored, stats }: CharacterModel, fields: Fields): obj
       active: stored[id],
       choices: JSON.stringify({ active: !stored[id] }),
     })),
-    counters: ["forcePoints", ...(stored.wound === "mortallyWounded" ? ["roundsDying"] : [])].map((path) => fields.at(path)),
+    counters: ["forcePoints", ...(stored.wound === "mortallyWounded" ? ["roundsDying"] : [])].map(
+      (path) => fields.at(path),
+    ),
     figures: [
       figure("dodge", dodge.sum, dodge.label),
       figure("parry", parry.sum, parry.label),
@@ -65,8 +82,13 @@ export function attributesOf({ stats, stored }: CharacterModel, fields: Fields):
 export function gearOf({ gear, parent }: CharacterModel, appId: string): object[] {
   const row = (item: D6Item): object => {
     const model = parent.items.get(item.id)?.system;
-    const fields = model instanceof ItemModel && new Fields(model, `${appId}-${item.id}`, "D6.Field");
-    return { ...item, tags: tagsOf(item), fields: fields ? inlineFields(item).map((path) => fields.at(path)) : [] };
+    const fields =
+      model instanceof ItemModel && new Fields(model, `${appId}-${item.id}`, "D6.Field");
+    return {
+      ...item,
+      tags: tagsOf(item),
+      fields: fields ? inlineFields(item).map((path) => fields.at(path)) : [],
+    };
   };
   return Object.keys(ITEM_TYPES).map((type) => ({
     type,

@@ -68,6 +68,7 @@ class ActionDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   override get title(): string {
+    if (this.#plan.impersonal) return say(this.#plan.title);
     const actor = actorAt(this.#intent.actor);
     const args = { name: actor ? nameOf(actor) : "", title: this.#plan.title };
     return say(this.#correcting ? "BB.Dialog.correctTitle" : "BB.Dialog.title", args);
@@ -120,7 +121,9 @@ class ActionDialog extends HandlebarsApplicationMixin(ApplicationV2) {
       objections: objections.map((objection) => say(objection)),
       problem: this.#problem && say(this.#problem),
       submit: say(
-        this.#correcting ? "BB.Dialog.correct" : total ? "BB.Dialog.roll" : "BB.Dialog.go",
+        this.#correcting
+          ? "BB.Dialog.correct"
+          : (this.#plan.submit ?? (total ? "BB.Dialog.roll" : "BB.Dialog.go")),
         { total },
       ),
     });

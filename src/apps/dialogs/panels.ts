@@ -35,7 +35,8 @@ function choiceView(choice: Choice, idPrefix: string): Pick<Choice, "kind" | "fo
   return view;
 }
 
-export function previewTotal({ dice, sum: { total } }: Preview): string {
+export function previewTotal({ dice, write, sum: { total } }: Preview): string {
+  if (write) return write(total);
   if (dice === undefined) return String(total);
   return total === 0 ? dice : `${dice}${signed(total)}`;
 }

@@ -4,6 +4,7 @@ import { handEdits } from "../../play/by-hand.ts";
 import { updateDocument, write } from "../../play/writes.ts";
 import { diff, valueAt, withValue } from "../../rules/core/changes.ts";
 import { parseFormula } from "../../rules/core/dice.ts";
+import { requirePips, writeCode } from "../../rules/core/die-codes.ts";
 import { initialValue, shapeAt, type Shape } from "../../rules/core/schema.ts";
 import { Problem } from "../../rules/core/text.ts";
 import { readWhole, requireWhole } from "../typed.ts";
@@ -47,9 +48,10 @@ export async function commitControl(document: Edited, control: HTMLElement): Pro
       const others = entriesOf(current).filter((entry) => entry !== typed);
       return checked ? [...others, typed] : others;
     }
-    if (shape.kind === "text" && shape.format === "dice") {
+    if (shape.kind === "text" && (shape.format === "dice" || shape.format === "code")) {
+      if (!typed.trim() && shape.initial) throw new Problem("BB.Problem.cleared", { field });
+      if (typed.trim() && shape.format === "code") return writeCode(requirePips(typed));
       if (typed.trim()) parseFormula(typed);
-      else if (shape.initial) throw new Problem("BB.Problem.cleared", { field });
     }
     return typed.trim();
   });

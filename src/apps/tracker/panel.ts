@@ -16,6 +16,7 @@ import { offerView } from "../cards/view.ts";
 import { dataOf } from "../clicks.ts";
 import { groupAttack } from "../dialogs/group-attack.ts";
 import { drawPartial } from "../templates.ts";
+import { agendaView } from "./agenda.ts";
 
 function answerable(): WaitingOffer[] {
   return waitingOffers().filter(({ to }) => owns(game.user, to));
@@ -24,11 +25,13 @@ function answerable(): WaitingOffer[] {
 /** Above the rows: the phase, the offers that wait, and the GM's tools. */
 export function panelElement(combat: Combat.Implementation | null): HTMLElement {
   const { phase } = combat?.getFlag(SYSTEM_ID, "clock") ?? {};
+  const agenda = combat?.started ? agendaView(combat) : null;
   const visible = waitingOffers().filter(
     ({ card, to }) => owns(game.user, to) || (card.isContentVisible && !isHidden(to)),
   );
   return drawPartial("tracker-panel", {
-    phase: combat?.started && phase ? say(`BB.Phase.${phase}`) : "",
+    agenda,
+    phase: combat?.started && phase && !agenda ? say(`BB.Phase.${phase}`) : "",
     offers: visible.map((offer) => ({
       ...offerView(offer),
       ownDecision: false,

@@ -1,7 +1,7 @@
 import { ActorModel } from "../../data/actor-model.ts";
 import { say } from "../../host/say.ts";
 import { actorAt, fighterOf, nameOf } from "../../play/actors.ts";
-import { clockOf } from "../../play/clock.ts";
+import { clockOf, rulesetOf } from "../../play/clock.ts";
 import { seesNumbersOf } from "../../play/permissions.ts";
 import { poolOf } from "../../play/pools.ts";
 import { snapshot } from "../../play/snapshot.ts";
@@ -41,7 +41,9 @@ export function decorateRows(element: HTMLElement, combat: Combat.Implementation
       copies: grouped && areCopies(seats),
       members: seats.flatMap(memberView).sort(byName),
       seats: seats.map(({ id }) => id).join(" "),
-      awareness: game.user.isGM && !combat.started && { aware: turn[0].aware },
+      awareness: game.user.isGM &&
+        !combat.started &&
+        !rulesetOf(combat)?.lacksSurprise && { aware: turn[0].aware },
       ungroup: grouped && game.user.isGM,
     };
     (row.querySelector(".token-name") ?? row).append(drawPartial("tracker-row", view));

@@ -1,3 +1,11 @@
+import type { Ruleset } from "../../rules/core/ruleset.ts";
+import type { Field } from "../../rules/core/schema.ts";
+import { characterSchema, type Character } from "../../rules/d6/character.ts";
+import { d6 } from "../../rules/d6/index.ts";
+import type { D6 } from "../../rules/d6/types.ts";
+import { ActorModel } from "../actor-model.ts";
+import { storedFields, type DataSchema } from "../fields.ts";
+
 /** A D6 character or NPC. */
 export class CharacterModel extends ActorModel<D6> {
   static override defineSchema(): DataSchema {

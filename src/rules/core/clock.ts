@@ -86,7 +86,8 @@ export function acting(clock: Clock | null): Seat[] {
 
 export function turnKey(clock: Clock): string {
   const [first] = acting(clock);
-  if (!first) return "";
+  // A phase in which it is nobody's turn is still a moment of its own.
+  if (!first) return clock.round > 0 && clock.phase ? `${clock.round} ${clock.phase}` : "";
   // A group is named after a seat, which may since have left it.
   return `${clock.round} ${clock.phase} ${first.group ? `group ${first.group}` : first.id}`;
 }

@@ -1,3 +1,5 @@
+import { Problem } from "./text.ts";
+
 /** A die code such as 4D+1 is counted in pips, three to a die, so that codes add up as numbers. */
 export const DIE = 3;
 

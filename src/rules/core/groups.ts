@@ -1,3 +1,7 @@
+import type { Clock, ClockPatch, Seat } from "./clock.ts";
+import type { Intent } from "./intent.ts";
+import { Problem } from "./text.ts";
+
 /** Makes one group of the targets or, with none, a group of each set of copies. `using` "apart" undoes that. */
 export function regroup(clock: Clock, { using, targets }: Intent): ClockPatch {
   const chosen = clock.seats.filter(({ actor }) => targets.some(({ ref }) => ref === actor));

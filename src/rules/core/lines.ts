@@ -57,7 +57,13 @@ export function secretNote(of: Ref, text: Text, instead?: Text, tone: Tone = "pl
 }
 
 function cardTerms({ terms }: Sum): Line["terms"] {
-  return terms.map(({ id, label, value, omitted }) => ({ id, label, value, omitted }));
+  return terms.map(({ id, label, value, shown, omitted }) => ({
+    id,
+    label,
+    value,
+    shown,
+    omitted,
+  }));
 }
 
 export function rollLine(by: Ref, text: Text, rolled: Rolled, sum: Sum): Line {

@@ -7,6 +7,8 @@ export interface Modifier {
   id: string;
   label: Text;
   value: number;
+  /** How the value is written, if not as a plain number: as a die code, say. */
+  shown?: string | undefined;
   /** Of the bonuses that share a type, only the best counts. Untyped ones add up. */
   type?: string | undefined;
   /** Why it does not count just now, though it is worth listing. */
@@ -27,6 +29,7 @@ export const termSchema = v.object({
   id: v.string(),
   label: textSchema,
   value: v.number(),
+  shown: v.optional(v.string()),
   omitted: v.optional(textSchema),
 });
 

@@ -9,7 +9,13 @@ export interface PickOption<T extends string = string> {
   label: Text;
 }
 
-export type Choice = { id: string; label: Text; note?: Text; folded?: boolean } & (
+export type Choice = {
+  id: string;
+  label: Text;
+  note?: Text;
+  folded?: boolean;
+  startsRow?: boolean;
+} & (
   | { kind: "switch"; value: boolean }
   | { kind: "pick"; value: string; options: PickOption[] }
   | { kind: "number"; value: number | null; optional: boolean; min: number; max: number }
@@ -22,6 +28,8 @@ interface Extras {
   note?: Text;
   /** Seldom needed, so the dialog folds it away. */
   folded?: boolean;
+  /** It begins a new row of the dialog. */
+  startsRow?: boolean;
 }
 
 export interface Preview {
@@ -30,6 +38,8 @@ export interface Preview {
   sum: Sum;
   /** The dice that the sum is added to. */
   dice?: string;
+  /** Writes the total, if it is no plain number. */
+  write?: (total: number) => string;
   /** Whose numbers these are, if not the acting character's. */
   secretOf?: string;
 }

@@ -39,6 +39,8 @@ export interface Fighter<T extends RulesetTypes = RulesetTypes> {
   side: "friendly" | "hostile" | "neutral";
   /** Players must not learn that it is there. */
   hidden: boolean;
+  /** The same for actors that the same people play. Blank or missing for the GM's. */
+  player?: string;
   /** Null unless its token is on the map that the rules are reading. */
   space: Space | null;
   system: T["source"];
@@ -117,6 +119,8 @@ export interface Plan<T extends RulesetTypes = RulesetTypes> {
   impersonal?: boolean;
   /** A few words under the title, such as the weapon's mode. */
   tags?: Text[];
+  /** The translation key of the dialog's button, if the action is no roll though it shows one. */
+  submit?: string;
   panel: Panel;
   /** The targets as the action takes them, if not as given: one for each roll, say. */
   aims?: Target[];
@@ -168,6 +172,13 @@ export interface Standing {
   notes: Text[];
 }
 
+/** What the tracker says above its rows, in a game whose rounds are more than a list of turns. */
+export interface Agenda {
+  heading: Text;
+  /** Each is shown to those who may take its action for its actor. */
+  buttons: { actor: Ref; action: string; using: string; label: Text; dialog?: boolean }[];
+}
+
 export interface OfferKind {
   /** The translation key of its name. */
   name: string;
@@ -216,6 +227,8 @@ export interface Ruleset<T extends RulesetTypes = RulesetTypes> {
   conditions: Condition[];
   /** The `{value, max}` fields that a token's bars can show. */
   pools: string[];
+  /** It makes no difference who is aware when a fight begins, so the tracker does not ask. */
+  lacksSurprise?: boolean;
 
   derive(source: T["source"], items: T["item"][], settings: T["settings"]): T["stats"];
   run(step: T["step"], world: World<T>): Rolling<Outcome<T>>;
@@ -226,6 +239,7 @@ export interface Ruleset<T extends RulesetTypes = RulesetTypes> {
   space(source: T["source"]): number;
   buttons(fighter: Fighter<T>, world: World<T>): ActionButton[];
   standing(fighter: Fighter<T>, world: World<T>): Standing;
+  agenda?(world: World<T>): Agenda;
   /** Whether it is out of the fight for good, so that the tracker passes it over. */
   isDefeated(fighter: Fighter<T>): boolean;
   /** The modifier that breaks ties of initiative, in a game that has one. */

@@ -8,9 +8,12 @@ import { Problem } from "./text.ts";
 export type Field<T> = v.GenericSchema<unknown, T> & { shape: Shape };
 export type Stored<F extends Field<unknown>> = v.InferOutput<F>;
 
+/** "dice" is a formula such as 3d6+2, and "code" a die code such as 4D+1. */
+type TextFormat = "plain" | "html" | "dice" | "code";
+
 export type Shape =
   | { kind: "number"; initial: number | null; min: number; max: number }
-  | { kind: "text"; initial: string; format: "plain" | "html" | "dice" }
+  | { kind: "text"; initial: string; format: TextFormat }
   | { kind: "flag"; initial: boolean }
   | { kind: "choice"; initial: string; options: readonly string[]; labels: string }
   | { kind: "list"; of: Shape }
@@ -60,7 +63,7 @@ export function override(min = -999, max = 999): Field<number | null> {
   return field(parser, { kind: "number", initial: null, min, max });
 }
 
-export function words(format: "plain" | "html" | "dice" = "plain", initial = ""): Field<string> {
+export function words(format: TextFormat = "plain", initial = ""): Field<string> {
   return field(v.optional(v.string(), initial), { kind: "text", initial, format });
 }
 

@@ -1,3 +1,18 @@
+import { recordOf } from "../core/records.ts";
+import {
+  choice,
+  flag,
+  group,
+  list,
+  options,
+  override,
+  whole,
+  words,
+  type Stored,
+} from "../core/schema.ts";
+import { deedSchema } from "./deeds.ts";
+import { ATTRIBUTES, SKILLS } from "./skills.ts";
+
 /** From best to worst. Being stunned is no level of its own, since it passes with the round. */
 export const WOUNDS = options("D6.Condition", [
   "healthy",

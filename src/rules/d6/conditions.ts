@@ -1,3 +1,8 @@
+import type { Condition } from "../core/ruleset.ts";
+import { options } from "../core/schema.ts";
+import { isConscious, WOUNDS } from "./character.ts";
+import type { D6Fighter } from "./types.ts";
+
 export const SWITCHES = options("D6.Condition", ["stunned", "prone"]);
 
 function condition(id: string, switchable: boolean): Condition {

@@ -1,3 +1,15 @@
+import * as v from "valibot";
+import {
+  choice,
+  group,
+  list,
+  options,
+  override,
+  whole,
+  words,
+  type Stored,
+} from "../core/schema.ts";
+
 export const COVER = options("D6.Cover", ["none", "quarter", "half", "threeQuarters", "full"]);
 
 /** One thing that a character means to do: what fills one action segment. */

@@ -1,3 +1,11 @@
+import { DIE, pipsOf, signedCode, writeCode } from "../core/die-codes.ts";
+import { stack, type Modifier, type Sum } from "../core/modifiers.ts";
+import { Problem, text, verbatim, type Text } from "../core/text.ts";
+import type { Character } from "./character.ts";
+import { isMove } from "./deeds.ts";
+import { FIST, type D6Item, type Weapon } from "./items.ts";
+import { ATTRIBUTES, SKILLS_OF, type Attribute } from "./skills.ts";
+
 /** An attribute or a skill. Its sum is in pips, as all of this ruleset's are. */
 export interface Pool {
   id: string;
@@ -63,7 +71,9 @@ export function derive(character: Character, items: D6Item[]): Stats {
   const attack = (id: string, label: Text, img: string, weapon: Weapon): Attack => {
     const skill = pools.find((each) => each.id === ownId(weapon.ownSkill))?.id ?? weapon.skill;
     const own = dice("weapon", label, pips(weapon.damage));
-    const damage = add(weapon.addsStrength ? [...strength, own] : [{ ...own, shown: writeCode(own.value) }]);
+    const damage = add(
+      weapon.addsStrength ? [...strength, own] : [{ ...own, shown: writeCode(own.value) }],
+    );
     return { id, label, img, weapon, skill, damage };
   };
   const inHand = items.flatMap(({ id, name, img, type, system }) =>

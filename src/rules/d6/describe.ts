@@ -1,3 +1,10 @@
+import { DIE } from "../core/die-codes.ts";
+import { stack } from "../core/modifiers.ts";
+import { text, type Text } from "../core/text.ts";
+import { isMove, type Deed } from "./deeds.ts";
+import { dice, type Attack, type Pool } from "./derive.ts";
+import type { D6Fighter, D6World } from "./types.ts";
+
 export function attackIn({ stats }: D6Fighter, { kind, using }: Deed): Attack | undefined {
   return kind === "attack" ? stats.attacks.find(({ id }) => id === using) : undefined;
 }
@@ -18,7 +25,7 @@ export function targetsOf({ targets }: Deed, world: D6World): D6Fighter[] {
 }
 
 /** A deed in a few words, such as "Blaster pistol → Talia". */
-export function describe(actor: D6Fighter, deed: Deed, world: D6World): Text {
+export function describeDeed(actor: D6Fighter, deed: Deed, world: D6World): Text {
   const own = deed.kind === "skill" ? poolFor(actor, deed) : attackIn(actor, deed);
   const name = own?.label ?? text(`D6.Action.${deed.kind}`);
   const { metres, note: words } = deed;
@@ -29,6 +36,8 @@ export function describe(actor: D6Fighter, deed: Deed, world: D6World): Text {
 }
 
 export function describeAll(actor: D6Fighter, deeds: Deed[], world: D6World): Text {
-  const [first = text("D6.Deed.nothing"), ...rest] = deeds.map((deed) => describe(actor, deed, world));
+  const [first = text("D6.Deed.nothing"), ...rest] = deeds.map((deed) =>
+    describeDeed(actor, deed, world),
+  );
   return rest.reduce((earlier, later) => text("D6.Deed.then", { earlier, later }), first);
 }

@@ -1,3 +1,16 @@
+import { note } from "../core/lines.ts";
+import { stack, type Modifier } from "../core/modifiers.ts";
+import { text, type Text } from "../core/text.ts";
+import { lineOfEffect } from "../grid/sight.ts";
+import type { Deed } from "./deeds.ts";
+import type { Attack } from "./derive.ts";
+import { targetsOf } from "./describe.ts";
+import type { Weapon } from "./items.ts";
+import { aimOf } from "./map/blasts.ts";
+import { metresApart, metresBetween } from "./map/metres.ts";
+import type { CodeRoll } from "./rolls.ts";
+import type { D6Fighter, D6World } from "./types.ts";
+
 /** Close combat and medpacs reach this many metres. */
 export const NEAR = 2;
 const POINT_BLANK_UNDER = 3;
@@ -9,7 +22,7 @@ const BANDS = {
   long: { difficulty: 20, scatterDice: 3 },
 };
 
-export interface Range {
+export interface Reach {
   /** The difficulty before cover and reactions. */
   base: Modifier;
   scatterDice: number;
@@ -18,19 +31,32 @@ export interface Range {
 }
 
 /** What the distance makes of an attack, as things stand now. With no distance known it is short. */
-export function rangeOf(actor: D6Fighter, { weapon, label }: Attack, deed: Deed, world: D6World): Range {
+export function rangeOf(
+  actor: D6Fighter,
+  { weapon, label }: Attack,
+  deed: Deed,
+  world: D6World,
+): Reach {
   const [target] = targetsOf(deed, world);
   const aim = aimOf(deed);
-  const measured = aim && actor.space ? metresApart(actor.space, aim) : target && metresBetween(actor, target, world);
+  const measured =
+    aim && actor.space
+      ? metresApart(actor.space, aim)
+      : target && metresBetween(actor, target, world);
   const metres = deed.metres ?? measured ?? null;
   const band = bandAt(weapon, metres);
   const { difficulty, scatterDice } = BANDS[band];
-  if (deed.difficulty !== null) return { base: givenDifficulty(deed.difficulty), scatterDice, bar: null };
+  if (deed.difficulty !== null)
+    return { base: givenDifficulty(deed.difficulty), scatterDice, bar: null };
 
   const close = weapon.kind === "close";
   const named = text(`D6.Range.${band}`);
   const range = metres === null ? named : text("D6.Range.measured", { named, metres });
-  const base = { id: "base", label: close ? label : range, value: close ? weapon.difficulty : difficulty };
+  const base = {
+    id: "base",
+    label: close ? label : range,
+    value: close ? weapon.difficulty : difficulty,
+  };
 
   const most = close ? NEAR : weapon.range.long;
   const to = deed.metres === null ? (aim ?? target?.space) : null;

@@ -1,3 +1,16 @@
+import type { Ruleset } from "../core/ruleset.ts";
+import { buttons } from "./actions/buttons.ts";
+import { ACTIONS } from "./actions/index.ts";
+import { characterSchema } from "./character.ts";
+import { CONDITIONS, conditionsOf, isDefeated } from "./conditions.ts";
+import { derive } from "./derive.ts";
+import { ITEM_TYPES, itemSchema } from "./items.ts";
+import { SETTINGS, settingsSchema } from "./settings.ts";
+import { agenda, standing } from "./standing.ts";
+import { run } from "./steps/run.ts";
+import { stepSchema } from "./steps/step.ts";
+import type { D6 } from "./types.ts";
+
 export const d6: Ruleset<D6> = {
   id: "d6",
   actorTypes: {

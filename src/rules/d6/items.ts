@@ -1,3 +1,6 @@
+import * as v from "valibot";
+import { choice, flag, group, options, whole, words, type Stored } from "../core/schema.ts";
+
 const weaponSchema = group({
   kind: choice(options("D6.WeaponKind", ["ranged", "close", "thrown"])),
   skill: choice(options("D6.Skill", ["blaster", "heavyWeapons", "melee", "brawling", "throwing"])),

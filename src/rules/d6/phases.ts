@@ -1,3 +1,16 @@
+import {
+  isActing,
+  patchClock,
+  seatOf,
+  sharesTurn,
+  turnKey,
+  type Clock,
+  type ClockPatch,
+} from "../core/clock.ts";
+import { Problem } from "../core/text.ts";
+import { canAct } from "./character.ts";
+import type { D6Fighter, D6World } from "./types.ts";
+
 /** A round opens with declarations. Then each segment is `segment 1`, and `rolling 1` while its card is open. */
 export const DECLARING = "declaring";
 

@@ -1,3 +1,12 @@
+import type { Rolled, Rolling } from "../core/dice.ts";
+import { DIE } from "../core/die-codes.ts";
+import type { Ref } from "../core/intent.ts";
+import { rollLine, type Line } from "../core/lines.ts";
+import type { Sum } from "../core/modifiers.ts";
+import { total } from "../core/records.ts";
+import type { Text } from "../core/text.ts";
+import type { D6World } from "./types.ts";
+
 /** A roll as a card shows it. */
 export type CodeRoll = Line & { total: number };
 

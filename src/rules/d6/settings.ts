@@ -1,3 +1,6 @@
+import type { Setting } from "../core/ruleset.ts";
+import { flag, group, type Stored } from "../core/schema.ts";
+
 const RULINGS = { openEnded: flag(true) };
 
 export const settingsSchema = group(RULINGS);

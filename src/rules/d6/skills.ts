@@ -1,3 +1,5 @@
+import { options } from "../core/schema.ts";
+
 export const ATTRIBUTES = options("D6.Skill", [
   "dexterity",
   "knowledge",

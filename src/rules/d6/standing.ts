@@ -1,3 +1,21 @@
+import { turnKey } from "../core/clock.ts";
+import { DIE, signedCode } from "../core/die-codes.ts";
+import type { Agenda, Standing } from "../core/ruleset.ts";
+import { text, verbatim } from "../core/text.ts";
+import { canAct } from "./character.ts";
+import { conditionsOf } from "./conditions.ts";
+import { describeDeed } from "./describe.ts";
+import {
+  clockIn,
+  declarers,
+  isDeclaring,
+  isRolling,
+  segmentOf,
+  squadOf,
+  stillActing,
+} from "./phases.ts";
+import type { D6Fighter, D6World } from "./types.ts";
+
 /** A character's row in the tracker: their state, and what they have declared and not yet done. */
 export function standing(fighter: D6Fighter, world: D6World): Standing {
   const { system, stats } = fighter;
@@ -8,7 +26,7 @@ export function standing(fighter: D6Fighter, world: D6World): Standing {
   const penalty = lost > 0 && canAct(system) ? [verbatim(signedCode(-lost * DIE))] : [];
   return {
     budget: [],
-    notes: [...state, ...ahead.map((deed) => describe(fighter, deed, world)), ...penalty],
+    notes: [...state, ...ahead.map((deed) => describeDeed(fighter, deed, world)), ...penalty],
   };
 }
 
@@ -21,7 +39,10 @@ export function agenda(world: D6World): Agenda {
     const heading = text("D6.Agenda.declaring");
     if (!actor) return { heading, buttons: [] };
     const count = squadOf(actor, world).length;
-    const label = text(count > 1 ? "D6.Agenda.declareAll" : "D6.Agenda.declare", { name: actor.name, count });
+    const label = text(count > 1 ? "D6.Agenda.declareAll" : "D6.Agenda.declare", {
+      name: actor.name,
+      count,
+    });
     const done = text(actor.system.declared.length > 0 ? "D6.Agenda.done" : "D6.Agenda.pass");
     return {
       heading,
@@ -35,9 +56,14 @@ export function agenda(world: D6World): Agenda {
   const segment = segmentOf(clock);
   if (isRolling(clock)) return { heading: text("D6.Agenda.rolling", { segment }), buttons: [] };
   const last = Math.max(segment, ...stillActing(world).map(({ system }) => system.declared.length));
-  // The card needs an actor. An NPC is best, since a hero's offers would count as the GM's own.
-  const seat = clock.seats.find(({ actor }) => !world.fighter(actor).hero) ?? clock.seats[0];
-  const resolve = { actor: seat?.actor ?? "", action: "resolveSegment", using };
+  // The card needs an actor. A hero's offers would count as the GM's own, and a hidden one's cards are secret.
+  const seen = clock.seats.map(({ actor }) => world.fighter(actor)).filter(({ hidden }) => !hidden);
+  const bearer = seen.find(({ hero }) => !hero) ?? seen[0];
+  const resolve = {
+    actor: bearer?.ref ?? clock.seats[0]?.actor ?? "",
+    action: "resolveSegment",
+    using,
+  };
   return {
     heading: text("D6.Agenda.segment", { segment, last }),
     buttons: [

@@ -1,3 +1,10 @@
+import type { Action, Fighter, Outcome, World } from "../core/ruleset.ts";
+import type { Character } from "./character.ts";
+import type { Stats } from "./derive.ts";
+import type { D6Item } from "./items.ts";
+import type { D6Settings } from "./settings.ts";
+import type { Step } from "./steps/step.ts";
+
 export interface D6 {
   source: Character;
   item: D6Item;

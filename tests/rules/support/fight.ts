@@ -26,13 +26,21 @@ export class Fight {
 
   add(
     ref,
-    { items = [], type = Object.keys(this.ruleset.actorTypes)[0], side, hidden = false, ...system },
+    {
+      items = [],
+      type = Object.keys(this.ruleset.actorTypes)[0],
+      side,
+      hidden = false,
+      player,
+      ...system
+    },
   ) {
     const { hero, inanimate } = this.ruleset.actorTypes[type];
     this.cast[ref] = {
       facts: {
         hero,
         hidden,
+        player: player ?? (hero ? ref : ""),
         space: null,
         side: side ?? (hero ? "friendly" : inanimate ? "neutral" : "hostile"),
       },

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { BuildError } from "../errors.ts";
-import { MANIFEST, served } from "../project.ts";
+import { served } from "../project.ts";
 import { basics, type PackDocument } from "./documents.ts";
 import { buildOwnedItems, itemReference, type ItemDocument } from "./items.ts";
 import type { Sources } from "./sources.ts";
@@ -72,8 +72,8 @@ export function buildActor(sources: Sources, address: string): ActorDocument {
       width: ruleset.space(system),
       height: ruleset.space(system),
       lockRotation: true,
-      bar1: { attribute: MANIFEST.primaryTokenAttribute },
-      bar2: { attribute: MANIFEST.secondaryTokenAttribute },
+      bar1: { attribute: ruleset.pools[0] ?? null },
+      bar2: { attribute: ruleset.pools[1] ?? null },
     },
   };
 }

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { parseFormula } from "../../../src/rules/core/dice.ts";
+import { pipsOf } from "../../../src/rules/core/die-codes.ts";
 import { isRecord } from "../../../src/rules/core/records.ts";
 import type { Shape } from "../../../src/rules/core/schema.ts";
 import { BuildError, parse } from "../errors.ts";
@@ -26,6 +27,9 @@ function checkStrictly(shape: Shape, data: unknown, path: string): void {
       if (!field) throw new BuildError(`${path}.${key}: unknown key`);
       checkStrictly(field, value, `${path}.${key}`);
     }
+  } else if (shape.kind === "text" && shape.format === "code" && typeof data === "string") {
+    if (pipsOf(data) === null)
+      throw new BuildError(`${path}: "${data}" is no die code, such as 4D+1`);
   } else if (shape.kind === "text" && shape.format === "dice" && typeof data === "string") {
     try {
       parseFormula(data);

@@ -1,14 +1,36 @@
+import { labelled } from "../../core/panel.ts";
+import { readSpots, writeSpots } from "../../core/place.ts";
+import { Problem, text } from "../../core/text.ts";
+import { COVER, deedOf, isMove, type Deed } from "../deeds.ts";
+import { targetsOf } from "../describe.ts";
+import { rangeOf } from "../difficulty.ts";
+import type { Weapon } from "../items.ts";
+import { blastArea } from "../map/blasts.ts";
+import type { D6World } from "../types.ts";
+import { readDifficulty, readMetres } from "./choices.ts";
+import { deedAction, type Choosing, type Chosen } from "./deed.ts";
+
 export const attack = deedAction({ targeted: true }, (choosing) => {
   const { actor, intent, world, panel, declares } = choosing;
   const using = actor.stats.attacks.find(({ id }) => id === intent.using);
   if (!using) throw new Problem("D6.Problem.notInHand", { name: actor.name });
   const { weapon, label, img } = using;
-  const common = deedOf({ kind: "attack", using: using.id, metres: readMetres(panel), difficulty: readDifficulty(panel) });
-  const chosen = weapon.blastRadius > 0 ? aimBlast(choosing, weapon, common) : aimShots(choosing, weapon, common);
+  const common = deedOf({
+    kind: "attack",
+    using: using.id,
+    metres: readMetres(panel),
+    difficulty: readDifficulty(panel),
+  });
+  const chosen =
+    weapon.blastRadius > 0
+      ? aimBlast(choosing, weapon, common)
+      : aimShots(choosing, weapon, common);
 
   // Whoever has declared a move will attack from somewhere else.
   const moves = declares && actor.system.declared.some(isMove);
-  const bars = moves ? [] : chosen.deeds.flatMap((deed) => rangeOf(actor, using, deed, world).bar ?? []);
+  const bars = moves
+    ? []
+    : chosen.deeds.flatMap((deed) => rangeOf(actor, using, deed, world).bar ?? []);
   const spent = weapon.kind === "thrown" && weapon.quantity === 0;
   return {
     ...chosen,
@@ -33,7 +55,10 @@ function aimBlast({ actor, intent, panel, world }: Choosing, weapon: Weapon, com
     spot: writeSpots(readSpots(intent.choices.point)),
     switchedOff: panel.switch("noScatter", false, { folded: true }) ? ["scatter"] : [],
   };
-  return { area: actor.space ? blastArea(weapon.blastRadius, world) : undefined, deeds: [aimedAtSpot(deed, world)] };
+  return {
+    area: actor.space ? blastArea(weapon.blastRadius, world) : undefined,
+    deeds: [aimedAtSpot(deed, world)],
+  };
 }
 
 /** A grenade that is thrown at someone is aimed at where they stand. */

@@ -1,9 +1,36 @@
-export function buttons({ ref, system, items, stats }: D6Fighter, { clock }: D6World): ActionButton[] {
+import { clockFor } from "../../core/clock.ts";
+import type { ActionButton } from "../../core/ruleset.ts";
+import { text } from "../../core/text.ts";
+import { medpacOf } from "../items.ts";
+import { isDeclaring } from "../phases.ts";
+import type { D6Fighter, D6World } from "../types.ts";
+
+export function buttons(
+  { ref, system, items, stats }: D6Fighter,
+  { clock }: D6World,
+): ActionButton[] {
   const fight = clockFor(clock, ref);
   const listed = (action: string, icon: string, shown = true): ActionButton[] =>
-    shown ? [{ action, using: "", label: text(`D6.Action.${action}`), icon, place: { heading: "BB.Tab.actions" } }] : [];
+    shown
+      ? [
+          {
+            action,
+            using: "",
+            label: text(`D6.Action.${action}`),
+            icon,
+            place: { heading: "BB.Tab.actions" },
+          },
+        ]
+      : [];
   return [
-    ...stats.attacks.map(({ id, label, img }): ActionButton => ({ action: "attack", using: id, label, icon: "fa-crosshairs", img, place: "hud" })),
+    ...stats.attacks.map(({ id, label, img }): ActionButton => ({
+      action: "attack",
+      using: id,
+      label,
+      icon: "fa-crosshairs",
+      img,
+      place: "hud",
+    })),
     ...listed("declare", "fa-list-ol", isDeclaring(fight)),
     ...listed("walk", "fa-person-walking"),
     ...listed("run", "fa-person-running"),

@@ -1,4 +1,17 @@
-function onActor(open: (actor: D6Fighter, intent: Intent, panel: Panel) => D6Outcome, asks = false): D6Action {
+import type { Intent } from "../../core/intent.ts";
+import { note } from "../../core/lines.ts";
+import { Panel } from "../../core/panel.ts";
+import { oneOf } from "../../core/schema.ts";
+import { Problem, text } from "../../core/text.ts";
+import { isConscious, WOUNDS, type Character } from "../character.ts";
+import { SWITCHES } from "../conditions.ts";
+import type { D6Action, D6Fighter, D6Outcome } from "../types.ts";
+import { panelFor } from "./choices.ts";
+
+function onActor(
+  open: (actor: D6Fighter, intent: Intent, panel: Panel) => D6Outcome,
+  asks = false,
+): D6Action {
   return {
     asks,
     plan(intent, world) {
@@ -14,7 +27,11 @@ function withCondition(system: Character, id: string, active: boolean): Partial<
   if (!wound) return { [oneOf(SWITCHES, id)]: active };
   if (active === (system.wound === wound)) return {};
   const after = active ? wound : "healthy";
-  return { wound: after, roundsDying: 0, prone: system.prone || !isConscious({ ...system, wound: after }) };
+  return {
+    wound: after,
+    roundsDying: 0,
+    prone: system.prone || !isConscious({ ...system, wound: after }),
+  };
 }
 
 export const HAND_ACTIONS: Record<string, D6Action> = {

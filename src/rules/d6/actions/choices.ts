@@ -1,8 +1,24 @@
+import { isActing } from "../../core/clock.ts";
+import { writeCode } from "../../core/die-codes.ts";
+import type { Choices } from "../../core/intent.ts";
+import { Panel } from "../../core/panel.ts";
+import { text, type Text } from "../../core/text.ts";
+import { canAct, isConscious } from "../character.ts";
+import type { Deed } from "../deeds.ts";
+import { derive } from "../derive.ts";
+import { poolFor } from "../describe.ts";
+import { isDeclaring } from "../phases.ts";
+import type { D6Fighter, D6World } from "../types.ts";
+
 export function panelFor(choices: Choices): Panel {
   return new Panel(choices, "D6.Choice", { addingTypes: [] });
 }
 
-export function readDifficulty(panel: Panel, id = "difficulty", label = text("D6.Choice.difficulty")): number | null {
+export function readDifficulty(
+  panel: Panel,
+  id = "difficulty",
+  label = text("D6.Choice.difficulty"),
+): number | null {
   return panel.optionalNumber(id, [0, 999], { label });
 }
 
@@ -11,8 +27,16 @@ export function readMetres(panel: Panel): number | null {
 }
 
 /** Shows the code that the last of these deeds would roll, and gives the modifiers switched off. */
-export function previewDeeds(panel: Panel, actor: D6Fighter, declared: Deed[], deed: Deed): string[] {
-  const pool = poolFor({ ...actor, stats: derive({ ...actor.system, declared }, actor.items) }, deed);
+export function previewDeeds(
+  panel: Panel,
+  actor: D6Fighter,
+  declared: Deed[],
+  deed: Deed,
+): string[] {
+  const pool = poolFor(
+    { ...actor, stats: derive({ ...actor.system, declared }, actor.items) },
+    deed,
+  );
   if (!pool) return [];
   const { terms } = panel.sum({ id: "roll", label: pool.label, write: writeCode }, pool.sum.terms);
   return terms.filter(({ omitted }) => omitted).map(({ id }) => id);

@@ -1,3 +1,19 @@
+import { clockFor } from "../../core/clock.ts";
+import { Panel, type PickOption } from "../../core/panel.ts";
+import { areFoes } from "../../core/sides.ts";
+import { Problem, text, verbatim } from "../../core/text.ts";
+import { lineOfEffect } from "../../grid/sight.ts";
+import { isConscious } from "../character.ts";
+import { deedOf, isMove, type Deed } from "../deeds.ts";
+import { attackIn, describeAll, describeDeed } from "../describe.ts";
+import { medpacOf } from "../items.ts";
+import { metresBetween } from "../map/metres.ts";
+import { isDeclaring, squadOf } from "../phases.ts";
+import type { Step } from "../steps/step.ts";
+import type { D6Action, D6Fighter, D6World } from "../types.ts";
+import { aimedAtSpot } from "./attack.ts";
+import { panelFor, previewDeeds, timingObjections, unableObjections } from "./choices.ts";
+
 const MOST_ACTIONS = 8;
 const NEAREST = "nearest";
 const SPREAD = "spread";
@@ -14,7 +30,8 @@ export const declare: D6Action = {
   keepsTime: true,
   plan(intent, world) {
     const actor = world.fighter(intent.actor);
-    if (!isDeclaring(clockFor(world.clock, actor.ref))) throw new Problem("D6.Problem.notDeclaring");
+    if (!isDeclaring(clockFor(world.clock, actor.ref)))
+      throw new Problem("D6.Problem.notDeclaring");
     const panel = panelFor(intent.choices);
     const { declared, forcePoints, usingForce } = actor.system;
     const mates = squadOf(actor, world);
@@ -31,7 +48,9 @@ export const declare: D6Action = {
     const forceful = { ...actor, system: { ...actor.system, usingForce: usingForce || force } };
     const switchedOff = shown ? previewDeeds(panel, forceful, all, shown) : [];
     const steps = squad.flatMap((member, place): Step[] => [
-      ...(force && member.system.forcePoints > 0 ? [{ type: "useForce" as const, actor: member.ref }] : []),
+      ...(force && member.system.forcePoints > 0
+        ? [{ type: "useForce" as const, actor: member.ref }]
+        : []),
       {
         type: "declare",
         actor: member.ref,
@@ -42,8 +61,7 @@ export const declare: D6Action = {
     ]);
     return {
       title: text("D6.Action.declare"),
-      impersonal: true,
-      submit: text("D6.Choice.submit"),
+      submit: "D6.Choice.submit",
       panel,
       objections: [
         ...unableObjections(actor),
@@ -56,7 +74,13 @@ export const declare: D6Action = {
 };
 
 /** The form always ends in one blank line, for the next action. */
-function readOrders(panel: Panel, actor: D6Fighter, before: number, many: boolean, world: D6World): Order[] {
+function readOrders(
+  panel: Panel,
+  actor: D6Fighter,
+  before: number,
+  many: boolean,
+  world: D6World,
+): Order[] {
   const choices = possibleDeeds(actor, world);
   const options = [{ value: "", label: text("D6.Deed.nothing") }, ...choices];
   const usual = before === 0 && foesOf(actor, world).length > 0 ? (choices[0]?.value ?? "") : "";
@@ -64,13 +88,19 @@ function readOrders(panel: Panel, actor: D6Fighter, before: number, many: boolea
   for (let line = 1; line <= MOST_ACTIONS; line++) {
     const number = before + line;
     const label = text("D6.Choice.action", { number });
-    const picked = panel.pick(`action${line}`, options, line === 1 ? usual : "", { label, startsRow: true });
+    const picked = panel.pick(`action${line}`, options, line === 1 ? usual : "", {
+      label,
+      startsRow: true,
+    });
     const deed = choices.find(({ value }) => value === picked)?.deed;
     if (!deed) break;
     if (deed.kind === "attack" || deed.kind === "medpac") {
       const targets = targetOptions(actor, deed, many, world);
       const extras = { label: text("D6.Choice.target", { number }) };
-      orders.push({ deed, target: panel.pick(`target${line}`, targets, targets[0]?.value ?? "", extras) });
+      orders.push({
+        deed,
+        target: panel.pick(`target${line}`, targets, targets[0]?.value ?? "", extras),
+      });
     } else {
       const words = panel.text(`note${line}`, "", { label: text("D6.Choice.note", { number }) });
       orders.push({ deed: { ...deed, note: words }, target: "" });
@@ -88,7 +118,11 @@ function possibleDeeds(actor: D6Fighter, world: D6World): (PickOption & { deed: 
     ...(medpacOf(actor.items) ? [deedOf({ kind: "medpac" })] : []),
     ...pools.map(({ id }) => deedOf({ kind: "skill", using: id })),
   ];
-  return deeds.map((deed) => ({ value: deed.using || deed.kind, label: describe(actor, deed, world), deed }));
+  return deeds.map((deed) => ({
+    value: deed.using || deed.kind,
+    label: describeDeed(actor, deed, world),
+    deed,
+  }));
 }
 
 function inSight(world: D6World): D6Fighter[] {
@@ -96,7 +130,12 @@ function inSight(world: D6World): D6Fighter[] {
   return everyone.filter(({ hidden, system }) => !hidden && system.wound !== "dead");
 }
 
-function targetOptions(actor: D6Fighter, { kind }: Deed, many: boolean, world: D6World): PickOption[] {
+function targetOptions(
+  actor: D6Fighter,
+  { kind }: Deed,
+  many: boolean,
+  world: D6World,
+): PickOption[] {
   const others = inSight(world).filter(({ ref }) => ref !== actor.ref);
   const general = kind === "medpac" ? ["self"] : many ? [SPREAD, NEAREST] : [NEAREST];
   return [
@@ -109,14 +148,17 @@ function targetOptions(actor: D6Fighter, { kind }: Deed, many: boolean, world: D
 function foesOf(actor: D6Fighter, world: D6World): D6Fighter[] {
   const [{ ground }, from] = [world, actor.space];
   const foes = inSight(world).filter((other) => areFoes(actor, other) && isConscious(other.system));
-  const open = foes.filter(({ space }) => !ground || !from || !space || lineOfEffect(ground, from, space));
+  const open = foes.filter(
+    ({ space }) => !ground || !from || !space || lineOfEffect(ground, from, space),
+  );
   return open.length > 0 ? open : foes;
 }
 
 function deedFor(member: D6Fighter, place: number, { deed, target }: Order, world: D6World): Deed {
   const foes = foesOf(member, world);
   const far = (foe: D6Fighter): number => metresBetween(member, foe, world) ?? 0;
-  const dealt = target === SPREAD ? foes[place % foes.length] : foes.toSorted((a, b) => far(a) - far(b))[0];
+  const dealt =
+    target === SPREAD ? foes[place % foes.length] : foes.toSorted((a, b) => far(a) - far(b))[0];
   const ref = target === SPREAD || target === NEAREST ? dealt?.ref : target;
   const aimed = { ...deed, targets: ref && world.has(ref) ? [ref] : [] };
   return attackIn(member, deed)?.weapon.blastRadius ? aimedAtSpot(aimed, world) : aimed;

@@ -1,3 +1,14 @@
+import { clockFor } from "../../core/clock.ts";
+import type { Intent } from "../../core/intent.ts";
+import { Panel } from "../../core/panel.ts";
+import type { Plan } from "../../core/ruleset.ts";
+import { text } from "../../core/text.ts";
+import { isMove, type Deed } from "../deeds.ts";
+import { isDeclaring } from "../phases.ts";
+import type { Step } from "../steps/step.ts";
+import type { D6, D6Action, D6Fighter, D6World } from "../types.ts";
+import { panelFor, previewDeeds, timingObjections, unableObjections } from "./choices.ts";
+
 export interface Choosing {
   actor: D6Fighter;
   intent: Intent;
@@ -9,12 +20,15 @@ export interface Choosing {
 
 export interface Chosen extends Partial<Omit<Plan<D6>, "panel" | "opening">> {
   deeds: Deed[];
-  /** What happens first, if it is declared. */
+  /** What happens first. */
   before?: Step[];
 }
 
 /** An action that is declared while a round's declarations are open, and otherwise done at once. */
-export function deedAction(kind: Pick<D6Action, "targeted" | "asks">, choose: (choosing: Choosing) => Chosen): D6Action {
+export function deedAction(
+  kind: Pick<D6Action, "targeted" | "asks">,
+  choose: (choosing: Choosing) => Chosen,
+): D6Action {
   return {
     ...kind,
     plan(intent, world) {
@@ -22,27 +36,40 @@ export function deedAction(kind: Pick<D6Action, "targeted" | "asks">, choose: (c
       const panel = panelFor(intent.choices);
       const clock = clockFor(world.clock, actor.ref);
       const declares = isDeclaring(clock) && !panel.switch("atOnce", false, { folded: true });
-      const { deeds: chosen, before = [], ...plan } = choose({ actor, intent, world, panel, declares });
+      const {
+        deeds: chosen,
+        before = [],
+        ...plan
+      } = choose({ actor, intent, world, panel, declares });
 
       const [first] = chosen;
       const rolls = first && !isMove(first);
       const extraDice = rolls ? panel.number("extraDice", 0, [-20, 20]) : 0;
       const declared = [...actor.system.declared, ...(declares ? chosen : [])];
       const off = rolls ? previewDeeds(panel, actor, declared, { ...first, extraDice }) : [];
-      const deeds = chosen.map((deed) => ({ ...deed, extraDice, switchedOff: [...deed.switchedOff, ...off] }));
+      const deeds = chosen.map((deed) => ({
+        ...deed,
+        extraDice,
+        switchedOff: [...deed.switchedOff, ...off],
+      }));
 
       // The GM may call for a skill roll at any moment.
-      const untimely = clock && (declares || first?.kind !== "skill") ? timingObjections(actor, world) : [];
+      const untimely =
+        clock && (declares || first?.kind !== "skill") ? timingObjections(actor, world) : [];
       const next: Step[] = declares
-        ? [...before, { type: "declare", actor: actor.ref, deeds, afresh: false }]
-        : deeds.map((deed) => ({ type: "segment", attempts: [{ actor: actor.ref, deed, linked: false }] }));
+        ? [{ type: "declare", actor: actor.ref, deeds, afresh: false }]
+        : deeds.map((deed) => ({
+            type: "segment",
+            attempts: [{ actor: actor.ref, deed, linked: false }],
+          }));
       return {
         title: text(`D6.Action.${intent.action}`),
         tags: declares ? [text("D6.Deed.declared")] : [],
+        ...(declares && { submit: "D6.Choice.submit" }),
         ...plan,
         panel,
         objections: [...unableObjections(actor), ...untimely, ...(plan.objections ?? [])],
-        opening: { next },
+        opening: { next: [...before, ...next] },
       };
     },
   };

@@ -1,15 +1,30 @@
+import { readSpots, writeSpots } from "../../core/place.ts";
+import { text, type Text } from "../../core/text.ts";
+import { deedOf, isMove } from "../deeds.ts";
+import { measurePath } from "../map/paths.ts";
+import type { StepOf } from "../steps/step.ts";
+import type { D6Action } from "../types.ts";
+import { deedAction, type Choosing } from "./deed.ts";
+
 const MOST_METRES = { walk: 5, run: 10 };
 const MOST_DEGREES_RUNNING = 90;
 const LONGEST_PATH = 500;
 
 type Gait = keyof typeof MOST_METRES;
 
-function moveObjections({ actor, declares }: Choosing, gait: Gait, metres: number, degrees: number): Text[] {
+function moveObjections(
+  { actor, declares }: Choosing,
+  gait: Gait,
+  metres: number,
+  degrees: number,
+): Text[] {
   const most = MOST_METRES[gait];
   const swerves = gait === "run" && degrees > MOST_DEGREES_RUNNING;
   return [
     ...(metres > most ? [text(`D6.Objection.${gait}TooFar`, { metres, most })] : []),
-    ...(swerves ? [text("D6.Objection.turnsTooMuch", { degrees, most: MOST_DEGREES_RUNNING })] : []),
+    ...(swerves
+      ? [text("D6.Objection.turnsTooMuch", { degrees, most: MOST_DEGREES_RUNNING })]
+      : []),
     ...(declares && actor.system.declared.some(isMove) ? [text("D6.Objection.oneMove")] : []),
   ];
 }
@@ -18,7 +33,9 @@ function moveObjections({ actor, declares }: Choosing, gait: Gait, metres: numbe
 function told(gait: Gait): D6Action {
   return deedAction({ asks: true }, (choosing) => {
     const { panel } = choosing;
-    const metres = panel.number("metres", MOST_METRES[gait], [0, 9999], { label: text("D6.Choice.howFar") });
+    const metres = panel.number("metres", MOST_METRES[gait], [0, 9999], {
+      label: text("D6.Choice.howFar"),
+    });
     const degrees = gait === "run" ? panel.number("degrees", 0, [0, 3600]) : 0;
     return {
       deeds: [deedOf({ kind: gait, metres, note: panel.text("destination") })],
@@ -27,7 +44,8 @@ function told(gait: Gait): D6Action {
   });
 }
 
-export const [walking, running] = [told("walk"), told("run")];
+export const walking = told("walk");
+export const running = told("run");
 
 /** A drag declares the move. The token goes back, to make it when its segment comes. */
 export const dragged = deedAction({}, (choosing) => {
@@ -36,9 +54,10 @@ export const dragged = deedAction({}, (choosing) => {
   if (!start || !end) return { deeds: [], missing: text("D6.Problem.noPath") };
   const { metres, degrees } = measurePath(path);
   const gait = metres <= MOST_METRES.walk ? "walk" : "run";
+  const there: StepOf<"shift"> = { type: "shift", actor: choosing.actor.ref, from: start, to: end };
   return {
     title: text(`D6.Action.${gait}`),
-    before: [{ type: "putBack", actor: choosing.actor.ref, spot: start }],
+    before: choosing.declares ? [there, { ...there, from: end, to: start }] : [there],
     deeds: [deedOf({ kind: gait, metres, spot: writeSpots([end]) })],
     objections: moveObjections(choosing, gait, metres, degrees),
   };

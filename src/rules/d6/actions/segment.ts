@@ -1,3 +1,18 @@
+import type { Intent } from "../../core/intent.ts";
+import { labelled, Panel } from "../../core/panel.ts";
+import { readSpots, writeSpots } from "../../core/place.ts";
+import type { Area, Plan } from "../../core/ruleset.ts";
+import { Problem, text, verbatim, type Text } from "../../core/text.ts";
+import { COVER, isMove, type Attempt, type Deed } from "../deeds.ts";
+import { attackIn, describeDeed } from "../describe.ts";
+import { aimOf, blastArea } from "../map/blasts.ts";
+import { metresApart } from "../map/metres.ts";
+import { clockIn, isRolling, moveClock, segmentOf, stillActing } from "../phases.ts";
+import { affectedBy } from "../steps/segment.ts";
+import type { Step } from "../steps/step.ts";
+import type { D6, D6World } from "../types.ts";
+import { panelFor, readDifficulty } from "./choices.ts";
+
 /** Plans the segment that is due. Its dialog is where the GM links actions and sets difficulties. */
 export function planSegment(intent: Intent, world: D6World): Plan<D6> {
   const clock = clockIn(world);
@@ -13,7 +28,9 @@ export function planSegment(intent: Intent, world: D6World): Plan<D6> {
       .filter(({ ref }) => ref !== each.actor && due.some(({ actor }) => actor === ref))
       .flatMap(({ ref }) => [ref, each.actor]),
   );
-  const attempts = due.map(({ actor, deed }) => readAttempt(panel, { actor, deed, linked: pairs.includes(actor) }, world));
+  const attempts = due.map(({ actor, deed }) =>
+    readAttempt(panel, { actor, deed, linked: pairs.includes(actor) }, world),
+  );
   const { placed, area } = placeBlast(panel, attempts, world);
 
   const rolling = moveClock(clock, { phase: `rolling ${segment}` });
@@ -37,10 +54,11 @@ export function planSegment(intent: Intent, world: D6World): Plan<D6> {
 function readAttempt(panel: Panel, { actor, deed, linked }: Attempt, world: D6World): Attempt {
   const fighter = world.fighter(actor);
   const label = (key: string): Text => text(`D6.Choice.${key}`, { name: fighter.name });
-  const extras = { label: label("linked"), note: describe(fighter, deed, world) };
+  const extras = { label: label("linked"), note: describeDeed(fighter, deed, world) };
   const attempt = { actor, deed, linked: panel.switch(`linked ${actor}`, linked, extras) };
   if (isMove(deed)) return attempt;
-  const difficulty = readDifficulty(panel, `difficulty ${actor}`, label("difficultyOf")) ?? deed.difficulty;
+  const difficulty =
+    readDifficulty(panel, `difficulty ${actor}`, label("difficultyOf")) ?? deed.difficulty;
   const weapon = attackIn(fighter, deed)?.weapon;
   const cover =
     weapon && weapon.kind !== "close" && weapon.blastRadius === 0
@@ -50,12 +68,24 @@ function readAttempt(panel: Panel, { actor, deed, linked }: Attempt, world: D6Wo
 }
 
 /** The GM may put one grenade's blast where they like, in place of the scatter. */
-function placeBlast(panel: Panel, attempts: Attempt[], world: D6World): { placed: Attempt[]; area?: Area | undefined } {
-  const radiusOf = ({ actor, deed }: Attempt): number => attackIn(world.fighter(actor), deed)?.weapon.blastRadius ?? 0;
+function placeBlast(
+  panel: Panel,
+  attempts: Attempt[],
+  world: D6World,
+): { placed: Attempt[]; area?: Area | undefined } {
+  const radiusOf = ({ actor, deed }: Attempt): number =>
+    attackIn(world.fighter(actor), deed)?.weapon.blastRadius ?? 0;
   const throws = attempts.filter((each) => each.deed.spot && radiusOf(each) > 0);
   if (throws.length === 0) return { placed: attempts };
-  const throwers = throws.map(({ actor }) => ({ value: actor, label: verbatim(world.fighter(actor).name) }));
-  const thrower = panel.pick("placeBlast", [{ value: "", label: text("D6.Choice.asRolled") }, ...throwers], "");
+  const throwers = throws.map(({ actor }) => ({
+    value: actor,
+    label: verbatim(world.fighter(actor).name),
+  }));
+  const thrower = panel.pick(
+    "placeBlast",
+    [{ value: "", label: text("D6.Choice.asRolled") }, ...throwers],
+    "",
+  );
   const moved = throws.find(({ actor }) => actor === thrower);
   if (!moved) return { placed: attempts };
 

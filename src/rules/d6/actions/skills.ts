@@ -1,16 +1,34 @@
+import { Problem, text } from "../../core/text.ts";
+import { deedOf, isMove } from "../deeds.ts";
+import { findPool } from "../derive.ts";
+import { barToTreating } from "../steps/medpacs.ts";
+import type { D6Action } from "../types.ts";
+import { panelFor, readDifficulty } from "./choices.ts";
+import { deedAction } from "./deed.ts";
+
 export const skill = deedAction({}, ({ actor, intent, panel }) => {
   const { id, label } = findPool(actor.stats, intent.using);
-  return { title: label, deeds: [deedOf({ kind: "skill", using: id, difficulty: readDifficulty(panel) })] };
+  return {
+    title: label,
+    deeds: [deedOf({ kind: "skill", using: id, difficulty: readDifficulty(panel) })],
+  };
 });
 
 /** With no target, the medic is the patient. */
-export const medpac = deedAction({ targeted: true }, ({ actor, intent, panel, world, declares }) => {
-  const aims = intent.targets.slice(0, 1);
-  const deed = deedOf({ kind: "medpac", targets: aims.map(({ ref }) => ref), difficulty: readDifficulty(panel) });
-  const moves = declares && actor.system.declared.some(isMove);
-  const bar = moves ? null : barToTreating(actor, deed, world);
-  return { aims, deeds: [deed], objections: bar ? [bar] : [] };
-});
+export const medpac = deedAction(
+  { targeted: true },
+  ({ actor, intent, panel, world, declares }) => {
+    const aims = intent.targets.slice(0, 1);
+    const deed = deedOf({
+      kind: "medpac",
+      targets: aims.map(({ ref }) => ref),
+      difficulty: readDifficulty(panel),
+    });
+    const moves = declares && actor.system.declared.some(isMove);
+    const bar = moves ? null : barToTreating(actor, deed, world);
+    return { aims, deeds: [deed], objections: bar ? [bar] : [] };
+  },
+);
 
 export const forcePoint: D6Action = {
   plan(intent, world) {

@@ -1,3 +1,15 @@
+import { isActing, turnKey, type Clock } from "../../core/clock.ts";
+import { regroup } from "../../core/groups.ts";
+import type { Intent } from "../../core/intent.ts";
+import { note } from "../../core/lines.ts";
+import { Problem, text } from "../../core/text.ts";
+import { clockIn, declarers, DECLARING, isDeclaring, moveClock, segmentOf } from "../phases.ts";
+import { placeByPerception } from "../steps/round.ts";
+import type { Step } from "../steps/step.ts";
+import type { D6Action, D6Outcome, D6World } from "../types.ts";
+import { panelFor } from "./choices.ts";
+import { planSegment } from "./segment.ts";
+
 function keepingTime(
   reserved: D6Action["reserved"],
   open: (clock: Clock, intent: Intent, world: D6World) => D6Outcome,
@@ -42,7 +54,10 @@ export const TRACKER_ACTIONS: Record<string, D6Action> = {
   // There is nothing to roll: Perception is compared as a code.
   rollInitiative: keepingTime("ownerOfTargets", ({ seats }, { targets }, world) => ({
     lines: [note(text("D6.Line.byPerception"))],
-    clock: placeByPerception(seats.filter(({ actor }) => targets.some(({ ref }) => ref === actor)), world),
+    clock: placeByPerception(
+      seats.filter(({ actor }) => targets.some(({ ref }) => ref === actor)),
+      world,
+    ),
   })),
 
   group: keepingTime("gm", (clock, intent) => ({ clock: regroup(clock, intent) })),
@@ -61,7 +76,8 @@ export const TRACKER_ACTIONS: Record<string, D6Action> = {
   nextTurn: {
     keepsTime: true,
     reserved: "gm",
-    plan: (intent, world) => (isDeclaring(world.clock) ? skipDeclarer : resolveSegment).plan(intent, world),
+    plan: (intent, world) =>
+      (isDeclaring(world.clock) ? skipDeclarer : resolveSegment).plan(intent, world),
   },
 
   nextRound: keepingTime("gm", (clock, intent) => {

@@ -1,3 +1,6 @@
+import type { Space } from "../../grid/types.ts";
+import type { D6Fighter, D6World } from "../types.ts";
+
 export const METRES_PER_SQUARE = 1.5;
 
 /** As the crow flies between the nearest squares of two spaces, to the nearest metre. */

@@ -1,3 +1,7 @@
+import { clamp, total } from "../../core/records.ts";
+import type { Point } from "../../grid/types.ts";
+import { METRES_PER_SQUARE } from "./metres.ts";
+
 /** A straight drag is reported as a staircase of squares, none further than this from its line. */
 const STAIRCASE = 0.6;
 

@@ -1,3 +1,18 @@
+import type { Rolling } from "../../core/dice.ts";
+import { note, type Tone, type Verdict } from "../../core/lines.ts";
+import type { Modifier } from "../../core/modifiers.ts";
+import { readSpots, spotOf } from "../../core/place.ts";
+import { text, type Text } from "../../core/text.ts";
+import { canAct } from "../character.ts";
+import { isMove, type Deed } from "../deeds.ts";
+import { attackIn, describeDeed } from "../describe.ts";
+import { difficultyLine, givenDifficulty, succeeds } from "../difficulty.ts";
+import type { CodeRoll } from "../rolls.ts";
+import type { D6Fighter, D6Outcome, D6World } from "../types.ts";
+import { treat } from "./medpacs.ts";
+import type { StepOf } from "./step.ts";
+import { strike } from "./strike.ts";
+
 /** A deed whose moment has come. */
 export interface Doing {
   actor: D6Fighter;
@@ -15,8 +30,9 @@ export function* carryOut(step: StepOf<"act">, world: D6World): Rolling<D6Outcom
   const actor = world.fighter(attempt.actor);
   const outcome = yield* outcomeOf(step, actor, world);
   const ties = text("D6.Line.tie", { totals: tieBreaks.join(", ") });
+  const speaksForItself = attempt.deed.kind === "skill" && attempt.deed.note === "";
   const lines = [
-    note(describe(actor, attempt.deed, world)),
+    ...(speaksForItself ? [] : [note(describeDeed(actor, attempt.deed, world))]),
     ...(roll ? [roll] : []),
     ...(roll?.dice?.length === 0 ? [note(text("D6.Line.underOneDie"), "warning")] : []),
     ...(tieBreaks.length > 0 ? [note(ties)] : []),
@@ -25,7 +41,11 @@ export function* carryOut(step: StepOf<"act">, world: D6World): Rolling<D6Outcom
   return { ...outcome, lines };
 }
 
-function* outcomeOf({ attempt: { deed }, roll, asked }: StepOf<"act">, actor: D6Fighter, world: D6World): Rolling<D6Outcome> {
+function* outcomeOf(
+  { attempt: { deed }, roll, asked }: StepOf<"act">,
+  actor: D6Fighter,
+  world: D6World,
+): Rolling<D6Outcome> {
   if (!canAct(actor.system)) return lost(text("D6.Line.outOfAction", { name: actor.name }));
   if (isMove(deed)) return arrive(actor, deed);
   if (!roll) return lost(text("D6.Line.meansGone"));
@@ -51,6 +71,8 @@ function check({ deed: { difficulty }, roll }: Doing): D6Outcome {
 export function judge(roll: CodeRoll, difficulty: Modifier): D6Outcome {
   return {
     lines: [difficultyLine([difficulty])],
-    verdict: succeeds(roll, difficulty.value) ? verdict("success", "success") : verdict("failure", "failure"),
+    verdict: succeeds(roll, difficulty.value)
+      ? verdict("success", "success")
+      : verdict("failure", "failure"),
   };
 }

@@ -1,7 +1,22 @@
-export function addDeclaration({ actor, deeds, afresh }: StepOf<"declare">, world: D6World): D6Outcome {
+import { clockFor, seatOf } from "../../core/clock.ts";
+import { note, secretNote } from "../../core/lines.ts";
+import { text } from "../../core/text.ts";
+import { canAct } from "../character.ts";
+import { describeAll } from "../describe.ts";
+import { clockIn, isDeclaring, moveClock, stillActing } from "../phases.ts";
+import type { D6Outcome, D6World } from "../types.ts";
+import type { StepOf } from "./step.ts";
+
+export function addDeclaration(
+  { actor, deeds, afresh }: StepOf<"declare">,
+  world: D6World,
+): D6Outcome {
   const fighter = world.fighter(actor);
   const declared = [...(afresh ? [] : fighter.system.declared), ...deeds];
-  const said = text("D6.Line.declares", { name: fighter.name, deeds: describeAll(fighter, declared, world) });
+  const said = text("D6.Line.declares", {
+    name: fighter.name,
+    deeds: describeAll(fighter, declared, world),
+  });
   return {
     lines: [fighter.hidden ? secretNote(actor, said) : note(said)],
     patch: { actor, system: { declared } },
@@ -11,7 +26,9 @@ export function addDeclaration({ actor, deeds, afresh }: StepOf<"declare">, worl
 /** Standing up is free with a declaration. */
 export function finishDeclaring({ actor }: StepOf<"finishDeclaring">, world: D6World): D6Outcome {
   const { system } = world.fighter(actor);
-  return { patch: { actor, system: { hasDeclared: true, prone: system.prone && !canAct(system) } } };
+  return {
+    patch: { actor, system: { hasDeclared: true, prone: system.prone && !canAct(system) } },
+  };
 }
 
 /** Gives the turn to the first who has yet to declare. After the last, the segments begin. */
@@ -36,6 +53,9 @@ export function useForce({ actor }: StepOf<"useForce">, world: D6World): D6Outco
   const key = clockFor(world.clock, actor) ? "D6.Line.forceForRound" : "D6.Line.forceForRoll";
   return {
     lines: [note(text(key, { name }), "success")],
-    patch: { actor, system: { usingForce: true, forcePoints: Math.max(0, system.forcePoints - 1) } },
+    patch: {
+      actor,
+      system: { usingForce: true, forcePoints: Math.max(0, system.forcePoints - 1) },
+    },
   };
 }

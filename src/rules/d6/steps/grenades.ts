@@ -1,12 +1,37 @@
+import { clockFor } from "../../core/clock.ts";
+import type { Rolling } from "../../core/dice.ts";
+import { DIE } from "../../core/die-codes.ts";
+import type { Ref } from "../../core/intent.ts";
+import { note, type Line } from "../../core/lines.ts";
+import { text } from "../../core/text.ts";
+import type { Attack } from "../derive.ts";
+import { targetsOf } from "../describe.ts";
+import { difficultyLine, succeeds, type Reach } from "../difficulty.ts";
+import { aimOf, caughtIn, DIRECTIONS, strayed } from "../map/blasts.ts";
+import { rollCode, rollPips } from "../rolls.ts";
+import type { D6Outcome, D6World } from "../types.ts";
+import { lost, verdict, type Doing } from "./act.ts";
+import type { Step, StepOf } from "./step.ts";
+
 /** The base difficulty alone decides where a grenade lands. */
-export function* land(doing: Doing, attack: Attack, range: Range, asked: Ref[]): Rolling<D6Outcome> {
+export function* land(
+  doing: Doing,
+  attack: Attack,
+  range: Reach,
+  asked: Ref[],
+): Rolling<D6Outcome> {
   const { actor, deed, roll, world } = doing;
   const radius = attack.weapon.blastRadius;
   const onTarget = succeeds(roll, range.base.value);
   const lines: Line[] = [difficultyLine([range.base])];
   let [centre, off] = [aimOf(deed), 0];
   if (!onTarget && !deed.switchedOff.includes("scatter")) {
-    const stray = yield* rollPips("scatter", actor.ref, range.scatterDice * DIE, world.settings.openEnded);
+    const stray = yield* rollPips(
+      "scatter",
+      actor.ref,
+      range.scatterDice * DIE,
+      world.settings.openEnded,
+    );
     const [face = 1] = yield { id: "direction", by: actor.ref, count: 1, sides: DIRECTIONS.length };
     const direction = text(`D6.Direction.${DIRECTIONS[face - 1]}`);
     off = stray.total;
@@ -15,24 +40,39 @@ export function* land(doing: Doing, attack: Attack, range: Range, asked: Ref[]):
   }
 
   // With no map, the targets are taken to stand on the spot that was aimed at.
-  const caught = centre ? caughtIn(centre, radius, world) : off <= radius ? targetsOf(deed, world) : [];
+  const caught = centre
+    ? caughtIn(centre, radius, world)
+    : off <= radius
+      ? targetsOf(deed, world)
+      : [];
   const victims = caught.map(({ ref }) => ref);
   const surprised = victims.filter((ref) => !asked.includes(ref));
   const margin = roll.total - range.base.value;
   return {
     lines: victims.length > 0 ? lines : [...lines, note(text("BB.Area.nobody"))],
     verdict: onTarget ? verdict("lands", "success") : verdict("strays", "failure"),
-    next: victims.length === 0 ? [] : [
-      { type: "offerReactions", reactions: surprised.map((ref) => ({ actor: ref, kind: "dodge" })) },
-      { type: "blast", actor: actor.ref, using: attack.id, victims, margin },
-      // A seated victim's dodge serves for the rest of the segment, and lapses with it.
-      ...surprised.filter((ref) => !clockFor(world.clock, ref)).map((ref): Step => ({ type: "lapse", actor: ref })),
-    ],
+    next:
+      victims.length === 0
+        ? []
+        : [
+            {
+              type: "offerReactions",
+              reactions: surprised.map((ref) => ({ actor: ref, kind: "dodge" })),
+            },
+            { type: "blast", actor: actor.ref, using: attack.id, victims, margin },
+            // A seated victim's dodge serves for the rest of the segment, and lapses with it.
+            ...surprised
+              .filter((ref) => !clockFor(world.clock, ref))
+              .map((ref): Step => ({ type: "lapse", actor: ref })),
+          ],
   };
 }
 
 /** Damage is rolled once, and each victim resists it. */
-export function* blast({ actor, using, victims, margin }: StepOf<"blast">, world: D6World): Rolling<D6Outcome> {
+export function* blast(
+  { actor, using, victims, margin }: StepOf<"blast">,
+  world: D6World,
+): Rolling<D6Outcome> {
   const attack = world.fighter(actor).stats.attacks.find(({ id }) => id === using);
   if (!attack) return lost(text("D6.Line.meansGone"));
   const damage = yield* rollCode("damage", actor, text("D6.Line.damage"), attack.damage, world);
@@ -46,13 +86,21 @@ export function* blast({ actor, using, victims, margin }: StepOf<"blast">, world
 }
 
 /** `margin` is how far the throw beat its difficulty. A dodge must be more than that. */
-export function escapeBlast({ actor, damage, margin }: StepOf<"escape">, world: D6World): D6Outcome {
+export function escapeBlast(
+  { actor, damage, margin }: StepOf<"escape">,
+  world: D6World,
+): D6Outcome {
   const { name, system } = world.fighter(actor);
   const hurt: Step[] = [{ type: "resist", actor, damage }];
   if (system.dodge === null) return { next: hurt };
   const clear = system.dodge > Math.max(0, margin);
   return {
-    lines: [note(text(clear ? "D6.Line.divesClear" : "D6.Line.divesLate", { name }), clear ? "success" : "plain")],
+    lines: [
+      note(
+        text(clear ? "D6.Line.divesClear" : "D6.Line.divesLate", { name }),
+        clear ? "success" : "plain",
+      ),
+    ],
     patch: { actor, system: { prone: true } },
     next: clear ? [] : hurt,
   };

@@ -1,3 +1,15 @@
+import { note } from "../../core/lines.ts";
+import { text, type Text } from "../../core/text.ts";
+import type { Character } from "../character.ts";
+import type { Deed } from "../deeds.ts";
+import { targetsOf } from "../describe.ts";
+import { givenDifficulty, NEAR, succeeds } from "../difficulty.ts";
+import { medpacOf } from "../items.ts";
+import { metresBetween } from "../map/metres.ts";
+import type { D6Fighter, D6Outcome, D6World } from "../types.ts";
+import { judge, lost, type Doing } from "./act.ts";
+import type { StepOf } from "./step.ts";
+
 /** For each state that a medpac treats: how hard that is, and the wound level that it leaves. */
 const TREATMENTS = {
   stunned: { difficulty: 5, leaves: "healthy" },
@@ -16,7 +28,8 @@ export function barToTreating(medic: D6Fighter, deed: Deed, world: D6World): Tex
   const [patient = medic] = targetsOf(deed, world);
   const metres = deed.metres ?? metresBetween(medic, patient, world) ?? 0;
   if (!medpacOf(medic.items)) return text("D6.Objection.noMedpac", { name: medic.name });
-  if (!ailmentOf(patient.system)) return text("D6.Objection.nothingToTreat", { name: patient.name });
+  if (!ailmentOf(patient.system))
+    return text("D6.Objection.nothingToTreat", { name: patient.name });
   return metres > NEAR ? text("D6.Objection.outOfReach", { metres, most: NEAR }) : null;
 }
 
@@ -26,11 +39,18 @@ export function treat({ actor, deed, roll, world }: Doing): D6Outcome {
   const [medpac, ailment] = [medpacOf(actor.items), ailmentOf(patient.system)];
   const bar = barToTreating(actor, deed, world);
   if (bar || !medpac || !ailment) return lost(bar ?? text("D6.Line.meansGone"));
-  const usual = { id: "base", label: text(`D6.Condition.${ailment}`), value: TREATMENTS[ailment].difficulty };
+  const usual = {
+    id: "base",
+    label: text(`D6.Condition.${ailment}`),
+    value: TREATMENTS[ailment].difficulty,
+  };
   const difficulty = deed.difficulty === null ? usual : givenDifficulty(deed.difficulty);
   return {
     ...judge(roll, difficulty),
-    patch: { actor: actor.ref, items: [{ id: medpac.id, system: { quantity: medpac.system.quantity - 1 } }] },
+    patch: {
+      actor: actor.ref,
+      items: [{ id: medpac.id, system: { quantity: medpac.system.quantity - 1 } }],
+    },
     next: succeeds(roll, difficulty.value) ? [{ type: "heal", actor: patient.ref }] : [],
   };
 }
@@ -42,7 +62,9 @@ export function heal({ actor }: StepOf<"heal">, world: D6World): D6Outcome {
   const wound = TREATMENTS[ailment].leaves;
   const stunned = system.stunned && ailment !== "stunned";
   return {
-    lines: [note(text("D6.Line.healed", { name, wound: text(`D6.Condition.${wound}`) }), "success")],
+    lines: [
+      note(text("D6.Line.healed", { name, wound: text(`D6.Condition.${wound}`) }), "success"),
+    ],
     patch: { actor, system: { wound, stunned, roundsDying: 0 } },
   };
 }

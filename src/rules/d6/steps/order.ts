@@ -1,3 +1,11 @@
+import { clockFor } from "../../core/clock.ts";
+import type { Rolling } from "../../core/dice.ts";
+import { isMove } from "../deeds.ts";
+import { poolFor } from "../describe.ts";
+import { rollCode, rollPips } from "../rolls.ts";
+import type { D6Outcome, D6World } from "../types.ts";
+import type { StepOf } from "./step.ts";
+
 type Entrant = StepOf<"takeUp">;
 
 /** Ties that have lasted this long keep the order of declaring. */
@@ -16,17 +24,28 @@ export function* order({ attempts, asked }: StepOf<"order">, world: D6World): Ro
   // The half point gives a hero any tie with an NPC.
   const score = ({ roll, attempt }: Entrant): number =>
     (roll?.total ?? 0) + (world.fighter(attempt.actor).hero ? 0.5 : 0);
-  const ordered = [...(yield* rank(linked, score, world)), ...entrants.filter((each) => !linked.includes(each))];
+  const ordered = [
+    ...(yield* rank(linked, score, world)),
+    ...entrants.filter((each) => !linked.includes(each)),
+  ];
   // A lone action outside a fight needs no section of its own.
   const [only] = ordered;
-  return only && !clockFor(world.clock, only.attempt.actor) ? { next: [{ ...only, type: "act" }] } : { next: ordered };
+  return only && !clockFor(world.clock, only.attempt.actor)
+    ? { next: [{ ...only, type: "act" }] }
+    : { next: ordered };
 }
 
-function* rank(entrants: Entrant[], score: (entrant: Entrant) => number, world: D6World): Rolling<Entrant[]> {
+function* rank(
+  entrants: Entrant[],
+  score: (entrant: Entrant) => number,
+  world: D6World,
+): Rolling<Entrant[]> {
   const ranked: Entrant[] = [];
   for (const level of [...new Set(entrants.map(score))].sort((a, b) => b - a)) {
     const tied = entrants.filter((each) => score(each) === level);
-    const open = tied.every(({ roll, tieBreaks }) => roll?.dice?.length && tieBreaks.length < MOST_TIE_BREAKS);
+    const open = tied.every(
+      ({ roll, tieBreaks }) => roll?.dice?.length && tieBreaks.length < MOST_TIE_BREAKS,
+    );
     ranked.push(...(tied.length > 1 && open ? yield* breakTie(tied, world) : tied));
   }
   return ranked;

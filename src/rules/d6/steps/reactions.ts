@@ -1,3 +1,15 @@
+import { clockFor } from "../../core/clock.ts";
+import type { Rolling } from "../../core/dice.ts";
+import { writeCode } from "../../core/die-codes.ts";
+import type { Offer } from "../../core/ruleset.ts";
+import { text, type Text } from "../../core/text.ts";
+import { canAct } from "../character.ts";
+import { derive, findPool, type Pool } from "../derive.ts";
+import type { Weapon } from "../items.ts";
+import { rollCode } from "../rolls.ts";
+import type { D6Fighter, D6Outcome, D6World } from "../types.ts";
+import type { Reaction, Step, StepOf } from "./step.ts";
+
 /** Bare hands turn aside only bare hands. */
 export function canParry({ stats }: D6Fighter, weapon: Weapon): boolean {
   return stats.armed || weapon.skill === "brawling";
@@ -9,7 +21,9 @@ export function offerReactions({ reactions }: StepOf<"offerReactions">, world: D
   for (const reaction of reactions) {
     const { system, player = "" } = world.fighter(reaction.actor);
     const theirs = byPlayer.get(player) ?? [];
-    const known = theirs.some(({ actor, kind }) => actor === reaction.actor && kind === reaction.kind);
+    const known = theirs.some(
+      ({ actor, kind }) => actor === reaction.actor && kind === reaction.kind,
+    );
     if (known || !canAct(system) || system[reaction.kind] !== null) continue;
     byPlayer.set(player, [...theirs, reaction]);
   }
@@ -24,7 +38,9 @@ export function offerReactions({ reactions }: StepOf<"offerReactions">, world: D
 }
 
 function offerOf(reactions: Reaction[], world: D6World): Offer<Step> {
-  const defenders = [...new Set(reactions.map(({ actor }) => actor))].map((ref) => world.fighter(ref));
+  const defenders = [...new Set(reactions.map(({ actor }) => actor))].map((ref) =>
+    world.fighter(ref),
+  );
   const alone = defenders.length === 1;
   const option = (id: string, label: Text, taken: Reaction[]): Offer<Step>["options"][number] => ({
     id,
@@ -55,7 +71,10 @@ function offerOf(reactions: Reaction[], world: D6World): Offer<Step> {
 
 export function takeReactions({ reactions }: StepOf<"reactions">): D6Outcome {
   return {
-    branches: reactions.map((reaction) => ({ about: reaction.actor, steps: [{ type: "react", ...reaction }] })),
+    branches: reactions.map((reaction) => ({
+      about: reaction.actor,
+      steps: [{ type: "react", ...reaction }],
+    })),
   };
 }
 
@@ -73,7 +92,10 @@ function reactionsAfter({ ref, system }: D6Fighter, world: D6World): number {
 }
 
 function reactionPool(defender: D6Fighter, kind: Reaction["kind"], world: D6World): Pool {
-  const stats = derive({ ...defender.system, reactions: reactionsAfter(defender, world) }, defender.items);
+  const stats = derive(
+    { ...defender.system, reactions: reactionsAfter(defender, world) },
+    defender.items,
+  );
   const parry = stats.armed ? "meleeParry" : "brawlingParry";
   return findPool(stats, kind === "dodge" ? "dodge" : parry);
 }

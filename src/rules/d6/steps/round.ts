@@ -1,3 +1,12 @@
+import { turnKey, type ClockPatch, type Seat, type SeatState } from "../../core/clock.ts";
+import { pipsOf } from "../../core/die-codes.ts";
+import { note } from "../../core/lines.ts";
+import type { Branch } from "../../core/ruleset.ts";
+import { text } from "../../core/text.ts";
+import { clockIn, DECLARING, moveClock, segmentOf, stillActing } from "../phases.ts";
+import type { D6Outcome, D6World } from "../types.ts";
+import type { Step, StepOf } from "./step.ts";
+
 /** A tracker sorts from the highest number down, so a place in it is this less Perception's pips. */
 const TOP_PLACE = 30;
 
@@ -40,7 +49,10 @@ export function endRound(world: D6World): D6Outcome {
   const refresh = everyone.map((actor): Step => ({ type: "refresh", actor }));
   return {
     branches: [
-      ...dying.map((actor): Branch<Step> => ({ about: actor, steps: [{ type: "deathRoll", actor }] })),
+      ...dying.map((actor): Branch<Step> => ({
+        about: actor,
+        steps: [{ type: "deathRoll", actor }],
+      })),
       { about: null, steps: [...refresh, { type: "beginRound" }] },
     ],
   };

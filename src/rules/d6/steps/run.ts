@@ -1,3 +1,17 @@
+import type { Rolling } from "../../core/dice.ts";
+import { NEW_ROUND } from "../character.ts";
+import type { D6Outcome, D6World } from "../types.ts";
+import { carryOut } from "./act.ts";
+import { addDeclaration, callDeclarer, finishDeclaring, useForce } from "./declarations.ts";
+import { blast, escapeBlast } from "./grenades.ts";
+import { heal } from "./medpacs.ts";
+import { order } from "./order.ts";
+import { offerReactions, react, takeReactions } from "./reactions.ts";
+import { beginRound, endRound, endSegment } from "./round.ts";
+import { lapse, openSegment } from "./segment.ts";
+import type { Step } from "./step.ts";
+import { resist, rollForDeath } from "./wounds.ts";
+
 export function* run(step: Step, world: D6World): Rolling<D6Outcome> {
   const outcome = begin(step, world);
   return Symbol.iterator in outcome ? yield* outcome : outcome;
@@ -30,6 +44,6 @@ function begin(step: Step, world: D6World): D6Outcome | Rolling<D6Outcome> {
     case "heal": return heal(step, world);
     case "deathRoll": return rollForDeath(step, world);
     case "useForce": return useForce(step, world);
-    case "putBack": return { patch: { actor: step.actor, moves: { from: step.spot, to: step.spot } } };
+    case "shift": return { patch: { actor: step.actor, moves: { from: step.from, to: step.to } } };
   }
 }

@@ -1,3 +1,11 @@
+import { clockFor } from "../../core/clock.ts";
+import type { Attempt } from "../deeds.ts";
+import { attackIn, targetsOf } from "../describe.ts";
+import { aimOf, caughtIn } from "../map/blasts.ts";
+import type { D6Fighter, D6Outcome, D6World } from "../types.ts";
+import { canParry } from "./reactions.ts";
+import type { Reaction, Step, StepOf } from "./step.ts";
+
 /** Reactions come before any dice, since the rolls that order a segment are its attack rolls too. */
 export function openSegment({ attempts }: StepOf<"segment">, world: D6World): D6Outcome {
   const reactions = attempts.flatMap((attempt) => reactionsTo(attempt, world));

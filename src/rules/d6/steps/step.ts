@@ -1,3 +1,8 @@
+import * as v from "valibot";
+import { lineSchema } from "../../core/lines.ts";
+import { placeSchema } from "../../core/place.ts";
+import { attemptSchema, deedSchema } from "../deeds.ts";
+
 const actor = v.string();
 const attempts = v.array(attemptSchema);
 const reaction = v.object({ actor, kind: v.picklist(["dodge", "parry"]) });
@@ -42,7 +47,7 @@ export const stepSchema = v.variant("type", [
   step("heal", { actor }),
   step("deathRoll", { actor }),
   step("useForce", { actor }),
-  step("putBack", { actor, spot: placeSchema }),
+  step("shift", { actor, from: placeSchema, to: placeSchema }),
 ]);
 export type Step = v.InferOutput<typeof stepSchema>;
 export type StepOf<Type extends Step["type"]> = Extract<Step, { type: Type }>;

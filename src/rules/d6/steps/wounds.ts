@@ -1,3 +1,14 @@
+import { clockFor } from "../../core/clock.ts";
+import type { Rolling } from "../../core/dice.ts";
+import { DIE } from "../../core/die-codes.ts";
+import { note } from "../../core/lines.ts";
+import { text } from "../../core/text.ts";
+import { isConscious, WOUNDS, type Wound } from "../character.ts";
+import { rollCode, rollPips } from "../rolls.ts";
+import type { D6Outcome, D6World } from "../types.ts";
+import { verdict } from "./act.ts";
+import type { StepOf } from "./step.ts";
+
 type Result = "stunned" | "wounded" | "incapacitated" | "mortallyWounded";
 
 const DEATH_ROLL = 2 * DIE;
@@ -19,22 +30,38 @@ function woundAfter(before: Wound, result: Result): Wound {
 export function* resist({ actor, damage }: StepOf<"resist">, world: D6World): Rolling<D6Outcome> {
   const { name, system, stats } = world.fighter(actor);
   if (system.wound === "dead") return { lines: [note(text("D6.Result.dead", { name }))] };
-  const strength = yield* rollCode("strength", actor, text("D6.Line.resists", { name }), stats.resistance, world);
+  const strength = yield* rollCode(
+    "strength",
+    actor,
+    text("D6.Line.resists", { name }),
+    stats.resistance,
+    world,
+  );
   const result = resultOf(damage, strength.total);
   const wound = woundAfter(system.wound, result);
   const told = wound !== system.wound ? wound : isConscious(system) ? "stunned" : "noWorse";
   return {
     lines: [strength, note(text(`D6.Result.${told}`, { name }), "harm")],
-    patch: { actor, system: { wound, prone: true, stunned: clockFor(world.clock, actor) !== null } },
+    patch: {
+      actor,
+      system: { wound, prone: true, stunned: clockFor(world.clock, actor) !== null },
+    },
   };
 }
 
 export function* rollForDeath({ actor }: StepOf<"deathRoll">, world: D6World): Rolling<D6Outcome> {
-  const { name, system: { roundsDying: rounds } } = world.fighter(actor);
+  const {
+    name,
+    system: { roundsDying: rounds },
+  } = world.fighter(actor);
   const rolled = yield* rollPips("death", actor, DEATH_ROLL, false);
   const line = { ...note(text("D6.Line.deathRoll", { rounds })), ...rolled };
   if (rolled.total >= rounds) {
-    return { lines: [line], verdict: verdict("lives", "success"), patch: { actor, system: { roundsDying: rounds + 1 } } };
+    return {
+      lines: [line],
+      verdict: verdict("lives", "success"),
+      patch: { actor, system: { roundsDying: rounds + 1 } },
+    };
   }
   return {
     lines: [line, note(text("D6.Result.dead", { name }), "harm")],

@@ -1,4 +1,5 @@
 import { isActing, turnKey, type Clock, type ClockPatch, type Seat } from "../../core/clock.ts";
+import { regroup } from "../../core/groups.ts";
 import type { Intent } from "../../core/intent.ts";
 import { note } from "../../core/lines.ts";
 import { Problem, text } from "../../core/text.ts";
@@ -6,7 +7,7 @@ import { panelFor } from "../modifiers.ts";
 import type { Step } from "../steps/step.ts";
 import { passTurn } from "../turns/boundaries.ts";
 import { SURPRISE } from "../turns/budget.ts";
-import { requireClock, rollForLatecomers, setAll } from "../turns/initiative.ts";
+import { requireClock, rollForLatecomers } from "../turns/initiative.ts";
 import type { SagaAction, SagaOutcome, SagaWorld } from "../types.ts";
 
 interface Timekeeping {
@@ -112,31 +113,6 @@ export const catchUp = keepingTime("gm", (keeping) => {
     : { next: [{ type: "beginTurn", toNextRound: false }] };
 });
 
-/** Makes one group of the targets or, with none, a group of each set of copies. `using` "apart" undoes that. */
-export const groupSeats = keepingTime("gm", (keeping) => {
-  const { clock, intent } = keeping;
-  const chosen = targetSeats(keeping);
-  if (intent.using === "apart") return { clock: { seats: setAll(chosen, { group: "" }) } };
-
-  const kinds = [...new Set(clock.seats.map(({ kin }) => kin))];
-  const sets =
-    chosen.length > 1
-      ? [chosen]
-      : kinds.map((kind) => clock.seats.filter(({ kin }) => kin === kind));
-  // A group gathers on the count of whoever is acting, or the round would go back on itself.
-  const actingFirst = (set: Seat[]): Seat[] =>
-    set.toSorted((a, b) => Number(b.id === clock.turn) - Number(a.id === clock.turn));
-  const groups = sets.map(actingFirst).flatMap(([first, ...rest]) =>
-    first && rest.length > 0
-      ? [
-          setAll([first, ...rest], {
-            group: first.id,
-            initiative: first.initiative,
-            rank: first.rank,
-          }),
-        ]
-      : [],
-  );
-  if (groups.length === 0) throw new Problem("SAGA.Problem.nothingToGroup");
-  return { clock: { seats: Object.fromEntries(groups.flatMap((each) => Object.entries(each))) } };
-});
+export const groupSeats = keepingTime("gm", ({ clock, intent }) => ({
+  clock: regroup(clock, intent),
+}));

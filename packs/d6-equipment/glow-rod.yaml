@@ -1,0 +1,5 @@
+name: Glow rod
+type: d6Equipment
+icon: flashlight
+system:
+  notes: Lights a room.

@@ -1,0 +1,97 @@
+import { expect, test } from "vitest";
+import { blow, declare, faces, fight, grenade, hero, knife, npc, ones, onMap, resolve, sections, shot, unopposed, vibroblade } from "./cast.ts";
+
+const ARMS = { skills: { brawling: "4D", melee: "3D+1" }, items: [knife(), vibroblade()] };
+const pair = (more) => fight({ A: hero(more), B: npc() });
+
+test("D6-34 range sets a shot's difficulty, and the GM may change it or add cover", () => {
+  const roll = (choices) => pair().act("A", "attack", { using: "pistol", with: choices, dice: ones }).total("Difficulty");
+  expect([2, 3, 10, 20, 31].map((metres) => roll({ metres }))).toEqual([5, 10, 10, 15, 20]);
+  expect(roll({ metres: 20, difficulty: 16 })).toBe(16);
+  expect(roll({ metres: 20, cover: "half" })).toBe(15 + 2);
+  expect(pair().objections("A", ...shot("B", { metres: 121 }))).toEqual(["The target is 121 m away, and this reaches 120 m."]);
+});
+
+test("D6-34 the GM can set the difficulty of a declared shot, and a wall stops one", () => {
+  const scene = declare(pair(), { A: [shot("B")] });
+  expect(unopposed(resolve(scene, [], { "difficulty A": 16 }), ones).total("Difficulty")).toBe(16);
+  const walled = onMap("A .|. B", { A: hero(), B: npc() });
+  expect(walled.objections("A", ...shot("B"))).toEqual(["The target is behind full cover."]);
+});
+
+test("D6-35 close combat reaches 2 m", () => {
+  const at = (metres) => pair().objections("A", "attack", { using: "unarmed", at: "B", with: { metres } });
+  expect([at(2), at(4)]).toEqual([[], ["The target is 4 m away, and this reaches 2 m."]]);
+  expect(onMap("A .\n. B", { A: hero(), B: npc() }).objections("A", ...blow("unarmed", "B"))).toEqual([]);
+  const far = declare(onMap("A . B", { A: hero(), B: npc() }), { A: [blow("unarmed", "B")] });
+  expect(unopposed(resolve(far), [6, 6, 6]).verdict).toBe("Action lost");
+});
+
+test("D6-36 a fist rolls brawling, and a weapon melee", () => {
+  expect(pair(ARMS).act("A", "attack", { using: "unarmed", dice: ones }).total("Brawling")).toBe(4);
+  expect(pair(ARMS).act("A", "attack", { using: "knife", dice: ones }).total("Melee")).toBe(3 + 1);
+});
+
+test("D6-37 a 12 hits with a knife and misses with a vibroblade", () => {
+  expect(pair(ARMS).act("A", "attack", { using: "knife", dice: [...faces(3, 11), 1, 1, 1, 1] }).verdict).toBe("Hit");
+  expect(pair(ARMS).act("A", "attack", { using: "vibroblade", dice: faces(3, 11) }).verdict).toBe("Miss");
+});
+
+// A throws at the square of B, 15 m away. C is 4 m from it, and D 5 m.
+const FIELD = `
+  A . . . . . . . . . B . . D . . .
+  . . . . . . . . . . . . . . . . .
+  . . . . . . . . . . . . C . . . .`;
+const field = () => onMap(FIELD, { A: hero({ items: [grenade()] }), B: npc(), C: hero(), D: npc() });
+const lob = (scene, point, dice) => scene.act("A", "attack", { using: "grenade", with: { point }, dice });
+const DAMAGE = faces(5, 10);
+const RESISTS = faces(3, 11);
+const EAST = 3;
+
+test.each(["D6-38", "D6-39"])("%s a throw of 15 m needs 15 in throwing, and 15 lands on the spot", () => {
+  const scene = field();
+  const card = unopposed(lob(scene, "10,0"), [...faces(3, 15), ...DAMAGE, ...RESISTS, ...RESISTS]);
+  expect([card.total("Throwing"), card.verdict]).toEqual([15, "On the spot"]);
+  expect(card.terms("Difficulty")).toEqual({ "Medium range, 15 m": 15 });
+  expect(scene.item("A", "grenade").quantity).toBe(0);
+  expect(scene.objections("A", "attack", { using: "grenade" })).toEqual(["grenade: none left."]);
+});
+
+test("D6-40 a failed throw at medium range lands 2D metres off", () => {
+  const card = unopposed(lob(field(), "10,0"), [...faces(3, 12), 3, 4, EAST]);
+  expect([card.verdict, card.total("Metres off to the east")]).toEqual(["Off target", 7]);
+  expect(card.offers.map(({ to }) => to)).toEqual(["D"]);
+  expect(sections(card.answer("decline", [...DAMAGE, ...RESISTS]))).toEqual(["D"]);
+});
+
+test("D6-40 the GM can put the blast elsewhere, even at the thrower's feet", () => {
+  const scene = declare(field(), { A: [["attack", { using: "grenade", with: { point: "10,0" } }]] });
+  const card = resolve(scene, [], { placeBlast: "A", point: "0,0" });
+  unopposed(card, [...faces(3, 12), ...DAMAGE, ...RESISTS]);
+  expect(card.total("Difficulty")).toBe(15);
+  expect(card.text).toContain("A is stunned");
+});
+
+test("D6-41 a blast hits friends at 4 m and spares a foe at 5 m, with one roll of damage", () => {
+  const card = unopposed(lob(field(), "10,0"), [...faces(3, 15), ...DAMAGE, ...RESISTS, ...faces(3, 9)]);
+  expect(sections(card)).toEqual(["B", "C"]);
+  expect(card.totals("Damage")).toEqual([10]);
+  expect(card.text).toMatch(/B is stunned[^]*C is wounded/);
+});
+
+function dodged(dodge, more = []) {
+  const scene = pair({ items: [grenade()] });
+  const card = scene.act("A", ...blow("grenade", "B"));
+  card.answer("dodge", [...faces(3, dodge), ...faces(3, 18), ...DAMAGE, ...more]);
+  return { card, state: scene.state("B") };
+}
+
+test("D6-42 a dodge of 9 escapes a throw of 18 against 10, and a dodge of 8 does not", () => {
+  expect(dodged(9).state.wound).toBe("healthy");
+  expect(dodged(8, faces(3, 9)).state.wound).toBe("wounded");
+});
+
+test("D6-43 dodging a grenade ends prone, whether or not it worked", () => {
+  expect(dodged(9).state.prone).toBe(true);
+  expect(dodged(4, faces(3, 9)).state).toMatchObject({ prone: true, wound: "wounded" });
+});

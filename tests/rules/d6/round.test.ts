@@ -1,0 +1,161 @@
+import { expect, test } from "vitest";
+import { begun, blow, code, declare, faces, fight, hero, notes, npc, ones, onMap, resolve, sections, shot, unopposed } from "./cast.ts";
+
+const perceiving = (perception, more) => hero({ attributes: { perception }, ...more });
+const drag = (path) => ["move", { with: { path } }];
+
+/** The chapter's duel: each needs 16. Jericho declares first, and so is first to roll. */
+const duel = (jericho = hero) =>
+  declare(
+    fight({
+      Jericho: jericho({ skills: { blaster: "5D+1" }, attributes: { perception: "2D+1" } }),
+      Talia: hero({ skills: { blaster: "5D+2" } }),
+    }),
+    { Jericho: [shot("Talia", { difficulty: 16 })], Talia: [shot("Jericho", { difficulty: 16 })] },
+  );
+const STUNS = [...faces(4, 12), ...faces(3, 13)];
+
+const chase = () =>
+  declare(fight({ Jericho: hero(), Talia: hero(), Bruiser: npc() }), {
+    Jericho: [["run", { with: { destination: "across the room" } }], blow("unarmed", "Bruiser")],
+    Talia: [["run"]],
+  });
+
+test("D6-03 a round opens with everyone's moves and skill uses, in order", () => {
+  const scene = chase();
+  expect(notes(scene, "Jericho")).toEqual(["Run 10 m → across the room", "Fist → Bruiser", "−1D"]);
+  expect(notes(scene, "Talia")).toEqual(["Run 10 m", "−1D"]);
+});
+
+test("D6-03 ten stormtroopers declare in one step, and spread their fire", () => {
+  const troopers = Array.from({ length: 10 }, (_, index) => `T${index}`);
+  const scene = fight({ A: hero(), B: hero(), ...Object.fromEntries(troopers.map((ref) => [ref, npc()])) });
+  scene.begin({ A: {}, B: {}, ...Object.fromEntries(troopers.map((ref) => [ref, { kin: "trooper" }])) });
+  scene.act("T0", "declare", { with: { action2: "pistol", target2: "B" } });
+  expect(notes(scene, "T0")).toEqual(["pistol → A", "pistol → B", "−1D"]);
+  expect(notes(scene, "T9")).toEqual(["pistol → B", "pistol → B", "−1D"]);
+  expect(scene.clock.turn).toBe("A");
+  expect(resolve(declare(scene, {})).offers.map(({ to }) => to)).toEqual(["A", "B"]);
+});
+
+test("D6-04 the lowest Perception declares first, and on a tie the NPC", () => {
+  const cast = { A: perceiving("3D+2"), B: perceiving("3D"), C: perceiving("2D+1"), D: npc() };
+  const scene = begun(fight(cast));
+  expect(scene.objections("A", "walk")).toEqual(["It is not yet A's turn to declare."]);
+  const turns = [0, 1, 2, 3].map(() => [scene.clock.turn, scene.nextTurn()][0]);
+  expect(turns).toEqual(["C", "D", "B", "A"]);
+});
+
+test("D6-04 a number that the GM has typed keeps its place", () => {
+  const scene = fight({ A: perceiving("4D"), B: perceiving("2D") }).begin({ A: 99, B: {} });
+  expect(scene.clock.turn).toBe("A");
+});
+
+test("D6-05 declaring first has no bearing on acting first", () => {
+  const first = unopposed(resolve(duel()), [...faces(5, 18), ...faces(5, 15), ...STUNS]);
+  expect(first.totals("Blaster")).toEqual([19, 17]);
+  expect(sections(first)).toEqual(["Jericho", "Talia"]);
+  const second = unopposed(resolve(duel()), [...faces(5, 16), ...faces(5, 17), ...STUNS]);
+  expect(sections(second)).toEqual(["Talia", "Jericho"]);
+});
+
+test("D6-06 both run in segment 1, and Jericho tackles in segment 2", () => {
+  const scene = chase();
+  expect(sections(resolve(scene))).toEqual(["Jericho", "Talia"]);
+  const second = unopposed(resolve(scene), ones);
+  expect(sections(second)).toEqual(["Jericho"]);
+  expect(second.text).toContain("Fist → Bruiser");
+});
+
+test("D6-07 lists of 1, 2 and 3 actions make segments of 3, 2 and 1", () => {
+  const lift = ["skill", { using: "lifting" }];
+  const scene = declare(fight({ A: hero(), B: hero(), C: hero() }), { A: [lift], B: [lift, lift], C: [lift, lift, lift] });
+  expect([1, 2, 3].map(() => sections(resolve(scene, ones)).length)).toEqual([3, 2, 1]);
+  expect(scene.clock).toMatchObject({ round: 2, phase: "declaring" });
+  expect(code(scene, "C", "lifting")).toBe("3D");
+});
+
+test("D6-07 a segment is resolved once, and can be undone", () => {
+  const scene = duel();
+  const before = structuredClone([scene.cast, scene.clock]);
+  const card = resolve(scene);
+  expect(() => resolve(scene)).toThrow("awaitingReactions");
+  unopposed(card, [...faces(5, 16), ...faces(5, 17), ...STUNS]).undo();
+  expect([scene.cast, scene.clock]).toEqual(before);
+});
+
+test("D6-08 actions keep their declared order", () => {
+  const scene = declare(fight({ A: hero() }), { A: [shot([]), ["walk"]] });
+  expect(scene.objections("A", "walk")).toEqual(["The round's actions are declared, and happen in that order."]);
+  expect(resolve(scene, ones).text).not.toContain("Walk");
+  expect(resolve(scene).text).toContain("Walk 5 m");
+});
+
+test("D6-11 two who run apart need no roll, unless the GM links them", () => {
+  expect(resolve(chase(), []).totals("Dexterity")).toEqual([]);
+  const linked = resolve(chase(), [1, 2, 5, 6], { "linked Jericho": true, "linked Talia": true });
+  expect(sections(linked)).toEqual(["Talia", "Jericho"]);
+});
+
+test.each(["D6-12", "D6-13", "D6-15"])("%s Talia's 19 goes first and stuns, so Jericho's 17 never fires", () => {
+  const scene = duel();
+  const card = unopposed(resolve(scene), [...faces(5, 16), ...faces(5, 17), ...STUNS]);
+  expect(sections(card)).toEqual(["Talia", "Jericho"]);
+  expect(card.totals("Blaster")).toEqual([19, 17]);
+  expect(card.verdicts).toEqual(["Hit", "Action lost"]);
+  expect(card.text).toContain("Jericho is stunned");
+  expect(scene.state("Talia").prone).toBe(false);
+});
+
+test("D6-14 a mover rolls Dexterity, and at 13 against 11 is gone before the shot", () => {
+  const scene = onMap("A . . . . . B . . .", { A: hero(), B: npc() });
+  declare(scene, { A: [shot("B")], B: [drag("6,0 9,0")] });
+  const card = unopposed(resolve(scene), [...faces(3, 13), ...faces(3, 11)]);
+  expect(card.total("Dexterity")).toBe(13);
+  expect(card.terms("Difficulty")).toEqual({ "Medium range, 14 m": 15 });
+  expect(scene.fighter("B").space.x).toBe(9);
+});
+
+test("D6-16 a hero wins a tie with an NPC", () => {
+  const card = unopposed(resolve(duel(npc)), [...faces(5, 14), ...faces(5, 13)]);
+  expect(card.totals("Blaster")).toEqual([15, 15]);
+  expect(sections(card)).toEqual(["Talia", "Jericho"]);
+});
+
+test("D6-17 a tie between heroes is rolled again, for the order only", () => {
+  const card = unopposed(resolve(duel()), [...faces(5, 14), ...faces(5, 13), ...faces(5, 11), ...faces(5, 16)]);
+  expect(sections(card)).toEqual(["Talia", "Jericho"]);
+  expect(card.text).toContain("rolled again for the order: 18.");
+  expect(card.verdicts).toEqual(["Miss", "Miss"]);
+});
+
+const mover = () => begun(onMap("A . .", { A: hero() }));
+const against = (...move) => mover().objections("A", ...move);
+
+test("D6-18 a walk covers 5 m, with any turning", () => {
+  expect(against("walk", { with: { metres: 5 } })).toEqual([]);
+  expect(against("walk", { with: { metres: 6 } })).toEqual(["That is 6 m, and a walk covers 5 m."]);
+  const scene = mover();
+  expect(scene.act("A", ...drag("0,0 1,0 2,0 1,0")).text).toBe("A: Walk 5 m.");
+  expect(scene.fighter("A").space.x).toBe(0);
+  expect(scene.objections("A", "walk")).toEqual(["A round has room for one move."]);
+});
+
+test("D6-19 a run covers 10 m, measured true", () => {
+  expect(against("run", { with: { metres: 10 } })).toEqual([]);
+  expect(against("run", { with: { metres: 11 } })).toEqual(["That is 11 m, and a run covers 10 m."]);
+  // Six across and three down is 6.7 squares, whatever staircase the token takes.
+  expect(mover().act("A", ...drag("0,0 1,1 2,1 3,2 4,2 5,3 6,3")).text).toBe("A: Run 10 m.");
+});
+
+test("D6-20 a runner turns 90 degrees at most", () => {
+  expect(against(...drag("0,0 1,0 2,0 3,1 3,2 3,3"))).toEqual([]);
+  expect(against("run", { with: { degrees: 90 } })).toEqual([]);
+  expect(against(...drag("0,0 2,0 2,2 1,3"))).toEqual(["That turns 135 degrees, and a runner can turn 90."]);
+});
+
+test("D6-21 running takes 1D off everything", () => {
+  const cast = { A: hero({ skills: { brawling: "4D" } }), B: hero({ skills: { blaster: "5D" } }) };
+  const scene = declare(fight(cast), { A: [["run"], blow("unarmed", "B")], B: [["run"], shot("A"), shot("A")] });
+  expect([code(scene, "A", "brawling"), code(scene, "B", "blaster")]).toEqual(["3D", "3D"]);
+});

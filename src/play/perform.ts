@@ -135,7 +135,12 @@ export async function post(
   }
 
   const data = { ruleset: ruleset.id, requester: game.user.id, venue, acts, replies: [] };
-  const card = await createCard(existingActorAt(intents[0].actor), data, rolls, visibility);
+  const card = await createCard(
+    unseen ? null : existingActorAt(intents[0].actor),
+    data,
+    rolls,
+    visibility,
+  );
   if (!card) return null;
   if (!game.users.activeGM) await refereeAlone(card);
   else await cardComesTo(card, ({ acts }) => !acts.some(needsReferee), REFEREE_PATIENCE);
@@ -150,8 +155,9 @@ function openingStatus({ progress, edits }: Driven, keepsTime: boolean): Status 
     : "pending";
 }
 
+/** Foundry shows the speaker even of a whisper, so `actor` is null for one who must not be named. */
 async function createCard(
-  actor: Actor.Implementation,
+  actor: Actor.Implementation | null,
   data: CardData,
   rolls: Roll[],
   visibility: Visibility,
@@ -161,11 +167,13 @@ async function createCard(
   return ChatMessage.implementation.create({
     type: "card",
     system: asJson(data),
-    speaker: data.acts[0]?.heading.name
-      ? ChatMessage.getSpeaker({ actor, token: actor.token })
-      : { alias: say("BB.Tracker.name") },
+    speaker: data.acts[0]?.heading.name ? speakerFor(actor) : { alias: say("BB.Tracker.name") },
     content: `<p>${foundry.utils.escapeHTML(summary)}</p>`,
     rolls,
     ...visibility,
   });
+}
+
+function speakerFor(actor: Actor.Implementation | null): Partial<ChatMessage.SpeakerData> {
+  return actor ? ChatMessage.getSpeaker({ actor, token: actor.token }) : { alias: game.user.name };
 }

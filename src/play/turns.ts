@@ -30,7 +30,9 @@ export async function keepTime(
 /** Going back a turn is undoing the card that began this one. Says whether there was one. */
 export async function undoLastTurn(combat: Combat.Implementation): Promise<boolean> {
   const last = receiptsAt({ actor: combat.uuid, item: null }).findLast(
-    ({ undone, changes }) => !undone && changes.some(({ path }) => path[0] === "begun"),
+    ({ undone, changes }) =>
+      !undone &&
+      changes.some(({ path: [field = ""] }) => ["turn", "phase", "round"].includes(field)),
   );
   const card = game.messages.get(last?.card ?? "");
   if (card) await askReferee(card, { kind: "undo" });

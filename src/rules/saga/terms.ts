@@ -25,7 +25,6 @@ export const DAMAGE_TYPES = options("SAGA.DamageType", [
   "sonic",
   "acid",
 ]);
-export type DamageType = ValueOf<typeof DAMAGE_TYPES>;
 
 export const WEAPON_GROUPS = options("SAGA.WeaponGroup", [
   "simple",
@@ -37,7 +36,6 @@ export const WEAPON_GROUPS = options("SAGA.WeaponGroup", [
   "exotic",
   "natural",
 ]);
-export type WeaponGroup = ValueOf<typeof WEAPON_GROUPS>;
 
 export const ARMOR_WEIGHTS = options("SAGA.Proficiency", [
   "lightArmor",

@@ -343,3 +343,15 @@ describe("timed effects", () => {
     expect(reflex(fight)).toBe(10);
   });
 });
+
+test("grouping in the middle of a turn does not begin that turn again", () => {
+  const fight = sagaFight({ a: { type: "npc" }, b: { type: "npc" }, c: {} }).begin({
+    a: 20,
+    b: 15,
+    c: 10,
+  });
+  fight.act("a", "fightDefensively");
+  fight.track("group", { at: ["a", "b"] });
+  fight.track("beginTurn");
+  expect(fight.stats("a").reflex.total).toBe(12);
+});

@@ -1,4 +1,11 @@
-import { isActing, turnKey, type Clock, type ClockPatch, type Seat } from "../../core/clock.ts";
+import {
+  isActing,
+  patchClock,
+  turnKey,
+  type Clock,
+  type ClockPatch,
+  type Seat,
+} from "../../core/clock.ts";
 import type { Intent } from "../../core/intent.ts";
 import { note } from "../../core/lines.ts";
 import { Problem, text } from "../../core/text.ts";
@@ -116,7 +123,7 @@ export const catchUp = keepingTime("gm", (keeping) => {
 export const groupSeats = keepingTime("gm", (keeping) => {
   const { clock, intent } = keeping;
   const chosen = targetSeats(keeping);
-  if (intent.using === "apart") return { clock: { seats: setAll(chosen, { group: "" }) } };
+  if (intent.using === "apart") return regrouped(clock, setAll(chosen, { group: "" }));
 
   const kinds = [...new Set(clock.seats.map(({ kin }) => kin))];
   const sets =
@@ -138,5 +145,10 @@ export const groupSeats = keepingTime("gm", (keeping) => {
       : [],
   );
   if (groups.length === 0) throw new Problem("SAGA.Problem.nothingToGroup");
-  return { clock: { seats: Object.fromEntries(groups.flatMap((each) => Object.entries(each))) } };
+  return regrouped(clock, Object.fromEntries(groups.flatMap((each) => Object.entries(each))));
 });
+
+/** The turn under way may now go by another key, and must not begin again for that. */
+function regrouped(clock: Clock, seats: ClockPatch["seats"]): SagaOutcome {
+  return { clock: { seats, begun: turnKey(patchClock(clock, { seats })) } };
+}

@@ -1,4 +1,4 @@
-import type { Clock, ClockPatch, Seat } from "./clock.ts";
+import { patchClock, turnKey, type Clock, type ClockPatch, type Seat } from "./clock.ts";
 import type { Intent } from "./intent.ts";
 import { Problem } from "./text.ts";
 
@@ -6,7 +6,7 @@ import { Problem } from "./text.ts";
 export function regroup(clock: Clock, { using, targets }: Intent): ClockPatch {
   const chosen = clock.seats.filter(({ actor }) => targets.some(({ ref }) => ref === actor));
   if (using === "apart") {
-    return { seats: Object.fromEntries(chosen.map(({ id }) => [id, { group: "" }])) };
+    return regrouped(clock, Object.fromEntries(chosen.map(({ id }) => [id, { group: "" }])));
   }
 
   const kinds = [...new Set(clock.seats.map(({ kin }) => kin))];
@@ -23,5 +23,10 @@ export function regroup(clock: Clock, { using, targets }: Intent): ClockPatch {
     return [first, ...rest].map(({ id }) => [id, shared] as const);
   });
   if (gathered.length === 0) throw new Problem("BB.Problem.nothingToGroup");
-  return { seats: Object.fromEntries(gathered) };
+  return regrouped(clock, Object.fromEntries(gathered));
+}
+
+/** The turn under way may now go by another key, and must not begin again for that. */
+function regrouped(clock: Clock, seats: ClockPatch["seats"]): ClockPatch {
+  return { seats, begun: turnKey(patchClock(clock, { seats })) };
 }

@@ -1,12 +1,38 @@
 import { expect, test } from "vitest";
-import { button, cards, change, dialogOf, expectIcons, expectState, macro, posting, starterFight, starterTable, textOf, type, untilStatus } from "./support/play.ts";
-import { aimAt, applying, expectTurn, inTracker, listed, row, seat, submit, tracker } from "./support/round.ts";
+import {
+  button,
+  cards,
+  change,
+  dialogOf,
+  expectIcons,
+  expectState,
+  macro,
+  posting,
+  starterFight,
+  starterTable,
+  textOf,
+  type,
+  untilStatus,
+} from "./support/play.ts";
+import {
+  aimAt,
+  applying,
+  expectTurn,
+  inTracker,
+  listed,
+  row,
+  seat,
+  submit,
+  tracker,
+} from "./support/round.ts";
 
 const D6 = { ruleset: "d6", map: true };
 const times = (count, face) => Array(count).fill(face);
 
 const squareOf = (tab, name) =>
-  expect.poll(() => macro(tab, (name) => [token(name)._source.x / 100, token(name)._source.y / 100], name));
+  expect.poll(() =>
+    macro(tab, (name) => [token(name)._source.x / 100, token(name)._source.y / 100], name),
+  );
 
 test("a GM and a player play two full rounds", async () => {
   const { gm, player } = await starterFight(13, D6);
@@ -29,13 +55,15 @@ test("a GM and a player play two full rounds", async () => {
   const first = await posting(gm, () => inTracker(gm, "Resolve segment 1").click());
   await untilStatus(first, "waiting");
   await button(first.getByRole("group", { name: /Stormtrooper 1/ }), "No reaction").click();
-  await gm.dice({ 6: [2, 2, ...times(3, 3), ...times(3, 2), ...times(3, 5), ...times(5, 3), ...times(3, 2)] });
+  await gm.dice({
+    6: [2, 2, ...times(3, 3), ...times(3, 2), ...times(3, 5), ...times(5, 3), ...times(3, 2)],
+  });
   await button(player.lastCard(), "Dodge 2D+1").click();
   await untilStatus(first, "applied");
   // 16 hits at medium range, and damage 15 is more than twice Strength 6.
   await expectState([gm, player], "Stormtrooper 1", { wound: "incapacitated" });
   await expectIcons(player, "Stormtrooper 1", ["incapacitated"]);
-  await textOf(player.lastCard()).toContain("Action lost");
+  await textOf(player.lastCard()).toContain("ACTION LOST");
 
   const second = await posting(gm, () => inTracker(gm, "Resolve segment 2").click());
   await gm.dice({ 6: times(3, 1) });
@@ -71,7 +99,9 @@ test("every action can be clicked", async () => {
   await button(sheet, "Attack with Grenade").click();
   const blast = await posting(gm, () => gm.clickPoint([9.5, 5.5]));
   await button(blast, "No reaction").click();
-  await textOf(blast).toMatch(/On the spot[^]*Stormtrooper 1 is stunned[^]*Stormtrooper 5 is stunned/);
+  await textOf(blast).toMatch(
+    /ON THE SPOT[^]*Stormtrooper 1 is stunned[^]*Stormtrooper 5 is stunned/,
+  );
 
   await aimAt(gm);
   sheet = await gm.openSheet("Field Medic");
@@ -79,14 +109,17 @@ test("every action can be clicked", async () => {
     await textOf(await click(button(sheet, `Attack with ${weapon}`))).toContain("Difficulty");
   }
   await textOf(await click(sheet.locator('[data-skill="search"] button'))).toContain("4D+1");
-  for (const [action, said] of [["walk", "Walk 5 m"], ["run", "Run 10 m"]]) {
+  for (const [action, said] of [
+    ["walk", "Walk 5 m"],
+    ["run", "Run 10 m"],
+  ]) {
     await listed(sheet, action).click();
     await textOf(await submit(gm)).toContain(said);
   }
   await listed(sheet, "takeDamage").click();
   await gm.dice({ 6: [1, 1] });
   await textOf(await submit(gm)).toContain("Field Medic is mortally wounded.");
-  await textOf(await click(listed(sheet, "deathRoll"))).toContain("Holds on");
+  await textOf(await click(listed(sheet, "deathRoll"))).toContain("HOLDS ON");
   await button(sheet, "Wounded").click();
   await button(sheet, "Prone").click();
   await expectIcons(gm, "Field Medic", ["wounded"]);
@@ -105,11 +138,11 @@ test("every action can be clicked", async () => {
   await type(dialogOf(gm).getByLabel("Field Medic: difficulty"), "99");
   await gm.dice({ 6: times(4, 3) });
   const segment = await submit(gm);
-  await textOf(segment).toContain("Failure");
+  await textOf(segment).toContain("FAILURE");
   await button(segment, "Correct").click();
   await type(dialogOf(gm).getByLabel("Field Medic: difficulty"), "13");
   await dialogOf(gm).locator("[type=submit]").click();
-  await textOf(cards(gm).last()).toContain("Success");
+  await textOf(cards(gm).last()).toContain("SUCCESS");
 }, 120_000);
 
 test("the sheet reads die codes, takes a new skill, and keeps rulesets apart", async () => {
@@ -131,7 +164,9 @@ test("the sheet reads die codes, takes a new skill, and keeps rulesets apart", a
 
   await macro(gm, async () => {
     const other = await Actor.implementation.create({ name: "Visitor", type: "npc" });
-    await token("Smuggler").actor.items.getName("Heavy blaster pistol").attack({ targets: [other] });
+    await token("Smuggler")
+      .actor.items.getName("Heavy blaster pistol")
+      .attack({ targets: [other] });
   });
   await textOf(gm.notifications().last()).toContain("Visitor belongs to Saga Edition");
 });

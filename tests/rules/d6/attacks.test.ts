@@ -1,15 +1,34 @@
 import { expect, test } from "vitest";
-import { blow, declare, faces, fight, grenade, hero, knife, npc, ones, onMap, resolve, sections, shot, unopposed, vibroblade } from "./cast.ts";
+import {
+  blow,
+  declare,
+  faces,
+  fight,
+  grenade,
+  hero,
+  knife,
+  npc,
+  ones,
+  onMap,
+  resolve,
+  sections,
+  shot,
+  unopposed,
+  vibroblade,
+} from "./cast.ts";
 
 const ARMS = { skills: { brawling: "4D", melee: "3D+1" }, items: [knife(), vibroblade()] };
 const pair = (more) => fight({ A: hero(more), B: npc() });
 
 test("D6-34 range sets a shot's difficulty, and the GM may change it or add cover", () => {
-  const roll = (choices) => pair().act("A", "attack", { using: "pistol", with: choices, dice: ones }).total("Difficulty");
+  const roll = (choices) =>
+    pair().act("A", "attack", { using: "pistol", with: choices, dice: ones }).total("Difficulty");
   expect([2, 3, 10, 20, 31].map((metres) => roll({ metres }))).toEqual([5, 10, 10, 15, 20]);
   expect(roll({ metres: 20, difficulty: 16 })).toBe(16);
   expect(roll({ metres: 20, cover: "half" })).toBe(15 + 2);
-  expect(pair().objections("A", ...shot("B", { metres: 121 }))).toEqual(["The target is 121 m away, and this reaches 120 m."]);
+  expect(pair().objections("A", ...shot("B", { metres: 121 }))).toEqual([
+    "The target is 121 m away, and this reaches 120 m.",
+  ]);
 });
 
 test("D6-34 the GM can set the difficulty of a declared shot, and a wall stops one", () => {
@@ -20,9 +39,12 @@ test("D6-34 the GM can set the difficulty of a declared shot, and a wall stops o
 });
 
 test("D6-35 close combat reaches 2 m", () => {
-  const at = (metres) => pair().objections("A", "attack", { using: "unarmed", at: "B", with: { metres } });
+  const at = (metres) =>
+    pair().objections("A", "attack", { using: "unarmed", at: "B", with: { metres } });
   expect([at(2), at(4)]).toEqual([[], ["The target is 4 m away, and this reaches 2 m."]]);
-  expect(onMap("A .\n. B", { A: hero(), B: npc() }).objections("A", ...blow("unarmed", "B"))).toEqual([]);
+  expect(
+    onMap("A .\n. B", { A: hero(), B: npc() }).objections("A", ...blow("unarmed", "B")),
+  ).toEqual([]);
   const far = declare(onMap("A . B", { A: hero(), B: npc() }), { A: [blow("unarmed", "B")] });
   expect(unopposed(resolve(far), [6, 6, 6]).verdict).toBe("Action lost");
 });
@@ -33,8 +55,12 @@ test("D6-36 a fist rolls brawling, and a weapon melee", () => {
 });
 
 test("D6-37 a 12 hits with a knife and misses with a vibroblade", () => {
-  expect(pair(ARMS).act("A", "attack", { using: "knife", dice: [...faces(3, 11), 1, 1, 1, 1] }).verdict).toBe("Hit");
-  expect(pair(ARMS).act("A", "attack", { using: "vibroblade", dice: faces(3, 11) }).verdict).toBe("Miss");
+  expect(
+    pair(ARMS).act("A", "attack", { using: "knife", dice: [...faces(3, 11), 1, 1, 1, 1] }).verdict,
+  ).toBe("Hit");
+  expect(pair(ARMS).act("A", "attack", { using: "vibroblade", dice: faces(3, 11) }).verdict).toBe(
+    "Miss",
+  );
 });
 
 // A throws at the square of B, 15 m away. C is 4 m from it, and D 5 m.
@@ -42,20 +68,30 @@ const FIELD = `
   A . . . . . . . . . B . . D . . .
   . . . . . . . . . . . . . . . . .
   . . . . . . . . . . . . C . . . .`;
-const field = () => onMap(FIELD, { A: hero({ items: [grenade()] }), B: npc(), C: hero(), D: npc() });
-const lob = (scene, point, dice) => scene.act("A", "attack", { using: "grenade", with: { point }, dice });
+const field = () =>
+  onMap(FIELD, { A: hero({ items: [grenade()] }), B: npc(), C: hero(), D: npc() });
+const lob = (scene, point, dice) =>
+  scene.act("A", "attack", { using: "grenade", with: { point }, dice });
 const DAMAGE = faces(5, 10);
 const RESISTS = faces(3, 11);
 const EAST = 3;
 
-test.each(["D6-38", "D6-39"])("%s a throw of 15 m needs 15 in throwing, and 15 lands on the spot", () => {
-  const scene = field();
-  const card = unopposed(lob(scene, "10,0"), [...faces(3, 15), ...DAMAGE, ...RESISTS, ...RESISTS]);
-  expect([card.total("Throwing"), card.verdict]).toEqual([15, "On the spot"]);
-  expect(card.terms("Difficulty")).toEqual({ "Medium range, 15 m": 15 });
-  expect(scene.item("A", "grenade").quantity).toBe(0);
-  expect(scene.objections("A", "attack", { using: "grenade" })).toEqual(["grenade: none left."]);
-});
+test.each(["D6-38", "D6-39"])(
+  "%s a throw of 15 m needs 15 in throwing, and 15 lands on the spot",
+  () => {
+    const scene = field();
+    const card = unopposed(lob(scene, "10,0"), [
+      ...faces(3, 15),
+      ...DAMAGE,
+      ...RESISTS,
+      ...RESISTS,
+    ]);
+    expect([card.total("Throwing"), card.verdict]).toEqual([15, "On the spot"]);
+    expect(card.terms("Difficulty")).toEqual({ "Medium range, 15 m": 15 });
+    expect(scene.item("A", "grenade").quantity).toBe(0);
+    expect(scene.objections("A", "attack", { using: "grenade" })).toEqual(["grenade: none left."]);
+  },
+);
 
 test("D6-40 a failed throw at medium range lands 2D metres off", () => {
   const card = unopposed(lob(field(), "10,0"), [...faces(3, 12), 3, 4, EAST]);
@@ -65,7 +101,9 @@ test("D6-40 a failed throw at medium range lands 2D metres off", () => {
 });
 
 test("D6-40 the GM can put the blast elsewhere, even at the thrower's feet", () => {
-  const scene = declare(field(), { A: [["attack", { using: "grenade", with: { point: "10,0" } }]] });
+  const scene = declare(field(), {
+    A: [["attack", { using: "grenade", with: { point: "10,0" } }]],
+  });
   const card = resolve(scene, [], { placeBlast: "A", point: "0,0" });
   unopposed(card, [...faces(3, 12), ...DAMAGE, ...RESISTS]);
   expect(card.total("Difficulty")).toBe(15);
@@ -73,7 +111,12 @@ test("D6-40 the GM can put the blast elsewhere, even at the thrower's feet", () 
 });
 
 test("D6-41 a blast hits friends at 4 m and spares a foe at 5 m, with one roll of damage", () => {
-  const card = unopposed(lob(field(), "10,0"), [...faces(3, 15), ...DAMAGE, ...RESISTS, ...faces(3, 9)]);
+  const card = unopposed(lob(field(), "10,0"), [
+    ...faces(3, 15),
+    ...DAMAGE,
+    ...RESISTS,
+    ...faces(3, 9),
+  ]);
   expect(sections(card)).toEqual(["B", "C"]);
   expect(card.totals("Damage")).toEqual([10]);
   expect(card.text).toMatch(/B is stunned[^]*C is wounded/);

@@ -10,9 +10,21 @@ export const pistol = (more) => weapon("pistol", { damage: "4D", ...more });
 export const knife = (more) => weapon("knife", { ...close, damage: "1D", difficulty: 5, ...more });
 export const vibroblade = () => weapon("vibroblade", { ...close, damage: "3D", difficulty: 15 });
 export const grenade = (more) =>
-  weapon("grenade", { kind: "thrown", skill: "throwing", damage: "5D", blastRadius: 4, range: { short: 7, medium: 20, long: 40 }, ...more });
+  weapon("grenade", {
+    kind: "thrown",
+    skill: "throwing",
+    damage: "5D",
+    blastRadius: 4,
+    range: { short: 7, medium: 20, long: 40 },
+    ...more,
+  });
 export const armor = (code) => ({ type: "d6Armor", id: "armor", code });
-export const medpacs = (quantity) => ({ type: "d6Equipment", id: "medpac", medpac: true, quantity });
+export const medpacs = (quantity) => ({
+  type: "d6Equipment",
+  id: "medpac",
+  medpac: true,
+  quantity,
+});
 
 /** 3D in every attribute, and a pistol. */
 export const hero = ({ attributes, ...more } = {}) => ({
@@ -28,7 +40,8 @@ export const fight = (cast, settings = { openEnded: false }) => new Fight(d6, ca
 export const onMap = (drawing, cast) => fight(cast).on(diagram(drawing));
 
 /** Begins a fight among everyone in the cast. */
-export const begun = (scene) => scene.begin(Object.fromEntries(Object.keys(scene.cast).map((ref) => [ref, {}])));
+export const begun = (scene) =>
+  scene.begin(Object.fromEntries(Object.keys(scene.cast).map((ref) => [ref, {}])));
 
 export const shot = (at, choices = {}) => ["attack", { using: "pistol", at, with: choices }];
 export const blow = (using, at) => ["attack", { using, at }];
@@ -44,7 +57,8 @@ export function declare(scene, plans) {
   return scene;
 }
 
-export const resolve = (scene, dice, choices) => scene.track("resolveSegment", { dice, with: choices });
+export const resolve = (scene, dice, choices) =>
+  scene.track("resolveSegment", { dice, with: choices });
 
 /** So many dice that add up to this. */
 export function faces(count, sum) {
@@ -62,11 +76,14 @@ export function unopposed(card, dice) {
 
 /** Who has a section on the card, in order. */
 export const sections = (card) =>
-  card.progress.log.flatMap(({ branches = [] }) => branches.flatMap(({ about }) => about?.ref ?? []));
+  card.progress.log.flatMap(({ branches = [] }) =>
+    branches.flatMap(({ about }) => about?.ref ?? []),
+  );
 
 /** The code that the sheet shows for a skill or an attribute. */
 export function code(scene, ref, skill) {
-  const [{ write, sum }] = scene.plan(ref, "skill", { using: skill, with: { atOnce: true } }).panel.previews;
+  const [{ write, sum }] = scene.plan(ref, "skill", { using: skill, with: { atOnce: true } }).panel
+    .previews;
   return write(sum.total);
 }
 

@@ -1,11 +1,32 @@
 import { expect, test } from "vitest";
-import { blow, declare, faces, fight, grenade, hero, knife, npc, ones, resolve, sections, shot, vibroblade } from "./cast.ts";
+import {
+  blow,
+  declare,
+  faces,
+  fight,
+  grenade,
+  hero,
+  knife,
+  npc,
+  ones,
+  resolve,
+  sections,
+  shot,
+  vibroblade,
+} from "./cast.ts";
 
-const jericho = (more) => hero({ skills: { dodge: "4D+1", blaster: "5D+1", meleeParry: "4D", brawlingParry: "3D" }, ...more });
+const jericho = (more) =>
+  hero({
+    skills: { dodge: "4D+1", blaster: "5D+1", meleeParry: "4D", brawlingParry: "3D" },
+    ...more,
+  });
 const talia = (more) => npc({ skills: { blaster: "5D+2" }, ...more });
 const at16 = shot("Jericho", { difficulty: 16 });
 const underFire = (shots, own = []) =>
-  declare(fight({ Talia: talia(), Jericho: jericho() }), { Talia: Array(shots).fill(at16), Jericho: own });
+  declare(fight({ Talia: talia(), Jericho: jericho() }), {
+    Talia: Array(shots).fill(at16),
+    Jericho: own,
+  });
 
 test("D6-22 a dodge is not declared, and uses no segment", () => {
   const card = resolve(underFire(1, [shot([])])).answer("dodge", ones);
@@ -14,9 +35,19 @@ test("D6-22 a dodge is not declared, and uses no segment", () => {
 });
 
 test("D6-22 a player is asked once, however many of their characters are attacked", () => {
-  const cast = { A: hero({ player: "Ann" }), B: hero({ player: "Ann" }), X: npc(), Y: npc(), Z: npc() };
-  const card = resolve(declare(fight(cast), { X: [shot("A")], Y: [shot("B")], Z: [blow("unarmed", "A")] }));
-  expect(card.offers.map(({ options }) => options)).toEqual([["all", "dodge A", "dodge B", "parry A", "decline"]]);
+  const cast = {
+    A: hero({ player: "Ann" }),
+    B: hero({ player: "Ann" }),
+    X: npc(),
+    Y: npc(),
+    Z: npc(),
+  };
+  const card = resolve(
+    declare(fight(cast), { X: [shot("A")], Y: [shot("B")], Z: [blow("unarmed", "A")] }),
+  );
+  expect(card.offers.map(({ options }) => options)).toEqual([
+    ["all", "dodge A", "dodge B", "parry A", "decline"],
+  ]);
   card.answer("all", ones);
   expect([card.totals("Dodge"), card.totals("Brawling parry")]).toEqual([[3, 3], [2]]);
 });
@@ -36,7 +67,12 @@ test("D6-24 a dodge of 14 makes 16 into 30, and 19 misses", () => {
 
 test("D6-24 outside a fight a dodge serves for one attack, and costs nothing", () => {
   const scene = fight({ Talia: talia(), Jericho: jericho() });
-  expect(scene.act("Talia", ...at16).answer("dodge", [...faces(4, 13), ...faces(5, 17)]).total("Difficulty")).toBe(30);
+  expect(
+    scene
+      .act("Talia", ...at16)
+      .answer("dodge", [...faces(4, 13), ...faces(5, 17)])
+      .total("Difficulty"),
+  ).toBe(30);
   expect(scene.state("Jericho")).toMatchObject({ dodge: null, reactions: 0 });
 });
 
@@ -64,12 +100,19 @@ test("D6-28 a first reaction alone has no penalty", () => {
 
 test("D6-29 each further reaction costs 1D more", () => {
   const scene = underFire(3);
-  expect([1, 2, 3].map(() => resolve(scene).answer("dodge", ones).total("Dodge"))).toEqual([4 + 1, 3 + 1, 2 + 1]);
+  expect([1, 2, 3].map(() => resolve(scene).answer("dodge", ones).total("Dodge"))).toEqual([
+    4 + 1,
+    3 + 1,
+    2 + 1,
+  ]);
 });
 
 /** One attacker for each weapon, all on Jericho in one segment. */
 function brawl(weapons, items) {
-  const attackers = weapons.map((each) => [each, npc({ items: [knife({ difficulty: each === "club" ? 10 : 5 }), vibroblade()] })]);
+  const attackers = weapons.map((each) => [
+    each,
+    npc({ items: [knife({ difficulty: each === "club" ? 10 : 5 }), vibroblade()] }),
+  ]);
   const plans = weapons.map((each) => [each, [blow(each === "club" ? "knife" : each, "Jericho")]]);
   const scene = fight({ ...Object.fromEntries(attackers), Jericho: jericho({ items }) });
   return resolve(declare(scene, Object.fromEntries(plans)));
@@ -83,7 +126,11 @@ test("D6-30 a parry raises the difficulty of a close attack, and a dodge is not 
 
 test("D6-31 the armed use melee parry, and the unarmed brawling parry", () => {
   expect(brawl(["unarmed"], [knife()]).answer("parry", ones).total("Melee parry")).toBe(4);
-  expect(brawl(["unarmed"], [knife({ equipped: false })]).answer("parry", ones).total("Brawling parry")).toBe(3);
+  expect(
+    brawl(["unarmed"], [knife({ equipped: false })])
+      .answer("parry", ones)
+      .total("Brawling parry"),
+  ).toBe(3);
 });
 
 test("D6-32 brawling parry counts only against brawling", () => {
@@ -92,7 +139,10 @@ test("D6-32 brawling parry counts only against brawling", () => {
 });
 
 test("D6-33 melee parry counts against both", () => {
-  const card = brawl(["unarmed", "vibroblade"], [knife()]).answer("parry", [...faces(4, 12), ...faces(6, 6)]);
+  const card = brawl(["unarmed", "vibroblade"], [knife()]).answer("parry", [
+    ...faces(4, 12),
+    ...faces(6, 6),
+  ]);
   expect(card.totals("Difficulty")).toEqual([17, 27]);
 });
 

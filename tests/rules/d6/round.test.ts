@@ -1,5 +1,21 @@
 import { expect, test } from "vitest";
-import { begun, blow, code, declare, faces, fight, hero, notes, npc, ones, onMap, resolve, sections, shot, unopposed } from "./cast.ts";
+import {
+  begun,
+  blow,
+  code,
+  declare,
+  faces,
+  fight,
+  hero,
+  notes,
+  npc,
+  ones,
+  onMap,
+  resolve,
+  sections,
+  shot,
+  unopposed,
+} from "./cast.ts";
 
 const perceiving = (perception, more) => hero({ attributes: { perception }, ...more });
 const drag = (path) => ["move", { with: { path } }];
@@ -29,8 +45,16 @@ test("D6-03 a round opens with everyone's moves and skill uses, in order", () =>
 
 test("D6-03 ten stormtroopers declare in one step, and spread their fire", () => {
   const troopers = Array.from({ length: 10 }, (_, index) => `T${index}`);
-  const scene = fight({ A: hero(), B: hero(), ...Object.fromEntries(troopers.map((ref) => [ref, npc()])) });
-  scene.begin({ A: {}, B: {}, ...Object.fromEntries(troopers.map((ref) => [ref, { kin: "trooper" }])) });
+  const scene = fight({
+    A: hero(),
+    B: hero(),
+    ...Object.fromEntries(troopers.map((ref) => [ref, npc()])),
+  });
+  scene.begin({
+    A: {},
+    B: {},
+    ...Object.fromEntries(troopers.map((ref) => [ref, { kin: "trooper" }])),
+  });
   scene.act("T0", "declare", { with: { action2: "pistol", target2: "B" } });
   expect(notes(scene, "T0")).toEqual(["pistol → A", "pistol → B", "−1D"]);
   expect(notes(scene, "T9")).toEqual(["pistol → B", "pistol → B", "−1D"]);
@@ -69,7 +93,11 @@ test("D6-06 both run in segment 1, and Jericho tackles in segment 2", () => {
 
 test("D6-07 lists of 1, 2 and 3 actions make segments of 3, 2 and 1", () => {
   const lift = ["skill", { using: "lifting" }];
-  const scene = declare(fight({ A: hero(), B: hero(), C: hero() }), { A: [lift], B: [lift, lift], C: [lift, lift, lift] });
+  const scene = declare(fight({ A: hero(), B: hero(), C: hero() }), {
+    A: [lift],
+    B: [lift, lift],
+    C: [lift, lift, lift],
+  });
   expect([1, 2, 3].map(() => sections(resolve(scene, ones)).length)).toEqual([3, 2, 1]);
   expect(scene.clock).toMatchObject({ round: 2, phase: "declaring" });
   expect(code(scene, "C", "lifting")).toBe("3D");
@@ -86,7 +114,9 @@ test("D6-07 a segment is resolved once, and can be undone", () => {
 
 test("D6-08 actions keep their declared order", () => {
   const scene = declare(fight({ A: hero() }), { A: [shot([]), ["walk"]] });
-  expect(scene.objections("A", "walk")).toEqual(["The round's actions are declared, and happen in that order."]);
+  expect(scene.objections("A", "walk")).toEqual([
+    "The round's actions are declared, and happen in that order.",
+  ]);
   expect(resolve(scene, ones).text).not.toContain("Walk");
   expect(resolve(scene).text).toContain("Walk 5 m");
 });
@@ -97,15 +127,18 @@ test("D6-11 two who run apart need no roll, unless the GM links them", () => {
   expect(sections(linked)).toEqual(["Talia", "Jericho"]);
 });
 
-test.each(["D6-12", "D6-13", "D6-15"])("%s Talia's 19 goes first and stuns, so Jericho's 17 never fires", () => {
-  const scene = duel();
-  const card = unopposed(resolve(scene), [...faces(5, 16), ...faces(5, 17), ...STUNS]);
-  expect(sections(card)).toEqual(["Talia", "Jericho"]);
-  expect(card.totals("Blaster")).toEqual([19, 17]);
-  expect(card.verdicts).toEqual(["Hit", "Action lost"]);
-  expect(card.text).toContain("Jericho is stunned");
-  expect(scene.state("Talia").prone).toBe(false);
-});
+test.each(["D6-12", "D6-13", "D6-15"])(
+  "%s Talia's 19 goes first and stuns, so Jericho's 17 never fires",
+  () => {
+    const scene = duel();
+    const card = unopposed(resolve(scene), [...faces(5, 16), ...faces(5, 17), ...STUNS]);
+    expect(sections(card)).toEqual(["Talia", "Jericho"]);
+    expect(card.totals("Blaster")).toEqual([19, 17]);
+    expect(card.verdicts).toEqual(["Hit", "Action lost"]);
+    expect(card.text).toContain("Jericho is stunned");
+    expect(scene.state("Talia").prone).toBe(false);
+  },
+);
 
 test("D6-14 a mover rolls Dexterity, and at 13 against 11 is gone before the shot", () => {
   const scene = onMap("A . . . . . B . . .", { A: hero(), B: npc() });
@@ -123,7 +156,12 @@ test("D6-16 a hero wins a tie with an NPC", () => {
 });
 
 test("D6-17 a tie between heroes is rolled again, for the order only", () => {
-  const card = unopposed(resolve(duel()), [...faces(5, 14), ...faces(5, 13), ...faces(5, 11), ...faces(5, 16)]);
+  const card = unopposed(resolve(duel()), [
+    ...faces(5, 14),
+    ...faces(5, 13),
+    ...faces(5, 11),
+    ...faces(5, 16),
+  ]);
   expect(sections(card)).toEqual(["Talia", "Jericho"]);
   expect(card.text).toContain("rolled again for the order: 18.");
   expect(card.verdicts).toEqual(["Miss", "Miss"]);
@@ -143,7 +181,9 @@ test("D6-18 a walk covers 5 m, with any turning", () => {
 
 test("D6-19 a run covers 10 m, measured true", () => {
   expect(against("run", { with: { metres: 10 } })).toEqual([]);
-  expect(against("run", { with: { metres: 11 } })).toEqual(["That is 11 m, and a run covers 10 m."]);
+  expect(against("run", { with: { metres: 11 } })).toEqual([
+    "That is 11 m, and a run covers 10 m.",
+  ]);
   // Six across and three down is 6.7 squares, whatever staircase the token takes.
   expect(mover().act("A", ...drag("0,0 1,1 2,1 3,2 4,2 5,3 6,3")).text).toBe("A: Run 10 m.");
 });
@@ -151,11 +191,16 @@ test("D6-19 a run covers 10 m, measured true", () => {
 test("D6-20 a runner turns 90 degrees at most", () => {
   expect(against(...drag("0,0 1,0 2,0 3,1 3,2 3,3"))).toEqual([]);
   expect(against("run", { with: { degrees: 90 } })).toEqual([]);
-  expect(against(...drag("0,0 2,0 2,2 1,3"))).toEqual(["That turns 135 degrees, and a runner can turn 90."]);
+  expect(against(...drag("0,0 2,0 2,2 1,3"))).toEqual([
+    "That turns 135 degrees, and a runner can turn 90.",
+  ]);
 });
 
 test("D6-21 running takes 1D off everything", () => {
   const cast = { A: hero({ skills: { brawling: "4D" } }), B: hero({ skills: { blaster: "5D" } }) };
-  const scene = declare(fight(cast), { A: [["run"], blow("unarmed", "B")], B: [["run"], shot("A"), shot("A")] });
+  const scene = declare(fight(cast), {
+    A: [["run"], blow("unarmed", "B")],
+    B: [["run"], shot("A"), shot("A")],
+  });
   expect([code(scene, "A", "brawling"), code(scene, "B", "blaster")]).toEqual(["3D", "3D"]);
 });

@@ -1,8 +1,24 @@
 import { expect, test } from "vitest";
-import { armor, begun, code, declare, faces, fight, hero, knife, medpacs, npc, ones, resolve, shot, unopposed } from "./cast.ts";
+import {
+  armor,
+  begun,
+  code,
+  declare,
+  faces,
+  fight,
+  hero,
+  knife,
+  medpacs,
+  npc,
+  ones,
+  resolve,
+  shot,
+  unopposed,
+} from "./cast.ts";
 
 const alone = (more, settings) => fight({ A: hero(more) }, settings);
-const hurt = (scene, damage, strength) => scene.act("A", "takeDamage", { with: { damage }, dice: faces(3, strength) });
+const hurt = (scene, damage, strength) =>
+  scene.act("A", "takeDamage", { with: { damage }, dice: faces(3, strength) });
 
 function after(damage, strength, wound = "healthy") {
   const scene = begun(alone({ wound }));
@@ -11,7 +27,11 @@ function after(damage, strength, wound = "healthy") {
 }
 
 test("D6-45 a hit rolls the weapon's damage code", () => {
-  expect(alone().act("A", "attack", { using: "pistol", dice: [4, 4, 4, 2, 3, 3, 4] }).total("Damage")).toBe(12);
+  expect(
+    alone()
+      .act("A", "attack", { using: "pistol", dice: [4, 4, 4, 2, 3, 3, 4] })
+      .total("Damage"),
+  ).toBe(12);
 });
 
 test("D6-46 a melee code adds to Strength, three pips making a die", () => {
@@ -34,14 +54,23 @@ test.each([
   ["D6-50", [5, 6], "incapacitated"],
   ["D6-51", [3, 4], "mortallyWounded"],
 ])("%s damage 12 against Strength %j leaves %s, stunned and prone", (_, rolls, wound) => {
-  for (const strength of rolls) expect(after(12, strength)).toMatchObject({ wound, stunned: true, prone: true });
+  for (const strength of rolls)
+    expect(after(12, strength)).toMatchObject({ wound, stunned: true, prone: true });
 });
 
 /** B has three shots declared, and is hit in the first segment before making any. */
 function hitFirst(strength) {
-  const scene = fight({ A: hero({ skills: { blaster: "5D" } }), B: npc({ skills: { blaster: "5D+1" } }) });
+  const scene = fight({
+    A: hero({ skills: { blaster: "5D" } }),
+    B: npc({ skills: { blaster: "5D+1" } }),
+  });
   declare(scene, { A: [shot("B"), shot("B")], B: [shot("A"), shot("A"), shot("A")] });
-  unopposed(resolve(scene), [...faces(3, 3), ...faces(4, 20), ...faces(4, 12), ...faces(3, strength)]);
+  unopposed(resolve(scene), [
+    ...faces(3, 3),
+    ...faces(4, 20),
+    ...faces(4, 12),
+    ...faces(3, strength),
+  ]);
   return { scene, second: resolve(scene, ones) };
 }
 
@@ -66,7 +95,10 @@ test("D6-54 a wound takes 1D off skills in later rounds, but not off damage", ()
 });
 
 test("D6-55 a second wound incapacitates, but a stun worsens nothing", () => {
-  expect([after(10, 9, "wounded").wound, after(8, 9, "wounded").wound]).toEqual(["incapacitated", "wounded"]);
+  expect([after(10, 9, "wounded").wound, after(8, 9, "wounded").wound]).toEqual([
+    "incapacitated",
+    "wounded",
+  ]);
 });
 
 test("D6-56 the incapacitated are skipped when declaring", () => {
@@ -76,7 +108,11 @@ test("D6-56 the incapacitated are skipped when declaring", () => {
 });
 
 test("D6-57 any wound to the incapacitated is mortal", () => {
-  const results = [[10, 9], [10, 5], [8, 9]].map((rolls) => after(...rolls, "incapacitated").wound);
+  const results = [
+    [10, 9],
+    [10, 5],
+    [8, 9],
+  ].map((rolls) => after(...rolls, "incapacitated").wound);
   expect(results).toEqual(["mortallyWounded", "mortallyWounded", "incapacitated"]);
 });
 
@@ -86,7 +122,10 @@ test("D6-58 the mortally wounded are offered no dodge", () => {
   expect([card.offers, card.verdict]).toEqual([[], "Miss"]);
 });
 
-test.each([[4, "dead"], [5, "mortallyWounded"]])("D6-59 hurt in round 2, a death roll of %i in round 7 leaves %s", (roll, wound) => {
+test.each([
+  [4, "dead"],
+  [5, "mortallyWounded"],
+])("D6-59 hurt in round 2, a death roll of %i in round 7 leaves %s", (roll, wound) => {
   const scene = begun(alone({}, { openEnded: true }));
   scene.track("nextRound");
   hurt(scene, 12, 4);
@@ -114,7 +153,10 @@ test.each([
   ["incapacitated", 15, "wounded"],
   ["mortallyWounded", 20, "incapacitated"],
 ])("a medpac treats the %s on %i, and is used up either way", (wound, needed, healed) => {
-  const scene = fight({ A: hero({ skills: { medicine: "4D" }, items: [medpacs(2)] }), B: hero({ wound }) });
+  const scene = fight({
+    A: hero({ skills: { medicine: "4D" }, items: [medpacs(2)] }),
+    B: hero({ wound }),
+  });
   scene.act("A", "medpac", { at: "B", dice: faces(4, needed - 1) });
   expect(scene.state("B").wound).toBe(wound);
   scene.act("A", "medpac", { at: "B", dice: faces(4, needed) });

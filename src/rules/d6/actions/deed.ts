@@ -33,6 +33,8 @@ export function deedAction(
     ...kind,
     plan(intent, world) {
       const actor = world.fighter(intent.actor);
+      // This refuses a target who is gone, or who belongs to another ruleset.
+      for (const { ref } of intent.targets) world.fighter(ref);
       const panel = panelFor(intent.choices);
       const clock = clockFor(world.clock, actor.ref);
       const declares = isDeclaring(clock) && !panel.switch("atOnce", false, { folded: true });

@@ -1,3 +1,4 @@
+import { seatOf } from "../../core/clock.ts";
 import type { Intent } from "../../core/intent.ts";
 import { labelled, Panel } from "../../core/panel.ts";
 import { readSpots, writeSpots } from "../../core/place.ts";
@@ -53,16 +54,18 @@ export function planSegment(intent: Intent, world: D6World): Plan<D6> {
 
 function readAttempt(panel: Panel, { actor, deed, linked }: Attempt, world: D6World): Attempt {
   const fighter = world.fighter(actor);
+  // Foundry would read the dots of a ref as a path, so choices go by the seat.
+  const seat = seatOf(world.clock, actor)?.id ?? "";
   const label = (key: string): Text => text(`D6.Choice.${key}`, { name: fighter.name });
   const extras = { label: label("linked"), note: describeDeed(fighter, deed, world) };
-  const attempt = { actor, deed, linked: panel.switch(`linked ${actor}`, linked, extras) };
+  const attempt = { actor, deed, linked: panel.switch(`linked ${seat}`, linked, extras) };
   if (isMove(deed)) return attempt;
   const difficulty =
-    readDifficulty(panel, `difficulty ${actor}`, label("difficultyOf")) ?? deed.difficulty;
+    readDifficulty(panel, `difficulty ${seat}`, label("difficultyOf")) ?? deed.difficulty;
   const weapon = attackIn(fighter, deed)?.weapon;
   const cover =
     weapon && weapon.kind !== "close" && weapon.blastRadius === 0
-      ? panel.pick(`cover ${actor}`, labelled(COVER), deed.cover, { label: label("coverOf") })
+      ? panel.pick(`cover ${seat}`, labelled(COVER), deed.cover, { label: label("coverOf") })
       : deed.cover;
   return { ...attempt, deed: { ...deed, difficulty, cover } };
 }

@@ -1,3 +1,4 @@
+import { clockFor } from "../../core/clock.ts";
 import type { Rolling } from "../../core/dice.ts";
 import { note, type Tone, type Verdict } from "../../core/lines.ts";
 import type { Modifier } from "../../core/modifiers.ts";
@@ -30,7 +31,9 @@ export function* carryOut(step: StepOf<"act">, world: D6World): Rolling<D6Outcom
   const actor = world.fighter(attempt.actor);
   const outcome = yield* outcomeOf(step, actor, world);
   const ties = text("D6.Line.tie", { totals: tieBreaks.join(", ") });
-  const speaksForItself = attempt.deed.kind === "skill" && attempt.deed.note === "";
+  const { kind, targets, note: words } = attempt.deed;
+  // The roll's own label, or the title of the card, may have said it all.
+  const speaksForItself = kind === "skill" ? words === "" : kind === "attack" && targets.length === 0 && !clockFor(world.clock, actor.ref);
   const lines = [
     ...(speaksForItself ? [] : [note(describeDeed(actor, attempt.deed, world))]),
     ...(roll ? [roll] : []),

@@ -128,12 +128,15 @@ test("every action can be clicked", async () => {
   await applying(gm, listed(sheet, "medpac"));
   await expectState(gm, "Field Medic", { wound: "healthy", forcePoints: 0, usingForce: false });
 
+  await gm.select();
   await seat(gm, { "Field Medic": null, "Squad Officer": null });
   await applying(gm, inTracker(gm, "Begin combat"));
   await applying(gm, inTracker(gm, "Do nothing"));
+  sheet = await gm.openSheet("Field Medic");
   await listed(sheet, "declare").click();
   await dialogOf(gm).getByLabel("Action 1").selectOption({ label: "Search" });
   await untilStatus(await submit(gm), "applied");
+  await gm.select();
   await inTracker(gm, "Adjust…").click();
   await type(dialogOf(gm).getByLabel("Field Medic: difficulty"), "99");
   await gm.dice({ 6: times(4, 3) });

@@ -10,6 +10,7 @@ import { SWITCHES } from "../../rules/d6/conditions.ts";
 import { findPool, type Pool } from "../../rules/d6/derive.ts";
 import { ITEM_TYPES, type D6Item } from "../../rules/d6/items.ts";
 import { ATTRIBUTES } from "../../rules/d6/skills.ts";
+import { reactionPool } from "../../rules/d6/steps/reactions.ts";
 import { Fields } from "../sheets/fields.ts";
 import { scoreView, type SumView } from "../sums.ts";
 
@@ -17,14 +18,14 @@ function codeView(label: Text | string, sum: Sum): SumView {
   return { ...scoreView(label, sum), total: writeCode(sum.total) };
 }
 
-export function vitalsOf({ stored, stats }: CharacterModel, fields: Fields): object {
+export function vitalsOf({ stored, gear, stats }: CharacterModel, fields: Fields): object {
   const figure = (id: string, sum: Sum, label: Text | string): object => ({
     id,
     short: say(`D6.Sheet.${id}`),
     sum: codeView(label, sum),
   });
-  const dodge = findPool(stats, "dodge");
-  const parry = findPool(stats, stats.armed ? "meleeParry" : "brawlingParry");
+  const dodge = reactionPool({ system: stored, items: gear }, "dodge");
+  const parry = reactionPool({ system: stored, items: gear }, "parry");
   return {
     wound: say(`D6.Condition.${stored.wound}`),
     wounds: WOUNDS.values.map((id) => ({

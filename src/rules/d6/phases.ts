@@ -4,6 +4,7 @@ import {
   seatOf,
   sharesTurn,
   turnKey,
+  turnsOf,
   type Clock,
   type ClockPatch,
 } from "../core/clock.ts";
@@ -39,8 +40,17 @@ export function clockIn({ clock }: D6World): Clock {
 
 /** Everyone in the fight who can still act this round, in the order of declaring. */
 export function stillActing(world: D6World): D6Fighter[] {
-  const refs = clockIn(world).seats.flatMap(({ actor, defeated }) => (defeated ? [] : [actor]));
-  return [...new Set(refs)].map((ref) => world.fighter(ref)).filter(({ system }) => canAct(system));
+  const byName = (a: D6Fighter, b: D6Fighter): number =>
+    a.name.localeCompare(b.name, "en", { numeric: true });
+  const fighters = turnsOf(clockIn(world)).flatMap((seats) =>
+    seats
+      .filter(({ defeated }) => !defeated)
+      .map(({ actor }) => world.fighter(actor))
+      .sort(byName),
+  );
+  // An actor with two tokens in the tracker still has one list of actions.
+  const once = new Map(fighters.map((fighter) => [fighter.ref, fighter]));
+  return [...once.values()].filter(({ system }) => canAct(system));
 }
 
 /** Those whose turn it is to declare, and who have yet to. */

@@ -1,7 +1,7 @@
 import { turnKey } from "../core/clock.ts";
 import { DIE, signedCode } from "../core/die-codes.ts";
 import type { Agenda, Standing } from "../core/ruleset.ts";
-import { text, verbatim } from "../core/text.ts";
+import { text } from "../core/text.ts";
 import { canAct } from "./character.ts";
 import { conditionsOf } from "./conditions.ts";
 import { describeDeed } from "./describe.ts";
@@ -23,7 +23,8 @@ export function standing(fighter: D6Fighter, world: D6World): Standing {
   const done = world.clock ? Math.max(0, segmentOf(world.clock) - 1) : 0;
   const ahead = canAct(system) ? system.declared.slice(done) : [];
   const lost = stats.actionPenalty + Number(system.declared.some(({ kind }) => kind === "run"));
-  const penalty = lost > 0 && canAct(system) ? [verbatim(signedCode(-lost * DIE))] : [];
+  const penalty =
+    lost > 0 && canAct(system) ? [text("D6.Deed.penalty", { code: signedCode(-lost * DIE) })] : [];
   return {
     budget: [],
     notes: [...state, ...ahead.map((deed) => describeDeed(fighter, deed, world)), ...penalty],

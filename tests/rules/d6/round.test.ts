@@ -39,8 +39,8 @@ const chase = () =>
 
 test("D6-03 a round opens with everyone's moves and skill uses, in order", () => {
   const scene = chase();
-  expect(notes(scene, "Jericho")).toEqual(["Run 10 m → across the room", "Fist → Bruiser", "−1D"]);
-  expect(notes(scene, "Talia")).toEqual(["Run 10 m", "−1D"]);
+  expect(notes(scene, "Jericho")).toEqual(["Run 10 m → across the room", "Fist → Bruiser", "−1D on rolls"]);
+  expect(notes(scene, "Talia")).toEqual(["Run 10 m", "−1D on rolls"]);
 });
 
 test("D6-03 ten stormtroopers declare in one step, and spread their fire", () => {
@@ -56,8 +56,8 @@ test("D6-03 ten stormtroopers declare in one step, and spread their fire", () =>
     ...Object.fromEntries(troopers.map((ref) => [ref, { kin: "trooper" }])),
   });
   scene.act("T0", "declare", { with: { action2: "pistol", target2: "B" } });
-  expect(notes(scene, "T0")).toEqual(["pistol → A", "pistol → B", "−1D"]);
-  expect(notes(scene, "T9")).toEqual(["pistol → B", "pistol → B", "−1D"]);
+  expect(notes(scene, "T0")).toEqual(["pistol → A", "pistol → B", "−1D on rolls"]);
+  expect(notes(scene, "T9")).toEqual(["pistol → B", "pistol → B", "−1D on rolls"]);
   expect(scene.clock.turn).toBe("A");
   expect(resolve(declare(scene, {})).offers.map(({ to }) => to)).toEqual(["A", "B"]);
 });
@@ -115,10 +115,17 @@ test("D6-07 a segment is resolved once, and can be undone", () => {
 test("D6-08 actions keep their declared order", () => {
   const scene = declare(fight({ A: hero() }), { A: [shot([]), ["walk"]] });
   expect(scene.objections("A", "walk")).toEqual([
-    "The round's actions are declared, and happen in that order.",
+    "Only what was declared can happen now.",
   ]);
   expect(resolve(scene, ones).text).not.toContain("Walk");
   expect(resolve(scene).text).toContain("Walk 5 m");
+});
+
+test("D6-08 a walk that was declared with no destination is dragged in its own segment", () => {
+  const scene = declare(onMap("A . .", { A: hero() }), { A: [shot([]), ["walk"]] });
+  expect(scene.objections("A", ...drag("0,0 2,0"))).toHaveLength(1);
+  resolve(scene, ones);
+  expect(scene.objections("A", ...drag("0,0 2,0"))).toEqual([]);
 });
 
 test("D6-11 two who run apart need no roll, unless the GM links them", () => {

@@ -10,16 +10,14 @@ import { poolFor } from "../describe.ts";
 import { isDeclaring } from "../phases.ts";
 import type { D6Fighter, D6World } from "../types.ts";
 
+export const DIFFICULTIES: [number, number] = [0, 999];
+
 export function panelFor(choices: Choices): Panel {
   return new Panel(choices, "D6.Choice", { addingTypes: [] });
 }
 
-export function readDifficulty(
-  panel: Panel,
-  id = "difficulty",
-  label = text("D6.Choice.difficulty"),
-): number | null {
-  return panel.optionalNumber(id, [0, 999], { label });
+export function readDifficulty(panel: Panel): number | null {
+  return panel.optionalNumber("difficulty", DIFFICULTIES);
 }
 
 export function readMetres(panel: Panel): number | null {

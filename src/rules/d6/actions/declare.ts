@@ -60,7 +60,9 @@ export const declare: D6Action = {
       { type: "finishDeclaring", actor: member.ref },
     ]);
     return {
-      title: text("D6.Action.declare"),
+      title: text(squad.length > 1 ? "D6.Agenda.declareAll" : "D6.Action.declare", {
+        count: squad.length,
+      }),
       submit: "D6.Choice.submit",
       panel,
       objections: [

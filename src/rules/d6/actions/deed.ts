@@ -22,6 +22,8 @@ export interface Chosen extends Partial<Omit<Plan<D6>, "panel" | "opening">> {
   deeds: Deed[];
   /** What happens first. */
   before?: Step[];
+  /** It may be done at once in a fight, with no declaration. */
+  timely?: boolean;
 }
 
 /** An action that is declared while a round's declarations are open, and otherwise done at once. */
@@ -41,6 +43,7 @@ export function deedAction(
       const {
         deeds: chosen,
         before = [],
+        timely,
         ...plan
       } = choose({ actor, intent, world, panel, declares });
 
@@ -55,9 +58,7 @@ export function deedAction(
         switchedOff: [...deed.switchedOff, ...off],
       }));
 
-      // The GM may call for a skill roll at any moment.
-      const untimely =
-        clock && (declares || first?.kind !== "skill") ? timingObjections(actor, world) : [];
+      const untimely = clock && (declares || !timely) ? timingObjections(actor, world) : [];
       const next: Step[] = declares
         ? [{ type: "declare", actor: actor.ref, deeds, afresh: false }]
         : deeds.map((deed) => ({

@@ -2,6 +2,7 @@ import { readSpots, writeSpots } from "../../core/place.ts";
 import { text, type Text } from "../../core/text.ts";
 import { deedOf, isMove } from "../deeds.ts";
 import { measurePath } from "../map/paths.ts";
+import { segmentOf } from "../phases.ts";
 import type { StepOf } from "../steps/step.ts";
 import type { D6Action } from "../types.ts";
 import { deedAction, type Choosing } from "./deed.ts";
@@ -57,8 +58,15 @@ export const dragged = deedAction({}, (choosing) => {
   const there: StepOf<"shift"> = { type: "shift", actor: choosing.actor.ref, from: start, to: end };
   return {
     title: text(`D6.Action.${gait}`),
+    timely: isMoveDue(choosing),
     before: choosing.declares ? [there, { ...there, from: end, to: start }] : [there],
     deeds: [deedOf({ kind: gait, metres, spot: writeSpots([end]) })],
     objections: moveObjections(choosing, gait, metres, degrees),
   };
 });
+
+/** A move that was declared with no place to go is dragged when its segment comes. */
+function isMoveDue({ actor, world: { clock } }: Choosing): boolean {
+  const due = clock && actor.system.declared[segmentOf(clock) - 1];
+  return !!due && isMove(due) && due.spot === "";
+}

@@ -12,7 +12,7 @@ import { clockIn, isRolling, moveClock, segmentOf, stillActing } from "../phases
 import { affectedBy } from "../steps/segment.ts";
 import type { Step } from "../steps/step.ts";
 import type { D6, D6World } from "../types.ts";
-import { panelFor, readDifficulty } from "./choices.ts";
+import { DIFFICULTIES, panelFor } from "./choices.ts";
 
 /** Plans the segment that is due. Its dialog is where the GM links actions and sets difficulties. */
 export function planSegment(intent: Intent, world: D6World): Plan<D6> {
@@ -60,8 +60,9 @@ function readAttempt(panel: Panel, { actor, deed, linked }: Attempt, world: D6Wo
   const extras = { label: label("linked"), note: describeDeed(fighter, deed, world) };
   const attempt = { actor, deed, linked: panel.switch(`linked ${seat}`, linked, extras) };
   if (isMove(deed)) return attempt;
+  const heading = { label: label("difficultyOf"), startsRow: true };
   const difficulty =
-    readDifficulty(panel, `difficulty ${seat}`, label("difficultyOf")) ?? deed.difficulty;
+    panel.optionalNumber(`difficulty ${seat}`, DIFFICULTIES, heading) ?? deed.difficulty;
   const weapon = attackIn(fighter, deed)?.weapon;
   const cover =
     weapon && weapon.kind !== "close" && weapon.blastRadius === 0

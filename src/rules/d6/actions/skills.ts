@@ -10,6 +10,8 @@ export const skill = deedAction({}, ({ actor, intent, panel }) => {
   const { id, label } = findPool(actor.stats, intent.using);
   return {
     title: label,
+    // The GM may call for a skill roll at any moment.
+    timely: true,
     deeds: [deedOf({ kind: "skill", using: id, difficulty: readDifficulty(panel) })],
   };
 });

@@ -62,9 +62,12 @@ export const TRACKER_ACTIONS: Record<string, D6Action> = {
 
   group: keepingTime("gm", (clock, intent) => ({ clock: regroup(clock, intent) })),
 
-  startCombat: keepingTime("gm", ({ round }) => {
+  startCombat: keepingTime("gm", ({ round, seats }, _, world) => {
     if (round > 0) throw new Problem("BB.Problem.turnOver");
-    return { next: [{ type: "beginRound" }] };
+    // Someone who was taken out of an earlier fight in mid-round still has that round's list.
+    const stale = seats.filter(({ actor }) => world.fighter(actor).system.hasDeclared);
+    const refresh = stale.map(({ actor }): Step => ({ type: "refresh", actor }));
+    return { next: [...refresh, { type: "beginRound" }] };
   }),
 
   endTurn: keepingTime(undefined, (clock, intent, world) => {

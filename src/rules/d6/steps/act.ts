@@ -33,7 +33,10 @@ export function* carryOut(step: StepOf<"act">, world: D6World): Rolling<D6Outcom
   const ties = text("D6.Line.tie", { totals: tieBreaks.join(", ") });
   const { kind, targets, note: words } = attempt.deed;
   // The roll's own label, or the title of the card, may have said it all.
-  const speaksForItself = kind === "skill" ? words === "" : kind === "attack" && targets.length === 0 && !clockFor(world.clock, actor.ref);
+  const speaksForItself =
+    kind === "skill"
+      ? words === ""
+      : kind === "attack" && targets.length === 0 && !clockFor(world.clock, actor.ref);
   const lines = [
     ...(speaksForItself ? [] : [note(describeDeed(actor, attempt.deed, world))]),
     ...(roll ? [roll] : []),

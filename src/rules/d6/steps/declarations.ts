@@ -3,7 +3,7 @@ import { note, secretNote } from "../../core/lines.ts";
 import { text } from "../../core/text.ts";
 import { canAct } from "../character.ts";
 import { describeAll } from "../describe.ts";
-import { clockIn, isDeclaring, moveClock, stillActing } from "../phases.ts";
+import { clockIn, isDeclaring, moveClock, squadOf, stillActing } from "../phases.ts";
 import type { D6Outcome, D6World } from "../types.ts";
 import type { StepOf } from "./step.ts";
 
@@ -42,8 +42,10 @@ export function callDeclarer(world: D6World): D6Outcome {
       clock: moveClock(clock, { phase: "segment 1", turn: null }),
     };
   }
+  const key =
+    squadOf(next, world).length > 1 ? "D6.Line.groupDeclaresNext" : "D6.Line.declaresNext";
   return {
-    lines: next.hidden ? [] : [note(text("D6.Line.declaresNext", { name: next.name }))],
+    lines: next.hidden ? [] : [note(text(key, { name: next.name }))],
     clock: moveClock(clock, { turn: seatOf(clock, next.ref)?.id ?? null }),
   };
 }

@@ -49,7 +49,7 @@ function offerOf(reactions: Reaction[], world: D6World): Offer<Step> {
   });
   const singly = reactions.map((reaction) => {
     const defender = world.fighter(reaction.actor);
-    const { label, sum } = reactionPool(defender, reaction.kind, world);
+    const { label, sum } = reactionPool(defender, reaction.kind);
     const args = { name: defender.name, skill: label, code: writeCode(sum.total) };
     return alone
       ? option(reaction.kind, text("D6.Offer.react", args), [reaction])
@@ -80,22 +80,20 @@ export function takeReactions({ reactions }: StepOf<"reactions">): D6Outcome {
 
 export function* react({ actor, kind }: StepOf<"react">, world: D6World): Rolling<D6Outcome> {
   const defender = world.fighter(actor);
-  const { label, sum } = reactionPool(defender, kind, world);
+  const { label, sum } = reactionPool(defender, kind);
   const roll = yield* rollCode(kind, actor, label, sum, world);
-  const system = { reactions: reactionsAfter(defender, world), [kind]: roll.total };
+  // Outside a fight there is no round for reactions to add up in.
+  const reactions = defender.system.reactions + (clockFor(world.clock, actor) ? 1 : 0);
+  const system = { reactions, [kind]: roll.total };
   return { lines: [roll], patch: { actor, system } };
 }
 
-/** A reaction is one more skill use in the round, if there is a round. */
-function reactionsAfter({ ref, system }: D6Fighter, world: D6World): number {
-  return clockFor(world.clock, ref) ? system.reactions + 1 : system.reactions;
-}
-
-function reactionPool(defender: D6Fighter, kind: Reaction["kind"], world: D6World): Pool {
-  const stats = derive(
-    { ...defender.system, reactions: reactionsAfter(defender, world) },
-    defender.items,
-  );
+/** What the next reaction would roll, being one more skill use. */
+export function reactionPool(
+  { system, items }: Pick<D6Fighter, "system" | "items">,
+  kind: Reaction["kind"],
+): Pool {
+  const stats = derive({ ...system, reactions: system.reactions + 1 }, items);
   const parry = stats.armed ? "meleeParry" : "brawlingParry";
   return findPool(stats, kind === "dodge" ? "dodge" : parry);
 }

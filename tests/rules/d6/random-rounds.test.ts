@@ -1,0 +1,48 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { d6 } from "../../../src/rules/d6/index.ts";
+import { begun, grenade, hero, knife, medpacs, npc, onMap, pistol } from "./cast.ts";
+
+const MAP = `
+  A B . . . .
+  . X . . . Y`;
+const items = [pistol(), knife(), grenade({ quantity: 2 }), medpacs(1)];
+const action = fc.constantFrom("", "pistol", "knife", "grenade", "unarmed", "run", "search");
+const declaration = fc.record({ action1: action, action2: action, action3: action, forcePoint: fc.boolean() });
+
+test("any declarations play out to round 4, and undoing every card restores the start", () => {
+  const wounds = new Set();
+  const script = fc.array(declaration, { minLength: 12, maxLength: 12 });
+  const numbers = fc.array(fc.nat(47), { minLength: 23, maxLength: 23 });
+  fc.assert(
+    fc.property(script, numbers, (script, numbers) => {
+      const cast = { A: hero({ items, forcePoints: 1 }), B: hero({ items }), X: npc({ items }), Y: npc({ items }) };
+      const scene = begun(onMap(MAP, cast));
+      const start = structuredClone([scene.cast, scene.clock]);
+      let drawn = 0;
+      const draw = (below) => (numbers[drawn++ % numbers.length] + drawn) % below;
+      const dice = (sides) => draw(sides) + 1;
+
+      const cards = [];
+      while (scene.clock.round < 4 && cards.length < 30) {
+        const { turn } = scene.clock;
+        const card = turn ? scene.act(turn, "declare", { with: script.pop() }) : scene.nextTurn(dice);
+        while (card.offers.length > 0) {
+          const [{ options }] = card.offers;
+          card.answer(options[draw(options.length)], dice);
+        }
+        cards.push(card);
+      }
+      expect(scene.clock.round).toBe(4);
+      for (const { system } of Object.values(scene.cast)) {
+        expect(d6.isReachable(system)).toBe(true);
+        expect(system).toMatchObject({ dodge: null, parry: null, reactions: 0, stunned: false });
+        wounds.add(system.wound);
+      }
+      for (const card of cards.toReversed()) card.undo();
+      expect([scene.cast, scene.clock]).toEqual(start);
+    }),
+    { seed: 1987, numRuns: 25 },
+  );
+  expect([...wounds]).toEqual(expect.arrayContaining(["wounded", "incapacitated", "mortallyWounded"]));
+}, 30_000);

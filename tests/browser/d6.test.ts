@@ -146,6 +146,20 @@ test("every action can be clicked", async () => {
   await type(dialogOf(gm).getByLabel("Field Medic: difficulty"), "13");
   await dialogOf(gm).locator("[type=submit]").click();
   await textOf(cards(gm).last()).toContain("SUCCESS");
+
+  // The officer's throw fails, and the GM drops the grenade at his feet.
+  await inTracker(gm, "Declare for Squad Officer").click();
+  await dialogOf(gm).getByLabel("Action 1").selectOption({ label: "Grenade" });
+  await untilStatus(await submit(gm), "applied");
+  await applying(gm, inTracker(gm, "Do nothing"));
+  await inTracker(gm, "Adjust…").click();
+  await dialogOf(gm).getByLabel("Place a blast by hand").selectOption({ label: "Squad Officer" });
+  await button(dialogOf(gm), "Pick the area on the map").click();
+  await gm.clickPoint([13.5, 4.5]);
+  await gm.dice({ 6: times(11, 1) });
+  const dropped = await submit(gm);
+  await button(dropped, "No reaction").click();
+  await textOf(dropped).toMatch(/OFF TARGET[^]*Squad Officer is wounded/);
 }, 120_000);
 
 test("the sheet reads die codes, takes a new skill, and keeps rulesets apart", async () => {

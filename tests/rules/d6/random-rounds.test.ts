@@ -8,7 +8,12 @@ const MAP = `
   . X . . . Y`;
 const items = [pistol(), knife(), grenade({ quantity: 2 }), medpacs(1)];
 const action = fc.constantFrom("", "pistol", "knife", "grenade", "unarmed", "run", "search");
-const declaration = fc.record({ action1: action, action2: action, action3: action, forcePoint: fc.boolean() });
+const declaration = fc.record({
+  action1: action,
+  action2: action,
+  action3: action,
+  forcePoint: fc.boolean(),
+});
 
 test("any declarations play out to round 4, and undoing every card restores the start", () => {
   const wounds = new Set();
@@ -16,7 +21,12 @@ test("any declarations play out to round 4, and undoing every card restores the 
   const numbers = fc.array(fc.nat(47), { minLength: 23, maxLength: 23 });
   fc.assert(
     fc.property(script, numbers, (script, numbers) => {
-      const cast = { A: hero({ items, forcePoints: 1 }), B: hero({ items }), X: npc({ items }), Y: npc({ items }) };
+      const cast = {
+        A: hero({ items, forcePoints: 1 }),
+        B: hero({ items }),
+        X: npc({ items }),
+        Y: npc({ items }),
+      };
       const scene = begun(onMap(MAP, cast));
       const start = structuredClone([scene.cast, scene.clock]);
       let drawn = 0;
@@ -26,7 +36,9 @@ test("any declarations play out to round 4, and undoing every card restores the 
       const cards = [];
       while (scene.clock.round < 4 && cards.length < 30) {
         const { turn } = scene.clock;
-        const card = turn ? scene.act(turn, "declare", { with: script.pop() }) : scene.nextTurn(dice);
+        const card = turn
+          ? scene.act(turn, "declare", { with: script.pop() })
+          : scene.nextTurn(dice);
         while (card.offers.length > 0) {
           const [{ options }] = card.offers;
           card.answer(options[draw(options.length)], dice);
@@ -44,5 +56,7 @@ test("any declarations play out to round 4, and undoing every card restores the 
     }),
     { seed: 1987, numRuns: 25 },
   );
-  expect([...wounds]).toEqual(expect.arrayContaining(["wounded", "incapacitated", "mortallyWounded"]));
+  expect([...wounds]).toEqual(
+    expect.arrayContaining(["wounded", "incapacitated", "mortallyWounded"]),
+  );
 }, 30_000);

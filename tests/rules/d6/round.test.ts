@@ -39,7 +39,11 @@ const chase = () =>
 
 test("D6-03 a round opens with everyone's moves and skill uses, in order", () => {
   const scene = chase();
-  expect(notes(scene, "Jericho")).toEqual(["Run 10 m → across the room", "Fist → Bruiser", "−1D on rolls"]);
+  expect(notes(scene, "Jericho")).toEqual([
+    "Run 10 m → across the room",
+    "Fist → Bruiser",
+    "−1D on rolls",
+  ]);
   expect(notes(scene, "Talia")).toEqual(["Run 10 m", "−1D on rolls"]);
 });
 
@@ -114,9 +118,7 @@ test("D6-07 a segment is resolved once, and can be undone", () => {
 
 test("D6-08 actions keep their declared order", () => {
   const scene = declare(fight({ A: hero() }), { A: [shot([]), ["walk"]] });
-  expect(scene.objections("A", "walk")).toEqual([
-    "Only what was declared can happen now.",
-  ]);
+  expect(scene.objections("A", "walk")).toEqual(["Only what was declared can happen now."]);
   expect(resolve(scene, ones).text).not.toContain("Walk");
   expect(resolve(scene).text).toContain("Walk 5 m");
 });

@@ -1,5 +1,5 @@
 /** CONFIG and CONST. */
-import type { Kind } from "../shared/protocol.ts";
+import type { Kind } from "../common/protocol.ts";
 import { welcome } from "./connection.ts";
 import type { TypeDataModel } from "./data/model.ts";
 import type { TableDocument } from "./documents/document.ts";

@@ -1,7 +1,7 @@
 /** This tab's line to the server. It can be slowed down, but never reorders messages. */
-import { randomID } from "../shared/objects.ts";
-import { ROUTE_PREFIX } from "../shared/protocol.ts";
-import type { ServerMessage, TabMessage, Welcome } from "../shared/protocol.ts";
+import { randomID } from "../common/objects.ts";
+import { ROUTE_PREFIX } from "../common/protocol.ts";
+import type { ServerMessage, TabMessage, Welcome } from "../common/protocol.ts";
 
 export const query = new URLSearchParams(location.search);
 

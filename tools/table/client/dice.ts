@@ -1,5 +1,5 @@
 /** Rolls that are sums of NdM and numbers. */
-import { asData, asList, asText, getProperty, toText, type Data } from "../shared/objects.ts";
+import { asData, asList, asText, getProperty, toText, type Data } from "../common/objects.ts";
 import { classOf, CONFIG } from "./config.ts";
 import { MODES } from "./settings.ts";
 

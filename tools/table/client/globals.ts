@@ -1,6 +1,6 @@
 /** The globals that a system finds in Foundry. Any name not listed here throws when read. */
 import Handlebars from "handlebars";
-import type { Data } from "../shared/objects.ts";
+import type { Data } from "../common/objects.ts";
 import { ApplicationV2, instances } from "./apps/application.ts";
 import { DialogV2 } from "./apps/dialog.ts";
 import { FormDataExtended } from "./apps/form-data.ts";

@@ -1,4 +1,4 @@
-import { getProperty, expandObject, asData, merge, toText, type Data } from "../shared/objects.ts";
+import { getProperty, expandObject, asData, merge, toText, type Data } from "../common/objects.ts";
 import { welcome } from "./connection.ts";
 
 let translations: Data | undefined;

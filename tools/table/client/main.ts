@@ -1,5 +1,5 @@
 /** Starts a tab: loads the system, then takes it through Foundry's lifecycle. */
-import { WORLD_KINDS, type ServerMessage } from "../shared/protocol.ts";
+import { WORLD_KINDS, type ServerMessage } from "../common/protocol.ts";
 import { tokenLayer } from "./canvas.ts";
 import { classOf, CONFIG } from "./config.ts";
 import { listen, send, setDelay, welcome } from "./connection.ts";

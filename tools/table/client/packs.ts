@@ -1,7 +1,7 @@
 /* eslint-disable @typescript-eslint/require-await -- async wherever Foundry is */
 /** Compendiums, and finding any document by its UUID. */
-import { asList, asText, type Data } from "../shared/objects.ts";
-import { isWorldKind, type Manifest } from "../shared/protocol.ts";
+import { asList, asText, type Data } from "../common/objects.ts";
+import { isWorldKind, type Manifest } from "../common/protocol.ts";
 import { classOf } from "./config.ts";
 import { welcome } from "./connection.ts";
 import { Collection } from "./data/collection.ts";

@@ -1,5 +1,5 @@
 /** game.settings and game.keybindings. */
-import { deepClone, isSame, type Data } from "../shared/objects.ts";
+import { deepClone, isSame, type Data } from "../common/objects.ts";
 import type { ApplicationV2 } from "./apps/application.ts";
 import { ask, welcome } from "./connection.ts";
 import { guarded, Hooks } from "./hooks.ts";

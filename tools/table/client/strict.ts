@@ -1,4 +1,4 @@
-import { isData } from "../shared/objects.ts";
+import { isData } from "../common/objects.ts";
 
 /** Names that promises, JSON and debuggers try on any object. */
 const PROBES = ["then", "toJSON"];

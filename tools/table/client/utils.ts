@@ -1,8 +1,8 @@
 /** foundry.utils */
 import DOMPurify from "dompurify";
 import Handlebars from "handlebars";
-import { deepClone, expandObject, getProperty, randomID, setProperty } from "../shared/objects.ts";
-import { ROUTE_PREFIX } from "../shared/protocol.ts";
+import { deepClone, expandObject, getProperty, randomID, setProperty } from "../common/objects.ts";
+import { ROUTE_PREFIX } from "../common/protocol.ts";
 
 export const utils = {
   deepClone,

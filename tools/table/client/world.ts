@@ -1,6 +1,6 @@
 /** This tab's copy of the world. */
-import { asText } from "../shared/objects.ts";
-import { isWorldKind, type WorldKind } from "../shared/protocol.ts";
+import { asText } from "../common/objects.ts";
+import { isWorldKind, type WorldKind } from "../common/protocol.ts";
 import { query, welcome } from "./connection.ts";
 import { Collection } from "./data/collection.ts";
 import type { Actor, Item } from "./documents/actor.ts";

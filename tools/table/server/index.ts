@@ -2,7 +2,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { WebSocketServer } from "ws";
-import { ROUTE_PREFIX, userIdOf, type Generation, type World } from "../shared/protocol.ts";
+import { ROUTE_PREFIX, userIdOf, type Generation, type World } from "../common/protocol.ts";
 import { clientBundle } from "./bundle.ts";
 import { loadPackage } from "./package.ts";
 import { openRoom } from "./room.ts";

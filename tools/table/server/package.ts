@@ -4,8 +4,8 @@ import { cp, mkdtemp, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { extractPack } from "@foundryvtt/foundryvtt-cli";
-import { asText, getProperty, type Data } from "../shared/objects.ts";
-import type { Manifest } from "../shared/protocol.ts";
+import { asText, getProperty, type Data } from "../common/objects.ts";
+import type { Manifest } from "../common/protocol.ts";
 
 export interface SystemPackage {
   folder: string;

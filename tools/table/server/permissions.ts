@@ -1,6 +1,6 @@
 /** What a player may write. A GM may write anything. */
-import { asData, asList, asText, type Data } from "../shared/objects.ts";
-import type { Operation, World } from "../shared/protocol.ts";
+import { asData, asList, asText, type Data } from "../common/objects.ts";
+import type { Operation, World } from "../common/protocol.ts";
 
 export const isGM = (user: Data): boolean => user.role === 4;
 

@@ -1,9 +1,9 @@
 /** The connected tabs: takes their writes in order of arrival and tells every tab the result. */
 import * as v from "valibot";
 import type { WebSocket } from "ws";
-import { asText, type Data } from "../shared/objects.ts";
-import { tabMessage } from "../shared/protocol.ts";
-import type { Generation, ServerMessage, TabMessage, World } from "../shared/protocol.ts";
+import { asText, type Data } from "../common/objects.ts";
+import { tabMessage } from "../common/protocol.ts";
+import type { Generation, ServerMessage, TabMessage, World } from "../common/protocol.ts";
 import type { SystemPackage } from "./package.ts";
 import { isGM } from "./permissions.ts";
 import { write } from "./writes.ts";

@@ -4,7 +4,7 @@ import type { IncomingMessage, RequestListener, ServerResponse } from "node:http
 import { createRequire } from "node:module";
 import path from "node:path";
 import sirv, { type RequestHandler } from "sirv";
-import { ROUTE_PREFIX, USER_KEYS } from "../shared/protocol.ts";
+import { ROUTE_PREFIX, USER_KEYS } from "../common/protocol.ts";
 import { TABLE_FOLDER } from "./bundle.ts";
 import type { SystemPackage } from "./package.ts";
 

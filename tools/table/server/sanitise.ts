@@ -1,7 +1,7 @@
 /** Cleans what Foundry's server cleans: message content, and the manifest's htmlFields. */
 import sanitizeHtml from "sanitize-html";
-import { asList, asText, isData, type Data } from "../shared/objects.ts";
-import { EMBEDDED, type Manifest } from "../shared/protocol.ts";
+import { asList, asText, isData, type Data } from "../common/objects.ts";
+import { EMBEDDED, type Manifest } from "../common/protocol.ts";
 
 const ALLOWED: sanitizeHtml.IOptions = {
   allowedTags: [...sanitizeHtml.defaults.allowedTags, "img", "button", "details", "summary"],

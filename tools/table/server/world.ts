@@ -9,8 +9,8 @@ import {
   getProperty,
   randomID,
   type Data,
-} from "../shared/objects.ts";
-import { USER_KEYS, userIdOf, type Generation, type World } from "../shared/protocol.ts";
+} from "../common/objects.ts";
+import { USER_KEYS, userIdOf, type Generation, type World } from "../common/protocol.ts";
 import type { SystemPackage } from "./package.ts";
 
 export function seedWorld(system: SystemPackage, generation: Generation, wanted?: string): World {

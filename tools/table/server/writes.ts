@@ -1,8 +1,8 @@
 /** Checks one operation and applies it to the world: all of it, or none. */
-import { applyDelta } from "../shared/delta.ts";
-import { asData, asList, asText, deepClone, merge, type Data } from "../shared/objects.ts";
-import { embeddedKey, isWorldKind } from "../shared/protocol.ts";
-import type { Manifest, Operation, World, Written } from "../shared/protocol.ts";
+import { applyDelta } from "../common/delta.ts";
+import { asData, asList, asText, deepClone, merge, type Data } from "../common/objects.ts";
+import { embeddedKey, isWorldKind } from "../common/protocol.ts";
+import type { Manifest, Operation, World, Written } from "../common/protocol.ts";
 import { isAllowed } from "./permissions.ts";
 import { sanitise } from "./sanitise.ts";
 

@@ -1,6 +1,6 @@
 /* eslint-disable @typescript-eslint/require-await -- async wherever Foundry is */
 /** foundry.applications.api.ApplicationV2 */
-import { asData, isData, type Data } from "../../shared/objects.ts";
+import { asData, isData, type Data } from "../../common/objects.ts";
 import { Hooks } from "../hooks.ts";
 import { label } from "../i18n.ts";
 import { closest } from "../page/dom.ts";

@@ -1,4 +1,4 @@
-import { asData, asText, type Data } from "../../shared/objects.ts";
+import { asData, asText, type Data } from "../../common/objects.ts";
 import { i18n } from "../i18n.ts";
 import { h, select } from "../page/dom.ts";
 import { DialogV2 } from "./dialog.ts";

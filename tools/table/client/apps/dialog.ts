@@ -1,6 +1,6 @@
 /* eslint-disable @typescript-eslint/require-await -- async wherever Foundry is */
 /** foundry.applications.api.DialogV2 */
-import { asData, asList, asText, isCallback, type Data } from "../../shared/objects.ts";
+import { asData, asList, asText, isCallback, type Data } from "../../common/objects.ts";
 import { label } from "../i18n.ts";
 import { h, trustedHtml } from "../page/dom.ts";
 import { utils } from "../utils.ts";

@@ -1,4 +1,4 @@
-import { asData, asText } from "../../shared/objects.ts";
+import { asData, asText } from "../../common/objects.ts";
 import { h } from "../page/dom.ts";
 import { DialogV2 } from "./dialog.ts";
 

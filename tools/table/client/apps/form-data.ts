@@ -1,4 +1,4 @@
-import type { Data } from "../../shared/objects.ts";
+import type { Data } from "../../common/objects.ts";
 import { ProseMirrorElement } from "./prose-mirror.ts";
 
 /** The value of every enabled, named control of a form. A repeated name gives an array. */

@@ -1,6 +1,6 @@
 /* eslint-disable @typescript-eslint/require-await -- async wherever Foundry is */
 /** HandlebarsApplicationMixin: an application drawn from templates, one for each part. */
-import type { Data } from "../../shared/objects.ts";
+import type { Data } from "../../common/objects.ts";
 import { trustedHtml } from "../page/dom.ts";
 import type { ApplicationV2 } from "./application.ts";
 import { loadTemplates, renderTemplate } from "./templates.ts";

@@ -1,5 +1,5 @@
 /** Which sheet opens for which type of document. */
-import { asText } from "../../shared/objects.ts";
+import { asText } from "../../common/objects.ts";
 import type { TableDocument } from "../documents/document.ts";
 import type { ApplicationV2 } from "./application.ts";
 

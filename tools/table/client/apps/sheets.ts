@@ -1,6 +1,6 @@
 /* eslint-disable @typescript-eslint/require-await -- async wherever Foundry is */
 /** foundry.applications.sheets */
-import { asText, expandObject, getProperty, type Data } from "../../shared/objects.ts";
+import { asText, expandObject, getProperty, type Data } from "../../common/objects.ts";
 import { Item } from "../documents/actor.ts";
 import { TableDocument } from "../documents/document.ts";
 import { Hooks } from "../hooks.ts";

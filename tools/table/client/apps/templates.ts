@@ -1,6 +1,6 @@
 /** foundry.applications.handlebars, and the helpers that both generations have. */
 import Handlebars, { type HelperOptions, type TemplateDelegate } from "handlebars";
-import { asData, asText, getProperty, isData, toText, type Data } from "../../shared/objects.ts";
+import { asData, asText, getProperty, isData, toText, type Data } from "../../common/objects.ts";
 import { welcome } from "../connection.ts";
 import { fetchFile, i18n } from "../i18n.ts";
 import { h } from "../page/dom.ts";

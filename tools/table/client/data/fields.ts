@@ -1,5 +1,5 @@
 /** foundry.data.fields: each field casts a value to its type, or throws if it cannot. */
-import { deepClone, isData, isCallback, toText, type Data } from "../../shared/objects.ts";
+import { deepClone, isData, isCallback, toText, type Data } from "../../common/objects.ts";
 import { assertJson } from "../strict.ts";
 
 type Choices = unknown[] | Data;

@@ -1,5 +1,5 @@
 /** foundry.abstract: stored data in `_source`, and a prepared copy on the model itself. */
-import { deepClone, expandObject, isData, merge, type Data } from "../../shared/objects.ts";
+import { deepClone, expandObject, isData, merge, type Data } from "../../common/objects.ts";
 import { SchemaField, type Schema } from "./fields.ts";
 
 const schemas = new WeakMap<object, SchemaField>();

@@ -1,6 +1,6 @@
 /* eslint-disable @typescript-eslint/require-await -- async wherever Foundry is */
-import { asData, asText, getProperty, isData, merge, type Data } from "../../shared/objects.ts";
-import type { Kind } from "../../shared/protocol.ts";
+import { asData, asText, getProperty, isData, merge, type Data } from "../../common/objects.ts";
+import type { Kind } from "../../common/protocol.ts";
 import { classOf, CONFIG } from "../config.ts";
 import type { Collection } from "../data/collection.ts";
 import type { Schema } from "../data/fields.ts";

@@ -1,5 +1,5 @@
-import { asData, asList, asText, merge, type Data } from "../../shared/objects.ts";
-import type { Kind, Operation } from "../../shared/protocol.ts";
+import { asData, asList, asText, merge, type Data } from "../../common/objects.ts";
+import type { Kind, Operation } from "../../common/protocol.ts";
 import { DialogV2 } from "../apps/dialog.ts";
 import { classOf } from "../config.ts";
 import type { Collection } from "../data/collection.ts";

@@ -1,5 +1,5 @@
-import { asData } from "../../shared/objects.ts";
-import type { Kind } from "../../shared/protocol.ts";
+import { asData } from "../../common/objects.ts";
+import type { Kind } from "../../common/protocol.ts";
 import { CONFIG } from "../config.ts";
 import type { Schema } from "../data/fields.ts";
 import { flag, id, object, optionalNumber, optionalText, text } from "../data/shorthand.ts";

@@ -1,8 +1,8 @@
 /** What every kind of document shares. Writing is in writes.ts, and hearing back in news.ts. */
 import { askToCreate } from "../apps/create-dialog.ts";
-import { asData, asList, asText, deepClone, getProperty } from "../../shared/objects.ts";
-import { randomID, type Data } from "../../shared/objects.ts";
-import { EMBEDDED, embeddedKey, type Kind, type Operation } from "../../shared/protocol.ts";
+import { asData, asList, asText, deepClone, getProperty } from "../../common/objects.ts";
+import { randomID, type Data } from "../../common/objects.ts";
+import { EMBEDDED, embeddedKey, type Kind, type Operation } from "../../common/protocol.ts";
 import type { ApplicationV2 } from "../apps/application.ts";
 import { makeSheet } from "../apps/sheet-config.ts";
 import { classOf, CONFIG, CONST } from "../config.ts";

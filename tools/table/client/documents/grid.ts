@@ -1,5 +1,5 @@
 /** scene.grid. Hexes are measured in a straight line, and have no offsets here. */
-import { asData } from "../../shared/objects.ts";
+import { asData } from "../../common/objects.ts";
 import { welcome } from "../connection.ts";
 
 export interface Point {

@@ -1,6 +1,6 @@
 /** What Foundry tells a system about a token's move. */
-import { asData, asList, asText, deepClone, getProperty } from "../../shared/objects.ts";
-import { randomID, setProperty, type Data } from "../../shared/objects.ts";
+import { asData, asList, asText, deepClone, getProperty } from "../../common/objects.ts";
+import { randomID, setProperty, type Data } from "../../common/objects.ts";
 import { strict } from "../strict.ts";
 import type { Grid, Point } from "./grid.ts";
 import type { TokenDocument } from "./token.ts";

@@ -1,6 +1,6 @@
 /** Every tab's half of a write: take on the new data, then tell the system and the page. */
-import { asText, type Data } from "../../shared/objects.ts";
-import { WORLD_KINDS, type WorldKind, type Written } from "../../shared/protocol.ts";
+import { asText, type Data } from "../../common/objects.ts";
+import { WORLD_KINDS, type WorldKind, type Written } from "../../common/protocol.ts";
 import { classOf } from "../config.ts";
 import { welcome } from "../connection.ts";
 import { guarded, Hooks } from "../hooks.ts";

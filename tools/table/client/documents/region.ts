@@ -1,6 +1,6 @@
 /** Regions, and the behaviours that say what they are. They raise no region events here. */
-import { getProperty } from "../../shared/objects.ts";
-import type { Kind } from "../../shared/protocol.ts";
+import { getProperty } from "../../common/objects.ts";
+import type { Kind } from "../../common/protocol.ts";
 import { welcome } from "../connection.ts";
 import type { Collection } from "../data/collection.ts";
 import { NumberField, ObjectField, type Schema } from "../data/fields.ts";

@@ -1,5 +1,5 @@
-import { asData } from "../../shared/objects.ts";
-import type { Kind } from "../../shared/protocol.ts";
+import { asData } from "../../common/objects.ts";
+import type { Kind } from "../../common/protocol.ts";
 import { welcome } from "../connection.ts";
 import type { Collection } from "../data/collection.ts";
 import type { Schema, SchemaField } from "../data/fields.ts";

@@ -1,6 +1,6 @@
-import { applyDelta } from "../../shared/delta.ts";
-import { asData, asList, getProperty, isData, isSame, type Data } from "../../shared/objects.ts";
-import type { Kind } from "../../shared/protocol.ts";
+import { applyDelta } from "../../common/delta.ts";
+import { asData, asList, getProperty, isData, isSame, type Data } from "../../common/objects.ts";
+import type { Kind } from "../../common/protocol.ts";
 import { placeableOf, type Token } from "../canvas.ts";
 import { classOf } from "../config.ts";
 import { welcome } from "../connection.ts";

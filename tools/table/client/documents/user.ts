@@ -1,6 +1,6 @@
 /* eslint-disable @typescript-eslint/require-await -- async wherever Foundry is */
-import { asText, type Data } from "../../shared/objects.ts";
-import type { Kind } from "../../shared/protocol.ts";
+import { asText, type Data } from "../../common/objects.ts";
+import type { Kind } from "../../common/protocol.ts";
 import { targets, type Token } from "../canvas.ts";
 import { welcome } from "../connection.ts";
 import type { Schema } from "../data/fields.ts";

@@ -1,7 +1,7 @@
 /** The caller's half of a write: validate, let the system object, and ask the server. */
-import { asData, asText, deepClone, DELETE, expandObject, isData } from "../../shared/objects.ts";
-import { isSame, merge, randomID, type Data } from "../../shared/objects.ts";
-import { EMBEDDED, type Kind, type Operation } from "../../shared/protocol.ts";
+import { asData, asText, deepClone, DELETE, expandObject, isData } from "../../common/objects.ts";
+import { isSame, merge, randomID, type Data } from "../../common/objects.ts";
+import { EMBEDDED, type Kind, type Operation } from "../../common/protocol.ts";
 import { classOf } from "../config.ts";
 import { ask, welcome } from "../connection.ts";
 import { DataModel } from "../data/model.ts";

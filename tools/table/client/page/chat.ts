@@ -1,5 +1,5 @@
 /** ui.chat: the chat log. */
-import { asText, getProperty } from "../../shared/objects.ts";
+import { asText, getProperty } from "../../common/objects.ts";
 import { ChatMessage } from "../documents/message.ts";
 import { Hooks } from "../hooks.ts";
 import { MODES, settings } from "../settings.ts";

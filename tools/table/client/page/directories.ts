@@ -1,6 +1,6 @@
 /** The lists of actors, items and compendiums. */
-import { asText, type Data } from "../../shared/objects.ts";
-import { isWorldKind } from "../../shared/protocol.ts";
+import { asText, type Data } from "../../common/objects.ts";
+import { isWorldKind } from "../../common/protocol.ts";
 import { DialogV2 } from "../apps/dialog.ts";
 import { classOf } from "../config.ts";
 import type { TableDocument } from "../documents/document.ts";

@@ -1,5 +1,5 @@
 /** Small helpers for building the page. Text given to them stays text. */
-import { asData, toText, type Data } from "../../shared/objects.ts";
+import { asData, toText, type Data } from "../../common/objects.ts";
 
 export type Child = Node | string | false | null | undefined;
 

@@ -1,5 +1,5 @@
 /** What the mouse and keys do on the map. */
-import { asText } from "../../shared/objects.ts";
+import { asText } from "../../common/objects.ts";
 import { controlled, targets, tokenLayer, type Token } from "../canvas.ts";
 import { classOf } from "../config.ts";
 import { Actor } from "../documents/actor.ts";

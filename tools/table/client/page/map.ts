@@ -1,5 +1,5 @@
 /** The scene, fitted to the window: its image, grid, walls and tokens. */
-import { asList, asText, getProperty, type Data } from "../../shared/objects.ts";
+import { asList, asText, getProperty, type Data } from "../../common/objects.ts";
 import { tokenLayer, type Token } from "../canvas.ts";
 import type { Point } from "../documents/grid.ts";
 import { positionOf } from "../documents/movement.ts";

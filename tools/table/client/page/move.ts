@@ -1,5 +1,5 @@
 /** Moving the selected tokens, by dragging or with the arrow keys. */
-import { asText, getProperty, type Data } from "../../shared/objects.ts";
+import { asText, getProperty, type Data } from "../../common/objects.ts";
 import { controlled } from "../canvas.ts";
 import type { Point } from "../documents/grid.ts";
 import { ANIMATION_MS, positionOf, type Position } from "../documents/movement.ts";

@@ -1,4 +1,4 @@
-import type { Data } from "../../shared/objects.ts";
+import type { Data } from "../../common/objects.ts";
 import { i18n } from "../i18n.ts";
 import { utils } from "../utils.ts";
 import { h, trustedHtml } from "./dom.ts";

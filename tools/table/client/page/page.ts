@@ -1,5 +1,5 @@
 /** Puts the page together, and redraws it when the world changes. */
-import { userIdOf, type WorldKind } from "../../shared/protocol.ts";
+import { userIdOf, type WorldKind } from "../../common/protocol.ts";
 import { query, welcome } from "../connection.ts";
 import { guarded } from "../hooks.ts";
 import { label } from "../i18n.ts";

@@ -1,5 +1,5 @@
 /** The GM's tool for marking a rectangle of squares as a region with one behaviour. */
-import { asText, expandObject, getProperty, type Data } from "../../shared/objects.ts";
+import { asText, expandObject, getProperty, type Data } from "../../common/objects.ts";
 import { ApplicationV2 } from "../apps/application.ts";
 import type { FormDataExtended } from "../apps/form-data.ts";
 import { CONFIG } from "../config.ts";

@@ -1,5 +1,5 @@
 /** The GM's window for a scene. A system adds its own inputs in the hook renderSceneConfig. */
-import type { Data } from "../../shared/objects.ts";
+import type { Data } from "../../common/objects.ts";
 import { DocumentSheetV2 } from "../apps/sheets.ts";
 import { Grid } from "../documents/grid.ts";
 import { formGroup, h, select, submitButton } from "./dom.ts";

@@ -1,5 +1,5 @@
 /** The window in which a user changes the system's settings. */
-import type { Data } from "../../shared/objects.ts";
+import type { Data } from "../../common/objects.ts";
 import { ApplicationV2 } from "../apps/application.ts";
 import { DialogV2 } from "../apps/dialog.ts";
 import type { FormDataExtended } from "../apps/form-data.ts";

@@ -1,5 +1,5 @@
 /** canvas.stage and canvas.interface.grid: what a system needs to let a user pick a point. */
-import { asText, type Data } from "../../shared/objects.ts";
+import { asText, type Data } from "../../common/objects.ts";
 import type { Point } from "../documents/grid.ts";
 import type { Scene } from "../documents/scene.ts";
 import { guarded } from "../hooks.ts";

@@ -1,5 +1,5 @@
 /** How one token looks on the map. */
-import { getProperty } from "../../shared/objects.ts";
+import { getProperty } from "../../common/objects.ts";
 import { controlled, targets, type Token } from "../canvas.ts";
 import { CONST } from "../config.ts";
 import type { ActiveEffect } from "../documents/actor.ts";

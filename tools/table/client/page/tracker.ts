@@ -1,5 +1,5 @@
 /** ui.combat: the combat tracker. */
-import { asText } from "../../shared/objects.ts";
+import { asText } from "../../common/objects.ts";
 import { classOf, CONFIG } from "../config.ts";
 import type { Combat } from "../documents/combat.ts";
 import type { Combatant } from "../documents/combatant.ts";

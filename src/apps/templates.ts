@@ -44,6 +44,7 @@ export const SHARED_PARTIALS = [
   "partials/section",
   "partials/stat",
   "partials/tabs",
+  "partials/timed",
 ];
 
 /** Draws a loaded partial at once, for hooks, which Foundry does not wait for. */

@@ -116,6 +116,11 @@ test("every action can be clicked", async () => {
     await listed(sheet, action).click();
     await textOf(await submit(gm)).toContain(said);
   }
+  await listed(sheet, "addEffect").click();
+  await untilStatus(await submit(gm), "applied");
+  await button(sheet, "Search 3D+1").waitFor();
+  await button(sheet, "Remove: Temporary effect").click();
+  await button(sheet, "Search 4D+1").waitFor();
   await listed(sheet, "takeDamage").click();
   await gm.dice({ 6: [1, 1] });
   await textOf(await submit(gm)).toContain("Field Medic is mortally wounded.");

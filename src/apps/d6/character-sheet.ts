@@ -1,6 +1,10 @@
 import { CharacterModel } from "../../data/d6/character-model.ts";
+import { say } from "../../host/say.ts";
+import { signedCode } from "../../rules/core/die-codes.ts";
+import { AFFECTED, effectLabel } from "../../rules/d6/character.ts";
 import { BladeActorSheet } from "../sheets/actor-sheet.ts";
 import { Fields } from "../sheets/fields.ts";
+import { endOf } from "../sheets/timed.ts";
 import { template } from "../templates.ts";
 import { attacksOf, attributesOf, gearOf, vitalsOf } from "./views.ts";
 
@@ -35,6 +39,12 @@ export class D6Sheet extends BladeActorSheet {
       attacks: attacksOf(model),
       attributes: attributesOf(model, fields),
       ownSkills: fields.at("ownSkills"),
+      timed: model.stored.timed.map((each, index) => ({
+        index,
+        label: say(effectLabel(each)),
+        details: [`${say(`${AFFECTED.labels}.${each.affects}`)} ${signedCode(each.pips)}`],
+        ends: endOf(each),
+      })),
       gear: gearOf(model, this.id),
     };
   }

@@ -13,13 +13,7 @@ import { abilitiesView, skillsView } from "./skills.ts";
 import { timedView } from "./timed.ts";
 import { vitalsView } from "./vitals.ts";
 
-export const SAGA_PARTIALS = [
-  "saga/attack",
-  "saga/skills",
-  "saga/vitals",
-  "saga/actions",
-  "saga/timed",
-];
+export const SAGA_PARTIALS = ["saga/attack", "saga/skills", "saga/vitals", "saga/actions"];
 
 abstract class CreatureSheet extends BladeActorSheet {
   static override PARTS = {

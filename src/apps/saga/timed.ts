@@ -1,8 +1,8 @@
 import { CreatureModel } from "../../data/saga/creature-model.ts";
 import { say } from "../../host/say.ts";
-import { actorAt, nameOf } from "../../play/actors.ts";
 import { signed } from "../../rules/core/text.ts";
-import { ENDS, timedLabel, type Timed } from "../../rules/saga/timed.ts";
+import { timedLabel } from "../../rules/saga/timed.ts";
+import { endOf } from "../sheets/timed.ts";
 
 /** What is affecting a creature for now, each with where it came from and when it ends. */
 export function timedView({ stored }: CreatureModel): object[] {
@@ -24,12 +24,6 @@ export function timedView({ stored }: CreatureModel): object[] {
       ...(each.kind === "readied" && each.name ? [each.name] : []),
       ...(each.source ? [each.source] : []),
     ],
-    ends: endOf(each),
+    ends: each.kind === "wakingHourly" ? "" : endOf(each),
   }));
-}
-
-function endOf({ kind, ends, of, round, count }: Timed): string {
-  if (kind === "wakingHourly") return "";
-  const actor = actorAt(of);
-  return say(`${ENDS.labels}.${ends}`, { name: actor ? nameOf(actor) : "", round, count });
 }

@@ -1,5 +1,6 @@
 import { recordOf } from "../core/records.ts";
 import {
+  bonus,
   choice,
   flag,
   group,
@@ -10,6 +11,8 @@ import {
   words,
   type Stored,
 } from "../core/schema.ts";
+import { text, verbatim, type Text } from "../core/text.ts";
+import { TIMING, type Timing } from "../core/timed.ts";
 import { deedSchema } from "./deeds.ts";
 import { ATTRIBUTES, SKILLS } from "./skills.ts";
 
@@ -23,6 +26,8 @@ export const WOUNDS = options("D6.Condition", [
 ]);
 export type Wound = (typeof WOUNDS.values)[number];
 
+export const AFFECTED = options(ATTRIBUTES.labels, ["all", ...ATTRIBUTES.values]);
+
 export const characterSchema = group({
   template: words(),
   attributes: group(recordOf(ATTRIBUTES.values, () => words("code", "2D"))),
@@ -34,6 +39,7 @@ export const characterSchema = group({
   /** Rounds since the mortal wound. */
   roundsDying: whole(0, 0, 999),
   prone: flag(),
+  timed: list(group({ ...TIMING, pips: bonus(), affects: choice(AFFECTED) })),
 
   // These last for one round.
   declared: list(deedSchema),
@@ -66,4 +72,8 @@ export function isConscious({ wound }: Character): boolean {
 
 export function canAct(character: Character): boolean {
   return isConscious(character) && !character.stunned;
+}
+
+export function effectLabel({ name }: Timing): Text {
+  return name ? verbatim(name) : text("D6.Effect");
 }

@@ -1,7 +1,7 @@
 import { DIE, pipsOf, signedCode, writeCode } from "../core/die-codes.ts";
 import { stack, type Modifier, type Sum } from "../core/modifiers.ts";
 import { Problem, text, verbatim, type Text } from "../core/text.ts";
-import type { Character } from "./character.ts";
+import { effectLabel, type Character } from "./character.ts";
 import { isMove } from "./deeds.ts";
 import { FIST, type D6Item, type Weapon } from "./items.ts";
 import { ATTRIBUTES, SKILLS_OF, type Attribute } from "./skills.ts";
@@ -52,7 +52,17 @@ export function derive(character: Character, items: D6Item[]): Stats {
 
   const pool = (id: string, label: Text, attribute: Attribute, code = ""): Pool => {
     const own = code ? ownDice(character, label, code) : attributeDice(character, attribute);
-    const sum = add([...own, ...(attribute === "dexterity" ? encumbrance : []), ...penalties]);
+    const effects = character.timed.flatMap((each, index) =>
+      each.affects === "all" || each.affects === attribute
+        ? [dice(`timed-${index}`, effectLabel(each), each.pips)]
+        : [],
+    );
+    const sum = add([
+      ...own,
+      ...(attribute === "dexterity" ? encumbrance : []),
+      ...effects,
+      ...penalties,
+    ]);
     return { id, label, attribute, raised: code !== "", sum };
   };
   const pools = [

@@ -1,17 +1,8 @@
 import * as v from "valibot";
 import type { Ref } from "../core/intent.ts";
-import {
-  bonus,
-  choice,
-  flag,
-  group,
-  list,
-  options,
-  whole,
-  words,
-  type Stored,
-} from "../core/schema.ts";
+import { choice, flag, group, list, options, whole, words, type Stored } from "../core/schema.ts";
 import { text, verbatim, type Text } from "../core/text.ts";
+import { TIMING } from "../core/timed.ts";
 import {
   effectSchema,
   type BonusType,
@@ -52,24 +43,10 @@ const KINDS = options("SAGA.Timed", [
 ]);
 export type TimedKind = ValueOf<typeof KINDS>;
 
-export const ENDS = options("SAGA.Ends", [
-  /** When the next turn of `of` starts. */
-  "turnStart",
-  /** When a turn of `of` ends, in `round` or later. */
-  "turnEnd",
-  /** Just before `count` comes up in `round`. */
-  "count",
-  "nextAttack",
-  "nextCheck",
-  "encounter",
-  "removed",
-]);
-
 /** Something that holds for a while: a bonus or penalty, a hold, or an action under way. */
 export const timedSchema = group({
   kind: choice(KINDS),
-  /** What the user called it, if they did. */
-  name: words(),
+  ...TIMING,
   /** The name of whoever or whatever it came from. */
   source: words(),
   /** The one other actor that it concerns: whom the aim is at, or who has the hold. */
@@ -81,10 +58,6 @@ export const timedSchema = group({
   /** What a move has done already, for when it is dragged in parts. */
   soFar: group({ begun: flag(), diagonals: whole(0), provoked: list(words()) }),
   effects: list(effectSchema),
-  ends: choice(ENDS),
-  of: words(),
-  round: whole(0),
-  count: bonus(),
 });
 export type Timed = Stored<typeof timedSchema>;
 

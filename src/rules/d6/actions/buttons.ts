@@ -36,6 +36,7 @@ export function buttons(
     ...listed("run", "fa-person-running"),
     ...listed("medpac", "fa-kit-medical", !!medpacOf(items)),
     ...listed("forcePoint", "fa-hand-sparkles", system.forcePoints > 0 && !system.usingForce),
+    ...listed("addEffect", "fa-wand-magic-sparkles"),
     ...listed("takeDamage", "fa-burst"),
     ...listed("deathRoll", "fa-heart-pulse", system.wound === "mortallyWounded" && !fight),
   ];

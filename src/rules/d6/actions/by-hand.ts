@@ -3,6 +3,7 @@ import { note } from "../../core/lines.ts";
 import { Panel } from "../../core/panel.ts";
 import { oneOf } from "../../core/schema.ts";
 import { Problem, text } from "../../core/text.ts";
+import { afterEncounter } from "../../core/timed.ts";
 import { isConscious, WOUNDS, type Character } from "../character.ts";
 import { SWITCHES } from "../conditions.ts";
 import type { D6Action, D6Fighter, D6Outcome } from "../types.ts";
@@ -39,7 +40,17 @@ export const HAND_ACTIONS: Record<string, D6Action> = {
     patch: { actor: ref, system: withCondition(system, using, panel.switch("active", true)) },
   })),
 
-  endEncounter: onActor(({ ref }) => ({ next: [{ type: "refresh", actor: ref }] })),
+  endEncounter: onActor(({ ref, system }) => ({
+    patch: { actor: ref, system: { timed: afterEncounter(system.timed) } },
+    next: [{ type: "refresh", actor: ref }],
+  })),
+
+  removeEffect: onActor(({ ref, system }, { using }) => ({
+    patch: {
+      actor: ref,
+      system: { timed: system.timed.filter((_, index) => index !== Number(using)) },
+    },
+  })),
 
   /** For falls, fires and whatever else the GM has rolled. */
   takeDamage: onActor(({ ref }, _, panel) => {

@@ -2,6 +2,7 @@ import type { D6Action } from "../types.ts";
 import { attack } from "./attack.ts";
 import { HAND_ACTIONS } from "./by-hand.ts";
 import { declare } from "./declare.ts";
+import { addEffect } from "./effects.ts";
 import { dragged, running, walking } from "./movement.ts";
 import { forcePoint, medpac, skill } from "./skills.ts";
 import { TRACKER_ACTIONS } from "./tracker.ts";
@@ -15,6 +16,7 @@ export const ACTIONS: Record<string, D6Action> = {
   run: running,
   move: dragged,
   declare,
+  addEffect,
   ...TRACKER_ACTIONS,
   ...HAND_ACTIONS,
 };

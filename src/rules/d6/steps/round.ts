@@ -3,6 +3,7 @@ import { pipsOf } from "../../core/die-codes.ts";
 import { note } from "../../core/lines.ts";
 import type { Branch } from "../../core/ruleset.ts";
 import { text } from "../../core/text.ts";
+import { NEW_ROUND } from "../character.ts";
 import { clockIn, DECLARING, moveClock, segmentOf, stillActing } from "../phases.ts";
 import type { D6Outcome, D6World } from "../types.ts";
 import type { Step, StepOf } from "./step.ts";
@@ -43,17 +44,26 @@ export function endSegment({ key }: StepOf<"endSegment">, world: D6World): D6Out
     : { branches: [{ about: null, steps: [{ type: "endRound" }] }] };
 }
 
+/** Clears what lasts for a round, and the effects whose last round this is. */
+export function refresh({ actor }: StepOf<"refresh">, world: D6World): D6Outcome {
+  const now = world.clock?.round ?? 0;
+  const timed = world
+    .fighter(actor)
+    .system.timed.filter(({ ends, round }) => ends !== "roundEnd" || round > now);
+  return { patch: { actor, system: { ...NEW_ROUND, timed } } };
+}
+
 export function endRound(world: D6World): D6Outcome {
   const everyone = [...new Set(clockIn(world).seats.map(({ actor }) => actor))];
   const dying = everyone.filter((actor) => world.fighter(actor).system.wound === "mortallyWounded");
-  const refresh = everyone.map((actor): Step => ({ type: "refresh", actor }));
+  const refreshes = everyone.map((actor): Step => ({ type: "refresh", actor }));
   return {
     branches: [
       ...dying.map((actor): Branch<Step> => ({
         about: actor,
         steps: [{ type: "deathRoll", actor }],
       })),
-      { about: null, steps: [...refresh, { type: "beginRound" }] },
+      { about: null, steps: [...refreshes, { type: "beginRound" }] },
     ],
   };
 }

@@ -1,5 +1,4 @@
 import type { Rolling } from "../../core/dice.ts";
-import { NEW_ROUND } from "../character.ts";
 import type { D6Outcome, D6World } from "../types.ts";
 import { carryOut } from "./act.ts";
 import { addDeclaration, callDeclarer, finishDeclaring, useForce } from "./declarations.ts";
@@ -7,7 +6,7 @@ import { blast, escapeBlast } from "./grenades.ts";
 import { heal } from "./medpacs.ts";
 import { order } from "./order.ts";
 import { offerReactions, react, takeReactions } from "./reactions.ts";
-import { beginRound, endRound, endSegment } from "./round.ts";
+import { beginRound, endRound, endSegment, refresh } from "./round.ts";
 import { lapse, openSegment } from "./segment.ts";
 import type { Step } from "./step.ts";
 import { resist, rollForDeath } from "./wounds.ts";
@@ -27,7 +26,7 @@ function begin(step: Step, world: D6World): D6Outcome | Rolling<D6Outcome> {
     case "endSegment": return endSegment(step, world);
     case "endRound": return endRound(world);
     case "beginRound": return beginRound(world);
-    case "refresh": return { patch: { actor: step.actor, system: NEW_ROUND } };
+    case "refresh": return refresh(step, world);
 
     case "segment": return openSegment(step, world);
     case "offerReactions": return offerReactions(step, world);

@@ -1,5 +1,6 @@
 import { note, type Line } from "../../core/lines.ts";
 import { text } from "../../core/text.ts";
+import { afterEncounter } from "../../core/timed.ts";
 import { hasPersistentCondition, isLiving, type Creature } from "../creature.ts";
 import { panelFor } from "../modifiers.ts";
 import { prefaced, setVitals } from "../steps/vitals.ts";
@@ -53,7 +54,7 @@ export const endEncounter: SagaAction = {
   plan({ actor, choices }, world) {
     const { system } = world.fighter(actor);
     const secondWind = { ...system.secondWind, thisEncounter: false };
-    const lasting = system.timed.filter(({ ends }) => ends === "removed");
+    const lasting = afterEncounter(system.timed);
     return {
       title: text("SAGA.Action.endEncounter"),
       panel: panelFor(choices),

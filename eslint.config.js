@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
 import tseslint from "typescript-eslint";
 
-const RULESETS = ["saga"];
+const RULESETS = ["saga", "saga-fantasy"];
 
 /** Each folder of src/, and the others that it may import. */
 const LAYERS = {
@@ -27,6 +27,10 @@ const NO_RULESET_LIST = {
 const NO_RULESET = {
   regex: `^\\..*/(${RULESETS.join("|")})/`,
   message: "Shared code calls the Ruleset interface, and never imports a ruleset's folder.",
+};
+const NO_RELATIVE = {
+  regex: "/saga-fantasy/",
+  message: "Saga never imports its relatives. Give its policy the difference.",
 };
 const ONLY_TYPES_OF_RULES = {
   regex: "^(\\.\\./)+rules/",
@@ -53,6 +57,7 @@ function restrictLayer([layer, allowed]) {
   return [
     restrict([`src/${layer}/**`], [...patterns, NO_RULESET]),
     restrict(rulesetFolders, patterns),
+    restrict([`src/${layer}/**/saga/**`], [...patterns, NO_RELATIVE]),
   ];
 }
 

@@ -20,7 +20,9 @@ glyphs:
   bo: Delapouite
   bowie-knife: Skoll
   brass-knuckles: Delapouite
+  breastplate: Lorc
   brick-wall: Delapouite
+  broadsword: Lorc
   bullets: Lorc
   bullseye: Skoll
   canned-fish: Delapouite
@@ -28,6 +30,7 @@ glyphs:
   captain-hat-profile: Delapouite
   chest-armor: Delapouite
   cigar: Delapouite
+  claw-slashes: Lorc
   closed-doors: Delapouite
   compass: Lorc
   computing: Lord Berandas
@@ -44,20 +47,25 @@ glyphs:
   famas: Skoll
   fangs: Skoll
   fencer: Delapouite
+  fireball: Lorc
   first-aid-kit: Delapouite
   fist: Skoll
   flamethrower: Delapouite
   flanged-mace: Delapouite
   flashlight: Delapouite
+  focused-lightning: Lorc
   full-motorcycle-helmet: Delapouite
   gas-mask: Skoll
   gladius: Skoll
+  goblin-head: Delapouite
   grab: Lorc
   handcuffs: Lorc
+  healing: Delapouite
   high-kick: Delapouite
   hooded-figure: DarkZaitzev
   horned-reptile: Delapouite
   human-target: Delapouite
+  ice-bolt: Lorc
   jet-fighter: Delapouite
   jetpack: Lorc
   kevlar-vest: Skoll
@@ -65,12 +73,14 @@ glyphs:
   laptop: Delapouite
   laurel-crown: Lorc
   layered-armor: Lorc
+  leather-vest: Lorc
   lee-enfield: Skoll
   light-sabers: Delapouite
   lockpicks: Delapouite
   lungs: Delapouite
   machine-gun: Skoll
   machine-gun-magazine: Delapouite
+  magic-shield: Lorc
   manacles: Lorc
   medical-pack: Sbed
   meditation: Lorc
@@ -85,6 +95,7 @@ glyphs:
   pistol-gun: John Colburn
   plain-dagger: Lorc
   pocket-bow: Lorc
+  pointy-hat: Lorc
   power-button: Lord Berandas
   prisoner: Delapouite
   quiver: Delapouite
@@ -97,16 +108,19 @@ glyphs:
   scalpel: Lorc
   shield: Sbed
   shoulder-armor: Delapouite
+  skeleton: Skoll
   skills: Delapouite
   sling: Delapouite
   snake: Lorc
   space-suit: Lorc
+  spell-book: Delapouite
   spiked-shell: Lorc
   star-medal: Delapouite
   steel-door: Skoll
   steyr-aug: Skoll
   stun-grenade: Delapouite
   surprised: Lorc
+  swap-bag: Lorc
   sword-brandish: Delapouite
   tablet: Skoll
   target-shot: Lorc
@@ -116,8 +130,10 @@ glyphs:
   thrown-spear: Lorc
   toolbox: Delapouite
   tracked-robot: Delapouite
+  troll: Skoll
   upgrade: Delapouite
   usb-key: Delapouite
+  visored-helm: Lorc
   walkie-talkie: Delapouite
   winchester-rifle: Skoll
   wizard-staff: Lorc
@@ -138,6 +154,9 @@ roles:
   status/pinned: pin
   status/defensive: shield
   status/aiming: human-target
+  status/paralyzed: crossed-chains
+  status/insane: beast-eye
+  status/catatonic: meditation
   default/character: person
   default/npc: cowled
   default/object: wooden-crate
@@ -148,6 +167,13 @@ roles:
   default/feat: upgrade
   default/talent: skills
   default/unarmed: fist
+  default/fantasyCharacter: visored-helm
+  default/fantasyNpc: cowled
+  default/fantasyWeapon: broadsword
+  default/fantasyArmor: breastplate
+  default/fantasyGear: swap-bag
+  default/fantasyFeat: upgrade
+  default/fantasySpell: spell-book
 
 # Each is built as tokens/<name>.svg.
 tokens:
@@ -160,6 +186,15 @@ tokens:
   guard-droid: { glyph: robot-golem, color: "#a8481a" }
   thug: { glyph: brass-knuckles, color: "#75502c" }
   pit-beast: { glyph: horned-reptile, color: "#6b2a1e" }
+  knight: { glyph: visored-helm, color: "#2f55ad" }
+  rogue: { glyph: hooded-figure, color: "#2c6b45" }
+  mage: { glyph: pointy-hat, color: "#5a4aa5" }
+  priest: { glyph: aura, color: "#1c6f86" }
+  skeleton: { glyph: skeleton, color: "#9c2a2e" }
+  tomb-robber: { glyph: goblin-head, color: "#75502c" }
+  troll: { glyph: troll, color: "#6b2a1e" }
+  wight: { glyph: crowned-skull, color: "#7a1f47" }
+  iron-guardian: { glyph: robot-golem, color: "#a8481a" }
   crate: { glyph: wooden-crate, color: "#4a5260" }
   door: { glyph: closed-doors, color: "#4a5260" }
   hatch: { glyph: steel-door, color: "#4a5260" }

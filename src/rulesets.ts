@@ -1,8 +1,12 @@
 import type { Game } from "./apps/game.ts";
+import { FantasyCharacterSheet, FantasyNpcSheet } from "./apps/saga-fantasy/creature-sheet.ts";
+import { FantasyItemSheet } from "./apps/saga-fantasy/item-sheet.ts";
 import { SAGA_PARTIALS, SagaCharacterSheet, SagaNpcSheet } from "./apps/saga/creature-sheet.ts";
 import { SagaItemSheet } from "./apps/saga/item-sheet.ts";
 import { SagaObjectSheet } from "./apps/saga/object-sheet.ts";
+import { FantasyModel } from "./data/saga-fantasy/fantasy-model.ts";
 import { CreatureModel, ObjectModel } from "./data/saga/creature-model.ts";
+import { sagaFantasy } from "./rules/saga-fantasy/index.ts";
 import { saga } from "./rules/saga/index.ts";
 
 /** Every game that the system runs. A new world plays the first. */
@@ -16,5 +20,14 @@ export const GAMES: Game[] = [
     },
     itemSheet: SagaItemSheet,
     partials: SAGA_PARTIALS,
+  },
+  {
+    ruleset: sagaFantasy,
+    actors: {
+      fantasyCharacter: { model: FantasyModel, sheet: FantasyCharacterSheet },
+      fantasyNpc: { model: FantasyModel, sheet: FantasyNpcSheet },
+    },
+    itemSheet: FantasyItemSheet,
+    partials: [],
   },
 ];

@@ -1,8 +1,9 @@
 import type { Ruleset } from "../../src/rules/core/ruleset.ts";
 import type { Field } from "../../src/rules/core/schema.ts";
+import { sagaFantasy } from "../../src/rules/saga-fantasy/index.ts";
 import { saga } from "../../src/rules/saga/index.ts";
 
-export const RULESETS: Ruleset[] = [saga];
+export const RULESETS: Ruleset[] = [saga, sagaFantasy];
 
 export interface StoredType {
   type: string;

@@ -1,5 +1,5 @@
+import { ActorModel } from "../../data/actor-model.ts";
 import { ItemModel } from "../../data/item-model.ts";
-import type { CreatureModel } from "../../data/saga/creature-model.ts";
 import { say } from "../../host/say.ts";
 import { systemPath } from "../../host/system.ts";
 import { parseFormula, writeFormula } from "../../rules/core/dice.ts";
@@ -10,12 +10,12 @@ import { UNARMED } from "../../rules/saga/derive/unarmed.ts";
 import { Fields } from "../sheets/fields.ts";
 import { bonusView } from "../sums.ts";
 
-export function itemFields(model: CreatureModel, appId: string, id: string): Fields | null {
+export function itemFields(model: ActorModel, appId: string, id: string): Fields | null {
   const system = model.parent.items.get(id)?.system;
   return system instanceof ItemModel ? new Fields(system, `${appId}-${id}`, "SAGA.Field") : null;
 }
 
-export function attackView(model: CreatureModel, appId: string, attack: Attack): object {
+export function attackView(model: ActorModel, appId: string, attack: Attack): object {
   const { weapon, grip, toHit } = attack;
   const unarmed = weapon.id === UNARMED;
   const fields = itemFields(model, appId, weapon.id);
@@ -24,6 +24,7 @@ export function attackView(model: CreatureModel, appId: string, attack: Attack):
     id: weapon.id,
     itemId: unarmed ? "" : weapon.id,
     name: say(attack.label),
+    verb: "BB.Sheet.attackWith",
     img: unarmed ? systemPath("icons/default/unarmed.svg") : weapon.img,
     toHit: bonusView("SAGA.Roll.attack", toHit),
     damage: { ...bonusView("SAGA.Roll.damage", attack.damage), total: damage },

@@ -21,7 +21,7 @@ export const SAGA_PARTIALS = [
   "saga/timed",
 ];
 
-abstract class CreatureSheet extends BladeActorSheet {
+export abstract class CreatureSheet extends BladeActorSheet {
   static override PARTS = {
     sheet: { template: template("saga/creature"), scrollable: [".bb-side", ".bb-scroll"] },
   };
@@ -42,15 +42,17 @@ abstract class CreatureSheet extends BladeActorSheet {
     const readied = stats.attacks.filter(({ weapon }) => weapon.system.equipped);
 
     return {
-      ...vitalsView(model, fields, editing),
+      ...vitalsView(model, model, fields, editing),
       summary: summaryOf(model),
       levels: [
         scoreView("SAGA.Stat.level", stats.level),
         bonusView("SAGA.Stat.baseAttack", stats.baseAttack),
         bonusView("SAGA.Stat.grapple", stats.grapple),
       ],
+      weaponType: "weapon",
       attacks: readied.map((attack) => attackView(model, this.id, attack)),
       abilities: abilitiesView(model, fields),
+      skillsHint: "SAGA.Sheet.skillsHint",
       skills: skillsView(model, fields),
       timed: timedView(model),
       gear: listsView(model, this.id, editing, ["weapon", "armor", "equipment"]),

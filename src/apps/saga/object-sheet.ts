@@ -33,7 +33,7 @@ export class SagaObjectSheet extends BladeActorSheet {
     const stats = (...ids: ("reflex" | "threshold" | "breakDc" | "loadLimit")[]): object[] =>
       ids.map((id) => statView(fields, editing, id, model.stats[id]));
     return {
-      ...vitalsView(model, fields, editing),
+      ...vitalsView(model, model, fields, editing),
       forcePoints: null,
       otherSpeeds: [],
       defenses: stats("reflex", "threshold"),

@@ -1,11 +1,11 @@
-import { CreatureModel } from "../../data/saga/creature-model.ts";
 import { say } from "../../host/say.ts";
 import { actorAt, nameOf } from "../../play/actors.ts";
 import { signed } from "../../rules/core/text.ts";
+import type { Creature } from "../../rules/saga/creature.ts";
 import { ENDS, timedLabel, type Timed } from "../../rules/saga/timed.ts";
 
 /** What is affecting a creature for now, each with where it came from and when it ends. */
-export function timedView({ stored }: CreatureModel): object[] {
+export function timedView({ stored }: { stored: Pick<Creature, "timed"> }): object[] {
   return stored.timed.map((each, index) => ({
     index,
     label: say(timedLabel(each)),

@@ -1,11 +1,12 @@
-import type { CreatureModel } from "../../data/saga/creature-model.ts";
+import { ActorModel } from "../../data/actor-model.ts";
 import { say } from "../../host/say.ts";
 import type { Sum } from "../../rules/core/modifiers.ts";
 import { SWITCHES } from "../../rules/saga/conditions.ts";
-import { conditionName, deathName } from "../../rules/saga/creature.ts";
+import { conditionName, deathName, type Creature } from "../../rules/saga/creature.ts";
+import type { Stats } from "../../rules/saga/derive/index.ts";
 import { METRES_PER_SQUARE, MOVEMENTS } from "../../rules/saga/terms.ts";
 import { LAST_STEP, stepName } from "../../rules/saga/track.ts";
-import type { Fields } from "../sheets/fields.ts";
+import type { Fields, FieldView } from "../sheets/fields.ts";
 import { poolView } from "../sheets/views.ts";
 import { scoreView } from "../sums.ts";
 
@@ -16,18 +17,30 @@ export function statView(fields: Fields, editing: boolean, id: string, sum: Sum)
   return { id, sum: view, short: say(`SAGA.StatShort.${id}`), field: editing && field };
 }
 
+interface VitalsView {
+  forcePoints: FieldView;
+  conditions: object[];
+  [part: string]: unknown;
+}
+
 /** What stays in view whichever tab is open. */
-export function vitalsView(model: CreatureModel, fields: Fields, editing: boolean): object {
-  const { stored, stats } = model;
+export function vitalsView(
+  model: ActorModel,
+  { stored, stats }: { stored: Creature; stats: Stats },
+  fields: Fields,
+  editing: boolean,
+): VitalsView {
   const stat = (id: string, sum: Sum): object => statView(fields, editing, id, sum);
   const speed = stats.speeds.land;
 
   return {
     hp: poolView(model, fields, "hp", "SAGA.Field.hp"),
     shield:
-      (editing || stored.shield.max > 0) && poolView(model, fields, "shield", "SAGA.Field.shield"),
+      model.ruleset.pools.includes("shield") &&
+      (editing || stored.shield.max > 0) &&
+      poolView(model, fields, "shield", "SAGA.Field.shield"),
     forcePoints: fields.at("forcePoints"),
-    track: trackView(model),
+    track: trackView(stored),
     defenses: [
       stat("reflex", stats.reflex),
       stat("fortitude", stats.fortitude),
@@ -60,8 +73,8 @@ function metres({ total }: Sum): string {
   return say("SAGA.Sheet.metres", { squares: total, metres: total * METRES_PER_SQUARE });
 }
 
-function trackView(model: CreatureModel): object {
-  const { step: current, nature } = model.stored;
+function trackView(creature: Creature): object {
+  const { step: current, nature } = creature;
   const steps = Array.from({ length: LAST_STEP + 1 }, (_, step) => ({
     step,
     label: say(stepName(step, nature)),
@@ -69,5 +82,5 @@ function trackView(model: CreatureModel): object {
     current: step === current,
     choices: JSON.stringify({ step }),
   }));
-  return { steps, current, label: say(conditionName(model.stored)) };
+  return { steps, current, label: say(conditionName(creature)) };
 }

@@ -32,14 +32,14 @@ export class Fields {
   readonly #model: StoredModel;
   readonly #stored: object;
   readonly #idPrefix: string;
-  readonly #labels: string;
+  readonly #labels: string[];
 
-  /** A field at `hp.max` is named by the translation key `<labels>.hp_max`. */
-  constructor(model: StoredModel, idPrefix: string, labels: string) {
+  /** A field at `hp.max` is named by the translation key `<labels>.hp_max`: the first that exists. */
+  constructor(model: StoredModel, idPrefix: string, labels: string | string[]) {
     this.#model = model;
     this.#stored = model.stored;
     this.#idPrefix = idPrefix;
-    this.#labels = labels;
+    this.#labels = [labels].flat();
   }
 
   at(path: string, extras: { label?: string; placeholder?: string | number } = {}): FieldView {
@@ -51,7 +51,7 @@ export class Fields {
     return {
       id: `${this.#idPrefix}-${path.replaceAll(".", "-")}`,
       path,
-      label: extras.label ?? say(`${this.#labels}.${name}`),
+      label: extras.label ?? this.#labelOf(name),
       kind,
       value,
       placeholder: String(extras.placeholder ?? ""),
@@ -65,6 +65,11 @@ export class Fields {
     const shape = shapeAt(this.#model.layout.shape, path);
     if (shape.kind !== "group") return [this.at(path)];
     return Object.keys(shape.fields).flatMap((name) => this.all(`${path}.${name}`));
+  }
+
+  #labelOf(name: string): string {
+    const keys = this.#labels.map((labels) => `${labels}.${name}`);
+    return say(keys.find((key) => game.i18n.has(key)) ?? keys.join());
   }
 
   section(key: string, fields: (string | FieldView)[]): SectionView {

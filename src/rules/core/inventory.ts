@@ -29,3 +29,9 @@ export function changeItems(items: Owned[], changes: readonly Change[]): Owned[]
     return result.some((item) => item.id === id) ? result : [...result, after];
   }, items);
 }
+
+/** Copies of one NPC have items with the same id, and a taker may have had one off another. */
+export function unusedItemId(id: string, items: readonly Owned[]): string {
+  const ids = [id, ...items.map((_, index) => `${index}${id}`.slice(0, id.length))];
+  return ids.find((each) => !items.some((item) => item.id === each)) ?? id;
+}

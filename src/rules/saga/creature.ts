@@ -18,7 +18,7 @@ import { ABILITIES, COSTS, DAMAGE_TYPES, MOVEMENTS, NATURES, PROFICIENCIES } fro
 import { timedSchema } from "./timed.ts";
 import { LAST_STEP, stepName } from "./track.ts";
 
-const FIELDS = {
+export const CREATURE_FIELDS = {
   species: words(),
   nature: choice(NATURES),
   cybernetic: flag(),
@@ -86,10 +86,10 @@ const FIELDS = {
 };
 
 /** What is stored for a character or an NPC. */
-export const creatureSchema = group(FIELDS);
+export const creatureSchema = group(CREATURE_FIELDS);
 
 /** A door, a lock or a crate is stored the same way, and simply has no use for most of it. */
-export const objectSchema = group({ ...FIELDS, nature: choice(NATURES, "object") });
+export const objectSchema = group({ ...CREATURE_FIELDS, nature: choice(NATURES, "object") });
 
 export type Creature = Stored<typeof creatureSchema>;
 

@@ -34,7 +34,7 @@ export const RATES = options("SAGA.Rate", ["single", "autofire"]);
 /** What attacks on the item itself have done to it. */
 const worn = { hpLost: whole(0), step: whole(0, 0, LAST_STEP) };
 
-export const weaponSchema = group({
+export const WEAPON_FIELDS = {
   ...described,
   kind: choice(options("SAGA.WeaponKind", ["ranged", "melee"])),
   group: choice(WEAPON_GROUPS),
@@ -77,7 +77,8 @@ export const weaponSchema = group({
   mode: choice(WEAPON_MODES),
   rate: choice(RATES),
   ...worn,
-});
+};
+export const weaponSchema = group(WEAPON_FIELDS);
 
 const armorSchema = group({
   ...described,

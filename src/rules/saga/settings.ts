@@ -1,5 +1,7 @@
+import * as v from "valibot";
 import type { Setting } from "../core/ruleset.ts";
-import { choice, flag, group, options, type Stored } from "../core/schema.ts";
+import { choice, flag, group, options } from "../core/schema.ts";
+import { SAGA_POLICY } from "./policy.ts";
 
 /** Where the rules can be read two ways, each of these switches to the other reading. */
 const RULINGS = {
@@ -16,15 +18,18 @@ const RULINGS = {
   anyAllyFlanks: flag(),
 };
 
-const BOOKKEEPING = {
+export const BOOKKEEPING = {
   countActions: flag(true),
   countMovement: flag(true),
   countAmmunition: flag(true),
   offerOpportunities: flag(true),
 };
 
-export const settingsSchema = group({ ...BOOKKEEPING, ...RULINGS });
-export type SagaSettings = Stored<typeof settingsSchema>;
+export const settingsSchema = v.pipe(
+  group({ ...BOOKKEEPING, ...RULINGS }),
+  v.transform((chosen) => ({ ...chosen, policy: SAGA_POLICY })),
+);
+export type SagaSettings = v.InferOutput<typeof settingsSchema>;
 
 export const SETTINGS: Setting[] = Object.entries({ ...BOOKKEEPING, ...RULINGS }).map(
   ([id, field]) => ({

@@ -23,6 +23,8 @@ import type { ValueOf } from "./terms.ts";
 
 const KINDS = options("SAGA.Timed", [
   "custom",
+  /** One that a relative of Saga defines. Its name is a translation key. */
+  "variant",
   "charge",
   "fullAttack",
   "powerAttack",
@@ -126,5 +128,6 @@ export function isHeld(creature: HasTimed): boolean {
 }
 
 export function timedLabel({ kind, name }: Timed): Text {
+  if (kind === "variant") return text(name);
   return name && kind === "custom" ? verbatim(name) : text(`${KINDS.labels}.${kind}`);
 }

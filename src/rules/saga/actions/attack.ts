@@ -133,7 +133,9 @@ export const opportunityAttack = deed({ cost: null, targeted: true }, (doing) =>
   const barred = opportunityBarred(actor);
   const made = attackDeed(doing, weapon, { facts: ["opportunity"] });
   const screened = made.shots.some(
-    ({ position }) => position.cover !== "none" || position.concealment === "total",
+    ({ position }) =>
+      (position.cover !== "none" && world.settings.policy.coverStopsOpportunity) ||
+      position.concealment === "total",
   );
   return alsoObjecting(
     { ...made, steps: [...countOpportunity(actor.ref, world), ...made.steps] },

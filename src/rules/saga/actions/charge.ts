@@ -44,7 +44,9 @@ export const charge = deed({ cost: "standard", targeted: true, asks: true }, (do
       doing,
       inHand(actor).filter(({ melee }) => melee),
     ) ?? usualAttack(actor, UNARMED);
-  const { speed, flying } = readSpeed(doing);
+  const { cost, speeds, reflex } = world.settings.policy.charge;
+  const { speed: usual, flying } = readSpeed(doing);
+  const speed = usual * speeds;
   const runUp = overTheMap(doing, target, attack, { speed, flying }) ?? asTold(doing);
 
   const there = { ...actor, space: runUp.end ?? actor.space };
@@ -54,8 +56,11 @@ export const charge = deed({ cost: "standard", targeted: true, asks: true }, (do
   };
   const bonus = { terms: [modifier("charge", 2, "competence")], facts: ["charge" as const] };
   const made = attackDeed({ ...doing, actor: there, world: arrived }, attack.weapon.id, bonus);
-  const exposed = timed("charge", { effects: [effect("reflex", -2)], ...untilNextTurn(ref) });
-  const line = text("SAGA.Line.charges", { name: actor.name, squares: runUp.squares });
+  const exposed = timed("charge", { effects: [effect("reflex", reflex)], ...untilNextTurn(ref) });
+  const line = text(reflex < 0 ? "SAGA.Line.charges" : "SAGA.Line.chargesSafely", {
+    name: actor.name,
+    squares: runUp.squares,
+  });
   // On the map, a bare-handed blow provokes where it is struck, and not where the run began.
   const guards = runUp.end && made.provokes ? readGuards(panel, there, arrived, made.provokes) : [];
   const provoking: Step[] = [
@@ -65,9 +70,10 @@ export const charge = deed({ cost: "standard", targeted: true, asks: true }, (do
   return alsoObjecting(
     {
       ...made,
+      costs: [cost],
       provokes: !runUp.end && (made.provokes || []),
       steps: [
-        affect(ref, [exposed], line, "charge"),
+        affect(ref, reflex < 0 ? [exposed] : [], line, "charge"),
         ...runUp.steps,
         ...(guards.length > 0 ? provoking : []),
         ...made.steps,
@@ -115,7 +121,15 @@ function overTheMap(
   });
   const faults = ({ squares, cost, objections }: RunUp): number =>
     objections.length + Number(squares < SHORTEST_CHARGE) + Number(cost > speed);
+  const length = ({ end }: RunUp): number =>
+    end ? Math.hypot(end.x - space.x, end.y - space.y) : 0;
   // From within reach already, there is no charging round to another side.
   const standing = runUps.find(({ squares }) => squares === 0);
-  return standing ?? runUps.toSorted((a, b) => faults(a) - faults(b) || a.cost - b.cost)[0] ?? null;
+  return (
+    standing ??
+    runUps.toSorted(
+      (a, b) => faults(a) - faults(b) || a.cost - b.cost || length(a) - length(b),
+    )[0] ??
+    null
+  );
 }

@@ -95,22 +95,25 @@ export const holster = onWeapon(
   }),
 );
 
-export const drop = onWeapon(
-  "swift",
-  "nothingInHand",
-  ({ equipped }) => equipped,
-  ({ actor, panel }, weapon) => ({
-    objections: objectIf(panel.number("squaresAway", 0, [0, 99]) > 1, "dropTooFar", actor),
-    steps: [
-      handle(
-        actor.ref,
-        weapon.id,
-        { equipped: false, kept: "ground" },
-        told("drops", actor, weapon),
-      ),
-    ],
-  }),
-);
+export const dropping = (cost: Cost): SagaAction =>
+  onWeapon(
+    cost,
+    "nothingInHand",
+    ({ equipped }) => equipped,
+    ({ actor, panel }, weapon) => ({
+      objections: objectIf(panel.number("squaresAway", 0, [0, 99]) > 1, "dropTooFar", actor),
+      steps: [
+        handle(
+          actor.ref,
+          weapon.id,
+          { equipped: false, kept: "ground" },
+          told("drops", actor, weapon),
+        ),
+      ],
+    }),
+  );
+
+export const drop = dropping("swift");
 
 export const reloadWeapon = onWeapon(
   "move",

@@ -3,7 +3,13 @@ import { readSpots } from "../../core/place.ts";
 import { clamp } from "../../core/records.ts";
 import type { Text } from "../../core/text.ts";
 import { readGuards } from "../attack/threat.ts";
-import { allowMovement, freshAllowance, movesOnMap, type Gait } from "../map/allowance.ts";
+import {
+  allowanceOf,
+  allowMovement,
+  freshAllowance,
+  movesOnMap,
+  type Gait,
+} from "../map/allowance.ts";
 import type { Step } from "../steps/step.ts";
 import { MOVEMENTS, type Cost } from "../terms.ts";
 import { isHeld } from "../timed.ts";
@@ -33,10 +39,17 @@ export function cannotMove(actor: SagaFighter, gait: Gait): Text[] {
 }
 
 /** On the map the action buys so many squares to drag. Off it, the user says how many were taken. */
-function moving(doing: Doing, gait: Gait, most: number, offMap: (squares: number) => Deed): Deed {
+export function moving(
+  doing: Doing,
+  gait: Gait,
+  most: number,
+  offMap: (squares: number) => Deed,
+): Deed {
   const { actor, panel, world } = doing;
   if (movesOnMap(actor, world)) {
-    const steps = [allowMovement(actor.ref, freshAllowance(gait, most))];
+    // The count of diagonals runs through the whole turn.
+    const { diagonals } = allowanceOf(actor);
+    const steps = [allowMovement(actor.ref, { ...freshAllowance(gait, most), diagonals })];
     return { objections: cannotMove(actor, gait), steps };
   }
   const squares = panel.number("squares", most, [0, FARTHEST]);

@@ -5,7 +5,7 @@ import { text, type Text } from "../../core/text.ts";
 import { isHelpless } from "../creature.ts";
 import { hasTrait } from "../derive/traits.ts";
 import { Readings } from "../map/readings.ts";
-import { coverFrom, COVERS } from "../map/sight.ts";
+import { coverFrom } from "../map/sight.ts";
 import { panelFor } from "../modifiers.ts";
 import type { SagaFighter, SagaWorld } from "../types.ts";
 import type { Shelter } from "./position.ts";
@@ -40,7 +40,7 @@ export function readExposure(
   const origin = area === "splash" && !splashed ? salvo.attacker.space : salvo.origin;
   const cover = read.pick(
     "cover",
-    labelled(COVERS),
+    labelled(world.settings.policy.covers),
     coverFrom(origin, fighter, { attacker: salvo.attacker.ref, melee: false }, world),
   );
   const shelter = { cover, unaware: panel.switch("unaware"), aimed: false };

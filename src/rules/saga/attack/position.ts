@@ -8,19 +8,20 @@ import type { Attack } from "../derive/attacks.ts";
 import { hasTrait } from "../derive/traits.ts";
 import { flankingOn, meleeAround, reachWith } from "../map/melee.ts";
 import { Readings } from "../map/readings.ts";
-import { concealmentAt, CONCEALMENTS, coverFrom, COVERS, squaresTo } from "../map/sight.ts";
+import { concealmentAt, CONCEALMENTS, coverFrom, squaresTo } from "../map/sight.ts";
 import { modifier } from "../modifiers.ts";
+import type { CoverGrade } from "../policy.ts";
 import type { ValueOf } from "../terms.ts";
 import { timedOf } from "../timed.ts";
 import type { SagaFighter, SagaWorld } from "../types.ts";
 import { farthest, RANGE_PENALTIES, type Range } from "./ranges.ts";
 
-const COVER_BONUS = { none: 0, cover: 5, improved: 10, total: 10 };
+const COVER_BONUS = { none: 0, partial: 2, cover: 5, improved: 10, total: 10 };
 const CONCEALMENT_PENALTY = { none: 0, concealed: -2, total: -5 };
 
 /** What bears on the target's defense. */
 export interface Shelter {
-  cover: ValueOf<typeof COVERS>;
+  cover: CoverGrade;
   unaware: boolean;
   aimed: boolean;
 }
@@ -60,7 +61,11 @@ export function readPosition(
   const range = melee ? null : read.range(attack, target && squaresTo(attacker, target, world));
   const covered =
     target && coverFrom(attacker.space, target, { attacker: attacker.ref, melee }, world);
-  const cover = read.pick("cover", labelled(COVERS), covered ?? { value: "none" });
+  const cover = read.pick(
+    "cover",
+    labelled(world.settings.policy.covers),
+    covered ?? { value: "none" },
+  );
   const concealment = read.pick(
     "concealment",
     labelled(CONCEALMENTS),
@@ -123,7 +128,7 @@ export function postureModifiers(
 
 export function coverBonus({ cover, aimed }: Shelter): Modifier {
   const bonus = modifier(
-    cover === "cover" ? "cover" : "improvedCover",
+    cover === "cover" || cover === "partial" ? "cover" : "improvedCover",
     COVER_BONUS[cover],
     "cover",
   );

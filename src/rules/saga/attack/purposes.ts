@@ -10,7 +10,9 @@ import type { SagaFighter } from "../types.ts";
 const DISARM_DEFENSE = 10;
 const AID_DEFENSE = 10;
 
-export function dealsDamage({ kind }: Purpose): boolean {
+export function dealsDamage(purpose: Purpose): boolean {
+  if (purpose.kind === "variant") return purpose.harms;
+  const { kind } = purpose;
   return kind === "damage" || kind === "coupDeGrace" || kind === "item";
 }
 

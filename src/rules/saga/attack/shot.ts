@@ -71,9 +71,12 @@ export function lineUp(strike: Strike, world: SagaWorld): Shot {
   const attack = deriveAttack(attacker.system, attacker.stats, weapon, grip, occasion);
   const rolls = purpose.kind !== "coupDeGrace";
 
-  const toHit = (rolls ? panel : panelFor({})).sum(
-    { id: "attack", label: text("SAGA.Roll.attack"), dice: "1d20" },
-    [
+  const adjusted = world.settings.policy.adjustAttack({
+    panel,
+    strike,
+    attack,
+    position,
+    toHit: [
       ...attack.toHit.terms,
       ...strike.terms,
       ...purposeModifiers(purpose, attacker, attack, fighter),
@@ -81,6 +84,10 @@ export function lineUp(strike: Strike, world: SagaWorld): Shot {
       ...postureModifiers(attack, attacker, fighter),
       ...handling.toHit,
     ],
+  });
+  const toHit = (rolls ? panel : panelFor({})).sum(
+    { id: "attack", label: text("SAGA.Roll.attack"), dice: "1d20" },
+    adjusted.toHit,
   );
   const { defense } = handling;
   const target = fighter && {
@@ -104,6 +111,7 @@ export function lineUp(strike: Strike, world: SagaWorld): Shot {
     negated: panel.switch("negated", false, { folded: true }),
     forcePoint: rolls && readForcePoint(panel, attacker),
     objections: [
+      ...adjusted.objections,
       ...positionObjections(
         position,
         attack,

@@ -22,7 +22,10 @@ export function threateningAttacks({ stats }: SagaFighter): Attack[] {
 export function isThreatening(fighter: SagaFighter): boolean {
   const { system } = fighter;
   return (
-    !isHelpless(system) && !hasTimed(system, "pinned") && threateningAttacks(fighter).length > 0
+    fighter.stats.canAct &&
+    !isHelpless(system) &&
+    !hasTimed(system, "pinned") &&
+    threateningAttacks(fighter).length > 0
   );
 }
 
@@ -37,8 +40,10 @@ export function opportunityBarred(fighter: SagaFighter): string | null {
   if (!isThreatening(fighter)) return "threatensNothing";
   if (system.flatFooted && !reflexes) return "flatFooted";
   if (forswearsAttacks(fighter)) return "noAttacks";
-  const allowed = 1 + (reflexes ? Math.max(0, stats.abilities.dex) : 0);
-  return timedOf(system, "opportunityTaken").length >= allowed ? "noOpportunityLeft" : null;
+
+  return timedOf(system, "opportunityTaken").length >= stats.opportunities
+    ? "noOpportunityLeft"
+    : null;
 }
 
 /** Who has the chance of an attack on someone who drops their guard. `near` are known to be close. */

@@ -62,7 +62,7 @@ export function deriveGrapple(creature: Creature, basis: Basis): Sum {
   return sum([...overridden(own, creature.overrides.grapple), ...passing]);
 }
 
-function aidOn(creature: Creature, check: Skill | Ability): Modifier[] {
+export function aidOn(creature: Creature, check: string): Modifier[] {
   return timedOf(creature, "checkAided")
     .filter(({ detail }) => detail === check)
     .map((aid, index) => ({ id: `aid-${index}`, label: timedLabel(aid), value: AID }));

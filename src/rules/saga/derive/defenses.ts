@@ -33,7 +33,7 @@ export function deriveDefenses(creature: Creature, basis: Basis, settings: SagaS
   const flat = overridden(loseDexterity(alert), overrides.flatFooted, "flatFootedByHand");
   const passing = (defense: Defense): Modifier[] => timedOn(creature, [defense, "defenses"]);
   const caught =
-    isHelpless(creature) && creature.nature !== "object"
+    isHelpless(creature) && creature.nature !== "object" && settings.policy.helplessHaveNoDexterity
       ? zeroAbility(flat, "dex", "helpless")
       : flat;
   const fortitude = overridden(fortitudeOf(creature, basis), overrides.fortitude);

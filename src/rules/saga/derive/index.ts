@@ -3,7 +3,6 @@ import type { Creature } from "../creature.ts";
 import { itemsOfType, type SagaItem } from "../items.ts";
 import { modifier, overridden, sum } from "../modifiers.ts";
 import type { SagaSettings } from "../settings.ts";
-import { SIZE_TRAITS } from "../sizes.ts";
 import type { Skill } from "../skills.ts";
 import type { Ability, Movement } from "../terms.ts";
 import { deriveAttack, type Attack } from "./attacks.ts";
@@ -12,6 +11,7 @@ import { deriveAbilityChecks, deriveGrapple, deriveSkills } from "./checks.ts";
 import { deriveDefenses, type Defenses } from "./defenses.ts";
 import { deriveSpeeds } from "./speed.ts";
 import { deriveSturdiness } from "./sturdiness.ts";
+import { hasTrait } from "./traits.ts";
 import { unarmedWeapon } from "./unarmed.ts";
 
 export interface Stats extends Basis, Defenses {
@@ -26,6 +26,10 @@ export interface Stats extends Basis, Defenses {
   /** One for each weapon, then the unarmed attack. */
   attacks: Attack[];
   secondWindsPerDay: number;
+  /** False if something that Saga does not know of keeps it from acting. */
+  canAct: boolean;
+  /** How many attacks of opportunity it may make in a round. */
+  opportunities: number;
 }
 
 export function derive(creature: Creature, items: SagaItem[], settings: SagaSettings): Stats {
@@ -41,10 +45,19 @@ export function derive(creature: Creature, items: SagaItem[], settings: SagaSett
     abilityChecks: deriveAbilityChecks(creature, basis),
     grapple: deriveGrapple(creature, basis),
     reach: sum(
-      overridden([modifier("base", SIZE_TRAITS[creature.size].reach)], creature.overrides.reach),
+      overridden(
+        [modifier("base", settings.policy.reach(creature.size))],
+        creature.overrides.reach,
+      ),
     ),
     ...deriveSturdiness(creature, basis),
     attacks: weapons.map((weapon) => deriveAttack(creature, basis, weapon)),
     secondWindsPerDay: creature.nature === "object" ? 0 : secondWinds,
+    canAct: true,
+    opportunities:
+      1 +
+      (hasTrait(basis, "combatReflexes")
+        ? Math.max(settings.policy.fewestExtraOpportunities, basis.abilities.dex)
+        : 0),
   };
 }

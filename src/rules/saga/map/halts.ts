@@ -2,6 +2,7 @@ import type { Ref } from "../../core/intent.ts";
 import { spotOf } from "../../core/place.ts";
 import type { Space } from "../../grid/types.ts";
 import { opportunityBarred } from "../attack/threat.ts";
+import { isActive } from "../sides.ts";
 import type { Step } from "../steps/step.ts";
 import type { SagaFighter, SagaWorld } from "../types.ts";
 import { hasOpening } from "./melee.ts";
@@ -19,6 +20,8 @@ export interface Pace {
 
 export interface Halt {
   at: Space;
+  /** The foes whose space it takes a check to enter. */
+  barring: { foe: Ref; difficulty: number }[];
   guards: Ref[];
 }
 
@@ -39,6 +42,14 @@ export function haltsOn(
   for (const { from, to, enters, action } of paces) {
     if (action !== current) provoked = [];
     current = action;
+    const barring = foes
+      .filter((foe) => enters.includes(foe.ref) && isActive(foe))
+      .flatMap((foe) => {
+        const difficulty = world.settings.policy.passageDc?.(mover, foe) ?? null;
+        return difficulty === null ? [] : { foe: foe.ref, difficulty };
+      });
+    // The check settles whether those foes strike.
+    provoked = [...provoked, ...barring.map(({ foe }) => foe)];
     const guards = alert
       .filter(({ ref }) => !provoked.includes(ref))
       .filter(
@@ -47,7 +58,7 @@ export function haltsOn(
           (enters.includes(guard.ref) && hasOpening(guard, mover, to, world)),
       )
       .map(({ ref }) => ref);
-    if (guards.length > 0) halts.push({ at: from, guards });
+    if (guards.length + barring.length > 0) halts.push({ at: from, barring, guards });
     provoked = [...provoked, ...guards];
   }
   return { halts, provoked };
@@ -62,8 +73,15 @@ export function stepsBetween(actor: Ref, start: Space, halts: Halt[], end: Space
     to: spotOf(to),
   });
   return [
-    ...halts.flatMap(({ at, guards }, index): Step[] => [
+    ...halts.flatMap(({ at, barring, guards }, index): Step[] => [
       leg(index, at),
+      ...barring.map(({ foe, difficulty }): Step => ({
+        type: "tumble",
+        actor,
+        guards: [foe],
+        difficulty,
+        squares: 0,
+      })),
       { type: "provoke", actor, guards },
       { type: "carryOn", actor },
     ]),

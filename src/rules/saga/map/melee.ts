@@ -43,7 +43,8 @@ export function hasOpening(
     { attacker: guard.ref, melee: true },
     world,
   );
-  return cover.value === "none" && concealmentAt(guard, space, true, world).value !== "total";
+  const open = cover.value === "none" || !world.settings.policy.coverStopsOpportunity;
+  return open && concealmentAt(guard, space, true, world).value !== "total";
 }
 
 function activeAllies(fighter: SagaFighter, world: SagaWorld): Placed[] {

@@ -8,6 +8,7 @@ import type { Ground, Space } from "../../grid/types.ts";
 import { walk, type Occupant } from "../../grid/walk.ts";
 import { objectIf } from "../actions/deed.ts";
 import { isLiving, isOut } from "../creature.ts";
+import type { Policy } from "../policy.ts";
 import { isActive } from "../sides.ts";
 import { sizesAbove } from "../sizes.ts";
 import type { Step } from "../steps/step.ts";
@@ -40,12 +41,16 @@ export interface Going extends Allowance {
 /** Creatures this many sizes apart can pass through each other. */
 const SIZE_GAP = 3;
 
-function occupantFor(mover: SagaFighter, other: Placed, gait: Gait): Occupant {
+function occupantFor(mover: SagaFighter, other: Placed, gait: Gait, policy: Policy): Occupant {
   const foe = areFoes(mover, other) && isActive(other);
   const solid = other.system.nature === "object" && !isOut(other.system);
   const [size, theirs] = [mover.system.size, other.system.size];
   const tiny = sizesAbove(size, "small") < 0;
-  const slips = tiny || gait === "tumble" || Math.abs(sizesAbove(size, theirs)) >= SIZE_GAP;
+  const slips =
+    !!policy.passageDc ||
+    tiny ||
+    gait === "tumble" ||
+    Math.abs(sizesAbove(size, theirs)) >= SIZE_GAP;
   return {
     space: other.space,
     foe,
@@ -71,7 +76,7 @@ export function routeAlong(
   const others = othersOnMap(mover, world);
   const walked = walk(world.ground, start, spots, {
     policy: world.settings,
-    others: others.map((other) => occupantFor(mover, other, gait)),
+    others: others.map((other) => occupantFor(mover, other, gait, world.settings.policy)),
     canSqueeze: isLiving(mover.system) || mover.system.compressible,
     ignoresTerrain: going.flying,
     diagonalsSoFar: going.diagonals,
@@ -94,7 +99,14 @@ export function routeAlong(
     enters: enters.flatMap((each) => others[each]?.ref ?? []),
     action: actionsFor(total(costs.slice(0, index + 1)), going),
   }));
-  const exposed = gait === "tumble" ? [] : paces.slice(Number(slipsAway));
+  // A withdrawal's first square provokes nobody, but is no way past a foe.
+  const exposed =
+    gait === "tumble"
+      ? []
+      : paces.filter(
+          ({ enters }, index) =>
+            index > 0 || !slipsAway || (enters.length > 0 && world.settings.policy.passageDc),
+        );
   const { halts, provoked } = haltsOn(mover, exposed, { foes, provoked: going.provoked }, world);
 
   const wrong = (when: boolean, why: string): Text[] => objectIf(when, why, mover);
@@ -111,7 +123,10 @@ export function routeAlong(
       ),
       ...wrong((gait === "run" || gait === "charge") && !isStraight(spaces), "notStraight"),
       ...wrong(gait === "charge" && walked.steps.some(({ low }) => low), "chargeBlocked"),
-      ...wrong(slipsAway && threatened(spaces[1]), "cannotWithdraw"),
+      ...wrong(
+        slipsAway && world.settings.policy.withdrawalMustClear && threatened(spaces[1]),
+        "cannotWithdraw",
+      ),
     ],
     steps: stepsBetween(mover.ref, start, halts, end),
     provokes: halts.length > 0,

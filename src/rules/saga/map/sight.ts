@@ -7,11 +7,11 @@ import { distance } from "../../grid/distance.ts";
 import { lineOfEffect } from "../../grid/sight.ts";
 import type { Point, Space } from "../../grid/types.ts";
 import { isOut } from "../creature.ts";
+import type { CoverGrade } from "../policy.ts";
 import { company, isDefeated } from "../sides.ts";
 import type { ValueOf } from "../terms.ts";
 import type { SagaFighter, SagaWorld } from "../types.ts";
 
-export const COVERS = options("SAGA.Cover", ["none", "cover", "improved", "total"]);
 export const CONCEALMENTS = options("SAGA.Concealment", ["none", "concealed", "total"]);
 
 /** What the map says about something, and why. */
@@ -46,7 +46,7 @@ export function coverFrom(
   target: SagaFighter,
   { attacker, melee }: { attacker: Ref; melee: boolean },
   world: SagaWorld,
-): Reading<ValueOf<typeof COVERS>> {
+): Reading<CoverGrade> {
   const { ground, settings } = world;
   if (!ground || !from || !target.space || settings.coverByHand) return { value: "none" };
   if (!lineOfEffect(ground, from, target.space))

@@ -13,7 +13,7 @@ import type { Caught, Step, StepOf } from "./step.ts";
 import { attackerAfter, VERDICTS } from "./strike.ts";
 
 /** An area attack whose total is under this harms nobody. */
-const FLOOR = 10;
+export const AREA_FLOOR = 10;
 
 /** One attack roll and one damage roll, for everyone in the area. */
 export function* blast(step: StepOf<"blast">, world: SagaWorld): Rolling<SagaOutcome> {
@@ -31,9 +31,9 @@ export function* blast(step: StepOf<"blast">, world: SagaWorld): Rolling<SagaOut
   ];
   const buttons = salvo.forcePoint || die.total === 20 ? [] : forcePointButton(attacker);
   const patch = attackerAfter(salvo, { target: null }, world, force);
-  if (total < FLOOR && die.total !== 20) {
+  if (total < AREA_FLOOR && die.total !== 20) {
     return {
-      lines: [...lines, note(text("SAGA.Line.wide", { floor: FLOOR }))],
+      lines: [...lines, note(text("SAGA.Line.wide", { floor: AREA_FLOOR }))],
       buttons,
       patch,
       verdict: VERDICTS.miss,

@@ -3,7 +3,6 @@ import type { Ref } from "../../core/intent.ts";
 import { note, rollLine, type CardButton, type Line } from "../../core/lines.ts";
 import { sumOf } from "../../core/modifiers.ts";
 import { text } from "../../core/text.ts";
-import { DAMAGE_TYPES } from "../terms.ts";
 import type { SagaOutcome, SagaWorld } from "../types.ts";
 import type { Blow, Damage, StepOf } from "./step.ts";
 
@@ -45,7 +44,7 @@ export function* rollDamage(
 }
 
 export function applyLater({ amount, types, stun, lightsaber }: Blow): CardButton[] {
-  const typed = DAMAGE_TYPES.values.map((type) => [type, types.includes(type)] as const);
+  const typed = types.map((type) => [type, true] as const);
   const blow = { amount: String(amount), stun, lightsaber, ...Object.fromEntries(typed) };
   const kind = "applyToSelected";
   return [

@@ -41,7 +41,7 @@ export function harm({ actor, blow }: StepOf<"harm">, world: SagaWorld): SagaOut
   if (kind !== "lethal") lines.push(halvingLine(target, kind, lost));
 
   const hp = system.hp.value - lost;
-  const steps = massive ? thresholdSteps(kind, system) : 0;
+  const steps = massive ? (blow.steps ?? thresholdSteps(kind, system)) : 0;
   const stunned = isOut(system) ? system.stunned && kind === "stun" : kind === "stun";
   const outcome = prefaced(
     lines,
@@ -63,7 +63,7 @@ function thresholdSteps(kind: Kind, creature: Creature): number {
   return kind === "stun" || !isLiving(creature) || creature.cybernetic ? 2 : 0;
 }
 
-function thresholdLine({ ref, stats }: SagaFighter, damage: number, massive: boolean): Line {
+export function thresholdLine({ ref, stats }: SagaFighter, damage: number, massive: boolean): Line {
   const key = massive ? "thresholdMet" : "thresholdNotMet";
   const told = text(`SAGA.Line.${key}`, { damage, threshold: stats.threshold.total });
   return secretNote(ref, told, text(`SAGA.Veiled.${key}`), massive ? "warning" : "plain");

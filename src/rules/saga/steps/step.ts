@@ -6,7 +6,7 @@ import { placeSchema } from "../../core/place.ts";
 import { textSchema } from "../../core/text.ts";
 import { FACTS } from "../effects.ts";
 import { itemSchema } from "../items.ts";
-import { COSTS, DAMAGE_TYPES } from "../terms.ts";
+import { COSTS } from "../terms.ts";
 import { timedSchema } from "../timed.ts";
 
 const actor = v.string();
@@ -17,6 +17,8 @@ const purposeSchema = v.variant("kind", [
   v.object({ kind: v.picklist(["damage", "coupDeGrace", "suppress", "grab", "grapple"]) }),
   v.object({ kind: v.literal("aid"), ally: actor }),
   v.object({ kind: v.picklist(["disarm", "item"]), item: v.string() }),
+  /** One that a relative of Saga defines, and lands for itself. */
+  v.object({ kind: v.literal("variant"), id: v.string(), harms: v.boolean(), detail: v.string() }),
 ]);
 export type Purpose = v.InferOutput<typeof purposeSchema>;
 
@@ -39,12 +41,14 @@ export type Strike = v.InferOutput<typeof strikeSchema>;
 /** Damage on its way to a target. */
 const blowSchema = v.object({
   amount: v.number(),
-  types: v.array(v.picklist(DAMAGE_TYPES.values)),
+  types: v.array(v.string()),
   stun: v.boolean(),
   lightsaber: v.boolean(),
   half: v.boolean(),
   /** A coup de grace. */
   finishing: v.optional(v.boolean()),
+  /** The steps down the track that it costs at the threshold, if not the usual. */
+  steps: v.optional(v.number()),
 });
 export type Blow = v.InferOutput<typeof blowSchema>;
 
@@ -58,7 +62,7 @@ const damageSchema = v.object({
 export type Damage = v.InferOutput<typeof damageSchema>;
 
 /** An attack that has beaten its target's defense. */
-const hitSchema = v.object({
+export const hitSchema = v.object({
   strike: strikeSchema,
   total: v.number(),
   critical: v.boolean(),
@@ -80,7 +84,7 @@ const caughtSchema = v.object({
 });
 export type Caught = v.InferOutput<typeof caughtSchema>;
 
-function step<const Type extends string, Entries extends v.ObjectEntries>(
+export function step<const Type extends string, Entries extends v.ObjectEntries>(
   type: Type,
   entries: Entries,
 ): v.ObjectSchema<{ type: v.LiteralSchema<Type, undefined> } & Entries, undefined> {

@@ -8,7 +8,7 @@ import { hasTrait } from "../derive/traits.ts";
 import { boost, boosted, forcePointButton, type Boost } from "../force-points.ts";
 import type { Saga, SagaOutcome, SagaWorld } from "../types.ts";
 import { parryOrLand } from "./parry.ts";
-import type { Step, StepOf, Strike } from "./step.ts";
+import type { Hit, Step, StepOf, Strike } from "./step.ts";
 
 export const VERDICTS = {
   hit: { text: text("SAGA.Verdict.hit"), tone: "success" },
@@ -32,7 +32,7 @@ export function strikes(step: StepOf<"strikes">): SagaOutcome {
 /** The attack roll, against the target's defense. */
 export function* strike({ strike }: StepOf<"strike">, world: SagaWorld): Rolling<SagaOutcome> {
   const shot = lineUp(strike, world);
-  const { attacker, target, damage } = shot;
+  const { target, damage } = shot;
   if (strike.purpose.kind === "coupDeGrace") {
     const hit = { strike, total: 0, critical: true, damage };
     return {
@@ -42,6 +42,20 @@ export function* strike({ strike }: StepOf<"strike">, world: SagaWorld): Rolling
     };
   }
 
+  const { outcome, hit, missed } = yield* rollToHit(shot, strike, world);
+  if (missed) return { ...outcome, verdict: VERDICTS.miss, next: afterMiss(shot, strike, world) };
+  if (shot.negated) return { ...outcome, verdict: VERDICTS.negated };
+  const verdict = hit.critical ? VERDICTS.critical : VERDICTS.hit;
+  return { ...outcome, ...((target || hit.critical) && { verdict }), ...parryOrLand(shot, hit) };
+}
+
+/** The roll itself, and what it uses up. What comes of it is for the caller to say. */
+export function* rollToHit(
+  shot: Shot,
+  strike: Strike,
+  world: SagaWorld,
+): Rolling<{ outcome: SagaOutcome; hit: Hit; face: number; missed: boolean }> {
+  const { attacker, target, damage } = shot;
   const die = yield* rollD20("attack", attacker.ref);
   const force = yield* boost(shot.forcePoint, attacker, world);
   const toHit = boosted(shot.toHit, force);
@@ -63,12 +77,8 @@ export function* strike({ strike }: StepOf<"strike">, world: SagaWorld): Rolling
     shot.position.emptySquare ||
     (!!target && !hit.critical && hit.total < target.sum.total);
   const patch = attackerAfter(shot, strike, world, force);
-  const rolled = { lines, patch, buttons: buttonsFor(shot, strike, missed, die.total) };
-
-  if (missed) return { ...rolled, verdict: VERDICTS.miss, next: afterMiss(shot, strike, world) };
-  if (shot.negated) return { ...rolled, verdict: VERDICTS.negated };
-  const verdict = hit.critical ? VERDICTS.critical : VERDICTS.hit;
-  return { ...rolled, ...((target || hit.critical) && { verdict }), ...parryOrLand(shot, hit) };
+  const outcome = { lines, patch, buttons: buttonsFor(shot, strike, missed, die.total) };
+  return { outcome, hit, face: die.total, missed };
 }
 
 function buttonsFor(shot: Shot, { index }: Strike, missed: boolean, face: number): CardButton[] {

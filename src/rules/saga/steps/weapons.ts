@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { Ref } from "../../core/intent.ts";
+import { unusedItemId } from "../../core/inventory.ts";
 import { note } from "../../core/lines.ts";
 import { text, type Text } from "../../core/text.ts";
 import { usualAttack } from "../attack/handling.ts";
@@ -54,9 +55,7 @@ export function reload({ actor, weapon: id }: StepOf<"reload">, world: SagaWorld
 export function wrest({ actor, from, weapon: id }: StepOf<"wrest">, world: SagaWorld): SagaOutcome {
   const { weapon } = usualAttack(world.fighter(from), id);
   const taker = world.fighter(actor);
-  // Copies of one NPC have weapons with the same id, and the taker may have had one off another.
-  const ids = [id, ...taker.items.map((_, index) => `${index}${id}`.slice(0, id.length))];
-  const unused = ids.find((each) => !taker.items.some((item) => item.id === each)) ?? id;
+  const unused = unusedItemId(id, taker.items);
   const overrides = { attack: null, damage: null };
   const item = { ...weapon, id: unused, system: { ...weapon.system, familiar: false, overrides } };
   return {

@@ -24,7 +24,9 @@ function endDelay(clock: Clock, state: Seat["delay"]): ClockPatch["seats"] {
 }
 
 function canTakeTurn(seat: Seat, world: SagaWorld): boolean {
-  return !seat.defeated && !isOut(world.fighter(seat.actor).system);
+  if (seat.defeated) return false;
+  const { system, stats } = world.fighter(seat.actor);
+  return stats.canAct && !isOut(system);
 }
 
 /** The steps that end the current turn and begin the next. */

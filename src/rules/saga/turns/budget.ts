@@ -1,6 +1,7 @@
 import { clockFor, isActing, type Clock } from "../../core/clock.ts";
 import { text, type Text } from "../../core/text.ts";
 import type { Creature } from "../creature.ts";
+import type { Policy } from "../policy.ts";
 import type { StepOf } from "../steps/step.ts";
 import { COSTS, type Cost } from "../terms.ts";
 import { timedOf, type Timed } from "../timed.ts";
@@ -35,12 +36,17 @@ export function spending(
 }
 
 /** A standard action can be traded for a move and a move for a swift, but never the other way. */
-function fitInTurn(costs: Cost[], { phase }: Clock): boolean {
+function fitInTurn(costs: Cost[], { phase }: Clock, policy: Policy): boolean {
   const count = (...kinds: Cost[]): number => costs.filter((cost) => kinds.includes(cost)).length;
   const all = count("full", "standard", "move", "swift");
   if (phase === SURPRISE) return all <= 1 && count("full") === 0;
-  if (count("full") > 0) return all === 1;
+  if (count("full") > 0)
+    return all === 1 || (policy.swiftAfterFullRound && all === 2 && count("swift") === 1);
   return count("standard") <= 1 && count("standard", "move") <= 2 && all <= 3;
+}
+
+function endsTurn({ action, cost }: Spent[number]): boolean {
+  return action === "charge" && cost === "standard";
 }
 
 /** An action that was paid for earlier and covers these costs. One for an "attack" covers no other. */
@@ -73,8 +79,9 @@ export function budgetObjections(
   if (prepaidFor(fighter, costs, action)) return [];
   if (!isActing(clock, ref)) return because("notYourTurn");
   const spent = spentThisTurn(fighter, clock);
-  if (spent.some(({ action }) => action === "charge")) return because("chargeEndsTurn");
-  if (fitInTurn([...spent.map(({ cost }) => cost), ...costs], clock)) return [];
+  if (spent.some(endsTurn)) return because("chargeEndsTurn");
+  if (fitInTurn([...spent.map(({ cost }) => cost), ...costs], clock, world.settings.policy))
+    return [];
   return because(clock.phase === SURPRISE ? "surpriseTurn" : "noActionLeft");
 }
 
@@ -82,12 +89,14 @@ export function budgetObjections(
 export function actionsLeft(
   fighter: SagaFighter,
   clock: Clock,
+  policy: Policy,
 ): Record<"standard" | "move" | "swift", boolean> {
   const spent = spentThisTurn(fighter, clock).filter(({ cost }) => cost !== "free");
   const count = (kind: Cost): number => spent.filter(({ cost }) => cost === kind).length;
-  const over = spent.some(({ action }) => action === "charge") || count("full") > 0;
+  const over = spent.some(endsTurn) || (count("full") > 0 && !policy.swiftAfterFullRound);
   if (over || (clock.phase === SURPRISE && spent.length > 0))
     return { standard: false, move: false, swift: false };
+  if (count("full") > 0) return { standard: false, move: false, swift: count("swift") === 0 };
   const moves = count("move") + Math.max(0, count("swift") - 1);
   return {
     standard: count("standard") === 0 && moves < 2,

@@ -10,7 +10,7 @@ export function standing(fighter: SagaFighter, world: SagaWorld): Standing {
   const { system } = fighter;
   const clock = clockFor(world.clock, fighter.ref);
   const counted = clock && world.settings.countActions && !isOut(system) ? clock : null;
-  const left = counted ? Object.entries(actionsLeft(fighter, counted)) : [];
+  const left = counted ? Object.entries(actionsLeft(fighter, counted, world.settings.policy)) : [];
   const waiting = seatOf(clock, fighter.ref)?.delay === "waiting";
   return {
     budget: left.map(([cost, left]) => ({

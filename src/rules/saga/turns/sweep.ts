@@ -43,7 +43,8 @@ export function sweep({ actor, edge }: StepOf<"sweep">, world: SagaWorld): SagaO
   const over = system.timed.filter(
     (each) => hasRunOut(each, clock, edge) || aimIsBroken(fighter, each, world),
   );
-  const started = edge === "end" ? startWaking(fighter, clock) : [];
+  const checks = !system.stunned || world.settings.policy.stunnedCheckToWake;
+  const started = edge === "end" && checks ? startWaking(fighter, clock) : [];
   const stillCaught = clock.phase === SURPRISE && world.settings.flatFootedUntilRegularTurn;
   const alerted = edge === "start" && system.flatFooted && isActing(clock, actor) && !stillCaught;
   const losesHold = isHelpless(system) && hasTimed(system, "holding");

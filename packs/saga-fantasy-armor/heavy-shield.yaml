@@ -1,0 +1,7 @@
+name: Heavy shield
+type: fantasyArmor
+icon: shield
+system:
+  weight: shield
+  reflex: 2
+  notes: It takes up a hand, and adds to Reflex on top of armor.

@@ -1,0 +1,6 @@
+name: Power Attack
+type: fantasyFeat
+icon: muscle-up
+system:
+  traits: [powerAttack]
+  notes: Trade melee accuracy for damage.

@@ -1,0 +1,9 @@
+name: Battleaxe
+type: fantasyWeapon
+icon: battle-axe
+system:
+  kind: melee
+  grip: oneHanded
+  damage: 1d8
+  damageType: slashing
+  notes: A heavy blade on a short haft.

@@ -1,0 +1,9 @@
+name: Claw
+type: fantasyWeapon
+icon: claw-slashes
+system:
+  kind: melee
+  grip: limb
+  damage: 1d4
+  damageType: slashing
+  notes: Never drawn, but it needs an empty hand.

@@ -1,0 +1,9 @@
+name: Club
+type: fantasyWeapon
+icon: flanged-mace
+system:
+  kind: melee
+  grip: oneHanded
+  damage: 1d6
+  damageType: bludgeoning
+  notes: A stout length of wood.

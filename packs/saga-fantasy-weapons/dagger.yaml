@@ -1,0 +1,10 @@
+name: Dagger
+type: fantasyWeapon
+icon: plain-dagger
+system:
+  kind: melee
+  grip: light
+  damage: 1d4
+  damageType: piercing
+  throwable: true
+  notes: A short blade that can be thrown, and used in a grapple.

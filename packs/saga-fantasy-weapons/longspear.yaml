@@ -1,0 +1,10 @@
+name: Longspear
+type: fantasyWeapon
+icon: barbed-spear
+system:
+  kind: melee
+  grip: twoHanded
+  damage: 1d8
+  damageType: piercing
+  extraReach: 1
+  notes: It threatens squares one farther off.

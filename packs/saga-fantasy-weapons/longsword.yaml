@@ -1,0 +1,9 @@
+name: Longsword
+type: fantasyWeapon
+icon: broadsword
+system:
+  kind: melee
+  grip: oneHanded
+  damage: 1d8
+  damageType: slashing
+  notes: A straight blade that leaves a hand for a shield.

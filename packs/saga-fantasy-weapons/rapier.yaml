@@ -1,0 +1,9 @@
+name: Rapier
+type: fantasyWeapon
+icon: fencer
+system:
+  kind: melee
+  grip: oneHanded
+  damage: 1d6
+  damageType: piercing
+  notes: A slender thrusting sword.

@@ -1,0 +1,9 @@
+name: Short sword
+type: fantasyWeapon
+icon: gladius
+system:
+  kind: melee
+  grip: light
+  damage: 1d6
+  damageType: piercing
+  notes: A stabbing blade, handy in close quarters.

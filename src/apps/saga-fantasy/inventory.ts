@@ -1,0 +1,104 @@
+import { FantasyModel } from "../../data/saga-fantasy/fantasy-model.ts";
+import { say } from "../../host/say.ts";
+import { signed } from "../../rules/core/text.ts";
+import type { FantasyStats } from "../../rules/saga-fantasy/derive.ts";
+import type { FantasyItem, Spell } from "../../rules/saga-fantasy/items.ts";
+import { damageForSize } from "../../rules/saga-fantasy/sizes.ts";
+import { term } from "../../rules/saga-fantasy/words.ts";
+import { sum } from "../../rules/saga/modifiers.ts";
+import { itemFields } from "../saga/attacks.ts";
+import { bonusView } from "../sums.ts";
+
+/** A list for each type of item. */
+export function itemLists(
+  model: FantasyModel,
+  appId: string,
+  editing: boolean,
+  types: FantasyItem["type"][],
+): object[] {
+  return types.map((type) => ({
+    type,
+    title: say(`FANTASY.List.${type}`),
+    add: say("BB.Sheet.add", { what: say(`TYPES.Item.${type}`) }),
+    items: model.gear
+      .filter((item) => item.type === type)
+      .map((item) => {
+        const fields = itemFields(model, appId, item.id);
+        return {
+          id: item.id,
+          name: item.name,
+          img: item.img,
+          tags: tagsOf(item),
+          actions: editing
+            ? []
+            : actionsOf(item).map(([action, label]) => ({ action, label: say(label) })),
+          fields: inlineFields(item, editing).map((path) => fields?.at(path)),
+        };
+      }),
+  }));
+}
+
+function actionsOf({ type, system }: FantasyItem): [string, string][] {
+  if (type === "fantasySpell") return [["attack", "FANTASY.Sheet.cast"]];
+  if (type !== "fantasyWeapon" || system.grip === "limb" || system.grip === "body") return [];
+  if (!system.equipped) return [["draw", `SAGA.Sheet.draw_${system.kept}`]];
+  return [
+    ["holster", "FANTASY.Action.holster"],
+    ["drop", "SAGA.Sheet.drop"],
+  ];
+}
+
+function inlineFields({ type }: FantasyItem, editing: boolean): string[] {
+  if (type === "fantasyGear") return ["quantity", "equipped"];
+  return type === "fantasyArmor" || (type === "fantasyWeapon" && editing) ? ["equipped"] : [];
+}
+
+function tagsOf({ type, system }: FantasyItem): string[] {
+  switch (type) {
+    case "fantasyWeapon":
+      return [
+        damageForSize(system.damage, system.madeFor),
+        ...[system.damageType, ...system.qualities].map((each) => say(`FANTASY.Damage.${each}`)),
+      ];
+    case "fantasyArmor":
+      return [
+        say(`FANTASY.Armor.${system.weight}`),
+        `${say("SAGA.StatShort.reflex")} ${signed(system.reflex)}`,
+      ];
+    case "fantasySpell":
+      return [
+        say(`FANTASY.Cost.${system.cost}`),
+        ...(system.area === "none"
+          ? []
+          : [`${say(`FANTASY.Area.${system.area}`)} ${system.areaSize}`]),
+        ...(system.damage
+          ? [`${system.damage} ${say(`FANTASY.Damage.${system.damageType}`)}`]
+          : []),
+      ];
+    default:
+      return system.effects.map(
+        ({ target, value }) => `${say(`SAGA.EffectTarget.${target}`)} ${signed(value)}`,
+      );
+  }
+}
+
+/** A spell in the list of attacks, which is always in view. */
+export function spellView({ id, name, img, system }: Spell, stats: FantasyStats): object {
+  const toHit = sum([...stats.spellAttack.terms, term("spell", system.attackBonus)]);
+  const dice = system.damage || system.healing || system.affliction.dice;
+  return {
+    id,
+    name,
+    img,
+    verb: "FANTASY.Sheet.castNamed",
+    toHit: system.defense !== "none" && bonusView("SAGA.Roll.attack", toHit),
+    damage: dice && {
+      ...bonusView(
+        system.damage || !system.healing ? "SAGA.Roll.damage" : "SAGA.Roll.healing",
+        sum([]),
+      ),
+      total: dice,
+    },
+    dice,
+  };
+}

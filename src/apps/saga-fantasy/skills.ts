@@ -1,0 +1,38 @@
+import { FantasyModel } from "../../data/saga-fantasy/fantasy-model.ts";
+import { say } from "../../host/say.ts";
+import { signed } from "../../rules/core/text.ts";
+import { FANTASY_SKILLS, SKILL_ABILITIES } from "../../rules/saga-fantasy/terms.ts";
+import { ABILITIES } from "../../rules/saga/terms.ts";
+import { Fields } from "../sheets/fields.ts";
+import { bonusView } from "../sums.ts";
+
+export function abilityViews({ stored, stats }: FantasyModel, fields: Fields): object[] {
+  return ABILITIES.values.map((id) => {
+    const sum = bonusView(`SAGA.Ability.${id}`, stats.abilityChecks[id]);
+    const lost = stored.abilityDamage[id] + stored.abilityDrain[id];
+    return {
+      id,
+      sum,
+      short: say(`SAGA.AbilityShort.${id}`),
+      // There are no scores, so the place of one shows what has been lost.
+      score: lost > 0 ? `(${signed(-lost)})` : "",
+      field: fields.at(`abilities.${id}`, { label: sum.label }),
+    };
+  });
+}
+
+export function rankViews({ stored, stats }: FantasyModel, fields: Fields): object[] {
+  const skills = FANTASY_SKILLS.values.map((id) => {
+    const sum = bonusView(`${FANTASY_SKILLS.labels}.${id}`, stats.checks[id]);
+    return {
+      id,
+      sum,
+      ability: say(`SAGA.AbilityShort.${SKILL_ABILITIES[id]}`),
+      trained: stored.ranks[id] > 0,
+      fields: [
+        fields.at(`ranks.${id}`, { label: say("FANTASY.Sheet.ranks", { skill: sum.label }) }),
+      ],
+    };
+  });
+  return skills.sort((a, b) => a.sum.label.localeCompare(b.sum.label, game.i18n.lang));
+}

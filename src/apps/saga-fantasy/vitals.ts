@@ -1,0 +1,57 @@
+import { FantasyModel } from "../../data/saga-fantasy/fantasy-model.ts";
+import { rulingsFor } from "../../data/settings.ts";
+import { say } from "../../host/say.ts";
+import { hasFailed, incapacity, isAsleep } from "../../rules/saga-fantasy/creature.ts";
+import { sagaFantasy } from "../../rules/saga-fantasy/index.ts";
+import { vitalsView } from "../saga/vitals.ts";
+import { Fields } from "../sheets/fields.ts";
+
+export function fantasyVitals(model: FantasyModel, fields: Fields, editing: boolean): object {
+  const { stored, stats } = model;
+  const shared = vitalsView(model, { stored: stats.asSaga.system, stats }, fields, editing);
+  const paralyzed = {
+    id: "paralyzed",
+    label: say("FANTASY.Condition.paralyzed"),
+    active: stored.paralyzed,
+    choices: JSON.stringify({ active: !stored.paralyzed }),
+  };
+  return {
+    ...shared,
+    forcePoints: rulingsFor(sagaFantasy).forcePoints && shared.forcePoints,
+    reductions: traitsOf(model),
+    conditions: [...shared.conditions, paralyzed],
+  };
+}
+
+function named(types: string[]): string {
+  return types.map((type) => say(`FANTASY.Damage.${type}`)).join(", ");
+}
+
+/** Its protections as a stat block would list them, and what ails it. */
+function traitsOf({ stored, stats }: FantasyModel): string[] {
+  const { value, suspendedBy, suspendedTurns } = stored.regeneration;
+  const regeneration =
+    suspendedTurns > 0
+      ? "regenerationSuspended"
+      : suspendedBy.length > 0
+        ? "regenerationUnless"
+        : "regeneration";
+  const unable = incapacity(stored);
+  return [
+    ...stored.damageReductions.map(({ value, bypassedBy }) =>
+      say("SAGA.Sheet.reductionBypassed", { value, types: named(bypassedBy) || "–" }),
+    ),
+    ...stored.energies.map(({ energy, trait, value }) =>
+      say(`FANTASY.Sheet.${trait}`, { energy: named([energy]), value }),
+    ),
+    ...(value > 0
+      ? [say(`FANTASY.Sheet.${regeneration}`, { value, types: named(suspendedBy) })]
+      : []),
+    ...(stats.spellResistance
+      ? [say("FANTASY.Sheet.spellResistance", { value: stats.spellResistance.total })]
+      : []),
+    ...(isAsleep(stored) ? [say("FANTASY.Turn.asleep", { hours: stored.sleepHours })] : []),
+    ...(hasFailed(stored, "wis") ? [say("FANTASY.Condition.insane")] : []),
+    ...(unable ? [say(unable)] : []),
+  ];
+}

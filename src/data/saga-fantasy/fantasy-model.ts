@@ -1,0 +1,22 @@
+import type { Ruleset } from "../../rules/core/ruleset.ts";
+import type { Field } from "../../rules/core/schema.ts";
+import { fantasyCreatureSchema, type FantasyCreature } from "../../rules/saga-fantasy/creature.ts";
+import { sagaFantasy } from "../../rules/saga-fantasy/index.ts";
+import type { Fantasy } from "../../rules/saga-fantasy/types.ts";
+import { ActorModel } from "../actor-model.ts";
+import { storedFields, type DataSchema } from "../fields.ts";
+
+/** A Saga fantasy character or NPC. */
+export class FantasyModel extends ActorModel<Fantasy> {
+  static override defineSchema(): DataSchema {
+    return storedFields(fantasyCreatureSchema);
+  }
+
+  get ruleset(): Ruleset<Fantasy> {
+    return sagaFantasy;
+  }
+
+  get layout(): Field<FantasyCreature> {
+    return fantasyCreatureSchema;
+  }
+}

@@ -1,0 +1,35 @@
+import { clockFor } from "../../core/clock.ts";
+import { text } from "../../core/text.ts";
+import { objection } from "../../saga/actions/deed.ts";
+import type { Cost } from "../../saga/terms.ts";
+import { effect, untilNextTurn } from "../../saga/timed.ts";
+import { mark, marking, type Mark } from "../marks.ts";
+import type { FantasyAction } from "../types.ts";
+import { tell } from "../words.ts";
+import { barredBy, fantasyDeed, untimed } from "./deed.ts";
+
+const NIMBLE_RANKS = 5;
+
+function defending(id: Mark, cost: Cost, usual: number, nimble: number): FantasyAction {
+  return fantasyDeed({ cost }, ({ actor: { ref, name } }, world) => {
+    const bonus = world.fighter(ref).system.ranks.acrobatics >= NIMBLE_RANKS ? nimble : usual;
+    const stance = mark(id, { effects: [effect("defenses", bonus)], ...untilNextTurn(ref) });
+    return {
+      steps: [
+        marking(ref, [stance], "partialDefense", "totalDefense"),
+        tell("defends", { name, bonus }),
+      ],
+    };
+  });
+}
+
+export const takePartialDefense = defending("partialDefense", "standard", 2, 4);
+export const takeTotalDefense = defending("totalDefense", "full", 5, 8);
+
+/** Declared at any time, so that the end of a round waits for nobody. A second click takes it back. */
+export const refoot = untimed({}, ({ ref: actor, name, system }, _panel, _intent, { clock }) => {
+  if (!clockFor(clock, actor)) return barredBy(objection("notFighting", { name }));
+  if (system.refooting === "used") return barredBy(text("FANTASY.Objection.refooted"));
+  const state = system.refooting === "unused" ? "declared" : "unused";
+  return { steps: [{ type: "setRefooting", actor, state }, tell(`refooting_${state}`, { name })] };
+});

@@ -1,0 +1,84 @@
+import { parseFormula } from "../../core/dice.ts";
+import { labelled, Panel } from "../../core/panel.ts";
+import { text } from "../../core/text.ts";
+import { setCondition } from "../../saga/actions/by-hand.ts";
+import { wakeCheck } from "../../saga/actions/recovery.ts";
+import { rest } from "../../saga/actions/rest.ts";
+import { panelFor } from "../../saga/modifiers.ts";
+import { ABILITIES } from "../../saga/terms.ts";
+import { isAsleep } from "../creature.ts";
+import { HARMS, QUALITIES } from "../terms.ts";
+import type { FantasyAction } from "../types.ts";
+import { asked, refuseIf } from "../words.ts";
+import { amended, barredBy, followedBy, inherited, objecting, untimed } from "./deed.ts";
+
+function readDice(panel: Panel, initial: string): string {
+  const formula = panel.text("amount", initial);
+  parseFormula(formula);
+  return formula;
+}
+
+/** Damage from anything but an attack on the card. */
+export const takeTypedDamage = untimed({ asks: true }, ({ ref: actor }, panel) => {
+  const formula = readDice(panel, "1d6");
+  // A card's buttons name the types as switches.
+  const named = HARMS.values.find((type) => panel.given[type] === true);
+  const type = panel.pick("damageType", labelled(HARMS), named ?? "untyped", asked("damageType"));
+  const half = panel.switch("half");
+  const stun = panel.switch("stun", false, asked("nonlethal"));
+  const qualities = labelled(QUALITIES).filter(({ value, label }) =>
+    panel.switch(value, false, { label }),
+  );
+  const blow = {
+    types: [type, ...qualities.map(({ value }) => value)],
+    stun,
+    half,
+    lightsaber: false,
+  };
+  return {
+    tags: [text(`${HARMS.labels}.${type}`)],
+    steps: [{ type: "deal", actor, formula, to: [], blow }],
+  };
+});
+
+export const takeAbilityDamage = untimed({ asks: true }, ({ ref }, panel) => {
+  const ability = panel.pick("ability", labelled(ABILITIES), "str", asked("ability"));
+  const affliction = {
+    ability,
+    dice: readDice(panel, "1d4"),
+    drain: panel.switch("drain", false, asked("drain")),
+  };
+  return { steps: [{ type: "afflict", actor: ref, target: ref, affliction, belowHp: null }] };
+});
+
+/** Ends a sleep from nonlethal damage, early or when its hours are up. */
+export const wakeUp = untimed({}, ({ ref: actor, system }) =>
+  isAsleep(system)
+    ? { steps: [{ type: "rouse", actor }] }
+    : barredBy(text("FANTASY.Objection.notAsleep")),
+);
+
+/** In a fight it comes by itself. This is one turn's worth, for when there is no tracker. */
+export const regenerateNow = untimed({}, ({ ref: actor, system }) =>
+  system.regeneration.value > 0
+    ? { steps: [{ type: "regenerate", actor }] }
+    : barredBy(text("FANTASY.Objection.noRegeneration")),
+);
+
+export const restAndRecover = amended(inherited(rest), (plan, { actor }) =>
+  followedBy(plan, { type: "mend", actor, drainToo: false }),
+);
+
+export const wakeCheckUnlessAsleep = amended(inherited(wakeCheck), (plan, { actor }, world) => {
+  const [reason] = refuseIf(isAsleep(world.fighter(actor).system), "asleep");
+  return reason ? { ...objecting(plan, [reason]), missing: reason } : plan;
+});
+
+export const setFantasyCondition: FantasyAction = {
+  plan(intent, world) {
+    if (intent.using !== "paralyzed") return inherited(setCondition).plan(intent, world);
+    const panel = panelFor(intent.choices);
+    const patch = { actor: intent.actor, system: { paralyzed: panel.switch("active", true) } };
+    return { title: text("BB.SetByHand"), panel, opening: { patch } };
+  },
+};

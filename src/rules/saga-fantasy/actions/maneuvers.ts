@@ -1,0 +1,196 @@
+import type { Ref } from "../../core/intent.ts";
+import { labelled, Panel } from "../../core/panel.ts";
+import { text, verbatim, type Text } from "../../core/text.ts";
+import { alsoObjecting, attackDeed } from "../../saga/actions/attack.ts";
+import { inHand, lacking, objectIf, objection, pickWeapon } from "../../saga/actions/deed.ts";
+import { fullAttack } from "../../saga/actions/full-attack.ts";
+import { usualAttack } from "../../saga/attack/handling.ts";
+import { lineUp } from "../../saga/attack/shot.ts";
+import { readGuards } from "../../saga/attack/threat.ts";
+import { isHelpless } from "../../saga/creature.ts";
+import type { Attack } from "../../saga/derive/attacks.ts";
+import { UNARMED } from "../../saga/derive/unarmed.ts";
+import { carriedItems } from "../../saga/objects.ts";
+import { publicName } from "../../saga/sides.ts";
+import { sizesAbove } from "../../saga/sizes.ts";
+import type { Purpose, Step } from "../../saga/steps/step.ts";
+import { timedOf } from "../../saga/timed.ts";
+import type { SagaFighter } from "../../saga/types.ts";
+import { sagaFighter, sagaWorld } from "../border.ts";
+import { counting } from "../marks.ts";
+import { DIRECTIONS } from "../shoving.ts";
+import { currentSize } from "../sizes.ts";
+import { MANEUVERS, type Maneuver } from "../terms.ts";
+import type { FantasyAction, FantasyFighter } from "../types.ts";
+import { asked, refuseIf, tell } from "../words.ts";
+import { amended, barredBy, fantasyDeed, inherited, objecting } from "./deed.ts";
+
+function meleeWeapons(actor: SagaFighter): Attack[] {
+  return inHand(actor).filter(({ melee }) => melee);
+}
+
+function isClumsy({ stats }: SagaFighter): boolean {
+  return stats.baseAttack.total < 1;
+}
+
+function pickItem(
+  panel: Panel,
+  id: string,
+  items: { id: string; name: string }[],
+): string | undefined {
+  const options = items.map(({ id, name }) => ({ value: id, label: verbatim(name) }));
+  return options[0] && panel.pick(id, options, options[0].value, asked(id));
+}
+
+/** What the attacker must name beforehand. Undefined if the target has nothing to name. */
+function readDetail(id: Maneuver, panel: Panel, target: FantasyFighter): string | undefined {
+  const carried = carriedItems(sagaFighter(target)).filter((item) =>
+    target.items.some((own) => own.id === item.id && own.type !== "fantasyArmor"),
+  );
+  const held = carried.filter(({ type, system }) => type === "weapon" && system.equipped);
+  switch (id) {
+    case "disarm":
+      return pickItem(panel, "heldWeapon", held);
+    case "sunder":
+      return pickItem(panel, "sundered", carried);
+    case "steal":
+      return pickItem(
+        panel,
+        "stolen",
+        carried.filter((item) => !held.includes(item)),
+      );
+    case "reposition":
+      return panel.pick("direction", labelled(DIRECTIONS), "n", asked("direction"));
+    case "bullRush":
+      return target.space
+        ? ""
+        : String(panel.optionalNumber("wallAfter", [0, 99], asked("wallAfter")) ?? "");
+    default:
+      return "";
+  }
+}
+
+function readManeuver(
+  id: Maneuver,
+  panel: Panel,
+  actor: SagaFighter,
+  target: FantasyFighter,
+): { purpose: Purpose; objections: Text[]; missing: Text | undefined } {
+  const detail = readDetail(id, panel, target);
+  const tooBig = id === "bullRush" && sizesAbove(currentSize(target.system), actor.system.size) > 1;
+  return {
+    purpose: { kind: "variant", id, harms: id === "sunder", detail: detail ?? "" },
+    objections: refuseIf(tooBig, "tooBigToPush", { name: publicName(target) }),
+    missing: detail === undefined ? text(`FANTASY.Missing.${id}`) : undefined,
+  };
+}
+
+const NEEDS_DETAIL: Maneuver[] = ["disarm", "sunder", "steal", "reposition"];
+
+export function maneuver(id: Maneuver): FantasyAction {
+  return fantasyDeed(
+    { cost: "standard", targeted: true, asks: NEEDS_DETAIL.includes(id) },
+    (doing, world) => {
+      const { actor, target, panel } = doing;
+      if (!target) return lacking("target");
+      const weapon =
+        (id !== "grapple" && pickWeapon(doing, meleeWeapons(actor))?.weapon.id) || UNARMED;
+      const { purpose, objections, missing } = readManeuver(
+        id,
+        panel,
+        actor,
+        world.fighter(target.ref),
+      );
+      if (missing) return { steps: [], missing };
+      return {
+        ...alsoObjecting(attackDeed(doing, weapon, { purpose }), ...objections),
+        provokes: isClumsy(actor) && [target.ref],
+      };
+    },
+  );
+}
+
+/** Saga's full attack, one of whose rolls may be a maneuver. */
+export const fullAttackWithManeuver = amended(inherited(fullAttack), (plan, intent, world) => {
+  const { panel } = plan;
+  const steps = plan.opening.next ?? [];
+  const volleys = steps.filter((step) => step.type === "volley");
+  if (intent.targets.length === 0) return plan;
+  const id = panel.pick<Maneuver | "none">(
+    "maneuver",
+    [{ value: "none", label: text("SAGA.None") }, ...labelled(MANEUVERS)],
+    "none",
+    asked("maneuver"),
+  );
+  if (id === "none") return plan;
+  const swapped =
+    volleys[panel.number("maneuverAt", 1, [1, volleys.length], asked("maneuverAt")) - 1];
+  const target = swapped?.strike.target;
+  if (!swapped || !target) return plan;
+
+  const saga = sagaWorld(world);
+  const actor = saga.fighter(intent.actor);
+  const { purpose, objections, missing } = readManeuver(id, panel, actor, world.fighter(target));
+  const suits = id !== "grapple" && usualAttack(actor, swapped.strike.weapon).melee;
+  const strike = { ...swapped.strike, purpose, weapon: suits ? swapped.strike.weapon : UNARMED };
+  const guards = isClumsy(actor) ? readGuards(panel, actor, saga, [target]) : [];
+  // No other target is offered if this one has fallen: what was named belongs to it.
+  const instead: Step[] = [...provoking(actor.ref, guards), { type: "strikes", strikes: [strike] }];
+  return {
+    ...objecting(plan, [...objections, ...(missing ? [] : lineUp(strike, saga).objections)]),
+    missing,
+    opening: { next: steps.flatMap((step) => (step === swapped ? instead : step)) },
+  };
+});
+
+export function provoking(actor: Ref, guards: Ref[]): Step[] {
+  return guards.length > 0
+    ? [
+        { type: "provoke", actor, guards },
+        { type: "carryOn", actor },
+      ]
+    : [];
+}
+
+export const feint = fantasyDeed({ cost: "standard", targeted: true }, ({ actor, target }) => {
+  if (!target) return lacking("target");
+  return {
+    tags: [publicName(target)],
+    provokes: isClumsy(actor) && [target.ref],
+    steps: [{ type: "feint", actor: actor.ref, target: target.ref }],
+  };
+});
+
+export const keepGrip = fantasyDeed({ cost: "swift" }, ({ actor }, world) => {
+  const [hold] = timedOf(actor.system, "holding");
+  if (!hold) return barredBy(objection("holdsNobody", actor));
+  return {
+    steps: [
+      ...counting(actor.ref, "gripKept", world),
+      tell("keepsGrip", { name: actor.name, foe: hold.source }),
+    ],
+  };
+});
+
+export const escapeGrapple = fantasyDeed({ cost: "standard" }, (doing) => {
+  const { actor, intent, world } = doing;
+  const hold = timedOf(actor.system, "grappled").find(({ other }) => world.has(other));
+  if (!hold) return barredBy(text("FANTASY.Objection.notGrappled"));
+  const aims = [{ ref: hold.other, choices: intent.targets[0]?.choices ?? {} }];
+  const purpose = { kind: "variant", id: "escape", harms: false, detail: "" } as const;
+  const made = attackDeed({ ...doing, intent: { ...intent, targets: aims } }, UNARMED, { purpose });
+  return { ...made, aims, provokes: isClumsy(actor) && [hold.other] };
+});
+
+/** Unlike Saga's, it takes a roll. */
+export const rolledCoupDeGrace = fantasyDeed({ cost: "full", targeted: true }, (doing) => {
+  const { actor, target } = doing;
+  if (!target) return lacking("target");
+  const weapon = pickWeapon(doing, inHand(actor))?.weapon.id ?? UNARMED;
+  return alsoObjecting(
+    attackDeed(doing, weapon, {
+      purpose: { kind: "variant", id: "coupDeGrace", harms: true, detail: "" },
+    }),
+    ...objectIf(!isHelpless(target.system), "notHelpless", target),
+  );
+});

@@ -1,0 +1,91 @@
+import { areFoes } from "../../core/sides.ts";
+import { parseFormula } from "../../core/dice.ts";
+import type { Intent, Target } from "../../core/intent.ts";
+import { readSpots } from "../../core/place.ts";
+import type { Area } from "../../core/ruleset.ts";
+import { text, verbatim } from "../../core/text.ts";
+import { attack } from "../../saga/actions/attack.ts";
+import { spellArea } from "../areas.ts";
+import { lineUpSpell } from "../casting.ts";
+import { spellOf, spellsOf, type Spell } from "../items.ts";
+import { counting, hasMark } from "../marks.ts";
+import type { FantasyAction } from "../types.ts";
+import { asked, refuseIf } from "../words.ts";
+import { fantasyDeed, inherited } from "./deed.ts";
+
+const cast = fantasyDeed(
+  { cost: null, targeted: true },
+  ({ actor, intent, world: saga, panel }, world) => {
+    const { ref, name } = actor;
+    const spell = spellOf(world.fighter(ref), intent.using);
+    const {
+      cost,
+      area: shape,
+      defense,
+      damage,
+      damageType,
+      healing,
+      affliction,
+      nonlethal,
+    } = spell.system;
+    // A mistyped formula stops the spell here, before any die is rolled.
+    for (const formula of [damage, healing, affliction.dice]) if (formula) parseFormula(formula);
+
+    const area = spellArea(spell.system, actor, saga);
+    const aims = aimsOf(spell, intent, area);
+    const step = {
+      type: "cast",
+      actor: ref,
+      spell: spell.id,
+      choices: intent.choices,
+      targets: aims,
+    } as const;
+    const { victims, objections } = lineUpSpell(panel, step, world);
+    const immediate = cost === "immediate";
+    return {
+      title: verbatim(spell.name),
+      img: spell.img,
+      tags: [
+        text(`FANTASY.Cost.${cost}`),
+        ...(shape === "none" ? [] : [text(`FANTASY.Area.${shape}`)]),
+        ...(damage ? [text(`FANTASY.Damage.${damageType}`)] : []),
+        ...(damage && nonlethal ? [asked("nonlethal").label] : []),
+      ],
+      area,
+      aims,
+      targets: victims.map((victim) => victim.panel),
+      // A foe who is still targeted from the last attack is not healed without a second look.
+      ambiguous: healing !== "" && victims.some(({ fighter }) => areFoes(actor, fighter)),
+      costs: immediate ? [] : [cost],
+      attacks: defense !== "none",
+      objections: [
+        ...refuseIf(immediate && hasMark(actor.system, "immediateUsed"), "noImmediate", { name }),
+        ...objections,
+      ],
+      steps: [...(immediate ? counting(ref, "immediateUsed", world) : []), step],
+    };
+  },
+);
+
+function aimsOf(
+  { system: spell }: Spell,
+  { actor, targets, choices }: Intent,
+  area: Area | undefined,
+): Target[] {
+  const [point] = readSpots(choices.point);
+  if (area && point && targets.length === 0)
+    return area.at(point).caught.map(({ ref }) => ({ ref, choices: {} }));
+  if (spell.area !== "none") return targets;
+  const harmless = spell.defense === "none" && !spell.damage && !spell.affliction.dice;
+  const self = targets.find(({ ref }) => ref === actor) ?? { ref: actor, choices: {} };
+  return spell.range === 0 || (harmless && targets.length === 0) ? [self] : targets.slice(0, 1);
+}
+
+/** Sheets, the HUD and macros attack with a spell as they do with a weapon. */
+export const attackOrCast: FantasyAction = {
+  targeted: true,
+  plan(intent, world) {
+    const isSpell = spellsOf(world.fighter(intent.actor)).some(({ id }) => id === intent.using);
+    return (isSpell ? cast : inherited(attack)).plan(intent, world);
+  },
+};

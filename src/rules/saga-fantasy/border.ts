@@ -1,0 +1,76 @@
+import * as v from "valibot";
+import type { Line } from "../core/lines.ts";
+import type { Policy } from "../saga/policy.ts";
+import type { SagaFighter, SagaOutcome, SagaWorld } from "../saga/types.ts";
+import { adjustAttack } from "./attack.ts";
+import { fantasyCreatureSchema } from "./creature.ts";
+import { FANTASY_ITEM_TYPES } from "./items.ts";
+import type { FantasyStep } from "./steps/step.ts";
+import type { FantasyFighter, FantasyOutcome, FantasyWorld } from "./types.ts";
+
+// Saga's actions and steps run unchanged on a translated world, and their outcomes are translated back.
+
+export function sagaFighter(fighter: FantasyFighter): SagaFighter {
+  return { ...fighter, ...fighter.stats.asSaga };
+}
+
+export function sagaWorld(world: FantasyWorld): SagaWorld {
+  const { settings } = world;
+  const policy: Policy = { ...settings.policy, adjustAttack: (aim) => adjustAttack(aim, world) };
+  return {
+    ...world,
+    settings: { ...settings, policy },
+    fighter: (ref) => sagaFighter(world.fighter(ref)),
+  };
+}
+
+/** Only what Saga changed is kept, or a translated value would replace the stored one. */
+function withChanges(stored: object, translated: object | undefined, wanted: object = {}): object {
+  const before: Record<string, unknown> = { ...translated };
+  const changed = Object.entries(wanted).filter(
+    ([name, value]) => JSON.stringify(value) !== JSON.stringify(before[name]),
+  );
+  return { ...stored, ...Object.fromEntries(changed) };
+}
+
+export function fromSaga({ patch, ...outcome }: SagaOutcome, world: FantasyWorld): FantasyOutcome {
+  if (!patch) return outcome;
+  const { actor, moves, loses } = patch;
+  const { system, items, stats } = world.fighter(actor);
+  const changedItems = items.flatMap((item) => {
+    const { id, type } = item;
+    const wanted = patch.items?.find((each) => each.id === id)?.system;
+    if (!wanted) return [];
+    const translated = stats.asSaga.items.find((each) => each.id === id)?.system;
+    return {
+      id,
+      system: v.parse(FANTASY_ITEM_TYPES[type], withChanges(item.system, translated, wanted)),
+    };
+  });
+  return {
+    ...outcome,
+    patch: {
+      actor,
+      system: v.parse(
+        fantasyCreatureSchema,
+        withChanges(system, stats.asSaga.system, patch.system),
+      ),
+      items: changedItems,
+      ...(moves && { moves }),
+      ...(loses && { loses }),
+    },
+  };
+}
+
+/** The outcome, with more lines ahead of its own and more steps after. */
+export function framed(
+  lines: Line[],
+  outcome: FantasyOutcome,
+  next: FantasyStep[] = [],
+): FantasyOutcome {
+  return {
+    ...outcome,
+    lines: [...lines, ...(outcome.lines ?? [])],
+    next: [...(outcome.next ?? []), ...next],
+  };
+}

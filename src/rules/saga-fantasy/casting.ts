@@ -1,0 +1,151 @@
+import type { Target } from "../core/intent.ts";
+import type { Sum } from "../core/modifiers.ts";
+import { labelled, Panel } from "../core/panel.ts";
+import { readSpots } from "../core/place.ts";
+import { text, type Text } from "../core/text.ts";
+import { distance } from "../grid/distance.ts";
+import { lineOfEffect } from "../grid/sight.ts";
+import { hasSquare, isSpace } from "../grid/spaces.ts";
+import type { Point, Space } from "../grid/types.ts";
+import { objectIf } from "../saga/actions/deed.ts";
+import { MODIFIER_LIMITS } from "../saga/attack/handling.ts";
+import type { Approach, Shelter } from "../saga/attack/position.ts";
+import { defenseAgainst } from "../saga/attack/shot.ts";
+import { Readings } from "../saga/map/readings.ts";
+import { concealmentAt, CONCEALMENTS, coverFrom } from "../saga/map/sight.ts";
+import { modifier, panelFor, sum } from "../saga/modifiers.ts";
+import { publicName } from "../saga/sides.ts";
+import { originOf, squareUnder } from "./areas.ts";
+import { sagaFighter, sagaWorld } from "./border.ts";
+import { spellOf, type Spell } from "./items.ts";
+import type { FantasyStepOf } from "./steps/step.ts";
+import type { FantasyFighter, FantasyWorld } from "./types.ts";
+import { asked, term } from "./words.ts";
+
+/** One casting, with every number worked out but no dice rolled. */
+export interface Casting {
+  spell: Spell;
+  toHit: Sum;
+  casterCheck: Sum;
+  victims: Victim[];
+  objections: Text[];
+}
+
+export interface Victim {
+  fighter: FantasyFighter;
+  panel: Panel;
+  /** Null if the spell needs no attack roll. */
+  defense: Sum | null;
+  cover: Shelter["cover"];
+  concealment: Approach["concealment"];
+  /** The area is centred on it, so the whole spell fails if it resists. */
+  isOrigin: boolean;
+  /** Null if it has none, or lets the spell through. */
+  resistance: Sum | null;
+  notes: Text[];
+}
+
+/** The dialog and the roll both come through here. */
+export function lineUpSpell(
+  panel: Panel,
+  step: FantasyStepOf<"cast">,
+  world: FantasyWorld,
+): Casting {
+  const caster = world.fighter(step.actor);
+  const spell = spellOf(caster, step.spell);
+  const { area, defense, range, attackBonus } = spell.system;
+  const { ground, settings } = world;
+  const [point] = area === "none" ? [] : readSpots(panel.given.point);
+  const origin =
+    point && ground && caster.space ? originOf(spell.system, point, caster.space, ground) : null;
+  const victims = step.targets.map((target) => readVictim(target, caster, spell, origin, world));
+
+  const toHit =
+    defense === "none"
+      ? sum([])
+      : panel.sum({ id: "attack", label: text("SAGA.Roll.attack"), dice: "1d20" }, [
+          ...caster.stats.spellAttack.terms,
+          term("spell", attackBonus),
+          modifier("situation", panel.number("attackModifier", 0, MODIFIER_LIMITS)),
+        ]);
+  // The choice is always there, or its presence would give a foe's spell resistance away.
+  const more = spell.system.resistible
+    ? panel.number("casterCheck", 0, MODIFIER_LIMITS, asked("casterCheck", true))
+    : 0;
+
+  const aims = origin
+    ? [{ name: text("SAGA.TheTarget"), space: isSpace(origin) ? origin : squareUnder(origin) }]
+    : victims
+        .slice(0, 1)
+        .map(({ fighter }) => ({ name: publicName(fighter), space: fighter.space }));
+  const objections = aims.flatMap(({ name, space }) => {
+    if (!ground || !caster.space || !space) return [];
+    const most = !origin && (area === "line" || area === "cone") ? spell.system.areaSize : range;
+    if (distance(caster.space, space, settings) > most)
+      return text("SAGA.Objection.outOfRange", { name, squares: most });
+    return origin && !lineOfEffect(ground, caster.space, space)
+      ? text("SAGA.Objection.totalCover", { name })
+      : [];
+  });
+  for (const { fighter, cover } of area === "none" ? victims : []) {
+    objections.push(...objectIf(cover === "total", "totalCover", fighter));
+  }
+
+  const casterCheck = sum([...caster.stats.casterCheck.terms, modifier("situation", more)]);
+  return { spell, toHit, casterCheck, victims, objections };
+}
+
+function readVictim(
+  { ref, choices }: Target,
+  caster: FantasyFighter,
+  { system: spell }: Spell,
+  origin: Space | Point | null,
+  world: FantasyWorld,
+): Victim {
+  const saga = sagaWorld(world);
+  const [fighter, target] = [world.fighter(ref), saga.fighter(ref)];
+  const panel = panelFor(choices);
+  const read = new Readings(panel);
+  const { area, defense } = spell;
+  const attacks = defense !== "none";
+
+  const found = coverFrom(
+    origin ?? caster.space,
+    target,
+    { attacker: caster.ref, melee: false },
+    saga,
+  );
+  const cover = attacks
+    ? read.pick("cover", labelled(world.settings.policy.covers), found)
+    : found.value;
+  const concealment =
+    attacks && area === "none"
+      ? read.pick(
+          "concealment",
+          labelled(CONCEALMENTS),
+          concealmentAt(sagaFighter(caster), target.space, false, saga),
+        )
+      : "none";
+  const shelter = { cover, unaware: attacks && panel.switch("unaware"), aimed: false };
+  const centred = !!origin && !!fighter.space && hasSquare(fighter.space, origin);
+  // Nobody resists a friend's help.
+  const welcome = !attacks && !spell.damage && fighter.side === caster.side;
+
+  return {
+    fighter,
+    panel,
+    cover,
+    concealment,
+    defense: attacks
+      ? panel.sum(
+          { id: "defense", label: text(`SAGA.Stat.${defense}`), secretOf: ref },
+          defenseAgainst(target, defense, shelter, ["ranged"]),
+        )
+      : null,
+    isOrigin:
+      (area === "radius" || area === "block") &&
+      panel.switch("isOrigin", centred, asked("isOrigin", true)),
+    resistance: spell.resistible && !welcome ? fighter.stats.spellResistance : null,
+    notes: read.notes,
+  };
+}

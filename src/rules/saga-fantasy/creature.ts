@@ -1,0 +1,152 @@
+import { recordOf } from "../core/records.ts";
+import {
+  choice,
+  flag,
+  group,
+  list,
+  options,
+  override,
+  whole,
+  type Field,
+  type Stored,
+} from "../core/schema.ts";
+import { text, type Text } from "../core/text.ts";
+import { CREATURE_FIELDS } from "../saga/creature.ts";
+import { ABILITIES, type Ability } from "../saga/terms.ts";
+import { LAST_STEP } from "../saga/track.ts";
+import { ENERGIES, FANTASY_SKILLS, HARMS, PHYSICAL, QUALITIES } from "./terms.ts";
+
+const {
+  species,
+  cybernetic,
+  vision,
+  size,
+  speeds,
+  naturalArmor,
+  notes,
+  hp,
+  forcePoints,
+  step,
+  dead,
+  prone,
+  flatFooted,
+  helpless,
+  blinded,
+  heavyLoad,
+  persistent,
+  secondWind,
+  restedToday,
+  stunned,
+  injured,
+  timed,
+  spent,
+} = CREATURE_FIELDS;
+
+const perAbility = (field: () => Field<number>): Field<Record<Ability, number>> =>
+  group(recordOf(ABILITIES.values, field));
+
+/** What is stored for a character or an NPC: first what is its own, then what it shares with Saga. */
+export const fantasyCreatureSchema = group({
+  /** Modifiers, not scores. */
+  abilities: perAbility(() => whole(0, -99, 99)),
+  abilityDamage: perAbility(() => whole(0, 0, 999)),
+  abilityDrain: perAbility(() => whole(0, 0, 999)),
+  level: whole(1, 0, 99),
+  /** Blank for as many as its level. */
+  hitDice: override(0, 99),
+  heroic: flag(true),
+  baseAttack: whole(0, 0, 99),
+  ranks: group(recordOf(FANTASY_SKILLS.values, () => whole(0, 0, 99))),
+  castingAbility: choice(ABILITIES, "int"),
+  resistsSpells: flag(),
+  mechanical: flag(),
+  damageReductions: list(
+    group({
+      value: whole(5),
+      bypassedBy: list(choice(options(HARMS.labels, [...QUALITIES.values, ...PHYSICAL]))),
+    }),
+  ),
+  energies: list(
+    group({
+      energy: choice(ENERGIES),
+      trait: choice(
+        options("FANTASY.Energy", ["resistance", "immunity", "weakness", "absorption"]),
+      ),
+      value: whole(5),
+    }),
+  ),
+  regeneration: group({
+    value: whole(0),
+    suspendedBy: list(
+      choice(options(HARMS.labels, [...ENERGIES.values, ...QUALITIES.values, ...PHYSICAL])),
+    ),
+    suspendedTurns: whole(0, 0, 9),
+  }),
+  paralyzed: flag(),
+  /** How long nonlethal damage has put it out for. It counts only while it is asleep. */
+  sleepHours: whole(0),
+  refooting: choice(options("FANTASY.Refooting", ["unused", "declared", "used"])),
+  overrides: group({
+    reflex: override(),
+    flatFooted: override(),
+    fortitude: override(),
+    will: override(),
+    threshold: override(),
+    speed: override(0),
+    reach: override(0),
+    space: override(1),
+    spellResistance: override(0),
+  }),
+
+  species,
+  cybernetic,
+  vision,
+  size,
+  speeds,
+  naturalArmor,
+  notes,
+  hp,
+  forcePoints,
+  step,
+  dead,
+  prone,
+  flatFooted,
+  helpless,
+  blinded,
+  heavyLoad,
+  persistent,
+  secondWind,
+  restedToday,
+  stunned,
+  injured,
+  timed,
+  spent,
+});
+export type FantasyCreature = Stored<typeof fantasyCreatureSchema>;
+
+const FAILING = -10;
+
+export function currentAbility(creature: FantasyCreature, ability: Ability): number {
+  const { abilities, abilityDamage, abilityDrain } = creature;
+  return abilities[ability] - abilityDamage[ability] - abilityDrain[ability];
+}
+
+export function hasFailed(creature: FantasyCreature, ability: Ability): boolean {
+  return currentAbility(creature, ability) <= FAILING;
+}
+
+export function isParalyzed(creature: FantasyCreature): boolean {
+  return creature.paralyzed || hasFailed(creature, "dex");
+}
+
+/** Knocked out by nonlethal damage. */
+export function isAsleep(creature: FantasyCreature): boolean {
+  return creature.step === LAST_STEP && creature.stunned && !creature.dead;
+}
+
+/** What keeps it from acting, apart from the condition track. */
+export function incapacity(creature: FantasyCreature): Text | null {
+  if (hasFailed(creature, "int")) return text("SAGA.Condition.unconscious");
+  if (isParalyzed(creature)) return text("FANTASY.Condition.paralyzed");
+  return hasFailed(creature, "cha") ? text("FANTASY.Condition.catatonic") : null;
+}

@@ -1,0 +1,47 @@
+import { clockFor } from "../core/clock.ts";
+import type { Ref } from "../core/intent.ts";
+import { timed, untilNextTurn, type Timed } from "../saga/timed.ts";
+import { forRounds } from "../saga/turns/sweep.ts";
+import type { Spell } from "./items.ts";
+import { mark, marking, type Mark } from "./marks.ts";
+import type { FantasyStep } from "./steps/step.ts";
+import type { FantasyFighter, FantasyWorld } from "./types.ts";
+import { tell } from "./words.ts";
+
+/** What a spell leaves on its target for a while. */
+export function lastingEffects(
+  { name, system: spell }: Spell,
+  caster: FantasyFighter,
+  world: FantasyWorld,
+): Timed[] {
+  const clock = clockFor(world.clock, caster.ref);
+  const lasts: Partial<Timed> =
+    spell.rounds === 0
+      ? untilNextTurn(caster.ref)
+      : clock
+        ? forRounds(spell.rounds, clock)
+        : { ends: "encounter" };
+  const timing = { source: caster.name, ...lasts };
+  const { effects, resizes, resizingStacks } = spell;
+  return [
+    ...(effects.length > 0 ? [timed("custom", { name, effects, ...timing })] : []),
+    ...(resizes === "none" ? [] : [mark(resizingStacks ? `${resizes}Further` : resizes, timing)]),
+  ];
+}
+
+export function enchant(
+  spell: Spell,
+  caster: FantasyFighter,
+  target: Ref,
+  world: FantasyWorld,
+): FantasyStep[] {
+  const effects = lastingEffects(spell, caster, world);
+  if (effects.length === 0) return [];
+  // A change of size takes the place of an earlier one, unless it says that it stacks.
+  const { resizes, resizingStacks } = spell.system;
+  const replaced: Mark[] = resizes === "none" || resizingStacks ? [] : ["enlarged", "shrunk"];
+  return [
+    marking(target, effects, ...replaced),
+    tell("enchanted", { name: world.fighter(target).name, spell: spell.name }),
+  ];
+}

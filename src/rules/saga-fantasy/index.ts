@@ -1,0 +1,57 @@
+import type { OfferKind, Ruleset } from "../core/ruleset.ts";
+import { isReachable } from "../saga/creature.ts";
+import { saga } from "../saga/index.ts";
+import { isDefeated } from "../saga/sides.ts";
+import { fantasyButtons } from "./actions/buttons.ts";
+import { FANTASY_ACTIONS } from "./actions/index.ts";
+import { sagaFighter } from "./border.ts";
+import { FANTASY_CONDITIONS, fantasyConditionsOf } from "./conditions.ts";
+import { fantasyCreatureSchema } from "./creature.ts";
+import { deriveFantasy } from "./derive.ts";
+import { FANTASY_ITEM_TYPES, fantasyItemSchema } from "./items.ts";
+import { FANTASY_SETTINGS, fantasySettingsSchema } from "./settings.ts";
+import { fantasyStanding } from "./standing.ts";
+import { runFantasy } from "./steps/run.ts";
+import { fantasyStepSchema } from "./steps/step.ts";
+import { asSagaCreature } from "./translate.ts";
+import type { Fantasy } from "./types.ts";
+
+const OFFERS = { ward: "always", stray: "always", follow: "never", steal: "always" } as const;
+const INHERITED_OFFERS = ["opportunity", "readied", "retarget", "cheatDeath"];
+
+export const sagaFantasy: Ruleset<Fantasy> = {
+  id: "saga-fantasy",
+  actorTypes: {
+    fantasyCharacter: { schema: fantasyCreatureSchema, hero: true },
+    fantasyNpc: { schema: fantasyCreatureSchema, hero: false },
+  },
+  itemTypes: FANTASY_ITEM_TYPES,
+  settings: FANTASY_SETTINGS,
+  settingsSchema: fantasySettingsSchema,
+  itemSchema: fantasyItemSchema,
+  stepSchema: fantasyStepSchema,
+  actions: FANTASY_ACTIONS,
+  offers: Object.fromEntries([
+    ...Object.entries(saga.offers).filter(([kind]) => INHERITED_OFFERS.includes(kind)),
+    ...Object.entries(OFFERS).map(([kind, fallback]): [string, OfferKind] => [
+      kind,
+      { name: `FANTASY.Offer.${kind}.name`, fallback },
+    ]),
+  ]),
+  conditions: FANTASY_CONDITIONS,
+  pools: ["hp"],
+  derive: deriveFantasy,
+  run: runFantasy,
+  conditionsOf: fantasyConditionsOf,
+  isReachable: (creature) =>
+    isReachable({ ...asSagaCreature(creature, true), dead: creature.dead }),
+  space: (creature) => saga.space(asSagaCreature(creature, true)),
+  buttons: fantasyButtons,
+  standing: fantasyStanding,
+  // Whatever regenerates is back in the fight before long.
+  isDefeated: (fighter) =>
+    fighter.system.regeneration.value > 0
+      ? fighter.stats.asSaga.system.dead
+      : isDefeated(sagaFighter(fighter)),
+  initiativeModifier: ({ checks }) => checks.initiative.total,
+};

@@ -1,0 +1,200 @@
+import * as v from "valibot";
+import {
+  bonus,
+  choice,
+  flag,
+  group,
+  list,
+  options,
+  override,
+  whole,
+  words,
+  type Stored,
+} from "../core/schema.ts";
+import { Problem } from "../core/text.ts";
+import { BONUS_TYPES, EFFECT_TARGETS, FACTS, TRAITS } from "../saga/effects.ts";
+import { WEAPON_FIELDS } from "../saga/items.ts";
+import { SIZES } from "../saga/sizes.ts";
+import { ABILITIES, ARMOR_WEIGHTS, DEFENSES } from "../saga/terms.ts";
+import { HARMS, QUALITIES } from "./terms.ts";
+import type { FantasyFighter } from "./types.ts";
+
+const {
+  kind,
+  damage,
+  range,
+  extraReach,
+  shots,
+  throwable,
+  attackBonus,
+  damageBonus,
+  overrides,
+  equipped,
+  hpLost,
+  step,
+} = WEAPON_FIELDS;
+
+const effects = list(
+  group({
+    target: choice(
+      options(EFFECT_TARGETS.labels, [
+        "attack",
+        "damage",
+        "defenses",
+        ...DEFENSES.values,
+        "threshold",
+        "speed",
+        "skills",
+        "initiative",
+      ]),
+    ),
+    value: bonus(),
+    type: choice(
+      options(BONUS_TYPES.labels, [
+        "untyped",
+        "class",
+        "competence",
+        "deflection",
+        "dodge",
+        "insight",
+        "luck",
+        "morale",
+      ]),
+    ),
+    when: list(choice(options(FACTS.labels, ["melee", "ranged", "charge", "opportunity"]))),
+  }),
+);
+const described = { notes: words("html"), effects };
+
+/** Ability damage or drain, as from a poison or a curse. Blank dice for none. */
+export const afflictionSchema = group({
+  dice: words("dice"),
+  ability: choice(ABILITIES),
+  drain: flag(),
+});
+export type Affliction = Stored<typeof afflictionSchema>;
+
+const weapon = group({
+  ...described,
+  /** A claw or a gauntlet is a limb, which must be empty. A bite or a tail is part of the body. */
+  grip: choice(
+    options("FANTASY.Grip", ["light", "oneHanded", "twoHanded", "limb", "body"]),
+    "oneHanded",
+  ),
+  /** `damage` is the Medium weapon's, whatever size this one is made for. */
+  madeFor: choice(SIZES, "medium"),
+  damageType: choice(HARMS, "slashing"),
+  qualities: list(choice(QUALITIES)),
+  nonlethal: choice(options("FANTASY.Nonlethal", ["penalty", "tagged", "barred"])),
+  affliction: afflictionSchema,
+  kept: choice(options("FANTASY.Kept", ["holster", "container", "ground"])),
+  kind,
+  damage,
+  range,
+  extraReach,
+  shots,
+  throwable,
+  attackBonus,
+  damageBonus,
+  overrides,
+  equipped,
+  hpLost,
+  step,
+});
+
+const armor = group({
+  ...described,
+  weight: choice(options("FANTASY.Armor", [...ARMOR_WEIGHTS.values, "shield"])),
+  reflex: whole(0, 0, 99),
+  maxDexterity: override(0, 99),
+  equipped,
+});
+
+const gear = group({
+  ...described,
+  quantity: whole(1),
+  size: choice(SIZES, "tiny"),
+  equipped,
+  hpLost,
+  step,
+});
+
+const feat = group({
+  ...described,
+  traits: list(
+    choice(
+      options(TRAITS.labels, [
+        "combatReflexes",
+        "doubleAttack",
+        "tripleAttack",
+        "dualWeaponMastery1",
+        "dualWeaponMastery2",
+        "dualWeaponMastery3",
+        "evasion",
+        "martialArts",
+        "powerAttack",
+        "preciseShot",
+        "quickDraw",
+        "weaponFinesse",
+      ]),
+    ),
+  ),
+});
+
+const spell = group({
+  ...described,
+  cost: choice(options("FANTASY.Cost", ["standard", "full", "move", "swift", "immediate", "free"])),
+  /** A breath or a gaze is no spell, so spell resistance does nothing against it. */
+  resistible: flag(true),
+  defense: choice(options("FANTASY.Defense", [...DEFENSES.values, "none"])),
+  attackBonus,
+  /** In squares. 0 is the caster alone. */
+  range: whole(12, 0, 999),
+  area: choice(options("FANTASY.Area", ["none", "radius", "block", "burst", "line", "cone"])),
+  areaSize: whole(2, 1, 99),
+  damage: words("dice"),
+  damageType: choice(HARMS, "fire"),
+  nonlethal: flag(),
+  affliction: afflictionSchema,
+  healing: words("dice"),
+  /** It takes away all ability damage and drain. */
+  restores: flag(),
+  resizes: choice(options("FANTASY.Resize", ["none", "enlarged", "shrunk"])),
+  resizingStacks: flag(),
+  /** How long its effects last. 0 is until the start of the caster's next turn. */
+  rounds: whole(0, 0, 999),
+});
+
+export const FANTASY_ITEM_TYPES = {
+  fantasyWeapon: weapon,
+  fantasyArmor: armor,
+  fantasyGear: gear,
+  fantasyFeat: feat,
+  fantasySpell: spell,
+};
+
+const owned = { id: v.string(), name: v.string(), img: v.string() };
+export const fantasyItemSchema = v.variant("type", [
+  v.object({ ...owned, type: v.literal("fantasyWeapon"), system: weapon }),
+  v.object({ ...owned, type: v.literal("fantasyArmor"), system: armor }),
+  v.object({ ...owned, type: v.literal("fantasyGear"), system: gear }),
+  v.object({ ...owned, type: v.literal("fantasyFeat"), system: feat }),
+  v.object({ ...owned, type: v.literal("fantasySpell"), system: spell }),
+]);
+export type FantasyItem = v.InferOutput<typeof fantasyItemSchema>;
+export type FantasyWeapon = Extract<FantasyItem, { type: "fantasyWeapon" }>;
+export type Spell = Extract<FantasyItem, { type: "fantasySpell" }>;
+
+export function weaponsOf({ items }: FantasyFighter): FantasyWeapon[] {
+  return items.filter((item) => item.type === "fantasyWeapon");
+}
+
+export function spellsOf({ items }: { items: FantasyItem[] }): Spell[] {
+  return items.filter((item) => item.type === "fantasySpell");
+}
+
+export function spellOf(caster: FantasyFighter, id: string): Spell {
+  const found = spellsOf(caster).find((each) => each.id === id);
+  if (!found) throw new Problem("BB.Problem.itemGone");
+  return found;
+}

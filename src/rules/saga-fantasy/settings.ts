@@ -1,0 +1,42 @@
+import * as v from "valibot";
+import type { Setting } from "../core/ruleset.ts";
+import { flag, group, options } from "../core/schema.ts";
+import { SAGA_POLICY, type Policy } from "../saga/policy.ts";
+import { BOOKKEEPING, settingsSchema, type SagaSettings } from "../saga/settings.ts";
+import { sizesAbove } from "../saga/sizes.ts";
+import { passageDc } from "./passage.ts";
+
+const FANTASY_POLICY: Policy = {
+  ...SAGA_POLICY,
+  swiftAfterFullRound: true,
+  charge: { cost: "full", speeds: 2, reflex: 0 },
+  withdrawalMustClear: false,
+  covers: options(SAGA_POLICY.covers.labels, ["none", "partial", "cover", "improved", "total"]),
+  coverStopsOpportunity: false,
+  fewestExtraOpportunities: 1,
+  helplessHaveNoDexterity: false,
+  stunnedCheckToWake: false,
+  reach: (size) =>
+    sizesAbove(size, "small") < 0 ? 0 : 1 + Math.max(0, sizesAbove(size, "medium")),
+  passageDc,
+};
+
+const OWN = { ...BOOKKEEPING, forcePoints: flag() };
+
+export const FANTASY_SETTINGS: Setting[] = Object.entries(OWN).map(([id, field]) => ({
+  id,
+  label: `FANTASY.Setting.${id}`,
+  field,
+}));
+
+export type FantasySettings = SagaSettings & { forcePoints: boolean };
+
+export const fantasySettingsSchema = v.pipe(
+  group(OWN),
+  v.transform((own): FantasySettings => ({
+    ...v.parse(settingsSchema, {}),
+    ...own,
+    diagonals: "alternate",
+    policy: FANTASY_POLICY,
+  })),
+);

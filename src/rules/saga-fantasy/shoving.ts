@@ -1,0 +1,70 @@
+import type { Ref } from "../core/intent.ts";
+import { spotOf, type Spot } from "../core/place.ts";
+import { options } from "../core/schema.ts";
+import { centerOf } from "../grid/spaces.ts";
+import type { Point, Space } from "../grid/types.ts";
+import { walk } from "../grid/walk.ts";
+import { isOut } from "../saga/creature.ts";
+import { othersOnMap } from "../saga/map/sight.ts";
+import type { Step } from "../saga/steps/step.ts";
+import { sagaWorld } from "./border.ts";
+import type { FantasyWorld } from "./types.ts";
+
+export const DIRECTIONS = options("FANTASY.Direction", [
+  "n",
+  "ne",
+  "e",
+  "se",
+  "s",
+  "sw",
+  "w",
+  "nw",
+]);
+
+export function compassHeading(direction: string): Point {
+  const along = (less: string, more: string): number =>
+    Number(direction.includes(more)) - Number(direction.includes(less));
+  return { x: along("w", "e"), y: along("n", "s") };
+}
+
+/** The nearest of the eight directions that leads from one space to the other. */
+export function headingTo(from: Space, to: Space): Point {
+  const [a, b] = [centerOf(from), centerOf(to)];
+  const longest = Math.max(Math.abs(b.x - a.x), Math.abs(b.y - a.y));
+  if (longest === 0) return compassHeading("e");
+  return { x: Math.round((b.x - a.x) / longest), y: Math.round((b.y - a.y) / longest) };
+}
+
+export function spotAlong({ x, y, elevation }: Space, heading: Point, squares: number): Spot {
+  return { x: x + heading.x * squares, y: y + heading.y * squares, elevation };
+}
+
+export function slide(actor: Ref, from: Space, heading: Point, squares: number): Step {
+  return { type: "walk", actor, from: spotOf(from), to: spotAlong(from, heading, squares) };
+}
+
+/** How far a creature can go in a straight line, and whether it is a wall that stops it. */
+export function clearRun(
+  { ref, space }: { ref: Ref; space: Space },
+  heading: Point,
+  most: number,
+  world: FantasyWorld,
+  ignoring?: Ref,
+): { squares: number; walled: boolean } {
+  if (!world.ground) return { squares: most, walled: false };
+  const saga = sagaWorld(world);
+  const others = othersOnMap(saga.fighter(ref), saga)
+    .filter((other) => other.ref !== ignoring && !isOut(other.system))
+    .map(({ space }) => ({ space, passable: false, canStopOn: true, foe: false }));
+  const going = {
+    policy: world.settings,
+    others,
+    canSqueeze: false,
+    ignoresTerrain: true,
+    diagonalsSoFar: 0,
+  };
+  const [first] = walk(world.ground, space, [spotAlong(space, heading, most)], going).obstacles;
+  return first
+    ? { squares: first.step, walled: !("index" in first) }
+    : { squares: most, walled: false };
+}

@@ -1,0 +1,30 @@
+import type { Standing } from "../core/ruleset.ts";
+import { text } from "../core/text.ts";
+import { standing } from "../saga/turns/standing.ts";
+import { sagaFighter, sagaWorld } from "./border.ts";
+import { incapacity, isAsleep } from "./creature.ts";
+import { spellsOf } from "./items.ts";
+import { hasMark } from "./marks.ts";
+import type { FantasyFighter, FantasyWorld } from "./types.ts";
+
+export function fantasyStanding(fighter: FantasyFighter, world: FantasyWorld): Standing {
+  const { system } = fighter;
+  const { budget, notes } = standing(sagaFighter(fighter), sagaWorld(world));
+  const immediate = {
+    label: text("FANTASY.Cost.immediate"),
+    short: text("FANTASY.Turn.immediate"),
+    left: !hasMark(system, "immediateUsed"),
+  };
+  const hasUse =
+    budget.length > 0 && spellsOf(fighter).some((spell) => spell.system.cost === "immediate");
+  const unable = incapacity(system);
+  return {
+    budget: hasUse ? [...budget, immediate] : budget,
+    notes: [
+      ...notes,
+      ...(unable ? [unable] : []),
+      ...(isAsleep(system) ? [text("FANTASY.Turn.asleep", { hours: system.sleepHours })] : []),
+      ...(system.refooting === "declared" ? [text("FANTASY.Refooting.declared")] : []),
+    ],
+  };
+}

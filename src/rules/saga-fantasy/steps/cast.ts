@@ -1,0 +1,183 @@
+import { parseFormula, rollD20, type Rolling } from "../../core/dice.ts";
+import type { Ref } from "../../core/intent.ts";
+import { note, rollLine, secretSum, type Line, type Verdict } from "../../core/lines.ts";
+import type { Branch } from "../../core/ruleset.ts";
+import { text } from "../../core/text.ts";
+import { isHelpless } from "../../saga/creature.ts";
+import { hasTrait } from "../../saga/derive/traits.ts";
+import { modifier, panelFor, sum } from "../../saga/modifiers.ts";
+import { AREA_FLOOR } from "../../saga/steps/blast.ts";
+import { applyLater, rollDamage } from "../../saga/steps/damage.ts";
+import type { Blow, Step } from "../../saga/steps/step.ts";
+import { VERDICTS } from "../../saga/steps/strike.ts";
+import { lineUpSpell, type Victim } from "../casting.ts";
+import { enchant } from "../enchantments.ts";
+import type { Spell } from "../items.ts";
+import type { FantasyFighter, FantasyOutcome, FantasyWorld } from "../types.ts";
+import { line } from "../words.ts";
+import type { FantasyStep, FantasyStepOf } from "./step.ts";
+import { beatsConcealment } from "./strike.ts";
+
+/** What was rolled once for all of a spell's targets. */
+interface Rolls {
+  total: number;
+  blow: Blow | null;
+}
+
+/** Spell resistance, then one attack roll and one damage roll for everyone. */
+export function* castSpell(
+  step: FantasyStepOf<"cast">,
+  world: FantasyWorld,
+): Rolling<FantasyOutcome> {
+  const { actor } = step;
+  const caster = world.fighter(actor);
+  const { spell, toHit, casterCheck, victims } = lineUpSpell(panelFor(step.choices), step, world);
+  const { area, defense, damage, damageType, nonlethal } = spell.system;
+
+  const told = new Map(victims.map((victim) => [victim, victim.notes.map((each) => note(each))]));
+  const resisting: Victim[] = [];
+  for (const [index, victim] of victims.entries()) {
+    if (!victim.resistance) continue;
+    const die = yield* rollD20(`resistance${index}-`, actor);
+    told
+      .get(victim)
+      ?.push(
+        rollLine(actor, line("casterCheck"), die, casterCheck),
+        secretSum(victim.fighter.ref, line("againstResistance"), victim.resistance),
+      );
+    if (die.total + casterCheck.total < victim.resistance.total) resisting.push(victim);
+  }
+  const section = (
+    victim: Victim,
+    verdict: Verdict | null,
+    ...steps: FantasyStep[]
+  ): Branch<FantasyStep> => ({
+    about: victim.fighter.ref,
+    steps: [{ type: "report", lines: told.get(victim) ?? [], verdict }, ...steps],
+  });
+  const resisted: Verdict = { text: text("FANTASY.Verdict.resisted"), tone: "failure" };
+  if (resisting.some(({ isOrigin }) => isOrigin || area === "none")) {
+    return {
+      lines: [note(line("fizzles"))],
+      branches: resisting.map((victim) => section(victim, resisted)),
+    };
+  }
+
+  const lines: Line[] = [];
+  const die = defense === "none" ? null : yield* rollD20("attack", actor);
+  if (die) lines.push(rollLine(actor, text("SAGA.Roll.attack"), die, toHit));
+  const [face, total] = [die?.total ?? 0, (die?.total ?? 0) + toHit.total];
+  const patch = {
+    actor,
+    system: {
+      timed: caster.system.timed.filter(
+        ({ ends, other }) => !die || ends !== "nextAttack" || other !== "",
+      ),
+    },
+  };
+  if (die && area !== "none" && total < AREA_FLOOR && face !== 20) {
+    return {
+      lines: [...lines, note(text("SAGA.Line.wide", { floor: AREA_FLOOR }))],
+      patch,
+      verdict: VERDICTS.miss,
+    };
+  }
+
+  const struck: Victim[] = [];
+  for (const victim of victims.filter((each) => !resisting.includes(each))) {
+    const own = told.get(victim) ?? [];
+    if (victim.defense)
+      own.push(
+        secretSum(
+          victim.fighter.ref,
+          text("SAGA.Roll.against", { defense: text(`SAGA.Stat.${defense}`) }),
+          victim.defense,
+        ),
+      );
+    const hits = !victim.defense || face === 20 || (face !== 1 && total >= victim.defense.total);
+    if (hits && (yield* beatsConcealment(actor, victim.concealment, own))) struck.push(victim);
+  }
+
+  const rolls: Rolls = { total, blow: null };
+  if (damage && (area !== "none" || struck.length > 0 || victims.length === 0)) {
+    const { dice, flat } = parseFormula(damage);
+    const blow = {
+      types: [damageType, ...(spell.system.resistible ? ["magic"] : [])],
+      stun: nonlethal,
+      lightsaber: false,
+      half: false,
+    };
+    let amount = yield* rollDamage(
+      actor,
+      { dice, terms: sum([modifier("formula", flat)]).terms, fixed: null, blow },
+      "damage",
+      lines,
+    );
+    if (face === 20 && area === "none")
+      lines.push(note(text("SAGA.Line.critical", { amount: (amount *= 2) }), "critical"));
+    rolls.blow = { ...blow, amount };
+  }
+
+  const branches = victims.map((victim) => {
+    if (resisting.includes(victim)) return section(victim, resisted);
+    if (area !== "none" && victim.cover === "total") return section(victim, VERDICTS.negated);
+    const hit = struck.includes(victim);
+    const verdict = !die ? null : hit ? VERDICTS.hit : VERDICTS.miss;
+    return section(
+      victim,
+      verdict,
+      ...harmFrom(spell, victim, hit, rolls),
+      ...(hit ? takeEffect(spell, caster, victim.fighter.ref, world) : []),
+    );
+  });
+  return {
+    lines,
+    patch,
+    branches,
+    buttons: victims.length === 0 && rolls.blow ? applyLater(rolls.blow) : [],
+  };
+}
+
+function harmFrom(
+  spell: Spell,
+  { fighter, cover }: Victim,
+  hit: boolean,
+  { total, blow }: Rolls,
+): Step[] {
+  if (!blow) return [];
+  const { ref, stats } = fighter;
+  if (spell.system.area === "none") return hit ? [{ type: "harm", actor: ref, blow }] : [];
+  const evades = hasTrait(stats, "evasion") && !isHelpless(stats.asSaga.system);
+  return [
+    {
+      type: "caught",
+      caught: {
+        target: ref,
+        total,
+        hit,
+        covered: cover !== "none",
+        splashed: false,
+        evades,
+        deflectable: false,
+        blow,
+      },
+    },
+  ];
+}
+
+/** All that a spell does to one creature, apart from its damage. */
+function takeEffect(
+  spell: Spell,
+  caster: FantasyFighter,
+  target: Ref,
+  world: FantasyWorld,
+): FantasyStep[] {
+  const { damage, affliction, healing, restores } = spell.system;
+  const steps: FantasyStep[] = [];
+  const belowHp = damage ? world.fighter(target).system.hp.value : null;
+  if (affliction.dice)
+    steps.push({ type: "afflict", actor: caster.ref, target, affliction, belowHp });
+  if (healing) steps.push({ type: "deal", actor: target, formula: healing, to: [], blow: null });
+  if (restores) steps.push({ type: "mend", actor: target, drainToo: true });
+  return [...steps, ...enchant(spell, caster, target, world)];
+}

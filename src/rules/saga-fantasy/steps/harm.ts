@@ -1,0 +1,90 @@
+import { note, secretNote } from "../../core/lines.ts";
+import { text } from "../../core/text.ts";
+import { isOut } from "../../saga/creature.ts";
+import { killingBlow } from "../../saga/steps/death.ts";
+import { harm, thresholdLine } from "../../saga/steps/harm.ts";
+import type { StepOf } from "../../saga/steps/step.ts";
+import { prefaced, setVitals } from "../../saga/steps/vitals.ts";
+import { LAST_STEP } from "../../saga/track.ts";
+import type { SagaFighter, SagaOutcome, SagaWorld } from "../../saga/types.ts";
+import { framed, fromSaga, sagaFighter, sagaWorld } from "../border.ts";
+import { isAsleep } from "../creature.ts";
+import type { FantasyOutcome, FantasyWorld } from "../types.ts";
+import { line } from "../words.ts";
+import { conducts, isElectric, throughProtections } from "./protection.ts";
+import type { FantasyStep, FantasyStepOf } from "./step.ts";
+
+/** This game's protections come first. What gets through them wounds as in Saga, with three exceptions. */
+export function fantasyHarm({ actor, blow }: StepOf<"harm">, world: FantasyWorld): FantasyOutcome {
+  const fighter = world.fighter(actor);
+  const target = sagaFighter(fighter);
+  const saga = sagaWorld(world);
+  if (target.system.dead)
+    return { lines: [note(text("SAGA.Line.pastHarm", { name: target.name }))] };
+
+  const { left, lines } = throughProtections(fighter, blow);
+  if (left < 0) return { lines, next: [{ type: "heal", actor, amount: -left }] };
+  if (left === 0 && !blow.finishing) return { lines: [...lines, note(text("SAGA.Line.noDamage"))] };
+
+  const { value, suspendedBy } = fighter.system.regeneration;
+  const suspends = left > 0 && value > 0 && suspendedBy.some((type) => blow.types.includes(type));
+  const after: FantasyStep[] = suspends ? [{ type: "suspendRegeneration", actor }] : [];
+  const steps = isElectric(blow) && conducts(fighter.system) ? 2 : 1;
+
+  if (blow.finishing) return framed(lines, fromSaga(finish(target, left, saga), world), after);
+  if (blow.stun) return framed(lines, subdue(target, left, steps, world), after);
+  const plain = { ...blow, amount: left, half: false, types: [], steps };
+  return framed(lines, fromSaga(harm({ type: "harm", actor, blow: plain }, saga), world), after);
+}
+
+/** A coup de grace kills at Fortitude. Otherwise it costs a step, and kills if that is the last. */
+function finish(target: SagaFighter, damage: number, world: SagaWorld): SagaOutcome {
+  const { ref, system, stats } = target;
+  const fortitude = stats.fortitude.total;
+  const [hp, step] = [system.hp.value - damage, system.step + 1];
+  const told = secretNote(
+    ref,
+    line(damage >= fortitude ? "reachesFortitude" : "underFortitude", { damage, fortitude }),
+  );
+  const outcome = prefaced([told], setVitals(target, { hp, step }));
+  const dies = damage >= fortitude || step >= LAST_STEP || hp <= 0;
+  return dies ? killingBlow(outcome, target, false, world) : outcome;
+}
+
+/** Nonlethal damage never kills. Each point past 0 hit points is an hour of sleep. */
+function subdue(
+  target: SagaFighter,
+  damage: number,
+  steps: number,
+  world: FantasyWorld,
+): FantasyOutcome {
+  const { ref: actor, system, stats } = target;
+  const massive = damage >= stats.threshold.total;
+  const [hp, step] = [system.hp.value - damage, system.step + (massive ? steps : 0)];
+  const lines = [note(line("nonlethal")), thresholdLine(target, damage, massive)];
+  // Someone who is down from their wounds is no better off for a knock on the head.
+  const sleeps = isOut(system) ? system.stunned : hp <= 0 || step >= LAST_STEP;
+  const next: FantasyStep[] = sleeps ? [{ type: "sleep", actor, hours: Math.max(0, -hp) }] : [];
+  return framed(lines, fromSaga(setVitals(target, { hp, step }), world), next);
+}
+
+export function fallAsleep(
+  { actor, hours: more }: FantasyStepOf<"sleep">,
+  world: FantasyWorld,
+): FantasyOutcome {
+  const { name, system } = world.fighter(actor);
+  const hours = Math.max(1, more + (isAsleep(system) ? system.sleepHours : 0));
+  return {
+    lines: [note(line("sleeps", { name, hours }), "harm")],
+    patch: { actor, system: { stunned: true, sleepHours: hours } },
+  };
+}
+
+export function rouse({ actor }: FantasyStepOf<"rouse">, world: FantasyWorld): FantasyOutcome {
+  const sleeper = sagaFighter(world.fighter(actor));
+  const { hp, step } = sleeper.system;
+  return fromSaga(
+    setVitals(sleeper, { hp: Math.max(1, hp.value), step: Math.min(step, LAST_STEP - 1) }),
+    world,
+  );
+}

@@ -1,0 +1,217 @@
+import * as v from "valibot";
+import { rollD20, type Rolling } from "../../core/dice.ts";
+import { unusedItemId } from "../../core/inventory.ts";
+import { note, rollLine, secretSum } from "../../core/lines.ts";
+import type { Offer } from "../../core/ruleset.ts";
+import { oneOf } from "../../core/schema.ts";
+import { Problem, text } from "../../core/text.ts";
+import { reachDistance } from "../../grid/distance.ts";
+import { usualAttack } from "../../saga/attack/handling.ts";
+import { breakHolds, takeHold } from "../../saga/steps/holds.ts";
+import type { Hit, Step } from "../../saga/steps/step.ts";
+import { VERDICTS } from "../../saga/steps/strike.ts";
+import { handle } from "../../saga/steps/weapons.ts";
+import { untilNextTurn } from "../../saga/timed.ts";
+import type { SagaFighter } from "../../saga/types.ts";
+import { sagaFighter, sagaWorld } from "../border.ts";
+import { fantasyItemSchema } from "../items.ts";
+import { counting, mark, marking } from "../marks.ts";
+import { clearRun, compassHeading, DIRECTIONS, headingTo, slide } from "../shoving.ts";
+import { MANEUVERS } from "../terms.ts";
+import type { FantasyFighter, FantasyOutcome, FantasyWorld } from "../types.ts";
+import { line, tell } from "../words.ts";
+import type { FantasyStep, FantasyStepOf } from "./step.ts";
+/** Each full 5 by which the roll beats the defense makes a maneuver do more. */
+const DEGREE = 5;
+
+interface Landing {
+  attacker: FantasyFighter;
+  victim: FantasyFighter;
+  /** The item, the direction or the distance to a wall that the attacker named. */
+  detail: string;
+  hit: Hit;
+  margin: number;
+  world: FantasyWorld;
+}
+
+export function maneuverLands(id: string, landing: Landing): FantasyOutcome {
+  const { attacker, victim, detail, hit, world } = landing;
+  if (id === "escape") return { next: breakHolds(attacker.ref, [victim.ref], sagaWorld(world)) };
+  switch (oneOf(MANEUVERS, id)) {
+    case "trip":
+      return { next: [{ type: "posture", actor: victim.ref, prone: true }] };
+    case "grapple":
+      return {
+        next: [
+          ...takeHold(sagaFighter(attacker), sagaFighter(victim), "grappled"),
+          ...counting(attacker.ref, "gripKept", world),
+        ],
+      };
+    case "disarm":
+      return { next: [knockAway(sagaFighter(victim), detail)] };
+    case "sunder":
+      return {
+        next: [
+          {
+            type: "damage",
+            actor: attacker.ref,
+            target: victim.ref,
+            damage: hit.damage,
+            critical: hit.critical,
+            item: detail,
+          },
+        ],
+      };
+    case "bullRush":
+      return bullRush(landing);
+    case "overrun":
+      return overrun(landing);
+    case "reposition":
+      return reposition(landing);
+    case "steal":
+      return { offer: stealOffer(landing) };
+  }
+}
+
+export function knockAway(holder: SagaFighter, weapon: string): Step {
+  const told = line("disarmed", { name: holder.name, weapon: usualAttack(holder, weapon).label });
+  return handle(holder.ref, weapon, { equipped: false, kept: "ground" }, told);
+}
+
+function squaresFor(margin: number): number {
+  return 1 + Math.floor(Math.max(0, margin) / DEGREE);
+}
+
+function bullRush({ attacker, victim, detail, margin, world }: Landing): FantasyOutcome {
+  const most = squaresFor(margin);
+  const [from, space] = [attacker.space, victim.space];
+  const map = from && space ? { from, space, heading: headingTo(from, space) } : null;
+  const { squares, walled } = map
+    ? clearRun({ ref: victim.ref, space: map.space }, map.heading, most, world)
+    : { squares: Math.min(most, detail ? Number(detail) : most), walled: true };
+
+  const pushed: FantasyStep[] = [tell("pushed", { name: victim.name, squares })];
+  if (map) pushed.push(slide(victim.ref, map.space, map.heading, squares));
+  if (walled && squares < most) {
+    const blow = { types: ["bludgeoning"], stun: false, lightsaber: false, half: false };
+    pushed.push(tell("hitsWall", { name: victim.name }), {
+      type: "deal",
+      actor: victim.ref,
+      formula: `${most - squares}d6`,
+      to: [],
+      blow,
+    });
+  }
+  const room = map
+    ? clearRun({ ref: attacker.ref, space: map.from }, map.heading, squares, world, victim.ref)
+        .squares
+    : squares;
+  const follows = Array.from({ length: room }, (_, index) => room - index).map((count) => ({
+    id: String(count),
+    label: text("FANTASY.Offer.follow.squares", { squares: count }),
+    steps: [
+      tell("follows", { name: attacker.name, squares: count }),
+      ...(map ? [slide(attacker.ref, map.from, map.heading, count)] : []),
+    ],
+  }));
+  if (follows.length === 0) return { next: pushed };
+  const stay = { id: "decline", label: text("FANTASY.Offer.follow.decline"), steps: [] };
+  const prompt = text("FANTASY.Offer.follow.prompt", { name: attacker.name, foe: victim.name });
+  return {
+    next: [
+      ...pushed,
+      { type: "ask", kind: "follow", to: attacker.ref, prompt, options: [...follows, stay] },
+    ],
+  };
+}
+
+function overrun({ attacker, victim, margin, world }: Landing): FantasyOutcome {
+  const { ref, name, space } = attacker;
+  const felled: Step[] =
+    margin >= DEGREE ? [{ type: "posture", actor: victim.ref, prone: true }] : [];
+  const through = tell("overruns", { name, foe: victim.name });
+  if (!space || !victim.space) return { next: [through, ...felled] };
+
+  const heading = headingTo(space, victim.space);
+  const beyond = reachDistance(space, victim.space) + victim.space.width + space.width - 1;
+  const fits = clearRun({ ref, space }, heading, beyond, world, victim.ref).squares === beyond;
+  return {
+    next: [
+      ...(fits
+        ? [through, slide(ref, space, heading, beyond)]
+        : [tell("noRoom", { foe: victim.name })]),
+      ...felled,
+    ],
+  };
+}
+
+function reposition({
+  victim: { ref, name, space },
+  detail,
+  margin,
+  world,
+}: Landing): FantasyOutcome {
+  const heading = compassHeading(detail);
+  const most = squaresFor(margin);
+  const squares = space ? clearRun({ ref, space }, heading, most, world).squares : most;
+  const told = tell("repositioned", {
+    name,
+    squares,
+    direction: text(`${DIRECTIONS.labels}.${detail}`),
+  });
+  return { next: space ? [told, slide(ref, space, heading, squares)] : [told] };
+}
+
+/** Whoever plays the victim, usually the GM, says whether the item was within reach. */
+function stealOffer({ attacker, victim, detail }: Landing): Offer<FantasyStep> {
+  const item = victim.items.find(({ id }) => id === detail)?.name ?? "";
+  return {
+    kind: "steal",
+    to: victim.ref,
+    prompt: text("FANTASY.Offer.steal.prompt", { name: attacker.name, item }),
+    options: [
+      {
+        id: "approve",
+        label: text("FANTASY.Offer.steal.approve"),
+        steps: [{ type: "steal", actor: attacker.ref, from: victim.ref, item: detail }],
+      },
+      { id: "decline", label: text("FANTASY.Offer.steal.decline"), steps: [] },
+    ],
+  };
+}
+
+export function takeItem(
+  { actor, from, item: id }: FantasyStepOf<"steal">,
+  world: FantasyWorld,
+): FantasyOutcome {
+  const taken = world.fighter(from).items.find((each) => each.id === id);
+  if (!taken) throw new Problem("BB.Problem.itemGone");
+  const thief = world.fighter(actor);
+  const held = {
+    ...taken,
+    id: unusedItemId(id, thief.items),
+    system: { ...taken.system, equipped: true },
+  };
+  return {
+    lines: [note(line("steals", { name: thief.name, item: taken.name }))],
+    patch: { actor: from, loses: id },
+    next: [{ type: "receive", actor, item: v.parse(fantasyItemSchema, held) }],
+  };
+}
+
+export function* rollFeint(
+  { actor, target }: FantasyStepOf<"feint">,
+  world: FantasyWorld,
+): Rolling<FantasyOutcome> {
+  const bonus = world.fighter(actor).stats.checks.deception;
+  const { name, stats } = world.fighter(target);
+  const die = yield* rollD20("feint", actor);
+  const against = text("SAGA.Roll.against", { defense: text("SAGA.Stat.will") });
+  const lines = [
+    rollLine(actor, text("FANTASY.Skill.deception"), die, bonus),
+    secretSum(target, against, stats.will),
+  ];
+  if (die.total + bonus.total < stats.will.total) return { lines, verdict: VERDICTS.failure };
+  const fooled = marking(target, [mark("feinted", untilNextTurn(target))], "feinted");
+  return { lines, verdict: VERDICTS.success, next: [fooled, tell("feinted", { name })] };
+}

@@ -1,0 +1,27 @@
+import { rollD20, type Rolling } from "../../core/dice.ts";
+import { note, rollLine, secretNote } from "../../core/lines.ts";
+import { text } from "../../core/text.ts";
+import type { StepOf } from "../../saga/steps/step.ts";
+import { VERDICTS } from "../../saga/steps/strike.ts";
+import type { FantasyOutcome, FantasyWorld } from "../types.ts";
+import { line } from "../words.ts";
+
+/** The Acrobatics check to enter a foe's square. */
+export function* slipPast(
+  { actor, guards, difficulty }: StepOf<"tumble">,
+  world: FantasyWorld,
+): Rolling<FantasyOutcome> {
+  const { name, stats } = world.fighter(actor);
+  const die = yield* rollD20("tumble", actor);
+  const lines = [
+    rollLine(actor, text("FANTASY.Skill.acrobatics"), die, stats.checks.acrobatics),
+    // The DC gives the foe's Reflex away.
+    ...guards.map((foe) => secretNote(foe, text("SAGA.Line.difficulty", { difficulty }))),
+  ];
+  if (die.total + stats.checks.acrobatics.total >= difficulty)
+    return { lines, verdict: VERDICTS.success };
+  const verdict = VERDICTS.failure;
+  if (stats.reach.total === 0)
+    return { lines, verdict, next: [{ type: "provoke", actor, guards }] };
+  return { lines: [...lines, note(line("stopsShort", { name }))], verdict, halts: true };
+}

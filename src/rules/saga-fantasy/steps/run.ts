@@ -1,0 +1,47 @@
+import type { Rolling } from "../../core/dice.ts";
+import { run } from "../../saga/steps/run.ts";
+import { fromSaga, sagaWorld } from "../border.ts";
+import { applyMarks } from "../marks.ts";
+import type { FantasyOutcome, FantasyWorld } from "../types.ts";
+import { afflict, mend } from "./abilities.ts";
+import { castSpell } from "./cast.ts";
+import { fallAsleep, fantasyHarm, rouse } from "./harm.ts";
+import { rollFeint, takeItem } from "./maneuvers.ts";
+import { slipPast } from "./passage.ts";
+import { regenerate, suspendRegeneration } from "./regeneration.ts";
+import type { FantasyStep } from "./step.ts";
+import { fantasyStrike, pierce } from "./strike.ts";
+import { fantasyAdvance, fantasyBeginTurn } from "./turns.ts";
+import { warded } from "./ward.ts";
+
+export function* runFantasy(step: FantasyStep, world: FantasyWorld): Rolling<FantasyOutcome> {
+  // prettier-ignore
+  switch (step.type) {
+    // Saga's steps that go differently here
+    case "strike": return yield* fantasyStrike(step, world);
+    case "harm": return fantasyHarm(step, world);
+    case "tumble": return yield* slipPast(step, world);
+    case "advance": return fantasyAdvance(step, world);
+    case "beginTurn": return fantasyBeginTurn(step, world);
+
+    // This game's own
+    case "mark": return applyMarks(step, world);
+    case "warded": return warded(step, world);
+    case "pierce": return yield* pierce(step, world);
+    case "ask": return { offer: { kind: step.kind, to: step.to, prompt: step.prompt, options: step.options } };
+    case "feint": return yield* rollFeint(step, world);
+    case "steal": return takeItem(step, world);
+    case "receive": return { patch: { actor: step.actor, gains: step.item } };
+    case "cast": return yield* castSpell(step, world);
+    case "report": return { lines: step.lines, ...(step.verdict && { verdict: step.verdict }) };
+    case "afflict": return yield* afflict(step, world);
+    case "mend": return mend(step, world);
+    case "suspendRegeneration": return suspendRegeneration(step, world);
+    case "regenerate": return regenerate(step, world);
+    case "sleep": return fallAsleep(step, world);
+    case "rouse": return rouse(step, world);
+    case "setRefooting": return { patch: { actor: step.actor, system: { refooting: step.state } } };
+
+    default: return fromSaga(yield* run(step, sagaWorld(world)), world);
+  }
+}

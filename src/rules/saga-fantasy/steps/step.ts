@@ -1,0 +1,56 @@
+import * as v from "valibot";
+import { choicesSchema, targetSchema } from "../../core/intent.ts";
+import { lineSchema, verdictSchema } from "../../core/lines.ts";
+import { textSchema } from "../../core/text.ts";
+import { CONCEALMENTS } from "../../saga/map/sight.ts";
+import { hitSchema, step, stepSchema } from "../../saga/steps/step.ts";
+import { timedSchema } from "../../saga/timed.ts";
+import { afflictionSchema, fantasyItemSchema } from "../items.ts";
+
+const actor = v.string();
+
+/** The steps that this game adds to Saga's. */
+export const fantasyStepSchema = v.variant("type", [
+  ...stepSchema.options,
+  step("mark", { actor, add: v.array(timedSchema), ends: v.array(v.string()) }),
+  step("warded", { actor }),
+  step("pierce", {
+    hit: hitSchema,
+    margin: v.number(),
+    concealment: v.picklist(CONCEALMENTS.values),
+  }),
+  /** An offer that has to wait for other steps. Its options hold only Saga's. */
+  step("ask", {
+    kind: v.string(),
+    to: actor,
+    prompt: textSchema,
+    options: v.array(v.object({ id: v.string(), label: textSchema, steps: v.array(stepSchema) })),
+  }),
+  step("feint", { actor, target: actor }),
+  step("steal", { actor, from: actor, item: v.string() }),
+  step("receive", { actor, item: fantasyItemSchema }),
+
+  step("cast", {
+    actor,
+    spell: v.string(),
+    choices: choicesSchema,
+    targets: v.array(targetSchema),
+  }),
+  step("report", { lines: v.array(lineSchema), verdict: v.nullable(verdictSchema) }),
+  /** With `belowHp`, only if the blow before it has left the target with fewer hit points. */
+  step("afflict", {
+    actor,
+    target: actor,
+    affliction: afflictionSchema,
+    belowHp: v.nullable(v.number()),
+  }),
+  step("mend", { actor, drainToo: v.boolean() }),
+
+  step("suspendRegeneration", { actor }),
+  step("regenerate", { actor }),
+  step("sleep", { actor, hours: v.number() }),
+  step("rouse", { actor }),
+  step("setRefooting", { actor, state: v.picklist(["unused", "declared", "used"]) }),
+]);
+export type FantasyStep = v.InferOutput<typeof fantasyStepSchema>;
+export type FantasyStepOf<T extends FantasyStep["type"]> = Extract<FantasyStep, { type: T }>;

@@ -1,0 +1,155 @@
+import { roll, type Rolling } from "../../core/dice.ts";
+import type { Ref } from "../../core/intent.ts";
+import type { Line } from "../../core/lines.ts";
+import type { Offer } from "../../core/ruleset.ts";
+import { text, verbatim } from "../../core/text.ts";
+import { reachDistance } from "../../grid/distance.ts";
+import type { Approach } from "../../saga/attack/position.ts";
+import { dealsDamage } from "../../saga/attack/purposes.ts";
+import { lineUp, type Shot } from "../../saga/attack/shot.ts";
+import { isBodily } from "../../saga/derive/attacks.ts";
+import { standingFoes } from "../../saga/sides.ts";
+import type { Hit, Step, StepOf, Strike } from "../../saga/steps/step.ts";
+import { rollToHit, VERDICTS } from "../../saga/steps/strike.ts";
+import type { SagaFighter, SagaWorld } from "../../saga/types.ts";
+import { framed, fromSaga, sagaWorld } from "../border.ts";
+import { weaponsOf } from "../items.ts";
+import type { FantasyOutcome, FantasyWorld } from "../types.ts";
+import { line, tell } from "../words.ts";
+import { knockAway, maneuverLands } from "./maneuvers.ts";
+import type { FantasyStep, FantasyStepOf } from "./step.ts";
+import { wardOffer } from "./ward.ts";
+
+const MISS_CHANCE = { none: 0, concealed: 20, total: 50 };
+/** A miss by this much sends a reckless shot astray, and turns a disarm on the one who tried it. */
+const BADLY = 5;
+
+/** Saga's attack roll, and what this game lets come between it and the hit. */
+export function* fantasyStrike(
+  { strike }: StepOf<"strike">,
+  world: FantasyWorld,
+): Rolling<FantasyOutcome> {
+  const saga = sagaWorld(world);
+  const shot = lineUp(strike, saga);
+  const { outcome, hit: plain, face, missed } = yield* rollToHit(shot, strike, saga);
+  const rolled = fromSaga(outcome, world);
+  const { nonlethal, reckless } = shot.panel.settled();
+  const hit = inFantasyTerms(plain, nonlethal === true, world);
+  const { target } = shot;
+  const margin = hit.total - (target?.sum.total ?? hit.total);
+
+  if (missed) {
+    const miss = { ...rolled, verdict: VERDICTS.miss };
+    if (reckless === true && target && (face === 1 || margin <= -BADLY))
+      return { ...miss, offer: strayShot(hit, target.fighter, saga) };
+    return purposeOf(strike) === "disarm" && margin <= -BADLY
+      ? { ...miss, next: disarmSelf(shot) }
+      : miss;
+  }
+  if (shot.negated) return { ...rolled, verdict: VERDICTS.negated };
+
+  const lands: FantasyStep[] = [
+    { type: "pierce", hit, margin, concealment: shot.position.concealment },
+  ];
+  const verdict = hit.critical && dealsDamage(strike.purpose) ? VERDICTS.critical : VERDICTS.hit;
+  const aware = target && face !== 20 && !shot.position.unaware;
+  const offer = aware
+    ? wardOffer(target.fighter.ref, target.defense, margin, lands, world)
+    : undefined;
+  return {
+    ...rolled,
+    ...((target || hit.critical) && { verdict }),
+    ...(offer ? { offer } : { next: lands }),
+  };
+}
+
+function purposeOf({ purpose }: Strike): string {
+  return purpose.kind === "variant" ? purpose.id : purpose.kind;
+}
+
+/** The hit with its weapon's own type of damage, and whatever else the damage must know. */
+function inFantasyTerms(hit: Hit, nonlethal: boolean, world: FantasyWorld): Hit {
+  const { strike, damage } = hit;
+  const weapon = weaponsOf(world.fighter(strike.attacker)).find(({ id }) => id === strike.weapon);
+  const types = weapon ? [weapon.system.damageType, ...weapon.system.qualities] : damage.blow.types;
+  const finishing = purposeOf(strike) === "coupDeGrace";
+  return {
+    ...hit,
+    critical: hit.critical || finishing,
+    damage: { ...damage, blow: { ...damage.blow, types, stun: nonlethal, finishing } },
+  };
+}
+
+/** The d100 against concealment, if there is any. Its lines are added to `lines`. */
+export function* beatsConcealment(
+  by: Ref,
+  concealment: Approach["concealment"],
+  lines: Line[],
+): Rolling<boolean> {
+  const chance = MISS_CHANCE[concealment];
+  if (chance === 0) return true;
+  const rolled = yield* roll("missChance", by, { dice: [{ count: 1, sides: 100 }], flat: 0 });
+  lines.push({ text: line("missChance", { chance }), tone: "plain", ...rolled });
+  return rolled.total > chance;
+}
+
+/** A hit that has only concealment left to get through. */
+export function* pierce(
+  { hit, margin, concealment }: FantasyStepOf<"pierce">,
+  world: FantasyWorld,
+): Rolling<FantasyOutcome> {
+  const { attacker: actor, target, purpose, weapon } = hit.strike;
+  const lines: Line[] = [];
+  if (!(yield* beatsConcealment(actor, concealment, lines)))
+    return { lines, verdict: VERDICTS.miss };
+  if (purpose.kind === "variant" && purpose.id !== "coupDeGrace" && target !== null) {
+    const pair = { attacker: world.fighter(actor), victim: world.fighter(target) };
+    return framed(
+      lines,
+      maneuverLands(purpose.id, { ...pair, detail: purpose.detail, hit, margin, world }),
+    );
+  }
+  const next: FantasyStep[] = [{ type: "land", hit }];
+  const affliction = weaponsOf(world.fighter(actor)).find(({ id }) => id === weapon)?.system
+    .affliction;
+  if (affliction?.dice && target !== null && dealsDamage(purpose)) {
+    next.push({
+      type: "afflict",
+      actor,
+      target,
+      affliction,
+      belowHp: world.fighter(target).system.hp.value,
+    });
+  }
+  return { lines, next };
+}
+
+/** Whoever plays the target, usually the GM, picks whom in its melee the shot hits. */
+function strayShot(
+  { strike, damage }: Hit,
+  target: SagaFighter,
+  world: SagaWorld,
+): Offer<FantasyStep> {
+  const actor = strike.attacker;
+  const near = ({ space }: SagaFighter): boolean =>
+    !space || !target.space || reachDistance(space, target.space) <= 1;
+  const engaged = standingFoes(target, world).filter((other) => other.ref !== actor && near(other));
+  const options = engaged.map(({ ref, name }): Offer<FantasyStep>["options"][number] => ({
+    id: ref,
+    label: verbatim(name),
+    steps: [
+      tell("strays", { name }),
+      { type: "damage", actor, target: ref, damage, critical: false },
+    ],
+  }));
+  return {
+    kind: "stray",
+    to: target.ref,
+    prompt: text("FANTASY.Offer.stray.prompt", { name: target.name }),
+    options: [...options, { id: "decline", label: text("FANTASY.Offer.stray.decline"), steps: [] }],
+  };
+}
+
+function disarmSelf({ attacker, attack }: Shot): Step[] {
+  return isBodily(attack.weapon) ? [] : [knockAway(attacker, attack.weapon.id)];
+}

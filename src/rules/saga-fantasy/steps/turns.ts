@@ -1,0 +1,57 @@
+import { acting } from "../../core/clock.ts";
+import { note } from "../../core/lines.ts";
+import type { StepOf } from "../../saga/steps/step.ts";
+import { hasTimed } from "../../saga/timed.ts";
+import { advance, beginTurn } from "../../saga/turns/boundaries.ts";
+import { requireClock, setAll } from "../../saga/turns/initiative.ts";
+import { fromSaga, sagaWorld } from "../border.ts";
+import { hasMark } from "../marks.ts";
+import type { FantasyOutcome, FantasyWorld } from "../types.ts";
+import { line } from "../words.ts";
+import type { FantasyStep } from "./step.ts";
+
+/** Saga's change of turn, after grips that were not kept up have gone and, between rounds, refooting. */
+export function fantasyAdvance(step: StepOf<"advance">, world: FantasyWorld): FantasyOutcome {
+  const saga = sagaWorld(world);
+  const clock = requireClock(saga);
+  const slack = acting(clock).filter(({ actor, delay }) => {
+    const { system } = world.fighter(actor);
+    return delay !== "waiting" && hasTimed(system, "holding") && !hasMark(system, "gripKept");
+  });
+  const outcome = fromSaga(advance(step, saga), world);
+  const newRound = outcome.clock?.round !== undefined;
+  const refooting = newRound
+    ? clock.seats.filter(({ actor }) => world.fighter(actor).system.refooting === "declared")
+    : [];
+
+  const first = [
+    ...slack.map(({ actor }): FantasyStep => ({ type: "letGo", actor })),
+    ...refooting.map(({ actor }): FantasyStep => ({ type: "setRefooting", actor, state: "used" })),
+  ];
+  if (refooting.length === 0) return { ...outcome, next: [...first, ...(outcome.next ?? [])] };
+  return {
+    lines: [note(line("refooting")), ...(outcome.lines ?? [])],
+    // Whoever rolls again leaves their group.
+    clock: {
+      ...outcome.clock,
+      seats: { ...outcome.clock?.seats, ...setAll(refooting, { group: "", delay: "" }) },
+    },
+    next: [
+      ...first,
+      { type: "initiative", seats: refooting.map(({ id }) => id) },
+      ...(outcome.next ?? []),
+    ],
+  };
+}
+
+export function fantasyBeginTurn(step: StepOf<"beginTurn">, world: FantasyWorld): FantasyOutcome {
+  const outcome = fromSaga(beginTurn(step, sagaWorld(world)), world);
+  // A delayed turn has started once already.
+  const regenerating = acting(world.clock)
+    .filter(
+      ({ actor, delay }) =>
+        delay !== "resuming" && world.fighter(actor).system.regeneration.value > 0,
+    )
+    .map(({ actor }): FantasyStep => ({ type: "regenerate", actor }));
+  return { ...outcome, next: [...regenerating, ...(outcome.next ?? [])] };
+}

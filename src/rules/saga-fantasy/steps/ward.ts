@@ -1,0 +1,64 @@
+import type { Ref } from "../../core/intent.ts";
+import { note } from "../../core/lines.ts";
+import type { Offer } from "../../core/ruleset.ts";
+import { text, verbatim } from "../../core/text.ts";
+import { isCaught } from "../../saga/derive/defenses.ts";
+import { VERDICTS } from "../../saga/steps/strike.ts";
+import type { Defense } from "../../saga/terms.ts";
+import { deriveFantasy } from "../derive.ts";
+import { enchant, lastingEffects } from "../enchantments.ts";
+import { spellsOf, type Spell } from "../items.ts";
+import { counting, hasMark } from "../marks.ts";
+import type { FantasyOutcome, FantasyWorld } from "../types.ts";
+import { line } from "../words.ts";
+import type { FantasyStep, FantasyStepOf } from "./step.ts";
+
+/** An immediate spell resolves before the hit that set it off. It is offered when it would turn that hit. */
+export function wardOffer(
+  ref: Ref,
+  defense: Defense,
+  margin: number,
+  lands: FantasyStep[],
+  world: FantasyWorld,
+): Offer<FantasyStep> | undefined {
+  const defender = world.fighter(ref);
+  const { name, system, items, stats } = defender;
+  if (!stats.canAct || isCaught(stats.asSaga.system) || hasMark(system, "immediateUsed"))
+    return undefined;
+
+  const turnsIt = (spell: Spell): boolean => {
+    const timed = [...system.timed, ...lastingEffects(spell, defender, world)];
+    return (
+      deriveFantasy({ ...system, timed }, items, world.settings)[defense].total -
+        stats[defense].total >
+      margin
+    );
+  };
+  const wards = spellsOf(defender).filter(
+    (spell) => spell.system.cost === "immediate" && turnsIt(spell),
+  );
+  if (wards.length === 0) return undefined;
+
+  const options = wards.map((spell): Offer<FantasyStep>["options"][number] => ({
+    id: spell.id,
+    label: verbatim(spell.name),
+    steps: [
+      ...enchant(spell, defender, ref, world),
+      ...counting(ref, "immediateUsed", world),
+      { type: "warded", actor: ref },
+    ],
+  }));
+  return {
+    kind: "ward",
+    to: ref,
+    prompt: text("FANTASY.Offer.ward.prompt", { name }),
+    options: [...options, { id: "decline", label: text("SAGA.Offer.takeHit"), steps: lands }],
+  };
+}
+
+export function warded({ actor }: FantasyStepOf<"warded">, world: FantasyWorld): FantasyOutcome {
+  return {
+    lines: [note(line("warded", { name: world.fighter(actor).name }))],
+    verdict: VERDICTS.miss,
+  };
+}

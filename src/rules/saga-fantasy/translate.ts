@@ -1,0 +1,95 @@
+import * as v from "valibot";
+import { recordOf } from "../core/records.ts";
+import { creatureSchema, type Creature } from "../saga/creature.ts";
+import { ITEM_TYPES, weaponSchema, type SagaItem, type Weapon } from "../saga/items.ts";
+import { ABILITIES, ARMOR_WEIGHTS, DAMAGE_TYPES } from "../saga/terms.ts";
+import { effect } from "../saga/timed.ts";
+import { LAST_STEP } from "../saga/track.ts";
+import { currentAbility, hasFailed, isParalyzed, type FantasyCreature } from "./creature.ts";
+import type { FantasyItem, FantasyWeapon } from "./items.ts";
+import { currentSize, damageForSize, growth, shifted } from "./sizes.ts";
+
+// Saga's rules read Saga's data. This file says what a creature and its items come to in those terms.
+
+const BLANK_CREATURE = v.parse(creatureSchema, {});
+const BLANK_WEAPON = v.parse(weaponSchema, { familiar: true });
+const BLANK_EQUIPMENT = v.parse(ITEM_TYPES.equipment, {});
+
+/** Saga tells a light weapon from a two-handed one by its size beside its wielder's. */
+const HEFT = { light: -1, oneHanded: 0, twoHanded: 1, limb: -1, body: -1 };
+
+export function asSagaCreature(creature: FantasyCreature, forcePoints: boolean): Creature {
+  const { level, baseAttack } = creature;
+  const senseless = hasFailed(creature, "int");
+  const lifeless = hasFailed(creature, "con");
+  return {
+    ...BLANK_CREATURE,
+    ...creature,
+    abilities: recordOf(ABILITIES.values, (ability) => 10 + 2 * currentAbility(creature, ability)),
+    overrides: {
+      ...BLANK_CREATURE.overrides,
+      ...creature.overrides,
+      level,
+      heroicLevel: creature.heroic ? level : 0,
+      baseAttack,
+    },
+    nature: creature.mechanical ? "droid" : "living",
+    size: currentSize(creature),
+    proficiencies: [...ARMOR_WEIGHTS.values],
+    forcePoints: forcePoints ? creature.forcePoints : 0,
+    prone: creature.prone || senseless || hasFailed(creature, "str"),
+    helpless: creature.helpless || senseless || isParalyzed(creature),
+    dead: creature.dead || lifeless,
+    step: lifeless ? LAST_STEP : creature.step,
+  };
+}
+
+export function asSagaItems(items: FantasyItem[], owner: FantasyCreature): SagaItem[] {
+  return items.flatMap((item): SagaItem | [] => {
+    switch (item.type) {
+      case "fantasyWeapon":
+        return asSagaWeapon(item, owner);
+      case "fantasyGear":
+        return { ...item, type: "equipment", system: { ...BLANK_EQUIPMENT, ...item.system } };
+      case "fantasyFeat":
+        return {
+          ...item,
+          type: "feat",
+          system: { ...item.system, weaponGroup: "any", proficiencies: [] },
+        };
+      case "fantasySpell":
+        return [];
+      case "fantasyArmor": {
+        const { weight, reflex, equipped } = item.system;
+        if (weight !== "shield")
+          return { ...item, type: "armor", system: { ...item.system, weight, fortitude: 0 } };
+        // A shield's bonus comes on top of the armor's.
+        const effects = [effect("reflex", reflex, "equipment"), ...item.system.effects];
+        return {
+          ...item,
+          type: "equipment",
+          system: { ...BLANK_EQUIPMENT, size: "medium", equipped, effects },
+        };
+      }
+    }
+  });
+}
+
+function asSagaWeapon(weapon: FantasyWeapon, owner: FantasyCreature): Weapon {
+  const { grip, damage, damageType } = weapon.system;
+  const madeFor = shifted(weapon.system.madeFor, growth(owner));
+  const bodily = grip === "limb" || grip === "body";
+  return {
+    ...weapon,
+    type: "weapon",
+    system: {
+      ...BLANK_WEAPON,
+      ...weapon.system,
+      group: bodily ? "natural" : "simple",
+      size: shifted(madeFor, HEFT[grip]),
+      damage: damageForSize(damage, madeFor),
+      types: DAMAGE_TYPES.values.filter((type) => type === damageType),
+      equipped: bodily || weapon.system.equipped,
+    },
+  };
+}

@@ -1,0 +1,19 @@
+import type { Action, Fighter, Outcome, World } from "../core/ruleset.ts";
+import type { FantasyCreature } from "./creature.ts";
+import type { FantasyStats } from "./derive.ts";
+import type { FantasyItem } from "./items.ts";
+import type { FantasySettings } from "./settings.ts";
+import type { FantasyStep } from "./steps/step.ts";
+
+export interface Fantasy {
+  source: FantasyCreature;
+  item: FantasyItem;
+  stats: FantasyStats;
+  step: FantasyStep;
+  settings: FantasySettings;
+}
+
+export type FantasyAction = Action<Fantasy>;
+export type FantasyFighter = Fighter<Fantasy>;
+export type FantasyOutcome = Outcome<Fantasy>;
+export type FantasyWorld = World<Fantasy>;

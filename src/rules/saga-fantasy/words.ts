@@ -1,0 +1,24 @@
+import type { Modifier } from "../core/modifiers.ts";
+import { text, type Text } from "../core/text.ts";
+import type { Step } from "../saga/steps/step.ts";
+
+export function line(key: string, args?: Text["args"]): Text {
+  return text(`FANTASY.Line.${key}`, args);
+}
+
+export function tell(key: string, args?: Text["args"]): Step {
+  return { type: "say", line: line(key, args) };
+}
+
+export function refuseIf(wrong: boolean, reason: string, args?: Text["args"]): Text[] {
+  return wrong ? [text(`FANTASY.Objection.${reason}`, args)] : [];
+}
+
+export function term(id: string, value: number): Modifier {
+  return { id, label: text(`FANTASY.Modifier.${id}`), value };
+}
+
+/** Panels look for their labels among Saga's, so this game's own choices bring theirs. */
+export function asked(id: string, folded = false): { label: Text; folded: boolean } {
+  return { label: text(`FANTASY.Choice.${id}`), folded };
+}

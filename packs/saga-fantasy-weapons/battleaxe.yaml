@@ -2,7 +2,6 @@ name: Battleaxe
 type: fantasyWeapon
 icon: battle-axe
 system:
-  kind: melee
   grip: oneHanded
   damage: 1d8
   damageType: slashing

@@ -2,7 +2,6 @@ name: Bite
 type: fantasyWeapon
 icon: fangs
 system:
-  kind: melee
   grip: body
   damage: 1d6
   damageType: piercing

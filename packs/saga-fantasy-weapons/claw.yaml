@@ -2,7 +2,6 @@ name: Claw
 type: fantasyWeapon
 icon: claw-slashes
 system:
-  kind: melee
   grip: limb
   damage: 1d4
   damageType: slashing

@@ -2,7 +2,6 @@ name: Club
 type: fantasyWeapon
 icon: flanged-mace
 system:
-  kind: melee
   grip: oneHanded
   damage: 1d6
   damageType: bludgeoning

@@ -2,7 +2,6 @@ name: Dagger
 type: fantasyWeapon
 icon: plain-dagger
 system:
-  kind: melee
   grip: light
   damage: 1d4
   damageType: piercing

@@ -2,7 +2,6 @@ name: Greataxe
 type: fantasyWeapon
 icon: battle-axe
 system:
-  kind: melee
   grip: twoHanded
   damage: 1d12
   damageType: slashing

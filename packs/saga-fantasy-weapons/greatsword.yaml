@@ -2,7 +2,6 @@ name: Greatsword
 type: fantasyWeapon
 icon: broadsword
 system:
-  kind: melee
   grip: twoHanded
   damage: 2d6
   damageType: slashing

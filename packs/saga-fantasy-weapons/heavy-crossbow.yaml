@@ -2,6 +2,7 @@ name: Heavy crossbow
 type: fantasyWeapon
 icon: crossbow
 system:
+  kind: ranged
   grip: twoHanded
   damage: 1d10
   damageType: piercing

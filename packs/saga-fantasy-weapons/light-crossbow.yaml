@@ -2,6 +2,7 @@ name: Light crossbow
 type: fantasyWeapon
 icon: crossbow
 system:
+  kind: ranged
   grip: twoHanded
   damage: 1d8
   damageType: piercing

@@ -2,6 +2,7 @@ name: Longbow
 type: fantasyWeapon
 icon: pocket-bow
 system:
+  kind: ranged
   grip: twoHanded
   damage: 1d8
   damageType: piercing

@@ -2,7 +2,6 @@ name: Longspear
 type: fantasyWeapon
 icon: barbed-spear
 system:
-  kind: melee
   grip: twoHanded
   damage: 1d8
   damageType: piercing

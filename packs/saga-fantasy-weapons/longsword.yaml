@@ -2,7 +2,6 @@ name: Longsword
 type: fantasyWeapon
 icon: broadsword
 system:
-  kind: melee
   grip: oneHanded
   damage: 1d8
   damageType: slashing

@@ -2,7 +2,6 @@ name: Rapier
 type: fantasyWeapon
 icon: fencer
 system:
-  kind: melee
   grip: oneHanded
   damage: 1d6
   damageType: piercing

@@ -2,7 +2,6 @@ name: Sap
 type: fantasyWeapon
 icon: baton
 system:
-  kind: melee
   grip: light
   damage: 1d6
   damageType: bludgeoning

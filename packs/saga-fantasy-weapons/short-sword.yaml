@@ -2,7 +2,6 @@ name: Short sword
 type: fantasyWeapon
 icon: gladius
 system:
-  kind: melee
   grip: light
   damage: 1d6
   damageType: piercing

@@ -2,6 +2,7 @@ name: Shortbow
 type: fantasyWeapon
 icon: pocket-bow
 system:
+  kind: ranged
   grip: twoHanded
   damage: 1d6
   damageType: piercing

@@ -39,6 +39,6 @@ scene:
     - { actor: heroes/priest, at: [3, 6] }
     - { actor: opponents/skeleton, name: Skeleton 1, at: [8, 4] }
     - { actor: opponents/skeleton, name: Skeleton 2, at: [9, 3] }
-    - { actor: opponents/tomb-robber, at: [9, 11] }
+    - { actor: opponents/tomb-robber, at: [9, 10] }
     - { actor: opponents/troll, at: [10, 6] }
     - { actor: opponents/wight, at: [14, 5] }

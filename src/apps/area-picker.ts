@@ -18,7 +18,7 @@ export async function pickArea(area: Area): Promise<Point | null> {
       !app.minimized &&
       app.element.classList.contains("bb"),
   );
-  const banner = drawPartial("area-banner", {});
+  const banner = drawPartial("area-banner", { hint: area.hint && say(area.hint) });
   document.body.append(banner);
   await Promise.all(covering.map((app) => app.minimize()));
 

@@ -105,6 +105,8 @@ export interface Outcome<T extends RulesetTypes = RulesetTypes> extends Sequel<T
 }
 
 export interface Area {
+  /** What to tell the user, if it is a place to go to and catches nobody. */
+  hint?: Text;
   /** The point that is meant by a pointer here, and the squares and actors it would catch. */
   at(pointer: Point): { point: Point; squares: Point[]; caught: Fighter[] };
 }

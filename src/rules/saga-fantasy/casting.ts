@@ -38,6 +38,7 @@ export interface Victim {
   defense: Sum | null;
   cover: Shelter["cover"];
   concealment: Approach["concealment"];
+  unaware: boolean;
   /** The area is centred on it, so the whole spell fails if it resists. */
   isOrigin: boolean;
   /** Null if it has none, or lets the spell through. */
@@ -136,6 +137,7 @@ function readVictim(
     panel,
     cover,
     concealment,
+    unaware: shelter.unaware,
     defense: attacks
       ? panel.sum(
           { id: "defense", label: text(`SAGA.Stat.${defense}`), secretOf: ref },

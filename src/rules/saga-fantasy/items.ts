@@ -20,7 +20,6 @@ import { HARMS, QUALITIES } from "./terms.ts";
 import type { FantasyFighter } from "./types.ts";
 
 const {
-  kind,
   damage,
   range,
   extraReach,
@@ -76,6 +75,7 @@ export type Affliction = Stored<typeof afflictionSchema>;
 
 const weapon = group({
   ...described,
+  kind: choice(options("SAGA.WeaponKind", ["melee", "ranged"])),
   /** A claw or a gauntlet is a limb, which must be empty. A bite or a tail is part of the body. */
   grip: choice(
     options("FANTASY.Grip", ["light", "oneHanded", "twoHanded", "limb", "body"]),
@@ -88,7 +88,6 @@ const weapon = group({
   nonlethal: choice(options("FANTASY.Nonlethal", ["penalty", "tagged", "barred"])),
   affliction: afflictionSchema,
   kept: choice(options("FANTASY.Kept", ["holster", "container", "ground"])),
-  kind,
   damage,
   range,
   extraReach,

@@ -107,3 +107,15 @@ test.each([
     expect([dice(fight), fight.state("H").size, defenses(fight)[0]]).toEqual(["3d6", "medium", 15]);
   },
 );
+
+test("FAN-02 a ward turns an area spell's hit into a miss, which still deals half", () => {
+  const ward = spell({
+    cost: "immediate",
+    defense: "none",
+    range: 0,
+    effects: [{ target: "reflex", value: 4 }],
+  });
+  const fight = scene("H . . F", { H: caster({ area: "radius" }), F: { items: [ward] } });
+  castAt(fight, "3.5,0.5", [11]).answer("spell");
+  expect(hp(fight)).toBe(95);
+});

@@ -2,6 +2,7 @@ import { clockFor, isActing } from "../../core/clock.ts";
 import { readSpots, spotOf } from "../../core/place.ts";
 import type { Area } from "../../core/ruleset.ts";
 import { areFoes } from "../../core/sides.ts";
+import { text } from "../../core/text.ts";
 import { centerOf, squaresOf } from "../../grid/spaces.ts";
 import { lacking, objectIf, say } from "../../saga/actions/deed.ts";
 import { cannotMove, moving, readSpeed } from "../../saga/actions/movement.ts";
@@ -56,6 +57,7 @@ export const takeStep = fantasyDeed(
     }
 
     const area: Area = {
+      hint: text("FANTASY.Turn.stepHint"),
       at({ x, y }) {
         const point = centerOf(squareUnder({ x, y }));
         return {

@@ -1,8 +1,8 @@
-import { areFoes } from "../../core/sides.ts";
 import { parseFormula } from "../../core/dice.ts";
 import type { Intent, Target } from "../../core/intent.ts";
 import { readSpots } from "../../core/place.ts";
 import type { Area } from "../../core/ruleset.ts";
+import { areFoes } from "../../core/sides.ts";
 import { text, verbatim } from "../../core/text.ts";
 import { attack } from "../../saga/actions/attack.ts";
 import { spellArea } from "../areas.ts";

@@ -1,10 +1,9 @@
-import { LAST_STEP } from "../../saga/track.ts";
 import { parseFormula, roll, type Rolling } from "../../core/dice.ts";
 import { note, secretNote, type Line } from "../../core/lines.ts";
 import { recordOf, total } from "../../core/records.ts";
 import { signed, text } from "../../core/text.ts";
-import type { Step } from "../../saga/steps/step.ts";
 import { ABILITIES } from "../../saga/terms.ts";
+import { LAST_STEP } from "../../saga/track.ts";
 import { currentAbility, hasFailed } from "../creature.ts";
 import type { FantasyOutcome, FantasyWorld } from "../types.ts";
 import { line } from "../words.ts";

@@ -17,6 +17,7 @@ import type { FantasyFighter, FantasyOutcome, FantasyWorld } from "../types.ts";
 import { line } from "../words.ts";
 import type { FantasyStep, FantasyStepOf } from "./step.ts";
 import { beatsConcealment } from "./strike.ts";
+import { wardOffer } from "./ward.ts";
 
 /** What was rolled once for all of a spell's targets. */
 interface Rolls {
@@ -123,12 +124,19 @@ export function* castSpell(
     if (area !== "none" && victim.cover === "total") return section(victim, VERDICTS.negated);
     const hit = struck.includes(victim);
     const verdict = !die ? null : hit ? VERDICTS.hit : VERDICTS.miss;
-    return section(
-      victim,
-      verdict,
-      ...harmFrom(spell, victim, hit, rolls),
-      ...(hit ? takeEffect(spell, caster, victim.fighter.ref, world) : []),
-    );
+    const { ref } = victim.fighter;
+    const missed = harmFrom(spell, victim, false, rolls);
+    if (!hit) return section(victim, verdict, ...missed);
+    const lands = [
+      ...harmFrom(spell, victim, true, rolls),
+      ...takeEffect(spell, caster, ref, world),
+    ];
+    const wardable = defense !== "none" && face !== 20 && !victim.unaware;
+    const margin = total - (victim.defense?.total ?? 0);
+    const ward = wardable && wardOffer(ref, defense, margin, { lands, missed }, world);
+    return ward
+      ? section(victim, verdict, { type: "ask", offer: ward })
+      : section(victim, verdict, ...lands);
   });
   return {
     lines,

@@ -120,7 +120,10 @@ function bullRush({ attacker, victim, detail, margin, world }: Landing): Fantasy
   return {
     next: [
       ...pushed,
-      { type: "ask", kind: "follow", to: attacker.ref, prompt, options: [...follows, stay] },
+      {
+        type: "ask",
+        offer: { kind: "follow", to: attacker.ref, prompt, options: [...follows, stay] },
+      },
     ],
   };
 }

@@ -28,7 +28,7 @@ export function* runFantasy(step: FantasyStep, world: FantasyWorld): Rolling<Fan
     case "mark": return applyMarks(step, world);
     case "warded": return warded(step, world);
     case "pierce": return yield* pierce(step, world);
-    case "ask": return { offer: { kind: step.kind, to: step.to, prompt: step.prompt, options: step.options } };
+    case "ask": return { offer: step.offer };
     case "feint": return yield* rollFeint(step, world);
     case "steal": return takeItem(step, world);
     case "receive": return { patch: { actor: step.actor, gains: step.item } };

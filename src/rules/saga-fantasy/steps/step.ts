@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { choicesSchema, targetSchema } from "../../core/intent.ts";
 import { lineSchema, verdictSchema } from "../../core/lines.ts";
+import type { Offer } from "../../core/ruleset.ts";
 import { textSchema } from "../../core/text.ts";
 import { CONCEALMENTS } from "../../saga/map/sight.ts";
 import { hitSchema, step, stepSchema } from "../../saga/steps/step.ts";
@@ -10,7 +11,7 @@ import { afflictionSchema, fantasyItemSchema } from "../items.ts";
 const actor = v.string();
 
 /** The steps that this game adds to Saga's. */
-export const fantasyStepSchema = v.variant("type", [
+const plainStepSchema = v.variant("type", [
   ...stepSchema.options,
   step("mark", { actor, add: v.array(timedSchema), ends: v.array(v.string()) }),
   step("warded", { actor }),
@@ -18,13 +19,6 @@ export const fantasyStepSchema = v.variant("type", [
     hit: hitSchema,
     margin: v.number(),
     concealment: v.picklist(CONCEALMENTS.values),
-  }),
-  /** An offer that has to wait for other steps. Its options hold only Saga's. */
-  step("ask", {
-    kind: v.string(),
-    to: actor,
-    prompt: textSchema,
-    options: v.array(v.object({ id: v.string(), label: textSchema, steps: v.array(stepSchema) })),
   }),
   step("feint", { actor, target: actor }),
   step("steal", { actor, from: actor, item: v.string() }),
@@ -52,5 +46,30 @@ export const fantasyStepSchema = v.variant("type", [
   step("rouse", { actor }),
   step("setRefooting", { actor, state: v.picklist(["unused", "declared", "used"]) }),
 ]);
-export type FantasyStep = v.InferOutput<typeof fantasyStepSchema>;
+
+/** An offer that has to wait for other steps. */
+interface Ask {
+  type: "ask";
+  offer: Offer<FantasyStep>;
+}
+
+export type FantasyStep = v.InferOutput<typeof plainStepSchema> | Ask;
 export type FantasyStepOf<T extends FantasyStep["type"]> = Extract<FantasyStep, { type: T }>;
+
+const optionSchema = v.object({
+  id: v.string(),
+  label: textSchema,
+  steps: v.array(v.lazy(() => fantasyStepSchema)),
+});
+
+export const fantasyStepSchema: v.GenericSchema<unknown, FantasyStep> = v.variant("type", [
+  plainStepSchema,
+  step("ask", {
+    offer: v.object({
+      kind: v.string(),
+      to: actor,
+      prompt: textSchema,
+      options: v.array(optionSchema),
+    }),
+  }),
+]);

@@ -54,7 +54,7 @@ export function* fantasyStrike(
   const verdict = hit.critical && dealsDamage(strike.purpose) ? VERDICTS.critical : VERDICTS.hit;
   const aware = target && face !== 20 && !shot.position.unaware;
   const offer = aware
-    ? wardOffer(target.fighter.ref, target.defense, margin, lands, world)
+    ? wardOffer(target.fighter.ref, target.defense, margin, { lands, missed: [] }, world)
     : undefined;
   return {
     ...rolled,

@@ -18,7 +18,7 @@ export function wardOffer(
   ref: Ref,
   defense: Defense,
   margin: number,
-  lands: FantasyStep[],
+  { lands, missed }: { lands: FantasyStep[]; missed: FantasyStep[] },
   world: FantasyWorld,
 ): Offer<FantasyStep> | undefined {
   const defender = world.fighter(ref);
@@ -46,6 +46,7 @@ export function wardOffer(
       ...enchant(spell, defender, ref, world),
       ...counting(ref, "immediateUsed", world),
       { type: "warded", actor: ref },
+      ...missed,
     ],
   }));
   return {

@@ -9,7 +9,7 @@ import {
   override,
   whole,
   words,
-  type Stored,
+
 } from "../core/schema.ts";
 import { Problem } from "../core/text.ts";
 import { BONUS_TYPES, EFFECT_TARGETS, FACTS, TRAITS } from "../saga/effects.ts";
@@ -71,7 +71,6 @@ export const afflictionSchema = group({
   ability: choice(ABILITIES),
   drain: flag(),
 });
-export type Affliction = Stored<typeof afflictionSchema>;
 
 const weapon = group({
   ...described,

@@ -60,7 +60,7 @@ function script(gm) {
     escape: { before: grappled, dice: { 20: [10] }, costs: standard, says: "no longer holds Knight" },
     bullRush: { ...hit, answer: "Stay", says: "pushed back 1" },
     overrun: { ...hit, says: "runs through Troll's square" },
-    reposition: { ...hit, asks: pick("Direction", "west"), says: "1 squares west" },
+    reposition: { ...hit, asks: pick("Direction", "west"), says: "west, by 1" },
     feint: { ...hit, says: "Troll loses Dexterity" },
     trip: { ...hit, says: "Troll is prone" },
     sunder: { ...hit, at: ROBBER, asks: pick("Strike at", "Shortbow"), dice: { 20: [10], 8: [3] }, says: "Shortbow takes 2" },

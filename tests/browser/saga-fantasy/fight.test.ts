@@ -164,3 +164,16 @@ test("a new NPC is filled in on its sheet, and every type of item has a sheet", 
     await textOf(gm.page.locator(".bb-sheet").last()).toContain(label);
   }
 });
+
+test("an attack on a Saga actor is refused with the reason", async () => {
+  const gm = await (await starterTable(13, { ruleset: "saga-fantasy" })).join("gm");
+  const card = await macro(gm, async () => {
+    const { id } = await Actor.create({ name: "Trooper", type: "npc" });
+    const targets = await game.scenes.active.createEmbeddedDocuments("Token", [
+      { name: "Trooper", actorId: id, x: 600, y: 500 },
+    ]);
+    return token("Knight").actor.items.getName("Longsword").attack({ targets, dialog: false });
+  });
+  expect(card).toBeNull();
+  await textOf(gm.notifications()).toContain("Trooper belongs to Saga Edition");
+});

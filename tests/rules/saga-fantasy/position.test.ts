@@ -23,7 +23,8 @@ test("FAN-17 diagonals cost 1 and 2 by turns, and the count runs through the tur
   expect(drag(fight, "2,2 4,4").text).toMatch(/moves 3 squares[^]*0 squares of movement/);
   const again = scene(FIELD);
   expect(squaresOf(drag(again, "0,0 1,1"))).toBe(1);
-  again.act("H", "move");
+  again.act("H", "activate");
+again.act("H", "move");
   expect(squaresOf(drag(again, "1,1 2,2"))).toBe(2);
 });
 

@@ -82,6 +82,10 @@ function squaresFor(margin: number): number {
   return 1 + Math.floor(Math.max(0, margin) / DEGREE);
 }
 
+function inWords(count: number): Text {
+return line(count === 1 ? "square" : "squares", { count });
+}
+
 function bullRush({ attacker, victim, detail, margin, world }: Landing): FantasyOutcome {
   const most = squaresFor(margin);
   const [from, space] = [attacker.space, victim.space];
@@ -90,7 +94,7 @@ function bullRush({ attacker, victim, detail, margin, world }: Landing): Fantasy
     ? clearRun({ ref: victim.ref, space: map.space }, map.heading, most, world)
     : { squares: Math.min(most, detail ? Number(detail) : most), walled: true };
 
-  const pushed: FantasyStep[] = [tell("pushed", { name: victim.name, squares })];
+  const pushed: FantasyStep[] = [tell("pushed", { name: victim.name, squares: inWords(squares) })];
   if (map) pushed.push(slide(victim.ref, map.space, map.heading, squares));
   if (walled && squares < most) {
     const blow = { types: ["bludgeoning"], stun: false, lightsaber: false, half: false };
@@ -110,7 +114,7 @@ function bullRush({ attacker, victim, detail, margin, world }: Landing): Fantasy
     id: String(count),
     label: text("FANTASY.Offer.follow.squares", { squares: count }),
     steps: [
-      tell("follows", { name: attacker.name, squares: count }),
+      tell("follows", { name: attacker.name, squares: inWords(count) }),
       ...(map ? [slide(attacker.ref, map.from, map.heading, count)] : []),
     ],
   }));
@@ -158,9 +162,7 @@ function reposition({
   const most = squaresFor(margin);
   const squares = space ? clearRun({ ref, space }, heading, most, world).squares : most;
   const told = tell("repositioned", {
-    name,
-    squares,
-    direction: text(`${DIRECTIONS.labels}.${detail}`),
+    name, squares: inWords(squares), direction: text(`${DIRECTIONS.labels}.${detail}`),
   });
   return { next: space ? [told, slide(ref, space, heading, squares)] : [told] };
 }

@@ -38,12 +38,18 @@ export function pay(step: StepOf<"pay">, world: SagaWorld): SagaOutcome {
     each === prepaid ||
     (each.kind === "moving" && real.length > 0) ||
     (each.kind === "aiming" && !attacks && (real.length > 0 || step.action === "move"));
-  const timed = untracked(fighter, costs, world, step.action).filter((each) => !lost(each));
+  const timed = untracked(fighter, costs, world, step.action).flatMap((each) => lost(each) ? diagonalsOf(each, world) : each);
 
   const charged = clock && world.settings.countActions && !prepaid && isActing(clock, actor);
   const spent =
     charged && real.length > 0 ? spending(fighter, clock, step, real) : fighter.system.spent;
   return { patch: { actor, system: { timed, spent } } };
+}
+
+/** Where diagonals alternate, their count outlasts the movement and runs through the turn. */
+function diagonalsOf(lost: Timed, { settings }: SagaWorld): Timed[] {
+if (settings.diagonals !== "alternate" || lost.soFar.diagonals % 2 === 0) return [];
+return [{ ...lost, detail: "move", progress: 0, soFar: { ...lost.soFar, provoked: [] } }];
 }
 
 const ACROBATICS_DC = 15;

@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
 import tseslint from "typescript-eslint";
 
-const RULESETS = ["saga", "saga-fantasy"];
+const RULESETS = ["saga", "saga-fantasy", "d6"];
 
 /** Each folder of src/, and the others that it may import. */
 const LAYERS = {

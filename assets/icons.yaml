@@ -174,6 +174,16 @@ roles:
   default/fantasyGear: swap-bag
   default/fantasyFeat: upgrade
   default/fantasySpell: spell-book
+  status/stunned: surprised
+  status/wounded: bleeding-wound
+  status/incapacitated: knocked-out-stars
+  status/mortallyWounded: medical-pack
+  status/usingForce: aura
+  default/d6Character: person
+  default/d6Npc: cowled
+  default/d6Weapon: ray-gun
+  default/d6Armor: armor-vest
+  default/d6Equipment: backpack
 
 # Each is built as tokens/<name>.svg.
 tokens:

@@ -1,9 +1,10 @@
 import type { Ruleset } from "../../src/rules/core/ruleset.ts";
 import type { Field } from "../../src/rules/core/schema.ts";
+import { d6 } from "../../src/rules/d6/index.ts";
 import { sagaFantasy } from "../../src/rules/saga-fantasy/index.ts";
 import { saga } from "../../src/rules/saga/index.ts";
 
-export const RULESETS: Ruleset[] = [saga, sagaFantasy];
+export const RULESETS: Ruleset[] = [saga, sagaFantasy, d6];
 
 export interface StoredType {
   type: string;

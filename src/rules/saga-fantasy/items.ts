@@ -9,7 +9,6 @@ import {
   override,
   whole,
   words,
-
 } from "../core/schema.ts";
 import { Problem } from "../core/text.ts";
 import { BONUS_TYPES, EFFECT_TARGETS, FACTS, TRAITS } from "../saga/effects.ts";

@@ -24,7 +24,7 @@ test("FAN-17 diagonals cost 1 and 2 by turns, and the count runs through the tur
   const again = scene(FIELD);
   expect(squaresOf(drag(again, "0,0 1,1"))).toBe(1);
   again.act("H", "activate");
-again.act("H", "move");
+  again.act("H", "move");
   expect(squaresOf(drag(again, "1,1 2,2"))).toBe(2);
 });
 

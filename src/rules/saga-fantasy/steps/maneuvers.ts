@@ -4,7 +4,7 @@ import { unusedItemId } from "../../core/inventory.ts";
 import { note, rollLine, secretSum } from "../../core/lines.ts";
 import type { Offer } from "../../core/ruleset.ts";
 import { oneOf } from "../../core/schema.ts";
-import { Problem, text } from "../../core/text.ts";
+import { Problem, text, type Text } from "../../core/text.ts";
 import { reachDistance } from "../../grid/distance.ts";
 import { usualAttack } from "../../saga/attack/handling.ts";
 import { breakHolds, takeHold } from "../../saga/steps/holds.ts";
@@ -83,7 +83,7 @@ function squaresFor(margin: number): number {
 }
 
 function inWords(count: number): Text {
-return line(count === 1 ? "square" : "squares", { count });
+  return line(count === 1 ? "square" : "squares", { count });
 }
 
 function bullRush({ attacker, victim, detail, margin, world }: Landing): FantasyOutcome {
@@ -162,7 +162,9 @@ function reposition({
   const most = squaresFor(margin);
   const squares = space ? clearRun({ ref, space }, heading, most, world).squares : most;
   const told = tell("repositioned", {
-    name, squares: inWords(squares), direction: text(`${DIRECTIONS.labels}.${detail}`),
+    name,
+    squares: inWords(squares),
+    direction: text(`${DIRECTIONS.labels}.${detail}`),
   });
   return { next: space ? [told, slide(ref, space, heading, squares)] : [told] };
 }

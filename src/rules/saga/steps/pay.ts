@@ -38,7 +38,9 @@ export function pay(step: StepOf<"pay">, world: SagaWorld): SagaOutcome {
     each === prepaid ||
     (each.kind === "moving" && real.length > 0) ||
     (each.kind === "aiming" && !attacks && (real.length > 0 || step.action === "move"));
-  const timed = untracked(fighter, costs, world, step.action).flatMap((each) => lost(each) ? diagonalsOf(each, world) : each);
+  const timed = untracked(fighter, costs, world, step.action).flatMap((each) =>
+    lost(each) ? diagonalsOf(each, world) : each,
+  );
 
   const charged = clock && world.settings.countActions && !prepaid && isActing(clock, actor);
   const spent =
@@ -48,8 +50,8 @@ export function pay(step: StepOf<"pay">, world: SagaWorld): SagaOutcome {
 
 /** Where diagonals alternate, their count outlasts the movement and runs through the turn. */
 function diagonalsOf(lost: Timed, { settings }: SagaWorld): Timed[] {
-if (settings.diagonals !== "alternate" || lost.soFar.diagonals % 2 === 0) return [];
-return [{ ...lost, detail: "move", progress: 0, soFar: { ...lost.soFar, provoked: [] } }];
+  if (settings.diagonals !== "alternate" || lost.soFar.diagonals % 2 === 0) return [];
+  return [{ ...lost, detail: "move", progress: 0, soFar: { ...lost.soFar, provoked: [] } }];
 }
 
 const ACROBATICS_DC = 15;

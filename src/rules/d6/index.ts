@@ -1,0 +1,39 @@
+import type { Ruleset } from "../core/ruleset.ts";
+import { buttons } from "./actions/buttons.ts";
+import { ACTIONS } from "./actions/index.ts";
+import { characterSchema } from "./character.ts";
+import { CONDITIONS, conditionsOf, isDefeated } from "./conditions.ts";
+import { derive } from "./derive.ts";
+import { ITEM_TYPES, itemSchema } from "./items.ts";
+import { SETTINGS, settingsSchema } from "./settings.ts";
+import { agenda, standing } from "./standing.ts";
+import { run } from "./steps/run.ts";
+import { stepSchema } from "./steps/step.ts";
+import type { D6 } from "./types.ts";
+
+export const d6: Ruleset<D6> = {
+  id: "d6",
+  actorTypes: {
+    d6Character: { schema: characterSchema, hero: true },
+    d6Npc: { schema: characterSchema, hero: false },
+  },
+  itemTypes: ITEM_TYPES,
+  settings: SETTINGS,
+  settingsSchema,
+  itemSchema,
+  stepSchema,
+  actions: ACTIONS,
+  offers: { reaction: { name: "D6.Offer.name", fallback: "always" } },
+  conditions: CONDITIONS,
+  pools: [],
+  lacksSurprise: true,
+  derive,
+  run,
+  conditionsOf,
+  isReachable: ({ wound, roundsDying }) => roundsDying === 0 || wound === "mortallyWounded",
+  space: () => 1,
+  buttons,
+  standing,
+  agenda,
+  isDefeated,
+};

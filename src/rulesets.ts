@@ -1,12 +1,16 @@
 import { D6_PARTIALS, D6Sheet } from "./apps/d6/character-sheet.ts";
 import { D6ItemSheet } from "./apps/d6/item-sheet.ts";
 import type { Game } from "./apps/game.ts";
+import { FantasyCharacterSheet, FantasyNpcSheet } from "./apps/saga-fantasy/creature-sheet.ts";
+import { FantasyItemSheet } from "./apps/saga-fantasy/item-sheet.ts";
 import { SAGA_PARTIALS, SagaCharacterSheet, SagaNpcSheet } from "./apps/saga/creature-sheet.ts";
 import { SagaItemSheet } from "./apps/saga/item-sheet.ts";
 import { SagaObjectSheet } from "./apps/saga/object-sheet.ts";
 import { CharacterModel } from "./data/d6/character-model.ts";
+import { FantasyModel } from "./data/saga-fantasy/fantasy-model.ts";
 import { CreatureModel, ObjectModel } from "./data/saga/creature-model.ts";
 import { d6 } from "./rules/d6/index.ts";
+import { sagaFantasy } from "./rules/saga-fantasy/index.ts";
 import { saga } from "./rules/saga/index.ts";
 
 /** Every game that the system runs. A new world plays the first. */
@@ -20,6 +24,15 @@ export const GAMES: Game[] = [
     },
     itemSheet: SagaItemSheet,
     partials: SAGA_PARTIALS,
+  },
+  {
+    ruleset: sagaFantasy,
+    actors: {
+      fantasyCharacter: { model: FantasyModel, sheet: FantasyCharacterSheet },
+      fantasyNpc: { model: FantasyModel, sheet: FantasyNpcSheet },
+    },
+    itemSheet: FantasyItemSheet,
+    partials: [],
   },
   {
     ruleset: d6,

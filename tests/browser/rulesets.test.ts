@@ -1,0 +1,46 @@
+import { expect, test } from "vitest";
+import { button, change, dialogOf, macro, starterTable, textOf } from "./support/play.ts";
+
+async function choose(gm, ruleset) {
+  await gm.setting("ruleset", ruleset);
+  await gm.reload();
+}
+
+/** The actor types in the create dialog, and the compendiums in the sidebar. */
+async function offered(gm) {
+  await button(gm.page, "Create actor").click();
+  const types = await dialogOf(gm).locator("option").allTextContents();
+  const packs = await gm.page
+    .locator("[data-pack$=-weapons]")
+    .evaluateAll((entries) => entries.map((entry) => entry.dataset.pack));
+  return { types, packs };
+}
+
+const everything = (gm) =>
+  macro(gm, () => [...game.actors, ...game.scenes].map((document) => document.toObject()));
+
+test("switching the ruleset changes what is offered, and switching back loses nothing", async () => {
+  const gm = await (await starterTable()).join("gm");
+  await change(gm, "Soldier", { "system.hp.value": 7 });
+  const before = await everything(gm);
+
+  await choose(gm, "d6");
+  expect(await offered(gm)).toEqual({
+    types: ["D6 character", "D6 NPC"],
+    packs: ["blaster-blade.d6-weapons"],
+  });
+
+  await choose(gm, "saga-fantasy");
+  await textOf(await gm.openSheet("Soldier")).toContain("Reflex");
+  expect(await offered(gm)).toEqual({
+    types: ["Fantasy character", "Fantasy NPC"],
+    packs: ["blaster-blade.saga-fantasy-weapons"],
+  });
+
+  await choose(gm, "saga");
+  expect(await offered(gm)).toEqual({
+    types: ["Character", "NPC", "Object"],
+    packs: ["blaster-blade.saga-weapons"],
+  });
+  expect(await everything(gm)).toEqual(before);
+});

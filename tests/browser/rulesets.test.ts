@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { button, change, dialogOf, macro, starterTable, textOf } from "./support/play.ts";
+import { button, change, macro, starterTable, textOf } from "./support/play.ts";
 
 async function choose(gm, ruleset) {
   await gm.setting("ruleset", ruleset);
@@ -9,7 +9,9 @@ async function choose(gm, ruleset) {
 /** The actor types in the create dialog, and the compendiums in the sidebar. */
 async function offered(gm) {
   await button(gm.page, "Create actor").click();
-  const types = await dialogOf(gm).locator("option").allTextContents();
+  const menu = gm.page.locator("select[name=type]");
+  await menu.waitFor();
+  const types = await menu.locator("option").allTextContents();
   const packs = await gm.page
     .locator("[data-pack$=-weapons]")
     .evaluateAll((entries) => entries.map((entry) => entry.dataset.pack));
@@ -31,11 +33,13 @@ test("switching the ruleset changes what is offered, and switching back loses no
   });
 
   await choose(gm, "saga-fantasy");
-  await textOf(await gm.openSheet("Soldier")).toContain("Reflex");
   expect(await offered(gm)).toEqual({
     types: ["Fantasy character", "Fantasy NPC"],
     packs: ["blaster-blade.saga-fantasy-weapons"],
   });
+  // An actor of another ruleset still opens.
+  await gm.reload();
+  await textOf(await gm.openSheet("Soldier")).toContain("Reflex");
 
   await choose(gm, "saga");
   expect(await offered(gm)).toEqual({

@@ -12,6 +12,7 @@ import { ITEM_TYPES, type D6Item } from "../../rules/d6/items.ts";
 import { ATTRIBUTES } from "../../rules/d6/skills.ts";
 import { reactionPool } from "../../rules/d6/steps/reactions.ts";
 import { Fields } from "../sheets/fields.ts";
+import { itemLists } from "../sheets/item-lists.ts";
 import { scoreView, type SumView } from "../sums.ts";
 
 function codeView(label: Text | string, sum: Sum): SumView {
@@ -91,12 +92,7 @@ export function gearOf({ gear, parent }: CharacterModel, appId: string): object[
       fields: fields ? inlineFields(item).map((path) => fields.at(path)) : [],
     };
   };
-  return Object.keys(ITEM_TYPES).map((type) => ({
-    type,
-    title: say(`D6.List.${type}`),
-    add: say("BB.Sheet.add", { what: say(`TYPES.Item.${type}`) }),
-    items: gear.filter((item) => item.type === type).map(row),
-  }));
+  return itemLists(gear, Object.keys(ITEM_TYPES), "D6.List", row);
 }
 
 function inlineFields({ type, system }: D6Item): string[] {

@@ -8,7 +8,7 @@ import { timedView } from "../saga/timed.ts";
 import { Fields } from "../sheets/fields.ts";
 import { bonusView, scoreView } from "../sums.ts";
 import { fantasyDetails } from "./details.ts";
-import { itemLists, spellView } from "./inventory.ts";
+import { listsView, spellView } from "./inventory.ts";
 import { FIELD_LABELS } from "./labels.ts";
 import { abilityViews, rankViews } from "./skills.ts";
 import { fantasyVitals } from "./vitals.ts";
@@ -43,8 +43,8 @@ abstract class FantasySheet extends CreatureSheet {
       skillsHint: "FANTASY.Sheet.skillsHint",
       skills: rankViews(model, fields),
       timed: timedView(model),
-      gear: itemLists(model, this.id, editing, ["fantasyWeapon", "fantasyArmor", "fantasyGear"]),
-      features: itemLists(model, this.id, editing, ["fantasySpell", "fantasyFeat"]),
+      gear: listsView(model, this.id, editing, ["fantasyWeapon", "fantasyArmor", "fantasyGear"]),
+      features: listsView(model, this.id, editing, ["fantasySpell", "fantasyFeat"]),
       details: fantasyDetails(model, fields),
     };
   }

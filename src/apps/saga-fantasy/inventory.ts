@@ -7,35 +7,28 @@ import { damageForSize } from "../../rules/saga-fantasy/sizes.ts";
 import { term } from "../../rules/saga-fantasy/words.ts";
 import { sum } from "../../rules/saga/modifiers.ts";
 import { itemFields } from "../saga/attacks.ts";
+import { itemLists } from "../sheets/item-lists.ts";
 import { bonusView } from "../sums.ts";
 
-/** A list for each type of item. */
-export function itemLists(
+export function listsView(
   model: FantasyModel,
   appId: string,
   editing: boolean,
   types: FantasyItem["type"][],
 ): object[] {
-  return types.map((type) => ({
-    type,
-    title: say(`FANTASY.List.${type}`),
-    add: say("BB.Sheet.add", { what: say(`TYPES.Item.${type}`) }),
-    items: model.gear
-      .filter((item) => item.type === type)
-      .map((item) => {
-        const fields = itemFields(model, appId, item.id);
-        return {
-          id: item.id,
-          name: item.name,
-          img: item.img,
-          tags: tagsOf(item),
-          actions: editing
-            ? []
-            : actionsOf(item).map(([action, label]) => ({ action, label: say(label) })),
-          fields: inlineFields(item, editing).map((path) => fields?.at(path)),
-        };
-      }),
-  }));
+  return itemLists(model.gear, types, "FANTASY.List", (item) => {
+    const fields = itemFields(model, appId, item.id);
+    return {
+      id: item.id,
+      name: item.name,
+      img: item.img,
+      tags: tagsOf(item),
+      actions: editing
+        ? []
+        : actionsOf(item).map(([action, label]) => ({ action, label: say(label) })),
+      fields: inlineFields(item, editing).map((path) => fields?.at(path)),
+    };
+  });
 }
 
 function actionsOf({ type, system }: FantasyItem): [string, string][] {

@@ -4,33 +4,26 @@ import { signed } from "../../rules/core/text.ts";
 import { isBodily } from "../../rules/saga/derive/attacks.ts";
 import type { SagaItem, Weapon } from "../../rules/saga/items.ts";
 import { stepName } from "../../rules/saga/track.ts";
+import { itemLists } from "../sheets/item-lists.ts";
 import { itemFields } from "./attacks.ts";
 
-/** A list for each type of item. */
 export function listsView(
   model: CreatureModel,
   appId: string,
   editing: boolean,
   types: SagaItem["type"][],
 ): object[] {
-  return types.map((type) => ({
-    type,
-    title: say(`SAGA.List.${type}`),
-    add: say("BB.Sheet.add", { what: say(`TYPES.Item.${type}`) }),
-    items: model.gear
-      .filter((item) => item.type === type)
-      .map((item) => {
-        const fields = itemFields(model, appId, item.id);
-        return {
-          id: item.id,
-          name: item.name,
-          img: item.img,
-          tags: tagsOf(item),
-          actions: !editing && item.type === "weapon" && !isBodily(item) ? handlingOf(item) : [],
-          fields: inlineFields(item, editing).map((path) => fields?.at(path)),
-        };
-      }),
-  }));
+  return itemLists(model.gear, types, "SAGA.List", (item) => {
+    const fields = itemFields(model, appId, item.id);
+    return {
+      id: item.id,
+      name: item.name,
+      img: item.img,
+      tags: tagsOf(item),
+      actions: !editing && item.type === "weapon" && !isBodily(item) ? handlingOf(item) : [],
+      fields: inlineFields(item, editing).map((path) => fields?.at(path)),
+    };
+  });
 }
 
 function handlingOf({ system }: Weapon): object[] {

@@ -1,5 +1,4 @@
 import { CharacterModel } from "../../data/d6/character-model.ts";
-import { ItemModel } from "../../data/item-model.ts";
 import { say } from "../../host/say.ts";
 import { systemPath } from "../../host/system.ts";
 import { pipsOf, signedCode, writeCode } from "../../rules/core/die-codes.ts";
@@ -12,7 +11,7 @@ import { ITEM_TYPES, type D6Item } from "../../rules/d6/items.ts";
 import { ATTRIBUTES } from "../../rules/d6/skills.ts";
 import { reactionPool } from "../../rules/d6/steps/reactions.ts";
 import { Fields } from "../sheets/fields.ts";
-import { itemLists } from "../sheets/item-lists.ts";
+import { itemFields, itemLists } from "../sheets/item-lists.ts";
 import { scoreView, type SumView } from "../sums.ts";
 
 function codeView(label: Text | string, sum: Sum): SumView {
@@ -81,18 +80,16 @@ export function attributesOf({ stats, stored }: CharacterModel, fields: Fields):
   });
 }
 
-export function gearOf({ gear, parent }: CharacterModel, appId: string): object[] {
+export function gearOf(model: CharacterModel, appId: string): object[] {
   const row = (item: D6Item): object => {
-    const model = parent.items.get(item.id)?.system;
-    const fields =
-      model instanceof ItemModel && new Fields(model, `${appId}-${item.id}`, "D6.Field");
+    const fields = itemFields(model, appId, item.id, "D6.Field");
     return {
       ...item,
       tags: tagsOf(item),
       fields: fields ? inlineFields(item).map((path) => fields.at(path)) : [],
     };
   };
-  return itemLists(gear, Object.keys(ITEM_TYPES), "D6.List", row);
+  return itemLists(model.gear, Object.keys(ITEM_TYPES), "D6.List", row);
 }
 
 function inlineFields({ type, system }: D6Item): string[] {

@@ -6,8 +6,7 @@ import type { FantasyItem, Spell } from "../../rules/saga-fantasy/items.ts";
 import { damageForSize } from "../../rules/saga-fantasy/sizes.ts";
 import { term } from "../../rules/saga-fantasy/words.ts";
 import { sum } from "../../rules/saga/modifiers.ts";
-import { itemFields } from "../saga/attacks.ts";
-import { itemLists } from "../sheets/item-lists.ts";
+import { itemFields, itemLists } from "../sheets/item-lists.ts";
 import { bonusView } from "../sums.ts";
 
 export function listsView(
@@ -17,7 +16,7 @@ export function listsView(
   types: FantasyItem["type"][],
 ): object[] {
   return itemLists(model.gear, types, "FANTASY.List", (item) => {
-    const fields = itemFields(model, appId, item.id);
+    const fields = itemFields(model, appId, item.id, "SAGA.Field");
     return {
       id: item.id,
       name: item.name,

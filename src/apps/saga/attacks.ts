@@ -1,5 +1,4 @@
 import { ActorModel } from "../../data/actor-model.ts";
-import { ItemModel } from "../../data/item-model.ts";
 import { say } from "../../host/say.ts";
 import { systemPath } from "../../host/system.ts";
 import { parseFormula, writeFormula } from "../../rules/core/dice.ts";
@@ -7,18 +6,13 @@ import { Problem } from "../../rules/core/text.ts";
 import { damageDice } from "../../rules/saga/attack/damage.ts";
 import type { Attack } from "../../rules/saga/derive/attacks.ts";
 import { UNARMED } from "../../rules/saga/derive/unarmed.ts";
-import { Fields } from "../sheets/fields.ts";
+import { itemFields } from "../sheets/item-lists.ts";
 import { bonusView } from "../sums.ts";
-
-export function itemFields(model: ActorModel, appId: string, id: string): Fields | null {
-  const system = model.parent.items.get(id)?.system;
-  return system instanceof ItemModel ? new Fields(system, `${appId}-${id}`, "SAGA.Field") : null;
-}
 
 export function attackView(model: ActorModel, appId: string, attack: Attack): object {
   const { weapon, grip, toHit } = attack;
   const unarmed = weapon.id === UNARMED;
-  const fields = itemFields(model, appId, weapon.id);
+  const fields = itemFields(model, appId, weapon.id, "SAGA.Field");
   const damage = damageOf(attack);
   return {
     id: weapon.id,

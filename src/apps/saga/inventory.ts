@@ -4,8 +4,7 @@ import { signed } from "../../rules/core/text.ts";
 import { isBodily } from "../../rules/saga/derive/attacks.ts";
 import type { SagaItem, Weapon } from "../../rules/saga/items.ts";
 import { stepName } from "../../rules/saga/track.ts";
-import { itemLists } from "../sheets/item-lists.ts";
-import { itemFields } from "./attacks.ts";
+import { itemFields, itemLists } from "../sheets/item-lists.ts";
 
 export function listsView(
   model: CreatureModel,
@@ -14,7 +13,7 @@ export function listsView(
   types: SagaItem["type"][],
 ): object[] {
   return itemLists(model.gear, types, "SAGA.List", (item) => {
-    const fields = itemFields(model, appId, item.id);
+    const fields = itemFields(model, appId, item.id, "SAGA.Field");
     return {
       id: item.id,
       name: item.name,

@@ -1,4 +1,7 @@
+import { ActorModel } from "../../data/actor-model.ts";
+import { ItemModel } from "../../data/item-model.ts";
 import { say } from "../../host/say.ts";
+import { Fields } from "./fields.ts";
 
 /** A list for each type of item, titled by the keys under `titles`. */
 export function itemLists<Item extends { type: string }>(
@@ -13,4 +16,15 @@ export function itemLists<Item extends { type: string }>(
     add: say("BB.Sheet.add", { what: say(`TYPES.Item.${type}`) }),
     items: items.filter((item) => item.type === type).map(row),
   }));
+}
+
+/** Inputs for one of an actor's items, on the actor's own sheet. */
+export function itemFields(
+  model: ActorModel,
+  appId: string,
+  id: string,
+  labels: string,
+): Fields | null {
+  const system = model.parent.items.get(id)?.system;
+  return system instanceof ItemModel ? new Fields(system, `${appId}-${id}`, labels) : null;
 }

@@ -5,13 +5,10 @@ import type { Owned } from "./ruleset.ts";
 /** A change under this name is of a whole item, which is null on the side where it is missing. */
 export const ITEMS = "$items";
 
-const itemSchema = v.object({
-  id: v.string(),
-  name: v.string(),
-  img: v.string(),
-  type: v.string(),
-  system: v.looseObject({}),
-});
+/** What every owned item has, beside its type and its data. */
+export const OWNED_FIELDS = { id: v.string(), name: v.string(), img: v.string() };
+
+const itemSchema = v.object({ ...OWNED_FIELDS, type: v.string(), system: v.looseObject({}) });
 
 export function gaining(item: Owned): Change {
   return { path: [ITEMS, item.id], before: null, after: item };

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { OWNED_FIELDS } from "../core/inventory.ts";
 import { choice, flag, group, options, whole, words, type Stored } from "../core/schema.ts";
 
 const weaponSchema = group({
@@ -32,12 +33,10 @@ export const ITEM_TYPES = {
   d6Equipment: equipmentSchema,
 };
 
-const owned = { id: v.string(), name: v.string(), img: v.string() };
-
 export const itemSchema = v.variant("type", [
-  v.object({ ...owned, type: v.literal("d6Weapon"), system: weaponSchema }),
-  v.object({ ...owned, type: v.literal("d6Armor"), system: armorSchema }),
-  v.object({ ...owned, type: v.literal("d6Equipment"), system: equipmentSchema }),
+  v.object({ ...OWNED_FIELDS, type: v.literal("d6Weapon"), system: weaponSchema }),
+  v.object({ ...OWNED_FIELDS, type: v.literal("d6Armor"), system: armorSchema }),
+  v.object({ ...OWNED_FIELDS, type: v.literal("d6Equipment"), system: equipmentSchema }),
 ]);
 export type D6Item = v.InferOutput<typeof itemSchema>;
 export type Weapon = Stored<typeof weaponSchema>;

@@ -15,6 +15,10 @@ export function squareAt({ x, y }: Point, elevation = 0): Space {
   return { x, y, width: 1, height: 1, elevation };
 }
 
+export function squareUnder({ x, y }: Point): Space {
+  return squareAt({ x: Math.floor(x), y: Math.floor(y) });
+}
+
 export function centerOf({ x, y, width, height }: Box): Point {
   return { x: x + width / 2, y: y + height / 2 };
 }

@@ -3,7 +3,7 @@ import { block, burst, burstOrigin, cone } from "../grid/areas.ts";
 import { distance } from "../grid/distance.ts";
 import { grow } from "../grid/lines.ts";
 import { lineOfEffect } from "../grid/sight.ts";
-import { centerOf, hasSquare, squareAt, squaresOf } from "../grid/spaces.ts";
+import { centerOf, hasSquare, squareAt, squaresOf, squareUnder } from "../grid/spaces.ts";
 import type { GridPolicy, Ground, Point, Space } from "../grid/types.ts";
 import { everyoneIn } from "../saga/map/areas.ts";
 import type { SagaFighter, SagaWorld } from "../saga/types.ts";
@@ -80,8 +80,4 @@ export function spellArea(
       return { point, squares, caught: everyoneIn(squares, world) };
     },
   };
-}
-
-export function squareUnder({ x, y }: Point): Space {
-  return squareAt({ x: Math.floor(x), y: Math.floor(y) });
 }

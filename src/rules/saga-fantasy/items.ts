@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { OWNED_FIELDS } from "../core/inventory.ts";
 import {
   bonus,
   choice,
@@ -170,13 +171,12 @@ export const FANTASY_ITEM_TYPES = {
   fantasySpell: spell,
 };
 
-const owned = { id: v.string(), name: v.string(), img: v.string() };
 export const fantasyItemSchema = v.variant("type", [
-  v.object({ ...owned, type: v.literal("fantasyWeapon"), system: weapon }),
-  v.object({ ...owned, type: v.literal("fantasyArmor"), system: armor }),
-  v.object({ ...owned, type: v.literal("fantasyGear"), system: gear }),
-  v.object({ ...owned, type: v.literal("fantasyFeat"), system: feat }),
-  v.object({ ...owned, type: v.literal("fantasySpell"), system: spell }),
+  v.object({ ...OWNED_FIELDS, type: v.literal("fantasyWeapon"), system: weapon }),
+  v.object({ ...OWNED_FIELDS, type: v.literal("fantasyArmor"), system: armor }),
+  v.object({ ...OWNED_FIELDS, type: v.literal("fantasyGear"), system: gear }),
+  v.object({ ...OWNED_FIELDS, type: v.literal("fantasyFeat"), system: feat }),
+  v.object({ ...OWNED_FIELDS, type: v.literal("fantasySpell"), system: spell }),
 ]);
 export type FantasyItem = v.InferOutput<typeof fantasyItemSchema>;
 export type FantasyWeapon = Extract<FantasyItem, { type: "fantasyWeapon" }>;

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { OWNED_FIELDS } from "../core/inventory.ts";
 import {
   bonus,
   choice,
@@ -126,15 +127,13 @@ export const ITEM_TYPES = {
   talent: featSchema,
 };
 
-const owned = { id: v.string(), name: v.string(), img: v.string() };
-
 export const itemSchema = v.variant("type", [
-  v.object({ ...owned, type: v.literal("weapon"), system: weaponSchema }),
-  v.object({ ...owned, type: v.literal("armor"), system: armorSchema }),
-  v.object({ ...owned, type: v.literal("equipment"), system: equipmentSchema }),
-  v.object({ ...owned, type: v.literal("class"), system: classSchema }),
-  v.object({ ...owned, type: v.literal("feat"), system: featSchema }),
-  v.object({ ...owned, type: v.literal("talent"), system: featSchema }),
+  v.object({ ...OWNED_FIELDS, type: v.literal("weapon"), system: weaponSchema }),
+  v.object({ ...OWNED_FIELDS, type: v.literal("armor"), system: armorSchema }),
+  v.object({ ...OWNED_FIELDS, type: v.literal("equipment"), system: equipmentSchema }),
+  v.object({ ...OWNED_FIELDS, type: v.literal("class"), system: classSchema }),
+  v.object({ ...OWNED_FIELDS, type: v.literal("feat"), system: featSchema }),
+  v.object({ ...OWNED_FIELDS, type: v.literal("talent"), system: featSchema }),
 ]);
 
 export type SagaItem = v.InferOutput<typeof itemSchema>;

@@ -2,18 +2,14 @@ import { readSpots } from "../../core/place.ts";
 import type { Area } from "../../core/ruleset.ts";
 import { grow } from "../../grid/lines.ts";
 import { lineOfEffect } from "../../grid/sight.ts";
-import { centerOf, squareAt, squaresOf } from "../../grid/spaces.ts";
-import type { Ground, Point, Space } from "../../grid/types.ts";
+import { centerOf, squareAt, squaresOf, squareUnder } from "../../grid/spaces.ts";
+import type { Ground, Space } from "../../grid/types.ts";
 import type { Deed } from "../deeds.ts";
 import type { D6Fighter, D6World } from "../types.ts";
 import { METRES_PER_SQUARE, metresApart } from "./metres.ts";
 
 /** Clockwise from the top of the map. */
 export const DIRECTIONS = ["n", "ne", "e", "se", "s", "sw", "w", "nw"];
-
-export function squareUnder({ x, y }: Point): Space {
-  return squareAt({ x: Math.floor(x), y: Math.floor(y) });
-}
 
 /** The square that a throw is aimed at, on a map. */
 export function aimOf({ spot }: Deed): Space | null {

@@ -1,7 +1,7 @@
 import type { Area } from "../../core/ruleset.ts";
 import { block, burst, burstOrigin, cone, covers } from "../../grid/areas.ts";
 import { lineOfEffect } from "../../grid/sight.ts";
-import { centerOf, squareAt } from "../../grid/spaces.ts";
+import { centerOf, squareAt, squareUnder } from "../../grid/spaces.ts";
 import type { Point } from "../../grid/types.ts";
 import type { Handling } from "../attack/handling.ts";
 import type { SagaFighter, SagaWorld } from "../types.ts";
@@ -28,9 +28,7 @@ export function areaOf(
   return {
     at({ x, y }) {
       const point =
-        area === "cone"
-          ? centerOf(squareAt({ x: Math.floor(x), y: Math.floor(y) }))
-          : { x: Math.round(x), y: Math.round(y) };
+        area === "cone" ? centerOf(squareUnder({ x, y })) : { x: Math.round(x), y: Math.round(y) };
       const squares = squaresAt(point);
       const nearby = area === "burst" ? areaSize : Infinity;
       const caught = everyoneIn(squares, world).filter(({ space }) => space.elevation <= nearby);

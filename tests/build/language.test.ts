@@ -1,7 +1,9 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import english from "../../lang/en.json";
+import { english as readEnglish } from "../../tools/build/language.ts";
+
+const english = readEnglish();
 
 const sourcesIn = (folder) =>
   readdirSync(folder, { recursive: true })

@@ -6,13 +6,14 @@ import { isRecord } from "../../src/rules/core/records.ts";
 import { drawArt, iconCredits } from "./art.ts";
 import { BuildError } from "./errors.ts";
 import { checkImagePaths } from "./images.ts";
+import { english } from "./language.ts";
 import { compilePacks } from "./packs/compile.ts";
 import { readPacks } from "./packs/index.ts";
 import { MANIFEST, packageFile, readJson, ROOT, write } from "./project.ts";
 
 // No template.json: beside `documentTypes`, it makes Foundry forget the `htmlFields`.
-const COPIED = ["system.json", "templates", "lang", "assets", "LICENSE", "CREDITS.md", "README.md"];
-const GENERATED = ["chunks", "fonts", "icons", "tokens"];
+const COPIED = ["system.json", "templates", "assets", "LICENSE", "CREDITS.md", "README.md"];
+const GENERATED = ["chunks", "fonts", "icons", "lang", "tokens"];
 
 interface BuildOptions {
   /** Leave alone any pack that a running Foundry has open, where otherwise the build fails. */
@@ -34,6 +35,7 @@ export async function buildSystem(folder: string, options: BuildOptions = {}): P
     await cp(join(ROOT, name), join(out, name), { recursive: true });
   }
   await cp(packageFile("@fontsource-variable/oxanium/LICENSE"), join(out, "fonts", "LICENSE.txt"));
+  await write(join(out, "lang", "en.json"), JSON.stringify(english(), null, 2));
   for (const [path, svg] of art) await write(join(out, path), svg);
   await write(join(out, "icons", "CREDITS.md"), iconCredits());
 

@@ -1,4 +1,6 @@
-import english from "../../../lang/en.json";
+import { english as readEnglish } from "../../../tools/build/language.ts";
+
+const english = readEnglish();
 
 /** A text as an English user reads it. A key or an argument that is missing fails the test. */
 export function words({ key, args = {} }) {

@@ -30,6 +30,7 @@ export const SHARED_PARTIALS = [
   "partials/theatre",
   "partials/standing",
   "partials/tracker-panel",
+  "partials/tracker-place",
   "partials/tracker-row",
   "partials/identity",
   "partials/input",

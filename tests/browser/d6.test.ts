@@ -39,6 +39,7 @@ test("a GM and a player play two full rounds", async () => {
   await seat(gm, { Smuggler: null, "Stormtrooper 1": null, "Stormtrooper 5": null });
   await applying(gm, inTracker(gm, "Begin combat"));
   await expectTurn([gm, player], "Stormtrooper ×2");
+  await textOf(row(player, "Smuggler").locator(".token-initiative")).toMatch(/^PER\s3D$/);
 
   // Round 1. The troopers shoot once each, and the Smuggler shoots twice.
   await inTracker(gm, "Declare for all 2").click();
@@ -95,12 +96,16 @@ test("every action can be clicked", async () => {
   const click = (control) => posting(gm, () => control.click());
 
   let sheet = await gm.openSheet("Commando");
-  await gm.dice({ 6: [...times(4, 5), ...times(5, 2), ...times(6, 5)] });
+  await gm.dice({ 6: [...times(6, 1), ...times(4, 5), ...times(5, 2), ...times(6, 5)] });
   await button(sheet, "Attack with Grenade").click();
   const blast = await posting(gm, () => gm.clickPoint([9.5, 5.5]));
-  await button(blast, "No reaction").click();
+  // The GM's ticks outlast the redraw that comes with the answer for the heroes.
+  await blast.getByLabel("Stormtrooper 1: Dodge").check();
+  await blast.getByLabel("Stormtrooper 5: Dodge").check();
+  await button(blast.getByRole("group", { name: /may stray/ }), "No reaction").click();
+  await button(blast, "Only the ticked").click();
   await textOf(blast).toMatch(
-    /ON THE SPOT[^]*Stormtrooper 1 is stunned[^]*Stormtrooper 5 is stunned/,
+    /Stormtrooper 1 dives too late[^]*1 is stunned[^]*5 dives too late[^]*5 is stunned/,
   );
 
   await aimAt(gm);

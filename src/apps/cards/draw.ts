@@ -5,6 +5,7 @@ import { reporting } from "../../play/report.ts";
 import { buttonOf, isRepeat } from "../clicks.ts";
 import { partialsLoaded, template } from "../templates.ts";
 import { pressButton } from "./buttons.ts";
+import { followTicks } from "./ticks.ts";
 import { cardView } from "./view.ts";
 
 export async function drawCard(card: Card, into: HTMLElement): Promise<void> {
@@ -16,6 +17,7 @@ export async function drawCard(card: Card, into: HTMLElement): Promise<void> {
   await partialsLoaded();
   const { renderTemplate } = foundry.applications.handlebars;
   into.innerHTML = await renderTemplate(template("card"), { ...cardView(card, data) });
+  followTicks(into, card.id ?? "");
   into.addEventListener("click", (event) => {
     const button = buttonOf(event);
     if (!button?.dataset.card || isRepeat(event)) return;

@@ -116,17 +116,20 @@ function unaskedLines({ answers }: Act, { path, offer }: Entry): Line[] {
 
 export function offerView(offer: OpenOffer): object {
   const deciders = decidersOf(offer);
+  const options = offer.options.map(({ id, label, tick }, index) => ({
+    id,
+    label: say(label),
+    tick,
+    first: index === 0,
+  }));
   return {
     path: offer.path,
     prompt: say(offer.prompt),
     mayAnswer: owns(game.user, offer.to),
     ownDecision: deciders.includes(game.user),
     waitingFor: say("BB.Card.waitingFor", { users: deciders.map(({ name }) => name).join(", ") }),
-    options: offer.options.map(({ id, label }, index) => ({
-      id,
-      label: say(label),
-      first: index === 0,
-    })),
+    options: options.filter(({ tick }) => !tick),
+    ticks: options.filter(({ tick }) => tick),
   };
 }
 

@@ -100,9 +100,10 @@ function inlineFields({ type, system }: D6Item): string[] {
 function tagsOf({ type, system }: D6Item): string[] {
   if (type === "d6Equipment") return [];
   if (type === "d6Armor") return [system.code];
-  const { kind, damage, addsStrength, difficulty, range } = system;
+  const { kind, damage, addsStrength, difficulty, range, blastRadius } = system;
   return [
     addsStrength ? say("D6.Sheet.plusStrength", { code: signedCode(pipsOf(damage) ?? 0) }) : damage,
     kind === "close" ? say("D6.Sheet.difficulty", { difficulty }) : say("D6.Sheet.ranges", range),
+    ...(blastRadius > 0 ? [say("D6.Sheet.blast", { metres: blastRadius })] : []),
   ];
 }

@@ -12,6 +12,7 @@ import { waitingOffers, type WaitingOffer } from "../../play/waiting.ts";
 import { text } from "../../rules/core/text.ts";
 import { pressAction } from "../buttons.ts";
 import { pressButton } from "../cards/buttons.ts";
+import { followTicks } from "../cards/ticks.ts";
 import { offerView } from "../cards/view.ts";
 import { dataOf } from "../clicks.ts";
 import { groupAttack } from "../dialogs/group-attack.ts";
@@ -29,7 +30,7 @@ export function panelElement(combat: Combat.Implementation | null): HTMLElement 
   const visible = waitingOffers().filter(
     ({ card, to }) => owns(game.user, to) || (card.isContentVisible && !isHidden(to)),
   );
-  return drawPartial("tracker-panel", {
+  const panel = drawPartial("tracker-panel", {
     agenda,
     phase: combat?.started && phase && !agenda ? say(`BB.Phase.${phase}`) : "",
     offers: visible.map((offer) => ({
@@ -44,6 +45,9 @@ export function panelElement(combat: Combat.Implementation | null): HTMLElement 
     hasCombat: !!combat,
     freeMove: combat?.started && { on: freeMovement.on },
   });
+  for (const offer of panel.querySelectorAll<HTMLElement>("[data-message]"))
+    followTicks(offer, offer.dataset.message ?? "");
+  return panel;
 }
 
 /** Does what one of our buttons in the tracker says. */

@@ -7,7 +7,8 @@ import { poolOf } from "../../play/pools.ts";
 import { snapshot } from "../../play/snapshot.ts";
 import { currentTargets } from "../../play/targets.ts";
 import { turnsOf, type Seat } from "../../rules/core/clock.ts";
-import type { Ruleset, World } from "../../rules/core/ruleset.ts";
+import type { Ref } from "../../rules/core/intent.ts";
+import type { Ruleset, Standing, World } from "../../rules/core/ruleset.ts";
 import { buttonsOf, buttonView } from "../buttons.ts";
 import { byName } from "../sorting.ts";
 import { standingView } from "../standing.ts";
@@ -47,11 +48,29 @@ export function decorateRows(element: HTMLElement, combat: Combat.Implementation
       ungroup: grouped && game.user.isGM,
     };
     (row.querySelector(".token-name") ?? row).append(drawPartial("tracker-row", view));
+    const [first] = view.members;
+    if (first?.place && turn[0].initiative !== null) showPlace(row, first.place, first.actor);
   }
 }
 
 interface MemberView {
+  actor: Ref;
   name: string;
+  place: Standing["place"];
+}
+
+/** Only the GM still sees the number, which is how they change the order. */
+function showPlace(
+  row: HTMLElement,
+  { label, value }: NonNullable<Standing["place"]>,
+  actor: Ref,
+): void {
+  const view = {
+    label: say(label),
+    value: seesNumbersOf(actor) ? say(value) : "?",
+    isGM: game.user.isGM,
+  };
+  row.querySelector(".token-initiative")?.prepend(drawPartial("tracker-place", view));
 }
 
 function showAsGroup(row: HTMLElement, seats: Seat[], combat: Combat.Implementation): void {
@@ -82,6 +101,7 @@ function viewOf(model: ActorModel, { actor }: Seat, world: World): MemberView {
     ? buttonsOf(model, world).filter(({ place }) => place === "tracker")
     : [];
   const name = nameOf(parent);
+  const standing = standingView(model, world);
   const view = {
     actor,
     name,
@@ -90,7 +110,8 @@ function viewOf(model: ActorModel, { actor }: Seat, world: World): MemberView {
     defeated: ruleset.isDefeated(fighterOf(model)),
     health,
     targeted: currentTargets().includes(parent),
-    standing: standingView(model, world),
+    standing,
+    place: standing.place,
     buttons: buttons.map(buttonView),
   };
   return view;

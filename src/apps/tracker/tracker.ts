@@ -13,7 +13,8 @@ export function decorateTracker(): void {
   Hooks.on("renderCombatTracker", ({ viewed }, element) => {
     const combat = viewed ?? null;
     // A render can be partial, and leave our last additions in place.
-    for (const stale of element.querySelectorAll(".bb-tracker, .bb-seat")) stale.remove();
+    for (const stale of element.querySelectorAll(".bb-tracker, .bb-seat, .bb-place"))
+      stale.remove();
     if (combat) decorateRows(element, combat);
     element.querySelector(".combat-tracker")?.before(panelElement(combat));
 

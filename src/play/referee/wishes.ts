@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Act, CardData } from "../../data/card.ts";
 import { planAction, settledIntent } from "../../rules/core/drive.ts";
 import { intentSchema, type Choices, type Intent } from "../../rules/core/intent.ts";
-import { openOffers } from "../../rules/core/progress.ts";
+import { openOffers, optionsTaken } from "../../rules/core/progress.ts";
 import { Problem } from "../../rules/core/text.ts";
 import { existingActorAt } from "../actors.ts";
 import { headingOf } from "../cards.ts";
@@ -65,7 +65,7 @@ function answered(act: Act, answer: Act["answers"][number], user: User.Implement
   const { path, option, unasked } = answer;
   const open = act.status === "waiting" || act.status === "answered" ? openOffers(act) : [];
   const offer = open.find((each) => each.path === path);
-  if (!offer?.options.some(({ id }) => id === option)) return act;
+  if (!offer || optionsTaken(offer, option).length === 0) return act;
   if (!user.isGM) requireOwner(user, existingActorAt(offer.to));
   return { ...act, status: "answered", answers: [...act.answers, { path, option, unasked }] };
 }

@@ -3,7 +3,7 @@ import type { DiceRequest, Rolling } from "./dice.ts";
 import { Draft, type Edit } from "./draft.ts";
 import type { Intent } from "./intent.ts";
 import { note } from "./lines.ts";
-import type { Entry, Progress } from "./progress.ts";
+import { optionsTaken, type Entry, type Progress } from "./progress.ts";
 import type { Outcome, Plan, Ruleset, World } from "./ruleset.ts";
 import { Problem, text } from "./text.ts";
 
@@ -83,8 +83,9 @@ class Driver {
 
     if (entry.offer) {
       const answer = progress.answers.find(({ path }) => path === entry.path);
-      const option = entry.offer.options.find(({ id }) => id === answer?.option);
-      if (!option || !(yield* this.#sequence(option.steps, names, entry.section))) return false;
+      const taken = optionsTaken(entry.offer, answer?.option);
+      const steps = taken.flatMap((option) => option.steps);
+      if (taken.length === 0 || !(yield* this.#sequence(steps, names, entry.section))) return false;
     }
     let complete = true;
     for (const { path, steps } of entry.branches ?? []) {

@@ -10,7 +10,14 @@ const offerSchema = v.object({
   kind: v.string(),
   to: v.string(),
   prompt: textSchema,
-  options: v.array(v.object({ id: v.string(), label: textSchema, steps: stepsSchema })),
+  options: v.array(
+    v.object({
+      id: v.string(),
+      label: textSchema,
+      steps: stepsSchema,
+      tick: v.optional(v.boolean()),
+    }),
+  ),
 });
 
 const sectionSchema = v.object({
@@ -48,6 +55,16 @@ export const progressSchema = v.object({
 export type Progress = v.InferOutput<typeof progressSchema>;
 
 export type OpenOffer = v.InferOutput<typeof offerSchema> & { path: string };
+
+/** An answer names one option, or several ticks with commas between. Any other takes none. */
+export function optionsTaken(
+  { options }: v.InferOutput<typeof offerSchema>,
+  answer = "",
+): OpenOffer["options"] {
+  const ids = answer.split(",");
+  const taken = options.filter(({ id, tick }) => ids.includes(id) && (tick || ids.length === 1));
+  return taken.length === ids.length ? taken : [];
+}
 
 export function openOffers({ log, answers }: Progress): OpenOffer[] {
   return log.flatMap(({ path, offer }) =>

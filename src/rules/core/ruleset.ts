@@ -39,7 +39,7 @@ export interface Fighter<T extends RulesetTypes = RulesetTypes> {
   side: "friendly" | "hostile" | "neutral";
   /** Players must not learn that it is there. */
   hidden: boolean;
-  /** The same for actors that the same people play. Blank or missing for the GM's. */
+  /** The ids of those who play it, with spaces between. Blank or missing for the GM's. */
   player?: string;
   /** Null unless its token is on the map that the rules are reading. */
   space: Space | null;
@@ -85,7 +85,8 @@ export interface Offer<Step> {
   kind: string;
   to: Ref;
   prompt: Text;
-  options: { id: string; label: Text; steps: Step[] }[];
+  /** Any number of those marked `tick` can be taken together. An id holds no comma. */
+  options: { id: string; label: Text; steps: Step[]; tick?: boolean }[];
 }
 
 /** What follows a step, in this order. Each part waits until those before it are complete. */
@@ -172,6 +173,8 @@ export interface Standing {
   /** The actions of a turn, and whether each is still there to take. */
   budget: { label: Text; short: Text; left: boolean }[];
   notes: Text[];
+  /** What sets its place in the order, where the number in the tracker means nothing by itself. */
+  place?: { label: Text; value: Text };
 }
 
 /** What the tracker says above its rows, in a game whose rounds are more than a list of turns. */

@@ -48,13 +48,17 @@ export const characterSchema = group({
   stunned: flag(),
   usingForce: flag(),
 
-  // These last for one segment, and are null until they are rolled.
+  // These last for one segment. The totals are null until they are rolled.
   dodge: override(0),
   parry: override(0),
+  /** It will dodge if a grenade comes down nearby. */
+  wary: flag(),
 
   notes: words("html"),
 });
 export type Character = Stored<typeof characterSchema>;
+
+export const NEW_SEGMENT: Partial<Character> = { dodge: null, parry: null, wary: false };
 
 export const NEW_ROUND: Partial<Character> = {
   declared: [],
@@ -62,8 +66,7 @@ export const NEW_ROUND: Partial<Character> = {
   reactions: 0,
   stunned: false,
   usingForce: false,
-  dodge: null,
-  parry: null,
+  ...NEW_SEGMENT,
 };
 
 export function isConscious({ wound }: Character): boolean {

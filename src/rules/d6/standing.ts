@@ -1,7 +1,7 @@
 import { turnKey } from "../core/clock.ts";
 import { DIE, signedCode } from "../core/die-codes.ts";
 import type { Agenda, Standing } from "../core/ruleset.ts";
-import { text } from "../core/text.ts";
+import { text, verbatim } from "../core/text.ts";
 import { canAct } from "./character.ts";
 import { conditionsOf } from "./conditions.ts";
 import { describeDeed } from "./describe.ts";
@@ -27,6 +27,7 @@ export function standing(fighter: D6Fighter, world: D6World): Standing {
     lost > 0 && canAct(system) ? [text("D6.Deed.penalty", { code: signedCode(-lost * DIE) })] : [];
   return {
     budget: [],
+    place: { label: text("D6.Agenda.perception"), value: verbatim(system.attributes.perception) },
     notes: [...state, ...ahead.map((deed) => describeDeed(fighter, deed, world)), ...penalty],
   };
 }

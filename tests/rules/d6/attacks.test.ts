@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import {
+  begun,
   blow,
   declare,
   faces,
@@ -94,10 +95,65 @@ test.each(["D6-38", "D6-39"])(
 );
 
 test("D6-40 a failed throw at medium range lands 2D metres off", () => {
-  const card = unopposed(lob(field(), "10,0"), [...faces(3, 12), 3, 4, EAST]);
+  const card = unopposed(lob(field(), "10,0"), [
+    ...faces(3, 12),
+    3,
+    4,
+    EAST,
+    ...DAMAGE,
+    ...RESISTS,
+  ]);
   expect([card.verdict, card.total("Metres off to the east")]).toEqual(["Off target", 7]);
-  expect(card.offers.map(({ to }) => to)).toEqual(["D"]);
-  expect(sections(card.answer("decline", [...DAMAGE, ...RESISTS]))).toEqual(["D"]);
+  expect([card.offers, sections(card)]).toEqual([[], ["D"]]);
+});
+
+test("D6-42 the one question covers a stray grenade, and only those it reaches pay for a dodge", () => {
+  const scene = declare(field(), {
+    A: [["attack", { using: "grenade", with: { point: "10,0" } }], ["walk"]],
+  });
+  const card = resolve(scene, []);
+  // 2D of scatter and a radius of 4 m reach 16 m, which takes in the thrower.
+  expect(card.offers.map(({ to, options }) => [to, options])).toEqual([
+    ["B", ["all", "dodge", "dive", "decline"]],
+    ["C", ["dodge", "decline"]],
+    ["A", ["dive", "decline"]],
+  ]);
+  card.answer("dive").answer("decline");
+  card.answer("dive", [...faces(3, 12), 3, 4, EAST, ...faces(3, 3), ...DAMAGE]);
+  expect([card.offers, card.totals("Dodge")]).toEqual([[], [3]]);
+  expect(scene.state("D")).toMatchObject({
+    prone: true,
+    stunned: false,
+    reactions: 1,
+    wary: false,
+  });
+  expect(scene.state("A")).toMatchObject({ reactions: 0, wary: false });
+});
+
+test("D6-42 someone whom only an open-ended scatter reaches dodges unasked", () => {
+  const scene = onMap("B . A . . . . . . . . . C", {
+    A: hero({ items: [grenade()] }),
+    B: npc(),
+    C: hero(),
+  });
+  scene.settings.openEnded = true;
+  const card = lob(scene, "0,0");
+  expect(card.offers.map(({ to }) => to).sort()).toEqual(["A", "B"]);
+  // C is 18 m from the spot, and the die shows 6, 6 and 5.
+  unopposed(card, [...faces(3, 3), 6, 6, 5, EAST, ...faces(3, 3), ...DAMAGE]);
+  expect([card.offers, card.text]).toEqual([[], expect.stringContaining("C dives clear")]);
+  expect(scene.state("C").dodge).toBe(null);
+});
+
+test("D6-35 the declaration form objects to a blow from afar, unless either side moves", () => {
+  const scene = begun(onMap("A . . B", { A: hero({ items: [knife()] }), B: npc() }));
+  const form = (choices) =>
+    scene.objections("A", "declare", { with: choices }).filter((each) => each.includes("away"));
+  expect(form({ action1: "knife" })).toEqual(["The target is 5 m away, and this reaches 2 m."]);
+  expect(form({ action1: "walk", action2: "knife" })).toEqual([]);
+  expect(scene.plan("A", "declare").panel.settled().action1).toBe("run");
+  scene.act("B", "walk");
+  expect(form({ action1: "knife" })).toEqual([]);
 });
 
 test("D6-40 the GM can put the blast elsewhere, even at the thrower's feet", () => {

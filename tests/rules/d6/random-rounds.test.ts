@@ -48,7 +48,13 @@ test("any declarations play out to round 4, and undoing every card restores the 
       expect(scene.clock.round).toBe(4);
       for (const { system } of Object.values(scene.cast)) {
         expect(d6.isReachable(system)).toBe(true);
-        expect(system).toMatchObject({ dodge: null, parry: null, reactions: 0, stunned: false });
+        expect(system).toMatchObject({
+          dodge: null,
+          parry: null,
+          wary: false,
+          reactions: 0,
+          stunned: false,
+        });
         wounds.add(system.wound);
       }
       for (const card of cards.toReversed()) card.undo();
@@ -59,4 +65,49 @@ test("any declarations play out to round 4, and undoing every card restores the 
   expect([...wounds]).toEqual(
     expect.arrayContaining(["wounded", "incapacitated", "mortallyWounded"]),
   );
+}, 30_000);
+
+test("no segment asks a player twice, wherever its grenades come down", () => {
+  const field = `
+    A . . . . . X . . . . . . C . . . . . . Z
+    . . B . . . . . Y . . . . . . . . . . . .`;
+  const owners = fc.constantFrom("Ann", "Bob", "Cy", "Ann Bob", "Bob Cy");
+  const deed = fc.constantFrom("grenade", "grenade", "pistol", "unarmed");
+  const six = (each) => fc.array(each, { minLength: 6, maxLength: 6 });
+  let dives = 0;
+  fc.assert(
+    fc.property(
+      six(owners),
+      six(deed),
+      fc.infiniteStream(fc.noBias(fc.nat(839))),
+      (owners, deeds, numbers) => {
+        const draw = (below) => numbers.next().value % below;
+        const dice = (sides) => draw(sides) + 1;
+        const [A, B, C] = owners.map((player) => hero({ items, player }));
+        const scene = onMap(field, {
+          A,
+          B,
+          C,
+          X: npc({ items }),
+          Y: npc({ items }),
+          Z: npc({ items }),
+        });
+        scene.settings.openEnded = true;
+        begun(scene);
+        for (const action1 of deeds) scene.act(scene.clock.turn, "declare", { with: { action1 } });
+
+        const card = scene.nextTurn(dice);
+        const asked = [];
+        while (card.offers.length > 0) {
+          const [{ to, options }] = card.offers;
+          asked.push(...scene.fighter(to).player.split(" "));
+          card.answer(options[draw(options.length)], dice);
+        }
+        expect(asked).toEqual([...new Set(asked)]);
+        if (/Metres off.*\nDodge/.test(card.text)) dives++;
+      },
+    ),
+    { seed: 1977, numRuns: 40 },
+  );
+  expect(dives).toBeGreaterThan(0);
 }, 30_000);

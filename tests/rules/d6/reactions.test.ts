@@ -52,6 +52,42 @@ test("D6-22 a player is asked once, however many of their characters are attacke
   expect([card.totals("Dodge"), card.totals("Brawling parry")]).toEqual([[3, 3], [2]]);
 });
 
+test("D6-22 any of a player's reactions can be ticked, and a shared character adds no question", () => {
+  const cast = {
+    A: hero({ player: "Ann Bob" }),
+    B: hero({ player: "Ann" }),
+    C: hero({ player: "Ann" }),
+    X: npc(),
+    Y: npc(),
+    Z: npc(),
+  };
+  const card = resolve(declare(fight(cast), { X: [shot("A")], Y: [shot("B")], Z: [shot("C")] }));
+  expect(card.offers.map(({ to }) => to)).toEqual(["B"]);
+  card.answer("dodge A,dodge C", ones);
+  expect(card.totals("Difficulty")).toEqual([13, 10, 13]);
+});
+
+test("D6-25 a roll that is called for while a segment waits does not end a dodge", () => {
+  const scene = fight({ Talia: talia(), Jericho: jericho() });
+  const card = resolve(declare(scene, { Talia: [at16], Jericho: [shot("Talia")] }));
+  card.progress.answers.push({
+    path: card.offers.find(({ to }) => to === "Jericho").path,
+    option: "dodge",
+  });
+  card.play(faces(3, 9));
+  scene.act("Jericho", "skill", { using: "search", dice: ones });
+  expect(card.answer("decline", ones).totals("Difficulty")).toContain(16 + 10);
+});
+
+test("outside a fight, a Force Point is not lost by declining to dodge", () => {
+  const scene = fight({ Talia: talia(), Jericho: jericho({ forcePoints: 1 }) });
+  scene.act("Jericho", "forcePoint");
+  scene.act("Talia", ...at16).answer("decline", ones);
+  expect(scene.state("Jericho").usingForce).toBe(true);
+  scene.act("Talia", ...at16).answer("dodge", ones);
+  expect(scene.state("Jericho").usingForce).toBe(false);
+});
+
 test("D6-23 the reaction is asked for before any dice, and not after", () => {
   const card = resolve(underFire(1), []);
   expect(card.offers).toMatchObject([{ to: "Jericho", options: ["dodge", "decline"] }]);

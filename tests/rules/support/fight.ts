@@ -253,9 +253,9 @@ class PlayedCard {
     });
   }
 
-  /** Answers the first open offer that has this option. */
+  /** Answers the first open offer that has this option, or these ticks with commas between. */
   answer(option, dice) {
-    const { path } = this.offers.find(({ options }) => options.includes(option));
+    const { path } = this.offers.find(({ options }) => options.includes(option.split(",")[0]));
     this.progress.answers.push({ path, option });
     return this.play(dice);
   }

@@ -1,12 +1,12 @@
 import { labelled } from "../../core/panel.ts";
 import { readSpots, writeSpots } from "../../core/place.ts";
-import { Problem, text } from "../../core/text.ts";
+import { Problem, text, type Text } from "../../core/text.ts";
 import { COVER, deedOf, isMove, type Deed } from "../deeds.ts";
-import { targetsOf } from "../describe.ts";
+import { attackIn, targetsOf } from "../describe.ts";
 import { rangeOf } from "../difficulty.ts";
 import type { Weapon } from "../items.ts";
 import { blastArea } from "../map/blasts.ts";
-import type { D6World } from "../types.ts";
+import type { D6Fighter, D6World } from "../types.ts";
 import { readDifficulty, readMetres } from "./choices.ts";
 import { deedAction, type Choosing, type Chosen } from "./deed.ts";
 
@@ -26,19 +26,31 @@ export const attack = deedAction({ targeted: true }, (choosing) => {
       ? aimBlast(choosing, weapon, common)
       : aimShots(choosing, weapon, common);
 
-  // Whoever has declared a move will attack from somewhere else.
-  const moves = declares && actor.system.declared.some(isMove);
-  const bars = moves
-    ? []
-    : chosen.deeds.flatMap((deed) => rangeOf(actor, using, deed, world).bar ?? []);
-  const spent = weapon.kind === "thrown" && weapon.quantity === 0;
+  const declared = declares ? actor.system.declared : null;
   return {
     ...chosen,
     title: label,
     img,
-    objections: spent ? [text("D6.Objection.noneLeft", { name: label })] : bars,
+    objections: chosen.deeds.flatMap((deed) => barToAttack(actor, deed, declared, world) ?? []),
   };
 });
+
+/** Why an attack will come to nothing. `earlier` is what is declared before it, or null if it is made at once. */
+export function barToAttack(
+  actor: D6Fighter,
+  deed: Deed,
+  earlier: Deed[] | null,
+  world: D6World,
+): Text | null {
+  const using = attackIn(actor, deed);
+  if (!using) return null;
+  if (using.weapon.kind === "thrown" && using.weapon.quantity === 0)
+    return text("D6.Objection.noneLeft", { name: using.label });
+  // If either of them has declared a move, the distance is not yet known.
+  const theirs = targetsOf(deed, world).flatMap(({ system }) => system.declared);
+  const moves = earlier && [...earlier, ...theirs].some(isMove);
+  return moves ? null : rangeOf(actor, using, deed, world).bar;
+}
 
 /** Each target is one more declared action. Done at once, an attack has one target. */
 function aimShots({ intent, panel, declares }: Choosing, weapon: Weapon, common: Deed): Chosen {

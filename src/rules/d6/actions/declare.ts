@@ -11,7 +11,7 @@ import { metresBetween } from "../map/metres.ts";
 import { isDeclaring, squadOf } from "../phases.ts";
 import type { Step } from "../steps/step.ts";
 import type { D6Action, D6Fighter, D6World } from "../types.ts";
-import { aimedAtSpot } from "./attack.ts";
+import { aimedAtSpot, barToAttack } from "./attack.ts";
 import { panelFor, previewDeeds, timingObjections, unableObjections } from "./choices.ts";
 
 const MOST_ACTIONS = 8;
@@ -47,6 +47,10 @@ export const declare: D6Action = {
     const shown = all.find((deed) => !isMove(deed));
     const forceful = { ...actor, system: { ...actor.system, usingForce: usingForce || force } };
     const switchedOff = shown ? previewDeeds(panel, forceful, all, shown) : [];
+    const own = orders.map((each) => deedFor(actor, 0, each, world));
+    const bars = own.flatMap(
+      (deed, at) => barToAttack(actor, deed, [...kept, ...own.slice(0, at)], world) ?? [],
+    );
     const steps = squad.flatMap((member, place): Step[] => [
       ...(force && member.system.forcePoints > 0
         ? [{ type: "useForce" as const, actor: member.ref }]
@@ -69,6 +73,7 @@ export const declare: D6Action = {
         ...unableObjections(actor),
         ...timingObjections(actor, world),
         ...(all.filter(isMove).length > 1 ? [text("D6.Objection.oneMove")] : []),
+        ...bars,
       ],
       opening: { next: [...steps, { type: "callDeclarer" }] },
     };
@@ -85,7 +90,11 @@ function readOrders(
 ): Order[] {
   const choices = possibleDeeds(actor, world);
   const options = [{ value: "", label: text("D6.Deed.nothing") }, ...choices];
-  const usual = before === 0 && foesOf(actor, world).length > 0 ? (choices[0]?.value ?? "") : "";
+  const reaches = ({ deed }: { deed: Deed }): boolean =>
+    deed.kind === "attack" &&
+    !barToAttack(actor, deedFor(actor, 0, { deed, target: NEAREST }, world), [], world);
+  const usual =
+    before === 0 && foesOf(actor, world).length > 0 ? (choices.find(reaches)?.value ?? "run") : "";
   const orders: Order[] = [];
   for (let line = 1; line <= MOST_ACTIONS; line++) {
     const number = before + line;

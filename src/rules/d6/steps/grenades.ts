@@ -1,4 +1,3 @@
-import { clockFor } from "../../core/clock.ts";
 import type { Rolling } from "../../core/dice.ts";
 import { DIE } from "../../core/die-codes.ts";
 import type { Ref } from "../../core/intent.ts";
@@ -11,6 +10,7 @@ import { aimOf, caughtIn, DIRECTIONS, strayed } from "../map/blasts.ts";
 import { rollCode, rollPips } from "../rolls.ts";
 import type { D6Outcome, D6World } from "../types.ts";
 import { lost, verdict, type Doing } from "./act.ts";
+import { canReact } from "./reactions.ts";
 import type { Step, StepOf } from "./step.ts";
 
 /** The base difficulty alone decides where a grenade lands. */
@@ -47,6 +47,10 @@ export function* land(
       : [];
   const victims = caught.map(({ ref }) => ref);
   const surprised = victims.filter((ref) => !asked.includes(ref));
+  // Nobody is asked twice. Whoever could not be asked in time dodges, since any hit would cost more.
+  const divers = caught.filter(
+    (each) => canReact(each, "dodge") && (each.system.wary || surprised.includes(each.ref)),
+  );
   const margin = roll.total - range.base.value;
   return {
     lines: victims.length > 0 ? lines : [...lines, note(text("BB.Area.nobody"))],
@@ -56,14 +60,11 @@ export function* land(
         ? []
         : [
             {
-              type: "offerReactions",
-              reactions: surprised.map((ref) => ({ actor: ref, kind: "dodge" })),
+              type: "reactions",
+              reactions: divers.map(({ ref }) => ({ actor: ref, kind: "dodge" })),
             },
             { type: "blast", actor: actor.ref, using: attack.id, victims, margin },
-            // A seated victim's dodge serves for the rest of the segment, and lapses with it.
-            ...surprised
-              .filter((ref) => !clockFor(world.clock, ref))
-              .map((ref): Step => ({ type: "lapse", actor: ref })),
+            ...surprised.map((ref): Step => ({ type: "release", actor: ref, acted: false })),
           ],
   };
 }

@@ -1,13 +1,15 @@
 import type { Rolling } from "../../core/dice.ts";
+import { NEW_SEGMENT } from "../character.ts";
 import type { D6Outcome, D6World } from "../types.ts";
 import { carryOut } from "./act.ts";
 import { addDeclaration, callDeclarer, finishDeclaring, useForce } from "./declarations.ts";
 import { blast, escapeBlast } from "./grenades.ts";
 import { heal } from "./medpacs.ts";
 import { order } from "./order.ts";
-import { offerReactions, react, takeReactions } from "./reactions.ts";
+import { offerReactions } from "./prompts.ts";
+import { react, takeReactions } from "./reactions.ts";
 import { beginRound, endRound, endSegment, refresh } from "./round.ts";
-import { lapse, openSegment } from "./segment.ts";
+import { openSegment, release } from "./segment.ts";
 import type { Step } from "./step.ts";
 import { resist, rollForDeath } from "./wounds.ts";
 
@@ -30,12 +32,14 @@ function begin(step: Step, world: D6World): D6Outcome | Rolling<D6Outcome> {
 
     case "segment": return openSegment(step, world);
     case "offerReactions": return offerReactions(step, world);
+    case "watchOut": return { patch: { actor: step.actor, system: { wary: true } } };
     case "reactions": return takeReactions(step);
     case "react": return react(step, world);
     case "order": return order(step, world);
     case "takeUp": return { branches: [{ about: step.attempt.actor, steps: [{ ...step, type: "act" }] }] };
     case "act": return carryOut(step, world);
-    case "lapse": return lapse(step, world);
+    case "release": return release(step, world);
+    case "lapse": return { patch: { actor: step.actor, system: NEW_SEGMENT } };
 
     case "blast": return blast(step, world);
     case "escape": return escapeBlast(step, world);

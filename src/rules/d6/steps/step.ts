@@ -8,7 +8,7 @@ const attempts = v.array(attemptSchema);
 const reaction = v.object({ actor, kind: v.picklist(["dodge", "parry"]) });
 export type Reaction = v.InferOutput<typeof reaction>;
 
-/** An attempt with its dice rolled. `asked` have had their chance to dodge. */
+/** An attempt with its dice rolled. `asked` have had their say about dodging a grenade. */
 const rolled = {
   attempt: attemptSchema,
   roll: v.nullable(v.object({ ...lineSchema.entries, total: v.number() })),
@@ -33,12 +33,14 @@ export const stepSchema = v.variant("type", [
   step("refresh", { actor }),
 
   step("segment", { attempts }),
-  step("offerReactions", { reactions: v.array(reaction) }),
+  step("offerReactions", { reactions: v.array(reaction), bystanders: v.array(actor) }),
+  step("watchOut", { actor }),
   step("reactions", { reactions: v.array(reaction) }),
   step("react", reaction.entries),
   step("order", { attempts, asked: v.array(actor) }),
   step("takeUp", rolled),
   step("act", rolled),
+  step("release", { actor, acted: v.boolean() }),
   step("lapse", { actor }),
 
   step("blast", { actor, using: v.string(), victims: v.array(actor), margin: v.number() }),

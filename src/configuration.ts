@@ -1,11 +1,11 @@
-import type { ActorModel } from "./data/actor-model.ts";
-import type { CardModel } from "./data/card.ts";
-import type { ItemModel } from "./data/item-model.ts";
-import type { BladeActor } from "./documents/actor.ts";
-import type { BladeMessage } from "./documents/chat-message.ts";
-import type { BladeCombat } from "./documents/combat.ts";
-import type { BladeCombatant } from "./documents/combatant.ts";
-import type { BladeItem } from "./documents/item.ts";
+import { ActorModel } from "./data/actor-model.ts";
+import { CardModel } from "./data/card.ts";
+import { ItemModel } from "./data/item-model.ts";
+import { BladeActor } from "./documents/actor.ts";
+import { BladeMessage } from "./documents/chat-message.ts";
+import { BladeCombat } from "./documents/combat.ts";
+import { BladeCombatant } from "./documents/combatant.ts";
+import { BladeItem } from "./documents/item.ts";
 
 type Waypoint = Pick<TokenDocument.Implementation, "x" | "y" | "elevation">;
 

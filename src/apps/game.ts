@@ -1,7 +1,7 @@
-import type { ActorModel } from "../data/actor-model.ts";
+import { ActorModel } from "../data/actor-model.ts";
 import type { Ruleset, RulesetTypes } from "../rules/core/ruleset.ts";
-import type { BladeActorSheet } from "./sheets/actor-sheet.ts";
-import type { BladeItemSheet } from "./sheets/item-sheet.ts";
+import { BladeActorSheet } from "./sheets/actor-sheet.ts";
+import { BladeItemSheet } from "./sheets/item-sheet.ts";
 
 /** A ruleset with everything that Foundry needs to run it. */
 export interface Game {

@@ -1,6 +1,5 @@
 import { drive } from "../rules/core/drive.ts";
 import type { Choices } from "../rules/core/intent.ts";
-import {} from "./actors.ts";
 import { withDice } from "./dice.ts";
 import { InTurn } from "./in-turn.ts";
 import { intentFor } from "./perform.ts";

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { ActorModel } from "../data/actor-model.ts";
+import { ActorModel } from "../data/actor-model.ts";
 import { isRecord } from "../rules/core/records.ts";
 
 const poolSchema = v.object({ value: v.number(), max: v.number() });

@@ -1,4 +1,4 @@
-import type { ActorModel } from "../data/actor-model.ts";
+import { ActorModel } from "../data/actor-model.ts";
 import { tokensOf } from "./actors.ts";
 
 type TokenDefaults = foundry.data.PrototypeToken.UpdateData;

@@ -10,9 +10,10 @@ export function lineViews(line: Line): object[] {
     return secret.instead ? [{ tone, text: say(secret.instead) }] : [];
   }
   const terms = termsOf && !seesNumbersOf(termsOf) ? [] : (line.terms ?? []);
-  const dice = (line.dice ?? []).map(({ sides, face }) => ({
+  const dice = (line.dice ?? []).map(({ sides, face, dropped }) => ({
     sides,
     face,
+    dropped,
     best: face === sides,
     worst: face === 1,
   }));

@@ -1,6 +1,6 @@
 import { say } from "../../host/say.ts";
 import { seesNumbersOf } from "../../play/permissions.ts";
-import { switchOff, type Choice, type Panel, type Preview } from "../../rules/core/panel.ts";
+import { Panel, switchOff, type Choice, type Preview } from "../../rules/core/panel.ts";
 import { signed } from "../../rules/core/text.ts";
 import { termView } from "../sums.ts";
 

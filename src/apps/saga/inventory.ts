@@ -1,4 +1,4 @@
-import type { CreatureModel } from "../../data/saga/creature-model.ts";
+import { CreatureModel } from "../../data/saga/creature-model.ts";
 import { say } from "../../host/say.ts";
 import { signed } from "../../rules/core/text.ts";
 import { isBodily } from "../../rules/saga/derive/attacks.ts";

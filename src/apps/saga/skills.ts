@@ -1,9 +1,9 @@
-import type { CreatureModel } from "../../data/saga/creature-model.ts";
+import { CreatureModel } from "../../data/saga/creature-model.ts";
 import { say } from "../../host/say.ts";
 import { hasAbility } from "../../rules/saga/derive/basis.ts";
 import { SKILL_TRAITS, SKILLS } from "../../rules/saga/skills.ts";
 import { ABILITIES } from "../../rules/saga/terms.ts";
-import type { Fields } from "../sheets/fields.ts";
+import { Fields } from "../sheets/fields.ts";
 import { bonusView } from "../sums.ts";
 
 export function abilitiesView({ stored, stats }: CreatureModel, fields: Fields): object[] {

@@ -1,7 +1,7 @@
-import type { ActorModel } from "../../data/actor-model.ts";
+import { ActorModel } from "../../data/actor-model.ts";
 import { say } from "../../host/say.ts";
 import { poolOf } from "../../play/pools.ts";
-import type { Fields, FieldView } from "./fields.ts";
+import { Fields, type FieldView } from "./fields.ts";
 
 export interface PoolView {
   name: string;

@@ -1,4 +1,5 @@
 import type { Ref } from "./intent.ts";
+import { Problem } from "./text.ts";
 
 /** What the rules may change about a place in the tracker. */
 export interface SeatState {
@@ -103,4 +104,17 @@ export function clockFor(clock: Clock | null, actor: Ref): Clock | null {
 
 export function isActing(clock: Clock | null, actor: Ref): boolean {
   return acting(clock).some((seat) => seat.actor === actor);
+}
+
+export function requireClock({ clock }: { clock: Clock | null }): Clock {
+  if (!clock) throw new Problem("BB.Problem.noCombat");
+  return clock;
+}
+
+/** The phase of a surprise round, in which only the aware take part. */
+export const SURPRISE = "surprise";
+
+/** The round for counting durations by. The surprise round comes before the first. */
+export function roundOf({ round, phase }: Clock): number {
+  return phase === SURPRISE ? 0 : round;
 }

@@ -22,7 +22,12 @@ export interface DiceRequest extends Dice {
 /** A computation that stops to ask for dice, and is resumed with their faces. */
 export type Rolling<T> = Generator<DiceRequest, T, number[]>;
 
-export const dieSchema = v.object({ sides: v.number(), face: v.number() });
+export const dieSchema = v.object({
+  sides: v.number(),
+  face: v.number(),
+  /** It was rolled, and another was kept in its place. */
+  dropped: v.optional(v.boolean()),
+});
 export type Die = v.InferOutput<typeof dieSchema>;
 
 export interface Rolled {

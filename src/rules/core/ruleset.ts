@@ -4,7 +4,7 @@ import type { Clock, ClockPatch } from "./clock.ts";
 import type { Rolling } from "./dice.ts";
 import type { Intent, Ref, Target } from "./intent.ts";
 import type { CardButton, Line, Verdict } from "./lines.ts";
-import type { Panel } from "./panel.ts";
+import { Panel } from "./panel.ts";
 import type { Spot } from "./place.ts";
 import type { Field } from "./schema.ts";
 import type { Text } from "./text.ts";

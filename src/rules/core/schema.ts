@@ -25,6 +25,8 @@ export interface Options<T extends string> {
   values: readonly [T, ...T[]];
 }
 
+export type ValueOf<O> = O extends Options<infer T> ? T : never;
+
 export const LARGEST_NUMBER = 999_999;
 
 export function options<const T extends string>(

@@ -1,5 +1,5 @@
 import { distance } from "./distance.ts";
-import { grow, meeting, pointAlong, sideOf } from "./lines.ts";
+import { EPSILON, grow, meeting, pointAlong, sideOf } from "./lines.ts";
 import { lineOfEffect } from "./sight.ts";
 import { boxOf, centerOf, hasSquare, squareAt, squaresOf } from "./spaces.ts";
 import type { GridPolicy, Ground, Point, Space } from "./types.ts";
@@ -56,6 +56,31 @@ export function cone(
       distance(from, target, policy) <= length &&
       lineOfEffect(ground, from, target)
     );
+  });
+}
+
+/** The squares whose centres lie within the radius of a grid corner. */
+export function circle(corner: Point, radius: number): Point[] {
+  return squaresOf(grow(boxOf(corner), radius)).filter(
+    ({ x, y }) => Math.hypot(x + 0.5 - corner.x, y + 0.5 - corner.y) <= radius,
+  );
+}
+
+/** A line or a cone that starts beside the user. `widthAt` gives its width so many squares out. */
+export function ray(
+  from: Space,
+  towards: Point,
+  length: number,
+  widthAt: (row: number) => number,
+): Point[] {
+  const apex = centerOf(from);
+  const heading = Math.atan2(towards.y - apex.y, towards.x - apex.x);
+  const [cos, sin] = [Math.cos(heading), Math.sin(heading)];
+  return squaresAround(from, length).filter(({ x, y }) => {
+    const [dx, dy] = [x + 0.5 - apex.x, y + 0.5 - apex.y];
+    const row = dx * cos + dy * sin - (from.width - 1) / 2;
+    const aside = Math.abs(dx * sin - dy * cos);
+    return row > 0.5 && row < length + 0.5 && aside <= widthAt(row) / 2 + EPSILON;
   });
 }
 

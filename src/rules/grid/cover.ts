@@ -13,9 +13,13 @@ export interface CoverOptions {
   melee: boolean;
 }
 
-interface Barrier {
-  cover: Cover;
-  blocks: (line: CornerLine) => boolean;
+/** What is in the way of the lines from one of the attacker's corners to the target's four. */
+export interface View {
+  /** How many of the lines a wall stops. */
+  walled: number;
+  low: boolean;
+  /** Indexes of the bystanders. */
+  creatures: number[];
 }
 
 /**
@@ -26,32 +30,48 @@ export function coverOf(
   ground: Ground,
   from: Space | Point,
   to: Space,
-  { bystanders, melee }: CoverOptions,
+  options: CoverOptions,
 ): Cover | null {
-  if (isAdjacent(from, to)) return null;
+  // From the slightest to the sturdiest. A corner meets its sturdiest; the best meets the least.
+  const covers: Cover[] = [
+    ...options.bystanders.map((_, index): Cover => ({ by: "creature", index })),
+    { by: "low" },
+    { by: "wall" },
+  ];
+  const met = viewsOf(ground, from, to, options).map(({ walled, low, creatures }) =>
+    walled > 0 ? covers.length - 1 : low ? covers.length - 2 : (creatures.at(-1) ?? -1),
+  );
+  return covers[Math.min(...met)] ?? null;
+}
+
+/** The view from each corner that the attacker may choose. */
+export function viewsOf(
+  ground: Ground,
+  from: Space | Point,
+  to: Space,
+  { bystanders, melee }: CoverOptions,
+): View[] {
+  if (isAdjacent(from, to)) return [{ walled: 0, low: false, creatures: [] }];
   const walls = wallsBetween(ground, boxOf(from), to).filter(
     (wall) => wall.blocksMovement || wall.sight === "limited",
   );
   const lowObjects = lowObjectsBetween(ground, from, to);
-  const isInTheWay = (line: Line, body: Space): boolean => runsInto(line, body, from, to);
-
-  // From the slightest to the sturdiest. A corner meets its sturdiest; the best meets the least.
-  const barriers: Barrier[] = [
-    ...bystanders.map((body, index): Barrier => ({
-      cover: { by: "creature", index },
-      blocks: (line) => isInTheWay(line, body),
-    })),
-    { cover: { by: "low" }, blocks: (line) => lowObjects.some((low) => isInTheWay(line, low)) },
-    { cover: { by: "wall" }, blocks: (line) => goesThrough(line, walls) },
-  ];
+  const viewAlong = (lines: CornerLine[]): View => {
+    const isInTheWay = (body: Space): boolean =>
+      lines.some((line) => runsInto(line, body, from, to));
+    return {
+      walled: lines.filter((line) => goesThrough(line, walls)).length,
+      low: lowObjects.some(isInTheWay),
+      creatures: bystanders.flatMap((body, index) => (isInTheWay(body) ? [index] : [])),
+    };
+  };
 
   // In melee, the attacker may pick any square of a big creature, on either side of the blow.
   const origins = melee && isSpace(from) ? partsOf(from) : [from];
   const targets = melee ? partsOf(to) : [to];
-  const met = origins
+  return origins
     .flatMap((origin) => targets.flatMap((target) => cornerViews(origin, target, walls)))
-    .map((lines) => barriers.findLastIndex(({ blocks }) => lines.some(blocks)));
-  return barriers[Math.min(...met)]?.cover ?? null;
+    .map(viewAlong);
 }
 
 function isAdjacent(from: Space | Point, to: Space): boolean {

@@ -1,11 +1,11 @@
 import type { Ref } from "../core/intent.ts";
+import { othersOnMap } from "../core/on-map.ts";
 import { spotOf, type Spot } from "../core/place.ts";
 import { options } from "../core/schema.ts";
 import { centerOf } from "../grid/spaces.ts";
 import type { Point, Space } from "../grid/types.ts";
 import { walk } from "../grid/walk.ts";
 import { isOut } from "../saga/creature.ts";
-import { othersOnMap } from "../saga/map/sight.ts";
 import type { Step } from "../saga/steps/step.ts";
 import { sagaWorld } from "./border.ts";
 import type { FantasyWorld } from "./types.ts";

@@ -1,5 +1,4 @@
-import { options } from "../core/schema.ts";
-import type { ValueOf } from "../saga/terms.ts";
+import { options, type ValueOf } from "../core/schema.ts";
 
 export const PHYSICAL = ["bludgeoning", "piercing", "slashing"] as const;
 

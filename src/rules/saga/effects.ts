@@ -1,6 +1,6 @@
-import { bonus, choice, group, list, options, type Stored } from "../core/schema.ts";
+import { bonus, choice, group, list, options, type Stored, type ValueOf } from "../core/schema.ts";
 import { SKILLS } from "./skills.ts";
-import { DEFENSES, type ValueOf } from "./terms.ts";
+import { DEFENSES } from "./terms.ts";
 
 export const BONUS_TYPES = options("SAGA.BonusType", [
   "untyped",

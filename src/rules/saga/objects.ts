@@ -1,9 +1,8 @@
-import { options } from "../core/schema.ts";
+import { options, type ValueOf } from "../core/schema.ts";
 import { Problem } from "../core/text.ts";
 import { isBodily } from "./derive/attacks.ts";
 import { itemsOfType, type ItemOf } from "./items.ts";
 import { sizesAbove, type Size } from "./sizes.ts";
-import type { ValueOf } from "./terms.ts";
 import type { SagaFighter } from "./types.ts";
 
 export type Breakable = ItemOf<"weapon" | "equipment">;

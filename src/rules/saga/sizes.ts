@@ -1,5 +1,4 @@
-import { options } from "../core/schema.ts";
-import type { ValueOf } from "./terms.ts";
+import { options, type ValueOf } from "../core/schema.ts";
 
 export const SIZES = options("SAGA.Size", [
   "fine",

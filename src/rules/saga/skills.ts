@@ -1,5 +1,5 @@
-import { options } from "../core/schema.ts";
-import type { Ability, ValueOf } from "./terms.ts";
+import { options, type ValueOf } from "../core/schema.ts";
+import type { Ability } from "./terms.ts";
 
 export const SKILLS = options("SAGA.Skill", [
   "acrobatics",

@@ -1,6 +1,4 @@
-import { options, type Options } from "../core/schema.ts";
-
-export type ValueOf<O> = O extends Options<infer T> ? T : never;
+import { options, type ValueOf } from "../core/schema.ts";
 
 export const ABILITIES = options("SAGA.Ability", ["str", "dex", "con", "int", "wis", "cha"]);
 export type Ability = ValueOf<typeof ABILITIES>;

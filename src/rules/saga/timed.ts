@@ -1,6 +1,16 @@
 import * as v from "valibot";
 import type { Ref } from "../core/intent.ts";
-import { choice, flag, group, list, options, whole, words, type Stored } from "../core/schema.ts";
+import {
+  choice,
+  flag,
+  group,
+  list,
+  options,
+  whole,
+  words,
+  type Stored,
+  type ValueOf,
+} from "../core/schema.ts";
 import { text, verbatim, type Text } from "../core/text.ts";
 import { TIMING } from "../core/timed.ts";
 import {
@@ -10,7 +20,6 @@ import {
   type EffectTarget,
   type Fact,
 } from "./effects.ts";
-import type { ValueOf } from "./terms.ts";
 
 const KINDS = options("SAGA.Timed", [
   "custom",

@@ -1,5 +1,6 @@
 import type { Ref } from "../../core/intent.ts";
 import { labelled, Panel } from "../../core/panel.ts";
+import { publicName } from "../../core/sides.ts";
 import { text, verbatim, type Text } from "../../core/text.ts";
 import { alsoObjecting, attackDeed } from "../../saga/actions/attack.ts";
 import { inHand, lacking, objectIf, objection, pickWeapon } from "../../saga/actions/deed.ts";
@@ -11,7 +12,6 @@ import { isHelpless } from "../../saga/creature.ts";
 import type { Attack } from "../../saga/derive/attacks.ts";
 import { UNARMED } from "../../saga/derive/unarmed.ts";
 import { carriedItems } from "../../saga/objects.ts";
-import { publicName } from "../../saga/sides.ts";
 import { sizesAbove } from "../../saga/sizes.ts";
 import type { Purpose, Step } from "../../saga/steps/step.ts";
 import { timedOf } from "../../saga/timed.ts";

@@ -2,9 +2,10 @@ import * as v from "valibot";
 import { choicesSchema, targetSchema } from "../../core/intent.ts";
 import { lineSchema, verdictSchema } from "../../core/lines.ts";
 import type { Offer } from "../../core/ruleset.ts";
+import { step } from "../../core/steps.ts";
 import { textSchema } from "../../core/text.ts";
 import { CONCEALMENTS } from "../../saga/map/sight.ts";
-import { hitSchema, step, stepSchema } from "../../saga/steps/step.ts";
+import { hitSchema, stepSchema } from "../../saga/steps/step.ts";
 import { timedSchema } from "../../saga/timed.ts";
 import { afflictionSchema, fantasyItemSchema } from "../items.ts";
 

@@ -1,9 +1,10 @@
-import { acting } from "../../core/clock.ts";
+import { acting, requireClock } from "../../core/clock.ts";
+import { setAll } from "../../core/initiative.ts";
 import { note } from "../../core/lines.ts";
+import { advance, beginTurn } from "../../core/turn-order.ts";
 import type { StepOf } from "../../saga/steps/step.ts";
 import { hasTimed } from "../../saga/timed.ts";
-import { advance, beginTurn } from "../../saga/turns/boundaries.ts";
-import { requireClock, setAll } from "../../saga/turns/initiative.ts";
+import { SAGA_TURNS } from "../../saga/turns/rules.ts";
 import { fromSaga, sagaWorld } from "../border.ts";
 import { hasMark } from "../marks.ts";
 import type { FantasyOutcome, FantasyWorld } from "../types.ts";
@@ -45,7 +46,7 @@ export function fantasyAdvance(step: StepOf<"advance">, world: FantasyWorld): Fa
 }
 
 export function fantasyBeginTurn(step: StepOf<"beginTurn">, world: FantasyWorld): FantasyOutcome {
-  const outcome = fromSaga(beginTurn(step, sagaWorld(world)), world);
+  const outcome = fromSaga(beginTurn(SAGA_TURNS, step, sagaWorld(world)), world);
   // A delayed turn has started once already.
   const regenerating = acting(world.clock)
     .filter(

@@ -1,4 +1,5 @@
 import type { Ref } from "../../core/intent.ts";
+import { isPlaced } from "../../core/on-map.ts";
 import { spotOf } from "../../core/place.ts";
 import { text, type Text } from "../../core/text.ts";
 import { distance, reachDistance } from "../../grid/distance.ts";
@@ -13,7 +14,6 @@ import { UNARMED } from "../derive/unarmed.ts";
 import { freshAllowance } from "../map/allowance.ts";
 import { reachWith } from "../map/melee.ts";
 import { routeAlong } from "../map/route.ts";
-import { isPlaced } from "../map/sight.ts";
 import { modifier } from "../modifiers.ts";
 import { affect } from "../steps/effects.ts";
 import type { Step } from "../steps/step.ts";

@@ -1,12 +1,12 @@
 import type { Intent, Ref } from "../../core/intent.ts";
 import { Panel } from "../../core/panel.ts";
 import type { Plan } from "../../core/ruleset.ts";
+import { publicName, type Named } from "../../core/sides.ts";
 import { text, type Text } from "../../core/text.ts";
 import { forswearsAttacks, readGuards } from "../attack/threat.ts";
 import type { Attack } from "../derive/attacks.ts";
 import { derive } from "../derive/index.ts";
 import { panelFor } from "../modifiers.ts";
-import { publicName, type Named } from "../sides.ts";
 import { untracked } from "../steps/pay.ts";
 import type { Step } from "../steps/step.ts";
 import type { Cost } from "../terms.ts";

@@ -1,11 +1,10 @@
+import { isPlaced, requireWalkable } from "../../core/on-map.ts";
 import { spotOf, type Spot } from "../../core/place.ts";
-import { total } from "../../core/records.ts";
-import { Problem } from "../../core/text.ts";
 import { reachDistance } from "../../grid/distance.ts";
 import type { Space } from "../../grid/types.ts";
 import { allowanceOf, allowMovement } from "../map/allowance.ts";
 import { routeAlong } from "../map/route.ts";
-import { canSee, isPlaced } from "../map/sight.ts";
+import { canSee } from "../map/sight.ts";
 import { affect } from "../steps/effects.ts";
 import type { Step } from "../steps/step.ts";
 import { hasTimed, timedOf } from "../timed.ts";
@@ -13,19 +12,12 @@ import type { SagaFighter, SagaWorld } from "../types.ts";
 import { lacking, objectIf, say, type Deed, type Doing } from "./deed.ts";
 import { cannotMove, moveActions, readSpeed } from "./movement.ts";
 
-const LONGEST_PATH = 500;
-
 /** A token has been dragged. It uses up any movement that is paid for, and then pays for more. */
 export function dragged(doing: Doing, spots: [Spot, ...Spot[]]): Deed {
   const { actor, world, panel } = doing;
   const { ground } = world;
-  const length = total(
-    spots.map((spot, at) =>
-      Math.hypot(spot.x - (spots[at - 1] ?? spot).x, spot.y - (spots[at - 1] ?? spot).y),
-    ),
-  );
   if (!ground || !isPlaced(actor)) return lacking("map");
-  if (length > LONGEST_PATH) throw new Problem("SAGA.Objection.tooFar", { most: LONGEST_PATH });
+  requireWalkable(spots);
 
   const { speed, flying } = readSpeed(doing);
   const allowance = allowanceOf(actor);

@@ -1,4 +1,4 @@
-import { clockFor, isActing } from "../../core/clock.ts";
+import { clockFor, isActing, roundOf } from "../../core/clock.ts";
 import { labelled } from "../../core/panel.ts";
 import { options } from "../../core/schema.ts";
 import { signed, text, verbatim } from "../../core/text.ts";
@@ -7,7 +7,6 @@ import { BONUS_TYPES, EFFECT_TARGETS } from "../effects.ts";
 import { panelFor } from "../modifiers.ts";
 import { affect } from "../steps/effects.ts";
 import { effect, timed } from "../timed.ts";
-import { roundOf } from "../turns/budget.ts";
 import { forRounds } from "../turns/sweep.ts";
 import type { SagaAction } from "../types.ts";
 

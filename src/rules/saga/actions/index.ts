@@ -1,3 +1,5 @@
+import { orderActions } from "../../core/tracker.ts";
+import { SAGA_TURNS } from "../turns/rules.ts";
 import type { SagaAction } from "../types.ts";
 import { attack, coupDeGrace, opportunityAttack } from "./attack.ts";
 import { changePool, removeEffect, setCondition, setStep } from "./by-hand.ts";
@@ -34,16 +36,9 @@ import { attackItem, breakObject, overload, setSubstance } from "./objects.ts";
 import { fallProne, standUp } from "./posture.ts";
 import { rechargeShields, recover, secondWind, wakeCheck } from "./recovery.ts";
 import { endEncounter, rest } from "./rest.ts";
-import {
-  catchUp,
-  endTurn,
-  groupSeats,
-  nextRound,
-  nextTurn,
-  rollInitiative,
-  startCombat,
-} from "./tracker.ts";
+import { rollInitiative, startCombat } from "./tracker.ts";
 import { delay, ready, stepIn, trigger } from "./waiting.ts";
+
 export const ACTIONS: Record<string, SagaAction> = {
   attack,
   fullAttack,
@@ -98,11 +93,7 @@ export const ACTIONS: Record<string, SagaAction> = {
   removeEffect,
   rollInitiative,
   startCombat,
-  endTurn,
-  nextTurn,
-  nextRound,
-  beginTurn: catchUp,
-  group: groupSeats,
+  ...orderActions(SAGA_TURNS),
   delay,
   stepIn,
   ready,

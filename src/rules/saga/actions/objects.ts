@@ -1,12 +1,12 @@
 import { secretNote } from "../../core/lines.ts";
 import { labelled } from "../../core/panel.ts";
 import { LARGEST_NUMBER } from "../../core/schema.ts";
+import { publicName } from "../../core/sides.ts";
 import { text, verbatim } from "../../core/text.ts";
 import { reachDistance } from "../../grid/distance.ts";
 import { UNARMED } from "../derive/unarmed.ts";
 import { panelFor } from "../modifiers.ts";
 import { carriedItems, slabOf, SUBSTANCES } from "../objects.ts";
-import { publicName } from "../sides.ts";
 import { affect } from "../steps/effects.ts";
 import type { Step } from "../steps/step.ts";
 import { LAST_STEP } from "../track.ts";

@@ -1,4 +1,4 @@
-import { clockFor } from "../../core/clock.ts";
+import { clockFor, roundOf } from "../../core/clock.ts";
 import type { Ref } from "../../core/intent.ts";
 import { areFoes } from "../../core/sides.ts";
 import { text, type Text } from "../../core/text.ts";
@@ -8,7 +8,6 @@ import { affect } from "../steps/effects.ts";
 import type { Step } from "../steps/step.ts";
 import type { Cost } from "../terms.ts";
 import { timed, timedOf, type TimedKind } from "../timed.ts";
-import { roundOf } from "../turns/budget.ts";
 import type { SagaAction, SagaFighter } from "../types.ts";
 import { alsoObjecting } from "./attack.ts";
 import { deed, objectIf, objection, type Deed, type Doing } from "./deed.ts";

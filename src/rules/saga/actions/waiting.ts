@@ -8,6 +8,7 @@ import {
   type Clock,
   type Seat,
 } from "../../core/clock.ts";
+import { setAll } from "../../core/initiative.ts";
 import type { Intent, Ref } from "../../core/intent.ts";
 import { note } from "../../core/lines.ts";
 import { labelled } from "../../core/panel.ts";
@@ -21,7 +22,6 @@ import type { Step } from "../steps/step.ts";
 import { COSTS } from "../terms.ts";
 import { timed, timedOf, untilNextTurn } from "../timed.ts";
 import { spentThisTurn } from "../turns/budget.ts";
-import { setAll } from "../turns/initiative.ts";
 import { neighbours, placeBetween } from "../turns/order.ts";
 import type { Saga, SagaAction, SagaFighter, SagaWorld } from "../types.ts";
 import { cannotAct } from "./able.ts";

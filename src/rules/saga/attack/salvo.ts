@@ -1,4 +1,5 @@
 import type { Sum } from "../../core/modifiers.ts";
+import { squaresTo } from "../../core/on-map.ts";
 import { labelled, Panel } from "../../core/panel.ts";
 import { readSpots } from "../../core/place.ts";
 import { text, type Text } from "../../core/text.ts";
@@ -12,7 +13,7 @@ import type { Fact } from "../effects.ts";
 import { readForcePoint } from "../force-points.ts";
 import { meleeAround } from "../map/melee.ts";
 import { Readings } from "../map/readings.ts";
-import { concealmentAt, CONCEALMENTS, squaresTo } from "../map/sight.ts";
+import { concealmentAt, CONCEALMENTS } from "../map/sight.ts";
 import type { Damage, StepOf } from "../steps/step.ts";
 import type { SagaFighter, SagaWorld } from "../types.ts";
 import { readDamage } from "./damage.ts";

@@ -1,6 +1,7 @@
 import type { Ref } from "../../core/intent.ts";
 import type { Modifier, Sum } from "../../core/modifiers.ts";
 import { Panel } from "../../core/panel.ts";
+import { publicName } from "../../core/sides.ts";
 import { text, type Text } from "../../core/text.ts";
 import { deriveAttack, type Attack } from "../derive/attacks.ts";
 import { effectsOn } from "../derive/basis.ts";
@@ -8,7 +9,6 @@ import { isCaught, loseDexterity } from "../derive/defenses.ts";
 import type { Fact } from "../effects.ts";
 import { readForcePoint } from "../force-points.ts";
 import { panelFor } from "../modifiers.ts";
-import { publicName } from "../sides.ts";
 import type { Damage, Strike } from "../steps/step.ts";
 import type { Defense } from "../terms.ts";
 import type { SagaFighter, SagaWorld } from "../types.ts";

@@ -1,11 +1,12 @@
+import { standingIn } from "../../core/on-map.ts";
 import type { Area } from "../../core/ruleset.ts";
-import { block, burst, burstOrigin, cone, covers } from "../../grid/areas.ts";
+import { block, burst, burstOrigin, cone } from "../../grid/areas.ts";
 import { lineOfEffect } from "../../grid/sight.ts";
 import { centerOf, squareAt, squareUnder } from "../../grid/spaces.ts";
 import type { Point } from "../../grid/types.ts";
 import type { Handling } from "../attack/handling.ts";
 import type { SagaFighter, SagaWorld } from "../types.ts";
-import { isPlaced, type Placed } from "./sight.ts";
+import type { Placed } from "./sight.ts";
 
 const AUTOFIRE_SIDE = 2;
 
@@ -37,11 +38,6 @@ export function areaOf(
   };
 }
 
-/** The hidden too: a blast does not care who has been seen. */
 export function everyoneIn(squares: Point[], world: SagaWorld): Placed[] {
-  const placed = world
-    .roster()
-    .map((ref) => world.fighter(ref))
-    .filter(isPlaced);
-  return placed.filter(({ space, system }) => !system.dead && covers(squares, space));
+  return standingIn(squares, world).filter(({ system }) => !system.dead);
 }

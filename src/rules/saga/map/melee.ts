@@ -1,3 +1,4 @@
+import { othersOnMap } from "../../core/on-map.ts";
 import { text } from "../../core/text.ts";
 import { reachDistance } from "../../grid/distance.ts";
 import { flanks, threatens } from "../../grid/melee.ts";
@@ -6,7 +7,7 @@ import { isThreatening, threateningAttacks } from "../attack/threat.ts";
 import type { Attack } from "../derive/attacks.ts";
 import { isActive } from "../sides.ts";
 import type { SagaFighter, SagaWorld } from "../types.ts";
-import { concealmentAt, coverFrom, othersOnMap, type Placed, type Reading } from "./sight.ts";
+import { concealmentAt, coverFrom, type Placed, type Reading } from "./sight.ts";
 
 export function reachWith({ stats }: SagaFighter, { weapon, melee }: Attack): number {
   return stats.reach.total + (melee ? weapon.system.extraReach : 0);

@@ -1,4 +1,5 @@
 import type { Ref } from "../../core/intent.ts";
+import { othersOnMap } from "../../core/on-map.ts";
 import type { Spot } from "../../core/place.ts";
 import { total } from "../../core/records.ts";
 import { areFoes } from "../../core/sides.ts";
@@ -16,7 +17,7 @@ import type { SagaFighter, SagaWorld } from "../types.ts";
 import type { Allowance, Gait } from "./allowance.ts";
 import { haltsOn, stepsBetween, type Pace } from "./halts.ts";
 import { threatensSpace } from "./melee.ts";
-import { othersOnMap, type Placed } from "./sight.ts";
+import type { Placed } from "./sight.ts";
 
 /** A path, priced and checked. */
 export interface Route {
@@ -117,7 +118,7 @@ export function routeAlong(
     end,
     objections: [
       ...walked.obstacles.map((each) =>
-        text(`SAGA.Obstacle.${each.kind}`, {
+        text(`BB.Obstacle.${each.kind}`, {
           name: "index" in each ? (others[each.index]?.name ?? "") : "",
         }),
       ),

@@ -1,16 +1,15 @@
 import type { Ref } from "../../core/intent.ts";
-import { options } from "../../core/schema.ts";
+import { othersOnMap, type OnMap } from "../../core/on-map.ts";
+import { options, type ValueOf } from "../../core/schema.ts";
 import { text, type Text } from "../../core/text.ts";
 import { concealmentOf } from "../../grid/concealment.ts";
 import { coverOf } from "../../grid/cover.ts";
-import { distance } from "../../grid/distance.ts";
 import { lineOfEffect } from "../../grid/sight.ts";
 import type { Point, Space } from "../../grid/types.ts";
 import { isOut } from "../creature.ts";
 import type { CoverGrade } from "../policy.ts";
-import { company, isDefeated } from "../sides.ts";
-import type { ValueOf } from "../terms.ts";
-import type { SagaFighter, SagaWorld } from "../types.ts";
+import { isDefeated } from "../sides.ts";
+import type { Saga, SagaFighter, SagaWorld } from "../types.ts";
 
 export const CONCEALMENTS = options("SAGA.Concealment", ["none", "concealed", "total"]);
 
@@ -20,16 +19,7 @@ export interface Reading<T> {
   note?: Text | undefined;
 }
 
-export type Placed = SagaFighter & { space: Space };
-
-export function isPlaced(fighter: SagaFighter): fighter is Placed {
-  return fighter.space !== null;
-}
-
-/** The others on the map. The hidden are left out, so that no reason can ever give one away. */
-export function othersOnMap(fighter: SagaFighter, world: SagaWorld): Placed[] {
-  return company(fighter, world).filter(isPlaced);
-}
+export type Placed = OnMap<Saga>;
 
 function reason(id: string, args?: Text["args"]): Text {
   return text(`SAGA.Reason.${id}`, args);
@@ -94,10 +84,4 @@ export function inPlainView(looker: SagaFighter, target: SagaFighter, world: Sag
   return (
     cover.value === "none" && concealmentAt(looker, target.space, false, world).value === "none"
   );
-}
-
-/** How far off a target is, by the grid or else by the scene's own measure. */
-export function squaresTo(from: SagaFighter, to: SagaFighter, world: SagaWorld): number | null {
-  if (from.space && to.space) return distance(from.space, to.space, world.settings);
-  return world.measure?.(from.ref, to.ref) ?? null;
 }

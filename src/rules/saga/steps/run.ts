@@ -1,8 +1,9 @@
 import type { Rolling } from "../../core/dice.ts";
+import { initiative } from "../../core/initiative.ts";
 import { note } from "../../core/lines.ts";
-import { advance, beginTurn, callTurn } from "../turns/boundaries.ts";
-import { initiative } from "../turns/initiative.ts";
+import { advance, beginTurn, callTurn } from "../../core/turn-order.ts";
 import { takeReadied } from "../turns/readied.ts";
+import { SAGA_TURNS } from "../turns/rules.ts";
 import { sweep } from "../turns/sweep.ts";
 import type { SagaOutcome, SagaWorld } from "../types.ts";
 import { blast, catchInArea, deflectFire, exposed } from "./blast.ts";
@@ -83,10 +84,10 @@ function begin(step: Step, world: SagaWorld): SagaOutcome | Rolling<SagaOutcome>
     case "say": return { lines: [note(step.line)] };
 
     case "pay": return pay(step, world);
-    case "initiative": return initiative(step, world);
+    case "initiative": return initiative(SAGA_TURNS, step, world);
     case "advance": return advance(step, world);
-    case "beginTurn": return beginTurn(step, world);
-    case "callTurn": return callTurn(step, world);
+    case "beginTurn": return beginTurn(SAGA_TURNS, step, world);
+    case "callTurn": return callTurn(SAGA_TURNS, step, world);
     case "sweep": return sweep(step, world);
     case "takeReadied": return takeReadied(step, world);
   }

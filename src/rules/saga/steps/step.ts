@@ -3,6 +3,7 @@ import { choicesSchema, targetSchema } from "../../core/intent.ts";
 import { lineSchema } from "../../core/lines.ts";
 import { termSchema } from "../../core/modifiers.ts";
 import { placeSchema } from "../../core/place.ts";
+import { ORDER_STEPS, step } from "../../core/steps.ts";
 import { textSchema } from "../../core/text.ts";
 import { FACTS } from "../effects.ts";
 import { itemSchema } from "../items.ts";
@@ -84,15 +85,7 @@ const caughtSchema = v.object({
 });
 export type Caught = v.InferOutput<typeof caughtSchema>;
 
-export function step<const Type extends string, Entries extends v.ObjectEntries>(
-  type: Type,
-  entries: Entries,
-): v.ObjectSchema<{ type: v.LiteralSchema<Type, undefined> } & Entries, undefined> {
-  return v.object({ type: v.literal(type), ...entries });
-}
-
 const costs = v.array(v.picklist(COSTS.values));
-const toNextRound = v.boolean();
 
 export const stepSchema = v.variant("type", [
   // Attacks
@@ -188,10 +181,7 @@ export const stepSchema = v.variant("type", [
 
   // Turns
   step("pay", { actor, action: v.string(), costs, attacks: v.boolean() }),
-  step("initiative", { seats: v.array(v.string()) }),
-  step("advance", { toNextRound }),
-  step("beginTurn", { toNextRound }),
-  step("callTurn", { toNextRound }),
+  ...ORDER_STEPS,
   step("sweep", { actor, edge: v.picklist(["start", "end"]) }),
   step("takeReadied", { actor, trigger: v.nullable(actor) }),
 ]);

@@ -1,4 +1,4 @@
-import { clockFor, isActing, type Clock } from "../../core/clock.ts";
+import { clockFor, isActing, roundOf, SURPRISE, type Clock } from "../../core/clock.ts";
 import { text, type Text } from "../../core/text.ts";
 import type { Creature } from "../creature.ts";
 import type { Policy } from "../policy.ts";
@@ -8,13 +8,6 @@ import { timedOf, type Timed } from "../timed.ts";
 import type { SagaFighter, SagaWorld } from "../types.ts";
 
 type Spent = Creature["spent"];
-
-export const SURPRISE = "surprise";
-
-/** The round for counting durations by. The surprise round comes before the first. */
-export function roundOf({ round, phase }: Clock): number {
-  return phase === SURPRISE ? 0 : round;
-}
 
 /** Everyone has one turn a round, so the round names it. */
 function turnOf(clock: Clock): string {

@@ -1,4 +1,12 @@
-import { acting, isActing, seatOf, type Clock } from "../../core/clock.ts";
+import {
+  acting,
+  isActing,
+  requireClock,
+  roundOf,
+  seatOf,
+  SURPRISE,
+  type Clock,
+} from "../../core/clock.ts";
 import { note } from "../../core/lines.ts";
 import { text } from "../../core/text.ts";
 import { isHelpless, isLiving, isOut } from "../creature.ts";
@@ -7,8 +15,6 @@ import { isDefeated } from "../sides.ts";
 import type { Step, StepOf } from "../steps/step.ts";
 import { hasTimed, timed, timedLabel, type Timed, type TimedKind } from "../timed.ts";
 import type { SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
-import { roundOf, SURPRISE } from "./budget.ts";
-import { requireClock } from "./initiative.ts";
 
 type Edge = StepOf<"sweep">["edge"];
 

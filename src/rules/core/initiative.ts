@@ -1,25 +1,26 @@
-import { patchClock, turnsOf, type Clock, type Seat, type SeatState } from "../../core/clock.ts";
-import { rollD20, type Rolling } from "../../core/dice.ts";
-import { note, rollLine, type Line } from "../../core/lines.ts";
-import type { Sum } from "../../core/modifiers.ts";
-import { Problem, text, verbatim, type Text } from "../../core/text.ts";
-import type { Step, StepOf } from "../steps/step.ts";
-import type { SagaOutcome, SagaWorld } from "../types.ts";
-import { SURPRISE } from "./budget.ts";
+import {
+  patchClock,
+  requireClock,
+  SURPRISE,
+  turnsOf,
+  type Clock,
+  type Seat,
+  type SeatState,
+} from "./clock.ts";
+import { rollD20, type Rolling } from "./dice.ts";
+import { note, rollLine, type Line } from "./lines.ts";
+import type { RulesetTypes, World } from "./ruleset.ts";
+import type { OrderStep, Tick, TurnRules } from "./steps.ts";
+import { text, verbatim, type Text } from "./text.ts";
 
 type Seats = Record<string, Partial<SeatState>>;
 
-function modifierOf(seats: Seat[], world: SagaWorld): Sum {
-  const sums = seats.map(({ actor }) => world.fighter(actor).stats.skills.initiative);
-  return sums.reduce((lowest, each) => (each.total < lowest.total ? each : lowest));
-}
-
-export function nameOfTurn([first, ...rest]: [Seat, ...Seat[]], world: SagaWorld): Text | null {
+export function nameOfTurn([first, ...rest]: [Seat, ...Seat[]], world: World): Text | null {
   const [shown] = [first, ...rest]
     .map(({ actor }) => world.fighter(actor))
     .filter(({ hidden }) => !hidden);
   if (!shown) return null;
-  return rest.length > 0 ? text("SAGA.Turn.group", { name: shown.name }) : verbatim(shown.name);
+  return rest.length > 0 ? text("BB.Turn.group", { name: shown.name }) : verbatim(shown.name);
 }
 
 export function setAll(seats: Seat[], state: Partial<SeatState>): Seats {
@@ -27,7 +28,11 @@ export function setAll(seats: Seat[], state: Partial<SeatState>): Seats {
 }
 
 /** One check for each of these seats, or for its whole group at the group's lowest modifier. */
-export function* initiative(step: StepOf<"initiative">, world: SagaWorld): Rolling<SagaOutcome> {
+export function* initiative<T extends RulesetTypes>(
+  rules: TurnRules<T>,
+  step: { seats: string[] },
+  world: World<T>,
+): Rolling<Tick<T>> {
   const clock = requireClock(world);
   const lines: Line[] = [];
   const seats: Seats = {};
@@ -35,14 +40,16 @@ export function* initiative(step: StepOf<"initiative">, world: SagaWorld): Rolli
     each.some(({ id }) => step.seats.includes(id)),
   )) {
     const [{ id, actor }] = turn;
-    const bonus = modifierOf(turn, world);
+    const { bonus, tieBreak } = turn
+      .map((seat) => rules.initiative(world.fighter(seat.actor)))
+      .reduce((lowest, each) => (each.bonus.total < lowest.bonus.total ? each : lowest));
     const die = yield* rollD20(id, actor);
-    Object.assign(seats, setAll(turn, { initiative: die.total + bonus.total, rank: bonus.total }));
+    Object.assign(seats, setAll(turn, { initiative: die.total + bonus.total, rank: tieBreak }));
     const name = nameOfTurn(turn, world);
     if (name) lines.push(rollLine(actor, name, die, bonus));
   }
 
-  // Ties go to the higher modifier, and then to a roll-off.
+  // Ties go to the higher rank, and then to a roll-off.
   const rolled = turnsOf(patchClock(clock, { seats })).filter(
     ([first]) => first.initiative !== null,
   );
@@ -60,7 +67,7 @@ export function* initiative(step: StepOf<"initiative">, world: SagaWorld): Rolli
       faces.set(turn, total);
       Object.assign(seats, setAll(turn, { initiative, rank: above + total / 100 ** depth }));
       const name = nameOfTurn(turn, world);
-      if (name) lines.push(note(text("SAGA.Line.rollOff", { name, total })));
+      if (name) lines.push(note(text("BB.Turn.rollOff", { name, total })));
     }
     for (const again of ties(tied, (turn) => String(faces.get(turn))))
       yield* rollOff(again, depth + 1);
@@ -74,13 +81,8 @@ function ties<T>(all: T[], keyOf: (each: T) => string): T[][] {
     .filter(({ length }) => length > 1);
 }
 
-export function requireClock({ clock }: SagaWorld): Clock {
-  if (!clock) throw new Problem("BB.Problem.noCombat");
-  return clock;
-}
-
 /** The steps that roll for whoever should have a place in the order by now and has none. */
-export function rollForLatecomers(clock: Clock): Step[] {
+export function rollForLatecomers(clock: Clock): OrderStep[] {
   const due = clock.seats.filter((seat) => seat.initiative === null && takesPart(seat, clock));
   return due.length > 0 ? [{ type: "initiative", seats: due.map(({ id }) => id) }] : [];
 }

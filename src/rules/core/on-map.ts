@@ -1,0 +1,47 @@
+import { covers } from "../grid/areas.ts";
+import { distance } from "../grid/distance.ts";
+import type { GridPolicy, Point, Space } from "../grid/types.ts";
+import { total } from "./records.ts";
+import type { Fighter, RulesetTypes, World } from "./ruleset.ts";
+import { company } from "./sides.ts";
+import { Problem } from "./text.ts";
+
+export type OnMap<T extends RulesetTypes> = Fighter<T> & { space: Space };
+
+export function isPlaced<F extends Fighter>(fighter: F): fighter is F & { space: Space } {
+  return fighter.space !== null;
+}
+
+/** The others on the map. The hidden are left out, so that no reason can ever give one away. */
+export function othersOnMap<T extends RulesetTypes>(fighter: Fighter, world: World<T>): OnMap<T>[] {
+  return company(fighter, world).filter(isPlaced);
+}
+
+/** The hidden too: a blast does not care who has been seen. */
+export function standingIn<T extends RulesetTypes>(squares: Point[], world: World<T>): OnMap<T>[] {
+  const placed = world
+    .roster()
+    .map((ref) => world.fighter(ref))
+    .filter(isPlaced);
+  return placed.filter(({ space }) => covers(squares, space));
+}
+
+/** How far off a target is, by the grid or else by the scene's own measure. */
+export function squaresTo(
+  from: Fighter,
+  to: Fighter,
+  { settings, measure }: Pick<World, "measure"> & { settings: GridPolicy },
+): number | null {
+  if (from.space && to.space) return distance(from.space, to.space, settings);
+  return measure?.(from.ref, to.ref) ?? null;
+}
+
+const LONGEST_PATH = 500;
+
+/** Refuses a path too long to be worth pricing square by square. */
+export function requireWalkable(spots: readonly Point[]): void {
+  const legs = spots.map(({ x, y }, at) =>
+    Math.hypot(x - (spots[at - 1]?.x ?? x), y - (spots[at - 1]?.y ?? y)),
+  );
+  if (total(legs) > LONGEST_PATH) throw new Problem("BB.Problem.longPath", { most: LONGEST_PATH });
+}

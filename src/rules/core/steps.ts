@@ -1,0 +1,36 @@
+import * as v from "valibot";
+import type { Sum } from "./modifiers.ts";
+import type { Fighter, Outcome, RulesetTypes, World } from "./ruleset.ts";
+
+/** The schema of one kind of step. */
+export function step<const Type extends string, Entries extends v.ObjectEntries>(
+  type: Type,
+  entries: Entries,
+): v.ObjectSchema<{ type: v.LiteralSchema<Type, undefined> } & Entries, undefined> {
+  return v.object({ type: v.literal(type), ...entries });
+}
+
+const toNextRound = v.boolean();
+
+/** The steps of any game that takes turns in order of initiative. */
+export const ORDER_STEPS = [
+  step("initiative", { seats: v.array(v.string()) }),
+  step("advance", { toNextRound }),
+  step("beginTurn", { toNextRound }),
+  step("callTurn", { toNextRound }),
+] as const;
+export type OrderStep = v.InferOutput<(typeof ORDER_STEPS)[number]>;
+
+/** The outcome of a step that only keeps time. It fits any ruleset that has the `ORDER_STEPS`. */
+export interface Tick<T extends RulesetTypes> extends Pick<Outcome<T>, "lines" | "clock"> {
+  next?: (T["step"] | OrderStep)[];
+}
+
+/** What such a game says about its turns. */
+export interface TurnRules<T extends RulesetTypes> {
+  /** What is added to the roll, and the number that breaks a tie. */
+  initiative(fighter: Fighter<T>): { bonus: Sum; tieBreak: number };
+  canTakeTurn(fighter: Fighter<T>): boolean;
+  /** What happens at this edge of the current turn. */
+  boundary(world: World<T>, edge: "start" | "end"): T["step"][];
+}

@@ -91,7 +91,10 @@ class ActionDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     const { panel, targets: panels = [], objections = [], captions = [], missing } = this.#plan;
     const others = this.#targeted ? candidates(this.#ruleset) : [];
     const { targets } = this.#intent;
-    const first = (panels[0] ?? panel).previews[0];
+    // A target's defense is no roll, and may be a secret.
+    const first = [...(panels[0]?.previews ?? []), ...panel.previews].find(
+      ({ secretOf }) => !secretOf,
+    );
     const total = first && targets.length <= 1 ? previewTotal(first) : "";
     return Object.assign(await super._prepareContext(...options), {
       appId: this.id,

@@ -1,40 +1,14 @@
 import { expect, test } from "vitest";
-import {
-  button,
-  change,
-  dialogOf,
-  expectIcons,
-  expectState,
-  macro,
-  posting,
-  starterTable,
-  systemOf,
-  textOf,
-  type,
-} from "./support/play.ts";
-import {
-  aimAt,
-  begin,
-  expectTurn,
-  give,
-  handOver,
-  itemOf,
-  listed,
-  submit,
-  timedOn,
-} from "./support/round.ts";
+import { clickEveryAction, dialogFillers, sagaTurn } from "./support/action-list.ts";
+import { change, expectIcons, expectState, macro, starterTable, textOf } from "./support/play.ts";
+import { begin, expectTurn, give, handOver, itemOf, timedOn } from "./support/round.ts";
 
 // The Soldier: Reflex 17, 48 HP, speed 6, a rifle at +7 for 3d8+2, unarmed +4, grapple +5.
 // The Officer: Reflex 18, 35 HP. A trooper: Reflex 16, 10 HP, grapple +4.
 
-/**
- * Each action of the list, in an order in which they can follow one another. `asks` fills in its
- * dialog, `costs` is what it takes from the turn, and `says` is on its card.
- */
+/** Each action of the list, in an order in which they can follow one another. */
 function script(gm, sheet) {
-  const field = (label) => dialogOf(gm).getByLabel(label, { exact: true });
-  const fill = (label, text) => () => type(field(label), text);
-  const pick = (label, option) => () => field(label).selectOption({ label: option });
+  const { accept, fill, pick } = dialogFillers(gm);
   const set = (name, system) => () => change(gm, name, { system });
   const state = (name, system) => () => expectState(gm, name, system);
   const icons =
@@ -51,7 +25,6 @@ function script(gm, sheet) {
       expect.poll(() => itemOf(gm, owner, name)).toMatchObject(system);
   const reflex = (total) => () =>
     textOf(sheet.locator('[data-stat="reflex"] .bb-number')).toBe(total);
-  const accept = () => null;
   const [standard, move, swift, full] = [["standard"], ["move"], ["swift"], ["full"]];
   const grabbedByTrooper = async () => {
     await gm.dice({ 20: [19] });
@@ -245,38 +218,5 @@ test("every action in the list does what it says, at its cost", async () => {
   await handOver(gm, "Soldier", "Gamemaster");
   await begin(gm, { Soldier: 20, Officer: 10 });
   const sheet = await gm.openSheet("Soldier");
-  const steps = script(gm, sheet);
-  const shown = await sheet
-    .locator(".bb-action")
-    .evaluateAll((all) => all.map((each) => each.dataset.act));
-  expect(Object.keys(steps).sort()).toEqual(shown.sort());
-
-  for (const [action, step] of Object.entries(steps)) {
-    await change(gm, "Soldier", {
-      system: { spent: [], ...(!step.keepsEffects && { timed: [] }) },
-    });
-    await step.before?.();
-    await aimAt(gm, ...[step.at ?? []].flat());
-    await gm.dice(step.dice ?? {});
-    const click = () => listed(sheet, action).click({ modifiers: step.shift ? ["Shift"] : [] });
-    if (step.asks) {
-      await click();
-      await step.asks();
-    }
-    const card = await (step.asks ? submit(gm) : posting(gm, click));
-    if (step.answer) await button(card, step.answer).click();
-    await expect
-      .poll(() => card.locator(".bb-act").getAttribute("data-status"), { message: action })
-      .toMatch(/^(applied|posted)$/);
-
-    const said = await card.innerText();
-    expect(said, action).not.toContain("Against the rules");
-    if (step.says) expect(said, action).toMatch(step.says);
-    const { spent } = await systemOf(gm, "Soldier");
-    expect(
-      spent.map(({ cost }) => cost),
-      action,
-    ).toEqual(step.costs);
-    await step.check?.();
-  }
+  await clickEveryAction(gm, sheet, script(gm, sheet), sagaTurn(gm, "Soldier"));
 }, 180_000);

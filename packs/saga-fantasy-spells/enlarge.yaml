@@ -6,4 +6,4 @@ system:
   range: 6
   resizes: enlarged
   rounds: 10
-  notes: The target and its weapons grow one size. Resize its token by hand.
+  notes: The target and its weapons grow one size.

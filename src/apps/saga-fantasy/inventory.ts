@@ -92,5 +92,20 @@ export function spellView({ id, name, img, system }: Spell, stats: FantasyStats)
       total: dice,
     },
     dice,
+    note: noteOn(system),
   };
+}
+
+/** What tells one spell from the next at a glance. */
+function noteOn({
+  damage,
+  damageType,
+  nonlethal,
+  healing,
+  affliction,
+  cost,
+}: Spell["system"]): string {
+  if (damage) return say(nonlethal ? "FANTASY.Field.nonlethal" : `FANTASY.Damage.${damageType}`);
+  if (healing) return say("SAGA.Roll.healing");
+  return say(affliction.dice ? `SAGA.Ability.${affliction.ability}` : `FANTASY.Cost.${cost}`);
 }

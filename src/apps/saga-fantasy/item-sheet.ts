@@ -14,7 +14,11 @@ const SECTIONS: Record<string, Record<string, string[]>> = {
     wear: ["hpLost", "step"],
     effects: ["effects"],
   },
-  fantasyArmor: { armor: ["weight", "reflex", "maxDexterity", "equipped"], effects: ["effects"] },
+  fantasyArmor: {
+    armor: ["weight", "reflex", "maxDexterity", "equipped"],
+    wear: ["hpLost", "step"],
+    effects: ["effects"],
+  },
   fantasyGear: {
     gear: ["quantity", "size", "equipped"],
     wear: ["hpLost", "step"],

@@ -7,6 +7,12 @@ export function recordOf<K extends string, V>(
   return Object.fromEntries(keys.map((key) => [key, valueOf(key)])) as Record<K, V>;
 }
 
+/** The part of a record that has these keys. */
+export function pick<T, K extends keyof T>(record: T, keys: readonly K[]): Pick<T, NoInfer<K>> {
+  // As above, the compiler cannot see that every key is there.
+  return Object.fromEntries(keys.map((key) => [key, record[key]])) as Pick<T, K>;
+}
+
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
 }

@@ -18,14 +18,16 @@ import { publicName } from "../saga/sides.ts";
 import { originOf } from "./areas.ts";
 import { sagaFighter, sagaWorld } from "./border.ts";
 import { spellOf, type Spell } from "./items.ts";
+import { isTouch, readSpellAttack, readSpellDamage, type SpellDamage } from "./spell-rolls.ts";
 import type { FantasyStepOf } from "./steps/step.ts";
 import type { FantasyFighter, FantasyWorld } from "./types.ts";
-import { asked, term } from "./words.ts";
+import { asked } from "./words.ts";
 
 /** One casting, with every number worked out but no dice rolled. */
 export interface Casting {
   spell: Spell;
   toHit: Sum;
+  damage: SpellDamage | null;
   casterCheck: Sum;
   victims: Victim[];
   objections: Text[];
@@ -54,21 +56,16 @@ export function lineUpSpell(
 ): Casting {
   const caster = world.fighter(step.actor);
   const spell = spellOf(caster, step.spell);
-  const { area, defense, range, attackBonus } = spell.system;
+  const { area, defense, range } = spell.system;
   const { ground, settings } = world;
   const [point] = area === "none" ? [] : readSpots(panel.given.point);
   const origin =
     point && ground && caster.space ? originOf(spell.system, point, caster.space, ground) : null;
   const victims = step.targets.map((target) => readVictim(target, caster, spell, origin, world));
 
-  const toHit =
-    defense === "none"
-      ? sum([])
-      : panel.sum({ id: "attack", label: text("SAGA.Roll.attack"), dice: "1d20" }, [
-          ...caster.stats.spellAttack.terms,
-          term("spell", attackBonus),
-          modifier("situation", panel.number("attackModifier", 0, MODIFIER_LIMITS)),
-        ]);
+  const sole = area === "none" ? (victims[0]?.fighter ?? null) : null;
+  const toHit = defense === "none" ? sum([]) : readSpellAttack(panel, spell.system, caster, sole);
+  const damage = spell.system.damage ? readSpellDamage(panel, spell.system.damage) : null;
   // The choice is always there, or its presence would give a foe's spell resistance away.
   const more = spell.system.resistible
     ? panel.number("casterCheck", 0, MODIFIER_LIMITS, asked("casterCheck", true))
@@ -93,7 +90,7 @@ export function lineUpSpell(
   }
 
   const casterCheck = sum([...caster.stats.casterCheck.terms, modifier("situation", more)]);
-  return { spell, toHit, casterCheck, victims, objections };
+  return { spell, toHit, damage, casterCheck, victims, objections };
 }
 
 function readVictim(
@@ -109,13 +106,9 @@ function readVictim(
   const read = new Readings(panel);
   const { area, defense } = spell;
   const attacks = defense !== "none";
+  const melee = isTouch(spell);
 
-  const found = coverFrom(
-    origin ?? caster.space,
-    target,
-    { attacker: caster.ref, melee: false },
-    saga,
-  );
+  const found = coverFrom(origin ?? caster.space, target, { attacker: caster.ref, melee }, saga);
   const cover = attacks
     ? read.pick("cover", labelled(world.settings.policy.covers), found)
     : found.value;
@@ -124,7 +117,7 @@ function readVictim(
       ? read.pick(
           "concealment",
           labelled(CONCEALMENTS),
-          concealmentAt(sagaFighter(caster), target.space, false, saga),
+          concealmentAt(sagaFighter(caster), target.space, melee, saga),
         )
       : "none";
   const shelter = { cover, unaware: attacks && panel.switch("unaware"), aimed: false };
@@ -141,7 +134,7 @@ function readVictim(
     defense: attacks
       ? panel.sum(
           { id: "defense", label: text(`SAGA.Stat.${defense}`), secretOf: ref },
-          defenseAgainst(target, defense, shelter, ["ranged"]),
+          defenseAgainst(target, defense, shelter, [melee ? "melee" : "ranged"]),
         )
       : null,
     isOrigin:

@@ -1,4 +1,4 @@
-import { recordOf } from "../core/records.ts";
+import { pick, recordOf } from "../core/records.ts";
 import {
   choice,
   flag,
@@ -15,32 +15,6 @@ import { CREATURE_FIELDS } from "../saga/creature.ts";
 import { ABILITIES, type Ability } from "../saga/terms.ts";
 import { LAST_STEP } from "../saga/track.ts";
 import { ENERGIES, FANTASY_SKILLS, HARMS, PHYSICAL, QUALITIES } from "./terms.ts";
-
-const {
-  species,
-  cybernetic,
-  vision,
-  size,
-  speeds,
-  naturalArmor,
-  notes,
-  hp,
-  forcePoints,
-  step,
-  dead,
-  prone,
-  flatFooted,
-  helpless,
-  blinded,
-  heavyLoad,
-  persistent,
-  secondWind,
-  restedToday,
-  stunned,
-  injured,
-  timed,
-  spent,
-} = CREATURE_FIELDS;
 
 const perAbility = (field: () => Field<number>): Field<Record<Ability, number>> =>
   group(recordOf(ABILITIES.values, field));
@@ -83,7 +57,7 @@ export const fantasyCreatureSchema = group({
     suspendedTurns: whole(0, 0, 9),
   }),
   paralyzed: flag(),
-  /** How long nonlethal damage has put it out for. It counts only while it is asleep. */
+  /** The hours of sleep that are left from nonlethal damage. It counts only while it is asleep. */
   sleepHours: whole(0),
   refooting: choice(options("FANTASY.Refooting", ["unused", "declared", "used"])),
   overrides: group({
@@ -98,33 +72,36 @@ export const fantasyCreatureSchema = group({
     spellResistance: override(0),
   }),
 
-  species,
-  cybernetic,
-  vision,
-  size,
-  speeds,
-  naturalArmor,
-  notes,
-  hp,
-  forcePoints,
-  step,
-  dead,
-  prone,
-  flatFooted,
-  helpless,
-  blinded,
-  heavyLoad,
-  persistent,
-  secondWind,
-  restedToday,
-  stunned,
-  injured,
-  timed,
-  spent,
+  ...pick(CREATURE_FIELDS, [
+    "species",
+    "cybernetic",
+    "vision",
+    "size",
+    "speeds",
+    "naturalArmor",
+    "notes",
+    "hp",
+    "forcePoints",
+    "step",
+    "dead",
+    "prone",
+    "flatFooted",
+    "helpless",
+    "blinded",
+    "heavyLoad",
+    "persistent",
+    "secondWind",
+    "restedToday",
+    "stunned",
+    "injured",
+    "timed",
+    "spent",
+  ]),
 });
 export type FantasyCreature = Stored<typeof fantasyCreatureSchema>;
 
-const FAILING = -10;
+/** An ability gives out at this value. */
+export const FAILING = -10;
 
 export function currentAbility(creature: FantasyCreature, ability: Ability): number {
   const { abilities, abilityDamage, abilityDrain } = creature;

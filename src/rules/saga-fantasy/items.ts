@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { OWNED_FIELDS } from "../core/inventory.ts";
+import { pick } from "../core/records.ts";
 import {
   bonus,
   choice,
@@ -18,20 +19,6 @@ import { SIZES } from "../saga/sizes.ts";
 import { ABILITIES, ARMOR_WEIGHTS, DEFENSES } from "../saga/terms.ts";
 import { HARMS, QUALITIES } from "./terms.ts";
 import type { FantasyFighter } from "./types.ts";
-
-const {
-  damage,
-  range,
-  extraReach,
-  shots,
-  throwable,
-  attackBonus,
-  damageBonus,
-  overrides,
-  equipped,
-  hpLost,
-  step,
-} = WEAPON_FIELDS;
 
 const effects = list(
   group({
@@ -64,6 +51,7 @@ const effects = list(
   }),
 );
 const described = { notes: words("html"), effects };
+const carried = pick(WEAPON_FIELDS, ["equipped", "hpLost", "step"]);
 
 /** Ability damage or drain, as from a poison or a curse. Blank dice for none. */
 export const afflictionSchema = group({
@@ -87,17 +75,17 @@ const weapon = group({
   nonlethal: choice(options("FANTASY.Nonlethal", ["penalty", "tagged", "barred"])),
   affliction: afflictionSchema,
   kept: choice(options("FANTASY.Kept", ["holster", "container", "ground"])),
-  damage,
-  range,
-  extraReach,
-  shots,
-  throwable,
-  attackBonus,
-  damageBonus,
-  overrides,
-  equipped,
-  hpLost,
-  step,
+  ...pick(WEAPON_FIELDS, [
+    "damage",
+    "range",
+    "extraReach",
+    "shots",
+    "throwable",
+    "attackBonus",
+    "damageBonus",
+    "overrides",
+  ]),
+  ...carried,
 });
 
 const armor = group({
@@ -105,16 +93,14 @@ const armor = group({
   weight: choice(options("FANTASY.Armor", [...ARMOR_WEIGHTS.values, "shield"])),
   reflex: whole(0, 0, 99),
   maxDexterity: override(0, 99),
-  equipped,
+  ...carried,
 });
 
 const gear = group({
   ...described,
   quantity: whole(1),
   size: choice(SIZES, "tiny"),
-  equipped,
-  hpLost,
-  step,
+  ...carried,
 });
 
 const feat = group({
@@ -145,7 +131,7 @@ const spell = group({
   /** A breath or a gaze is no spell, so spell resistance does nothing against it. */
   resistible: flag(true),
   defense: choice(options("FANTASY.Defense", [...DEFENSES.values, "none"])),
-  attackBonus,
+  attackBonus: WEAPON_FIELDS.attackBonus,
   /** In squares. 0 is the caster alone. */
   range: whole(12, 0, 999),
   area: choice(options("FANTASY.Area", ["none", "radius", "block", "burst", "line", "cone"])),

@@ -1,11 +1,14 @@
 import { sizesAbove } from "../saga/sizes.ts";
 import type { SagaFighter } from "../saga/types.ts";
+import { FAILING } from "./creature.ts";
 
 const OVER_REFLEX = 5;
 const SIZES_SMALLER = 3;
 
-/** The Acrobatics DC to enter a foe's square, or null for one so much smaller that it just goes. */
+/** The Acrobatics DC to enter a foe's square, or null if the mover just goes. */
 export function passageDc(mover: SagaFighter, foe: SagaFighter): number | null {
+  // It is unconscious, though not at the bottom of the track.
+  if (foe.stats.abilities.int <= FAILING) return null;
   // Without reach it enters to fight, which provokes unless it tumbles.
   const slips =
     mover.stats.reach.total > 0 && sizesAbove(foe.system.size, mover.system.size) >= SIZES_SMALLER;

@@ -60,15 +60,16 @@ export function asSagaItems(items: FantasyItem[], owner: FantasyCreature): SagaI
       case "fantasySpell":
         return [];
       case "fantasyArmor": {
-        const { weight, reflex, equipped } = item.system;
+        const { weight, reflex, equipped, hpLost, step } = item.system;
         if (weight !== "shield")
           return { ...item, type: "armor", system: { ...item.system, weight, fortitude: 0 } };
-        // A shield's bonus comes on top of the armor's.
-        const effects = [effect("reflex", reflex, "equipment"), ...item.system.effects];
+        // A shield's bonus comes on top of the armor's, until the shield is broken.
+        const effects =
+          step < LAST_STEP ? [effect("reflex", reflex, "equipment"), ...item.system.effects] : [];
         return {
           ...item,
           type: "equipment",
-          system: { ...BLANK_EQUIPMENT, size: "medium", equipped, effects },
+          system: { ...BLANK_EQUIPMENT, size: "medium", equipped, hpLost, step, effects },
         };
       }
     }

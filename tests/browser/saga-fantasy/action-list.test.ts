@@ -1,29 +1,18 @@
 import { expect, test } from "vitest";
-import {
-  button,
-  change,
-  dialogOf,
-  macro,
-  posting,
-  starterTable,
-  systemOf,
-  type,
-} from "../support/play.ts";
-import { aimAt, begin, handOver, listed, submit } from "../support/round.ts";
+import { clickEveryAction, dialogFillers, sagaTurn } from "../support/action-list.ts";
+import { change, macro, starterTable, systemOf } from "../support/play.ts";
+import { begin, handOver } from "../support/round.ts";
 
 const [standard, move, swift, full, free] = [["standard"], ["move"], ["swift"], ["full"], []];
 const ROBBER = "Tomb robber";
 
 /**
- * Each action of the list, in an order in which they can follow one another. `asks` fills in its
- * dialog, `costs` is what it takes from the turn, and `says` is on its card.
+ * Each action of the list, in an order in which they can follow one another.
  *
  * The Knight: 44 HP, a longsword at +6 for 1d8+4. The Troll: Reflex 14. The robber: Reflex 15.
  */
 function script(gm) {
-  const field = (label) => dialogOf(gm).getByLabel(label, { exact: true });
-  const fill = (label, text) => () => type(field(label), text);
-  const pick = (label, option) => () => field(label).selectOption({ label: option });
+  const { accept: asks, fill, pick } = dialogFillers(gm);
   const set =
     (system, name = "Knight") =>
     () =>
@@ -35,7 +24,6 @@ function script(gm) {
         void (await token("Knight").actor.items.getName(name).update({ system })),
       [name, system],
     );
-  const asks = () => null;
   const hit = { at: "Troll", dice: { 20: [10] }, costs: standard };
   const grappled = async () => {
     await gm.dice({ 20: [19] });
@@ -94,7 +82,8 @@ function script(gm) {
     healTarget: { at: "Troll", asks: fill("Amount", "3"), costs: free, says: "40 → 43" },
     regenerate: { before: set({ regeneration: { value: 2 } }), costs: free, says: "23 → 25" },
     addEffect: { asks, costs: free, says: "−2 to Attack" },
-    wakeUp: { before: set({ ...down, stunned: true }), costs: free, says: "0 → 1" },
+    sleepOn: { before: set({ ...down, stunned: true, sleepHours: 3 }), asks: fill("Hours", "2"), costs: free, says: "1 h to go" },
+    wakeUp: { costs: free, says: "0 → 1" },
     wakeCheck: { before: set(down), dice: { 20: [15] }, costs: free, says: "0 → 3" },
     rest: { asks, costs: free, says: "ability damage is gone" },
     endEncounter: { costs: free, says: "The encounter is over" },
@@ -107,35 +96,5 @@ test("every fantasy action in the list does what it says, at its cost", async ()
   await handOver(gm, "Knight", "Gamemaster");
   await begin(gm, { Knight: 20, Troll: 10 });
   const sheet = await gm.openSheet("Knight");
-  const steps = script(gm);
-  const shown = await sheet
-    .locator(".bb-action")
-    .evaluateAll((all) => all.map((each) => each.dataset.act));
-  expect(Object.keys(steps).sort()).toEqual(shown.sort());
-
-  for (const [action, step] of Object.entries(steps)) {
-    await change(gm, "Knight", { system: { spent: [], ...(!step.keepsEffects && { timed: [] }) } });
-    await step.before?.();
-    await aimAt(gm, ...[step.at ?? []].flat());
-    await gm.dice(step.dice ?? {});
-    const click = () => listed(sheet, action).click();
-    if (step.asks) {
-      await click();
-      await step.asks();
-    }
-    const card = await (step.asks ? submit(gm) : posting(gm, click));
-    if (step.answer) await button(card, step.answer).click();
-    await expect
-      .poll(() => card.locator(".bb-act").getAttribute("data-status"), { message: action })
-      .toMatch(/^(applied|posted)$/);
-
-    const said = await card.innerText();
-    expect(said, action).not.toContain("Against the rules");
-    expect(said, action).toContain(step.says);
-    const { spent } = await systemOf(gm, "Knight");
-    expect(
-      spent.map(({ cost }) => cost),
-      action,
-    ).toEqual(step.costs);
-  }
+  await clickEveryAction(gm, sheet, script(gm), sagaTurn(gm, "Knight"));
 }, 180_000);

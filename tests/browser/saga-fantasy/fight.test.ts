@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import {
   button,
+  dialogOf,
   expectIcons,
   expectState,
   macro,
@@ -21,6 +22,7 @@ import {
   pips,
   row,
   submit,
+  tracker,
 } from "../support/round.ts";
 import { GENERATIONS } from "../support/table.ts";
 
@@ -95,7 +97,10 @@ test.each(GENERATIONS)(
     await turn(player, "Mage", async (sheet) => {
       await aimAt(player, "Wight");
       await player.dice({ 20: [8] });
-      const card = await applying(player, button(sheet, "Cast Frost ray"));
+      await button(sheet, "Cast Frost ray").click({ modifiers: ["Shift"] });
+      // The button names the roll, and not the wight's Reflex.
+      await textOf(dialogOf(player).locator("[type=submit]")).toBe("Roll 1d20+5");
+      const card = await submit(player);
       await textOf(card).toContain("The spell fizzles.");
     });
 
@@ -119,14 +124,33 @@ test.each(GENERATIONS)(
     await turn(gm, "Wight", async (sheet) => {
       await applying(gm, listed(sheet, "totalDefense"));
       await expectIcons(player, "Wight", ["defensive"]);
+      await applying(player, button(row(player, "Knight"), "Refoot"));
+      await gm.dice({ 20: [19] });
     });
 
+    // The knight's 19 + 3 is ahead of the mage's 20.
+    await expectTurn(both, "Knight");
     await passTurn(gm);
     await passTurn(gm);
     await expectState(both, "Troll", { hp: 28 });
   },
   120_000,
 );
+
+test("a token grows with Enlarge, and shrinks when that is undone or over", async () => {
+  const { gm, player } = await starterFight(14, { ruleset: "saga-fantasy", map: true });
+  const width = () => expect.poll(() => macro(player, () => token("Knight").width));
+  await aimAt(player, "Knight");
+  const enlarge = button(await player.openSheet("Priest"), "Cast Enlarge");
+  const card = await applying(player, enlarge);
+  await width().toBe(2);
+  await button(card, "Undo").click();
+  await width().toBe(1);
+  await applying(player, enlarge);
+  await width().toBe(2);
+  await button(tracker(gm), "End encounter").click();
+  await width().toBe(1);
+});
 
 test("a new NPC is filled in on its sheet, and every type of item has a sheet", async () => {
   const gm = await (await starterTable(14, { ruleset: "saga-fantasy" })).join("gm");

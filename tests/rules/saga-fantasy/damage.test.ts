@@ -104,6 +104,15 @@ test("FAN-51 cold suspends it for its next two turns", () => {
   expect(turns).toEqual([10, 10, 15]);
 });
 
+test.each(["endEncounter", "rest"])("FAN-51 the suspension does not outlast %s", (action) => {
+  const fight = troll();
+  suffer(fight, 2, "cold");
+  fight.act("F", action);
+  const before = hp(fight);
+  fight.nextTurn();
+  expect(hp(fight)).toBe(before + 5);
+});
+
 test("FAN-52 nonlethal damage comes off the same hit points", () => {
   const fight = duel({}, { hp: 20 });
   suffer(fight, 8, "slashing");
@@ -127,6 +136,22 @@ test("FAN-53 it stops at 0, never kills, and is an hour for each point over", ()
   // Saga's check to wake would ask for a die after ten rounds.
   for (let round = 0; round < 12; round++) fight.nextTurn();
   expect(icons(fight)).toContain("unconscious");
+});
+
+test("FAN-53 the hours count down, and the sleeper wakes with 1 HP when they are up", () => {
+  const fight = knockedOut();
+  fight.act("F", "sleepOn", { with: { hours: 2 } });
+  expect([hp(fight), fight.state("F").sleepHours]).toEqual([0, 1]);
+  fight.act("F", "sleepOn", { with: { hours: 1 } });
+  expect([hp(fight), icons(fight).includes("unconscious")]).toEqual([1, false]);
+});
+
+test("FAN-53 eight hours of rest do not end a sleep of ten", () => {
+  const fight = knockedOut("17");
+  fight.act("F", "rest");
+  expect([hp(fight), fight.state("F").sleepHours]).toEqual([0, 2]);
+  fight.act("F", "rest");
+  expect(icons(fight)).not.toContain("unconscious");
 });
 
 test("FAN-54 a sleeper is roused with 1 HP", () => {

@@ -97,6 +97,18 @@ test("FAN-75 a sunder of 12 against hardness 5 leaves 3 of 10 HP", () => {
   expect([fight.item("F", "sword").hpLost, hp(fight)]).toEqual([7, 100]);
 });
 
+test("FAN-75 a shield can be sundered, and then adds nothing to Reflex", () => {
+  const shield = { type: "fantasyArmor", id: "shield", weight: "shield", reflex: 2 };
+  const fight = duel(
+    { items: [sword({ damage: "10" })] },
+    { items: [shield], overrides: { reflex: null } },
+  );
+  const [shielded] = defenses(fight, "F");
+  against(fight, "sunder", [15]);
+  // A Medium object has hardness 5 and 5 HP.
+  expect([fight.item("F", "shield").hpLost, defenses(fight, "F")[0]]).toEqual([5, shielded - 2]);
+});
+
 test("FAN-76 a bull rush of 26 against 15 pushes 3 squares, if the target is not too big", () => {
   const fight = scene("H F . . . .", { H: strong });
   const card = against(fight, "bullRush", [6]);

@@ -102,6 +102,12 @@ test("FAN-88 allies and fallen foes are passed with no check", () => {
   expect([squaresOf(drag(fight, "0,0 3,0")), place(fight)]).toEqual([3, "3,0"]);
 });
 
+test("FAN-88 so is a foe who is unconscious at Intelligence −10", () => {
+  const fight = scene("H F .", { F: { abilityDamage: { int: 10 } } });
+  drag(fight, "0,0 2,0");
+  expect(place(fight)).toBe("2,0");
+});
+
 test("FAN-89 a Small creature reaches its neighbour, and a Tiny one does not", () => {
   expect(refusal(scene("H F", { H: { size: "small" } }))).toEqual([]);
   expect(refusal(scene("H F", { H: { size: "tiny" } }))).toEqual(["F is out of reach."]);

@@ -48,6 +48,28 @@ test("FAN-86 a spell attacks the defense that it names, within its range, and ca
   ]);
 });
 
+test.each([
+  ["a ray", { range: 12 }, 0],
+  ["a touch", { range: 1, defense: "fortitude" }, 10],
+  ["a charm", { range: 12, defense: "will" }, 5],
+  ["a burst", { area: "burst" }, 5],
+])("FAN-93 against the prone, a +5 caster's %s (%j) is at +%i", (_, kind, bonus) => {
+  const card = swing(duel(caster(kind), { prone: true }), [1], {}, "spell");
+  expect(card.total("Attack")).toBe(1 + bonus);
+});
+
+test("FAN-84 an ally's aid gives +2 to the next spell at that foe, and is used up", () => {
+  const fight = scene("H F A", { H: caster() });
+  fight.act("A", "aidAttack", { at: "F", with: { ally: "H" }, dice: [10] });
+  expect([1, 2].map(() => swing(fight, [2], {}, "spell").total("Attack"))).toEqual([9, 7]);
+});
+
+test("FAN-86 a spell's damage takes a modifier from the dialog", () => {
+  const fight = duel(caster({ damage: "1d6+1" }));
+  swing(fight, [15, 4], { damageModifier: 3 }, "spell");
+  expect(hp(fight)).toBe(92);
+});
+
 test("FAN-25 concealment gives a spell at one creature its miss chance", () => {
   const fight = duel(caster());
   expect([

@@ -198,6 +198,23 @@ test("FAN-16 refooting rerolls between rounds, keeps a worse result, and is once
   expect(fight.objections("H", "refoot")).toEqual([]);
 });
 
+test("FAN-16 the last turn that anyone can take asks those who have yet to refoot", () => {
+  const fight = scene("H F G", { G: { hp: 0, step: 5, dead: true } });
+  const asked = () =>
+    ["H", "F", "G"].filter((ref) =>
+      fight.ruleset
+        .buttons(fight.fighter(ref), fight.world)
+        .some(({ action, place }) => action === "refoot" && place === "tracker"),
+    );
+  expect(asked()).toEqual([]);
+  expect(fight.nextTurn().text).toContain("press Refoot");
+  expect(asked()).toEqual(["H", "F"]);
+  fight.act("H", "refoot");
+  fight.nextTurn([4]);
+  expect(fight.nextTurn().text).not.toContain("press Refoot");
+  expect([whoseTurn(fight), asked()]).toEqual(["H", ["F"]]);
+});
+
 test("FAN-84 death follows Saga, and Force Points are off until the GM turns them on", () => {
   const victim = { hp: 8, forcePoints: 3, overrides: { threshold: 15 } };
   const fight = duel({}, victim);

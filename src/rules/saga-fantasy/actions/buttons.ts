@@ -3,6 +3,7 @@ import { text, verbatim } from "../../core/text.ts";
 import { buttons } from "../../saga/actions/buttons.ts";
 import { sagaFighter, sagaWorld } from "../border.ts";
 import { spellsOf } from "../items.ts";
+import { isAskedToRefoot } from "../refooting.ts";
 import type { FantasyFighter, FantasyWorld } from "../types.ts";
 
 /** The action list: under each heading, its actions and their icons. */
@@ -66,6 +67,7 @@ const LIST: Record<string, Record<string, string>> = {
     healTarget: "fa-hand-holding-medical",
     regenerate: "fa-seedling",
     addEffect: "fa-wand-magic-sparkles",
+    sleepOn: "fa-moon",
     wakeUp: "fa-bell",
     wakeCheck: "fa-eye",
     rest: "fa-bed",
@@ -94,5 +96,14 @@ export function fantasyButtons(fighter: FantasyFighter, world: FantasyWorld): Ac
       place: { heading },
     })),
   );
-  return [...unlisted, ...spells, ...listed];
+  const refoot: ActionButton = {
+    action: "refoot",
+    using: "",
+    label: text(
+      fighter.system.refooting === "declared" ? "FANTASY.Turn.stay" : "FANTASY.Action.refoot",
+    ),
+    icon: "fa-dice-d20",
+    place: "tracker",
+  };
+  return [...unlisted, ...spells, ...listed, ...(isAskedToRefoot(fighter, world) ? [refoot] : [])];
 }

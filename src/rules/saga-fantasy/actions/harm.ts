@@ -10,7 +10,18 @@ import { isAsleep } from "../creature.ts";
 import { HARMS, QUALITIES } from "../terms.ts";
 import type { FantasyAction } from "../types.ts";
 import { asked, refuseIf } from "../words.ts";
-import { amended, barredBy, followedBy, inherited, objecting, untimed } from "./deed.ts";
+import {
+  amended,
+  barredBy,
+  followedBy,
+  inherited,
+  objecting,
+  untimed,
+  type FantasyPlan,
+} from "./deed.ts";
+
+const REST_HOURS = 8;
+const MOST_HOURS = 999;
 
 function readDice(panel: Panel, initial: string): string {
   const formula = panel.text("amount", initial);
@@ -51,7 +62,14 @@ export const takeAbilityDamage = untimed({ asks: true }, ({ ref }, panel) => {
   return { steps: [{ type: "afflict", actor: ref, target: ref, affliction, belowHp: null }] };
 });
 
-/** Ends a sleep from nonlethal damage, early or when its hours are up. */
+/** Counts hours off a sleep from nonlethal damage. */
+export const sleepOn = untimed({ asks: true }, ({ ref: actor, system }, panel) => {
+  if (!isAsleep(system)) return barredBy(text("FANTASY.Objection.notAsleep"));
+  const hours = panel.number("hours", 1, [1, MOST_HOURS], asked("hours"));
+  return { steps: [{ type: "doze", actor, hours }] };
+});
+
+/** Ends that sleep early. */
 export const wakeUp = untimed({}, ({ ref: actor, system }) =>
   isAsleep(system)
     ? { steps: [{ type: "rouse", actor }] }
@@ -65,9 +83,19 @@ export const regenerateNow = untimed({}, ({ ref: actor, system }) =>
     : barredBy(text("FANTASY.Objection.noRegeneration")),
 );
 
-export const restAndRecover = amended(inherited(rest), (plan, { actor }) =>
-  followedBy(plan, { type: "mend", actor, drainToo: false }),
-);
+export const restAndRecover = amended(inherited(rest), (plan, { actor }, world) => {
+  const { system } = world.fighter(actor);
+  // Saga's rest would heal a sleeper, and so wake it before its hours are up.
+  const rested: FantasyPlan =
+    isAsleep(system) && system.sleepHours > REST_HOURS
+      ? { ...plan, opening: { next: [{ type: "doze", actor, hours: REST_HOURS }] } }
+      : plan;
+  return followedBy(
+    rested,
+    { type: "mend", actor, drainToo: false },
+    { type: "resumeRegeneration", actor },
+  );
+});
 
 export const wakeCheckUnlessAsleep = amended(inherited(wakeCheck), (plan, { actor }, world) => {
   const [reason] = refuseIf(isAsleep(world.fighter(actor).system), "asleep");

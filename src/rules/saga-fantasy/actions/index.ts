@@ -13,6 +13,7 @@ import {
   regenerateNow,
   restAndRecover,
   setFantasyCondition,
+  sleepOn,
   takeAbilityDamage,
   takeTypedDamage,
   wakeCheckUnlessAsleep,
@@ -101,12 +102,17 @@ export const FANTASY_ACTIONS: Record<string, FantasyAction> = {
   aidCheck: aidRankedCheck,
   takeDamage: takeTypedDamage,
   abilityDamage: takeAbilityDamage,
+  sleepOn,
   wakeUp,
   wakeCheck: wakeCheckUnlessAsleep,
   regenerate: regenerateNow,
   rest: restAndRecover,
   setCondition: setFantasyCondition,
   endEncounter: amended(inherited(endEncounter), (plan, { actor }) =>
-    followedBy(plan, { type: "setRefooting", actor, state: "unused" }),
+    followedBy(
+      plan,
+      { type: "setRefooting", actor, state: "unused" },
+      { type: "resumeRegeneration", actor },
+    ),
   ),
 };

@@ -44,10 +44,9 @@ function pickItem(
 
 /** What the attacker must name beforehand. Undefined if the target has nothing to name. */
 function readDetail(id: Maneuver, panel: Panel, target: FantasyFighter): string | undefined {
-  const carried = carriedItems(sagaFighter(target)).filter((item) =>
-    target.items.some((own) => own.id === item.id && own.type !== "fantasyArmor"),
-  );
+  const carried = carriedItems(sagaFighter(target));
   const held = carried.filter(({ type, system }) => type === "weapon" && system.equipped);
+  const shields = target.items.filter(({ type }) => type === "fantasyArmor").map(({ id }) => id);
   switch (id) {
     case "disarm":
       return pickItem(panel, "heldWeapon", held);
@@ -57,7 +56,7 @@ function readDetail(id: Maneuver, panel: Panel, target: FantasyFighter): string 
       return pickItem(
         panel,
         "stolen",
-        carried.filter((item) => !held.includes(item)),
+        carried.filter((item) => !held.includes(item) && !shields.includes(item.id)),
       );
     case "reposition":
       return panel.pick("direction", labelled(DIRECTIONS), "n", asked("direction"));

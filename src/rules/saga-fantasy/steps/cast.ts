@@ -1,11 +1,11 @@
-import { parseFormula, rollD20, type Rolling } from "../../core/dice.ts";
+import { rollD20, type Rolling } from "../../core/dice.ts";
 import type { Ref } from "../../core/intent.ts";
 import { note, rollLine, secretSum, type Line, type Verdict } from "../../core/lines.ts";
 import type { Branch } from "../../core/ruleset.ts";
 import { text } from "../../core/text.ts";
 import { isHelpless } from "../../saga/creature.ts";
 import { hasTrait } from "../../saga/derive/traits.ts";
-import { modifier, panelFor, sum } from "../../saga/modifiers.ts";
+import { panelFor } from "../../saga/modifiers.ts";
 import { AREA_FLOOR } from "../../saga/steps/blast.ts";
 import { applyLater, rollDamage } from "../../saga/steps/damage.ts";
 import type { Blow, Step } from "../../saga/steps/step.ts";
@@ -32,8 +32,9 @@ export function* castSpell(
 ): Rolling<FantasyOutcome> {
   const { actor } = step;
   const caster = world.fighter(actor);
-  const { spell, toHit, casterCheck, victims } = lineUpSpell(panelFor(step.choices), step, world);
-  const { area, defense, damage, damageType, nonlethal } = spell.system;
+  const casting = lineUpSpell(panelFor(step.choices), step, world);
+  const { spell, toHit, damage, casterCheck, victims } = casting;
+  const { area, defense, damageType, nonlethal } = spell.system;
 
   const told = new Map(victims.map((victim) => [victim, victim.notes.map((each) => note(each))]));
   const resisting: Victim[] = [];
@@ -68,11 +69,12 @@ export function* castSpell(
   const die = defense === "none" ? null : yield* rollD20("attack", actor);
   if (die) lines.push(rollLine(actor, text("SAGA.Roll.attack"), die, toHit));
   const [face, total] = [die?.total ?? 0, (die?.total ?? 0) + toHit.total];
+  const aimedAt = ["", ...(area === "none" ? step.targets.map(({ ref }) => ref) : [])];
   const patch = {
     actor,
     system: {
       timed: caster.system.timed.filter(
-        ({ ends, other }) => !die || ends !== "nextAttack" || other !== "",
+        ({ ends, other }) => !die || ends !== "nextAttack" || !aimedAt.includes(other),
       ),
     },
   };
@@ -101,19 +103,13 @@ export function* castSpell(
 
   const rolls: Rolls = { total, blow: null };
   if (damage && (area !== "none" || struck.length > 0 || victims.length === 0)) {
-    const { dice, flat } = parseFormula(damage);
     const blow = {
       types: [damageType, ...(spell.system.resistible ? ["magic"] : [])],
       stun: nonlethal,
       lightsaber: false,
       half: false,
     };
-    let amount = yield* rollDamage(
-      actor,
-      { dice, terms: sum([modifier("formula", flat)]).terms, fixed: null, blow },
-      "damage",
-      lines,
-    );
+    let amount = yield* rollDamage(actor, { ...damage, fixed: null, blow }, "damage", lines);
     if (face === 20 && area === "none")
       lines.push(note(text("SAGA.Line.critical", { amount: (amount *= 2) }), "critical"));
     rolls.blow = { ...blow, amount };

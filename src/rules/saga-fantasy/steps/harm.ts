@@ -8,11 +8,10 @@ import { prefaced, setVitals } from "../../saga/steps/vitals.ts";
 import { LAST_STEP } from "../../saga/track.ts";
 import type { SagaFighter, SagaOutcome, SagaWorld } from "../../saga/types.ts";
 import { framed, fromSaga, sagaFighter, sagaWorld } from "../border.ts";
-import { isAsleep } from "../creature.ts";
 import type { FantasyOutcome, FantasyWorld } from "../types.ts";
 import { line } from "../words.ts";
 import { conducts, isElectric, throughProtections } from "./protection.ts";
-import type { FantasyStep, FantasyStepOf } from "./step.ts";
+import type { FantasyStep } from "./step.ts";
 
 /** This game's protections come first. What gets through them wounds as in Saga, with three exceptions. */
 export function fantasyHarm({ actor, blow }: StepOf<"harm">, world: FantasyWorld): FantasyOutcome {
@@ -66,25 +65,4 @@ function subdue(
   const sleeps = isOut(system) ? system.stunned : hp <= 0 || step >= LAST_STEP;
   const next: FantasyStep[] = sleeps ? [{ type: "sleep", actor, hours: Math.max(0, -hp) }] : [];
   return framed(lines, fromSaga(setVitals(target, { hp, step }), world), next);
-}
-
-export function fallAsleep(
-  { actor, hours: more }: FantasyStepOf<"sleep">,
-  world: FantasyWorld,
-): FantasyOutcome {
-  const { name, system } = world.fighter(actor);
-  const hours = Math.max(1, more + (isAsleep(system) ? system.sleepHours : 0));
-  return {
-    lines: [note(line("sleeps", { name, hours }), "harm")],
-    patch: { actor, system: { stunned: true, sleepHours: hours } },
-  };
-}
-
-export function rouse({ actor }: FantasyStepOf<"rouse">, world: FantasyWorld): FantasyOutcome {
-  const sleeper = sagaFighter(world.fighter(actor));
-  const { hp, step } = sleeper.system;
-  return fromSaga(
-    setVitals(sleeper, { hp: Math.max(1, hp.value), step: Math.min(step, LAST_STEP - 1) }),
-    world,
-  );
 }

@@ -22,6 +22,15 @@ export function suspendRegeneration(
   };
 }
 
+/** Two rounds of suspension do not outlast the encounter, or a rest. */
+export function resumeRegeneration(
+  { actor }: FantasyStepOf<"resumeRegeneration">,
+  world: FantasyWorld,
+): FantasyOutcome {
+  const { regeneration } = world.fighter(actor).system;
+  return { patch: { actor, system: { regeneration: { ...regeneration, suspendedTurns: 0 } } } };
+}
+
 export function regenerate(
   { actor }: FantasyStepOf<"regenerate">,
   world: FantasyWorld,

@@ -5,13 +5,14 @@ import { applyMarks } from "../marks.ts";
 import type { FantasyOutcome, FantasyWorld } from "../types.ts";
 import { afflict, mend } from "./abilities.ts";
 import { castSpell } from "./cast.ts";
-import { fallAsleep, fantasyHarm, rouse } from "./harm.ts";
+import { fantasyHarm } from "./harm.ts";
 import { rollFeint, takeItem } from "./maneuvers.ts";
 import { slipPast } from "./passage.ts";
-import { regenerate, suspendRegeneration } from "./regeneration.ts";
+import { regenerate, resumeRegeneration, suspendRegeneration } from "./regeneration.ts";
+import { doze, fallAsleep, rouse } from "./sleep.ts";
 import type { FantasyStep } from "./step.ts";
 import { fantasyStrike, pierce } from "./strike.ts";
-import { fantasyAdvance, fantasyBeginTurn } from "./turns.ts";
+import { fantasyAdvance, fantasyBeginTurn, fantasyCallTurn } from "./turns.ts";
 import { warded } from "./ward.ts";
 
 export function* runFantasy(step: FantasyStep, world: FantasyWorld): Rolling<FantasyOutcome> {
@@ -23,6 +24,7 @@ export function* runFantasy(step: FantasyStep, world: FantasyWorld): Rolling<Fan
     case "tumble": return yield* slipPast(step, world);
     case "advance": return fantasyAdvance(step, world);
     case "beginTurn": return fantasyBeginTurn(step, world);
+    case "callTurn": return fantasyCallTurn(step, world);
 
     // This game's own
     case "mark": return applyMarks(step, world);
@@ -37,8 +39,10 @@ export function* runFantasy(step: FantasyStep, world: FantasyWorld): Rolling<Fan
     case "afflict": return yield* afflict(step, world);
     case "mend": return mend(step, world);
     case "suspendRegeneration": return suspendRegeneration(step, world);
+    case "resumeRegeneration": return resumeRegeneration(step, world);
     case "regenerate": return regenerate(step, world);
     case "sleep": return fallAsleep(step, world);
+    case "doze": return doze(step, world);
     case "rouse": return rouse(step, world);
     case "setRefooting": return { patch: { actor: step.actor, system: { refooting: step.state } } };
 

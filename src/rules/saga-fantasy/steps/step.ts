@@ -41,8 +41,10 @@ const plainStepSchema = v.variant("type", [
   step("mend", { actor, drainToo: v.boolean() }),
 
   step("suspendRegeneration", { actor }),
+  step("resumeRegeneration", { actor }),
   step("regenerate", { actor }),
   step("sleep", { actor, hours: v.number() }),
+  step("doze", { actor, hours: v.number() }),
   step("rouse", { actor }),
   step("setRefooting", { actor, state: v.picklist(["unused", "declared", "used"]) }),
 ]);

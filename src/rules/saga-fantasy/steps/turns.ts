@@ -2,10 +2,11 @@ import { acting } from "../../core/clock.ts";
 import { note } from "../../core/lines.ts";
 import type { StepOf } from "../../saga/steps/step.ts";
 import { hasTimed } from "../../saga/timed.ts";
-import { advance, beginTurn } from "../../saga/turns/boundaries.ts";
+import { advance, beginTurn, callTurn } from "../../saga/turns/boundaries.ts";
 import { requireClock, setAll } from "../../saga/turns/initiative.ts";
 import { fromSaga, sagaWorld } from "../border.ts";
 import { hasMark } from "../marks.ts";
+import { isAskedToRefoot } from "../refooting.ts";
 import type { FantasyOutcome, FantasyWorld } from "../types.ts";
 import { line } from "../words.ts";
 import type { FantasyStep } from "./step.ts";
@@ -54,4 +55,16 @@ export function fantasyBeginTurn(step: StepOf<"beginTurn">, world: FantasyWorld)
     )
     .map(({ actor }): FantasyStep => ({ type: "regenerate", actor }));
   return { ...outcome, next: [...regenerating, ...(outcome.next ?? [])] };
+}
+
+/** The card that calls a round's last turn reminds the players of refooting. */
+export function fantasyCallTurn(step: StepOf<"callTurn">, world: FantasyWorld): FantasyOutcome {
+  const outcome = fromSaga(callTurn(step, sagaWorld(world)), world);
+  const heroes = world
+    .roster()
+    .map((ref) => world.fighter(ref))
+    .filter(({ hero }) => hero);
+  // A turn that is passed over is not called.
+  if (!outcome.lines || !heroes.some((hero) => isAskedToRefoot(hero, world))) return outcome;
+  return { ...outcome, lines: [...outcome.lines, note(line("mayRefoot"))] };
 }

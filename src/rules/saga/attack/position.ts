@@ -110,7 +110,7 @@ export function positionModifiers(position: Approach, attacker: SagaFighter): Mo
 }
 
 export function postureModifiers(
-  { melee }: Attack,
+  { melee }: Pick<Attack, "melee">,
   attacker: SagaFighter,
   target: SagaFighter | null,
 ): Modifier[] {

@@ -1,0 +1,29 @@
+import { acting, clockFor, turnsOf } from "../core/clock.ts";
+import { isOut } from "../saga/creature.ts";
+import type { FantasyFighter, FantasyWorld } from "./types.ts";
+
+function isUp({ stats }: FantasyFighter): boolean {
+  return stats.canAct && !isOut(stats.asSaga.system);
+}
+
+/** Whether nobody is left to act in this round after the current turn. */
+function isLastTurn(world: FantasyWorld): boolean {
+  const [current] = acting(world.clock);
+  if (!world.clock || !current) return false;
+  const turns = turnsOf(world.clock);
+  return turns
+    .slice(turns.findIndex((turn) => turn.includes(current)) + 1)
+    .flat()
+    .every(({ actor, defeated }) => defeated || !world.has(actor) || !isUp(world.fighter(actor)));
+}
+
+/** It is asked during a round's last turn, so that the next round waits for nobody. */
+export function isAskedToRefoot(fighter: FantasyFighter, world: FantasyWorld): boolean {
+  const { ref, system } = fighter;
+  return (
+    system.refooting !== "used" &&
+    !!clockFor(world.clock, ref) &&
+    isUp(fighter) &&
+    isLastTurn(world)
+  );
+}

@@ -1,0 +1,57 @@
+import { parseFormula, writeFormula, type Formula } from "../core/dice.ts";
+import type { Modifier, Sum } from "../core/modifiers.ts";
+import type { Panel } from "../core/panel.ts";
+import { text } from "../core/text.ts";
+import { MODIFIER_LIMITS } from "../saga/attack/handling.ts";
+import { postureModifiers } from "../saga/attack/position.ts";
+import { timedOn } from "../saga/derive/passing.ts";
+import { modifier } from "../saga/modifiers.ts";
+import { sagaFighter } from "./border.ts";
+import type { Spell } from "./items.ts";
+import type { FantasyFighter } from "./types.ts";
+import { term } from "./words.ts";
+
+export interface SpellDamage {
+  dice: Formula["dice"];
+  terms: Modifier[];
+}
+
+/** A spell at one creature within a square is a melee attack. Any other is a ranged one. */
+export function isTouch({ area, range }: Spell["system"]): boolean {
+  return area === "none" && range <= 1;
+}
+
+/** `target` is null unless the spell is aimed at one creature. */
+export function readSpellAttack(
+  panel: Panel,
+  spell: Spell["system"],
+  caster: FantasyFighter,
+  target: FantasyFighter | null,
+): Sum {
+  const melee = isTouch(spell);
+  const attacker = sagaFighter(caster);
+  const { terms } = caster.stats.spellAttack;
+  const occasional = timedOn(attacker.system, ["attack"], {
+    facts: [melee ? "melee" : "ranged"],
+    other: target?.ref ?? null,
+  }).filter(({ id }) => !terms.some((usual) => usual.id === id));
+  // Lying down is no shelter from what attacks the mind or the body from afar.
+  const aimed = target && (melee || spell.defense === "reflex");
+  return panel.sum({ id: "attack", label: text("SAGA.Roll.attack"), dice: "1d20" }, [
+    ...terms,
+    ...occasional,
+    ...(aimed ? postureModifiers({ melee }, attacker, sagaFighter(target)) : []),
+    term("spell", spell.attackBonus),
+    modifier("situation", panel.number("attackModifier", 0, MODIFIER_LIMITS)),
+  ]);
+}
+
+export function readSpellDamage(panel: Panel, formula: string): SpellDamage {
+  const { dice, flat } = parseFormula(formula);
+  const rolled = dice.length > 0 && { dice: writeFormula({ dice, flat: 0 }) };
+  const { terms } = panel.sum({ id: "damage", label: text("SAGA.Roll.damage"), ...rolled }, [
+    modifier("formula", flat),
+    modifier("situation", panel.number("damageModifier", 0, MODIFIER_LIMITS)),
+  ]);
+  return { dice, terms };
+}

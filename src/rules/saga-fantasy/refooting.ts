@@ -1,9 +1,10 @@
 import { acting, clockFor, turnsOf } from "../core/clock.ts";
-import { isOut } from "../saga/creature.ts";
+import { SAGA_TURNS } from "../saga/turns/rules.ts";
+import { sagaFighter } from "./border.ts";
 import type { FantasyFighter, FantasyWorld } from "./types.ts";
 
-function isUp({ stats }: FantasyFighter): boolean {
-  return stats.canAct && !isOut(stats.asSaga.system);
+function isUp(fighter: FantasyFighter): boolean {
+  return SAGA_TURNS.canTakeTurn(sagaFighter(fighter));
 }
 
 /** Whether nobody is left to act in this round after the current turn. */

@@ -1,12 +1,13 @@
 import { acting, requireClock } from "../../core/clock.ts";
 import { setAll } from "../../core/initiative.ts";
 import { note } from "../../core/lines.ts";
-import { advance, beginTurn } from "../../core/turn-order.ts";
+import { advance, beginTurn, callTurn } from "../../core/turn-order.ts";
 import type { StepOf } from "../../saga/steps/step.ts";
 import { hasTimed } from "../../saga/timed.ts";
 import { SAGA_TURNS } from "../../saga/turns/rules.ts";
 import { fromSaga, sagaWorld } from "../border.ts";
 import { hasMark } from "../marks.ts";
+import { isAskedToRefoot } from "../refooting.ts";
 import type { FantasyOutcome, FantasyWorld } from "../types.ts";
 import { line } from "../words.ts";
 import type { FantasyStep } from "./step.ts";
@@ -55,4 +56,16 @@ export function fantasyBeginTurn(step: StepOf<"beginTurn">, world: FantasyWorld)
     )
     .map(({ actor }): FantasyStep => ({ type: "regenerate", actor }));
   return { ...outcome, next: [...regenerating, ...(outcome.next ?? [])] };
+}
+
+/** The card that calls a round's last turn reminds the players of refooting. */
+export function fantasyCallTurn(step: StepOf<"callTurn">, world: FantasyWorld): FantasyOutcome {
+  const outcome = fromSaga(callTurn(SAGA_TURNS, step, sagaWorld(world)), world);
+  const heroes = world
+    .roster()
+    .map((ref) => world.fighter(ref))
+    .filter(({ hero }) => hero);
+  // A turn that is passed over is not called.
+  if (!outcome.lines || !heroes.some((hero) => isAskedToRefoot(hero, world))) return outcome;
+  return { ...outcome, lines: [...outcome.lines, note(line("mayRefoot"))] };
 }

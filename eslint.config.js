@@ -2,7 +2,7 @@ import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
 import tseslint from "typescript-eslint";
 
-const RULESETS = ["saga", "saga-fantasy", "d6"];
+const RULESETS = ["saga", "saga-fantasy", "d6", "fifth", "sw5e", "swurpg"];
 
 /** Each folder of src/, and the others that it may import. */
 const LAYERS = {
@@ -29,8 +29,8 @@ const NO_RULESET = {
   message: "Shared code calls the Ruleset interface, and never imports a ruleset's folder.",
 };
 const NO_RELATIVE = {
-  regex: "/saga-fantasy/",
-  message: "Saga never imports its relatives. Give its policy the difference.",
+  regex: "/(saga-fantasy|sw5e|swurpg)/",
+  message: "A parent never imports its relatives. Give its policy or edition the difference.",
 };
 const ONLY_TYPES_OF_RULES = {
   regex: "^(\\.\\./)+rules/",
@@ -57,7 +57,7 @@ function restrictLayer([layer, allowed]) {
   return [
     restrict([`src/${layer}/**`], [...patterns, NO_RULESET]),
     restrict(rulesetFolders, patterns),
-    restrict([`src/${layer}/**/saga/**`], [...patterns, NO_RELATIVE]),
+    restrict([`src/${layer}/**/{saga,fifth}/**`], [...patterns, NO_RELATIVE]),
   ];
 }
 

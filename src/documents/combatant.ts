@@ -25,6 +25,10 @@ export class BladeCombatant<
     )
       return;
     if (!(model instanceof ActorModel)) return;
-    foundry.utils.setProperty(changes, rank, model.ruleset.initiativeModifier?.(model.stats) ?? 0);
+    foundry.utils.setProperty(
+      changes,
+      rank,
+      model.ruleset.initiativeModifier?.(model.stats, model.stored) ?? 0,
+    );
   }
 }

@@ -3,8 +3,10 @@ import type { Field } from "../../src/rules/core/schema.ts";
 import { d6 } from "../../src/rules/d6/index.ts";
 import { sagaFantasy } from "../../src/rules/saga-fantasy/index.ts";
 import { saga } from "../../src/rules/saga/index.ts";
+import { sw5e } from "../../src/rules/sw5e/index.ts";
+import { swurpg } from "../../src/rules/swurpg/index.ts";
 
-export const RULESETS: Ruleset[] = [saga, sagaFantasy, d6];
+export const RULESETS: Ruleset[] = [saga, sagaFantasy, sw5e, swurpg, d6];
 
 export interface StoredType {
   type: string;

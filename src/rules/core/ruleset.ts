@@ -247,6 +247,6 @@ export interface Ruleset<T extends RulesetTypes = RulesetTypes> {
   agenda?(world: World<T>): Agenda;
   /** Whether it is out of the fight for good, so that the tracker passes it over. */
   isDefeated(fighter: Fighter<T>): boolean;
-  /** The modifier that breaks ties of initiative, in a game that has one. */
-  initiativeModifier?(stats: T["stats"]): number;
+  /** The number that breaks ties of initiative, in a game that has one. */
+  initiativeModifier?(stats: T["stats"], source: T["source"]): number;
 }

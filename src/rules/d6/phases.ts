@@ -1,6 +1,7 @@
 import {
   isActing,
   patchClock,
+  requireClock,
   seatOf,
   sharesTurn,
   turnKey,
@@ -8,7 +9,6 @@ import {
   type Clock,
   type ClockPatch,
 } from "../core/clock.ts";
-import { Problem } from "../core/text.ts";
 import { canAct } from "./character.ts";
 import type { D6Fighter, D6World } from "./types.ts";
 
@@ -33,16 +33,11 @@ export function moveClock(clock: Clock, patch: ClockPatch): ClockPatch {
   return { ...patch, begun: turnKey(patchClock(clock, patch)) };
 }
 
-export function clockIn({ clock }: D6World): Clock {
-  if (!clock) throw new Problem("BB.Problem.noCombat");
-  return clock;
-}
-
 /** Everyone in the fight who can still act this round, in the order of declaring. */
 export function stillActing(world: D6World): D6Fighter[] {
   const byName = (a: D6Fighter, b: D6Fighter): number =>
     a.name.localeCompare(b.name, "en", { numeric: true });
-  const fighters = turnsOf(clockIn(world)).flatMap((seats) =>
+  const fighters = turnsOf(requireClock(world)).flatMap((seats) =>
     seats
       .filter(({ defeated }) => !defeated)
       .map(({ actor }) => world.fighter(actor))

@@ -1,19 +1,11 @@
-import { turnKey } from "../core/clock.ts";
+import { requireClock, turnKey } from "../core/clock.ts";
 import { DIE, signedCode } from "../core/die-codes.ts";
 import type { Agenda, Standing } from "../core/ruleset.ts";
 import { text, verbatim } from "../core/text.ts";
 import { canAct } from "./character.ts";
 import { conditionsOf } from "./conditions.ts";
 import { describeDeed } from "./describe.ts";
-import {
-  clockIn,
-  declarers,
-  isDeclaring,
-  isRolling,
-  segmentOf,
-  squadOf,
-  stillActing,
-} from "./phases.ts";
+import { declarers, isDeclaring, isRolling, segmentOf, squadOf, stillActing } from "./phases.ts";
 import type { D6Fighter, D6World } from "./types.ts";
 
 /** A character's row in the tracker: their state, and what they have declared and not yet done. */
@@ -34,7 +26,7 @@ export function standing(fighter: D6Fighter, world: D6World): Standing {
 
 /** Where the round has got to, and the button that takes it on. */
 export function agenda(world: D6World): Agenda {
-  const clock = clockIn(world);
+  const clock = requireClock(world);
   const using = turnKey(clock);
   if (isDeclaring(clock)) {
     const [actor] = declarers(world);

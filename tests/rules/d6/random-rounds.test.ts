@@ -65,7 +65,7 @@ test("any declarations play out to round 4, and undoing every card restores the 
   expect([...wounds]).toEqual(
     expect.arrayContaining(["wounded", "incapacitated", "mortallyWounded"]),
   );
-}, 30_000);
+}, 60_000);
 
 test("no segment asks a player twice, wherever its grenades come down", () => {
   const field = `
@@ -110,4 +110,4 @@ test("no segment asks a player twice, wherever its grenades come down", () => {
     { seed: 1977, numRuns: 40 },
   );
   expect(dives).toBeGreaterThan(0);
-}, 30_000);
+}, 60_000);

@@ -48,7 +48,7 @@ describe("initiative", () => {
   test("SAGA-TURN-01 nobody ends another's turn", () => {
     const fight = skirmish();
     expect(reasonFor(() => fight.act("ally", "endTurn", { using: turnKey(fight.clock) }))).toBe(
-      "SAGA.Objection.notYourTurn",
+      "BB.Turn.notYours",
     );
   });
 

@@ -1,4 +1,4 @@
-import { seatOf } from "../../core/clock.ts";
+import { requireClock, seatOf } from "../../core/clock.ts";
 import type { Intent } from "../../core/intent.ts";
 import { labelled, Panel } from "../../core/panel.ts";
 import { readSpots, writeSpots } from "../../core/place.ts";
@@ -8,7 +8,7 @@ import { COVER, isMove, type Attempt, type Deed } from "../deeds.ts";
 import { attackIn, describeDeed } from "../describe.ts";
 import { aimOf, blastArea } from "../map/blasts.ts";
 import { metresApart } from "../map/metres.ts";
-import { clockIn, isRolling, moveClock, segmentOf, stillActing } from "../phases.ts";
+import { isRolling, moveClock, segmentOf, stillActing } from "../phases.ts";
 import { affectedBy } from "../steps/segment.ts";
 import type { Step } from "../steps/step.ts";
 import type { D6, D6World } from "../types.ts";
@@ -16,7 +16,7 @@ import { DIFFICULTIES, panelFor } from "./choices.ts";
 
 /** Plans the segment that is due. Its dialog is where the GM links actions and sets difficulties. */
 export function planSegment(intent: Intent, world: D6World): Plan<D6> {
-  const clock = clockIn(world);
+  const clock = requireClock(world);
   if (isRolling(clock)) throw new Problem("D6.Problem.awaitingReactions");
   const segment = segmentOf(clock);
   if (segment === 0) throw new Problem("D6.Problem.stillDeclaring");

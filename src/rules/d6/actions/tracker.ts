@@ -1,49 +1,39 @@
-import { isActing, turnKey, type Clock } from "../../core/clock.ts";
+import { isActing, requireClock, type Clock } from "../../core/clock.ts";
 import { regroup } from "../../core/groups.ts";
 import type { Intent } from "../../core/intent.ts";
 import { note } from "../../core/lines.ts";
 import { Problem, text } from "../../core/text.ts";
-import { clockIn, declarers, DECLARING, isDeclaring, moveClock, segmentOf } from "../phases.ts";
+import { keepingTime, requireTurn } from "../../core/tracker.ts";
+import { declarers, DECLARING, isDeclaring, moveClock, segmentOf } from "../phases.ts";
 import { placeByPerception } from "../steps/round.ts";
 import type { Step } from "../steps/step.ts";
-import type { D6Action, D6Outcome, D6World } from "../types.ts";
-import { panelFor } from "./choices.ts";
+import type { D6, D6Action, D6Outcome, D6World } from "../types.ts";
 import { planSegment } from "./segment.ts";
 
-function keepingTime(
+function timing(
   reserved: D6Action["reserved"],
   open: (clock: Clock, intent: Intent, world: D6World) => D6Outcome,
 ): D6Action {
-  return {
-    keepsTime: true,
+  return keepingTime<D6>(
     reserved,
-    plan: (intent, world) => ({
-      title: text(`D6.Action.${intent.action}`),
-      impersonal: true,
-      panel: panelFor(intent.choices),
-      opening: open(clockIn(world), intent, world),
-    }),
-  };
-}
-
-/** A request to move on names the moment that it was made in, so two of them move on only once. */
-function requireMoment(clock: Clock, { using }: Intent): void {
-  if (turnKey(clock) !== using) throw new Problem("BB.Problem.turnOver");
+    ({ clock, intent, world }) => open(clock, intent, world),
+    "D6.Action",
+  );
 }
 
 /** Whoever's turn it is has declared all that they mean to. */
 function closeDeclaration(clock: Clock, intent: Intent, world: D6World): D6Outcome {
-  requireMoment(clock, intent);
+  requireTurn(clock, intent);
   const finish = declarers(world).map(({ ref }): Step => ({ type: "finishDeclaring", actor: ref }));
   return { next: [...finish, { type: "callDeclarer" }] };
 }
 
-const skipDeclarer = keepingTime("gm", closeDeclaration);
+const skipDeclarer = timing("gm", closeDeclaration);
 
 const resolveSegment: D6Action = {
   reserved: "gm",
   plan(intent, world) {
-    requireMoment(clockIn(world), intent);
+    requireTurn(requireClock(world), intent);
     return planSegment(intent, world);
   },
 };
@@ -52,7 +42,7 @@ export const TRACKER_ACTIONS: Record<string, D6Action> = {
   resolveSegment,
 
   // There is nothing to roll: Perception is compared as a code.
-  rollInitiative: keepingTime("ownerOfTargets", ({ seats }, { targets }, world) => ({
+  rollInitiative: timing("ownerOfTargets", ({ seats }, { targets }, world) => ({
     lines: [note(text("D6.Line.byPerception"))],
     clock: placeByPerception(
       seats.filter(({ actor }) => targets.some(({ ref }) => ref === actor)),
@@ -60,9 +50,9 @@ export const TRACKER_ACTIONS: Record<string, D6Action> = {
     ),
   })),
 
-  group: keepingTime("gm", (clock, intent) => ({ clock: regroup(clock, intent) })),
+  group: timing("gm", (clock, intent) => ({ clock: regroup(clock, intent) })),
 
-  startCombat: keepingTime("gm", ({ round, seats }, _, world) => {
+  startCombat: timing("gm", ({ round, seats }, _, world) => {
     if (round > 0) throw new Problem("BB.Problem.turnOver");
     // Someone who was taken out of an earlier fight in mid-round still has that round's list.
     const stale = seats.filter(({ actor }) => world.fighter(actor).system.hasDeclared);
@@ -70,7 +60,7 @@ export const TRACKER_ACTIONS: Record<string, D6Action> = {
     return { next: [...refresh, { type: "beginRound" }] };
   }),
 
-  endTurn: keepingTime(undefined, (clock, intent, world) => {
+  endTurn: timing(undefined, (clock, intent, world) => {
     const { ref, name } = world.fighter(intent.actor);
     if (!isActing(clock, ref)) throw new Problem("D6.Objection.notYet", { name });
     return closeDeclaration(clock, intent, world);
@@ -83,14 +73,14 @@ export const TRACKER_ACTIONS: Record<string, D6Action> = {
       (isDeclaring(world.clock) ? skipDeclarer : resolveSegment).plan(intent, world),
   },
 
-  nextRound: keepingTime("gm", (clock, intent) => {
-    requireMoment(clock, intent);
+  nextRound: timing("gm", (clock, intent) => {
+    requireTurn(clock, intent);
     return { next: [{ type: "endRound" }] };
   }),
 
   // Something else has moved the tracker, such as a module or a deletion.
-  beginTurn: keepingTime("gm", (clock, intent) => {
-    requireMoment(clock, intent);
+  beginTurn: timing("gm", (clock, intent) => {
+    requireTurn(clock, intent);
     if (isDeclaring(clock)) return { next: [{ type: "callDeclarer" }] };
     if (segmentOf(clock) > 0) return { clock: moveClock(clock, { turn: null }) };
     return { clock: { phase: DECLARING }, next: [{ type: "callDeclarer" }] };

@@ -1,9 +1,9 @@
-import { clockFor, seatOf } from "../../core/clock.ts";
+import { clockFor, requireClock, seatOf } from "../../core/clock.ts";
 import { note, secretNote } from "../../core/lines.ts";
 import { text } from "../../core/text.ts";
 import { canAct } from "../character.ts";
 import { describeAll } from "../describe.ts";
-import { clockIn, isDeclaring, moveClock, squadOf, stillActing } from "../phases.ts";
+import { isDeclaring, moveClock, squadOf, stillActing } from "../phases.ts";
 import type { D6Outcome, D6World } from "../types.ts";
 import type { StepOf } from "./step.ts";
 
@@ -33,7 +33,7 @@ export function finishDeclaring({ actor }: StepOf<"finishDeclaring">, world: D6W
 
 /** Gives the turn to the first who has yet to declare. After the last, the segments begin. */
 export function callDeclarer(world: D6World): D6Outcome {
-  const clock = clockIn(world);
+  const clock = requireClock(world);
   if (!isDeclaring(clock)) return {};
   const next = stillActing(world).find(({ system }) => !system.hasDeclared);
   if (!next) {

@@ -1,10 +1,16 @@
-import { turnKey, type ClockPatch, type Seat, type SeatState } from "../../core/clock.ts";
+import {
+  requireClock,
+  turnKey,
+  type ClockPatch,
+  type Seat,
+  type SeatState,
+} from "../../core/clock.ts";
 import { pipsOf } from "../../core/die-codes.ts";
 import { note } from "../../core/lines.ts";
 import type { Branch } from "../../core/ruleset.ts";
 import { text } from "../../core/text.ts";
 import { NEW_ROUND } from "../character.ts";
-import { clockIn, DECLARING, moveClock, segmentOf, stillActing } from "../phases.ts";
+import { DECLARING, moveClock, segmentOf, stillActing } from "../phases.ts";
 import type { D6Outcome, D6World } from "../types.ts";
 import type { Step, StepOf } from "./step.ts";
 
@@ -23,7 +29,7 @@ export function placeByPerception(seats: Seat[], world: D6World): ClockPatch {
 }
 
 export function beginRound(world: D6World): D6Outcome {
-  const { seats, round: last } = clockIn(world);
+  const { seats, round: last } = requireClock(world);
   const round = last + 1;
   const newcomers = seats.filter(({ initiative }) => initiative === null);
   return {
@@ -35,7 +41,7 @@ export function beginRound(world: D6World): D6Outcome {
 
 /** The round goes on while anyone who can still act has more declared. */
 export function endSegment({ key }: StepOf<"endSegment">, world: D6World): D6Outcome {
-  const clock = clockIn(world);
+  const clock = requireClock(world);
   // The GM may have moved on while the segment waited for an answer.
   if (turnKey(clock) !== key) return {};
   const segment = segmentOf(clock);
@@ -54,7 +60,7 @@ export function refresh({ actor }: StepOf<"refresh">, world: D6World): D6Outcome
 }
 
 export function endRound(world: D6World): D6Outcome {
-  const everyone = [...new Set(clockIn(world).seats.map(({ actor }) => actor))];
+  const everyone = [...new Set(requireClock(world).seats.map(({ actor }) => actor))];
   const dying = everyone.filter((actor) => world.fighter(actor).system.wound === "mortallyWounded");
   const refreshes = everyone.map((actor): Step => ({ type: "refresh", actor }));
   return {

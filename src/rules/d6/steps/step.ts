@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { lineSchema } from "../../core/lines.ts";
 import { placeSchema } from "../../core/place.ts";
+import { step } from "../../core/steps.ts";
 import { attemptSchema, deedSchema } from "../deeds.ts";
 
 const actor = v.string();
@@ -15,13 +16,6 @@ const rolled = {
   tieBreaks: v.array(v.number()),
   asked: v.array(actor),
 };
-
-function step<const Type extends string, Fields extends v.ObjectEntries>(
-  type: Type,
-  fields: Fields,
-): v.ObjectSchema<{ type: v.LiteralSchema<Type, undefined> } & Fields, undefined> {
-  return v.object({ type: v.literal(type), ...fields });
-}
 
 export const stepSchema = v.variant("type", [
   step("declare", { actor, deeds: v.array(deedSchema), afresh: v.boolean() }),

@@ -1,0 +1,139 @@
+import { parseFormula } from "../../core/dice.ts";
+import { labelled } from "../../core/panel.ts";
+import { clamp } from "../../core/records.ts";
+import { LARGEST_NUMBER, oneOf } from "../../core/schema.ts";
+import { company } from "../../core/sides.ts";
+import { Problem, text, verbatim } from "../../core/text.ts";
+import { afterEncounter } from "../../core/timed.ts";
+import { timingOf } from "../casting.ts";
+import { isDown } from "../creature.ts";
+import { give, held, lift } from "../held.ts";
+import { DURATIONS } from "../items.ts";
+import { settle } from "../steps/change.ts";
+import { die, isDying, NO_DEATH_SAVES } from "../steps/death.ts";
+import { revived } from "../steps/healing.ts";
+import type { Step } from "../steps/step.ts";
+import { ABILITIES, POOLS } from "../terms.ts";
+import type { FifthAction, FifthFighter, FifthOutcome } from "../types.ts";
+import { conditionName, panelFor, say } from "../words.ts";
+import { deed, DIFFICULTIES, type Doing } from "./deed.ts";
+
+/** An edit on a sheet or a token, which the rules see through so that the state stays whole. */
+function byHand(edit: (doing: Doing) => FifthOutcome): FifthAction {
+  return {
+    plan(intent, world) {
+      const panel = panelFor(intent.choices);
+      const opening = edit({
+        actor: world.fighter(intent.actor),
+        target: null,
+        intent,
+        world,
+        panel,
+      });
+      return { title: text("BB.SetByHand"), panel, opening };
+    },
+  };
+}
+
+function setHp(actor: FifthFighter, wanted: number): FifthOutcome {
+  const { hero, name, system, stats } = actor;
+  const value = clamp(wanted, 0, stats.maximumHp);
+  if (system.dead && value > 0) throw new Problem("FIFTH.Problem.dead", { name });
+  const dies = value === 0 && !isDown(system) && !hero && !system.notable;
+  return dies ? die(actor) : settle(actor, revived(system, value));
+}
+
+export const changePool = byHand(({ actor, intent, panel }) => {
+  const by = panel.number("by", 0, [-LARGEST_NUMBER, LARGEST_NUMBER]);
+  const name = oneOf(POOLS, intent.using);
+  const pool = actor.system[name];
+  if (name === "hp") return setHp(actor, pool.value + by);
+  return {
+    patch: {
+      actor: actor.ref,
+      system: { [name]: { ...pool, value: clamp(pool.value + by, 0, pool.max) } },
+    },
+  };
+});
+
+export const setCondition = byHand(({ actor, intent: { using }, world, panel }) => {
+  const { ref, system } = actor;
+  const active = panel.switch("active", true);
+  // Switching it off is the GM's revival: alive and stable, but still at 0 hit points.
+  if (using === "dead")
+    return active
+      ? die(actor)
+      : system.dead
+        ? {
+            patch: { actor: ref, system: { dead: false, deathSaves: NO_DEATH_SAVES } },
+            next: [{ type: "stabilize", actor: ref }],
+          }
+        : {};
+  const id = oneOf(world.settings.edition.terms.conditions, using);
+  if (id === "stable" && active) return { next: [{ type: "stabilize", actor: ref }] };
+  return { next: [active ? give(ref, held(id)) : lift(ref, id)] };
+});
+
+/** Ends the condition or mark at this place in the list. */
+export const removeEffect = byHand(({ actor, intent }) => {
+  const ended = actor.system.conditions[Number(intent.using)];
+  return ended ? { next: [lift(actor.ref, ended.id, ended.other)] } : {};
+});
+
+export const setDeathSaves = byHand(({ actor, panel }) => {
+  const { ref, system } = actor;
+  if (!isDying(actor)) throw new Problem("FIFTH.Objection.notDying", { name: actor.name });
+  const successes = panel.number("successes", system.deathSaves.successes, [0, 3]);
+  const failures = panel.number("failures", system.deathSaves.failures, [0, 3]);
+  const next: Step[] =
+    failures === 3
+      ? [{ type: "die", actor: ref }]
+      : successes === 3
+        ? [{ type: "stabilize", actor: ref }]
+        : [];
+  return { patch: { actor: ref, system: { deathSaves: { successes, failures } } }, next };
+});
+
+export const endEncounter = deed({ cost: "free" }, ({ actor }) => {
+  const { ref, system } = actor;
+  const lasting = afterEncounter(system.conditions);
+  const ended = system.conditions
+    .filter((each) => !lasting.includes(each))
+    .map(({ id, other }) => lift(ref, id, other));
+  return { steps: [{ type: "refresh", actor: ref }, ...ended, say(actor, "encounterEnds")] };
+});
+
+/** A condition with all that the token's menu cannot say: its source, duration, save and damage. */
+export const addCondition = deed({ cost: "free", asks: true }, ({ actor, world, panel }) => {
+  const { terms, conditions } = world.settings.edition;
+  const id = panel.pick(
+    "condition",
+    labelled(terms.conditions).filter(({ value }) => value !== "stable"),
+    "poisoned",
+  );
+  const { levels, ongoing } = conditions[id] ?? {};
+  const level = levels ? panel.number("level", 1, [1, levels]) : 1;
+  const nobody = { value: "", label: text("FIFTH.None") };
+  const other = panel.pick(
+    "source",
+    [
+      nobody,
+      ...company(actor, world).map(({ ref, name }) => ({ value: ref, label: verbatim(name) })),
+    ],
+    "",
+  );
+  const duration = panel.pick("duration", labelled(DURATIONS), "removed");
+  const rounds = duration === "rounds" ? panel.number("rounds", 1, [1, 9999]) : 0;
+  const save = panel.pick("saveToEnd", [nobody, ...labelled(ABILITIES)], "");
+  const difficulty =
+    (save
+      ? panel.number("difficulty", 13, DIFFICULTIES)
+      : panel.optionalNumber("difficulty", DIFFICULTIES)) ?? 0;
+  const damage = ongoing ? panel.text("ongoing") : "";
+  if (damage) parseFormula(damage);
+  const timing = timingOf(duration, rounds, other || actor.ref, actor.ref, world);
+  return {
+    title: conditionName(id),
+    steps: [give(actor.ref, held(id, { ...timing, level, other, save, difficulty, damage }))],
+  };
+});

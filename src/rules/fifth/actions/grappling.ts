@@ -1,0 +1,89 @@
+import { labelled, Panel } from "../../core/panel.ts";
+import { options } from "../../core/schema.ts";
+import { give, has, held, heldBy, lift } from "../held.ts";
+import { charmObjections } from "../shot.ts";
+import { pushAway } from "../steps/space.ts";
+import type { Attempt, Step } from "../steps/step.ts";
+import { readAttempt, testOf } from "../steps/tests.ts";
+import { FEET_PER_SQUARE } from "../terms.ts";
+import type { FifthAction, FifthFighter } from "../types.ts";
+import { deed, DIFFICULTIES, lacking, tooFar, type Doing } from "./deed.ts";
+
+/** Athletics or Acrobatics: the better of the two, unless the user says otherwise. */
+export function pickAgility(
+  panel: Panel,
+  { stats: { skills } }: FifthFighter,
+  id = "skill",
+): string {
+  const better =
+    (skills.acrobatics?.total ?? 0) > (skills.athletics?.total ?? 0) ? "acrobatics" : "athletics";
+  return panel.pick(id, labelled(options("FIFTH.Skill", ["athletics", "acrobatics"])), better);
+}
+
+function wrestling(onWin: (doing: Doing, target: FifthFighter) => Step[]): FifthAction {
+  return deed({ cost: "action", targeted: true }, (doing) => {
+    const { actor, target, intent, world, panel } = doing;
+    if (!target) return lacking("target");
+    const { cost, objections } = world.settings.edition.contest;
+    const attempt: Attempt = {
+      kind: "check",
+      actor: actor.ref,
+      name: "athletics",
+      choices: intent.choices,
+      opponent: target.ref,
+    };
+    const resistance: Attempt = {
+      kind: "check",
+      actor: target.ref,
+      name: pickAgility(panel, target, "resistsWith"),
+    };
+    readAttempt(attempt, world, panel);
+    return {
+      costs: [cost],
+      objections: [
+        ...tooFar(doing, target, actor.system.reach),
+        ...charmObjections(actor, target),
+        ...objections(actor, target, intent.action === "grapple", world),
+      ],
+      steps: [{ type: "contest", attempt, resistance, onWin: onWin(doing, target) }],
+    };
+  });
+}
+
+export const grapple = wrestling(({ actor }, { ref }) => [
+  give(ref, held("grappled", { other: actor.ref, ends: "encounter" })),
+]);
+export const shove = wrestling(({ actor }, { ref }) => [
+  pushAway(ref, actor.space, FEET_PER_SQUARE),
+]);
+export const trip = wrestling((_, { ref }) => [give(ref, held("prone"))]);
+
+/** Against the grappler's Athletics or, if it is a trap or a power that holds, against its DC. */
+export const escape = deed({ cost: "action" }, ({ actor, intent, world, panel }) => {
+  const [hold] = heldBy(actor, "grappled");
+  if (!hold) return lacking("grappled");
+  const attempt: Attempt = {
+    kind: "check",
+    actor: actor.ref,
+    name: pickAgility(panel, actor),
+    choices: intent.choices,
+  };
+  const freed = [lift(actor.ref, "grappled", hold.other)];
+  const contested = hold.difficulty === 0 && world.has(hold.other);
+  const difficulty = contested
+    ? null
+    : panel.number("difficulty", hold.difficulty || 10, DIFFICULTIES);
+  readAttempt(attempt, world, panel);
+  const resistance: Attempt = { kind: "check", actor: hold.other, name: "athletics" };
+  return {
+    steps: [
+      contested
+        ? { type: "contest", attempt, resistance, onWin: freed }
+        : testOf(attempt, difficulty, { onSuccess: freed }),
+    ],
+  };
+});
+
+export const letGo = deed({ cost: "free" }, ({ actor }) =>
+  has(actor, "grappling") ? { steps: [lift(actor.ref, "grappling")] } : lacking("grappling"),
+);

@@ -1,0 +1,166 @@
+import { note } from "../../core/lines.ts";
+import { text, type Text } from "../../core/text.ts";
+import { lineOfEffect } from "../../grid/sight.ts";
+import type { Point, Space } from "../../grid/types.ts";
+import {
+  concentrates,
+  isAttack,
+  isHarmful,
+  readCasting,
+  readExposure,
+  timingOf,
+  type Casting,
+} from "../casting.ts";
+import { give, held, lift, type Held } from "../held.ts";
+import { isKind } from "../items.ts";
+import { areaOf, caughtBy, feetToPoint, originOf } from "../map/areas.ts";
+import { feetBetween } from "../map/sight.ts";
+import { charmObjections } from "../shot.ts";
+import { shortages, usingUp } from "../steps/points.ts";
+import type { Attempt, Step } from "../steps/step.ts";
+import { testOf } from "../steps/tests.ts";
+import { FEET_PER_SQUARE } from "../terms.ts";
+import type { FifthAction, FifthFighter } from "../types.ts";
+import { objectIf, panelFor } from "../words.ts";
+import { strikesAt } from "./attack.ts";
+import { deed, DIFFICULTIES, lacking, tooFar, type Deed, type Doing } from "./deed.ts";
+import { pickAgility } from "./grappling.ts";
+
+/** What a power or a piece of gear does, with nothing paid for it. */
+export function effectOf(doing: Doing, id: string): Deed & { casting: Casting } {
+  const { actor, intent, world } = doing;
+  const casting = readCasting(panelFor(intent.choices), actor, id, world);
+  const { use, level } = casting;
+  const { name, img, system } = use.item;
+  const made = isAttack(use) ? strikesAt(doing, id) : unleashed(doing, id);
+  const { duration, rounds } = system.condition;
+  const timing = timingOf(
+    duration === "turnEnd" ? "rounds" : duration,
+    duration === "turnEnd" ? 1 : rounds,
+    actor.ref,
+    actor.ref,
+    world,
+  );
+  const focus = concentrates(use)
+    ? concentrate(actor, held("concentrating", { ...timing, name }))
+    : [];
+  return {
+    casting,
+    title: use.label,
+    img,
+    tags: [
+      text(
+        isKind(use.item, "Power")
+          ? `FIFTH.PowerKind.${system.kind}`
+          : `FIFTH.GearKind.${system.kind}`,
+      ),
+      ...(level > 0 ? [text("FIFTH.Line.level", { level })] : []),
+    ],
+    area: made.area,
+    aims: made.aims,
+    targets: made.targets,
+    objections: made.objections,
+    steps: [...focus, ...made.steps],
+  };
+}
+
+/** Concentrating on one thing ends the last. */
+export function concentrate(actor: FifthFighter, mark: Held): Step[] {
+  return [lift(actor.ref, "concentrating"), give(actor.ref, mark)];
+}
+
+function unleashed(doing: Doing, using: string): Deed {
+  const { actor, intent, world, panel } = doing;
+  const casting = readCasting(panel, actor, using, world);
+  const { use } = casting;
+  const { system } = use.item;
+  const area = areaOf(system.area, actor, world);
+  const onSelf =
+    system.area.shape === "none" &&
+    (use.range === 0 || (intent.targets.length === 0 && !isHarmful(use)));
+  const aims = onSelf ? [{ ref: actor.ref, choices: {} }] : caughtBy(area, intent);
+  const from = originOf(area, actor, intent.choices);
+  const exposures = aims.map((aim) => readExposure(casting, aim, from, world));
+  const release: Step = { type: "unleash", intent: { ...intent, using, targets: aims } };
+  const made = { area, aims, targets: exposures.map((each) => each.panel) };
+
+  const beyond = (feet: number | null): Text[] =>
+    objectIf((feet ?? 0) > use.range, "outOfRange", actor, { feet: use.range });
+  if (system.area.shape === "none") {
+    const objections = aims.flatMap(({ ref }, index) => {
+      const target = world.fighter(ref);
+      return [
+        ...(use.range <= FEET_PER_SQUARE
+          ? tooFar(doing, target)
+          : beyond(feetBetween(actor, target, world))),
+        ...objectIf(!!exposures[index]?.cover?.total, "totalCover", target),
+        ...(isHarmful(use) ? charmObjections(actor, target) : []),
+      ];
+    });
+    return { ...made, objections, steps: [release] };
+  }
+
+  const pointed = system.area.shape === "cone" || system.area.shape === "line";
+  const objections = pointed
+    ? []
+    : [...beyond(feetToPoint(actor, intent.choices, world)), ...unseenPoint(doing, from)];
+  return {
+    ...made,
+    objections,
+    steps: [...(system.kind === "grenade" ? readThrow(doing) : []), release],
+  };
+}
+
+function unseenPoint({ actor, world: { ground } }: Doing, point: Space | Point | null): Text[] {
+  const blocked = !!ground && !!actor.space && !!point && !lineOfEffect(ground, point, actor.space);
+  return objectIf(blocked, "unseenPoint", actor);
+}
+
+/** A grenade lands where it is meant to, unless the GM calls for a check. */
+function readThrow({ actor, panel }: Doing): Step[] {
+  const difficulty = panel.optionalNumber("throwDifficulty", DIFFICULTIES, { folded: true });
+  if (difficulty === null) return [];
+  const attempt: Attempt = {
+    kind: "check",
+    actor: actor.ref,
+    name: pickAgility(panel, actor),
+    aside: true,
+  };
+  return [
+    testOf(attempt, difficulty, {
+      onFailure: [{ type: "say", lines: [note(text("FIFTH.Line.scatters"), "warning")] }],
+    }),
+  ];
+}
+
+export function useDeed(doing: Doing, id: string): Deed {
+  const { actor } = doing;
+  const {
+    casting: { use, points },
+    ...effect
+  } = effectOf(doing, id);
+  return {
+    ...effect,
+    costs: [use.item.system.activation],
+    objections: [...shortages(actor, use, points), ...(effect.objections ?? [])],
+    steps: [...usingUp(actor, use, points), ...effect.steps],
+  };
+}
+
+/** An action that uses one of the actor's items of these kinds, which the dialog picks among. */
+export function usingOneOf(missing: string, ...kinds: string[]): FifthAction {
+  return deed({ cost: "action", targeted: true }, (doing) => {
+    const { actor, intent, panel } = doing;
+    const choices = actor.stats.uses
+      .filter(({ item }) => kinds.includes(item.system.kind))
+      .map(({ item, label }) => ({ value: item.id, label }));
+    const usual = choices.find(({ value }) => value === intent.using) ?? choices[0];
+    if (!usual) return lacking(missing);
+    const made = useDeed(doing, panel.pick("item", choices, usual.value));
+    return { ...made, ambiguous: choices.length > 1 && usual.value !== intent.using };
+  });
+}
+
+export const use = deed({ cost: "action", targeted: true }, (doing) =>
+  useDeed(doing, doing.intent.using),
+);

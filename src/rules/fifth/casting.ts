@@ -1,0 +1,197 @@
+import { isActing } from "../core/clock.ts";
+import { parseFormula, type Formula } from "../core/dice.ts";
+import type { Ref, Target } from "../core/intent.ts";
+import { labelled, Panel } from "../core/panel.ts";
+import { options } from "../core/schema.ts";
+import type { Point, Space } from "../grid/types.ts";
+import { pay } from "./budget.ts";
+import { partOf, type Part } from "./damage.ts";
+import { usualUse, type Use } from "./derive/uses.ts";
+import type { Cover } from "./edition.ts";
+import { give, held, untilNextTurn, type Held } from "./held.ts";
+import { isKind, type Duration } from "./items.ts";
+import { screensOf } from "./map/sight.ts";
+import type { Means } from "./shot.ts";
+import { pushAway } from "./steps/space.ts";
+import type { Attempt, Step } from "./steps/step.ts";
+import { readAttempt } from "./steps/tests.ts";
+import type { FifthFighter, FifthWorld } from "./types.ts";
+import { abilityModifier, panelFor, say } from "./words.ts";
+
+/** A power or a piece of gear as it is being used. */
+export interface Casting {
+  user: FifthFighter;
+  use: Use;
+  /** The level that it is cast at. */
+  level: number;
+  points: number;
+  damage: Part[];
+  /** Empty for a medpac that goes by its patient. */
+  healing: Part[];
+}
+
+const HIGHEST_LEVEL = 9;
+/** The user's levels at which a power that is cast at will grows. */
+const TIERS = [5, 11, 17];
+
+export function readCasting(
+  panel: Panel,
+  user: FifthFighter,
+  id: string,
+  world: FifthWorld,
+): Casting {
+  const use = usualUse(user, id);
+  const { item } = use;
+  const { damage, damageType, healing, addsAbility, ability } = item.system;
+  const { level: lowest, perLevel } = isKind(item, "Power")
+    ? item.system
+    : { level: 0, perLevel: "" };
+  const level = lowest > 0 ? panel.number("level", lowest, [lowest, HIGHEST_LEVEL]) : 0;
+  const raised =
+    lowest > 0 ? level - lowest : TIERS.filter((tier) => user.system.level >= tier).length;
+  const { pointsFor } = world.settings.edition;
+
+  const scaled = (written: string, type: string): Part[] => {
+    if (!written) return [];
+    const more = perLevel && raised > 0 ? [times(parseFormula(perLevel), raised)] : [];
+    const terms = addsAbility ? [abilityModifier(ability, user.stats.modifiers[ability])] : [];
+    return [
+      partOf(panel, type ? "damage" : "healing", [parseFormula(written), ...more], terms, type),
+    ];
+  };
+  return {
+    user,
+    use,
+    level,
+    points: use.pool ? use.points + pointsFor(level) - pointsFor(lowest) : 0,
+    damage: scaled(damage, damageType),
+    healing: scaled(healing, ""),
+  };
+}
+
+function times({ dice, flat }: Formula, factor: number): Formula {
+  return {
+    dice: dice.map(({ count, sides }) => ({ count: count * factor, sides })),
+    flat: flat * factor,
+  };
+}
+
+export function isAttack({ item: { system } }: Use): boolean {
+  return system.delivery === "rangedAttack" || system.delivery === "meleeAttack";
+}
+
+export function isHarmful({ item: { system } }: Use): boolean {
+  return system.delivery !== "automatic" || system.damage !== "";
+}
+
+export function meansOfPower({ toHit, range, item: { system } }: Use): Means {
+  return {
+    toHit,
+    ability: system.ability,
+    melee: system.delivery === "meleeAttack",
+    range,
+    weapon: null,
+  };
+}
+
+/** When something that `by` does to `target` now is to end. */
+export function timingOf(
+  duration: Duration,
+  rounds: number,
+  by: Ref,
+  target: Ref,
+  { clock }: FifthWorld,
+): Partial<Held> {
+  const round = clock?.round ?? 0;
+  if (duration === "turnStart") return untilNextTurn(by);
+  // On one's own turn, the next turn is next round's.
+  if (duration === "turnEnd")
+    return { ends: "turnEnd", of: target, round: round + Number(isActing(clock, target)) };
+  return duration === "rounds"
+    ? { ends: "turnEnd", of: by, round: round + rounds }
+    : { ends: duration };
+}
+
+export function concentrates({ item }: Use): boolean {
+  return isKind(item, "Power") && item.system.concentration;
+}
+
+/** What it does to a target besides damage and healing, once it has taken hold. */
+export function riders(
+  { user, use }: Casting,
+  target: Ref,
+  from: Space | Point | null,
+  world: FifthWorld,
+): Step[] {
+  const { name, system } = use.item;
+  const { id, level, duration, rounds, repeatsSave, damage } = system.condition;
+  const condition = held(id, {
+    ...timingOf(duration, rounds, user.ref, target, world),
+    name,
+    level,
+    damage,
+    other: user.ref,
+    save: repeatsSave ? system.save : "",
+    difficulty: Math.max(0, use.difficulty.total),
+    detail: system.fear ? "fear" : "",
+    sustainedBy: concentrates(use) ? user.ref : "",
+  });
+  // Movement that takes no action to gain comes out of one's speed.
+  const granted = system.activation === "free" ? 0 : system.movement;
+  return [
+    ...(id === "none" ? [] : [give(target, condition)]),
+    ...(system.push > 0 ? [pushAway(target, from, system.push)] : []),
+    ...(system.movement > 0
+      ? [
+          say(world.fighter(target), granted ? "gainsMovement" : "mayMove", {
+            feet: system.movement,
+          }),
+        ]
+      : []),
+    ...(granted > 0 ? [pay(target, "granted", "", granted)] : []),
+  ];
+}
+
+/** How one target stands to an effect that needs no attack roll. */
+export interface Exposure {
+  panel: Panel;
+  cover: Cover | null;
+  /** The GM's ruling on how much of an area reaches it. */
+  share: "full" | "half" | "none";
+  save: Attempt | null;
+}
+
+const SHARES = options("FIFTH.Share", ["full", "half", "none"]);
+
+export function readExposure(
+  { user, use }: Casting,
+  { ref, choices }: Target,
+  from: Space | Point | null,
+  world: FifthWorld,
+): Exposure {
+  const { delivery, save: name, area, fear } = use.item.system;
+  const panel = panelFor(choices);
+  const screens = screensOf(from, world.fighter(ref), { attacker: user.ref, melee: false }, world);
+  const cover = ref === user.ref ? null : world.settings.edition.readCover(panel, screens);
+  const blocked = cover?.total && !area.spreads;
+  const share =
+    area.shape === "none"
+      ? "full"
+      : panel.pick("share", labelled(SHARES), "full", { folded: true });
+  const save: Attempt = {
+    kind: "save",
+    actor: ref,
+    name,
+    choices,
+    opponent: user.ref,
+    cover: cover?.bonus,
+    fear,
+  };
+  if (delivery === "save") readAttempt(save, world, panel);
+  return {
+    panel,
+    cover,
+    share: blocked && area.shape !== "none" ? "none" : share,
+    save: delivery === "save" ? save : null,
+  };
+}

@@ -1,0 +1,105 @@
+import {
+  parseFormula,
+  roll,
+  writeFormula,
+  type Dice,
+  type Formula,
+  type Rolled,
+  type Rolling,
+} from "../core/dice.ts";
+import type { Ref } from "../core/intent.ts";
+import { rollLine, type CardButton, type Line } from "../core/lines.ts";
+import type { Modifier, Sum } from "../core/modifiers.ts";
+import { Panel } from "../core/panel.ts";
+import { total } from "../core/records.ts";
+import { text, type Text } from "../core/text.ts";
+import type { Attack } from "./derive/attacks.ts";
+import type { Blow } from "./steps/step.ts";
+import { modifier } from "./words.ts";
+
+/** Damage of one type, or healing, that is yet to be rolled. */
+export interface Part {
+  dice: Dice[];
+  bonus: Sum;
+  type: string;
+}
+
+export function partOf(
+  panel: Panel,
+  id: string,
+  formulas: Formula[],
+  terms: Modifier[],
+  type: string,
+): Part {
+  const dice = formulas.flatMap((formula) => formula.dice);
+  const flat = modifier("formula", total(formulas.map((formula) => formula.flat)));
+  const preview = {
+    id,
+    label: partName(type),
+    dice: dice.length > 0 ? writeFormula({ dice, flat: 0 }) : undefined,
+  };
+  return { dice, type, bonus: panel.sum(preview, [flat, ...terms]) };
+}
+
+export function partName(type: string): Text {
+  return type
+    ? text("FIFTH.Roll.damageOf", { type: text(`FIFTH.DamageType.${type}`) })
+    : text("FIFTH.Roll.healing");
+}
+
+/** Dice that the user adds, such as a sneak attack's, are of the weapon's own type. */
+export function weaponDamage(panel: Panel, { weapon: { system }, dice, damage }: Attack): Part[] {
+  const added = panel.formula("extraDice", { folded: true });
+  const extra = system.extraDamage
+    ? [partOf(panel, "extraDamage", [parseFormula(system.extraDamage)], [], system.extraType)]
+    : [];
+  return [
+    partOf(panel, "damage", [parseFormula(dice), added], damage.terms, system.damageType),
+    ...extra,
+  ];
+}
+
+export interface RolledParts {
+  parts: Blow["parts"];
+  lines: Line[];
+}
+
+/** A critical hit rolls every die twice, and adds the modifiers once. */
+export function* rollParts(
+  by: Ref,
+  parts: Part[],
+  { critical = false, maximum = false } = {},
+): Rolling<RolledParts> {
+  const result: RolledParts = { parts: [], lines: [] };
+  for (const [index, { dice, bonus, type }] of parts.entries()) {
+    const thrown = dice.map(({ count, sides }) => ({ count: critical ? 2 * count : count, sides }));
+    const rolled = maximum
+      ? highest(thrown)
+      : yield* roll(`part${index}-`, by, { dice: thrown, flat: 0 });
+    result.parts.push({ amount: Math.max(0, rolled.total + bonus.total), type });
+    result.lines.push(rollLine(by, partName(type), rolled, bonus));
+  }
+  return result;
+}
+
+function highest(thrown: Dice[]): Rolled {
+  const dice = thrown.flatMap(({ count, sides }) =>
+    Array.from({ length: count }, () => ({ sides, face: sides })),
+  );
+  return { dice, total: total(dice.map(({ face }) => face)) };
+}
+
+/** For damage that was rolled at nobody, so that the GM can still deal it. */
+export function applyButtons(parts: Blow["parts"]): CardButton[] {
+  return parts.flatMap(({ amount, type }) =>
+    [false, true].map((half): CardButton => ({
+      kind: "applyToSelected",
+      label: text(half ? "FIFTH.Button.applyHalf" : "FIFTH.Button.apply", {
+        amount,
+        type: text(`FIFTH.DamageType.${type}`),
+      }),
+      action: "takeDamage",
+      choices: { amount: String(amount), damageType: type, half },
+    })),
+  );
+}

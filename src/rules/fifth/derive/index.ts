@@ -1,0 +1,122 @@
+import type { Modifier, Sum } from "../../core/modifiers.ts";
+import { recordOf, total } from "../../core/records.ts";
+import type { Owned } from "../../core/ruleset.ts";
+import { verbatim } from "../../core/text.ts";
+import type { Creature } from "../creature.ts";
+import type { Edition, FifthSettings } from "../edition.ts";
+import { isKind, itemsOfKind, type FifthItem, type ItemOf } from "../items.ts";
+import { ABILITIES, MOVEMENTS, type Ability, type Movement } from "../terms.ts";
+import { abilityModifier, modifier, sum, sumOrTyped } from "../words.ts";
+import { afflictionsOf, type Afflictions } from "./afflictions.ts";
+import { attackWith, unarmedStrike, type Attack } from "./attacks.ts";
+import { useOf, type Use } from "./uses.ts";
+
+export interface Stats extends Basis {
+  saves: Record<Ability, Sum>;
+  skills: Record<string, Sum>;
+  initiative: Sum;
+  passivePerception: number;
+  armorClass: Sum;
+  speeds: Record<Movement, number>;
+  maximumHp: number;
+  /** In one Attack action. */
+  attackCount: number;
+  attacks: Attack[];
+  uses: Use[];
+}
+
+/** What everything else is worked out from. */
+export interface Basis extends Afflictions {
+  proficiency: Sum;
+  modifiers: Record<Ability, number>;
+}
+
+const RANK_MULTIPLES = { none: 0, proficient: 1, expert: 2 };
+
+export function derive(source: Creature, items: FifthItem[], { edition }: FifthSettings): Stats {
+  const { bonuses, overrides } = source;
+  const proficiency = sumOrTyped(
+    [modifier("level", Math.ceil(source.level / 4) + 1)],
+    overrides.proficiency,
+  );
+  const modifiers = recordOf(ABILITIES.values, (ability) =>
+    Math.floor((source.abilities[ability] - 10) / 2),
+  );
+  const armor = itemsOfKind(items, "Armor").filter(({ system }) => system.equipped);
+  const basis = { ...afflictionsOf(source, armor, edition), proficiency, modifiers };
+
+  const trained = (ability: Ability, times: number): Modifier[] => [
+    abilityModifier(ability, modifiers[ability]),
+    modifier(times > 1 ? "expertise" : "proficiency", times * proficiency.total),
+  ];
+  const skills = recordOf(Object.keys(edition.terms.skills), (skill) => {
+    const { rank = "none", override = null } = source.skills[skill] ?? {};
+    return sumOrTyped(
+      trained(edition.terms.skills[skill] ?? "wis", RANK_MULTIPLES[rank]),
+      override,
+    );
+  });
+  const weapons = [...itemsOfKind(items, "Weapon"), unarmedStrike(edition)];
+  return {
+    ...basis,
+    skills,
+    saves: recordOf(ABILITIES.values, (ability) => {
+      const { proficient, override } = source.saves[ability];
+      return sumOrTyped(
+        [...trained(ability, Number(proficient)), modifier("bonus", bonuses.saves)],
+        override,
+      );
+    }),
+    initiative: sum([
+      ...trained("dex", Number(edition.initiativeAddsProficiency)),
+      modifier("bonus", bonuses.initiative),
+    ]),
+    passivePerception: 10 + (skills.perception?.total ?? 0),
+    armorClass: sumOrTyped(
+      [...armorTerms(armor, modifiers.dex, edition), modifier("bonus", bonuses.armorClass)],
+      overrides.armorClass,
+    ),
+    speeds: recordOf(MOVEMENTS.values, (movement) => speedOf(source, movement, armor, basis)),
+    maximumHp: basis.rules.reduce(
+      (most, { rule, level }) => rule.maximumHp?.(most, level) ?? most,
+      source.hp.max,
+    ),
+    attackCount: Math.max(source.attacks, total(weapons.map(({ system }) => system.multiattack))),
+    attacks: weapons.map((weapon) => attackWith(weapon, {}, source, basis, edition)),
+    uses: items.flatMap((item) =>
+      isKind(item, "Power") || isKind(item, "Gear") ? useOf(item, source, basis, edition) : [],
+    ),
+  };
+}
+
+function armorTerms(worn: ItemOf<"Armor">[], dexterity: number, edition: Edition): Modifier[] {
+  const suit = worn.find(({ system }) => system.kind !== "shield");
+  const shield = worn.find(({ system }) => system.kind === "shield");
+  const most = suit?.system.maxDexterity ?? Infinity;
+  const term = (id: string, item: Owned | undefined, value: number): Modifier[] =>
+    item ? [{ id, label: verbatim(item.name), value }] : [];
+  return [
+    modifier("base", 10),
+    ...term("armor", suit, edition.armorBonus(suit?.system.armorClass ?? 0)),
+    // Armor that allows no Dexterity spares the clumsy too.
+    abilityModifier("dex", most === 0 ? 0 : Math.min(dexterity, most)),
+    ...term("shield", shield, shield?.system.armorClass ?? 0),
+  ];
+}
+
+const HEAVY_ARMOR_SLOWS = 10;
+
+function speedOf(
+  source: Creature,
+  movement: Movement,
+  worn: ItemOf<"Armor">[],
+  { rules, stopped }: Basis,
+): number {
+  if (stopped.movement) return 0;
+  const burdened = worn.some(({ system }) => source.abilities.str < system.minimumStrength);
+  const unhindered = source.speeds[movement] - (burdened ? HEAVY_ARMOR_SLOWS : 0);
+  return Math.max(
+    0,
+    rules.reduce((speed, { rule, level }) => rule.speed?.(speed, level) ?? speed, unhindered),
+  );
+}

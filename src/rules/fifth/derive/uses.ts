@@ -1,0 +1,71 @@
+import type { Sum } from "../../core/modifiers.ts";
+import { Problem, verbatim, type Text } from "../../core/text.ts";
+import type { Creature } from "../creature.ts";
+import type { Edition } from "../edition.ts";
+import { isKind, type Usable } from "../items.ts";
+import type { Pool } from "../terms.ts";
+import type { FifthFighter } from "../types.ts";
+import { abilityModifier, modifier, sum, sumOrTyped } from "../words.ts";
+import type { Basis } from "./index.ts";
+
+/** A power or a piece of gear, with its numbers in this owner's hands. */
+export interface Use {
+  item: Usable;
+  label: Text;
+  toHit: Sum;
+  difficulty: Sum;
+  /** In feet. */
+  range: number;
+  /** What it is paid from, if it costs points. */
+  pool: Pool | null;
+  /** At its own level. */
+  points: number;
+  /** It does something when used, and is more than a note on the sheet. */
+  active: boolean;
+}
+
+const POOL_OF: Record<string, Pool> = { force: "forcePoints", tech: "techPoints" };
+
+export function useOf(
+  item: Usable,
+  source: Creature,
+  { proficiency, modifiers }: Basis,
+  edition: Edition,
+): Use {
+  const { system } = item;
+  const training = [
+    abilityModifier(system.ability, modifiers[system.ability]),
+    modifier("proficiency", proficiency.total),
+  ];
+  const pool = POOL_OF[system.kind] ?? null;
+  const effects = [
+    system.damage,
+    system.healing,
+    system.temporary.amount,
+    system.push,
+    system.movement,
+  ];
+  return {
+    item,
+    label: verbatim(item.name),
+    toHit: sum([...training, modifier("bonus", source.bonuses.attack)]),
+    difficulty: sumOrTyped([modifier("base", 8), ...training], system.difficulty),
+    range: system.kind === "grenade" ? edition.throwingRange(modifiers.str) : system.range,
+    pool,
+    points:
+      pool && isKind(item, "Power")
+        ? (item.system.points ?? edition.pointsFor(item.system.level))
+        : 0,
+    active:
+      pool !== null ||
+      system.kind === "medpac" ||
+      system.condition.id !== "none" ||
+      effects.some(Boolean),
+  };
+}
+
+export function usualUse({ stats }: FifthFighter, id: string): Use {
+  const use = stats.uses.find(({ item }) => item.id === id);
+  if (!use) throw new Problem("BB.Problem.itemGone");
+  return use;
+}

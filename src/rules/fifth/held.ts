@@ -1,0 +1,63 @@
+import * as v from "valibot";
+import type { Ref } from "../core/intent.ts";
+import { group, list, whole, words, type Stored } from "../core/schema.ts";
+import { TIMING } from "../core/timed.ts";
+import type { Step } from "./steps/step.ts";
+
+/** A condition that someone has, or a mark that the rules have left on them, such as Dodging. */
+export const heldSchema = group({
+  id: words(),
+  ...TIMING,
+  /** The one other actor that it concerns: the grappler, the source of fear, the guarded ally. */
+  other: words(),
+  /** Its level, or whatever else it counts. */
+  level: whole(1),
+  detail: words(),
+  /** The saving throw that ends it at the end of a turn. Blank for none. */
+  save: words(),
+  /** The DC of that save or of an escape, or a hider's Stealth. 0 for none. */
+  difficulty: whole(0),
+  /** Damage each round, if not the condition's usual. */
+  damage: words("dice"),
+  /** The caster whose concentration keeps it up. */
+  sustainedBy: words(),
+  /** Those against whom it does not hold. */
+  except: list(words()),
+});
+export type Held = Stored<typeof heldSchema>;
+
+const BLANK = v.parse(heldSchema, { ends: "removed" });
+
+export function held(id: string, rest: Partial<Held> = {}): Held {
+  return { ...BLANK, id, ...rest };
+}
+
+export function untilNextTurn(of: Ref): Partial<Held> {
+  return { ends: "turnStart", of };
+}
+
+export function untilTurnEnds(of: Ref): Partial<Held> {
+  return { ends: "turnEnd", of };
+}
+
+/** Someone whose conditions are known, with those that follow from others. */
+interface Affected {
+  stats: { conditions: Held[] };
+}
+
+export function heldBy({ stats }: Affected, id: string): Held[] {
+  return stats.conditions.filter((each) => each.id === id);
+}
+
+export function has(affected: Affected, id: string): boolean {
+  return affected.stats.conditions.some((each) => each.id === id);
+}
+
+export function give(actor: Ref, ...add: Held[]): Step {
+  return { type: "change", actor, add, lift: [] };
+}
+
+/** Ends a condition: all of it, or only what concerns `other`. */
+export function lift(actor: Ref, id: string, other?: Ref): Step {
+  return { type: "change", actor, add: [], lift: [{ id, other }] };
+}

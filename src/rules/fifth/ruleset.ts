@@ -1,0 +1,89 @@
+import type * as v from "valibot";
+import type { ActionButton, OfferKind, Ruleset } from "../core/ruleset.ts";
+import type { Field } from "../core/schema.ts";
+import { SHARED_ACTIONS } from "./actions/index.ts";
+import type { ConditionRule } from "./conditions.ts";
+import { creatureSchema, isDown, isReachable } from "./creature.ts";
+import { derive } from "./derive/index.ts";
+import type { FifthSettings } from "./edition.ts";
+import { itemSchema, itemTypes } from "./items.ts";
+import { standing } from "./standing.ts";
+import { run } from "./steps/run.ts";
+import { stepSchema } from "./steps/step.ts";
+import { spaceOfSize, type Terms } from "./terms.ts";
+import type { Fifth, FifthAction, FifthFighter } from "./types.ts";
+
+/** What a game brings to become a ruleset. */
+export interface Parts {
+  terms: Terms;
+  conditions: Record<string, ConditionRule>;
+  /** Its world settings, and the parser that makes `FifthSettings` of their values. */
+  rulings: Record<string, Field<boolean | string>>;
+  settingsSchema: v.GenericSchema<unknown, FifthSettings>;
+  actions: Record<string, FifthAction>;
+  /** Its own offers, and what each comes to if nobody answers. */
+  offers: Record<string, OfferKind["fallback"]>;
+  buttons: (fighter: FifthFighter) => ActionButton[];
+}
+
+const SHARED_OFFERS: Parts["offers"] = {
+  save: "always",
+  deathSave: "always",
+  concentration: "always",
+  opportunity: "always",
+  reduce: "never",
+  temporary: "always",
+};
+
+export function fifthRuleset(parts: Parts): Ruleset<Fifth> {
+  const { terms, conditions } = parts;
+  const { id } = terms;
+  const schema = creatureSchema(terms);
+  const shown = Object.entries({ ...conditions, dead: {} }).filter(
+    ([, rule]: [string, ConditionRule]) => !rule.unmarked,
+  );
+  return {
+    id,
+    actorTypes: {
+      [`${id}Character`]: { schema, hero: true },
+      [`${id}Npc`]: { schema, hero: false },
+    },
+    itemTypes: Object.fromEntries(
+      Object.entries(itemTypes(terms)).map(([kind, layout]) => [`${id}${kind}`, layout]),
+    ),
+    settings: Object.entries(parts.rulings).map(([name, field]) => ({
+      id: name,
+      label: `FIFTH.Setting.${name}`,
+      field,
+    })),
+    settingsSchema: parts.settingsSchema,
+    itemSchema: itemSchema(terms),
+    stepSchema,
+    actions: { ...SHARED_ACTIONS, ...parts.actions },
+    offers: Object.fromEntries(
+      Object.entries({ ...SHARED_OFFERS, ...parts.offers }).map(([kind, fallback]) => [
+        kind,
+        { name: `FIFTH.Offer.${kind}.name`, fallback },
+      ]),
+    ),
+    conditions: shown.map(([name, { mark }]: [string, ConditionRule]) => ({
+      id: name,
+      label: `FIFTH.Condition.${name}`,
+      icon: `icons/status/${name}.svg`,
+      switchable: !mark,
+    })),
+    pools: terms.pools,
+    derive,
+    run,
+    conditionsOf: ({ system }) =>
+      system.dead
+        ? ["dead"]
+        : [...(isDown(system) ? ["unconscious"] : []), ...system.conditions.map((each) => each.id)],
+    isReachable,
+    space: ({ size, overrides }) => overrides.space ?? spaceOfSize(size),
+    buttons: parts.buttons,
+    standing,
+    initiativeModifier: (_, { abilities }) => abilities.dex,
+    isDefeated: ({ system }) => system.dead,
+  };
+}

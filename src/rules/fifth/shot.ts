@@ -1,0 +1,183 @@
+import type { Choices, Target } from "../core/intent.ts";
+import type { Sum } from "../core/modifiers.ts";
+import { labelled, Panel } from "../core/panel.ts";
+import { LARGEST_NUMBER, options } from "../core/schema.ts";
+import { publicName } from "../core/sides.ts";
+import { text, type Text } from "../core/text.ts";
+import { reachDistance } from "../grid/distance.ts";
+import {
+  readTest,
+  type Influence,
+  type Reading,
+  type Shooting,
+  type Sway,
+  type Test,
+} from "./d20.ts";
+import { attackWith, bestOf, usualAttack, type Attack, type Grip } from "./derive/attacks.ts";
+import type { Cover } from "./edition.ts";
+import { heldBy } from "./held.ts";
+import { hasProperty, type Weapon } from "./items.ts";
+import { feetBetween, screensOf, whyUnseen } from "./map/sight.ts";
+import { ABILITIES, FEET_PER_SQUARE, type Ability } from "./terms.ts";
+import type { FifthFighter, FifthWorld } from "./types.ts";
+import { modifier, objectIf, panelFor } from "./words.ts";
+
+/** An attack on one target, for a game to adjust. */
+export interface Aim {
+  panel: Panel;
+  attacker: FifthFighter;
+  target: FifthFighter | null;
+  shot: Shooting;
+  /** Of a power, which has only the one. */
+  range: number | null;
+  world: FifthWorld;
+}
+
+/** An attack roll with everything settled but the dice. */
+export interface Shot extends Aim {
+  reading: Reading;
+  cover: Cover | null;
+  armorClass: Sum | null;
+  /** The lowest face that is a critical hit. */
+  criticalFrom: number;
+  objections: Text[];
+}
+
+/** What attacks, be it a weapon or a power. */
+export interface Means {
+  toHit: Sum;
+  ability: Ability;
+  melee: boolean;
+  /** In feet: the reach of a melee attack, or the range of a power. */
+  range: number | null;
+  weapon: Weapon | null;
+}
+
+export function meansOf({ toHit, ability, melee, reach, weapon }: Attack): Means {
+  return { toHit, ability, melee, range: melee ? reach : null, weapon };
+}
+
+/** Reads the choices that are about the weapon, whoever it is aimed at. */
+export function readAttack(
+  panel: Panel,
+  attacker: FifthFighter,
+  id: string,
+  world: FifthWorld,
+  extra: Grip["extra"],
+): Attack {
+  const { edition } = world.settings;
+  const { weapon } = usualAttack(attacker, id);
+  const handToHand = weapon.system.kind === "melee";
+  const thrown = handToHand && hasProperty(weapon, "thrown") && panel.switch("thrown");
+  const abilities = edition.attackAbilities(weapon, handToHand && !thrown);
+  const best = bestOf(abilities, attacker.stats);
+  const ability =
+    abilities.length > 1
+      ? panel.pick("ability", labelled(options(ABILITIES.labels, abilities)), best, {
+          folded: true,
+        })
+      : best;
+  const grip = { ...edition.readGrip(panel, weapon), extra, ability, thrown };
+  return attackWith(weapon, grip, attacker.system, attacker.stats, edition);
+}
+
+const WIDEST_CRITICAL_RANGE = 5;
+/** Taken for a ranged attack when there is no map: far enough for no trouble, near enough for no penalty. */
+const UNMEASURED = 20;
+
+export function lineUp(
+  attacker: FifthFighter,
+  means: Means,
+  aimedAt: Target | { ref: null; choices: Choices },
+  world: FifthWorld,
+  more: Influence[] = [],
+): Shot {
+  const { edition } = world.settings;
+  const { melee, weapon, range } = means;
+  const panel = panelFor(aimedAt.choices);
+  const target = aimedAt.ref === null ? null : world.fighter(aimedAt.ref);
+
+  const measured = target && measure(attacker, target, melee, world);
+  const usual = melee
+    ? FEET_PER_SQUARE
+    : Math.min(UNMEASURED, range ?? weapon?.system.range.normal ?? UNMEASURED);
+  const feet = panel.number("distance", measured ?? usual, [0, LARGEST_NUMBER]);
+  const shot = { melee, feet, weapon };
+  const aim = { panel, attacker, target, shot, range: melee ? null : range, world };
+  const cover =
+    target &&
+    edition.readCover(
+      panel,
+      screensOf(attacker.space, target, { attacker: attacker.ref, melee }, world),
+    );
+  const adjusted = edition.adjustAttack(aim);
+  const test: Test = {
+    kind: "attack",
+    roller: attacker,
+    opponent: target,
+    ability: means.ability,
+    shot,
+    world,
+  };
+  const reading = readTest(panel, test, means.toHit, [
+    ...(target ? unseen(attacker, target, world) : []),
+    ...adjusted.influences,
+    ...more,
+  ]);
+
+  const armorClass = target && armorClassBehind(panel, target, cover);
+  const criticalRange = attacker.system.criticalRange + (weapon?.system.criticalRange ?? 1) - 1;
+  return {
+    ...aim,
+    reading,
+    cover,
+    armorClass,
+    criticalFrom: 21 - Math.min(criticalRange, WIDEST_CRITICAL_RANGE),
+    objections: [
+      ...objectIf(melee && feet > (range ?? 0), "outOfReach", target ?? attacker, {
+        feet: range ?? 0,
+      }),
+      ...adjusted.objections,
+      ...(target
+        ? [...objectIf(!!cover?.total, "totalCover", target), ...charmObjections(attacker, target)]
+        : []),
+    ],
+  };
+}
+
+export function armorClassBehind(
+  panel: Panel,
+  { ref, stats }: FifthFighter,
+  cover: Cover | null,
+): Sum {
+  const preview = { id: "armorClass", label: text("FIFTH.Stat.armorClass"), secretOf: ref };
+  return panel.sum(preview, [...stats.armorClass.terms, modifier("cover", cover?.bonus ?? 0)]);
+}
+
+/** Reach counts a diagonal as one square, however range does. */
+function measure(
+  attacker: FifthFighter,
+  target: FifthFighter,
+  melee: boolean,
+  world: FifthWorld,
+): number | null {
+  if (melee && attacker.space && target.space)
+    return reachDistance(attacker.space, target.space) * FEET_PER_SQUARE;
+  return feetBetween(attacker, target, world);
+}
+
+function unseen(attacker: FifthFighter, target: FifthFighter, world: FifthWorld): Influence[] {
+  const blind = (id: string, sway: Sway, why: string | null): Influence[] =>
+    why
+      ? [{ id, sway, label: text(`FIFTH.Reason.${id}`, { why: text(`FIFTH.Unseen.${why}`) }) }]
+      : [];
+  return [
+    ...blind("unseenTarget", "disadvantage", whyUnseen(attacker, target, world)),
+    ...blind("unseenAttacker", "advantage", whyUnseen(target, attacker, world)),
+  ];
+}
+
+export function charmObjections(attacker: FifthFighter, target: FifthFighter): Text[] {
+  const charmed = heldBy(attacker, "charmed").some(({ other }) => other === target.ref);
+  return objectIf(charmed, "charmed", attacker, { other: publicName(target) });
+}

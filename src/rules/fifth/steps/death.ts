@@ -1,0 +1,149 @@
+import { parseFormula, roll, type Rolling } from "../../core/dice.ts";
+import { note, type CardButton } from "../../core/lines.ts";
+import { Panel } from "../../core/panel.ts";
+import { text } from "../../core/text.ts";
+import { isDown, type Creature } from "../creature.ts";
+import { readTest, rollTest, type Reading } from "../d20.ts";
+import { has, held, type Held } from "../held.ts";
+import type { FifthFighter, FifthOutcome, FifthWorld } from "../types.ts";
+import { about, modifier, panelFor, sum } from "../words.ts";
+import { settle } from "./change.ts";
+import type { Blow, StepOf } from "./step.ts";
+import { FAILURE, SUCCESS } from "./tests.ts";
+
+const SAVES_NEEDED = 3;
+const DEATH_SAVE_DC = 10;
+export const NO_DEATH_SAVES = { successes: 0, failures: 0 };
+
+export function isDying(fighter: FifthFighter): boolean {
+  return isDown(fighter.system) && !fighter.system.dead && !has(fighter, "stable");
+}
+
+export function withoutStable({ conditions }: Creature): Held[] {
+  return conditions.filter(({ id }) => id !== "stable");
+}
+
+interface Fall extends Pick<FifthOutcome, "lines" | "buttons" | "next"> {
+  system: Partial<Creature>;
+}
+
+/** What comes of damage that leaves someone at 0 hit points. */
+export function goDown(victim: FifthFighter, damage: number, blow: Blow, world: FifthWorld): Fall {
+  const { ref, hero, system, stats } = victim;
+  const { merciful, by } = blow;
+  const dropped = !isDown(system);
+  if (dropped && merciful?.chosen) {
+    return {
+      system: {},
+      lines: [note(about(victim, "knockedOut"), "harm")],
+      next: [{ type: "stabilize", actor: ref }],
+    };
+  }
+  const buttons: CardButton[] =
+    dropped && merciful && merciful.index !== null
+      ? [
+          {
+            kind: "amend",
+            label: text("FIFTH.Button.knockOut"),
+            choices: { knockOut: true },
+            target: merciful.index,
+            by,
+          },
+        ]
+      : [];
+  const killed = (why: string): Fall => ({
+    system: { dead: true, conditions: withoutStable(system) },
+    lines: [note(about(victim, why), "harm")],
+    buttons,
+  });
+
+  if (!hero && !system.notable) return killed("dies");
+  if (world.settings.edition.massiveDamage && damage - system.hp.value >= stats.maximumHp)
+    return killed("diesOutright");
+  if (dropped) return { system: {}, lines: [note(about(victim, "falls"), "harm")], buttons };
+  return failing(victim, blow.critical ? 2 : 1);
+}
+
+function failing(victim: FifthFighter, count: number): Fall {
+  const { system } = victim;
+  const failures = Math.min(SAVES_NEEDED, system.deathSaves.failures + count);
+  const [deathSaves, dead] = [{ ...system.deathSaves, failures }, failures === SAVES_NEEDED];
+  return {
+    system: { deathSaves, dead, conditions: withoutStable(system) },
+    lines: [note(about(victim, dead ? "dies" : "deathSaves", deathSaves), "harm")],
+  };
+}
+
+export function readDeathSave(panel: Panel, roller: FifthFighter, world: FifthWorld): Reading {
+  return readTest(
+    panel,
+    { kind: "save", roller, world, ability: null },
+    sum([modifier("bonus", roller.system.bonuses.saves)]),
+  );
+}
+
+export function* deathSave(
+  { actor, choices }: StepOf<"deathSave">,
+  world: FifthWorld,
+): Rolling<FifthOutcome> {
+  const dying = world.fighter(actor);
+  if (!isDying(dying)) return { lines: [note(about(dying, "notDying"))] };
+  const { face, total, lines } = yield* rollTest(
+    "deathSave",
+    text("FIFTH.Action.deathSave"),
+    readDeathSave(panelFor(choices), dying, world),
+  );
+  const natural = world.settings.edition.dramaticDeathSaves ? face : null;
+  if (natural === 20)
+    return { lines, verdict: SUCCESS, next: [{ type: "heal", actor, amount: 1, source: "rally" }] };
+  if (natural === 1 || total < DEATH_SAVE_DC) {
+    const failed = failing(dying, natural === 1 ? 2 : 1);
+    return {
+      ...settle(dying, failed.system),
+      verdict: FAILURE,
+      lines: [...lines, ...(failed.lines ?? [])],
+    };
+  }
+  const deathSaves = {
+    ...dying.system.deathSaves,
+    successes: dying.system.deathSaves.successes + 1,
+  };
+  if (deathSaves.successes >= SAVES_NEEDED)
+    return { lines, verdict: SUCCESS, next: [{ type: "stabilize", actor }] };
+  return {
+    lines: [...lines, note(about(dying, "deathSaves", deathSaves))],
+    verdict: SUCCESS,
+    patch: { actor, system: { deathSaves } },
+  };
+}
+
+/** The mark counts the hours until a hit point comes back, or is 0 if none does. */
+export function* stabilize(
+  { actor }: StepOf<"stabilize">,
+  world: FifthWorld,
+): Rolling<FifthOutcome> {
+  const patient = world.fighter(actor);
+  if (!isDying(patient)) return { lines: [note(about(patient, "notDying"))] };
+  const { total: hours } = yield* roll(
+    "hours",
+    actor,
+    parseFormula(world.settings.edition.hoursToRecover || "0"),
+  );
+  const conditions = [...patient.system.conditions, held("stable", { level: hours })];
+  return {
+    lines: [note(about(patient, hours > 0 ? "stableFor" : "stable", { hours }), "success")],
+    patch: { actor, system: { deathSaves: NO_DEATH_SAVES, conditions } },
+  };
+}
+
+export function die(victim: FifthFighter): FifthOutcome {
+  const { system } = victim;
+  return {
+    ...settle(victim, {
+      dead: true,
+      hp: { ...system.hp, value: 0 },
+      conditions: withoutStable(system),
+    }),
+    lines: [note(about(victim, "dies"), "harm")],
+  };
+}

@@ -1,0 +1,60 @@
+import type { Ref } from "../../core/intent.ts";
+import { note } from "../../core/lines.ts";
+import { isPlaced } from "../../core/on-map.ts";
+import { spotOf, type Spot } from "../../core/place.ts";
+import { boxOf, centerOf } from "../../grid/spaces.ts";
+import type { Point, Space } from "../../grid/types.ts";
+import { heldBy, lift } from "../held.ts";
+import { pushedTo } from "../map/route.ts";
+import { isWithin } from "../map/sight.ts";
+import { FEET_PER_SQUARE } from "../terms.ts";
+import type { FifthOutcome, FifthWorld } from "../types.ts";
+import { about } from "../words.ts";
+import type { Step, StepOf } from "./step.ts";
+
+export function pushAway(actor: Ref, from: Space | Point | null, feet: number): Step {
+  return { type: "push", actor, from: from && centerOf(boxOf(from)), feet };
+}
+
+export function walkTo(actor: Ref, from: Spot, to: Spot): Step {
+  return { type: "walk", actor, from: spotOf(from), to: spotOf(to) };
+}
+
+/** Being moved against one's will provokes nobody. */
+export function push({ actor, from, feet }: StepOf<"push">, world: FifthWorld): FifthOutcome {
+  const [target, { ground }] = [world.fighter(actor), world];
+  const following = world.settings.edition.react({ kind: "pushed" }, target, world);
+  if (!ground || !from || !isPlaced(target)) {
+    // With no map, being pushed at all is taken to be out of anyone's reach.
+    const parted = [lift(actor, "grappled"), lift(actor, "grappling")];
+    return { lines: [note(about(target, "pushed", { feet }))], next: [...parted, ...following] };
+  }
+  const end = pushedTo(target, from, feet, { ...world, ground });
+  const moved =
+    FEET_PER_SQUARE * Math.max(Math.abs(end.x - target.space.x), Math.abs(end.y - target.space.y));
+  if (moved === 0) return { lines: [note(about(target, "notPushed"))] };
+  return {
+    lines: [note(about(target, "pushed", { feet: moved }))],
+    next: [walkTo(actor, target.space, end), { type: "checkHolds", actor }, ...following],
+  };
+}
+
+/** A grapple ends once its two are further apart than the grappler's reach. */
+export function checkHolds({ actor }: StepOf<"checkHolds">, world: FifthWorld): FifthOutcome {
+  const pairs = [
+    ...heldBy(world.fighter(actor), "grappled").map(({ other }) => ({
+      grappler: other,
+      victim: actor,
+    })),
+    ...heldBy(world.fighter(actor), "grappling").map(({ other }) => ({
+      grappler: actor,
+      victim: other,
+    })),
+  ];
+  const parted = pairs.filter(({ grappler, victim }) => {
+    if (!world.has(grappler) || !world.has(victim)) return false;
+    const holder = world.fighter(grappler);
+    return !isWithin(holder.system.reach, holder, world.fighter(victim), world);
+  });
+  return { next: parted.map(({ grappler, victim }) => lift(victim, "grappled", grappler)) };
+}

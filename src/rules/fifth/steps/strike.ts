@@ -1,0 +1,175 @@
+import type { Rolling } from "../../core/dice.ts";
+import type { Ref } from "../../core/intent.ts";
+import { note, secretSum, type Line } from "../../core/lines.ts";
+import { text } from "../../core/text.ts";
+import { meansOfPower, readCasting, riders, type Casting } from "../casting.ts";
+import { reasonLines, rollTest } from "../d20.ts";
+import { applyButtons, rollParts, weaponDamage, type Part } from "../damage.ts";
+import type { Attack } from "../derive/attacks.ts";
+import { has, lift } from "../held.ts";
+import { lineUp, meansOf, readAttack, type Means, type Shot } from "../shot.ts";
+import type { FifthFighter, FifthOutcome, FifthWorld } from "../types.ts";
+import { panelFor, verdictOf } from "../words.ts";
+import type { Step, StepOf, Strike } from "./step.ts";
+
+export const HIT = verdictOf("hit", "success");
+export const MISS = verdictOf("miss", "failure");
+const CRITICAL = verdictOf("critical", "critical");
+
+export interface Miss {
+  strike: Strike;
+  shot: Shot;
+  face: number;
+  total: number;
+}
+
+export function newStrike(
+  attacker: Ref,
+  using: string,
+  target: Ref | null,
+  more: Partial<Strike> = {},
+): Strike {
+  return {
+    attacker,
+    using,
+    target,
+    choices: {},
+    targetChoices: {},
+    extra: "none",
+    index: null,
+    ...more,
+  };
+}
+
+/** What an attack is made with: one of these two is null. */
+export interface Arms {
+  attack: Attack | null;
+  casting: Casting | null;
+  means: Means;
+  damage: Part[];
+}
+
+export function readArms(
+  { attacker: ref, using, choices, extra }: Strike,
+  world: FifthWorld,
+  panel = panelFor(choices),
+): Arms {
+  const attacker = world.fighter(ref);
+  if (attacker.stats.uses.some(({ item }) => item.id === using)) {
+    const casting = readCasting(panel, attacker, using, world);
+    return { attack: null, casting, means: meansOfPower(casting.use), damage: casting.damage };
+  }
+  const attack = readAttack(panel, attacker, using, world, extra);
+  return {
+    attack,
+    casting: null,
+    means: meansOf(attack),
+    damage: attack.grip.stun ? [] : weaponDamage(panel, attack),
+  };
+}
+
+export function aimStrike(strike: Strike, { means }: Arms, world: FifthWorld): Shot {
+  const shot = lineUp(
+    world.fighter(strike.attacker),
+    means,
+    { ref: strike.target, choices: strike.targetChoices },
+    world,
+  );
+  if (
+    shot.target &&
+    means.weapon &&
+    world.settings.edition.canKnockOut(means.weapon, means.melee)
+  ) {
+    shot.panel.switch("knockOut", false, { folded: true });
+  }
+  return shot;
+}
+
+export function* strike({ strike }: StepOf<"strike">, world: FifthWorld): Rolling<FifthOutcome> {
+  const { edition } = world.settings;
+  const arms = readArms(strike, world);
+  const shot = aimStrike(strike, arms, world);
+  const { target, reading } = shot;
+  const { face, total, lines, steps } = yield* rollTest(
+    "attack",
+    text("FIFTH.Roll.attack"),
+    reading,
+  );
+  lines.push(...againstLines(shot));
+  const after = [...steps, ...afterAttacking(shot.attacker, arms.attack, world)];
+
+  const natural = face >= shot.criticalFrom;
+  if (
+    face === 1 ||
+    reading.reasons.fails.length > 0 ||
+    (!natural && total < (shot.armorClass?.total ?? -Infinity))
+  ) {
+    if (face === 1) lines.push(note(text("FIFTH.Line.naturalOne")));
+    const missed = edition.onMiss({ strike, shot, face, total }, world);
+    return {
+      verdict: MISS,
+      ...missed,
+      lines: [...lines, ...reasonLines(reading, "fails"), ...(missed.lines ?? [])],
+      next: [...after, ...(missed.next ?? [])],
+    };
+  }
+  const critical = natural || reading.reasons.critical.length > 0;
+  const hit = { strike, victim: strike.target, critical, maximum: false };
+  return {
+    lines: [...lines, ...reasonLines(reading, "critical")],
+    ...((target || critical) && { verdict: critical ? CRITICAL : HIT }),
+    next: [...after, ...edition.onHit(hit, world)],
+  };
+}
+
+export function againstLines({
+  target,
+  armorClass,
+  cover,
+}: Pick<Shot, "target" | "armorClass" | "cover">): Line[] {
+  if (!target || !armorClass) return [];
+  return [
+    secretSum(target.ref, text("FIFTH.Roll.against"), armorClass),
+    ...(cover?.note ? [note(cover.note)] : []),
+  ];
+}
+
+/** An attack gives its maker away, and uses up a shot or the thrown weapon. */
+export function afterAttacking(
+  attacker: FifthFighter,
+  attack: Attack | null,
+  world: FifthWorld,
+): Step[] {
+  const steps = has(attacker, "hidden") ? [lift(attacker.ref, "hidden")] : [];
+  if (!attack) return steps;
+  const { id, system } = attack.weapon;
+  const { shots } = system;
+  if (attack.grip.thrown) steps.push(refit(attacker.ref, id, { equipped: false }));
+  if (world.settings.countAmmunition && shots.value > 0)
+    steps.push(refit(attacker.ref, id, { shots: { ...shots, value: shots.value - 1 } }));
+  return steps;
+}
+
+export function refit(actor: Ref, item: string, changes: StepOf<"refit">["changes"]): Step {
+  return { type: "refit", actor, item, changes };
+}
+
+/** What a hit does. */
+export function* land({ hit }: StepOf<"land">, world: FifthWorld): Rolling<FifthOutcome> {
+  const { strike, victim, critical } = hit;
+  const { attack, casting, damage, means } = readArms(strike, world);
+  const attacker = world.fighter(strike.attacker);
+  const { parts, lines } = yield* rollParts(attacker.ref, damage, hit);
+  if (victim === null) return { lines, buttons: applyButtons(parts) };
+
+  const mayKnockOut = attack && world.settings.edition.canKnockOut(attack.weapon, means.melee);
+  const merciful = mayKnockOut
+    ? { chosen: strike.targetChoices.knockOut === true, index: strike.index }
+    : undefined;
+  const blow = { parts, by: attacker.ref, weapon: attack !== null, critical, merciful };
+  const harmed: Step[] = parts.length > 0 ? [{ type: "harm", actor: victim, blow }] : [];
+  return {
+    lines,
+    next: [...harmed, ...(casting ? riders(casting, victim, attacker.space, world) : [])],
+  };
+}

@@ -1,0 +1,120 @@
+import type { Rolling } from "../../core/dice.ts";
+import { note } from "../../core/lines.ts";
+import { oneOf } from "../../core/schema.ts";
+import { text, type Text } from "../../core/text.ts";
+import { readTest, reasonLines, rollTest, type Reading, type Result } from "../d20.ts";
+import { ABILITIES } from "../terms.ts";
+import type { FifthOutcome, FifthWorld } from "../types.ts";
+import {
+  abilityModifier,
+  about,
+  modifier,
+  offerTo,
+  option,
+  panelFor,
+  sum,
+  verdictOf,
+} from "../words.ts";
+import type { Attempt, Step, StepOf } from "./step.ts";
+
+export const SUCCESS = verdictOf("success", "success");
+export const FAILURE = verdictOf("failure", "failure");
+
+export function attemptName({ kind, name }: Pick<Attempt, "kind" | "name">): Text {
+  if (!ABILITIES.values.some((each) => each === name)) return text(`FIFTH.Skill.${name}`);
+  return text(`FIFTH.Roll.${kind}Of`, { ability: text(`FIFTH.Ability.${name}`) });
+}
+
+export function readAttempt(
+  attempt: Attempt,
+  world: FifthWorld,
+  panel = panelFor(attempt.choices ?? {}),
+): Reading {
+  const { kind, name, opponent, cover = 0, fear } = attempt;
+  const roller = world.fighter(attempt.actor);
+  const { saves, skills, modifiers } = roller.stats;
+  const ability = world.settings.edition.terms.skills[name] ?? oneOf(ABILITIES, name);
+  const base =
+    kind === "save"
+      ? saves[ability]
+      : (skills[name] ?? sum([abilityModifier(ability, modifiers[ability])]));
+  const test = {
+    kind,
+    roller,
+    world,
+    ability,
+    skill: name,
+    fear,
+    opponent: opponent && world.has(opponent) ? world.fighter(opponent) : null,
+  };
+  return readTest(
+    panel,
+    test,
+    sum([...base.terms, modifier("cover", ability === "dex" ? cover : 0)]),
+  );
+}
+
+/** One that cannot succeed is not rolled, and counts as lower than any roll. */
+export function* rollAttempt(
+  id: string,
+  attempt: Attempt,
+  world: FifthWorld,
+  label = attemptName(attempt),
+): Rolling<Result> {
+  const reading = readAttempt(attempt, world);
+  if (reading.reasons.fails.length === 0) return yield* rollTest(id, label, reading);
+  return { face: 0, total: -Infinity, lines: reasonLines(reading, "fails"), steps: [] };
+}
+
+export function testOf(
+  attempt: Attempt,
+  difficulty: number | null,
+  more: Partial<StepOf<"test">> = {},
+): Step {
+  return { type: "test", attempt, difficulty, prompt: null, onSuccess: [], onFailure: [], ...more };
+}
+
+export function* takeTest(step: StepOf<"test">, world: FifthWorld): Rolling<FifthOutcome> {
+  const { attempt, difficulty, prompt, onSuccess, onFailure } = step;
+  if (prompt && readAttempt(attempt, world).reasons.fails.length === 0) {
+    const answers = [
+      option("roll", [{ ...step, prompt: null }]),
+      option("giveIn", [{ type: "say", lines: [], verdict: FAILURE }, ...onFailure]),
+    ];
+    const args = { save: attemptName(attempt), difficulty: difficulty ?? 0 };
+    return { offer: offerTo(world.fighter(attempt.actor), prompt, answers, args) };
+  }
+  const { total, lines, steps } = yield* rollAttempt("test", attempt, world);
+  if (difficulty === null) return { lines, next: steps };
+  const passed = total >= difficulty;
+  const against = text(passed ? "FIFTH.Line.passed" : "FIFTH.Line.failed", { difficulty });
+  return {
+    lines: [...lines, note(against)],
+    ...(!attempt.aside && { verdict: passed ? SUCCESS : FAILURE }),
+    next: [...steps, ...(passed ? onSuccess : onFailure)],
+  };
+}
+
+export function namedAttempt(attempt: Attempt, world: FifthWorld): Text {
+  return about(world.fighter(attempt.actor), "attempt", { attempt: attemptName(attempt) });
+}
+
+/** A tie changes nothing. */
+export function* contest(
+  { attempt, resistance, onWin }: StepOf<"contest">,
+  world: FifthWorld,
+): Rolling<FifthOutcome> {
+  const own = yield* rollAttempt("attempt", attempt, world, namedAttempt(attempt, world));
+  const other = yield* rollAttempt(
+    "resistance",
+    resistance,
+    world,
+    namedAttempt(resistance, world),
+  );
+  const won = own.total > other.total;
+  return {
+    lines: [...own.lines, ...other.lines],
+    verdict: won ? SUCCESS : FAILURE,
+    next: [...own.steps, ...other.steps, ...(won ? onWin : [])],
+  };
+}

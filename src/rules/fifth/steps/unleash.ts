@@ -1,0 +1,88 @@
+import { parseFormula, roll, type Rolling } from "../../core/dice.ts";
+import { note, rollLine } from "../../core/lines.ts";
+import type { Branch } from "../../core/ruleset.ts";
+import { text } from "../../core/text.ts";
+import { readCasting, readExposure, riders } from "../casting.ts";
+import { applyButtons, partName, rollParts } from "../damage.ts";
+import { areaOf, originOf } from "../map/areas.ts";
+import type { FifthFighter, FifthOutcome, FifthWorld } from "../types.ts";
+import { modifier, panelFor, say, sum } from "../words.ts";
+import type { Step, StepOf } from "./step.ts";
+import { testOf } from "./tests.ts";
+
+/** An effect with no attack roll. Its dice are rolled once, however many it reaches. */
+export function* unleash({ intent }: StepOf<"unleash">, world: FifthWorld): Rolling<FifthOutcome> {
+  const user = world.fighter(intent.actor);
+  const casting = readCasting(panelFor(intent.choices), user, intent.using, world);
+  const { system } = casting.use.item;
+  const from = originOf(areaOf(system.area, user, world), user, intent.choices);
+  const { parts, lines } = yield* rollParts(user.ref, [...casting.damage, ...casting.healing]);
+  const damage = parts.filter(({ type }) => type);
+  const healing = parts.find(({ type }) => !type)?.amount;
+  const temporary = system.temporary.amount
+    ? yield* roll("temporary", user.ref, parseFormula(system.temporary.amount))
+    : null;
+  if (temporary)
+    lines.push({
+      text: text(`FIFTH.Temporary.${system.temporary.pool}`),
+      tone: "plain",
+      ...temporary,
+    });
+
+  const branches: Branch<Step>[] = [];
+  for (const target of intent.targets) {
+    const { ref } = target;
+    const { cover, share, save } = readExposure(casting, target, from, world);
+    const told: Step[] = cover?.note ? [{ type: "say", lines: [note(cover.note)] }] : [];
+    const harmed = (half: boolean): Step[] =>
+      damage.length > 0
+        ? [{ type: "harm", actor: ref, blow: { parts: damage, by: user.ref, half } }]
+        : [];
+    const effects = [...harmed(share === "half"), ...riders(casting, ref, from, world)];
+    if (healing !== undefined)
+      effects.push({ type: "heal", actor: ref, amount: healing, source: system.kind });
+    else if (system.kind === "medpac")
+      effects.push(...(yield* treat(world.fighter(ref), user, world)));
+    if (temporary)
+      effects.push({
+        type: "buffer",
+        actor: ref,
+        pool: system.temporary.pool,
+        amount: Math.max(0, temporary.total),
+        chosen: false,
+      });
+
+    const onSuccess = system.halfOnSave && share === "full" ? harmed(true) : [];
+    const steps = save
+      ? [
+          testOf(save, casting.use.difficulty.total, {
+            prompt: "save",
+            onSuccess,
+            onFailure: effects,
+          }),
+        ]
+      : effects;
+    branches.push({
+      about: ref,
+      steps: [...told, ...(share === "none" ? [say(world.fighter(ref), "sheltered")] : steps)],
+    });
+  }
+  return { lines, branches, buttons: branches.length === 0 ? applyButtons(damage) : [] };
+}
+
+function* treat(patient: FifthFighter, medic: FifthFighter, world: FifthWorld): Rolling<Step[]> {
+  const { formula, least } = world.settings.edition.medpac(patient);
+  const rolled = yield* roll(`medpac-${patient.ref}-`, medic.ref, { dice: formula.dice, flat: 0 });
+  return [
+    {
+      type: "say",
+      lines: [rollLine(patient.ref, partName(""), rolled, sum([modifier("medpac", formula.flat)]))],
+    },
+    {
+      type: "heal",
+      actor: patient.ref,
+      amount: Math.max(least, rolled.total + formula.flat),
+      source: "medpac",
+    },
+  ];
+}

@@ -1,0 +1,22 @@
+import type { OnMap } from "../core/on-map.ts";
+import type { Action, Fighter, Outcome, World } from "../core/ruleset.ts";
+import type { Creature } from "./creature.ts";
+import type { Stats } from "./derive/index.ts";
+import type { FifthSettings } from "./edition.ts";
+import type { FifthItem } from "./items.ts";
+import type { Step } from "./steps/step.ts";
+
+/** What SW5e and SWURPG both work with. */
+export interface Fifth {
+  source: Creature;
+  item: FifthItem;
+  stats: Stats;
+  step: Step;
+  settings: FifthSettings;
+}
+
+export type FifthAction = Action<Fifth>;
+export type FifthFighter = Fighter<Fifth>;
+export type FifthOutcome = Outcome<Fifth>;
+export type FifthWorld = World<Fifth>;
+export type Placed = OnMap<Fifth>;

@@ -1,0 +1,195 @@
+import { note } from "../core/lines.ts";
+import { Panel } from "../core/panel.ts";
+import { publicName } from "../core/sides.ts";
+import { text } from "../core/text.ts";
+import { weaponDeed } from "../fifth/actions/attack.ts";
+import { deed, lacking, pickWeapon } from "../fifth/actions/deed.ts";
+import { isCounted, spentNow } from "../fifth/budget.ts";
+import { influence } from "../fifth/d20.ts";
+import { inHand, UNARMED, type Attack, type Grip } from "../fifth/derive/attacks.ts";
+import type { Edition } from "../fifth/edition.ts";
+import { heldBy } from "../fifth/held.ts";
+import { hasProperty, type Weapon } from "../fifth/items.ts";
+import { activeFoes, feetBetween, sees } from "../fifth/map/sight.ts";
+import type { Aim } from "../fifth/shot.ts";
+import type { Hit, Step } from "../fifth/steps/step.ts";
+import { HIT, readArms, type Miss } from "../fifth/steps/strike.ts";
+import { FEET_PER_SQUARE } from "../fifth/terms.ts";
+import type { FifthFighter, FifthOutcome, FifthWorld } from "../fifth/types.ts";
+import { about, objectIf, offerTo, option, say } from "../fifth/words.ts";
+import { guardBeside } from "./conditions.ts";
+
+export function readGrip(panel: Panel, weapon: Weapon): Partial<Grip> {
+  const either = hasProperty(weapon, "versatile") || hasProperty(weapon, "double");
+  return either ? { twoHands: panel.switch("twoHands", weapon.system.twoHands) } : {};
+}
+
+export function adjustAttack({
+  panel,
+  attacker,
+  target,
+  shot,
+  range,
+  world,
+}: Aim): ReturnType<Edition["adjustAttack"]> {
+  const { melee, feet, weapon } = shot;
+  const { normal, long } = weapon?.system.range ?? { normal: range ?? 0, long: 0 };
+  const farthest = Math.max(normal, long);
+  const { str, dex } = attacker.system.abilities;
+  const crowding = (foe: FifthFighter): boolean =>
+    (foe.ref === target?.ref
+      ? feet <= FEET_PER_SQUARE
+      : (feetBetween(attacker, foe, world) ?? Infinity) <= FEET_PER_SQUARE) &&
+    sees(foe, attacker, world);
+
+  if (target) {
+    panel.switch("choosesHit", false, { folded: true });
+    if (panel.given.stray === true) panel.switch("stray", false, { folded: true });
+  }
+  const unseen = !target || !sees(attacker, target, world);
+  return {
+    influences: [
+      ...influence("longRange", "disadvantage", !melee && feet > normal),
+      ...influence(
+        "closeCombat",
+        "disadvantage",
+        !melee && activeFoes(attacker, world).some(crowding),
+      ),
+      ...influence("tooWeak", "disadvantage", str < (weapon?.system.minimum.str ?? 0)),
+      ...influence("tooClumsy", "disadvantage", dex < (weapon?.system.minimum.dex ?? 0)),
+      ...influence("wrongSpot", "fails", unseen).map((each) => ({ ...each, off: true })),
+    ],
+    objections: objectIf(!melee && feet > farthest, "outOfRange", attacker, { feet: farthest }),
+  };
+}
+
+/** A guard beside the target may take the hit, unless it is damage that nothing can redirect. */
+export function onHit(hit: Hit, world: FifthWorld): Step[] {
+  const landing: Step = { type: "land", hit };
+  const ward = hit.victim === null ? null : world.fighter(hit.victim);
+  const [guard] = ward
+    ? heldBy(ward, "guarded").flatMap((mark) => guardBeside(ward, mark, world) ?? [])
+    : [];
+  if (!ward || !guard || readArms(hit.strike, world).damage.some(({ type }) => type === "true"))
+    return [landing];
+  const taken: Step[] = [
+    say(guard, "takesTheHit"),
+    { type: "land", hit: { ...hit, victim: guard.ref, maximum: true } },
+  ];
+  return [
+    {
+      type: "ask",
+      offer: offerTo(guard, "guard", [option("takeTheHit", taken), option("decline", [landing])], {
+        other: publicName(ward),
+      }),
+    },
+  ];
+}
+
+/** The target may choose to be hit and, by the variant rule, a creature in the way may be. */
+export function onMiss(
+  { strike, shot, face, total }: Miss,
+  world: FifthWorld,
+  strayShots: boolean,
+): FifthOutcome {
+  const { target, cover, armorClass, reading } = shot;
+  if (!target || reading.reasons.fails.length > 0) return {};
+  const hit = { strike, victim: target.ref, critical: false, maximum: false };
+  if (strike.targetChoices.choosesHit === true) {
+    return {
+      verdict: HIT,
+      next: [say(target, "choosesHit"), { type: "land", hit: { ...hit, maximum: true } }],
+    };
+  }
+
+  const screened =
+    strayShots && face !== 1 && cover?.by && total >= (armorClass?.total ?? 0) - cover.bonus;
+  const blocker = screened && cover.by ? world.fighter(cover.by) : null;
+  const struck = blocker && total >= blocker.stats.armorClass.total ? blocker : null;
+  if (struck && strike.targetChoices.stray === true) {
+    return {
+      branches: [
+        {
+          about: struck.ref,
+          steps: [
+            { type: "say", lines: [note(about(struck, "inTheWay"))], verdict: HIT },
+            { type: "land", hit: { ...hit, victim: struck.ref } },
+          ],
+        },
+      ],
+    };
+  }
+  if (strike.index === null) return {};
+  const amend = { kind: "amend", target: strike.index } as const;
+  return {
+    buttons: [
+      ...(struck
+        ? [
+            {
+              ...amend,
+              label: text("SW5E.Button.stray", { name: struck.name }),
+              choices: { stray: true },
+            },
+          ]
+        : []),
+      {
+        ...amend,
+        label: text("SW5E.Button.choosesHit"),
+        choices: { choosesHit: true },
+        by: target.ref,
+      },
+    ],
+  };
+}
+
+/** The weapons that it has attacked with in this turn's Attack action. Out of a fight, any in hand. */
+function attackedWith(actor: FifthFighter, world: FifthWorld): Attack[] {
+  if (!isCounted(actor, world)) return inHand(actor);
+  const used = spentNow(actor, world, "attack").map(({ on }) => on);
+  return actor.stats.attacks.filter(({ weapon }) => used.includes(weapon.id));
+}
+
+function isLightInOneHand({ weapon }: Attack): boolean {
+  return (
+    hasProperty(weapon, "light") && !weapon.system.twoHands && !hasProperty(weapon, "twoHanded")
+  );
+}
+
+export const offHandAttack = deed({ cost: "bonus", targeted: true }, (doing) => {
+  const { actor, world } = doing;
+  const first = attackedWith(actor, world).filter(isLightInOneHand);
+  const follows = (attack: Attack): boolean =>
+    isLightInOneHand(attack) && first.some(({ weapon }) => weapon.id !== attack.weapon.id);
+  const wielded = inHand(actor)
+    .filter(({ weapon }) => weapon.id !== UNARMED)
+    .toReversed();
+  const picked = pickWeapon(
+    doing,
+    wielded.toSorted((a, b) => Number(follows(b)) - Number(follows(a))),
+  );
+  if (!picked) return lacking("heldWeapon");
+  const made = weaponDeed(doing, picked.weapon.id, "bonus", "offHand");
+  return {
+    ...made,
+    objections: [...objectIf(!follows(picked), "noOffHand", actor), ...(made.objections ?? [])],
+  };
+});
+
+export const otherEnd = deed({ cost: "bonus", targeted: true }, (doing) => {
+  const { actor, world } = doing;
+  const picked = pickWeapon(
+    doing,
+    inHand(actor).filter(({ weapon }) => hasProperty(weapon, "double")),
+  );
+  if (!picked) return lacking("doubleWeapon");
+  const { weapon } = picked;
+  const allowed =
+    hasProperty(weapon, "light") &&
+    weapon.system.twoHands &&
+    attackedWith(actor, world).some((each) => each.weapon.id === weapon.id);
+  const made = weaponDeed(doing, weapon.id, "bonus", "otherEnd");
+  return {
+    ...made,
+    objections: [...objectIf(!allowed, "noOtherEnd", actor), ...(made.objections ?? [])],
+  };
+});

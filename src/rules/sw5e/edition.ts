@@ -1,0 +1,102 @@
+import { isLeft, type Paying } from "../fifth/budget.ts";
+import { busyHands } from "../fifth/derive/attacks.ts";
+import { sizesAbove, type Edition, type Happening } from "../fifth/edition.ts";
+import { has, untilTurnEnds } from "../fifth/held.ts";
+import { hasProperty } from "../fifth/items.ts";
+import type { Step } from "../fifth/steps/step.ts";
+import type { FifthFighter, FifthWorld } from "../fifth/types.ts";
+import { objectIf } from "../fifth/words.ts";
+import { adjustAttack, onHit, onMiss, readGrip } from "./attacks.ts";
+import { CONDITIONS } from "./conditions.ts";
+import { readCover } from "./cover.ts";
+import { fall, falling } from "./falling.ts";
+import { mountObjections, takeReins, unseating } from "./mounts.ts";
+import { TERMS } from "./terms.ts";
+
+const EXHAUSTION_KILLS_AT = 6;
+
+function order(paying: Paying): ReturnType<Edition["order"]> {
+  const { actor, world, costs } = paying;
+  const both = (["action", "bonus"] as const).every(
+    (cost) => costs.includes(cost) || !isLeft(cost, actor, world),
+  );
+  const spends = costs.includes("action") || costs.includes("bonus");
+  return {
+    objections: [
+      ...objectIf(has(actor, "shocked") && both && spends, "shocked", actor),
+      ...mountObjections(paying),
+    ],
+  };
+}
+
+function react(event: Happening, fighter: FifthFighter, world: FifthWorld): Step[] {
+  const worn = fighter.stats.rules.some(
+    ({ id, level }) => id === "exhaustion" && level >= EXHAUSTION_KILLS_AT,
+  );
+  if (worn && !fighter.system.dead) return [{ type: "die", actor: fighter.ref }];
+  return [
+    ...(event.kind === "gained" ? falling(fighter) : []),
+    ...unseating(event, fighter, world),
+  ];
+}
+
+export function sw5eEdition({ strayShots }: { strayShots: boolean }): Edition {
+  return {
+    terms: TERMS,
+    conditions: CONDITIONS,
+    specials: { takeReins, fall },
+
+    initiativeAddsProficiency: false,
+    armorBonus: (printed) => Math.max(0, printed - 10),
+    addsAbilityToDamage: () => true,
+    attackAbilities: (weapon) =>
+      hasProperty(weapon, "finesse")
+        ? ["str", "dex"]
+        : [weapon.system.kind === "melee" ? "str" : "dex"],
+    pointsFor: (level) => (level > 0 ? level + 1 : 0),
+    throwingRange: (strength) => 30 + 5 * strength,
+
+    surprise: untilTurnEnds,
+    handling: "object",
+    order,
+    turnStarts: () => [],
+
+    creaturesHinder: true,
+    squeezing: true,
+    dragging: (usual) => 2 * usual,
+    dragsFreely: (sizesSmaller) => sizesSmaller >= 2,
+    coneWidth: (row) => row,
+    readCover,
+
+    readGrip,
+    adjustAttack,
+    onHit,
+    onMiss: (miss, world) => onMiss(miss, world, strayShots),
+    contest: {
+      cost: "attack",
+      objections: (actor, target, grapples, world) => [
+        ...objectIf(sizesAbove(target, actor, world) > 1, "tooLarge", target),
+        ...objectIf(grapples && busyHands(actor) >= 2, "noFreeHand", actor),
+      ],
+    },
+    opposedHiding: false,
+
+    resist: ({ amount, resistant, vulnerable }) =>
+      (resistant ? Math.floor(amount / 2) : amount) * (vulnerable ? 2 : 1),
+    unstoppable: "true",
+    massiveDamage: true,
+    canKnockOut: ({ system }, melee) =>
+      melee || (system.kind === "ranged" && ["ion", "energy"].includes(system.damageType)),
+    dramaticDeathSaves: true,
+    firstAid: ({ system }) => ({
+      skill: system.nature === "living" ? "medicine" : "technology",
+      difficulty: 10,
+    }),
+    hoursToRecover: "1d4",
+    medpac: ({ system, stats }) => ({
+      formula: { dice: [{ count: 1, sides: system.hitDice.sides }], flat: stats.modifiers.con },
+      least: 1,
+    }),
+    react,
+  };
+}

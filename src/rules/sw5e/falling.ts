@@ -1,0 +1,44 @@
+import { note } from "../core/lines.ts";
+import { special, type Special } from "../fifth/edition.ts";
+import { give, has, held, lift } from "../fifth/held.ts";
+import { damageTo } from "../fifth/steps/harm.ts";
+import { walkTo } from "../fifth/steps/space.ts";
+import type { Step } from "../fifth/steps/step.ts";
+import { FEET_PER_SQUARE } from "../fifth/terms.ts";
+import type { FifthFighter } from "../fifth/types.ts";
+import { about } from "../fifth/words.ts";
+
+const FEET_PER_DIE = 10;
+const MOST_DICE = 20;
+
+/** A flier that is prone or cannot move comes down, unless it hovers. */
+export function falling(flier: FifthFighter): Step[] {
+  const { ref, system, stats } = flier;
+  const helpless = has(flier, "prone") || (system.speeds.fly > 0 && stats.speeds.fly === 0);
+  if (!has(flier, "flying") || !helpless || system.hover) return [];
+  return [special("fall", ref)];
+}
+
+export const fall: Special = function* ({ actor }, world) {
+  const flier = world.fighter(actor);
+  // Several things may have brought it down at once.
+  if (!has(flier, "flying")) return {};
+  const { space } = flier;
+  const dice = Math.min(
+    MOST_DICE,
+    Math.floor(((space?.elevation ?? 0) * FEET_PER_SQUARE) / FEET_PER_DIE),
+  );
+  return {
+    lines: [note(about(flier, "plummets"), "harm")],
+    next: [
+      lift(actor, "flying"),
+      ...(space && space.elevation > 0 ? [walkTo(actor, space, { ...space, elevation: 0 })] : []),
+      ...(dice > 0
+        ? [
+            damageTo(actor, `${dice}d6`, "kinetic", { unprompted: true }),
+            give(actor, held("prone")),
+          ]
+        : []),
+    ],
+  };
+};

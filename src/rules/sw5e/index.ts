@@ -1,0 +1,85 @@
+import * as v from "valibot";
+import { choice, flag, group, options } from "../core/schema.ts";
+import { extinguishing } from "../fifth/actions/basic.ts";
+import {
+  actionButton,
+  buttonsFor,
+  OUTSIDE_THE_TURN,
+  type ActionList,
+} from "../fifth/actions/buttons.ts";
+import { usingOneOf } from "../fifth/actions/use.ts";
+import { BOOKKEEPING } from "../fifth/edition.ts";
+import { has } from "../fifth/held.ts";
+import { fifthRuleset } from "../fifth/ruleset.ts";
+import { guard, interact, ready, regrip, reload, trigger } from "./actions.ts";
+import { offHandAttack, otherEnd } from "./attacks.ts";
+import { CONDITIONS } from "./conditions.ts";
+import { sw5eEdition } from "./edition.ts";
+import { dismount, mount } from "./mounts.ts";
+import { TERMS } from "./terms.ts";
+
+const RULINGS = {
+  ...BOOKKEEPING,
+  countAmmunition: flag(true),
+  diagonals: choice(options("FIFTH.Diagonals", ["alternate", "single"])),
+  strayShots: flag(),
+};
+
+// prettier-ignore
+const LIST: ActionList = {
+  attack: ["multiattack", "grapple", "shove", "trip"],
+  action: [
+    "castPower", "dash", "disengage", "dodge", "guard", "help", "hide", "ready", "search",
+    "useObject", "escape", "stabilize", "extinguish", "improvise",
+  ],
+  bonus: ["offHandAttack", "otherEnd", "reload"],
+  reaction: ["opportunityAttack"],
+  movement: ["move", "standUp", "dropProne", "mount", "dismount"],
+  object: ["draw", "stow", "regrip", "interact"],
+  free: ["drop", "letGo"],
+  outside: OUTSIDE_THE_TURN,
+};
+
+const ICONS = {
+  castPower: "fa-hand-sparkles",
+  guard: "fa-user-shield",
+  ready: "fa-stopwatch",
+  useObject: "fa-bomb",
+  offHandAttack: "fa-hand-back-fist",
+  otherEnd: "fa-arrows-left-right",
+  reload: "fa-battery-full",
+  mount: "fa-horse",
+  dismount: "fa-person-walking",
+  regrip: "fa-hands-holding",
+  interact: "fa-door-open",
+};
+
+export const sw5e = fifthRuleset({
+  terms: TERMS,
+  conditions: CONDITIONS,
+  rulings: RULINGS,
+  settingsSchema: v.pipe(
+    group(RULINGS),
+    v.transform((chosen) => ({ ...chosen, edition: sw5eEdition(chosen) })),
+  ),
+  actions: {
+    castPower: usingOneOf("power", "force", "tech", "trait"),
+    useObject: usingOneOf("object", "grenade", "medpac", "other"),
+    extinguish: extinguishing("ignited"),
+    guard,
+    ready,
+    trigger,
+    offHandAttack,
+    otherEnd,
+    reload,
+    regrip,
+    interact,
+    mount,
+    dismount,
+  },
+  offers: { guard: "never", leapClear: "always" },
+  buttons: (fighter) => [
+    ...buttonsFor(fighter, LIST, ICONS),
+    ...(has(fighter, "readied") ? [actionButton("trigger", "fa-stopwatch", "tracker")] : []),
+  ],
+});

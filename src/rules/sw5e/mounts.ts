@@ -1,0 +1,118 @@
+import { patchClock, seatOf, turnKey } from "../core/clock.ts";
+import type { Ref } from "../core/intent.ts";
+import { publicName } from "../core/sides.ts";
+import type { Text } from "../core/text.ts";
+import { deed, lacking, tooFar, type Deed, type Doing } from "../fifth/actions/deed.ts";
+import { halfSpeed, spendingMovement } from "../fifth/actions/movement.ts";
+import { hasReaction, pay, spentNow, type Paying } from "../fifth/budget.ts";
+import { sizesAbove, special, type Happening, type Special } from "../fifth/edition.ts";
+import { give, has, held, heldBy, lift } from "../fifth/held.ts";
+import type { Attempt, Step } from "../fifth/steps/step.ts";
+import { testOf } from "../fifth/steps/tests.ts";
+import type { FifthFighter, FifthWorld } from "../fifth/types.ts";
+import { objectIf, offerTo, option, say } from "../fifth/words.ts";
+
+const STAY_MOUNTED_DC = 10;
+
+function inTheSaddle(doing: Doing): Deed & { objections: Text[] } {
+  const { actor, world } = doing;
+  const again = spentNow(actor, world, "moved").some(
+    ({ on }) => on === "mount" || on === "dismount",
+  );
+  const { objections, steps } = spendingMovement(doing, halfSpeed(actor));
+  return { objections: [...objectIf(again, "mountsOnce", actor), ...objections], steps };
+}
+
+export const mount = deed({ cost: "free", targeted: true }, (doing) => {
+  const { actor, target, world, panel } = doing;
+  if (!target) return lacking("mount");
+  const vehicle = target.system.nature === "construct";
+  // A beast's Intelligence is 3 at the most.
+  const controlled = panel.switch("controlled", vehicle || target.system.abilities.int <= 3);
+  const { objections, steps } = inTheSaddle(doing);
+  return {
+    ambiguous: true,
+    objections: [
+      ...objectIf(!vehicle && sizesAbove(target, actor, world) < 1, "tooSmallToRide", target),
+      ...tooFar(doing, target),
+      ...objections,
+    ],
+    steps: [
+      ...steps,
+      lift(actor.ref, "mounted"),
+      give(
+        actor.ref,
+        held("mounted", { other: target.ref, detail: controlled ? "controlled" : "" }),
+      ),
+      say(actor, "mounts", { other: publicName(target) }),
+      ...(controlled ? [special("takeReins", actor.ref, { using: target.ref })] : []),
+    ],
+  };
+});
+
+export const dismount = deed({ cost: "free" }, (doing) => {
+  const { actor } = doing;
+  if (!has(actor, "mounted")) return lacking("mounted");
+  const { objections, steps } = inTheSaddle(doing);
+  return { objections, steps: [...steps, lift(actor.ref, "mounted"), say(actor, "dismounts")] };
+});
+
+/** A controlled mount shares its rider's turn, beginning with this one. */
+export const takeReins: Special = function* ({ actor, using: steed }, { clock }) {
+  const [rider, seat] = [seatOf(clock, actor), seatOf(clock, steed)];
+  if (!clock || !rider || !seat) return {};
+  const shared = { group: rider.group || rider.id, initiative: rider.initiative, rank: rider.rank };
+  const seats = { [rider.id]: shared, [seat.id]: shared };
+  return {
+    clock: { seats, begun: turnKey(patchClock(clock, { seats })) },
+    next: [{ type: "refresh", actor: steed }],
+  };
+};
+
+export function mountObjections({ actor, action, costs }: Paying): Text[] {
+  const controlled = heldBy(actor, "ridden").some(({ detail }) => detail === "controlled");
+  return objectIf(
+    controlled && costs.includes("action") && !["dash", "disengage", "dodge"].includes(action),
+    "controlledMount",
+    actor,
+  );
+}
+
+function fallOff(rider: Ref): Step[] {
+  return [lift(rider, "mounted"), give(rider, held("prone"))];
+}
+
+function holdOn(rider: FifthFighter, onSuccess: Step[] = []): Step {
+  const attempt: Attempt = { kind: "save", actor: rider.ref, name: "dex", aside: true };
+  const steps = [
+    say(rider, "holdsOn"),
+    testOf(attempt, STAY_MOUNTED_DC, { onSuccess, onFailure: fallOff(rider.ref) }),
+  ];
+  return { type: "each", branches: [{ about: rider.ref, steps }] };
+}
+
+export function unseating(event: Happening, fighter: FifthFighter, world: FifthWorld): Step[] {
+  const riders = heldBy(fighter, "ridden")
+    .filter(({ other }) => world.has(other))
+    .map(({ other }) => world.fighter(other));
+  if (event.kind === "pushed") return riders.map((rider) => holdOn(rider));
+  if (event.kind !== "gained" || event.condition !== "prone") return [];
+  if (has(fighter, "mounted")) return [holdOn(fighter, [lift(fighter.ref, "prone")])];
+  return riders.flatMap((rider): Step[] => {
+    if (!hasReaction(rider, world)) return fallOff(rider.ref);
+    const landing = [
+      pay(rider.ref, "reaction", "dismount"),
+      lift(rider.ref, "mounted"),
+      say(rider, "dismounts"),
+    ];
+    return [
+      {
+        type: "ask",
+        offer: offerTo(rider, "leapClear", [
+          option("leapClear", landing),
+          option("decline", fallOff(rider.ref)),
+        ]),
+      },
+    ];
+  });
+}

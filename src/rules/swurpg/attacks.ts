@@ -1,0 +1,99 @@
+import { Panel } from "../core/panel.ts";
+import { text } from "../core/text.ts";
+import type { Grip } from "../fifth/derive/attacks.ts";
+import type { Cover, Edition, Screens } from "../fifth/edition.ts";
+import { give, held } from "../fifth/held.ts";
+import { hasProperty, type Weapon } from "../fifth/items.ts";
+import { bestScreen, coverNote, whyUnseen } from "../fifth/map/sight.ts";
+import type { Aim } from "../fifth/shot.ts";
+import type { Attempt, Hit, Step } from "../fifth/steps/step.ts";
+import { readArms } from "../fifth/steps/strike.ts";
+import { testOf } from "../fifth/steps/tests.ts";
+import type { Ability } from "../fifth/terms.ts";
+import type { FifthFighter, FifthWorld } from "../fifth/types.ts";
+import { objectIf } from "../fifth/words.ts";
+
+/** The far edge of each range band in feet, and its penalty. */
+const BANDS = [
+  { id: "pointBlank", upTo: 20, penalty: 0 },
+  { id: "short", upTo: 50, penalty: -2 },
+  { id: "medium", upTo: 100, penalty: -5 },
+  { id: "long", upTo: Infinity, penalty: -10 },
+];
+const FARTHEST = 200;
+const MOST_COVER = 10;
+
+export function adjustAttack({
+  panel,
+  attacker,
+  target,
+  shot: { melee, feet },
+  range,
+  world,
+}: Aim): ReturnType<Edition["adjustAttack"]> {
+  const band = BANDS.find(({ upTo }) => feet <= upTo);
+  const farthest = range ?? FARTHEST;
+  const tooFar = !melee && feet > farthest && !panel.switch("specialGear");
+  return {
+    influences:
+      melee || !band
+        ? []
+        : [{ id: "range", label: text(`SWURPG.Range.${band.id}`), sway: band.penalty }],
+    objections: [
+      ...objectIf(tooFar, "outOfRange", attacker, { feet: farthest }),
+      ...(target && whyUnseen(attacker, target, world) === "hidden"
+        ? objectIf(true, "hidden", target)
+        : []),
+    ],
+  };
+}
+
+/** The map suggests a number, and the GM has the last word. */
+export function readCover(panel: Panel, screens: Screens): Cover {
+  const found = bestScreen(screens, { walls: [2, 4, 6, 8], low: 2, creature: () => 2 });
+  const bonus = panel.number("coverBonus", found.bonus, [0, MOST_COVER], { note: found.why });
+  const total = panel.switch("fullCover", screens.total);
+  const what = text(
+    total
+      ? "FIFTH.Choice.fullCover"
+      : bonus > 5
+        ? "SWURPG.Cover.improved"
+        : "SWURPG.Cover.standard",
+    { bonus },
+  );
+  const why =
+    total && screens.total
+      ? text("FIFTH.Screen.wall")
+      : !total && bonus === found.bonus
+        ? found.why
+        : undefined;
+  return {
+    bonus: total ? 0 : bonus,
+    total,
+    note: total || bonus > 0 ? coverNote(what, why) : null,
+    by: null,
+  };
+}
+
+export function readGrip(panel: Panel, weapon: Weapon): Partial<Grip> {
+  return { stun: hasProperty(weapon, "stun") && panel.switch("stun") };
+}
+
+/** The weapon's own DC, or else 8 + proficiency + the attacker's modifier. */
+export function difficultyOf(
+  { stats }: FifthFighter,
+  { system }: Weapon,
+  ability: Ability,
+): number {
+  return system.difficulty ?? 8 + stats.proficiency.total + stats.modifiers[ability];
+}
+
+/** A stun attack deals no damage, and forces a save that is repeated each turn. */
+export function onHit(hit: Hit, world: FifthWorld): Step[] {
+  const { attack } = readArms(hit.strike, world);
+  if (!attack?.grip.stun || hit.victim === null) return [{ type: "land", hit }];
+  const difficulty = difficultyOf(world.fighter(hit.strike.attacker), attack.weapon, "int");
+  const stunned = held("stunned", { ends: "encounter", save: "con", difficulty });
+  const attempt: Attempt = { kind: "save", actor: hit.victim, name: "con", aside: true };
+  return [testOf(attempt, difficulty, { prompt: "save", onFailure: [give(hit.victim, stunned)] })];
+}

@@ -1,0 +1,141 @@
+import { isActing } from "../core/clock.ts";
+import { roll, type Rolled, type Rolling } from "../core/dice.ts";
+import { note, rollLine, type Line } from "../core/lines.ts";
+import { othersOnMap } from "../core/on-map.ts";
+import { publicName } from "../core/sides.ts";
+import { text, type Text } from "../core/text.ts";
+import { disengaging } from "../fifth/actions/basic.ts";
+import { deed } from "../fifth/actions/deed.ts";
+import { spendingMovement } from "../fifth/actions/movement.ts";
+import { amountNow, isLeft, movementLeft, pay, spentNow, type Paying } from "../fifth/budget.ts";
+import { special, type Edition, type Special } from "../fifth/edition.ts";
+import { give, has, held, heldBy, untilTurnEnds } from "../fifth/held.ts";
+import { feetBetween } from "../fifth/map/sight.ts";
+import type { Step } from "../fifth/steps/step.ts";
+import type { FifthAction, FifthFighter, FifthWorld } from "../fifth/types.ts";
+import { about, conditionName, objectIf, say, sum } from "../fifth/words.ts";
+
+const FLEES_WITHIN = 20;
+/** Actions whose movement is part of them, or which are declared before moving. */
+const BEFORE_MOVING = ["dash", "disengage", "wander"];
+
+/** Movement, then the Action, then the Bonus Action. */
+export function order({
+  actor,
+  world,
+  panel,
+  action,
+  costs,
+  moves,
+}: Paying): ReturnType<Edition["order"]> {
+  const acted = [...spentNow(actor, world, "action"), ...spentNow(actor, world, "bonus")];
+  if (moves) {
+    const closed =
+      acted.some(({ on }) => !BEFORE_MOVING.includes(on)) &&
+      amountNow(actor, world, "granted") === 0;
+    return {
+      objections: [
+        ...objectIf(closed && !actor.system.mobile, "movesAfterAction", actor),
+        ...objectIf(amountNow(actor, world, "still") > 0, "gaveUpMovement", actor),
+      ],
+    };
+  }
+  if (costs.includes("reaction"))
+    return { objections: objectIf(isActing(world.clock, actor.ref), "reactsInOwnTurn", actor) };
+  const early = costs.includes("bonus") && isLeft("action", actor, world) && action !== "disengage";
+  if (!early) return { objections: [] };
+  return panel.switch("skipsAction")
+    ? { objections: [], costs: ["action", ...costs] }
+    : { objections: objectIf(true, "bonusFirst", actor) };
+}
+
+/** Aiming and bracing each take the whole of the turn's movement. */
+function insteadOfMoving(mark: string, line: string): FifthAction {
+  return deed({ cost: "free" }, (doing) => {
+    const { actor, world } = doing;
+    const moved = amountNow(actor, world, "moved") > 0;
+    const { objections, steps } = spendingMovement(doing, movementLeft(actor, world));
+    return {
+      objections: [
+        ...objections.filter(({ key }) => !key.endsWith("noSpeed")),
+        ...objectIf(moved, "hasMoved", actor),
+      ].slice(0, 1),
+      steps: [
+        ...steps,
+        pay(actor.ref, "still"),
+        give(actor.ref, held(mark, untilTurnEnds(actor.ref))),
+        say(actor, line),
+      ],
+    };
+  });
+}
+
+export const aim = insteadOfMoving("aiming", "aims");
+export const brace = insteadOfMoving("braced", "braces");
+
+/** With no map, the source of its fear is taken to be near. */
+function fleesFrom(fighter: FifthFighter, world: FifthWorld): FifthFighter[] {
+  const sources = heldBy(fighter, "frightened").filter(({ other }) => world.has(other));
+  return sources
+    .map(({ other }) => world.fighter(other))
+    .filter((source) => (feetBetween(fighter, source, world) ?? 0) <= FLEES_WITHIN);
+}
+
+export const disengageOrFlee = deed({ cost: "action" }, (doing) => ({
+  ...disengaging(doing),
+  costs: [
+    has(doing.actor, "frightened") &&
+    doing.panel.switch("flees", fleesFrom(doing.actor, doing.world).length > 0)
+      ? "bonus"
+      : "action",
+  ],
+}));
+
+export function turnStarts(fighter: FifthFighter, world: FifthWorld): Step[] {
+  if (has(fighter, "incapacitated")) return [];
+  return [
+    ...fleesFrom(fighter, world).map((source) =>
+      say(fighter, "mustFlee", { other: publicName(source) }),
+    ),
+    ...(has(fighter, "confused") ? [special("confusion", fighter.ref)] : []),
+  ];
+}
+
+const DIRECTIONS = [
+  "north",
+  "northEast",
+  "east",
+  "southEast",
+  "south",
+  "southWest",
+  "west",
+  "northWest",
+];
+
+export const confusion: Special = function* ({ actor }, world) {
+  const confused = world.fighter(actor);
+  const die = (id: string, sides: number): Rolling<Rolled> =>
+    roll(id, actor, { dice: [{ count: 1, sides }], flat: 0 });
+  const rolled = yield* die("confusion", 6);
+  const told = (key: string, args?: Text["args"]): Line[] => [
+    rollLine(actor, conditionName("confused"), rolled, sum([])),
+    note(about(confused, key, args), "warning"),
+  ];
+  if (rolled.total >= 5) return { lines: told("actsNormally") };
+  if (rolled.total >= 3) {
+    const way = yield* die("direction", DIRECTIONS.length);
+    return {
+      lines: told("wanders", { direction: text(`SWURPG.Direction.${DIRECTIONS[way.total - 1]}`) }),
+      next: [pay(actor, "action", "wander")],
+    };
+  }
+  const [nearest] = othersOnMap(confused, world)
+    .filter(({ system }) => !system.dead)
+    .toSorted(
+      (a, b) => (feetBetween(confused, a, world) ?? 0) - (feetBetween(confused, b, world) ?? 0),
+    );
+  return {
+    lines:
+      nearest && confused.space ? told("lashesOutAt", { other: nearest.name }) : told("lashesOut"),
+  };
+};

@@ -1,5 +1,7 @@
 # Every game-icons.net glyph that we use, and its artist. Each is built as icons/<name>.svg.
 glyphs:
+  acid-blob: Lorc
+  anchor: Lorc
   armor-upgrade: Delapouite
   armor-vest: Lorc
   astronaut-helmet: Delapouite
@@ -19,21 +21,27 @@ glyphs:
   blindfold: Delapouite
   bo: Delapouite
   bowie-knife: Skoll
+  brain: Lorc
   brass-knuckles: Delapouite
   breastplate: Lorc
   brick-wall: Delapouite
   broadsword: Lorc
+  broken-bone: Lorc
+  bubbles: Lorc
   bullets: Lorc
   bullseye: Skoll
   canned-fish: Delapouite
   cape-armor: Delapouite
   captain-hat-profile: Delapouite
+  cavalry: Delapouite
+  charm: Lorc
   chest-armor: Delapouite
   cigar: Delapouite
   claw-slashes: Lorc
   closed-doors: Delapouite
   compass: Lorc
   computing: Lord Berandas
+  contract: Delapouite
   cowled: Lorc
   crescent-staff: Delapouite
   crossbow: Carl Olsen
@@ -42,14 +50,17 @@ glyphs:
   crowned-skull: Lorc
   death-skull: Sbed
   dodging: Lorc
+  electric: Sbed
   enlightenment: Lorc
   falling: Sbed
   famas: Skoll
   fangs: Skoll
+  feathered-wing: Lorc
   fencer: Delapouite
   fireball: Lorc
   first-aid-kit: Delapouite
   fist: Skoll
+  flame: Carl Olsen
   flamethrower: Delapouite
   flanged-mace: Delapouite
   flashlight: Delapouite
@@ -59,16 +70,23 @@ glyphs:
   gladius: Skoll
   goblin-head: Delapouite
   grab: Lorc
+  handcuffed: Delapouite
   handcuffs: Lorc
   healing: Delapouite
+  hearing-disabled: Skoll
+  heart-beats: Delapouite
+  hidden: Lorc
   high-kick: Delapouite
   hooded-figure: DarkZaitzev
   horned-reptile: Delapouite
+  hourglass: Lorc
   human-target: Delapouite
   ice-bolt: Lorc
+  invisible: Delapouite
   jet-fighter: Delapouite
   jetpack: Lorc
   kevlar-vest: Skoll
+  kneeling: Delapouite
   knocked-out-stars: Delapouite
   laptop: Delapouite
   laurel-crown: Lorc
@@ -85,6 +103,7 @@ glyphs:
   medical-pack: Sbed
   meditation: Lorc
   minigun: Lorc
+  misdirection: Delapouite
   missile-launcher: Delapouite
   muscle-up: Lorc
   on-target: Lorc
@@ -96,6 +115,7 @@ glyphs:
   plain-dagger: Lorc
   pocket-bow: Lorc
   pointy-hat: Lorc
+  poison-bottle: Lorc
   power-button: Lord Berandas
   prisoner: Delapouite
   quiver: Delapouite
@@ -105,19 +125,26 @@ glyphs:
   robot-golem: Lorc
   rolling-dices: Delapouite
   rope-coil: Delapouite
+  run: Lorc
   scalpel: Lorc
+  screaming: Lorc
   shield: Sbed
+  shield-bash: Delapouite
   shoulder-armor: Delapouite
   skeleton: Skoll
   skills: Delapouite
   sling: Delapouite
+  snail: Lorc
   snake: Lorc
+  snowflake-1: Lorc
   space-suit: Lorc
   spell-book: Delapouite
   spiked-shell: Lorc
   star-medal: Delapouite
+  star-swirl: Lorc
   steel-door: Skoll
   steyr-aug: Skoll
+  stone-block: Lorc
   stun-grenade: Delapouite
   surprised: Lorc
   swap-bag: Lorc
@@ -125,9 +152,12 @@ glyphs:
   tablet: Skoll
   target-shot: Lorc
   telescopic-baton: Skoll
+  terror: Lorc
   tesla-coil: Lorc
   third-eye: Lorc
+  three-friends: Delapouite
   thrown-spear: Lorc
+  tired-eye: Delapouite
   toolbox: Delapouite
   tracked-robot: Delapouite
   troll: Skoll
@@ -174,9 +204,9 @@ roles:
   default/fantasyGear: swap-bag
   default/fantasyFeat: upgrade
   default/fantasySpell: spell-book
-  status/stunned: surprised
+  status/stunned: star-swirl
   status/wounded: bleeding-wound
-  status/incapacitated: knocked-out-stars
+  status/incapacitated: kneeling
   status/mortallyWounded: medical-pack
   status/usingForce: aura
   default/d6Character: person
@@ -184,6 +214,52 @@ roles:
   default/d6Weapon: ray-gun
   default/d6Armor: armor-vest
   default/d6Equipment: backpack
+  status/bleeding: bleeding-wound
+  status/braced: anchor
+  status/burning: flame
+  status/charmed: charm
+  status/concentrating: brain
+  status/confused: misdirection
+  status/corroded: acid-blob
+  status/deafened: hearing-disabled
+  status/disengaged: run
+  status/dodging: dodging
+  status/exhaustion: tired-eye
+  status/flying: feathered-wing
+  status/freezing: snowflake-1
+  status/frightened: terror
+  status/grappling: grab
+  status/guarded: shield
+  status/guarding: shield-bash
+  status/helped: three-friends
+  status/hidden: hidden
+  status/ignited: flame
+  status/invisible: invisible
+  status/mounted: cavalry
+  status/petrified: stone-block
+  status/poisoned: poison-bottle
+  status/readied: hourglass
+  status/restrained: handcuffed
+  status/shaken: screaming
+  status/shocked: electric
+  status/slowed: snail
+  status/squeezing: contract
+  status/stable: heart-beats
+  status/surprised: surprised
+  status/underwater: bubbles
+  status/weakened: broken-bone
+  default/sw5eCharacter: person
+  default/sw5eNpc: cowled
+  default/sw5eWeapon: ray-gun
+  default/sw5eArmor: armor-vest
+  default/sw5ePower: aura
+  default/sw5eGear: backpack
+  default/swurpgCharacter: person
+  default/swurpgNpc: cowled
+  default/swurpgWeapon: ray-gun
+  default/swurpgArmor: armor-vest
+  default/swurpgPower: aura
+  default/swurpgGear: backpack
 
 # Each is built as tokens/<name>.svg.
 tokens:

@@ -7,6 +7,7 @@ import { drawArt } from "../../tools/build/art.ts";
 import { checkImagePaths } from "../../tools/build/images.ts";
 import { readPacks } from "../../tools/build/packs/index.ts";
 import { ROOT } from "../../tools/build/project.ts";
+import { RULESETS } from "../../tools/build/stored-types.ts";
 
 const weapon = { name: "Test", type: "weapon", icon: "ray-gun" };
 const npc = { name: "Test", type: "npc", token: "thug" };
@@ -47,6 +48,21 @@ test.each([
   expect(() => readWith("saga-opponents", { ...npc, ...mistake })).toThrow(
     `packs/saga-opponents/test.yaml: ${message}`,
   );
+});
+
+test.each([
+  ["icons/status/corroded.svg", "sw5e condition corroded"],
+  ["icons/default/swurpgPower.svg", "type swurpgPower"],
+])("the build fails without %s", (path, place) => {
+  const art = drawArt();
+  art.delete(path);
+  expect(() => checkImagePaths(art, [])).toThrow(`${place}: the build makes no ${path}.`);
+});
+
+test.each(RULESETS)("no two conditions of $id look alike on a token", ({ conditions }) => {
+  const art = drawArt();
+  const pictures = conditions.map(({ icon }) => art.get(icon));
+  expect(conditions.filter((_, index) => pictures.indexOf(pictures[index]) < index)).toEqual([]);
 });
 
 test("an override changes one copy of an item, and only the fields that it names", () => {

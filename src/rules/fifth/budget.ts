@@ -28,10 +28,14 @@ function momentOf({ round, turn }: Clock): string {
   return `${round} ${turn}`;
 }
 
-/** What it has spent in the turn under way. */
-export function spentNow({ system }: FifthFighter, { clock }: FifthWorld, kind: string): Spent[] {
+/** What it has spent in the turn under way, in order. */
+export function allSpentNow({ system }: FifthFighter, { clock }: FifthWorld): Spent[] {
   const now = clock ? momentOf(clock) : "";
-  return system.spent.filter((each) => each.turn === now && each.kind === kind);
+  return system.spent.filter(({ turn }) => turn === now);
+}
+
+export function spentNow(fighter: FifthFighter, world: FifthWorld, kind: string): Spent[] {
+  return allSpentNow(fighter, world).filter((each) => each.kind === kind);
 }
 
 export function amountNow(fighter: FifthFighter, world: FifthWorld, kind: string): number {
@@ -148,11 +152,10 @@ export function movementLeft(
   movement: Movement = "walk",
 ): number {
   const speed = speedFor(fighter, movement);
-  if (speed === 0) return 0;
+  if (speed === 0 || fighter.stats.stopped.movement) return 0;
   const ownTurn = !clockFor(world.clock, fighter.ref) || isActing(world.clock, fighter.ref);
   const speeds = Number(ownTurn) + amountNow(fighter, world, "dash");
-  return Math.max(
-    0,
-    speed * speeds + amountNow(fighter, world, "granted") - amountNow(fighter, world, "moved"),
-  );
+  const left =
+    speed * speeds + amountNow(fighter, world, "granted") - amountNow(fighter, world, "moved");
+  return Math.max(0, Math.min(left, world.settings.edition.movementCap(fighter, world)));
 }

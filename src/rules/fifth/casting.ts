@@ -10,6 +10,7 @@ import { usualUse, type Use } from "./derive/uses.ts";
 import type { Cover } from "./edition.ts";
 import { give, held, untilNextTurn, type Held } from "./held.ts";
 import { isKind, type Duration } from "./items.ts";
+import { areaOf, type Spread } from "./map/areas.ts";
 import { screensOf } from "./map/sight.ts";
 import type { Means } from "./shot.ts";
 import { pushAway } from "./steps/space.ts";
@@ -46,10 +47,12 @@ export function readCasting(
   const { level: lowest, perLevel } = isKind(item, "Power")
     ? item.system
     : { level: 0, perLevel: "" };
-  const level = lowest > 0 ? panel.number("level", lowest, [lowest, HIGHEST_LEVEL]) : 0;
+  const { pointsFor } = world.settings.edition;
+  // Only what costs more at a higher level can be raised to one.
+  const raisable = lowest > 0 && use.pool && pointsFor(lowest + 1) > pointsFor(lowest);
+  const level = raisable ? panel.number("level", lowest, [lowest, HIGHEST_LEVEL]) : lowest;
   const raised =
     lowest > 0 ? level - lowest : TIERS.filter((tier) => user.system.level >= tier).length;
-  const { pointsFor } = world.settings.edition;
 
   const scaled = (written: string, type: string): Part[] => {
     if (!written) return [];
@@ -82,6 +85,11 @@ export function isAttack({ item: { system } }: Use): boolean {
 
 export function isHarmful({ item: { system } }: Use): boolean {
   return system.delivery !== "automatic" || system.damage !== "";
+}
+
+/** A harmful area with no range bursts out from its user, and spares them. */
+export function areaOfUse(use: Use, user: FifthFighter, world: FifthWorld): Spread | undefined {
+  return areaOf(use.item.system.area, user, world, use.range === 0 && isHarmful(use));
 }
 
 export function meansOfPower({ toHit, range, item: { system } }: Use): Means {

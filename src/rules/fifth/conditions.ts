@@ -54,6 +54,7 @@ export function isSave({ kind, ability }: Test, ...abilities: Ability[]): boolea
 export const HELPLESS: ConditionRule = {
   implies: ["incapacitated"],
   stops: ["movement"],
+  speed: () => 0,
   own: (test) => isSave(test, "str", "dex") && "fails",
   against: attackersHave("advantage"),
 };

@@ -70,6 +70,8 @@ export interface Edition {
   handling: Cost;
   /** Why this may not be spent now, beyond there being none left. It may add to the costs. */
   order: (paying: Paying) => { objections: Text[]; costs?: Cost[] };
+  /** The most feet that it may still move in this turn, whatever its speed. */
+  movementCap: (fighter: FifthFighter, world: FifthWorld) => number;
   turnStarts: (fighter: FifthFighter, world: FifthWorld) => Step[];
 
   // Space
@@ -102,6 +104,7 @@ export interface Edition {
   };
   /** Whether foes roll Perception against a hider, or use their passive scores. */
   opposedHiding: boolean;
+  hiddenCanBeTargeted: boolean;
 
   // Harm
   resist: (reckoning: Reckoning) => number;

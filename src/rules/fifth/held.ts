@@ -3,6 +3,7 @@ import type { Ref } from "../core/intent.ts";
 import { group, list, whole, words, type Stored } from "../core/schema.ts";
 import { TIMING } from "../core/timed.ts";
 import type { Step } from "./steps/step.ts";
+import type { FifthFighter, FifthWorld } from "./types.ts";
 
 /** A condition that someone has, or a mark that the rules have left on them, such as Dodging. */
 export const heldSchema = group({
@@ -47,6 +48,13 @@ interface Affected {
 
 export function heldBy({ stats }: Affected, id: string): Held[] {
   return stats.conditions.filter((each) => each.id === id);
+}
+
+/** Those whom a condition of someone's concerns, and who are still about. */
+export function othersIn(bearer: FifthFighter, id: string, world: FifthWorld): FifthFighter[] {
+  return heldBy(bearer, id)
+    .filter(({ other }) => world.has(other))
+    .map(({ other }) => world.fighter(other));
 }
 
 export function has(affected: Affected, id: string): boolean {

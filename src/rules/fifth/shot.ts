@@ -1,5 +1,5 @@
 import type { Choices, Target } from "../core/intent.ts";
-import type { Sum } from "../core/modifiers.ts";
+import type { Modifier, Sum } from "../core/modifiers.ts";
 import { labelled, Panel } from "../core/panel.ts";
 import { LARGEST_NUMBER, options } from "../core/schema.ts";
 import { publicName } from "../core/sides.ts";
@@ -17,7 +17,7 @@ import { attackWith, bestOf, usualAttack, type Attack, type Grip } from "./deriv
 import type { Cover } from "./edition.ts";
 import { heldBy } from "./held.ts";
 import { hasProperty, type Weapon } from "./items.ts";
-import { feetBetween, screensOf, whyUnseen } from "./map/sight.ts";
+import { feetBetween, isBlind, isHiddenFrom, screensOf, whyUnseen } from "./map/sight.ts";
 import { ABILITIES, FEET_PER_SQUARE, type Ability } from "./terms.ts";
 import type { FifthFighter, FifthWorld } from "./types.ts";
 import { modifier, objectIf, panelFor } from "./words.ts";
@@ -120,7 +120,7 @@ export function lineUp(
     world,
   };
   const reading = readTest(panel, test, means.toHit, [
-    ...(target ? unseen(attacker, target, world) : []),
+    ...unseen(attacker, target, world),
     ...adjusted.influences,
     ...more,
   ]);
@@ -139,7 +139,10 @@ export function lineUp(
       }),
       ...adjusted.objections,
       ...(target
-        ? [...objectIf(!!cover?.total, "totalCover", target), ...charmObjections(attacker, target)]
+        ? [
+            ...objectIf(!!cover?.total, "totalCover", target),
+            ...targetObjections(attacker, target, world),
+          ]
         : []),
     ],
   };
@@ -149,9 +152,14 @@ export function armorClassBehind(
   panel: Panel,
   { ref, stats }: FifthFighter,
   cover: Cover | null,
+  more: Modifier[] = [],
 ): Sum {
   const preview = { id: "armorClass", label: text("FIFTH.Stat.armorClass"), secretOf: ref };
-  return panel.sum(preview, [...stats.armorClass.terms, modifier("cover", cover?.bonus ?? 0)]);
+  return panel.sum(preview, [
+    ...stats.armorClass.terms,
+    modifier("cover", cover?.bonus ?? 0),
+    ...more,
+  ]);
 }
 
 /** Reach counts a diagonal as one square, however range does. */
@@ -166,15 +174,34 @@ function measure(
   return feetBetween(attacker, target, world);
 }
 
-function unseen(attacker: FifthFighter, target: FifthFighter, world: FifthWorld): Influence[] {
+/** With no one target, only what holds against everybody counts. */
+function unseen(
+  attacker: FifthFighter,
+  target: FifthFighter | null,
+  world: FifthWorld,
+): Influence[] {
   const blind = (id: string, sway: Sway, why: string | null): Influence[] =>
     why
       ? [{ id, sway, label: text(`FIFTH.Reason.${id}`, { why: text(`FIFTH.Unseen.${why}`) }) }]
       : [];
+  const hidden = heldBy(attacker, "hidden").some(({ except }) => except.length === 0);
+  const [ofTarget, ofAttacker] = target
+    ? [whyUnseen(attacker, target, world), whyUnseen(target, attacker, world)]
+    : [isBlind(attacker) ? "blinded" : null, hidden ? "hidden" : null];
   return [
-    ...blind("unseenTarget", "disadvantage", whyUnseen(attacker, target, world)),
-    ...blind("unseenAttacker", "advantage", whyUnseen(target, attacker, world)),
+    ...blind("unseenTarget", "disadvantage", ofTarget),
+    ...blind("unseenAttacker", "advantage", ofAttacker),
   ];
+}
+
+/** Why the one may not single the other out for harm. */
+export function targetObjections(
+  attacker: FifthFighter,
+  target: FifthFighter,
+  world: FifthWorld,
+): Text[] {
+  const safe = !world.settings.edition.hiddenCanBeTargeted && isHiddenFrom(target, attacker);
+  return [...objectIf(safe, "hidden", target), ...charmObjections(attacker, target)];
 }
 
 export function charmObjections(attacker: FifthFighter, target: FifthFighter): Text[] {

@@ -63,27 +63,22 @@ export function adjustAttack({
   };
 }
 
-/** A guard beside the target may take the hit, unless it is damage that nothing can redirect. */
+/** Each guard beside the target may take the hit, unless it is damage that nothing can redirect. */
 export function onHit(hit: Hit, world: FifthWorld): Step[] {
   const landing: Step = { type: "land", hit };
   const ward = hit.victim === null ? null : world.fighter(hit.victim);
-  const [guard] = ward
-    ? heldBy(ward, "guarded").flatMap((mark) => guardBeside(ward, mark, world) ?? [])
-    : [];
-  if (!ward || !guard || readArms(hit.strike, world).damage.some(({ type }) => type === "true"))
+  if (!ward || readArms(hit.strike, world).damage.some(({ type }) => type === "true"))
     return [landing];
-  const taken: Step[] = [
-    say(guard, "takesTheHit"),
-    { type: "land", hit: { ...hit, victim: guard.ref, maximum: true } },
-  ];
-  return [
-    {
-      type: "ask",
-      offer: offerTo(guard, "guard", [option("takeTheHit", taken), option("decline", [landing])], {
-        other: publicName(ward),
-      }),
-    },
-  ];
+  const ask = (otherwise: Step, guard: FifthFighter): Step => {
+    const taken: Step[] = [
+      say(guard, "takesTheHit"),
+      { type: "land", hit: { ...hit, victim: guard.ref, maximum: true } },
+    ];
+    const answers = [option("takeTheHit", taken), option("decline", [otherwise])];
+    return { type: "ask", offer: offerTo(guard, "guard", answers, { other: publicName(ward) }) };
+  };
+  const guards = heldBy(ward, "guarded").flatMap((mark) => guardBeside(ward, mark, world) ?? []);
+  return [guards.reduceRight(ask, landing)];
 }
 
 /** The target may choose to be hit and, by the variant rule, a creature in the way may be. */

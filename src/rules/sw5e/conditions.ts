@@ -27,10 +27,6 @@ const CONFINED: ConditionRule = {
 
 const PARALYZED = defenseless(({ feet }) => feet <= FEET_PER_SQUARE);
 
-function isDodging(dodger: FifthFighter | null | undefined): dodger is FifthFighter {
-  return !!dodger && Object.values(dodger.stats.speeds).some((speed) => speed > 0);
-}
-
 /** The guard, if it is still beside its ward. */
 export function guardBeside(
   ward: FifthFighter,
@@ -75,7 +71,7 @@ export const CONDITIONS: Record<string, ConditionRule> = {
     speed: (speed, level) => slowed(speed, level >= 5 ? 4 : Number(level >= 2)),
     maximumHp: (maximum, level) => (level >= 4 ? Math.max(1, Math.floor(maximum / 2)) : maximum),
   },
-  disabled: { implies: ["incapacitated"], stops: ["movement"] },
+  disabled: { implies: ["incapacitated"], stops: ["movement"], speed: () => 0 },
   flying: {},
   underwater: {
     resists: ["fire"],
@@ -91,9 +87,9 @@ export const CONDITIONS: Record<string, ConditionRule> = {
   dodging: {
     mark: true,
     needsWits: true,
-    own: (test) => isSave(test, "dex") && isDodging(test.roller) && "advantage",
+    own: (test) => isSave(test, "dex") && "advantage",
     against: ({ shot, roller, opponent, world }) =>
-      shot && isDodging(opponent) && sees(opponent, roller, world) && "disadvantage",
+      shot && !!opponent && sees(opponent, roller, world) && "disadvantage",
   },
   guarding: { mark: true, needsWits: true, partner: "guarded" },
   guarded: {

@@ -1,7 +1,7 @@
 import { isLeft, type Paying } from "../fifth/budget.ts";
 import { busyHands } from "../fifth/derive/attacks.ts";
 import { sizesAbove, type Edition, type Happening } from "../fifth/edition.ts";
-import { has, untilTurnEnds } from "../fifth/held.ts";
+import { has, lift, untilTurnEnds } from "../fifth/held.ts";
 import { hasProperty } from "../fifth/items.ts";
 import type { Step } from "../fifth/steps/step.ts";
 import type { FifthFighter, FifthWorld } from "../fifth/types.ts";
@@ -34,7 +34,9 @@ function react(event: Happening, fighter: FifthFighter, world: FifthWorld): Step
     ({ id, level }) => id === "exhaustion" && level >= EXHAUSTION_KILLS_AT,
   );
   if (worn && !fighter.system.dead) return [{ type: "die", actor: fighter.ref }];
+  const rooted = Object.values(fighter.stats.speeds).every((speed) => speed === 0);
   return [
+    ...(rooted && has(fighter, "dodging") ? [lift(fighter.ref, "dodging")] : []),
     ...(event.kind === "gained" ? falling(fighter) : []),
     ...unseating(event, fighter, world),
   ];
@@ -59,6 +61,7 @@ export function sw5eEdition({ strayShots }: { strayShots: boolean }): Edition {
     surprise: untilTurnEnds,
     handling: "object",
     order,
+    movementCap: () => Infinity,
     turnStarts: () => [],
 
     creaturesHinder: true,
@@ -80,6 +83,7 @@ export function sw5eEdition({ strayShots }: { strayShots: boolean }): Edition {
       ],
     },
     opposedHiding: false,
+    hiddenCanBeTargeted: true,
 
     resist: ({ amount, resistant, vulnerable }) =>
       (resistant ? Math.floor(amount / 2) : amount) * (vulnerable ? 2 : 1),

@@ -6,7 +6,7 @@ import { deed, lacking, tooFar, type Deed, type Doing } from "../fifth/actions/d
 import { halfSpeed, spendingMovement } from "../fifth/actions/movement.ts";
 import { hasReaction, pay, spentNow, type Paying } from "../fifth/budget.ts";
 import { sizesAbove, special, type Happening, type Special } from "../fifth/edition.ts";
-import { give, has, held, heldBy, lift } from "../fifth/held.ts";
+import { give, has, held, heldBy, lift, othersIn } from "../fifth/held.ts";
 import type { Attempt, Step } from "../fifth/steps/step.ts";
 import { testOf } from "../fifth/steps/tests.ts";
 import type { FifthFighter, FifthWorld } from "../fifth/types.ts";
@@ -92,11 +92,11 @@ function holdOn(rider: FifthFighter, onSuccess: Step[] = []): Step {
 }
 
 export function unseating(event: Happening, fighter: FifthFighter, world: FifthWorld): Step[] {
-  const riders = heldBy(fighter, "ridden")
-    .filter(({ other }) => world.has(other))
-    .map(({ other }) => world.fighter(other));
+  const riders = othersIn(fighter, "ridden", world);
   if (event.kind === "pushed") return riders.map((rider) => holdOn(rider));
-  if (event.kind !== "gained" || event.condition !== "prone") return [];
+  // The dead gain no conditions, but they are down all the same.
+  const felling = fighter.system.dead ? "unconscious" : "prone";
+  if (event.kind !== "gained" || event.condition !== felling) return [];
   if (has(fighter, "mounted")) return [holdOn(fighter, [lift(fighter.ref, "prone")])];
   return riders.flatMap((rider): Step[] => {
     if (!hasReaction(rider, world)) return fallOff(rider.ref);

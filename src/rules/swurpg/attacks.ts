@@ -4,7 +4,7 @@ import type { Grip } from "../fifth/derive/attacks.ts";
 import type { Cover, Edition, Screens } from "../fifth/edition.ts";
 import { give, held } from "../fifth/held.ts";
 import { hasProperty, type Weapon } from "../fifth/items.ts";
-import { bestScreen, coverNote, whyUnseen } from "../fifth/map/sight.ts";
+import { bestScreen, coverNote } from "../fifth/map/sight.ts";
 import type { Aim } from "../fifth/shot.ts";
 import type { Attempt, Hit, Step } from "../fifth/steps/step.ts";
 import { readArms } from "../fifth/steps/strike.ts";
@@ -26,10 +26,8 @@ const MOST_COVER = 10;
 export function adjustAttack({
   panel,
   attacker,
-  target,
   shot: { melee, feet },
   range,
-  world,
 }: Aim): ReturnType<Edition["adjustAttack"]> {
   const band = BANDS.find(({ upTo }) => feet <= upTo);
   const farthest = range ?? FARTHEST;
@@ -39,12 +37,7 @@ export function adjustAttack({
       melee || !band
         ? []
         : [{ id: "range", label: text(`SWURPG.Range.${band.id}`), sway: band.penalty }],
-    objections: [
-      ...objectIf(tooFar, "outOfRange", attacker, { feet: farthest }),
-      ...(target && whyUnseen(attacker, target, world) === "hidden"
-        ? objectIf(true, "hidden", target)
-        : []),
-    ],
+    objections: objectIf(tooFar, "outOfRange", attacker, { feet: farthest }),
   };
 }
 

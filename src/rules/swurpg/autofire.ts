@@ -8,17 +8,18 @@ import { influence, rollTest } from "../fifth/d20.ts";
 import { applyButtons, rollParts, weaponDamage, type Part } from "../fifth/damage.ts";
 import { inHand, usualAttack, type Attack } from "../fifth/derive/attacks.ts";
 import { special, type Cover, type Special } from "../fifth/edition.ts";
-import { has } from "../fifth/held.ts";
+import { has, lift } from "../fifth/held.ts";
 import { hasProperty } from "../fifth/items.ts";
 import { areaOf, caughtBy, feetToPoint, type Footprint } from "../fifth/map/areas.ts";
 import { feetBetween, screensOf } from "../fifth/map/sight.ts";
-import { armorClassBehind, lineUp, meansOf, type Shot } from "../fifth/shot.ts";
+import { armorClassBehind, charmObjections, lineUp, meansOf, type Shot } from "../fifth/shot.ts";
 import type { Attempt, Step } from "../fifth/steps/step.ts";
 import { afterAttacking, againstLines, HIT, MISS } from "../fifth/steps/strike.ts";
 import { testOf } from "../fifth/steps/tests.ts";
 import type { FifthFighter, FifthWorld } from "../fifth/types.ts";
-import { panelFor } from "../fifth/words.ts";
+import { conditionName, panelFor } from "../fifth/words.ts";
 import { difficultyOf } from "./attacks.ts";
+import { PRONE } from "./conditions.ts";
 
 const FOOTPRINT: Footprint = { shape: "rectangle", size: 10, width: 10, spreads: false };
 const PENALTY = { loose: -5, braced: -2 };
@@ -60,7 +61,13 @@ function lineUpSweep(
       panel,
       screensOf(attacker.space, target, { attacker: actor, melee: false }, world),
     );
-    return { target, panel, cover, armorClass: armorClassBehind(panel, target, cover) };
+    // The roll is everybody's, so what lying prone takes off it goes on the one Armor Class.
+    const prone = {
+      id: "prone",
+      label: conditionName("prone"),
+      value: has(target, "prone") ? PRONE : 0,
+    };
+    return { target, panel, cover, armorClass: armorClassBehind(panel, target, cover, [prone]) };
   });
   return { attack, shot, victims, damage: weaponDamage(panel, attack) };
 }
@@ -81,7 +88,10 @@ export const autofire = deed({ cost: "action", targeted: true }, (doing) => {
     area,
     aims: aimed.targets,
     targets: victims.map((each) => each.panel),
-    objections: shot.objections,
+    objections: [
+      ...shot.objections,
+      ...victims.flatMap(({ target }) => charmObjections(actor, target)),
+    ],
     steps: [special("sweep", actor.ref, aimed)],
   };
 });
@@ -137,6 +147,11 @@ export const sweep: Special = function* (intent, world) {
   return {
     lines: [...lines, ...rolled.lines],
     buttons: victims.length === 0 ? applyButtons(rolled.parts) : [],
-    next: [...steps, ...afterAttacking(attacker, attack, world), { type: "each", branches }],
+    next: [
+      ...steps,
+      lift(attacker.ref, "braced"),
+      ...afterAttacking(attacker, attack, world),
+      { type: "each", branches },
+    ],
   };
 };

@@ -8,7 +8,7 @@ import {
 import type { Test } from "../fifth/d20.ts";
 import { FEET_PER_SQUARE } from "../fifth/terms.ts";
 
-const PRONE = 5;
+export const PRONE = 5;
 
 const PARALYZED = defenseless(({ melee, feet }) => melee && feet <= FEET_PER_SQUARE);
 

@@ -7,7 +7,7 @@ import { sweep } from "./autofire.ts";
 import { shakeCharm } from "./care.ts";
 import { CONDITIONS, conditionsWith } from "./conditions.ts";
 import { TERMS } from "./terms.ts";
-import { confusion, order, turnStarts } from "./turns.ts";
+import { confusion, movementCap, order, turnStarts } from "./turns.ts";
 
 interface Rulings {
   fixedBleeding: boolean;
@@ -35,6 +35,7 @@ export function swurpgEdition({ fixedBleeding, stabilizeDc }: Rulings): Edition 
     surprise: () => ({ ends: "roundEnd", round: 1 }),
     handling: "free",
     order,
+    movementCap,
     turnStarts,
 
     creaturesHinder: false,
@@ -50,6 +51,7 @@ export function swurpgEdition({ fixedBleeding, stabilizeDc }: Rulings): Edition 
     onMiss: () => ({}),
     contest: { cost: "action", objections: () => [] },
     opposedHiding: true,
+    hiddenCanBeTargeted: false,
 
     resist: ({ amount, resistant, vulnerable }) =>
       resistant === vulnerable ? amount : resistant ? Math.floor(amount / 2) : 2 * amount,

@@ -2,14 +2,15 @@ import { isActing } from "../core/clock.ts";
 import { roll, type Rolled, type Rolling } from "../core/dice.ts";
 import { note, rollLine, type Line } from "../core/lines.ts";
 import { othersOnMap } from "../core/on-map.ts";
+import { total } from "../core/records.ts";
 import { publicName } from "../core/sides.ts";
 import { text, type Text } from "../core/text.ts";
 import { disengaging } from "../fifth/actions/basic.ts";
 import { deed } from "../fifth/actions/deed.ts";
 import { spendingMovement } from "../fifth/actions/movement.ts";
-import { amountNow, isLeft, movementLeft, pay, spentNow, type Paying } from "../fifth/budget.ts";
+import { allSpentNow, amountNow, isLeft, movementLeft, pay, type Paying } from "../fifth/budget.ts";
 import { special, type Edition, type Special } from "../fifth/edition.ts";
-import { give, has, held, heldBy, untilTurnEnds } from "../fifth/held.ts";
+import { give, has, held, othersIn, untilTurnEnds } from "../fifth/held.ts";
 import { feetBetween } from "../fifth/map/sight.ts";
 import type { Step } from "../fifth/steps/step.ts";
 import type { FifthAction, FifthFighter, FifthWorld } from "../fifth/types.ts";
@@ -18,6 +19,18 @@ import { about, conditionName, objectIf, say, sum } from "../fifth/words.ts";
 const FLEES_WITHIN = 20;
 /** Actions whose movement is part of them, or which are declared before moving. */
 const BEFORE_MOVING = ["dash", "disengage", "wander"];
+
+/** Acting ends one's own movement. What a trait or an effect grants from then on can be used. */
+export function movementCap(fighter: FifthFighter, world: FifthWorld): number {
+  const spent = allSpentNow(fighter, world);
+  const acted = spent.findIndex(
+    ({ kind, on }) => (kind === "action" || kind === "bonus") && !BEFORE_MOVING.includes(on),
+  );
+  if (acted < 0 || fighter.system.mobile) return Infinity;
+  const since = (wanted: string): number =>
+    total(spent.slice(acted).map(({ kind, amount }) => (kind === wanted ? amount : 0)));
+  return since("granted") - since("moved");
+}
 
 /** Movement, then the Action, then the Bonus Action. */
 export function order({
@@ -28,14 +41,10 @@ export function order({
   costs,
   moves,
 }: Paying): ReturnType<Edition["order"]> {
-  const acted = [...spentNow(actor, world, "action"), ...spentNow(actor, world, "bonus")];
   if (moves) {
-    const closed =
-      acted.some(({ on }) => !BEFORE_MOVING.includes(on)) &&
-      amountNow(actor, world, "granted") === 0;
     return {
       objections: [
-        ...objectIf(closed && !actor.system.mobile, "movesAfterAction", actor),
+        ...objectIf(movementCap(actor, world) <= 0, "movesAfterAction", actor),
         ...objectIf(amountNow(actor, world, "still") > 0, "gaveUpMovement", actor),
       ],
     };
@@ -75,10 +84,9 @@ export const brace = insteadOfMoving("braced", "braces");
 
 /** With no map, the source of its fear is taken to be near. */
 function fleesFrom(fighter: FifthFighter, world: FifthWorld): FifthFighter[] {
-  const sources = heldBy(fighter, "frightened").filter(({ other }) => world.has(other));
-  return sources
-    .map(({ other }) => world.fighter(other))
-    .filter((source) => (feetBetween(fighter, source, world) ?? 0) <= FLEES_WITHIN);
+  return othersIn(fighter, "frightened", world).filter(
+    (source) => (feetBetween(fighter, source, world) ?? 0) <= FLEES_WITHIN,
+  );
 }
 
 export const disengageOrFlee = deed({ cost: "action" }, (doing) => ({

@@ -1,6 +1,7 @@
 import type { Choices, Ref, Target } from "../../core/intent.ts";
 import { note } from "../../core/lines.ts";
 import { text, type Text } from "../../core/text.ts";
+import { attacksLeft } from "../budget.ts";
 import { busyHands, inHand, UNARMED, usualAttack, type Attack } from "../derive/attacks.ts";
 import { hasProperty } from "../items.ts";
 import { isWithin } from "../map/sight.ts";
@@ -145,7 +146,7 @@ export const opportunityAttack = deed({ cost: "reaction", targeted: true }, (doi
   return { ...made, tags: [text("FIFTH.Action.opportunityAttack"), ...(made.tags ?? [])] };
 });
 
-/** The whole Attack action on one card: an NPC's Multiattack, or every attack of Extra Attack. */
+/** What is left of the Attack action, on one card: an NPC's Multiattack, or every attack of Extra Attack. */
 export const multiattack = deed({ cost: "attack", targeted: true }, (doing) => {
   const {
     actor,
@@ -158,8 +159,9 @@ export const multiattack = deed({ cost: "attack", targeted: true }, (doing) => {
   const listed = actor.stats.attacks.flatMap((each) =>
     repeat(each, each.weapon.system.multiattack),
   );
+  const left = attacksLeft(actor, world) || actor.stats.attackCount;
   const attacks =
-    listed.length > 0 ? listed : repeat(pickWeapon(doing, inHand(actor)), actor.stats.attackCount);
+    listed.length > 0 ? listed.slice(-left) : repeat(pickWeapon(doing, inHand(actor)), left);
 
   // The targets are dealt out among the attacks, and each attack has its choices to itself.
   const made = attacks.flatMap(({ weapon, label }, index) => {

@@ -1,9 +1,10 @@
 import { labelled, Panel } from "../../core/panel.ts";
 import { options } from "../../core/schema.ts";
 import { give, has, held, heldBy, lift } from "../held.ts";
-import { charmObjections } from "../shot.ts";
+import { targetObjections } from "../shot.ts";
 import { pushAway } from "../steps/space.ts";
 import type { Attempt, Step } from "../steps/step.ts";
+import { afterAttacking } from "../steps/strike.ts";
 import { readAttempt, testOf } from "../steps/tests.ts";
 import { FEET_PER_SQUARE } from "../terms.ts";
 import type { FifthAction, FifthFighter } from "../types.ts";
@@ -42,10 +43,13 @@ function wrestling(onWin: (doing: Doing, target: FifthFighter) => Step[]): Fifth
       costs: [cost],
       objections: [
         ...tooFar(doing, target, actor.system.reach),
-        ...charmObjections(actor, target),
+        ...targetObjections(actor, target, world),
         ...objections(actor, target, intent.action === "grapple", world),
       ],
-      steps: [{ type: "contest", attempt, resistance, onWin: onWin(doing, target) }],
+      steps: [
+        { type: "contest", attempt, resistance, onWin: onWin(doing, target) },
+        ...afterAttacking(actor, null, world),
+      ],
     };
   });
 }

@@ -1,17 +1,17 @@
-import { clockFor } from "../../core/clock.ts";
+import { clockFor, isActing } from "../../core/clock.ts";
 import { isPlaced, requireWalkable } from "../../core/on-map.ts";
 import { labelled } from "../../core/panel.ts";
 import { readSpots, type Spot } from "../../core/place.ts";
 import { LARGEST_NUMBER } from "../../core/schema.ts";
-import type { Text } from "../../core/text.ts";
+import { text, type Text } from "../../core/text.ts";
 import { distance } from "../../grid/distance.ts";
 import { movementLeft, pay, speedFor, stoppedFrom } from "../budget.ts";
 import { sizesAbove } from "../edition.ts";
-import { give, has, held, heldBy, lift } from "../held.ts";
+import { give, has, held, lift, othersIn } from "../held.ts";
 import { routeAlong, type Going } from "../map/route.ts";
 import { activeFoes } from "../map/sight.ts";
 import { mayPunish, provoke } from "../steps/opportunity.ts";
-import { walkTo } from "../steps/space.ts";
+import { carry, walkTo } from "../steps/space.ts";
 import type { Step } from "../steps/step.ts";
 import { MOVEMENTS, type Movement } from "../terms.ts";
 import type { FifthFighter } from "../types.ts";
@@ -46,6 +46,9 @@ export function spendingMovement(
     objections: [
       ...stopped,
       ...still,
+      ...(left > 0 || isActing(world.clock, actor.ref)
+        ? []
+        : [text("BB.Turn.notYours", { name: actor.name })]),
       ...disorder.objections,
       ...objectIf(feet > left, "tooFar", actor, { feet, left }),
     ].slice(0, 1),
@@ -87,13 +90,9 @@ function readGait({ actor, world, panel, intent }: Doing): Gait {
   const movement = panel.pick("movement", ways, usual);
   // Foundry calls a token's teleporting "blink".
   const effortless = panel.switch("forced", intent.choices.movement === "blink");
-  const partners = (id: string): FifthFighter[] =>
-    heldBy(actor, id)
-      .filter(({ other }) => world.has(other))
-      .map(({ other }) => world.fighter(other));
   const dragged =
     has(actor, "grappling") && !effortless && panel.switch("drags", true)
-      ? partners("grappling")
+      ? othersIn(actor, "grappling", world)
       : [];
   const burdened = dragged.some(
     (other) => !edition.dragsFreely(sizesAbove(actor, other, world), other),
@@ -102,7 +101,7 @@ function readGait({ actor, world, panel, intent }: Doing): Gait {
   return {
     movement,
     effortless,
-    carried: [...dragged, ...partners("ridden")].map(({ ref }) => ref),
+    carried: [...dragged, ...othersIn(actor, "ridden", world)].map(({ ref }) => ref),
     footCosts: (hindrances) =>
       burdened ? edition.dragging(1 + hindrances + crawls) : 1 + hindrances + crawls,
   };
@@ -131,18 +130,9 @@ function overMap(doing: Doing, spots: [Spot, ...Spot[]]): Deed {
   );
   const { end, halts, feet } = route;
 
-  const carry = gait.carried.flatMap((other) => {
-    const { space } = world.fighter(other);
-    return space
-      ? walkTo(other, space, {
-          ...space,
-          x: space.x + end.x - start.x,
-          y: space.y + end.y - start.y,
-        })
-      : [];
-  });
+  const carried = gait.carried.map((other) => world.fighter(other));
   const after: Step[] = [
-    ...carry,
+    ...carry(carried, start, end),
     ...marksAfter(doing, { flying: gait.movement === "fly", squeezing: route.squeezed }),
     { type: "checkHolds", actor: ref },
   ];
@@ -162,9 +152,7 @@ function overMap(doing: Doing, spots: [Spot, ...Spot[]]): Deed {
     !!source.space &&
     distance(end, source.space, world.settings) <
       distance({ ...end, ...start }, source.space, world.settings);
-  const feared = heldBy(actor, "frightened").some(
-    ({ other }) => world.has(other) && nearer(world.fighter(other)),
-  );
+  const feared = othersIn(actor, "frightened", world).some(nearer);
   return {
     idle:
       !isMovementCounted(doing) &&

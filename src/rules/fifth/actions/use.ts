@@ -3,6 +3,7 @@ import { text, type Text } from "../../core/text.ts";
 import { lineOfEffect } from "../../grid/sight.ts";
 import type { Point, Space } from "../../grid/types.ts";
 import {
+  areaOfUse,
   concentrates,
   isAttack,
   isHarmful,
@@ -13,9 +14,9 @@ import {
 } from "../casting.ts";
 import { give, held, lift, type Held } from "../held.ts";
 import { isKind } from "../items.ts";
-import { areaOf, caughtBy, feetToPoint, originOf } from "../map/areas.ts";
+import { caughtBy, feetToPoint, originOf } from "../map/areas.ts";
 import { feetBetween } from "../map/sight.ts";
-import { charmObjections } from "../shot.ts";
+import { charmObjections, targetObjections } from "../shot.ts";
 import { shortages, usingUp } from "../steps/points.ts";
 import type { Attempt, Step } from "../steps/step.ts";
 import { testOf } from "../steps/tests.ts";
@@ -74,7 +75,7 @@ function unleashed(doing: Doing, using: string): Deed {
   const casting = readCasting(panel, actor, using, world);
   const { use } = casting;
   const { system } = use.item;
-  const area = areaOf(system.area, actor, world);
+  const area = areaOfUse(use, actor, world);
   const onSelf =
     system.area.shape === "none" &&
     (use.range === 0 || (intent.targets.length === 0 && !isHarmful(use)));
@@ -94,7 +95,7 @@ function unleashed(doing: Doing, using: string): Deed {
           ? tooFar(doing, target)
           : beyond(feetBetween(actor, target, world))),
         ...objectIf(!!exposures[index]?.cover?.total, "totalCover", target),
-        ...(isHarmful(use) ? charmObjections(actor, target) : []),
+        ...(isHarmful(use) ? targetObjections(actor, target, world) : []),
       ];
     });
     return { ...made, objections, steps: [release] };
@@ -106,7 +107,12 @@ function unleashed(doing: Doing, using: string): Deed {
     : [...beyond(feetToPoint(actor, intent.choices, world)), ...unseenPoint(doing, from)];
   return {
     ...made,
-    objections,
+    objections: [
+      ...objections,
+      ...(isHarmful(use) ? aims : []).flatMap(({ ref }) =>
+        charmObjections(actor, world.fighter(ref)),
+      ),
+    ],
     steps: [...(system.kind === "grenade" ? readThrow(doing) : []), release],
   };
 }

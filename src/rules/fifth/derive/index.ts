@@ -110,9 +110,8 @@ function speedOf(
   source: Creature,
   movement: Movement,
   worn: ItemOf<"Armor">[],
-  { rules, stopped }: Basis,
+  { rules }: Basis,
 ): number {
-  if (stopped.movement) return 0;
   const burdened = worn.some(({ system }) => source.abilities.str < system.minimumStrength);
   const unhindered = source.speeds[movement] - (burdened ? HEAVY_ARMOR_SLOWS : 0);
   return Math.max(

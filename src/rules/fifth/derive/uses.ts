@@ -3,7 +3,7 @@ import { Problem, verbatim, type Text } from "../../core/text.ts";
 import type { Creature } from "../creature.ts";
 import type { Edition } from "../edition.ts";
 import { isKind, type Usable } from "../items.ts";
-import type { Pool } from "../terms.ts";
+import { FEET_PER_SQUARE, type Pool } from "../terms.ts";
 import type { FifthFighter } from "../types.ts";
 import { abilityModifier, modifier, sum, sumOrTyped } from "../words.ts";
 import type { Basis } from "./index.ts";
@@ -38,6 +38,10 @@ export function useOf(
     modifier("proficiency", proficiency.total),
   ];
   const pool = POOL_OF[system.kind] ?? null;
+  const ranges: Record<string, number> = {
+    grenade: edition.throwingRange(modifiers.str),
+    medpac: FEET_PER_SQUARE,
+  };
   const effects = [
     system.damage,
     system.healing,
@@ -50,7 +54,7 @@ export function useOf(
     label: verbatim(item.name),
     toHit: sum([...training, modifier("bonus", source.bonuses.attack)]),
     difficulty: sumOrTyped([modifier("base", 8), ...training], system.difficulty),
-    range: system.kind === "grenade" ? edition.throwingRange(modifiers.str) : system.range,
+    range: ranges[system.kind] ?? system.range,
     pool,
     points:
       pool && isKind(item, "Power")

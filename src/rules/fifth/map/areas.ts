@@ -18,7 +18,7 @@ export interface Spread extends Area {
   originAt(point: Point): Space | Point;
 }
 
-/** The squares that an effect covers, wherever it is pointed. `fromUser` is for one that flies there. */
+/** The squares that an effect covers, wherever it is pointed. `fromUser` is for one that the user sends out. */
 export function areaOf(
   { shape, size, width, spreads }: Footprint,
   user: FifthFighter,
@@ -58,7 +58,9 @@ export function areaOf(
       return {
         point,
         squares,
-        caught: standingIn(squares, world).filter(({ system }) => !system.dead),
+        caught: standingIn(squares, world).filter(
+          ({ ref, system }) => !system.dead && !(fromUser && ref === user.ref),
+        ),
       };
     },
   };

@@ -12,6 +12,7 @@ import { walk } from "../../grid/walk.ts";
 import { amountNow } from "../budget.ts";
 import { isDown } from "../creature.ts";
 import { sizesAbove } from "../edition.ts";
+import { othersIn } from "../held.ts";
 import { mayPunish, reachOf } from "../steps/opportunity.ts";
 import { FEET_PER_SQUARE } from "../terms.ts";
 import type { FifthWorld, Placed } from "../types.ts";
@@ -129,7 +130,10 @@ export function pushedTo(
     x: target.space.x + Math.round(dx * scale),
     y: target.space.y + Math.round(dy * scale),
   };
-  const others = othersOnMap(target, world).filter(({ system }) => !system.dead);
+  const riders = othersIn(target, "ridden", world).map(({ ref }) => ref);
+  const others = othersOnMap(target, world).filter(
+    ({ ref, system }) => !system.dead && !riders.includes(ref),
+  );
   const { steps, obstacles } = walk(world.ground, target.space, [goal], {
     policy: world.settings,
     others: others.map(({ space }) => ({ space, foe: false, passable: false, canStopOn: false })),

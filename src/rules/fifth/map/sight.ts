@@ -39,6 +39,10 @@ export function isHiddenFrom(hider: FifthFighter, looker: FifthFighter): boolean
   return heldBy(hider, "hidden").some(({ except }) => !except.includes(looker.ref));
 }
 
+export function isBlind(looker: FifthFighter): boolean {
+  return has(looker, "blinded") && looker.system.vision !== "blindsight";
+}
+
 /** Why the one cannot see the other, as the id of a reason. Null if it can. */
 export function whyUnseen(
   looker: FifthFighter,

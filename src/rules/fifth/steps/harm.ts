@@ -3,7 +3,7 @@ import type { Ref } from "../../core/intent.ts";
 import { note, secretNote, type Line } from "../../core/lines.ts";
 import { clamp, total } from "../../core/records.ts";
 import { text } from "../../core/text.ts";
-import { hasReaction, pay } from "../budget.ts";
+import { bill, pay } from "../budget.ts";
 import { partOf, rollParts } from "../damage.ts";
 import type { Use } from "../derive/uses.ts";
 import { has, lift } from "../held.ts";
@@ -103,7 +103,8 @@ export function harm({ actor, blow }: StepOf<"harm">, world: FifthWorld): FifthO
 }
 
 function reducers(victim: FifthFighter, world: FifthWorld): Use[] {
-  if (!hasReaction(victim, world)) return [];
+  const paying = { actor: victim, world, panel: panelFor({}), action: "use" };
+  if (bill({ ...paying, costs: ["reaction"] }, "").objections.length > 0) return [];
   return victim.stats.uses.filter(
     (use) => use.item.system.reduction && shortages(victim, use, use.points).length === 0,
   );

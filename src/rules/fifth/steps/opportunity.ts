@@ -4,7 +4,7 @@ import type { Branch } from "../../core/ruleset.ts";
 import { publicName } from "../../core/sides.ts";
 import { hasReaction, pay } from "../budget.ts";
 import { inHand, usualAttack, type Attack } from "../derive/attacks.ts";
-import { has, heldBy } from "../held.ts";
+import { has, othersIn } from "../held.ts";
 import { isWithin, sees } from "../map/sight.ts";
 import { charmObjections } from "../shot.ts";
 import type { FifthFighter, FifthOutcome, FifthWorld } from "../types.ts";
@@ -46,9 +46,7 @@ export function provoke(actor: Ref, guards: Ref[]): Step[] {
 export function threaten({ guard, actor }: StepOf<"threaten">, world: FifthWorld): FifthOutcome {
   const [fighter, mover] = [world.fighter(guard), world.fighter(actor)];
   if (!mayPunish(fighter, mover, world)) return {};
-  const riders = heldBy(mover, "ridden")
-    .filter(({ other }) => world.has(other))
-    .map(({ other }) => world.fighter(other));
+  const riders = othersIn(mover, "ridden", world);
   const reaching = meleeAttacks(fighter).filter(({ reach }) =>
     isWithin(reach, fighter, mover, world),
   );

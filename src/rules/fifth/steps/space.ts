@@ -4,11 +4,11 @@ import { isPlaced } from "../../core/on-map.ts";
 import { spotOf, type Spot } from "../../core/place.ts";
 import { boxOf, centerOf } from "../../grid/spaces.ts";
 import type { Point, Space } from "../../grid/types.ts";
-import { heldBy, lift } from "../held.ts";
+import { heldBy, lift, othersIn } from "../held.ts";
 import { pushedTo } from "../map/route.ts";
 import { isWithin } from "../map/sight.ts";
 import { FEET_PER_SQUARE } from "../terms.ts";
-import type { FifthOutcome, FifthWorld } from "../types.ts";
+import type { FifthFighter, FifthOutcome, FifthWorld } from "../types.ts";
 import { about } from "../words.ts";
 import type { Step, StepOf } from "./step.ts";
 
@@ -18,6 +18,17 @@ export function pushAway(actor: Ref, from: Space | Point | null, feet: number): 
 
 export function walkTo(actor: Ref, from: Spot, to: Spot): Step {
   return { type: "walk", actor, from: spotOf(from), to: spotOf(to) };
+}
+
+/** Moves these by as much as their carrier has moved. */
+export function carry(carried: FifthFighter[], from: Spot, to: Spot): Step[] {
+  return carried.filter(isPlaced).map(({ ref, space }) =>
+    walkTo(ref, space, {
+      x: space.x + to.x - from.x,
+      y: space.y + to.y - from.y,
+      elevation: space.elevation + to.elevation - from.elevation,
+    }),
+  );
 }
 
 /** Being moved against one's will provokes nobody. */
@@ -35,7 +46,12 @@ export function push({ actor, from, feet }: StepOf<"push">, world: FifthWorld): 
   if (moved === 0) return { lines: [note(about(target, "notPushed"))] };
   return {
     lines: [note(about(target, "pushed", { feet: moved }))],
-    next: [walkTo(actor, target.space, end), { type: "checkHolds", actor }, ...following],
+    next: [
+      walkTo(actor, target.space, end),
+      ...carry(othersIn(target, "ridden", world), target.space, end),
+      { type: "checkHolds", actor },
+      ...following,
+    ],
   };
 }
 

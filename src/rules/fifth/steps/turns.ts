@@ -97,19 +97,20 @@ function repeatedSaves(fighter: FifthFighter, clock: Clock, world: FifthWorld): 
 /** The prompts come last, so that nothing about the turn waits for their answers. */
 export function callWithDeathSaves(step: StepOf<"callTurn">, world: FifthWorld): FifthOutcome {
   const called = callTurn(FIFTH_TURNS, step, world);
-  const dying = called.next
-    ? []
-    : acting(world.clock)
-        .map(({ actor }) => world.fighter(actor))
-        .filter(isDying);
+  const dying = acting(world.clock)
+    .filter(({ defeated }) => !defeated)
+    .map(({ actor }) => world.fighter(actor))
+    .filter(isDying);
   const branches = dying.map((fighter): Branch<Step> => {
-    const answers = [option("roll", [{ type: "deathSave", actor: fighter.ref, choices: {} }])];
-    return {
-      about: fighter.ref,
-      steps: [
-        { type: "ask", offer: offerTo(fighter, "deathSave", answers, fighter.system.deathSaves) },
-      ],
-    };
+    const save: Step = { type: "deathSave", actor: fighter.ref, choices: {} };
+    const offer = offerTo(
+      fighter,
+      "deathSave",
+      [option("roll", [save])],
+      fighter.system.deathSaves,
+    );
+    // A turn that the GM skips still brings its save, and cannot wait for it.
+    return { about: fighter.ref, steps: [called.next ? save : { type: "ask", offer }] };
   });
   return { ...called, branches };
 }

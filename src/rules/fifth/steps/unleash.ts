@@ -2,9 +2,9 @@ import { parseFormula, roll, type Rolling } from "../../core/dice.ts";
 import { note, rollLine } from "../../core/lines.ts";
 import type { Branch } from "../../core/ruleset.ts";
 import { text } from "../../core/text.ts";
-import { readCasting, readExposure, riders } from "../casting.ts";
+import { areaOfUse, readCasting, readExposure, riders } from "../casting.ts";
 import { applyButtons, partName, rollParts } from "../damage.ts";
-import { areaOf, originOf } from "../map/areas.ts";
+import { originOf } from "../map/areas.ts";
 import type { FifthFighter, FifthOutcome, FifthWorld } from "../types.ts";
 import { modifier, panelFor, say, sum } from "../words.ts";
 import type { Step, StepOf } from "./step.ts";
@@ -15,7 +15,7 @@ export function* unleash({ intent }: StepOf<"unleash">, world: FifthWorld): Roll
   const user = world.fighter(intent.actor);
   const casting = readCasting(panelFor(intent.choices), user, intent.using, world);
   const { system } = casting.use.item;
-  const from = originOf(areaOf(system.area, user, world), user, intent.choices);
+  const from = originOf(areaOfUse(casting.use, user, world), user, intent.choices);
   const { parts, lines } = yield* rollParts(user.ref, [...casting.damage, ...casting.healing]);
   const damage = parts.filter(({ type }) => type);
   const healing = parts.find(({ type }) => !type)?.amount;
@@ -34,11 +34,15 @@ export function* unleash({ intent }: StepOf<"unleash">, world: FifthWorld): Roll
     const { ref } = target;
     const { cover, share, save } = readExposure(casting, target, from, world);
     const told: Step[] = cover?.note ? [{ type: "say", lines: [note(cover.note)] }] : [];
+    const reaching = damage.map((part) =>
+      share === "half" ? { ...part, amount: Math.floor(part.amount / 2) } : part,
+    );
+    if (share === "half") told.push(say(world.fighter(ref), "halfSheltered"));
     const harmed = (half: boolean): Step[] =>
       damage.length > 0
-        ? [{ type: "harm", actor: ref, blow: { parts: damage, by: user.ref, half } }]
+        ? [{ type: "harm", actor: ref, blow: { parts: reaching, by: user.ref, half } }]
         : [];
-    const effects = [...harmed(share === "half"), ...riders(casting, ref, from, world)];
+    const effects = [...harmed(false), ...riders(casting, ref, from, world)];
     if (healing !== undefined)
       effects.push({ type: "heal", actor: ref, amount: healing, source: system.kind });
     else if (system.kind === "medpac")
@@ -52,7 +56,7 @@ export function* unleash({ intent }: StepOf<"unleash">, world: FifthWorld): Roll
         chosen: false,
       });
 
-    const onSuccess = system.halfOnSave && share === "full" ? harmed(true) : [];
+    const onSuccess = system.halfOnSave ? harmed(true) : [];
     const steps = save
       ? [
           testOf(save, casting.use.difficulty.total, {

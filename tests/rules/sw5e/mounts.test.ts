@@ -1,0 +1,116 @@
+import { expect, test } from "vitest";
+import { attack, blade, bout, cast, drag, duel, edge, feetLeft, hp, icons, loss, mark, place, power, refusal, scene, suffer, turnOf, walk, walkRefusal, whoseTurn } from "./cast.ts";
+
+const dewback = (more) => ({ size: "large", abilities: { int: 2 }, side: "friendly", ...more });
+const FIELD = ". H M M . . . .\nF . M M . . . .";
+
+function riding(cast = {}, drawing = FIELD) {
+  const fight = scene(drawing, { M: dewback(), ...cast });
+  fight.act("H", "mount", { at: "M" });
+  return fight;
+}
+
+test("SW5E-93 underwater melee weapons have disadvantage, but for swimmers, spears and powers", () => {
+  const items = [blade(), blade({ id: "spear", properties: ["aquatic"] }), power({ delivery: "meleeAttack", range: 5 })];
+  const fight = mark(duel({ H: { items } }), "H", "underwater");
+  expect(["blade", "spear", "power"].map((using) => edge(fight, { using }))).toEqual(["disadvantage", "normal", "normal"]);
+  const swimmer = mark(duel({ H: { items, speeds: { swim: 30 } } }), "H", "underwater");
+  expect(edge(swimmer, { using: "blade" })).toBe("normal");
+});
+
+test("SW5E-94 underwater a 50/200 blaster is normal at 50 ft, and misses at 55", () => {
+  const fight = mark(duel(), "H", "underwater");
+  expect(attack(fight, [13], { distance: 50 }).verdict).toBe("Hit");
+  expect(attack(fight, [20, 20], { distance: 55 }).verdict).toBe("Miss");
+});
+
+test("SW5E-95 the immersed take 7 of 15 fire damage", () => {
+  const fight = mark(duel(), "F", "underwater");
+  expect([loss(fight, 15, "fire"), loss(fight, 15, "cold")]).toEqual([7, 15]);
+});
+
+test("SW5E-96 a mount is a vehicle or at least one size larger, and carries its rider", () => {
+  const objections = (M) => bout({ M }).objections("H", "mount", { at: "M" });
+  expect(objections(dewback())).toEqual([]);
+  expect(objections(dewback({ size: "medium" }))).toEqual(["M is not large enough to ride."]);
+  expect(objections({ nature: "construct" })).toEqual([]);
+  const fight = riding();
+  drag(fight, "2,0 5,0", { by: "M" });
+  expect([icons(fight, "H"), place(fight)]).toEqual([["mounted"], "4,0"]);
+});
+
+test("SW5E-97 mounting a dewback takes 15 ft of 30, once a turn, from within 5 ft", () => {
+  const fight = riding();
+  expect(feetLeft(fight)).toBe(15);
+  expect(fight.objections("H", "dismount")).toEqual(["H can mount or dismount only once a turn."]);
+  turnOf(fight, "HM");
+  fight.act("H", "dismount");
+  expect([feetLeft(fight), icons(fight, "H")]).toEqual([15, []]);
+
+  const objections = (other) => other.objections("H", "mount", { at: "M" });
+  const tired = bout({ M: dewback() });
+  walk(tired, 20);
+  expect(objections(tired)).toEqual(["That takes 15 ft of movement, and H has 10 ft left."]);
+  expect(objections(mark(tired, "H", "grappled"))).toEqual(["H has a speed of 0."]);
+  expect(objections(scene("H . M", { M: dewback() }))).toEqual(["M is more than 5 ft away."]);
+});
+
+test.each([[9, ["prone"]], [10, ["mounted"]]])("SW5E-98 a Dexterity save of %i leaves the rider %s", (face, left) => {
+  const pushed = riding({ F: { items: [power({ push: 10 })] } }, "F . M M . .\n. H M M . .");
+  cast(pushed, [face], { by: "F", at: "M" });
+  expect(icons(pushed, "H")).toEqual(left);
+  expect(pushed.objections("H", "mount", { at: "M" })).not.toContain("M is more than 5 ft away.");
+  expect(place(pushed, "M")).not.toBe("2,0");
+
+  const tripped = riding();
+  tripped.act("H", "setCondition", { using: "prone", dice: [face] });
+  expect(icons(tripped, "H")).toEqual(left);
+});
+
+test("SW5E-99 when the mount falls, a reaction lands its rider standing, who is otherwise prone", () => {
+  const fight = riding();
+  const fall = () => fight.act("M", "setCondition", { using: "prone" });
+  const leap = fall().answer("leapClear");
+  expect(icons(fight, "H")).toEqual([]);
+  expect(refusal(fight, { action: "opportunityAttack" })).toEqual(["Reaction: H has none left."]);
+  leap.undo();
+  fall().answer("decline");
+  expect(icons(fight, "H")).toEqual(["prone"]);
+});
+
+test("SW5E-99 a mount that is killed throws its rider too, and a dead rider falls off", () => {
+  const fight = riding();
+  suffer(fight, "M", 100).answer("decline");
+  expect(icons(fight, "H")).toEqual(["prone"]);
+  const widowed = riding();
+  suffer(widowed, "H", 200);
+  expect(icons(widowed, "M")).toEqual([]);
+});
+
+function mounted(M, choices) {
+  const fight = duel({ M }).begin({ H: 15, F: 10, M: 7 });
+  fight.act("H", "mount", { at: "M", with: choices });
+  return fight;
+}
+const initiative = (fight) => fight.clock.seats.find(({ id }) => id === "M").initiative;
+
+test.each([["a beast", dewback()], ["a vehicle", { nature: "construct" }]])("SW5E-100 %s under control takes its rider's initiative, and can at once Dash, Disengage or Dodge", (_, M) => {
+  const fight = mounted(M);
+  expect([initiative(fight), whoseTurn(fight)]).toEqual([15, "HM"]);
+  expect(["dash", "disengage", "dodge"].flatMap((action) => fight.objections("M", action))).toEqual([]);
+  expect(walkRefusal(fight, 30, { by: "M" })).toEqual([]);
+  expect(refusal(fight, { by: "M" })).toEqual(["A controlled mount can only Dash, Disengage or Dodge."]);
+});
+
+test("SW5E-101 an intelligent or uncontrolled mount keeps its initiative and acts freely", () => {
+  for (const fight of [mounted(dewback({ abilities: { int: 10 } })), mounted(dewback(), { controlled: false })]) {
+    turnOf(fight, "M");
+    expect([initiative(fight), refusal(fight, { by: "M" })]).toEqual([7, []]);
+  }
+});
+
+test.each([["unarmed", [100, 99]], ["unarmed-rider", [99, 100]]])("SW5E-102 when the mount provokes, the attacker picks: %s", (option, left) => {
+  const fight = riding({}, "H M M . .\nF M M . .");
+  drag(fight, "1,0 3,0", { by: "M" }).answer(option, [13]);
+  expect([hp(fight, "H"), hp(fight, "M")]).toEqual(left);
+});

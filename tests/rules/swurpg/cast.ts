@@ -1,0 +1,5 @@
+import { swurpg } from "../../../src/rules/swurpg/index.ts";
+import { gameOf } from "../fifth/game.ts";
+
+export * from "../fifth/game.ts";
+export const { armor, blade, bout, duel, gear, pistol, power, scene, trait } = gameOf(swurpg);

@@ -1,5 +1,6 @@
 import { D6_PARTIALS, D6Sheet } from "./apps/d6/character-sheet.ts";
 import { D6ItemSheet } from "./apps/d6/item-sheet.ts";
+import { fifthGame } from "./apps/fifth/game.ts";
 import type { Game } from "./apps/game.ts";
 import { FantasyCharacterSheet, FantasyNpcSheet } from "./apps/saga-fantasy/creature-sheet.ts";
 import { FantasyItemSheet } from "./apps/saga-fantasy/item-sheet.ts";
@@ -12,6 +13,10 @@ import { CreatureModel, ObjectModel } from "./data/saga/creature-model.ts";
 import { d6 } from "./rules/d6/index.ts";
 import { sagaFantasy } from "./rules/saga-fantasy/index.ts";
 import { saga } from "./rules/saga/index.ts";
+import { sw5e } from "./rules/sw5e/index.ts";
+import { TERMS as SW5E_TERMS } from "./rules/sw5e/terms.ts";
+import { swurpg } from "./rules/swurpg/index.ts";
+import { TERMS as SWURPG_TERMS } from "./rules/swurpg/terms.ts";
 
 /** Every game that the system runs. A new world plays the first. */
 export const GAMES: Game[] = [
@@ -34,6 +39,8 @@ export const GAMES: Game[] = [
     itemSheet: FantasyItemSheet,
     partials: [],
   },
+  fifthGame(sw5e, SW5E_TERMS),
+  fifthGame(swurpg, SWURPG_TERMS),
   {
     ruleset: d6,
     actors: {

@@ -1,22 +1,19 @@
 import { D6_PARTIALS, D6Sheet } from "./apps/d6/character-sheet.ts";
 import { D6ItemSheet } from "./apps/d6/item-sheet.ts";
-import { fifthGame } from "./apps/fifth/game.ts";
 import type { Game } from "./apps/game.ts";
 import { FantasyCharacterSheet, FantasyNpcSheet } from "./apps/saga-fantasy/creature-sheet.ts";
 import { FantasyItemSheet } from "./apps/saga-fantasy/item-sheet.ts";
 import { SAGA_PARTIALS, SagaCharacterSheet, SagaNpcSheet } from "./apps/saga/creature-sheet.ts";
 import { SagaItemSheet } from "./apps/saga/item-sheet.ts";
 import { SagaObjectSheet } from "./apps/saga/object-sheet.ts";
+import { SW5E_GAME } from "./apps/sw5e/game.ts";
+import { SWURPG_GAME } from "./apps/swurpg/game.ts";
 import { CharacterModel } from "./data/d6/character-model.ts";
 import { FantasyModel } from "./data/saga-fantasy/fantasy-model.ts";
 import { CreatureModel, ObjectModel } from "./data/saga/creature-model.ts";
 import { d6 } from "./rules/d6/index.ts";
 import { sagaFantasy } from "./rules/saga-fantasy/index.ts";
 import { saga } from "./rules/saga/index.ts";
-import { sw5e } from "./rules/sw5e/index.ts";
-import { TERMS as SW5E_TERMS } from "./rules/sw5e/terms.ts";
-import { swurpg } from "./rules/swurpg/index.ts";
-import { TERMS as SWURPG_TERMS } from "./rules/swurpg/terms.ts";
 
 /** Every game that the system runs. A new world plays the first. */
 export const GAMES: Game[] = [
@@ -39,8 +36,8 @@ export const GAMES: Game[] = [
     itemSheet: FantasyItemSheet,
     partials: [],
   },
-  fifthGame(sw5e, SW5E_TERMS),
-  fifthGame(swurpg, SWURPG_TERMS),
+  SW5E_GAME,
+  SWURPG_GAME,
   {
     ruleset: d6,
     actors: {

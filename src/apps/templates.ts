@@ -21,6 +21,7 @@ export async function partialsLoaded(): Promise<void> {
 }
 
 export const SHARED_PARTIALS = [
+  "partials/attack",
   "partials/breakdown",
   "partials/choice",
   "partials/field",
@@ -43,7 +44,9 @@ export const SHARED_PARTIALS = [
   "partials/pool",
   "partials/portrait",
   "partials/section",
+  "partials/skill",
   "partials/stat",
+  "partials/switches",
   "partials/tabs",
   "partials/timed",
 ];

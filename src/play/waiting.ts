@@ -15,6 +15,12 @@ export function liveOffers(act: Act): OpenOffer[] {
   return act.status === "waiting" || act.status === "answered" ? openOffers(act) : [];
 }
 
+export function offersOn(card: Card): WaitingOffer[] {
+  return (readCard(card)?.acts ?? []).flatMap((act, index) =>
+    liveOffers(act).map((offer) => ({ ...offer, card, act: index, attempt: act.attempt })),
+  );
+}
+
 /** Every offer that stands open, oldest first. */
 export function waitingOffers(): WaitingOffer[] {
   return [...byCard.values()].flat();
@@ -28,10 +34,7 @@ export function onOffersChanged(listener: () => void): void {
 export function watchOffers(): void {
   const note = (card: Card): void => {
     const id = card.id ?? "";
-    const acts = (game.messages.has(id) && readCard(card)?.acts) || [];
-    const offers = acts.flatMap((act, index) =>
-      liveOffers(act).map((offer) => ({ ...offer, card, act: index, attempt: act.attempt })),
-    );
+    const offers = game.messages.has(id) ? offersOn(card) : [];
     if (offers.length > 0) byCard.set(id, offers);
     else if (!byCard.delete(id)) return;
     for (const listener of listeners) listener();

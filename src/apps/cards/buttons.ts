@@ -1,5 +1,6 @@
 import { selectedTokens } from "../../host/canvas.ts";
 import { actorAt } from "../../play/actors.ts";
+import { answerAll, npcOffersOn } from "../../play/answer-all.ts";
 import { readCard, type Card } from "../../play/cards.ts";
 import { optionFor, setHabit } from "../../play/offers.ts";
 import { intentFor, post } from "../../play/perform.ts";
@@ -15,6 +16,7 @@ export async function pressButton(card: Card, button: HTMLElement): Promise<void
   const data = readCard(card);
   const { card: kind, path = "", option = "" } = button.dataset;
   const at = dataOf(button, "act");
+  if (kind === "allNpcs") return answerAll(npcOffersOn(card), "always");
   if (kind === "undo" || kind === "confirm") {
     return askReferee(card, { kind, ...(at && { act: Number(at) }) });
   }

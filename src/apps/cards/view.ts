@@ -1,5 +1,6 @@
 import { isPreview, type Act, type CardData } from "../../data/card.ts";
 import { say } from "../../host/say.ts";
+import { npcOffersOn } from "../../play/answer-all.ts";
 import { requesterOf, type Card } from "../../play/cards.ts";
 import { decidersOf } from "../../play/offers.ts";
 import { mayUndo, owns } from "../../play/permissions.ts";
@@ -34,7 +35,7 @@ export function cardView(card: Card, data: CardData): object {
         .filter(({ to }) => owns(game.user, to))
         .map((offer) => ({ ...offerView(offer), act: index })),
     );
-    return { masked: true, offers };
+    return { masked: true, offers, allNpcs: allNpcsLabel(card) };
   }
   const undoes = mayUndo(game.user, requesterOf(card, data));
   const acts = data.acts.map((act, index) => actView(act, index, undoes));
@@ -45,7 +46,17 @@ export function cardView(card: Card, data: CardData): object {
     folded: acts.length > MOST_UNFOLDED,
     undoAll: several && acts.some(({ undo }) => undo),
     confirmAll: several && acts.some(({ confirm }) => confirm),
+    allNpcs: allNpcsLabel(card),
   };
+}
+
+/** Named after the answer that it gives, if that is the same for all: "Roll for all NPCs". */
+function allNpcsLabel(card: Card): string {
+  const offers = game.user.isGM ? npcOffersOn(card) : [];
+  if (offers.length < 2) return "";
+  const [first, ...others] = offers.map(({ options }) => options[0] && say(options[0].label));
+  const answer = first && others.every((each) => each === first) ? first : say("BB.Card.accept");
+  return say("BB.Card.forAllNpcs", { answer });
 }
 
 function actView(act: Act, index: number, undoes: boolean): { undo: boolean; confirm: boolean } {

@@ -12,6 +12,7 @@ import { ATTRIBUTES } from "../../rules/d6/skills.ts";
 import { reactionPool } from "../../rules/d6/steps/reactions.ts";
 import { Fields } from "../sheets/fields.ts";
 import { itemFields, itemLists } from "../sheets/item-lists.ts";
+import type { AttackRow } from "../sheets/views.ts";
 import { scoreView, type SumView } from "../sums.ts";
 
 function codeView(label: Text | string, sum: Sum): SumView {
@@ -51,17 +52,23 @@ export function vitalsOf({ stored, gear, stats }: CharacterModel, fields: Fields
   };
 }
 
-export function attacksOf({ stats, gear }: CharacterModel): object[] {
+export function attacksOf({ stats, gear }: CharacterModel): AttackRow[] {
   return stats.attacks.map(({ id, label, img, weapon, skill, damage }) => {
     const pool = findPool(stats, skill);
+    const toHit = codeView(pool.label, pool.sum);
+    const harm = codeView("D6.Line.damage", damage);
     return {
       id,
       itemId: gear.find((item) => item.id === id)?.id,
       name: say(label),
       img: img || systemPath("icons/default/unarmed.svg"),
-      toHit: codeView(pool.label, pool.sum),
-      damage: codeView("D6.Line.damage", damage),
-      left: weapon.kind === "thrown" && say("D6.Sheet.left", { count: weapon.quantity }),
+      verb: say("BB.Sheet.attackWith", { name: say(label) }),
+      options: say("D6.Sheet.attackOptions", { name: say(label) }),
+      figures: [
+        { id: "attack", sum: toHit, shown: toHit.total },
+        { id: "damage", sum: harm, shown: say("D6.Sheet.damage", { code: harm.total }) },
+      ],
+      tags: weapon.kind === "thrown" ? [say("D6.Sheet.left", { count: weapon.quantity })] : [],
     };
   });
 }

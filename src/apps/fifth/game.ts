@@ -3,18 +3,37 @@ import type { Ruleset } from "../../rules/core/ruleset.ts";
 import type { Terms } from "../../rules/fifth/terms.ts";
 import type { Fifth } from "../../rules/fifth/types.ts";
 import type { Game } from "../game.ts";
-import { FifthSheet } from "./creature-sheet.ts";
+import { FIFTH_PARTIALS, FifthSheet } from "./creature-sheet.ts";
 import { FifthItemSheet } from "./item-sheet.ts";
 
-export function fifthGame(ruleset: Ruleset<Fifth>, terms: Terms): Game {
+/** The two games store the same fields. Each names those that it has no use for, to hide them. */
+export function fifthGame(ruleset: Ruleset<Fifth>, terms: Terms, unused: string[]): Game {
+  class FifthCharacterSheet extends FifthSheet {
+    static override DEFAULT_OPTIONS = { position: { width: 860, height: 740 } };
+    protected readonly unused = unused;
+  }
+
+  class FifthNpcSheet extends FifthSheet {
+    static override DEFAULT_OPTIONS = {
+      classes: ["bb-compact"],
+      position: { width: 580, height: 720 },
+    };
+    protected readonly unused = unused;
+  }
+
+  class FifthOwnItemSheet extends FifthItemSheet {
+    protected readonly unused = unused;
+    protected readonly schema = ruleset.itemSchema;
+  }
+
   const model = fifthModel(ruleset, terms);
   return {
     ruleset,
     actors: {
-      [`${terms.id}Character`]: { model, sheet: FifthSheet },
-      [`${terms.id}Npc`]: { model, sheet: FifthSheet },
+      [`${terms.id}Character`]: { model, sheet: FifthCharacterSheet },
+      [`${terms.id}Npc`]: { model, sheet: FifthNpcSheet },
     },
-    itemSheet: FifthItemSheet,
-    partials: [],
+    itemSheet: FifthOwnItemSheet,
+    partials: FIFTH_PARTIALS,
   };
 }

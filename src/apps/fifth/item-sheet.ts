@@ -1,8 +1,110 @@
-import type { SectionView } from "../sheets/fields.ts";
+import * as v from "valibot";
+import { ItemModel } from "../../data/item-model.ts";
+import { say } from "../../host/say.ts";
+import { hasProperty, isKind } from "../../rules/fifth/items.ts";
+import type { FifthItem, ItemOf, Usable, Weapon } from "../../rules/fifth/items.ts";
+import { Fields, type SectionView } from "../sheets/fields.ts";
 import { BladeItemSheet } from "../sheets/item-sheet.ts";
+import { FIELD_LABELS, sectionsOf, type Outline } from "./sections.ts";
 
-export class FifthItemSheet extends BladeItemSheet {
-  protected sections(): SectionView[] {
-    return [];
+/** A field appears once the choice that gives it a meaning has been made. */
+export abstract class FifthItemSheet extends BladeItemSheet {
+  protected abstract readonly unused: string[];
+  protected abstract readonly schema: v.GenericSchema<unknown, FifthItem>;
+
+  protected sections(model: ItemModel): SectionView[] {
+    const { name, type } = this.document;
+    const item = v.parse(this.schema, { id: "", img: "", name, type, system: model.stored });
+    const fields = new Fields(model, this.id, FIELD_LABELS);
+    return sectionsOf(fields, outlineOf(item, fields), this.unused);
   }
+}
+
+function outlineOf(item: FifthItem, fields: Fields): Outline {
+  if (isKind(item, "Weapon")) return weaponOutline(item);
+  if (isKind(item, "Armor")) return armorOutline(item);
+  if (isKind(item, "Gear")) {
+    return {
+      gear: ["kind", "activation", "quantity", "consumable"],
+      ...effectOutline(item, fields),
+    };
+  }
+  const { kind, uses } = item.system;
+  const trait = kind === "trait";
+  return {
+    power: ["kind", "activation", !trait && "level", !trait && "points", "concentration"],
+    uses: ["uses", uses.max > 0 && "recharge"],
+    ...effectOutline(item, fields),
+  };
+}
+
+function weaponOutline(weapon: Weapon): Outline {
+  const has = (property: string): boolean => hasProperty(weapon, property);
+  const ranged = weapon.system.kind === "ranged";
+  const twoWays = has("versatile") || has("double");
+  return {
+    weapon: ["kind", "damage", twoWays && "secondDamage", "damageType", "properties"],
+    range: [...(ranged || has("thrown") ? ["range.normal", "range.long"] : []), ranged && "shots"],
+    handling: ["minimum", "proficient", "equipped", twoWays && "twoHands"],
+    bonuses: [
+      "attackBonus",
+      "damageBonus",
+      "criticalRange",
+      (has("stun") || has("autofire")) && "difficulty",
+    ],
+    extra: ["extraDamage", "extraType"],
+    printed: ["overrides", "multiattack"],
+  };
+}
+
+function armorOutline({ system }: ItemOf<"Armor">): Outline {
+  const suit = system.kind !== "shield";
+  return {
+    armor: ["kind", "armorClass", suit && "maxDexterity", "minimumStrength"],
+    wearing: ["proficient", "equipped", "resistances"],
+  };
+}
+
+function effectOutline(item: Usable, fields: Fields): Outline {
+  const { kind, delivery, activation, area, condition, damage, healing, temporary } = item.system;
+  const saves = delivery === "save";
+  const sized = area.shape !== "none";
+  const afflicts = condition.id !== "none";
+  const difficulty = fields.at("difficulty", { placeholder: say("FIFTH.Sheet.usual") });
+  return {
+    delivery: [
+      "delivery",
+      "ability",
+      ...(saves || condition.repeatsSave ? ["save", difficulty] : []),
+      ...(saves ? ["halfOnSave", "fear"] : []),
+    ],
+    reach: [
+      // A grenade goes as far as its thrower can throw.
+      kind !== "grenade" && "range",
+      "area.shape",
+      sized && "area.size",
+      (area.shape === "line" || area.shape === "rectangle") && "area.width",
+      sized && "area.spreads",
+    ],
+    dice: [
+      "damage",
+      damage !== "" && "damageType",
+      "healing",
+      ...(damage || healing ? [isKind(item, "Power") && "perLevel", "addsAbility"] : []),
+    ],
+    condition: [
+      "condition.id",
+      afflicts && "condition.level",
+      "condition.duration",
+      condition.duration === "rounds" && "condition.rounds",
+      ...(afflicts ? ["condition.damage", "condition.repeatsSave"] : []),
+    ],
+    other: [
+      "temporary.amount",
+      temporary.amount !== "" && "temporary.pool",
+      "push",
+      "movement",
+      activation === "reaction" && "reduction",
+    ],
+  };
 }

@@ -1,7 +1,23 @@
 import { ActorModel } from "../../data/actor-model.ts";
 import { say } from "../../host/say.ts";
 import { poolOf } from "../../play/pools.ts";
+import type { SumView } from "../sums.ts";
 import { Fields, type FieldView } from "./fields.ts";
+
+/** A weapon or a power beside the sheet's tabs, as the partial `bb.attack` draws it. */
+export interface AttackRow {
+  id: string;
+  itemId?: string;
+  name: string;
+  img: string;
+  /** What its two buttons are called. */
+  verb: string;
+  options: string;
+  figures: { id: string; shown: string; sum: SumView; dice?: string }[];
+  tags: string[];
+  /** Small buttons for other actions with it, such as reloading. */
+  extras?: { action: string; shown: string | number; label: string }[];
+}
 
 export interface PoolView {
   name: string;

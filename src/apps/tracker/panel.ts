@@ -2,10 +2,9 @@ import { selectedTokens } from "../../host/canvas.ts";
 import { notify, say } from "../../host/say.ts";
 import { SYSTEM_ID } from "../../host/system.ts";
 import { existingActorAt, isHidden } from "../../play/actors.ts";
+import { answerAll } from "../../play/answer-all.ts";
 import { freeMovement } from "../../play/movement.ts";
-import { optionFor, type Habit } from "../../play/offers.ts";
 import { owns } from "../../play/permissions.ts";
-import { askReferee } from "../../play/requests.ts";
 import { toggleTarget } from "../../play/targets.ts";
 import { endEncounterFor, keepTime } from "../../play/turns.ts";
 import { waitingOffers, type WaitingOffer } from "../../play/waiting.ts";
@@ -67,7 +66,7 @@ export async function pressTrackerButton(
   switch (button.dataset.tool) {
     case "always":
     case "never":
-      return answerAll(button.dataset.tool);
+      return answerAll(answerable(), button.dataset.tool);
     case "aware":
       return combat?.updateEmbeddedDocuments(
         "Combatant",
@@ -97,17 +96,6 @@ export async function pressTrackerButton(
     default:
       return endEncounter(combat);
   }
-}
-
-function answerAll(habit: Habit): Promise<unknown> {
-  const answer = (offer: WaitingOffer): Promise<void> =>
-    askReferee(offer.card, {
-      kind: "answer",
-      act: offer.act,
-      path: offer.path,
-      option: optionFor(habit, offer) ?? "",
-    });
-  return Promise.all(answerable().map(answer));
 }
 
 /** Deleting a combat ends the encounter for those in it. With none, it ends for everyone about. */

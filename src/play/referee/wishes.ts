@@ -12,14 +12,16 @@ import { worldBefore } from "../rewind.ts";
 import type { Venue } from "../snapshot.ts";
 import { confirmUndoable } from "./undo.ts";
 
+const answerSchema = v.object({
+  act: v.number(),
+  path: v.string(),
+  option: v.string(),
+  unasked: v.optional(v.boolean()),
+});
+
 const wishSchema = v.variant("kind", [
-  v.object({
-    kind: v.literal("answer"),
-    act: v.number(),
-    path: v.string(),
-    option: v.string(),
-    unasked: v.optional(v.boolean()),
-  }),
+  v.object({ kind: v.literal("answer"), ...answerSchema.entries }),
+  v.object({ kind: v.literal("answerAll"), answers: v.array(answerSchema) }),
   /** One of the card's own buttons: the step that left it, and which of that step's it is. */
   v.object({ kind: v.literal("amend"), act: v.number(), path: v.string(), button: v.number() }),
   /** With no `act`, these two are for all of the card's actions. */
@@ -34,6 +36,18 @@ export type Request = v.InferOutput<typeof requestSchema>;
 
 /** The card with a user's wish noted on it, ready to settle. Throws a `Problem` to refuse. */
 export function grant(data: CardData, wish: Wish, user: User.Implementation): CardData {
+  if (wish.kind !== "answerAll") return grantOne(data, wish, user);
+  return wish.answers.reduce(
+    (card, answer) => grantOne(card, { kind: "answer", ...answer }, user),
+    data,
+  );
+}
+
+function grantOne(
+  data: CardData,
+  wish: Exclude<Wish, { kind: "answerAll" }>,
+  user: User.Implementation,
+): CardData {
   const allowed = wish.kind === "undo" ? mayUndo(user, data.requester) : user.isGM;
   if (!allowed && wish.kind !== "answer" && wish.kind !== "amend")
     throw new Problem("BB.Problem.gmOnly");

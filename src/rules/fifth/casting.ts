@@ -38,7 +38,7 @@ export function readCasting(
   panel: Panel,
   user: FifthFighter,
   id: string,
-  world: FifthWorld,
+  world: Pick<FifthWorld, "settings">,
 ): Casting {
   const use = usualUse(user, id);
   const { item } = use;

@@ -1,0 +1,34 @@
+import { FifthModel } from "../../data/fifth/creature-model.ts";
+import { spaceOfSize } from "../../rules/fifth/terms.ts";
+import { Fields } from "../sheets/fields.ts";
+import type { Outline } from "./sections.ts";
+
+export function detailsOutline({ stored, stats }: FifthModel, fields: Fields): Outline {
+  return {
+    level: [
+      "className",
+      // As a bare name it would count as a power's level, which not every game has.
+      fields.at("level"),
+      fields.at("overrides.proficiency", { placeholder: stats.proficiency.total }),
+      "hitDice",
+    ],
+    body: [
+      "species",
+      "nature",
+      "size",
+      "vision",
+      "reach",
+      fields.at("overrides.space", { placeholder: spaceOfSize(stored.size) }),
+    ],
+    combat: ["attacks", "reactions", "criticalRange", "mobile", "notable"],
+    speeds: ["speeds", "hover"],
+    otherBonuses: ["bonuses"],
+    protection: [
+      "resistances",
+      "immunities",
+      "vulnerabilities",
+      "conditionImmunities",
+      "reductions",
+    ],
+  };
+}

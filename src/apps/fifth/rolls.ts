@@ -1,0 +1,70 @@
+import { FifthModel } from "../../data/fifth/creature-model.ts";
+import { rulingsFor } from "../../data/settings.ts";
+import { say } from "../../host/say.ts";
+import { signed } from "../../rules/core/text.ts";
+import { attemptName } from "../../rules/fifth/steps/tests.ts";
+import { ABILITIES } from "../../rules/fifth/terms.ts";
+import { Fields, type FieldView } from "../sheets/fields.ts";
+import { bonusView, type SumView } from "../sums.ts";
+
+const RANK_ICONS = {
+  none: "fa-regular fa-circle",
+  proficient: "fa-solid fa-circle",
+  expert: "fa-solid fa-star",
+};
+
+export function abilityViews({ stored, stats }: FifthModel, fields: Fields): object[] {
+  return ABILITIES.values.map((id) => ({
+    id,
+    short: say(`FIFTH.AbilityShort.${id}`),
+    check: say(attemptName({ kind: "check", name: id })),
+    modifier: signed(stats.modifiers[id]),
+    save: bonusView(attemptName({ kind: "save", name: id }), stats.saves[id]),
+    proficient: stored.saves[id].proficient,
+    field: fields.at(`abilities.${id}`, { label: say(`FIFTH.Ability.${id}`) }),
+  }));
+}
+
+/** Saving throws are rolled from beneath the abilities, and are listed only to be edited. */
+export function rollLists(model: FifthModel, fields: Fields, editing: boolean): object[] {
+  return [
+    ...(editing ? [{ title: say("FIFTH.Sheet.saves"), rows: saveRows(model, fields) }] : []),
+    { title: say("BB.Tab.skills"), rows: skillRows(model, fields) },
+  ];
+}
+
+function saveRows({ stats }: FifthModel, fields: Fields): object[] {
+  return ABILITIES.values.map((id) => {
+    const sum = bonusView(attemptName({ kind: "save", name: id }), stats.saves[id]);
+    return { id, sum, fields: inputsOf(fields, `saves.${id}`, "proficient", sum) };
+  });
+}
+
+function skillRows({ stored, stats, ruleset }: FifthModel, fields: Fields): object[] {
+  const { skills } = rulingsFor(ruleset).edition.terms;
+  const rows = Object.entries(stats.skills).map(([id, total]) => {
+    const sum = bonusView(`FIFTH.Skill.${id}`, total);
+    const rank = stored.skills[id]?.rank ?? "none";
+    return {
+      id,
+      sum,
+      action: "skillCheck",
+      ability: say(`FIFTH.AbilityShort.${skills[id]}`),
+      icon: RANK_ICONS[rank],
+      training: rank !== "none" && say(`FIFTH.Rank.${rank}`),
+      fields: inputsOf(fields, `skills.${id}`, "rank", sum),
+    };
+  });
+  return rows.sort((a, b) => a.sum.label.localeCompare(b.sum.label, game.i18n.lang));
+}
+
+function inputsOf(fields: Fields, path: string, training: string, sum: SumView): FieldView[] {
+  const name = sum.label;
+  return [
+    fields.at(`${path}.${training}`, { label: say("FIFTH.Sheet.trainingIn", { name }) }),
+    fields.at(`${path}.override`, {
+      label: say("FIFTH.Sheet.totalOf", { name }),
+      placeholder: sum.total,
+    }),
+  ];
+}

@@ -1,0 +1,37 @@
+import { say } from "../../host/say.ts";
+import type { Use } from "../../rules/fifth/derive/uses.ts";
+import { isKind, type ItemOf, type Weapon } from "../../rules/fifth/items.ts";
+
+/** The points that a power takes, and the uses that it has left. */
+export function costTags({ item, points }: Use): string[] {
+  const uses = isKind(item, "Power") && item.system.uses.max > 0 && item.system.uses;
+  return [
+    ...(points > 0 ? [say("FIFTH.Sheet.points", { points })] : []),
+    ...(uses ? [`${uses.value}/${uses.max}`] : []),
+  ];
+}
+
+export function useTags({ item, points, active }: Use): string[] {
+  const { activation, area, reduction } = item.system;
+  if (!active && !reduction) return [];
+  const power = isKind(item, "Power") ? item.system : null;
+  const shape = { what: say(`FIFTH.Shape.${area.shape}`), feet: area.size };
+  return [
+    ...(power?.level ? [say("FIFTH.Line.level", { level: power.level })] : []),
+    say(`FIFTH.Cost.${activation}`),
+    ...(area.shape === "none" ? [] : [say("FIFTH.Sheet.sized", shape)]),
+    ...(power?.concentration ? [say("FIFTH.Field.concentration")] : []),
+    ...(points > 0 ? [say("FIFTH.Sheet.points", { points })] : []),
+  ];
+}
+
+export function weaponTags({ system }: Weapon): string[] {
+  return [
+    `${system.damage} ${say(`FIFTH.DamageType.${system.damageType}`)}`,
+    ...system.properties.map((property) => say(`FIFTH.Property.${property}`)),
+  ];
+}
+
+export function armorTags({ system }: ItemOf<"Armor">, bonus: number): string[] {
+  return [say(`FIFTH.ArmorKind.${system.kind}`), say("FIFTH.Sheet.armorBonus", { bonus })];
+}

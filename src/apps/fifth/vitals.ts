@@ -1,0 +1,105 @@
+import { FifthModel } from "../../data/fifth/creature-model.ts";
+import { say } from "../../host/say.ts";
+import { fighterOf } from "../../play/actors.ts";
+import { isDown, type Creature } from "../../rules/fifth/creature.ts";
+import { isDying } from "../../rules/fifth/steps/death.ts";
+import { MOVEMENTS, POOLS } from "../../rules/fifth/terms.ts";
+import { modifier, sum } from "../../rules/fifth/words.ts";
+import { Fields } from "../sheets/fields.ts";
+import { poolView } from "../sheets/views.ts";
+import { bonusView, scoreView } from "../sums.ts";
+
+/** What stays in view whichever tab is open. */
+export function vitalsView(model: FifthModel, fields: Fields, editing: boolean): object {
+  const { stored } = model;
+  const dying = isDying(fighterOf(model));
+  return {
+    pools: poolViews(model, fields, editing),
+    deathSaves: dying && deathSaveViews(stored),
+    fate: isDown(stored) && !dying && say(`FIFTH.Condition.${stored.dead ? "dead" : "stable"}`),
+    figures: figureViews(model, fields, editing),
+    traits: traitsOf(model),
+  };
+}
+
+function poolViews(model: FifthModel, fields: Fields, editing: boolean): object[] {
+  const { stored, stats, ruleset } = model;
+  return POOLS.values
+    .filter((name) => ruleset.pools.includes(name))
+    .filter((name) => editing || stored[name].max > 0 || stored.temporary[name] > 0)
+    .map((name) => ({
+      ...poolView(model, fields, name, `FIFTH.Pool.${name}`),
+      // Exhaustion can lower it.
+      ...(name === "hp" && { max: stats.maximumHp }),
+      temporary:
+        (name === "hp" || stored.temporary[name] > 0) &&
+        fields.at(`temporary.${name}`, { label: say(`FIFTH.Temporary.${name}`) }),
+    }));
+}
+
+/** A click on a mark fills up to it, and a click on the last that is filled clears it. */
+function deathSaveViews({ deathSaves }: Creature): object[] {
+  return (["successes", "failures"] as const).map((kind) => ({
+    title: say(`FIFTH.Sheet.${kind}`),
+    tone: kind === "successes" ? "success" : "harm",
+    marks: [1, 2, 3].map((count) => ({
+      made: count <= deathSaves[kind],
+      label: `${say(`FIFTH.Choice.${kind}`)}: ${count}`,
+      choices: JSON.stringify({ [kind]: count === deathSaves[kind] ? count - 1 : count }),
+    })),
+  }));
+}
+
+function figureViews({ stored, stats }: FifthModel, fields: Fields, editing: boolean): object[] {
+  const armorClass = scoreView("FIFTH.Stat.armorClass", stats.armorClass);
+  const speed = sum([
+    modifier("base", stored.speeds.walk),
+    modifier("situation", stats.speeds.walk - stored.speeds.walk),
+  ]);
+  const typed = { label: armorClass.label, placeholder: armorClass.total };
+  return [
+    {
+      id: "armorClass",
+      sum: armorClass,
+      field: editing && fields.at("overrides.armorClass", typed),
+    },
+    { id: "initiative", sum: bonusView("FIFTH.Sheet.initiative", stats.initiative) },
+    {
+      id: "speed",
+      sum: scoreView("FIFTH.Sheet.speed", speed),
+      field: editing && fields.at("speeds.walk", { label: say("FIFTH.Sheet.speed") }),
+    },
+  ].map((figure) => ({ ...figure, short: figure.sum.label }));
+}
+
+function named(labels: string, ids: string[]): string {
+  return [...new Set(ids)].map((id) => say(`${labels}.${id}`)).join(", ");
+}
+
+/** The rest of a stat block's head: senses, other speeds and protections. */
+function traitsOf({ stored, stats }: FifthModel): string[] {
+  const { level, hitDice, vision } = stored;
+  const listed = (key: string, ids: string[], labels = "FIFTH.DamageType"): string[] =>
+    ids.length > 0 ? [say(`FIFTH.Sheet.${key}`, { list: named(labels, ids) })] : [];
+  return [
+    say("FIFTH.Sheet.passivePerception", { value: stats.passivePerception }),
+    say("FIFTH.Sheet.hitDice", { left: Math.max(0, level - hitDice.spent), sides: hitDice.sides }),
+    ...(stats.attackCount > 1 ? [say("FIFTH.Sheet.attacks", { count: stats.attackCount })] : []),
+    ...(vision === "normal" ? [] : [say(`FIFTH.Vision.${vision}`)]),
+    ...MOVEMENTS.values
+      .filter((way) => way !== "walk" && stored.speeds[way] > 0)
+      .map((way) =>
+        say("FIFTH.Sheet.sized", { what: say(`FIFTH.Movement.${way}`), feet: stats.speeds[way] }),
+      ),
+    ...listed("resists", stats.resistances),
+    ...listed("immune", stats.immunities),
+    ...listed("vulnerable", stored.vulnerabilities),
+    ...listed("never", stored.conditionImmunities, "FIFTH.Condition"),
+    ...stored.reductions.map(({ value, types }) =>
+      say(types.length > 0 ? "FIFTH.Sheet.reducesOnly" : "FIFTH.Sheet.reduces", {
+        value,
+        list: named("FIFTH.DamageType", types),
+      }),
+    ),
+  ];
+}

@@ -17,9 +17,11 @@ glyphs:
   bayonet: Skoll
   beast-eye: Lorc
   binoculars: Delapouite
+  blaster: Sbed
   bleeding-wound: Lorc
   blindfold: Delapouite
   bo: Delapouite
+  bolt-bomb: Delapouite
   bowie-knife: Skoll
   brain: Lorc
   brass-knuckles: Delapouite
@@ -49,14 +51,18 @@ glyphs:
   crossed-pistols: Lorc
   crowned-skull: Lorc
   death-skull: Sbed
+  dervish-swords: Lorc
   dodging: Lorc
   electric: Sbed
+  energy-shield: Lorc
+  energy-sword: Lorc
   enlightenment: Lorc
   falling: Sbed
   famas: Skoll
   fangs: Skoll
   feathered-wing: Lorc
   fencer: Delapouite
+  fire-bomb: Lorc
   fireball: Lorc
   first-aid-kit: Delapouite
   fist: Skoll
@@ -70,6 +76,8 @@ glyphs:
   gladius: Skoll
   goblin-head: Delapouite
   grab: Lorc
+  grenade: Sbed
+  halberd: Lorc
   handcuffed: Delapouite
   handcuffs: Lorc
   healing: Delapouite
@@ -82,18 +90,23 @@ glyphs:
   hourglass: Lorc
   human-target: Delapouite
   ice-bolt: Lorc
+  ice-bomb: Lorc
   invisible: Delapouite
   jet-fighter: Delapouite
   jetpack: Lorc
+  jump-across: Delapouite
   kevlar-vest: Skoll
   kneeling: Delapouite
   knocked-out-stars: Delapouite
   laptop: Delapouite
+  laser-gun: Sbed
   laurel-crown: Lorc
   layered-armor: Lorc
   leather-vest: Lorc
   lee-enfield: Skoll
   light-sabers: Delapouite
+  lightning-arc: Lorc
+  lightning-spanner: Lorc
   lockpicks: Delapouite
   lungs: Delapouite
   machine-gun: Skoll
@@ -110,6 +123,7 @@ glyphs:
   p90: Skoll
   padlock: Lorc
   person: Delapouite
+  piercing-sword: Lorc
   pin: Delapouite
   pistol-gun: John Colburn
   plain-dagger: Lorc
@@ -118,18 +132,25 @@ glyphs:
   poison-bottle: Lorc
   power-button: Lord Berandas
   prisoner: Delapouite
+  punch-blast: Lorc
+  push: Delapouite
   quiver: Delapouite
   radio-tower: Delapouite
   rank-3: Skoll
   ray-gun: Lorc
+  riot-shield: Lorc
   robot-golem: Lorc
   rolling-dices: Delapouite
   rope-coil: Delapouite
   run: Lorc
+  sabers-choc: Lorc
+  sawed-off-shotgun: Delapouite
   scalpel: Lorc
+  scorpion: Lorc
   screaming: Lorc
   shield: Sbed
   shield-bash: Delapouite
+  shield-reflect: Lorc
   shoulder-armor: Delapouite
   skeleton: Skoll
   skills: Delapouite
@@ -137,8 +158,10 @@ glyphs:
   snail: Lorc
   snake: Lorc
   snowflake-1: Lorc
+  sonic-shout: Lorc
   space-suit: Lorc
   spell-book: Delapouite
+  spider-web: Lorc
   spiked-shell: Lorc
   star-medal: Delapouite
   star-swirl: Lorc
@@ -149,7 +172,9 @@ glyphs:
   surprised: Lorc
   swap-bag: Lorc
   sword-brandish: Delapouite
+  syringe: Sbed
   tablet: Skoll
+  target-laser: Sbed
   target-shot: Lorc
   telescopic-baton: Skoll
   terror: Lorc
@@ -161,10 +186,13 @@ glyphs:
   toolbox: Delapouite
   tracked-robot: Delapouite
   troll: Skoll
+  two-handed-sword: Delapouite
   upgrade: Delapouite
   usb-key: Delapouite
   visored-helm: Lorc
   walkie-talkie: Delapouite
+  warlock-hood: Delapouite
+  wave-strike: Lorc
   winchester-rifle: Skoll
   wizard-staff: Lorc
   wooden-crate: Delapouite
@@ -281,6 +309,12 @@ tokens:
   troll: { glyph: troll, color: "#6b2a1e" }
   wight: { glyph: crowned-skull, color: "#7a1f47" }
   iron-guardian: { glyph: robot-golem, color: "#a8481a" }
+  engineer: { glyph: lightning-spanner, color: "#5a4aa5" }
+  blade-dancer: { glyph: dervish-swords, color: "#1f6b66" }
+  vanguard: { glyph: battle-axe, color: "#5a4aa5" }
+  adept: { glyph: warlock-hood, color: "#5e1a5c" }
+  sharpshooter: { glyph: target-laser, color: "#75502c" }
+  lurker: { glyph: scorpion, color: "#6b2a1e" }
   crate: { glyph: wooden-crate, color: "#4a5260" }
   door: { glyph: closed-doors, color: "#4a5260" }
   hatch: { glyph: steel-door, color: "#4a5260" }

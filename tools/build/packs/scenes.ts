@@ -26,6 +26,8 @@ export const sceneSchema = v.strictObject({
   name: v.string(),
   map: v.string(),
   size: point,
+  /** What one square measures, if not the manifest's default. */
+  square: v.optional(v.strictObject({ distance: v.number(), units: v.string() })),
   walls: v.array(wallSchema),
   lowObjects: v.optional(v.array(point), []),
   tokens: v.array(tokenSchema),
@@ -119,7 +121,7 @@ export function buildScene(
     padding: 0,
     background: { src: served(`assets/maps/${scene.map}.svg`) },
     backgroundColor: "#0b0f16",
-    grid: { ...MANIFEST.grid, size: SQUARE_PIXELS },
+    grid: { ...MANIFEST.grid, ...scene.square, size: SQUARE_PIXELS },
     tokenVision: false,
     walls: scene.walls.flatMap((wall) => buildWalls(address, wall)),
     regions: buildLowObjects(address, scene.lowObjects),

@@ -1,0 +1,11 @@
+name: Turn the blow
+type: swurpgPower
+icon: shield-reflect
+system:
+  kind: trait
+  activation: reaction
+  range: 0
+  reduction: 1d8
+  uses: { value: 2, max: 2 }
+  recharge: short
+  notes: Offered as a Reaction when you are hurt, to take a die off the damage.

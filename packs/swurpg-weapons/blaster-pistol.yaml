@@ -1,0 +1,6 @@
+name: Blaster pistol
+type: swurpgWeapon
+icon: ray-gun
+system:
+  properties: [stun]
+  notes: The everyday sidearm, with a stun setting.

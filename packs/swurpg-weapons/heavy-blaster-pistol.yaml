@@ -1,0 +1,7 @@
+name: Heavy blaster pistol
+type: swurpgWeapon
+icon: blaster
+system:
+  properties: [stun]
+  damage: 1d8
+  notes: A sidearm with a kick, and a stun setting.

@@ -1,0 +1,6 @@
+name: Ion pistol
+type: swurpgWeapon
+icon: tesla-coil
+system:
+  damageType: ion
+  notes: Meant for droids and powered gear.

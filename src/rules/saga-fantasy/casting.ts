@@ -64,7 +64,8 @@ export function lineUpSpell(
   const victims = step.targets.map((target) => readVictim(target, caster, spell, origin, world));
 
   const sole = area === "none" ? (victims[0]?.fighter ?? null) : null;
-  const toHit = defense === "none" ? sum([]) : readSpellAttack(panel, spell.system, caster, sole);
+  const toHit =
+    defense === "none" ? sum([]) : readSpellAttack(panel, spell.system, caster, sole, world);
   const damage = spell.system.damage ? readSpellDamage(panel, spell.system.damage) : null;
   // The choice is always there, or its presence would give a foe's spell resistance away.
   const more = spell.system.resistible

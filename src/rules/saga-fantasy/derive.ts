@@ -1,7 +1,7 @@
-import type { Sum } from "../core/modifiers.ts";
+import type { Modifier, Sum } from "../core/modifiers.ts";
 import { recordOf } from "../core/records.ts";
 import type { Creature } from "../saga/creature.ts";
-import { effectsOn } from "../saga/derive/basis.ts";
+import { effectsOn, type Occasion } from "../saga/derive/basis.ts";
 import { aidOn } from "../saga/derive/checks.ts";
 import { derive, type Stats } from "../saga/derive/index.ts";
 import { timedOn } from "../saga/derive/passing.ts";
@@ -58,12 +58,19 @@ export function deriveFantasy(
     spellAttack: sum([
       modifier("baseAttack", creature.baseAttack),
       casting,
+      ...spellEffects(stats),
       ...timedOn(system, ["attack"]),
       trackModifier(system.step),
     ]),
     casterCheck: sum([modifier("halfLevel", Math.floor(creature.level / 2)), casting]),
     spellResistance: spellResistance(creature, stats),
   };
+}
+
+/** What helps every attack helps a spell's too, but a weapon helps only its own. */
+export function spellEffects(stats: Stats, occasion?: Occasion): Modifier[] {
+  const effects = stats.effects.filter(({ source }) => source.type !== "weapon");
+  return effectsOn({ ...stats, effects }, ["attack"], occasion);
 }
 
 function skillSum(skill: FantasySkill, ranks: number, system: Creature, stats: Stats): Sum {

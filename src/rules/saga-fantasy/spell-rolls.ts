@@ -3,12 +3,16 @@ import type { Modifier, Sum } from "../core/modifiers.ts";
 import type { Panel } from "../core/panel.ts";
 import { text } from "../core/text.ts";
 import { MODIFIER_LIMITS } from "../saga/attack/handling.ts";
-import { postureModifiers } from "../saga/attack/position.ts";
+import { FLANKING, postureModifiers } from "../saga/attack/position.ts";
+import type { Occasion } from "../saga/derive/basis.ts";
 import { timedOn } from "../saga/derive/passing.ts";
+import { flankingOn } from "../saga/map/melee.ts";
+import { Readings } from "../saga/map/readings.ts";
 import { modifier } from "../saga/modifiers.ts";
-import { sagaFighter } from "./border.ts";
+import { sagaFighter, sagaWorld } from "./border.ts";
+import { spellEffects } from "./derive.ts";
 import type { Spell } from "./items.ts";
-import type { FantasyFighter } from "./types.ts";
+import type { FantasyFighter, FantasyWorld } from "./types.ts";
 import { term } from "./words.ts";
 
 export interface SpellDamage {
@@ -27,20 +31,30 @@ export function readSpellAttack(
   spell: Spell["system"],
   caster: FantasyFighter,
   target: FantasyFighter | null,
+  world: FantasyWorld,
 ): Sum {
   const melee = isTouch(spell);
   const attacker = sagaFighter(caster);
   const { terms } = caster.stats.spellAttack;
-  const occasional = timedOn(attacker.system, ["attack"], {
-    facts: [melee ? "melee" : "ranged"],
-    other: target?.ref ?? null,
-  }).filter(({ id }) => !terms.some((usual) => usual.id === id));
+  const occasion: Occasion = { facts: [melee ? "melee" : "ranged"], other: target?.ref ?? null };
+  const occasional = [
+    ...spellEffects(caster.stats, occasion),
+    ...timedOn(attacker.system, ["attack"], occasion),
+  ].filter(({ id }) => !terms.some((usual) => usual.id === id));
+  const flanks =
+    melee &&
+    target &&
+    new Readings(panel).switch(
+      "flanking",
+      flankingOn(attacker, sagaFighter(target), sagaWorld(world)),
+    );
   // Lying down is no shelter from what attacks the mind or the body from afar.
   const aimed = target && (melee || spell.defense === "reflex");
   return panel.sum({ id: "attack", label: text("SAGA.Roll.attack"), dice: "1d20" }, [
     ...terms,
     ...occasional,
     ...(aimed ? postureModifiers({ melee }, attacker, sagaFighter(target)) : []),
+    modifier("flanking", flanks ? FLANKING : 0),
     term("spell", spell.attackBonus),
     modifier("situation", panel.number("attackModifier", 0, MODIFIER_LIMITS)),
   ]);

@@ -58,6 +58,22 @@ test.each([
   expect(card.total("Attack")).toBe(1 + bonus);
 });
 
+test.each([
+  ["a touch", 1, 7],
+  ["a ray", 12, 5],
+])("FAN-24 from a flank, a +5 caster's %s with range %i is at +%i", (_, range, bonus) => {
+  const card = swing(scene("H F A", { H: caster({ range }) }), [1], {}, "spell");
+  expect(card.total("Attack")).toBe(1 + bonus);
+});
+
+test("FAN-86 a ring's bonus to attacks helps a spell, and a sword's does not", () => {
+  const effects = [{ target: "attack", value: 1, when: ["ranged"] }];
+  const ring = { type: "fantasyGear", id: "ring", effects };
+  const keen = sword({ effects: [{ target: "attack", value: 3 }] });
+  const fight = duel({ items: [spell({ range: 12 }), ring, keen] });
+  expect(swing(fight, [1], {}, "spell").total("Attack")).toBe(1 + 5 + 1);
+});
+
 test("FAN-84 an ally's aid gives +2 to the next spell at that foe, and is used up", () => {
   const fight = scene("H F A", { H: caster() });
   fight.act("A", "aidAttack", { at: "F", with: { ally: "H" }, dice: [10] });

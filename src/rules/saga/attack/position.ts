@@ -17,6 +17,7 @@ import { timedOf } from "../timed.ts";
 import type { SagaFighter, SagaWorld } from "../types.ts";
 import { farthest, RANGE_PENALTIES, type Range } from "./ranges.ts";
 
+export const FLANKING = 2;
 const COVER_BONUS = { none: 0, partial: 2, cover: 5, improved: 10, total: 10 };
 const CONCEALMENT_PENALTY = { none: 0, concealed: -2, total: -5 };
 
@@ -102,7 +103,7 @@ export function positionModifiers(position: Approach, attacker: SagaFighter): Mo
   return [
     modifier(`${range ?? "pointBlank"}Range`, range ? RANGE_PENALTIES[range] : 0),
     modifier("concealment", CONCEALMENT_PENALTY[concealment]),
-    modifier("flanking", flanking ? 2 : 0),
+    modifier("flanking", flanking ? FLANKING : 0),
     {
       ...modifier("intoMelee", intoMelee ? -5 : 0),
       inactive: precise ? text("SAGA.Trait.preciseShot") : undefined,

@@ -32,6 +32,18 @@ test("switching the ruleset changes what is offered, and switching back loses no
     packs: ["blaster-blade.d6-weapons"],
   });
 
+  await choose(gm, "sw5e");
+  expect(await offered(gm)).toEqual({
+    types: ["SW5e character", "SW5e NPC"],
+    packs: ["blaster-blade.sw5e-weapons"],
+  });
+
+  await choose(gm, "swurpg");
+  expect(await offered(gm)).toEqual({
+    types: ["SWURPG character", "SWURPG NPC"],
+    packs: ["blaster-blade.swurpg-weapons"],
+  });
+
   await choose(gm, "saga-fantasy");
   expect(await offered(gm)).toEqual({
     types: ["Fantasy character", "Fantasy NPC"],

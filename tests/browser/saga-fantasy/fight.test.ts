@@ -16,6 +16,7 @@ import {
   aimAt,
   applying,
   begin,
+  closeSheet,
   expectTurn,
   listed,
   passTurn,
@@ -35,12 +36,10 @@ test.each(GENERATIONS)(
     const both = [gm, player];
     await begin(gm, { Mage: 20, Knight: 15, Troll: 10, Wight: 5 });
 
-    const close = (tab, name) =>
-      macro(tab, async (name) => void (await token(name).actor.sheet.close()), name);
     const turn = async (tab, name, play) => {
       await expectTurn(both, name);
       await play(await tab.openSheet(name));
-      await close(tab, name);
+      await closeSheet(tab, name);
       return passTurn(tab);
     };
     const pointing = async (control, point) => {

@@ -47,17 +47,19 @@ export async function begin(gm, initiatives) {
 }
 
 /** Gives compendium items, each as its pack and its name: `["feats", "Pin"]`. */
-export const give = (gm, name, ...items) =>
+export const give = (gm, name, ...items) => giveFrom("saga", gm, name, ...items);
+
+export const giveFrom = (ruleset, gm, name, ...items) =>
   macro(
     gm,
-    async ([name, items]) => {
+    async ([ruleset, name, items]) => {
       for (const [pack, wanted] of items) {
-        const all = await game.packs.get(`blaster-blade.saga-${pack}`).getDocuments();
+        const all = await game.packs.get(`blaster-blade.${ruleset}-${pack}`).getDocuments();
         const item = all.find((each) => each.name === wanted).toObject();
         await token(name).actor.createEmbeddedDocuments("Item", [item]);
       }
     },
-    [name, items],
+    [ruleset, name, items],
   );
 
 export const itemOf = (tab, name, item) =>
@@ -93,6 +95,9 @@ export async function applying(tab, control) {
 
 export const passTurn = (tab) =>
   applying(tab, tracker(tab).getByRole("button", { name: /^(End|Next) turn$/ }));
+
+export const closeSheet = (tab, name) =>
+  macro(tab, async (name) => void (await token(name).actor.sheet.close()), name);
 
 export const listed = (sheet, action) => sheet.locator(`.bb-action[data-act="${action}"]`);
 

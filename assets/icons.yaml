@@ -17,11 +17,11 @@ glyphs:
   bayonet: Skoll
   beast-eye: Lorc
   binoculars: Delapouite
-  blaster: Sbed
   bleeding-wound: Lorc
   blindfold: Delapouite
   bo: Delapouite
   bolt-bomb: Delapouite
+  bolter-gun: Lorc
   bowie-knife: Skoll
   brain: Lorc
   brass-knuckles: Delapouite
@@ -50,8 +50,10 @@ glyphs:
   crossed-chains: Lorc
   crossed-pistols: Lorc
   crowned-skull: Lorc
+  dead-eye: Lorc
   death-skull: Sbed
   dervish-swords: Lorc
+  desert-eagle: Skoll
   dodging: Lorc
   electric: Sbed
   energy-shield: Lorc
@@ -99,7 +101,6 @@ glyphs:
   kneeling: Delapouite
   knocked-out-stars: Delapouite
   laptop: Delapouite
-  laser-gun: Sbed
   laurel-crown: Lorc
   layered-armor: Lorc
   leather-vest: Lorc
@@ -174,7 +175,6 @@ glyphs:
   sword-brandish: Delapouite
   syringe: Sbed
   tablet: Skoll
-  target-laser: Sbed
   target-shot: Lorc
   telescopic-baton: Skoll
   terror: Lorc
@@ -310,10 +310,11 @@ tokens:
   wight: { glyph: crowned-skull, color: "#7a1f47" }
   iron-guardian: { glyph: robot-golem, color: "#a8481a" }
   engineer: { glyph: lightning-spanner, color: "#5a4aa5" }
+  medic: { glyph: first-aid-kit, color: "#1f6b66" }
   blade-dancer: { glyph: dervish-swords, color: "#1f6b66" }
   vanguard: { glyph: battle-axe, color: "#5a4aa5" }
-  adept: { glyph: warlock-hood, color: "#5e1a5c" }
-  sharpshooter: { glyph: target-laser, color: "#75502c" }
+  adept: { glyph: warlock-hood, color: "#4d1220" }
+  sharpshooter: { glyph: dead-eye, color: "#9c2a2e" }
   lurker: { glyph: scorpion, color: "#6b2a1e" }
   crate: { glyph: wooden-crate, color: "#4a5260" }
   door: { glyph: closed-doors, color: "#4a5260" }

@@ -1,6 +1,6 @@
 name: Heavy pistol
 type: sw5eWeapon
-icon: blaster
+icon: bolter-gun
 system:
   damage: 1d8
   range: { normal: 45, long: 180 }

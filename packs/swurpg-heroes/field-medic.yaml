@@ -1,6 +1,6 @@
 name: Field medic
 type: swurpgCharacter
-token: engineer
+token: medic
 system:
   species: Kel Dor
   className: Tech Specialist

@@ -1,6 +1,6 @@
 name: Heavy blaster pistol
 type: swurpgWeapon
-icon: blaster
+icon: bolter-gun
 system:
   properties: [stun]
   damage: 1d8

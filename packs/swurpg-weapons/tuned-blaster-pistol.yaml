@@ -1,6 +1,6 @@
 name: Tuned blaster pistol
 type: swurpgWeapon
-icon: laser-gun
+icon: desert-eagle
 system:
   properties: [stun]
   damageBonus: 1

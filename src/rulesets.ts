@@ -6,6 +6,8 @@ import { FantasyItemSheet } from "./apps/saga-fantasy/item-sheet.ts";
 import { SAGA_PARTIALS, SagaCharacterSheet, SagaNpcSheet } from "./apps/saga/creature-sheet.ts";
 import { SagaItemSheet } from "./apps/saga/item-sheet.ts";
 import { SagaObjectSheet } from "./apps/saga/object-sheet.ts";
+import { SW5E_GAME } from "./apps/sw5e/game.ts";
+import { SWURPG_GAME } from "./apps/swurpg/game.ts";
 import { CharacterModel } from "./data/d6/character-model.ts";
 import { FantasyModel } from "./data/saga-fantasy/fantasy-model.ts";
 import { CreatureModel, ObjectModel } from "./data/saga/creature-model.ts";
@@ -34,6 +36,8 @@ export const GAMES: Game[] = [
     itemSheet: FantasyItemSheet,
     partials: [],
   },
+  SW5E_GAME,
+  SWURPG_GAME,
   {
     ruleset: d6,
     actors: {

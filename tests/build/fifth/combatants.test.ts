@@ -90,3 +90,35 @@ describe.each([
     expect(refusals.flat()).toEqual([]);
   });
 });
+
+/** What these actions deal in one turn, when every attack hits and each damage die shows 2. */
+function damageOf(ruleset, slug, actions) {
+  const foe = { side: "neutral", hp: { value: 100, max: 100 } };
+  const fight = new Fight(ruleset, { it: cast(combatantsOf(ruleset)[slug]), foe });
+  const options = { at: "foe", dice: (sides) => (sides === 20 ? 15 : 2) };
+  fight.begin({ it: 20, foe: 10 });
+  for (const action of actions) {
+    expect(fight.objections("it", action, options)).toEqual([]);
+    fight.act("it", action, options);
+  }
+  return 100 - fight.state("foe").hp.value;
+}
+
+test.each([
+  { ruleset: sw5e, slug: "veteran", bonus: [], damage: 2 * (2 + 3) },
+  { ruleset: sw5e, slug: "gunslinger", bonus: ["offHandAttack"], damage: 2 + 4 + 2 },
+  { ruleset: sw5e, slug: "blade-dancer", bonus: ["otherEnd"], damage: 3 * (2 + 4) },
+  { ruleset: sw5e, slug: "garrison-captain", bonus: [], damage: 2 * (2 + 3) },
+  { ruleset: sw5e, slug: "ridge-stalker", bonus: [], damage: 2 * (2 + 4) },
+  { ruleset: swurpg, slug: "vanguard", bonus: [], damage: 2 * (2 + 4) },
+  { ruleset: swurpg, slug: "raider-boss", bonus: [], damage: 2 * (2 + 3) },
+  { ruleset: swurpg, slug: "dune-lurker", bonus: [], damage: 2 * (2 + 3) + 2 },
+])("$slug makes all its attacks in one turn", ({ ruleset, slug, bonus, damage }) => {
+  expect(damageOf(ruleset, slug, ["multiattack", ...bonus])).toBe(damage);
+});
+
+test("a caster's token shows the points that it casts with", () => {
+  const { consular, engineer } = combatantsOf(sw5e);
+  expect(consular.prototypeToken.bar2).toEqual({ attribute: "forcePoints" });
+  expect(engineer.prototypeToken.bar2).toEqual({ attribute: "techPoints" });
+});

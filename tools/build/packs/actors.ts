@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { isRecord } from "../../../src/rules/core/records.ts";
 import { BuildError } from "../errors.ts";
 import { served } from "../project.ts";
 import { basics, type PackDocument } from "./documents.ts";
@@ -46,6 +47,16 @@ export interface ActorDocument extends PackDocument {
   prototypeToken: { actorLink: boolean; [field: string]: unknown };
 }
 
+/** A techcaster's token shows tech points, where others' show force points. */
+function secondBar([, ...pools]: readonly string[], system: object): string | null {
+  const stored = new Map<string, unknown>(Object.entries(system));
+  const inUse = pools.find((name) => {
+    const pool = stored.get(name);
+    return isRecord(pool) && pool.max !== 0;
+  });
+  return inUse ?? pools[0] ?? null;
+}
+
 export function buildActor(sources: Sources, address: string): ActorDocument {
   const { name, type, token, ...source } = sources.read(address, actorSchema);
   const stored = storedType("Actor", type);
@@ -73,7 +84,7 @@ export function buildActor(sources: Sources, address: string): ActorDocument {
       height: ruleset.space(system),
       lockRotation: true,
       bar1: { attribute: ruleset.pools[0] ?? null },
-      bar2: { attribute: ruleset.pools[1] ?? null },
+      bar2: { attribute: secondBar(ruleset.pools, system) },
     },
   };
 }

@@ -12,23 +12,8 @@ import {
   type,
   untilStatus,
 } from "./support/play.ts";
+import { box, created, stat } from "./support/sheets.ts";
 import { GENERATIONS } from "./support/table.ts";
-
-const stat = (sheet, id) => sheet.locator(`[data-stat="${id}"] .bb-number`);
-const box = (sheet, name) => sheet.getByRole("textbox", { name, exact: true });
-
-async function created(gm, type) {
-  const id = await macro(
-    gm,
-    async (type) => {
-      const actor = await Actor.implementation.create({ name: "New", type });
-      await actor.sheet.render({ force: true });
-      return actor.sheet.id;
-    },
-    type,
-  );
-  return gm.page.locator(`[id="${id}"]`);
-}
 
 test("a number shows its making on hover and on focus, and follows the track", async () => {
   const player = await (await starterTable()).join("player");

@@ -16,7 +16,7 @@ import type { FifthFighter } from "../../rules/fifth/types.ts";
 import { panelFor } from "../../rules/fifth/words.ts";
 import type { AttackRow } from "../sheets/views.ts";
 import { bonusView, scoreView } from "../sums.ts";
-import { costTags } from "./tags.ts";
+import { costTags, hasButton } from "./tags.ts";
 
 type Figure = AttackRow["figures"][number];
 
@@ -26,7 +26,7 @@ export function attackRows(model: FifthModel): AttackRow[] {
   const settings = rulingsFor(model.ruleset);
   return [
     ...inHand(fighter).map((attack) => weaponRow(attack, settings.countAmmunition)),
-    ...model.stats.uses.filter(({ active }) => active).map((use) => useRow(use, fighter, settings)),
+    ...model.stats.uses.filter(hasButton).map((use) => useRow(use, fighter, settings)),
   ];
 }
 

@@ -1,9 +1,11 @@
 import { FifthModel } from "../../data/fifth/creature-model.ts";
+import { fighterOf } from "../../play/actors.ts";
 import { spaceOfSize } from "../../rules/fifth/terms.ts";
 import { Fields } from "../sheets/fields.ts";
 import type { Outline } from "./sections.ts";
 
-export function detailsOutline({ stored, stats }: FifthModel, fields: Fields): Outline {
+export function detailsOutline(model: FifthModel, fields: Fields): Outline {
+  const { stored, stats } = model;
   return {
     level: [
       "className",
@@ -20,7 +22,13 @@ export function detailsOutline({ stored, stats }: FifthModel, fields: Fields): O
       "reach",
       fields.at("overrides.space", { placeholder: spaceOfSize(stored.size) }),
     ],
-    combat: ["attacks", "reactions", "criticalRange", "mobile", "notable"],
+    combat: [
+      "attacks",
+      "reactions",
+      "criticalRange",
+      "mobile",
+      !fighterOf(model).hero && "notable",
+    ],
     speeds: ["speeds", "hover"],
     otherBonuses: ["bonuses"],
     protection: [

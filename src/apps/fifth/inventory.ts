@@ -5,7 +5,7 @@ import { hasProperty, isKind } from "../../rules/fifth/items.ts";
 import type { FifthItem, ItemKind } from "../../rules/fifth/items.ts";
 import { itemFields, itemLists } from "../sheets/item-lists.ts";
 import { FIELD_LABELS } from "./sections.ts";
-import { armorTags, useTags, weaponTags } from "./tags.ts";
+import { armorTags, hasButton, useTags, weaponTags } from "./tags.ts";
 
 interface Row {
   tags: string[];
@@ -54,7 +54,7 @@ function rowOf({ ruleset, stats }: FifthModel, item: FifthItem, editing: boolean
   const limited = isKind(item, "Power") && item.system.uses.max > 0;
   return {
     tags: use ? useTags(use) : [],
-    actions: use?.active || limited ? ["use"] : [],
+    actions: use && hasButton(use) ? ["use"] : [],
     fields: isKind(item, "Gear") ? ["quantity"] : limited ? ["uses.value"] : [],
   };
 }

@@ -31,8 +31,9 @@ function outlineOf(item: FifthItem, fields: Fields): Outline {
   }
   const { kind, uses } = item.system;
   const trait = kind === "trait";
+  const points = fields.at("points", { placeholder: say("FIFTH.Sheet.usual") });
   return {
-    power: ["kind", "activation", !trait && "level", !trait && "points", "concentration"],
+    power: ["kind", "activation", !trait && "level", !trait && points, "concentration"],
     uses: ["uses", uses.max > 0 && "recharge"],
     ...effectOutline(item, fields),
   };

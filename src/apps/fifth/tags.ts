@@ -11,9 +11,16 @@ export function costTags({ item, points }: Use): string[] {
   ];
 }
 
-export function useTags({ item, points, active }: Use): string[] {
+/** One that lessens damage is offered when the damage comes, and has no button. */
+export function hasButton({ item, active }: Use): boolean {
+  const limited = isKind(item, "Power") && item.system.uses.max > 0;
+  return (active || limited) && !item.system.reduction;
+}
+
+export function useTags(use: Use): string[] {
+  const { item, points } = use;
   const { activation, area, reduction } = item.system;
-  if (!active && !reduction) return [];
+  if (!hasButton(use) && !reduction) return [];
   const power = isKind(item, "Power") ? item.system : null;
   const shape = { what: say(`FIFTH.Shape.${area.shape}`), feet: area.size };
   return [

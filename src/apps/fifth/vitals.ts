@@ -56,6 +56,8 @@ function figureViews({ stored, stats }: FifthModel, fields: Fields, editing: boo
     modifier("base", stored.speeds.walk),
     modifier("situation", stats.speeds.walk - stored.speeds.walk),
   ]);
+  // The Details tab has this input too, so this one needs an id of its own.
+  const walk = fields.at("speeds.walk", { label: say("FIFTH.Sheet.speed") });
   const typed = { label: armorClass.label, placeholder: armorClass.total };
   return [
     {
@@ -67,7 +69,7 @@ function figureViews({ stored, stats }: FifthModel, fields: Fields, editing: boo
     {
       id: "speed",
       sum: scoreView("FIFTH.Sheet.speed", speed),
-      field: editing && fields.at("speeds.walk", { label: say("FIFTH.Sheet.speed") }),
+      field: editing && { ...walk, id: `${walk.id}-figure` },
     },
   ].map((figure) => ({ ...figure, short: figure.sum.label }));
 }

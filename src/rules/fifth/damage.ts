@@ -31,7 +31,7 @@ export function partOf(
   terms: Modifier[],
   type: string,
 ): Part {
-  const dice = formulas.flatMap((formula) => formula.dice);
+  const dice = gathered(formulas.flatMap((formula) => formula.dice));
   const flat = modifier("formula", total(formulas.map((formula) => formula.flat)));
   const preview = {
     id,
@@ -39,6 +39,14 @@ export function partOf(
     dice: dice.length > 0 ? writeFormula({ dice, flat: 0 }) : undefined,
   };
   return { dice, type, bonus: panel.sum(preview, [flat, ...terms]) };
+}
+
+/** 1d8+1d8 is 2d8. */
+function gathered(dice: Dice[]): Dice[] {
+  return [...new Set(dice.map(({ sides }) => sides))].map((sides) => ({
+    sides,
+    count: total(dice.map((each) => (each.sides === sides ? each.count : 0))),
+  }));
 }
 
 export function partName(type: string): Text {

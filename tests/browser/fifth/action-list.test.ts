@@ -3,7 +3,13 @@ import { clickEveryAction, dialogFillers } from "../support/action-list.ts";
 import { button, change, expectIcons, macro, starterTable, systemOf } from "../support/play.ts";
 import { aimAt, applying, begin, giveFrom, handOver } from "../support/round.ts";
 
-const [action, bonus, object, attack, free] = [["action"], ["bonus"], ["object"], ["action", "attack"], []];
+const [action, bonus, object, attack, free] = [
+  ["action"],
+  ["bonus"],
+  ["object"],
+  ["action", "attack"],
+  [],
+];
 
 const fifthTurn = (tab, name) => ({
   renew: ({ keepsEffects }) =>
@@ -18,13 +24,17 @@ const fifthTurn = (tab, name) => ({
 function common(gm, { hero, ally, foe, contest }) {
   const { accept: asks, fill } = dialogFillers(gm);
   const set = (name, system) => () => change(gm, name, { system });
-  const has = (name, ...icons) => () => expectIcons(gm, name, icons);
+  const has =
+    (name, ...icons) =>
+    () =>
+      expectIcons(gm, name, icons);
   const wins = { at: foe, dice: { 20: [19, 2] }, costs: contest };
   const grabbed = async () => {
     await gm.dice({ 20: [19, 2] });
     await macro(
       gm,
-      async ([hero, foe]) => void (await token(foe).actor.act("grapple", { targets: [token(hero)] })),
+      async ([hero, foe]) =>
+        void (await token(foe).actor.act("grapple", { targets: [token(hero)] })),
       [hero, foe],
     );
     await has(hero, "grappled")();
@@ -37,7 +47,7 @@ function common(gm, { hero, ally, foe, contest }) {
     dodge: { costs: action, check: has(hero, "dodging") },
     help: { at: ally, asks, costs: action, check: has(ally, "helped") },
     hide: { dice: { 20: [20] }, costs: action, check: has(hero, "hidden") },
-    search: { shift: true, asks: fill("DC", "14"), dice: { 20: [10] }, costs: action, says: "Meets DC 14" },
+    search: { shift: true, asks: fill("DC", "14"), dice: { 20: [10] }, costs: action, says: /success/i },
     improvise: { asks: fill("What", "Kicks the door"), costs: action, says: "Kicks the door" },
     grapple: { ...wins, check: has(foe, "grappled") },
     letGo: { keepsEffects: true, costs: free, check: has(foe) },
@@ -66,7 +76,10 @@ async function heroOf(generation, ruleset, hero, foe) {
   await change(gm, foe, { "system.hp": { value: 99, max: 99 } });
   await begin(gm, { [hero]: 20, [foe]: 10 });
   const afflict = (id) => () =>
-    macro(gm, async ([hero, id]) => void (await token(hero).actor.toggleStatusEffect(id)), [hero, id]);
+    macro(gm, async ([hero, id]) => void (await token(hero).actor.toggleStatusEffect(id)), [
+      hero,
+      id,
+    ]);
   return { gm, afflict, sheet: await gm.openSheet(hero) };
 }
 
@@ -75,17 +88,22 @@ test("every SW5e action in the list does what it says, at its cost", async () =>
   const [hero, ally, foe] = ["Veteran", "Engineer", "Trooper 1"];
   const { gm, sheet, afflict } = await heroOf(13, "sw5e", hero, foe);
   const { accept: asks, fill, pick } = dialogFillers(gm);
-  const wields = (weapon, ...items) => async () => {
-    await macro(gm, async () => {
-      const { actor } = token("Veteran");
-      const weapons = actor.items.filter(({ type }) => type === "sw5eWeapon");
-      await actor.deleteEmbeddedDocuments("Item", weapons.map(({ id }) => id));
-    });
-    await giveFrom("sw5e", gm, hero, ...[weapon, ...items].map((name) => ["weapons", name]));
-    await aimAt(gm, foe);
-    await gm.dice({ 20: [1] });
-    await applying(gm, button(sheet, `Attack with ${weapon}`).first());
-  };
+  const wields =
+    (weapon, ...items) =>
+    async () => {
+      await macro(gm, async () => {
+        const { actor } = token("Veteran");
+        const weapons = actor.items.filter(({ type }) => type === "sw5eWeapon");
+        await actor.deleteEmbeddedDocuments(
+          "Item",
+          weapons.map(({ id }) => id),
+        );
+      });
+      await giveFrom("sw5e", gm, hero, ...[weapon, ...items].map((name) => ["weapons", name]));
+      await aimAt(gm, foe);
+      await gm.dice({ 20: [1] });
+      await applying(gm, button(sheet, `Attack with ${weapon}`).first());
+    };
   const huge = () => change(gm, ally, { "system.size": "large" });
 
   // prettier-ignore

@@ -109,7 +109,9 @@ test("a GM and a player fight two rounds of SW5e in the reactor hall", async () 
     "Consular",
     async (sheet) => {
       const marked = sheet.getByRole("button", { name: /^(Successes|Failures)/, pressed: true });
-      await expect.poll(() => marked.evaluateAll((all) => all.map((each) => each.ariaLabel))).toEqual(["Failures: 1"]);
+      await expect
+        .poll(() => marked.evaluateAll((all) => all.map((each) => each.ariaLabel)))
+        .toEqual(["Failures: 1"]);
     },
     () => roll(player, 9),
   );

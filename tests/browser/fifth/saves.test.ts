@@ -27,7 +27,11 @@ test("in SW5e the GM rolls every NPC's save at once, and leaves the player's", a
 
   await gm.dice({ 20: [13, 14, 2] });
   await button(gm.lastCard(), "Roll for all NPCs").click();
-  for (const [name, hp] of [["Trooper 1", 2], ["Trooper 2", 7], ["Trooper 3", 2]]) {
+  for (const [name, hp] of [
+    ["Trooper 1", 2],
+    ["Trooper 2", 7],
+    ["Trooper 3", 2],
+  ]) {
     await expectState(gm, name, { hp });
   }
   await expect.poll(() => gm.lastCard().locator(".bb-offer").count()).toBe(1);

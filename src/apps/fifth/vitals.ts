@@ -1,6 +1,8 @@
 import { FifthModel } from "../../data/fifth/creature-model.ts";
 import { say } from "../../host/say.ts";
 import { fighterOf } from "../../play/actors.ts";
+import { worldOf } from "../../play/snapshot.ts";
+import { clockFor } from "../../rules/core/clock.ts";
 import { isDown, type Creature } from "../../rules/fifth/creature.ts";
 import { isDying } from "../../rules/fifth/steps/death.ts";
 import { MOVEMENTS, POOLS } from "../../rules/fifth/terms.ts";
@@ -12,10 +14,13 @@ import { bonusView, scoreView } from "../sums.ts";
 /** What stays in view whichever tab is open. */
 export function vitalsView(model: FifthModel, fields: Fields, editing: boolean): object {
   const { stored } = model;
-  const dying = isDying(fighterOf(model));
+  const fighter = fighterOf(model);
+  const dying = isDying(fighter);
   return {
     pools: poolViews(model, fields, editing),
     deathSaves: dying && deathSaveViews(stored),
+    // In a fight the turn's card asks for the roll, and a button here would invite a second.
+    prompted: dying && clockFor(worldOf(model).clock, fighter.ref) !== null,
     fate: isDown(stored) && !dying && say(`FIFTH.Condition.${stored.dead ? "dead" : "stable"}`),
     figures: figureViews(model, fields, editing),
     traits: traitsOf(model),

@@ -112,6 +112,7 @@ test("a GM and a player fight two rounds of SW5e in the reactor hall", async () 
       await expect
         .poll(() => marked.evaluateAll((all) => all.map((each) => each.ariaLabel)))
         .toEqual(["Failures: 1"]);
+      expect(await button(sheet.locator(".bb-side"), "Death save").count()).toBe(0);
     },
     () => roll(player, 9),
   );

@@ -41,9 +41,9 @@ export function adjustAttack({
   };
 }
 
-/** The map suggests a number, and the GM has the last word. */
+/** The map suggests a number, and the GM has the last word. Only objects count as cover. */
 export function readCover(panel: Panel, screens: Screens): Cover {
-  const found = bestScreen(screens, { walls: [2, 4, 6, 8], low: 2, creature: () => 2 });
+  const found = bestScreen(screens, { walls: [2, 4, 6, 8], low: 2, creature: () => 0 });
   const bonus = panel.number("coverBonus", found.bonus, [0, MOST_COVER], { note: found.why });
   const total = panel.switch("fullCover", screens.total);
   const what = text(

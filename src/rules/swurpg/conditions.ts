@@ -21,6 +21,12 @@ export function conditionsWith(bleeding: string): Record<string, ConditionRule> 
     ...SHARED_CONDITIONS,
     paralyzed: PARALYZED,
     unconscious: PARALYZED,
+    blinded: {
+      ...SHARED_CONDITIONS.blinded,
+      // Special senses spare only its own attacks. Without them, `sees` gives this advantage.
+      against: ({ kind, opponent }) =>
+        kind === "attack" && opponent?.system.vision === "blindsight" && "advantage",
+    },
     prone: {
       own: ({ shot }) => shot?.melee && -PRONE,
       against: ({ shot }) => shot && (shot.melee ? PRONE : -PRONE),

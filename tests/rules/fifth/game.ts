@@ -19,7 +19,10 @@ export function gameOf(ruleset) {
       refs.map((ref) => {
         const { max = 100, hp = max, ac = 15, items = [pistol()], ...more } = cast[ref] ?? {};
         const type = `${ruleset.id}${"HAB".includes(ref) ? "Character" : "Npc"}`;
-        return [ref, { type, hp: { value: hp, max }, overrides: { armorClass: ac }, items, ...more }];
+        return [
+          ref,
+          { type, hp: { value: hp, max }, overrides: { armorClass: ac }, items, ...more },
+        ];
       }),
     );
   const inOrder = (refs) => Object.fromEntries(refs.map((ref, index) => [ref, 20 - index]));
@@ -52,7 +55,10 @@ export function gameOf(ruleset) {
 
 export const hp = (fight, ref = "F") => fight.state(ref).hp.value;
 export const icons = (fight, ref = "F") => fight.ruleset.conditionsOf(fight.fighter(ref));
-export const whoseTurn = (fight) => acting(fight.clock).map(({ actor }) => actor).join("");
+export const whoseTurn = (fight) =>
+  acting(fight.clock)
+    .map(({ actor }) => actor)
+    .join("");
 export const offered = (card) => card.offers.map(({ to }) => to);
 export const saves = (fight, ref = "H") => Object.values(fight.state(ref).deathSaves);
 export const notes = (fight, ref = "H") =>

@@ -3,3 +3,7 @@ import { gameOf } from "../fifth/game.ts";
 
 export * from "../fifth/game.ts";
 export const { armor, blade, bout, duel, gear, pistol, power, scene, trait } = gameOf(swurpg);
+
+export const medpac = (more) => gear({ id: "medpac", kind: "medpac", ...more });
+
+export const MOVED_ON = ["H cannot move after acting."];

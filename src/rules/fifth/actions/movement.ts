@@ -128,7 +128,14 @@ function overMap(doing: Doing, spots: [Spot, ...Spot[]]): Deed {
     { ...gait, flying: gait.movement === "fly" },
     { ...world, ground },
   );
-  const { end, halts, feet } = route;
+  const { end, feet } = route;
+  // Whoever is dragged along is never left behind, and so gets no attack.
+  const halts = route.halts
+    .map(({ at, guards }) => ({
+      at,
+      guards: guards.filter((each) => !gait.carried.includes(each)),
+    }))
+    .filter(({ guards }) => guards.length > 0);
 
   const carried = gait.carried.map((other) => world.fighter(other));
   const after: Step[] = [
@@ -195,6 +202,7 @@ function offMap(doing: Doing): Deed {
 
   const guards = activeFoes(actor, world).filter(
     (foe) =>
+      !gait.carried.includes(foe.ref) &&
       mayPunish(foe, actor, world) &&
       panel.switch(`leaves-${foe.ref.replaceAll(".", "-")}`, false, {
         label: about(foe, "leavesReach"),

@@ -6,7 +6,7 @@ import { verbatim } from "../core/text.ts";
 import { weaponDeed } from "../fifth/actions/attack.ts";
 import { deed, lacking, pickWeapon, tooFar, type Deed } from "../fifth/actions/deed.ts";
 import { concentrate, effectOf } from "../fifth/actions/use.ts";
-import { isLeft, pay } from "../fifth/budget.ts";
+import { isLeft, pay, stoppedFrom } from "../fifth/budget.ts";
 import { readCasting } from "../fifth/casting.ts";
 import { busyHands, inHand } from "../fifth/derive/attacks.ts";
 import { give, held, heldBy, lift, untilNextTurn, untilTurnEnds } from "../fifth/held.ts";
@@ -20,7 +20,11 @@ export const guard = deed({ cost: "action", targeted: true }, (doing) => {
   const { actor, target } = doing;
   if (!target) return lacking("ally");
   return {
-    objections: [...objectIf(target.ref === actor.ref, "self", actor), ...tooFar(doing, target)],
+    objections: [
+      ...objectIf(target.ref === actor.ref, "self", actor),
+      ...(target.system.dead ? stoppedFrom("action", target) : []),
+      ...tooFar(doing, target),
+    ],
     steps: [
       give(actor.ref, held("guarding", { ...untilNextTurn(actor.ref), other: target.ref })),
       say(actor, "guards", { other: publicName(target) }),

@@ -10,7 +10,7 @@ import { adjustAttack, onHit, onMiss, readGrip } from "./attacks.ts";
 import { CONDITIONS } from "./conditions.ts";
 import { readCover } from "./cover.ts";
 import { fall, falling } from "./falling.ts";
-import { mountObjections, takeReins, unseating } from "./mounts.ts";
+import { gatherReins, leapOrFall, mountObjections, takeReins, unseating } from "./mounts.ts";
 import { TERMS } from "./terms.ts";
 
 const EXHAUSTION_KILLS_AT = 6;
@@ -46,7 +46,7 @@ export function sw5eEdition({ strayShots }: { strayShots: boolean }): Edition {
   return {
     terms: TERMS,
     conditions: CONDITIONS,
-    specials: { takeReins, fall },
+    specials: { takeReins, leapOrFall, fall },
 
     initiativeAddsProficiency: false,
     armorBonus: (printed) => Math.max(0, printed - 10),
@@ -62,7 +62,7 @@ export function sw5eEdition({ strayShots }: { strayShots: boolean }): Edition {
     handling: "object",
     order,
     movementCap: () => Infinity,
-    turnStarts: () => [],
+    turnStarts: gatherReins,
 
     creaturesHinder: true,
     squeezing: true,

@@ -1,8 +1,7 @@
 import { note } from "../core/lines.ts";
 import { special, type Special } from "../fifth/edition.ts";
-import { give, has, held, lift } from "../fifth/held.ts";
-import { damageTo } from "../fifth/steps/harm.ts";
-import { walkTo } from "../fifth/steps/space.ts";
+import { give, has, held, lift, othersIn } from "../fifth/held.ts";
+import { carry } from "../fifth/steps/space.ts";
 import type { Step } from "../fifth/steps/step.ts";
 import { FEET_PER_SQUARE } from "../fifth/terms.ts";
 import type { FifthFighter } from "../fifth/types.ts";
@@ -28,17 +27,21 @@ export const fall: Special = function* ({ actor }, world) {
     MOST_DICE,
     Math.floor(((space?.elevation ?? 0) * FEET_PER_SQUARE) / FEET_PER_DIE),
   );
+  const fallen = [flier, ...othersIn(flier, "ridden", world)];
+  const crash: Step = {
+    type: "deal",
+    actor,
+    formula: `${dice}d6`,
+    damageType: "kinetic",
+    to: fallen.map(({ ref }) => ref),
+    blow: { unprompted: true },
+  };
   return {
     lines: [note(about(flier, "plummets"), "harm")],
     next: [
       lift(actor, "flying"),
-      ...(space && space.elevation > 0 ? [walkTo(actor, space, { ...space, elevation: 0 })] : []),
-      ...(dice > 0
-        ? [
-            damageTo(actor, `${dice}d6`, "kinetic", { unprompted: true }),
-            give(actor, held("prone")),
-          ]
-        : []),
+      ...(space && space.elevation > 0 ? carry(fallen, space, { ...space, elevation: 0 }) : []),
+      ...(dice > 0 ? [crash, give(actor, held("prone"))] : []),
     ],
   };
 };

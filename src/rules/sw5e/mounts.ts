@@ -1,10 +1,11 @@
-import { patchClock, seatOf, turnKey } from "../core/clock.ts";
+import { patchClock, seatOf, sharesTurn, turnKey } from "../core/clock.ts";
 import type { Ref } from "../core/intent.ts";
 import { publicName } from "../core/sides.ts";
 import type { Text } from "../core/text.ts";
 import { deed, lacking, tooFar, type Deed, type Doing } from "../fifth/actions/deed.ts";
 import { halfSpeed, spendingMovement } from "../fifth/actions/movement.ts";
-import { hasReaction, pay, spentNow, type Paying } from "../fifth/budget.ts";
+import { hasReaction, pay, spentNow, stoppedFrom, type Paying } from "../fifth/budget.ts";
+import { isDown } from "../fifth/creature.ts";
 import { sizesAbove, special, type Happening, type Special } from "../fifth/edition.ts";
 import { give, has, held, heldBy, lift, othersIn } from "../fifth/held.ts";
 import type { Attempt, Step } from "../fifth/steps/step.ts";
@@ -33,6 +34,8 @@ export const mount = deed({ cost: "free", targeted: true }, (doing) => {
   return {
     ambiguous: true,
     objections: [
+      ...objectIf(target.ref === actor.ref, "self", actor),
+      ...(isDown(target.system) ? stoppedFrom("movement", target) : []),
       ...objectIf(!vehicle && sizesAbove(target, actor, world) < 1, "tooSmallToRide", target),
       ...tooFar(doing, target),
       ...objections,
@@ -69,6 +72,16 @@ export const takeReins: Special = function* ({ actor, using: steed }, { clock })
   };
 };
 
+/** A mount that was ridden into the fight has rolled its own initiative, and now gives it up. */
+export function gatherReins(rider: FifthFighter, { clock }: FifthWorld): Step[] {
+  const own = seatOf(clock, rider.ref);
+  return heldBy(rider, "mounted").flatMap(({ other, detail }) => {
+    const seat = seatOf(clock, other);
+    const apart = detail === "controlled" && own && seat && !sharesTurn(own, seat);
+    return apart ? special("takeReins", rider.ref, { using: other }) : [];
+  });
+}
+
 export function mountObjections({ actor, action, costs }: Paying): Text[] {
   const controlled = heldBy(actor, "ridden").some(({ detail }) => detail === "controlled");
   return objectIf(
@@ -98,21 +111,19 @@ export function unseating(event: Happening, fighter: FifthFighter, world: FifthW
   const felling = fighter.system.dead ? "unconscious" : "prone";
   if (event.kind !== "gained" || event.condition !== felling) return [];
   if (has(fighter, "mounted")) return [holdOn(fighter, [lift(fighter.ref, "prone")])];
-  return riders.flatMap((rider): Step[] => {
-    if (!hasReaction(rider, world)) return fallOff(rider.ref);
-    const landing = [
-      pay(rider.ref, "reaction", "dismount"),
-      lift(rider.ref, "mounted"),
-      say(rider, "dismounts"),
-    ];
-    return [
-      {
-        type: "ask",
-        offer: offerTo(rider, "leapClear", [
-          option("leapClear", landing),
-          option("decline", fallOff(rider.ref)),
-        ]),
-      },
-    ];
-  });
+  return riders.map(({ ref }) => special("leapOrFall", ref));
 }
+
+/** The rider of a fallen mount, who may have been hurt or thrown since it began to fall. */
+export const leapOrFall: Special = function* ({ actor }, world) {
+  const rider = world.fighter(actor);
+  if (!has(rider, "mounted")) return {};
+  if (!hasReaction(rider, world)) return { next: fallOff(actor) };
+  const landing = [
+    pay(actor, "reaction", "dismount"),
+    lift(actor, "mounted"),
+    say(rider, "dismounts"),
+  ];
+  const answers = [option("leapClear", landing), option("decline", fallOff(actor))];
+  return { offer: offerTo(rider, "leapClear", answers) };
+};

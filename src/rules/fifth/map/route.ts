@@ -12,11 +12,10 @@ import { walk } from "../../grid/walk.ts";
 import { amountNow } from "../budget.ts";
 import { isDown } from "../creature.ts";
 import { sizesAbove } from "../edition.ts";
-import { othersIn } from "../held.ts";
 import { mayPunish, reachOf } from "../steps/opportunity.ts";
 import { FEET_PER_SQUARE } from "../terms.ts";
 import type { FifthWorld, Placed } from "../types.ts";
-import { activeFoes } from "./sight.ts";
+import { activeFoes, saddleMates } from "./sight.ts";
 
 /** A path, priced and checked. */
 export interface Route {
@@ -49,8 +48,9 @@ export function routeAlong(
 ): Route {
   const { edition } = world.settings;
   const start = { ...mover.space, ...origin };
+  const along = [...going.carried, ...saddleMates(mover)];
   const others = othersOnMap(mover, world).filter(
-    ({ ref, system }) => !system.dead && !going.carried.includes(ref),
+    ({ ref, system }) => !system.dead && !along.includes(ref),
   );
   const walked = walk(world.ground, start, spots, {
     policy: world.settings,
@@ -91,16 +91,20 @@ export function routeAlong(
           name: "index" in each ? (others[each.index]?.name ?? "") : "",
         }),
       ),
-    halts: haltsOn(mover, [...spaces, end], world),
+    halts: haltsOn(mover, [...spaces, end], going, world),
   };
 }
 
 function haltsOn(
   mover: Placed,
   spaces: Space[],
+  { carried }: Going,
   world: FifthWorld & { ground: Ground },
 ): Route["halts"] {
-  let waiting = activeFoes(mover, world).filter(isPlaced);
+  // Nobody leaves the reach of someone who goes along.
+  let waiting = activeFoes(mover, world)
+    .filter(isPlaced)
+    .filter(({ ref }) => !carried.includes(ref));
   return spaces.flatMap((at, index) => {
     const reaches = (guard: Placed, space = at): boolean =>
       threatens(world.ground, guard.space, reachOf(guard) / FEET_PER_SQUARE, space);
@@ -130,9 +134,9 @@ export function pushedTo(
     x: target.space.x + Math.round(dx * scale),
     y: target.space.y + Math.round(dy * scale),
   };
-  const riders = othersIn(target, "ridden", world).map(({ ref }) => ref);
+  const mates = saddleMates(target);
   const others = othersOnMap(target, world).filter(
-    ({ ref, system }) => !system.dead && !riders.includes(ref),
+    ({ ref, system }) => !system.dead && !mates.includes(ref),
   );
   const { steps, obstacles } = walk(world.ground, target.space, [goal], {
     policy: world.settings,

@@ -69,6 +69,11 @@ export function activeFoes(fighter: FifthFighter, world: FifthWorld): FifthFight
   );
 }
 
+/** Its mount or its riders, who are never in its way. */
+export function saddleMates(fighter: FifthFighter): Ref[] {
+  return ["mounted", "ridden"].flatMap((id) => heldBy(fighter, id)).map(({ other }) => other);
+}
+
 /** `from` is the attacker's space, or the point at which an area goes off. */
 export function screensOf(
   from: Space | Point | null,
@@ -80,8 +85,9 @@ export function screensOf(
   if (!ground || !from || !target.space || settings.coverByHand)
     return { target, total: false, views: [] };
   if (!lineOfEffect(ground, from, target.space)) return { target, total: true, views: [] };
+  const aside = [attacker, ...[world.fighter(attacker), target].flatMap(saddleMates)];
   const between = othersOnMap(target, world).filter(
-    (other) => other.ref !== attacker && !isDown(other.system),
+    (other) => !aside.includes(other.ref) && !isDown(other.system),
   );
   const views = viewsOf(ground, from, target.space, {
     bystanders: between.map(({ space }) => space),

@@ -1,10 +1,39 @@
 import { expect, test } from "vitest";
-import { armor, attack, attempt, blade, bout, cast, drag, duel, edge, feetLeft, hp, icons, mark, NO_ACTION, NO_BONUS, offered, pistol, place, power, refusal, rollSaves, scene } from "./cast.ts";
+import {
+  armor,
+  attack,
+  attempt,
+  blade,
+  bout,
+  cast,
+  drag,
+  duel,
+  edge,
+  feetLeft,
+  hp,
+  icons,
+  mark,
+  NO_ACTION,
+  NO_BONUS,
+  offered,
+  pistol,
+  place,
+  power,
+  refusal,
+  rollSaves,
+  scene,
+} from "./cast.ts";
 
 const DEX_16 = { dex: 16 };
 const armed = (items, abilities = {}, more = {}) => duel({ H: { items, abilities, ...more } });
 const withBlade = { using: "blade" };
-const dagger = (id) => blade({ id, damage: "1d4", properties: ["light", "finesse", "thrown"], range: { normal: 20, long: 60 } });
+const dagger = (id) =>
+  blade({
+    id,
+    damage: "1d4",
+    properties: ["light", "finesse", "thrown"],
+    range: { normal: 20, long: 60 },
+  });
 
 test("SW5E-39 10 + 5 hits Armor Class 15, and 9 + 5 does not", () => {
   const fight = armed([pistol()], DEX_16);
@@ -13,7 +42,10 @@ test("SW5E-39 10 + 5 hits Armor Class 15, and 9 + 5 does not", () => {
 });
 
 test("SW5E-39 a hit can bring an effect, and an attack on a spot leaves its damage to be applied", () => {
-  const fight = armed([pistol(), power({ delivery: "rangedAttack", damage: "3", condition: { id: "shocked" } })]);
+  const fight = armed([
+    pistol(),
+    power({ delivery: "rangedAttack", damage: "3", condition: { id: "shocked" } }),
+  ]);
   cast(fight, [12]);
   expect([hp(fight), icons(fight)]).toEqual([100, []]);
   cast(fight, [13]);
@@ -24,10 +56,19 @@ test("SW5E-39 a hit can bring an effect, and an attack on a spot leaves its dama
 });
 
 test("SW5E-40 melee goes by Strength, ranged by Dexterity and a power by its own ability", () => {
-  const items = [blade(), pistol(), dagger("dagger"), blade({ id: "spear", properties: ["thrown"] }), power({ delivery: "rangedAttack", ability: "int" }), pistol({ id: "listed", overrides: { attack: 9 } })];
+  const items = [
+    blade(),
+    pistol(),
+    dagger("dagger"),
+    blade({ id: "spear", properties: ["thrown"] }),
+    power({ delivery: "rangedAttack", ability: "int" }),
+    pistol({ id: "listed", overrides: { attack: 9 } }),
+  ];
   const fight = armed(items, { str: 12, dex: 16, int: 18 });
   const bonus = (using, more) => attempt(fight, { using, ...more }).bonus;
-  expect(["blade", "pistol", "dagger", "power", "listed"].map((id) => bonus(id))).toEqual([3, 5, 5, 6, 9]);
+  expect(["blade", "pistol", "dagger", "power", "listed"].map((id) => bonus(id))).toEqual([
+    3, 5, 5, 6, 9,
+  ]);
   expect([bonus("dagger", { ability: "str" }), bonus("spear", { thrown: true })]).toEqual([3, 3]);
 });
 
@@ -63,7 +104,11 @@ test("SW5E-45 an attack on the wrong spot misses, even on a 20", () => {
   expect([attack(fight, [20, 20], { wrongSpot: true }).verdict, hp(fight)]).toEqual(["Miss", 100]);
 });
 
-test.each([["attack", [2, 2]], ["attack", [15, 2]], ["grapple", [2, 15]]])("SW5E-46 an %s from hiding reveals its maker (%j)", (action, dice) => {
+test.each([
+  ["attack", [2, 2]],
+  ["attack", [15, 2]],
+  ["grapple", [2, 15]],
+])("SW5E-46 attacking from hiding reveals the attacker: %s, rolling %j", (action, dice) => {
   const fight = mark(duel(), "H", "hidden");
   attack(fight, dice, { action });
   expect(icons(fight, "H")).toEqual([]);
@@ -93,11 +138,16 @@ test("SW5E-51 a grapple replaces one attack, and keeps a hand busy", () => {
   expect(refusal(fight, { using: "unarmed" })).toEqual(NO_ACTION);
 });
 
-test.each(["grapple", "shove", "trip"])("SW5E-51 SW5E-55 a %s needs reach, and a target at most one size larger", (action) => {
-  expect(refusal(bout({ F: { size: "large" } }), { action })).toEqual([]);
-  expect(refusal(bout({ F: { size: "huge" } }), { action })).toEqual(["F is more than one size larger."]);
-  expect(refusal(scene("H . F"), { action })).toEqual(["F is more than 5 ft away."]);
-});
+test.each(["grapple", "shove", "trip"])(
+  "SW5E-51 SW5E-55 a %s needs reach, and a target at most one size larger",
+  (action) => {
+    expect(refusal(bout({ F: { size: "large" } }), { action })).toEqual([]);
+    expect(refusal(bout({ F: { size: "huge" } }), { action })).toEqual([
+      "F is more than one size larger.",
+    ]);
+    expect(refusal(scene("H . F"), { action })).toEqual(["F is more than 5 ft away."]);
+  },
+);
 
 test("SW5E-52 R4 Athletics must beat the target's chosen skill, and letting go is free", () => {
   const fight = bout({ F: { abilities: { dex: 16 } } });
@@ -119,7 +169,10 @@ test("SW5E-53 R4 escaping is an action: 14 against 13 gets free, and a tie does 
   expect([icons(fight, "H"), icons(fight)]).toEqual([[], []]);
 });
 
-test.each([["small", 0], ["tiny", 15]])("SW5E-54 dragging someone %s 15 ft leaves %i ft", (size, left) => {
+test.each([
+  ["small", 0],
+  ["tiny", 15],
+])("SW5E-54 dragging someone %s 15 ft leaves %i ft", (size, left) => {
   const fight = scene("F H . . .", { F: { size } });
   attack(fight, [15, 12], grapple);
   const card = drag(fight, "1,0 4,0");
@@ -144,21 +197,33 @@ test("SW5E-55 a shove moves the target 5 ft and a trip fells it, each for one at
 
 test("SW5E-56 at 50/200, 55 ft has disadvantage and 205 ft is refused, as is beyond a single range", () => {
   const fight = armed([pistol(), power({ delivery: "rangedAttack", range: 60 })]);
-  expect([50, 55, 200].map((distance) => edge(fight, { distance }))).toEqual(["normal", "disadvantage", "disadvantage"]);
+  expect([50, 55, 200].map((distance) => edge(fight, { distance }))).toEqual([
+    "normal",
+    "disadvantage",
+    "disadvantage",
+  ]);
   expect(refusal(fight, { distance: 200 })).toEqual([]);
   expect(refusal(fight, { distance: 205 })).toEqual(["That is beyond its range of 200 ft."]);
   expect(edge(fight, { using: "power", distance: 60 })).toBe("normal");
-  expect(refusal(fight, { using: "power", distance: 65 })).toEqual(["That is beyond its range of 60 ft."]);
+  expect(refusal(fight, { using: "power", distance: 65 })).toEqual([
+    "That is beyond its range of 60 ft.",
+  ]);
 });
 
 test("SW5E-57 a ranged attack has disadvantage beside a foe who sees it and can act", () => {
   const beside = (...conditions) => edge(mark(scene("G H . . F"), "G", ...conditions));
-  expect([beside(), beside("stunned"), beside("blinded")]).toEqual(["disadvantage", "normal", "normal"]);
+  expect([beside(), beside("stunned"), beside("blinded")]).toEqual([
+    "disadvantage",
+    "normal",
+    "normal",
+  ]);
   expect(edge(scene("A H . . F"))).toBe("normal");
 });
 
 function doubled(properties, dex = 16) {
-  const items = [blade({ damage: "1d6", properties: ["double", "finesse", ...properties], twoHands: true })];
+  const items = [
+    blade({ damage: "1d6", properties: ["double", "finesse", ...properties], twoHands: true }),
+  ];
   return bout({ H: { items, abilities: { str: 3, dex } } });
 }
 const otherEnd = { action: "otherEnd" };
@@ -174,22 +239,35 @@ test("SW5E-58 R5 the other end is a bonus action after Attack, at +2 for 1d6+3",
 });
 
 test("SW5E-58 R5 a double weapon that is not light, or is in one hand, has no such attack", () => {
-  for (const [fight, twoHands] of [[doubled([]), true], [doubled(["light"]), false]]) {
+  for (const [fight, twoHands] of [
+    [doubled([]), true],
+    [doubled(["light"]), false],
+  ]) {
     attack(fight, [1], { ...withBlade, twoHands });
-    expect(refusal(fight, otherEnd)).toEqual([expect.stringContaining("light double weapon in two hands")]);
+    expect(refusal(fight, otherEnd)).toEqual([
+      expect.stringContaining("light double weapon in two hands"),
+    ]);
   }
 });
 
 const offHand = { action: "offHandAttack" };
 
-test.each([[16, 5, 3], [8, 1, 2]])("SW5E-59 R5 with Dexterity %i the off hand is at +%i, and a die of 3 deals %i", (dex, bonus, damage) => {
-  const fight = bout({ H: { items: [dagger("one"), dagger("two")], abilities: { str: 3, dex } } });
-  expect(refusal(fight, offHand)).toHaveLength(1);
-  attack(fight, [1], { using: "one" });
-  expect(refusal(fight, offHand)).toEqual([]);
-  expect(attack(fight, [15, 3], offHand).total("Attack")).toBe(15 + bonus);
-  expect([hp(fight), refusal(fight, offHand)]).toEqual([100 - damage, NO_BONUS]);
-});
+test.each([
+  [16, 5, 3],
+  [8, 1, 2],
+])(
+  "SW5E-59 R5 with Dexterity %i the off hand is at +%i, and a die of 3 deals %i",
+  (dex, bonus, damage) => {
+    const fight = bout({
+      H: { items: [dagger("one"), dagger("two")], abilities: { str: 3, dex } },
+    });
+    expect(refusal(fight, offHand)).toHaveLength(1);
+    attack(fight, [1], { using: "one" });
+    expect(refusal(fight, offHand)).toEqual([]);
+    expect(attack(fight, [15, 3], offHand).total("Attack")).toBe(15 + bonus);
+    expect([hp(fight), refusal(fight, offHand)]).toEqual([100 - damage, NO_BONUS]);
+  },
+);
 
 test("SW5E-59 both weapons must be light, and different", () => {
   for (const using of ["blade", "dagger"]) {
@@ -204,11 +282,23 @@ test("SW5E-60 both attacks can be throws, which leave the hands empty", () => {
   attack(fight, [13, 2], { using: "one" });
   expect(refusal(fight, offHand)).toEqual([]);
   attack(fight, [13, 3], offHand);
-  expect([hp(fight), fight.item("H", "one").equipped, fight.item("H", "two").equipped]).toEqual([95, false, false]);
+  expect([hp(fight), fight.item("H", "one").equipped, fight.item("H", "two").equipped]).toEqual([
+    95,
+    false,
+    false,
+  ]);
 });
 
-test.each([["quarter", 2], ["half", 3], ["threeQuarters", 5]])("SW5E-61 %s cover adds %i to Armor Class and Dexterity saves", (cover, bonus) => {
-  const items = [pistol(), power({ delivery: "save" }), power({ id: "mind", delivery: "save", save: "wis" })];
+test.each([
+  ["quarter", 2],
+  ["half", 3],
+  ["threeQuarters", 5],
+])("SW5E-61 %s cover adds %i to Armor Class and Dexterity saves", (cover, bonus) => {
+  const items = [
+    pistol(),
+    power({ delivery: "save" }),
+    power({ id: "mind", delivery: "save", save: "wis" }),
+  ];
   const fight = duel({ H: { items }, F: { ac: 14 } });
   expect(attempt(fight, { cover }).ac).toBe(14 + bonus);
   expect(rollSaves(cast(fight, [], { cover }), 10).total("Dexterity save")).toBe(10 + bonus);
@@ -253,8 +343,13 @@ test("SW5E-65 by the variant, a 15 that misses 14 + 3 can hit a blocker of Armor
 });
 
 test("SW5E-67 R7 a weapon adds its ability, a power only if it says so, and damage stops at 0", () => {
-  const bolt = (id, addsAbility) => power({ id, delivery: "rangedAttack", damage: "1d6", addsAbility });
-  const fight = armed([pistol({ damage: "1d6" }), bolt("plain", false), bolt("potent", true)], { dex: 16, wis: 18, str: 4 });
+  const bolt = (id, addsAbility) =>
+    power({ id, delivery: "rangedAttack", damage: "1d6", addsAbility });
+  const fight = armed([pistol({ damage: "1d6" }), bolt("plain", false), bolt("potent", true)], {
+    dex: 16,
+    wis: 18,
+    str: 4,
+  });
   const dealt = (using) => attack(fight, [18, 4], { using }).total("Damage (energy)");
   expect(["pistol", "plain", "potent"].map(dealt)).toEqual([7, 4, 8]);
   attack(fight, [18], { using: "unarmed" });
@@ -270,10 +365,18 @@ test("SW5E-69 a critical of 1d8+1d6+3 is 2d8+2d6+3", () => {
   expect(hp(flaming)).toBe(100 - 29);
 });
 
-test.each([[1, 20], [2, 19], [5, 16], [6, 16]])("SW5E-70 R8 a critical range of %i hits anything from %i", (criticalRange, lowest) => {
+test.each([
+  [1, 20],
+  [2, 19],
+  [5, 16],
+  [6, 16],
+])("SW5E-70 R8 a critical range of %i hits anything from %i", (criticalRange, lowest) => {
   for (const H of [{ criticalRange }, { items: [pistol({ criticalRange })] }]) {
     const fight = duel({ H, F: { ac: 30 } });
-    expect([lowest, lowest - 1].map((face) => attack(fight, [face]).verdict)).toEqual(["Critical hit", "Miss"]);
+    expect([lowest, lowest - 1].map((face) => attack(fight, [face]).verdict)).toEqual([
+      "Critical hit",
+      "Miss",
+    ]);
   }
 });
 
@@ -288,7 +391,9 @@ test("a weapon with reload runs dry, and a bonus action or an action refills it"
 
 test("a versatile weapon has its second dice in two hands, and a minimum score brings disadvantage", () => {
   const items = [blade({ damage: "1d8", secondDamage: "1d10", properties: ["versatile"] })];
-  expect(attack(armed(items), [13, 10], { ...withBlade, twoHands: true }).total("Damage (kinetic)")).toBe(10);
+  expect(
+    attack(armed(items), [13, 10], { ...withBlade, twoHands: true }).total("Damage (kinetic)"),
+  ).toBe(10);
   const sniper = (str) => edge(armed([pistol({ minimum: { str: 13 } })], { str }));
   expect([sniper(12), sniper(13)]).toEqual(["disadvantage", "normal"]);
 });
@@ -297,7 +402,12 @@ test("Armor Class is the armor's, Dexterity up to its limit and a shield, and he
   const wearing = (...items) => armed(items, { dex: 18 }, { ac: null }).stats("H");
   const shield = armor({ id: "shield", kind: "shield", armorClass: 2 });
   const battle = armor({ kind: "heavy", armorClass: 16, maxDexterity: 0, minimumStrength: 13 });
-  const outfits = [[], [armor({ armorClass: 11 })], [armor({ armorClass: 13, maxDexterity: 2 })], [battle, shield]];
+  const outfits = [
+    [],
+    [armor({ armorClass: 11 })],
+    [armor({ armorClass: 13, maxDexterity: 2 })],
+    [battle, shield],
+  ];
   expect(outfits.map((items) => wearing(...items).armorClass.total)).toEqual([14, 15, 15, 18]);
   expect(wearing(battle).speeds.walk).toBe(20);
 });

@@ -1,7 +1,38 @@
 import { expect, test } from "vitest";
-import { armor, attack, attempt, blade, bout, cast, duel, edge, gear, heal, hp, icons, loss, mark, NO_ACTION, notes, offered, pistol, power, refusal, rollSaves, saves, scene, suffer, trait, turnOf, unmark, walkRefusal, whoseTurn } from "./cast.ts";
+import {
+  armor,
+  attack,
+  attempt,
+  blade,
+  bout,
+  cast,
+  duel,
+  edge,
+  gear,
+  heal,
+  hp,
+  icons,
+  loss,
+  mark,
+  NO_ACTION,
+  notes,
+  offered,
+  pistol,
+  power,
+  refusal,
+  rollSaves,
+  saves,
+  scene,
+  suffer,
+  trait,
+  turnOf,
+  unmark,
+  walkRefusal,
+  whoseTurn,
+} from "./cast.ts";
 
-const temporary = (fight, ref, points, pool = "hp") => fight.act(ref, "gainTemporary", { with: { pool, points } });
+const temporary = (fight, ref, points, pool = "hp") =>
+  fight.act(ref, "gainTemporary", { with: { pool, points } });
 const isDead = (fight, ref = "H") => fight.state(ref).dead;
 
 /** H is at 0 of 12 hit points, on F's turn. */
@@ -24,16 +55,26 @@ test("SW5E-66 wear shows at 9 of 20 and not at 10, and costs nothing", () => {
 
 test("SW5E-68 an explosion's damage is rolled once for everyone in it", () => {
   const explosion = power({ range: 60, delivery: "save", damage: "3d6", area: { shape: "burst" } });
-  const fight = scene("H . . . F G\n. . . . A .", { H: { items: [explosion] } }, { coverByHand: true });
+  const fight = scene(
+    "H . . . F G\n. . . . A .",
+    { H: { items: [explosion] } },
+    { coverByHand: true },
+  );
   rollSaves(cast(fight, [6, 6, 6], { at: [], point: "5,1" }), 9, 9, 10);
   expect([..."HFGA"].map((ref) => hp(fight, ref))).toEqual([100, 82, 82, 91]);
 });
 
 test("SW5E-71 the thirteen types are offered, and resisting one is no help against another", () => {
-  const { options } = duel().plan("F", "takeDamage").panel.choices.find(({ id }) => id === "damageType");
-  expect(options.map(({ value }) => value).join(" ")).toBe("acid cold energy fire force ion kinetic lightning necrotic poison psychic sonic true");
+  const { options } = duel()
+    .plan("F", "takeDamage")
+    .panel.choices.find(({ id }) => id === "damageType");
+  expect(options.map(({ value }) => value).join(" ")).toBe(
+    "acid cold energy fire force ion kinetic lightning necrotic poison psychic sonic true",
+  );
   const fight = duel({ F: { max: 500, resistances: ["sonic"] } });
-  expect(options.filter(({ value }) => loss(fight, 10, value) !== 10)).toMatchObject([{ value: "sonic" }]);
+  expect(options.filter(({ value }) => loss(fight, 10, value) !== 10)).toMatchObject([
+    { value: "sonic" },
+  ]);
 });
 
 test("SW5E-72 electronics that are marked Disabled do nothing until the mark is taken off", () => {
@@ -47,7 +88,12 @@ test("SW5E-72 electronics that are marked Disabled do nothing until the mark is 
 const shieldMastery = trait({ activation: "reaction", reduction: "4" });
 
 test("SW5E-73 R9 true damage passes every defense but temporary hit points", () => {
-  const tough = { resistances: ["true"], immunities: ["true"], reductions: [{ value: 4 }], items: [shieldMastery] };
+  const tough = {
+    resistances: ["true"],
+    immunities: ["true"],
+    reductions: [{ value: 4 }],
+    items: [shieldMastery],
+  };
   const fight = duel({ F: tough });
   expect(loss(fight, 10, "true")).toBe(10);
   temporary(fight, "F", 3);
@@ -56,19 +102,30 @@ test("SW5E-73 R9 true damage passes every defense but temporary hit points", () 
 
 test("SW5E-74 resistance halves, vulnerability doubles, and two resistances count once", () => {
   const items = [armor({ resistances: ["lightning"] })];
-  const fight = duel({ F: { items, resistances: ["lightning"], vulnerabilities: ["ion", "ion"], immunities: ["poison"] } });
+  const fight = duel({
+    F: {
+      items,
+      resistances: ["lightning"],
+      vulnerabilities: ["ion", "ion"],
+      immunities: ["poison"],
+    },
+  });
   expect(["lightning", "ion", "poison"].map((type) => loss(fight, 20, type))).toEqual([10, 40, 0]);
 });
 
 test("SW5E-75 22 damage is reduced by 4, halved to 9, and reduced by a reaction to 5", () => {
-  const fight = bout({ F: { resistances: ["kinetic"], reductions: [{ value: 4 }], items: [shieldMastery] } });
+  const fight = bout({
+    F: { resistances: ["kinetic"], reductions: [{ value: 4 }], items: [shieldMastery] },
+  });
   const card = suffer(fight, "F", 22).answer("trait");
   expect([hp(fight), card.text]).toEqual([95, expect.stringMatching(/22 → 18[^]*18 → 9/)]);
   expect(loss(fight, 22)).toBe(9);
 });
 
 test("SW5E-75 R7 each step rounds down, so 15 resisted and doubled is 14, and nothing goes below 0", () => {
-  expect(loss(duel({ F: { resistances: ["kinetic"], vulnerabilities: ["kinetic"] } }), 15)).toBe(14);
+  expect(loss(duel({ F: { resistances: ["kinetic"], vulnerabilities: ["kinetic"] } }), 15)).toBe(
+    14,
+  );
   expect(loss(duel({ F: { hp: 50, reductions: [{ value: 4 }] } }), 3)).toBe(0);
 });
 
@@ -82,7 +139,10 @@ test("SW5E-76 8 healing at 14 of 20 restores 6, and the dead regain nothing", ()
 
 test("SW5E-76 a medpac heals a die of the patient's Hit Dice + Constitution, from within 5 ft", () => {
   const H = { items: [gear({ kind: "medpac" })] };
-  const fight = scene("H A B", { H, A: { hp: 10, hitDice: { sides: 12 }, abilities: { con: 14 } } });
+  const fight = scene("H A B", {
+    H,
+    A: { hp: 10, hitDice: { sides: 12 }, abilities: { con: 14 } },
+  });
   expect(refusal(fight, { action: "useObject", at: "B" })).toEqual(["B is more than 5 ft away."]);
   attack(fight, [12], { action: "useObject", at: "A" });
   expect(hp(fight, "A")).toBe(24);
@@ -100,7 +160,10 @@ test("SW5E-77 each Hit Die heals its roll + Constitution, and there are only so 
   expect([hp(fight, "H"), fight.state("H").hitDice.spent]).toEqual([100, 2]);
 });
 
-test.each([[18, true], [17, false]])("SW5E-78 a consular at 6 of 12 takes %i: dead is %s", (amount, dead) => {
+test.each([
+  [18, true],
+  [17, false],
+])("SW5E-78 a consular at 6 of 12 takes %i: dead is %s", (amount, dead) => {
   const fight = duel({ H: { hp: 6, max: 12 } });
   suffer(fight, "H", amount);
   expect([hp(fight, "H"), isDead(fight)]).toEqual([0, dead]);
@@ -108,14 +171,20 @@ test.each([[18, true], [17, false]])("SW5E-78 a consular at 6 of 12 takes %i: de
 
 test("SW5E-79 at 0 hit points one is unconscious, prone and empty-handed, until any come back", () => {
   const fight = dying();
-  expect([icons(fight, "H"), fight.item("H", "pistol").equipped]).toEqual([["unconscious", "prone"], false]);
+  expect([icons(fight, "H"), fight.item("H", "pistol").equipped]).toEqual([
+    ["unconscious", "prone"],
+    false,
+  ]);
   heal(fight, "H", 1);
   expect(icons(fight, "H")).toEqual(["prone"]);
 });
 
 test("SW5E-80 a turn begun at 0 asks for a death save: 10 succeeds, with bonuses but no ability", () => {
   const fight = dying({ abilities: { con: 20 }, saves: { con: { proficient: true } } });
-  expect([deathSave(fight, 9).verdict, deathSave(fight, 10).verdict]).toEqual(["Failure", "Success"]);
+  expect([deathSave(fight, 9).verdict, deathSave(fight, 10).verdict]).toEqual([
+    "Failure",
+    "Success",
+  ]);
   expect(saves(fight)).toEqual([1, 1]);
   expect(deathSave(dying({ bonuses: { saves: 1 } }), 9).verdict).toBe("Success");
 });
@@ -164,7 +233,11 @@ test("SW5E-83 damage at 0 is one failure, two from a critical, and death at the 
   expect(isDead(crushed)).toBe(true);
 });
 
-test.each([["living", "Medicine"], ["droid", "Technology"], ["construct", "Technology"]])("SW5E-84 stabilizing the %s is an action and DC 10 %s", (nature, skill) => {
+test.each([
+  ["living", "Medicine"],
+  ["droid", "Technology"],
+  ["construct", "Technology"],
+])("SW5E-84 stabilizing the %s is an action and DC 10 %s", (nature, skill) => {
   const fight = bout({ A: { nature, hp: 0 } });
   const aid = (dice) => attack(fight, dice, { action: "stabilize", at: "A" });
   expect(aid([9]).total(skill)).toBe(9);
@@ -190,10 +263,18 @@ test("SW5E-86 a monster dies at 0, unless it is notable", () => {
   const fight = bout({ G: { notable: true } });
   suffer(fight, "F", 100);
   suffer(fight, "G", 100);
-  expect([isDead(fight, "F"), isDead(fight, "G"), offered(fight.nextTurn())]).toEqual([true, false, ["G"]]);
+  expect([isDead(fight, "F"), isDead(fight, "G"), offered(fight.nextTurn())]).toEqual([
+    true,
+    false,
+    ["G"],
+  ]);
 });
 
-test.each([["a blade", blade({ id: "pistol" })], ["a blaster", pistol()], ["an ion blaster", pistol({ damageType: "ion" })]])("SW5E-87 R10 %s can knock out instead of killing, however hard it hit", (_, weapon) => {
+test.each([
+  ["a blade", blade({ id: "pistol" })],
+  ["a blaster", pistol()],
+  ["an ion blaster", pistol({ damageType: "ion" })],
+])("SW5E-87 R10 %s can knock out instead of killing, however hard it hit", (_, weapon) => {
   const fight = duel({ H: { items: [weapon] }, F: { max: 2 } });
   const card = attack(fight, [13]);
   expect([isDead(fight, "F"), card.buttons]).toMatchObject([true, [{ kind: "amend", by: "H" }]]);
@@ -201,10 +282,26 @@ test.each([["a blade", blade({ id: "pistol" })], ["a blaster", pistol()], ["an i
   expect(icons(fight).toSorted()).toEqual(["prone", "stable", "unconscious"]);
 });
 
+test("SW5E-87 R10 a knockout chosen beforehand also spares someone from instant death", () => {
+  const outcome = (knockOut, dice) => {
+    const fight = duel({ F: { max: 2, notable: true } });
+    attack(fight, dice, { knockOut });
+    return icons(fight).toSorted();
+  };
+  expect(outcome(false, [13])).toEqual(["dead"]);
+  expect(outcome(true, [13, 2])).toEqual(["prone", "stable", "unconscious"]);
+});
+
 test("SW5E-87 a slugthrower or a power cannot", () => {
-  for (const item of [pistol({ damageType: "kinetic" }), power({ id: "pistol", delivery: "meleeAttack", damage: "5" })]) {
+  for (const item of [
+    pistol({ damageType: "kinetic" }),
+    power({ id: "pistol", delivery: "meleeAttack", damage: "5" }),
+  ]) {
     const fight = duel({ H: { items: [item] }, F: { max: 2 } });
-    expect([attack(fight, [13], { knockOut: true }).buttons, isDead(fight, "F")]).toEqual([[], true]);
+    expect([attack(fight, [13], { knockOut: true }).buttons, isDead(fight, "F")]).toEqual([
+      [],
+      true,
+    ]);
   }
 });
 
@@ -214,7 +311,10 @@ test("SW5E-88 with 5 temporary hit points over the maximum, 7 damage costs 2", (
   expect([loss(fight, 7), fight.state("F").temporary.hp]).toEqual([2, 0]);
 });
 
-test.each([["takeNew", 12], ["keepOld", 10]])("SW5E-89 10 and then 12 are never 22, and are not healed: %s", (answer, kept) => {
+test.each([
+  ["takeNew", 12],
+  ["keepOld", 10],
+])("SW5E-89 10 and then 12 are never 22, and are not healed: %s", (answer, kept) => {
   const fight = duel({ H: { items: [power({ temporary: { amount: "12" } })] } });
   temporary(fight, "F", 10);
   cast(fight, []).answer(answer);
@@ -227,17 +327,24 @@ test("SW5E-90 R9 at 0 they absorb damage with no failure, but neither wake nor s
   const fight = dying();
   temporary(fight, "H", 5);
   suffer(fight, "H", 3);
-  expect([fight.state("H").temporary.hp, saves(fight), icons(fight, "H")]).toEqual([2, [0, 0], ["unconscious", "prone"]]);
+  expect([fight.state("H").temporary.hp, saves(fight), icons(fight, "H")]).toEqual([
+    2,
+    [0, 0],
+    ["unconscious", "prone"],
+  ]);
 });
 
-test.each(["force", "tech"])("SW5E-91 with 2 temporary and 6 %s points, a cost of 3 leaves 0 and 5", (kind) => {
-  const pool = `${kind}Points`;
-  const fight = duel({ H: { items: [power({ kind, level: 2 })], [pool]: { value: 6, max: 6 } } });
-  temporary(fight, "H", 2, pool);
-  temporary(fight, "H", 1, pool).answer("keepOld");
-  cast(fight, []);
-  expect([fight.state("H").temporary[pool], fight.state("H")[pool].value]).toEqual([0, 5]);
-});
+test.each(["force", "tech"])(
+  "SW5E-91 with 2 temporary and 6 %s points, a cost of 3 leaves 0 and 5",
+  (kind) => {
+    const pool = `${kind}Points`;
+    const fight = duel({ H: { items: [power({ kind, level: 2 })], [pool]: { value: 6, max: 6 } } });
+    temporary(fight, "H", 2, pool);
+    temporary(fight, "H", 1, pool).answer("keepOld");
+    cast(fight, []);
+    expect([fight.state("H").temporary[pool], fight.state("H")[pool].value]).toEqual([0, 5]);
+  },
+);
 
 test("SW5E-92 temporary points outlast a fight and a short rest, but not a long rest", () => {
   const all = (points) => ({ hp: points, forcePoints: points, techPoints: points });

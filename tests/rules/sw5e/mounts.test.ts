@@ -1,5 +1,29 @@
 import { expect, test } from "vitest";
-import { attack, blade, bout, cast, drag, duel, edge, feetLeft, hp, icons, loss, mark, place, power, refusal, scene, suffer, turnOf, walk, walkRefusal, whoseTurn } from "./cast.ts";
+import {
+  attack,
+  attempt,
+  blade,
+  bout,
+  cast,
+  drag,
+  dragRefusal,
+  duel,
+  edge,
+  feetLeft,
+  hp,
+  icons,
+  loss,
+  mark,
+  place,
+  power,
+  refusal,
+  scene,
+  suffer,
+  turnOf,
+  walk,
+  walkRefusal,
+  whoseTurn,
+} from "./cast.ts";
 
 const dewback = (more) => ({ size: "large", abilities: { int: 2 }, side: "friendly", ...more });
 const FIELD = ". H M M . . . .\nF . M M . . . .";
@@ -11,9 +35,17 @@ function riding(cast = {}, drawing = FIELD) {
 }
 
 test("SW5E-93 underwater melee weapons have disadvantage, but for swimmers, spears and powers", () => {
-  const items = [blade(), blade({ id: "spear", properties: ["aquatic"] }), power({ delivery: "meleeAttack", range: 5 })];
+  const items = [
+    blade(),
+    blade({ id: "spear", properties: ["aquatic"] }),
+    power({ delivery: "meleeAttack", range: 5 }),
+  ];
   const fight = mark(duel({ H: { items } }), "H", "underwater");
-  expect(["blade", "spear", "power"].map((using) => edge(fight, { using }))).toEqual(["disadvantage", "normal", "normal"]);
+  expect(["blade", "spear", "power"].map((using) => edge(fight, { using }))).toEqual([
+    "disadvantage",
+    "normal",
+    "normal",
+  ]);
   const swimmer = mark(duel({ H: { items, speeds: { swim: 30 } } }), "H", "underwater");
   expect(edge(swimmer, { using: "blade" })).toBe("normal");
 });
@@ -34,9 +66,31 @@ test("SW5E-96 a mount is a vehicle or at least one size larger, and carries its 
   expect(objections(dewback())).toEqual([]);
   expect(objections(dewback({ size: "medium" }))).toEqual(["M is not large enough to ride."]);
   expect(objections({ nature: "construct" })).toEqual([]);
+  const droid = bout({ H: { nature: "construct" } });
+  expect(droid.objections("H", "mount", { at: "H" })).toEqual(["H cannot do that for themselves."]);
   const fight = riding();
   drag(fight, "2,0 5,0", { by: "M" });
   expect([icons(fight, "H"), place(fight)]).toEqual([["mounted"], "4,0"]);
+});
+
+test("SW5E-96 the dead and the unconscious are no mounts", () => {
+  const objections = (more) => {
+    const fight = bout({ M: dewback(more) });
+    suffer(fight, "M", 100);
+    return fight.objections("H", "mount", { at: "M" });
+  };
+  expect([objections({}), objections({ notable: true })]).toEqual([
+    ["M is Dead."],
+    ["M is Unconscious."],
+  ]);
+});
+
+test("SW5E-96 a rider can share the mount's space, and neither gives cover to or from the other", () => {
+  const fight = scene("H M M . F\n. M M . .", { M: dewback() });
+  const armorClasses = () => [attempt(fight).ac, attempt(fight, { by: "F", at: "H" }).ac];
+  expect(armorClasses()).toEqual([20, 20]);
+  fight.act("H", "mount", { at: "M" });
+  expect([armorClasses(), dragRefusal(fight, "0,0 1,0")]).toEqual([[15, 15], []]);
 });
 
 test("SW5E-97 mounting a dewback takes 15 ft of 30, once a turn, from within 5 ft", () => {
@@ -55,7 +109,10 @@ test("SW5E-97 mounting a dewback takes 15 ft of 30, once a turn, from within 5 f
   expect(objections(scene("H . M", { M: dewback() }))).toEqual(["M is more than 5 ft away."]);
 });
 
-test.each([[9, ["prone"]], [10, ["mounted"]]])("SW5E-98 a Dexterity save of %i leaves the rider %s", (face, left) => {
+test.each([
+  [9, ["prone"]],
+  [10, ["mounted"]],
+])("SW5E-98 a Dexterity save of %i leaves the rider %s", (face, left) => {
   const pushed = riding({ F: { items: [power({ push: 10 })] } }, "F . M M . .\n. H M M . .");
   cast(pushed, [face], { by: "F", at: "M" });
   expect(icons(pushed, "H")).toEqual(left);
@@ -87,6 +144,28 @@ test("SW5E-99 a mount that is killed throws its rider too, and a dead rider fall
   expect(icons(widowed, "M")).toEqual([]);
 });
 
+test.each(["prone", "stunned"])(
+  "SW5E-99 a flying mount that is %s brings its rider down with it",
+  (using) => {
+    const fight = riding({ M: dewback({ speeds: { fly: 30 } }) });
+    drag(fight, "2,0,0 2,0,4", { by: "M", movement: "fly" });
+    const card = fight.act("M", "setCondition", { using, dice: [3, 4] }).answer("decline");
+    const landed = (ref) => [fight.fighter(ref).space.elevation, hp(fight, ref)];
+    expect([landed("M"), landed("H")]).toEqual([
+      [0, 93],
+      [0, 93],
+    ]);
+    expect([card.offers, icons(fight, "H")]).toEqual([[], ["prone"]]);
+  },
+);
+
+test("SW5E-99 a rider whom the fall knocks out is not asked to leap clear", () => {
+  const fight = riding({ H: { hp: 5 }, M: dewback({ speeds: { fly: 30 } }) });
+  drag(fight, "2,0,0 2,0,4", { by: "M", movement: "fly" });
+  const card = fight.act("M", "setCondition", { using: "prone", dice: [3, 4] });
+  expect([card.offers, icons(fight, "H")]).toEqual([[], ["unconscious", "prone"]]);
+});
+
 function mounted(M, choices) {
   const fight = duel({ M }).begin({ H: 15, F: 10, M: 7 });
   fight.act("H", "mount", { at: "M", with: choices });
@@ -94,22 +173,47 @@ function mounted(M, choices) {
 }
 const initiative = (fight) => fight.clock.seats.find(({ id }) => id === "M").initiative;
 
-test.each([["a beast", dewback()], ["a vehicle", { nature: "construct" }]])("SW5E-100 %s under control takes its rider's initiative, and can at once Dash, Disengage or Dodge", (_, M) => {
-  const fight = mounted(M);
+test.each([
+  ["a beast", dewback()],
+  ["a vehicle", { nature: "construct" }],
+])(
+  "SW5E-100 %s under control takes its rider's initiative, and can at once Dash, Disengage or Dodge",
+  (_, M) => {
+    const fight = mounted(M);
+    expect([initiative(fight), whoseTurn(fight)]).toEqual([15, "HM"]);
+    expect(
+      ["dash", "disengage", "dodge"].flatMap((action) => fight.objections("M", action)),
+    ).toEqual([]);
+    expect(walkRefusal(fight, 30, { by: "M" })).toEqual([]);
+    expect(refusal(fight, { by: "M" })).toEqual([
+      "A controlled mount can only Dash, Disengage or Dodge.",
+    ]);
+  },
+);
+
+test("SW5E-100 a mount that was ridden into the fight joins its rider's first turn", () => {
+  const fight = duel({ M: dewback() });
+  fight.act("H", "mount", { at: "M" });
+  fight.begin({ H: 15, F: 10, M: 7 });
   expect([initiative(fight), whoseTurn(fight)]).toEqual([15, "HM"]);
-  expect(["dash", "disengage", "dodge"].flatMap((action) => fight.objections("M", action))).toEqual([]);
-  expect(walkRefusal(fight, 30, { by: "M" })).toEqual([]);
-  expect(refusal(fight, { by: "M" })).toEqual(["A controlled mount can only Dash, Disengage or Dodge."]);
+  const order = [1, 2].map(() => [fight.nextTurn(), whoseTurn(fight)][1]);
+  expect([order, fight.clock.round]).toEqual([["F", "HM"], 2]);
 });
 
 test("SW5E-101 an intelligent or uncontrolled mount keeps its initiative and acts freely", () => {
-  for (const fight of [mounted(dewback({ abilities: { int: 10 } })), mounted(dewback(), { controlled: false })]) {
+  for (const fight of [
+    mounted(dewback({ abilities: { int: 10 } })),
+    mounted(dewback(), { controlled: false }),
+  ]) {
     turnOf(fight, "M");
     expect([initiative(fight), refusal(fight, { by: "M" })]).toEqual([7, []]);
   }
 });
 
-test.each([["unarmed", [100, 99]], ["unarmed-rider", [99, 100]]])("SW5E-102 when the mount provokes, the attacker picks: %s", (option, left) => {
+test.each([
+  ["unarmed", [100, 99]],
+  ["unarmed-rider", [99, 100]],
+])("SW5E-102 when the mount provokes, the attacker picks: %s", (option, left) => {
   const fight = riding({}, "H M M . .\nF M M . .");
   drag(fight, "1,0 3,0", { by: "M" }).answer(option, [13]);
   expect([hp(fight, "H"), hp(fight, "M")]).toEqual(left);

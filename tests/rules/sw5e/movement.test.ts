@@ -1,5 +1,29 @@
 import { expect, test } from "vitest";
-import { attack, blade, bout, cast, cost, drag, dragRefusal, duel, edge, feetLeft, hp, icons, mark, offered, place, power, refusal, saveEdge, scene, trait, turnOf, walk, walkRefusal } from "./cast.ts";
+import {
+  attack,
+  blade,
+  bout,
+  cast,
+  cost,
+  drag,
+  dragRefusal,
+  duel,
+  edge,
+  feetLeft,
+  hp,
+  icons,
+  mark,
+  offered,
+  place,
+  power,
+  refusal,
+  saveEdge,
+  scene,
+  trait,
+  turnOf,
+  walk,
+  walkRefusal,
+} from "./cast.ts";
 
 const flier = (more) => ({ speeds: { fly: 30 }, ...more });
 
@@ -10,6 +34,12 @@ test("SW5E-10 walking, climbing and swimming share one allowance", () => {
   walk(fight, 5, { movement: "climb" });
   walk(fight, 5, { movement: "swim" });
   expect(feetLeft(fight)).toBe(0);
+});
+
+test("SW5E-10 a jump comes out of it too", () => {
+  const fight = scene("H . .");
+  drag(fight, "0,0 2,0", { movement: "jump" });
+  expect(feetLeft(fight)).toBe(20);
 });
 
 test("SW5E-11 movement from a bonus action is extra, and movement that takes no action is not", () => {
@@ -43,7 +73,11 @@ test("SW5E-13 walking 40 and flying 30: walk 20, fly 10, walk 10", () => {
   walk(fight, 20);
   expect([allowed(10, "fly"), allowed(15, "fly")]).toEqual([true, false]);
   walk(fight, 10, { movement: "fly" });
-  expect([allowed(5, "fly"), allowed(10, "walk"), allowed(15, "walk")]).toEqual([false, true, false]);
+  expect([allowed(5, "fly"), allowed(10, "walk"), allowed(15, "walk")]).toEqual([
+    false,
+    true,
+    false,
+  ]);
 });
 
 test("SW5E-14 difficult terrain and another's space cost 1 extra foot, and only once", () => {
@@ -61,8 +95,12 @@ test("SW5E-15 dropping prone is free, and standing takes 15 ft of 30", () => {
   expect([icons(fight, "H"), feetLeft(fight)]).toEqual([[], 15]);
   walk(fight, 5);
   fight.act("H", "dropProne");
-  expect(fight.objections("H", "standUp")).toEqual(["That takes 15 ft of movement, and H has 10 ft left."]);
-  expect(mark(bout(), "H", "prone", "grappled").objections("H", "standUp")).toEqual(["H has a speed of 0."]);
+  expect(fight.objections("H", "standUp")).toEqual([
+    "That takes 15 ft of movement, and H has 10 ft left.",
+  ]);
+  expect(mark(bout(), "H", "prone", "grappled").objections("H", "standUp")).toEqual([
+    "H has a speed of 0.",
+  ]);
 });
 
 test("SW5E-16 crawling costs 2 ft a foot, and 3 in difficult terrain, but teleporting nothing", () => {
@@ -75,26 +113,35 @@ test("SW5E-16 crawling costs 2 ft a foot, and 3 in difficult terrain, but telepo
 
 test("SW5E-17 one passes through allies and foes two sizes apart, and stops on nobody", () => {
   const through = (size) => dragRefusal(scene("H F .", { F: { size } }), "0,0 2,0").length === 0;
-  expect(["tiny", "small", "medium", "large", "huge"].map(through)).toEqual([true, false, false, false, true]);
+  expect(["tiny", "small", "medium", "large", "huge"].map(through)).toEqual([
+    true,
+    false,
+    false,
+    false,
+    true,
+  ]);
   const fight = scene("H A .");
   expect(dragRefusal(fight, "0,0 2,0")).toEqual([]);
   expect(dragRefusal(fight, "0,0 1,0")).toEqual([expect.stringContaining("A")]);
 });
 
-test.each(["prone", "restrained", "stunned"])("SW5E-18 a flier that is %s falls, unless it hovers", (using) => {
-  const aloft = (more) => {
-    const fight = scene("H . F", { H: flier(more) });
-    drag(fight, "0,0,0 0,0,4", { movement: "fly" });
-    return fight;
-  };
-  const state = (fight) => [fight.fighter("H").space.elevation, hp(fight, "H")];
-  const fight = aloft();
-  fight.act("H", "setCondition", { using, dice: [3, 4] });
-  expect(state(fight)).toEqual([0, 93]);
-  expect(icons(fight, "H")).toContain("prone");
-  expect(icons(fight, "H")).not.toContain("flying");
-  expect(state(mark(aloft({ hover: true }), "H", using))).toEqual([4, 100]);
-});
+test.each(["prone", "restrained", "stunned"])(
+  "SW5E-18 a flier that is %s falls, unless it hovers",
+  (using) => {
+    const aloft = (more) => {
+      const fight = scene("H . F", { H: flier(more) });
+      drag(fight, "0,0,0 0,0,4", { movement: "fly" });
+      return fight;
+    };
+    const state = (fight) => [fight.fighter("H").space.elevation, hp(fight, "H")];
+    const fight = aloft();
+    fight.act("H", "setCondition", { using, dice: [3, 4] });
+    expect(state(fight)).toEqual([0, 93]);
+    expect(icons(fight, "H")).toContain("prone");
+    expect(icons(fight, "H")).not.toContain("flying");
+    expect(state(mark(aloft({ hover: true }), "H", using))).toEqual([4, 100]);
+  },
+);
 
 test("SW5E-18 being surprised does not bring a flier down", () => {
   const fight = mark(duel({ F: flier() }), "F", "flying");
@@ -112,20 +159,41 @@ test("SW5E-19 a token's side is 1, 2, 3 or 4 squares by size, or more if typed i
   expect(side({ size: "gargantuan", overrides: { space: 6 } })).toBe(6);
 });
 
-test.each([["medium", 1, 8], ["gargantuan", 4, 20]])("SW5E-19 a %s creature of side %i can be struck from %i squares", (size, side, ring) => {
+test.each([
+  ["medium", 1, 8],
+  ["gargantuan", 4, 20],
+])("SW5E-19 a %s creature of side %i can be struck from %i squares", (size, side, ring) => {
   const fight = scene("H F", { F: { size } });
   Object.assign(fight.cast.F.facts.space, { x: 2, y: 2, width: side, height: side });
   const inside = (at) => at >= 2 && at < 2 + side;
   const squares = Array.from({ length: 64 }, (_, at) => ({ x: at % 8, y: Math.floor(at / 8) }));
-  const striking = squares.filter(({ x, y }) => !(inside(x) && inside(y))).filter((square) => {
-    Object.assign(fight.cast.H.facts.space, square);
-    return refusal(fight, { using: "unarmed" }).length === 0;
-  });
+  const striking = squares
+    .filter(({ x, y }) => !(inside(x) && inside(y)))
+    .filter((square) => {
+      Object.assign(fight.cast.H.facts.space, square);
+      return refusal(fight, { using: "unarmed" }).length === 0;
+    });
   expect(striking).toHaveLength(ring);
 });
 
+test("SW5E-19 Large creatures leave no room around a Medium one, and on a grid four are enough", () => {
+  const crowd = `
+    . G G . . .
+    . G G K K .
+    N N F K K .
+    N N L L . H
+    . . L L . .`;
+  const large = { size: "large", side: "friendly" };
+  const fight = scene(crowd, { G: large, K: large, L: large, N: large });
+  const around = ["1,1", "2,1", "3,1", "3,2", "3,3", "2,3", "1,3", "1,2"];
+  const isFree = (square) => !/cannot end/.test(dragRefusal(fight, `5,3 ${square}`).join());
+  expect([...around, "4,3"].filter(isFree)).toEqual(["4,3"]);
+});
+
 test("SW5E-19 a Medium gamorrean fills a 5-foot doorway", () => {
-  expect(dragRefusal(scene(". # .\nH F .\n. # ."), "0,1 2,1")).toEqual([expect.stringContaining("F")]);
+  expect(dragRefusal(scene(". # .\nH F .\n. # ."), "0,1 2,1")).toEqual([
+    expect.stringContaining("F"),
+  ]);
 });
 
 test("SW5E-20 a Large creature squeezes 10 ft down a 5-foot hall for 20 ft, and fights badly there", () => {
@@ -136,7 +204,11 @@ test("SW5E-20 a Large creature squeezes 10 ft down a 5-foot hall for 20 ft, and 
   const fight = scene(hall, { H: { size: "large" } });
   expect(dragRefusal(fight, "0,0 2,0")).toEqual([]);
   expect(cost(drag(fight, "0,0 2,0"))).toBe(20);
-  expect([edge(fight), saveEdge(fight, "H", "dex"), edge(fight, { by: "F", at: "H" })]).toEqual(["disadvantage", "disadvantage", "advantage"]);
+  expect([edge(fight), saveEdge(fight, "H", "dex"), edge(fight, { by: "F", at: "H" })]).toEqual([
+    "disadvantage",
+    "disadvantage",
+    "advantage",
+  ]);
   drag(fight, "2,0 0,0");
   expect(icons(fight, "H")).toEqual([]);
 });
@@ -145,7 +217,9 @@ test("SW5E-21 speed 30 is 6 squares, and 1 square left cannot enter rubble", () 
   expect(dragRefusal(scene("H . . . . . ."), "0,0 6,0")).toEqual([]);
   const fight = scene("H . . . . . %");
   drag(fight, "0,0 5,0");
-  expect(dragRefusal(fight, "5,0 6,0")).toEqual(["That takes 10 ft of movement, and H has 5 ft left."]);
+  expect(dragRefusal(fight, "5,0 6,0")).toEqual([
+    "That takes 10 ft of movement, and H has 5 ft left.",
+  ]);
 });
 
 test("SW5E-22 a diagonal cannot cross the corner of a pillar", () => {
@@ -175,6 +249,14 @@ test("SW5E-24 R2 the count runs on between drags, doubles in rubble and starts a
   expect(cost(drag(fight, "3,3 4,4"))).toBe(5);
 });
 
+test("SW5E-24 reach and pushes count each diagonal as 5 ft", () => {
+  const items = [blade({ properties: ["reach"] }), power({ push: 10 })];
+  const fight = scene("H . .\n. . .\n. . F", { H: { items } });
+  expect(refusal(fight, { using: "blade" })).toEqual([]);
+  cast(fight, []);
+  expect(place(fight, "F")).toBe("4,4");
+});
+
 test("SW5E-49 leaving reach allows one melee attack first, and circling within it none", () => {
   const fight = scene("F H . .\n. . . .", { F: { items: [blade()] } });
   expect(offered(drag(fight, "1,0 1,1 0,1").undo())).toEqual([]);
@@ -200,4 +282,20 @@ test("SW5E-50 a blast or a teleport provokes nothing, but a force jump does", ()
   expect(offered(drag(fight, "1,0 4,0", { movement: "blink" }).undo())).toEqual([]);
   fight.act("H", "use", { using: "jump" });
   expect(offered(drag(fight, "1,0 3,0"))).toEqual(["F"]);
+});
+
+test("SW5E-50 falling past a foe provokes nothing", () => {
+  const fight = scene("F H", { H: flier() });
+  drag(fight, "1,0,0 1,0,4", { movement: "fly" }).answer("decline");
+  Object.assign(fight.cast.F.facts.space, { elevation: 3 });
+  const card = fight.act("H", "setCondition", { using: "prone", dice: [1, 1] });
+  expect([offered(card), fight.fighter("H").space.elevation]).toEqual([[], 0]);
+});
+
+test("SW5E-50 a move that an ally's Formation style gives does provoke", () => {
+  const formation = trait({ activation: "bonus", range: 10, movement: 5 });
+  const fight = scene("F A .\n. H .", { H: { items: [formation] } });
+  fight.act("H", "use", { using: "trait", at: "A" });
+  expect(dragRefusal(fight, "1,0 2,0", "A")).toEqual([]);
+  expect(offered(drag(fight, "1,0 2,0", { by: "A" }))).toEqual(["F"]);
 });

@@ -1,5 +1,34 @@
 import { expect, test } from "vitest";
-import { attack, blade, bout, checkEdge, drag, duel, edge, feetLeft, gear, hp, icons, mark, NO_ACTION, NO_BONUS, offered, pistol, power, refusal, rollSaves, saveEdge, scene, suffer, trait, turnOf, unmark, walk, walkRefusal, whoseTurn } from "./cast.ts";
+import {
+  attack,
+  blade,
+  bout,
+  checkEdge,
+  drag,
+  duel,
+  edge,
+  feetLeft,
+  gear,
+  hp,
+  icons,
+  mark,
+  NO_ACTION,
+  NO_BONUS,
+  offered,
+  pistol,
+  power,
+  refusal,
+  rollSaves,
+  saveEdge,
+  scene,
+  suffer,
+  trait,
+  turnOf,
+  unmark,
+  walk,
+  walkRefusal,
+  whoseTurn,
+} from "./cast.ts";
 
 const quick = trait({ activation: "bonus", range: 0, movement: 10 });
 const stowed = (id) => blade({ id, equipped: false });
@@ -59,6 +88,19 @@ test("SW5E-04 a turn has a move and one action, in either order, and only in one
   expect(refusal(fight)).toEqual([]);
 });
 
+test("SW5E-04 with the counting switched off, nothing runs out and no attack is offered", () => {
+  const off = {
+    countActions: false,
+    countMovement: false,
+    countAmmunition: false,
+    offerOpportunities: false,
+  };
+  const fight = scene("F H", { H: { items: [pistol({ shots: { value: 1, max: 1 } })] } }, off);
+  attack(fight, [1, 1]);
+  expect([refusal(fight), walkRefusal(fight, 100)]).toEqual([[], []]);
+  expect(offered(drag(fight, "1,0 3,0"))).toEqual([]);
+});
+
 test("SW5E-05 one bonus action a turn, at any time, and none for the incapacitated", () => {
   const fight = bout({ H: { items: [pistol(), quick] } });
   const again = () => fight.objections("H", "use", { using: "trait" });
@@ -84,6 +126,16 @@ test("SW5E-06 one object is free, even within an attack, and letting go costs no
   gripping.act("H", "regrip");
   gripping.act("H", "drop");
   expect([gripping.item("H", "blade").equipped, spent()]).toEqual([false, ["object"]]);
+});
+
+test("SW5E-06 a second hand goes on a weapon as part of the attack, for the free object", () => {
+  const fight = bout({ H: { items: [blade({ properties: ["versatile"] })] } });
+  attack(fight, [1], { using: "blade", twoHands: true });
+  const spent = fight.state("H").spent.map(({ kind }) => kind);
+  expect([fight.item("H", "blade").twoHands, spent]).toEqual([
+    true,
+    ["object", "action", "attack"],
+  ]);
 });
 
 test("SW5E-07 a second object takes the bonus action or the action, and some always the action", () => {
@@ -144,7 +196,8 @@ test("SW5E-25 All attacks makes whatever is left of Extra Attack", () => {
 });
 
 test("SW5E-25 a Multiattack deals its listed attacks out among the targets, for one action", () => {
-  const natural = (id, damage, multiattack) => blade({ id, damage, multiattack, properties: ["natural"] });
+  const natural = (id, damage, multiattack) =>
+    blade({ id, damage, multiattack, properties: ["natural"] });
   const fight = bout({ H: { items: [natural("claw", "3", 2), natural("bite", "10", 1)] }, G: {} });
   const how = { action: "multiattack", at: ["F", "G"] };
   expect(refusal(fight, how)).toEqual([]);
@@ -158,9 +211,21 @@ test("SW5E-26 a power takes its own casting time", () => {
     const fight = bout({ H: { items: [power({ activation })] } });
     const objections = fight.objections("H", "castPower");
     fight.act("H", "castPower");
-    return objections[0] ?? fight.state("H").spent.map(({ kind }) => kind).join();
+    return (
+      objections[0] ??
+      fight
+        .state("H")
+        .spent.map(({ kind }) => kind)
+        .join()
+    );
   };
-  expect(["action", "bonus", "reaction", "free", "long"].map(timed)).toEqual(["action", "bonus", "reaction", "", "That takes longer than a turn."]);
+  expect(["action", "bonus", "reaction", "free", "long"].map(timed)).toEqual([
+    "action",
+    "bonus",
+    "reaction",
+    "",
+    "That takes longer than a turn.",
+  ]);
 });
 
 test("SW5E-27 Dash adds the current speed: 60 ft at 30, and 30 ft when slowed to 15", () => {
@@ -184,7 +249,10 @@ test("SW5E-29 Dodge hinders seen attackers and helps Dexterity saves until the n
   mark(fight, "G", "invisible");
   expect(attack(fight, [17, 6], { by: "F", at: "H" }).total("Attack")).toBe(8);
   expect(edge(fight, { by: "G", at: "H" })).toBe("advantage");
-  expect([saveEdge(fight, "H", "dex"), saveEdge(fight, "H", "con")]).toEqual(["advantage", "normal"]);
+  expect([saveEdge(fight, "H", "dex"), saveEdge(fight, "H", "con")]).toEqual([
+    "advantage",
+    "normal",
+  ]);
   turnOf(fight, "H");
   expect(edge(fight, { by: "F", at: "H" })).toBe("normal");
 });
@@ -209,6 +277,15 @@ test("SW5E-30 Guard hinders attackers whom the guard sees, while the ally is wit
   away.undo();
   turnOf(fight, "H");
   expect([onAlly("F"), icons(fight, "H"), icons(fight, "A")]).toEqual(["normal", [], []]);
+});
+
+test("SW5E-30 one guards neither oneself nor the dead", () => {
+  const fight = mark(bout({ A: {} }), "A", "dead");
+  const objections = (at) => fight.objections("H", "guard", { at });
+  expect([objections("H"), objections("A")]).toEqual([
+    ["H cannot do that for themselves."],
+    ["A is Dead."],
+  ]);
 });
 
 function guarded(weapon, H = {}) {
@@ -250,7 +327,9 @@ test("SW5E-32 Help gives advantage on the next check for that task, before the h
   const help = () => fight.act("H", "help", { at: "A", with: { task: "athletics" } });
   help();
   expect(checkEdge(fight, "A", "stealth")).toBe("normal");
-  expect(fight.act("A", "skillCheck", { using: "athletics", dice: [5, 14] }).total("Athletics")).toBe(14);
+  expect(
+    fight.act("A", "skillCheck", { using: "athletics", dice: [5, 14] }).total("Athletics"),
+  ).toBe(14);
   expect(checkEdge(fight, "A", "athletics")).toBe("normal");
   help();
   turnOf(fight, "H");
@@ -259,7 +338,9 @@ test("SW5E-32 Help gives advantage on the next check for that task, before the h
 
 test("SW5E-33 or on the first attack on a foe within 5 ft of the helper", () => {
   const fight = scene("F H . .\n. . . .\nA . . G");
-  expect(fight.objections("H", "help", { at: "A", with: { task: "G" } })).toEqual(["G is more than 5 ft away."]);
+  expect(fight.objections("H", "help", { at: "A", with: { task: "G" } })).toEqual([
+    "G is more than 5 ft away.",
+  ]);
   fight.act("H", "help", { at: "A" });
   expect(edge(fight, { by: "A", at: "G" })).toBe("normal");
   expect(attack(fight, [5, 14], { by: "A" }).total("Attack")).toBe(16);
@@ -276,7 +357,8 @@ test("SW5E-34 Hide is a Stealth check against passive Perception, and makes one 
 
 test("SW5E-35 a readied attack is a reaction, and lapses at the next turn", () => {
   const fight = bout();
-  const hasButton = () => fight.ruleset.buttons(fight.fighter("H")).some(({ action }) => action === "trigger");
+  const hasButton = () =>
+    fight.ruleset.buttons(fight.fighter("H")).some(({ action }) => action === "trigger");
   fight.act("H", "ready", { with: { trigger: "The door opens", response: "pistol" } });
   expect([refusal(fight), hasButton()]).toEqual([NO_ACTION, true]);
   fight.nextTurn();
@@ -309,7 +391,9 @@ test("SW5E-36 readying shock pays at once and ends knight speed, and damage can 
   const fight = bout({ H: { items: [speed, shock()], ...points } });
   fight.act("H", "use", { using: "speed" });
   turnOf(fight, "H");
-  expect(fight.act("H", "ready", { with: { response: "power" } }).text).toContain("knight speed ends");
+  expect(fight.act("H", "ready", { with: { response: "power" } }).text).toContain(
+    "knight speed ends",
+  );
   expect(fight.state("H").forcePoints.value).toBe(8);
   suffer(fight, "H", 4).answer("roll", [9]);
   expect(icons(fight, "H")).toEqual([]);
@@ -319,7 +403,9 @@ test("SW5E-36 readying shock pays at once and ends knight speed, and damage can 
 test("SW5E-36 a readied power goes off at the level paid for, and must take one action", () => {
   const swift = power({ id: "swift", activation: "bonus" });
   const fight = bout({ H: { items: [shock({ perLevel: "1d8" }), swift], ...points } });
-  expect(fight.objections("H", "ready", { with: { response: "swift" } })).toEqual(["Only a power that takes one action can be readied."]);
+  expect(fight.objections("H", "ready", { with: { response: "swift" } })).toEqual([
+    "Only a power that takes one action can be readied.",
+  ]);
   fight.act("H", "ready", { with: { response: "power", level: 2 } });
   fight.nextTurn();
   attack(fight, [13, 4, 5], { action: "trigger", level: 9 });
@@ -338,7 +424,8 @@ test("SW5E-37 Search rolls Perception or Investigation for an action, and finds 
 
 test("SW5E-37 an improvised action has the cost, check and DC or contest that the GM names", () => {
   const fight = bout();
-  const improvise = (dice, how) => attack(fight, dice, { action: "improvise", check: "intimidation", ...how }).verdict;
+  const improvise = (dice, how) =>
+    attack(fight, dice, { action: "improvise", check: "intimidation", ...how }).verdict;
   expect(improvise([14], { cost: "bonus", difficulty: 15 })).toBe("Failure");
   expect(refusal(fight)).toEqual([]);
   expect(improvise([14, 13], { opposedBy: "insight" })).toBe("Success");
@@ -346,11 +433,24 @@ test("SW5E-37 an improvised action has the cost, check and DC or contest that th
 });
 
 test("SW5E-38 drawing and throwing a grenade is one action, and leaves the free object", () => {
-  const grenade = gear({ kind: "grenade", delivery: "save", damage: "2d10", difficulty: 14, area: { shape: "burst" } });
+  const grenade = gear({
+    kind: "grenade",
+    delivery: "save",
+    damage: "2d10",
+    difficulty: 14,
+    area: { shape: "burst" },
+  });
   const fight = bout({ H: { items: [grenade] } });
   rollSaves(attack(fight, [6, 7], { action: "useObject" }), 14);
   expect([hp(fight), fight.item("H", "gear").quantity]).toEqual([94, 0]);
   expect(fight.state("H").spent.map(({ kind }) => kind)).toEqual(["action"]);
   turnOf(fight, "H");
   expect(refusal(fight, { action: "useObject" })).toEqual(["gear is used up."]);
+});
+
+test("SW5E-38 a grenade is thrown 30 ft, and 5 ft more for each point of Strength modifier", () => {
+  const items = [gear({ kind: "grenade", damage: "5", area: { shape: "burst" } })];
+  const fight = scene("H", { H: { items, abilities: { str: 14 } } });
+  const thrownTo = (point) => refusal(fight, { action: "useObject", at: [], point });
+  expect([thrownTo("9,0"), thrownTo("10,0")]).toEqual([[], ["That is beyond its range of 40 ft."]]);
 });

@@ -128,14 +128,7 @@ function overMap(doing: Doing, spots: [Spot, ...Spot[]]): Deed {
     { ...gait, flying: gait.movement === "fly" },
     { ...world, ground },
   );
-  const { end, feet } = route;
-  // Whoever is dragged along is never left behind, and so gets no attack.
-  const halts = route.halts
-    .map(({ at, guards }) => ({
-      at,
-      guards: guards.filter((each) => !gait.carried.includes(each)),
-    }))
-    .filter(({ guards }) => guards.length > 0);
+  const { end, halts, feet } = route;
 
   const carried = gait.carried.map((other) => world.fighter(other));
   const after: Step[] = [

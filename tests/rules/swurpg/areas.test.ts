@@ -246,3 +246,8 @@ test("SWU-60 the GM can ask a check of a throw, and on a failure move the blast"
   rollSaves(card.correct({ point: "7,0" }), 2);
   expect(losses(fight, "FG")).toEqual([0, 18]);
 });
+
+test("SWU-60 with the GM's check, a throw may go beyond 30 ft", () => {
+  const fight = scene("H . . . . . . . F", thrower);
+  expect(refusal(fight, throwing({ point: "8,0", throwDifficulty: 15 }))).toEqual([]);
+});

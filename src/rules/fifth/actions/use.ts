@@ -102,9 +102,10 @@ function unleashed(doing: Doing, using: string): Deed {
   }
 
   const pointed = system.area.shape === "cone" || system.area.shape === "line";
-  const objections = pointed
-    ? []
-    : [...beyond(feetToPoint(actor, intent.choices, world)), ...unseenPoint(doing, from)];
+  const check = system.kind === "grenade" ? readThrow(doing) : [];
+  // With the GM's check, a throw may go further than the usual range.
+  const feet = check.length > 0 ? null : feetToPoint(actor, intent.choices, world);
+  const objections = pointed ? [] : [...beyond(feet), ...unseenPoint(doing, from)];
   return {
     ...made,
     objections: [
@@ -113,7 +114,7 @@ function unleashed(doing: Doing, using: string): Deed {
         charmObjections(actor, world.fighter(ref)),
       ),
     ],
-    steps: [...(system.kind === "grenade" ? readThrow(doing) : []), release],
+    steps: [...check, release],
   };
 }
 

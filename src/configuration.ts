@@ -80,6 +80,7 @@ declare module "fvtt-types/configuration" {
     "blaster-blade.offerSeconds": number;
     "blaster-blade.offerFallbacks": Record<string, string>;
     "blaster-blade.referee": string;
+    "blaster-blade.rulerDiagonals": string;
     [ruling: `blaster-blade.ruling-${string}`]: boolean | string;
   }
 

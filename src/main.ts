@@ -3,6 +3,7 @@ import { drawCard, redrawCards } from "./apps/cards/draw.ts";
 import { hideOtherCompendiums } from "./apps/compendiums.ts";
 import { review } from "./apps/dialogs/action-dialog.ts";
 import { acceptHotbarDrops, act } from "./apps/hotbar.ts";
+import { alignRuler } from "./apps/ruler.ts";
 import { decorateSceneConfig } from "./apps/scene-config.ts";
 import { registerConditions, registerDocuments, registerTypes } from "./apps/setup/documents.ts";
 import { registerSettings } from "./apps/setup/settings.ts";
@@ -29,6 +30,7 @@ Hooks.once("init", () => {
   registerDocuments();
   GAMES.forEach(registerTypes);
   registerConditions(rulesets);
+  alignRuler(GAMES);
   hideOtherCompendiums();
   decorateTracker();
   decorateTokenHud();

@@ -11,9 +11,12 @@ import { SWURPG_GAME } from "./apps/swurpg/game.ts";
 import { CharacterModel } from "./data/d6/character-model.ts";
 import { FantasyModel } from "./data/saga-fantasy/fantasy-model.ts";
 import { CreatureModel, ObjectModel } from "./data/saga/creature-model.ts";
+import { rulingsFor } from "./data/settings.ts";
 import { d6 } from "./rules/d6/index.ts";
 import { sagaFantasy } from "./rules/saga-fantasy/index.ts";
 import { saga } from "./rules/saga/index.ts";
+
+const METRIC_SQUARE = { distance: 1.5, units: "m" };
 
 /** Every game that the system runs. A new world plays the first. */
 export const GAMES: Game[] = [
@@ -26,6 +29,7 @@ export const GAMES: Game[] = [
     },
     itemSheet: SagaItemSheet,
     partials: SAGA_PARTIALS,
+    ruler: { square: METRIC_SQUARE, diagonals: () => rulingsFor(saga).diagonals },
   },
   {
     ruleset: sagaFantasy,
@@ -35,6 +39,7 @@ export const GAMES: Game[] = [
     },
     itemSheet: FantasyItemSheet,
     partials: [],
+    ruler: { square: METRIC_SQUARE, diagonals: () => rulingsFor(sagaFantasy).diagonals },
   },
   SW5E_GAME,
   SWURPG_GAME,
@@ -46,5 +51,6 @@ export const GAMES: Game[] = [
     },
     itemSheet: D6ItemSheet,
     partials: D6_PARTIALS,
+    ruler: { square: METRIC_SQUARE, diagonals: () => "exact" },
   },
 ];

@@ -1,5 +1,6 @@
 import { ActorModel } from "../data/actor-model.ts";
 import type { Ruleset, RulesetTypes } from "../rules/core/ruleset.ts";
+import type { Ruler } from "./ruler.ts";
 import { BladeActorSheet } from "./sheets/actor-sheet.ts";
 import { BladeItemSheet } from "./sheets/item-sheet.ts";
 
@@ -9,4 +10,5 @@ export interface Game {
   actors: Record<string, { model: typeof ActorModel<RulesetTypes>; sheet: typeof BladeActorSheet }>;
   itemSheet: typeof BladeItemSheet;
   partials: string[];
+  ruler: Ruler;
 }

@@ -13,7 +13,7 @@ import { existingActorAt, modelOf, refOf } from "./actors.ts";
 import { asJson, cardComesTo, freshAct, headingOf, type Card } from "./cards.ts";
 import { withDice } from "./dice.ts";
 import { requireAuthority, requireOwner } from "./permissions.ts";
-import { refuseIfBlocked, rulesetFor } from "./plans.ts";
+import { lackOf, refuseIfBlocked, rulesetFor } from "./plans.ts";
 import { refereeAlone } from "./referee/alone.ts";
 import { screens } from "./screens.ts";
 import { snapshot, venueOf, worldOf, type Venue } from "./snapshot.ts";
@@ -99,9 +99,9 @@ export async function aimedAtMap(intent: Intent, { area }: Plan): Promise<Intent
 
 function needsDialog(ruleset: Ruleset, intent: Intent, world: World): boolean {
   const { missing, ambiguous } = planAction(ruleset, world, intent);
-  const { asks, targeted } = ruleset.actions[intent.action] ?? {};
+  const { asks } = ruleset.actions[intent.action] ?? {};
   // The dialog can supply a target, and nothing else that is missing.
-  return missing ? !!targeted : !!asks || !!ambiguous;
+  return missing ? !lackOf(ruleset, world, intent) : !!asks || !!ambiguous;
 }
 
 interface Posting {

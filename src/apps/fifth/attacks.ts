@@ -88,12 +88,15 @@ function attackFigure(toHit: Sum): Figure {
 function diceFigures(read: () => Part[]): Figure[] {
   try {
     return read().map(({ dice, bonus, type }) => {
-      const shown = writeFormula({ dice, flat: bonus.total });
+      const id = type ? "damage" : "healing";
+      const rolled = dice.length > 0;
+      const total = writeFormula({ dice, flat: rolled ? bonus.total : Math.max(0, bonus.total) });
       return {
-        id: type ? "damage" : "healing",
-        shown,
-        dice: dice.length > 0 ? writeFormula({ dice, flat: 0 }) : "",
-        sum: { ...bonusView(partName(type), bonus), total: shown },
+        id,
+        // A bare number beside the attack's bonus would not say what it is.
+        shown: rolled ? total : say(`FIFTH.Sheet.flat_${id}`, { amount: total }),
+        dice: rolled ? writeFormula({ dice, flat: 0 }) : "",
+        sum: { ...bonusView(partName(type), bonus), total },
       };
     });
   } catch (error) {

@@ -1,6 +1,7 @@
 import { fifthModel } from "../../data/fifth/creature-model.ts";
+import { rulingsFor } from "../../data/settings.ts";
 import type { Ruleset } from "../../rules/core/ruleset.ts";
-import type { Terms } from "../../rules/fifth/terms.ts";
+import { FEET_PER_SQUARE, type Terms } from "../../rules/fifth/terms.ts";
 import type { Fifth } from "../../rules/fifth/types.ts";
 import type { Game } from "../game.ts";
 import { FIFTH_PARTIALS, FifthSheet } from "./creature-sheet.ts";
@@ -35,5 +36,9 @@ export function fifthGame(ruleset: Ruleset<Fifth>, terms: Terms, unused: string[
     },
     itemSheet: FifthOwnItemSheet,
     partials: FIFTH_PARTIALS,
+    ruler: {
+      square: { distance: FEET_PER_SQUARE, units: "ft" },
+      diagonals: () => rulingsFor(ruleset).diagonals,
+    },
   };
 }

@@ -1,6 +1,7 @@
 import { ActorModel } from "../../data/actor-model.ts";
 import { say } from "../../host/say.ts";
 import { refOf } from "../../play/actors.ts";
+import { lackOf } from "../../play/plans.ts";
 import { worldOf } from "../../play/snapshot.ts";
 import { planAction } from "../../rules/core/drive.ts";
 import type { Intent } from "../../rules/core/intent.ts";
@@ -46,7 +47,9 @@ export function actionListView(model: ActorModel): object | null {
 
 function objectionsTo(ruleset: Ruleset, world: World, intent: Intent): string[] {
   try {
-    return (planAction(ruleset, world, intent).objections ?? []).map((objection) => say(objection));
+    const { missing, objections = [] } = planAction(ruleset, world, intent);
+    const lack = missing && lackOf(ruleset, world, intent);
+    return [...(lack ? [lack] : []), ...objections].map((objection) => say(objection));
   } catch (error) {
     if (error instanceof Problem) return [say(error.reason)];
     throw error;

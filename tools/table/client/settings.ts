@@ -1,5 +1,5 @@
 /** game.settings and game.keybindings. */
-import { deepClone, isSame, type Data } from "../common/objects.ts";
+import { asData, deepClone, isSame, type Data } from "../common/objects.ts";
 import type { ApplicationV2 } from "./apps/application.ts";
 import { ask, welcome } from "./connection.ts";
 import { guarded, Hooks } from "./hooks.ts";
@@ -125,3 +125,8 @@ export const MODES: { key: string; choices: Record<string, string> } =
 
 const [publicMode] = Object.keys(MODES.choices);
 settings.register("core", MODES.key, { type: String, choices: MODES.choices, default: publicMode });
+settings.register("core", "gridDiagonals", {
+  scope: "world",
+  type: Number,
+  default: asData(welcome.manifest.grid).diagonals ?? 0,
+});

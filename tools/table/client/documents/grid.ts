@@ -1,6 +1,6 @@
 /** scene.grid. Hexes are measured in a straight line, and have no offsets here. */
 import { asData } from "../../common/objects.ts";
-import { welcome } from "../connection.ts";
+import { readSetting } from "../settings.ts";
 
 export interface Point {
   x: number;
@@ -8,7 +8,7 @@ export interface Point {
 }
 type Place = Point | { i: number; j: number };
 
-/** What some diagonal steps add to as many straight ones, by the manifest's rule. */
+/** What some diagonal steps add to as many straight ones, by the world's rule. */
 const DIAGONAL_EXTRA: ((steps: number) => number)[] = [
   () => 0,
   (steps) => steps * (Math.SQRT2 - 1),
@@ -23,7 +23,8 @@ export class Grid {
   readonly size: number;
   readonly distance: number;
   readonly units: string;
-  readonly diagonals = Number(asData(welcome.manifest.grid).diagonals ?? 0);
+  /** A grid keeps the rule that it was made with, until its scene is prepared again. */
+  readonly diagonals = Number(readSetting("core.gridDiagonals"));
 
   constructor(source: unknown) {
     const { type, size, distance, units } = asData(source);

@@ -127,6 +127,8 @@ function unaskedLines({ answers }: Act, { path, offer }: Entry): Line[] {
 
 export function offerView(offer: OpenOffer): object {
   const deciders = decidersOf(offer);
+  const present = deciders.filter(({ active }) => active);
+  const awaited = present.length > 0 ? present : deciders;
   const options = offer.options.map(({ id, label, tick }, index) => ({
     id,
     label: say(label),
@@ -138,7 +140,7 @@ export function offerView(offer: OpenOffer): object {
     prompt: say(offer.prompt),
     mayAnswer: owns(game.user, offer.to),
     ownDecision: deciders.includes(game.user),
-    waitingFor: say("BB.Card.waitingFor", { users: deciders.map(({ name }) => name).join(", ") }),
+    waitingFor: say("BB.Card.waitingFor", { users: awaited.map(({ name }) => name).join(", ") }),
     options: options.filter(({ tick }) => !tick),
     ticks: options.filter(({ tick }) => tick),
   };

@@ -34,6 +34,7 @@ function weaponRow(attack: Attack, countsShots: boolean): AttackRow {
   const { id, img, system } = attack.weapon;
   const name = say(attack.label);
   const { shots, multiattack } = system;
+  const shown = `${shots.value}/${shots.max}`;
   const label = say("FIFTH.Sheet.reload", { name, ...shots });
   return {
     id,
@@ -47,7 +48,7 @@ function weaponRow(attack: Attack, countsShots: boolean): AttackRow {
       say(`FIFTH.DamageType.${system.damageType}`),
       ...(multiattack > 1 ? [`×${multiattack}`] : []),
     ],
-    extras: countsShots && shots.max > 0 ? [{ action: "reload", shown: shots.value, label }] : [],
+    extras: countsShots && shots.max > 0 ? [{ action: "reload", shown, label }] : [],
   };
 }
 

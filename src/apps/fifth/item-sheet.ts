@@ -77,7 +77,8 @@ function effectOutline(item: Usable, fields: Fields): Outline {
       "delivery",
       "ability",
       ...(saves || condition.repeatsSave ? ["save", difficulty] : []),
-      ...(saves ? ["halfOnSave", "fear"] : []),
+      saves && damage !== "" && "halfOnSave",
+      saves && "fear",
     ],
     reach: [
       // A grenade goes as far as its thrower can throw.

@@ -28,10 +28,7 @@ export function actionListView(model: ActorModel): object | null {
   return {
     standing: standingView(model, world),
     groups: [...groups].map(([heading, buttons]) => {
-      // What stands against a whole group is said once, beside its heading.
-      const common = buttons[0]?.objections.find((each) =>
-        buttons.every(({ objections }) => objections.includes(each)),
-      );
+      const common = commonObjection(buttons.map(({ objections }) => objections));
       return {
         title: say(heading),
         objection: common,
@@ -43,6 +40,13 @@ export function actionListView(model: ActorModel): object | null {
       };
     }),
   };
+}
+
+/** What stands against most of a group is said once, beside its heading. */
+function commonObjection(group: string[][]): string | undefined {
+  const isCommon = (objection: string): boolean =>
+    group.filter((each) => each.includes(objection)).length > group.length / 2;
+  return group.flat().find(isCommon);
 }
 
 function objectionsTo(ruleset: Ruleset, world: World, intent: Intent): string[] {

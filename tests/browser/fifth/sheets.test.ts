@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import {
   button,
+  dialogOf,
   expectIcons,
   expectState,
   macro,
@@ -9,6 +10,7 @@ import {
   textOf,
   type,
 } from "../support/play.ts";
+import { applying, begin, listed } from "../support/round.ts";
 import { box, created, stat } from "../support/sheets.ts";
 
 test("a player reads, rolls and keeps count on an SW5e sheet", async () => {
@@ -43,6 +45,31 @@ test("a player reads, rolls and keeps count on an SW5e sheet", async () => {
   await expectState(player, "Engineer", { deathSaves: { failures: 1 } });
   await button(sheet, "Successes: 3").click();
   await textOf(sheet.locator(".bb-health")).toContain("Stable");
+});
+
+// The Consular: Strength −1, level 5, and only a shotosaber in hand.
+test("an SW5e sheet writes damage plainly, and says once what stands against an action", async () => {
+  const gm = await (await starterTable(14, { ruleset: "sw5e" })).join("gm");
+  await begin(gm, { Veteran: 20, Consular: 10 });
+  const sheet = await gm.openSheet("Consular");
+  const damageOf = (name) =>
+    sheet.locator(".bb-attack", { hasText: name }).locator('[data-figure="damage"] > b');
+  await textOf(damageOf("Static lash")).toBe("2d8");
+  await textOf(damageOf("Unarmed strike")).toBe("0 damage");
+  await textOf(listed(sheet, "reload")).toContain("No weapon in hand needs reloading.");
+  await textOf(listed(sheet, "otherEnd")).toContain("There is no double weapon in hand.");
+  // A target is no lack, since the dialog asks for one.
+  await textOf(listed(sheet, "guard")).toBe("Guard");
+  await listed(sheet, "otherEnd").click();
+  await textOf(gm.notifications().last()).toContain("There is no double weapon in hand.");
+  expect(await dialogOf(gm).count()).toBe(0);
+
+  // Catch breath is a bonus action, so one button of the group stays open.
+  const veteran = await gm.openSheet("Veteran");
+  await applying(gm, listed(veteran, "dodge"));
+  const heading = veteran.locator('.bb-section:has([data-act="dash"]) > h3 small');
+  await textOf(heading).toBe("Action: Veteran has none left.");
+  await textOf(listed(veteran, "dash")).toBe("Dash");
 });
 
 test("a GM types in a SWURPG NPC, and sees only that game's fields", async () => {

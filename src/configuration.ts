@@ -71,6 +71,7 @@ declare module "fvtt-types/configuration" {
 
   interface SettingConfig {
     "core.messageMode": string;
+    "core.gridDiagonals": number;
     "blaster-blade.ruleset": string;
     "blaster-blade.automation": "apply" | "confirm" | "rollsOnly";
     "blaster-blade.blockIllegal": boolean;

@@ -28,7 +28,7 @@ export function alignRuler(games: Game[]): void {
   // A scene that is imported or copied comes with a scale of its own.
   Hooks.on("preCreateScene", (scene, data) => {
     const grid = chosen()?.square;
-    if (grid && !v.is(scaledSchema, data)) scene.updateSource({ grid });
+    if (grid && !v.is(scaledSchema, data)) scene.updateSource({ grid }, {});
   });
 
   Hooks.once("ready", () => void alignDiagonals(chosen()));

@@ -71,6 +71,7 @@ declare module "fvtt-types/configuration" {
 
   interface SettingConfig {
     "core.messageMode": string;
+    "core.gridDiagonals": number;
     "blaster-blade.ruleset": string;
     "blaster-blade.automation": "apply" | "confirm" | "rollsOnly";
     "blaster-blade.blockIllegal": boolean;
@@ -80,6 +81,7 @@ declare module "fvtt-types/configuration" {
     "blaster-blade.offerSeconds": number;
     "blaster-blade.offerFallbacks": Record<string, string>;
     "blaster-blade.referee": string;
+    "blaster-blade.rulerDiagonals": string;
     [ruling: `blaster-blade.ruling-${string}`]: boolean | string;
   }
 

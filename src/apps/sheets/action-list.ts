@@ -1,6 +1,7 @@
 import { ActorModel } from "../../data/actor-model.ts";
 import { say } from "../../host/say.ts";
 import { refOf } from "../../play/actors.ts";
+import { lackOf } from "../../play/plans.ts";
 import { worldOf } from "../../play/snapshot.ts";
 import { planAction } from "../../rules/core/drive.ts";
 import type { Intent } from "../../rules/core/intent.ts";
@@ -27,10 +28,7 @@ export function actionListView(model: ActorModel): object | null {
   return {
     standing: standingView(model, world),
     groups: [...groups].map(([heading, buttons]) => {
-      // What stands against a whole group is said once, beside its heading.
-      const common = buttons[0]?.objections.find((each) =>
-        buttons.every(({ objections }) => objections.includes(each)),
-      );
+      const common = commonObjection(buttons.map(({ objections }) => objections));
       return {
         title: say(heading),
         objection: common,
@@ -44,9 +42,18 @@ export function actionListView(model: ActorModel): object | null {
   };
 }
 
+/** What stands against most of a group is said once, beside its heading. */
+function commonObjection(group: string[][]): string | undefined {
+  const isCommon = (objection: string): boolean =>
+    group.filter((each) => each.includes(objection)).length > group.length / 2;
+  return group.flat().find(isCommon);
+}
+
 function objectionsTo(ruleset: Ruleset, world: World, intent: Intent): string[] {
   try {
-    return (planAction(ruleset, world, intent).objections ?? []).map((objection) => say(objection));
+    const { missing, objections = [] } = planAction(ruleset, world, intent);
+    const lack = missing && lackOf(ruleset, world, intent);
+    return [...(lack ? [lack] : []), ...objections].map((objection) => say(objection));
   } catch (error) {
     if (error instanceof Problem) return [say(error.reason)];
     throw error;

@@ -23,7 +23,10 @@ export interface Driven {
 export function planAction(ruleset: Ruleset, world: World, intent: Intent): Plan {
   const action = Object.hasOwn(ruleset.actions, intent.action) && ruleset.actions[intent.action];
   if (!action) throw new Problem("BB.Problem.unknownAction", { action: intent.action });
-  return action.plan(intent, world);
+  const { objections = [], ...plan } = action.plan(intent, world);
+  // Several attacks at one target can each raise the same objection.
+  const distinct = new Map(objections.map((each) => [JSON.stringify(each), each]));
+  return { ...plan, objections: [...distinct.values()] };
 }
 
 /** The intent with every default written in, as its plan found them. */

@@ -132,6 +132,7 @@ test("SW5E-51 a grapple replaces one attack, and keeps a hand busy", () => {
   const fight = bout({ H: { attacks: 2, items: [pistol({ properties: ["twoHanded"] })] }, G: {} });
   attack(fight, [15, 12], grapple);
   expect(refusal(fight, { using: "unarmed" })).toEqual([]);
+  expect(fight.objections("H", "shove")).toEqual([]);
   expect(refusal(fight)).toEqual(["H has no second hand free for pistol."]);
   expect(refusal(fight, { ...grapple, at: "G" })).toEqual(["H has no free hand."]);
   attack(fight, [1], { using: "unarmed" });

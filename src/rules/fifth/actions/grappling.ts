@@ -24,8 +24,8 @@ export function pickAgility(
 function wrestling(onWin: (doing: Doing, target: FifthFighter) => Step[]): FifthAction {
   return deed({ cost: "action", targeted: true }, (doing) => {
     const { actor, target, intent, world, panel } = doing;
-    if (!target) return lacking("target");
     const { cost, objections } = world.settings.edition.contest;
+    if (!target) return { ...lacking("target"), costs: [cost] };
     const attempt: Attempt = {
       kind: "check",
       actor: actor.ref,

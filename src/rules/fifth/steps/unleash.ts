@@ -33,7 +33,9 @@ export function* unleash({ intent }: StepOf<"unleash">, world: FifthWorld): Roll
   for (const target of intent.targets) {
     const { ref } = target;
     const { cover, share, save } = readExposure(casting, target, from, world);
-    const told: Step[] = cover?.note ? [{ type: "say", lines: [note(cover.note)] }] : [];
+    // Cover helps only a Dexterity save, unless it shuts the effect out altogether.
+    const screened = (save?.name === "dex" || cover?.total) && cover?.note;
+    const told: Step[] = screened ? [{ type: "say", lines: [note(screened)] }] : [];
     const reaching = damage.map((part) =>
       share === "half" ? { ...part, amount: Math.floor(part.amount / 2) } : part,
     );

@@ -1,12 +1,16 @@
 # Every game-icons.net glyph that we use, and its artist. Each is built as icons/<name>.svg.
 glyphs:
   acid-blob: Lorc
+  acrobatic: DarkZaitzev
+  alien-stare: Lorc
   anchor: Lorc
   armor-upgrade: Delapouite
   armor-vest: Lorc
   astronaut-helmet: Delapouite
   aura: Lorc
+  axe-swing: Lorc
   backpack: Delapouite
+  backstab: Lorc
   ball-glow: Lorc
   bandit: Delapouite
   barbed-spear: Lorc
@@ -15,6 +19,7 @@ glyphs:
   battery-pack: Sbed
   battle-axe: Lorc
   bayonet: Skoll
+  bear-head: Delapouite
   beast-eye: Lorc
   binoculars: Delapouite
   bleeding-wound: Lorc
@@ -36,6 +41,7 @@ glyphs:
   cape-armor: Delapouite
   captain-hat-profile: Delapouite
   cavalry: Delapouite
+  charging-bull: Delapouite
   charm: Lorc
   chest-armor: Delapouite
   cigar: Delapouite
@@ -44,12 +50,14 @@ glyphs:
   compass: Lorc
   computing: Lord Berandas
   contract: Delapouite
+  conversation: Lorc
   cowled: Lorc
   crescent-staff: Delapouite
   crossbow: Carl Olsen
   crossed-chains: Lorc
   crossed-pistols: Lorc
   crowned-skull: Lorc
+  crystal-ball: Lorc
   dead-eye: Lorc
   death-skull: Sbed
   dervish-swords: Lorc
@@ -73,12 +81,16 @@ glyphs:
   flanged-mace: Delapouite
   flashlight: Delapouite
   focused-lightning: Lorc
+  fox-head: Lorc
+  frog: Lorc
   full-motorcycle-helmet: Delapouite
   gas-mask: Skoll
   gladius: Skoll
   goblin-head: Delapouite
+  gorilla: Delapouite
   grab: Lorc
   grenade: Sbed
+  gunshot: Lorc
   halberd: Lorc
   handcuffed: Delapouite
   handcuffs: Lorc
@@ -89,6 +101,7 @@ glyphs:
   high-kick: Delapouite
   hooded-figure: DarkZaitzev
   horned-reptile: Delapouite
+  horned-skull: Lorc
   hourglass: Lorc
   human-target: Delapouite
   ice-bolt: Lorc
@@ -113,7 +126,9 @@ glyphs:
   machine-gun: Skoll
   machine-gun-magazine: Delapouite
   magic-shield: Lorc
+  magic-swirl: Lorc
   manacles: Lorc
+  mechanical-arm: Lorc
   medical-pack: Sbed
   meditation: Lorc
   minigun: Lorc
@@ -125,6 +140,7 @@ glyphs:
   padlock: Lorc
   person: Delapouite
   piercing-sword: Lorc
+  pig-face: Lorc
   pin: Delapouite
   pistol-gun: John Colburn
   plain-dagger: Lorc
@@ -133,11 +149,13 @@ glyphs:
   poison-bottle: Lorc
   power-button: Lord Berandas
   prisoner: Delapouite
+  public-speaker: Delapouite
   punch-blast: Lorc
   push: Delapouite
   quiver: Delapouite
   radio-tower: Delapouite
   rank-3: Skoll
+  rat: Delapouite
   ray-gun: Lorc
   riot-shield: Lorc
   robot-golem: Lorc
@@ -164,6 +182,8 @@ glyphs:
   spell-book: Delapouite
   spider-web: Lorc
   spiked-shell: Lorc
+  squid: Lorc
+  squid-head: Lorc
   star-medal: Delapouite
   star-swirl: Lorc
   steel-door: Skoll
@@ -173,6 +193,7 @@ glyphs:
   surprised: Lorc
   swap-bag: Lorc
   sword-brandish: Delapouite
+  sword-spin: Lorc
   syringe: Sbed
   tablet: Skoll
   target-shot: Lorc
@@ -224,6 +245,11 @@ roles:
   default/class: rank-3
   default/feat: upgrade
   default/talent: skills
+  default/species: person
+  default/technique: enlightenment
+  default/secret: star-swirl
+  default/power: aura
+  default/tree: skills
   default/unarmed: fist
   default/fantasyCharacter: visored-helm
   default/fantasyNpc: cowled

@@ -4,4 +4,11 @@ icon: beast-eye
 system:
   heroic: false
   baseAttack: threeQuarters
-  notes: An animal. Its hit die is a d8, and its levels add nothing to defenses.
+  hitDie: 8
+  talents: none
+  extra: none
+  forcePoints: 0
+  destinyPoints: 0
+  trainedSkills: 1
+  classSkills: [acrobatics, climb, endurance, initiative, jump, perception, stealth, survival, swim]
+  notes: An animal, which fights with the weapons that it was born with.

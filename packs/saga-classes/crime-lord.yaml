@@ -4,4 +4,18 @@ icon: cigar
 system:
   baseAttack: threeQuarters
   defenses: { reflex: 2, will: 4 }
-  notes: Rules through favors and fear. A prestige class of 10 levels; its hit die is a d8.
+  hitDie: 8
+  prestige: true
+  mostLevels: 10
+  forcePoints: 6
+  extra: none
+  talents: every
+  trees: [infamy, influence, mastermind]
+  requires:
+    level: 7
+    trained: [deception, persuasion]
+    talents:
+      count: 1
+      trees: [fortune, lineage, misfortune]
+  traits: [commandCover]
+  notes: Runs the underworld from behind a wall of henchmen.

@@ -4,4 +4,21 @@ icon: third-eye
 system:
   baseAttack: threeQuarters
   defenses: { reflex: 3, fortitude: 3, will: 6 }
-  notes: A mystic given over wholly to the Force. A prestige class of 5 levels; its hit die is a d8.
+  hitDie: 8
+  prestige: true
+  mostLevels: 5
+  forcePoints: 7
+  extra: secret
+  destinyPoints: 2
+  trees: [force-adept]
+  requires:
+    level: 12
+    forceSensitive: true
+    trained: [useTheForce]
+    has: [farseeing]
+    techniques: 1
+    talents:
+      count: 2
+      trees: [dark-side-devotee, force-adept, force-item]
+  traits: [mindImmune]
+  notes: A prophet whose mind nothing can bend.

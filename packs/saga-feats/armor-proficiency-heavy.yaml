@@ -1,7 +1,9 @@
 name: Armor Proficiency (heavy)
 type: feat
-icon: layered-armor
+icon: chest-armor
 system:
+  bonusFor: [scout, soldier]
+  requires:
+    proficiencies: [lightArmor, mediumArmor]
   proficiencies: [heavyArmor]
-  notes: Wear heavy armor without its penalty, and gain its equipment bonuses. Needs the feat for
-    medium armor.
+  notes: Heavy armor no longer hinders you, and its equipment bonuses count.

@@ -1,6 +1,7 @@
 name: Armor Proficiency (light)
 type: feat
-icon: armor-vest
+icon: leather-vest
 system:
+  bonusFor: [noble, scout]
   proficiencies: [lightArmor]
-  notes: Wear light armor without its penalty, and gain its equipment bonuses.
+  notes: Light armor no longer hinders you, and its equipment bonuses count.

@@ -1,7 +1,9 @@
 name: Armor Proficiency (medium)
 type: feat
-icon: chest-armor
+icon: armor-vest
 system:
+  bonusFor: [scout]
+  requires:
+    proficiencies: [lightArmor]
   proficiencies: [mediumArmor]
-  notes: Wear medium armor without its penalty, and gain its equipment bonuses. Needs the feat for
-    light armor.
+  notes: Medium armor no longer hinders you, and its equipment bonuses count.

@@ -1,6 +1,8 @@
 name: Burst Fire
 type: feat
-icon: bullets
+icon: machine-gun
 system:
+  requires:
+    proficiencies: [heavy]
   traits: [burstFire]
-  notes: Pour autofire into one target, at −5, for two more dice and five shots.
+  notes: Put five shots of autofire into one target, at −5 to hit for two more dice.

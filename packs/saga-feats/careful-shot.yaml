@@ -1,7 +1,13 @@
 name: Careful Shot
 type: feat
-icon: human-target
+icon: on-target
 system:
+  bonusFor: [scout, soldier]
+  requires:
+    has: [point-blank-shot]
+    baseAttack: 2
   effects:
-    - { target: attack, value: 1, when: [ranged, aimed] }
-  notes: +1 to a ranged attack after aiming. Needs Point-Blank Shot and base attack +2.
+    - target: attack
+      value: 1
+      when: [ranged, aimed]
+  notes: An aimed shot has +1 to hit.

@@ -1,6 +1,7 @@
 name: Combat Reflexes
 type: feat
-icon: fencer
+icon: sword-brandish
 system:
+  bonusFor: [jedi, soldier]
   traits: [combatReflexes]
-  notes: Your Dexterity modifier in extra attacks of opportunity each round, even while flat-footed.
+  notes: More attacks of opportunity, one for each point of Dexterity modifier, and even while flat-footed.

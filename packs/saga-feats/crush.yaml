@@ -1,6 +1,10 @@
 name: Crush
 type: feat
-icon: fist
+icon: broken-bone
 system:
+  bonusFor: [soldier]
+  requires:
+    has: [pin]
+    baseAttack: 1
   traits: [crush]
-  notes: Pinning a foe deals your unarmed damage too. Needs Pin.
+  notes: Pinning a foe also deals your unarmed damage.

@@ -1,8 +1,13 @@
 name: Deadeye
 type: feat
-icon: human-target
+icon: dead-eye
 system:
+  bonusFor: [scoundrel, scout, soldier]
+  requires:
+    has: [point-blank-shot, precise-shot]
+    baseAttack: 4
   effects:
-    - { target: damageDice, value: 1, when: [ranged, aimed, singleShot] }
-  notes: One more damage die after aiming, but not with Rapid Shot. Needs Precise Shot and base
-    attack +4.
+    - target: damageDice
+      value: 1
+      when: [ranged, aimed, singleShot]
+  notes: An aimed single shot rolls one more die of damage.

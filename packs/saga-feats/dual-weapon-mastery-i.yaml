@@ -1,7 +1,10 @@
 name: Dual Weapon Mastery I
 type: feat
-icon: crossed-pistols
+icon: dervish-swords
 system:
+  bonusFor: [jedi, soldier]
+  requires:
+    abilities: { dex: 13 }
+    baseAttack: 1
   traits: [dualWeaponMastery1]
-  notes: Attacking with two weapons that you are proficient with costs −5, not −10. Needs Dexterity
-    13 and base attack +1.
+  notes: Fighting with two weapons that you know costs only −5.

@@ -1,7 +1,11 @@
 name: Dual Weapon Mastery II
 type: feat
-icon: crossed-pistols
+icon: dervish-swords
 system:
+  bonusFor: [jedi, soldier]
+  requires:
+    has: [dual-weapon-mastery-i]
+    abilities: { dex: 15 }
+    baseAttack: 6
   traits: [dualWeaponMastery2]
-  notes: The penalty for two weapons falls to −2. Needs the first of these feats, Dexterity 15 and
-    base attack +6.
+  notes: Fighting with two weapons that you know costs only −2.

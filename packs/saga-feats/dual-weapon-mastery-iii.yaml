@@ -1,7 +1,11 @@
 name: Dual Weapon Mastery III
 type: feat
-icon: crossed-pistols
+icon: dervish-swords
 system:
+  bonusFor: [jedi, soldier]
+  requires:
+    has: [dual-weapon-mastery-ii]
+    abilities: { dex: 17 }
+    baseAttack: 11
   traits: [dualWeaponMastery3]
-  notes: The penalty for two weapons is gone. Needs the second of these feats, Dexterity 17 and base
-    attack +11.
+  notes: Fighting with two weapons that you know costs nothing.

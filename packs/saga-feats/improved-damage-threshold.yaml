@@ -2,6 +2,7 @@ name: Improved Damage Threshold
 type: feat
 icon: muscle-up
 system:
+  mostPicks: 99
   effects:
     - { target: threshold, value: 5 }
-  notes: +5 to damage threshold. It can be taken more than once.
+  notes: Your damage threshold is 5 higher.

@@ -1,7 +1,7 @@
 name: Improved Defenses
 type: feat
-icon: armor-upgrade
+icon: shield
 system:
   effects:
     - { target: defenses, value: 1 }
-  notes: +1 to all three defenses.
+  notes: Reflex, Fortitude and Will are each 1 higher.

@@ -1,6 +1,9 @@
 name: Improved Disarm
 type: feat
-icon: grab
+icon: fencer
 system:
+  bonusFor: [jedi, soldier]
+  requires:
+    has: [melee-defense]
   traits: [improvedDisarm]
-  notes: +5 to disarm in melee, and failing does not lay you open. Needs Melee Defense.
+  notes: +5 to disarm in melee, and a failure does not lay you open.

@@ -2,6 +2,7 @@ name: Martial Arts I
 type: feat
 icon: high-kick
 system:
+  bonusFor: [jedi, soldier]
   effects:
     - { target: unarmedDie, value: 1 }
     - { target: reflex, value: 1, type: dodge }

@@ -2,5 +2,7 @@ name: Pin
 type: feat
 icon: pin
 system:
+  bonusFor: [soldier]
+  requires: { baseAttack: 1 }
   traits: [pin]
-  notes: Win a grapple to keep the foe from acting until your next turn. Needs base attack +1.
+  notes: Winning a grapple can leave the foe unable to act or dodge until your next turn.

@@ -1,7 +1,9 @@
 name: Power Attack
 type: feat
-icon: muscle-up
+icon: punch-blast
 system:
+  bonusFor: [jedi, soldier]
+  requires:
+    abilities: { str: 13 }
   traits: [powerAttack]
-  notes: Move up to your base attack from melee attack rolls to their damage, which two hands
-    double. Needs Strength 13.
+  notes: Trade melee accuracy for damage, up to your base attack. Two hands double the gain.

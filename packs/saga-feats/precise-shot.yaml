@@ -1,6 +1,9 @@
 name: Precise Shot
 type: feat
-icon: on-target
+icon: human-target
 system:
+  bonusFor: [scoundrel, scout, soldier]
+  requires:
+    has: [point-blank-shot]
   traits: [preciseShot]
-  notes: Shoot into a melee without the −5 penalty. Needs Point-Blank Shot.
+  notes: You can fire into a melee without the −5.

@@ -1,6 +1,8 @@
 name: Quick Draw
 type: feat
-icon: pistol-gun
+icon: crossed-pistols
 system:
+  bonusFor: [jedi, scoundrel, soldier]
+  requires: { baseAttack: 1 }
   traits: [quickDraw]
-  notes: Drawing or holstering a weapon is a swift action. Needs base attack +1.
+  notes: Drawing or holstering takes only a swift action.

@@ -1,7 +1,8 @@
 name: Rapid Shot
 type: feat
-icon: machine-gun
+icon: bullets
 system:
+  bonusFor: [scoundrel, scout, soldier]
+  requires: { baseAttack: 1 }
   traits: [rapidShot]
-  notes: Two shots as one attack, at −2 (−5 under Strength 13), for one more damage die. Needs base
-    attack +1.
+  notes: Two shots as one attack, at −2 for one more die. It is −5 with Strength under 13.

@@ -1,7 +1,9 @@
 name: Rapid Strike
 type: feat
-icon: gladius
+icon: wave-strike
 system:
+  bonusFor: [jedi, soldier]
+  requires: { baseAttack: 1 }
   traits: [rapidStrike]
-  notes: Two blows as one attack, at −2, for one more damage die. Under Dexterity 13 it is −5,
-    unless the weapon is light. Needs base attack +1.
+  notes: Two blows as one attack, at −2 for one more die. It is −5 with Dexterity under 13, unless
+    the weapon is light.

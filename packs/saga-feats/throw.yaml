@@ -2,5 +2,11 @@ name: Throw
 type: feat
 icon: falling
 system:
+  bonusFor: [soldier]
+  requires:
+    has: [trip]
+    baseAttack: 1
   traits: [throw]
-  notes: A foe you trip is hurled away and takes your unarmed damage. Needs Trip.
+  reminder: Move the thrown foe's token.
+  notes: A foe that you trip also takes your unarmed damage, and lands up to a square beyond your
+    reach.

@@ -2,5 +2,7 @@ name: Trip
 type: feat
 icon: falling
 system:
+  bonusFor: [soldier]
+  requires: { baseAttack: 1 }
   traits: [trip]
-  notes: Win a grapple to put the foe on the ground. Needs base attack +1.
+  notes: Winning a grapple can put the foe on the ground.

@@ -1,6 +1,8 @@
 name: Weapon Finesse
 type: feat
-icon: fencer
+icon: piercing-sword
 system:
+  bonusFor: [jedi, noble]
+  requires: { baseAttack: 1 }
   traits: [weaponFinesse]
-  notes: Attack with Dexterity when using a light melee weapon or a lightsaber. Needs base attack +1.
+  notes: Light melee weapons and lightsabers attack with Dexterity, if that is better.

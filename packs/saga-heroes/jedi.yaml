@@ -18,9 +18,9 @@ items:
   - from: weapons/lightsaber
     system:
       twoHands: true
-  - feats/weapon-proficiency-simple
-  - feats/weapon-proficiency-lightsabers
-  - feats/weapon-focus-lightsabers
+  - { from: feats/weapon-proficiency, system: { weaponGroup: simple } }
+  - { from: feats/weapon-proficiency, system: { weaponGroup: lightsabers } }
+  - { from: feats/weapon-focus, system: { weaponGroup: lightsabers } }
   - feats/improved-defenses
   - feats/martial-arts-i
   - talents/block

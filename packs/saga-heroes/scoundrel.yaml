@@ -22,8 +22,8 @@ items:
   - from: weapons/knife
     system:
       equipped: false
-  - feats/weapon-proficiency-simple
-  - feats/weapon-proficiency-pistols
+  - { from: feats/weapon-proficiency, system: { weaponGroup: simple } }
+  - { from: feats/weapon-proficiency, system: { weaponGroup: pistols } }
   - feats/point-blank-shot
   - feats/precise-shot
   - feats/weapon-finesse

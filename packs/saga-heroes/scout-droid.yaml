@@ -24,9 +24,9 @@ items:
   - from: weapons/ion-pistol
     system:
       equipped: false
-  - feats/weapon-proficiency-simple
-  - feats/weapon-proficiency-pistols
-  - feats/weapon-proficiency-rifles
+  - { from: feats/weapon-proficiency, system: { weaponGroup: simple } }
+  - { from: feats/weapon-proficiency, system: { weaponGroup: pistols } }
+  - { from: feats/weapon-proficiency, system: { weaponGroup: rifles } }
   - feats/point-blank-shot
   - feats/improved-damage-threshold
   - equipment/tool-kit

@@ -26,14 +26,14 @@ items:
       equipped: false
       shots: { value: 2, max: 2 }
   - armor/combat-jumpsuit
-  - feats/weapon-proficiency-simple
-  - feats/weapon-proficiency-pistols
-  - feats/weapon-proficiency-rifles
-  - feats/weapon-proficiency-advanced-melee
+  - { from: feats/weapon-proficiency, system: { weaponGroup: simple } }
+  - { from: feats/weapon-proficiency, system: { weaponGroup: pistols } }
+  - { from: feats/weapon-proficiency, system: { weaponGroup: rifles } }
+  - { from: feats/weapon-proficiency, system: { weaponGroup: advancedMelee } }
   - feats/armor-proficiency-light
   - feats/armor-proficiency-medium
   - feats/point-blank-shot
-  - feats/weapon-focus-rifles
+  - { from: feats/weapon-focus, system: { weaponGroup: rifles } }
   - feats/extra-second-wind
   - equipment/medpac
   - from: equipment/power-pack

@@ -23,7 +23,7 @@ items:
   - from: weapons/stun-baton
     system:
       equipped: false
-  - feats/weapon-proficiency-simple
-  - feats/weapon-proficiency-pistols
-  - feats/weapon-proficiency-rifles
+  - { from: feats/weapon-proficiency, system: { weaponGroup: simple } }
+  - { from: feats/weapon-proficiency, system: { weaponGroup: pistols } }
+  - { from: feats/weapon-proficiency, system: { weaponGroup: rifles } }
   - equipment/power-pack

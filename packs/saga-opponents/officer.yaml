@@ -22,9 +22,9 @@ items:
       levels: 4
   - classes/soldier
   - weapons/blaster-pistol
-  - feats/weapon-proficiency-simple
-  - feats/weapon-proficiency-pistols
-  - feats/weapon-proficiency-rifles
+  - { from: feats/weapon-proficiency, system: { weaponGroup: simple } }
+  - { from: feats/weapon-proficiency, system: { weaponGroup: pistols } }
+  - { from: feats/weapon-proficiency, system: { weaponGroup: rifles } }
   - feats/point-blank-shot
   - feats/precise-shot
   - equipment/code-cylinder

@@ -18,7 +18,7 @@ items:
     system:
       equipped: false
   - armor/blast-helmet-and-vest
-  - feats/weapon-proficiency-simple
-  - feats/weapon-proficiency-pistols
+  - { from: feats/weapon-proficiency, system: { weaponGroup: simple } }
+  - { from: feats/weapon-proficiency, system: { weaponGroup: pistols } }
   - feats/armor-proficiency-light
   - equipment/energy-cell

@@ -14,10 +14,10 @@ items:
       levels: 4
   - weapons/blaster-rifle
   - armor/stormtrooper-armor
-  - feats/weapon-proficiency-simple
-  - feats/weapon-proficiency-pistols
-  - feats/weapon-proficiency-rifles
-  - feats/weapon-proficiency-heavy
+  - { from: feats/weapon-proficiency, system: { weaponGroup: simple } }
+  - { from: feats/weapon-proficiency, system: { weaponGroup: pistols } }
+  - { from: feats/weapon-proficiency, system: { weaponGroup: rifles } }
+  - { from: feats/weapon-proficiency, system: { weaponGroup: heavy } }
   - feats/armor-proficiency-light
-  - feats/weapon-focus-rifles
+  - { from: feats/weapon-focus, system: { weaponGroup: rifles } }
   - equipment/power-pack

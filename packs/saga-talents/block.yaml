@@ -1,7 +1,7 @@
 name: Block
 type: talent
-icon: light-sabers
+icon: sabers-choc
 system:
+  tree: lightsaber-combat
   traits: [block]
-  notes: With a lit lightsaber, match a melee attack roll with Use the Force to stop it. Each
-    earlier Block or Deflect since your turn began costs −5.
+  notes: Turn a melee attack aside with a lit lightsaber and a Use the Force check.

@@ -1,7 +1,7 @@
 name: Deflect
 type: talent
-icon: light-sabers
+icon: shield-reflect
 system:
+  tree: lightsaber-combat
   traits: [deflect]
-  notes: With a lit lightsaber, match a ranged attack roll with Use the Force to turn it aside. Each
-    earlier Block or Deflect since your turn began costs −5.
+  notes: Turn a shot aside with a lit lightsaber and a Use the Force check.

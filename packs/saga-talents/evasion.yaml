@@ -2,5 +2,6 @@ name: Evasion
 type: talent
 icon: dodging
 system:
+  tree: survivor
   traits: [evasion]
-  notes: An area attack deals you half on a hit, and nothing on a miss.
+  notes: An area attack deals you half damage on a hit, and none on a miss.

@@ -2,5 +2,6 @@ name: Ranged Disarm
 type: talent
 icon: target-shot
 system:
+  tree: gunslinger
   traits: [rangedDisarm]
   notes: Shoot a weapon out of a foe's hand. A miss does not lay you open.

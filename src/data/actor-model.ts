@@ -26,5 +26,9 @@ export abstract class ActorModel<T extends RulesetTypes = RulesetTypes> extends 
         : [],
     );
     this.stats = ruleset.derive(this.stored, this.gear, rulingsFor(ruleset));
+    this.stored = ruleset.withMaximums?.(this.stored, this.stats) ?? this.stored;
+    // Token bars read the model's own fields.
+    const pools = Object.entries(this.stored).filter(([name]) => ruleset.pools.includes(name));
+    Object.assign(this, structuredClone(Object.fromEntries(pools)));
   }
 }

@@ -31,9 +31,9 @@ function fieldsOf(shapes: Record<string, Shape>): DataSchema {
 function fieldOf(shape: Shape): DataField {
   switch (shape.kind) {
     case "number": {
-      const { initial, min, max } = shape;
+      const { initial, min, max, fraction } = shape;
       const nullable = initial === null;
-      return new NumberField({ required: true, integer: true, nullable, initial, min, max });
+      return new NumberField({ required: true, integer: !fraction, nullable, initial, min, max });
     }
     case "text": {
       const options = { required: true, blank: true, initial: shape.initial };

@@ -1,9 +1,9 @@
-import { FantasyModel } from "../../data/saga-fantasy/fantasy-model.ts";
+import type { FantasyModel } from "../../data/saga-fantasy/fantasy-model.ts";
 import { say } from "../../host/say.ts";
 import { currentSize } from "../../rules/saga-fantasy/sizes.ts";
 import { SIZE_TRAITS } from "../../rules/saga/sizes.ts";
 import { ABILITIES } from "../../rules/saga/terms.ts";
-import { Fields, type FieldView, type SectionView } from "../sheets/fields.ts";
+import type { Fields, FieldView, SectionView } from "../sheets/fields.ts";
 
 export function fantasyDetails({ stored, stats }: FantasyModel, fields: Fields): SectionView[] {
   const perAbility = (path: string): FieldView[] =>

@@ -1,4 +1,4 @@
-import { FantasyModel } from "../../data/saga-fantasy/fantasy-model.ts";
+import type { FantasyModel } from "../../data/saga-fantasy/fantasy-model.ts";
 import { say } from "../../host/say.ts";
 import { signed } from "../../rules/core/text.ts";
 import type { FantasyStats } from "../../rules/saga-fantasy/derive.ts";

@@ -1,4 +1,4 @@
-import { ItemModel } from "../../data/item-model.ts";
+import type { ItemModel } from "../../data/item-model.ts";
 import { Fields, type SectionView } from "../sheets/fields.ts";
 import { BladeItemSheet } from "../sheets/item-sheet.ts";
 import { FIELD_LABELS } from "./labels.ts";

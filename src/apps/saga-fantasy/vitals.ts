@@ -1,10 +1,10 @@
-import { FantasyModel } from "../../data/saga-fantasy/fantasy-model.ts";
+import type { FantasyModel } from "../../data/saga-fantasy/fantasy-model.ts";
 import { rulingsFor } from "../../data/settings.ts";
 import { say } from "../../host/say.ts";
 import { hasFailed, incapacity, isAsleep } from "../../rules/saga-fantasy/creature.ts";
 import { sagaFantasy } from "../../rules/saga-fantasy/index.ts";
 import { vitalsView } from "../saga/vitals.ts";
-import { Fields } from "../sheets/fields.ts";
+import type { Fields } from "../sheets/fields.ts";
 
 export function fantasyVitals(model: FantasyModel, fields: Fields, editing: boolean): object {
   const { stored, stats } = model;

@@ -1,4 +1,4 @@
-import { ActorModel } from "../../data/actor-model.ts";
+import type { ActorModel } from "../../data/actor-model.ts";
 import { say } from "../../host/say.ts";
 import { systemPath } from "../../host/system.ts";
 import { parseFormula, writeFormula } from "../../rules/core/dice.ts";

@@ -1,8 +1,8 @@
-import { CreatureModel } from "../../data/saga/creature-model.ts";
+import type { CreatureModel } from "../../data/saga/creature-model.ts";
 import { say } from "../../host/say.ts";
 import { unarmedWeapon } from "../../rules/saga/derive/unarmed.ts";
 import { SIZE_TRAITS } from "../../rules/saga/sizes.ts";
-import { Fields, type SectionView } from "../sheets/fields.ts";
+import type { Fields, SectionView } from "../sheets/fields.ts";
 
 /** The line under the name, such as "Medium Human · Soldier 3". */
 export function summaryOf({ stored, stats }: CreatureModel): string {

@@ -1,4 +1,4 @@
-import { CreatureModel } from "../../data/saga/creature-model.ts";
+import type { CreatureModel } from "../../data/saga/creature-model.ts";
 import { say } from "../../host/say.ts";
 import { signed } from "../../rules/core/text.ts";
 import { isBodily } from "../../rules/saga/derive/attacks.ts";
@@ -49,6 +49,9 @@ function tagsOf({ type, system }: SagaItem): string[] {
       ];
     case "equipment":
       return system.step > 0 ? [say(stepName(system.step, "object"))] : [];
+    case "power":
+    case "tree":
+      return [];
     default:
       return system.effects.map(
         ({ target, value }) => `${say(`SAGA.EffectTarget.${target}`)} ${signed(value)}`,

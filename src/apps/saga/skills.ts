@@ -1,9 +1,10 @@
-import { CreatureModel } from "../../data/saga/creature-model.ts";
+import type { CreatureModel } from "../../data/saga/creature-model.ts";
 import { say } from "../../host/say.ts";
 import { hasAbility } from "../../rules/saga/derive/basis.ts";
+import { isTrained } from "../../rules/saga/derive/traits.ts";
 import { SKILL_TRAITS, SKILLS } from "../../rules/saga/skills.ts";
 import { ABILITIES } from "../../rules/saga/terms.ts";
-import { Fields } from "../sheets/fields.ts";
+import type { Fields } from "../sheets/fields.ts";
 import { bonusView } from "../sums.ts";
 
 export function abilitiesView({ stored, stats }: CreatureModel, fields: Fields): object[] {
@@ -14,7 +15,7 @@ export function abilitiesView({ stored, stats }: CreatureModel, fields: Fields):
       sum,
       short: say(`SAGA.AbilityShort.${id}`),
       lacking: !hasAbility(stored, id),
-      score: stored.abilities[id],
+      score: stats.scores[id].total,
       field: fields.at(`abilities.${id}`, { label: sum.label }),
     };
   });
@@ -31,7 +32,7 @@ export function skillsView({ stored, stats }: CreatureModel, fields: Fields): ob
       id,
       sum,
       ability: say(`SAGA.AbilityShort.${SKILL_TRAITS[id].ability}`),
-      trained: stored.skills[id].trained,
+      trained: isTrained(stats, id),
       fields: [field("trained"), field("focus"), field("override", stats.skills[id].total)],
     };
   });

@@ -1,8 +1,8 @@
-import { ActorModel } from "../../data/actor-model.ts";
+import type { ActorModel } from "../../data/actor-model.ts";
 import { say } from "../../host/say.ts";
 import type { Sum } from "../../rules/core/modifiers.ts";
 import { SWITCHES } from "../../rules/saga/conditions.ts";
-import { conditionName, deathName, type Creature } from "../../rules/saga/creature.ts";
+import { conditionName, type Creature, deathName } from "../../rules/saga/creature.ts";
 import type { Stats } from "../../rules/saga/derive/index.ts";
 import { METRES_PER_SQUARE, MOVEMENTS } from "../../rules/saga/terms.ts";
 import { LAST_STEP, stepName } from "../../rules/saga/track.ts";
@@ -54,7 +54,7 @@ export function vitalsView(
     otherSpeeds: MOVEMENTS.values
       .filter((movement) => movement !== "land" && stored.speeds[movement] > 0)
       .map((movement) => scoreView(`SAGA.Movement.${movement}`, stats.speeds[movement])),
-    reductions: stored.reductions.map(({ value, bypassedBy }) => {
+    reductions: stats.reductions.map(({ value, bypassedBy }) => {
       const types = bypassedBy.map((type) => say(`SAGA.DamageType.${type}`)).join(", ");
       return say(types ? "SAGA.Sheet.reductionBypassed" : "SAGA.Sheet.reduction", { value, types });
     }),

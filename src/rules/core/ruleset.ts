@@ -4,7 +4,7 @@ import type { Clock, ClockPatch } from "./clock.ts";
 import type { Rolling } from "./dice.ts";
 import type { Intent, Ref, Target } from "./intent.ts";
 import type { CardButton, Line, Verdict } from "./lines.ts";
-import { Panel } from "./panel.ts";
+import type { Panel } from "./panel.ts";
 import type { Spot } from "./place.ts";
 import type { Field } from "./schema.ts";
 import type { Text } from "./text.ts";
@@ -236,6 +236,8 @@ export interface Ruleset<T extends RulesetTypes = RulesetTypes> {
   lacksSurprise?: boolean;
 
   derive(source: T["source"], items: T["item"][], settings: T["settings"]): T["stats"];
+  /** The stored data with the maximums of its pools as derived, in a game that derives any. */
+  withMaximums?(source: T["source"], stats: T["stats"]): T["source"];
   run(step: T["step"], world: World<T>): Rolling<Outcome<T>>;
   conditionsOf(fighter: Fighter<T>): string[];
   /** Whether play could have led to this state. Undo never leaves one that it could not. */

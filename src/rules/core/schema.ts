@@ -12,7 +12,7 @@ export type Stored<F extends Field<unknown>> = v.InferOutput<F>;
 type TextFormat = "plain" | "html" | "dice" | "code";
 
 export type Shape =
-  | { kind: "number"; initial: number | null; min: number; max: number }
+  | { kind: "number"; initial: number | null; min: number; max: number; fraction?: true }
   | { kind: "text"; initial: string; format: TextFormat }
   | { kind: "flag"; initial: boolean }
   | { kind: "choice"; initial: string; options: readonly string[]; labels: string }
@@ -53,6 +53,13 @@ function wholeNumber(min: number, max: number): v.GenericSchema<number> {
 
 export function whole(initial: number, min = 0, max = LARGEST_NUMBER): Field<number> {
   return field(v.optional(wholeNumber(min, max), initial), { kind: "number", initial, min, max });
+}
+
+/** An amount that need not be whole, such as a weight. */
+export function amount(): Field<number> {
+  const [initial, min, max] = [0, 0, LARGEST_NUMBER];
+  const parser = v.optional(v.pipe(v.number(), v.minValue(min), v.maxValue(max)), initial);
+  return field(parser, { kind: "number", initial, min, max, fraction: true });
 }
 
 export function bonus(): Field<number> {

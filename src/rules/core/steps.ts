@@ -34,3 +34,9 @@ export interface TurnRules<T extends RulesetTypes> {
   /** What happens at this edge of the current turn. */
   boundary(world: World<T>, edge: "start" | "end"): T["step"][];
 }
+
+export function isAmong<
+  S extends v.GenericSchema<unknown, { type: string }> & { entries: { type: { literal: string } } },
+>(schemas: readonly S[], step: { type: string }): step is v.InferOutput<S> {
+  return schemas.some(({ entries }) => entries.type.literal === step.type);
+}

@@ -1,9 +1,9 @@
 import type { Target } from "../core/intent.ts";
 import type { Sum } from "../core/modifiers.ts";
-import { labelled, Panel } from "../core/panel.ts";
+import { labelled, type Panel } from "../core/panel.ts";
 import { readSpots } from "../core/place.ts";
 import { publicName } from "../core/sides.ts";
-import { text, type Text } from "../core/text.ts";
+import { type Text, text } from "../core/text.ts";
 import { distance } from "../grid/distance.ts";
 import { lineOfEffect } from "../grid/sight.ts";
 import { hasSquare, isSpace, squareUnder } from "../grid/spaces.ts";
@@ -17,7 +17,7 @@ import { concealmentAt, CONCEALMENTS, coverFrom } from "../saga/map/sight.ts";
 import { modifier, panelFor, sum } from "../saga/modifiers.ts";
 import { originOf } from "./areas.ts";
 import { sagaFighter, sagaWorld } from "./border.ts";
-import { spellOf, type Spell } from "./items.ts";
+import { type Spell, spellOf } from "./items.ts";
 import { isTouch, readSpellAttack, readSpellDamage, type SpellDamage } from "./spell-rolls.ts";
 import type { FantasyStepOf } from "./steps/step.ts";
 import type { FantasyFighter, FantasyWorld } from "./types.ts";
@@ -135,7 +135,7 @@ function readVictim(
     defense: attacks
       ? panel.sum(
           { id: "defense", label: text(`SAGA.Stat.${defense}`), secretOf: ref },
-          defenseAgainst(target, defense, shelter, [melee ? "melee" : "ranged"]),
+          defenseAgainst(target, defense, shelter, { facts: [melee ? "melee" : "ranged"] }),
         )
       : null,
     isOrigin:

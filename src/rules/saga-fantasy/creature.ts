@@ -1,16 +1,16 @@
 import { pick, recordOf } from "../core/records.ts";
 import {
   choice,
+  type Field,
   flag,
   group,
   list,
   options,
   override,
-  whole,
-  type Field,
   type Stored,
+  whole,
 } from "../core/schema.ts";
-import { text, type Text } from "../core/text.ts";
+import { type Text, text } from "../core/text.ts";
 import { CREATURE_FIELDS } from "../saga/creature.ts";
 import { ABILITIES, type Ability } from "../saga/terms.ts";
 import { LAST_STEP } from "../saga/track.ts";

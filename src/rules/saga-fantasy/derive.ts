@@ -1,8 +1,8 @@
 import type { Modifier, Sum } from "../core/modifiers.ts";
 import { recordOf } from "../core/records.ts";
 import type { Creature } from "../saga/creature.ts";
-import { effectsOn, type Occasion } from "../saga/derive/basis.ts";
 import { aidOn } from "../saga/derive/checks.ts";
+import { effectsOn, type Occasion } from "../saga/derive/effects.ts";
 import { derive, type Stats } from "../saga/derive/index.ts";
 import { timedOn } from "../saga/derive/passing.ts";
 import type { EffectTarget } from "../saga/effects.ts";
@@ -10,11 +10,11 @@ import type { SagaItem } from "../saga/items.ts";
 import { abilityModifier, modifier, overridden, sum, trackModifier } from "../saga/modifiers.ts";
 import type { Ability } from "../saga/terms.ts";
 import { hasTimed } from "../saga/timed.ts";
-import { incapacity, type FantasyCreature } from "./creature.ts";
+import { type FantasyCreature, incapacity } from "./creature.ts";
 import type { FantasyItem } from "./items.ts";
 import { hasMark } from "./marks.ts";
 import type { FantasySettings } from "./settings.ts";
-import { FANTASY_SKILLS, MENTAL, SKILL_ABILITIES, type FantasySkill } from "./terms.ts";
+import { FANTASY_SKILLS, type FantasySkill, MENTAL, SKILL_ABILITIES } from "./terms.ts";
 import { asSagaCreature, asSagaItems } from "./translate.ts";
 import { term } from "./words.ts";
 

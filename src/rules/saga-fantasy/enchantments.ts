@@ -1,9 +1,9 @@
 import { clockFor } from "../core/clock.ts";
 import type { Ref } from "../core/intent.ts";
-import { timed, untilNextTurn, type Timed } from "../saga/timed.ts";
+import { type Timed, timed, untilNextTurn } from "../saga/timed.ts";
 import { forRounds } from "../saga/turns/sweep.ts";
 import type { Spell } from "./items.ts";
-import { mark, marking, type Mark } from "./marks.ts";
+import { mark, type Mark, marking } from "./marks.ts";
 import type { FantasyStep } from "./steps/step.ts";
 import type { FantasyFighter, FantasyWorld } from "./types.ts";
 import { tell } from "./words.ts";

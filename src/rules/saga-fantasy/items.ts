@@ -13,10 +13,11 @@ import {
   words,
 } from "../core/schema.ts";
 import { Problem } from "../core/text.ts";
-import { BONUS_TYPES, EFFECT_TARGETS, FACTS, TRAITS } from "../saga/effects.ts";
+import { BONUS_TYPES, EFFECT_TARGETS, FACTS } from "../saga/effects.ts";
 import { WEAPON_FIELDS } from "../saga/items.ts";
 import { SIZES } from "../saga/sizes.ts";
 import { ABILITIES, ARMOR_WEIGHTS, DEFENSES } from "../saga/terms.ts";
+import { TRAITS } from "../saga/workings/traits.ts";
 import { HARMS, QUALITIES } from "./terms.ts";
 import type { FantasyFighter } from "./types.ts";
 

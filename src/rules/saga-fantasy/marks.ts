@@ -1,6 +1,6 @@
 import { clockFor } from "../core/clock.ts";
 import type { Ref } from "../core/intent.ts";
-import { timed, timedOf, untilNextTurn, type Timed } from "../saga/timed.ts";
+import { type Timed, timed, timedOf, untilNextTurn } from "../saga/timed.ts";
 import type { FantasyStep, FantasyStepOf } from "./steps/step.ts";
 import type { FantasyOutcome, FantasyWorld } from "./types.ts";
 

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import type { Setting } from "../core/ruleset.ts";
 import { flag, group, options } from "../core/schema.ts";
-import { SAGA_POLICY, type Policy } from "../saga/policy.ts";
-import { BOOKKEEPING, settingsSchema, type SagaSettings } from "../saga/settings.ts";
+import { type Policy, SAGA_POLICY } from "../saga/policy.ts";
+import { BOOKKEEPING, type SagaSettings, settingsSchema } from "../saga/settings.ts";
 import { sizesAbove } from "../saga/sizes.ts";
 import { passageDc } from "./passage.ts";
 

@@ -1,6 +1,6 @@
 import type { Ref } from "../core/intent.ts";
 import { othersOnMap } from "../core/on-map.ts";
-import { spotOf, type Spot } from "../core/place.ts";
+import { type Spot, spotOf } from "../core/place.ts";
 import { options } from "../core/schema.ts";
 import { centerOf } from "../grid/spaces.ts";
 import type { Point, Space } from "../grid/types.ts";

@@ -1,5 +1,5 @@
 import { clamp } from "../core/records.ts";
-import { SIZES, sizesAbove, type Size } from "../saga/sizes.ts";
+import { type Size, SIZES, sizesAbove } from "../saga/sizes.ts";
 import type { FantasyCreature } from "./creature.ts";
 import { marksOf } from "./marks.ts";
 

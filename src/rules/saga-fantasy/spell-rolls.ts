@@ -1,10 +1,10 @@
-import { parseFormula, writeFormula, type Formula } from "../core/dice.ts";
+import { type Formula, parseFormula, writeFormula } from "../core/dice.ts";
 import type { Modifier, Sum } from "../core/modifiers.ts";
 import type { Panel } from "../core/panel.ts";
 import { text } from "../core/text.ts";
 import { MODIFIER_LIMITS } from "../saga/attack/handling.ts";
 import { FLANKING, postureModifiers } from "../saga/attack/position.ts";
-import type { Occasion } from "../saga/derive/basis.ts";
+import type { Occasion } from "../saga/derive/effects.ts";
 import { timedOn } from "../saga/derive/passing.ts";
 import { flankingOn } from "../saga/map/melee.ts";
 import { Readings } from "../saga/map/readings.ts";

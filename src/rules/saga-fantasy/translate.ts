@@ -1,11 +1,12 @@
 import * as v from "valibot";
 import { recordOf } from "../core/records.ts";
-import { creatureSchema, type Creature } from "../saga/creature.ts";
-import { ITEM_TYPES, weaponSchema, type SagaItem, type Weapon } from "../saga/items.ts";
+import { type Creature, creatureSchema } from "../saga/creature.ts";
+import type { Effect, ItemEffect } from "../saga/effects.ts";
+import { ITEM_TYPES, type SagaItem, type Weapon, weaponSchema } from "../saga/items.ts";
 import { ABILITIES, ARMOR_WEIGHTS, DAMAGE_TYPES } from "../saga/terms.ts";
 import { effect } from "../saga/timed.ts";
 import { LAST_STEP } from "../saga/track.ts";
-import { currentAbility, hasFailed, isParalyzed, type FantasyCreature } from "./creature.ts";
+import { currentAbility, type FantasyCreature, hasFailed, isParalyzed } from "./creature.ts";
 import type { FantasyItem, FantasyWeapon } from "./items.ts";
 import { currentSize, damageForSize, growth, shifted } from "./sizes.ts";
 
@@ -13,6 +14,8 @@ import { currentSize, damageForSize, growth, shifted } from "./sizes.ts";
 
 const BLANK_CREATURE = v.parse(creatureSchema, {});
 const BLANK_WEAPON = v.parse(weaponSchema, { familiar: true });
+const BLANK_ARMOR = v.parse(ITEM_TYPES.armor, {});
+const BLANK_FEAT = v.parse(ITEM_TYPES.feat, {});
 const BLANK_EQUIPMENT = v.parse(ITEM_TYPES.equipment, {});
 
 /** Saga tells a light weapon from a two-handed one by its size beside its wielder's. */
@@ -46,34 +49,47 @@ export function asSagaCreature(creature: FantasyCreature, forcePoints: boolean):
 
 export function asSagaItems(items: FantasyItem[], owner: FantasyCreature): SagaItem[] {
   return items.flatMap((item): SagaItem | [] => {
+    const effects = item.system.effects.map(lasting);
     switch (item.type) {
       case "fantasyWeapon":
         return asSagaWeapon(item, owner);
       case "fantasyGear":
-        return { ...item, type: "equipment", system: { ...BLANK_EQUIPMENT, ...item.system } };
+        return {
+          ...item,
+          type: "equipment",
+          system: { ...BLANK_EQUIPMENT, ...item.system, effects },
+        };
       case "fantasyFeat":
         return {
           ...item,
           type: "feat",
-          system: { ...item.system, weaponGroup: "any", proficiencies: [] },
+          system: { ...BLANK_FEAT, ...item.system, effects },
         };
       case "fantasySpell":
         return [];
       case "fantasyArmor": {
         const { weight, reflex, equipped, hpLost, step } = item.system;
         if (weight !== "shield")
-          return { ...item, type: "armor", system: { ...item.system, weight, fortitude: 0 } };
+          return {
+            ...item,
+            type: "armor",
+            system: { ...BLANK_ARMOR, ...item.system, weight, effects },
+          };
         // A shield's bonus comes on top of the armor's, until the shield is broken.
-        const effects =
-          step < LAST_STEP ? [effect("reflex", reflex, "equipment"), ...item.system.effects] : [];
+        const whole =
+          step < LAST_STEP ? [lasting(effect("reflex", reflex, "equipment")), ...effects] : [];
         return {
           ...item,
           type: "equipment",
-          system: { ...BLANK_EQUIPMENT, size: "medium", equipped, hpLost, step, effects },
+          system: { ...BLANK_EQUIPMENT, size: "medium", equipped, hpLost, step, effects: whole },
         };
       }
     }
   });
+}
+
+function lasting(effect: Effect): ItemEffect {
+  return { ...effect, scale: "fixed", while: [] };
 }
 
 function asSagaWeapon(weapon: FantasyWeapon, owner: FantasyCreature): Weapon {
@@ -86,6 +102,7 @@ function asSagaWeapon(weapon: FantasyWeapon, owner: FantasyCreature): Weapon {
     system: {
       ...BLANK_WEAPON,
       ...weapon.system,
+      effects: weapon.system.effects.map(lasting),
       group: bodily ? "natural" : "simple",
       size: shifted(madeFor, HEFT[grip]),
       damage: damageForSize(damage, madeFor),

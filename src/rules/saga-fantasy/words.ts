@@ -1,5 +1,5 @@
 import type { Modifier } from "../core/modifiers.ts";
-import { text, type Text } from "../core/text.ts";
+import { type Text, text } from "../core/text.ts";
 import type { Step } from "../saga/steps/step.ts";
 
 export function line(key: string, args?: Text["args"]): Text {

@@ -7,22 +7,34 @@ import {
   list,
   options,
   override,
+  type Stored,
   whole,
   words,
-  type Stored,
 } from "../core/schema.ts";
-import { text, type Text } from "../core/text.ts";
+import { type Text, text } from "../core/text.ts";
+import { levelSchema } from "./building/history.ts";
 import { SIZES } from "./sizes.ts";
 import { SKILLS } from "./skills.ts";
-import { ABILITIES, COSTS, DAMAGE_TYPES, MOVEMENTS, NATURES, PROFICIENCIES } from "./terms.ts";
+import {
+  ABILITIES,
+  COSTS,
+  DAMAGE_TYPES,
+  NATURES,
+  PROFICIENCIES,
+  speedsSchema,
+  VISIONS,
+} from "./terms.ts";
 import { timedSchema } from "./timed.ts";
 import { LAST_STEP, stepName } from "./track.ts";
+import { PERIODS } from "./workings/limits.ts";
+
+const FORTUNE = 999_999_999;
 
 export const CREATURE_FIELDS = {
   species: words(),
   nature: choice(NATURES),
   cybernetic: flag(),
-  vision: choice(options("SAGA.Vision", ["normal", "lowLight", "dark"])),
+  vision: choice(VISIONS),
   /** A big droid that can fold itself up to squeeze. */
   compressible: flag(),
   size: choice(SIZES, "medium"),
@@ -30,7 +42,7 @@ export const CREATURE_FIELDS = {
   skills: group(
     recordOf(SKILLS.values, () => group({ trained: flag(), focus: flag(), override: override() })),
   ),
-  speeds: group(recordOf(MOVEMENTS.values, (movement) => whole(movement === "land" ? 6 : 0))),
+  speeds: speedsSchema,
   naturalArmor: whole(0, 0, 99),
   reductions: list(
     group({ value: whole(5), bypassedBy: list(choice(DAMAGE_TYPES)), stopsLightsabers: flag() }),
@@ -39,10 +51,20 @@ export const CREATURE_FIELDS = {
   proficiencies: list(choice(PROFICIENCIES)),
   /** Blank for the usual die of its size. */
   unarmedDamage: words("dice"),
+  /** What a droid strikes with. */
+  appendage: choice(
+    options("SAGA.Appendage", ["none", "probe", "instrument", "tool", "hand", "claw"]),
+  ),
+  languages: list(words()),
+  /** One entry for each level that was taken in the builder. */
+  history: list(levelSchema),
+  experience: whole(0, 0, FORTUNE),
+  credits: whole(0, 0, FORTUNE),
   overrides: group({
     level: override(0),
     heroicLevel: override(0),
     baseAttack: override(),
+    hitPoints: override(1, LARGEST_NUMBER),
     reflex: override(),
     flatFooted: override(),
     fortitude: override(),
@@ -62,6 +84,12 @@ export const CREATURE_FIELDS = {
   hp: group({ value: whole(10), max: whole(10, 1) }),
   shield: group({ value: whole(0), max: whole(0) }),
   forcePoints: whole(0, 0, 999),
+  /** Blank for someone who has none, and so gains no Destiny Points. */
+  destiny: words(),
+  destinyPoints: whole(0, 0, 999),
+  darkSide: whole(0, 0, 999),
+  /** They are lost before any others, and end with the encounter. */
+  bonusHitPoints: whole(0),
   step: whole(0, 0, LAST_STEP),
   dead: flag(),
   prone: flag(),
@@ -69,13 +97,17 @@ export const CREATURE_FIELDS = {
   /** Bound, asleep or otherwise at someone's mercy, wherever it is on the track. */
   helpless: flag(),
   blinded: flag(),
+  /** Whatever its gear weighs. */
   heavyLoad: flag(),
+  aboard: flag(),
   /** An object that is on the move is harder to hit. */
   moving: flag(),
   /** The names of its persistent conditions. */
   persistent: list(words()),
   secondWind: group({ today: whole(0), thisEncounter: flag() }),
   restedToday: flag(),
+  /** One entry for each use of something that has only so many. */
+  used: list(group({ what: words(), per: choice(PERIODS) })),
   /** It was stun that knocked it out, so no failure to wake can kill it. */
   stunned: flag(),
   /** The persistent condition that comes of failing to wake. */

@@ -1,11 +1,13 @@
 import { clockFor } from "../core/clock.ts";
 import { roll, type Rolling } from "../core/dice.ts";
-import { note, type CardButton, type Line } from "../core/lines.ts";
+import type { Ref } from "../core/intent.ts";
+import { type CardButton, type Line, note } from "../core/lines.ts";
 import type { Modifier, Sum } from "../core/modifiers.ts";
-import { Panel } from "../core/panel.ts";
-import { text, type Text } from "../core/text.ts";
+import type { Panel } from "../core/panel.ts";
+import { type Text, text } from "../core/text.ts";
+import type { Creature } from "./creature.ts";
 import { modifier, sum } from "./modifiers.ts";
-import { hasTimed, timed, untilNextTurn, type Timed } from "./timed.ts";
+import { hasTimed, timed, untilNextTurn } from "./timed.ts";
 import type { SagaFighter, SagaWorld } from "./types.ts";
 
 export function readForcePoint(panel: Panel, { system }: SagaFighter): boolean {
@@ -13,32 +15,41 @@ export function readForcePoint(panel: Panel, { system }: SagaFighter): boolean {
   return mayHave && panel.switch("forcePoint", false, { folded: true });
 }
 
-function barred({ name, system }: SagaFighter): Text | null {
+export function forcePointBarred({ name, system }: SagaFighter): Text | null {
   if (system.forcePoints === 0) return text("SAGA.Line.noForcePoint", { name });
   return hasTimed(system, "forcePointSpent") ? text("SAGA.Line.oneForcePoint", { name }) : null;
+}
+
+/** The creature with one Force Point less, and no more to be spent this round. */
+export function afterForcePoint(creature: Creature, ref: Ref, world: SagaWorld): Creature {
+  const marks = clockFor(world.clock, ref) ? [timed("forcePointSpent", untilNextTurn(ref))] : [];
+  return {
+    ...creature,
+    forcePoints: Math.max(0, creature.forcePoints - 1),
+    timed: [...creature.timed, ...marks],
+  };
 }
 
 /** The card's button for adding a Force Point to a roll that has been seen. */
 export function forcePointButton(roller: SagaFighter, target?: number): CardButton[] {
   const label = text("SAGA.Button.forcePoint");
-  if (barred(roller)) return [];
+  if (forcePointBarred(roller)) return [];
   return [{ kind: "amend", label, choices: { forcePoint: true }, by: roller.ref, target }];
 }
 
 export interface Boost {
   terms: Modifier[];
   lines: Line[];
-  /** The timed effect that stops a second one this round. */
-  marks: Timed[];
-  forcePoints: number;
+  /** The roller, having paid for it. */
+  system: Creature;
 }
 
 /** Spends a Force Point, if one is wanted, on the best of one to three d6 by level. */
 export function* boost(wanted: boolean, roller: SagaFighter, world: SagaWorld): Rolling<Boost> {
   const { ref, system, stats } = roller;
-  const none = { terms: [], lines: [], marks: [], forcePoints: system.forcePoints };
+  const none = { terms: [], lines: [], system };
   if (!wanted) return none;
-  const reason = barred(roller);
+  const reason = forcePointBarred(roller);
   if (reason) return { ...none, lines: [note(reason, "warning")] };
 
   const count = 1 + Number(stats.level.total >= 8) + Number(stats.level.total >= 15);
@@ -47,8 +58,7 @@ export function* boost(wanted: boolean, roller: SagaFighter, world: SagaWorld): 
   return {
     terms: [modifier("forcePoint", best)],
     lines: [{ text: text("SAGA.Modifier.forcePoint"), tone: "plain", total: best, dice }],
-    marks: clockFor(world.clock, ref) ? [timed("forcePointSpent", untilNextTurn(ref))] : [],
-    forcePoints: system.forcePoints - 1,
+    system: afterForcePoint(system, ref, world),
   };
 }
 

@@ -3,9 +3,14 @@ import type { Ruleset } from "../core/ruleset.ts";
 import { buttons } from "./actions/buttons.ts";
 import { POOLS } from "./actions/by-hand.ts";
 import { ACTIONS } from "./actions/index.ts";
+import { TALENT_OFFERS } from "./activations/index.ts";
+import { ATTACK_OFFERS } from "./attack/index.ts";
+import { CHECK_OFFERS } from "./checks/index.ts";
 import { CONDITIONS, conditionsOf } from "./conditions.ts";
 import { creatureSchema, isReachable, objectSchema } from "./creature.ts";
 import { derive } from "./derive/index.ts";
+import { withHitPoints } from "./derive/scores.ts";
+import { FORCE_OFFERS } from "./force/index.ts";
 import { ITEM_TYPES, itemSchema } from "./items.ts";
 import { SETTINGS, settingsSchema } from "./settings.ts";
 import { isDefeated } from "./sides.ts";
@@ -24,6 +29,10 @@ const OFFERS = [
   "retarget",
   "grapple",
   "takeWeapon",
+  ...ATTACK_OFFERS,
+  ...TALENT_OFFERS,
+  ...FORCE_OFFERS,
+  ...CHECK_OFFERS,
 ];
 
 export const saga: Ruleset<Saga> = {
@@ -46,6 +55,7 @@ export const saga: Ruleset<Saga> = {
   conditions: CONDITIONS,
   pools: [...POOLS.values],
   derive,
+  withMaximums: withHitPoints,
   run,
   conditionsOf,
   isReachable,

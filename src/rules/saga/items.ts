@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { OWNED_FIELDS } from "../core/inventory.ts";
 import {
+  amount,
   bonus,
   choice,
   flag,
@@ -11,13 +12,26 @@ import {
   whole,
   words,
 } from "../core/schema.ts";
-import { effectSchema, TRAITS } from "./effects.ts";
+import {
+  CLASS_FIELDS,
+  FEAT_FIELDS,
+  PICK_FIELDS,
+  SPECIES_FIELDS,
+  TALENT_FIELDS,
+  TREE_FIELDS,
+} from "./building/schema.ts";
+import { POWER_FIELDS } from "./force/schema.ts";
 import { SIZES } from "./sizes.ts";
 import { SKILLS } from "./skills.ts";
-import { ARMOR_WEIGHTS, DAMAGE_TYPES, PROFICIENCIES, WEAPON_GROUPS } from "./terms.ts";
+import { ARMOR_WEIGHTS, DAMAGE_TYPES, WEAPON_GROUPS } from "./terms.ts";
 import { LAST_STEP } from "./track.ts";
+import { WORKINGS } from "./workings/schema.ts";
 
-const described = { notes: words("html"), effects: list(effectSchema) };
+/** The key is how other items and the rules know it, whatever it is called. */
+const described = { key: words(), notes: words("html") };
+const working = { ...described, ...WORKINGS };
+/** In credits and kilograms, for one. */
+const carried = { ...working, price: whole(0), mass: amount() };
 
 export const WEAPON_MODES = options("SAGA.Mode", ["lethal", "stun"]);
 
@@ -36,7 +50,7 @@ export const RATES = options("SAGA.Rate", ["single", "autofire"]);
 const worn = { hpLost: whole(0), step: whole(0, 0, LAST_STEP) };
 
 export const WEAPON_FIELDS = {
-  ...described,
+  ...carried,
   kind: choice(options("SAGA.WeaponKind", ["ranged", "melee"])),
   group: choice(WEAPON_GROUPS),
   size: choice(SIZES, "medium"),
@@ -82,16 +96,18 @@ export const WEAPON_FIELDS = {
 export const weaponSchema = group(WEAPON_FIELDS);
 
 const armorSchema = group({
-  ...described,
+  ...carried,
   weight: choice(ARMOR_WEIGHTS),
   reflex: whole(0, 0, 99),
   fortitude: whole(0, 0, 99),
   maxDexterity: override(0, 99),
+  /** It counts only for a wearer who has Attune Armor. */
+  attuned: flag(),
   equipped: flag(true),
 });
 
 const equipmentSchema = group({
-  ...described,
+  ...carried,
   quantity: whole(1),
   equipped: flag(),
   /** The weapons that it reloads. */
@@ -102,40 +118,45 @@ const equipmentSchema = group({
   ...worn,
 });
 
-const classSchema = group({
-  ...described,
-  levels: whole(1, 1, 99),
-  heroic: flag(true),
-  baseAttack: choice(options("SAGA.BaseAttack", ["full", "threeQuarters"])),
-  defenses: group({ reflex: whole(0, 0, 99), fortitude: whole(0, 0, 99), will: whole(0, 0, 99) }),
-});
-
-const featSchema = group({
-  ...described,
-  /** Keeps its effects on attacks to one group of weapons. */
-  weaponGroup: choice(options(WEAPON_GROUPS.labels, ["any", ...WEAPON_GROUPS.values])),
-  proficiencies: list(choice(PROFICIENCIES)),
-  traits: list(choice(TRAITS)),
-});
-
 export const ITEM_TYPES = {
   weapon: weaponSchema,
   armor: armorSchema,
   equipment: equipmentSchema,
-  class: classSchema,
-  feat: featSchema,
-  talent: featSchema,
+  species: group({ ...working, ...SPECIES_FIELDS }),
+  class: group({ ...working, ...CLASS_FIELDS }),
+  feat: group({ ...working, ...FEAT_FIELDS }),
+  talent: group({ ...working, ...TALENT_FIELDS }),
+  technique: group({ ...working, ...PICK_FIELDS }),
+  secret: group({ ...working, ...PICK_FIELDS }),
+  power: group({ ...described, ...POWER_FIELDS, reminder: WORKINGS.reminder }),
+  tree: group({ ...described, ...TREE_FIELDS }),
 };
 
-export const itemSchema = v.variant("type", [
-  v.object({ ...OWNED_FIELDS, type: v.literal("weapon"), system: weaponSchema }),
-  v.object({ ...OWNED_FIELDS, type: v.literal("armor"), system: armorSchema }),
-  v.object({ ...OWNED_FIELDS, type: v.literal("equipment"), system: equipmentSchema }),
-  v.object({ ...OWNED_FIELDS, type: v.literal("class"), system: classSchema }),
-  v.object({ ...OWNED_FIELDS, type: v.literal("feat"), system: featSchema }),
-  v.object({ ...OWNED_FIELDS, type: v.literal("talent"), system: featSchema }),
-]);
+function owned<Type extends keyof typeof ITEM_TYPES>(
+  type: Type,
+): v.ObjectSchema<
+  typeof OWNED_FIELDS & {
+    type: v.LiteralSchema<Type, undefined>;
+    system: (typeof ITEM_TYPES)[Type];
+  },
+  undefined
+> {
+  return v.object({ ...OWNED_FIELDS, type: v.literal(type), system: ITEM_TYPES[type] });
+}
 
+export const itemSchema = v.variant("type", [
+  owned("weapon"),
+  owned("armor"),
+  owned("equipment"),
+  owned("species"),
+  owned("class"),
+  owned("feat"),
+  owned("talent"),
+  owned("technique"),
+  owned("secret"),
+  owned("power"),
+  owned("tree"),
+]);
 export type SagaItem = v.InferOutput<typeof itemSchema>;
 type ItemType = SagaItem["type"];
 export type ItemOf<T extends ItemType> = Extract<SagaItem, { type: T }>;
@@ -144,4 +165,22 @@ export type Armor = ItemOf<"armor">;
 
 export function itemsOfType<T extends ItemType>(items: SagaItem[], type: T): ItemOf<T>[] {
   return items.filter((item): item is ItemOf<T> => item.type === type);
+}
+
+/** What is chosen at a level, perhaps for one weapon group or skill. */
+export type Picked = ItemOf<"feat" | "talent" | "technique" | "secret">;
+
+export function isPicked(item: SagaItem): item is Picked {
+  return "asks" in item.system;
+}
+
+export type Working = Exclude<SagaItem, ItemOf<"power" | "tree">>;
+
+export function hasWorkings(item: SagaItem): item is Working {
+  return "effects" in item.system;
+}
+
+/** Copies of one item have the same key. One that has none is like no other. */
+export function keyOf({ id, system }: SagaItem): string {
+  return system.key || id;
 }

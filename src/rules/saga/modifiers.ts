@@ -1,5 +1,5 @@
 import type { Choices } from "../core/intent.ts";
-import { setByHand, stack, type Modifier, type Stacking, type Sum } from "../core/modifiers.ts";
+import { type Modifier, setByHand, stack, type Stacking, type Sum } from "../core/modifiers.ts";
 import { Panel } from "../core/panel.ts";
 import { text } from "../core/text.ts";
 import type { BonusType } from "./effects.ts";

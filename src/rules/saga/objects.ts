@@ -1,8 +1,8 @@
 import { options, type ValueOf } from "../core/schema.ts";
 import { Problem } from "../core/text.ts";
 import { isBodily } from "./derive/attacks.ts";
-import { itemsOfType, type ItemOf } from "./items.ts";
-import { sizesAbove, type Size } from "./sizes.ts";
+import { type ItemOf, itemsOfType } from "./items.ts";
+import { type Size, sizesAbove } from "./sizes.ts";
 import type { SagaFighter } from "./types.ts";
 
 export type Breakable = ItemOf<"weapon" | "equipment">;

@@ -1,11 +1,11 @@
 import type { Modifier } from "../core/modifiers.ts";
-import { Panel } from "../core/panel.ts";
-import { options, type Options } from "../core/schema.ts";
+import type { Panel } from "../core/panel.ts";
+import { type Options, options } from "../core/schema.ts";
 import type { Text } from "../core/text.ts";
 import type { Position } from "./attack/position.ts";
 import type { Attack } from "./derive/attacks.ts";
-import { SIZE_TRAITS, type Size } from "./sizes.ts";
-import type { Strike } from "./steps/step.ts";
+import { type Size, SIZE_TRAITS } from "./sizes.ts";
+import type { Strike } from "./steps/parts.ts";
 import type { Cost } from "./terms.ts";
 import type { SagaFighter } from "./types.ts";
 

@@ -25,16 +25,16 @@ export const BOOKKEEPING = {
   offerOpportunities: flag(true),
 };
 
+const OWN = { ...BOOKKEEPING, countLoad: flag(true), ...RULINGS };
+
 export const settingsSchema = v.pipe(
-  group({ ...BOOKKEEPING, ...RULINGS }),
+  group(OWN),
   v.transform((chosen) => ({ ...chosen, policy: SAGA_POLICY })),
 );
 export type SagaSettings = v.InferOutput<typeof settingsSchema>;
 
-export const SETTINGS: Setting[] = Object.entries({ ...BOOKKEEPING, ...RULINGS }).map(
-  ([id, field]) => ({
-    id,
-    label: `SAGA.Setting.${id}`,
-    field,
-  }),
-);
+export const SETTINGS: Setting[] = Object.entries(OWN).map(([id, field]) => ({
+  id,
+  label: `SAGA.Setting.${id}`,
+  field,
+}));

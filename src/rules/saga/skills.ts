@@ -30,6 +30,16 @@ export const SKILLS = options("SAGA.Skill", [
 ]);
 export type Skill = ValueOf<typeof SKILLS>;
 
+export const KNOWLEDGE: Skill[] = [
+  "bureaucracy",
+  "galacticLore",
+  "lifeSciences",
+  "physicalSciences",
+  "socialSciences",
+  "tactics",
+  "technology",
+];
+
 interface SkillTraits {
   ability: Ability;
   /** Hindered by a heavy load, and by armor that the wearer is not proficient with. */

@@ -1,4 +1,5 @@
-import { options, type ValueOf } from "../core/schema.ts";
+import { recordOf } from "../core/records.ts";
+import { group, options, type ValueOf, whole } from "../core/schema.ts";
 
 export const ABILITIES = options("SAGA.Ability", ["str", "dex", "con", "int", "wis", "cha"]);
 export type Ability = ValueOf<typeof ABILITIES>;
@@ -10,6 +11,12 @@ export const NATURES = options("SAGA.Nature", ["living", "droid", "object"]);
 
 export const MOVEMENTS = options("SAGA.Movement", ["land", "climb", "burrow", "fly", "swim"]);
 export type Movement = ValueOf<typeof MOVEMENTS>;
+
+export const speedsSchema = group(
+  recordOf(MOVEMENTS.values, (movement) => whole(movement === "land" ? 6 : 0)),
+);
+
+export const VISIONS = options("SAGA.Vision", ["normal", "lowLight", "dark"]);
 
 export const METRES_PER_SQUARE = 1.5;
 

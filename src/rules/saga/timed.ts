@@ -6,25 +6,28 @@ import {
   group,
   list,
   options,
-  whole,
-  words,
   type Stored,
   type ValueOf,
+  whole,
+  words,
 } from "../core/schema.ts";
-import { text, verbatim, type Text } from "../core/text.ts";
+import { type Text, text, verbatim } from "../core/text.ts";
 import { TIMING } from "../core/timed.ts";
 import {
-  effectSchema,
   type BonusType,
   type Effect,
+  effectSchema,
   type EffectTarget,
   type Fact,
 } from "./effects.ts";
+import { TRAITS } from "./workings/traits.ts";
 
 const KINDS = options("SAGA.Timed", [
   "custom",
   /** One that a relative of Saga defines. Its name is a translation key. */
   "variant",
+  /** One that a power or a talent bestowed. It has that item's name. */
+  "bestowed",
   "charge",
   "fullAttack",
   "powerAttack",
@@ -47,12 +50,16 @@ const KINDS = options("SAGA.Timed", [
   "pinned",
   "waking",
   "wakingHourly",
-  // These three count what may be done only so often between one's turns.
+  // These count what may be done only so often between one's turns.
   "opportunityTaken",
   "parried",
   "forcePointSpent",
+  "used",
 ]);
 export type TimedKind = ValueOf<typeof KINDS>;
+
+/** What uses an effect up before its time. */
+export const SPENT_BY = options("SAGA.SpentBy", ["nothing", "attack", "check"]);
 
 /** Something that holds for a while: a bonus or penalty, a hold, or an action under way. */
 export const timedSchema = group({
@@ -69,6 +76,8 @@ export const timedSchema = group({
   /** What a move has done already, for when it is dragged in parts. */
   soFar: group({ begun: flag(), diagonals: whole(0), provoked: list(words()) }),
   effects: list(effectSchema),
+  traits: list(choice(TRAITS)),
+  spentBy: choice(SPENT_BY),
 });
 export type Timed = Stored<typeof timedSchema>;
 
@@ -111,5 +120,7 @@ export function isHeld(creature: HasTimed): boolean {
 
 export function timedLabel({ kind, name }: Timed): Text {
   if (kind === "variant") return text(name);
-  return name && kind === "custom" ? verbatim(name) : text(`${KINDS.labels}.${kind}`);
+  return name && (kind === "custom" || kind === "bestowed")
+    ? verbatim(name)
+    : text(`${KINDS.labels}.${kind}`);
 }

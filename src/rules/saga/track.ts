@@ -1,4 +1,4 @@
-import { text, type Text } from "../core/text.ts";
+import { type Text, text } from "../core/text.ts";
 
 /** The condition track runs from step 0, normal, to this one: unconscious or disabled. */
 export const LAST_STEP = 5;

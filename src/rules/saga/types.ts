@@ -1,3 +1,4 @@
+import type { Rolling } from "../core/dice.ts";
 import type { Action, Fighter, Outcome, World } from "../core/ruleset.ts";
 import type { Creature } from "./creature.ts";
 import type { Stats } from "./derive/index.ts";
@@ -17,3 +18,6 @@ export type SagaAction = Action<Saga>;
 export type SagaFighter = Fighter<Saga>;
 export type SagaOutcome = Outcome<Saga>;
 export type SagaWorld = World<Saga>;
+
+/** A step that rolls no dice gives its outcome at once. */
+export type Begun = SagaOutcome | Rolling<SagaOutcome>;

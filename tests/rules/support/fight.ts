@@ -59,7 +59,8 @@ export class Fight {
     if (!this.derived.has(key))
       this.derived.set(key, this.ruleset.derive(system, items, this.settings));
     const stats = this.derived.get(key);
-    return { ref, name: ref, img: "", ...facts, system, items, stats };
+    const settled = this.ruleset.withMaximums?.(system, stats) ?? system;
+    return { ref, name: ref, img: "", ...facts, system: settled, items, stats };
   }
 
   state(ref) {

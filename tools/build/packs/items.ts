@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import * as v from "valibot";
 import { within } from "../errors.ts";
 import { served } from "../project.ts";
@@ -28,18 +29,25 @@ export interface ItemDocument extends PackDocument {
   effects: [];
 }
 
-function itemFields({ name, type, icon, system }: ItemSource): Omit<ItemDocument, "_id"> {
+function itemFields(
+  address: string,
+  { name, type, icon, system }: ItemSource,
+): Omit<ItemDocument, "_id"> {
+  const stored = storedType("Item", type);
+  const { shape } = stored.schema;
+  // Where items know one another by key, an entry's key is the name of its file.
+  const keyed = shape.kind === "group" && "key" in shape.fields && { key: basename(address) };
   return {
     name,
     type,
     img: served(`icons/${icon}.svg`),
-    system: wholeSystem(storedType("Item", type), system),
+    system: wholeSystem(stored, { ...keyed, ...system }),
     effects: [],
   };
 }
 
 export function buildItem(sources: Sources, address: string): ItemDocument {
-  return { ...basics(address), ...itemFields(sources.read(address, itemSchema)) };
+  return { ...basics(address), ...itemFields(address, sources.read(address, itemSchema)) };
 }
 
 export function buildOwnedItems(
@@ -55,7 +63,7 @@ export function buildOwnedItems(
       const copy = references.slice(0, index).filter((earlier) => earlier.from === from).length;
       return {
         ...basics(`${owner.address}/${from}/${copy}`, uuidOf("Item", address)),
-        ...itemFields({
+        ...itemFields(address, {
           ...source,
           name: name ?? source.name,
           system: overridden(source.system, system),

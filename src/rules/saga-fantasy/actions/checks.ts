@@ -2,15 +2,16 @@ import type { Ref } from "../../core/intent.ts";
 import { labelled } from "../../core/panel.ts";
 import { oneOf } from "../../core/schema.ts";
 import { text } from "../../core/text.ts";
-import { lacking, type Doing } from "../../saga/actions/deed.ts";
+import { type Doing, lacking } from "../../saga/actions/deed.ts";
 import { MODIFIER_LIMITS } from "../../saga/attack/handling.ts";
+import type { Attempt } from "../../saga/checks/attempt-schema.ts";
 import { readForcePoint } from "../../saga/force-points.ts";
 import { modifier } from "../../saga/modifiers.ts";
-import { COSTS, type Cost } from "../../saga/terms.ts";
+import { type Cost, COSTS } from "../../saga/terms.ts";
 import { FANTASY_SKILLS, type FantasySkill } from "../terms.ts";
 import type { FantasyWorld } from "../types.ts";
 import { asked } from "../words.ts";
-import { fantasyDeed, type FantasyDeed } from "./deed.ts";
+import { type FantasyDeed, fantasyDeed } from "./deed.ts";
 
 const AID_DC = 10;
 
@@ -33,9 +34,10 @@ function checking(
     situation,
   ]);
   const forcePoint = readForcePoint(panel, actor);
+  const attempt: Attempt = { check: skill, use: "any", terms, forcePoint, reroll: "", takes: null };
   return {
     provokes: panel.switch("provokes") && [],
-    steps: [{ type: "check", actor: actor.ref, check: skill, terms, difficulty, forcePoint, aids }],
+    steps: [{ type: "check", actor: actor.ref, attempt, difficulty, aids }],
   };
 }
 

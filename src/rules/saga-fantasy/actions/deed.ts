@@ -1,8 +1,8 @@
 import type { Intent } from "../../core/intent.ts";
-import { Panel } from "../../core/panel.ts";
+import type { Panel } from "../../core/panel.ts";
 import type { Plan } from "../../core/ruleset.ts";
 import { text, type Text } from "../../core/text.ts";
-import { deed, type Deed, type Doing } from "../../saga/actions/deed.ts";
+import { type Deed, deed, type Doing } from "../../saga/actions/deed.ts";
 import { panelFor } from "../../saga/modifiers.ts";
 import type { SagaAction } from "../../saga/types.ts";
 import { framed, fromSaga, sagaWorld } from "../border.ts";

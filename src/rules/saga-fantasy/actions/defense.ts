@@ -3,7 +3,7 @@ import { text } from "../../core/text.ts";
 import { objection } from "../../saga/actions/deed.ts";
 import type { Cost } from "../../saga/terms.ts";
 import { effect, untilNextTurn } from "../../saga/timed.ts";
-import { mark, marking, type Mark } from "../marks.ts";
+import { type Mark, mark, marking } from "../marks.ts";
 import type { FantasyAction } from "../types.ts";
 import { tell } from "../words.ts";
 import { barredBy, fantasyDeed, untimed } from "./deed.ts";

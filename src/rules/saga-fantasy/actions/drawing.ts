@@ -6,7 +6,7 @@ import { handle } from "../../saga/steps/weapons.ts";
 import { spentThisTurn } from "../../saga/turns/budget.ts";
 import { sagaFighter } from "../border.ts";
 import { deriveFantasy } from "../derive.ts";
-import { weaponsOf, type FantasyWeapon } from "../items.ts";
+import { type FantasyWeapon, weaponsOf } from "../items.ts";
 import { counting, hasMark } from "../marks.ts";
 import type { FantasyStep } from "../steps/step.ts";
 import type { FantasyAction, FantasyFighter, FantasyWorld } from "../types.ts";

@@ -1,5 +1,5 @@
 import { parseFormula } from "../../core/dice.ts";
-import { labelled, Panel } from "../../core/panel.ts";
+import { labelled, type Panel } from "../../core/panel.ts";
 import { text } from "../../core/text.ts";
 import { setCondition } from "../../saga/actions/by-hand.ts";
 import { wakeCheck } from "../../saga/actions/recovery.ts";
@@ -13,11 +13,11 @@ import { asked, refuseIf } from "../words.ts";
 import {
   amended,
   barredBy,
+  type FantasyPlan,
   followedBy,
   inherited,
   objecting,
   untimed,
-  type FantasyPlan,
 } from "./deed.ts";
 
 const REST_HOURS = 8;

@@ -7,7 +7,7 @@ import { text, verbatim } from "../../core/text.ts";
 import { attack } from "../../saga/actions/attack.ts";
 import { spellArea } from "../areas.ts";
 import { lineUpSpell } from "../casting.ts";
-import { spellOf, spellsOf, type Spell } from "../items.ts";
+import { type Spell, spellOf, spellsOf } from "../items.ts";
 import { counting, hasMark } from "../marks.ts";
 import type { FantasyAction } from "../types.ts";
 import { asked, refuseIf } from "../words.ts";

@@ -1,5 +1,5 @@
 import { parseFormula, roll, type Rolling } from "../../core/dice.ts";
-import { note, secretNote, type Line } from "../../core/lines.ts";
+import { type Line, note, secretNote } from "../../core/lines.ts";
 import { recordOf, total } from "../../core/records.ts";
 import { signed, text } from "../../core/text.ts";
 import { ABILITIES } from "../../saga/terms.ts";

@@ -1,6 +1,6 @@
 import { rollD20, type Rolling } from "../../core/dice.ts";
 import type { Ref } from "../../core/intent.ts";
-import { note, rollLine, secretSum, type Line, type Verdict } from "../../core/lines.ts";
+import { type Line, note, rollLine, secretSum, type Verdict } from "../../core/lines.ts";
 import type { Branch } from "../../core/ruleset.ts";
 import { text } from "../../core/text.ts";
 import { isHelpless } from "../../saga/creature.ts";
@@ -8,7 +8,8 @@ import { hasTrait } from "../../saga/derive/traits.ts";
 import { panelFor } from "../../saga/modifiers.ts";
 import { AREA_FLOOR } from "../../saga/steps/blast.ts";
 import { applyLater, rollDamage } from "../../saga/steps/damage.ts";
-import type { Blow, Step } from "../../saga/steps/step.ts";
+import type { Blow } from "../../saga/steps/parts.ts";
+import type { Step } from "../../saga/steps/step.ts";
 import { VERDICTS } from "../../saga/steps/strike.ts";
 import { lineUpSpell, type Victim } from "../casting.ts";
 import { enchant } from "../enchantments.ts";

@@ -1,6 +1,6 @@
-import { note, secretNote, type Line } from "../../core/lines.ts";
-import { text, type Text } from "../../core/text.ts";
-import type { Blow } from "../../saga/steps/step.ts";
+import { type Line, note, secretNote } from "../../core/lines.ts";
+import { type Text, text } from "../../core/text.ts";
+import type { Blow } from "../../saga/steps/parts.ts";
 import type { FantasyCreature } from "../creature.ts";
 import { PHYSICAL } from "../terms.ts";
 import type { FantasyFighter } from "../types.ts";

@@ -1,4 +1,4 @@
-import { note, type Line } from "../../core/lines.ts";
+import { type Line, note } from "../../core/lines.ts";
 import { heal } from "../../saga/steps/healing.ts";
 import { framed, fromSaga, sagaWorld } from "../border.ts";
 import type { FantasyOutcome, FantasyWorld } from "../types.ts";

@@ -5,7 +5,8 @@ import type { Offer } from "../../core/ruleset.ts";
 import { step } from "../../core/steps.ts";
 import { textSchema } from "../../core/text.ts";
 import { CONCEALMENTS } from "../../saga/map/sight.ts";
-import { hitSchema, stepSchema } from "../../saga/steps/step.ts";
+import { hitSchema } from "../../saga/steps/parts.ts";
+import { stepSchema } from "../../saga/steps/step.ts";
 import { timedSchema } from "../../saga/timed.ts";
 import { afflictionSchema, fantasyItemSchema } from "../items.ts";
 

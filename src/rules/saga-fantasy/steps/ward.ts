@@ -7,7 +7,7 @@ import { VERDICTS } from "../../saga/steps/strike.ts";
 import type { Defense } from "../../saga/terms.ts";
 import { deriveFantasy } from "../derive.ts";
 import { enchant, lastingEffects } from "../enchantments.ts";
-import { spellsOf, type Spell } from "../items.ts";
+import { type Spell, spellsOf } from "../items.ts";
 import { counting, hasMark } from "../marks.ts";
 import type { FantasyOutcome, FantasyWorld } from "../types.ts";
 import { line } from "../words.ts";

@@ -1,4 +1,4 @@
-import { text, type Text } from "../../core/text.ts";
+import { type Text, text } from "../../core/text.ts";
 import { conditionName, isOut } from "../creature.ts";
 import { hasTimed } from "../timed.ts";
 import type { SagaFighter } from "../types.ts";

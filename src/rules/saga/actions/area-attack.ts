@@ -4,7 +4,7 @@ import type { Area, Fighter } from "../../core/ruleset.ts";
 import { adjacentTo } from "../../grid/areas.ts";
 import { weaponObjections } from "../attack/ammunition.ts";
 import { readExposure } from "../attack/exposure.ts";
-import { readHandling, type Handling } from "../attack/handling.ts";
+import { type Handling, readHandling } from "../attack/handling.ts";
 import { lineUpArea } from "../attack/salvo.ts";
 import { areaOf, everyoneIn } from "../map/areas.ts";
 import { panelFor } from "../modifiers.ts";

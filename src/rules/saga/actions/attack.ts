@@ -1,8 +1,8 @@
 import { clockFor } from "../../core/clock.ts";
-import { text, type Text } from "../../core/text.ts";
+import { type Text, text } from "../../core/text.ts";
 import { reachDistance } from "../../grid/distance.ts";
 import { weaponObjections } from "../attack/ammunition.ts";
-import { readHandling, usualAttack, type Handling } from "../attack/handling.ts";
+import { type Handling, readHandling, usualAttack } from "../attack/handling.ts";
 import { dealsDamage } from "../attack/purposes.ts";
 import { lineUp, newStrike, type Shot } from "../attack/shot.ts";
 import { opportunityBarred, threateningAttacks } from "../attack/threat.ts";
@@ -14,21 +14,22 @@ import type { Weapon } from "../items.ts";
 import { panelFor } from "../modifiers.ts";
 import { affect } from "../steps/effects.ts";
 import { countOpportunity } from "../steps/opportunity.ts";
-import type { Step, Strike } from "../steps/step.ts";
+import type { Strike } from "../steps/parts.ts";
+import type { Step } from "../steps/step.ts";
 import { handle } from "../steps/weapons.ts";
 import type { Cost } from "../terms.ts";
 import { timed, untilNextTurn } from "../timed.ts";
 import type { SagaFighter } from "../types.ts";
 import { areaDeed } from "./area-attack.ts";
 import {
+  type Deed,
   deed,
+  type Doing,
   inHand,
   lacking,
   objectIf,
   objection,
   pickWeapon,
-  type Deed,
-  type Doing,
 } from "./deed.ts";
 
 /** An action that is one attack roll for each target, or one at nobody in particular. */

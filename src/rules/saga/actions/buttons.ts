@@ -1,7 +1,11 @@
 import { seatOf } from "../../core/clock.ts";
 import type { ActionButton } from "../../core/ruleset.ts";
 import { text } from "../../core/text.ts";
+import { talentButtons } from "../activations/index.ts";
+import { attackButtons } from "../attack/index.ts";
+import { checkButtons } from "../checks/index.ts";
 import { isLiving } from "../creature.ts";
+import { forceButtons } from "../force/index.ts";
 import { hasTimed } from "../timed.ts";
 import type { SagaFighter, SagaWorld } from "../types.ts";
 import { inHand } from "./deed.ts";
@@ -100,7 +104,9 @@ export function buttons(fighter: SagaFighter, world: SagaWorld): ActionButton[] 
   const waiting = seatOf(world.clock, ref)?.delay === "waiting";
   return [
     ...attacks,
+    ...(inanimate ? [] : [talentButtons, forceButtons].flatMap((more) => more(fighter, world))),
     ...listed,
+    ...(inanimate ? [] : [attackButtons, checkButtons].flatMap((more) => more(fighter, world))),
     ...(waiting ? [button("stepIn", "fa-right-to-bracket", "tracker")] : []),
     ...(hasTimed(system, "readied") ? [button("trigger", "fa-stopwatch", "tracker")] : []),
   ];

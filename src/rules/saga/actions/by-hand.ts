@@ -1,4 +1,4 @@
-import { Panel } from "../../core/panel.ts";
+import type { Panel } from "../../core/panel.ts";
 import { clamp } from "../../core/records.ts";
 import { LARGEST_NUMBER, oneOf, options } from "../../core/schema.ts";
 import { Problem, text } from "../../core/text.ts";

@@ -1,7 +1,7 @@
 import type { Ref } from "../../core/intent.ts";
 import { isPlaced } from "../../core/on-map.ts";
 import { spotOf } from "../../core/place.ts";
-import { text, type Text } from "../../core/text.ts";
+import { type Text, text } from "../../core/text.ts";
 import { distance, reachDistance } from "../../grid/distance.ts";
 import { grow } from "../../grid/lines.ts";
 import { threatens } from "../../grid/melee.ts";
@@ -20,7 +20,7 @@ import type { Step } from "../steps/step.ts";
 import { effect, timed, untilNextTurn } from "../timed.ts";
 import type { SagaFighter } from "../types.ts";
 import { alsoObjecting, attackDeed } from "./attack.ts";
-import { deed, inHand, lacking, objectIf, pickWeapon, type Doing } from "./deed.ts";
+import { deed, type Doing, inHand, lacking, objectIf, pickWeapon } from "./deed.ts";
 import { cannotMove, FARTHEST, readSpeed } from "./movement.ts";
 
 const SHORTEST_CHARGE = 2;

@@ -3,18 +3,18 @@ import type { Modifier } from "../../core/modifiers.ts";
 import { labelled } from "../../core/panel.ts";
 import { oneOf, options } from "../../core/schema.ts";
 import { text, type Text } from "../../core/text.ts";
-import { MODIFIER_LIMITS } from "../attack/handling.ts";
+import { readAttempt } from "../checks/attempt.ts";
 import { hasAbility } from "../derive/basis.ts";
-import { readForcePoint } from "../force-points.ts";
-import { itemsOfType, type ItemOf } from "../items.ts";
+import { isTrained } from "../derive/traits.ts";
+import { type ItemOf, itemsOfType } from "../items.ts";
 import { CONCEALMENTS, inPlainView } from "../map/sight.ts";
 import { modifier } from "../modifiers.ts";
 import { standingFoes } from "../sides.ts";
-import { SKILL_TRAITS, SKILLS, type Skill } from "../skills.ts";
-import { ABILITIES, COSTS, type Ability, type Cost } from "../terms.ts";
+import { type Skill, SKILL_TRAITS, SKILLS } from "../skills.ts";
+import { ABILITIES, type Ability, type Cost, COSTS } from "../terms.ts";
 import { LAST_STEP, trackPenalty } from "../track.ts";
 import type { SagaFighter } from "../types.ts";
-import { deed, lacking, objectIf, type Deed, type Doing } from "./deed.ts";
+import { deed, type Deed, type Doing, lacking, objectIf } from "./deed.ts";
 
 const AID_DC = 10;
 
@@ -45,7 +45,7 @@ function checkDeed(doing: Doing, check: Skill | Ability, aids: Ref | null = null
   const { title, modifiers, objections } = skill
     ? skillOf(actor, skill)
     : abilityOf(actor, oneOf(ABILITIES, check));
-  const situation = modifier("situation", panel.number("checkModifier", 0, MODIFIER_LIMITS));
+  const attempt = readAttempt(panel, actor, { check }, [...modifiers, ...sight.modifiers]);
   const difficulty = aids ? AID_DC : panel.optionalNumber("difficulty", [0, 99]);
   const cost = aids
     ? "standard"
@@ -54,18 +54,12 @@ function checkDeed(doing: Doing, check: Skill | Ability, aids: Ref | null = null
         [{ value: "none", label: text("SAGA.None") }, ...labelled(COSTS)],
         "none",
       );
-  const { terms } = panel.sum({ id: "check", label: text("SAGA.Roll.check"), dice: "1d20" }, [
-    ...modifiers,
-    ...sight.modifiers,
-    situation,
-  ]);
-  const forcePoint = readForcePoint(panel, actor);
   return {
     title,
     objections: [...objections, ...sight.objections],
     costs: cost === "none" ? [] : [cost],
     provokes: panel.switch("provokes") && [],
-    steps: [{ type: "check", actor: actor.ref, check, terms, difficulty, forcePoint, aids }],
+    steps: [{ type: "check", actor: actor.ref, attempt, difficulty, aids }],
   };
 }
 
@@ -94,17 +88,17 @@ interface Check {
   objections: Text[];
 }
 
-function skillOf({ items, system, stats }: SagaFighter, skill: Skill): Check {
+function skillOf({ items, stats }: SagaFighter, skill: Skill): Check {
   const title = text(`SAGA.Skill.${skill}`);
   const devices = itemsOfType(items, "equipment").filter(
     (item) => item.system.equipped && item.system.usedFor.includes(skill),
   );
   // Of several devices, the one in best repair is used.
   const [device] = devices.toSorted((a, b) => a.system.step - b.system.step);
-  const untrained = SKILL_TRAITS[skill].trainedOnly && !system.skills[skill].trained;
+  const untrained = SKILL_TRAITS[skill].trainedOnly && !isTrained(stats, skill);
   return {
     title,
-    modifiers: [...stats.skills[skill].terms, ...(device ? [wear(device)] : [])],
+    modifiers: device ? [wear(device)] : [],
     objections: [
       ...(untrained ? [text("SAGA.Objection.untrained", { skill: title })] : []),
       ...(device ? objectIf(device.system.step === LAST_STEP, "deviceDisabled", device) : []),
@@ -115,7 +109,7 @@ function skillOf({ items, system, stats }: SagaFighter, skill: Skill): Check {
 function abilityOf(roller: SagaFighter, ability: Ability): Check {
   return {
     title: text(`SAGA.Ability.${ability}`),
-    modifiers: roller.stats.abilityChecks[ability].terms,
+    modifiers: [],
     objections: objectIf(!hasAbility(roller.system, ability), "noConstitution", roller),
   };
 }

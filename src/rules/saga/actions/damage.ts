@@ -1,5 +1,5 @@
 import { parseFormula } from "../../core/dice.ts";
-import { Panel } from "../../core/panel.ts";
+import type { Panel } from "../../core/panel.ts";
 import { text } from "../../core/text.ts";
 import { isLiving } from "../creature.ts";
 import { panelFor } from "../modifiers.ts";

@@ -1,7 +1,7 @@
 import type { Intent, Ref } from "../../core/intent.ts";
-import { Panel } from "../../core/panel.ts";
+import type { Panel } from "../../core/panel.ts";
 import type { Plan } from "../../core/ruleset.ts";
-import { publicName, type Named } from "../../core/sides.ts";
+import { type Named, publicName } from "../../core/sides.ts";
 import { text, type Text } from "../../core/text.ts";
 import { forswearsAttacks, readGuards } from "../attack/threat.ts";
 import type { Attack } from "../derive/attacks.ts";

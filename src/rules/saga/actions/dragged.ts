@@ -1,5 +1,5 @@
 import { isPlaced, requireWalkable } from "../../core/on-map.ts";
-import { spotOf, type Spot } from "../../core/place.ts";
+import { type Spot, spotOf } from "../../core/place.ts";
 import { reachDistance } from "../../grid/distance.ts";
 import type { Space } from "../../grid/types.ts";
 import { allowanceOf, allowMovement } from "../map/allowance.ts";
@@ -9,7 +9,7 @@ import { affect } from "../steps/effects.ts";
 import type { Step } from "../steps/step.ts";
 import { hasTimed, timedOf } from "../timed.ts";
 import type { SagaFighter, SagaWorld } from "../types.ts";
-import { lacking, objectIf, say, type Deed, type Doing } from "./deed.ts";
+import { type Deed, type Doing, lacking, objectIf, say } from "./deed.ts";
 import { cannotMove, moveActions, readSpeed } from "./movement.ts";
 
 /** A token has been dragged. It uses up any movement that is paid for, and then pays for more. */

@@ -4,17 +4,17 @@ import { text } from "../../core/text.ts";
 import { weaponObjections } from "../attack/ammunition.ts";
 import { readHandling, usualAttack } from "../attack/handling.ts";
 import { lineUp, newStrike } from "../attack/shot.ts";
-import { isProficient, type Attack } from "../derive/attacks.ts";
+import { type Attack, isProficient } from "../derive/attacks.ts";
 import { hasTrait } from "../derive/traits.ts";
 import { UNARMED } from "../derive/unarmed.ts";
-import type { Trait } from "../effects.ts";
 import { modifier, sum } from "../modifiers.ts";
 import { affect } from "../steps/effects.ts";
 import type { Step } from "../steps/step.ts";
 import { effect, timed, untilNextTurn } from "../timed.ts";
 import type { SagaFighter } from "../types.ts";
+import type { Trait } from "../workings/traits.ts";
 import { lingering, preparation, provokesUnarmed, settingMode } from "./attack.ts";
-import { deed, inHand, objectIf, pickWeapon, type Doing } from "./deed.ts";
+import { deed, type Doing, inHand, objectIf, pickWeapon } from "./deed.ts";
 
 const TWO_WEAPON_PENALTIES: [Trait, number][] = [
   ["dualWeaponMastery3", 0],

@@ -1,14 +1,14 @@
 import { labelled } from "../../core/panel.ts";
-import { text, verbatim, type Text } from "../../core/text.ts";
+import { type Text, text, verbatim } from "../../core/text.ts";
 import { usualAttack } from "../attack/handling.ts";
-import { isBodily, isProficient, type Attack } from "../derive/attacks.ts";
+import { type Attack, isBodily, isProficient } from "../derive/attacks.ts";
 import { hasTrait } from "../derive/traits.ts";
-import { RATES, WEAPON_MODES, type Weapon } from "../items.ts";
+import { RATES, type Weapon, WEAPON_MODES } from "../items.ts";
 import { handle, spareAmmunition } from "../steps/weapons.ts";
 import type { Cost } from "../terms.ts";
 import type { SagaAction, SagaFighter } from "../types.ts";
 import { alsoObjecting } from "./attack.ts";
-import { deed, objectIf, objection, pickWeapon, type Deed, type Doing } from "./deed.ts";
+import { type Deed, deed, type Doing, objectIf, objection, pickWeapon } from "./deed.ts";
 
 function weaponsWhere(
   { stats }: SagaFighter,

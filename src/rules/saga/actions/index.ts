@@ -1,4 +1,8 @@
 import { orderActions } from "../../core/tracker.ts";
+import { TALENT_ACTIONS } from "../activations/index.ts";
+import { ATTACK_ACTIONS } from "../attack/index.ts";
+import { CHECK_ACTIONS } from "../checks/index.ts";
+import { FORCE_ACTIONS } from "../force/index.ts";
 import { SAGA_TURNS } from "../turns/rules.ts";
 import type { SagaAction } from "../types.ts";
 import { attack, coupDeGrace, opportunityAttack } from "./attack.ts";
@@ -93,6 +97,10 @@ export const ACTIONS: Record<string, SagaAction> = {
   removeEffect,
   rollInitiative,
   startCombat,
+  ...ATTACK_ACTIONS,
+  ...TALENT_ACTIONS,
+  ...FORCE_ACTIONS,
+  ...CHECK_ACTIONS,
   ...orderActions(SAGA_TURNS),
   delay,
   stepIn,

@@ -1,18 +1,18 @@
 import { clockFor } from "../../core/clock.ts";
 import { text, verbatim } from "../../core/text.ts";
 import { usualAttack } from "../attack/handling.ts";
-import { isBodily, type Attack } from "../derive/attacks.ts";
-import { hasTrait } from "../derive/traits.ts";
+import { type Attack, isBodily } from "../derive/attacks.ts";
+import { hasTrait, isTrained } from "../derive/traits.ts";
 import { UNARMED } from "../derive/unarmed.ts";
-import type { Trait } from "../effects.ts";
 import { alliesOf } from "../sides.ts";
 import { sizesAbove } from "../sizes.ts";
 import { affect } from "../steps/effects.ts";
 import { breakHolds } from "../steps/holds.ts";
 import { effect, hasTimed, timed, timedOf, untilNextTurn } from "../timed.ts";
 import { spentThisTurn } from "../turns/budget.ts";
+import type { Trait } from "../workings/traits.ts";
 import { alsoObjecting, attackDeed } from "./attack.ts";
-import { deed, inHand, lacking, objectIf, pickWeapon, type Deed, type Doing } from "./deed.ts";
+import { deed, type Deed, type Doing, inHand, lacking, objectIf, pickWeapon } from "./deed.ts";
 
 const GRAPPLING_FEATS: Trait[] = ["pin", "trip", "crush", "throw"];
 
@@ -115,8 +115,8 @@ export const aim = deed({ cost: "swift", targeted: true }, ({ actor, target }) =
 });
 
 function defend({ actor, world }: Doing, total: boolean): Deed {
-  const { ref, name, system } = actor;
-  const nimble = system.skills.acrobatics.trained;
+  const { ref, name } = actor;
+  const nimble = isTrained(actor.stats, "acrobatics");
   const bonus = total ? (nimble ? 10 : 5) : nimble ? 5 : 2;
   const effects = [effect("reflex", bonus, "dodge"), ...(total ? [] : [effect("attack", -5)])];
   const add = [

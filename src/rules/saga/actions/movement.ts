@@ -3,19 +3,22 @@ import { readSpots } from "../../core/place.ts";
 import { clamp } from "../../core/records.ts";
 import type { Text } from "../../core/text.ts";
 import { readGuards } from "../attack/threat.ts";
+import { isLaden } from "../derive/load.ts";
+import { slowingArmor } from "../derive/speed.ts";
+import { isTrained } from "../derive/traits.ts";
 import {
   allowanceOf,
   allowMovement,
   freshAllowance,
-  movesOnMap,
   type Gait,
+  movesOnMap,
 } from "../map/allowance.ts";
 import type { Step } from "../steps/step.ts";
-import { MOVEMENTS, type Cost } from "../terms.ts";
+import { type Cost, MOVEMENTS } from "../terms.ts";
 import { isHeld } from "../timed.ts";
 import type { SagaFighter } from "../types.ts";
 import { alsoObjecting } from "./attack.ts";
-import { deed, objectIf, say, type Deed, type Doing } from "./deed.ts";
+import { type Deed, deed, type Doing, objectIf, say } from "./deed.ts";
 import { dragged } from "./dragged.ts";
 
 export const FARTHEST = 999;
@@ -98,7 +101,7 @@ export const tumble = deed({ cost: "move" }, (doing) => {
     : made.steps;
   return alsoObjecting(
     { ...made, steps },
-    ...objectIf(!actor.system.skills.acrobatics.trained, "noAcrobatics", actor),
+    ...objectIf(!isTrained(actor.stats, "acrobatics"), "noAcrobatics", actor),
   );
 });
 
@@ -113,8 +116,8 @@ export const withdraw = deed({ cost: "move" }, (doing) => {
 });
 
 export const runAction = deed({ cost: "full" }, (doing) => {
-  const { name, system, stats } = doing.actor;
-  const burdened = system.heavyLoad || stats.armor?.system.weight === "heavyArmor";
+  const { name, stats } = doing.actor;
+  const burdened = isLaden(stats) || slowingArmor(stats) === "heavyArmor";
   const made = moving(doing, "run", readSpeed(doing).speed * (burdened ? 3 : 4), (squares) => ({
     provokes: [],
     steps: [say("runs", { name, squares })],

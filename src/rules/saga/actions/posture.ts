@@ -1,12 +1,13 @@
+import { isTrained } from "../derive/traits.ts";
 import type { Step } from "../steps/step.ts";
 import type { Cost } from "../terms.ts";
-import { deed, objectIf, type Deed, type Doing } from "./deed.ts";
+import { type Deed, deed, type Doing, objectIf } from "./deed.ts";
 
 function changePosture({ actor, intent }: Doing, prone: boolean, usual: Cost, nimble: Cost): Deed {
   const { ref, system } = actor;
   const objections = objectIf(system.prone === prone, prone ? "alreadyProne" : "notProne", actor);
   const posture: Step = { type: "posture", actor: ref, prone };
-  if (!system.skills.acrobatics.trained) return { objections, steps: [posture] };
+  if (!isTrained(actor.stats, "acrobatics")) return { objections, steps: [posture] };
   const check: Step = {
     type: "acrobatics",
     actor: ref,

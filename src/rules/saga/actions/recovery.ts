@@ -1,16 +1,16 @@
 import { clockFor, roundOf } from "../../core/clock.ts";
 import type { Ref } from "../../core/intent.ts";
 import { areFoes } from "../../core/sides.ts";
-import { text, type Text } from "../../core/text.ts";
+import { type Text, text } from "../../core/text.ts";
 import { hasPersistentCondition, isLiving, isOut } from "../creature.ts";
 import { panelFor } from "../modifiers.ts";
 import { affect } from "../steps/effects.ts";
 import type { Step } from "../steps/step.ts";
 import type { Cost } from "../terms.ts";
-import { timed, timedOf, type TimedKind } from "../timed.ts";
+import { timed, type TimedKind, timedOf } from "../timed.ts";
 import type { SagaAction, SagaFighter } from "../types.ts";
 import { alsoObjecting } from "./attack.ts";
-import { deed, objectIf, objection, type Deed, type Doing } from "./deed.ts";
+import { deed, type Deed, type Doing, objectIf, objection } from "./deed.ts";
 
 const SWIFTS_NEEDED = 3;
 

@@ -1,7 +1,7 @@
-import { note, type Line } from "../../core/lines.ts";
+import { type Line, note } from "../../core/lines.ts";
 import { text } from "../../core/text.ts";
 import { afterEncounter } from "../../core/timed.ts";
-import { hasPersistentCondition, isLiving, type Creature } from "../creature.ts";
+import { type Creature, hasPersistentCondition, isLiving } from "../creature.ts";
 import { panelFor } from "../modifiers.ts";
 import { prefaced, setVitals } from "../steps/vitals.ts";
 import { LAST_STEP } from "../track.ts";
@@ -35,7 +35,12 @@ export const rest: SagaAction = {
     const outcome = setVitals(
       fighter,
       { hp, step },
-      { restedToday: !barred || !newDay, injured: false, secondWind },
+      {
+        restedToday: !barred || !newDay,
+        injured: false,
+        secondWind,
+        used: system.used.filter(({ per }) => per === "day" && !newDay),
+      },
     );
     if (system.injured) lines.push(note(text("SAGA.Line.mended", { name }), "success"));
     else if (outcome.lines.length === 0) lines.push(note(text("SAGA.Line.noChange")));
@@ -55,12 +60,23 @@ export const endEncounter: SagaAction = {
     const { system } = world.fighter(actor);
     const secondWind = { ...system.secondWind, thisEncounter: false };
     const lasting = afterEncounter(system.timed);
+    const used = system.used.filter(({ per }) => per === "day");
     return {
       title: text("SAGA.Action.endEncounter"),
       panel: panelFor(choices),
       opening: {
         lines: [note(text("SAGA.Line.encounterOver"))],
-        patch: { actor, system: { secondWind, timed: lasting, spent: [], flatFooted: false } },
+        patch: {
+          actor,
+          system: {
+            secondWind,
+            timed: lasting,
+            used,
+            spent: [],
+            bonusHitPoints: 0,
+            flatFooted: false,
+          },
+        },
       },
     };
   },

@@ -1,4 +1,4 @@
-import { SURPRISE, type Clock, type ClockPatch } from "../../core/clock.ts";
+import { type Clock, type ClockPatch, SURPRISE } from "../../core/clock.ts";
 import { rollForLatecomers } from "../../core/initiative.ts";
 import { note } from "../../core/lines.ts";
 import { Problem, text } from "../../core/text.ts";

@@ -1,12 +1,12 @@
 import {
   acting,
+  type Clock,
   clockFor,
   isActing,
+  type Seat,
   seatOf,
   sharesTurn,
   turnsOf,
-  type Clock,
-  type Seat,
 } from "../../core/clock.ts";
 import { setAll } from "../../core/initiative.ts";
 import type { Intent, Ref } from "../../core/intent.ts";
@@ -14,7 +14,7 @@ import { note } from "../../core/lines.ts";
 import { labelled } from "../../core/panel.ts";
 import type { Plan } from "../../core/ruleset.ts";
 import { areFoes } from "../../core/sides.ts";
-import { text, verbatim, type Text } from "../../core/text.ts";
+import { type Text, text, verbatim } from "../../core/text.ts";
 import { isOut } from "../creature.ts";
 import { panelFor } from "../modifiers.ts";
 import { affect } from "../steps/effects.ts";

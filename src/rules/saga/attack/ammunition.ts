@@ -1,5 +1,5 @@
 import { total } from "../../core/records.ts";
-import { text, type Text } from "../../core/text.ts";
+import { type Text, text } from "../../core/text.ts";
 import type { Weapon } from "../items.ts";
 import { LAST_STEP } from "../track.ts";
 import type { SagaWorld } from "../types.ts";

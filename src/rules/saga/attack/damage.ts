@@ -1,10 +1,10 @@
-import { parseFormula, writeFormula, type Formula } from "../../core/dice.ts";
-import { Panel } from "../../core/panel.ts";
+import { type Formula, parseFormula, writeFormula } from "../../core/dice.ts";
+import type { Panel } from "../../core/panel.ts";
 import { LARGEST_NUMBER } from "../../core/schema.ts";
 import { text } from "../../core/text.ts";
 import type { Attack } from "../derive/attacks.ts";
 import { modifier } from "../modifiers.ts";
-import type { Damage } from "../steps/step.ts";
+import type { Damage } from "../steps/parts.ts";
 import type { Handling } from "./handling.ts";
 
 type Extras = Pick<Handling, "moreDice" | "damage" | "extraDamage">;

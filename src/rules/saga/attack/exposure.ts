@@ -1,7 +1,7 @@
 import type { Target } from "../../core/intent.ts";
 import type { Sum } from "../../core/modifiers.ts";
-import { labelled, Panel } from "../../core/panel.ts";
-import { text, type Text } from "../../core/text.ts";
+import { labelled, type Panel } from "../../core/panel.ts";
+import { type Text, text } from "../../core/text.ts";
 import { isHelpless } from "../creature.ts";
 import { hasTrait } from "../derive/traits.ts";
 import { Readings } from "../map/readings.ts";
@@ -52,7 +52,10 @@ export function readExposure(
     evades: hasTrait(fighter.stats, "evasion") && !isHelpless(fighter.system),
     defense: panel.sum(
       { id: "defense", label, secretOf: ref },
-      defenseAgainst(fighter, defense, shelter, salvo.attack.facts),
+      defenseAgainst(fighter, defense, shelter, {
+        facts: salvo.attack.facts,
+        other: salvo.attacker.ref,
+      }),
     ),
     negated: panel.switch("negated", false, { folded: true }),
     notes: read.notes,

@@ -1,20 +1,20 @@
-import { parseFormula, type Formula } from "../../core/dice.ts";
+import { type Formula, parseFormula } from "../../core/dice.ts";
 import type { Modifier } from "../../core/modifiers.ts";
-import { labelled, Panel } from "../../core/panel.ts";
+import { labelled, type Panel } from "../../core/panel.ts";
 import { Problem } from "../../core/text.ts";
 import {
+  type Attack,
   deriveAttack,
+  type Grip,
   isBodily,
   isLight,
   isProficient,
-  type Attack,
-  type Grip,
 } from "../derive/attacks.ts";
 import { hasTrait } from "../derive/traits.ts";
 import type { Effect, EffectTarget } from "../effects.ts";
 import { RATES, WEAPON_MODES } from "../items.ts";
 import { modifier } from "../modifiers.ts";
-import { DEFENSES, type Defense } from "../terms.ts";
+import { type Defense, DEFENSES } from "../terms.ts";
 import { effect, hasTimed } from "../timed.ts";
 import type { SagaFighter } from "../types.ts";
 
@@ -122,8 +122,8 @@ function readRapid(panel: Panel, { system, stats }: SagaFighter, attack: Attack)
   const offered = !grip.thrown && hasTrait(stats, feat, weapon) && isProficient(stats, weapon);
   if (!offered || !panel.switch(feat)) return null;
   const steady = melee
-    ? system.abilities.dex >= 13 || isLight(system, weapon)
-    : system.abilities.str >= 13;
+    ? stats.scores.dex.total >= 13 || isLight(system, weapon)
+    : stats.scores.str.total >= 13;
   return modifier(feat, steady ? -2 : -5);
 }
 

@@ -1,11 +1,11 @@
 import type { Ref } from "../../core/intent.ts";
 import type { Modifier } from "../../core/modifiers.ts";
 import { squaresTo } from "../../core/on-map.ts";
-import { labelled, Panel } from "../../core/panel.ts";
+import { labelled, type Panel } from "../../core/panel.ts";
 import type { ValueOf } from "../../core/schema.ts";
-import { text, type Text } from "../../core/text.ts";
+import { type Text, text } from "../../core/text.ts";
 import { reachDistance } from "../../grid/distance.ts";
-import { isHelpless, type Creature } from "../creature.ts";
+import { type Creature, isHelpless } from "../creature.ts";
 import type { Attack } from "../derive/attacks.ts";
 import { hasTrait } from "../derive/traits.ts";
 import { flankingOn, meleeAround, reachWith } from "../map/melee.ts";
@@ -15,7 +15,7 @@ import { modifier } from "../modifiers.ts";
 import type { CoverGrade } from "../policy.ts";
 import { timedOf } from "../timed.ts";
 import type { SagaFighter, SagaWorld } from "../types.ts";
-import { farthest, RANGE_PENALTIES, type Range } from "./ranges.ts";
+import { farthest, type Range, RANGE_PENALTIES } from "./ranges.ts";
 
 export const FLANKING = 2;
 const COVER_BONUS = { none: 0, partial: 2, cover: 5, improved: 10, total: 10 };

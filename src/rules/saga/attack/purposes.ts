@@ -2,9 +2,9 @@ import type { Modifier } from "../../core/modifiers.ts";
 import type { Attack } from "../derive/attacks.ts";
 import { hasTrait } from "../derive/traits.ts";
 import { modifier } from "../modifiers.ts";
-import { carriedItem, type Breakable } from "../objects.ts";
+import { type Breakable, carriedItem } from "../objects.ts";
 import { SIZE_TRAITS } from "../sizes.ts";
-import type { Purpose } from "../steps/step.ts";
+import type { Purpose } from "../steps/parts.ts";
 import type { SagaFighter } from "../types.ts";
 
 const DISARM_DEFENSE = 10;

@@ -1,23 +1,24 @@
 import type { Sum } from "../../core/modifiers.ts";
 import { squaresTo } from "../../core/on-map.ts";
-import { labelled, Panel } from "../../core/panel.ts";
+import { labelled, type Panel } from "../../core/panel.ts";
 import { readSpots } from "../../core/place.ts";
-import { text, type Text } from "../../core/text.ts";
+import { type Text, text } from "../../core/text.ts";
 import { block, burstOrigin } from "../../grid/areas.ts";
 import { distance } from "../../grid/distance.ts";
 import { lineOfEffect } from "../../grid/sight.ts";
 import { squareAt } from "../../grid/spaces.ts";
 import type { Point, Space } from "../../grid/types.ts";
-import { deriveAttack, type Attack } from "../derive/attacks.ts";
+import { type Attack, deriveAttack } from "../derive/attacks.ts";
 import type { Fact } from "../effects.ts";
 import { readForcePoint } from "../force-points.ts";
 import { meleeAround } from "../map/melee.ts";
 import { Readings } from "../map/readings.ts";
 import { concealmentAt, CONCEALMENTS } from "../map/sight.ts";
-import type { Damage, StepOf } from "../steps/step.ts";
+import type { Damage } from "../steps/parts.ts";
+import type { StepOf } from "../steps/step.ts";
 import type { SagaFighter, SagaWorld } from "../types.ts";
 import { readDamage } from "./damage.ts";
-import { readHandling, type Handling } from "./handling.ts";
+import { type Handling, readHandling } from "./handling.ts";
 import { positionModifiers, positionObjections, postureModifiers } from "./position.ts";
 
 /** One roll at an area, with every number of the attacker's worked out. */

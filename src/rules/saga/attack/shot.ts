@@ -1,26 +1,27 @@
 import type { Ref } from "../../core/intent.ts";
 import type { Modifier, Sum } from "../../core/modifiers.ts";
-import { Panel } from "../../core/panel.ts";
+import type { Panel } from "../../core/panel.ts";
 import { publicName } from "../../core/sides.ts";
-import { text, type Text } from "../../core/text.ts";
-import { deriveAttack, type Attack } from "../derive/attacks.ts";
-import { effectsOn } from "../derive/basis.ts";
+import { type Text, text } from "../../core/text.ts";
+import { type Attack, deriveAttack } from "../derive/attacks.ts";
 import { isCaught, loseDexterity } from "../derive/defenses.ts";
+import { effectsOn, type Occasion } from "../derive/effects.ts";
+import { timedOn } from "../derive/passing.ts";
 import type { Fact } from "../effects.ts";
 import { readForcePoint } from "../force-points.ts";
 import { panelFor } from "../modifiers.ts";
-import type { Damage, Strike } from "../steps/step.ts";
+import type { Damage, Strike } from "../steps/parts.ts";
 import type { Defense } from "../terms.ts";
 import type { SagaFighter, SagaWorld } from "../types.ts";
 import { readDamage } from "./damage.ts";
-import { readHandling, type Handling } from "./handling.ts";
+import { type Handling, readHandling } from "./handling.ts";
 import {
   coverBonus,
+  type Position,
   positionModifiers,
   positionObjections,
   postureModifiers,
   readPosition,
-  type Position,
   type Shelter,
 } from "./position.ts";
 import { dealsDamage, purposeDefense, purposeModifiers } from "./purposes.ts";
@@ -95,7 +96,11 @@ export function lineUp(strike: Strike, world: SagaWorld): Shot {
     defense,
     sum: (rolls ? panel : panelFor({})).sum(
       { id: "defense", label: text(`SAGA.Stat.${defense}`), secretOf: fighter.ref },
-      purposeDefense(purpose, fighter, defenseAgainst(fighter, defense, position, attack.facts)),
+      purposeDefense(
+        purpose,
+        fighter,
+        defenseAgainst(fighter, defense, position, { facts: attack.facts, other: attacker.ref }),
+      ),
     ),
   };
   const damage = readDamage(dealsDamage(purpose) ? panel : panelFor({}), attack, handling);
@@ -135,13 +140,15 @@ export function defenseAgainst(
   { system, stats }: SagaFighter,
   defense: Defense,
   position: Shelter,
-  facts: Fact[],
+  occasion: Occasion,
 ): Modifier[] {
   const caught = position.unaware || isCaught(system);
   const { terms } = defense === "reflex" && caught ? stats.flatFooted : stats[defense];
-  const occasional = effectsOn(stats, [defense, "defenses"], { facts }).filter(
-    ({ id }) => !terms.some((term) => term.id === id),
-  );
+  const targets = [defense, "defenses"] as const;
+  const occasional = [
+    ...effectsOn(stats, targets, occasion),
+    ...timedOn(system, targets, occasion),
+  ].filter(({ id }) => !terms.some((term) => term.id === id));
   if (defense !== "reflex") return [...terms, ...occasional];
   return [...terms, ...(caught ? loseDexterity(occasional) : occasional), coverBonus(position)];
 }

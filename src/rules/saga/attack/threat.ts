@@ -1,5 +1,5 @@
 import type { Ref } from "../../core/intent.ts";
-import { Panel } from "../../core/panel.ts";
+import type { Panel } from "../../core/panel.ts";
 import { text } from "../../core/text.ts";
 import { isHelpless } from "../creature.ts";
 import type { Attack } from "../derive/attacks.ts";

@@ -1,14 +1,16 @@
-import { setByHand, type Modifier, type Sum } from "../../core/modifiers.ts";
-import { text, verbatim, type Text } from "../../core/text.ts";
+import { type Modifier, setByHand, type Sum } from "../../core/modifiers.ts";
+import { type Text, text, verbatim } from "../../core/text.ts";
 import type { Creature } from "../creature.ts";
 import type { EffectTarget, Fact } from "../effects.ts";
-import type { Weapon } from "../items.ts";
+import { keyOf, type Weapon } from "../items.ts";
 import { abilityModifier, modifier, sum, trackModifier } from "../modifiers.ts";
 import { sizesAbove } from "../sizes.ts";
 import { isHeld } from "../timed.ts";
 import { trackPenalty } from "../track.ts";
-import { armorPenalty, effectsOn, type Basis, type Occasion } from "./basis.ts";
+import { armorPenalty, type Basis } from "./basis.ts";
+import { effectsOn, type Occasion } from "./effects.ts";
 import { timedOn } from "./passing.ts";
+import { groupOf } from "./sources.ts";
 import { hasTrait } from "./traits.ts";
 import { UNARMED } from "./unarmed.ts";
 
@@ -58,12 +60,14 @@ export function isBodily({ id, system }: Weapon): boolean {
   return id === UNARMED || system.group === "natural";
 }
 
-export function isProficient(basis: Basis, { system }: Weapon): boolean {
+export function isProficient(basis: Basis, weapon: Weapon): boolean {
+  const { system } = weapon;
   if (system.improvised) return false;
   return (
     system.familiar ||
     system.group === "natural" ||
-    basis.proficiencies.includes(system.stock === "folded" ? "pistols" : system.group)
+    basis.proficiencies.includes(keyOf(weapon)) ||
+    basis.proficiencies.includes(system.stock === "folded" ? "pistols" : groupOf(basis, weapon))
   );
 }
 
@@ -121,6 +125,7 @@ function useOf(
   more: readonly Fact[],
 ): Use {
   const facts: Fact[] = [weapon.system.kind === "melee" && !grip.thrown ? "melee" : "ranged"];
+  facts.push(groupOf(basis, weapon));
   if (weapon.id === UNARMED) facts.push("unarmed");
   return { creature, basis, weapon, grip, facts: [...facts, ...more] };
 }

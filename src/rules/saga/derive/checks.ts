@@ -1,13 +1,17 @@
 import type { Modifier, Sum } from "../../core/modifiers.ts";
 import { recordOf } from "../../core/records.ts";
+import { text } from "../../core/text.ts";
 import type { Creature } from "../creature.ts";
+import type { EffectTarget } from "../effects.ts";
 import { abilityModifier, modifier, overridden, sum, trackModifier } from "../modifiers.ts";
 import { sizesAbove } from "../sizes.ts";
-import { SKILL_TRAITS, SKILLS, type Skill } from "../skills.ts";
+import { type Skill, SKILL_TRAITS, SKILLS } from "../skills.ts";
 import { ABILITIES, type Ability } from "../terms.ts";
 import { timedLabel, timedOf } from "../timed.ts";
-import { armorPenalty, effectsOn, type Basis } from "./basis.ts";
-import { timedOn } from "./passing.ts";
+import { armorPenalty, type Basis } from "./basis.ts";
+import { effectsOn } from "./effects.ts";
+import { isLaden } from "./load.ts";
+import { allOn, timedOn } from "./passing.ts";
 
 const TRAINED = 5;
 const FOCUSED = 5;
@@ -18,25 +22,58 @@ const HEAVY_LOAD = -10;
 
 export function deriveSkills(creature: Creature, basis: Basis): Record<Skill, Sum> {
   return recordOf(SKILLS.values, (skill) => {
-    const { ability, physical } = SKILL_TRAITS[skill];
-    const { trained, focus, override } = creature.skills[skill];
-    const size = skill === "stealth" ? sizesAbove(creature.size, "medium") * STEALTH_PER_SIZE : 0;
-    const own = [
-      modifier("halfLevel", Math.floor(basis.level.total / 2)),
-      abilityModifier(ability, basis.abilities[ability]),
-      modifier("trained", trained ? TRAINED : 0),
-      modifier("focus", focus ? FOCUSED : 0, "competence"),
-      modifier("size", size, "size"),
-      ...(physical ? [armorPenalty(basis)] : []),
-      ...effectsOn(basis, [skill, "skills"]),
+    const { physical } = SKILL_TRAITS[skill];
+    const own = overridden(ownSkill(creature, basis, skill), creature.skills[skill].override);
+
+    const ways = [
+      [...own, modifier("heavyLoad", physical && isLaden(basis) ? HEAVY_LOAD : 0)],
+      ...substitutes(creature, basis, skill),
     ];
     return sum([
-      ...overridden(own, override),
-      ...timedOn(creature, [skill, "skills"]),
+      ...ways.reduce((best, each) => (sum(each).total > sum(best).total ? each : best)),
+      ...timedOn(creature, targetsFor(skill)),
       ...aidOn(creature, skill),
-      modifier("heavyLoad", physical && creature.heavyLoad ? HEAVY_LOAD : 0),
       trackModifier(creature.step),
     ]);
+  });
+}
+
+function targetsFor(skill: Skill): EffectTarget[] {
+  return SKILL_TRAITS[skill].ability === "str"
+    ? [skill, "skills", "strengthChecks"]
+    : [skill, "skills"];
+}
+
+function ownSkill(creature: Creature, basis: Basis, skill: Skill): Modifier[] {
+  const { ability, physical } = SKILL_TRAITS[skill];
+  const knacks = basis.knacks[skill];
+  const trained = knacks.has("trained");
+  const focus = knacks.has("focus") || (trained && knacks.has("focusIfTrained"));
+  const size = skill === "stealth" ? sizesAbove(creature.size, "medium") * STEALTH_PER_SIZE : 0;
+  return [
+    modifier("halfLevel", Math.floor(basis.level.total / 2)),
+    abilityModifier(ability, basis.abilities[ability]),
+    modifier("trained", trained ? TRAINED : 0),
+    modifier("focus", focus ? FOCUSED : 0, "competence"),
+    modifier("size", size, "size"),
+    ...(physical ? [armorPenalty(basis)] : []),
+    ...effectsOn(basis, targetsFor(skill)),
+  ];
+}
+
+/** The other skills that may be rolled in place of this one, each as one line. */
+function substitutes(creature: Creature, basis: Basis, skill: Skill): Modifier[][] {
+  return (["useTheForce", "useComputer"] as const).flatMap((other) => {
+    const source = basis.knacks[skill].get(other);
+    if (!source) return [];
+    const label = text("SAGA.Modifier.substitute", {
+      name: source.name,
+      skill: text(`${SKILLS.labels}.${other}`),
+    });
+    const { total } = sum(
+      overridden(ownSkill(creature, basis, other), creature.skills[other].override),
+    );
+    return [[{ id: "substitute", label, value: total }]];
   });
 }
 
@@ -44,6 +81,7 @@ export function deriveAbilityChecks(creature: Creature, basis: Basis): Record<Ab
   return recordOf(ABILITIES.values, (ability) =>
     sum([
       abilityModifier(ability, basis.abilities[ability]),
+      ...(ability === "str" ? allOn(creature, basis, "strengthChecks").terms : []),
       ...aidOn(creature, ability),
       trackModifier(creature.step),
     ]),

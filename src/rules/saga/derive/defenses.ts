@@ -1,14 +1,17 @@
 import type { Modifier, Sum } from "../../core/modifiers.ts";
 import { text, verbatim } from "../../core/text.ts";
-import { isHelpless, isLiving, isOut, type Creature } from "../creature.ts";
+import { type Creature, isHelpless, isLiving, isOut } from "../creature.ts";
+import type { Armor } from "../items.ts";
 import { abilityModifier, modifier, overridden, sum, trackModifier } from "../modifiers.ts";
 import type { SagaSettings } from "../settings.ts";
 import { SIZE_TRAITS } from "../sizes.ts";
 import type { Defense } from "../terms.ts";
 import { hasTimed } from "../timed.ts";
 import { LAST_STEP } from "../track.ts";
-import { effectsOn, type Basis } from "./basis.ts";
+import type { Basis } from "./basis.ts";
+import { amountOf, effectsOn } from "./effects.ts";
 import { timedOn } from "./passing.ts";
+import { hasTrait } from "./traits.ts";
 
 export interface Defenses {
   /** As it stands: without Dexterity while flat-footed or helpless. */
@@ -70,7 +73,7 @@ export function isCaught(creature: Creature): boolean {
   return creature.flatFooted || isHelpless(creature) || hasTimed(creature, "pinned");
 }
 
-function common(basis: Basis, defense: Defense, level: Modifier): Modifier[] {
+function common(basis: Basis, defense: Defense, ...level: Modifier[]): Modifier[] {
   const classBonuses = basis.classes.map(({ id, name, system }) => ({
     id,
     label: text("SAGA.Modifier.class", { name }),
@@ -78,7 +81,7 @@ function common(basis: Basis, defense: Defense, level: Modifier): Modifier[] {
     type: "class",
   }));
   const best = classBonuses.toSorted((a, b) => b.value - a.value).slice(0, 1);
-  return [modifier("base", 10), level, ...best, ...effectsOn(basis, [defense, "defenses"])];
+  return [modifier("base", 10), ...level, ...best, ...effectsOn(basis, [defense, "defenses"])];
 }
 
 function heroicLevel(basis: Basis): Modifier {
@@ -89,18 +92,33 @@ function reflex(creature: Creature, basis: Basis): Modifier[] {
   const { armor, abilities } = basis;
   const size = modifier("size", SIZE_TRAITS[creature.size].reflex, "size");
   if (creature.nature === "object") return [modifier("base", creature.moving ? 10 : 5), size];
-  const inactive = armor && text("SAGA.Omitted.armorReplaces");
-  const cap = armor?.system.maxDexterity ?? Infinity;
+  const attuned = armor?.system.attuned && hasTrait(basis, "attuneArmor");
+  const cap =
+    (armor?.system.maxDexterity ?? Infinity) + amountOf(basis, "maxDexterity") + (attuned ? 1 : 0);
   const dexterity = abilityModifier("dex", Math.min(abilities.dex, cap));
+  const bonus = (armor?.system.reflex ?? 0) + amountOf(basis, "armorBonus") + (attuned ? 2 : 0);
   return [
-    ...common(basis, "reflex", { ...heroicLevel(basis), inactive }),
-    ...(armor
-      ? [{ id: "armor", label: verbatim(armor.name), value: armor.system.reflex, type: "armor" }]
-      : []),
+    ...common(
+      basis,
+      "reflex",
+      ...(armor ? levelOrArmor(basis, armor, bonus) : [heroicLevel(basis)]),
+    ),
     abilities.dex > cap ? { ...dexterity, label: text("SAGA.Modifier.cappedDex") } : dexterity,
     size,
     modifier("naturalArmor", creature.naturalArmor, "naturalArmor"),
   ];
+}
+
+/** Armor takes the place of heroic level, unless a talent lets its wearer keep the better. */
+function levelOrArmor(basis: Basis, { name }: Armor, value: number): Modifier[] {
+  const level = heroicLevel(basis);
+  const worn = { id: "armor", label: verbatim(name), value, type: "armor" };
+  const improved = hasTrait(basis, "improvedArmoredDefense");
+  const half = modifier("halfArmor", improved ? Math.floor(value / 2) : 0, "armor");
+  const mayChoose = basis.armorProficient && (improved || hasTrait(basis, "armoredDefense"));
+  return mayChoose && level.value + half.value > value
+    ? [level, half, { ...worn, inactive: text("SAGA.Trait.armoredDefense") }]
+    : [{ ...level, inactive: text("SAGA.Omitted.armorReplaces") }, worn];
 }
 
 function fortitudeOf(creature: Creature, basis: Basis): Modifier[] {
@@ -112,7 +130,7 @@ function fortitudeOf(creature: Creature, basis: Basis): Modifier[] {
   ];
   if (!armor) return own;
   const inactive = armorProficient ? undefined : text("SAGA.Omitted.armorUntrained");
-  const value = armor.system.fortitude;
+  const value = armor.system.fortitude + amountOf(basis, "armorFortitude");
   return [...own, { id: "armor", label: verbatim(armor.name), value, type: "equipment", inactive }];
 }
 

@@ -5,16 +5,22 @@ import { modifier, overridden, sum } from "../modifiers.ts";
 import type { SagaSettings } from "../settings.ts";
 import type { Skill } from "../skills.ts";
 import type { Ability, Movement } from "../terms.ts";
-import { deriveAttack, type Attack } from "./attacks.ts";
-import { deriveBasis, effectsOn, type Basis } from "./basis.ts";
+import { type Attack, deriveAttack } from "./attacks.ts";
+import { type Basis, deriveBasis } from "./basis.ts";
+import { deriveReductions, deriveVision } from "./body.ts";
 import { deriveAbilityChecks, deriveGrapple, deriveSkills } from "./checks.ts";
-import { deriveDefenses, type Defenses } from "./defenses.ts";
+import { type Defenses, deriveDefenses } from "./defenses.ts";
+import { amountOf } from "./effects.ts";
+import { deriveHitPoints } from "./scores.ts";
 import { deriveSpeeds } from "./speed.ts";
 import { deriveSturdiness } from "./sturdiness.ts";
 import { hasTrait } from "./traits.ts";
 import { unarmedWeapon } from "./unarmed.ts";
 
 export interface Stats extends Basis, Defenses {
+  hitPoints: Sum;
+  reductions: Creature["reductions"];
+  vision: Creature["vision"];
   speeds: Record<Movement, Sum>;
   skills: Record<Skill, Sum>;
   abilityChecks: Record<Ability, Sum>;
@@ -33,13 +39,17 @@ export interface Stats extends Basis, Defenses {
 }
 
 export function derive(creature: Creature, items: SagaItem[], settings: SagaSettings): Stats {
-  const basis = deriveBasis(creature, items);
+  const basis = deriveBasis(creature, items, settings);
   const weapons = [...itemsOfType(items, "weapon"), unarmedWeapon(creature, basis)];
-  const secondWinds =
-    Number(basis.heroicLevel.total > 0) + sum(effectsOn(basis, ["secondWinds"])).total;
+  const secondWinds = Number(basis.heroicLevel.total > 0) + amountOf(basis, "secondWinds");
+  let attacks: Attack[] | undefined;
+
   return {
     ...basis,
     ...deriveDefenses(creature, basis, settings),
+    hitPoints: deriveHitPoints(creature, basis),
+    reductions: deriveReductions(creature, basis),
+    vision: deriveVision(creature, basis),
     speeds: deriveSpeeds(creature, basis),
     skills: deriveSkills(creature, basis),
     abilityChecks: deriveAbilityChecks(creature, basis),
@@ -51,7 +61,10 @@ export function derive(creature: Creature, items: SagaItem[], settings: SagaSett
       ),
     ),
     ...deriveSturdiness(creature, basis),
-    attacks: weapons.map((weapon) => deriveAttack(creature, basis, weapon)),
+    // Each weapon reads every effect, and most actors are prepared far more often than they attack.
+    get attacks() {
+      return (attacks ??= weapons.map((weapon) => deriveAttack(creature, basis, weapon)));
+    },
     secondWindsPerDay: creature.nature === "object" ? 0 : secondWinds,
     canAct: true,
     opportunities:

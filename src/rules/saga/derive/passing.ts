@@ -1,8 +1,10 @@
-import type { Modifier } from "../../core/modifiers.ts";
+import type { Modifier, Sum } from "../../core/modifiers.ts";
 import type { Creature } from "../creature.ts";
 import type { EffectTarget } from "../effects.ts";
+import { sum } from "../modifiers.ts";
 import { timedLabel } from "../timed.ts";
-import { applies, type Occasion } from "./basis.ts";
+import type { Basis } from "./basis.ts";
+import { applies, effectsOn, type Occasion } from "./effects.ts";
 
 /** The modifiers of timed effects. They come on top of a total that was typed in by hand. */
 export function timedOn(
@@ -22,4 +24,14 @@ export function timedOn(
             type,
           })),
   );
+}
+
+/** What items and timed effects together come to for one number. */
+export function allOn(
+  creature: Creature,
+  basis: Basis,
+  target: EffectTarget,
+  occasion?: Occasion,
+): Sum {
+  return sum([...effectsOn(basis, [target], occasion), ...timedOn(creature, [target], occasion)]);
 }

@@ -1,15 +1,16 @@
 import * as v from "valibot";
 import type { Creature } from "../creature.ts";
-import { weaponSchema, type Weapon } from "../items.ts";
-import { sum } from "../modifiers.ts";
+import { type Weapon, weaponSchema } from "../items.ts";
 import { SIZE_TRAITS } from "../sizes.ts";
-import { effectsOn, type Basis } from "./basis.ts";
+import type { Basis } from "./basis.ts";
+import { amountOf } from "./effects.ts";
 
 export const UNARMED = "unarmed";
 
 const DIE_STEPS = ["1", "1d2", "1d3", "1d4", "1d6", "1d8", "1d10", "1d12"];
 
 const FISTS = v.parse(weaponSchema, {
+  key: UNARMED,
   kind: "melee",
   group: "simple",
   size: "fine",
@@ -21,7 +22,7 @@ const FISTS = v.parse(weaponSchema, {
 export function unarmedWeapon(creature: Creature, basis: Basis): Weapon {
   const { unarmedAttack, unarmedDamage } = creature.overrides;
   const usual = SIZE_TRAITS[creature.size].unarmed;
-  const raised = DIE_STEPS.indexOf(usual) + sum(effectsOn(basis, ["unarmedDie"])).total;
+  const raised = DIE_STEPS.indexOf(usual) + amountOf(basis, "unarmedDie");
   const die = DIE_STEPS.includes(usual) && DIE_STEPS[Math.min(raised, DIE_STEPS.length - 1)];
   const system = {
     ...FISTS,

@@ -16,11 +16,11 @@ export function areaOf(
   attacker: SagaFighter,
   world: SagaWorld,
 ): Area | undefined {
+  if (area === "cone") return coneFrom(attacker, attack.weapon.system.areaSize, world);
   const [{ ground, settings }, from] = [world, attacker.space];
   if (!ground || !from || area === "splash") return undefined;
   const { areaSize } = attack.weapon.system;
   const squaresAt = (point: Point): Point[] => {
-    if (area === "cone") return cone(ground, from, point, areaSize, settings);
     if (area === "burst")
       return burst(ground, burstOrigin(ground, point, from), areaSize, settings);
     const squares = block({ x: point.x - 1, y: point.y - 1 }, AUTOFIRE_SIDE);
@@ -28,12 +28,27 @@ export function areaOf(
   };
   return {
     at({ x, y }) {
-      const point =
-        area === "cone" ? centerOf(squareUnder({ x, y })) : { x: Math.round(x), y: Math.round(y) };
+      const point = { x: Math.round(x), y: Math.round(y) };
       const squares = squaresAt(point);
       const nearby = area === "burst" ? areaSize : Infinity;
       const caught = everyoneIn(squares, world).filter(({ space }) => space.elevation <= nearby);
       return { point, squares, caught };
+    },
+  };
+}
+
+export function coneFrom(
+  { space }: SagaFighter,
+  length: number,
+  world: SagaWorld,
+): Area | undefined {
+  const { ground, settings } = world;
+  if (!ground || !space) return undefined;
+  return {
+    at(pointer) {
+      const point = centerOf(squareUnder(pointer));
+      const squares = cone(ground, space, point, length, settings);
+      return { point, squares, caught: everyoneIn(squares, world) };
     },
   };
 }

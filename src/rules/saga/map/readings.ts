@@ -1,6 +1,6 @@
-import { Panel, type PickOption } from "../../core/panel.ts";
-import { text, type Text } from "../../core/text.ts";
-import { rangeAt, rangeOptions, type Range } from "../attack/ranges.ts";
+import type { Panel, PickOption } from "../../core/panel.ts";
+import { type Text, text } from "../../core/text.ts";
+import { type Range, rangeAt, rangeOptions } from "../attack/ranges.ts";
 import type { Attack } from "../derive/attacks.ts";
 import type { Reading } from "./sight.ts";
 

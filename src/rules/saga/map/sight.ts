@@ -1,7 +1,7 @@
 import type { Ref } from "../../core/intent.ts";
-import { othersOnMap, type OnMap } from "../../core/on-map.ts";
+import { type OnMap, othersOnMap } from "../../core/on-map.ts";
 import { options, type ValueOf } from "../../core/schema.ts";
-import { text, type Text } from "../../core/text.ts";
+import { type Text, text } from "../../core/text.ts";
 import { concealmentOf } from "../../grid/concealment.ts";
 import { coverOf } from "../../grid/cover.ts";
 import { lineOfEffect } from "../../grid/sight.ts";
@@ -64,7 +64,7 @@ export function concealmentAt(
   if (system.blinded) return { value: "total", note: reason("blinded") };
   // What cannot be reached at all has total cover, which says enough.
   if (!ground || !space || !to || !lineOfEffect(ground, space, to)) return { value: "none" };
-  const found = concealmentOf(ground, space, to, { melee, vision: system.vision });
+  const found = concealmentOf(ground, space, to, { melee, vision: looker.stats.vision });
   if (!found) return { value: "none" };
   return {
     value: found.level === 2 ? "total" : "concealed",

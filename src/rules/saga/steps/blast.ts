@@ -1,5 +1,5 @@
 import { rollD20, type Rolling } from "../../core/dice.ts";
-import { note, rollLine, secretSum, type CardButton } from "../../core/lines.ts";
+import { type CardButton, note, rollLine, secretSum } from "../../core/lines.ts";
 import type { Branch } from "../../core/ruleset.ts";
 import { text } from "../../core/text.ts";
 import { readExposure } from "../attack/exposure.ts";
@@ -9,7 +9,8 @@ import { panelFor } from "../modifiers.ts";
 import type { SagaOutcome, SagaWorld } from "../types.ts";
 import { applyLater, rollDamage } from "./damage.ts";
 import { mayParry, rollParry } from "./parry.ts";
-import type { Caught, Step, StepOf } from "./step.ts";
+import type { Caught } from "./parts.ts";
+import type { Step, StepOf } from "./step.ts";
 import { attackerAfter, VERDICTS } from "./strike.ts";
 
 /** An area attack whose total is under this harms nobody. */

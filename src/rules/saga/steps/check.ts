@@ -1,8 +1,7 @@
-import { rollD20, type Rolling } from "../../core/dice.ts";
-import { note, rollLine } from "../../core/lines.ts";
-import { sumOf } from "../../core/modifiers.ts";
+import type { Rolling } from "../../core/dice.ts";
+import { note } from "../../core/lines.ts";
 import { text } from "../../core/text.ts";
-import { boost, boosted, forcePointButton } from "../force-points.ts";
+import { rollAttempt } from "../checks/attempt.ts";
 import { timed } from "../timed.ts";
 import type { SagaOutcome, SagaWorld } from "../types.ts";
 import { affect } from "./effects.ts";
@@ -13,27 +12,18 @@ import { VERDICTS } from "./strike.ts";
 export function* check(step: StepOf<"check">, world: SagaWorld): Rolling<SagaOutcome> {
   const { actor, difficulty, aids } = step;
   const roller = world.fighter(actor);
-  const die = yield* rollD20("check", actor);
-  const force = yield* boost(step.forcePoint, roller, world);
-  const bonus = boosted(sumOf(step.terms), force);
-
-  const unused = roller.system.timed.filter(
-    ({ ends, detail }) => ends !== "nextCheck" || detail !== step.check,
-  );
-  const outcome = {
-    lines: [...force.lines, rollLine(actor, text("SAGA.Roll.check"), die, bonus)],
-    buttons: step.forcePoint ? [] : forcePointButton(roller),
-    patch: {
-      actor,
-      system: { timed: [...unused, ...force.marks], forcePoints: force.forcePoints },
-    },
-  };
+  const { total, lines, buttons, system } = yield* rollAttempt(step.attempt, roller, world);
+  const outcome = { lines, buttons, patch: { actor, system } };
   if (difficulty === null) return outcome;
 
   outcome.lines.push(note(text("SAGA.Line.difficulty", { difficulty })));
-  if (die.total + bonus.total < difficulty) return { ...outcome, verdict: VERDICTS.failure };
+  if (total < difficulty) return { ...outcome, verdict: VERDICTS.failure };
   if (aids === null) return { ...outcome, verdict: VERDICTS.success };
-  const aid = timed("checkAided", { source: roller.name, detail: step.check, ends: "nextCheck" });
+  const aid = timed("checkAided", {
+    source: roller.name,
+    detail: step.attempt.check,
+    ends: "nextCheck",
+  });
   const line = text("SAGA.Line.checkAided", { name: world.fighter(aids).name });
   return { ...outcome, verdict: VERDICTS.success, next: [affect(aids, [aid], line)] };
 }

@@ -1,10 +1,11 @@
 import { roll, type Rolling } from "../../core/dice.ts";
 import type { Ref } from "../../core/intent.ts";
-import { note, rollLine, type CardButton, type Line } from "../../core/lines.ts";
+import { type CardButton, type Line, note, rollLine } from "../../core/lines.ts";
 import { sumOf } from "../../core/modifiers.ts";
 import { text } from "../../core/text.ts";
 import type { SagaOutcome, SagaWorld } from "../types.ts";
-import type { Blow, Damage, StepOf } from "./step.ts";
+import type { Blow, Damage } from "./parts.ts";
+import type { StepOf } from "./step.ts";
 
 /** The damage roll of a hit. */
 export function* damage(step: StepOf<"damage">, world: SagaWorld): Rolling<SagaOutcome> {

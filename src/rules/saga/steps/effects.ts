@@ -1,7 +1,8 @@
 import type { Ref } from "../../core/intent.ts";
 import { note } from "../../core/lines.ts";
-import { text, type Text } from "../../core/text.ts";
-import type { Timed, TimedKind } from "../timed.ts";
+import { signed, type Text, text } from "../../core/text.ts";
+import { EFFECT_TARGETS } from "../effects.ts";
+import { type Timed, type TimedKind, timedLabel } from "../timed.ts";
 import type { SagaOutcome, SagaWorld } from "../types.ts";
 import type { Step, StepOf } from "./step.ts";
 
@@ -22,6 +23,25 @@ export function addEffects(
   return {
     lines: line ? [note(line)] : [],
     patch: { actor, system: { timed: [...kept, ...add] } },
+  };
+}
+
+export function bestow({ actor, bestowed }: StepOf<"bestow">, world: SagaWorld): SagaOutcome {
+  const { name, system } = world.fighter(actor);
+  const kept = system.timed.filter(
+    ({ kind, detail }) => kind !== "bestowed" || detail !== bestowed.detail,
+  );
+  const lines = bestowed.effects.map(({ target, value }) =>
+    text("SAGA.Line.effectAdded", {
+      name,
+      value: signed(value),
+      target: text(`${EFFECT_TARGETS.labels}.${target}`),
+    }),
+  );
+  const plain = text("SAGA.Line.bestowed", { name, effect: timedLabel(bestowed) });
+  return {
+    lines: (lines.length > 0 ? lines : [plain]).map((line) => note(line)),
+    patch: { actor, system: { timed: [...kept, bestowed] } },
   };
 }
 

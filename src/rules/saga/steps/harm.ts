@@ -1,10 +1,11 @@
-import { note, secretNote, type Line } from "../../core/lines.ts";
+import { type Line, note, secretNote } from "../../core/lines.ts";
 import { text } from "../../core/text.ts";
-import { isLiving, isOut, type Creature } from "../creature.ts";
+import { type Creature, isLiving, isOut } from "../creature.ts";
 import type { SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
 import { killingBlow } from "./death.ts";
+import type { Blow } from "./parts.ts";
 import { throughReduction, throughShield } from "./protection.ts";
-import type { Blow, StepOf } from "./step.ts";
+import type { StepOf } from "./step.ts";
 import { prefaced, setVitals } from "./vitals.ts";
 
 type Kind = "lethal" | "stun" | "ion";

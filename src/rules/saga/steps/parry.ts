@@ -9,7 +9,8 @@ import { hasTrait } from "../derive/traits.ts";
 import { modifier, sum } from "../modifiers.ts";
 import { timed, timedOf, untilNextTurn } from "../timed.ts";
 import type { SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
-import type { Hit, Step, StepOf } from "./step.ts";
+import type { Hit } from "./parts.ts";
+import type { Step, StepOf } from "./step.ts";
 
 const PER_EARLIER_PARRY = -5;
 

@@ -22,8 +22,10 @@ export function untracked(
   return system.timed.flatMap((each): Timed[] => {
     const { kind, ends, of } = each;
     if (!(ends === "turnStart" || ends === "turnEnd") || of !== ref) return [each];
-    // What the user gave until the end of that turn still counts for this action.
-    return kind === "custom" && ends === "turnEnd" ? [{ ...each, ends: "turnStart" }] : [];
+    // What was given until the end of that turn still counts for this action.
+    return (kind === "custom" || kind === "bestowed") && ends === "turnEnd"
+      ? [{ ...each, ends: "turnStart" }]
+      : [];
   });
 }
 

@@ -1,7 +1,7 @@
-import { secretNote, type Line } from "../../core/lines.ts";
+import { type Line, secretNote } from "../../core/lines.ts";
 import { text } from "../../core/text.ts";
 import type { SagaFighter } from "../types.ts";
-import type { Blow } from "./step.ts";
+import type { Blow } from "./parts.ts";
 
 const SHIELD_WEAR = 5;
 
@@ -26,8 +26,8 @@ export function throughShield(
 }
 
 /** Of several damage reductions only the best one that applies counts. */
-export function throughReduction({ ref, system }: SagaFighter, amount: number, blow: Blow): Passed {
-  const reductions = system.reductions.filter(({ value }) => value > 0);
+export function throughReduction({ ref, stats }: SagaFighter, amount: number, blow: Blow): Passed {
+  const reductions = stats.reductions.filter(({ value }) => value > 0);
   if (reductions.length === 0 || amount === 0) return { left: amount, lines: [] };
 
   const applying = reductions.filter(

@@ -14,8 +14,8 @@ const RECHARGE_DC = 20;
 const RECHARGE_GAIN = 5;
 
 export function catchSecondWind({ actor }: StepOf<"secondWind">, world: SagaWorld): SagaOutcome {
-  const { system } = world.fighter(actor);
-  const constitution = isLiving(system) ? system.abilities.con : 0;
+  const { system, stats } = world.fighter(actor);
+  const constitution = isLiving(system) ? stats.scores.con.total : 0;
   const amount = Math.max(Math.floor(system.hp.max / 4), constitution);
   const secondWind = { today: system.secondWind.today + 1, thisEncounter: true };
   return { patch: { actor, system: { secondWind } }, next: [{ type: "heal", actor, amount }] };

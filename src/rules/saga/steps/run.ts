@@ -1,29 +1,33 @@
 import type { Rolling } from "../../core/dice.ts";
 import { initiative } from "../../core/initiative.ts";
 import { note } from "../../core/lines.ts";
+import { isAmong } from "../../core/steps.ts";
 import { advance, beginTurn, callTurn } from "../../core/turn-order.ts";
+import { beginActivationStep } from "../activations/run.ts";
+import { ACTIVATION_STEPS } from "../activations/step.ts";
+import { beginAttackStep } from "../attack/run.ts";
+import { ATTACK_STEPS } from "../attack/step.ts";
+import { beginCheckStep } from "../checks/run.ts";
+import { CHECK_STEPS } from "../checks/step.ts";
+import { beginForceStep } from "../force/run.ts";
+import { FORCE_STEPS } from "../force/step.ts";
 import { takeReadied } from "../turns/readied.ts";
 import { SAGA_TURNS } from "../turns/rules.ts";
 import { sweep } from "../turns/sweep.ts";
-import type { SagaOutcome, SagaWorld } from "../types.ts";
-import { blast, catchInArea, deflectFire, exposed } from "./blast.ts";
-import { check } from "./check.ts";
+import type { Begun, SagaOutcome, SagaWorld } from "../types.ts";
 import { damage } from "./damage.ts";
 import { deal } from "./deal.ts";
 import { cheatDeath, die } from "./death.ts";
-import { addEffects, posture } from "./effects.ts";
+import { addEffects, bestow, posture } from "./effects.ts";
 import { harm } from "./harm.ts";
 import { heal } from "./healing.ts";
 import { grapple, letGo, release } from "./holds.ts";
-import { land } from "./land.ts";
 import { force, harmItem, strain } from "./objects.ts";
-import { carryOn, opportunity, provoke, threaten, tumblePast } from "./opportunity.ts";
-import { parry } from "./parry.ts";
+import { tumblePast } from "./opportunity.ts";
 import { acrobatics, pay } from "./pay.ts";
 import { catchSecondWind, raiseShield, recharge, stepUp, wake } from "./recovery.ts";
 import type { Step } from "./step.ts";
-import { strike, strikes } from "./strike.ts";
-import { volley } from "./volley.ts";
+import { shift } from "./vitals.ts";
 import { handleWeapon, reload, wrest } from "./weapons.ts";
 
 export function* run(step: Step, world: SagaWorld): Rolling<SagaOutcome> {
@@ -31,26 +35,14 @@ export function* run(step: Step, world: SagaWorld): Rolling<SagaOutcome> {
   return Symbol.iterator in outcome ? yield* outcome : outcome;
 }
 
-/** A step that rolls no dice gives its outcome at once. */
 // prettier-ignore
-function begin(step: Step, world: SagaWorld): SagaOutcome | Rolling<SagaOutcome> {
+function begin(step: Step, world: SagaWorld): Begun {
+  if (isAmong(ATTACK_STEPS, step)) return beginAttackStep(step, world);
+  if (isAmong(ACTIVATION_STEPS, step)) return beginActivationStep(step, world);
+  if (isAmong(FORCE_STEPS, step)) return beginForceStep(step, world);
+  if (isAmong(CHECK_STEPS, step)) return beginCheckStep(step, world);
+
   switch (step.type) {
-    case "strikes": return strikes(step);
-    case "volley": return volley(step, world);
-    case "strike": return strike(step, world);
-    case "parry": return parry(step, world);
-    case "land": return land(step, world);
-    case "provoke": return provoke(step, world);
-    case "threaten": return threaten(step, world);
-    case "opportunity": return opportunity(step, world);
-    case "carryOn": return carryOn(step, world);
-
-    case "walk": return { patch: { actor: step.actor, moves: { from: step.from, to: step.to } } };
-    case "blast": return blast(step, world);
-    case "exposed": return exposed(step, world);
-    case "caught": return catchInArea(step);
-    case "deflectFire": return deflectFire(step, world);
-
     case "force": return force(step, world);
     case "harmItem": return harmItem(step, world);
     case "strain": return strain(step, world);
@@ -63,6 +55,7 @@ function begin(step: Step, world: SagaWorld): SagaOutcome | Rolling<SagaOutcome>
     case "deal": return deal(step);
     case "wake": return wake(step, world);
     case "secondWind": return catchSecondWind(step, world);
+    case "shift": return shift(step, world);
     case "recover": return stepUp(step, world);
     case "recharge": return recharge(step, world);
     case "raiseShield": return raiseShield(step, world);
@@ -75,10 +68,10 @@ function begin(step: Step, world: SagaWorld): SagaOutcome | Rolling<SagaOutcome>
     case "wrest": return wrest(step, world);
     case "gain": return { patch: { actor: step.actor, gains: step.item } };
 
-    case "check": return check(step, world);
     case "acrobatics": return acrobatics(step, world);
     case "tumble": return tumblePast(step, world);
     case "affect": return addEffects(step, world);
+    case "bestow": return bestow(step, world);
     case "posture": return posture(step, world);
     case "surprise": return { patch: { actor: step.actor, system: { flatFooted: true } } };
     case "say": return { lines: [note(step.line)] };

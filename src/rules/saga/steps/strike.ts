@@ -1,14 +1,15 @@
 import { rollD20, type Rolling } from "../../core/dice.ts";
-import { note, rollLine, secretSum, type CardButton, type Verdict } from "../../core/lines.ts";
+import { type CardButton, note, rollLine, secretSum, type Verdict } from "../../core/lines.ts";
 import type { Patch } from "../../core/ruleset.ts";
 import { text } from "../../core/text.ts";
 import { weaponAfter } from "../attack/ammunition.ts";
 import { lineUp, type Shot } from "../attack/shot.ts";
 import { hasTrait } from "../derive/traits.ts";
-import { boost, boosted, forcePointButton, type Boost } from "../force-points.ts";
+import { boost, type Boost, boosted, forcePointButton } from "../force-points.ts";
 import type { Saga, SagaOutcome, SagaWorld } from "../types.ts";
 import { parryOrLand } from "./parry.ts";
-import type { Hit, Step, StepOf, Strike } from "./step.ts";
+import type { Hit, Strike } from "./parts.ts";
+import type { Step, StepOf } from "./step.ts";
 
 export const VERDICTS = {
   hit: { text: text("SAGA.Verdict.hit"), tone: "success" },
@@ -97,17 +98,16 @@ export function attackerAfter(
   world: SagaWorld,
   force?: Boost,
 ): Patch<Saga> {
-  const { ref, system } = shot.attacker;
+  const { ref } = shot.attacker;
+  const system = force?.system ?? shot.attacker.system;
   const kept = system.timed.filter(
-    ({ kind, ends, other }) =>
-      ends !== "nextAttack" || (kind !== "aiming" && other !== "" && other !== target),
+    ({ kind, ends, spentBy, other }) =>
+      (ends !== "nextAttack" && spentBy !== "attack") ||
+      (kind !== "aiming" && other !== "" && other !== target),
   );
   return {
     actor: ref,
-    system: {
-      timed: [...kept, ...(force?.marks ?? [])],
-      forcePoints: force?.forcePoints ?? system.forcePoints,
-    },
+    system: { ...system, timed: kept },
     items: [{ id: shot.handling.attack.weapon.id, system: weaponAfter(shot.handling, world) }],
   };
 }

@@ -1,10 +1,11 @@
-import { note, secretNote, type Line } from "../../core/lines.ts";
+import { type Line, note, secretNote } from "../../core/lines.ts";
 import { clamp } from "../../core/records.ts";
 import { text } from "../../core/text.ts";
 import type { Creature } from "../creature.ts";
 import { hasTimed, without } from "../timed.ts";
 import { LAST_STEP, stepName } from "../track.ts";
-import type { SagaFighter, SagaOutcome } from "../types.ts";
+import type { SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
+import type { StepOf } from "./step.ts";
 
 /**
  * Moves a creature's hit points and its place on the track, keeping them in step: at 0 hit points
@@ -49,4 +50,10 @@ export function setVitals(
 /** Puts lines ahead of an outcome's own. */
 export function prefaced(lines: Line[], outcome: SagaOutcome): SagaOutcome {
   return { ...outcome, lines: [...lines, ...(outcome.lines ?? [])] };
+}
+
+/** So many steps down the track or, below 0, up it. */
+export function shift({ actor, steps }: StepOf<"shift">, world: SagaWorld): SagaOutcome {
+  const fighter = world.fighter(actor);
+  return fighter.system.dead ? {} : setVitals(fighter, { step: fighter.system.step + steps });
 }

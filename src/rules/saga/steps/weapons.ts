@@ -2,9 +2,9 @@ import * as v from "valibot";
 import type { Ref } from "../../core/intent.ts";
 import { unusedItemId } from "../../core/inventory.ts";
 import { note } from "../../core/lines.ts";
-import { text, type Text } from "../../core/text.ts";
+import { type Text, text } from "../../core/text.ts";
 import { usualAttack } from "../attack/handling.ts";
-import { itemsOfType, weaponSchema, type ItemOf, type Weapon } from "../items.ts";
+import { type ItemOf, itemsOfType, type Weapon, weaponSchema } from "../items.ts";
 import type { SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
 import type { Step, StepOf } from "./step.ts";
 

@@ -1,10 +1,10 @@
-import { clockFor, isActing, roundOf, SURPRISE, type Clock } from "../../core/clock.ts";
-import { text, type Text } from "../../core/text.ts";
+import { type Clock, clockFor, isActing, roundOf, SURPRISE } from "../../core/clock.ts";
+import { type Text, text } from "../../core/text.ts";
 import type { Creature } from "../creature.ts";
 import type { Policy } from "../policy.ts";
 import type { StepOf } from "../steps/step.ts";
-import { COSTS, type Cost } from "../terms.ts";
-import { timedOf, type Timed } from "../timed.ts";
+import { type Cost, COSTS } from "../terms.ts";
+import { type Timed, timedOf } from "../timed.ts";
 import type { SagaFighter, SagaWorld } from "../types.ts";
 
 type Spent = Creature["spent"];

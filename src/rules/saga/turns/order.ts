@@ -1,4 +1,4 @@
-import { turnsOf, type Clock, type Seat, type SeatState } from "../../core/clock.ts";
+import { type Clock, type Seat, type SeatState, turnsOf } from "../../core/clock.ts";
 
 type Place = Pick<SeatState, "initiative" | "rank">;
 

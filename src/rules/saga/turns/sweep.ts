@@ -1,11 +1,11 @@
 import {
   acting,
+  type Clock,
   isActing,
   requireClock,
   roundOf,
   seatOf,
   SURPRISE,
-  type Clock,
 } from "../../core/clock.ts";
 import { note } from "../../core/lines.ts";
 import { text } from "../../core/text.ts";
@@ -13,7 +13,7 @@ import { isHelpless, isLiving, isOut } from "../creature.ts";
 import { canSee } from "../map/sight.ts";
 import { isDefeated } from "../sides.ts";
 import type { Step, StepOf } from "../steps/step.ts";
-import { hasTimed, timed, timedLabel, type Timed, type TimedKind } from "../timed.ts";
+import { hasTimed, type Timed, timed, type TimedKind, timedLabel } from "../timed.ts";
 import type { SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
 
 type Edge = StepOf<"sweep">["edge"];
@@ -23,6 +23,7 @@ const ROUNDS_TO_WAKE = 10;
 /** Effects whose passing the table would want to hear of. */
 const ANNOUNCED: TimedKind[] = [
   "custom",
+  "bestowed",
   "charge",
   "fullAttack",
   "powerAttack",

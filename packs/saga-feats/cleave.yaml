@@ -1,0 +1,9 @@
+name: Cleave
+type: feat
+icon: axe-swing
+system:
+  bonusFor: [jedi, soldier]
+  requires:
+    has: [power-attack]
+  traits: [cleave]
+  notes: Once a round, felling a foe in melee lets you strike another in reach.

@@ -1,0 +1,9 @@
+name: Coordinated Attack
+type: feat
+icon: three-friends
+system:
+  bonusFor: [soldier]
+  requires: { baseAttack: 2 }
+  traits: [coordinatedAttack]
+  notes: Aiding an attack or suppressing needs no roll when the foe is adjacent or at point-blank
+    range.

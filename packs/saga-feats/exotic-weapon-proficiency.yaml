@@ -1,0 +1,9 @@
+name: Exotic Weapon Proficiency
+type: feat
+icon: crossbow
+system:
+  bonusFor: [noble, soldier]
+  asks: exoticWeapon
+  requires: { baseAttack: 1 }
+  traits: [weaponProficiency]
+  notes: You know how to use one exotic weapon.

@@ -1,0 +1,10 @@
+name: Great Cleave
+type: feat
+icon: axe-swing
+system:
+  bonusFor: [jedi, soldier]
+  requires:
+    has: [cleave]
+    baseAttack: 4
+  traits: [greatCleave]
+  notes: You can Cleave as often as foes fall.

@@ -1,0 +1,10 @@
+name: Shake It Off
+type: feat
+icon: heart-beats
+system:
+  bonusFor: [soldier]
+  requires:
+    abilities: { con: 13 }
+    trained: [endurance]
+  traits: [shakeItOff]
+  notes: Recovering a step takes two swift actions.

@@ -1,0 +1,10 @@
+name: Skill Focus
+type: feat
+icon: skills
+system:
+  bonusFor: [jedi, noble, scoundrel, scout, soldier]
+  asks: skill
+  requires: { proficient: true }
+  knacks:
+    - { kind: focus, skill: chosen }
+  notes: +5 to one skill that you are trained in.

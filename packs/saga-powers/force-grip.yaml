@@ -1,0 +1,6 @@
+name: Force Grip
+type: power
+icon: fist
+system:
+  descriptors: [telekinetic]
+  notes: Crush a foe from a distance.

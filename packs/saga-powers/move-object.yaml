@@ -1,0 +1,6 @@
+name: Move Object
+type: power
+icon: stone-block
+system:
+  descriptors: [telekinetic]
+  notes: Lift something, carry it or hurl it.

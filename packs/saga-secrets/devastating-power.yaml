@@ -1,0 +1,6 @@
+name: Devastating Power
+type: secret
+icon: focused-lightning
+system:
+  traits: [devastatingPower]
+  notes: A Force Point adds half again to a power's dice, and a Destiny Point doubles them.

@@ -1,0 +1,12 @@
+name: Bothan
+type: species
+icon: fox-head
+system:
+  effects:
+    - { target: dex, value: 2 }
+    - { target: con, value: -2 }
+    - { target: will, value: 2, type: species }
+  knacks:
+    - { kind: focusIfTrained, skill: gatherInformation }
+  languages: [Basic, Bothese]
+  notes: Furred and strong-willed, with an ear for secrets.

@@ -1,0 +1,14 @@
+name: Cerean
+type: species
+icon: brain
+system:
+  effects:
+    - { target: int, value: 2 }
+    - { target: wis, value: 2 }
+    - { target: dex, value: -2 }
+  knacks:
+    - { kind: focusIfTrained, skill: initiative }
+  rerolls:
+    - { roll: initiative }
+  languages: [Basic, Cerean]
+  notes: Tall-headed thinkers who see trouble coming.

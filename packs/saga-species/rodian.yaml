@@ -1,0 +1,15 @@
+name: Rodian
+type: species
+icon: alien-stare
+system:
+  effects:
+    - { target: dex, value: 2 }
+    - { target: wis, value: -2 }
+    - { target: cha, value: -2 }
+  traits: [lowLight]
+  knacks:
+    - { kind: focusIfTrained, skill: survival }
+  rerolls:
+    - { roll: perception }
+  languages: [Basic, Rodese]
+  notes: Quick hunters with sharp senses.

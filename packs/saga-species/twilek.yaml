@@ -1,0 +1,13 @@
+name: Twi'lek
+type: species
+icon: charm
+system:
+  effects:
+    - { target: cha, value: 2 }
+    - { target: wis, value: -2 }
+    - { target: fortitude, value: 2, type: species }
+  traits: [lowLight]
+  rerolls:
+    - { roll: deception }
+  languages: [Basic, Ryl]
+  notes: Graceful survivors with a gift for a story.

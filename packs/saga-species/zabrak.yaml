@@ -1,0 +1,10 @@
+name: Zabrak
+type: species
+icon: horned-skull
+system:
+  effects:
+    - { target: defenses, value: 1, type: species }
+  rerolls:
+    - { roll: perception }
+  languages: [Basic, Zabrak]
+  notes: Horned, watchful and stubborn.

@@ -1,0 +1,8 @@
+name: Acute Senses
+type: talent
+icon: beast-eye
+system:
+  tree: awareness
+  rerolls:
+    - { roll: perception }
+  notes: Reroll Perception, and keep the second result.

@@ -1,0 +1,8 @@
+name: Adept Spellcaster
+type: talent
+icon: crescent-staff
+system:
+  tree: dathomiri-witch
+  requires: { judgement: A witch of Dathomir }
+  traits: [adeptSpellcaster]
+  notes: Take a full round over a power, and you may reroll its check.

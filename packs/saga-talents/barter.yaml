@@ -1,0 +1,8 @@
+name: Barter
+type: talent
+icon: toolbox
+system:
+  tree: fringer
+  rerolls:
+    - { roll: persuasion, use: haggle }
+  notes: Reroll a check to haggle, and keep the second result.

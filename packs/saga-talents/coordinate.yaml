@@ -1,0 +1,14 @@
+name: Coordinate
+type: talent
+icon: captain-hat-profile
+system:
+  tree: leadership
+  mostPicks: 5
+  activations:
+    - who: allies
+      descriptors: [mindAffecting]
+      results:
+        - effects:
+            - { target: aidBonus, value: 1 }
+      handler: coordinate
+  notes: Until your next turn, the aid that allies give is 1 better for each pick.

@@ -1,0 +1,8 @@
+name: Dark Side Sense
+type: talent
+icon: third-eye
+system:
+  tree: jedi-sentinel
+  rerolls:
+    - { roll: useTheForce, use: senseDarkSide }
+  notes: Reroll a check to sense someone whom the dark side has touched.

@@ -1,0 +1,7 @@
+name: Disciplined Strike
+type: talent
+icon: magic-swirl
+system:
+  tree: alter
+  traits: [disciplinedStrike]
+  notes: An area power of yours can spare one target for each point of Wisdom modifier.

@@ -1,0 +1,11 @@
+name: Disruptive
+type: talent
+icon: backstab
+system:
+  tree: misfortune
+  activations:
+    - cost: twoSwift
+      who: foes
+      results:
+        - traits: [disrupted]
+  notes: Foes in sight lose their morale and insight bonuses until your next turn.

@@ -1,0 +1,12 @@
+name: Equilibrium
+type: talent
+icon: meditation
+system:
+  tree: control
+  activations:
+    - cost: swift
+      costsForcePoint: true
+      results:
+        - { steps: -5 }
+      handler: equilibrium
+  notes: A Force Point ends your persistent conditions and returns you to the top of the track.

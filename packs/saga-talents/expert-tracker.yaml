@@ -1,0 +1,9 @@
+name: Expert Tracker
+type: talent
+icon: beast-eye
+system:
+  tree: awareness
+  requires:
+    has: [acute-senses]
+  traits: [expertTracker]
+  notes: You can follow tracks at full speed without the −5.

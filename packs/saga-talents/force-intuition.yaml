@@ -1,0 +1,8 @@
+name: Force Intuition
+type: talent
+icon: sword-brandish
+system:
+  tree: jedi-guardian
+  knacks:
+    - { kind: useTheForce, skill: initiative }
+  notes: Use the Force stands in for Initiative.

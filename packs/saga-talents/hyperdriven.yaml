@@ -1,0 +1,7 @@
+name: Hyperdriven
+type: talent
+icon: astronaut-helmet
+system:
+  tree: spacer
+  traits: [hyperdriven]
+  notes: Once a day aboard a starship, add your class level to a roll that you have seen.

@@ -1,0 +1,9 @@
+name: Improved Armored Defense
+type: talent
+icon: armor-upgrade
+system:
+  tree: armor-specialist
+  requires:
+    has: [armored-defense]
+  traits: [improvedArmoredDefense]
+  notes: In armor that you know, Reflex can use your heroic level plus half the armor's bonus.

@@ -1,0 +1,10 @@
+name: Improved Initiative
+type: talent
+icon: beast-eye
+system:
+  tree: awareness
+  requires:
+    has: [acute-senses]
+  rerolls:
+    - { roll: initiative }
+  notes: Reroll Initiative, and keep the second result.

@@ -1,0 +1,9 @@
+name: Inspire Zeal
+type: talent
+icon: laurel-crown
+system:
+  tree: inspiration
+  requires:
+    has: [ignite-fervor]
+  traits: [inspireZeal]
+  notes: When an ally in sight knocks a foe down the track, the foe goes one step further.

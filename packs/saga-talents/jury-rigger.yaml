@@ -1,0 +1,8 @@
+name: Jury-Rigger
+type: talent
+icon: toolbox
+system:
+  tree: fringer
+  rerolls:
+    - { roll: mechanics, use: juryRig }
+  notes: Reroll a check to jury-rig, and keep the second result.

@@ -1,0 +1,7 @@
+name: Lightsaber Throw
+type: talent
+icon: light-sabers
+system:
+  tree: lightsaber-combat
+  traits: [lightsaberThrow]
+  notes: Throw a lightsaber without penalty. From within 6 squares, a check of 20 calls it back.

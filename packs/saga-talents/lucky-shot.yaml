@@ -1,0 +1,11 @@
+name: Lucky Shot
+type: talent
+icon: rolling-dices
+system:
+  tree: fortune
+  mostPicks: 99
+  requires:
+    has: [knack]
+  rerolls:
+    - { roll: attack, keepsBest: true, per: day }
+  notes: Once a day, reroll an attack and keep the better.

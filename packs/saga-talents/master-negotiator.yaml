@@ -1,0 +1,9 @@
+name: Master Negotiator
+type: talent
+icon: conversation
+system:
+  tree: jedi-consular
+  requires:
+    has: [adept-negotiator]
+  traits: [masterNegotiator]
+  notes: Adept Negotiator moves its target two steps.

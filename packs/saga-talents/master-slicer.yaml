@@ -1,0 +1,10 @@
+name: Master Slicer
+type: talent
+icon: computing
+system:
+  tree: slicer
+  requires:
+    has: [gimmick]
+  rerolls:
+    - { roll: useComputer, use: improveAccess, keepsBest: true }
+  notes: Reroll a check to improve your access, and keep the better.

@@ -1,0 +1,7 @@
+name: Presence
+type: talent
+icon: public-speaker
+system:
+  tree: influence
+  traits: [presence]
+  notes: Intimidating takes you only a standard action.

@@ -1,0 +1,7 @@
+name: Skirmisher
+type: talent
+icon: backstab
+system:
+  tree: misfortune
+  traits: [skirmisher]
+  notes: After moving 2 squares or more, you have +1 to hit until your next turn.

@@ -1,0 +1,7 @@
+name: Sprint
+type: talent
+icon: compass
+system:
+  tree: survivor
+  traits: [sprint]
+  notes: You run at five times your speed.

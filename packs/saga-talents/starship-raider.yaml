@@ -1,0 +1,12 @@
+name: Starship Raider
+type: talent
+icon: astronaut-helmet
+system:
+  tree: spacer
+  requires:
+    has: [spacehound]
+  effects:
+    - target: attack
+      value: 1
+      while: [aboard]
+  notes: +1 to hit aboard a starship.

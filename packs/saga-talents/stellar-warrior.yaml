@@ -1,0 +1,9 @@
+name: Stellar Warrior
+type: talent
+icon: astronaut-helmet
+system:
+  tree: spacer
+  requires:
+    has: [spacehound]
+  traits: [stellarWarrior]
+  notes: A natural 20 on an attack aboard a starship gives a Force Point for that encounter.

@@ -1,0 +1,9 @@
+name: Swift Power
+type: talent
+icon: warlock-hood
+system:
+  tree: dark-side
+  requires:
+    has: [power-of-the-dark-side]
+  traits: [swiftPower]
+  notes: Once a day, use a standard or move power as a swift action.

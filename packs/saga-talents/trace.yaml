@@ -1,0 +1,9 @@
+name: Trace
+type: talent
+icon: computing
+system:
+  tree: slicer
+  knacks:
+    - { kind: useComputer, skill: gatherInformation }
+  reminder: It needs a network.
+  notes: Use Computer stands in for Gather Information.

@@ -1,0 +1,9 @@
+name: Uncanny Dodge I
+type: talent
+icon: beast-eye
+system:
+  tree: awareness
+  requires:
+    has: [improved-initiative]
+  traits: [uncannyDodge]
+  notes: You keep your Dexterity to Reflex when flat-footed or struck from hiding.

@@ -1,0 +1,10 @@
+name: Weaken Resolve
+type: talent
+icon: public-speaker
+system:
+  tree: influence
+  requires:
+    has: [presence]
+  traits: [weakenResolve]
+  notes: Once a round, when your damage meets a lesser foe's threshold, a Persuasion check can send
+    it running.

@@ -1,0 +1,7 @@
+name: Force Power Mastery
+type: technique
+icon: enlightenment
+system:
+  asks: power
+  traits: [powerMastery]
+  notes: You can take 10 with one power, even under fire.

@@ -1,0 +1,6 @@
+name: Alter
+type: tree
+icon: magic-swirl
+system:
+  force: true
+  notes: Changing the world through the Force.

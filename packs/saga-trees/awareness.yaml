@@ -1,0 +1,5 @@
+name: Awareness
+type: tree
+icon: beast-eye
+system:
+  notes: Seeing trouble first.

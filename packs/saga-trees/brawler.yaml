@@ -1,0 +1,5 @@
+name: Brawler
+type: tree
+icon: brass-knuckles
+system:
+  notes: Fighting up close.

@@ -1,0 +1,5 @@
+name: Camouflage
+type: tree
+icon: hidden
+system:
+  notes: Staying unseen.

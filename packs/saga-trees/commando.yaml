@@ -1,0 +1,5 @@
+name: Commando
+type: tree
+icon: steyr-aug
+system:
+  notes: Squad tactics.

@@ -1,0 +1,6 @@
+name: Control
+type: tree
+icon: meditation
+system:
+  force: true
+  notes: Ruling your own body through the Force.

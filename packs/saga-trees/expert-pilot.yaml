@@ -1,0 +1,5 @@
+name: Expert Pilot
+type: tree
+icon: jet-fighter
+system:
+  notes: A prestige tree. Add its talents from your own books.

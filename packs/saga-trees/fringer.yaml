@@ -1,0 +1,5 @@
+name: Fringer
+type: tree
+icon: toolbox
+system:
+  notes: Making do on the frontier.

@@ -1,0 +1,5 @@
+name: Jedi Consular
+type: tree
+icon: conversation
+system:
+  notes: Words before blades.

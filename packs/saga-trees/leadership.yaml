@@ -1,0 +1,5 @@
+name: Leadership
+type: tree
+icon: captain-hat-profile
+system:
+  notes: Commanding a team.

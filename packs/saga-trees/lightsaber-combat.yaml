@@ -1,0 +1,5 @@
+name: Lightsaber Combat
+type: tree
+icon: light-sabers
+system:
+  notes: Blocking, deflecting and throwing the blade.

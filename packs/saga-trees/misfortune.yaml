@@ -1,0 +1,5 @@
+name: Misfortune
+type: tree
+icon: backstab
+system:
+  notes: Luck that goes against your foes.

@@ -1,0 +1,6 @@
+name: Sense
+type: tree
+icon: third-eye
+system:
+  force: true
+  notes: Perceiving through the Force.

@@ -1,0 +1,5 @@
+name: Slicer
+type: tree
+icon: computing
+system:
+  notes: Getting the better of computers.

@@ -1,0 +1,5 @@
+name: Spacer
+type: tree
+icon: astronaut-helmet
+system:
+  notes: Life aboard ship.

@@ -1,0 +1,5 @@
+name: Survivor
+type: tree
+icon: compass
+system:
+  notes: Coming through alive.

@@ -1,0 +1,5 @@
+name: Weapon Specialist
+type: tree
+icon: bullseye
+system:
+  notes: Mastery of one kind of weapon.

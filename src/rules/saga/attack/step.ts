@@ -1,0 +1,36 @@
+import * as v from "valibot";
+import { choicesSchema, targetSchema } from "../../core/intent.ts";
+import { lineSchema } from "../../core/lines.ts";
+import { placeSchema } from "../../core/place.ts";
+import { step } from "../../core/steps.ts";
+import { caughtSchema, hitSchema, strikeSchema } from "../steps/parts.ts";
+
+const actor = v.string();
+
+/** The steps of attacks, and of what they provoke. */
+export const ATTACK_STEPS = [
+  step("strikes", { strikes: v.array(strikeSchema) }),
+  step("volley", { strike: strikeSchema, others: v.array(targetSchema) }),
+  step("strike", { strike: strikeSchema }),
+  step("parry", { hit: hitSchema }),
+  step("land", { hit: hitSchema }),
+  step("provoke", { actor, guards: v.array(actor) }),
+  step("threaten", { guard: actor, actor, free: v.boolean() }),
+  step("opportunity", { strike: strikeSchema, free: v.boolean() }),
+  step("carryOn", { actor }),
+
+  step("walk", { actor, from: placeSchema, to: placeSchema }),
+  step("blast", {
+    actor,
+    weapon: v.string(),
+    choices: choicesSchema,
+    targets: v.array(targetSchema),
+  }),
+  step("exposed", {
+    lines: v.array(lineSchema),
+    caught: v.nullable(caughtSchema),
+    index: v.number(),
+  }),
+  step("caught", { caught: caughtSchema }),
+  step("deflectFire", { caught: caughtSchema }),
+] as const;

@@ -1,0 +1,14 @@
+/** The traits that change how skills are used. */
+export const CHECK_TRAITS = [
+  "basicProcessor",
+  "charmBeast",
+  "cyberneticSurgery",
+  "expertTracker",
+  "fringeSavant",
+  "hiddenMovement",
+  "hyperdriven",
+  "presence",
+  "scent",
+  "spontaneousSkill",
+  "surgicalExpertise",
+] as const;

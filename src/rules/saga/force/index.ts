@@ -1,0 +1,8 @@
+import type { ActionButton } from "../../core/ruleset.ts";
+import type { SagaAction, SagaFighter, SagaWorld } from "../types.ts";
+
+export const FORCE_ACTIONS: Record<string, SagaAction> = {};
+
+export const FORCE_OFFERS: string[] = [];
+
+export const forceButtons: (fighter: SagaFighter, world: SagaWorld) => ActionButton[] = () => [];

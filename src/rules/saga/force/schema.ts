@@ -1,0 +1,3 @@
+import { USAGE } from "../workings/usage.ts";
+
+export const POWER_FIELDS = { ...USAGE };

@@ -1,0 +1,23 @@
+/** The traits that change how the Force is used. */
+export const FORCE_TRAITS = [
+  "adeptSpellcaster",
+  "devastatingPower",
+  "disciplinedStrike",
+  "distantPower",
+  "forcePointRecovery",
+  "forceRecovery",
+  "forceSensitive",
+  "improvedMoveLightObject",
+  "improvedSenseForce",
+  "improvedSenseSurroundings",
+  "improvedTrance",
+  "multitargetPower",
+  "powerMastery",
+  "powerOfTheDarkSide",
+  "quickenPower",
+  "shapedPower",
+  "strongInTheForce",
+  "swiftPower",
+  "telekineticPower",
+  "visions",
+] as const;

@@ -1,0 +1,86 @@
+import * as v from "valibot";
+import { choicesSchema } from "../../core/intent.ts";
+import { termSchema } from "../../core/modifiers.ts";
+import { FACTS } from "../effects.ts";
+import { COSTS } from "../terms.ts";
+
+// What steps carry from one to the next.
+
+const actor = v.string();
+export const termsSchema = v.array(
+  v.object({ ...termSchema.entries, type: v.optional(v.string()) }),
+);
+
+/** What an attack is meant to do. */
+const purposeSchema = v.variant("kind", [
+  v.object({ kind: v.picklist(["damage", "coupDeGrace", "suppress", "grab", "grapple"]) }),
+  v.object({ kind: v.literal("aid"), ally: actor }),
+  v.object({ kind: v.picklist(["disarm", "item"]), item: v.string() }),
+  /** One that a relative of Saga defines, and lands for itself. */
+  v.object({ kind: v.literal("variant"), id: v.string(), harms: v.boolean(), detail: v.string() }),
+]);
+export type Purpose = v.InferOutput<typeof purposeSchema>;
+
+/** One attack roll that is yet to be made. */
+export const strikeSchema = v.object({
+  attacker: actor,
+  weapon: v.string(),
+  choices: choicesSchema,
+  target: v.nullable(actor),
+  targetChoices: choicesSchema,
+  /** Its place among the action's own rolls, by which a card amends it. Null for a reaction. */
+  index: v.nullable(v.number()),
+  purpose: purposeSchema,
+  /** What the action adds to the attack, and what it makes true of it. */
+  terms: termsSchema,
+  facts: v.array(v.picklist(FACTS.values)),
+});
+export type Strike = v.InferOutput<typeof strikeSchema>;
+
+/** Damage on its way to a target. */
+export const blowSchema = v.object({
+  amount: v.number(),
+  types: v.array(v.string()),
+  stun: v.boolean(),
+  lightsaber: v.boolean(),
+  half: v.boolean(),
+  /** A coup de grace. */
+  finishing: v.optional(v.boolean()),
+  /** The steps down the track that it costs at the threshold, if not the usual. */
+  steps: v.optional(v.number()),
+});
+export type Blow = v.InferOutput<typeof blowSchema>;
+
+/** A damage roll that is yet to be made. */
+export const damageSchema = v.object({
+  dice: v.array(v.object({ count: v.number(), sides: v.number() })),
+  terms: termsSchema,
+  fixed: v.nullable(v.number()),
+  blow: v.omit(blowSchema, ["amount"]),
+});
+export type Damage = v.InferOutput<typeof damageSchema>;
+
+/** An attack that has beaten its target's defense. */
+export const hitSchema = v.object({
+  strike: strikeSchema,
+  total: v.number(),
+  critical: v.boolean(),
+  damage: damageSchema,
+});
+export type Hit = v.InferOutput<typeof hitSchema>;
+
+/** One of those in an area, and how the roll that was made against them all bears on them. */
+export const caughtSchema = v.object({
+  target: actor,
+  total: v.number(),
+  hit: v.boolean(),
+  covered: v.boolean(),
+  splashed: v.boolean(),
+  evades: v.boolean(),
+  /** Autofire, which Deflect can thin out. */
+  deflectable: v.boolean(),
+  blow: blowSchema,
+});
+export type Caught = v.InferOutput<typeof caughtSchema>;
+
+export const costsSchema = v.array(v.picklist(COSTS.values));

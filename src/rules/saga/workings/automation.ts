@@ -1,0 +1,18 @@
+import { isPicked, type ItemOf, type SagaItem } from "../items.ts";
+
+export type Automation = "automatic" | "partly" | "reminder";
+
+/** How much of an item the system sees to. One that does nothing by itself is a reminder. */
+export function automationOf(item: SagaItem): Automation {
+  if (item.type === "tree" || !doesSomething(item)) return "reminder";
+  return item.system.reminder ? "partly" : "automatic";
+}
+
+function doesSomething(item: Exclude<SagaItem, ItemOf<"tree">>): boolean {
+  if (item.type === "power") return item.system.results.length > 0;
+  if (!isPicked(item)) return true;
+  const { effects, traits, proficiencies, knacks, rerolls, activations } = item.system;
+  return [effects, traits, proficiencies, knacks, rerolls, activations].some(
+    ({ length }) => length > 0,
+  );
+}

@@ -1,0 +1,28 @@
+import { options, type ValueOf } from "../../core/schema.ts";
+import { TALENT_TRAITS } from "../activations/traits.ts";
+import { ATTACK_TRAITS } from "../attack/traits.ts";
+import { CHECK_TRAITS } from "../checks/traits.ts";
+import { FORCE_TRAITS } from "../force/traits.ts";
+
+const BODY_TRAITS = [
+  "armoredDefense",
+  "darkvision",
+  "droidChassis",
+  "fastHealing",
+  "fearless",
+  "improvedArmoredDefense",
+  "juggernaut",
+  "lowLight",
+  "mindImmune",
+  "primitive",
+] as const;
+
+/** Abilities that change a procedure and not just a number. The rules look them up by these ids. */
+export const TRAITS = options("SAGA.Trait", [
+  ...ATTACK_TRAITS,
+  ...BODY_TRAITS,
+  ...CHECK_TRAITS,
+  ...FORCE_TRAITS,
+  ...TALENT_TRAITS,
+]);
+export type Trait = ValueOf<typeof TRAITS>;

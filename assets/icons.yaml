@@ -35,6 +35,7 @@ glyphs:
   broadsword: Lorc
   broken-bone: Lorc
   bubbles: Lorc
+  bull-horns: Lorc
   bullets: Lorc
   bullseye: Skoll
   canned-fish: Delapouite
@@ -63,6 +64,7 @@ glyphs:
   dervish-swords: Lorc
   desert-eagle: Skoll
   dodging: Lorc
+  dynamite: Delapouite
   electric: Sbed
   energy-shield: Lorc
   energy-sword: Lorc
@@ -75,6 +77,7 @@ glyphs:
   fire-bomb: Lorc
   fireball: Lorc
   first-aid-kit: Delapouite
+  fishing-net: Lorc
   fist: Skoll
   flame: Carl Olsen
   flamethrower: Delapouite
@@ -85,7 +88,9 @@ glyphs:
   frog: Lorc
   full-motorcycle-helmet: Delapouite
   gas-mask: Skoll
+  gauntlet: Delapouite
   gladius: Skoll
+  gloves: Delapouite
   goblin-head: Delapouite
   gorilla: Delapouite
   grab: Lorc
@@ -131,6 +136,7 @@ glyphs:
   mechanical-arm: Lorc
   medical-pack: Sbed
   meditation: Lorc
+  microchip: Lorc
   minigun: Lorc
   misdirection: Delapouite
   missile-launcher: Delapouite
@@ -149,6 +155,7 @@ glyphs:
   poison-bottle: Lorc
   power-button: Lord Berandas
   prisoner: Delapouite
+  processor: Lorc
   public-speaker: Delapouite
   punch-blast: Lorc
   push: Delapouite
@@ -166,6 +173,7 @@ glyphs:
   sawed-off-shotgun: Delapouite
   scalpel: Lorc
   scorpion: Lorc
+  scorpion-tail: Lorc
   screaming: Lorc
   shield: Sbed
   shield-bash: Delapouite
@@ -203,6 +211,7 @@ glyphs:
   third-eye: Lorc
   three-friends: Delapouite
   thrown-spear: Lorc
+  time-bomb: Lorc
   tired-eye: Delapouite
   toolbox: Delapouite
   tracked-robot: Delapouite

@@ -5,4 +5,7 @@ system:
   reflex: 5
   fortitude: 2
   maxDexterity: 3
-  notes: A plated suit for combat pilots, with ten hours of air.
+  price: 4000
+  mass: 10
+  reminder: It holds air for 10 hours.
+  notes: A plated suit for combat pilots.

@@ -6,4 +6,7 @@ system:
   reflex: 9
   fortitude: 3
   maxDexterity: 1
-  notes: A sealed shell for fighting in vacuum, with a day of air.
+  price: 12000
+  mass: 35
+  reminder: It holds air for 24 hours.
+  notes: A sealed shell for fighting in vacuum.

@@ -6,4 +6,6 @@ system:
   reflex: 8
   fortitude: 2
   maxDexterity: 2
+  price: 7000
+  mass: 16
   notes: Front-line plates over a padded suit.

@@ -5,4 +5,7 @@ system:
   reflex: 3
   fortitude: 1
   maxDexterity: 4
-  notes: A pilot's quilted suit, with ten hours of air.
+  price: 2000
+  mass: 5
+  reminder: It holds air for 10 hours.
+  notes: A pilot's quilted suit.

@@ -3,4 +3,5 @@ type: equipment
 icon: battery-100
 system:
   ammunition: energyCell
+  price: 10
   notes: Powers a small device or weapon.

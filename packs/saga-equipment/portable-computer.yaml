@@ -3,4 +3,6 @@ type: equipment
 icon: laptop
 system:
   usedFor: [useComputer]
+  price: 5000
+  mass: 2
   notes: A full workstation in a case.

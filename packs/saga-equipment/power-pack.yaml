@@ -3,4 +3,6 @@ type: equipment
 icon: battery-pack
 system:
   ammunition: powerPack
+  price: 25
+  mass: 0.1
   notes: Reloads a blaster.

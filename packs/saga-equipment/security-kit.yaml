@@ -3,4 +3,6 @@ type: equipment
 icon: lockpicks
 system:
   usedFor: [mechanics]
+  price: 750
+  mass: 1
   notes: Probes and bypasses for locks and alarms.

@@ -15,8 +15,4 @@ items:
   - from: classes/beast
     system:
       levels: 5
-  - from: weapons/bite
-    system:
-      size: large
-      damage: 1d8
-      damageBonus: 2
+  - weapons/bite

@@ -4,5 +4,6 @@ icon: fangs
 system:
   kind: melee
   group: natural
+  damageFrom: bite
   types: [piercing]
-  notes: "A Medium creature's jaws. Change the die for another size: 1d4 if Small, 1d8 if Large."
+  notes: Jaws. The damage follows the creature's size.

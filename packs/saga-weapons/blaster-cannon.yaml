@@ -10,4 +10,6 @@ system:
   area: splash
   shots: { value: 10, max: 10 }
   ammunition: powerPack
+  price: 3000
+  mass: 18
   notes: Its bolt splashes those next to the target.

@@ -12,4 +12,6 @@ system:
   stock: extended
   carbine: true
   autofire: setting
+  price: 900
+  mass: 2.2
   notes: A short rifle for corridors. It cannot reach long range.

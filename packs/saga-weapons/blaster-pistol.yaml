@@ -9,4 +9,6 @@ system:
   stun: setting
   shots: { value: 100, max: 100 }
   ammunition: powerPack
+  price: 500
+  mass: 1
   notes: The everyday sidearm, with a stun setting.

@@ -11,4 +11,6 @@ system:
   ammunition: powerPack
   stock: extended
   autofire: setting
+  price: 1000
+  mass: 4.5
   notes: The infantry's standard arm, with a stun setting.

@@ -3,4 +3,7 @@ type: weapon
 icon: pocket-bow
 system:
   types: [piercing]
-  notes: Quiet, and needs no power. Enter the archer's Strength modifier as its damage bonus.
+  price: 300
+  mass: 1.4
+  traits: [addsStrength]
+  notes: Quiet, and as strong as its archer.

@@ -9,4 +9,7 @@ system:
   range: { pointBlank: 30, short: 60, medium: 150, long: 300 }
   shots: { value: 10, max: 10 }
   ammunition: quiver
-  notes: "Shoots bolts wrapped in energy. It is accurate: switch off the penalty at short range."
+  price: 1500
+  mass: 8
+  traits: [accurate]
+  notes: Shoots bolts wrapped in energy, with no penalty at short range.

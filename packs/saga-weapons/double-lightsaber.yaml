@@ -8,4 +8,6 @@ system:
   damage: 2d8
   types: [energy, slashing]
   otherEnd: 2d8
+  price: 7000
+  mass: 2
   notes: Two blades on one hilt, ignoring damage reduction. A full attack can use both.

@@ -8,4 +8,7 @@ system:
   types: [energy]
   range: { pointBlank: 50, short: 100, medium: 250, long: 500 }
   autofire: only
-  notes: A tripod gun fed by a generator. Without a second crew member, add −2 by hand.
+  price: 8000
+  mass: 38
+  reminder: It counts as Large on its tripod. Without a second crew member its attacks take −2.
+  notes: A tripod gun fed by a generator.

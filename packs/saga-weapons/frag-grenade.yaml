@@ -9,4 +9,6 @@ system:
   area: burst
   shots: { value: 1, max: 1 }
   ammunition: itself
+  price: 200
+  mass: 0.5
   notes: Bursts into fragments over 2 squares.

@@ -9,4 +9,6 @@ system:
   range: { long: 0 }
   shots: { value: 50, max: 50 }
   ammunition: powerPack
+  price: 750
+  mass: 1.3
   notes: A rifle's punch in one hand, but it cannot reach long range.

@@ -11,4 +11,6 @@ system:
   shots: { value: 30, max: 30 }
   ammunition: powerPack
   autofire: setting
+  price: 2000
+  mass: 6
   notes: A bulky assault weapon that cannot reach long range.

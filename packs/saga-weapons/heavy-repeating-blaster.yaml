@@ -10,4 +10,6 @@ system:
   autofire: only
   shots: { value: 10, max: 10 }
   ammunition: powerPack
+  price: 4000
+  mass: 12
   notes: A support gun that fires only on autofire.

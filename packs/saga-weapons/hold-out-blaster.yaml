@@ -9,4 +9,15 @@ system:
   range: { long: 0 }
   shots: { value: 6, max: 6 }
   ammunition: energyCell
+  price: 300
+  mass: 0.5
+  activations:
+    - name: Hide it
+      cost: free
+      results:
+        - effects:
+            - { target: stealth, value: 5, type: equipment }
+          lasts: thisTurn
+          spentBy: check
+          says: The next Stealth check gains +5, to hide this blaster.
   notes: Fits in a sleeve, and cannot reach long range.

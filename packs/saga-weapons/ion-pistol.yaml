@@ -8,4 +8,6 @@ system:
   types: [energy, ion]
   shots: { value: 30, max: 30 }
   ammunition: powerPack
+  price: 250
+  mass: 1
   notes: A sidearm for shutting down droids and electronics.

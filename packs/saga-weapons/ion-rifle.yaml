@@ -8,4 +8,6 @@ system:
   range: { pointBlank: 30, short: 60, medium: 150, long: 300 }
   shots: { value: 20, max: 20 }
   ammunition: powerPack
+  price: 800
+  mass: 3.1
   notes: A long gun for stopping droids and machines at a distance.

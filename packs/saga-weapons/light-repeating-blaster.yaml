@@ -10,4 +10,6 @@ system:
   autofire: only
   shots: { value: 30, max: 30 }
   ammunition: powerPack
+  price: 1200
+  mass: 6
   notes: A squad gun that fires only on autofire.

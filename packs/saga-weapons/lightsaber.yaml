@@ -6,4 +6,6 @@ system:
   group: lightsabers
   damage: 2d8
   types: [energy, slashing]
+  price: 3000
+  mass: 1
   notes: A blade of energy that ignores damage reduction.

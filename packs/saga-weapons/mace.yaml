@@ -5,4 +5,6 @@ system:
   kind: melee
   damage: 1d8
   types: [bludgeoning]
+  price: 50
+  mass: 2.5
   notes: A weighted head on a short haft.

@@ -9,4 +9,6 @@ system:
   range: { pointBlank: 50, short: 100, medium: 250, long: 500 }
   area: burst
   shots: { value: 4, max: 4 }
+  price: 1500
+  mass: 10
   notes: Its missile bursts over 2 squares.

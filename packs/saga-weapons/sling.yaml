@@ -5,4 +5,7 @@ system:
   size: small
   damage: 1d4
   types: [bludgeoning]
-  notes: A strap and a stone. Enter the slinger's Strength modifier as its damage bonus.
+  price: 35
+  mass: 0.3
+  traits: [addsStrength]
+  notes: A strap and a stone, as strong as the arm that swings them.

@@ -8,4 +8,6 @@ system:
   types: [piercing]
   shots: { value: 10, max: 10 }
   ammunition: clip
+  price: 250
+  mass: 1.4
   notes: A loud, old-fashioned handgun that fires solid shot.

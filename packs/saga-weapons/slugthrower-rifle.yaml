@@ -9,4 +9,6 @@ system:
   shots: { value: 20, max: 20 }
   ammunition: clip
   autofire: setting
+  price: 300
+  mass: 4
   notes: A cheap frontier rifle that fires solid shot.

@@ -9,4 +9,8 @@ system:
   stun: setting
   shots: { value: 100, max: 100 }
   ammunition: powerPack
-  notes: "A slim target pistol. It is accurate: switch off the penalty at short range."
+  price: 300
+  mass: 1
+  traits: [accurate]
+  reminder: It can also run on an energy cell, for 6 shots.
+  notes: A slim target pistol, with no penalty at short range.

@@ -9,4 +9,7 @@ system:
   range: { pointBlank: 30, short: 60, medium: 150, long: 300 }
   shots: { value: 100, max: 100 }
   ammunition: powerPack
-  notes: "A hunter's long gun. It is accurate: switch off the penalty at short range."
+  price: 800
+  mass: 4
+  traits: [accurate]
+  notes: A hunter's long gun, with no penalty at short range.

@@ -7,4 +7,6 @@ system:
   types: [bludgeoning]
   stun: setting
   stunDamage: 2d6
+  price: 15
+  mass: 0.5
   notes: A guard's baton with a charged tip, which hits harder on stun.

@@ -12,4 +12,6 @@ system:
   area: burst
   shots: { value: 1, max: 1 }
   ammunition: itself
+  price: 250
+  mass: 0.5
   notes: Stuns everyone within 2 squares.

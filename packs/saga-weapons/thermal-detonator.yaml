@@ -10,4 +10,7 @@ system:
   area: burst
   shots: { value: 1, max: 1 }
   ammunition: itself
-  notes: Levels everything within 4 squares. Count its timer by hand.
+  price: 2000
+  mass: 1
+  reminder: Its timer can be set to between 1 and 3 rounds. Make the attack when it runs out.
+  notes: Levels everything within 4 squares.

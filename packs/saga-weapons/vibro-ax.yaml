@@ -7,4 +7,6 @@ system:
   size: large
   damage: 2d10
   types: [slashing]
+  price: 500
+  mass: 6
   notes: A long, powered axe that takes both hands.

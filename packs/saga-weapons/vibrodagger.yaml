@@ -8,4 +8,6 @@ system:
   damage: 2d4
   types: [slashing, piercing]
   throwable: true
+  price: 200
+  mass: 1
   notes: A powered knife, balanced for throwing.

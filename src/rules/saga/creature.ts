@@ -5,7 +5,6 @@ import {
   group,
   LARGEST_NUMBER,
   list,
-  options,
   override,
   type Stored,
   whole,
@@ -17,9 +16,11 @@ import { SIZES } from "./sizes.ts";
 import { SKILLS } from "./skills.ts";
 import {
   ABILITIES,
+  APPENDAGES,
   COSTS,
   DAMAGE_TYPES,
   NATURES,
+  OPPONENT_KINDS,
   PROFICIENCIES,
   speedsSchema,
   VISIONS,
@@ -52,15 +53,16 @@ export const CREATURE_FIELDS = {
   /** Blank for the usual die of its size. */
   unarmedDamage: words("dice"),
   /** What a droid strikes with. */
-  appendage: choice(
-    options("SAGA.Appendage", ["none", "probe", "instrument", "tool", "hand", "claw"]),
-  ),
+  appendage: choice(APPENDAGES, "hand"),
+  /** What sort of opponent it is, to find it by in a list. */
+  kind: choice(OPPONENT_KINDS),
   languages: list(words()),
   /** One entry for each level that was taken in the builder. */
   history: list(levelSchema),
   experience: whole(0, 0, FORTUNE),
   credits: whole(0, 0, FORTUNE),
   overrides: group({
+    challengeLevel: override(0),
     level: override(0),
     heroicLevel: override(0),
     baseAttack: override(),

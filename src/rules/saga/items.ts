@@ -55,6 +55,8 @@ export const WEAPON_FIELDS = {
   group: choice(WEAPON_GROUPS),
   size: choice(SIZES, "medium"),
   damage: words("dice", "1d6"),
+  /** All but the first take its dice from its owner, in place of the ones above. */
+  damageFrom: choice(options("SAGA.DamageFrom", ["dice", "bite", "claw", "unarmed"])),
   /** The damage of a double weapon's other end. Blank for any other weapon. */
   otherEnd: words("dice"),
   types: list(choice(DAMAGE_TYPES)),
@@ -114,6 +116,10 @@ const equipmentSchema = group({
   ammunition: choice(AMMUNITION),
   /** A device has a condition track of its own, which hinders these skills. */
   usedFor: list(choice(SKILLS)),
+  /** Each use of one of its activations spends one. They are not counted if the maximum is 0. */
+  charges: group({ value: whole(0), max: whole(0) }),
+  /** The damage of an explosive that is placed with Mechanics, and its radius in squares. */
+  blast: group({ damage: words("dice"), radius: whole(1, 1, 99) }),
   size: choice(SIZES, "tiny"),
   ...worn,
 });

@@ -20,20 +20,22 @@ interface SizeTraits {
   space: number;
   /** The rules give none for Large and up. These are usual, and can be edited. */
   reach: number;
-  /** The rules give only Small's and Medium's. The rest follow their pattern and can be edited. */
-  unarmed: string;
+  /** A bite's or a gore's damage. */
+  bite: string;
+  /** A claw's, a slam's or a sting's. */
+  claw: string;
 }
 
 export const SIZE_TRAITS: Record<Size, SizeTraits> = {
-  fine: { reflex: 10, threshold: 0, space: 1, reach: 0, unarmed: "1" },
-  diminutive: { reflex: 5, threshold: 0, space: 1, reach: 0, unarmed: "1" },
-  tiny: { reflex: 2, threshold: 0, space: 1, reach: 0, unarmed: "1d2" },
-  small: { reflex: 1, threshold: 0, space: 1, reach: 1, unarmed: "1d3" },
-  medium: { reflex: 0, threshold: 0, space: 1, reach: 1, unarmed: "1d4" },
-  large: { reflex: -1, threshold: 5, space: 2, reach: 1, unarmed: "1d6" },
-  huge: { reflex: -2, threshold: 10, space: 3, reach: 2, unarmed: "1d8" },
-  gargantuan: { reflex: -5, threshold: 20, space: 4, reach: 3, unarmed: "2d6" },
-  colossal: { reflex: -10, threshold: 50, space: 6, reach: 4, unarmed: "3d6" },
+  fine: { reflex: 10, threshold: 0, space: 1, reach: 0, bite: "1", claw: "1" },
+  diminutive: { reflex: 5, threshold: 0, space: 1, reach: 0, bite: "1d2", claw: "1" },
+  tiny: { reflex: 2, threshold: 0, space: 1, reach: 0, bite: "1d3", claw: "1d2" },
+  small: { reflex: 1, threshold: 0, space: 1, reach: 1, bite: "1d4", claw: "1d3" },
+  medium: { reflex: 0, threshold: 0, space: 1, reach: 1, bite: "1d6", claw: "1d4" },
+  large: { reflex: -1, threshold: 5, space: 2, reach: 1, bite: "1d8", claw: "1d6" },
+  huge: { reflex: -2, threshold: 10, space: 3, reach: 2, bite: "2d6", claw: "1d8" },
+  gargantuan: { reflex: -5, threshold: 20, space: 4, reach: 3, bite: "3d6", claw: "2d6" },
+  colossal: { reflex: -10, threshold: 50, space: 6, reach: 4, bite: "4d6", claw: "3d6" },
 };
 
 /** How many size categories `size` is above `other`. */

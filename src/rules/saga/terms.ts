@@ -64,3 +64,23 @@ export type RangeBand = ValueOf<typeof RANGE_BANDS>;
 
 export const COSTS = options("SAGA.Cost", ["free", "swift", "move", "standard", "full"]);
 export type Cost = ValueOf<typeof COSTS>;
+
+export const APPENDAGES = options("SAGA.Appendage", [
+  "probe",
+  "instrument",
+  "tool",
+  "hand",
+  "claw",
+]);
+export type Appendage = ValueOf<typeof APPENDAGES>;
+
+export const OPPONENT_KINDS = options("SAGA.OpponentKind", [
+  "other",
+  "trooper",
+  "thug",
+  "hunter",
+  "leader",
+  "droid",
+  "beast",
+  "forceUser",
+]);

@@ -11,13 +11,15 @@ import { deriveReductions, deriveVision } from "./body.ts";
 import { deriveAbilityChecks, deriveGrapple, deriveSkills } from "./checks.ts";
 import { type Defenses, deriveDefenses } from "./defenses.ts";
 import { amountOf } from "./effects.ts";
+import { deriveChallengeLevel } from "./levels.ts";
 import { deriveHitPoints } from "./scores.ts";
 import { deriveSpeeds } from "./speed.ts";
 import { deriveSturdiness } from "./sturdiness.ts";
 import { hasTrait } from "./traits.ts";
-import { unarmedWeapon } from "./unarmed.ts";
+import { fitted, unarmedWeapon } from "./unarmed.ts";
 
 export interface Stats extends Basis, Defenses {
+  challengeLevel: Sum;
   hitPoints: Sum;
   reductions: Creature["reductions"];
   vision: Creature["vision"];
@@ -40,13 +42,17 @@ export interface Stats extends Basis, Defenses {
 
 export function derive(creature: Creature, items: SagaItem[], settings: SagaSettings): Stats {
   const basis = deriveBasis(creature, items, settings);
-  const weapons = [...itemsOfType(items, "weapon"), unarmedWeapon(creature, basis)];
+  const weapons = [
+    ...itemsOfType(items, "weapon").map((weapon) => fitted(creature, basis, weapon)),
+    unarmedWeapon(creature, basis),
+  ];
   const secondWinds = Number(basis.heroicLevel.total > 0) + amountOf(basis, "secondWinds");
   let attacks: Attack[] | undefined;
 
   return {
     ...basis,
     ...deriveDefenses(creature, basis, settings),
+    challengeLevel: deriveChallengeLevel(creature, basis),
     hitPoints: deriveHitPoints(creature, basis),
     reductions: deriveReductions(creature, basis),
     vision: deriveVision(creature, basis),

@@ -1,8 +1,9 @@
 import type { Sum } from "../../core/modifiers.ts";
+import { total } from "../../core/records.ts";
 import { verbatim } from "../../core/text.ts";
 import type { Creature } from "../creature.ts";
 import { isPicked, type ItemOf, itemsOfType, keyOf, type SagaItem } from "../items.ts";
-import { overridden, sum } from "../modifiers.ts";
+import { modifier, overridden, sum } from "../modifiers.ts";
 
 export interface Levels {
   classes: ItemOf<"class">[];
@@ -45,4 +46,21 @@ export function classLevelFor(item: SagaItem, { classes, heroicLevel }: Levels):
   if (item.type === "class") return item.system.levels;
   const key = isPicked(item) && item.system.takenIn;
   return classes.find((each) => keyOf(each) === key)?.system.levels ?? heroicLevel.total;
+}
+
+const NONHEROIC_PER_CHALLENGE = 3;
+
+export function deriveChallengeLevel(
+  { overrides }: Creature,
+  { classes, level, heroicLevel }: Levels,
+): Sum {
+  const beasts = classes.filter(({ system }) => system.traits.includes("beast") && !system.heroic);
+  const beast = total(beasts.map(({ system }) => system.levels));
+  const nonheroic = Math.max(0, level.total - heroicLevel.total - beast);
+  const parts = [
+    modifier("heroicLevel", heroicLevel.total),
+    modifier("nonheroicLevels", Math.floor(nonheroic / NONHEROIC_PER_CHALLENGE)),
+    modifier("beastLevels", Math.max(0, beast - 1)),
+  ];
+  return sum(overridden(parts, overrides.challengeLevel));
 }

@@ -6,6 +6,7 @@ import { FORCE_TRAITS } from "../force/traits.ts";
 
 const BODY_TRAITS = [
   "armoredDefense",
+  "beast",
   "darkvision",
   "droidChassis",
   "fastHealing",
@@ -17,6 +18,9 @@ const BODY_TRAITS = [
   "primitive",
 ] as const;
 
+/** On a weapon, these hold for its own attacks only. */
+const WEAPON_TRAITS = ["accurate", "addsStrength", "net", "venom"] as const;
+
 /** Abilities that change a procedure and not just a number. The rules look them up by these ids. */
 export const TRAITS = options("SAGA.Trait", [
   ...ATTACK_TRAITS,
@@ -24,5 +28,6 @@ export const TRAITS = options("SAGA.Trait", [
   ...CHECK_TRAITS,
   ...FORCE_TRAITS,
   ...TALENT_TRAITS,
+  ...WEAPON_TRAITS,
 ]);
 export type Trait = ValueOf<typeof TRAITS>;

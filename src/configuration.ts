@@ -1,11 +1,11 @@
-import { ActorModel } from "./data/actor-model.ts";
-import { CardModel } from "./data/card.ts";
-import { ItemModel } from "./data/item-model.ts";
-import { BladeActor } from "./documents/actor.ts";
-import { BladeMessage } from "./documents/chat-message.ts";
-import { BladeCombat } from "./documents/combat.ts";
-import { BladeCombatant } from "./documents/combatant.ts";
-import { BladeItem } from "./documents/item.ts";
+import type { ActorModel } from "./data/actor-model.ts";
+import type { CardModel } from "./data/card.ts";
+import type { ItemModel } from "./data/item-model.ts";
+import type { BladeActor } from "./documents/actor.ts";
+import type { BladeMessage } from "./documents/chat-message.ts";
+import type { BladeCombat } from "./documents/combat.ts";
+import type { BladeCombatant } from "./documents/combatant.ts";
+import type { BladeItem } from "./documents/item.ts";
 
 type Waypoint = Pick<TokenDocument.Implementation, "x" | "y" | "elevation">;
 
@@ -81,6 +81,7 @@ declare module "fvtt-types/configuration" {
     "blaster-blade.offerSeconds": number;
     "blaster-blade.offerFallbacks": Record<string, string>;
     "blaster-blade.referee": string;
+    "blaster-blade.catalog": Record<string, unknown>;
     "blaster-blade.rulerDiagonals": string;
     [ruling: `blaster-blade.ruling-${string}`]: boolean | string;
   }

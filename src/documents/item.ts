@@ -1,7 +1,8 @@
 import { offeredTypes } from "../data/chosen-ruleset.ts";
+import { ItemModel } from "../data/item-model.ts";
 import { systemPath } from "../host/system.ts";
 import type { Card } from "../play/cards.ts";
-import { perform, type ActionOptions } from "../play/perform.ts";
+import { type ActionOptions, perform } from "../play/perform.ts";
 import { reporting } from "../play/report.ts";
 import { Problem } from "../rules/core/text.ts";
 
@@ -16,6 +17,19 @@ export class BladeItem<out S extends Item.SubType = Item.SubType> extends Item<S
     return { img: systemPath(`icons/default/${data?.type ?? "equipment"}.svg`) };
   }
 
+  /** Items know one another by key, so one that is made or duplicated in the world gets its own. */
+  protected override async _preCreate(
+    ...args: Parameters<Item["_preCreate"]>
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(...args)) === false) return false;
+    const key = keyOn(this);
+    if (key === undefined || this.parent) return;
+    const isCopy = this.pack
+      ? this._stats.duplicateSource?.startsWith(`Compendium.${this.pack}.`)
+      : game.items.some((other) => other.type === this.type && keyOn(other) === key);
+    if (!key || isCopy) this.updateSource({ system: { key: foundry.utils.randomID() } });
+  }
+
   /** Attacks with this weapon. Resolves to the card, or to null if the attack did not happen. */
   attack(options: Omit<ActionOptions, "using"> = {}): Promise<Card | null> {
     return reporting(() => {
@@ -23,4 +37,9 @@ export class BladeItem<out S extends Item.SubType = Item.SubType> extends Item<S
       return perform(this.actor, "attack", { ...options, using: this.id ?? "" });
     });
   }
+}
+
+/** Undefined for a type that has no keys. */
+function keyOn({ system }: { system: object }): unknown {
+  return system instanceof ItemModel && "key" in system ? system.key : undefined;
 }

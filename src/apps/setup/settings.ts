@@ -6,6 +6,7 @@ import { reporting } from "../../play/report.ts";
 import { askReferee } from "../../play/requests.ts";
 import type { Ruleset } from "../../rules/core/ruleset.ts";
 import { redrawCards } from "../cards/draw.ts";
+import { SourcesWindow } from "../catalog/sources-window.ts";
 import { OfferHabits } from "../dialogs/offer-habits.ts";
 
 function named(key: string): { name: string; hint: string; config: true } {
@@ -57,6 +58,20 @@ export function registerSettings(rulesets: Ruleset[]): void {
     config: false,
     type: String,
     default: "",
+  });
+  game.settings.register(SYSTEM_ID, "catalog", {
+    scope: "world",
+    config: false,
+    type: Object,
+    default: {},
+  });
+  game.settings.registerMenu(SYSTEM_ID, "sources", {
+    name: "BB.Catalog.name",
+    label: "BB.Catalog.label",
+    hint: "BB.Catalog.hint",
+    icon: "fa-solid fa-book",
+    type: SourcesWindow,
+    restricted: true,
   });
   rulesets.forEach(registerRulings);
 

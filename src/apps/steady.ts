@@ -31,7 +31,7 @@ export class Steady {
     // Text that was carried through a redraw gives no change event.
     root.addEventListener("focusout", finish);
     root.addEventListener("keydown", (event) => {
-      if (event.key === "Enter" && isTextBox(event.target)) finish(event);
+      if (event.key === "Enter" && event.target instanceof HTMLInputElement) finish(event);
     });
     root.addEventListener("pointerdown", ({ target }) => {
       if (target instanceof HTMLSelectElement) return;
@@ -69,6 +69,7 @@ export class Steady {
   }
 }
 
-function isTextBox(target: unknown): target is HTMLInputElement {
+function isTextBox(target: unknown): target is HTMLInputElement | HTMLTextAreaElement {
+  if (target instanceof HTMLTextAreaElement) return target.hasAttribute("data-field");
   return target instanceof HTMLInputElement && target.type === "text";
 }

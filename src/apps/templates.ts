@@ -25,6 +25,8 @@ export const SHARED_PARTIALS = [
   "partials/breakdown",
   "partials/choice",
   "partials/field",
+  "partials/gist",
+  "partials/mark",
   "partials/action-list",
   "partials/area-banner",
   "partials/hud",

@@ -1,5 +1,7 @@
 import * as v from "valibot";
-import { ActorModel } from "../data/actor-model.ts";
+import type { ActorModel } from "../data/actor-model.ts";
+import { rulingsFor } from "../data/settings.ts";
+import { valueAt } from "../rules/core/changes.ts";
 import { isRecord } from "../rules/core/records.ts";
 
 const poolSchema = v.object({ value: v.number(), max: v.number() });
@@ -13,11 +15,23 @@ export function poolOf({ stored, ruleset }: ActorModel, name: string): Pool | nu
 
 /** When an update changes a pool's maximum alone, a full pool stays full and none overflows. */
 export function followMaximums(model: ActorModel, update: object): void {
+  const { getProperty, setProperty } = foundry.utils;
+  const after = storedAfter(model, getProperty(update, "system"));
   for (const name of model.ruleset.pools) {
-    const pool = poolOf(model, name);
-    const changed: unknown = foundry.utils.getProperty(update, `system.${name}`);
-    if (!pool || !isRecord(changed) || typeof changed.max !== "number") continue;
-    const wasFull = pool.value === pool.max;
-    changed.value ??= wasFull ? changed.max : Math.min(pool.value, changed.max);
+    const [pool, max] = [poolOf(model, name), valueAt(after, [name, "max"])];
+    const path = `system.${name}.value`;
+    if (!pool || typeof max !== "number" || max === pool.max) continue;
+    if (getProperty(update, path) !== undefined) continue;
+    setProperty(update, path, pool.value === pool.max ? max : Math.min(pool.value, max));
   }
+}
+
+/** A derived maximum can follow from any field, so it is derived afresh from the changed data. */
+function storedAfter({ ruleset, layout, gear, _source }: ActorModel, changed: unknown): unknown {
+  if (!ruleset.withMaximums || !isRecord(changed)) return changed;
+  const merged = foundry.utils.mergeObject(_source, changed, { inplace: false });
+  const { success, output } = v.safeParse(layout, merged);
+  return success
+    ? ruleset.withMaximums(output, ruleset.derive(output, gear, rulingsFor(ruleset)))
+    : changed;
 }

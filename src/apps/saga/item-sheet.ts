@@ -1,44 +1,69 @@
+import * as v from "valibot";
 import type { ItemModel } from "../../data/item-model.ts";
-import { Fields, type SectionView } from "../sheets/fields.ts";
+import { CreatureModel } from "../../data/saga/creature-model.ts";
+import { diff, valueAt } from "../../rules/core/changes.ts";
+import { initialValue, shapeAt } from "../../rules/core/schema.ts";
+import { itemSchema, type SagaItem } from "../../rules/saga/items.ts";
+import { editValue } from "../sheets/editing.ts";
+import { Fields, type SectionView, type Tailor } from "../sheets/fields.ts";
 import { BladeItemSheet } from "../sheets/item-sheet.ts";
-
-/** The sections of each type's sheet, and the fields in them. */
-const SECTIONS: Record<string, Record<string, string[]>> = {
-  weapon: {
-    weapon: ["kind", "group", "size", "damage", "otherEnd", "types"],
-    stun: ["stun", "stunDamage", "stunRange"],
-    range: ["range", "extraReach"],
-    area: ["autofire", "area", "areaSize"],
-    ammunition: ["shots", "ammunition"],
-    handling: [
-      "kept",
-      "stock",
-      "equipped",
-      "twoHands",
-      "carbine",
-      "throwable",
-      "improvised",
-      "familiar",
-    ],
-    bonuses: ["attackBonus", "damageBonus", "overrides"],
-    wear: ["hpLost", "step"],
-  },
-  armor: { armor: ["weight", "reflex", "fortitude", "maxDexterity", "equipped"] },
-  equipment: {
-    equipment: ["quantity", "ammunition", "equipped"],
-    device: ["size", "hpLost", "step", "usedFor"],
-  },
-  class: { class: ["levels", "baseAttack", "heroic"], classBonuses: ["defenses"] },
-  feat: { grants: ["weaponGroup", "proficiencies", "traits"] },
-  talent: { grants: ["weaponGroup", "proficiencies", "traits"] },
-};
+import { gistOf } from "./gist.ts";
+import { shortened } from "./item-form/long-lists.ts";
+import { byName, type Known, knownTo } from "./item-form/references.ts";
+import { matters } from "./item-form/relevance.ts";
+import { sectionsOf } from "./item-form/sections.ts";
 
 export class SagaItemSheet extends BladeItemSheet {
-  protected sections(model: ItemModel): SectionView[] {
-    const fields = new Fields(model, this.id, "SAGA.Field");
-    const sections = { ...SECTIONS[this.document.type], effects: ["effects"] };
-    return Object.entries(sections).map(([id, paths]) =>
-      fields.section(`SAGA.Section.${id}`, paths),
-    );
+  static override DEFAULT_OPTIONS = {
+    ...BladeItemSheet.DEFAULT_OPTIONS,
+    position: { width: 600, height: 700 },
+  };
+
+  #known: Known[] = [];
+
+  get #item(): SagaItem {
+    const { id, name, img, type, system } = this.document;
+    return v.parse(itemSchema, {
+      id: id ?? "",
+      name,
+      img: img ?? "",
+      type,
+      system: system._source,
+    });
+  }
+
+  protected override gist(): object | null {
+    return gistOf(this.#item);
+  }
+
+  protected async sections(model: ItemModel): Promise<SectionView[]> {
+    const item = this.#item;
+    const owner = this.document.actor?.system;
+    this.#known = await knownTo(item, owner instanceof CreatureModel ? owner.gear : []);
+
+    const tailor: Tailor = (field) => {
+      if (!matters(item, field.path, !!owner)) return null;
+      if (/(^reminder|\.says)$/.test(field.path)) return { ...field, kind: "long" };
+      return byName(shortened(field), item, this.#known);
+    };
+    const fields = new Fields(model, this.id, [`SAGA.FieldOf.${item.type}`, "SAGA.Field"], tailor);
+    const isFilled = (path: string): boolean =>
+      path !== "key" &&
+      diff(initialValue(shapeAt(model.layout.shape, path)), valueAt(item.system, [path])).length >
+        0;
+
+    return Object.entries(sectionsOf(item.type)).map(([id, paths], index) => ({
+      ...fields.section(`SAGA.Section.${id}`, paths),
+      fold: { id: `${this.id}-fold-${id}`, open: index === 0 || paths.some(isFilled) },
+    }));
+  }
+
+  /** What an item is taken for is stored with its name, so that a sheet needs no catalog. */
+  protected override commit(control: HTMLElement): Promise<void> {
+    if (!(control instanceof HTMLSelectElement) || control.dataset.field !== "subject.key")
+      return super.commit(control);
+    const key = control.value;
+    const name = this.#known.find((each) => each.key === key)?.name ?? "";
+    return editValue(this.document, "subject", () => ({ key, name }));
   }
 }

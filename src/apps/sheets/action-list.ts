@@ -1,4 +1,4 @@
-import { ActorModel } from "../../data/actor-model.ts";
+import type { ActorModel } from "../../data/actor-model.ts";
 import { say } from "../../host/say.ts";
 import { refOf } from "../../play/actors.ts";
 import { lackOf } from "../../play/plans.ts";
@@ -7,8 +7,11 @@ import { planAction } from "../../rules/core/drive.ts";
 import type { Intent } from "../../rules/core/intent.ts";
 import type { Ruleset, World } from "../../rules/core/ruleset.ts";
 import { Problem } from "../../rules/core/text.ts";
-import { buttonsOf, buttonView, type ButtonView } from "../buttons.ts";
+import { buttonsOf, type ButtonView, buttonView } from "../buttons.ts";
 import { standingView } from "../standing.ts";
+
+/** With more groups than this the list has a search box. */
+const FEW_GROUPS = 3;
 
 /** Every action as a button, under its heading, with what the rules would say against it now. */
 export function actionListView(model: ActorModel): object | null {
@@ -27,9 +30,11 @@ export function actionListView(model: ActorModel): object | null {
 
   return {
     standing: standingView(model, world),
+    searchable: groups.size > FEW_GROUPS,
     groups: [...groups].map(([heading, buttons]) => {
       const common = commonObjection(buttons.map(({ objections }) => objections));
       return {
+        id: heading,
         title: say(heading),
         objection: common,
         buttons: buttons.map((button) => ({

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { ActorModel } from "../../data/actor-model.ts";
+import type { ActorModel } from "../../data/actor-model.ts";
 import { say } from "../../host/say.ts";
 import { modelOf, nameOf } from "../../play/actors.ts";
 import { editByHand } from "../../play/by-hand.ts";
@@ -13,9 +13,10 @@ import { dataOf, isRepeat } from "../clicks.ts";
 import { explainOnHover } from "../explanations.ts";
 import { dragAction } from "../hotbar.ts";
 import { Steady } from "../steady.ts";
-import { requireWhole } from "../typed.ts";
+import { readChange } from "../typed.ts";
+import { ActionFinder } from "./action-finder.ts";
 import { actionListView } from "./action-list.ts";
-import { commitControl, editRows, type Edited } from "./editing.ts";
+import { commitControl, type Edited, editRows } from "./editing.ts";
 import { notesView } from "./notes.ts";
 import { pickPortrait } from "./portrait.ts";
 
@@ -44,6 +45,7 @@ export abstract class BladeActorSheet extends api.HandlebarsApplicationMixin(she
   /** An actor with nothing on it yet is there to be filled in. */
   #editing = isBlank(modelOf(this.document));
   readonly #steady = new Steady();
+  readonly #finder = new ActionFinder();
 
   /** What the ruleset's template needs. */
   protected abstract view(editing: boolean): object;
@@ -75,6 +77,7 @@ export abstract class BladeActorSheet extends api.HandlebarsApplicationMixin(she
   ): Promise<void> {
     await super._onFirstRender(...args);
     explainOnHover(this.element);
+    this.#finder.listen(this.element);
     this.element.addEventListener("dragstart", (event) => dragAction(this.document, event), {
       capture: true,
     });
@@ -88,35 +91,37 @@ export abstract class BladeActorSheet extends api.HandlebarsApplicationMixin(she
 
   protected override async _onRender(...args: Parameters<Base["_onRender"]>): Promise<void> {
     await super._onRender(...args);
+    this.#finder.afterRedraw(this.element);
     this.#steady.afterRedraw(this.element);
     // Foundry disables every button for an observer, who may still look around.
-    for (const button of this.element.querySelectorAll<HTMLButtonElement>("button[data-looks]")) {
-      button.disabled = false;
+    for (const control of this.element.querySelectorAll("[data-looks]")) {
+      control.removeAttribute("disabled");
     }
   }
 
   async #commit(control: HTMLElement): Promise<void> {
     if (!this.isEditable) return;
+    const before = modelOf(this.document).stored;
     const done = await reporting(() => this.commit(this.#editedBy(control), control));
     // A redraw puts back what was there, also after arithmetic that came to no change.
-    if (done === null || (control.isConnected && control.dataset.pool)) await this.render();
+    const idle =
+      control.matches("[data-pool], [data-arithmetic]") && modelOf(this.document).stored === before;
+    if (done === null || idle) await this.render();
   }
 
   protected async commit(document: Edited, control: HTMLElement): Promise<void> {
     const { pool } = control.dataset;
     if (!pool || !(control instanceof HTMLInputElement)) return commitControl(document, control);
-    // "−7" takes away, "+3" adds, and "12" or "=12" sets.
-    const typed = control.value.trim();
     const field = control.getAttribute("aria-label") ?? "";
-    const value = requireWhole(typed.replace(/^=/, ""), field, -LARGEST_NUMBER, LARGEST_NUMBER);
-    await this.document.modifyTokenAttribute(pool, value, !/^[=\d]/.test(typed));
+    const { value, isDelta } = readChange(control.value, field, LARGEST_NUMBER);
+    await this.document.modifyTokenAttribute(pool, value, isDelta);
   }
 
   #editedBy(control: HTMLElement): Edited {
-    return dataOf(control, "item-id") ? this.#itemAt(control) : this.document;
+    return dataOf(control, "item-id") ? this.itemAt(control) : this.document;
   }
 
-  #itemAt(control: HTMLElement): Item.Implementation {
+  protected itemAt(control: HTMLElement): Item.Implementation {
     const item = this.document.items.get(dataOf(control, "item-id") ?? "");
     if (!item) throw new Problem("BB.Problem.itemGone");
     return item;
@@ -163,7 +168,7 @@ export abstract class BladeActorSheet extends api.HandlebarsApplicationMixin(she
   }
 
   static async #openItem(this: BladeActorSheet, _: Event, button: HTMLElement): Promise<void> {
-    await reporting(() => openSheet(this.#itemAt(button)));
+    await reporting(() => openSheet(this.itemAt(button)));
   }
 
   static async #deleteItem(
@@ -173,12 +178,12 @@ export abstract class BladeActorSheet extends api.HandlebarsApplicationMixin(she
   ): Promise<void> {
     if (!this.isEditable || isRepeat(event)) return;
     await reporting(async () => {
-      const question = say("BB.Sheet.reallyDelete", { name: this.#itemAt(button).name });
+      const question = say("BB.Sheet.reallyDelete", { name: this.itemAt(button).name });
       const sure = await api.DialogV2.confirm({
         window: { title: "BB.Sheet.delete" },
         content: `<p>${foundry.utils.escapeHTML(question)}</p>`,
       });
-      if (sure) await this.#itemAt(button).delete();
+      if (sure) await this.itemAt(button).delete();
     });
   }
 }

@@ -5,9 +5,9 @@ import { updateDocument, write } from "../../play/writes.ts";
 import { diff, valueAt, withValue } from "../../rules/core/changes.ts";
 import { parseFormula } from "../../rules/core/dice.ts";
 import { requirePips, writeCode } from "../../rules/core/die-codes.ts";
-import { initialValue, shapeAt, type Shape } from "../../rules/core/schema.ts";
+import { initialValue, type Shape, shapeAt } from "../../rules/core/schema.ts";
 import { Problem } from "../../rules/core/text.ts";
-import { readWhole, requireWhole } from "../typed.ts";
+import { readChange, readWhole, requireAmount, requireWhole } from "../typed.ts";
 
 export type Edited = Actor.Implementation | Item.Implementation;
 
@@ -41,10 +41,15 @@ export async function commitControl(document: Edited, control: HTMLElement): Pro
   await editValue(document, path, (current, shape) => {
     if (shape.kind === "flag") return checked;
     if (shape.kind === "number") {
+      if (shape.fraction) return requireAmount(typed, field, shape.min, shape.max);
+      if (control.hasAttribute("data-arithmetic"))
+        return reckon(Number(current), typed, field, shape);
       const read = shape.initial === null ? readWhole : requireWhole;
       return read(typed, field, shape.min, shape.max);
     }
     if (shape.kind === "list") {
+      if (control instanceof HTMLSelectElement)
+        return typed ? [...entriesOf(current), typed] : current;
       const others = entriesOf(current).filter((entry) => entry !== typed);
       return checked ? [...others, typed] : others;
     }
@@ -55,6 +60,18 @@ export async function commitControl(document: Edited, control: HTMLElement): Pro
     }
     return typed.trim();
   });
+}
+
+function reckon(
+  current: number,
+  typed: string,
+  field: string,
+  { min, max }: { min: number; max: number },
+): number {
+  const { value, isDelta } = readChange(typed, field, max);
+  const result = isDelta ? current + value : value;
+  if (result >= min && result <= max) return result;
+  throw new Problem("BB.Problem.comesTo", { field, result, min, max });
 }
 
 /** Adds a row to the list that a button names or, if it names a row too, removes that. */

@@ -1,9 +1,10 @@
 import { say } from "../../host/say.ts";
 import type { StoredModel } from "../../play/writes.ts";
 import { valueAt } from "../../rules/core/changes.ts";
-import { shapeAt, type Shape } from "../../rules/core/schema.ts";
+import { type Shape, shapeAt } from "../../rules/core/schema.ts";
+import { labelKeys } from "./labels.ts";
 
-interface OptionView {
+export interface OptionView {
   value: string;
   label: string;
   selected: boolean;
@@ -14,10 +15,15 @@ export interface FieldView {
   id: string;
   path: string;
   label: string;
-  kind: "number" | "text" | "flag" | "choice" | "chips" | "rows";
+  /** "picks" is for more options than fit as chips: it shows those chosen, and a list to add from. */
+  kind: "number" | "text" | "long" | "flag" | "choice" | "chips" | "picks" | "rows";
   value: unknown;
   placeholder: string;
   options: OptionView[];
+  /** The options under headings, for a list that is too long without. */
+  groups?: { label: string; options: OptionView[] }[];
+  /** It takes "-7" and "+3" as changes to what is there. */
+  arithmetic?: boolean;
   rows: { path: string; index: number; fields: FieldView[] }[];
 }
 
@@ -25,7 +31,12 @@ export interface SectionView {
   title: string;
   hint: string;
   fields: FieldView[];
+  /** For one that can be folded away. */
+  fold?: { id: string; open: boolean };
 }
+
+/** Adapts an input to what the document holds, or with null leaves it out. */
+export type Tailor = (field: FieldView) => FieldView | null;
 
 /** Makes inputs from a document's schema. They show stored values, never derived ones. */
 export class Fields {
@@ -33,25 +44,32 @@ export class Fields {
   readonly #stored: object;
   readonly #idPrefix: string;
   readonly #labels: string[];
+  readonly #tailor: Tailor;
 
   /** A field at `hp.max` is named by the translation key `<labels>.hp_max`: the first that exists. */
-  constructor(model: StoredModel, idPrefix: string, labels: string | string[]) {
+  constructor(
+    model: StoredModel,
+    idPrefix: string,
+    labels: string | string[],
+    tailor: Tailor = (field) => field,
+  ) {
     this.#model = model;
     this.#stored = model.stored;
     this.#idPrefix = idPrefix;
     this.#labels = [labels].flat();
+    this.#tailor = tailor;
   }
 
   at(path: string, extras: { label?: string; placeholder?: string | number } = {}): FieldView {
     const shape = shapeAt(this.#model.layout.shape, path);
     const value = valueAt(this.#stored, path.split("."));
-    const name = path.replace(/\.\d+/g, "").replaceAll(".", "_");
+
     const kind = kindOf(shape);
     const entries = kind === "rows" && Array.isArray(value) ? value : [];
     return {
       id: `${this.#idPrefix}-${path.replaceAll(".", "-")}`,
       path,
-      label: extras.label ?? this.#labelOf(name),
+      label: extras.label ?? this.#labelOf(path),
       kind,
       value,
       placeholder: String(extras.placeholder ?? ""),
@@ -63,13 +81,13 @@ export class Fields {
   /** The inputs of a group, or the one input of anything else. */
   all(path: string): FieldView[] {
     const shape = shapeAt(this.#model.layout.shape, path);
-    if (shape.kind !== "group") return [this.at(path)];
+    if (shape.kind !== "group") return [this.#tailor(this.at(path)) ?? []].flat();
     return Object.keys(shape.fields).flatMap((name) => this.all(`${path}.${name}`));
   }
 
-  #labelOf(name: string): string {
-    const keys = this.#labels.map((labels) => `${labels}.${name}`);
-    return say(keys.find((key) => game.i18n.has(key)) ?? keys.join());
+  #labelOf(path: string): string {
+    const keys = labelKeys(path, this.#labels);
+    return say(keys.find((key) => game.i18n.has(key)) ?? path);
   }
 
   section(key: string, fields: (string | FieldView)[]): SectionView {

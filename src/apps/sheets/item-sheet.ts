@@ -24,7 +24,12 @@ export abstract class BladeItemSheet extends api.HandlebarsApplicationMixin(shee
 
   readonly #steady = new Steady();
 
-  protected abstract sections(model: ItemModel): SectionView[];
+  protected abstract sections(model: ItemModel): SectionView[] | Promise<SectionView[]>;
+
+  /** What the item does, in words, in a game that can tell. */
+  protected gist(): object | null {
+    return null;
+  }
 
   protected override async _prepareContext(
     ...options: Parameters<Base["_prepareContext"]>
@@ -38,7 +43,8 @@ export abstract class BladeItemSheet extends api.HandlebarsApplicationMixin(shee
       img,
       type: say(`TYPES.Item.${type}`),
       editable: this.isEditable,
-      sections: this.sections(system),
+      gist: this.gist(),
+      sections: await this.sections(system),
       notes: await notesView(this.document, system.stored),
     });
   }
@@ -62,8 +68,11 @@ export abstract class BladeItemSheet extends api.HandlebarsApplicationMixin(shee
 
   async #commit(control: HTMLElement): Promise<void> {
     if (!this.isEditable) return;
-    if ((await reporting(() => commitControl(this.document, control))) === null)
-      await this.render();
+    if ((await reporting(() => this.commit(control))) === null) await this.render();
+  }
+
+  protected commit(control: HTMLElement): Promise<void> {
+    return commitControl(this.document, control);
   }
 
   static async #pickPortrait(this: BladeItemSheet): Promise<void> {

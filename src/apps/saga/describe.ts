@@ -1,0 +1,132 @@
+import { say } from "../../host/say.ts";
+import { signed } from "../../rules/core/text.ts";
+import type { Activation } from "../../rules/saga/activations/schema.ts";
+import type { ItemEffect } from "../../rules/saga/effects.ts";
+import { hasWorkings, isPicked, type SagaItem, type Working } from "../../rules/saga/items.ts";
+import type { Reroll } from "../../rules/saga/workings/schema.ts";
+import type { Result, Usage } from "../../rules/saga/workings/usage.ts";
+
+type Part = string | false;
+
+/** What the system does for an item, one line for each thing, read from the item's own data. */
+export function describe(item: SagaItem): string[] {
+  if (item.type === "power")
+    return [
+      usageParts(item.system).filter(Boolean).join(", "),
+      ...item.system.results.map(resultLine),
+    ].filter(Boolean);
+  if (!hasWorkings(item)) return [];
+  const { effects, traits, proficiencies, rerolls, activations } = item.system;
+  const kept =
+    isPicked(item) &&
+    item.system.asks === "nothing" &&
+    item.system.weaponGroup !== "any" &&
+    item.system.weaponGroup;
+  return [
+    ...effects.map(effectLine),
+    traits.length > 0 && phrase("traits", { list: named("SAGA.Trait", traits) }),
+    kept && phrase("keptTo", { group: say(`SAGA.WeaponGroup.${kept}`) }),
+    proficiencies.length > 0 &&
+      phrase("proficient", { list: named("SAGA.Proficiency", proficiencies) }),
+    ...knackLines(item),
+    ...rerolls.map(rerollLine),
+    ...activations.map((activation) => activationLine(activation, item)),
+  ].filter((line) => line !== false);
+}
+
+function phrase(key: string, args: Record<string, string | number> = {}): string {
+  return say(`SAGA.Describe.${key}`, args);
+}
+
+function named(labels: string, values: string[]): string {
+  return values.map((value) => say(`${labels}.${value}`)).join(", ");
+}
+
+/** The main thing, then in brackets whatever narrows it. */
+function qualified(main: string, parts: Part[]): string {
+  const details = parts.filter(Boolean).join("; ");
+  return details ? phrase("qualified", { main, details }) : main;
+}
+
+function effectLine({
+  target,
+  value,
+  type,
+  when,
+  scale,
+  while: states = [],
+}: Omit<ItemEffect, "while"> & Partial<ItemEffect>): string {
+  const only = [named("SAGA.Fact", when), named("SAGA.State", states)].filter(Boolean).join(", ");
+  return qualified(`${say(`SAGA.EffectTarget.${target}`)} ${signed(value)}`, [
+    type !== "untyped" && say(`SAGA.BonusType.${type}`),
+    scale !== "fixed" && say(`SAGA.Scale.${scale}`),
+    only && phrase("only", { list: only }),
+  ]);
+}
+
+function knackLines(item: Working): string[] {
+  const chosen = isPicked(item) && item.system.skill !== "none" ? item.system.skill : "chosen";
+  return item.system.knacks.map(
+    ({ kind, skill }) =>
+      `${say(`SAGA.Knack.${kind}`)} ${say(`SAGA.Skill.${skill === "chosen" ? chosen : skill}`)}`,
+  );
+}
+
+function limitParts({ per, uses, costsForcePoint }: Reroll | Activation): Part[] {
+  return [
+    per !== "always" && phrase(`per_${per}`, { uses }),
+    costsForcePoint && phrase("forcePoint"),
+  ];
+}
+
+function rerollLine(reroll: Reroll): string {
+  return qualified(phrase("reroll", { roll: say(`SAGA.EffectTarget.${reroll.roll}`) }), [
+    reroll.use !== "any" && say(`SAGA.SkillUse.${reroll.use}`),
+    phrase(reroll.keepsBest ? "keepsBest" : "keepsSecond"),
+    ...limitParts(reroll),
+  ]);
+}
+
+function usageParts({ cost, who, range, against, halfOnMiss, descriptors }: Usage): Part[] {
+  return [
+    phrase(cost === "reaction" ? "reaction" : "cost", { cost: say(`SAGA.Cost.${cost}`) }),
+    who !== "self" && say(`SAGA.Audience.${who}`),
+    who !== "self" && range > 0 && phrase("range", { range }),
+    against !== "none" && phrase("against", { defense: say(`SAGA.Against.${against}`) }),
+    against !== "none" && halfOnMiss && phrase("halfOnMiss"),
+    named("SAGA.Descriptor", descriptors),
+  ];
+}
+
+function activationLine(activation: Activation, item: Working): string {
+  const { name, check, fromLevel, results } = activation;
+  const how = qualified(name || phrase("activation"), [
+    item.type === "class" && fromLevel > 1 && phrase("fromLevel", { level: fromLevel }),
+    ...usageParts(activation),
+    check !== "none" && phrase("check", { skill: say(`SAGA.Skill.${check}`) }),
+    ...limitParts(activation),
+  ]);
+  const comes = results.map(resultLine).filter(Boolean).join(" · ");
+  return comes ? `${how}: ${comes}` : how;
+}
+
+function resultLine(result: Result): string {
+  const { difficulty, damage, damageType, steps, healsPerLevel, effects, traits, lasts } = result;
+  const bestowed = [...effects.map(effectLine), named("SAGA.Trait", traits)]
+    .filter(Boolean)
+    .join(", ");
+  const what = [
+    damage &&
+      qualified(phrase("damage", { damage }), [
+        damageType !== "untyped" && say(`SAGA.DamageType.${damageType}`),
+      ]),
+    steps !== 0 && phrase(steps > 0 ? "down" : "up", { steps: Math.abs(steps) }),
+    result.prone && phrase("prone"),
+    healsPerLevel > 0 && phrase("heals", { amount: healsPerLevel }),
+    bestowed && `${bestowed} – ${say(`SAGA.Lasts.${lasts}`)}`,
+    result.says,
+  ]
+    .filter(Boolean)
+    .join(", ");
+  return what && difficulty > 0 ? phrase("tier", { difficulty, what }) : what;
+}

@@ -1,0 +1,34 @@
+import { say } from "../../host/say.ts";
+import type { SagaItem } from "../../rules/saga/items.ts";
+import { type Automation, automationOf } from "../../rules/saga/workings/automation.ts";
+import { describe } from "./describe.ts";
+
+const ICONS: Record<Automation, string> = {
+  automatic: "fa-gears",
+  partly: "fa-circle-half-stroke",
+  reminder: "fa-note-sticky",
+};
+
+/** What an item does, and how much of that the system sees to, for `bb.mark` and `bb.gist`. */
+export interface Gist {
+  automation: Automation;
+  icon: string;
+  mark: string;
+  meaning: string;
+  lines: string[];
+  reminder: string;
+}
+
+/** Null for a talent tree, which does nothing but gather talents. */
+export function gistOf(item: SagaItem): Gist | null {
+  if (item.type === "tree") return null;
+  const automation = automationOf(item);
+  return {
+    automation,
+    icon: ICONS[automation],
+    mark: say(`SAGA.Automation.${automation}.name`),
+    meaning: say(`SAGA.Automation.${automation}.hint`),
+    lines: describe(item),
+    reminder: item.system.reminder,
+  };
+}

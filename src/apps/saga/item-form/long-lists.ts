@@ -1,0 +1,61 @@
+import { say } from "../../../host/say.ts";
+import { TALENT_TRAITS } from "../../../rules/saga/activations/traits.ts";
+import { ATTACK_TRAITS } from "../../../rules/saga/attack/traits.ts";
+import { CHECK_TRAITS } from "../../../rules/saga/checks/traits.ts";
+import { EFFECT_TARGETS } from "../../../rules/saga/effects.ts";
+import { FORCE_TRAITS } from "../../../rules/saga/force/traits.ts";
+import { SKILLS } from "../../../rules/saga/skills.ts";
+import { ABILITIES, WEAPON_GROUPS } from "../../../rules/saga/terms.ts";
+import { TRAITS } from "../../../rules/saga/workings/traits.ts";
+import type { FieldView, OptionView } from "../../sheets/fields.ts";
+
+/** An option stands under the first heading that lists it, or else under the last. */
+type Headings = Record<string, readonly string[]>;
+
+const HEADINGS: Record<string, Headings> = {
+  traits: {
+    attacks: ATTACK_TRAITS,
+    skills: CHECK_TRAITS,
+    force: FORCE_TRAITS,
+    talents: TALENT_TRAITS,
+    body: TRAITS.values,
+  },
+  target: {
+    fight: EFFECT_TARGETS.values.filter(
+      (target) => !SKILLS.values.some((skill) => skill === target),
+    ),
+    skills: SKILLS.values,
+    abilities: ABILITIES.values,
+    other: [],
+  },
+  when: { weapons: WEAPON_GROUPS.values, situation: [] },
+};
+
+/** Chips show only what is chosen, with a list to add from. Long lists get headings. */
+export function shortened(field: FieldView): FieldView {
+  const name = field.path.split(".").at(-1) ?? "";
+  const headings = HEADINGS[name];
+  if (field.kind === "choice" && headings)
+    return { ...field, groups: under(headings, field.options) };
+  if (field.kind !== "chips") return field;
+  const offered = field.options.filter(({ selected }) => !selected);
+  if (name === "traits") offered.sort((a, b) => a.label.localeCompare(b.label, game.i18n.lang));
+  return {
+    ...field,
+    kind: "picks",
+    options: field.options.filter(({ selected }) => selected),
+    groups: headings ? under(headings, offered) : [{ label: "", options: offered }],
+  };
+}
+
+function under(headings: Headings, options: OptionView[]): NonNullable<FieldView["groups"]> {
+  const ids = Object.keys(headings);
+  const headingOf = ({ value }: OptionView): string | undefined =>
+    ids.find((id) => headings[id]?.includes(value)) ?? ids.at(-1);
+  return ids
+    .map((id) => ({
+      label: say(`SAGA.OptionGroup.${id}`),
+      options: options.filter((option) => headingOf(option) === id),
+    }))
+    .filter(({ options: found }) => found.length > 0);
+}

@@ -1,0 +1,91 @@
+import { valueAt } from "../../../rules/core/changes.ts";
+import { isRecord } from "../../../rules/core/records.ts";
+import { EFFECT_TARGETS } from "../../../rules/saga/effects.ts";
+import type { SagaItem } from "../../../rules/saga/items.ts";
+import { fieldName } from "../../sheets/labels.ts";
+
+/** The values around a field: those of its own row, then of what holds that row. */
+type Around = Record<string, unknown>;
+type Test = (around: Around) => boolean;
+
+const is =
+  (name: string, ...values: unknown[]): Test =>
+  (around) =>
+    values.includes(valueAt(around, name.split(".")));
+const isNot =
+  (name: string, ...values: unknown[]): Test =>
+  (around) =>
+    !is(name, ...values)(around);
+const both =
+  (...tests: Test[]): Test =>
+  (around) =>
+    tests.every((test) => test(around));
+
+const ranged = is("kind", "ranged");
+const melee = is("kind", "melee");
+const asks = isNot("asks", "nothing", undefined);
+const rolls = isNot("check", "none");
+const bestows: Test = ({ effects, traits, handler = "none" }) =>
+  [effects, traits].flat().length > 0 || handler !== "none";
+const passing = is("target", ...EFFECT_TARGETS.values);
+
+/** When each of these fields means something. An activation's go by the same names as a power's. */
+const MATTERS: Record<string, Test> = {
+  damage: is("damageFrom", "dice"),
+  otherEnd: melee,
+  stunDamage: isNot("stun", "none"),
+  stunRange: both(ranged, isNot("stun", "none")),
+  mode: is("stun", "setting"),
+  range_pointBlank: ranged,
+  range_short: ranged,
+  range_medium: ranged,
+  range_long: ranged,
+  extraReach: melee,
+  autofire: ranged,
+  rate: is("autofire", "setting"),
+  areaSize: is("area", "burst", "cone"),
+  shots_value: isNot("shots.max", 0),
+  charges_value: isNot("charges.max", 0),
+  blast_radius: isNot("blast.damage", ""),
+  kept: is("equipped", false),
+  stock: ranged,
+  carbine: ranged,
+  throwable: melee,
+
+  levels: is("owned", true),
+  credits_times: isNot("credits.dice", ""),
+  takenIn: is("owned", true),
+  weaponGroup: is("asks", "nothing", "weaponGroup"),
+  skill: is("asks", "skill"),
+  subject_key: is("asks", "weaponGroup", "exoticWeapon", "weapon", "power"),
+  // It is stored along with the key.
+  subject_name: () => false,
+  requires_hasForSame: asks,
+  requires_proficient: asks,
+  requires_talents_trees: isNot("count", 0),
+
+  effects_when: passing,
+  rerolls_use: isNot("roll", "attack"),
+  rerolls_uses: isNot("per", "always"),
+  uses: isNot("per", "always"),
+  fromLevel: is("itemType", "class"),
+  range: isNot("who", "self"),
+  against: both(rolls, isNot("who", "self")),
+  halfOnMiss: isNot("against", "none"),
+  results_difficulty: rolls,
+  results_damageType: isNot("damage", ""),
+  results_againstTarget: both(bestows, isNot("who", "self")),
+  results_lasts: bestows,
+  results_spentBy: bestows,
+};
+
+/** Whether the field at this path means anything, given what else the item holds. */
+export function matters({ type, system }: SagaItem, path: string, owned: boolean): boolean {
+  const test = MATTERS[fieldName(path).replace(/^activations_/, "")];
+  if (!test) return true;
+  const parts = path.split(".");
+  const holders = parts.map((_, depth) => valueAt(system, parts.slice(0, depth))).filter(isRecord);
+  return test(
+    holders.reduce((outer, inner) => ({ ...outer, ...inner }), { itemType: type, owned }),
+  );
+}

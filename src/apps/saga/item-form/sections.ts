@@ -1,0 +1,83 @@
+import type { SagaItem } from "../../../rules/saga/items.ts";
+
+type Sections = Record<string, string[]>;
+
+const WORKINGS = {
+  effects: ["effects"],
+  grants: ["traits", "proficiencies"],
+  knacks: ["knacks"],
+  rerolls: ["rerolls"],
+  activations: ["activations"],
+  reminder: ["reminder"],
+};
+const CARRIED = { carried: ["price", "mass"] };
+const TAKEN_FOR = ["asks", "weaponGroup", "skill", "subject", "mostPicks", "takenIn"];
+const REQUIRES = { requires: ["requires"] };
+
+/** The sections of each type's form, and the fields in them. */
+const SECTIONS: Record<SagaItem["type"], Sections> = {
+  weapon: {
+    weapon: ["kind", "group", "size", "damageFrom", "damage", "otherEnd", "types"],
+    ...CARRIED,
+    stun: ["stun", "stunDamage", "stunRange", "mode"],
+    range: ["range", "extraReach"],
+    area: ["autofire", "rate", "area", "areaSize"],
+    ammunition: ["shots", "ammunition"],
+    handling: [
+      "kept",
+      "stock",
+      "equipped",
+      "twoHands",
+      "carbine",
+      "throwable",
+      "improvised",
+      "familiar",
+    ],
+    bonuses: ["attackBonus", "damageBonus", "overrides"],
+    wear: ["hpLost", "step"],
+    ...WORKINGS,
+  },
+  armor: {
+    armor: ["weight", "reflex", "fortitude", "maxDexterity", "equipped", "attuned"],
+    ...CARRIED,
+    ...WORKINGS,
+  },
+  equipment: {
+    equipment: ["quantity", "ammunition", "equipped"],
+    ...CARRIED,
+    charges: ["charges"],
+    blast: ["blast"],
+    device: ["size", "hpLost", "step", "usedFor"],
+    ...WORKINGS,
+  },
+  species: {
+    body: ["nature", "size", "languages"],
+    speeds: ["speeds"],
+    heritage: ["feats", "startingGear", "familiarWeapons"],
+    ...WORKINGS,
+  },
+  class: {
+    class: ["levels", "mostLevels", "baseAttack", "hitDie", "heroic", "prestige", "beast"],
+    classBonuses: ["defenses"],
+    firstLevel: ["startingHitPoints", "trainedSkills", "credits", "classSkills", "startingGear"],
+    startingFeats: ["startingFeats", "startingFeatPicks"],
+    laterLevels: ["talents", "extra", "forcePoints", "destinyPoints", "trees", "bonusFeats"],
+    ...REQUIRES,
+    ...WORKINGS,
+  },
+  feat: { ...WORKINGS, choosing: [...TAKEN_FOR, "bonusFor"], ...REQUIRES },
+  talent: { tree: ["tree"], ...WORKINGS, choosing: TAKEN_FOR, ...REQUIRES },
+  technique: { ...WORKINGS, choosing: TAKEN_FOR, ...REQUIRES },
+  secret: { ...WORKINGS, choosing: TAKEN_FOR, ...REQUIRES },
+  power: {
+    power: ["cost", "who", "range", "against", "halfOnMiss", "descriptors"],
+    results: ["results"],
+    reminder: ["reminder"],
+  },
+  tree: { offered: ["force", "classes"] },
+};
+
+/** Every stored field has its place, but for the notes, which have an editor of their own. */
+export function sectionsOf(type: SagaItem["type"]): Sections {
+  return { ...SECTIONS[type], key: ["key"] };
+}

@@ -12,6 +12,8 @@ export default defineConfig({
         test: {
           name: "browser",
           include: IN_BROWSER,
+          // A worker keeps its Chromium, and the packs it has read, from one file to the next.
+          isolate: false,
           globalSetup: "tests/build/setup.ts",
           testTimeout: 60_000,
           hookTimeout: 60_000,

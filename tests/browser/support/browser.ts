@@ -20,11 +20,14 @@ const UNWANTED_FEATURES = [
   "PaintHolding",
 ];
 
+/** A test is over before V8's optimising compilers have earned what they cost. */
+const NO_OPTIMISING = "--js-flags=--max-opt=1";
+
 let browser: Promise<Browser> | undefined;
 
 /** One Chromium for each test worker. Playwright ends it when the worker exits. */
 export function sharedBrowser(): Promise<Browser> {
-  const args = [`--disable-features=${UNWANTED_FEATURES.join()}`];
+  const args = [`--disable-features=${UNWANTED_FEATURES.join()}`, NO_OPTIMISING, ...(process.env.XA?.split("|")??[])];
   return (browser ??= chromium.launch({ executablePath: findChromium(), args }));
 }
 

@@ -1,35 +1,52 @@
 import { fileURLToPath } from "node:url";
 import type { Page } from "playwright-core";
 import { onTestFinished } from "vitest";
-import { startTable, type TableOptions } from "../../../tools/table/server/index.ts";
-import { sharedBrowser } from "./browser.ts";
+import { startTable, type RunningTable, type TableOptions } from "../../../tools/table/server/index.ts";
 import { Tab } from "./tab.ts";
+import { borrowWindow, returnWindow } from "./windows.ts";
 
 export type { Tab };
 export const GENERATIONS = [13, 14] as const;
 
 const DIST = fileURLToPath(new URL("../../../dist", import.meta.url));
 
+let lastPort = 0;
+
+/** Takes the last table's port if it is free, since a window's cache goes by address. */
+async function startOnLastPort(options: TableOptions): Promise<RunningTable> {
+  const server = await startTable({ port: lastPort, ...options }).catch((error: unknown) => {
+    if (error instanceof Error && "code" in error && error.code === "EADDRINUSE") {
+      return startTable(options);
+    }
+    throw error;
+  });
+  lastPort = Number(new URL(server.url).port);
+  return server;
+}
+
 /**
  * Starts a practice table with a fresh world, for the running test alone. The test fails on any
  * console error or warning, page error or failed request that it has not taken as expected.
  */
 export async function openTable(options: Partial<TableOptions> = {}) {
-  const system = process.env.SYSTEM_DIR ?? DIST;
-  const [server, browser] = await Promise.all([
-    startTable({ system, ...options }),
-    sharedBrowser(),
-  ]);
+  const system = options.system ?? process.env.SYSTEM_DIR ?? DIST;
+  const server = await startOnLastPort({ ...options, system, cache: true });
   const pages: Page[] = [];
   const problems: string[] = [];
 
   async function close(): Promise<void> {
-    await Promise.all(pages.map((page) => page.close()));
-    await server.close();
+    await Promise.all(
+      pages.splice(0).map((page) => {
+        for (const event of WATCHED) page.removeAllListeners(event);
+        return returnWindow(system, page);
+      }),
+    ).finally(() => server.close());
   }
 
-  onTestFinished(async () => {
+  onTestFinished(async ({ task }) => {
     const found = [...problems];
+    // A test that timed out is still running, and must not click in the next test's window.
+    if (task.result?.state === "fail") await Promise.all(pages.map((page) => page.close()));
     await close();
     if (found.length) throw new Error(`The browser reported problems:\n${found.join("\n")}`);
   });
@@ -38,8 +55,7 @@ export async function openTable(options: Partial<TableOptions> = {}) {
     user = "gm",
     { delay = 0, theme = "dark", canvas = true } = {},
   ): Promise<Tab> {
-    // Each tab gets a window of its own, since Chromium slows down a tab that is behind another.
-    const page = await browser.newPage({ viewport: { width: 1600, height: 900 } });
+    const page = await borrowWindow(system);
     page.setDefaultTimeout(10_000);
     pages.push(page);
     watch(page, (problem) => problems.push(`[${user}] ${problem}`));
@@ -55,6 +71,8 @@ export async function openTable(options: Partial<TableOptions> = {}) {
 
   return { url: server.url, join, takeProblems, close };
 }
+
+const WATCHED = ["console", "pageerror", "response", "requestfailed"];
 
 function watch(page: Page, report: (problem: string) => void): void {
   page.on("console", (message) => {

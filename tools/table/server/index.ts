@@ -19,6 +19,8 @@ export interface TableOptions {
   worldFile?: string;
   /** The starter fight that seeds a new world: its name, or its ruleset. */
   adventure?: string;
+  /** Lets a browser keep the files without asking again, as none will change. */
+  cache?: boolean;
   /** Changes the world before anyone joins, as a test may need to. */
   prepare?: (world: World) => void;
 }
@@ -29,7 +31,7 @@ export interface RunningTable {
 }
 
 export async function startTable(options: TableOptions): Promise<RunningTable> {
-  const { generation = 14, port = 0, worldFile, adventure } = options;
+  const { generation = 14, port = 0, worldFile, adventure, cache = false } = options;
   const [system, bundle] = await Promise.all([loadPackage(options.system), clientBundle()]);
   const stored = worldFile ? readWorld(worldFile) : undefined;
   const world = stored ?? seedWorld(system, generation, adventure);
@@ -37,7 +39,7 @@ export async function startTable(options: TableOptions): Promise<RunningTable> {
   const save = (): void => (worldFile ? saveWorld(worldFile, world) : undefined);
   const join = openRoom({ system, generation, world, save });
 
-  const server = createServer(makeRoutes(system, bundle));
+  const server = createServer(makeRoutes(system, bundle, cache));
   const sockets = new WebSocketServer({ noServer: true });
   server.on("upgrade", (request, socket, head) => {
     const isAsked = (id: unknown): boolean =>

@@ -7,6 +7,7 @@ import sirv, { type RequestHandler } from "sirv";
 import { ROUTE_PREFIX, USER_KEYS } from "../common/protocol.ts";
 import { TABLE_FOLDER } from "./bundle.ts";
 import type { SystemPackage } from "./package.ts";
+import { templateScript } from "./templates.ts";
 
 const FONT_AWESOME = path.dirname(
   createRequire(import.meta.url).resolve("@fortawesome/fontawesome-free/package.json"),
@@ -20,6 +21,9 @@ const CORE_ICONS = new Map([
   ["/icons/svg/dice-target.svg", "dice-d20"],
 ]);
 
+/** Where a test's window waits for the next test. */
+const BLANK_PAGE = '<!doctype html><link rel="icon" href="data:,">';
+
 /** Keeps out other sites, whether they call across origins or point their own name here. */
 export function isOwnRequest({ headers, socket }: IncomingMessage): boolean {
   const hosts = [`127.0.0.1:${socket.localPort}`, `localhost:${socket.localPort}`];
@@ -27,7 +31,7 @@ export function isOwnRequest({ headers, socket }: IncomingMessage): boolean {
   return headers.origin === undefined || headers.origin === `http://${headers.host}`;
 }
 
-export function makeRoutes(system: SystemPackage, bundle: string): RequestListener {
+export function makeRoutes(system: SystemPackage, bundle: string, isFixed: boolean): RequestListener {
   const serve = (folder: string): RequestHandler =>
     sirv(folder, { dev: true, etag: true, extensions: [] });
   const folders = Object.entries({
@@ -52,7 +56,12 @@ export function makeRoutes(system: SystemPackage, bundle: string): RequestListen
       }
       return answer(response, 404, "text/plain", `Choose a user from: ${USER_KEYS.join(", ")}.`);
     }
+    if (isFixed) response.setHeader("cache-control", "max-age=3600");
+    if (route === "/blank") return answer(response, 200, "text/html", BLANK_PAGE);
     if (route === "/client.js") return answer(response, 200, "text/javascript", bundle);
+    if (route === "/templates.js") {
+      return answer(response, 200, "text/javascript", templateScript(system.folder));
+    }
     const icon = CORE_ICONS.get(route);
     if (icon) return answer(response, 200, "image/svg+xml", drawIcon(icon));
     const pack = Object.entries(system.packs).find(([name]) => route === `/packs/${name}`);

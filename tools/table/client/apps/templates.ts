@@ -2,15 +2,25 @@
 import Handlebars, { type HelperOptions, type TemplateDelegate } from "handlebars";
 import { asData, asText, getProperty, isData, toText, type Data } from "../../common/objects.ts";
 import { welcome } from "../connection.ts";
-import { fetchFile, i18n } from "../i18n.ts";
+import { i18n } from "../i18n.ts";
 import { h } from "../page/dom.ts";
+
+interface TemplateScript {
+  default: Map<string, () => TemplateSpecification>;
+}
 
 const compiled = new Map<string, Promise<TemplateDelegate>>();
 
 async function compile(path: string): Promise<TemplateDelegate> {
   const start = `systems/${welcome.manifest.id}/`;
   if (!path.startsWith(start)) throw new Error(`The template ${path} must start with ${start}.`);
-  return Handlebars.compile(await (await fetchFile(path)).text(), { preventIndent: true });
+  const script = new URL("templates.js", location.href).href;
+  const { default: all } = (await import(/* @vite-ignore */ script)) as TemplateScript;
+  // Foundry asks its server for each template, so none may be here at once.
+  await new Promise((resolve) => setTimeout(resolve));
+  const specify = all.get(path.slice(start.length));
+  if (!specify) throw new Error(`${path} does not exist.`);
+  return Handlebars.template(specify());
 }
 
 async function getTemplate(path: string, name = path): Promise<TemplateDelegate> {

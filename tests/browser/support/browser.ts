@@ -27,7 +27,7 @@ let browser: Promise<Browser> | undefined;
 
 /** One Chromium for each test worker. Playwright ends it when the worker exits. */
 export function sharedBrowser(): Promise<Browser> {
-  const args = [`--disable-features=${UNWANTED_FEATURES.join()}`, NO_OPTIMISING, ...(process.env.XA?.split("|")??[])];
+  const args = [`--disable-features=${UNWANTED_FEATURES.join()}`, NO_OPTIMISING];
   return (browser ??= chromium.launch({ executablePath: findChromium(), args }));
 }
 

@@ -21,7 +21,9 @@ export const isCallback = (value: unknown): value is (...args: unknown[]) => unk
 export const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 export function mapValues(data: Data, change: (value: unknown, key: string) => unknown): Data {
-  return Object.fromEntries(Object.entries(data).map(([key, value]) => [key, change(value, key)]));
+  const result = { ...data };
+  for (const key of Object.keys(result)) result[key] = change(result[key], key);
+  return result;
 }
 
 /** Copies arrays and plain objects; class instances are shared, as in Foundry. */

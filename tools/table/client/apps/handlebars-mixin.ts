@@ -87,5 +87,8 @@ function swap(old: HTMLElement, fresh: HTMLElement, scrollable: string[]): void 
   old.addEventListener("change", (event) => event.stopPropagation(), { capture: true });
   old.replaceWith(fresh);
   if (focusSelector) within(fresh, focusSelector)?.focus();
-  scrollable.forEach((selector, i) => within(fresh, selector)?.scrollTo({ top: scrolled[i] }));
+  for (const [index, selector] of scrollable.entries()) {
+    // Scrolling makes the browser lay out the page there and then.
+    if (scrolled[index]) within(fresh, selector)?.scrollTo({ top: scrolled[index] });
+  }
 }

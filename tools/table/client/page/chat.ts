@@ -33,7 +33,8 @@ function updateMessage(message: ChatMessage): Promise<void> {
 export const chat = strict("ui.chat", {
   element: h("section", { id: "chat", "aria-label": "Chat" }, scroller, controls),
   updateMessage,
-  scrollBottom: (): void => scroller.scrollTo({ top: 0 }),
+  /** Waits for the next frame, when the page is laid out anyway. */
+  scrollBottom: (): void => void requestAnimationFrame(() => scroller.scrollTo({ top: 0 })),
 });
 
 export function showChatMode(): void {

@@ -32,7 +32,7 @@ export function scenePoint(scene: Scene, { clientX, clientY }: MouseEvent): Poin
   return { x: sceneX + (clientX - left) * scale, y: sceneY + (clientY - top) * scale };
 }
 
-export function drawMap(): void {
+export function drawScene(): void {
   const scene = world.scenes.viewed;
   map.hidden = !scene;
   if (!scene) return;
@@ -44,7 +44,10 @@ export function drawMap(): void {
   lines.hidden = !grid.isSquare;
   fillIfChanged(regions, ...(me().isGM ? scene.regions.contents.flatMap(drawRegion) : []));
   fillIfChanged(walls, ...scene.walls.contents.flatMap(drawWall));
+}
 
+export function drawTokens(): void {
+  if (!world.scenes.viewed) return;
   // A token keeps its element, or a redraw between two clicks would break a double click.
   const shown = tokenLayer.placeables.filter((token) => token.visible);
   for (const [token, element] of tokenElements) {

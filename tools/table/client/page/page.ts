@@ -12,7 +12,7 @@ import { drawHotbar, hotbar } from "./hotbar.ts";
 import { drawHud } from "./hud.ts";
 import { onKeyDown } from "./keyboard.ts";
 import { listenToMap } from "./map-input.ts";
-import { drawMap, map } from "./map.ts";
+import { drawScene, drawTokens, map } from "./map.ts";
 import { notificationList } from "./notifications.ts";
 import { regionButton } from "./region-tool.ts";
 import { SceneConfig } from "./scene-config.ts";
@@ -60,8 +60,10 @@ export async function showPage(): Promise<void> {
 function redraw(): void {
   const due = new Set(stale);
   stale.clear();
-  const isDue = (...kinds: WorldKind[]): boolean => due.has("all") || kinds.some((k) => due.has(k));
-  drawMap();
+  const isDue = (...kinds: (WorldKind | "selection")[]): boolean =>
+    due.has("all") || kinds.some((kind) => due.has(kind));
+  if (isDue("Scene", "User")) drawScene();
+  if (isDue("Scene", "User", "Combat", "Actor", "selection")) drawTokens();
   drawHud();
   if (isDue("Combat", "Scene", "Actor")) guarded(() => tracker.render());
   if (isDue("Actor")) drawDirectory("Actor", lists.Actors);

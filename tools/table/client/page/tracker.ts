@@ -14,6 +14,10 @@ const rows = h("ol.combat-tracker");
 const footer = h("nav.combat-controls", { "aria-label": "Turns" });
 element.append(header, rows, footer);
 
+// Reading or setting the position makes the browser lay out the page there and then.
+let hasScrolled = false;
+rows.addEventListener("scroll", () => (hasScrolled = true));
+
 export const tracker = strict("ui.combat", {
   element,
   get viewed(): Combat | null {
@@ -22,12 +26,12 @@ export const tracker = strict("ui.combat", {
   /** Only the three parts are redrawn, so a hook that adds beside them must tidy up itself. */
   render(): void {
     const combat = tracker.viewed;
-    const { scrollTop } = rows;
+    const scrollTop = hasScrolled ? rows.scrollTop : 0;
     fill(header, ...drawHeader(combat));
     fill(rows, ...(combat?.turns.filter((c) => c.visible).map((c) => drawRow(combat, c)) ?? []));
     fill(footer, ...drawControls(combat));
     Hooks.callAll("renderCombatTracker", tracker, element, { combat }, {});
-    rows.scrollTop = scrollTop;
+    if (scrollTop) rows.scrollTop = scrollTop;
   },
 });
 

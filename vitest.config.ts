@@ -7,7 +7,15 @@ export default defineConfig({
     // The browser tests mostly wait, so more of them than there are cores can run at once.
     maxWorkers: 3,
     projects: [
-      { test: { name: "rules", include: ["tests/**/*.test.ts"], exclude: IN_BROWSER, isolate: false } },
+      // Without isolation, a worker imports the rules once for all its files.
+      {
+        test: {
+          name: "rules",
+          include: ["tests/**/*.test.ts"],
+          exclude: IN_BROWSER,
+          isolate: false,
+        },
+      },
       {
         test: {
           name: "browser",

@@ -1,8 +1,7 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
-import { afterAll } from "vitest";
+import { inject } from "vitest";
 
 const MAIN = `
 const { NumberField, HTMLField, SchemaField, ArrayField, StringField } = foundry.data.fields;
@@ -158,12 +157,9 @@ const FILES = {
   }),
 };
 
-const scratch = mkdtempSync(path.join(tmpdir(), "tiny-system-"));
-afterAll(() => rmSync(scratch, { recursive: true, force: true }));
-
 /** Writes a tiny built system, with any files added or replaced, and gives its folder. */
 export async function writeSystem(extraFiles: Record<string, string> = {}): Promise<string> {
-  const folder = mkdtempSync(path.join(scratch, "system-"));
+  const folder = mkdtempSync(path.join(inject("scratch"), "tiny-"));
   for (const [name, text] of Object.entries({ ...FILES, ...extraFiles })) {
     mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
     writeFileSync(path.join(folder, name), text);

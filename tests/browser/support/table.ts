@@ -1,7 +1,11 @@
 import { fileURLToPath } from "node:url";
 import type { Page } from "playwright-core";
 import { onTestFinished } from "vitest";
-import { startTable, type RunningTable, type TableOptions } from "../../../tools/table/server/index.ts";
+import {
+  startTable,
+  type RunningTable,
+  type TableOptions,
+} from "../../../tools/table/server/index.ts";
 import { Tab } from "./tab.ts";
 import { borrowWindow, returnWindow } from "./windows.ts";
 

@@ -1,6 +1,6 @@
 /**
- * Browser windows that pass from one test to the next. In a used window the table loads in a third
- * of the time, since the files and the compiled code are still there.
+ * Browser windows that pass from one test to the next. The table loads faster in a used window,
+ * since the files and the compiled code are still there.
  */
 import type { Page } from "playwright-core";
 import { ROUTE_PREFIX } from "../../../tools/table/common/protocol.ts";
@@ -20,7 +20,10 @@ export async function borrowWindow(system: string): Promise<Page> {
   const used = spare.pop();
   await Promise.all(others.map(({ page }) => page.close()));
   // Each tab gets a window of its own, since Chromium slows down a tab that is behind another.
-  return used?.page ?? (await sharedBrowser()).newPage({ viewport: VIEWPORT });
+  // Motion is reduced because a browser without a graphics card pays for every frame.
+  return (
+    used?.page ?? (await sharedBrowser()).newPage({ viewport: VIEWPORT, reducedMotion: "reduce" })
+  );
 }
 
 /** Ends the window's page and clears what it left. Its table must still be running. */

@@ -31,7 +31,11 @@ export function isOwnRequest({ headers, socket }: IncomingMessage): boolean {
   return headers.origin === undefined || headers.origin === `http://${headers.host}`;
 }
 
-export function makeRoutes(system: SystemPackage, bundle: string, isFixed: boolean): RequestListener {
+export function makeRoutes(
+  system: SystemPackage,
+  bundle: string,
+  isFixed: boolean,
+): RequestListener {
   const serve = (folder: string): RequestHandler =>
     sirv(folder, { dev: true, etag: true, extensions: [] });
   const folders = Object.entries({

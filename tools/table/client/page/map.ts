@@ -63,6 +63,9 @@ export function drawTokens(): void {
   }
 }
 
+/** As long as the animation in map.css. */
+const TEXT_SHOWN = 2000;
+
 export async function createScrollingText(
   origin: Point,
   text: string,
@@ -71,6 +74,6 @@ export async function createScrollingText(
   const element = map.appendChild(h("div.scrolling-text", {}, text));
   putAt(element, origin);
   element.style.color = cssColor(fill);
-  await new Promise((resolve) => element.addEventListener("animationend", resolve));
+  await new Promise((resolve) => setTimeout(resolve, TEXT_SHOWN));
   element.remove();
 }

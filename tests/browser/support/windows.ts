@@ -40,5 +40,7 @@ export async function returnWindow(system: string, page: Page): Promise<void> {
     page.mouse.up(),
     ...["Shift", "Control", "Alt"].map((key) => page.keyboard.up(key)),
   ]);
+  // Chromium would let the old pages pile up in memory.
+  await page.requestGC();
   spare.push({ system, page });
 }

@@ -2,6 +2,7 @@ import { clockFor } from "../../core/clock.ts";
 import { type Text, text } from "../../core/text.ts";
 import { reachDistance } from "../../grid/distance.ts";
 import { weaponObjections } from "../attack/ammunition.ts";
+import { minds } from "../attack/facts.ts";
 import { type Handling, readHandling, usualAttack } from "../attack/handling.ts";
 import { dealsDamage } from "../attack/purposes.ts";
 import { lineUp, newStrike, type Shot } from "../attack/shot.ts";
@@ -132,7 +133,10 @@ export const opportunityAttack = deed({ cost: null, targeted: true }, (doing) =>
   const able = threateningAttacks(actor);
   const weapon = pickWeapon(doing, able.length > 0 ? able : inHand(actor))?.weapon.id ?? UNARMED;
   const barred = opportunityBarred(actor);
-  const made = attackDeed(doing, weapon, { facts: ["opportunity"] });
+  const moving = !!target && minds(target, "moving") && doing.panel.switch("targetMoving", true);
+  const made = attackDeed(doing, weapon, {
+    facts: moving ? ["opportunity", "moving"] : ["opportunity"],
+  });
   const screened = made.shots.some(
     ({ position }) =>
       (position.cover !== "none" && world.settings.policy.coverStopsOpportunity) ||

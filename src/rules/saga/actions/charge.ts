@@ -71,6 +71,7 @@ export const charge = deed({ cost: "standard", targeted: true, asks: true }, (do
     {
       ...made,
       costs: [cost],
+      moving: true,
       provokes: !runUp.end && (made.provokes || []),
       steps: [
         affect(ref, reflex < 0 ? [exposed] : [], line, "charge"),

@@ -37,6 +37,8 @@ export interface Deed extends Partial<Omit<Plan<Saga>, "panel" | "opening">> {
   attacks?: boolean;
   /** It drops the actor's guard. Those listed are known to be close enough to strike. */
   provokes?: Ref[] | false;
+  /** It is by moving that it does so. */
+  moving?: boolean;
 }
 
 interface Kind extends Pick<SagaAction, "targeted" | "asks"> {
@@ -55,7 +57,7 @@ export function deed({ cost, ...kind }: Kind, make: (doing: Doing) => Deed): Sag
       const [first] = intent.targets;
       const target = first ? world.fighter(first.ref) : null;
       const made = make({ actor, target, intent, world, panel });
-      const { steps, paysItself, involuntary, attacks = false, provokes, ...plan } = made;
+      const { steps, paysItself, involuntary, attacks = false, provokes, moving, ...plan } = made;
       const title = plan.title ?? text(`SAGA.Action.${intent.action}`);
       if (involuntary) return { ...plan, title, panel, opening: { next: steps } };
       const costs = [...(made.costs ?? usual), ...(made.surcharge ?? [])];
@@ -66,7 +68,10 @@ export function deed({ cost, ...kind }: Kind, make: (doing: Doing) => Deed): Sag
         ? []
         : [{ type: "pay", actor: ref, action: intent.action, costs, attacks }];
       if (guards.length > 0)
-        before.push({ type: "provoke", actor: ref, guards }, { type: "carryOn", actor: ref });
+        before.push(
+          { type: "provoke", actor: ref, guards, moving },
+          { type: "carryOn", actor: ref },
+        );
       const unable = cannotAct(actor);
       const forsworn = attacks && forswearsAttacks(actor) ? [objection("noAttacks", actor)] : [];
       return {

@@ -58,7 +58,7 @@ export function moving(
   const squares = panel.number("squares", most, [0, FARTHEST]);
   const tooFar = objectIf(gait !== "move" && squares > most, "tooFar", actor, { most });
   return alsoObjecting(
-    { ambiguous: true, ...offMap(squares) },
+    { ambiguous: true, moving: true, ...offMap(squares) },
     ...cannotMove(actor, gait),
     ...tooFar,
   );

@@ -1,4 +1,5 @@
-import { type Formula, parseFormula, writeFormula } from "../../core/dice.ts";
+import { type Dice, type Formula, parseFormula, writeFormula } from "../../core/dice.ts";
+import type { Ref } from "../../core/intent.ts";
 import type { Panel } from "../../core/panel.ts";
 import { LARGEST_NUMBER } from "../../core/schema.ts";
 import { text } from "../../core/text.ts";
@@ -6,6 +7,8 @@ import type { Attack } from "../derive/attacks.ts";
 import { modifier } from "../modifiers.ts";
 import type { Damage } from "../steps/parts.ts";
 import type { Handling } from "./handling.ts";
+
+export const CRITICAL_MULTIPLIER = 2;
 
 type Extras = Pick<Handling, "moreDice" | "damage" | "extraDamage">;
 
@@ -17,11 +20,33 @@ export function damageDice(attack: Attack, { moreDice, extraDamage } = NO_EXTRAS
     count: index === 0 ? Math.max(1, count + more) : count,
     sides,
   }));
-  return { dice: [...dice, ...extraDamage.dice], flat: 0 };
+  return { dice: [...dice, ...bonusDice(attack.bonusDice.total), ...extraDamage.dice], flat: 0 };
+}
+
+export function bonusDice(count: number): Dice[] {
+  return count > 0 ? [{ count, sides: 6 }] : [];
+}
+
+/** All that a hit carries to its target, but for the amount. */
+export function blowOf(by: Ref, { weapon, grip, impact }: Attack): Damage["blow"] {
+  const { types, group } = weapon.system;
+  const { foeThreshold, foeReduction, hitSteps, thresholdSteps } = impact;
+  return {
+    types,
+    stun: grip.stun,
+    lightsaber: group === "lightsabers",
+    half: false,
+    by,
+    weapon: true,
+    foeThreshold,
+    foeReduction,
+    hitSteps,
+    thresholdSteps,
+  };
 }
 
 /** The damage that an attack would deal. */
-export function readDamage(panel: Panel, attack: Attack, extras = NO_EXTRAS): Damage {
+export function readDamage(panel: Panel, by: Ref, attack: Attack, extras = NO_EXTRAS): Damage {
   const formula = damageDice(attack, extras);
   const { terms } = panel.sum(
     { id: "damage", label: text("SAGA.Roll.damage"), dice: writeFormula(formula) },
@@ -31,11 +56,12 @@ export function readDamage(panel: Panel, attack: Attack, extras = NO_EXTRAS): Da
       ...extras.damage,
     ],
   );
-  const { types, group } = attack.weapon.system;
+
   return {
     dice: formula.dice,
     terms,
     fixed: panel.optionalNumber("fixedDamage", [0, LARGEST_NUMBER], { folded: true }),
-    blow: { types, stun: attack.grip.stun, lightsaber: group === "lightsabers", half: false },
+    multiplier: CRITICAL_MULTIPLIER + attack.impact.criticalMultiplier,
+    blow: blowOf(by, attack),
   };
 }

@@ -1,13 +1,17 @@
 import type { Target } from "../../core/intent.ts";
 import type { Sum } from "../../core/modifiers.ts";
+import { squaresTo } from "../../core/on-map.ts";
 import { labelled, type Panel } from "../../core/panel.ts";
 import { type Text, text } from "../../core/text.ts";
 import { isHelpless } from "../creature.ts";
+import { type Attack, deriveAttack } from "../derive/attacks.ts";
 import { hasTrait } from "../derive/traits.ts";
+import type { Fact } from "../effects.ts";
 import { Readings } from "../map/readings.ts";
 import { coverFrom } from "../map/sight.ts";
 import { panelFor } from "../modifiers.ts";
 import type { SagaFighter, SagaWorld } from "../types.ts";
+import { factsAbout, factsAgainst, readClose } from "./facts.ts";
 import type { Shelter } from "./position.ts";
 import type { Salvo } from "./salvo.ts";
 import { defenseAgainst } from "./shot.ts";
@@ -16,6 +20,8 @@ import { defenseAgainst } from "./shot.ts";
 export interface Exposure {
   fighter: SagaFighter;
   shelter: Shelter;
+  /** The attack as it is against this victim, which may be more than it is against all. */
+  attack: Attack;
   defense: Sum;
   /** It is beside the target of a splash, not the target itself. */
   splashed: boolean;
@@ -44,16 +50,27 @@ export function readExposure(
     coverFrom(origin, fighter, { attacker: salvo.attacker.ref, melee: false }, world),
   );
   const shelter = { cover, unaware: panel.switch("unaware"), aimed: false };
+  const { attacker } = salvo;
+  const { weapon, grip, melee, facts: common } = salvo.attack;
+  const close =
+    melee || readClose(panel, attacker, squaresTo(attacker, fighter, world), salvo.range);
+  const facts: Fact[] = [
+    ...common,
+    ...factsAbout(fighter, shelter.unaware),
+    ...(close ? ["close" as const] : []),
+  ];
+  const attack = deriveAttack(attacker.system, attacker.stats, weapon, grip, { facts, other: ref });
   const label = text(`SAGA.Stat.${defense}`);
   return {
     fighter,
     shelter,
+    attack,
     splashed,
     evades: hasTrait(fighter.stats, "evasion") && !isHelpless(fighter.system),
     defense: panel.sum(
       { id: "defense", label, secretOf: ref },
       defenseAgainst(fighter, defense, shelter, {
-        facts: salvo.attack.facts,
+        facts: factsAgainst(attacker, attack),
         other: salvo.attacker.ref,
       }),
     ),

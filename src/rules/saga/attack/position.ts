@@ -15,6 +15,7 @@ import { modifier } from "../modifiers.ts";
 import type { CoverGrade } from "../policy.ts";
 import { timedOf } from "../timed.ts";
 import type { SagaFighter, SagaWorld } from "../types.ts";
+import { readClose } from "./facts.ts";
 import { farthest, type Range, RANGE_PENALTIES } from "./ranges.ts";
 
 export const FLANKING = 2;
@@ -41,6 +42,7 @@ export interface Approach {
 export interface Position extends Shelter, Approach {
   outOfReach: boolean;
   sameSquare: boolean;
+  close: boolean;
   /** The attacker guessed at an unseen target's square, and guessed wrong. */
   emptySquare: boolean;
   /** What the map said and the user let stand, for the card. */
@@ -60,7 +62,8 @@ export function readPosition(
   const read = new Readings(panel);
   const apart =
     attacker.space && target?.space ? reachDistance(attacker.space, target.space) : null;
-  const range = melee ? null : read.range(attack, target && squaresTo(attacker, target, world));
+  const squares = target && squaresTo(attacker, target, world);
+  const range = melee ? null : read.range(attack, squares);
   const covered =
     target && coverFrom(attacker.space, target, { attacker: attacker.ref, melee }, world);
   const cover = read.pick(
@@ -92,6 +95,7 @@ export function readPosition(
         folded: true,
       }),
     sameSquare: !melee && apart === 0,
+    close: melee || readClose(panel, attacker, squares, range),
     emptySquare: concealment === "total" && panel.switch("emptySquare"),
     notes: read.notes,
   };

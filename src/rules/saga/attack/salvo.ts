@@ -20,6 +20,7 @@ import type { SagaFighter, SagaWorld } from "../types.ts";
 import { readDamage } from "./damage.ts";
 import { type Handling, readHandling } from "./handling.ts";
 import { positionModifiers, positionObjections, postureModifiers } from "./position.ts";
+import type { Range } from "./ranges.ts";
 
 /** One roll at an area, with every number of the attacker's worked out. */
 export interface Salvo {
@@ -29,6 +30,8 @@ export interface Salvo {
   toHit: Sum;
   damage: Damage;
   forcePoint: boolean;
+  reroll: string;
+  range: Range | null;
   /** Where cover is traced from. */
   origin: Space | Point | null;
   notes: Text[];
@@ -80,6 +83,7 @@ export function lineUpArea(
   if (world.measure) read.notes.push(text("SAGA.Line.noSquares"));
 
   const facts: Fact[] = approach.range === "pointBlank" ? ["pointBlank"] : [];
+  if (handling.moreDice === 0) facts.push("singleShot");
   const attack = deriveAttack(
     attacker.system,
     attacker.stats,
@@ -104,8 +108,10 @@ export function lineUpArea(
     handling,
     attack,
     toHit,
-    damage: readDamage(panel, attack, handling),
+    damage: readDamage(panel, actor, attack, handling),
     forcePoint: readForcePoint(panel, attacker),
+    reroll: String(panel.given.reroll ?? ""),
+    range: approach.range,
     origin: area === "burst" || area === "splash" ? centre : from,
     notes: read.notes,
     objections: positionObjections(

@@ -4,7 +4,7 @@ import type { Panel } from "../../core/panel.ts";
 import { publicName } from "../../core/sides.ts";
 import { type Text, text } from "../../core/text.ts";
 import { type Attack, deriveAttack } from "../derive/attacks.ts";
-import { isCaught, loseDexterity } from "../derive/defenses.ts";
+import { deniedDexterity, loseDexterity } from "../derive/defenses.ts";
 import { effectsOn, type Occasion } from "../derive/effects.ts";
 import { timedOn } from "../derive/passing.ts";
 import type { Fact } from "../effects.ts";
@@ -14,6 +14,7 @@ import type { Damage, Strike } from "../steps/parts.ts";
 import type { Defense } from "../terms.ts";
 import type { SagaFighter, SagaWorld } from "../types.ts";
 import { readDamage } from "./damage.ts";
+import { factsAbout, factsAgainst } from "./facts.ts";
 import { type Handling, readHandling } from "./handling.ts";
 import {
   coverBonus,
@@ -39,6 +40,7 @@ export interface Shot {
   /** The GM's word that the hit is cancelled. */
   negated: boolean;
   forcePoint: boolean;
+  reroll: string;
   objections: Text[];
   panel: Panel;
 }
@@ -68,7 +70,7 @@ export function lineUp(strike: Strike, world: SagaWorld): Shot {
   const position = readPosition(panel, handling.attack, attacker, fighter, world);
 
   const { weapon, grip } = handling.attack;
-  const occasion = { facts: factsOf(strike, handling, position), other: strike.target };
+  const occasion = { facts: factsOf(strike, handling, position, fighter), other: strike.target };
   const attack = deriveAttack(attacker.system, attacker.stats, weapon, grip, occasion);
   const rolls = purpose.kind !== "coupDeGrace";
 
@@ -99,11 +101,19 @@ export function lineUp(strike: Strike, world: SagaWorld): Shot {
       purposeDefense(
         purpose,
         fighter,
-        defenseAgainst(fighter, defense, position, { facts: attack.facts, other: attacker.ref }),
+        defenseAgainst(fighter, defense, position, {
+          facts: factsAgainst(attacker, attack),
+          other: attacker.ref,
+        }),
       ),
     ),
   };
-  const damage = readDamage(dealsDamage(purpose) ? panel : panelFor({}), attack, handling);
+  const damage = readDamage(
+    dealsDamage(purpose) ? panel : panelFor({}),
+    attacker.ref,
+    attack,
+    handling,
+  );
 
   return {
     attacker,
@@ -115,6 +125,7 @@ export function lineUp(strike: Strike, world: SagaWorld): Shot {
     damage: { ...damage, blow: { ...damage.blow, finishing: !rolls } },
     negated: panel.switch("negated", false, { folded: true }),
     forcePoint: rolls && readForcePoint(panel, attacker),
+    reroll: String(panel.given.reroll ?? ""),
     objections: [
       ...adjusted.objections,
       ...positionObjections(
@@ -128,8 +139,16 @@ export function lineUp(strike: Strike, world: SagaWorld): Shot {
   };
 }
 
-function factsOf(strike: Strike, { moreDice }: Handling, { range, aimed }: Position): Fact[] {
+function factsOf(
+  strike: Strike,
+  { moreDice }: Handling,
+  { range, aimed, close, unaware }: Position,
+  target: SagaFighter | null,
+): Fact[] {
   const facts = [...strike.facts];
+  if (target) facts.push(...factsAbout(target, unaware));
+  else if (unaware) facts.push("deniedDexterity");
+  if (close) facts.push("close");
   if (range === "pointBlank") facts.push("pointBlank");
   if (aimed) facts.push("aimed");
   if (moreDice === 0) facts.push("singleShot");
@@ -142,7 +161,7 @@ export function defenseAgainst(
   position: Shelter,
   occasion: Occasion,
 ): Modifier[] {
-  const caught = position.unaware || isCaught(system);
+  const caught = deniedDexterity(system, stats, position.unaware);
   const { terms } = defense === "reflex" && caught ? stats.flatFooted : stats[defense];
   const targets = [defense, "defenses"] as const;
   const occasional = [

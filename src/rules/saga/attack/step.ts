@@ -6,6 +6,8 @@ import { step } from "../../core/steps.ts";
 import { caughtSchema, hitSchema, strikeSchema } from "../steps/parts.ts";
 
 const actor = v.string();
+/** It was movement that provoked. */
+const moving = v.optional(v.boolean());
 
 /** The steps of attacks, and of what they provoke. */
 export const ATTACK_STEPS = [
@@ -14,8 +16,8 @@ export const ATTACK_STEPS = [
   step("strike", { strike: strikeSchema }),
   step("parry", { hit: hitSchema }),
   step("land", { hit: hitSchema }),
-  step("provoke", { actor, guards: v.array(actor) }),
-  step("threaten", { guard: actor, actor, free: v.boolean() }),
+  step("provoke", { actor, guards: v.array(actor), moving }),
+  step("threaten", { guard: actor, actor, free: v.boolean(), moving }),
   step("opportunity", { strike: strikeSchema, free: v.boolean() }),
   step("carryOn", { actor }),
 

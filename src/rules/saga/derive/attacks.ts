@@ -1,4 +1,5 @@
 import { type Modifier, setByHand, type Sum } from "../../core/modifiers.ts";
+import { recordOf } from "../../core/records.ts";
 import { type Text, text, verbatim } from "../../core/text.ts";
 import type { Creature } from "../creature.ts";
 import type { EffectTarget, Fact } from "../effects.ts";
@@ -36,10 +37,24 @@ export interface Attack {
   dice: string;
   /** How many more of the weapon's dice are rolled. */
   extraDice: Sum;
+  /** How many d6 are rolled besides. */
+  bonusDice: Sum;
   damage: Sum;
+  impact: Record<(typeof IMPACTS)[number], number>;
 }
 
 const NOT_PROFICIENT = -5;
+/** What effects can change about a hit, apart from its damage. */
+const IMPACTS = [
+  "criticalMultiplier",
+  "foeThreshold",
+  "foeReduction",
+  "hitSteps",
+  "thresholdSteps",
+] as const;
+
+/** Every number of an attack's that counts only if it is made for damage. */
+export const DAMAGE_TARGETS = ["damage", "damageDice", "bonusDice", ...IMPACTS] as const;
 
 export function usualGrip(creature: Creature, { system }: Weapon): Grip {
   return {
@@ -84,6 +99,8 @@ export function deriveAttack(
   const passing = (target: EffectTarget): Modifier[] =>
     timedOn(creature, [target], { facts: use.facts, other: other ?? null });
 
+  const all = (target: EffectTarget): Sum =>
+    sum([...effectsOn(basis, [target], use), ...passing(target)]);
   // Typed totals are for the usual grip, so that a different one still counts.
   const usual = useOf(creature, basis, weapon, usualGrip(creature, weapon), []);
   const toHitByHand = setByHand(system.overrides.attack, sum(toHit(usual)).total);
@@ -104,7 +121,9 @@ export function deriveAttack(
       trackModifier(creature.step),
     ]),
     dice: (grip.stun && system.stunDamage) || (grip.otherEnd && system.otherEnd) || system.damage,
-    extraDice: sum([...effectsOn(basis, ["damageDice"], use), ...passing("damageDice")]),
+    extraDice: all("damageDice"),
+    bonusDice: all("bonusDice"),
+    impact: recordOf(IMPACTS, (target) => all(target).total),
     damage: sum([...damage(use), damageByHand, ...passing("damage")]),
   };
 }

@@ -50,9 +50,11 @@ export function deriveDefenses(creature: Creature, basis: Basis, settings: SagaS
     overrides.threshold,
   );
 
-  const flatFooted = sum([...caught, ...loseDexterity(passing("reflex")), track]);
+  const wary = sum([...alert, ...passing("reflex"), track]);
+  const uncanny = overrides.flatFooted === null && !deniedDexterity(creature, basis, true);
+  const flatFooted = uncanny ? wary : sum([...caught, ...loseDexterity(passing("reflex")), track]);
   return {
-    reflex: isCaught(creature) ? flatFooted : sum([...alert, ...passing("reflex"), track]),
+    reflex: isCaught(creature) ? flatFooted : wary,
     flatFooted,
     fortitude: sum([...fortitude, ...passing("fortitude"), track]),
     will: sum([
@@ -68,7 +70,13 @@ export function deriveDefenses(creature: Creature, basis: Basis, settings: SagaS
   };
 }
 
-/** Whether it is denied its Dexterity bonus against everyone. */
+/** Uncanny Dodge keeps the bonus for someone who is only surprised. */
+export function deniedDexterity(creature: Creature, basis: Basis, unaware: boolean): boolean {
+  if (isHelpless(creature) || hasTimed(creature, "pinned")) return true;
+  return (creature.flatFooted || unaware) && !hasTrait(basis, "uncannyDodge");
+}
+
+/** Whether it is off its guard against everyone. */
 export function isCaught(creature: Creature): boolean {
   return creature.flatFooted || isHelpless(creature) || hasTimed(creature, "pinned");
 }

@@ -82,7 +82,7 @@ export function stepsBetween(actor: Ref, start: Space, halts: Halt[], end: Space
         difficulty,
         squares: 0,
       })),
-      { type: "provoke", actor, guards },
+      { type: "provoke", actor, guards, moving: true },
       { type: "carryOn", actor },
     ]),
     leg(halts.length, end),

@@ -1,17 +1,20 @@
-import { rollD20, type Rolling } from "../../core/dice.ts";
+import { roll, type Rolling } from "../../core/dice.ts";
 import { type CardButton, note, rollLine, secretSum } from "../../core/lines.ts";
 import type { Branch } from "../../core/ruleset.ts";
 import { text } from "../../core/text.ts";
-import { readExposure } from "../attack/exposure.ts";
-import { lineUpArea } from "../attack/salvo.ts";
-import { boost, boosted, forcePointButton } from "../force-points.ts";
-import { panelFor } from "../modifiers.ts";
+import { blowOf, bonusDice } from "../attack/damage.ts";
+import { type Exposure, readExposure } from "../attack/exposure.ts";
+import { rollAttack } from "../attack/roll.ts";
+import { lineUpArea, type Salvo } from "../attack/salvo.ts";
+import { attackerAfter } from "../attack/used-up.ts";
+import { forcePointButton } from "../force-points.ts";
+import { modifier, panelFor, sum } from "../modifiers.ts";
 import type { SagaOutcome, SagaWorld } from "../types.ts";
 import { applyLater, rollDamage } from "./damage.ts";
 import { mayParry, rollParry } from "./parry.ts";
 import type { Caught } from "./parts.ts";
 import type { Step, StepOf } from "./step.ts";
-import { attackerAfter, VERDICTS } from "./strike.ts";
+import { VERDICTS } from "./strike.ts";
 
 /** An area attack whose total is under this harms nobody. */
 export const AREA_FLOOR = 10;
@@ -19,20 +22,25 @@ export const AREA_FLOOR = 10;
 /** One attack roll and one damage roll, for everyone in the area. */
 export function* blast(step: StepOf<"blast">, world: SagaWorld): Rolling<SagaOutcome> {
   const salvo = lineUpArea(panelFor(step.choices), step, world);
-  const { attacker, damage } = salvo;
-  const die = yield* rollD20("attack", attacker.ref);
-  const force = yield* boost(salvo.forcePoint, attacker, world);
-  const toHit = boosted(salvo.toHit, force);
-  const total = die.total + toHit.total;
-
-  const lines = [
-    ...salvo.notes.map((each) => note(each)),
-    ...force.lines,
-    rollLine(attacker.ref, text("SAGA.Roll.attack"), die, toHit),
+  const exposures = step.targets.map((target, index) => readExposure(target, index, salvo, world));
+  const { damage, handling } = salvo;
+  const rolled = yield* rollAttack(salvo, undefined, world);
+  const { attacker, face, total } = rolled;
+  const lines = [...salvo.notes.map((each) => note(each)), ...rolled.lines];
+  const buttons = [
+    ...rolled.rerolls,
+    ...(salvo.forcePoint || face === 20 ? [] : forcePointButton(attacker)),
   ];
-  const buttons = salvo.forcePoint || die.total === 20 ? [] : forcePointButton(attacker);
-  const patch = attackerAfter(salvo, { target: null }, world, force);
-  if (total < AREA_FLOOR && die.total !== 20) {
+  const made = [
+    { facts: salvo.attack.facts, target: null, forDamage: true },
+    ...exposures.map(({ attack, fighter }) => ({
+      facts: attack.facts,
+      target: fighter.ref,
+      forDamage: true,
+    })),
+  ];
+  const patch = attackerAfter(attacker, handling, made, world);
+  if (total < AREA_FLOOR && face !== 20) {
     return {
       lines: [...lines, note(text("SAGA.Line.wide", { floor: AREA_FLOOR }))],
       buttons,
@@ -41,43 +49,56 @@ export function* blast(step: StepOf<"blast">, world: SagaWorld): Rolling<SagaOut
     };
   }
 
-  const rolled = yield* rollDamage(attacker.ref, damage, "damage", lines);
+  const dealt = yield* rollDamage(attacker.ref, damage, "damage", lines);
   if (damage.fixed !== null)
     lines.push(note(text("SAGA.Line.fixedDamage", { amount: damage.fixed }), "warning"));
-  const blow = { ...damage.blow, amount: damage.fixed ?? rolled };
-  if (step.targets.length === 0)
-    return { lines, patch, buttons: [...buttons, ...applyLater(blow)] };
+  const amount = damage.fixed ?? dealt;
+  if (exposures.length === 0)
+    return { lines, patch, buttons: [...buttons, ...applyLater({ ...damage.blow, amount })] };
 
-  const branches = step.targets.map((target, index): Branch<Step> => {
-    const { fighter, shelter, defense, splashed, evades, negated, notes } = readExposure(
-      target,
-      index,
-      salvo,
-      world,
-    );
-    const against = text("SAGA.Roll.against", {
-      defense: text(`SAGA.Stat.${salvo.handling.defense}`),
-    });
-    const hit = die.total === 20 || (die.total !== 1 && total >= defense.total);
-    const deflectable = salvo.handling.area === "autofire" && !shelter.unaware;
-    const caught = {
-      target: fighter.ref,
-      total,
-      hit,
-      covered: shelter.cover !== "none",
-      splashed,
-      evades,
-      deflectable,
-      blow,
-    };
-    const spared = negated || shelter.cover === "total";
-    const lines = [...notes.map((each) => note(each)), secretSum(fighter.ref, against, defense)];
-    return {
-      about: fighter.ref,
-      steps: [{ type: "exposed", lines, caught: spared ? null : caught, index }],
-    };
-  });
+  const branches: Branch<Step>[] = [];
+  for (const [index, exposure] of exposures.entries()) {
+    const exposed = yield* judge(salvo, exposure, index, { face, total, amount });
+    branches.push({ about: exposure.fighter.ref, steps: [exposed] });
+  }
   return { lines, buttons, patch, branches };
+}
+
+/** How the rolls that were made against everyone bear on one victim. */
+function* judge(
+  salvo: Salvo,
+  exposure: Exposure,
+  index: number,
+  rolls: { face: number; total: number; amount: number },
+): Rolling<Step> {
+  const { fighter, shelter, attack, defense, splashed, evades, negated, notes } = exposure;
+  const by = salvo.attacker.ref;
+  const beyondAll = (part: "toHit" | "damage" | "bonusDice"): number =>
+    attack[part].total - salvo.attack[part].total;
+  const total = rolls.total + beyondAll("toHit");
+  const hit = rolls.face === 20 || (rolls.face !== 1 && total >= defense.total);
+  const against = text("SAGA.Roll.against", {
+    defense: text(`SAGA.Stat.${salvo.handling.defense}`),
+  });
+  const lines = notes.map((each) => note(each));
+  if (total !== rolls.total) lines.push(note(text("SAGA.Line.totalAgainst", { total })));
+  lines.push(secretSum(fighter.ref, against, defense));
+  if (negated || shelter.cover === "total") return { type: "exposed", lines, caught: null, index };
+
+  // What is meant for this victim alone takes a hit to deliver.
+  const blow = { ...blowOf(by, attack), amount: rolls.amount, ...(!hit && { hitSteps: 0 }) };
+  const [dice, flat] = [bonusDice(beyondAll("bonusDice")), beyondAll("damage")];
+  if (hit && salvo.damage.fixed === null && (dice.length > 0 || flat !== 0)) {
+    const more = yield* roll(`victim${index}-`, by, { dice, flat: 0 });
+    lines.push(
+      rollLine(by, text("SAGA.Roll.moreDamage"), more, sum([modifier("thisTarget", flat)])),
+    );
+    blow.amount = Math.max(1, blow.amount + more.total + flat);
+  }
+  const deflectable = salvo.handling.area === "autofire" && !shelter.unaware;
+  const covered = shelter.cover !== "none";
+  const caught = { target: fighter.ref, total, hit, covered, splashed, evades, deflectable, blow };
+  return { type: "exposed", lines, caught, index };
 }
 
 /** How often the damage is halved for this victim, or null if none reaches them. */

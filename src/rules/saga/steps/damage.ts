@@ -3,6 +3,7 @@ import type { Ref } from "../../core/intent.ts";
 import { type CardButton, type Line, note, rollLine } from "../../core/lines.ts";
 import { sumOf } from "../../core/modifiers.ts";
 import { text } from "../../core/text.ts";
+import { CRITICAL_MULTIPLIER } from "../attack/damage.ts";
 import type { SagaOutcome, SagaWorld } from "../types.ts";
 import type { Blow, Damage } from "./parts.ts";
 import type { StepOf } from "./step.ts";
@@ -14,9 +15,14 @@ export function* damage(step: StepOf<"damage">, world: SagaWorld): Rolling<SagaO
   let amount = yield* rollDamage(actor, damage, "damage", lines);
 
   if (critical) {
-    amount += world.settings.criticalRollsTwice
-      ? yield* rollDamage(actor, damage, "again", lines)
-      : amount;
+    const { multiplier = CRITICAL_MULTIPLIER } = damage;
+    const once = amount;
+    for (let times = 1; times < multiplier; times++) {
+      const id = "again".repeat(times);
+      amount += world.settings.criticalRollsTwice
+        ? yield* rollDamage(actor, damage, id, lines)
+        : once;
+    }
     lines.push(note(text("SAGA.Line.critical", { amount }), "critical"));
   }
   if (damage.fixed !== null) {

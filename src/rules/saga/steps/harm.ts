@@ -28,25 +28,38 @@ export function harm({ actor, blow }: StepOf<"harm">, world: SagaWorld): SagaOut
     ...reduced.lines,
   ];
   const shield = { ...system.shield, value: shielded.rating };
+  const { hitSteps = 0 } = blow;
   if (left === 0 && !(blow.finishing && isOut(system))) {
     return {
       lines: [...lines, note(text("SAGA.Line.noDamage"))],
       patch: { actor, system: { shield } },
+      ...(hitSteps > 0 && { next: [{ type: "shift", actor, steps: hitSteps }] }),
     };
   }
 
   const kind = kindOf(blow);
-  const massive = left >= target.stats.threshold.total;
+  const threshold = target.stats.threshold.total + (blow.foeThreshold ?? 0);
+  const massive = left >= threshold;
   const lost = kind === "lethal" ? left : Math.floor(left / 2);
-  lines.push(thresholdLine(target, left, massive));
+  lines.push(thresholdLine(target, left, massive, threshold));
   if (kind !== "lethal") lines.push(halvingLine(target, kind, lost));
 
-  const hp = system.hp.value - lost;
-  const steps = massive ? (blow.steps ?? thresholdSteps(kind, system)) : 0;
+  const spared = Math.min(lost, system.bonusHitPoints);
+  const bonusHitPoints = system.bonusHitPoints - spared;
+  if (spared > 0)
+    lines.push(
+      secretNote(actor, text("SAGA.Line.bonusHitPointsLost", { spared, left: bonusHitPoints })),
+    );
+  const hp = system.hp.value - (lost - spared);
+  const steps = hitSteps + (massive ? stepsAtThreshold(blow, system) : 0);
   const stunned = isOut(system) ? system.stunned && kind === "stun" : kind === "stun";
   const outcome = prefaced(
     lines,
-    setVitals(target, { hp, step: system.step + steps }, { shield, stunned }),
+    setVitals(
+      target,
+      { hp, step: system.step + steps },
+      { shield, stunned, ...(spared > 0 && { bonusHitPoints }) },
+    ),
   );
   if (blow.finishing && kind === "lethal" && (hp <= 0 || isOut(system)))
     return killingBlow(outcome, target, false, world);
@@ -59,14 +72,24 @@ function kindOf({ stun, types }: Blow): Kind {
   return types.includes("ion") ? "ion" : "lethal";
 }
 
-function thresholdSteps(kind: Kind, creature: Creature): number {
+function stepsAtThreshold(blow: Blow, creature: Creature): number {
+  const usual = blow.steps ?? usualSteps(kindOf(blow), creature);
+  return usual > 0 ? usual + (blow.thresholdSteps ?? 0) : 0;
+}
+
+function usualSteps(kind: Kind, creature: Creature): number {
   if (kind === "lethal") return 1;
   return kind === "stun" || !isLiving(creature) || creature.cybernetic ? 2 : 0;
 }
 
-export function thresholdLine({ ref, stats }: SagaFighter, damage: number, massive: boolean): Line {
+export function thresholdLine(
+  { ref, stats }: SagaFighter,
+  damage: number,
+  massive: boolean,
+  threshold = stats.threshold.total,
+): Line {
   const key = massive ? "thresholdMet" : "thresholdNotMet";
-  const told = text(`SAGA.Line.${key}`, { damage, threshold: stats.threshold.total });
+  const told = text(`SAGA.Line.${key}`, { damage, threshold });
   return secretNote(ref, told, text(`SAGA.Veiled.${key}`), massive ? "warning" : "plain");
 }
 

@@ -63,7 +63,7 @@ export function* grapple(
 function grappleOptions(attacker: SagaFighter, victim: SagaFighter): Offer<Step>["options"] {
   const { ref, name, system, stats } = attacker;
   const hurt = (attack: Attack): Step => {
-    const damage = readDamage(panelFor({}), attack);
+    const damage = readDamage(panelFor({}), ref, attack);
     return { type: "damage", actor: ref, target: victim.ref, damage, critical: false };
   };
   const hold = takeHold(attacker, victim, "grappled");

@@ -1,6 +1,7 @@
 import { text } from "../../core/text.ts";
 import { usualAttack } from "../attack/handling.ts";
 import { dealsDamage } from "../attack/purposes.ts";
+import { allOn } from "../derive/passing.ts";
 import { UNARMED } from "../derive/unarmed.ts";
 import { effect, timed } from "../timed.ts";
 import type { SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
@@ -8,6 +9,8 @@ import { affect } from "./effects.ts";
 import { takeHold } from "./holds.ts";
 import type { Step, StepOf } from "./step.ts";
 import { handle } from "./weapons.ts";
+
+const AID_BONUS = 2;
 
 /** What comes of a hit. */
 export function land({ hit }: StepOf<"land">, world: SagaWorld): SagaOutcome {
@@ -31,15 +34,17 @@ export function land({ hit }: StepOf<"land">, world: SagaWorld): SagaOutcome {
 
   switch (purpose.kind) {
     case "aid": {
+      const bonus = AID_BONUS + allOn(attacker.system, attacker.stats, "aidBonus").total;
       const aid = timed("attackAided", {
         source,
         other: target,
         ends: "nextAttack",
-        effects: [effect("attack", 2)],
+        effects: [effect("attack", bonus)],
       });
       const line = text("SAGA.Line.attackAided", {
         name: world.fighter(purpose.ally).name,
         foe: victim.name,
+        bonus,
       });
       return { next: [affect(purpose.ally, [aid], line)] };
     }

@@ -17,19 +17,22 @@ import type { Step, StepOf } from "./step.ts";
 import { VERDICTS } from "./strike.ts";
 
 /** Each guard may strike before the provoking act goes on. */
-export function provoke({ actor, guards }: StepOf<"provoke">, world: SagaWorld): SagaOutcome {
+export function provoke(
+  { actor, guards, moving }: StepOf<"provoke">,
+  world: SagaWorld,
+): SagaOutcome {
   const able = guards.filter((guard) => !opportunityBarred(world.fighter(guard)));
   return {
     branches: able.map((guard) => ({
       about: guard,
-      steps: [{ type: "threaten", guard, actor, free: false }],
+      steps: [{ type: "threaten", guard, actor, free: false, moving }],
     })),
   };
 }
 
 /** Offers one guard its attack. A `free` one is outside the limits on attacks of opportunity. */
 export function threaten(
-  { guard, actor, free }: StepOf<"threaten">,
+  { guard, actor, free, moving }: StepOf<"threaten">,
   world: SagaWorld,
 ): SagaOutcome {
   const fighter = world.fighter(guard);
@@ -40,7 +43,7 @@ export function threaten(
   );
   const options = loaded.map(({ weapon, label }) => {
     const strike = newStrike(guard, weapon.id, actor, {
-      facts: ["opportunity"],
+      facts: moving ? ["opportunity", "moving"] : ["opportunity"],
       choices: { rate: "single" },
     });
     const steps: Step[] = [{ type: "opportunity", strike, free }];
@@ -109,6 +112,6 @@ export function* tumblePast(
   const passed = die.total + bonus.total >= difficulty;
   const next: Step[] =
     squares > 0 ? [allowMovement(actor, freshAllowance(passed ? "tumble" : "move", squares))] : [];
-  if (!passed) next.push({ type: "provoke", actor, guards });
+  if (!passed) next.push({ type: "provoke", actor, guards, moving: true });
   return { lines, verdict: passed ? VERDICTS.success : VERDICTS.failure, next };
 }

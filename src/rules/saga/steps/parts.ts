@@ -48,6 +48,15 @@ export const blowSchema = v.object({
   finishing: v.optional(v.boolean()),
   /** The steps down the track that it costs at the threshold, if not the usual. */
   steps: v.optional(v.number()),
+  /** Whoever dealt it, and whether with a weapon or a fist rather than a power. */
+  by: v.optional(actor),
+  weapon: v.optional(v.boolean()),
+  /** What is added to the target's threshold and damage reduction, for this blow alone. */
+  foeThreshold: v.optional(v.number()),
+  foeReduction: v.optional(v.number()),
+  /** More steps down the track: in any case, and at the threshold. */
+  hitSteps: v.optional(v.number()),
+  thresholdSteps: v.optional(v.number()),
 });
 export type Blow = v.InferOutput<typeof blowSchema>;
 
@@ -56,6 +65,8 @@ export const damageSchema = v.object({
   dice: v.array(v.object({ count: v.number(), sides: v.number() })),
   terms: termsSchema,
   fixed: v.nullable(v.number()),
+  /** What a critical hit multiplies it by, if not by two. */
+  multiplier: v.optional(v.number()),
   blow: v.omit(blowSchema, ["amount"]),
 });
 export type Damage = v.InferOutput<typeof damageSchema>;

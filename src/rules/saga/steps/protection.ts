@@ -35,9 +35,13 @@ export function throughReduction({ ref, stats }: SagaFighter, amount: number, bl
       !bypassedBy.some((type) => blow.types.includes(type)) &&
       (!blow.lightsaber || stopsLightsabers),
   );
-  const reduction = Math.max(0, ...applying.map(({ value }) => value));
+  const reduction = Math.max(0, ...applying.map(({ value }) => value + (blow.foeReduction ?? 0)));
   if (reduction === 0) {
-    const why = text(blow.lightsaber ? "SAGA.Line.lightsaberCuts" : "SAGA.Line.reductionBypassed");
+    const why = text(
+      blow.lightsaber && applying.length === 0
+        ? "SAGA.Line.lightsaberCuts"
+        : "SAGA.Line.reductionBypassed",
+    );
     return { left: amount, lines: [secretNote(ref, why)] };
   }
   const left = Math.max(0, amount - reduction);

@@ -1,12 +1,14 @@
-import { rollD20, type Rolling } from "../../core/dice.ts";
-import { type CardButton, note, rollLine, secretSum, type Verdict } from "../../core/lines.ts";
+import type { Rolling } from "../../core/dice.ts";
+import { type CardButton, note, secretSum, type Verdict } from "../../core/lines.ts";
 import type { Patch } from "../../core/ruleset.ts";
 import { text } from "../../core/text.ts";
-import { weaponAfter } from "../attack/ammunition.ts";
+import { dealsDamage } from "../attack/purposes.ts";
+import { type AttackRoll, rollAttack } from "../attack/roll.ts";
 import { lineUp, type Shot } from "../attack/shot.ts";
+import { attackerAfter } from "../attack/used-up.ts";
 import { hasTrait } from "../derive/traits.ts";
-import { boost, type Boost, boosted, forcePointButton } from "../force-points.ts";
-import type { Saga, SagaOutcome, SagaWorld } from "../types.ts";
+import { forcePointButton } from "../force-points.ts";
+import type { Saga, SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
 import { parryOrLand } from "./parry.ts";
 import type { Hit, Strike } from "./parts.ts";
 import type { Step, StepOf } from "./step.ts";
@@ -38,7 +40,7 @@ export function* strike({ strike }: StepOf<"strike">, world: SagaWorld): Rolling
     const hit = { strike, total: 0, critical: true, damage };
     return {
       verdict: VERDICTS.critical,
-      patch: attackerAfter(shot, strike, world),
+      patch: spentOn(shot, shot.attacker, strike, world),
       next: [{ type: "land", hit }],
     };
   }
@@ -56,60 +58,55 @@ export function* rollToHit(
   strike: Strike,
   world: SagaWorld,
 ): Rolling<{ outcome: SagaOutcome; hit: Hit; face: number; missed: boolean }> {
-  const { attacker, target, damage } = shot;
-  const die = yield* rollD20("attack", attacker.ref);
-  const force = yield* boost(shot.forcePoint, attacker, world);
-  const toHit = boosted(shot.toHit, force);
-  const hit = { strike, total: die.total + toHit.total, critical: die.total === 20, damage };
-
-  const lines = [
-    ...shot.position.notes.map((each) => note(each)),
-    ...force.lines,
-    rollLine(attacker.ref, text("SAGA.Roll.attack"), die, toHit),
-  ];
+  const { target, damage } = shot;
+  const rolled = yield* rollAttack(shot, placeOnCard(shot, strike), world);
+  const { face, total } = rolled;
+  const hit = { strike, total, critical: face === 20, damage };
+  const lines = [...shot.position.notes.map((each) => note(each)), ...rolled.lines];
   if (target) {
     const against = text("SAGA.Roll.against", { defense: text(`SAGA.Stat.${target.defense}`) });
     lines.push(secretSum(target.fighter.ref, against, target.sum));
   }
-  if (die.total === 1) lines.push(note(text("SAGA.Line.naturalOne")));
+  if (face === 1) lines.push(note(text("SAGA.Line.naturalOne")));
   if (shot.position.emptySquare) lines.push(note(text("SAGA.Line.emptySquare")));
   const missed =
-    die.total === 1 ||
+    face === 1 ||
     shot.position.emptySquare ||
     (!!target && !hit.critical && hit.total < target.sum.total);
-  const patch = attackerAfter(shot, strike, world, force);
-  const outcome = { lines, patch, buttons: buttonsFor(shot, strike, missed, die.total) };
-  return { outcome, hit, face: die.total, missed };
+  const patch = spentOn(shot, rolled.attacker, strike, world);
+  const outcome = { lines, patch, buttons: buttonsFor(shot, strike, missed, rolled) };
+  return { outcome, hit, face, missed };
 }
 
-function buttonsFor(shot: Shot, { index }: Strike, missed: boolean, face: number): CardButton[] {
-  if (index === null) return [];
-  const target = shot.target ? index : undefined;
+function placeOnCard({ target }: Shot, { index }: Strike): number | undefined {
+  return target && index !== null ? index : undefined;
+}
+
+function buttonsFor(
+  shot: Shot,
+  strike: Strike,
+  missed: boolean,
+  { face, rerolls, attacker }: AttackRoll,
+): CardButton[] {
+  if (strike.index === null) return [];
+  const target = placeOnCard(shot, strike);
   const mayHelp = (missed || !shot.target) && face !== 1 && !shot.forcePoint;
-  if (mayHelp) return forcePointButton(shot.attacker, target);
-  if (missed || shot.negated || !shot.target) return [];
-  return [{ kind: "amend", label: text("SAGA.Button.negate"), choices: { negated: true }, target }];
+  if (mayHelp) return [...rerolls, ...forcePointButton(attacker, target)];
+  if (missed || shot.negated || !shot.target) return rerolls;
+  return [
+    ...rerolls,
+    { kind: "amend", label: text("SAGA.Button.negate"), choices: { negated: true }, target },
+  ];
 }
 
-/** An attack uses up ammunition, and whatever was to last only until the next one. */
-export function attackerAfter(
-  shot: Pick<Shot, "attacker" | "handling">,
-  { target }: Pick<Strike, "target">,
+function spentOn(
+  { handling, attack }: Shot,
+  attacker: SagaFighter,
+  { target, purpose }: Strike,
   world: SagaWorld,
-  force?: Boost,
 ): Patch<Saga> {
-  const { ref } = shot.attacker;
-  const system = force?.system ?? shot.attacker.system;
-  const kept = system.timed.filter(
-    ({ kind, ends, spentBy, other }) =>
-      (ends !== "nextAttack" && spentBy !== "attack") ||
-      (kind !== "aiming" && other !== "" && other !== target),
-  );
-  return {
-    actor: ref,
-    system: { ...system, timed: kept },
-    items: [{ id: shot.handling.attack.weapon.id, system: weaponAfter(shot.handling, world) }],
-  };
+  const made = { facts: attack.facts, target, forDamage: dealsDamage(purpose) };
+  return attackerAfter(attacker, handling, [made], world);
 }
 
 /** A failed melee disarm lays the attacker open. */

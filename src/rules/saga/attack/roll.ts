@@ -1,0 +1,52 @@
+import type { Rolling } from "../../core/dice.ts";
+import { type CardButton, type Line, rollLine } from "../../core/lines.ts";
+import type { Sum } from "../../core/modifiers.ts";
+import { text } from "../../core/text.ts";
+import { rollOrReroll } from "../checks/rerolls.ts";
+import { boost, boosted } from "../force-points.ts";
+import type { SagaFighter, SagaWorld } from "../types.ts";
+
+export interface AttackRoll {
+  face: number;
+  total: number;
+  lines: Line[];
+  rerolls: CardButton[];
+  /** The attacker, having paid for any reroll and Force Point. */
+  attacker: SagaFighter;
+}
+
+interface Wanted {
+  attacker: SagaFighter;
+  toHit: Sum;
+  forcePoint: boolean;
+  /** Names the reroll that has been taken, if any. */
+  reroll: string;
+}
+
+/** The d20 of any attack. `target` is its place on a card of several rolls. */
+export function* rollAttack(
+  { attacker, toHit, forcePoint, reroll }: Wanted,
+  target: number | undefined,
+  world: SagaWorld,
+): Rolling<AttackRoll> {
+  const rolled = yield* rollOrReroll(
+    "attack",
+    attacker,
+    { roll: "attack", use: "any", wanted: reroll, target },
+    world,
+  );
+  const force = yield* boost(forcePoint, { ...attacker, system: rolled.system }, world);
+  const bonus = boosted(toHit, force);
+  const face = rolled.die.total;
+  return {
+    face,
+    total: face + bonus.total,
+    lines: [
+      ...rolled.lines,
+      ...force.lines,
+      rollLine(attacker.ref, text("SAGA.Roll.attack"), rolled.die, bonus),
+    ],
+    rerolls: face === 20 ? [] : rolled.buttons,
+    attacker: { ...attacker, system: force.system },
+  };
+}

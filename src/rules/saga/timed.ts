@@ -50,6 +50,27 @@ const KINDS = options("SAGA.Timed", [
   "pinned",
   "waking",
   "wakingHourly",
+  // What talents and the like leave behind, where that is more than a bonus.
+  "rage",
+  "afterRage",
+  "lightsaberDefense",
+  "drawnOff",
+  "guarded",
+  "hazed",
+  "hastened",
+  "trusted",
+  "borrowed",
+  "trance",
+  "serene",
+  "tempted",
+  "yielded",
+  "fleeing",
+  "routed",
+  // The same for the Force.
+  "sustaining",
+  "suiteReturns",
+  "repeatPower",
+  "sensing",
   // These count what may be done only so often between one's turns.
   "opportunityTaken",
   "parried",
@@ -69,6 +90,12 @@ export const timedSchema = group({
   source: words(),
   /** The one other actor that it concerns: whom the aim is at, or who has the hold. */
   other: words(),
+  /** Whoever bestowed it. */
+  by: words(),
+  /** It lasts only while that one is up, and in sight or within so many squares. */
+  tether: group({ sight: flag(), squares: whole(0) }),
+  /** Those from whom it hides its bearer. */
+  hiddenFrom: list(words()),
   /** Which skill, action or the like it is about. */
   detail: words(),
   /** The swift actions put into it so far, or the squares of movement left. */

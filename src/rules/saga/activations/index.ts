@@ -1,8 +1,22 @@
 import type { ActionButton } from "../../core/ruleset.ts";
-import type { SagaAction, SagaFighter, SagaWorld } from "../types.ts";
+import type { SagaAction, SagaFighter } from "../types.ts";
+import { featuresOf } from "./features.ts";
+import { showItem } from "./show-item.ts";
+import { useFeature } from "./use-feature.ts";
 
-export const TALENT_ACTIONS: Record<string, SagaAction> = {};
+export const TALENT_ACTIONS: Record<string, SagaAction> = { useFeature, showItem };
 
 export const TALENT_OFFERS: string[] = [];
 
-export const talentButtons: (fighter: SagaFighter, world: SagaWorld) => ActionButton[] = () => [];
+const place = { heading: "SAGA.Heading.features" };
+
+export function talentButtons(fighter: SagaFighter): ActionButton[] {
+  return featuresOf(fighter).map(({ using, label, item }) => ({
+    action: "useFeature",
+    using,
+    label,
+    icon: "fa-star",
+    img: item.img,
+    place,
+  }));
+}

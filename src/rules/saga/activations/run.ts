@@ -1,12 +1,13 @@
 import type * as v from "valibot";
-import { note } from "../../core/lines.ts";
-import { verbatim } from "../../core/text.ts";
 import type { Begun, SagaWorld } from "../types.ts";
+import { concludeFeature, landFeature, rollFeature } from "./resolve.ts";
 import type { ACTIVATION_STEPS } from "./step.ts";
 
 // prettier-ignore
 export function beginActivationStep(step: v.InferOutput<(typeof ACTIVATION_STEPS)[number]>, world: SagaWorld): Begun {
   switch (step.type) {
-    case "activate": return { lines: [note(verbatim(world.fighter(step.actor).name))] };
+    case "useFeature": return rollFeature(step, world);
+    case "featureLands": return landFeature(step, world);
+    case "featureEnds": return concludeFeature(step, world);
   }
 }

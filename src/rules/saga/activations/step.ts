@@ -1,7 +1,27 @@
 import * as v from "valibot";
+import { choicesSchema } from "../../core/intent.ts";
+import { lineSchema } from "../../core/lines.ts";
 import { step } from "../../core/steps.ts";
+import { attemptSchema } from "../checks/attempt-schema.ts";
 
 const actor = v.string();
 
+/** A use of a feature, as the dialog left it. */
+const use = v.object({ actor, using: v.string(), choices: choicesSchema, targets: v.array(actor) });
+export type Ordered = v.InferOutput<typeof use>;
+
 /** The steps of activated talents and traits. */
-export const ACTIVATION_STEPS = [step("activate", { actor })] as const;
+export const ACTIVATION_STEPS = [
+  step("useFeature", { use, attempt: v.nullable(attemptSchema) }),
+  step("featureLands", {
+    use,
+    target: actor,
+    fate: v.picklist(["spared", "missed", "caught"]),
+    lines: v.array(lineSchema),
+    /** Null if no check was rolled. */
+    total: v.nullable(v.number()),
+    /** One amount for each result that was reached. */
+    damage: v.array(v.number()),
+  }),
+  step("featureEnds", { use, caught: v.array(actor) }),
+] as const;

@@ -29,7 +29,8 @@ export function addEffects(
 export function bestow({ actor, bestowed }: StepOf<"bestow">, world: SagaWorld): SagaOutcome {
   const { name, system } = world.fighter(actor);
   const kept = system.timed.filter(
-    ({ kind, detail }) => kind !== "bestowed" || detail !== bestowed.detail,
+    ({ kind, detail, other }) =>
+      kind !== bestowed.kind || detail !== bestowed.detail || other !== bestowed.other,
   );
   const lines = bestowed.effects.map(({ target, value }) =>
     text("SAGA.Line.effectAdded", {

@@ -32,6 +32,15 @@ const ANNOUNCED: TimedKind[] = [
   "recovering",
   "recharging",
   "pinned",
+  "sustaining",
+  "rage",
+  "lightsaberDefense",
+  "drawnOff",
+  "guarded",
+  "hazed",
+  "tempted",
+  "fleeing",
+  "routed",
 ];
 
 /** A step for each one in the fight who has something to end or begin at this edge of the turn. */

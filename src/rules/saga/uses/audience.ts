@@ -12,6 +12,8 @@ import type { Cost } from "../terms.ts";
 import type { SagaFighter, SagaWorld } from "../types.ts";
 import type { Usage } from "../workings/usage.ts";
 
+const USUAL_CONE = 6;
+
 /** Those whom a power or a talent is used on, and what stands against that. */
 export interface Audience extends Pick<Deed, "area" | "missing"> {
   aims: Target[];
@@ -41,7 +43,7 @@ export function readAudience(
   if (who === "self") return { aims: [], objections: [] };
 
   if (who === "cone") {
-    const area = coneFrom(actor, range, world);
+    const area = coneFrom(actor, range || USUAL_CONE, world);
     const [point] = readSpots(intent.choices.point);
     const caught = area && point && intent.targets.length === 0 ? area.at(point).caught : null;
     return { area, aims: caught?.map(aimAt) ?? intent.targets, objections: [] };

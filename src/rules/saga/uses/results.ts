@@ -7,7 +7,7 @@ import type { Step } from "../steps/step.ts";
 import { type Timed, timed, untilNextTurn } from "../timed.ts";
 import { forRounds } from "../turns/sweep.ts";
 import type { SagaFighter, SagaWorld } from "../types.ts";
-import type { Result } from "../workings/usage.ts";
+import type { Result, Usage } from "../workings/usage.ts";
 
 const ROUNDS_A_MINUTE = 10;
 
@@ -18,12 +18,20 @@ export function resultAt(results: Result[], total: number): Result | undefined {
     .toSorted((a, b) => b.difficulty - a.difficulty)[0];
 }
 
+/** The same, with any others that take the very same check. */
+export function resultsAt(results: Result[], total: number): Result[] {
+  const best = resultAt(results, total);
+  return results.filter(({ difficulty }) => difficulty === best?.difficulty);
+}
+
 /** One result, on its way to one target. */
 export interface Landing {
   user: SagaFighter;
   item: SagaItem;
   /** What its timed effect is called. */
   name: string;
+  /** Tells its timed effect from others, if the item's key is not enough for that. */
+  detail?: string;
   result: Result;
   target: SagaFighter;
   /** As rolled, once for all targets. */
@@ -55,15 +63,30 @@ export function timingOf(
   }
 }
 
+/**
+ * With no tracker, the user's next standard action counts as a new turn. After a lesser action it is
+ * more likely the rest of this one, so what lasts until the next turn outlasts that action.
+ */
+export function lastsAfter(
+  cost: Usage["cost"],
+  lasts: Result["lasts"],
+  user: Ref,
+  world: SagaWorld,
+): Result["lasts"] {
+  const leavesAction = cost !== "standard" && cost !== "full" && cost !== "reaction";
+  return lasts === "nextTurn" && leavesAction && !clockFor(world.clock, user) ? "thisTurn" : lasts;
+}
+
 /** The timed effect that a result leaves. A second one of the same `detail` takes the first one's place. */
 export function bestowal(
-  { user, item, name, result, target }: Omit<Landing, "damage">,
+  { user, item, name, detail = keyOf(item), result, target }: Omit<Landing, "damage">,
   world: SagaWorld,
 ): Timed {
   return timed("bestowed", {
     name,
     source: user.name,
-    detail: keyOf(item),
+    by: user.ref,
+    detail,
     other: result.againstTarget ? target.ref : "",
     effects: result.effects.map(({ scale, value, ...effect }) => ({
       ...effect,
@@ -76,7 +99,7 @@ export function bestowal(
 }
 
 export function harmStep(
-  { target, result, damage }: Pick<Landing, "target" | "result" | "damage">,
+  { user, target, result, damage }: Pick<Landing, "user" | "target" | "result" | "damage">,
   half: boolean,
 ): Step[] {
   if (!result.damage) return [];
@@ -85,15 +108,15 @@ export function harmStep(
     {
       type: "harm",
       actor: target.ref,
-      blow: { amount: damage, types, stun: false, lightsaber: false, half },
+      blow: { amount: damage, types, stun: false, lightsaber: false, half, by: user.ref },
     },
   ];
 }
 
-export function resultSteps(landing: Landing, world: SagaWorld): Step[] {
+export function resultSteps(landing: Landing, world: SagaWorld, half = false): Step[] {
   const { user, result, target } = landing;
   const actor = target.ref;
-  const steps = harmStep(landing, false);
+  const steps = harmStep(landing, half);
   if (result.steps !== 0) steps.push({ type: "shift", actor, steps: result.steps });
   if (result.prone) steps.push({ type: "posture", actor, prone: true });
   if (result.healsPerLevel > 0) {

@@ -1,0 +1,75 @@
+import { Problem, type Text, verbatim } from "../../core/text.ts";
+import { amountOf, scaleOf } from "../derive/effects.ts";
+import type { Stats } from "../derive/index.ts";
+import type { Working } from "../items.ts";
+import type { SagaFighter } from "../types.ts";
+import { copiesOf, type Limit, limitOf, usesLeft } from "../uses/limits.ts";
+import { labelOf } from "../workings/choice.ts";
+import type { Activation } from "./schema.ts";
+
+/** One thing that a creature can do with a button. Copies of an item share it. */
+export interface Feature {
+  /** What the action `useFeature` knows it by. */
+  using: string;
+  item: Working;
+  activation: Activation;
+  name: string;
+  label: Text;
+  /** How many copies of the item there are. */
+  picks: number;
+  limit: Limit;
+  /** Its uses, or its item's charges if those are fewer. Both are Infinity if it has no limit. */
+  left: number;
+  most: number;
+}
+
+type Owner = Pick<SagaFighter, "system" | "items" | "stats">;
+
+export function featuresOf(owner: Owner): Feature[] {
+  const all = allFeatures(owner);
+  return all.filter((each) => each === all.find(({ limit }) => limit.what === each.limit.what));
+}
+
+export function requireFeature(owner: Owner, using: string): Feature {
+  const feature = allFeatures(owner).find((each) => each.using === using);
+  if (!feature) throw new Problem("SAGA.Problem.noFeature");
+  return feature;
+}
+
+function allFeatures({ system, stats }: Owner): Feature[] {
+  const { atWork } = stats;
+  return atWork.flatMap((item) =>
+    item.system.activations.flatMap((activation, index) => {
+      const level = item.type === "class" ? item.system.levels : Math.max(1, stats.level.total);
+      if (level < activation.fromLevel) return [];
+      const usual = limitOf(item, `activation${index}`, activation, atWork);
+      const limit = { ...usual, uses: usesOf(usual, activation, item, stats) };
+      const left = usesLeft(system, limit);
+      const most = limit.per === "always" ? Infinity : limit.uses;
+      const charges = chargesOf(item);
+      const name = activation.name.trim();
+      return {
+        using: `${item.id}:${index}`,
+        item,
+        activation,
+        name: name || item.name,
+        label: name ? verbatim(name) : labelOf(item),
+        picks: copiesOf(item, atWork).length,
+        limit,
+        ...(charges && charges.value < left
+          ? { left: charges.value, most: charges.max }
+          : { left, most }),
+      };
+    }),
+  );
+}
+
+/** Null for an item whose use takes no charge. */
+export function chargesOf(item: Working): { value: number; max: number } | null {
+  return item.type === "equipment" && item.system.charges.max > 0 ? item.system.charges : null;
+}
+
+function usesOf({ uses }: Limit, { handler }: Activation, item: Working, stats: Stats): number {
+  if (handler === "rage") return uses + amountOf(stats, "rages");
+  return handler === "shareTalent" ? uses * scaleOf("halfClassLevel", item, stats) : uses;
+}

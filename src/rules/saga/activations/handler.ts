@@ -1,0 +1,58 @@
+import type { Ref } from "../../core/intent.ts";
+import type { Modifier } from "../../core/modifiers.ts";
+import type { Panel } from "../../core/panel.ts";
+import type { Text } from "../../core/text.ts";
+import type { Timed } from "../timed.ts";
+import type { SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
+import { bestowal, type Landing } from "../uses/results.ts";
+import type { Result } from "../workings/usage.ts";
+import type { Feature } from "./features.ts";
+
+/** One use of a feature. */
+export interface Use {
+  user: SagaFighter;
+  feature: Feature;
+  /** Whom it is used on: the user, if nobody else. */
+  targets: SagaFighter[];
+  panel: Panel;
+  world: SagaWorld;
+}
+
+/** How a feature differs from what its fields say. */
+export interface Twist {
+  objections?: Text[];
+  /** What it cannot be used without. */
+  missing?: Text | undefined;
+  /** How many can be picked as its targets, if not just one. */
+  most?: number;
+  costsForcePoint?: boolean;
+  /** A check that only equals the defense fails. */
+  mustBeat?: boolean;
+  /** Why it does nothing to this target, if that is so. */
+  spares?(target: SagaFighter): Text | null;
+  /** What this target adds to its defense. */
+  resists?(target: SagaFighter): Modifier[];
+  alters?(result: Result): Result;
+  /** What happens to one whom it takes hold of, in place of the result's own steps. */
+  lands?(landing: Landing): SagaOutcome;
+  /** What happens last, knowing whom it took hold of. */
+  concludes?(caught: Ref[]): SagaOutcome;
+}
+
+/** The dialog and the steps both call it, so the choices that it reads are those that were shown. */
+export type Handler = (use: Use) => Twist;
+
+/** Bestows the result as a timed effect that differs from the plain one. */
+export function bestowing(landing: Landing, world: SagaWorld, more: Partial<Timed>): SagaOutcome {
+  const bestowed = { ...bestowal(landing, world), ...more };
+  return { next: [{ type: "bestow", actor: landing.target.ref, bestowed }] };
+}
+
+export function multiplied(result: Result, times: number): Result {
+  const effects = result.effects.map((each) => ({ ...each, value: each.value * times }));
+  return { ...result, effects };
+}
+
+export function isAtHalf({ system: { hp } }: SagaFighter): boolean {
+  return hp.value * 2 <= hp.max;
+}

@@ -1,0 +1,195 @@
+import * as v from "valibot";
+import { parseFormula, roll, type Rolling } from "../../core/dice.ts";
+import type { Ref } from "../../core/intent.ts";
+import { type Line, note, rollLine, secretNote, secretSum } from "../../core/lines.ts";
+import type { Patch } from "../../core/ruleset.ts";
+import { text, verbatim } from "../../core/text.ts";
+import { rollAttempt } from "../checks/attempt.ts";
+import type { Creature } from "../creature.ts";
+import { hasTrait } from "../derive/traits.ts";
+import { afterForcePoint } from "../force-points.ts";
+import { modifier, panelFor, sum } from "../modifiers.ts";
+import type { Step, StepOf } from "../steps/step.ts";
+import { VERDICTS } from "../steps/strike.ts";
+import { prefaced } from "../steps/vitals.ts";
+import type { Saga, SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
+import { afterUse } from "../uses/limits.ts";
+import { defenseToMeet, immunityTo } from "../uses/resistance.ts";
+import { harmStep, type Landing, lastsAfter, resultsAt, resultSteps } from "../uses/results.ts";
+import { type Result, resultSchema } from "../workings/usage.ts";
+import { chargesOf, type Feature, requireFeature } from "./features.ts";
+import type { Twist, Use } from "./handler.ts";
+import { HANDLING } from "./handlers/index.ts";
+import type { Ordered } from "./step.ts";
+
+type Fate = Pick<StepOf<"featureLands">, "fate" | "lines">;
+
+export function twistOf(use: Use): Twist {
+  return HANDLING[use.feature.activation.handler]?.(use) ?? {};
+}
+
+export function costsForcePoint({ activation }: Feature, twist: Twist): boolean {
+  return activation.costsForcePoint || twist.costsForcePoint === true;
+}
+
+function recall({ actor, using, choices, targets }: Ordered, world: SagaWorld): Use {
+  const user = world.fighter(actor);
+  return {
+    user,
+    feature: requireFeature(user, using),
+    targets: targets.map((ref) => world.fighter(ref)),
+    panel: panelFor(choices),
+    world,
+  };
+}
+
+/** Without a check, the easiest results come about. One with no results can still succeed or fail. */
+function reached({ user, feature, world }: Use, twist: Twist, total: number | null): Result[] {
+  const { results, cost } = feature.activation;
+  const all = results.length > 0 ? results : [v.parse(resultSchema, {})];
+  const easiest = Math.min(...all.map(({ difficulty }) => difficulty));
+  return resultsAt(all, total ?? easiest).map((result) => {
+    const lasts = lastsAfter(cost, result.lasts, user.ref, world);
+    return twist.alters?.({ ...result, lasts }) ?? { ...result, lasts };
+  });
+}
+
+/** The price, the check and the damage, each once for all targets. */
+export function* rollFeature(step: StepOf<"useFeature">, world: SagaWorld): Rolling<SagaOutcome> {
+  const use = recall(step.use, world);
+  const { user, feature, targets } = use;
+  const twist = twistOf(use);
+  const paid = payFor(use, twist);
+  const check =
+    step.attempt && (yield* rollAttempt(step.attempt, { ...user, system: paid.system }, world));
+  const total = check?.total ?? null;
+  const results = reached(use, twist, total);
+
+  const lines = [...paid.lines, ...(check?.lines ?? [])];
+  const difficulties = feature.activation.results.map(({ difficulty }) => difficulty);
+  const difficulty = results[0]?.difficulty ?? Math.min(...difficulties);
+  const hasDifficulty = check !== null && difficulty > 0;
+  if (hasDifficulty) lines.push(note(text("SAGA.Line.difficulty", { difficulty })));
+  const outcome = {
+    lines,
+    buttons: check?.buttons ?? [],
+    patch: { actor: user.ref, system: check?.system ?? paid.system, items: discharged(feature) },
+  };
+  if (results.length === 0) {
+    const next: Step[] = [{ type: "featureEnds", use: step.use, caught: [] }];
+    return { ...outcome, verdict: VERDICTS.failure, next };
+  }
+
+  const fates = targets.map(({ ref }) => ({
+    target: ref,
+    ...fateOf(use, twist, world.fighter(ref), total),
+  }));
+  const caught = fates.filter(({ fate }) => fate === "caught").map(({ target }) => target);
+  const harms = caught.length > 0 || targets.length === 0 || feature.activation.halfOnMiss;
+  const damage = harms ? yield* rollHarm(user.ref, results, lines) : [];
+  const landings = fates.map((fate): StepOf<"featureLands"> => ({
+    type: "featureLands",
+    use: step.use,
+    ...fate,
+    total,
+    damage,
+  }));
+  const ending: Step = { type: "featureEnds", use: step.use, caught };
+  const judged = { ...outcome, ...(hasDifficulty && { verdict: VERDICTS.success }) };
+  if (feature.activation.who === "self") return { ...judged, next: [...landings, ending] };
+  return {
+    ...judged,
+    branches: landings.map((landing) => ({ about: landing.target, steps: [landing] })),
+    next: [ending],
+  };
+}
+
+function payFor({ user, feature, world }: Use, twist: Twist): { system: Creature; lines: Line[] } {
+  const { ref, name, system } = user;
+  const { limit, left, most } = feature;
+  // What it gave against an earlier target ends.
+  const timed = system.timed.filter(
+    ({ kind, detail, other }) =>
+      !(kind === "bestowed" && other && detail.startsWith(`${limit.what}:`)),
+  );
+  const used = afterUse({ ...system, timed }, limit, ref, world);
+  const args = { left: Math.max(0, left - 1), uses: most };
+  const counted = most !== Infinity && limit.per !== "round";
+  const lines = counted ? [secretNote(ref, text("SAGA.Line.featureUsesLeft", args))] : [];
+  if (!costsForcePoint(feature, twist)) return { system: used, lines };
+  return {
+    system: afterForcePoint(used, ref, world),
+    lines: [note(text("SAGA.Line.featureForcePoint", { name })), ...lines],
+  };
+}
+
+function discharged({ item }: Feature): NonNullable<Patch<Saga>["items"]> {
+  const charges = chargesOf(item);
+  if (!charges) return [];
+  return [
+    { id: item.id, system: { charges: { ...charges, value: Math.max(0, charges.value - 1) } } },
+  ];
+}
+
+function fateOf(use: Use, twist: Twist, target: SagaFighter, total: number | null): Fate {
+  const { activation } = use.feature;
+  const spared = immunityTo(target, activation) ?? twist.spares?.(target);
+  if (spared) return { fate: "spared", lines: [note(spared)] };
+  const terms = defenseToMeet(use.user, target, activation);
+  if (!terms || total === null) return { fate: "caught", lines: [] };
+  const defense = sum([...terms, ...(twist.resists?.(target) ?? [])]);
+  const against = text("SAGA.Roll.against", {
+    defense: text(`SAGA.Against.${activation.against}`),
+  });
+  const holds = twist.mustBeat ? total > defense.total : total >= defense.total;
+  return { fate: holds ? "caught" : "missed", lines: [secretSum(target.ref, against, defense)] };
+}
+
+function* rollHarm(user: Ref, results: Result[], lines: Line[]): Rolling<number[]> {
+  const amounts = [];
+  for (const [index, { damage }] of results.entries()) {
+    const { dice, flat } = parseFormula(damage || "0");
+    const rolled = yield* roll(`damage${index}-`, user, { dice, flat: 0 });
+    const bonus = sum([modifier("formula", flat)]);
+    if (damage) lines.push(rollLine(user, text("SAGA.Roll.damage"), rolled, bonus));
+    amounts.push(Math.max(1, rolled.total + flat));
+  }
+  return amounts;
+}
+
+/** What comes of it for one target. */
+export function landFeature(step: StepOf<"featureLands">, world: SagaWorld): SagaOutcome {
+  const { fate, lines, total } = step;
+  if (fate === "spared") return { lines };
+  const use = recall(step.use, world);
+  const { user, feature } = use;
+  const { item, name, activation, limit } = feature;
+  const twist = twistOf(use);
+  const target = world.fighter(step.target);
+  const landings = reached(use, twist, total).map((result, index): Landing => {
+    const detail = `${limit.what}:${index}`;
+    return { user, item, name, detail, result, target, damage: step.damage[index] ?? 0 };
+  });
+
+  const evades = activation.who === "cone" && hasTrait(target.stats, "evasion");
+  if (fate === "missed") {
+    const grazed = activation.halfOnMiss && !evades;
+    const next = grazed ? landings.flatMap((landing) => harmStep(landing, true)) : [];
+    return { lines, verdict: VERDICTS.failure, next };
+  }
+  const contested = total !== null && activation.against !== "none";
+  const [first] = landings;
+  const outcome = (first && twist.lands?.(first)) ?? {
+    next: landings.flatMap((landing) => resultSteps(landing, world, evades)),
+  };
+  return { ...prefaced(lines, outcome), ...(contested && { verdict: VERDICTS.success }) };
+}
+
+export function concludeFeature(step: StepOf<"featureEnds">, world: SagaWorld): SagaOutcome {
+  const use = recall(step.use, world);
+  const { reminder } = use.feature.item.system;
+  const outcome = twistOf(use).concludes?.(step.caught) ?? {};
+  // That of a class or a species is about something else.
+  const reminds = reminder && use.feature.name === use.feature.item.name;
+  return reminds ? prefaced([note(verbatim(reminder))], outcome) : outcome;
+}

@@ -1,0 +1,18 @@
+import { note } from "../../core/lines.ts";
+import { Problem, verbatim } from "../../core/text.ts";
+import { panelFor } from "../modifiers.ts";
+import type { SagaAction } from "../types.ts";
+import { labelOf } from "../workings/choice.ts";
+import { paragraphsOf } from "./plain-text.ts";
+
+/** Tells the table what an item is. */
+export const showItem: SagaAction = {
+  plan({ actor, using, choices }, world) {
+    const item = world.fighter(actor).items.find(({ id }) => id === using);
+    if (!item) throw new Problem("SAGA.Problem.noFeature");
+    const reminder = "reminder" in item.system ? item.system.reminder.trim() : "";
+    const lines = paragraphsOf(item.system.notes).map((each) => note(verbatim(each)));
+    if (reminder) lines.push(note(verbatim(reminder), "warning"));
+    return { title: labelOf(item), img: item.img, panel: panelFor(choices), opening: { lines } };
+  },
+};

@@ -1,0 +1,81 @@
+import { parseFormula } from "../../core/dice.ts";
+import type { Panel } from "../../core/panel.ts";
+import { text, type Text } from "../../core/text.ts";
+import { deed, objectIf } from "../actions/deed.ts";
+import { MODIFIER_LIMITS } from "../attack/handling.ts";
+import type { Attempt } from "../checks/attempt-schema.ts";
+import { readAttempt } from "../checks/attempt.ts";
+import { isTrained } from "../derive/traits.ts";
+import { forcePointBarred, readForcePoint } from "../force-points.ts";
+import { modifier, panelFor, trackModifier } from "../modifiers.ts";
+import { SKILL_TRAITS, SKILLS } from "../skills.ts";
+import type { SagaFighter } from "../types.ts";
+import { costsOf, readAudience } from "../uses/audience.ts";
+import { USE_COSTS } from "../workings/usage.ts";
+import { requireFeature } from "./features.ts";
+import { costsForcePoint, twistOf } from "./resolve.ts";
+import type { Activation } from "./schema.ts";
+
+/** Whatever an item lets its owner do. `using` is that of one of `featuresOf`. */
+export const useFeature = deed({ cost: null, targeted: true }, (doing) => {
+  const { actor, intent, panel, world } = doing;
+  const feature = requireFeature(actor, intent.using);
+  const { activation, item, label } = feature;
+  const { who } = activation;
+
+  const { objections, ...audience } = readAudience(doing, activation);
+  const picked = who === "target" || who === "ally";
+  const panels = audience.aims.map(({ choices }) => panelFor(choices));
+  const included = audience.aims.filter((_, at) => picked || panels[at]?.switch("included", true));
+  const targets = who === "self" ? [actor] : included.map(({ ref }) => world.fighter(ref));
+
+  const twist = twistOf({ user: actor, feature, targets, panel, world });
+  const ambiguous = panel.choices.length > 0;
+  const attempt = readCheck(panel, actor, activation);
+  // A formula that cannot be read is refused before anything is spent.
+  for (const { damage } of activation.results) if (damage) parseFormula(damage);
+
+  const most = twist.most ?? 1;
+  const barred = costsForcePoint(feature, twist) ? forcePointBarred(actor) : null;
+  const refs = targets.map(({ ref }) => ref);
+  const use = { actor: actor.ref, using: feature.using, choices: panel.settled(), targets: refs };
+  return {
+    ...audience,
+    title: label,
+    img: item.img,
+    tags: [text(`${USE_COSTS.labels}.${activation.cost}`)],
+    targets: panels,
+    missing: audience.missing ?? twist.missing,
+    ambiguous,
+    costs: costsOf(activation),
+    attacks: who !== "self" && activation.results.some(({ damage }) => damage !== ""),
+    objections: [
+      ...objectIf(feature.left === 0, "noUsesLeft", feature),
+      ...(barred ? [barred] : []),
+      ...objections,
+      ...objectIf(picked && targets.length > most, "tooManyTargets", feature, { most }),
+      ...objectIf(!picked && !audience.area && targets.length === 0, "reachesNobody", feature),
+      ...untrainedIn(actor, activation),
+      ...(twist.objections ?? []),
+    ],
+    steps: [{ type: "useFeature", use, attempt }],
+  };
+});
+
+function readCheck(panel: Panel, user: SagaFighter, { check }: Activation): Attempt | null {
+  if (check === "none") return null;
+  if (check !== "level") return readAttempt(panel, user, { check });
+  const { terms } = panel.sum({ id: "check", label: text("SAGA.Roll.check"), dice: "1d20" }, [
+    modifier("characterLevel", user.stats.level.total),
+    trackModifier(user.system.step),
+    modifier("situation", panel.number("checkModifier", 0, MODIFIER_LIMITS)),
+  ]);
+  const forcePoint = readForcePoint(panel, user);
+  return { check, use: "any", terms, forcePoint, reroll: "", takes: null };
+}
+
+function untrainedIn({ stats }: SagaFighter, { check }: Activation): Text[] {
+  if (check === "none" || check === "level" || !SKILL_TRAITS[check].trainedOnly) return [];
+  if (isTrained(stats, check) || stats.knacks[check].has("untrained")) return [];
+  return [text("SAGA.Objection.untrained", { skill: text(`${SKILLS.labels}.${check}`) })];
+}

@@ -6,16 +6,29 @@ import type { Modifier, Sum } from "../core/modifiers.ts";
 import type { Panel } from "../core/panel.ts";
 import { type Text, text } from "../core/text.ts";
 import type { Creature } from "./creature.ts";
+import { hasTrait } from "./derive/traits.ts";
+import { darkened } from "./force/dark-side.ts";
 import { modifier, sum } from "./modifiers.ts";
+import type { StepOf } from "./steps/step.ts";
 import { hasTimed, timed, untilNextTurn } from "./timed.ts";
-import type { SagaFighter, SagaWorld } from "./types.ts";
+import type { SagaFighter, SagaOutcome, SagaWorld } from "./types.ts";
+
+/** In the record of uses: a point that goes when the encounter ends, and a lasting one that was spent. */
+const FLEETING = "fleetingForcePoint";
+const SPENT = "spentForcePoint";
 
 export function readForcePoint(panel: Panel, { system }: SagaFighter): boolean {
   const mayHave = system.forcePoints > 0 || panel.given.forcePoint === true;
   return mayHave && panel.switch("forcePoint", false, { folded: true });
 }
 
-export function forcePointBarred({ name, system }: SagaFighter): Text | null {
+/** Power of the Dark Side, for an attack's Force Point. */
+export function readDarkDie(panel: Panel, { stats }: SagaFighter): boolean {
+  return hasTrait(stats, "powerOfTheDarkSide") && panel.switch("darkDie", false, { folded: true });
+}
+
+export function forcePointBarred({ name, system, stats }: SagaFighter): Text | null {
+  if (hasTrait(stats, "severed")) return text("SAGA.Force.severed", { name });
   if (system.forcePoints === 0) return text("SAGA.Line.noForcePoint", { name });
   return hasTimed(system, "forcePointSpent") ? text("SAGA.Line.oneForcePoint", { name }) : null;
 }
@@ -23,10 +36,66 @@ export function forcePointBarred({ name, system }: SagaFighter): Text | null {
 /** The creature with one Force Point less, and no more to be spent this round. */
 export function afterForcePoint(creature: Creature, ref: Ref, world: SagaWorld): Creature {
   const marks = clockFor(world.clock, ref) ? [timed("forcePointSpent", untilNextTurn(ref))] : [];
+  return { ...creature, ...lessForcePoint(creature), timed: [...creature.timed, ...marks] };
+}
+
+/** A point that would not outlast the encounter goes first. */
+export function lessForcePoint({
+  forcePoints,
+  used,
+}: Creature): Pick<Creature, "forcePoints" | "used"> {
+  const fleeting = used.findIndex(({ what }) => what === FLEETING);
+  const others = used.filter(({ what }) => what !== SPENT);
+  return {
+    forcePoints: Math.max(0, forcePoints - 1),
+    used:
+      fleeting >= 0
+        ? used.filter((_, at) => at !== fleeting)
+        : [...others, { what: SPENT, per: "encounter" }],
+  };
+}
+
+/** Whatever was to follow is dropped if there is no point to spend. */
+export function payForcePoint({ actor }: StepOf<"payForcePoint">, world: SagaWorld): SagaOutcome {
+  const fighter = world.fighter(actor);
+  const reason = forcePointBarred(fighter);
+  if (reason) return { lines: [note(reason, "warning")], halts: true };
+  return {
+    lines: [note(text("SAGA.Force.spendsForcePoint", { name: fighter.name }))],
+    patch: { actor, system: afterForcePoint(fighter.system, actor, world) },
+  };
+}
+
+/** The creature with one more Force Point, which is lost if the encounter ends first. */
+export function withFleetingForcePoint(creature: Creature): Creature {
   return {
     ...creature,
-    forcePoints: Math.max(0, creature.forcePoints - 1),
-    timed: [...creature.timed, ...marks],
+    forcePoints: creature.forcePoints + 1,
+    used: [...creature.used, { what: FLEETING, per: "encounter" }],
+  };
+}
+
+export function gainFleetingForcePoint(
+  { actor }: StepOf<"fleetingForcePoint">,
+  world: SagaWorld,
+): SagaOutcome {
+  const { name, system } = world.fighter(actor);
+  return {
+    lines: [note(text("SAGA.Force.fleeting", { name }), "success")],
+    patch: { actor, system: withFleetingForcePoint(system) },
+  };
+}
+
+/** The pool once an encounter is over: fleeting points go, and Force Point Recovery brings one back. */
+export function forcePointsAfterEncounter({ name, system, stats }: SagaFighter): {
+  forcePoints: number;
+  lines: Line[];
+} {
+  const count = (mark: string): number => system.used.filter(({ what }) => what === mark).length;
+  const recovers = count(SPENT) > 0 && hasTrait(stats, "forcePointRecovery");
+  return {
+    forcePoints: Math.max(0, system.forcePoints - count(FLEETING)) + Number(recovers),
+    lines: recovers ? [note(text("SAGA.Force.recoversPoint", { name }), "success")] : [],
   };
 }
 
@@ -44,21 +113,28 @@ export interface Boost {
   system: Creature;
 }
 
-/** Spends a Force Point, if one is wanted, on the best of one to three d6 by level. */
-export function* boost(wanted: boolean, roller: SagaFighter, world: SagaWorld): Rolling<Boost> {
+/** Spends a Force Point, if one is wanted, on the best of one to three dice by level. `dark` adds another. */
+export function* boost(
+  wanted: boolean,
+  roller: SagaFighter,
+  world: SagaWorld,
+  dark = false,
+): Rolling<Boost> {
   const { ref, system, stats } = roller;
   const none = { terms: [], lines: [], system };
   if (!wanted) return none;
   const reason = forcePointBarred(roller);
   if (reason) return { ...none, lines: [note(reason, "warning")] };
 
-  const count = 1 + Number(stats.level.total >= 8) + Number(stats.level.total >= 15);
-  const { dice } = yield* roll("forcePoint", ref, { dice: [{ count, sides: 6 }], flat: 0 });
+  const count = 1 + Number(stats.level.total >= 8) + Number(stats.level.total >= 15) + Number(dark);
+  const sides = hasTrait(stats, "strongInTheForce") ? 8 : 6;
+  const { darkSide, lines } = darkened(roller, Number(dark));
+  const { dice } = yield* roll("forcePoint", ref, { dice: [{ count, sides }], flat: 0 });
   const best = Math.max(...dice.map(({ face }) => face));
   return {
     terms: [modifier("forcePoint", best)],
-    lines: [{ text: text("SAGA.Modifier.forcePoint"), tone: "plain", total: best, dice }],
-    system: afterForcePoint(system, ref, world),
+    lines: [{ text: text("SAGA.Modifier.forcePoint"), tone: "plain", total: best, dice }, ...lines],
+    system: afterForcePoint({ ...system, darkSide }, ref, world),
   };
 }
 

@@ -3,6 +3,6 @@ import type { SagaAction, SagaFighter, SagaWorld } from "../types.ts";
 
 export const FORCE_ACTIONS: Record<string, SagaAction> = {};
 
-export const FORCE_OFFERS: string[] = [];
+export const FORCE_OFFERS: string[] = ["negateEnergy", "rebuke", "rebound", "escapeRebuke"];
 
 export const forceButtons: (fighter: SagaFighter, world: SagaWorld) => ActionButton[] = () => [];

@@ -1,12 +1,25 @@
 import type * as v from "valibot";
-import { note } from "../../core/lines.ts";
-import { verbatim } from "../../core/text.ts";
+import { gainFleetingForcePoint, payForcePoint } from "../force-points.ts";
 import type { Begun, SagaWorld } from "../types.ts";
+import { darken } from "./dark-side.ts";
+import { payDestinyPoint } from "./destiny.ts";
+import { negateEnergy } from "./negate.ts";
 import type { FORCE_STEPS } from "./step.ts";
+import { regainPower, regainSuite } from "./suite.ts";
+import { concentrate, liftPower, stopSustaining } from "./sustain.ts";
 
 // prettier-ignore
 export function beginForceStep(step: v.InferOutput<(typeof FORCE_STEPS)[number]>, world: SagaWorld): Begun {
   switch (step.type) {
-    case "power": return { lines: [note(verbatim(world.fighter(step.actor).name))] };
+    case "payForcePoint": return payForcePoint(step, world);
+    case "payDestinyPoint": return payDestinyPoint(step, world);
+    case "fleetingForcePoint": return gainFleetingForcePoint(step, world);
+    case "darken": return darken(step, world);
+    case "regainPower": return regainPower(step, world);
+    case "regainSuite": return regainSuite(step, world);
+    case "negateEnergy": return negateEnergy(step, world);
+    case "concentrate": return concentrate(step, world);
+    case "stopSustaining": return stopSustaining(step, world);
+    case "liftPower": return liftPower(step, world);
   }
 }

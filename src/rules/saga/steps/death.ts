@@ -1,6 +1,8 @@
 import { note, secretNote } from "../../core/lines.ts";
 import { text } from "../../core/text.ts";
 import { isLiving } from "../creature.ts";
+import { hasTrait } from "../derive/traits.ts";
+import { lessForcePoint } from "../force-points.ts";
 import { without } from "../timed.ts";
 import type { SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
 import type { Step, StepOf } from "./step.ts";
@@ -16,7 +18,12 @@ export function killingBlow(
   const { ref: actor, name, system } = victim;
   const death: Step[] = [{ type: "die", actor }];
   const avertible = standing || world.settings.forcePointStopsAnyDeath;
-  if (!avertible || system.forcePoints === 0 || system.nature === "object")
+  if (
+    !avertible ||
+    system.forcePoints === 0 ||
+    hasTrait(victim.stats, "severed") ||
+    system.nature === "object"
+  )
     return { ...harm, next: death };
 
   const spend: Step[] = [{ type: "cheatDeath", actor }];
@@ -44,7 +51,7 @@ export function cheatDeath({ actor }: StepOf<"cheatDeath">, world: SagaWorld): S
     };
   }
   const left = system.forcePoints - 1;
-  const outcome = setVitals(victim, { hp: 0 }, { forcePoints: left });
+  const outcome = setVitals(victim, { hp: 0 }, lessForcePoint(system));
   const [told, veiled] = [
     text("SAGA.Line.cheatsDeath", { name, left }),
     text("SAGA.Veiled.cheatsDeath", { name }),

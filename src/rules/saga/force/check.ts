@@ -1,0 +1,19 @@
+import type { Rolling } from "../../core/dice.ts";
+import { text } from "../../core/text.ts";
+import { type Attempted, readAttempt, rollAttempt } from "../checks/attempt.ts";
+import { panelFor } from "../modifiers.ts";
+import type { SagaFighter, SagaWorld } from "../types.ts";
+
+/** A Use the Force check that nobody planned, so that no button of the card can amend it. */
+export function* rollReaction(
+  roller: SagaFighter,
+  world: SagaWorld,
+): Rolling<Omit<Attempted, "buttons">> {
+  const attempt = readAttempt(panelFor({}), roller, { check: "useTheForce" });
+  return yield* rollAttempt(
+    { ...attempt, takes: null },
+    roller,
+    world,
+    text("SAGA.Skill.useTheForce"),
+  );
+}

@@ -1,0 +1,80 @@
+import { note } from "../../core/lines.ts";
+import type { Panel } from "../../core/panel.ts";
+import { Problem, text, verbatim } from "../../core/text.ts";
+import { type ItemOf, itemsOfType, type SagaItem } from "../items.ts";
+import type { StepOf } from "../steps/step.ts";
+import type { SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
+import { afterRegaining, type Limit, limitOf, usesLeft } from "../uses/limits.ts";
+import type { PowerHandler } from "./schema.ts";
+
+export type Power = ItemOf<"power">;
+type Owner = Pick<SagaFighter, "system" | "items">;
+
+/** One power of a suite. Each further copy of it is one more use. */
+export interface SuiteRow {
+  power: Power;
+  left: number;
+  uses: number;
+}
+
+export function powerLimit(power: Power, items: readonly SagaItem[]): Limit {
+  return limitOf(power, "use", { per: "encounter", uses: 1 }, items);
+}
+
+export function suiteOf({ system, items }: Owner): SuiteRow[] {
+  const rows = new Map<string, SuiteRow>();
+  for (const power of itemsOfType(items, "power")) {
+    const limit = powerLimit(power, items);
+    if (!rows.has(limit.what))
+      rows.set(limit.what, { power, left: usesLeft(system, limit), uses: limit.uses });
+  }
+  return [...rows.values()];
+}
+
+export function powerOf({ items }: Owner, id: string): Power {
+  const power = itemsOfType(items, "power").find((each) => each.id === id);
+  if (!power) throw new Problem("SAGA.Force.noSuchPower");
+  return power;
+}
+
+/** The power that this handler works, if a use of it is left. */
+export function readyPower(owner: Owner, handler: PowerHandler): Power | undefined {
+  return suiteOf(owner).find(({ power, left }) => left > 0 && power.system.handler === handler)
+    ?.power;
+}
+
+export function spentPowers(owner: Owner): Power[] {
+  return suiteOf(owner)
+    .filter(({ left, uses }) => left < uses)
+    .map(({ power }) => power);
+}
+
+/** Asks which of these powers is meant. `usual` is the id of the likeliest. */
+export function pickPower(panel: Panel, powers: Power[], usual = ""): Power | undefined {
+  const initial = powers.find(({ id }) => id === usual) ?? powers[0];
+  if (!initial) return undefined;
+  const options = powers.map(({ id, name }) => ({ value: id, label: verbatim(name) }));
+  const picked = panel.pick("spentPower", options, initial.id);
+  return powers.find(({ id }) => id === picked);
+}
+
+export function regainPower({ actor, item }: StepOf<"regainPower">, world: SagaWorld): SagaOutcome {
+  const owner = world.fighter(actor);
+  const power = powerOf(owner, item);
+  return {
+    lines: [note(text("SAGA.Force.regains", { name: owner.name, power: power.name }), "success")],
+    patch: { actor, system: afterRegaining(owner.system, powerLimit(power, owner.items).what) },
+  };
+}
+
+export function regainSuite({ actor }: StepOf<"regainSuite">, world: SagaWorld): SagaOutcome {
+  const owner = world.fighter(actor);
+  const spent = spentPowers(owner).map((power) => powerLimit(power, owner.items).what);
+  return {
+    lines: [note(text("SAGA.Force.regainsAll", { name: owner.name }), "success")],
+    patch: {
+      actor,
+      system: { used: owner.system.used.filter(({ what }) => !spent.includes(what)) },
+    },
+  };
+}

@@ -3,6 +3,7 @@ type: class
 icon: beast-eye
 system:
   heroic: false
+  beast: true
   baseAttack: threeQuarters
   hitDie: 8
   talents: none

@@ -78,6 +78,8 @@ export const CLASS_FIELDS = {
   levels: whole(1, 1, 99),
   heroic: flag(true),
   prestige: flag(),
+  /** It has natural weapons and armor, and needs no species. */
+  beast: flag(),
   mostLevels: whole(20, 1, 99),
   baseAttack: choice(options("SAGA.BaseAttack", ["full", "threeQuarters"])),
   defenses: group(recordOf(DEFENSES.values, () => whole(0, 0, 99))),

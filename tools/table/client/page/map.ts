@@ -32,7 +32,7 @@ export function scenePoint(scene: Scene, { clientX, clientY }: MouseEvent): Poin
   return { x: sceneX + (clientX - left) * scale, y: sceneY + (clientY - top) * scale };
 }
 
-export function drawMap(): void {
+export function drawScene(): void {
   const scene = world.scenes.viewed;
   map.hidden = !scene;
   if (!scene) return;
@@ -44,7 +44,10 @@ export function drawMap(): void {
   lines.hidden = !grid.isSquare;
   fillIfChanged(regions, ...(me().isGM ? scene.regions.contents.flatMap(drawRegion) : []));
   fillIfChanged(walls, ...scene.walls.contents.flatMap(drawWall));
+}
 
+export function drawTokens(): void {
+  if (!world.scenes.viewed) return;
   // A token keeps its element, or a redraw between two clicks would break a double click.
   const shown = tokenLayer.placeables.filter((token) => token.visible);
   for (const [token, element] of tokenElements) {
@@ -60,6 +63,9 @@ export function drawMap(): void {
   }
 }
 
+/** As long as the animation in map.css. */
+const TEXT_SHOWN = 2000;
+
 export async function createScrollingText(
   origin: Point,
   text: string,
@@ -68,6 +74,6 @@ export async function createScrollingText(
   const element = map.appendChild(h("div.scrolling-text", {}, text));
   putAt(element, origin);
   element.style.color = cssColor(fill);
-  await new Promise((resolve) => element.addEventListener("animationend", resolve));
+  await new Promise((resolve) => setTimeout(resolve, TEXT_SHOWN));
   element.remove();
 }

@@ -6,6 +6,7 @@ import { text, type Text } from "../../core/text.ts";
 import { forswearsAttacks, readGuards } from "../attack/threat.ts";
 import type { Attack } from "../derive/attacks.ts";
 import { derive } from "../derive/index.ts";
+import { gripObjections } from "../force/hooks.ts";
 import { panelFor } from "../modifiers.ts";
 import { untracked } from "../steps/pay.ts";
 import type { Step } from "../steps/step.ts";
@@ -81,6 +82,7 @@ export function deed({ cost, ...kind }: Kind, make: (doing: Doing) => Deed): Sag
         objections: [
           ...(unable.length > 0 ? unable : budgetObjections(actor, costs, world, intent.action)),
           ...forsworn,
+          ...gripObjections(actor, costs, world),
           ...(plan.objections ?? []),
         ],
         opening: { next: [...before, ...steps] },

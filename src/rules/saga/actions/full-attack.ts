@@ -39,7 +39,10 @@ export const fullAttack = deed({ cost: "full", targeted: true, asks: true }, (do
   const swings = [...pair, ...extras];
   const handling = readHandling(panel, actor, main.weapon.id, true);
   const terms = [
-    modifier("twoWeapons", pair.length > 1 ? twoWeaponPenalty(actor, pair) : 0),
+    modifier(
+      "twoWeapons",
+      pair.length > 1 && !isBeastly(actor, main) ? twoWeaponPenalty(actor, pair) : 0,
+    ),
     modifier("extraAttacks", extras.length * PER_EXTRA_ATTACK),
   ];
 
@@ -111,6 +114,10 @@ export const fullAttack = deed({ cost: "full", targeted: true, asks: true }, (do
 /** However many weapons are in hand, only one of the others gives an extra attack. */
 function readPair({ actor, panel }: Doing, main: Attack): Swing[] {
   const first = { attack: main, otherEnd: false };
+  if (isBeastly(actor, main)) {
+    const rest = inHand(actor).filter((each) => each !== main && isBeastly(actor, each));
+    return [first, ...rest.map((attack) => ({ attack, otherEnd: false }))];
+  }
   const others = inHand(actor).filter((attack) => attack !== main && attack.weapon.id !== UNARMED);
   const options = [
     ...(main.weapon.system.otherEnd
@@ -127,6 +134,11 @@ function readPair({ actor, panel }: Doing, main: Attack): Swing[] {
   if (picked === OTHER_END) return [first, { attack: main, otherEnd: true }];
   const second = others.find(({ weapon }) => weapon.id === picked);
   return second ? [first, { attack: second, otherEnd: false }] : [first];
+}
+
+/** A beast uses all its natural weapons, and none the worse for it. */
+function isBeastly({ stats }: SagaFighter, { weapon }: Attack): boolean {
+  return weapon.system.group === "natural" && hasTrait(stats, "beast");
 }
 
 function readExtras(doing: Doing, pair: Swing[]): Swing[] {

@@ -15,8 +15,9 @@ import { modifier } from "../modifiers.ts";
 import type { CoverGrade } from "../policy.ts";
 import { timedOf } from "../timed.ts";
 import type { SagaFighter, SagaWorld } from "../types.ts";
+import type { Trait } from "../workings/traits.ts";
 import { readClose } from "./facts.ts";
-import { farthest, type Range, RANGE_PENALTIES } from "./ranges.ts";
+import { farthest, type Range, rangePenalty } from "./ranges.ts";
 
 export const FLANKING = 2;
 const COVER_BONUS = { none: 0, partial: 2, cover: 5, improved: 10, total: 10 };
@@ -101,17 +102,31 @@ export function readPosition(
   };
 }
 
-export function positionModifiers(position: Approach, attacker: SagaFighter): Modifier[] {
+export function positionModifiers(
+  position: Approach,
+  attack: Attack,
+  attacker: SagaFighter,
+  target: SagaFighter | null,
+): Modifier[] {
   const { range, concealment, flanking, intoMelee } = position;
-  const precise = hasTrait(attacker.stats, "preciseShot");
+  const unless = (
+    trait: Trait,
+    has: SagaFighter | null,
+    applies = true,
+  ): Pick<Modifier, "inactive"> => ({
+    inactive:
+      applies && has && hasTrait(has.stats, trait) ? text(`SAGA.Trait.${trait}`) : undefined,
+  });
+  const elusive = intoMelee && !!target && hasTrait(target.stats, "elusiveTarget");
   return [
-    modifier(`${range ?? "pointBlank"}Range`, range ? RANGE_PENALTIES[range] : 0),
-    modifier("concealment", CONCEALMENT_PENALTY[concealment]),
-    modifier("flanking", flanking ? FLANKING : 0),
+    modifier(`${range ?? "pointBlank"}Range`, range ? rangePenalty(range, attack, attacker) : 0),
     {
-      ...modifier("intoMelee", intoMelee ? -5 : 0),
-      inactive: precise ? text("SAGA.Trait.preciseShot") : undefined,
+      ...modifier("concealment", CONCEALMENT_PENALTY[concealment]),
+      ...unless("keenShot", attacker, concealment !== "total"),
     },
+    { ...modifier("flanking", flanking ? FLANKING : 0), ...unless("cannotBeFlanked", target) },
+    { ...modifier("intoMelee", intoMelee ? -5 : 0), ...unless("preciseShot", attacker) },
+    modifier("elusiveTarget", elusive ? -5 : 0),
   ];
 }
 

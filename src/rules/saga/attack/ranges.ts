@@ -1,7 +1,9 @@
 import type { PickOption } from "../../core/panel.ts";
 import { text } from "../../core/text.ts";
 import type { Attack } from "../derive/attacks.ts";
+import { hasTrait } from "../derive/traits.ts";
 import { RANGE_BANDS, type RangeBand } from "../terms.ts";
+import type { SagaFighter } from "../types.ts";
 
 export type Range = RangeBand | "beyond";
 
@@ -11,7 +13,7 @@ interface Band {
   to: number;
 }
 
-export const RANGE_PENALTIES: Record<Range, number> = {
+const RANGE_PENALTIES: Record<Range, number> = {
   pointBlank: 0,
   short: -2,
   medium: -5,
@@ -19,6 +21,13 @@ export const RANGE_PENALTIES: Record<Range, number> = {
   beyond: -10,
 };
 
+const FAR_SHOT_PENALTIES: Record<Range, number> = {
+  pointBlank: 0,
+  short: 0,
+  medium: -2,
+  long: -5,
+  beyond: -5,
+};
 const PISTOL = { pointBlank: 20, short: 40, medium: 60, long: 80 };
 const THROWN = { pointBlank: 6, short: 8, medium: 10, long: 12 };
 
@@ -52,4 +61,9 @@ export function rangeOptions(attack: Attack): PickOption<Range>[] {
 
 export function rangeAt(attack: Attack, squares: number): Range {
   return bandsOf(attack).find(({ to }) => squares <= to)?.range ?? "beyond";
+}
+
+export function rangePenalty(range: Range, { weapon }: Attack, { stats }: SagaFighter): number {
+  if (range === "short" && hasTrait(stats, "accurate", weapon)) return 0;
+  return (hasTrait(stats, "farShot", weapon) ? FAR_SHOT_PENALTIES : RANGE_PENALTIES)[range];
 }

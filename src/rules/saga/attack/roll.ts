@@ -19,13 +19,14 @@ interface Wanted {
   attacker: SagaFighter;
   toHit: Sum;
   forcePoint: boolean;
+  darkDie: boolean;
   /** Names the reroll that has been taken, if any. */
   reroll: string;
 }
 
 /** The d20 of any attack. `target` is its place on a card of several rolls. */
 export function* rollAttack(
-  { attacker, toHit, forcePoint, reroll }: Wanted,
+  { attacker, toHit, forcePoint, darkDie, reroll }: Wanted,
   target: number | undefined,
   world: SagaWorld,
 ): Rolling<AttackRoll> {
@@ -35,7 +36,7 @@ export function* rollAttack(
     { roll: "attack", use: "any", wanted: reroll, target },
     world,
   );
-  const force = yield* boost(forcePoint, { ...attacker, system: rolled.system }, world);
+  const force = yield* boost(forcePoint, { ...attacker, system: rolled.system }, world, darkDie);
   const bonus = boosted(toHit, force);
   const face = rolled.die.total;
   return {

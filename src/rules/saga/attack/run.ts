@@ -6,6 +6,7 @@ import { parry } from "../steps/parry.ts";
 import { strike, strikes } from "../steps/strike.ts";
 import { volley } from "../steps/volley.ts";
 import type { Begun, SagaWorld } from "../types.ts";
+import { envenom } from "./odd-weapons.ts";
 import type { ATTACK_STEPS } from "./step.ts";
 
 // prettier-ignore
@@ -24,7 +25,8 @@ export function beginAttackStep(step: v.InferOutput<(typeof ATTACK_STEPS)[number
     case "walk": return { patch: { actor: step.actor, moves: { from: step.from, to: step.to } } };
     case "blast": return blast(step, world);
     case "exposed": return exposed(step, world);
-    case "caught": return catchInArea(step);
+    case "caught": return catchInArea(step, world);
+    case "envenom": return envenom(step, world);
     case "deflectFire": return deflectFire(step, world);
 
   }

@@ -10,7 +10,7 @@ import { squareAt } from "../../grid/spaces.ts";
 import type { Point, Space } from "../../grid/types.ts";
 import { type Attack, deriveAttack } from "../derive/attacks.ts";
 import type { Fact } from "../effects.ts";
-import { readForcePoint } from "../force-points.ts";
+import { readDarkDie, readForcePoint } from "../force-points.ts";
 import { meleeAround } from "../map/melee.ts";
 import { Readings } from "../map/readings.ts";
 import { concealmentAt, CONCEALMENTS } from "../map/sight.ts";
@@ -31,6 +31,7 @@ export interface Salvo {
   damage: Damage;
   forcePoint: boolean;
   reroll: string;
+  darkDie: boolean;
   range: Range | null;
   /** Where cover is traced from. */
   origin: Space | Point | null;
@@ -93,7 +94,7 @@ export function lineUpArea(
   );
   const toHit = panel.sum({ id: "attack", label: text("SAGA.Roll.attack"), dice: "1d20" }, [
     ...attack.toHit.terms,
-    ...positionModifiers(approach, attacker),
+    ...positionModifiers(approach, attack, attacker, splashed),
     ...postureModifiers(attack, attacker, splashed),
     ...handling.toHit,
   ]);
@@ -111,6 +112,7 @@ export function lineUpArea(
     damage: readDamage(panel, actor, attack, handling),
     forcePoint: readForcePoint(panel, attacker),
     reroll: String(panel.given.reroll ?? ""),
+    darkDie: readDarkDie(panel, attacker),
     range: approach.range,
     origin: area === "burst" || area === "splash" ? centre : from,
     notes: read.notes,

@@ -8,7 +8,8 @@ import { deniedDexterity, loseDexterity } from "../derive/defenses.ts";
 import { effectsOn, type Occasion } from "../derive/effects.ts";
 import { timedOn } from "../derive/passing.ts";
 import type { Fact } from "../effects.ts";
-import { readForcePoint } from "../force-points.ts";
+import { readDarkDie, readForcePoint } from "../force-points.ts";
+import { readDestinedHit } from "../force/fate.ts";
 import { panelFor } from "../modifiers.ts";
 import type { Damage, Strike } from "../steps/parts.ts";
 import type { Defense } from "../terms.ts";
@@ -41,6 +42,9 @@ export interface Shot {
   negated: boolean;
   forcePoint: boolean;
   reroll: string;
+  darkDie: boolean;
+  /** A Destiny Point makes it a critical hit. */
+  destined: boolean;
   objections: Text[];
   panel: Panel;
 }
@@ -83,7 +87,7 @@ export function lineUp(strike: Strike, world: SagaWorld): Shot {
       ...attack.toHit.terms,
       ...strike.terms,
       ...purposeModifiers(purpose, attacker, attack, fighter),
-      ...positionModifiers(position, attacker),
+      ...positionModifiers(position, attack, attacker, fighter),
       ...postureModifiers(attack, attacker, fighter),
       ...handling.toHit,
     ],
@@ -122,10 +126,12 @@ export function lineUp(strike: Strike, world: SagaWorld): Shot {
     position,
     target,
     toHit,
-    damage: { ...damage, blow: { ...damage.blow, finishing: !rolls } },
+    damage: { ...damage, unaware: position.unaware, blow: { ...damage.blow, finishing: !rolls } },
     negated: panel.switch("negated", false, { folded: true }),
     forcePoint: rolls && readForcePoint(panel, attacker),
     reroll: String(panel.given.reroll ?? ""),
+    darkDie: rolls && readDarkDie(panel, attacker),
+    destined: rolls && readDestinedHit(panel, attacker),
     objections: [
       ...adjusted.objections,
       ...positionObjections(

@@ -35,4 +35,5 @@ export const ATTACK_STEPS = [
   }),
   step("caught", { caught: caughtSchema }),
   step("deflectFire", { caught: caughtSchema }),
+  step("envenom", { actor, venom: v.string() }),
 ] as const;

@@ -145,7 +145,7 @@ function useOf(
 ): Use {
   const facts: Fact[] = [weapon.system.kind === "melee" && !grip.thrown ? "melee" : "ranged"];
   facts.push(groupOf(basis, weapon));
-  if (weapon.id === UNARMED) facts.push("unarmed");
+  if (weapon.id === UNARMED || weapon.system.damageFrom === "unarmed") facts.push("unarmed");
   return { creature, basis, weapon, grip, facts: [...facts, ...more] };
 }
 
@@ -179,6 +179,9 @@ function damage(use: Use): Modifier[] {
   return [
     modifier("halfHeroicLevel", Math.floor(basis.heroicLevel.total / 2)),
     ...(weapon.system.kind === "melee" ? [strength(use)] : []),
+    ...(hasTrait(basis, "addsStrength", weapon)
+      ? [abilityModifier("str", basis.abilities.str)]
+      : []),
     modifier("weapon", weapon.system.damageBonus),
     ...effectsOn(basis, ["damage"], use),
   ];

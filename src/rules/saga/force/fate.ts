@@ -3,12 +3,11 @@ import { type CardButton, type Line, note } from "../../core/lines.ts";
 import type { Panel } from "../../core/panel.ts";
 import { text } from "../../core/text.ts";
 import type { Shot } from "../attack/shot.ts";
-import { attackerAfter } from "../attack/used-up.ts";
 import { alliesOf, isActive } from "../sides.ts";
 import { parryOrLand } from "../steps/parry.ts";
 import type { Hit, Strike } from "../steps/parts.ts";
 import type { Step } from "../steps/step.ts";
-import { VERDICTS } from "../steps/strike.ts";
+import { spentOn, VERDICTS } from "../steps/strike.ts";
 import type { SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
 import { destinyPointBarred, payDestinyPoint } from "./destiny.ts";
 import { canTouch } from "./reach.ts";
@@ -27,7 +26,7 @@ export function destinedHit(shot: Shot, strike: Strike, world: SagaWorld): SagaO
   const hit = { strike, total: 20 + shot.toHit.total, critical: true, damage: shot.damage };
   const paid = payDestinyPoint({ type: "payDestinyPoint", actor: strike.attacker }, world);
   const attacker = { ...shot.attacker, system: { ...shot.attacker.system, ...paid.patch?.system } };
-  const patch = attackerAfter({ ...shot, attacker }, strike, world);
+  const patch = spentOn(shot, attacker, strike, world);
   return meetFate(
     { lines: paid.lines ?? [], patch, verdict: VERDICTS.critical, ...parryOrLand(shot, hit) },
     hit,

@@ -8,6 +8,7 @@ import { rollAttack } from "../attack/roll.ts";
 import { lineUpArea, type Salvo } from "../attack/salvo.ts";
 import { attackerAfter } from "../attack/used-up.ts";
 import { forcePointButton } from "../force-points.ts";
+import { negateEnergyOr } from "../force/negate.ts";
 import { modifier, panelFor, sum } from "../modifiers.ts";
 import type { SagaOutcome, SagaWorld } from "../types.ts";
 import { applyLater, rollDamage } from "./damage.ts";
@@ -97,7 +98,17 @@ function* judge(
   }
   const deflectable = salvo.handling.area === "autofire" && !shelter.unaware;
   const covered = shelter.cover !== "none";
-  const caught = { target: fighter.ref, total, hit, covered, splashed, evades, deflectable, blow };
+  const caught = {
+    target: fighter.ref,
+    total,
+    hit,
+    covered,
+    splashed,
+    evades,
+    deflectable,
+    unaware: shelter.unaware,
+    blow,
+  };
   return { type: "exposed", lines, caught, index };
 }
 
@@ -156,7 +167,7 @@ export function* deflectFire(
   return { ...outcome, next: [{ type: "caught", caught: { ...caught, evades: parried } }] };
 }
 
-export function catchInArea({ caught }: StepOf<"caught">): SagaOutcome {
+export function catchInArea({ caught }: StepOf<"caught">, world: SagaWorld): SagaOutcome {
   const { target, hit, covered, evades, splashed, blow } = caught;
   const halved = halvings(caught);
   if (halved === null) {
@@ -169,8 +180,15 @@ export function catchInArea({ caught }: StepOf<"caught">): SagaOutcome {
     ...(evades ? ["partlyEvaded"] : []),
   ];
   const amount = halved === 2 ? Math.floor(blow.amount / 2) : blow.amount;
+  const left = { ...blow, amount, half: halved > 0 };
   return {
     lines: reasons.map((why) => note(text(`SAGA.Line.${why}`))),
-    next: [{ type: "harm", actor: target, blow: { ...blow, amount, half: halved > 0 } }],
+    ...negateEnergyOr(
+      [{ type: "harm", actor: target, blow: left }],
+      target,
+      left,
+      world,
+      caught.unaware,
+    ),
   };
 }

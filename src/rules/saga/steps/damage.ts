@@ -4,6 +4,7 @@ import { type CardButton, type Line, note, rollLine } from "../../core/lines.ts"
 import { sumOf } from "../../core/modifiers.ts";
 import { text } from "../../core/text.ts";
 import { CRITICAL_MULTIPLIER } from "../attack/damage.ts";
+import { negateEnergyOr } from "../force/negate.ts";
 import type { SagaOutcome, SagaWorld } from "../types.ts";
 import type { Blow, Damage } from "./parts.ts";
 import type { StepOf } from "./step.ts";
@@ -34,7 +35,10 @@ export function* damage(step: StepOf<"damage">, world: SagaWorld): Rolling<SagaO
   if (target === null) return { lines, buttons: applyLater(blow) };
   if (step.item)
     return { lines, next: [{ type: "harmItem", actor: target, item: step.item, blow }] };
-  return { lines, next: [{ type: "harm", actor: target, blow }] };
+  return {
+    lines,
+    ...negateEnergyOr([{ type: "harm", actor: target, blow }], target, blow, world, damage.unaware),
+  };
 }
 
 export function* rollDamage(

@@ -1,12 +1,13 @@
 import { type Line, note, secretNote } from "../../core/lines.ts";
 import { text } from "../../core/text.ts";
 import { type Creature, isLiving, isOut } from "../creature.ts";
+import { concentration } from "../force/hooks.ts";
 import type { SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
 import { killingBlow } from "./death.ts";
 import type { Blow } from "./parts.ts";
 import { throughReduction, throughShield } from "./protection.ts";
 import type { StepOf } from "./step.ts";
-import { prefaced, setVitals } from "./vitals.ts";
+import { followedBy, prefaced, setVitals } from "./vitals.ts";
 
 type Kind = "lethal" | "stun" | "ion";
 
@@ -61,10 +62,11 @@ export function harm({ actor, blow }: StepOf<"harm">, world: SagaWorld): SagaOut
       { shield, stunned, ...(spared > 0 && { bonusHitPoints }) },
     ),
   );
+  const after = concentration(target, left);
   if (blow.finishing && kind === "lethal" && (hp <= 0 || isOut(system)))
-    return killingBlow(outcome, target, false, world);
+    return followedBy(killingBlow(outcome, target, false, world), after);
   const kills = kind === "lethal" && massive && (hp <= 0 || (isOut(system) && isLiving(system)));
-  return kills ? killingBlow(outcome, target, !isOut(system), world) : outcome;
+  return followedBy(kills ? killingBlow(outcome, target, !isOut(system), world) : outcome, after);
 }
 
 function kindOf({ stun, types }: Blow): Kind {

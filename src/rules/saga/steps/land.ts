@@ -1,5 +1,6 @@
 import { text } from "../../core/text.ts";
 import { usualAttack } from "../attack/handling.ts";
+import { netting, venomOf } from "../attack/odd-weapons.ts";
 import { dealsDamage } from "../attack/purposes.ts";
 import { allOn } from "../derive/passing.ts";
 import { UNARMED } from "../derive/unarmed.ts";
@@ -7,6 +8,7 @@ import { effect, timed } from "../timed.ts";
 import type { SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
 import { affect } from "./effects.ts";
 import { takeHold } from "./holds.ts";
+import type { Hit } from "./parts.ts";
 import type { Step, StepOf } from "./step.ts";
 import { handle } from "./weapons.ts";
 
@@ -15,20 +17,7 @@ const AID_BONUS = 2;
 /** What comes of a hit. */
 export function land({ hit }: StepOf<"land">, world: SagaWorld): SagaOutcome {
   const { attacker: actor, target, purpose, weapon } = hit.strike;
-  if (dealsDamage(purpose) || target === null) {
-    return {
-      next: [
-        {
-          type: "damage",
-          actor,
-          target,
-          damage: hit.damage,
-          critical: hit.critical,
-          ...(purpose.kind === "item" && { item: purpose.item }),
-        },
-      ],
-    };
-  }
+  if (dealsDamage(purpose) || target === null) return { next: wounding(hit, world) };
   const [attacker, victim] = [world.fighter(actor), world.fighter(target)];
   const source = attacker.name;
 
@@ -65,6 +54,26 @@ export function land({ hit }: StepOf<"land">, world: SagaWorld): SagaOutcome {
     default:
       return { next: [{ type: "grapple", actor, target }] };
   }
+}
+
+function wounding(hit: Hit, world: SagaWorld): Step[] {
+  const {
+    strike: { attacker: actor, target, purpose },
+    damage,
+    critical,
+  } = hit;
+  const dealt: Step = {
+    type: "damage",
+    actor,
+    target,
+    damage,
+    critical,
+    ...(purpose.kind === "item" && { item: purpose.item }),
+  };
+  if (target === null) return [dealt];
+  const victim = world.fighter(target);
+  const netted = netting(hit, victim, world);
+  return netted ? [netted] : [dealt, ...venomOf(hit, victim, world)];
 }
 
 function disarm(

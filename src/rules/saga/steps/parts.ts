@@ -67,6 +67,8 @@ export const damageSchema = v.object({
   fixed: v.nullable(v.number()),
   /** What a critical hit multiplies it by, if not by two. */
   multiplier: v.optional(v.number()),
+  /** Its target did not see it coming. */
+  unaware: v.optional(v.boolean()),
   blow: v.omit(blowSchema, ["amount"]),
 });
 export type Damage = v.InferOutput<typeof damageSchema>;
@@ -90,6 +92,7 @@ export const caughtSchema = v.object({
   evades: v.boolean(),
   /** Autofire, which Deflect can thin out. */
   deflectable: v.boolean(),
+  unaware: v.optional(v.boolean()),
   blow: blowSchema,
 });
 export type Caught = v.InferOutput<typeof caughtSchema>;

@@ -8,6 +8,7 @@ import { lineUp, type Shot } from "../attack/shot.ts";
 import { attackerAfter } from "../attack/used-up.ts";
 import { hasTrait } from "../derive/traits.ts";
 import { forcePointButton } from "../force-points.ts";
+import { destinedHit, meetFate } from "../force/fate.ts";
 import type { Saga, SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
 import { parryOrLand } from "./parry.ts";
 import type { Hit, Strike } from "./parts.ts";
@@ -45,11 +46,17 @@ export function* strike({ strike }: StepOf<"strike">, world: SagaWorld): Rolling
     };
   }
 
+  if (shot.destined) return destinedHit(shot, strike, world);
   const { outcome, hit, missed } = yield* rollToHit(shot, strike, world);
   if (missed) return { ...outcome, verdict: VERDICTS.miss, next: afterMiss(shot, strike, world) };
   if (shot.negated) return { ...outcome, verdict: VERDICTS.negated };
   const verdict = hit.critical ? VERDICTS.critical : VERDICTS.hit;
-  return { ...outcome, ...((target || hit.critical) && { verdict }), ...parryOrLand(shot, hit) };
+  const stands = {
+    ...outcome,
+    ...((target || hit.critical) && { verdict }),
+    ...parryOrLand(shot, hit),
+  };
+  return meetFate(stands, hit, world);
 }
 
 /** The roll itself, and what it uses up. What comes of it is for the caller to say. */
@@ -99,7 +106,7 @@ function buttonsFor(
   ];
 }
 
-function spentOn(
+export function spentOn(
   { handling, attack }: Shot,
   attacker: SagaFighter,
   { target, purpose }: Strike,

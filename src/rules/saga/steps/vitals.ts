@@ -5,7 +5,7 @@ import type { Creature } from "../creature.ts";
 import { hasTimed, without } from "../timed.ts";
 import { LAST_STEP, stepName } from "../track.ts";
 import type { SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
-import type { StepOf } from "./step.ts";
+import type { Step, StepOf } from "./step.ts";
 
 /**
  * Moves a creature's hit points and its place on the track, keeping them in step: at 0 hit points
@@ -50,6 +50,11 @@ export function setVitals(
 /** Puts lines ahead of an outcome's own. */
 export function prefaced(lines: Line[], outcome: SagaOutcome): SagaOutcome {
   return { ...outcome, lines: [...lines, ...(outcome.lines ?? [])] };
+}
+
+/** Puts steps after an outcome's own. */
+export function followedBy(outcome: SagaOutcome, steps: Step[]): SagaOutcome {
+  return steps.length > 0 ? { ...outcome, next: [...(outcome.next ?? []), ...steps] } : outcome;
 }
 
 /** So many steps down the track or, below 0, up it. */

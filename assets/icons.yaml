@@ -4,6 +4,7 @@ glyphs:
   acrobatic: DarkZaitzev
   alien-stare: Lorc
   anchor: Lorc
+  android-mask: Lorc
   armor-upgrade: Delapouite
   armor-vest: Lorc
   astronaut-helmet: Delapouite
@@ -18,10 +19,12 @@ glyphs:
   battery-100: PriorBlue
   battery-pack: Sbed
   battle-axe: Lorc
+  battle-mech: Delapouite
   bayonet: Skoll
   bear-head: Delapouite
   beast-eye: Lorc
   binoculars: Delapouite
+  black-knight-helm: Delapouite
   bleeding-wound: Lorc
   blindfold: Delapouite
   bo: Delapouite
@@ -41,12 +44,14 @@ glyphs:
   canned-fish: Delapouite
   cape-armor: Delapouite
   captain-hat-profile: Delapouite
+  cauldron: DarkZaitzev
   cavalry: Delapouite
   charging-bull: Delapouite
   charm: Lorc
   chest-armor: Delapouite
   cigar: Delapouite
   claw-slashes: Lorc
+  cloak-dagger: Lorc
   closed-doors: Delapouite
   compass: Lorc
   computing: Lord Berandas
@@ -61,6 +66,7 @@ glyphs:
   crystal-ball: Lorc
   dead-eye: Lorc
   death-skull: Sbed
+  delivery-drone: Delapouite
   dervish-swords: Lorc
   desert-eagle: Skoll
   dodging: Lorc
@@ -104,6 +110,7 @@ glyphs:
   heart-beats: Delapouite
   hidden: Lorc
   high-kick: Delapouite
+  hood: Lorc
   hooded-figure: DarkZaitzev
   horned-reptile: Delapouite
   horned-skull: Lorc
@@ -141,6 +148,7 @@ glyphs:
   misdirection: Delapouite
   missile-launcher: Delapouite
   muscle-up: Lorc
+  ogre: Delapouite
   on-target: Lorc
   p90: Skoll
   padlock: Lorc
@@ -148,6 +156,7 @@ glyphs:
   piercing-sword: Lorc
   pig-face: Lorc
   pin: Delapouite
+  pirate-skull: Lorc
   pistol-gun: John Colburn
   plain-dagger: Lorc
   pocket-bow: Lorc
@@ -156,6 +165,7 @@ glyphs:
   power-button: Lord Berandas
   prisoner: Delapouite
   processor: Lorc
+  pterodactylus: Delapouite
   public-speaker: Delapouite
   punch-blast: Lorc
   push: Delapouite
@@ -165,16 +175,19 @@ glyphs:
   rat: Delapouite
   ray-gun: Lorc
   riot-shield: Lorc
+  robber: Delapouite
   robot-golem: Lorc
   rolling-dices: Delapouite
   rope-coil: Delapouite
   run: Lorc
+  saber-toothed-cat-head: Delapouite
   sabers-choc: Lorc
   sawed-off-shotgun: Delapouite
   scalpel: Lorc
   scorpion: Lorc
   scorpion-tail: Lorc
   screaming: Lorc
+  sea-serpent: Lorc
   shield: Sbed
   shield-bash: Delapouite
   shield-reflect: Lorc
@@ -187,7 +200,9 @@ glyphs:
   snowflake-1: Lorc
   sonic-shout: Lorc
   space-suit: Lorc
+  spartan-helmet: Delapouite
   spell-book: Delapouite
+  spider-bot: Delapouite
   spider-web: Lorc
   spiked-shell: Lorc
   squid: Lorc
@@ -219,12 +234,14 @@ glyphs:
   two-handed-sword: Delapouite
   upgrade: Delapouite
   usb-key: Delapouite
+  vintage-robot: Lorc
   visored-helm: Lorc
   walkie-talkie: Delapouite
   warlock-hood: Delapouite
   wave-strike: Lorc
   winchester-rifle: Skoll
   wizard-staff: Lorc
+  wolf-head: Lorc
   wooden-crate: Delapouite
 
 # Icons that the code asks for by purpose. Each is built as icons/<role>.svg.
@@ -335,6 +352,43 @@ tokens:
   guard-droid: { glyph: robot-golem, color: "#a8481a" }
   thug: { glyph: brass-knuckles, color: "#75502c" }
   pit-beast: { glyph: horned-reptile, color: "#6b2a1e" }
+  militia-recruit: { glyph: lee-enfield, color: "#9c2a2e" }
+  scout-trooper: { glyph: binoculars, color: "#9c2a2e" }
+  heavy-trooper: { glyph: machine-gun, color: "#9c2a2e" }
+  jet-trooper: { glyph: jetpack, color: "#9c2a2e" }
+  squad-sergeant: { glyph: rank-3, color: "#7a1f47" }
+  marksman: { glyph: dead-eye, color: "#9c2a2e" }
+  commando: { glyph: black-knight-helm, color: "#9c2a2e" }
+  field-commander: { glyph: star-medal, color: "#7a1f47" }
+  honor-guard: { glyph: spartan-helmet, color: "#9c2a2e" }
+  cutpurse: { glyph: robber, color: "#75502c" }
+  gate-brute: { glyph: pig-face, color: "#75502c" }
+  pirate-boarder: { glyph: pirate-skull, color: "#75502c" }
+  pit-fighter: { glyph: gorilla, color: "#75502c" }
+  knife-for-hire: { glyph: cloak-dagger, color: "#5c5a1e" }
+  hired-gun: { glyph: crossed-pistols, color: "#5c5a1e" }
+  bounty-hunter: { glyph: human-target, color: "#5c5a1e" }
+  crime-boss: { glyph: cigar, color: "#7a1f47" }
+  spy-drone: { glyph: delivery-drone, color: "#a8481a" }
+  infantry-droid: { glyph: vintage-robot, color: "#a8481a" }
+  runaway-loader: { glyph: mechanical-arm, color: "#a8481a" }
+  gun-walker: { glyph: spider-bot, color: "#a8481a" }
+  assassin-droid: { glyph: android-mask, color: "#a8481a" }
+  siege-droid: { glyph: battle-mech, color: "#a8481a" }
+  vent-rat: { glyph: rat, color: "#6b2a1e" }
+  pack-hound: { glyph: wolf-head, color: "#6b2a1e" }
+  cliff-screecher: { glyph: pterodactylus, color: "#6b2a1e" }
+  horned-grazer: { glyph: charging-bull, color: "#6b2a1e" }
+  ice-prowler: { glyph: saber-toothed-cat-head, color: "#6b2a1e" }
+  sand-stinger: { glyph: scorpion, color: "#6b2a1e" }
+  cave-titan: { glyph: ogre, color: "#6b2a1e" }
+  dune-leviathan: { glyph: sea-serpent, color: "#6b2a1e" }
+  dark-initiate: { glyph: hood, color: "#4d1220" }
+  fallen-apprentice: { glyph: energy-sword, color: "#4d1220" }
+  marsh-witch: { glyph: cauldron, color: "#4d1220" }
+  dark-marauder: { glyph: dervish-swords, color: "#4d1220" }
+  dark-sorcerer: { glyph: warlock-hood, color: "#4d1220" }
+  dark-lord: { glyph: crowned-skull, color: "#4d1220" }
   knight: { glyph: visored-helm, color: "#2f55ad" }
   rogue: { glyph: hooded-figure, color: "#2c6b45" }
   mage: { glyph: pointy-hat, color: "#5a4aa5" }

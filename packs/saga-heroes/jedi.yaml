@@ -6,12 +6,14 @@ system:
   abilities: { str: 14, dex: 14, con: 12, cha: 13 }
   hp: { value: 45, max: 45 }
   forcePoints: 6
+  languages: [Basic]
   skills:
     acrobatics: { trained: true }
     initiative: { trained: true }
-    useTheForce: { trained: true, focus: true }
-  notes: A wandering student of the blade. Force Sensitivity is played by hand.
+    useTheForce: { trained: true }
+  notes: A wandering student of the blade, who has yet to take Force Training.
 items:
+  - species/human
   - from: classes/jedi
     system:
       levels: 3
@@ -27,3 +29,5 @@ items:
   - talents/deflect
   - equipment/breath-mask
   - equipment/short-range-comlink
+  - { from: feats/skill-focus, system: { skill: useTheForce } }
+  - feats/force-sensitivity

@@ -6,15 +6,17 @@ system:
   abilities: { dex: 15, con: 12, int: 13, wis: 8, cha: 14 }
   hp: { value: 29, max: 29 }
   forcePoints: 6
+  languages: [Basic]
   skills:
     acrobatics: { trained: true }
-    deception: { trained: true, focus: true }
+    deception: { trained: true }
     initiative: { trained: true }
     mechanics: { trained: true }
     pilot: { trained: true }
-    stealth: { trained: true, focus: true }
-  notes: A smuggler who shoots best up close. The talents Fool's Luck and Knack are played by hand.
+    stealth: { trained: true }
+  notes: A smuggler who shoots best up close.
 items:
+  - species/human
   - from: classes/scoundrel
     system:
       levels: 3
@@ -33,3 +35,7 @@ items:
   - from: equipment/power-pack
     system:
       quantity: 2
+  - { from: feats/skill-focus, system: { skill: deception } }
+  - { from: feats/skill-focus, system: { skill: stealth } }
+  - { from: talents/fools-luck, system: { takenIn: scoundrel } }
+  - { from: talents/gambler, system: { takenIn: scoundrel } }

@@ -4,19 +4,20 @@ token: scout-droid
 system:
   species: Fourth-degree droid
   nature: droid
-  abilities: { str: 13, dex: 17, wis: 14, cha: 8 }
+  abilities: { str: 13, dex: 15, int: 12, wis: 14 }
   hp: { value: 34, max: 34 }
   shield: { value: 5, max: 5 }
   forcePoints: 6
+  languages: [Binary, Basic]
   skills:
     initiative: { trained: true }
     mechanics: { trained: true }
-    perception: { trained: true, focus: true }
+    perception: { trained: true }
     stealth: { trained: true }
     survival: { trained: true }
-  notes: A survey unit with a small shield generator. The talents Acute Senses and Improved
-    Initiative are played by hand.
+  notes: A survey unit with a small shield generator.
 items:
+  - droids/fourth-degree-droid
   - from: classes/scout
     system:
       levels: 3
@@ -34,3 +35,7 @@ items:
   - from: equipment/power-pack
     system:
       quantity: 2
+  - { from: feats/skill-focus, system: { skill: perception } }
+  - { from: talents/jury-rigger, system: { takenIn: scout } }
+  - { from: talents/barter, system: { takenIn: scout } }
+  - equipment/heuristic-processor

@@ -6,14 +6,15 @@ system:
   abilities: { str: 13, dex: 15, con: 14, wis: 12, cha: 8 }
   hp: { value: 48, max: 48 }
   forcePoints: 6
+  languages: [Basic]
   skills:
     endurance: { trained: true }
     initiative: { trained: true }
     perception: { trained: true }
     treatInjury: { trained: true }
-  notes: A veteran who holds the line with a rifle. The talents Battle Analysis and Cover Fire are
-    played by hand.
+  notes: A veteran who holds the line with a rifle.
 items:
+  - species/human
   - from: classes/soldier
     system:
       levels: 3
@@ -40,3 +41,5 @@ items:
     system:
       quantity: 2
   - equipment/short-range-comlink
+  - { from: talents/armored-defense, system: { takenIn: soldier } }
+  - { from: talents/battle-analysis, system: { takenIn: soldier } }

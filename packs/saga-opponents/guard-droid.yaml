@@ -4,15 +4,19 @@ token: guard-droid
 system:
   species: Fourth-degree droid
   nature: droid
-  abilities: { str: 14, dex: 12, int: 8, cha: 6 }
+  kind: droid
+  overrides: { challengeLevel: 3 }
+  abilities: { str: 14, cha: 8 }
   hp: { value: 25, max: 25 }
   shield: { value: 10, max: 10 }
   reductions:
     - { value: 2 }
+  languages: [Binary, Basic]
   skills:
-    perception: { trained: true, focus: true }
+    perception: { trained: true }
   notes: A sentry behind shields and thick plating. Ion weapons are the answer.
 items:
+  - droids/fourth-degree-droid
   - from: classes/nonheroic
     system:
       levels: 4
@@ -27,3 +31,10 @@ items:
   - { from: feats/weapon-proficiency, system: { weaponGroup: pistols } }
   - { from: feats/weapon-proficiency, system: { weaponGroup: rifles } }
   - equipment/power-pack
+  - { from: feats/skill-focus, system: { skill: perception } }
+  - feats/armor-proficiency-light
+  - feats/armor-proficiency-medium
+  - feats/toughness
+  - feats/coordinated-attack
+  - { from: talents/expert-grappler, system: { takenIn: soldier } }
+  - equipment/heuristic-processor

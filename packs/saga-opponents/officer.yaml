@@ -3,20 +3,24 @@ type: npc
 token: officer
 system:
   species: Human
+  kind: leader
+  overrides: { challengeLevel: 5 }
   abilities: { str: 8, dex: 14, int: 12, wis: 12, cha: 14 }
   hp: { value: 35, max: 35 }
   forcePoints: 1
+  languages: [Basic]
   skills:
     bureaucracy: { trained: true }
     deception: { trained: true }
     initiative: { trained: true }
     perception: { trained: true }
-    persuasion: { trained: true, focus: true }
+    persuasion: { trained: true }
     pilot: { trained: true }
-    tactics: { trained: true, focus: true }
+    tactics: { trained: true }
     useComputer: { trained: true }
   notes: Gives the orders from behind the squad, and has one Force Point left.
 items:
+  - species/human
   - from: classes/noble
     system:
       levels: 4
@@ -30,3 +34,9 @@ items:
   - equipment/code-cylinder
   - equipment/short-range-comlink
   - equipment/power-pack
+  - { from: feats/skill-focus, system: { skill: persuasion } }
+  - { from: feats/skill-focus, system: { skill: tactics } }
+  - feats/armor-proficiency-light
+  - { from: talents/born-leader, system: { takenIn: noble } }
+  - { from: talents/coordinate, system: { takenIn: noble } }
+  - { from: talents/battle-analysis, system: { takenIn: soldier } }

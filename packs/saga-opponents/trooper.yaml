@@ -3,12 +3,16 @@ type: npc
 token: trooper
 system:
   species: Human
+  kind: trooper
+  overrides: { challengeLevel: 1 }
   abilities: { str: 12, dex: 11, cha: 9 }
+  languages: [Basic]
   skills:
     endurance: { trained: true }
     perception: { trained: true }
   notes: Well armored and well drilled, but one good hit ends the fight for them.
 items:
+  - species/human
   - from: classes/nonheroic
     system:
       levels: 4

@@ -40,8 +40,10 @@ export function deriveLoad(
 
 function massOf({ type, system }: SagaItem): number {
   if (type === "equipment") return system.mass * system.quantity;
-  if (type === "weapon") return !system.equipped && system.kept === "ground" ? 0 : system.mass;
-  return type === "armor" ? system.mass : 0;
+  if (type !== "weapon") return type === "armor" ? system.mass : 0;
+  if (!system.equipped && system.kept === "ground") return 0;
+  // A grenade's shots are so many grenades.
+  return system.mass * (system.ammunition === "itself" ? system.shots.value : 1);
 }
 
 export function isLaden({ load }: { load: Load }): boolean {

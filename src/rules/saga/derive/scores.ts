@@ -47,9 +47,12 @@ export function deriveHitPoints(creature: Creature, basis: Basis): Sum {
 
   const rolled = history.map(({ hitPoints }) => hitPoints);
   const constitution = rolled.map((die) => Math.max(1, die + basis.abilities.con) - die);
+  const earlier = history.map((level) => level.earlier);
+  const earlierLevels = total(earlier.map(({ levels }) => levels));
   const parts = [
+    modifier("earlierLevels", total(earlier.map(({ hitPoints }) => hitPoints))),
     modifier("hitDice", total(rolled)),
-    abilityModifier("con", total(constitution)),
+    abilityModifier("con", total(constitution) + earlierLevels * basis.abilities.con),
     chassis(creature, basis, "hitPoints"),
     ...effectsOn(basis, ["hitPoints"]),
   ];

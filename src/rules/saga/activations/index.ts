@@ -1,17 +1,41 @@
 import type { ActionButton } from "../../core/ruleset.ts";
+import { text } from "../../core/text.ts";
+import { hasTimed, type TimedKind } from "../timed.ts";
 import type { SagaAction, SagaFighter } from "../types.ts";
+import { restAfterRage } from "./endings.ts";
 import { featuresOf } from "./features.ts";
+import { takeTrusted } from "./handlers/leadership.ts";
+import { leaveTrance } from "./handlers/serenity.ts";
 import { showItem } from "./show-item.ts";
 import { useFeature } from "./use-feature.ts";
 
-export const TALENT_ACTIONS: Record<string, SagaAction> = { useFeature, showItem };
+export const TALENT_ACTIONS: Record<string, SagaAction> = {
+  useFeature,
+  showItem,
+  takeTrusted,
+  leaveTrance,
+  restAfterRage,
+};
 
-export const TALENT_OFFERS: string[] = [];
+export const TALENT_OFFERS = [
+  "harmsWay",
+  "igniteFervor",
+  "standFirm",
+  "temptation",
+  "weakenResolve",
+];
+
+/** Actions that are there only while a timed effect is. */
+const FOLLOW_UPS: { kind: TimedKind; action: string; icon: string }[] = [
+  { kind: "trusted", action: "takeTrusted", icon: "fa-circle-plus" },
+  { kind: "trance", action: "leaveTrance", icon: "fa-eye" },
+  { kind: "afterRage", action: "restAfterRage", icon: "fa-mug-hot" },
+];
 
 const place = { heading: "SAGA.Heading.features" };
 
 export function talentButtons(fighter: SagaFighter): ActionButton[] {
-  return featuresOf(fighter).map(({ using, label, item }) => ({
+  const features = featuresOf(fighter).map(({ using, label, item }) => ({
     action: "useFeature",
     using,
     label,
@@ -19,4 +43,14 @@ export function talentButtons(fighter: SagaFighter): ActionButton[] {
     img: item.img,
     place,
   }));
+  const followUps = FOLLOW_UPS.filter(({ kind }) => hasTimed(fighter.system, kind)).map(
+    ({ action, icon }) => ({
+      action,
+      using: "",
+      label: text(`SAGA.Action.${action}`),
+      icon,
+      place,
+    }),
+  );
+  return [...features, ...followUps];
 }

@@ -25,7 +25,7 @@ import type { Ordered } from "./step.ts";
 type Fate = Pick<StepOf<"featureLands">, "fate" | "lines">;
 
 export function twistOf(use: Use): Twist {
-  return HANDLING[use.feature.activation.handler]?.(use) ?? {};
+  return HANDLING[use.feature.activation.handler](use);
 }
 
 export function costsForcePoint({ activation }: Feature, twist: Twist): boolean {

@@ -15,6 +15,7 @@ export const HANDLERS = options("SAGA.Handler", [
   "demandSurrender",
   "drawFire",
   "equilibrium",
+  "familiarFoe",
   "flight",
   "coordinate",
   "lightsaberDefense",

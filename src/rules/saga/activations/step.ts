@@ -3,6 +3,7 @@ import { choicesSchema } from "../../core/intent.ts";
 import { lineSchema } from "../../core/lines.ts";
 import { step } from "../../core/steps.ts";
 import { attemptSchema } from "../checks/attempt-schema.ts";
+import { timedSchema } from "../timed.ts";
 
 const actor = v.string();
 
@@ -24,4 +25,10 @@ export const ACTIVATION_STEPS = [
     damage: v.array(v.number()),
   }),
   step("featureEnds", { use, caught: v.array(actor) }),
+  step("effectEnded", { actor, ended: timedSchema }),
+  step("lapse", { actor, turnOf: v.nullable(actor) }),
+  step("offerFervor", { actor }),
+  step("offerToll", { actor, toll: v.number() }),
+  step("offerRout", { actor, target: actor }),
+  step("rout", { actor, target: actor }),
 ] as const;

@@ -1,6 +1,6 @@
 import type { Ref } from "../../core/intent.ts";
 import type { Modifier } from "../../core/modifiers.ts";
-import { text } from "../../core/text.ts";
+import { text, type Text } from "../../core/text.ts";
 import type { Creature } from "../creature.ts";
 import type { Fact, ItemEffect, ItemTarget, Scale, State } from "../effects.ts";
 import type { SagaItem, Weapon, Working } from "../items.ts";
@@ -69,11 +69,22 @@ export function gatherEffects(
         label: labelOf(source),
         value: effect.value * scaleOf(effect.scale, source, measures),
         type,
-        inactive: denied ? text("SAGA.Omitted.armorUntrained") : undefined,
+        inactive: denied ? text("SAGA.Omitted.armorUntrained") : disruption(creature, effect),
       };
       return { ...effect, source, modifier };
     }),
   );
+}
+
+/** Why a bonus does not count, if it is of a type that being disrupted suppresses. */
+export function disruption(
+  { timed }: Creature,
+  { type, value }: Pick<ItemEffect, "type" | "value">,
+): Text | undefined {
+  const suppressed = value > 0 && (type === "morale" || type === "insight");
+  return suppressed && timed.some(({ traits }) => traits.includes("disrupted"))
+    ? text("SAGA.Omitted.disrupted")
+    : undefined;
 }
 
 export function applies(

@@ -4,24 +4,26 @@ import type { EffectTarget } from "../effects.ts";
 import { sum } from "../modifiers.ts";
 import { timedLabel } from "../timed.ts";
 import type { Basis } from "./basis.ts";
-import { applies, effectsOn, type Occasion } from "./effects.ts";
+import { applies, disruption, effectsOn, type Occasion } from "./effects.ts";
 
 /** The modifiers of timed effects. They come on top of a total that was typed in by hand. */
 export function timedOn(
-  { timed }: Creature,
+  creature: Creature,
   targets: readonly EffectTarget[],
   { facts, other }: Occasion = { facts: [] },
 ): Modifier[] {
-  return timed.flatMap((each, index) =>
+  return creature.timed.flatMap((each, index) =>
     each.other && each.other !== other
       ? []
       : each.effects
           .filter((effect) => applies(effect, targets, facts))
           .map(({ target, value, type }) => ({
-            id: `timed-${index}-${target}`,
+            // It is lost with the Dexterity bonus, and known there by this id.
+            id: each.kind === "lightsaberDefense" ? each.kind : `timed-${index}-${target}`,
             label: timedLabel(each),
             value,
             type,
+            inactive: disruption(creature, { type, value }),
           })),
   );
 }

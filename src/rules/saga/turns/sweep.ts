@@ -9,7 +9,10 @@ import {
 } from "../../core/clock.ts";
 import { note } from "../../core/lines.ts";
 import { text } from "../../core/text.ts";
+import { afterEnding } from "../activations/endings.ts";
+import { hasLapsed } from "../activations/lapses.ts";
 import { isHelpless, isLiving, isOut } from "../creature.ts";
+import { forceEndings } from "../force/hooks.ts";
 import { canSee } from "../map/sight.ts";
 import { isDefeated } from "../sides.ts";
 import type { Step, StepOf } from "../steps/step.ts";
@@ -57,7 +60,10 @@ export function sweep({ actor, edge }: StepOf<"sweep">, world: SagaWorld): SagaO
   const { name, system } = fighter;
 
   const over = system.timed.filter(
-    (each) => hasRunOut(each, clock, edge) || aimIsBroken(fighter, each, world),
+    (each) =>
+      hasRunOut(each, clock, edge) ||
+      aimIsBroken(fighter, each, world) ||
+      hasLapsed(fighter, each, world),
   );
   const checks = !system.stunned || world.settings.policy.stunnedCheckToWake;
   const started = edge === "end" && checks ? startWaking(fighter, clock) : [];
@@ -68,7 +74,7 @@ export function sweep({ actor, edge }: StepOf<"sweep">, world: SagaWorld): SagaO
 
   const told = fighter.hidden ? [] : over.filter(({ kind }) => ANNOUNCED.includes(kind));
   const wakes = over.some(({ kind }) => kind === "waking") && !isDefeated(fighter);
-  const next: Step[] = [];
+  const next = [...forceEndings(actor, over), ...afterEnding(actor, over)];
   if (over.some(({ kind }) => kind === "overloaded"))
     next.push({ type: "strain", actor, steps: 1 });
   if (losesHold) next.push({ type: "letGo", actor });

@@ -1,0 +1,50 @@
+import type { Ref } from "../../core/intent.ts";
+import { text } from "../../core/text.ts";
+import { panelFor } from "../modifiers.ts";
+import { affect } from "../steps/effects.ts";
+import type { Step, StepOf } from "../steps/step.ts";
+import { type Timed, timed, type TimedKind, timedOf } from "../timed.ts";
+import type { SagaAction, SagaOutcome, SagaWorld } from "../types.ts";
+
+const LEAVE_SOMETHING: TimedKind[] = ["rage", "trance", "borrowed"];
+
+/** What follows when these timed effects have been taken off someone, by time or by hand. */
+export function afterEnding(actor: Ref, over: readonly Timed[]): Step[] {
+  return over
+    .filter(({ kind }) => LEAVE_SOMETHING.includes(kind))
+    .map((ended) => ({ type: "effectEnded", actor, ended }));
+}
+
+export function effectEnded(
+  { actor, ended }: StepOf<"effectEnded">,
+  world: SagaWorld,
+): SagaOutcome {
+  if (ended.kind === "borrowed") return { patch: { actor, loses: ended.detail } };
+  if (ended.kind === "trance") return { patch: { actor, system: { helpless: false } } };
+  const { name, system } = world.fighter(actor);
+  if (system.dead) return {};
+  const worn = timed("afterRage", { ends: "removed" });
+  return {
+    next: [
+      affect(actor, [worn], text("SAGA.Line.wornOutByRage", { name })),
+      { type: "shift", actor, steps: 1 },
+    ],
+  };
+}
+
+/** Ten minutes, which give back the step that each rage has cost. */
+export const restAfterRage: SagaAction = {
+  plan({ actor, choices }, world) {
+    const { name, system } = world.fighter(actor);
+    const steps = timedOf(system, "afterRage").length;
+    const line = text("SAGA.Line.restsAfterRage", { name });
+    return {
+      title: text("SAGA.Action.restAfterRage"),
+      panel: panelFor(choices),
+      missing: steps === 0 ? text("SAGA.Missing.rageToRestFrom") : undefined,
+      opening: {
+        next: [affect(actor, [], line, "afterRage"), { type: "shift", actor, steps: -steps }],
+      },
+    };
+  },
+};

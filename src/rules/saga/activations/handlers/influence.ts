@@ -1,0 +1,52 @@
+import { text } from "../../../core/text.ts";
+import { objection } from "../../actions/deed.ts";
+import { hasTrait } from "../../derive/traits.ts";
+import { modifier } from "../../modifiers.ts";
+import { affect } from "../../steps/effects.ts";
+import type { Step } from "../../steps/step.ts";
+import { timed } from "../../timed.ts";
+import { LAST_STEP } from "../../track.ts";
+import type { SagaFighter } from "../../types.ts";
+import { resultSteps } from "../../uses/results.ts";
+import { type Handler, isAtHalf, multiplied, type Twist } from "../handler.ts";
+
+const HIGHER_LEVEL = 5;
+const LEAST_INTELLIGENCE = 3;
+
+function outranks(user: SagaFighter): NonNullable<Twist["resists"]> {
+  return ({ stats }) => [
+    modifier("higherLevel", stats.level.total > user.stats.level.total ? HIGHER_LEVEL : 0),
+  ];
+}
+
+function yields({ ref, name }: SagaFighter, user: SagaFighter): Step {
+  const yielded = timed("yielded", { source: user.name, by: user.ref, ends: "encounter" });
+  return affect(ref, [yielded], text("SAGA.Line.yields", { name }), "yielded");
+}
+
+/** Nobody is talked unconscious: the last step is giving up. */
+export const adeptNegotiator: Handler = ({ user }) => ({
+  resists: outranks(user),
+  spares: (target) =>
+    target.stats.scores.int.total < LEAST_INTELLIGENCE
+      ? objection("cannotBeReasonedWith", target)
+      : null,
+  lands({ target, result }) {
+    const wanted = result.steps + Number(hasTrait(user.stats, "masterNegotiator"));
+    const steps = Math.max(0, Math.min(wanted, LAST_STEP - 1 - target.system.step));
+    const shift: Step = { type: "shift", actor: target.ref, steps };
+    return { next: steps < wanted ? [shift, yields(target, user)] : [shift] };
+  },
+});
+
+/** The card says why it failed, since an objection would tell a player the foe's hit points for free. */
+export const demandSurrender: Handler = ({ user, world }) => ({
+  resists: outranks(user),
+  spares: (target) => (isAtHalf(target) ? null : objection("tooFreshToYield", target)),
+  lands: (landing) => ({ next: [...resultSteps(landing, world), yields(landing.target, user)] }),
+});
+
+export const skilledAdvisor: Handler = ({ panel }) => {
+  const costsForcePoint = panel.switch("adviceWithForce");
+  return { costsForcePoint, alters: (result) => multiplied(result, costsForcePoint ? 2 : 1) };
+};

@@ -1,0 +1,47 @@
+import { note } from "../../../core/lines.ts";
+import { text } from "../../../core/text.ts";
+import { objectIf, objection } from "../../actions/deed.ts";
+import { scaleOf } from "../../derive/effects.ts";
+import { itemsOfType } from "../../items.ts";
+import { timedOf } from "../../timed.ts";
+import { identityOf } from "../../uses/limits.ts";
+import { bestowal } from "../../uses/results.ts";
+import { labelOf } from "../../workings/choice.ts";
+import { bestowing, type Handler } from "../handler.ts";
+
+export const familiarFoe: Handler = ({ targets }) => ({
+  objections: targets.flatMap((foe) => objectIf(foe.system.flatFooted, "hasYetToAct", foe)),
+});
+
+export const temptation: Handler = ({ world }) => ({
+  lands: (landing) => bestowing(landing, world, { kind: "tempted" }),
+});
+
+/** The ally has a copy of the talent for as long as the timed effect lasts. */
+export const shareTalent: Handler = ({ user, feature, panel, world }) => {
+  const borrowed = timedOf(user.system, "borrowed").map(({ detail }) => detail);
+  const own = itemsOfType(user.items, "talent").filter(({ id }) => !borrowed.includes(id));
+  const [first] = own;
+  if (!first) return { missing: text("SAGA.Missing.talentToShare") };
+  const picked = panel.pick(
+    "sharedTalent",
+    own.map((each) => ({ value: each.id, label: labelOf(each) })),
+    first.id,
+  );
+  const talent = own.find(({ id }) => id === picked) ?? first;
+  return {
+    most: Math.max(1, scaleOf("halfClassLevel", feature.item, user.stats)),
+    spares: (ally) =>
+      ally.items.some((each) => each.id === talent.id || identityOf(each) === identityOf(talent))
+        ? objection("hasTalent", ally)
+        : null,
+    lands(landing) {
+      const { ref, name, system } = landing.target;
+      const loan = { ...bestowal(landing, world), kind: "borrowed" as const, detail: talent.id };
+      return {
+        lines: [note(text("SAGA.Line.borrows", { name, talent: labelOf(talent) }), "success")],
+        patch: { actor: ref, gains: talent, system: { timed: [...system.timed, loan] } },
+      };
+    },
+  };
+};

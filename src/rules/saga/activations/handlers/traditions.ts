@@ -1,0 +1,62 @@
+import { note } from "../../../core/lines.ts";
+import { text } from "../../../core/text.ts";
+import { objectIf } from "../../actions/deed.ts";
+import { amountOf } from "../../derive/effects.ts";
+import { itemsOfType } from "../../items.ts";
+import { affect } from "../../steps/effects.ts";
+import { effect } from "../../timed.ts";
+import { bestowal } from "../../uses/results.ts";
+import type { Handler } from "../handler.ts";
+
+const MOST_LINKED = 5;
+
+/** The speed before armor and load, which slow a flier in their turn. */
+export const flight: Handler = ({ user: { system, stats } }) => {
+  const speed = system.overrides.speed ?? system.speeds.land + amountOf(stats, "speed");
+  const value = Math.max(0, speed - system.speeds.fly);
+  return {
+    alters: (result) => ({
+      ...result,
+      effects: result.effects.map((each) =>
+        each.target === "flySpeed" ? { ...each, value } : each,
+      ),
+    }),
+  };
+};
+
+export const attuneArmor: Handler = ({ user: { ref, items, stats } }) => {
+  const worn = stats.armor;
+  if (!worn) return { missing: text("SAGA.Missing.armorToAttune") };
+  const suits = itemsOfType(items, "armor").map(({ id }) => ({
+    id,
+    system: { attuned: id === worn.id },
+  }));
+  return {
+    objections: objectIf(worn.system.attuned, "attunedAlready", worn),
+    lands: () => ({
+      lines: [note(text("SAGA.Line.attuned", { name: worn.name }), "success")],
+      patch: { actor: ref, items: suits },
+    }),
+  };
+};
+
+export const linkedDefense: Handler = ({ user, panel, world }) => {
+  const most = Math.min(MOST_LINKED, user.stats.baseAttack.total);
+  const traded = panel.number("attackTraded", 1, [1, Math.max(1, most)]);
+  return {
+    objections: objectIf(most < 1, "noAttackToTrade", user),
+    lands(landing) {
+      const given = bestowal(landing, world);
+      // Each trade is paid for, even a second one in the same round.
+      const price = { ...given, kind: "custom" as const, effects: [effect("attack", -traded)] };
+      const line = text("SAGA.Line.attackTraded", { name: user.name, traded });
+      const bestowed = { ...given, effects: [effect("reflex", traded, "force")] };
+      return {
+        next: [
+          { type: "bestow", actor: landing.target.ref, bestowed },
+          affect(user.ref, [price], line),
+        ],
+      };
+    },
+  };
+};

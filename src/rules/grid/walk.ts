@@ -1,7 +1,7 @@
 import { diagonalCost, reachDistance } from "./distance.ts";
 import { fillPath } from "./path.ts";
 import { squaresOf } from "./spaces.ts";
-import { stridesOf, type Stride } from "./strides.ts";
+import { type Stride, stridesOf } from "./strides.ts";
 import type { GridPolicy, Ground, Point, Space } from "./types.ts";
 
 export interface Occupant {
@@ -16,6 +16,8 @@ export interface WalkOptions {
   others: readonly Occupant[];
   canSqueeze: boolean;
   ignoresTerrain: boolean;
+  /** Difficult ground is no hindrance, though a low object still is. */
+  surefooted?: boolean;
   /** Diagonal steps already taken this turn, for the alternating count. */
   diagonalsSoFar: number;
 }
@@ -55,7 +57,8 @@ export function walk(
 
   const steps = strides.map(({ space, diagonal, squeezed, filled }, step): WalkStep => {
     const underfoot = options.ignoresTerrain ? [] : filled.flatMap(squaresOf);
-    const difficult = underfoot.some(({ x, y }) => ground.terrainAt(x, y).difficult);
+    const difficult =
+      !options.surefooted && underfoot.some(({ x, y }) => ground.terrainAt(x, y).difficult);
     const low = underfoot.some(({ x, y }) => ground.terrainAt(x, y).low);
     const cost = (diagonal ? diagonalCost(policy, diagonals++) : 1) * (difficult || low ? 2 : 1);
     const before = overlapped(strides[step - 1]?.filled ?? [mover], others);

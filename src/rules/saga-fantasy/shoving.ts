@@ -1,8 +1,8 @@
 import type { Ref } from "../core/intent.ts";
 import { othersOnMap } from "../core/on-map.ts";
-import { type Spot, spotOf } from "../core/place.ts";
+import { spotOf } from "../core/place.ts";
 import { options } from "../core/schema.ts";
-import { centerOf } from "../grid/spaces.ts";
+import { COMPASS, spotAlong } from "../grid/headings.ts";
 import type { Point, Space } from "../grid/types.ts";
 import { walk } from "../grid/walk.ts";
 import { isOut } from "../saga/creature.ts";
@@ -10,34 +10,7 @@ import type { Step } from "../saga/steps/step.ts";
 import { sagaWorld } from "./border.ts";
 import type { FantasyWorld } from "./types.ts";
 
-export const DIRECTIONS = options("FANTASY.Direction", [
-  "n",
-  "ne",
-  "e",
-  "se",
-  "s",
-  "sw",
-  "w",
-  "nw",
-]);
-
-export function compassHeading(direction: string): Point {
-  const along = (less: string, more: string): number =>
-    Number(direction.includes(more)) - Number(direction.includes(less));
-  return { x: along("w", "e"), y: along("n", "s") };
-}
-
-/** The nearest of the eight directions that leads from one space to the other. */
-export function headingTo(from: Space, to: Space): Point {
-  const [a, b] = [centerOf(from), centerOf(to)];
-  const longest = Math.max(Math.abs(b.x - a.x), Math.abs(b.y - a.y));
-  if (longest === 0) return compassHeading("e");
-  return { x: Math.round((b.x - a.x) / longest), y: Math.round((b.y - a.y) / longest) };
-}
-
-export function spotAlong({ x, y, elevation }: Space, heading: Point, squares: number): Spot {
-  return { x: x + heading.x * squares, y: y + heading.y * squares, elevation };
-}
+export const DIRECTIONS = options("FANTASY.Direction", COMPASS);
 
 export function slide(actor: Ref, from: Space, heading: Point, squares: number): Step {
   return { type: "walk", actor, from: spotOf(from), to: spotAlong(from, heading, squares) };

@@ -2,6 +2,7 @@ import type { Intent, Target } from "../../core/intent.ts";
 import { readSpots } from "../../core/place.ts";
 import type { Area, Fighter } from "../../core/ruleset.ts";
 import { adjacentTo } from "../../grid/areas.ts";
+import { restraints } from "../activations/reactions/restraints.ts";
 import { weaponObjections } from "../attack/ammunition.ts";
 import { readExposure } from "../attack/exposure.ts";
 import { type Handling, readHandling } from "../attack/handling.ts";
@@ -28,7 +29,13 @@ export function areaDeed({ actor, intent, world, panel }: Doing): Deed {
     area,
     aims,
     targets: aims.map((aim, index) => readExposure(aim, index, salvo, world).panel),
-    objections: [...weaponObjections([handling], world), ...salvo.objections],
+    objections: [
+      ...weaponObjections([handling], world),
+      ...salvo.objections,
+      ...[null, ...aims.map(({ ref }) => world.fighter(ref))].flatMap((each) =>
+        restraints(actor, each, world),
+      ),
+    ],
     attacks: true,
     surcharge: preparation(handling),
     steps: [...settingMode(actor, salvo.attack), step],

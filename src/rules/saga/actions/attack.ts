@@ -2,11 +2,13 @@ import { clockFor } from "../../core/clock.ts";
 import { type Text, text } from "../../core/text.ts";
 import { reachDistance } from "../../grid/distance.ts";
 import { weaponObjections } from "../attack/ammunition.ts";
+import { markUsed } from "../attack/boons.ts";
 import { minds } from "../attack/facts.ts";
 import { type Handling, readHandling, usualAttack } from "../attack/handling.ts";
 import { dealsDamage } from "../attack/purposes.ts";
 import { lineUp, newStrike, type Shot } from "../attack/shot.ts";
-import { opportunityBarred, threateningAttacks } from "../attack/threat.ts";
+import { isHandy, opportunityBarred, threateningAttacks } from "../attack/threat.ts";
+import { readMeleeDefense } from "../attack/trades.ts";
 import { isHelpless } from "../creature.ts";
 import type { Attack } from "../derive/attacks.ts";
 import { hasTrait } from "../derive/traits.ts";
@@ -73,9 +75,22 @@ export function attackDeed(
       ...settingMode(actor, attack),
       { type: "strikes", strikes },
       ...lingering(doing, handling),
+      ...shots.flatMap(afterThrow),
     ],
     shots,
   };
+}
+
+/** An attack for damage as a standard action, which is when Melee Defense can be used. */
+export function standardAttack(doing: Doing, weapon: string, more: Partial<Strike> = {}): Deed {
+  const { actor, intent, panel } = doing;
+  const { melee } = readHandling(panelFor(intent.choices), actor, weapon, true).attack;
+  const guarding = readMeleeDefense(panel, actor, melee);
+  const made = attackDeed(doing, weapon, {
+    ...more,
+    terms: [...(more.terms ?? []), ...guarding.terms],
+  });
+  return { ...made, steps: [...made.steps, ...guarding.steps] };
 }
 
 export function provokesUnarmed({ stats }: SagaFighter, weapon: string): boolean {
@@ -101,6 +116,17 @@ export function preparation({ attack, braced }: Handling): Cost[] {
   return Array.from({ length: newSettings(attack).length + (braced ? 2 : 0) }, () => "swift");
 }
 
+/** Notes a throw beyond 6 squares, so that calling the lightsaber back that round is objected to. */
+function afterThrow({ attacker, attack, position }: Shot): Step[] {
+  const far =
+    attack.grip.thrown &&
+    attack.weapon.system.group === "lightsabers" &&
+    position.range !== "pointBlank";
+  return far && hasTrait(attacker.stats, "lightsaberThrow")
+    ? [markUsed(attacker, "lightsaberThrow")]
+    : [];
+}
+
 /** Power Attack goes on until the next turn, if there are turns. */
 export function lingering({ actor: { ref }, world }: Doing, { power }: Handling): Step[] {
   if (power.length === 0 || !clockFor(world.clock, ref)) return [];
@@ -124,7 +150,7 @@ export function alsoObjecting(deed: Deed, ...objections: Text[]): Deed {
 export const attack = deed({ cost: "standard", targeted: true }, (doing) => {
   const { actor, intent } = doing;
   const { area } = readHandling(panelFor(intent.choices), actor, intent.using, true);
-  const made = area ? areaDeed(doing) : attackDeed(doing, intent.using);
+  const made = area ? areaDeed(doing) : standardAttack(doing, intent.using);
   return { ...made, title: usualAttack(actor, intent.using).label };
 });
 
@@ -147,6 +173,11 @@ export const opportunityAttack = deed({ cost: null, targeted: true }, (doing) =>
     // Having given up attacking is objected to in every attack already.
     ...(barred && barred !== "noAttacks" ? [objection(barred, actor)] : []),
     ...objectIf(screened, "screened", target ?? actor),
+    ...objectIf(
+      able.length > 0 && made.shots.some(({ attack }) => !isHandy(attack.weapon)),
+      "onlyAsClub",
+      actor,
+    ),
   );
 });
 

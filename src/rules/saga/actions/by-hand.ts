@@ -2,6 +2,7 @@ import type { Panel } from "../../core/panel.ts";
 import { clamp } from "../../core/records.ts";
 import { LARGEST_NUMBER, oneOf, options } from "../../core/schema.ts";
 import { Problem, text } from "../../core/text.ts";
+import { afterEnding } from "../activations/endings.ts";
 import { SWITCHES } from "../conditions.ts";
 import { isOut } from "../creature.ts";
 import { panelFor } from "../modifiers.ts";
@@ -75,5 +76,8 @@ export const removeEffect = byHand(({ ref: actor, system }, using, _panel, world
   if (ended.kind === "holding") return { next: [{ type: "letGo", actor }] };
   if (ended.kind === "grabbed" || ended.kind === "grappled")
     return { next: breakHolds(actor, [ended.other], world) };
-  return { patch: { actor, system: { timed: system.timed.filter((each) => each !== ended) } } };
+  return {
+    patch: { actor, system: { timed: system.timed.filter((each) => each !== ended) } },
+    next: afterEnding(actor, [ended]),
+  };
 });

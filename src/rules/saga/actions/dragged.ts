@@ -2,6 +2,7 @@ import { isPlaced, requireWalkable } from "../../core/on-map.ts";
 import { type Spot, spotOf } from "../../core/place.ts";
 import { reachDistance } from "../../grid/distance.ts";
 import type { Space } from "../../grid/types.ts";
+import { acrobaticStrike, skirmish } from "../attack/footwork.ts";
 import { allowanceOf, allowMovement } from "../map/allowance.ts";
 import { routeAlong } from "../map/route.ts";
 import { canSee } from "../map/sight.ts";
@@ -40,6 +41,10 @@ export function dragged(doing: Doing, spots: [Spot, ...Spot[]]): Deed {
     to: spotOf(route.end),
   };
   if (forced) return { involuntary: true, steps: [told, drag, ...after] };
+  after.push(
+    ...acrobaticStrike(actor, route.tumbledPast),
+    ...skirmish(actor, route.spaces.length - 1, world, { from: spots[0], to: route.end }),
+  );
   if (!world.settings.countMovement && gait === "move") {
     const idle = !route.provokes && after.length === 0 && !hasTimed(actor.system, "aiming");
     return { costs: [], idle, steps: [told, drag, ...route.steps, ...after] };

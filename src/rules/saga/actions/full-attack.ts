@@ -54,7 +54,7 @@ export const fullAttack = deed({ cost: "full", targeted: true, asks: true }, (do
   });
   const handsFull = pair.some(({ attack }) => attack !== main);
   const strikes = swings.map(({ attack, otherEnd }, index) => {
-    const { mode, rate, thrown, twoHands, ...common } = intent.choices;
+    const { mode, rate, thrown, twoHands, club, ...common } = intent.choices;
     const grip: Choices =
       attack === main
         ? {
@@ -62,6 +62,7 @@ export const fullAttack = deed({ cost: "full", targeted: true, asks: true }, (do
             rate: rate ?? null,
             thrown: thrown ?? null,
             twoHands: twoHands ?? null,
+            club: club ?? null,
           }
         : {};
     const more = {

@@ -1,11 +1,13 @@
+import { clockFor } from "../../core/clock.ts";
 import { labelled } from "../../core/panel.ts";
 import { readSpots } from "../../core/place.ts";
 import { clamp } from "../../core/records.ts";
 import type { Text } from "../../core/text.ts";
+import { skirmish } from "../attack/footwork.ts";
 import { readGuards } from "../attack/threat.ts";
 import { isLaden } from "../derive/load.ts";
 import { slowingArmor } from "../derive/speed.ts";
-import { isTrained } from "../derive/traits.ts";
+import { hasTrait, isTrained } from "../derive/traits.ts";
 import {
   allowanceOf,
   allowMovement,
@@ -57,8 +59,14 @@ export function moving(
   }
   const squares = panel.number("squares", most, [0, FARTHEST]);
   const tooFar = objectIf(gait !== "move" && squares > most, "tooFar", actor, { most });
+  const made = offMap(squares);
   return alsoObjecting(
-    { ambiguous: true, moving: true, ...offMap(squares) },
+    {
+      ambiguous: true,
+      moving: true,
+      ...made,
+      steps: [...made.steps, ...skirmish(actor, squares, world)],
+    },
     ...cannotMove(actor, gait),
     ...tooFar,
   );
@@ -73,11 +81,25 @@ export const move = deed({ cost: "move" }, (doing) => {
   const [origin, ...spots] = readSpots(intent.choices.path);
   if (origin) return dragged(doing, [origin, ...spots]);
   const { speed } = readSpeed(doing);
-  return moving(doing, "move", speed, (squares) => ({
-    costs: moveActions(Math.max(1, squares), speed),
-    provokes: [],
-    steps: [say("moves", { name: actor.name, squares })],
-  }));
+  return moving(doing, "move", speed, (squares) => {
+    // Off the map, what is left of a move is of use only to someone who can attack in the middle of it.
+    const splits =
+      hasTrait(actor.stats, "runningAttack") && clockFor(doing.world.clock, actor.ref) !== null;
+    const before = splits ? allowanceOf(actor).left : 0;
+    const costs = moveActions(Math.max(1, squares) - before, speed);
+    const rest = {
+      ...freshAllowance("move", Math.max(0, before + costs.length * speed - squares)),
+      begun: true,
+    };
+    return {
+      costs,
+      provokes: [],
+      steps: [
+        say("moves", { name: actor.name, squares }),
+        ...(splits ? [allowMovement(actor.ref, rest)] : []),
+      ],
+    };
+  });
 });
 
 export const tumble = deed({ cost: "move" }, (doing) => {
@@ -118,7 +140,8 @@ export const withdraw = deed({ cost: "move" }, (doing) => {
 export const runAction = deed({ cost: "full" }, (doing) => {
   const { name, stats } = doing.actor;
   const burdened = isLaden(stats) || slowingArmor(stats) === "heavyArmor";
-  const made = moving(doing, "run", readSpeed(doing).speed * (burdened ? 3 : 4), (squares) => ({
+  const times = burdened ? 3 : hasTrait(stats, "sprint") ? 5 : 4;
+  const made = moving(doing, "run", readSpeed(doing).speed * times, (squares) => ({
     provokes: [],
     steps: [say("runs", { name, squares })],
   }));

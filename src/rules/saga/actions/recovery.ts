@@ -8,11 +8,10 @@ import { affect } from "../steps/effects.ts";
 import type { Step } from "../steps/step.ts";
 import type { Cost } from "../terms.ts";
 import { timed, type TimedKind, timedOf } from "../timed.ts";
+import { SWIFTS_NEEDED, swiftsToRecover } from "../turns/budget.ts";
 import type { SagaAction, SagaFighter } from "../types.ts";
 import { alsoObjecting } from "./attack.ts";
 import { deed, type Deed, type Doing, objectIf, objection } from "./deed.ts";
-
-const SWIFTS_NEEDED = 3;
 
 export const secondWind = deed({ cost: "swift" }, ({ actor }) => ({
   objections: secondWindObjections(actor),
@@ -28,19 +27,25 @@ function secondWindObjections({ name, system, stats }: SagaFighter): Text[] {
 }
 
 /**
- * Puts swift actions towards something that takes three. The progress is lost if a turn goes by
+ * Puts swift actions towards something that takes several. The progress is lost if a turn goes by
  * with none put in. Outside a fight it is simply done.
  */
-function bySwifts({ actor, world, panel }: Doing, kind: TimedKind, other: Ref, done: Step): Deed {
+function bySwifts(
+  { actor, world, panel }: Doing,
+  kind: TimedKind,
+  other: Ref,
+  done: Step,
+  needed = SWIFTS_NEEDED,
+): Deed {
   const { ref, name, system } = actor;
   const clock = world.settings.countActions ? clockFor(world.clock, ref) : null;
   if (!clock) return { steps: [done] };
 
   const before = timedOf(system, kind).find((each) => each.other === other)?.progress ?? 0;
-  const swifts = Math.min(panel.number("swifts", 1, [1, SWIFTS_NEEDED]), SWIFTS_NEEDED - before);
+  const swifts = Math.min(panel.number("swifts", 1, [1, needed]), Math.max(1, needed - before));
   const progress = before + swifts;
   const costs = Array.from({ length: swifts }, (): Cost => "swift");
-  if (progress === SWIFTS_NEEDED) return { costs, steps: [affect(ref, [], null, kind), done] };
+  if (progress >= needed) return { costs, steps: [affect(ref, [], null, kind), done] };
   const effort = timed(kind, {
     other,
     progress,
@@ -50,14 +55,20 @@ function bySwifts({ actor, world, panel }: Doing, kind: TimedKind, other: Ref, d
   });
   return {
     costs,
-    steps: [affect(ref, [effort], text("SAGA.Line.progress", { name, progress }), kind)],
+    steps: [affect(ref, [effort], text("SAGA.Line.progress", { name, progress, needed }), kind)],
   };
 }
 
 export const recover = deed({ cost: "swift" }, (doing) => {
   const { actor } = doing;
   return alsoObjecting(
-    bySwifts(doing, "recovering", "", { type: "recover", actor: actor.ref }),
+    bySwifts(
+      doing,
+      "recovering",
+      "",
+      { type: "recover", actor: actor.ref },
+      swiftsToRecover(actor),
+    ),
     ...objectIf(actor.system.step === 0, "notShaken", actor),
     ...objectIf(hasPersistentCondition(actor.system), "persistent", actor),
   );

@@ -62,6 +62,7 @@ export function readDamage(panel: Panel, by: Ref, attack: Attack, extras = NO_EX
     terms,
     fixed: panel.optionalNumber("fixedDamage", [0, LARGEST_NUMBER], { folded: true }),
     multiplier: CRITICAL_MULTIPLIER + attack.impact.criticalMultiplier,
+    melee: attack.melee,
     blow: blowOf(by, attack),
   };
 }

@@ -11,10 +11,12 @@ import { Readings } from "../map/readings.ts";
 import { coverFrom } from "../map/sight.ts";
 import { panelFor } from "../modifiers.ts";
 import type { SagaFighter, SagaWorld } from "../types.ts";
+import { readCommandCover } from "./allies.ts";
 import { factsAbout, factsAgainst, readClose } from "./facts.ts";
 import type { Shelter } from "./position.ts";
 import type { Salvo } from "./salvo.ts";
 import { defenseAgainst } from "./shot.ts";
+import { withoutPowerDamage } from "./trades.ts";
 
 /** One victim's side of an area attack. */
 export interface Exposure {
@@ -44,14 +46,21 @@ export function readExposure(
   const splashed = area === "splash" && index > 0;
   // A splash's own target is covered from the shooter, and those around it from where it strikes.
   const origin = area === "splash" && !splashed ? salvo.attacker.space : salvo.origin;
+  const { attacker } = salvo;
+  const { weapon, grip, melee, facts: common } = salvo.attack;
+  const pastCreatures = !melee && origin === attacker.space && hasTrait(attacker.stats, "sniper");
   const cover = read.pick(
     "cover",
     labelled(world.settings.policy.covers),
-    coverFrom(origin, fighter, { attacker: salvo.attacker.ref, melee: false }, world),
+    coverFrom(origin, fighter, { attacker: attacker.ref, melee, pastCreatures }, world),
   );
-  const shelter = { cover, unaware: panel.switch("unaware"), aimed: false };
-  const { attacker } = salvo;
-  const { weapon, grip, melee, facts: common } = salvo.attack;
+  const shelter = {
+    cover,
+    unaware: panel.switch("unaware"),
+    aimed: false,
+    commandCover: readCommandCover(panel, fighter, world),
+  };
+
   const close =
     melee || readClose(panel, attacker, squaresTo(attacker, fighter, world), salvo.range);
   const facts: Fact[] = [
@@ -59,7 +68,13 @@ export function readExposure(
     ...factsAbout(fighter, shelter.unaware),
     ...(close ? ["close" as const] : []),
   ];
-  const attack = deriveAttack(attacker.system, attacker.stats, weapon, grip, { facts, other: ref });
+  const attack = deriveAttack(
+    withoutPowerDamage(attacker.system, salvo.handling).creature,
+    attacker.stats,
+    weapon,
+    grip,
+    { facts, other: ref },
+  );
   const label = text(`SAGA.Stat.${defense}`);
   return {
     fighter,

@@ -15,8 +15,9 @@ import type { Effect, EffectTarget } from "../effects.ts";
 import { RATES, WEAPON_MODES } from "../items.ts";
 import { modifier } from "../modifiers.ts";
 import { type Defense, DEFENSES } from "../terms.ts";
-import { effect, hasTimed } from "../timed.ts";
 import type { SagaFighter } from "../types.ts";
+import { asClub, mayClub } from "./gun-club.ts";
+import { readPowerAttack } from "./trades.ts";
 
 /** The attacker's side of an attack: the choices that hold whoever the target is. */
 export interface Handling {
@@ -29,13 +30,16 @@ export interface Handling {
   moreDice: number;
   shots: number;
   /** Null for an attack on one target. */
-  area: "burst" | "splash" | "cone" | "autofire" | null;
+  area: "burst" | "splash" | "cone" | "autofire" | "reach" | null;
   braced: boolean;
   /** What Power Attack trades, which goes on until the next turn. */
   power: Effect[];
 }
 
 export const MODIFIER_LIMITS: [number, number] = [-99, 99];
+
+/** Below this score, the feats that add dice cost more to hit. */
+const STEADY_SCORE = 13;
 
 export function usualAttack(attacker: SagaFighter, weaponId: string): Attack {
   const attack = attacker.stats.attacks.find(({ weapon }) => weapon.id === weaponId);
@@ -51,13 +55,14 @@ export function readHandling(
   forDamage: boolean,
 ): Handling {
   const usual = usualAttack(attacker, weaponId);
-  const grip = forDamage ? readGrip(panel, usual) : usual.grip;
-  const attack = deriveAttack(attacker.system, attacker.stats, usual.weapon, grip);
+  const grip = forDamage ? readGrip(panel, attacker, usual) : usual.grip;
+  const weapon = grip.club ? asClub(usual.weapon) : usual.weapon;
+  const attack = deriveAttack(attacker.system, attacker.stats, weapon, grip);
   // A mistyped formula stops the attack here, before any die is rolled.
   parseFormula(attack.dice);
 
   const fire = forDamage && grip.autofire ? readAutofire(panel, attacker, attack) : null;
-  const { area } = usual.weapon.system;
+  const { area } = attack.weapon.system;
   const rapid = forDamage && !fire && area === "none" ? readRapid(panel, attacker, attack) : null;
   const power = forDamage ? readPowerAttack(panel, attacker, attack) : [];
   const powerOn = (target: EffectTarget): Modifier[] =>
@@ -70,7 +75,7 @@ export function readHandling(
   return {
     attack,
     moreDice: fire?.burst ? 2 : Number(rapid !== null),
-    shots: fire ? (fire.burst ? 5 : 10) : rapid && !attack.melee ? 2 : 1,
+    shots: grip.club ? 0 : fire ? (fire.burst ? 5 : 10) : rapid && !attack.melee ? 2 : 1,
     area: fire && !fire.burst ? "autofire" : forDamage && area !== "none" ? area : null,
     braced: fire?.braced ?? false,
     power,
@@ -88,7 +93,9 @@ export function readHandling(
   };
 }
 
-function readGrip(panel: Panel, { weapon, grip: usual }: Attack): Grip {
+function readGrip(panel: Panel, { stats }: SagaFighter, { weapon, grip: usual }: Attack): Grip {
+  if (mayClub(stats, weapon) && panel.switch("club"))
+    return { stun: false, autofire: false, thrown: false, twoHands: false, club: true };
   const { kind, stun, mode, otherEnd, autofire, rate } = weapon.system;
   const wielded = kind === "melee" && !isBodily(weapon);
   const setTo = stun === "setting" ? panel.pick("mode", labelled(WEAPON_MODES), mode) : null;
@@ -110,9 +117,15 @@ function readAutofire(
   { stats }: SagaFighter,
   { weapon }: Attack,
 ): { burst: boolean; braced: boolean; penalty: Modifier } {
-  const burst = hasTrait(stats, "burstFire", weapon) && panel.switch("burstFire");
+  const burst =
+    hasTrait(stats, "burstFire", weapon) &&
+    isProficient(stats, weapon) &&
+    panel.switch("burstFire");
   const braced = weapon.system.autofire === "only" && panel.switch("brace");
-  const penalty = modifier(braced ? "braced" : burst ? "burstFire" : "autofire", braced ? -2 : -5);
+  const recoil = burst && stats.scores.str.total < STEADY_SCORE ? -10 : -5;
+  const penalty = braced
+    ? modifier("braced", -2)
+    : modifier(burst ? "burstFire" : "autofire", recoil);
   return { burst, braced, penalty };
 }
 
@@ -122,20 +135,7 @@ function readRapid(panel: Panel, { system, stats }: SagaFighter, attack: Attack)
   const offered = !grip.thrown && hasTrait(stats, feat, weapon) && isProficient(stats, weapon);
   if (!offered || !panel.switch(feat)) return null;
   const steady = melee
-    ? stats.scores.dex.total >= 13 || isLight(system, weapon)
-    : stats.scores.str.total >= 13;
+    ? stats.scores.dex.total >= STEADY_SCORE || isLight(system, weapon)
+    : stats.scores.str.total >= STEADY_SCORE;
   return modifier(feat, steady ? -2 : -5);
-}
-
-function readPowerAttack(panel: Panel, { system, stats }: SagaFighter, attack: Attack): Effect[] {
-  const { weapon, melee, grip } = attack;
-  if (!melee || !hasTrait(stats, "powerAttack", weapon) || hasTimed(system, "powerAttack"))
-    return [];
-  const traded = panel.number("powerAttack", 0, [0, Math.max(0, stats.baseAttack.total)]);
-  const gained = grip.twoHands && !isLight(system, weapon) ? traded * 2 : traded;
-  if (traded === 0) return [];
-  return [
-    effect("attack", -traded, "untyped", "melee"),
-    effect("damage", gained, "untyped", "melee"),
-  ];
 }

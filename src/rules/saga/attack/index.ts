@@ -1,8 +1,30 @@
 import type { ActionButton } from "../../core/ruleset.ts";
-import type { SagaAction, SagaFighter, SagaWorld } from "../types.ts";
+import { text } from "../../core/text.ts";
+import { hasTrait } from "../derive/traits.ts";
+import type { Cost } from "../terms.ts";
+import type { SagaAction, SagaFighter } from "../types.ts";
+import { recallable, recallLightsaber } from "./lightsaber-throw.ts";
+import { whirlwindAttack } from "./whirlwind.ts";
 
-export const ATTACK_ACTIONS: Record<string, SagaAction> = {};
+export const ATTACK_ACTIONS: Record<string, SagaAction> = { whirlwindAttack, recallLightsaber };
 
-export const ATTACK_OFFERS: string[] = [];
+export const ATTACK_OFFERS = ["cleave", "banthaRush", "shieldAlly", "redirectShot", "delayDamage"];
 
-export const attackButtons: (fighter: SagaFighter, world: SagaWorld) => ActionButton[] = () => [];
+/** The actions that only some have. */
+export function attackButtons(fighter: SagaFighter): ActionButton[] {
+  const listed = (action: string, icon: string, cost: Cost): ActionButton => ({
+    action,
+    using: "",
+    label: text(`SAGA.Action.${action}`),
+    icon,
+    place: { heading: `SAGA.Heading.${cost}` },
+  });
+  return [
+    ...(hasTrait(fighter.stats, "whirlwindAttack")
+      ? [listed("whirlwindAttack", "fa-tornado", "full")]
+      : []),
+    ...(recallable(fighter).length > 0
+      ? [listed("recallLightsaber", "fa-rotate-left", "swift")]
+      : []),
+  ];
+}

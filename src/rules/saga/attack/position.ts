@@ -5,17 +5,19 @@ import { labelled, type Panel } from "../../core/panel.ts";
 import type { ValueOf } from "../../core/schema.ts";
 import { type Text, text } from "../../core/text.ts";
 import { reachDistance } from "../../grid/distance.ts";
+import { isHazedFrom } from "../activations/handlers/jedi.ts";
 import { type Creature, isHelpless } from "../creature.ts";
 import type { Attack } from "../derive/attacks.ts";
 import { hasTrait } from "../derive/traits.ts";
 import { flankingOn, meleeAround, reachWith } from "../map/melee.ts";
 import { Readings } from "../map/readings.ts";
-import { concealmentAt, CONCEALMENTS, coverFrom } from "../map/sight.ts";
+import { concealmentAt, concealmentFor, CONCEALMENTS, coverFrom } from "../map/sight.ts";
 import { modifier } from "../modifiers.ts";
 import type { CoverGrade } from "../policy.ts";
 import { timedOf } from "../timed.ts";
 import type { SagaFighter, SagaWorld } from "../types.ts";
 import type { Trait } from "../workings/traits.ts";
+import { readCommandCover } from "./allies.ts";
 import { readClose } from "./facts.ts";
 import { farthest, type Range, rangePenalty } from "./ranges.ts";
 
@@ -28,6 +30,7 @@ export interface Shelter {
   cover: CoverGrade;
   unaware: boolean;
   aimed: boolean;
+  commandCover?: number;
 }
 
 /** What bears on the attack roll. */
@@ -66,16 +69,31 @@ export function readPosition(
   const squares = target && squaresTo(attacker, target, world);
   const range = melee ? null : read.range(attack, squares);
   const covered =
-    target && coverFrom(attacker.space, target, { attacker: attacker.ref, melee }, world);
+    target &&
+    coverFrom(
+      attacker.space,
+      target,
+      {
+        attacker: attacker.ref,
+        melee,
+        pastCreatures: !melee && hasTrait(attacker.stats, "sniper"),
+      },
+      world,
+    );
   const cover = read.pick(
     "cover",
     labelled(world.settings.policy.covers),
     covered ?? { value: "none" },
   );
-  const concealment = read.pick(
-    "concealment",
-    labelled(CONCEALMENTS),
-    concealmentAt(attacker, target?.space ?? null, melee, world),
+  const concealment = concealmentFor(
+    target,
+    read.pick(
+      "concealment",
+      labelled(CONCEALMENTS),
+      target && isHazedFrom(target, attacker)
+        ? { value: "total" }
+        : concealmentAt(attacker, target?.space ?? null, melee, world),
+    ),
   );
   const aiming = isAimingAt(attacker.system, target?.ref ?? null) && concealment !== "total";
   if (world.measure && target) read.notes.push(text("SAGA.Line.noSquares"));
@@ -88,7 +106,8 @@ export function readPosition(
       melee && read.switch("flanking", target ? flankingOn(attacker, target, world) : UNREAD),
     intoMelee:
       !melee && read.switch("intoMelee", target ? meleeAround(attacker, target, world) : UNREAD),
-    unaware: panel.switch("unaware"),
+    commandCover: readCommandCover(panel, target, world),
+    unaware: panel.switch("unaware", !!target && isHazedFrom(attacker, target)),
     aimed: !melee && panel.switch("aimed", aiming),
     outOfReach:
       melee &&
@@ -147,13 +166,17 @@ export function postureModifiers(
   ];
 }
 
-export function coverBonus({ cover, aimed }: Shelter): Modifier {
-  const bonus = modifier(
-    cover === "cover" || cover === "partial" ? "cover" : "improvedCover",
-    COVER_BONUS[cover],
-    "cover",
-  );
-  return aimed && cover !== "total" ? { ...bonus, inactive: text("SAGA.Omitted.aimed") } : bonus;
+export function coverBonuses({ cover, aimed, commandCover = 0 }: Shelter): Modifier[] {
+  const bonuses = [
+    modifier(
+      cover === "cover" || cover === "partial" ? "cover" : "improvedCover",
+      COVER_BONUS[cover],
+      "cover",
+    ),
+    modifier("commandCover", commandCover, "cover"),
+  ];
+  const inactive = aimed && cover !== "total" ? text("SAGA.Omitted.aimed") : undefined;
+  return bonuses.map((bonus) => ({ ...bonus, inactive }));
 }
 
 function isAimingAt(creature: Creature, target: Ref | null): boolean {

@@ -1,4 +1,5 @@
 import type { Modifier } from "../../core/modifiers.ts";
+import { reachDistance } from "../../grid/distance.ts";
 import type { Attack } from "../derive/attacks.ts";
 import { hasTrait } from "../derive/traits.ts";
 import { modifier } from "../modifiers.ts";
@@ -6,6 +7,7 @@ import { type Breakable, carriedItem } from "../objects.ts";
 import { SIZE_TRAITS } from "../sizes.ts";
 import type { Purpose } from "../steps/parts.ts";
 import type { SagaFighter } from "../types.ts";
+import type { Position } from "./position.ts";
 
 const DISARM_DEFENSE = 10;
 const AID_DEFENSE = 10;
@@ -48,4 +50,19 @@ function carriedDefense({ system }: Breakable, holder: Modifier[]): Modifier[] {
     modifier("carried", 10),
     modifier("itemSize", SIZE_TRAITS[system.size].reflex),
   ];
+}
+
+/** Coordinated Attack: aiding and suppressing cannot fail next to the target, or at point-blank range. */
+export function isCoordinated(
+  { kind }: Purpose,
+  attacker: SagaFighter,
+  target: SagaFighter | null,
+  { range, outOfReach }: Position,
+): boolean {
+  if ((kind !== "aid" && kind !== "suppress") || !hasTrait(attacker.stats, "coordinatedAttack"))
+    return false;
+  if (range !== null) return range === "pointBlank";
+  return attacker.space && target?.space
+    ? reachDistance(attacker.space, target.space) <= 1
+    : !outOfReach;
 }

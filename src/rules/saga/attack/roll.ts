@@ -1,9 +1,10 @@
 import type { Rolling } from "../../core/dice.ts";
-import { type CardButton, type Line, rollLine } from "../../core/lines.ts";
+import { type CardButton, type Line, note, rollLine } from "../../core/lines.ts";
 import type { Sum } from "../../core/modifiers.ts";
 import { text } from "../../core/text.ts";
 import { rollOrReroll } from "../checks/rerolls.ts";
-import { boost, boosted } from "../force-points.ts";
+import { hasTrait } from "../derive/traits.ts";
+import { boost, boosted, withFleetingForcePoint } from "../force-points.ts";
 import type { SagaFighter, SagaWorld } from "../types.ts";
 
 export interface AttackRoll {
@@ -39,6 +40,11 @@ export function* rollAttack(
   const force = yield* boost(forcePoint, { ...attacker, system: rolled.system }, world, darkDie);
   const bonus = boosted(toHit, force);
   const face = rolled.die.total;
+  const stellar =
+    face === 20 && attacker.system.aboard && hasTrait(attacker.stats, "stellarWarrior");
+  const gained = stellar
+    ? [note(text("SAGA.Force.fleeting", { name: attacker.name }), "success")]
+    : [];
   return {
     face,
     total: face + bonus.total,
@@ -46,8 +52,12 @@ export function* rollAttack(
       ...rolled.lines,
       ...force.lines,
       rollLine(attacker.ref, text("SAGA.Roll.attack"), rolled.die, bonus),
+      ...gained,
     ],
     rerolls: face === 20 ? [] : rolled.buttons,
-    attacker: { ...attacker, system: force.system },
+    attacker: {
+      ...attacker,
+      system: stellar ? withFleetingForcePoint(force.system) : force.system,
+    },
   };
 }

@@ -21,6 +21,7 @@ import { readDamage } from "./damage.ts";
 import { type Handling, readHandling } from "./handling.ts";
 import { positionModifiers, positionObjections, postureModifiers } from "./position.ts";
 import type { Range } from "./ranges.ts";
+import { withoutPowerDamage } from "./trades.ts";
 
 /** One roll at an area, with every number of the attacker's worked out. */
 export interface Salvo {
@@ -53,11 +54,15 @@ function aimedSquare(point: Point, from: Space, world: SagaWorld): Space | null 
 
 export function lineUpArea(
   panel: Panel,
-  { actor, weapon, targets }: Omit<StepOf<"blast">, "type" | "choices">,
+  { actor, weapon, targets, whirls }: Omit<StepOf<"blast">, "type" | "choices">,
   world: SagaWorld,
 ): Salvo {
   const attacker = world.fighter(actor);
-  const handling = readHandling(panel, attacker, weapon, true);
+  const usual = readHandling(panel, attacker, weapon, true);
+  const { creature, handling } = withoutPowerDamage(
+    attacker.system,
+    whirls ? { ...usual, area: "reach" } : usual,
+  );
   const { area } = handling;
   const [point] = area === "splash" ? [] : readSpots(panel.given.point);
   // With no point, the first target stands in for it.
@@ -72,11 +77,11 @@ export function lineUpArea(
       : main && squaresTo(attacker, main, world);
   const splashed = area === "splash" ? main : null;
   const approach = {
-    range: area === "cone" ? null : read.range(handling.attack, squares),
+    range: area === "cone" || area === "reach" ? null : read.range(handling.attack, squares),
     concealment: read.pick(
       "concealment",
       labelled(CONCEALMENTS),
-      concealmentAt(attacker, aimedAt, false, world),
+      concealmentAt(attacker, aimedAt, handling.attack.melee, world),
     ),
     flanking: false,
     intoMelee: !!splashed && read.switch("intoMelee", meleeAround(attacker, splashed, world)),
@@ -86,7 +91,7 @@ export function lineUpArea(
   const facts: Fact[] = approach.range === "pointBlank" ? ["pointBlank"] : [];
   if (handling.moreDice === 0) facts.push("singleShot");
   const attack = deriveAttack(
-    attacker.system,
+    creature,
     attacker.stats,
     handling.attack.weapon,
     handling.attack.grip,

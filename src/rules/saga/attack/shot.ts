@@ -3,6 +3,8 @@ import type { Modifier, Sum } from "../../core/modifiers.ts";
 import type { Panel } from "../../core/panel.ts";
 import { publicName } from "../../core/sides.ts";
 import { type Text, text } from "../../core/text.ts";
+import { unbalanced } from "../activations/handlers/brawler.ts";
+import { restraints } from "../activations/reactions/restraints.ts";
 import { type Attack, deriveAttack } from "../derive/attacks.ts";
 import { deniedDexterity, loseDexterity } from "../derive/defenses.ts";
 import { effectsOn, type Occasion } from "../derive/effects.ts";
@@ -16,9 +18,10 @@ import type { Defense } from "../terms.ts";
 import type { SagaFighter, SagaWorld } from "../types.ts";
 import { readDamage } from "./damage.ts";
 import { factsAbout, factsAgainst } from "./facts.ts";
+import { readGuardians } from "./guardians.ts";
 import { type Handling, readHandling } from "./handling.ts";
 import {
-  coverBonus,
+  coverBonuses,
   type Position,
   positionModifiers,
   positionObjections,
@@ -26,7 +29,8 @@ import {
   readPosition,
   type Shelter,
 } from "./position.ts";
-import { dealsDamage, purposeDefense, purposeModifiers } from "./purposes.ts";
+import { dealsDamage, isCoordinated, purposeDefense, purposeModifiers } from "./purposes.ts";
+import { withoutPowerDamage } from "./trades.ts";
 
 /** One attack on one target, with every number worked out but no dice rolled. */
 export interface Shot {
@@ -43,6 +47,10 @@ export interface Shot {
   forcePoint: boolean;
   reroll: string;
   darkDie: boolean;
+  /** It succeeds without a roll. */
+  coordinated: boolean;
+  /** The target's allies who are placed to parry for it. */
+  guardians: Ref[];
   /** A Destiny Point makes it a critical hit. */
   destined: boolean;
   objections: Text[];
@@ -75,8 +83,13 @@ export function lineUp(strike: Strike, world: SagaWorld): Shot {
 
   const { weapon, grip } = handling.attack;
   const occasion = { facts: factsOf(strike, handling, position, fighter), other: strike.target };
-  const attack = deriveAttack(attacker.system, attacker.stats, weapon, grip, occasion);
-  const rolls = purpose.kind !== "coupDeGrace";
+  const onObject = purpose.kind === "item" || fighter?.system.nature === "object";
+  const dealing = onObject
+    ? withoutPowerDamage(attacker.system, handling)
+    : { creature: attacker.system, handling };
+  const attack = deriveAttack(dealing.creature, attacker.stats, weapon, grip, occasion);
+  const coordinated = isCoordinated(purpose, attacker, fighter, position);
+  const rolls = purpose.kind !== "coupDeGrace" && !coordinated;
 
   const adjusted = world.settings.policy.adjustAttack({
     panel,
@@ -84,7 +97,7 @@ export function lineUp(strike: Strike, world: SagaWorld): Shot {
     attack,
     position,
     toHit: [
-      ...attack.toHit.terms,
+      ...unbalanced(attack.toHit.terms, attacker.ref, fighter),
       ...strike.terms,
       ...purposeModifiers(purpose, attacker, attack, fighter),
       ...positionModifiers(position, attack, attacker, fighter),
@@ -116,7 +129,7 @@ export function lineUp(strike: Strike, world: SagaWorld): Shot {
     dealsDamage(purpose) ? panel : panelFor({}),
     attacker.ref,
     attack,
-    handling,
+    dealing.handling,
   );
 
   return {
@@ -126,14 +139,21 @@ export function lineUp(strike: Strike, world: SagaWorld): Shot {
     position,
     target,
     toHit,
-    damage: { ...damage, unaware: position.unaware, blow: { ...damage.blow, finishing: !rolls } },
+    damage: {
+      ...damage,
+      unaware: position.unaware,
+      blow: { ...damage.blow, finishing: purpose.kind === "coupDeGrace" },
+    },
     negated: panel.switch("negated", false, { folded: true }),
     forcePoint: rolls && readForcePoint(panel, attacker),
     reroll: String(panel.given.reroll ?? ""),
+    coordinated,
+    guardians: fighter ? readGuardians(panel, fighter, attacker, attack, world) : [],
     darkDie: rolls && readDarkDie(panel, attacker),
     destined: rolls && readDestinedHit(panel, attacker),
     objections: [
       ...adjusted.objections,
+      ...restraints(attacker, fighter, world),
       ...positionObjections(
         position,
         attack,
@@ -175,5 +195,9 @@ export function defenseAgainst(
     ...timedOn(system, targets, occasion),
   ].filter(({ id }) => !terms.some((term) => term.id === id));
   if (defense !== "reflex") return [...terms, ...occasional];
-  return [...terms, ...(caught ? loseDexterity(occasional) : occasional), coverBonus(position)];
+  return [
+    ...terms,
+    ...(caught ? loseDexterity(occasional) : occasional),
+    ...coverBonuses(position),
+  ];
 }

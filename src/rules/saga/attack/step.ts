@@ -3,7 +3,8 @@ import { choicesSchema, targetSchema } from "../../core/intent.ts";
 import { lineSchema } from "../../core/lines.ts";
 import { placeSchema } from "../../core/place.ts";
 import { step } from "../../core/steps.ts";
-import { caughtSchema, hitSchema, strikeSchema } from "../steps/parts.ts";
+import { attemptSchema } from "../checks/attempt-schema.ts";
+import { blowSchema, boltSchema, caughtSchema, hitSchema, strikeSchema } from "../steps/parts.ts";
 
 const actor = v.string();
 /** It was movement that provoked. */
@@ -14,7 +15,11 @@ export const ATTACK_STEPS = [
   step("strikes", { strikes: v.array(strikeSchema) }),
   step("volley", { strike: strikeSchema, others: v.array(targetSchema) }),
   step("strike", { strike: strikeSchema }),
-  step("parry", { hit: hitSchema }),
+  step("parry", { hit: hitSchema, bolt: v.optional(boltSchema), guardian: v.optional(actor) }),
+  step("shieldAlly", { hit: hitSchema, bolt: v.optional(boltSchema), guardians: v.array(actor) }),
+  step("guardAlly", { hit: hitSchema, bolt: v.optional(boltSchema), guardian: actor }),
+  step("redirect", { actor, target: actor, bolt: boltSchema }),
+  step("returnFire", { actor, target: actor, bolt: boltSchema }),
   step("land", { hit: hitSchema }),
   step("provoke", { actor, guards: v.array(actor), moving }),
   step("threaten", { guard: actor, actor, free: v.boolean(), moving }),
@@ -27,6 +32,8 @@ export const ATTACK_STEPS = [
     weapon: v.string(),
     choices: choicesSchema,
     targets: v.array(targetSchema),
+    /** A Whirlwind Attack. */
+    whirls: v.optional(v.boolean()),
   }),
   step("exposed", {
     lines: v.array(lineSchema),
@@ -36,4 +43,9 @@ export const ATTACK_STEPS = [
   step("caught", { caught: caughtSchema }),
   step("deflectFire", { caught: caughtSchema }),
   step("envenom", { actor, venom: v.string() }),
+  step("cleave", { strike: strikeSchema }),
+  step("rush", { actor, target: actor }),
+  step("toss", { actor, target: actor }),
+  step("recall", { actor, weapon: v.string(), attempt: attemptSchema }),
+  step("delayBlow", { actor, blow: blowSchema }),
 ] as const;

@@ -5,18 +5,29 @@ import { isHelpless } from "../creature.ts";
 import type { Attack } from "../derive/attacks.ts";
 import { hasTrait } from "../derive/traits.ts";
 import { UNARMED } from "../derive/unarmed.ts";
+import type { Weapon } from "../items.ts";
 import { hasOpening } from "../map/melee.ts";
 import { standingFoes } from "../sides.ts";
 import { hasTimed, timedOf } from "../timed.ts";
 import type { SagaFighter, SagaWorld } from "../types.ts";
+import { mayClub } from "./gun-club.ts";
 
 /** The weapons in hand that can make an attack of opportunity. */
 export function threateningAttacks({ stats }: SagaFighter): Attack[] {
-  return stats.attacks.filter(({ weapon: { id, system } }) => {
-    if (id === UNARMED) return hasTrait(stats, "martialArts");
-    const handy = system.group === "pistols" || system.carbine || system.stock === "folded";
-    return system.equipped && (system.kind === "melee" || handy);
+  return stats.attacks.filter(({ weapon }) => {
+    if (weapon.id === UNARMED) return hasTrait(stats, "martialArts");
+    return weapon.system.equipped && (isHandy(weapon) || mayClub(stats, weapon));
   });
+}
+
+/** Whether it is quick enough for that as it is meant to be used. */
+export function isHandy({ system }: Weapon): boolean {
+  return (
+    system.kind === "melee" ||
+    system.group === "pistols" ||
+    system.carbine ||
+    system.stock === "folded"
+  );
 }
 
 export function isThreatening(fighter: SagaFighter): boolean {

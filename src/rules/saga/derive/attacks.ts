@@ -24,6 +24,8 @@ export interface Grip {
   autofire: boolean;
   /** A double weapon's. */
   otherEnd?: boolean;
+  /** A gun, swung. */
+  club?: boolean;
 }
 
 export interface Attack {
@@ -152,7 +154,10 @@ function useOf(
 function toHit(use: Use): Modifier[] {
   const { basis, weapon, grip } = use;
   const ability = use.facts.includes("melee") && !usesFinesse(use) ? "str" : "dex";
-  const improvised = weapon.system.improvised || (grip.thrown && !weapon.system.throwable);
+  const throwable =
+    weapon.system.throwable ||
+    (weapon.system.group === "lightsabers" && hasTrait(basis, "lightsaberThrow"));
+  const improvised = weapon.system.improvised || (grip.thrown && !throwable);
   const unskilled = improvised || !isProficient(basis, weapon);
   return [
     modifier("baseAttack", basis.baseAttack.total),

@@ -153,7 +153,10 @@ function willOf(basis: Basis): Modifier[] {
 export function loseDexterity(modifiers: Modifier[]): Modifier[] {
   const inactive = text("SAGA.Omitted.flatFooted");
   return modifiers.map((each) =>
-    (each.id === "dex" || each.type === "dodge") && each.value > 0 ? { ...each, inactive } : each,
+    (each.id === "dex" || each.id === "lightsaberDefense" || each.type === "dodge") &&
+    each.value > 0
+      ? { ...each, inactive }
+      : each,
   );
 }
 

@@ -7,7 +7,7 @@ import { isThreatening, threateningAttacks } from "../attack/threat.ts";
 import type { Attack } from "../derive/attacks.ts";
 import { isActive } from "../sides.ts";
 import type { SagaFighter, SagaWorld } from "../types.ts";
-import { concealmentAt, coverFrom, type Placed, type Reading } from "./sight.ts";
+import { concealmentAt, concealmentFor, coverFrom, type Placed, type Reading } from "./sight.ts";
 
 export function reachWith({ stats }: SagaFighter, { weapon, melee }: Attack): number {
   return stats.reach.total + (melee ? weapon.system.extraReach : 0);
@@ -45,7 +45,7 @@ export function hasOpening(
     world,
   );
   const open = cover.value === "none" || !world.settings.policy.coverStopsOpportunity;
-  return open && concealmentAt(guard, space, true, world).value !== "total";
+  return open && concealmentFor(victim, concealmentAt(guard, space, true, world).value) !== "total";
 }
 
 function activeAllies(fighter: SagaFighter, world: SagaWorld): Placed[] {

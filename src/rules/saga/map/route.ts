@@ -6,9 +6,10 @@ import { areFoes } from "../../core/sides.ts";
 import { type Text, text } from "../../core/text.ts";
 import { isStraight } from "../../grid/path.ts";
 import type { Ground, Space } from "../../grid/types.ts";
-import { type Occupant, walk } from "../../grid/walk.ts";
+import { type Occupant, walk, type WalkOptions } from "../../grid/walk.ts";
 import { objectIf } from "../actions/deed.ts";
 import { isLiving, isOut } from "../creature.ts";
+import { hasTrait } from "../derive/traits.ts";
 import type { Policy } from "../policy.ts";
 import { isActive } from "../sides.ts";
 import { sizesAbove } from "../sizes.ts";
@@ -32,6 +33,8 @@ export interface Route {
   provokes: boolean;
   /** The guards who have had their chance at the last action that it uses. */
   provoked: Ref[];
+  /** The foes whose reach or space it tumbles through. */
+  tumbledPast: Ref[];
 }
 
 export interface Going extends Allowance {
@@ -65,6 +68,19 @@ function actionsFor(squares: number, { gait, left, speed }: Going): number {
   return gait === "move" ? Math.max(0, Math.ceil((squares - left) / Math.max(1, speed))) : 0;
 }
 
+export function walkOptions(mover: SagaFighter, going: Going, world: SagaWorld): WalkOptions {
+  return {
+    policy: world.settings,
+    others: othersOnMap(mover, world).map((other) =>
+      occupantFor(mover, other, going.gait, world.settings.policy),
+    ),
+    canSqueeze: isLiving(mover.system) || mover.system.compressible,
+    ignoresTerrain: going.flying,
+    surefooted: hasTrait(mover.stats, "surefooted"),
+    diagonalsSoFar: going.diagonals,
+  };
+}
+
 /** `spots` begins with where the mover started, which is not where a dragged token is by now. */
 export function routeAlong(
   mover: Placed,
@@ -75,13 +91,7 @@ export function routeAlong(
   const { gait } = going;
   const start = { ...mover.space, ...origin };
   const others = othersOnMap(mover, world);
-  const walked = walk(world.ground, start, spots, {
-    policy: world.settings,
-    others: others.map((other) => occupantFor(mover, other, gait, world.settings.policy)),
-    canSqueeze: isLiving(mover.system) || mover.system.compressible,
-    ignoresTerrain: going.flying,
-    diagonalsSoFar: going.diagonals,
-  });
+  const walked = walk(world.ground, start, spots, walkOptions(mover, going, world));
   const { elevation } = spots.at(-1) ?? origin;
   const spaces = [start, ...walked.steps.map(({ space }) => space)];
   const end = { ...(spaces.at(-1) ?? start), elevation };
@@ -110,6 +120,8 @@ export function routeAlong(
         );
   const { halts, provoked } = haltsOn(mover, exposed, { foes, provoked: going.provoked }, world);
 
+  const straightOnly =
+    gait === "run" || (gait === "charge" && !hasTrait(mover.stats, "improvedCharge"));
   const wrong = (when: boolean, why: string): Text[] => objectIf(when, why, mover);
   return {
     cost: total(costs) + Math.abs(Math.round(elevation - origin.elevation)),
@@ -122,7 +134,7 @@ export function routeAlong(
           name: "index" in each ? (others[each.index]?.name ?? "") : "",
         }),
       ),
-      ...wrong((gait === "run" || gait === "charge") && !isStraight(spaces), "notStraight"),
+      ...wrong(straightOnly && !isStraight(spaces), "notStraight"),
       ...wrong(gait === "charge" && walked.steps.some(({ low }) => low), "chargeBlocked"),
       ...wrong(
         slipsAway && world.settings.policy.withdrawalMustClear && threatened(spaces[1]),
@@ -131,6 +143,16 @@ export function routeAlong(
     ],
     steps: stepsBetween(mover.ref, start, halts, end),
     provokes: halts.length > 0,
+    tumbledPast:
+      gait === "tumble"
+        ? foes
+            .filter((foe) =>
+              paces.some(
+                ({ from, enters }) => threatensSpace(foe, from, world) || enters.includes(foe.ref),
+              ),
+            )
+            .map(({ ref }) => ref)
+        : [],
     provoked,
   };
 }

@@ -7,6 +7,7 @@ import { coverOf } from "../../grid/cover.ts";
 import { lineOfEffect } from "../../grid/sight.ts";
 import type { Point, Space } from "../../grid/types.ts";
 import { isOut } from "../creature.ts";
+import { hasTrait } from "../derive/traits.ts";
 import type { CoverGrade } from "../policy.ts";
 import { isDefeated } from "../sides.ts";
 import type { Saga, SagaFighter, SagaWorld } from "../types.ts";
@@ -34,7 +35,7 @@ function givesCover(fighter: SagaFighter): boolean {
 export function coverFrom(
   from: Space | Point | null,
   target: SagaFighter,
-  { attacker, melee }: { attacker: Ref; melee: boolean },
+  { attacker, melee, pastCreatures }: { attacker: Ref; melee: boolean; pastCreatures?: boolean },
   world: SagaWorld,
 ): Reading<CoverGrade> {
   const { ground, settings } = world;
@@ -43,7 +44,10 @@ export function coverFrom(
     return { value: "total", note: reason("noLineOfEffect") };
 
   const between = othersOnMap(target, world).filter(
-    (other) => other.ref !== attacker && givesCover(other),
+    (other) =>
+      other.ref !== attacker &&
+      givesCover(other) &&
+      (!pastCreatures || other.system.nature === "object"),
   );
   const cover = coverOf(ground, from, target.space, {
     bystanders: between.map(({ space }) => space),
@@ -72,10 +76,20 @@ export function concealmentAt(
   };
 }
 
+/** With Total Concealment, any concealment at all is total. */
+export function concealmentFor(
+  target: SagaFighter | null,
+  level: ValueOf<typeof CONCEALMENTS>,
+): ValueOf<typeof CONCEALMENTS> {
+  return level === "concealed" && target && hasTrait(target.stats, "totalConcealment")
+    ? "total"
+    : level;
+}
+
 export function canSee(looker: SagaFighter, target: SagaFighter, world: SagaWorld): boolean {
   const [{ ground }, from, to] = [world, looker.space, target.space];
   if (ground && from && to && !lineOfEffect(ground, from, to)) return false;
-  return concealmentAt(looker, to, false, world).value !== "total";
+  return concealmentFor(target, concealmentAt(looker, to, false, world).value) !== "total";
 }
 
 export function inPlainView(looker: SagaFighter, target: SagaFighter, world: SagaWorld): boolean {

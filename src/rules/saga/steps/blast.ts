@@ -2,6 +2,7 @@ import { roll, type Rolling } from "../../core/dice.ts";
 import { type CardButton, note, rollLine, secretSum } from "../../core/lines.ts";
 import type { Branch } from "../../core/ruleset.ts";
 import { text } from "../../core/text.ts";
+import { coverFire } from "../attack/allies.ts";
 import { blowOf, bonusDice } from "../attack/damage.ts";
 import { type Exposure, readExposure } from "../attack/exposure.ts";
 import { rollAttack } from "../attack/roll.ts";
@@ -41,11 +42,13 @@ export function* blast(step: StepOf<"blast">, world: SagaWorld): Rolling<SagaOut
     })),
   ];
   const patch = attackerAfter(attacker, handling, made, world);
+  const next = coverFire(attacker, salvo.attack, world);
   if (total < AREA_FLOOR && face !== 20) {
     return {
       lines: [...lines, note(text("SAGA.Line.wide", { floor: AREA_FLOOR }))],
       buttons,
       patch,
+      next,
       verdict: VERDICTS.miss,
     };
   }
@@ -55,14 +58,14 @@ export function* blast(step: StepOf<"blast">, world: SagaWorld): Rolling<SagaOut
     lines.push(note(text("SAGA.Line.fixedDamage", { amount: damage.fixed }), "warning"));
   const amount = damage.fixed ?? dealt;
   if (exposures.length === 0)
-    return { lines, patch, buttons: [...buttons, ...applyLater({ ...damage.blow, amount })] };
+    return { lines, patch, next, buttons: [...buttons, ...applyLater({ ...damage.blow, amount })] };
 
   const branches: Branch<Step>[] = [];
   for (const [index, exposure] of exposures.entries()) {
     const exposed = yield* judge(salvo, exposure, index, { face, total, amount });
     branches.push({ about: exposure.fighter.ref, steps: [exposed] });
   }
-  return { lines, buttons, patch, branches };
+  return { lines, buttons, patch, branches, next };
 }
 
 /** How the rolls that were made against everyone bear on one victim. */
@@ -96,7 +99,7 @@ function* judge(
     );
     blow.amount = Math.max(1, blow.amount + more.total + flat);
   }
-  const deflectable = salvo.handling.area === "autofire" && !shelter.unaware;
+  const deflectable = (salvo.handling.area === "autofire" || attack.melee) && !shelter.unaware;
   const covered = shelter.cover !== "none";
   const caught = {
     target: fighter.ref,
@@ -106,6 +109,7 @@ function* judge(
     splashed,
     evades,
     deflectable,
+    melee: attack.melee,
     unaware: shelter.unaware,
     blow,
   };
@@ -138,18 +142,19 @@ export function exposed(
   };
 
   const victim = world.fighter(caught.target);
-  if (!harmed || caught.evades || !caught.deflectable || !mayParry(victim, "deflect"))
+  const kind = caught.melee ? "block" : "deflect";
+  if (!harmed || caught.evades || !caught.deflectable || !mayParry(victim, kind))
     return { ...outcome, next };
   return {
     ...outcome,
     offer: {
-      kind: "deflect",
+      kind,
       to: victim.ref,
-      prompt: text("SAGA.Offer.deflect.prompt", { name: victim.name, total: caught.total }),
+      prompt: text(`SAGA.Offer.${kind}.prompt`, { name: victim.name, total: caught.total }),
       options: [
         {
-          id: "deflect",
-          label: text("SAGA.Trait.deflect"),
+          id: kind,
+          label: text(`SAGA.Trait.${kind}`),
           steps: [{ type: "deflectFire", caught }],
         },
         { id: "decline", label: text("SAGA.Offer.takeHit"), steps: next },
@@ -158,7 +163,7 @@ export function exposed(
   };
 }
 
-/** Deflected autofire is as good as evaded. */
+/** An area attack that is parried is as good as evaded. */
 export function* deflectFire(
   { caught }: StepOf<"deflectFire">,
   world: SagaWorld,

@@ -1,5 +1,6 @@
 import { type Line, note, secretNote } from "../../core/lines.ts";
 import { text } from "../../core/text.ts";
+import { withResolveTested } from "../activations/reactions/weaken-resolve.ts";
 import { type Creature, isLiving, isOut } from "../creature.ts";
 import { concentration } from "../force/hooks.ts";
 import type { SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
@@ -54,7 +55,7 @@ export function harm({ actor, blow }: StepOf<"harm">, world: SagaWorld): SagaOut
   const hp = system.hp.value - (lost - spared);
   const steps = hitSteps + (massive ? stepsAtThreshold(blow, system) : 0);
   const stunned = isOut(system) ? system.stunned && kind === "stun" : kind === "stun";
-  const outcome = prefaced(
+  const wounded = prefaced(
     lines,
     setVitals(
       target,
@@ -62,6 +63,7 @@ export function harm({ actor, blow }: StepOf<"harm">, world: SagaWorld): SagaOut
       { shield, stunned, ...(spared > 0 && { bonusHitPoints }) },
     ),
   );
+  const outcome = withResolveTested(wounded, { actor, blow }, massive, world);
   const after = concentration(target, left);
   if (blow.finishing && kind === "lethal" && (hp <= 0 || isOut(system)))
     return followedBy(killingBlow(outcome, target, false, world), after);

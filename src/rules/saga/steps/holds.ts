@@ -3,6 +3,7 @@ import type { Ref } from "../../core/intent.ts";
 import { type Line, note, rollLine } from "../../core/lines.ts";
 import type { Offer } from "../../core/ruleset.ts";
 import { text } from "../../core/text.ts";
+import { markUsed, usedThisRound } from "../attack/boons.ts";
 import { readDamage } from "../attack/damage.ts";
 import { usualAttack } from "../attack/handling.ts";
 import { type Attack, isBodily, isLight } from "../derive/attacks.ts";
@@ -60,42 +61,67 @@ export function* grapple(
   };
 }
 
+function hurt({ ref }: SagaFighter, attack: Attack, target: Ref): Step {
+  return {
+    type: "damage",
+    actor: ref,
+    target,
+    damage: readDamage(panelFor({}), ref, attack),
+    critical: false,
+  };
+}
+
+/** Throw, if the trip that it begins with has worked. */
+export function toss({ actor, target }: StepOf<"toss">, world: SagaWorld): SagaOutcome {
+  const [attacker, { name, system }] = [world.fighter(actor), world.fighter(target)];
+  if (!system.prone) return {};
+  return {
+    lines: [note(text("SAGA.Line.tossed", { name }))],
+    next: [hurt(attacker, usualAttack(attacker, UNARMED), target)],
+  };
+}
+
 function grappleOptions(attacker: SagaFighter, victim: SagaFighter): Offer<Step>["options"] {
   const { ref, name, system, stats } = attacker;
-  const hurt = (attack: Attack): Step => {
-    const damage = readDamage(panelFor({}), ref, attack);
-    return { type: "damage", actor: ref, target: victim.ref, damage, critical: false };
-  };
   const hold = takeHold(attacker, victim, "grappled");
   const pinned = timed("pinned", { source: name, other: ref, ...untilNextTurn(ref) });
   const pin = [
     ...hold,
+    markUsed(attacker, "pin"),
     affect(victim.ref, [pinned], text("SAGA.Line.pinned", { name: victim.name })),
   ];
   const trip: Step[] = [
+    markUsed(attacker, "trip"),
     { type: "letGo", actor: ref, quietly: true },
     { type: "posture", actor: victim.ref, prone: true },
   ];
-  const squeeze = hurt(usualAttack(attacker, UNARMED));
-  const tossed: Step = { type: "say", line: text("SAGA.Line.tossed", { name: victim.name }) };
+  const squeeze = hurt(attacker, usualAttack(attacker, UNARMED), victim.ref);
+  const thrown: Step = { type: "toss", actor: ref, target: victim.ref };
 
-  const feats: [Trait, Step[]][] = [
-    ["crush", [...pin, squeeze]],
-    ["pin", pin],
-    ["throw", [...trip, tossed, squeeze]],
-    ["trip", trip],
-  ];
+  // Pin and Trip cannot both be used in one round.
+  const pins: [Trait, Step[]][] = usedThisRound(attacker, "trip")
+    ? []
+    : [
+        ["crush", [...pin, squeeze]],
+        ["pin", pin],
+      ];
+  const trips: [Trait, Step[]][] = usedThisRound(attacker, "pin")
+    ? []
+    : [
+        ["throw", [...trip, thrown]],
+        ["trip", trip],
+      ];
   const light = stats.attacks.filter(
     ({ weapon }) => weapon.system.equipped && !isBodily(weapon) && isLight(system, weapon),
   );
   return [
-    ...feats
+    ...[...pins, ...trips]
       .filter(([feat]) => hasTrait(stats, feat))
       .map(([id, steps]) => ({ id, label: text(`SAGA.Trait.${id}`), steps })),
     ...light.map((attack) => ({
       id: attack.weapon.id,
       label: attack.label,
-      steps: [...hold, hurt(attack)],
+      steps: [...hold, hurt(attacker, attack, victim.ref)],
     })),
     { id: "hold", label: text("SAGA.Offer.grapple.hold"), steps: hold },
   ];

@@ -1,4 +1,5 @@
 import { text } from "../../core/text.ts";
+import { followThrough } from "../attack/follow-through.ts";
 import { usualAttack } from "../attack/handling.ts";
 import { netting, venomOf } from "../attack/odd-weapons.ts";
 import { dealsDamage } from "../attack/purposes.ts";
@@ -17,7 +18,8 @@ const AID_BONUS = 2;
 /** What comes of a hit. */
 export function land({ hit }: StepOf<"land">, world: SagaWorld): SagaOutcome {
   const { attacker: actor, target, purpose, weapon } = hit.strike;
-  if (dealsDamage(purpose) || target === null) return { next: wounding(hit, world) };
+  if (dealsDamage(purpose) || target === null)
+    return { next: [...wounding(hit, world), ...followThrough(hit, world)] };
   const [attacker, victim] = [world.fighter(actor), world.fighter(target)];
   const source = attacker.name;
 

@@ -4,9 +4,11 @@ import type { Ref } from "../../core/intent.ts";
 import { note, rollLine } from "../../core/lines.ts";
 import { text } from "../../core/text.ts";
 import { isLoaded } from "../attack/ammunition.ts";
+import { acrobaticStrike } from "../attack/footwork.ts";
+import { mayClub } from "../attack/gun-club.ts";
 import { usualAttack } from "../attack/handling.ts";
 import { newStrike } from "../attack/shot.ts";
-import { isThreatening, opportunityBarred } from "../attack/threat.ts";
+import { isHandy, isThreatening, opportunityBarred } from "../attack/threat.ts";
 import { isOut } from "../creature.ts";
 import { allowMovement, freshAllowance } from "../map/allowance.ts";
 import { attacksReaching } from "../map/melee.ts";
@@ -38,13 +40,13 @@ export function threaten(
   const fighter = world.fighter(guard);
   if (free ? !isThreatening(fighter) : opportunityBarred(fighter)) return {};
   const foe = world.fighter(actor);
-  const loaded = attacksReaching(fighter, foe.space).filter(({ weapon }) =>
-    isLoaded(weapon, world),
+  const loaded = attacksReaching(fighter, foe.space).filter(
+    ({ weapon }) => isLoaded(weapon, world) || mayClub(fighter.stats, weapon),
   );
   const options = loaded.map(({ weapon, label }) => {
     const strike = newStrike(guard, weapon.id, actor, {
       facts: moving ? ["opportunity", "moving"] : ["opportunity"],
-      choices: { rate: "single" },
+      choices: { rate: "single", club: !isHandy(weapon) || !isLoaded(weapon, world) },
     });
     const steps: Step[] = [{ type: "opportunity", strike, free }];
     return { id: weapon.id, label, steps };
@@ -112,6 +114,7 @@ export function* tumblePast(
   const passed = die.total + bonus.total >= difficulty;
   const next: Step[] =
     squares > 0 ? [allowMovement(actor, freshAllowance(passed ? "tumble" : "move", squares))] : [];
-  if (!passed) next.push({ type: "provoke", actor, guards, moving: true });
+  if (passed) next.push(...acrobaticStrike(world.fighter(actor), guards));
+  else next.push({ type: "provoke", actor, guards, moving: true });
   return { lines, verdict: passed ? VERDICTS.success : VERDICTS.failure, next };
 }

@@ -1,8 +1,9 @@
 import { rollD20, type Rolling } from "../../core/dice.ts";
-import { rollLine } from "../../core/lines.ts";
+import { rollLine, type Verdict } from "../../core/lines.ts";
 import type { Sum } from "../../core/modifiers.ts";
 import type { Sequel } from "../../core/ruleset.ts";
 import { text } from "../../core/text.ts";
+import { boltOf, redirection } from "../attack/redirect.ts";
 import type { Shot } from "../attack/shot.ts";
 import { isCaught } from "../derive/defenses.ts";
 import { hasTrait } from "../derive/traits.ts";
@@ -19,24 +20,29 @@ function parryModifiers({ system, stats }: SagaFighter): Sum {
   return sum([...stats.skills.useTheForce.terms, modifier("parried", earlier * PER_EARLIER_PARRY)]);
 }
 
-/** A hit lands, unless its target has a lightsaber to turn it with and chooses to try. */
-export function parryOrLand({ attack, position, target }: Shot, hit: Hit): Sequel<Step> {
-  const land: Step[] = [{ type: "land", hit }];
+/** A hit lands, unless its target or a friend has a lightsaber to turn it with and chooses to try. */
+export function parryOrLand(shot: Shot, hit: Hit): Sequel<Step> {
+  const { attack, position, target, guardians } = shot;
   const kind = attack.melee ? "block" : "deflect";
   const { purpose } = hit.strike;
-  if (!target || position.unaware || purpose.kind === "aid" || purpose.kind === "suppress")
-    return { next: land };
-
+  if (!target || purpose.kind === "aid" || purpose.kind === "suppress")
+    return { next: [{ type: "land", hit }] };
+  const parry: Step = { type: "parry", hit, bolt: boltOf(shot) };
+  const unparried: Step[] = [
+    guardians.length > 0
+      ? { type: "shieldAlly", hit, guardians, bolt: boltOf(shot) }
+      : { type: "land", hit },
+  ];
+  if (position.unaware || !mayParry(target.fighter, kind)) return { next: unparried };
   const { ref, name } = target.fighter;
-  if (!mayParry(target.fighter, kind)) return { next: land };
   return {
     offer: {
       kind,
       to: ref,
       prompt: text(`SAGA.Offer.${kind}.prompt`, { name, total: hit.total }),
       options: [
-        { id: kind, label: text(`SAGA.Trait.${kind}`), steps: [{ type: "parry", hit }] },
-        { id: "decline", label: text("SAGA.Offer.takeHit"), steps: land },
+        { id: kind, label: text(`SAGA.Trait.${kind}`), steps: [parry] },
+        { id: "decline", label: text("SAGA.Offer.takeHit"), steps: unparried },
       ],
     },
   };
@@ -67,8 +73,17 @@ export function* rollParry(
   return { outcome, parried: die.total + bonus.total >= against };
 }
 
-export function* parry({ hit }: StepOf<"parry">, world: SagaWorld): Rolling<SagaOutcome> {
-  const { outcome, parried } = yield* rollParry(world.fighter(hit.strike.target ?? ""), hit.total);
+export function* parry(
+  { hit, bolt, guardian }: StepOf<"parry">,
+  world: SagaWorld,
+): Rolling<SagaOutcome> {
+  const defender = world.fighter(guardian ?? hit.strike.target ?? "");
+  const { outcome, parried } = yield* rollParry(defender, hit.total);
   if (!parried) return { ...outcome, next: [{ type: "land", hit }] };
-  return { ...outcome, verdict: { text: text("SAGA.Verdict.parried"), tone: "failure" } };
+  const verdict: Verdict = { text: text("SAGA.Verdict.parried"), tone: "failure" };
+  return {
+    ...outcome,
+    verdict,
+    offer: bolt ? redirection(defender, hit.strike.attacker, bolt, world) : undefined,
+  };
 }

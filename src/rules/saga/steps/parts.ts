@@ -67,6 +67,7 @@ export const damageSchema = v.object({
   fixed: v.nullable(v.number()),
   /** What a critical hit multiplies it by, if not by two. */
   multiplier: v.optional(v.number()),
+  melee: v.optional(v.boolean()),
   /** Its target did not see it coming. */
   unaware: v.optional(v.boolean()),
   blow: v.omit(blowSchema, ["amount"]),
@@ -82,6 +83,16 @@ export const hitSchema = v.object({
 });
 export type Hit = v.InferOutput<typeof hitSchema>;
 
+/** What is needed of a blaster to send its shot on to someone else. */
+export const boltSchema = v.object({
+  damage: v.string(),
+  types: v.array(v.string()),
+  stun: v.boolean(),
+  stunRange: v.number(),
+  range: v.record(v.string(), v.number()),
+});
+export type Bolt = v.InferOutput<typeof boltSchema>;
+
 /** One of those in an area, and how the roll that was made against them all bears on them. */
 export const caughtSchema = v.object({
   target: actor,
@@ -90,8 +101,9 @@ export const caughtSchema = v.object({
   covered: v.boolean(),
   splashed: v.boolean(),
   evades: v.boolean(),
-  /** Autofire, which Deflect can thin out. */
+  /** Autofire, which Deflect can thin out, or a melee attack, for which there is Block. */
   deflectable: v.boolean(),
+  melee: v.optional(v.boolean()),
   unaware: v.optional(v.boolean()),
   blow: blowSchema,
 });

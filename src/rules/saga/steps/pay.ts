@@ -2,9 +2,11 @@ import { clockFor, isActing } from "../../core/clock.ts";
 import { rollD20, type Rolling } from "../../core/dice.ts";
 import { note, rollLine } from "../../core/lines.ts";
 import { text } from "../../core/text.ts";
+import { hasLapsed } from "../activations/lapses.ts";
+import { runsOn } from "../attack/footwork.ts";
 import type { Cost } from "../terms.ts";
 import type { Timed } from "../timed.ts";
-import { prepaidFor, spending } from "../turns/budget.ts";
+import { fitsOwnTurn, prepaidFor, spending } from "../turns/budget.ts";
 import type { SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
 import type { StepOf } from "./step.ts";
 
@@ -16,14 +18,14 @@ export function untracked(
   action: string,
 ): Timed[] {
   const { ref, system } = fighter;
+  const kept = system.timed.filter((each) => !hasLapsed(fighter, each, world));
   const startsTurn = costs.includes("standard") || costs.includes("full");
-  if (clockFor(world.clock, ref) || !startsTurn || prepaidFor(fighter, costs, action))
-    return system.timed;
-  return system.timed.flatMap((each): Timed[] => {
+  if (clockFor(world.clock, ref) || !startsTurn || prepaidFor(fighter, costs, action)) return kept;
+  return kept.flatMap((each): Timed[] => {
     const { kind, ends, of } = each;
     if (!(ends === "turnStart" || ends === "turnEnd") || of !== ref) return [each];
     // What was given until the end of that turn still counts for this action.
-    return (kind === "custom" || kind === "bestowed") && ends === "turnEnd"
+    return (kind === "custom" || kind === "bestowed" || each.by !== "") && ends === "turnEnd"
       ? [{ ...each, ends: "turnStart" }]
       : [];
   });
@@ -34,11 +36,16 @@ export function pay(step: StepOf<"pay">, world: SagaWorld): SagaOutcome {
   const fighter = world.fighter(actor);
   const clock = clockFor(world.clock, actor);
   const real = costs.filter((cost) => cost !== "free");
-  const prepaid = prepaidFor(fighter, costs, step.action);
+  // An extra action is kept for as long as the turn's own will do.
+  const own =
+    clock &&
+    world.settings.countActions &&
+    fitsOwnTurn(fighter, real, clock, world.settings.policy);
+  const prepaid = own ? undefined : prepaidFor(fighter, costs, step.action);
   // An aim is lost to any action but the attack it was for, and unused movement to any at all.
   const lost = (each: Timed): boolean =>
     each === prepaid ||
-    (each.kind === "moving" && real.length > 0) ||
+    (each.kind === "moving" && real.length > 0 && !runsOn(fighter, step)) ||
     (each.kind === "aiming" && !attacks && (real.length > 0 || step.action === "move"));
   const timed = untracked(fighter, costs, world, step.action).flatMap((each) =>
     lost(each) ? diagonalsOf(each, world) : each,

@@ -3,8 +3,11 @@ import { initiative } from "../../core/initiative.ts";
 import { note } from "../../core/lines.ts";
 import { isAmong } from "../../core/steps.ts";
 import { advance, beginTurn, callTurn } from "../../core/turn-order.ts";
+import { withReactions } from "../activations/reactions/index.ts";
 import { beginActivationStep } from "../activations/run.ts";
 import { ACTIVATION_STEPS } from "../activations/step.ts";
+import { harmOrDelay } from "../attack/delay-damage.ts";
+import { keepFooting } from "../attack/footwork.ts";
 import { beginAttackStep } from "../attack/run.ts";
 import { ATTACK_STEPS } from "../attack/step.ts";
 import { beginCheckStep } from "../checks/run.ts";
@@ -18,8 +21,7 @@ import type { Begun, SagaOutcome, SagaWorld } from "../types.ts";
 import { damage } from "./damage.ts";
 import { deal } from "./deal.ts";
 import { cheatDeath, die } from "./death.ts";
-import { addEffects, bestow, posture } from "./effects.ts";
-import { harm } from "./harm.ts";
+import { addEffects, bestow } from "./effects.ts";
 import { heal } from "./healing.ts";
 import { grapple, letGo, release } from "./holds.ts";
 import { force, harmItem, strain } from "./objects.ts";
@@ -32,7 +34,7 @@ import { handleWeapon, reload, wrest } from "./weapons.ts";
 
 export function* run(step: Step, world: SagaWorld): Rolling<SagaOutcome> {
   const outcome = begin(step, world);
-  return Symbol.iterator in outcome ? yield* outcome : outcome;
+  return withReactions(step, Symbol.iterator in outcome ? yield* outcome : outcome, world);
 }
 
 // prettier-ignore
@@ -48,7 +50,7 @@ function begin(step: Step, world: SagaWorld): Begun {
     case "strain": return strain(step, world);
 
     case "damage": return damage(step, world);
-    case "harm": return harm(step, world);
+    case "harm": return harmOrDelay(step, world);
     case "cheatDeath": return cheatDeath(step, world);
     case "die": return die(step, world);
     case "heal": return heal(step, world);
@@ -72,7 +74,7 @@ function begin(step: Step, world: SagaWorld): Begun {
     case "tumble": return tumblePast(step, world);
     case "affect": return addEffects(step, world);
     case "bestow": return bestow(step, world);
-    case "posture": return posture(step, world);
+    case "posture": return keepFooting(step, world);
     case "surprise": return { patch: { actor: step.actor, system: { flatFooted: true } } };
     case "say": return { lines: [note(step.line)] };
 

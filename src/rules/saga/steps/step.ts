@@ -30,7 +30,8 @@ export const stepSchema = v.variant("type", [
     critical: v.boolean(),
     item: v.optional(v.string()),
   }),
-  step("harm", { actor, blow: blowSchema }),
+  /** With `now`, it can be put off no longer. */
+  step("harm", { actor, blow: blowSchema, now: v.optional(v.boolean()) }),
   step("cheatDeath", { actor }),
   step("die", { actor }),
   step("heal", { actor, amount: v.number() }),
@@ -71,7 +72,7 @@ export const stepSchema = v.variant("type", [
     line: v.nullable(textSchema),
   }),
   step("bestow", { actor, bestowed: timedSchema }),
-  step("posture", { actor, prone: v.boolean() }),
+  step("posture", { actor, prone: v.boolean(), willing: v.optional(v.boolean()) }),
   step("surprise", { actor }),
   step("say", { line: textSchema }),
 

@@ -2,6 +2,8 @@ import type { Rolling } from "../../core/dice.ts";
 import { type CardButton, note, secretSum, type Verdict } from "../../core/lines.ts";
 import type { Patch } from "../../core/ruleset.ts";
 import { text } from "../../core/text.ts";
+import { harmsWayOffer } from "../activations/reactions/harms-way.ts";
+import { coverFireAfter } from "../attack/allies.ts";
 import { dealsDamage } from "../attack/purposes.ts";
 import { type AttackRoll, rollAttack } from "../attack/roll.ts";
 import { lineUp, type Shot } from "../attack/shot.ts";
@@ -24,8 +26,9 @@ export const VERDICTS = {
 } satisfies Record<string, Verdict>;
 
 /** Attacks that do not wait for one another, each in a section of its own. */
-export function strikes(step: StepOf<"strikes">): SagaOutcome {
+export function strikes(step: StepOf<"strikes">, world: SagaWorld): SagaOutcome {
   return {
+    next: coverFireAfter(step.strikes, world),
     branches: step.strikes.map((strike) => ({
       about: strike.target,
       steps: [{ type: "strike", strike }],
@@ -35,6 +38,8 @@ export function strikes(step: StepOf<"strikes">): SagaOutcome {
 
 /** The attack roll, against the target's defense. */
 export function* strike({ strike }: StepOf<"strike">, world: SagaWorld): Rolling<SagaOutcome> {
+  const guarded = harmsWayOffer(strike, world);
+  if (guarded) return guarded;
   const shot = lineUp(strike, world);
   const { target, damage } = shot;
   if (strike.purpose.kind === "coupDeGrace") {
@@ -46,6 +51,15 @@ export function* strike({ strike }: StepOf<"strike">, world: SagaWorld): Rolling
     };
   }
 
+  if (shot.coordinated) {
+    const hit = { strike, total: 0, critical: false, damage };
+    return {
+      lines: [note(text("SAGA.Line.coordinated"))],
+      verdict: VERDICTS.success,
+      patch: spentOn(shot, shot.attacker, strike, world),
+      next: [{ type: "land", hit }],
+    };
+  }
   if (shot.destined) return destinedHit(shot, strike, world);
   const { outcome, hit, missed } = yield* rollToHit(shot, strike, world);
   if (missed) return { ...outcome, verdict: VERDICTS.miss, next: afterMiss(shot, strike, world) };

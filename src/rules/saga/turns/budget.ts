@@ -1,6 +1,7 @@
 import { type Clock, clockFor, isActing, roundOf, SURPRISE } from "../../core/clock.ts";
 import { type Text, text } from "../../core/text.ts";
 import type { Creature } from "../creature.ts";
+import { hasTrait } from "../derive/traits.ts";
 import type { Policy } from "../policy.ts";
 import type { StepOf } from "../steps/step.ts";
 import { type Cost, COSTS } from "../terms.ts";
@@ -42,6 +43,20 @@ function endsTurn({ action, cost }: Spent[number]): boolean {
   return action === "charge" && cost === "standard";
 }
 
+export function fitsOwnTurn(
+  fighter: SagaFighter,
+  costs: Cost[],
+  clock: Clock,
+  policy: Policy,
+): boolean {
+  const spent = spentThisTurn(fighter, clock);
+  return (
+    isActing(clock, fighter.ref) &&
+    !spent.some(endsTurn) &&
+    fitInTurn([...spent.map(({ cost }) => cost), ...costs], clock, policy)
+  );
+}
+
 /** An action that was paid for earlier and covers these costs. One for an "attack" covers no other. */
 export function prepaidFor(
   { system }: SagaFighter,
@@ -71,10 +86,8 @@ export function budgetObjections(
     return system.flatFooted ? because("noFreeActions") : [];
   if (prepaidFor(fighter, costs, action)) return [];
   if (!isActing(clock, ref)) return because("notYourTurn");
-  const spent = spentThisTurn(fighter, clock);
-  if (spent.some(endsTurn)) return because("chargeEndsTurn");
-  if (fitInTurn([...spent.map(({ cost }) => cost), ...costs], clock, world.settings.policy))
-    return [];
+  if (spentThisTurn(fighter, clock).some(endsTurn)) return because("chargeEndsTurn");
+  if (fitsOwnTurn(fighter, costs, clock, world.settings.policy)) return [];
   return because(clock.phase === SURPRISE ? "surpriseTurn" : "noActionLeft");
 }
 
@@ -96,4 +109,11 @@ export function actionsLeft(
     move: moves === 0,
     swift: count("swift") === 0,
   };
+}
+
+/** The swift actions that recovering a step or recharging a shield takes. */
+export const SWIFTS_NEEDED = 3;
+
+export function swiftsToRecover({ stats }: SagaFighter): number {
+  return hasTrait(stats, "shakeItOff") ? 2 : SWIFTS_NEEDED;
 }

@@ -4,7 +4,7 @@ import { text } from "../../core/text.ts";
 import { conditionName, isOut } from "../creature.ts";
 import { timedLabel, timedOf } from "../timed.ts";
 import type { SagaFighter, SagaWorld } from "../types.ts";
-import { actionsLeft } from "./budget.ts";
+import { actionsLeft, SWIFTS_NEEDED, swiftsToRecover } from "./budget.ts";
 
 export function standing(fighter: SagaFighter, world: SagaWorld): Standing {
   const { system } = fighter;
@@ -26,7 +26,11 @@ export function standing(fighter: SagaFighter, world: SagaWorld): Standing {
         .map(({ progress: squares }) => text("SAGA.Turn.squaresLeft", { squares })),
       ...timedOf(system, "readied", "prepaid").map(timedLabel),
       ...timedOf(system, "recovering", "recharging").map((each) =>
-        text("SAGA.Turn.progress", { effect: timedLabel(each), progress: each.progress }),
+        text("SAGA.Turn.progress", {
+          effect: timedLabel(each),
+          progress: each.progress,
+          needed: each.kind === "recovering" ? swiftsToRecover(fighter) : SWIFTS_NEEDED,
+        }),
       ),
     ],
   };

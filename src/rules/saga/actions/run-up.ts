@@ -1,0 +1,118 @@
+import { isPlaced } from "../../core/on-map.ts";
+import { spotOf } from "../../core/place.ts";
+import { total } from "../../core/records.ts";
+import type { Text } from "../../core/text.ts";
+import { distance, reachDistance } from "../../grid/distance.ts";
+import { grow } from "../../grid/lines.ts";
+import { threatens } from "../../grid/melee.ts";
+import { fillPath } from "../../grid/path.ts";
+import { squareAt, squaresOf } from "../../grid/spaces.ts";
+import type { Point, Space } from "../../grid/types.ts";
+import { waysFrom } from "../../grid/ways.ts";
+import type { Attack } from "../derive/attacks.ts";
+import { hasTrait } from "../derive/traits.ts";
+import { freshAllowance } from "../map/allowance.ts";
+import { reachWith } from "../map/melee.ts";
+import { routeAlong, walkOptions } from "../map/route.ts";
+import type { Step } from "../steps/step.ts";
+import type { SagaFighter } from "../types.ts";
+import { type Doing, objectIf } from "./deed.ts";
+import { FARTHEST } from "./movement.ts";
+
+export const SHORTEST_CHARGE = 2;
+
+/** How the charger gets there. */
+interface RunUp {
+  squares: number;
+  cost: number;
+  objections: Text[];
+  steps: Step[];
+  /** Where the blow is struck from, if the map is being used. */
+  end: Space | null;
+}
+
+interface Pace {
+  speed: number;
+  flying: boolean;
+}
+
+export function readRunUp(doing: Doing, target: SagaFighter, attack: Attack, pace: Pace): RunUp {
+  return overTheMap(doing, target, attack, pace) ?? asTold(doing);
+}
+
+function asTold({ actor, panel }: Doing): RunUp {
+  const squares = panel.number("squares", SHORTEST_CHARGE, [0, FARTHEST]);
+  const difficult = hasTrait(actor.stats, "surefooted")
+    ? 0
+    : panel.number("difficultSquares", 0, [0, FARTHEST]);
+  const blocked = !hasTrait(actor.stats, "improvedCharge") && panel.switch("chargeBlocked");
+  return {
+    squares,
+    cost: squares + difficult,
+    objections: objectIf(blocked, "chargeBlocked", actor),
+    steps: [],
+    end: null,
+  };
+}
+
+/**
+ * The shortest run to a square from which the target is in reach, a clear one if any is. It is
+ * straight unless Improved Charge lets it turn. One that ends in a shot goes as far as the user says.
+ */
+function overTheMap(
+  { actor, panel, world }: Doing,
+  target: SagaFighter,
+  attack: Attack,
+  { speed, flying }: Pace,
+): RunUp | null {
+  const [{ ground, settings }, goal] = [world, target.space];
+  if (!ground || !goal || !isPlaced(actor) || !panel.switch("moveToken", true)) return null;
+  const { space } = actor;
+  const going = { ...freshAllowance("charge", speed), speed, flying };
+  const along = (path: Point[]): RunUp => {
+    const spots = path.map((square) => spotOf({ ...space, ...square }));
+    const { cost, objections, steps, end } = routeAlong(actor, [spotOf(space), ...spots], going, {
+      ...world,
+      ground,
+    });
+    const legs = path.map((square, at) =>
+      distance(squareAt(path[at - 1] ?? space), squareAt(square), settings),
+    );
+    return { squares: total(legs), cost, objections, steps, end };
+  };
+  if (!attack.melee) {
+    const squares = panel.number("squares", SHORTEST_CHARGE, [0, FARTHEST]);
+    const short = fillPath(space, [goal]).filter(
+      (square) => reachDistance({ ...space, ...square }, goal) > 0,
+    );
+    return along(short.slice(0, squares).slice(-1));
+  }
+
+  const reach = reachWith(actor, attack);
+  const strikesFrom = (square: Point | undefined): boolean => {
+    const end = { ...space, ...square };
+    return threatens(ground, end, reach, goal) && (reach === 0 || reachDistance(end, goal) > 0);
+  };
+  const runUps = squaresOf(grow(goal, reach + space.width))
+    .filter(strikesFrom)
+    .map((end) => along([end]));
+  // From within reach already, there is no charging round to another side.
+  const standing = runUps.find(({ squares }) => squares === 0);
+  if (standing) return standing;
+
+  const faults = ({ squares, cost, objections }: RunUp): number =>
+    objections.length + Number(squares < SHORTEST_CHARGE) + Number(cost > speed);
+  if (hasTrait(actor.stats, "improvedCharge") && runUps.every((each) => faults(each) > 0)) {
+    const ways = waysFrom(ground, space, speed, walkOptions(actor, going, world));
+    runUps.push(
+      ...ways.filter(({ path }) => strikesFrom(path.at(-1))).map(({ path }) => along(path)),
+    );
+  }
+  const length = ({ end }: RunUp): number =>
+    end ? Math.hypot(end.x - space.x, end.y - space.y) : 0;
+  return (
+    runUps.toSorted(
+      (a, b) => faults(a) - faults(b) || a.cost - b.cost || length(a) - length(b),
+    )[0] ?? null
+  );
+}

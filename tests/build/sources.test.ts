@@ -1,4 +1,4 @@
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync,  mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
@@ -6,20 +6,26 @@ import { parse, stringify } from "yaml";
 import { drawArt } from "../../tools/build/art.ts";
 import { checkImagePaths } from "../../tools/build/images.ts";
 import { readPacks } from "../../tools/build/packs/index.ts";
-import { ROOT } from "../../tools/build/project.ts";
+import { MANIFEST, ROOT } from "../../tools/build/project.ts";
 import { RULESETS } from "../../tools/build/stored-types.ts";
 
 const weapon = { name: "Test", type: "weapon", icon: "ray-gun" };
 const npc = { name: "Test", type: "npc", token: "thug" };
 
-/** Reads the real sources with one more entry among them, as the build does. */
+const ART = drawArt();
+
+/** Reads, as the build does, sources that hold this entry and two real weapons for it to name. */
 function readWith(pack, entry) {
   const folder = mkdtempSync(join(tmpdir(), "pack-sources-"));
   onTestFinished(() => rmSync(folder, { recursive: true }));
-  cpSync(join(ROOT, "packs"), folder, { recursive: true });
+  for (const { name } of MANIFEST.packs) mkdirSync(join(folder, name));
+  for (const file of ["saga-weapons/knife.yaml", "saga-weapons/blaster-rifle.yaml"]) {
+    cpSync(join(ROOT, "packs", file), join(folder, file));
+  }
   writeFileSync(join(folder, pack, "test.yaml"), stringify(entry));
+
   const packs = readPacks(folder);
-  checkImagePaths(drawArt(), packs);
+  checkImagePaths(ART, packs);
   return packs.flatMap(({ entries }) => entries).find(({ place }) => place.endsWith("/test.yaml"));
 }
 

@@ -25,7 +25,7 @@ import {
   speedsSchema,
   VISIONS,
 } from "./terms.ts";
-import { timedSchema } from "./timed.ts";
+import { hasTimed, timedSchema } from "./timed.ts";
 import { LAST_STEP, stepName } from "./track.ts";
 import { PERIODS } from "./workings/limits.ts";
 
@@ -149,7 +149,7 @@ export function conditionName(creature: Creature): Text {
 }
 
 export function hasPersistentCondition(creature: Creature): boolean {
-  return creature.injured || creature.persistent.length > 0;
+  return creature.injured || creature.persistent.length > 0 || hasTimed(creature, "afterRage");
 }
 
 export function isReachable(creature: Creature): boolean {

@@ -6,6 +6,9 @@ import { BuildError, parse } from "../errors.ts";
 
 /** The folder of pack sources. An entry's address in it is `<pack>/<slug>`. */
 export class Sources {
+  /** Actors name the same few items over and over. */
+  private readonly parsed = new Map<string, unknown>();
+
   constructor(private readonly folder: string) {}
 
   addressesIn(pack: string): string[] {
@@ -14,9 +17,12 @@ export class Sources {
   }
 
   read<T>(address: string, schema: v.GenericSchema<unknown, T>): T {
+    if (!this.parsed.has(address)) {
     const file = join(this.folder, `${address}.yaml`);
     if (!existsSync(file)) throw new BuildError(`there is no ${placeOf(address)}`);
-    return parse(schema, parseYaml(readFileSync(file, "utf8")));
+    this.parsed.set(address, parseYaml(readFileSync(file, "utf8")));
+    }
+    return parse(schema, this.parsed.get(address));
   }
 }
 

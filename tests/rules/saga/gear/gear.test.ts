@@ -85,6 +85,30 @@ describe("weapons", () => {
 });
 
 describe("armor and equipment", () => {
+  test("Jet pack: a charge gives a fly speed of 6, until there are none", () => {
+    const items = [entry("equipment/jet-pack", { charges: { value: 1, max: 10 } })];
+    const fight = sagaFight({ owner: { items, abilities: { str: 14 } }, foe: {} }).begin({ owner: 20, foe: 10 });
+    const fire = { using: "jet-pack:0" };
+
+    fight.act("owner", "useFeature", fire);
+
+    expect(fight.stats("owner").speeds.fly.total).toBe(6);
+    expect(fight.item("owner", "jet-pack").charges.value).toBe(0);
+    fight.nextTurn();
+    fight.nextTurn();
+    expect(fight.stats("owner").speeds.fly.total).toBe(0);
+    expect(fight.objections("owner", "useFeature", fire)).toHaveLength(1);
+  });
+
+  test("Hold-out blaster: +5 on the one Stealth check that hides it", () => {
+    const fight = sagaFight({ owner: { items: [entry("weapons/hold-out-blaster", { equipped: false })] } });
+    const stealth = () => fight.act("owner", "skill", { using: "stealth", dice: [10] }).total("Stealth");
+
+    fight.act("owner", "useFeature", { using: "hold-out-blaster:0" });
+
+    expect([stealth(), stealth()]).toEqual([15, 10]);
+  });
+
   test("Combat gloves add 1 to unarmed damage alone, while they are worn", () => {
     const damage = (equipped) =>
       statsWith([sword(), entry("equipment/combat-gloves", { equipped })]).attacks.map(

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { sectionsOf } from "../../src/apps/saga/item-form/sections.ts";
 import { labelKeys } from "../../src/apps/sheets/labels.ts";
 import { ITEM_TYPES } from "../../src/rules/saga/items.ts";
-import { readEnglish } from "../../tools/build/language.ts";
+import { english as readEnglish } from "../../tools/build/language.ts";
 
 const english = readEnglish();
 const isWorded = (key) => typeof key.split(".").reduce((node, part) => node?.[part], english) === "string";

@@ -3,8 +3,11 @@ import { say } from "../../host/say.ts";
 import { spellsOf } from "../../rules/saga-fantasy/items.ts";
 import { currentSize } from "../../rules/saga-fantasy/sizes.ts";
 import { attackView } from "../saga/attacks.ts";
-import { CreatureSheet, SagaCharacterSheet, SagaNpcSheet } from "../saga/creature-sheet.ts";
+import { SagaCharacterSheet, SagaNpcSheet } from "../saga/creature-sheet.ts";
+import { commitPrintedDamage, CREATURE_PARTS, holdsPrintedDamage, tabsOf } from "../saga/layout.ts";
 import { timedView } from "../saga/timed.ts";
+import { BladeActorSheet } from "../sheets/actor-sheet.ts";
+import type { Edited } from "../sheets/editing.ts";
 import { Fields } from "../sheets/fields.ts";
 import { bonusView, scoreView } from "../sums.ts";
 import { fantasyDetails } from "./details.ts";
@@ -14,8 +17,17 @@ import { abilityViews, rankViews } from "./skills.ts";
 import { fantasyVitals } from "./vitals.ts";
 
 /** Saga's layout, filled in this game's terms. */
-abstract class FantasySheet extends CreatureSheet {
-  protected override view(editing: boolean): object {
+abstract class FantasySheet extends BladeActorSheet {
+  static override PARTS = CREATURE_PARTS;
+  static override TABS = tabsOf("actions", "skills", "gear", "features", "details", "notes");
+
+  protected override commit(document: Edited, control: HTMLElement): Promise<void> {
+    return holdsPrintedDamage(control)
+      ? commitPrintedDamage(document, control.value)
+      : super.commit(document, control);
+  }
+
+  protected view(editing: boolean): object {
     const model = this.document.system;
     if (!(model instanceof FantasyModel)) return {};
     const { stored, stats } = model;

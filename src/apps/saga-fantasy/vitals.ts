@@ -17,7 +17,7 @@ export function fantasyVitals(model: FantasyModel, fields: Fields, editing: bool
   };
   return {
     ...shared,
-    forcePoints: rulingsFor(sagaFantasy).forcePoints && shared.forcePoints,
+    counters: rulingsFor(sagaFantasy).forcePoints ? shared.counters : [],
     reductions: traitsOf(model),
     conditions: [...shared.conditions, paralyzed],
   };

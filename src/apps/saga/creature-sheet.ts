@@ -1,45 +1,61 @@
 import { CreatureModel } from "../../data/saga/creature-model.ts";
-import { updateDocument } from "../../play/writes.ts";
-import { parseFormula, writeFormula } from "../../rules/core/dice.ts";
-import { BladeActorSheet } from "../sheets/actor-sheet.ts";
 import type { Edited } from "../sheets/editing.ts";
 import { Fields } from "../sheets/fields.ts";
 import { bonusView, scoreView } from "../sums.ts";
-import { template } from "../templates.ts";
 import { attackView } from "./attacks.ts";
+import { BUILDING_PARTIALS, BuildingSheet } from "./builder/building-sheet.ts";
+import { countersView, experienceView, hitPointsView } from "./counters.ts";
 import { detailsView, summaryOf } from "./details.ts";
-import { listsView } from "./inventory.ts";
+import { featuresView } from "./features.ts";
+import { forceView, usesTheForce } from "./force.ts";
+import { gearView, loadView } from "./inventory.ts";
+import { commitPrintedDamage, CREATURE_PARTS, holdsPrintedDamage, tabsOf } from "./layout.ts";
 import { abilitiesView, skillsView } from "./skills.ts";
 import { timedView } from "./timed.ts";
 import { vitalsView } from "./vitals.ts";
 
-export const SAGA_PARTIALS = ["saga/attack", "saga/skills", "saga/vitals", "saga/actions"];
+export const SAGA_PARTIALS = [
+  "saga/actions",
+  "saga/attack",
+  "saga/feature",
+  "saga/features",
+  "saga/force",
+  "saga/gauge",
+  "saga/gear",
+  "saga/skills",
+  "saga/uses",
+  "saga/vitals",
+  ...BUILDING_PARTIALS,
+];
 
-export abstract class CreatureSheet extends BladeActorSheet {
-  static override PARTS = {
-    sheet: { template: template("saga/creature"), scrollable: [".bb-side", ".bb-scroll"] },
-  };
-
-  static override TABS = {
-    primary: {
-      tabs: ["actions", "skills", "gear", "features", "details", "notes"].map((id) => ({ id })),
-      initial: "actions",
-      labelPrefix: "BB.Tab",
-    },
-  };
+abstract class CreatureSheet extends BuildingSheet {
+  static override PARTS = CREATURE_PARTS;
+  static override TABS = tabsOf(
+    "actions",
+    "skills",
+    "gear",
+    "features",
+    "force",
+    "details",
+    "notes",
+  );
 
   protected view(editing: boolean): object {
     const model = this.document.system;
     if (!(model instanceof CreatureModel)) return {};
     const { stats } = model;
-    const fields = new Fields(model, this.id, "SAGA.Field");
+    const hero = this.document.type === "character";
+    const fields = new Fields(model, this.id, ["SAGA.FieldOf.creature", "SAGA.Field"]);
     const readied = stats.attacks.filter(({ weapon }) => weapon.system.equipped);
-
+    const force = usesTheForce(model) || this.tabGroups.primary === "force";
     return {
       ...vitalsView(model, model, fields, editing),
+      hp: hitPointsView(model, fields),
+      counters: countersView(model, fields, editing),
       summary: summaryOf(model),
       levels: [
         scoreView("SAGA.Stat.level", stats.level),
+        ...(hero ? [] : [scoreView("SAGA.Sheet.challengeLevel", stats.challengeLevel)]),
         bonusView("SAGA.Stat.baseAttack", stats.baseAttack),
         bonusView("SAGA.Stat.grapple", stats.grapple),
       ],
@@ -49,32 +65,30 @@ export abstract class CreatureSheet extends BladeActorSheet {
       skillsHint: "SAGA.Sheet.skillsHint",
       skills: skillsView(model, fields),
       timed: timedView(model),
-      gear: listsView(model, this.id, editing, ["weapon", "armor", "equipment"]),
-      features: listsView(model, this.id, editing, ["class", "feat", "talent"]),
-      details: detailsView(model, fields),
+      load: loadView(model, fields),
+      gear: gearView(model, this.id, editing),
+      experience: hero && experienceView(model, fields),
+      featureLists: featuresView(model, this.id, editing),
+      force: force && forceView(model),
+      hiddenTab: !force && "force",
+      details: detailsView(model, fields, hero),
     };
   }
 
-  /** Damage typed as a book prints it, such as "2d6+3", already has every bonus in it. */
-  protected override async commit(document: Edited, control: HTMLElement): Promise<void> {
-    if (!(control instanceof HTMLInputElement) || !control.hasAttribute("data-printed-damage")) {
-      return super.commit(document, control);
-    }
-    const { dice, flat } = parseFormula(control.value);
-    await updateDocument(document, {
-      "system.damage": writeFormula({ dice, flat: 0 }),
-      "system.overrides.damage": flat,
-    });
+  protected override commit(document: Edited, control: HTMLElement): Promise<void> {
+    return holdsPrintedDamage(control)
+      ? commitPrintedDamage(document, control.value)
+      : super.commit(document, control);
   }
 }
 
 export class SagaCharacterSheet extends CreatureSheet {
-  static override DEFAULT_OPTIONS = { position: { width: 840, height: 700 } };
+  static override DEFAULT_OPTIONS = { position: { width: 860, height: 720 } };
 }
 
 export class SagaNpcSheet extends CreatureSheet {
   static override DEFAULT_OPTIONS = {
     classes: ["bb-compact"],
-    position: { width: 560, height: 660 },
+    position: { width: 580, height: 680 },
   };
 }

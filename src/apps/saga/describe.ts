@@ -17,6 +17,7 @@ export function describe(item: SagaItem): string[] {
     ].filter(Boolean);
   if (!hasWorkings(item)) return [];
   const { effects, traits, proficiencies, rerolls, activations } = item.system;
+  const given = named("SAGA.Trait", traits);
   const kept =
     isPicked(item) &&
     item.system.asks === "nothing" &&
@@ -24,7 +25,8 @@ export function describe(item: SagaItem): string[] {
     item.system.weaponGroup;
   return [
     ...effects.map(effectLine),
-    traits.length > 0 && phrase("traits", { list: named("SAGA.Trait", traits) }),
+    // "Cleave gives Cleave" would say nothing.
+    traits.length > 0 && given !== item.name && phrase("traits", { list: given }),
     kept && phrase("keptTo", { group: say(`SAGA.WeaponGroup.${kept}`) }),
     proficiencies.length > 0 &&
       phrase("proficient", { list: named("SAGA.Proficiency", proficiencies) }),

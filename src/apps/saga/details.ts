@@ -6,22 +6,36 @@ import type { Fields, SectionView } from "../sheets/fields.ts";
 
 /** The line under the name, such as "Medium Human · Soldier 3". */
 export function summaryOf({ stored, stats }: CreatureModel): string {
-  const kind = stored.species || say(`SAGA.Nature.${stored.nature}`);
+  const kind = stats.species?.name || stored.species || say(`SAGA.Nature.${stored.nature}`);
   const classes = stats.classes.map(({ name, system }) => `${name} ${system.levels}`);
   return [`${say(`SAGA.Size.${stored.size}`)} ${kind}`, ...classes].join(" · ");
 }
 
-export function detailsView({ stored, stats }: CreatureModel, fields: Fields): SectionView[] {
+export function detailsView(
+  { stored, stats }: CreatureModel,
+  fields: Fields,
+  hero: boolean,
+): SectionView[] {
   const typed = (["level", "heroicLevel", "baseAttack", "grapple"] as const).map((id) =>
     fields.at(`overrides.${id}`, { label: say(`SAGA.Stat.${id}`), placeholder: stats[id].total }),
   );
   const placeholder = unarmedWeapon(stored, stats).system.damage;
+  const opponent = [
+    "kind",
+    fields.at("overrides.challengeLevel", {
+      label: say("SAGA.Sheet.challengeLevel"),
+      placeholder: stats.challengeLevel.total,
+    }),
+  ];
   return [
+    fields.section("SAGA.Section.standing", [...(hero ? [] : opponent), "destiny", "aboard"]),
+    fields.section("SAGA.Section.languages", ["languages"]),
     fields.section("SAGA.Section.body", [
-      "species",
+      ...(stats.species ? [] : ["species"]),
       "nature",
       "size",
       "vision",
+      ...(stored.nature === "droid" ? ["appendage"] : []),
       fields.at("overrides.reach", { placeholder: stats.reach.total }),
       fields.at("overrides.space", { placeholder: SIZE_TRAITS[stored.size].space }),
       "cybernetic",

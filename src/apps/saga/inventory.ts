@@ -1,28 +1,69 @@
 import type { CreatureModel } from "../../data/saga/creature-model.ts";
+import { rulingsFor } from "../../data/settings.ts";
 import { say } from "../../host/say.ts";
+import { fighterOf } from "../../play/actors.ts";
 import { signed } from "../../rules/core/text.ts";
+import { featuresOf } from "../../rules/saga/activations/features.ts";
 import { isBodily } from "../../rules/saga/derive/attacks.ts";
-import type { SagaItem, Weapon } from "../../rules/saga/items.ts";
+import type { Stats } from "../../rules/saga/derive/index.ts";
+import { deriveLoad } from "../../rules/saga/derive/load.ts";
+import { saga } from "../../rules/saga/index.ts";
+import { type ItemOf, itemsOfType, type Weapon } from "../../rules/saga/items.ts";
 import { stepName } from "../../rules/saga/track.ts";
+import type { Fields } from "../sheets/fields.ts";
 import { itemFields, itemLists } from "../sheets/item-lists.ts";
+import { percentOf } from "../sheets/views.ts";
+import { usesView } from "./features.ts";
 
-export function listsView(
-  model: CreatureModel,
-  appId: string,
-  editing: boolean,
-  types: SagaItem["type"][],
-): object[] {
-  return itemLists(model.gear, types, "SAGA.List", (item) => {
+type Gear = ItemOf<"weapon" | "armor" | "equipment">;
+
+export function gearView(model: CreatureModel, appId: string, editing: boolean): object[] {
+  const { stored, stats } = model;
+  const types = ["weapon", "armor", "equipment"] as const;
+  const gear = types.flatMap((type): Gear[] => itemsOfType(model.gear, type));
+  const features = featuresOf(fighterOf(model));
+  return itemLists(gear, [...types], "SAGA.List", (item) => {
     const fields = itemFields(model, appId, item.id, "SAGA.Field");
+    const { carried } = deriveLoad(stored, [item], stats.scores.str.total);
     return {
       id: item.id,
       name: item.name,
       img: item.img,
-      tags: tagsOf(item),
+      tags: tagsOf(item, stats),
+      weight: carried > 0 ? say("SAGA.Sheet.kilograms", { mass: kilograms(carried) }) : "–",
       actions: !editing && item.type === "weapon" && !isBodily(item) ? handlingOf(item) : [],
       fields: inlineFields(item, editing).map((path) => fields?.at(path)),
+      reminder: item.system.reminder,
+      uses: usesView(features, item),
     };
   });
+}
+
+/** The credits, and what is carried against the limits. */
+export function loadView({ stored, stats, gear }: CreatureModel, fields: Fields): object {
+  const { carried, heavy, strained, most } = deriveLoad(stored, gear, stats.scores.str.total);
+  const { burden } = stats.load;
+  return {
+    field: { ...fields.at("credits"), arithmetic: true },
+    percent: percentOf(carried, most),
+    marks: [heavy, strained].map((limit) => percentOf(limit, most)),
+    text: say("SAGA.Sheet.carries", { mass: kilograms(carried) }),
+    state: say(
+      burden !== "light" || rulingsFor(saga).countLoad
+        ? `SAGA.Burden.${burden}`
+        : "SAGA.Burden.uncounted",
+    ),
+    alarming: burden !== "light",
+    footnote: say("SAGA.Sheet.loadLimits", {
+      heavy: kilograms(heavy),
+      strained: kilograms(strained),
+      most: kilograms(most),
+    }),
+  };
+}
+
+function kilograms(mass: number): string {
+  return mass.toLocaleString(game.i18n.lang, { maximumFractionDigits: 2 });
 }
 
 function handlingOf({ system }: Weapon): object[] {
@@ -32,16 +73,18 @@ function handlingOf({ system }: Weapon): object[] {
   return actions.map((action) => ({ action, label: label(action) }));
 }
 
-function inlineFields({ type }: SagaItem, editing: boolean): string[] {
-  if (type === "class") return ["levels"];
+function inlineFields({ type }: Gear, editing: boolean): string[] {
   if (type === "equipment") return ["quantity", "equipped"];
   return type === "armor" || (type === "weapon" && editing) ? ["equipped"] : [];
 }
 
-function tagsOf({ type, system }: SagaItem): string[] {
+function tagsOf({ id, type, system }: Gear, { attacks }: Stats): string[] {
   switch (type) {
     case "weapon":
-      return [say(`SAGA.WeaponGroup.${system.group}`), system.damage];
+      return [
+        say(`SAGA.WeaponGroup.${system.group}`),
+        attacks.find(({ weapon }) => weapon.id === id)?.dice ?? system.damage,
+      ];
     case "armor":
       return [
         say(`SAGA.Proficiency.${system.weight}`),
@@ -49,12 +92,5 @@ function tagsOf({ type, system }: SagaItem): string[] {
       ];
     case "equipment":
       return system.step > 0 ? [say(stepName(system.step, "object"))] : [];
-    case "power":
-    case "tree":
-      return [];
-    default:
-      return system.effects.map(
-        ({ target, value }) => `${say(`SAGA.EffectTarget.${target}`)} ${signed(value)}`,
-      );
   }
 }

@@ -4,6 +4,7 @@ import { BladeActorSheet } from "../sheets/actor-sheet.ts";
 import { Fields } from "../sheets/fields.ts";
 import { template } from "../templates.ts";
 import { summaryOf } from "./details.ts";
+import { tabsOf } from "./layout.ts";
 import { timedView } from "./timed.ts";
 import { statView, vitalsView } from "./vitals.ts";
 
@@ -18,13 +19,7 @@ export class SagaObjectSheet extends BladeActorSheet {
     sheet: { template: template("saga/object"), scrollable: [".bb-scroll"] },
   };
 
-  static override TABS = {
-    primary: {
-      tabs: ["actions", "details", "notes"].map((id) => ({ id })),
-      initial: "actions",
-      labelPrefix: "BB.Tab",
-    },
-  };
+  static override TABS = tabsOf("actions", "details", "notes");
 
   protected view(editing: boolean): object {
     const model = this.document.system;
@@ -34,7 +29,7 @@ export class SagaObjectSheet extends BladeActorSheet {
       ids.map((id) => statView(fields, editing, id, model.stats[id]));
     return {
       ...vitalsView(model, model, fields, editing),
-      forcePoints: null,
+      counters: [],
       otherSpeeds: [],
       defenses: stats("reflex", "threshold"),
       figures: stats("breakDc", "loadLimit"),

@@ -1,11 +1,12 @@
 import type { CreatureModel } from "../../data/saga/creature-model.ts";
 import { say } from "../../host/say.ts";
+import { text } from "../../rules/core/text.ts";
 import { hasAbility } from "../../rules/saga/derive/basis.ts";
 import { isTrained } from "../../rules/saga/derive/traits.ts";
 import { SKILL_TRAITS, SKILLS } from "../../rules/saga/skills.ts";
 import { ABILITIES } from "../../rules/saga/terms.ts";
 import type { Fields } from "../sheets/fields.ts";
-import { bonusView } from "../sums.ts";
+import { bonusView, scoreView } from "../sums.ts";
 
 export function abilitiesView({ stored, stats }: CreatureModel, fields: Fields): object[] {
   return ABILITIES.values.map((id) => {
@@ -16,6 +17,8 @@ export function abilitiesView({ stored, stats }: CreatureModel, fields: Fields):
       short: say(`SAGA.AbilityShort.${id}`),
       lacking: !hasAbility(stored, id),
       score: stats.scores[id].total,
+      lead: scoreView(text("SAGA.Sheet.score", { ability: sum.label }), stats.scores[id]),
+      raised: stats.scores[id].total !== stored.abilities[id],
       field: fields.at(`abilities.${id}`, { label: sum.label }),
     };
   });

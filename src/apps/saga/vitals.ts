@@ -18,7 +18,7 @@ export function statView(fields: Fields, editing: boolean, id: string, sum: Sum)
 }
 
 interface VitalsView {
-  forcePoints: FieldView;
+  counters: { field: FieldView }[];
   conditions: object[];
   [part: string]: unknown;
 }
@@ -39,7 +39,7 @@ export function vitalsView(
       model.ruleset.pools.includes("shield") &&
       (editing || stored.shield.max > 0) &&
       poolView(model, fields, "shield", "SAGA.Field.shield"),
-    forcePoints: fields.at("forcePoints"),
+    counters: [{ field: fields.at("forcePoints") }],
     track: trackView(stored),
     defenses: [
       stat("reflex", stats.reflex),

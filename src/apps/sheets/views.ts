@@ -1,8 +1,8 @@
-import { ActorModel } from "../../data/actor-model.ts";
+import type { ActorModel } from "../../data/actor-model.ts";
 import { say } from "../../host/say.ts";
 import { poolOf } from "../../play/pools.ts";
 import type { SumView } from "../sums.ts";
-import { Fields, type FieldView } from "./fields.ts";
+import type { Fields, FieldView } from "./fields.ts";
 
 /** A weapon or a power beside the sheet's tabs, as the partial `bb.attack` draws it. */
 export interface AttackRow {
@@ -30,6 +30,11 @@ export interface PoolView {
 
 export function poolView(model: ActorModel, fields: Fields, name: string, label: string): PoolView {
   const { value, max } = poolOf(model, name) ?? { value: 0, max: 0 };
-  const percent = max > 0 ? Math.round((100 * value) / max) : 0;
+  const percent = percentOf(value, max);
   return { name, label: say(label), value, max, percent, maxField: fields.at(`${name}.max`) };
+}
+
+/** How full a bar is. */
+export function percentOf(value: number, max: number): number {
+  return max > 0 ? Math.max(0, Math.min(100, Math.round((100 * value) / max))) : 0;
 }

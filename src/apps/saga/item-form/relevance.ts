@@ -24,6 +24,7 @@ const both =
 const ranged = is("kind", "ranged");
 const melee = is("kind", "melee");
 const asks = isNot("asks", "nothing", undefined);
+const handled = isNot("handler", "none");
 const rolls = isNot("check", "none");
 const bestows: Test = ({ effects, traits, handler = "none" }) =>
   [effects, traits].flat().length > 0 || handler !== "none";
@@ -72,6 +73,10 @@ const MATTERS: Record<string, Test> = {
   range: isNot("who", "self"),
   against: both(rolls, isNot("who", "self")),
   halfOnMiss: isNot("against", "none"),
+  margin: isNot("against", "none"),
+  figure: handled,
+  forcePoint_figure: handled,
+  destinyPoint_figure: handled,
   results_difficulty: rolls,
   results_damageType: isNot("damage", ""),
   results_againstTarget: both(bestows, isNot("who", "self")),

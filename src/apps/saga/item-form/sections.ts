@@ -70,8 +70,11 @@ const SECTIONS: Record<SagaItem["type"], Sections> = {
   technique: { ...WORKINGS, choosing: TAKEN_FOR, ...REQUIRES },
   secret: { ...WORKINGS, choosing: TAKEN_FOR, ...REQUIRES },
   power: {
-    power: ["cost", "who", "range", "against", "halfOnMiss", "descriptors"],
+    power: ["cost", "who", "range", "against", "halfOnMiss", "margin", "sustained", "descriptors"],
     results: ["results"],
+    forcePoint: ["forcePoint"],
+    destinyPoint: ["destinyPoint"],
+    handler: ["handler", "figure"],
     reminder: ["reminder"],
   },
   tree: { offered: ["force", "classes"] },

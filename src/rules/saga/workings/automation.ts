@@ -1,4 +1,5 @@
 import { isPicked, type ItemOf, type SagaItem } from "../items.ts";
+import type { Result } from "./usage.ts";
 
 export type Automation = "automatic" | "partly" | "reminder";
 
@@ -9,10 +10,23 @@ export function automationOf(item: SagaItem): Automation {
 }
 
 function doesSomething(item: Exclude<SagaItem, ItemOf<"tree">>): boolean {
-  if (item.type === "power") return item.system.results.length > 0;
+  if (item.type === "power")
+    return item.system.handler !== "none" || item.system.results.some(changesSomething);
   if (!isPicked(item)) return true;
   const { effects, traits, proficiencies, knacks, rerolls, activations } = item.system;
   return [effects, traits, proficiencies, knacks, rerolls, activations].some(
     ({ length }) => length > 0,
   );
+}
+
+/** A result may be no more than words on the card. */
+function changesSomething({
+  damage,
+  steps,
+  prone,
+  healsPerLevel,
+  effects,
+  traits,
+}: Result): boolean {
+  return !!damage || steps !== 0 || prone || healsPerLevel + effects.length + traits.length > 0;
 }

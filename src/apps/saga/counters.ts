@@ -1,0 +1,58 @@
+import type { CreatureModel } from "../../data/saga/creature-model.ts";
+import { fighterOf } from "../../play/actors.ts";
+import { say } from "../../rules/saga/actions/deed.ts";
+import {
+  experienceFor,
+  hasEarnedLevel,
+  HIGHEST_LEVEL,
+} from "../../rules/saga/building/experience.ts";
+import { hasFallen } from "../../rules/saga/force/dark-side.ts";
+import type { Fields } from "../sheets/fields.ts";
+import { percentOf, poolView } from "../sheets/views.ts";
+import { scoreView } from "../sums.ts";
+import { usesTheForce } from "./force.ts";
+
+/** A built character's maximum is derived, so what is typed there overrides it. */
+export function hitPointsView(model: CreatureModel, fields: Fields): object {
+  const pool = poolView(model, fields, "hp", "SAGA.Field.hp");
+  if (model.stored.history.length === 0) return pool;
+  const sum = scoreView("SAGA.Field.hp_max", model.stats.hitPoints);
+  return {
+    ...pool,
+    sum,
+    maxField: fields.at("overrides.hitPoints", { label: sum.label, placeholder: pool.max }),
+  };
+}
+
+/** The small numbers beside the hit points. Those that mean nothing to someone show only for editing. */
+export function countersView(model: CreatureModel, fields: Fields, editing: boolean): object[] {
+  const { destiny, destinyPoints, darkSide, bonusHitPoints } = model.stored;
+  const counter = (path: string, shown: boolean, more: object = {}): object[] =>
+    shown || editing ? [{ field: { ...fields.at(path), arithmetic: true }, ...more }] : [];
+  return [
+    ...counter("bonusHitPoints", bonusHitPoints > 0),
+    ...counter("forcePoints", true),
+    ...counter("destinyPoints", !!destiny || destinyPoints > 0, { note: destiny }),
+    ...counter("darkSide", darkSide > 0 || usesTheForce(model), {
+      note: say("SAGA.Sheet.ofWisdom", { wisdom: model.stats.scores.wis.total }),
+      alarming: hasFallen(fighterOf(model)),
+    }),
+  ];
+}
+
+export function experienceView({ stored, stats }: CreatureModel, fields: Fields): object {
+  const field = { ...fields.at("experience"), arithmetic: true };
+  const level = stats.level.total;
+  if (level >= HIGHEST_LEVEL) return { field, percent: 100, text: say("SAGA.Sheet.highestLevel") };
+  const next = Math.max(1, level) + 1;
+  const [from, to] = [experienceFor(next - 1), experienceFor(next)];
+  return {
+    field,
+    percent: percentOf(stored.experience - from, to - from),
+    text: say("SAGA.Sheet.nextLevel", {
+      level: next,
+      experience: to.toLocaleString(game.i18n.lang),
+    }),
+    state: hasEarnedLevel(stored.experience, level) && say("SAGA.Sheet.levelEarned"),
+  };
+}

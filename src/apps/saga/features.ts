@@ -1,0 +1,81 @@
+import type { CreatureModel } from "../../data/saga/creature-model.ts";
+import { fighterOf } from "../../play/actors.ts";
+import { say } from "../../rules/saga/actions/deed.ts";
+import { type Feature, featuresOf } from "../../rules/saga/activations/features.ts";
+import { paragraphsOf } from "../../rules/saga/activations/plain-text.ts";
+import { isPicked, type SagaItem } from "../../rules/saga/items.ts";
+import { identityOf } from "../../rules/saga/uses/limits.ts";
+import { awaitsChoice, labelOf } from "../../rules/saga/workings/choice.ts";
+import { itemFields, itemLists } from "../sheets/item-lists.ts";
+import { gistOf } from "./gist.ts";
+import { byName } from "./item-form/references.ts";
+
+const LISTS = ["species", "class", "feat", "talent", "technique", "secret", "tree"];
+/** The lists that show even when they are empty. Editing shows the others, but for trees. */
+const USUAL = ["feat", "talent"];
+
+export function featuresView(model: CreatureModel, appId: string, editing: boolean): object[] {
+  const { gear, stored, stats } = model;
+  const features = featuresOf(fighterOf(model));
+  const types = LISTS.filter(
+    (type) =>
+      USUAL.includes(type) ||
+      (editing && type !== "tree") ||
+      gear.some((item) => item.type === type),
+  );
+  const copies = countCopies(gear.toSorted(byName));
+
+  return itemLists([...copies.keys()], types, "SAGA.List", (item) => {
+    const awaits = isPicked(item) && awaitsChoice(item);
+    // The builder keeps count of the levels that it gave.
+    const typedLevels = item.type === "class" && stored.history.length === 0;
+    return {
+      ...entryView(item),
+      copies: (copies.get(item) ?? 1) > 1 && copies.get(item),
+      tag:
+        item.type === "class" &&
+        !typedLevels &&
+        say("SAGA.Sheet.classLevel", { level: item.system.levels }),
+      levels: typedLevels && itemFields(model, appId, item.id, "SAGA.Field")?.at("levels"),
+      awaits: awaits && say(`SAGA.Sheet.choose_${item.system.asks}`),
+      idle: item.type === "species" && item !== stats.species,
+      uses: usesView(features, item),
+    };
+  });
+}
+
+/** The first of each set of copies, and how many there are. */
+function countCopies(items: SagaItem[]): Map<SagaItem, number> {
+  const sets = new Map<string, [SagaItem, number]>();
+  for (const item of items) {
+    const identity = isPicked(item) && awaitsChoice(item) ? item.id : identityOf(item);
+    const [first, count] = sets.get(identity) ?? [item, 0];
+    sets.set(identity, [first, count + 1]);
+  }
+  return new Map(sets.values());
+}
+
+/** An item with what it does, in its author's words and as its data has it. */
+export function entryView(item: SagaItem): object {
+  return {
+    id: item.id,
+    name: say(labelOf(item)),
+    img: item.img,
+    description: paragraphsOf(item.system.notes).join(" "),
+    gist: gistOf(item),
+  };
+}
+
+/** The buttons of an item's activations, which its copies share. */
+export function usesView(features: Feature[], item: SagaItem): object[] {
+  return features
+    .filter((feature) => identityOf(feature.item) === identityOf(item))
+    .map(({ using, label, activation, left, most }) => ({
+      using,
+      label: say(label),
+      shown: activation.name.trim() || say("SAGA.Sheet.use"),
+      cost: say(`SAGA.Cost.${activation.cost}`),
+      spent: left === 0,
+      count: Number.isFinite(most) && say("SAGA.Sheet.usesLeft", { left, most }),
+    }));
+}

@@ -1,0 +1,36 @@
+import type { CreatureModel } from "../../data/saga/creature-model.ts";
+import { say } from "../../rules/saga/actions/deed.ts";
+import { hasTrait } from "../../rules/saga/derive/traits.ts";
+import { suiteOf } from "../../rules/saga/force/suite.ts";
+import { itemLists } from "../sheets/item-lists.ts";
+import { bonusView } from "../sums.ts";
+import { entryView } from "./features.ts";
+import { byName } from "./item-form/references.ts";
+
+export function usesTheForce({ gear, stats }: CreatureModel): boolean {
+  return hasTrait(stats, "forceSensitive") || gear.some(({ type }) => type === "power");
+}
+
+export function forceView({ stored, gear, stats }: CreatureModel): object {
+  const suite = suiteOf({ system: stored, items: gear }).toSorted((a, b) =>
+    byName(a.power, b.power),
+  );
+  return {
+    check: bonusView("SAGA.Skill.useTheForce", stats.skills.useTheForce),
+    anySpent: suite.some(({ left, uses }) => left < uses),
+    tainted: stored.darkSide > 0,
+    lists: itemLists(
+      suite.map((row) => ({ ...row, type: "power" })),
+      ["power"],
+      "SAGA.List",
+      ({ power, left, uses }) => ({
+        ...entryView(power),
+        cost: say(`SAGA.Cost.${power.system.cost}`),
+        pips: Array.from({ length: uses }, (_, index) => index < left),
+        count: say("SAGA.Sheet.usesLeft", { left, most: uses }),
+        spent: left === 0,
+        regainable: left < uses,
+      }),
+    ),
+  };
+}

@@ -1,6 +1,6 @@
 import type { CreatureModel } from "../../data/saga/creature-model.ts";
+import { say } from "../../host/say.ts";
 import { fighterOf } from "../../play/actors.ts";
-import { say } from "../../rules/saga/actions/deed.ts";
 import {
   experienceFor,
   hasEarnedLevel,

@@ -1,14 +1,14 @@
 import type { CreatureModel } from "../../data/saga/creature-model.ts";
+import { say } from "../../host/say.ts";
 import { fighterOf } from "../../play/actors.ts";
-import { say } from "../../rules/saga/actions/deed.ts";
 import { type Feature, featuresOf } from "../../rules/saga/activations/features.ts";
 import { paragraphsOf } from "../../rules/saga/activations/plain-text.ts";
 import { isPicked, type SagaItem } from "../../rules/saga/items.ts";
 import { identityOf } from "../../rules/saga/uses/limits.ts";
 import { awaitsChoice, labelOf } from "../../rules/saga/workings/choice.ts";
 import { itemFields, itemLists } from "../sheets/item-lists.ts";
+import { byName } from "../sorting.ts";
 import { gistOf } from "./gist.ts";
-import { byName } from "./item-form/references.ts";
 
 const LISTS = ["species", "class", "feat", "talent", "technique", "secret", "tree"];
 /** The lists that show even when they are empty. Editing shows the others, but for trees. */

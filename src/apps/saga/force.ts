@@ -1,11 +1,11 @@
 import type { CreatureModel } from "../../data/saga/creature-model.ts";
-import { say } from "../../rules/saga/actions/deed.ts";
+import { say } from "../../host/say.ts";
 import { hasTrait } from "../../rules/saga/derive/traits.ts";
 import { suiteOf } from "../../rules/saga/force/suite.ts";
 import { itemLists } from "../sheets/item-lists.ts";
+import { byName } from "../sorting.ts";
 import { bonusView } from "../sums.ts";
 import { entryView } from "./features.ts";
-import { byName } from "./item-form/references.ts";
 
 export function usesTheForce({ gear, stats }: CreatureModel): boolean {
   return hasTrait(stats, "forceSensitive") || gear.some(({ type }) => type === "power");

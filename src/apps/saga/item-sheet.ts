@@ -9,7 +9,7 @@ import { Fields, type SectionView, type Tailor } from "../sheets/fields.ts";
 import { BladeItemSheet } from "../sheets/item-sheet.ts";
 import { gistOf } from "./gist.ts";
 import { shortened } from "./item-form/long-lists.ts";
-import { byName, type Known, knownTo } from "./item-form/references.ts";
+import { type Known, knownTo, pickedByName } from "./item-form/references.ts";
 import { matters } from "./item-form/relevance.ts";
 import { sectionsOf } from "./item-form/sections.ts";
 
@@ -44,7 +44,7 @@ export class SagaItemSheet extends BladeItemSheet {
     const tailor: Tailor = (field) => {
       if (!matters(item, field.path, !!owner)) return null;
       if (/(^reminder|\.says)$/.test(field.path)) return { ...field, kind: "long" };
-      return byName(shortened(field), item, this.#known);
+      return pickedByName(shortened(field), item, this.#known);
     };
     const fields = new Fields(model, this.id, [`SAGA.FieldOf.${item.type}`, "SAGA.Field"], tailor);
     const isFilled = (path: string): boolean =>

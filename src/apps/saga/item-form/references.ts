@@ -42,7 +42,7 @@ export async function knownTo(item: SagaItem, owned: SagaItem[]): Promise<Known[
 }
 
 /** Turns a field that holds keys into a list of names. Null if there is nothing for it to hold. */
-export function byName(field: FieldView, item: SagaItem, known: Known[]): FieldView | null {
+export function pickedByName(field: FieldView, item: SagaItem, known: Known[]): FieldView | null {
   const groups = groupsFor(field.path, item, known);
   if (!groups) return field;
   if (groups.length === 0) return null;

@@ -57,7 +57,7 @@ const SECTIONS: Record<SagaItem["type"], Sections> = {
     ...WORKINGS,
   },
   class: {
-    class: ["levels", "mostLevels", "baseAttack", "hitDie", "heroic", "prestige", "beast"],
+    class: ["levels", "mostLevels", "baseAttack", "hitDie", "heroic", "prestige"],
     classBonuses: ["defenses"],
     firstLevel: ["startingHitPoints", "trainedSkills", "credits", "classSkills", "startingGear"],
     startingFeats: ["startingFeats", "startingFeatPicks"],

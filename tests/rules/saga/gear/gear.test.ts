@@ -87,7 +87,10 @@ describe("weapons", () => {
 describe("armor and equipment", () => {
   test("Jet pack: a charge gives a fly speed of 6, until there are none", () => {
     const items = [entry("equipment/jet-pack", { charges: { value: 1, max: 10 } })];
-    const fight = sagaFight({ owner: { items, abilities: { str: 14 } }, foe: {} }).begin({ owner: 20, foe: 10 });
+    const fight = sagaFight({ owner: { items, abilities: { str: 14 } }, foe: {} }).begin({
+      owner: 20,
+      foe: 10,
+    });
     const fire = { using: "jet-pack:0" };
 
     fight.act("owner", "useFeature", fire);
@@ -101,8 +104,11 @@ describe("armor and equipment", () => {
   });
 
   test("Hold-out blaster: +5 on the one Stealth check that hides it", () => {
-    const fight = sagaFight({ owner: { items: [entry("weapons/hold-out-blaster", { equipped: false })] } });
-    const stealth = () => fight.act("owner", "skill", { using: "stealth", dice: [10] }).total("Stealth");
+    const fight = sagaFight({
+      owner: { items: [entry("weapons/hold-out-blaster", { equipped: false })] },
+    });
+    const stealth = () =>
+      fight.act("owner", "skillCheck", { using: "stealth", dice: [10] }).total("Stealth");
 
     fight.act("owner", "useFeature", { using: "hold-out-blaster:0" });
 

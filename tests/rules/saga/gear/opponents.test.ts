@@ -41,14 +41,13 @@ describe.each(OPPONENTS)("%s", (address) => {
 
   test("hurts someone with the weapon in its hand", () => {
     const fight = sagaFight({ opponent, foe: dummy({ hp: 500, reflex: 1, threshold: 999 }) });
-    const { weapon, grip } = fight
+    const { weapon } = fight
       .stats("opponent")
       .attacks.find((attack) => attack.weapon.system.equipped);
-    const action = grip.autofire || weapon.system.area !== "none" ? "areaAttack" : "attack";
     const options = { using: weapon.id, at: "foe" };
 
-    expect(fight.objections("opponent", action, options)).toEqual([]);
-    fight.act("opponent", action, { ...options, dice: (sides) => (sides === 20 ? 19 : sides) });
+    expect(fight.objections("opponent", "attack", options)).toEqual([]);
+    fight.act("opponent", "attack", { ...options, dice: (sides) => (sides === 20 ? 19 : sides) });
 
     expect(fight.state("foe").hp.value).toBeLessThan(500);
   });

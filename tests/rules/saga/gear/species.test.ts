@@ -69,3 +69,18 @@ test.each([
     -5,
   );
 });
+
+test.each([
+  ["Bothan", entry("species/bothan"), "gatherInformation"],
+  ["Cerean", entry("species/cerean"), "initiative"],
+  ["Ewok", entry("species/ewok"), "survival"],
+  ["Ithorian", entry("species/ithorian"), "lifeSciences"],
+  ["Mon Calamari", entry("species/mon-calamari"), "perception"],
+  ["Quarren", entry("species/quarren"), "persuasion"],
+  ["Rodian", entry("species/rodian"), "survival"],
+])("%s: training in its own skill brings Skill Focus with it", (_, species, skill) => {
+  const bonus = (trained) =>
+    born(species, [], { skills: { [skill]: { trained } } }).skills[skill].total;
+
+  expect(bonus(true) - bonus(false)).toBe(5 + 5);
+});

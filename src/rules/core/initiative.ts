@@ -1,17 +1,18 @@
 import {
+  type Clock,
   patchClock,
   requireClock,
-  SURPRISE,
-  turnsOf,
-  type Clock,
   type Seat,
   type SeatState,
+  SURPRISE,
+  turnsOf,
 } from "./clock.ts";
 import { rollD20, type Rolling } from "./dice.ts";
-import { note, rollLine, type Line } from "./lines.ts";
+import type { Choices } from "./intent.ts";
+import { type Line, note, rollLine } from "./lines.ts";
 import type { RulesetTypes, World } from "./ruleset.ts";
-import type { OrderStep, Tick, TurnRules } from "./steps.ts";
-import { text, verbatim, type Text } from "./text.ts";
+import type { InitiativeRoll, OrderStep, Tick, TurnRules } from "./steps.ts";
+import { type Text, text, verbatim } from "./text.ts";
 
 type Seats = Record<string, Partial<SeatState>>;
 
@@ -30,23 +31,30 @@ export function setAll(seats: Seat[], state: Partial<SeatState>): Seats {
 /** One check for each of these seats, or for its whole group at the group's lowest modifier. */
 export function* initiative<T extends RulesetTypes>(
   rules: TurnRules<T>,
-  step: { seats: string[] },
+  step: { seats: string[]; choices?: Choices | undefined },
   world: World<T>,
 ): Rolling<Tick<T>> {
   const clock = requireClock(world);
   const lines: Line[] = [];
   const seats: Seats = {};
+  const rolls: InitiativeRoll<T>[] = [];
   for (const turn of turnsOf(clock).filter((each) =>
     each.some(({ id }) => step.seats.includes(id)),
   )) {
-    const [{ id, actor }] = turn;
+    const [seat, ...group] = turn;
+    const { id, actor } = seat;
     const { bonus, tieBreak } = turn
-      .map((seat) => rules.initiative(world.fighter(seat.actor)))
+      .map((each) => rules.initiative(world.fighter(each.actor)))
       .reduce((lowest, each) => (each.bonus.total < lowest.bonus.total ? each : lowest));
-    const die = yield* rollD20(id, actor);
+    const roll: InitiativeRoll<T> =
+      rules.rollInitiative && group.length === 0
+        ? yield* rules.rollInitiative(seat, step.choices, world)
+        : { die: yield* rollD20(id, actor) };
+    const { die } = roll;
+    rolls.push(roll);
     Object.assign(seats, setAll(turn, { initiative: die.total + bonus.total, rank: tieBreak }));
     const name = nameOfTurn(turn, world);
-    if (name) lines.push(rollLine(actor, name, die, bonus));
+    if (name) lines.push(rollLine(actor, name, die, bonus), ...(roll.lines ?? []));
   }
 
   // Ties go to the higher rank, and then to a roll-off.
@@ -56,7 +64,12 @@ export function* initiative<T extends RulesetTypes>(
   for (const tied of ties(rolled, ([first]) => `${first.initiative} ${Math.floor(first.rank)}`)) {
     if (tied.some(([{ id }]) => id in seats)) yield* rollOff(tied, 1);
   }
-  return { lines, clock: { seats } };
+  return {
+    lines,
+    clock: { seats },
+    buttons: rolls.flatMap(({ buttons = [] }) => buttons),
+    next: rolls.flatMap(({ next = [] }) => next),
+  };
 
   function* rollOff(tied: [Seat, ...Seat[]][], depth: number): Rolling<void> {
     const faces = new Map<Seat[], number>();
@@ -82,9 +95,11 @@ function ties<T>(all: T[], keyOf: (each: T) => string): T[][] {
 }
 
 /** The steps that roll for whoever should have a place in the order by now and has none. */
-export function rollForLatecomers(clock: Clock): OrderStep[] {
+export function rollForLatecomers(clock: Clock, choices?: Choices): OrderStep[] {
   const due = clock.seats.filter((seat) => seat.initiative === null && takesPart(seat, clock));
-  return due.length > 0 ? [{ type: "initiative", seats: due.map(({ id }) => id) }] : [];
+  return due.length > 0
+    ? [{ type: "initiative", seats: due.map(({ id }) => id), ...(choices && { choices }) }]
+    : [];
 }
 
 export function takesPart({ aware }: Seat, { phase }: Clock): boolean {

@@ -1,4 +1,7 @@
 import * as v from "valibot";
+import type { Seat } from "./clock.ts";
+import type { Rolled, Rolling } from "./dice.ts";
+import { type Choices, choicesSchema } from "./intent.ts";
 import type { Sum } from "./modifiers.ts";
 import type { Fighter, Outcome, RulesetTypes, World } from "./ruleset.ts";
 
@@ -14,7 +17,11 @@ const toNextRound = v.boolean();
 
 /** The steps of any game that takes turns in order of initiative. */
 export const ORDER_STEPS = [
-  step("initiative", { seats: v.array(v.string()) }),
+  step("initiative", {
+    seats: v.array(v.string()),
+    /** Those of the card, if its buttons may change the rolls. */
+    choices: v.optional(choicesSchema),
+  }),
   step("advance", { toNextRound }),
   step("beginTurn", { toNextRound }),
   step("callTurn", { toNextRound }),
@@ -22,14 +29,27 @@ export const ORDER_STEPS = [
 export type OrderStep = v.InferOutput<(typeof ORDER_STEPS)[number]>;
 
 /** The outcome of a step that only keeps time. It fits any ruleset that has the `ORDER_STEPS`. */
-export interface Tick<T extends RulesetTypes> extends Pick<Outcome<T>, "lines" | "clock"> {
+export interface Tick<T extends RulesetTypes> extends Pick<
+  Outcome<T>,
+  "lines" | "clock" | "buttons"
+> {
   next?: (T["step"] | OrderStep)[];
+}
+
+export interface InitiativeRoll<T extends RulesetTypes> extends Omit<Tick<T>, "clock"> {
+  die: Rolled;
 }
 
 /** What such a game says about its turns. */
 export interface TurnRules<T extends RulesetTypes> {
   /** What is added to the roll, and the number that breaks a tie. */
   initiative(fighter: Fighter<T>): { bonus: Sum; tieBreak: number };
+  /** Rolls the die of one who has a turn alone, in a game where that may be more than one plain d20. */
+  rollInitiative?(
+    seat: Seat,
+    choices: Choices | undefined,
+    world: World<T>,
+  ): Rolling<InitiativeRoll<T>>;
   canTakeTurn(fighter: Fighter<T>): boolean;
   /** What happens at this edge of the current turn. */
   boundary(world: World<T>, edge: "start" | "end"): T["step"][];

@@ -30,6 +30,10 @@ export const SKILLS = options("SAGA.Skill", [
 ]);
 export type Skill = ValueOf<typeof SKILLS>;
 
+export function asSkill(check: string): Skill | undefined {
+  return SKILLS.values.find((skill) => skill === check);
+}
+
 export const KNOWLEDGE: Skill[] = [
   "bureaucracy",
   "galacticLore",
@@ -45,32 +49,36 @@ interface SkillTraits {
   /** Hindered by a heavy load, and by armor that the wearer is not proficient with. */
   physical?: true;
   trainedOnly?: true;
+  /** It takes a patience that nobody has in a rage. */
+  patient?: true;
+  /** A droid with a basic processor can use it untrained. */
+  basic?: true;
 }
 
 export const SKILL_TRAITS: Record<Skill, SkillTraits> = {
-  acrobatics: { ability: "dex", physical: true },
-  climb: { ability: "str", physical: true },
+  acrobatics: { ability: "dex", physical: true, basic: true },
+  climb: { ability: "str", physical: true, basic: true },
   deception: { ability: "cha" },
   endurance: { ability: "con", physical: true },
-  gatherInformation: { ability: "cha" },
+  gatherInformation: { ability: "cha", patient: true },
   initiative: { ability: "dex", physical: true },
-  jump: { ability: "str", physical: true },
-  bureaucracy: { ability: "int" },
-  galacticLore: { ability: "int" },
-  lifeSciences: { ability: "int" },
-  physicalSciences: { ability: "int" },
-  socialSciences: { ability: "int" },
-  tactics: { ability: "int" },
-  technology: { ability: "int" },
-  mechanics: { ability: "int", trainedOnly: true },
-  perception: { ability: "wis" },
+  jump: { ability: "str", physical: true, basic: true },
+  bureaucracy: { ability: "int", patient: true },
+  galacticLore: { ability: "int", patient: true },
+  lifeSciences: { ability: "int", patient: true },
+  physicalSciences: { ability: "int", patient: true },
+  socialSciences: { ability: "int", patient: true },
+  tactics: { ability: "int", patient: true },
+  technology: { ability: "int", patient: true },
+  mechanics: { ability: "int", trainedOnly: true, patient: true },
+  perception: { ability: "wis", basic: true },
   persuasion: { ability: "cha" },
   pilot: { ability: "dex" },
   ride: { ability: "dex" },
-  stealth: { ability: "dex", physical: true },
+  stealth: { ability: "dex", physical: true, patient: true },
   survival: { ability: "wis" },
   swim: { ability: "str", physical: true },
-  treatInjury: { ability: "wis" },
-  useComputer: { ability: "int" },
-  useTheForce: { ability: "cha" },
+  treatInjury: { ability: "wis", patient: true },
+  useComputer: { ability: "int", patient: true },
+  useTheForce: { ability: "cha", patient: true },
 };

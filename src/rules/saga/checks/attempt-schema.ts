@@ -13,5 +13,8 @@ export const attemptSchema = v.object({
   reroll: v.string(),
   /** The number that is taken in place of a roll. */
   takes: v.nullable(v.number()),
+  /** Spontaneous Skill stands in for training. */
+  spontaneous: v.optional(v.boolean()),
+  hyperdriven: v.optional(v.boolean()),
 });
 export type Attempt = v.InferOutput<typeof attemptSchema>;

@@ -2,41 +2,85 @@ import type { Rolling } from "../../core/dice.ts";
 import { type CardButton, type Line, note, rollLine } from "../../core/lines.ts";
 import { type Modifier, sumOf } from "../../core/modifiers.ts";
 import type { Panel } from "../../core/panel.ts";
-import { text } from "../../core/text.ts";
+import { text, verbatim } from "../../core/text.ts";
 import { MODIFIER_LIMITS } from "../attack/handling.ts";
 import type { Creature } from "../creature.ts";
+import { targetsFor, TRAINED } from "../derive/checks.ts";
+import { isTrained } from "../derive/traits.ts";
+import type { EffectTarget } from "../effects.ts";
 import { boost, boosted, forcePointButton, readForcePoint } from "../force-points.ts";
 import { modifier } from "../modifiers.ts";
-import type { Skill } from "../skills.ts";
+import { asSkill, type Skill } from "../skills.ts";
 import type { Ability } from "../terms.ts";
 import type { Timed } from "../timed.ts";
 import type { SagaFighter, SagaWorld } from "../types.ts";
+import { afterUse } from "../uses/limits.ts";
 import type { Attempt } from "./attempt-schema.ts";
+import { dailyUse, hyperdrive } from "./daily.ts";
+import { wearOn } from "./kits.ts";
 import type { SkillUse } from "./purposes.ts";
 import { rollOrReroll } from "./rerolls.ts";
+
+/** What is to be rolled. */
+export interface Asked {
+  check: Skill | Ability;
+  use?: SkillUse;
+  /** Another skill whose modifier is rolled in its place. */
+  by?: Skill;
+  /** The most that may be taken in place of a roll, or 0 if it must be rolled. */
+  mayTake?: 0 | 10 | 20;
+}
 
 /** Puts a check's choices to the user. `modifiers` come on top of the roller's own. */
 export function readAttempt(
   panel: Panel,
   roller: SagaFighter,
-  { check, use = "any" }: { check: Skill | Ability; use?: SkillUse },
+  { check, use = "any", by, mayTake = 10 }: Asked,
   modifiers: Modifier[] = [],
 ): Attempt {
-  const own = { ...roller.stats.skills, ...roller.stats.abilityChecks }[check];
+  const skill = by ?? asSkill(check);
+  const own = { ...roller.stats.skills, ...roller.stats.abilityChecks }[by ?? check];
   const situation = modifier("situation", panel.number("checkModifier", 0, MODIFIER_LIMITS));
-  const { terms } = panel.sum({ id: "check", label: text("SAGA.Roll.check"), dice: "1d20" }, [
-    ...own.terms,
-    ...modifiers,
-    situation,
-  ]);
+  const takes = readTaking(panel, mayTake);
+  const training = skill ? readSpontaneous(panel, roller, skill) : [];
+  const { terms } = panel.sum(
+    { id: "check", label: text("SAGA.Roll.check"), dice: takes === null ? "1d20" : String(takes) },
+    [...own.terms, ...training, ...(skill ? wearOn(roller, skill) : []), ...modifiers, situation],
+  );
   return {
     check,
     use,
     terms,
+    takes,
     forcePoint: readForcePoint(panel, roller),
     reroll: String(panel.given.reroll ?? ""),
-    takes: null,
+    spontaneous: training.length > 0,
+    hyperdriven: panel.given.hyperdriven === true,
   };
+}
+
+function readTaking(panel: Panel, most: number): number | null {
+  const numbers = [10, 20].filter((takes) => takes <= most);
+  if (numbers.length === 0) return null;
+  const options = numbers.map((takes) => ({
+    value: String(takes),
+    label: text("SAGA.Taking.take", { takes }),
+  }));
+  const picked = panel.pick(
+    "take",
+    [{ value: "roll", label: text("SAGA.Taking.roll") }, ...options],
+    "roll",
+  );
+  return picked === "roll" ? null : Number(picked);
+}
+
+function readSpontaneous(panel: Panel, roller: SagaFighter, skill: Skill): Modifier[] {
+  const use = !isTrained(roller.stats, skill) && dailyUse(roller, "spontaneousSkill");
+  if (!use) return [];
+  const label = verbatim(use.item.name);
+  return panel.switch("spontaneous", false, { label })
+    ? [{ id: "spontaneous", label, value: TRAINED }]
+    : [];
 }
 
 export interface Attempted {
@@ -57,28 +101,67 @@ export function* rollAttempt(
   label = text("SAGA.Roll.check"),
 ): Rolling<Attempted> {
   const { check, use, takes } = attempt;
+  const after = ({ system }: { system: Creature }): SagaFighter => ({ ...roller, system });
   const rolled =
     takes === null
       ? yield* rollOrReroll("check", roller, { roll: check, use, wanted: attempt.reroll }, world)
       : {
           die: { dice: [], total: takes },
-          lines: [note(text("SAGA.Line.takes", { takes }))],
+          lines: [note(text(takes === 20 ? "SAGA.Line.takesLong" : "SAGA.Line.takes", { takes }))],
           buttons: [],
           system: roller.system,
         };
-  const force = yield* boost(attempt.forcePoint, { ...roller, system: rolled.system }, world);
-  const bonus = boosted(sumOf(attempt.terms), force);
-  const isUsedUp = ({ ends, detail, spentBy }: Timed): boolean =>
-    spentBy === "check" || (ends === "nextCheck" && detail === check);
+  const face = takes === null ? rolled.die.total : 0;
+  const force = yield* boost(attempt.forcePoint, after(rolled), world);
+  const surge = hyperdrive(attempt.hyperdriven ?? false, after(force), world);
+  const bonus = boosted(boosted(sumOf(attempt.terms), force), surge);
+  const spontaneous = attempt.spontaneous && dailyUse(roller, "spontaneousSkill");
+  const paid = spontaneous
+    ? afterUse(surge.system, spontaneous.limit, roller.ref, world)
+    : surge.system;
+  const checked = afterCheck({ ...roller, system: paid }, check, face, world);
 
   return {
-    face: takes === null ? rolled.die.total : 0,
+    face,
     total: rolled.die.total + bonus.total,
-    lines: [...rolled.lines, ...force.lines, rollLine(roller.ref, label, rolled.die, bonus)],
+    lines: [
+      ...rolled.lines,
+      ...force.lines,
+      rollLine(roller.ref, label, rolled.die, bonus),
+      ...checked.lines,
+    ],
     buttons: [
       ...rolled.buttons,
-      ...(attempt.forcePoint ? [] : forcePointButton({ ...roller, system: rolled.system })),
+      ...(attempt.forcePoint ? [] : forcePointButton(after(rolled))),
+      ...surge.buttons,
     ],
-    system: { ...force.system, timed: force.system.timed.filter((each) => !isUsedUp(each)) },
+    system: checked.system,
   };
+}
+
+/** A check uses up what was given for it alone. */
+export function afterCheck(
+  { system }: SagaFighter,
+  check: string,
+  face: number,
+  world: SagaWorld,
+): { system: Creature; lines: Line[] } {
+  const isUsedUp = ({ ends, detail, spentBy, effects }: Timed): boolean => {
+    if (ends === "nextCheck") return detail === check;
+    return (
+      spentBy === "check" &&
+      (effects.length === 0 || effects.some(({ target }) => bearsOn(target, check)))
+    );
+  };
+  return {
+    system: { ...system, timed: system.timed.filter((each) => !isUsedUp(each)) },
+    lines: [],
+  };
+}
+
+function bearsOn(target: EffectTarget, check: string): boolean {
+  const skill = asSkill(check);
+  return skill
+    ? targetsFor(skill).includes(target)
+    : check === "str" && target === "strengthChecks";
 }

@@ -4,7 +4,7 @@ import { text } from "../../core/text.ts";
 import type { Creature } from "../creature.ts";
 import { afterForcePoint, forcePointBarred } from "../force-points.ts";
 import type { Working } from "../items.ts";
-import { SKILLS } from "../skills.ts";
+import { asSkill } from "../skills.ts";
 import type { SagaFighter, SagaWorld } from "../types.ts";
 import { afterUse, type Limit, limitOf, usesLeft } from "../uses/limits.ts";
 import type { Reroll } from "../workings/schema.ts";
@@ -25,7 +25,7 @@ interface Chance {
 
 /** The rerolls that someone has left for this roll, one of each kind. */
 function chancesOf(roller: SagaFighter, { roll, use }: Roll): Chance[] {
-  const isSkill = SKILLS.values.some((skill) => skill === roll);
+  const isSkill = asSkill(roll) !== undefined;
   const chances = roller.stats.atWork.flatMap((item) =>
     item.system.rerolls.flatMap((reroll, index) => {
       const suits = reroll.roll === roll || (reroll.roll === "skills" && isSkill);
@@ -71,21 +71,32 @@ export function* rollOrReroll(
     return { die: first, lines: [], buttons, system: roller.system };
   }
 
-  const { item, reroll, limit } = taken;
+  const { item, reroll } = taken;
   const second = yield* rollD20(`${id}Again`, ref);
   const kept = reroll.keepsBest && first.total > second.total ? first : second;
   const dice = [first, second].flatMap((each) =>
     each.dice.map((die) => ({ ...die, dropped: each !== kept })),
   );
-  const system = afterUse(roller.system, limit, ref, world);
+  const refunded = second.total === 20 && item.system.traits.includes("foresight");
   return {
     die: { dice, total: kept.total },
     lines: [
       note(
         text("SAGA.Line.rerolled", { name: item.name, first: first.total, second: second.total }),
       ),
+      ...(refunded ? [note(text("SAGA.Line.pointRefunded"), "success")] : []),
     ],
     buttons: [],
-    system: reroll.costsForcePoint ? afterForcePoint(system, ref, world) : system,
+    system: afterReroll(roller, taken, refunded, world),
   };
+}
+
+function afterReroll(
+  { ref, system }: SagaFighter,
+  { reroll, limit }: Chance,
+  refunded: boolean,
+  world: SagaWorld,
+): Creature {
+  const used = afterUse(system, limit, ref, world);
+  return reroll.costsForcePoint && !refunded ? afterForcePoint(used, ref, world) : used;
 }

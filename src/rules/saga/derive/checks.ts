@@ -13,11 +13,11 @@ import { effectsOn } from "./effects.ts";
 import { isLaden } from "./load.ts";
 import { allOn, timedOn } from "./passing.ts";
 
-const TRAINED = 5;
+export const TRAINED = 5;
 const FOCUSED = 5;
 const STEALTH_PER_SIZE = -5;
 const GRAPPLE_PER_SIZE = 5;
-const AID = 2;
+export const AID = 2;
 const HEAVY_LOAD = -10;
 
 export function deriveSkills(creature: Creature, basis: Basis): Record<Skill, Sum> {
@@ -38,7 +38,7 @@ export function deriveSkills(creature: Creature, basis: Basis): Record<Skill, Su
   });
 }
 
-function targetsFor(skill: Skill): EffectTarget[] {
+export function targetsFor(skill: Skill): EffectTarget[] {
   return SKILL_TRAITS[skill].ability === "str"
     ? [skill, "skills", "strengthChecks"]
     : [skill, "skills"];
@@ -103,5 +103,9 @@ export function deriveGrapple(creature: Creature, basis: Basis): Sum {
 export function aidOn(creature: Creature, check: string): Modifier[] {
   return timedOf(creature, "checkAided")
     .filter(({ detail }) => detail === check)
-    .map((aid, index) => ({ id: `aid-${index}`, label: timedLabel(aid), value: AID }));
+    .map((aid, index) => ({
+      id: `aid-${index}`,
+      label: timedLabel(aid),
+      value: aid.effects.reduce((total, { value }) => total + value, AID),
+    }));
 }

@@ -1,4 +1,5 @@
 import type { TurnRules } from "../../core/steps.ts";
+import { rollInitiativeDie } from "../checks/initiative.ts";
 import { isOut } from "../creature.ts";
 import type { Saga } from "../types.ts";
 import { sweeps } from "./sweep.ts";
@@ -8,6 +9,7 @@ export const SAGA_TURNS: TurnRules<Saga> = {
     bonus: skills.initiative,
     tieBreak: skills.initiative.total,
   }),
+  rollInitiative: rollInitiativeDie,
   canTakeTurn: ({ system, stats }) => stats.canAct && !isOut(system),
   boundary: (world, edge) => sweeps(world, edge),
 };

@@ -1,0 +1,168 @@
+import { parseFormula } from "../../../core/dice.ts";
+import { publicName } from "../../../core/sides.ts";
+import { verbatim } from "../../../core/text.ts";
+import { alsoObjecting } from "../../actions/attack.ts";
+import { type Deed, deed, type Doing, lacking, objectIf, say } from "../../actions/deed.ts";
+import { isLiving, isOut } from "../../creature.ts";
+import { amountOf } from "../../derive/effects.ts";
+import { modifier, sum } from "../../modifiers.ts";
+import type { Breakable } from "../../objects.ts";
+import type { Damage } from "../../steps/parts.ts";
+import type { Step } from "../../steps/step.ts";
+import type { Cost } from "../../terms.ts";
+import { LAST_STEP } from "../../track.ts";
+import type { SagaFighter } from "../../types.ts";
+import type { Attempt } from "../attempt-schema.ts";
+import { readAttempt } from "../attempt.ts";
+import { handsOn, readDifficulty, readFigure, readSelfPenalty } from "../figures.ts";
+import { kitOf, needsKit, supplies } from "../kits.ts";
+import { attemptObjections } from "../limits.ts";
+import { breakables } from "./steps.ts";
+
+const REPAIR_DC = 20;
+const REPAIR_MINUTES = 60;
+const JURY_RIG_DC = 25;
+const CHARGE_DC = 10;
+const DISARM_MARGIN = 5;
+
+/** A droid or an object, or one of the things that someone carries. */
+interface Work {
+  owner: SagaFighter;
+  item: Breakable | null;
+}
+
+function readWork(
+  { actor, target, panel }: Doing,
+  needs: (item: Breakable) => boolean,
+): Work | null {
+  const owner = target ?? actor;
+  const items = breakables(owner).filter(needs);
+  const itself = isLiving(owner.system) ? [] : [{ value: "", label: publicName(owner) }];
+  const all = [...itself, ...items.map(({ id, name }) => ({ value: id, label: verbatim(name) }))];
+  if (!all[0]) return null;
+  const picked = panel.pick("workOn", all, all[0].value);
+  return { owner, item: items.find(({ id }) => id === picked) ?? null };
+}
+
+/** A Mechanics check, and what follows if it succeeds. */
+function working(
+  doing: Doing,
+  { owner, item }: Work,
+  attempt: Attempt,
+  job: { difficulty: number; time: Cost | number; done: Step },
+): Deed {
+  const { actor, panel, world } = doing;
+  const hurdle: Step = {
+    type: "hurdle",
+    actor: actor.ref,
+    attempt,
+    difficulty: readDifficulty(panel, job.difficulty),
+  };
+  return alsoObjecting(
+    { ...handsOn(doing, [owner], job.time), steps: [hurdle, job.done] },
+    ...attemptObjections(attempt, actor, world),
+    ...objectIf(!item && owner.system.dead, "pastRepairing", owner),
+  );
+}
+
+export const makeRepair = deed({ cost: null, targeted: true, asks: true }, (doing) => {
+  const { actor, panel } = doing;
+  const work = readWork(doing, ({ system }) => system.hpLost > 0 || system.step > 0);
+  if (!work) return lacking("repairable");
+  const { owner, item } = work;
+  const attempt = readAttempt(
+    panel,
+    actor,
+    { check: "mechanics" },
+    item ? [] : readSelfPenalty(doing, owner),
+  );
+  // A droid can then recover by itself, and nothing else can.
+  const resetsTrack = panel.switch(
+    "resetsTrack",
+    item !== null || owner.system.nature === "object",
+    { folded: true },
+  );
+  const done: Step = {
+    type: "repair",
+    actor: owner.ref,
+    item: item?.id ?? null,
+    mechanic: actor.ref,
+    resetsTrack,
+  };
+  return alsoObjecting(
+    working(doing, work, attempt, { difficulty: REPAIR_DC, time: REPAIR_MINUTES, done }),
+    ...needsKit(actor, "tool-kit"),
+  );
+});
+
+export const juryRig = deed({ cost: null, targeted: true, asks: true }, (doing) => {
+  const { actor, panel } = doing;
+  const work = readWork(doing, ({ system }) => system.step === LAST_STEP);
+  if (!work) return lacking("disabledDevice");
+  const { owner, item } = work;
+  const tools = kitOf(actor, "tool-kit")
+    ? [{ ...readFigure(panel, "toolKit", 5), type: "equipment" }]
+    : [];
+  const attempt = readAttempt(panel, actor, { check: "mechanics", use: "juryRig" }, tools);
+  const done: Step = {
+    type: "juryRig",
+    actor: owner.ref,
+    item: item?.id ?? null,
+    mechanic: actor.ref,
+  };
+  return alsoObjecting(
+    working(doing, work, attempt, { difficulty: JURY_RIG_DC, time: "full", done }),
+    ...objectIf(!item && !isOut(owner.system), "notDisabled", owner),
+  );
+});
+
+/** The damage is rolled at once. The card's buttons apply it whenever the charge goes off. */
+export const placeCharge = deed({ cost: null, asks: true }, (doing) => {
+  const { actor, panel, world } = doing;
+  const charges = supplies(actor).filter(({ system }) => system.blast.damage);
+  const [first] = charges;
+  if (!first) return lacking("explosive");
+  const picked = panel.pick(
+    "explosive",
+    charges.map(({ id, name }) => ({ value: id, label: verbatim(name) })),
+    first.id,
+  );
+  const { id, name, system } = charges.find((each) => each.id === picked) ?? first;
+  const attempt = readAttempt(panel, actor, { check: "mechanics" });
+  const difficulty = readDifficulty(panel, CHARGE_DC);
+  const { ref } = actor;
+  const steps: Step[] = [
+    { type: "hurdle", actor: ref, attempt, difficulty },
+    { type: "useUp", actor: ref, item: id },
+    say("chargePlaced", {
+      name,
+      radius: system.blast.radius,
+      difficulty: difficulty + DISARM_MARGIN,
+    }),
+    {
+      type: "damage",
+      actor: ref,
+      target: null,
+      critical: false,
+      damage: blastDamage(system.blast.damage, actor),
+    },
+  ];
+  return alsoObjecting(
+    { ...handsOn(doing, [], "full"), steps },
+    ...attemptObjections(attempt, actor, world),
+  );
+});
+
+function blastDamage(formula: string, { stats }: SagaFighter): Damage {
+  const { dice, flat } = parseFormula(formula);
+  const more = amountOf(stats, "explosiveDice");
+  return {
+    dice: dice.map(({ count, sides }, index) => ({
+      count: Math.max(1, count + (index === 0 ? more : 0)),
+      sides,
+    })),
+    terms: sum([modifier("formula", flat)]).terms,
+    fixed: null,
+    blow: { types: ["energy"], stun: false, lightsaber: false, half: false },
+  };
+}

@@ -1,0 +1,108 @@
+import type { Rolling } from "../../../core/dice.ts";
+import { type Line, note } from "../../../core/lines.ts";
+import { publicName } from "../../../core/sides.ts";
+import { text, verbatim } from "../../../core/text.ts";
+import { isOut } from "../../creature.ts";
+import { rollAgainst } from "../../steps/check.ts";
+import { killingBlow } from "../../steps/death.ts";
+import type { StepOf } from "../../steps/step.ts";
+import { prefaced, setVitals } from "../../steps/vitals.ts";
+import type { SagaFighter, SagaOutcome, SagaWorld } from "../../types.ts";
+import { afterUse, type Limit } from "../../uses/limits.ts";
+import { unmarked } from "../marks.ts";
+
+/** These two are counted on the patient. */
+export const FIRST_AID: Limit = { what: "firstAid", per: "day", uses: 1 };
+export const LONG_TERM_CARE: Limit = { what: "longTermCare", per: "day", uses: 1 };
+
+/** Stands for the injury of failing to wake, among the names of persistent conditions. */
+export const INJURY = "$injury";
+
+export function* treat(step: StepOf<"treat">, world: SagaWorld): Rolling<SagaOutcome> {
+  const { outcome, margin } = yield* rollAgainst(step, world);
+  return { ...outcome, next: [{ type: "takeCare", actor: step.patient, care: step.care, margin }] };
+}
+
+export function takeCare(
+  { actor, care, margin }: StepOf<"takeCare">,
+  world: SagaWorld,
+): SagaOutcome {
+  const patient = world.fighter(actor);
+  const { system, stats } = patient;
+  const told = (key: string): Line[] => [
+    note(text(`SAGA.Line.${key}`, { name: publicName(patient) }), "success"),
+  ];
+  if (margin < 0) return care.kind === "surgery" && care.risky ? botched(patient, world) : {};
+
+  switch (care.kind) {
+    case "firstAid":
+      return healOnce(patient, levelOf(patient) + margin, FIRST_AID, world);
+    case "revivify":
+      return {
+        lines: told("revivified"),
+        patch: { actor, system: { dead: false, timed: unmarked(system, "justDied") } },
+      };
+    case "prosthesis":
+      return { lines: told("prosthesisFitted"), patch: { actor, system: { cybernetic: true } } };
+    case "cure":
+      return care.condition === null ? { lines: told("cured") } : relieve(patient, care.condition);
+    case "surgery":
+      if (care.condition !== null) return relieve(patient, care.condition);
+      return {
+        next: [
+          { type: "heal", actor, amount: Math.max(1, stats.abilities.con) * levelOf(patient) },
+        ],
+      };
+  }
+}
+
+export function nurse({ actor }: StepOf<"nurse">, world: SagaWorld): SagaOutcome {
+  const patient = world.fighter(actor);
+  const lines = [note(text("SAGA.Line.nursed", { name: publicName(patient) }))];
+  return { lines, ...healOnce(patient, levelOf(patient), LONG_TERM_CARE, world) };
+}
+
+/** What healing by level goes by. */
+export function levelOf({ stats }: SagaFighter): number {
+  return Math.max(1, stats.level.total);
+}
+
+function healOnce(
+  { ref: actor, system }: SagaFighter,
+  amount: number,
+  limit: Limit,
+  world: SagaWorld,
+): SagaOutcome {
+  return {
+    patch: { actor, system: afterUse(system, limit, actor, world) },
+    next: [{ type: "heal", actor, amount }],
+  };
+}
+
+function relieve(patient: SagaFighter, condition: string): SagaOutcome {
+  const { ref: actor, system } = patient;
+  const injury = condition === INJURY;
+  const args = {
+    name: publicName(patient),
+    condition: injury ? text("SAGA.Care.injury") : verbatim(condition),
+  };
+  return {
+    lines: [note(text("SAGA.Line.conditionEnded", args), "success")],
+    patch: {
+      actor,
+      system: injury
+        ? { injured: false }
+        : { persistent: system.persistent.filter((each) => each !== condition) },
+    },
+  };
+}
+
+/** Damage equal to the threshold, which no shield or armor stops. */
+function botched(patient: SagaFighter, world: SagaWorld): SagaOutcome {
+  const { system, stats } = patient;
+  if (system.dead) return {};
+  const hp = system.hp.value - Math.max(1, stats.threshold.total);
+  const line = note(text("SAGA.Line.surgeryBotched", { name: publicName(patient) }), "harm");
+  const outcome = prefaced([line], setVitals(patient, { hp, step: system.step + 1 }));
+  return hp <= 0 ? killingBlow(outcome, patient, !isOut(system), world) : outcome;
+}

@@ -1,0 +1,25 @@
+import { deed, say } from "../actions/deed.ts";
+import { readAttempt } from "./attempt.ts";
+import { readCosts, readDifficulty, readHaste } from "./figures.ts";
+import { attemptObjections } from "./limits.ts";
+
+/** The ground decides it. This is only where the dialog starts. */
+const TRACK_DC = 15;
+
+export const track = deed({ cost: null, asks: true }, (doing) => {
+  const { actor, panel, world } = doing;
+  const attempt = readAttempt(
+    panel,
+    actor,
+    { check: "survival", use: "track" },
+    readHaste(doing, "expertTracker"),
+  );
+  return {
+    objections: attemptObjections(attempt, actor, world),
+    steps: [
+      { type: "hurdle", actor: actor.ref, attempt, difficulty: readDifficulty(panel, TRACK_DC) },
+      say("followsTrail", { name: actor.name }),
+    ],
+    costs: readCosts(panel, "full"),
+  };
+});

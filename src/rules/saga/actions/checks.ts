@@ -9,6 +9,7 @@ import { attemptObjections, COMMON_KNOWLEDGE, lacksKnowledge } from "../checks/l
 import { readUse } from "../checks/presets.ts";
 import { SKILL_USES } from "../checks/purposes.ts";
 import { readHiding, readObstacles } from "../checks/senses.ts";
+import { skillDeed } from "../checks/skill-deed.ts";
 import { standingFoes } from "../sides.ts";
 import { asSkill, type Skill, SKILLS } from "../skills.ts";
 import { ABILITIES, type Ability } from "../terms.ts";
@@ -16,7 +17,7 @@ import { deed, type Deed, type Doing, lacking, objectIf } from "./deed.ts";
 
 const AID_DC = 10;
 
-export const skillCheck = deed({ cost: null }, (doing) =>
+export const skillCheck = skillDeed({ cost: null }, (doing) =>
   checkDeed(doing, oneOf(SKILLS, doing.intent.using)),
 );
 

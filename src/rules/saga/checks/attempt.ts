@@ -1,3 +1,4 @@
+import { clockFor } from "../../core/clock.ts";
 import type { Rolling } from "../../core/dice.ts";
 import { type CardButton, type Line, note, rollLine } from "../../core/lines.ts";
 import { type Modifier, sumOf } from "../../core/modifiers.ts";
@@ -6,9 +7,15 @@ import { text, verbatim } from "../../core/text.ts";
 import { MODIFIER_LIMITS } from "../attack/handling.ts";
 import type { Creature } from "../creature.ts";
 import { targetsFor, TRAINED } from "../derive/checks.ts";
-import { isTrained } from "../derive/traits.ts";
+import { hasTrait, isTrained } from "../derive/traits.ts";
 import type { EffectTarget } from "../effects.ts";
-import { boost, boosted, forcePointButton, readForcePoint } from "../force-points.ts";
+import {
+  boost,
+  boosted,
+  forcePointButton,
+  readForcePoint,
+  withFleetingForcePoint,
+} from "../force-points.ts";
 import { modifier } from "../modifiers.ts";
 import { asSkill, type Skill } from "../skills.ts";
 import type { Ability } from "../terms.ts";
@@ -139,9 +146,9 @@ export function* rollAttempt(
   };
 }
 
-/** A check uses up what was given for it alone. */
+/** A check uses up what was given for it alone, and its natural 20 in a fight rewards a Fringe Savant. */
 export function afterCheck(
-  { system }: SagaFighter,
+  { ref, name, system, stats }: SagaFighter,
   check: string,
   face: number,
   world: SagaWorld,
@@ -153,9 +160,13 @@ export function afterCheck(
       (effects.length === 0 || effects.some(({ target }) => bearsOn(target, check)))
     );
   };
+  const after = { ...system, timed: system.timed.filter((each) => !isUsedUp(each)) };
+  const inspired =
+    face === 20 && asSkill(check) && hasTrait(stats, "fringeSavant") && clockFor(world.clock, ref);
+  if (!inspired) return { system: after, lines: [] };
   return {
-    system: { ...system, timed: system.timed.filter((each) => !isUsedUp(each)) },
-    lines: [],
+    system: withFleetingForcePoint(after),
+    lines: [note(text("SAGA.Line.fringeSavant", { name }), "success")],
   };
 }
 

@@ -22,6 +22,7 @@ export const SKILL_USES = options("SAGA.SkillUse", [
   "telepathy",
   "track",
   "treatHazard",
+  "unhurriedPower",
 ]);
 export type SkillUse = ValueOf<typeof SKILL_USES>;
 

@@ -1,6 +1,7 @@
 import { rollD20, type Rolled, type Rolling } from "../../core/dice.ts";
 import { type CardButton, type Line, note } from "../../core/lines.ts";
 import { text } from "../../core/text.ts";
+import { sereneRoll } from "../activations/handlers/serenity.ts";
 import type { Creature } from "../creature.ts";
 import { afterForcePoint, forcePointBarred } from "../force-points.ts";
 import type { Working } from "../items.ts";
@@ -56,6 +57,8 @@ export function* rollOrReroll(
   roll: Roll & { wanted: string; target?: number | undefined },
   world: SagaWorld,
 ): Rolling<Rerolled> {
+  const serene = sereneRoll(roller, roll.roll);
+  if (serene) return serene;
   const { ref } = roller;
   const first = yield* rollD20(id, ref);
   const chances = chancesOf(roller, roll);

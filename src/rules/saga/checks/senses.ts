@@ -22,7 +22,7 @@ export type Hiding = ValueOf<typeof HIDING>;
 
 /** What lets someone perceive through cover and concealment at this distance, if anything. */
 function piercingSense({ stats }: SagaFighter, squares: number): Text | undefined {
-  if (hasTrait(stats, "piercingSenses")) return text("SAGA.Trait.piercingSenses");
+  if (hasTrait(stats, "sensesSurroundings")) return text("SAGA.Trait.sensesSurroundings");
   return squares <= SCENT_RANGE && hasTrait(stats, "scent") ? text("SAGA.Trait.scent") : undefined;
 }
 

@@ -1,12 +1,13 @@
-import { deed, say } from "../actions/deed.ts";
+import { say } from "../actions/deed.ts";
 import { readAttempt } from "./attempt.ts";
 import { readCosts, readDifficulty, readHaste } from "./figures.ts";
 import { attemptObjections } from "./limits.ts";
+import { skillDeed } from "./skill-deed.ts";
 
 /** The ground decides it. This is only where the dialog starts. */
 const TRACK_DC = 15;
 
-export const track = deed({ cost: null, asks: true }, (doing) => {
+export const track = skillDeed({ cost: null, asks: true }, (doing) => {
   const { actor, panel, world } = doing;
   const attempt = readAttempt(
     panel,

@@ -8,7 +8,7 @@ export const CHECK_TRAITS = [
   "fringeSavant",
   "hiddenMovement",
   "hyperdriven",
-  "piercingSenses",
+
   "presence",
   "scent",
   "spontaneousSkill",

@@ -2,6 +2,7 @@ import { rollD20, type Rolling } from "../../core/dice.ts";
 import { note, rollLine, secretNote } from "../../core/lines.ts";
 import { text } from "../../core/text.ts";
 import { isLiving } from "../creature.ts";
+import { forceRecovery } from "../force/hooks.ts";
 import { timed, without } from "../timed.ts";
 import type { SagaOutcome, SagaWorld } from "../types.ts";
 import type { StepOf } from "./step.ts";
@@ -14,11 +15,15 @@ const RECHARGE_DC = 20;
 const RECHARGE_GAIN = 5;
 
 export function catchSecondWind({ actor }: StepOf<"secondWind">, world: SagaWorld): SagaOutcome {
-  const { system, stats } = world.fighter(actor);
+  const fighter = world.fighter(actor);
+  const { system, stats } = fighter;
   const constitution = isLiving(system) ? stats.scores.con.total : 0;
   const amount = Math.max(Math.floor(system.hp.max / 4), constitution);
   const secondWind = { today: system.secondWind.today + 1, thisEncounter: true };
-  return { patch: { actor, system: { secondWind } }, next: [{ type: "heal", actor, amount }] };
+  return {
+    patch: { actor, system: { secondWind } },
+    next: [{ type: "heal", actor, amount }, ...forceRecovery(fighter)],
+  };
 }
 
 export function stepUp({ actor }: StepOf<"recover">, world: SagaWorld): SagaOutcome {

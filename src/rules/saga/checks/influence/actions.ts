@@ -3,7 +3,7 @@ import type { Modifier } from "../../../core/modifiers.ts";
 import { labelled } from "../../../core/panel.ts";
 import { areFoes } from "../../../core/sides.ts";
 import { alsoObjecting } from "../../actions/attack.ts";
-import { deed, type Deed, type Doing, lacking, objectIf } from "../../actions/deed.ts";
+import { type Deed, type Doing, lacking, objectIf } from "../../actions/deed.ts";
 import { hasTrait } from "../../derive/traits.ts";
 import { panelFor } from "../../modifiers.ts";
 import type { StepOf } from "../../steps/step.ts";
@@ -15,6 +15,7 @@ import { attemptObjections } from "../limits.ts";
 import { marksOf } from "../marks.ts";
 import { onlookers, readOpposing } from "../opposed.ts";
 import { ATTITUDES, type SkillUse } from "../purposes.ts";
+import { skillDeed } from "../skill-deed.ts";
 
 /** The highest Intelligence of a mere beast. */
 const BEASTLY = 2;
@@ -24,7 +25,7 @@ function isBeastly({ stats }: SagaFighter): boolean {
   return stats.scores.int.total <= BEASTLY;
 }
 
-export const feintAt = deed(
+export const feintAt = skillDeed(
   { cost: "standard", targeted: true },
   ({ actor, target, intent, panel, world }) => {
     if (!target) return lacking("target");
@@ -60,7 +61,7 @@ function swaying(
   };
 }
 
-export const diversion = deed({ cost: "standard", targeted: true }, (doing) => {
+export const diversion = skillDeed({ cost: "standard", targeted: true }, (doing) => {
   const targets = onlookers(doing).map(({ ref }) => ref);
   if (targets.length === 0) return lacking("target");
   return swaying(
@@ -92,7 +93,7 @@ function readPersuasion(
   );
 }
 
-export const intimidate = deed({ cost: "full", targeted: true, asks: true }, (doing) => {
+export const intimidate = skillDeed({ cost: "full", targeted: true, asks: true }, (doing) => {
   const { actor, target, panel } = doing;
   if (!target) return lacking("target");
   const attempt = readPersuasion(doing, target, "intimidate", [readFigure(panel, "upperHand", 0)]);
@@ -102,7 +103,7 @@ export const intimidate = deed({ cost: "full", targeted: true, asks: true }, (do
   };
 });
 
-export const changeAttitude = deed({ cost: "full", targeted: true, asks: true }, (doing) => {
+export const changeAttitude = skillDeed({ cost: "full", targeted: true, asks: true }, (doing) => {
   const { actor, target, panel } = doing;
   if (!target) return lacking("target");
   const known = marksOf(target.system, "attitude").find(({ other }) => other === actor.ref)?.detail;

@@ -2,7 +2,7 @@ import { parseFormula } from "../../../core/dice.ts";
 import { publicName } from "../../../core/sides.ts";
 import { verbatim } from "../../../core/text.ts";
 import { alsoObjecting } from "../../actions/attack.ts";
-import { type Deed, deed, type Doing, lacking, objectIf, say } from "../../actions/deed.ts";
+import { type Deed, type Doing, lacking, objectIf, say } from "../../actions/deed.ts";
 import { isLiving, isOut } from "../../creature.ts";
 import { amountOf } from "../../derive/effects.ts";
 import { modifier, sum } from "../../modifiers.ts";
@@ -17,6 +17,7 @@ import { readAttempt } from "../attempt.ts";
 import { handsOn, readDifficulty, readFigure, readSelfPenalty } from "../figures.ts";
 import { kitOf, needsKit, supplies } from "../kits.ts";
 import { attemptObjections } from "../limits.ts";
+import { skillDeed } from "../skill-deed.ts";
 import { breakables } from "./steps.ts";
 
 const REPAIR_DC = 20;
@@ -65,7 +66,7 @@ function working(
   );
 }
 
-export const makeRepair = deed({ cost: null, targeted: true, asks: true }, (doing) => {
+export const makeRepair = skillDeed({ cost: null, targeted: true, asks: true }, (doing) => {
   const { actor, panel } = doing;
   const work = readWork(doing, ({ system }) => system.hpLost > 0 || system.step > 0);
   if (!work) return lacking("repairable");
@@ -95,7 +96,7 @@ export const makeRepair = deed({ cost: null, targeted: true, asks: true }, (doin
   );
 });
 
-export const juryRig = deed({ cost: null, targeted: true, asks: true }, (doing) => {
+export const juryRig = skillDeed({ cost: null, targeted: true, asks: true }, (doing) => {
   const { actor, panel } = doing;
   const work = readWork(doing, ({ system }) => system.step === LAST_STEP);
   if (!work) return lacking("disabledDevice");
@@ -117,7 +118,7 @@ export const juryRig = deed({ cost: null, targeted: true, asks: true }, (doing) 
 });
 
 /** The damage is rolled at once. The card's buttons apply it whenever the charge goes off. */
-export const placeCharge = deed({ cost: null, asks: true }, (doing) => {
+export const placeCharge = skillDeed({ cost: null, asks: true }, (doing) => {
   const { actor, panel, world } = doing;
   const charges = supplies(actor).filter(({ system }) => system.blast.damage);
   const [first] = charges;

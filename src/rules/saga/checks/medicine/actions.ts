@@ -17,6 +17,7 @@ import { type Kit, kitOf, needsKit } from "../kits.ts";
 import { attemptObjections } from "../limits.ts";
 import { marksOf } from "../marks.ts";
 import type { SkillUse } from "../purposes.ts";
+import { skillDeed } from "../skill-deed.ts";
 import type { Care } from "../step.ts";
 import { FIRST_AID, INJURY, LONG_TERM_CARE } from "./steps.ts";
 
@@ -44,7 +45,7 @@ interface Treatment {
 
 /** A Treat Injury check on the target or, with none, on oneself. */
 function treatment(make: (doing: Doing, patient: SagaFighter) => Treatment): SagaAction {
-  return deed({ cost: null, targeted: true, asks: true }, (doing) => {
+  return skillDeed({ cost: null, targeted: true, asks: true }, (doing) => {
     const { actor, panel, world } = doing;
     const patient = doing.target ?? actor;
     const {

@@ -2,7 +2,7 @@ import { clockFor } from "../../../core/clock.ts";
 import type { Modifier } from "../../../core/modifiers.ts";
 import { squaresTo } from "../../../core/on-map.ts";
 import { alsoObjecting } from "../../actions/attack.ts";
-import { type Deed, deed, type Doing, objectIf } from "../../actions/deed.ts";
+import { type Deed, type Doing, objectIf } from "../../actions/deed.ts";
 import { concealmentAt } from "../../map/sight.ts";
 import { panelFor } from "../../modifiers.ts";
 import { spentThisTurn } from "../../turns/budget.ts";
@@ -11,6 +11,7 @@ import { readFigure, readHaste } from "../figures.ts";
 import { attemptObjections } from "../limits.ts";
 import { onlookers, readOpposing } from "../opposed.ts";
 import { readHiding, readObstacles } from "../senses.ts";
+import { skillDeed } from "../skill-deed.ts";
 
 const SNIPING_DISTANCE = 2;
 
@@ -55,11 +56,11 @@ function hiding(doing: Doing, modifiers: Modifier[]): Deed {
 }
 
 /** It is part of a move, so it costs nothing of its own. */
-export const sneak = deed({ cost: null, targeted: true, asks: true }, (doing) =>
+export const sneak = skillDeed({ cost: null, targeted: true, asks: true }, (doing) =>
   hiding(doing, readHaste(doing, "hiddenMovement")),
 );
 
-export const snipe = deed({ cost: "move", targeted: true }, (doing) => {
+export const snipe = skillDeed({ cost: "move", targeted: true }, (doing) => {
   const { actor, target, panel, world } = doing;
   const clock = world.settings.countActions ? clockFor(world.clock, actor.ref) : null;
   const hasShot = !clock || spentThisTurn(actor, clock).some(({ attack }) => attack);

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { ActorModel } from "../data/actor-model.ts";
 import { rulingsFor } from "../data/settings.ts";
-import { valueAt } from "../rules/core/changes.ts";
+import { applyChanges, diff, valueAt } from "../rules/core/changes.ts";
 import { isRecord } from "../rules/core/records.ts";
 
 const poolSchema = v.object({ value: v.number(), max: v.number() });
@@ -29,7 +29,7 @@ export function followMaximums(model: ActorModel, update: object): void {
 /** A derived maximum can follow from any field, so it is derived afresh from the changed data. */
 function storedAfter({ ruleset, layout, gear, _source }: ActorModel, changed: unknown): unknown {
   if (!ruleset.withMaximums || !isRecord(changed)) return changed;
-  const merged = foundry.utils.mergeObject(_source, changed, { inplace: false });
+  const merged = applyChanges(_source, diff(_source, changed));
   const { success, output } = v.safeParse(layout, merged);
   return success
     ? ruleset.withMaximums(output, ruleset.derive(output, gear, rulingsFor(ruleset)))

@@ -223,7 +223,7 @@ describe("autofire", () => {
   });
 
   const BURST = { burstFire: true };
-  const burster = (more) => rifle(more, trait("burstFire"));
+  const burster = (more) => ({ ...rifle(more, trait("burstFire")), abilities: { str: 13 } });
 
   test("SAGA-RUL-30 rifles and heavy weapons need no stock, and Burst Fire needs 5 shots", () => {
     expect([bracing("rifles", "none"), bracing("heavy", "none")]).toEqual([[], []]);

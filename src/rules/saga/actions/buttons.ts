@@ -106,7 +106,7 @@ export function buttons(fighter: SagaFighter, world: SagaWorld): ActionButton[] 
     ...attacks,
     ...(inanimate ? [] : [talentButtons, forceButtons].flatMap((more) => more(fighter, world))),
     ...listed,
-    ...(inanimate ? [] : [attackButtons, checkButtons].flatMap((more) => more(fighter, world))),
+    ...(inanimate ? [] : [...attackButtons(fighter), ...checkButtons(fighter)]),
     ...(waiting ? [button("stepIn", "fa-right-to-bracket", "tracker")] : []),
     ...(hasTimed(system, "readied") ? [button("trigger", "fa-stopwatch", "tracker")] : []),
   ];

@@ -11,7 +11,9 @@ export const rollInitiative = keepingTime<Saga>("ownerOfTargets", ({ clock, inte
   const surprising = clock.phase === SURPRISE || (clock.round === 0 && hasSurprise(clock));
   const seats = targetSeats(clock, intent).filter(({ aware }) => aware || !surprising);
   if (seats.length === 0) throw new Problem("SAGA.Problem.unaware");
-  return { next: [{ type: "initiative", seats: seats.map(({ id }) => id) }] };
+  return {
+    next: [{ type: "initiative", seats: seats.map(({ id }) => id), choices: intent.choices }],
+  };
 });
 
 function hasSurprise({ seats }: Clock): boolean {
@@ -27,7 +29,7 @@ function partUnaware({ seats }: Clock): ClockPatch["seats"] {
   return Object.fromEntries(parted.map(({ id, group }) => [id, { group: `${group}-unaware` }]));
 }
 
-export const startCombat = keepingTime<Saga>("gm", ({ clock }) => {
+export const startCombat = keepingTime<Saga>("gm", ({ clock, intent }) => {
   if (clock.round > 0) throw new Problem("BB.Problem.turnOver");
   const surprise = hasSurprise(clock);
   const start = { round: 1, phase: surprise ? SURPRISE : "", turn: null };
@@ -39,7 +41,7 @@ export const startCombat = keepingTime<Saga>("gm", ({ clock }) => {
     clock: { ...start, seats: surprise ? partUnaware(clock) : {} },
     next: [
       ...caught,
-      ...rollForLatecomers({ ...clock, ...start }),
+      ...rollForLatecomers({ ...clock, ...start }, intent.choices),
       { type: "advance", toNextRound: false },
     ],
   };

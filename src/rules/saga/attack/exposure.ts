@@ -3,6 +3,8 @@ import type { Sum } from "../../core/modifiers.ts";
 import { squaresTo } from "../../core/on-map.ts";
 import { labelled, type Panel } from "../../core/panel.ts";
 import { type Text, text } from "../../core/text.ts";
+import { isHazedFrom } from "../activations/handlers/jedi.ts";
+import { catchesOffGuard } from "../checks/marks.ts";
 import { isHelpless } from "../creature.ts";
 import { type Attack, deriveAttack } from "../derive/attacks.ts";
 import { hasTrait } from "../derive/traits.ts";
@@ -56,7 +58,8 @@ export function readExposure(
   );
   const shelter = {
     cover,
-    unaware: panel.switch("unaware"),
+    unaware:
+      panel.switch("unaware", isHazedFrom(attacker, fighter)) || catchesOffGuard(attacker, ref),
     aimed: false,
     commandCover: readCommandCover(panel, fighter, world),
   };

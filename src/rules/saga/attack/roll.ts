@@ -2,6 +2,7 @@ import type { Rolling } from "../../core/dice.ts";
 import { type CardButton, type Line, note, rollLine } from "../../core/lines.ts";
 import type { Sum } from "../../core/modifiers.ts";
 import { text } from "../../core/text.ts";
+import { hyperdrive } from "../checks/daily.ts";
 import { rollOrReroll } from "../checks/rerolls.ts";
 import { hasTrait } from "../derive/traits.ts";
 import { boost, boosted, withFleetingForcePoint } from "../force-points.ts";
@@ -21,13 +22,14 @@ interface Wanted {
   toHit: Sum;
   forcePoint: boolean;
   darkDie: boolean;
+  hyperdriven: boolean;
   /** Names the reroll that has been taken, if any. */
   reroll: string;
 }
 
 /** The d20 of any attack. `target` is its place on a card of several rolls. */
 export function* rollAttack(
-  { attacker, toHit, forcePoint, darkDie, reroll }: Wanted,
+  { attacker, toHit, forcePoint, darkDie, hyperdriven, reroll }: Wanted,
   target: number | undefined,
   world: SagaWorld,
 ): Rolling<AttackRoll> {
@@ -38,7 +40,8 @@ export function* rollAttack(
     world,
   );
   const force = yield* boost(forcePoint, { ...attacker, system: rolled.system }, world, darkDie);
-  const bonus = boosted(toHit, force);
+  const surge = hyperdrive(hyperdriven, { ...attacker, system: force.system }, world, target);
+  const bonus = boosted(boosted(toHit, force), surge);
   const face = rolled.die.total;
   const stellar =
     face === 20 && attacker.system.aboard && hasTrait(attacker.stats, "stellarWarrior");
@@ -54,10 +57,10 @@ export function* rollAttack(
       rollLine(attacker.ref, text("SAGA.Roll.attack"), rolled.die, bonus),
       ...gained,
     ],
-    rerolls: face === 20 ? [] : rolled.buttons,
+    rerolls: face === 20 ? [] : [...rolled.buttons, ...surge.buttons],
     attacker: {
       ...attacker,
-      system: stellar ? withFleetingForcePoint(force.system) : force.system,
+      system: stellar ? withFleetingForcePoint(surge.system) : surge.system,
     },
   };
 }

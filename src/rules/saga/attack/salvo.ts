@@ -32,6 +32,7 @@ export interface Salvo {
   damage: Damage;
   forcePoint: boolean;
   reroll: string;
+  hyperdriven: boolean;
   darkDie: boolean;
   range: Range | null;
   /** Where cover is traced from. */
@@ -117,6 +118,7 @@ export function lineUpArea(
     damage: readDamage(panel, actor, attack, handling),
     forcePoint: readForcePoint(panel, attacker),
     reroll: String(panel.given.reroll ?? ""),
+    hyperdriven: panel.given.hyperdriven === true,
     darkDie: readDarkDie(panel, attacker),
     range: approach.range,
     origin: area === "burst" || area === "splash" ? centre : from,

@@ -5,6 +5,7 @@ import { publicName } from "../../core/sides.ts";
 import { type Text, text } from "../../core/text.ts";
 import { unbalanced } from "../activations/handlers/brawler.ts";
 import { restraints } from "../activations/reactions/restraints.ts";
+import { catchesOffGuard } from "../checks/marks.ts";
 import { type Attack, deriveAttack } from "../derive/attacks.ts";
 import { deniedDexterity, loseDexterity } from "../derive/defenses.ts";
 import { effectsOn, type Occasion } from "../derive/effects.ts";
@@ -46,6 +47,7 @@ export interface Shot {
   negated: boolean;
   forcePoint: boolean;
   reroll: string;
+  hyperdriven: boolean;
   darkDie: boolean;
   /** It succeeds without a roll. */
   coordinated: boolean;
@@ -79,7 +81,9 @@ export function lineUp(strike: Strike, world: SagaWorld): Shot {
     dealsDamage(purpose),
   );
   const panel = panelFor(strike.targetChoices);
-  const position = readPosition(panel, handling.attack, attacker, fighter, world);
+  const seen = readPosition(panel, handling.attack, attacker, fighter, world);
+  // Read at the roll and not as the switch's default, so that only the first of several attacks has it.
+  const position = { ...seen, unaware: seen.unaware || catchesOffGuard(attacker, strike.target) };
 
   const { weapon, grip } = handling.attack;
   const occasion = { facts: factsOf(strike, handling, position, fighter), other: strike.target };
@@ -147,6 +151,7 @@ export function lineUp(strike: Strike, world: SagaWorld): Shot {
     negated: panel.switch("negated", false, { folded: true }),
     forcePoint: rolls && readForcePoint(panel, attacker),
     reroll: String(panel.given.reroll ?? ""),
+    hyperdriven: panel.given.hyperdriven === true,
     coordinated,
     guardians: fighter ? readGuardians(panel, fighter, attacker, attack, world) : [],
     darkDie: rolls && readDarkDie(panel, attacker),

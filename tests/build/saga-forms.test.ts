@@ -5,12 +5,15 @@ import { ITEM_TYPES } from "../../src/rules/saga/items.ts";
 import { english as readEnglish } from "../../tools/build/language.ts";
 
 const english = readEnglish();
-const isWorded = (key) => typeof key.split(".").reduce((node, part) => node?.[part], english) === "string";
+const isWorded = (key) =>
+  typeof key.split(".").reduce((node, part) => node?.[part], english) === "string";
 
 /** Each input that a shape comes to, and each list, as its path and its shape. */
 function inputsOf(shape, path) {
   if (shape.kind === "group") {
-    return Object.entries(shape.fields).flatMap(([name, inner]) => inputsOf(inner, path ? `${path}.${name}` : name));
+    return Object.entries(shape.fields).flatMap(([name, inner]) =>
+      inputsOf(inner, path ? `${path}.${name}` : name),
+    );
   }
   return [[path, shape], ...(shape.kind === "list" ? inputsOf(shape.of, `${path}.0`) : [])];
 }
@@ -20,14 +23,20 @@ describe.each(Object.entries(ITEM_TYPES))("the form of a Saga %s", (type, { shap
 
   test("has a place for each stored field, under a title", () => {
     const sections = sectionsOf(type);
-    expect(["notes", ...Object.values(sections).flat()].sort()).toEqual(Object.keys(shape.fields).sort());
+    expect(["notes", ...Object.values(sections).flat()].sort()).toEqual(
+      Object.keys(shape.fields).sort(),
+    );
     expect(Object.keys(sections).filter((id) => !isWorded(`SAGA.Section.${id}.title`))).toEqual([]);
   });
 
   test("has a label for each field and each option", () => {
     const labels = [`SAGA.FieldOf.${type}`, "SAGA.Field"];
-    const fields = inputs.map(([path]) => path).filter((path) => !labelKeys(path, labels).some(isWorded));
-    const options = inputs.flatMap(([, input]) => (input.options ?? []).map((option) => `${input.labels}.${option}`));
+    const fields = inputs
+      .map(([path]) => path)
+      .filter((path) => !labelKeys(path, labels).some(isWorded));
+    const options = inputs.flatMap(([, input]) =>
+      (input.options ?? []).map((option) => `${input.labels}.${option}`),
+    );
     expect([...fields, ...options.filter((key) => !isWorded(key))]).toEqual([]);
   });
 });

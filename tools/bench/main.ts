@@ -1,9 +1,10 @@
 import { parseArgs } from "node:util";
 import { Bench, type Task } from "tinybench";
+import { ITEM_MEASURES } from "./items.ts";
 import type { Measure } from "./measure.ts";
 import { WALL_MEASURES } from "./walls.ts";
 
-const MEASURES: Measure[] = [...WALL_MEASURES];
+const MEASURES: Measure[] = [...WALL_MEASURES, ...ITEM_MEASURES];
 
 const { values } = parseArgs({ options: { json: { type: "boolean" } } });
 const ratios: Record<string, number> = {};

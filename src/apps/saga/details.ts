@@ -39,7 +39,7 @@ export function detailsView(
       fields.at("overrides.reach", { placeholder: stats.reach.total }),
       fields.at("overrides.space", { placeholder: SIZE_TRAITS[stored.size].space }),
       "cybernetic",
-      "compressible",
+      ...(stored.nature === "droid" ? ["compressible"] : []),
       "heavyLoad",
     ]),
     fields.section("SAGA.Section.levels", typed),

@@ -10,7 +10,7 @@ import { itemFields, itemLists } from "../sheets/item-lists.ts";
 import { byName } from "../sorting.ts";
 import { gistOf } from "./gist.ts";
 
-const LISTS = ["species", "class", "feat", "talent", "technique", "secret", "tree"];
+const LISTS = ["talent", "feat", "technique", "secret", "class", "species", "tree"];
 /** The lists that show even when they are empty. Editing shows the others, but for trees. */
 const USUAL = ["feat", "talent"];
 

@@ -3,7 +3,7 @@ import type { ItemModel } from "../../data/item-model.ts";
 import { CreatureModel } from "../../data/saga/creature-model.ts";
 import { diff, valueAt } from "../../rules/core/changes.ts";
 import { initialValue, shapeAt } from "../../rules/core/schema.ts";
-import { itemSchema, type SagaItem } from "../../rules/saga/items.ts";
+import { isPicked, itemSchema, type SagaItem } from "../../rules/saga/items.ts";
 import { editValue } from "../sheets/editing.ts";
 import { Fields, type SectionView, type Tailor } from "../sheets/fields.ts";
 import { BladeItemSheet } from "../sheets/item-sheet.ts";
@@ -54,7 +54,10 @@ export class SagaItemSheet extends BladeItemSheet {
 
     return Object.entries(sectionsOf(item.type)).map(([id, paths], index) => ({
       ...fields.section(`SAGA.Section.${id}`, paths),
-      fold: { id: `${this.id}-fold-${id}`, open: index === 0 || paths.some(isFilled) },
+      fold: {
+        id: `${this.id}-fold-${id}`,
+        open: index === 0 || (id === "effects" && isPicked(item)) || paths.some(isFilled),
+      },
     }));
   }
 

@@ -24,6 +24,8 @@ export interface FieldView {
   groups?: { label: string; options: OptionView[] }[];
   /** It takes "-7" and "+3" as changes to what is there. */
   arithmetic?: boolean;
+  /** Each of its rows is one text. */
+  words: boolean;
   rows: { path: string; index: number; fields: FieldView[] }[];
 }
 
@@ -74,6 +76,7 @@ export class Fields {
       value,
       placeholder: String(extras.placeholder ?? ""),
       options: optionsOf(shape.kind === "list" ? shape.of : shape, [value].flat()),
+      words: shape.kind === "list" && shape.of.kind === "text",
       rows: entries.map((_, index) => ({ path, index, fields: this.all(`${path}.${index}`) })),
     };
   }

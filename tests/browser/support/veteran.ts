@@ -15,9 +15,14 @@ export const makeVeteran = (gm, name) =>
           .sort((a, b) => a.name.localeCompare(b.name));
       const spread = async (pack, count) => {
         const entries = await all(pack);
-        return Array.from({ length: count }, (_, at) => entries[Math.floor((at * entries.length) / count)]);
+        return Array.from(
+          { length: count },
+          (_, at) => entries[Math.floor((at * entries.length) / count)],
+        );
       };
-      const classes = (await all("classes")).filter(({ name }) => ["Jedi", "Soldier"].includes(name));
+      const classes = (await all("classes")).filter(({ name }) =>
+        ["Jedi", "Soldier"].includes(name),
+      );
       for (const each of classes) each.system.levels = 10;
       const old = actor.items.filter(({ type }) => type === "class").map(({ id }) => id);
       await actor.deleteEmbeddedDocuments("Item", old);
@@ -28,7 +33,9 @@ export const makeVeteran = (gm, name) =>
         ...(await spread("powers", 8)),
         ...(await spread("equipment", 10)),
       ]);
-      const history = classes.flatMap(({ system }) => Array(10).fill({ class: system.key, hitPoints: 6, increases: [] }));
+      const history = classes.flatMap(({ system }) =>
+        Array(10).fill({ class: system.key, hitPoints: 6, increases: [] }),
+      );
       await actor.update({ system: { history, experience: 190_000 } });
     },
     name,

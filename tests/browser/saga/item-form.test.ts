@@ -1,0 +1,88 @@
+import { expect, test } from "vitest";
+import { ITEM_TYPES } from "../../../src/rules/saga/items.ts";
+import { button, macro, starterTable, textOf, type } from "../support/play.ts";
+import { box } from "../support/sheets.ts";
+
+async function formOf(gm, type, system = {}) {
+  const id = await macro(
+    gm,
+    async (data) => {
+      const item = await Item.implementation.create({ name: `New ${data.type}`, ...data });
+      await item.sheet.render({ force: true });
+      return item.sheet.id;
+    },
+    { type, system },
+  );
+  return gm.page.locator(`[id="${id}"]`);
+}
+
+const stored = (gm, name) =>
+  expect.poll(() => macro(gm, (name) => game.items.getName(name).toObject().system, name));
+const unfold = (form, name) => form.getByRole("heading", { name, exact: true }).click();
+const pick = (form, name, label) =>
+  form.getByRole("combobox", { name, exact: true }).selectOption({ label });
+
+/** Data with one row in every list, so that every kind of input is drawn. */
+function filled(shape) {
+  if (shape.kind === "list") return [filled(shape.of)];
+  if (shape.kind !== "group") return shape.initial;
+  return Object.fromEntries(
+    Object.entries(shape.fields).map(([name, inner]) => [name, filled(inner)]),
+  );
+}
+
+test("the form of every type of item opens, with no untranslated word", async () => {
+  const gm = await (await starterTable(14)).join("gm");
+  for (const [kind, { shape }] of Object.entries(ITEM_TYPES)) {
+    const form = await formOf(gm, kind, filled(shape));
+    expect(await form.locator("[data-field]").count(), kind).toBeGreaterThan(3);
+    expect(await form.textContent(), kind).not.toMatch(/SAGA\.|BB\.|undefined/);
+  }
+});
+
+test("a talent is built by picking from lists, and its form says what it does", async () => {
+  const gm = await (await starterTable()).join("gm");
+  await formOf(gm, "tree", { key: "scrapper" });
+  const form = await formOf(gm, "talent");
+  const gist = form.locator(".bb-gist");
+  await textOf(gist).toContain("Reminder");
+  await pick(form, "Tree", "New tree");
+
+  await button(form, "Add: Effect").click();
+  await type(box(form, "By"), "2");
+  await pick(form, "Only when", "Charge");
+  await unfold(form, "Grants");
+  await pick(form, "Special abilities", "Cleave");
+  await pick(form, "Special abilities", "Evasion");
+  await form.getByRole("checkbox", { name: "Cleave" }).click();
+  await textOf(gist).toMatch(/Automatic[^]*Attack rolls \+2 \(only: Charge\)\s+Gives: Evasion$/);
+
+  await unfold(form, "Activations");
+  await button(form, "Add: Activation").click();
+  await form.getByLabel("How often").waitFor();
+  expect(await box(form, "Uses").count()).toBe(0);
+  await pick(form, "How often", "Each day");
+  await type(box(form, "Uses"), "3");
+  await button(form, "Add: Result").click();
+  await type(box(form, "Steps down the track"), "-1");
+
+  await unfold(form, "Requirements");
+  await pick(form, "Has", "Power Attack");
+  await unfold(form, "Reminder");
+  await type(box(form, "Left to the table"), "Only among scrap.");
+  await textOf(gist).toMatch(/Partly[^]*3 times a day\): 1 step up the track[^]*Only among scrap/);
+  await stored(gm, "New talent").toMatchObject({
+    tree: "scrapper",
+    traits: ["evasion"],
+    effects: [{ target: "attack", value: 2, when: ["charge"] }],
+    activations: [{ per: "day", uses: 3, results: [{ steps: -1 }] }],
+    requires: { has: ["power-attack"] },
+  });
+
+  await unfold(form, "How it is chosen");
+  await pick(form, "Taken for", "A power");
+  await pick(form, "This one", "Force Grip");
+  await stored(gm, "New talent").toMatchObject({
+    subject: { key: "force-grip", name: "Force Grip" },
+  });
+});

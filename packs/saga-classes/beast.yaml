@@ -3,7 +3,9 @@ type: class
 icon: beast-eye
 system:
   heroic: false
-  beast: true
+  traits: [beast]
+  effects:
+    - { target: damage, value: 1, scale: halfClassLevel, when: [natural] }
   baseAttack: threeQuarters
   hitDie: 8
   talents: none

@@ -20,6 +20,7 @@ export class Pack {
   readonly index = new Collection<Data>();
   readonly loaded = new Map<string, TableDocument>();
   private sources?: Promise<Data[]>;
+ private readonly indexed = new Set<string>();
 
   constructor(metadata: Metadata) {
     this.collection = `${welcome.manifest.id}.${metadata.name}`;
@@ -37,21 +38,32 @@ export class Pack {
   }
 
   async getIndex(options: Data = {}): Promise<Collection<Data>> {
-    if (options.fields) throw new Error("The practice table indexes no extra fields.");
+    const fields = Array.isArray(options.fields) ? options.fields.map(String) : [];
+    if (fields.every((field) => this.indexed.has(field))) return this.index;
+    for (const source of await this.fetchSources()) {
+      const entry = this.index.get(asText(source._id)) ?? {};
+      for (const field of fields) {
+        const value = getProperty(source, field);
+        if (value !== undefined) setProperty(entry, field, deepClone(value));
+      }
+    }
+    for (const field of fields) this.indexed.add(field);
     return this.index;
   }
 
   async getDocument(id: string): Promise<TableDocument | undefined> {
     const kind = this.documentName;
     if (!isWorldKind(kind)) throw new Error(`The practice table cannot open a ${kind}.`);
-    this.sources ??= fetchFile(`packs/${this.metadata.name}`).then(async (response) =>
-      asList(await response.json()),
-    );
-    const source = (await this.sources).find(({ _id }) => _id === id);
+    
+    const source = (await this.fetchSources()).find(({ _id }) => _id === id);
     if (source && !this.loaded.has(id)) {
       this.loaded.set(id, new (classOf(kind))(source, { pack: this.collection }));
     }
     return this.loaded.get(id);
+  }
+
+  private fetchSources(): Promise<Data[]> {
+    return (this.sources ??= fetchFile(`packs/${this.metadata.name}`).then(async (response) => asList(await response.json())));
   }
 
   async getDocuments(): Promise<TableDocument[]> {

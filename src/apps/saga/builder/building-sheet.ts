@@ -31,7 +31,7 @@ export abstract class BuildingSheet extends BladeActorSheet {
     return Object.assign(await super._prepareContext(...options), { building });
   }
 
-  protected async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<unknown> {
+  protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<null> {
     if (item.parent !== this.document)
       await this.#run(event, ({ receive }) => receive(this.document, item));
     return null;

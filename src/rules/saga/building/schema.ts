@@ -1,5 +1,14 @@
 import { recordOf } from "../../core/records.ts";
-import { choice, flag, group, list, options, whole, words } from "../../core/schema.ts";
+import {
+  choice,
+  flag,
+  group,
+  list,
+  options,
+  type Stored,
+  whole,
+  words,
+} from "../../core/schema.ts";
 import { SIZES } from "../sizes.ts";
 import { SKILLS } from "../skills.ts";
 import {
@@ -15,6 +24,7 @@ import {
 
 /** A feat, and the weapon group, skill or weapon that it is for, if it asks for one. */
 const grantSchema = group({ key: words(), choice: words() });
+export type Grant = Stored<typeof grantSchema>;
 
 /** What it takes to choose something. */
 const requirementsSchema = group({
@@ -40,6 +50,7 @@ const requirementsSchema = group({
   /** What only the GM can vouch for, such as belonging to an order. */
   judgement: words(),
 });
+export type Requirements = Stored<typeof requirementsSchema>;
 
 /** What is picked at a level: a feat, a talent, a technique or a secret. */
 export const PICK_FIELDS = {
@@ -78,8 +89,7 @@ export const CLASS_FIELDS = {
   levels: whole(1, 1, 99),
   heroic: flag(true),
   prestige: flag(),
-  /** It has natural weapons and armor, and needs no species. */
-  beast: flag(),
+
   mostLevels: whole(20, 1, 99),
   baseAttack: choice(options("SAGA.BaseAttack", ["full", "threeQuarters"])),
   defenses: group(recordOf(DEFENSES.values, () => whole(0, 0, 99))),

@@ -25,7 +25,7 @@ export class BladeItem<out S extends Item.SubType = Item.SubType> extends Item<S
     const key = keyOn(this);
     if (key === undefined || this.parent) return;
     const isCopy = this.pack
-      ? this._stats.duplicateSource?.startsWith(`Compendium.${this.pack}.`)
+      ? this._source._stats.duplicateSource?.startsWith(`Compendium.${this.pack}.`)
       : game.items.some((other) => other.type === this.type && keyOn(other) === key);
     if (!key || isCopy) this.updateSource({ system: { key: foundry.utils.randomID() } });
   }

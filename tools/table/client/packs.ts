@@ -1,6 +1,13 @@
 /* eslint-disable @typescript-eslint/require-await -- async wherever Foundry is */
 /** Compendiums, and finding any document by its UUID. */
-import { asList, asText, type Data } from "../common/objects.ts";
+import {
+  asList,
+  asText,
+  type Data,
+  deepClone,
+  getProperty,
+  setProperty,
+} from "../common/objects.ts";
 import { isWorldKind, type Manifest } from "../common/protocol.ts";
 import { classOf } from "./config.ts";
 import { welcome } from "./connection.ts";
@@ -20,7 +27,7 @@ export class Pack {
   readonly index = new Collection<Data>();
   readonly loaded = new Map<string, TableDocument>();
   private sources?: Promise<Data[]>;
- private readonly indexed = new Set<string>();
+  private readonly indexed = new Set<string>();
 
   constructor(metadata: Metadata) {
     this.collection = `${welcome.manifest.id}.${metadata.name}`;
@@ -54,7 +61,7 @@ export class Pack {
   async getDocument(id: string): Promise<TableDocument | undefined> {
     const kind = this.documentName;
     if (!isWorldKind(kind)) throw new Error(`The practice table cannot open a ${kind}.`);
-    
+
     const source = (await this.fetchSources()).find(({ _id }) => _id === id);
     if (source && !this.loaded.has(id)) {
       this.loaded.set(id, new (classOf(kind))(source, { pack: this.collection }));
@@ -63,7 +70,9 @@ export class Pack {
   }
 
   private fetchSources(): Promise<Data[]> {
-    return (this.sources ??= fetchFile(`packs/${this.metadata.name}`).then(async (response) => asList(await response.json())));
+    return (this.sources ??= fetchFile(`packs/${this.metadata.name}`).then(async (response) =>
+      asList(await response.json()),
+    ));
   }
 
   async getDocuments(): Promise<TableDocument[]> {

@@ -7,7 +7,9 @@ import { BladeActorSheet } from "../../sheets/actor-sheet.ts";
 type Base = foundry.applications.sheets.ActorSheetV2;
 type Commands = typeof import("./commands.ts");
 
-export const BUILDING_PARTIALS = ["saga/builder/buttons"];
+export const BUILDING_PARTIALS = ["buttons", "control", "form", "list", "summary", "unlisted"].map(
+  (name) => `saga/builder/${name}`,
+);
 
 /** A creature's sheet as far as building goes: the builder's buttons, and what is dropped on it. */
 export abstract class BuildingSheet extends BladeActorSheet {

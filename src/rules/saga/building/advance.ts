@@ -59,7 +59,7 @@ export function advance(before: Character, draft: Draft, library: Library): Judg
       ...skills[skill],
       trained: skills[skill].trained || draft.skills.includes(skill),
     })),
-    languages: [...new Set([...languages, ...draft.languages])],
+    languages: [...new Set([...languages, ...draft.languages.filter(Boolean)])],
   });
   const picks = Object.values(draft.picks)
     .flat()

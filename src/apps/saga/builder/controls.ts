@@ -1,0 +1,50 @@
+import type { Text } from "../../../rules/core/text.ts";
+import { say } from "../../../rules/saga/actions/deed.ts";
+import type { Variant } from "../../../rules/saga/building/offers.ts";
+import { labelOf } from "../../../rules/saga/workings/choice.ts";
+
+export interface OptionView {
+  value: string | number;
+  label: string;
+  selected?: boolean;
+  disabled?: boolean;
+}
+
+/** One input of the builder: a menu if it has options, else a text box. */
+export interface Control {
+  name: string;
+  label: string;
+  value?: string | number;
+  options?: OptionView[];
+  hint?: string;
+}
+
+export function box(name: string, label: string, value: string | number | null): Control {
+  return { name, label: say(label), value: value ?? "" };
+}
+
+export function menu<T extends string>(
+  name: string,
+  label: string,
+  { labels, values }: { labels: string; values: readonly T[] },
+  chosen: T,
+): Control {
+  const options = values.map((value) => ({
+    value,
+    label: say(`${labels}.${value}`),
+    selected: value === chosen,
+  }));
+  return { name, label: say(label), options };
+}
+
+export function reasonsOf(bars: Text[]): string {
+  return bars.map((bar) => say(bar)).join(" ");
+}
+
+export function variantOptions(variants: Variant[], anyAllowed: boolean): OptionView[] {
+  return variants.map(({ item, bars }, value) => ({
+    value,
+    label: [say(labelOf(item)), reasonsOf(bars)].filter(Boolean).join(" — "),
+    disabled: bars.length > 0 && !anyAllowed,
+  }));
+}

@@ -1,0 +1,83 @@
+import * as v from "valibot";
+import { ItemModel } from "../../../data/item-model.ts";
+import { rulingsFor } from "../../../data/settings.ts";
+import { Problem } from "../../../rules/core/text.ts";
+import type { Library } from "../../../rules/saga/building/character.ts";
+import { saga } from "../../../rules/saga/index.ts";
+import { ITEM_TYPES, itemSchema, keyOf, type SagaItem } from "../../../rules/saga/items.ts";
+import { listCatalog, loadListing } from "../../catalog/catalog.ts";
+
+const CHOSEN = [
+  "species",
+  "class",
+  "feat",
+  "talent",
+  "technique",
+  "secret",
+  "power",
+  "tree",
+] as const;
+const GEAR = ["weapon", "armor", "equipment"];
+
+/** A list needs an entry's requirements to bar it, and its workings to mark it. */
+const FIELDS = [
+  ...new Set(
+    CHOSEN.map((type) => ITEM_TYPES[type].shape).flatMap((shape) =>
+      shape.kind === "group" ? Object.keys(shape.fields) : [],
+    ),
+  ),
+];
+
+/** A library whose entries go by their UUIDs. */
+export interface Shelf extends Library {
+  /** Where each entry comes from, if not from the system. */
+  sources: Map<string, string>;
+}
+
+/** Everything that there is to choose from, read from the indexes. Of gear it has little but names. */
+export async function openShelf(): Promise<Shelf> {
+  const lists = await Promise.all([listCatalog(CHOSEN, FIELDS), listCatalog(GEAR, ["group"])]);
+  const listings = lists.flat();
+  return {
+    entries: listings.flatMap(({ uuid, key, system, ...rest }) => {
+      // An index is not migrated, and one faulty entry of a module must not close the builder.
+      const read = v.safeParse(itemSchema, { ...rest, id: uuid, system: { ...system, key } });
+      return read.success ? [read.output] : [];
+    }),
+    sources: new Map(listings.map(({ uuid, source }) => [uuid, source])),
+    settings: rulingsFor(saga),
+    newId: () => foundry.utils.randomID(),
+  };
+}
+
+/** An item as the rules read it. */
+export function readItem({ id, name, img, type, system }: Item.Implementation): SagaItem {
+  if (!(system instanceof ItemModel) || system.ruleset !== saga)
+    throw new Problem("SAGA.Build.foreignItem", { name });
+  const item = v.parse(itemSchema, {
+    id: id ?? "",
+    name,
+    img: img ?? "",
+    type,
+    system: system.stored,
+  });
+  item.system.key = keyOf(item);
+  return item;
+}
+
+/** Loads the gear that choosing this entry would give, and gives back the whole entry. */
+export async function stock(shelf: Shelf, entry: SagaItem): Promise<SagaItem> {
+  const keys = "startingGear" in entry.system ? entry.system.startingGear : [];
+  let whole = entry;
+  for (const [index, each] of shelf.entries.entries()) {
+    if (!GEAR.includes(each.type) || (each.id !== entry.id && !keys.includes(keyOf(each))))
+      continue;
+    const loaded = {
+      ...readItem(await loadListing({ uuid: each.id, name: each.name })),
+      id: each.id,
+    };
+    shelf.entries[index] = loaded;
+    if (each.id === entry.id) whole = loaded;
+  }
+  return whole;
+}

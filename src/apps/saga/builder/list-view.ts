@@ -1,0 +1,105 @@
+import { signed } from "../../../rules/core/text.ts";
+import { say } from "../../../rules/saga/actions/deed.ts";
+import { withKey } from "../../../rules/saga/building/character.ts";
+import { isBeast, levelsIn } from "../../../rules/saga/building/classes.ts";
+import type { Slot } from "../../../rules/saga/building/draft.ts";
+import { barsOnSkills, type Listed, type Offered } from "../../../rules/saga/building/offers.ts";
+import type { Plan } from "../../../rules/saga/building/plan.ts";
+import { isPicked, itemsOfType, keyOf, type SagaItem } from "../../../rules/saga/items.ts";
+import { SKILL_TRAITS, SKILLS } from "../../../rules/saga/skills.ts";
+import { ABILITIES } from "../../../rules/saga/terms.ts";
+import { automationOf } from "../../../rules/saga/workings/automation.ts";
+import { awaitsChoice } from "../../../rules/saga/workings/choice.ts";
+import { reasonsOf, variantOptions } from "./controls.ts";
+import type { Shelf } from "./library.ts";
+
+/** A description as plain text, without the GM's secrets. */
+function plainText(html: string): string {
+  if (!/[<&]/.test(html)) return html;
+  const { body } = new DOMParser().parseFromString(html.replaceAll("</p>", "</p> "), "text/html");
+  for (const secret of body.querySelectorAll(".secret")) secret.remove();
+  return body.textContent.trim();
+}
+
+/** What a step has chosen so far. */
+export function chosenIn(step: Listed | Slot, { draft }: Plan): SagaItem[] {
+  if (step === "class") return draft.class ? [draft.class] : [];
+  if (step !== "species") return draft.picks[step];
+  return [draft.species ?? (draft.class && isBeast(draft.class) ? draft.class : [])].flat();
+}
+
+export function judgementOf(item: SagaItem): string {
+  const wanted = "requires" in item.system && item.system.requires.judgement;
+  return wanted ? say("SAGA.Build.judgement", { wanted }) : "";
+}
+
+function tagsOf(item: SagaItem, plan: Plan): string[] {
+  if (item.type === "talent")
+    return [withKey(itemsOfType(plan.library.entries, "tree"), item.system.tree)?.name ?? ""];
+  if (item.type === "species") {
+    const changes = item.system.effects.filter(({ target }) =>
+      ABILITIES.values.some((each) => each === target),
+    );
+    return changes.map(
+      ({ target, value }) => `${say(`SAGA.AbilityShort.${target}`)} ${signed(value)}`,
+    );
+  }
+  if (item.type !== "class") return [];
+  const levels = levelsIn(plan.before, item);
+  return [
+    levels > 0 ? say("SAGA.Build.levelsSoFar", { levels }) : "",
+    item.system.prestige ? say("SAGA.Build.prestige") : "",
+    say("SAGA.Build.hitDie", { die: item.system.hitDie }),
+  ];
+}
+
+export function rowsView(
+  step: Listed,
+  offers: Offered[],
+  plan: Plan,
+  { sources }: Shelf,
+): object[] {
+  const { waived } = plan.draft;
+  const chosen = chosenIn(step, plan).map(keyOf);
+  return offers.map(({ item, bars, variants }) => {
+    const automation = automationOf(item);
+    const hopeless = isPicked(item) && awaitsChoice(item) && variants.length === 0;
+    return {
+      id: item.id,
+      domId: item.id.replaceAll(".", "-"),
+      name: item.name,
+      img: item.img,
+      tags: [...tagsOf(item, plan), sources.get(item.id)].filter(Boolean),
+      automation,
+      mark: say(`SAGA.Automation.${automation}.name`),
+      meaning: say(`SAGA.Automation.${automation}.hint`),
+      description: plainText(item.system.notes),
+      reminder: "reminder" in item.system ? item.system.reminder : "",
+      judgement: judgementOf(item),
+      reasons: reasonsOf(bars),
+      barred: hopeless || (bars.length > 0 && !waived),
+      chosen: chosen.includes(keyOf(item)),
+      variants: variantOptions(variants, waived),
+    };
+  });
+}
+
+export function skillRowsView(plan: Plan): object[] {
+  const { draft, owed, before } = plan;
+  const bars = barsOnSkills(plan);
+  const full = draft.skills.length + draft.picks.skills.length >= owed.skills;
+  return SKILLS.values
+    .filter((skill) => !before.creature.skills[skill].trained)
+    .toSorted((a, b) => bars[a].length - bars[b].length)
+    .map((skill) => {
+      const checked = draft.skills.includes(skill);
+      return {
+        value: skill,
+        label: say(`${SKILLS.labels}.${skill}`),
+        note: say(`SAGA.AbilityShort.${SKILL_TRAITS[skill].ability}`),
+        reasons: reasonsOf(bars[skill]),
+        checked,
+        disabled: !checked && (full || (bars[skill].length > 0 && !draft.waived)),
+      };
+    });
+}

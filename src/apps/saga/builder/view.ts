@@ -1,0 +1,90 @@
+import { say } from "../../../rules/saga/actions/deed.ts";
+import { type Listed, offersFor, typeFor } from "../../../rules/saga/building/offers.ts";
+import type { Plan } from "../../../rules/saga/building/plan.ts";
+import { allotmentOf } from "../../../rules/saga/building/scores.ts";
+import {
+  barredIn,
+  faultsOf,
+  isSlot,
+  type Stage,
+  STAGES,
+  stagesOf,
+} from "../../../rules/saga/building/stages.ts";
+import { SIZES } from "../../../rules/saga/sizes.ts";
+import { SKILLS } from "../../../rules/saga/skills.ts";
+import { ABILITIES } from "../../../rules/saga/terms.ts";
+import { labelOf } from "../../../rules/saga/workings/choice.ts";
+import { reasonsOf } from "./controls.ts";
+import { FORMS } from "./form-view.ts";
+import type { Shelf } from "./library.ts";
+import { chosenIn, rowsView, skillRowsView } from "./list-view.ts";
+import { numbersView, summaryView } from "./summary-view.ts";
+import { unlistedControls } from "./unlisted.ts";
+
+export function isListed(stage: Stage): stage is Listed {
+  return stage === "species" || stage === "class" || (stage !== "skills" && isSlot(stage));
+}
+
+/** A few words on what a step has chosen. */
+function gistOf(stage: Stage, plan: Plan): string {
+  const { draft } = plan;
+  if (isListed(stage))
+    return chosenIn(stage, plan)
+      .map((item) => say(labelOf(item)))
+      .join(", ");
+  const gists: Partial<Record<Stage, (string | number | null)[]>> = {
+    abilities: allotmentOf(draft).abilities.map((each) => draft.scores[each]),
+    body: [say(`${SIZES.labels}.${draft.body.size}`)],
+    increases: draft.increases.map((each) => say(`${ABILITIES.labels}.${each}`)),
+    skills: [
+      ...draft.skills.map((each) => say(`${SKILLS.labels}.${each}`)),
+      ...draft.picks.skills.map(({ name }) => name),
+    ],
+    languages: draft.languages.filter(Boolean),
+    hitPoints: [draft.hitPoints],
+    credits: [draft.credits],
+  };
+  return gists[stage]?.join(", ") ?? "";
+}
+
+/** What the builder's template needs to draw one step. */
+export function builderView(stage: Stage, plan: Plan, shelf: Shelf): object {
+  const steps = stagesOf(plan).map((id) => {
+    const faults = faultsOf(id, plan);
+    const name = say(`${STAGES.labels}.${id}`);
+    return {
+      id,
+      name,
+      gist: gistOf(id, plan),
+      faults: reasonsOf(faults),
+      done: id !== "summary" && faults.length === 0,
+      current: id === stage,
+    };
+  });
+  const at = steps.findIndex(({ current }) => current);
+  const counts: Partial<Record<Stage, number>> = plan.owed;
+  const picks = isListed(stage) || stage === "skills";
+  return {
+    steps,
+    stage,
+    heading: steps[at]?.name,
+    hint: say(`SAGA.Build.Hint.${stage}`, { count: counts[stage] ?? 1 }),
+    barred: plan.draft.waived
+      ? ""
+      : reasonsOf(stage === "abilities" ? faultsOf(stage, plan) : barredIn(stage, plan)),
+    previous: steps[at - 1]?.id,
+    next: steps[at + 1]?.id,
+    unfinished: steps.filter(({ faults }) => faults),
+    canWaive: game.user.isGM,
+    waived: plan.draft.waived,
+    numbers: numbersView(plan),
+    list: picks && {
+      chosen: isSlot(stage) ? plan.draft.picks[stage].map((item) => say(labelOf(item))) : [],
+      rows: isListed(stage) && rowsView(stage, offersFor(stage, plan), plan, shelf),
+      ticks: stage === "skills" && skillRowsView(plan),
+    },
+    unlistedControls: picks && unlistedControls(typeFor(stage), shelf),
+    form: FORMS[stage]?.(plan),
+    summary: stage === "summary" && summaryView(plan),
+  };
+}

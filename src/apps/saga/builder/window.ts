@@ -1,0 +1,217 @@
+import { nameOf } from "../../../play/actors.ts";
+import { InTurn } from "../../../play/in-turn.ts";
+import { reporting } from "../../../play/report.ts";
+import { oneOf } from "../../../rules/core/schema.ts";
+import { say } from "../../../rules/saga/actions/deed.ts";
+import { type CharacterClass, withKey } from "../../../rules/saga/building/character.ts";
+import { withPicks } from "../../../rules/saga/building/draft.ts";
+import { offersFor, typeFor } from "../../../rules/saga/building/offers.ts";
+import { isSlot, STAGES, stagesOf } from "../../../rules/saga/building/stages.ts";
+import { itemsOfType, keyOf, type SagaItem } from "../../../rules/saga/items.ts";
+import { buttonOf, dataOf, isRepeat } from "../../clicks.ts";
+import { Steady } from "../../steady.ts";
+import { template } from "../../templates.ts";
+import { edited } from "./edits.ts";
+import { Levelling } from "./levelling.ts";
+import { openShelf } from "./library.ts";
+import { showMatches } from "./search.ts";
+import { characterOf } from "./store.ts";
+import { readUnlisted } from "./unlisted.ts";
+import { builderView, isListed } from "./view.ts";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+type Base = foundry.applications.api.ApplicationV2;
+
+/** A window is kept while it is closed, so that its choices are there when it is opened again. */
+const windows = new Map<string, BuilderWindow>();
+
+export async function openBuilder(
+  actor: Actor.Implementation,
+  entry?: CharacterClass,
+): Promise<void> {
+  const shelf = await openShelf();
+  const old = windows.get(actor.uuid);
+  const resumes = old?.levelling.actor === actor && old.levelling.isCurrent;
+  const builder = resumes ? old : new BuilderWindow(new Levelling(actor, shelf));
+  windows.set(actor.uuid, builder);
+  if (!resumes) await old?.close();
+  builder.levelling.shelf = shelf;
+  if (entry)
+    builder.levelling.pick(
+      "class",
+      withKey(itemsOfType(characterOf(actor).items, "class"), keyOf(entry)) ?? entry,
+    );
+  await builder.render({ force: true });
+}
+
+/** The guided builder, for the first level and every later one. */
+class BuilderWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS = {
+    classes: ["bb", "bb-builder"],
+    position: { width: 820, height: 660 },
+    window: { resizable: true },
+  };
+
+  static override PARTS = {
+    builder: { template: template("saga/builder/window"), scrollable: [".bb-scroll"] },
+  };
+
+  readonly levelling: Levelling;
+  readonly #steady = new Steady();
+  readonly #turns = new InTurn();
+  #search = "";
+  #unlisted = false;
+  /** What takes the focus after the next redraw: the first of these that is there. */
+  #focus: string[] = [];
+
+  constructor(levelling: Levelling) {
+    super();
+    this.levelling = levelling;
+  }
+
+  override get title(): string {
+    const { actor, level } = this.levelling;
+    return say("SAGA.Build.title", { name: nameOf(actor), level });
+  }
+
+  protected override async _prepareContext(
+    ...options: Parameters<Base["_prepareContext"]>
+  ): ReturnType<Base["_prepareContext"]> {
+    const { plan, shelf } = this.levelling;
+    if (!stagesOf(plan).includes(this.levelling.stage)) this.levelling.stage = "class";
+    return Object.assign(
+      await super._prepareContext(...options),
+      builderView(this.levelling.stage, plan, shelf),
+      {
+        appId: this.id,
+        search: this.#search,
+        unlisted: this.#unlisted,
+      },
+    );
+  }
+
+  protected override async _onFirstRender(
+    ...args: Parameters<Base["_onFirstRender"]>
+  ): Promise<void> {
+    await super._onFirstRender(...args);
+    const { element } = this;
+    this.#focus = STEP_START;
+    this.#steady.listen(element, (control) => {
+      const isInput = control instanceof HTMLInputElement || control instanceof HTMLSelectElement;
+      if (!isInput || !control.name || control.closest(".bb-unlisted")) return;
+      this.#do(
+        () =>
+          void (this.levelling.draft = edited(this.levelling.draft, this.levelling.plan, control)),
+      );
+    });
+    element.addEventListener("click", (event) => {
+      const button = buttonOf(event);
+      if (button?.dataset.do && !isRepeat(event)) this.#do(() => this.#press(button));
+    });
+    element.addEventListener("input", ({ target }) => {
+      if (!(target instanceof HTMLInputElement) || target.type !== "search") return;
+      this.#search = target.value;
+      showMatches(element, this.#search);
+    });
+    element.addEventListener("keydown", (event) => {
+      const isSearch = event.target instanceof HTMLInputElement && event.target.type === "search";
+      if (!isSearch || !["Enter", "ArrowDown"].includes(event.key)) return;
+      event.preventDefault();
+      element
+        .querySelector<HTMLElement>("[data-entry]:not([hidden]) :is(button, select, input):enabled")
+        ?.focus();
+    });
+  }
+
+  protected override async _preRender(...args: Parameters<Base["_preRender"]>): Promise<void> {
+    await super._preRender(...args);
+    if (!args[1].isFirstRender) await this.#steady.beforeRedraw(this.element);
+  }
+
+  protected override async _onRender(...args: Parameters<Base["_onRender"]>): Promise<void> {
+    await super._onRender(...args);
+    const { element } = this;
+    showMatches(element, this.#search);
+    this.#steady.afterRedraw(element);
+    if (this.#focus === STEP_START) element.querySelector(".bb-scroll")?.scrollTo({ top: 0 });
+    this.#focus
+      .map((selector) => element.querySelector<HTMLElement>(selector))
+      .find(Boolean)
+      ?.focus();
+    this.#focus = [];
+  }
+
+  /** Makes one change at a time and redraws. What is not listed stays as typed if it is refused. */
+  #do(change: () => void | Promise<void>): void {
+    void this.#turns.run(async () => {
+      if (!this.rendered) return;
+      const refused = (await reporting(change)) === null;
+      if (!(refused && this.#unlisted)) await this.render();
+    });
+  }
+
+  async #press(button: HTMLElement): Promise<void> {
+    const { levelling } = this;
+    const { do: action, to = "", index } = button.dataset;
+    const { stage } = levelling;
+    switch (action) {
+      case "go":
+        levelling.stage = oneOf(STAGES, to);
+        [this.#search, this.#unlisted, this.#focus] = ["", false, STEP_START];
+        return;
+      case "pick":
+        return this.#pick(this.#offeredAt(button));
+      case "unpick":
+        this.#focus = STEP_START;
+        if (isSlot(stage))
+          levelling.draft = withPicks(
+            levelling.draft,
+            stage,
+            levelling.plan.draft.picks[stage].toSpliced(Number(index), 1),
+          );
+        return;
+      case "toggleUnlisted":
+        [this.#unlisted, this.#focus] = [!this.#unlisted, STEP_START];
+        return;
+      case "addUnlisted":
+        if (!isListed(stage) && !isSlot(stage)) return;
+        this.#pick(readUnlisted(typeFor(stage), this.element, levelling.shelf));
+        this.#unlisted = false;
+        return;
+      case "rollScores":
+      case "rollHitPoints":
+      case "rollCredits":
+      case "takeAverage":
+        return levelling[action]();
+      case "finish":
+        await levelling.finish();
+        windows.delete(levelling.actor.uuid);
+        await this.close();
+    }
+  }
+
+  #offeredAt(button: HTMLElement): SagaItem | undefined {
+    const { stage, plan } = this.levelling;
+    const offer = isListed(stage)
+      ? offersFor(stage, plan).find(({ item }) => item.id === dataOf(button, "entry"))
+      : undefined;
+    const menu = button.closest("[data-entry]")?.querySelector("select");
+    return menu ? offer?.variants[Number(menu.value)]?.item : offer?.item;
+  }
+
+  #pick(item: SagaItem | undefined): void {
+    const { stage } = this.levelling;
+    if (!item || (!isListed(stage) && !isSlot(stage))) return;
+    this.levelling.pick(stage, item);
+    const { plan } = this.levelling;
+    const wantsMore = isSlot(stage) && plan.draft.picks[stage].length < plan.owed[stage];
+    [this.#search, this.#focus] = ["", wantsMore ? ['input[type="search"]'] : ["[data-next]"]];
+  }
+}
+
+const STEP_START = [
+  'input[type="search"]',
+  ".bb-scroll :is(input, select):enabled",
+  "[data-next]:enabled",
+  "h2",
+];

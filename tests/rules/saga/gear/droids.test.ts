@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { dummy, levels, pistol, sagaFight } from "../cast.ts";
 import { entry } from "../content.ts";
 import { attackWith, changesTo, statsWith } from "./owner.ts";
 
@@ -60,4 +61,38 @@ test("a droid's hand grows with Martial Arts, and a typed die comes first", () =
     attackWith(droid(FOURTH, more, [entry("feats/martial-arts-i")]), "unarmed").dice;
 
   expect([dice({}), dice({ unarmedDamage: "2d4" })]).toEqual(["1d4", "2d4"]);
+});
+
+test("a droid is hurt by ion but not by stun, and does not heal by resting", () => {
+  const items = [
+    pistol({ damage: "12", mode: "stun" }),
+    entry("weapons/ion-pistol", { familiar: true }),
+  ];
+  const fight = sagaFight({
+    foe: { items },
+    droid: dummy({ nature: "droid", items: [FOURTH, levels(3)] }),
+  });
+
+  fight.act("foe", "attack", { using: "pistol", at: "droid", dice: [15] });
+  expect(fight.state("droid")).toMatchObject({ hp: { value: 100 }, step: 0 });
+
+  fight.act("foe", "attack", { using: "ion-pistol", at: "droid", dice: [15, 4, 4, 4] });
+  const hurt = fight.state("droid").hp.value;
+  fight.act("droid", "rest");
+  expect(hurt).toBeLessThan(100);
+  expect(fight.state("droid").hp.value).toBe(hurt);
+});
+
+test("a basic processor bars most untrained skills, and a heuristic one does not", () => {
+  const barred = (processor) => {
+    const fight = sagaFight({
+      droid: { nature: "droid", items: [FOURTH, processor], skills: { pilot: { trained: true } } },
+    });
+    return ["climb", "perception", "pilot", "stealth"].filter(
+      (using) => fight.objections("droid", "skillCheck", { using }).length > 0,
+    );
+  };
+
+  expect(barred(entry("equipment/basic-processor"))).toEqual(["stealth"]);
+  expect(barred(entry("equipment/heuristic-processor"))).toEqual([]);
 });

@@ -108,7 +108,7 @@ describe("armor and equipment", () => {
       owner: { items: [entry("weapons/hold-out-blaster", { equipped: false })] },
     });
     const stealth = () =>
-      fight.act("owner", "skillCheck", { using: "stealth", dice: [10] }).total("Stealth");
+      fight.act("owner", "skillCheck", { using: "stealth", dice: [10] }).total("Check");
 
     fight.act("owner", "useFeature", { using: "hold-out-blaster:0" });
 

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { armor } from "../cast.ts";
+import { armor, levels, sagaFight } from "../cast.ts";
 import { entry } from "../content.ts";
 import { attackWith, changesTo, defensesOf, statsWith } from "./owner.ts";
 
@@ -83,4 +83,55 @@ test.each([
     born(species, [], { skills: { [skill]: { trained } } }).skills[skill].total;
 
   expect(bonus(true) - bonus(false)).toBe(5 + 5);
+});
+
+test.each([
+  ["Cerean", entry("species/cerean"), "initiative", "any"],
+  ["Duros", entry("species/duros"), "pilot", "any"],
+  ["Ewok", entry("species/ewok"), "stealth", "any"],
+  ["Gungan", entry("species/gungan"), "swim", "any"],
+  ["Ithorian", entry("species/ithorian"), "survival", "any"],
+  ["Mon Calamari", entry("species/mon-calamari"), "swim", "any"],
+  ["Quarren", entry("species/quarren"), "swim", "any"],
+  ["Rodian", entry("species/rodian"), "perception", "any"],
+  ["Sullustan", entry("species/sullustan"), "perception", "any"],
+  ["Twi'lek", entry("species/twilek"), "deception", "any"],
+  ["Wookiee", entry("species/wookiee"), "persuasion", "intimidate"],
+  ["Zabrak", entry("species/zabrak"), "perception", "any"],
+])("%s rerolls its own skill and no other, and keeps the second roll", (_, species, skill, use) => {
+  const fight = sagaFight({ hero: { items: [species] } });
+  const card = fight.act("hero", "skillCheck", { using: skill, with: { use }, dice: [15] });
+  const first = card.total("Check");
+
+  card.correct(card.buttons.find(({ choices }) => choices?.reroll).choices, [4]);
+
+  expect(card.total("Check")).toBe(first - 15 + 4);
+  expect(fight.act("hero", "skillCheck", { using: "jump", dice: [15] }).buttons).toEqual([]);
+});
+
+test.each([
+  ["Gungan", entry("species/gungan"), "swim"],
+  ["Mon Calamari", entry("species/mon-calamari"), "swim"],
+  ["Quarren", entry("species/quarren"), "swim"],
+  ["Sullustan", entry("species/sullustan"), "climb"],
+  ["Wookiee", entry("species/wookiee"), "climb"],
+])("%s may take 10 on its own skill even in a fight", (_, species, skill) => {
+  const fight = sagaFight({ hero: { items: [species] }, foe: { type: "npc" } }).begin({
+    hero: 20,
+    foe: 10,
+  });
+  const objections = (using) =>
+    fight.objections("hero", "skillCheck", { using, with: { take: "10" } });
+
+  expect(objections(skill)).toEqual([]);
+  expect(objections("jump")).toHaveLength(1);
+});
+
+test("a Wookiee heals twice its level in a night's rest", () => {
+  const items = [entry("species/wookiee"), levels(3)];
+  const fight = sagaFight({ hero: { items, hp: { value: 10, max: 40 } } });
+
+  fight.act("hero", "rest");
+
+  expect(fight.state("hero").hp.value).toBe(10 + 6);
 });

@@ -1,9 +1,10 @@
 import type { Rolling } from "../../core/dice.ts";
-import { type CardButton, type Line, rollLine } from "../../core/lines.ts";
+import { type CardButton, type Line, note, rollLine } from "../../core/lines.ts";
 import type { Sum } from "../../core/modifiers.ts";
 import { text } from "../../core/text.ts";
 import { rollOrReroll } from "../checks/rerolls.ts";
-import { boost, boosted } from "../force-points.ts";
+import { hasTrait } from "../derive/traits.ts";
+import { boost, boosted, withFleetingForcePoint } from "../force-points.ts";
 import type { SagaFighter, SagaWorld } from "../types.ts";
 
 export interface AttackRoll {
@@ -19,13 +20,14 @@ interface Wanted {
   attacker: SagaFighter;
   toHit: Sum;
   forcePoint: boolean;
+  darkDie: boolean;
   /** Names the reroll that has been taken, if any. */
   reroll: string;
 }
 
 /** The d20 of any attack. `target` is its place on a card of several rolls. */
 export function* rollAttack(
-  { attacker, toHit, forcePoint, reroll }: Wanted,
+  { attacker, toHit, forcePoint, darkDie, reroll }: Wanted,
   target: number | undefined,
   world: SagaWorld,
 ): Rolling<AttackRoll> {
@@ -35,9 +37,14 @@ export function* rollAttack(
     { roll: "attack", use: "any", wanted: reroll, target },
     world,
   );
-  const force = yield* boost(forcePoint, { ...attacker, system: rolled.system }, world);
+  const force = yield* boost(forcePoint, { ...attacker, system: rolled.system }, world, darkDie);
   const bonus = boosted(toHit, force);
   const face = rolled.die.total;
+  const stellar =
+    face === 20 && attacker.system.aboard && hasTrait(attacker.stats, "stellarWarrior");
+  const gained = stellar
+    ? [note(text("SAGA.Force.fleeting", { name: attacker.name }), "success")]
+    : [];
   return {
     face,
     total: face + bonus.total,
@@ -45,8 +52,12 @@ export function* rollAttack(
       ...rolled.lines,
       ...force.lines,
       rollLine(attacker.ref, text("SAGA.Roll.attack"), rolled.die, bonus),
+      ...gained,
     ],
     rerolls: face === 20 ? [] : rolled.buttons,
-    attacker: { ...attacker, system: force.system },
+    attacker: {
+      ...attacker,
+      system: stellar ? withFleetingForcePoint(force.system) : force.system,
+    },
   };
 }

@@ -24,6 +24,8 @@ export interface Grip {
   autofire: boolean;
   /** A double weapon's. */
   otherEnd?: boolean;
+  /** A gun, swung. */
+  club?: boolean;
 }
 
 export interface Attack {
@@ -145,14 +147,17 @@ function useOf(
 ): Use {
   const facts: Fact[] = [weapon.system.kind === "melee" && !grip.thrown ? "melee" : "ranged"];
   facts.push(groupOf(basis, weapon));
-  if (weapon.id === UNARMED) facts.push("unarmed");
+  if (weapon.id === UNARMED || weapon.system.damageFrom === "unarmed") facts.push("unarmed");
   return { creature, basis, weapon, grip, facts: [...facts, ...more] };
 }
 
 function toHit(use: Use): Modifier[] {
   const { basis, weapon, grip } = use;
   const ability = use.facts.includes("melee") && !usesFinesse(use) ? "str" : "dex";
-  const improvised = weapon.system.improvised || (grip.thrown && !weapon.system.throwable);
+  const throwable =
+    weapon.system.throwable ||
+    (weapon.system.group === "lightsabers" && hasTrait(basis, "lightsaberThrow"));
+  const improvised = weapon.system.improvised || (grip.thrown && !throwable);
   const unskilled = improvised || !isProficient(basis, weapon);
   return [
     modifier("baseAttack", basis.baseAttack.total),
@@ -179,6 +184,9 @@ function damage(use: Use): Modifier[] {
   return [
     modifier("halfHeroicLevel", Math.floor(basis.heroicLevel.total / 2)),
     ...(weapon.system.kind === "melee" ? [strength(use)] : []),
+    ...(hasTrait(basis, "addsStrength", weapon)
+      ? [abilityModifier("str", basis.abilities.str)]
+      : []),
     modifier("weapon", weapon.system.damageBonus),
     ...effectsOn(basis, ["damage"], use),
   ];

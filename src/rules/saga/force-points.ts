@@ -66,6 +66,14 @@ export function payForcePoint({ actor }: StepOf<"payForcePoint">, world: SagaWor
   };
 }
 
+export function gainForcePoints({ actor, amount }: StepOf<"gainForcePoints">, world: SagaWorld): SagaOutcome {
+  const { name, system } = world.fighter(actor);
+  return {
+    lines: [note(text("SAGA.Force.gains", { name, amount }), "success")],
+    patch: { actor, system: { forcePoints: system.forcePoints + amount } },
+  };
+}
+
 /** The creature with one more Force Point, which is lost if the encounter ends first. */
 export function withFleetingForcePoint(creature: Creature): Creature {
   return {

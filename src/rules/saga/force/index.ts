@@ -1,8 +1,40 @@
 import type { ActionButton } from "../../core/ruleset.ts";
 import type { SagaAction, SagaFighter, SagaWorld } from "../types.ts";
 
-export const FORCE_ACTIONS: Record<string, SagaAction> = {};
+export const FORCE_ACTIONS: Record<string, SagaAction> = {
+  usePower, sustainPower, regainPower: regainForPoint, restMinute, atone, darkDeed, destinyForcePoints, destinyTurn, ...SKILL_USE_ACTIONS,
+};
 
-export const FORCE_OFFERS: string[] = ["negateEnergy", "rebuke", "rebound", "escapeRebuke"];
+export const FORCE_OFFERS = ["negateEnergy", "rebuke", "rebound", "escapeRebuke"];
 
-export const forceButtons: (fighter: SagaFighter, world: SagaWorld) => ActionButton[] = () => [];
+const SKILL_ICONS = {
+  moveLightObject: "fa-feather", hurlLightObject: "fa-baseball", forceTrance: "fa-spa", searchFeelings: "fa-compass", senseForce: "fa-tower-broadcast", senseSurroundings: "fa-ear-listen", telepathy: "fa-brain",
+};
+
+export function forceButtons(fighter: SagaFighter, world: SagaWorld): ActionButton[] {
+  const { ref, system, stats } = fighter;
+  const place = { heading: "SAGA.Heading.force" };
+  const plain = (shown: boolean, action: string, icon: string): ActionButton[] =>
+    shown ? [{ action, using: "", label: text(`SAGA.Action.${action}`), icon, place }] : [];
+
+  const powers = suiteOf(fighter).flatMap(({ power, left, uses }): ActionButton[] => {
+    const button = { using: power.id, icon: "fa-hand-sparkles", img: power.img, place };
+    const sustained = sustainedBy(system).some(({ detail }) => detail === keyOf(power));
+    return [
+      { ...button, action: "usePower", label: text("SAGA.Force.usesLeft", { power: power.name, left, uses }) },
+      ...(sustained ? [{ ...button, action: "sustainPower", label: text("SAGA.Force.sustain", { power: power.name }) }] : []),
+    ];
+  });
+  const spent = spentPowers(fighter).length > 0;
+  const sensitive = hasTrait(stats, "forceSensitive");
+  return [
+    ...powers,
+    ...plain(spent && system.forcePoints > 0, "regainPower", "fa-rotate-left"),
+    ...plain(spent, "restMinute", "fa-hourglass-end"),
+    ...Object.entries(SKILL_ICONS).flatMap(([action, icon]) => plain(sensitive, action, icon)),
+    ...plain(sensitive, "darkDeed", "fa-moon"),
+    ...plain(system.darkSide > 0 && system.forcePoints > 0, "atone", "fa-sun"),
+    ...plain(system.destinyPoints > 0, "destinyForcePoints", "fa-star"),
+    ...plain(system.destinyPoints > 0 && clockFor(world.clock, ref) !== null, "destinyTurn", "fa-forward-step"),
+  ];
+}

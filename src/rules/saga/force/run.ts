@@ -11,6 +11,20 @@ import { concentrate, liftPower, stopSustaining } from "./sustain.ts";
 // prettier-ignore
 export function beginForceStep(step: v.InferOutput<(typeof FORCE_STEPS)[number]>, world: SagaWorld): Begun {
   switch (step.type) {
+    case "power": return power(step, world);
+    case "powerAimed": return powerAimed(step, world);
+    case "powerTakes": return powerTakes(step, world);
+    case "deflectPower": return deflectPower(step, world);
+    case "rebuke": return rebuke(step, world);
+    case "recoil": return recoil(step, world);
+    case "drain": return drain(step, world);
+    case "forceSkill": return forceSkill(step, world);
+    case "sensed": return sensed(step, world);
+    case "trance": return trance(step, world);
+    case "gainForcePoints": return gainForcePoints(step, world);
+    case "turnBack": return turnBack(step);
+    case "markUse": return { patch: { actor: step.actor, system: afterUse(world.fighter(step.actor).system, step.limit, step.actor, world) } };
+    case "sleep": return nightsRest(world.fighter(step.actor), { newDay: true, care: 0, untreated: false }, world);
     case "payForcePoint": return payForcePoint(step, world);
     case "payDestinyPoint": return payDestinyPoint(step, world);
     case "fleetingForcePoint": return gainFleetingForcePoint(step, world);

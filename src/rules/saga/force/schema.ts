@@ -53,3 +53,9 @@ export const POWER_FIELDS = {
   /** A number for the handler, such as the squares that Move Object carries something. */
   figure: whole(0, 0, 999),
 };
+
+export const SECRETS = ["devastatingPower", "distantPower", "multitargetPower", "quickenPower", "shapedPower"] as const;
+
+/** What a Force Point or a Destiny Point can go on. "power" is the power's own option. */
+export const SPENDINGS = options("SAGA.Spending", ["nothing", "power", ...SECRETS, "visions"]);
+export type Spending = ValueOf<typeof SPENDINGS>;

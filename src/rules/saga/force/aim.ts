@@ -1,0 +1,70 @@
+const DISTANT = 10;
+const LINE_LENGTHS = 5;
+const LEVELS_A_TARGET = 4;
+
+/** Whom a power is used on, as its secrets have changed that. */
+export function readPowerAudience(doing: Doing, power: Power, spent: Spent): Audience {
+  const { actor, intent, world } = doing;
+  const { who, range, handler } = power.system;
+  if (handler === "farseeing") return { aims: intent.targets, objections: [] };
+  if (spent.destinyPoint === "shapedPower") return readAudience(doing, { who: "target", range });
+  if (spent.forcePoint === "shapedPower") return lineAudience(doing, range * LINE_LENGTHS);
+
+  const reach = spent.forcePoint === "distantPower" ? range * DISTANT : range;
+  const audience = readAudience(doing, { who, range: reach });
+  if (who !== "target" && who !== "ally") return audience;
+  const most = (handler === "moveObject" ? 2 : 1) +
+    Number(spent.forcePoint === "multitargetPower") +
+    (spent.destinyPoint === "multitargetPower" ? Math.floor(actor.stats.level.total / LEVELS_A_TARGET) : 0);
+  const touched = handler === "vitalTransfer" ? audience.aims.map(({ ref }) => world.fighter(ref)) : [];
+  return {
+    ...audience,
+    objections: [
+      ...(spent.destinyPoint === "distantPower" ? [] : audience.objections),
+      ...objectIf(audience.aims.length > most, "powerTargets", power, { most }),
+      ...touched.flatMap((other) => objectIf(!canTouch(actor, other, world), "beyondTouch", other)),
+    ],
+  };
+}
+
+function lineAudience({ actor: { space }, intent, world }: Doing, length: number): Audience {
+  const { ground } = world;
+  if (!ground || !space) return { aims: intent.targets, objections: [] };
+  const area: Area = {
+    at(pointer) {
+      const point = centerOf(squareUnder(pointer));
+      const squares = ray(space, point, length, () => 1).filter((square) => lineOfEffect(ground, space, squareAt(square)));
+      return { point, squares, caught: everyoneIn(squares, world) };
+    },
+  };
+  const [point] = readSpots(intent.choices.point);
+  const caught = point && intent.targets.length === 0 ? area.at(point).caught : null;
+  return { area, aims: caught?.map(({ ref }) => ({ ref, choices: {} })) ?? intent.targets, objections: [] };
+}
+
+/** One target's side of a power. The dialog and the roll both come through here. */
+export interface Facing {
+  user: SagaFighter;
+  power: Power;
+  target: SagaFighter;
+  /** Its place among the targets. */
+  index: number;
+  panel: Panel;
+  world: SagaWorld;
+}
+
+export function faceUp(user: SagaFighter, power: Power, aim: Target, index: number, world: SagaWorld): Facing & { defense: Sum | null; spared: boolean } {
+  const panel = panelFor(aim.choices);
+  const facing = { user, power, target: world.fighter(aim.ref), index, panel, world };
+  const spared = power.system.who === "cone" && hasTrait(user.stats, "disciplinedStrike") && panel.switch("spared");
+  const terms = (oddityOf(power).defense ?? usualDefense)(facing);
+  const preview = { id: "defense", label: text("SAGA.Force.toMeet"), secretOf: aim.ref };
+  return { ...facing, spared, defense: terms && panel.sum(preview, terms) };
+}
+
+export function usualDefense({ user, power, target }: Facing, against = power.system.against): Modifier[] | null {
+  const { descriptors } = power.system;
+  const facts: Fact[] = descriptors.includes("dark") || hasFallen(user) ? ["darkPower"] : [];
+  if (user.system.darkSide > 0) facts.push("darkFoe");
+  return defenseToMeet(user, target, { against, descriptors }, facts);
+}

@@ -1,0 +1,39 @@
+const TRICKS = options("SAGA.Trick", ["suggestion", "hide", "feint", "flee"]);
+const LEAST_INTELLIGENCE = 3;
+
+export const MIND_TRICK: Oddity = {
+  detail: (panel) => panel.pick("trick", labelled(TRICKS), "suggestion"),
+  immunity({ user, target }, { detail }) {
+    const { name, stats } = target;
+    if (stats.scores.int.total < LEAST_INTELLIGENCE) return text("SAGA.Force.tooDim", { name });
+    if (detail !== "flee") return null;
+    if (stats.level.total >= user.stats.level.total) return text("SAGA.Force.tooSeasoned", { name });
+    return immunityTo(target, { descriptors: ["fear"] });
+  },
+  lands(meeting) {
+    const { cast, from, target, result, world } = meeting;
+    const args = { name: target.name, user: from.name };
+    const told = text(`SAGA.Force.trick.${cast.detail}`, args);
+    if (cast.detail === "feint") return { next: [FEINT] };
+    if (cast.detail === "flee") {
+      const fear = timed("fleeing", { source: from.name, by: from.ref, ...timingOf(result.lasts, from.ref, target.ref, world) });
+      return { next: [affect(target.ref, [fear], told, "fleeing")] };
+    }
+    const sways = cast.detail === "suggestion" && cast.spent.forcePoint === "power";
+    return { lines: [note(told)], next: sways ? [tell("swayed", { ...args, steps: 1 + marginsOf(meeting) })] : [] };
+  },
+};
+
+function farseen({ target }: Facing): Limit {
+  return { what: `farseeing-${target.ref}`, per: "day", uses: 1 };
+}
+
+export const FARSEEING: Oddity = {
+  objections: (facing) => objectIf(usesLeft(facing.user.system, farseen(facing)) === 0, "farseenToday", facing.target),
+  defense: (facing) => facing.target.system.dead ? [modifier("base", facing.power.system.figure)] : usualDefense(facing),
+  lands(meeting) {
+    const { name, system } = meeting.target;
+    return { next: [tell("farseen", { name, state: conditionName(system) }), ...usualSteps(meeting)] };
+  },
+  missed: (meeting) => [{ type: "markUse", actor: meeting.user.ref, limit: farseen(meeting) }, tell("unseen", { name: meeting.target.name })],
+};

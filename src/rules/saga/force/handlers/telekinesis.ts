@@ -1,0 +1,117 @@
+const PER_SIZE_UNDER_MEDIUM = -5;
+const STABLE = 5;
+
+function heldWeapon({ target, panel }: Facing): Attack | undefined {
+  const held = inHand(target).filter(({ weapon }) => !isBodily(weapon));
+  const listed = held.map(({ weapon, label }) => ({ value: weapon.id, label }));
+  const picked = listed[0] && panel.pick("heldWeapon", listed, listed[0].value);
+  return held.find(({ weapon }) => weapon.id === picked);
+}
+
+/** The same choices, read a second time without showing twice in the dialog. */
+function again(facing: Facing): Facing {
+  return { ...facing, panel: panelFor(facing.panel.given) };
+}
+
+export const FORCE_DISARM: Oddity = {
+  missing: (facing) => (heldWeapon(again(facing)) ? undefined : text("SAGA.Missing.heldWeapon")),
+  immunity: (facing) => (heldWeapon(again(facing)) ? null : text("SAGA.Missing.heldWeapon")),
+  defense(facing) {
+    const held = heldWeapon(facing);
+    const purpose = { kind: "disarm", item: held?.weapon.id ?? "" } as const;
+    return [
+      ...purposeDefense(purpose, facing.target, usualDefense(facing) ?? []),
+      modifier("heldInTwoHands", held?.grip.twoHands ? 5 : 0),
+    ];
+  },
+  lands(meeting) {
+    const { cast, from, target, result } = meeting;
+    const held = heldWeapon(meeting);
+    if (!held) return {};
+    const item = held.weapon.id;
+    if (cast.spent.forcePoint === "power")
+      return { next: [{ type: "harmItem", actor: target.ref, item, blow: blowOf(result, from.ref, cast.total) }] };
+    const hands = inHand(from).filter(({ weapon }) => !isBodily(weapon));
+    return disarm(from, target, item, hands.length < 2 && !hands.some(({ weapon }) => weapon.system.twoHands));
+  },
+};
+
+/** The target's roll against the check, and by how much the check beats it. */
+function* resists({ target, cast }: Meeting, label: Text, bonus: Sum, lines: Line[]): Rolling<number> {
+  const die = yield* rollD20("resist", target.ref);
+  lines.push(rollLine(target.ref, label, die, bonus));
+  return cast.total - die.total - bonus.total;
+}
+
+export const FORCE_THRUST: Oddity = {
+  strikes: () => false,
+  defense({ panel, target }) {
+    panel.switch("stable");
+    if (!target.space) panel.switch("collides");
+    return null;
+  },
+  *lands(meeting) {
+    const { power, cast, from, target, result, panel, world } = meeting;
+    const { size } = target.system;
+    const lines: Line[] = [];
+    const bonus = sum([
+      ...target.stats.abilityChecks.str.terms,
+      modifier("baseAttack", target.stats.baseAttack.total),
+      modifier("size", SIZE_TRAITS[size].threshold + PER_SIZE_UNDER_MEDIUM * Math.max(0, sizesAbove("medium", size))),
+      modifier("stable", panel.switch("stable") ? STABLE : 0),
+      modifier("forcePoint", -figurePaid(power, cast.spent)),
+    ]);
+    const over = yield* resists(meeting, text("SAGA.Ability.str"), bonus, lines);
+    if (over <= 0) return { lines, verdict: VERDICTS.miss };
+
+    const { steps, squares, strikes } = push(target, headingOf(from, target), power.system.figure + marginsOf({ power, over }), world);
+    lines.push(note(text("SAGA.Force.pushed", { name: target.name, squares })));
+    const collides = strikes === "wall" || (strikes ? sizesAbove(strikes.system.size, size) > 0 : !target.space && panel.switch("collides"));
+    if (!collides || !result.damage) return { lines, verdict: VERDICTS.hit, next: steps };
+    lines.push(note(text("SAGA.Force.collides", { name: target.name })));
+    const amount = yield* rollPowerDamage(cast.actor, result.damage, lines);
+    return { lines, verdict: VERDICTS.hit, next: [...steps, { type: "harm", actor: target.ref, blow: blowOf(result, from.ref, amount) }] };
+  },
+};
+
+function isWilling({ user, target, panel }: Facing): boolean {
+  return target.system.nature === "object" || panel.switch("willing", target.side === user.side);
+}
+
+export const MOVE_OBJECT: Oddity = {
+  strikes: (aims) => aims.length > 1,
+  defense(facing) {
+    if (facing.index > 0) return usualDefense(facing, "reflex");
+    if (isWilling(facing) || facing.panel.switch("flying")) return null;
+    return usualDefense(facing);
+  },
+  immunity({ power, target }, { tier, spent }) {
+    const tooBig = sizesAbove(target.system.size, "medium") > tier + figurePaid(power, spent);
+    return tooBig ? text("SAGA.Force.tooHeavy", { name: target.name }) : null;
+  },
+  *lands(meeting) {
+    const { user, power, cast, target, result, panel, world } = meeting;
+    const lines: Line[] = [];
+    if (!isWilling(meeting) && panel.switch("flying")) {
+      const over = yield* resists(meeting, text("SAGA.Stat.grapple"), target.stats.grapple, lines);
+      if (over <= 0) return { lines, verdict: VERDICTS.miss };
+    }
+    const { figure: squares } = power.system;
+    const [, aim] = cast.aims;
+    if (!aim) return { lines, next: [tell("lifted", { name: target.name, squares }), ...sustaining(meeting)] };
+
+    const { target: victim, defense } = faceUp(user, power, aim, 1, world);
+    const flight = push(target, headingOf(target, victim), squares, world);
+    const harm = ({ ref }: SagaFighter): Step => ({ type: "harm", actor: ref, blow: blowOf(result, user.ref, cast.damage) });
+    lines.push(note(text("SAGA.Force.hurled", { name: target.name, other: victim.name })));
+    if (defense) lines.push(secretSum(victim.ref, text("SAGA.Roll.against", { defense: text("SAGA.Stat.reflex") }), defense));
+    if (cast.total < (defense?.total ?? 0)) return { lines, verdict: VERDICTS.miss, next: flight.steps };
+    return {
+      lines,
+      verdict: VERDICTS.hit,
+      branches: [{ about: victim.ref, steps: [harm(victim)] }],
+      next: [...flight.steps, harm(target)],
+    };
+  },
+  
+};

@@ -1,0 +1,59 @@
+import * as v from "valibot";
+/** A power that has been rolled, as it reaches one target. */
+export interface Meeting extends Facing {
+  cast: Cast;
+  /** Whoever it comes from: its user, unless it was turned back. */
+  from: SagaFighter;
+  result: Result;
+  /** By how much the check beat what it had to meet. */
+  over: number;
+  /** The damage is halved. */
+  half: boolean;
+}
+
+const PLAIN = v.parse(resultSchema, {});
+
+/** A power that lists no results is just a check, perhaps against a defense. */
+export function resultsOf({ system }: Power): Result[] {
+  return system.results.length > 0 ? system.results : [PLAIN];
+}
+
+export function blowOf({ damageType }: Pick<Result, "damageType">, by: Ref, amount: number): Blow {
+  const types = damageType === "untyped" ? [] : [damageType];
+  return { amount, types, stun: false, lightsaber: false, half: false, by };
+}
+
+/** How many times the power's margin it won by. */
+export function marginsOf({ power, over }: Pick<Meeting, "power" | "over">): number {
+  const { margin } = power.system;
+  return margin > 0 ? Math.floor(over / margin) : 0;
+}
+
+export function landingOf({ user, power, result, target, cast, world }: Meeting): Landing {
+  const lasts = lastsAfter(power.system.cost, result.lasts, user.ref, world);
+  return { user, item: power, name: power.name, result: { ...result, lasts }, target, damage: cast.damage };
+}
+
+/** What a power does that has no code of its own. */
+export function usualSteps(meeting: Meeting): Step[] {
+  const { result, world, half } = meeting;
+  const steps = result.steps + (result.steps < 0 ? -1 : 1) * marginsOf(meeting);
+  return [...resultSteps(landingOf({ ...meeting, result: { ...result, steps } }), world, half), ...sustaining(meeting)];
+}
+
+export function sustaining({ user, from, power, target, world }: Meeting): Step[] {
+  if (!power.system.sustained || from.ref !== user.ref) return [];
+  const mark = timed("sustaining", {
+    name: power.name,
+    source: power.name,
+    detail: keyOf(power),
+    other: target.ref,
+    traits: ["sustaining"],
+    ...timingOf("endOfNextTurn", user.ref, target.ref, world),
+  });
+  return [affect(user.ref, [mark])];
+}
+
+export function tell(key: string, args?: Text["args"]): Step {
+  return { type: "say", line: text(`SAGA.Force.${key}`, args) };
+}

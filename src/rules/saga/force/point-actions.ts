@@ -1,0 +1,66 @@
+// What Force Points and Destiny Points buy besides a better roll or a stronger power.
+
+const POINTS_FROM_DESTINY = 3;
+const OUT_OF_TURN: Limit = { what: "destinyTurn", per: "encounter", uses: 1 };
+
+export const regainForPoint = deed({ cost: null }, ({ actor, panel, intent }) => {
+  const power = pickPower(panel, spentPowers(actor), intent.using);
+  if (!power) return lacking("spentPower");
+  return {
+    ambiguous: intent.using === "" && spentPowers(actor).length > 1,
+    missing: forcePointBarred(actor) ?? undefined,
+    steps: [{ type: "payForcePoint", actor: actor.ref }, { type: "regainPower", actor: actor.ref, item: power.id }],
+  };
+});
+
+export const restMinute = deed({ cost: null }, ({ actor, world }) => ({
+  objections: objectIf(clockFor(world.clock, actor.ref) !== null, "restsInFight", actor),
+  steps: [{ type: "regainSuite", actor: actor.ref }],
+}));
+
+export const atone = deed({ cost: "swift" }, ({ actor }) => ({
+  missing: actor.system.darkSide === 0 ? objection("noDarkSide", actor) : (forcePointBarred(actor) ?? undefined),
+  steps: [{ type: "payForcePoint", actor: actor.ref }, { type: "darken", actor: actor.ref, by: -1 }],
+}));
+
+export const darkDeed = deed({ cost: null }, ({ actor }) => ({
+  involuntary: true,
+  steps: [{ type: "darken", actor: actor.ref, by: 1 }],
+}));
+
+export const destinyForcePoints = deed({ cost: null }, ({ actor }) => ({
+  missing: destinyPointBarred(actor) ?? undefined,
+  steps: [{ type: "payDestinyPoint", actor: actor.ref }, { type: "gainForcePoints", actor: actor.ref, amount: POINTS_FROM_DESTINY }],
+}));
+
+/** A whole turn, at once. The one that it interrupts goes on afterwards. */
+export const destinyTurn: SagaAction = {
+  keepsTime: true,
+  plan({ actor: ref, choices }, world) {
+    const actor = world.fighter(ref);
+    const plan = { title: text("SAGA.Action.destinyTurn"), panel: panelFor(choices) };
+    const clock = clockFor(world.clock, ref);
+    const seat = seatOf(clock, ref);
+    if (!clock || !seat) return { ...plan, missing: objection("notFighting", actor), opening: {} };
+
+    const { before, current } = neighbours(clock, [seat]);
+    const place = placeBetween(before, current, actor.stats.skills.initiative.total);
+    const interrupted = acting(clock).map(({ id }): [string, Partial<SeatState>] => [id, { delay: "resuming" }]);
+    const [missing] = [
+      destinyPointBarred(actor),
+      ...cannotAct(actor),
+      ...objectIf(isActing(clock, ref), "ownTurn", actor),
+      ...objectIf(usesLeft(actor.system, OUT_OF_TURN) === 0, "outOfTurnOnce", actor),
+    ].filter((reason) => reason !== null);
+    return {
+      ...plan,
+      missing,
+      opening: {
+        lines: [note(text("SAGA.Line.actsOn", { name: actor.name, count: place.initiative ?? 0 }))],
+        patch: { actor: ref, system: { ...afterUse(actor.system, OUT_OF_TURN, ref, world), spent: [] } },
+        clock: { seats: { ...Object.fromEntries(interrupted), [seat.id]: { ...place, group: "", delay: "" } }, turn: seat.id },
+        next: [{ type: "payDestinyPoint", actor: ref }, { type: "beginTurn", toNextRound: false }],
+      },
+    };
+  },
+};

@@ -1,0 +1,36 @@
+interface Price {
+  system: Creature;
+  lines: Line[];
+  next: Step[];
+}
+
+/** What using a power does to its user, whatever comes of it. `face` is the die of its check. */
+export function priceOf(
+  { limits, sustains }: Pick<StepOf<"power">, "limits" | "sustains">,
+  user: SagaFighter,
+  power: Power,
+  face: number,
+  world: SagaWorld,
+): Price {
+  const { ref, name, stats } = user;
+  const { descriptors } = power.system;
+  const key = keyOf(power);
+  const paid = limits.reduce((creature, limit) => afterUse(creature, limit, ref, world), user.system);
+  const { darkSide, lines } = darkened(user, Number(descriptors.includes("dark") && !sustains));
+  const marks = paid.timed.filter(({ kind, detail }) => kind !== "repeatPower" || detail !== key);
+  const steps = hasTrait(stats, "severedTwoSteps") ? 2 : Number(hasTrait(stats, "severedOneStep"));
+  const next: Step[] = steps > 0 && !sustains ? [{ type: "shift", actor: ref, steps }] : [];
+
+  if (face === 20) {
+    const thisTurn = timingOf("thisTurn", ref, ref, world);
+    if (clockFor(world.clock, ref)) {
+      marks.push(timed("suiteReturns", { traits: ["suiteReturns"], ...thisTurn }));
+      lines.push(note(text("SAGA.Force.naturalTwenty", { name }), "critical"));
+    } else next.push({ type: "regainSuite", actor: ref });
+    if (descriptors.includes("telekinetic") && hasTrait(stats, "telekineticPower")) {
+      marks.push(timed("repeatPower", { detail: key, source: power.name, ...thisTurn }));
+      lines.push(note(text("SAGA.Force.mayRepeat", { name, power: power.name }), "critical"));
+    }
+  }
+  return { system: { ...paid, darkSide, timed: marks }, lines, next };
+}

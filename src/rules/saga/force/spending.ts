@@ -1,0 +1,93 @@
+export type PointKind = "forcePoint" | "destinyPoint";
+
+/** Only one point of each kind can be spent in a round, so each goes on one thing. */
+export type Spent = Record<PointKind, Spending>;
+
+const POINTS: PointKind[] = ["forcePoint", "destinyPoint"];
+
+export function pointBarred(point: PointKind, user: SagaFighter): Text | null {
+  return point === "forcePoint" ? forcePointBarred(user) : destinyPointBarred(user);
+}
+
+export function hasOption({ system }: Power, point: PointKind): boolean {
+  const { effects, ...rest } = system[point];
+  return effects.length > 0 || Object.values(rest).some(Boolean);
+}
+
+function spendingsFor({ stats }: SagaFighter, power: Power, point: PointKind): Spending[] {
+  const { who, range, cost, results, handler } = power.system;
+  const aimed = who === "target" || who === "ally";
+  const suits = {
+    devastatingPower: results.some(({ damage }) => damage),
+    distantPower: aimed && range > 0,
+    multitargetPower: aimed && handler !== "moveObject",
+    quickenPower: cost === "standard" || cost === "move",
+    shapedPower: who === "cone",
+  };
+  const sees = point === "forcePoint" && handler === "farseeing" && hasTrait(stats, "visions");
+  return [
+    ...(hasOption(power, point) ? (["power"] as const) : []),
+    ...SECRETS.filter((secret) => suits[secret] && hasTrait(stats, secret)),
+    ...(sees ? (["visions"] as const) : []),
+  ];
+}
+
+/** Asks what the points go on. One that cannot be spent is objected to, and does nothing. */
+export function readSpent(panel: Panel, user: SagaFighter, power: Power): { spent: Spent; objections: Text[] } {
+  const spent: Spent = { forcePoint: "nothing", destinyPoint: "nothing" };
+  const objections: Text[] = [];
+  for (const point of POINTS) {
+    const id = `${point}On`;
+    const possible = spendingsFor(user, power, point);
+    const mayHave = user.system[`${point}s`] > 0 || id in panel.given;
+    if (possible.length === 0 || !mayHave || power.system.cost === "reaction") continue;
+    const listed = (["nothing", ...possible] as const).map((value) => ({
+      value,
+      label: value === "power" ? optionLabel(power.system[point]) : text(`${SPENDINGS.labels}.${value}`),
+    }));
+    const picked = panel.pick<Spending>(id, listed, "nothing");
+    const barred = picked !== "nothing" && pointBarred(point, user);
+    if (barred) objections.push(barred);
+    else spent[point] = picked;
+  }
+  return { spent, objections };
+}
+
+function optionLabel({ says, damage }: PowerOption): Text {
+  if (says) return verbatim(says);
+  return damage ? text("SAGA.Force.moreDamage", { damage }) : text(`${SPENDINGS.labels}.power`);
+}
+
+/** The options of the power itself that were paid for. */
+export function optionsPaid({ system }: Power, spent: Spent): PowerOption[] {
+  return POINTS.filter((point) => spent[point] === "power").map((point) => system[point]);
+}
+
+/** What those options add to the figure of the power's handler. */
+export function figurePaid(power: Power, spent: Spent): number {
+  return total(optionsPaid(power, spent).map(({ figure }) => figure));
+}
+
+/** A result with all that the points have added to it. */
+export function strengthened(result: Result, power: Power, spent: Spent): Result {
+  const paid = optionsPaid(power, spent);
+  const formulas = [result, ...paid].filter(({ damage }) => damage).map(({ damage }) => parseFormula(damage));
+  const scale = 1 + Number(spent.forcePoint === "devastatingPower") / 2 + Number(spent.destinyPoint === "devastatingPower");
+  const dice = formulas.flatMap((formula, index) =>
+    formula.dice.map(({ count, sides }) => ({ count: index === 0 ? Math.floor(count * scale) : count, sides })),
+  );
+  return {
+    ...result,
+    damage: formulas.length > 0 ? writeFormula({ dice, flat: total(formulas.map(({ flat }) => flat)) }) : "",
+    steps: result.steps + total(paid.map(({ steps }) => steps)),
+    effects: paid.flatMap(({ effects }) => effects).reduce(adding, result.effects),
+    lasts: paid.some(({ lastsEncounter }) => lastsEncounter) ? "encounter" : result.lasts,
+  };
+}
+
+/** Two bonuses of one type would not stack, so the second is added into the first. */
+function adding(effects: Result["effects"], more: Result["effects"][number]): Result["effects"] {
+  const same = effects.find(({ target, scale }) => target === more.target && scale === more.scale);
+  if (!same) return [...effects, more];
+  return effects.map((each) => (each === same ? { ...each, value: each.value + more.value } : each));
+}

@@ -5,4 +5,6 @@ system:
   tree: dathomiri-witch
   requires: { judgement: A witch of Dathomir }
   traits: [adeptSpellcaster]
+  rerolls:
+    - { roll: useTheForce, use: unhurriedPower }
   notes: Take a full round over a power, and you may reroll its check.

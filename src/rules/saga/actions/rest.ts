@@ -32,7 +32,8 @@ export function nightsRest(
   { newDay, care, untreated }: { newDay: boolean; care: number; untreated: boolean },
   world: SagaWorld,
 ): SagaOutcome {
-  const { name, system, stats } = fighter;
+  const { name, stats } = fighter;
+const system = { ...fighter.system, timed: without(fighter.system, "afterRage") };
 
   // The eight hours that mend an injury do nothing else, unless the GM has ruled that they do.
   const mended = world.settings.injuredRestHeals ? { ...system, injured: false } : system;
@@ -55,8 +56,7 @@ export function nightsRest(
     { hp, step },
     {
       restedToday: !barred || !newDay,
-      injured: false,
-      secondWind,
+      injured: false, timed: system.timed, secondWind,
       forcePoints,
       used: system.used.filter(({ per }) => per === "day" && !newDay),
     },
@@ -86,6 +86,7 @@ export const endEncounter: SagaAction = {
       panel: panelFor(choices),
       opening: {
         lines: [note(text("SAGA.Line.encounterOver")), ...lines],
+next: afterEnding(actor, system.timed.filter((each) => !lasting.includes(each))),
         patch: {
           actor,
           system: {

@@ -66,7 +66,10 @@ export function payForcePoint({ actor }: StepOf<"payForcePoint">, world: SagaWor
   };
 }
 
-export function gainForcePoints({ actor, amount }: StepOf<"gainForcePoints">, world: SagaWorld): SagaOutcome {
+export function gainForcePoints(
+  { actor, amount }: StepOf<"gainForcePoints">,
+  world: SagaWorld,
+): SagaOutcome {
   const { name, system } = world.fighter(actor);
   return {
     lines: [note(text("SAGA.Force.gains", { name, amount }), "success")],

@@ -1,11 +1,13 @@
 import { type Line, note } from "../../core/lines.ts";
 import { text } from "../../core/text.ts";
 import { afterEncounter } from "../../core/timed.ts";
+import { afterEnding } from "../activations/endings.ts";
 import { type Creature, hasPersistentCondition, isLiving } from "../creature.ts";
 import { hasTrait } from "../derive/traits.ts";
 import { forcePointsAfterEncounter } from "../force-points.ts";
 import { panelFor } from "../modifiers.ts";
 import { prefaced, setVitals } from "../steps/vitals.ts";
+import { without } from "../timed.ts";
 import { LAST_STEP } from "../track.ts";
 import type { SagaAction, SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
 
@@ -33,7 +35,7 @@ export function nightsRest(
   world: SagaWorld,
 ): SagaOutcome {
   const { name, stats } = fighter;
-const system = { ...fighter.system, timed: without(fighter.system, "afterRage") };
+  const system = { ...fighter.system, timed: without(fighter.system, "afterRage") };
 
   // The eight hours that mend an injury do nothing else, unless the GM has ruled that they do.
   const mended = world.settings.injuredRestHeals ? { ...system, injured: false } : system;
@@ -56,7 +58,9 @@ const system = { ...fighter.system, timed: without(fighter.system, "afterRage") 
     { hp, step },
     {
       restedToday: !barred || !newDay,
-      injured: false, timed: system.timed, secondWind,
+      injured: false,
+      timed: system.timed,
+      secondWind,
       forcePoints,
       used: system.used.filter(({ per }) => per === "day" && !newDay),
     },
@@ -86,7 +90,10 @@ export const endEncounter: SagaAction = {
       panel: panelFor(choices),
       opening: {
         lines: [note(text("SAGA.Line.encounterOver")), ...lines],
-next: afterEnding(actor, system.timed.filter((each) => !lasting.includes(each))),
+        next: afterEnding(
+          actor,
+          system.timed.filter((each) => !lasting.includes(each)),
+        ),
         patch: {
           actor,
           system: {

@@ -1,3 +1,26 @@
+import type { Target } from "../../core/intent.ts";
+import type { Modifier, Sum } from "../../core/modifiers.ts";
+import type { Panel } from "../../core/panel.ts";
+import { readSpots } from "../../core/place.ts";
+import type { Area } from "../../core/ruleset.ts";
+import { text } from "../../core/text.ts";
+import { ray } from "../../grid/areas.ts";
+import { lineOfEffect } from "../../grid/sight.ts";
+import { centerOf, squareAt, squareUnder } from "../../grid/spaces.ts";
+import { type Doing, objectIf } from "../actions/deed.ts";
+import { hasTrait } from "../derive/traits.ts";
+import type { Fact } from "../effects.ts";
+import { everyoneIn } from "../map/areas.ts";
+import { panelFor } from "../modifiers.ts";
+import type { SagaFighter, SagaWorld } from "../types.ts";
+import { type Audience, readAudience } from "../uses/audience.ts";
+import { defenseToMeet } from "../uses/resistance.ts";
+import { hasFallen } from "./dark-side.ts";
+import { oddityOf } from "./handlers/index.ts";
+import { canTouch } from "./reach.ts";
+import type { Spent } from "./spending.ts";
+import type { Power } from "./suite.ts";
+
 const DISTANT = 10;
 const LINE_LENGTHS = 5;
 const LEVELS_A_TARGET = 4;
@@ -13,10 +36,14 @@ export function readPowerAudience(doing: Doing, power: Power, spent: Spent): Aud
   const reach = spent.forcePoint === "distantPower" ? range * DISTANT : range;
   const audience = readAudience(doing, { who, range: reach });
   if (who !== "target" && who !== "ally") return audience;
-  const most = (handler === "moveObject" ? 2 : 1) +
+  const most =
+    (handler === "moveObject" ? 2 : 1) +
     Number(spent.forcePoint === "multitargetPower") +
-    (spent.destinyPoint === "multitargetPower" ? Math.floor(actor.stats.level.total / LEVELS_A_TARGET) : 0);
-  const touched = handler === "vitalTransfer" ? audience.aims.map(({ ref }) => world.fighter(ref)) : [];
+    (spent.destinyPoint === "multitargetPower"
+      ? Math.floor(actor.stats.level.total / LEVELS_A_TARGET)
+      : 0);
+  const touched =
+    handler === "vitalTransfer" ? audience.aims.map(({ ref }) => world.fighter(ref)) : [];
   return {
     ...audience,
     objections: [
@@ -33,13 +60,19 @@ function lineAudience({ actor: { space }, intent, world }: Doing, length: number
   const area: Area = {
     at(pointer) {
       const point = centerOf(squareUnder(pointer));
-      const squares = ray(space, point, length, () => 1).filter((square) => lineOfEffect(ground, space, squareAt(square)));
+      const squares = ray(space, point, length, () => 1).filter((square) =>
+        lineOfEffect(ground, space, squareAt(square)),
+      );
       return { point, squares, caught: everyoneIn(squares, world) };
     },
   };
   const [point] = readSpots(intent.choices.point);
   const caught = point && intent.targets.length === 0 ? area.at(point).caught : null;
-  return { area, aims: caught?.map(({ ref }) => ({ ref, choices: {} })) ?? intent.targets, objections: [] };
+  return {
+    area,
+    aims: caught?.map(({ ref }) => ({ ref, choices: {} })) ?? intent.targets,
+    objections: [],
+  };
 }
 
 /** One target's side of a power. The dialog and the roll both come through here. */
@@ -53,16 +86,28 @@ export interface Facing {
   world: SagaWorld;
 }
 
-export function faceUp(user: SagaFighter, power: Power, aim: Target, index: number, world: SagaWorld): Facing & { defense: Sum | null; spared: boolean } {
+export function faceUp(
+  user: SagaFighter,
+  power: Power,
+  aim: Target,
+  index: number,
+  world: SagaWorld,
+): Facing & { defense: Sum | null; spared: boolean } {
   const panel = panelFor(aim.choices);
   const facing = { user, power, target: world.fighter(aim.ref), index, panel, world };
-  const spared = power.system.who === "cone" && hasTrait(user.stats, "disciplinedStrike") && panel.switch("spared");
+  const spared =
+    power.system.who === "cone" &&
+    hasTrait(user.stats, "disciplinedStrike") &&
+    panel.switch("spared");
   const terms = (oddityOf(power).defense ?? usualDefense)(facing);
   const preview = { id: "defense", label: text("SAGA.Force.toMeet"), secretOf: aim.ref };
   return { ...facing, spared, defense: terms && panel.sum(preview, terms) };
 }
 
-export function usualDefense({ user, power, target }: Facing, against = power.system.against): Modifier[] | null {
+export function usualDefense(
+  { user, power, target }: Facing,
+  against = power.system.against,
+): Modifier[] | null {
   const { descriptors } = power.system;
   const facts: Fact[] = descriptors.includes("dark") || hasFallen(user) ? ["darkPower"] : [];
   if (user.system.darkSide > 0) facts.push("darkFoe");

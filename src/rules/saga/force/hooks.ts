@@ -22,8 +22,8 @@ export function forceRecovery({ ref, system, stats }: SagaFighter): Step[] {
 /** Someone in a Force grip has one swift action, and no more. */
 export function gripObjections(fighter: SagaFighter, costs: Cost[], world: SagaWorld): Text[] {
   const clock = clockFor(world.clock, fighter.ref);
-if (!clock || !hasTrait(fighter.stats, "gripped")) return [];
-const spent = spentThisTurn(fighter, clock).map(({ cost }) => cost);
+  if (!clock || !hasTrait(fighter.stats, "gripped")) return [];
+  const spent = spentThisTurn(fighter, clock).map(({ cost }) => cost);
   const wanted = costs.filter((cost) => cost !== "free");
   const fits = wanted.length === 0 || [...spent, ...wanted].join() === "swift";
   return fits ? [] : [text("SAGA.Objection.gripped", { name: fighter.name })];

@@ -1,10 +1,35 @@
+import type { Rolling } from "../../core/dice.ts";
+import { note, secretSum } from "../../core/lines.ts";
+import type { Offer } from "../../core/ruleset.ts";
+import { Problem, text } from "../../core/text.ts";
+import { isHelpless } from "../creature.ts";
+import { hasTrait } from "../derive/traits.ts";
+import { mayParry, rollParry } from "../steps/parry.ts";
+import type { Step, StepOf } from "../steps/step.ts";
+import { VERDICTS } from "../steps/strike.ts";
+import { prefaced } from "../steps/vitals.ts";
+import type { SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
+import { immunityTo } from "../uses/resistance.ts";
+import { harmStep } from "../uses/results.ts";
+import { faceUp } from "./aim.ts";
+import { oddityOf } from "./handlers/index.ts";
+import { landingOf, resultsOf, usualSteps } from "./meeting.ts";
+import { rebukeOr } from "./rebuke.ts";
+import { strengthened } from "./spending.ts";
+import { powerOf } from "./suite.ts";
+
 /** A power reaches one target, unless the target rebukes it. */
-export function powerAimed({ cast, from, aim, index }: StepOf<"powerAimed">, world: SagaWorld): SagaOutcome {
+export function powerAimed(
+  { cast, from, aim, index }: StepOf<"powerAimed">,
+  world: SagaWorld,
+): SagaOutcome {
   const takes: Step[] = [{ type: "powerTakes", cast, from, aim, index, deflected: null }];
   const user = world.fighter(cast.actor);
   const { spared, target } = faceUp(user, powerOf(user, cast.item), aim, index, world);
   if (spared) return { lines: [note(text("SAGA.Force.spared", { name: target.name }))] };
-  return target.side === user.side ? { next: takes } : rebukeOr(takes, { cast, from, aim, index, turned: false }, world);
+  return target.side === user.side
+    ? { next: takes }
+    : rebukeOr(takes, { cast, from, aim, index, turned: false }, world);
 }
 
 /** The check against the target's defense, and what comes of that. */
@@ -23,7 +48,11 @@ export function* powerTakes(step: StepOf<"powerTakes">, world: SagaWorld): Rolli
   if (deflected === null && power.system.handler === "lightning" && mayParry(target, "deflect"))
     return { offer: offerDeflection(step, target) };
 
-  const evades = deflected === true || (power.system.who === "cone" && hasTrait(target.stats, "evasion") && !isHelpless(target.system));
+  const evades =
+    deflected === true ||
+    (power.system.who === "cone" &&
+      hasTrait(target.stats, "evasion") &&
+      !isHelpless(target.system));
   const result = strengthened(reached, power, cast.spent);
   const over = cast.total - (defense?.total ?? reached.difficulty);
   const meeting = { ...facing, cast, from: world.fighter(step.from), result, over, half: evades };
@@ -44,14 +73,21 @@ function offerDeflection(step: StepOf<"powerTakes">, { ref, name }: SagaFighter)
     to: ref,
     prompt: text("SAGA.Offer.deflect.prompt", { name, total: step.cast.total }),
     options: [
-      { id: "deflect", label: text("SAGA.Trait.deflect"), steps: [{ ...step, type: "deflectPower" }] },
+      {
+        id: "deflect",
+        label: text("SAGA.Trait.deflect"),
+        steps: [{ ...step, type: "deflectPower" }],
+      },
       { id: "decline", label: text("SAGA.Offer.takeHit"), steps: [{ ...step, deflected: false }] },
     ],
   };
 }
 
 /** Deflected lightning is as good as evaded. */
-export function* deflectPower(step: StepOf<"deflectPower">, world: SagaWorld): Rolling<SagaOutcome> {
+export function* deflectPower(
+  step: StepOf<"deflectPower">,
+  world: SagaWorld,
+): Rolling<SagaOutcome> {
   const { outcome, parried } = yield* rollParry(world.fighter(step.aim.ref), step.cast.total);
   return { ...outcome, next: [{ ...step, type: "powerTakes", deflected: parried }] };
 }

@@ -1,14 +1,44 @@
+import { clockFor } from "../../core/clock.ts";
 import type { ActionButton } from "../../core/ruleset.ts";
+import { text } from "../../core/text.ts";
+import { hasTrait } from "../derive/traits.ts";
+import { keyOf } from "../items.ts";
 import type { SagaAction, SagaFighter, SagaWorld } from "../types.ts";
+import {
+  atone,
+  darkDeed,
+  destinyForcePoints,
+  destinyTurn,
+  regainForPoint,
+  restMinute,
+} from "./point-actions.ts";
+import { SKILL_USE_ACTIONS } from "./skill-uses.ts";
+import { spentPowers, suiteOf } from "./suite.ts";
+import { sustainedBy } from "./sustain.ts";
+import { sustainPower, usePower } from "./use-power.ts";
 
 export const FORCE_ACTIONS: Record<string, SagaAction> = {
-  usePower, sustainPower, regainPower: regainForPoint, restMinute, atone, darkDeed, destinyForcePoints, destinyTurn, ...SKILL_USE_ACTIONS,
+  usePower,
+  sustainPower,
+  regainPower: regainForPoint,
+  restMinute,
+  atone,
+  darkDeed,
+  destinyForcePoints,
+  destinyTurn,
+  ...SKILL_USE_ACTIONS,
 };
 
 export const FORCE_OFFERS = ["negateEnergy", "rebuke", "rebound", "escapeRebuke"];
 
 const SKILL_ICONS = {
-  moveLightObject: "fa-feather", hurlLightObject: "fa-baseball", forceTrance: "fa-spa", searchFeelings: "fa-compass", senseForce: "fa-tower-broadcast", senseSurroundings: "fa-ear-listen", telepathy: "fa-brain",
+  moveLightObject: "fa-feather",
+  hurlLightObject: "fa-baseball",
+  forceTrance: "fa-spa",
+  searchFeelings: "fa-compass",
+  senseForce: "fa-tower-broadcast",
+  senseSurroundings: "fa-ear-listen",
+  telepathy: "fa-brain",
 };
 
 export function forceButtons(fighter: SagaFighter, world: SagaWorld): ActionButton[] {
@@ -21,8 +51,20 @@ export function forceButtons(fighter: SagaFighter, world: SagaWorld): ActionButt
     const button = { using: power.id, icon: "fa-hand-sparkles", img: power.img, place };
     const sustained = sustainedBy(system).some(({ detail }) => detail === keyOf(power));
     return [
-      { ...button, action: "usePower", label: text("SAGA.Force.usesLeft", { power: power.name, left, uses }) },
-      ...(sustained ? [{ ...button, action: "sustainPower", label: text("SAGA.Force.sustain", { power: power.name }) }] : []),
+      {
+        ...button,
+        action: "usePower",
+        label: text("SAGA.Force.usesLeft", { power: power.name, left, uses }),
+      },
+      ...(sustained
+        ? [
+            {
+              ...button,
+              action: "sustainPower",
+              label: text("SAGA.Force.sustain", { power: power.name }),
+            },
+          ]
+        : []),
     ];
   });
   const spent = spentPowers(fighter).length > 0;
@@ -35,6 +77,10 @@ export function forceButtons(fighter: SagaFighter, world: SagaWorld): ActionButt
     ...plain(sensitive, "darkDeed", "fa-moon"),
     ...plain(system.darkSide > 0 && system.forcePoints > 0, "atone", "fa-sun"),
     ...plain(system.destinyPoints > 0, "destinyForcePoints", "fa-star"),
-    ...plain(system.destinyPoints > 0 && clockFor(world.clock, ref) !== null, "destinyTurn", "fa-forward-step"),
+    ...plain(
+      system.destinyPoints > 0 && clockFor(world.clock, ref) !== null,
+      "destinyTurn",
+      "fa-forward-step",
+    ),
   ];
 }

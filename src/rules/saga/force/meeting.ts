@@ -1,4 +1,17 @@
 import * as v from "valibot";
+import type { Ref } from "../../core/intent.ts";
+import { type Text, text } from "../../core/text.ts";
+import { keyOf } from "../items.ts";
+import { affect } from "../steps/effects.ts";
+import type { Blow } from "../steps/parts.ts";
+import type { Step } from "../steps/step.ts";
+import { timed } from "../timed.ts";
+import type { SagaFighter } from "../types.ts";
+import { type Landing, lastsAfter, resultSteps, timingOf } from "../uses/results.ts";
+import { type Result, resultSchema } from "../workings/usage.ts";
+import type { Facing } from "./aim.ts";
+import type { Cast } from "./step.ts";
+import type { Power } from "./suite.ts";
 /** A power that has been rolled, as it reaches one target. */
 export interface Meeting extends Facing {
   cast: Cast;
@@ -31,14 +44,24 @@ export function marginsOf({ power, over }: Pick<Meeting, "power" | "over">): num
 
 export function landingOf({ user, power, result, target, cast, world }: Meeting): Landing {
   const lasts = lastsAfter(power.system.cost, result.lasts, user.ref, world);
-  return { user, item: power, name: power.name, result: { ...result, lasts }, target, damage: cast.damage };
+  return {
+    user,
+    item: power,
+    name: power.name,
+    result: { ...result, lasts },
+    target,
+    damage: cast.damage,
+  };
 }
 
 /** What a power does that has no code of its own. */
 export function usualSteps(meeting: Meeting): Step[] {
   const { result, world, half } = meeting;
   const steps = result.steps + (result.steps < 0 ? -1 : 1) * marginsOf(meeting);
-  return [...resultSteps(landingOf({ ...meeting, result: { ...result, steps } }), world, half), ...sustaining(meeting)];
+  return [
+    ...resultSteps(landingOf({ ...meeting, result: { ...result, steps } }), world, half),
+    ...sustaining(meeting),
+  ];
 }
 
 export function sustaining({ user, from, power, target, world }: Meeting): Step[] {

@@ -1,3 +1,16 @@
+import { acting, clockFor, isActing, seatOf, type SeatState } from "../../core/clock.ts";
+import { note } from "../../core/lines.ts";
+import { text } from "../../core/text.ts";
+import { cannotAct } from "../actions/able.ts";
+import { deed, lacking, objectIf, objection } from "../actions/deed.ts";
+import { forcePointBarred } from "../force-points.ts";
+import { panelFor } from "../modifiers.ts";
+import { neighbours, placeBetween } from "../turns/order.ts";
+import type { SagaAction } from "../types.ts";
+import { afterUse, type Limit, usesLeft } from "../uses/limits.ts";
+import { destinyPointBarred } from "./destiny.ts";
+import { pickPower, spentPowers } from "./suite.ts";
+
 // What Force Points and Destiny Points buy besides a better roll or a stronger power.
 
 const POINTS_FROM_DESTINY = 3;
@@ -9,7 +22,10 @@ export const regainForPoint = deed({ cost: null }, ({ actor, panel, intent }) =>
   return {
     ambiguous: intent.using === "" && spentPowers(actor).length > 1,
     missing: forcePointBarred(actor) ?? undefined,
-    steps: [{ type: "payForcePoint", actor: actor.ref }, { type: "regainPower", actor: actor.ref, item: power.id }],
+    steps: [
+      { type: "payForcePoint", actor: actor.ref },
+      { type: "regainPower", actor: actor.ref, item: power.id },
+    ],
   };
 });
 
@@ -19,8 +35,14 @@ export const restMinute = deed({ cost: null }, ({ actor, world }) => ({
 }));
 
 export const atone = deed({ cost: "swift" }, ({ actor }) => ({
-  missing: actor.system.darkSide === 0 ? objection("noDarkSide", actor) : (forcePointBarred(actor) ?? undefined),
-  steps: [{ type: "payForcePoint", actor: actor.ref }, { type: "darken", actor: actor.ref, by: -1 }],
+  missing:
+    actor.system.darkSide === 0
+      ? objection("noDarkSide", actor)
+      : (forcePointBarred(actor) ?? undefined),
+  steps: [
+    { type: "payForcePoint", actor: actor.ref },
+    { type: "darken", actor: actor.ref, by: -1 },
+  ],
 }));
 
 export const darkDeed = deed({ cost: null }, ({ actor }) => ({
@@ -30,7 +52,10 @@ export const darkDeed = deed({ cost: null }, ({ actor }) => ({
 
 export const destinyForcePoints = deed({ cost: null }, ({ actor }) => ({
   missing: destinyPointBarred(actor) ?? undefined,
-  steps: [{ type: "payDestinyPoint", actor: actor.ref }, { type: "gainForcePoints", actor: actor.ref, amount: POINTS_FROM_DESTINY }],
+  steps: [
+    { type: "payDestinyPoint", actor: actor.ref },
+    { type: "gainForcePoints", actor: actor.ref, amount: POINTS_FROM_DESTINY },
+  ],
 }));
 
 /** A whole turn, at once. The one that it interrupts goes on afterwards. */
@@ -45,7 +70,10 @@ export const destinyTurn: SagaAction = {
 
     const { before, current } = neighbours(clock, [seat]);
     const place = placeBetween(before, current, actor.stats.skills.initiative.total);
-    const interrupted = acting(clock).map(({ id }): [string, Partial<SeatState>] => [id, { delay: "resuming" }]);
+    const interrupted = acting(clock).map(({ id }): [string, Partial<SeatState>] => [
+      id,
+      { delay: "resuming" },
+    ]);
     const [missing] = [
       destinyPointBarred(actor),
       ...cannotAct(actor),
@@ -57,9 +85,21 @@ export const destinyTurn: SagaAction = {
       missing,
       opening: {
         lines: [note(text("SAGA.Line.actsOn", { name: actor.name, count: place.initiative ?? 0 }))],
-        patch: { actor: ref, system: { ...afterUse(actor.system, OUT_OF_TURN, ref, world), spent: [] } },
-        clock: { seats: { ...Object.fromEntries(interrupted), [seat.id]: { ...place, group: "", delay: "" } }, turn: seat.id },
-        next: [{ type: "payDestinyPoint", actor: ref }, { type: "beginTurn", toNextRound: false }],
+        patch: {
+          actor: ref,
+          system: { ...afterUse(actor.system, OUT_OF_TURN, ref, world), spent: [] },
+        },
+        clock: {
+          seats: {
+            ...Object.fromEntries(interrupted),
+            [seat.id]: { ...place, group: "", delay: "" },
+          },
+          turn: seat.id,
+        },
+        next: [
+          { type: "payDestinyPoint", actor: ref },
+          { type: "beginTurn", toNextRound: false },
+        ],
       },
     };
   },

@@ -1,3 +1,17 @@
+import { clockFor } from "../../core/clock.ts";
+import { type Line, note } from "../../core/lines.ts";
+import { text } from "../../core/text.ts";
+import type { Creature } from "../creature.ts";
+import { hasTrait } from "../derive/traits.ts";
+import { keyOf } from "../items.ts";
+import type { Step, StepOf } from "../steps/step.ts";
+import { timed } from "../timed.ts";
+import type { SagaFighter, SagaWorld } from "../types.ts";
+import { afterUse } from "../uses/limits.ts";
+import { timingOf } from "../uses/results.ts";
+import { darkened } from "./dark-side.ts";
+import type { Power } from "./suite.ts";
+
 interface Price {
   system: Creature;
   lines: Line[];
@@ -15,7 +29,10 @@ export function priceOf(
   const { ref, name, stats } = user;
   const { descriptors } = power.system;
   const key = keyOf(power);
-  const paid = limits.reduce((creature, limit) => afterUse(creature, limit, ref, world), user.system);
+  const paid = limits.reduce(
+    (creature, limit) => afterUse(creature, limit, ref, world),
+    user.system,
+  );
   const { darkSide, lines } = darkened(user, Number(descriptors.includes("dark") && !sustains));
   const marks = paid.timed.filter(({ kind, detail }) => kind !== "repeatPower" || detail !== key);
   const steps = hasTrait(stats, "severedTwoSteps") ? 2 : Number(hasTrait(stats, "severedOneStep"));

@@ -1,9 +1,16 @@
 import type * as v from "valibot";
-import { gainFleetingForcePoint, payForcePoint } from "../force-points.ts";
+import { nightsRest } from "../actions/rest.ts";
+import { gainFleetingForcePoint, gainForcePoints, payForcePoint } from "../force-points.ts";
 import type { Begun, SagaWorld } from "../types.ts";
+import { afterUse } from "../uses/limits.ts";
 import { darken } from "./dark-side.ts";
 import { payDestinyPoint } from "./destiny.ts";
+import { drain } from "./handlers/life.ts";
+import { deflectPower, powerAimed, powerTakes } from "./impact.ts";
 import { negateEnergy } from "./negate.ts";
+import { power } from "./power.ts";
+import { rebuke, recoil, turnBack } from "./rebuke.ts";
+import { forceSkill, sensed, trance } from "./skill-steps.ts";
 import type { FORCE_STEPS } from "./step.ts";
 import { regainPower, regainSuite } from "./suite.ts";
 import { concentrate, liftPower, stopSustaining } from "./sustain.ts";

@@ -54,7 +54,13 @@ export const POWER_FIELDS = {
   figure: whole(0, 0, 999),
 };
 
-export const SECRETS = ["devastatingPower", "distantPower", "multitargetPower", "quickenPower", "shapedPower"] as const;
+export const SECRETS = [
+  "devastatingPower",
+  "distantPower",
+  "multitargetPower",
+  "quickenPower",
+  "shapedPower",
+] as const;
 
 /** What a Force Point or a Destiny Point can go on. "power" is the power's own option. */
 export const SPENDINGS = options("SAGA.Spending", ["nothing", "power", ...SECRETS, "visions"]);

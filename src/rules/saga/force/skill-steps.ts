@@ -1,3 +1,19 @@
+import type { Rolling } from "../../core/dice.ts";
+import { note, secretSum } from "../../core/lines.ts";
+import type { Sum } from "../../core/modifiers.ts";
+import type { Branch, Sequel } from "../../core/ruleset.ts";
+import { text } from "../../core/text.ts";
+import { readAttempt, rollAttempt } from "../checks/attempt.ts";
+import { hasTrait } from "../derive/traits.ts";
+import { panelFor, sum } from "../modifiers.ts";
+import { affect } from "../steps/effects.ts";
+import type { Step, StepOf } from "../steps/step.ts";
+import { VERDICTS } from "../steps/strike.ts";
+import { timed } from "../timed.ts";
+import type { SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
+import { defenseToMeet } from "../uses/resistance.ts";
+import { lastsAfter, timingOf } from "../uses/results.ts";
+
 const HURLED_DAMAGE = "1d6";
 const HOURS_OF_FULL_REST = 4;
 
@@ -5,7 +21,12 @@ const HOURS_OF_FULL_REST = 4;
 export function* forceSkill(step: StepOf<"forceSkill">, world: SagaWorld): Rolling<SagaOutcome> {
   const { actor, difficulty } = step;
   const user = world.fighter(actor);
-  const { total, lines, buttons, system } = yield* rollAttempt(step.attempt, user, world, text("SAGA.Skill.useTheForce"));
+  const { total, lines, buttons, system } = yield* rollAttempt(
+    step.attempt,
+    user,
+    world,
+    text("SAGA.Skill.useTheForce"),
+  );
   lines.push(note(text("SAGA.Line.difficulty", { difficulty })));
   const outcome = { lines, buttons, patch: { actor, system } };
   if (total < difficulty) return { ...outcome, verdict: VERDICTS.failure };
@@ -19,29 +40,71 @@ export function* forceSkill(step: StepOf<"forceSkill">, world: SagaWorld): Rolli
   return { ...outcome, verdict: VERDICTS.success, ...success(step, user, total, world) };
 }
 
-function defenseOf({ use, aims: [aim] }: StepOf<"forceSkill">, user: SagaFighter, world: SagaWorld): Sum | null {
+function defenseOf(
+  { use, aims: [aim] }: StepOf<"forceSkill">,
+  user: SagaFighter,
+  world: SagaWorld,
+): Sum | null {
   if (!aim || use === "senseForce") return null;
   const target = world.fighter(aim.ref);
-  if (use === "telepathy" && panelFor(aim.choices).switch("willing", target.side === user.side)) return null;
-  return sum(defenseToMeet(user, target, { against: use === "telepathy" ? "will" : "reflex", descriptors: [] }) ?? []);
+  if (use === "telepathy" && panelFor(aim.choices).switch("willing", target.side === user.side))
+    return null;
+  return sum(
+    defenseToMeet(user, target, {
+      against: use === "telepathy" ? "will" : "reflex",
+      descriptors: [],
+    }) ?? [],
+  );
 }
 
-function success({ use, aims, hours, attempt }: StepOf<"forceSkill">, { ref: actor, name }: SagaFighter, total: number, world: SagaWorld): Sequel<Step> {
+function success(
+  { use, aims, hours, attempt }: StepOf<"forceSkill">,
+  { ref: actor, name }: SagaFighter,
+  total: number,
+  world: SagaWorld,
+): Sequel<Step> {
   const told = text(`SAGA.Force.done.${use}`, { name });
   switch (use) {
     case "hurlLightObject": {
-      const blow = { types: ["bludgeoning"], stun: false, lightsaber: false, half: false, by: actor };
-      return { next: [{ type: "deal", actor, formula: HURLED_DAMAGE, to: aims.map(({ ref }) => ref), blow }] };
+      const blow = {
+        types: ["bludgeoning"],
+        stun: false,
+        lightsaber: false,
+        half: false,
+        by: actor,
+      };
+      return {
+        next: [
+          { type: "deal", actor, formula: HURLED_DAMAGE, to: aims.map(({ ref }) => ref), blow },
+        ],
+      };
     }
     case "forceTrance":
-      return { next: [{ type: "trance", actor, hours }, ...(hours >= HOURS_OF_FULL_REST ? [{ type: "sleep", actor } as const] : [])] };
+      return {
+        next: [
+          { type: "trance", actor, hours },
+          ...(hours >= HOURS_OF_FULL_REST ? [{ type: "sleep", actor } as const] : []),
+        ],
+      };
     case "senseSurroundings": {
       const lasts = timingOf(lastsAfter("swift", "nextTurn", actor, world), actor, actor, world);
-      return { next: [affect(actor, [timed("sensing", { traits: ["sensesSurroundings"], ...lasts })], told, "sensing")] };
+      return {
+        next: [
+          affect(
+            actor,
+            [timed("sensing", { traits: ["sensesSurroundings"], ...lasts })],
+            told,
+            "sensing",
+          ),
+        ],
+      };
     }
     case "senseForce": {
       const darkOnly = attempt.use === "senseDarkSide";
-      const branches = aims.map((aim, index): Branch<Step> => ({ about: aim.ref, steps: [{ type: "sensed", aim, index, total, darkOnly }] }));
+      const branches = aims.map((aim, index): Branch<Step> => ({
+        about: aim.ref,
+        steps: [{ type: "sensed", aim, index, total, darkOnly }],
+      }));
       return { branches, next: aims.length > 0 ? [] : [{ type: "say", line: told }] };
     }
     default:
@@ -51,26 +114,40 @@ function success({ use, aims, hours, attempt }: StepOf<"forceSkill">, { ref: act
 
 export function trance({ actor, hours }: StepOf<"trance">, world: SagaWorld): SagaOutcome {
   const { name, stats } = world.fighter(actor);
-  const amount = hours * Math.max(1, stats.level.total) * (hasTrait(stats, "improvedTrance") ? 2 : 1);
-  return { lines: [note(text("SAGA.Force.done.forceTrance", { name, hours }))], next: [{ type: "heal", actor, amount }] };
+  const amount =
+    hours * Math.max(1, stats.level.total) * (hasTrait(stats, "improvedTrance") ? 2 : 1);
+  return {
+    lines: [note(text("SAGA.Force.done.forceTrance", { name, hours }))],
+    next: [{ type: "heal", actor, amount }],
+  };
 }
 
 /** A Force user is sensed, unless it hides its presence with a better check. */
-export function* sensed({ aim, index, total, darkOnly }: StepOf<"sensed">, world: SagaWorld): Rolling<SagaOutcome> {
+export function* sensed(
+  { aim, index, total, darkOnly }: StepOf<"sensed">,
+  world: SagaWorld,
+): Rolling<SagaOutcome> {
   const target = world.fighter(aim.ref);
   const { ref, name, system, stats } = target;
   const unfelt = note(text("SAGA.Force.notSensed", { name }));
   const felt = note(text("SAGA.Force.sensed", { name }), "success");
-  if (!hasTrait(stats, "forceSensitive") || (darkOnly && system.darkSide === 0)) return { lines: [unfelt] };
+  if (!hasTrait(stats, "forceSensitive") || (darkOnly && system.darkSide === 0))
+    return { lines: [unfelt] };
   if (aim.choices.hidesPresence === false) return { lines: [felt] };
 
-  const attempt = readAttempt(panelFor({ reroll: aim.choices.reroll ?? "" }), target, { check: "useTheForce", use: "avoidDetection" });
+  const attempt = readAttempt(panelFor({ reroll: aim.choices.reroll ?? "" }), target, {
+    check: "useTheForce",
+    use: "avoidDetection",
+  });
   const check = yield* rollAttempt(attempt, target, world, text("SAGA.Force.hides"));
   const hidden = check.total >= total;
   const rerolls = check.buttons.filter(({ choices }) => "reroll" in choices);
   return {
     // The roll itself would show that there was something to hide.
-    lines: [...check.lines.map((line) => ({ ...line, secret: { of: ref } })), hidden ? unfelt : felt],
+    lines: [
+      ...check.lines.map((line) => ({ ...line, secret: { of: ref } })),
+      hidden ? unfelt : felt,
+    ],
     buttons: hidden ? [] : rerolls.map((button) => ({ ...button, target: index })),
     patch: { actor: ref, system: check.system },
   };

@@ -1,3 +1,17 @@
+import { labelled } from "../../core/panel.ts";
+import { options } from "../../core/schema.ts";
+import { text } from "../../core/text.ts";
+import { type Deed, deed, type Doing } from "../actions/deed.ts";
+import { readAttempt } from "../checks/attempt.ts";
+import type { SkillUse } from "../checks/purposes.ts";
+import { hasTrait, isTrained } from "../derive/traits.ts";
+import { panelFor } from "../modifiers.ts";
+import type { StepOf } from "../steps/step.ts";
+import type { Cost } from "../terms.ts";
+import type { SagaAction } from "../types.ts";
+import { readAudience } from "../uses/audience.ts";
+import { needsSensitivity } from "./use-power.ts";
+
 // What anyone who is Force-sensitive can do with the skill, with no power.
 
 type Use = StepOf<"forceSkill">["use"];
@@ -14,7 +28,11 @@ interface Trial extends Pick<Deed, "aims" | "targets" | "missing" | "objections"
   hours?: number;
 }
 
-function skillUse(use: Use, kind: Pick<SagaAction, "targeted" | "asks">, read: (doing: Doing) => Trial): SagaAction {
+function skillUse(
+  use: Use,
+  kind: Pick<SagaAction, "targeted" | "asks">,
+  read: (doing: Doing) => Trial,
+): SagaAction {
   return deed({ cost: null, ...kind }, (doing) => {
     const { actor, panel } = doing;
     const { cost, difficulty, purpose = "any", hours = 0, objections = [], ...plan } = read(doing);
@@ -25,10 +43,22 @@ function skillUse(use: Use, kind: Pick<SagaAction, "targeted" | "asks">, read: (
       costs: [cost],
       objections: [
         ...needsSensitivity(actor),
-        ...(untrained ? [text("SAGA.Objection.untrained", { skill: text("SAGA.Skill.useTheForce") })] : []),
+        ...(untrained
+          ? [text("SAGA.Objection.untrained", { skill: text("SAGA.Skill.useTheForce") })]
+          : []),
         ...objections,
       ],
-      steps: [{ type: "forceSkill", actor: actor.ref, use, attempt, difficulty, hours, aims: plan.aims ?? [] }],
+      steps: [
+        {
+          type: "forceSkill",
+          actor: actor.ref,
+          use,
+          attempt,
+          difficulty,
+          hours,
+          aims: plan.aims ?? [],
+        },
+      ],
     };
   });
 }
@@ -40,7 +70,10 @@ export const SKILL_USE_ACTIONS: Record<Use, SagaAction> = {
   })),
 
   hurlLightObject: skillUse("hurlLightObject", { targeted: true }, (doing) => {
-    const { aims, missing, objections } = readAudience(doing, { who: "target", range: LIGHT_OBJECT_RANGE });
+    const { aims, missing, objections } = readAudience(doing, {
+      who: "target",
+      range: LIGHT_OBJECT_RANGE,
+    });
     const cost = hasTrait(doing.actor.stats, "improvedMoveLightObject") ? "move" : "standard";
     return { cost, difficulty: 15, aims: aims.slice(0, 1), missing, objections };
   }),
@@ -51,10 +84,16 @@ export const SKILL_USE_ACTIONS: Record<Use, SagaAction> = {
     hours: panel.number("tranceHours", 1, [1, 999]),
   })),
 
-  searchFeelings: skillUse("searchFeelings", {}, () => ({ cost: "full", difficulty: 15, purpose: "searchFeelings" })),
+  searchFeelings: skillUse("searchFeelings", {}, () => ({
+    cost: "full",
+    difficulty: 15,
+    purpose: "searchFeelings",
+  })),
 
   senseForce: skillUse("senseForce", { targeted: true }, ({ actor, panel, intent }) => {
-    const attuned = actor.stats.atWork.some(({ system }) => system.rerolls.some(({ use }) => use === "senseDarkSide"));
+    const attuned = actor.stats.atWork.some(({ system }) =>
+      system.rerolls.some(({ use }) => use === "senseDarkSide"),
+    );
     const targets = intent.targets.map(({ choices }) => panelFor(choices));
     for (const each of targets) each.switch("hidesPresence", true);
     return {
@@ -71,14 +110,24 @@ export const SKILL_USE_ACTIONS: Record<Use, SagaAction> = {
     difficulty: panel.switch("throughTotalCover") ? 20 : 15,
   })),
 
-  telepathy: skillUse("telepathy", { targeted: true, asks: true }, ({ actor, panel, intent, world }) => {
-    const distance = panel.pick("telepathyDistance", labelled(TELEPATHY), "planet");
-    const aims = intent.targets.slice(0, 1);
-    const targets = aims.map(({ ref, choices }) => {
-      const own = panelFor(choices);
-      own.switch("willing", world.fighter(ref).side === actor.side);
-      return own;
-    });
-    return { cost: "standard", difficulty: 15 + 5 * TELEPATHY.values.indexOf(distance), purpose: "telepathy", aims, targets };
-  }),
+  telepathy: skillUse(
+    "telepathy",
+    { targeted: true, asks: true },
+    ({ actor, panel, intent, world }) => {
+      const distance = panel.pick("telepathyDistance", labelled(TELEPATHY), "planet");
+      const aims = intent.targets.slice(0, 1);
+      const targets = aims.map(({ ref, choices }) => {
+        const own = panelFor(choices);
+        own.switch("willing", world.fighter(ref).side === actor.side);
+        return own;
+      });
+      return {
+        cost: "standard",
+        difficulty: 15 + 5 * TELEPATHY.values.indexOf(distance),
+        purpose: "telepathy",
+        aims,
+        targets,
+      };
+    },
+  ),
 };

@@ -1,3 +1,15 @@
+import { parseFormula, writeFormula } from "../../core/dice.ts";
+import type { Panel } from "../../core/panel.ts";
+import { total } from "../../core/records.ts";
+import { type Text, text, verbatim } from "../../core/text.ts";
+import { hasTrait } from "../derive/traits.ts";
+import { forcePointBarred } from "../force-points.ts";
+import type { SagaFighter } from "../types.ts";
+import type { Result } from "../workings/usage.ts";
+import { destinyPointBarred } from "./destiny.ts";
+import { type PowerOption, SECRETS, type Spending, SPENDINGS } from "./schema.ts";
+import type { Power } from "./suite.ts";
+
 export type PointKind = "forcePoint" | "destinyPoint";
 
 /** Only one point of each kind can be spent in a round, so each goes on one thing. */
@@ -33,7 +45,11 @@ function spendingsFor({ stats }: SagaFighter, power: Power, point: PointKind): S
 }
 
 /** Asks what the points go on. One that cannot be spent is objected to, and does nothing. */
-export function readSpent(panel: Panel, user: SagaFighter, power: Power): { spent: Spent; objections: Text[] } {
+export function readSpent(
+  panel: Panel,
+  user: SagaFighter,
+  power: Power,
+): { spent: Spent; objections: Text[] } {
   const spent: Spent = { forcePoint: "nothing", destinyPoint: "nothing" };
   const objections: Text[] = [];
   for (const point of POINTS) {
@@ -43,7 +59,8 @@ export function readSpent(panel: Panel, user: SagaFighter, power: Power): { spen
     if (possible.length === 0 || !mayHave || power.system.cost === "reaction") continue;
     const listed = (["nothing", ...possible] as const).map((value) => ({
       value,
-      label: value === "power" ? optionLabel(power.system[point]) : text(`${SPENDINGS.labels}.${value}`),
+      label:
+        value === "power" ? optionLabel(power.system[point]) : text(`${SPENDINGS.labels}.${value}`),
     }));
     const picked = panel.pick<Spending>(id, listed, "nothing");
     const barred = picked !== "nothing" && pointBarred(point, user);
@@ -71,14 +88,25 @@ export function figurePaid(power: Power, spent: Spent): number {
 /** A result with all that the points have added to it. */
 export function strengthened(result: Result, power: Power, spent: Spent): Result {
   const paid = optionsPaid(power, spent);
-  const formulas = [result, ...paid].filter(({ damage }) => damage).map(({ damage }) => parseFormula(damage));
-  const scale = 1 + Number(spent.forcePoint === "devastatingPower") / 2 + Number(spent.destinyPoint === "devastatingPower");
+  const formulas = [result, ...paid]
+    .filter(({ damage }) => damage)
+    .map(({ damage }) => parseFormula(damage));
+  const scale =
+    1 +
+    Number(spent.forcePoint === "devastatingPower") / 2 +
+    Number(spent.destinyPoint === "devastatingPower");
   const dice = formulas.flatMap((formula, index) =>
-    formula.dice.map(({ count, sides }) => ({ count: index === 0 ? Math.floor(count * scale) : count, sides })),
+    formula.dice.map(({ count, sides }) => ({
+      count: index === 0 ? Math.floor(count * scale) : count,
+      sides,
+    })),
   );
   return {
     ...result,
-    damage: formulas.length > 0 ? writeFormula({ dice, flat: total(formulas.map(({ flat }) => flat)) }) : "",
+    damage:
+      formulas.length > 0
+        ? writeFormula({ dice, flat: total(formulas.map(({ flat }) => flat)) })
+        : "",
     steps: result.steps + total(paid.map(({ steps }) => steps)),
     effects: paid.flatMap(({ effects }) => effects).reduce(adding, result.effects),
     lasts: paid.some(({ lastsEncounter }) => lastsEncounter) ? "encounter" : result.lasts,
@@ -89,5 +117,7 @@ export function strengthened(result: Result, power: Power, spent: Spent): Result
 function adding(effects: Result["effects"], more: Result["effects"][number]): Result["effects"] {
   const same = effects.find(({ target, scale }) => target === more.target && scale === more.scale);
   if (!same) return [...effects, more];
-  return effects.map((each) => (each === same ? { ...each, value: each.value + more.value } : each));
+  return effects.map((each) =>
+    each === same ? { ...each, value: each.value + more.value } : each,
+  );
 }

@@ -1,5 +1,9 @@
 import * as v from "valibot";
+import { targetSchema } from "../../core/intent.ts";
 import { step } from "../../core/steps.ts";
+import { attemptSchema } from "../checks/attempt-schema.ts";
+import { PERIODS } from "../workings/limits.ts";
+import { SPENDINGS } from "./schema.ts";
 
 const actor = v.string();
 const item = v.string();
@@ -10,7 +14,8 @@ const spending = v.picklist(SPENDINGS.values);
 
 /** A power that is about to be used. `detail` is its handler's choice, such as the trick. */
 const intended = {
-  actor, item,
+  actor,
+  item,
   spent: v.object({ forcePoint: spending, destinyPoint: spending }),
   aims: v.array(targetSchema),
   detail: v.string(),
@@ -27,27 +32,55 @@ const turned = v.boolean();
 /** The steps of the Force. */
 export const FORCE_STEPS = [
   // Powers
-step("power", { cast: v.object(intended), attempt: attemptSchema, /** A Force Point may go on the check. */
-mayBoost: v.boolean(), limits: v.array(limit), sustains: v.boolean(), ceiling: v.nullable(v.number()) }),
-step("powerAimed", aimed),
-step("powerTakes", { ...aimed, /** Null until the target has had its chance. */
-deflected: v.nullable(v.boolean()) }),
-step("deflectPower", aimed),
-step("rebuke", { ...aimed, turned }),
-step("turnBack", { cast, from: actor, actor, turned }),
-step("recoil", { cast, from: actor, actor, turned }),
-step("drain", { actor, amount }),
-step("markUse", { actor, limit }),
+  step("power", {
+    cast: v.object(intended),
+    attempt: attemptSchema /** A Force Point may go on the check. */,
+    mayBoost: v.boolean(),
+    limits: v.array(limit),
+    sustains: v.boolean(),
+    ceiling: v.nullable(v.number()),
+  }),
+  step("powerAimed", aimed),
+  step("powerTakes", {
+    ...aimed /** Null until the target has had its chance. */,
+    deflected: v.nullable(v.boolean()),
+  }),
+  step("deflectPower", aimed),
+  step("rebuke", { ...aimed, turned }),
+  step("turnBack", { cast, from: actor, actor, turned }),
+  step("recoil", { cast, from: actor, actor, turned }),
+  step("drain", { actor, amount }),
+  step("markUse", { actor, limit }),
 
-// The skill's own uses
-step("forceSkill", { actor, use: v.picklist(["moveLightObject", "hurlLightObject", "forceTrance", "searchFeelings", "senseForce", "senseSurroundings", "telepathy"]), attempt: attemptSchema, difficulty: v.number(), hours: v.number(), aims: v.array(targetSchema) }),
-step("sensed", { aim: targetSchema, index: v.number(), total: v.number(), darkOnly: v.boolean() }),
-step("trance", { actor, hours: v.number() }),
-step("sleep", { actor }),
+  // The skill's own uses
+  step("forceSkill", {
+    actor,
+    use: v.picklist([
+      "moveLightObject",
+      "hurlLightObject",
+      "forceTrance",
+      "searchFeelings",
+      "senseForce",
+      "senseSurroundings",
+      "telepathy",
+    ]),
+    attempt: attemptSchema,
+    difficulty: v.number(),
+    hours: v.number(),
+    aims: v.array(targetSchema),
+  }),
+  step("sensed", {
+    aim: targetSchema,
+    index: v.number(),
+    total: v.number(),
+    darkOnly: v.boolean(),
+  }),
+  step("trance", { actor, hours: v.number() }),
+  step("sleep", { actor }),
 
-// Points, and what comes and goes
-step("gainForcePoints", { actor, amount }),
-step("payForcePoint", { actor }),
+  // Points, and what comes and goes
+  step("gainForcePoints", { actor, amount }),
+  step("payForcePoint", { actor }),
   step("payDestinyPoint", { actor }),
   step("fleetingForcePoint", { actor }),
   step("darken", { actor, by: v.number() }),

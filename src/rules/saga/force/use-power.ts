@@ -1,17 +1,41 @@
+import type { Panel } from "../../core/panel.ts";
+import { text, type Text, verbatim } from "../../core/text.ts";
+import { deed, type Deed, type Doing, objectIf, objection } from "../actions/deed.ts";
+import type { Attempt } from "../checks/attempt-schema.ts";
+import { readAttempt } from "../checks/attempt.ts";
+import { hasTrait } from "../derive/traits.ts";
+import { isPicked, keyOf } from "../items.ts";
+import type { Cost } from "../terms.ts";
+import { timedOf } from "../timed.ts";
+import type { SagaFighter } from "../types.ts";
+import { costsOf } from "../uses/audience.ts";
+import { type Limit, usesLeft } from "../uses/limits.ts";
+import { choiceOf } from "../workings/choice.ts";
+import { faceUp, readPowerAudience } from "./aim.ts";
+import { oddityOf } from "./handlers/index.ts";
+import { readSpent, type Spent } from "./spending.ts";
+import { type Power, powerLimit, powerOf } from "./suite.ts";
+import { sustainedBy } from "./sustain.ts";
+
 const SWIFT_POWER: Limit = { what: "swiftPower", per: "day", uses: 1 };
 const TAKEN = 10;
 
-export const usePower = deed({ cost: null, targeted: true }, (doing) => powerDeed(doing, powerOf(doing.actor, doing.intent.using), false));
+export const usePower = deed({ cost: null, targeted: true }, (doing) =>
+  powerDeed(doing, powerOf(doing.actor, doing.intent.using), false),
+);
 
 /** A new check against the same targets, which spends no use. */
 export const sustainPower = deed({ cost: null }, (doing) => {
   const { actor, intent, world } = doing;
   const power = powerOf(actor, intent.using);
   const marks = sustainedBy(actor.system).filter(({ detail }) => detail === keyOf(power));
-  if (marks.length === 0) return { steps: [], missing: objection("notSustaining", actor, { power: power.name }) };
+  if (marks.length === 0)
+    return { steps: [], missing: objection("notSustaining", actor, { power: power.name }) };
   const targets = marks
     .filter(({ other }) => world.has(other))
-    .map(({ other }) => intent.targets.find(({ ref }) => ref === other) ?? { ref: other, choices: {} });
+    .map(
+      ({ other }) => intent.targets.find(({ ref }) => ref === other) ?? { ref: other, choices: {} },
+    );
   const made = powerDeed({ ...doing, intent: { ...intent, targets } }, power, true);
   return {
     ...made,
@@ -30,7 +54,11 @@ function powerDeed(doing: Doing, power: Power, sustains: boolean): Deed {
   const { spent, objections } = readSpent(panel, actor, power);
   const { aims, ...audience } = readPowerAudience(doing, power, spent);
   const repeats = timedOf(system, "repeatPower").some(({ detail }) => detail === keyOf(power));
-  const pace = sustains ? usualPace(["standard"]) : repeats ? usualPace(["free"]) : readPace(doing, power, spent);
+  const pace = sustains
+    ? usualPace(["standard"])
+    : repeats
+      ? usualPace(["free"])
+      : readPace(doing, power, spent);
   const limit = powerLimit(power, actor.items);
   const limits = sustains || repeats ? [] : [limit, ...(pace.swift ? [SWIFT_POWER] : [])];
 
@@ -39,7 +67,13 @@ function powerDeed(doing: Doing, power: Power, sustains: boolean): Deed {
   const mayBoost = !tainted && spent.forcePoint === "nothing";
   const facings = aims.map((aim, index) => faceUp(actor, power, aim, index, world));
   const mostSpared = Math.max(1, stats.abilities.wis);
-  const cast = { actor: ref, item: power.id, spent, aims, detail: oddityOf(power).detail?.(panel) ?? "" };
+  const cast = {
+    actor: ref,
+    item: power.id,
+    spent,
+    aims,
+    detail: oddityOf(power).detail?.(panel) ?? "",
+  };
 
   return {
     title: verbatim(power.name),
@@ -48,22 +82,44 @@ function powerDeed(doing: Doing, power: Power, sustains: boolean): Deed {
     aims,
     targets: facings.map((facing) => facing.panel),
     area: audience.area,
-    missing: audience.missing ?? facings.map((facing) => oddityOf(power).missing?.(facing)).find(Boolean),
+    missing:
+      audience.missing ?? facings.map((facing) => oddityOf(power).missing?.(facing)).find(Boolean),
     costs: pace.costs,
     surcharge: spent.forcePoint === "visions" ? ["swift"] : [],
     objections: [
       ...needsSensitivity(actor),
-      ...objectIf(limits.includes(limit) && usesLeft(system, limit) === 0, "powerSpent", actor, { power: power.name }),
-      ...objectIf(attempt.forcePoint && !mayBoost, tainted ? "taintedLight" : "forcePointTwice", actor),
-      ...objectIf(facings.filter(({ spared }) => spared).length > mostSpared, "sparesTooMany", actor, { most: mostSpared }),
+      ...objectIf(limits.includes(limit) && usesLeft(system, limit) === 0, "powerSpent", actor, {
+        power: power.name,
+      }),
+      ...objectIf(
+        attempt.forcePoint && !mayBoost,
+        tainted ? "taintedLight" : "forcePointTwice",
+        actor,
+      ),
+      ...objectIf(
+        facings.filter(({ spared }) => spared).length > mostSpared,
+        "sparesTooMany",
+        actor,
+        { most: mostSpared },
+      ),
       ...facings.flatMap((facing) => oddityOf(power).objections?.(facing) ?? []),
       ...objections,
       ...audience.objections,
     ],
     steps: [
       ...(spent.forcePoint === "nothing" ? [] : [{ type: "payForcePoint", actor: ref } as const]),
-      ...(spent.destinyPoint === "nothing" ? [] : [{ type: "payDestinyPoint", actor: ref } as const]),
-      { type: "power", cast, attempt: { ...attempt, forcePoint: attempt.forcePoint && mayBoost }, mayBoost, limits, sustains, ceiling: readCeiling(panel, power) },
+      ...(spent.destinyPoint === "nothing"
+        ? []
+        : [{ type: "payDestinyPoint", actor: ref } as const]),
+      {
+        type: "power",
+        cast,
+        attempt: { ...attempt, forcePoint: attempt.forcePoint && mayBoost },
+        mayBoost,
+        limits,
+        sustains,
+        ceiling: readCeiling(panel, power),
+      },
     ],
   };
 }
@@ -84,26 +140,45 @@ function readPace({ actor: { system, stats }, panel }: Doing, power: Power, spen
   const { cost } = power.system;
   if (spent.destinyPoint === "quickenPower") return usualPace([]);
   if (spent.forcePoint === "quickenPower") return usualPace(["swift"]);
-  const mayHurry = (cost === "standard" || cost === "move") && hasTrait(stats, "swiftPower") && usesLeft(system, SWIFT_POWER) > 0;
+  const mayHurry =
+    (cost === "standard" || cost === "move") &&
+    hasTrait(stats, "swiftPower") &&
+    usesLeft(system, SWIFT_POWER) > 0;
   if (mayHurry && panel.switch("swiftPower")) return { ...usualPace(["swift"]), swift: true };
   const mayLinger = cost !== "reaction" && hasTrait(stats, "adeptSpellcaster");
-  if (mayLinger && panel.switch("unhurried", cost === "full")) return { ...usualPace(["full"]), unhurried: true };
+  if (mayLinger && panel.switch("unhurried", cost === "full"))
+    return { ...usualPace(["full"]), unhurried: true };
   return usualPace(costsOf(power.system));
 }
 
 function readPowerAttempt({ actor, panel }: Doing, power: Power, unhurried: boolean): Attempt {
-  const attempt = readAttempt(panel, actor, { check: "useTheForce", use: unhurried ? "unhurriedPower" : "any" });
+  const attempt = readAttempt(panel, actor, {
+    check: "useTheForce",
+    use: unhurried ? "unhurriedPower" : "any",
+  });
   const mastered = actor.items.some(
-    (item) => isPicked(item) && item.system.traits.includes("powerMastery") && choiceOf(item.system) === keyOf(power),
+    (item) =>
+      isPicked(item) &&
+      item.system.traits.includes("powerMastery") &&
+      choiceOf(item.system) === keyOf(power),
   );
   return { ...attempt, takes: mastered && panel.switch("powerMastery") ? TAKEN : null };
 }
 
 /** The highest tier that the user wants, however good the check. */
 function readCeiling(panel: Panel, { system }: Power): number | null {
-  const lower = [...new Set(system.results.map(({ difficulty }) => difficulty))].toSorted((a, b) => b - a).slice(1);
+  const lower = [...new Set(system.results.map(({ difficulty }) => difficulty))]
+    .toSorted((a, b) => b - a)
+    .slice(1);
   if (lower.length === 0) return null;
-  const tiers = lower.map((difficulty) => ({ value: String(difficulty), label: text("SAGA.Force.atMost", { difficulty }) }));
-  const picked = panel.pick<string>("tier", [{ value: "best", label: text("SAGA.Force.bestTier") }, ...tiers], "best");
+  const tiers = lower.map((difficulty) => ({
+    value: String(difficulty),
+    label: text("SAGA.Force.atMost", { difficulty }),
+  }));
+  const picked = panel.pick<string>(
+    "tier",
+    [{ value: "best", label: text("SAGA.Force.bestTier") }, ...tiers],
+    "best",
+  );
   return picked === "best" ? null : Number(picked);
 }

@@ -1,3 +1,17 @@
+import type { Target } from "../../../core/intent.ts";
+import type { Modifier } from "../../../core/modifiers.ts";
+import type { Panel } from "../../../core/panel.ts";
+import type { Text } from "../../../core/text.ts";
+import type { Step } from "../../steps/step.ts";
+import type { Begun } from "../../types.ts";
+import type { Facing } from "../aim.ts";
+import type { Meeting } from "../meeting.ts";
+import type { Cast } from "../step.ts";
+import type { Power } from "../suite.ts";
+import { SEVER_FORCE, VITAL_TRANSFER } from "./life.ts";
+import { FARSEEING, MIND_TRICK } from "./mind.ts";
+import { FORCE_DISARM, FORCE_THRUST, MOVE_OBJECT } from "./telekinesis.ts";
+
 /** Where an odd power departs from what its fields say. */
 export interface Oddity {
   /** A choice that holds for all targets. */

@@ -1,23 +1,51 @@
+import { note, secretNote } from "../../../core/lines.ts";
+import { text } from "../../../core/text.ts";
+import { isLiving } from "../../creature.ts";
+import { hasTrait } from "../../derive/traits.ts";
+import type { StepOf } from "../../steps/step.ts";
+import { prefaced, setVitals } from "../../steps/vitals.ts";
+import type { SagaOutcome, SagaWorld } from "../../types.ts";
+import { usualSteps } from "../meeting.ts";
+import { optionsPaid } from "../spending.ts";
+import type { Oddity } from "./index.ts";
+
 export const SEVER_FORCE: Oddity = {
   immunity: ({ target: { name, system, stats } }) =>
-    system.darkSide > 0 && hasTrait(stats, "forceSensitive") ? null : text("SAGA.Force.nothingToSever", { name }),
+    system.darkSide > 0 && hasTrait(stats, "forceSensitive")
+      ? null
+      : text("SAGA.Force.nothingToSever", { name }),
   lands(meeting) {
     const { power, cast, target } = meeting;
-    const hours = optionsPaid(power, cast.spent).reduce((length, { figure }) => length * (figure || 1), target.system.darkSide);
+    const hours = optionsPaid(power, cast.spent).reduce(
+      (length, { figure }) => length * (figure || 1),
+      target.system.darkSide,
+    );
     // How long it lasts would give the score away.
-    const line = secretNote(target.ref, text("SAGA.Force.severedFor", { name: target.name, hours }));
+    const line = secretNote(
+      target.ref,
+      text("SAGA.Force.severedFor", { name: target.name, hours }),
+    );
     return { lines: [line], next: usualSteps(meeting) };
   },
 };
 
 export const VITAL_TRANSFER: Oddity = {
-  immunity: ({ target: { name, system } }) => (isLiving(system) && !system.dead ? null : text("SAGA.Force.notLiving", { name })),
+  immunity: ({ target: { name, system } }) =>
+    isLiving(system) && !system.dead ? null : text("SAGA.Force.notLiving", { name }),
   lands(meeting) {
     const { cast, from, target, result } = meeting;
     const { value, max } = target.system.hp;
-    const healed = Math.min(max - value, result.healsPerLevel * Math.max(1, target.stats.level.total));
+    const healed = Math.min(
+      max - value,
+      result.healsPerLevel * Math.max(1, target.stats.level.total),
+    );
     const amount = cast.spent.forcePoint === "power" ? 0 : Math.floor(healed / 2);
-    return { next: [...usualSteps(meeting), ...(amount > 0 ? [{ type: "drain", actor: from.ref, amount } as const] : [])] };
+    return {
+      next: [
+        ...usualSteps(meeting),
+        ...(amount > 0 ? [{ type: "drain", actor: from.ref, amount } as const] : []),
+      ],
+    };
   },
 };
 
@@ -26,5 +54,8 @@ export function drain({ actor, amount }: StepOf<"drain">, world: SagaWorld): Sag
   const giver = world.fighter(actor);
   const { name, system, stats } = giver;
   const step = system.step + Number(amount >= stats.threshold.total);
-  return prefaced([note(text("SAGA.Force.gives", { name }))], setVitals(giver, { hp: system.hp.value - amount, step }));
+  return prefaced(
+    [note(text("SAGA.Force.gives", { name }))],
+    setVitals(giver, { hp: system.hp.value - amount, step }),
+  );
 }

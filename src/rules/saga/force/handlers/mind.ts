@@ -1,3 +1,19 @@
+import { note } from "../../../core/lines.ts";
+import { labelled } from "../../../core/panel.ts";
+import { options } from "../../../core/schema.ts";
+import { text } from "../../../core/text.ts";
+import { objectIf } from "../../actions/deed.ts";
+import { conditionName } from "../../creature.ts";
+import { modifier } from "../../modifiers.ts";
+import { affect } from "../../steps/effects.ts";
+import { timed } from "../../timed.ts";
+import { type Limit, usesLeft } from "../../uses/limits.ts";
+import { immunityTo } from "../../uses/resistance.ts";
+import { timingOf } from "../../uses/results.ts";
+import { type Facing, usualDefense } from "../aim.ts";
+import { marginsOf, tell, usualSteps } from "../meeting.ts";
+import type { Oddity } from "./index.ts";
+
 const TRICKS = options("SAGA.Trick", ["suggestion", "hide", "feint", "flee"]);
 const LEAST_INTELLIGENCE = 3;
 
@@ -7,7 +23,8 @@ export const MIND_TRICK: Oddity = {
     const { name, stats } = target;
     if (stats.scores.int.total < LEAST_INTELLIGENCE) return text("SAGA.Force.tooDim", { name });
     if (detail !== "flee") return null;
-    if (stats.level.total >= user.stats.level.total) return text("SAGA.Force.tooSeasoned", { name });
+    if (stats.level.total >= user.stats.level.total)
+      return text("SAGA.Force.tooSeasoned", { name });
     return immunityTo(target, { descriptors: ["fear"] });
   },
   lands(meeting) {
@@ -16,11 +33,18 @@ export const MIND_TRICK: Oddity = {
     const told = text(`SAGA.Force.trick.${cast.detail}`, args);
     if (cast.detail === "feint") return { next: [FEINT] };
     if (cast.detail === "flee") {
-      const fear = timed("fleeing", { source: from.name, by: from.ref, ...timingOf(result.lasts, from.ref, target.ref, world) });
+      const fear = timed("fleeing", {
+        source: from.name,
+        by: from.ref,
+        ...timingOf(result.lasts, from.ref, target.ref, world),
+      });
       return { next: [affect(target.ref, [fear], told, "fleeing")] };
     }
     const sways = cast.detail === "suggestion" && cast.spent.forcePoint === "power";
-    return { lines: [note(told)], next: sways ? [tell("swayed", { ...args, steps: 1 + marginsOf(meeting) })] : [] };
+    return {
+      lines: [note(told)],
+      next: sways ? [tell("swayed", { ...args, steps: 1 + marginsOf(meeting) })] : [],
+    };
   },
 };
 
@@ -29,11 +53,20 @@ function farseen({ target }: Facing): Limit {
 }
 
 export const FARSEEING: Oddity = {
-  objections: (facing) => objectIf(usesLeft(facing.user.system, farseen(facing)) === 0, "farseenToday", facing.target),
-  defense: (facing) => facing.target.system.dead ? [modifier("base", facing.power.system.figure)] : usualDefense(facing),
+  objections: (facing) =>
+    objectIf(usesLeft(facing.user.system, farseen(facing)) === 0, "farseenToday", facing.target),
+  defense: (facing) =>
+    facing.target.system.dead
+      ? [modifier("base", facing.power.system.figure)]
+      : usualDefense(facing),
   lands(meeting) {
     const { name, system } = meeting.target;
-    return { next: [tell("farseen", { name, state: conditionName(system) }), ...usualSteps(meeting)] };
+    return {
+      next: [tell("farseen", { name, state: conditionName(system) }), ...usualSteps(meeting)],
+    };
   },
-  missed: (meeting) => [{ type: "markUse", actor: meeting.user.ref, limit: farseen(meeting) }, tell("unseen", { name: meeting.target.name })],
+  missed: (meeting) => [
+    { type: "markUse", actor: meeting.user.ref, limit: farseen(meeting) },
+    tell("unseen", { name: meeting.target.name }),
+  ],
 };

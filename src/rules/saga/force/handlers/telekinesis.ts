@@ -1,3 +1,23 @@
+import { rollD20, type Rolling } from "../../../core/dice.ts";
+import { type Line, note, rollLine, secretSum } from "../../../core/lines.ts";
+import type { Sum } from "../../../core/modifiers.ts";
+import { text, type Text } from "../../../core/text.ts";
+import { inHand } from "../../actions/deed.ts";
+import { disarm } from "../../actions/manoeuvres.ts";
+import { purposeDefense } from "../../attack/purposes.ts";
+import { type Attack, isBodily } from "../../derive/attacks.ts";
+import { modifier, panelFor, sum } from "../../modifiers.ts";
+import { SIZE_TRAITS, sizesAbove } from "../../sizes.ts";
+import type { Step } from "../../steps/step.ts";
+import { VERDICTS } from "../../steps/strike.ts";
+import type { SagaFighter } from "../../types.ts";
+import { faceUp, type Facing, usualDefense } from "../aim.ts";
+import { blowOf, marginsOf, type Meeting, sustaining, tell } from "../meeting.ts";
+import { rollPowerDamage } from "../power.ts";
+import { headingOf, push } from "../push.ts";
+import { figurePaid } from "../spending.ts";
+import type { Oddity } from "./index.ts";
+
 const PER_SIZE_UNDER_MEDIUM = -5;
 const STABLE = 5;
 
@@ -30,14 +50,28 @@ export const FORCE_DISARM: Oddity = {
     if (!held) return {};
     const item = held.weapon.id;
     if (cast.spent.forcePoint === "power")
-      return { next: [{ type: "harmItem", actor: target.ref, item, blow: blowOf(result, from.ref, cast.total) }] };
+      return {
+        next: [
+          { type: "harmItem", actor: target.ref, item, blow: blowOf(result, from.ref, cast.total) },
+        ],
+      };
     const hands = inHand(from).filter(({ weapon }) => !isBodily(weapon));
-    return disarm(from, target, item, hands.length < 2 && !hands.some(({ weapon }) => weapon.system.twoHands));
+    return disarm(
+      from,
+      target,
+      item,
+      hands.length < 2 && !hands.some(({ weapon }) => weapon.system.twoHands),
+    );
   },
 };
 
 /** The target's roll against the check, and by how much the check beats it. */
-function* resists({ target, cast }: Meeting, label: Text, bonus: Sum, lines: Line[]): Rolling<number> {
+function* resists(
+  { target, cast }: Meeting,
+  label: Text,
+  bonus: Sum,
+  lines: Line[],
+): Rolling<number> {
   const die = yield* rollD20("resist", target.ref);
   lines.push(rollLine(target.ref, label, die, bonus));
   return cast.total - die.total - bonus.total;
@@ -57,20 +91,37 @@ export const FORCE_THRUST: Oddity = {
     const bonus = sum([
       ...target.stats.abilityChecks.str.terms,
       modifier("baseAttack", target.stats.baseAttack.total),
-      modifier("size", SIZE_TRAITS[size].threshold + PER_SIZE_UNDER_MEDIUM * Math.max(0, sizesAbove("medium", size))),
+      modifier(
+        "size",
+        SIZE_TRAITS[size].threshold +
+          PER_SIZE_UNDER_MEDIUM * Math.max(0, sizesAbove("medium", size)),
+      ),
       modifier("stable", panel.switch("stable") ? STABLE : 0),
       modifier("forcePoint", -figurePaid(power, cast.spent)),
     ]);
     const over = yield* resists(meeting, text("SAGA.Ability.str"), bonus, lines);
     if (over <= 0) return { lines, verdict: VERDICTS.miss };
 
-    const { steps, squares, strikes } = push(target, headingOf(from, target), power.system.figure + marginsOf({ power, over }), world);
+    const { steps, squares, strikes } = push(
+      target,
+      headingOf(from, target),
+      power.system.figure + marginsOf({ power, over }),
+      world,
+    );
     lines.push(note(text("SAGA.Force.pushed", { name: target.name, squares })));
-    const collides = strikes === "wall" || (strikes ? sizesAbove(strikes.system.size, size) > 0 : !target.space && panel.switch("collides"));
+    const collides =
+      strikes === "wall" ||
+      (strikes
+        ? sizesAbove(strikes.system.size, size) > 0
+        : !target.space && panel.switch("collides"));
     if (!collides || !result.damage) return { lines, verdict: VERDICTS.hit, next: steps };
     lines.push(note(text("SAGA.Force.collides", { name: target.name })));
     const amount = yield* rollPowerDamage(cast.actor, result.damage, lines);
-    return { lines, verdict: VERDICTS.hit, next: [...steps, { type: "harm", actor: target.ref, blow: blowOf(result, from.ref, amount) }] };
+    return {
+      lines,
+      verdict: VERDICTS.hit,
+      next: [...steps, { type: "harm", actor: target.ref, blow: blowOf(result, from.ref, amount) }],
+    };
   },
 };
 
@@ -98,14 +149,30 @@ export const MOVE_OBJECT: Oddity = {
     }
     const { figure: squares } = power.system;
     const [, aim] = cast.aims;
-    if (!aim) return { lines, next: [tell("lifted", { name: target.name, squares }), ...sustaining(meeting)] };
+    if (!aim)
+      return {
+        lines,
+        next: [tell("lifted", { name: target.name, squares }), ...sustaining(meeting)],
+      };
 
     const { target: victim, defense } = faceUp(user, power, aim, 1, world);
     const flight = push(target, headingOf(target, victim), squares, world);
-    const harm = ({ ref }: SagaFighter): Step => ({ type: "harm", actor: ref, blow: blowOf(result, user.ref, cast.damage) });
+    const harm = ({ ref }: SagaFighter): Step => ({
+      type: "harm",
+      actor: ref,
+      blow: blowOf(result, user.ref, cast.damage),
+    });
     lines.push(note(text("SAGA.Force.hurled", { name: target.name, other: victim.name })));
-    if (defense) lines.push(secretSum(victim.ref, text("SAGA.Roll.against", { defense: text("SAGA.Stat.reflex") }), defense));
-    if (cast.total < (defense?.total ?? 0)) return { lines, verdict: VERDICTS.miss, next: flight.steps };
+    if (defense)
+      lines.push(
+        secretSum(
+          victim.ref,
+          text("SAGA.Roll.against", { defense: text("SAGA.Stat.reflex") }),
+          defense,
+        ),
+      );
+    if (cast.total < (defense?.total ?? 0))
+      return { lines, verdict: VERDICTS.miss, next: flight.steps };
     return {
       lines,
       verdict: VERDICTS.hit,
@@ -113,5 +180,4 @@ export const MOVE_OBJECT: Oddity = {
       next: [...flight.steps, harm(target)],
     };
   },
-  
 };

@@ -2,6 +2,7 @@ import { type Line, note } from "../../core/lines.ts";
 import { text } from "../../core/text.ts";
 import { afterEncounter } from "../../core/timed.ts";
 import { afterEnding } from "../activations/endings.ts";
+import { failingRigs } from "../checks/mechanics/steps.ts";
 import { type Creature, hasPersistentCondition, isLiving } from "../creature.ts";
 import { hasTrait } from "../derive/traits.ts";
 import { forcePointsAfterEncounter } from "../force-points.ts";
@@ -90,10 +91,13 @@ export const endEncounter: SagaAction = {
       panel: panelFor(choices),
       opening: {
         lines: [note(text("SAGA.Line.encounterOver")), ...lines],
-        next: afterEnding(
-          actor,
-          system.timed.filter((each) => !lasting.includes(each)),
-        ),
+        next: [
+          ...afterEnding(
+            actor,
+            system.timed.filter((each) => !lasting.includes(each)),
+          ),
+          ...failingRigs(fighter),
+        ],
         patch: {
           actor,
           system: {

@@ -9,11 +9,6 @@ export function* rollReaction(
   roller: SagaFighter,
   world: SagaWorld,
 ): Rolling<Omit<Attempted, "buttons">> {
-  const attempt = readAttempt(panelFor({}), roller, { check: "useTheForce" });
-  return yield* rollAttempt(
-    { ...attempt, takes: null },
-    roller,
-    world,
-    text("SAGA.Skill.useTheForce"),
-  );
+  const attempt = readAttempt(panelFor({}), roller, { check: "useTheForce", mayTake: 0 });
+  return yield* rollAttempt(attempt, roller, world, text("SAGA.Skill.useTheForce"));
 }

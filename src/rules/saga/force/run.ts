@@ -31,7 +31,7 @@ export function beginForceStep(step: v.InferOutput<(typeof FORCE_STEPS)[number]>
     case "gainForcePoints": return gainForcePoints(step, world);
     case "turnBack": return turnBack(step);
     case "markUse": return { patch: { actor: step.actor, system: afterUse(world.fighter(step.actor).system, step.limit, step.actor, world) } };
-    case "sleep": return nightsRest(world.fighter(step.actor), { newDay: true, care: 0, untreated: false }, world);
+    case "tranceRest": return nightsRest(world.fighter(step.actor), { newDay: true, care: 0, untreated: false }, world);
     case "payForcePoint": return payForcePoint(step, world);
     case "payDestinyPoint": return payDestinyPoint(step, world);
     case "fleetingForcePoint": return gainFleetingForcePoint(step, world);

@@ -83,7 +83,7 @@ function success(
       return {
         next: [
           { type: "trance", actor, hours },
-          ...(hours >= HOURS_OF_FULL_REST ? [{ type: "sleep", actor } as const] : []),
+          ...(hours >= HOURS_OF_FULL_REST ? [{ type: "tranceRest", actor } as const] : []),
         ],
       };
     case "senseSurroundings": {

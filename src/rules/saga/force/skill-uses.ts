@@ -1,16 +1,17 @@
 import { labelled } from "../../core/panel.ts";
 import { options } from "../../core/schema.ts";
 import { text } from "../../core/text.ts";
-import { type Deed, deed, type Doing } from "../actions/deed.ts";
+import type { Deed, Doing } from "../actions/deed.ts";
 import { readAttempt } from "../checks/attempt.ts";
+import { attemptObjections } from "../checks/limits.ts";
 import type { SkillUse } from "../checks/purposes.ts";
+import { skillDeed } from "../checks/skill-deed.ts";
 import { hasTrait, isTrained } from "../derive/traits.ts";
 import { panelFor } from "../modifiers.ts";
 import type { StepOf } from "../steps/step.ts";
 import type { Cost } from "../terms.ts";
 import type { SagaAction } from "../types.ts";
 import { readAudience } from "../uses/audience.ts";
-import { needsSensitivity } from "./use-power.ts";
 
 // What anyone who is Force-sensitive can do with the skill, with no power.
 
@@ -33,7 +34,7 @@ function skillUse(
   kind: Pick<SagaAction, "targeted" | "asks">,
   read: (doing: Doing) => Trial,
 ): SagaAction {
-  return deed({ cost: null, ...kind }, (doing) => {
+  return skillDeed({ cost: null, ...kind }, (doing) => {
     const { actor, panel } = doing;
     const { cost, difficulty, purpose = "any", hours = 0, objections = [], ...plan } = read(doing);
     const attempt = readAttempt(panel, actor, { check: "useTheForce", use: purpose });
@@ -42,9 +43,9 @@ function skillUse(
       ...plan,
       costs: [cost],
       objections: [
-        ...needsSensitivity(actor),
+        ...attemptObjections(attempt, actor, doing.world),
         ...(untrained
-          ? [text("SAGA.Objection.untrained", { skill: text("SAGA.Skill.useTheForce") })]
+          ? [text("SAGA.Objection.trainedUse", { skill: text("SAGA.Skill.useTheForce") })]
           : []),
         ...objections,
       ],

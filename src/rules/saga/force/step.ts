@@ -76,7 +76,7 @@ export const FORCE_STEPS = [
     darkOnly: v.boolean(),
   }),
   step("trance", { actor, hours: v.number() }),
-  step("sleep", { actor }),
+  step("tranceRest", { actor }),
 
   // Points, and what comes and goes
   step("gainForcePoints", { actor, amount }),

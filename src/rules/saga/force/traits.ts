@@ -8,6 +8,7 @@ export const FORCE_TRAITS = [
   "forceRecovery",
   "forceSensitive",
   "gripped",
+  "impatient",
   "improvedMoveLightObject",
   "improvedSenseForce",
   "improvedSenseSurroundings",

@@ -1,13 +1,13 @@
 import type { Panel } from "../../core/panel.ts";
-import { text, type Text, verbatim } from "../../core/text.ts";
+import { text, verbatim } from "../../core/text.ts";
 import { deed, type Deed, type Doing, objectIf, objection } from "../actions/deed.ts";
 import type { Attempt } from "../checks/attempt-schema.ts";
 import { readAttempt } from "../checks/attempt.ts";
+import { attemptObjections } from "../checks/limits.ts";
 import { hasTrait } from "../derive/traits.ts";
 import { isPicked, keyOf } from "../items.ts";
 import type { Cost } from "../terms.ts";
 import { timedOf } from "../timed.ts";
-import type { SagaFighter } from "../types.ts";
 import { costsOf } from "../uses/audience.ts";
 import { type Limit, usesLeft } from "../uses/limits.ts";
 import { choiceOf } from "../workings/choice.ts";
@@ -43,10 +43,6 @@ export const sustainPower = deed({ cost: null }, (doing) => {
     steps: [{ type: "stopSustaining", actor: actor.ref, breaks: false }, ...made.steps],
   };
 });
-
-export function needsSensitivity(actor: SagaFighter): Text[] {
-  return objectIf(!hasTrait(actor.stats, "forceSensitive"), "notForceSensitive", actor);
-}
 
 function powerDeed(doing: Doing, power: Power, sustains: boolean): Deed {
   const { actor, panel, world } = doing;
@@ -87,7 +83,7 @@ function powerDeed(doing: Doing, power: Power, sustains: boolean): Deed {
     costs: pace.costs,
     surcharge: spent.forcePoint === "visions" ? ["swift"] : [],
     objections: [
-      ...needsSensitivity(actor),
+      ...attemptObjections({ ...attempt, takes: null }, actor, world),
       ...objectIf(limits.includes(limit) && usesLeft(system, limit) === 0, "powerSpent", actor, {
         power: power.name,
       }),
@@ -155,6 +151,7 @@ function readPowerAttempt({ actor, panel }: Doing, power: Power, unhurried: bool
   const attempt = readAttempt(panel, actor, {
     check: "useTheForce",
     use: unhurried ? "unhurriedPower" : "any",
+    mayTake: 0,
   });
   const mastered = actor.items.some(
     (item) =>

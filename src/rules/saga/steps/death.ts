@@ -1,5 +1,6 @@
 import { note, secretNote } from "../../core/lines.ts";
 import { text } from "../../core/text.ts";
+import { freshDeath } from "../checks/marks.ts";
 import { isLiving } from "../creature.ts";
 import { hasTrait } from "../derive/traits.ts";
 import { lessForcePoint } from "../force-points.ts";
@@ -64,7 +65,13 @@ export function die({ actor }: StepOf<"die">, world: SagaWorld): SagaOutcome {
   const outcome = setVitals(
     victim,
     { hp: 0 },
-    { dead: true, timed: without(victim.system, "waking", "wakingHourly") },
+    {
+      dead: true,
+      timed: [
+        ...without(victim.system, "waking", "wakingHourly"),
+        ...(isLiving(victim.system) ? freshDeath(actor, world) : []),
+      ],
+    },
   );
   const key = isLiving(victim.system) ? "SAGA.Line.dies" : "SAGA.Line.destroyed";
   return { ...outcome, lines: [...outcome.lines, note(text(key, { name: victim.name }), "harm")] };

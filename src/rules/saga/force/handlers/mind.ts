@@ -3,6 +3,8 @@ import { labelled } from "../../../core/panel.ts";
 import { options } from "../../../core/schema.ts";
 import { text } from "../../../core/text.ts";
 import { objectIf } from "../../actions/deed.ts";
+import { mark } from "../../checks/marks.ts";
+import { untilNextAttack } from "../../checks/opposed.ts";
 import { conditionName } from "../../creature.ts";
 import { modifier } from "../../modifiers.ts";
 import { affect } from "../../steps/effects.ts";
@@ -31,7 +33,17 @@ export const MIND_TRICK: Oddity = {
     const { cast, from, target, result, world } = meeting;
     const args = { name: target.name, user: from.name };
     const told = text(`SAGA.Force.trick.${cast.detail}`, args);
-    if (cast.detail === "feint") return { next: [FEINT] };
+    if (cast.detail === "feint") {
+      const feint = mark("feint", { other: target.ref, ...untilNextAttack(from.ref, world) });
+      return { next: [affect(from.ref, [feint], told)] };
+    }
+    if (cast.detail === "hide") {
+      const opening = mark("diversion", {
+        other: target.ref,
+        ...timingOf("thisTurn", from.ref, target.ref, world),
+      });
+      return { next: [affect(from.ref, [opening], told)] };
+    }
     if (cast.detail === "flee") {
       const fear = timed("fleeing", {
         source: from.name,

@@ -3,9 +3,10 @@ import { type Line, note, rollLine, secretSum } from "../../../core/lines.ts";
 import type { Sum } from "../../../core/modifiers.ts";
 import { text, type Text } from "../../../core/text.ts";
 import { inHand } from "../../actions/deed.ts";
-import { disarm } from "../../actions/manoeuvres.ts";
 import { purposeDefense } from "../../attack/purposes.ts";
+import { newStrike } from "../../attack/shot.ts";
 import { type Attack, isBodily } from "../../derive/attacks.ts";
+import { UNARMED } from "../../derive/unarmed.ts";
 import { modifier, panelFor, sum } from "../../modifiers.ts";
 import { SIZE_TRAITS, sizesAbove } from "../../sizes.ts";
 import type { Step } from "../../steps/step.ts";
@@ -56,12 +57,15 @@ export const FORCE_DISARM: Oddity = {
         ],
       };
     const hands = inHand(from).filter(({ weapon }) => !isBodily(weapon));
-    return disarm(
-      from,
-      target,
-      item,
-      hands.length < 2 && !hands.some(({ weapon }) => weapon.system.twoHands),
-    );
+    const freeHand = hands.length < 2 && !hands.some(({ weapon }) => weapon.system.twoHands);
+    // It lands as any disarm does: a bare hand can take the weapon, and otherwise it falls.
+    const strike = newStrike(from.ref, freeHand ? UNARMED : "", target.ref, {
+      purpose: { kind: "disarm", item },
+    });
+    const damage = { dice: [], terms: [], fixed: null, blow: blowOf(result, from.ref, 0) };
+    return {
+      next: [{ type: "land", hit: { strike, total: cast.total, critical: false, damage } }],
+    };
   },
 };
 

@@ -1,11 +1,14 @@
 import { type Line, note } from "../../core/lines.ts";
 import { text } from "../../core/text.ts";
 import { afterEncounter } from "../../core/timed.ts";
+import { afterEnding } from "../activations/endings.ts";
+import { failingRigs } from "../checks/mechanics/steps.ts";
 import { type Creature, hasPersistentCondition, isLiving } from "../creature.ts";
 import { hasTrait } from "../derive/traits.ts";
 import { forcePointsAfterEncounter } from "../force-points.ts";
 import { panelFor } from "../modifiers.ts";
 import { prefaced, setVitals } from "../steps/vitals.ts";
+import { without } from "../timed.ts";
 import { LAST_STEP } from "../track.ts";
 import type { SagaAction, SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
 
@@ -32,7 +35,8 @@ export function nightsRest(
   { newDay, care, untreated }: { newDay: boolean; care: number; untreated: boolean },
   world: SagaWorld,
 ): SagaOutcome {
-  const { name, system, stats } = fighter;
+  const { name, stats } = fighter;
+  const system = { ...fighter.system, timed: without(fighter.system, "afterRage") };
 
   // The eight hours that mend an injury do nothing else, unless the GM has ruled that they do.
   const mended = world.settings.injuredRestHeals ? { ...system, injured: false } : system;
@@ -56,6 +60,7 @@ export function nightsRest(
     {
       restedToday: !barred || !newDay,
       injured: false,
+      timed: system.timed,
       secondWind,
       forcePoints,
       used: system.used.filter(({ per }) => per === "day" && !newDay),
@@ -86,6 +91,13 @@ export const endEncounter: SagaAction = {
       panel: panelFor(choices),
       opening: {
         lines: [note(text("SAGA.Line.encounterOver")), ...lines],
+        next: [
+          ...afterEnding(
+            actor,
+            system.timed.filter((each) => !lasting.includes(each)),
+          ),
+          ...failingRigs(fighter),
+        ],
         patch: {
           actor,
           system: {

@@ -4,9 +4,11 @@ export const CHECK_TRAITS = [
   "charmBeast",
   "cyberneticSurgery",
   "expertTracker",
+  "foresight",
   "fringeSavant",
   "hiddenMovement",
   "hyperdriven",
+
   "presence",
   "scent",
   "spontaneousSkill",

@@ -2,8 +2,9 @@ import type { Rolling } from "../../core/dice.ts";
 import { note } from "../../core/lines.ts";
 import { text } from "../../core/text.ts";
 import type { SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
-import { afterUse, usesLeft } from "../uses/limits.ts";
+import { usesLeft } from "../uses/limits.ts";
 import { rollReaction } from "./check.ts";
+import { priceOf } from "./price.ts";
 import { type Power, powerLimit } from "./suite.ts";
 
 /** A power used as a reaction. The total is null if its last use has gone since it was offered. */
@@ -22,7 +23,16 @@ export function* reactWith(
       },
     };
   }
-  const { total, lines, system } = yield* rollReaction(user, world);
-  const patch = { actor, system: afterUse(system, limit, actor, world) };
-  return { total, outcome: { lines, patch } };
+  const check = yield* rollReaction(user, world);
+  const { system, lines, next } = priceOf(
+    { limits: [limit], sustains: false },
+    { ...user, system: check.system },
+    power,
+    check.face,
+    world,
+  );
+  return {
+    total: check.total,
+    outcome: { lines: [...check.lines, ...lines], patch: { actor, system }, next },
+  };
 }

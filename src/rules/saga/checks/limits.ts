@@ -49,7 +49,9 @@ export function attemptObjections(attempt: Attempt, roller: SagaFighter, world: 
     ];
 
   const device = deviceFor(roller, skill);
-  const raging = SKILL_TRAITS[skill].patient === true && hasTrait(stats, "raging");
+  const raging =
+    SKILL_TRAITS[skill].patient === true &&
+    (hasTrait(stats, "raging") || hasTrait(stats, "impatient"));
   return [
     ...trainingObjections(attempt, roller),
     ...objectIf(raging, "noPatience", roller, { skill: text(`${SKILLS.labels}.${skill}`) }),

@@ -112,8 +112,8 @@ describe("the untrained", () => {
     expect(refusals(alone([entry("feats/force-sensitivity")]), "useTheForce")).toEqual([]);
   });
 
-  test("a rage bars the patient skills only", () => {
-    const fight = alone([], { timed: [{ kind: "bestowed", traits: ["raging"] }] });
+  test.each(["raging", "impatient"])("being %s bars the patient skills only", (trait) => {
+    const fight = alone([], { timed: [{ kind: "bestowed", traits: [trait] }] });
     expect(refusals(fight, "stealth")).toEqual(["hero has no patience for Stealth while raging."]);
     expect(refusals(fight, "climb")).toEqual([]);
   });

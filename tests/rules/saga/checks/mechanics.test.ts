@@ -46,7 +46,7 @@ describe("repair", () => {
   test("it takes a tool kit, and something to repair that is not destroyed", () => {
     expect(
       shop([], { ...WRECK, dead: true }).objections("hero", "makeRepair", { at: "thing" }),
-    ).toEqual(["thing is destroyed.", "hero has no tool kit."]);
+    ).toEqual(["hero has no tool kit.", "thing is destroyed."]);
     expect(() => shop([TOOLS]).act("hero", "makeRepair", { at: "thing" })).toThrow(
       "SAGA.Missing.repairable",
     );

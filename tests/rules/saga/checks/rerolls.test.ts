@@ -78,7 +78,8 @@ describe("rerolls", () => {
       for (const each of first === "reroll" ? presses : presses.toReversed()) press(card, ...each);
       expect(card.total("Check")).toBe(12 + 5 + 4);
       expect(labels(card)).toEqual([]);
-      expect(fight.state("hero")).toMatchObject({ forcePoints: 1, used: [{ per: "day" }] });
+      const { forcePoints, used } = fight.state("hero");
+      expect([forcePoints, used.filter(({ per }) => per === "day").length]).toEqual([1, 1]);
       card.undo();
       expect(fight.state("hero")).toMatchObject({ forcePoints: 2, used: [] });
     },

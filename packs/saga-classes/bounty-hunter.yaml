@@ -20,6 +20,7 @@ system:
       fromLevel: 2
       cost: full
       who: target
+      handler: familiarFoe
       results:
         - effects:
             - { target: attack, value: 1, scale: halfClassLevel }

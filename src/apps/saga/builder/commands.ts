@@ -1,5 +1,5 @@
+import { say } from "../../../host/say.ts";
 import { Problem } from "../../../rules/core/text.ts";
-import { say } from "../../../rules/saga/actions/deed.ts";
 import { levelOf } from "../../../rules/saga/building/character.ts";
 import { takeBack } from "../../../rules/saga/building/finish.ts";
 import { labelOf } from "../../../rules/saga/workings/choice.ts";

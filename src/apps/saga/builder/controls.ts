@@ -1,5 +1,5 @@
+import { say } from "../../../host/say.ts";
 import type { Text } from "../../../rules/core/text.ts";
-import { say } from "../../../rules/saga/actions/deed.ts";
 import type { Variant } from "../../../rules/saga/building/offers.ts";
 import { labelOf } from "../../../rules/saga/workings/choice.ts";
 

@@ -1,9 +1,8 @@
-import { notify } from "../../../host/say.ts";
+import { notify, say } from "../../../host/say.ts";
 import { handEdits } from "../../../play/by-hand.ts";
 import { updateDocument } from "../../../play/writes.ts";
 import { isRecord } from "../../../rules/core/records.ts";
 import { Problem, type Text, text } from "../../../rules/core/text.ts";
-import { say } from "../../../rules/saga/actions/deed.ts";
 import { type CharacterClass, judge } from "../../../rules/saga/building/character.ts";
 import { variantsOf } from "../../../rules/saga/building/choices.ts";
 import { withLevelIn } from "../../../rules/saga/building/classes.ts";

@@ -1,5 +1,5 @@
+import { say } from "../../../host/say.ts";
 import { signed, text } from "../../../rules/core/text.ts";
-import { say } from "../../../rules/saga/actions/deed.ts";
 import { bodyKindOf, DROID_SIZES, LOCOMOTIONS } from "../../../rules/saga/building/body.ts";
 import type { Plan } from "../../../rules/saga/building/plan.ts";
 import {

@@ -1,8 +1,8 @@
+import { say } from "../../../host/say.ts";
 import { chosenVisibility } from "../../../host/visibility.ts";
 import { withDice } from "../../../play/dice.ts";
 import { parseFormula, roll } from "../../../rules/core/dice.ts";
 import { Problem } from "../../../rules/core/text.ts";
-import { say } from "../../../rules/saga/actions/deed.ts";
 import { levelOf } from "../../../rules/saga/building/character.ts";
 import { type Draft, newDraft, type Slot, withPicks } from "../../../rules/saga/building/draft.ts";
 import { finishLevel } from "../../../rules/saga/building/finish.ts";

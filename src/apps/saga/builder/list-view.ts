@@ -1,5 +1,5 @@
+import { say } from "../../../host/say.ts";
 import { signed } from "../../../rules/core/text.ts";
-import { say } from "../../../rules/saga/actions/deed.ts";
 import { withKey } from "../../../rules/saga/building/character.ts";
 import { isBeast, levelsIn } from "../../../rules/saga/building/classes.ts";
 import type { Slot } from "../../../rules/saga/building/draft.ts";
@@ -8,8 +8,8 @@ import type { Plan } from "../../../rules/saga/building/plan.ts";
 import { isPicked, itemsOfType, keyOf, type SagaItem } from "../../../rules/saga/items.ts";
 import { SKILL_TRAITS, SKILLS } from "../../../rules/saga/skills.ts";
 import { ABILITIES } from "../../../rules/saga/terms.ts";
-import { automationOf } from "../../../rules/saga/workings/automation.ts";
 import { awaitsChoice } from "../../../rules/saga/workings/choice.ts";
+import { gistOf } from "../gist.ts";
 import { reasonsOf, variantOptions } from "./controls.ts";
 import type { Shelf } from "./library.ts";
 
@@ -62,7 +62,8 @@ export function rowsView(
   const { waived } = plan.draft;
   const chosen = chosenIn(step, plan).map(keyOf);
   return offers.map(({ item, bars, variants }) => {
-    const automation = automationOf(item);
+    const description = plainText(item.system.notes);
+    const gist = gistOf(item);
     const hopeless = isPicked(item) && awaitsChoice(item) && variants.length === 0;
     return {
       id: item.id,
@@ -70,11 +71,9 @@ export function rowsView(
       name: item.name,
       img: item.img,
       tags: [...tagsOf(item, plan), sources.get(item.id)].filter(Boolean),
-      automation,
-      mark: say(`SAGA.Automation.${automation}.name`),
-      meaning: say(`SAGA.Automation.${automation}.hint`),
-      description: plainText(item.system.notes),
-      reminder: "reminder" in item.system ? item.system.reminder : "",
+      description,
+      // What it does is spelt out only where nobody has described it.
+      gist: gist && { ...gist, lines: description ? [] : gist.lines },
       judgement: judgementOf(item),
       reasons: reasonsOf(bars),
       barred: hopeless || (bars.length > 0 && !waived),

@@ -1,5 +1,5 @@
+import { say } from "../../../host/say.ts";
 import { signed } from "../../../rules/core/text.ts";
-import { say } from "../../../rules/saga/actions/deed.ts";
 import { levelOf, type Library } from "../../../rules/saga/building/character.ts";
 import { experienceFor, HIGHEST_LEVEL } from "../../../rules/saga/building/experience.ts";
 import { withRewards } from "../../../rules/saga/building/finish.ts";

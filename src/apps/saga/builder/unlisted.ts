@@ -1,10 +1,10 @@
 import * as v from "valibot";
+import { say } from "../../../host/say.ts";
 import { systemPath } from "../../../host/system.ts";
 import { parseFormula, writeFormula } from "../../../rules/core/dice.ts";
 import { recordOf } from "../../../rules/core/records.ts";
 import type { Options } from "../../../rules/core/schema.ts";
 import { Problem } from "../../../rules/core/text.ts";
-import { say } from "../../../rules/saga/actions/deed.ts";
 import type { Library } from "../../../rules/saga/building/character.ts";
 import { itemSchema, itemsOfType, keyOf, type SagaItem } from "../../../rules/saga/items.ts";
 import { SIZES } from "../../../rules/saga/sizes.ts";

@@ -1,4 +1,4 @@
-import { say } from "../../../rules/saga/actions/deed.ts";
+import { say } from "../../../host/say.ts";
 import { type Listed, offersFor, typeFor } from "../../../rules/saga/building/offers.ts";
 import type { Plan } from "../../../rules/saga/building/plan.ts";
 import { allotmentOf } from "../../../rules/saga/building/scores.ts";
@@ -26,7 +26,7 @@ export function isListed(stage: Stage): stage is Listed {
 }
 
 /** A few words on what a step has chosen. */
-function gistOf(stage: Stage, plan: Plan): string {
+function chosenAt(stage: Stage, plan: Plan): string {
   const { draft } = plan;
   if (isListed(stage))
     return chosenIn(stage, plan)
@@ -55,7 +55,7 @@ export function builderView(stage: Stage, plan: Plan, shelf: Shelf): object {
     return {
       id,
       name,
-      gist: gistOf(id, plan),
+      gist: chosenAt(id, plan),
       faults: reasonsOf(faults),
       done: id !== "summary" && faults.length === 0,
       current: id === stage,

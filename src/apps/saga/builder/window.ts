@@ -1,8 +1,8 @@
+import { say } from "../../../host/say.ts";
 import { nameOf } from "../../../play/actors.ts";
 import { InTurn } from "../../../play/in-turn.ts";
 import { reporting } from "../../../play/report.ts";
 import { oneOf } from "../../../rules/core/schema.ts";
-import { say } from "../../../rules/saga/actions/deed.ts";
 import { type CharacterClass, withKey } from "../../../rules/saga/building/character.ts";
 import { withPicks } from "../../../rules/saga/building/draft.ts";
 import { offersFor, typeFor } from "../../../rules/saga/building/offers.ts";

@@ -8,7 +8,7 @@ system:
   abilities: { dex: 13, int: 11, wis: 12, cha: 9 }
   hp: { value: 5, max: 5 }
   size: small
-  speeds: { land: 0, fly: 6 }
+  speeds: { fly: 6 }
   appendage: probe
   languages: [Binary, Basic]
   overrides: { challengeLevel: 0 }

@@ -4,7 +4,7 @@ token: vent-rat
 system:
   species: Beast
   kind: beast
-  abilities: { str: 6, dex: 15, int: 2, wis: 12, cha: 4 }
+  abilities: { dex: 15, int: 2, wis: 12, cha: 4 }
   hp: { value: 4, max: 4 }
   size: small
   vision: dark

@@ -1,7 +1,25 @@
 import { expect, test } from "vitest";
 import { clickEveryAction, dialogFillers, sagaTurn } from "./support/action-list.ts";
-import { change, expectIcons, expectState, macro, starterTable, textOf } from "./support/play.ts";
-import { begin, expectTurn, give, handOver, itemOf, timedOn } from "./support/round.ts";
+import {
+  button,
+  dialogOf,
+  change,
+  expectIcons,
+  expectState,
+  macro,
+  starterTable,
+  textOf,
+} from "./support/play.ts";
+import {
+  aimAt,
+  applying,
+  begin,
+  expectTurn,
+  give,
+  handOver,
+  itemOf,
+  timedOn,
+} from "./support/round.ts";
 
 // The Soldier: Reflex 17, 48 HP, speed 6, a rifle at +7 for 3d8+2, unarmed +4, grapple +5.
 // The Officer: Reflex 18, 35 HP. A trooper: Reflex 16, 10 HP, grapple +4.
@@ -25,6 +43,8 @@ function script(gm, sheet) {
       expect.poll(() => itemOf(gm, owner, name)).toMatchObject(system);
   const reflex = (total) => () =>
     textOf(sheet.locator('[data-stat="reflex"] .bb-number')).toBe(total);
+  const trained = (skill) => set("Soldier", { skills: { [skill]: { trained: true } } });
+  const equip = (name) => () => give(gm, "Soldier", ["equipment", name]);
   const [standard, move, swift, full] = [["standard"], ["move"], ["swift"], ["full"]];
   const grabbedByTrooper = async () => {
     await gm.dice({ 20: [19] });
@@ -191,6 +211,90 @@ function script(gm, sheet) {
       costs: ["swift", "swift", "swift"],
       check: state("Scout Droid", { shield: { value: 5 } }),
     },
+    useFeature: { dice: { 20: [19] }, costs: swift, says: /Battle Analysis[^]*success/i },
+    feintAt: {
+      at: "Officer",
+      dice: { 20: [20, 1] },
+      costs: standard,
+      says: "Officer is off guard",
+    },
+    diversion: { at: "Officer", dice: { 20: [20] }, costs: standard, says: "Officer looks away" },
+    intimidate: {
+      at: "Officer",
+      dice: { 20: [20] },
+      asks: accept,
+      costs: full,
+      says: "Officer backs down",
+    },
+    changeAttitude: {
+      at: "Trooper 3",
+      dice: { 20: [20] },
+      asks: pick("Attitude now", "Indifferent"),
+      costs: full,
+      says: "is now: Friendly",
+    },
+    sneak: { at: "Officer", dice: { 20: [20, 1] }, asks: accept, costs: [], says: /unnoticed/i },
+    snipe: {
+      before: async () => {
+        await aimAt(gm, "Officer");
+        await gm.dice({ 20: [1] });
+        await applying(gm, button(sheet, "Attack with Unarmed"));
+      },
+      at: "Officer",
+      dice: { 20: [1, 20] },
+      costs: ["standard", "move"],
+      says: /\bnoticed/i,
+    },
+    track: {
+      before: trained("survival"),
+      dice: { 20: [10] },
+      asks: accept,
+      costs: full,
+      says: "follows the trail",
+    },
+    // Treat Injury is +7, so this is 2 over the DC, on top of the Officer's 5 levels.
+    firstAid: {
+      at: "Officer",
+      dice: { 20: [10] },
+      asks: accept,
+      costs: full,
+      check: state("Officer", { hp: 34 }),
+    },
+    revivify: {
+      before: equip("Medical kit"),
+      at: "Trooper 1",
+      dice: { 20: [18] },
+      asks: () => dialogOf(gm).getByLabel("Died within the last round").check(),
+      costs: full,
+      check: state("Trooper 1", { dead: false }),
+    },
+    treatHazard: {
+      before: set("Officer", { persistent: ["Venom"] }),
+      at: "Officer",
+      dice: { 20: [10] },
+      asks: accept,
+      costs: full,
+      check: state("Officer", { persistent: [] }),
+    },
+    juryRig: {
+      before: async () => {
+        await trained("mechanics")();
+        await equip("Tool kit")();
+        await set("Scout Droid", { step: 5 })();
+      },
+      at: "Scout Droid",
+      dice: { 20: [20] },
+      asks: accept,
+      costs: full,
+      check: state("Scout Droid", { step: 3 }),
+    },
+    placeCharge: {
+      before: equip("Detonite"),
+      dice: { 20: [10] },
+      asks: accept,
+      costs: full,
+      says: "Disarming it is DC 15",
+    },
     addEffect: { asks: pick("Changes", "Reflex"), costs: [], check: reflex("15") },
     endEncounter: {
       keepsEffects: true,
@@ -209,6 +313,29 @@ function script(gm, sheet) {
       costs: [],
       says: "now acts on count 5",
       check: () => expectTurn(gm, "Officer"),
+    },
+    // The rest take too long for a fight.
+    surgery: {
+      before: async () => {
+        await macro(gm, async () => void (await game.combat.delete()));
+        await equip("Surgery kit")();
+        await set("Officer", { persistent: ["Broken arm"] })();
+      },
+      at: "Officer",
+      dice: { 20: [13] },
+      asks: accept,
+      costs: [],
+      check: state("Officer", { persistent: [] }),
+    },
+    longTermCare: { at: "Officer", costs: [], says: "Officer is cared for" },
+    makeRepair: {
+      before: set("Scout Droid", { hp: { value: 10 } }),
+      at: "Scout Droid",
+      dice: { 20: [20] },
+      asks: accept,
+      costs: [],
+      // A droid regains its level.
+      check: state("Scout Droid", { hp: 13 }),
     },
   };
 }

@@ -2,7 +2,13 @@ import { say } from "../../host/say.ts";
 import { signed } from "../../rules/core/text.ts";
 import type { Activation } from "../../rules/saga/activations/schema.ts";
 import type { ItemEffect } from "../../rules/saga/effects.ts";
-import { hasWorkings, isPicked, type SagaItem, type Working } from "../../rules/saga/items.ts";
+import {
+  hasWorkings,
+  isPicked,
+  type ItemOf,
+  type SagaItem,
+  type Working,
+} from "../../rules/saga/items.ts";
 import type { Reroll } from "../../rules/saga/workings/schema.ts";
 import type { Result, Usage } from "../../rules/saga/workings/usage.ts";
 
@@ -10,11 +16,7 @@ type Part = string | false;
 
 /** What the system does for an item, one line for each thing, read from the item's own data. */
 export function describe(item: SagaItem): string[] {
-  if (item.type === "power")
-    return [
-      usageParts(item.system).filter(Boolean).join(", "),
-      ...item.system.results.map(resultLine),
-    ].filter(Boolean);
+  if (item.type === "power") return powerLines(item);
   if (!hasWorkings(item)) return [];
   const { effects, traits, proficiencies, rerolls, activations } = item.system;
   const given = named("SAGA.Trait", traits);
@@ -24,6 +26,7 @@ export function describe(item: SagaItem): string[] {
     item.system.weaponGroup !== "any" &&
     item.system.weaponGroup;
   return [
+    basics(item),
     ...effects.map(effectLine),
     // "Cleave gives Cleave" would say nothing.
     traits.length > 0 && given !== item.name && phrase("traits", { list: given }),
@@ -34,6 +37,78 @@ export function describe(item: SagaItem): string[] {
     ...rerolls.map(rerollLine),
     ...activations.map((activation) => activationLine(activation, item)),
   ].filter((line) => line !== false);
+}
+
+/** The figures that make a weapon, a suit of armor, a species or a class what it is. */
+function basics({ type, system }: Working): Part {
+  switch (type) {
+    case "weapon": {
+      const dice =
+        system.damageFrom === "dice" ? system.damage : say(`SAGA.DamageFrom.${system.damageFrom}`);
+      return qualified(phrase("weapon", { kind: say(`SAGA.WeaponKind.${system.kind}`), dice }), [
+        say(`SAGA.WeaponGroup.${system.group}`),
+        named("SAGA.DamageType", system.types),
+      ]);
+    }
+    case "armor":
+      return qualified(say(`SAGA.Proficiency.${system.weight}`), [
+        ...bonuses({ reflex: system.reflex, fortitude: system.fortitude }),
+        system.maxDexterity !== null &&
+          phrase("maxDexterity", { most: signed(system.maxDexterity) }),
+      ]);
+    case "species":
+      return phrase("body", { size: say(`SAGA.Size.${system.size}`), speed: system.speeds.land });
+    case "class":
+      return [phrase("hitDie", { sides: system.hitDie }), ...bonuses(system.defenses)].join(", ");
+    default:
+      return false;
+  }
+}
+
+function bonuses(defenses: Record<string, number>): string[] {
+  return Object.entries(defenses)
+    .filter(([, value]) => value !== 0)
+    .map(([id, value]) => `${say(`SAGA.Stat.${id}`)} ${signed(value)}`);
+}
+
+function powerLines({ name, system }: ItemOf<"power">): string[] {
+  const { margin, sustained, handler, results } = system;
+  const option = (id: "forcePoint" | "destinyPoint"): Part => {
+    const { damage, steps, effects, lastsEncounter, figure, says } = system[id];
+    const what = [
+      damage && phrase("moreDamage", { damage }),
+      stepsPart(steps),
+      ...effects.map(effectLine),
+      lastsEncounter && say("SAGA.Lasts.encounter"),
+      figure > 0 && phrase("stronger"),
+      says,
+    ]
+      .filter(Boolean)
+      .join(", ");
+    return what && `${say(`SAGA.Section.${id}.title`)}: ${what}`;
+  };
+  const how = qualified(costOf(system), [
+    ...usageParts(system),
+    margin > 0 && phrase("margin", { margin }),
+    sustained && phrase("sustained"),
+    handler !== "none" && rulePart(say(`SAGA.PowerHandler.${handler}`), name),
+  ]);
+  return [how, ...results.map(resultLine), option("forcePoint"), option("destinyPoint")].flatMap(
+    (line) => line || [],
+  );
+}
+
+/** A special rule is worth naming only on an item that has borrowed it. */
+function rulePart(rule: string, name: string): Part {
+  return !rule.startsWith(name) && phrase("rule", { rule });
+}
+
+function costOf({ cost }: Usage): string {
+  return phrase(cost === "reaction" ? "reaction" : "cost", { cost: say(`SAGA.Cost.${cost}`) });
+}
+
+function stepsPart(steps: number): Part {
+  return steps !== 0 && phrase(steps > 0 ? "down" : "up", { steps: Math.abs(steps) });
 }
 
 function phrase(key: string, args: Record<string, string | number> = {}): string {
@@ -89,9 +164,8 @@ function rerollLine(reroll: Reroll): string {
   ]);
 }
 
-function usageParts({ cost, who, range, against, halfOnMiss, descriptors }: Usage): Part[] {
+function usageParts({ who, range, against, halfOnMiss, descriptors }: Usage): Part[] {
   return [
-    phrase(cost === "reaction" ? "reaction" : "cost", { cost: say(`SAGA.Cost.${cost}`) }),
     who !== "self" && say(`SAGA.Audience.${who}`),
     who !== "self" && range > 0 && phrase("range", { range }),
     against !== "none" && phrase("against", { defense: say(`SAGA.Against.${against}`) }),
@@ -101,12 +175,14 @@ function usageParts({ cost, who, range, against, halfOnMiss, descriptors }: Usag
 }
 
 function activationLine(activation: Activation, item: Working): string {
-  const { name, check, fromLevel, results } = activation;
-  const how = qualified(name || phrase("activation"), [
+  const { name, check, fromLevel, results, handler } = activation;
+  const how = qualified(name || costOf(activation), [
+    name && costOf(activation),
     item.type === "class" && fromLevel > 1 && phrase("fromLevel", { level: fromLevel }),
     ...usageParts(activation),
     check !== "none" && phrase("check", { skill: say(`SAGA.Skill.${check}`) }),
     ...limitParts(activation),
+    handler !== "none" && rulePart(say(`SAGA.Handler.${handler}`), name || item.name),
   ]);
   const comes = results.map(resultLine).filter(Boolean).join(" · ");
   return comes ? `${how}: ${comes}` : how;
@@ -122,7 +198,7 @@ function resultLine(result: Result): string {
       qualified(phrase("damage", { damage }), [
         damageType !== "untyped" && say(`SAGA.DamageType.${damageType}`),
       ]),
-    steps !== 0 && phrase(steps > 0 ? "down" : "up", { steps: Math.abs(steps) }),
+    stepsPart(steps),
     result.prone && phrase("prone"),
     healsPerLevel > 0 && phrase("heals", { amount: healsPerLevel }),
     bestowed && `${bestowed} – ${say(`SAGA.Lasts.${lasts}`)}`,

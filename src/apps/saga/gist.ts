@@ -19,16 +19,18 @@ export interface Gist {
   reminder: string;
 }
 
-/** Null for a talent tree, which does nothing but gather talents. */
+/** Null for a talent tree, which only gathers talents, and for equipment that claims to do nothing. */
 export function gistOf(item: SagaItem): Gist | null {
   if (item.type === "tree") return null;
+  const lines = describe(item);
+  if (item.type === "equipment" && lines.length === 0 && !item.system.reminder) return null;
   const automation = automationOf(item);
   return {
     automation,
     icon: ICONS[automation],
     mark: say(`SAGA.Automation.${automation}.name`),
     meaning: say(`SAGA.Automation.${automation}.hint`),
-    lines: describe(item),
+    lines,
     reminder: item.system.reminder,
   };
 }

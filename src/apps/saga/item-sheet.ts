@@ -16,7 +16,7 @@ import { sectionsOf } from "./item-form/sections.ts";
 export class SagaItemSheet extends BladeItemSheet {
   static override DEFAULT_OPTIONS = {
     ...BladeItemSheet.DEFAULT_OPTIONS,
-    position: { width: 600, height: 700 },
+    position: { width: 640, height: 700 },
   };
 
   #known: Known[] = [];

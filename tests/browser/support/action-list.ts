@@ -31,7 +31,11 @@ export async function clickEveryAction(tab, sheet, script, turn) {
     .locator(".bb-action")
     .evaluateAll((all) => all.map((each) => each.dataset.act));
   expect(Object.keys(script).sort()).toEqual(shown.sort());
+  await clickActions(tab, sheet, script, turn);
+}
 
+/** The same for some of a list's actions, such as those that show only at times. */
+export async function clickActions(tab, sheet, script, turn) {
   for (const [action, step] of Object.entries(script)) {
     await turn.renew(step);
     await step.before?.();

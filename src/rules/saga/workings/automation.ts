@@ -1,3 +1,4 @@
+import type { Activation } from "../activations/schema.ts";
 import { isPicked, type ItemOf, type SagaItem } from "../items.ts";
 import type { Result } from "./usage.ts";
 
@@ -6,7 +7,10 @@ export type Automation = "automatic" | "partly" | "reminder";
 /** How much of an item the system sees to. One that does nothing by itself is a reminder. */
 export function automationOf(item: SagaItem): Automation {
   if (item.type === "tree" || !doesSomething(item)) return "reminder";
-  return item.system.reminder ? "partly" : "automatic";
+  return item.system.reminder.trim() ||
+    (item.type !== "power" && item.system.activations.some(isMereWords))
+    ? "partly"
+    : "automatic";
 }
 
 function doesSomething(item: Exclude<SagaItem, ItemOf<"tree">>): boolean {
@@ -29,4 +33,9 @@ function changesSomething({
   traits,
 }: Result): boolean {
   return !!damage || steps !== 0 || prone || healsPerLevel + effects.length + traits.length > 0;
+}
+
+/** Its button keeps count of its cost and uses, and leaves the rest to the table. */
+function isMereWords({ handler, check, results }: Activation): boolean {
+  return handler === "none" && check === "none" && !results.some(changesSomething);
 }

@@ -3,13 +3,13 @@ import type { ItemModel } from "../../data/item-model.ts";
 import { CreatureModel } from "../../data/saga/creature-model.ts";
 import { diff, valueAt } from "../../rules/core/changes.ts";
 import { initialValue, shapeAt } from "../../rules/core/schema.ts";
-import { itemSchema, type SagaItem } from "../../rules/saga/items.ts";
+import { isPicked, itemSchema, type SagaItem } from "../../rules/saga/items.ts";
 import { editValue } from "../sheets/editing.ts";
 import { Fields, type SectionView, type Tailor } from "../sheets/fields.ts";
 import { BladeItemSheet } from "../sheets/item-sheet.ts";
 import { gistOf } from "./gist.ts";
 import { shortened } from "./item-form/long-lists.ts";
-import { byName, type Known, knownTo } from "./item-form/references.ts";
+import { type Known, knownTo, pickedByName } from "./item-form/references.ts";
 import { matters } from "./item-form/relevance.ts";
 import { sectionsOf } from "./item-form/sections.ts";
 
@@ -44,7 +44,7 @@ export class SagaItemSheet extends BladeItemSheet {
     const tailor: Tailor = (field) => {
       if (!matters(item, field.path, !!owner)) return null;
       if (/(^reminder|\.says)$/.test(field.path)) return { ...field, kind: "long" };
-      return byName(shortened(field), item, this.#known);
+      return pickedByName(shortened(field), item, this.#known);
     };
     const fields = new Fields(model, this.id, [`SAGA.FieldOf.${item.type}`, "SAGA.Field"], tailor);
     const isFilled = (path: string): boolean =>
@@ -54,7 +54,10 @@ export class SagaItemSheet extends BladeItemSheet {
 
     return Object.entries(sectionsOf(item.type)).map(([id, paths], index) => ({
       ...fields.section(`SAGA.Section.${id}`, paths),
-      fold: { id: `${this.id}-fold-${id}`, open: index === 0 || paths.some(isFilled) },
+      fold: {
+        id: `${this.id}-fold-${id}`,
+        open: index === 0 || (id === "effects" && isPicked(item)) || paths.some(isFilled),
+      },
     }));
   }
 

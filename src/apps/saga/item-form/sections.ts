@@ -57,7 +57,7 @@ const SECTIONS: Record<SagaItem["type"], Sections> = {
     ...WORKINGS,
   },
   class: {
-    class: ["levels", "mostLevels", "baseAttack", "hitDie", "heroic", "prestige", "beast"],
+    class: ["levels", "mostLevels", "baseAttack", "hitDie", "heroic", "prestige"],
     classBonuses: ["defenses"],
     firstLevel: ["startingHitPoints", "trainedSkills", "credits", "classSkills", "startingGear"],
     startingFeats: ["startingFeats", "startingFeatPicks"],
@@ -70,8 +70,11 @@ const SECTIONS: Record<SagaItem["type"], Sections> = {
   technique: { ...WORKINGS, choosing: TAKEN_FOR, ...REQUIRES },
   secret: { ...WORKINGS, choosing: TAKEN_FOR, ...REQUIRES },
   power: {
-    power: ["cost", "who", "range", "against", "halfOnMiss", "descriptors"],
+    power: ["cost", "who", "range", "against", "halfOnMiss", "margin", "sustained", "descriptors"],
     results: ["results"],
+    forcePoint: ["forcePoint"],
+    destinyPoint: ["destinyPoint"],
+    handler: ["handler", "figure"],
     reminder: ["reminder"],
   },
   tree: { offered: ["force", "classes"] },

@@ -2,12 +2,15 @@ import type { Rolling } from "../../core/dice.ts";
 import { type CardButton, note, secretSum, type Verdict } from "../../core/lines.ts";
 import type { Patch } from "../../core/ruleset.ts";
 import { text } from "../../core/text.ts";
+import { harmsWayOffer } from "../activations/reactions/harms-way.ts";
+import { coverFireAfter } from "../attack/allies.ts";
 import { dealsDamage } from "../attack/purposes.ts";
 import { type AttackRoll, rollAttack } from "../attack/roll.ts";
 import { lineUp, type Shot } from "../attack/shot.ts";
 import { attackerAfter } from "../attack/used-up.ts";
 import { hasTrait } from "../derive/traits.ts";
 import { forcePointButton } from "../force-points.ts";
+import { destinedHit, meetFate } from "../force/fate.ts";
 import type { Saga, SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
 import { parryOrLand } from "./parry.ts";
 import type { Hit, Strike } from "./parts.ts";
@@ -23,8 +26,9 @@ export const VERDICTS = {
 } satisfies Record<string, Verdict>;
 
 /** Attacks that do not wait for one another, each in a section of its own. */
-export function strikes(step: StepOf<"strikes">): SagaOutcome {
+export function strikes(step: StepOf<"strikes">, world: SagaWorld): SagaOutcome {
   return {
+    next: coverFireAfter(step.strikes, world),
     branches: step.strikes.map((strike) => ({
       about: strike.target,
       steps: [{ type: "strike", strike }],
@@ -34,6 +38,8 @@ export function strikes(step: StepOf<"strikes">): SagaOutcome {
 
 /** The attack roll, against the target's defense. */
 export function* strike({ strike }: StepOf<"strike">, world: SagaWorld): Rolling<SagaOutcome> {
+  const guarded = harmsWayOffer(strike, world);
+  if (guarded) return guarded;
   const shot = lineUp(strike, world);
   const { target, damage } = shot;
   if (strike.purpose.kind === "coupDeGrace") {
@@ -45,11 +51,26 @@ export function* strike({ strike }: StepOf<"strike">, world: SagaWorld): Rolling
     };
   }
 
+  if (shot.coordinated) {
+    const hit = { strike, total: 0, critical: false, damage };
+    return {
+      lines: [note(text("SAGA.Line.coordinated"))],
+      verdict: VERDICTS.success,
+      patch: spentOn(shot, shot.attacker, strike, world),
+      next: [{ type: "land", hit }],
+    };
+  }
+  if (shot.destined) return destinedHit(shot, strike, world);
   const { outcome, hit, missed } = yield* rollToHit(shot, strike, world);
   if (missed) return { ...outcome, verdict: VERDICTS.miss, next: afterMiss(shot, strike, world) };
   if (shot.negated) return { ...outcome, verdict: VERDICTS.negated };
   const verdict = hit.critical ? VERDICTS.critical : VERDICTS.hit;
-  return { ...outcome, ...((target || hit.critical) && { verdict }), ...parryOrLand(shot, hit) };
+  const stands = {
+    ...outcome,
+    ...((target || hit.critical) && { verdict }),
+    ...parryOrLand(shot, hit),
+  };
+  return meetFate(stands, hit, world);
 }
 
 /** The roll itself, and what it uses up. What comes of it is for the caller to say. */
@@ -99,7 +120,7 @@ function buttonsFor(
   ];
 }
 
-function spentOn(
+export function spentOn(
   { handling, attack }: Shot,
   attacker: SagaFighter,
   { target, purpose }: Strike,

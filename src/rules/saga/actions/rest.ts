@@ -2,6 +2,7 @@ import { type Line, note } from "../../core/lines.ts";
 import { text } from "../../core/text.ts";
 import { afterEncounter } from "../../core/timed.ts";
 import { afterEnding } from "../activations/endings.ts";
+import { delayedBlows } from "../attack/delay-damage.ts";
 import { failingRigs } from "../checks/mechanics/steps.ts";
 import { type Creature, hasPersistentCondition, isLiving } from "../creature.ts";
 import { hasTrait } from "../derive/traits.ts";
@@ -97,6 +98,7 @@ export const endEncounter: SagaAction = {
             system.timed.filter((each) => !lasting.includes(each)),
           ),
           ...failingRigs(fighter),
+          ...delayedBlows(actor, system.timed),
         ],
         patch: {
           actor,

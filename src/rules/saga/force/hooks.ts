@@ -4,7 +4,7 @@ import { type Text, text } from "../../core/text.ts";
 import { hasTrait } from "../derive/traits.ts";
 import type { Step } from "../steps/step.ts";
 import type { Cost } from "../terms.ts";
-import type { Timed } from "../timed.ts";
+import { hasTimed, type Timed } from "../timed.ts";
 import { spentThisTurn } from "../turns/budget.ts";
 import type { SagaFighter, SagaWorld } from "../types.ts";
 
@@ -30,13 +30,11 @@ export function gripObjections(fighter: SagaFighter, costs: Cost[], world: SagaW
 }
 
 /** Being hurt while sustaining a power calls for a check. */
-export function concentration({ ref, stats }: SagaFighter, damage: number): Step[] {
-  return hasTrait(stats, "sustaining") ? [{ type: "concentrate", actor: ref, damage }] : [];
+export function concentration({ ref, system }: SagaFighter, damage: number): Step[] {
+  return hasTimed(system, "sustaining") ? [{ type: "concentrate", actor: ref, damage }] : [];
 }
 
 /** What follows when these timed effects run out. */
 export function forceEndings(actor: Ref, over: Timed[]): Step[] {
-  return over.some(({ traits }) => traits.includes("suiteReturns"))
-    ? [{ type: "regainSuite", actor }]
-    : [];
+  return over.some(({ kind }) => kind === "suiteReturns") ? [{ type: "regainSuite", actor }] : [];
 }

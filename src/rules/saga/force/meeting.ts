@@ -71,7 +71,7 @@ export function sustaining({ user, from, power, target, world }: Meeting): Step[
     source: power.name,
     detail: keyOf(power),
     other: target.ref,
-    traits: ["sustaining"],
+
     ...timingOf("endOfNextTurn", user.ref, target.ref, world),
   });
   return [affect(user.ref, [mark])];

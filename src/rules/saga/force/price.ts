@@ -41,7 +41,7 @@ export function priceOf(
   if (face === 20) {
     const thisTurn = timingOf("thisTurn", ref, ref, world);
     if (clockFor(world.clock, ref)) {
-      marks.push(timed("suiteReturns", { traits: ["suiteReturns"], ...thisTurn }));
+      marks.push(timed("suiteReturns", thisTurn));
       lines.push(note(text("SAGA.Force.naturalTwenty", { name }), "critical"));
     } else next.push({ type: "regainSuite", actor: ref });
     if (descriptors.includes("telekinetic") && hasTrait(stats, "telekineticPower")) {

@@ -3,15 +3,15 @@ import { note } from "../../core/lines.ts";
 import { text } from "../../core/text.ts";
 import { type Creature, isOut } from "../creature.ts";
 import type { Step, StepOf } from "../steps/step.ts";
-import type { Timed } from "../timed.ts";
+import { type Timed, timedOf } from "../timed.ts";
 import type { SagaOutcome, SagaWorld } from "../types.ts";
 import { rollReaction } from "./check.ts";
 
 const CONCENTRATION_DC = 15;
 
 /** One mark for each target of a power that is being kept up. Its `detail` is the power's key. */
-export function sustainedBy({ timed }: Creature): Timed[] {
-  return timed.filter(({ traits }) => traits.includes("sustaining"));
+export function sustainedBy(creature: Creature): Timed[] {
+  return timedOf(creature, "sustaining");
 }
 
 export function* concentrate(

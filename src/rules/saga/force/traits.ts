@@ -23,8 +23,7 @@ export const FORCE_TRAITS = [
   "severedTwoSteps",
   "shapedPower",
   "strongInTheForce",
-  "suiteReturns",
-  "sustaining",
+
   "swiftPower",
   "telekineticPower",
   "visions",

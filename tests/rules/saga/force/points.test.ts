@@ -83,7 +83,7 @@ test("a Wookiee heals twice as fast in a night's rest", () => {
 
 test("a Destiny Point is a critical hit with no roll, once a round", () => {
   const fight = started(duel([gun()], { destinyPoints: 2, level: 1 }));
-  expect(fire(fight, { with: { destinedHit: true } }).verdict).toBe("Critical hit");
+  expect(fire(fight, { with: { destinedHit: true } }).verdict).toBe("Critical");
   expect([hp(fight), fight.state("H").destinyPoints]).toEqual([80, 1]);
   expect(fire(fight, { with: { destinedHit: true }, dice: [1] }).verdict).toBe("Miss");
   expect(fight.state("H").destinyPoints).toBe(1);

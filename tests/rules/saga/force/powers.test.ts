@@ -99,8 +99,8 @@ test("Force Disarm harms the weapon instead for a Force Point", () => {
     { F: foe({ items: [pistol()] }) },
   );
   use(fight, { at: "F", with: FORCE_POINT, dice: [15] });
-  // 25 damage is far past a small weapon's reduction of 5 and its 5 hit points.
-  expect(fight.item("F", "pistol")).toMatchObject({ hpLost: 5, step: 5 });
+  // 25 damage, less 5, is past a small weapon's 5 hit points and its threshold of 12.
+expect(fight.fighter("F").items.map(({ id }) => id)).toEqual(["class"]);
 });
 
 test("Force Grip leaves one swift action, and can be sustained with no further use", () => {
@@ -365,7 +365,7 @@ test.each([
   "Surge on a roll of %i with %o adds %i to speed and %i to Jump, until the next turn",
   (d20, choices, speed, jump) => {
     const fight = started(duel([entry("powers/surge")], { forcePoints: 1, destinyPoints: 1 }));
-    const now = () => [fight.stats("H").speed.total, fight.stats("H").skills.jump.total];
+    const now = () => [fight.stats("H").speeds.land.total, fight.stats("H").skills.jump.total];
     use(fight, { with: choices, dice: [d20] });
     expect(now()).toEqual([6 + speed, 2 + jump]);
     nextRound(fight);

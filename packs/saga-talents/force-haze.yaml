@@ -13,5 +13,5 @@ system:
       results:
         - { lasts: minute }
       handler: forceHaze
-  reminder: The GM keeps track of who is hidden from whom. Any attack ends the haze.
+  reminder: The haze counts in attacks. Tokens stay visible, and the GM rules on anything else.
   notes: Hide one creature for each class level, for a minute, from foes whose Will you meet.

@@ -6,5 +6,6 @@ system:
   requires:
     has: [presence]
   traits: [weakenResolve]
+  reminder: Whoever plays the foe moves it away.
   notes: Once a round, when your damage meets a lesser foe's threshold, a Persuasion check can send
     it running.

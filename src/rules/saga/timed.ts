@@ -24,7 +24,7 @@ import { TRAITS } from "./workings/traits.ts";
 
 const KINDS = options("SAGA.Timed", [
   "custom",
-  /** One that a relative of Saga defines. Its name is a translation key. */
+  /** One that a use of a skill, or a relative of Saga, defines. Its name is a translation key. */
   "variant",
   /** One that a power or a talent bestowed. It has that item's name. */
   "bestowed",

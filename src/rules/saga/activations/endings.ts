@@ -1,5 +1,6 @@
 import type { Ref } from "../../core/intent.ts";
 import { text } from "../../core/text.ts";
+import { delayedBlows } from "../attack/delay-damage.ts";
 import { panelFor } from "../modifiers.ts";
 import { affect } from "../steps/effects.ts";
 import type { Step, StepOf } from "../steps/step.ts";
@@ -10,9 +11,11 @@ const LEAVE_SOMETHING: TimedKind[] = ["rage", "trance", "borrowed"];
 
 /** What follows when these timed effects have been taken off someone, by time or by hand. */
 export function afterEnding(actor: Ref, over: readonly Timed[]): Step[] {
-  return over
-    .filter(({ kind }) => LEAVE_SOMETHING.includes(kind))
-    .map((ended) => ({ type: "effectEnded", actor, ended }));
+  const own = over.filter(({ kind }) => LEAVE_SOMETHING.includes(kind));
+  return [
+    ...own.map((ended): Step => ({ type: "effectEnded", actor, ended })),
+    ...delayedBlows(actor, [...over]),
+  ];
 }
 
 export function effectEnded(

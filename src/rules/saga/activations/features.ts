@@ -1,4 +1,4 @@
-import { Problem, type Text, verbatim } from "../../core/text.ts";
+import { type Text, verbatim } from "../../core/text.ts";
 import { amountOf, scaleOf } from "../derive/effects.ts";
 import type { Stats } from "../derive/index.ts";
 import type { Working } from "../items.ts";
@@ -30,10 +30,8 @@ export function featuresOf(owner: Owner): Feature[] {
   return all.filter((each) => each === all.find(({ limit }) => limit.what === each.limit.what));
 }
 
-export function requireFeature(owner: Owner, using: string): Feature {
-  const feature = allFeatures(owner).find((each) => each.using === using);
-  if (!feature) throw new Problem("SAGA.Problem.noFeature");
-  return feature;
+export function findFeature(owner: Owner, using: string): Feature | undefined {
+  return allFeatures(owner).find((each) => each.using === using);
 }
 
 function allFeatures({ system, stats }: Owner): Feature[] {

@@ -3,7 +3,7 @@ import { parseFormula, roll, type Rolling } from "../../core/dice.ts";
 import type { Ref } from "../../core/intent.ts";
 import { type Line, note, rollLine, secretNote, secretSum } from "../../core/lines.ts";
 import type { Patch } from "../../core/ruleset.ts";
-import { text, verbatim } from "../../core/text.ts";
+import { Problem, text, verbatim } from "../../core/text.ts";
 import { rollAttempt } from "../checks/attempt.ts";
 import type { Creature } from "../creature.ts";
 import { hasTrait } from "../derive/traits.ts";
@@ -17,7 +17,7 @@ import { afterUse } from "../uses/limits.ts";
 import { defenseToMeet, immunityTo } from "../uses/resistance.ts";
 import { harmStep, type Landing, lastsAfter, resultsAt, resultSteps } from "../uses/results.ts";
 import { type Result, resultSchema } from "../workings/usage.ts";
-import { chargesOf, type Feature, requireFeature } from "./features.ts";
+import { chargesOf, type Feature, findFeature } from "./features.ts";
 import type { Twist, Use } from "./handler.ts";
 import { HANDLING } from "./handlers/index.ts";
 import type { Ordered } from "./step.ts";
@@ -34,9 +34,11 @@ export function costsForcePoint({ activation }: Feature, twist: Twist): boolean 
 
 function recall({ actor, using, choices, targets }: Ordered, world: SagaWorld): Use {
   const user = world.fighter(actor);
+  const feature = findFeature(user, using);
+  if (!feature) throw new Problem("SAGA.Problem.noFeature");
   return {
     user,
-    feature: requireFeature(user, using),
+    feature,
     targets: targets.map((ref) => world.fighter(ref)),
     panel: panelFor(choices),
     world,

@@ -1,5 +1,5 @@
 import { note } from "../../core/lines.ts";
-import { Problem, verbatim } from "../../core/text.ts";
+import { text, verbatim } from "../../core/text.ts";
 import { panelFor } from "../modifiers.ts";
 import type { SagaAction } from "../types.ts";
 import { labelOf } from "../workings/choice.ts";
@@ -9,10 +9,17 @@ import { paragraphsOf } from "./plain-text.ts";
 export const showItem: SagaAction = {
   plan({ actor, using, choices }, world) {
     const item = world.fighter(actor).items.find(({ id }) => id === using);
-    if (!item) throw new Problem("SAGA.Problem.noFeature");
+    const panel = panelFor(choices);
+    if (!item)
+      return {
+        title: text("SAGA.Action.showItem"),
+        panel,
+        missing: text("SAGA.Problem.noFeature"),
+        opening: {},
+      };
     const reminder = "reminder" in item.system ? item.system.reminder.trim() : "";
     const lines = paragraphsOf(item.system.notes).map((each) => note(verbatim(each)));
     if (reminder) lines.push(note(verbatim(reminder), "warning"));
-    return { title: labelOf(item), img: item.img, panel: panelFor(choices), opening: { lines } };
+    return { title: labelOf(item), img: item.img, panel, opening: { lines } };
   },
 };

@@ -1,25 +1,26 @@
 import { parseFormula } from "../../core/dice.ts";
 import type { Panel } from "../../core/panel.ts";
-import { text, type Text } from "../../core/text.ts";
+import { text } from "../../core/text.ts";
 import { deed, objectIf } from "../actions/deed.ts";
 import { MODIFIER_LIMITS } from "../attack/handling.ts";
 import type { Attempt } from "../checks/attempt-schema.ts";
 import { readAttempt } from "../checks/attempt.ts";
-import { isTrained } from "../derive/traits.ts";
+import { attemptObjections } from "../checks/limits.ts";
 import { forcePointBarred, readForcePoint } from "../force-points.ts";
 import { modifier, panelFor, trackModifier } from "../modifiers.ts";
-import { SKILL_TRAITS, SKILLS } from "../skills.ts";
 import type { SagaFighter } from "../types.ts";
 import { costsOf, readAudience } from "../uses/audience.ts";
 import { USE_COSTS } from "../workings/usage.ts";
-import { requireFeature } from "./features.ts";
+import { findFeature } from "./features.ts";
+import { restraints } from "./reactions/restraints.ts";
 import { costsForcePoint, twistOf } from "./resolve.ts";
 import type { Activation } from "./schema.ts";
 
 /** Whatever an item lets its owner do. `using` is that of one of `featuresOf`. */
 export const useFeature = deed({ cost: null, targeted: true }, (doing) => {
   const { actor, intent, panel, world } = doing;
-  const feature = requireFeature(actor, intent.using);
+  const feature = findFeature(actor, intent.using);
+  if (!feature) return { steps: [], missing: text("SAGA.Problem.noFeature") };
   const { activation, item, label } = feature;
   const { who } = activation;
 
@@ -35,6 +36,7 @@ export const useFeature = deed({ cost: null, targeted: true }, (doing) => {
   // A formula that cannot be read is refused before anything is spent.
   for (const { damage } of activation.results) if (damage) parseFormula(damage);
 
+  const attacks = who !== "self" && activation.results.some(({ damage }) => damage !== "");
   const most = twist.most ?? 1;
   const barred = costsForcePoint(feature, twist) ? forcePointBarred(actor) : null;
   const refs = targets.map(({ ref }) => ref);
@@ -48,14 +50,15 @@ export const useFeature = deed({ cost: null, targeted: true }, (doing) => {
     missing: audience.missing ?? twist.missing,
     ambiguous,
     costs: costsOf(activation),
-    attacks: who !== "self" && activation.results.some(({ damage }) => damage !== ""),
+    attacks,
     objections: [
       ...objectIf(feature.left === 0, "noUsesLeft", feature),
       ...(barred ? [barred] : []),
       ...objections,
       ...objectIf(picked && targets.length > most, "tooManyTargets", feature, { most }),
       ...objectIf(!picked && !audience.area && targets.length === 0, "reachesNobody", feature),
-      ...untrainedIn(actor, activation),
+      ...(attempt ? attemptObjections(attempt, actor, world) : []),
+      ...(attacks ? targets.flatMap((target) => restraints(actor, target, world)) : []),
       ...(twist.objections ?? []),
     ],
     steps: [{ type: "useFeature", use, attempt }],
@@ -72,10 +75,4 @@ function readCheck(panel: Panel, user: SagaFighter, { check }: Activation): Atte
   ]);
   const forcePoint = readForcePoint(panel, user);
   return { check, use: "any", terms, forcePoint, reroll: "", takes: null };
-}
-
-function untrainedIn({ stats }: SagaFighter, { check }: Activation): Text[] {
-  if (check === "none" || check === "level" || !SKILL_TRAITS[check].trainedOnly) return [];
-  if (isTrained(stats, check) || stats.knacks[check].has("untrained")) return [];
-  return [text("SAGA.Objection.untrained", { skill: text(`${SKILLS.labels}.${check}`) })];
 }

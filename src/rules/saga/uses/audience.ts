@@ -13,6 +13,8 @@ import type { SagaFighter, SagaWorld } from "../types.ts";
 import type { Usage } from "../workings/usage.ts";
 
 const USUAL_CONE = 6;
+/** As for a weapon. Each square of a cone is traced, so a longer one would hang the client. */
+const LONGEST_CONE = 99;
 
 /** Those whom a power or a talent is used on, and what stands against that. */
 export interface Audience extends Pick<Deed, "area" | "missing"> {
@@ -43,7 +45,7 @@ export function readAudience(
   if (who === "self") return { aims: [], objections: [] };
 
   if (who === "cone") {
-    const area = coneFrom(actor, range || USUAL_CONE, world);
+    const area = coneFrom(actor, Math.min(range || USUAL_CONE, LONGEST_CONE), world);
     const [point] = readSpots(intent.choices.point);
     const caught = area && point && intent.targets.length === 0 ? area.at(point).caught : null;
     return { area, aims: caught?.map(aimAt) ?? intent.targets, objections: [] };

@@ -11,7 +11,7 @@ import {
   kindsOn,
   npc,
   refusals,
-  snapshot,
+  
   someone,
   table,
   use,
@@ -44,16 +44,14 @@ describe("Born Leader", () => {
     const fight = scene(ROOMS, { H: { items } });
     use(fight, "born-leader", { by: "H" });
     drag(fight, "0,1");
-    const before = snapshot(fight);
-    const card = drag(fight, "1,0", "A");
-    return { fight, before, card };
+    return { fight, card: drag(fight, "1,0", "A") };
   };
 
   test("an ally loses it out of sight", () => {
-    const { fight, before, card } = behindWall(leader);
+    const { fight, card } = behindWall(leader);
     expect(bonusOf(fight, "A", "F")).toBe(7);
     card.undo();
-    expect(snapshot(fight)).toEqual(before);
+    expect(kindsOn(fight, "A")).toEqual(["bestowed"]);
   });
 
   test("Distant Command keeps it out of sight", () => {

@@ -138,7 +138,13 @@ describe("a Sith Lord's Temptation", () => {
     expect(toll(fight)).toEqual(price);
   });
 
-  test("it takes a check that meets Will, and lasts a round", () => {
+  test("a Destiny Point costs double", () => {
+const fight = tempt(10);
+fight.act("foe", "destinyForcePoints").answer("giveIn");
+expect(toll(fight)).toEqual([2, 0]);
+});
+
+test("it takes a check that meets Will, and lasts a round", () => {
     expect(use(tempt(9), "spend", { by: "foe" }).offers).toEqual([]);
     const fight = tempt(10);
     pass(fight, 3);

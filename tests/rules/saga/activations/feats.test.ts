@@ -7,7 +7,7 @@ test("Dodge adds 1 to Reflex against the one foe last named, but not when unawar
   const fight = table(entry("feats/dodge"), {}, { other: npc() });
   const faced = (choices) =>
     ["foe", "other"].map((by) => probe(fight, by, "hero", "pistol", choices).reflex);
-  use(fight, "dodge", { at: "foe" });
+  expect(use(fight, "dodge", { at: "foe" }).text).toBe("hero: +1 to Reflex (against foe).");
   expect(faced()).toEqual([11, 10]);
   expect(faced({ unaware: true })).toEqual([10, 10]);
   const card = use(fight, "dodge", { at: "other" });
@@ -32,7 +32,7 @@ test.each([
 
 test("Mighty Swing takes two swift actions, and is gone next round", () => {
   const fight = combat([swing, club]);
-  use(fight, "mighty-swing");
+  expect(use(fight, "mighty-swing").text).toContain("(Melee attack; Not a rapid attack)");
   expect(spent(fight)).toEqual(["swift", "swift"]);
   pass(fight, 3);
   hit(fight, "hero", "foe", "club", [2]);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { entry } from "../content.ts";
 import { scene } from "../maps.ts";
-import { hp, pass, spent } from "../rounds.ts";
+import { gun, hp, pass, spent } from "../rounds.ts";
 import {
   atLevel,
   bonusOf,
@@ -102,6 +102,11 @@ describe("Ignite Fervor", () => {
     hit(fight, "ally");
     hit(fight, "ally");
     expect(hp(fight)).toBe(100 - 5 - 9 - 5);
+  });
+
+  test("so does a hit with an area weapon", () => {
+    const fight = table([entry("talents/ignite-fervor"), gun({ id: "grenade", area: "burst" })]);
+    expect(hit(fight, "hero", "foe", "grenade").offers).toMatchObject([{ kind: "igniteFervor" }]);
   });
 
   test("a miss inspires nobody", () => {

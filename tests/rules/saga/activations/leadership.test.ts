@@ -11,7 +11,6 @@ import {
   kindsOn,
   npc,
   refusals,
-  
   someone,
   table,
   use,

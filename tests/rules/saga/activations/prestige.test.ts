@@ -139,12 +139,12 @@ describe("a Sith Lord's Temptation", () => {
   });
 
   test("a Destiny Point costs double", () => {
-const fight = tempt(10);
-fight.act("foe", "destinyForcePoints").answer("giveIn");
-expect(toll(fight)).toEqual([2, 0]);
-});
+    const fight = tempt(10);
+    fight.act("foe", "destinyForcePoints").answer("giveIn");
+    expect(toll(fight)).toEqual([2, 0]);
+  });
 
-test("it takes a check that meets Will, and lasts a round", () => {
+  test("it takes a check that meets Will, and lasts a round", () => {
     expect(use(tempt(9), "spend", { by: "foe" }).offers).toEqual([]);
     const fight = tempt(10);
     pass(fight, 3);

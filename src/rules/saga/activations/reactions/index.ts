@@ -1,4 +1,5 @@
 import type { Patch } from "../../../core/ruleset.ts";
+import { dealsDamage } from "../../attack/purposes.ts";
 import { isOut } from "../../creature.ts";
 import type { Step } from "../../steps/step.ts";
 import { hasTimed } from "../../timed.ts";
@@ -29,7 +30,14 @@ function endedBy(step: Step, world: SagaWorld): Step[] {
 }
 
 function setOffBy(step: Step, outcome: SagaOutcome, world: SagaWorld): Step[] {
-  if (step.type === "land") return fervorAfter(step.hit, world);
+  if (step.type === "land") {
+    const { attacker, target, purpose } = step.hit.strike;
+    return target !== null && dealsDamage(purpose) ? fervorAfter(attacker, world) : [];
+  }
+  if (step.type === "caught") {
+    const { hit, blow } = step.caught;
+    return hit && blow.by ? fervorAfter(blow.by, world) : [];
+  }
   return step.type === "harm" ? zealAfter(step, outcome, world) : [];
 }
 

@@ -1,10 +1,9 @@
+import type { Ref } from "../../../core/intent.ts";
 import { text, verbatim } from "../../../core/text.ts";
 import { say } from "../../actions/deed.ts";
-import { dealsDamage } from "../../attack/purposes.ts";
 import { hasTrait } from "../../derive/traits.ts";
 import { canSee } from "../../map/sight.ts";
 import { alliesOf, isActive } from "../../sides.ts";
-import type { Hit } from "../../steps/parts.ts";
 import type { Step, StepOf } from "../../steps/step.ts";
 import { effect, timed } from "../../timed.ts";
 import { LAST_STEP } from "../../track.ts";
@@ -16,10 +15,9 @@ function isInspired(ally: SagaFighter, noble: SagaFighter, world: SagaWorld): bo
   return canSee(noble, ally, world) && !immunityTo(ally, { descriptors: ["mindAffecting"] });
 }
 
-export function fervorAfter({ strike }: Hit, world: SagaWorld): Step[] {
-  const inspires = hasTrait(world.fighter(strike.attacker).stats, "igniteFervor");
-  return inspires && strike.target !== null && dealsDamage(strike.purpose)
-    ? [{ type: "offerFervor", actor: strike.attacker }]
+export function fervorAfter(actor: Ref, world: SagaWorld): Step[] {
+  return hasTrait(world.fighter(actor).stats, "igniteFervor")
+    ? [{ type: "offerFervor", actor }]
     : [];
 }
 

@@ -1,6 +1,6 @@
 import { CreatureModel } from "../../../data/saga/creature-model.ts";
 import { reporting } from "../../../play/report.ts";
-import { hasEarnedLevel } from "../../../rules/saga/building/experience.ts";
+import { hasEarnedLevel, HIGHEST_LEVEL } from "../../../rules/saga/building/experience.ts";
 import { dataOf, isRepeat } from "../../clicks.ts";
 import { BladeActorSheet } from "../../sheets/actor-sheet.ts";
 
@@ -28,6 +28,7 @@ export abstract class BuildingSheet extends BladeActorSheet {
     const building = model instanceof CreatureModel && {
       fresh: model.stats.classes.length === 0,
       due: hasEarnedLevel(model.stored.experience, model.stats.level.total),
+      canLevel: model.stats.level.total < HIGHEST_LEVEL,
       canTakeBack: model.stored.history.length > 0,
     };
     return Object.assign(await super._prepareContext(...options), { building });

@@ -1,0 +1,173 @@
+import { expect, test } from "vitest";
+import { Builder, drop, storedNew } from "./support/builder.ts";
+import { button, macro, posting, starterFight, starterTable, textOf, type } from "./support/play.ts";
+import { box, created, stat } from "./support/sheets.ts";
+
+const namesOf = async (tab, type) =>
+  (await storedNew(tab)).items.filter((item) => item.type === type).map(({ name }) => name);
+
+test("a GM makes a feat in the form, a player picks it in the builder, and an attack changes", async () => {
+  const { gm, player } = await starterFight(14);
+  await macro(gm, async () => {
+    const feat = await Item.implementation.create({ name: "Steady Hand", type: "feat" });
+    await feat.sheet.render({ force: true });
+  });
+  const form = gm.page.locator(".bb-sheet");
+  await button(form, "Add: Effect").click();
+  await form.getByLabel("Changes", { exact: true }).selectOption("attack");
+  await type(box(form, "By"), "3");
+  const stored = () => macro(player, () => game.items.getName("Steady Hand").system.effects);
+  await expect.poll(stored).toMatchObject([{ target: "attack", value: 3 }]);
+
+  // A scoundrel from the starter fight, who has no history, is put one level short of a feat.
+  await macro(gm, async () => {
+    const scoundrel = token("Scoundrel").actor.items.find(({ type }) => type === "class");
+    await scoundrel.update({ "system.levels": 2 });
+    await token("Scoundrel").actor.update({ "system.history": [], "system.abilities.dex": 16 });
+  });
+  const sheet = await player.openSheet("Scoundrel");
+  const pistol = sheet.locator(".bb-side .bb-attack", { hasText: "Blaster pistol" });
+  await textOf(pistol.locator('[data-figure="attack"] > b')).toBe(`+${1 + 3}`);
+
+  const builder = await Builder.open(player, sheet);
+  expect(await builder.control("Waive prerequisites").count()).toBe(0);
+  await builder.go("feat");
+  // By keyboard alone: the search box has the focus, and Enter goes to the first match.
+  await player.page.keyboard.type("HAND  steady");
+  await textOf(builder.window.locator("[data-entry]:visible")).toMatch(/Steady Hand\s+This world\s+Automatic/);
+  await player.page.keyboard.press("Enter");
+  await builder.change(() => player.page.keyboard.press("Enter"));
+  await builder.change(() => player.page.keyboard.press("Enter"));
+  await textOf(builder.window.locator("h2")).toBe("Talent");
+  await builder.choose("talent", "Gambler");
+  await builder.takeAverage();
+  await builder.finish();
+
+  await textOf(pistol.locator('[data-figure="attack"] > b')).toBe(`+${2 + 3 + 3}`);
+  await player.dice({ 20: [10] });
+  const card = await posting(player, () => button(sheet, "Attack with Blaster pistol").click());
+  await expect.poll(() => card.textContent()).toMatch(/Steady Hand\s*\+3/);
+});
+
+test("lists open from the indexes, and hold what the GM has chosen to count", async () => {
+  const gm = await (await starterTable()).join("gm", { canvas: false });
+  const keys = await macro(gm, async () => {
+    const dodge = game.packs.get("blaster-blade.saga-feats").index.find(({ name }) => name === "Dodge");
+    const source = (await fromUuid(dodge.uuid)).toObject();
+    const imported = await Item.implementation.create({ ...source, name: "Sidestep" });
+    const copy = await Item.implementation.create({ ...imported.toObject(), name: "Duck" });
+    return [imported.system.key, copy.system.key];
+  });
+  expect(keys).toEqual(["dodge", expect.stringMatching(/^\w{16}$/)]);
+
+  const sheet = await created(gm, "character");
+  const builder = await Builder.open(gm, sheet);
+  await builder.choose("class", "Jedi");
+  await builder.go("talent");
+  expect(await builder.window.locator("[data-entry]").count()).toBeGreaterThan(100);
+  await builder.go("feat");
+  const listed = () => builder.window.locator("h3", { hasText: /^(Dodge|Duck|Sidestep|Toughness)$/ }).allTextContents();
+  expect(await listed()).toEqual(["Toughness", "Duck", "Sidestep"]);
+  const loaded = await macro(gm, () => game.packs.contents.flatMap((pack) => [...pack.loaded.values()].map(({ name }) => name)));
+  expect(loaded).toEqual(["Dodge"]);
+
+  await gm.page.keyboard.press("Escape");
+  await button(gm.page, "Settings").click();
+  await button(gm.page, "Choose sources").click();
+  await gm.page.getByLabel("The items of this world").uncheck();
+  await expect.poll(() => macro(gm, () => game.settings.get("blaster-blade", "catalog").world)).toBe(false);
+  await gm.page.keyboard.press("Escape");
+  await macro(gm, async () => void (await game.actors.getName("New").sheet.render({ force: true })));
+  await Builder.open(gm, sheet);
+  // It is still on the step where it was closed.
+  expect(await listed()).toEqual(["Toughness", "Dodge"]);
+});
+
+test("a droid is built with rolled scores, a talent that is not listed and a waived feat", async () => {
+  const gm = await (await starterTable(14)).join("gm", { canvas: false });
+  const sheet = await created(gm, "character");
+  const builder = await Builder.open(gm, sheet);
+  await builder.choose("species", "Second-degree droid");
+  await builder.go("abilities");
+  await builder.select("Method", "rolled");
+  // The best three of each four make 16, 14, 12, 10 and 8.
+  await gm.dice({ 6: [6, 5, 5, 1, 2, 4, 5, 5, 4, 4, 4, 4, 3, 1, 3, 4, 2, 3, 3, 2] });
+  await builder.press(/^Roll 4d6/);
+  await builder.select("Dexterity", "16");
+  await builder.select("Intelligence", "8");
+  expect(await builder.control("Constitution").count()).toBe(0);
+  await builder.choose("class", "Soldier");
+  await textOf(builder.entry("Jedi")).toContain("Not for a droid.");
+  await builder.go("body");
+  await builder.select("Size", "small");
+  await builder.select("Locomotion", "wheeled");
+  await builder.tick("skills", "Mechanics", "Pilot", "Use Computer");
+
+  await builder.go("talent");
+  await builder.press("Not listed");
+  await builder.control("Text").fill("Cuts <img src=x onerror=alert(1)> doors.");
+  await button(builder.window, "Add").click();
+  await textOf(gm.notifications()).toContain("Give it a name.");
+  await builder.control("Name").fill("<b>Torch</b>");
+  await builder.press("Add");
+
+  await builder.go("feat");
+  expect(await button(builder.window, "Choose Sniper").isDisabled()).toBe(true);
+  await builder.change(() => builder.control("Waive prerequisites").click());
+  await builder.press("Choose Sniper");
+  await builder.go("credits");
+  await builder.type("Credits", "1,500");
+  await builder.go("summary");
+  await textOf(builder.window).toMatch(/Waived\. Sniper: Needs Precise Shot\.[^]*<b>Torch<\/b>/);
+  await builder.finish();
+
+  // Strength 14 less 2 for its size stands in for Constitution, and Dexterity is 16 and 2.
+  await button(sheet, "Edit").click();
+  await textOf(stat(sheet, "fortitude")).toBe(String(10 + 1 + 1 + 2));
+  await textOf(stat(sheet, "reflex")).toBe(String(10 + 1 + 4 + 1 + 1));
+  const { system, items } = await storedNew(gm);
+  expect(system).toMatchObject({ nature: "droid", hp: { max: 30 }, speeds: { land: 6 }, credits: 1500 });
+  expect(await namesOf(gm, "feat")).toContain("Sniper");
+  expect(await namesOf(gm, "equipment")).toEqual(["Heuristic processor"]);
+  expect(items.find(({ type }) => type === "talent").system.notes).toBe("<p>Cuts &lt;img src=x onerror=alert(1)&gt; doors.</p>");
+});
+
+test("what is dropped on a sheet replaces, stacks, asks, warns or is refused", async () => {
+  const gm = await (await starterTable()).join("gm", { canvas: false });
+  const sheet = await created(gm, "npc");
+  const itemOf = async (name) => (await storedNew(gm)).items.find((item) => item.name === name)?.system;
+  const warned = (words) => textOf(gm.notifications().filter({ hasText: words })).toContain(words);
+
+  await drop(gm, sheet, "saga-species", "Trandoshan");
+  await expect.poll(() => namesOf(gm, "feat")).toEqual(["Toughness"]);
+  await drop(gm, sheet, "saga-species", "Ewok");
+  await expect.poll(() => storedNew(gm)).toMatchObject({
+    system: { size: "small", speeds: { land: 4 }, languages: ["Ewokese"] },
+    items: [{ name: "Ewok" }],
+  });
+
+  for (const count of [1, 2]) {
+    await drop(gm, sheet, "saga-classes", "Nonheroic");
+    await drop(gm, sheet, "saga-equipment", "Medpac");
+    await expect.poll(() => itemOf("Nonheroic")).toMatchObject({ levels: count });
+    await expect.poll(() => itemOf("Medpac")).toMatchObject({ quantity: count });
+  }
+
+  await drop(gm, sheet, "saga-feats", "Weapon Focus");
+  await gm.page.getByLabel("What Weapon Focus is for").selectOption({ index: 2 });
+  await button(gm.page, "Confirm").click();
+  await warned("Weapon Focus (Rifles) was added all the same. Needs proficiency with it.");
+  await expect.poll(() => itemOf("Weapon Focus")).toMatchObject({ weaponGroup: "rifles" });
+
+  await drop(gm, sheet, "saga-trees", "Brawler");
+  await warned("Brawler is a talent tree");
+  await drop(gm, sheet, "d6-weapons", "Blaster pistol");
+  await warned("Blaster pistol belongs to another game");
+  expect((await storedNew(gm)).items).toHaveLength(4);
+});
+
+test("a class that is dropped on a hero opens the level-up at that class", async () => {
+  const player = await (await starterTable()).join("player", { canvas: false });
+  await drop(player, await player.openSheet("Soldier"), "saga-classes", "Noble");
+  await textOf(new Builder(player).window.locator(".bb-chosen h3")).toBe("Noble");
+});

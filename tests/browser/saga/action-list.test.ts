@@ -31,7 +31,7 @@ function script(gm) {
       costs: standard,
       check: state("Trooper 1", { hp: 5 }),
     },
-    regainPower: { costs: [], check: state("Jedi", { used: [], forcePoints: 5 }) },
+    regainPower: { costs: [], says: "regains Force Grip", check: state("Jedi", { forcePoints: 5 }) },
     moveLightObject: { dice: passes, costs: move, says: "moves up to 5 kg" },
     hurlLightObject: {
       at: "Officer",

@@ -46,16 +46,17 @@ export async function begin(gm, initiatives) {
   await macro(gm, async () => void (await game.combat.startCombat()));
 }
 
-/** Gives compendium items, each as its pack and its name: `["feats", "Pin"]`. */
+/** Gives compendium items, each as its pack, its name and any data of its own: `["feats", "Pin"]`. */
 export const give = (gm, name, ...items) => giveFrom("saga", gm, name, ...items);
 
 export const giveFrom = (ruleset, gm, name, ...items) =>
   macro(
     gm,
     async ([ruleset, name, items]) => {
-      for (const [pack, wanted] of items) {
+      for (const [pack, wanted, own] of items) {
         const all = await game.packs.get(`blaster-blade.${ruleset}-${pack}`).getDocuments();
         const item = all.find((each) => each.name === wanted).toObject();
+        Object.assign(item.system, own);
         await token(name).actor.createEmbeddedDocuments("Item", [item]);
       }
     },

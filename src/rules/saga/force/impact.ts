@@ -41,7 +41,7 @@ export function* powerTakes(step: StepOf<"powerTakes">, world: SagaWorld): Rolli
   const { target } = facing;
   const oddity = oddityOf(power);
   const reached = resultsOf(power)[cast.tier];
-  if (!reached) throw new Problem("SAGA.Force.noSuchPower");
+  if (!reached) throw new Problem("SAGA.Missing.power");
 
   const immune = immunityTo(target, power.system) ?? oddity.immunity?.(facing, cast);
   if (immune) return { lines: [note(immune)], verdict: VERDICTS.negated };

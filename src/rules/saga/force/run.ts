@@ -1,6 +1,6 @@
 import type * as v from "valibot";
-import { nightsRest } from "../actions/rest.ts";
 import { gainFleetingForcePoint, gainForcePoints, payForcePoint } from "../force-points.ts";
+import { closeEncounter, nightsRest } from "../steps/rest.ts";
 import type { Begun, SagaWorld } from "../types.ts";
 import { afterUse } from "../uses/limits.ts";
 import { darken } from "./dark-side.ts";
@@ -31,7 +31,8 @@ export function beginForceStep(step: v.InferOutput<(typeof FORCE_STEPS)[number]>
     case "gainForcePoints": return gainForcePoints(step, world);
     case "turnBack": return turnBack(step);
     case "markUse": return { patch: { actor: step.actor, system: afterUse(world.fighter(step.actor).system, step.limit, step.actor, world) } };
-    case "tranceRest": return nightsRest(world.fighter(step.actor), { newDay: true, care: 0, untreated: false }, world);
+    case "closeEncounter": return closeEncounter(step, world);
+    case "nightsRest": return nightsRest(step, world);
     case "payForcePoint": return payForcePoint(step, world);
     case "payDestinyPoint": return payDestinyPoint(step, world);
     case "fleetingForcePoint": return gainFleetingForcePoint(step, world);

@@ -7,6 +7,7 @@ import { readAttempt, rollAttempt } from "../checks/attempt.ts";
 import { hasTrait } from "../derive/traits.ts";
 import { panelFor, sum } from "../modifiers.ts";
 import { affect } from "../steps/effects.ts";
+import { resting } from "../steps/rest.ts";
 import type { Step, StepOf } from "../steps/step.ts";
 import { VERDICTS } from "../steps/strike.ts";
 import { timed } from "../timed.ts";
@@ -83,7 +84,9 @@ function success(
       return {
         next: [
           { type: "trance", actor, hours },
-          ...(hours >= HOURS_OF_FULL_REST ? [{ type: "tranceRest", actor } as const] : []),
+          ...(hours >= HOURS_OF_FULL_REST
+            ? resting(actor, { newDay: true, care: 0, untreated: false })
+            : []),
         ],
       };
     case "senseSurroundings": {

@@ -76,7 +76,10 @@ export const FORCE_STEPS = [
     darkOnly: v.boolean(),
   }),
   step("trance", { actor, hours: v.number() }),
-  step("tranceRest", { actor }),
+
+  // Rest, which a trance can stand in for
+  step("closeEncounter", { actor }),
+  step("nightsRest", { actor, newDay: v.boolean(), care: v.number(), untreated: v.boolean() }),
 
   // Points, and what comes and goes
   step("gainForcePoints", { actor, amount }),

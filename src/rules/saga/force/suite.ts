@@ -31,9 +31,13 @@ export function suiteOf({ system, items }: Owner): SuiteRow[] {
   return [...rows.values()];
 }
 
-export function powerOf({ items }: Owner, id: string): Power {
-  const power = itemsOfType(items, "power").find((each) => each.id === id);
-  if (!power) throw new Problem("SAGA.Force.noSuchPower");
+export function findPower({ items }: Owner, id: string): Power | undefined {
+  return itemsOfType(items, "power").find((each) => each.id === id);
+}
+
+export function powerOf(owner: Owner, id: string): Power {
+  const power = findPower(owner, id);
+  if (!power) throw new Problem("SAGA.Missing.power");
   return power;
 }
 

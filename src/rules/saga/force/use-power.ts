@@ -1,6 +1,6 @@
 import type { Panel } from "../../core/panel.ts";
 import { text, verbatim } from "../../core/text.ts";
-import { deed, type Deed, type Doing, objectIf, objection } from "../actions/deed.ts";
+import { deed, type Deed, type Doing, lacking, objectIf, objection } from "../actions/deed.ts";
 import type { Attempt } from "../checks/attempt-schema.ts";
 import { readAttempt } from "../checks/attempt.ts";
 import { attemptObjections } from "../checks/limits.ts";
@@ -14,20 +14,22 @@ import { choiceOf } from "../workings/choice.ts";
 import { faceUp, readPowerAudience } from "./aim.ts";
 import { oddityOf } from "./handlers/index.ts";
 import { readSpent, type Spent } from "./spending.ts";
-import { type Power, powerLimit, powerOf } from "./suite.ts";
+import { findPower, type Power, powerLimit } from "./suite.ts";
 import { sustainedBy } from "./sustain.ts";
 
 const SWIFT_POWER: Limit = { what: "swiftPower", per: "day", uses: 1 };
 const TAKEN = 10;
 
-export const usePower = deed({ cost: null, targeted: true }, (doing) =>
-  powerDeed(doing, powerOf(doing.actor, doing.intent.using), false),
-);
+export const usePower = deed({ cost: null, targeted: true }, (doing) => {
+  const power = findPower(doing.actor, doing.intent.using);
+  return power ? powerDeed(doing, power, false) : lacking("power");
+});
 
 /** A new check against the same targets, which spends no use. */
 export const sustainPower = deed({ cost: null }, (doing) => {
   const { actor, intent, world } = doing;
-  const power = powerOf(actor, intent.using);
+  const power = findPower(actor, intent.using);
+  if (!power) return lacking("power");
   const marks = sustainedBy(actor.system).filter(({ detail }) => detail === keyOf(power));
   if (marks.length === 0)
     return { steps: [], missing: objection("notSustaining", actor, { power: power.name }) };

@@ -1,7 +1,18 @@
 import { expect, test } from "vitest";
 import { pistol } from "../cast.ts";
 import { entry } from "../content.ts";
-import { duel, foe, hp, nextRound, onMap, rolls, spent, started } from "./adepts.ts";
+import {
+  duel,
+  foe,
+  FORCE_POINT,
+  hp,
+  nextRound,
+  onMap,
+  rolls,
+  spent,
+  started,
+  use,
+} from "./adepts.ts";
 
 const gun = () => pistol({ damage: "10" });
 const fire = (fight, options, by = "H", at = "F") =>
@@ -136,4 +147,12 @@ test("a Destiny Point buys a turn at once, which moves the initiative, once an e
   ]);
   for (let turn = 0; turn < 4; turn++) fight.nextTurn();
   expect(() => fight.act("H", "destinyTurn")).toThrow("outOfTurnOnce");
+});
+
+test("a night's rest ends what was to last the encounter", () => {
+  const fight = duel([entry("powers/dark-rage")], { forcePoints: 1 });
+  use(fight, { with: FORCE_POINT, dice: [5] });
+  expect(fight.state("H").timed).toHaveLength(1);
+  fight.act("H", "rest");
+  expect(fight.state("H").timed).toEqual([]);
 });

@@ -100,7 +100,7 @@ test("Force Disarm harms the weapon instead for a Force Point", () => {
   );
   use(fight, { at: "F", with: FORCE_POINT, dice: [15] });
   // 25 damage, less 5, is past a small weapon's 5 hit points and its threshold of 12.
-expect(fight.fighter("F").items.map(({ id }) => id)).toEqual(["class"]);
+  expect(fight.fighter("F").items.map(({ id }) => id)).toEqual(["class"]);
 });
 
 test("Force Grip leaves one swift action, and can be sustained with no further use", () => {

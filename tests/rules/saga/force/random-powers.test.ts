@@ -15,7 +15,13 @@ const SECRETS = everyEntry("secrets");
 const SPENDINGS = ["nothing", "power", "power", ...SECRETS.flatMap(({ traits }) => traits)];
 
 const snapshot = ({ cast }) =>
-  structuredClone(Object.values(cast).map(({ system, items, facts }) => [system, facts.space, Object.fromEntries(items.map((item) => [item.id, item]))]));
+  structuredClone(
+    Object.values(cast).map(({ system, items, facts }) => [
+      system,
+      facts.space,
+      Object.fromEntries(items.map((item) => [item.id, item])),
+    ]),
+  );
 
 test("any run of powers and answers stays sound, and undoing it restores the start", () => {
   const seen = new Set();
@@ -26,15 +32,29 @@ test("any run of powers and answers stays sound, and undoing it restores the sta
       const pick = (list) => list[below(list.length)];
       const dice = (sides) => below(sides) + 1;
       const member = (ref) =>
-        adept([...POWERS, ...SECRETS, pistol()], { type: "HA".includes(ref) ? "character" : "npc", hp: 60, forcePoints: 5, destinyPoints: 3, darkSide: 1, overrides: { threshold: 20 } });
-      const fight = onMap(sagaFight(Object.fromEntries(REFS.map((ref) => [ref, member(ref)]))), ". H A . F G .|.");
+        adept([...POWERS, ...SECRETS, pistol()], {
+          type: "HA".includes(ref) ? "character" : "npc",
+          hp: 60,
+          forcePoints: 5,
+          destinyPoints: 3,
+          darkSide: 1,
+          overrides: { threshold: 20 },
+        });
+      const fight = onMap(
+        sagaFight(Object.fromEntries(REFS.map((ref) => [ref, member(ref)]))),
+        ". H A . F G .|.",
+      );
       const start = snapshot(fight);
 
       const cards = [];
       for (const { id: using } of POWERS) {
         const actor = pick(REFS);
         const at = REFS.filter((ref) => ref !== actor).slice(below(3));
-        const choices = { forcePointOn: pick(SPENDINGS), destinyPointOn: pick(SPENDINGS), trick: pick(["hide", "feint", "flee"]) };
+        const choices = {
+          forcePointOn: pick(SPENDINGS),
+          destinyPointOn: pick(SPENDINGS),
+          trick: pick(["hide", "feint", "flee"]),
+        };
         if (fight.plan(actor, "usePower", { using, at, with: choices }).missing) continue;
         const card = fight.act(actor, "usePower", { using, at, with: choices, dice });
         while (card.offers.length > 0) {
@@ -42,7 +62,9 @@ test("any run of powers and answers stays sound, and undoing it restores the sta
           card.answer(pick(card.offers[0].options), dice);
         }
         for (const state of REFS.map((ref) => fight.state(ref))) {
-          expect(v.is(saga.actorTypes.character.schema, state) && saga.isReachable(state)).toBe(true);
+          expect(v.is(saga.actorTypes.character.schema, state) && saga.isReachable(state)).toBe(
+            true,
+          );
         }
         cards.push(card);
       }

@@ -134,6 +134,8 @@ test("a homebrew power works from its fields alone, whatever it is called", () =
   const fight = duel([power], { forcePoints: 1 }, { G: foe({ overrides: { will: 16 } }) });
   fight.begin({ H: 20, F: 10, G: 5 });
   use(fight, { with: FORCE_POINT, dice: [5, 4, 8] });
-  expect([hp(fight), fight.state("F").step, fight.stats("F").speeds.land.total]).toEqual([87, 1, 4]);
+  expect([hp(fight), fight.state("F").step, fight.stats("F").speeds.land.total]).toEqual([
+    87, 1, 4,
+  ]);
   expect([hp(fight, "G"), hp(fight, "A"), spent(fight)]).toEqual([100, 100, ["move"]]);
 });

@@ -1,0 +1,100 @@
+import type { Ref } from "../../core/intent.ts";
+import { type Line, note } from "../../core/lines.ts";
+import { text } from "../../core/text.ts";
+import { afterEncounter } from "../../core/timed.ts";
+import { afterEnding } from "../activations/endings.ts";
+import { delayedBlows } from "../attack/delay-damage.ts";
+import { failingRigs } from "../checks/mechanics/steps.ts";
+import { type Creature, hasPersistentCondition, isLiving } from "../creature.ts";
+import { hasTrait } from "../derive/traits.ts";
+import { forcePointsAfterEncounter } from "../force-points.ts";
+import { without } from "../timed.ts";
+import { LAST_STEP } from "../track.ts";
+import type { SagaOutcome, SagaWorld } from "../types.ts";
+import type { Step, StepOf } from "./step.ts";
+import { prefaced, setVitals } from "./vitals.ts";
+
+/** Brings back what comes back each encounter, and ends what lasts no longer than one. */
+export function closeEncounter({ actor }: StepOf<"closeEncounter">, world: SagaWorld): SagaOutcome {
+  const fighter = world.fighter(actor);
+  const { system } = fighter;
+  const { forcePoints, lines } = forcePointsAfterEncounter(fighter);
+  const secondWind = { ...system.secondWind, thisEncounter: false };
+  const lasting = afterEncounter(system.timed);
+  const ended = system.timed.filter((each) => !lasting.includes(each));
+  const used = system.used.filter(({ per }) => per === "day");
+  return {
+    lines,
+    patch: {
+      actor,
+      system: {
+        secondWind,
+        forcePoints,
+        timed: lasting,
+        used,
+        spent: [],
+        bonusHitPoints: 0,
+        flatFooted: false,
+      },
+    },
+    next: [
+      ...afterEnding(actor, ended),
+      ...failingRigs(fighter),
+      ...delayedBlows(actor, system.timed),
+    ],
+  };
+}
+
+/** Whatever encounter there was is over before anyone sleeps. */
+export function resting(actor: Ref, night: Omit<StepOf<"nightsRest">, "type" | "actor">): Step[] {
+  return [
+    { type: "closeEncounter", actor },
+    { type: "nightsRest", actor, ...night },
+  ];
+}
+
+export function nightsRest(
+  { actor, newDay, care, untreated }: StepOf<"nightsRest">,
+  world: SagaWorld,
+): SagaOutcome {
+  const fighter = world.fighter(actor);
+  const { name, stats } = fighter;
+  const system = { ...fighter.system, timed: without(fighter.system, "afterRage") };
+
+  // The eight hours that mend an injury do nothing else, unless the GM has ruled that they do.
+  const mended = world.settings.injuredRestHeals ? { ...system, injured: false } : system;
+  const barred = restBarred(mended);
+  const lines: Line[] = [];
+  if (barred) lines.push(note(text(barred, { name }), "warning"));
+  else if (!newDay) lines.push(note(text("SAGA.Line.restedToday", { name }), "warning"));
+  if (untreated) lines.push(note(text("SAGA.Line.untreated"), "warning"));
+
+  const pace = hasTrait(stats, "fastHealing") ? 2 : 1;
+  const natural = newDay && !barred ? Math.max(1, stats.level.total) * pace : 0;
+  const hp = system.hp.value + natural + (system.dead || !isLiving(system) ? 0 : care);
+  // Healing that does not reset the track still wakes the unconscious.
+  const woken = hp > system.hp.value ? Math.min(system.step, LAST_STEP - 1) : system.step;
+  const step = barred || untreated ? woken : 0;
+  const secondWind = { today: newDay ? 0 : system.secondWind.today, thisEncounter: false };
+
+  const outcome = setVitals(
+    fighter,
+    { hp, step },
+    {
+      restedToday: !barred || !newDay,
+      injured: false,
+      timed: system.timed,
+      secondWind,
+      used: system.used.filter(({ per }) => per === "day" && !newDay),
+    },
+  );
+  if (system.injured) lines.push(note(text("SAGA.Line.mended", { name }), "success"));
+  else if (outcome.lines.length === 0) lines.push(note(text("SAGA.Line.noChange")));
+  return prefaced(lines, outcome);
+}
+
+function restBarred(creature: Creature): string | null {
+  if (creature.dead) return isLiving(creature) ? "SAGA.Line.pastHealing" : "SAGA.Line.pastRepair";
+  if (!isLiving(creature)) return "SAGA.Line.needsRepair";
+  return hasPersistentCondition(creature) ? "SAGA.Line.persistentBlocksRest" : null;
+}

@@ -1,0 +1,53 @@
+import { expect, test } from "vitest";
+import {
+  button,
+  expectState,
+  macro,
+  posting,
+  starterFight,
+  textOf,
+  untilStatus,
+} from "../support/play.ts";
+import { begin, give, handOver, pips, row } from "../support/round.ts";
+
+// The Jedi has +12 in Use the Force. A trooper has Fortitude 12 and 10 HP, the Officer 17 and 35.
+test("a player slams a group with the Force from the sheet, and one Undo takes it all back", async () => {
+  const { gm, player } = await starterFight(14, { map: true });
+  await handOver(gm, "Jedi", await macro(player, () => game.user.name));
+  await give(gm, "Jedi", ["powers", "Force Slam"]);
+  await macro(gm, async () => {
+    const squares = { Jedi: [7, 5], "Trooper 1": [9, 5], "Trooper 2": [10, 6], Officer: [11, 5] };
+    for (const [name, [x, y]] of Object.entries(squares))
+      await token(name).update({ x: x * 100, y: y * 100 });
+  });
+  await begin(gm, { Jedi: 20, Officer: 10 });
+
+  const sheet = await player.openSheet("Jedi");
+  await button(sheet, "The Force").click();
+  const power = sheet.locator(".bb-power", { hasText: "Force Slam" });
+  const usesLeft = () => expect.poll(() => power.locator("[data-left]").count());
+  await usesLeft().toBe(1);
+
+  await player.dice({ 20: [3], 6: [2, 2, 2, 2] });
+  await power.click();
+  await player.page.locator(".application.minimized").waitFor();
+  await player.hoverSquare([10, 5]);
+  const card = await posting(player, () => player.clickPoint([10.5, 5.5]));
+  await untilStatus(card, "applied");
+
+  await textOf(card).toMatch(/Use the Force\s+15[^]*Damage\s+8/);
+  await textOf(card).toMatch(/Trooper 1\s+hit[^]*Trooper 2\s+hit[^]*Officer\s+miss/i);
+  await expectState(gm, "Trooper 1", { hp: 2, prone: true });
+  await expectState(gm, "Trooper 2", { hp: 2, prone: true });
+  await expectState(gm, "Officer", { hp: 31, prone: false });
+  await usesLeft().toBe(0);
+  await pips(row(player, "Jedi")).toEqual(["Mov", "Swf"]);
+  await player.page.screenshot({ path: "/tmp/force-slam.png" });
+
+  await button(card, "Undo").click();
+  for (const name of ["Trooper 1", "Trooper 2"])
+    await expectState(gm, name, { hp: 10, prone: false });
+  await expectState(gm, "Officer", { hp: 35 });
+  await usesLeft().toBe(1);
+  await pips(row(player, "Jedi")).toEqual(["Std", "Mov", "Swf"]);
+});

@@ -1,4 +1,3 @@
-/* eslint-disable @typescript-eslint/require-await -- async wherever Foundry is */
 /** Compendiums, and finding any document by its UUID. */
 import {
   asList,

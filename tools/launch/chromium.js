@@ -3,6 +3,8 @@ import { delimiter, join } from "node:path";
 import { fail, prepare } from "./project.js";
 
 const PROGRAMS = [
+  // First, since it has no interface of its own to draw and so runs the tests sooner.
+  "chromium-headless-shell",
   "chromium",
   "chromium-browser",
   "google-chrome",
@@ -36,10 +38,9 @@ export async function findChromium() {
 
 function installWithApt() {
   if (process.getuid?.() !== 0 || !existsSync("/usr/bin/apt-get")) return false;
-  return (
-    prepare("apt-get", ["update"]) &&
-    prepare("apt-get", ["install", "--yes", "--no-install-recommends", "chromium"])
-  );
+  const install = (name) =>
+    prepare("apt-get", ["install", "--yes", "--no-install-recommends", name]);
+  return prepare("apt-get", ["update"]) && ["chromium-headless-shell", "chromium"].some(install);
 }
 
 function installWithPlaywright() {

@@ -1,5 +1,3 @@
-import { existsSync } from "node:fs";
-import path from "node:path";
 import { chromium, type Browser } from "playwright-core";
 
 /** Chromium heeds only the last such list, so this one repeats what matters from Playwright's. */
@@ -27,12 +25,6 @@ let browser: Promise<Browser> | undefined;
 
 /** One Chromium for each test worker. Playwright ends it when the worker exits. */
 export function sharedBrowser(): Promise<Browser> {
-  const args = [`--disable-features=${UNWANTED_FEATURES.join()}`, NO_OPTIMISING];
-  return (browser ??= chromium.launch({ executablePath: findChromium(), args }));
-}
-
-function findChromium(): string | undefined {
-  const folders = (process.env.PATH ?? "").split(path.delimiter);
-  const candidates = folders.map((folder) => path.join(folder, "chromium"));
-  return process.env.CHROMIUM_PATH || candidates.find((file) => existsSync(file));
+  const args = [`--disable-features=${UNWANTED_FEATURES.join()}`, NO_OPTIMISING, "--disable-gpu"];
+  return (browser ??= chromium.launch({ executablePath: process.env.CHROMIUM_PATH, args }));
 }

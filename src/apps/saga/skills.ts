@@ -24,7 +24,7 @@ export function abilitiesView({ stored, stats }: CreatureModel, fields: Fields):
   });
 }
 
-export function skillsView({ stored, stats }: CreatureModel, fields: Fields): object[] {
+export function skillsView({ stats }: CreatureModel, fields: Fields): object[] {
   const skills = SKILLS.values.map((id) => {
     const sum = bonusView(`SAGA.Skill.${id}`, stats.skills[id]);
     const field = (name: string, placeholder?: number): object => {

@@ -67,7 +67,7 @@ test("an SW5e sheet writes damage plainly, and says once what stands against an 
   // Catch breath is a bonus action, so one button of the group stays open.
   const veteran = await gm.openSheet("Veteran");
   await applying(gm, listed(veteran, "dodge"));
-  const heading = veteran.locator('.bb-section:has([data-act="dash"]) > h3 small');
+  const heading = veteran.locator('.bb-action-group:has([data-act="dash"]) > summary small');
   await textOf(heading).toBe("Action: Veteran has none left.");
   await textOf(listed(veteran, "dash")).toBe("Dash");
 });

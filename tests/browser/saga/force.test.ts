@@ -23,7 +23,7 @@ test("a player slams a group with the Force from the sheet, and one Undo takes i
   await begin(gm, { Jedi: 20, Officer: 10 });
 
   const sheet = await player.openSheet("Jedi");
-  await button(sheet, "The Force").click();
+  await button(sheet, "Force").click();
   const power = sheet.locator(".bb-power", { hasText: "Force Slam" });
   const usesLeft = () => expect.poll(() => power.locator("[data-left]").count());
   await usesLeft().toBe(1);
@@ -42,7 +42,6 @@ test("a player slams a group with the Force from the sheet, and one Undo takes i
   await expectState(gm, "Officer", { hp: 31, prone: false });
   await usesLeft().toBe(0);
   await pips(row(player, "Jedi")).toEqual(["Mov", "Swf"]);
-  await player.page.screenshot({ path: "/tmp/force-slam.png" });
 
   await button(card, "Undo").click();
   for (const name of ["Trooper 1", "Trooper 2"])

@@ -17,6 +17,8 @@ test("an answer carries on from the offer, and runs no step again", () => {
   expect(card.progress.log.slice(0, -1)).toEqual(log);
   expect(card.edits.slice(made).flatMap(({ changes }) => changes)).toEqual([
     { path: ["forcePoints"], before: 2, after: 1 },
+    // What Force Point Recovery goes by, when the encounter ends.
+    { path: ["used"], before: [], after: [{ what: "spentForcePoint", per: "encounter" }] },
   ]);
   expect([card.offers, fight.state("foe").dead]).toEqual([[], false]);
 });

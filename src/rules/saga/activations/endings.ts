@@ -14,7 +14,7 @@ export function afterEnding(actor: Ref, over: readonly Timed[]): Step[] {
   const own = over.filter(({ kind }) => LEAVE_SOMETHING.includes(kind));
   return [
     ...own.map((ended): Step => ({ type: "effectEnded", actor, ended })),
-    ...delayedBlows(actor, [...over]),
+    ...delayedBlows(actor, over),
   ];
 }
 

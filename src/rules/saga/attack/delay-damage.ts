@@ -63,7 +63,7 @@ export function delayBlow({ actor, blow }: StepOf<"delayBlow">, world: SagaWorld
 }
 
 /** The blows that these timed effects, now over, were holding back. */
-export function delayedBlows(actor: Ref, over: Timed[]): Step[] {
+export function delayedBlows(actor: Ref, over: readonly Timed[]): Step[] {
   return over.flatMap(({ kind, name, detail }): Step[] => {
     if (kind !== "variant" || name !== DELAYED) return [];
     const read = v.safeParse(v.pipe(v.string(), v.parseJson(), blowSchema), detail);

@@ -3,7 +3,6 @@ import { type Line, note } from "../../core/lines.ts";
 import { text } from "../../core/text.ts";
 import { afterEncounter } from "../../core/timed.ts";
 import { afterEnding } from "../activations/endings.ts";
-import { delayedBlows } from "../attack/delay-damage.ts";
 import { failingRigs } from "../checks/mechanics/steps.ts";
 import { type Creature, hasPersistentCondition, isLiving } from "../creature.ts";
 import { hasTrait } from "../derive/traits.ts";
@@ -37,11 +36,7 @@ export function closeEncounter({ actor }: StepOf<"closeEncounter">, world: SagaW
         flatFooted: false,
       },
     },
-    next: [
-      ...afterEnding(actor, ended),
-      ...failingRigs(fighter),
-      ...delayedBlows(actor, system.timed),
-    ],
+    next: [...afterEnding(actor, ended), ...failingRigs(fighter)],
   };
 }
 

@@ -9,7 +9,11 @@ test("Uncanny Dodge I keeps Dexterity when flat-footed or unaware, but not when 
   const H = { ...nimble, items: [entry("talents/uncanny-dodge-i")] };
   const met = (H, choices) => defense(bout({ H }), "pistol", choices);
   expect(met({ ...nimble, flatFooted: true })).toBe(12);
-  expect([met({ ...H, flatFooted: true }), met(H, { unaware: true }), met({ ...H, helpless: true })]).toEqual([15, 15, 7]);
+  expect([
+    met({ ...H, flatFooted: true }),
+    met(H, { unaware: true }),
+    met({ ...H, helpless: true }),
+  ]).toEqual([15, 15, 7]);
 });
 
 test("Uncanny Dodge II cannot be flanked", () => {
@@ -18,8 +22,13 @@ test("Uncanny Dodge II cannot be flanked", () => {
 });
 
 test("Evasion halves an area attack that hits, and escapes one that misses", () => {
-  const fight = bout({ H: having(gun({ id: "w", area: "burst", damage: "12" })), F: having(entry("talents/evasion")) });
-  expect([dealt(fight, "w", 8), dealt(fight, "w", 7), dealt(fight, "pistol", 8)]).toEqual([6, 0, 5]);
+  const fight = bout({
+    H: having(gun({ id: "w", area: "burst", damage: "12" })),
+    F: having(entry("talents/evasion")),
+  });
+  expect([dealt(fight, "w", 8), dealt(fight, "w", 7), dealt(fight, "pistol", 8)]).toEqual([
+    6, 0, 5,
+  ]);
 });
 
 describe("Command Cover", () => {
@@ -27,7 +36,8 @@ describe("Command Cover", () => {
     . . . . . G
     H . . . F J
     . . . . . K`;
-  const met = (item, drawing, choices) => attempt(scene(drawing, { F: having(item) }), "pistol", choices).reflex;
+  const met = (item, drawing, choices) =>
+    attempt(scene(drawing, { F: having(item) }), "pistol", choices).reflex;
 
   test("is +1 Reflex for each adjacent ally of an Officer or a Crime Lord, up to half the class's levels", () => {
     expect(met(entry("classes/officer", { levels: 5 }), GUARDED)).toBe(17);
@@ -37,7 +47,10 @@ describe("Command Cover", () => {
 
   test("is cover, so it does not add to other cover, and an aim ignores it", () => {
     const officer = entry("classes/officer", { levels: 4 });
-    expect([met(officer, GUARDED, { cover: "cover" }), met(officer, GUARDED, { aimed: true })]).toEqual([20, 15]);
+    expect([
+      met(officer, GUARDED, { cover: "cover" }),
+      met(officer, GUARDED, { aimed: true }),
+    ]).toEqual([20, 15]);
   });
 });
 

@@ -4,7 +4,8 @@ import { away, drag, dragObjections, offered, place, scene, squaresOf } from "..
 import { reflex, skilled, spent } from "../rounds.ts";
 import { battle, bonus, bout, having, lost, nextRound, swing } from "./bouts.ts";
 
-const charge = (fight, choices, dice = [1]) => fight.act("H", "charge", { at: "F", with: choices, dice });
+const charge = (fight, choices, dice = [1]) =>
+  fight.act("H", "charge", { at: "F", with: choices, dice });
 
 describe("Mobility", () => {
   const H = having(entry("feats/mobility"));
@@ -21,7 +22,9 @@ describe("Mobility", () => {
 });
 
 test("Combat Reflexes gives an attack of opportunity more for each point of Dexterity, even when flat-footed", () => {
-  const fight = scene("H F", { F: { abilities: { dex: 12 }, flatFooted: true, items: [entry("feats/combat-reflexes")] } });
+  const fight = scene("H F", {
+    F: { abilities: { dex: 12 }, flatFooted: true, items: [entry("feats/combat-reflexes")] },
+  });
   const provoke = () => fight.act("H", "aim", { at: "F" });
   provoke().answer("sword", [1]);
   provoke().answer("sword", [1]);
@@ -44,7 +47,11 @@ describe("Charging Fire", () => {
   });
 
   test("still needs 2 squares", () => {
-    const objections = (squares) => scene(away(12), { H }).objections("H", "charge", { at: "F", with: { weapon: "pistol", squares } }).length;
+    const objections = (squares) =>
+      scene(away(12), { H }).objections("H", "charge", {
+        at: "F",
+        with: { weapon: "pistol", squares },
+      }).length;
     expect([objections(1), objections(2), objections(7)]).toEqual([1, 0, 1]);
   });
 });
@@ -72,14 +79,19 @@ describe("Running Attack", () => {
       drag(fight, "2,0 6,0");
       return spent(fight, "H");
     };
-    expect([costs({ H }), costs({})]).toEqual([["move", "standard"], ["move", "standard", "move"]]);
+    expect([costs({ H }), costs({})]).toEqual([
+      ["move", "standard"],
+      ["move", "standard", "move"],
+    ]);
   });
 
   test("does so off the map, up to the speed", () => {
     const fight = battle({ H });
     fight.act("H", "move", { with: { squares: 2 } });
     swing(fight, "pistol", 1);
-    expect([4, 5].map((squares) => fight.objections("H", "move", { with: { squares } }).length)).toEqual([0, 1]);
+    expect(
+      [4, 5].map((squares) => fight.objections("H", "move", { with: { squares } }).length),
+    ).toEqual([0, 1]);
   });
 });
 
@@ -91,7 +103,11 @@ describe("Acrobatic Strike", () => {
     const fight = scene(ROW, { H });
     fight.act("H", "tumble", { dice: [10] });
     drag(fight, "0,0 2,0");
-    expect([bonus(fight, "sword", { at: "G" }), bonus(fight, "sword"), bonus(fight, "sword")]).toEqual([7, 9, 7]);
+    expect([
+      bonus(fight, "sword", { at: "G" }),
+      bonus(fight, "sword"),
+      bonus(fight, "sword"),
+    ]).toEqual([7, 9, 7]);
   });
 
   test("works off the map, for a tumble that succeeds, in that turn", () => {
@@ -102,7 +118,9 @@ describe("Acrobatic Strike", () => {
     };
     const later = tumbled(10);
     nextRound(later);
-    expect([tumbled(10), tumbled(9), later].map((fight) => bonus(fight, "sword"))).toEqual([9, 7, 7]);
+    expect([tumbled(10), tumbled(9), later].map((fight) => bonus(fight, "sword"))).toEqual([
+      9, 7, 7,
+    ]);
   });
 });
 
@@ -115,7 +133,12 @@ describe("Skirmisher", () => {
   };
 
   test("is +1 to hit after 2 squares to a new square, in one drag or two", () => {
-    const fights = [moved("0,0 2,0"), moved("0,0 1,0", "1,0 2,0"), moved("0,0 1,0"), moved("0,0 1,0", "1,0 0,0")];
+    const fights = [
+      moved("0,0 2,0"),
+      moved("0,0 1,0", "1,0 2,0"),
+      moved("0,0 1,0"),
+      moved("0,0 1,0", "1,0 0,0"),
+    ];
     expect(fights.map((fight) => bonus(fight, "pistol"))).toEqual([8, 8, 7, 7]);
   });
 
@@ -136,11 +159,15 @@ describe("Skirmisher", () => {
 test("Sprint makes a run five times the speed", () => {
   const fight = scene(away(33), { H: having(entry("talents/sprint")) });
   fight.act("H", "run");
-  expect([dragObjections(fight, "0,0 30,0").length, dragObjections(fight, "0,0 31,0").length]).toEqual([0, 1]);
+  expect([
+    dragObjections(fight, "0,0 30,0").length,
+    dragObjections(fight, "0,0 31,0").length,
+  ]).toEqual([0, 1]);
 });
 
 test("Surefooted ignores difficult terrain, though not low objects", () => {
-  const cost = (row) => squaresOf(drag(scene(row, { H: having(entry("talents/surefooted")) }), "0,0 2,0"));
+  const cost = (row) =>
+    squaresOf(drag(scene(row, { H: having(entry("talents/surefooted")) }), "0,0 2,0"));
   expect([cost("H % % . . F"), cost("H _ % . . F")]).toEqual([2, 3]);
 });
 

@@ -4,13 +4,16 @@ import { skilled } from "../rounds.ts";
 import { battle, bonus, bout, having, lost, nextRound, swing } from "./bouts.ts";
 
 /** H hits F and wins the opposed checks. */
-const grapple = (fight) => fight.act("H", "grapple", { at: "F", with: { "threat-F": false }, dice: [15, 15, 2] });
+const grapple = (fight) =>
+  fight.act("H", "grapple", { at: "F", with: { "threat-F": false }, dice: [15, 15, 2] });
 
 test("Pin leaves the foe with no actions and no Dexterity until the next turn", () => {
   const fight = battle({ H: having(entry("feats/pin")), F: { abilities: { dex: 16 } } });
   grapple(fight).answer("pin");
   expect(fight.stats("F").reflex.total).toBe(12);
-  expect(fight.objections("F", "attack", { using: "sword", at: "H" })).toEqual(["F cannot act (Pinned)."]);
+  expect(fight.objections("F", "attack", { using: "sword", at: "H" })).toEqual([
+    "F cannot act (Pinned).",
+  ]);
   nextRound(fight);
   expect(fight.stats("F").reflex.total).toBe(15);
 });
@@ -18,7 +21,10 @@ test("Pin leaves the foe with no actions and no Dexterity until the next turn", 
 test("Crush adds unarmed damage to a pin", () => {
   const fight = battle({ H: having(entry("feats/pin"), entry("feats/crush")) });
   grapple(fight).answer("crush", [3]);
-  expect([lost(fight), fight.state("F").timed.map(({ kind }) => kind)]).toEqual([3, ["grappled", "pinned"]]);
+  expect([lost(fight), fight.state("F").timed.map(({ kind }) => kind)]).toEqual([
+    3,
+    ["grappled", "pinned"],
+  ]);
 });
 
 test("Trip leaves the foe prone and free, and Throw adds unarmed damage", () => {
@@ -27,21 +33,29 @@ test("Trip leaves the foe prone and free, and Throw adds unarmed damage", () => 
     grapple(fight).answer(option, dice);
     return [fight.state("F").prone, fight.state("F").timed, lost(fight)];
   };
-  expect([after("trip"), after("throw", [3])]).toEqual([[true, [], 0], [true, [], 3]]);
+  expect([after("trip"), after("throw", [3])]).toEqual([
+    [true, [], 0],
+    [true, [], 3],
+  ]);
 });
 
-test.each(["pin", "trip"])("Pin and Trip are not both used in one round, beginning with %s", (first) => {
-  const fight = battle({ H: having(entry("feats/pin"), entry("feats/trip")) });
-  const feats = (card) => card.offers[0].options.filter((id) => ["pin", "trip"].includes(id));
-  grapple(fight).answer(first);
-  expect(feats(grapple(fight))).toEqual([first]);
-  nextRound(fight);
-  expect(feats(grapple(fight))).toEqual(["pin", "trip"]);
-});
+test.each(["pin", "trip"])(
+  "Pin and Trip are not both used in one round, beginning with %s",
+  (first) => {
+    const fight = battle({ H: having(entry("feats/pin"), entry("feats/trip")) });
+    const feats = (card) => card.offers[0].options.filter((id) => ["pin", "trip"].includes(id));
+    grapple(fight).answer(first);
+    expect(feats(grapple(fight))).toEqual([first]);
+    nextRound(fight);
+    expect(feats(grapple(fight))).toEqual(["pin", "trip"]);
+  },
+);
 
 test("Expert Grappler is +2 on the grapple check", () => {
   const fight = bout({ H: having(entry("feats/pin"), entry("talents/expert-grappler")) });
-  const totals = grapple(fight).lines.flatMap(({ text, total }) => (text.key === "SAGA.Roll.grapple" ? total : []));
+  const totals = grapple(fight).lines.flatMap(({ text, total }) =>
+    text.key === "SAGA.Roll.grapple" ? total : [],
+  );
   expect(totals).toEqual([24, 9]);
 });
 
@@ -70,10 +84,15 @@ test("Improved Disarm is +5, and a failure gives no attack back", () => {
     const card = bout({ H }).act("H", "disarm", { at: "F", with: { weapon: "sword" }, dice: [2] });
     return [card.total("Attack"), card.offers.length];
   };
-  expect([failure({}), failure(having(entry("feats/improved-disarm")))]).toEqual([[9, 1], [14, 0]]);
+  expect([failure({}), failure(having(entry("feats/improved-disarm")))]).toEqual([
+    [9, 1],
+    [14, 0],
+  ]);
 });
 
 test("Martial Arts I lets a punch provoke nobody", () => {
   const fight = bout({ H: having(entry("feats/martial-arts-i")) });
-  expect([bonus(fight, "unarmed"), swing(fight, "unarmed", [], { by: "A" }).offers.length]).toEqual([7, 1]);
+  expect([bonus(fight, "unarmed"), swing(fight, "unarmed", [], { by: "A" }).offers.length]).toEqual(
+    [7, 1],
+  );
 });

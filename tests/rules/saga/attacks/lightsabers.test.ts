@@ -14,23 +14,32 @@ const jedi = (...talents) => ({
 test.each([
   ["Block", "block", entry("talents/block"), "sword", "pistol"],
   ["Deflect", "deflect", entry("talents/deflect"), "pistol", "sword"],
-])("%s cancels its kind of hit on a tie, and is at -5 the second time", (_, option, talent, own, other) => {
-  const fight = battle({ F: jedi(talent) });
-  swing(fight, own, 10).answer(option, [7]);
-  expect(lost(fight)).toBe(0);
-  swing(fight, own, 10).answer(option, [11]);
-  expect([lost(fight), swing(fight, other, 10).offers]).toEqual([5, []]);
-});
+])(
+  "%s cancels its kind of hit on a tie, and is at -5 the second time",
+  (_, option, talent, own, other) => {
+    const fight = battle({ F: jedi(talent) });
+    swing(fight, own, 10).answer(option, [7]);
+    expect(lost(fight)).toBe(0);
+    swing(fight, own, 10).answer(option, [11]);
+    expect([lost(fight), swing(fight, other, 10).offers]).toEqual([5, []]);
+  },
+);
 
 test.each([
   [10, 7, 2],
   [10, 6, 5],
   [5, 7, 0],
-])("Block against a melee area attack that rolled %i, with a %i, leaves %i damage", (attack, parry, damage) => {
-  const fight = scene("H F", { H: having(entry("feats/whirlwind-attack")), F: jedi(entry("talents/block")) });
-  fight.act("H", "whirlwindAttack", { dice: [attack] }).answer("block", [parry]);
-  expect(lost(fight)).toBe(damage);
-});
+])(
+  "Block against a melee area attack that rolled %i, with a %i, leaves %i damage",
+  (attack, parry, damage) => {
+    const fight = scene("H F", {
+      H: having(entry("feats/whirlwind-attack")),
+      F: jedi(entry("talents/block")),
+    });
+    fight.act("H", "whirlwindAttack", { dice: [attack] }).answer("block", [parry]);
+    expect(lost(fight)).toBe(damage);
+  },
+);
 
 describe("Block for an ally", () => {
   const G = jedi(entry("talents/block"));
@@ -41,7 +50,11 @@ describe("Block for an ally", () => {
   ])("costs a Force Point, and with a %i leaves the ally %i damage", (die, damage) => {
     const fight = scene("H F G", { G });
     swing(fight, "sword", 10).answer("shield", [die]);
-    expect([lost(fight, "F"), lost(fight, "G"), fight.state("G").forcePoints]).toEqual([damage, 0, 0]);
+    expect([lost(fight, "F"), lost(fight, "G"), fight.state("G").forcePoints]).toEqual([
+      damage,
+      0,
+      0,
+    ]);
   });
 
   test("can be declined, and is not offered from farther off or with no Force Point", () => {
@@ -59,7 +72,10 @@ describe("Block for an ally", () => {
 });
 
 describe("Redirect Shot", () => {
-  const F = { ...jedi(entry("talents/deflect"), entry("talents/redirect-shot")), overrides: { baseAttack: 9 } };
+  const F = {
+    ...jedi(entry("talents/deflect"), entry("talents/redirect-shot")),
+    overrides: { baseAttack: 9 },
+  };
   const H = having(gun({ id: "w", damage: "2d6" }), entry("feats/rapid-shot"));
   const deflect = (fight, choices) => swing(fight, "w", 19, choices).answer("deflect", [20]);
 
@@ -73,7 +89,7 @@ describe("Redirect Shot", () => {
     const fight = battle({ H, F });
     deflect(fight).answer("A", [1]);
     const again = swing(fight, "w", 8).answer("deflect", [20]);
-    expect([again.verdict, again.offers]).toEqual(["Parried", []]);
+    expect([again.verdict, again.offers]).toEqual(["Turned aside", []]);
     nextRound(fight);
     expect(offered(deflect(fight))).toEqual(["F"]);
   });
@@ -88,7 +104,11 @@ describe("Lightsaber Throw", () => {
   const THROWN = { thrown: true };
 
   test("throws a lightsaber without the -5, and no other weapon", () => {
-    expect([bonus(bout({ H }), "saber", THROWN), bonus(bout({ H: jedi() }), "saber", THROWN), bonus(bout({ H }), "sword", THROWN)]).toEqual([7, 2, 2]);
+    expect([
+      bonus(bout({ H }), "saber", THROWN),
+      bonus(bout({ H: jedi() }), "saber", THROWN),
+      bonus(bout({ H }), "sword", THROWN),
+    ]).toEqual([7, 2, 2]);
   });
 
   test.each([
@@ -99,12 +119,17 @@ describe("Lightsaber Throw", () => {
     swing(fight, "saber", 1, THROWN);
     expect(fight.objections("H", "recallLightsaber")).toEqual([]);
     fight.act("H", "recallLightsaber", { dice: [die] });
-    expect([fight.item("H", "saber").equipped, spent(fight, "H")]).toEqual([back, ["standard", "swift"]]);
+    expect([fight.item("H", "saber").equipped, spent(fight, "H")]).toEqual([
+      back,
+      ["standard", "swift"],
+    ]);
   });
 
   test("does not call it back from beyond 6 squares", () => {
     const fight = scene(away(7), { H });
     swing(fight, "saber", 1, THROWN);
-    expect(fight.objections("H", "recallLightsaber")).toEqual(["The lightsaber is more than 6 squares away."]);
+    expect(fight.objections("H", "recallLightsaber")).toEqual([
+      "The lightsaber is more than 6 squares away.",
+    ]);
   });
 });

@@ -30,10 +30,21 @@ describe("Lucky Shot", () => {
   });
 
   test("has a button for each roll of a full attack, and serves for the one that is picked", () => {
-    const full = (at, dice) => bout({ H }).act("H", "fullAttack", { at, with: { weapon: "pistol", secondWeapon: "sword" }, dice });
+    const full = (at, dice) =>
+      bout({ H }).act("H", "fullAttack", {
+        at,
+        with: { weapon: "pistol", secondWeapon: "sword" },
+        dice,
+      });
     const buttons = rerolls(full("F", [2, 3]));
     expect(buttons.map(({ target }) => target)).toEqual([0, 1]);
-    const card = full([{ ref: "F", with: {} }, { ref: "F", with: buttons[1].choices }], [2, 3, 19]);
+    const card = full(
+      [
+        { ref: "F", with: {} },
+        { ref: "F", with: buttons[1].choices },
+      ],
+      [2, 3, 19],
+    );
     expect(card.totals("Attack")).toEqual([-1, 16]);
   });
 });
@@ -67,10 +78,17 @@ test("Stellar Warrior gives a Force Point for the encounter, for a natural 20 ab
     fight.act("H", "endEncounter");
     return [gained, fight.state("H").forcePoints];
   };
-  expect([after(true, 20), after(true, 19), after(false, 20)]).toEqual([[1, 0], [0, 0], [0, 0]]);
+  expect([after(true, 20), after(true, 19), after(false, 20)]).toEqual([
+    [1, 0],
+    [0, 0],
+    [0, 0],
+  ]);
 });
 
 test("Starship Raider is +1 to hit aboard a starship", () => {
-  const total = (aboard) => swing(bout({ H: { aboard, items: [entry("talents/starship-raider")] } }), "pistol", 2).total("Attack");
+  const total = (aboard) =>
+    swing(bout({ H: { aboard, items: [entry("talents/starship-raider")] } }), "pistol", 2).total(
+      "Attack",
+    );
   expect([total(true), total(false)]).toEqual([10, 9]);
 });

@@ -21,8 +21,15 @@ describe("Power Attack", () => {
 
   test("adds no damage to an object, then or later in the round", () => {
     const fight = battle({ H });
-    fight.add("door", { type: "object", hp: { value: 100, max: 100 }, overrides: { threshold: 99 } });
-    expect([dealt(fight, "sword", 15, { ...TRADE, at: "door" }), dealt(fight, "sword", 15, { at: "door" })]).toEqual([5, 5]);
+    fight.add("door", {
+      type: "object",
+      hp: { value: 100, max: 100 },
+      overrides: { threshold: 99 },
+    });
+    expect([
+      dealt(fight, "sword", 15, { ...TRADE, at: "door" }),
+      dealt(fight, "sword", 15, { at: "door" }),
+    ]).toEqual([5, 5]);
     expect(dealt(fight, "sword", 15)).toBe(8);
   });
 
@@ -34,14 +41,24 @@ describe("Power Attack", () => {
 });
 
 test("Rapid Strike adds a die for -2, or for -5 under Dexterity 13", () => {
-  const fight = (dex) => bout({ H: { abilities: { dex }, items: [blade({ id: "w", damage: "1d8" }), entry("feats/rapid-strike")] } });
+  const fight = (dex) =>
+    bout({
+      H: {
+        abilities: { dex },
+        items: [blade({ id: "w", damage: "1d8" }), entry("feats/rapid-strike")],
+      },
+    });
   const RAPID = { rapidStrike: true };
   expect([bonus(fight(13), "w", RAPID), bonus(fight(12), "w", RAPID)]).toEqual([5, 2]);
   expect(dealt(fight(13), "w", [15, 3, 4], RAPID)).toBe(7);
 });
 
 test("Weapon Finesse attacks with Dexterity, with a light weapon or a lightsaber", () => {
-  const items = [entry("feats/weapon-finesse"), blade({ id: "knife", size: "tiny" }), blade({ id: "saber", group: "lightsabers" })];
+  const items = [
+    entry("feats/weapon-finesse"),
+    blade({ id: "knife", size: "tiny" }),
+    blade({ id: "saber", group: "lightsabers" }),
+  ];
   const fight = bout({ H: { abilities: scores({ dex: 3 }), items } });
   expect(["knife", "saber", "sword"].map((using) => bonus(fight, using))).toEqual([10, 10, 7]);
 });
@@ -52,7 +69,11 @@ describe("Melee Defense", () => {
   test("trades attack for Reflex until the next turn", () => {
     const fight = battle({ H });
     expect([bonus(fight, "sword", { meleeDefense: 4 }), reflex(fight, "H")]).toEqual([3, 19]);
-    const later = fight.act("H", "opportunityAttack", { at: "F", with: { weapon: "sword" }, dice: [1] });
+    const later = fight.act("H", "opportunityAttack", {
+      at: "F",
+      with: { weapon: "sword" },
+      dice: [1],
+    });
     expect(later.total("Attack")).toBe(4);
     nextRound(fight);
     expect([reflex(fight, "H"), bonus(fight, "sword")]).toEqual([15, 7]);
@@ -60,8 +81,15 @@ describe("Melee Defense", () => {
 
   test("goes up to 5 or the base attack, and not with a shot or a full attack", () => {
     const most = (baseAttack, action, using) =>
-      bout({ H: { ...H, overrides: { baseAttack } } }).plan("H", action, { using, at: "F" }).panel.choices.find(({ id }) => id === "meleeDefense")?.max;
-    expect([most(7, "attack", "sword"), most(2, "attack", "sword"), most(7, "attack", "pistol"), most(7, "fullAttack", "sword")]).toEqual([5, 2, undefined, undefined]);
+      bout({ H: { ...H, overrides: { baseAttack } } })
+        .plan("H", action, { using, at: "F" })
+        .panel.choices.find(({ id }) => id === "meleeDefense")?.max;
+    expect([
+      most(7, "attack", "sword"),
+      most(2, "attack", "sword"),
+      most(7, "attack", "pistol"),
+      most(7, "fullAttack", "sword"),
+    ]).toEqual([5, 2, undefined, undefined]);
   });
 });
 
@@ -76,7 +104,11 @@ describe("Cleave", () => {
     const card = swing(fight, "sword", 15);
     expect(card.offers[0].options).toEqual(["G", "J", "decline"]);
     card.answer("G", [15]);
-    expect([fight.state("G").hp.value, card.offers, spent(fight, "H")]).toEqual([0, [], ["standard"]]);
+    expect([fight.state("G").hp.value, card.offers, spent(fight, "H")]).toEqual([
+      0,
+      [],
+      ["standard"],
+    ]);
   });
 
   test("Great Cleave has no such limit", () => {
@@ -87,11 +119,18 @@ describe("Cleave", () => {
 
   test("comes of neither a shot nor a lesser wound", () => {
     const fight = () => cleaving(entry("feats/cleave"));
-    expect([swing(fight(), "pistol", 15).offers, swing(fight(), "sword", 15, { at: "J" }).offers]).toEqual([[], []]);
+    expect([
+      swing(fight(), "pistol", 15).offers,
+      swing(fight(), "sword", 15, { at: "J" }).offers,
+    ]).toEqual([[], []]);
   });
 
   test("keeps the first attack's bonus, and is back the next round", () => {
-    const fight = battle({ H: having(entry("feats/cleave"), entry("feats/power-attack")), F: FRAIL, G: { hp: { value: 9, max: 100 } } });
+    const fight = battle({
+      H: having(entry("feats/cleave"), entry("feats/power-attack")),
+      F: FRAIL,
+      G: { hp: { value: 9, max: 100 } },
+    });
     const card = swing(fight, "sword", 15, { powerAttack: 2 }).answer("G", [15]);
     expect([card.totals("Attack"), fight.state("G").hp.value]).toEqual([[20, 20], 2]);
     fight.add("K", { type: "npc" });
@@ -120,7 +159,12 @@ describe("Bantha Rush", () => {
   test("moves nobody who is two sizes bigger, grabbed or shot", () => {
     const offers = (F, using = "sword") => swing(bout({ H, F }), using, 15).offers.length;
     const grabbed = { timed: [{ kind: "grabbed", other: "A", ends: "encounter" }] };
-    expect([offers({ size: "large" }), offers({ size: "huge" }), offers(grabbed), offers({}, "pistol")]).toEqual([1, 0, 0, 0]);
+    expect([
+      offers({ size: "large" }),
+      offers({ size: "huge" }),
+      offers(grabbed),
+      offers({}, "pistol"),
+    ]).toEqual([1, 0, 0, 0]);
   });
 });
 
@@ -136,18 +180,27 @@ describe("Whirlwind Attack", () => {
 
   test("has a button only for someone with the feat", () => {
     const fight = bout({ H });
-    const listed = (ref) => saga.buttons(fight.fighter(ref), fight.world).some(({ action }) => action === "whirlwindAttack");
+    const listed = (ref) =>
+      saga
+        .buttons(fight.fighter(ref), fight.world)
+        .some(({ action }) => action === "whirlwindAttack");
     expect([listed("H"), listed("A")]).toEqual([true, false]);
   });
 });
 
 describe("Gun Club", () => {
   const rifle = gun({ id: "w", group: "rifles", shots: { value: 3, max: 3 } });
-  const H = { abilities: scores({ str: 2 }), proficiencies: ["simple"], items: [rifle, entry("talents/gun-club")] };
+  const H = {
+    abilities: scores({ str: 2 }),
+    proficiencies: ["simple"],
+    items: [rifle, entry("talents/gun-club")],
+  };
 
   test("swings a gun as a club, with no penalty and no shot used", () => {
     const fight = bout({ H });
-    expect([bonus(fight, "w", { club: true }), dealt(fight, "w", [15, 4], { club: true })]).toEqual([9, 6]);
+    expect([bonus(fight, "w", { club: true }), dealt(fight, "w", [15, 4], { club: true })]).toEqual(
+      [9, 6],
+    );
     expect(fight.item("H", "w")).toMatchObject({ kind: "ranged", shots: { value: 3, max: 3 } });
   });
 
@@ -160,6 +213,8 @@ describe("Gun Club", () => {
   test("makes two weapons of the gun and a bayonet", () => {
     const fight = bout({ H: { ...H, items: [...H.items, entry("weapons/bayonet")] } });
     const both = { weapon: "w", club: true, secondWeapon: "bayonet" };
-    expect(fight.act("H", "fullAttack", { at: "F", with: both, dice: [1, 1] }).totals("Attack")).toEqual([0, 0]);
+    expect(
+      fight.act("H", "fullAttack", { at: "F", with: both, dice: [1, 1] }).totals("Attack"),
+    ).toEqual([0, 0]);
   });
 });

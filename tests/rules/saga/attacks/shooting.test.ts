@@ -17,13 +17,20 @@ test("Point-Blank Shot is +1 to hit and damage at point-blank range, and only wi
 test.each([
   [10, 4, 13],
   [21, 1, 12],
-])("Point-Blank Shot and Rapid Shot at %i squares turn +5 for 3d6 into +%i for 4d6", (squares, toHit, damage) => {
-  const items = [gun({ id: "w", damage: "3d6" }), entry("feats/point-blank-shot"), entry("feats/rapid-shot")];
-  const H = { ...STRONG, items, overrides: { baseAttack: 5 } };
-  const fight = () => scene(away(squares), { H });
-  expect(bonus(fight(), "w", { rapidShot: true })).toBe(toHit);
-  expect(dealt(fight(), "w", [19, 3, 3, 3, 3], { rapidShot: true })).toBe(damage);
-});
+])(
+  "Point-Blank Shot and Rapid Shot at %i squares turn +5 for 3d6 into +%i for 4d6",
+  (squares, toHit, damage) => {
+    const items = [
+      gun({ id: "w", damage: "3d6" }),
+      entry("feats/point-blank-shot"),
+      entry("feats/rapid-shot"),
+    ];
+    const H = { ...STRONG, items, overrides: { baseAttack: 5 } };
+    const fight = () => scene(away(squares), { H });
+    expect(bonus(fight(), "w", { rapidShot: true })).toBe(toHit);
+    expect(dealt(fight(), "w", [19, 3, 3, 3, 3], { rapidShot: true })).toBe(damage);
+  },
+);
 
 test("Careful Shot is +1 on the one shot that was aimed", () => {
   const fight = bout({ H: having(entry("feats/careful-shot")) });
@@ -32,7 +39,9 @@ test("Careful Shot is +1 on the one shot that was aimed", () => {
 });
 
 test("Deadeye adds a die to an aimed shot, but not on top of Rapid Shot's", () => {
-  const fight = bout({ H: having(gun({ id: "w", damage: "1d6" }), entry("feats/deadeye"), entry("feats/rapid-shot")) });
+  const fight = bout({
+    H: having(gun({ id: "w", damage: "1d6" }), entry("feats/deadeye"), entry("feats/rapid-shot")),
+  });
   expect(dealt(fight, "w", [19, 4])).toBe(4);
   expect(dealt(fight, "w", [19, 4, 4], { aimed: true })).toBe(8);
   expect(dealt(fight, "w", [19, 4, 4], { aimed: true, rapidShot: true })).toBe(8);
@@ -40,7 +49,9 @@ test("Deadeye adds a die to an aimed shot, but not on top of Rapid Shot's", () =
 
 test("Far Shot makes the range penalties 0, -2 and -5", () => {
   const fight = bout({ H: having(entry("feats/far-shot")) });
-  expect(["short", "medium", "long"].map((range) => bonus(fight, "pistol", { range }))).toEqual([7, 5, 2]);
+  expect(["short", "medium", "long"].map((range) => bonus(fight, "pistol", { range }))).toEqual([
+    7, 5, 2,
+  ]);
 });
 
 test("Precise Shot lifts the -5 for firing into a melee, and Elusive Target adds one that it does not lift", () => {
@@ -53,7 +64,9 @@ test("Precise Shot lifts the -5 for firing into a melee, and Elusive Target adds
 test("Sniper ignores the cover of a creature, and not of a low object", () => {
   const H = having(entry("feats/sniper"));
   const met = (row, cast) => attempt(scene(row, cast)).reflex;
-  expect([met("H . G . F", {}), met("H . G . F", { H }), met("H . . _ F", { H })]).toEqual([20, 15, 20]);
+  expect([met("H . G . F", {}), met("H . G . F", { H }), met("H . . _ F", { H })]).toEqual([
+    20, 15, 20,
+  ]);
 });
 
 test("Keen Shot ignores concealment, unless it is total", () => {
@@ -78,15 +91,22 @@ test.each([
 
 test("Burst Fire is not offered with a weapon that one is not proficient with", () => {
   const asked = (familiar) => {
-    const fight = bout({ H: having(gun({ id: "w", autofire: "only", familiar }), entry("feats/burst-fire")) });
-    return fight.plan("H", "attack", { using: "w", at: "F" }).panel.choices.some(({ id }) => id === "burstFire");
+    const fight = bout({
+      H: having(gun({ id: "w", autofire: "only", familiar }), entry("feats/burst-fire")),
+    });
+    return fight
+      .plan("H", "attack", { using: "w", at: "F" })
+      .panel.choices.some(({ id }) => id === "burstFire");
   };
   expect([asked(true), asked(false)]).toEqual([true, false]);
 });
 
 test("autofire's -5 applies once and only when it is on, and a total of 13 against 16 deals half", () => {
   const rifle = gun({ id: "w", group: "rifles", autofire: "setting", damage: "12" });
-  const fight = bout({ H: { items: [rifle], overrides: { baseAttack: 4 } }, F: { overrides: { reflex: 16 } } });
+  const fight = bout({
+    H: { items: [rifle], overrides: { baseAttack: 4 } },
+    F: { overrides: { reflex: 16 } },
+  });
   expect(bonus(fight, "w")).toBe(4);
   const card = swing(fight, "w", 14, { rate: "autofire" });
   expect([card.total("Attack"), fight.state("F").hp.value]).toEqual([13, 94]);
@@ -115,7 +135,9 @@ test("Cover Fire gives allies within 6 squares +1 Reflex until the shooter's nex
 });
 
 test("Cover Fire comes of autofire too", () => {
-  const fight = battle({ H: having(entry("talents/cover-fire"), gun({ id: "w", group: "rifles", autofire: "only" })) });
+  const fight = battle({
+    H: having(entry("talents/cover-fire"), gun({ id: "w", group: "rifles", autofire: "only" })),
+  });
   swing(fight, "w", 1);
   expect(defense(fight, "pistol", { at: "A" })).toBe(16);
 });
@@ -133,7 +155,10 @@ test("Coordinated Attack aids and suppresses without a roll, but only from close
 test("Ranged Disarm knocks a weapon away with a shot", () => {
   const fight = bout({ H: having(entry("talents/ranged-disarm")) });
   const shot = { at: "F", with: { weapon: "pistol", heldWeapon: "sword" } };
-  expect([fight.objections("H", "disarm", shot).length, fight.objections("A", "disarm", shot).length]).toEqual([0, 1]);
+  expect([
+    fight.objections("H", "disarm", shot).length,
+    fight.objections("A", "disarm", shot).length,
+  ]).toEqual([0, 1]);
   fight.act("H", "disarm", { ...shot, dice: [18] });
   expect(fight.item("F", "sword").equipped).toBe(false);
 });

@@ -18,7 +18,12 @@ function stepAfter(cast, using, choices) {
 }
 
 test("Weapon Focus is +1 to hit, and Weapon Specialization +2 damage, with their group alone", () => {
-  const fight = bout({ H: having(entry("feats/weapon-focus", PISTOLS), entry("talents/weapon-specialization", PISTOLS)) });
+  const fight = bout({
+    H: having(
+      entry("feats/weapon-focus", PISTOLS),
+      entry("talents/weapon-specialization", PISTOLS),
+    ),
+  });
   expect([bonus(fight, "pistol"), dealt(fight, "pistol", 15)]).toEqual([8, 7]);
   expect([bonus(fight, "sword"), dealt(fight, "sword", 15)]).toEqual([7, 5]);
 });
@@ -35,11 +40,18 @@ test("Melee Smash is +1 damage in melee", () => {
 });
 
 describe("Triple Crit", () => {
-  const H = having(blade({ id: "w", key: "axe", damage: "1d6" }), entry("feats/triple-crit", { subject: { key: "axe", name: "Axe" } }));
+  const H = having(
+    blade({ id: "w", key: "axe", damage: "1d6" }),
+    entry("feats/triple-crit", { subject: { key: "axe", name: "Axe" } }),
+  );
 
   test("triples a critical hit with its one weapon", () => {
     const fight = bout({ H });
-    expect([dealt(fight, "w", [20, 4]), dealt(fight, "w", [19, 4]), dealt(fight, "sword", 20)]).toEqual([12, 4, 10]);
+    expect([
+      dealt(fight, "w", [20, 4]),
+      dealt(fight, "w", [19, 4]),
+      dealt(fight, "sword", 20),
+    ]).toEqual([12, 4, 10]);
   });
 
   test("rolls three times where critical hits roll again", () => {
@@ -58,7 +70,8 @@ describe("Sneak Attack", () => {
   });
 
   test("carries 6 squares", () => {
-    const shoot = (squares, dice) => dealt(scene(away(squares), { H }), "pistol", dice, { unaware: true });
+    const shoot = (squares, dice) =>
+      dealt(scene(away(squares), { H }), "pistol", dice, { unaware: true });
     expect([shoot(6, [15, 3, 4]), shoot(7, 15)]).toEqual([12, 5]);
     expect(dealt(bout({ H, F: FLAT }), "pistol", 15, { close: false })).toBe(5);
   });
@@ -96,13 +109,22 @@ describe("Dastardly Strike", () => {
 
 test("Stunning Strike is a further step when melee damage meets the threshold", () => {
   const H = having(entry("talents/stunning-strike"));
-  const steps = [[5, "sword"], [6, "sword"], [5, "pistol"]].map(([value, using]) => stepAfter({ H, F: threshold(value) }, using));
+  const steps = [
+    [5, "sword"],
+    [6, "sword"],
+    [5, "pistol"],
+  ].map(([value, using]) => stepAfter({ H, F: threshold(value) }, using));
   expect(steps).toEqual([2, 0, 1]);
 });
 
 test("Devastating Attack counts the threshold 5 lower for its group, in an area too", () => {
   const H = having(entry("talents/devastating-attack", PISTOLS), grenade);
-  const steps = [[10, "pistol"], [11, "pistol"], [10, "sword"], [15, "w"]].map(([value, using]) => stepAfter({ H, F: threshold(value) }, using));
+  const steps = [
+    [10, "pistol"],
+    [11, "pistol"],
+    [10, "sword"],
+    [15, "w"],
+  ].map(([value, using]) => stepAfter({ H, F: threshold(value) }, using));
   expect(steps).toEqual([1, 0, 0, 1]);
 });
 
@@ -114,25 +136,44 @@ test("Penetrating Attack counts damage reduction 5 lower for its group, and no l
 
 test("Dark Side Scourge adds Charisma, or at least 1, in melee against a Dark Side Score", () => {
   const hit = (cha, darkSide, using = "sword") =>
-    dealt(bout({ H: { abilities: scores({ cha }), items: [entry("talents/dark-side-scourge")] }, F: { darkSide } }), using, 15);
+    dealt(
+      bout({
+        H: { abilities: scores({ cha }), items: [entry("talents/dark-side-scourge")] },
+        F: { darkSide },
+      }),
+      using,
+      15,
+    );
   expect([hit(3, 1), hit(-1, 1), hit(3, 0), hit(3, 1, "pistol")]).toEqual([8, 6, 5, 5]);
 });
 
 test("bonus hit points are lost first, and the whole hit meets the threshold", () => {
   const fight = bout({ F: threshold(5, { bonusHitPoints: 7 }) });
-  const after = () => swing(fight, "pistol", 15) && [fight.state("F").bonusHitPoints, lost(fight), fight.state("F").step];
-  expect([after(), after()]).toEqual([[2, 0, 1], [0, 3, 2]]);
+  const after = () =>
+    swing(fight, "pistol", 15) && [
+      fight.state("F").bonusHitPoints,
+      lost(fight),
+      fight.state("F").step,
+    ];
+  expect([after(), after()]).toEqual([
+    [2, 0, 1],
+    [0, 3, 2],
+  ]);
 });
 
 test("an effect on aid raises the +2 that its bearer gives", () => {
-  const fight = bout({ H: having(feat("helpful", { effects: [{ target: "aidBonus", value: 3 }] })) });
+  const fight = bout({
+    H: having(feat("helpful", { effects: [{ target: "aidBonus", value: 3 }] })),
+  });
   fight.act("H", "aidAttack", { at: "F", with: { ally: "A" }, dice: [10] });
   expect(bonus(fight, "pistol", { by: "A" })).toBe(12);
 });
 
 test("an effect that an attack uses up waits for one that it applies to", () => {
   const effects = [{ target: "bonusDice", value: 1, when: ["melee"] }];
-  const fight = battle({ H: { timed: [{ kind: "bestowed", ends: "encounter", spentBy: "attack", effects }] } });
+  const fight = battle({
+    H: { timed: [{ kind: "bestowed", ends: "encounter", spentBy: "attack", effects }] },
+  });
   expect(dealt(fight, "pistol", 15)).toBe(5);
   fight.act("H", "suppress", { at: "F", with: { weapon: "sword" }, dice: [1] });
   expect([dealt(fight, "sword", [15, 6]), dealt(fight, "sword", 15)]).toEqual([11, 5]);

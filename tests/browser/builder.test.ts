@@ -1,6 +1,14 @@
 import { expect, test } from "vitest";
 import { Builder, drop, storedNew } from "./support/builder.ts";
-import { button, macro, posting, starterFight, starterTable, textOf, type } from "./support/play.ts";
+import {
+  button,
+  macro,
+  posting,
+  starterFight,
+  starterTable,
+  textOf,
+  type,
+} from "./support/play.ts";
 import { box, created, stat } from "./support/sheets.ts";
 
 const namesOf = async (tab, type) =>
@@ -34,7 +42,9 @@ test("a GM makes a feat in the form, a player picks it in the builder, and an at
   await builder.go("feat");
   // By keyboard alone: the search box has the focus, and Enter goes to the first match.
   await player.page.keyboard.type("HAND  steady");
-  await textOf(builder.window.locator("[data-entry]:visible")).toMatch(/Steady Hand\s+This world\s+Automatic/);
+  await textOf(builder.window.locator("[data-entry]:visible")).toMatch(
+    /Steady Hand\s+This world\s+Automatic/,
+  );
   await player.page.keyboard.press("Enter");
   await builder.change(() => player.page.keyboard.press("Enter"));
   await builder.change(() => player.page.keyboard.press("Enter"));
@@ -46,13 +56,19 @@ test("a GM makes a feat in the form, a player picks it in the builder, and an at
   await textOf(pistol.locator('[data-figure="attack"] > b')).toBe(`+${2 + 3 + 3}`);
   await player.dice({ 20: [10] });
   const card = await posting(player, () => button(sheet, "Attack with Blaster pistol").click());
-  await expect.poll(() => card.textContent()).toMatch(/Steady Hand\s*\+3/);
+  const attack = card.locator(".bb-roll", { hasText: "Base attack" });
+  await expect
+    .poll(() => attack.locator(".bb-terms > span").allTextContents())
+    .toEqual(["+2 Base attack", "+3 Dexterity", "+1 Point-Blank Shot", "+3 Steady Hand"]);
+  expect(await attack.locator(".bb-number").textContent()).toBe(String(10 + 2 + 3 + 1 + 3));
 });
 
 test("lists open from the indexes, and hold what the GM has chosen to count", async () => {
   const gm = await (await starterTable()).join("gm", { canvas: false });
   const keys = await macro(gm, async () => {
-    const dodge = game.packs.get("blaster-blade.saga-feats").index.find(({ name }) => name === "Dodge");
+    const dodge = game.packs
+      .get("blaster-blade.saga-feats")
+      .index.find(({ name }) => name === "Dodge");
     const source = (await fromUuid(dodge.uuid)).toObject();
     const imported = await Item.implementation.create({ ...source, name: "Sidestep" });
     const copy = await Item.implementation.create({ ...imported.toObject(), name: "Duck" });
@@ -62,25 +78,52 @@ test("lists open from the indexes, and hold what the GM has chosen to count", as
 
   const sheet = await created(gm, "character");
   const builder = await Builder.open(gm, sheet);
+  await builder.choose("species", "Beast");
+  await builder.go("naturalWeapon");
+  await textOf(builder.entry("Bite")).toMatch(/Melee.*Piercing/);
+  await builder.choose("species", "Trandoshan");
+  await textOf(builder.entry("Trandoshan")).toMatch(/Str \+2[^]*Darkvision[^]*Toughness/);
+  await builder.choose("species", "Zabrak");
   await builder.choose("class", "Jedi");
   await builder.go("talent");
   expect(await builder.window.locator("[data-entry]").count()).toBeGreaterThan(100);
   await builder.go("feat");
-  const listed = () => builder.window.locator("h3", { hasText: /^(Dodge|Duck|Sidestep|Toughness)$/ }).allTextContents();
+  const listed = () =>
+    builder.window
+      .locator("h3", { hasText: /^(Dodge|Duck|Sidestep|Toughness)$/ })
+      .allTextContents();
   expect(await listed()).toEqual(["Toughness", "Duck", "Sidestep"]);
-  const loaded = await macro(gm, () => game.packs.contents.flatMap((pack) => [...pack.loaded.values()].map(({ name }) => name)));
+  const loaded = await macro(gm, () =>
+    game.packs.contents.flatMap((pack) => [...pack.loaded.values()].map(({ name }) => name)),
+  );
   expect(loaded).toEqual(["Dodge"]);
 
   await gm.page.keyboard.press("Escape");
   await button(gm.page, "Settings").click();
   await button(gm.page, "Choose sources").click();
   await gm.page.getByLabel("The items of this world").uncheck();
-  await expect.poll(() => macro(gm, () => game.settings.get("blaster-blade", "catalog").world)).toBe(false);
+  await gm.page.locator('input[value="blaster-blade.saga-talents"]').uncheck();
+  await expect
+    .poll(() => macro(gm, () => game.settings.get("blaster-blade", "catalog")))
+    .toEqual({ world: false, switched: ["blaster-blade.saga-talents"] });
   await gm.page.keyboard.press("Escape");
-  await macro(gm, async () => void (await game.actors.getName("New").sheet.render({ force: true })));
+  await macro(
+    gm,
+    async () => void (await game.actors.getName("New").sheet.render({ force: true })),
+  );
   await Builder.open(gm, sheet);
   // It is still on the step where it was closed.
   expect(await listed()).toEqual(["Toughness", "Dodge"]);
+  await builder.go("talent");
+  await textOf(builder.window.locator(".bb-scroll")).toMatch(/^Nothing matches/);
+
+  await builder.go("class");
+  await builder.press("Not listed");
+  await builder.control("Name").fill("Medic");
+  // Moving on adds it.
+  await builder.press("Next");
+  await builder.go("class");
+  await textOf(builder.window.locator(".bb-chosen")).toMatch(/Medic\s+24 hit points\s+4 skills/);
 });
 
 test("a droid is built with rolled scores, a talent that is not listed and a waived feat", async () => {
@@ -126,25 +169,35 @@ test("a droid is built with rolled scores, a talent that is not listed and a wai
   await textOf(stat(sheet, "fortitude")).toBe(String(10 + 1 + 1 + 2));
   await textOf(stat(sheet, "reflex")).toBe(String(10 + 1 + 4 + 1 + 1));
   const { system, items } = await storedNew(gm);
-  expect(system).toMatchObject({ nature: "droid", hp: { max: 30 }, speeds: { land: 6 }, credits: 1500 });
+  expect(system).toMatchObject({
+    nature: "droid",
+    hp: { max: 30 },
+    speeds: { land: 6 },
+    credits: 1500,
+  });
   expect(await namesOf(gm, "feat")).toContain("Sniper");
   expect(await namesOf(gm, "equipment")).toEqual(["Heuristic processor"]);
-  expect(items.find(({ type }) => type === "talent").system.notes).toBe("<p>Cuts &lt;img src=x onerror=alert(1)&gt; doors.</p>");
+  expect(items.find(({ type }) => type === "talent").system.notes).toBe(
+    "<p>Cuts &lt;img src=x onerror=alert(1)&gt; doors.</p>",
+  );
 });
 
 test("what is dropped on a sheet replaces, stacks, asks, warns or is refused", async () => {
   const gm = await (await starterTable()).join("gm", { canvas: false });
   const sheet = await created(gm, "npc");
-  const itemOf = async (name) => (await storedNew(gm)).items.find((item) => item.name === name)?.system;
+  const itemOf = async (name) =>
+    (await storedNew(gm)).items.find((item) => item.name === name)?.system;
   const warned = (words) => textOf(gm.notifications().filter({ hasText: words })).toContain(words);
 
   await drop(gm, sheet, "saga-species", "Trandoshan");
   await expect.poll(() => namesOf(gm, "feat")).toEqual(["Toughness"]);
   await drop(gm, sheet, "saga-species", "Ewok");
-  await expect.poll(() => storedNew(gm)).toMatchObject({
-    system: { size: "small", speeds: { land: 4 }, languages: ["Ewokese"] },
-    items: [{ name: "Ewok" }],
-  });
+  await expect
+    .poll(() => storedNew(gm))
+    .toMatchObject({
+      system: { size: "small", speeds: { land: 4 }, languages: ["Ewokese"] },
+      items: [{ name: "Ewok" }],
+    });
 
   for (const count of [1, 2]) {
     await drop(gm, sheet, "saga-classes", "Nonheroic");

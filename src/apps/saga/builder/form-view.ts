@@ -68,7 +68,8 @@ function abilitiesForm(plan: Plan): FormView {
   };
 }
 
-function bodyForm({ draft, first }: Plan): FormView {
+function bodyForm(plan: Plan): FormView {
+  const { draft, first, after } = plan;
   const { size, locomotion, appendage, speed, naturalArmor } = draft.body;
   const armor = box("naturalArmor", "SAGA.Build.naturalArmor", naturalArmor);
   const sizes = (values: readonly Size[]): Control =>
@@ -86,6 +87,13 @@ function bodyForm({ draft, first }: Plan): FormView {
       menu("locomotion", "SAGA.Build.locomotion", LOCOMOTIONS, locomotion),
       menu("appendage", "SAGA.Build.appendage", APPENDAGES, appendage),
     ],
+    note: draft.class
+      ? say("SAGA.Build.droidBody", {
+          str: scoreWithModifier(plan, "str"),
+          dex: scoreWithModifier(plan, "dex"),
+          speed: after.creature.speeds.land,
+        })
+      : "",
   };
 }
 

@@ -18,6 +18,8 @@ const CHOSEN = [
   "tree",
 ] as const;
 const GEAR = ["weapon", "armor", "equipment"];
+/** Enough to choose a weapon for a feat, and to describe a natural one. */
+const GEAR_FIELDS = ["group", "kind", "damage", "damageFrom", "types", "notes"];
 
 /** A list needs an entry's requirements to bar it, and its workings to mark it. */
 const FIELDS = [
@@ -34,9 +36,9 @@ export interface Shelf extends Library {
   sources: Map<string, string>;
 }
 
-/** Everything that there is to choose from, read from the indexes. Of gear it has little but names. */
+/** Everything that there is to choose from, read from the indexes. Its gear is only outlined. */
 export async function openShelf(): Promise<Shelf> {
-  const lists = await Promise.all([listCatalog(CHOSEN, FIELDS), listCatalog(GEAR, ["group"])]);
+  const lists = await Promise.all([listCatalog(CHOSEN, FIELDS), listCatalog(GEAR, GEAR_FIELDS)]);
   const listings = lists.flat();
   return {
     entries: listings.flatMap(({ uuid, key, system, ...rest }) => {

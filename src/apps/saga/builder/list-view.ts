@@ -1,16 +1,15 @@
 import { say } from "../../../host/say.ts";
-import { signed } from "../../../rules/core/text.ts";
-import { withKey } from "../../../rules/saga/building/character.ts";
-import { isBeast, levelsIn } from "../../../rules/saga/building/classes.ts";
+import { isBeast } from "../../../rules/saga/building/classes.ts";
 import type { Slot } from "../../../rules/saga/building/draft.ts";
 import { barsOnSkills, type Listed, type Offered } from "../../../rules/saga/building/offers.ts";
 import type { Plan } from "../../../rules/saga/building/plan.ts";
-import { isPicked, itemsOfType, keyOf, type SagaItem } from "../../../rules/saga/items.ts";
+import { isSlot } from "../../../rules/saga/building/stages.ts";
+import { isPicked, keyOf, type SagaItem } from "../../../rules/saga/items.ts";
 import { SKILL_TRAITS, SKILLS } from "../../../rules/saga/skills.ts";
-import { ABILITIES } from "../../../rules/saga/terms.ts";
 import { awaitsChoice } from "../../../rules/saga/workings/choice.ts";
 import { gistOf } from "../gist.ts";
 import { reasonsOf, variantOptions } from "./controls.ts";
+import { detailsOf, tagsOf } from "./entry-view.ts";
 import type { Shelf } from "./library.ts";
 
 /** A description as plain text, without the GM's secrets. */
@@ -33,26 +32,6 @@ export function judgementOf(item: SagaItem): string {
   return wanted ? say("SAGA.Build.judgement", { wanted }) : "";
 }
 
-function tagsOf(item: SagaItem, plan: Plan): string[] {
-  if (item.type === "talent")
-    return [withKey(itemsOfType(plan.library.entries, "tree"), item.system.tree)?.name ?? ""];
-  if (item.type === "species") {
-    const changes = item.system.effects.filter(({ target }) =>
-      ABILITIES.values.some((each) => each === target),
-    );
-    return changes.map(
-      ({ target, value }) => `${say(`SAGA.AbilityShort.${target}`)} ${signed(value)}`,
-    );
-  }
-  if (item.type !== "class") return [];
-  const levels = levelsIn(plan.before, item);
-  return [
-    levels > 0 ? say("SAGA.Build.levelsSoFar", { levels }) : "",
-    item.system.prestige ? say("SAGA.Build.prestige") : "",
-    say("SAGA.Build.hitDie", { die: item.system.hitDie }),
-  ];
-}
-
 export function rowsView(
   step: Listed,
   offers: Offered[],
@@ -61,9 +40,11 @@ export function rowsView(
 ): object[] {
   const { waived } = plan.draft;
   const chosen = chosenIn(step, plan).map(keyOf);
+  const hasRoom = isSlot(step) && chosen.length < plan.owed[step];
   return offers.map(({ item, bars, variants }) => {
     const description = plainText(item.system.notes);
     const gist = gistOf(item);
+    const isChosen = chosen.includes(keyOf(item));
     const hopeless = isPicked(item) && awaitsChoice(item) && variants.length === 0;
     return {
       id: item.id,
@@ -72,12 +53,13 @@ export function rowsView(
       img: item.img,
       tags: [...tagsOf(item, plan), sources.get(item.id)].filter(Boolean),
       description,
-      // What it does is spelt out only where nobody has described it.
-      gist: gist && { ...gist, lines: description ? [] : gist.lines },
+      gist: gist && { ...gist, lines: detailsOf(item, plan) ?? (description ? [] : gist.lines) },
       judgement: judgementOf(item),
-      reasons: reasonsOf(bars),
+      // What is wrong with a chosen entry is said above the list.
+      reasons: isChosen ? "" : reasonsOf(bars),
       barred: hopeless || (bars.length > 0 && !waived),
-      chosen: chosen.includes(keyOf(item)),
+      chosen: isChosen,
+      again: isChosen && hasRoom && bars.length === 0,
       variants: variantOptions(variants, waived),
     };
   });

@@ -4,7 +4,7 @@ import { levelOf, type Library } from "../../../rules/saga/building/character.ts
 import { experienceFor, HIGHEST_LEVEL } from "../../../rules/saga/building/experience.ts";
 import { withRewards } from "../../../rules/saga/building/finish.ts";
 import type { Plan } from "../../../rules/saga/building/plan.ts";
-import { barredIn, stagesOf } from "../../../rules/saga/building/stages.ts";
+import { barredIn, stagesOf, unusedIn } from "../../../rules/saga/building/stages.ts";
 import type { Creature } from "../../../rules/saga/creature.ts";
 import { hasAbility } from "../../../rules/saga/derive/basis.ts";
 import { derive } from "../../../rules/saga/derive/index.ts";
@@ -64,10 +64,10 @@ function figuresOf(
 
 /** All that finishing would write. */
 export function summaryView(plan: Plan): object {
-  const { before, after, draft, first, owed, library } = plan;
+  const { before, after, draft, first, library } = plan;
   const old = new Map(figuresOf(before.creature, before.items, library));
   const changes = figuresOf(withRewards(plan), after.items, library)
-    .filter(([label, value]) => first || value !== old.get(label))
+    .filter(([label, value]) => (first ? value !== 0 : value !== old.get(label)))
     .map(([label, value]): Figure => ({
       label: say(label),
       before: first ? "" : String(old.get(label)),
@@ -92,7 +92,7 @@ export function summaryView(plan: Plan): object {
   ];
 
   const level = levelOf(after);
-  const unnamed = owed.languages - draft.languages.filter(Boolean).length;
+  const unused = stagesOf(plan).flatMap((stage) => unusedIn(stage, plan));
   const waived = draft.waived ? stagesOf(plan).flatMap((stage) => barredIn(stage, plan)) : [];
   const isTyped = Object.values(before.creature.overrides).some((value) => value !== null);
   const cautions = [
@@ -100,7 +100,7 @@ export function summaryView(plan: Plan): object {
     ...gained
       .filter(judgementOf)
       .map((item) => say("SAGA.Barred.about", { name: item.name, reason: judgementOf(item) })),
-    unnamed > 0 && say("SAGA.Build.languagesLeft", { count: unnamed }),
+    ...unused.map((each) => say(each)),
     isTyped && say("SAGA.Build.typedStays"),
   ];
   return {

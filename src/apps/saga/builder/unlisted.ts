@@ -31,6 +31,7 @@ export function unlistedControls(type: SagaItem["type"], { entries }: Library): 
         menu("size", "SAGA.Build.size", SIZES, "medium"),
         box("speed", "SAGA.Build.speed", 6),
         ...numbers(ABILITIES, 0),
+        box("languages", "SAGA.Build.spoken", say("SAGA.Build.basic")),
       ];
     case "class":
       return [
@@ -58,6 +59,11 @@ export function unlistedControls(type: SagaItem["type"], { entries }: Library): 
     default:
       return [];
   }
+}
+
+export function isBegun(form: Element): boolean {
+  const boxes = form.querySelectorAll<HTMLInputElement>('[name="name"], [name="text"]');
+  return [...boxes].some(({ value }) => value.trim());
 }
 
 /** An item from what was typed. Throws if any of that is no good. */
@@ -89,6 +95,8 @@ export function readUnlisted(type: SagaItem["type"], form: Element, library: Lib
 
 /** A hero starts with three times the most that the hit die can roll. */
 const STARTING_DICE = 3;
+/** Every heroic class starts with this. */
+const SIMPLE_WEAPONS = { key: "weapon-proficiency", choice: "simple" };
 
 function numbersFor(
   type: SagaItem["type"],
@@ -101,6 +109,9 @@ function numbersFor(
         nature: typed("nature"),
         size: typed("size"),
         speeds: { land: number("speed", 0, 99) },
+        languages: typed("languages")
+          .split(/\s*[,;]\s*/)
+          .filter(Boolean),
         traits: typed("nature") === "droid" ? ["droidChassis"] : [],
         effects: ABILITIES.values
           .map((target) => ({ target, value: number(target, -99, 99) }))
@@ -109,7 +120,7 @@ function numbersFor(
     case "class": {
       const hitDie = number("hitDie", 1, 100);
       const byKind: Record<string, object> = {
-        heroic: { startingHitPoints: STARTING_DICE * hitDie },
+        heroic: { startingHitPoints: STARTING_DICE * hitDie, startingFeats: [SIMPLE_WEAPONS] },
         prestige: { prestige: true, mostLevels: 10, forcePoints: 6, extra: "none" },
         nonheroic: {
           heroic: false,

@@ -1,4 +1,7 @@
 import { say } from "../../../host/say.ts";
+import { bodyKindOf } from "../../../rules/saga/building/body.ts";
+import { nameFor } from "../../../rules/saga/building/character.ts";
+import { treesOf } from "../../../rules/saga/building/classes.ts";
 import { type Listed, offersFor, typeFor } from "../../../rules/saga/building/offers.ts";
 import type { Plan } from "../../../rules/saga/building/plan.ts";
 import { allotmentOf } from "../../../rules/saga/building/scores.ts";
@@ -9,7 +12,9 @@ import {
   type Stage,
   STAGES,
   stagesOf,
+  unusedIn,
 } from "../../../rules/saga/building/stages.ts";
+import { itemsOfType } from "../../../rules/saga/items.ts";
 import { SIZES } from "../../../rules/saga/sizes.ts";
 import { SKILLS } from "../../../rules/saga/skills.ts";
 import { ABILITIES } from "../../../rules/saga/terms.ts";
@@ -47,6 +52,22 @@ function chosenAt(stage: Stage, plan: Plan): string {
   return gists[stage]?.join(", ") ?? "";
 }
 
+function hintAt(stage: Stage, { draft, first, owed, library }: Plan): string {
+  const counts: Partial<Record<Stage, number>> = owed;
+  const known = itemsOfType(library.entries, "tree");
+  const trees = draft.class ? treesOf(draft.class, library).map((key) => nameFor(key, known)) : [];
+  return say(`SAGA.Build.Hint.${stage === "body" ? bodyKindOf(draft, first) : stage}`, {
+    count: counts[stage] ?? 1,
+    trees: trees.join(", "),
+  });
+}
+
+function progressAt(stage: Stage, { draft, owed }: Plan): string {
+  if (!isSlot(stage) || stage === "naturalWeapon") return "";
+  const chosen = draft.picks[stage].length + (stage === "skills" ? draft.skills.length : 0);
+  return say("SAGA.Build.progress", { chosen, owed: owed[stage] });
+}
+
 /** What the builder's template needs to draw one step. */
 export function builderView(stage: Stage, plan: Plan, shelf: Shelf): object {
   const steps = stagesOf(plan).map((id) => {
@@ -57,18 +78,18 @@ export function builderView(stage: Stage, plan: Plan, shelf: Shelf): object {
       name,
       gist: chosenAt(id, plan),
       faults: reasonsOf(faults),
-      done: id !== "summary" && faults.length === 0,
+      done: id !== "summary" && faults.length + unusedIn(id, plan).length === 0,
       current: id === stage,
     };
   });
   const at = steps.findIndex(({ current }) => current);
-  const counts: Partial<Record<Stage, number>> = plan.owed;
   const picks = isListed(stage) || stage === "skills";
   return {
     steps,
     stage,
     heading: steps[at]?.name,
-    hint: say(`SAGA.Build.Hint.${stage}`, { count: counts[stage] ?? 1 }),
+    hint: hintAt(stage, plan),
+    progress: progressAt(stage, plan),
     barred: plan.draft.waived
       ? ""
       : reasonsOf(stage === "abilities" ? faultsOf(stage, plan) : barredIn(stage, plan)),

@@ -16,7 +16,7 @@ import { Levelling } from "./levelling.ts";
 import { openShelf } from "./library.ts";
 import { showMatches } from "./search.ts";
 import { characterOf } from "./store.ts";
-import { readUnlisted } from "./unlisted.ts";
+import { isBegun, readUnlisted } from "./unlisted.ts";
 import { builderView, isListed } from "./view.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -156,6 +156,8 @@ class BuilderWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     const { stage } = levelling;
     switch (action) {
       case "go":
+        // Moving on must not lose what was typed or pasted.
+        if (this.#unlisted && isBegun(this.element)) this.#addUnlisted();
         levelling.stage = oneOf(STAGES, to);
         [this.#search, this.#unlisted, this.#focus] = ["", false, STEP_START];
         return;
@@ -174,10 +176,7 @@ class BuilderWindow extends HandlebarsApplicationMixin(ApplicationV2) {
         [this.#unlisted, this.#focus] = [!this.#unlisted, STEP_START];
         return;
       case "addUnlisted":
-        if (!isListed(stage) && !isSlot(stage)) return;
-        this.#pick(readUnlisted(typeFor(stage), this.element, levelling.shelf));
-        this.#unlisted = false;
-        return;
+        return this.#addUnlisted();
       case "rollScores":
       case "rollHitPoints":
       case "rollCredits":
@@ -188,6 +187,13 @@ class BuilderWindow extends HandlebarsApplicationMixin(ApplicationV2) {
         windows.delete(levelling.actor.uuid);
         await this.close();
     }
+  }
+
+  #addUnlisted(): void {
+    const { stage, shelf } = this.levelling;
+    if (!isListed(stage) && !isSlot(stage)) return;
+    this.#pick(readUnlisted(typeFor(stage), this.element, shelf));
+    this.#unlisted = false;
   }
 
   #offeredAt(button: HTMLElement): SagaItem | undefined {

@@ -25,7 +25,11 @@ export function finishLevel(plan: Plan): Character {
     items.some((item) => item.id === id);
   const changes = [
     ...diff(before.creature, { ...creature, history: before.creature.history }),
-    ...before.items.filter((item) => !isIn(after, item)).map(losing),
+    // Changes are undone last to first, and these must come back in their own order.
+    ...before.items
+      .filter((item) => !isIn(after, item))
+      .map(losing)
+      .reverse(),
   ];
   const gained = after.items.filter((item) => !isIn(before, item)).map(({ id }) => id);
   const history = creature.history.map((level, index, all) =>

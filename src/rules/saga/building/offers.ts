@@ -47,20 +47,47 @@ export function typeFor(step: Listed | Slot): SagaItem["type"] {
 export function offersFor(step: Listed, plan: Plan): Offered[] {
   const offers =
     step === "species" || step === "class" ? originsFor(step, plan) : picksFor(step, plan);
-  return offers.toSorted((a, b) => a.bars.length - b.bars.length);
+  const barred = ({ bars }: Offered): number => Number(bars.length > 0);
+  const rank = step === "talent" ? rankByTree(plan) : (): number => 0;
+  return offers.toSorted(
+    (a, b) => barred(a) - barred(b) || rank(a.item) - rank(b.item) || a.bars.length - b.bars.length,
+  );
+}
+
+/** Talents stand tree by tree: the class's, the Force's, then others. Those of a tradition come last. */
+function rankByTree({ draft, library }: Plan): (item: SagaItem) => number {
+  const own = draft.class ? treesOf(draft.class, library) : [];
+  const trees = [
+    ...own,
+    ...forceTrees(library),
+    ...itemsOfType(library.entries, "tree").map(keyOf),
+  ];
+  return (item) =>
+    item.type === "talent"
+      ? trees.indexOf(item.system.tree) + (item.system.requires.judgement ? trees.length : 0)
+      : 0;
 }
 
 function originsFor(step: "species" | "class", plan: Plan): Offered[] {
   const { before, draft, library } = plan;
   const own = itemsOfType(before.items, step);
-  const others = itemsOfType(library.entries, step).filter((entry) => !withKey(own, keyOf(entry)));
+  const listed = itemsOfType(library.entries, step).toSorted((a, b) => rarity(a) - rarity(b));
+  const others = listed.filter((entry) => !withKey(own, keyOf(entry)));
+  const chosen = draft[step];
+  const unlisted = chosen && !withKey([...own, ...others], keyOf(chosen)) ? [chosen] : [];
   const beasts = step === "species" ? itemsOfType(library.entries, "class").filter(isBeast) : [];
   const who = judge(beforeClass(before, draft, library), library);
-  return [...own, ...others, ...beasts].map((item) => ({
+  return [...unlisted, ...own, ...others, ...beasts].map((item) => ({
     item,
     bars: step === "class" && item.type === "class" ? barsOnClass(item, who, library) : [],
     variants: [],
   }));
+}
+
+/** What most heroes want comes first: the living before droids, heroic classes before the rest. */
+function rarity(item: SagaItem): number {
+  if (item.type === "species") return Number(item.system.nature !== "living");
+  return item.type === "class" ? Number(!item.system.heroic) + Number(isBeast(item)) : 0;
 }
 
 function picksFor(slot: Slot, plan: Plan): Offered[] {

@@ -67,10 +67,14 @@ export function withScore(draft: Draft, ability: Ability, score: number): Scores
   return { ...scores, ...(other && { [other]: scores[ability] }), [ability]: score };
 }
 
-export function faultsOfScores(draft: Draft): Text[] {
+/** Below 0 if too many are spent. */
+export function pointsLeft(draft: Draft): number {
   const allotment = allotmentOf(draft);
-  const over =
-    draft.method === "points" ? pointsSpent(draft.scores, allotment) - allotment.points : 0;
+  return draft.method === "points" ? allotment.points - pointsSpent(draft.scores, allotment) : 0;
+}
+
+export function faultsOfScores(draft: Draft): Text[] {
+  const over = -pointsLeft(draft);
   return [
     ...unless(over <= 0, "overspent", { count: over }),
     ...unless(draft.method !== "rolled" || draft.rolled.length > 0, "unrolled"),

@@ -11,7 +11,7 @@ import { type Slot, SLOTS, withPicks } from "./draft.ts";
 import { barsIn, barsOnSkills } from "./offers.ts";
 import { type Plan, standingWith } from "./plan.ts";
 import { barsOnClass, needs, unless } from "./requirements.ts";
-import { faultsOfScores } from "./scores.ts";
+import { faultsOfScores, pointsLeft } from "./scores.ts";
 
 /** The builder's steps, in order. */
 export const STAGES = options(SLOTS.labels, [
@@ -51,6 +51,17 @@ export function stagesOf({ draft, owed, first }: Plan): Stage[] {
 /** What keeps a step from being done. A waiver lifts what is barred, but not what is missing. */
 export function faultsOf(stage: Stage, plan: Plan): Text[] {
   return [...missingIn(stage, plan), ...(plan.draft.waived ? [] : barredIn(stage, plan))];
+}
+
+/** What a step may leave unused, though seldom on purpose. */
+export function unusedIn(stage: Stage, { draft, owed }: Plan): Text[] {
+  const left: Partial<Record<Stage, number>> = {
+    abilities: pointsLeft(draft),
+    languages: owed.languages - draft.languages.filter(Boolean).length,
+    naturalWeapon: Number(draft.picks.naturalWeapon.length === 0),
+  };
+  const count = left[stage] ?? 0;
+  return count > 0 ? [text(`SAGA.Build.Unused.${stage}`, { count })] : [];
 }
 
 function missingIn(stage: Stage, { draft, owed }: Plan): Text[] {

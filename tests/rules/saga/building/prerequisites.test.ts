@@ -2,13 +2,28 @@ import { expect, test } from "vitest";
 import { classOffering, stackFor } from "../../../../src/rules/saga/building/drops.ts";
 import { offersFor } from "../../../../src/rules/saga/building/offers.ts";
 import { entry } from "../content.ts";
-import { barsOn, character, faults, itemOf, level, library, listed, owned, plan, statsOf } from "./workshop.ts";
+import {
+  barsOn,
+  character,
+  faults,
+  itemOf,
+  level,
+  library,
+  listed,
+  owned,
+  plan,
+  statsOf,
+} from "./workshop.ts";
 
 const planned = (choices) => plan(character(), { class: "soldier", ...choices });
-const made = (key, levels, { items = [], ...stored } = {}) => character({ ...stored, items: [entry(`classes/${key}`, { levels }), ...items] });
+const made = (key, levels, { items = [], ...stored } = {}) =>
+  character({ ...stored, items: [entry(`classes/${key}`, { levels }), ...items] });
 
 test.each([
-  ["dual-weapon-mastery-ii", ["Needs base attack +6.", "Needs Dexterity 15.", "Needs Dual Weapon Mastery I."]],
+  [
+    "dual-weapon-mastery-ii",
+    ["Needs base attack +6.", "Needs Dexterity 15.", "Needs Dual Weapon Mastery I."],
+  ],
   ["shake-it-off", ["Needs Constitution 13.", "Needs training in Endurance."]],
   ["burst-fire", ["Needs a proficiency: Heavy weapons."]],
   ["force-boon", ["Needs Force Sensitivity."]],
@@ -29,7 +44,9 @@ test("a species can qualify a character, or bar one", () => {
   expect(barsOn(planned({ species: "wookiee" }), "feat", "extra-rage")).toEqual([]);
   expect(barsOn(planned({ species: "wookiee" }), "feat", "power-attack")).toEqual([]);
   expect(barsOn(planned({ species: "wookiee" }), "feat", "weapon-focus:bowcaster")).toEqual([]);
-  expect(barsOn(planned({ species: "ewok" }), "feat", "powerful-charge")).toEqual(["Needs Medium size or larger."]);
+  expect(barsOn(planned({ species: "ewok" }), "feat", "powerful-charge")).toEqual([
+    "Needs Medium size or larger.",
+  ]);
 });
 
 test("a pick counts the level's other picks, but not the one that it would replace", () => {
@@ -37,38 +54,78 @@ test("a pick counts the level's other picks, but not the one that it would repla
   expect(barsOn(planned({ ...strong, species: "human" }), "feat", "cleave")).toEqual([]);
   expect(barsOn(planned(strong), "feat", "cleave")).toEqual(["Needs Power Attack."]);
   const third = made("soldier", 3, { abilities: { str: 12 } });
-  expect(barsOn(plan(third, { increases: ["str", "dex"] }), "bonusFeat", "power-attack")).toEqual([]);
-  expect(barsOn(plan(third, { increases: ["con", "dex"] }), "bonusFeat", "power-attack")).toEqual(["Needs Strength 13."]);
+  expect(barsOn(plan(third, { increases: ["str", "dex"] }), "bonusFeat", "power-attack")).toEqual(
+    [],
+  );
+  expect(barsOn(plan(third, { increases: ["con", "dex"] }), "bonusFeat", "power-attack")).toEqual([
+    "Needs Strength 13.",
+  ]);
 });
 
 test("Use the Force is trained only with Force Sensitivity, which opens the Force trees", () => {
-  const sensitive = planned({ skills: ["useTheForce", "climb", "swim"], picks: { feat: ["force-sensitivity"] } });
+  const sensitive = planned({
+    skills: ["useTheForce", "climb", "swim"],
+    picks: { feat: ["force-sensitivity"] },
+  });
   expect(faults(sensitive, "skills")).toEqual([]);
   expect(barsOn(sensitive, "talent", "equilibrium")).toEqual([]);
-  expect(barsOn(sensitive, "talent", "power-of-the-dark-side")).toEqual(["Needs a Dark Side Score of 1."]);
+  expect(barsOn(sensitive, "talent", "power-of-the-dark-side")).toEqual([
+    "Needs a Dark Side Score of 1.",
+  ]);
   const deaf = planned({ skills: ["useTheForce", "climb", "swim"] });
   expect(faults(deaf, "skills")).toEqual(["Use the Force: Needs Force Sensitivity."]);
   expect(barsOn(deaf, "talent", "equilibrium")).toEqual(["Needs Force Sensitivity."]);
 });
 
 test("talents and bonus feats come from the class's own lists, and what qualifies is listed first", () => {
-  expect(barsOn(planned(), "talent", "evasion")).toEqual(["Its tree is not open to the Soldier class."]);
+  expect(barsOn(planned(), "talent", "evasion")).toEqual([
+    "Its tree is not open to the Soldier class.",
+  ]);
   const second = plan(made("soldier", 1));
-  expect(barsOn(second, "bonusFeat", "improved-defenses")).toEqual(["Not a bonus feat of the Soldier class."]);
+  expect(barsOn(second, "bonusFeat", "improved-defenses")).toEqual([
+    "Not a bonus feat of the Soldier class.",
+  ]);
   expect(barsOn(second, "bonusFeat", "weapon-proficiency:heavy")).toEqual([]);
   expect(barsOn(second, "bonusFeat", "weapon-proficiency:lightsabers")).toHaveLength(1);
   const barred = offersFor("bonusFeat", second).map(({ bars }) => bars.length > 0);
   expect(barred.indexOf(true)).toBe(barred.lastIndexOf(false) + 1);
 });
 
+test("open talents stand tree by tree, the class's before the Force's and a tradition's last", () => {
+  const open = offersFor("talent", planned({ class: "jedi" })).filter(
+    ({ bars }) => bars.length === 0,
+  );
+  const trees = open.map(({ item }) => item.system.tree);
+  expect(trees.filter((tree, at) => tree !== trees[at - 1])).toEqual([
+    "jedi-consular",
+    "jedi-guardian",
+    "jedi-sentinel",
+    "lightsaber-combat",
+    "alter",
+    "control",
+    "sense",
+    "dathomiri-witch",
+    "jensaarai-defender",
+  ]);
+});
+
 test("Weapon Specialization needs Weapon Focus for the same weapons", () => {
-  const focused = plan(made("soldier", 2, { items: [entry("feats/weapon-focus", { weaponGroup: "rifles" })] }));
+  const focused = plan(
+    made("soldier", 2, { items: [entry("feats/weapon-focus", { weaponGroup: "rifles" })] }),
+  );
   expect(barsOn(focused, "talent", "weapon-specialization:rifles")).toEqual([]);
-  expect(barsOn(focused, "talent", "weapon-specialization:pistols")).toEqual(["Needs Weapon Focus for the same weapons."]);
+  expect(barsOn(focused, "talent", "weapon-specialization:pistols")).toEqual([
+    "Needs Weapon Focus for the same weapons.",
+  ]);
 });
 
 test("Skill Training and Exotic Weapon Proficiency teach what they are taken for", () => {
-  const picks = { feat: [`${entry("feats/skill-training").id}:swim`, `${entry("feats/exotic-weapon-proficiency").id}:flamethrower`] };
+  const picks = {
+    feat: [
+      `${entry("feats/skill-training").id}:swim`,
+      `${entry("feats/exotic-weapon-proficiency").id}:flamethrower`,
+    ],
+  };
   const stats = statsOf(level(character(), { species: "human", class: "soldier", picks }));
   expect(stats.skills.swim.total).toBe(5);
   expect(stats.proficiencies).toContain("flamethrower");
@@ -76,13 +133,19 @@ test("Skill Training and Exotic Weapon Proficiency teach what they are taken for
 
 test("Force Power Mastery is taken for a power that the character has", () => {
   const knight = (items) => plan(made("jedi-knight", 1, { items }));
-  expect(barsOn(knight([]), "technique", "force-power-mastery")).toEqual(["There is nothing to take it for."]);
-  expect(barsOn(knight([entry("powers/surge")]), "technique", "force-power-mastery:surge")).toEqual([]);
+  expect(barsOn(knight([]), "technique", "force-power-mastery")).toEqual([
+    "There is nothing to take it for.",
+  ]);
+  expect(barsOn(knight([entry("powers/surge")]), "technique", "force-power-mastery:surge")).toEqual(
+    [],
+  );
 });
 
 test("Lightsaber Defense can be taken three times and no more", () => {
   const having = (count) => {
-    const items = Array.from({ length: count }, (_, id) => entry("talents/lightsaber-defense", { id: `${id}` }));
+    const items = Array.from({ length: count }, (_, id) =>
+      entry("talents/lightsaber-defense", { id: `${id}` }),
+    );
     return barsOn(plan(made("jedi", 6, { items })), "talent", "lightsaber-defense");
   };
   expect(having(2)).toEqual([]);
@@ -92,13 +155,26 @@ test("Lightsaber Defense can be taken three times and no more", () => {
 test("a prestige class is judged by the character before the level, and ends at its last level", () => {
   const hunter = (levels, talents) => {
     const items = talents.map((key) => entry(`talents/${key}`));
-    return barsOn(plan(made("scout", levels, { items, skills: { survival: { trained: true } } })), "class", "bounty-hunter");
+    return barsOn(
+      plan(made("scout", levels, { items, skills: { survival: { trained: true } } })),
+      "class",
+      "bounty-hunter",
+    );
   };
-  expect(hunter(6, ["acute-senses", "evasion"])).toEqual(["Needs level 7.", "Needs 2 talents from: Awareness."]);
+  expect(hunter(6, ["acute-senses", "evasion"])).toEqual([
+    "Needs level 7.",
+    "Needs 2 talents from: Awareness.",
+  ]);
   expect(hunter(7, ["acute-senses", "keen-shot"])).toEqual([]);
-  expect(barsOn(plan(made("jedi", 7)), "class", "sith-apprentice")).toContain("Needs a Dark Side Score of 10.");
-  expect(barsOn(plan(made("jedi", 12)), "class", "jedi-master")).toContain("Needs 1 Force techniques.");
-  expect(barsOn(plan(made("jedi-master", 5)), "class", "jedi-master")).toEqual(["This class has only 5 levels."]);
+  expect(barsOn(plan(made("jedi", 7)), "class", "sith-apprentice")).toContain(
+    "Needs a Dark Side Score of 10.",
+  );
+  expect(barsOn(plan(made("jedi", 12)), "class", "jedi-master")).toContain(
+    "Needs 1 Force techniques.",
+  );
+  expect(barsOn(plan(made("jedi-master", 5)), "class", "jedi-master")).toEqual([
+    "This class has only 5 levels.",
+  ]);
 });
 
 test("a waiver changes what may be chosen, and no number", () => {
@@ -112,7 +188,9 @@ test("a waiver changes what may be chosen, and no number", () => {
 
 test("a homebrew tree can name the class that offers it, and renaming a prerequisite changes nothing", () => {
   const entries = [
-    ...library.entries.map((each) => (each.system.key === "melee-smash" ? { ...each, name: "Wuchtschlag" } : each)),
+    ...library.entries.map((each) =>
+      each.system.key === "melee-smash" ? { ...each, name: "Wuchtschlag" } : each,
+    ),
     itemOf({ type: "tree", id: "sapper", classes: ["soldier"] }),
     itemOf({ type: "talent", id: "breach", tree: "sapper", requires: { has: ["melee-smash"] } }),
   ];

@@ -86,7 +86,7 @@ test("a GM types in an NPC from a book, quickly, and its numbers still answer to
   await type(box(sheet, "Strength"), "16");
   await button(sheet, "Add an attack").click();
   await type(box(sheet, "Weapon name"), "Cleaver");
-  await sheet.getByLabel("Kind").selectOption("melee");
+  await sheet.getByLabel("Melee or ranged").selectOption("melee");
   await type(box(sheet, "Attack total"), "+9");
   await type(box(sheet, "Damage, bonuses included"), "2D6 + 5");
   await button(sheet, "Edit").click();

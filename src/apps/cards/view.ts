@@ -65,6 +65,9 @@ function actView(act: Act, index: number, undoes: boolean): { undo: boolean; con
   const inForce =
     status === "applied" || status === "waiting" || act.receipts.some((r) => !r.undone);
   const withheld = status === "held" || status === "unapplied";
+  const chose = Object.keys(act.intent.choices).length > 0;
+  // An item that was only shown has no dice and no switches to correct.
+  const revisable = status === "posted" && (chose || act.rolls.length > 0);
   const sections: Section[] = [
     { path: "", about: null },
     ...log.flatMap((each) => each.branches ?? []),
@@ -91,8 +94,8 @@ function actView(act: Act, index: number, undoes: boolean): { undo: boolean; con
     confirm: isGM && withheld,
     correct:
       isGM &&
-      (heading.name !== "" || Object.keys(act.intent.choices).length > 0) &&
-      (inForce || withheld || status === "posted" || status === "failed"),
+      (heading.name !== "" || chose) &&
+      (inForce || withheld || revisable || status === "failed"),
   };
   return view;
 }

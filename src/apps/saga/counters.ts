@@ -26,15 +26,15 @@ export function hitPointsView(model: CreatureModel, fields: Fields): object {
 
 /** The small numbers beside the hit points. Those that mean nothing to someone show only for editing. */
 export function countersView(model: CreatureModel, fields: Fields, editing: boolean): object[] {
-  const { destiny, destinyPoints, darkSide, bonusHitPoints } = model.stored;
+  const { forcePoints, destiny, destinyPoints, darkSide, bonusHitPoints } = model.stored;
   const counter = (path: string, shown: boolean, more: object = {}): object[] =>
     shown || editing ? [{ field: { ...fields.at(path), arithmetic: true }, ...more }] : [];
   return [
     ...counter("bonusHitPoints", bonusHitPoints > 0),
-    ...counter("forcePoints", true),
+    ...counter("forcePoints", forcePoints > 0 || model.stats.heroicLevel.total > 0),
     ...counter("destinyPoints", !!destiny || destinyPoints > 0, { note: destiny }),
     ...counter("darkSide", darkSide > 0 || usesTheForce(model), {
-      note: say("SAGA.Sheet.ofWisdom", { wisdom: model.stats.scores.wis.total }),
+      note: say("SAGA.Sheet.fallsAt", { wisdom: model.stats.scores.wis.total }),
       alarming: hasFallen(fighterOf(model)),
     }),
   ];

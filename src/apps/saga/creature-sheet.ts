@@ -5,7 +5,7 @@ import { bonusView, scoreView } from "../sums.ts";
 import { attackView } from "./attacks.ts";
 import { BUILDING_PARTIALS, BuildingSheet } from "./builder/building-sheet.ts";
 import { countersView, experienceView, hitPointsView } from "./counters.ts";
-import { detailsView, summaryOf } from "./details.ts";
+import { detailsView, summaryOf, visionOf } from "./details.ts";
 import { featuresView } from "./features.ts";
 import { forceView, usesTheForce } from "./force.ts";
 import { gearView, loadView } from "./inventory.ts";
@@ -52,6 +52,7 @@ abstract class CreatureSheet extends BuildingSheet {
       ...vitalsView(model, model, fields, editing),
       hp: hitPointsView(model, fields),
       counters: countersView(model, fields, editing),
+      vision: visionOf(model),
       summary: summaryOf(model),
       levels: [
         scoreView("SAGA.Stat.level", stats.level),

@@ -75,16 +75,16 @@ function powerLines({ name, system }: ItemOf<"power">): string[] {
   const { margin, sustained, handler, results } = system;
   const option = (id: "forcePoint" | "destinyPoint"): Part => {
     const { damage, steps, effects, lastsEncounter, figure, says } = system[id];
-    const what = [
+    const changes = [
       damage && phrase("moreDamage", { damage }),
       stepsPart(steps),
       ...effects.map(effectLine),
       lastsEncounter && say("SAGA.Lasts.encounter"),
       figure > 0 && phrase("stronger"),
-      says,
     ]
       .filter(Boolean)
       .join(", ");
+    const what = dashed(changes, says);
     return what && `${say(`SAGA.Section.${id}.title`)}: ${what}`;
   };
   const how = qualified(costOf(system), [
@@ -93,7 +93,7 @@ function powerLines({ name, system }: ItemOf<"power">): string[] {
     sustained && phrase("sustained"),
     handler !== "none" && rulePart(say(`SAGA.PowerHandler.${handler}`), name),
   ]);
-  return [how, ...results.map(resultLine), option("forcePoint"), option("destinyPoint")].flatMap(
+  return [how, ...resultLines(results), option("forcePoint"), option("destinyPoint")].flatMap(
     (line) => line || [],
   );
 }
@@ -184,16 +184,25 @@ function activationLine(activation: Activation, item: Working): string {
     ...limitParts(activation),
     handler !== "none" && rulePart(say(`SAGA.Handler.${handler}`), name || item.name),
   ]);
-  const comes = results.map(resultLine).filter(Boolean).join(" · ");
+  const comes = resultLines(results).join(" · ");
   return comes ? `${how}: ${comes}` : how;
 }
 
-function resultLine(result: Result): string {
-  const { difficulty, damage, damageType, steps, healsPerLevel, effects, traits, lasts } = result;
-  const bestowed = [...effects.map(effectLine), named("SAGA.Trait", traits)]
-    .filter(Boolean)
-    .join(", ");
-  const what = [
+/** A line for each result. What they all have in common comes once, after them. */
+function resultLines(results: Result[]): string[] {
+  const [first = "", ...others] = results.map(asideOf);
+  const common = others.length > 0 && others.every((aside) => aside === first);
+  const lines = results.map((result) => {
+    const what = dashed(changesOf(result), !common && asideOf(result));
+    const { difficulty } = result;
+    return what && difficulty > 0 ? phrase("tier", { difficulty, what }) : what;
+  });
+  return [...lines, common ? first : ""].filter(Boolean);
+}
+
+function changesOf(result: Result): string {
+  const { damage, damageType, steps, healsPerLevel, effects, traits } = result;
+  return [
     damage &&
       qualified(phrase("damage", { damage }), [
         damageType !== "untyped" && say(`SAGA.DamageType.${damageType}`),
@@ -201,10 +210,20 @@ function resultLine(result: Result): string {
     stepsPart(steps),
     result.prone && phrase("prone"),
     healsPerLevel > 0 && phrase("heals", { amount: healsPerLevel }),
-    bestowed && `${bestowed} – ${say(`SAGA.Lasts.${lasts}`)}`,
-    result.says,
+    ...effects.map(effectLine),
+    named("SAGA.Trait", traits),
   ]
     .filter(Boolean)
     .join(", ");
-  return what && difficulty > 0 ? phrase("tier", { difficulty, what }) : what;
+}
+
+/** How long a result lasts, and what its card says. */
+function asideOf({ effects, traits, lasts, spentBy, says }: Result): string {
+  const span = say(`SAGA.Lasts.${lasts}`);
+  const until = spentBy === "nothing" ? span : phrase(`spentBy_${spentBy}`, { span });
+  return dashed(effects.length + traits.length > 0 && until, says);
+}
+
+function dashed(...parts: Part[]): string {
+  return parts.filter(Boolean).join(" – ");
 }

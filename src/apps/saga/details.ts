@@ -8,7 +8,16 @@ import type { Fields, SectionView } from "../sheets/fields.ts";
 export function summaryOf({ stored, stats }: CreatureModel): string {
   const kind = stats.species?.name || stored.species || say(`SAGA.Nature.${stored.nature}`);
   const classes = stats.classes.map(({ name, system }) => `${name} ${system.levels}`);
-  return [`${say(`SAGA.Size.${stored.size}`)} ${kind}`, ...classes].join(" · ");
+  const size = say(`SAGA.Size.${stored.size}`);
+  // "Large Beast · Beast 7" would say it twice.
+  const repeats = stats.classes.some(({ name }) => name === kind);
+  return [repeats ? size : `${size} ${kind}`, ...classes].join(" · ");
+}
+
+/** The sight that counts, which a species or a helmet may give. Blank if it is ordinary. */
+export function visionOf({ stats }: CreatureModel): string {
+  if (stats.vision === "normal") return "";
+  return say(stats.vision === "dark" ? "SAGA.Trait.darkvision" : "SAGA.Trait.lowLight");
 }
 
 export function detailsView(

@@ -24,6 +24,8 @@ export interface FieldView {
   groups?: { label: string; options: OptionView[] }[];
   /** It takes "-7" and "+3" as changes to what is there. */
   arithmetic?: boolean;
+  /** Its label or an option is too long for one column. */
+  roomy: boolean;
   /** Each of its rows is one text. */
   words: boolean;
   rows: { path: string; index: number; fields: FieldView[] }[];
@@ -36,6 +38,9 @@ export interface SectionView {
   /** For one that can be folded away. */
   fold?: { id: string; open: boolean };
 }
+
+/** About how many letters fit in one column of a form. A caption's are smaller. */
+const COLUMN_HOLDS = { words: 16, caption: 22 };
 
 /** Adapts an input to what the document holds, or with null leaves it out. */
 export type Tailor = (field: FieldView) => FieldView | null;
@@ -68,14 +73,19 @@ export class Fields {
 
     const kind = kindOf(shape);
     const entries = kind === "rows" && Array.isArray(value) ? value : [];
+    const label = extras.label ?? this.#labelOf(path);
+    const options = optionsOf(shape.kind === "list" ? shape.of : shape, [value].flat());
     return {
       id: `${this.#idPrefix}-${path.replaceAll(".", "-")}`,
       path,
-      label: extras.label ?? this.#labelOf(path),
+      label,
       kind,
       value,
       placeholder: String(extras.placeholder ?? ""),
-      options: optionsOf(shape.kind === "list" ? shape.of : shape, [value].flat()),
+      options,
+      roomy:
+        label.length > COLUMN_HOLDS[kind === "flag" ? "words" : "caption"] ||
+        options.some((option) => option.label.length > COLUMN_HOLDS.words),
       words: shape.kind === "list" && shape.of.kind === "text",
       rows: entries.map((_, index) => ({ path, index, fields: this.all(`${path}.${index}`) })),
     };

@@ -36,6 +36,13 @@ test("a reminder is marked as one and goes to chat, with its markup staying text
   const card = await posting(gm, () => button(sheet, `Post to chat: ${name}`).click());
   await textOf(card).toContain(name);
   await textOf(card).toContain(reminder);
+  expect(await button(card, "Correct").count()).toBe(0);
+
+  await add(player, "Soldier", { type: "equipment", name: "Lucky coin", system: { reminder } });
+  await button(sheet, "Gear").click();
+  await textOf(sheet.locator(".bb-item-more:visible").last()).toContain(`Up to you: ${reminder}`);
+  const coin = await posting(gm, () => button(sheet, "Post to chat: Lucky coin").click());
+  await textOf(coin).toMatch(/Lucky coin\s+Call in a <b>favor/);
 });
 
 test("an activation's button counts its uses, to which each copy adds", async () => {
@@ -58,12 +65,19 @@ test("an activation's button counts its uses, to which each copy adds", async ()
 
 test("a power's pips empty as it is used, and a Force Point fills one again", async () => {
   const gm = await (await starterTable()).join("gm");
-  const results = [{ effects: [{ target: "speed", value: 2 }], lasts: "encounter" }];
+  const results = [
+    { difficulty: 10, effects: [{ target: "speed", value: 2 }], lasts: "encounter" },
+    { difficulty: 30, effects: [{ target: "speed", value: 4 }], lasts: "encounter" },
+  ];
   await add(gm, "Jedi", { type: "power", name: "Hurry", system: { cost: "swift", results } });
   expect(await button(await gm.openSheet("Soldier"), "Force").count()).toBe(0);
 
   const sheet = await gm.openSheet("Jedi");
   await button(sheet, "Force").click();
+  await textOf(feature(sheet, "Hurry").locator(".bb-workings")).toBe(
+    "Swift action\nDC 10: Speed +2\nDC 30: Speed +4\nFor the encounter",
+  );
+  // With +12 that is 22, which reaches only the first tier.
   await gm.dice({ 20: [10] });
   await applying(gm, button(sheet, "Use Hurry (1 of 1 left)"));
   await button(sheet.locator(".bb-feature.bb-spent"), "Use Hurry (0 of 1 left)").waitFor();

@@ -35,8 +35,10 @@ test("a player slams a group with the Force from the sheet, and one Undo takes i
   const card = await posting(player, () => player.clickPoint([10.5, 5.5]));
   await untilStatus(card, "applied");
 
-  await textOf(card).toMatch(/Use the Force\s+15[^]*Damage\s+8/);
-  await textOf(card).toMatch(/Trooper 1\s+hit[^]*Trooper 2\s+hit[^]*Officer\s+miss/i);
+  // Each roll shows its dice, then its total.
+  await textOf(card).toMatch(/Use the Force\s+3\s+15\s[^]*Damage(\s+2){4}\s+8\s/);
+  for (const verdict of [/Trooper 1\s+hit/i, /Trooper 2\s+hit/i, /Officer\s+miss/i])
+    await textOf(card).toMatch(verdict);
   await expectState(gm, "Trooper 1", { hp: 2, prone: true });
   await expectState(gm, "Trooper 2", { hp: 2, prone: true });
   await expectState(gm, "Officer", { hp: 31, prone: false });

@@ -7,4 +7,4 @@ system:
     has: [pin]
     baseAttack: 1
   traits: [crush]
-  notes: Pinning a foe also deals your unarmed damage.
+  notes: Pinning a foe also deals your unarmed or claw damage.

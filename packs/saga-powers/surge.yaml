@@ -28,4 +28,5 @@ system:
     effects:
       - { target: speed, value: 4 }
     says: 4 more squares, and any jump needs no check
+  reminder: Leave the run-up switched on for a jump. With a Destiny Point, do not roll for one.
   notes: Run and leap beyond any athlete.

@@ -4,6 +4,9 @@ icon: cape-armor
 system:
   tree: jensaarai-defender
   requires: { judgement: One of the Jensaarai }
-  reminder: A swift action hides you from electronic sensors and cuts your communications. Keeping
-    it up takes a standard action.
-  notes: You can vanish from every sensor.
+  activations:
+    - cost: swift
+    - name: Sustain Force Cloak
+      cost: standard
+  reminder: While it lasts, electronic sensors miss you and your communications are cut.
+  notes: A swift action hides you from every sensor, and a standard action keeps it up.

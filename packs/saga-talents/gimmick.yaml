@@ -3,5 +3,7 @@ type: talent
 icon: computing
 system:
   tree: slicer
-  reminder: A routine command to a computer takes you a swift action.
-  notes: You are quick at a terminal.
+  activations:
+    - cost: swift
+  reminder: The GM says what is routine, and what the computer does.
+  notes: A routine command to a computer takes you only a swift action.

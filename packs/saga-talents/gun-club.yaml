@@ -4,5 +4,5 @@ icon: brass-knuckles
 system:
   tree: brawler
   traits: [gunClub]
-  reminder: With a bayonet fixed, the gun is a double weapon.
+  reminder: For a double weapon, keep a fixed bayonet in hand too, and use Full attack.
   notes: You can swing a gun as a club without the −5.

@@ -2,6 +2,5 @@ name: Force Point Recovery
 type: technique
 icon: star-swirl
 system:
-  mostPicks: 99
   traits: [forcePointRecovery]
   notes: One Force Point that you spent comes back when the encounter ends.

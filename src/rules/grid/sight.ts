@@ -31,6 +31,7 @@ export function lineOfSight(
  * So it never finds a line that is not there, but may miss a chink narrower than that.
  */
 function hasClearLine(from: Space | Point, to: Space, walls: Wall[], screens: Box[]): boolean {
+  if (walls.length === 0 && screens.length === 0) return true;
   const starts = isSpace(from) ? lookouts(from, walls) : [from];
   const ends = lookouts(to, walls);
   const isClear = (line: Line): boolean =>

@@ -1,17 +1,13 @@
-import { recordOf } from "../core/records.ts";
 import type { Ruleset } from "../core/ruleset.ts";
 import { buttons } from "./actions/buttons.ts";
 import { POOLS } from "./actions/by-hand.ts";
 import { ACTIONS } from "./actions/index.ts";
-import { TALENT_OFFERS } from "./activations/index.ts";
-import { ATTACK_OFFERS } from "./attack/index.ts";
-import { CHECK_OFFERS } from "./checks/index.ts";
 import { CONDITIONS, conditionsOf } from "./conditions.ts";
 import { creatureSchema, isReachable, objectSchema } from "./creature.ts";
 import { derive } from "./derive/index.ts";
 import { withHitPoints } from "./derive/scores.ts";
-import { FORCE_OFFERS } from "./force/index.ts";
 import { ITEM_TYPES, itemSchema } from "./items.ts";
+import { OFFERS } from "./offers.ts";
 import { SETTINGS, settingsSchema } from "./settings.ts";
 import { isDefeated } from "./sides.ts";
 import { SIZE_TRAITS } from "./sizes.ts";
@@ -19,21 +15,6 @@ import { run } from "./steps/run.ts";
 import { stepSchema } from "./steps/step.ts";
 import { standing } from "./turns/standing.ts";
 import type { Saga } from "./types.ts";
-
-const OFFERS = [
-  "cheatDeath",
-  "opportunity",
-  "block",
-  "deflect",
-  "readied",
-  "retarget",
-  "grapple",
-  "takeWeapon",
-  ...ATTACK_OFFERS,
-  ...TALENT_OFFERS,
-  ...FORCE_OFFERS,
-  ...CHECK_OFFERS,
-];
 
 export const saga: Ruleset<Saga> = {
   id: "saga",
@@ -48,10 +29,7 @@ export const saga: Ruleset<Saga> = {
   itemSchema,
   stepSchema,
   actions: ACTIONS,
-  offers: recordOf(OFFERS, (kind) => ({
-    name: `SAGA.Offer.${kind}.name`,
-    fallback: kind === "readied" ? "never" : "always",
-  })),
+  offers: OFFERS,
   conditions: CONDITIONS,
   pools: [...POOLS.values],
   derive,

@@ -22,7 +22,7 @@ import type { Step } from "../steps/step.ts";
 import { handle } from "../steps/weapons.ts";
 import type { Cost } from "../terms.ts";
 import { timed, untilNextTurn } from "../timed.ts";
-import type { SagaFighter } from "../types.ts";
+import type { SagaFighter, SagaWorld } from "../types.ts";
 import { areaDeed } from "./area-attack.ts";
 import {
   type Deed,
@@ -62,11 +62,7 @@ export function attackDeed(
     targets: targets.length > 0 ? shots.map((shot) => shot.panel) : [],
     objections: [
       ...objectIf(counted && targets.length > 1, "oneTarget", actor),
-      ...weaponObjections(
-        shots.map((shot) => shot.handling),
-        world,
-      ),
-      ...shots.flatMap((shot) => shot.objections),
+      ...shotObjections(shots, world),
     ],
     attacks: true,
     surcharge: preparation(handling),
@@ -79,6 +75,12 @@ export function attackDeed(
     ],
     shots,
   };
+}
+
+/** What stands against these rolls: their weapons, which share their ammunition, and then each by itself. */
+export function shotObjections(shots: Shot[], world: SagaWorld): Text[] {
+  const handlings = shots.map(({ handling }) => handling);
+  return [...weaponObjections(handlings, world), ...shots.flatMap(({ objections }) => objections)];
 }
 
 /** An attack for damage as a standard action, which is when Melee Defense can be used. */

@@ -1,7 +1,6 @@
 import { clockFor } from "../../core/clock.ts";
 import type { Choices } from "../../core/intent.ts";
 import { text } from "../../core/text.ts";
-import { weaponObjections } from "../attack/ammunition.ts";
 import { readHandling, usualAttack } from "../attack/handling.ts";
 import { lineUp, newStrike } from "../attack/shot.ts";
 import { type Attack, isProficient } from "../derive/attacks.ts";
@@ -13,7 +12,7 @@ import type { Step } from "../steps/step.ts";
 import { effect, timed, untilNextTurn } from "../timed.ts";
 import type { SagaFighter } from "../types.ts";
 import type { Trait } from "../workings/traits.ts";
-import { lingering, preparation, provokesUnarmed, settingMode } from "./attack.ts";
+import { lingering, preparation, provokesUnarmed, settingMode, shotObjections } from "./attack.ts";
 import { deed, type Doing, inHand, objectIf, pickWeapon } from "./deed.ts";
 
 const TWO_WEAPON_PENALTIES: [Trait, number][] = [
@@ -92,11 +91,7 @@ export const fullAttack = deed({ cost: "full", targeted: true, asks: true }, (do
     targets: aims.length > 0 ? shots.map((shot) => shot.panel) : [],
     objections: [
       ...objectIf(swings.length < 2, "noExtraAttacks", actor),
-      ...weaponObjections(
-        shots.map((shot) => shot.handling),
-        world,
-      ),
-      ...shots.flatMap((shot) => shot.objections),
+      ...shotObjections(shots, world),
     ],
     attacks: true,
     surcharge: preparation(handling),

@@ -133,6 +133,15 @@ export const reloadWeapon = onWeapon(
   },
 );
 
+function switched(
+  { ref }: SagaFighter,
+  { id, name }: Weapon,
+  setting: Parameters<typeof handle>[2],
+  mode: Text,
+): Deed {
+  return { steps: [handle(ref, id, setting, text("SAGA.Line.setsMode", { weapon: name, mode }))] };
+}
+
 export const switchMode = onWeapon(
   "swift",
   "noOtherMode",
@@ -143,11 +152,7 @@ export const switchMode = onWeapon(
       labelled(WEAPON_MODES),
       weapon.system.mode === "stun" ? "lethal" : "stun",
     );
-    const line = text("SAGA.Line.setsMode", {
-      weapon: weapon.name,
-      mode: text(`SAGA.Mode.${mode}`),
-    });
-    return { steps: [handle(actor.ref, weapon.id, { mode }, line)] };
+    return switched(actor, weapon, { mode }, text(`SAGA.Mode.${mode}`));
   },
 );
 
@@ -161,11 +166,7 @@ export const switchRate = onWeapon(
       labelled(RATES),
       weapon.system.rate === "single" ? "autofire" : "single",
     );
-    const line = text("SAGA.Line.setsMode", {
-      weapon: weapon.name,
-      mode: text(`SAGA.Rate.${rate}`),
-    });
-    return { steps: [handle(actor.ref, weapon.id, { rate }, line)] };
+    return switched(actor, weapon, { rate }, text(`SAGA.Rate.${rate}`));
   },
 );
 

@@ -17,14 +17,6 @@ export const TALENT_ACTIONS: Record<string, SagaAction> = {
   restAfterRage,
 };
 
-export const TALENT_OFFERS = [
-  "harmsWay",
-  "igniteFervor",
-  "standFirm",
-  "temptation",
-  "weakenResolve",
-];
-
 /** Actions that are there only while a timed effect is. */
 const FOLLOW_UPS: { kind: TimedKind; action: string; icon: string }[] = [
   { kind: "trusted", action: "takeTrusted", icon: "fa-circle-plus" },

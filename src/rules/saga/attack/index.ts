@@ -8,8 +8,6 @@ import { whirlwindAttack } from "./whirlwind.ts";
 
 export const ATTACK_ACTIONS: Record<string, SagaAction> = { whirlwindAttack, recallLightsaber };
 
-export const ATTACK_OFFERS = ["cleave", "banthaRush", "shieldAlly", "redirectShot", "delayDamage"];
-
 /** The actions that only some have. */
 export function attackButtons(fighter: SagaFighter): ActionButton[] {
   const listed = (action: string, icon: string, cost: Cost): ActionButton => ({

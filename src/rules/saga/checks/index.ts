@@ -34,8 +34,6 @@ export const CHECK_ACTIONS = {
   track,
 };
 
-export const CHECK_OFFERS: string[] = [];
-
 const ICONS: Record<keyof typeof CHECK_ACTIONS, string> = {
   firstAid: "fa-kit-medical",
   revivify: "fa-heart-circle-bolt",

@@ -29,8 +29,6 @@ export const FORCE_ACTIONS: Record<string, SagaAction> = {
   ...SKILL_USE_ACTIONS,
 };
 
-export const FORCE_OFFERS = ["negateEnergy", "rebuke", "rebound", "escapeRebuke"];
-
 const SKILL_ICONS = {
   moveLightObject: "fa-feather",
   hurlLightObject: "fa-baseball",

@@ -9,6 +9,7 @@ import { usualAttack } from "../attack/handling.ts";
 import { type Attack, isBodily, isLight } from "../derive/attacks.ts";
 import { hasTrait } from "../derive/traits.ts";
 import { UNARMED } from "../derive/unarmed.ts";
+import { keyOf } from "../items.ts";
 import { panelFor } from "../modifiers.ts";
 import { timed, timedOf, untilNextTurn, without } from "../timed.ts";
 import type { SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
@@ -81,6 +82,13 @@ export function toss({ actor, target }: StepOf<"toss">, world: SagaWorld): SagaO
   };
 }
 
+/** Claws, unless training has made more of bare hands. */
+function crushingWith(attacker: SagaFighter): Attack {
+  const { stats } = attacker;
+  const claw = stats.attacks.find(({ weapon }) => keyOf(weapon) === "claw");
+  return claw && !hasTrait(stats, "martialArts") ? claw : usualAttack(attacker, UNARMED);
+}
+
 function grappleOptions(attacker: SagaFighter, victim: SagaFighter): Offer<Step>["options"] {
   const { ref, name, system, stats } = attacker;
   const hold = takeHold(attacker, victim, "grappled");
@@ -95,7 +103,7 @@ function grappleOptions(attacker: SagaFighter, victim: SagaFighter): Offer<Step>
     { type: "letGo", actor: ref, quietly: true },
     { type: "posture", actor: victim.ref, prone: true },
   ];
-  const squeeze = hurt(attacker, usualAttack(attacker, UNARMED), victim.ref);
+  const squeeze = hurt(attacker, crushingWith(attacker), victim.ref);
   const thrown: Step = { type: "toss", actor: ref, target: victim.ref };
 
   // Pin and Trip cannot both be used in one round.

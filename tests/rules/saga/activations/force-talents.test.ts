@@ -210,3 +210,12 @@ describe("Linked Defense", () => {
     );
   });
 });
+
+test("Force Cloak is a swift action to raise and a standard one to sustain", () => {
+  const fight = combat(entry("talents/force-cloak"));
+  expect(use(fight, "force-cloak").text).toContain("electronic sensors miss you");
+  expect(spent(fight)).toEqual(["swift"]);
+  pass(fight, 3);
+  use(fight, "force-cloak:1");
+  expect(spent(fight)).toEqual(["standard"]);
+});

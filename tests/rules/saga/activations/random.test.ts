@@ -71,6 +71,9 @@ const snapshot = ({ cast, clock }) => structuredClone({ cast, clock });
 
 test("any mix of an activation's fields plays or is refused with a reason, and undoes cleanly", () => {
   let played = 0;
+  // Most states come up again from one run to the next, and need deriving and checking only once.
+  const derived = new Map();
+  const sound = new Set();
   fc.assert(
     fc.property(activation, fc.noShrink(setting), (fields, { tracked, mapped, at, numbers }) => {
       const below = (limit) => numbers.next().value % limit;
@@ -81,6 +84,7 @@ test("any mix of an activation's fields plays or is refused with a reason, and u
         F: npc({ ...hurt(40), overrides: { threshold: 5 } }),
         D: npc({ nature: "droid" }),
       });
+      fight.derived = derived;
       if (mapped) fight.on(diagram("H A . F|D"));
       if (tracked) fight.begin({ H: 20, F: 10, A: 5, D: 1 });
       const start = snapshot(fight);
@@ -102,11 +106,15 @@ test("any mix of an activation's fields plays or is refused with a reason, and u
         } catch (error) {
           if (move !== trick || !(error instanceof Problem)) throw error;
         }
-        for (const { system } of Object.values(fight.cast))
+        for (const { system } of Object.values(fight.cast)) {
+          const state = JSON.stringify(system);
+          if (sound.has(state)) continue;
           expect([
             v.is(saga.actorTypes.character.schema, system),
             saga.isReachable(system),
           ]).toEqual([true, true]);
+          sound.add(state);
+        }
       }
       for (const card of cards.toReversed()) card.undo();
       expect(snapshot(fight)).toEqual(start);

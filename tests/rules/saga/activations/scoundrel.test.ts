@@ -61,3 +61,9 @@ describe("Walk the Line", () => {
     expect(reflex(fight, "foe")).toBe(10);
   });
 });
+
+test("Gimmick's routine command takes a swift action", () => {
+  const fight = combat(entry("talents/gimmick"));
+  use(fight, "gimmick");
+  expect(spent(fight)).toEqual(["swift"]);
+});

@@ -27,6 +27,13 @@ test("Crush adds unarmed damage to a pin", () => {
   ]);
 });
 
+test("Crush deals a beast's claw damage, which has half its level", () => {
+  const beast = [entry("classes/beast", { levels: 4 }), entry("weapons/claw")];
+  const fight = battle({ H: having(...beast, entry("feats/pin"), entry("feats/crush")) });
+  grapple(fight).answer("crush", [3]);
+  expect(lost(fight)).toBe(3 + 2);
+});
+
 test("Trip leaves the foe prone and free, and Throw adds unarmed damage", () => {
   const after = (option, dice) => {
     const fight = battle({ H: having(entry("feats/trip"), entry("feats/throw")) });

@@ -1,22 +1,21 @@
 import { parseArgs } from "node:util";
-import { Bench, type Task } from "tinybench";
+import { Bench } from "tinybench";
 import { ITEM_MEASURES } from "./items.ts";
 import type { Measure } from "./measure.ts";
 import { WALL_MEASURES } from "./walls.ts";
 
 const MEASURES: Measure[] = [...WALL_MEASURES, ...ITEM_MEASURES];
+const ROUNDS = 10;
 
 const { values } = parseArgs({ options: { json: { type: "boolean" } } });
 const ratios: Record<string, number> = {};
 
 for (const { key, description, target, prepare } of MEASURES) {
   const { over, under } = prepare();
-  const bench = new Bench({ time: 1000, iterations: 5, warmupIterations: 2, throws: true });
-  const [overMs = NaN, underMs = NaN] = bench
-    .add("over", over)
-    .add("under", under)
-    .runSync()
-    .map(bestMs);
+  // The sides take turns, so that a slow spell of the machine does not fall on one of them alone.
+  const rounds = Array.from({ length: ROUNDS }, () => [bestMs(over), bestMs(under)] as const);
+  const overMs = Math.min(...rounds.map(([ms]) => ms));
+  const underMs = Math.min(...rounds.map(([, ms]) => ms));
   const ratio = Number((overMs / underMs).toFixed(2));
   ratios[key] = ratio;
 
@@ -29,7 +28,9 @@ for (const { key, description, target, prepare } of MEASURES) {
 if (values.json) console.log(JSON.stringify(ratios));
 
 /** The fastest pass, because a busy machine can only add time. */
-function bestMs({ name, result }: Task): number {
-  if (result.state !== "completed") throw new Error(`The benchmark "${name}" did not finish.`);
+function bestMs(pass: () => unknown): number {
+  const bench = new Bench({ time: 200, iterations: 1, warmup: false, throws: true });
+  const result = bench.add("pass", pass).runSync()[0]?.result;
+  if (result?.state !== "completed") throw new Error("A benchmark did not finish.");
   return result.latency.min;
 }

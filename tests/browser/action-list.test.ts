@@ -105,7 +105,8 @@ function script(gm, sheet) {
       check: state("Officer", { hp: 27 }),
     },
     fullAttack: {
-      before: () => give(gm, "Soldier", ["feats", "Double Attack", { weaponGroup: "advancedMelee" }]),
+      before: () =>
+        give(gm, "Soldier", ["feats", "Double Attack", { weaponGroup: "advancedMelee" }]),
       at: "Officer",
       dice: { 20: [19, 18], 6: [1, 1] },
       asks: accept,

@@ -38,6 +38,7 @@ export async function findChromium() {
 
 function installWithApt() {
   if (process.getuid?.() !== 0 || !existsSync("/usr/bin/apt-get")) return false;
+  /** @param {string} name */
   const install = (name) =>
     prepare("apt-get", ["install", "--yes", "--no-install-recommends", name]);
   return prepare("apt-get", ["update"]) && ["chromium-headless-shell", "chromium"].some(install);

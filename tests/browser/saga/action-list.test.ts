@@ -31,7 +31,11 @@ function script(gm) {
       costs: standard,
       check: state("Trooper 1", { hp: 5 }),
     },
-    regainPower: { costs: [], says: "regains Force Grip", check: state("Jedi", { forcePoints: 5 }) },
+    regainPower: {
+      costs: [],
+      says: "regains Force Grip",
+      check: state("Jedi", { forcePoints: 5 }),
+    },
     moveLightObject: { dice: passes, costs: move, says: "moves up to 5 kg" },
     hurlLightObject: {
       at: "Officer",

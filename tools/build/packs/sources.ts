@@ -18,9 +18,9 @@ export class Sources {
 
   read<T>(address: string, schema: v.GenericSchema<unknown, T>): T {
     if (!this.parsed.has(address)) {
-    const file = join(this.folder, `${address}.yaml`);
-    if (!existsSync(file)) throw new BuildError(`there is no ${placeOf(address)}`);
-    this.parsed.set(address, parseYaml(readFileSync(file, "utf8")));
+      const file = join(this.folder, `${address}.yaml`);
+      if (!existsSync(file)) throw new BuildError(`there is no ${placeOf(address)}`);
+      this.parsed.set(address, parseYaml(readFileSync(file, "utf8")));
     }
     return parse(schema, this.parsed.get(address));
   }

@@ -15,7 +15,8 @@ import { ROOT } from "../../../../tools/build/project.ts";
 import { words } from "../../support/words.ts";
 import { entry } from "../content.ts";
 
-const PACKS = "species droids classes feats talents trees techniques secrets powers weapons equipment";
+const PACKS =
+  "species droids classes feats talents trees techniques secrets powers weapons equipment";
 const sources = new Sources(join(ROOT, "packs"));
 let lastId = 0;
 
@@ -31,7 +32,8 @@ export const library = {
   newId: () => `new${++lastId}`,
 };
 
-export const listed = (type, key) => library.entries.find((each) => each.type === type && each.system.key === key);
+export const listed = (type, key) =>
+  library.entries.find((each) => each.type === type && each.system.key === key);
 
 export const character = ({ items = [], ...stored } = {}) => ({
   creature: v.parse(creatureSchema, stored),
@@ -44,25 +46,36 @@ export const statsOf = ({ creature, items }) => derive(creature, items, library.
 export const owned = ({ items }, type) =>
   items
     .filter((item) => item.type === type)
-    .map(({ system }) => [system.key, "asks" in system && choiceOf(system)].filter(Boolean).join(":"));
+    .map(({ system }) =>
+      [system.key, "asks" in system && choiceOf(system)].filter(Boolean).join(":"),
+    );
 
 /** Plans a level. Species, class and picks are given by key, as in "weapon-focus:pistols". */
-export function plan(before, { species, class: key, scores, body, picks = {}, ...rest } = {}, from = library) {
+export function plan(
+  before,
+  { species, class: key, scores, body, picks = {}, ...rest } = {},
+  from = library,
+) {
   const blank = newDraft(before);
-  const find = (type, wanted) => from.entries.find((each) => each.type === type && each.system.key === wanted);
+  const find = (type, wanted) =>
+    from.entries.find((each) => each.type === type && each.system.key === wanted);
   const draft = {
     ...blank,
     method: "typed",
     hitPoints: 4,
     credits: 0,
-    species: species === null ? null : (find("species", species) ?? blank.species ?? find("species", "zabrak")),
+    species:
+      species === null
+        ? null
+        : (find("species", species) ?? blank.species ?? find("species", "zabrak")),
     class: key ? find("class", key) : blank.class,
     scores: { ...blank.scores, ...scores },
     body: { ...blank.body, ...body },
     ...rest,
   };
   for (const [slot, wanted] of Object.entries(picks)) {
-    for (const each of wanted) draft.picks[slot].push(offer(planLevel(before, draft, from), slot, each).item);
+    for (const each of wanted)
+      draft.picks[slot].push(offer(planLevel(before, draft, from), slot, each).item);
   }
   return planLevel(before, draft, from);
 }
@@ -94,5 +107,3 @@ export function level(before, choices) {
 
 export const levels = (before, count, choices) =>
   Array.from({ length: count }).reduce((each) => level(each, choices), before);
-
-

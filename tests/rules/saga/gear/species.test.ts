@@ -100,7 +100,11 @@ test.each([
   ["Zabrak", entry("species/zabrak"), "perception", "any"],
 ])("%s rerolls its own skill and no other, and keeps the second roll", (_, species, skill, use) => {
   const fight = sagaFight({ hero: { items: [species] } });
-  const card = fight.act("hero", "skillCheck", { using: skill, with: { skillUse: use }, dice: [15] });
+  const card = fight.act("hero", "skillCheck", {
+    using: skill,
+    with: { skillUse: use },
+    dice: [15],
+  });
   const first = card.total("Check");
 
   card.correct(card.buttons.find(({ choices }) => choices?.reroll).choices, [4]);

@@ -8,6 +8,7 @@ import {
   barsOn,
   character,
   faults,
+  first,
   level,
   library,
   listed,
@@ -16,7 +17,6 @@ import {
   statsOf,
 } from "./workshop.ts";
 
-const first = (choices) => level(character(), choices);
 const planned = (choices) => plan(character(), choices);
 
 test.each([

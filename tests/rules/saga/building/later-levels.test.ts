@@ -8,6 +8,7 @@ import {
   barsOn,
   character,
   faults,
+  first,
   level,
   levels,
   library,
@@ -17,7 +18,6 @@ import {
   statsOf,
 } from "./workshop.ts";
 
-const first = (choices) => level(character(), choices);
 const changed = ({ creature, items }, stored) => ({ creature: { ...creature, ...stored }, items });
 
 /** The levels at which a class, taken this many times, owes each thing. */

@@ -105,5 +105,7 @@ export function level(before, choices) {
   return finishLevel(planLevel(before, draft, from));
 }
 
+export const first = (choices) => level(character(), choices);
+
 export const levels = (before, count, choices) =>
   Array.from({ length: count }).reduce((each) => level(each, choices), before);

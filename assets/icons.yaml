@@ -2,6 +2,7 @@
 glyphs:
   acid-blob: Lorc
   acrobatic: DarkZaitzev
+  aero-bike: Delapouite
   alien-stare: Lorc
   anchor: Lorc
   android-mask: Lorc
@@ -24,6 +25,7 @@ glyphs:
   bear-head: Delapouite
   beast-eye: Lorc
   binoculars: Delapouite
+  biohazard: Lorc
   black-knight-helm: Delapouite
   bleeding-wound: Lorc
   blindfold: Delapouite
@@ -42,6 +44,7 @@ glyphs:
   bullets: Lorc
   bullseye: Skoll
   canned-fish: Delapouite
+  cannon-shot: Lorc
   cape-armor: Delapouite
   captain-hat-profile: Delapouite
   cauldron: DarkZaitzev
@@ -105,9 +108,11 @@ glyphs:
   halberd: Lorc
   handcuffed: Delapouite
   handcuffs: Lorc
+  hazard-sign: Lorc
   healing: Delapouite
   hearing-disabled: Skoll
   heart-beats: Delapouite
+  heavy-fighter: Lord Berandas
   hidden: Lorc
   high-kick: Delapouite
   hood: Lorc
@@ -118,7 +123,9 @@ glyphs:
   human-target: Delapouite
   ice-bolt: Lorc
   ice-bomb: Lorc
+  interceptor-ship: Delapouite
   invisible: Delapouite
+  ion-cannon-blast: Lorc
   jet-fighter: Delapouite
   jetpack: Lorc
   jump-across: Delapouite
@@ -126,6 +133,9 @@ glyphs:
   kneeling: Delapouite
   knocked-out-stars: Delapouite
   laptop: Delapouite
+  laser-blast: Lorc
+  laser-burst: Skoll
+  laser-turret: Delapouite
   laurel-crown: Lorc
   layered-armor: Lorc
   leather-vest: Lorc
@@ -139,6 +149,7 @@ glyphs:
   machine-gun-magazine: Delapouite
   magic-shield: Lorc
   magic-swirl: Lorc
+  magnet-blast: Lorc
   manacles: Lorc
   mechanical-arm: Lorc
   medical-pack: Sbed
@@ -147,6 +158,7 @@ glyphs:
   minigun: Lorc
   misdirection: Delapouite
   missile-launcher: Delapouite
+  missile-swarm: Lorc
   muscle-up: Lorc
   ogre: Delapouite
   on-target: Lorc
@@ -155,6 +167,7 @@ glyphs:
   person: Delapouite
   piercing-sword: Lorc
   pig-face: Lorc
+  pill-drop: Lorc
   pin: Delapouite
   pirate-skull: Lorc
   pistol-gun: John Colburn
@@ -162,6 +175,7 @@ glyphs:
   pocket-bow: Lorc
   pointy-hat: Lorc
   poison-bottle: Lorc
+  poison-gas: Lorc
   power-button: Lord Berandas
   prisoner: Delapouite
   processor: Lorc
@@ -170,6 +184,7 @@ glyphs:
   punch-blast: Lorc
   push: Delapouite
   quiver: Delapouite
+  race-car: Skoll
   radio-tower: Delapouite
   rank-3: Skoll
   rat: Delapouite
@@ -200,6 +215,7 @@ glyphs:
   snowflake-1: Lorc
   sonic-shout: Lorc
   space-suit: Lorc
+  spaceship: Delapouite
   spartan-helmet: Delapouite
   spell-book: Delapouite
   spider-bot: Delapouite
@@ -209,6 +225,7 @@ glyphs:
   squid-head: Lorc
   star-medal: Delapouite
   star-swirl: Lorc
+  starfighter: Delapouite
   steel-door: Skoll
   steyr-aug: Skoll
   stone-block: Lorc
@@ -229,6 +246,7 @@ glyphs:
   time-bomb: Lorc
   tired-eye: Delapouite
   toolbox: Delapouite
+  torpedo: Delapouite
   tracked-robot: Delapouite
   troll: Skoll
   two-handed-sword: Delapouite
@@ -259,12 +277,16 @@ roles:
   status/pinned: pin
   status/defensive: shield
   status/aiming: human-target
+  status/hazard: hazard-sign
+  status/dogfight: interceptor-ship
   status/paralyzed: crossed-chains
   status/insane: beast-eye
   status/catatonic: meditation
   default/character: person
   default/npc: cowled
   default/object: wooden-crate
+  default/vehicle: starfighter
+  default/hazard: hazard-sign
   default/weapon: ray-gun
   default/armor: armor-vest
   default/equipment: backpack
@@ -350,6 +372,12 @@ tokens:
   trooper: { glyph: full-motorcycle-helmet, color: "#9c2a2e" }
   officer: { glyph: captain-hat-profile, color: "#7a1f47" }
   guard-droid: { glyph: robot-golem, color: "#a8481a" }
+  landspeeder: { glyph: race-car, color: "#75502c" }
+  speeder-bike: { glyph: aero-bike, color: "#75502c" }
+  interceptor: { glyph: interceptor-ship, color: "#9c2a2e" }
+  starfighter: { glyph: starfighter, color: "#1c6f86" }
+  strike-fighter: { glyph: heavy-fighter, color: "#2f55ad" }
+  freighter: { glyph: spaceship, color: "#2c6b45" }
   thug: { glyph: brass-knuckles, color: "#75502c" }
   pit-beast: { glyph: horned-reptile, color: "#6b2a1e" }
   militia-recruit: { glyph: lee-enfield, color: "#9c2a2e" }

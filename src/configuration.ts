@@ -89,6 +89,9 @@ declare module "fvtt-types/configuration" {
   interface FlagConfig {
     User: { "blaster-blade": { offers: Record<string, string> } };
     Combatant: { "blaster-blade": { seat: Record<string, unknown> } };
+    Actor: {
+      "blaster-blade": { away: boolean; rating: { kind: string; challenge: number | null } };
+    };
     Scene: { "blaster-blade": { theatre: boolean } };
     Combat: { "blaster-blade": { clock: { phase: string; begun: string }; receipts: object[] } };
   }

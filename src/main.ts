@@ -1,12 +1,16 @@
 import { pickArea } from "./apps/area-picker.ts";
 import { drawCard, redrawCards } from "./apps/cards/draw.ts";
+import { decoratePlainRolls } from "./apps/cards/plain-rolls.ts";
 import { hideOtherCompendiums } from "./apps/compendiums.ts";
 import { review } from "./apps/dialogs/action-dialog.ts";
+import { acceptMapDrops } from "./apps/drops.ts";
 import { acceptHotbarDrops, act } from "./apps/hotbar.ts";
 import { alignRuler } from "./apps/ruler.ts";
 import { decorateSceneConfig } from "./apps/scene-config.ts";
 import { registerConditions, registerDocuments, registerTypes } from "./apps/setup/documents.ts";
 import { registerSettings } from "./apps/setup/settings.ts";
+import { redrawLinkedSheets } from "./apps/sheets/linked.ts";
+import { decorateActorList } from "./apps/sidebar.ts";
 import { loadPartials, SHARED_PARTIALS } from "./apps/templates.ts";
 import { decorateTokenHud } from "./apps/token-hud.ts";
 import { decorateTracker } from "./apps/tracker/tracker.ts";
@@ -35,7 +39,11 @@ Hooks.once("init", () => {
   decorateTracker();
   decorateTokenHud();
   decorateSceneConfig();
+  decorateActorList();
+  decoratePlainRolls();
+  redrawLinkedSheets();
   acceptHotbarDrops();
+  acceptMapDrops();
   Object.assign(game.system, { api: { act } });
   loadPartials([...SHARED_PARTIALS, ...GAMES.flatMap(({ partials }) => partials)]);
 });

@@ -6,11 +6,12 @@ import { FantasyItemSheet } from "./apps/saga-fantasy/item-sheet.ts";
 import { SAGA_PARTIALS, SagaCharacterSheet, SagaNpcSheet } from "./apps/saga/creature-sheet.ts";
 import { SagaItemSheet } from "./apps/saga/item-sheet.ts";
 import { SagaObjectSheet } from "./apps/saga/object-sheet.ts";
+import { SagaVehicleSheet } from "./apps/saga/vehicle-sheet.ts";
 import { SW5E_GAME } from "./apps/sw5e/game.ts";
 import { SWURPG_GAME } from "./apps/swurpg/game.ts";
 import { CharacterModel } from "./data/d6/character-model.ts";
 import { FantasyModel } from "./data/saga-fantasy/fantasy-model.ts";
-import { CreatureModel, ObjectModel } from "./data/saga/creature-model.ts";
+import { CreatureModel, ObjectModel, VehicleModel } from "./data/saga/creature-model.ts";
 import { rulingsFor } from "./data/settings.ts";
 import { d6 } from "./rules/d6/index.ts";
 import { sagaFantasy } from "./rules/saga-fantasy/index.ts";
@@ -26,6 +27,7 @@ export const GAMES: Game[] = [
       character: { model: CreatureModel, sheet: SagaCharacterSheet },
       npc: { model: CreatureModel, sheet: SagaNpcSheet },
       object: { model: ObjectModel, sheet: SagaObjectSheet },
+      vehicle: { model: VehicleModel, sheet: SagaVehicleSheet },
     },
     itemSheet: SagaItemSheet,
     partials: SAGA_PARTIALS,

@@ -14,5 +14,6 @@ system:
     level: 7
     trained: [pilot]
     has: [vehicular-combat]
-  reminder: A vehicle that you pilot adds half your class level to its Reflex.
+  effects:
+    - { target: vehicleReflex, value: 1, type: dodge, scale: halfClassLevel }
   notes: The best there is behind the controls.

@@ -3,5 +3,6 @@ type: talent
 icon: astronaut-helmet
 system:
   tree: spacer
-  reminder: Low or no gravity does not hinder your attacks, and you are proficient with starship weapons.
+  traits: [starshipWeapons]
+  reminder: Low or no gravity does not hinder your attacks.
   notes: You were raised between the stars.

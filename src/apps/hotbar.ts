@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { ActorModel } from "../data/actor-model.ts";
-import { actorAt, existingActorAt, refOf } from "../play/actors.ts";
+import { actorAt, refOf } from "../data/refs.ts";
+import { existingActorAt } from "../play/actors.ts";
 import type { Card } from "../play/cards.ts";
 import type { ActionOptions } from "../play/perform.ts";
 import { reporting } from "../play/report.ts";

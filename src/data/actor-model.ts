@@ -1,8 +1,11 @@
 import * as v from "valibot";
+import { isLinked, statsInCompany, type Body } from "../rules/core/carrying.ts";
+import type { Ref } from "../rules/core/intent.ts";
 import type { Ruleset, RulesetTypes } from "../rules/core/ruleset.ts";
 import type { Field } from "../rules/core/schema.ts";
 import type { DataSchema } from "./fields.ts";
 import { ItemModel } from "./item-model.ts";
+import { actorAt, nameOf, refOf } from "./refs.ts";
 import { rulingsFor } from "./settings.ts";
 
 /** An actor's stored data, and what its ruleset derives from it. */
@@ -12,10 +15,22 @@ export abstract class ActorModel<T extends RulesetTypes = RulesetTypes> extends 
   declare stored: T["source"];
   /** The actor's items that belong to its ruleset. */
   declare gear: T["item"][];
-  declare stats: T["stats"];
+  /** As far as they follow from this actor alone. */
+  declare ownStats: T["stats"];
 
   abstract get ruleset(): Ruleset<T>;
   abstract get layout(): Field<T["source"]>;
+
+  /** With what its vehicle or its crew adds. Other actors may be read only once all are prepared. */
+  get stats(): T["stats"] {
+    const { ruleset } = this;
+    if (!isLinked(ruleset, this.stored)) return this.ownStats;
+    const find = (ref: Ref): Body | null => {
+      const model = actorAt(ref)?.system;
+      return model instanceof ActorModel && model.ruleset === ruleset ? bodyOf(model) : null;
+    };
+    return statsInCompany(ruleset, bodyOf(this), find, () => rulingsFor(ruleset));
+  }
 
   override prepareDerivedData(): void {
     const { ruleset } = this;
@@ -25,10 +40,14 @@ export abstract class ActorModel<T extends RulesetTypes = RulesetTypes> extends 
         ? [v.parse(ruleset.itemSchema, { id, name, img: img ?? "", type, system: system._source })]
         : [],
     );
-    this.stats = ruleset.derive(this.stored, this.gear, rulingsFor(ruleset));
-    this.stored = ruleset.withMaximums?.(this.stored, this.stats) ?? this.stored;
+    this.ownStats = ruleset.derive(this.stored, this.gear, rulingsFor(ruleset));
+    this.stored = ruleset.withMaximums?.(this.stored, this.ownStats) ?? this.stored;
     // Token bars read the model's own fields.
     const pools = Object.entries(this.stored).filter(([name]) => ruleset.pools.includes(name));
     Object.assign(this, structuredClone(Object.fromEntries(pools)));
   }
+}
+
+function bodyOf({ parent, stored, gear, ownStats }: ActorModel): Body {
+  return { ref: refOf(parent), name: nameOf(parent), system: stored, items: gear, stats: ownStats };
 }

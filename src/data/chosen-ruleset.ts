@@ -22,9 +22,13 @@ export function isChosen({ id }: Ruleset): boolean {
   return id === game.settings.get(SYSTEM_ID, "ruleset");
 }
 
+export function chosenRuleset(): Ruleset | undefined {
+  return all.find(isChosen);
+}
+
 /** The option that keeps Foundry's create dialog to the chosen ruleset's types. */
 export function offeredTypes(types: readonly string[]): object {
-  const chosen = all.find(isChosen);
+  const chosen = chosenRuleset();
   return {
     types: types.filter((type) => !chosen || type in chosen.actorTypes || type in chosen.itemTypes),
   };

@@ -1,8 +1,9 @@
 import { ActorModel } from "../data/actor-model.ts";
 import { offeredTypes } from "../data/chosen-ruleset.ts";
+import { refOf } from "../data/refs.ts";
 import { floatOverTokens } from "../host/canvas.ts";
 import { systemPath, TAB_ID } from "../host/system.ts";
-import { fighterOf, modelOf, refOf } from "../play/actors.ts";
+import { fighterOf, modelOf } from "../play/actors.ts";
 import { editByHand } from "../play/by-hand.ts";
 import type { Card } from "../play/cards.ts";
 import { InTurn } from "../play/in-turn.ts";

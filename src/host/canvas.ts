@@ -1,3 +1,5 @@
+import type { Point } from "../rules/grid/types.ts";
+
 export function targetedTokens(): TokenDocument.Implementation[] {
   return [...game.user.targets].map((token) => token.document);
 }
@@ -22,4 +24,16 @@ export function floatOverTokens(actor: Actor.Implementation, words: string, colo
     const style = { fontSize: 36, fill: color, stroke: 0x000000, strokeThickness: 4, jitter: 0.25 };
     void canvas.interface?.createScrollingText(token.center, words, style);
   }
+}
+
+/** The token that this user can see at a point of the viewed scene, given in pixels. */
+export function tokenAt({ x, y }: Point): TokenDocument.Implementation | undefined {
+  const size = canvas.scene?.grid.size ?? 0;
+  return visibleTokens().findLast(
+    (token) =>
+      x >= token.x &&
+      x < token.x + token.width * size &&
+      y >= token.y &&
+      y < token.y + token.height * size,
+  );
 }

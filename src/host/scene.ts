@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Spot } from "../rules/core/place.ts";
-import type { Point, Space, Wall } from "../rules/grid/types.ts";
+import type { Box, Point, Space, Wall } from "../rules/grid/types.ts";
 import { generation } from "./system.ts";
 
 // Foundry's numbers, since their names differ between generations.
@@ -111,4 +111,23 @@ export function spacesBetween(
   });
   const across = grid.measurePath([centre(a), centre(b)], {}).distance;
   return Math.round(Math.hypot(across, a._source.elevation - b._source.elevation) / grid.distance);
+}
+
+/** The map without its padding, in squares. */
+export function boundsOf({ dimensions, grid, width, height }: Scene.Implementation): Box {
+  const squares = (pixels: number | null | undefined): number =>
+    Math.round((pixels ?? 0) / grid.size);
+  return {
+    x: squares(dimensions.sceneX),
+    y: squares(dimensions.sceneY),
+    width: squares(width),
+    height: squares(height),
+  };
+}
+
+const levelsSchema = v.object({ levels: v.optional(v.array(v.object({ _id: v.string() })), []) });
+
+/** The level that a token is put on when none is named. */
+export function firstLevelOf(scene: Scene.Implementation): string {
+  return v.parse(levelsSchema, scene._source).levels[0]?._id ?? "";
 }

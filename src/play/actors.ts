@@ -1,22 +1,8 @@
 import { ActorModel } from "../data/actor-model.ts";
+import { actorAt, nameOf, refOf } from "../data/refs.ts";
 import type { Ref } from "../rules/core/intent.ts";
 import type { Fighter, Ruleset, RulesetTypes } from "../rules/core/ruleset.ts";
 import { Problem } from "../rules/core/text.ts";
-
-/** An unlinked token's actor shares its id with the actor it was made from, so its token names it. */
-export function refOf(actor: Actor.Implementation): Ref {
-  return actor.token?.uuid ?? actor.uuid;
-}
-
-export function nameOf(actor: Actor.Implementation): string {
-  return actor.token?.name ?? actor.name;
-}
-
-export function actorAt(ref: Ref): Actor.Implementation | null {
-  const [kind, id = "", , tokenId = ""] = ref.split(".");
-  if (kind === "Actor") return game.actors.get(id) ?? null;
-  return game.scenes.get(id)?.tokens.get(tokenId)?.actor ?? null;
-}
 
 export function existingActorAt(ref: Ref): Actor.Implementation {
   const actor = actorAt(ref);

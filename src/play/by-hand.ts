@@ -1,8 +1,9 @@
-import { drive } from "../rules/core/drive.ts";
+import { drive, planAction } from "../rules/core/drive.ts";
 import type { Choices } from "../rules/core/intent.ts";
 import { withDice } from "./dice.ts";
 import { InTurn } from "./in-turn.ts";
-import { intentFor } from "./perform.ts";
+import { intentFor, post } from "./perform.ts";
+import { owns, requireAuthority } from "./permissions.ts";
 import { rulesetFor } from "./plans.ts";
 import { snapshot, venueOf } from "./snapshot.ts";
 import { byDocument, storeAt } from "./stores.ts";
@@ -10,22 +11,32 @@ import { byDocument, storeAt } from "./stores.ts";
 /** Hand edits wait their turn, so that quick ones all count. */
 export const handEdits = new InTurn();
 
-/** An owner's own edit, seen through by the rules but with no card and no referee. */
+/**
+ * An owner's own edit, seen through by the rules but with no card and no referee. One that turns
+ * out to reach someone else's actor needs both after all.
+ */
 export function editByHand(
   actor: Actor.Implementation,
   action: string,
   using: string,
   choices: Choices = {},
+  targets: Actor.Implementation[] = [],
 ): Promise<void> {
   return handEdits.run(async () => {
-    const intent = intentFor(actor, action, { using, choices, targets: [] });
+    const intent = intentFor(actor, action, { using, choices, targets });
     const ruleset = rulesetFor(intent);
-    const start = { intent, rolls: [], answers: [], log: [] };
+    const world = snapshot(ruleset, venueOf(actor));
+    const plan = planAction(ruleset, world, intent);
+    requireAuthority(game.user, ruleset, intent, plan);
     const driven = await withDice(
-      drive(ruleset, snapshot(ruleset, venueOf(actor)), start),
+      drive(ruleset, world, { intent, rolls: [], answers: [], log: [] }),
       [],
       false,
     );
+    // So does one that the rules object to, since only a card can say so.
+    if (plan.objections?.length || !driven.edits.every((edit) => owns(game.user, edit.actor)))
+      return void (await post([intent]));
+
     const documents = byDocument(driven.edits);
     await Promise.all(
       documents.map(

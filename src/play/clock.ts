@@ -1,11 +1,13 @@
 import * as v from "valibot";
 import { ActorModel } from "../data/actor-model.ts";
 import type { Receipt } from "../data/receipts.ts";
+import { refOf } from "../data/refs.ts";
 import { SYSTEM_ID } from "../host/system.ts";
 import { diff, withValue, type Change } from "../rules/core/changes.ts";
 import { clockRecord, type Clock, type Seat, type SeatState } from "../rules/core/clock.ts";
 import type { Ruleset } from "../rules/core/ruleset.ts";
-import { playsBy, refOf } from "./actors.ts";
+import { playsBy } from "./actors.ts";
+import { broughtBy } from "./links.ts";
 
 const seatSchema = v.object({
   rank: v.fallback(v.number(), 0),
@@ -31,7 +33,16 @@ export function clockOf(combat: Combat.Implementation, ruleset?: Ruleset): Clock
   const seats = combat.turns.flatMap((combatant): Seat[] => {
     const { id, actor, actorId, defeated } = combatant;
     if (!id || !actor || (ruleset && !playsBy(ruleset, actor))) return [];
-    return [{ ...seatStateOf(combatant), id, actor: refOf(actor), kin: actorId ?? id, defeated }];
+    return [
+      {
+        ...seatStateOf(combatant),
+        id,
+        actor: refOf(actor),
+        kin: actorId ?? id,
+        defeated,
+        brings: broughtBy(actor),
+      },
+    ];
   });
   const { phase = "", begun = "" } = combat.getFlag(SYSTEM_ID, "clock") ?? {};
   const turn = combat.started ? (combat.combatant?.id ?? null) : null;

@@ -1,4 +1,5 @@
 import { ActorModel } from "../data/actor-model.ts";
+import { refOf } from "../data/refs.ts";
 import { notify } from "../host/say.ts";
 import { spotAt } from "../host/scene.ts";
 import { reversed } from "../rules/core/changes.ts";
@@ -8,7 +9,7 @@ import type { Intent } from "../rules/core/intent.ts";
 import { journeyOf, writeSpots, type Spot } from "../rules/core/place.ts";
 import type { Plan } from "../rules/core/ruleset.ts";
 import { Problem } from "../rules/core/text.ts";
-import { modelOf, refOf } from "./actors.ts";
+import { modelOf } from "./actors.ts";
 import type { Card } from "./cards.ts";
 import { standsAtStart } from "./journeys.ts";
 import { isCounted } from "./map.ts";

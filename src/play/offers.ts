@@ -1,5 +1,5 @@
 import { SYSTEM_ID } from "../host/system.ts";
-import type { Ref } from "../rules/core/intent.ts";
+import type { Intent } from "../rules/core/intent.ts";
 import type { OpenOffer } from "../rules/core/progress.ts";
 import type { Ruleset } from "../rules/core/ruleset.ts";
 import { owns } from "./permissions.ts";
@@ -47,13 +47,20 @@ export function optionFor(habit: Habit, { options }: OpenOffer): string | undefi
 
 /**
  * The option that needs no asking: the deciders' habit or, if they are all away, the fallback.
- * Nobody is away for the actor whose own action it is, since whoever clicked is playing it.
+ * Nobody is away for the actor whose own action it is, since whoever clicked is playing it, unless
+ * that was the GM asking something of it.
  */
-export function unaskedAnswer(ruleset: Ruleset, offer: OpenOffer, acting: Ref): string | undefined {
+export function unaskedAnswer(
+  ruleset: Ruleset,
+  offer: OpenOffer,
+  { actor, action }: Intent,
+): string | undefined {
   const deciders = decidersOf(offer);
   const habit = deciders
     .map((user) => habitOf(user, ruleset.id, offer.kind))
     .find((each) => each !== "ask");
-  const away = offer.to !== acting && !deciders.some(({ active }) => active);
+  const { reserved, keepsTime } = ruleset.actions[action] ?? {};
+  const played = offer.to === actor && (reserved !== "gm" || keepsTime);
+  const away = !played && !deciders.some(({ active }) => active);
   return optionFor(habit ?? (away ? fallbackOf(ruleset, offer.kind) : "ask"), offer);
 }

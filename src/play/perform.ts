@@ -1,4 +1,5 @@
 import { needsReferee, type Act, type CardData, type Status } from "../data/card.ts";
+import { refOf } from "../data/refs.ts";
 import { canPointAt } from "../host/pointer.ts";
 import { say } from "../host/say.ts";
 import { SYSTEM_ID } from "../host/system.ts";
@@ -9,7 +10,7 @@ import { writeSpots } from "../rules/core/place.ts";
 import { openOffers } from "../rules/core/progress.ts";
 import type { Plan, Ruleset, World } from "../rules/core/ruleset.ts";
 import { Problem } from "../rules/core/text.ts";
-import { existingActorAt, modelOf, refOf } from "./actors.ts";
+import { existingActorAt, modelOf } from "./actors.ts";
 import { asJson, cardComesTo, freshAct, headingOf, type Card } from "./cards.ts";
 import { withDice } from "./dice.ts";
 import { requireAuthority, requireOwner } from "./permissions.ts";
@@ -125,7 +126,7 @@ export async function post(
   const visibility = open ? { whisper: [], blind: false } : chosenVisibility(secret || unseen);
   for (const intent of intents) {
     const plan = planAction(ruleset, world, intent);
-    requireAuthority(game.user, ruleset, intent);
+    requireAuthority(game.user, ruleset, intent, plan);
     refuseIfBlocked(plan);
     const heading = headingOf(intent, plan, world);
     const act = freshAct({ intent: settledIntent(intent, plan), heading, rolls: [], attempt: 0 });
@@ -167,7 +168,7 @@ async function createCard(
   return ChatMessage.implementation.create({
     type: "card",
     system: asJson(data),
-    speaker: data.acts[0]?.heading.name ? speakerFor(actor) : { alias: say("BB.Tracker.name") },
+    speaker: data.acts[0]?.heading.name ? speakerFor(actor) : { alias: impersonalAlias(data) },
     content: `<p>${foundry.utils.escapeHTML(summary)}</p>`,
     rolls,
     ...visibility,
@@ -176,4 +177,10 @@ async function createCard(
 
 function speakerFor(actor: Actor.Implementation | null): Partial<ChatMessage.SpeakerData> {
   return actor ? ChatMessage.getSpeaker({ actor, token: actor.token }) : { alias: game.user.name };
+}
+
+function impersonalAlias({ acts: [act] }: CardData): string {
+  return act && rulesetFor(act.intent).actions[act.intent.action]?.keepsTime
+    ? say("BB.Tracker.name")
+    : game.user.name;
 }

@@ -1,8 +1,9 @@
+import { actorAt, nameOf } from "../data/refs.ts";
 import { SYSTEM_ID } from "../host/system.ts";
 import type { Intent, Ref } from "../rules/core/intent.ts";
-import type { Ruleset } from "../rules/core/ruleset.ts";
+import type { Plan, Ruleset } from "../rules/core/ruleset.ts";
 import { Problem } from "../rules/core/text.ts";
-import { actorAt, existingActorAt, nameOf } from "./actors.ts";
+import { existingActorAt } from "./actors.ts";
 
 export function owns(user: User.Implementation, ref: Ref): boolean {
   return user.isGM || (actorAt(ref)?.testUserPermission(user, "OWNER") ?? false);
@@ -29,9 +30,12 @@ export function requireAuthority(
   user: User.Implementation,
   ruleset: Ruleset,
   intent: Intent,
+  { consent = [] }: Plan,
 ): void {
   const reserved = ruleset.actions[intent.action]?.reserved;
   if (reserved === "gm" && !user.isGM) throw new Problem("BB.Problem.gmOnly");
   const commanded = reserved === "ownerOfTargets" ? intent.targets.map(({ ref }) => ref) : [];
   for (const ref of [intent.actor, ...commanded]) requireOwner(user, existingActorAt(ref));
+  const refusal = consent.find(({ of }) => !owns(user, of))?.otherwise;
+  if (refusal) throw new Problem(refusal.key, refusal.args);
 }

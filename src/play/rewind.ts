@@ -1,4 +1,5 @@
 import type { Receipt } from "../data/receipts.ts";
+import { withCarrying } from "../rules/core/carrying.ts";
 import { applyChanges, reversed, type Change } from "../rules/core/changes.ts";
 import { clockRecord, patchClock } from "../rules/core/clock.ts";
 import type { Ref } from "../rules/core/intent.ts";
@@ -41,7 +42,7 @@ export function worldWithout(ruleset: Ruleset, now: World, receiptsAt: ReceiptsA
 
   const rewound = new Map<Ref, Fighter>();
   const { clock } = now;
-  return {
+  return withCarrying(ruleset, {
     ...now,
     clock: clock && patchClock(clock, rewind(clockRecord(clock), undoing(clock.id, null))),
     fighter(ref) {
@@ -49,7 +50,7 @@ export function worldWithout(ruleset: Ruleset, now: World, receiptsAt: ReceiptsA
       rewound.set(ref, fighter);
       return fighter;
     },
-  };
+  });
 }
 
 /** The world that a correction would find, once these receipts were undone. */

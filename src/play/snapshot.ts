@@ -1,22 +1,15 @@
 import { ActorModel } from "../data/actor-model.ts";
+import { actorAt, nameOf, refOf } from "../data/refs.ts";
 import { rulingsFor } from "../data/settings.ts";
 import { levelOf, spaceOf, spacesBetween } from "../host/scene.ts";
+import { withCarrying } from "../rules/core/carrying.ts";
 import type { Clock } from "../rules/core/clock.ts";
 import type { Ref } from "../rules/core/intent.ts";
 import type { Fighter, Ruleset, World } from "../rules/core/ruleset.ts";
 import { Problem, text } from "../rules/core/text.ts";
-import {
-  actorAt,
-  existingActorAt,
-  fighterOf,
-  modelOf,
-  nameOf,
-  playsBy,
-  refOf,
-  tokenOf,
-  tokenOn,
-} from "./actors.ts";
+import { existingActorAt, fighterOf, modelOf, playsBy, tokenOf, tokenOn } from "./actors.ts";
 import { clockOf } from "./clock.ts";
+import { carrierOf, linkedTo } from "./links.ts";
 import { groundOf, isCounted, isMeasured } from "./map.ts";
 
 /** Where an action takes place. Clients may be looking at different scenes, so its card says. */
@@ -28,13 +21,16 @@ export interface Venue {
 }
 
 export function venueOf(actor: Actor.Implementation): Venue {
+  // Whoever is aboard a vehicle is where it is, and in its fight.
+  const together = [actor, ...linkedTo(actor)].map(({ uuid }) => uuid);
+  const carrier = carrierOf(actor);
   const seats = (combat: Combat.Implementation | null): boolean =>
-    !!combat?.combatants.some((each) => each.actor?.uuid === actor.uuid);
+    !!combat?.combatants.some((each) => together.includes(each.actor?.uuid ?? ""));
   const fights = game.combats.filter(seats);
   const combat = seats(game.combat)
     ? game.combat
     : (fights.find(({ started }) => started) ?? fights[0] ?? game.combat);
-  const token = tokenOf(actor);
+  const token = (carrier && tokenOf(carrier)) ?? tokenOf(actor);
   return {
     scene: token?.parent?.id ?? null,
     level: token ? levelOf(token) : "",
@@ -50,7 +46,7 @@ export function snapshot(ruleset: Ruleset, venue: Venue): World {
   const scene = game.scenes.get(venue.scene ?? "");
   const grid = scene && isCounted(scene) ? scene : undefined;
   let roster: Ref[] | undefined;
-  return {
+  return withCarrying(ruleset, {
     settings: rulingsFor(ruleset),
     clock,
     ground: grid ? groundOf(grid, venue.level ?? "") : null,
@@ -62,7 +58,7 @@ export function snapshot(ruleset: Ruleset, venue: Venue): World {
       fighters.set(ref, fighter);
       return fighter;
     },
-  };
+  });
 }
 
 export function worldOf(model: ActorModel): World {
@@ -106,5 +102,7 @@ function rosterOf(ruleset: Ruleset, venue: Venue, clock: Clock | null): Ref[] {
   const present = (onScene ?? game.actors.filter(({ hasPlayerOwner }) => hasPlayerOwner)).filter(
     (actor) => playsBy(ruleset, actor),
   );
-  return [...new Set([...(clock?.seats.map(({ actor }) => actor) ?? []), ...present.map(refOf)])];
+  const seated = (clock?.seats ?? []).flatMap(({ actor }) => actorAt(actor) ?? []);
+  const about = [...seated, ...present];
+  return [...new Set([...about, ...about.flatMap(linkedTo)].map(refOf))];
 }

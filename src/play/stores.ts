@@ -2,12 +2,14 @@ import * as v from "valibot";
 import { ActorModel } from "../data/actor-model.ts";
 import { ItemModel } from "../data/item-model.ts";
 import { readReceipts, type Receipt } from "../data/receipts.ts";
+import { actorAt, nameOf } from "../data/refs.ts";
 import { say } from "../host/say.ts";
 import { SYSTEM_ID } from "../host/system.ts";
 import { applyChanges, valueAt, withValue, type Change } from "../rules/core/changes.ts";
 import { clockRecord } from "../rules/core/clock.ts";
 import type { Edit } from "../rules/core/draft.ts";
-import { actorAt, modelOf, nameOf, tokenOn } from "./actors.ts";
+import { canPartWith } from "../rules/core/inventory.ts";
+import { modelOf, tokenOn } from "./actors.ts";
 import { clockOf, combatAt, writeClock } from "./clock.ts";
 import { followJourney, standsAtStart } from "./journeys.ts";
 import { tradeItems, write, type StoredModel } from "./writes.ts";
@@ -23,6 +25,8 @@ export interface Store {
   allows(changes: Change[]): boolean;
   /** Writes the changes as absolute values, and the receipts in the same write. */
   write(changes: Change[], receipts?: Receipt[]): Promise<void>;
+  /** Does again what follows that write, in case its writer got no further. */
+  finish?(changes: Change[]): Promise<void>;
 }
 
 /** What an edit or a receipt is about, unless that has been deleted. */
@@ -66,14 +70,17 @@ function modelStore(
     ledger: model._source,
     allows(changes) {
       if (!standsAtStart(token(), changes)) return false;
+      if (model instanceof ActorModel && !canPartWith(model.gear, changes)) return false;
       const after = v.safeParse(model.layout, applyChanges(model.stored, changes));
       return after.success && (reachable(after.output) || !reachable(model.stored));
     },
     async write(changes, receipts) {
       await followJourney(token(), changes);
-      if (actor) await tradeItems(actor, changes);
       await write(actor ? modelOf(actor) : model, changes, receipts);
+      // The receipt holds each item whole, so one that is about to be deleted is on record first.
+      if (actor) await tradeItems(actor, changes);
     },
+    finish: (changes) => (actor ? tradeItems(actor, changes) : Promise.resolve()),
   };
 }
 

@@ -1,6 +1,7 @@
+import { actorAt, refOf } from "../data/refs.ts";
 import { targetedTokens, toggleTokenTarget } from "../host/canvas.ts";
 import type { Ref } from "../rules/core/intent.ts";
-import { actorAt, refOf, tokenOf } from "./actors.ts";
+import { tokenOf } from "./actors.ts";
 
 /** Those picked in the tracker who have no token to carry Foundry's own mark. */
 const tokenless = new Set<Ref>();

@@ -1,7 +1,7 @@
 import { ActorModel } from "../data/actor-model.ts";
+import { actorAt } from "../data/refs.ts";
 import { acting, turnKey } from "../rules/core/clock.ts";
 import { Problem } from "../rules/core/text.ts";
-import { actorAt } from "./actors.ts";
 import { editByHand } from "./by-hand.ts";
 import type { Card } from "./cards.ts";
 import { clockOf } from "./clock.ts";
@@ -20,7 +20,9 @@ export async function keepTime(
   options: Pick<ActionOptions, "using" | "targets"> = {},
 ): Promise<Card | null> {
   const clock = clockOf(combat);
-  const owned = [...acting(clock), ...clock.seats].map(({ actor }) => actorAt(actor));
+  const owned = [...acting(clock), ...clock.seats]
+    .flatMap(({ actor, brings = [] }) => [actor, ...brings])
+    .map(actorAt);
   const actor = owned.find((each) => each?.isOwner && each.system instanceof ActorModel);
   if (!actor) throw new Problem("BB.Problem.nobodyFights");
   const intent = intentFor(actor, action, { using: turnKey(clock), targets: [], ...options });

@@ -60,7 +60,7 @@ function listed(sources: Sources, address: string): Listed {
     address: address.replace("saga-", ""),
     name,
     automation: automationOf(item),
-    reminder: item.type === "tree" ? "" : item.system.reminder,
+    reminder: "reminder" in item.system ? item.system.reminder : "",
   };
 }
 

@@ -1,9 +1,10 @@
 import { rm } from "node:fs/promises";
 import { createServer } from "node:net";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { Command, InvalidArgumentError, Option } from "commander";
 import { BuildError } from "../build/errors.ts";
 import { buildSystem } from "../build/index.ts";
+import { Sources } from "../build/packs/sources.ts";
 import { ROOT } from "../build/project.ts";
 import { RULESETS } from "../build/stored-types.ts";
 import { startTable } from "../table/server/index.ts";
@@ -14,7 +15,14 @@ interface TableOptions {
   port: number;
   generation: "13" | "14";
   ruleset: string;
+  fight?: string;
   fresh?: boolean;
+}
+
+function starterFights(): string[] {
+  return new Sources(join(ROOT, "packs"))
+    .addressesIn("starter-fights")
+    .map((address) => basename(address));
 }
 
 function parsePort(text: string): number {
@@ -34,7 +42,7 @@ function portProblem(port: number): Promise<string | null> {
 }
 
 async function serve(
-  { port, generation, ruleset, fresh }: TableOptions,
+  { port, generation, ruleset, fight = ruleset, fresh }: TableOptions,
   command: Command,
 ): Promise<void> {
   const problem = await portProblem(port);
@@ -43,7 +51,7 @@ async function serve(
   }
 
   const system = join(FOLDER, "system");
-  const worldFile = join(FOLDER, `${ruleset}-v${generation}.json`);
+  const worldFile = join(FOLDER, `${fight}-v${generation}.json`);
   try {
     await buildSystem(system);
   } catch (error) {
@@ -57,7 +65,7 @@ async function serve(
     generation: generation === "14" ? 14 : 13,
     port,
     worldFile,
-    adventure: ruleset,
+    adventure: fight,
   });
   console.log(`The practice table is ready, posing as Foundry v${generation}. Ctrl+C stops it.`);
   console.log(`  GM:     ${new URL("/", table.url).href}`);
@@ -81,6 +89,11 @@ export const tableCommand = new Command("table")
     new Option("--ruleset <id>", "whose starter fight to play")
       .choices(RULESETS.map(({ id }) => id))
       .default("saga"),
+  )
+  .addOption(
+    new Option("--fight <name>", "one starter fight in particular")
+      .choices(starterFights())
+      .conflicts("ruleset"),
   )
   .option("--fresh", "throw the saved world away and set the fight up again")
   .action(serve);

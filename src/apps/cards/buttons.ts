@@ -1,11 +1,12 @@
+import { actorAt } from "../../data/refs.ts";
 import { selectedTokens } from "../../host/canvas.ts";
-import { actorAt } from "../../play/actors.ts";
 import { answerAll, npcOffersOn } from "../../play/answer-all.ts";
 import { readCard, type Card } from "../../play/cards.ts";
 import { optionFor, setHabit } from "../../play/offers.ts";
 import { intentFor, post } from "../../play/perform.ts";
 import { askReferee } from "../../play/requests.ts";
 import type { Choices } from "../../rules/core/intent.ts";
+import { harmOrHeal } from "../../play/party.ts";
 import { openOffers } from "../../rules/core/progress.ts";
 import { Problem } from "../../rules/core/text.ts";
 import { dataOf } from "../clicks.ts";
@@ -16,6 +17,7 @@ export async function pressButton(card: Card, button: HTMLElement): Promise<void
   const data = readCard(card);
   const { card: kind, path = "", option = "" } = button.dataset;
   const at = dataOf(button, "act");
+  if (kind === "harmOrHeal") return void (await harmOrHeal(Number(option)));
   if (kind === "allNpcs") return answerAll(npcOffersOn(card), "always");
   if (kind === "undo" || kind === "confirm") {
     return askReferee(card, { kind, ...(at && { act: Number(at) }) });

@@ -18,5 +18,15 @@ export function lineViews(line: Line): object[] {
     worst: face === 1,
   }));
   const numbered = total !== undefined;
-  return [{ tone, text: say(line.text), numbered, total, dice, terms: terms.map(termView) }];
+  return [
+    {
+      tone,
+      text: say(line.text),
+      numbered,
+      total,
+      dice,
+      applicable: game.user.isGM && dice.length > 0,
+      terms: terms.map(termView),
+    },
+  ];
 }

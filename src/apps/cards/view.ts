@@ -44,10 +44,16 @@ export function cardView(card: Card, data: CardData): object {
     acts,
     several,
     folded: acts.length > MOST_UNFOLDED,
+    title: acts.length > MOST_UNFOLDED && sharedTitle(data),
     undoAll: several && acts.some(({ undo }) => undo),
     confirmAll: several && acts.some(({ confirm }) => confirm),
     allNpcs: allNpcsLabel(card),
   };
+}
+
+function sharedTitle({ acts }: CardData): string {
+  const [first = "", ...others] = acts.map(({ heading }) => say(heading.title));
+  return others.every((each) => each === first) ? first : "";
 }
 
 /** Named after the answer that it gives, if that is the same for all: "Roll for all NPCs". */
@@ -86,6 +92,7 @@ function actView(act: Act, index: number, undoes: boolean): { undo: boolean; con
     problem: act.problem && say(act.problem),
     awaitsGm: status === "pending" && !game.users.activeGM,
     sections: sections.map((section) => sectionView(act, section)).filter((each) => each !== null),
+    result: act.intent.targets.length === 0 && resultOf(act),
     slim: heading.name === "",
     // That a turn has passed is plain from the tracker, and going back is for the GM.
     footless: heading.name === "" && status === "applied" && !isGM,
@@ -98,6 +105,14 @@ function actView(act: Act, index: number, undoes: boolean): { undo: boolean; con
       (inForce || withheld || revisable || status === "failed"),
   };
   return view;
+}
+
+/** The total of a lone roll, such as a check, for its row of a folded card. */
+function resultOf({ log }: Act): { total: number | undefined } | undefined {
+  const rolls = log
+    .flatMap(({ lines }) => lines)
+    .filter(({ dice, secret }) => dice?.length && !secret);
+  return rolls.length > 0 ? { total: rolls.at(-1)?.total } : undefined;
 }
 
 function sectionView(act: Act, { path, about }: Section): object | null {

@@ -1,6 +1,7 @@
 import type { Receipt } from "../../data/receipts.ts";
+import { actorAt, nameOf, refOf } from "../../data/refs.ts";
 import { notify, say } from "../../host/say.ts";
-import { actorAt, existingActorAt, isHidden, nameOf, refOf } from "../../play/actors.ts";
+import { existingActorAt, isHidden } from "../../play/actors.ts";
 import { aimedAtMap } from "../../play/perform.ts";
 import { rulesetFor } from "../../play/plans.ts";
 import { worldBefore } from "../../play/rewind.ts";

@@ -1,5 +1,6 @@
+import { nameOf, refOf } from "../../data/refs.ts";
 import { visibleTokens } from "../../host/canvas.ts";
-import { nameOf, playsBy, refOf } from "../../play/actors.ts";
+import { playsBy } from "../../play/actors.ts";
 import type { Ref } from "../../rules/core/intent.ts";
 import type { Ruleset } from "../../rules/core/ruleset.ts";
 import { byName } from "../sorting.ts";

@@ -1,6 +1,7 @@
 import { ActorModel } from "../../data/actor-model.ts";
+import { actorAt, nameOf, refOf } from "../../data/refs.ts";
 import { selectedTokens } from "../../host/canvas.ts";
-import { actorAt, fighterOf, nameOf, refOf } from "../../play/actors.ts";
+import { fighterOf } from "../../play/actors.ts";
 import { clockOf } from "../../play/clock.ts";
 import { intentFor, post } from "../../play/perform.ts";
 import { worldOf } from "../../play/snapshot.ts";

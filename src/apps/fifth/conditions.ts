@@ -1,7 +1,8 @@
 import { FifthModel } from "../../data/fifth/creature-model.ts";
+import { actorAt, nameOf } from "../../data/refs.ts";
 import { rulingsFor } from "../../data/settings.ts";
 import { say } from "../../host/say.ts";
-import { actorAt, fighterOf, isHidden, nameOf } from "../../play/actors.ts";
+import { fighterOf, isHidden } from "../../play/actors.ts";
 import type { ConditionRule } from "../../rules/fifth/conditions.ts";
 import type { Held } from "../../rules/fifth/held.ts";
 import { attemptName } from "../../rules/fifth/steps/tests.ts";

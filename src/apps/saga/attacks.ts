@@ -3,7 +3,7 @@ import { say } from "../../host/say.ts";
 import { systemPath } from "../../host/system.ts";
 import { parseFormula, writeFormula } from "../../rules/core/dice.ts";
 import { Problem } from "../../rules/core/text.ts";
-import { damageDice } from "../../rules/saga/attack/damage.ts";
+import { damageDice, damageMultiplier } from "../../rules/saga/attack/damage.ts";
 import type { Attack } from "../../rules/saga/derive/attacks.ts";
 import { UNARMED } from "../../rules/saga/derive/unarmed.ts";
 import { itemFields } from "../sheets/item-lists.ts";
@@ -16,7 +16,8 @@ export function attackView(model: ActorModel, appId: string, attack: Attack): ob
   const damage = damageOf(attack);
   return {
     id: weapon.id,
-    itemId: unarmed ? "" : weapon.id,
+    // A gunner's sheet shows the vehicle's guns, and has no item for them.
+    itemId: fields && !weapon.mount ? weapon.id : "",
     name: say(attack.label),
     verb: "BB.Sheet.attackWith",
     img: unarmed ? systemPath("icons/default/unarmed.svg") : weapon.img,
@@ -37,7 +38,13 @@ export function attackView(model: ActorModel, appId: string, attack: Attack): ob
 function damageOf(attack: Attack): string {
   try {
     const flat = parseFormula(attack.dice).flat + attack.damage.total;
-    return writeFormula({ ...damageDice(attack), flat });
+    const [formula, times] = [
+      writeFormula({ ...damageDice(attack), flat }),
+      damageMultiplier(attack),
+    ];
+    return times > 1
+      ? say(flat === 0 ? "SAGA.Sheet.times" : "SAGA.Sheet.bracketTimes", { formula, times })
+      : formula;
   } catch (error) {
     if (error instanceof Problem) return say("SAGA.Sheet.badFormula");
     throw error;

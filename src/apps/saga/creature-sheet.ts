@@ -11,7 +11,8 @@ import { forceView, usesTheForce } from "./force.ts";
 import { gearView, loadView } from "./inventory.ts";
 import { commitPrintedDamage, CREATURE_PARTS, holdsPrintedDamage, tabsOf } from "./layout.ts";
 import { abilitiesView, skillsView } from "./skills.ts";
-import { timedView } from "./timed.ts";
+import { hazardsView, timedView } from "./timed.ts";
+import { berthView } from "./vehicle-view.ts";
 import { vitalsView } from "./vitals.ts";
 
 export const SAGA_PARTIALS = [
@@ -22,6 +23,7 @@ export const SAGA_PARTIALS = [
   "saga/force",
   "saga/gauge",
   "saga/gear",
+  "saga/hazards",
   "saga/skills",
   "saga/uses",
   "saga/vitals",
@@ -66,6 +68,8 @@ abstract class CreatureSheet extends BuildingSheet {
       skillsHint: "SAGA.Sheet.skillsHint",
       skills: skillsView(model, fields),
       timed: timedView(model),
+      hazards: hazardsView(model.stored),
+      berth: berthView(model),
       load: loadView(model, fields),
       gear: gearView(model, this.id, editing),
       experience: hero && experienceView(model, fields),

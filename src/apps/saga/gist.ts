@@ -19,9 +19,9 @@ export interface Gist {
   reminder: string;
 }
 
-/** Null for a talent tree, which only gathers talents, and for equipment that claims to do nothing. */
+/** Null for a talent tree or a hazard, which nobody has, and for equipment that claims to do nothing. */
 export function gistOf(item: SagaItem): Gist | null {
-  if (item.type === "tree") return null;
+  if (item.type === "tree" || item.type === "hazard") return null;
   const lines = describe(item);
   if (item.type === "equipment" && lines.length === 0 && !item.system.reminder) return null;
   const automation = automationOf(item);

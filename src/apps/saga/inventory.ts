@@ -31,7 +31,10 @@ export function gearView(model: CreatureModel, appId: string, editing: boolean):
       img: item.img,
       tags: tagsOf(item, stats),
       weight: carried > 0 ? say("SAGA.Sheet.kilograms", { mass: kilograms(carried) }) : "–",
-      actions: !editing && item.type === "weapon" && !isBodily(item) ? handlingOf(item) : [],
+      actions:
+        !editing && item.type === "weapon" && !isBodily(item) && !stored.vehicle
+          ? handlingOf(item)
+          : [],
       fields: inlineFields(item, editing).map((path) => fields?.at(path)),
       reminder: item.system.reminder,
       uses: usesView(features, item),

@@ -5,7 +5,7 @@ import { Fields } from "../sheets/fields.ts";
 import { template } from "../templates.ts";
 import { summaryOf } from "./details.ts";
 import { tabsOf } from "./layout.ts";
-import { timedView } from "./timed.ts";
+import { hazardsView, timedView } from "./timed.ts";
 import { statView, vitalsView } from "./vitals.ts";
 
 /** A door, a lock, a wall: what it takes to get through it. */
@@ -35,6 +35,7 @@ export class SagaObjectSheet extends BladeActorSheet {
       figures: stats("breakDc", "loadLimit"),
       summary: summaryOf(model),
       timed: timedView(model),
+      hazards: hazardsView(model.stored),
       conditions: [],
       details: [
         fields.section("SAGA.Section.body", [

@@ -1,5 +1,5 @@
 import { say } from "../../host/say.ts";
-import { signed } from "../../rules/core/text.ts";
+import { signed, text } from "../../rules/core/text.ts";
 import type { Creature } from "../../rules/saga/creature.ts";
 import { timedLabel } from "../../rules/saga/timed.ts";
 import { endOf } from "../sheets/timed.ts";
@@ -25,5 +25,20 @@ export function timedView({ stored }: { stored: Pick<Creature, "timed"> }): obje
       ...(each.source ? [each.source] : []),
     ],
     ends: each.kind === "wakingHourly" ? "" : endOf(each),
+  }));
+}
+
+/** The hazards that go on attacking a creature, each with what it does and what ends it. */
+export function hazardsView({ hazards }: Creature): object[] {
+  return hazards.map(({ name, attack, defense, damage, treatment }) => ({
+    name,
+    details: [
+      say("SAGA.Sheet.hazardAttack", {
+        attack: signed(attack),
+        defense: text(`SAGA.Stat.${defense}`),
+      }),
+      ...(damage ? [damage] : []),
+      ...(treatment > 0 ? [say("SAGA.Sheet.hazardTreatment", { difficulty: treatment })] : []),
+    ],
   }));
 }

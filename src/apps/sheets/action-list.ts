@@ -1,6 +1,6 @@
 import type { ActorModel } from "../../data/actor-model.ts";
+import { refOf } from "../../data/refs.ts";
 import { say } from "../../host/say.ts";
-import { refOf } from "../../play/actors.ts";
 import { lackOf } from "../../play/plans.ts";
 import { worldOf } from "../../play/snapshot.ts";
 import { planAction } from "../../rules/core/drive.ts";

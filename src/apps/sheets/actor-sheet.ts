@@ -1,8 +1,11 @@
 import * as v from "valibot";
 import type { ActorModel } from "../../data/actor-model.ts";
+import { actorAt, nameOf } from "../../data/refs.ts";
 import { say } from "../../host/say.ts";
-import { modelOf, nameOf } from "../../play/actors.ts";
+import { modelOf } from "../../play/actors.ts";
 import { editByHand } from "../../play/by-hand.ts";
+import { dropOn } from "../../play/drops.ts";
+import { startLooting } from "../../play/party.ts";
 import { reporting } from "../../play/report.ts";
 import { diff } from "../../rules/core/changes.ts";
 import { choicesSchema } from "../../rules/core/intent.ts";
@@ -18,7 +21,9 @@ import { ActionFinder } from "./action-finder.ts";
 import { actionListView } from "./action-list.ts";
 import { commitControl, type Edited, editRows } from "./editing.ts";
 import { notesView } from "./notes.ts";
+import { openSheet } from "./open.ts";
 import { pickPortrait } from "./portrait.ts";
+import { purseView } from "./views.ts";
 
 const { api, sheets } = foundry.applications;
 type Base = foundry.applications.sheets.ActorSheetV2;
@@ -39,6 +44,8 @@ export abstract class BladeActorSheet extends api.HandlebarsApplicationMixin(she
       createItem: BladeActorSheet.#createItem,
       openItem: BladeActorSheet.#openItem,
       deleteItem: BladeActorSheet.#deleteItem,
+      loot: BladeActorSheet.#loot,
+      openActor: BladeActorSheet.#openActor,
     },
   };
 
@@ -49,6 +56,9 @@ export abstract class BladeActorSheet extends api.HandlebarsApplicationMixin(she
 
   /** What the ruleset's template needs. */
   protected abstract view(editing: boolean): object;
+
+  /** What an item that is made on this sheet starts with, besides its defaults. */
+  protected newItemData?(type: string): object;
 
   override get title(): string {
     return nameOf(this.document);
@@ -67,6 +77,7 @@ export abstract class BladeActorSheet extends api.HandlebarsApplicationMixin(she
       editable,
       editing,
       actionList: actionListView(modelOf(actor)),
+      purse: purseView(modelOf(actor), this.id),
       tabs: this._prepareTabs("primary"),
       notes: await notesView(actor, modelOf(actor).stored),
     });
@@ -97,6 +108,24 @@ export abstract class BladeActorSheet extends api.HandlebarsApplicationMixin(she
     for (const control of this.element.querySelectorAll("[data-looks]")) {
       control.removeAttribute("disabled");
     }
+  }
+
+  protected override async _onDropItem(
+    event: DragEvent,
+    item: Item.Implementation,
+  ): Promise<Item.Implementation | null> {
+    const drop = dropOn(this.document, item);
+    if (!drop) return this.copyItem(event, item);
+    await reporting(drop);
+    return null;
+  }
+
+  /** Takes in a dropped item that nobody parts with. */
+  protected async copyItem(
+    event: DragEvent,
+    item: Item.Implementation,
+  ): Promise<Item.Implementation | null> {
+    return (await super._onDropItem(event, item)) ?? null;
   }
 
   async #commit(control: HTMLElement): Promise<void> {
@@ -142,6 +171,14 @@ export abstract class BladeActorSheet extends api.HandlebarsApplicationMixin(she
     );
   }
 
+  static async #loot(this: BladeActorSheet, event: Event): Promise<void> {
+    if (!isRepeat(event)) await reporting(() => startLooting(this.document));
+  }
+
+  static async #openActor(this: BladeActorSheet, _: Event, button: HTMLElement): Promise<void> {
+    await openSheet(actorAt(dataOf(button, "actor") ?? ""));
+  }
+
   static async #toggleEditing(this: BladeActorSheet): Promise<void> {
     this.#editing = !this.#editing;
     await this.render();
@@ -163,7 +200,9 @@ export abstract class BladeActorSheet extends api.HandlebarsApplicationMixin(she
     const type = Item.implementation.TYPES.find((each) => each === button.dataset.type);
     if (!type || !this.isEditable || isRepeat(event)) return;
     const name = say(`TYPES.Item.${type}`);
-    const [item] = await this.document.createEmbeddedDocuments("Item", [{ type, name }]);
+    const [item] = await this.document.createEmbeddedDocuments("Item", [
+      { type, name, system: this.newItemData?.(type) ?? {} },
+    ]);
     if (!button.hasAttribute("data-inline")) await openSheet(item);
   }
 
@@ -190,8 +229,4 @@ export abstract class BladeActorSheet extends api.HandlebarsApplicationMixin(she
 
 function isBlank({ gear, layout, stored }: ActorModel): boolean {
   return gear.length === 0 && diff(initialValue(layout.shape), stored).length === 0;
-}
-
-async function openSheet(item: Item.Implementation | undefined): Promise<void> {
-  if (item?.sheet instanceof api.ApplicationV2) await item.sheet.render({ force: true });
 }

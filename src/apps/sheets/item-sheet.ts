@@ -1,6 +1,9 @@
 import { ItemModel } from "../../data/item-model.ts";
 import { say } from "../../host/say.ts";
+import { befall, befallingOf } from "../../play/drops.ts";
+import { chosenActors } from "../../play/party.ts";
 import { reporting } from "../../play/report.ts";
+import { isRepeat } from "../clicks.ts";
 import { Steady } from "../steady.ts";
 import { template } from "../templates.ts";
 import { commitControl, editRows } from "./editing.ts";
@@ -17,7 +20,11 @@ export abstract class BladeItemSheet extends api.HandlebarsApplicationMixin(shee
     classes: ["bb", "bb-sheet"],
     position: { width: 540, height: 620 },
     window: { resizable: true },
-    actions: { pickPortrait: BladeItemSheet.#pickPortrait, editRows: BladeItemSheet.#editRows },
+    actions: {
+      pickPortrait: BladeItemSheet.#pickPortrait,
+      editRows: BladeItemSheet.#editRows,
+      befall: BladeItemSheet.#befall,
+    },
   };
 
   static override PARTS = { sheet: { template: template("item"), scrollable: [".bb-scroll"] } };
@@ -44,6 +51,7 @@ export abstract class BladeItemSheet extends api.HandlebarsApplicationMixin(shee
       type: say(`TYPES.Item.${type}`),
       editable: this.isEditable,
       gist: this.gist(),
+      befalls: game.user.isGM && befallingOf(this.document) !== null,
       sections: await this.sections(system),
       notes: await notesView(this.document, system.stored),
     });
@@ -64,6 +72,8 @@ export abstract class BladeItemSheet extends api.HandlebarsApplicationMixin(shee
   protected override async _onRender(...args: Parameters<Base["_onRender"]>): Promise<void> {
     await super._onRender(...args);
     this.#steady.afterRedraw(this.element);
+    // Foundry disables every button of a compendium's entry, which can still be put to use.
+    this.element.querySelector("[data-action=befall]")?.removeAttribute("disabled");
   }
 
   async #commit(control: HTMLElement): Promise<void> {
@@ -77,6 +87,10 @@ export abstract class BladeItemSheet extends api.HandlebarsApplicationMixin(shee
 
   static async #pickPortrait(this: BladeItemSheet): Promise<void> {
     if (this.isEditable) await pickPortrait(this.document);
+  }
+
+  static async #befall(this: BladeItemSheet, event: Event): Promise<void> {
+    if (!isRepeat(event)) await reporting(() => befall(this.document, chosenActors()));
   }
 
   static async #editRows(this: BladeItemSheet, _: Event, button: HTMLElement): Promise<void> {

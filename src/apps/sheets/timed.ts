@@ -1,5 +1,5 @@
+import { actorAt, nameOf } from "../../data/refs.ts";
 import { say } from "../../host/say.ts";
-import { actorAt, nameOf } from "../../play/actors.ts";
 import { ENDS, type Timing } from "../../rules/core/timed.ts";
 
 export function endOf({ ends, of, round, count }: Timing): string {

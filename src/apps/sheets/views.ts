@@ -2,7 +2,7 @@ import type { ActorModel } from "../../data/actor-model.ts";
 import { say } from "../../host/say.ts";
 import { poolOf } from "../../play/pools.ts";
 import type { SumView } from "../sums.ts";
-import type { Fields, FieldView } from "./fields.ts";
+import { Fields, type FieldView } from "./fields.ts";
 
 /** A weapon or a power beside the sheet's tabs, as the partial `bb.attack` draws it. */
 export interface AttackRow {
@@ -37,4 +37,19 @@ export function poolView(model: ActorModel, fields: Fields, name: string, label:
 /** How full a bar is. */
 export function percentOf(value: number, max: number): number {
   return max > 0 ? Math.max(0, Math.min(100, Math.round((100 * value) / max))) : 0;
+}
+
+/** Credits and experience, for the partial `bb.purse`. */
+export function purseView(model: ActorModel, appId: string): object {
+  const { ruleset, parent } = model;
+  const fields = new Fields(model, appId, []);
+  const hero = ruleset.actorTypes[parent.type]?.hero;
+  const field = (id: "credits" | "experience"): FieldView => ({
+    ...fields.at(id, { label: say(ruleset.party.words[id]) }),
+    arithmetic: true,
+  });
+  return {
+    fields: [field("credits"), ...(hero ? [field("experience")] : [])],
+    trades: parent.isOwner && !parent.pack,
+  };
 }

@@ -17,6 +17,7 @@ import { dataOf } from "../clicks.ts";
 import { groupAttack } from "../dialogs/group-attack.ts";
 import { drawPartial } from "../templates.ts";
 import { agendaView } from "./agenda.ts";
+import { encounterView } from "./encounter.ts";
 
 function answerable(): WaitingOffer[] {
   return waitingOffers().filter(({ to }) => owns(game.user, to));
@@ -31,6 +32,7 @@ export function panelElement(combat: Combat.Implementation | null): HTMLElement 
   );
   const panel = drawPartial("tracker-panel", {
     agenda,
+    encounter: combat && encounterView(combat),
     phase: combat?.started && phase && !agenda ? say(`BB.Phase.${phase}`) : "",
     offers: visible.map((offer) => ({
       ...offerView(offer),

@@ -1,6 +1,7 @@
 import { ActorModel } from "../../data/actor-model.ts";
+import { actorAt, nameOf } from "../../data/refs.ts";
 import { say } from "../../host/say.ts";
-import { actorAt, fighterOf, nameOf } from "../../play/actors.ts";
+import { fighterOf } from "../../play/actors.ts";
 import { clockOf, rulesetOf } from "../../play/clock.ts";
 import { seesNumbersOf } from "../../play/permissions.ts";
 import { poolOf } from "../../play/pools.ts";

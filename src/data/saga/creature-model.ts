@@ -1,6 +1,11 @@
 import type { Ruleset } from "../../rules/core/ruleset.ts";
 import type { Field } from "../../rules/core/schema.ts";
-import { creatureSchema, objectSchema, type Creature } from "../../rules/saga/creature.ts";
+import {
+  creatureSchema,
+  objectSchema,
+  vehicleSchema,
+  type Creature,
+} from "../../rules/saga/creature.ts";
 import { saga } from "../../rules/saga/index.ts";
 import type { Saga } from "../../rules/saga/types.ts";
 import { ActorModel } from "../actor-model.ts";
@@ -28,5 +33,15 @@ export class ObjectModel extends CreatureModel {
 
   override get layout(): Field<Creature> {
     return objectSchema;
+  }
+}
+
+export class VehicleModel extends CreatureModel {
+  static override defineSchema(): DataSchema {
+    return storedFields(vehicleSchema);
+  }
+
+  override get layout(): Field<Creature> {
+    return vehicleSchema;
   }
 }

@@ -1,5 +1,5 @@
 import { receiptKey, type Receipt } from "../../data/receipts.ts";
-import { reversed } from "../../rules/core/changes.ts";
+import { reversed, type Change } from "../../rules/core/changes.ts";
 import { Problem } from "../../rules/core/text.ts";
 import { readCard } from "../cards.ts";
 import { byDocument, receiptsAt, storeAt } from "../stores.ts";
@@ -23,12 +23,14 @@ async function enterOn(receipts: [Receipt, ...Receipt[]]): Promise<void> {
   const [place] = receipts;
   const due = outstanding(receipts);
   const store = storeAt(place);
-  if (due.length === 0 || !store) return;
+  const changesOf = (all: Receipt[]): Change[] =>
+    all.flatMap(({ changes, undone }) => (undone ? reversed(changes) : changes));
+  if (!store) return;
+  if (due.length === 0) return store.finish?.(changesOf(receipts));
 
-  const changes = due.flatMap(({ changes, undone }) => (undone ? reversed(changes) : changes));
   const replaced = new Set(due.map(receiptKey));
   const others = receiptsAt(place).filter((held) => !replaced.has(receiptKey(held)));
-  await store.write(changes, [...withoutStale(others), ...due]);
+  await store.write(changesOf(due), [...withoutStale(others), ...due]);
   // Foundry resolves an update that it has refused, so look.
   if (outstanding(receipts).length > 0) throw new Problem("BB.Problem.notWritten");
 }

@@ -1,6 +1,6 @@
 import { ActorModel } from "../../data/actor-model.ts";
+import { actorAt } from "../../data/refs.ts";
 import { SYSTEM_ID } from "../../host/system.ts";
-import { actorAt } from "../actors.ts";
 import { decidersOf, fallbackOf, optionFor } from "../offers.ts";
 import { waitingOffers, type WaitingOffer } from "../waiting.ts";
 import { receive } from "./queue.ts";

@@ -81,7 +81,7 @@ function admit(act: Act, requester: string, ruleset: Ruleset, world: World): Act
   const plan = planAction(ruleset, world, act.intent);
   const user = game.users.get(requester);
   if (!user) throw new Problem("BB.Problem.userGone");
-  requireAuthority(user, ruleset, act.intent);
+  requireAuthority(user, ruleset, act.intent, plan);
   if (!act.confirmed) refuseIfBlocked(plan);
   return { ...act, heading: headingOf(act.intent, plan, world), log: [], answers: [] };
 }
@@ -96,7 +96,7 @@ function withheldAs({ confirmed, intent }: Act, { actions }: Ruleset): Status | 
 function* driveByHabit(ruleset: Ruleset, world: World, start: Progress): Rolling<Driven> {
   const driven = yield* drive(ruleset, world, start);
   const answers = openOffers(driven.progress).flatMap((offer) => {
-    const option = unaskedAnswer(ruleset, offer, start.intent.actor);
+    const option = unaskedAnswer(ruleset, offer, start.intent);
     return option ? [{ path: offer.path, option, unasked: true }] : [];
   });
   if (answers.length === 0) return driven;

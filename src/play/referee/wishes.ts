@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Act, CardData } from "../../data/card.ts";
 import { planAction, settledIntent } from "../../rules/core/drive.ts";
-import { intentSchema, type Choices, type Intent } from "../../rules/core/intent.ts";
+import { AMENDED, intentSchema, type Choices, type Intent } from "../../rules/core/intent.ts";
 import { openOffers, optionsTaken } from "../../rules/core/progress.ts";
 import { Problem } from "../../rules/core/text.ts";
 import { existingActorAt } from "../actors.ts";
@@ -106,7 +106,7 @@ function amended(
   if (!user.isGM && !(pressed.by && owns(user, pressed.by))) throw new Problem("BB.Problem.gmOnly");
   const set = <T extends { choices: Choices }>(each: T): T => ({
     ...each,
-    choices: { ...each.choices, ...pressed.choices },
+    choices: { ...each.choices, ...pressed.choices, [AMENDED]: true },
   });
   if (pressed.target === undefined) return set(intent);
   return {

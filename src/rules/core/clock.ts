@@ -20,6 +20,8 @@ export interface Seat extends SeatState {
   kin: string;
   /** The GM has taken it out of the fight. */
   defeated: boolean;
+  /** Those who act on this turn unless they have a seat of their own, such as a ship's crew. */
+  brings?: Ref[];
 }
 
 export interface ClockState {
@@ -94,7 +96,11 @@ export function turnKey(clock: Clock): string {
 }
 
 export function seatOf(clock: Clock | null, actor: Ref): Seat | undefined {
-  return clock?.seats.find((seat) => seat.actor === actor);
+  const seats = clock?.seats ?? [];
+  return (
+    seats.find((seat) => seat.actor === actor) ??
+    seats.find(({ brings }) => brings?.includes(actor))
+  );
 }
 
 /** The clock, if the fight has begun and this actor is in it. */
@@ -103,7 +109,8 @@ export function clockFor(clock: Clock | null, actor: Ref): Clock | null {
 }
 
 export function isActing(clock: Clock | null, actor: Ref): boolean {
-  return acting(clock).some((seat) => seat.actor === actor);
+  const own = seatOf(clock, actor);
+  return acting(clock).some((seat) => seat === own);
 }
 
 export function requireClock({ clock }: { clock: Clock | null }): Clock {

@@ -1,3 +1,4 @@
+import { withCarrying } from "./carrying.ts";
 import { diff, type Change } from "./changes.ts";
 import { clockRecord, patchClock, type ClockPatch } from "./clock.ts";
 import type { Ref } from "./intent.ts";
@@ -20,7 +21,8 @@ export class Draft {
 
   constructor(ruleset: Ruleset, base: World) {
     this.#ruleset = ruleset;
-    this.world = { ...base, fighter: (ref) => this.#patched.get(ref) ?? base.fighter(ref) };
+    const fighter = (ref: Ref): Fighter => this.#patched.get(ref) ?? base.fighter(ref);
+    this.world = withCarrying(ruleset, { ...base, fighter });
   }
 
   setClock(patch: ClockPatch): Edit[] {

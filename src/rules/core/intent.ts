@@ -24,3 +24,13 @@ export const intentSchema = v.object({
   targets: v.pipe(v.array(targetSchema), v.maxLength(MOST_TARGETS)),
 });
 export type Intent = v.InferOutput<typeof intentSchema>;
+
+/** The choice that is set on an intent once one of its card's own buttons has changed it. */
+export const AMENDED = "amended";
+
+/** Each of the targets once, however often it was picked. */
+export function distinctTargets({ targets }: Intent): Target[] {
+  return targets.filter(
+    ({ ref }, index) => targets.findIndex((each) => each.ref === ref) === index,
+  );
+}

@@ -32,3 +32,16 @@ export function unusedItemId(id: string, items: readonly Owned[]): string {
   const ids = [id, ...items.map((_, index) => `${index}${id}`.slice(0, id.length))];
   return ids.find((each) => !items.some((item) => item.id === each)) ?? id;
 }
+
+export function quantityOf({ system }: Owned): number {
+  return "quantity" in system && typeof system.quantity === "number" ? system.quantity : 1;
+}
+
+/** Whether every item that these changes take away is still there, with none of it used up. */
+export function canPartWith(items: Owned[], changes: readonly Change[]): boolean {
+  return changes.every(({ path: [name, id], before }, index) => {
+    if (name !== ITEMS || !v.is(itemSchema, before)) return true;
+    const item = changeItems(items, changes.slice(0, index)).find((each) => each.id === id);
+    return !!item && quantityOf(item) === quantityOf(before);
+  });
+}

@@ -14,7 +14,9 @@ export function isPlaced<F extends Fighter>(fighter: F): fighter is F & { space:
 
 /** The others on the map. The hidden are left out, so that no reason can ever give one away. */
 export function othersOnMap<T extends RulesetTypes>(fighter: Fighter, world: World<T>): OnMap<T>[] {
-  return company(fighter, world).filter(isPlaced);
+  return company(fighter, world)
+    .filter(isPlaced)
+    .filter(({ carried }) => !carried);
 }
 
 /** The hidden too: a blast does not care who has been seen. */

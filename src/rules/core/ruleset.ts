@@ -1,10 +1,12 @@
 import type * as v from "valibot";
 import type { Ground, Point, Space } from "../grid/types.ts";
+import type { Carrying } from "./carrying.ts";
 import type { Clock, ClockPatch } from "./clock.ts";
 import type { Rolling } from "./dice.ts";
-import type { Intent, Ref, Target } from "./intent.ts";
+import type { Choices, Intent, Ref, Target } from "./intent.ts";
 import type { CardButton, Line, Verdict } from "./lines.ts";
 import type { Panel } from "./panel.ts";
+import type { PartyRules } from "./party/rules.ts";
 import type { Spot } from "./place.ts";
 import type { Field } from "./schema.ts";
 import type { Text } from "./text.ts";
@@ -43,6 +45,8 @@ export interface Fighter<T extends RulesetTypes = RulesetTypes> {
   player?: string;
   /** Null unless its token is on the map that the rules are reading. */
   space: Space | null;
+  /** That space is its carrier's, so it is in nobody's way. */
+  carried?: boolean;
   system: T["source"];
   items: T["item"][];
   stats: T["stats"];
@@ -137,6 +141,8 @@ export interface Plan<T extends RulesetTypes = RulesetTypes> {
   area?: Area | undefined;
   /** What the user has yet to supply, such as a target, before it can begin at all. */
   missing?: Text | undefined;
+  /** Others whom the user must own as well as the actor, and what to tell one who does not. */
+  consent?: { of: Ref; otherwise: Text }[];
   /** It would change nothing and say nothing, so one that nobody clicked for needs no card. */
   idle?: boolean;
   /** There is more than one thing that the user could mean, so the dialog should ask. */
@@ -228,6 +234,8 @@ export interface Ruleset<T extends RulesetTypes = RulesetTypes> {
    * for `rollInitiative`, `group`, `startCombat`, `endTurn`, `nextTurn`, `nextRound` and `beginTurn`.
    */
   actions: Record<string, Action<T>>;
+  /** Among `actions` must be those that `partyActions` makes of this. */
+  party: PartyRules<T>;
   offers: Record<string, OfferKind>;
   conditions: Condition[];
   /** The `{value, max}` fields that a token's bars can show. */
@@ -236,9 +244,13 @@ export interface Ruleset<T extends RulesetTypes = RulesetTypes> {
   lacksSurprise?: boolean;
 
   derive(source: T["source"], items: T["item"][], settings: T["settings"]): T["stats"];
+  /** For a game in which one actor can carry others. */
+  carrying?: Carrying<T>;
   /** The stored data with the maximums of its pools as derived, in a game that derives any. */
   withMaximums?(source: T["source"], stats: T["stats"]): T["source"];
   run(step: T["step"], world: World<T>): Rolling<Outcome<T>>;
+  /** For an item that is not kept, but happens to whomever it is dropped on: the action that it is. */
+  befalls?(item: T["item"]): { action: string; choices: Choices } | null;
   conditionsOf(fighter: Fighter<T>): string[];
   /** Whether play could have led to this state. Undo never leaves one that it could not. */
   isReachable(source: T["source"]): boolean;

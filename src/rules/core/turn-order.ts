@@ -83,8 +83,8 @@ export function callTurn<T extends RulesetTypes>(
   world: World<T>,
 ): Tick<T> {
   const clock = requireClock(world);
-  const canTakeTurn = ({ defeated, actor }: Seat): boolean =>
-    !defeated && rules.canTakeTurn(world.fighter(actor));
+  const canTakeTurn = ({ defeated, actor, brings = [] }: Seat): boolean =>
+    !defeated && [actor, ...brings].some((ref) => rules.canTakeTurn(world.fighter(ref)));
   const [first, ...rest] = acting(clock).filter(canTakeTurn);
   const anyoneLeft = clock.seats.some(canTakeTurn);
   if (toNextRound || (!first && anyoneLeft)) return { next: passTurn(rules, world, toNextRound) };

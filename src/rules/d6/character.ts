@@ -1,3 +1,4 @@
+import { PURSE_FIELDS } from "../core/party/rules.ts";
 import { recordOf } from "../core/records.ts";
 import {
   bonus,
@@ -35,6 +36,7 @@ export const characterSchema = group({
   skills: group(recordOf(SKILLS, () => words("code"))),
   ownSkills: list(group({ name: words(), attribute: choice(ATTRIBUTES), code: words("code") })),
   forcePoints: whole(0, 0, 99),
+  ...PURSE_FIELDS,
   wound: choice(WOUNDS),
   /** Rounds since the mortal wound. */
   roundsDying: whole(0, 0, 999),

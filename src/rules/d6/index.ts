@@ -1,3 +1,4 @@
+import { PARTY_OFFERS, partyActions } from "../core/party/index.ts";
 import type { Ruleset } from "../core/ruleset.ts";
 import { buttons } from "./actions/buttons.ts";
 import { ACTIONS } from "./actions/index.ts";
@@ -5,6 +6,7 @@ import { characterSchema } from "./character.ts";
 import { CONDITIONS, conditionsOf, isDefeated } from "./conditions.ts";
 import { derive } from "./derive.ts";
 import { ITEM_TYPES, itemSchema } from "./items.ts";
+import { D6_PARTY } from "./party.ts";
 import { SETTINGS, settingsSchema } from "./settings.ts";
 import { agenda, standing } from "./standing.ts";
 import { run } from "./steps/run.ts";
@@ -22,8 +24,9 @@ export const d6: Ruleset<D6> = {
   settingsSchema,
   itemSchema,
   stepSchema,
-  actions: ACTIONS,
-  offers: { reaction: { name: "D6.Offer.name", fallback: "always" } },
+  actions: { ...ACTIONS, ...partyActions(D6_PARTY, ACTIONS) },
+  party: D6_PARTY,
+  offers: { reaction: { name: "D6.Offer.name", fallback: "always" }, ...PARTY_OFFERS },
   conditions: CONDITIONS,
   pools: [],
   lacksSurprise: true,

@@ -1,3 +1,4 @@
+import { PURSE_FIELDS } from "../core/party/rules.ts";
 import { recordOf } from "../core/records.ts";
 import {
   bonus,
@@ -73,6 +74,7 @@ export function creatureSchema(terms: Terms) {
     overrides: group({ armorClass: override(0), proficiency: override(0), space: override(1) }),
     /** An NPC who makes death saves as a character does. */
     notable: flag(),
+    ...PURSE_FIELDS,
     notes: words("html"),
 
     hp: group({ value: whole(10), max: whole(10, 1) }),

@@ -1,4 +1,5 @@
 import type * as v from "valibot";
+import { PARTY_OFFERS, partyActions } from "../core/party/index.ts";
 import type { ActionButton, OfferKind, Ruleset } from "../core/ruleset.ts";
 import type { Field } from "../core/schema.ts";
 import { SHARED_ACTIONS } from "./actions/index.ts";
@@ -7,6 +8,7 @@ import { creatureSchema, isDown, isReachable } from "./creature.ts";
 import { derive } from "./derive/index.ts";
 import type { FifthSettings } from "./edition.ts";
 import { itemSchema, itemTypes } from "./items.ts";
+import { fifthParty } from "./party.ts";
 import { standing } from "./standing.ts";
 import { run } from "./steps/run.ts";
 import { stepSchema } from "./steps/step.ts";
@@ -39,6 +41,8 @@ export function fifthRuleset(parts: Parts): Ruleset<Fifth> {
   const { terms, conditions } = parts;
   const { id } = terms;
   const schema = creatureSchema(terms);
+  const actions = { ...SHARED_ACTIONS, ...parts.actions };
+  const party = fifthParty(terms);
   const shown = Object.entries({ ...conditions, dead: {} }).filter(
     ([, rule]: [string, ConditionRule]) => !rule.unmarked,
   );
@@ -59,13 +63,17 @@ export function fifthRuleset(parts: Parts): Ruleset<Fifth> {
     settingsSchema: parts.settingsSchema,
     itemSchema: itemSchema(terms),
     stepSchema,
-    actions: { ...SHARED_ACTIONS, ...parts.actions },
-    offers: Object.fromEntries(
-      Object.entries({ ...SHARED_OFFERS, ...parts.offers }).map(([kind, fallback]) => [
-        kind,
-        { name: `FIFTH.Offer.${kind}.name`, fallback },
-      ]),
-    ),
+    actions: { ...actions, ...partyActions(party, actions) },
+    party,
+    offers: {
+      ...Object.fromEntries(
+        Object.entries({ ...SHARED_OFFERS, ...parts.offers }).map(([kind, fallback]) => [
+          kind,
+          { name: `FIFTH.Offer.${kind}.name`, fallback },
+        ]),
+      ),
+      ...PARTY_OFFERS,
+    },
     conditions: shown.map(([name, { mark }]: [string, ConditionRule]) => ({
       id: name,
       label: `FIFTH.Condition.${name}`,

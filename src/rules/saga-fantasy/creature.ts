@@ -1,3 +1,4 @@
+import { PURSE_FIELDS } from "../core/party/rules.ts";
 import { pick, recordOf } from "../core/records.ts";
 import {
   choice,
@@ -72,6 +73,7 @@ export const fantasyCreatureSchema = group({
     spellResistance: override(0),
   }),
 
+  ...PURSE_FIELDS,
   ...pick(CREATURE_FIELDS, [
     "species",
     "cybernetic",

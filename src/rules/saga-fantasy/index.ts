@@ -1,3 +1,4 @@
+import { partyActions } from "../core/party/index.ts";
 import type { OfferKind, Ruleset } from "../core/ruleset.ts";
 import { isReachable } from "../saga/creature.ts";
 import { saga } from "../saga/index.ts";
@@ -9,6 +10,7 @@ import { FANTASY_CONDITIONS, fantasyConditionsOf } from "./conditions.ts";
 import { fantasyCreatureSchema } from "./creature.ts";
 import { deriveFantasy } from "./derive.ts";
 import { FANTASY_ITEM_TYPES, fantasyItemSchema } from "./items.ts";
+import { FANTASY_PARTY } from "./party.ts";
 import { FANTASY_SETTINGS, fantasySettingsSchema } from "./settings.ts";
 import { fantasyStanding } from "./standing.ts";
 import { runFantasy } from "./steps/run.ts";
@@ -17,7 +19,7 @@ import { asSagaCreature } from "./translate.ts";
 import type { Fantasy } from "./types.ts";
 
 const OFFERS = { ward: "always", stray: "always", follow: "never", steal: "always" } as const;
-const INHERITED_OFFERS = ["opportunity", "readied", "retarget", "cheatDeath"];
+const INHERITED_OFFERS = ["opportunity", "readied", "retarget", "cheatDeath", "askedCheck"];
 
 export const sagaFantasy: Ruleset<Fantasy> = {
   id: "saga-fantasy",
@@ -30,7 +32,8 @@ export const sagaFantasy: Ruleset<Fantasy> = {
   settingsSchema: fantasySettingsSchema,
   itemSchema: fantasyItemSchema,
   stepSchema: fantasyStepSchema,
-  actions: FANTASY_ACTIONS,
+  actions: { ...FANTASY_ACTIONS, ...partyActions(FANTASY_PARTY, FANTASY_ACTIONS) },
+  party: FANTASY_PARTY,
   offers: Object.fromEntries([
     ...Object.entries(saga.offers).filter(([kind]) => INHERITED_OFFERS.includes(kind)),
     ...Object.entries(OFFERS).map(([kind, fallback]): [string, OfferKind] => [

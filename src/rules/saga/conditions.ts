@@ -8,7 +8,7 @@ import type { SagaFighter } from "./types.ts";
 export const SWITCHES = options("SAGA.Condition", ["prone", "flatFooted", "helpless", "blinded"]);
 
 /** Timed effects that show on the token. */
-const MARKED = ["grabbed", "grappled", "pinned", "defensive", "aiming"] as const;
+const MARKED = ["grabbed", "grappled", "pinned", "defensive", "aiming", "dogfight"] as const;
 
 const TRACK = ["step1", "step2", "step3", "step4", "unconscious", "disabled", "dead"];
 
@@ -18,7 +18,7 @@ function condition(id: string, switchable: boolean): Condition {
 
 export const CONDITIONS: Condition[] = [
   ...[...TRACK, ...SWITCHES.values].map((id) => condition(id, true)),
-  ...["persistent", ...MARKED].map((id) => condition(id, false)),
+  ...["persistent", "hazard", ...MARKED].map((id) => condition(id, false)),
 ];
 
 export function conditionsOf({ system }: SagaFighter): string[] {
@@ -28,6 +28,7 @@ export function conditionsOf({ system }: SagaFighter): string[] {
     ...(system.step === 0 ? [] : [isOut(system) ? out : `step${system.step}`]),
     ...SWITCHES.values.filter((id) => system[id]),
     ...(hasPersistentCondition(system) ? ["persistent"] : []),
+    ...(system.hazards.length > 0 ? ["hazard"] : []),
     ...MARKED.filter((id) => hasTimed(system, id)),
   ];
 }

@@ -1,3 +1,4 @@
+import { PURSE_FIELDS } from "../core/party/rules.ts";
 import { recordOf } from "../core/records.ts";
 import {
   choice,
@@ -12,6 +13,7 @@ import {
 } from "../core/schema.ts";
 import { type Text, text } from "../core/text.ts";
 import { levelSchema } from "./building/history.ts";
+import { sufferedSchema } from "./hazards/schema.ts";
 import { SIZES } from "./sizes.ts";
 import { SKILLS } from "./skills.ts";
 import {
@@ -27,9 +29,8 @@ import {
 } from "./terms.ts";
 import { hasTimed, timedSchema } from "./timed.ts";
 import { LAST_STEP, stepName } from "./track.ts";
+import { vehiclePartsSchema, type VehicleParts } from "./vehicles/schema.ts";
 import { PERIODS } from "./workings/limits.ts";
-
-const FORTUNE = 999_999_999;
 
 export const CREATURE_FIELDS = {
   species: words(),
@@ -59,8 +60,7 @@ export const CREATURE_FIELDS = {
   languages: list(words()),
   /** One entry for each level that was taken in the builder. */
   history: list(levelSchema),
-  experience: whole(0, 0, FORTUNE),
-  credits: whole(0, 0, FORTUNE),
+  ...PURSE_FIELDS,
   overrides: group({
     challengeLevel: override(0),
     level: override(0),
@@ -101,7 +101,10 @@ export const CREATURE_FIELDS = {
   blinded: flag(),
   /** Whatever its gear weighs. */
   heavyLoad: flag(),
+  /** Aboard a starship that is no actor. */
   aboard: flag(),
+  /** The vehicle that it has a seat in. */
+  riding: words(),
   /** An object that is on the move is harder to hit. */
   moving: flag(),
   /** The names of its persistent conditions. */
@@ -115,6 +118,8 @@ export const CREATURE_FIELDS = {
   /** The persistent condition that comes of failing to wake. */
   injured: flag(),
   timed: list(timedSchema),
+  /** Those that attack it again on each of its turns. */
+  hazards: list(sufferedSchema),
   /** The actions of its latest turn. */
   spent: list(group({ turn: words(), cost: choice(COSTS), action: words(), attack: flag() })),
 };
@@ -125,7 +130,15 @@ export const creatureSchema = group(CREATURE_FIELDS);
 /** A door, a lock or a crate is stored the same way, and simply has no use for most of it. */
 export const objectSchema = group({ ...CREATURE_FIELDS, nature: choice(NATURES, "object") });
 
-export type Creature = Stored<typeof creatureSchema>;
+/** A vehicle is an object with an engine and a crew. */
+export const vehicleSchema = group({
+  ...CREATURE_FIELDS,
+  nature: choice(NATURES, "object"),
+  size: choice(SIZES, "huge"),
+  vehicle: vehiclePartsSchema,
+});
+
+export type Creature = Stored<typeof creatureSchema> & { vehicle?: VehicleParts };
 
 export function isOut(creature: Creature): boolean {
   return creature.step === LAST_STEP;
@@ -149,7 +162,12 @@ export function conditionName(creature: Creature): Text {
 }
 
 export function hasPersistentCondition(creature: Creature): boolean {
-  return creature.injured || creature.persistent.length > 0 || hasTimed(creature, "afterRage");
+  return (
+    creature.injured ||
+    creature.persistent.length > 0 ||
+    hasTimed(creature, "afterRage") ||
+    creature.hazards.some(({ persistent }) => persistent)
+  );
 }
 
 export function isReachable(creature: Creature): boolean {

@@ -69,6 +69,8 @@ export const ITEM_TARGETS = options(EFFECT_TARGETS.labels, [
   "rages",
   "explosiveDice",
   "gambling",
+  /** Of a vehicle that its owner pilots. */
+  "vehicleReflex",
 ]);
 export type ItemTarget = ValueOf<typeof ITEM_TARGETS>;
 

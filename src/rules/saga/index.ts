@@ -1,20 +1,24 @@
+import { PARTY_OFFERS, partyActions } from "../core/party/index.ts";
 import type { Ruleset } from "../core/ruleset.ts";
 import { buttons } from "./actions/buttons.ts";
 import { POOLS } from "./actions/by-hand.ts";
 import { ACTIONS } from "./actions/index.ts";
 import { CONDITIONS, conditionsOf } from "./conditions.ts";
-import { creatureSchema, isReachable, objectSchema } from "./creature.ts";
+import { creatureSchema, isReachable, objectSchema, vehicleSchema } from "./creature.ts";
 import { derive } from "./derive/index.ts";
 import { withHitPoints } from "./derive/scores.ts";
+import { hazardChoices } from "./hazards/index.ts";
 import { ITEM_TYPES, itemSchema } from "./items.ts";
 import { OFFERS } from "./offers.ts";
+import { SAGA_PARTY } from "./party.ts";
 import { SETTINGS, settingsSchema } from "./settings.ts";
 import { isDefeated } from "./sides.ts";
-import { SIZE_TRAITS } from "./sizes.ts";
 import { run } from "./steps/run.ts";
 import { stepSchema } from "./steps/step.ts";
 import { standing } from "./turns/standing.ts";
 import type { Saga } from "./types.ts";
+import { VEHICLES_CARRY } from "./vehicles/carrying.ts";
+import { spaceOf } from "./vehicles/hulls.ts";
 
 export const saga: Ruleset<Saga> = {
   id: "saga",
@@ -22,22 +26,27 @@ export const saga: Ruleset<Saga> = {
     character: { schema: creatureSchema, hero: true },
     npc: { schema: creatureSchema, hero: false },
     object: { schema: objectSchema, hero: false, inanimate: true },
+    vehicle: { schema: vehicleSchema, hero: false },
   },
   itemTypes: ITEM_TYPES,
   settings: SETTINGS,
   settingsSchema,
   itemSchema,
   stepSchema,
-  actions: ACTIONS,
-  offers: OFFERS,
+  actions: { ...ACTIONS, ...partyActions(SAGA_PARTY, ACTIONS) },
+  party: SAGA_PARTY,
+  offers: { ...OFFERS, ...PARTY_OFFERS },
   conditions: CONDITIONS,
   pools: [...POOLS.values],
   derive,
+  carrying: VEHICLES_CARRY,
   withMaximums: withHitPoints,
   run,
+  befalls: (item) =>
+    item.type === "hazard" ? { action: "expose", choices: hazardChoices(item) } : null,
   conditionsOf,
   isReachable,
-  space: ({ size, overrides }) => overrides.space ?? SIZE_TRAITS[size].space,
+  space: spaceOf,
   buttons,
   standing,
   isDefeated,

@@ -21,10 +21,13 @@ import {
   TREE_FIELDS,
 } from "./building/schema.ts";
 import { POWER_FIELDS } from "./force/schema.ts";
+import { HAZARD_FIELDS } from "./hazards/schema.ts";
 import { SIZES } from "./sizes.ts";
 import { SKILLS } from "./skills.ts";
 import { ARMOR_WEIGHTS, DAMAGE_TYPES, WEAPON_GROUPS } from "./terms.ts";
 import { LAST_STEP } from "./track.ts";
+import type { Mount } from "./vehicles/berth.ts";
+import { mountingSchema } from "./vehicles/schema.ts";
 import { WORKINGS } from "./workings/schema.ts";
 
 /** The key is how other items and the rules know it, whatever it is called. */
@@ -93,6 +96,7 @@ export const WEAPON_FIELDS = {
   twoHands: flag(),
   mode: choice(WEAPON_MODES),
   rate: choice(RATES),
+  mounting: mountingSchema,
   ...worn,
 };
 export const weaponSchema = group(WEAPON_FIELDS);
@@ -136,6 +140,7 @@ export const ITEM_TYPES = {
   secret: group({ ...working, ...PICK_FIELDS }),
   power: group({ ...described, ...POWER_FIELDS, reminder: WORKINGS.reminder }),
   tree: group({ ...described, ...TREE_FIELDS }),
+  hazard: group({ ...described, challengeLevel: whole(0, 0, 99), ...HAZARD_FIELDS }),
 };
 
 function owned<Type extends keyof typeof ITEM_TYPES>(
@@ -162,11 +167,13 @@ export const itemSchema = v.variant("type", [
   owned("secret"),
   owned("power"),
   owned("tree"),
+  owned("hazard"),
 ]);
 export type SagaItem = v.InferOutput<typeof itemSchema>;
 type ItemType = SagaItem["type"];
 export type ItemOf<T extends ItemType> = Extract<SagaItem, { type: T }>;
-export type Weapon = ItemOf<"weapon">;
+/** It has a `mount` as it is fired from a vehicle, and never as it is stored. */
+export type Weapon = ItemOf<"weapon"> & { mount?: Mount };
 export type Armor = ItemOf<"armor">;
 
 export function itemsOfType<T extends ItemType>(items: SagaItem[], type: T): ItemOf<T>[] {
@@ -180,7 +187,7 @@ export function isPicked(item: SagaItem): item is Picked {
   return "asks" in item.system;
 }
 
-export type Working = Exclude<SagaItem, ItemOf<"power" | "tree">>;
+export type Working = Exclude<SagaItem, ItemOf<"power" | "tree" | "hazard">>;
 
 export function hasWorkings(item: SagaItem): item is Working {
   return "effects" in item.system;

@@ -3,10 +3,12 @@ import type { OfferKind } from "../core/ruleset.ts";
 
 /** What costs nothing that its owner might want later, or saves their life. */
 const TAKEN = [
+  "avoidCollision",
   "block",
   "cheatDeath",
   "cleave",
   "deflect",
+  "dogfightShot",
   "grapple",
   "igniteFervor",
   "opportunity",
@@ -14,6 +16,7 @@ const TAKEN = [
   "redirectShot",
   "retarget",
   "takeWeapon",
+  "vehicularCombat",
   "weakenResolve",
 ];
 
@@ -23,6 +26,7 @@ const DECLINED = [
   "delayDamage",
   "escapeRebuke",
   "harmsWay",
+  "intercept",
   "negateEnergy",
   "readied",
   "rebuke",

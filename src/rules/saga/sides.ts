@@ -17,5 +17,6 @@ export function alliesOf(fighter: SagaFighter, world: SagaWorld): SagaFighter[] 
 
 /** The dead, and nonheroic NPCs once they are down: nobody stops the game to see them wake. */
 export function isDefeated({ hero, system, stats }: SagaFighter): boolean {
-  return system.dead || (!hero && stats.heroicLevel.total === 0 && system.hp.value === 0);
+  const nameless = !hero && stats.heroicLevel.total === 0 && stats.crew.length === 0;
+  return system.dead || (nameless && system.hp.value === 0);
 }

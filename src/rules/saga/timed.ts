@@ -71,6 +71,17 @@ const KINDS = options("SAGA.Timed", [
   "suiteReturns",
   "repeatPower",
   "sensing",
+  // A vehicle's, and its crew's.
+  "dogfight",
+  "chasing",
+  "chased",
+  "outflown",
+  "attackRun",
+  "allOut",
+  "outOfControl",
+  "boosted",
+  "rerouting",
+  "missile",
   // These count what may be done only so often between one's turns.
   "opportunityTaken",
   "parried",

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { broughtAlong, withCarrying } from "../../../src/rules/core/carrying.ts";
 import { applyChanges, reversed } from "../../../src/rules/core/changes.ts";
 import { clockRecord, patchClock, turnKey } from "../../../src/rules/core/clock.ts";
 import { changeItems } from "../../../src/rules/core/inventory.ts";
@@ -68,7 +69,7 @@ export class Fight {
   }
 
   stats(ref) {
-    return this.fighter(ref).stats;
+    return this.world.fighter(ref).stats;
   }
 
   item(ref, id) {
@@ -76,15 +77,20 @@ export class Fight {
   }
 
   get world() {
-    return {
+    const sourceOf = (ref) => this.cast[ref]?.system ?? null;
+    const seats = this.clock?.seats.map((seat) => ({
+      ...seat,
+      brings: broughtAlong(this.ruleset, seat.actor, sourceOf),
+    }));
+    return withCarrying(this.ruleset, {
       settings: this.settings,
-      clock: this.clock,
+      clock: this.clock && { ...this.clock, seats },
       ground: this.ground,
       measure: this.measure,
       roster: () => Object.keys(this.cast),
       has: (ref) => ref in this.cast,
       fighter: (ref) => this.fighter(ref),
-    };
+    });
   }
 
   /** Puts the fight on a drawn map. Each actor stands where the letter that is its key is drawn. */

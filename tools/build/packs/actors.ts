@@ -1,11 +1,13 @@
 import * as v from "valibot";
+import type { Rating } from "../../../src/rules/core/party/rules.ts";
 import { isRecord } from "../../../src/rules/core/records.ts";
+import type { Ruleset } from "../../../src/rules/core/ruleset.ts";
 import { BuildError } from "../errors.ts";
-import { served } from "../project.ts";
+import { MANIFEST, served } from "../project.ts";
 import { basics, type PackDocument } from "./documents.ts";
-import { buildOwnedItems, itemReference, type ItemDocument } from "./items.ts";
+import { buildOwnedItems, type ItemDocument, itemReference, type ItemReference } from "./items.ts";
 import type { Sources } from "./sources.ts";
-import { partialSystem, storedType, wholeSystem } from "./system-data.ts";
+import { overridden, partialSystem, storedType, wholeSystem } from "./system-data.ts";
 
 const actorSchema = v.strictObject({
   name: v.string(),
@@ -17,7 +19,7 @@ const actorSchema = v.strictObject({
 
 const SHOWN = { toOwner: 40, onHover: 30, always: 50 };
 
-const HERO_TOKEN = {
+export const HERO_TOKEN = {
   actorLink: true,
   appendNumber: false,
   disposition: 1,
@@ -42,6 +44,7 @@ export interface ActorDocument extends PackDocument {
   img: string;
   system: object;
   items: ItemDocument[];
+  flags: object;
   effects: [];
   ownership: { default: number };
   prototypeToken: { actorLink: boolean; [field: string]: unknown };
@@ -57,23 +60,42 @@ function secondBar([, ...pools]: readonly string[], system: object): string | nu
   return inUse ?? pools[0] ?? null;
 }
 
-export function buildActor(sources: Sources, address: string): ActorDocument {
+function ratingOf(ruleset: Ruleset, system: object, documents: ItemDocument[]): Rating {
+  const items = documents.map((item) => v.parse(ruleset.itemSchema, { ...item, id: item._id }));
+  return ruleset.party.rate({
+    system,
+    stats: ruleset.derive(system, items, v.parse(ruleset.settingsSchema, {})),
+  });
+}
+
+/** `changes` are laid over the entry's own data, as an adventure may need. */
+export function buildActor(
+  sources: Sources,
+  address: string,
+  changes: { system?: Record<string, unknown>; items?: ItemReference[] } = {},
+): ActorDocument {
   const { name, type, token, ...source } = sources.read(address, actorSchema);
   const stored = storedType("Actor", type);
   const { ruleset } = stored;
-  const system = wholeSystem(stored, source.system);
+  const system = wholeSystem(stored, overridden(source.system, changes.system ?? {}));
   if (!ruleset.isReachable(system)) {
     throw new BuildError("system: play cannot reach this state. Is a pool above its maximum?");
   }
   const { hero, inanimate } = ruleset.actorTypes[type] ?? {};
   const img = served(`tokens/${token}.svg`);
+  const items = buildOwnedItems(sources, { address, ruleset: ruleset.id }, [
+    ...source.items,
+    ...(changes.items ?? []),
+  ]);
   return {
     ...basics(address),
     name,
     type,
     img,
     system,
-    items: buildOwnedItems(sources, { address, ruleset: ruleset.id }, source.items),
+    items,
+    // The opponent browser reads it from the index, and so need load no actor.
+    flags: hero || inanimate ? {} : { [MANIFEST.id]: { rating: ratingOf(ruleset, system, items) } },
     effects: [],
     ownership: { default: 0 },
     prototypeToken: {

@@ -20,7 +20,7 @@ export const itemReference = v.pipe(
   v.transform((given) => (typeof given === "string" ? { from: given } : given)),
   v.strictObject({ from: v.string(), name: v.optional(v.string()), system: partialSystem }),
 );
-type ItemReference = v.InferOutput<typeof itemReference>;
+export type ItemReference = v.InferOutput<typeof itemReference>;
 
 export interface ItemDocument extends PackDocument {
   type: string;

@@ -1,6 +1,7 @@
 /** This tab's copy of the world. */
-import { asText } from "../common/objects.ts";
+import { asData, asText } from "../common/objects.ts";
 import { isWorldKind, type WorldKind } from "../common/protocol.ts";
+import { classOf } from "./config.ts";
 import { query, welcome } from "./connection.ts";
 import { Collection } from "./data/collection.ts";
 import type { Actor, Item } from "./documents/actor.ts";
@@ -9,6 +10,7 @@ import type { TableDocument } from "./documents/document.ts";
 import type { ChatMessage } from "./documents/message.ts";
 import type { Scene } from "./documents/scene.ts";
 import type { Macro, User } from "./documents/user.ts";
+import { Pack } from "./packs.ts";
 
 class Users extends Collection<User> {
   get activeGM(): User | null {
@@ -38,9 +40,24 @@ class Combats extends Collection<Combat> {
   }
 }
 
+class Actors extends Collection<Actor> {
+  async importFromCompendium(pack: Pack, id: string): Promise<unknown> {
+    const original = await pack.getDocument(id);
+    if (!original) throw new Error(`${pack.collection} has no entry ${id}.`);
+    return importCopy(original);
+  }
+}
+
+/** A compendium's entry as a new document of the world, which remembers where it came from. */
+export function importCopy(original: TableDocument): Promise<unknown> {
+  const source = original.toObject();
+  const _stats = { ...asData(source._stats), compendiumSource: original.uuid };
+  return classOf(original.documentName).create({ ...source, _stats });
+}
+
 export const world = {
   users: new Users(),
-  actors: new Collection<Actor>(),
+  actors: new Actors(),
   items: new Collection<Item>(),
   macros: new Collection<Macro>(),
   scenes: new Scenes(),

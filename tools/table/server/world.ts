@@ -56,7 +56,11 @@ function findAdventure(system: SystemPackage, wanted?: string): Data {
   );
   if (!wanted) return all[0] ?? {};
   const found = all.find((entry) =>
-    [entry.name, ...Object.values(settingsOf(entry))].includes(wanted),
+    [
+      entry.name,
+      asText(entry.name).toLowerCase().replaceAll(" ", "-"),
+      ...Object.values(settingsOf(entry)),
+    ].includes(wanted),
   );
   if (found) return found;
   const names = all.map((entry) => asText(entry.name)).join(", ");

@@ -34,7 +34,7 @@ export abstract class BuildingSheet extends BladeActorSheet {
     return Object.assign(await super._prepareContext(...options), { building });
   }
 
-  protected override async _onDropItem(event: DragEvent, item: Item.Implementation): Promise<null> {
+  protected override async copyItem(event: DragEvent, item: Item.Implementation): Promise<null> {
     if (item.parent !== this.document)
       await this.#run(event, ({ receive }) => receive(this.document, item));
     return null;

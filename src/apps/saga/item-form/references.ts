@@ -33,7 +33,7 @@ const REFERENCES: Record<string, string[]> = {
 
 /** What an item's form can refer to: the catalog, and whatever else its owner has. */
 export async function knownTo(item: SagaItem, owned: SagaItem[]): Promise<Known[]> {
-  if (item.type === "power" || GEAR.includes(item.type)) return [];
+  if (item.type === "power" || item.type === "hazard" || GEAR.includes(item.type)) return [];
   const listed = await listCatalog([...PREREQUISITES, ...GEAR, "class", "tree"], ["asks", "group"]);
   const all = [...listed, ...owned.map((each) => ({ ...each, key: keyOf(each) }))];
   return all.filter(

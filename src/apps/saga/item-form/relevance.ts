@@ -23,6 +23,7 @@ const both =
 
 const ranged = is("kind", "ranged");
 const melee = is("kind", "melee");
+const repeats = is("repeats", true);
 const asks = isNot("asks", "nothing", undefined);
 const handled = isNot("handler", "none");
 const rolls = isNot("check", "none");
@@ -32,7 +33,11 @@ const passing = is("target", ...EFFECT_TARGETS.values);
 
 /** When each of these fields means something. An activation's go by the same names as a power's. */
 const MATTERS: Record<string, Test> = {
-  damage: is("damageFrom", "dice"),
+  damage: is("damageFrom", "dice", undefined),
+  mostTimes: isNot("perMetres", 0),
+  escape: repeats,
+  treatment: repeats,
+  persistent: repeats,
   otherEnd: melee,
   stunDamage: isNot("stun", "none"),
   stunRange: both(ranged, isNot("stun", "none")),
@@ -86,6 +91,8 @@ const MATTERS: Record<string, Test> = {
 
 /** Whether the field at this path means anything, given what else the item holds. */
 export function matters({ type, system }: SagaItem, path: string, owned: boolean): boolean {
+  if (type === "weapon" && /^mounting\.(?!station)/.test(path))
+    return system.mounting.station !== "none";
   const test = MATTERS[fieldName(path).replace(/^activations_/, "")];
   if (!test) return true;
   const parts = path.split(".");

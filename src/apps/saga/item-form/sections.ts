@@ -35,6 +35,7 @@ const SECTIONS: Record<SagaItem["type"], Sections> = {
     ],
     bonuses: ["attackBonus", "damageBonus", "overrides"],
     wear: ["hpLost", "step"],
+    mounting: ["mounting"],
     ...WORKINGS,
   },
   armor: {
@@ -76,6 +77,20 @@ const SECTIONS: Record<SagaItem["type"], Sections> = {
     destinyPoint: ["destinyPoint"],
     handler: ["handler", "figure"],
     reminder: ["reminder"],
+  },
+  hazard: {
+    hazard: ["attack", "defense", "challengeLevel", "livingOnly", "hitsUnconscious"],
+    hazardHarm: [
+      "damage",
+      "damageType",
+      "perMetres",
+      "mostTimes",
+      "hitSteps",
+      "missDamage",
+      "missSteps",
+      "prone",
+    ],
+    hazardLasts: ["repeats", "escape", "treatment", "persistent"],
   },
   tree: { offered: ["force", "classes"] },
 };

@@ -68,3 +68,13 @@ export function heal({ actor }: StepOf<"heal">, world: D6World): D6Outcome {
     patch: { actor, system: { wound, stunned, roundsDying: 0 } },
   };
 }
+
+/** There are no hit points to give back, so an amount of healing counts as a medpac's roll. */
+export function mend({ actor, total }: StepOf<"mend">, world: D6World): D6Outcome {
+  const { name, system } = world.fighter(actor);
+  const ailment = ailmentOf(system);
+  if (!ailment) return { lines: [note(text("D6.Objection.nothingToTreat", { name }))] };
+  const { difficulty } = TREATMENTS[ailment];
+  if (total >= difficulty) return { next: [{ type: "heal", actor }] };
+  return { lines: [note(text("D6.Line.tooLittleHealing", { name, difficulty }))] };
+}

@@ -1,10 +1,14 @@
 import type { Rolling } from "../../core/dice.ts";
+import { runPartyStep } from "../../core/party/index.ts";
+import { PARTY_STEPS } from "../../core/party/steps.ts";
+import { isAmong } from "../../core/steps.ts";
 import { NEW_SEGMENT } from "../character.ts";
+import { D6_PARTY } from "../party.ts";
 import type { D6Outcome, D6World } from "../types.ts";
 import { carryOut } from "./act.ts";
 import { addDeclaration, callDeclarer, finishDeclaring, useForce } from "./declarations.ts";
 import { blast, escapeBlast } from "./grenades.ts";
-import { heal } from "./medpacs.ts";
+import { heal, mend } from "./medpacs.ts";
 import { order } from "./order.ts";
 import { offerReactions } from "./prompts.ts";
 import { react, takeReactions } from "./reactions.ts";
@@ -21,6 +25,7 @@ export function* run(step: Step, world: D6World): Rolling<D6Outcome> {
 /** A step that rolls no dice gives its outcome at once. */
 // prettier-ignore
 function begin(step: Step, world: D6World): D6Outcome | Rolling<D6Outcome> {
+  if (isAmong(PARTY_STEPS, step)) return runPartyStep(D6_PARTY, step, world);
   switch (step.type) {
     case "declare": return addDeclaration(step, world);
     case "finishDeclaring": return finishDeclaring(step, world);
@@ -45,6 +50,7 @@ function begin(step: Step, world: D6World): D6Outcome | Rolling<D6Outcome> {
     case "escape": return escapeBlast(step, world);
     case "resist": return resist(step, world);
     case "heal": return heal(step, world);
+    case "mend": return mend(step, world);
     case "deathRoll": return rollForDeath(step, world);
     case "useForce": return useForce(step, world);
     case "shift": return { patch: { actor: step.actor, moves: { from: step.from, to: step.to } } };

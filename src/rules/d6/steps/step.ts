@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { lineSchema } from "../../core/lines.ts";
+import { PARTY_STEPS } from "../../core/party/steps.ts";
 import { placeSchema } from "../../core/place.ts";
 import { step } from "../../core/steps.ts";
 import { attemptSchema, deedSchema } from "../deeds.ts";
@@ -41,9 +42,11 @@ export const stepSchema = v.variant("type", [
   step("escape", { actor, damage: v.number(), margin: v.number() }),
   step("resist", { actor, damage: v.number() }),
   step("heal", { actor }),
+  step("mend", { actor, total: v.number() }),
   step("deathRoll", { actor }),
   step("useForce", { actor }),
   step("shift", { actor, from: placeSchema, to: placeSchema }),
+  ...PARTY_STEPS,
 ]);
 export type Step = v.InferOutput<typeof stepSchema>;
 export type StepOf<Type extends Step["type"]> = Extract<Step, { type: Type }>;

@@ -5,7 +5,7 @@ import { isDying, readDeathSave } from "../steps/death.ts";
 import { damageTo } from "../steps/harm.ts";
 import type { Attempt } from "../steps/step.ts";
 import { readAttempt, testOf } from "../steps/tests.ts";
-import { POOLS } from "../terms.ts";
+import { POOLS, type Terms } from "../terms.ts";
 import { objectIf } from "../words.ts";
 import { deed, lacking, tooFar, type Deed, type Doing } from "./deed.ts";
 
@@ -15,22 +15,22 @@ function readAmount(panel: Panel, initial: string): string {
   return formula;
 }
 
+export function readDamageKind(
+  panel: Panel,
+  { damageTypes }: Terms,
+): { type: string; critical: boolean } {
+  return {
+    type: panel.pick("damageType", labelled(damageTypes), "kinetic"),
+    critical: panel.switch("critical"),
+  };
+}
+
 /** Damage from anything but an attack on the card. */
 export const takeDamage = deed({ cost: "free", asks: true }, ({ actor, world, panel }) => {
   const formula = readAmount(panel, "1d6");
-  const type = panel.pick(
-    "damageType",
-    labelled(world.settings.edition.terms.damageTypes),
-    "kinetic",
-  );
-  return {
-    steps: [
-      damageTo(actor.ref, formula, type, {
-        half: panel.switch("half"),
-        critical: panel.switch("critical"),
-      }),
-    ],
-  };
+  const half = panel.switch("half");
+  const { type, critical } = readDamageKind(panel, world.settings.edition.terms);
+  return { steps: [damageTo(actor.ref, formula, type, { half, critical })] };
 });
 
 function healing({ actor, intent, panel }: Doing): Deed {

@@ -1,9 +1,13 @@
 import type { Rolling } from "../../core/dice.ts";
 import { initiative } from "../../core/initiative.ts";
 import type { Intent } from "../../core/intent.ts";
+import { runPartyStep } from "../../core/party/index.ts";
+import { PARTY_STEPS } from "../../core/party/steps.ts";
+import { isAmong } from "../../core/steps.ts";
 import { Problem } from "../../core/text.ts";
 import { advance, beginTurn } from "../../core/turn-order.ts";
 import { record } from "../budget.ts";
+import { fifthParty } from "../party.ts";
 import type { FifthOutcome, FifthWorld } from "../types.ts";
 import { aftermath, change } from "./change.ts";
 import { deathSave, die, stabilize } from "./death.ts";
@@ -21,6 +25,8 @@ import { callWithDeathSaves, FIFTH_TURNS } from "./turns.ts";
 import { unleash } from "./unleash.ts";
 
 export function* run(step: Step, world: FifthWorld): Rolling<FifthOutcome> {
+  if (isAmong(PARTY_STEPS, step))
+    return yield* runPartyStep(fifthParty(world.settings.edition.terms), step, world);
   // prettier-ignore
   switch (step.type) {
     case "say": return { lines: step.lines, ...(step.verdict && { verdict: step.verdict }) };

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { choicesSchema, intentSchema } from "../../core/intent.ts";
 import { lineSchema, verdictSchema } from "../../core/lines.ts";
+import { PARTY_STEPS } from "../../core/party/steps.ts";
 import { placeSchema } from "../../core/place.ts";
 import type { Branch, Offer } from "../../core/ruleset.ts";
 import { ORDER_STEPS, step } from "../../core/steps.ts";
@@ -137,6 +138,7 @@ const PLAIN_STEPS = [
   }),
   step("refresh", { actor }),
   ...ORDER_STEPS,
+  ...PARTY_STEPS,
 ] as const;
 
 /** Steps that hold others are typed by hand, since a schema cannot be inferred from itself. */

@@ -5,6 +5,7 @@ import { setCondition } from "../../saga/actions/by-hand.ts";
 import { wakeCheck } from "../../saga/actions/recovery.ts";
 import { rest } from "../../saga/actions/rest.ts";
 import { panelFor } from "../../saga/modifiers.ts";
+import type { Blow } from "../../saga/steps/parts.ts";
 import { ABILITIES } from "../../saga/terms.ts";
 import { isAsleep } from "../creature.ts";
 import { HARMS, QUALITIES } from "../terms.ts";
@@ -29,25 +30,24 @@ function readDice(panel: Panel, initial: string): string {
   return formula;
 }
 
-/** Damage from anything but an attack on the card. */
-export const takeTypedDamage = untimed({ asks: true }, ({ ref: actor }, panel) => {
-  const formula = readDice(panel, "1d6");
+export function readTypedBlow(panel: Panel): Pick<Blow, "types" | "stun" | "lightsaber"> {
   // A card's buttons name the types as switches.
   const named = HARMS.values.find((type) => panel.given[type] === true);
   const type = panel.pick("damageType", labelled(HARMS), named ?? "untyped", asked("damageType"));
-  const half = panel.switch("half");
   const stun = panel.switch("stun", false, asked("nonlethal"));
   const qualities = labelled(QUALITIES).filter(({ value, label }) =>
     panel.switch(value, false, { label }),
   );
-  const blow = {
-    types: [type, ...qualities.map(({ value }) => value)],
-    stun,
-    half,
-    lightsaber: false,
-  };
+  return { types: [type, ...qualities.map(({ value }) => value)], stun, lightsaber: false };
+}
+
+/** Damage from anything but an attack on the card. */
+export const takeTypedDamage = untimed({ asks: true }, ({ ref: actor }, panel) => {
+  const formula = readDice(panel, "1d6");
+  const half = panel.switch("half");
+  const blow = { ...readTypedBlow(panel), half };
   return {
-    tags: [text(`${HARMS.labels}.${type}`)],
+    tags: [text(`${HARMS.labels}.${blow.types[0]}`)],
     steps: [{ type: "deal", actor, formula, to: [], blow }],
   };
 });

@@ -1,7 +1,11 @@
 import type { Rolling } from "../../core/dice.ts";
+import { runPartyStep } from "../../core/party/index.ts";
+import { PARTY_STEPS } from "../../core/party/steps.ts";
+import { isAmong } from "../../core/steps.ts";
 import { run } from "../../saga/steps/run.ts";
 import { fromSaga, sagaWorld } from "../border.ts";
 import { applyMarks } from "../marks.ts";
+import { FANTASY_PARTY } from "../party.ts";
 import type { FantasyOutcome, FantasyWorld } from "../types.ts";
 import { afflict, mend } from "./abilities.ts";
 import { castSpell } from "./cast.ts";
@@ -16,6 +20,7 @@ import { fantasyAdvance, fantasyBeginTurn, fantasyCallTurn } from "./turns.ts";
 import { warded } from "./ward.ts";
 
 export function* runFantasy(step: FantasyStep, world: FantasyWorld): Rolling<FantasyOutcome> {
+  if (isAmong(PARTY_STEPS, step)) return yield* runPartyStep(FANTASY_PARTY, step, world);
   // prettier-ignore
   switch (step.type) {
     // Saga's steps that go differently here

@@ -193,7 +193,11 @@ export const coupDeGrace = deed({ cost: "full", targeted: true }, (doing) => {
   return alsoObjecting(
     attackDeed(doing, attack?.weapon.id ?? UNARMED, { purpose: { kind: "coupDeGrace" } }),
     ...objectIf(!helpless, "notHelpless", target),
-    ...objectIf(target.system.nature === "object", "isObject", target),
+    ...objectIf(
+      target.system.nature === "object",
+      target.system.vehicle ? "isVehicle" : "isObject",
+      target,
+    ),
     ...objectIf(!adjacent, "notAdjacent", target),
   );
 });

@@ -6,8 +6,10 @@ import { attackButtons } from "../attack/index.ts";
 import { checkButtons } from "../checks/index.ts";
 import { isLiving } from "../creature.ts";
 import { forceButtons } from "../force/index.ts";
+import { hazardButtons } from "../hazards/index.ts";
 import { hasTimed } from "../timed.ts";
 import type { SagaFighter, SagaWorld } from "../types.ts";
+import { crewButtons } from "../vehicles/buttons.ts";
 import { inHand } from "./deed.ts";
 
 /** The action list: under each heading, its actions and their icons. */
@@ -75,7 +77,7 @@ const OBJECT_LIST = {
   },
 };
 
-function button(
+export function button(
   action: string,
   icon: string,
   place: ActionButton["place"],
@@ -87,14 +89,19 @@ function button(
 export function buttons(fighter: SagaFighter, world: SagaWorld): ActionButton[] {
   const { ref, system } = fighter;
   const inanimate = system.nature === "object";
-  const attacks = (inanimate ? [] : inHand(fighter)).map(({ weapon, label }): ActionButton => ({
-    action: "attack",
-    using: weapon.id,
-    label,
-    icon: "fa-hand-fist",
-    img: weapon.img,
-    place: "hud",
-  }));
+  const attacks = (inanimate && !system.vehicle ? [] : inHand(fighter)).map(
+    ({ weapon, label }): ActionButton => ({
+      action: "attack",
+      using: weapon.id,
+      label,
+      icon: "fa-hand-fist",
+      img: weapon.img,
+      place: "hud",
+    }),
+  );
+  const crewing = crewButtons(fighter, world);
+  if (system.vehicle) return [...attacks, ...hazardButtons(fighter, world), ...crewing];
+
   const listed = Object.entries(inanimate ? OBJECT_LIST : LIST).flatMap(([cost, actions]) =>
     Object.entries(actions).map(([action, icon]) => {
       const label = action === "heal" && !isLiving(system) ? "repair" : action;
@@ -104,8 +111,10 @@ export function buttons(fighter: SagaFighter, world: SagaWorld): ActionButton[] 
   const waiting = seatOf(world.clock, ref)?.delay === "waiting";
   return [
     ...attacks,
+    ...crewing,
+    ...hazardButtons(fighter, world),
     ...(inanimate ? [] : [talentButtons, forceButtons].flatMap((more) => more(fighter, world))),
-    ...listed,
+    ...listed.filter(({ action }) => !crewing.some((each) => each.action === action)),
     ...(inanimate ? [] : [...attackButtons(fighter), ...checkButtons(fighter)]),
     ...(waiting ? [button("stepIn", "fa-right-to-bracket", "tracker")] : []),
     ...(hasTimed(system, "readied") ? [button("trigger", "fa-stopwatch", "tracker")] : []),

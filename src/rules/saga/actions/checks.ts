@@ -13,9 +13,11 @@ import { skillDeed } from "../checks/skill-deed.ts";
 import { standingFoes } from "../sides.ts";
 import { asSkill, type Skill, SKILLS } from "../skills.ts";
 import { ABILITIES, type Ability } from "../terms.ts";
+import { aidObjections } from "../vehicles/crew.ts";
+import { alsoObjecting } from "./attack.ts";
 import { deed, type Deed, type Doing, lacking, objectIf } from "./deed.ts";
 
-const AID_DC = 10;
+export const AID_DC = 10;
 
 export const skillCheck = skillDeed({ cost: null }, (doing) =>
   checkDeed(doing, oneOf(SKILLS, doing.intent.using)),
@@ -34,7 +36,10 @@ export const aidCheck = deed({ cost: "standard", targeted: true, asks: true }, (
   );
   if (!target) return lacking("ally");
   const made = checkDeed(doing, check, target.ref);
-  return { ...made, title: text("SAGA.Action.aidCheck"), tags: made.title ? [made.title] : [] };
+  return alsoObjecting(
+    { ...made, title: text("SAGA.Action.aidCheck"), tags: made.title ? [made.title] : [] },
+    ...aidObjections(doing.actor, target, check),
+  );
 });
 
 function checkDeed(doing: Doing, check: Skill | Ability, aids: Ref | null = null): Deed {

@@ -3,6 +3,7 @@ import type { Panel } from "../../core/panel.ts";
 import { text } from "../../core/text.ts";
 import { isLiving } from "../creature.ts";
 import { panelFor } from "../modifiers.ts";
+import type { Blow } from "../steps/parts.ts";
 import { DAMAGE_TYPES } from "../terms.ts";
 import type { SagaAction } from "../types.ts";
 
@@ -12,6 +13,15 @@ function readAmount(panel: Panel, initial: string): string {
   return formula;
 }
 
+export function readBlow(panel: Panel): Pick<Blow, "types" | "stun" | "lightsaber"> {
+  const stun = panel.switch("stun");
+  const lightsaber = panel.switch("lightsaber");
+  const types = DAMAGE_TYPES.values.filter((type) =>
+    panel.switch(type, false, { label: text(`SAGA.DamageType.${type}`) }),
+  );
+  return { types, stun, lightsaber };
+}
+
 /** Damage from anything but an attack on the card, through shields, reduction and threshold. */
 export const takeDamage: SagaAction = {
   asks: true,
@@ -19,15 +29,10 @@ export const takeDamage: SagaAction = {
     const panel = panelFor(choices);
     const formula = readAmount(panel, "1d6");
     const half = panel.switch("half");
-    const stun = panel.switch("stun");
-    const lightsaber = panel.switch("lightsaber");
-    const types = DAMAGE_TYPES.values.filter((type) =>
-      panel.switch(type, false, { label: text(`SAGA.DamageType.${type}`) }),
-    );
-    const blow = { types, stun, lightsaber, half };
+    const blow = { ...readBlow(panel), half };
     return {
       title: text("SAGA.Action.takeDamage"),
-      tags: types.map((type) => text(`SAGA.DamageType.${type}`)),
+      tags: blow.types.map((type) => text(`SAGA.DamageType.${type}`)),
       panel,
       opening: { next: [{ type: "deal", actor, formula, to: [], blow }] },
     };

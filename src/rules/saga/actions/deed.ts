@@ -42,7 +42,7 @@ export interface Deed extends Partial<Omit<Plan<Saga>, "panel" | "opening">> {
   moving?: boolean;
 }
 
-interface Kind extends Pick<SagaAction, "targeted" | "asks"> {
+export interface Kind extends Pick<SagaAction, "targeted" | "asks"> {
   cost: Cost | null;
 }
 

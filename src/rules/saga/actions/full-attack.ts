@@ -110,11 +110,14 @@ export const fullAttack = deed({ cost: "full", targeted: true, asks: true }, (do
 /** However many weapons are in hand, only one of the others gives an extra attack. */
 function readPair({ actor, panel }: Doing, main: Attack): Swing[] {
   const first = { attack: main, otherEnd: false };
+  if (main.weapon.mount) return [first];
   if (isBeastly(actor, main)) {
     const rest = inHand(actor).filter((each) => each !== main && isBeastly(actor, each));
     return [first, ...rest.map((attack) => ({ attack, otherEnd: false }))];
   }
-  const others = inHand(actor).filter((attack) => attack !== main && attack.weapon.id !== UNARMED);
+  const others = inHand(actor).filter(
+    (attack) => attack !== main && attack.weapon.id !== UNARMED && !attack.weapon.mount,
+  );
   const options = [
     ...(main.weapon.system.otherEnd
       ? [{ value: OTHER_END, label: text("SAGA.Choice.otherEnd") }]

@@ -3,15 +3,16 @@ import { TALENT_ACTIONS } from "../activations/index.ts";
 import { ATTACK_ACTIONS } from "../attack/index.ts";
 import { CHECK_ACTIONS } from "../checks/index.ts";
 import { FORCE_ACTIONS } from "../force/index.ts";
+import { HAZARD_ACTIONS } from "../hazards/index.ts";
 import { SAGA_TURNS } from "../turns/rules.ts";
 import type { SagaAction } from "../types.ts";
-import { attack, coupDeGrace, opportunityAttack } from "./attack.ts";
+import { VEHICLE_ACTIONS } from "../vehicles/index.ts";
+import { coupDeGrace, opportunityAttack } from "./attack.ts";
 import { changePool, removeEffect, setCondition, setStep } from "./by-hand.ts";
 import { charge } from "./charge.ts";
-import { abilityCheck, aidCheck, skillCheck } from "./checks.ts";
+import { abilityCheck, aidCheck } from "./checks.ts";
 import { heal, takeDamage } from "./damage.ts";
 import { addEffect } from "./effects.ts";
-import { fullAttack } from "./full-attack.ts";
 import {
   activate,
   draw,
@@ -19,13 +20,10 @@ import {
   freeAction,
   holster,
   manipulate,
-  reloadWeapon,
   switchMode,
   switchRate,
 } from "./gear.ts";
 import {
-  aidAttack,
-  aim,
   breakGrab,
   disarm,
   fightDefensively,
@@ -35,7 +33,7 @@ import {
   suppress,
   totalDefense,
 } from "./manoeuvres.ts";
-import { move, runAction, tumble, withdraw } from "./movement.ts";
+import { runAction, tumble, withdraw } from "./movement.ts";
 import { attackItem, breakObject, overload, setSubstance } from "./objects.ts";
 import { fallProne, standUp } from "./posture.ts";
 import { rechargeShields, recover, secondWind, wakeCheck } from "./recovery.ts";
@@ -44,12 +42,9 @@ import { rollInitiative, startCombat } from "./tracker.ts";
 import { delay, ready, stepIn, trigger } from "./waiting.ts";
 
 export const ACTIONS: Record<string, SagaAction> = {
-  attack,
-  fullAttack,
   opportunityAttack,
   coupDeGrace,
   charge,
-  aidAttack,
   aidCheck,
   suppress,
   disarm,
@@ -57,10 +52,8 @@ export const ACTIONS: Record<string, SagaAction> = {
   grapple: grappleAttack,
   breakGrab,
   letGo: releaseHold,
-  aim,
   fightDefensively,
   totalDefense,
-  move,
   tumble,
   withdraw,
   run: runAction,
@@ -69,7 +62,6 @@ export const ACTIONS: Record<string, SagaAction> = {
   draw,
   holster,
   drop,
-  reload: reloadWeapon,
   switchMode,
   switchRate,
   attackItem,
@@ -79,7 +71,6 @@ export const ACTIONS: Record<string, SagaAction> = {
   manipulate,
   activate,
   freeAction,
-  skillCheck,
   abilityCheck,
   takeDamage,
   heal,
@@ -101,6 +92,8 @@ export const ACTIONS: Record<string, SagaAction> = {
   ...TALENT_ACTIONS,
   ...FORCE_ACTIONS,
   ...CHECK_ACTIONS,
+  ...VEHICLE_ACTIONS,
+  ...HAZARD_ACTIONS,
   ...orderActions(SAGA_TURNS),
   delay,
   stepIn,

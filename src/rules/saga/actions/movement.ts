@@ -17,7 +17,7 @@ import {
 } from "../map/allowance.ts";
 import type { Step } from "../steps/step.ts";
 import { type Cost, MOVEMENTS } from "../terms.ts";
-import { isHeld } from "../timed.ts";
+import { hasTimed, isHeld } from "../timed.ts";
 import type { SagaFighter } from "../types.ts";
 import { alsoObjecting } from "./attack.ts";
 import { type Deed, deed, type Doing, objectIf, say } from "./deed.ts";
@@ -40,6 +40,8 @@ export function cannotMove(actor: SagaFighter, gait: Gait): Text[] {
   return [
     ...objectIf(isHeld(actor.system), "held", actor),
     ...objectIf(hurried && actor.system.prone, "prone", actor),
+    ...objectIf(actor.stats.berth !== null, "isAboard", actor),
+    ...objectIf(hasTimed(actor.system, "dogfight"), "inDogfight", actor),
   ];
 }
 

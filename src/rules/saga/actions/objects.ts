@@ -30,7 +30,10 @@ export const breakObject = deed({ cost: "standard", targeted: true }, ({ actor, 
   const apart = actor.space && target.space ? reachDistance(actor.space, target.space) : 0;
   return {
     tags: [publicName(target)],
-    missing: target.system.nature === "object" ? undefined : text("SAGA.Missing.object"),
+    missing:
+      target.system.nature === "object" && !target.system.vehicle
+        ? undefined
+        : text("SAGA.Missing.object"),
     objections: objectIf(apart > actor.stats.reach.total, "outOfReach", target),
     steps: [{ type: "force", actor: actor.ref, object: target.ref }],
   };

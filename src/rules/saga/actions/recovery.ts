@@ -30,22 +30,22 @@ function secondWindObjections({ name, system, stats }: SagaFighter): Text[] {
  * Puts swift actions towards something that takes several. The progress is lost if a turn goes by
  * with none put in. Outside a fight it is simply done.
  */
-function bySwifts(
+export function bySwifts(
   { actor, world, panel }: Doing,
   kind: TimedKind,
   other: Ref,
-  done: Step,
+  done: Step[],
   needed = SWIFTS_NEEDED,
 ): Deed {
   const { ref, name, system } = actor;
   const clock = world.settings.countActions ? clockFor(world.clock, ref) : null;
-  if (!clock) return { steps: [done] };
+  if (!clock) return { steps: done };
 
   const before = timedOf(system, kind).find((each) => each.other === other)?.progress ?? 0;
   const swifts = Math.min(panel.number("swifts", 1, [1, needed]), Math.max(1, needed - before));
   const progress = before + swifts;
   const costs = Array.from({ length: swifts }, (): Cost => "swift");
-  if (progress >= needed) return { costs, steps: [affect(ref, [], null, kind), done] };
+  if (progress >= needed) return { costs, steps: [affect(ref, [], null, kind), ...done] };
   const effort = timed(kind, {
     other,
     progress,
@@ -66,7 +66,7 @@ export const recover = deed({ cost: "swift" }, (doing) => {
       doing,
       "recovering",
       "",
-      { type: "recover", actor: actor.ref },
+      [{ type: "recover", actor: actor.ref }],
       swiftsToRecover(actor),
     ),
     ...objectIf(actor.system.step === 0, "notShaken", actor),
@@ -82,11 +82,9 @@ export const rechargeShields = deed({ cost: "swift", targeted: true }, (doing) =
   const { value, max } = shielded.system.shield;
   return alsoObjecting(
     {
-      ...bySwifts(doing, "recharging", shielded.ref, {
-        type: "recharge",
-        actor: actor.ref,
-        shielded: shielded.ref,
-      }),
+      ...bySwifts(doing, "recharging", shielded.ref, [
+        { type: "recharge", actor: actor.ref, shielded: shielded.ref },
+      ]),
       ...(!other && { aims: [] }),
     },
     ...objectIf(value >= max, max === 0 ? "noShields" : "shieldsFull", shielded),

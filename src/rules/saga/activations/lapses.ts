@@ -8,11 +8,12 @@ import { type Timed, timedLabel } from "../timed.ts";
 import { prepaidFor } from "../turns/budget.ts";
 import type { SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
 import { isInRange } from "../uses/audience.ts";
+import { isJoined, isPursuit } from "../vehicles/pursuit.ts";
 import { holdsLightsaber } from "./handlers/jedi.ts";
 
 /** Whether it hangs on something besides time. */
 export function mayLapse({ kind, tether }: Timed): boolean {
-  return kind === "lightsaberDefense" || tether.sight || tether.squares > 0;
+  return kind === "lightsaberDefense" || isPursuit(kind) || tether.sight || tether.squares > 0;
 }
 
 /** Whether what it hangs on is gone. Once lapsed, it does not come back. */
@@ -20,6 +21,7 @@ export function hasLapsed(bearer: SagaFighter, each: Timed, world: SagaWorld): b
   const { kind, by, tether } = each;
   if (!mayLapse(each)) return false;
   if (kind === "lightsaberDefense") return !holdsLightsaber(bearer);
+  if (isPursuit(kind)) return !isJoined(bearer, each, world);
   if (!world.has(by)) return true;
   const giver = world.fighter(by);
   if (isOut(giver.system)) return true;

@@ -6,8 +6,9 @@ import { MODIFIER_LIMITS } from "../attack/handling.ts";
 import type { Attempt } from "../checks/attempt-schema.ts";
 import { readAttempt } from "../checks/attempt.ts";
 import { attemptObjections } from "../checks/limits.ts";
+import { trackModifiers } from "../derive/basis.ts";
 import { forcePointBarred, readForcePoint } from "../force-points.ts";
-import { modifier, panelFor, trackModifier } from "../modifiers.ts";
+import { modifier, panelFor } from "../modifiers.ts";
 import type { SagaFighter } from "../types.ts";
 import { costsOf, readAudience } from "../uses/audience.ts";
 import { USE_COSTS } from "../workings/usage.ts";
@@ -70,7 +71,7 @@ function readCheck(panel: Panel, user: SagaFighter, { check }: Activation): Atte
   if (check !== "level") return readAttempt(panel, user, { check });
   const { terms } = panel.sum({ id: "check", label: text("SAGA.Roll.check"), dice: "1d20" }, [
     modifier("characterLevel", user.stats.level.total),
-    trackModifier(user.system.step),
+    ...trackModifiers(user.system.step, user.stats),
     modifier("situation", panel.number("checkModifier", 0, MODIFIER_LIMITS)),
   ]);
   const forcePoint = readForcePoint(panel, user);

@@ -23,6 +23,10 @@ export function damageDice(attack: Attack, { moreDice, extraDamage } = NO_EXTRAS
   return { dice: [...dice, ...bonusDice(attack.bonusDice.total), ...extraDamage.dice], flat: 0 };
 }
 
+export function damageMultiplier({ weapon }: Attack): number {
+  return weapon.mount ? weapon.system.mounting.multiplier : 1;
+}
+
 export function bonusDice(count: number): Dice[] {
   return count > 0 ? [{ count, sides: 6 }] : [];
 }
@@ -48,8 +52,13 @@ export function blowOf(by: Ref, { weapon, grip, impact }: Attack): Damage["blow"
 /** The damage that an attack would deal. */
 export function readDamage(panel: Panel, by: Ref, attack: Attack, extras = NO_EXTRAS): Damage {
   const formula = damageDice(attack, extras);
+  const times = damageMultiplier(attack);
   const { terms } = panel.sum(
-    { id: "damage", label: text("SAGA.Roll.damage"), dice: writeFormula(formula) },
+    {
+      id: "damage",
+      label: times > 1 ? text("SAGA.Roll.damageTimes", { times }) : text("SAGA.Roll.damage"),
+      dice: writeFormula(formula),
+    },
     [
       modifier("formula", parseFormula(attack.dice).flat + extras.extraDamage.flat),
       ...attack.damage.terms,
@@ -62,6 +71,7 @@ export function readDamage(panel: Panel, by: Ref, attack: Attack, extras = NO_EX
     terms,
     fixed: panel.optionalNumber("fixedDamage", [0, LARGEST_NUMBER], { folded: true }),
     multiplier: CRITICAL_MULTIPLIER + attack.impact.criticalMultiplier,
+    ...(times > 1 && { times }),
     melee: attack.melee,
     blow: blowOf(by, attack),
   };

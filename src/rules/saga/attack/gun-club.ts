@@ -7,7 +7,7 @@ const GUNS: Weapon["system"]["group"][] = ["pistols", "rifles", "heavy"];
 
 export function mayClub(sources: Sources, weapon: Weapon): boolean {
   const isGun = weapon.system.kind === "ranged" && GUNS.includes(groupOf(sources, weapon));
-  return isGun && hasTrait(sources, "gunClub");
+  return isGun && !weapon.mount && hasTrait(sources, "gunClub");
 }
 
 /** The gun as a plain club, which has nothing of it but its size, its state and its load. */

@@ -16,6 +16,7 @@ import { modifier } from "../modifiers.ts";
 import type { CoverGrade } from "../policy.ts";
 import { timedOf } from "../timed.ts";
 import type { SagaFighter, SagaWorld } from "../types.ts";
+import { chaseRange } from "../vehicles/pursuit.ts";
 import type { Trait } from "../workings/traits.ts";
 import { readCommandCover } from "./allies.ts";
 import { readClose } from "./facts.ts";
@@ -67,7 +68,7 @@ export function readPosition(
   const apart =
     attacker.space && target?.space ? reachDistance(attacker.space, target.space) : null;
   const squares = target && squaresTo(attacker, target, world);
-  const range = melee ? null : read.range(attack, squares);
+  const range = melee ? null : read.range(attack, squares, chaseRange(attacker, target, world));
   const covered =
     target &&
     coverFrom(
@@ -114,7 +115,7 @@ export function readPosition(
       !panel.switch("inReach", apart === null || apart <= reachWith(attacker, attack), {
         folded: true,
       }),
-    sameSquare: !melee && apart === 0,
+    sameSquare: !melee && apart === 0 && !attacker.carried && !attack.weapon.mount,
     close: melee || readClose(panel, attacker, squares, range),
     emptySquare: concealment === "total" && panel.switch("emptySquare"),
     notes: read.notes,

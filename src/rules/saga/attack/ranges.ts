@@ -31,11 +31,11 @@ const FAR_SHOT_PENALTIES: Record<Range, number> = {
 const PISTOL = { pointBlank: 20, short: 40, medium: 60, long: 80 };
 const THROWN = { pointBlank: 6, short: 8, medium: 10, long: 12 };
 
-function bandsOf({ weapon: { system }, grip }: Attack): Band[] {
+function bandsOf({ weapon: { system, mount }, grip }: Attack): Band[] {
   if (grip.stun && !grip.thrown && system.stunRange > 0) {
     return [{ range: "pointBlank", from: 1, to: system.stunRange }];
   }
-  const edges = grip.thrown ? THROWN : system.stock === "folded" ? PISTOL : system.range;
+  const edges = grip.thrown ? THROWN : system.stock === "folded" ? PISTOL : (mount ?? system).range;
   const bands: Band[] = [];
   for (const range of RANGE_BANDS.values) {
     const from = (bands.at(-1)?.to ?? 0) + 1;

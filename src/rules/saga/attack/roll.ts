@@ -44,7 +44,7 @@ export function* rollAttack(
   const bonus = boosted(boosted(toHit, force), surge);
   const face = rolled.die.total;
   const stellar =
-    face === 20 && attacker.system.aboard && hasTrait(attacker.stats, "stellarWarrior");
+    face === 20 && attacker.stats.onStarship && hasTrait(attacker.stats, "stellarWarrior");
   const gained = stellar
     ? [note(text("SAGA.Force.fleeting", { name: attacker.name }), "success")]
     : [];

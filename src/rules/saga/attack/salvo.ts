@@ -17,6 +17,7 @@ import { concealmentAt, CONCEALMENTS } from "../map/sight.ts";
 import type { Damage } from "../steps/parts.ts";
 import type { StepOf } from "../steps/step.ts";
 import type { SagaFighter, SagaWorld } from "../types.ts";
+import { gunneryObjections } from "../vehicles/gunnery.ts";
 import { readDamage } from "./damage.ts";
 import { type Handling, readHandling } from "./handling.ts";
 import { positionModifiers, positionObjections, postureModifiers } from "./position.ts";
@@ -123,10 +124,13 @@ export function lineUpArea(
     range: approach.range,
     origin: area === "burst" || area === "splash" ? centre : from,
     notes: read.notes,
-    objections: positionObjections(
-      { ...approach, cover: walledOff ? "total" : "none" },
-      attack,
-      text("SAGA.TheTarget"),
-    ),
+    objections: [
+      ...gunneryObjections(attacker, attack, main, world),
+      ...positionObjections(
+        { ...approach, cover: walledOff ? "total" : "none" },
+        attack,
+        text("SAGA.TheTarget"),
+      ),
+    ],
   };
 }

@@ -17,6 +17,7 @@ import { panelFor } from "../modifiers.ts";
 import type { Damage, Strike } from "../steps/parts.ts";
 import type { Defense } from "../terms.ts";
 import type { SagaFighter, SagaWorld } from "../types.ts";
+import { gunneryModifiers, gunneryObjections } from "../vehicles/gunnery.ts";
 import { readDamage } from "./damage.ts";
 import { factsAbout, factsAgainst } from "./facts.ts";
 import { readGuardians } from "./guardians.ts";
@@ -106,6 +107,7 @@ export function lineUp(strike: Strike, world: SagaWorld): Shot {
       ...purposeModifiers(purpose, attacker, attack, fighter),
       ...positionModifiers(position, attack, attacker, fighter),
       ...postureModifiers(attack, attacker, fighter),
+      ...gunneryModifiers(attacker, attack, fighter, world),
       ...handling.toHit,
     ],
   });
@@ -159,6 +161,7 @@ export function lineUp(strike: Strike, world: SagaWorld): Shot {
     objections: [
       ...adjusted.objections,
       ...restraints(attacker, fighter, world),
+      ...gunneryObjections(attacker, attack, fighter, world),
       ...positionObjections(
         position,
         attack,

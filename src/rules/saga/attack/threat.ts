@@ -34,6 +34,7 @@ export function isThreatening(fighter: SagaFighter): boolean {
   const { system } = fighter;
   return (
     fighter.stats.canAct &&
+    fighter.stats.berth?.cover !== "total" &&
     !isHelpless(system) &&
     !hasTimed(system, "pinned") &&
     threateningAttacks(fighter).length > 0

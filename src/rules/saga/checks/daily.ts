@@ -29,7 +29,7 @@ export function hyperdrive(
 ): Boost & { buttons: CardButton[] } {
   const { ref, system, stats } = roller;
   const none = { terms: [], lines: [], buttons: [], system };
-  const use = system.aboard && dailyUse(roller, "hyperdriven");
+  const use = stats.onStarship && dailyUse(roller, "hyperdriven");
   if (!use) return none;
   const label = verbatim(use.item.name);
   if (!wanted)

@@ -4,12 +4,13 @@ import { type Text, text, verbatim } from "../../core/text.ts";
 import type { Creature } from "../creature.ts";
 import type { EffectTarget, Fact } from "../effects.ts";
 import { keyOf, type Weapon } from "../items.ts";
-import { abilityModifier, modifier, sum, trackModifier } from "../modifiers.ts";
+import { abilityModifier, modifier, sum } from "../modifiers.ts";
 import { sizesAbove } from "../sizes.ts";
 import { isHeld } from "../timed.ts";
 import { trackPenalty } from "../track.ts";
-import { armorPenalty, type Basis } from "./basis.ts";
+import { armorPenalty, trackModifiers, type Basis } from "./basis.ts";
 import { effectsOn, type Occasion } from "./effects.ts";
+import { gunnery, knowsGun } from "./gunnery.ts";
 import { timedOn } from "./passing.ts";
 import { groupOf } from "./sources.ts";
 import { hasTrait } from "./traits.ts";
@@ -72,14 +73,15 @@ export function isLight(creature: Creature, { system }: Weapon): boolean {
   return sizesAbove(system.size, creature.size) < 0;
 }
 
-/** Fists, claws and the like, which are never drawn or dropped. */
-export function isBodily({ id, system }: Weapon): boolean {
-  return id === UNARMED || system.group === "natural";
+/** Fists, claws, a vehicle's guns and the like, which are never drawn or dropped. */
+export function isBodily({ id, system, mount }: Weapon): boolean {
+  return id === UNARMED || system.group === "natural" || mount !== undefined;
 }
 
 export function isProficient(basis: Basis, weapon: Weapon): boolean {
   const { system } = weapon;
   if (system.improvised) return false;
+  if (weapon.mount && knowsGun(basis, weapon)) return true;
   return (
     system.familiar ||
     system.group === "natural" ||
@@ -105,8 +107,10 @@ export function deriveAttack(
     sum([...effectsOn(basis, [target], use), ...passing(target)]);
   // Typed totals are for the usual grip, so that a different one still counts.
   const usual = useOf(creature, basis, weapon, usualGrip(creature, weapon), []);
-  const toHitByHand = setByHand(system.overrides.attack, sum(toHit(usual)).total);
-  const damageByHand = setByHand(system.overrides.damage, sum(damage(usual)).total);
+  // A vehicle's are for its own crew, and not for whoever takes a seat.
+  const typed = weapon.mount?.quality === null ? { attack: null, damage: null } : system.overrides;
+  const toHitByHand = setByHand(typed.attack, sum(toHit(usual)).total);
+  const damageByHand = setByHand(typed.damage, sum(damage(usual)).total);
 
   return {
     weapon,
@@ -120,7 +124,7 @@ export function deriveAttack(
       ...passing("attack"),
       heldPenalty(creature, weapon),
       modifier("damagedWeapon", trackPenalty(system.step)),
-      trackModifier(creature.step),
+      ...trackModifiers(creature.step, basis),
     ]),
     dice: (grip.stun && system.stunDamage) || (grip.otherEnd && system.otherEnd) || system.damage,
     extraDice: all("damageDice"),
@@ -160,8 +164,12 @@ function toHit(use: Use): Modifier[] {
   const improvised = weapon.system.improvised || (grip.thrown && !throwable);
   const unskilled = improvised || !isProficient(basis, weapon);
   return [
-    modifier("baseAttack", basis.baseAttack.total),
-    abilityModifier(ability, basis.abilities[ability]),
+    ...(weapon.mount
+      ? gunnery(basis, weapon, weapon.mount)
+      : [
+          modifier("baseAttack", basis.baseAttack.total),
+          abilityModifier(ability, basis.abilities[ability]),
+        ]),
     modifier(improvised ? "improvised" : "notProficient", unskilled ? NOT_PROFICIENT : 0),
     armorPenalty(basis),
     modifier("weapon", weapon.system.attackBonus),

@@ -2,9 +2,11 @@ import type { Modifier, Sum } from "../../core/modifiers.ts";
 import { recordOf } from "../../core/records.ts";
 import type { Creature } from "../creature.ts";
 import type { SagaItem } from "../items.ts";
-import { modifier } from "../modifiers.ts";
+import { modifier, trackModifier } from "../modifiers.ts";
 import type { SagaSettings } from "../settings.ts";
 import { ABILITIES, type Ability } from "../terms.ts";
+import { trackPenalty } from "../track.ts";
+import { ON_FOOT } from "../vehicles/berth.ts";
 import { gatherEffects, type SourcedEffect } from "./effects.ts";
 import { deriveLevels, type Levels } from "./levels.ts";
 import { deriveLoad, type Load } from "./load.ts";
@@ -22,9 +24,14 @@ export interface Basis extends Levels, Sources {
 
 const UNTRAINED_ARMOR = { lightArmor: -2, mediumArmor: -5, heavyArmor: -10 };
 
-export function deriveBasis(creature: Creature, items: SagaItem[], settings: SagaSettings): Basis {
+export function deriveBasis(
+  creature: Creature,
+  items: SagaItem[],
+  settings: SagaSettings,
+  aboard = ON_FOOT,
+): Basis {
   const levels = deriveLevels(creature, items);
-  const sources = deriveSources(creature, items);
+  const sources = deriveSources(creature, items, aboard);
   const effectsWith = (abilities: Record<Ability, number>): SourcedEffect[] =>
     gatherEffects(creature, sources, { ...levels, abilities });
 
@@ -59,4 +66,9 @@ export function hasAbility(creature: Creature, ability: Ability): boolean {
 export function armorPenalty({ armor, armorProficient }: Basis): Modifier {
   const penalty = armor && !armorProficient ? UNTRAINED_ARMOR[armor.system.weight] : 0;
   return modifier("armorUntrained", penalty);
+}
+
+/** Its own penalty for the condition track, and on top of that its vehicle's. */
+export function trackModifiers(step: number, { berth }: Basis): Modifier[] {
+  return [trackModifier(step), modifier("vehicleTrack", trackPenalty(berth?.step ?? 0))];
 }

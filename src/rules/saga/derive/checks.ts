@@ -3,20 +3,21 @@ import { recordOf } from "../../core/records.ts";
 import { text } from "../../core/text.ts";
 import type { Creature } from "../creature.ts";
 import type { EffectTarget } from "../effects.ts";
-import { abilityModifier, modifier, overridden, sum, trackModifier } from "../modifiers.ts";
+import { abilityModifier, modifier, overridden, sum } from "../modifiers.ts";
 import { sizesAbove } from "../sizes.ts";
 import { type Skill, SKILL_TRAITS, SKILLS } from "../skills.ts";
 import { ABILITIES, type Ability } from "../terms.ts";
 import { timedLabel, timedOf } from "../timed.ts";
-import { armorPenalty, type Basis } from "./basis.ts";
+import { armorPenalty, trackModifiers, type Basis } from "./basis.ts";
 import { effectsOn } from "./effects.ts";
 import { isLaden } from "./load.ts";
 import { allOn, timedOn } from "./passing.ts";
+import { isTrained } from "./traits.ts";
 
 export const TRAINED = 5;
 const FOCUSED = 5;
 const STEALTH_PER_SIZE = -5;
-const GRAPPLE_PER_SIZE = 5;
+export const GRAPPLE_PER_SIZE = 5;
 export const AID = 2;
 const HEAVY_LOAD = -10;
 
@@ -28,12 +29,15 @@ export function deriveSkills(creature: Creature, basis: Basis): Record<Skill, Su
     const ways = [
       [...own, modifier("heavyLoad", physical && isLaden(basis) ? HEAVY_LOAD : 0)],
       ...substitutes(creature, basis, skill),
+      ...(skill === "initiative" ? byPiloting(creature, basis) : []),
     ];
+    const handles = skill === "pilot" || skill === "initiative";
     return sum([
       ...ways.reduce((best, each) => (sum(each).total > sum(best).total ? each : best)),
+      ...(handles ? (basis.berth?.handling ?? []) : []),
       ...timedOn(creature, targetsFor(skill)),
       ...aidOn(creature, skill),
-      trackModifier(creature.step),
+      ...trackModifiers(creature.step, basis),
     ]);
   });
 }
@@ -77,13 +81,22 @@ function substitutes(creature: Creature, basis: Basis, skill: Skill): Modifier[]
   });
 }
 
+/** At the controls, a trained pilot may roll Pilot for initiative. */
+function byPiloting(creature: Creature, basis: Basis): Modifier[][] {
+  if (!basis.berth?.roles.includes("pilot") || !isTrained(basis, "pilot")) return [];
+  const { total } = sum(
+    overridden(ownSkill(creature, basis, "pilot"), creature.skills.pilot.override),
+  );
+  return [[{ id: "substitute", label: text("SAGA.Skill.pilot"), value: total }]];
+}
+
 export function deriveAbilityChecks(creature: Creature, basis: Basis): Record<Ability, Sum> {
   return recordOf(ABILITIES.values, (ability) =>
     sum([
       abilityModifier(ability, basis.abilities[ability]),
       ...(ability === "str" ? allOn(creature, basis, "strengthChecks").terms : []),
       ...aidOn(creature, ability),
-      trackModifier(creature.step),
+      ...trackModifiers(creature.step, basis),
     ]),
   );
 }
@@ -96,7 +109,7 @@ export function deriveGrapple(creature: Creature, basis: Basis): Sum {
     modifier("size", sizesAbove(creature.size, "medium") * GRAPPLE_PER_SIZE, "size"),
     ...effectsOn(basis, ["grapple"]),
   ];
-  const passing = [...timedOn(creature, ["grapple"]), trackModifier(creature.step)];
+  const passing = [...timedOn(creature, ["grapple"]), ...trackModifiers(creature.step, basis)];
   return sum([...overridden(own, creature.overrides.grapple), ...passing]);
 }
 

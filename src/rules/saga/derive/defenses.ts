@@ -2,16 +2,18 @@ import type { Modifier, Sum } from "../../core/modifiers.ts";
 import { text, verbatim } from "../../core/text.ts";
 import { type Creature, isHelpless, isLiving, isOut } from "../creature.ts";
 import type { Armor } from "../items.ts";
-import { abilityModifier, modifier, overridden, sum, trackModifier } from "../modifiers.ts";
+import { abilityModifier, modifier, overridden, sum } from "../modifiers.ts";
 import type { SagaSettings } from "../settings.ts";
 import { SIZE_TRAITS } from "../sizes.ts";
 import type { Defense } from "../terms.ts";
 import { hasTimed } from "../timed.ts";
 import { LAST_STEP } from "../track.ts";
-import type { Basis } from "./basis.ts";
+import { hullOf } from "../vehicles/hulls.ts";
+import { trackModifiers, type Basis } from "./basis.ts";
 import { amountOf, effectsOn } from "./effects.ts";
 import { timedOn } from "./passing.ts";
 import { hasTrait } from "./traits.ts";
+import { unsteadiness, vehicleReflex } from "./vehicle.ts";
 
 export interface Defenses {
   /** As it stands: without Dexterity while flat-footed or helpless. */
@@ -30,13 +32,15 @@ export function deriveDefenses(creature: Creature, basis: Basis, settings: SagaS
   const step = settings.lastStepKeepsPenalty
     ? Math.min(creature.step, LAST_STEP - 1)
     : creature.step;
-  const track = trackModifier(step);
+  const track = trackModifiers(step, basis);
 
   const alert = overridden(reflex(creature, basis), overrides.reflex);
   const flat = overridden(loseDexterity(alert), overrides.flatFooted, "flatFootedByHand");
   const passing = (defense: Defense): Modifier[] => timedOn(creature, [defense, "defenses"]);
   const caught =
-    isHelpless(creature) && creature.nature !== "object" && settings.policy.helplessHaveNoDexterity
+    isHelpless(creature) &&
+    (creature.nature !== "object" || creature.vehicle) &&
+    settings.policy.helplessHaveNoDexterity
       ? zeroAbility(flat, "dex", "helpless")
       : flat;
   const fortitude = overridden(fortitudeOf(creature, basis), overrides.fortitude);
@@ -44,28 +48,32 @@ export function deriveDefenses(creature: Creature, basis: Basis, settings: SagaS
   const threshold = overridden(
     [
       { id: "fortitude", label: text("SAGA.Stat.fortitude"), value: sum(fortitude).total },
-      modifier("size", SIZE_TRAITS[creature.size].threshold, "size"),
+      modifier("size", SIZE_TRAITS[creature.size].threshold + hullOf(creature).threshold, "size"),
       ...effectsOn(basis, ["threshold"]),
     ],
     overrides.threshold,
   );
 
-  const wary = sum([...alert, ...passing("reflex"), track]);
+  const steady = [...alert, ...passing("reflex"), ...track];
+  const unsteady = creature.vehicle && unsteadiness(creature, basis);
+  const wary = sum(unsteady ? loseDexterity(steady, unsteady) : steady);
   const uncanny = overrides.flatFooted === null && !deniedDexterity(creature, basis, true);
-  const flatFooted = uncanny ? wary : sum([...caught, ...loseDexterity(passing("reflex")), track]);
+  const flatFooted = uncanny
+    ? wary
+    : sum([...caught, ...loseDexterity(passing("reflex")), ...track]);
   return {
     reflex: isCaught(creature) ? flatFooted : wary,
     flatFooted,
-    fortitude: sum([...fortitude, ...passing("fortitude"), track]),
+    fortitude: sum([...fortitude, ...passing("fortitude"), ...track]),
     will: sum([
       ...(isOut(creature) ? zeroAbility(will, "wis", "unconscious") : will),
       ...passing("will"),
-      track,
+      ...track,
     ]),
     threshold: sum([
       ...threshold,
       ...timedOn(creature, ["threshold", "fortitude", "defenses"]),
-      ...(settings.fixedThreshold ? [] : [track]),
+      ...(settings.fixedThreshold ? [] : track),
     ]),
   };
 }
@@ -97,6 +105,7 @@ function heroicLevel(basis: Basis): Modifier {
 }
 
 function reflex(creature: Creature, basis: Basis): Modifier[] {
+  if (creature.vehicle) return vehicleReflex(creature, creature.vehicle, basis);
   const { armor, abilities } = basis;
   const size = modifier("size", SIZE_TRAITS[creature.size].reflex, "size");
   if (creature.nature === "object") return [modifier("base", creature.moving ? 10 : 5), size];
@@ -150,8 +159,10 @@ function willOf(basis: Basis): Modifier[] {
 }
 
 /** Dodge bonuses go whenever the Dexterity bonus does. A Dexterity penalty stays. */
-export function loseDexterity(modifiers: Modifier[]): Modifier[] {
-  const inactive = text("SAGA.Omitted.flatFooted");
+export function loseDexterity(
+  modifiers: Modifier[],
+  inactive = text("SAGA.Omitted.flatFooted"),
+): Modifier[] {
   return modifiers.map((each) =>
     (each.id === "dex" || each.id === "lightsaberDefense" || each.type === "dodge") &&
     each.value > 0

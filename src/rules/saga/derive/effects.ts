@@ -56,7 +56,7 @@ export function gatherEffects(
     lightArmor: !armor || armor.system.weight === "lightArmor",
     trainedArmor: !!armor && armorProficient,
     raging: hasTrait(sources, "raging"),
-    aboard: creature.aboard,
+    aboard: sources.onStarship,
   };
 
   return atWork.flatMap((source) =>

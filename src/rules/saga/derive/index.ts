@@ -5,6 +5,7 @@ import { modifier, overridden, sum } from "../modifiers.ts";
 import type { SagaSettings } from "../settings.ts";
 import type { Skill } from "../skills.ts";
 import type { Ability, Movement } from "../terms.ts";
+import { ON_FOOT } from "../vehicles/berth.ts";
 import { type Attack, deriveAttack } from "./attacks.ts";
 import { type Basis, deriveBasis } from "./basis.ts";
 import { deriveReductions, deriveVision } from "./body.ts";
@@ -17,6 +18,7 @@ import { deriveSpeeds } from "./speed.ts";
 import { deriveSturdiness } from "./sturdiness.ts";
 import { hasTrait } from "./traits.ts";
 import { fitted, unarmedWeapon } from "./unarmed.ts";
+import { deriveCrewed } from "./vehicle.ts";
 
 export interface Stats extends Basis, Defenses {
   challengeLevel: Sum;
@@ -40,16 +42,22 @@ export interface Stats extends Basis, Defenses {
   opportunities: number;
 }
 
-export function derive(creature: Creature, items: SagaItem[], settings: SagaSettings): Stats {
-  const basis = deriveBasis(creature, items, settings);
+export function derive(
+  creature: Creature,
+  items: SagaItem[],
+  settings: SagaSettings,
+  aboard = ON_FOOT,
+): Stats {
+  const basis = deriveBasis(creature, items, settings, aboard);
   const weapons = [
+    ...(aboard.berth?.guns ?? []),
     ...itemsOfType(items, "weapon").map((weapon) => fitted(creature, basis, weapon)),
     unarmedWeapon(creature, basis),
   ];
   const secondWinds = Number(basis.heroicLevel.total > 0) + amountOf(basis, "secondWinds");
   let attacks: Attack[] | undefined;
 
-  return {
+  const stats: Stats = {
     ...basis,
     ...deriveDefenses(creature, basis, settings),
     challengeLevel: deriveChallengeLevel(creature, basis),
@@ -79,4 +87,6 @@ export function derive(creature: Creature, items: SagaItem[], settings: SagaSett
         ? Math.max(settings.policy.fewestExtraOpportunities, basis.abilities.dex)
         : 0),
   };
+  const { vehicle } = creature;
+  return vehicle ? { ...stats, ...deriveCrewed(creature, vehicle, items, basis) } : stats;
 }

@@ -12,12 +12,15 @@ import {
   type Working,
 } from "../items.ts";
 import { KNOWLEDGE, type Skill, SKILLS } from "../skills.ts";
+import { ON_FOOT, type Aboard } from "../vehicles/berth.ts";
 import { awaitsChoice, choiceOf } from "../workings/choice.ts";
 import type { Knack } from "../workings/schema.ts";
 import type { Trait } from "../workings/traits.ts";
 
 /** What a creature's items, and whatever it is under for now, give it beside numbers. */
-export interface Sources {
+export interface Sources extends Aboard {
+  /** In a seat of a starship, or said to be aboard one. */
+  onStarship: boolean;
   species: ItemOf<"species"> | undefined;
   armor: Armor | undefined;
   armorProficient: boolean;
@@ -31,7 +34,7 @@ export interface Sources {
   knacks: Record<Skill, Map<Knack, Working | null>>;
 }
 
-export function deriveSources(creature: Creature, items: SagaItem[]): Sources {
+export function deriveSources(creature: Creature, items: SagaItem[], aboard = ON_FOOT): Sources {
   const [species] = itemsOfType(items, "species");
   const armor = itemsOfType(items, "armor").find(({ system }) => system.equipped);
   const atWork = items.filter(hasWorkings).filter((item) => {
@@ -41,6 +44,8 @@ export function deriveSources(creature: Creature, items: SagaItem[]): Sources {
   const proficiencies = [...creature.proficiencies, ...atWork.flatMap(proficienciesOf)];
 
   return {
+    ...aboard,
+    onStarship: creature.aboard || (aboard.berth?.starship ?? false),
     species,
     armor,
     armorProficient: !armor || proficiencies.includes(armor.system.weight),

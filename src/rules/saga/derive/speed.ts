@@ -56,6 +56,6 @@ function speed(creature: Creature, basis: Basis, movement: Movement): Sum {
   return sum([...hindered, modifier("overloaded", Math.min(0, most - sum(hindered).total))]);
 }
 
-function lossTo(share: number, squares: number): number {
+export function lossTo(share: number, squares: number): number {
   return Math.floor(squares * share) - squares;
 }

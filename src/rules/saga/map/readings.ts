@@ -2,6 +2,7 @@ import type { Panel, PickOption } from "../../core/panel.ts";
 import { type Text, text } from "../../core/text.ts";
 import { type Range, rangeAt, rangeOptions } from "../attack/ranges.ts";
 import type { Attack } from "../derive/attacks.ts";
+import type { RangeBand } from "../terms.ts";
 import type { Reading } from "./sight.ts";
 
 /** Puts the map's readings to the user as choices, and notes the reasons of those that stand. */
@@ -27,10 +28,16 @@ export class Readings {
     return on;
   }
 
-  range(attack: Attack, squares: number | null): Range {
+  /** The band of a chase counts for more than where its tokens are parked. */
+  range(attack: Attack, squares: number | null, chase: RangeBand | null = null): Range {
+    const options = rangeOptions(attack);
+    if (chase) {
+      const value = options.some((each) => each.value === chase) ? chase : "beyond";
+      return this.pick("range", options, { value, note: text("SAGA.Reason.chase") });
+    }
     const value = squares === null ? "pointBlank" : rangeAt(attack, squares);
     const note = squares === null ? undefined : text("SAGA.Reason.squares", { squares });
-    return this.pick("range", rangeOptions(attack), { value, note });
+    return this.pick("range", options, { value, note });
   }
 
   #note(what: Text, why: Text): void {

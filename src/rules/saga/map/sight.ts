@@ -39,13 +39,17 @@ export function coverFrom(
   world: SagaWorld,
 ): Reading<CoverGrade> {
   const { ground, settings } = world;
+  const ridden = world.has(attacker) ? world.fighter(attacker).stats.berth?.vehicle : undefined;
+  const { berth } = target.stats;
+  if (berth && berth.vehicle === ridden) return { value: "none" };
+  if (berth && berth.cover !== "none") return { value: berth.cover, note: reason("aboard") };
   if (!ground || !from || !target.space || settings.coverByHand) return { value: "none" };
   if (!lineOfEffect(ground, from, target.space))
     return { value: "total", note: reason("noLineOfEffect") };
 
   const between = othersOnMap(target, world).filter(
     (other) =>
-      other.ref !== attacker &&
+      ![attacker, ridden, berth?.vehicle].includes(other.ref) &&
       givesCover(other) &&
       (!pastCreatures || other.system.nature === "object"),
   );

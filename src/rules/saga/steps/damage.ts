@@ -43,7 +43,7 @@ export function* damage(step: StepOf<"damage">, world: SagaWorld): Rolling<SagaO
 
 export function* rollDamage(
   actor: Ref,
-  { dice, terms }: Damage,
+  { dice, terms, times = 1 }: Damage,
   id: string,
   lines: Line[],
 ): Rolling<number> {
@@ -51,7 +51,9 @@ export function* rollDamage(
   const bonus = sumOf(terms);
   lines.push(rollLine(actor, text("SAGA.Roll.damage"), rolled, bonus));
   if (rolled.total + bonus.total < 1) lines.push(note(text("SAGA.Line.atLeastOne")));
-  return Math.max(1, rolled.total + bonus.total);
+  const amount = Math.max(1, rolled.total + bonus.total) * times;
+  if (times > 1) lines.push(note(text("SAGA.Line.multiplied", { times, amount })));
+  return amount;
 }
 
 export function applyLater({ amount, types, stun, lightsaber }: Blow): CardButton[] {

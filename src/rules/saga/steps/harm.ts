@@ -4,6 +4,7 @@ import { withResolveTested } from "../activations/reactions/weaken-resolve.ts";
 import { type Creature, isLiving, isOut } from "../creature.ts";
 import { concentration } from "../force/hooks.ts";
 import type { SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
+import { wreckage } from "../vehicles/wreck.ts";
 import { killingBlow } from "./death.ts";
 import type { Blow } from "./parts.ts";
 import { throughReduction, throughShield } from "./protection.ts";
@@ -64,7 +65,11 @@ export function harm({ actor, blow }: StepOf<"harm">, world: SagaWorld): SagaOut
     ),
   );
   const outcome = withResolveTested(wounded, { actor, blow }, massive, world);
-  const after = concentration(target, left);
+  const wrecked = kind === "lethal" && massive && hp <= 0;
+  const after = [
+    ...concentration(target, left),
+    ...(wrecked ? wreckage(target, left - threshold) : []),
+  ];
   if (blow.finishing && kind === "lethal" && (hp <= 0 || isOut(system)))
     return followedBy(killingBlow(outcome, target, false, world), after);
   const kills = kind === "lethal" && massive && (hp <= 0 || (isOut(system) && isLiving(system)));

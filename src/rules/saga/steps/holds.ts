@@ -33,11 +33,10 @@ export function takeHold(
 }
 
 /** The opposed grapple checks. A tie goes to the attacker. */
-export function* grapple(
-  { actor, target }: StepOf<"grapple">,
-  world: SagaWorld,
-): Rolling<SagaOutcome> {
-  const [attacker, victim] = [world.fighter(actor), world.fighter(target)];
+export function* rollGrapples(
+  attacker: SagaFighter,
+  victim: SagaFighter,
+): Rolling<{ lines: Line[]; holds: boolean }> {
   const lines: Line[] = [];
   for (const [id, { ref, name, stats }] of Object.entries({ attacker, victim })) {
     lines.push(
@@ -45,7 +44,16 @@ export function* grapple(
     );
   }
   const [own = 0, theirs = 0] = lines.map(({ total }) => total);
-  if (own < theirs) {
+  return { lines, holds: own >= theirs };
+}
+
+export function* grapple(
+  { actor, target }: StepOf<"grapple">,
+  world: SagaWorld,
+): Rolling<SagaOutcome> {
+  const [attacker, victim] = [world.fighter(actor), world.fighter(target)];
+  const { lines, holds } = yield* rollGrapples(attacker, victim);
+  if (!holds) {
     return {
       lines: [...lines, note(text("SAGA.Line.slipsFree", { name: victim.name }))],
       verdict: VERDICTS.failure,

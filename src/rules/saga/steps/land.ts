@@ -7,6 +7,7 @@ import { allOn } from "../derive/passing.ts";
 import { UNARMED } from "../derive/unarmed.ts";
 import { effect, timed } from "../timed.ts";
 import type { SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
+import { tractoring } from "../vehicles/tractor.ts";
 import { affect } from "./effects.ts";
 import { takeHold } from "./holds.ts";
 import type { Hit } from "./parts.ts";
@@ -74,8 +75,8 @@ function wounding(hit: Hit, world: SagaWorld): Step[] {
   };
   if (target === null) return [dealt];
   const victim = world.fighter(target);
-  const netted = netting(hit, victim, world);
-  return netted ? [netted] : [dealt, ...venomOf(hit, victim, world)];
+  const held = netting(hit, victim, world) ?? tractoring(hit, victim, world);
+  return held ? [held] : [dealt, ...venomOf(hit, victim, world)];
 }
 
 function disarm(

@@ -27,6 +27,7 @@ export function parryOrLand(shot: Shot, hit: Hit): Sequel<Step> {
   const { purpose } = hit.strike;
   if (!target || purpose.kind === "aid" || purpose.kind === "suppress")
     return { next: [{ type: "land", hit }] };
+  if (target.fighter.system.vehicle) return { next: [{ type: "offerJink", hit }] };
   const parry: Step = { type: "parry", hit, bolt: boltOf(shot) };
   const unparried: Step[] = [
     guardians.length > 0

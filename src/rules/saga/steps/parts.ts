@@ -65,6 +65,8 @@ export const damageSchema = v.object({
   dice: v.array(v.object({ count: v.number(), sides: v.number() })),
   terms: termsSchema,
   fixed: v.nullable(v.number()),
+  /** What a vehicle's gun multiplies every roll by. */
+  times: v.optional(v.number()),
   /** What a critical hit multiplies it by, if not by two. */
   multiplier: v.optional(v.number()),
   melee: v.optional(v.boolean()),

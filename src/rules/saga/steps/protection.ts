@@ -16,7 +16,8 @@ export function throughShield(
   amount: number,
 ): Passed & { rating: number } {
   const before = system.shield.value;
-  if (before === 0 || amount === 0) return { left: amount, lines: [], rating: before };
+  if (before === 0 || amount === 0 || system.vehicle?.shieldsDown)
+    return { left: amount, lines: [], rating: before };
 
   const left = Math.max(0, amount - before);
   const rating = left > 0 ? Math.max(0, before - SHIELD_WEAR) : before;

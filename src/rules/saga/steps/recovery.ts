@@ -11,7 +11,7 @@ import { setVitals } from "./vitals.ts";
 
 const WAKE_DC = 10;
 const FATAL_MARGIN = 5;
-const RECHARGE_DC = 20;
+export const RECHARGE_DC = 20;
 const RECHARGE_GAIN = 5;
 
 export function catchSecondWind({ actor }: StepOf<"secondWind">, world: SagaWorld): SagaOutcome {

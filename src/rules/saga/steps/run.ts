@@ -1,6 +1,8 @@
 import type { Rolling } from "../../core/dice.ts";
 import { initiative } from "../../core/initiative.ts";
 import { note } from "../../core/lines.ts";
+import { runPartyStep } from "../../core/party/index.ts";
+import { PARTY_STEPS } from "../../core/party/steps.ts";
 import { isAmong } from "../../core/steps.ts";
 import { advance, beginTurn, callTurn } from "../../core/turn-order.ts";
 import { withReactions } from "../activations/reactions/index.ts";
@@ -14,10 +16,15 @@ import { beginCheckStep } from "../checks/run.ts";
 import { CHECK_STEPS } from "../checks/step.ts";
 import { beginForceStep } from "../force/run.ts";
 import { FORCE_STEPS } from "../force/step.ts";
+import { beginHazardStep } from "../hazards/run.ts";
+import { HAZARD_STEPS } from "../hazards/step.ts";
+import { SAGA_PARTY } from "../party.ts";
 import { takeReadied } from "../turns/readied.ts";
 import { SAGA_TURNS } from "../turns/rules.ts";
 import { sweep } from "../turns/sweep.ts";
 import type { Begun, SagaOutcome, SagaWorld } from "../types.ts";
+import { beginVehicleStep } from "../vehicles/run.ts";
+import { VEHICLE_STEPS } from "../vehicles/step.ts";
 import { damage } from "./damage.ts";
 import { deal } from "./deal.ts";
 import { cheatDeath, die } from "./death.ts";
@@ -43,6 +50,9 @@ function begin(step: Step, world: SagaWorld): Begun {
   if (isAmong(ACTIVATION_STEPS, step)) return beginActivationStep(step, world);
   if (isAmong(FORCE_STEPS, step)) return beginForceStep(step, world);
   if (isAmong(CHECK_STEPS, step)) return beginCheckStep(step, world);
+  if (isAmong(VEHICLE_STEPS, step)) return beginVehicleStep(step, world);
+  if (isAmong(HAZARD_STEPS, step)) return beginHazardStep(step, world);
+  if (isAmong(PARTY_STEPS, step)) return runPartyStep(SAGA_PARTY, step, world);
 
   switch (step.type) {
     case "force": return force(step, world);

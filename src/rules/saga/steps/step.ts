@@ -1,12 +1,15 @@
 import * as v from "valibot";
+import { PARTY_STEPS } from "../../core/party/steps.ts";
 import { ORDER_STEPS, step } from "../../core/steps.ts";
 import { textSchema } from "../../core/text.ts";
 import { ACTIVATION_STEPS } from "../activations/step.ts";
 import { ATTACK_STEPS } from "../attack/step.ts";
 import { CHECK_STEPS } from "../checks/step.ts";
 import { FORCE_STEPS } from "../force/step.ts";
+import { HAZARD_STEPS } from "../hazards/step.ts";
 import { itemSchema } from "../items.ts";
 import { timedSchema } from "../timed.ts";
+import { VEHICLE_STEPS } from "../vehicles/step.ts";
 import { blowSchema, costsSchema, damageSchema } from "./parts.ts";
 
 const actor = v.string();
@@ -16,6 +19,9 @@ export const stepSchema = v.variant("type", [
   ...ACTIVATION_STEPS,
   ...FORCE_STEPS,
   ...CHECK_STEPS,
+  ...VEHICLE_STEPS,
+  ...HAZARD_STEPS,
+  ...PARTY_STEPS,
 
   // Objects
   step("force", { actor, object: actor }),

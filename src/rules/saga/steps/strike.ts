@@ -12,6 +12,7 @@ import { hasTrait } from "../derive/traits.ts";
 import { forcePointButton } from "../force-points.ts";
 import { destinedHit, meetFate } from "../force/fate.ts";
 import type { Saga, SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
+import { comingRound, isSecondPass, withBattery } from "../vehicles/gunnery.ts";
 import { parryOrLand } from "./parry.ts";
 import type { Hit, Strike } from "./parts.ts";
 import type { Step, StepOf } from "./step.ts";
@@ -62,7 +63,12 @@ export function* strike({ strike }: StepOf<"strike">, world: SagaWorld): Rolling
   }
   if (shot.destined) return destinedHit(shot, strike, world);
   const { outcome, hit, missed } = yield* rollToHit(shot, strike, world);
-  if (missed) return { ...outcome, verdict: VERDICTS.miss, next: afterMiss(shot, strike, world) };
+  if (missed)
+    return {
+      ...outcome,
+      verdict: VERDICTS.miss,
+      next: [...afterMiss(shot, strike, world), ...comingRound(shot, strike, world)],
+    };
   if (shot.negated) return { ...outcome, verdict: VERDICTS.negated };
   const verdict = hit.critical ? VERDICTS.critical : VERDICTS.hit;
   const stands = {
@@ -79,10 +85,10 @@ export function* rollToHit(
   strike: Strike,
   world: SagaWorld,
 ): Rolling<{ outcome: SagaOutcome; hit: Hit; face: number; missed: boolean }> {
-  const { target, damage } = shot;
+  const { target } = shot;
   const rolled = yield* rollAttack(shot, placeOnCard(shot, strike), world);
   const { face, total } = rolled;
-  const hit = { strike, total, critical: face === 20, damage };
+  const hit = { strike, total, critical: face === 20, damage: withBattery(shot, total) };
   const lines = [...shot.position.notes.map((each) => note(each)), ...rolled.lines];
   if (target) {
     const against = text("SAGA.Roll.against", { defense: text(`SAGA.Stat.${target.defense}`) });
@@ -123,11 +129,16 @@ function buttonsFor(
 export function spentOn(
   { handling, attack }: Shot,
   attacker: SagaFighter,
-  { target, purpose }: Strike,
+  { target, purpose, terms }: Strike,
   world: SagaWorld,
 ): Patch<Saga> {
   const made = { facts: attack.facts, target, forDamage: dealsDamage(purpose) };
-  return attackerAfter(attacker, handling, [made], world);
+  return attackerAfter(
+    attacker,
+    isSecondPass(terms) ? { ...handling, shots: 0 } : handling,
+    [made],
+    world,
+  );
 }
 
 /** A failed melee disarm lays the attacker open. */

@@ -1,7 +1,9 @@
 import type { TurnRules } from "../../core/steps.ts";
 import { rollInitiativeDie } from "../checks/initiative.ts";
 import { isOut } from "../creature.ts";
+import { hazardsDue } from "../hazards/run.ts";
 import type { Saga } from "../types.ts";
+import { controlLost } from "../vehicles/control.ts";
 import { sweeps } from "./sweep.ts";
 
 export const SAGA_TURNS: TurnRules<Saga> = {
@@ -11,5 +13,8 @@ export const SAGA_TURNS: TurnRules<Saga> = {
   }),
   rollInitiative: rollInitiativeDie,
   canTakeTurn: ({ system, stats }) => stats.canAct && !isOut(system),
-  boundary: (world, edge) => sweeps(world, edge),
+  boundary: (world, edge) => [
+    ...sweeps(world, edge),
+    ...(edge === "start" ? hazardsDue(world) : controlLost(world)),
+  ],
 };

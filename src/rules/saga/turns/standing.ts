@@ -1,15 +1,21 @@
 import { clockFor, seatOf } from "../../core/clock.ts";
 import type { Standing } from "../../core/ruleset.ts";
-import { text } from "../../core/text.ts";
+import { text, verbatim } from "../../core/text.ts";
 import { conditionName, isOut } from "../creature.ts";
 import { timedLabel, timedOf } from "../timed.ts";
 import type { SagaFighter, SagaWorld } from "../types.ts";
+import { memberAt } from "../vehicles/berth.ts";
+import { vehicleNotes } from "../vehicles/pursuit.ts";
 import { actionsLeft, SWIFTS_NEEDED, swiftsToRecover } from "./budget.ts";
 
 export function standing(fighter: SagaFighter, world: SagaWorld): Standing {
   const { system } = fighter;
   const clock = clockFor(world.clock, fighter.ref);
-  const counted = clock && world.settings.countActions && !isOut(system) ? clock : null;
+  // A piloted vehicle spends its pilot's actions.
+  const counted =
+    clock && world.settings.countActions && !isOut(system) && !memberAt(fighter.stats, "pilot")
+      ? clock
+      : null;
   const left = counted ? Object.entries(actionsLeft(fighter, counted, world.settings.policy)) : [];
   const waiting = seatOf(clock, fighter.ref)?.delay === "waiting";
   return {
@@ -25,7 +31,9 @@ export function standing(fighter: SagaFighter, world: SagaWorld): Standing {
         .filter(({ progress }) => progress > 0)
         .map(({ progress: squares }) => text("SAGA.Turn.squaresLeft", { squares })),
       ...timedOf(system, "readied", "prepaid").map(timedLabel),
-      ...timedOf(system, "recovering", "recharging").map((each) =>
+      ...system.hazards.map(({ name }) => verbatim(name)),
+      ...vehicleNotes(fighter),
+      ...timedOf(system, "recovering", "recharging", "rerouting").map((each) =>
         text("SAGA.Turn.progress", {
           effect: timedLabel(each),
           progress: each.progress,

@@ -18,6 +18,7 @@ import { isDefeated } from "../sides.ts";
 import type { Step, StepOf } from "../steps/step.ts";
 import { hasTimed, type Timed, timed, type TimedKind, timedLabel } from "../timed.ts";
 import type { SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
+import { secondPasses } from "../vehicles/gunnery.ts";
 
 type Edge = StepOf<"sweep">["edge"];
 
@@ -44,6 +45,10 @@ const ANNOUNCED: TimedKind[] = [
   "tempted",
   "fleeing",
   "routed",
+  "dogfight",
+  "chasing",
+  "attackRun",
+  "outflown",
 ];
 
 /** A step for each one in the fight who has something to end or begin at this edge of the turn. */
@@ -74,7 +79,11 @@ export function sweep({ actor, edge }: StepOf<"sweep">, world: SagaWorld): SagaO
 
   const told = fighter.hidden ? [] : over.filter(({ kind }) => ANNOUNCED.includes(kind));
   const wakes = over.some(({ kind }) => kind === "waking") && !isDefeated(fighter);
-  const next = [...forceEndings(actor, over), ...afterEnding(actor, over)];
+  const next = [
+    ...forceEndings(actor, over),
+    ...afterEnding(actor, over),
+    ...secondPasses(fighter, over, world),
+  ];
   if (over.some(({ kind }) => kind === "overloaded"))
     next.push({ type: "strain", actor, steps: 1 });
   if (losesHold) next.push({ type: "letGo", actor });

@@ -6,6 +6,7 @@ export type Automation = "automatic" | "partly" | "reminder";
 
 /** How much of an item the system sees to. One that does nothing by itself is a reminder. */
 export function automationOf(item: SagaItem): Automation {
+  if (item.type === "hazard") return "automatic";
   if (item.type === "tree" || !doesSomething(item)) return "reminder";
   return item.system.reminder.trim() ||
     (item.type !== "power" && item.system.activations.some(isMereWords))
@@ -13,7 +14,7 @@ export function automationOf(item: SagaItem): Automation {
     : "automatic";
 }
 
-function doesSomething(item: Exclude<SagaItem, ItemOf<"tree">>): boolean {
+function doesSomething(item: Exclude<SagaItem, ItemOf<"tree" | "hazard">>): boolean {
   if (item.type === "power")
     return item.system.handler !== "none" || item.system.results.some(changesSomething);
   if (!isPicked(item)) return true;

@@ -21,11 +21,14 @@ const BODY_TRAITS = [
 /** On a weapon, these hold for its own attacks only. */
 const WEAPON_TRAITS = ["accurate", "addsStrength", "net", "venom"] as const;
 
+const CREW_TRAITS = ["starshipWeapons", "vehicularCombat"] as const;
+
 /** Abilities that change a procedure and not just a number. The rules look them up by these ids. */
 export const TRAITS = options("SAGA.Trait", [
   ...ATTACK_TRAITS,
   ...BODY_TRAITS,
   ...CHECK_TRAITS,
+  ...CREW_TRAITS,
   ...FORCE_TRAITS,
   ...TALENT_TRAITS,
   ...WEAPON_TRAITS,

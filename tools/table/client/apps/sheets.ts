@@ -1,7 +1,7 @@
 /* eslint-disable @typescript-eslint/require-await -- async wherever Foundry is */
 /** foundry.applications.sheets */
 import { asText, expandObject, getProperty, type Data } from "../../common/objects.ts";
-import { Item } from "../documents/actor.ts";
+import { Actor, Item } from "../documents/actor.ts";
 import { TableDocument } from "../documents/document.ts";
 import { Hooks } from "../hooks.ts";
 import { i18n } from "../i18n.ts";
@@ -125,6 +125,12 @@ export class ActorSheetV2 extends DocumentSheetV2 {
     if (!Hooks.call("dropActorSheetData", this.actor, this, data)) return;
     const dropped = await fromUuid(asText(data.uuid));
     if (dropped instanceof Item) await this._onDropItem(event, dropped);
+    if (dropped instanceof Actor) await this._onDropActor(event, dropped);
+  }
+
+  _onDropActor(event: DragEvent, actor: Actor): Promise<unknown>;
+  async _onDropActor(): Promise<null> {
+    return null;
   }
 
   async _onDropItem(_: DragEvent, item: Item): Promise<TableDocument | null> {

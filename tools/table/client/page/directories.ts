@@ -7,7 +7,7 @@ import type { TableDocument } from "../documents/document.ts";
 import { Hooks } from "../hooks.ts";
 import { fromUuid, packs, type Pack } from "../packs.ts";
 import { utils } from "../utils.ts";
-import { byKind, me } from "../world.ts";
+import { byKind, importCopy, me } from "../world.ts";
 import { button, fill, h, iconButton, setDragData, type Child } from "./dom.ts";
 import { notifications } from "./notifications.ts";
 
@@ -60,7 +60,7 @@ function drawPack({ title, index, documentName: kind, collection, visible }: Pac
   if (!visible || !isWorldKind(kind)) return null;
   const importEntry = async ({ uuid, name }: Data): Promise<void> => {
     const original = await fromUuid(asText(uuid));
-    if (original && (await classOf(kind).create(original.toObject()))) {
+    if (original && (await importCopy(original))) {
       notifications.info(`Imported ${utils.escapeHTML(asText(name))}.`);
     }
   };

@@ -1,16 +1,17 @@
 /** What the mouse and keys do on the map. */
 import { asText } from "../../common/objects.ts";
-import { controlled, targets, tokenLayer, type Token } from "../canvas.ts";
-import { classOf } from "../config.ts";
+import { controlled, targets, type Token, tokenLayer } from "../canvas.ts";
 import { Actor } from "../documents/actor.ts";
 import type { Point } from "../documents/grid.ts";
 import type { Scene, WallDocument } from "../documents/scene.ts";
+import { canvas } from "../globals.ts";
+import { Hooks } from "../hooks.ts";
 import { fromUuid } from "../packs.ts";
-import { me, world } from "../world.ts";
+import { importCopy, me, world } from "../world.ts";
 import { acceptDrops, closest, followDrag, getDragData, h } from "./dom.ts";
 import { showHud } from "./hud.ts";
 import { map, scenePoint, tokenElements } from "./map.ts";
-import { dragSelected, isDragging, snap } from "./move.ts";
+import { dragSelected, snap } from "./move.ts";
 import { isMarking, markRegion } from "./region-tool.ts";
 import { tellStage } from "./stage.ts";
 
@@ -79,7 +80,7 @@ export function listenToMap(board: HTMLElement): void {
     showHud(token?.document.isOwner && !isDouble ? token : null);
   });
 
-  acceptDrops(map, dropActor);
+  acceptDrops(map, dropOnMap);
 }
 
 /** A click opens or closes a door, and the GM's right click locks or unlocks it. */
@@ -109,13 +110,14 @@ function selectBetween(a: Point, b: Point): void {
   }
 }
 
-async function dropActor(event: DragEvent): Promise<void> {
-  const scene = world.scenes.viewed;
-  if (!scene || !me().isGM) return;
+async function dropOnMap(event: DragEvent): Promise<void> {
+  const [scene, data] = [world.scenes.viewed, getDragData(event)];
+  if (!scene || !data.type) return;
   const { x, y } = scenePoint(scene, event);
-  const dropped = await fromUuid(asText(getDragData(event).uuid));
+  if (!Hooks.call("dropCanvasData", canvas, { ...data, x, y }, event) || !me().isGM) return;
+  const dropped = await fromUuid(asText(data.uuid));
   if (!(dropped instanceof Actor)) return;
-  const actor = dropped.pack ? await classOf("Actor").create(dropped.toObject()) : dropped;
+  const actor = dropped.pack ? await importCopy(dropped) : dropped;
   if (!(actor instanceof Actor)) return;
   const half = scene.grid.size / 2;
   const corner = snap(scene, { x: x - half, y: y - half });

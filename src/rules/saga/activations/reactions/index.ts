@@ -4,6 +4,7 @@ import { isOut } from "../../creature.ts";
 import type { Step } from "../../steps/step.ts";
 import { hasTimed } from "../../timed.ts";
 import type { Saga, SagaOutcome, SagaWorld } from "../../types.ts";
+import { gunsTended } from "../../vehicles/gunnery.ts";
 import { lapses, lapsesOnPaying } from "../lapses.ts";
 import { revengeFor, temptedBy } from "./dark-side.ts";
 import { fervorAfter, zealAfter } from "./inspiration.ts";
@@ -50,5 +51,6 @@ function afterChange({ actor, system, moves, items }: Patch<Saga>, world: SagaWo
     ...(falls || moves || rearms ? lapses(world) : []),
     ...(falls ? revengeFor(before, world) : []),
     ...flightEnds(before, after),
+    ...gunsTended(before, items),
   ];
 }

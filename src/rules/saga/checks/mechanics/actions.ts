@@ -22,7 +22,7 @@ import { breakables } from "./steps.ts";
 
 const REPAIR_DC = 20;
 const REPAIR_MINUTES = 60;
-const JURY_RIG_DC = 25;
+export const JURY_RIG_DC = 25;
 const CHARGE_DC = 10;
 const DISARM_MARGIN = 5;
 
@@ -96,20 +96,23 @@ export const makeRepair = skillDeed({ cost: null, targeted: true, asks: true }, 
   );
 });
 
-export const juryRig = skillDeed({ cost: null, targeted: true, asks: true }, (doing) => {
-  const { actor, panel } = doing;
-  const work = readWork(doing, ({ system }) => system.step === LAST_STEP);
-  if (!work) return lacking("disabledDevice");
-  const { owner, item } = work;
+export function readRigging({ actor, panel }: Doing): Attempt {
   const tools = kitOf(actor, "tool-kit")
     ? [{ ...readFigure(panel, "toolKit", 5), type: "equipment" }]
     : [];
-  const attempt = readAttempt(panel, actor, { check: "mechanics", use: "juryRig" }, tools);
+  return readAttempt(panel, actor, { check: "mechanics", use: "juryRig" }, tools);
+}
+
+export const juryRig = skillDeed({ cost: null, targeted: true, asks: true }, (doing) => {
+  const work = readWork(doing, ({ system }) => system.step === LAST_STEP);
+  if (!work) return lacking("disabledDevice");
+  const { owner, item } = work;
+  const attempt = readRigging(doing);
   const done: Step = {
     type: "juryRig",
     actor: owner.ref,
     item: item?.id ?? null,
-    mechanic: actor.ref,
+    mechanic: doing.actor.ref,
   };
   return alsoObjecting(
     working(doing, work, attempt, { difficulty: JURY_RIG_DC, time: "full", done }),

@@ -142,13 +142,20 @@ export const fitProsthesis = treatment(({ actor }) => ({
   objections: objectIf(!hasTrait(actor.stats, "cyberneticSurgery"), "noCyberneticSurgery", actor),
 }));
 
-export const treatHazard = treatment(({ panel }, { system }) => ({
-  time: panel.pick("hazard", labelled(HAZARDS), "poison") === "poison" ? "full" : 8 * HOUR,
-  care: { kind: "cure", condition: readCondition(panel, conditionOptions(system), "unlisted") },
-  use: "treatHazard",
-  difficulty: HAZARD_DC,
-  kit: "medical-kit",
-}));
+export const treatHazard = treatment(({ panel }, { system }) => {
+  const treatable = system.hazards.filter(({ treatment }) => treatment > 0);
+  const ongoing = treatable.map(({ name }) => ({ value: name, label: verbatim(name) }));
+  const condition = readCondition(panel, [...ongoing, ...conditionOptions(system)], "unlisted");
+  const hazard = treatable.find(({ name }) => name === condition);
+  return {
+    time:
+      hazard || panel.pick("hazard", labelled(HAZARDS), "poison") === "poison" ? "full" : 8 * HOUR,
+    care: { kind: "cure", condition },
+    use: "treatHazard",
+    difficulty: hazard?.treatment ?? HAZARD_DC,
+    kit: "medical-kit",
+  };
+});
 
 function conditionOptions({ persistent }: Creature): PickOption[] {
   return persistent.filter(Boolean).map((name) => ({ value: name, label: verbatim(name) }));

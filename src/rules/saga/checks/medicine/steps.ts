@@ -92,7 +92,10 @@ function relieve(patient: SagaFighter, condition: string): SagaOutcome {
       actor,
       system: injury
         ? { injured: false }
-        : { persistent: system.persistent.filter((each) => each !== condition) },
+        : {
+            persistent: system.persistent.filter((each) => each !== condition),
+            hazards: system.hazards.filter(({ name }) => name !== condition),
+          },
     },
   };
 }

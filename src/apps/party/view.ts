@@ -1,0 +1,69 @@
+import { ActorModel } from "../../data/actor-model.ts";
+import { chosenRuleset } from "../../data/chosen-ruleset.ts";
+import { refOf } from "../../data/refs.ts";
+import { say } from "../../host/say.ts";
+import { fighterOf } from "../../play/actors.ts";
+import { heroes, isAway, party } from "../../play/party.ts";
+import { seesNumbersOf } from "../../play/permissions.ts";
+import { poolOf } from "../../play/pools.ts";
+import { purseOf } from "../../rules/core/party/rules.ts";
+import { total } from "../../rules/core/records.ts";
+import { text, verbatim } from "../../rules/core/text.ts";
+import { percentOf } from "../sheets/views.ts";
+import { byName } from "../sorting.ts";
+
+export function partyView(): object {
+  const rules = chosenRuleset()?.party;
+  const rows = heroes()
+    .filter(({ parent }) => seesNumbersOf(refOf(parent)))
+    .map(heroView)
+    .sort(byName);
+  const purses = party().map(({ stored }) => purseOf(stored).credits);
+  return {
+    isGM: game.user.isGM,
+    heroes: rows,
+    columns: rows[0]?.figures.map(({ label }) => label),
+    rests: rules?.rests().map(({ action, label }) => ({ action, label: say(label) })),
+    words: rules && { experience: say(rules.words.experience), credits: say(rules.words.credits) },
+    wealth:
+      rules &&
+      say("BB.Party.wealth", { what: text(rules.words.credits), amount: counted(total(purses)) }),
+  };
+}
+
+function counted(amount: number): string {
+  return amount.toLocaleString(game.i18n.lang);
+}
+
+function heroView(model: ActorModel): { name: string; figures: { label: string }[] } {
+  const { parent, ruleset, stored } = model;
+  const fighter = fighterOf(model);
+  const health = poolOf(model, ruleset.pools[0] ?? "");
+  const { experience, credits } = purseOf(stored);
+  const { words, challenges } = ruleset.party;
+  const figures = [
+    ...ruleset.party.glance(fighter),
+    { label: text(words.experience), value: verbatim(counted(experience)) },
+    { label: text(words.credits), value: verbatim(counted(credits)) },
+  ];
+  const active = ruleset.conditionsOf(fighter);
+  const view = {
+    ref: fighter.ref,
+    name: fighter.name,
+    img: fighter.img,
+    away: isAway(model),
+    owned: parent.isOwner,
+    opens: parent.visible,
+    health: health && { ...health, percent: percentOf(health.value, health.max) },
+    conditions: ruleset.conditions
+      .filter(({ id }) => active.includes(id))
+      .map(({ label }) => say(label)),
+    levelDue:
+      challenges && challenges.levelAt(experience) > Math.max(1, challenges.levelOf(fighter)),
+    figures: figures.map(({ label, value }) => ({
+      label: say(label),
+      value: typeof value === "number" ? value : say(value),
+    })),
+  };
+  return view;
+}

@@ -1,0 +1,38 @@
+import { say } from "../../host/say.ts";
+import { fighterOf } from "../../play/actors.ts";
+import { rulesetOf } from "../../play/clock.ts";
+import { party } from "../../play/party.ts";
+import { snapshot } from "../../play/snapshot.ts";
+import { total } from "../../rules/core/records.ts";
+
+/** For the GM: the level of the foes in the tracker, against that of the heroes in it or else of the party. */
+export function encounterView(combat: Combat.Implementation): object | null {
+  const ruleset = rulesetOf(combat);
+  const challenges = ruleset?.party.challenges;
+  if (!ruleset || !challenges || !game.user.isGM) return null;
+
+  const world = snapshot(ruleset, { scene: combat.scene?.id ?? null, combat: combat.id });
+  const refs = new Set(world.clock?.seats.flatMap(({ actor, brings = [] }) => [actor, ...brings]));
+  const fighters = [...refs].map((ref) => world.fighter(ref));
+  const present = fighters.filter(({ hero }) => hero);
+  const against =
+    present.length > 0
+      ? present
+      : party()
+          .filter((each) => each.ruleset === ruleset)
+          .map(fighterOf);
+  const foes = fighters
+    .filter(({ side, hero }) => side === "hostile" && !hero)
+    .map((foe) => ruleset.party.rate(foe).challenge ?? 0);
+  if (foes.length === 0 || against.length === 0) return null;
+
+  const { level, partyLevel, difficulty } = challenges.rateEncounter(
+    foes,
+    against.map((hero) => challenges.levelOf(hero)),
+  );
+  return {
+    text: say("BB.Tracker.encounter", { level, partyLevel }),
+    difficulty: say(difficulty),
+    hint: say("BB.Tracker.encounterHint", { sum: total(foes), heroes: against.length }),
+  };
+}

@@ -1,0 +1,48 @@
+import { AMENDED } from "../intent.ts";
+import { note } from "../lines.ts";
+import type { Action } from "../ruleset.ts";
+import { Problem, text } from "../text.ts";
+import type { Call, PartyRules, PartyTypes } from "./rules.ts";
+import type { PartyAction } from "./steps.ts";
+
+export function callKey({ action, using }: Call): string {
+  return `${action} ${using}`;
+}
+
+/** One hero's part in a check that the GM asks of everyone. It waits for that hero's player to roll. */
+export function askCheck<T extends PartyTypes>(
+  rules: PartyRules<T>,
+  own: Record<string, Action<T>>,
+): PartyAction<T> {
+  return {
+    reserved: "gm",
+    plan(intent, world) {
+      const call = rules.checks().find((each) => callKey(each) === intent.using);
+      const action = call && own[call.action];
+      if (!action) throw new Problem("BB.Problem.unknownAction", { action: intent.using });
+      const choices = { ...call.choices, ...intent.choices };
+      const {
+        opening,
+        objections = [],
+        ...plan
+      } = action.plan({ ...intent, action: call.action, using: call.using, choices }, world);
+      // What stands against one hero's check must not block everyone's.
+      const lines = objections.map((reason) => note(reason, "warning"));
+      // A reroll or a Force Point runs the action again, and its roller has said yes already.
+      if (intent.choices[AMENDED] === true) return { ...plan, opening: { ...opening, lines } };
+      const offer = {
+        kind: "askedCheck",
+        to: intent.actor,
+        prompt: text("BB.Party.Offer.prompt", {
+          name: world.fighter(intent.actor).name,
+          check: call.label,
+        }),
+        options: [
+          { id: "roll", label: text("BB.Party.Offer.roll"), steps: opening.next ?? [] },
+          { id: "decline", label: text("BB.Party.Offer.decline"), steps: [] },
+        ],
+      };
+      return { ...plan, opening: { lines, offer } };
+    },
+  };
+}

@@ -1,0 +1,81 @@
+import { parseFormula, roll, writeFormula, type Formula, type Rolling } from "../dice.ts";
+import { DIE, pipsOf } from "../die-codes.ts";
+import { distinctTargets } from "../intent.ts";
+import { note } from "../lines.ts";
+import { labelled } from "../panel.ts";
+import type { RulesetTypes, World } from "../ruleset.ts";
+import { options } from "../schema.ts";
+import { text, verbatim } from "../text.ts";
+import type { PartyRules } from "./rules.ts";
+import { partyPanel, type PartyAction, type PartyOutcome, type PartyStepOf } from "./steps.ts";
+
+const EFFECTS = options("BB.Party.Effect", ["damage", "healing"]);
+
+/** A formula such as 3d6+2, or a die code such as 4D+1. */
+function readAmount(written: string): Formula {
+  const pips = /d/i.test(written) ? pipsOf(written) : null;
+  return pips
+    ? { dice: [{ count: Math.floor(pips / DIE), sides: 6 }], flat: pips % DIE }
+    : parseFormula(written);
+}
+
+/** The GM's tool: one roll, which goes through the ruleset's damage or healing for each target. */
+export function harmOrHeal<T extends RulesetTypes>(rules: PartyRules<T>): PartyAction<T> {
+  return {
+    reserved: "gm",
+    targeted: true,
+    asks: true,
+    plan(intent, world) {
+      const { actor, choices } = intent;
+      const panel = partyPanel(choices);
+      const formula = writeFormula(readAmount(panel.text("amount", "1d6")));
+      const heals = panel.pick("effect", labelled(EFFECTS), "damage") === "healing";
+      const kind = rules.panelFor(choices);
+      if (!heals) rules.readHarm(kind, world);
+      panel.include(kind);
+
+      const aims = distinctTargets(intent);
+      const each = aims.map(({ ref, choices }) => {
+        const own = partyPanel(choices);
+        return { own, ref: world.fighter(ref).ref, half: own.switch("half") };
+      });
+      return {
+        title: text(`${EFFECTS.labels}.${heals ? "healing" : "damage"}`),
+        impersonal: true,
+        panel,
+        aims,
+        targets: each.map(({ own }) => own),
+        missing: aims.length === 0 ? text("BB.Party.Missing.nobody") : undefined,
+        opening: {
+          next: [
+            {
+              type: "dealOut",
+              actor,
+              formula,
+              heals,
+              choices,
+              targets: each.map(({ ref, half }) => ({ ref, half })),
+            },
+          ],
+        },
+      };
+    },
+  };
+}
+
+export function* dealOut<T extends RulesetTypes>(
+  rules: PartyRules<T>,
+  { actor, formula, heals, choices, targets }: PartyStepOf<"dealOut">,
+  world: World<T>,
+): Rolling<PartyOutcome<T>> {
+  const rolled = yield* roll("amount", actor, parseFormula(formula));
+  const whole = Math.max(0, rolled.total);
+  const harm = rules.readHarm(rules.panelFor(choices), world);
+  return {
+    lines: [{ ...note(verbatim(formula)), total: whole, dice: rolled.dice }],
+    branches: targets.map(({ ref, half }) => {
+      const amount = half ? Math.floor(whole / 2) : whole;
+      return { about: ref, steps: heals ? rules.mend(ref, amount, world) : harm(ref, amount) };
+    }),
+  };
+}

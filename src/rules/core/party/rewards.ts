@@ -1,0 +1,185 @@
+import { distinctTargets, type Intent, type Ref } from "../intent.ts";
+import { note, secretNote } from "../lines.ts";
+import type { Modifier } from "../modifiers.ts";
+import { total } from "../records.ts";
+import type { Fighter, RulesetTypes, World } from "../ruleset.ts";
+import { publicName } from "../sides.ts";
+import { Problem, signed, text, type Text } from "../text.ts";
+import { AMOUNT_LIMITS, type PartyRules, type PartyTypes } from "./rules.ts";
+import {
+  partyPanel,
+  type PartyAction,
+  type PartyOutcome,
+  type PartyStep,
+  type PartyStepOf,
+} from "./steps.ts";
+
+const MOST_EASED = 50;
+
+/** Whether it is a foe whom the heroes have beaten, by the rules or by the GM's mark in the tracker. */
+export function isBeaten<T extends RulesetTypes>(
+  rules: PartyRules<T>,
+  fighter: Fighter<T>,
+  { clock }: World<T>,
+): boolean {
+  const marked =
+    clock?.seats.some(({ actor, defeated }) => defeated && actor === fighter.ref) ?? false;
+  return !fighter.hero && !fighter.player && (marked || rules.isOvercome(fighter));
+}
+
+function beatenFoes<T extends PartyTypes>(
+  rules: PartyRules<T>,
+  world: World<T>,
+): { foe: Fighter<T>; challenge: number }[] {
+  return world.roster().flatMap((ref) => {
+    const foe = world.fighter(ref);
+    const { challenge } = rules.rate(foe);
+    return challenge && foe.side !== "friendly" && isBeaten(rules, foe, world)
+      ? { foe, challenge }
+      : [];
+  });
+}
+
+/** The plan of an action that gives each of its targets so much. */
+function sharing<T extends PartyTypes>(
+  rules: PartyRules<T>,
+  what: "experience" | "credits",
+  intent: Intent,
+  shareOf: (ref: Ref, index: number) => Modifier[],
+): Omit<ReturnType<PartyAction<T>["plan"]>, "panel"> {
+  const aims = distinctTargets(intent);
+  const shares = aims.map(({ ref, choices }, index) => {
+    const panel = partyPanel(choices);
+    const { total: amount } = panel.sum(
+      { id: what, label: text(rules.words[what]) },
+      shareOf(ref, index),
+    );
+    const steps: PartyStep[] = [{ type: "earn", actor: ref, what, amount }];
+    return { panel, amount, branch: { about: ref, steps } };
+  });
+  const missing =
+    aims.length === 0 ? "nobody" : shares.every(({ amount }) => amount === 0) && "nothingToShare";
+  return {
+    title: text(rules.words[what]),
+    impersonal: true,
+    submit: "BB.Party.share",
+    aims,
+    targets: shares.map(({ panel }) => panel),
+    missing: missing ? text(`BB.Party.Missing.${missing}`) : undefined,
+    opening: { branches: shares.map(({ branch }) => branch) },
+  };
+}
+
+function part(id: string, value: number): Modifier {
+  return { id, label: text(`BB.Party.Part.${id}`), value };
+}
+
+/** Any amount for each, and an even share of what the ticked foes were worth. */
+export function awardExperience<T extends PartyTypes>(rules: PartyRules<T>): PartyAction<T> {
+  return {
+    reserved: "gm",
+    targeted: true,
+    asks: true,
+    plan(intent, world) {
+      const panel = partyPanel(intent.choices);
+      const each = panel.number("each", 0, AMOUNT_LIMITS);
+      const { challenges } = rules;
+      const counted = (challenges ? beatenFoes(rules, world) : []).filter(({ foe, challenge }) =>
+        // A stored key may hold no dots.
+        panel.switch(`foe-${foe.ref.replaceAll(".", "-")}`, !foe.system.rewarded, {
+          label: text("BB.Party.Choice.foe", { name: foe.name, challenge }),
+          folded: foe.system.rewarded,
+        }),
+      );
+      const levels = [
+        ...counted.map(({ challenge }) => challenge),
+        challenges ? panel.number("otherChallenge", 0, [0, 99]) : 0,
+      ];
+      const kept = 100 - (challenges ? panel.number("eased", 0, [0, MOST_EASED]) : 0);
+
+      const plan = sharing(rules, "experience", intent, (ref) => {
+        const worth = levels.map(
+          (level) => challenges?.experienceFor(level, challenges.levelOf(world.fighter(ref))) ?? 0,
+        );
+        return [
+          part(
+            "overcome",
+            Math.floor((total(worth) * kept) / 100 / distinctTargets(intent).length),
+          ),
+          part("given", each),
+        ];
+      });
+      const next = counted.map(({ foe }): PartyStep => ({ type: "countReward", actor: foe.ref }));
+      return { ...plan, panel, opening: { ...plan.opening, next } };
+    },
+  };
+}
+
+/** What does not divide evenly goes to the first, one each. */
+export function splitCredits<T extends PartyTypes>(rules: PartyRules<T>): PartyAction<T> {
+  return {
+    reserved: "gm",
+    targeted: true,
+    asks: true,
+    plan(intent, world) {
+      const panel = partyPanel(intent.choices);
+      const amount = panel.number("total", 0, AMOUNT_LIMITS, {
+        note: usualTakings(rules, intent, world),
+      });
+      const heads = distinctTargets(intent).length;
+      const shareOf = (_: Ref, index: number): Modifier[] => [
+        part("share", Math.floor(amount / heads)),
+        part("remainder", Number(index < amount % heads)),
+      ];
+      return { ...sharing(rules, "credits", intent, shareOf), panel };
+    },
+  };
+}
+
+function usualTakings<T extends PartyTypes>(
+  rules: PartyRules<T>,
+  { targets }: Intent,
+  world: World<T>,
+): Text | undefined {
+  const { challenges } = rules;
+  const foes = beatenFoes(rules, world).map(({ challenge }) => challenge);
+  if (!challenges || foes.length === 0 || targets.length === 0) return undefined;
+  const { level } = challenges.rateEncounter(
+    foes,
+    targets.map(({ ref }) => challenges.levelOf(world.fighter(ref))),
+  );
+  return text("BB.Party.usualTakings", { amount: challenges.creditsFor(level) });
+}
+
+export function earn<T extends PartyTypes>(
+  rules: PartyRules<T>,
+  { actor, what, amount }: PartyStepOf<"earn">,
+  world: World<T>,
+): PartyOutcome<T> {
+  const fighter = world.fighter(actor);
+  const { name, system } = fighter;
+  const after = system[what] + amount;
+  const args = {
+    name: publicName(fighter),
+    what: text(rules.words[what]),
+    amount: signed(amount),
+    after,
+  };
+  if (after < 0) throw new Problem("BB.Party.Problem.cannotAfford", args);
+  if (after > AMOUNT_LIMITS[1])
+    throw new Problem("BB.Party.Problem.tooRich", { ...args, most: AMOUNT_LIMITS[1] });
+
+  const lines = [
+    secretNote(
+      actor,
+      text("BB.Party.Line.earns", args),
+      text("BB.Party.Line.earnsVeiled", args),
+      amount > 0 ? "success" : "plain",
+    ),
+  ];
+  const { challenges } = rules;
+  const level = what === "experience" && challenges ? challenges.levelAt(after) : 0;
+  if (challenges && level > Math.max(1, challenges.levelOf(fighter)))
+    lines.push(note(text("BB.Party.Line.levelEarned", { name, level }), "critical"));
+  return { lines, patch: { actor, system: { ...system, [what]: after } } };
+}

@@ -1,0 +1,90 @@
+import * as v from "valibot";
+import type { Choices, Ref } from "../intent.ts";
+import { labelled, Panel } from "../panel.ts";
+import type { Fighter, RulesetTypes, World } from "../ruleset.ts";
+import { flag, group, whole, type Options, type Stored } from "../schema.ts";
+import type { Text } from "../text.ts";
+
+const FORTUNE = 999_999_999;
+
+/** What every ruleset's actors store for the party's sake. */
+export const PURSE_FIELDS = {
+  experience: whole(0, 0, FORTUNE),
+  credits: whole(0, 0, FORTUNE),
+  /** Of a foe: the heroes have had their experience for it. */
+  rewarded: flag(),
+};
+export const AMOUNT_LIMITS: [number, number] = [0, FORTUNE];
+
+const purseSchema = group(PURSE_FIELDS);
+export type Purse = Stored<typeof purseSchema>;
+
+export function purseOf(source: object): Purse {
+  return v.parse(purseSchema, source);
+}
+
+export interface PartyTypes extends RulesetTypes {
+  source: Purse;
+}
+
+/** A number, or a word, on someone's row of the party panel. */
+export interface Figure {
+  label: Text;
+  value: Text | number;
+}
+
+/** One of a ruleset's actions, which the GM can have everyone take. */
+export interface Call {
+  action: string;
+  using: string;
+  label: Text;
+  choices?: Choices;
+}
+
+/** What an opponent is, to find it by. */
+export interface Rating {
+  /** A translation key. */
+  kind: string;
+  /** Null in a game that has no such thing. */
+  challenge: number | null;
+}
+
+export interface EncounterRating {
+  level: number;
+  partyLevel: number;
+  difficulty: Text;
+}
+
+/** How a game weighs its foes against its heroes. */
+export interface Challenges<T extends RulesetTypes> {
+  levelOf(hero: Fighter<T>): number;
+  /** What one hero would get for a foe, if they had overcome it alone. */
+  experienceFor(challenge: number, heroLevel: number): number;
+  /** The level that this much experience makes up. */
+  levelAt(experience: number): number;
+  rateEncounter(challenges: number[], heroLevels: number[]): EncounterRating;
+  creditsFor(encounterLevel: number): number;
+}
+
+/** What the party's actions and windows need to know of a game. */
+export interface PartyRules<T extends RulesetTypes = RulesetTypes> {
+  /** Translation keys for what it calls `experience` and `credits`. */
+  words: { experience: string; credits: string };
+  glance(fighter: Fighter<T>): Figure[];
+  checks(): Call[];
+  rests(): Call[];
+  rate(opponent: Pick<Fighter<T>, "system" | "stats">): Rating;
+  challenges?: Challenges<T>;
+  /** Beaten, and in no state to hold on to its things. */
+  isOvercome(fighter: Fighter<T>): boolean;
+  /** The item as it is in a new owner's pack. Null for one that cannot change hands, such as a feat or a claw. */
+  stowed(item: T["item"]): T["item"] | null;
+  panelFor(choices: Choices): Panel;
+  /** Asks what kind of damage it is, and gives the steps by which someone takes so much of it. */
+  readHarm(panel: Panel, world: World<T>): (actor: Ref, amount: number) => T["step"][];
+  mend(actor: Ref, amount: number, world: World<T>): T["step"][];
+}
+
+export function callsOf(action: string, names: Options<string>): Call[] {
+  return labelled(names).map(({ value, label }) => ({ action, using: value, label }));
+}

@@ -1,0 +1,201 @@
+import { diff } from "../changes.ts";
+import type { Ref } from "../intent.ts";
+import { quantityOf, unusedItemId } from "../inventory.ts";
+import { note } from "../lines.ts";
+import type { Fighter, Owned, RulesetTypes, World } from "../ruleset.ts";
+import { publicName } from "../sides.ts";
+import { Problem, text, verbatim, type Text } from "../text.ts";
+import { isBeaten } from "./rewards.ts";
+import { purseOf, type PartyRules, type PartyTypes } from "./rules.ts";
+import {
+  partyPanel,
+  type PartyAction,
+  type PartyOutcome,
+  type PartyStep,
+  type PartyStepOf,
+} from "./steps.ts";
+
+function withQuantity<Item extends Owned>(item: Item, quantity: number): Item {
+  return "quantity" in item.system ? { ...item, system: { ...item.system, quantity } } : item;
+}
+
+function gearOf<T extends RulesetTypes>(rules: PartyRules<T>, { items }: Fighter<T>): T["item"][] {
+  return items.filter((item) => rules.stowed(item) && quantityOf(item) > 0);
+}
+
+export function hasBelongings<T extends RulesetTypes>(
+  rules: PartyRules<T>,
+  fighter: Fighter<T>,
+): boolean {
+  return gearOf(rules, fighter).length > 0 || purseOf(fighter.system).credits > 0;
+}
+
+function itemLabel(item: Owned, count = quantityOf(item)): Text {
+  return count > 1 ? text("BB.Party.several", { name: item.name, count }) : verbatim(item.name);
+}
+
+function handing(from: Ref, to: Ref, item: Owned, count = quantityOf(item)): PartyStep[] {
+  return [
+    { type: "takeIn", actor: to, from, item: item.id, count },
+    { type: "giveUp", actor: from, item: item.id, count },
+  ];
+}
+
+function paying(from: Ref, to: Ref, amount: number): PartyStep[] {
+  if (amount === 0) return [];
+  return [
+    { type: "earn", actor: from, what: "credits", amount: -amount },
+    { type: "earn", actor: to, what: "credits", amount },
+  ];
+}
+
+/** An item or credits, to a hero or to anyone else whom the user owns. */
+export function give<T extends PartyTypes>(rules: PartyRules<T>): PartyAction<T> {
+  return {
+    targeted: true,
+    plan({ actor, using, choices, targets: [aim] }, world) {
+      const giver = world.fighter(actor);
+      const gear = gearOf(rules, giver);
+      if (using && !gear.some(({ id }) => id === using))
+        throw new Problem("BB.Party.Problem.notToGive", { name: giver.name });
+
+      const panel = partyPanel(choices);
+      const options = [
+        { value: "", label: text("BB.Party.Choice.noItem") },
+        ...gear.map((each) => ({ value: each.id, label: itemLabel(each) })),
+      ];
+      const picked = panel.pick("item", options, using);
+      const item = gear.find(({ id }) => id === picked);
+      const most = item ? quantityOf(item) : 1;
+      // Each item has a count of its own, so that picking another does not carry one over.
+      const count =
+        most > 1
+          ? panel.number(`count-${picked}`, most, [1, most], {
+              label: text("BB.Party.Choice.count"),
+            })
+          : 1;
+      const credits = panel.number("credits", 0, [0, giver.system.credits], {
+        label: text(rules.words.credits),
+      });
+
+      const plan = {
+        title: text("BB.Party.give"),
+        img: item?.img,
+        submit: "BB.Party.give",
+        panel,
+        ambiguous: !using || most > 1,
+      };
+      if (!aim || aim.ref === actor)
+        return { ...plan, missing: text("BB.Party.Missing.taker"), opening: {} };
+      const taker = world.fighter(aim.ref);
+      const otherwise = text("BB.Party.Problem.notInParty", { name: publicName(taker) });
+      return {
+        ...plan,
+        aims: [aim],
+        missing: item || credits > 0 ? undefined : text("BB.Party.Missing.gift"),
+        consent: taker.hero ? [] : [{ of: taker.ref, otherwise }],
+        opening: {
+          next: [
+            ...(item ? handing(actor, taker.ref, item, count) : []),
+            ...paying(actor, taker.ref, credits),
+          ],
+        },
+      };
+    },
+  };
+}
+
+/** Takes from a beaten foe: the one item that is named or, by default, all that it has. */
+export function loot<T extends PartyTypes>(rules: PartyRules<T>): PartyAction<T> {
+  return {
+    targeted: true,
+    plan({ actor, using, choices, targets: [aim] }, world) {
+      const panel = partyPanel(choices);
+      const plan = {
+        title: text("BB.Party.loot"),
+        submit: "BB.Party.take",
+        panel,
+        ambiguous: !using,
+      };
+      const lacks = (key: string, args?: Text["args"]): ReturnType<PartyAction<T>["plan"]> => ({
+        ...plan,
+        missing: text(`BB.Party.Missing.${key}`, args),
+        opening: {},
+      });
+      if (!aim || aim.ref === actor) return lacks("body");
+      const body = world.fighter(aim.ref);
+      const name = publicName(body);
+      if (body.hidden || !isBeaten(rules, body, world)) return lacks("notBeaten", { name });
+      if (!hasBelongings(rules, body)) return lacks("nothingOn", { name });
+
+      const taken = gearOf(rules, body).filter((item) =>
+        panel.switch(`take-${item.id}`, !using || using === item.id, { label: itemLabel(item) }),
+      );
+      const { credits } = body.system;
+      const label = text("BB.Party.Choice.purse", {
+        what: text(rules.words.credits),
+        amount: credits,
+      });
+      const takesPurse = credits > 0 && panel.switch("takePurse", !using, { label });
+      if (taken.length === 0 && !takesPurse) return lacks("nothingTicked");
+      const next = [
+        ...taken.flatMap((item) => handing(body.ref, actor, item)),
+        ...paying(body.ref, actor, takesPurse ? credits : 0),
+      ];
+      return { ...plan, aims: [aim], tags: [name], opening: { next } };
+    },
+  };
+}
+
+function heldItem<T extends RulesetTypes>(
+  { items }: Fighter<T>,
+  id: string,
+  count: number,
+): T["item"] {
+  const item = items.find((each) => each.id === id);
+  if (!item || quantityOf(item) < count) throw new Problem("BB.Problem.itemGone");
+  return item;
+}
+
+/** More of the very same thing joins the stack that the taker has. */
+export function takeIn<T extends RulesetTypes>(
+  rules: PartyRules<T>,
+  { actor, from, item: id, count }: PartyStepOf<"takeIn">,
+  world: World<T>,
+): PartyOutcome<T> {
+  const [taker, giver] = [world.fighter(actor), world.fighter(from)];
+  const item = rules.stowed(heldItem(giver, id, count));
+  if (!item) throw new Problem("BB.Problem.itemGone");
+  const lines = [
+    note(
+      text("BB.Party.Line.handed", {
+        item: itemLabel(item, count),
+        from: publicName(giver),
+        to: publicName(taker),
+      }),
+      "success",
+    ),
+  ];
+
+  const isAlike = (own: T["item"]): boolean =>
+    own.type === item.type &&
+    own.name === item.name &&
+    diff(withQuantity(rules.stowed(own) ?? own, 1).system, withQuantity(item, 1).system).length ===
+      0;
+  const stack = "quantity" in item.system ? taker.items.find(isAlike) : undefined;
+  if (stack)
+    return { lines, patch: { actor, items: [withQuantity(stack, quantityOf(stack) + count)] } };
+  return {
+    lines,
+    patch: { actor, gains: { ...withQuantity(item, count), id: unusedItemId(id, taker.items) } },
+  };
+}
+
+export function giveUp<T extends RulesetTypes>(
+  { actor, item: id, count }: PartyStepOf<"giveUp">,
+  world: World<T>,
+): PartyOutcome<T> {
+  const item = heldItem(world.fighter(actor), id, count);
+  const left = quantityOf(item) - count;
+  return { patch: left > 0 ? { actor, items: [withQuantity(item, left)] } : { actor, loses: id } };
+}

@@ -1,0 +1,73 @@
+import type { Call, PartyRules } from "../core/party/rules.ts";
+import { text } from "../core/text.ts";
+import { readDamageKind } from "./actions/care.ts";
+import { isDown } from "./creature.ts";
+import { hasProperty, isKind, type FifthItem } from "./items.ts";
+import type { Attempt } from "./steps/step.ts";
+import { attemptName } from "./steps/tests.ts";
+import { ABILITIES, POOLS, type Terms } from "./terms.ts";
+import type { Fifth } from "./types.ts";
+import { panelFor } from "./words.ts";
+
+export function fifthParty(terms: Terms): PartyRules<Fifth> {
+  const rolls = (action: string, kind: Attempt["kind"], names: readonly string[]): Call[] =>
+    names.map((name) => ({ action, using: name, label: attemptName({ kind, name }) }));
+  return {
+    words: { experience: "BB.Party.experience", credits: "BB.Party.credits" },
+    glance: ({ system, stats }) => [
+      { label: text("FIFTH.Glance.armorClass"), value: stats.armorClass.total },
+      { label: text("FIFTH.Glance.passivePerception"), value: stats.passivePerception },
+      ...terms.pools
+        .filter((pool) => pool !== "hp")
+        .map((pool) => ({
+          label: text(`${POOLS.labels}.${pool}`),
+          value: text("BB.Party.outOf", system[pool]),
+        })),
+      {
+        label: text("FIFTH.Glance.hitDice"),
+        value: Math.max(0, system.level - system.hitDice.spent),
+      },
+    ],
+    checks: () => [
+      ...rolls("skillCheck", "check", Object.keys(terms.skills)),
+      ...rolls("abilityCheck", "check", ABILITIES.values),
+      ...rolls("savingThrow", "save", ABILITIES.values),
+    ],
+    rests: () => [
+      // How many Hit Dice to spend is for each player to say.
+      {
+        action: "shortRest",
+        using: "",
+        label: text("FIFTH.Action.shortRest"),
+        choices: { hitDice: 0 },
+      },
+      { action: "longRest", using: "", label: text("FIFTH.Action.longRest") },
+    ],
+    rate: ({ system }) => ({ kind: `FIFTH.Nature.${system.nature}`, challenge: system.level }),
+    isOvercome: ({ system }) => isDown(system),
+    stowed,
+    panelFor,
+    readHarm(panel) {
+      const { type, critical } = readDamageKind(panel, terms);
+      return (actor, amount) => [
+        { type: "harm", actor, blow: { parts: [{ amount, type }], critical } },
+      ];
+    },
+    mend: (actor, amount) => [{ type: "heal", actor, amount, source: "" }],
+  };
+}
+
+function stowed(item: FifthItem): FifthItem | null {
+  if (isKind(item, "Gear")) return item;
+  if (isKind(item, "Armor")) return { ...item, system: { ...item.system, equipped: false } };
+  if (!isKind(item, "Weapon") || hasProperty(item, "natural")) return null;
+  return {
+    ...item,
+    system: {
+      ...item.system,
+      equipped: false,
+      multiattack: 0,
+      overrides: { attack: null, damage: null },
+    },
+  };
+}

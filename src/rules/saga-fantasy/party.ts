@@ -1,0 +1,53 @@
+import { callsOf, type PartyRules } from "../core/party/rules.ts";
+import { signed, text, verbatim } from "../core/text.ts";
+import { CHALLENGES } from "../saga/challenges.ts";
+import { isOut } from "../saga/creature.ts";
+import { panelFor } from "../saga/modifiers.ts";
+import { defensesAtAGlance, SAGA_PARTY } from "../saga/party.ts";
+import { ABILITIES } from "../saga/terms.ts";
+import { readTypedBlow } from "./actions/harm.ts";
+import type { FantasyItem } from "./items.ts";
+import { FANTASY_SKILLS } from "./terms.ts";
+import type { Fantasy } from "./types.ts";
+
+export const FANTASY_PARTY: PartyRules<Fantasy> = {
+  words: { experience: "SAGA.Field.experience", credits: "FANTASY.Glance.coins" },
+  glance: ({ system, stats }) => [
+    ...defensesAtAGlance(stats),
+    {
+      label: text(`${FANTASY_SKILLS.labels}.awareness`),
+      value: verbatim(signed(stats.checks.awareness.total)),
+    },
+    { label: text("SAGA.Glance.forcePoints"), value: system.forcePoints },
+  ],
+  checks: () => [...callsOf("skillCheck", FANTASY_SKILLS), ...callsOf("abilityCheck", ABILITIES)],
+  rests: () => SAGA_PARTY.rests(),
+  rate: ({ system, stats }) => ({
+    kind: system.mechanical ? "FANTASY.Sheet.construct" : "SAGA.Nature.living",
+    challenge: stats.challengeLevel.total,
+  }),
+  challenges: CHALLENGES,
+  isOvercome: ({ stats }) => isOut(stats.asSaga.system),
+  stowed,
+  panelFor,
+  readHarm(panel) {
+    const blow = readTypedBlow(panel);
+    return (actor, amount) => [{ type: "harm", actor, blow: { ...blow, amount, half: false } }];
+  },
+  mend: (actor, amount) => [{ type: "heal", actor, amount }],
+};
+
+function stowed(item: FantasyItem): FantasyItem | null {
+  if (item.type === "fantasyArmor") return { ...item, system: { ...item.system, equipped: false } };
+  if (item.type === "fantasyGear") return { ...item, system: { ...item.system, equipped: false } };
+  if (item.type !== "fantasyWeapon" || ["limb", "body"].includes(item.system.grip)) return null;
+  return {
+    ...item,
+    system: {
+      ...item.system,
+      equipped: false,
+      kept: "holster",
+      overrides: { attack: null, damage: null },
+    },
+  };
+}

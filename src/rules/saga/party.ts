@@ -1,0 +1,63 @@
+import { callsOf, type Figure, type PartyRules } from "../core/party/rules.ts";
+import { signed, text, verbatim } from "../core/text.ts";
+import { readBlow } from "./actions/damage.ts";
+import { CHALLENGES } from "./challenges.ts";
+import { isOut } from "./creature.ts";
+import { isBodily } from "./derive/attacks.ts";
+import type { Stats } from "./derive/index.ts";
+import type { SagaItem } from "./items.ts";
+import { panelFor } from "./modifiers.ts";
+import { SKILLS } from "./skills.ts";
+import { ABILITIES, DEFENSES, OPPONENT_KINDS } from "./terms.ts";
+import type { Saga } from "./types.ts";
+
+export const SAGA_PARTY: PartyRules<Saga> = {
+  words: { experience: "SAGA.Field.experience", credits: "SAGA.Field.credits" },
+  glance: ({ system, stats }) => [
+    ...defensesAtAGlance(stats),
+    {
+      label: text("SAGA.Skill.perception"),
+      value: verbatim(signed(stats.skills.perception.total)),
+    },
+    { label: text("SAGA.Glance.forcePoints"), value: system.forcePoints },
+    { label: text("SAGA.Glance.destinyPoints"), value: system.destinyPoints },
+  ],
+  checks: () => [...callsOf("skillCheck", SKILLS), ...callsOf("abilityCheck", ABILITIES)],
+  rests: () => [
+    { action: "rest", using: "", label: text("SAGA.Glance.rest"), choices: { newDay: true } },
+  ],
+  rate: ({ system, stats }) => ({
+    kind: system.vehicle ? "TYPES.Actor.vehicle" : `${OPPONENT_KINDS.labels}.${system.kind}`,
+    challenge: stats.challengeLevel.total,
+  }),
+  challenges: CHALLENGES,
+  isOvercome: ({ system }) => isOut(system),
+  stowed,
+  panelFor,
+  readHarm(panel) {
+    const blow = readBlow(panel);
+    return (actor, amount) => [{ type: "harm", actor, blow: { ...blow, amount, half: false } }];
+  },
+  mend: (actor, amount) => [{ type: "heal", actor, amount }],
+};
+
+export function defensesAtAGlance(stats: Stats): Figure[] {
+  return [...DEFENSES.values, "threshold" as const].map((id) => ({
+    label: text(`SAGA.StatShort.${id}`),
+    value: stats[id].total,
+  }));
+}
+
+function stowed(item: SagaItem): SagaItem | null {
+  if (item.type === "armor")
+    return { ...item, system: { ...item.system, equipped: false, attuned: false } };
+  if (item.type === "equipment") return { ...item, system: { ...item.system, equipped: false } };
+  if (item.type !== "weapon" || isBodily(item) || item.system.mounting.station !== "none")
+    return null;
+  // What was typed in from a stat block had its old owner's skill in it.
+  const overrides = { attack: null, damage: null };
+  return {
+    ...item,
+    system: { ...item.system, equipped: false, kept: "holster", familiar: false, overrides },
+  };
+}

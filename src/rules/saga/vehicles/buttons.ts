@@ -1,0 +1,97 @@
+import { isActing, seatOf, turnKey } from "../../core/clock.ts";
+import type { ActionButton } from "../../core/ruleset.ts";
+import { button } from "../actions/buttons.ts";
+import { hasTimed } from "../timed.ts";
+import type { SagaFighter, SagaWorld } from "../types.ts";
+import { vehicleOf, type Vehicle } from "./crew.ts";
+import { canDogfight } from "./hulls.ts";
+import { pursuitsOf } from "./pursuit.ts";
+import { ROLES, type Role } from "./schema.ts";
+
+/** For each role, its actions and their icons. A false icon hides one that makes no sense just now. */
+function actionsOf(
+  vehicle: Vehicle,
+  world: SagaWorld,
+): Partial<Record<Role, Record<string, string | false>>> {
+  const { system } = vehicle;
+  const locked = pursuitsOf(vehicle, world, "dogfight").length > 0;
+  const shielded = system.shield.max > 0;
+  return {
+    pilot: {
+      dogfightAttack: locked && "fa-crosshairs",
+      leaveDogfight: locked && "fa-right-from-bracket",
+      chaseRoll: pursuitsOf(vehicle, world, "chasing", "chased").length > 0 && "fa-gauge-high",
+      breakTractor: hasTimed(system, "grabbed") && "fa-link-slash",
+      move: "fa-location-arrow",
+      attackRun: "fa-jet-fighter",
+      dogfight: canDogfight(system.vehicle) && "fa-arrows-spin",
+      flyDefensively: "fa-shield-halved",
+      increaseSpeed: "fa-angles-up",
+      allOut: "fa-forward-fast",
+      fullStop: "fa-circle-stop",
+      ram: "fa-car-burst",
+      beginChase: "fa-flag",
+    },
+    copilot: { assistPilot: "fa-handshake" },
+    gunner: {
+      fullAttack: "fa-angles-right",
+      aim: "fa-crosshairs",
+      aidAttack: "fa-handshake-angle",
+    },
+    commander: { directFire: "fa-bullhorn", assistOperator: "fa-handshake" },
+    operator: {
+      feedTargeting: "fa-satellite-dish",
+      switchShields: shielded && "fa-shield",
+      rechargeVehicle: shielded && "fa-bolt",
+    },
+    engineer: { reroutePower: "fa-plug-circle-bolt", rigVehicle: "fa-tape" },
+  };
+}
+
+/** An occupant has the buttons of their own seats, and a vehicle those of them all. */
+export function crewButtons(fighter: SagaFighter, world: SagaWorld): ActionButton[] {
+  const vehicle = vehicleOf(fighter, world);
+  if (!vehicle) return [];
+  const { berth } = fighter.stats;
+  const roles = ROLES.values.filter((role) =>
+    berth ? berth.roles.includes(role) : role !== "gunner" || vehicle.stats.attacks.length > 0,
+  );
+  const labels: Record<string, string> = {
+    move: "steer",
+    heal: "repair",
+    switchShields: vehicle.system.vehicle.shieldsDown ? "raiseShields" : "lowerShields",
+  };
+  const under = (heading: string, icons: Record<string, string | false> = {}): ActionButton[] =>
+    Object.entries(icons).flatMap(([action, icon]) =>
+      icon ? button(action, icon, { heading }, labels[action] ?? action) : [],
+    );
+
+  const actions = actionsOf(vehicle, world);
+  const own: Record<string, string | false> = berth
+    ? { board: "fa-chair", disembark: "fa-person-through-window" }
+    : {
+        collision: "fa-meteor",
+        changeScale: "fa-ruler",
+        takeDamage: "fa-burst",
+        heal: "fa-wrench",
+        addEffect: "fa-wand-magic-sparkles",
+        letGo: hasTimed(vehicle.system, "holding") && "fa-hands",
+      };
+  return [
+    ...roles.flatMap((role) => under(`${ROLES.labels}.${role}`, actions[role])),
+    ...sharedTurnButton(fighter, world),
+    ...under(berth ? "SAGA.Heading.aboard" : "SAGA.Heading.vehicle", own),
+  ];
+}
+
+/** The tracker's own button is only for whoever owns the vehicle. */
+function sharedTurnButton({ ref, stats }: SagaFighter, { clock }: SagaWorld): ActionButton[] {
+  if (!clock || !stats.berth || !isActing(clock, ref) || seatOf(clock, ref)?.actor === ref)
+    return [];
+  return [
+    {
+      ...button("endTurn", "fa-check", { heading: "SAGA.Heading.aboard" }, "endCrewTurn"),
+      using: turnKey(clock),
+    },
+  ];
+}

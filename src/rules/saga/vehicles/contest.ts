@@ -1,0 +1,94 @@
+import type { Rolling } from "../../core/dice.ts";
+import { sumOf, type Modifier } from "../../core/modifiers.ts";
+import { publicName } from "../../core/sides.ts";
+import { text } from "../../core/text.ts";
+import type { Deed } from "../actions/deed.ts";
+import { readAttempt } from "../checks/attempt.ts";
+import { readOpposing, rollOpposing } from "../checks/opposed.ts";
+import { panelFor } from "../modifiers.ts";
+import { rollCheck } from "../steps/check.ts";
+import type { Step, StepOf } from "../steps/step.ts";
+import { VERDICTS } from "../steps/strike.ts";
+import type { Timed } from "../timed.ts";
+import type { SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
+import { afterChaseRoll } from "./chase.ts";
+import { underWay } from "./control.ts";
+import type { Crewing } from "./crew-deed.ts";
+import { handAt, requireVehicle } from "./crew.ts";
+import { afterDogfightRoll } from "./dogfight.ts";
+import type { Contest } from "./step.ts";
+
+/** Opposed Pilot checks, as far as the dialog goes. */
+export function contestDeed(
+  { actor, vehicle, intent, panel, world }: Crewing,
+  rival: SagaFighter,
+  aim: Contest["aim"],
+  modifiers: Modifier[] = [],
+): Deed {
+  const choices = intent.targets.find(({ ref }) => ref === rival.ref)?.choices ?? {};
+  const theirs = panelFor(choices);
+  const attempt = readAttempt(panel, actor, { check: "pilot", mayTake: 0 }, modifiers);
+  const opposing = readOpposing(theirs, handAt(rival, "pilot", world), "pilot");
+  const contest = { vehicle: vehicle.ref, rival: rival.ref, aim };
+  return {
+    aims: [{ ref: rival.ref, choices }],
+    targets: [theirs],
+    steps: [underWay(vehicle), { type: "outfly", actor: actor.ref, attempt, opposing, contest }],
+  };
+}
+
+/** The one of these pursuits that the user means. */
+export function pickRival(
+  { target, panel, world }: Crewing,
+  pursuits: Timed[],
+): SagaFighter | null {
+  const rivals = pursuits.map(({ other }) => world.fighter(other));
+  const usual = rivals.find(({ ref }) => ref === target?.ref) ?? rivals[0];
+  if (!usual || rivals.length === 1) return usual ?? null;
+  const options = rivals.map((each) => ({ value: each.ref, label: publicName(each) }));
+  return world.fighter(panel.pick("rival", options, usual.ref));
+}
+
+export function* outfly(step: StepOf<"outfly">, world: SagaWorld): Rolling<SagaOutcome> {
+  const { attempt, opposing, contest } = step;
+  const { outcome, total } = yield* rollCheck(step, world, text("SAGA.Skill.pilot"));
+  const actor = handAt(world.fighter(contest.rival), "pilot", world).ref;
+  const answer: Step = {
+    type: "answerFlying",
+    actor,
+    attempt: opposing,
+    total,
+    bonus: sumOf(attempt.terms).total,
+    contest,
+  };
+  // An interception is rolled on the card of the move, whose choices are not the interceptor's to change.
+  return {
+    ...outcome,
+    ...(contest.stop && { buttons: [] }),
+    branches: [{ about: contest.rival, steps: [answer] }],
+  };
+}
+
+/** A tie goes to the better modifier, and failing that changes nothing. */
+export function* answerFlying(
+  step: StepOf<"answerFlying">,
+  world: SagaWorld,
+): Rolling<SagaOutcome> {
+  const { contest } = step;
+  const { outcome, total } = yield* rollOpposing(step, 0, world);
+  const lead = step.total - total || step.bonus - sumOf(step.attempt.terms).total;
+  const [vehicle, rival] = [
+    requireVehicle(contest.vehicle, world),
+    requireVehicle(contest.rival, world),
+  ];
+  const sequel =
+    contest.aim === "chase"
+      ? { next: afterChaseRoll(vehicle, rival, lead, world) }
+      : afterDogfightRoll(contest, lead > 0, world);
+  return {
+    ...outcome,
+    ...(contest.stop && { buttons: [] }),
+    verdict: lead > 0 ? VERDICTS.success : VERDICTS.failure,
+    ...sequel,
+  };
+}

@@ -1,0 +1,82 @@
+import type { Intent } from "../../core/intent.ts";
+import type { Plan } from "../../core/ruleset.ts";
+import { publicName } from "../../core/sides.ts";
+import { text, verbatim } from "../../core/text.ts";
+import { cannotAct } from "../actions/able.ts";
+import { alsoObjecting } from "../actions/attack.ts";
+import { deed, lacking, objectIf, type Deed, type Doing, type Kind } from "../actions/deed.ts";
+import type { Saga, SagaAction, SagaWorld } from "../types.ts";
+import { gunsIn, memberAt, stationOf } from "./berth.ts";
+import { handAt, isVehicle, roleName, vehicleOf, type Vehicle } from "./crew.ts";
+import type { Role, Station } from "./schema.ts";
+
+export interface Crewing extends Doing {
+  vehicle: Vehicle;
+}
+
+/** When a vehicle is asked for this action, whoever has the seat for it takes it. */
+export function byCrew(
+  action: SagaAction,
+  stationFor: (intent: Intent, vehicle: Vehicle) => Station | undefined,
+): SagaAction {
+  return {
+    ...action,
+    plan(intent, world) {
+      const vehicle = world.fighter(intent.actor);
+      if (!isVehicle(vehicle)) return action.plan(intent, world);
+      const station = stationFor(intent, vehicle);
+      const member = station && memberAt(vehicle.stats, station.role, station.weapon);
+      if (member) {
+        const plan = action.plan({ ...intent, actor: member.actor }, world);
+        const otherwise = text("SAGA.Problem.seatTaken", {
+          name: member.name,
+          role: roleName(member.role),
+        });
+        const tags = [verbatim(member.name), ...(plan.tags ?? [])];
+        return { ...plan, tags, consent: [{ of: member.actor, otherwise }] };
+      }
+      const alone = station?.role === "pilot" || vehicle.system.vehicle.crewSize <= 1;
+      return alone ? action.plan(intent, world) : uncounted(action, intent, world);
+    },
+  };
+}
+
+/** A vehicle's own actions are its pilot's. Nobody counts those of the rest of an unnamed crew. */
+function uncounted(action: SagaAction, intent: Intent, world: SagaWorld): Plan<Saga> {
+  const plan = action.plan(intent, {
+    ...world,
+    settings: { ...world.settings, countActions: false },
+  });
+  const next = plan.opening.next?.filter(({ type }) => type !== "pay");
+  return { ...plan, opening: { ...plan.opening, next } };
+}
+
+export function fromSeat(role: Role): () => Station {
+  return () => ({ role, weapon: "" });
+}
+
+/** The seat of the gun that an action is made with. */
+export function fromGun({ using, choices }: Intent, { items }: Vehicle): Station | undefined {
+  const guns = gunsIn(items);
+  const gun = guns.find(({ id }) => id === (choices.weapon ?? using)) ?? guns[0];
+  return gun && stationOf(gun);
+}
+
+/** An action of one of a vehicle's crew, from their own sheet or from the vehicle's. */
+export function crewDeed(role: Role, kind: Kind, make: (crewing: Crewing) => Deed): SagaAction {
+  const own = deed(kind, (doing) => {
+    const { actor, world } = doing;
+    const vehicle = vehicleOf(actor, world);
+    if (!vehicle) return lacking("vehicle");
+    const { berth } = actor.stats;
+    const made = make({ ...doing, actor: berth ? actor : handAt(vehicle, role, world), vehicle });
+    if (!berth) return made;
+    return alsoObjecting(
+      { ...made, tags: [publicName(vehicle), ...(made.tags ?? [])] },
+      ...objectIf(!berth.roles.includes(role), "notInSeat", actor, { role: roleName(role) }),
+      // The one thing to be done with a disabled vehicle is to get it going again.
+      ...(doing.intent.action === "rigVehicle" ? [] : cannotAct(vehicle)),
+    );
+  });
+  return byCrew(own, fromSeat(role));
+}

@@ -1,0 +1,82 @@
+import { oneOf } from "../../core/schema.ts";
+import { attack } from "../actions/attack.ts";
+import { skillCheck } from "../actions/checks.ts";
+import { fullAttack } from "../actions/full-attack.ts";
+import { reloadWeapon } from "../actions/gear.ts";
+import { aidAttack, aim } from "../actions/manoeuvres.ts";
+import { move } from "../actions/movement.ts";
+import { ROLE_FOR } from "../derive/vehicle.ts";
+import { SKILLS } from "../skills.ts";
+import type { SagaAction } from "../types.ts";
+import { beginChase, chaseRoll } from "./chase.ts";
+import { collision, ram } from "./collisions.ts";
+import { byCrew, fromGun } from "./crew-deed.ts";
+import { isVehicle } from "./crew.ts";
+import { dogfight, dogfightAttack, leaveDogfight } from "./dogfight.ts";
+import {
+  allOut,
+  attackRun,
+  breakTractor,
+  flyDefensively,
+  fullStop,
+  increaseSpeed,
+  steer,
+} from "./piloting.ts";
+import { changeScale } from "./refit.ts";
+import { board, disembark, vacate } from "./seats.ts";
+import {
+  assistOperator,
+  assistPilot,
+  directFire,
+  feedTargeting,
+  rechargeVehicle,
+  reroutePower,
+  rigVehicle,
+  switchShields,
+} from "./stations.ts";
+
+/** The actions of vehicles and their crews, and the ordinary ones that a vehicle hands to its crew. */
+export const VEHICLE_ACTIONS: Record<string, SagaAction> = {
+  board,
+  disembark,
+  vacate,
+  changeScale,
+  collision,
+  attackRun,
+  allOut,
+  ram,
+  fullStop,
+  flyDefensively,
+  increaseSpeed,
+  breakTractor,
+  dogfight,
+  dogfightAttack,
+  leaveDogfight,
+  beginChase,
+  chaseRoll,
+  assistPilot,
+  assistOperator,
+  directFire,
+  feedTargeting,
+  switchShields,
+  rechargeVehicle,
+  reroutePower,
+  rigVehicle,
+  attack: byCrew(attack, fromGun),
+  fullAttack: byCrew(fullAttack, fromGun),
+  aidAttack: byCrew(aidAttack, fromGun),
+  aim: byCrew(aim, fromGun),
+  reload: byCrew(reloadWeapon, fromGun),
+  skillCheck: byCrew(skillCheck, ({ using }) => {
+    const role = ROLE_FOR[oneOf(SKILLS, using)];
+    return role && { role, weapon: "" };
+  }),
+  // A pilot's move is the vehicle's, unless it is their own token that was dragged.
+  move: {
+    plan(intent, world) {
+      const actor = world.fighter(intent.actor);
+      const pilots = actor.stats.berth?.roles.includes("pilot") && !intent.choices.path;
+      return (isVehicle(actor) || pilots ? steer : move).plan(intent, world);
+    },
+  },
+};

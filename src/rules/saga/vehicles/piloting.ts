@@ -1,0 +1,181 @@
+import type { Rolling } from "../../core/dice.ts";
+import type { Ref } from "../../core/intent.ts";
+import { readSpots } from "../../core/place.ts";
+import { text, type Text } from "../../core/text.ts";
+import { alsoObjecting, attackDeed } from "../actions/attack.ts";
+import { lacking, objectIf, pickWeapon, say, type Doing } from "../actions/deed.ts";
+import { dragged } from "../actions/dragged.ts";
+import { cannotMove, moveActions, moving, readSpeed } from "../actions/movement.ts";
+import { readRunUp, SHORTEST_CHARGE } from "../actions/run-up.ts";
+import { readAttempt } from "../checks/attempt.ts";
+import { isTrained } from "../derive/traits.ts";
+import { modifier } from "../modifiers.ts";
+import { rollAgainst } from "../steps/check.ts";
+import { affect } from "../steps/effects.ts";
+import type { Step, StepOf } from "../steps/step.ts";
+import type { Cost } from "../terms.ts";
+import { effect, hasTimed, timed, timedOf, untilNextTurn } from "../timed.ts";
+import { spentThisTurn } from "../turns/budget.ts";
+import type { SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
+import { underWay } from "./control.ts";
+import { crewDeed, type Crewing } from "./crew-deed.ts";
+import { interceptions } from "./dogfight.ts";
+import { pilotGuns } from "./gunnery.ts";
+
+const ATTACK_RUN = 2;
+const ALL_OUT_SPEEDS = 4;
+const SPEED_DC = 20;
+const MARGIN_PER_SQUARE = 5;
+
+/** It is the vehicle that moves, and its pilot who pays. */
+export function asVehicle(crewing: Crewing): Doing {
+  return { ...crewing, actor: crewing.vehicle };
+}
+
+export const steer = crewDeed("pilot", { cost: "move" }, (crewing) => {
+  const { vehicle, intent, world } = crewing;
+  const [origin, ...spots] = readSpots(intent.choices.path);
+  if (origin) {
+    const made = dragged(asVehicle(crewing), [origin, ...spots]);
+    if (made.involuntary) return made;
+    const caught = interceptions(vehicle, [origin, ...spots], world);
+    // Even where movement is not counted, flying takes a move action.
+    const costs: Cost[] | undefined =
+      world.settings.countMovement || !isFirstMove(crewing) ? made.costs : ["move"];
+    return { ...made, idle: false, costs, steps: [underWay(vehicle), ...made.steps, ...caught] };
+  }
+  const { speed } = readSpeed(asVehicle(crewing));
+  const made = moving(asVehicle(crewing), "move", speed, (squares) => ({
+    costs: moveActions(Math.max(1, squares), speed),
+    steps: [say("moves", { name: vehicle.name, squares })],
+  }));
+  return { ...made, title: text("SAGA.Action.steer"), steps: [underWay(vehicle), ...made.steps] };
+});
+
+function isFirstMove({ actor, world: { clock } }: Crewing): boolean {
+  return !!clock && !spentThisTurn(actor, clock).some(({ action }) => action === "move");
+}
+
+export const attackRun = crewDeed(
+  "pilot",
+  { cost: "standard", targeted: true, asks: true },
+  (crewing) => {
+    const { actor, vehicle, target, world } = crewing;
+    const gun = pickWeapon(crewing, pilotGuns(actor));
+    if (!gun) return lacking("pilotGun");
+    if (!target) return lacking("target");
+    const pace = readSpeed(asVehicle(crewing));
+    const runUp = readRunUp(asVehicle(crewing), target, gun, pace);
+    const there = (each: SagaFighter): SagaFighter =>
+      [actor.ref, vehicle.ref].includes(each.ref)
+        ? { ...each, space: runUp.end ?? each.space }
+        : each;
+    const arrived = { ...world, fighter: (ref: Ref) => there(world.fighter(ref)) };
+    const made = attackDeed({ ...crewing, actor: there(actor), world: arrived }, gun.weapon.id, {
+      terms: [modifier("attackRun", ATTACK_RUN)],
+    });
+
+    const exposed = timed("attackRun", {
+      effects: [effect("reflex", -ATTACK_RUN)],
+      ...untilNextTurn(actor.ref),
+    });
+    const line = text("SAGA.Line.attackRun", { name: vehicle.name, squares: runUp.squares });
+    return alsoObjecting(
+      {
+        ...made,
+        steps: [
+          underWay(vehicle),
+          affect(vehicle.ref, [exposed], line, "attackRun"),
+          ...runUp.steps,
+          ...made.steps,
+        ],
+      },
+      ...cannotMove(vehicle, "charge"),
+      ...objectIf(runUp.squares < SHORTEST_CHARGE, "runTooShort", vehicle),
+      ...objectIf(runUp.cost > pace.speed, "tooFar", vehicle, { most: pace.speed }),
+      ...runUp.objections,
+    );
+  },
+);
+
+export function goingAllOut({ actor, vehicle }: Crewing): {
+  step: Step;
+  objections: Text[];
+  speeds: number;
+} {
+  const line = text("SAGA.Line.allOut", { name: vehicle.name });
+  return {
+    step: affect(vehicle.ref, [timed("allOut", untilNextTurn(actor.ref))], line, "allOut"),
+    objections: objectIf(!vehicle.system.moving, "standingStart", vehicle),
+    speeds: ALL_OUT_SPEEDS,
+  };
+}
+
+export const allOut = crewDeed("pilot", { cost: "full" }, (crewing) => {
+  const { vehicle } = crewing;
+  const { step, objections, speeds } = goingAllOut(crewing);
+  const most = readSpeed(asVehicle(crewing)).speed * speeds;
+  const made = moving(asVehicle(crewing), "run", most, (squares) => ({
+    steps: [say("moves", { name: vehicle.name, squares })],
+  }));
+  return alsoObjecting({ ...made, steps: [underWay(vehicle), step, ...made.steps] }, ...objections);
+});
+
+export const fullStop = crewDeed("pilot", { cost: "swift" }, ({ vehicle }) => ({
+  objections: [
+    ...objectIf(!vehicle.system.moving, "atRest", vehicle),
+    ...objectIf(hasTimed(vehicle.system, "dogfight"), "inDogfight", vehicle),
+  ],
+  steps: [
+    { type: "takeHelm", actor: vehicle.ref, moving: false },
+    affect(vehicle.ref, [], text("SAGA.Line.fullStop", { name: vehicle.name }), "moving"),
+  ],
+}));
+
+export const flyDefensively = crewDeed("pilot", { cost: "standard" }, ({ actor, vehicle }) => {
+  const bonus = isTrained(actor.stats, "pilot") ? 5 : 2;
+  const weaving = timed("defensive", {
+    effects: [effect("reflex", bonus, "dodge"), effect("attack", -5)],
+    ...untilNextTurn(actor.ref),
+  });
+  const line = text("SAGA.Line.fliesDefensively", { name: vehicle.name, bonus });
+  return { steps: [underWay(vehicle), affect(vehicle.ref, [weaving], line, "defensive")] };
+});
+
+export const increaseSpeed = crewDeed("pilot", { cost: "swift" }, ({ actor, vehicle, panel }) => ({
+  objections: isTrained(actor.stats, "pilot")
+    ? []
+    : [text("SAGA.Objection.trainedUse", { skill: text("SAGA.Skill.pilot") })],
+  steps: [
+    {
+      type: "pushEngines",
+      actor: actor.ref,
+      vehicle: vehicle.ref,
+      attempt: readAttempt(panel, actor, { check: "pilot", mayTake: 0 }),
+    },
+  ],
+}));
+
+/** A failure strains the vehicle. */
+export function* pushEngines(step: StepOf<"pushEngines">, world: SagaWorld): Rolling<SagaOutcome> {
+  const { actor, vehicle } = step;
+  const { name } = world.fighter(vehicle);
+  const { outcome, margin } = yield* rollAgainst({ ...step, difficulty: SPEED_DC }, world);
+  if (margin < 0)
+    return {
+      ...outcome,
+      next: [say("enginesStrain", { name }), { type: "shift", actor: vehicle, steps: 1 }],
+    };
+  const squares = 1 + Math.floor(margin / MARGIN_PER_SQUARE);
+  const faster = timed("boosted", { effects: [effect("speed", squares)], ...untilNextTurn(actor) });
+  return {
+    ...outcome,
+    next: [affect(vehicle, [faster], text("SAGA.Line.boosted", { name, squares }), "boosted")],
+  };
+}
+
+export const breakTractor = crewDeed("pilot", { cost: "standard" }, ({ vehicle, world }) => {
+  const hold = timedOf(vehicle.system, "grabbed").find(({ other }) => world.has(other));
+  if (!hold) return lacking("tractor");
+  return { steps: [{ type: "tugOfWar", actor: hold.other, target: vehicle.ref, escaping: true }] };
+});

@@ -1,0 +1,118 @@
+import type { Ref } from "../../core/intent.ts";
+import { options, type ValueOf } from "../../core/schema.ts";
+import { text, type Text } from "../../core/text.ts";
+import { reachDistance } from "../../grid/distance.ts";
+import { isOut } from "../creature.ts";
+import { affect } from "../steps/effects.ts";
+import type { Step, StepOf } from "../steps/step.ts";
+import { RANGE_BANDS, type RangeBand } from "../terms.ts";
+import { timed, timedLabel, timedOf, type Timed, type TimedKind } from "../timed.ts";
+import type { SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
+import { vehicleOf } from "./crew.ts";
+
+// A dogfight or a chase is a timed effect on each of two vehicles, and holds while both have it.
+
+const COUNTERPART = { dogfight: "dogfight", chasing: "chased", chased: "chasing" } as const;
+export type Pursuit = keyof typeof COUNTERPART;
+
+export const CHASE_BANDS = options("SAGA.ChaseBand", ["adjacent", ...RANGE_BANDS.values]);
+export type ChaseBand = ValueOf<typeof CHASE_BANDS>;
+
+export function isPursuit(kind: TimedKind): kind is Pursuit {
+  return kind in COUNTERPART;
+}
+
+export function isJoined(bearer: SagaFighter, { kind, other }: Timed, world: SagaWorld): boolean {
+  if (!isPursuit(kind) || !world.has(other)) return false;
+  const { system } = world.fighter(other);
+  const mutual = timedOf(system, COUNTERPART[kind]).some((each) => each.other === bearer.ref);
+  return mutual && !isOut(system) && !isOut(bearer.system);
+}
+
+export function pursuitsOf(vehicle: SagaFighter, world: SagaWorld, ...kinds: Pursuit[]): Timed[] {
+  return timedOf(vehicle.system, ...kinds).filter((each) => isJoined(vehicle, each, world));
+}
+
+export function joining(
+  a: SagaFighter,
+  kind: Pursuit,
+  b: SagaFighter,
+  line: Text,
+  detail = "",
+): Step[] {
+  const link = (as: Pursuit, { ref, name }: SagaFighter): Timed[] => [
+    timed(as, { other: ref, source: name, detail, ends: "encounter" }),
+  ];
+  return [
+    ...parting(a.ref, kind, b.ref),
+    affect(a.ref, link(kind, b)),
+    affect(b.ref, link(COUNTERPART[kind], a), line),
+  ];
+}
+
+export function parting(a: Ref, kind: Pursuit, b: Ref): Step[] {
+  const kinds = [kind, COUNTERPART[kind]];
+  return [
+    { type: "part", actor: a, from: b, kinds },
+    { type: "part", actor: b, from: a, kinds },
+  ];
+}
+
+export function part({ actor, from, kinds }: StepOf<"part">, world: SagaWorld): SagaOutcome {
+  const kept = world
+    .fighter(actor)
+    .system.timed.filter(({ kind, other }) => other !== from || !kinds.includes(kind));
+  return { patch: { actor, system: { timed: kept } } };
+}
+
+export function bandOf({ detail }: Timed): ChaseBand {
+  return CHASE_BANDS.values.find((band) => band === detail) ?? "short";
+}
+
+export function bandName(band: ChaseBand): Text {
+  return text(`${CHASE_BANDS.labels}.${band}`);
+}
+
+export function chaseBetween(a: SagaFighter, b: SagaFighter, world: SagaWorld): Timed | undefined {
+  return pursuitsOf(a, world, "chasing", "chased").find(({ other }) => other === b.ref);
+}
+
+/** The range of a shot from one vehicle of a chase at the other, or at anyone aboard it. */
+export function chaseRange(
+  attacker: SagaFighter,
+  target: SagaFighter | null,
+  world: SagaWorld,
+): RangeBand | null {
+  const [from, to] = [vehicleOf(attacker, world), vehicleOf(target, world)];
+  const chase = from && to && chaseBetween(from, to, world);
+  if (!chase) return null;
+  const band = bandOf(chase);
+  return band === "adjacent" ? "pointBlank" : band;
+}
+
+/** With neither a chase nor a map to say otherwise, two vehicles are as close as the table says. */
+export function areAdjacent(a: SagaFighter, b: SagaFighter, world: SagaWorld): boolean {
+  const chase = chaseBetween(a, b, world);
+  if (chase) return bandOf(chase) === "adjacent";
+  return a.space && b.space
+    ? reachDistance(a.space, b.space) <= 1
+    : (world.measure?.(a.ref, b.ref) ?? 1) <= 1;
+}
+
+/** A vehicle's state in a few words each, for the tracker and for its crew's sheets. */
+export function vehicleNotes({ system }: SagaFighter): Text[] {
+  return [
+    ...timedOf(system, "dogfight").map(({ source }) =>
+      text("SAGA.Turn.dogfight", { name: source }),
+    ),
+    ...timedOf(system, "chasing", "chased").map((each) =>
+      text(`SAGA.Turn.${each.kind}`, { name: each.source, band: bandName(bandOf(each)) }),
+    ),
+    ...timedOf(system, "outOfControl", "allOut", "outflown").map(timedLabel),
+    ...(system.vehicle?.shieldsDown ? [text("SAGA.Turn.shieldsDown")] : []),
+  ];
+}
+
+export function areLocked(a: SagaFighter | null, b: SagaFighter, world: SagaWorld): boolean {
+  return !!a && pursuitsOf(a, world, "dogfight").some(({ other }) => other === b.ref);
+}

@@ -1,0 +1,37 @@
+import type { Ref } from "../../core/intent.ts";
+import { say } from "../actions/deed.ts";
+import type { Step, StepOf } from "../steps/step.ts";
+import type { SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
+import { occupantsOf, requireVehicle } from "./crew.ts";
+import { refit } from "./refit.ts";
+
+/** What follows when a blow destroys a vehicle by beating its threshold by `excess`. */
+export function wreckage({ ref, stats }: SagaFighter, excess: number): Step[] {
+  return stats.crew.length > 0 ? [{ type: "wreck", actor: ref, excess }] : [];
+}
+
+/** Everyone aboard takes half the excess, and is thrown out. */
+export function wreck({ actor, excess }: StepOf<"wreck">, world: SagaWorld): SagaOutcome {
+  const vehicle = requireVehicle(actor, world);
+  const amount = Math.floor(excess / 2);
+  const fate = vehicle.system.vehicle.scale === "starship" ? "adrift" : "thrownClear";
+  return {
+    branches: occupantsOf(vehicle, world).map(({ ref, name }) => ({
+      about: ref,
+      steps: [
+        { type: "ride", actor: ref, vehicle: "" },
+        say(fate, { name }),
+        ...(amount > 0 ? [battering(ref, amount)] : []),
+      ],
+    })),
+    next: [refit(actor, { seats: [] })],
+  };
+}
+
+export function battering(actor: Ref, amount: number, half = false): Step {
+  return {
+    type: "harm",
+    actor,
+    blow: { amount, types: ["bludgeoning"], stun: false, lightsaber: false, half },
+  };
+}

@@ -134,7 +134,6 @@ glyphs:
   knocked-out-stars: Delapouite
   laptop: Delapouite
   laser-blast: Lorc
-  laser-burst: Skoll
   laser-turret: Delapouite
   laurel-crown: Lorc
   layered-armor: Lorc

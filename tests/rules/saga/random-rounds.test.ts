@@ -30,8 +30,13 @@ const BOOKKEEPING = [
   "skillCheck",
   "abilityCheck",
 ];
+/** These need a vehicle or a hazard to be asked of, and this cast has neither. */
+const OUT_OF_PLACE = ["changeScale", "vacate", "expose"];
 const ACTIONS = Object.keys(saga.actions).filter(
-  (id) => !BOOKKEEPING.includes(id) && !saga.actions[id].reserved && id !== "endTurn",
+  (id) =>
+    ![...BOOKKEEPING, ...OUT_OF_PLACE].includes(id) &&
+    !saga.actions[id].reserved &&
+    id !== "endTurn",
 );
 const OFF_TURN = ["stepIn", "trigger", "opportunityAttack"];
 const THREATS = Object.fromEntries(REFS.map((ref) => [`threat-${ref}`, true]));

@@ -57,11 +57,14 @@ export class Fight {
     const { system, items, facts } = this.cast[ref];
     // Deriving is most of what a test spends its time on, and the same data gives the same result.
     const key = JSON.stringify([system, items, this.settings]);
-    if (!this.derived.has(key))
-      this.derived.set(key, this.ruleset.derive(system, items, this.settings));
-    const stats = this.derived.get(key);
-    const settled = this.ruleset.withMaximums?.(system, stats) ?? system;
-    return { ref, name: ref, img: "", ...facts, system: settled, items, stats };
+    if (!this.derived.has(key)) {
+      const stats = this.ruleset.derive(system, items, this.settings);
+      this.derived.set(key, {
+        stats,
+        system: this.ruleset.withMaximums?.(system, stats) ?? system,
+      });
+    }
+    return { ref, name: ref, img: "", ...facts, items, ...this.derived.get(key) };
   }
 
   state(ref) {

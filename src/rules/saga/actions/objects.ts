@@ -71,7 +71,8 @@ export const setSubstance: SagaAction = {
       panel,
       opening: {
         lines: [secretNote(actor, text("SAGA.Line.madeOf", { reduction, hp }))],
-        patch: { actor, system: { reductions, hp: { value: hp, max: hp } } },
+        // With all its hit points it is as good as new.
+        patch: { actor, system: { reductions, hp: { value: hp, max: hp }, step: 0, dead: false } },
       },
     };
   },

@@ -5,6 +5,7 @@ system:
   species: Human
   abilities: { str: 14, dex: 14, con: 12, cha: 13 }
   hp: { value: 45, max: 45 }
+  experience: 3000
   forcePoints: 6
   languages: [Basic]
   skills:

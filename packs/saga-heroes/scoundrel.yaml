@@ -5,6 +5,7 @@ system:
   species: Human
   abilities: { dex: 15, con: 12, int: 13, wis: 8, cha: 14 }
   hp: { value: 29, max: 29 }
+  experience: 3000
   forcePoints: 6
   languages: [Basic]
   skills:

@@ -6,6 +6,7 @@ system:
   nature: droid
   abilities: { str: 13, dex: 15, int: 12, wis: 14 }
   hp: { value: 34, max: 34 }
+  experience: 3000
   shield: { value: 5, max: 5 }
   forcePoints: 6
   languages: [Binary, Basic]

@@ -5,6 +5,7 @@ system:
   species: Human
   abilities: { str: 13, dex: 15, con: 14, wis: 12, cha: 8 }
   hp: { value: 48, max: 48 }
+  experience: 3000
   forcePoints: 6
   languages: [Basic]
   skills:

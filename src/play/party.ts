@@ -23,7 +23,9 @@ export function heroes(): ActorModel[] {
       (model) => isChosen(model.ruleset) && model.ruleset.actorTypes[model.parent.type]?.hero,
     );
   const played = all.filter(({ parent }) => parent.hasPlayerOwner);
-  return played.length > 0 ? played : all;
+  return (played.length > 0 ? played : all).sort((a, b) =>
+    a.parent.name.localeCompare(b.parent.name),
+  );
 }
 
 export function isAway({ parent }: ActorModel): boolean {

@@ -10,6 +10,7 @@ import { writeSpots } from "../rules/core/place.ts";
 import { openOffers } from "../rules/core/progress.ts";
 import type { Plan, Ruleset, World } from "../rules/core/ruleset.ts";
 import { Problem } from "../rules/core/text.ts";
+import type { Roll } from "../rules/saga/checks/rerolls.ts";
 import { existingActorAt, modelOf } from "./actors.ts";
 import { asJson, cardComesTo, freshAct, headingOf, type Card } from "./cards.ts";
 import { withDice } from "./dice.ts";
@@ -168,11 +169,17 @@ async function createCard(
   return ChatMessage.implementation.create({
     type: "card",
     system: asJson(data),
-    speaker: data.acts[0]?.heading.name ? speakerFor(actor) : { alias: impersonalAlias(data) },
+    speaker: isOneVoice(data) ? speakerFor(actor) : { alias: impersonalAlias(data) },
     content: `<p>${foundry.utils.escapeHTML(summary)}</p>`,
     rolls,
     ...visibility,
   });
+}
+
+function isOneVoice({ acts }: CardData): boolean {
+  return (
+    !!acts[0]?.heading.name && acts.every(({ intent }) => intent.actor === acts[0]?.intent.actor)
+  );
 }
 
 function speakerFor(actor: Actor.Implementation | null): Partial<ChatMessage.SpeakerData> {

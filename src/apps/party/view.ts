@@ -10,25 +10,30 @@ import { purseOf } from "../../rules/core/party/rules.ts";
 import { total } from "../../rules/core/records.ts";
 import { text, verbatim } from "../../rules/core/text.ts";
 import { percentOf } from "../sheets/views.ts";
-import { byName } from "../sorting.ts";
 
 export function partyView(): object {
   const rules = chosenRuleset()?.party;
   const rows = heroes()
     .filter(({ parent }) => seesNumbersOf(refOf(parent)))
-    .map(heroView)
-    .sort(byName);
+    .map(heroView);
   const purses = party().map(({ stored }) => purseOf(stored).credits);
   return {
     isGM: game.user.isGM,
     heroes: rows,
     columns: rows[0]?.figures.map(({ label }) => label),
     rests: rules?.rests().map(({ action, label }) => ({ action, label: say(label) })),
-    words: rules && { experience: say(rules.words.experience), credits: say(rules.words.credits) },
+    words: rules && {
+      experience: inSentence(rules.words.experience),
+      credits: inSentence(rules.words.credits),
+    },
     wealth:
       rules &&
       say("BB.Party.wealth", { what: text(rules.words.credits), amount: counted(total(purses)) }),
   };
+}
+
+function inSentence(key: string): string {
+  return say(key).toLocaleLowerCase(game.i18n.lang);
 }
 
 function counted(amount: number): string {

@@ -31,7 +31,7 @@ class PartyWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     id: "bb-party",
     classes: ["bb", "bb-party"],
-    position: { width: 800, height: "auto" as const },
+    position: { width: 850, height: "auto" as const },
     window: { title: "BB.Party.name", resizable: true },
   };
   static override PARTS = { party: { template: template("party"), scrollable: [".bb-scroll"] } };

@@ -8,11 +8,11 @@ import { METRES_PER_SQUARE, MOVEMENTS } from "../../rules/saga/terms.ts";
 import { LAST_STEP, stepName } from "../../rules/saga/track.ts";
 import type { Fields, FieldView } from "../sheets/fields.ts";
 import { poolView } from "../sheets/views.ts";
-import { scoreView } from "../sums.ts";
+import { bonusView, scoreView } from "../sums.ts";
 
 /** A derived number in its box or, while editing, the input that overrides it. */
 export function statView(fields: Fields, editing: boolean, id: string, sum: Sum): object {
-  const view = scoreView(`SAGA.Stat.${id}`, sum);
+  const view = (id === "grapple" ? bonusView : scoreView)(`SAGA.Stat.${id}`, sum);
   const field = fields.at(`overrides.${id}`, { label: view.label, placeholder: sum.total });
   return { id, sum: view, short: say(`SAGA.StatShort.${id}`), field: editing && field };
 }

@@ -78,3 +78,10 @@ export async function shoot(tab, { by = "Scoundrel", weapon = "Blaster pistol", 
   await tab.dice(dice);
   return posting(tab, () => button(sheet, `Attack with ${weapon}`).click());
 }
+
+/** Opens an actor's sheet from the sidebar, which is the way to one who has no token. */
+export async function openFromSidebar(tab, name) {
+  await tab.page.locator("#actors .directory-item").getByText(name, { exact: true }).click();
+  const id = await macro(tab, (name) => game.actors.getName(name).sheet.id, name);
+  return tab.page.locator(`.application[id="${id}"]`);
+}

@@ -79,7 +79,9 @@ export const handOver = (gm, name, user) =>
       const levels = game.users
         .filter(({ isGM }) => !isGM)
         .map((each) => [each.id, each.name === user ? 3 : 0]);
-      await token(name).actor.update({ ownership: Object.fromEntries(levels) });
+      await (token(name)?.actor ?? game.actors.getName(name)).update({
+        ownership: Object.fromEntries(levels),
+      });
     },
     [name, user],
   );

@@ -85,6 +85,8 @@ export class Fight {
       ...seat,
       brings: broughtAlong(this.ruleset, seat.actor, sourceOf),
     }));
+    // As in play, a world is a snapshot, and reads each actor once.
+    const read = {};
     return withCarrying(this.ruleset, {
       settings: this.settings,
       clock: this.clock && { ...this.clock, seats },
@@ -92,7 +94,7 @@ export class Fight {
       measure: this.measure,
       roster: () => Object.keys(this.cast),
       has: (ref) => ref in this.cast,
-      fighter: (ref) => this.fighter(ref),
+      fighter: (ref) => (read[ref] ??= this.fighter(ref)),
     });
   }
 

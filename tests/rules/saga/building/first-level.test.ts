@@ -77,6 +77,13 @@ test("Linguist and Shake It Off come only to those who qualify, waiver or not", 
   expect(scout(["climb"])).not.toContain("shake-it-off");
 });
 
+test("waiving prerequisites changes what may be chosen, and no number", () => {
+  const choices = { species: "human", class: "soldier", scores: { con: 10 } };
+  const picks = { feat: ["toughness", "running-attack"] };
+  const { fortitude, threshold } = statsOf(first({ ...choices, picks, waived: true }));
+  expect([fortitude.total, threshold.total]).toEqual([13, 13]);
+});
+
 test("a primitive species starts without pistols and rifles, and keeps its own feat", () => {
   expect(owned(first({ species: "gamorrean", class: "soldier" }), "feat")).toEqual([
     "improved-damage-threshold",

@@ -32,6 +32,10 @@ describe("armor", () => {
     },
   );
 
+  test("an untrained wearer keeps the armor's bonus to Reflex", () => {
+    expect(statsWith([entry("armor/stormtrooper-armor")]).reflex.total).toBe(16);
+  });
+
   test("Armored Defense keeps the better of heroic level and armor, for a trained wearer", () => {
     expect(reflex(12, [])).toBe(18);
     expect(reflex(12, [ARMORED_DEFENSE])).toBe(22);

@@ -11,7 +11,7 @@ import { importCopy, me, world } from "../world.ts";
 import { acceptDrops, closest, followDrag, getDragData, h } from "./dom.ts";
 import { showHud } from "./hud.ts";
 import { map, scenePoint, tokenElements } from "./map.ts";
-import { dragSelected, snap } from "./move.ts";
+import { dragSelected, isDragging, snap } from "./move.ts";
 import { isMarking, markRegion } from "./region-tool.ts";
 import { tellStage } from "./stage.ts";
 

@@ -1,0 +1,80 @@
+import { expect, test } from "vitest";
+import { button, expectState, macro, openFromSidebar, posting, textOf } from "../support/play.ts";
+import {
+  aimAt,
+  applying,
+  begin,
+  expectTurn,
+  handOver,
+  listed,
+  passTurn,
+  row,
+  timedOn,
+} from "../support/round.ts";
+import { openTable } from "../support/table.ts";
+
+const answer = (card, label) => button(card, label).click();
+
+test("two players crew one ship through a round of a dogfight", async () => {
+  const table = await openTable({ adventure: "starfighter-duel" });
+  const [gm, pilot, gunner] = await Promise.all(
+    ["gm", "player", "player2"].map((user) => table.join(user)),
+  );
+  await handOver(gm, "Soldier", "Player 2");
+  await begin(gm, { "Strike fighter": 20, "TIE fighter 1": 10 });
+
+  await pilot.drag("Strike fighter", [7, 5]);
+  await aimAt(pilot, "TIE fighter 1");
+  const cockpit = await openFromSidebar(pilot, "Scoundrel");
+  await pilot.dice({ 20: [20, 1] });
+  await textOf(await applying(pilot, listed(cockpit, "dogfight"))).toContain(
+    "locked in a dogfight",
+  );
+  await textOf(row(gm, "TIE fighter 1")).toContain("Dogfight with Strike fighter");
+
+  // The gunner has actions of their own, and none of the pilot's.
+  await aimAt(gunner, "TIE fighter 1");
+  const turret = await openFromSidebar(gunner, "Soldier");
+  expect(await listed(turret, "dogfightAttack").count()).toBe(0);
+  await gunner.dice({ 20: [18], 10: [3, 3, 3, 3] });
+  await applying(gunner, button(turret, "Attack with Turret"));
+  // (4d10 + half of level 3 + Point Blank Shot) x 2, less DR 10.
+  await expectState([gm, gunner], "TIE fighter 1", { hp: 60 - 18 });
+  await applying(gunner, listed(turret, "endTurn"));
+  await expectTurn([gm, pilot], "TIE fighter 1");
+
+  const tie = await gm.openSheet("TIE fighter 1");
+  await gm.dice({ 20: [20, 1, 15, 1], 10: [5, 5, 5, 5] });
+  await answer(await posting(gm, () => listed(tie, "dogfightAttack").click()), "Laser cannons");
+
+  await answer(pilot.lastCard(), "Vehicular Combat");
+  // 40, less SR 20 and DR 10.
+  await expectState([gm, pilot], "Strike fighter", { hp: 110, shield: { value: 15 } });
+  await passTurn(gm);
+
+  await pilot.dice({ 20: [20, 1] });
+  await gm.dice({ 20: [18], 10: [9, 9, 9, 9, 9] });
+  await answer(
+    await posting(pilot, () => listed(cockpit, "dogfightAttack").click()),
+    "Laser cannons",
+  );
+  await expectState(gm, "TIE fighter 1", { hp: 0, dead: true });
+  await timedOn(pilot, "Strike fighter").not.toContain("dogfight");
+});
+
+test("a GM fills and empties seats on a vehicle's sheet, and it rolls with whoever is in them", async () => {
+  const gm = await (await openTable({ adventure: "starfighter-duel" })).join("gm");
+  const ship = await openFromSidebar(gm, "Strike fighter");
+  await ship.locator('[data-action=tab][data-tab="crew"]').click();
+  await macro(gm, () => void game.actors.getName("Strike fighter").sheet.setPosition({ left: 0 }));
+  const seat = ship.locator('[data-seat="pilot"]');
+  await button(seat, "Take Scoundrel out of this seat: Pilot").click();
+  // A skilled crew has +6, and the ship's size and Dexterity cancel out.
+  await textOf(ship.locator('[data-skill="pilot"] .bb-number').first()).toBe("+6");
+  await gm.page.locator("#actors .directory-item", { hasText: "Soldier" }).dragTo(seat);
+  await textOf(seat.locator(".bb-seated")).toContain("Soldier");
+  const own = await macro(gm, () => game.actors.getName("Soldier").system.stats.skills.pilot.total);
+  await textOf(ship.locator('[data-skill="pilot"] .bb-number').first()).toBe(`+${own}`);
+  await ship.locator('[data-action=tab][data-tab="details"]').click();
+  await ship.locator('[data-action=tab][data-tab="gear"]').click();
+});

@@ -39,7 +39,7 @@ Hooks.once("init", () => {
   decorateTracker();
   decorateTokenHud();
   decorateSceneConfig();
-  decorateActorList();
+  decorateActorList(GAMES);
   decoratePlainRolls();
   redrawLinkedSheets();
   acceptHotbarDrops();

@@ -31,6 +31,14 @@ export const GAMES: Game[] = [
     },
     itemSheet: SagaItemSheet,
     partials: SAGA_PARTIALS,
+    tools: [
+      {
+        id: "import",
+        label: "SAGA.Import.tool",
+        icon: "fa-file-import",
+        open: async () => (await import("./apps/saga/importing/window.ts")).openImporter(),
+      },
+    ],
     ruler: { square: METRIC_SQUARE, diagonals: () => rulingsFor(saga).diagonals },
   },
   {

@@ -3,6 +3,7 @@ import type { Ruleset, RulesetTypes } from "../rules/core/ruleset.ts";
 import type { Ruler } from "./ruler.ts";
 import { BladeActorSheet } from "./sheets/actor-sheet.ts";
 import { BladeItemSheet } from "./sheets/item-sheet.ts";
+import type { Tool } from "./sidebar.ts";
 
 /** A ruleset with everything that Foundry needs to run it. */
 export interface Game {
@@ -11,4 +12,6 @@ export interface Game {
   itemSheet: typeof BladeItemSheet;
   partials: string[];
   ruler: Ruler;
+  /** Buttons of its own above the list of actors. */
+  tools?: Tool[];
 }

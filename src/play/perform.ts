@@ -10,7 +10,6 @@ import { writeSpots } from "../rules/core/place.ts";
 import { openOffers } from "../rules/core/progress.ts";
 import type { Plan, Ruleset, World } from "../rules/core/ruleset.ts";
 import { Problem } from "../rules/core/text.ts";
-import type { Roll } from "../rules/saga/checks/rerolls.ts";
 import { existingActorAt, modelOf } from "./actors.ts";
 import { asJson, cardComesTo, freshAct, headingOf, type Card } from "./cards.ts";
 import { withDice } from "./dice.ts";

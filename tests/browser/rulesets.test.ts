@@ -55,7 +55,7 @@ test("switching the ruleset changes what is offered, and switching back loses no
 
   await choose(gm, "saga");
   expect(await offered(gm)).toEqual({
-    types: ["Character", "NPC", "Object"],
+    types: ["Character", "NPC", "Object", "Vehicle"],
     packs: ["blaster-blade.saga-weapons"],
   });
   expect(await everything(gm)).toEqual(before);

@@ -1,10 +1,12 @@
 import type { ActorModel } from "../../data/actor-model.ts";
+import { CreatureModel } from "../../data/saga/creature-model.ts";
 import { say } from "../../host/say.ts";
 import { systemPath } from "../../host/system.ts";
 import { parseFormula, writeFormula } from "../../rules/core/dice.ts";
 import { Problem } from "../../rules/core/text.ts";
 import { damageDice, damageMultiplier } from "../../rules/saga/attack/damage.ts";
 import type { Attack } from "../../rules/saga/derive/attacks.ts";
+import { isWorthAButton, routineAttack, routineName } from "../../rules/saga/derive/routines.ts";
 import { UNARMED } from "../../rules/saga/derive/unarmed.ts";
 import { itemFields } from "../sheets/item-lists.ts";
 import { bonusView } from "../sums.ts";
@@ -16,6 +18,7 @@ export function attackView(model: ActorModel, appId: string, attack: Attack): ob
   const damage = damageOf(attack);
   return {
     id: weapon.id,
+    act: "attack",
     // A gunner's sheet shows the vehicle's guns, and has no item for them.
     itemId: fields && !weapon.mount ? weapon.id : "",
     name: say(attack.label),
@@ -32,6 +35,28 @@ export function attackView(model: ActorModel, appId: string, attack: Attack): ob
     kindField: fields?.at("kind", { label: say("SAGA.Sheet.attackKind") }),
     toHitField: fields?.at("overrides.attack", { placeholder: toHit.total }),
   };
+}
+
+/** The lines of its stat block that are more than one weapon's plain attack, each with its first roll's numbers. */
+export function routinesView(model: CreatureModel, appId: string): object[] {
+  const { stored, stats } = model;
+  return stored.routines.flatMap((routine, index) => {
+    const first =
+      routine.rolls[0] &&
+      isWorthAButton(routine, stats) &&
+      routineAttack(stored, stats, routine, routine.rolls[0]);
+    if (!first) return [];
+    const plain = { itemId: "", shots: false, hasRates: false, switchable: false };
+    return {
+      ...attackView(model, appId, first),
+      ...plain,
+      id: String(index),
+      act: "routine",
+      name: say(routineName(routine, stats)),
+      shortName: say(routineName({ ...routine, remark: "" }, stats)),
+      note: routine.remark,
+    };
+  });
 }
 
 /** The whole damage as a book would print it, or a note that the weapon's formula is unreadable. */

@@ -2,7 +2,7 @@ import { CreatureModel } from "../../data/saga/creature-model.ts";
 import type { Edited } from "../sheets/editing.ts";
 import { Fields } from "../sheets/fields.ts";
 import { bonusView, scoreView } from "../sums.ts";
-import { attackView } from "./attacks.ts";
+import { attackView, routinesView } from "./attacks.ts";
 import { BUILDING_PARTIALS, BuildingSheet } from "./builder/building-sheet.ts";
 import { countersView, experienceView, hitPointsView } from "./counters.ts";
 import { detailsView, summaryOf, visionOf } from "./details.ts";
@@ -63,7 +63,10 @@ abstract class CreatureSheet extends BuildingSheet {
         bonusView("SAGA.Stat.grapple", stats.grapple),
       ],
       weaponType: "weapon",
-      attacks: readied.map((attack) => attackView(model, this.id, attack)),
+      attacks: [
+        ...readied.map((attack) => attackView(model, this.id, attack)),
+        ...routinesView(model, this.id),
+      ],
       abilities: abilitiesView(model, fields),
       skillsHint: "SAGA.Sheet.skillsHint",
       skills: skillsView(model, fields),

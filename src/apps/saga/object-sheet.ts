@@ -1,15 +1,15 @@
 import { CreatureModel } from "../../data/saga/creature-model.ts";
 import { say } from "../../host/say.ts";
-import { BladeActorSheet } from "../sheets/actor-sheet.ts";
 import { Fields } from "../sheets/fields.ts";
 import { template } from "../templates.ts";
 import { summaryOf } from "./details.ts";
 import { tabsOf } from "./layout.ts";
+import { SagaSheet } from "./saga-sheet.ts";
 import { hazardsView, timedView } from "./timed.ts";
 import { statView, vitalsView } from "./vitals.ts";
 
 /** A door, a lock, a wall: what it takes to get through it. */
-export class SagaObjectSheet extends BladeActorSheet {
+export class SagaObjectSheet extends SagaSheet {
   static override DEFAULT_OPTIONS = {
     classes: ["bb-compact"],
     position: { width: 520, height: 560 },

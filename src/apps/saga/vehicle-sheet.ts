@@ -4,15 +4,15 @@ import { editByHand } from "../../play/by-hand.ts";
 import { reporting } from "../../play/report.ts";
 import { FREE_SEAT } from "../../rules/saga/vehicles/seats.ts";
 import { dataOf } from "../clicks.ts";
-import { BladeActorSheet } from "../sheets/actor-sheet.ts";
 import type { Edited } from "../sheets/editing.ts";
 import { template } from "../templates.ts";
 import { tabsOf } from "./layout.ts";
+import { SagaSheet } from "./saga-sheet.ts";
 import { vehicleView } from "./vehicle-view.ts";
 
 type Base = foundry.applications.sheets.ActorSheetV2;
 
-export class SagaVehicleSheet extends BladeActorSheet {
+export class SagaVehicleSheet extends SagaSheet {
   static override DEFAULT_OPTIONS = { position: { width: 820, height: 680 } };
   static override PARTS = {
     sheet: { template: template("saga/vehicle"), scrollable: [".bb-side", ".bb-scroll"] },

@@ -1,6 +1,7 @@
 import { PURSE_FIELDS } from "../core/party/rules.ts";
 import { recordOf } from "../core/records.ts";
 import {
+  bonus,
   choice,
   flag,
   group,
@@ -31,6 +32,30 @@ import { hasTimed, timedSchema } from "./timed.ts";
 import { LAST_STEP, stepName } from "./track.ts";
 import { vehiclePartsSchema, type VehicleParts } from "./vehicles/schema.ts";
 import { PERIODS } from "./workings/limits.ts";
+
+/** One attack roll of a routine, as what it adds to its weapon's own numbers. */
+const routineRollSchema = group({
+  weapon: words(),
+  attack: bonus(),
+  /** Blank for the weapon's own. */
+  dice: words("dice"),
+  damage: bonus(),
+  /** It is printed as one with the roll before it, as in "2 claws". */
+  again: flag(),
+});
+export type RoutineRoll = Stored<typeof routineRollSchema>;
+
+/** One attack line of a stat block. */
+const routineSchema = group({
+  /** Such as "with Rapid Shot". */
+  remark: words(),
+  /** The keys of the feats that are in its numbers, and so must not count again. */
+  includes: list(words()),
+  /** So is the penalty for autofire. */
+  autofire: flag(),
+  rolls: list(routineRollSchema),
+});
+export type Routine = Stored<typeof routineSchema>;
 
 export const CREATURE_FIELDS = {
   species: words(),
@@ -81,7 +106,10 @@ export const CREATURE_FIELDS = {
     unarmedAttack: override(),
     unarmedDamage: override(),
   }),
+  routines: list(routineSchema),
   notes: words("html"),
+  /** The text that it was imported from. */
+  statBlock: words(),
 
   hp: group({ value: whole(10), max: whole(10, 1) }),
   shield: group({ value: whole(0), max: whole(0) }),

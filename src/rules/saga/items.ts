@@ -20,6 +20,7 @@ import {
   TALENT_FIELDS,
   TREE_FIELDS,
 } from "./building/schema.ts";
+import type { AsPrinted } from "./derive/routines.ts";
 import { POWER_FIELDS } from "./force/schema.ts";
 import { HAZARD_FIELDS } from "./hazards/schema.ts";
 import { SIZES } from "./sizes.ts";
@@ -172,8 +173,8 @@ export const itemSchema = v.variant("type", [
 export type SagaItem = v.InferOutput<typeof itemSchema>;
 type ItemType = SagaItem["type"];
 export type ItemOf<T extends ItemType> = Extract<SagaItem, { type: T }>;
-/** It has a `mount` as it is fired from a vehicle, and never as it is stored. */
-export type Weapon = ItemOf<"weapon"> & { mount?: Mount };
+/** It has a `mount` as it is fired from a vehicle and `printed` in a routine, but neither as it is stored. */
+export type Weapon = ItemOf<"weapon"> & { mount?: Mount; printed?: AsPrinted };
 export type Armor = ItemOf<"armor">;
 
 export function itemsOfType<T extends ItemType>(items: SagaItem[], type: T): ItemOf<T>[] {

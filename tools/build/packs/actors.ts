@@ -39,6 +39,11 @@ const OPPONENT_TOKEN = {
 
 const OBJECT_TOKEN = { ...OPPONENT_TOKEN, appendNumber: false, disposition: 0 };
 
+export function tokenFor({ actorTypes }: Ruleset, type: string): typeof HERO_TOKEN {
+  const { hero, inanimate } = actorTypes[type] ?? {};
+  return hero ? HERO_TOKEN : inanimate ? OBJECT_TOKEN : OPPONENT_TOKEN;
+}
+
 export interface ActorDocument extends PackDocument {
   type: string;
   img: string;
@@ -99,7 +104,7 @@ export function buildActor(
     effects: [],
     ownership: { default: 0 },
     prototypeToken: {
-      ...(hero ? HERO_TOKEN : inanimate ? OBJECT_TOKEN : OPPONENT_TOKEN),
+      ...tokenFor(ruleset, type),
       name,
       texture: { src: img },
       width: ruleset.space(system),

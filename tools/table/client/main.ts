@@ -64,6 +64,9 @@ function init(): void {
     settings: strict("game.settings", settings),
     keybindings: strict("game.keybindings", keybindings),
     socket: strict("game.socket", socket),
+    clipboard: strict("game.clipboard", {
+      copyPlainText: (text: string) => navigator.clipboard.writeText(text),
+    }),
   });
   canvas.ready = false;
   Hooks.callAll("init");

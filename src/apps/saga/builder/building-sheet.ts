@@ -2,7 +2,7 @@ import { CreatureModel } from "../../../data/saga/creature-model.ts";
 import { reporting } from "../../../play/report.ts";
 import { hasEarnedLevel, HIGHEST_LEVEL } from "../../../rules/saga/building/experience.ts";
 import { dataOf, isRepeat } from "../../clicks.ts";
-import { BladeActorSheet } from "../../sheets/actor-sheet.ts";
+import { SagaSheet } from "../saga-sheet.ts";
 
 type Base = foundry.applications.sheets.ActorSheetV2;
 type Commands = typeof import("./commands.ts");
@@ -12,7 +12,7 @@ export const BUILDING_PARTIALS = ["buttons", "control", "form", "list", "summary
 );
 
 /** A creature's sheet as far as building goes: the builder's buttons, and what is dropped on it. */
-export abstract class BuildingSheet extends BladeActorSheet {
+export abstract class BuildingSheet extends SagaSheet {
   static override DEFAULT_OPTIONS: foundry.applications.sheets.ActorSheetV2.DefaultOptions = {
     actions: {
       build: BuildingSheet.#build,

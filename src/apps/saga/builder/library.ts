@@ -5,7 +5,7 @@ import { Problem } from "../../../rules/core/text.ts";
 import type { Library } from "../../../rules/saga/building/character.ts";
 import { saga } from "../../../rules/saga/index.ts";
 import { ITEM_TYPES, itemSchema, keyOf, type SagaItem } from "../../../rules/saga/items.ts";
-import { listCatalog, loadListing } from "../../catalog/catalog.ts";
+import { listCatalog, type Listing, loadListing } from "../../catalog/catalog.ts";
 
 const CHOSEN = [
   "species",
@@ -17,18 +17,21 @@ const CHOSEN = [
   "power",
   "tree",
 ] as const;
-const GEAR = ["weapon", "armor", "equipment"];
+const GEAR = ["weapon", "armor", "equipment"] as const;
 /** Enough to choose a weapon for a feat, and to describe a natural one. */
 const GEAR_FIELDS = ["group", "kind", "damage", "damageFrom", "types", "notes"];
 
 /** A list needs an entry's requirements to bar it, and its workings to mark it. */
-const FIELDS = [
-  ...new Set(
-    CHOSEN.map((type) => ITEM_TYPES[type].shape).flatMap((shape) =>
-      shape.kind === "group" ? Object.keys(shape.fields) : [],
+const FIELDS = fieldsOf(CHOSEN);
+
+function fieldsOf(types: readonly SagaItem["type"][]): string[] {
+  const shapes = types.map((type) => ITEM_TYPES[type].shape);
+  return [
+    ...new Set(
+      shapes.flatMap((shape) => (shape.kind === "group" ? Object.keys(shape.fields) : [])),
     ),
-  ),
-];
+  ];
+}
 
 /** A library whose entries go by their UUIDs. */
 export interface Shelf extends Library {
@@ -39,7 +42,15 @@ export interface Shelf extends Library {
 /** Everything that there is to choose from, read from the indexes. Its gear is only outlined. */
 export async function openShelf(): Promise<Shelf> {
   const lists = await Promise.all([listCatalog(CHOSEN, FIELDS), listCatalog(GEAR, GEAR_FIELDS)]);
-  const listings = lists.flat();
+  return shelfOf(lists.flat());
+}
+
+/** The same with all of the gear's data, for when much of it is wanted at once. */
+export async function openWholeShelf(): Promise<Shelf> {
+  return shelfOf(await listCatalog([...CHOSEN, ...GEAR], fieldsOf([...CHOSEN, ...GEAR])));
+}
+
+function shelfOf(listings: Listing[]): Shelf {
   return {
     entries: listings.flatMap(({ uuid, key, system, ...rest }) => {
       // An index is not migrated, and one faulty entry of a module must not close the builder.
@@ -72,7 +83,7 @@ export async function stock(shelf: Shelf, entry: SagaItem): Promise<SagaItem> {
   const keys = "startingGear" in entry.system ? entry.system.startingGear : [];
   let whole = entry;
   for (const [index, each] of shelf.entries.entries()) {
-    if (!GEAR.includes(each.type) || (each.id !== entry.id && !keys.includes(keyOf(each))))
+    if (!("price" in each.system) || (each.id !== entry.id && !keys.includes(keyOf(each))))
       continue;
     const loaded = {
       ...readItem(await loadListing({ uuid: each.id, name: each.name })),

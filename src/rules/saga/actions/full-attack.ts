@@ -1,7 +1,8 @@
 import { clockFor } from "../../core/clock.ts";
 import type { Choices } from "../../core/intent.ts";
+import type { Modifier } from "../../core/modifiers.ts";
 import { text } from "../../core/text.ts";
-import { readHandling, usualAttack } from "../attack/handling.ts";
+import { type Handling, readHandling, usualAttack } from "../attack/handling.ts";
 import { lineUp, newStrike } from "../attack/shot.ts";
 import { type Attack, isProficient } from "../derive/attacks.ts";
 import { hasTrait } from "../derive/traits.ts";
@@ -13,7 +14,7 @@ import { effect, timed, untilNextTurn } from "../timed.ts";
 import type { SagaFighter } from "../types.ts";
 import type { Trait } from "../workings/traits.ts";
 import { lingering, preparation, provokesUnarmed, settingMode, shotObjections } from "./attack.ts";
-import { deed, type Doing, inHand, objectIf, pickWeapon } from "./deed.ts";
+import { deed, type Deed, type Doing, inHand, objectIf, pickWeapon } from "./deed.ts";
 
 const TWO_WEAPON_PENALTIES: [Trait, number][] = [
   ["dualWeaponMastery3", 0],
@@ -27,15 +28,16 @@ const OTHER_END = "otherEnd";
 /** One roll of the full attack. */
 interface Swing {
   attack: Attack;
-  otherEnd: boolean;
+  /** Those that are for this roll alone. */
+  choices: Choices;
 }
 
 export const fullAttack = deed({ cost: "full", targeted: true, asks: true }, (doing) => {
-  const { actor, intent, world, panel } = doing;
+  const { actor, panel } = doing;
   const main = pickWeapon(doing, inHand(actor)) ?? usualAttack(actor, UNARMED);
   const pair = readPair(doing, main);
   const extras = readExtras(doing, pair);
-  const swings = [...pair, ...extras];
+
   const handling = readHandling(panel, actor, main.weapon.id, true);
   const terms = [
     modifier(
@@ -44,6 +46,14 @@ export const fullAttack = deed({ cost: "full", targeted: true, asks: true }, (do
     ),
     modifier("extraAttacks", extras.length * PER_EXTRA_ATTACK),
   ];
+  return volley(doing, [...pair, ...extras], handling, terms);
+});
+
+/** Several attack rolls as one action. `handling` is the main weapon's, and `terms` are on every roll. */
+export function volley(doing: Doing, swings: Swing[], handling: Handling, terms: Modifier[]): Deed {
+  const { actor, intent, world } = doing;
+  const main = handling.attack;
+  const isMain = ({ weapon }: Attack): boolean => weapon.id === main.weapon.id;
 
   // Rolls without a target of their own go round the targets again.
   const { targets } = intent;
@@ -51,21 +61,20 @@ export const fullAttack = deed({ cost: "full", targeted: true, asks: true }, (do
     const aim = targets[index % targets.length];
     return aim ? [index < targets.length ? aim : { ref: aim.ref, choices: {} }] : [];
   });
-  const handsFull = pair.some(({ attack }) => attack !== main);
-  const strikes = swings.map(({ attack, otherEnd }, index) => {
+  const handsFull = swings.some(({ attack }) => !isMain(attack));
+  const strikes = swings.map(({ attack, choices }, index) => {
     const { mode, rate, thrown, twoHands, club, ...common } = intent.choices;
-    const grip: Choices =
-      attack === main
-        ? {
-            mode: mode ?? null,
-            rate: rate ?? null,
-            thrown: thrown ?? null,
-            twoHands: twoHands ?? null,
-            club: club ?? null,
-          }
-        : {};
+    const grip: Choices = isMain(attack)
+      ? {
+          mode: mode ?? null,
+          rate: rate ?? null,
+          thrown: thrown ?? null,
+          twoHands: twoHands ?? null,
+          club: club ?? null,
+        }
+      : {};
     const more = {
-      choices: { ...common, ...grip, otherEnd, ...(handsFull && { twoHands: false }) },
+      choices: { ...common, ...grip, ...choices, ...(handsFull && { twoHands: false }) },
       // An aim is spent on the first roll.
       targetChoices: { ...(index > 0 && { aimed: false }), ...aims[index]?.choices },
       terms,
@@ -105,15 +114,15 @@ export const fullAttack = deed({ cost: "full", targeted: true, asks: true }, (do
       ...lingering(doing, handling),
     ],
   };
-});
+}
 
 /** However many weapons are in hand, only one of the others gives an extra attack. */
 function readPair({ actor, panel }: Doing, main: Attack): Swing[] {
-  const first = { attack: main, otherEnd: false };
+  const first = { attack: main, choices: { otherEnd: false } };
   if (main.weapon.mount) return [first];
   if (isBeastly(actor, main)) {
     const rest = inHand(actor).filter((each) => each !== main && isBeastly(actor, each));
-    return [first, ...rest.map((attack) => ({ attack, otherEnd: false }))];
+    return [first, ...rest.map((attack) => ({ attack, choices: { otherEnd: false } }))];
   }
   const others = inHand(actor).filter(
     (attack) => attack !== main && attack.weapon.id !== UNARMED && !attack.weapon.mount,
@@ -130,9 +139,9 @@ function readPair({ actor, panel }: Doing, main: Attack): Swing[] {
     [...options, { value: "none", label: text("SAGA.None") }],
     options[0].value,
   );
-  if (picked === OTHER_END) return [first, { attack: main, otherEnd: true }];
+  if (picked === OTHER_END) return [first, { attack: main, choices: { otherEnd: true } }];
   const second = others.find(({ weapon }) => weapon.id === picked);
-  return second ? [first, { attack: second, otherEnd: false }] : [first];
+  return second ? [first, { attack: second, choices: { otherEnd: false } }] : [first];
 }
 
 /** A beast uses all its natural weapons, and none the worse for it. */
@@ -147,7 +156,7 @@ function readExtras(doing: Doing, pair: Swing[]): Swing[] {
     const able = [...wielded].filter(({ weapon }) => hasTrait(doing.actor.stats, feat, weapon));
     if (able.length === 0 || !doing.panel.switch(feat, true)) break;
     const attack = able.length > 1 ? pickWeapon(doing, able, `${feat}With`) : able[0];
-    if (attack) extras.push({ attack, otherEnd: false });
+    if (attack) extras.push({ attack, choices: { otherEnd: false } });
   }
   return extras;
 }

@@ -38,12 +38,14 @@ import { attackItem, breakObject, overload, setSubstance } from "./objects.ts";
 import { fallProne, standUp } from "./posture.ts";
 import { rechargeShields, recover, secondWind, wakeCheck } from "./recovery.ts";
 import { endEncounter, rest } from "./rest.ts";
+import { routine } from "./routine.ts";
 import { rollInitiative, startCombat } from "./tracker.ts";
 import { delay, ready, stepIn, trigger } from "./waiting.ts";
 
 export const ACTIONS: Record<string, SagaAction> = {
   opportunityAttack,
   coupDeGrace,
+  routine,
   charge,
   aidCheck,
   suppress,

@@ -24,7 +24,7 @@ export function damageDice(attack: Attack, { moreDice, extraDamage } = NO_EXTRAS
 }
 
 export function damageMultiplier({ weapon }: Attack): number {
-  return weapon.mount ? weapon.system.mounting.multiplier : 1;
+  return weapon.system.mounting.multiplier;
 }
 
 export function bonusDice(count: number): Dice[] {

@@ -10,12 +10,15 @@ import {
   isLight,
   isProficient,
 } from "../derive/attacks.ts";
+import { withoutFeats } from "../derive/basis.ts";
+import { routineAttack } from "../derive/routines.ts";
 import { hasTrait } from "../derive/traits.ts";
 import type { Effect, EffectTarget } from "../effects.ts";
 import { RATES, WEAPON_MODES } from "../items.ts";
 import { modifier } from "../modifiers.ts";
 import { type Defense, DEFENSES } from "../terms.ts";
 import type { SagaFighter } from "../types.ts";
+import type { Trait } from "../workings/traits.ts";
 import { asClub, mayClub } from "./gun-club.ts";
 import { readPowerAttack } from "./trades.ts";
 
@@ -50,18 +53,19 @@ export function usualAttack(attacker: SagaFighter, weaponId: string): Attack {
 /** `forDamage` is false for an attack that deals none, such as a grab. */
 export function readHandling(
   panel: Panel,
-  attacker: SagaFighter,
+  fighter: SagaFighter,
   weaponId: string,
   forDamage: boolean,
 ): Handling {
-  const usual = usualAttack(attacker, weaponId);
+  const { attacker, usual, autofire, includes } = readRoutine(panel, fighter, weaponId);
   const grip = forDamage ? readGrip(panel, attacker, usual) : usual.grip;
   const weapon = grip.club ? asClub(usual.weapon) : usual.weapon;
   const attack = deriveAttack(attacker.system, attacker.stats, weapon, grip);
   // A mistyped formula stops the attack here, before any die is rolled.
   parseFormula(attack.dice);
 
-  const fire = forDamage && grip.autofire ? readAutofire(panel, attacker, attack) : null;
+  const bursts = includes("burstFire");
+  const fire = forDamage && grip.autofire && !bursts ? readAutofire(panel, attacker, attack) : null;
   const { area } = attack.weapon.system;
   const rapid = forDamage && !fire && area === "none" ? readRapid(panel, attacker, attack) : null;
   const power = forDamage ? readPowerAttack(panel, attacker, attack) : [];
@@ -75,12 +79,20 @@ export function readHandling(
   return {
     attack,
     moreDice: fire?.burst ? 2 : Number(rapid !== null),
-    shots: grip.club ? 0 : fire ? (fire.burst ? 5 : 10) : rapid && !attack.melee ? 2 : 1,
+    shots: grip.club
+      ? 0
+      : bursts || fire?.burst
+        ? 5
+        : fire
+          ? 10
+          : (rapid || includes("rapidShot")) && !attack.melee
+            ? 2
+            : 1,
     area: fire && !fire.burst ? "autofire" : forDamage && area !== "none" ? area : null,
     braced: fire?.braced ?? false,
     power,
     toHit: [
-      ...(fire ? [fire.penalty] : []),
+      ...(fire && !autofire ? [fire.penalty] : []),
       ...(rapid ? [rapid] : []),
       ...powerOn("attack"),
       typed("attackModifier"),
@@ -90,6 +102,34 @@ export function readHandling(
     defense: forDamage
       ? panel.pick("defense", labelled(DEFENSES), "reflex", { folded: true })
       : "reflex",
+  };
+}
+
+/** In a routine, the feats that are in its numbers are neither offered nor counted. */
+function readRoutine(
+  { given }: Panel,
+  fighter: SagaFighter,
+  weaponId: string,
+): { attacker: SagaFighter; usual: Attack; autofire: boolean; includes: (feat: Trait) => boolean } {
+  const { system, stats } = fighter;
+  const [line, place] = typeof given.printed === "string" ? given.printed.split(" ") : [];
+  const routine = system.routines[Number(line)];
+  const roll = routine?.rolls[Number(place)];
+  const printed =
+    routine && roll?.weapon === weaponId && routineAttack(system, stats, routine, roll);
+  if (!printed)
+    return {
+      attacker: fighter,
+      usual: usualAttack(fighter, weaponId),
+      autofire: false,
+      includes: () => false,
+    };
+  const rest = withoutFeats(stats, routine.includes);
+  return {
+    attacker: { ...fighter, stats: rest },
+    usual: printed,
+    autofire: routine.autofire,
+    includes: (feat) => hasTrait(stats, feat) && !hasTrait(rest, feat),
   };
 }
 

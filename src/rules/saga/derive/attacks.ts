@@ -8,7 +8,7 @@ import { abilityModifier, modifier, sum } from "../modifiers.ts";
 import { sizesAbove } from "../sizes.ts";
 import { isHeld } from "../timed.ts";
 import { trackPenalty } from "../track.ts";
-import { armorPenalty, trackModifiers, type Basis } from "./basis.ts";
+import { armorPenalty, type Basis, trackModifiers, withoutFeats } from "./basis.ts";
 import { effectsOn, type Occasion } from "./effects.ts";
 import { gunnery, knowsGun } from "./gunnery.ts";
 import { timedOn } from "./passing.ts";
@@ -93,12 +93,23 @@ export function isProficient(basis: Basis, weapon: Weapon): boolean {
 /** One weapon's attack: as usually held for the sheet, or as held now and with the facts at hand. */
 export function deriveAttack(
   creature: Creature,
-  basis: Basis,
+  whole: Basis,
   weapon: Weapon,
   grip = usualGrip(creature, weapon),
   { facts, other }: Occasion = { facts: [] },
 ): Attack {
-  const { system } = weapon;
+  const { system, printed } = weapon;
+  const basis = printed ? withoutFeats(whole, printed.includes) : whole;
+  const asPrinted = (part: "attack" | "damage"): Modifier[] =>
+    printed
+      ? [
+          {
+            id: "asPrinted",
+            label: text("SAGA.Modifier.asPrinted", { remark: printed.remark }),
+            value: printed[part],
+          },
+        ]
+      : [];
   const use = useOf(creature, basis, weapon, grip, facts);
   const passing = (target: EffectTarget): Modifier[] =>
     timedOn(creature, [target], { facts: use.facts, other: other ?? null });
@@ -121,6 +132,7 @@ export function deriveAttack(
     toHit: sum([
       ...toHit(use),
       toHitByHand,
+      ...asPrinted("attack"),
       ...passing("attack"),
       heldPenalty(creature, weapon),
       modifier("damagedWeapon", trackPenalty(system.step)),
@@ -130,7 +142,7 @@ export function deriveAttack(
     extraDice: all("damageDice"),
     bonusDice: all("bonusDice"),
     impact: recordOf(IMPACTS, (target) => all(target).total),
-    damage: sum([...damage(use), damageByHand, ...passing("damage")]),
+    damage: sum([...damage(use), damageByHand, ...asPrinted("damage"), ...passing("damage")]),
   };
 }
 

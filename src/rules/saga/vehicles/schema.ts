@@ -29,8 +29,15 @@ const KINDS = options("SAGA.VehicleKind", [
   "transport",
   "capitalShip",
 ]);
+export const HULL_CLASSES = options("SAGA.Hull", ["plain", "frigate", "cruiser", "station"]);
 export const VEHICLE_SCALES = options("SAGA.VehicleScale", ["character", "starship"]);
-const QUALITIES = options("SAGA.CrewQuality", ["untrained", "normal", "skilled", "expert", "ace"]);
+export const CREW_QUALITIES = options("SAGA.CrewQuality", [
+  "untrained",
+  "normal",
+  "skilled",
+  "expert",
+  "ace",
+]);
 
 /** What the unnamed crew in the empty seats bring to attacks, checks and the challenge level. */
 export const CREW_QUALITY = {
@@ -50,14 +57,14 @@ export type Station = Omit<CrewSeat, "actor">;
 export const vehiclePartsSchema = group({
   kind: choice(KINDS, "starfighter"),
   /** Colossal vehicles come in larger classes still. */
-  hull: choice(options("SAGA.Hull", ["plain", "frigate", "cruiser", "station"])),
+  hull: choice(HULL_CLASSES),
   armor: whole(0, 0, 99),
   /** In starship squares. 0 for one that cannot fight at that scale. */
   starshipSpeed: whole(0, 0, 99),
   /** In kilometres an hour. */
   topSpeed: whole(0),
   scale: choice(VEHICLE_SCALES),
-  quality: choice(QUALITIES, "normal"),
+  quality: choice(CREW_QUALITIES, "normal"),
   /** With a normal crew. */
   challengeLevel: whole(1, 0, 99),
   crewSize: whole(1),

@@ -1,0 +1,36 @@
+import { say } from "../../../host/say.ts";
+import type { Imported } from "../../../importers/saga/index.ts";
+import { writeStatBlock } from "../../../importers/saga/statblock/write.ts";
+import { Problem } from "../../../rules/core/text.ts";
+
+/** More than this are counted, and not drawn. */
+const MOST_SHOWN = 50;
+
+export function previewOf(read: Imported[] | Problem): object {
+  if (read instanceof Problem)
+    return { problem: say(read.reason), create: say("SAGA.Import.create", { count: 1 }) };
+  // Those with warnings come first, so that none goes unseen.
+  const ranked =
+    read.length > MOST_SHOWN
+      ? read.toSorted((a, b) => b.draft.warnings.length - a.draft.warnings.length)
+      : read;
+  return {
+    actors: ranked.slice(0, MOST_SHOWN).map(({ draft }) => {
+      const [, ...lines] = writeStatBlock(draft.name, draft, draft.lookup.library.settings).split(
+        "\n",
+      );
+      return {
+        name: draft.name,
+        type: say(`TYPES.Actor.${draft.type}`),
+        lines,
+        warnings: draft.warnings.map((each) => say(each)),
+        plain:
+          draft.plain.length > 0 && say("SAGA.Import.keptPlain", { names: draft.plain.join(", ") }),
+      };
+    }),
+    more: read.length > MOST_SHOWN && say("SAGA.Import.more", { count: read.length - MOST_SHOWN }),
+    create: say(read.length > 1 ? "SAGA.Import.createSeveral" : "SAGA.Import.create", {
+      count: read.length,
+    }),
+  };
+}

@@ -1,0 +1,114 @@
+import { type Imported, LONGEST_JSON, readActors } from "../../../importers/saga/index.ts";
+import { Lookup } from "../../../importers/saga/lookup.ts";
+import { reporting } from "../../../play/report.ts";
+import { Problem } from "../../../rules/core/text.ts";
+import { buttonOf, isRepeat } from "../../clicks.ts";
+import { template } from "../../templates.ts";
+import { createActors, openLookup } from "./create.ts";
+import { previewOf } from "./preview.ts";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+type Base = foundry.applications.api.ApplicationV2;
+
+const READ_AFTER = 150;
+
+let opened: ImportWindow | undefined;
+
+export async function openImporter(): Promise<void> {
+  await (opened ??= new ImportWindow()).render({ force: true });
+}
+
+/** Where a GM pastes stat blocks or picks an export, sees what was read, and makes the actors. */
+class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS = {
+    id: "bb-import",
+    classes: ["bb", "bb-import"],
+    position: { width: 900, height: 640 },
+    window: { title: "SAGA.Import.name", resizable: true },
+  };
+
+  static override PARTS = {
+    input: { template: template("saga/import-input") },
+    preview: { template: template("saga/import-preview"), scrollable: [".bb-scroll"] },
+  };
+
+  #lookup: Promise<Lookup> | undefined;
+  #input = "";
+  /** The text that `#read` is of. */
+  #shown = "";
+  #read: Imported[] | Problem = [];
+
+  protected override async _prepareContext(
+    ...options: Parameters<Base["_prepareContext"]>
+  ): ReturnType<Base["_prepareContext"]> {
+    return Object.assign(await super._prepareContext(...options), previewOf(this.#read));
+  }
+
+  protected override async _onFirstRender(
+    ...args: Parameters<Base["_onFirstRender"]>
+  ): Promise<void> {
+    await super._onFirstRender(...args);
+    const { element } = this;
+    const refresh = foundry.utils.debounce(() => void this.#refresh(), READ_AFTER);
+    element.addEventListener("input", ({ target }) => {
+      if (target instanceof HTMLInputElement) void this.#pick(target);
+      if (!(target instanceof HTMLTextAreaElement)) return;
+      this.#input = target.value;
+      refresh();
+    });
+    element.addEventListener("click", (event) => {
+      const button = buttonOf(event);
+      if (button?.hasAttribute("data-create") && !isRepeat(event))
+        void reporting(() => this.#create());
+    });
+    element.querySelector("textarea")?.focus();
+  }
+
+  protected override _onClose(...args: Parameters<Base["_onClose"]>): void {
+    super._onClose(...args);
+    opened = undefined;
+  }
+
+  async #pick({ files }: HTMLInputElement): Promise<void> {
+    const file = files?.[0];
+    if (!file) return;
+    if (file.size > LONGEST_JSON) return this.#show(new Problem("SAGA.Import.Problem.fileTooBig"));
+    this.#input = await file.text();
+    await this.#refresh(true);
+  }
+
+  async #refresh(isFile = false): Promise<void> {
+    const lookup = await (this.#lookup ??= openLookup());
+    this.#shown = this.#input;
+    try {
+      await this.#show(
+        this.#input.trim() || isFile
+          ? readActors(this.#input, lookup, (html) => foundry.utils.cleanHTML(html))
+          : [],
+      );
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      await this.#show(error);
+    }
+  }
+
+  async #show(read: Imported[] | Problem): Promise<void> {
+    this.#read = read;
+    await this.render({ parts: ["preview"] });
+  }
+
+  async #create(): Promise<void> {
+    if (this.#shown !== this.#input) await this.#refresh();
+    const read = this.#read;
+    if (read instanceof Problem || read.length === 0) return;
+    // With nothing to create meanwhile, a second click cannot make a second set.
+    this.#read = [];
+    try {
+      await createActors(read);
+    } catch (error) {
+      this.#read = read;
+      throw error;
+    }
+    await this.close();
+  }
+}

@@ -1,0 +1,114 @@
+import { signed, text, type Text } from "../../../rules/core/text.ts";
+import { SKILLS } from "../../../rules/saga/skills.ts";
+import { ABILITIES } from "../../../rules/saga/terms.ts";
+import { Draft } from "../draft.ts";
+import { isAnyWeapon, type PrintedAttack } from "./attack-lines.ts";
+import type { Heading } from "./heading.ts";
+import { labelName } from "./labels.ts";
+import { challengeOf } from "./numbers.ts";
+import { type Figure, isFigure, type Printed } from "./printed.ts";
+import { figuresOf, printedAttacks, printedDamage, speedOf, writeDamage } from "./values.ts";
+
+// A wrong number with no warning is the one result that will not do.
+
+const EXPECTED: Record<Heading["sort"], (Figure | "speed")[]> = {
+  creature: [
+    "initiative",
+    "reflex",
+    "flatFooted",
+    "fortitude",
+    "will",
+    "hp",
+    "threshold",
+    "speed",
+    "baseAttack",
+    "grapple",
+    ...ABILITIES.values,
+  ],
+  vehicle: [
+    "initiative",
+    "reflex",
+    "flatFooted",
+    "fortitude",
+    "hp",
+    "threshold",
+    "speed",
+    "baseAttack",
+    "grapple",
+    "str",
+    "dex",
+    "con",
+    "int",
+  ],
+  object: ["reflex", "hp", "threshold"],
+};
+
+/** A printed number this far from what the rules give is more likely damaged than deliberate. */
+const SUSPECT = 15;
+
+/** Warns of each field that a block should have, quoting the text where it would be. */
+export function reportMissing(draft: Draft, printed: Printed): void {
+  const { fields, body, challenge } = printed;
+  let near = body;
+  for (const id of EXPECTED[printed.sort]) {
+    const field = fields.find((each) => each.id === id);
+    if (field) near = field.label + field.value;
+    else draft.warn("missing", labelName(id), near);
+  }
+  if (!printed.name) draft.warn("missing", labelName("name"), body);
+  else if (printed.nameIsGuess) draft.warn("guessed", labelName("name"), printed.name);
+  if (!printed.size) draft.warn("missing", labelName("size"), printed.description);
+  if (challenge && challengeOf(printed) === undefined)
+    draft.warn("unreadable", labelName("challengeLevel"), challenge);
+}
+
+/** Derives the finished actor, and warns wherever it differs from the block. */
+export function reportDifferences(draft: Draft, printed: Printed, attacks: PrintedAttack[]): void {
+  const stats = draft.derive();
+  const compare = (
+    field: Text,
+    wanted: number | string,
+    ours: number | string | undefined,
+  ): void => {
+    if (wanted !== ours) draft.warn("differs", field, String(wanted), { ours: ours ?? "" });
+  };
+  const figures = figuresOf(draft.creature, stats);
+  for (const { id, label, value } of printed.fields) {
+    if (!isFigure(id) || id === "destinyPoints" || id === "forcePoints" || id === "darkSide")
+      continue;
+    const wanted = printed.figures[id];
+    if (wanted === undefined) continue;
+    compare(labelName(id), wanted, figures[id]);
+    const sum =
+      id === "initiative"
+        ? stats.skills[id]
+        : id === "reflex" || id === "fortitude" || id === "will" || id === "baseAttack"
+          ? stats[id]
+          : null;
+    const gap = Math.abs(sum?.terms.find((term) => term.id === "setByHand")?.value ?? 0);
+    const backwards = id === "flatFooted" && wanted > figures.reflex;
+    if (backwards || (gap > SUSPECT && stats.classes.length > 0))
+      draft.warn("unlikely", labelName(id), `${label}${wanted}`);
+  }
+  for (const skill of SKILLS.values)
+    compare(
+      text(`${SKILLS.labels}.${skill}`),
+      printed.skills[skill] ?? stats.skills[skill].total,
+      stats.skills[skill].total,
+    );
+  for (const speed of printed.speeds.slice(0, 1))
+    compare(labelName("speed"), speed.squares, speedOf(draft.creature, stats, speed));
+
+  const derived = printedAttacks(draft.creature, stats);
+  for (const [index, attack] of attacks.entries()) {
+    const ours = derived[index];
+    const sameDamage =
+      !attack.damage ||
+      isAnyWeapon(attack) ||
+      (ours && (printedDamage(ours) || "0") === writeDamage(attack.damage));
+    if (!ours || ours.toHit.total !== attack.bonuses[0] || !sameDamage)
+      draft.warn("differs", labelName(attack.kind), attack.quote, {
+        ours: ours ? `${signed(ours.toHit.total)} ${printedDamage(ours)}` : "",
+      });
+  }
+}

@@ -1,0 +1,120 @@
+import { recordOf } from "../../../rules/core/records.ts";
+import { Problem, text } from "../../../rules/core/text.ts";
+import { SIZE_TRAITS } from "../../../rules/saga/sizes.ts";
+import { DAMAGE_TYPES, MOVEMENTS } from "../../../rules/saga/terms.ts";
+import { Draft } from "../draft.ts";
+import { fitScores } from "../fit.ts";
+import { Lookup } from "../lookup.ts";
+import { mentioned } from "../names.ts";
+import { addArms, addTwins, fitArms } from "./arms.ts";
+import type { PrintedAttack } from "./attack-lines.ts";
+import { addFeatures, addGear } from "./belongings.ts";
+import { findBlocks } from "./blocks.ts";
+import { reportDifferences, reportMissing } from "./check.ts";
+import { gunFor } from "./guns.ts";
+import { addCareer } from "./heading.ts";
+import { fitNumbers } from "./numbers.ts";
+import { fieldText, listed, type Printed, readBlock } from "./printed.ts";
+import { addGuns, addHull, withDescription } from "./vehicle.ts";
+
+/** In characters. */
+export const LONGEST_TEXT = 1024 * 1024;
+
+/** One actor for each stat block in the text. */
+export function readStatBlocks(
+  pasted: string,
+  lookup: Lookup,
+): { draft: Draft; printed: Printed }[] {
+  if (pasted.length > LONGEST_TEXT) throw new Problem("SAGA.Import.Problem.textTooLong");
+  if (!pasted.trim()) throw new Problem("SAGA.Import.Problem.empty");
+  const blocks = findBlocks(pasted.replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, "\n")).flatMap(
+    (block) => readBlock(block) ?? [],
+  );
+  if (blocks.length === 0) throw new Problem("SAGA.Import.Problem.noBlock");
+  return blocks.map((printed) => ({ printed, draft: build(printed, lookup) }));
+}
+
+function build(printed: Printed, lookup: Lookup): Draft {
+  const name = printed.name || lookup.say(text("SAGA.Import.unnamed"));
+  const draft = new Draft(name, printed.sort === "creature" ? "npc" : printed.sort, lookup);
+  const { creature } = draft;
+  reportMissing(draft, printed);
+  addBody(draft, printed);
+
+  let attacks: PrintedAttack[];
+  if (creature.vehicle) {
+    addFeatures(draft, printed);
+    fitScores(draft, printed.figures);
+    addHull(draft, printed, creature.vehicle);
+    fitNumbers(draft, printed);
+    attacks = addGuns(draft, printed);
+  } else {
+    const described = printed.lines.map((line) =>
+      line.map((attack) => withDescription(draft, attack, gunFor(attack, printed.guns))),
+    );
+    addFeatures(draft, printed);
+    const lines = addArms(draft, { ...printed, lines: described });
+    const carried = addGear(draft, printed);
+    fitScores(draft, printed.figures);
+    fitNumbers(draft, printed);
+    fitArms(draft, lines);
+    addTwins(draft, lines, carried);
+    attacks = lines.flatMap((line) => line.attacks.map((each) => each.printed));
+  }
+  reportDifferences(draft, printed, attacks);
+  draft.warnings.unshift(...printed.warnings);
+  return draft.checked();
+}
+
+/** What is stored just as it is printed. */
+function addBody(draft: Draft, printed: Printed): void {
+  const { creature } = draft;
+  const {
+    hp,
+    shieldRating = 0,
+    damageReduction,
+    forcePoints = 0,
+    destinyPoints = 0,
+    darkSide = 0,
+  } = printed.figures;
+  Object.assign(creature, { forcePoints, destinyPoints, darkSide, statBlock: printed.pasted });
+  creature.size = printed.size ?? creature.size;
+  if (hp) creature.hp = { value: hp, max: hp };
+  creature.shield = { value: shieldRating, max: shieldRating };
+  const bypass = mentioned(
+    DAMAGE_TYPES,
+    /^\d+ ?\/ ?(\w+)/.exec(fieldText(printed, "damageReduction"))?.[1] ?? "",
+  );
+  if (damageReduction)
+    creature.reductions = [
+      { value: damageReduction, bypassedBy: bypass ? [bypass] : [], stopsLightsabers: false },
+    ];
+  if (printed.speeds.length > 0)
+    creature.speeds = recordOf(
+      MOVEMENTS.values,
+      (movement) =>
+        printed.speeds.find((each) => each.movement === movement && !each.starship)?.squares ?? 0,
+    );
+  if (printed.sort !== "creature") return;
+
+  addCareer(draft, printed.description);
+  if (printed.lacks.includes("con")) creature.nature = "droid";
+  creature.languages = listed(printed, "languages");
+  const senses = fieldText(printed, "senses");
+  creature.vision = /darkvision/i.test(senses)
+    ? "dark"
+    : /low-? ?light/i.test(senses)
+      ? "lowLight"
+      : "normal";
+  const isBeast = /\bbeast\b/i.test(printed.description);
+  creature.kind =
+    creature.nature === "droid"
+      ? "droid"
+      : isBeast
+        ? "beast"
+        : fieldText(printed, "powers")
+          ? "forceUser"
+          : "other";
+  const side = Number(/^(\d{1,2}) ?x/.exec(fieldText(printed, "space"))?.[1] ?? 0);
+  if (side > 0 && side !== SIZE_TRAITS[creature.size].space) creature.overrides.space = side;
+}

@@ -1,0 +1,230 @@
+import { LARGEST_NUMBER } from "../../../rules/core/schema.ts";
+import { signed, text, type Text } from "../../../rules/core/text.ts";
+import { type Skill, SKILLS } from "../../../rules/saga/skills.ts";
+import { type Movement, MOVEMENTS } from "../../../rules/saga/terms.ts";
+import { warning } from "../draft.ts";
+import { mentioned, skillNamed } from "../names.ts";
+import { type PrintedAttack, readAttackLines, toNumber } from "./attack-lines.ts";
+import type { Block } from "./blocks.ts";
+import { entriesOf, splitOutside, withoutBrackets } from "./brackets.ts";
+import { type PrintedGun, readGuns } from "./guns.ts";
+import { type Heading, readHeading } from "./heading.ts";
+import { type Field, findFields, type LabelId, labelName } from "./labels.ts";
+
+const RANGES = {
+  destinyPoints: [0, 999],
+  forcePoints: [0, 999],
+  darkSide: [0, 999],
+  initiative: [-99, 99],
+  reflex: [-20, 99],
+  flatFooted: [-20, 99],
+  fortitude: [0, 299],
+  will: [0, 99],
+  hp: [1, LARGEST_NUMBER],
+  damageReduction: [0, 999],
+  shieldRating: [0, 9999],
+  threshold: [0, 999],
+  breakDc: [0, 999],
+  reach: [0, 99],
+  baseAttack: [-20, 99],
+  grapple: [-99, 399],
+  str: [0, 599],
+  dex: [0, 99],
+  con: [0, 599],
+  int: [0, 99],
+  wis: [0, 99],
+  cha: [0, 99],
+} as const;
+
+export type Figure = keyof typeof RANGES;
+
+/** No list is read further than this. */
+const MOST_ENTRIES = 200;
+const LONGEST_ENTRY = 8;
+
+export interface PrintedSpeed {
+  movement: Movement;
+  squares: number;
+  starship: boolean;
+}
+
+/** What one block says, before any rule is applied to it. */
+export interface Printed extends Block, Heading {
+  figures: Partial<Record<Figure, number>>;
+  /** The abilities that are printed as a dash. */
+  lacks: Figure[];
+  speeds: PrintedSpeed[];
+  skills: Partial<Record<Skill, number>>;
+  lines: PrintedAttack[][];
+  guns: PrintedGun[];
+  /** The names that stand beside the numbers, such as "Block" after the defenses. */
+  asides: string[];
+  fields: Field[];
+  warnings: Text[];
+}
+
+export function isFigure(id: string): id is Figure {
+  return id in RANGES;
+}
+
+/** Null for text that only looks like the start of a block. */
+export function readBlock(block: Block): Printed | null {
+  const { lead, fields } = findFields(block.body);
+  const kinds = new Set(fields.map(({ id }) => id));
+  const telling = (
+    ["reflex", "fortitude", "hp", "threshold", "baseAttack", "initiative"] as const
+  ).filter((id) => kinds.has(id));
+  if (
+    telling.length < 2 ||
+    !(["reflex", "fortitude", "threshold"] as const).some((id) => kinds.has(id))
+  )
+    return null;
+
+  const warnings: Text[] = [];
+  const printed: Printed = {
+    ...block,
+    ...readHeading(lead, kinds.has("crew") && !kinds.has("will")),
+    fields,
+    warnings,
+    figures: {},
+    lacks: [],
+    speeds: [],
+    skills: {},
+    asides: [],
+    lines: readAttackLines(fields, warnings),
+    guns: readGuns(fields).slice(0, MOST_ENTRIES),
+  };
+  for (const [index, field] of fields.entries()) {
+    if (isFigure(field.id)) readFigure(printed, field.id, field, index === fields.length - 1);
+    else if (field.id === "speed") readSpeeds(printed, field);
+  }
+  readSkills(printed);
+  return printed;
+}
+
+export function fieldText({ fields }: Printed, id: LabelId): string {
+  return fields.find((field) => field.id === id)?.value.replaceAll("\n", " ") ?? "";
+}
+
+/** The entries of a list, as far as where it runs into prose. */
+export function listed({ fields, warnings }: Printed, id: LabelId): string[] {
+  const entries = fields
+    .filter((field) => field.id === id)
+    .flatMap(({ value }) => {
+      const all = entriesOf(id === "powers" ? value.replace(/^\([^()]{0,60}\):? ?/, "") : value);
+      const isProse = (entry: string): boolean =>
+        withoutBrackets(entry).split(" ").length > LONGEST_ENTRY ||
+        /[a-z]{3}\.\s/i.test(withoutBrackets(entry));
+      const at = all.findIndex(isProse);
+      if (at < 0) return all;
+      const [last = ""] = splitOutside(all[at] ?? "", /\n|\. /g).map(({ part }) => part);
+      if (isProse(last)) warnings.push(warning("leftOut", labelName(id), last));
+      return [...all.slice(0, at), ...(isProse(last) ? [] : [last])];
+    });
+  if (entries.length > MOST_ENTRIES)
+    warnings.push(
+      warning("tooLong", labelName(id), entries[MOST_ENTRIES] ?? "", { most: MOST_ENTRIES }),
+    );
+  return entries
+    .slice(0, MOST_ENTRIES)
+    .map((entry) =>
+      entry
+        .replace(/(?<=\w-)\n/g, "")
+        .replaceAll("\n", " ")
+        .replace(/\.$/, ""),
+    )
+    .filter((entry) => !/^(?:none|-*)$/i.test(entry));
+}
+
+function readFigure(printed: Printed, id: Figure, { label, value }: Field, isLast: boolean): void {
+  const [whole = "", written] =
+    /^((?:[+-]\s?)?\d{1,6}(?:,\d{3})?)(?!\w|[.,]\d)†?|^(?:-{1,3}|none)(?![\w-])/i.exec(value) ?? [];
+  const [least, most] = RANGES[id];
+  const read = written === undefined ? NaN : toNumber(written);
+  if (read >= least && read <= most) printed.figures[id] = read;
+  else if (
+    whole &&
+    !written &&
+    /^(?:str|dex|con|int|wis|cha|will|shieldRating|damageReduction|reach)$/.test(id)
+  )
+    printed.lacks.push(id);
+  else return void printed.warnings.push(warning("unreadable", labelName(id), label + value));
+  const rest = value.slice(whole.length);
+  // After the last number there may be anything, but not on its own line.
+  setAside(printed, id, isLast ? (rest.split("\n")[0] ?? "") : rest, label + value);
+}
+
+/** Words beside a number are the names of feats and the like. More digits are something unread. */
+function setAside({ asides, warnings }: Printed, id: LabelId, rest: string, quote: string): void {
+  const entries = entriesOf(rest)
+    .slice(0, MOST_ENTRIES)
+    .map((entry) => entry.replace(/^[^\w+(]+|[\s(]+$/g, "").replaceAll("\n", " "));
+  const isKnown = /^(?:\+\d{1,2} armor|fast healing \d{1,2}|regeneration \d{1,2}|squares?)$/i;
+  const unread = (entry: string): boolean =>
+    /\d/.test(withoutBrackets(entry)) && !isKnown.test(withoutBrackets(entry));
+  if (entries.some(unread)) warnings.push(warning("partly", labelName(id), quote));
+  asides.push(
+    ...entries.filter(
+      (entry) => !unread(entry) && /^[\w+].{2,60}$/.test(entry) && !/^squares?\b/i.test(entry),
+    ),
+  );
+}
+
+const SPEED = /^(?:([a-z]+) )?(?:speed )?(\d{1,3})(?: ?(?:squares?|sq\.?)|$)(?!\w)/i;
+
+function readSpeeds(printed: Printed, { label, value }: Field): void {
+  const others = entriesOf(
+    value
+      .replaceAll("\n", " ")
+      .replace(/^(?:immobile|stationary)/i, "0")
+      .replace(/(?<=squares)\//i, ","),
+  ).flatMap((entry) => {
+    const [whole, mode = "", squares] = SPEED.exec(entry) ?? [];
+    if (!whole) return entry;
+    const movement = /^fly|\(fly/i.test(entry) ? "fly" : (mentioned(MOVEMENTS, mode) ?? "land");
+    printed.speeds.push({ movement, squares: Number(squares), starship: /starship/i.test(entry) });
+    return withoutBrackets(entry.slice(whole.length));
+  });
+  if (printed.speeds.length > 0) setAside(printed, "speed", others.join(";"), label + value);
+  else printed.warnings.push(warning("unreadable", labelName("speed"), label + value));
+}
+
+const SKILL = /^(.{3,40}?) ?([+-] ?\d{1,2})(?![\w.])†?(.*)$/;
+
+/** Initiative, Perception and Use the Force are printed in two places, and the upper one counts. */
+function readSkills(printed: Printed): void {
+  const { skills, warnings, figures } = printed;
+  const set = (skill: Skill, bonus: number, quote: string): void => {
+    const taken = (skills[skill] ??= bonus);
+    if (taken !== bonus)
+      warnings.push(
+        warning("twice", text(`${SKILLS.labels}.${skill}`), quote, { taken: signed(taken) }),
+      );
+  };
+  if (figures.initiative !== undefined) skills.initiative = figures.initiative;
+  const suite = /^\((use the force[^()]{0,9})\)/i.exec(fieldText(printed, "powers"))?.[1];
+  const sources = [
+    [
+      "senses",
+      listed(printed, "senses").filter((entry) => /perception|\d/i.test(withoutBrackets(entry))),
+    ],
+    ["powers", suite ? [suite] : []],
+    // A comma between two skills is often lost.
+    [
+      "skills",
+      listed(printed, "skills").flatMap((entry) =>
+        splitOutside(entry, /(?<=[+-]\d{1,2}) (?=[a-z][a-z ■]{2,40}[+-]\d)/gi).map(
+          ({ part }) => part,
+        ),
+      ),
+    ],
+  ] as const;
+  for (const [id, entries] of sources)
+    for (const entry of entries) {
+      const [, name = "", bonus = "", rest = ""] = SKILL.exec(entry.slice(0, 300)) ?? [];
+      const skill = skillNamed(name);
+      if (skill) set(skill, toNumber(bonus), entry);
+      if (!skill || /\d/.test(withoutBrackets(rest).slice(0, 30)))
+        warnings.push(warning(skill ? "partly" : "unreadable", labelName(id), entry));
+    }
+}

@@ -1,0 +1,36 @@
+import type { Choices } from "../../core/intent.ts";
+import { Problem } from "../../core/text.ts";
+import { readHandling, usualAttack } from "../attack/handling.ts";
+import { routineName } from "../derive/routines.ts";
+import type { SagaAction } from "../types.ts";
+import { attack } from "./attack.ts";
+import { deed } from "./deed.ts";
+import { volley } from "./full-attack.ts";
+
+/** One attack line of a stat block, as printed. `using` is its place among the actor's routines. */
+export const routine: SagaAction = {
+  targeted: true,
+  plan(intent, world) {
+    const actor = world.fighter(intent.actor);
+    const found = actor.system.routines[Number(intent.using)];
+    const [first] = found?.rolls ?? [];
+    if (!found || !first) throw new Problem("BB.Problem.weaponGone", { name: actor.name });
+    const choicesFor = (roll: number): Choices => ({
+      printed: `${intent.using} ${roll}`,
+      ...(found.autofire && { rate: "autofire" }),
+    });
+
+    const several = deed({ cost: "full" }, (doing) => {
+      const swings = found.rolls.map(({ weapon }, roll) => ({
+        attack: usualAttack(doing.actor, weapon),
+        choices: choicesFor(roll),
+      }));
+      return volley(doing, swings, readHandling(doing.panel, doing.actor, first.weapon, true), []);
+    });
+    const plan = (found.rolls.length > 1 ? several : attack).plan(
+      { ...intent, using: first.weapon, choices: { ...intent.choices, ...choicesFor(0) } },
+      world,
+    );
+    return { ...plan, title: routineName(found, actor.stats) };
+  },
+};

@@ -1,5 +1,7 @@
 import { defineConfig } from "vite";
 
+const CLASS_NAMES = { class: true, function: false };
+
 export default defineConfig({
   root: import.meta.dirname,
   // Foundry may be served under a route prefix, where an absolute URL would miss.
@@ -19,7 +21,7 @@ export default defineConfig({
       input: { main: "src/main.ts", styles: "styles/main.css" },
       output: {
         // Foundry builds sheet ids and hook names from class names.
-        keepNames: true,
+        minify: { compress: { keepNames: CLASS_NAMES }, mangle: { keepNames: CLASS_NAMES } },
         entryFileNames: "[name].mjs",
         chunkFileNames: "chunks/[name].mjs",
         assetFileNames: ({ names }) =>

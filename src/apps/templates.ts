@@ -41,6 +41,7 @@ export const SHARED_PARTIALS = [
   "partials/item-row",
   "partials/line",
   "partials/notes",
+  "partials/odds",
   "partials/offer",
   "partials/panel",
   "partials/pool",

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { creatureSchema } from "../../src/rules/saga/creature.ts";
 import { saga } from "../../src/rules/saga/index.ts";
 import { buildItem } from "../build/packs/items.ts";
-import type { Measure } from "./measure.ts";
+import { type Measure, timed } from "./measure.ts";
 import { Sources } from "../build/packs/sources.ts";
 import { ROOT } from "../build/project.ts";
 
@@ -42,6 +42,6 @@ export const ITEM_MEASURES: Measure[] = [
     key: "growthItems",
     description: "Preparing an actor with 600 items, over one with 60",
     target: { atMost: 12 },
-    prepare: () => ({ over: preparing(10), under: preparing(1) }),
+    take: () => timed(preparing(10), preparing(1)),
   },
 ];

@@ -4,7 +4,7 @@ import { coverOf } from "../../src/rules/grid/cover.ts";
 import { squareAt } from "../../src/rules/grid/spaces.ts";
 import type { Space, Terrain, Wall, WallSource } from "../../src/rules/grid/types.ts";
 import { indexWalls } from "../../src/rules/grid/walls.ts";
-import type { Measure } from "./measure.ts";
+import { type Measure, timed } from "./measure.ts";
 
 const WALLS = 5000;
 const SQUARES_PER_WALL = 4;
@@ -22,24 +22,24 @@ export const WALL_MEASURES: Measure[] = [
     key: "coverVsAllWalls",
     description: "Cover among 5,000 walls: testing every wall, over using the index",
     target: { atLeast: 30 },
-    prepare() {
+    take() {
       const scene = sceneOf(WALLS);
-      return {
-        over: coverChecks(scene, { near: () => scene.walls }),
-        under: coverChecks(scene, indexWalls(scene.walls)),
-      };
+      return timed(
+        coverChecks(scene, { near: () => scene.walls }),
+        coverChecks(scene, indexWalls(scene.walls)),
+      );
     },
   },
   {
     key: "growthWalls",
     description: "Cover among 50,000 walls on ten times the area, over 5,000",
     target: { atMost: 2 },
-    prepare() {
+    take() {
       const [large, plain] = [sceneOf(10 * WALLS), sceneOf(WALLS)];
-      return {
-        over: coverChecks(large, indexWalls(large.walls)),
-        under: coverChecks(plain, indexWalls(plain.walls)),
-      };
+      return timed(
+        coverChecks(large, indexWalls(large.walls)),
+        coverChecks(plain, indexWalls(plain.walls)),
+      );
     },
   },
 ];

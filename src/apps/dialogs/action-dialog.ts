@@ -3,13 +3,14 @@ import { actorAt, nameOf, refOf } from "../../data/refs.ts";
 import { notify, say } from "../../host/say.ts";
 import { existingActorAt, isHidden } from "../../play/actors.ts";
 import { aimedAtMap } from "../../play/perform.ts";
+import { seesNumbersOf } from "../../play/permissions.ts";
 import { rulesetFor } from "../../play/plans.ts";
 import { worldBefore } from "../../play/rewind.ts";
 import { venueOf, type Venue } from "../../play/snapshot.ts";
 import { currentTargets } from "../../play/targets.ts";
 import { planAction } from "../../rules/core/drive.ts";
 import type { Choices, Intent, Ref, Target } from "../../rules/core/intent.ts";
-import type { Plan, Ruleset } from "../../rules/core/ruleset.ts";
+import type { Plan, Ruleset, World } from "../../rules/core/ruleset.ts";
 import { Problem, type Text } from "../../rules/core/text.ts";
 import { dataOf } from "../clicks.ts";
 import { Steady } from "../steady.ts";
@@ -75,11 +76,27 @@ class ActionDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     return say(this.#correcting ? "BB.Dialog.correctTitle" : "BB.Dialog.title", args);
   }
 
-  #planOf(intent: Intent): Plan {
+  #worldOf(intent: Intent): World {
     const { venue = venueOf(existingActorAt(intent.actor)), receipts = [] } =
       this.#correcting ?? {};
-    const world = worldBefore(this.#ruleset, venue, receipts);
-    return planAction(this.#ruleset, world, intent);
+    return worldBefore(this.#ruleset, venue, receipts);
+  }
+
+  #planOf(intent: Intent): Plan {
+    return planAction(this.#ruleset, this.#worldOf(intent), intent);
+  }
+
+  /** Whether this target gets odds: one who comes up for several rolls has them once, for all. */
+  #hasOdds(ref: Ref, index: number): boolean {
+    const { actor, action, targets } = this.#intent;
+    const isRoll =
+      !this.#correcting && !this.#plan.missing && !this.#ruleset.actions[action]?.reserved;
+    return (
+      isRoll &&
+      ref !== actor &&
+      seesNumbersOf(ref) &&
+      targets.findIndex((each) => each.ref === ref) === index
+    );
   }
 
   get #targeted(): boolean {
@@ -117,6 +134,7 @@ class ActionDialog extends HandlebarsApplicationMixin(ApplicationV2) {
           caption: captions[index] && say(captions[index]),
           panel: view,
           unseen: !game.user.isGM && isHidden(ref),
+          oddsOn: this.#hasOdds(ref, index) && ref,
         };
       }),
       candidates: others,
@@ -155,6 +173,13 @@ class ActionDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     await super._onRender(...args);
     this.#steady.afterRedraw(this.element);
     if (args[1].isFirstRender) this.element.querySelector<HTMLElement>("[type=submit]")?.focus();
+    if (this.element.querySelector("[data-odds]")) void this.#showOdds();
+  }
+
+  async #showOdds(): Promise<void> {
+    const { showOdds } = await import("./odds.ts");
+    if (this.rendered)
+      await showOdds(this.element, this.#ruleset, this.#worldOf(this.#intent), this.#intent);
   }
 
   protected override _onClose(...args: Parameters<Base["_onClose"]>): void {

@@ -19,6 +19,7 @@ function same(a: unknown, b: unknown): boolean {
 
 /** The values in `after` that differ from `before`. */
 export function diff(before: unknown, after: unknown, path: string[] = []): Change[] {
+  if (before === after) return [];
   if (isRecord(before) && isRecord(after)) {
     return Object.keys(after).flatMap((key) => diff(before[key], after[key], [...path, key]));
   }

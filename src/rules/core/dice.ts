@@ -15,8 +15,12 @@ export interface Formula {
 /** `id` tells apart the rolls of one step, so that a correction can keep each of them. */
 export interface DiceRequest extends Dice {
   id: string;
-  /** The actor who rolls. */
-  by: string;
+  /** The actor who rolls. */ by: string;
+  /**
+   * What the rule reads of the faces, if more than their total. The odds try one throw for each value of
+   * that. "openEnded" is the total with one more die for as long as the first, and then each new one, shows its top face.
+   */
+  reads?: "highest" | "lowest" | "openEnded" | undefined;
 }
 
 /** A computation that stops to ask for dice, and is resumed with their faces. */
@@ -71,10 +75,15 @@ export function writeFormula({ dice, flat }: Formula): string {
   return flat === 0 ? terms : `${terms}${flat < 0 ? "−" : "+"}${Math.abs(flat)}`;
 }
 
-export function* roll(id: string, by: string, { dice, flat }: Formula): Rolling<Rolled> {
+export function* roll(
+  id: string,
+  by: string,
+  { dice, flat }: Formula,
+  reads?: DiceRequest["reads"],
+): Rolling<Rolled> {
   const rolled: Die[] = [];
   for (const [index, { count, sides }] of dice.entries()) {
-    const faces = yield { id: `${id}${index}`, by, count, sides };
+    const faces = yield { id: `${id}${index}`, by, count, sides, reads };
     rolled.push(...faces.map((face) => ({ sides, face })));
   }
   return { dice: rolled, total: total(rolled.map(({ face }) => face)) + flat };

@@ -37,31 +37,50 @@ export class Draft {
   apply(patch: Patch): Edit[] {
     const { actor } = patch;
     const before = this.world.fighter(actor);
-    const edits: Edit[] = [{ actor, item: null, changes: diff(before.system, patch.system ?? {}) }];
-    const lost = before.items.find(({ id }) => id === patch.loses);
-    const traded = [
-      ...(lost ? [losing(lost)] : []),
-      ...(patch.gains ? [gaining(patch.gains)] : []),
-    ];
-    const moved = patch.moves
-      ? [{ path: [PLACE], before: patch.moves.from, after: patch.moves.to }]
-      : [];
-    edits[0]?.changes.push(...traded, ...moved);
-    const items = changeItems(before.items, traded).map((item) => {
-      const system = patch.items?.find(({ id }) => id === item.id)?.system;
-      if (!system) return item;
-      edits.push({ actor, item: item.id, changes: diff(item.system, system) });
-      return { ...item, system: { ...item.system, ...system } };
-    });
-    const system = { ...before.system, ...patch.system };
-    const stats = this.#ruleset.derive(system, items, this.world.settings);
+    const after = withPatch(before, patch);
     this.#patched.set(actor, {
       ...before,
-      system,
-      items,
-      stats,
-      space: spaceAfter(before.space, moved),
+      ...after,
+      stats: this.#ruleset.derive(after.system, after.items, this.world.settings),
     });
-    return edits.filter(({ changes }) => changes.length > 0);
+
+    const own = [
+      ...diff(before.system, patch.system ?? {}),
+      ...tradesOf(before, patch),
+      ...movesOf(patch),
+    ];
+    const onItems = changeItems(before.items, own).map(({ id, system }) => ({
+      actor,
+      item: id,
+      changes: diff(system, patch.items?.find((each) => each.id === id)?.system ?? {}),
+    }));
+    return [{ actor, item: null, changes: own }, ...onItems].filter(
+      ({ changes }) => changes.length > 0,
+    );
   }
+}
+
+/** What is stored of someone after a patch. Whatever it leaves alone is the same object as before. */
+export function withPatch(
+  before: Fighter,
+  patch: Patch,
+): Pick<Fighter, "system" | "items" | "space"> {
+  const items = changeItems(before.items, tradesOf(before, patch)).map((item) => {
+    const system = patch.items?.find(({ id }) => id === item.id)?.system;
+    return system ? { ...item, system: { ...item.system, ...system } } : item;
+  });
+  return {
+    system: { ...before.system, ...patch.system },
+    items,
+    space: spaceAfter(before.space, movesOf(patch)),
+  };
+}
+
+function tradesOf({ items }: Fighter, { gains, loses }: Patch): Change[] {
+  const lost = items.find(({ id }) => id === loses);
+  return [...(lost ? [losing(lost)] : []), ...(gains ? [gaining(gains)] : [])];
+}
+
+function movesOf({ moves }: Patch): Change[] {
+  return moves ? [{ path: [PLACE], before: moves.from, after: moves.to }] : [];
 }

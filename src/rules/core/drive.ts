@@ -129,7 +129,7 @@ class Driver {
   }
 
   #record(path: string, section: string, outcome: Outcome): Entry {
-    const { patch, clock, lines = [], branches, ...rest } = outcome;
+    const { patch, clock, lines = [], branches, verdict, buttons, offer, next, halts } = outcome;
     const edits = [
       ...(patch ? this.#draft.apply(patch) : []),
       ...(clock ? this.#draft.setClock(clock) : []),
@@ -145,7 +145,7 @@ class Driver {
       };
       return { path: `${path}/${index}`, about: heading, steps };
     });
-    return { ...rest, path, section, lines, branches: sections };
+    return { path, section, lines, verdict, buttons, offer, branches: sections, next, halts };
   }
 }
 

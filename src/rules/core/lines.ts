@@ -22,7 +22,12 @@ export const lineSchema = v.object({
 });
 export type Line = v.InferOutput<typeof lineSchema>;
 
-export const verdictSchema = v.object({ text: textSchema, tone: toneSchema });
+export const verdictSchema = v.object({
+  text: textSchema,
+  tone: toneSchema,
+  /** Of an attack roll: whether it hit. */
+  hit: v.optional(v.boolean()),
+});
 export type Verdict = v.InferOutput<typeof verdictSchema>;
 
 /** A button that a step leaves on its card. */

@@ -107,6 +107,8 @@ export interface Outcome<T extends RulesetTypes = RulesetTypes> extends Sequel<T
   buttons?: CardButton[];
   patch?: Patch<T>;
   clock?: ClockPatch;
+  /** Damage that has got past whatever protects its victim. Only the odds read it. */
+  dealt?: { to: Ref; amount: number };
   /** The steps that were to come after this one are dropped. */
   halts?: boolean;
 }
@@ -148,6 +150,8 @@ export interface Plan<T extends RulesetTypes = RulesetTypes> {
   /** There is more than one thing that the user could mean, so the dialog should ask. */
   ambiguous?: boolean;
   opening: Outcome<T>;
+  /** For an action that is only declared now: the steps that it will come to for one target, for the odds. */
+  rehearsal?: (target: Ref) => T["step"][];
 }
 
 export interface Action<T extends RulesetTypes = RulesetTypes> {
@@ -195,6 +199,15 @@ export interface OfferKind {
   name: string;
   /** What it comes to if nobody answers, until the GM says otherwise. */
   fallback: "always" | "never";
+  /** It only asks for a roll that nobody would pass up, so the odds take it and do not decline it. */
+  formality?: boolean;
+}
+
+/** Something that an attack can do to its target, whose chance the odds give. */
+export interface Consequence<T extends RulesetTypes = RulesetTypes> {
+  /** A translation key. */
+  label: string;
+  befell(before: Fighter<T>, after: Fighter<T>): boolean;
 }
 
 export interface Condition {
@@ -238,6 +251,7 @@ export interface Ruleset<T extends RulesetTypes = RulesetTypes> {
   party: PartyRules<T>;
   offers: Record<string, OfferKind>;
   conditions: Condition[];
+  consequences: Consequence<T>[];
   /** The `{value, max}` fields that a token's bars can show. */
   pools: string[];
   /** It makes no difference who is aware when a fight begins, so the tracker does not ask. */

@@ -2,7 +2,7 @@ import { PARTY_OFFERS, partyActions } from "../core/party/index.ts";
 import type { Ruleset } from "../core/ruleset.ts";
 import { buttons } from "./actions/buttons.ts";
 import { ACTIONS } from "./actions/index.ts";
-import { characterSchema } from "./character.ts";
+import { characterSchema, isConscious } from "./character.ts";
 import { CONDITIONS, conditionsOf, isDefeated } from "./conditions.ts";
 import { derive } from "./derive.ts";
 import { ITEM_TYPES, itemSchema } from "./items.ts";
@@ -28,6 +28,16 @@ export const d6: Ruleset<D6> = {
   party: D6_PARTY,
   offers: { reaction: { name: "D6.Offer.name", fallback: "always" }, ...PARTY_OFFERS },
   conditions: CONDITIONS,
+  consequences: [
+    {
+      label: "BB.Odds.wound",
+      befell: (before, after) => after.system.wound !== before.system.wound,
+    },
+    {
+      label: "BB.Odds.drop",
+      befell: (before, after) => isConscious(before.system) && !isConscious(after.system),
+    },
+  ],
   pools: [],
   lacksSurprise: true,
   derive,

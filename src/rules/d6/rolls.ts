@@ -16,10 +16,17 @@ const MOST_SIXES = 20;
 export function* rollPips(id: string, by: Ref, pips: number, openEnded: boolean): Rolling<Rolled> {
   const count = Math.floor(pips / DIE);
   if (count < 1) return { dice: [], total: 0 };
-  const faces = [...(yield { id, by, count, sides: 6 })];
+  const faces = [
+    ...(yield { id, by, count, sides: 6, reads: openEnded ? "openEnded" : undefined }),
+  ];
   let wild = faces[0];
   while (openEnded && wild === 6 && faces.length < count + MOST_SIXES) {
-    [wild = 0] = yield { id: `${id}-again${faces.length - count}`, by, count: 1, sides: 6 };
+    [wild = 0] = yield {
+      id: `${id}-again${faces.length - count}`,
+      by,
+      count: 1,
+      sides: 6,
+    };
     faces.push(wild);
   }
   return { dice: faces.map((face) => ({ sides: 6, face })), total: total(faces) + (pips % DIE) };

@@ -140,10 +140,15 @@ export interface Result {
 export function* rollTest(id: string, label: Text, reading: Reading): Rolling<Result> {
   const { roller, bonus, reasons } = reading;
   const edge = edgeOf(reasons);
-  const { dice } = yield* roll(id, roller, {
-    dice: [{ count: edge === 0 ? 1 : 2, sides: 20 }],
-    flat: 0,
-  });
+  const { dice } = yield* roll(
+    id,
+    roller,
+    {
+      dice: [{ count: edge === 0 ? 1 : 2, sides: 20 }],
+      flat: 0,
+    },
+    edge < 0 ? "lowest" : "highest",
+  );
   const faces = dice.map(({ face }) => face);
   const face = edge < 0 ? Math.min(...faces) : Math.max(...faces);
   const shown = dice.map((die, index) =>

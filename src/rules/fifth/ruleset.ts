@@ -52,6 +52,12 @@ export function fifthRuleset(parts: Parts): Ruleset<Fifth> {
       [`${id}Character`]: { schema, hero: true },
       [`${id}Npc`]: { schema, hero: false },
     },
+    consequences: [
+      {
+        label: "BB.Odds.drop",
+        befell: (before, after) => !isDown(before.system) && isDown(after.system),
+      },
+    ],
     itemTypes: Object.fromEntries(
       Object.entries(itemTypes(terms)).map(([kind, layout]) => [`${id}${kind}`, layout]),
     ),
@@ -69,7 +75,7 @@ export function fifthRuleset(parts: Parts): Ruleset<Fifth> {
       ...Object.fromEntries(
         Object.entries({ ...SHARED_OFFERS, ...parts.offers }).map(([kind, fallback]) => [
           kind,
-          { name: `FIFTH.Offer.${kind}.name`, fallback },
+          { name: `FIFTH.Offer.${kind}.name`, fallback, formality: kind === "save" },
         ]),
       ),
       ...PARTY_OFFERS,

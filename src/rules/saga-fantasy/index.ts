@@ -42,6 +42,10 @@ export const sagaFantasy: Ruleset<Fantasy> = {
     ]),
   ]),
   conditions: FANTASY_CONDITIONS,
+  consequences: saga.consequences.map((each) => ({
+    label: each.label,
+    befell: (before, after) => each.befell(sagaFighter(before), sagaFighter(after)),
+  })),
   pools: ["hp"],
   derive: deriveFantasy,
   run: runFantasy,

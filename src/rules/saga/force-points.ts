@@ -140,7 +140,7 @@ export function* boost(
   const count = 1 + Number(stats.level.total >= 8) + Number(stats.level.total >= 15) + Number(dark);
   const sides = hasTrait(stats, "strongInTheForce") ? 8 : 6;
   const { darkSide, lines } = darkened(roller, Number(dark));
-  const { dice } = yield* roll("forcePoint", ref, { dice: [{ count, sides }], flat: 0 });
+  const { dice } = yield* roll("forcePoint", ref, { dice: [{ count, sides }], flat: 0 }, "highest");
   const best = Math.max(...dice.map(({ face }) => face));
   return {
     terms: [modifier("forcePoint", best)],

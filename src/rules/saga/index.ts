@@ -4,7 +4,7 @@ import { buttons } from "./actions/buttons.ts";
 import { POOLS } from "./actions/by-hand.ts";
 import { ACTIONS } from "./actions/index.ts";
 import { CONDITIONS, conditionsOf } from "./conditions.ts";
-import { creatureSchema, isReachable, objectSchema, vehicleSchema } from "./creature.ts";
+import { creatureSchema, isOut, isReachable, objectSchema, vehicleSchema } from "./creature.ts";
 import { derive } from "./derive/index.ts";
 import { withHitPoints } from "./derive/scores.ts";
 import { hazardChoices } from "./hazards/index.ts";
@@ -37,6 +37,13 @@ export const saga: Ruleset<Saga> = {
   party: SAGA_PARTY,
   offers: { ...OFFERS, ...PARTY_OFFERS },
   conditions: CONDITIONS,
+  consequences: [
+    { label: "BB.Odds.track", befell: (before, after) => after.system.step > before.system.step },
+    {
+      label: "BB.Odds.drop",
+      befell: (before, after) => !isOut(before.system) && isOut(after.system),
+    },
+  ],
   pools: [...POOLS.values],
   derive,
   carrying: VEHICLES_CARRY,

@@ -59,12 +59,13 @@ export function deedAction(
       }));
 
       const untimely = clock && (declares || !timely) ? timingObjections(actor, world) : [];
+      const atOnce = (deed: Deed): Step => ({
+        type: "segment",
+        attempts: [{ actor: actor.ref, deed, linked: false }],
+      });
       const next: Step[] = declares
         ? [{ type: "declare", actor: actor.ref, deeds, afresh: false }]
-        : deeds.map((deed) => ({
-            type: "segment",
-            attempts: [{ actor: actor.ref, deed, linked: false }],
-          }));
+        : deeds.map(atOnce);
       return {
         title: text(`D6.Action.${intent.action}`),
         tags: declares ? [text("D6.Deed.declared")] : [],
@@ -73,6 +74,13 @@ export function deedAction(
         panel,
         objections: [...unableObjections(actor), ...untimely, ...(plan.objections ?? [])],
         opening: { next: [...before, ...next] },
+        ...(declares && {
+          rehearsal: (target) => [
+            ...before,
+            ...next,
+            ...deeds.filter(({ targets }) => targets.includes(target)).map(atOnce),
+          ],
+        }),
       };
     },
   };

@@ -51,12 +51,12 @@ function* hitOrMiss(
     ...(target ? [reactionOf(target, attack.weapon)] : []),
   ]);
   if (!succeeds(roll, difficulty.total))
-    return { lines: [difficulty], verdict: verdict("miss", "failure") };
+    return { lines: [difficulty], verdict: { ...verdict("miss", "failure"), hit: false } };
 
   const damage = yield* rollCode("damage", actor.ref, text("D6.Line.damage"), attack.damage, world);
   return {
     lines: [difficulty, damage],
-    verdict: verdict("hit", "success"),
+    verdict: { ...verdict("hit", "success"), hit: true },
     next: target ? [{ type: "resist", actor: target.ref, damage: damage.total }] : [],
   };
 }

@@ -46,6 +46,7 @@ export function* resist({ actor, damage }: StepOf<"resist">, world: D6World): Ro
       actor,
       system: { wound, prone: true, stunned: clockFor(world.clock, actor) !== null },
     },
+    dealt: { to: actor, amount: damage },
   };
 }
 

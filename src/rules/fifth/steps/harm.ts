@@ -182,6 +182,7 @@ export function wound({ actor, amount, blow }: StepOf<"wound">, world: FifthWorl
     lines: [...lines, ...(fall?.lines ?? [])],
     buttons: fall?.buttons ?? [],
     patch: settled.patch,
+    dealt: { to: actor, amount },
     next,
   };
 }

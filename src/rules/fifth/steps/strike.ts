@@ -12,9 +12,9 @@ import type { FifthFighter, FifthOutcome, FifthWorld } from "../types.ts";
 import { panelFor, verdictOf } from "../words.ts";
 import type { Step, StepOf, Strike } from "./step.ts";
 
-export const HIT = verdictOf("hit", "success");
-export const MISS = verdictOf("miss", "failure");
-const CRITICAL = verdictOf("critical", "critical");
+export const HIT = { ...verdictOf("hit", "success"), hit: true };
+export const MISS = { ...verdictOf("miss", "failure"), hit: false };
+const CRITICAL = { ...verdictOf("critical", "critical"), hit: true };
 
 export interface Miss {
   strike: Strike;

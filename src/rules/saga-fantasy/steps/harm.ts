@@ -30,10 +30,13 @@ export function fantasyHarm({ actor, blow }: StepOf<"harm">, world: FantasyWorld
   const after: FantasyStep[] = suspends ? [{ type: "suspendRegeneration", actor }] : [];
   const steps = isElectric(blow) && conducts(fighter.system) ? 2 : 1;
 
-  if (blow.finishing) return framed(lines, fromSaga(finish(target, left, saga), world), after);
-  if (blow.stun) return framed(lines, subdue(target, left, steps, world), after);
   const plain = { ...blow, amount: left, half: false, types: [], steps };
-  return framed(lines, fromSaga(harm({ type: "harm", actor, blow: plain }, saga), world), after);
+  const outcome = blow.finishing
+    ? fromSaga(finish(target, left, saga), world)
+    : blow.stun
+      ? subdue(target, left, steps, world)
+      : fromSaga(harm({ type: "harm", actor, blow: plain }, saga), world);
+  return { ...framed(lines, outcome, after), dealt: { to: actor, amount: left } };
 }
 
 /** A coup de grace kills at Fortitude. Otherwise it costs a step, and kills if that is the last. */

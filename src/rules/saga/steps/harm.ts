@@ -39,12 +39,27 @@ export function harm({ actor, blow }: StepOf<"harm">, world: SagaWorld): SagaOut
       ...(hitSteps > 0 && { next: [{ type: "shift", actor, steps: hitSteps }] }),
     };
   }
+  return {
+    ...prefaced(lines, wound(target, blow, left, shield, world)),
+    dealt: { to: actor, amount: left },
+  };
+}
 
+/** What is `left` of a blow, against the threshold and then the hit points. */
+function wound(
+  target: SagaFighter,
+  blow: Blow,
+  left: number,
+  shield: Creature["shield"],
+  world: SagaWorld,
+): SagaOutcome {
+  const { ref: actor, system } = target;
+  const { hitSteps = 0 } = blow;
   const kind = kindOf(blow);
   const threshold = target.stats.threshold.total + (blow.foeThreshold ?? 0);
   const massive = left >= threshold;
   const lost = kind === "lethal" ? left : Math.floor(left / 2);
-  lines.push(thresholdLine(target, left, massive, threshold));
+  const lines = [thresholdLine(target, left, massive, threshold)];
   if (kind !== "lethal") lines.push(halvingLine(target, kind, lost));
 
   const spared = Math.min(lost, system.bonusHitPoints);

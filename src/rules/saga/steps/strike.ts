@@ -18,9 +18,9 @@ import type { Hit, Strike } from "./parts.ts";
 import type { Step, StepOf } from "./step.ts";
 
 export const VERDICTS = {
-  hit: { text: text("SAGA.Verdict.hit"), tone: "success" },
-  critical: { text: text("SAGA.Verdict.critical"), tone: "critical" },
-  miss: { text: text("SAGA.Verdict.miss"), tone: "failure" },
+  hit: { text: text("SAGA.Verdict.hit"), tone: "success", hit: true },
+  critical: { text: text("SAGA.Verdict.critical"), tone: "critical", hit: true },
+  miss: { text: text("SAGA.Verdict.miss"), tone: "failure", hit: false },
   negated: { text: text("SAGA.Verdict.negated"), tone: "failure" },
   success: { text: text("SAGA.Verdict.success"), tone: "success" },
   failure: { text: text("SAGA.Verdict.failure"), tone: "failure" },

@@ -1,0 +1,72 @@
+import type { Measure, Sides } from "./measure.ts";
+import { BenchTable, type Tab } from "./table.ts";
+
+const DELAY = 50;
+const ROUNDS = 7;
+
+/** The fastest of several, after one that warms the page up. */
+async function fastest(pass: () => Promise<number>): Promise<number> {
+  const times: number[] = [];
+  for (let round = 0; round <= ROUNDS; round++) times.push(await pass());
+  return Math.min(...times.slice(1));
+}
+
+/** The measures that are taken in the browser, on the practice table. */
+export function playMeasures(table: BenchTable): Measure[] {
+  const fighting =
+    (delay: number, play: (gm: Tab, player: Tab) => Promise<Sides>) => (): Promise<Sides> =>
+      table.with(delay, async (gm, player) => {
+        await gm("setUp");
+        await player("takeAim");
+        return play(gm, player);
+      });
+  return [
+    {
+      key: "roundTripsPerAttack",
+      description:
+        "From a player's click to the new hit points on their screen, over one bare write",
+      target: { atMost: 5 },
+      take: fighting(DELAY, async (_, player) => ({
+        over: await fastest(() => player("attack", "shown")),
+        under: await fastest(() => player("bareWrite")),
+      })),
+    },
+    {
+      key: "writesPerAttack",
+      description: "Document writes for a hit on one target in combat",
+      target: { atMost: 6 },
+      take: fighting(0, async (_, player) => ({ over: await player("writesOfAttack") })),
+    },
+    {
+      key: "rendersPerEdit",
+      description: "Sheet renders for one edited field",
+      target: { atMost: 1 },
+      take: fighting(0, async (_, player) => ({ over: await player("rendersOfEdit") })),
+    },
+    {
+      key: "growthTargets",
+      description: "A grenade on 100 targets, over 10, from the click until it is applied",
+      target: { atMost: 12 },
+      take: fighting(0, async (gm, player) => {
+        await gm("crowd", 100);
+        return {
+          under: await fastest(() => player("blast", 10)),
+          over: await fastest(() => player("blast", 100)),
+        };
+      }),
+    },
+    {
+      key: "growthChat",
+      description: "An attack with 2,000 cards in the log, over 200",
+      target: { atMost: 1.5 },
+      take: fighting(0, async (gm, player) => {
+        await player("attack", "applied");
+        const withCards = async (count: number): Promise<number> => {
+          await gm("fillLog", count);
+          return fastest(() => player("attack", "applied"));
+        };
+        return { under: await withCards(200), over: await withCards(2000) };
+      }),
+    },
+  ];
+}

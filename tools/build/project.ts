@@ -1,7 +1,7 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { mkdir, writeFile } from "node:fs/promises";
 import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
+import { dirname, join, relative } from "node:path";
 import * as v from "valibot";
 
 export const ROOT = join(import.meta.dirname, "..", "..");
@@ -25,6 +25,20 @@ const manifestSchema = v.object({
 export const MANIFEST = v.parse(manifestSchema, readJson(join(ROOT, "system.json")));
 export type Pack = (typeof MANIFEST.packs)[number];
 
+const packageSchema = v.object({
+  name: v.string(),
+  version: v.string(),
+  files: v.array(v.string()),
+});
+
+export const PACKAGE = v.parse(packageSchema, readJson(join(ROOT, "package.json")));
+
+export function holdsThisSystem(folder: string): boolean {
+  const file = join(folder, "system.json");
+  const ours = v.pipe(v.string(), v.parseJson(), v.object({ id: v.literal(MANIFEST.id) }));
+  return existsSync(file) && v.safeParse(ours, readFileSync(file, "utf8")).success;
+}
+
 /** Foundry's address for a file of the built system. */
 export function served(path: string): string {
   return `systems/${MANIFEST.id}/${path}`;
@@ -44,7 +58,18 @@ export function filesUnder(folder: string): string[] {
     .map((entry) => join(entry.parentPath, entry.name));
 }
 
-export async function write(file: string, content: string): Promise<void> {
+/** The file itself, or those under the folder, or none if there is nothing at `path`. */
+export function filesAt(path: string): string[] {
+  if (!existsSync(path)) return [];
+  return statSync(path).isDirectory() ? filesUnder(path) : [path];
+}
+
+/** Copies contents and not permissions: a read-only copy could not be replaced later. */
+export async function copyFiles(from: string, to: string): Promise<void> {
+  for (const file of filesAt(from)) await write(join(to, relative(from, file)), readFileSync(file));
+}
+
+export async function write(file: string, content: string | Uint8Array): Promise<void> {
   await mkdir(dirname(file), { recursive: true });
   await writeFile(file, content);
 }

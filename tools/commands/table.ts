@@ -1,15 +1,14 @@
-import { rm } from "node:fs/promises";
+import { mkdir, rm } from "node:fs/promises";
 import { createServer } from "node:net";
 import { basename, join } from "node:path";
 import { Command, InvalidArgumentError, Option } from "commander";
-import { BuildError } from "../build/errors.ts";
-import { buildSystem } from "../build/index.ts";
+import { builtSystem } from "../build/cache.ts";
+import { within } from "../build/errors.ts";
 import { Sources } from "../build/packs/sources.ts";
+import { WORLDS } from "../build/places.ts";
 import { ROOT } from "../build/project.ts";
 import { RULESETS } from "../build/stored-types.ts";
-import { startTable } from "../table/server/index.ts";
-
-const FOLDER = join(ROOT, ".table");
+import { readWorld } from "../table/server/world.ts";
 
 interface TableOptions {
   port: number;
@@ -30,7 +29,7 @@ function parsePort(text: string): number {
   throw new InvalidArgumentError("A port is a whole number up to 65535.");
 }
 
-/** Asked first, so that a second start cannot rebuild or reset the table that is being played. */
+/** Asked first, so that a second start cannot reset the table that is being played. */
 function portProblem(port: number): Promise<string | null> {
   return new Promise((resolve) => {
     const probe = createServer();
@@ -47,19 +46,17 @@ async function serve(
 ): Promise<void> {
   const problem = await portProblem(port);
   if (problem) {
-    command.error(`Port ${port} ${problem}. Choose another, as in: npm start -- --port 30123`);
+    command.error(`Port ${port} ${problem}. Choose another, as in: --port 30123`);
   }
 
-  const system = join(FOLDER, "system");
-  const worldFile = join(FOLDER, `${fight}-v${generation}.json`);
-  try {
-    await buildSystem(system);
-  } catch (error) {
-    if (error instanceof BuildError) command.error(error.message);
-    throw error;
-  }
+  const worldFile = join(WORLDS, `${fight}-v${generation}.json`);
+  await mkdir(WORLDS, { recursive: true });
+  if (!fresh) within("The saved world", () => readWorld(worldFile));
+  const system = await builtSystem();
   if (fresh) await rm(worldFile, { force: true });
 
+  // Imported late, so that the other commands start sooner.
+  const { startTable } = await import("../table/server/index.ts");
   const table = await startTable({
     system,
     generation: generation === "14" ? 14 : 13,
@@ -70,6 +67,7 @@ async function serve(
   console.log(`The practice table is ready, posing as Foundry v${generation}. Ctrl+C stops it.`);
   console.log(`  GM:     ${new URL("/", table.url).href}`);
   console.log(`  Player: ${new URL("/?user=player", table.url).href}`);
+  console.log(`  World:  ${worldFile}`);
   for (const signal of ["SIGINT", "SIGTERM"]) {
     process.on(signal, () => void table.close().finally(() => process.exit()));
   }

@@ -4,6 +4,8 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync } from "no
 import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { fileURLToPath } from "node:url";
+import { ISOLATED } from "../../build/isolated.ts";
+import { CACHE } from "../../build/places.ts";
 
 export const TABLE_FOLDER = fileURLToPath(new URL("..", import.meta.url));
 const PROJECT_FOLDER = path.join(TABLE_FOLDER, "../..");
@@ -15,7 +17,7 @@ export function clientBundle(): Promise<string> {
 }
 
 async function readOrBuild(): Promise<string> {
-  const cache = path.join(PROJECT_FOLDER, "node_modules/.cache/practice-table");
+  const cache = path.join(CACHE, "practice-table");
   const file = path.join(cache, `${hashSources()}.js`);
   if (existsSync(file)) return readFileSync(file, "utf8");
   const code = await buildClient();
@@ -39,7 +41,7 @@ function hashSources(): string {
 async function buildClient(): Promise<string> {
   const { build } = await import("vite");
   const result = await build({
-    configFile: false,
+    ...ISOLATED,
     root: TABLE_FOLDER,
     logLevel: "error",
     build: {

@@ -49,7 +49,9 @@ test("the packed program runs its three commands in someone else's project", asy
     "warden.txt": WARDEN,
     "foundry/Data/worlds/ours/world.json": "{}",
   });
-  const [home, temporary] = [folderOf(), folderOf()];
+  const home = folderOf();
+  // As if another user of the machine had taken this name.
+  const temporary = folderOf({ "foundryvtt-cli": "" });
   const installed = await unpackInto(project);
   const before = changeTimes(installed);
   const program = join(installed, bin["blaster-blade"]);

@@ -5,7 +5,7 @@ import { Command, InvalidArgumentError, Option } from "commander";
 import { builtSystem } from "../build/cache.ts";
 import { within } from "../build/errors.ts";
 import { Sources } from "../build/packs/sources.ts";
-import { WORLDS } from "../build/places.ts";
+import { CACHE, WORLDS } from "../build/places.ts";
 import { ROOT } from "../build/project.ts";
 import { RULESETS } from "../build/stored-types.ts";
 import { readWorld } from "../table/server/world.ts";
@@ -40,6 +40,12 @@ function portProblem(port: number): Promise<string | null> {
   });
 }
 
+/** The Foundry CLI unpacks into one fixed folder, which only its first user on a machine may write. */
+async function usePrivateTemporaryFolder(): Promise<void> {
+  process.env.TMPDIR = join(CACHE, "temporary");
+  await mkdir(process.env.TMPDIR, { recursive: true });
+}
+
 async function serve(
   { port, generation, ruleset, fight = ruleset, fresh }: TableOptions,
   command: Command,
@@ -55,6 +61,7 @@ async function serve(
   const system = await builtSystem();
   if (fresh) await rm(worldFile, { force: true });
 
+  await usePrivateTemporaryFolder();
   // Imported late, so that the other commands start sooner.
   const { startTable } = await import("../table/server/index.ts");
   const table = await startTable({

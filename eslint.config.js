@@ -88,6 +88,18 @@ export default defineConfig(
   restrict(["src/rulesets.ts"], [NO_TOOLS]),
   Object.entries(LAYERS).flatMap(restrictLayer),
   {
+    files: ["src/**"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "BinaryExpression[operator=instanceof][right.name=/(Element|Event)$/]",
+          message: "It fails in a detached window. Use isElement or isTag.",
+        },
+      ],
+    },
+  },
+  {
     files: ["src/rules/**"],
     rules: {
       "no-restricted-globals": ["error", { name: "Date", message: "Rules have no wall clock." }],

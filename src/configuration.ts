@@ -6,6 +6,8 @@ import type { BladeMessage } from "./documents/chat-message.ts";
 import type { BladeCombat } from "./documents/combat.ts";
 import type { BladeCombatant } from "./documents/combatant.ts";
 import type { BladeItem } from "./documents/item.ts";
+import type { Change } from "./rules/core/changes.ts";
+import type { Intent } from "./rules/core/intent.ts";
 
 type Waypoint = Pick<TokenDocument.Implementation, "x" | "y" | "elevation">;
 
@@ -59,6 +61,10 @@ declare module "fvtt-types/configuration" {
   // eslint-disable-next-line @typescript-eslint/no-namespace -- It is declared as one.
   namespace Hooks {
     interface HookConfig {
+      "blasterBlade.preAction": (intent: Intent) => boolean | void;
+      "blasterBlade.action": (intent: Intent, card: ChatMessage.Implementation | null) => void;
+      "blasterBlade.preChange": (document: object, changes: Change[]) => boolean | void;
+      "blasterBlade.change": (document: object, changes: Change[]) => void;
       preMoveToken: (token: TokenDocument.Implementation, movement: Movement) => boolean;
       moveToken: (
         token: TokenDocument.Implementation,
@@ -81,6 +87,7 @@ declare module "fvtt-types/configuration" {
     "blaster-blade.offerSeconds": number;
     "blaster-blade.offerFallbacks": Record<string, string>;
     "blaster-blade.referee": string;
+    "blaster-blade.format": number;
     "blaster-blade.catalog": Record<string, unknown>;
     "blaster-blade.rulerDiagonals": string;
     [ruling: `blaster-blade.ruling-${string}`]: boolean | string;
@@ -93,6 +100,8 @@ declare module "fvtt-types/configuration" {
       "blaster-blade": { away: boolean; rating: { kind: string; challenge: number | null } };
     };
     Scene: { "blaster-blade": { theatre: boolean } };
+    Token: { "blaster-blade": { format: number } };
+    ChatMessage: { "blaster-blade": { welcome: boolean } };
     Combat: { "blaster-blade": { clock: { phase: string; begun: string }; receipts: object[] } };
   }
 }

@@ -1,6 +1,7 @@
 import { pickArea } from "./apps/area-picker.ts";
 import { drawCard, redrawCards } from "./apps/cards/draw.ts";
 import { decoratePlainRolls } from "./apps/cards/plain-rolls.ts";
+import { decorateWelcome, isNewWorld, postWelcome } from "./apps/cards/welcome.ts";
 import { hideOtherCompendiums } from "./apps/compendiums.ts";
 import { review } from "./apps/dialogs/action-dialog.ts";
 import { acceptMapDrops } from "./apps/drops.ts";
@@ -16,14 +17,19 @@ import { decorateTokenHud } from "./apps/token-hud.ts";
 import { decorateTracker } from "./apps/tracker/tracker.ts";
 import "./configuration.ts";
 import { registerRulesetChoice } from "./data/chosen-ruleset.ts";
+import { FORMAT, worldFormat } from "./data/migrations/migrate.ts";
+import { notify } from "./host/say.ts";
 import { watchMaps } from "./play/map.ts";
 import { watchMovement } from "./play/movement.ts";
 import { watchForStalledOffers } from "./play/referee/patience.ts";
 import { startRefereeing } from "./play/referee/queue.ts";
+import { isReferee } from "./play/referee/tab.ts";
 import { listenForRequests } from "./play/requests.ts";
 import { screens } from "./play/screens.ts";
 import { watchForStrayTurns } from "./play/turns.ts";
+import { guardFormats } from "./play/upgrade/guard.ts";
 import { watchOffers } from "./play/waiting.ts";
+import { text } from "./rules/core/text.ts";
 import { GAMES } from "./rulesets.ts";
 
 Hooks.once("init", () => {
@@ -32,6 +38,7 @@ Hooks.once("init", () => {
   registerRulesetChoice(rulesets);
   registerSettings(rulesets);
   registerDocuments();
+  guardFormats();
   GAMES.forEach(registerTypes);
   registerConditions(rulesets);
   alignRuler(GAMES);
@@ -41,6 +48,7 @@ Hooks.once("init", () => {
   decorateSceneConfig();
   decorateActorList(GAMES);
   decoratePlainRolls();
+  decorateWelcome();
   redrawLinkedSheets();
   acceptHotbarDrops();
   acceptMapDrops();
@@ -55,8 +63,10 @@ Hooks.once("ready", () => {
   watchMovement();
   // A pending card says whether there is a GM to apply it.
   Hooks.on("userConnected", (user) => user.isGM && redrawCards());
+  if (worldFormat() > FORMAT) notify("error", text("BB.Upgrade.newer"));
   if (!game.user.isGM) return;
   watchForStalledOffers();
   watchForStrayTurns();
-  void startRefereeing();
+  const isNew = isNewWorld();
+  void startRefereeing().then(() => (isNew && isReferee() ? postWelcome() : undefined));
 });

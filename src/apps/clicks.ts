@@ -1,6 +1,8 @@
+import { isElement } from "../host/dom.ts";
+
 /** Whether this is the second click of a double click, which must not roll again. */
 export function isRepeat(event: Event): boolean {
-  return event instanceof MouseEvent && event.detail > 1;
+  return "detail" in event && typeof event.detail === "number" && event.detail > 1;
 }
 
 /** The value of a `data-` attribute on the element or on the nearest one around it. */
@@ -9,5 +11,5 @@ export function dataOf(element: Element, name: string): string | undefined {
 }
 
 export function buttonOf({ target }: Event): HTMLButtonElement | null {
-  return target instanceof Element ? target.closest("button") : null;
+  return isElement(target) ? target.closest("button") : null;
 }

@@ -1,3 +1,5 @@
+import { isElement } from "../host/dom.ts";
+
 const GAP = 6;
 
 /** Shows how a number was made while it is hovered over or has the focus. */
@@ -5,7 +7,7 @@ export function explainOnHover(root: HTMLElement): void {
   let shown: HTMLElement | null = null;
 
   const show = (target: EventTarget | null): void => {
-    const number = target instanceof Element ? target.closest(".bb-explained") : null;
+    const number = isElement(target) ? target.closest(".bb-explained") : null;
     const breakdown = number?.querySelector<HTMLElement>(".bb-breakdown") ?? null;
     if (breakdown === shown) return;
     if (shown?.isConnected) shown.hidePopover();

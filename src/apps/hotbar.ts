@@ -5,6 +5,7 @@ import { existingActorAt } from "../play/actors.ts";
 import type { Card } from "../play/cards.ts";
 import type { ActionOptions } from "../play/perform.ts";
 import { reporting } from "../play/report.ts";
+import { isElement } from "../host/dom.ts";
 
 const ACTION = "BladeAction";
 
@@ -26,7 +27,7 @@ export function act(actor: string, action: string, options?: ActionOptions): Pro
 
 /** Lets a button of the action list be dragged to the hotbar. */
 export function dragAction(actor: Actor.Implementation, event: DragEvent): void {
-  const button = event.target instanceof HTMLElement ? event.target : null;
+  const button = isElement(event.target) ? event.target : null;
   const { act: action, using = "", label: name } = button?.dataset ?? {};
   if (!action || !name) return;
   event.dataTransfer?.setData(

@@ -1,3 +1,5 @@
+import { isElement, isTag } from "../host/dom.ts";
+
 const LONGEST_PRESS = 500;
 
 interface Typing {
@@ -21,7 +23,7 @@ export class Steady {
   listen(root: HTMLElement, commit: (control: HTMLElement) => void): void {
     const finish = ({ target, type }: Event): void => {
       if (!isTextBox(target)) {
-        if (type === "change" && target instanceof HTMLElement) commit(target);
+        if (type === "change" && isElement(target)) commit(target);
       } else if (target.value !== target.defaultValue) {
         target.defaultValue = target.value;
         commit(target);
@@ -31,10 +33,10 @@ export class Steady {
     // Text that was carried through a redraw gives no change event.
     root.addEventListener("focusout", finish);
     root.addEventListener("keydown", (event) => {
-      if (event.key === "Enter" && event.target instanceof HTMLInputElement) finish(event);
+      if (event.key === "Enter" && isTag(event.target, "input")) finish(event);
     });
     root.addEventListener("pointerdown", ({ target }) => {
-      if (target instanceof HTMLSelectElement) return;
+      if (isTag(target, "select")) return;
       this.#released = new Promise((resolve) => {
         root.addEventListener("pointerup", () => setTimeout(resolve), { once: true });
         setTimeout(resolve, LONGEST_PRESS);
@@ -44,6 +46,7 @@ export class Steady {
 
   async beforeRedraw(root: HTMLElement): Promise<void> {
     await this.#released;
+    saveNotes(root);
     const folds = [...root.querySelectorAll<HTMLDetailsElement>("details[id]")];
     this.#folds = new Map(folds.map(({ id, open }) => [id, open]));
 
@@ -69,7 +72,18 @@ export class Steady {
   }
 }
 
+/** Foundry's editor cannot be carried through a redraw, so redraws wait while someone types in it. */
+export function isWritingNotes(root: HTMLElement): boolean {
+  return root.querySelector("prose-mirror.active:focus-within") !== null;
+}
+
+/** Closing an editor saves it. One that is removed while open would lose its text. */
+export function saveNotes(root: HTMLElement): void {
+  for (const editor of root.querySelectorAll("prose-mirror.active"))
+    Reflect.set(editor, "open", false);
+}
+
 function isTextBox(target: unknown): target is HTMLInputElement | HTMLTextAreaElement {
-  if (target instanceof HTMLTextAreaElement) return target.hasAttribute("data-field");
-  return target instanceof HTMLInputElement && target.type === "text";
+  if (isTag(target, "textarea")) return target.hasAttribute("data-field");
+  return isTag(target, "input") && target.type === "text";
 }

@@ -1,4 +1,5 @@
 import { systemPath } from "../host/system.ts";
+import { isElement } from "../host/dom.ts";
 
 let loading: Promise<unknown> | undefined;
 
@@ -55,6 +56,7 @@ export const SHARED_PARTIALS = [
   "partials/switches",
   "partials/tabs",
   "partials/timed",
+  "partials/welcome",
 ];
 
 /** Draws a loaded partial at once, for hooks, which Foundry does not wait for. */
@@ -63,5 +65,5 @@ export function drawPartial(name: string, context: object): HTMLElement {
   const holder = document.createElement("div");
   if (typeof partial === "function")
     holder.innerHTML = String(Reflect.apply(partial, null, [context]));
-  return holder.firstElementChild instanceof HTMLElement ? holder.firstElementChild : holder;
+  return isElement(holder.firstElementChild) ? holder.firstElementChild : holder;
 }

@@ -5,6 +5,7 @@ import type { Ruleset, RulesetTypes } from "../rules/core/ruleset.ts";
 import type { Field } from "../rules/core/schema.ts";
 import type { DataSchema } from "./fields.ts";
 import { ItemModel } from "./item-model.ts";
+import { migrated } from "./migrations/migrate.ts";
 import { actorAt, nameOf, refOf } from "./refs.ts";
 import { rulingsFor } from "./settings.ts";
 
@@ -17,6 +18,10 @@ export abstract class ActorModel<T extends RulesetTypes = RulesetTypes> extends 
   declare gear: T["item"][];
   /** As far as they follow from this actor alone. */
   declare ownStats: T["stats"];
+
+  static override migrateData(source: Record<string, unknown>): Record<string, unknown> {
+    return migrated("Actor", super.migrateData(source));
+  }
 
   abstract get ruleset(): Ruleset<T>;
   abstract get layout(): Field<T["source"]>;

@@ -3,6 +3,7 @@ import { intentSchema } from "../rules/core/intent.ts";
 import { progressSchema } from "../rules/core/progress.ts";
 import { textSchema } from "../rules/core/text.ts";
 import { formatField, recordsField, type DataSchema } from "./fields.ts";
+import { migrated } from "./migrations/migrate.ts";
 import { receiptSchema } from "./receipts.ts";
 
 const statusSchema = v.picklist([
@@ -71,6 +72,10 @@ export class CardModel extends foundry.abstract.TypeDataModel<
   DataSchema,
   ChatMessage.Implementation
 > {
+  static override migrateData(source: Record<string, unknown>): Record<string, unknown> {
+    return migrated("ChatMessage", super.migrateData(source));
+  }
+
   static override defineSchema(): DataSchema {
     const { ObjectField, StringField } = foundry.data.fields;
     return {

@@ -1,13 +1,11 @@
 import type { Field, Shape } from "../rules/core/schema.ts";
+import { FORMAT } from "./migrations/migrate.ts";
 
 const { ArrayField, BooleanField, HTMLField, NumberField, ObjectField, SchemaField, StringField } =
   foundry.data.fields;
 
 type DataField = foundry.data.fields.DataField.Any;
 export type DataSchema = foundry.data.fields.DataSchema;
-
-/** The version of the stored format, which every document carries. */
-export const FORMAT = 1;
 
 export function formatField(): DataField {
   return new NumberField({ required: true, nullable: false, integer: true, initial: FORMAT });

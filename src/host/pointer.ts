@@ -23,6 +23,7 @@ export function pointAtMap(show: (pointer: Point) => Highlight[]): Promise<Point
     return { x: x / size, y: y / size };
   };
 
+  const wasInteractive = canvas.tokens?.interactiveChildren ?? true;
   return new Promise((resolve) => {
     const hover = (event: PIXI.FederatedPointerEvent): void => {
       grid.clearHighlightLayer(LAYER);
@@ -44,7 +45,7 @@ export function pointAtMap(show: (pointer: Point) => Highlight[]): Promise<Point
       stage.off("pointerdown", click);
       window.removeEventListener("keydown", key, { capture: true });
       grid.destroyHighlightLayer(LAYER);
-      if (canvas.tokens) canvas.tokens.interactiveChildren = true;
+      if (canvas.tokens) canvas.tokens.interactiveChildren = wasInteractive;
       resolve(point);
     };
     grid.addHighlightLayer(LAYER);

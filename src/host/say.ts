@@ -14,6 +14,12 @@ export function say(text: Text | string, args?: Text["args"]): string {
 }
 
 /** Notifications take HTML, and ours quote names that users wrote. */
-export function notify(level: "info" | "warn", text: Text): void {
-  ui.notifications[level](foundry.utils.escapeHTML(say(text)));
+export function notify(level: "info" | "warn" | "error", text: Text): void {
+  ui.notifications[level](foundry.utils.escapeHTML(say(text)), { permanent: level === "error" });
+}
+
+/** Shows a bar, and gives the function that moves it to a share between 0 and 1. */
+export function showProgress(text: Text): (share: number) => void {
+  const bar = ui.notifications.info(foundry.utils.escapeHTML(say(text)), { progress: true });
+  return (pct) => bar.update({ pct });
 }

@@ -125,6 +125,14 @@ export function boundsOf({ dimensions, grid, width, height }: Scene.Implementati
   };
 }
 
+const levelSchema = v.object({ id: v.string(), elevation: v.object({ base: v.number() }) });
+
+/** What a new token needs in order to stand on the level that is being viewed. In v13, nothing. */
+export function viewedLevel(): { level?: string; elevation?: number } {
+  const level: unknown = generation() >= 14 && canvas.ready && Reflect.get(canvas, "level");
+  return v.is(levelSchema, level) ? { level: level.id, elevation: level.elevation.base } : {};
+}
+
 const levelsSchema = v.object({ levels: v.optional(v.array(v.object({ _id: v.string() })), []) });
 
 /** The level that a token is put on when none is named. */

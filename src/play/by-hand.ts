@@ -1,6 +1,7 @@
 import { drive, planAction } from "../rules/core/drive.ts";
 import type { Choices } from "../rules/core/intent.ts";
 import { withDice } from "./dice.ts";
+import { announceAction, modulesAllow, writeChanges } from "./hooks.ts";
 import { InTurn } from "./in-turn.ts";
 import { intentFor, post } from "./perform.ts";
 import { owns, requireAuthority } from "./permissions.ts";
@@ -37,11 +38,18 @@ export function editByHand(
     if (plan.objections?.length || !driven.edits.every((edit) => owns(game.user, edit.actor)))
       return void (await post([intent]));
 
-    const documents = byDocument(driven.edits);
+    if (!modulesAllow(intent)) return;
     await Promise.all(
-      documents.map(
-        (all) => storeAt(all[0])?.write(all.flatMap(({ changes }) => changes)) ?? Promise.resolve(),
-      ),
+      byDocument(driven.edits).flatMap((all) => {
+        const store = storeAt(all[0]);
+        return store
+          ? writeChanges(
+              store,
+              all.flatMap(({ changes }) => changes),
+            )
+          : [];
+      }),
     );
+    announceAction(intent, null);
   });
 }

@@ -1,5 +1,6 @@
 import { needsReferee, type Act, type CardData, type Status } from "../data/card.ts";
 import { refOf } from "../data/refs.ts";
+import { watchDice } from "../host/dice-so-nice.ts";
 import { canPointAt } from "../host/pointer.ts";
 import { say } from "../host/say.ts";
 import { SYSTEM_ID } from "../host/system.ts";
@@ -13,6 +14,7 @@ import { Problem } from "../rules/core/text.ts";
 import { existingActorAt, modelOf } from "./actors.ts";
 import { asJson, cardComesTo, freshAct, headingOf, type Card } from "./cards.ts";
 import { withDice } from "./dice.ts";
+import { announceAction, modulesAllow } from "./hooks.ts";
 import { requireAuthority, requireOwner } from "./permissions.ts";
 import { lackOf, refuseIfBlocked, rulesetFor } from "./plans.ts";
 import { refereeAlone } from "./referee/alone.ts";
@@ -115,6 +117,7 @@ export async function post(
   intents: [Intent, ...Intent[]],
   { secret, venue = venueOf(existingActorAt(intents[0].actor)) }: Posting = {},
 ): Promise<Card | null> {
+  if (!intents.every(modulesAllow)) return null;
   const ruleset = rulesetFor(intents[0]);
   const keepsTime = ruleset.actions[intents[0].action]?.keepsTime ?? false;
   const rolls: Roll[] = [];
@@ -143,8 +146,11 @@ export async function post(
     visibility,
   );
   if (!card) return null;
-  if (!game.users.activeGM) await refereeAlone(card);
-  else await cardComesTo(card, ({ acts }) => !acts.some(needsReferee), REFEREE_PATIENCE);
+  if (!game.users.activeGM) {
+    watchDice(card);
+    await refereeAlone(card);
+  } else await cardComesTo(card, ({ acts }) => !acts.some(needsReferee), REFEREE_PATIENCE);
+  for (const { intent } of acts) announceAction(intent, card);
   return card;
 }
 

@@ -1,5 +1,5 @@
 import { say } from "../host/say.ts";
-import { boundsOf, firstLevelOf, spaceOf } from "../host/scene.ts";
+import { boundsOf, firstLevelOf, spaceOf, viewedLevel, levelOf } from "../host/scene.ts";
 import { Problem } from "../rules/core/text.ts";
 import { roomFor } from "../rules/grid/room.ts";
 import type { Point } from "../rules/grid/types.ts";
@@ -42,10 +42,14 @@ export async function placeTokens(
     x: Math.round(x / size - body.width / 2),
     y: Math.round(y / size - body.height / 2),
   };
+  const viewed = viewedLevel();
+  const level = viewed.level ?? firstLevelOf(scene);
   const places = roomFor(count, first, {
     bounds: boundsOf(scene),
-    taken: scene.tokens.map((token) => spaceOf(token, scene)),
-    walls: groundOf(scene, firstLevelOf(scene)).walls,
+    taken: scene.tokens
+      .filter((token) => levelOf(token) === level)
+      .map((token) => spaceOf(token, scene)),
+    walls: groundOf(scene, level).walls,
   });
   if (places.length < count) throw new Problem("BB.Opponents.noRoom", { most: places.length });
 
@@ -54,6 +58,7 @@ export async function placeTokens(
   const tokens = await Promise.all(
     places.map((place, index) =>
       actor.getTokenDocument({
+        ...viewed,
         x: place.x * size,
         y: place.y * size,
         hidden,

@@ -19,6 +19,7 @@ export type Place = Pick<Edit, "actor" | "item"> & { scene?: string | null };
 /** A document that the rules change: an actor, an item or a combat. */
 export interface Store {
   name: string;
+  document: Actor.Implementation | Item.Implementation | Combat.Implementation;
   /** Whatever holds its receipts. */
   ledger: unknown;
   /** Whether these changes would leave it in a state that the rules can reach. */
@@ -44,6 +45,7 @@ export function storeAt({ actor: ref, item, scene = null }: Place): Store | null
 function clockStore(combat: Combat.Implementation): Store {
   return {
     name: say("BB.Tracker.name"),
+    document: combat,
     ledger: { receipts: combat.getFlag(SYSTEM_ID, "receipts") },
     allows(changes) {
       let record: unknown = clockRecord(clockOf(combat));
@@ -67,6 +69,7 @@ function modelStore(
   const actor = model instanceof ActorModel ? model.parent : null;
   return {
     name,
+    document: model.parent,
     ledger: model._source,
     allows(changes) {
       if (!standsAtStart(token(), changes)) return false;

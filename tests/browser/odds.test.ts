@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { change, dialogOf, macro, starterFight, textOf } from "./support/play.ts";
 import { aimAt, give } from "./support/round.ts";
-import { snap } from "./tmp/snap.ts";
 
 test("the odds follow the switches, and a player has them only where the target's numbers are shown", async () => {
   const { gm, player } = await starterFight(14);
@@ -26,7 +25,6 @@ test("the odds follow the switches, and a player has them only where the target'
   await textOf(odds).toMatch(
     /To hit\s+50%\s+Expected damage\s+6\.9\s+To move the track[^]*declined/,
   );
-  await snap(player, "od");
   await dialogOf(player).getByLabel("Rapid Shot", { exact: true }).check();
   // At Strength 10 it costs 5, for one more die.
   await textOf(odds).toMatch(/To hit\s+25%\s+Expected damage\s+4\.8/);

@@ -5,6 +5,7 @@ import { type Browser, chromium } from "playwright-core";
 import * as v from "valibot";
 import { buildSystem } from "../build/index.ts";
 import { provideChromium } from "../launch/chromium.js";
+import { startTable } from "../table/server/index.ts";
 
 /** Calls one of the functions of `page.js` in a tab, and gives the number that it comes to. */
 export type Tab = (name: string, ...args: unknown[]) => Promise<number>;

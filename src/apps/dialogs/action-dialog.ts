@@ -18,6 +18,7 @@ import { template } from "../templates.ts";
 import { readWhole, requireWhole } from "../typed.ts";
 import { candidates } from "./candidates.ts";
 import { panelView, previewTotal } from "./panels.ts";
+import { isTag } from "../../host/dom.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 type Base = foundry.applications.api.ApplicationV2;
@@ -218,7 +219,7 @@ class ActionDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     const id = control.dataset.choice;
     if (!id) {
       const refs = intent.targets.map(({ ref }) => ref);
-      const picked = control instanceof HTMLSelectElement ? control.value : "";
+      const picked = isTag(control, "select") ? control.value : "";
       return this.#aimedAt(
         refs.toSpliced(Number(dataOf(control, "target") ?? refs.length), 1, picked),
       );
@@ -256,8 +257,8 @@ class ActionDialog extends HandlebarsApplicationMixin(ApplicationV2) {
 }
 
 function valueOf(control: HTMLElement): Choices[string] {
-  if (control instanceof HTMLSelectElement) return control.value;
-  if (!(control instanceof HTMLInputElement)) return null;
+  if (isTag(control, "select")) return control.value;
+  if (!isTag(control, "input")) return null;
   if (control.type === "checkbox") return control.checked !== control.hasAttribute("data-inverted");
   const { min, max, optional } = control.dataset;
   if (min === undefined) return control.value;

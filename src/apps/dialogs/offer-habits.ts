@@ -9,6 +9,7 @@ import {
 } from "../../play/offers.ts";
 import type { Ruleset } from "../../rules/core/ruleset.ts";
 import { template } from "../templates.ts";
+import { isTag } from "../../host/dom.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 type Base = foundry.applications.api.ApplicationV2;
@@ -51,7 +52,7 @@ export class OfferHabits extends HandlebarsApplicationMixin(ApplicationV2) {
   ): Promise<void> {
     await super._onFirstRender(...args);
     this.element.addEventListener("change", ({ target }) => {
-      if (!(target instanceof HTMLSelectElement)) return;
+      if (!isTag(target, "select")) return;
       const habit = HABITS.find((each) => each === target.value) ?? "ask";
       const set = target.hasAttribute("data-fallback") ? setFallback : setHabit;
       void set(target.dataset.ruleset ?? "", target.dataset.kind ?? "", habit);

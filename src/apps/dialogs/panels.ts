@@ -23,7 +23,7 @@ function choiceView(choice: Choice, idPrefix: string): Pick<Choice, "kind" | "fo
   const options = choice.kind === "pick" ? choice.options : [];
   const view = {
     ...choice,
-    elementId: `${idPrefix}-${choice.id}`,
+    elementId: elementIdOf(idPrefix, choice.id),
     label: say(choice.label),
     note: choice.note && say(choice.note),
     options: options.map(({ value, label }) => ({
@@ -44,8 +44,13 @@ export function previewTotal({ dice, write, sum: { total } }: Preview): string {
 function previewView(panel: Panel, preview: Preview, idPrefix: string): object {
   const terms = preview.sum.terms.map((term) => {
     const choice = switchOff(preview.id, term.id);
-    const elementId = `${idPrefix}-${preview.id}-${term.id}`;
+    const elementId = elementIdOf(idPrefix, preview.id, term.id);
     return { ...termView(term), choice, elementId, on: panel.given[choice] !== true };
   });
   return { id: preview.id, label: say(preview.label), total: previewTotal(preview), terms };
+}
+
+/** Foundry finds the focused control again by its id, which it does not escape. */
+function elementIdOf(...parts: string[]): string {
+  return parts.join("-").replace(/[^\w-]/g, "-");
 }

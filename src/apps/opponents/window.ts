@@ -6,6 +6,7 @@ import { byName } from "../sorting.ts";
 import { template } from "../templates.ts";
 import { listOpponents, otherPacks } from "./list.ts";
 import { placeOpponent } from "./place.ts";
+import { isTag, isElement } from "../../host/dom.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 type Base = foundry.applications.api.ApplicationV2;
@@ -84,14 +85,14 @@ class OpponentsWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     await super._onFirstRender(...args);
     const { element } = this;
     element.addEventListener("input", ({ target }) => {
-      if (!(target instanceof HTMLInputElement || target instanceof HTMLSelectElement)) return;
+      if (!(isTag(target, "input") || isTag(target, "select"))) return;
       this.#filters[target.name] = target.value;
       if (target.name === "source") Object.assign(this.#filters, { kind: "", least: "", most: "" });
-      if (target instanceof HTMLSelectElement) void this.render();
+      if (isTag(target, "select")) void this.render();
       else showMatches(element, target.value);
     });
     element.addEventListener("dragstart", (event) => {
-      const uuid = event.target instanceof Element && dataOf(event.target, "entry");
+      const uuid = isElement(event.target) && dataOf(event.target, "entry");
       if (uuid)
         event.dataTransfer?.setData(
           "text/plain",

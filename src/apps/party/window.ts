@@ -6,6 +6,7 @@ import { Steady } from "../steady.ts";
 import { template } from "../templates.ts";
 import { pressPartyButton } from "./buttons.ts";
 import { partyView } from "./view.ts";
+import { isElement } from "../../host/dom.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 type Base = foundry.applications.api.ApplicationV2;
@@ -70,7 +71,7 @@ class PartyWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     element.addEventListener("dragover", (event) => event.preventDefault());
     element.addEventListener("drop", (event) => {
       event.preventDefault();
-      const taker = event.target instanceof Element && actorAt(dataOf(event.target, "actor") ?? "");
+      const taker = isElement(event.target) && actorAt(dataOf(event.target, "actor") ?? "");
       if (taker)
         void dropItemOn(
           taker,

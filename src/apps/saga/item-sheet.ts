@@ -12,6 +12,7 @@ import { shortened } from "./item-form/long-lists.ts";
 import { type Known, knownTo, pickedByName } from "./item-form/references.ts";
 import { matters } from "./item-form/relevance.ts";
 import { sectionsOf } from "./item-form/sections.ts";
+import { isTag } from "../../host/dom.ts";
 
 export class SagaItemSheet extends BladeItemSheet {
   static override DEFAULT_OPTIONS = {
@@ -63,7 +64,7 @@ export class SagaItemSheet extends BladeItemSheet {
 
   /** What an item is taken for is stored with its name, so that a sheet needs no catalog. */
   protected override commit(control: HTMLElement): Promise<void> {
-    if (!(control instanceof HTMLSelectElement) || control.dataset.field !== "subject.key")
+    if (!isTag(control, "select") || control.dataset.field !== "subject.key")
       return super.commit(control);
     const key = control.value;
     const name = this.#known.find((each) => each.key === key)?.name ?? "";

@@ -2,6 +2,7 @@ import { updateDocument } from "../../play/writes.ts";
 import { parseFormula, writeFormula } from "../../rules/core/dice.ts";
 import type { Edited } from "../sheets/editing.ts";
 import { template } from "../templates.ts";
+import { isTag } from "../../host/dom.ts";
 
 /** What Saga's creature sheets share with those of its fantasy variant. */
 export const CREATURE_PARTS = {
@@ -17,7 +18,7 @@ export function tabsOf(...ids: string[]): {
 }
 
 export function holdsPrintedDamage(control: HTMLElement): control is HTMLInputElement {
-  return control instanceof HTMLInputElement && control.hasAttribute("data-printed-damage");
+  return isTag(control, "input") && control.hasAttribute("data-printed-damage");
 }
 
 /** Damage typed as a book prints it, such as "2d6+3", already has every bonus in it. */

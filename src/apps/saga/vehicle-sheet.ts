@@ -9,6 +9,7 @@ import { template } from "../templates.ts";
 import { tabsOf } from "./layout.ts";
 import { SagaSheet } from "./saga-sheet.ts";
 import { vehicleView } from "./vehicle-view.ts";
+import { isTag, isElement } from "../../host/dom.ts";
 
 type Base = foundry.applications.sheets.ActorSheetV2;
 
@@ -33,15 +34,14 @@ export class SagaVehicleSheet extends SagaSheet {
 
   protected override async commit(document: Edited, control: HTMLElement): Promise<void> {
     const seat = dataOf(control, "seat");
-    if (seat === undefined || !(control instanceof HTMLSelectElement))
-      return super.commit(document, control);
+    if (seat === undefined || !isTag(control, "select")) return super.commit(document, control);
     await this.#seat(existingActorAt(control.value), seat);
   }
 
   protected override async _onDropActor(
     ...[event, actor]: Parameters<Base["_onDropActor"]>
   ): Promise<null> {
-    const seat = event.target instanceof Element ? dataOf(event.target, "seat") : undefined;
+    const seat = isElement(event.target) ? dataOf(event.target, "seat") : undefined;
     await reporting(() => this.#seat(actor, seat));
     return null;
   }

@@ -8,6 +8,7 @@ import type { Ruleset } from "../../rules/core/ruleset.ts";
 import { redrawCards } from "../cards/draw.ts";
 import { SourcesWindow } from "../catalog/sources-window.ts";
 import { OfferHabits } from "../dialogs/offer-habits.ts";
+import { SelfTestWindow } from "../self-test/window.ts";
 
 function named(key: string): { name: string; hint: string; config: true } {
   return { name: `${key}.name`, hint: `${key}.hint`, config: true };
@@ -59,6 +60,12 @@ export function registerSettings(rulesets: Ruleset[]): void {
     type: String,
     default: "",
   });
+  game.settings.register(SYSTEM_ID, "format", {
+    scope: "world",
+    config: false,
+    type: Number,
+    default: 0,
+  });
   game.settings.register(SYSTEM_ID, "catalog", {
     scope: "world",
     config: false,
@@ -71,6 +78,14 @@ export function registerSettings(rulesets: Ruleset[]): void {
     hint: "BB.Catalog.hint",
     icon: "fa-solid fa-book",
     type: SourcesWindow,
+    restricted: true,
+  });
+  game.settings.registerMenu(SYSTEM_ID, "selfTest", {
+    name: "BB.SelfTest.name",
+    label: "BB.SelfTest.label",
+    hint: "BB.SelfTest.hint",
+    icon: "fa-solid fa-stethoscope",
+    type: SelfTestWindow,
     restricted: true,
   });
   rulesets.forEach(registerRulings);

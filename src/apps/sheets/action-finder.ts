@@ -1,10 +1,12 @@
+import { isTag } from "../../host/dom.ts";
+
 /** Narrows the action list to what is typed in its search box, with no redraw. */
 export class ActionFinder {
   #typed = "";
 
   listen(root: HTMLElement): void {
     root.addEventListener("input", ({ target }) => {
-      if (!(target instanceof HTMLInputElement) || !target.matches("[data-finds]")) return;
+      if (!isTag(target, "input") || !target.matches("[data-finds]")) return;
       this.#typed = target.value;
       this.#narrow(root);
     });

@@ -15,7 +15,7 @@ import { pressAction } from "../buttons.ts";
 import { dataOf, isRepeat } from "../clicks.ts";
 import { explainOnHover } from "../explanations.ts";
 import { dragAction } from "../hotbar.ts";
-import { Steady } from "../steady.ts";
+import { Steady, isWritingNotes, saveNotes } from "../steady.ts";
 import { readChange } from "../typed.ts";
 import { ActionFinder } from "./action-finder.ts";
 import { actionListView } from "./action-list.ts";
@@ -24,10 +24,16 @@ import { notesView } from "./notes.ts";
 import { openSheet } from "./open.ts";
 import { pickPortrait } from "./portrait.ts";
 import { purseView } from "./views.ts";
+import { isTag } from "../../host/dom.ts";
 
 const { api, sheets } = foundry.applications;
 type Base = foundry.applications.sheets.ActorSheetV2;
 type SheetOptions = foundry.applications.sheets.ActorSheetV2.DefaultOptions;
+
+type RenderOptions = NonNullable<Parameters<Base["render"]>[1]>;
+
+/** In milliseconds. */
+const GATHER_WRITES = 40;
 
 /** What every ruleset's actor sheet does. A ruleset's own adds the template and what fills it. */
 // @ts-expect-error The compiler gives up comparing the mixin with its base class (TS2321).
@@ -51,6 +57,7 @@ export abstract class BladeActorSheet extends api.HandlebarsApplicationMixin(she
 
   /** An actor with nothing on it yet is there to be filled in. */
   #editing = isBlank(modelOf(this.document));
+  #redraw: Promise<this> | undefined;
   readonly #steady = new Steady();
   readonly #finder = new ActionFinder();
 
@@ -59,6 +66,18 @@ export abstract class BladeActorSheet extends api.HandlebarsApplicationMixin(she
 
   /** What an item that is made on this sheet starts with, besides its defaults. */
   protected newItemData?(type: string): object;
+
+  /** A card changes an actor and its items in several writes, and one redraw does for them all. */
+  override render(options: boolean | RenderOptions = {}, more: RenderOptions = {}): Promise<this> {
+    const wanted = typeof options === "boolean" ? { ...more, force: options } : options;
+    if (!this.rendered || wanted.force) return super.render(wanted);
+    return (this.#redraw ??= new Promise((resolve) => setTimeout(resolve, GATHER_WRITES)).then(
+      () => {
+        this.#redraw = undefined;
+        return super.render(wanted);
+      },
+    ));
+  }
 
   override get title(): string {
     return nameOf(this.document);
@@ -92,7 +111,17 @@ export abstract class BladeActorSheet extends api.HandlebarsApplicationMixin(she
     this.element.addEventListener("dragstart", (event) => dragAction(this.document, event), {
       capture: true,
     });
+    this.element.addEventListener("close", () => void this.render(), { capture: true });
     this.#steady.listen(this.element, (control) => void this.#commit(control));
+  }
+
+  protected override _canRender(...args: Parameters<Base["_canRender"]>): false | void {
+    return this.rendered && isWritingNotes(this.element) ? false : super._canRender(...args);
+  }
+
+  protected override async _preClose(...args: Parameters<Base["_preClose"]>): Promise<void> {
+    saveNotes(this.element);
+    await super._preClose(...args);
   }
 
   protected override async _preRender(...args: Parameters<Base["_preRender"]>): Promise<void> {
@@ -140,7 +169,7 @@ export abstract class BladeActorSheet extends api.HandlebarsApplicationMixin(she
 
   protected async commit(document: Edited, control: HTMLElement): Promise<void> {
     const { pool } = control.dataset;
-    if (!pool || !(control instanceof HTMLInputElement)) return commitControl(document, control);
+    if (!pool || !isTag(control, "input")) return commitControl(document, control);
     const field = control.getAttribute("aria-label") ?? "";
     const { value, isDelta } = readChange(control.value, field, LARGEST_NUMBER);
     await this.document.modifyTokenAttribute(pool, value, isDelta);

@@ -8,6 +8,7 @@ import { requirePips, writeCode } from "../../rules/core/die-codes.ts";
 import { initialValue, type Shape, shapeAt } from "../../rules/core/schema.ts";
 import { Problem } from "../../rules/core/text.ts";
 import { readChange, readWhole, requireAmount, requireWhole } from "../typed.ts";
+import { isTag } from "../../host/dom.ts";
 
 export type Edited = Actor.Implementation | Item.Implementation;
 
@@ -31,7 +32,7 @@ export async function commitControl(document: Edited, control: HTMLElement): Pro
   const path = control.dataset.field;
   const typed = "value" in control ? String(control.value) : "";
   const field = control.getAttribute("aria-label") ?? "";
-  const checked = control instanceof HTMLInputElement && control.checked;
+  const checked = isTag(control, "input") && control.checked;
 
   if (control.hasAttribute("data-rename")) {
     if (!typed.trim()) throw new Problem("BB.Problem.cleared", { field });
@@ -48,8 +49,7 @@ export async function commitControl(document: Edited, control: HTMLElement): Pro
       return read(typed, field, shape.min, shape.max);
     }
     if (shape.kind === "list") {
-      if (control instanceof HTMLSelectElement)
-        return typed ? [...entriesOf(current), typed] : current;
+      if (isTag(control, "select")) return typed ? [...entriesOf(current), typed] : current;
       const others = entriesOf(current).filter((entry) => entry !== typed);
       return checked ? [...others, typed] : others;
     }

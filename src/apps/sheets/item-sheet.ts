@@ -4,7 +4,7 @@ import { befall, befallingOf } from "../../play/drops.ts";
 import { chosenActors } from "../../play/party.ts";
 import { reporting } from "../../play/report.ts";
 import { isRepeat } from "../clicks.ts";
-import { Steady } from "../steady.ts";
+import { Steady, isWritingNotes, saveNotes } from "../steady.ts";
 import { template } from "../templates.ts";
 import { commitControl, editRows } from "./editing.ts";
 import type { SectionView } from "./fields.ts";
@@ -61,7 +61,17 @@ export abstract class BladeItemSheet extends api.HandlebarsApplicationMixin(shee
     ...args: Parameters<Base["_onFirstRender"]>
   ): Promise<void> {
     await super._onFirstRender(...args);
+    this.element.addEventListener("close", () => void this.render(), { capture: true });
     this.#steady.listen(this.element, (control) => void this.#commit(control));
+  }
+
+  protected override _canRender(...args: Parameters<Base["_canRender"]>): false | void {
+    return this.rendered && isWritingNotes(this.element) ? false : super._canRender(...args);
+  }
+
+  protected override async _preClose(...args: Parameters<Base["_preClose"]>): Promise<void> {
+    saveNotes(this.element);
+    await super._preClose(...args);
   }
 
   protected override async _preRender(...args: Parameters<Base["_preRender"]>): Promise<void> {

@@ -1,3 +1,4 @@
+import { diceLanded } from "../../host/dice-so-nice.ts";
 import { SYSTEM_ID } from "../../host/system.ts";
 import { Problem } from "../../rules/core/text.ts";
 import { asJson, readCard, type Card } from "../cards.ts";
@@ -28,6 +29,7 @@ const work = new InTurn();
 /** With no GM connected, an author applies cards that touch only their own actors. Others wait. */
 export function refereeAlone(card: Card, wish?: Wish): Promise<void> {
   return work.run(async () => {
+    await diceLanded(card);
     const data = readCard(card);
     try {
       if (!data || !card.isAuthor) throw new StandDown();

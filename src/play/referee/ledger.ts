@@ -2,6 +2,7 @@ import { receiptKey, type Receipt } from "../../data/receipts.ts";
 import { reversed, type Change } from "../../rules/core/changes.ts";
 import { Problem } from "../../rules/core/text.ts";
 import { readCard } from "../cards.ts";
+import { writeChanges } from "../hooks.ts";
 import { byDocument, receiptsAt, storeAt } from "../stores.ts";
 import type { Desk } from "./desk.ts";
 
@@ -16,7 +17,12 @@ const KEPT = 20;
 export async function enter(receipts: Receipt[], desk: Desk): Promise<void> {
   desk.confirmReach(receipts.map(({ actor }) => actor));
   desk.confirmAuthority();
-  await Promise.all(byDocument(receipts).map((all) => enterOn(all)));
+  // What was done last is the result that everyone is waiting to see.
+  await Promise.all(
+    byDocument(receipts)
+      .reverse()
+      .map((all) => enterOn(all)),
+  );
 }
 
 async function enterOn(receipts: [Receipt, ...Receipt[]]): Promise<void> {
@@ -30,7 +36,7 @@ async function enterOn(receipts: [Receipt, ...Receipt[]]): Promise<void> {
 
   const replaced = new Set(due.map(receiptKey));
   const others = receiptsAt(place).filter((held) => !replaced.has(receiptKey(held)));
-  await store.write(changesOf(due), [...withoutStale(others), ...due]);
+  await writeChanges(store, changesOf(due), [...withoutStale(others), ...due]);
   // Foundry resolves an update that it has refused, so look.
   if (outstanding(receipts).length > 0) throw new Problem("BB.Problem.notWritten");
 }

@@ -1,6 +1,9 @@
 import { needsReferee, type CardData } from "../../data/card.ts";
+import { diceLanded, watchDice } from "../../host/dice-so-nice.ts";
 import { Problem, text } from "../../rules/core/text.ts";
 import { readCard, type Card } from "../cards.ts";
+import { isUpToDate } from "../upgrade/guard.ts";
+import { upgradeWorld } from "../upgrade/run.ts";
 import { believed, gmDesk } from "./claim.ts";
 import { StandDown } from "./desk.ts";
 import { settle } from "./settle.ts";
@@ -18,13 +21,17 @@ let watchdog: ReturnType<typeof setTimeout> | undefined;
 
 /** Starts this GM tab as the referee. */
 export async function startRefereeing(): Promise<void> {
-  Hooks.on("createChatMessage", (card) => notice(card));
+  Hooks.on("createChatMessage", (card) => {
+    watchDice(card);
+    notice(card);
+  });
   Hooks.on("updateChatMessage", (card) => notice(card, true));
   Hooks.on("deleteChatMessage", (card) => notice(card, true));
   for (const card of game.messages.contents.toSorted((a, b) => a.timestamp - b.timestamp)) {
     notice(card);
   }
   await takeOver();
+  if (isReferee()) await upgradeWorld();
   await work();
 }
 
@@ -77,7 +84,7 @@ async function stepIn(): Promise<void> {
 }
 
 async function work(): Promise<void> {
-  if (working || !isReferee()) return;
+  if (working || !isReferee() || !isUpToDate()) return;
   working = true;
   try {
     // A set's loop also visits what is added while it runs.
@@ -101,6 +108,7 @@ async function attendTo(card: Card): Promise<void> {
     if (!data) throw new Problem("BB.Problem.cardGone");
     return believed(card, data);
   };
+  await diceLanded(card);
   const waiting = requestsFor(card.id ?? "");
   try {
     const data = current();

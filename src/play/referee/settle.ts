@@ -1,5 +1,6 @@
 import { needsReferee, type Act, type CardData } from "../../data/card.ts";
 import { receiptKey } from "../../data/receipts.ts";
+import { showDice } from "../../host/dice-so-nice.ts";
 import { openOffers } from "../../rules/core/progress.ts";
 import { Problem } from "../../rules/core/text.ts";
 import type { Card } from "../cards.ts";
@@ -29,6 +30,7 @@ export async function settle(card: Card, given: CardData, desk: Desk): Promise<v
     );
     const stored = { ...data, acts: withRolls };
     await desk.save(card, stored);
+    await showDice(rolled, card);
     return settle(card, stored, desk);
   }
 

@@ -3,6 +3,7 @@ import { WORLD_KINDS, type ServerMessage } from "../common/protocol.ts";
 import { tokenLayer } from "./canvas.ts";
 import { classOf, CONFIG } from "./config.ts";
 import { listen, send, setDelay, welcome } from "./connection.ts";
+import { Collection } from "./data/collection.ts";
 import { applyWrite, loadWorld } from "./documents/news.ts";
 import { activeUserIds } from "./documents/user.ts";
 import { canvas, game, installGlobals, ui } from "./globals.ts";
@@ -18,6 +19,7 @@ import { tracker } from "./page/tracker.ts";
 import { allowWorldSettings, applySetting, keybindings, settings } from "./settings.ts";
 import { assertJson, strict } from "./strict.ts";
 import { announceChange, me, world } from "./world.ts";
+import { asList } from "../common/objects.ts";
 
 const { manifest, generation, userId } = welcome;
 const socketListeners: ((payload: unknown, senderId: string) => void)[] = [];
@@ -58,6 +60,8 @@ function init(): void {
     ready: false,
     userId,
     dice3d: undefined,
+    version: `${generation} (practice table)`,
+    modules: strict("game.modules", new Collection()),
     system: strict("game.system", { ...manifest, api: undefined }),
     release: strict("game.release", { generation }),
     i18n: strict("game.i18n", i18n),
@@ -107,6 +111,12 @@ async function ready(): Promise<void> {
     scene: { get: () => world.scenes.viewed ?? null },
     grid: { get: () => world.scenes.viewed?.grid ?? null },
   });
+  if (generation === 14) {
+    const ground = (): unknown => asList(world.scenes.viewed?._source.levels)[0]?._id;
+    Object.defineProperty(canvas, "level", {
+      get: () => ({ id: ground(), elevation: { base: 0 } }),
+    });
+  }
   await showPage();
   allowWorldSettings();
   game.ready = true;

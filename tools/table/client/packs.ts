@@ -11,6 +11,7 @@ import { isWorldKind, type Manifest } from "../common/protocol.ts";
 import { classOf } from "./config.ts";
 import { welcome } from "./connection.ts";
 import { Collection } from "./data/collection.ts";
+import { Adventure } from "./documents/adventure.ts";
 import type { TableDocument } from "./documents/document.ts";
 import { fetchFile } from "./i18n.ts";
 import { strict } from "./strict.ts";
@@ -22,21 +23,36 @@ export class Pack {
   readonly collection: string;
   readonly documentName: string;
   readonly title: string;
-  readonly metadata: Metadata & { id: string };
+  readonly metadata: Metadata & { id: string; packageType: string };
   readonly index = new Collection<Data>();
   readonly loaded = new Map<string, TableDocument>();
   private sources?: Promise<Data[]>;
   private readonly indexed = new Set<string>();
 
-  constructor(metadata: Metadata) {
-    this.collection = `${welcome.manifest.id}.${metadata.name}`;
-    this.metadata = { ...metadata, id: this.collection };
+  locked = true;
+
+  /** A world's compendium comes with its documents. */
+  constructor({ documents, ...metadata }: Metadata & { documents?: Data[] }) {
+    this.collection = `${documents ? "world" : welcome.manifest.id}.${metadata.name}`;
+    this.metadata = {
+      ...metadata,
+      id: this.collection,
+      packageType: documents ? "world" : "system",
+    };
+    if (documents) this.sources = Promise.resolve(documents);
     this.documentName = metadata.type;
     this.title = metadata.label;
-    for (const entry of welcome.packIndexes[metadata.name] ?? []) {
+    for (const entry of documents ?? welcome.packIndexes[metadata.name] ?? []) {
       const uuid = `Compendium.${this.collection}.${metadata.type}.${asText(entry._id)}`;
       this.index.set(asText(entry._id), { ...entry, uuid });
     }
+  }
+
+  configure({ locked }: { locked: boolean }): Promise<void> {
+    if (this.metadata.packageType !== "world")
+      throw new Error("The system's compendiums stay locked on the practice table.");
+    this.locked = locked;
+    return Promise.resolve();
   }
 
   get visible(): boolean {
@@ -74,14 +90,21 @@ export class Pack {
     ));
   }
 
-  async getDocuments(): Promise<TableDocument[]> {
+  async getDocuments(): Promise<(TableDocument | Adventure)[]> {
+    if (this.documentName === "Adventure")
+      return (await this.fetchSources()).map((source) =>
+        strict("Adventure", new Adventure(source)),
+      );
     const documents = await Promise.all(this.index.map(({ _id }) => this.getDocument(asText(_id))));
     return documents.filter((document) => document !== undefined);
   }
 }
 
 export const packs = new Collection<Pack>();
-for (const pack of (welcome.manifest.packs ?? []).map((metadata) => new Pack(metadata))) {
+const own = (welcome.world.packs ?? []).map((pack) => ({ ...pack, path: "" }));
+for (const pack of [...(welcome.manifest.packs ?? []), ...own].map(
+  (metadata) => new Pack(metadata),
+)) {
   packs.set(pack.collection, strict(`game.packs.get("${pack.collection}")`, pack));
 }
 

@@ -60,6 +60,8 @@ const operation = v.object({
   action: v.picklist(["create", "update", "delete"]),
   kind: v.picklist([...WORLD_KINDS, ...EMBEDDED_KINDS]),
   parentUuid: v.nullable(v.string()),
+  /** The name of the world's compendium that it is in, if any. */
+  pack: v.optional(v.string()),
   entries: v.array(v.looseObject({ _id: v.pipe(v.string(), v.regex(/^[a-zA-Z0-9]{16}$/)) })),
   options: data,
 });
@@ -72,8 +74,17 @@ export const tabMessage = v.variant("is", [
 ]);
 export type TabMessage = v.InferOutput<typeof tabMessage>;
 
+/** A compendium of the world's own. */
+export interface WorldPack {
+  name: string;
+  label: string;
+  type: WorldKind;
+  documents: Data[];
+}
+
 export interface World {
   documents: Record<WorldKind, Data[]>;
+  packs?: WorldPack[];
   settings: Data;
   /** The line that tells a newcomer what to click first. */
   caption: string;
@@ -112,6 +123,8 @@ export interface Written {
   userId: string;
   rootKind: WorldKind;
   roots: Data[];
+  /** In place of its whole scene, the token whose actor was written to. */
+  token?: Data;
 }
 
 export type ServerMessage =

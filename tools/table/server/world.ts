@@ -1,6 +1,7 @@
 /** Makes a new world from a starter fight, and keeps a world in a file. */
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import path from "node:path";
+import { moveToLevel } from "../common/levels.ts";
 import {
   asData,
   asList,
@@ -81,14 +82,6 @@ function makeCombat(scene: Data): Data {
     actorId: token.actorId,
   }));
   return { _id: randomID(), scene: scene._id, active: true, round: 0, turn: null, combatants };
-}
-
-/** v14 keeps a scene's image on a level, and puts each token on one. */
-function moveToLevel(scene: Data): void {
-  const level = { _id: randomID(), name: "Ground", background: scene.background };
-  scene.levels = [level];
-  delete scene.background;
-  for (const token of asList(scene.tokens)) token.level = level._id;
 }
 
 export function readWorld(file: string): World | undefined {

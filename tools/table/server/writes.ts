@@ -3,7 +3,7 @@ import { applyDelta } from "../common/delta.ts";
 import { asData, asList, asText, deepClone, merge, type Data } from "../common/objects.ts";
 import { embeddedKey, isWorldKind } from "../common/protocol.ts";
 import type { Manifest, Operation, World, Written } from "../common/protocol.ts";
-import { isAllowed } from "./permissions.ts";
+import { isAllowed, isGM } from "./permissions.ts";
 import { sanitise } from "./sanitise.ts";
 
 /** Where documents of one kind live: in the world, in a parent, or in a token's delta. */
@@ -15,7 +15,8 @@ interface Shelf {
   delete(stored: Data): void;
 }
 
-export function write(world: World, manifest: Manifest, user: Data, operation: Operation): Written {
+export function write(whole: World, manifest: Manifest, user: Data, operation: Operation): Written {
+  const world = operation.pack ? packAsWorld(whole, operation, user) : whole;
   const { action, kind, entries, options } = operation;
   const [rootKind = kind, rootId, ...path] = operation.parentUuid?.split(".") ?? [];
   if (!isWorldKind(rootKind)) throw new Error(`A ${rootKind} needs a parent.`);
@@ -45,7 +46,17 @@ export function write(world: World, manifest: Manifest, user: Data, operation: O
   }
   const isTouched = ({ _id }: Data): boolean => entries.some((entry) => entry._id === _id);
   const roots = root ? [root] : world.documents[rootKind].filter(isTouched);
-  return { is: "written", operation, userId: asText(user._id), rootKind, roots };
+  const news = { is: "written" as const, operation, userId: asText(user._id), rootKind };
+  return path[0] === "Token"
+    ? { ...news, roots: [], token: find(root?.tokens, "Token", path[1]) }
+    : { ...news, roots };
+}
+
+function packAsWorld(world: World, { pack: name, action }: Operation, user: Data): World {
+  const pack = world.packs?.find((each) => each.name === name);
+  if (!pack || action !== "update" || !isGM(user))
+    throw new Error("Only a GM can write to a world's compendium, and only to update it.");
+  return { ...world, documents: { ...world.documents, [pack.type]: pack.documents } };
 }
 
 function find(documents: unknown, kind: string, id: unknown): Data {

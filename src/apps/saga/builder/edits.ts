@@ -11,6 +11,7 @@ import { SIZES } from "../../../rules/saga/sizes.ts";
 import { SKILLS } from "../../../rules/saga/skills.ts";
 import { ABILITIES, APPENDAGES } from "../../../rules/saga/terms.ts";
 import { readWhole, requireWhole } from "../../typed.ts";
+import { isTag } from "../../../host/dom.ts";
 
 /**
  * The draft with what a control now holds. The plan has only the choices that count, so a list is
@@ -24,7 +25,7 @@ export function edited(
   const { value } = control;
   const [name, part = ""] = control.name.split(".");
   const label = control.getAttribute("aria-label") ?? "";
-  const checked = control instanceof HTMLInputElement && control.checked;
+  const checked = isTag(control, "input") && control.checked;
   const toggled = <T>(list: T[], entry: T): T[] => [
     ...list.filter((each) => each !== entry),
     ...(checked ? [entry] : []),

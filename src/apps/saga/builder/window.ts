@@ -18,6 +18,7 @@ import { openShelf } from "./library.ts";
 import { characterOf } from "./store.ts";
 import { isBegun, readUnlisted } from "./unlisted.ts";
 import { builderView, isListed } from "./view.ts";
+import { isTag } from "../../../host/dom.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 type Base = foundry.applications.api.ApplicationV2;
@@ -97,7 +98,7 @@ class BuilderWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     const { element } = this;
     this.#focus = STEP_START;
     this.#steady.listen(element, (control) => {
-      const isInput = control instanceof HTMLInputElement || control instanceof HTMLSelectElement;
+      const isInput = isTag(control, "input") || isTag(control, "select");
       if (!isInput || !control.name || control.closest(".bb-unlisted")) return;
       this.#do(
         () =>
@@ -109,12 +110,12 @@ class BuilderWindow extends HandlebarsApplicationMixin(ApplicationV2) {
       if (button?.dataset.do && !isRepeat(event)) this.#do(() => this.#press(button));
     });
     element.addEventListener("input", ({ target }) => {
-      if (!(target instanceof HTMLInputElement) || target.type !== "search") return;
+      if (!isTag(target, "input") || target.type !== "search") return;
       this.#search = target.value;
       showMatches(element, this.#search);
     });
     element.addEventListener("keydown", (event) => {
-      const isSearch = event.target instanceof HTMLInputElement && event.target.type === "search";
+      const isSearch = isTag(event.target, "input") && event.target.type === "search";
       if (!isSearch || !["Enter", "ArrowDown"].includes(event.key)) return;
       event.preventDefault();
       element

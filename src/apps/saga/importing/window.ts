@@ -6,6 +6,7 @@ import { buttonOf, isRepeat } from "../../clicks.ts";
 import { template } from "../../templates.ts";
 import { createActors, openLookup } from "./create.ts";
 import { previewOf } from "./preview.ts";
+import { isTag } from "../../../host/dom.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 type Base = foundry.applications.api.ApplicationV2;
@@ -51,8 +52,8 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     const { element } = this;
     const refresh = foundry.utils.debounce(() => void this.#refresh(), READ_AFTER);
     element.addEventListener("input", ({ target }) => {
-      if (target instanceof HTMLInputElement) void this.#pick(target);
-      if (!(target instanceof HTMLTextAreaElement)) return;
+      if (isTag(target, "input")) void this.#pick(target);
+      if (!isTag(target, "textarea")) return;
       this.#input = target.value;
       refresh();
     });

@@ -154,9 +154,10 @@ export class ApplicationV2 extends EventTarget {
   }
 
   close(options: Data = {}): Promise<this> {
-    return this.#enqueue(() => {
+    return this.#enqueue(async () => {
       const frame = this.#frame;
       if (!frame) return;
+      await this._preClose(options);
       frame.remove();
       this.#frame = undefined;
       if (instances.get(this.id) === this) instances.delete(this.id);
@@ -246,6 +247,8 @@ export class ApplicationV2 extends EventTarget {
   async _onFirstRender(): Promise<void> {}
   _onRender(context: Data, options: Data): Promise<void>;
   async _onRender(): Promise<void> {}
+  _preClose(options: Data): Promise<void>;
+  async _preClose(): Promise<void> {}
   _onClose(options: Data): void;
   _onClose(): void {}
 }

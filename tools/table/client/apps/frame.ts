@@ -53,7 +53,13 @@ export function place(frame: HTMLElement, position: Position): void {
   const pixels = (value: unknown): string => (typeof value === "number" ? `${value}px` : "");
   const clamp = (value: number, max: number): number => Math.max(0, Math.min(value, max));
   Object.assign(frame.style, { width: pixels(position.width), height: pixels(position.height) });
-  const { offsetWidth: width, offsetHeight: height } = frame;
+  // Measuring makes the browser lay out the page there and then.
+  const width =
+    typeof position.width === "number" ? Math.min(position.width, innerWidth) : frame.offsetWidth;
+  const height =
+    typeof position.height === "number"
+      ? Math.min(position.height, innerHeight)
+      : frame.offsetHeight;
   position.left = clamp(position.left ?? firstLeft(width), innerWidth - width);
   position.top = clamp(position.top ?? (innerHeight - height) / 2, innerHeight - height);
   Object.assign(frame.style, { left: pixels(position.left), top: pixels(position.top) });

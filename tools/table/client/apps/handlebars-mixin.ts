@@ -82,7 +82,11 @@ function swap(old: HTMLElement, fresh: HTMLElement, scrollable: string[]): void 
   const scrolled = scrollable.map((selector) => within(old, selector)?.scrollTop ?? 0);
   const focused = old.querySelector(":focus");
   const key = ["id", "name"].find((attribute) => focused?.hasAttribute(attribute));
-  const focusSelector = key && `[${key}="${CSS.escape(focused?.getAttribute(key) ?? "")}"]`;
+  // As in Foundry, an id is not escaped.
+  const focusSelector =
+    key === "id"
+      ? `#${focused?.id}`
+      : key && `[name="${CSS.escape(focused?.getAttribute(key) ?? "")}"]`;
   // Removing a focused input fires its change event in the middle of the removal.
   old.addEventListener("change", (event) => event.stopPropagation(), { capture: true });
   old.replaceWith(fresh);

@@ -9,6 +9,13 @@ export class ProseMirrorElement extends HTMLElement {
     return this.getAttribute("name") ?? "";
   }
 
+  set open(open: boolean) {
+    const button = this.querySelector(open ? ".toggle" : ".save");
+    if (!(button instanceof HTMLElement))
+      throw new Error(`The editor is ${open ? "open" : "closed"} already.`);
+    button.click();
+  }
+
   connectedCallback(): void {
     this.value = this.getAttribute("value") ?? "";
     if (this.hasAttribute("toggled")) this.show(this.innerHTML);
@@ -26,9 +33,12 @@ export class ProseMirrorElement extends HTMLElement {
     const content = h("div.editor-content", attributes, trustedHtml(utils.cleanHTML(this.value)));
     const save = (): void => {
       this.value = content.innerHTML;
+      this.classList.remove("active");
       if (this.hasAttribute("toggled")) this.show(this.value);
       this.dispatchEvent(new Event("change", { bubbles: true }));
+      this.dispatchEvent(new Event("close"));
     };
+    this.classList.add("active");
     fill(this, content, iconButton("floppy-disk", "Save", save, "save"));
     if (this.hasAttribute("toggled")) content.focus();
   }

@@ -10,10 +10,17 @@ export class DataModel {
   declare _source: Data;
   declare readonly parent: DataModel | null;
 
-  constructor(data: Data = {}, { parent = null }: { parent?: DataModel | null } = {}) {
+  /** `isClean` is for data that its parent has cleaned along with its own. */
+  constructor(
+    data: Data = {},
+    { parent = null, isClean = false }: { parent?: DataModel | null; isClean?: boolean } = {},
+  ) {
     Object.defineProperties(this, {
       parent: { value: parent },
-      _source: { value: this.ownClass.cleanData(expandObject(data)), writable: true },
+      _source: {
+        value: isClean ? data : this.ownClass.cleanData(expandObject(data)),
+        writable: true,
+      },
     });
     this._initialize();
   }

@@ -1,6 +1,6 @@
 /** What every kind of document shares. Writing is in writes.ts, and hearing back in news.ts. */
 import { askToCreate } from "../apps/create-dialog.ts";
-import { asData, asList, asText, deepClone, getProperty } from "../../common/objects.ts";
+import { asData, asList, asText, deepClone, getProperty, isSame } from "../../common/objects.ts";
 import { randomID, type Data } from "../../common/objects.ts";
 import { EMBEDDED, embeddedKey, type Kind, type Operation } from "../../common/protocol.ts";
 import type { ApplicationV2 } from "../apps/application.ts";
@@ -14,13 +14,20 @@ import { id, number, object } from "../data/shorthand.ts";
 import { guarded } from "../hooks.ts";
 import { me, world } from "../world.ts";
 import type { User } from "./user.ts";
-import { createDocuments, deleteDocuments, deletion, updateDocuments } from "./writes.ts";
+import {
+  createDocuments,
+  deleteDocuments,
+  deletion,
+  updateDocuments,
+  updateInPack,
+} from "./writes.ts";
 
 export interface Context extends Data {
   parent?: TableDocument | null;
   pack?: string | null;
   /** Set by a parent, which prepares its children at the right moment of its own preparation. */
   unprepared?: boolean;
+  isClean?: boolean;
 }
 
 type Level = keyof typeof CONST.DOCUMENT_OWNERSHIP_LEVELS;
@@ -103,7 +110,8 @@ export class TableDocument extends LifecycleModel {
     const { levels } = this._source;
     if (Array.isArray(levels) && this.parent) Reflect.set(this, "levels", new Set(levels));
     const model = classOf(this.documentName).modelOf(this._source.type);
-    if (model) this.system = new model(asData(this._source.system), { parent: this });
+    if (model)
+      this.system = new model(asData(this._source.system), { parent: this, isClean: true });
   }
 
   /** Children keep their identity across changes, since sheets and callers hold on to them. */
@@ -115,14 +123,32 @@ export class TableDocument extends LifecycleModel {
     for (const source of asList(this._source[key])) {
       const known = before.get(asText(source._id));
       if (known) Object.assign(known, { _source: source })._initialize();
-      const child = known ?? new (classOf(kind))(source, { parent: this, unprepared: true });
+      const child =
+        known ?? new (classOf(kind))(source, { parent: this, unprepared: true, isClean: true });
       children.set(asText(source._id), child);
     }
   }
 
   /** Takes on a whole new source from the server. */
   replaceSource(source: Data): void {
-    this._source = this.ownClass.cleanData(source);
+    const before = this._source;
+    const embedded = (EMBEDDED[this.documentName] ?? []).filter(([, key]) => key in source);
+    this._source = this.ownClass.cleanData({
+      ...source,
+      ...Object.fromEntries(embedded.map(([, key]) => [key, []])),
+    });
+    // Cleaning is most of the work, and a child that has not changed is clean already.
+    for (const [kind, key] of embedded) {
+      const known = new Map(asList(before[key]).map((child) => [child._id, child]));
+      this._source[key] = asList(source[key]).map((child) =>
+        isSame(known.get(child._id), child) ? known.get(child._id) : classOf(kind).cleanData(child),
+      );
+    }
+    const siblings =
+      this.parent?._source[
+        EMBEDDED[this.parent.documentName]?.find(([kind]) => kind === this.documentName)?.[1] ?? ""
+      ];
+    if (Array.isArray(siblings)) siblings[siblings.indexOf(before)] = this._source;
     this.reset();
   }
 
@@ -228,10 +254,11 @@ export class TableDocument extends LifecycleModel {
     return deleteDocuments(this.documentName, parent, ids, options);
   }
   async update(changes: Data, options: Data = {}): Promise<TableDocument | undefined> {
-    if (this.pack) throw new Error(`The compendium ${this.pack} is locked.`);
+    if (this.pack) return updateInPack(this, this.pack, changes, options);
     const entry = { ...changes, _id: this.id };
     return (await updateDocuments(this.documentName, this.parent, [entry], options))[0];
   }
+
   async delete(options: Data = {}): Promise<TableDocument | undefined> {
     return (await deleteDocuments(this.documentName, this.parent, [asText(this.id)], options))[0];
   }

@@ -23,14 +23,17 @@ function store(kind: WorldKind, source: Data): void {
   });
 }
 
-export function applyWrite({ operation, userId, rootKind, roots }: Written): void {
+export function applyWrite({ operation, userId, rootKind, roots, token }: Written): void {
   const { action, kind, parentUuid, entries, options } = operation;
+  if (operation.pack) return;
   const parent = parentUuid ? fromWorldUuid(parentUuid) : null;
   const lookUp = (): (TableDocument | undefined)[] =>
     entries.map(({ _id }) => findDocument(parent, kind, _id));
 
   const before = lookUp();
   for (const root of roots) store(rootKind, root);
+  if (token)
+    guarded(() => fromWorldUuid(parentUuid?.split(".", 4).join(".") ?? "")?.replaceSource(token));
   if (action === "delete" && !parentUuid) for (const e of entries) byKind[rootKind].delete(e._id);
   const documents = action === "delete" ? before : lookUp();
 

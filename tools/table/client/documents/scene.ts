@@ -5,6 +5,7 @@ import type { Collection } from "../data/collection.ts";
 import type { Schema, SchemaField } from "../data/fields.ts";
 import { flag, group, list, name, number, object, optionalText, text } from "../data/shorthand.ts";
 import { strict } from "../strict.ts";
+import { world } from "../world.ts";
 import { TableDocument } from "./document.ts";
 import { Grid, type Point } from "./grid.ts";
 import type { RegionDocument } from "./region.ts";
@@ -47,6 +48,13 @@ export class Scene extends TableDocument {
 
   override prepareBaseData(): void {
     this.grid = strict("grid", new Grid(this._source.grid));
+  }
+
+  async activate(): Promise<this> {
+    for (const other of world.scenes.filter((scene) => scene.active && scene !== this))
+      await other.update({ active: false });
+    await this.update({ active: true });
+    return this;
   }
 
   /** Coordinates count from the corner of the padding, which is a whole number of squares. */

@@ -6,6 +6,7 @@ import { classOf } from "../config.ts";
 import { ask, welcome } from "../connection.ts";
 import { DataModel } from "../data/model.ts";
 import { Hooks } from "../hooks.ts";
+import { packs } from "../packs.ts";
 import { notifications } from "../page/notifications.ts";
 import { assertJson } from "../strict.ts";
 import { utils } from "../utils.ts";
@@ -61,6 +62,32 @@ export async function updateDocuments(
   }
   await submit("update", kind, parent, entries, options);
   return documents;
+}
+
+/** Only this tab learns of it, which is enough for an upgrade. */
+export async function updateInPack(
+  document: TableDocument,
+  collection: string,
+  given: Data,
+  options: Data,
+): Promise<TableDocument | undefined> {
+  const pack = packs.get(collection);
+  if (!pack || pack.locked) throw new Error(`The compendium ${collection} is locked.`);
+  const { documentName: kind, parent } = document;
+  if (!Hooks.call(`preUpdate${kind}`, document, given, options, me().id)) return undefined;
+  const changes = cleanChanges(document, expandObject(given), options.diff !== false);
+  const parentUuid = parent && `${parent.documentName}.${parent.id}`;
+  const operation = {
+    action: "update" as const,
+    kind,
+    parentUuid,
+    pack: pack.metadata.name,
+    entries: [{ ...changes, _id: asText(document.id) }],
+    options,
+  };
+  await ask((request) => ({ is: "write", request, operation }));
+  document.updateSource(changes);
+  return document;
 }
 
 export async function deleteDocuments(

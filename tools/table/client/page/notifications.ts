@@ -7,6 +7,11 @@ interface Options {
   localize?: boolean;
   format?: Data;
   permanent?: boolean;
+  progress?: boolean;
+}
+
+interface Notification {
+  update(changes: { pct: number }): void;
 }
 
 const LIFETIME_MS = 6000;
@@ -14,17 +19,27 @@ const LIFETIME_MS = 6000;
 export const notificationList = h("ol", { id: "notifications", "aria-live": "polite" });
 
 /** As in Foundry, the message is HTML, so whoever quotes a name in one must escape it. */
-function notify(level: string, message: string, options: Options = {}): void {
-  const { localize, format, permanent } = options;
+function notify(level: string, message: string, options: Options = {}): Notification {
+  const { localize, format, permanent, progress } = options;
   const text = localize || format ? i18n.format(message, format) : message;
   const content = trustedHtml(utils.cleanHTML(text));
   const note = h(`li.notification.${level}`, { onclick: () => note.remove() }, content);
   notificationList.append(note);
-  if (!permanent) setTimeout(() => note.remove(), LIFETIME_MS);
+  const fade = (): void => void setTimeout(() => note.remove(), LIFETIME_MS);
+  const bar = progress ? note.appendChild(h("progress", { "aria-label": note.textContent })) : null;
+  if (!permanent && !bar) fade();
+  return {
+    update({ pct }) {
+      if (!bar || !(pct >= 0 && pct <= 1))
+        throw new Error("Only a progress bar is updated, with a share from 0 to 1.");
+      bar.setAttribute("value", String(pct));
+      if (pct === 1) fade();
+    },
+  };
 }
 
 export const notifications = {
-  info: (message: string, options?: Options): void => notify("info", message, options),
-  warn: (message: string, options?: Options): void => notify("warning", message, options),
-  error: (message: string, options?: Options): void => notify("error", message, options),
+  info: (message: string, options?: Options): Notification => notify("info", message, options),
+  warn: (message: string, options?: Options): Notification => notify("warning", message, options),
+  error: (message: string, options?: Options): Notification => notify("error", message, options),
 };

@@ -84,7 +84,8 @@ function scheduleRedraw(): void {
     if (isPressed) scheduleRedraw();
     else redraw();
   };
-  if (isPressed) setTimeout(run, 30);
+  // A card makes several writes at once, and one redraw does for them all.
+  if (isPressed || !stale.has("selection")) setTimeout(run, 30);
   else queueMicrotask(run);
 }
 

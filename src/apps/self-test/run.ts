@@ -1,0 +1,91 @@
+import { chosenRuleset } from "../../data/chosen-ruleset.ts";
+import { worldFormat } from "../../data/migrations/migrate.ts";
+import { say } from "../../host/say.ts";
+import { Problem, text } from "../../rules/core/text.ts";
+import { expectSame } from "./check.ts";
+import { FIGHT } from "./fight.ts";
+import { PROBES } from "./probes.ts";
+import { SHEETS } from "./sheets.ts";
+import { clearStage, leftovers, setStage, type Stage } from "./stage.ts";
+
+const LONGEST_CHECK = 60_000;
+
+interface Result {
+  id: string;
+  verdict: "passed" | "failed" | "skipped";
+  why?: string;
+}
+
+async function attempt(id: string, check: () => unknown): Promise<Result> {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const tooLong = new Promise(
+    (_, reject) =>
+      (timer = setTimeout(() => reject(new Problem("BB.SelfTest.tooLong")), LONGEST_CHECK)),
+  );
+  try {
+    return {
+      id,
+      verdict: (await Promise.race([check(), tooLong])) === "skipped" ? "skipped" : "passed",
+    };
+  } catch (error) {
+    return {
+      id,
+      verdict: "failed",
+      why: error instanceof Problem ? say(error.reason) : String(error),
+    };
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+export async function runSelfTest(): Promise<{ report: string; summary: string; passed: boolean }> {
+  let stage: Stage | undefined;
+  const results = [
+    await attempt("stage", async () => {
+      await clearStage();
+      stage = await setStage();
+    }),
+  ];
+  for (const [id, check] of Object.entries({ ...FIGHT, ...PROBES, ...SHEETS }))
+    results.push(await attempt(id, () => (stage ? check(stage) : "skipped")));
+  results.push(
+    await attempt("cleanUp", async () => {
+      await clearStage();
+      expectSame(leftovers().length, 0);
+    }),
+  );
+
+  const failed = results.filter(({ verdict }) => verdict === "failed").length;
+  const summary = say(failed > 0 ? "BB.SelfTest.someFailed" : "BB.SelfTest.allPassed", {
+    failed,
+    count: results.length,
+  });
+  const lines = results.map(({ id, verdict, why }) =>
+    [say(`BB.SelfTest.${verdict}`, { check: text(`BB.SelfTest.Check.${id}`) }), why]
+      .filter(Boolean)
+      .join(" "),
+  );
+  return {
+    summary,
+    passed: failed === 0,
+    report: [...surroundings(), "", summary, ...lines].join("\n"),
+  };
+}
+
+function surroundings(): string[] {
+  const modules = game.modules
+    .filter(({ active }) => active)
+    .map(({ id, version }) => `${id} ${version}`);
+  return [
+    say("BB.SelfTest.versions", {
+      system: game.system.version,
+      foundry: game.version,
+      format: worldFormat(),
+      ruleset: chosenRuleset()?.id ?? "",
+    }),
+    say("BB.SelfTest.browser", { browser: navigator.userAgent }),
+    say(modules.length > 0 ? "BB.SelfTest.modules" : "BB.SelfTest.noModules", {
+      modules: modules.join(", "),
+    }),
+  ];
+}

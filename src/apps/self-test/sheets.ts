@@ -1,0 +1,78 @@
+import { type Checks, expectSame, expectSoon, required, stored } from "./check.ts";
+import { scratch } from "./stage.ts";
+
+type WithSheet = Actor.Implementation | Item.Implementation;
+
+async function opened<T>(
+  document: WithSheet,
+  look: (element: HTMLElement, sheet: foundry.applications.api.ApplicationV2) => Promise<T> | T,
+): Promise<T> {
+  const sheet: unknown = document.sheet;
+  const app = required(
+    sheet instanceof foundry.applications.api.ApplicationV2 ? sheet : null,
+    document.type,
+  );
+  try {
+    await app.render({ force: true });
+    required(app.element.querySelector(".window-content .bb-identity"), document.type);
+    return await look(app.element, app);
+  } finally {
+    await app.close({ animate: false });
+  }
+}
+
+async function openEach(
+  kind: typeof Actor.implementation | typeof Item.implementation,
+): Promise<void> {
+  for (const type of kind.TYPES.filter((each) => each !== "base" && !each.includes("."))) {
+    const document = await scratch<WithSheet>(kind, { type });
+    await opened(document, () => undefined);
+  }
+}
+
+export const SHEETS: Checks = {
+  actorSheets: () => openEach(Actor.implementation),
+  itemSheets: () => openEach(Item.implementation),
+
+  frame: ({ hero }) =>
+    opened(hero, async (frame, sheet) => {
+      const part = frame.querySelector(".bb-actor");
+      await sheet.render({ force: true });
+      expectSame(
+        [frame.tagName, sheet.element === frame, frame.querySelector(".bb-actor") === part],
+        ["FORM", true, false],
+      );
+    }),
+
+  tabs: ({ hero }) =>
+    opened(hero, (frame) => {
+      frame.querySelector<HTMLElement>('[data-action="tab"][data-tab="gear"]')?.click();
+      expectSame(frame.querySelector<HTMLElement>(".tab.active")?.dataset.tab, "gear");
+    }),
+
+  edit: ({ hero }) =>
+    opened(hero, async (frame) => {
+      const input = required(
+        frame.querySelector<HTMLInputElement>('input[data-pool="hp"]'),
+        "input",
+      );
+      input.value = "-3";
+      input.dispatchEvent(new Event("change", { bubbles: true }));
+      await expectSoon(() => stored(hero, "system.hp.value"), 7);
+    }),
+
+  styles: ({ hero }) =>
+    opened(hero, (frame) => {
+      const buttons = [...frame.querySelectorAll<HTMLElement>(".window-content button")];
+      const spilling = buttons.filter(
+        ({ scrollHeight, clientHeight }) => clientHeight > 0 && scrollHeight > clientHeight + 4,
+      );
+      expectSame(
+        [
+          getComputedStyle(frame).getPropertyValue("--bb-radius") !== "",
+          spilling.map(({ textContent }) => textContent?.trim()),
+        ],
+        [true, []],
+      );
+    }),
+};

@@ -1,0 +1,30 @@
+import type { Receipt } from "../data/receipts.ts";
+import type { Change } from "../rules/core/changes.ts";
+import type { Intent } from "../rules/core/intent.ts";
+import { Problem } from "../rules/core/text.ts";
+import type { Card } from "./cards.ts";
+import type { Store } from "./stores.ts";
+
+// Where modules join in. Each listener gets copies, so it cannot change what the rules are working on.
+
+/** On the client of whoever asked. A listener stops the action by returning false. */
+export function modulesAllow(intent: Intent): boolean {
+  return Hooks.call("blasterBlade.preAction", structuredClone(intent));
+}
+
+/** On the same client. The card is null for an edit by hand, which needs none. */
+export function announceAction(intent: Intent, card: Card | null): void {
+  Hooks.callAll("blasterBlade.action", structuredClone(intent), card);
+}
+
+/** Makes one document's changes, with the hooks around them on the client that writes. */
+export async function writeChanges(
+  store: Store,
+  changes: Change[],
+  receipts?: Receipt[],
+): Promise<void> {
+  if (!Hooks.call("blasterBlade.preChange", store.document, structuredClone(changes)))
+    throw new Problem("BB.Problem.stoppedByModule", { name: store.name });
+  await store.write(changes, receipts);
+  Hooks.callAll("blasterBlade.change", store.document, structuredClone(changes));
+}

@@ -17,6 +17,8 @@ export default defineConfig({
     modulePreload: false,
     license: { fileName: "THIRD-PARTY.md" },
     reportCompressedSize: false,
+    // A test holds the size of what loads at start-up.
+    chunkSizeWarningLimit: Infinity,
     rolldownOptions: {
       input: { main: "src/main.ts", styles: "styles/main.css" },
       output: {

@@ -17,7 +17,7 @@ import { decorateTokenHud } from "./apps/token-hud.ts";
 import { decorateTracker } from "./apps/tracker/tracker.ts";
 import "./configuration.ts";
 import { registerRulesetChoice } from "./data/chosen-ruleset.ts";
-import { FORMAT, worldFormat } from "./data/migrations/migrate.ts";
+import { FORMAT } from "./data/migrations/migrate.ts";
 import { notify } from "./host/say.ts";
 import { watchMaps } from "./play/map.ts";
 import { watchMovement } from "./play/movement.ts";
@@ -27,10 +27,11 @@ import { isReferee } from "./play/referee/tab.ts";
 import { listenForRequests } from "./play/requests.ts";
 import { screens } from "./play/screens.ts";
 import { watchForStrayTurns } from "./play/turns.ts";
-import { guardFormats } from "./play/upgrade/guard.ts";
 import { watchOffers } from "./play/waiting.ts";
 import { text } from "./rules/core/text.ts";
 import { GAMES } from "./rulesets.ts";
+import { upgradeNewTokens } from "./play/upgrade/tokens.ts";
+import { worldFormat } from "./play/upgrade/guard.ts";
 
 Hooks.once("init", () => {
   Object.assign(screens, { review, drawCard, pickArea });
@@ -38,7 +39,7 @@ Hooks.once("init", () => {
   registerRulesetChoice(rulesets);
   registerSettings(rulesets);
   registerDocuments();
-  guardFormats();
+  upgradeNewTokens();
   GAMES.forEach(registerTypes);
   registerConditions(rulesets);
   alignRuler(GAMES);

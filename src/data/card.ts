@@ -3,7 +3,7 @@ import { intentSchema } from "../rules/core/intent.ts";
 import { progressSchema } from "../rules/core/progress.ts";
 import { textSchema } from "../rules/core/text.ts";
 import { formatField, recordsField, type DataSchema } from "./fields.ts";
-import { migrated } from "./migrations/migrate.ts";
+import { migrated, formatOf, FORMAT } from "./migrations/migrate.ts";
 import { receiptSchema } from "./receipts.ts";
 
 const statusSchema = v.picklist([
@@ -88,8 +88,9 @@ export class CardModel extends foundry.abstract.TypeDataModel<
     };
   }
 
-  /** Null if what is stored makes no sense: an author can write anything on a card. */
+  /** Null if it is from a newer version, or makes no sense: an author can write anything on a card. */
   read(): CardData | null {
+    if (formatOf(this._source) > FORMAT) return null;
     const result = v.safeParse(cardSchema, this._source);
     return result.success ? result.output : null;
   }

@@ -14,6 +14,7 @@ import { reporting } from "../play/report.ts";
 import { resizeTokens, tokenDefaults } from "../play/tokens.ts";
 import { isRecord } from "../rules/core/records.ts";
 import { signed } from "../rules/core/text.ts";
+import { mayWrite } from "../play/upgrade/guard.ts";
 
 const icons = new InTurn();
 
@@ -81,7 +82,8 @@ export class BladeActor<out S extends Actor.SubType = Actor.SubType> extends Act
   protected override async _preCreate(
     ...[data, options, user]: Parameters<Actor["_preCreate"]>
   ): Promise<boolean | void> {
-    if ((await super._preCreate(data, options, user)) === false) return false;
+    if (!mayWrite(this, options) || (await super._preCreate(data, options, user)) === false)
+      return false;
     if (!(this.system instanceof ActorModel)) return;
     this.updateSource({ prototypeToken: tokenDefaults(this.system) });
     // A copy, or an actor from a compendium, keeps the token that it came with.
@@ -91,6 +93,7 @@ export class BladeActor<out S extends Actor.SubType = Actor.SubType> extends Act
   protected override async _preUpdate(
     ...[changes, options, user]: Parameters<Actor["_preUpdate"]>
   ): Promise<boolean | void> {
+    if (!mayWrite(this, options, changes.system)) return false;
     if ((await super._preUpdate(changes, options, user)) === false) return false;
     const model = this.system;
     if (!(model instanceof ActorModel) || !changes.system) return;

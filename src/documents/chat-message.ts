@@ -2,6 +2,7 @@ import { CardModel } from "../data/card.ts";
 import { reporting } from "../play/report.ts";
 import { askReferee } from "../play/requests.ts";
 import { screens } from "../play/screens.ts";
+import { mayWrite } from "../play/upgrade/guard.ts";
 
 export class BladeMessage<
   out S extends ChatMessage.SubType = ChatMessage.SubType,
@@ -10,6 +11,18 @@ export class BladeMessage<
   async undo(): Promise<boolean> {
     if (!(this.system instanceof CardModel)) return false;
     return (await reporting(() => askReferee(this, { kind: "undo" }))) !== null;
+  }
+
+  protected override async _preCreate(
+    ...[data, options, user]: Parameters<ChatMessage["_preCreate"]>
+  ): Promise<boolean | void> {
+    return mayWrite(this, options) && super._preCreate(data, options, user);
+  }
+
+  protected override async _preUpdate(
+    ...[changes, options, user]: Parameters<ChatMessage["_preUpdate"]>
+  ): Promise<boolean | void> {
+    return mayWrite(this, options, changes.system) && super._preUpdate(changes, options, user);
   }
 
   /** A card is drawn from its data, afresh for each viewer. */

@@ -5,6 +5,7 @@ import type { Card } from "../play/cards.ts";
 import { type ActionOptions, perform } from "../play/perform.ts";
 import { reporting } from "../play/report.ts";
 import { Problem } from "../rules/core/text.ts";
+import { mayWrite } from "../play/upgrade/guard.ts";
 
 export class BladeItem<out S extends Item.SubType = Item.SubType> extends Item<S> {
   static override createDialog(
@@ -19,15 +20,22 @@ export class BladeItem<out S extends Item.SubType = Item.SubType> extends Item<S
 
   /** Items know one another by key, so one that is made or duplicated in the world gets its own. */
   protected override async _preCreate(
-    ...args: Parameters<Item["_preCreate"]>
+    ...[data, options, user]: Parameters<Item["_preCreate"]>
   ): Promise<boolean | void> {
-    if ((await super._preCreate(...args)) === false) return false;
+    if (!mayWrite(this, options) || (await super._preCreate(data, options, user)) === false)
+      return false;
     const key = keyOn(this);
     if (key === undefined || this.parent) return;
     const isCopy = this.pack
       ? this._source._stats.duplicateSource?.startsWith(`Compendium.${this.pack}.`)
       : game.items.some((other) => other.type === this.type && keyOn(other) === key);
     if (!key || isCopy) this.updateSource({ system: { key: foundry.utils.randomID() } });
+  }
+
+  protected override async _preUpdate(
+    ...[changes, options, user]: Parameters<Item["_preUpdate"]>
+  ): Promise<boolean | void> {
+    return mayWrite(this, options, changes.system) && super._preUpdate(changes, options, user);
   }
 
   /** Attacks with this weapon. Resolves to the card, or to null if the attack did not happen. */

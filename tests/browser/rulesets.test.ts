@@ -56,7 +56,7 @@ test("switching the ruleset changes what is offered, and switching back loses no
   await choose(gm, "saga");
   expect(await offered(gm)).toEqual({
     types: ["Character", "NPC", "Object", "Vehicle"],
-    packs: ["blaster-blade.saga-weapons"],
+    packs: ["blaster-blade.saga-weapons", "blaster-blade.saga-vehicle-weapons"],
   });
   expect(await everything(gm)).toEqual(before);
 });

@@ -1,5 +1,4 @@
 import { chosenRuleset } from "../../data/chosen-ruleset.ts";
-import { worldFormat } from "../../data/migrations/migrate.ts";
 import { say } from "../../host/say.ts";
 import { Problem, text } from "../../rules/core/text.ts";
 import { expectSame } from "./check.ts";
@@ -7,6 +6,7 @@ import { FIGHT } from "./fight.ts";
 import { PROBES } from "./probes.ts";
 import { SHEETS } from "./sheets.ts";
 import { clearStage, leftovers, setStage, type Stage } from "./stage.ts";
+import { worldFormat } from "../../play/upgrade/guard.ts";
 
 const LONGEST_CHECK = 60_000;
 

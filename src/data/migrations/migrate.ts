@@ -1,4 +1,3 @@
-import { SYSTEM_ID } from "../../host/system.ts";
 import { isRecord } from "../../rules/core/records.ts";
 import { MIGRATIONS } from "./list.ts";
 
@@ -35,9 +34,4 @@ export function formatOf(system: unknown): number {
   return isRecord(system) && typeof system.format === "number"
     ? Math.max(1, system.format)
     : FORMAT;
-}
-
-/** The format that everything in the world has been saved in. A new world has none yet. */
-export function worldFormat(): number {
-  return game.settings.get(SYSTEM_ID, "format") || 1;
 }

@@ -1,13 +1,18 @@
 import { ActorModel } from "../../data/actor-model.ts";
 import { CardModel } from "../../data/card.ts";
 import { ItemModel } from "../../data/item-model.ts";
-import { FORMAT, formatOf, worldFormat } from "../../data/migrations/migrate.ts";
+import { FORMAT, formatOf } from "../../data/migrations/migrate.ts";
 import { notify } from "../../host/say.ts";
 import { text, type Text } from "../../rules/core/text.ts";
-import { upgradedToken } from "./tokens.ts";
+import { SYSTEM_ID } from "../../host/system.ts";
 
 /** The option that marks the upgrade's own writes. */
 export const UPGRADING = { upgrading: true, diff: false };
+
+/** The format that everything in the world has been saved in. A new world has none yet. */
+export function worldFormat(): number {
+  return game.settings.get(SYSTEM_ID, "format") || 1;
+}
 
 export function isUpToDate(): boolean {
   return worldFormat() === FORMAT;
@@ -20,26 +25,16 @@ function refusal(format: number): Text | null {
   return worldFormat() < FORMAT ? text("BB.Upgrade.waiting") : null;
 }
 
-function allows({ system }: { system: unknown }, options: object): boolean {
+/** Keeps this version from writing on a newer one's data, and on an older one's before it is upgraded. */
+export function mayWrite(
+  { system }: { system: unknown },
+  options: object,
+  incoming?: unknown,
+): boolean {
   const isOurs =
     system instanceof ActorModel || system instanceof ItemModel || system instanceof CardModel;
-  const reason = isOurs && !("upgrading" in options) ? refusal(formatOf(system._source)) : null;
+  if (!isOurs || "upgrading" in options) return true;
+  const reason = refusal(Math.max(formatOf(system._source), formatOf(incoming)));
   if (reason) notify("warn", reason);
   return !reason;
-}
-
-/** Keeps this version from writing on a newer one's data, and on an older one's before it is upgraded. */
-export function guardFormats(): void {
-  for (const hook of [
-    "preCreateActor",
-    "preCreateItem",
-    "preCreateChatMessage",
-    "preUpdateActor",
-    "preUpdateItem",
-    "preUpdateChatMessage",
-  ] as const)
-    Hooks.on(hook, (document: { system: unknown }, _: unknown, options: object) =>
-      allows(document, options),
-    );
-  Hooks.on("preCreateToken", (token) => void token.updateSource(upgradedToken(token, FORMAT)));
 }

@@ -1,14 +1,16 @@
-import { FORMAT, formatOf, worldFormat } from "../../data/migrations/migrate.ts";
-import { notify, showProgress } from "../../host/say.ts";
+import { FORMAT, formatOf } from "../../data/migrations/migrate.ts";
+import { notify, showProgress, say } from "../../host/say.ts";
 import { SYSTEM_ID } from "../../host/system.ts";
 import { text } from "../../rules/core/text.ts";
 import { isReferee } from "../referee/tab.ts";
-import { UPGRADING } from "./guard.ts";
+import { UPGRADING, worldFormat } from "./guard.ts";
 import { deltaOf, upgradedToken } from "./tokens.ts";
 import { readCard } from "../cards.ts";
 
 type Pack = foundry.documents.collections.CompendiumCollection.Any;
 type Stored = Actor.Implementation | Item.Implementation | ChatMessage.Implementation;
+
+const CARDS_AT_ONCE = 100;
 
 /** One write, or a few that belong together. Each can be made again without harm. */
 type Job = { name: string; run(): Promise<unknown> };
@@ -26,9 +28,8 @@ export async function upgradeWorld(): Promise<void> {
 
 async function saveAll(from: number): Promise<boolean> {
   const jobs = [
-    ...[...game.actors, ...game.items, ...game.scenes, ...game.messages].flatMap((each) =>
-      jobsFor(each, from),
-    ),
+    ...jobsFor([...game.actors, ...game.items, ...game.scenes], from),
+    ...cardJobs(),
     ...game.packs
       .filter(isWorldPack)
       .map((pack) => ({ name: pack.title, run: () => upgradePack(pack, from) })),
@@ -54,43 +55,55 @@ async function saveAll(from: number): Promise<boolean> {
   return failed.length === 0;
 }
 
-function jobsFor(document: unknown, from: number): Job[] {
-  if (document instanceof Scene)
-    return document.tokens.map((token) => ({
-      name: token.name,
-      run: () => upgradeToken(token, from),
-    }));
-  if (document instanceof Actor.implementation)
-    return [{ name: document.name, run: () => upgradeActor(document) }];
-  if (document instanceof Item.implementation)
-    return [{ name: document.name, run: () => save(document) }];
-  return document instanceof ChatMessage.implementation && readCard(document)
-    ? [{ name: document.uuid, run: () => save(document) }]
-    : [];
+function jobsFor(documents: unknown[], from: number): Job[] {
+  const scenes = documents.filter((each) => each instanceof Scene);
+  const actors = documents.filter((each) => each instanceof Actor.implementation);
+  const items = documents.filter((each) => each instanceof Item.implementation);
+  return [
+    ...actors.map((actor) => ({ name: actor.name, run: () => upgradeActor(actor) })),
+    ...items.map((item) => ({ name: item.name, run: () => save([item]) })),
+    ...scenes.flatMap(({ tokens }) =>
+      tokens.map((token) => ({ name: token.name, run: () => upgradeToken(token, from) })),
+    ),
+  ];
 }
 
-async function save(document: Stored): Promise<void> {
-  const { system } = document.toObject();
-  if (formatOf(system) > FORMAT) return;
+function cardJobs(): Job[] {
+  const cards = game.messages.filter((each) => readCard(each) !== null);
+  const jobs: Job[] = [];
+  while (cards.length > 0) {
+    const some = cards.splice(0, CARDS_AT_ONCE);
+    jobs.push({ name: say("BB.Upgrade.cards"), run: () => save(some) });
+  }
+  return jobs;
+}
+
+/** Saves documents of one kind and one home in one write. */
+async function save(documents: Stored[]): Promise<void> {
+  const [first] = documents;
+  const updates = documents
+    .map((each) => ({ _id: each.id, system: each.toObject().system }))
+    .filter(({ system }) => formatOf(system) <= FORMAT);
+  if (!first || updates.length === 0) return;
+  const { constructor: kind, parent, pack } = first;
   // The type definitions cannot follow a document of any of three kinds.
-  const saved: unknown = await Reflect.apply(Reflect.get(document, "update"), document, [
-    { system },
-    { ...UPGRADING },
+  const saved: unknown = await Reflect.apply(Reflect.get(kind, "updateDocuments"), kind, [
+    updates,
+    { ...UPGRADING, parent, pack },
   ]);
-  if (!saved) throw new Error(`${document.uuid} was not saved.`);
+  if (!Array.isArray(saved) || saved.length < updates.length)
+    throw new Error(`${first.uuid}, or one beside it, was not saved.`);
 }
 
 async function upgradeActor(actor: Actor.Implementation): Promise<void> {
-  await Promise.all([actor, ...actor.items].map(save));
+  await save([actor]);
+  await save(actor.items.contents);
 }
 
 async function upgradeToken(token: TokenDocument.Implementation, from: number): Promise<void> {
   await token.update(upgradedToken(token, from), { ...UPGRADING });
-  const own = token.actorLink
-    ? []
-    : deltaOf(token).items.flatMap(({ _id }) => token.actor?.items.get(_id) ?? []);
-  // One at a time, since each write is of the same delta.
-  for (const item of own) await save(item);
+  if (!token.actorLink)
+    await save(deltaOf(token).items.flatMap(({ _id }) => token.actor?.items.get(_id) ?? []));
 }
 
 function isWorldPack({ metadata, documentName }: Pack): boolean {
@@ -101,8 +114,7 @@ async function upgradePack(pack: Pack, from: number): Promise<void> {
   const { locked } = pack;
   await pack.configure({ locked: false });
   try {
-    for (const document of await pack.getDocuments())
-      for (const job of jobsFor(document, from)) await job.run();
+    for (const job of jobsFor(await pack.getDocuments(), from)) await job.run();
   } finally {
     await pack.configure({ locked });
   }

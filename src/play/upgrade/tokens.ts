@@ -27,3 +27,8 @@ export function upgradedToken(
   migrate("Actor", system, from);
   return { flags, delta: { system } };
 }
+
+/** A new token may come from an older compendium or file. */
+export function upgradeNewTokens(): void {
+  Hooks.on("preCreateToken", (token) => void token.updateSource(upgradedToken(token, FORMAT)));
+}

@@ -57,7 +57,7 @@ export async function openTable(options: Partial<TableOptions> = {}) {
 
   async function join(
     user = "gm",
-    { delay = 0, theme = "dark", canvas = true } = {},
+    { delay = 0, theme = "dark", canvas = true, atStart = undefined } = {},
   ): Promise<Tab> {
     const page = await borrowWindow(system);
     page.setDefaultTimeout(10_000);
@@ -65,6 +65,16 @@ export async function openTable(options: Partial<TableOptions> = {}) {
     watch(page, (problem) => problems.push(`[${user}] ${problem}`));
     const untilReady = () => page.locator("body[data-ready]").waitFor();
     const query = `user=${user}&delay=${delay}&theme=${theme}&canvas=${canvas ? "on" : "off"}`;
+    // As a module's script would, it runs before the system's own. The test must close this tab.
+    if (atStart)
+      await page.route(
+        "**/main.mjs",
+        async (route) => {
+          const response = await route.fetch();
+          await route.fulfill({ response, body: `(${atStart})();${await response.text()}` });
+        },
+        { times: 1 },
+      );
     await page.goto(`${server.url}?${query}`);
     await untilReady();
     return new Tab(page, untilReady);

@@ -30,8 +30,8 @@ const BOOKKEEPING = [
   "skillCheck",
   "abilityCheck",
 ];
-/** These need a vehicle or a hazard to be asked of, and this cast has neither. */
-const OUT_OF_PLACE = ["changeScale", "vacate", "expose"];
+/** These need a vehicle, a hazard or a stat block to be asked of, and this cast has none. */
+const OUT_OF_PLACE = ["changeScale", "vacate", "expose", "routine"];
 const ACTIONS = Object.keys(saga.actions).filter(
   (id) =>
     ![...BOOKKEEPING, ...OUT_OF_PLACE].includes(id) &&

@@ -21,6 +21,7 @@ import {
   updateDocuments,
   updateInPack,
 } from "./writes.ts";
+import { packs } from "../packs.ts";
 
 export interface Context extends Data {
   parent?: TableDocument | null;
@@ -37,7 +38,7 @@ export class TableDocument extends LifecycleModel {
   /** The types that Foundry itself supplies. */
   static coreTypes = ["base"];
   declare readonly parent: TableDocument | null;
-  declare readonly pack: string | null;
+  declare private readonly ownPack: string | undefined;
   declare readonly apps: Record<string, ApplicationV2>;
   declare _id: string | null;
   declare name: string;
@@ -47,8 +48,7 @@ export class TableDocument extends LifecycleModel {
 
   constructor(data: Data = {}, context: Context = {}) {
     super(data, context);
-    const pack = context.pack ?? context.parent?.pack ?? null;
-    Object.defineProperties(this, { pack: { value: pack }, apps: { value: {} } });
+    Object.defineProperties(this, { ownPack: { value: context.pack }, apps: { value: {} } });
     if (!context.unprepared) guarded(() => this.prepareData());
   }
 
@@ -94,6 +94,10 @@ export class TableDocument extends LifecycleModel {
   get id(): string | null {
     return this._id;
   }
+  get pack(): string | null {
+    return this.ownPack ?? this.parent?.pack ?? null;
+  }
+
   get uuid(): string {
     const start = this.parent?.uuid ?? (this.pack && `Compendium.${this.pack}`);
     return [start, this.documentName, this.id].filter(Boolean).join(".");
@@ -246,6 +250,22 @@ export class TableDocument extends LifecycleModel {
     { parent = null, ...options }: Context = {},
   ): Promise<TableDocument[]> {
     return createDocuments(this.documentName, parent, data, options);
+  }
+  static async updateDocuments(
+    list: Data[],
+    { parent = null, pack, ...options }: Context = {},
+  ): Promise<TableDocument[]> {
+    if (!pack) return updateDocuments(this.documentName, parent, list, options);
+    const saved: TableDocument[] = [];
+    for (const { _id, ...changes } of list) {
+      const id = asText(_id);
+      const found = parent
+        ? parent.getEmbeddedDocument(this.documentName, id)
+        : await packs.get(pack)?.getDocument(id);
+      if (!found) throw new Error(`The ${this.documentName} ${id} does not exist.`);
+      if (await found.update(changes, options)) saved.push(found);
+    }
+    return saved;
   }
   static deleteDocuments(
     ids: string[],

@@ -74,6 +74,7 @@ export async function updateInPack(
   const pack = packs.get(collection);
   if (!pack || pack.locked) throw new Error(`The compendium ${collection} is locked.`);
   const { documentName: kind, parent } = document;
+  if ((await document._preUpdate(given, options, me())) === false) return undefined;
   if (!Hooks.call(`preUpdate${kind}`, document, given, options, me().id)) return undefined;
   const changes = cleanChanges(document, expandObject(given), options.diff !== false);
   const parentUuid = parent && `${parent.documentName}.${parent.id}`;

@@ -1,9 +1,10 @@
 import * as v from "valibot";
 import { parseFormula, roll, type Rolling } from "../../core/dice.ts";
 import type { Ref } from "../../core/intent.ts";
-import { type Line, note, rollLine, secretNote, secretSum } from "../../core/lines.ts";
+import { type Line, note, rollLine, secretNote } from "../../core/lines.ts";
 import type { Patch } from "../../core/ruleset.ts";
 import { Problem, text, verbatim } from "../../core/text.ts";
+import { againstLine } from "../against.ts";
 import { rollAttempt } from "../checks/attempt.ts";
 import type { Creature } from "../creature.ts";
 import { hasTrait } from "../derive/traits.ts";
@@ -140,11 +141,11 @@ function fateOf(use: Use, twist: Twist, target: SagaFighter, total: number | nul
   const terms = defenseToMeet(use.user, target, activation);
   if (!terms || total === null) return { fate: "caught", lines: [] };
   const defense = sum([...terms, ...(twist.resists?.(target) ?? [])]);
-  const against = text("SAGA.Roll.against", {
-    defense: text(`SAGA.Against.${activation.against}`),
-  });
   const holds = twist.mustBeat ? total > defense.total : total >= defense.total;
-  return { fate: holds ? "caught" : "missed", lines: [secretSum(target.ref, against, defense)] };
+  return {
+    fate: holds ? "caught" : "missed",
+    lines: [againstLine(target.ref, text(`SAGA.Against.${activation.against}`), defense)],
+  };
 }
 
 function* rollHarm(user: Ref, results: Result[], lines: Line[]): Rolling<number[]> {

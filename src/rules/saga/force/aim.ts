@@ -3,7 +3,7 @@ import type { Modifier, Sum } from "../../core/modifiers.ts";
 import type { Panel } from "../../core/panel.ts";
 import { readSpots } from "../../core/place.ts";
 import type { Area } from "../../core/ruleset.ts";
-import { text } from "../../core/text.ts";
+import { type Text, text } from "../../core/text.ts";
 import { ray } from "../../grid/areas.ts";
 import { lineOfEffect } from "../../grid/sight.ts";
 import { centerOf, squareAt, squareUnder } from "../../grid/spaces.ts";
@@ -92,16 +92,18 @@ export function faceUp(
   aim: Target,
   index: number,
   world: SagaWorld,
-): Facing & { defense: Sum | null; spared: boolean } {
+): Facing & { defense: Sum | null; defenseName: Text; spared: boolean } {
   const panel = panelFor(aim.choices);
   const facing = { user, power, target: world.fighter(aim.ref), index, panel, world };
   const spared =
     power.system.who === "cone" &&
     hasTrait(user.stats, "disciplinedStrike") &&
     panel.switch("spared");
-  const terms = (oddityOf(power).defense ?? usualDefense)(facing);
-  const preview = { id: "defense", label: text("SAGA.Force.toMeet"), secretOf: aim.ref };
-  return { ...facing, spared, defense: terms && panel.sum(preview, terms) };
+  const oddity = oddityOf(power);
+  const terms = (oddity.defense ?? usualDefense)(facing);
+  const defenseName = oddity.defenseName?.(facing) ?? text(`SAGA.Against.${power.system.against}`);
+  const preview = { id: "defense", label: defenseName, secretOf: aim.ref };
+  return { ...facing, spared, defenseName, defense: terms && panel.sum(preview, terms) };
 }
 
 export function usualDefense(

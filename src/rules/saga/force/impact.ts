@@ -1,7 +1,8 @@
 import type { Rolling } from "../../core/dice.ts";
-import { note, secretSum } from "../../core/lines.ts";
+import { note } from "../../core/lines.ts";
 import type { Offer } from "../../core/ruleset.ts";
 import { Problem, text } from "../../core/text.ts";
+import { againstLine } from "../against.ts";
 import { isHelpless } from "../creature.ts";
 import { hasTrait } from "../derive/traits.ts";
 import { mayParry, rollParry } from "../steps/parry.ts";
@@ -37,7 +38,7 @@ export function* powerTakes(step: StepOf<"powerTakes">, world: SagaWorld): Rolli
   const { cast, aim, index, deflected } = step;
   const user = world.fighter(cast.actor);
   const power = powerOf(user, cast.item);
-  const { defense, ...facing } = faceUp(user, power, aim, index, world);
+  const { defense, defenseName, ...facing } = faceUp(user, power, aim, index, world);
   const { target } = facing;
   const oddity = oddityOf(power);
   const reached = resultsOf(power)[cast.tier];
@@ -56,7 +57,7 @@ export function* powerTakes(step: StepOf<"powerTakes">, world: SagaWorld): Rolli
   const result = strengthened(reached, power, cast.spent);
   const over = cast.total - (defense?.total ?? reached.difficulty);
   const meeting = { ...facing, cast, from: world.fighter(step.from), result, over, half: evades };
-  const lines = defense ? [secretSum(target.ref, text("SAGA.Force.toMeet"), defense)] : [];
+  const lines = defense ? [againstLine(target.ref, defenseName, defense)] : [];
 
   if (defense && over < 0) {
     const grazed = power.system.halfOnMiss && !evades ? harmStep(landingOf(meeting), true) : [];

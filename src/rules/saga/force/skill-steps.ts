@@ -1,8 +1,9 @@
 import type { Rolling } from "../../core/dice.ts";
-import { note, secretSum } from "../../core/lines.ts";
+import { note } from "../../core/lines.ts";
 import type { Sum } from "../../core/modifiers.ts";
 import type { Branch, Sequel } from "../../core/ruleset.ts";
 import { text } from "../../core/text.ts";
+import { againstLine } from "../against.ts";
 import { readAttempt, rollAttempt } from "../checks/attempt.ts";
 import { hasTrait } from "../derive/traits.ts";
 import { panelFor, sum } from "../modifiers.ts";
@@ -35,27 +36,26 @@ export function* forceSkill(step: StepOf<"forceSkill">, world: SagaWorld): Rolli
   const defense = defenseOf(step, user, world);
   const [aim] = step.aims;
   if (aim && defense) {
-    lines.push(secretSum(aim.ref, text("SAGA.Force.toMeet"), defense));
+    lines.push(againstLine(aim.ref, text(`SAGA.Stat.${defenseFor(step)}`), defense));
     if (total < defense.total) return { ...outcome, verdict: VERDICTS.failure };
   }
   return { ...outcome, verdict: VERDICTS.success, ...success(step, user, total, world) };
 }
 
-function defenseOf(
-  { use, aims: [aim] }: StepOf<"forceSkill">,
-  user: SagaFighter,
-  world: SagaWorld,
-): Sum | null {
+function defenseFor({ use }: StepOf<"forceSkill">): "will" | "reflex" {
+  return use === "telepathy" ? "will" : "reflex";
+}
+
+function defenseOf(step: StepOf<"forceSkill">, user: SagaFighter, world: SagaWorld): Sum | null {
+  const {
+    use,
+    aims: [aim],
+  } = step;
   if (!aim || use === "senseForce") return null;
   const target = world.fighter(aim.ref);
   if (use === "telepathy" && panelFor(aim.choices).switch("willing", target.side === user.side))
     return null;
-  return sum(
-    defenseToMeet(user, target, {
-      against: use === "telepathy" ? "will" : "reflex",
-      descriptors: [],
-    }) ?? [],
-  );
+  return sum(defenseToMeet(user, target, { against: defenseFor(step), descriptors: [] }) ?? []);
 }
 
 function success(

@@ -1,9 +1,10 @@
 import * as v from "valibot";
 import { acting, isActing, requireClock } from "../../core/clock.ts";
 import { rollD20, type Rolling } from "../../core/dice.ts";
-import { note, rollLine, secretSum, type Line } from "../../core/lines.ts";
+import { note, rollLine, type Line } from "../../core/lines.ts";
 import { text, verbatim } from "../../core/text.ts";
 import { say } from "../actions/deed.ts";
+import { againstLine } from "../against.ts";
 import { isLiving, isOut } from "../creature.ts";
 import { modifier, sum } from "../modifiers.ts";
 import type { Step, StepOf } from "../steps/step.ts";
@@ -91,10 +92,9 @@ function* rollHazard(
   lines: Line[],
 ): Rolling<boolean> {
   const die = yield* rollD20("hazard", ref);
-  const against = text("SAGA.Roll.against", { defense: text(`${DEFENSES.labels}.${defense}`) });
   lines.push(
     rollLine(ref, verbatim(name), die, sum([modifier("hazard", attack)])),
-    secretSum(ref, against, stats[defense]),
+    againstLine(ref, text(`${DEFENSES.labels}.${defense}`), stats[defense]),
   );
   return die.total === 20 || (die.total !== 1 && die.total + attack >= stats[defense].total);
 }

@@ -1,7 +1,8 @@
 import { roll, type Rolling } from "../../core/dice.ts";
-import { type CardButton, note, rollLine, secretSum } from "../../core/lines.ts";
+import { type CardButton, note, rollLine } from "../../core/lines.ts";
 import type { Branch } from "../../core/ruleset.ts";
 import { text } from "../../core/text.ts";
+import { againstLine } from "../against.ts";
 import { coverFire } from "../attack/allies.ts";
 import { blowOf, bonusDice } from "../attack/damage.ts";
 import { type Exposure, readExposure } from "../attack/exposure.ts";
@@ -81,12 +82,9 @@ function* judge(
     attack[part].total - salvo.attack[part].total;
   const total = rolls.total + beyondAll("toHit");
   const hit = rolls.face === 20 || (rolls.face !== 1 && total >= defense.total);
-  const against = text("SAGA.Roll.against", {
-    defense: text(`SAGA.Stat.${salvo.handling.defense}`),
-  });
   const lines = notes.map((each) => note(each));
   if (total !== rolls.total) lines.push(note(text("SAGA.Line.totalAgainst", { total })));
-  lines.push(secretSum(fighter.ref, against, defense));
+  lines.push(againstLine(fighter.ref, text(`SAGA.Stat.${salvo.handling.defense}`), defense));
   if (negated || shelter.cover === "total") return { type: "exposed", lines, caught: null, index };
 
   // What is meant for this victim alone takes a hit to deliver.

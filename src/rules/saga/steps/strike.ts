@@ -1,8 +1,9 @@
 import type { Rolling } from "../../core/dice.ts";
-import { type CardButton, note, secretSum, type Verdict } from "../../core/lines.ts";
+import { type CardButton, note, type Verdict } from "../../core/lines.ts";
 import type { Patch } from "../../core/ruleset.ts";
 import { text } from "../../core/text.ts";
 import { harmsWayOffer } from "../activations/reactions/harms-way.ts";
+import { againstLine } from "../against.ts";
 import { coverFireAfter } from "../attack/allies.ts";
 import { dealsDamage } from "../attack/purposes.ts";
 import { type AttackRoll, rollAttack } from "../attack/roll.ts";
@@ -91,8 +92,7 @@ export function* rollToHit(
   const hit = { strike, total, critical: face === 20, damage: withBattery(shot, total) };
   const lines = [...shot.position.notes.map((each) => note(each)), ...rolled.lines];
   if (target) {
-    const against = text("SAGA.Roll.against", { defense: text(`SAGA.Stat.${target.defense}`) });
-    lines.push(secretSum(target.fighter.ref, against, target.sum));
+    lines.push(againstLine(target.fighter.ref, text(`SAGA.Stat.${target.defense}`), target.sum));
   }
   if (face === 1) lines.push(note(text("SAGA.Line.naturalOne")));
   if (shot.position.emptySquare) lines.push(note(text("SAGA.Line.emptySquare")));

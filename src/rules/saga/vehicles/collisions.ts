@@ -1,5 +1,5 @@
 import { roll, rollD20, type Rolling } from "../../core/dice.ts";
-import { note, rollLine, secretSum, type Line } from "../../core/lines.ts";
+import { note, rollLine, type Line } from "../../core/lines.ts";
 import { labelled } from "../../core/panel.ts";
 import type { Branch } from "../../core/ruleset.ts";
 import { options } from "../../core/schema.ts";
@@ -8,6 +8,7 @@ import { text } from "../../core/text.ts";
 import { deed, lacking, objectIf, say } from "../actions/deed.ts";
 import { cannotMove, readSpeed } from "../actions/movement.ts";
 import { readRunUp } from "../actions/run-up.ts";
+import { againstLine } from "../against.ts";
 import { bonusDice } from "../attack/damage.ts";
 import { MODIFIER_LIMITS } from "../attack/handling.ts";
 import { readAttempt } from "../checks/attempt.ts";
@@ -142,13 +143,7 @@ function judged(
   const { reflex } = victim.stats;
   const hit = face === 20 || (face !== 1 && total >= reflex.total);
   return {
-    lines: [
-      secretSum(
-        victim.ref,
-        text("SAGA.Roll.against", { defense: text("SAGA.Stat.reflex") }),
-        reflex,
-      ),
-    ],
+    lines: [againstLine(victim.ref, text("SAGA.Stat.reflex"), reflex)],
     verdict: hit ? VERDICTS.hit : VERDICTS.miss,
     next: [{ type: "collide", crash: { ...crash, half: !hit } }],
   };

@@ -73,7 +73,7 @@ test("Farseeing meets Will at any range, or 30 for the dead, and a failure bars 
   ).apart(9999);
   expect(against(fight, { at: "F" })).toEqual([]);
   expect(use(fight, { at: "F", dice: [5] }).text).toContain("A vision of F");
-  expect(use(fight, { at: "G", dice: [19] }).total("Defense")).toBe(30);
+  expect(use(fight, { at: "G", dice: [19] }).total("against DC")).toBe(30);
   fight.act("H", "endEncounter");
   expect(against(fight, { at: "F" })).toEqual([]);
   expect(against(fight, { at: "G" })).toEqual(["A vision of G has already failed today."]);

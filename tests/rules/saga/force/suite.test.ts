@@ -103,9 +103,9 @@ test("a Dark Side Score keeps Force Points off the check of a light power", () =
 
 test("Resist the Dark Side counts against dark powers, and any power of the fallen", () => {
   const guard = { F: foe({ items: [entry("talents/resist-the-dark-side")] }) };
-  const defense = (power, darkSide, dice) =>
-    use(duel([power], { darkSide }, guard), { at: "F", dice }).total("Defense");
-  expect(defense(entry("powers/force-lightning"), 0, rolls(1, 8))).toBe(20);
+  const defense = (power, darkSide, dice, name = "Fortitude and size") =>
+    use(duel([power], { darkSide }, guard), { at: "F", dice }).total(`against ${name}`);
+  expect(defense(entry("powers/force-lightning"), 0, rolls(1, 8), "Reflex")).toBe(20);
   expect(defense(stun(), 9, [1])).toBe(15);
   expect(defense(stun(), 10, [1])).toBe(20);
 });

@@ -1,8 +1,9 @@
 import type { Rolling } from "../../../core/dice.ts";
-import { note, secretSum } from "../../../core/lines.ts";
+import { note } from "../../../core/lines.ts";
 import { publicName } from "../../../core/sides.ts";
 import { text } from "../../../core/text.ts";
 import { say } from "../../actions/deed.ts";
+import { againstLine } from "../../against.ts";
 import { readAttempt, rollAttempt } from "../../checks/attempt.ts";
 import type { Creature } from "../../creature.ts";
 import { hasTrait } from "../../derive/traits.ts";
@@ -72,9 +73,8 @@ export function* rout({ actor, target }: StepOf<"rout">, world: SagaWorld): Roll
   const attempt = readAttempt(panelFor({}), user, { check: "persuasion" });
   const check = yield* rollAttempt(attempt, user, world, text("SAGA.Skill.persuasion"));
   const will = sum(defenseToMeet(user, foe, DREAD) ?? []);
-  const against = text("SAGA.Roll.against", { defense: text("SAGA.Stat.will") });
   const outcome = {
-    lines: [...check.lines, secretSum(target, against, will)],
+    lines: [...check.lines, againstLine(target, text("SAGA.Stat.will"), will)],
     patch: { actor, system: afterUse(check.system, ONCE_A_ROUND, actor, world) },
   };
   const { name } = foe;

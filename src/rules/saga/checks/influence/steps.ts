@@ -1,8 +1,9 @@
 import type { Rolling } from "../../../core/dice.ts";
-import { note, secretSum } from "../../../core/lines.ts";
+import { note } from "../../../core/lines.ts";
 import type { Patch } from "../../../core/ruleset.ts";
 import { publicName } from "../../../core/sides.ts";
 import { text } from "../../../core/text.ts";
+import { againstLine } from "../../against.ts";
 import { sum } from "../../modifiers.ts";
 import { rollCheck } from "../../steps/check.ts";
 import { affect } from "../../steps/effects.ts";
@@ -57,9 +58,7 @@ export function* sway(step: StepOf<"sway">, world: SagaWorld): Rolling<SagaOutco
 export function swayed(step: StepOf<"swayed">, world: SagaWorld): SagaOutcome {
   const [target, user] = [world.fighter(step.actor), world.fighter(step.by)];
   const will = sum(defenseToMeet(user, target, { against: "will", descriptors: [] }) ?? []);
-  const lines = [
-    secretSum(target.ref, text("SAGA.Roll.against", { defense: text("SAGA.Stat.will") }), will),
-  ];
+  const lines = [againstLine(target.ref, text("SAGA.Stat.will"), will)];
   if (step.total < will.total) return { lines, verdict: VERDICTS.failure };
   return { ...prefaced(lines, yielded(step.aim, user, target, world)), verdict: VERDICTS.success };
 }

@@ -20,6 +20,8 @@ export interface Oddity {
   objections?: (facing: Facing) => Text[];
   /** What the check has to meet. The target's own choices are read here, so the dialog shows them. */
   defense?: (facing: Facing) => Modifier[] | null;
+  /** What to call that, where it is not the defense that the power names. */
+  defenseName?: (facing: Facing) => Text | null;
   immunity?: (facing: Facing, cast: Cast) => Text | null;
   /** Whether its damage is rolled along with its check. */
   strikes?: (aims: Target[]) => boolean;

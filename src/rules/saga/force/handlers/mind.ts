@@ -71,6 +71,7 @@ export const FARSEEING: Oddity = {
     facing.target.system.dead
       ? [modifier("base", facing.power.system.figure)]
       : usualDefense(facing),
+  defenseName: ({ target }) => (target.system.dead ? text("SAGA.Force.fixedDifficulty") : null),
   lands(meeting) {
     const { name, system } = meeting.target;
     return {

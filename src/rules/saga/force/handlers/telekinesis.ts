@@ -1,8 +1,9 @@
 import { rollD20, type Rolling } from "../../../core/dice.ts";
-import { type Line, note, rollLine, secretSum } from "../../../core/lines.ts";
+import { type Line, note, rollLine } from "../../../core/lines.ts";
 import type { Sum } from "../../../core/modifiers.ts";
 import { text, type Text } from "../../../core/text.ts";
 import { inHand } from "../../actions/deed.ts";
+import { againstLine } from "../../against.ts";
 import { purposeDefense } from "../../attack/purposes.ts";
 import { newStrike } from "../../attack/shot.ts";
 import { type Attack, isBodily } from "../../derive/attacks.ts";
@@ -140,6 +141,7 @@ export const MOVE_OBJECT: Oddity = {
     if (isWilling(facing) || facing.panel.switch("flying")) return null;
     return usualDefense(facing);
   },
+  defenseName: ({ index }) => (index > 0 ? text("SAGA.Stat.reflex") : null),
   immunity({ power, target }, { tier, spent }) {
     const tooBig = sizesAbove(target.system.size, "medium") > tier + figurePaid(power, spent);
     return tooBig ? text("SAGA.Force.tooHeavy", { name: target.name }) : null;
@@ -159,7 +161,7 @@ export const MOVE_OBJECT: Oddity = {
         next: [tell("lifted", { name: target.name, squares }), ...sustaining(meeting)],
       };
 
-    const { target: victim, defense } = faceUp(user, power, aim, 1, world);
+    const { target: victim, defense, defenseName } = faceUp(user, power, aim, 1, world);
     const flight = push(target, headingOf(target, victim), squares, world);
     const harm = ({ ref }: SagaFighter): Step => ({
       type: "harm",
@@ -167,14 +169,7 @@ export const MOVE_OBJECT: Oddity = {
       blow: blowOf(result, user.ref, cast.damage),
     });
     lines.push(note(text("SAGA.Force.hurled", { name: target.name, other: victim.name })));
-    if (defense)
-      lines.push(
-        secretSum(
-          victim.ref,
-          text("SAGA.Roll.against", { defense: text("SAGA.Stat.reflex") }),
-          defense,
-        ),
-      );
+    if (defense) lines.push(againstLine(victim.ref, defenseName, defense));
     if (cast.total < (defense?.total ?? 0))
       return { lines, verdict: VERDICTS.miss, next: flight.steps };
     return {

@@ -9,7 +9,6 @@ import { usualAttack } from "../attack/handling.ts";
 import { type Attack, isBodily, isLight } from "../derive/attacks.ts";
 import { hasTrait } from "../derive/traits.ts";
 import { UNARMED } from "../derive/unarmed.ts";
-import { keyOf } from "../items.ts";
 import { panelFor } from "../modifiers.ts";
 import { timed, timedOf, untilNextTurn, without } from "../timed.ts";
 import type { SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
@@ -90,10 +89,12 @@ export function toss({ actor, target }: StepOf<"toss">, world: SagaWorld): SagaO
   };
 }
 
-/** Claws, unless training has made more of bare hands. */
+/** Claws, which are any natural weapon that slashes, unless training has made more of bare hands. */
 function crushingWith(attacker: SagaFighter): Attack {
   const { stats } = attacker;
-  const claw = stats.attacks.find(({ weapon }) => keyOf(weapon) === "claw");
+  const claw = stats.attacks.find(
+    ({ weapon: { system } }) => system.group === "natural" && system.types.includes("slashing"),
+  );
   return claw && !hasTrait(stats, "martialArts") ? claw : usualAttack(attacker, UNARMED);
 }
 

@@ -34,6 +34,18 @@ test("Crush deals a beast's claw damage, which has half its level", () => {
   expect(lost(fight)).toBe(3 + 2);
 });
 
+test("Crush takes any natural weapon that slashes for a claw, and no other", () => {
+  const crushed = (weapon) => {
+    const feats = [entry("feats/pin"), entry("feats/crush")];
+    const fight = battle({ H: having(weapon, ...feats) });
+    grapple(fight).answer("crush", [3]);
+    return lost(fight);
+  };
+  const homebrew = { key: "talons", overrides: { damage: 5 } };
+  expect(crushed(entry("weapons/claw", homebrew))).toBe(3 + 5);
+  expect(crushed(entry("weapons/slam", homebrew))).toBe(3);
+});
+
 test("Trip leaves the foe prone and free, and Throw adds unarmed damage", () => {
   const after = (option, dice) => {
     const fight = battle({ H: having(entry("feats/trip"), entry("feats/throw")) });

@@ -13,6 +13,7 @@ import { forcePointButton } from "../force-points.ts";
 import { negateEnergyOr } from "../force/negate.ts";
 import { modifier, panelFor, sum } from "../modifiers.ts";
 import type { SagaOutcome, SagaWorld } from "../types.ts";
+import { offerJinkClear } from "../vehicles/jink.ts";
 import { applyLater, rollDamage } from "./damage.ts";
 import { mayParry, rollParry } from "./parry.ts";
 import type { Caught } from "./parts.ts";
@@ -140,6 +141,7 @@ export function exposed(
   };
 
   const victim = world.fighter(caught.target);
+  if (victim.system.vehicle) return { ...outcome, ...offerJinkClear(caught, world) };
   const kind = caught.melee ? "block" : "deflect";
   if (!harmed || caught.evades || !caught.deflectable || !mayParry(victim, kind))
     return { ...outcome, next };

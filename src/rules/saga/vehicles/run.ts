@@ -4,7 +4,7 @@ import { avoid, drift, impact, offerToAvoid, rollToRam } from "./collisions.ts";
 import { answerFlying, outfly } from "./contest.ts";
 import { takeHelm } from "./control.ts";
 import { offerIntercept } from "./dogfight.ts";
-import { jink, offerJink } from "./jink.ts";
+import { jink, jinkClear, offerJink } from "./jink.ts";
 import { pushEngines } from "./piloting.ts";
 import { part } from "./pursuit.ts";
 import { refitVehicle } from "./refit.ts";
@@ -25,6 +25,7 @@ export function beginVehicleStep(step: v.InferOutput<(typeof VEHICLE_STEPS)[numb
     case "part": return part(step, world);
     case "offerJink": return offerJink(step, world);
     case "jink": return jink(step, world);
+    case "jinkClear": return jinkClear(step, world);
     case "tugOfWar": return tugOfWar(step, world);
     case "ram": return rollToRam(step, world);
     case "drift": return drift(step, world);

@@ -3,7 +3,7 @@ import { placeSchema } from "../../core/place.ts";
 import { step } from "../../core/steps.ts";
 import { textSchema } from "../../core/text.ts";
 import { attemptSchema } from "../checks/attempt-schema.ts";
-import { hitSchema } from "../steps/parts.ts";
+import { caughtSchema, hitSchema } from "../steps/parts.ts";
 
 const actor = v.string();
 const attempt = attemptSchema;
@@ -49,6 +49,7 @@ export const VEHICLE_STEPS = [
   step("part", { actor, from: actor, kinds: v.array(v.string()) }),
   step("offerJink", { hit: hitSchema }),
   step("jink", { actor, hit: hitSchema }),
+  step("jinkClear", { actor, caught: caughtSchema }),
   step("tugOfWar", { actor, target: actor, escaping: v.boolean() }),
   step("ram", { actor, attempt, crash: crashSchema }),
   step("drift", { bonus: v.number(), crash: crashSchema }),

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { entry } from "../content.ts";
-import { armed, hp, pass, reflex, spent } from "../rounds.ts";
+import { armed, gun, hp, pass, reflex, spent } from "../rounds.ts";
 import { faces, seat, sortie, spacer, toHit } from "./hangar.ts";
 
 const rolesOf = (fight, ref) => fight.stats(ref).berth?.roles;
@@ -87,6 +87,21 @@ describe("the pilot", () => {
     expect(fight.state("ship").shield.value).toBe(20);
     expect(shot(...faces(4, 5)).offers).toEqual([]);
     expect(hp(fight, "ship")).toBe(120 - (40 - 20 - 10));
+  });
+
+  test("SAGA-ATK-07 Vehicular Combat also cancels an area attack, but only one that hits", () => {
+    // The bomber has +0 for 70 damage, and the ship Reflex 17, SR 20 and DR 10.
+    const bombed = (die) => {
+      const fight = sortie({ ace: spacer("pilot", [entry("feats/vehicular-combat")]) });
+      fight.add("bomber", armed(0, [gun({ id: "bomb", area: "burst", damage: "70" })]));
+      const card = fight.act("bomber", "attack", { using: "bomb", at: "ship", dice: [die] });
+      return { card, lost: () => 120 - hp(fight, "ship") };
+    };
+    const [dodged, struck, missed] = [bombed(18), bombed(18), bombed(12)];
+    expect(dodged.card.answer("jink", [8]).verdict).toBe("Negated");
+    struck.card.answer("jink", [7]);
+    expect(missed.card.offers).toEqual([]);
+    expect([dodged, struck, missed].map(({ lost }) => lost())).toEqual([0, 40, 5]);
   });
 });
 

@@ -25,7 +25,11 @@ test("the book's difference is a line of its own, and the track lowers the total
     dice: [1],
   });
   // The rules give 6 + 2, where the block has +9.
-  expect(card.terms("Attack")).toMatchObject({ "Base attack": 6, Dexterity: 2, "Set by hand": 1 });
+  expect(card.terms("Attack")).toMatchObject({
+    "Base attack": 6,
+    Dexterity: 2,
+    "As printed or typed": 1,
+  });
   expect([card.total("Attack"), reflex(fight)]).toEqual([1 + 9 - 2 - 2, 19 - 2]);
 });
 

@@ -2,6 +2,7 @@ import { say } from "../../host/say.ts";
 import { signed } from "../../rules/core/text.ts";
 import type { Activation } from "../../rules/saga/activations/schema.ts";
 import type { ItemEffect } from "../../rules/saga/effects.ts";
+import type { PowerHandler } from "../../rules/saga/force/schema.ts";
 import {
   hasWorkings,
   isPicked,
@@ -13,6 +14,9 @@ import type { Reroll } from "../../rules/saga/workings/schema.ts";
 import type { Result, Usage } from "../../rules/saga/workings/usage.ts";
 
 type Part = string | false;
+
+/** With these, the margin does something other than move the target along the track. */
+const OWN_MARGINS: PowerHandler[] = ["mindTrick", "rebuke", "thrust"];
 
 /** What the system does for an item, one line for each thing, read from the item's own data. */
 export function describe(item: SagaItem): string[] {
@@ -89,7 +93,7 @@ function powerLines({ name, system }: ItemOf<"power">): string[] {
   };
   const how = qualified(costOf(system), [
     ...usageParts(system),
-    margin > 0 && phrase("margin", { margin }),
+    margin > 0 && !OWN_MARGINS.includes(handler) && phrase("margin", { margin }),
     sustained && phrase("sustained"),
     handler !== "none" && rulePart(say(`SAGA.PowerHandler.${handler}`), name),
   ]);

@@ -22,7 +22,11 @@ export function gearView(model: CreatureModel, appId: string, editing: boolean):
   const types = ["weapon", "armor", "equipment"] as const;
   const gear = types.flatMap((type): Gear[] => itemsOfType(model.gear, type));
   const features = featuresOf(fighterOf(model));
-  return itemLists(gear, [...types], "SAGA.List", (item) => {
+  // A vehicle's armor is a number among its details, so a suit aboard it is only cargo.
+  const listed = types.filter(
+    (type) => type !== "armor" || !stored.vehicle || gear.some((item) => item.type === type),
+  );
+  return itemLists(gear, listed, "SAGA.List", (item) => {
     const fields = itemFields(model, appId, item.id, "SAGA.Field");
     const { carried } = deriveLoad(stored, [item], stats.scores.str.total);
     return {
@@ -83,11 +87,14 @@ function inlineFields({ type }: Gear, editing: boolean): string[] {
 
 function tagsOf({ id, type, system }: Gear, { attacks }: Stats): string[] {
   switch (type) {
-    case "weapon":
+    case "weapon": {
+      const formula = attacks.find(({ weapon }) => weapon.id === id)?.dice ?? system.damage;
+      const times = system.mounting.multiplier;
       return [
         say(`SAGA.WeaponGroup.${system.group}`),
-        attacks.find(({ weapon }) => weapon.id === id)?.dice ?? system.damage,
+        times > 1 ? say("SAGA.Sheet.times", { formula, times }) : formula,
       ];
+    }
     case "armor":
       return [
         say(`SAGA.Proficiency.${system.weight}`),

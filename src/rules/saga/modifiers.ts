@@ -28,7 +28,12 @@ export function trackModifier(step: number): Modifier {
   return modifier("track", trackPenalty(step));
 }
 
+/** The line that brings a derived total to one from a stat block or a box, which are stored alike. */
+export function toTotal(typed: number | null, derived: number, id?: string): Modifier {
+  return { ...setByHand(typed, derived, id), label: text("SAGA.Modifier.givenTotal") };
+}
+
 /** The modifiers, and the line that brings them to a typed total if there is one. */
 export function overridden(modifiers: Modifier[], typed: number | null, id?: string): Modifier[] {
-  return typed === null ? modifiers : [...modifiers, setByHand(typed, sum(modifiers).total, id)];
+  return typed === null ? modifiers : [...modifiers, toTotal(typed, sum(modifiers).total, id)];
 }

@@ -27,8 +27,8 @@ test("two players crew one ship through a round of a dogfight", async () => {
   await aimAt(pilot, "TIE fighter 1");
   const cockpit = await openFromSidebar(pilot, "Scoundrel");
   await pilot.dice({ 20: [20, 1] });
-  await textOf(await applying(pilot, listed(cockpit, "dogfight"))).toContain(
-    "locked in a dogfight",
+  await textOf(await applying(pilot, listed(cockpit, "dogfight"))).toMatch(
+    /TIE fighter 1\s+outflown[^]*locked in a dogfight/i,
   );
   await textOf(row(gm, "TIE fighter 1")).toContain("Dogfight with Strike fighter");
 
@@ -44,9 +44,13 @@ test("two players crew one ship through a round of a dogfight", async () => {
   await expectTurn([gm, pilot], "TIE fighter 1");
 
   const tie = await gm.openSheet("TIE fighter 1");
+  // It has a crew of one, so nobody to aid the pilot.
+  await listed(tie, "dogfightAttack").waitFor();
+  expect(await listed(tie, "assistPilot").count()).toBe(0);
   await gm.dice({ 20: [20, 1, 15, 1], 10: [5, 5, 5, 5] });
   await answer(await posting(gm, () => listed(tie, "dogfightAttack").click()), "Laser cannons");
 
+  await textOf(gm.lastCard()).toContain("Point-blank (1): 1 square away");
   await answer(pilot.lastCard(), "Vehicular Combat");
   // 40, less SR 20 and DR 10.
   await expectState([gm, pilot], "Strike fighter", { hp: 110, shield: { value: 15 } });
@@ -65,6 +69,7 @@ test("two players crew one ship through a round of a dogfight", async () => {
 test("a GM fills and empties seats on a vehicle's sheet, and it rolls with whoever is in them", async () => {
   const gm = await (await openTable({ adventure: "starfighter-duel" })).join("gm");
   const ship = await openFromSidebar(gm, "Strike fighter");
+  await listed(ship, "assistPilot").waitFor();
   await ship.locator('[data-action=tab][data-tab="crew"]').click();
   await macro(gm, () => void game.actors.getName("Strike fighter").sheet.setPosition({ left: 0 }));
   const seat = ship.locator('[data-seat="pilot"]');
@@ -77,4 +82,7 @@ test("a GM fills and empties seats on a vehicle's sheet, and it rolls with whoev
   await textOf(ship.locator('[data-skill="pilot"] .bb-number').first()).toBe(`+${own}`);
   await ship.locator('[data-action=tab][data-tab="details"]').click();
   await ship.locator('[data-action=tab][data-tab="gear"]').click();
+  const gear = ship.locator('.tab[data-tab="gear"]');
+  await textOf(gear).toMatch(/Turret\s+Heavy\s+4d10×2/);
+  await textOf(gear).not.toContain("Armor");
 });

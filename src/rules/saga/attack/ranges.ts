@@ -51,7 +51,11 @@ export function farthest(attack: Attack): number {
 export function rangeOptions(attack: Attack): PickOption<Range>[] {
   const bands = bandsOf(attack).map(({ range, from, to }) => ({
     value: range,
-    label: text("SAGA.Range.band", { name: text(`SAGA.Range.${range}`), from, to }),
+    label: text(from < to ? "SAGA.Range.band" : "SAGA.Range.narrowBand", {
+      name: text(`SAGA.Range.${range}`),
+      from,
+      to,
+    }),
   }));
   return [
     ...bands,

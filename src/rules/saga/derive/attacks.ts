@@ -1,10 +1,10 @@
-import { type Modifier, setByHand, type Sum } from "../../core/modifiers.ts";
+import type { Modifier, Sum } from "../../core/modifiers.ts";
 import { recordOf } from "../../core/records.ts";
 import { type Text, text, verbatim } from "../../core/text.ts";
 import type { Creature } from "../creature.ts";
 import type { EffectTarget, Fact } from "../effects.ts";
 import { keyOf, type Weapon } from "../items.ts";
-import { abilityModifier, modifier, sum } from "../modifiers.ts";
+import { abilityModifier, modifier, sum, toTotal } from "../modifiers.ts";
 import { sizesAbove } from "../sizes.ts";
 import { isHeld } from "../timed.ts";
 import { trackPenalty } from "../track.ts";
@@ -120,8 +120,8 @@ export function deriveAttack(
   const usual = useOf(creature, basis, weapon, usualGrip(creature, weapon), []);
   // A vehicle's are for its own crew, and not for whoever takes a seat.
   const typed = weapon.mount?.quality === null ? { attack: null, damage: null } : system.overrides;
-  const toHitByHand = setByHand(typed.attack, sum(toHit(usual)).total);
-  const damageByHand = setByHand(typed.damage, sum(damage(usual)).total);
+  const toHitByHand = toTotal(typed.attack, sum(toHit(usual)).total);
+  const damageByHand = toTotal(typed.damage, sum(damage(usual)).total);
 
   return {
     weapon,

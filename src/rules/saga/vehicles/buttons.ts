@@ -48,13 +48,20 @@ function actionsOf(
   };
 }
 
-/** An occupant has the buttons of their own seats, and a vehicle those of them all. */
+function hasWorkFor({ system, stats }: Vehicle, role: Role): boolean {
+  if (role === "gunner") return stats.attacks.length > 0;
+  // These two only aid the others, and a crew of one has no others.
+  const aids = role === "copilot" || role === "commander";
+  return !aids || system.vehicle.crewSize > 1 || stats.crew.some((each) => each.role === role);
+}
+
+/** An occupant has the buttons of their own seats, and a vehicle those of its whole crew. */
 export function crewButtons(fighter: SagaFighter, world: SagaWorld): ActionButton[] {
   const vehicle = vehicleOf(fighter, world);
   if (!vehicle) return [];
   const { berth } = fighter.stats;
   const roles = ROLES.values.filter((role) =>
-    berth ? berth.roles.includes(role) : role !== "gunner" || vehicle.stats.attacks.length > 0,
+    berth ? berth.roles.includes(role) : hasWorkFor(vehicle, role),
   );
   const labels: Record<string, string> = {
     move: "steer",

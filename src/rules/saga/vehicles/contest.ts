@@ -8,7 +8,6 @@ import { readOpposing, rollOpposing } from "../checks/opposed.ts";
 import { panelFor } from "../modifiers.ts";
 import { rollCheck } from "../steps/check.ts";
 import type { Step, StepOf } from "../steps/step.ts";
-import { VERDICTS } from "../steps/strike.ts";
 import type { Timed } from "../timed.ts";
 import type { SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
 import { afterChaseRoll } from "./chase.ts";
@@ -17,6 +16,10 @@ import type { Crewing } from "./crew-deed.ts";
 import { handAt, requireVehicle } from "./crew.ts";
 import { afterDogfightRoll } from "./dogfight.ts";
 import type { Contest } from "./step.ts";
+
+// These stand beside the rival's name and roll, where "Success" would seem to be the rival's.
+const OUTFLOWN = { text: text("SAGA.Verdict.outflown"), tone: "success" } as const;
+const NOT_OUTFLOWN = { text: text("SAGA.Verdict.notOutflown"), tone: "failure" } as const;
 
 /** Opposed Pilot checks, as far as the dialog goes. */
 export function contestDeed(
@@ -88,7 +91,7 @@ export function* answerFlying(
   return {
     ...outcome,
     ...(contest.stop && { buttons: [] }),
-    verdict: lead > 0 ? VERDICTS.success : VERDICTS.failure,
+    verdict: lead > 0 ? OUTFLOWN : NOT_OUTFLOWN,
     ...sequel,
   };
 }

@@ -9,7 +9,6 @@ import { ROLE_FOR } from "../derive/vehicle.ts";
 import { SKILLS } from "../skills.ts";
 import type { SagaAction } from "../types.ts";
 import { beginChase, chaseRoll } from "./chase.ts";
-import { collision, ram } from "./collisions.ts";
 import { byCrew, fromGun } from "./crew-deed.ts";
 import { isVehicle } from "./crew.ts";
 import { dogfight, dogfightAttack, leaveDogfight } from "./dogfight.ts";
@@ -22,6 +21,7 @@ import {
   increaseSpeed,
   steer,
 } from "./piloting.ts";
+import { collision, ram } from "./ramming.ts";
 import { changeScale } from "./refit.ts";
 import { board, disembark, vacate } from "./seats.ts";
 import {

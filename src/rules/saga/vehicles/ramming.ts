@@ -1,0 +1,102 @@
+import { labelled } from "../../core/panel.ts";
+import { options } from "../../core/schema.ts";
+import { deed, lacking, objectIf } from "../actions/deed.ts";
+import { cannotMove, readSpeed } from "../actions/movement.ts";
+import { readRunUp } from "../actions/run-up.ts";
+import { MODIFIER_LIMITS } from "../attack/handling.ts";
+import { readAttempt } from "../checks/attempt.ts";
+import { deriveAttack } from "../derive/attacks.ts";
+import { unarmedWeapon } from "../derive/unarmed.ts";
+import { modifier, sum } from "../modifiers.ts";
+import { SIZES } from "../sizes.ts";
+import type { Step } from "../steps/step.ts";
+import { hasTimed } from "../timed.ts";
+import { bodyOf, COLLISION_DICE } from "./collisions.ts";
+import { underWay } from "./control.ts";
+import { crewDeed } from "./crew-deed.ts";
+import { isVehicle, vehicleOf } from "./crew.ts";
+import { asVehicle, goingAllOut } from "./piloting.ts";
+import { areAdjacent, chaseBetween } from "./pursuit.ts";
+
+// The two actions that begin a collision.
+
+const RAMMING = -10;
+const DRIFT_ATTACK = { large: 1, huge: 2, gargantuan: 5, colossal: 10 };
+const OBSTACLES = options(SIZES.labels, ["large", "huge", "gargantuan", "colossal"]);
+
+export const ram = crewDeed("pilot", { cost: "full", targeted: true, asks: true }, (crewing) => {
+  const { actor, vehicle, target, panel, world } = crewing;
+  if (!target) return lacking("target");
+  if (target.ref === vehicle.ref) return lacking("otherVehicle");
+  const rush = panel.switch("atAllOut") ? goingAllOut(crewing) : null;
+  const { speed, flying } = readSpeed(asVehicle(crewing));
+  const most = speed * (rush?.speeds ?? 1);
+  // The run ends in contact, whatever the reach of a creature of its size.
+  const hull = { ...vehicle, stats: { ...vehicle.stats, reach: sum([modifier("base", 1)]) } };
+  const bump = deriveAttack(
+    vehicle.system,
+    vehicle.stats,
+    unarmedWeapon(vehicle.system, vehicle.stats),
+  );
+  const runUp = readRunUp({ ...crewing, actor: hull }, target, bump, { speed: most, flying });
+  const attempt = readAttempt(panel, actor, { check: "pilot", mayTake: 0 }, [
+    modifier("ramming", RAMMING),
+  ]);
+  const crash = {
+    vehicle: vehicle.ref,
+    other: bodyOf(target),
+    dodger: isVehicle(target) ? target.ref : null,
+    half: false,
+    double: !!rush,
+  };
+  return {
+    objections: [
+      ...cannotMove(vehicle, "charge"),
+      ...(rush?.objections ?? []),
+      ...objectIf(runUp.cost > most, "tooFar", vehicle, { most }),
+      ...objectIf(
+        !!chaseBetween(vehicle, target, world) && !areAdjacent(vehicle, target, world),
+        "notAlongside",
+        target,
+      ),
+      ...runUp.objections,
+    ],
+    steps: [
+      underWay(vehicle),
+      ...(rush ? [rush.step] : []),
+      ...runUp.steps,
+      { type: "ram", actor: actor.ref, attempt, crash },
+    ],
+  };
+});
+
+/** An accident: with the target or, with none, with an obstacle. */
+export const collision = deed(
+  { cost: null, targeted: true, asks: true },
+  ({ actor, target, panel, world }) => {
+    const vehicle = vehicleOf(actor, world);
+    if (!vehicle) return lacking("vehicle");
+    const struck = target?.ref === vehicle.ref ? null : target;
+    const size = struck ? null : panel.pick("obstacleSize", labelled(OBSTACLES), "huge");
+    const other = struck
+      ? bodyOf(struck)
+      : {
+          actor: null,
+          dice: COLLISION_DICE[size ?? "huge"] ?? 0,
+          strength: panel.number("obstacleStrength", 0, MODIFIER_LIMITS),
+        };
+    const double = panel.switch("atAllOut", hasTimed(vehicle.system, "allOut"));
+    const crash = {
+      vehicle: vehicle.ref,
+      other,
+      dodger: double ? null : vehicle.ref,
+      half: false,
+      double,
+    };
+    const step: Step =
+      size && panel.switch("drifting")
+        ? { type: "drift", bonus: DRIFT_ATTACK[size], crash }
+        : { type: "collide", crash };
+    return { involuntary: true, steps: [step] };
+  },
+);

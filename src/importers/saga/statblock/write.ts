@@ -1,11 +1,8 @@
 import type { Character } from "../../../rules/saga/building/character.ts";
 import { isNatural } from "../../../rules/saga/building/choices.ts";
 import type { Creature } from "../../../rules/saga/creature.ts";
-import type { Attack } from "../../../rules/saga/derive/attacks.ts";
 import { hasAbility } from "../../../rules/saga/derive/basis.ts";
 import { derive, type Stats } from "../../../rules/saga/derive/index.ts";
-import { isPlaceholder, routineAttack } from "../../../rules/saga/derive/routines.ts";
-import { UNARMED } from "../../../rules/saga/derive/unarmed.ts";
 import { ROLE_FOR } from "../../../rules/saga/derive/vehicle.ts";
 import { itemsOfType, keyOf, type SagaItem } from "../../../rules/saga/items.ts";
 import type { SagaSettings } from "../../../rules/saga/settings.ts";
@@ -16,7 +13,9 @@ import { CREW_QUALITY, type VehicleParts } from "../../../rules/saga/vehicles/sc
 import { featureName, type FeatureType } from "../features.ts";
 import { capitalised, skillName } from "../names.ts";
 import { QUALITIES } from "./belongings.ts";
-import { figuresOf, printedDamage } from "./values.ts";
+import { figuresOf } from "./values.ts";
+import { attackLines, damageNotes } from "./write-attacks.ts";
+import { bonus, joined, part, squares } from "./write-words.ts";
 
 // The labels are the book's and in English, since they are the format that is read back.
 
@@ -140,22 +139,6 @@ function rested({ creature, items }: Character): Character {
   };
 }
 
-function joined(separator: string, ...parts: string[]): string {
-  return parts.filter(Boolean).join(separator);
-}
-
-function part(label: string, value: string | number): string {
-  return value ? `${label} ${value}` : "";
-}
-
-function bonus(value: number): string {
-  return value < 0 ? String(value) : `+${value}`;
-}
-
-function squares(count: number): string {
-  return `${count} ${count === 1 ? "square" : "squares"}`;
-}
-
 function counted(names: string[]): string {
   return [...new Set(names)]
     .sort()
@@ -211,58 +194,6 @@ function speeds({ vehicle }: Creature, stats: Stats): string {
     " ",
     all || squares(0),
     vehicle?.topSpeed ? `(max. velocity ${vehicle.topSpeed} km/h)` : "",
-  );
-}
-
-function damageNotes(attack: Attack): string {
-  const { area, areaSize, stun } = attack.weapon.system;
-  return joined(
-    ", ",
-    printedDamage(attack) || "—",
-    stun === "only" ? "stun" : "",
-    area === "none" ? "" : `${area === "splash" ? 1 : areaSize}-square ${area}`,
-  );
-}
-
-function attackWords(attack: Attack, bonuses = [attack.toHit.total], count = 1): string {
-  const { id, name } = attack.weapon;
-  const rolls = bonuses.map(bonus).join("/");
-  if (isPlaceholder(id)) return `by weapon ${rolls}`;
-  return `${id === UNARMED ? "unarmed" : name}${count > 1 ? ` (${count})` : ""} ${rolls} (${damageNotes(attack)})`;
-}
-
-/** The lines of the block that it came from, if any, and one for each weapon that is on none of them. */
-function attackLines(creature: Creature, stats: Stats): string[] {
-  const label = ({ melee }: Attack): string => (melee ? "Melee" : "Ranged");
-  const printed = creature.routines.flatMap((routine) => {
-    const entries: Attack[][] = [];
-    for (const roll of routine.rolls) {
-      const attack = routineAttack(creature, stats, routine, roll);
-      if (attack) (roll.again ? entries.at(-1) : entries[entries.push([]) - 1])?.push(attack);
-    }
-    const words = entries.flatMap(([first, ...rest]) => {
-      if (!first) return [];
-      const bonuses = [first, ...rest].map(({ toHit }) => toHit.total);
-      return `${label(first)} ${isNatural(first.weapon) ? attackWords(first, undefined, bonuses.length) : attackWords(first, bonuses)}`;
-    });
-    return words.length > 0 ? joined(" ", words.join(" and\n"), routine.remark) : [];
-  });
-  const used = creature.routines.flatMap(({ rolls }) => rolls.map(({ weapon }) => weapon));
-  const names = stats.attacks
-    .filter(({ weapon }) => used.includes(weapon.id))
-    .map(({ weapon }) => weapon.name);
-  const others = stats.attacks
-    .filter(({ weapon }) => !names.includes(weapon.name))
-    .toSorted((a, b) => Number(b.melee) - Number(a.melee));
-  const lines = others.map((attack) => {
-    const { weapon } = attack;
-    const count = isNatural(weapon)
-      ? others.filter((each) => each.weapon.name === weapon.name).length
-      : 1;
-    return `${label(attack)} ${attackWords(attack, undefined, count)}`;
-  });
-  return [...printed, ...new Set(lines)].map((line, index, all) =>
-    index < all.length - 1 ? `${line} or` : line,
   );
 }
 

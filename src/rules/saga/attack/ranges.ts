@@ -29,13 +29,17 @@ const FAR_SHOT_PENALTIES: Record<Range, number> = {
   beyond: -5,
 };
 const PISTOL = { pointBlank: 20, short: 40, medium: 60, long: 80 };
-const THROWN = { pointBlank: 6, short: 8, medium: 10, long: 12 };
+export const THROWN_RANGE = { pointBlank: 6, short: 8, medium: 10, long: 12 };
 
 function bandsOf({ weapon: { system, mount }, grip }: Attack): Band[] {
   if (grip.stun && !grip.thrown && system.stunRange > 0) {
     return [{ range: "pointBlank", from: 1, to: system.stunRange }];
   }
-  const edges = grip.thrown ? THROWN : system.stock === "folded" ? PISTOL : (mount ?? system).range;
+  const edges = grip.thrown
+    ? THROWN_RANGE
+    : system.stock === "folded"
+      ? PISTOL
+      : (mount ?? system).range;
   const bands: Band[] = [];
   for (const range of RANGE_BANDS.values) {
     const from = (bands.at(-1)?.to ?? 0) + 1;

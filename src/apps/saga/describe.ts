@@ -88,7 +88,8 @@ function powerLines({ name, system }: ItemOf<"power">): string[] {
     ]
       .filter(Boolean)
       .join(", ");
-    const what = dashed(changes, says);
+    // As in the dialog, the author's words stand for the whole option.
+    const what = says || changes;
     return what && `${say(`SAGA.Section.${id}.title`)}: ${what}`;
   };
   const how = qualified(costOf(system), [

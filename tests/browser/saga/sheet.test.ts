@@ -78,8 +78,9 @@ test("a power's pips empty as it is used, and a Force Point fills one again", as
     "Swift action\nDC 10: Speed +2\nDC 30: Speed +4\nFor the encounter",
   );
   // Its margin sways an attitude, and moves nobody along the track.
-  await give(gm, "Jedi", ["powers", "Mind Trick"]);
+  await give(gm, "Jedi", ["powers", "Mind Trick"], ["powers", "Surge"]);
   await textOf(feature(sheet, "Mind Trick")).toContain("against Will; Mind-affecting)");
+  await textOf(feature(sheet, "Surge")).toContain("For a Force Point: 2 more squares, and 10 more");
   // With +12 that is 22, which reaches only the first tier.
   await gm.dice({ 20: [10] });
   await applying(gm, button(sheet, "Use Hurry (1 of 1 left)"));

@@ -1,4 +1,3 @@
-import { isNatural } from "../../../rules/saga/building/choices.ts";
 import type { Routine } from "../../../rules/saga/creature.ts";
 import { type Attack, isProficient } from "../../../rules/saga/derive/attacks.ts";
 import type { Stats } from "../../../rules/saga/derive/index.ts";

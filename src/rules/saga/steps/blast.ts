@@ -1,7 +1,8 @@
 import { roll, type Rolling } from "../../core/dice.ts";
-import { type CardButton, note, rollLine, secretSum } from "../../core/lines.ts";
+import { type CardButton, note, rollLine } from "../../core/lines.ts";
 import type { Branch } from "../../core/ruleset.ts";
 import { text } from "../../core/text.ts";
+import { againstLine } from "../against.ts";
 import { coverFire } from "../attack/allies.ts";
 import { blowOf, bonusDice } from "../attack/damage.ts";
 import { type Exposure, readExposure } from "../attack/exposure.ts";
@@ -12,6 +13,7 @@ import { forcePointButton } from "../force-points.ts";
 import { negateEnergyOr } from "../force/negate.ts";
 import { modifier, panelFor, sum } from "../modifiers.ts";
 import type { SagaOutcome, SagaWorld } from "../types.ts";
+import { offerJinkClear } from "../vehicles/jink.ts";
 import { applyLater, rollDamage } from "./damage.ts";
 import { mayParry, rollParry } from "./parry.ts";
 import type { Caught } from "./parts.ts";
@@ -81,12 +83,9 @@ function* judge(
     attack[part].total - salvo.attack[part].total;
   const total = rolls.total + beyondAll("toHit");
   const hit = rolls.face === 20 || (rolls.face !== 1 && total >= defense.total);
-  const against = text("SAGA.Roll.against", {
-    defense: text(`SAGA.Stat.${salvo.handling.defense}`),
-  });
   const lines = notes.map((each) => note(each));
   if (total !== rolls.total) lines.push(note(text("SAGA.Line.totalAgainst", { total })));
-  lines.push(secretSum(fighter.ref, against, defense));
+  lines.push(againstLine(fighter.ref, text(`SAGA.Stat.${salvo.handling.defense}`), defense));
   if (negated || shelter.cover === "total") return { type: "exposed", lines, caught: null, index };
 
   // What is meant for this victim alone takes a hit to deliver.
@@ -142,6 +141,7 @@ export function exposed(
   };
 
   const victim = world.fighter(caught.target);
+  if (victim.system.vehicle) return { ...outcome, ...offerJinkClear(caught, world) };
   const kind = caught.melee ? "block" : "deflect";
   if (!harmed || caught.evades || !caught.deflectable || !mayParry(victim, kind))
     return { ...outcome, next };

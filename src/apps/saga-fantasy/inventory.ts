@@ -82,6 +82,7 @@ export function spellView({ id, name, img, system }: Spell, stats: FantasyStats)
     id,
     name,
     img,
+    act: "attack",
     verb: "FANTASY.Sheet.castNamed",
     toHit: system.defense !== "none" && bonusView("SAGA.Roll.attack", toHit),
     damage: dice && {

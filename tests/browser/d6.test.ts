@@ -114,12 +114,15 @@ test("every action can be clicked", async () => {
     await textOf(await click(button(sheet, `Attack with ${weapon}`))).toContain("Difficulty");
   }
   await textOf(await click(sheet.locator('[data-skill="search"] button'))).toContain("4D+1");
-  for (const [action, said] of [
-    ["walk", "Walk 5 m"],
-    ["run", "Run 10 m"],
+  // From column 3, three squares are 4.5 m, and four are 6 m.
+  for (const [action, column, said] of [
+    ["walk", 6, "Walk 5 m"],
+    ["run", 2, "Run 6 m"],
   ]) {
     await listed(sheet, action).click();
-    await textOf(await submit(gm)).toContain(said);
+    await gm.page.locator(".application.minimized").first().waitFor();
+    await textOf(await posting(gm, () => gm.clickPoint([column + 0.5, 6.5]))).toContain(said);
+    await squareOf(gm, "Field Medic").toEqual([column, 6]);
   }
   await listed(sheet, "addEffect").click();
   await untilStatus(await submit(gm), "applied");
@@ -188,6 +191,14 @@ test("the sheet reads die codes, takes a new skill, and keeps rulesets apart", a
   await change(gm, "Smuggler", { "system.wound": "wounded" });
   await button(sheet, "Edit").click();
   await button(sheet, "Sabacc <b> 4D").waitFor();
+
+  await button(sheet, "Gear").click();
+  await sheet.locator(".bb-item-name", { hasText: "Heavy blaster pistol" }).click();
+  const weapon = gm.page.locator(".bb-item-sheet");
+  const headings = () => expect.poll(() => weapon.locator("h3").allTextContents());
+  await headings().toEqual(["Notes", "Weapon", "Ranges", "Blast"]);
+  await weapon.getByLabel("Kind").selectOption({ label: "Close combat" });
+  await headings().toEqual(["Notes", "Weapon", "Close combat"]);
 
   await macro(gm, async () => {
     const other = await Actor.implementation.create({ name: "Visitor", type: "npc" });

@@ -36,8 +36,14 @@ export function deedOf(fields: Partial<Deed>): Deed {
   return v.parse(deedSchema, fields);
 }
 
-export function isMove({ kind }: Deed): boolean {
-  return kind === "walk" || kind === "run";
+export type Gait = "walk" | "run";
+
+export function gaitOf({ kind }: Deed): Gait | null {
+  return kind === "walk" || kind === "run" ? kind : null;
+}
+
+export function isMove(deed: Deed): boolean {
+  return gaitOf(deed) !== null;
 }
 
 /** A deed about to be done. Those that are linked go in the order of their rolls. */

@@ -188,6 +188,30 @@ test("D6-18 a walk covers 5 m, with any turning", () => {
   expect(scene.objections("A", "walk")).toEqual(["A round has room for one move."]);
 });
 
+test.each([
+  // Three squares are 4.5 m and four are 6. Six are 9 m, and seven are over 10.
+  ["walk", "2.5,0.5", "Walk 3 m", 2],
+  ["walk", "8.5,0.5", "Walk 5 m", 3],
+  ["run", "8.5,0.5", "Run 9 m", 6],
+])(
+  "D6-18 D6-19 a %s that is pointed at %s is a %s, made in its segment",
+  (gait, point, said, x) => {
+    const scene = begun(onMap("A . . . . . . . .", { A: hero() }));
+    expect(scene.act("A", gait, { with: { point } }).text).toBe(`A: ${said}.`);
+    scene.nextTurn();
+    expect(scene.fighter("A").space.x).toBe(0);
+    resolve(scene);
+    expect(scene.fighter("A").space.x).toBe(x);
+  },
+);
+
+test("D6-19 a run in the declaration form takes a destination, and stops at a wall", () => {
+  const scene = begun(onMap("A . .|. .", { A: hero() }));
+  scene.act("A", "declare", { with: { action1: "run", point: "4.5,0.5" } });
+  expect(resolve(scene).text).toContain("Run 3 m");
+  expect(scene.fighter("A").space.x).toBe(2);
+});
+
 test("D6-19 a run covers 10 m, measured true", () => {
   expect(against("run", { with: { metres: 10 } })).toEqual([]);
   expect(against("run", { with: { metres: 11 } })).toEqual([

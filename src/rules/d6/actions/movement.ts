@@ -1,17 +1,19 @@
+import type { Panel } from "../../core/panel.ts";
 import { readSpots, writeSpots } from "../../core/place.ts";
+import type { Area } from "../../core/ruleset.ts";
 import { text, type Text } from "../../core/text.ts";
-import { deedOf, isMove } from "../deeds.ts";
+import { deedOf, isMove, type Deed, type Gait } from "../deeds.ts";
+import { destinationArea, straightMove } from "../map/destinations.ts";
+import { metresApart } from "../map/metres.ts";
 import { measurePath } from "../map/paths.ts";
 import { segmentOf } from "../phases.ts";
 import type { StepOf } from "../steps/step.ts";
-import type { D6Action } from "../types.ts";
-import { deedAction, type Choosing } from "./deed.ts";
+import type { D6Action, D6Fighter, D6World } from "../types.ts";
+import { deedAction, type Choosing, type Chosen } from "./deed.ts";
 
 const MOST_METRES = { walk: 5, run: 10 };
 const MOST_DEGREES_RUNNING = 90;
 const LONGEST_PATH = 500;
-
-type Gait = keyof typeof MOST_METRES;
 
 function moveObjections(
   { actor, declares }: Choosing,
@@ -30,23 +32,51 @@ function moveObjections(
   ];
 }
 
-/** A move that is told, where there is no token to drag. */
-function told(gait: Gait): D6Action {
-  return deedAction({ asks: true }, (choosing) => {
-    const { panel } = choosing;
-    const metres = panel.number("metres", MOST_METRES[gait], [0, 9999], {
-      label: text("D6.Choice.howFar"),
-    });
-    const degrees = gait === "run" ? panel.number("degrees", 0, [0, 3600]) : 0;
+/** On a map, the user may point at where a move leads. `deed` is null until they have. */
+export function readDestination(
+  panel: Panel,
+  { space }: D6Fighter,
+  gait: Gait,
+  { ground }: D6World,
+): { area?: Area; deed: Deed | null } {
+  if (!ground || !space) return { deed: null };
+  const area = destinationArea(ground, space, MOST_METRES[gait]);
+  const [point] = readSpots(panel.given.point);
+  if (!point) return { area, deed: null };
+  const end = straightMove(ground, space, point, MOST_METRES[gait]).at(-1) ?? space;
+  const deed = deedOf({ kind: gait, metres: metresApart(space, end), spot: writeSpots([end]) });
+  return { area, deed };
+}
+
+/** With no map to point at, the user says how far and where to. */
+function told(choosing: Choosing, gait: Gait): Chosen {
+  const { panel } = choosing;
+  const metres = panel.number("metres", MOST_METRES[gait], [0, 9999], {
+    label: text("D6.Choice.howFar"),
+  });
+  const degrees = gait === "run" ? panel.number("degrees", 0, [0, 3600]) : 0;
+  return {
+    ambiguous: true,
+    deeds: [deedOf({ kind: gait, metres, note: panel.text("destination") })],
+    objections: moveObjections(choosing, gait, metres, degrees),
+  };
+}
+
+function moving(gait: Gait): D6Action {
+  return deedAction({}, (choosing) => {
+    const { area, deed } = readDestination(choosing.panel, choosing.actor, gait, choosing.world);
+    if (!deed) return { ...told(choosing, gait), area };
     return {
-      deeds: [deedOf({ kind: gait, metres, note: panel.text("destination") })],
-      objections: moveObjections(choosing, gait, metres, degrees),
+      area,
+      timely: isMoveDue(choosing),
+      deeds: [deed],
+      objections: moveObjections(choosing, gait, deed.metres ?? 0, 0),
     };
   });
 }
 
-export const walking = told("walk");
-export const running = told("run");
+export const walking = moving("walk");
+export const running = moving("run");
 
 /** A drag declares the move. The token goes back, to make it when its segment comes. */
 export const dragged = deedAction({}, (choosing) => {
@@ -65,7 +95,7 @@ export const dragged = deedAction({}, (choosing) => {
   };
 });
 
-/** A move that was declared with no place to go is dragged when its segment comes. */
+/** A move that was declared with no place to go gets one when its segment comes. */
 function isMoveDue({ actor, world: { clock } }: Choosing): boolean {
   const due = clock && actor.system.declared[segmentOf(clock) - 1];
   return !!due && isMove(due) && due.spot === "";

@@ -27,8 +27,8 @@ export function fantasyDetails({ stored, stats }: FantasyModel, fields: Fields):
     ]),
     fields.section("FANTASY.Section.magic", [
       "castingAbility",
-      fields.at("overrides.spellResistance", { placeholder: stats.spellResistance?.total ?? "" }),
       "resistsSpells",
+      fields.at("overrides.spellResistance", { placeholder: stats.spellResistance?.total ?? "" }),
     ]),
     fields.section("FANTASY.Section.protection", ["naturalArmor", "damageReductions", "energies"]),
     fields.section("FANTASY.Section.regeneration", [

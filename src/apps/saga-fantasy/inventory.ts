@@ -63,9 +63,7 @@ function tagsOf({ type, system }: FantasyItem): string[] {
         ...(system.area === "none"
           ? []
           : [`${say(`FANTASY.Area.${system.area}`)} ${system.areaSize}`]),
-        ...(system.damage
-          ? [`${system.damage} ${say(`FANTASY.Damage.${system.damageType}`)}`]
-          : []),
+        ...(system.damage ? [`${system.damage} ${noteOn(system)}`] : []),
       ];
     default:
       return system.effects.map(

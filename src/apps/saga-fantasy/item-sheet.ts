@@ -1,45 +1,69 @@
+import * as v from "valibot";
 import type { ItemModel } from "../../data/item-model.ts";
+import {
+  fantasyItemSchema,
+  type FantasyItem,
+  type FantasyWeapon,
+  type Spell,
+} from "../../rules/saga-fantasy/items.ts";
 import { Fields, type SectionView } from "../sheets/fields.ts";
 import { BladeItemSheet } from "../sheets/item-sheet.ts";
 import { FIELD_LABELS } from "./labels.ts";
 
-/** The sections of each type's sheet, and the fields in them. */
-const SECTIONS: Record<string, Record<string, string[]>> = {
-  fantasyWeapon: {
-    weapon: ["kind", "grip", "madeFor", "damage", "damageType", "nonlethal", "qualities"],
-    range: ["range", "extraReach", "shots"],
-    handling: ["kept", "equipped", "throwable"],
-    bonuses: ["attackBonus", "damageBonus", "overrides"],
-    affliction: ["affliction"],
-    wear: ["hpLost", "step"],
-    effects: ["effects"],
-  },
-  fantasyArmor: {
-    armor: ["weight", "reflex", "maxDexterity", "equipped"],
-    wear: ["hpLost", "step"],
-    effects: ["effects"],
-  },
-  fantasyGear: {
-    gear: ["quantity", "size", "equipped"],
-    wear: ["hpLost", "step"],
-    effects: ["effects"],
-  },
-  fantasyFeat: { grants: ["traits"], effects: ["effects"] },
-  fantasySpell: {
-    casting: ["cost", "defense", "attackBonus", "resistible"],
-    reach: ["range", "area", "areaSize"],
-    damage: ["damage", "damageType", "nonlethal"],
-    affliction: ["affliction"],
-    healing: ["healing", "restores"],
-    lasting: ["rounds", "resizes", "resizingStacks", "effects"],
-  },
-};
+/** For each section, its fields. `false` stands where one does not apply. */
+type Outline = Record<string, (string | false)[]>;
 
+const CARRIED: Outline = { wear: ["hpLost", "step"], effects: ["effects"] };
+
+/** A field appears once the choice that gives it a meaning has been made. */
 export class FantasyItemSheet extends BladeItemSheet {
   protected sections(model: ItemModel): SectionView[] {
+    const { name, type } = this.document;
+    const item = v.parse(fantasyItemSchema, { id: "", img: "", name, type, system: model.stored });
     const fields = new Fields(model, this.id, FIELD_LABELS);
-    return Object.entries(SECTIONS[this.document.type] ?? {}).map(([id, paths]) =>
-      fields.section(`FANTASY.Section.${id}`, paths),
+    return Object.entries(outlineOf(item)).map(([id, paths]) =>
+      fields.section(
+        `FANTASY.Section.${id}`,
+        paths.filter((path) => path !== false),
+      ),
     );
   }
+}
+
+function outlineOf({ type, system }: FantasyItem): Outline {
+  switch (type) {
+    case "fantasyWeapon":
+      return weaponOutline(system);
+    case "fantasyArmor":
+      return { armor: ["weight", "reflex", "maxDexterity", "equipped"], ...CARRIED };
+    case "fantasyGear":
+      return { gear: ["quantity", "size", "equipped"], ...CARRIED };
+    case "fantasyFeat":
+      return { grants: ["traits"], effects: ["effects"] };
+    case "fantasySpell":
+      return spellOutline(system);
+  }
+}
+
+function weaponOutline({ kind, shots, affliction }: FantasyWeapon["system"]): Outline {
+  const melee = kind === "melee";
+  return {
+    weapon: ["kind", "grip", "madeFor", "damage", "damageType", "nonlethal", "qualities"],
+    ...((!melee || shots.max > 0) && { range: ["range", "shots"] }),
+    handling: ["kept", melee && "extraReach", "equipped", "throwable"],
+    bonuses: ["attackBonus", "damageBonus", "overrides"],
+    affliction: [affliction.dice ? "affliction" : "affliction.dice"],
+    ...CARRIED,
+  };
+}
+
+function spellOutline({ defense, area, damage, affliction, resizes }: Spell["system"]): Outline {
+  return {
+    casting: ["cost", "defense", defense !== "none" && "attackBonus", "resistible"],
+    reach: ["range", "area", area !== "none" && "areaSize"],
+    damage: damage ? ["damage", "damageType", "nonlethal"] : ["damage"],
+    affliction: [affliction.dice ? "affliction" : "affliction.dice"],
+    healing: ["healing", "restores"],
+    lasting: ["rounds", "resizes", resizes !== "none" && "resizingStacks", "effects"],
+  };
 }

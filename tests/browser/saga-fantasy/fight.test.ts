@@ -123,7 +123,7 @@ test.each(GENERATIONS)(
     await turn(gm, "Wight", async (sheet) => {
       await applying(gm, listed(sheet, "totalDefense"));
       await expectIcons(player, "Wight", ["defensive"]);
-      await applying(player, button(row(player, "Knight"), "Refoot"));
+      await applying(player, button(row(player, "Knight"), "Reroll initiative"));
       await gm.dice({ 20: [19] });
     });
 
@@ -186,6 +186,12 @@ test("a new NPC is filled in on its sheet, and every type of item has a sheet", 
     );
     await textOf(gm.page.locator(".bb-sheet").last()).toContain(label);
   }
+
+  // A field appears once it has a meaning.
+  const spell = gm.page.locator(".bb-sheet").last();
+  expect(await spell.getByLabel("Damage type").count()).toBe(0);
+  await type(spell.getByLabel("Damage", { exact: true }), "1d6");
+  await spell.getByLabel("Damage type").waitFor();
 });
 
 test("an attack on a Saga actor is refused with the reason", async () => {

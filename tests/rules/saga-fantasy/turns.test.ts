@@ -207,11 +207,11 @@ test("FAN-16 the last turn that anyone can take asks those who have yet to refoo
         .some(({ action, place }) => action === "refoot" && place === "tracker"),
     );
   expect(asked()).toEqual([]);
-  expect(fight.nextTurn().text).toContain("press Refoot");
+  expect(fight.nextTurn().text).toContain("press Reroll initiative");
   expect(asked()).toEqual(["H", "F"]);
   fight.act("H", "refoot");
   fight.nextTurn([4]);
-  expect(fight.nextTurn().text).not.toContain("press Refoot");
+  expect(fight.nextTurn().text).not.toContain("press Reroll initiative");
   expect([whoseTurn(fight), asked()]).toEqual(["H", ["F"]]);
 });
 

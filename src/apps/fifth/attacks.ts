@@ -76,7 +76,10 @@ function useRow(use: Use, user: FifthFighter, settings: FifthSettings): AttackRo
       ...(system.delivery === "save" ? [difficulty] : []),
       ...diceFigures(partsOf),
     ],
-    tags: isKind(use.item, "Gear") ? [`×${use.item.system.quantity}`] : costTags(use),
+    tags: [
+      ...(system.healing || system.kind === "medpac" ? [say("FIFTH.Sheet.heals")] : []),
+      ...(isKind(use.item, "Gear") ? [`×${use.item.system.quantity}`] : costTags(use)),
+    ],
   };
 }
 

@@ -110,7 +110,7 @@ export function bill(paying: Paying, on: string): Bill {
     if (cost !== "reaction" && !isActing(world.clock, actor.ref))
       return [text("BB.Turn.notYours", { name: actor.name })];
     const gone = cost !== "attack" && (twice(cost, index) || !isLeft(cost, actor, world));
-    return objectIf(gone, "spent", actor, { cost: text(`FIFTH.Cost.${cost}`) });
+    return objectIf(gone, `spent_${cost}`, actor);
   });
   const spends = costs.map((kind) => ({
     kind,

@@ -1,5 +1,6 @@
-import type { Formula, Rolling } from "../core/dice.ts";
+import type { Dice, Rolling } from "../core/dice.ts";
 import type { Intent, Ref } from "../core/intent.ts";
+import type { Modifier } from "../core/modifiers.ts";
 import { Panel } from "../core/panel.ts";
 import { flag } from "../core/schema.ts";
 import type { Text } from "../core/text.ts";
@@ -118,7 +119,7 @@ export interface Edition {
   /** The hours until someone stable regains a hit point. Blank for never. */
   hoursToRecover: string;
   /** What a medpac with no formula of its own heals. */
-  medpac: (patient: FifthFighter) => { formula: Formula; least: number };
+  medpac: (patient: FifthFighter) => { dice: Dice[]; bonus: Modifier; least: number };
 
   /** What follows from something that has just happened to someone. */
   react: (event: Happening, fighter: FifthFighter, world: FifthWorld) => Step[];

@@ -5,7 +5,7 @@ import { has, lift, untilTurnEnds } from "../fifth/held.ts";
 import { hasProperty } from "../fifth/items.ts";
 import type { Step } from "../fifth/steps/step.ts";
 import type { FifthFighter, FifthWorld } from "../fifth/types.ts";
-import { objectIf } from "../fifth/words.ts";
+import { abilityModifier, objectIf } from "../fifth/words.ts";
 import { adjustAttack, onHit, onMiss, readGrip } from "./attacks.ts";
 import { CONDITIONS } from "./conditions.ts";
 import { readCover } from "./cover.ts";
@@ -98,7 +98,8 @@ export function sw5eEdition({ strayShots }: { strayShots: boolean }): Edition {
     }),
     hoursToRecover: "1d4",
     medpac: ({ system, stats }) => ({
-      formula: { dice: [{ count: 1, sides: system.hitDice.sides }], flat: stats.modifiers.con },
+      dice: [{ count: 1, sides: system.hitDice.sides }],
+      bonus: abilityModifier("con", stats.modifiers.con),
       least: 1,
     }),
     react,

@@ -1,7 +1,7 @@
-import { parseFormula } from "../core/dice.ts";
 import { UNARMED } from "../fifth/derive/attacks.ts";
 import type { Edition } from "../fifth/edition.ts";
 import { hasProperty } from "../fifth/items.ts";
+import { modifier } from "../fifth/words.ts";
 import { adjustAttack, onHit, readCover, readGrip } from "./attacks.ts";
 import { sweep } from "./autofire.ts";
 import { shakeCharm } from "./care.ts";
@@ -61,7 +61,7 @@ export function swurpgEdition({ fixedBleeding, stabilizeDc }: Rulings): Edition 
     dramaticDeathSaves: false,
     firstAid: () => ({ skill: "treatInjury", difficulty: Number(stabilizeDc) }),
     hoursToRecover: "",
-    medpac: () => ({ formula: parseFormula("2d4+2"), least: 0 }),
+    medpac: () => ({ dice: [{ count: 2, sides: 4 }], bonus: modifier("medpac", 2), least: 0 }),
     react: shakeCharm,
   };
 }

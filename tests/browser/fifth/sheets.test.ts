@@ -56,19 +56,21 @@ test("an SW5e sheet writes damage plainly, and says once what stands against an 
     sheet.locator(".bb-attack", { hasText: name }).locator('[data-figure="damage"] > b');
   await textOf(damageOf("Static lash")).toBe("2d8");
   await textOf(damageOf("Unarmed strike")).toBe("0 damage");
-  await textOf(listed(sheet, "reload")).toContain("No weapon in hand needs reloading.");
-  await textOf(listed(sheet, "otherEnd")).toContain("There is no double weapon in hand.");
+  await textOf(sheet.locator(".bb-attack", { hasText: "Binding grip" })).toContain("STR DC 15");
+  await textOf(sheet.locator(".bb-attack", { hasText: "Mending touch" })).toContain("healing");
+  await textOf(listed(sheet, "reload")).toContain("Nothing to reload.");
+  await textOf(listed(sheet, "otherEnd")).toContain("No double weapon in hand.");
   // A target is no lack, since the dialog asks for one.
   await textOf(listed(sheet, "guard")).toBe("Guard");
   await listed(sheet, "otherEnd").click();
-  await textOf(gm.notifications().last()).toContain("There is no double weapon in hand.");
+  await textOf(gm.notifications().last()).toContain("No double weapon in hand.");
   expect(await dialogOf(gm).count()).toBe(0);
 
   // Catch breath is a bonus action, so one button of the group stays open.
   const veteran = await gm.openSheet("Veteran");
   await applying(gm, listed(veteran, "dodge"));
   const heading = veteran.locator('.bb-action-group:has([data-act="dash"]) > summary small');
-  await textOf(heading).toBe("Action: Veteran has none left.");
+  await textOf(heading).toBe("Veteran has no action left.");
   await textOf(listed(veteran, "dash")).toBe("Dash");
 });
 

@@ -166,5 +166,5 @@ export const dragRefusal = (fight, path, by = "H") =>
 /** What the card of a move says that it cost. */
 export const cost = (card) => Number(/moves (\d+) ft/.exec(card.text)[1]);
 
-export const NO_ACTION = ["Action: H has none left."];
-export const NO_BONUS = ["Bonus action: H has none left."];
+export const NO_ACTION = ["H has no action left."];
+export const NO_BONUS = ["H has no bonus action left."];

@@ -231,7 +231,7 @@ const otherEnd = { action: "otherEnd" };
 
 test("SW5E-58 R5 the other end is a bonus action after Attack, at +2 for 1d6+3", () => {
   const fight = doubled(["light"]);
-  expect(refusal(fight, otherEnd)).toEqual([expect.stringContaining("needs an Attack")]);
+  expect(refusal(fight, otherEnd)).toEqual([expect.stringContaining("an Attack first")]);
   attack(fight, [1], withBlade);
   expect(refusal(fight, otherEnd)).toEqual([]);
   const card = attack(fight, [13, 4], otherEnd);
@@ -274,7 +274,7 @@ test("SW5E-59 both weapons must be light, and different", () => {
   for (const using of ["blade", "dagger"]) {
     const fight = bout({ H: { items: [blade(), dagger("dagger")] } });
     attack(fight, [1], { using });
-    expect(refusal(fight, offHand)).toEqual([expect.stringContaining("another light weapon")]);
+    expect(refusal(fight, offHand)).toEqual([expect.stringContaining("two light weapons")]);
   }
 });
 

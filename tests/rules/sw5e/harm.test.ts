@@ -48,7 +48,7 @@ test("SW5E-66 wear shows at 9 of 20 and not at 10, and costs nothing", () => {
   const fight = duel({ H: { max: 20 } });
   expect(suffer(fight, "H", 10).text).not.toContain("wear");
   expect(suffer(fight, "H", 1).text).toContain("H shows signs of wear.");
-  expect([notes(fight), attempt(fight).bonus, edge(fight)]).toEqual([["Worn"], 2, "normal"]);
+  expect([notes(fight), attempt(fight).bonus, edge(fight)]).toEqual([["Worn down"], 2, "normal"]);
   suffer(fight, "H", 15);
   expect(hp(fight, "H")).toBe(0);
 });
@@ -144,8 +144,9 @@ test("SW5E-76 a medpac heals a die of the patient's Hit Dice + Constitution, fro
     A: { hp: 10, hitDice: { sides: 12 }, abilities: { con: 14 } },
   });
   expect(refusal(fight, { action: "useObject", at: "B" })).toEqual(["B is more than 5 ft away."]);
-  attack(fight, [12], { action: "useObject", at: "A" });
+  const card = attack(fight, [12], { action: "useObject", at: "A" });
   expect(hp(fight, "A")).toBe(24);
+  expect(card.lines[0].terms).toMatchObject([{ id: "con", value: 2 }]);
 });
 
 test("SW5E-77 each Hit Die heals its roll + Constitution, and there are only so many", () => {

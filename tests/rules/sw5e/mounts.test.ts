@@ -129,7 +129,7 @@ test("SW5E-99 when the mount falls, a reaction lands its rider standing, who is 
   const fall = () => fight.act("M", "setCondition", { using: "prone" });
   const leap = fall().answer("leapClear");
   expect(icons(fight, "H")).toEqual([]);
-  expect(refusal(fight, { action: "opportunityAttack" })).toEqual(["Reaction: H has none left."]);
+  expect(refusal(fight, { action: "opportunityAttack" })).toEqual(["H has no reaction left."]);
   leap.undo();
   fall().answer("decline");
   expect(icons(fight, "H")).toEqual(["prone"]);

@@ -171,7 +171,7 @@ test("SW5E-09 R11 with two reactions, one in each of two foes' turns, a readied 
   fight.nextTurn();
   leave("F").answer("unarmed", [1]);
   expect(offered(leave("F"))).toEqual([]);
-  expect(refusal(fight, { action: "trigger" })).toEqual(["Reaction: H has none left."]);
+  expect(refusal(fight, { action: "trigger" })).toEqual(["H has no reaction left."]);
   fight.nextTurn();
   expect(refusal(fight, { action: "trigger" })).toEqual([]);
   attack(fight, [1], { action: "trigger" });
@@ -364,7 +364,7 @@ test("SW5E-35 a readied attack is a reaction, and lapses at the next turn", () =
   fight.nextTurn();
   const card = attack(fight, [13], { action: "trigger" });
   expect([hp(fight), hasButton()]).toEqual([95, false]);
-  expect(refusal(fight, { action: "opportunityAttack" })).toEqual(["Reaction: H has none left."]);
+  expect(refusal(fight, { action: "opportunityAttack" })).toEqual(["H has no reaction left."]);
   card.undo();
   fight.nextTurn();
   expect(hasButton()).toBe(false);

@@ -137,7 +137,7 @@ test("SWU-66 R7 Escape takes the Action, and 14 against the grappler's 13 is fre
   fight.act("F", "escape", { dice: [11, 13] });
   expect([icons(fight), fight.objections("F", "dodge")]).toEqual([
     ["grappled"],
-    ["Action: F has none left."],
+    ["F has no action left."],
   ]);
   turnOf(fight, "F");
   fight.act("F", "escape", { dice: [12, 13] });

@@ -112,7 +112,7 @@ test.each([
       fight.act("A", "stabilize", { at: "H", dice: [total - 9] });
       expect([hp(fight, "H"), fight.objections("A", "dodge")]).toEqual([
         0,
-        ["Action: A has none left."],
+        ["A has no action left."],
       ]);
       return isStable(fight);
     };

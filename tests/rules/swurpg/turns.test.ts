@@ -136,7 +136,7 @@ test("SWU-07 R3 one Reaction, outside one's own turn, renewed as that turn start
   expect(react()).toEqual([]);
   walk(fight, 10, { by: "F", "leaves-H": true }).answer("unarmed", [1]);
   fight.nextTurn();
-  expect(react()).toEqual(["Reaction: H has none left."]);
+  expect(react()).toEqual(["H has no reaction left."]);
   expect(offered(walk(fight, 10, { by: "G", "leaves-H": true }))).toEqual([]);
   turnOf(fight, "F");
   expect(react()).toEqual([]);
@@ -242,7 +242,7 @@ test("SWU-12 until a dodger's next turn, an attacker's 17 and 6 count as 6, and 
 test("SWU-13 hiding needs cover or concealment, unless the GM allows it", () => {
   const objections = (drawing, choices) =>
     scene(drawing).objections("H", "hide", { with: choices });
-  expect(objections("H . . F")).toEqual(["H has no cover or concealment to hide in."]);
+  expect(objections("H . . F")).toEqual(["H is in plain view."]);
   expect([
     objections("H|. . F"),
     objections("H & . F"),
@@ -355,6 +355,12 @@ test("SWU-19 R20 Treat Injury spends the Action and a medpac, and heals 2d4 + 2 
   expect([hp(fight, "A"), fight.objections("H", "dodge")]).toEqual([59, NO_ACTION]);
   turnOf(fight, "H");
   expect(objections("A")).toEqual(["medpac is used up."]);
+});
+
+test("SWU-19 one medpac treats one patient, however many are targeted", () => {
+  const fight = scene("A H B", { H: { items: [medpac()] }, A: { hp: 50 }, B: { hp: 50 } });
+  fight.act("H", "treatInjury", { at: ["A", "B"], dice: () => 3 });
+  expect([hp(fight, "A"), hp(fight, "B")]).toEqual([58, 50]);
 });
 
 test("SWU-20 R5 Aim costs all movement and no Action, and makes +5 into +6 for one roll", () => {

@@ -50,10 +50,11 @@ export function effectOf(doing: Doing, id: string): Deed & { casting: Casting } 
     title: use.label,
     img,
     tags: [
+      // The kind of a piece of gear would only repeat its name.
       text(
         isKind(use.item, "Power")
           ? `FIFTH.PowerKind.${system.kind}`
-          : `FIFTH.GearKind.${system.kind}`,
+          : `FIFTH.Cost.${system.activation}`,
       ),
       ...(level > 0 ? [text("FIFTH.Line.level", { level })] : []),
     ],
@@ -79,7 +80,8 @@ function unleashed(doing: Doing, using: string): Deed {
   const onSelf =
     system.area.shape === "none" &&
     (use.range === 0 || (intent.targets.length === 0 && !isHarmful(use)));
-  const aims = onSelf ? [{ ref: actor.ref, choices: {} }] : caughtBy(area, intent);
+  const most = system.kind === "medpac" && system.area.shape === "none" ? 1 : Infinity;
+  const aims = onSelf ? [{ ref: actor.ref, choices: {} }] : caughtBy(area, intent).slice(0, most);
   const from = originOf(area, actor, intent.choices);
   const exposures = aims.map((aim) => readExposure(casting, aim, from, world));
   const release: Step = { type: "unleash", intent: { ...intent, using, targets: aims } };

@@ -6,7 +6,7 @@ import { areaOfUse, readCasting, readExposure, riders } from "../casting.ts";
 import { applyButtons, partName, rollParts } from "../damage.ts";
 import { originOf } from "../map/areas.ts";
 import type { FifthFighter, FifthOutcome, FifthWorld } from "../types.ts";
-import { modifier, panelFor, say, sum } from "../words.ts";
+import { panelFor, say, sum } from "../words.ts";
 import type { Step, StepOf } from "./step.ts";
 import { testOf } from "./tests.ts";
 
@@ -77,17 +77,17 @@ export function* unleash({ intent }: StepOf<"unleash">, world: FifthWorld): Roll
 }
 
 function* treat(patient: FifthFighter, medic: FifthFighter, world: FifthWorld): Rolling<Step[]> {
-  const { formula, least } = world.settings.edition.medpac(patient);
-  const rolled = yield* roll(`medpac-${patient.ref}-`, medic.ref, { dice: formula.dice, flat: 0 });
+  const { dice, bonus, least } = world.settings.edition.medpac(patient);
+  const rolled = yield* roll(`medpac-${patient.ref}-`, medic.ref, { dice, flat: 0 });
   return [
     {
       type: "say",
-      lines: [rollLine(patient.ref, partName(""), rolled, sum([modifier("medpac", formula.flat)]))],
+      lines: [rollLine(patient.ref, partName(""), rolled, sum([bonus]))],
     },
     {
       type: "heal",
       actor: patient.ref,
-      amount: Math.max(least, rolled.total + formula.flat),
+      amount: Math.max(least, rolled.total + bonus.value),
       source: "medpac",
     },
   ];

@@ -2,7 +2,7 @@ import type { FantasyModel } from "../../data/saga-fantasy/fantasy-model.ts";
 import { say } from "../../host/say.ts";
 import { signed } from "../../rules/core/text.ts";
 import type { FantasyStats } from "../../rules/saga-fantasy/derive.ts";
-import type { FantasyItem, Spell } from "../../rules/saga-fantasy/items.ts";
+import { isPartOfBody, type FantasyItem, type Spell } from "../../rules/saga-fantasy/items.ts";
 import { damageForSize } from "../../rules/saga-fantasy/sizes.ts";
 import { term } from "../../rules/saga-fantasy/words.ts";
 import { sum } from "../../rules/saga/modifiers.ts";
@@ -32,7 +32,7 @@ export function listsView(
 
 function actionsOf({ type, system }: FantasyItem): [string, string][] {
   if (type === "fantasySpell") return [["attack", "FANTASY.Sheet.cast"]];
-  if (type !== "fantasyWeapon" || system.grip === "limb" || system.grip === "body") return [];
+  if (type !== "fantasyWeapon" || isPartOfBody(system)) return [];
   if (!system.equipped) return [["draw", `SAGA.Sheet.draw_${system.kept}`]];
   return [
     ["holster", "FANTASY.Action.holster"],

@@ -1,23 +1,19 @@
 import { isActing } from "../core/clock.ts";
 import { parseFormula, type Formula } from "../core/dice.ts";
-import type { Ref, Target } from "../core/intent.ts";
-import { labelled, Panel } from "../core/panel.ts";
-import { options } from "../core/schema.ts";
+import type { Ref } from "../core/intent.ts";
+import { Panel } from "../core/panel.ts";
 import type { Point, Space } from "../grid/types.ts";
 import { pay } from "./budget.ts";
 import { partOf, type Part } from "./damage.ts";
 import { usualUse, type Use } from "./derive/uses.ts";
-import type { Cover } from "./edition.ts";
 import { give, held, untilNextTurn, type Held } from "./held.ts";
 import { isKind, type Duration } from "./items.ts";
 import { areaOf, type Spread } from "./map/areas.ts";
-import { screensOf } from "./map/sight.ts";
 import type { Means } from "./shot.ts";
 import { pushAway } from "./steps/space.ts";
-import type { Attempt, Step } from "./steps/step.ts";
-import { readAttempt } from "./steps/tests.ts";
+import type { Step } from "./steps/step.ts";
 import type { FifthFighter, FifthWorld } from "./types.ts";
-import { abilityModifier, panelFor, say } from "./words.ts";
+import { abilityModifier, say } from "./words.ts";
 
 /** A power or a piece of gear as it is being used. */
 export interface Casting {
@@ -158,48 +154,4 @@ export function riders(
       : []),
     ...(granted > 0 ? [pay(target, "granted", "", granted)] : []),
   ];
-}
-
-/** How one target stands to an effect that needs no attack roll. */
-export interface Exposure {
-  panel: Panel;
-  cover: Cover | null;
-  /** The GM's ruling on how much of an area reaches it. */
-  share: "full" | "half" | "none";
-  save: Attempt | null;
-}
-
-const SHARES = options("FIFTH.Share", ["full", "half", "none"]);
-
-export function readExposure(
-  { user, use }: Casting,
-  { ref, choices }: Target,
-  from: Space | Point | null,
-  world: FifthWorld,
-): Exposure {
-  const { delivery, save: name, area, fear } = use.item.system;
-  const panel = panelFor(choices);
-  const screens = screensOf(from, world.fighter(ref), { attacker: user.ref, melee: false }, world);
-  const cover = ref === user.ref ? null : world.settings.edition.readCover(panel, screens);
-  const blocked = cover?.total && !area.spreads;
-  const share =
-    area.shape === "none"
-      ? "full"
-      : panel.pick("share", labelled(SHARES), "full", { folded: true });
-  const save: Attempt = {
-    kind: "save",
-    actor: ref,
-    name,
-    choices,
-    opponent: user.ref,
-    cover: cover?.bonus,
-    fear,
-  };
-  if (delivery === "save") readAttempt(save, world, panel);
-  return {
-    panel,
-    cover,
-    share: blocked && area.shape !== "none" ? "none" : share,
-    save: delivery === "save" ? save : null,
-  };
 }

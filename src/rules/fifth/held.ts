@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Ref } from "../core/intent.ts";
 import { group, list, whole, words, type Stored } from "../core/schema.ts";
-import { TIMING } from "../core/timed.ts";
+import { afterEncounter, TIMING } from "../core/timed.ts";
 import type { Step } from "./steps/step.ts";
 import type { FifthFighter, FifthWorld } from "./types.ts";
 
@@ -68,4 +68,12 @@ export function give(actor: Ref, ...add: Held[]): Step {
 /** Ends a condition: all of it, or only what concerns `other`. */
 export function lift(actor: Ref, id: string, other?: Ref): Step {
   return { type: "change", actor, add: [], lift: [{ id, other }] };
+}
+
+/** Ends whatever lasts no longer than an encounter. */
+export function liftAfterEncounter({ ref, system }: FifthFighter): Step[] {
+  const lasting = afterEncounter(system.conditions);
+  return system.conditions
+    .filter((each) => !lasting.includes(each))
+    .map(({ id, other }) => lift(ref, id, other));
 }

@@ -182,3 +182,8 @@ export function spellOf(caster: FantasyFighter, id: string): Spell {
   if (!found) throw new Problem("BB.Problem.itemGone");
   return found;
 }
+
+/** A claw, a bite or the like, which is never drawn, dropped or handed over. */
+export function isPartOfBody({ grip }: FantasyWeapon["system"]): boolean {
+  return grip === "limb" || grip === "body";
+}

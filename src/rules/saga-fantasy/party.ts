@@ -6,7 +6,7 @@ import { panelFor } from "../saga/modifiers.ts";
 import { defensesAtAGlance, SAGA_PARTY } from "../saga/party.ts";
 import { ABILITIES } from "../saga/terms.ts";
 import { readTypedBlow } from "./actions/harm.ts";
-import type { FantasyItem } from "./items.ts";
+import { isPartOfBody, type FantasyItem } from "./items.ts";
 import { FANTASY_SKILLS } from "./terms.ts";
 import type { Fantasy } from "./types.ts";
 
@@ -40,7 +40,7 @@ export const FANTASY_PARTY: PartyRules<Fantasy> = {
 function stowed(item: FantasyItem): FantasyItem | null {
   if (item.type === "fantasyArmor") return { ...item, system: { ...item.system, equipped: false } };
   if (item.type === "fantasyGear") return { ...item, system: { ...item.system, equipped: false } };
-  if (item.type !== "fantasyWeapon" || ["limb", "body"].includes(item.system.grip)) return null;
+  if (item.type !== "fantasyWeapon" || isPartOfBody(item.system)) return null;
   return {
     ...item,
     system: {

@@ -1,13 +1,13 @@
 import * as v from "valibot";
 import { recordOf } from "../core/records.ts";
-import { type Creature, creatureSchema } from "../saga/creature.ts";
+import { creatureSchema, type Creature } from "../saga/creature.ts";
 import type { Effect, ItemEffect } from "../saga/effects.ts";
-import { ITEM_TYPES, type SagaItem, type Weapon, weaponSchema } from "../saga/items.ts";
+import { ITEM_TYPES, weaponSchema, type SagaItem, type Weapon } from "../saga/items.ts";
 import { ABILITIES, ARMOR_WEIGHTS, DAMAGE_TYPES } from "../saga/terms.ts";
 import { effect } from "../saga/timed.ts";
 import { LAST_STEP } from "../saga/track.ts";
-import { currentAbility, type FantasyCreature, hasFailed, isParalyzed } from "./creature.ts";
-import type { FantasyItem, FantasyWeapon } from "./items.ts";
+import { currentAbility, hasFailed, isParalyzed, type FantasyCreature } from "./creature.ts";
+import { isPartOfBody, type FantasyItem, type FantasyWeapon } from "./items.ts";
 import { currentSize, damageForSize, growth, shifted } from "./sizes.ts";
 
 // Saga's rules read Saga's data. This file says what a creature and its items come to in those terms.
@@ -95,7 +95,7 @@ function lasting(effect: Effect): ItemEffect {
 function asSagaWeapon(weapon: FantasyWeapon, owner: FantasyCreature): Weapon {
   const { grip, damage, damageType } = weapon.system;
   const madeFor = shifted(weapon.system.madeFor, growth(owner));
-  const bodily = grip === "limb" || grip === "body";
+  const bodily = isPartOfBody(weapon.system);
   return {
     ...weapon,
     type: "weapon",

@@ -1,20 +1,15 @@
-import { acting } from "../core/clock.ts";
 import { labelled } from "../core/panel.ts";
 import { options } from "../core/schema.ts";
 import { publicName } from "../core/sides.ts";
 import { verbatim } from "../core/text.ts";
-import { weaponDeed } from "../fifth/actions/attack.ts";
-import { deed, lacking, pickWeapon, tooFar, type Deed } from "../fifth/actions/deed.ts";
-import { concentrate, effectOf } from "../fifth/actions/use.ts";
-import { isLeft, pay, stoppedFrom } from "../fifth/budget.ts";
-import { readCasting } from "../fifth/casting.ts";
+import { deed, lacking, pickWeapon, tooFar } from "../fifth/actions/deed.ts";
+import { isLeft, stoppedFrom } from "../fifth/budget.ts";
 import { busyHands, inHand } from "../fifth/derive/attacks.ts";
-import { give, held, heldBy, lift, untilNextTurn, untilTurnEnds } from "../fifth/held.ts";
-import { hasProperty, isKind } from "../fifth/items.ts";
-import { shortages, usingUp } from "../fifth/steps/points.ts";
+import { give, held, untilNextTurn } from "../fifth/held.ts";
+import { hasProperty } from "../fifth/items.ts";
 import { refit } from "../fifth/steps/strike.ts";
 import { COSTS } from "../fifth/terms.ts";
-import { objectIf, panelFor, say } from "../fifth/words.ts";
+import { objectIf, say } from "../fifth/words.ts";
 
 export const guard = deed({ cost: "action", targeted: true }, (doing) => {
   const { actor, target } = doing;
@@ -88,80 +83,4 @@ export const reload = deed({ cost: "action" }, (doing) => {
       say(actor, "reloads", { weapon: picked.label }),
     ],
   };
-});
-
-/** A power is cast now and held by concentration. Anything else simply waits for its trigger. */
-export const ready = deed({ cost: "action", asks: true }, ({ actor, world, panel }) => {
-  const name = panel.text("trigger");
-  const powers = actor.stats.uses.filter(({ active, item }) => active && isKind(item, "Power"));
-  const responses = [
-    ...inHand(actor).map(({ weapon, label }) => ({ value: weapon.id, label })),
-    ...powers.map(({ item, label }) => ({ value: item.id, label })),
-    ...labelled(options("SW5E.Response", ["move", "other"])),
-  ];
-  const detail = panel.pick("response", responses, responses[0]?.value ?? "other");
-  const timing = untilNextTurn(actor.ref);
-  const told = say(actor, "readies", {
-    response: responses.find(({ value }) => value === detail)?.label ?? "",
-  });
-  const tags = name ? [verbatim(name)] : [];
-  if (!powers.some(({ item }) => item.id === detail)) {
-    return { tags, steps: [give(actor.ref, held("readied", { ...timing, name, detail })), told] };
-  }
-
-  const { use, level, points } = readCasting(panel, actor, detail, world);
-  return {
-    tags,
-    submit: "BB.Dialog.go",
-    objections: [
-      ...objectIf(use.item.system.activation !== "action", "notOneAction", actor),
-      ...shortages(actor, use, points),
-    ],
-    steps: [
-      ...usingUp(actor, use, points),
-      ...concentrate(actor, held("concentrating", { ...timing, name: use.item.name })),
-      give(actor.ref, held("readied", { ...timing, name, detail, level, sustainedBy: actor.ref })),
-      told,
-    ],
-  };
-});
-
-/** The trigger has come, and whoever was ready for it reacts. */
-export const trigger = deed({ cost: "reaction", targeted: true }, (doing) => {
-  const { actor, intent, world } = doing;
-  const { ref, stats } = actor;
-  const [readied] = heldBy(actor, "readied");
-  if (!readied) return lacking("readied");
-  const { detail, level, sustainedBy } = readied;
-  const taken = (made: Deed, first = lift(ref, "readied")): Deed => ({
-    ...made,
-    costs: ["reaction"],
-    steps: [first, ...made.steps],
-  });
-
-  if (sustainedBy) {
-    const choices = { ...intent.choices, level };
-    // The level was paid for when it was readied, so it cannot be chosen again.
-    const panel = panelFor(choices);
-    const made = effectOf({ ...doing, panel, intent: { ...intent, choices } }, detail);
-    doing.panel.previews.push(...panel.previews);
-    return taken(made, {
-      type: "change",
-      actor: ref,
-      add: [],
-      lift: [{ id: "concentrating" }],
-      quiet: true,
-    });
-  }
-  if (stats.attacks.some(({ weapon }) => weapon.id === detail))
-    return taken(weaponDeed(doing, detail, "reaction"));
-  if (detail === "move")
-    return taken({
-      steps: [
-        pay(ref, "granted", "", stats.speeds.walk),
-        say(actor, "gainsMovement", { feet: stats.speeds.walk }),
-      ],
-    });
-  const until = untilTurnEnds(acting(world.clock)[0]?.actor ?? ref);
-  return taken({ steps: [give(ref, held("prepaid", until)), say(actor, "actsNow")] });
 });

@@ -2,11 +2,8 @@ import { note } from "../core/lines.ts";
 import { Panel } from "../core/panel.ts";
 import { publicName } from "../core/sides.ts";
 import { text } from "../core/text.ts";
-import { weaponDeed } from "../fifth/actions/attack.ts";
-import { deed, lacking, pickWeapon } from "../fifth/actions/deed.ts";
-import { isCounted, spentNow } from "../fifth/budget.ts";
 import { influence } from "../fifth/d20.ts";
-import { inHand, UNARMED, type Attack, type Grip } from "../fifth/derive/attacks.ts";
+import { type Grip } from "../fifth/derive/attacks.ts";
 import type { Edition } from "../fifth/edition.ts";
 import { heldBy } from "../fifth/held.ts";
 import { hasProperty, type Weapon } from "../fifth/items.ts";
@@ -136,55 +133,3 @@ export function onMiss(
     ],
   };
 }
-
-/** The weapons that it has attacked with in this turn's Attack action. Out of a fight, any in hand. */
-function attackedWith(actor: FifthFighter, world: FifthWorld): Attack[] {
-  if (!isCounted(actor, world)) return inHand(actor);
-  const used = spentNow(actor, world, "attack").map(({ on }) => on);
-  return actor.stats.attacks.filter(({ weapon }) => used.includes(weapon.id));
-}
-
-function isLightInOneHand({ weapon }: Attack): boolean {
-  return (
-    hasProperty(weapon, "light") && !weapon.system.twoHands && !hasProperty(weapon, "twoHanded")
-  );
-}
-
-export const offHandAttack = deed({ cost: "bonus", targeted: true }, (doing) => {
-  const { actor, world } = doing;
-  const first = attackedWith(actor, world).filter(isLightInOneHand);
-  const follows = (attack: Attack): boolean =>
-    isLightInOneHand(attack) && first.some(({ weapon }) => weapon.id !== attack.weapon.id);
-  const wielded = inHand(actor)
-    .filter(({ weapon }) => weapon.id !== UNARMED)
-    .toReversed();
-  const picked = pickWeapon(
-    doing,
-    wielded.toSorted((a, b) => Number(follows(b)) - Number(follows(a))),
-  );
-  if (!picked) return lacking("heldWeapon");
-  const made = weaponDeed(doing, picked.weapon.id, "bonus", "offHand");
-  return {
-    ...made,
-    objections: [...objectIf(!follows(picked), "noOffHand", actor), ...(made.objections ?? [])],
-  };
-});
-
-export const otherEnd = deed({ cost: "bonus", targeted: true }, (doing) => {
-  const { actor, world } = doing;
-  const picked = pickWeapon(
-    doing,
-    inHand(actor).filter(({ weapon }) => hasProperty(weapon, "double")),
-  );
-  if (!picked) return lacking("doubleWeapon");
-  const { weapon } = picked;
-  const allowed =
-    hasProperty(weapon, "light") &&
-    weapon.system.twoHands &&
-    attackedWith(actor, world).some((each) => each.weapon.id === weapon.id);
-  const made = weaponDeed(doing, weapon.id, "bonus", "otherEnd");
-  return {
-    ...made,
-    objections: [...objectIf(!allowed, "noOtherEnd", actor), ...(made.objections ?? [])],
-  };
-});

@@ -11,11 +11,12 @@ import { usingOneOf } from "../fifth/actions/use.ts";
 import { BOOKKEEPING } from "../fifth/edition.ts";
 import { has } from "../fifth/held.ts";
 import { fifthRuleset } from "../fifth/ruleset.ts";
-import { guard, interact, ready, regrip, reload, trigger } from "./actions.ts";
-import { offHandAttack, otherEnd } from "./attacks.ts";
+import { guard, interact, regrip, reload } from "./actions.ts";
+import { offHandAttack, otherEnd } from "./bonus-attacks.ts";
 import { CONDITIONS } from "./conditions.ts";
 import { sw5eEdition } from "./edition.ts";
 import { dismount, mount } from "./mounts.ts";
+import { ready, trigger } from "./readying.ts";
 import { TERMS } from "./terms.ts";
 
 const RULINGS = {

@@ -1,8 +1,8 @@
-import { deed, tooFar } from "../fifth/actions/deed.ts";
+import { deed, readCheck, tooFar } from "../fifth/actions/deed.ts";
 import type { Happening } from "../fifth/edition.ts";
 import { has, heldBy, lift } from "../fifth/held.ts";
-import type { Attempt, Step } from "../fifth/steps/step.ts";
-import { readAttempt, testOf } from "../fifth/steps/tests.ts";
+import type { Step } from "../fifth/steps/step.ts";
+import { testOf } from "../fifth/steps/tests.ts";
 import { saveToEnd } from "../fifth/steps/turns.ts";
 import type { FifthFighter, FifthWorld } from "../fifth/types.ts";
 import { objectIf, offerTo, option } from "../fifth/words.ts";
@@ -10,15 +10,9 @@ import { objectIf, offerTo, option } from "../fifth/words.ts";
 const STOP_BLEEDING_DC = 12;
 
 export const stopBleeding = deed({ cost: "action", targeted: true }, (doing) => {
-  const { actor, target, intent, world, panel } = doing;
+  const { actor, target } = doing;
   const patient = target && has(target, "bleeding") ? target : actor;
-  const attempt: Attempt = {
-    kind: "check",
-    actor: actor.ref,
-    name: "treatInjury",
-    choices: intent.choices,
-  };
-  readAttempt(attempt, world, panel);
+  const attempt = readCheck(doing, "treatInjury");
   return {
     objections: [
       ...objectIf(!has(patient, "bleeding"), "notBleeding", patient),

@@ -6,8 +6,9 @@ import { adjustAttack, onHit, readCover, readGrip } from "./attacks.ts";
 import { sweep } from "./autofire.ts";
 import { shakeCharm } from "./care.ts";
 import { CONDITIONS, conditionsWith } from "./conditions.ts";
+import { confusion } from "./confusion.ts";
 import { TERMS } from "./terms.ts";
-import { confusion, movementCap, order, turnStarts } from "./turns.ts";
+import { movementCap, order, turnStarts } from "./turns.ts";
 
 interface Rulings {
   fixedBleeding: boolean;

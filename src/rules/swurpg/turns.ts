@@ -1,20 +1,16 @@
 import { isActing } from "../core/clock.ts";
-import { roll, type Rolled, type Rolling } from "../core/dice.ts";
-import { note, rollLine, type Line } from "../core/lines.ts";
-import { othersOnMap } from "../core/on-map.ts";
 import { total } from "../core/records.ts";
 import { publicName } from "../core/sides.ts";
-import { text, type Text } from "../core/text.ts";
 import { disengaging } from "../fifth/actions/basic.ts";
 import { deed } from "../fifth/actions/deed.ts";
 import { spendingMovement } from "../fifth/actions/movement.ts";
 import { allSpentNow, amountNow, isLeft, movementLeft, pay, type Paying } from "../fifth/budget.ts";
-import { special, type Edition, type Special } from "../fifth/edition.ts";
+import { special, type Edition } from "../fifth/edition.ts";
 import { give, has, held, othersIn, untilTurnEnds } from "../fifth/held.ts";
 import { feetBetween } from "../fifth/map/sight.ts";
 import type { Step } from "../fifth/steps/step.ts";
 import type { FifthAction, FifthFighter, FifthWorld } from "../fifth/types.ts";
-import { about, conditionName, objectIf, say, sum } from "../fifth/words.ts";
+import { objectIf, say } from "../fifth/words.ts";
 
 const FLEES_WITHIN = 20;
 /** Actions whose movement is part of them, or which are declared before moving. */
@@ -108,42 +104,3 @@ export function turnStarts(fighter: FifthFighter, world: FifthWorld): Step[] {
     ...(has(fighter, "confused") ? [special("confusion", fighter.ref)] : []),
   ];
 }
-
-const DIRECTIONS = [
-  "north",
-  "northEast",
-  "east",
-  "southEast",
-  "south",
-  "southWest",
-  "west",
-  "northWest",
-];
-
-export const confusion: Special = function* ({ actor }, world) {
-  const confused = world.fighter(actor);
-  const die = (id: string, sides: number): Rolling<Rolled> =>
-    roll(id, actor, { dice: [{ count: 1, sides }], flat: 0 });
-  const rolled = yield* die("confusion", 6);
-  const told = (key: string, args?: Text["args"]): Line[] => [
-    rollLine(actor, conditionName("confused"), rolled, sum([])),
-    note(about(confused, key, args), "warning"),
-  ];
-  if (rolled.total >= 5) return { lines: told("actsNormally") };
-  if (rolled.total >= 3) {
-    const way = yield* die("direction", DIRECTIONS.length);
-    return {
-      lines: told("wanders", { direction: text(`SWURPG.Direction.${DIRECTIONS[way.total - 1]}`) }),
-      next: [pay(actor, "action", "wander")],
-    };
-  }
-  const [nearest] = othersOnMap(confused, world)
-    .filter(({ system }) => !system.dead)
-    .toSorted(
-      (a, b) => (feetBetween(confused, a, world) ?? 0) - (feetBetween(confused, b, world) ?? 0),
-    );
-  return {
-    lines:
-      nearest && confused.space ? told("lashesOutAt", { other: nearest.name }) : told("lashesOut"),
-  };
-};

@@ -4,10 +4,9 @@ import { clamp } from "../../core/records.ts";
 import { LARGEST_NUMBER, oneOf } from "../../core/schema.ts";
 import { company } from "../../core/sides.ts";
 import { Problem, text, verbatim } from "../../core/text.ts";
-import { afterEncounter } from "../../core/timed.ts";
 import { timingOf } from "../casting.ts";
 import { isDown } from "../creature.ts";
-import { give, held, lift } from "../held.ts";
+import { give, held, lift, liftAfterEncounter } from "../held.ts";
 import { DURATIONS } from "../items.ts";
 import { settle } from "../steps/change.ts";
 import { die, isDying, NO_DEATH_SAVES } from "../steps/death.ts";
@@ -94,14 +93,13 @@ export const setDeathSaves = byHand(({ actor, panel }) => {
   return { patch: { actor: ref, system: { deathSaves: { successes, failures } } }, next };
 });
 
-export const endEncounter = deed({ cost: "free" }, ({ actor }) => {
-  const { ref, system } = actor;
-  const lasting = afterEncounter(system.conditions);
-  const ended = system.conditions
-    .filter((each) => !lasting.includes(each))
-    .map(({ id, other }) => lift(ref, id, other));
-  return { steps: [{ type: "refresh", actor: ref }, ...ended, say(actor, "encounterEnds")] };
-});
+export const endEncounter = deed({ cost: "free" }, ({ actor }) => ({
+  steps: [
+    { type: "refresh", actor: actor.ref },
+    ...liftAfterEncounter(actor),
+    say(actor, "encounterEnds"),
+  ],
+}));
 
 /** A condition with all that the token's menu cannot say: its source, duration, save and damage. */
 export const addCondition = deed({ cost: "free", asks: true }, ({ actor, world, panel }) => {

@@ -3,11 +3,10 @@ import { labelled, Panel } from "../../core/panel.ts";
 import { LARGEST_NUMBER, options } from "../../core/schema.ts";
 import { isDying, readDeathSave } from "../steps/death.ts";
 import { damageTo } from "../steps/harm.ts";
-import type { Attempt } from "../steps/step.ts";
-import { readAttempt, testOf } from "../steps/tests.ts";
+import { testOf } from "../steps/tests.ts";
 import { POOLS, type Terms } from "../terms.ts";
 import { objectIf } from "../words.ts";
-import { deed, lacking, tooFar, type Deed, type Doing } from "./deed.ts";
+import { deed, lacking, readCheck, tooFar, type Deed, type Doing } from "./deed.ts";
 
 function readAmount(panel: Panel, initial: string): string {
   const formula = panel.text("amount", initial);
@@ -71,16 +70,10 @@ export const gainTemporary = deed({ cost: "free", asks: true }, ({ actor, world,
 });
 
 export const firstAid = deed({ cost: "action", targeted: true }, (doing) => {
-  const { actor, target, intent, world, panel } = doing;
+  const { target, world } = doing;
   if (!target) return lacking("patient");
   const { skill, difficulty } = world.settings.edition.firstAid(target);
-  const attempt: Attempt = {
-    kind: "check",
-    actor: actor.ref,
-    name: skill,
-    choices: intent.choices,
-  };
-  readAttempt(attempt, world, panel);
+  const attempt = readCheck(doing, skill);
   return {
     objections: [...objectIf(!isDying(target), "notDying", target), ...tooFar(doing, target)],
     steps: [testOf(attempt, difficulty, { onSuccess: [{ type: "stabilize", actor: target.ref }] })],

@@ -7,7 +7,7 @@ import { attemptName, readAttempt, testOf } from "../steps/tests.ts";
 import { ABILITIES, COSTS, skillsOf, type Terms } from "../terms.ts";
 import type { FifthAction, FifthWorld } from "../types.ts";
 import { say } from "../words.ts";
-import { deed, DIFFICULTIES } from "./deed.ts";
+import { deed, DIFFICULTIES, readCheck } from "./deed.ts";
 
 function rolling(kind: Attempt["kind"], namesOf: (terms: Terms) => Options<string>): FifthAction {
   return deed(
@@ -40,41 +40,32 @@ function checksIn({ settings }: FifthWorld): PickOption[] {
 }
 
 /** Anything that the rules do not list: the GM names its cost, and a DC or the target's check. */
-export const improvise = deed(
-  { cost: "action", targeted: true, asks: true },
-  ({ actor, target, intent, world, panel }) => {
-    const what = panel.text("what");
-    const cost = panel.pick(
-      "cost",
-      labelled(options(COSTS.labels, ["action", "bonus", "reaction", "free"])),
-      "action",
-    );
-    const none = { value: "none", label: text("FIFTH.Line.noRoll") };
-    const name = panel.pick("check", [none, ...checksIn(world)], "none");
-    const made = { costs: [cost], ...(what && { title: verbatim(what) }) };
-    if (name === "none") return { ...made, steps: [say(actor, "improvises")] };
+export const improvise = deed({ cost: "action", targeted: true, asks: true }, (doing) => {
+  const { actor, target, world, panel } = doing;
+  const what = panel.text("what");
+  const cost = panel.pick(
+    "cost",
+    labelled(options(COSTS.labels, ["action", "bonus", "reaction", "free"])),
+    "action",
+  );
+  const none = { value: "none", label: text("FIFTH.Line.noRoll") };
+  const name = panel.pick("check", [none, ...checksIn(world)], "none");
+  const made = { costs: [cost], ...(what && { title: verbatim(what) }) };
+  if (name === "none") return { ...made, steps: [say(actor, "improvises")] };
 
-    const attempt: Attempt = {
-      kind: "check",
-      actor: actor.ref,
-      name,
-      choices: intent.choices,
-      opponent: target?.ref,
-    };
-    const opposed = target ? panel.pick("opposedBy", [none, ...checksIn(world)], "none") : "none";
-    const difficulty = opposed === "none" ? panel.optionalNumber("difficulty", DIFFICULTIES) : null;
-    readAttempt(attempt, world, panel);
-    if (!target || opposed === "none") return { ...made, steps: [testOf(attempt, difficulty)] };
-    return {
-      ...made,
-      steps: [
-        {
-          type: "contest",
-          attempt,
-          resistance: { kind: "check", actor: target.ref, name: opposed },
-          onWin: [],
-        },
-      ],
-    };
-  },
-);
+  const opposed = target ? panel.pick("opposedBy", [none, ...checksIn(world)], "none") : "none";
+  const difficulty = opposed === "none" ? panel.optionalNumber("difficulty", DIFFICULTIES) : null;
+  const attempt = readCheck(doing, name, target?.ref);
+  if (!target || opposed === "none") return { ...made, steps: [testOf(attempt, difficulty)] };
+  return {
+    ...made,
+    steps: [
+      {
+        type: "contest",
+        attempt,
+        resistance: { kind: "check", actor: target.ref, name: opposed },
+        onWin: [],
+      },
+    ],
+  };
+});

@@ -1,11 +1,12 @@
-import type { Intent } from "../../core/intent.ts";
+import type { Intent, Ref } from "../../core/intent.ts";
 import { Panel } from "../../core/panel.ts";
 import type { Plan } from "../../core/ruleset.ts";
 import { text, type Text } from "../../core/text.ts";
 import { bill } from "../budget.ts";
 import type { Attack } from "../derive/attacks.ts";
 import { isWithin } from "../map/sight.ts";
-import type { Step } from "../steps/step.ts";
+import type { Attempt, Step } from "../steps/step.ts";
+import { readAttempt } from "../steps/tests.ts";
 import { FEET_PER_SQUARE, type Cost } from "../terms.ts";
 import type { Fifth, FifthAction, FifthFighter, FifthWorld } from "../types.ts";
 import { objectIf, panelFor } from "../words.ts";
@@ -81,3 +82,20 @@ export function tooFar(
 }
 
 export const DIFFICULTIES: [number, number] = [0, 99];
+
+/** The actor's own check, whose switches go into the action's dialog. */
+export function readCheck(
+  { actor, intent, world, panel }: Doing,
+  name: string,
+  opponent?: Ref,
+): Attempt {
+  const attempt: Attempt = {
+    kind: "check",
+    actor: actor.ref,
+    name,
+    choices: intent.choices,
+    ...(opponent && { opponent }),
+  };
+  readAttempt(attempt, world, panel);
+  return attempt;
+}

@@ -5,10 +5,10 @@ import { targetObjections } from "../shot.ts";
 import { pushAway } from "../steps/space.ts";
 import type { Attempt, Step } from "../steps/step.ts";
 import { afterAttacking } from "../steps/strike.ts";
-import { readAttempt, testOf } from "../steps/tests.ts";
+import { testOf } from "../steps/tests.ts";
 import { FEET_PER_SQUARE } from "../terms.ts";
 import type { FifthAction, FifthFighter } from "../types.ts";
-import { deed, DIFFICULTIES, lacking, tooFar, type Doing } from "./deed.ts";
+import { deed, DIFFICULTIES, lacking, readCheck, tooFar, type Doing } from "./deed.ts";
 
 /** Athletics or Acrobatics: the better of the two, unless the user says otherwise. */
 export function pickAgility(
@@ -26,19 +26,12 @@ function wrestling(onWin: (doing: Doing, target: FifthFighter) => Step[]): Fifth
     const { actor, target, intent, world, panel } = doing;
     const { cost, objections } = world.settings.edition.contest;
     if (!target) return { ...lacking("target"), costs: [cost] };
-    const attempt: Attempt = {
-      kind: "check",
-      actor: actor.ref,
-      name: "athletics",
-      choices: intent.choices,
-      opponent: target.ref,
-    };
     const resistance: Attempt = {
       kind: "check",
       actor: target.ref,
       name: pickAgility(panel, target, "resistsWith"),
     };
-    readAttempt(attempt, world, panel);
+    const attempt = readCheck(doing, "athletics", target.ref);
     return {
       costs: [cost],
       objections: [
@@ -63,21 +56,17 @@ export const shove = wrestling(({ actor }, { ref }) => [
 export const trip = wrestling((_, { ref }) => [give(ref, held("prone"))]);
 
 /** Against the grappler's Athletics or, if it is a trap or a power that holds, against its DC. */
-export const escape = deed({ cost: "action" }, ({ actor, intent, world, panel }) => {
+export const escape = deed({ cost: "action" }, (doing) => {
+  const { actor, world, panel } = doing;
   const [hold] = heldBy(actor, "grappled");
   if (!hold) return lacking("grappled");
-  const attempt: Attempt = {
-    kind: "check",
-    actor: actor.ref,
-    name: pickAgility(panel, actor),
-    choices: intent.choices,
-  };
+  const agility = pickAgility(panel, actor);
   const freed = [lift(actor.ref, "grappled", hold.other)];
   const contested = hold.difficulty === 0 && world.has(hold.other);
   const difficulty = contested
     ? null
     : panel.number("difficulty", hold.difficulty || 10, DIFFICULTIES);
-  readAttempt(attempt, world, panel);
+  const attempt = readCheck(doing, agility);
   const resistance: Attempt = { kind: "check", actor: hold.other, name: "athletics" };
   return {
     steps: [

@@ -2,7 +2,7 @@ import { orderActions } from "../../core/tracker.ts";
 import { FIFTH_TURNS } from "../steps/turns.ts";
 import type { FifthAction } from "../types.ts";
 import { attack, multiattack, opportunityAttack } from "./attack.ts";
-import { dash, disengage, dodge, draw, drop, help, hide, search, stow } from "./basic.ts";
+import { dash, disengage, dodge, help } from "./basic.ts";
 import {
   addCondition,
   changePool,
@@ -23,7 +23,9 @@ import {
 } from "./care.ts";
 import { abilityCheck, improvise, savingThrow, skillCheck } from "./checks.ts";
 import { escape, grapple, letGo, shove, trip } from "./grappling.ts";
+import { draw, drop, stow } from "./handling.ts";
 import { dropProne, move, standUp } from "./movement.ts";
+import { hide, search } from "./stealth.ts";
 import { rollInitiative, startCombat } from "./tracker.ts";
 import { use } from "./use.ts";
 

@@ -8,10 +8,10 @@ import {
   isAttack,
   isHarmful,
   readCasting,
-  readExposure,
   timingOf,
   type Casting,
 } from "../casting.ts";
+import { readExposure } from "../exposure.ts";
 import { give, held, lift, type Held } from "../held.ts";
 import { isKind } from "../items.ts";
 import { caughtBy, feetToPoint, originOf } from "../map/areas.ts";

@@ -2,9 +2,8 @@ import { roll, type Rolling } from "../../core/dice.ts";
 import { note, rollLine } from "../../core/lines.ts";
 import { recordOf, total } from "../../core/records.ts";
 import { text } from "../../core/text.ts";
-import { afterEncounter } from "../../core/timed.ts";
 import { isDown, type Creature } from "../creature.ts";
-import { lift, type Held } from "../held.ts";
+import { liftAfterEncounter, type Held } from "../held.ts";
 import { itemsOfKind } from "../items.ts";
 import { POOLS, type Pool } from "../terms.ts";
 import type { FifthFighter, FifthOutcome, FifthWorld } from "../types.ts";
@@ -34,7 +33,6 @@ export function* takeRest(
     .filter(({ system: { recharge } }) => long || recharge === "short")
     .map(({ id, system: { uses } }) => ({ id, system: { uses: { ...uses, value: uses.max } } }));
 
-  const lasting = afterEncounter(system.conditions);
   return {
     lines: [
       note(about(sleeper, long ? "longRest" : "shortRest")),
@@ -64,9 +62,7 @@ export function* takeRest(
       },
     },
     next: [
-      ...system.conditions
-        .filter((each) => !lasting.includes(each))
-        .map(({ id, other }) => lift(actor, id, other)),
+      ...liftAfterEncounter(sleeper),
       ...(long || spent > 0
         ? [{ type: "heal" as const, actor, amount: long ? system.hp.max : healed, source: "" }]
         : []),

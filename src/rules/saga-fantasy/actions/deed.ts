@@ -2,7 +2,7 @@ import type { Intent } from "../../core/intent.ts";
 import type { Panel } from "../../core/panel.ts";
 import type { Plan } from "../../core/ruleset.ts";
 import { text, type Text } from "../../core/text.ts";
-import { type Deed, deed, type Doing } from "../../saga/actions/deed.ts";
+import { deed, type Deed, type Doing } from "../../saga/actions/deed.ts";
 import { panelFor } from "../../saga/modifiers.ts";
 import type { SagaAction } from "../../saga/types.ts";
 import { framed, fromSaga, sagaWorld } from "../border.ts";
@@ -99,4 +99,9 @@ export function untimed(
 /** For an action that there is no taking at all, and not merely one that the rules frown on. */
 export function barredBy(reason: Text): Pick<FantasyDeed, "steps" | "objections" | "missing"> {
   return { steps: [], objections: [reason], missing: reason };
+}
+
+/** A plan that cannot be carried out at all, if there is a reason. */
+export function barring(plan: FantasyPlan, [reason]: Text[]): FantasyPlan {
+  return reason ? { ...objecting(plan, [reason]), missing: reason } : plan;
 }

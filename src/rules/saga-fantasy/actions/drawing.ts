@@ -6,7 +6,7 @@ import { handle } from "../../saga/steps/weapons.ts";
 import { spentThisTurn } from "../../saga/turns/budget.ts";
 import { sagaFighter } from "../border.ts";
 import { deriveFantasy } from "../derive.ts";
-import { type FantasyWeapon, weaponsOf } from "../items.ts";
+import { isPartOfBody, weaponsOf, type FantasyWeapon } from "../items.ts";
 import { counting, hasMark } from "../marks.ts";
 import type { FantasyStep } from "../steps/step.ts";
 import type { FantasyAction, FantasyFighter, FantasyWorld } from "../types.ts";
@@ -18,11 +18,7 @@ const QUICK_HANDS = 2;
 function sheathed(fighter: FantasyFighter): FantasyWeapon[] {
   if (fighter.system.baseAttack < QUICK_HANDS) return [];
   return weaponsOf(fighter).filter(
-    ({ system }) =>
-      !system.equipped &&
-      system.kept === "holster" &&
-      system.grip !== "limb" &&
-      system.grip !== "body",
+    ({ system }) => !system.equipped && system.kept === "holster" && !isPartOfBody(system),
   );
 }
 

@@ -14,11 +14,11 @@ import { asked, refuseIf } from "../words.ts";
 import {
   amended,
   barredBy,
-  type FantasyPlan,
+  barring,
   followedBy,
   inherited,
-  objecting,
   untimed,
+  type FantasyPlan,
 } from "./deed.ts";
 
 const REST_HOURS = 8;
@@ -98,8 +98,7 @@ export const restAndRecover = amended(inherited(rest), (plan, { actor }, world) 
 });
 
 export const wakeCheckUnlessAsleep = amended(inherited(wakeCheck), (plan, { actor }, world) => {
-  const [reason] = refuseIf(isAsleep(world.fighter(actor).system), "asleep");
-  return reason ? { ...objecting(plan, [reason]), missing: reason } : plan;
+  return barring(plan, refuseIf(isAsleep(world.fighter(actor).system), "asleep"));
 });
 
 export const setFantasyCondition: FantasyAction = {

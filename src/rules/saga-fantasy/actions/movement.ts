@@ -23,7 +23,7 @@ import { slide } from "../shoving.ts";
 import type { FantasyStep } from "../steps/step.ts";
 import type { FantasyAction } from "../types.ts";
 import { asked, refuseIf, tell } from "../words.ts";
-import { amended, fantasyDeed, inherited, objecting } from "./deed.ts";
+import { amended, barring, fantasyDeed, inherited, objecting } from "./deed.ts";
 import { provoking } from "./maneuvers.ts";
 
 const WITHDRAWAL_REFLEX = 2;
@@ -162,6 +162,5 @@ export const dropProne = fantasyDeed({ cost: "free" }, ({ actor }) => ({
 
 export const standIfAble = amended(inherited(standUp), (plan, { actor }, world) => {
   const { name, system } = world.fighter(actor);
-  const [reason] = refuseIf(hasFailed(system, "str"), "tooWeak", { name });
-  return reason ? { ...objecting(plan, [reason]), missing: reason } : plan;
+  return barring(plan, refuseIf(hasFailed(system, "str"), "tooWeak", { name }));
 });

@@ -1,0 +1,28 @@
+import { hasProperty } from "../items.ts";
+import { refit } from "../steps/strike.ts";
+import type { FifthAction } from "../types.ts";
+import { say } from "../words.ts";
+import { deed, lacking, pickWeapon } from "./deed.ts";
+
+function handling(equipped: boolean, line: string): FifthAction {
+  return deed({ cost: "free" }, (doing) => {
+    const { actor, intent, world } = doing;
+    const able = actor.stats.attacks.filter(
+      ({ weapon }) => weapon.system.equipped !== equipped && !hasProperty(weapon, "natural"),
+    );
+    const picked = pickWeapon(doing, able);
+    if (!picked) return lacking(equipped ? "stowedWeapon" : "heldWeapon");
+    return {
+      ambiguous: able.length > 1 && picked.weapon.id !== intent.using,
+      costs: [line === "drops" ? "free" : world.settings.edition.handling],
+      steps: [
+        refit(actor.ref, picked.weapon.id, { equipped, twoHands: false }),
+        say(actor, line, { weapon: picked.label }),
+      ],
+    };
+  });
+}
+
+export const draw = handling(true, "draws");
+export const stow = handling(false, "stows");
+export const drop = handling(false, "drops");

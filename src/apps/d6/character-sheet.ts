@@ -13,7 +13,7 @@ export const D6_PARTIALS = ["d6/side", "d6/skills"];
 export class D6Sheet extends BladeActorSheet {
   static override DEFAULT_OPTIONS = {
     classes: ["bb-d6-sheet"],
-    position: { width: 880, height: 720 },
+    position: { width: 880, height: 740 },
   };
 
   static override PARTS = {

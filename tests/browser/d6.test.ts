@@ -133,7 +133,7 @@ test("every action can be clicked", async () => {
   await gm.dice({ 6: [1, 1] });
   await textOf(await submit(gm)).toContain("Field Medic is mortally wounded.");
   await textOf(await click(listed(sheet, "deathRoll"))).toContain("HOLDS ON");
-  await button(sheet, "Wounded").click();
+  await sheet.getByRole("button", { name: /: Wounded$/ }).click();
   await button(sheet, "Prone").click();
   await expectIcons(gm, "Field Medic", ["wounded"]);
   await applying(gm, listed(sheet, "forcePoint"));
@@ -167,7 +167,7 @@ test("every action can be clicked", async () => {
   await applying(gm, inTracker(gm, "Do nothing"));
   await inTracker(gm, "Adjust…").click();
   await dialogOf(gm).getByLabel("Place a blast by hand").selectOption({ label: "Squad Officer" });
-  await button(dialogOf(gm), "Pick the area on the map").click();
+  await button(dialogOf(gm), "Point at the map").click();
   await gm.clickPoint([13.5, 4.5]);
   await gm.dice({ 6: times(11, 1) });
   const dropped = await submit(gm);

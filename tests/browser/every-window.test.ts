@@ -61,16 +61,11 @@ async function untranslated([selector, foundrys, pasted]) {
       ),
     ]);
   const hasWords = (text) => /[a-z]{2}/i.test(text);
-  return [...new Set(shown)].filter(hasWords).filter((text) => {
-    const rest = longestFirst.reduce((left, each) => left.replaceAll(each, ""), text);
-    return (
-      hasWords(rest) &&
-      !(
-        selector === "#bb-import" &&
-        rest.match(/[a-z]+/gi).every((word) => pasted.includes(word.toLowerCase()))
-      )
+  return [...new Set(shown)]
+    .filter((text) => hasWords(text) && !pasted.includes(text))
+    .filter((text) =>
+      hasWords(longestFirst.reduce((left, each) => left.replaceAll(each, ""), text)),
     );
-  });
 }
 
 /** Runs in the page. The themes differ only in colour, so the second is checked for contrast alone. */
@@ -113,18 +108,14 @@ test.each(RULESETS)(
     await gm.page.evaluate(axe.source);
     const faults = [];
     await tour(gm, id, async (name, selector) => {
-      const given = [selector, FOUNDRYS, WARDEN.toLowerCase()];
+      const given = [selector, FOUNDRYS, name === "import" ? WARDEN.replace(/\s+/g, " ") : ""];
       const found = [
         ...(await gm.page.evaluate(untranslated, given)),
         ...(await gm.page.evaluate(inaccessible, given)),
       ];
       faults.push(...found.map((fault) => `${name}: ${fault}`));
-      (await import("node:fs")).appendFileSync(
-        "/tmp/faults.log",
-        found.map((f) => `${id} ${name}: ${f}\n`).join(""),
-      ); // TMP
     });
     expect(faults).toEqual([]);
   },
-  400_000,
+  200_000,
 );

@@ -28,4 +28,8 @@ test("the odds follow the switches, and a player has them only where the target'
   await dialogOf(player).getByLabel("Rapid Shot", { exact: true }).check();
   // At Strength 10 it costs 5, for one more die.
   await textOf(odds).toMatch(/To hit\s+25%\s+Expected damage\s+4\.8/);
+
+  // Now only a 20 hits.
+  await change(gm, "Officer", { "system.overrides.reflex": 30 });
+  await textOf(odds).toMatch(/To hit\s+5%/);
 });

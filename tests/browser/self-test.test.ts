@@ -1,4 +1,3 @@
-import { snap } from "./tmp/snap.ts";
 import { GENERATIONS } from "./support/table.ts";
 import { macro, button, starterTable, textOf } from "./support/play.ts";
 import { test, expect } from "vitest";
@@ -13,7 +12,6 @@ async function selfTest(gm) {
   const window = gm.page.locator("#bb-self-test");
   await button(window, "Run the self-test").click();
   await window.getByRole("status").waitFor({ timeout: 80_000 });
-  await snap(gm, "self");
   return { window, report: await window.getByLabel("Report").inputValue() };
 }
 

@@ -34,7 +34,7 @@ test("skills and abilities roll, with nothing for the referee to do", async () =
   const player = await (await starterTable(14)).join("player");
   const sheet = await player.openSheet("Soldier");
   await player.dice({ 20: [11, 7] });
-  const ability = await posting(player, () => button(sheet, "Dexterity +2").click());
+  const ability = await posting(player, () => button(sheet, "Dex 15 +2: Dexterity").click());
   await textOf(ability.locator(".bb-number")).toBe("13");
   await button(sheet, "Skills").click();
   // Half level 1 and Dexterity +2, untrained.
@@ -67,7 +67,7 @@ test("hit points take arithmetic; second wind, healing and rest bring them back"
   await button(dialogOf(player), "Go ahead").click();
   await expectState(gm, "Soldier", { hp: 24 });
 
-  await button(sheet, "−2 penalty").click();
+  await button(sheet, "−2: −2 penalty").click();
   await button(sheet, "Rest 8 hours").click();
   await button(dialogOf(player), "Go ahead").click();
   await expectState(gm, "Soldier", { hp: 27, step: 0 });
@@ -90,7 +90,7 @@ test("a GM types in an NPC from a book, quickly, and its numbers still answer to
   await type(box(sheet, "Attack total"), "+9");
   await type(box(sheet, "Damage, bonuses included"), "2D6 + 5");
   await button(sheet, "Edit").click();
-  await button(sheet, "−1 penalty").click();
+  await button(sheet, "−1: −1 penalty").click();
 
   const numbers = () => sheet.locator(".bb-stat .bb-number").allInnerTexts();
   await expect.poll(numbers).toEqual(["18", "15", "13", "16", "20", "8"]);

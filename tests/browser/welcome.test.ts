@@ -1,4 +1,3 @@
-import { snap } from "./tmp/snap.ts";
 import { textOf, button, change, macro } from "./support/play.ts";
 import { openTable } from "./support/table.ts";
 import { test, expect } from "vitest";
@@ -13,7 +12,6 @@ test.each([
     const table = await openTable({ generation, adventure, prepare });
     const [gm, player] = await Promise.all([table.join("gm"), table.join("player")]);
     await textOf(gm.lastCard()).toContain("Welcome to Blaster & Blade");
-    await snap(gm, "welcome");
     await button(gm.lastCard(), "Set up the starter fight").click();
     await player.token(hero).waitFor();
     expect(await player.page.locator(".bb-welcome").count()).toBe(0);

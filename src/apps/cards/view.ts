@@ -121,16 +121,17 @@ function sectionView(act: Act, { path, about }: Section): object | null {
   const lines = entries.flatMap((entry) =>
     [...entry.lines, ...unaskedLines(act, entry)].flatMap(lineViews),
   );
-  if (lines.length === 0 && !about && !entries.some(({ offer }) => offer)) return null;
+  const offers = liveOffers(act).filter((offer) =>
+    entries.some((entry) => entry.path === offer.path),
+  );
+  if (lines.length === 0 && !about && offers.length === 0) return null;
   const verdict = entries.findLast((entry) => entry.verdict)?.verdict;
   const over = act.status === "undone" || act.status === "undoing";
   return {
     about,
     verdict: verdict && { tone: verdict.tone, text: say(verdict.text) },
     lines,
-    offers: liveOffers(act)
-      .filter((offer) => entries.some((entry) => entry.path === offer.path))
-      .map(offerView),
+    offers: offers.map(offerView),
     buttons: over ? [] : entries.flatMap(buttonViews),
   };
 }

@@ -55,7 +55,7 @@ class ActionDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   #plan: Plan;
   /** Why the last edit was not taken. */
   #problem: Text | null = null;
-  #hooks = { target: 0, token: 0 };
+  #hooks = { target: 0, token: 0, actor: 0 };
 
   constructor(
     intent: Intent,
@@ -158,6 +158,11 @@ class ActionDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     await super._onFirstRender(...args);
     this.#steady.listen(this.element, (control) => this.#revise(() => this.#edited(control)));
     this.#hooks.token = Hooks.on("updateToken", () => this.#revise(() => this.#intent));
+    this.#hooks.actor = Hooks.on("updateActor", (changed) => {
+      const { actor, targets } = this.#intent;
+      if ([actor, ...targets.map(({ ref }) => ref)].includes(refOf(changed)))
+        this.#revise(() => this.#intent);
+    });
     this.#hooks.target = Hooks.on("targetToken", (user) => {
       if (user.id !== game.user.id || !this.#targeted) return;
       const refs = currentTargets().map(refOf);
@@ -187,6 +192,7 @@ class ActionDialog extends HandlebarsApplicationMixin(ApplicationV2) {
     super._onClose(...args);
     Hooks.off("targetToken", this.#hooks.target);
     Hooks.off("updateToken", this.#hooks.token);
+    Hooks.off("updateActor", this.#hooks.actor);
     this.#resolve(null);
   }
 

@@ -39,15 +39,13 @@ export async function showOdds(
 }
 
 function figuresFor({ consequences }: Ruleset, odds: Odds): { label: string; value: string }[] {
+  const damage = odds.damage.toLocaleString(game.i18n.lang, {
+    minimumFractionDigits: 1,
+    maximumFractionDigits: 1,
+  });
   return [
     ...(odds.hit === null ? [] : [{ label: "BB.Odds.hit", value: percent(odds.hit) }]),
-    {
-      label: "BB.Odds.damage",
-      value: odds.damage.toLocaleString(game.i18n.lang, {
-        minimumFractionDigits: 1,
-        maximumFractionDigits: 1,
-      }),
-    },
+    ...(odds.damage === 0 ? [] : [{ label: "BB.Odds.damage", value: damage }]),
     ...consequences.map(({ label }, index) => ({
       label,
       value: percent(odds.consequences[index] ?? 0),

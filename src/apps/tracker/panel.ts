@@ -30,6 +30,8 @@ export function panelElement(combat: Combat.Implementation | null): HTMLElement 
   const visible = waitingOffers().filter(
     ({ card, to }) => owns(game.user, to) || (card.isContentVisible && !isHidden(to)),
   );
+  // What this user must answer comes first.
+  visible.sort((a, b) => Number(owns(game.user, b.to)) - Number(owns(game.user, a.to)));
   const panel = drawPartial("tracker-panel", {
     agenda,
     encounter: combat && encounterView(combat),

@@ -11,6 +11,8 @@ import {
   textOf,
   type,
   untilStatus,
+  change,
+  systemOf,
 } from "./support/play.ts";
 import { box, created, stat } from "./support/sheets.ts";
 import { GENERATIONS } from "./support/table.ts";
@@ -24,7 +26,7 @@ test("a number shows its making on hover and on focus, and follows the track", a
   await sheet.locator('[data-stat="speed"]').focus();
   await textOf(shown).toContain("6 squares is 9 m");
 
-  await button(sheet, "−10, half speed").click();
+  await button(sheet, "−10: −10, half speed").click();
   await textOf(stat(sheet, "reflex")).toBe("7");
   await textOf(stat(sheet, "speed")).toBe("3");
   await expectIcons(player, "Soldier", ["step4"]);
@@ -199,4 +201,17 @@ test("a portrait and notes are saved", async () => {
   await editor.getByRole("textbox").fill("Owes a debt.");
   await editor.getByRole("button").click();
   await expectState(gm, "Jedi", { notes: expect.stringContaining("Owes a debt.") });
+});
+
+test("notes that are being typed survive a hit, and are saved when the sheet closes", async () => {
+  const { gm, player } = await starterFight();
+  const sheet = await player.openSheet("Scoundrel");
+  await sheet.locator('[data-action=tab][data-tab="notes"]').click();
+  await button(sheet.locator("prose-mirror"), "Edit").click();
+  await player.page.keyboard.type("Owes ");
+  await change(gm, "Scoundrel", { "system.hp.value": 20 });
+  await expectState(player, "Scoundrel", { hp: 20 });
+  await player.page.keyboard.type("money. ", { delay: 30 });
+  await sheet.locator("[data-action=close]").click();
+  await expect.poll(async () => (await systemOf(gm, "Scoundrel")).notes).toMatch(/Owes\smoney\./);
 });

@@ -146,3 +146,33 @@ test("a newer version's file is refused, whether it is made anew or imported ove
   expect(made).toEqual([false, false]);
   await textOf(gm.notifications().last()).toContain("saved by a newer version");
 });
+
+test("what cannot be converted is kept and named, and what cannot be saved is tried again", async () => {
+  let stored;
+  const odd = {
+    ...oldRifle("oddrifle00000000"),
+    name: "Odd rifle",
+    system: { format: 1, damageDice: "plenty" },
+  };
+  const Item = [structuredClone(odd), oldRifle("worldrifle000000")];
+  const prepare = (world) => {
+    Object.assign((stored = world).documents, { Actor: [], Scene: [], Combat: [], Item });
+    world.settings["blaster-blade.format"] = 1;
+  };
+  const table = await openTable({ system, prepare });
+  const first = await table.join("gm", { atStart: () => Hooks.on("preUpdateItem", () => false) });
+  await first.notifications().getByText("could not be saved: Custom rifle").waitFor();
+  expect(stored.settings["blaster-blade.format"]).toBe(1);
+  await first.close();
+
+  const gm = await table.join("gm");
+  await gm.notifications().getByText("kept as they were: Odd rifle").waitFor();
+  await expect.poll(() => stored.settings["blaster-blade.format"]).toBe(2);
+  await macro(
+    gm,
+    async () => void (await game.items.getName("Odd rifle").update({ "system.damage": "1d4" })),
+  );
+  await textOf(gm.notifications().last()).toContain("cannot be changed");
+  expect(stored.documents.Item).toMatchObject([odd, { system: { format: 2, damage: "4d8" } }]);
+  expect(table.takeProblems().filter((each) => !/no dice|not saved/.test(each))).toEqual([]);
+});

@@ -135,3 +135,15 @@ describe("the compiled packs", () => {
     expect(map).toContain(`width="${width}" height="${height}"`);
   });
 });
+
+test("start-up loads one script, without the builder, the importers, the odds or the self-test", () => {
+  const script = readFileSync(join(system, "main.mjs"), "utf8");
+  expect(script).not.toMatch(/\bfrom\s*["'`]\.\//);
+  // So that it grows only on purpose. The aim is in docs/performance.md.
+  expect(script.length).toBeLessThan(720_000);
+  const { sources } = readJson(join(system, "main.mjs.map"));
+  expect(sources).toContain("src/rules/d6/index.ts");
+  expect(
+    sources.filter((path) => /importers\/|src\/odds\/|builder\/window|self-test\/run/.test(path)),
+  ).toEqual([]);
+});

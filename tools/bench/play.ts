@@ -63,6 +63,9 @@ export function playMeasures(table: BenchTable): Measure[] {
         await player("attack", "applied");
         const withCards = async (count: number): Promise<number> => {
           await gm("fillLog", count);
+          // As at the start of an evening: the world holds them all, and the log draws the latest.
+          await Promise.all([gm("reload"), player("reload")]);
+          await player("takeAim");
           return fastest(() => player("attack", "applied"));
         };
         return { under: await withCards(200), over: await withCards(2000) };

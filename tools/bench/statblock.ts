@@ -29,7 +29,11 @@ export const STATBLOCK_MEASURES: Measure[] = [
       };
       const block = `${writeStatBlock(name, hunter, lookup.library.settings)}\n\n`;
       const importing = (count: number) => () => readStatBlocks(block.repeat(count), lookup);
-      return timed(importing(10 * BLOCKS), importing(BLOCKS));
+      // The short side is run ten times over, or its fastest pass would be one that missed the garbage collector.
+      const { over, under = 0 } = timed(importing(10 * BLOCKS), () =>
+        Array.from({ length: 10 }, importing(BLOCKS)),
+      );
+      return { over, under: under / 10 };
     },
   },
 ];

@@ -7,7 +7,7 @@ import { buildSystem } from "../build/index.ts";
 import { provideChromium } from "../launch/chromium.js";
 import { startTable } from "../table/server/index.ts";
 
-/** Calls one of the functions of `page.js` in a tab, and gives the number that it comes to. */
+/** Calls one of the functions of `page.js` in a tab, or "reload", and gives the number that it comes to. */
 export type Tab = (name: string, ...args: unknown[]) => Promise<number>;
 
 /** The built system and a Chromium, which are started when the first measure needs them. */
@@ -23,14 +23,20 @@ export class BenchTable {
         viewport: { width: 1600, height: 900 },
         reducedMotion: "reduce",
       });
-      await page.goto(`${server.url}?user=${user}&delay=${delay}`);
-      await page.locator("body[data-ready]").waitFor();
-      await page.addScriptTag({ path: join(import.meta.dirname, "page.js") });
+      const load = async (): Promise<number> => {
+        await page.goto(`${server.url}?user=${user}&delay=${delay}`);
+        await page.locator("body[data-ready]").waitFor();
+        await page.addScriptTag({ path: join(import.meta.dirname, "page.js") });
+        return 0;
+      };
+      await load();
       return async (name, ...args) =>
-        v.parse(
-          v.optional(v.number(), 0),
-          await page.evaluate(`bench.${name}(...${JSON.stringify(args)})`),
-        );
+        name === "reload"
+          ? load()
+          : v.parse(
+              v.optional(v.number(), 0),
+              await page.evaluate(`bench.${name}(...${JSON.stringify(args)})`),
+            );
     };
     try {
       return await play(await open("gm"), await open("player"));

@@ -19,6 +19,19 @@ export const PROBES: Checks = {
     expectSame(modelOf(hero).gear.length, 1);
   },
 
+  migration({ hero }) {
+    const model: object = hero.system.constructor;
+    const inherited: unknown = Reflect.get(model, "migrateData");
+    Object.assign(model, {
+      migrateData: (source: object) => Object.assign(source, { credits: 7 }),
+    });
+    try {
+      expectSame(stored(new Actor.implementation(hero.toObject()), "system.credits"), 7);
+    } finally {
+      Object.assign(model, { migrateData: inherited });
+    }
+  },
+
   async numbers({ hero }) {
     await updateDocument(hero, {
       "system.forcePoints": 2.6,
@@ -193,5 +206,9 @@ export const PROBES: Checks = {
 
   tracker() {
     required(ui.combat.element.querySelector(".bb-tracker"), ".bb-tracker");
+  },
+
+  actorList() {
+    required(document.querySelector(".header-actions + .bb-tools"), ".bb-tools");
   },
 };

@@ -1,5 +1,7 @@
 import { type Checks, expectSame, expectSoon, required, stored } from "./check.ts";
 import { scratch } from "./stage.ts";
+import { valueAt } from "../../rules/core/changes.ts";
+import { saveNotes } from "../steady.ts";
 
 type WithSheet = Actor.Implementation | Item.Implementation;
 
@@ -59,6 +61,33 @@ export const SHEETS: Checks = {
       input.value = "-3";
       input.dispatchEvent(new Event("change", { bubbles: true }));
       await expectSoon(() => stored(hero, "system.hp.value"), 7);
+    }),
+
+  notes: ({ hero }) =>
+    opened(hero, async (frame) => {
+      frame.querySelector<HTMLElement>('[data-action="tab"][data-tab="notes"]')?.click();
+      const editor = required(frame.querySelector("prose-mirror"), "prose-mirror");
+      Reflect.set(editor, "open", true);
+      const page = (): Element | null => editor.querySelector("[contenteditable]");
+      await expectSoon(() => page() !== null && editor.matches(".active"), true);
+      (page()?.querySelector("p") ?? page())?.append("1138");
+      // An editor reads what has changed in its page a moment later.
+      await new Promise((resolve) => setTimeout(resolve, 100));
+      saveNotes(frame);
+      await expectSoon(() => String(stored(hero, "system.notes")).includes("1138"), true);
+    }),
+
+  dragging: ({ hero }) =>
+    opened(hero, (frame) => {
+      const dataTransfer = new DataTransfer();
+      required(frame.querySelector(".draggable[data-item-id]"), ".draggable").dispatchEvent(
+        new DragEvent("dragstart", { bubbles: true, dataTransfer }),
+      );
+      const dragged: unknown = JSON.parse(dataTransfer.getData("text/plain"));
+      expectSame(
+        [valueAt(dragged, ["type"]), valueAt(dragged, ["uuid"])],
+        ["Item", hero.items.contents[0]?.uuid],
+      );
     }),
 
   styles: ({ hero }) =>

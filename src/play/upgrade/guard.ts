@@ -21,6 +21,7 @@ export function isUpToDate(): boolean {
 /** Why data in this format must not be written, if it must not. */
 function refusal(format: number): Text | null {
   if (Math.max(format, worldFormat()) > FORMAT) return text("BB.Upgrade.newer");
+  if (format < FORMAT) return text("BB.Upgrade.unconverted");
   // What is in memory has been migrated, and half of it must not land on what has not.
   return worldFormat() < FORMAT ? text("BB.Upgrade.waiting") : null;
 }
@@ -34,7 +35,9 @@ export function mayWrite(
   const isOurs =
     system instanceof ActorModel || system instanceof ItemModel || system instanceof CardModel;
   if (!isOurs || "upgrading" in options) return true;
-  const reason = refusal(Math.max(formatOf(system._source), formatOf(incoming)));
+  const reason = refusal(
+    formatOf(incoming) > FORMAT ? formatOf(incoming) : formatOf(system._source),
+  );
   if (reason) notify("warn", reason);
   return !reason;
 }

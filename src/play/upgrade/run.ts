@@ -12,8 +12,11 @@ type Stored = Actor.Implementation | Item.Implementation | ChatMessage.Implement
 
 const CARDS_AT_ONCE = 100;
 
+/** The names of what a migration could not convert. It is kept as it was. */
+type Kept = string[];
+
 /** One write, or a few that belong together. Each can be made again without harm. */
-type Job = { name: string; run(): Promise<unknown> };
+type Job = { name: string; run(): Promise<Kept> };
 
 /**
  * Saves everything in the world in the current format. It is migrated as it loads, so this only writes
@@ -36,11 +39,12 @@ async function saveAll(from: number): Promise<boolean> {
   ];
   const progress = showProgress(text("BB.Upgrade.progress"));
   const failed: string[] = [];
+  const kept: Kept = [];
   for (const [done, job] of jobs.entries()) {
     // Another tab has taken over, and starts from the top.
     if (!isReferee()) return false;
     try {
-      await job.run();
+      kept.push(...(await job.run()));
     } catch (error) {
       console.error(error);
       failed.push(job.name);
@@ -52,6 +56,7 @@ async function saveAll(from: number): Promise<boolean> {
     failed.length > 0 ? "error" : "info",
     text(failed.length > 0 ? "BB.Upgrade.failed" : "BB.Upgrade.done", { names: failed.join(", ") }),
   );
+  if (kept.length > 0) notify("error", text("BB.Upgrade.kept", { names: kept.join(", ") }));
   return failed.length === 0;
 }
 
@@ -79,12 +84,15 @@ function cardJobs(): Job[] {
 }
 
 /** Saves documents of one kind and one home in one write. */
-async function save(documents: Stored[]): Promise<void> {
+async function save(documents: Stored[]): Promise<Kept> {
+  const kept = documents
+    .filter((each) => formatOf(each._source.system) < FORMAT)
+    .map((each) => each.name ?? each.uuid);
   const [first] = documents;
   const updates = documents
     .map((each) => ({ _id: each.id, system: each.toObject().system }))
-    .filter(({ system }) => formatOf(system) <= FORMAT);
-  if (!first || updates.length === 0) return;
+    .filter(({ system }) => formatOf(system) === FORMAT);
+  if (!first || updates.length === 0) return kept;
   const { constructor: kind, parent, pack } = first;
   // The type definitions cannot follow a document of any of three kinds.
   const saved: unknown = await Reflect.apply(Reflect.get(kind, "updateDocuments"), kind, [
@@ -93,28 +101,33 @@ async function save(documents: Stored[]): Promise<void> {
   ]);
   if (!Array.isArray(saved) || saved.length < updates.length)
     throw new Error(`${first.uuid}, or one beside it, was not saved.`);
+  return kept;
 }
 
-async function upgradeActor(actor: Actor.Implementation): Promise<void> {
-  await save([actor]);
-  await save(actor.items.contents);
+async function upgradeActor(actor: Actor.Implementation): Promise<Kept> {
+  return [...(await save([actor])), ...(await save(actor.items.contents))];
 }
 
-async function upgradeToken(token: TokenDocument.Implementation, from: number): Promise<void> {
+async function upgradeToken(token: TokenDocument.Implementation, from: number): Promise<Kept> {
   await token.update(upgradedToken(token, from), { ...UPGRADING });
-  if (!token.actorLink)
-    await save(deltaOf(token).items.flatMap(({ _id }) => token.actor?.items.get(_id) ?? []));
+  if (token.actorLink) return [];
+  const kept = await save(
+    deltaOf(token).items.flatMap(({ _id }) => token.actor?.items.get(_id) ?? []),
+  );
+  return (token.getFlag(SYSTEM_ID, "format") ?? from) < FORMAT ? [token.name, ...kept] : kept;
 }
 
 function isWorldPack({ metadata, documentName }: Pack): boolean {
   return metadata.packageType === "world" && ["Actor", "Item", "Scene"].includes(documentName);
 }
 
-async function upgradePack(pack: Pack, from: number): Promise<void> {
+async function upgradePack(pack: Pack, from: number): Promise<Kept> {
   const { locked } = pack;
   await pack.configure({ locked: false });
   try {
-    for (const job of jobsFor(await pack.getDocuments(), from)) await job.run();
+    const kept: Kept = [];
+    for (const job of jobsFor(await pack.getDocuments(), from)) kept.push(...(await job.run()));
+    return kept;
   } finally {
     await pack.configure({ locked });
   }

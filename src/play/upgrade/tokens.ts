@@ -24,8 +24,9 @@ export function upgradedToken(
   const flags = { [SYSTEM_ID]: { format: Math.max(from, FORMAT) } };
   const { system } = deltaOf(token);
   if (from >= FORMAT || Object.keys(system).length === 0) return { flags };
-  migrate("Actor", system, from);
-  return { flags, delta: { system } };
+  return migrate("Actor", system, from)
+    ? { flags, delta: { system } }
+    : { flags: { [SYSTEM_ID]: { format: from } } };
 }
 
 /** A new token may come from an older compendium or file. */

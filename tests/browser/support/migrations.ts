@@ -7,6 +7,7 @@ export const MIGRATIONS = [
       if ("credits" in system) system.credits *= 100;
     },
     Item(system) {
+      if (system.damageDice === "plenty") throw new Error("Those are no dice.");
       if ("damageDice" in system) system.damage = system.damageDice;
       delete system.damageDice;
     },

@@ -18,7 +18,10 @@ export class Readings {
     const picked = this.#panel.pick(id, options, value, { note });
     const label = options.find((option) => option.value === picked)?.label;
     if (label && note && picked === value) this.#note(label, note);
-    else if (label && picked !== value) this.#note(label, text("SAGA.Reason.byHand"));
+    else if (label && picked !== value)
+      this.notes.push(
+        text("SAGA.Reason.byHand", { what: text(`SAGA.Choice.${id}`), picked: label }),
+      );
     return picked;
   }
 

@@ -4,6 +4,7 @@ import { tokenAt } from "../host/canvas.ts";
 import { dropOn } from "../play/drops.ts";
 import { reporting } from "../play/report.ts";
 import { Problem } from "../rules/core/text.ts";
+import { isItem } from "../host/documents.ts";
 
 const itemSchema = v.object({ type: v.literal("Item"), uuid: v.string() });
 const pointSchema = v.object({ x: v.number(), y: v.number() });
@@ -17,12 +18,7 @@ const opponentSchema = v.object({
 /** Gives a dragged item to an actor whose sheet is not open: by its row in the party panel, or its token. */
 export async function dropItemOn(actor: Actor.Implementation, data: unknown): Promise<void> {
   const item: unknown = v.is(itemSchema, data) ? await fromUuid(data.uuid) : null;
-  if (
-    !(item instanceof Item.implementation) ||
-    !(actor.system instanceof ActorModel) ||
-    item.actor === actor
-  )
-    return;
+  if (!isItem(item) || !(actor.system instanceof ActorModel) || item.actor === actor) return;
   await reporting(() => {
     const drop = dropOn(actor, item);
     if (!drop) throw new Problem("BB.Party.Problem.dropOnSheet", { item: item.name });

@@ -75,7 +75,7 @@ export function* resultsOf<T>(
   begin: () => Rolling<T>,
   thrown: number[][] = [],
   chance = 1,
-): Generator<{ result: T; chance: number }> {
+): Generator<{ result: T; chance: number }, void, void> {
   const running = begin();
   const state = thrown.reduce((_, faces) => running.next(faces), running.next());
   if (state.done) return yield { result: state.value, chance };

@@ -6,6 +6,8 @@ import { SYSTEM_ID } from "../../host/system.ts";
 import type { Rating } from "../../rules/core/party/rules.ts";
 import { isOwn, type Pack } from "../catalog/sources.ts";
 import { byName } from "../sorting.ts";
+import { isActor } from "../../host/documents.ts";
+import { modelOf } from "../../play/actors.ts";
 
 export interface Opponent extends Rating {
   uuid: string;
@@ -67,10 +69,9 @@ async function listIndex(pack: Pack): Promise<Opponent[]> {
 }
 
 function rated(document: unknown, source: string): Opponent[] {
-  const system: unknown = document instanceof Actor.implementation && document.system;
-  if (!(system instanceof ActorModel)) return [];
-  const { uuid, name, img, type, hasPlayerOwner } = system.parent;
-  const { ruleset, stored, stats } = system;
+  if (!isActor(document) || !(document.system instanceof ActorModel)) return [];
+  const { uuid, name, img, type, hasPlayerOwner } = document;
+  const { ruleset, stored, stats } = modelOf(document);
   const { hero, inanimate } = ruleset.actorTypes[type] ?? {};
   if (!isChosen(ruleset) || hero || inanimate || hasPlayerOwner) return [];
   return [{ uuid, name, img: img ?? "", source, ...ruleset.party.rate({ system: stored, stats }) }];

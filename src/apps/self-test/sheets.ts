@@ -5,15 +5,16 @@ import { saveNotes } from "../steady.ts";
 
 type WithSheet = Actor.Implementation | Item.Implementation;
 
+function isWindow(sheet: unknown): sheet is foundry.applications.api.ApplicationV2 {
+  return sheet instanceof foundry.applications.api.ApplicationV2;
+}
+
 async function opened<T>(
   document: WithSheet,
   look: (element: HTMLElement, sheet: foundry.applications.api.ApplicationV2) => Promise<T> | T,
 ): Promise<T> {
   const sheet: unknown = document.sheet;
-  const app = required(
-    sheet instanceof foundry.applications.api.ApplicationV2 ? sheet : null,
-    document.type,
-  );
+  const app = required(isWindow(sheet) ? sheet : null, document.type);
   try {
     await app.render({ force: true });
     required(app.element.querySelector(".window-content .bb-identity"), document.type);

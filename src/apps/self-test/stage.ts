@@ -3,6 +3,7 @@ import { SYSTEM_ID } from "../../host/system.ts";
 import { readCard } from "../../play/cards.ts";
 import { valueAt } from "../../rules/core/changes.ts";
 import { required } from "./check.ts";
+import { writeAll } from "../../host/documents.ts";
 
 export const SQUARE = 100;
 
@@ -22,7 +23,7 @@ export async function scratch<T extends object>(
   kind: abstract new (...args: never[]) => T,
   data: object,
 ): Promise<T> {
-  const made: unknown = await Reflect.apply(Reflect.get(kind, "create"), kind, [
+  const [made] = await writeAll(kind, "createDocuments", [
     { name: say("BB.SelfTest.name"), ...data, flags: FLAGS },
   ]);
   return required(made instanceof kind ? made : null, kind.name);

@@ -6,6 +6,8 @@ import { isReferee } from "../referee/tab.ts";
 import { UPGRADING, worldFormat } from "./guard.ts";
 import { deltaOf, upgradedToken } from "./tokens.ts";
 import { readCard } from "../cards.ts";
+import { isActor, isItem, writeAll } from "../../host/documents.ts";
+import { valueAt } from "../../rules/core/changes.ts";
 
 type Pack = foundry.documents.collections.CompendiumCollection.Any;
 type Stored = Actor.Implementation | Item.Implementation | ChatMessage.Implementation;
@@ -62,8 +64,8 @@ async function saveAll(from: number): Promise<boolean> {
 
 function jobsFor(documents: unknown[], from: number): Job[] {
   const scenes = documents.filter((each) => each instanceof Scene);
-  const actors = documents.filter((each) => each instanceof Actor.implementation);
-  const items = documents.filter((each) => each instanceof Item.implementation);
+  const actors = documents.filter(isActor);
+  const items = documents.filter(isItem);
   return [
     ...actors.map((actor) => ({ name: actor.name, run: () => upgradeActor(actor) })),
     ...items.map((item) => ({ name: item.name, run: () => save([item]) })),
@@ -90,16 +92,12 @@ async function save(documents: Stored[]): Promise<Kept> {
     .map((each) => each.name ?? each.uuid);
   const [first] = documents;
   const updates = documents
-    .map((each) => ({ _id: each.id, system: each.toObject().system }))
+    .map((each) => ({ _id: each.id, system: valueAt(each.toObject(), ["system"]) }))
     .filter(({ system }) => formatOf(system) === FORMAT);
   if (!first || updates.length === 0) return kept;
   const { constructor: kind, parent, pack } = first;
-  // The type definitions cannot follow a document of any of three kinds.
-  const saved: unknown = await Reflect.apply(Reflect.get(kind, "updateDocuments"), kind, [
-    updates,
-    { ...UPGRADING, parent, pack },
-  ]);
-  if (!Array.isArray(saved) || saved.length < updates.length)
+  const saved = await writeAll(kind, "updateDocuments", updates, { ...UPGRADING, parent, pack });
+  if (saved.length < updates.length)
     throw new Error(`${first.uuid}, or one beside it, was not saved.`);
   return kept;
 }

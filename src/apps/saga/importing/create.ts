@@ -4,6 +4,7 @@ import { Lookup } from "../../../importers/saga/lookup.ts";
 import { text } from "../../../rules/core/text.ts";
 import { openSheet } from "../../sheets/open.ts";
 import { openWholeShelf } from "../builder/library.ts";
+import { writeAll, isActor } from "../../../host/documents.ts";
 
 /** Every item of the compendiums and the world that counts, with all of its data. */
 export async function openLookup(): Promise<Lookup> {
@@ -11,16 +12,10 @@ export async function openLookup(): Promise<Lookup> {
 }
 
 export async function createActors(read: Imported[]): Promise<void> {
-  // The type definitions cannot follow an actor type that is known only at run time.
-  const sources: object[] = read.map(({ draft }) => actorSource(draft));
-  const made: unknown = await Reflect.apply(
-    Actor.implementation.createDocuments,
-    Actor.implementation,
-    [sources],
-  );
-  const [first, ...rest] = Array.isArray(made)
-    ? made.filter((each) => each instanceof Actor.implementation)
-    : [];
+  const sources = read.map(({ draft }) => actorSource(draft));
+  const [first, ...rest] = (
+    await writeAll(Actor.implementation, "createDocuments", sources)
+  ).filter(isActor);
   if (rest.length === 0) await openSheet(first);
   else notify("info", text("SAGA.Import.created", { count: rest.length + 1 }));
 }

@@ -73,7 +73,7 @@ export function reportDifferences(draft: Draft, printed: Printed, attacks: Print
     if (wanted !== ours) draft.warn("differs", field, String(wanted), { ours: ours ?? "" });
   };
   const figures = figuresOf(draft.creature, stats);
-  for (const { id, label, value } of printed.fields) {
+  for (const { id, label } of printed.fields) {
     if (!isFigure(id) || id === "destinyPoints" || id === "forcePoints" || id === "darkSide")
       continue;
     const wanted = printed.figures[id];

@@ -2,7 +2,7 @@ import type { Measure, Sides } from "./measure.ts";
 import { BenchTable, type Tab } from "./table.ts";
 
 const DELAY = 50;
-const ROUNDS = 7;
+const ROUNDS = 15;
 
 /** The fastest of several, after one that warms the page up. */
 async function fastest(pass: () => Promise<number>): Promise<number> {

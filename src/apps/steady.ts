@@ -7,6 +7,7 @@ interface Typing {
   /** Null unless the user has changed it. */
   value: string | null;
   start: number | null;
+  /** Null if all of it is selected, as it should still be if the redraw makes it longer. */
   end: number | null;
 }
 
@@ -53,7 +54,8 @@ export class Steady {
     const box = root.ownerDocument.activeElement;
     if (!isTextBox(box) || !root.contains(box)) return;
     const value = box.value === box.defaultValue ? null : box.value;
-    this.#typing = { id: box.id, value, start: box.selectionStart, end: box.selectionEnd };
+    const { id, selectionStart: start, selectionEnd: end } = box;
+    this.#typing = { id, value, start, end: start === 0 && end === box.value.length ? null : end };
     // Losing the focus to the redraw is not finishing the edit.
     box.defaultValue = box.value;
   }
@@ -68,7 +70,7 @@ export class Steady {
     if (!typing || !isTextBox(box)) return;
     if (typing.value !== null) box.value = typing.value;
     box.focus();
-    box.setSelectionRange(typing.start, typing.end);
+    box.setSelectionRange(typing.start, typing.end ?? box.value.length);
   }
 }
 

@@ -50,8 +50,10 @@ async function untranslated([selector, foundrys, pasted]) {
     .filter((each) => each.length > 1)
     .sort((a, b) => b.length - a.length);
 
+  // A stat block is a format, which is read and written in the books' English.
+  const statBlocks = "textarea, .bb-stat-block";
   const shown = [...document.querySelectorAll(`:is(${selector}), :is(${selector}) *`)]
-    .filter((element) => !element.closest(`${foundrys}, textarea`))
+    .filter((element) => !element.closest(`${foundrys}, ${statBlocks}`))
     .flatMap((element) => [
       ...[...element.childNodes]
         .filter(({ nodeType }) => nodeType === Node.TEXT_NODE)
@@ -62,7 +64,8 @@ async function untranslated([selector, foundrys, pasted]) {
     ]);
   const hasWords = (text) => /[a-z]{2}/i.test(text);
   return [...new Set(shown)]
-    .filter((text) => hasWords(text) && !pasted.includes(text))
+    .filter(hasWords)
+    .filter((text) => !text.match(/[a-z]+/gi).every((word) => pasted.includes(word)))
     .filter((text) =>
       hasWords(longestFirst.reduce((left, each) => left.replaceAll(each, ""), text)),
     );
@@ -108,7 +111,7 @@ test.each(RULESETS)(
     await gm.page.evaluate(axe.source);
     const faults = [];
     await tour(gm, id, async (name, selector) => {
-      const given = [selector, FOUNDRYS, name === "import" ? WARDEN.replace(/\s+/g, " ") : ""];
+      const given = [selector, FOUNDRYS, name === "import" ? WARDEN.match(/[a-z]+/gi) : []];
       const found = [
         ...(await gm.page.evaluate(untranslated, given)),
         ...(await gm.page.evaluate(inaccessible, given)),

@@ -29,7 +29,9 @@ const tool = (tab, name) => tab.page.locator(`#actors [data-tool="${name}"]`).cl
 
 async function openParty(tab) {
   await tool(tab, "party");
-  return tab.page.locator("#bb-party");
+  const party = tab.page.locator("#bb-party");
+  await party.waitFor();
+  return party;
 }
 
 const figures = (party, label) =>

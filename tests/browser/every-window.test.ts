@@ -65,7 +65,7 @@ async function untranslated([selector, foundrys, pasted]) {
   const hasWords = (text) => /[a-z]{2}/i.test(text);
   return [...new Set(shown)]
     .filter(hasWords)
-    .filter((text) => !text.match(/[a-z]+/gi).every((word) => pasted.includes(word)))
+    .filter((text) => !text.match(/[a-z]+/gi).every((word) => pasted.includes(word.toLowerCase())))
     .filter((text) =>
       hasWords(longestFirst.reduce((left, each) => left.replaceAll(each, ""), text)),
     );
@@ -111,7 +111,11 @@ test.each(RULESETS)(
     await gm.page.evaluate(axe.source);
     const faults = [];
     await tour(gm, id, async (name, selector) => {
-      const given = [selector, FOUNDRYS, name === "import" ? WARDEN.match(/[a-z]+/gi) : []];
+      const given = [
+        selector,
+        FOUNDRYS,
+        name === "import" ? WARDEN.toLowerCase().match(/[a-z]+/g) : [],
+      ];
       const found = [
         ...(await gm.page.evaluate(untranslated, given)),
         ...(await gm.page.evaluate(inaccessible, given)),

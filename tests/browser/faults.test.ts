@@ -23,6 +23,10 @@ test("five players fire 200 attacks while the GM leaves and returns, and every h
   const join = (user) => table.join(user, { canvas: false });
   const [gm, ...players] = await Promise.all(["gm", ...PLAYERS].map(join));
 
+  // Painting six logs would take most of the time, so all but one tab are as if in the background.
+  for (const { page } of [gm, ...players.slice(1)])
+    await page.addStyleTag({ content: "#chat { display: none }" });
+
   // Each player's shots go round the targets. Every fifth misses, and the rest deal 3d6.
   const shots = PLAYERS.map((_, player) =>
     Array.from({ length: 40 }, (_, shot) => ({

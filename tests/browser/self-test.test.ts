@@ -53,15 +53,20 @@ test("the self-test names each way in which the host misbehaves, and still clean
       if (actor.isToken && system?.languages) game.actors.get(actor.id).updateSource({ system });
     });
     Hooks.on("preCreateWall", () => false);
+    Hooks.on(
+      "preCreateChatMessage",
+      (message) => void message.updateSource({ whisper: [], blind: false }),
+    );
   });
   const { window, report } = await selfTest(gm);
 
   expect(report.match(/^FAILED: [^.]+/gm)).toEqual([
     "FAILED: an unlinked token's data lies over its actor's",
     "FAILED: a UUID of nothing finds null",
+    "FAILED: a whisper keeps its author and its readers",
     "FAILED: a new wall blocks movement and sight",
   ]);
   expect(report).toContain("Found undefined, where null was expected.");
-  await textOf(window.getByRole("status")).toMatch(/^3 of \d+ checks failed/);
+  await textOf(window.getByRole("status")).toMatch(/^4 of \d+ checks failed/);
   expect(await census(gm)).toEqual(before);
 }, 120_000);

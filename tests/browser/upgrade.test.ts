@@ -51,9 +51,11 @@ async function oldWorld(generation) {
     { name: "ours", label: "Ours", type: "Actor", documents: [structuredClone(hero)] },
   ];
   const exported = structuredClone(hero);
+  const scene = structuredClone(Scene[0]);
+  named(scene.tokens, "Trooper 1").flags = { "blaster-blade": { format: 1 } };
   const prepare = (world) => (stored = Object.assign(world, JSON.parse(JSON.stringify(stored))));
   const table = await openTable({ system, generation, prepare });
-  return { table, stored, exported };
+  return { table, stored, exported, scene };
 }
 
 async function expectUpgraded(stored) {
@@ -72,7 +74,7 @@ async function expectUpgraded(stored) {
 }
 
 test("one GM upgrades actors, items, tokens, cards, compendiums and imports, and nothing is lost", async () => {
-  const { table, stored, exported } = await oldWorld(14);
+  const { table, stored, exported, scene } = await oldWorld(14);
   const player = await table.join("player");
   await expectState(player, "Scoundrel", { credits: 300 });
   await change(player, "Scoundrel", { "system.credits": 1 });
@@ -93,6 +95,13 @@ test("one GM upgrades actors, items, tokens, cards, compendiums and imports, and
   );
   expect(hundreds(imported)).toEqual([2, 300, undefined]);
   expect(dice(named(imported.items, "Custom rifle"))).toEqual([2, "4d8", undefined]);
+  const { tokens } = await macro(
+    gm,
+    async (file) => (await Scene.create({ ...file, active: false })).toObject(),
+    scene,
+  );
+  expect(named(tokens, "Trooper 1").delta.system.credits).toBe(200);
+  expect(new Set(tokens.map(({ flags }) => flags["blaster-blade"].format))).toEqual(new Set([2]));
 });
 
 test("an upgrade that is cut short shows its progress, starts over, and changes nothing twice", async () => {
@@ -156,12 +165,17 @@ test("what cannot be converted is kept and named, and what cannot be saved is tr
   };
   const Item = [structuredClone(odd), oldRifle("worldrifle000000")];
   const prepare = (world) => {
-    Object.assign((stored = world).documents, { Actor: [], Scene: [], Combat: [], Item });
+    Object.assign((stored = world).documents, { Combat: [], Item });
     world.settings["blaster-blade.format"] = 1;
   };
   const table = await openTable({ system, prepare });
-  const first = await table.join("gm", { atStart: () => Hooks.on("preUpdateItem", () => false) });
-  await first.notifications().getByText("could not be saved: Custom rifle").waitFor();
+  const first = await table.join("gm", {
+    atStart: () => {
+      for (const kind of ["Item", "Token"])
+        Hooks.on(`preUpdate${kind}`, ({ name }) => !["Custom rifle", "Trooper 1"].includes(name));
+    },
+  });
+  await first.notifications().getByText("could not be saved: Custom rifle, Trooper 1").waitFor();
   expect(stored.settings["blaster-blade.format"]).toBe(1);
   await first.close();
 

@@ -41,6 +41,47 @@ test("no script makes npm prepare a git install, which breaks a global one", () 
   expect(triggers.filter((name) => scripts[name])).toEqual([]);
 });
 
+test("from a git address, npm takes the same files as it packs, and needs to prepare nothing", async () => {
+  const folder = folderOf();
+  const repository = join(folder, "repository.git");
+  const git = (...words) =>
+    run(
+      "git",
+      [
+        "--git-dir",
+        repository,
+        "--work-tree",
+        ROOT,
+        "-c",
+        "user.name=Test",
+        "-c",
+        "user.email=test@example.com",
+        ...words,
+      ],
+      { cwd: ROOT },
+    );
+  await run("git", ["init", "--bare", repository]);
+  await git("add", "--all");
+  await git("commit", "--quiet", "--message", "The working tree");
+  const filesOf = async (source) => {
+    const flags = [
+      "--dry-run",
+      "--json",
+      "--offline",
+      "--no-update-notifier",
+      "--cache",
+      join(folder, "npm"),
+    ];
+    const { stdout } = await run("npm", ["pack", source, ...flags], { cwd: folder });
+    return JSON.parse(stdout)[0]
+      .files.map(({ path }) => path)
+      .sort();
+  };
+  const fromGit = await filesOf(`git+file://${repository}`);
+  expect(fromGit).toContain(bin["blaster-blade"]);
+  expect(fromGit).toEqual(await filesOf(ROOT));
+}, 60_000);
+
 test("the packed program runs its three commands in someone else's project", async () => {
   const project = folderOf({
     "package.json": '{"workspaces": ["*"]}',

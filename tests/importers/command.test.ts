@@ -5,6 +5,7 @@ import { join } from "node:path";
 import iconv from "iconv-lite";
 import { statblockCommand } from "../../tools/commands/statblock.ts";
 import { CUTTER, CUTTER_VALUES, WARDEN } from "./blocks.ts";
+import { FORMAT } from "../../src/data/migrations/migrate.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "statblock-"));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -51,7 +52,8 @@ test("--out writes an actor for each block, beside the summary", async () => {
     {
       name: "Dock Warden",
       type: "npc",
-      system: { hp: { max: 48 } },
+      system: { format: FORMAT, hp: { max: 48 } },
+      items: Array(written[0].items.length).fill({ system: { format: FORMAT } }),
       _stats: { systemId: "blaster-blade" },
     },
     { type: "vehicle", prototypeToken: { width: 6 } },

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { CUTTER, CUTTER_VALUES, MAULER, MAULER_VALUES, WARDEN, WARDEN_VALUES } from "./blocks.ts";
-import { namesOf, read, readAll, refusal } from "./reading.ts";
+import { namesOf, read, readAll, refusal, lookup } from "./reading.ts";
+import { writeStatBlock } from "../../src/importers/saga/statblock/write.ts";
 
 const wrapped = (block) => block.replace(/\s+/g, " ").replace(/(.{30,50}) /g, "$1\n");
 
@@ -145,4 +146,58 @@ test.each([
   ["a recipe", '{"entries": []}', "compendium recipe"],
 ])("%s is refused, with the reason", (_, input, reason) => {
   expect(refusal(input)).toContain(reason);
+});
+
+describe("forms that books and the wiki also print", () => {
+  const cutter = (from, to) => read(CUTTER.replace(from, to));
+
+  test.each(["(4d10 + 1) x 2", "(4d10 +1)x2"])("a gun's damage of %s", (damage) => {
+    expect(cutter("(4d10+1)x2", damage)).toMatchObject({ values: CUTTER_VALUES, warnings: [] });
+  });
+
+  test("a gun that only the description has is named", () => {
+    const { warnings } = read(`${CUTTER}\nIon cannon (gunner)\nAtk +7, Dmg 3d10x2 ion`);
+    expect(warnings).toEqual([expect.stringMatching(/Ion cannon.*not carried over/)]);
+  });
+
+  test("a capital ship's cost and cargo, and a crew too large to store", () => {
+    const { draft, warnings } = cutter(
+      "**Passengers:** 12",
+      "Passengers 2 million\nCargo 6,000 tons\nAvailability Military; Cost 8.5 million (2.25 million used)",
+    );
+    expect(draft.creature.vehicle).toMatchObject({
+      cargo: 6_000_000,
+      price: 8_500_000,
+      usedPrice: 2_250_000,
+    });
+    expect(warnings).toEqual([expect.stringContaining("2 million")]);
+  });
+
+  test("a mode of movement in brackets, and two speeds for one mode", () => {
+    const moving = (speeds) => read(WARDEN.replace(/^Speed .*/m, `Speed ${speeds}`));
+    const { draft, warnings } = moving("4 squares, 8 Squares (Swimming), 2 squares (climb)");
+    expect([draft.derive().speeds, warnings]).toMatchObject([
+      { land: { total: 4 }, swim: { total: 8 }, climb: { total: 2 } },
+      [],
+    ]);
+    expect(moving("6 squares (Walking), 8 squares (Wheeled)").warnings).toEqual([
+      expect.stringContaining("“8”"),
+    ]);
+  });
+
+  test("several fields of Knowledge in one bracket, and attacks with a bonus each", () => {
+    const { draft, warnings } = read(
+      WARDEN.replace(/knowledge \(bureaucracy\)/i, "Knowledge (bureaucracy, tactics)").replace(
+        "(2d8+4)",
+        "each (2d8+4)",
+      ),
+    );
+    expect([draft.derive().skills.tactics.total, warnings]).toEqual([8, []]);
+  });
+
+  test("ion damage is written out, and read back", () => {
+    const { draft } = cutter("3d10x5", "3d10x5 ion");
+    const again = read(writeStatBlock(draft.name, draft, lookup.library.settings)).draft;
+    expect(again.items.map(({ system }) => system.types.includes("ion"))).toEqual([true, false]);
+  });
 });

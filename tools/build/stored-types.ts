@@ -5,6 +5,7 @@ import { sagaFantasy } from "../../src/rules/saga-fantasy/index.ts";
 import { saga } from "../../src/rules/saga/index.ts";
 import { sw5e } from "../../src/rules/sw5e/index.ts";
 import { swurpg } from "../../src/rules/swurpg/index.ts";
+import { FORMAT } from "../../src/data/migrations/migrate.ts";
 
 export const RULESETS: Ruleset[] = [saga, sagaFantasy, sw5e, swurpg, d6];
 
@@ -24,4 +25,4 @@ export const STORED_TYPES: Record<"Actor" | "Item", StoredType[]> = {
 };
 
 /** What the data models add to every ruleset's schema. */
-export const COMMON_FIELDS = { format: 1, receipts: [] };
+export const COMMON_FIELDS = { format: FORMAT, receipts: [] };

@@ -27,6 +27,7 @@ import { buildItem } from "../build/packs/items.ts";
 import { Sources } from "../build/packs/sources.ts";
 import { MANIFEST, ROOT, served } from "../build/project.ts";
 import { inEnglish } from "../build/words.ts";
+import { FORMAT } from "../../src/data/migrations/migrate.ts";
 
 interface Options {
   json?: boolean;
@@ -67,13 +68,20 @@ function summary({ draft }: Imported, lookup: Lookup): string {
     .replace(/(?!\n)\p{Cc}/gu, " ");
 }
 
+/** So that a later version knows which migrations the file needs. */
+function stamped<T extends { system: object }>(document: T): T {
+  return { ...document, system: { ...document.system, format: FORMAT } };
+}
+
 /** Import Data takes one actor, so each after the first gets a numbered file. */
 async function writeActors(out: string, actors: Imported[]): Promise<void> {
   const { dir, name, ext } = parse(out);
   for (const [index, { draft }] of actors.entries()) {
     const side = spaceOf(draft.creature);
+    const { items, ...actor } = actorSource(draft);
     const source = {
-      ...actorSource(draft),
+      ...stamped(actor),
+      items: items.map(stamped),
       img: served(`icons/default/${draft.type}.svg`),
       effects: [],
       prototypeToken: {

@@ -54,6 +54,15 @@ export const FIGHT: Checks = {
         initiative,
       })),
     );
+    const order = (): unknown[] => combat.turns.map(({ tokenId }) => tokenId);
+    for (const [initiative, first] of [
+      [30, tokens.target],
+      [5, tokens.hero],
+    ] as const) {
+      const _id = combat.combatants.find(({ tokenId }) => tokenId === tokens.target.id)?.id;
+      await combat.updateEmbeddedDocuments("Combatant", [{ _id, initiative }]);
+      expectSame(order()[0], first.id);
+    }
     await combat.startCombat();
     await expectSoon(() => [combat.round, combat.combatant?.tokenId], [1, tokens.hero.id]);
   },

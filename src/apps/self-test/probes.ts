@@ -54,6 +54,13 @@ export const PROBES: Checks = {
     );
   },
 
+  async givenData() {
+    let grid: unknown = null;
+    const hook = Hooks.on("preCreateScene", (_, data) => void (grid = valueAt(data, ["grid"])));
+    await scratch(Scene, {}).finally(() => Hooks.off("preCreateScene", hook));
+    expectSame(grid, undefined);
+  },
+
   async changesOnly({ hero }) {
     let changed: unknown;
     const hook = Hooks.on(
@@ -110,8 +117,12 @@ export const PROBES: Checks = {
       name: undefined,
       content: "<p>-</p>",
       whisper: [game.user.id],
+      blind: true,
     });
-    expectSame([message.author?.id, message.isContentVisible], [game.user.id, true]);
+    expectSame(
+      [message.author?.id, message.whisper, message.blind, message.isContentVisible],
+      [game.user.id, [game.user.id], true, true],
+    );
   },
 
   settings() {

@@ -41,7 +41,7 @@ export function actorSource({ name, type, creature, items, origins }: Draft): {
   name: string;
   type: ActorType;
   system: Creature;
-  items: object[];
+  items: { system: object }[];
 } {
   return {
     name,

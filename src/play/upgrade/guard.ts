@@ -21,22 +21,25 @@ export function isUpToDate(): boolean {
 /** Why data in this format must not be written, if it must not. */
 function refusal(format: number): Text | null {
   if (Math.max(format, worldFormat()) > FORMAT) return text("BB.Upgrade.newer");
-  if (format < FORMAT) return text("BB.Upgrade.unconverted");
   // What is in memory has been migrated, and half of it must not land on what has not.
-  return worldFormat() < FORMAT ? text("BB.Upgrade.waiting") : null;
+  if (worldFormat() < FORMAT) return text("BB.Upgrade.waiting");
+  return format < FORMAT ? text("BB.Upgrade.unconverted") : null;
 }
 
 /** Keeps this version from writing on a newer one's data, and on an older one's before it is upgraded. */
 export function mayWrite(
-  { system }: { system: unknown },
+  { system, token }: { system: unknown; token?: TokenDocument.Implementation | null },
   options: object,
   incoming?: unknown,
 ): boolean {
   const isOurs =
     system instanceof ActorModel || system instanceof ItemModel || system instanceof CardModel;
   if (!isOurs || "upgrading" in options) return true;
+  const formats = [formatOf(system._source), token?.getFlag(SYSTEM_ID, "format") ?? FORMAT];
   const reason = refusal(
-    formatOf(incoming) > FORMAT ? formatOf(incoming) : formatOf(system._source),
+    formatOf(incoming) > FORMAT
+      ? formatOf(incoming)
+      : (formats.find((each) => each !== FORMAT) ?? FORMAT),
   );
   if (reason) notify("warn", reason);
   return !reason;

@@ -107,7 +107,8 @@ async function upgradeActor(actor: Actor.Implementation): Promise<Kept> {
 }
 
 async function upgradeToken(token: TokenDocument.Implementation, from: number): Promise<Kept> {
-  await token.update(upgradedToken(token, from), { ...UPGRADING });
+  if (!(await token.update(upgradedToken(token, from), { ...UPGRADING })))
+    throw new Error(`${token.uuid} was not saved.`);
   if (token.actorLink) return [];
   const kept = await save(
     deltaOf(token).items.flatMap(({ _id }) => token.actor?.items.get(_id) ?? []),

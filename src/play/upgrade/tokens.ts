@@ -32,4 +32,11 @@ export function upgradedToken(
 /** A new token may come from an older compendium or file. */
 export function upgradeNewTokens(): void {
   Hooks.on("preCreateToken", (token) => void token.updateSource(upgradedToken(token, FORMAT)));
+  // Those that come with their scene get no hook of their own.
+  Hooks.on("preCreateScene", (scene) => {
+    const tokens = scene.tokens.map((token): object =>
+      foundry.utils.mergeObject(token.toObject(), upgradedToken(token, FORMAT)),
+    );
+    scene.updateSource({ tokens }, {});
+  });
 }

@@ -1,13 +1,25 @@
 /** foundry.utils */
 import DOMPurify from "dompurify";
 import Handlebars from "handlebars";
-import { deepClone, expandObject, getProperty, randomID, setProperty } from "../common/objects.ts";
+import {
+  deepClone,
+  expandObject,
+  getProperty,
+  randomID,
+  setProperty,
+  type Data,
+  merge,
+} from "../common/objects.ts";
 import { ROUTE_PREFIX } from "../common/protocol.ts";
 
 export const utils = {
   deepClone,
   expandObject,
   getProperty,
+  mergeObject(target: Data, changes: Data, options?: Data): Data {
+    if (options) throw new Error("The options of mergeObject differ between v13 and v14.");
+    return merge(target, changes);
+  },
   setProperty,
   randomID,
   debounce<Args extends unknown[]>(

@@ -104,7 +104,10 @@ function readAttack(quote: string, kind: PrintedAttack["kind"]): PrintedAttack |
     /^(?:(\d{1,3}) )?(.*?)(?: ?\((\d{1,3})\))?$/.exec(head) ?? [];
   if (!bare) return null;
   const tail = quote.slice(found.index + found[0].length);
-  const rest = tail.replace(FOOTNOTE, "").trim();
+  const rest = tail
+    .replace(FOOTNOTE, "")
+    .trim()
+    .replace(/^each /i, "");
   const end =
     /^■+(?: ?x ?\d{1,2})?/.exec(outsideBrackets(rest))?.[0].length ?? rest.search(/\bwith\b|$/i);
   const read = readDamage(rest.slice(0, end));

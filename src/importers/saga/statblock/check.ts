@@ -96,7 +96,7 @@ export function reportDifferences(draft: Draft, printed: Printed, attacks: Print
       printed.skills[skill] ?? stats.skills[skill].total,
       stats.skills[skill].total,
     );
-  for (const speed of printed.speeds.slice(0, 1))
+  for (const speed of printed.speeds)
     compare(labelName("speed"), speed.squares, speedOf(draft.creature, stats, speed));
 
   const derived = printedAttacks(draft.creature, stats);

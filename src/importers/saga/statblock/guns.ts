@@ -23,8 +23,11 @@ export function readGuns(fields: Field[]): PrintedGun[] {
     const before = (fields[index - 1]?.value ?? "").slice(-HEADING).replaceAll("\n", " ");
     // The next gun's heading follows the damage, and is no part of it.
     const dealt =
-      /^\S*(?: ?x ?\d+)?(?:,? (?:\(\w+\)|ion(?! cannon)|\d+-square \w+))*/i.exec(
-        (harm?.value ?? "").slice(0, 60).replaceAll("\n", " "),
+      /^\S*(?:,? (?:\(\w+\)|ion(?! cannon)|\d+-square \w+))*/i.exec(
+        (harm?.value ?? "")
+          .slice(0, 60)
+          .replaceAll("\n", " ")
+          .replace(/(?<=[\d)]) ?([+x-]) ?(?=\d)/gi, "$1"),
       )?.[0] ?? "";
     return {
       heading: before,

@@ -3,7 +3,7 @@ import { signed, text, type Text } from "../../../rules/core/text.ts";
 import { type Skill, SKILLS } from "../../../rules/saga/skills.ts";
 import { type Movement, MOVEMENTS } from "../../../rules/saga/terms.ts";
 import { warning } from "../draft.ts";
-import { mentioned, skillNamed } from "../names.ts";
+import { skillNamed } from "../names.ts";
 import { type PrintedAttack, readAttackLines, toNumber } from "./attack-lines.ts";
 import type { Block } from "./blocks.ts";
 import { entriesOf, splitOutside, withoutBrackets } from "./brackets.ts";
@@ -181,7 +181,9 @@ function readSpeeds(printed: Printed, { label, value }: Field): void {
   ).flatMap((entry) => {
     const [whole, mode = "", squares] = SPEED.exec(entry) ?? [];
     if (!whole) return entry;
-    const movement = /^fly|\(fly/i.test(entry) ? "fly" : (mentioned(MOVEMENTS, mode) ?? "land");
+    // The mode comes first or in brackets, as "swim" or "swimming".
+    const named = `${mode} ${/\((\w+)/.exec(entry)?.[1] ?? ""}`.toLowerCase();
+    const movement = MOVEMENTS.values.find((each) => named.includes(each)) ?? "land";
     printed.speeds.push({ movement, squares: Number(squares), starship: /starship/i.test(entry) });
     return withoutBrackets(entry.slice(whole.length));
   });
@@ -190,6 +192,14 @@ function readSpeeds(printed: Printed, { label, value }: Field): void {
 }
 
 const SKILL = /^(.{3,40}?) ?([+-] ?\d{1,2})(?![\w.])†?(.*)$/;
+
+/** "Knowledge (tactics, technology) +9" is two skills. */
+function eachKnowledge(entry: string): string[] {
+  const [, fields, rest] = /^knowledge ?\(([^()]{1,200})\)(.*)/i.exec(entry) ?? [];
+  return (
+    fields?.split(/, ?(?:and )?| and /).map((field) => `Knowledge (${field})${rest}`) ?? [entry]
+  );
+}
 
 /** Initiative, Perception and Use the Force are printed in two places, and the upper one counts. */
 function readSkills(printed: Printed): void {
@@ -220,7 +230,7 @@ function readSkills(printed: Printed): void {
     ],
   ] as const;
   for (const [id, entries] of sources)
-    for (const entry of entries) {
+    for (const entry of entries.flatMap(eachKnowledge)) {
       const [, name = "", bonus = "", rest = ""] = SKILL.exec(entry.slice(0, 300)) ?? [];
       const skill = skillNamed(name);
       if (skill) set(skill, toNumber(bonus), entry);

@@ -6,6 +6,7 @@ import {
   CREW_QUALITY,
   HULL_CLASSES,
   type VehicleParts,
+  VAST,
 } from "../../../rules/saga/vehicles/schema.ts";
 import { Draft } from "../draft.ts";
 import { overrideFor } from "../fit.ts";
@@ -14,7 +15,7 @@ import { addWeapon, diceOf, flatOf, linesOf } from "./arms.ts";
 import { type PrintedAttack, toNumber, wantsDamage } from "./attack-lines.ts";
 import { entriesOf, inBrackets } from "./brackets.ts";
 import { gunFor, type PrintedGun } from "./guns.ts";
-import { labelName } from "./labels.ts";
+import { labelName, type LabelId } from "./labels.ts";
 import { fieldText, type Printed } from "./printed.ts";
 
 const KINDS = [
@@ -26,6 +27,9 @@ const KINDS = [
 ] as const;
 
 export const KILOGRAMS_PER_TON = 1000;
+
+const AMOUNT = /^(\d[\d,]*(?:\.\d+)?) ?([mb]illion)? ?((?:metric )?tons?\b)?/i;
+const SCALES: Record<string, number> = { million: 1e6, billion: 1e9 };
 
 export function vehicleKind(description: string): VehicleParts["kind"] {
   return KINDS.find(([words]) => words.test(description))?.[1] ?? "speeder";
@@ -44,13 +48,16 @@ export function coverIn(words: string): VehicleParts["cover"] {
 /** The parts of a vehicle that no creature has. */
 export function addHull(draft: Draft, printed: Printed, vehicle: VehicleParts): void {
   const { description, figures, speeds } = printed;
-  const numberIn = (words: string, pattern = /^(\d[\d,]*)/): number =>
-    Math.min(LARGEST_NUMBER, toNumber(pattern.exec(words.slice(0, 200))?.[1] ?? ""));
-  const [crew, cargo, cost] = [
-    fieldText(printed, "crew"),
-    fieldText(printed, "cargo"),
-    fieldText(printed, "cost"),
-  ];
+  const numberIn = (id: LabelId, { pattern = AMOUNT, most = LARGEST_NUMBER } = {}): number => {
+    const words = fieldText(printed, id).slice(0, 200);
+    const [, digits = "", scale = "", tons] = pattern.exec(words) ?? [];
+    const amount = Math.round(
+      toNumber(digits) * (SCALES[scale.toLowerCase()] ?? 1) * (tons ? KILOGRAMS_PER_TON : 1),
+    );
+    if (amount > most) draft.warn("differs", labelName(id), words, { ours: most });
+    return Math.min(amount, most);
+  };
+  const crew = fieldText(printed, "crew");
   const byAttack = CREW_QUALITIES.values.find(
     (quality) => CREW_QUALITY[quality].attack === figures.baseAttack,
   );
@@ -58,17 +65,17 @@ export function addHull(draft: Draft, printed: Printed, vehicle: VehicleParts): 
   vehicle.kind = vehicleKind(description);
   vehicle.hull = mentioned(HULL_CLASSES, description) ?? "plain";
   vehicle.quality = mentioned(CREW_QUALITIES, crew) ?? byAttack ?? "normal";
-  vehicle.crewSize = numberIn(crew || "1");
+  vehicle.crewSize = crew ? numberIn("crew") : 1;
   vehicle.socket = /astromech/i.test(crew);
-  vehicle.passengers = numberIn(fieldText(printed, "passengers"));
-  vehicle.cargo = Math.min(
-    LARGEST_NUMBER,
-    numberIn(cargo) * (/\btons?\b/i.test(cargo) ? KILOGRAMS_PER_TON : 1),
-  );
-  vehicle.price = numberIn(cost);
-  vehicle.usedPrice = numberIn(cost, /\((\d[\d,]*) used/i);
+  vehicle.passengers = numberIn("passengers");
+  vehicle.cargo = numberIn("cargo", { most: VAST });
+  vehicle.price = numberIn("cost", { most: VAST });
+  vehicle.usedPrice = numberIn("cost", {
+    pattern: /\((\d[\d,]*(?:\.\d+)?) ?([mb]illion)?(?: credits)? used/i,
+    most: VAST,
+  });
   vehicle.hyperdrive = fieldText(printed, "hyperdrive").slice(0, 80);
-  vehicle.topSpeed = numberIn(fieldText(printed, "speed"), /(\d[\d,]*) ?km/i);
+  vehicle.topSpeed = numberIn("speed", { pattern: /(\d[\d,]*) ?km/i });
   vehicle.cover = coverIn(fieldText(printed, "space"));
   vehicle.starshipSpeed = Math.min(99, speeds.find(({ starship }) => starship)?.squares ?? 0);
   if (speeds.length > 0 && speeds.every(({ starship }) => starship)) vehicle.scale = "starship";
@@ -122,6 +129,8 @@ export function addGuns(draft: Draft, printed: Printed): PrintedAttack[] {
       return { attack, system };
     });
 
+  for (const { heading, quote } of unused)
+    draft.warn("notCarried", labelName("ranged"), `${heading.slice(-40)} ${quote}`);
   const { attacks } = draft.derive();
   for (const [index, { attack, system }] of guns.entries()) {
     const ours = attacks[index];

@@ -8,10 +8,11 @@ import { printedDamage } from "./values.ts";
 import { bonus, joined } from "./write-words.ts";
 
 export function damageNotes(attack: Attack): string {
-  const { area, areaSize, stun } = attack.weapon.system;
+  const { area, areaSize, stun, types } = attack.weapon.system;
   return joined(
     ", ",
     printedDamage(attack) || "—",
+    types.includes("ion") ? "ion" : "",
     stun === "only" ? "stun" : "",
     area === "none" ? "" : `${area === "splash" ? 1 : areaSize}-square ${area}`,
   );

@@ -49,6 +49,9 @@ export const CREW_QUALITY = {
 };
 
 /** A gunner's seat is at one weapon. Any other has none. */
+/** A capital ship costs millions, and holds thousands of tons. */
+export const VAST = 999_999_999_999;
+
 const seatSchema = group({ actor: words(), role: choice(ROLES), weapon: words() });
 export type CrewSeat = Stored<typeof seatSchema>;
 export type Station = Omit<CrewSeat, "actor">;
@@ -73,10 +76,10 @@ export const vehiclePartsSchema = group({
   /** One more place, for a droid, which has only ordinary cover there. */
   socket: flag(),
   /** In kilograms. */
-  cargo: whole(0),
+  cargo: whole(0, 0, VAST),
   hyperdrive: words(),
-  price: whole(0),
-  usedPrice: whole(0),
+  price: whole(0, 0, VAST),
+  usedPrice: whole(0, 0, VAST),
   shieldsDown: flag(),
   seats: list(seatSchema),
 });

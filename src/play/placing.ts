@@ -4,6 +4,7 @@ import { Problem } from "../rules/core/text.ts";
 import { roomFor } from "../rules/grid/room.ts";
 import type { Point } from "../rules/grid/types.ts";
 import { groundOf } from "./map.ts";
+import { isActor } from "../host/documents.ts";
 
 type ActorPack = foundry.documents.collections.CompendiumCollection<"Actor">;
 
@@ -16,14 +17,14 @@ export interface Placing {
 /** An opponent from a compendium is imported once, however often it is placed. */
 export async function worldActorFor(uuid: string): Promise<Actor.Implementation> {
   const found: unknown = await fromUuid(uuid);
-  if (!(found instanceof Actor.implementation)) throw new Problem("BB.Problem.actorGone");
+  if (!isActor(found)) throw new Problem("BB.Problem.actorGone");
   const pack = game.packs.find((each): each is ActorPack => each.collection === found.pack);
   if (!pack) return found;
   const copy = game.actors.find(
     ({ name, _stats }) => _stats.compendiumSource === uuid && name === found.name,
   );
   const actor: unknown = copy ?? (await game.actors.importFromCompendium(pack, found.id ?? ""));
-  if (actor instanceof Actor.implementation) return actor;
+  if (isActor(actor)) return actor;
   throw new Problem("BB.Problem.notWritten");
 }
 

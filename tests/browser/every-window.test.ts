@@ -3,10 +3,10 @@ import { join } from "node:path";
 import axe from "axe-core";
 import { RULESETS } from "../../tools/build/stored-types.ts";
 import { WARDEN } from "../importers/blocks.ts";
-import { openTable } from "./support/table.ts";
 import { tour } from "./support/tour.ts";
 import { copyOfSystem } from "./support/variants.ts";
 import { beforeAll, test, expect } from "vitest";
+import { starterTable } from "./support/play.ts";
 
 const GREEK = "αβψδεφγηιξκλμνοπϙρστθωςχυζ";
 
@@ -105,9 +105,7 @@ async function inaccessible([selector, foundrys]) {
 test.each(RULESETS)(
   "every window of $id is translated, and accessible in both themes",
   async ({ id }) => {
-    const prepare = ({ documents }) =>
-      void (documents.Scene[0].flags = { "blaster-blade": { theatre: true } });
-    const gm = await (await openTable({ system, adventure: id, prepare })).join("gm");
+    const gm = await (await starterTable(14, { ruleset: id, system })).join("gm");
     await gm.page.evaluate(axe.source);
     const faults = [];
     await tour(gm, id, async (name, selector) => {

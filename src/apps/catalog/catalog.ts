@@ -4,6 +4,7 @@ import { say } from "../../host/say.ts";
 import { Problem } from "../../rules/core/text.ts";
 import { byName } from "../sorting.ts";
 import { counts, isOwn, itemPacks, type Pack, worldCounts } from "./sources.ts";
+import { isItem } from "../../host/documents.ts";
 
 /** An item that can be chosen, as much of it as a list needs. */
 export interface Listing {
@@ -82,6 +83,6 @@ export async function loadListing({
   name,
 }: Pick<Listing, "uuid" | "name">): Promise<Item.Implementation> {
   const item: unknown = await fromUuid(uuid);
-  if (item instanceof Item.implementation) return item;
+  if (isItem(item)) return item;
   throw new Problem("BB.Catalog.gone", { name });
 }

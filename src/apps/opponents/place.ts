@@ -7,6 +7,7 @@ import { Problem } from "../../rules/core/text.ts";
 import type { Point } from "../../rules/grid/types.ts";
 import { template } from "../templates.ts";
 import { requireWhole } from "../typed.ts";
+import { isActor } from "../../host/documents.ts";
 
 const MOST = 50;
 
@@ -17,7 +18,7 @@ export async function placeOpponent(uuid: string, point?: Point): Promise<void> 
     const found: unknown = await fromUuid(uuid);
     if (!scene || !game.user.isGM)
       throw new Problem(scene ? "BB.Problem.gmOnly" : "BB.Opponents.noScene");
-    if (!(found instanceof Actor.implementation)) throw new Problem("BB.Problem.actorGone");
+    if (!isActor(found)) throw new Problem("BB.Problem.actorGone");
 
     const answer: unknown = await foundry.applications.api.DialogV2.input({
       classes: ["bb", "bb-dialog"],

@@ -7,6 +7,7 @@ import { template } from "../templates.ts";
 import { listOpponents, otherPacks } from "./list.ts";
 import { placeOpponent } from "./place.ts";
 import { isTag, isElement } from "../../host/dom.ts";
+import { isActor } from "../../host/documents.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 type Base = foundry.applications.api.ApplicationV2;
@@ -116,5 +117,5 @@ class OpponentsWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 
 async function showSheet(uuid: string): Promise<void> {
   const actor: unknown = await fromUuid(uuid);
-  if (actor instanceof Actor.implementation) await openSheet(actor);
+  if (isActor(actor)) await openSheet(actor);
 }

@@ -10,6 +10,7 @@ import { valueAt } from "../../rules/core/changes.ts";
 import { total } from "../../rules/core/records.ts";
 import { type Checks, expectSame, required, stored } from "./check.ts";
 import { scratch, SQUARE } from "./stage.ts";
+import { isItem } from "../../host/documents.ts";
 
 const HOSTILE = '<p onclick="x()">a<script>x()</script></p>';
 
@@ -211,7 +212,7 @@ export const PROBES: Checks = {
       [],
     );
     const item: unknown = await fromUuid(String(valueAt(entry, ["uuid"])));
-    const system: unknown = item instanceof Item.implementation && item.system;
+    const system: unknown = isItem(item) && item.system;
     expectSame(system instanceof ItemModel, true);
   },
 

@@ -9,7 +9,7 @@ const deltaSchema = v.object({
 
 /** What an unlinked token stores over its actor. */
 export function deltaOf(token: TokenDocument.Implementation): v.InferOutput<typeof deltaSchema> {
-  return v.parse(deltaSchema, structuredClone(token._source.delta ?? {}));
+  return v.parse(deltaSchema, token._source.delta ?? {});
 }
 
 /**

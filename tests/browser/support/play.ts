@@ -2,11 +2,14 @@ import { expect } from "vitest";
 import { openTable } from "./table.ts";
 
 /** A table with the starter fight, whose map the rules leave unread unless `map` is set. */
-export async function starterTable(generation = 13, { map = false, ruleset = "saga" } = {}) {
+export async function starterTable(
+  generation = 13,
+  { map = false, ruleset = "saga", system = undefined } = {},
+) {
   const prepare = ({ documents }) => {
     documents.Scene[0].flags = { "blaster-blade": { theatre: !map } };
   };
-  return openTable({ generation, prepare, adventure: ruleset });
+  return openTable({ generation, prepare, adventure: ruleset, system });
 }
 
 /** The starter fight, with a GM and a player in tabs of their own. */

@@ -78,7 +78,8 @@ function watch(restart: boolean): void {
 }
 
 async function stepIn(): Promise<void> {
-  if (!isReferee()) await takeOver();
+  // Cards wait for an upgrade, and to take over would only cut that short.
+  if (!isReferee() && isUpToDate()) await takeOver();
   watch(true);
   await work();
 }

@@ -80,6 +80,7 @@ declare module "fvtt-types/configuration" {
     "core.gridDiagonals": number;
     "blaster-blade.ruleset": string;
     "blaster-blade.automation": "apply" | "confirm" | "rollsOnly";
+    "blaster-blade.ruleBreaking": "ask" | "block" | "allow";
     "blaster-blade.blockIllegal": boolean;
     "blaster-blade.showFoeNumbers": boolean;
     "blaster-blade.playersUndo": boolean;
@@ -102,6 +103,6 @@ declare module "fvtt-types/configuration" {
     Scene: { "blaster-blade": { theatre: boolean } };
     Token: { "blaster-blade": { format: number } };
     ChatMessage: { "blaster-blade": { welcome: boolean } };
-    Combat: { "blaster-blade": { clock: { phase: string; begun: string }; receipts: object[] } };
+    Combat: { "blaster-blade": { clock: { phase: string; begun: string; furthest: string }; receipts: object[] } };
   }
 }

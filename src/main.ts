@@ -4,6 +4,7 @@ import { decoratePlainRolls } from "./apps/cards/plain-rolls.ts";
 import { decorateWelcome, isNewWorld, postWelcome } from "./apps/cards/welcome.ts";
 import { hideOtherCompendiums } from "./apps/compendiums.ts";
 import { review } from "./apps/dialogs/action-dialog.ts";
+import { confirm } from "./apps/dialogs/question.ts";
 import { acceptMapDrops } from "./apps/drops.ts";
 import { acceptHotbarDrops, act } from "./apps/hotbar.ts";
 import { alignRuler } from "./apps/ruler.ts";
@@ -18,23 +19,26 @@ import { decorateTracker } from "./apps/tracker/tracker.ts";
 import "./configuration.ts";
 import { registerRulesetChoice } from "./data/chosen-ruleset.ts";
 import { FORMAT } from "./data/migrations/migrate.ts";
-import { notify } from "./host/say.ts";
+import { notify, censorWith } from "./host/say.ts";
+import { watchLog } from "./play/log.ts";
 import { watchMaps } from "./play/map.ts";
 import { watchMovement } from "./play/movement.ts";
+import { watchDeletions } from "./play/referee/deletions.ts";
 import { watchForStalledOffers } from "./play/referee/patience.ts";
-import { startRefereeing } from "./play/referee/queue.ts";
+import { startRefereeing } from "./play/referee/cards.ts";
 import { isReferee } from "./play/referee/tab.ts";
 import { listenForRequests } from "./play/requests.ts";
 import { screens } from "./play/screens.ts";
+import { withoutHiddenNames } from "./play/secrets.ts";
 import { watchForStrayTurns } from "./play/turns.ts";
-import { watchOffers } from "./play/waiting.ts";
 import { text } from "./rules/core/text.ts";
 import { GAMES } from "./rulesets.ts";
 import { upgradeNewTokens } from "./play/upgrade/tokens.ts";
 import { worldFormat } from "./play/upgrade/guard.ts";
 
 Hooks.once("init", () => {
-  Object.assign(screens, { review, drawCard, pickArea });
+  Object.assign(screens, { review, confirm, drawCard, pickArea });
+  censorWith(withoutHiddenNames);
   const rulesets = GAMES.map(({ ruleset }) => ruleset);
   registerRulesetChoice(rulesets);
   registerSettings(rulesets);
@@ -59,7 +63,8 @@ Hooks.once("init", () => {
 
 Hooks.once("ready", () => {
   listenForRequests();
-  watchOffers();
+  watchLog();
+  watchDeletions();
   watchMaps();
   watchMovement();
   // A pending card says whether there is a GM to apply it.

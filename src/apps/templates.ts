@@ -24,6 +24,7 @@ export async function partialsLoaded(): Promise<void> {
 export const SHARED_PARTIALS = [
   "partials/attack",
   "partials/breakdown",
+  "partials/card-section",
   "partials/choice",
   "partials/field",
   "partials/gist",

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { isLinked, statsInCompany, type Body } from "../rules/core/carrying.ts";
 import type { Ref } from "../rules/core/intent.ts";
-import type { Ruleset, RulesetTypes } from "../rules/core/ruleset.ts";
+import { type Ruleset, type RulesetTypes, type Owned } from "../rules/core/ruleset.ts";
 import type { Field } from "../rules/core/schema.ts";
 import type { DataSchema } from "./fields.ts";
 import { ItemModel } from "./item-model.ts";
@@ -40,11 +40,12 @@ export abstract class ActorModel<T extends RulesetTypes = RulesetTypes> extends 
   override prepareDerivedData(): void {
     const { ruleset } = this;
     this.stored = v.parse(this.layout, this._source);
-    this.gear = this.parent.items.contents.flatMap(({ id, name, img, type, system }) =>
-      system instanceof ItemModel && system.ruleset === ruleset
-        ? [v.parse(ruleset.itemSchema, { id, name, img: img ?? "", type, system: system._source })]
-        : [],
-    );
+    this.gear = this.parent.items.contents.flatMap((item) => {
+      const { id, name, img, type, system } = item;
+      if (!(system instanceof ItemModel) || system.ruleset !== ruleset) return [];
+      const owned = { id, name, img: img ?? "", type, system: system._source };
+      return [v.parse(ruleset.itemSchema, { ...owned, ...extrasOf(item) })];
+    });
     this.ownStats = ruleset.derive(this.stored, this.gear, rulingsFor(ruleset));
     this.stored = ruleset.withMaximums?.(this.stored, this.ownStats) ?? this.stored;
     // Token bars read the model's own fields.
@@ -55,4 +56,15 @@ export abstract class ActorModel<T extends RulesetTypes = RulesetTypes> extends 
 
 function bodyOf({ parent, stored, gear, ownStats }: ActorModel): Body {
   return { ref: refOf(parent), name: nameOf(parent), system: stored, items: gear, stats: ownStats };
+}
+
+/** What else must go with an item when it changes hands. */
+function extrasOf({ _source: { flags, effects = [], _stats } }: Item.Implementation): Pick<Owned, "extras"> {
+  const compendiumSource = _stats.compendiumSource;
+  const extras = {
+    ...(Object.keys(flags).length > 0 && { flags }),
+    ...(effects.length > 0 && { effects }),
+    ...(compendiumSource && { _stats: { compendiumSource } }),
+  };
+  return Object.keys(extras).length > 0 ? { extras: structuredClone(extras) } : {};
 }

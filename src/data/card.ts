@@ -1,71 +1,41 @@
 import * as v from "valibot";
-import { intentSchema } from "../rules/core/intent.ts";
-import { progressSchema } from "../rules/core/progress.ts";
+import { actSchema } from "../rules/core/history/act.ts";
 import { textSchema } from "../rules/core/text.ts";
+import { commitSchema } from "./commits.ts";
 import { formatField, recordsField, type DataSchema } from "./fields.ts";
 import { migrated, formatOf, FORMAT } from "./migrations/migrate.ts";
-import { receiptSchema } from "./receipts.ts";
 
-const statusSchema = v.picklist([
-  /** A roll with nothing to apply. */
-  "posted",
-  // In these three the log is only a preview.
-  "pending",
-  "held",
-  "unapplied",
-  /** Applied up to an offer. */
-  "waiting",
-  /** The offer is answered, and the referee is to go on. */
-  "answered",
-  "applied",
-  "failed",
-  "undoing",
-  "undone",
-]);
-export type Status = v.InferOutput<typeof statusSchema>;
-
-/** One actor's action on a card. */
-const actSchema = v.object({
-  ...progressSchema.entries,
-  status: statusSchema,
-  heading: v.object({
-    name: v.string(),
-    title: textSchema,
-    img: v.string(),
-    tags: v.array(textSchema),
-  }),
-  /** How many times it has been corrected. */
-  attempt: v.number(),
-  /** The GM has said to apply it, whatever the level of automation. */
-  confirmed: v.boolean(),
-  receipts: v.array(receiptSchema),
-  /** What to run with the same dice, once the undoing is done. */
-  correction: v.optional(intentSchema),
-  problem: v.optional(textSchema),
+export const venueSchema = v.object({
+  scene: v.nullable(v.string()),
+  level: v.optional(v.string()),
+  combat: v.nullable(v.string()),
 });
-export type Act = v.InferOutput<typeof actSchema>;
+
+/** What came of a request. One with nothing more than its id was granted. */
+const replySchema = v.object({
+  id: v.string(),
+  refusal: v.optional(textSchema),
+  /** The later actions that would have to be taken back too. */
+  blockers: v.optional(v.array(v.string())),
+  /** It is the latest, and any commit on the card is its own. */
+  commits: v.optional(v.boolean()),
+});
+export type Reply = v.InferOutput<typeof replySchema>;
 
 const cardSchema = v.object({
   ruleset: v.string(),
   /** The user who clicked. The referee takes the card over, so its author does not say. */
   requester: v.string(),
-  venue: v.object({
-    scene: v.nullable(v.string()),
-    level: v.optional(v.string()),
-    combat: v.nullable(v.string()),
-  }),
+  venue: venueSchema,
   acts: v.pipe(v.array(actSchema), v.minLength(1)),
-  /** The requests that the referee has dealt with, and why it refused any. */
-  replies: v.array(v.object({ id: v.string(), refusal: v.optional(textSchema) })),
+  replies: v.array(replySchema),
+  /** The one that is under way, if any. Foundry replaces a list whole, and would merge an object. */
+  commits: v.array(commitSchema),
 });
 export type CardData = v.InferOutput<typeof cardSchema>;
 
-export function needsReferee({ status }: Act): boolean {
-  return status === "pending" || status === "answered" || status === "undoing";
-}
-
-export function isPreview({ status }: Act): boolean {
-  return status === "pending" || status === "held" || status === "unapplied";
+export function needsReferee({ acts, commits }: CardData): boolean {
+  return commits.length > 0 || acts.some(({ status }) => status === "pending");
 }
 
 export class CardModel extends foundry.abstract.TypeDataModel<
@@ -85,6 +55,7 @@ export class CardModel extends foundry.abstract.TypeDataModel<
       venue: new ObjectField(),
       acts: recordsField(),
       replies: recordsField(),
+      commits: recordsField(),
     };
   }
 

@@ -22,6 +22,10 @@ export function isChosen({ id }: Ruleset): boolean {
   return id === game.settings.get(SYSTEM_ID, "ruleset");
 }
 
+export function rulesetById(id: string): Ruleset | undefined {
+  return all.find((each) => each.id === id);
+}
+
 export function chosenRuleset(): Ruleset | undefined {
   return all.find(isChosen);
 }

@@ -6,7 +6,7 @@ import { systemPath, TAB_ID } from "../host/system.ts";
 import { fighterOf, modelOf } from "../play/actors.ts";
 import { editByHand } from "../play/by-hand.ts";
 import type { Card } from "../play/cards.ts";
-import { InTurn } from "../play/in-turn.ts";
+import { iconWork } from "../play/in-turn.ts";
 import { perform, type ActionOptions } from "../play/perform.ts";
 import { seesNumbersOf } from "../play/permissions.ts";
 import { followMaximums, poolOf } from "../play/pools.ts";
@@ -15,8 +15,6 @@ import { resizeTokens, tokenDefaults } from "../play/tokens.ts";
 import { isRecord } from "../rules/core/records.ts";
 import { signed } from "../rules/core/text.ts";
 import { mayWrite } from "../play/upgrade/guard.ts";
-
-const icons = new InTurn();
 
 export class BladeActor<out S extends Actor.SubType = Actor.SubType> extends Actor<S> {
   static override createDialog(
@@ -68,7 +66,7 @@ export class BladeActor<out S extends Actor.SubType = Actor.SubType> extends Act
   }
 
   #mirrorConditions(): Promise<void> {
-    return icons.run(async () => {
+    return iconWork.run(async () => {
       for (const { id } of modelOf(this).ruleset.conditions) {
         const model = modelOf(this);
         const active = model.ruleset.conditionsOf(fighterOf(model)).includes(id);

@@ -1,7 +1,9 @@
 import { CardModel } from "../data/card.ts";
+import { readCard } from "../play/cards.ts";
 import { reporting } from "../play/report.ts";
 import { askReferee } from "../play/requests.ts";
 import { screens } from "../play/screens.ts";
+import { concernsUser } from "../play/secrets.ts";
 import { mayWrite } from "../play/upgrade/guard.ts";
 
 export class BladeMessage<
@@ -10,7 +12,12 @@ export class BladeMessage<
   /** Takes back all that this card did. Resolves to whether it could. */
   async undo(): Promise<boolean> {
     if (!(this.system instanceof CardModel)) return false;
-    return (await reporting(() => askReferee(this, { kind: "undo" }))) !== null;
+    return (await reporting(() => askReferee(this, { kind: "undo" }, false))) ?? false;
+  }
+
+  /** A whispered card is listed for those whose characters it has touched, even if it has no dice. */
+  override get visible(): boolean {
+    return super.visible || !!readCard(this)?.acts.some(concernsUser);
   }
 
   protected override async _preCreate(

@@ -1,7 +1,7 @@
-import { seatStateOf } from "../play/clock.ts";
+import { clockOf, rulesetOf, seatStateOf } from "../play/clock.ts";
 import type { ActionOptions } from "../play/perform.ts";
 import { reporting } from "../play/report.ts";
-import { endEncounterFor, keepTime, undoLastTurn } from "../play/turns.ts";
+import { endEncounterFor, goBackATurn, keepTime } from "../play/turns.ts";
 import { compareSeats, type SeatState } from "../rules/core/clock.ts";
 
 /** The rules keep the time. Foundry's controls ask them to, through a card like any other. */
@@ -18,32 +18,42 @@ export class BladeCombat<out S extends Combat.SubType = Combat.SubType> extends 
     return compareSeats(seat(a), seat(b));
   }
 
-  override rollInitiative(ids: string | string[]): Promise<this> {
-    const targets = [ids]
-      .flat()
-      .flatMap((id) => this.combatants.get(id)?.actor ?? [])
-      .filter(({ isOwner }) => isOwner);
-    return targets.length > 0
-      ? this.#keepTime("rollInitiative", { targets })
-      : Promise.resolve(this);
+  /** A row that the rules do not play gets Foundry's plain roll. */
+  override async rollInitiative(ids: string | string[]): Promise<this> {
+    const { seats } = clockOf(this, rulesetOf(this));
+    const rows = [ids].flat().flatMap((id) => this.combatants.get(id) ?? []);
+    const isPlayed = ({ id }: Combatant.Implementation): boolean =>
+      !!rulesetOf(this) && seats.some((seat) => seat.id === id);
+    const others = rows.filter((row) => !isPlayed(row)).flatMap(({ id }) => id ?? []);
+    if (others.length > 0) await super.rollInitiative(others, { formula: "1d20" });
+    const targets = rows.flatMap((row) => (isPlayed(row) && row.actor?.isOwner ? row.actor : []));
+    return targets.length > 0 ? this.#keepTime("rollInitiative", { targets }) : this;
   }
 
   override startCombat(): Promise<this> {
-    return this.#keepTime("startCombat");
+    return rulesetOf(this) ? this.#keepTime("startCombat") : super.startCombat();
   }
 
   override nextTurn(): Promise<this> {
+    if (!rulesetOf(this)) return super.nextTurn();
     if (!this.started) return this.startCombat();
     return this.#keepTime(game.user.isGM ? "nextTurn" : "endTurn");
   }
 
   override nextRound(): Promise<this> {
+    if (!rulesetOf(this)) return super.nextRound();
     return this.started ? this.#keepTime("nextRound") : this.startCombat();
   }
 
   override async previousTurn(): Promise<this> {
-    const undone = await reporting(() => undoLastTurn(this));
-    return undone === false ? super.previousTurn() : this;
+    if (!rulesetOf(this)) return super.previousTurn();
+    if (this.started) await reporting(() => goBackATurn(this));
+    return this;
+  }
+
+  override previousRound(): Promise<this> {
+    if (!rulesetOf(this)) return super.previousRound();
+    return this.#keepTime("previousTurn", { choices: { wholeRound: true } });
   }
 
   async #keepTime(...[action, options]: [string, ActionOptions?]): Promise<this> {

@@ -5,6 +5,11 @@ import { fighterOf } from "../play/actors.ts";
 export class BladeCombatant<
   out S extends Combatant.SubType = Combatant.SubType,
 > extends Combatant<S> {
+  /** A hidden token's row is hidden with it. */
+  override get visible(): boolean {
+    return super.visible && (this.isOwner || !this.token?.hidden);
+  }
+
   override get isDefeated(): boolean {
     const model = this.actor?.system;
     return (

@@ -1,12 +1,19 @@
 import type { Text } from "../rules/core/text.ts";
 
+let censor = (words: string): string => words;
+
+/** Has every argument of every text go through this, before the user reads it. */
+export function censorWith(filter: (words: string) => string): void {
+  censor = filter;
+}
+
 /** Puts a text into the user's language. The result is plain text, to be escaped like any other. */
 export function say(text: Text | string, args?: Text["args"]): string {
   if (typeof text !== "string") return say(text.key, text.args);
   if (!args) return game.i18n.localize(text);
   const said = Object.entries(args).map(([name, value]): [string, string] => [
     name,
-    typeof value === "object" ? say(value) : String(value),
+    typeof value === "object" ? say(value) : censor(String(value)),
   ]);
   // A text may have a form of its own for when its count is 1: "1 square", not "1 squares".
   const singular = Object.values(args).includes(1) && game.i18n.has(`${text}_one`);

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { planAction, settledIntent } from "../rules/core/drive.ts";
 import type { Intent, Ref } from "../rules/core/intent.ts";
+import { planAction, settledIntent } from "../rules/core/plans.ts";
 import { remember } from "../rules/core/records.ts";
 import type { Outcome, Ruleset, World } from "../rules/core/ruleset.ts";
 import { resultsOf } from "./throws.ts";

@@ -1,7 +1,8 @@
 import { ActorModel } from "../data/actor-model.ts";
-import { actorAt, nameOf, refOf } from "../data/refs.ts";
+import { actorAt, nameOf, refOf, imageOf, tokenOf, tokensOf } from "../data/refs.ts";
 import type { Ref } from "../rules/core/intent.ts";
 import type { Fighter, Ruleset, RulesetTypes } from "../rules/core/ruleset.ts";
+import { asHidden } from "../rules/core/secrets.ts";
 import { Problem } from "../rules/core/text.ts";
 
 export function existingActorAt(ref: Ref): Actor.Implementation {
@@ -25,18 +26,16 @@ export function modelOf(actor: Actor.Implementation): ActorModel {
 
 export function fighterOf<T extends RulesetTypes>(model: ActorModel<T>): Fighter<T> {
   const { parent: actor, stored: system, gear: items, stats } = model;
-  const img = actor.token?.texture.src ?? actor.img ?? "";
   const hero = model.ruleset.actorTypes[actor.type]?.hero ?? false;
   const token = tokenOf(actor);
   const side = sideOf((token ?? actor.prototypeToken).disposition);
-  const hidden = token?.hidden ?? false;
-  return {
+  const fighter = {
     ref: refOf(actor),
     name: nameOf(actor),
-    img,
+    img: imageOf(actor),
     hero,
     side,
-    hidden,
+    hidden: false,
     player: playersOf(actor)
       .map(({ id }) => id)
       .join(" "),
@@ -45,6 +44,7 @@ export function fighterOf<T extends RulesetTypes>(model: ActorModel<T>): Fighter
     items,
     stats,
   };
+  return token?.hidden ? asHidden(fighter) : fighter;
 }
 
 function playersOf(actor: Actor.Implementation): User.Implementation[] {
@@ -56,31 +56,14 @@ function sideOf(disposition: number | null): Fighter["side"] {
   return disposition === CONST.TOKEN_DISPOSITIONS.NEUTRAL ? "neutral" : "hostile";
 }
 
-/** An actor's own tokens. Foundry also counts previews among them, which are in no scene's list. */
-export function tokensOf(actor: Actor.Implementation): TokenDocument.Implementation[] {
-  if (actor.token) return [actor.token];
-  return actor
-    .getDependentTokens()
-    .filter((token) => token.actorLink && token.parent?.tokens.get(token.id ?? "") === token);
-}
-
-/** The token that stands for an actor: its own, the one in the fight, or one on the viewed scene. */
-export function tokenOf(actor: Actor.Implementation): TokenDocument.Implementation | null {
-  const tokens = tokensOf(actor);
-  return (
-    actor.token ??
-    tokens.find(({ inCombat }) => inCombat) ??
-    tokens.find(({ parent }) => parent === game.scenes.current) ??
-    null
-  );
-}
-
 export function tokenOn(scene: string | null, ref: Ref): TokenDocument.Implementation | undefined {
   const actor = actorAt(ref);
   return actor ? tokensOf(actor).find(({ parent }) => parent?.id === scene) : undefined;
 }
 
+/** Whether the GM has hidden its token, or its row in the tracker. */
 export function isHidden(ref: Ref): boolean {
   const actor = actorAt(ref);
-  return !!actor && !!tokenOf(actor)?.hidden;
+  const inTracker = game.combat?.combatants.some((each) => each.hidden && each.actor === actor);
+  return !!actor && (!!tokenOf(actor)?.hidden || !!inTracker);
 }

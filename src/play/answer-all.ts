@@ -10,7 +10,7 @@ export function npcOffersOn(card: Card): WaitingOffer[] {
 
 /** Accepts or declines all of these, with one request for each card that they are on. */
 export async function answerAll(offers: WaitingOffer[], habit: Habit): Promise<void> {
-  const answer = (card: Card): Promise<void> => {
+  const answer = (card: Card): Promise<boolean> => {
     const answers = offers
       .filter((offer) => offer.card === card)
       .map((offer) => ({

@@ -1,11 +1,19 @@
-import { CardModel, type Act, type CardData } from "../data/card.ts";
+import { CardModel, type CardData } from "../data/card.ts";
+import type { Act } from "../rules/core/history/act.ts";
 import type { Intent } from "../rules/core/intent.ts";
 import type { Plan, World } from "../rules/core/ruleset.ts";
+import { Problem } from "../rules/core/text.ts";
 
 export type Card = ChatMessage.Implementation;
 
 export function readCard(card: Card): CardData | null {
   return card.system instanceof CardModel ? card.system.read() : null;
+}
+
+export function requireCard(card: Card): CardData {
+  const data = game.messages.has(card.id ?? "") && readCard(card);
+  if (!data) throw new Problem("BB.Problem.cardGone");
+  return data;
 }
 
 /** Whoever clicked. Until a GM has taken the card over, only its author can be believed. */
@@ -20,20 +28,13 @@ export function headingOf(intent: Intent, plan: Plan, world: World): Act["headin
   return { name, title: plan.title, img: plan.img || img, tags: plan.tags ?? [] };
 }
 
-/** An action that has not begun, though it may have dice already. */
-export function freshAct(act: Pick<Act, "intent" | "heading" | "rolls" | "attempt">): Act {
-  const { intent, heading, rolls, attempt } = act;
-  const blank = { answers: [], log: [], receipts: [] };
-  return { intent, heading, rolls, attempt, ...blank, status: "pending", confirmed: false };
-}
-
 /** What is stored must be plain JSON, without the `undefined` that optional fields hold. */
 export function asJson(data: object): Record<string, unknown> {
   const json: unknown = JSON.parse(JSON.stringify(data));
   return { ...(typeof json === "object" && json) };
 }
 
-/** Resolves to whether the card came to pass the test before the time was up. */
+/** Resolves to whether the card came to pass the test before the time was up, or it was deleted. */
 export function cardComesTo(
   card: Card,
   test: (data: CardData) => boolean,
@@ -42,6 +43,7 @@ export function cardComesTo(
   return new Promise((resolve) => {
     const finish = (passed: boolean): void => {
       Hooks.off("updateChatMessage", hook);
+      Hooks.off("deleteChatMessage", deletion);
       clearTimeout(timer);
       resolve(passed);
     };
@@ -50,6 +52,9 @@ export function cardComesTo(
       if (data && test(data)) finish(true);
     };
     const hook = Hooks.on("updateChatMessage", check);
+    const deletion = Hooks.on("deleteChatMessage", ({ id }) => {
+      if (id === card.id) finish(false);
+    });
     const timer = setTimeout(() => finish(false), milliseconds);
     check(card);
   });

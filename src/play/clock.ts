@@ -1,10 +1,11 @@
 import * as v from "valibot";
 import { ActorModel } from "../data/actor-model.ts";
-import type { Receipt } from "../data/receipts.ts";
+import { isChosen } from "../data/chosen-ruleset.ts";
+import type { CommitMark } from "../data/commits.ts";
 import { refOf } from "../data/refs.ts";
 import { SYSTEM_ID } from "../host/system.ts";
 import { diff, withValue, type Change } from "../rules/core/changes.ts";
-import { clockRecord, type Clock, type Seat, type SeatState } from "../rules/core/clock.ts";
+import { clockRecord, type Clock, type Seat, type SeatState, type OtherSeat } from "../rules/core/clock.ts";
 import type { Ruleset } from "../rules/core/ruleset.ts";
 import { playsBy } from "./actors.ts";
 import { broughtBy } from "./links.ts";
@@ -44,15 +45,23 @@ export function clockOf(combat: Combat.Implementation, ruleset?: Ruleset): Clock
       },
     ];
   });
-  const { phase = "", begun = "" } = combat.getFlag(SYSTEM_ID, "clock") ?? {};
+  const { phase = "", begun = "", furthest = "" } = combat.getFlag(SYSTEM_ID, "clock") ?? {};
   const turn = combat.started ? (combat.combatant?.id ?? null) : null;
-  return { id: combat.uuid, round: combat.round, turn, phase, begun, seats };
+  const otherSeats = combat.turns.flatMap((combatant): OtherSeat[] => {
+    const { id, actor, name = "", hidden, token, defeated } = combatant;
+    if (!id || seats.some((seat) => seat.id === id)) return [];
+    const row = { id, actor: actor ? refOf(actor) : "", kin: id, group: "", defeated };
+    return [{ ...seatStateOf(combatant), ...row, name: hidden || token?.hidden ? "" : name }];
+  });
+  return { id: combat.uuid, round: combat.round, turn, phase, begun, furthest, seats, otherSeats };
 }
 
-/** A fight goes by the rules of its first combatant. */
+/** A fight goes by the world's ruleset or, if nobody in it does, by that of its first combatant. */
 export function rulesetOf(combat: Combat.Implementation): Ruleset | undefined {
-  return combat.turns.map(({ actor }) => actor?.system).find((model) => model instanceof ActorModel)
-    ?.ruleset;
+  const rulesets = combat.turns.flatMap(({ actor }) =>
+    actor?.system instanceof ActorModel ? [actor.system.ruleset] : [],
+  );
+  return rulesets.find(isChosen) ?? rulesets[0];
 }
 
 export function combatAt(ref: string): Combat.Implementation | undefined {
@@ -64,7 +73,7 @@ export function combatAt(ref: string): Combat.Implementation | undefined {
 export async function writeClock(
   combat: Combat.Implementation,
   changes: Change[],
-  receipts?: Receipt[],
+  marks: CommitMark[],
 ): Promise<void> {
   const before = clockRecord(clockOf(combat));
   const known = changes.filter(
@@ -86,9 +95,9 @@ export async function writeClock(
     }));
   if (moved.length > 0) await combat.updateEmbeddedDocuments("Combatant", moved);
 
-  const { round, phase, begun } = after;
+  const { round, phase, begun, furthest } = after;
   const index = combat.turns.findIndex(({ id }) => id === after.turn);
-  const flags = { [SYSTEM_ID]: { clock: { phase, begun }, ...(receipts && { receipts }) } };
+  const flags = { [SYSTEM_ID]: { clock: { phase, begun, furthest }, receipts: marks } };
   const turn = index < 0 ? null : index;
   if (turn !== null && (round !== before.round || after.turn !== before.turn))
     announce(combat, round, turn);
@@ -108,6 +117,7 @@ const recordSchema = v.object({
   round: v.number(),
   phase: v.string(),
   begun: v.string(),
+  furthest: v.string(),
   turn: v.nullable(v.string()),
   seats: v.record(
     v.string(),

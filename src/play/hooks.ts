@@ -1,4 +1,3 @@
-import type { Receipt } from "../data/receipts.ts";
 import type { Change } from "../rules/core/changes.ts";
 import type { Intent } from "../rules/core/intent.ts";
 import { Problem } from "../rules/core/text.ts";
@@ -17,14 +16,12 @@ export function announceAction(intent: Intent, card: Card | null): void {
   Hooks.callAll("blasterBlade.action", structuredClone(intent), card);
 }
 
-/** Makes one document's changes, with the hooks around them on the client that writes. */
-export async function writeChanges(
-  store: Store,
-  changes: Change[],
-  receipts?: Receipt[],
-): Promise<void> {
-  if (!Hooks.call("blasterBlade.preChange", store.document, structuredClone(changes)))
+/** On the client that writes, before it writes anything. A listener stops it all by returning false. */
+export function requireChangeAllowed(store: Store | null, changes: Change[]): void {
+  if (store && !Hooks.call("blasterBlade.preChange", store.document, structuredClone(changes)))
     throw new Problem("BB.Problem.stoppedByModule", { name: store.name });
-  await store.write(changes, receipts);
-  Hooks.callAll("blasterBlade.change", store.document, structuredClone(changes));
+}
+
+export function announceChange(store: Store | null, changes: Change[]): void {
+  if (store) Hooks.callAll("blasterBlade.change", store.document, structuredClone(changes));
 }

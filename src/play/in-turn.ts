@@ -8,3 +8,6 @@ export class InTurn {
     return result;
   }
 }
+
+/** A token's icons are brought into line one actor at a time. */
+export const iconWork = new InTurn();

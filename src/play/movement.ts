@@ -4,29 +4,36 @@ import { notify } from "../host/say.ts";
 import { spotAt } from "../host/scene.ts";
 import { reversed } from "../rules/core/changes.ts";
 import { clockFor, isActing } from "../rules/core/clock.ts";
-import { planAction } from "../rules/core/drive.ts";
 import type { Intent } from "../rules/core/intent.ts";
 import { journeyOf, writeSpots, type Spot } from "../rules/core/place.ts";
+import { planAction } from "../rules/core/plans.ts";
 import type { Plan } from "../rules/core/ruleset.ts";
 import { Problem } from "../rules/core/text.ts";
 import { modelOf } from "./actors.ts";
 import type { Card } from "./cards.ts";
+import { lastToChange } from "./history.ts";
 import { standsAtStart } from "./journeys.ts";
 import { isCounted } from "./map.ts";
-import { intentFor, post } from "./perform.ts";
-import { refuseIfBlocked } from "./plans.ts";
+import { intentFor, post, postOnceDecided } from "./perform.ts";
+import { refuseIfBlocked, needsDecision } from "./plans.ts";
 import { reporting } from "./report.ts";
 import { askReferee } from "./requests.ts";
 import { worldOf } from "./snapshot.ts";
-import { receiptsAt } from "./stores.ts";
 
 type Token = TokenDocument.Implementation;
 
 /** Arrow keys move a square at a time, and a pause this long ends the move. */
 const PAUSE = 700;
 
+interface Journey {
+  spots: Spot[];
+  timer?: ReturnType<typeof setTimeout>;
+}
+
 /** The paths that this tab's user is in the middle of, by token. */
-const journeys = new Map<Token, { spots: Spot[]; timer?: ReturnType<typeof setTimeout> }>();
+const journeys = new Map<Token, Journey>();
+/** The tokens whose move breaks a rule, and waits for this tab's user to decide. */
+const asking = new Set<Token>();
 
 /** While it is on, nothing that this GM drags is charged for. */
 export const freeMovement = { on: false };
@@ -56,11 +63,9 @@ function spotsOf(token: Token, waypoints: TokenDocument.GetCompleteMovementPathW
 
 /** The card that brought this token to where it stands, if one did. */
 function cardThatMoved(token: TokenDocument.Implementation): Card | undefined {
-  const receipts = token.actor ? receiptsAt({ actor: refOf(token.actor), item: null }) : [];
-  const last = receipts.findLast(({ undone, changes }) => !undone && journeyOf(changes));
-  return last && standsAtStart(token, reversed(last.changes))
-    ? game.messages.get(last.card)
-    : undefined;
+  const ref = token.actor && refOf(token.actor);
+  const last = lastToChange(({ actor, changes }) => actor === ref && !!journeyOf(changes));
+  return last && standsAtStart(token, reversed(last.receipt.changes)) ? last.card : undefined;
 }
 
 /** Turns a drag in a fight into the ruleset's `move` action. */
@@ -71,11 +76,16 @@ export function watchMovement(): void {
     const paidBy = method === "undo" ? cardThatMoved(token) : undefined;
     if (paidBy) void reporting(() => askReferee(paidBy, { kind: "undo" }));
     if (!isAction(token, method)) return !paidBy;
+    if (asking.has(token)) return false;
     const journey = journeys.get(token) ?? { spots: spotsOf(token, [origin]) };
     const ahead = spotsOf(token, [origin, ...passed.waypoints, ...pending.waypoints]).slice(1);
     try {
-      const plan = planned(token, [...journey.spots, ...ahead])?.plan;
-      if (plan) refuseIfBlocked(plan);
+      const move = planned(token, [...journey.spots, ...ahead]);
+      if (move) refuseIfBlocked(move.plan);
+      if (move && needsDecision(move.plan)) {
+        void reporting(() => askFirst(token, journey, move.intent));
+        return false;
+      }
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       notify("warn", error.reason);
@@ -94,6 +104,18 @@ export function watchMovement(): void {
     const wait = method === "keyboard" ? PAUSE : pending.waypoints.length > 0 ? 10 * PAUSE : 0;
     journey.timer = setTimeout(() => void reporting(() => finish(token, journey.spots)), wait);
   });
+}
+
+/** The token stays where it is until the user has decided. If they go ahead, the card moves it. */
+async function askFirst(token: Token, { spots, timer }: Journey, intent: Intent): Promise<void> {
+  clearTimeout(timer);
+  journeys.delete(token);
+  asking.add(token);
+  try {
+    if (!(await postOnceDecided([intent]))) await finish(token, spots);
+  } finally {
+    asking.delete(token);
+  }
 }
 
 async function finish(token: Token, spots: Spot[]): Promise<void> {

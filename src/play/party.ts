@@ -10,7 +10,7 @@ import { hasBelongings } from "../rules/core/party/trade.ts";
 import { Problem } from "../rules/core/text.ts";
 import { isHidden, modelOf, playsBy } from "./actors.ts";
 import type { Card } from "./cards.ts";
-import { intentFor, perform, post } from "./perform.ts";
+import { intentFor, perform, postOnceDecided } from "./perform.ts";
 import { venueOf, worldOf } from "./snapshot.ts";
 import { currentTargets } from "./targets.ts";
 
@@ -51,7 +51,7 @@ export function callOnParty(
   const [first, ...rest] = requireParty();
   const intentOf = (actor: Actor.Implementation): Intent =>
     intentFor(actor, action, { using, choices, targets: [] });
-  return post([intentOf(first), ...rest.map(intentOf)], { secret });
+  return postOnceDecided([intentOf(first), ...rest.map(intentOf)], { secret });
 }
 
 /** Opens the dialog of an action that shares something out among the party. */

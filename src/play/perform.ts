@@ -1,22 +1,26 @@
-import { needsReferee, type Act, type CardData, type Status } from "../data/card.ts";
-import { refOf } from "../data/refs.ts";
+import { needsReferee, type CardData } from "../data/card.ts";
+import { refOf, nameOf } from "../data/refs.ts";
 import { watchDice } from "../host/dice-so-nice.ts";
 import { canPointAt } from "../host/pointer.ts";
 import { say } from "../host/say.ts";
 import { SYSTEM_ID } from "../host/system.ts";
 import { chosenVisibility, type Visibility } from "../host/visibility.ts";
-import { drive, planAction, settledIntent, type Driven } from "../rules/core/drive.ts";
-import type { Choices, Intent, Target } from "../rules/core/intent.ts";
+import { type Driven } from "../rules/core/drive.ts";
+import { freshAct, type Act } from "../rules/core/history/act.ts";
+import { previewRun } from "../rules/core/history/runs.ts";
+import { type Choices, type Intent, type Target, CHOSEN_TARGETS, requireWithinLimits } from "../rules/core/intent.ts";
 import { writeSpots } from "../rules/core/place.ts";
-import { openOffers } from "../rules/core/progress.ts";
+import { planAction, settledIntent, futilityOf } from "../rules/core/plans.ts";
+import { offersMade } from "../rules/core/progress.ts";
 import type { Plan, Ruleset, World } from "../rules/core/ruleset.ts";
 import { Problem } from "../rules/core/text.ts";
 import { existingActorAt, modelOf } from "./actors.ts";
-import { asJson, cardComesTo, freshAct, headingOf, type Card } from "./cards.ts";
+import { asJson, cardComesTo, readCard, headingOf, type Card } from "./cards.ts";
 import { withDice } from "./dice.ts";
 import { announceAction, modulesAllow } from "./hooks.ts";
+import { nextOrder } from "./log.ts";
 import { requireAuthority, requireOwner } from "./permissions.ts";
-import { lackOf, refuseIfBlocked, rulesetFor } from "./plans.ts";
+import { lackOf, refuseIfBlocked, rulesetFor, needsDecision, requireTurnFree } from "./plans.ts";
 import { refereeAlone } from "./referee/alone.ts";
 import { screens } from "./screens.ts";
 import { snapshot, venueOf, worldOf, type Venue } from "./snapshot.ts";
@@ -78,6 +82,7 @@ export async function perform(
   const { ruleset } = modelOf(actor);
   const world = worldOf(modelOf(actor));
   const given = intentFor(actor, action, options);
+  requireWithinLimits(given);
   const placed =
     options.targets || given.choices.point
       ? given
@@ -96,15 +101,21 @@ export async function aimedAtMap(intent: Intent, { area }: Plan): Promise<Intent
   return {
     ...intent,
     targets: [],
-    choices: { ...intent.choices, point: writeSpots([{ ...point, elevation: 0 }]) },
+    choices: {
+      ...intent.choices,
+      [CHOSEN_TARGETS]: false,
+      point: writeSpots([{ ...point, elevation: 0 }]),
+    },
   };
 }
 
 function needsDialog(ruleset: Ruleset, intent: Intent, world: World): boolean {
-  const { missing, ambiguous } = planAction(ruleset, world, intent);
-  const { asks } = ruleset.actions[intent.action] ?? {};
+  const plan = planAction(ruleset, world, intent);
+  const { asks, targeted } = ruleset.actions[intent.action] ?? {};
+  if (futilityOf(plan)) return !!asks || !!plan.ambiguous || (!!targeted && intent.targets.length === 0);
   // The dialog can supply a target, and nothing else that is missing.
-  return missing ? !lackOf(ruleset, world, intent) : !!asks || !!ambiguous;
+  if (plan.missing) return !lackOf(ruleset, world, intent);
+  return !!asks || !!plan.ambiguous || needsDecision(plan);
 }
 
 interface Posting {
@@ -112,14 +123,59 @@ interface Posting {
   venue?: Venue;
 }
 
+/** Posts actions that no dialog has shown. If they break a rule, the user has to agree to that first. */
+export async function postOnceDecided(
+  intents: [Intent, ...Intent[]],
+  posting: Posting = {},
+): Promise<Card | null> {
+  const ruleset = rulesetFor(intents[0]);
+  const world = snapshot(ruleset, posting.venue ?? venueOf(existingActorAt(intents[0].actor)));
+  const items = intents
+    .map((intent) => planAction(ruleset, world, intent))
+    .filter(needsDecision)
+    .flatMap(({ objections = [] }) => objections);
+  const question = { title: "BB.Violation.title", lead: "BB.Violation.lead", yes: "BB.Dialog.anyway" };
+  const isAgreed = items.length === 0 || (await screens.confirm?.({ ...question, items }));
+  return isAgreed ? post(intents, posting) : null;
+}
+
+/** The tracker's actions that this tab has posted, and the referee has yet to apply. */
+const underWay = new Set<string>();
+
 /** Rolls for some actions, posts them as one card, and waits for the referee if there is one. */
 export async function post(
   intents: [Intent, ...Intent[]],
   { secret, venue = venueOf(existingActorAt(intents[0].actor)) }: Posting = {},
 ): Promise<Card | null> {
-  if (!intents.every(modulesAllow)) return null;
+  intents.forEach(requireWithinLimits);
   const ruleset = rulesetFor(intents[0]);
+  const key = JSON.stringify(intents);
+  // The second click of a double click on Foundry's own buttons.
+  if (underWay.has(key) || !intents.every(modulesAllow)) return null;
+  if (ruleset.actions[intents[0].action]?.keepsTime) underWay.add(key);
+  try {
+    const card = await rollAndCreate(ruleset, intents, venue, secret);
+    if (!card) return null;
+    if (!game.users.activeGM) {
+      watchDice(card);
+      await refereeAlone(card);
+    } else await cardComesTo(card, (data) => !needsReferee(data), REFEREE_PATIENCE);
+    if (!game.messages.has(card.id ?? "")) return null;
+    for (const { intent } of readCard(card)?.acts ?? []) announceAction(intent, card);
+    return card;
+  } finally {
+    underWay.delete(key);
+  }
+}
+
+async function rollAndCreate(
+  ruleset: Ruleset,
+  intents: [Intent, ...Intent[]],
+  venue: Venue,
+  secret = false,
+): Promise<Card | undefined> {
   const keepsTime = ruleset.actions[intents[0].action]?.keepsTime ?? false;
+  const isRollsOnly = !keepsTime && game.settings.get(SYSTEM_ID, "automation") === "rollsOnly";
   const rolls: Roll[] = [];
   const acts: Act[] = [];
   let world = snapshot(ruleset, venue);
@@ -127,39 +183,30 @@ export async function post(
   // Everyone needs to know whose turn it is, and nobody may learn of someone hidden.
   const open = keepsTime && (!unseen || planAction(ruleset, world, intents[0]).impersonal);
   const visibility = open ? { whisper: [], blind: false } : chosenVisibility(secret || unseen);
-  for (const intent of intents) {
-    const plan = planAction(ruleset, world, intent);
-    requireAuthority(game.user, ruleset, intent, plan);
+  for (const given of intents) {
+    const plan = planAction(ruleset, world, given);
+    requireAuthority(game.user, ruleset, given, plan);
     refuseIfBlocked(plan);
-    const heading = headingOf(intent, plan, world);
-    const act = freshAct({ intent: settledIntent(intent, plan), heading, rolls: [], attempt: 0 });
-    const tried = await withDice(drive(ruleset, world, act), rolls, !visibility.blind);
-    acts.push({ ...act, ...tried.progress, status: openingStatus(tried, keepsTime) });
-    world = tried.world;
+    requireTurnFree(given, world);
+    const intent = settledIntent(given, plan);
+    requireWithinLimits(intent);
+    const start = freshAct({ intent, heading: headingOf(given, plan, world), rolls: [], attempt: 0 });
+    const status = isRollsOnly ? "unapplied" : "pending";
+    const previewing = previewRun(ruleset, world, start, { order: nextOrder(), status });
+    const { act, driven } = await withDice(previewing, rolls, !visibility.blind);
+    acts.push(asPosted(act, driven));
+    world = driven.world;
   }
 
-  const data = { ruleset: ruleset.id, requester: game.user.id, venue, acts, replies: [] };
-  const card = await createCard(
-    unseen ? null : existingActorAt(intents[0].actor),
-    data,
-    rolls,
-    visibility,
-  );
-  if (!card) return null;
-  if (!game.users.activeGM) {
-    watchDice(card);
-    await refereeAlone(card);
-  } else await cardComesTo(card, ({ acts }) => !acts.some(needsReferee), REFEREE_PATIENCE);
-  for (const { intent } of acts) announceAction(intent, card);
-  return card;
+  const data = { ruleset: ruleset.id, requester: game.user.id, venue, acts, replies: [], commits: [] };
+  return createCard(unseen ? null : existingActorAt(intents[0].actor), data, rolls, visibility);
 }
 
-function openingStatus({ progress, edits }: Driven, keepsTime: boolean): Status {
-  const involves = progress.intent.targets.length + edits.length + openOffers(progress).length;
-  if (involves === 0) return "posted";
-  return !keepsTime && game.settings.get(SYSTEM_ID, "automation") === "rollsOnly"
-    ? "unapplied"
-    : "pending";
+function asPosted(act: Act, { progress, edits }: Driven): Act {
+  const involves = progress.intent.targets.length + edits.length + offersMade(progress).length;
+  if (involves === 0) return { ...act, status: "posted", copies: undefined };
+  // A referee who is there takes it up at once, and gives it its place in history.
+  return act.status === "pending" && game.users.activeGM ? { ...act, runs: [] } : act;
 }
 
 /** Foundry shows the speaker even of a whisper, so `actor` is null for one who must not be named. */
@@ -188,7 +235,8 @@ function isOneVoice({ acts }: CardData): boolean {
 }
 
 function speakerFor(actor: Actor.Implementation | null): Partial<ChatMessage.SpeakerData> {
-  return actor ? ChatMessage.getSpeaker({ actor, token: actor.token }) : { alias: game.user.name };
+  if (!actor) return { alias: game.user.name };
+  return { ...ChatMessage.getSpeaker({ actor, token: actor.token }), alias: nameOf(actor) };
 }
 
 function impersonalAlias({ acts: [act] }: CardData): string {

@@ -1,5 +1,6 @@
 import { actorAt, nameOf } from "../data/refs.ts";
 import { SYSTEM_ID } from "../host/system.ts";
+import { type Act } from "../rules/core/history/act.ts";
 import type { Intent, Ref } from "../rules/core/intent.ts";
 import type { Plan, Ruleset } from "../rules/core/ruleset.ts";
 import { Problem } from "../rules/core/text.ts";
@@ -21,8 +22,23 @@ export function seesNumbersOf(ref: Ref): boolean {
   return !!actor && (actor.hasPlayerOwner || actor.testUserPermission(game.user, "OBSERVER"));
 }
 
-export function mayUndo(user: User.Implementation, requester: string): boolean {
-  return user.isGM || (user.id === requester && game.settings.get(SYSTEM_ID, "playersUndo"));
+/** A player may take back their own action, until someone else has rolled on it. */
+function undoRefusal(user: User.Implementation, requester: string, { log }: Act): string | null {
+  if (user.isGM) return null;
+  if (user.id !== requester || !game.settings.get(SYSTEM_ID, "playersUndo")) return "BB.Problem.gmOnly";
+  const rollers = log.flatMap(({ lines, of }) =>
+    lines.flatMap(({ dice, termsOf }) => (dice?.length ? (termsOf ?? of ?? []) : [])),
+  );
+  return rollers.every((ref) => owns(user, ref)) ? null : "BB.Problem.othersRoll";
+}
+
+export function mayUndo(user: User.Implementation, requester: string, act: Act): boolean {
+  return undoRefusal(user, requester, act) === null;
+}
+
+export function requireMayUndo(user: User.Implementation, requester: string, act: Act): void {
+  const refusal = undoRefusal(user, requester, act);
+  if (refusal) throw new Problem(refusal);
 }
 
 /** Throws unless this user may ask for this action. */
@@ -30,12 +46,14 @@ export function requireAuthority(
   user: User.Implementation,
   ruleset: Ruleset,
   intent: Intent,
-  { consent = [] }: Plan,
+  { consent = [], onBehalfOf }: Plan,
 ): void {
   const reserved = ruleset.actions[intent.action]?.reserved;
   if (reserved === "gm" && !user.isGM) throw new Problem("BB.Problem.gmOnly");
   const commanded = reserved === "ownerOfTargets" ? intent.targets.map(({ ref }) => ref) : [];
-  for (const ref of [intent.actor, ...commanded]) requireOwner(user, existingActorAt(ref));
+  if (onBehalfOf !== undefined && !owns(user, onBehalfOf)) throw new Problem("BB.Problem.gmOnly");
+  for (const ref of onBehalfOf === undefined ? [intent.actor, ...commanded] : commanded)
+    requireOwner(user, existingActorAt(ref));
   const refusal = consent.find(({ of }) => !owns(user, of))?.otherwise;
   if (refusal) throw new Problem(refusal.key, refusal.args);
 }

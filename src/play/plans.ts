@@ -1,23 +1,52 @@
+import type { CardData } from "../data/card.ts";
+import { rulesetById } from "../data/chosen-ruleset.ts";
 import { SYSTEM_ID } from "../host/system.ts";
-import { planAction } from "../rules/core/drive.ts";
+import { turnKey } from "../rules/core/clock.ts";
 import type { Intent } from "../rules/core/intent.ts";
+import { planAction, futilityOf } from "../rules/core/plans.ts";
 import type { Plan, Ruleset, World } from "../rules/core/ruleset.ts";
 import { Problem, type Text } from "../rules/core/text.ts";
 import { existingActorAt, modelOf } from "./actors.ts";
+import type { Card } from "./cards.ts";
+import { waitingCards } from "./log.ts";
 
 export function rulesetFor(intent: Intent): Ruleset {
   return modelOf(existingActorAt(intent.actor)).ruleset;
 }
 
+export function rulesetOfCard({ ruleset: id }: CardData): Ruleset {
+  const ruleset = rulesetById(id);
+  if (!ruleset) throw new Problem("BB.Card.unreadable");
+  return ruleset;
+}
+
+/** Whether the user is to be told what rules it breaks, and asked, before any die is rolled. */
+export function needsDecision({ objections = [], missing }: Plan): boolean {
+  return !missing && objections.length > 0 && game.settings.get(SYSTEM_ID, "ruleBreaking") === "ask";
+}
+
+/** Refuses to end a turn whose end is under way already, and only waits for an answer. */
+export function requireTurnFree({ using }: Intent, { clock }: World, own?: Card): void {
+  if (!clock || using === "" || using !== turnKey(clock)) return;
+  const isEnding = waitingCards().some(
+    ({ card, data: { venue, acts } }) =>
+      card !== own &&
+      clock.id.endsWith(`.${venue.combat}`) &&
+      acts.some(({ status, intent }) => status === "waiting" && intent.using === using),
+  );
+  if (isEnding) throw new Problem("BB.Problem.turnWaits");
+}
+
 export function refuseIfBlocked({ objections: [reason] = [] }: Plan): void {
-  if (reason && game.settings.get(SYSTEM_ID, "blockIllegal")) {
+  if (reason && game.settings.get(SYSTEM_ID, "ruleBreaking") === "block") {
     throw new Problem("BB.Problem.blocked", { reason });
   }
 }
 
 /** What an action lacks that no choice of target would supply, such as the weapon for it. */
 export function lackOf(ruleset: Ruleset, world: World, intent: Intent): Text | undefined {
-  const { missing } = planAction(ruleset, world, { ...intent, targets: [] });
+  const plan = planAction(ruleset, world, { ...intent, targets: [] });
+  const missing = plan.missing === futilityOf(plan) ? undefined : plan.missing;
   if (!missing || !ruleset.actions[intent.action]?.targeted) return missing;
   // The actor stands in for a target, being the only one who is sure to be there.
   const targets = [{ ref: intent.actor, choices: {} }];

@@ -1,13 +1,14 @@
 import { ActorModel } from "../data/actor-model.ts";
-import { actorAt, nameOf, refOf } from "../data/refs.ts";
+import { actorAt, nameOf, refOf, tokenOf, isInPlay } from "../data/refs.ts";
 import { rulingsFor } from "../data/settings.ts";
 import { levelOf, spaceOf, spacesBetween } from "../host/scene.ts";
 import { withCarrying } from "../rules/core/carrying.ts";
 import type { Clock } from "../rules/core/clock.ts";
 import type { Ref } from "../rules/core/intent.ts";
 import type { Fighter, Ruleset, World } from "../rules/core/ruleset.ts";
+import { asHidden } from "../rules/core/secrets.ts";
 import { Problem, text } from "../rules/core/text.ts";
-import { existingActorAt, fighterOf, modelOf, playsBy, tokenOf, tokenOn } from "./actors.ts";
+import { existingActorAt, fighterOf, modelOf, playsBy, tokenOn } from "./actors.ts";
 import { clockOf } from "./clock.ts";
 import { carrierOf, linkedTo } from "./links.ts";
 import { groundOf, isCounted, isMeasured } from "./map.ts";
@@ -24,12 +25,16 @@ export function venueOf(actor: Actor.Implementation): Venue {
   // Whoever is aboard a vehicle is where it is, and in its fight.
   const together = [actor, ...linkedTo(actor)].map(({ uuid }) => uuid);
   const carrier = carrierOf(actor);
+  // A fight that was left running on another scene does not follow a hero to this one.
+  const isHere = ({ token }: Combatant.Implementation): boolean =>
+    !token?.actorLink || isInPlay(token.parent);
   const seats = (combat: Combat.Implementation | null): boolean =>
-    !!combat?.combatants.some((each) => together.includes(each.actor?.uuid ?? ""));
+    !!combat?.combatants.some((each) => together.includes(each.actor?.uuid ?? "") && isHere(each));
+  const isElsewhere = game.combat?.combatants.some((each) => each.actor === actor);
   const fights = game.combats.filter(seats);
   const combat = seats(game.combat)
     ? game.combat
-    : (fights.find(({ started }) => started) ?? fights[0] ?? game.combat);
+    : (fights.find(({ started }) => started) ?? fights[0] ?? (isElsewhere ? null : game.combat));
   const token = (carrier && tokenOf(carrier)) ?? tokenOf(actor);
   return {
     scene: token?.parent?.id ?? null,
@@ -82,14 +87,13 @@ function readFighter(
   const concealed = combat?.combatants.some(
     ({ hidden, actor }) => hidden && actor === model.parent,
   );
-  return concealed ? { ...fighter, hidden: true } : fighter;
+  return concealed ? asHidden(fighter) : fighter;
 }
 
 function onMap(fighter: Fighter, scene: Scene.Implementation | undefined): Fighter {
   const token = scene && tokenOn(scene.id, fighter.ref);
-  return token
-    ? { ...fighter, space: spaceOf(token, scene), hidden: fighter.hidden || token.hidden }
-    : fighter;
+  if (!token) return fighter;
+  return { ...(token.hidden ? asHidden(fighter) : fighter), space: spaceOf(token, scene) };
 }
 
 function measure(scene: Scene.Implementation, a: Ref, b: Ref): number | null {

@@ -1,17 +1,14 @@
-import * as v from "valibot";
 import { ActorModel } from "../data/actor-model.ts";
+import type { CommitMark } from "../data/commits.ts";
 import { ItemModel } from "../data/item-model.ts";
-import { readReceipts, type Receipt } from "../data/receipts.ts";
 import { actorAt, nameOf } from "../data/refs.ts";
 import { say } from "../host/say.ts";
 import { SYSTEM_ID } from "../host/system.ts";
-import { applyChanges, valueAt, withValue, type Change } from "../rules/core/changes.ts";
-import { clockRecord } from "../rules/core/clock.ts";
+import { type Change } from "../rules/core/changes.ts";
 import type { Edit } from "../rules/core/draft.ts";
-import { canPartWith } from "../rules/core/inventory.ts";
 import { modelOf, tokenOn } from "./actors.ts";
-import { clockOf, combatAt, writeClock } from "./clock.ts";
-import { followJourney, standsAtStart } from "./journeys.ts";
+import { combatAt, writeClock } from "./clock.ts";
+import { followJourney } from "./journeys.ts";
 import { tradeItems, write, type StoredModel } from "./writes.ts";
 
 export type Place = Pick<Edit, "actor" | "item"> & { scene?: string | null };
@@ -20,17 +17,15 @@ export type Place = Pick<Edit, "actor" | "item"> & { scene?: string | null };
 export interface Store {
   name: string;
   document: Actor.Implementation | Item.Implementation | Combat.Implementation;
-  /** Whatever holds its receipts. */
+  /** Whatever holds its marks. */
   ledger: unknown;
-  /** Whether these changes would leave it in a state that the rules can reach. */
-  allows(changes: Change[]): boolean;
-  /** Writes the changes as absolute values, and the receipts in the same write. */
-  write(changes: Change[], receipts?: Receipt[]): Promise<void>;
+  /** Writes the changes, and the marks in the same write. */
+  write(changes: Change[], marks: CommitMark[]): Promise<void>;
   /** Does again what follows that write, in case its writer got no further. */
   finish?(changes: Change[]): Promise<void>;
 }
 
-/** What an edit or a receipt is about, unless that has been deleted. */
+/** What an edit is about, unless that has been deleted. */
 export function storeAt({ actor: ref, item, scene = null }: Place): Store | null {
   const combat = combatAt(ref);
   if (combat) return clockStore(combat);
@@ -47,15 +42,7 @@ function clockStore(combat: Combat.Implementation): Store {
     name: say("BB.Tracker.name"),
     document: combat,
     ledger: { receipts: combat.getFlag(SYSTEM_ID, "receipts") },
-    allows(changes) {
-      let record: unknown = clockRecord(clockOf(combat));
-      return changes.every(({ path, before, after }) => {
-        const untouched = valueAt(record, path) === before;
-        record = withValue(record, path, after);
-        return untouched;
-      });
-    },
-    write: (changes, receipts) => writeClock(combat, changes, receipts),
+    write: (changes, marks) => writeClock(combat, changes, marks),
   };
 }
 
@@ -64,23 +51,15 @@ function modelStore(
   name: string,
   token: () => TokenDocument.Implementation | undefined,
 ): Store {
-  const reachable = (source: object): boolean =>
-    !(model instanceof ActorModel) || model.ruleset.isReachable(source);
   const actor = model instanceof ActorModel ? model.parent : null;
   return {
     name,
     document: model.parent,
     ledger: model._source,
-    allows(changes) {
-      if (!standsAtStart(token(), changes)) return false;
-      if (model instanceof ActorModel && !canPartWith(model.gear, changes)) return false;
-      const after = v.safeParse(model.layout, applyChanges(model.stored, changes));
-      return after.success && (reachable(after.output) || !reachable(model.stored));
-    },
-    async write(changes, receipts) {
+    async write(changes, marks) {
       await followJourney(token(), changes);
-      await write(actor ? modelOf(actor) : model, changes, receipts);
-      // The receipt holds each item whole, so one that is about to be deleted is on record first.
+      await write(actor ? modelOf(actor) : model, changes, marks);
+      // The commit holds each item whole, so one that is about to be deleted is on record.
       if (actor) await tradeItems(actor, changes);
     },
     finish: (changes) => (actor ? tradeItems(actor, changes) : Promise.resolve()),
@@ -95,11 +74,4 @@ export function byDocument<T extends Place>(edits: readonly T[]): [T, ...T[]][] 
     if (!groups.get(key)?.push(edit)) groups.set(key, [edit]);
   }
   return [...groups.values()];
-}
-
-/** A token's actor starts with the receipts of the actor it was made from; those are left out. */
-export function receiptsAt(place: Place): Receipt[] {
-  return readReceipts(storeAt(place)?.ledger).filter(
-    ({ actor, item }) => actor === place.actor && item === place.item,
-  );
 }

@@ -1,5 +1,5 @@
 import { ActorModel } from "../data/actor-model.ts";
-import { tokensOf } from "./actors.ts";
+import { tokensOf } from "../data/refs.ts";
 
 type TokenDefaults = foundry.data.PrototypeToken.UpdateData;
 

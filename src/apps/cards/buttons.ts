@@ -2,8 +2,9 @@ import { actorAt } from "../../data/refs.ts";
 import { selectedTokens } from "../../host/canvas.ts";
 import { answerAll, npcOffersOn } from "../../play/answer-all.ts";
 import { readCard, type Card } from "../../play/cards.ts";
+import { worldOfAct } from "../../play/history.ts";
 import { optionFor, setHabit } from "../../play/offers.ts";
-import { intentFor, post } from "../../play/perform.ts";
+import { intentFor, postOnceDecided } from "../../play/perform.ts";
 import { askReferee } from "../../play/requests.ts";
 import type { Choices } from "../../rules/core/intent.ts";
 import { harmOrHeal } from "../../play/party.ts";
@@ -13,11 +14,11 @@ import { dataOf } from "../clicks.ts";
 import { review } from "../dialogs/action-dialog.ts";
 
 /** Does what a button on a card says. */
-export async function pressButton(card: Card, button: HTMLElement): Promise<void> {
+export async function pressButton(card: Card, button: HTMLElement): Promise<unknown> {
   const data = readCard(card);
   const { card: kind, path = "", option = "" } = button.dataset;
   const at = dataOf(button, "act");
-  if (kind === "harmOrHeal") return void (await harmOrHeal(Number(option)));
+  if (kind === "harmOrHeal") return harmOrHeal(Number(option));
   if (kind === "allNpcs") return answerAll(npcOffersOn(card), "always");
   if (kind === "undo" || kind === "confirm") {
     return askReferee(card, { kind, ...(at && { act: Number(at) }) });
@@ -46,11 +47,8 @@ export async function pressButton(card: Card, button: HTMLElement): Promise<void
   if (pressed) return applyToSelected(pressed.action, pressed.choices, card.whisper.length > 0);
 
   const targets = act.intent.targets.filter(({ ref }) => actorAt(ref));
-  const intent = await review(
-    { ...act.intent, targets },
-    { receipts: act.receipts, venue: data.venue },
-  );
-  if (intent) await askReferee(card, { kind: "correct", act: index, intent });
+  const intent = await review({ ...act.intent, targets }, worldOfAct(card, data, index));
+  return intent && askReferee(card, { kind: "correct", act: index, intent });
 }
 
 async function applyToSelected(action: string, choices: Choices, secret: boolean): Promise<void> {
@@ -59,5 +57,5 @@ async function applyToSelected(action: string, choices: Choices, secret: boolean
     intentFor(actor, action, { choices, targets: [] }),
   );
   if (!first) throw new Problem("BB.Problem.noneSelected");
-  await post([first, ...rest], { secret });
+  await postOnceDecided([first, ...rest], { secret });
 }

@@ -1,14 +1,14 @@
-import { isPreview, type Act, type CardData } from "../../data/card.ts";
+import type { CardData } from "../../data/card.ts";
+import { rulesetById } from "../../data/chosen-ruleset.ts";
 import { say } from "../../host/say.ts";
 import { npcOffersOn } from "../../play/answer-all.ts";
 import { requesterOf, type Card } from "../../play/cards.ts";
-import { decidersOf } from "../../play/offers.ts";
 import { mayUndo, owns } from "../../play/permissions.ts";
-import { liveOffers } from "../../play/waiting.ts";
-import { note, type CardButton, type Line } from "../../rules/core/lines.ts";
-import type { Entry, OpenOffer, Section } from "../../rules/core/progress.ts";
-import { text } from "../../rules/core/text.ts";
-import { lineViews } from "./lines.ts";
+import { concernsUser } from "../../play/secrets.ts";
+import { isPreview, isWithheld, liveOffers, receiptsOf, waitsFor, type Act } from "../../rules/core/history/act.ts";
+import type { Ruleset } from "../../rules/core/ruleset.ts";
+import { verbatim } from "../../rules/core/text.ts";
+import { offerView, sectionViews } from "./sections.ts";
 
 const STATUS_ICONS: Record<Act["status"], string> = {
   posted: "",
@@ -16,10 +16,8 @@ const STATUS_ICONS: Record<Act["status"], string> = {
   held: "fa-hand",
   unapplied: "fa-dice-d20",
   waiting: "fa-circle-question",
-  answered: "fa-hourglass-half",
   applied: "fa-check",
   failed: "fa-triangle-exclamation",
-  undoing: "fa-hourglass-half",
   undone: "fa-rotate-left",
 };
 
@@ -28,27 +26,34 @@ const MOST_UNFOLDED = 2;
 
 /** A card as this viewer may see it. */
 export function cardView(card: Card, data: CardData): object {
+  const ruleset = rulesetById(data.ruleset);
   if (!card.isContentVisible) {
-    // A secret roll may still need this user's decision.
-    const offers = data.acts.flatMap((act, index) =>
-      liveOffers(act)
-        .filter(({ to }) => owns(game.user, to))
-        .map((offer) => ({ ...offerView(offer), act: index })),
-    );
-    return { masked: true, offers, allNpcs: allNpcsLabel(card) };
+    const parts = data.acts.flatMap((act, index) => maskedView(act, index, ruleset));
+    return { masked: true, parts, allNpcs: allNpcsLabel(card) };
   }
-  const undoes = mayUndo(game.user, requesterOf(card, data));
-  const acts = data.acts.map((act, index) => actView(act, index, undoes));
+  const requester = requesterOf(card, data);
+  const acts = data.acts.map((act, index) => ({
+    ...actView(act, index, mayUndo(game.user, requester, act)),
+    sections: sectionViews(act, ruleset, false),
+  }));
   const several = acts.length > 1;
   return {
     acts,
     several,
     folded: acts.length > MOST_UNFOLDED,
     title: acts.length > MOST_UNFOLDED && sharedTitle(data),
-    undoAll: several && acts.some(({ undo }) => undo),
+    undoAll: several && acts.some(({ undo }) => undo) && acts.every(({ barred }) => !barred),
     confirmAll: several && acts.some(({ confirm }) => confirm),
     allNpcs: allNpcsLabel(card),
   };
+}
+
+/** A secret roll may still hurt this user's characters, or need their decision. Their own blind roll stays blind. */
+function maskedView(act: Act, index: number, ruleset: Ruleset | undefined): object[] {
+  const isOwn = act.heading.name !== "" && owns(game.user, act.intent.actor);
+  if (!isOwn) return concernsUser(act) ? [{ index, sections: sectionViews(act, ruleset, true) }] : [];
+  const offers = liveOffers(act).filter(({ to }) => owns(game.user, to));
+  return offers.length > 0 ? [{ index, offers: offers.map((each) => offerView(each, true)) }] : [];
 }
 
 function sharedTitle({ acts }: CardData): string {
@@ -65,22 +70,25 @@ function allNpcsLabel(card: Card): string {
   return say("BB.Card.forAllNpcs", { answer });
 }
 
-function actView(act: Act, index: number, undoes: boolean): { undo: boolean; confirm: boolean } {
-  const { heading, status, log } = act;
+interface ActView {
+  undo: boolean;
+  confirm: boolean;
+  /** It stands, and this user may not undo it. */
+  barred: boolean;
+}
+
+function actView(act: Act, index: number, undoes: boolean): ActView {
+  const { heading, status } = act;
   const { isGM } = game.user;
-  const inForce =
-    status === "applied" || status === "waiting" || act.receipts.some((r) => !r.undone);
-  const withheld = status === "held" || status === "unapplied";
+  const inForce = status === "applied" || status === "waiting" || receiptsOf(act).length > 0;
+  const withheld = isWithheld(act);
+  const awaitsGm = status === "pending" && !game.users.activeGM;
   const chose = Object.keys(act.intent.choices).length > 0;
   // An item that was only shown has no dice and no switches to correct.
   const revisable = status === "posted" && (chose || act.rolls.length > 0);
-  const sections: Section[] = [
-    { path: "", about: null },
-    ...log.flatMap((each) => each.branches ?? []),
-  ];
   const view = {
     index,
-    name: heading.name,
+    name: say(verbatim(heading.name)),
     title: say(heading.title),
     img: heading.img,
     tags: heading.tags.map((tag) => say(tag)),
@@ -90,17 +98,21 @@ function actView(act: Act, index: number, undoes: boolean): { undo: boolean; con
     preview: isPreview(act),
     corrected: act.attempt > 0,
     problem: act.problem && say(act.problem),
-    awaitsGm: status === "pending" && !game.users.activeGM,
-    sections: sections.map((section) => sectionView(act, section)).filter((each) => each !== null),
+    awaitsGm,
+    reworked: act.reworked,
+    waitsForAnswer: waitsFor(act).length > 0,
     result: act.intent.targets.length === 0 && resultOf(act),
     slim: heading.name === "",
     // That a turn has passed is plain from the tracker, and going back is for the GM.
     footless: heading.name === "" && status === "applied" && !isGM,
     needsAttention: status === "waiting" || status === "failed",
-    undo: undoes && status !== "undoing" && (inForce || status === "held"),
+    undo: undoes && (status === "pending" ? awaitsGm : inForce || status === "held"),
+    undoLabel: say(awaitsGm ? "BB.Card.withdraw" : "BB.Card.undo"),
+    barred: !undoes && status !== "undone",
     confirm: isGM && withheld,
     correct:
       isGM &&
+      status !== "pending" &&
       (heading.name !== "" || chose) &&
       (inForce || withheld || revisable || status === "failed"),
   };
@@ -110,65 +122,8 @@ function actView(act: Act, index: number, undoes: boolean): { undo: boolean; con
 /** The total of a lone roll, such as a check, for its row of a folded card. */
 function resultOf({ log }: Act): { total: number | undefined } | undefined {
   const rolls = log
+    .filter(({ hidden }) => !hidden || game.user.isGM)
     .flatMap(({ lines }) => lines)
     .filter(({ dice, secret }) => dice?.length && !secret);
   return rolls.length > 0 ? { total: rolls.at(-1)?.total } : undefined;
-}
-
-function sectionView(act: Act, { path, about }: Section): object | null {
-  if (about?.hidden && !game.user.isGM) return null;
-  const entries = act.log.filter(({ section }) => section === path);
-  const lines = entries.flatMap((entry) =>
-    [...entry.lines, ...unaskedLines(act, entry)].flatMap(lineViews),
-  );
-  const offers = liveOffers(act).filter((offer) =>
-    entries.some((entry) => entry.path === offer.path),
-  );
-  if (lines.length === 0 && !about && offers.length === 0) return null;
-  const verdict = entries.findLast((entry) => entry.verdict)?.verdict;
-  const over = act.status === "undone" || act.status === "undoing";
-  return {
-    about,
-    verdict: verdict && { tone: verdict.tone, text: say(verdict.text) },
-    lines,
-    offers: offers.map(offerView),
-    buttons: over ? [] : entries.flatMap(buttonViews),
-  };
-}
-
-function unaskedLines({ answers }: Act, { path, offer }: Entry): Line[] {
-  const answer = answers.find((each) => each.path === path && each.unasked);
-  const option = offer?.options.find(({ id }) => id === answer?.option);
-  return offer && option
-    ? [note(text("BB.Card.unasked", { prompt: offer.prompt, answer: option.label }))]
-    : [];
-}
-
-export function offerView(offer: OpenOffer): object {
-  const deciders = decidersOf(offer);
-  const present = deciders.filter(({ active }) => active);
-  const awaited = present.length > 0 ? present : deciders;
-  const options = offer.options.map(({ id, label, tick }, index) => ({
-    id,
-    label: say(label),
-    tick,
-    first: index === 0,
-  }));
-  return {
-    path: offer.path,
-    prompt: say(offer.prompt),
-    mayAnswer: owns(game.user, offer.to),
-    ownDecision: deciders.includes(game.user),
-    waitingFor: say("BB.Card.waitingFor", { users: awaited.map(({ name }) => name).join(", ") }),
-    options: options.filter(({ tick }) => !tick),
-    ticks: options.filter(({ tick }) => tick),
-  };
-}
-
-function buttonViews({ path, buttons = [] }: Entry): object[] {
-  const shown = (button: CardButton): boolean =>
-    button.kind !== "amend" || game.user.isGM || (!!button.by && owns(game.user, button.by));
-  return buttons.flatMap((button, index) =>
-    shown(button) ? [{ path, index, kind: button.kind, label: say(button.label) }] : [],
-  );
 }

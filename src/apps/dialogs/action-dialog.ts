@@ -1,15 +1,13 @@
-import type { Receipt } from "../../data/receipts.ts";
 import { actorAt, nameOf, refOf } from "../../data/refs.ts";
 import { notify, say } from "../../host/say.ts";
 import { existingActorAt, isHidden } from "../../play/actors.ts";
 import { aimedAtMap } from "../../play/perform.ts";
 import { seesNumbersOf } from "../../play/permissions.ts";
-import { rulesetFor } from "../../play/plans.ts";
-import { worldBefore } from "../../play/rewind.ts";
-import { venueOf, type Venue } from "../../play/snapshot.ts";
+import { rulesetFor, needsDecision } from "../../play/plans.ts";
+import { snapshot, venueOf } from "../../play/snapshot.ts";
 import { currentTargets } from "../../play/targets.ts";
-import { planAction } from "../../rules/core/drive.ts";
-import type { Choices, Intent, Ref, Target } from "../../rules/core/intent.ts";
+import { type Choices, type Intent, type Ref, type Target, CHOSEN_TARGETS, requireWithinLimits } from "../../rules/core/intent.ts";
+import { planAction } from "../../rules/core/plans.ts";
 import type { Plan, Ruleset, World } from "../../rules/core/ruleset.ts";
 import { Problem, type Text } from "../../rules/core/text.ts";
 import { dataOf } from "../clicks.ts";
@@ -23,14 +21,8 @@ import { isTag } from "../../host/dom.ts";
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 type Base = foundry.applications.api.ApplicationV2;
 
-/** The action that a correction replaces. */
-interface Correcting {
-  receipts: Receipt[];
-  venue: Venue;
-}
-
-/** Shows an intent's switches and the sums they make, for a roll or for correcting an action. */
-export function review(intent: Intent, correcting?: Correcting): Promise<Intent | null> {
+/** Shows an intent's switches and the sums they make. `correcting` is the world that an action was made in. */
+export function review(intent: Intent, correcting?: World): Promise<Intent | null> {
   return new Promise((resolve) => {
     void new ActionDialog(intent, correcting, resolve).render({ force: true });
   });
@@ -48,7 +40,7 @@ class ActionDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   static override PARTS = { dialog: { template: template("dialog"), scrollable: [".bb-scroll"] } };
 
   readonly #ruleset: Ruleset;
-  readonly #correcting: Correcting | undefined;
+  readonly #correcting: World | undefined;
   readonly #resolve: (intent: Intent | null) => void;
   readonly #steady = new Steady();
   #intent: Intent;
@@ -59,7 +51,7 @@ class ActionDialog extends HandlebarsApplicationMixin(ApplicationV2) {
 
   constructor(
     intent: Intent,
-    correcting: Correcting | undefined,
+    correcting: World | undefined,
     resolve: (intent: Intent | null) => void,
   ) {
     super({});
@@ -78,9 +70,7 @@ class ActionDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   #worldOf(intent: Intent): World {
-    const { venue = venueOf(existingActorAt(intent.actor)), receipts = [] } =
-      this.#correcting ?? {};
-    return worldBefore(this.#ruleset, venue, receipts);
+    return this.#correcting ?? snapshot(this.#ruleset, venueOf(existingActorAt(intent.actor)));
   }
 
   #planOf(intent: Intent): Plan {
@@ -141,15 +131,16 @@ class ActionDialog extends HandlebarsApplicationMixin(ApplicationV2) {
       candidates: others,
       area: !!this.#plan.area,
       missing: missing && say(missing),
-      objections: objections.map((objection) => say(objection)),
+      objections: objections.filter((each) => each !== missing).map((each) => say(each)),
       problem: this.#problem && say(this.#problem),
-      submit: say(
-        this.#correcting
-          ? "BB.Dialog.correct"
-          : (this.#plan.submit ?? (total ? "BB.Dialog.roll" : "BB.Dialog.go")),
-        { total },
-      ),
+      submit: say(this.#submitLabel(total), { total }),
     });
+  }
+
+  #submitLabel(total: string): string {
+    if (this.#correcting) return "BB.Dialog.correct";
+    if (needsDecision(this.#plan)) return "BB.Dialog.anyway";
+    return this.#plan.submit ?? (total ? "BB.Dialog.roll" : "BB.Dialog.go");
   }
 
   protected override async _onFirstRender(
@@ -200,6 +191,7 @@ class ActionDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   #revise(change: () => Intent): void {
     try {
       const intent = change();
+      requireWithinLimits(intent);
       this.#plan = this.#planOf(intent);
       this.#intent = { ...intent, targets: this.#plan.aims ?? intent.targets };
       this.#problem = null;
@@ -247,7 +239,9 @@ class ActionDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   static #dropTarget(this: ActionDialog, _: Event, button: HTMLElement): void {
     const at = Number(dataOf(button, "target"));
     const targets = this.#intent.targets.filter((_, index) => index !== at);
-    this.#revise(() => ({ ...this.#intent, targets }));
+    // Without this, an area would catch everyone again as soon as its last victim was taken out.
+    const choices = { ...this.#intent.choices, [CHOSEN_TARGETS]: true };
+    this.#revise(() => ({ ...this.#intent, targets, choices }));
   }
 
   static async #submit(this: ActionDialog): Promise<void> {

@@ -1,6 +1,6 @@
 import { nameOf, refOf } from "../../data/refs.ts";
 import { visibleTokens } from "../../host/canvas.ts";
-import { playsBy } from "../../play/actors.ts";
+import { isHidden, playsBy } from "../../play/actors.ts";
 import type { Ref } from "../../rules/core/intent.ts";
 import type { Ruleset } from "../../rules/core/ruleset.ts";
 import { byName } from "../sorting.ts";
@@ -12,7 +12,7 @@ export interface Candidate {
 
 /** Whom this user could aim at: tokens in sight, those in the tracker, and actors they know of. */
 export function candidates(ruleset: Ruleset): Candidate[] {
-  const fighting = game.combat?.combatants.filter(({ hidden }) => game.user.isGM || !hidden) ?? [];
+  const fighting = game.combat?.combatants.filter(({ visible }) => visible) ?? [];
   const actors = [
     ...[...visibleTokens(), ...fighting].map(({ actor }) => actor),
     ...game.actors.filter(
@@ -21,7 +21,7 @@ export function candidates(ruleset: Ruleset): Candidate[] {
   ];
   const names = new Map<Ref, string>();
   for (const actor of actors) {
-    if (playsBy(ruleset, actor)) {
+    if (playsBy(ruleset, actor) && (actor.isOwner || !isHidden(refOf(actor)))) {
       names.set(refOf(actor), nameOf(actor));
     }
   }

@@ -26,8 +26,26 @@ export function registerSettings(rulesets: Ruleset[]): void {
     },
     default: "apply",
   });
-  const switches = { blockIllegal: false, showFoeNumbers: false, playersUndo: true };
-  for (const key of ["blockIllegal", "showFoeNumbers", "playersUndo"] as const) {
+  game.settings.register(SYSTEM_ID, "ruleBreaking", {
+    ...named("BB.Setting.ruleBreaking"),
+    scope: "world",
+    type: String,
+    choices: {
+      ask: "BB.Setting.ruleBreaking.ask",
+      block: "BB.Setting.ruleBreaking.block",
+      allow: "BB.Setting.ruleBreaking.allow",
+    },
+    default: "ask",
+  });
+  // Only the upgrade from format 1 reads this.
+  game.settings.register(SYSTEM_ID, "blockIllegal", {
+    scope: "world",
+    config: false,
+    type: Boolean,
+    default: false,
+  });
+  const switches = { showFoeNumbers: false, playersUndo: true };
+  for (const key of ["showFoeNumbers", "playersUndo"] as const) {
     game.settings.register(SYSTEM_ID, key, {
       ...named(`BB.Setting.${key}`),
       scope: "world",

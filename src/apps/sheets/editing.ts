@@ -1,10 +1,11 @@
 import { ActorModel } from "../../data/actor-model.ts";
 import { ItemModel } from "../../data/item-model.ts";
-import { handEdits } from "../../play/by-hand.ts";
+import { changeByHand, handEdits } from "../../play/by-hand.ts";
 import { updateDocument, write } from "../../play/writes.ts";
 import { diff, valueAt, withValue } from "../../rules/core/changes.ts";
 import { parseFormula } from "../../rules/core/dice.ts";
 import { requirePips, writeCode } from "../../rules/core/die-codes.ts";
+import { isTransfer } from "../../rules/core/edits.ts";
 import { initialValue, type Shape, shapeAt } from "../../rules/core/schema.ts";
 import { Problem } from "../../rules/core/text.ts";
 import { readChange, readWhole, requireAmount, requireWhole } from "../typed.ts";
@@ -23,7 +24,9 @@ export function editValue(
     if (!(model instanceof ActorModel || model instanceof ItemModel)) return;
     const { stored } = model;
     const value = change(valueAt(stored, path.split(".")), shapeAt(model.layout.shape, path));
-    await write(model, diff(stored, withValue(stored, path.split("."), value)));
+    const changes = diff(stored, withValue(stored, path.split("."), value));
+    const isContested = model instanceof ActorModel && !document.pack && changes.some(isTransfer);
+    await (isContested ? changeByHand(model.parent, changes) : write(model, changes));
   });
 }
 

@@ -3,16 +3,18 @@ import { notify, say } from "../../host/say.ts";
 import { SYSTEM_ID } from "../../host/system.ts";
 import { existingActorAt, isHidden } from "../../play/actors.ts";
 import { answerAll } from "../../play/answer-all.ts";
+import { readCard } from "../../play/cards.ts";
 import { freeMovement } from "../../play/movement.ts";
 import { owns } from "../../play/permissions.ts";
 import { toggleTarget } from "../../play/targets.ts";
 import { endEncounterFor, keepTime } from "../../play/turns.ts";
 import { waitingOffers, type WaitingOffer } from "../../play/waiting.ts";
+import { sectionOf } from "../../rules/core/paths.ts";
 import { text } from "../../rules/core/text.ts";
 import { pressAction } from "../buttons.ts";
 import { pressButton } from "../cards/buttons.ts";
 import { followTicks } from "../cards/ticks.ts";
-import { offerView } from "../cards/view.ts";
+import { offerView } from "../cards/sections.ts";
 import { dataOf } from "../clicks.ts";
 import { groupAttack } from "../dialogs/group-attack.ts";
 import { drawPartial } from "../templates.ts";
@@ -23,12 +25,21 @@ function answerable(): WaitingOffer[] {
   return waitingOffers().filter(({ to }) => owns(game.user, to));
 }
 
+/** Whether it comes of something on its card that this user may not read. */
+function isHiddenPart({ card, act, path }: WaitingOffer): boolean {
+  const log = game.user.isGM ? [] : (readCard(card)?.acts[act]?.log ?? []);
+  const section = log.flatMap(({ branches = [] }) => branches).find((each) => each.path === sectionOf(path));
+  return !!section?.about?.hidden || log.some((entry) => entry.path === path && entry.hidden);
+}
+
 /** Above the rows: the phase, the offers that wait, and the GM's tools. */
 export function panelElement(combat: Combat.Implementation | null): HTMLElement {
   const { phase } = combat?.getFlag(SYSTEM_ID, "clock") ?? {};
   const agenda = combat?.started ? agendaView(combat) : null;
   const visible = waitingOffers().filter(
-    ({ card, to }) => owns(game.user, to) || (card.isContentVisible && !isHidden(to)),
+    (offer) =>
+      owns(game.user, offer.to) ||
+      (offer.card.isContentVisible && !isHidden(offer.to) && !isHiddenPart(offer)),
   );
   // What this user must answer comes first.
   visible.sort((a, b) => Number(owns(game.user, b.to)) - Number(owns(game.user, a.to)));
@@ -37,7 +48,7 @@ export function panelElement(combat: Combat.Implementation | null): HTMLElement 
     encounter: combat && encounterView(combat),
     phase: combat?.started && phase && !agenda ? say(`BB.Phase.${phase}`) : "",
     offers: visible.map((offer) => ({
-      ...offerView(offer),
+      ...offerView(offer, !offer.card.isContentVisible || isHiddenPart(offer)),
       ownDecision: false,
       brief: true,
       message: offer.card.id,

@@ -15,6 +15,9 @@ import { byName } from "../sorting.ts";
 import { standingView } from "../standing.ts";
 import { drawPartial } from "../templates.ts";
 
+/** The number at the end of "Trooper 7" or "Trooper (7)". */
+const NUMBERED = /\s\(?(\d+)\)?$/;
+
 /** Adds each combatant's state to its row, and folds a group into the row of its first member. */
 export function decorateRows(element: HTMLElement, combat: Combat.Implementation): void {
   const rowOf = ({ id }: Seat): HTMLElement | null =>
@@ -77,7 +80,8 @@ function showPlace(
 function showAsGroup(row: HTMLElement, seats: Seat[], combat: Combat.Implementation): void {
   const members = seats.flatMap(({ id }) => combat.combatants.get(id) ?? []);
   const name = row.querySelector(".name");
-  const kind = game.actors.get(seats[0]?.kin ?? "")?.prototypeToken.name ?? members[0]?.name ?? "";
+  // The actor that they are copies of may have a name that their tokens hide.
+  const kind = members[0]?.name?.replace(NUMBERED, "") ?? "";
   const key = areCopies(seats) ? "BB.Tracker.groupName" : "BB.Tracker.mixedGroup";
   if (name) name.textContent = say(key, { name: kind, count: seats.length });
   row.classList.add("bb-group");
@@ -106,8 +110,8 @@ function viewOf(model: ActorModel, { actor }: Seat, world: World): MemberView {
   const view = {
     actor,
     name,
-    // Under the heading "Trooper ×12", "Trooper 7" or "Trooper (7)" needs only its number.
-    number: /\s\(?(\d+)\)?$/.exec(name)?.[1],
+    // Under the heading "Trooper ×12", a member needs only its number.
+    number: NUMBERED.exec(name)?.[1],
     defeated: ruleset.isDefeated(fighterOf(model)),
     health,
     targeted: currentTargets().includes(parent),

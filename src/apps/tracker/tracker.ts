@@ -1,5 +1,5 @@
+import { onWaitingChanged } from "../../play/log.ts";
 import { reporting } from "../../play/report.ts";
-import { onOffersChanged } from "../../play/waiting.ts";
 import { buttonOf, isRepeat } from "../clicks.ts";
 import { BladeActorSheet } from "../sheets/actor-sheet.ts";
 import { partialsLoaded } from "../templates.ts";
@@ -33,7 +33,10 @@ export function decorateTracker(): void {
   Hooks.once("ready", () => void partialsLoaded().then(redraw));
   Hooks.on("updateActor", redraw);
   Hooks.on("targetToken", (user) => user.isSelf && redraw());
-  onOffersChanged(redraw);
+  onWaitingChanged(redraw);
+  Hooks.on("updateToken", (_token, changed) => {
+    if ("hidden" in changed || "name" in changed) redraw();
+  });
   // What a sheet's buttons may do depends on whose turn it is.
   const redrawSheets = foundry.utils.debounce(() => {
     for (const app of foundry.applications.instances.values()) {

@@ -1,25 +1,29 @@
 import { diceLanded } from "../../host/dice-so-nice.ts";
 import { SYSTEM_ID } from "../../host/system.ts";
 import { Problem } from "../../rules/core/text.ts";
-import { asJson, readCard, type Card } from "../cards.ts";
+import { asJson, requireCard, type Card } from "../cards.ts";
 import { InTurn } from "../in-turn.ts";
+import { waitingCards } from "../log.ts";
 import { owns } from "../permissions.ts";
 import { StandDown, type Desk } from "./desk.ts";
-import { settle } from "./settle.ts";
-import { grant, type Wish } from "./wishes.ts";
+import { answerRequest, settle } from "./settle.ts";
+import type { Request } from "./wishes.ts";
 
 const authorDesk: Desk = {
   confirmAuthority() {
-    const needsGm = game.settings.get(SYSTEM_ID, "automation") === "confirm";
-    if (needsGm || game.users.activeGM) throw new StandDown();
+    if (game.users.activeGM) throw new StandDown();
   },
 
-  confirmReach(refs) {
-    if (!refs.every((ref) => owns(game.user, ref))) throw new StandDown();
+  confirmReach(refs, cards) {
+    const isOwn = refs.every((ref) => owns(game.user, ref)) && cards.every((each) => each.isAuthor);
+    if (!isOwn) throw new StandDown();
   },
+
+  read: requireCard,
 
   async save(card, data) {
     this.confirmAuthority();
+    this.confirmReach([], [card]);
     await card.update({ system: asJson(data) });
   },
 };
@@ -27,18 +31,28 @@ const authorDesk: Desk = {
 const work = new InTurn();
 
 /** With no GM connected, an author applies cards that touch only their own actors. Others wait. */
-export function refereeAlone(card: Card, wish?: Wish): Promise<void> {
+export function refereeAlone(card: Card, request?: Request): Promise<void> {
   return work.run(async () => {
     await diceLanded(card);
-    const data = readCard(card);
-    try {
-      if (!data || !card.isAuthor) throw new StandDown();
-      const wished = wish ? grant(data, wish, game.user) : data;
-      if (wish) await authorDesk.save(card, wished);
-      await settle(card, wished, authorDesk);
-    } catch (error) {
-      if (!(error instanceof StandDown)) throw error;
-      if (wish) throw new Problem("BB.Problem.noGm");
+    const needsGm = game.settings.get(SYSTEM_ID, "automation") === "confirm";
+    if (request) {
+      const isRefused =
+        (needsGm && request.wish.kind !== "undo") ||
+        !(await unlessStoodDown(() => answerRequest(card, request, game.user, authorDesk)));
+      if (isRefused) throw new Problem("BB.Problem.noGm");
     }
+    if (needsGm) return;
+    const own = [card, ...waitingCards().map((each) => each.card)].filter((each) => each.isAuthor);
+    for (const each of new Set(own)) await unlessStoodDown(() => settle(each, authorDesk));
   });
+}
+
+async function unlessStoodDown(job: () => Promise<void>): Promise<boolean> {
+  try {
+    await job();
+    return true;
+  } catch (error) {
+    if (error instanceof StandDown) return false;
+    throw error;
+  }
 }

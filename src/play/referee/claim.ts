@@ -1,6 +1,8 @@
-import { isPreview, type Act, type CardData } from "../../data/card.ts";
+import type { CardData } from "../../data/card.ts";
+import { freshAct, type Act, type Run } from "../../rules/core/history/act.ts";
 import { Problem } from "../../rules/core/text.ts";
-import { asJson, freshAct, type Card } from "../cards.ts";
+import { asJson, requireCard, type Card } from "../cards.ts";
+import { HIGHEST_ORDER } from "../log.ts";
 import { owns } from "../permissions.ts";
 import { StandDown, type Desk } from "./desk.ts";
 import { isReferee } from "./tab.ts";
@@ -9,24 +11,26 @@ import { isReferee } from "./tab.ts";
 export function believed(card: Card, data: CardData): CardData {
   const { author } = card;
   if (author?.isGM) return data;
+  const isOwn = ({ actor }: { actor: string }): boolean => !!author && owns(author, actor);
 
-  const acts = data.acts.map((act, index): Act => {
-    const over = ["posted", "applied", "failed", "undone"].includes(act.status);
-    if (!over) {
-      const status =
-        act.status === "unapplied" || act.status === "undoing" ? act.status : "pending";
-      const receipts = status === "undoing" ? ownReceipts(act, index) : [];
-      return { ...freshAct(act), log: isPreview(act) ? act.log : [], status, receipts };
-    }
-    return { ...act, confirmed: false, correction: undefined, receipts: ownReceipts(act, index) };
+  const believedRun = ({ order, receipts, found, judged }: Run): Run => ({
+    order: Math.min(order, HIGHEST_ORDER),
+    receipts: receipts.filter(isOwn),
+    found: found && { ...found, parties: found.parties.filter(({ ref }) => isOwn({ actor: ref })) },
+    judged,
   });
-  return { ...data, requester: author?.id ?? "", acts, replies: [] };
-
-  function ownReceipts({ receipts }: Act, index: number): Act["receipts"] {
-    return receipts.filter(
-      (each) => each.card === card.id && each.act === index && author && owns(author, each.actor),
-    );
-  }
+  // Whatever is unfinished is played again from its intent and its dice.
+  const believedAct = (act: Act): Act => {
+    const runs = act.runs.map(believedRun);
+    if (act.status === "waiting" || act.status === "held") return { ...freshAct(act), runs };
+    const log = act.log.map((entry) => ({ ...entry, run: undefined }));
+    return { ...act, runs, log, answers: [], copies: undefined };
+  };
+  const commits = data.commits
+    .filter(({ edits, others }) => others.length === 0 && edits.every(isOwn))
+    .map((commit) => ({ ...commit, acts: commit.acts.map(believedAct) }));
+  const acts = data.acts.map(believedAct);
+  return { ...data, requester: author?.id ?? "", acts, replies: [], commits };
 }
 
 /** The named GM tab. It becomes the author of each card that it writes on. */
@@ -38,6 +42,8 @@ export const gmDesk: Desk = {
   confirmReach() {
     // A GM may change anyone.
   },
+
+  read: (card) => believed(card, requireCard(card)),
 
   async save(card, data) {
     this.confirmAuthority();

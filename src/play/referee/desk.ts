@@ -5,8 +5,10 @@ import type { Card } from "../cards.ts";
 export interface Desk {
   /** Throws `StandDown` unless this tab may still write. Called before every write. */
   confirmAuthority(): void;
-  /** Throws `StandDown` unless this tab may change, or decide for, these actors. */
-  confirmReach(refs: string[]): void;
+  /** Throws `StandDown` unless this tab may change, or decide for, these actors, and write on these cards. */
+  confirmReach(refs: string[], cards: Card[]): void;
+  /** What this tab believes of a card. Throws a `Problem` if it is gone. */
+  read(card: Card): CardData;
   save(card: Card, data: CardData): Promise<void>;
 }
 

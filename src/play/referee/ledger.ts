@@ -1,61 +1,54 @@
-import { receiptKey, type Receipt } from "../../data/receipts.ts";
+import { readMarks, type CommitMark } from "../../data/commits.ts";
 import { reversed, type Change } from "../../rules/core/changes.ts";
+import type { SceneEdit } from "../../rules/core/history/rework.ts";
 import { Problem } from "../../rules/core/text.ts";
-import { readCard } from "../cards.ts";
-import { writeChanges } from "../hooks.ts";
-import { byDocument, receiptsAt, storeAt } from "../stores.ts";
-import type { Desk } from "./desk.ts";
+import { announceChange, requireChangeAllowed } from "../hooks.ts";
+import { byDocument, storeAt, type Place } from "../stores.ts";
 
-/** How many receipts a document keeps between encounters. */
-const KEPT = 20;
+/** How many commits a document remembers. Only one is ever under way, and a request is seldom repeated. */
+const KEPT = 3;
+
+interface Share {
+  place: Place;
+  changes: Change[];
+}
 
 /**
- * Makes the changes that these receipts describe or, for those marked undone, takes them back.
- * A document that already holds a receipt in that state is left alone: this is what makes it safe
- * to start a card over after a reload.
+ * Makes these edits, all of them or none. A document that already bears the commit's mark is left
+ * alone: this is what makes it safe to start a commit over after a reload.
  */
-export async function enter(receipts: Receipt[], desk: Desk): Promise<void> {
-  desk.confirmReach(receipts.map(({ actor }) => actor));
-  desk.confirmAuthority();
+export async function enter(commit: string, edits: SceneEdit[]): Promise<void> {
+  const shares = byDocument(edits)
+    .map((all): Share => ({ place: all[0], changes: all.flatMap(({ changes }) => changes) }))
+    .filter(({ place }) => storeAt(place));
+  const isMarked = ({ place }: Share): boolean =>
+    marksAt(place).some((mark) => mark.commit === commit);
+  const due = shares.filter((share) => !isMarked(share));
+  for (const { place, changes } of due) requireChangeAllowed(storeAt(place), changes);
+
   // What was done last is the result that everyone is waiting to see.
   await Promise.all(
-    byDocument(receipts)
-      .reverse()
-      .map((all) => enterOn(all)),
+    shares.toReversed().map(async (share) => {
+      const { place, changes } = share;
+      if (!due.includes(share)) return storeAt(place)?.finish?.(changes);
+      const marks = [...marksAt(place), { commit, actor: place.actor }].slice(-KEPT);
+      await storeAt(place)?.write(changes, marks);
+    }),
   );
-}
-
-async function enterOn(receipts: [Receipt, ...Receipt[]]): Promise<void> {
-  const [place] = receipts;
-  const due = outstanding(receipts);
-  const store = storeAt(place);
-  const changesOf = (all: Receipt[]): Change[] =>
-    all.flatMap(({ changes, undone }) => (undone ? reversed(changes) : changes));
-  if (!store) return;
-  if (due.length === 0) return store.finish?.(changesOf(receipts));
-
-  const replaced = new Set(due.map(receiptKey));
-  const others = receiptsAt(place).filter((held) => !replaced.has(receiptKey(held)));
-  await writeChanges(store, changesOf(due), [...withoutStale(others), ...due]);
   // Foundry resolves an update that it has refused, so look.
-  if (outstanding(receipts).length > 0) throw new Problem("BB.Problem.notWritten");
+  if (shares.some((share) => storeAt(share.place) && !isMarked(share))) {
+    await Promise.all(shares.filter(isMarked).map((share) => takeBack(commit, share)));
+    throw new Problem("BB.Problem.notWritten");
+  }
+  for (const { place, changes } of due) announceChange(storeAt(place), changes);
 }
 
-function outstanding(receipts: [Receipt, ...Receipt[]]): Receipt[] {
-  const held = new Map(receiptsAt(receipts[0]).map((each) => [receiptKey(each), each.undone]));
-  return receipts.filter((receipt) => {
-    const undone = held.get(receiptKey(receipt));
-    return receipt.undone ? undone !== true : undone === undefined;
-  });
+async function takeBack(commit: string, { place, changes }: Share): Promise<void> {
+  const marks = marksAt(place).filter((mark) => mark.commit !== commit);
+  await storeAt(place)?.write(reversed(changes), marks);
 }
 
-function withoutStale(receipts: Receipt[]): Receipt[] {
-  if (game.combats.some((combat) => combat.started)) return receipts;
-  return receipts.filter((each, index) => index >= receipts.length - KEPT || !isCopied(each));
-}
-
-function isCopied({ card: id, act }: Receipt): boolean {
-  const card = game.messages.get(id);
-  const status = card && readCard(card)?.acts[act]?.status;
-  return !status || status === "applied" || status === "undone";
+/** A token's actor starts with the marks of the actor it was made from; those are left out. */
+function marksAt(place: Place): CommitMark[] {
+  return readMarks(storeAt(place)?.ledger).filter(({ actor }) => actor === place.actor);
 }

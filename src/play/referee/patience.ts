@@ -3,7 +3,7 @@ import { actorAt } from "../../data/refs.ts";
 import { SYSTEM_ID } from "../../host/system.ts";
 import { decidersOf, fallbackOf, optionFor } from "../offers.ts";
 import { waitingOffers, type WaitingOffer } from "../waiting.ts";
-import { receive } from "./queue.ts";
+import { noticeDueCards, receive } from "./cards.ts";
 
 const LOOK_EVERY = 1000;
 
@@ -13,6 +13,7 @@ const since = new Map<string, number>();
 /** Gives an offer its fallback once its time is up or its deciders have left, so nobody stalls the table. */
 export function watchForStalledOffers(): void {
   setInterval(() => {
+    noticeDueCards();
     const keys = new Set<string>();
     for (const offer of waitingOffers()) {
       const key = [offer.card.id, offer.act, offer.attempt, offer.path].join(" ");

@@ -1,53 +1,55 @@
-import { needsReferee, type Act, type CardData } from "../../data/card.ts";
-import { receiptKey } from "../../data/receipts.ts";
-import { showDice } from "../../host/dice-so-nice.ts";
-import { openOffers } from "../../rules/core/progress.ts";
+import type { CardData, Reply } from "../../data/card.ts";
 import { Problem } from "../../rules/core/text.ts";
 import type { Card } from "../cards.ts";
 import { withDice } from "../dice.ts";
-import { receiptsAt } from "../stores.ts";
+import { commit, finishCommit } from "./commit.ts";
 import type { Desk } from "./desk.ts";
-import { enter } from "./ledger.ts";
-import { rerun } from "./rerun.ts";
-import { undoMarked } from "./undo.ts";
+import { goOn, isSuperfluous } from "./progress.ts";
+import { grant, type Request } from "./wishes.ts";
 
-/** Brings the world into line with a card, and then the card into line with the world. */
-export async function settle(card: Card, given: CardData, desk: Desk): Promise<void> {
-  if (!given.acts.some(needsReferee)) return;
-  const data = { ...given, acts: await undoMarked(given.acts, desk) };
+const REPLIES_KEPT = 20;
 
-  const rolled: Roll[] = [];
-  const { acts, receipts } = await withDice(rerun(card.id ?? "", data), rolled, false);
-  const offered = acts.filter(({ status }) => status === "waiting").flatMap(openOffers);
-  desk.confirmReach([...receipts.map(({ actor }) => actor), ...offered.map(({ to }) => to)]);
-
-  // Dice are stored before they are used, and an undoing before the correction that follows it.
-  const corrected = given.acts.some(({ correction }) => correction);
-  if (rolled.length > 0 || corrected) {
-    // One that has failed stays failed, or its dice would be rolled until they let it pass.
-    const withRolls = acts.map((act, at) =>
-      act.status === "failed" ? act : { ...(data.acts[at] ?? act), rolls: act.rolls },
-    );
-    const stored = { ...data, acts: withRolls };
-    await desk.save(card, stored);
-    await showDice(rolled, card);
-    return settle(card, stored, desk);
+/** Takes a card as far as it can go without anyone's say. */
+export async function settle(card: Card, desk: Desk): Promise<void> {
+  for (let more = true; more;) {
+    const data = desk.read(card);
+    const [unfinished] = data.commits;
+    if (unfinished) await finishCommit(card, data, unfinished, desk);
+    else if (isSuperfluous(card, data)) return void (await card.delete());
+    else more = await advance(card, data, desk);
   }
-
-  try {
-    await enter(receipts, desk);
-  } catch (error) {
-    if (!(error instanceof Problem)) throw error;
-    const stopped = acts.map((act, at) => (act === data.acts[at] ? act : failed(act, error)));
-    return desk.save(card, { ...data, acts: stopped });
-  }
-  await desk.save(card, { ...data, acts });
 }
 
-/** It keeps the receipts of whatever did get written, so that Undo can take that back. */
-function failed(act: Act, { reason }: Problem): Act {
-  const receipts = act.receipts.filter((receipt) =>
-    receiptsAt(receipt).some((held) => receiptKey(held) === receiptKey(receipt)),
+async function advance(card: Card, data: CardData, desk: Desk): Promise<boolean> {
+  const rolled: Roll[] = [];
+  const result = await withDice(goOn(card, data), rolled, false);
+  if (result.acts.size > 0) await commit(card, data, result, rolled, desk);
+  return result.acts.size > 0;
+}
+
+/** Does what a user has asked of a card, or refuses, and notes on the card which it was. */
+export async function answerRequest(
+  card: Card,
+  { id, wish }: Request,
+  sender: User.Implementation,
+  desk: Desk,
+): Promise<void> {
+  const data = desk.read(card);
+  if (data.replies.some((reply) => reply.id === id)) return;
+  const earlier = data.replies.slice(-REPLIES_KEPT).map((each) => ({ ...each, commits: undefined }));
+  const replying = (reply: Omit<Reply, "id">): CardData => ({
+    ...data,
+    replies: [...earlier, { id, ...reply }],
+  });
+
+  const rolled: Roll[] = [];
+  const granted = await withDice(grant(card, data, wish, sender), rolled, false).catch(
+    (error: unknown) => {
+      if (error instanceof Problem) return error;
+      throw error;
+    },
   );
-  return { ...act, status: "failed", problem: reason, receipts };
+  if (granted instanceof Problem) await desk.save(card, replying({ refusal: granted.reason }));
+  else if ("blockers" in granted) await desk.save(card, replying(granted));
+  else await commit(card, replying({ commits: true }), granted, rolled, desk);
 }

@@ -11,7 +11,7 @@ export const UPGRADING = { upgrading: true, diff: false };
 
 /** The format that everything in the world has been saved in. A new world has none yet. */
 export function worldFormat(): number {
-  return game.settings.get(SYSTEM_ID, "format") || 1;
+  return game.settings.get(SYSTEM_ID, "format") || FORMAT;
 }
 
 export function isUpToDate(): boolean {

@@ -27,6 +27,9 @@ type Job = { name: string; run(): Promise<Kept> };
 export async function upgradeWorld(): Promise<void> {
   const from = worldFormat();
   if (from < FORMAT && !(await saveAll(from))) return;
+  // Format 1 had a switch where there is now a choice of three.
+  if (from === 1 && game.settings.get(SYSTEM_ID, "blockIllegal"))
+    await game.settings.set(SYSTEM_ID, "ruleBreaking", "block");
   if (from <= FORMAT && game.settings.get(SYSTEM_ID, "format") !== FORMAT)
     await game.settings.set(SYSTEM_ID, "format", FORMAT);
 }

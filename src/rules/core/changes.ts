@@ -9,7 +9,7 @@ export const changeSchema = v.object({
 });
 export type Change = v.InferOutput<typeof changeSchema>;
 
-function same(a: unknown, b: unknown): boolean {
+export function same(a: unknown, b: unknown): boolean {
   if (Array.isArray(a) && Array.isArray(b)) {
     return a.length === b.length && a.every((element, index) => same(element, b[index]));
   }
@@ -80,4 +80,13 @@ export function withValue(data: unknown, [key, ...rest]: string[], value: unknow
   return data.map((each: unknown, at) =>
     at === Number(key) ? withValue(each, rest, value) : each,
   );
+}
+
+/** A copy of the data with one change made outright, whatever was there. One that has no place in it is passed over. */
+export function setIn<T extends object>(data: T, { path, after }: Change): T {
+  const [key = "", ...rest] = path;
+  if (!isRecord(data) || !Object.hasOwn(data, key)) return data;
+  const inner = data[key];
+  if (rest.length === 0) return { ...data, [key]: after };
+  return isRecord(inner) ? { ...data, [key]: setIn(inner, { path: rest, before: null, after }) } : data;
 }

@@ -33,12 +33,21 @@ export interface ClockState {
   turn: string | null;
   /** The key of the last turn that the rules began. Each turn begins once. */
   begun: string;
+  /** After a step back with no card to undo: the key of the last turn that has begun. Otherwise blank. */
+  furthest: string;
 }
 
 /** A tracker, as the rules see it. */
 export interface Clock extends ClockState {
   id: string;
   seats: Seat[];
+  /** The rows with no actor, or one of another ruleset. They get their turns, and nothing else. */
+  otherSeats?: OtherSeat[];
+}
+
+export interface OtherSeat extends Seat {
+  /** Blank if it is hidden. */
+  name: string;
 }
 
 export interface ClockPatch extends Partial<ClockState> {
@@ -60,12 +69,12 @@ export function patchClock(clock: Clock, { seats, ...state }: ClockPatch): Clock
 }
 
 /** The part of a clock that changes are recorded against. */
-export function clockRecord({ round, phase, turn, begun, seats }: Clock): ClockPatch {
+export function clockRecord({ round, phase, turn, begun, furthest, seats }: Clock): ClockPatch {
   const states = seats.map(({ id, initiative, rank, group, aware, delay }): [string, SeatState] => [
     id,
     { initiative, rank, group, aware, delay },
   ]);
-  return { round, phase, turn, begun, seats: Object.fromEntries(states) };
+  return { round, phase, turn, begun, furthest, seats: Object.fromEntries(states) };
 }
 
 export function sharesTurn(a: Seat, b: Seat): boolean {
@@ -81,6 +90,17 @@ export function turnsOf({ seats }: Clock): [Seat, ...Seat[]][] {
   return turns;
 }
 
+/** The same, with the rows that these rules do not play. */
+export function turnOrder(clock: Clock): [Seat, ...Seat[]][] {
+  const { seats, otherSeats = [] } = clock;
+  if (otherSeats.length === 0) return turnsOf(clock);
+  return turnsOf({ ...clock, seats: [...seats, ...otherSeats].sort(compareSeats) });
+}
+
+export function isOthersTurn({ round, turn, otherSeats = [] }: Clock): boolean {
+  return round > 0 && otherSeats.some(({ id }) => id === turn);
+}
+
 /** Those whose turn it is. */
 export function acting(clock: Clock | null): Seat[] {
   const current = clock?.round ? clock.seats.find(({ id }) => id === clock.turn) : undefined;
@@ -88,6 +108,7 @@ export function acting(clock: Clock | null): Seat[] {
 }
 
 export function turnKey(clock: Clock): string {
+  if (isOthersTurn(clock)) return `${clock.round} ${clock.phase} ${clock.turn}`;
   const [first] = acting(clock);
   // A phase in which it is nobody's turn is still a moment of its own.
   if (!first) return clock.round > 0 && clock.phase ? `${clock.round} ${clock.phase}` : "";

@@ -1,10 +1,12 @@
 import { withCarrying } from "./carrying.ts";
-import { diff, type Change } from "./changes.ts";
+import { diff, setIn, type Change } from "./changes.ts";
 import { clockRecord, patchClock, type ClockPatch } from "./clock.ts";
+import { repeatEdit, type ActorData } from "./edits.ts";
 import type { Ref } from "./intent.ts";
 import { changeItems, gaining, losing } from "./inventory.ts";
 import { PLACE, spaceAfter } from "./place.ts";
-import type { Fighter, Patch, Ruleset, World } from "./ruleset.ts";
+import type { Fighter, Outcome, Patch, Ruleset, World } from "./ruleset.ts";
+import { Problem } from "./text.ts";
 
 /** Changes to one document: an actor, one of its items if `item` is an id, or a clock. */
 export interface Edit {
@@ -25,7 +27,28 @@ export class Draft {
     this.world = withCarrying(ruleset, { ...base, fighter });
   }
 
-  setClock(patch: ClockPatch): Edit[] {
+  /** Lays an outcome over the world and says what it really changed. */
+  apply({ patch, clock }: Outcome): Edit[] {
+    const isThere = patch && this.world.has(patch.actor);
+    return [...(isThere ? this.#patch(patch) : []), ...(clock ? this.#setClock(clock) : [])];
+  }
+
+  /** Makes an edit that was worked out in another world, as far as it makes sense in this one. */
+  repeat(edit: Edit): Edit[] {
+    const { clock } = this.world;
+    if (edit.actor === clock?.id) {
+      const patch = edit.changes.reduce(setIn, clockRecord(clock));
+      return this.#setClock(patch);
+    }
+    if (!this.world.has(edit.actor)) return [];
+    const before = this.world.fighter(edit.actor);
+    const after = repeatEdit(before, edit, "cost");
+    if (!after) throw new Problem("BB.Problem.usedUpSince", { name: before.name });
+    this.#set(before, after);
+    return [edit];
+  }
+
+  #setClock(patch: ClockPatch): Edit[] {
     const before = this.world.clock;
     if (!before) return [];
     this.world.clock = patchClock(before, patch);
@@ -33,16 +56,10 @@ export class Draft {
     return changes.length > 0 ? [{ actor: before.id, item: null, changes }] : [];
   }
 
-  /** Lays the patch over the world and says what it really changed. */
-  apply(patch: Patch): Edit[] {
+  #patch(patch: Patch): Edit[] {
     const { actor } = patch;
     const before = this.world.fighter(actor);
-    const after = withPatch(before, patch);
-    this.#patched.set(actor, {
-      ...before,
-      ...after,
-      stats: this.#ruleset.derive(after.system, after.items, this.world.settings),
-    });
+    this.#set(before, withPatch(before, patch));
 
     const own = [
       ...diff(before.system, patch.system ?? {}),
@@ -58,13 +75,15 @@ export class Draft {
       ({ changes }) => changes.length > 0,
     );
   }
+
+  #set(before: Fighter, { system, items, space }: ActorData): void {
+    const stats = this.#ruleset.derive(system, items, this.world.settings);
+    this.#patched.set(before.ref, { ...before, system, items, space, stats });
+  }
 }
 
 /** What is stored of someone after a patch. Whatever it leaves alone is the same object as before. */
-export function withPatch(
-  before: Fighter,
-  patch: Patch,
-): Pick<Fighter, "system" | "items" | "space"> {
+export function withPatch(before: Fighter, patch: Patch): ActorData {
   const items = changeItems(before.items, tradesOf(before, patch)).map((item) => {
     const system = patch.items?.find(({ id }) => id === item.id)?.system;
     return system ? { ...item, system: { ...item.system, ...system } } : item;

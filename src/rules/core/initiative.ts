@@ -17,11 +17,11 @@ import { type Text, text, verbatim } from "./text.ts";
 type Seats = Record<string, Partial<SeatState>>;
 
 export function nameOfTurn([first, ...rest]: [Seat, ...Seat[]], world: World): Text | null {
-  const [shown] = [first, ...rest]
+  const [shown, ...company] = [first, ...rest]
     .map(({ actor }) => world.fighter(actor))
     .filter(({ hidden }) => !hidden);
   if (!shown) return null;
-  return rest.length > 0 ? text("BB.Turn.group", { name: shown.name }) : verbatim(shown.name);
+  return company.length > 0 ? text("BB.Turn.group", { name: shown.name }) : verbatim(shown.name);
 }
 
 export function setAll(seats: Seat[], state: Partial<SeatState>): Seats {

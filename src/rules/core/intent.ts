@@ -1,14 +1,19 @@
 import * as v from "valibot";
+import { Problem } from "./text.ts";
 
 /** Names an actor: its UUID or, for an unlinked token's actor, the token's. */
 export type Ref = string;
 
 const MOST_TARGETS = 200;
+const LONGEST_CHOICE = 2000;
 
-export const choicesSchema = v.record(
-  v.string(),
-  v.union([v.pipe(v.string(), v.maxLength(2000)), v.number(), v.boolean(), v.null()]),
-);
+const choiceSchema = v.union([
+  v.pipe(v.string(), v.maxLength(LONGEST_CHOICE)),
+  v.pipe(v.number(), v.finite()),
+  v.boolean(),
+  v.null(),
+]);
+export const choicesSchema = v.record(v.string(), choiceSchema);
 export type Choices = v.InferOutput<typeof choicesSchema>;
 
 export const targetSchema = v.object({ ref: v.string(), choices: choicesSchema });
@@ -25,8 +30,24 @@ export const intentSchema = v.object({
 });
 export type Intent = v.InferOutput<typeof intentSchema>;
 
-/** The choice that is set on an intent once one of its card's own buttons has changed it. */
-export const AMENDED = "amended";
+/** The choice that says an area's victims are just the targets, even if there are none. */
+export const CHOSEN_TARGETS = "chosenTargets";
+
+/** Whether it is for the map to say whom an area catches. */
+export function leavesTargetsToMap({ targets, choices }: Pick<Intent, "targets" | "choices">): boolean {
+  return targets.length === 0 && choices[CHOSEN_TARGETS] !== true;
+}
+
+/** Refuses an intent that no card could hold. */
+export function requireWithinLimits(intent: Intent): void {
+  if (intent.targets.length > MOST_TARGETS)
+    throw new Problem("BB.Problem.tooManyTargets", { most: MOST_TARGETS });
+  for (const choices of [intent.choices, ...intent.targets.map((target) => target.choices)]) {
+    const [id] = Object.entries(choices).find(([, value]) => !v.is(choiceSchema, value)) ?? [];
+    if (id !== undefined) throw new Problem("BB.Problem.badChoice", { id, most: LONGEST_CHOICE });
+  }
+  if (!v.is(intentSchema, intent)) throw new Problem("BB.Problem.badIntent");
+}
 
 /** Each of the targets once, however often it was picked. */
 export function distinctTargets({ targets }: Intent): Target[] {

@@ -6,7 +6,12 @@ import type { Owned } from "./ruleset.ts";
 export const ITEMS = "$items";
 
 /** What every owned item has, beside its type and its data. */
-export const OWNED_FIELDS = { id: v.string(), name: v.string(), img: v.string() };
+export const OWNED_FIELDS = {
+  id: v.string(),
+  name: v.string(),
+  img: v.string(),
+  extras: v.optional(v.record(v.string(), v.unknown())),
+};
 
 const itemSchema = v.object({ ...OWNED_FIELDS, type: v.string(), system: v.looseObject({}) });
 

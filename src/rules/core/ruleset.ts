@@ -18,6 +18,8 @@ export interface Owned<Type extends string = string, System extends object = obj
   img: string;
   type: Type;
   system: System;
+  /** What Foundry and modules keep on it, such as flags. The rules only carry it along. */
+  extras?: Record<string, unknown> | undefined;
 }
 
 /** The types that a ruleset works with. Shared code knows no more about them than this. */
@@ -39,7 +41,7 @@ export interface Fighter<T extends RulesetTypes = RulesetTypes> {
   /** A player's kind of character, not an NPC. */
   hero: boolean;
   side: "friendly" | "hostile" | "neutral";
-  /** Players must not learn that it is there. */
+  /** Players must not learn that it is there. Its name is then marked: see `secrets.ts`. */
   hidden: boolean;
   /** The ids of those who play it, with spaces between. Blank or missing for the GM's. */
   player?: string;
@@ -107,10 +109,23 @@ export interface Outcome<T extends RulesetTypes = RulesetTypes> extends Sequel<T
   buttons?: CardButton[];
   patch?: Patch<T>;
   clock?: ClockPatch;
-  /** Damage that has got past whatever protects its victim. Only the odds read it. */
+  /** Damage that has got past whatever protects its victim. It waits for any answer that they owe. */
   dealt?: { to: Ref; amount: number };
   /** The steps that were to come after this one are dropped. */
   halts?: boolean;
+  /** It rolls no dice, but stands as a roll does when an earlier card is undone or corrected. */
+  stands?: boolean;
+}
+
+/** Why the rules would not allow an action. With `futile`, it could achieve nothing, and is always refused. */
+export interface Objection extends Text {
+  futile?: boolean;
+}
+
+/** Why an open offer no longer applies. If it `declines`, its last option is taken, and otherwise none. */
+export interface Lapse {
+  why: Text;
+  declines: boolean;
 }
 
 export interface Area {
@@ -137,14 +152,16 @@ export interface Plan<T extends RulesetTypes = RulesetTypes> {
   captions?: Text[];
   /** One for each target. */
   targets?: Panel[];
-  /** Why the rules would not allow it. A setting decides whether these warn or block. */
-  objections?: Text[];
+  /** A setting decides whether these ask, block or only warn. */
+  objections?: Objection[];
   /** For an action that is aimed at a point of the map, which goes in the choice `point`. */
   area?: Area | undefined;
   /** What the user has yet to supply, such as a target, before it can begin at all. */
   missing?: Text | undefined;
   /** Others whom the user must own as well as the actor, and what to tell one who does not. */
   consent?: { of: Ref; otherwise: Text }[];
+  /** Whom the user must own in place of the actor, who only lends the card a name. */
+  onBehalfOf?: Ref;
   /** It would change nothing and say nothing, so one that nobody clicked for needs no card. */
   idle?: boolean;
   /** There is more than one thing that the user could mean, so the dialog should ask. */
@@ -201,6 +218,8 @@ export interface OfferKind {
   fallback: "always" | "never";
   /** It only asks for a roll that nobody would pass up, so the odds take it and do not decline it. */
   formality?: boolean;
+  /** It has no bearing on a fight, so damage to whoever has it need not wait for the answer. */
+  aside?: boolean;
 }
 
 /** Something that an attack can do to its target, whose chance the odds give. */
@@ -242,9 +261,10 @@ export interface Ruleset<T extends RulesetTypes = RulesetTypes> {
 
   /**
    * Shared code asks every ruleset for `attack` (using a weapon), `setCondition` (using one of
-   * `conditions`), `changePool` (using one of `pools`) and `endEncounter`, for `move` (with the
-   * choices `path` and `movement`) when a token is dragged in a fight, and to run the tracker
-   * for `rollInitiative`, `group`, `startCombat`, `endTurn`, `nextTurn`, `nextRound` and `beginTurn`.
+   * `conditions`), `changePool` (using one of `pools`), `endEncounter` and `creatureGone` (using the ref
+   * of one who has been deleted), for `move` (with the choices `path` and `movement`) when a token is
+   * dragged in a fight, and to run the tracker for `rollInitiative`, `group`, `startCombat`, `endTurn`,
+   * `nextTurn`, `nextRound`, `previousTurn` and `beginTurn`.
    */
   actions: Record<string, Action<T>>;
   /** Among `actions` must be those that `partyActions` makes of this. */
@@ -254,6 +274,10 @@ export interface Ruleset<T extends RulesetTypes = RulesetTypes> {
   consequences: Consequence<T>[];
   /** The `{value, max}` fields that a token's bars can show. */
   pools: string[];
+  /** The fields that say how an actor is doing, and not how it is built. A card keeps them as they were. */
+  stateFields: string[];
+  /** The types of step whose roll is itself an effect, such as a death save. They meet the world as it is now. */
+  effectRolls: string[];
   /** It makes no difference who is aware when a fight begins, so the tracker does not ask. */
   lacksSurprise?: boolean;
 
@@ -265,6 +289,8 @@ export interface Ruleset<T extends RulesetTypes = RulesetTypes> {
   run(step: T["step"], world: World<T>): Rolling<Outcome<T>>;
   /** For an item that is not kept, but happens to whomever it is dropped on: the action that it is. */
   befalls?(item: T["item"]): { action: string; choices: Choices } | null;
+  /** Why an offer that was made a while ago no longer applies to `to`. Null if it still does. */
+  lapseOf(offer: Offer<unknown>, to: Fighter<T>, world: World<T>): Lapse | null;
   conditionsOf(fighter: Fighter<T>): string[];
   /** Whether play could have led to this state. Undo never leaves one that it could not. */
   isReachable(source: T["source"]): boolean;

@@ -1,5 +1,4 @@
 import type { Fighter, RulesetTypes, World } from "./ruleset.ts";
-import { text, verbatim, type Text } from "./text.ts";
 
 export function areFoes(a: Fighter, b: Fighter): boolean {
   return a.side !== b.side && a.side !== "neutral" && b.side !== "neutral";
@@ -13,10 +12,4 @@ export function company<T extends RulesetTypes>({ ref }: Fighter, world: World<T
 
 export interface Named {
   name: string;
-  hidden?: boolean;
-}
-
-/** What to call someone where every player may read it. */
-export function publicName({ name, hidden }: Named): Text {
-  return hidden ? text("BB.Unseen") : verbatim(name);
 }

@@ -14,6 +14,8 @@ export function step<const Type extends string, Entries extends v.ObjectEntries>
 }
 
 const toNextRound = v.boolean();
+/** The key of the turn that a step belongs to. */
+const turn = v.optional(v.string());
 
 /** The steps of any game that takes turns in order of initiative. */
 export const ORDER_STEPS = [
@@ -22,16 +24,16 @@ export const ORDER_STEPS = [
     /** Those of the card, if its buttons may change the rolls. */
     choices: v.optional(choicesSchema),
   }),
-  step("advance", { toNextRound }),
+  step("advance", { toNextRound, turn }),
   step("beginTurn", { toNextRound }),
-  step("callTurn", { toNextRound }),
+  step("callTurn", { toNextRound, turn, again: v.optional(v.boolean()) }),
 ] as const;
 export type OrderStep = v.InferOutput<(typeof ORDER_STEPS)[number]>;
 
 /** The outcome of a step that only keeps time. It fits any ruleset that has the `ORDER_STEPS`. */
 export interface Tick<T extends RulesetTypes> extends Pick<
   Outcome<T>,
-  "lines" | "clock" | "buttons"
+  "lines" | "clock" | "buttons" | "stands"
 > {
   next?: (T["step"] | OrderStep)[];
 }

@@ -35,3 +35,13 @@ export class Problem extends Error {
     this.reason = text(key, args);
   }
 }
+
+/** The work's result or, if it cannot be done, the reason. */
+export function orProblem<T>(work: () => T): T | Problem {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof Problem) return error;
+    throw error;
+  }
+}

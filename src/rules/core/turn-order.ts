@@ -1,9 +1,10 @@
 import {
   acting,
+  isOthersTurn,
   requireClock,
   roundOf,
   turnKey,
-  turnsOf,
+  turnOrder,
   type Clock,
   type ClockPatch,
   type Seat,
@@ -12,10 +13,17 @@ import { nameOfTurn, rollForLatecomers, setAll, takesPart } from "./initiative.t
 import { note } from "./lines.ts";
 import type { RulesetTypes, World } from "./ruleset.ts";
 import type { OrderStep, Tick, TurnRules } from "./steps.ts";
-import { text } from "./text.ts";
+import { Problem, text, verbatim } from "./text.ts";
 
 interface Passing {
   toNextRound: boolean;
+  /** The key of the turn that the step belongs to. */
+  turn?: string | undefined;
+}
+
+/** Whether the tracker has moved on while the step waited for an answer. */
+export function isOvertaken({ turn }: Passing, world: World): boolean {
+  return turn !== undefined && turn !== turnKey(requireClock(world));
 }
 
 /** Clears one state of delay from those whose turn it is. */
@@ -32,23 +40,22 @@ export function passTurn<T extends RulesetTypes>(
   world: World<T>,
   toNextRound = false,
 ): (T["step"] | OrderStep)[] {
+  const clock = requireClock(world);
   return [
-    ...rules.boundary(world, "end"),
-    ...rollForLatecomers(requireClock(world)),
-    { type: "advance", toNextRound },
+    ...(clock.furthest || isOthersTurn(clock) ? [] : rules.boundary(world, "end")),
+    ...rollForLatecomers(clock),
+    { type: "advance", toNextRound, turn: turnKey(clock) },
   ];
 }
 
 /** Moves on to the turn after the current one, or to the first of all. */
-export function advance<T extends RulesetTypes>(
-  { toNextRound }: Passing,
-  world: World<T>,
-): Tick<T> {
+export function advance<T extends RulesetTypes>(step: Passing, world: World<T>): Tick<T> {
+  if (isOvertaken(step, world)) return {};
+  const { toNextRound } = step;
   const clock = requireClock(world);
-  const order = turnsOf(clock);
-  const index = order.findIndex((turn) => turn.some(({ id }) => id === clock.turn));
+  const order = turnOrder(clock);
   const following = order
-    .slice(index + 1)
+    .slice(indexOfTurn(clock) + 1)
     .flat()
     .find((seat) => takesPart(seat, clock));
   const seats = endDelay(clock, "resuming");
@@ -63,33 +70,91 @@ export function advance<T extends RulesetTypes>(
   };
 }
 
+function indexOfTurn(clock: Clock): number {
+  return turnOrder(clock).findIndex((turn) => turn.some(({ id }) => id === clock.turn));
+}
+
+/** Whether the current turn has begun once already, before the GM stepped back. */
+export function isRepeated(clock: Clock): boolean {
+  if (!clock.furthest) return false;
+  const [round = "", phase = ""] = clock.furthest.split(" ");
+  const furthest = { ...clock, round: Number(round), phase };
+  const index = turnOrder(clock).findIndex(
+    ([{ id }]) => turnKey({ ...furthest, turn: id }) === clock.furthest,
+  );
+  const roundsToGo = roundOf(furthest) - roundOf(clock);
+  return roundsToGo > 0 || (roundsToGo === 0 && indexOfTurn(clock) <= index);
+}
+
 export function beginTurn<T extends RulesetTypes>(
   rules: TurnRules<T>,
   { toNextRound }: Passing,
   world: World<T>,
 ): Tick<T> {
   const clock = requireClock(world);
+  const [turn, again] = [turnKey(clock), isRepeated(clock)];
+  const furthest = again && turn !== clock.furthest ? clock.furthest : "";
   return {
     // A delay that was not used by now is lost.
-    clock: { begun: turnKey(clock), seats: endDelay(clock, "waiting") },
-    next: [...rules.boundary(world, "start"), { type: "callTurn", toNextRound }],
+    clock: { begun: turn, furthest, seats: again ? {} : endDelay(clock, "waiting") },
+    next: [
+      ...(again || isOthersTurn(clock) ? [] : rules.boundary(world, "start")),
+      { type: "callTurn", toNextRound, turn, ...(again && { again }) },
+    ],
   };
 }
 
 /** Says whose turn it is or, if they cannot take it, passes it on. */
 export function callTurn<T extends RulesetTypes>(
   rules: TurnRules<T>,
-  { toNextRound }: Passing,
+  step: Passing,
   world: World<T>,
 ): Tick<T> {
+  if (isOvertaken(step, world)) return {};
+  const { toNextRound } = step;
   const clock = requireClock(world);
-  const canTakeTurn = ({ defeated, actor, brings = [] }: Seat): boolean =>
-    !defeated && [actor, ...brings].some((ref) => rules.canTakeTurn(world.fighter(ref)));
-  const [first, ...rest] = acting(clock).filter(canTakeTurn);
-  const anyoneLeft = clock.seats.some(canTakeTurn);
-  if (toNextRound || (!first && anyoneLeft)) return { next: passTurn(rules, world, toNextRound) };
+  const [first, ...rest] = acting(clock).filter((seat) => canTakeTurn(rules, seat, world));
+  const other = clock.otherSeats?.find(({ id, defeated }) => id === clock.turn && !defeated);
+  const anyoneLeft = turnOrder(clock)
+    .flat()
+    .some((seat) => canTakeTurn(rules, seat, world));
+  if (toNextRound || (!first && !other && anyoneLeft))
+    return { stands: true, next: passTurn(rules, world, toNextRound) };
 
-  const name = first && nameOfTurn([first, ...rest], world);
+  const name = first ? nameOfTurn([first, ...rest], world) : other?.name && verbatim(other.name);
   const call = name ? text("BB.Turn.of", { name }) : text("BB.Turn.ofGm");
-  return { lines: [note(call, "success")] };
+  return { stands: true, lines: [note(call, "success")] };
+}
+
+function canTakeTurn<T extends RulesetTypes>(
+  rules: TurnRules<T>,
+  { defeated, actor, brings = [] }: Seat,
+  world: World<T>,
+): boolean {
+  const isAble = (ref: string): boolean => !world.has(ref) || rules.canTakeTurn(world.fighter(ref));
+  return !defeated && [actor, ...brings].some(isAble);
+}
+
+/**
+ * Goes back a turn, or to the end of the last round, with no card to undo. What has happened stays
+ * as it is, and so nothing happens a second time as the turns come up again.
+ */
+export function stepBack<T extends RulesetTypes>(
+  rules: TurnRules<T>,
+  world: World<T>,
+  wholeRound: boolean,
+): Tick<T> {
+  const clock = requireClock(world);
+  const order = turnOrder(clock);
+  const lastOf = (seats: Seat[]): Seat | undefined =>
+    seats.findLast((seat) => canTakeTurn(rules, seat, world) && takesPart(seat, clock));
+  const earlier = !wholeRound && lastOf(order.slice(0, Math.max(0, indexOfTurn(clock))).flat());
+  const seat = earlier || (clock.round > 1 && lastOf(order.flat()));
+  if (!seat) throw new Problem("BB.Problem.firstTurn");
+  const round = earlier ? clock.round : clock.round - 1;
+  return {
+    lines: [note(text("BB.Turn.steppedBack"))],
+    clock: { round, turn: seat.id, furthest: clock.furthest || clock.begun },
+    next: [{ type: "beginTurn", toNextRound: false }],
+  };
 }

@@ -2,13 +2,14 @@ import { PARTY_OFFERS, partyActions } from "../core/party/index.ts";
 import type { Ruleset } from "../core/ruleset.ts";
 import { buttons } from "./actions/buttons.ts";
 import { ACTIONS } from "./actions/index.ts";
-import { characterSchema, isConscious } from "./character.ts";
+import { characterSchema, isConscious, NEW_ROUND } from "./character.ts";
 import { CONDITIONS, conditionsOf, isDefeated } from "./conditions.ts";
 import { derive } from "./derive.ts";
 import { ITEM_TYPES, itemSchema } from "./items.ts";
 import { D6_PARTY } from "./party.ts";
 import { SETTINGS, settingsSchema } from "./settings.ts";
 import { agenda, standing } from "./standing.ts";
+import { lapseOf } from "./steps/prompts.ts";
 import { run } from "./steps/run.ts";
 import { stepSchema } from "./steps/step.ts";
 import type { D6 } from "./types.ts";
@@ -39,9 +40,12 @@ export const d6: Ruleset<D6> = {
     },
   ],
   pools: [],
+  stateFields: ["wound", "prone", "timed", "forcePoints", ...Object.keys(NEW_ROUND)],
+  effectRolls: ["deathRoll"],
   lacksSurprise: true,
   derive,
   run,
+  lapseOf,
   conditionsOf,
   isReachable: ({ wound, roundsDying }) => roundsDying === 0 || wound === "mortallyWounded",
   space: () => 1,

@@ -77,3 +77,12 @@ export function liftAfterEncounter({ ref, system }: FifthFighter): Step[] {
     .filter((each) => !lasting.includes(each))
     .map(({ id, other }) => lift(ref, id, other));
 }
+
+/** What is a bond with its `other`, and not only a harm that they caused. */
+const BONDS = ["grappled", "frightened", "charmed"];
+
+/** Whether it binds its bearer to that creature, is kept up by them, or waits for a turn of theirs. */
+export function dependsOn(gone: Ref, { id, other, sustainedBy, ends, of }: Held, isMark: boolean): boolean {
+  const isBond = other === gone && (isMark || BONDS.includes(id));
+  return isBond || sustainedBy === gone || (of === gone && ends.startsWith("turn"));
+}

@@ -8,11 +8,12 @@ import { creatureSchema, isDown, isReachable } from "./creature.ts";
 import { derive } from "./derive/index.ts";
 import type { FifthSettings } from "./edition.ts";
 import { itemSchema, itemTypes } from "./items.ts";
+import { lapseOf } from "./lapses.ts";
 import { fifthParty } from "./party.ts";
 import { standing } from "./standing.ts";
 import { run } from "./steps/run.ts";
 import { stepSchema } from "./steps/step.ts";
-import { spaceOfSize, type Terms } from "./terms.ts";
+import { POOLS, spaceOfSize, type Terms } from "./terms.ts";
 import type { Fifth, FifthAction, FifthFighter } from "./types.ts";
 
 /** What a game brings to become a ruleset. */
@@ -87,8 +88,20 @@ export function fifthRuleset(parts: Parts): Ruleset<Fifth> {
       switchable: !mark,
     })),
     pools: terms.pools,
+    stateFields: [
+      ...POOLS.values,
+      "temporary",
+      "deathSaves",
+      "dead",
+      "conditions",
+      "spent",
+      "bonuses",
+      "overrides",
+    ],
+    effectRolls: ["deathSave", "stabilize", "rest"],
     derive,
     run,
+    lapseOf,
     conditionsOf: ({ system }) =>
       system.dead
         ? ["dead"]

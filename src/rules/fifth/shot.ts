@@ -2,7 +2,6 @@ import type { Choices, Target } from "../core/intent.ts";
 import type { Modifier, Sum } from "../core/modifiers.ts";
 import { labelled, Panel } from "../core/panel.ts";
 import { LARGEST_NUMBER, options } from "../core/schema.ts";
-import { publicName } from "../core/sides.ts";
 import { text, type Text } from "../core/text.ts";
 import { reachDistance } from "../grid/distance.ts";
 import {
@@ -206,5 +205,5 @@ export function targetObjections(
 
 export function charmObjections(attacker: FifthFighter, target: FifthFighter): Text[] {
   const charmed = heldBy(attacker, "charmed").some(({ other }) => other === target.ref);
-  return objectIf(charmed, "charmed", attacker, { other: publicName(target) });
+  return objectIf(charmed, "charmed", attacker, { other: target.name });
 }

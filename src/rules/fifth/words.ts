@@ -3,7 +3,7 @@ import { note, type Tone, type Verdict } from "../core/lines.ts";
 import { setByHand, stack, type Modifier, type Stacking, type Sum } from "../core/modifiers.ts";
 import { Panel } from "../core/panel.ts";
 import type { Offer } from "../core/ruleset.ts";
-import { publicName, type Named } from "../core/sides.ts";
+import { type Named } from "../core/sides.ts";
 import { text, type Text } from "../core/text.ts";
 import type { Step } from "./steps/step.ts";
 import type { Ability } from "./terms.ts";
@@ -38,7 +38,7 @@ export function conditionName(id: string): Text {
 
 /** A sentence about someone, who is its `{name}`. */
 export function about(who: Named, key: string, more?: Text["args"]): Text {
-  return text(`FIFTH.Line.${key}`, { name: publicName(who), ...more });
+  return text(`FIFTH.Line.${key}`, { name: who.name, ...more });
 }
 
 export function say(who: Named, key: string, more?: Text["args"]): Step {
@@ -46,7 +46,7 @@ export function say(who: Named, key: string, more?: Text["args"]): Step {
 }
 
 export function objectIf(wrong: boolean, reason: string, who: Named, more?: Text["args"]): Text[] {
-  return wrong ? [text(`FIFTH.Objection.${reason}`, { name: publicName(who), ...more })] : [];
+  return wrong ? [text(`FIFTH.Objection.${reason}`, { name: who.name, ...more })] : [];
 }
 
 export function verdictOf(id: string, tone: Tone): Verdict {
@@ -67,6 +67,6 @@ export function offerTo(
   options: Offer<Step>["options"],
   more?: Text["args"],
 ): Offer<Step> {
-  const prompt = text(`FIFTH.Offer.${kind}.prompt`, { name: publicName(who), ...more });
+  const prompt = text(`FIFTH.Offer.${kind}.prompt`, { name: who.name, ...more });
   return { kind, to: who.ref, prompt, options };
 }

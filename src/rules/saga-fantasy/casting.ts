@@ -2,7 +2,6 @@ import type { Target } from "../core/intent.ts";
 import type { Sum } from "../core/modifiers.ts";
 import { labelled, type Panel } from "../core/panel.ts";
 import { readSpots } from "../core/place.ts";
-import { publicName } from "../core/sides.ts";
 import { type Text, text } from "../core/text.ts";
 import { distance } from "../grid/distance.ts";
 import { lineOfEffect } from "../grid/sight.ts";
@@ -76,7 +75,7 @@ export function lineUpSpell(
     ? [{ name: text("SAGA.TheTarget"), space: isSpace(origin) ? origin : squareUnder(origin) }]
     : victims
         .slice(0, 1)
-        .map(({ fighter }) => ({ name: publicName(fighter), space: fighter.space }));
+        .map(({ fighter }) => ({ name: fighter.name, space: fighter.space }));
   const objections = aims.flatMap(({ name, space }) => {
     if (!ground || !caster.space || !space) return [];
     const most = !origin && (area === "line" || area === "cone") ? spell.system.areaSize : range;

@@ -5,7 +5,7 @@ import { saga } from "../saga/index.ts";
 import { isDefeated } from "../saga/sides.ts";
 import { fantasyButtons } from "./actions/buttons.ts";
 import { FANTASY_ACTIONS } from "./actions/index.ts";
-import { sagaFighter } from "./border.ts";
+import { sagaFighter, sagaWorld } from "./border.ts";
 import { FANTASY_CONDITIONS, fantasyConditionsOf } from "./conditions.ts";
 import { fantasyCreatureSchema } from "./creature.ts";
 import { deriveFantasy } from "./derive.ts";
@@ -15,6 +15,7 @@ import { FANTASY_SETTINGS, fantasySettingsSchema } from "./settings.ts";
 import { fantasyStanding } from "./standing.ts";
 import { runFantasy } from "./steps/run.ts";
 import { fantasyStepSchema } from "./steps/step.ts";
+import { wardLapse } from "./steps/ward.ts";
 import { asSagaCreature } from "./translate.ts";
 import type { Fantasy } from "./types.ts";
 
@@ -47,8 +48,12 @@ export const sagaFantasy: Ruleset<Fantasy> = {
     befell: (before, after) => each.befell(sagaFighter(before), sagaFighter(after)),
   })),
   pools: ["hp"],
+  stateFields: [...saga.stateFields, "paralyzed", "abilityDamage", "abilityDrain"],
+  effectRolls: [...saga.effectRolls, "afflict"],
   derive: deriveFantasy,
   run: runFantasy,
+  lapseOf: (offer, to, world) =>
+    wardLapse(offer, to) ?? saga.lapseOf(offer, sagaFighter(to), sagaWorld(world)),
   conditionsOf: fantasyConditionsOf,
   isReachable: (creature) =>
     isReachable({ ...asSagaCreature(creature, true), dead: creature.dead }),

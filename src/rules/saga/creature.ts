@@ -152,6 +152,28 @@ export const CREATURE_FIELDS = {
   spent: list(group({ turn: words(), cost: choice(COSTS), action: words(), attack: flag() })),
 };
 
+/** How a creature is doing, as against how it is built. Typed totals count, being how a GM adjusts an NPC. */
+export const STATE_FIELDS: (keyof typeof CREATURE_FIELDS)[] = [
+  "hp",
+  "shield",
+  "bonusHitPoints",
+  "step",
+  "dead",
+  "stunned",
+  "prone",
+  "flatFooted",
+  "helpless",
+  "blinded",
+  "heavyLoad",
+  "moving",
+  "forcePoints",
+  "destinyPoints",
+  "used",
+  "timed",
+  "spent",
+  "overrides",
+];
+
 /** What is stored for a character or an NPC. */
 export const creatureSchema = group(CREATURE_FIELDS);
 

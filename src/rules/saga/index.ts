@@ -4,12 +4,12 @@ import { buttons } from "./actions/buttons.ts";
 import { POOLS } from "./actions/by-hand.ts";
 import { ACTIONS } from "./actions/index.ts";
 import { CONDITIONS, conditionsOf } from "./conditions.ts";
-import { creatureSchema, isOut, isReachable, objectSchema, vehicleSchema } from "./creature.ts";
+import { creatureSchema, isOut, isReachable, objectSchema, STATE_FIELDS, vehicleSchema } from "./creature.ts";
 import { derive } from "./derive/index.ts";
 import { withHitPoints } from "./derive/scores.ts";
 import { hazardChoices } from "./hazards/index.ts";
 import { ITEM_TYPES, itemSchema } from "./items.ts";
-import { OFFERS } from "./offers.ts";
+import { lapseOf, OFFERS } from "./offers.ts";
 import { SAGA_PARTY } from "./party.ts";
 import { SETTINGS, settingsSchema } from "./settings.ts";
 import { isDefeated } from "./sides.ts";
@@ -45,12 +45,15 @@ export const saga: Ruleset<Saga> = {
     },
   ],
   pools: [...POOLS.values],
+  stateFields: STATE_FIELDS,
+  effectRolls: ["wake", "force", "concentrate"],
   derive,
   carrying: VEHICLES_CARRY,
   withMaximums: withHitPoints,
   run,
   befalls: (item) =>
     item.type === "hazard" ? { action: "expose", choices: hazardChoices(item) } : null,
+  lapseOf,
   conditionsOf,
   isReachable,
   space: spaceOf,

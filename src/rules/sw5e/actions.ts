@@ -1,6 +1,6 @@
 import { labelled } from "../core/panel.ts";
+import { futile } from "../core/plans.ts";
 import { options } from "../core/schema.ts";
-import { publicName } from "../core/sides.ts";
 import { verbatim } from "../core/text.ts";
 import { deed, lacking, pickWeapon, tooFar } from "../fifth/actions/deed.ts";
 import { isLeft, stoppedFrom } from "../fifth/budget.ts";
@@ -22,7 +22,7 @@ export const guard = deed({ cost: "action", targeted: true }, (doing) => {
     ],
     steps: [
       give(actor.ref, held("guarding", { ...untilNextTurn(actor.ref), other: target.ref })),
-      say(actor, "guards", { other: publicName(target) }),
+      say(actor, "guards", { other: target.name }),
     ],
   };
 });
@@ -78,6 +78,7 @@ export const reload = deed({ cost: "action" }, (doing) => {
   );
   return {
     costs: [cost],
+    objections: futile(objectIf(shots.value >= shots.max, "fullyLoaded", actor, { weapon: picked.label })),
     steps: [
       refit(actor.ref, id, { shots: { ...shots, value: shots.max } }),
       say(actor, "reloads", { weapon: picked.label }),

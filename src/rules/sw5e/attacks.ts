@@ -1,6 +1,5 @@
 import { note } from "../core/lines.ts";
 import { Panel } from "../core/panel.ts";
-import { publicName } from "../core/sides.ts";
 import { text } from "../core/text.ts";
 import { influence } from "../fifth/d20.ts";
 import { type Grip } from "../fifth/derive/attacks.ts";
@@ -72,7 +71,7 @@ export function onHit(hit: Hit, world: FifthWorld): Step[] {
       { type: "land", hit: { ...hit, victim: guard.ref, maximum: true } },
     ];
     const answers = [option("takeTheHit", taken), option("decline", [otherwise])];
-    return { type: "ask", offer: offerTo(guard, "guard", answers, { other: publicName(ward) }) };
+    return { type: "ask", offer: offerTo(guard, "guard", answers, { other: ward.name }) };
   };
   const guards = heldBy(ward, "guarded").flatMap((mark) => guardBeside(ward, mark, world) ?? []);
   return [guards.reduceRight(ask, landing)];

@@ -1,6 +1,5 @@
 import { patchClock, seatOf, sharesTurn, turnKey } from "../core/clock.ts";
 import type { Ref } from "../core/intent.ts";
-import { publicName } from "../core/sides.ts";
 import type { Text } from "../core/text.ts";
 import { deed, lacking, tooFar, type Deed, type Doing } from "../fifth/actions/deed.ts";
 import { halfSpeed, spendingMovement } from "../fifth/actions/movement.ts";
@@ -47,7 +46,7 @@ export const mount = deed({ cost: "free", targeted: true }, (doing) => {
         actor.ref,
         held("mounted", { other: target.ref, detail: controlled ? "controlled" : "" }),
       ),
-      say(actor, "mounts", { other: publicName(target) }),
+      say(actor, "mounts", { other: target.name }),
       ...(controlled ? [special("takeReins", actor.ref, { using: target.ref })] : []),
     ],
   };

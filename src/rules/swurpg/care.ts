@@ -1,3 +1,4 @@
+import { futile } from "../core/plans.ts";
 import { deed, readCheck, tooFar } from "../fifth/actions/deed.ts";
 import type { Happening } from "../fifth/edition.ts";
 import { has, heldBy, lift } from "../fifth/held.ts";
@@ -15,7 +16,7 @@ export const stopBleeding = deed({ cost: "action", targeted: true }, (doing) => 
   const attempt = readCheck(doing, "treatInjury");
   return {
     objections: [
-      ...objectIf(!has(patient, "bleeding"), "notBleeding", patient),
+      ...futile(objectIf(!has(patient, "bleeding"), "notBleeding", patient)),
       ...tooFar(doing, patient),
     ],
     steps: [testOf(attempt, STOP_BLEEDING_DC, { onSuccess: [lift(patient.ref, "bleeding")] })],

@@ -1,6 +1,5 @@
 import { isActing } from "../core/clock.ts";
 import { total } from "../core/records.ts";
-import { publicName } from "../core/sides.ts";
 import { disengaging } from "../fifth/actions/basic.ts";
 import { deed } from "../fifth/actions/deed.ts";
 import { spendingMovement } from "../fifth/actions/movement.ts";
@@ -99,7 +98,7 @@ export function turnStarts(fighter: FifthFighter, world: FifthWorld): Step[] {
   if (has(fighter, "incapacitated")) return [];
   return [
     ...fleesFrom(fighter, world).map((source) =>
-      say(fighter, "mustFlee", { other: publicName(source) }),
+      say(fighter, "mustFlee", { other: source.name }),
     ),
     ...(has(fighter, "confused") ? [special("confusion", fighter.ref)] : []),
   ];

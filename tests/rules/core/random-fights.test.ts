@@ -71,7 +71,8 @@ test("any fight keeps every state sound, and undoing it all restores the start",
     fc.property(cast, settings, moves, (cast, settings, moves) => {
       const fight = sagaFight(cast, settings);
       const start = structuredClone(fight.cast);
-      const cards = moves.map(({ actor, action, options, faces, answer }) => {
+      const cards = moves.flatMap(({ actor, action, options, faces, answer }) => {
+        if (fight.plan(actor, action, options).missing) return [];
         let rolled = 0;
         const dice = (sides) => (faces[rolled++ % faces.length] % sides) + 1;
         const card = fight.act(actor, action, { ...options, dice });

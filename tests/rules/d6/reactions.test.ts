@@ -70,11 +70,7 @@ test("D6-22 any of a player's reactions can be ticked, and a shared character ad
 test("D6-25 a roll that is called for while a segment waits does not end a dodge", () => {
   const scene = fight({ Talia: talia(), Jericho: jericho() });
   const card = resolve(declare(scene, { Talia: [at16], Jericho: [shot("Talia")] }));
-  card.progress.answers.push({
-    path: card.offers.find(({ to }) => to === "Jericho").path,
-    option: "dodge",
-  });
-  card.play(faces(3, 9));
+  card.answer("dodge", faces(3, 9), "Jericho");
   scene.act("Jericho", "skill", { using: "search", dice: ones });
   expect(card.answer("decline", ones).totals("Difficulty")).toContain(16 + 10);
 });

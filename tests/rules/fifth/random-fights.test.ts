@@ -120,7 +120,7 @@ test.each([
         for (const card of cards.toReversed()) card.undo();
         expect([fight.cast, fight.clock]).toEqual(start);
       }),
-      { seed: 1980, numRuns: 5 },
+      { seed: 1980, numRuns: 8 },
     );
     expect([...seen]).toEqual(
       expect.arrayContaining(["save", "opportunity", "concentrating", "deathSave", "dead"]),

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { sectionsFor, withHiddenNames } from "../../../src/rules/core/secrets.ts";
 import { sagaFight, trait } from "./cast.ts";
 import { attackObjections, attempt, away, blade, drag, offered, scene, soldier } from "./maps.ts";
 import { gun, hp, pass } from "./rounds.ts";
@@ -277,11 +278,11 @@ describe("a hidden token", () => {
   function shown(fight, actor, action, options) {
     const { title, tags, panel, targets = [], objections } = fight.plan(actor, action, options);
     const choices = [panel, ...targets].map((each) => each.choices);
-    const { log } = fight.act(actor, action, options).progress;
-    const own = log.flatMap(({ branches = [] }) => branches).filter(({ about }) => about?.hidden);
-    const entries = log.filter(({ section }) => !own.some(({ path }) => section.startsWith(path)));
+    const { progress } = fight.act(actor, action, options);
+    const viewer = { isGM: false, owns: (ref) => ref === actor };
+    const entries = sectionsFor(progress, viewer, false).flatMap((section) => section.entries);
     const card = entries.map(({ lines, offer, buttons }) => [lines, offer?.prompt, buttons]);
-    return JSON.stringify([title, tags, choices, objections, card]);
+    return withHiddenNames(JSON.stringify([title, tags, choices, objections, card]), () => "");
   }
 
   test.each([

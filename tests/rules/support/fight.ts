@@ -2,10 +2,14 @@ import * as v from "valibot";
 import { broughtAlong, withCarrying } from "../../../src/rules/core/carrying.ts";
 import { applyChanges, reversed } from "../../../src/rules/core/changes.ts";
 import { clockRecord, patchClock, turnKey } from "../../../src/rules/core/clock.ts";
+import { corrected } from "../../../src/rules/core/history/revisions.ts";
 import { changeItems } from "../../../src/rules/core/inventory.ts";
+import { sectionOf } from "../../../src/rules/core/paths.ts";
 import { spaceAfter } from "../../../src/rules/core/place.ts";
-import { drive, planAction, settledIntent } from "../../../src/rules/core/drive.ts";
+import { drive } from "../../../src/rules/core/drive.ts";
+import { planAction, settledIntent } from "../../../src/rules/core/plans.ts";
 import { openOffers } from "../../../src/rules/core/progress.ts";
+import { asHidden } from "../../../src/rules/core/secrets.ts";
 import { Problem } from "../../../src/rules/core/text.ts";
 import { words } from "./words.ts";
 
@@ -64,7 +68,8 @@ export class Fight {
         system: this.ruleset.withMaximums?.(system, stats) ?? system,
       });
     }
-    return { ref, name: ref, img: "", ...facts, items, ...this.derived.get(key) };
+    const fighter = { ref, name: ref, img: "", ...facts, items, ...this.derived.get(key) };
+    return facts.hidden ? asHidden(fighter) : fighter;
   }
 
   state(ref) {
@@ -127,6 +132,7 @@ export class Fight {
       phase: "",
       turn: null,
       begun: "",
+      furthest: "",
       seats: [],
     };
     this.clock = patchClock({ ...clock, seats: [...clock.seats, ...added] }, {});
@@ -189,6 +195,7 @@ export class Fight {
 
 class PlayedCard {
   edits = [];
+  runs = 0;
 
   constructor(fight, progress) {
     this.fight = fight;
@@ -203,7 +210,7 @@ class PlayedCard {
       if (!(next >= 1 && next <= sides)) throw new Error(`The script has no face for a d${sides}.`);
       return next;
     };
-    const driving = drive(this.fight.ruleset, this.fight.world, this.progress);
+    const driving = drive(this.fight.ruleset, this.fight.world, this.progress, { run: this.runs++ });
     let state = driving.next();
     while (!state.done) {
       const { count, sides } = state.value;
@@ -232,7 +239,7 @@ class PlayedCard {
   get verdicts() {
     const judged = this.progress.log.filter(({ verdict }) => verdict);
     return [
-      ...new Map(judged.map(({ section, verdict }) => [section, words(verdict.text)])).values(),
+      ...new Map(judged.map(({ path, verdict }) => [sectionOf(path), words(verdict.text)])).values(),
     ];
   }
 
@@ -266,9 +273,11 @@ class PlayedCard {
   }
 
   /** Answers the first open offer that has this option, or these ticks with commas between. */
-  answer(option, dice) {
-    const { path } = this.offers.find(({ options }) => options.includes(option.split(",")[0]));
-    this.progress.answers.push({ path, option });
+  answer(option, dice, by) {
+    const { path, kind } = this.offers.find(
+      ({ options, to }) => options.includes(option.split(",")[0]) && to === (by ?? to),
+    );
+    this.progress.answers.push({ path, kind, option, run: this.runs });
     return this.play(dice);
   }
 
@@ -278,16 +287,17 @@ class PlayedCard {
     return this;
   }
 
-  /** Undoes, then plays the same dice with more switches set, for every target too. */
+  /** Undoes, then plays the same dice and answers with more switches set, for every target too. */
   correct(choices, dice) {
-    const { intent, rolls } = this.undo().progress;
+    const { intent } = this.progress;
     const set = (each) => ({ ...each, choices: { ...each.choices, ...choices } });
-    this.progress = {
-      intent: { ...set(intent), targets: intent.targets.map(set) },
-      rolls,
-      answers: [],
-      log: [],
-    };
+    return this.replay({ ...set(intent), targets: intent.targets.map(set) }, dice);
+  }
+
+  replay(intent, dice) {
+    const answers = this.undo().progress.answers.map((each) => ({ ...each, run: 0 }));
+    this.progress = corrected({ ...this.progress, answers }, intent);
+    this.runs = 0;
     return this.play(dice);
   }
 }

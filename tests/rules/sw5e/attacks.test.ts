@@ -387,6 +387,7 @@ test("a weapon with reload runs dry, and a bonus action or an action refills it"
   expect(refusal(fight)).toEqual(["pistol has too few shots left, and must be reloaded."]);
   fight.act("H", "reload");
   expect([fight.item("H", "pistol").shots.value, refusal(fight)]).toEqual([2, []]);
+  attack(fight, [1]);
   expect(fight.objections("H", "reload", { with: { cost: "bonus" } })).toEqual(NO_BONUS);
 });
 

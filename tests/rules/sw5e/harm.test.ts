@@ -142,6 +142,7 @@ test("SW5E-76 a medpac heals a die of the patient's Hit Dice + Constitution, fro
   const fight = scene("H A B", {
     H,
     A: { hp: 10, hitDice: { sides: 12 }, abilities: { con: 14 } },
+    B: { hp: 10 },
   });
   expect(refusal(fight, { action: "useObject", at: "B" })).toEqual(["B is more than 5 ft away."]);
   const card = attack(fight, [12], { action: "useObject", at: "A" });

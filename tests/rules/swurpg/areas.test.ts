@@ -243,7 +243,7 @@ test("SWU-60 the GM can ask a check of a throw, and on a failure move the blast"
   const card = thrown(14);
   expect([card.text, offered(card)]).toEqual([expect.stringContaining("scatters"), ["F"]]);
   card.undo().progress.intent.targets = [];
-  rollSaves(card.correct({ point: "7,0" }), 2);
+  rollSaves(card.correct({ point: "7,0", chosenTargets: false }), 2);
   expect(losses(fight, "FG")).toEqual([0, 18]);
 });
 

@@ -348,7 +348,7 @@ test("SWU-18 R7 15 against 12 pushes the target 5 ft or knocks it prone, and a t
 });
 
 test("SWU-19 R20 Treat Injury spends the Action and a medpac, and heals 2d4 + 2 with no check", () => {
-  const fight = scene("H A B", { H: { items: [medpac()] }, A: { hp: 50 } });
+  const fight = scene("H A B", { H: { items: [medpac()] }, A: { hp: 50 }, B: { hp: 50 } });
   const objections = (at) => fight.objections("H", "treatInjury", { at });
   expect(objections("B")).toEqual(["B is more than 5 ft away."]);
   fight.act("H", "treatInjury", { at: "A", dice: [3, 4] });

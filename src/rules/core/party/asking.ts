@@ -1,4 +1,3 @@
-import { AMENDED } from "../intent.ts";
 import { note } from "../lines.ts";
 import type { Action } from "../ruleset.ts";
 import { Problem, text } from "../text.ts";
@@ -28,8 +27,6 @@ export function askCheck<T extends PartyTypes>(
       } = action.plan({ ...intent, action: call.action, using: call.using, choices }, world);
       // What stands against one hero's check must not block everyone's.
       const lines = objections.map((reason) => note(reason, "warning"));
-      // A reroll or a Force Point runs the action again, and its roller has said yes already.
-      if (intent.choices[AMENDED] === true) return { ...plan, opening: { ...opening, lines } };
       const offer = {
         kind: "askedCheck",
         to: intent.actor,

@@ -8,7 +8,7 @@ import type { PartyAction, PartyOutcome, PartyStep } from "./steps.ts";
 import { give, giveUp, loot, takeIn } from "./trade.ts";
 
 export const PARTY_OFFERS: Record<string, OfferKind> = {
-  askedCheck: { name: "BB.Party.Offer.name", fallback: "always" },
+  askedCheck: { name: "BB.Party.Offer.name", fallback: "always", formality: true, aside: true },
 };
 
 /** `own` are the ruleset's actions, among which are the checks that the GM can ask for. */

@@ -3,7 +3,6 @@ import { note, secretNote } from "../lines.ts";
 import type { Modifier } from "../modifiers.ts";
 import { total } from "../records.ts";
 import type { Fighter, RulesetTypes, World } from "../ruleset.ts";
-import { publicName } from "../sides.ts";
 import { Problem, signed, text, type Text } from "../text.ts";
 import { AMOUNT_LIMITS, type PartyRules, type PartyTypes } from "./rules.ts";
 import {
@@ -160,7 +159,7 @@ export function earn<T extends PartyTypes>(
   const { name, system } = fighter;
   const after = system[what] + amount;
   const args = {
-    name: publicName(fighter),
+    name: fighter.name,
     what: text(rules.words[what]),
     amount: signed(amount),
     after,

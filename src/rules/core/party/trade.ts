@@ -1,9 +1,8 @@
-import { diff } from "../changes.ts";
+import { diff, same } from "../changes.ts";
 import type { Ref } from "../intent.ts";
 import { quantityOf, unusedItemId } from "../inventory.ts";
 import { note } from "../lines.ts";
 import type { Fighter, Owned, RulesetTypes, World } from "../ruleset.ts";
-import { publicName } from "../sides.ts";
 import { Problem, text, verbatim, type Text } from "../text.ts";
 import { isBeaten } from "./rewards.ts";
 import { purseOf, type PartyRules, type PartyTypes } from "./rules.ts";
@@ -88,7 +87,7 @@ export function give<T extends PartyTypes>(rules: PartyRules<T>): PartyAction<T>
       if (!aim || aim.ref === actor)
         return { ...plan, missing: text("BB.Party.Missing.taker"), opening: {} };
       const taker = world.fighter(aim.ref);
-      const otherwise = text("BB.Party.Problem.notInParty", { name: publicName(taker) });
+      const otherwise = text("BB.Party.Problem.notInParty", { name: taker.name });
       return {
         ...plan,
         aims: [aim],
@@ -124,7 +123,7 @@ export function loot<T extends PartyTypes>(rules: PartyRules<T>): PartyAction<T>
       });
       if (!aim || aim.ref === actor) return lacks("body");
       const body = world.fighter(aim.ref);
-      const name = publicName(body);
+      const { name } = body;
       if (body.hidden || !isBeaten(rules, body, world)) return lacks("notBeaten", { name });
       if (!hasBelongings(rules, body)) return lacks("nothingOn", { name });
 
@@ -142,7 +141,7 @@ export function loot<T extends PartyTypes>(rules: PartyRules<T>): PartyAction<T>
         ...taken.flatMap((item) => handing(body.ref, actor, item)),
         ...paying(body.ref, actor, takesPurse ? credits : 0),
       ];
-      return { ...plan, aims: [aim], tags: [name], opening: { next } };
+      return { ...plan, aims: [aim], tags: [verbatim(name)], opening: { next } };
     },
   };
 }
@@ -170,8 +169,8 @@ export function takeIn<T extends RulesetTypes>(
     note(
       text("BB.Party.Line.handed", {
         item: itemLabel(item, count),
-        from: publicName(giver),
-        to: publicName(taker),
+        from: giver.name,
+        to: taker.name,
       }),
       "success",
     ),
@@ -180,6 +179,8 @@ export function takeIn<T extends RulesetTypes>(
   const isAlike = (own: T["item"]): boolean =>
     own.type === item.type &&
     own.name === item.name &&
+    same(own.extras?.flags, item.extras?.flags) &&
+    same(own.extras?.effects, item.extras?.effects) &&
     diff(withQuantity(rules.stowed(own) ?? own, 1).system, withQuantity(item, 1).system).length ===
       0;
   const stack = "quantity" in item.system ? taker.items.find(isAlike) : undefined;

@@ -45,6 +45,9 @@ export const HAND_ACTIONS: Record<string, D6Action> = {
     next: [{ type: "refresh", actor: ref }],
   })),
 
+  // Nothing that a character has depends on another. A declared target who is gone is passed over.
+  creatureGone: onActor(() => ({})),
+
   removeEffect: onActor(({ ref, system }, { using }) => ({
     patch: {
       actor: ref,

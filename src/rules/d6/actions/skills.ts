@@ -1,3 +1,4 @@
+import { futile } from "../../core/plans.ts";
 import { Problem, text } from "../../core/text.ts";
 import { deedOf, isMove } from "../deeds.ts";
 import { findPool } from "../derive.ts";
@@ -28,7 +29,9 @@ export const medpac = deedAction(
     });
     const moves = declares && actor.system.declared.some(isMove);
     const bar = moves ? null : barToTreating(actor, deed, world);
-    return { aims, deeds: [deed], objections: bar ? [bar] : [] };
+    // One that is only declared may yet find a patient to treat.
+    const objections = bar ? [bar] : [];
+    return { aims, deeds: [deed], objections: declares ? objections : futile(objections) };
   },
 );
 

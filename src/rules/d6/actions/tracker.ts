@@ -1,9 +1,9 @@
-import { isActing, requireClock, type Clock } from "../../core/clock.ts";
+import { requireClock, type Clock } from "../../core/clock.ts";
 import { regroup } from "../../core/groups.ts";
 import type { Intent } from "../../core/intent.ts";
 import { note } from "../../core/lines.ts";
 import { Problem, text } from "../../core/text.ts";
-import { keepingTime, requireTurn } from "../../core/tracker.ts";
+import { byWhoeverIsActing, gapLeft, keepingTime, requireTurn } from "../../core/tracker.ts";
 import { declarers, DECLARING, isDeclaring, moveClock, segmentOf } from "../phases.ts";
 import { placeByPerception } from "../steps/round.ts";
 import type { Step } from "../steps/step.ts";
@@ -60,11 +60,7 @@ export const TRACKER_ACTIONS: Record<string, D6Action> = {
     return { next: [...refresh, { type: "beginRound" }] };
   }),
 
-  endTurn: timing(undefined, (clock, intent, world) => {
-    const { ref, name } = world.fighter(intent.actor);
-    if (!isActing(clock, ref)) throw new Problem("D6.Objection.notYet", { name });
-    return closeDeclaration(clock, intent, world);
-  }),
+  endTurn: byWhoeverIsActing(timing(undefined, closeDeclaration), "D6.Objection.notYet"),
 
   nextTurn: {
     keepsTime: true,
@@ -78,10 +74,16 @@ export const TRACKER_ACTIONS: Record<string, D6Action> = {
     return { next: [{ type: "endRound" }] };
   }),
 
+  // A round's declarations and segments cannot be stepped through twice.
+  previousTurn: timing("gm", () => {
+    throw new Problem("D6.Problem.noWayBack");
+  }),
+
   // Something else has moved the tracker, such as a module or a deletion.
   beginTurn: timing("gm", (clock, intent) => {
     requireTurn(clock, intent);
-    if (isDeclaring(clock)) return { next: [{ type: "callDeclarer" }] };
+    if (isDeclaring(clock))
+      return { clock: gapLeft(clock, intent) ?? {}, next: [{ type: "callDeclarer" }] };
     if (segmentOf(clock) > 0) return { clock: moveClock(clock, { turn: null }) };
     return { clock: { phase: DECLARING }, next: [{ type: "callDeclarer" }] };
   }),

@@ -1,5 +1,6 @@
-import { clockFor, requireClock, seatOf } from "../../core/clock.ts";
-import { note, secretNote } from "../../core/lines.ts";
+import { clockFor, requireClock, seatOf, turnOrder, type Clock, type OtherSeat } from "../../core/clock.ts";
+import type { Ref } from "../../core/intent.ts";
+import { note } from "../../core/lines.ts";
 import { text } from "../../core/text.ts";
 import { canAct } from "../character.ts";
 import { describeAll } from "../describe.ts";
@@ -18,7 +19,7 @@ export function addDeclaration(
     deeds: describeAll(fighter, declared, world),
   });
   return {
-    lines: [fighter.hidden ? secretNote(actor, said) : note(said)],
+    lines: [note(said)],
     patch: { actor, system: { declared } },
   };
 }
@@ -36,8 +37,14 @@ export function callDeclarer(world: D6World): D6Outcome {
   const clock = requireClock(world);
   if (!isDeclaring(clock)) return {};
   const next = stillActing(world).find(({ system }) => !system.hasDeclared);
+  const other = otherRowBefore(clock, next?.ref);
+  if (other) {
+    const lines = other.name ? [note(text("D6.Line.declaresNext", { name: other.name }))] : [];
+    return { stands: true, lines, clock: moveClock(clock, { turn: other.id }) };
+  }
   if (!next) {
     return {
+      stands: true,
       lines: [note(text("D6.Line.allDeclared"))],
       clock: moveClock(clock, { phase: "segment 1", turn: null }),
     };
@@ -45,9 +52,22 @@ export function callDeclarer(world: D6World): D6Outcome {
   const key =
     squadOf(next, world).length > 1 ? "D6.Line.groupDeclaresNext" : "D6.Line.declaresNext";
   return {
+    stands: true,
     lines: next.hidden ? [] : [note(text(key, { name: next.name }))],
     clock: moveClock(clock, { turn: seatOf(clock, next.ref)?.id ?? null }),
   };
+}
+
+/** A row that these rules do not play still has its turn to speak, on the way to the next who does. */
+function otherRowBefore(clock: Clock, next: Ref | undefined): OtherSeat | undefined {
+  const rows = turnOrder(clock).flat();
+  const until = rows.findIndex(({ actor }) => actor === next);
+  const between = rows.slice(
+    rows.findIndex(({ id }) => id === clock.turn) + 1,
+    until < 0 ? undefined : until,
+  );
+  const due = clock.otherSeats?.filter((seat) => !seat.defeated && between.includes(seat));
+  return due?.[0];
 }
 
 export function useForce({ actor }: StepOf<"useForce">, world: D6World): D6Outcome {

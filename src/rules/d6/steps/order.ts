@@ -14,7 +14,7 @@ const MOST_TIE_BREAKS = 10;
 /** Everyone rolls. The linked go from the highest total down, and then the rest. */
 export function* order({ attempts, asked }: StepOf<"order">, world: D6World): Rolling<D6Outcome> {
   const entrants: Entrant[] = [];
-  for (const attempt of attempts) {
+  for (const attempt of attempts.filter(({ actor }) => world.has(actor))) {
     const { actor, deed, linked } = attempt;
     const pool = isMove(deed) && !linked ? null : poolFor(world.fighter(actor), deed);
     const roll = pool && (yield* rollCode(actor, actor, pool.label, pool.sum, world));

@@ -1,6 +1,7 @@
 import { writeCode } from "../../core/die-codes.ts";
-import type { Offer } from "../../core/ruleset.ts";
+import { type Offer, type Lapse } from "../../core/ruleset.ts";
 import { text, type Text } from "../../core/text.ts";
+import { canAct } from "../character.ts";
 import type { D6Fighter, D6Outcome, D6World } from "../types.ts";
 import { canReact, reactionPool } from "./reactions.ts";
 import type { Reaction, Step, StepOf } from "./step.ts";
@@ -93,4 +94,11 @@ function promptFor(defenders: D6Fighter[]): Text {
   if (defenders.length === 0) return text("D6.Offer.grenade");
   const seen = defenders.filter(({ hidden }) => !hidden).map(({ name }) => name);
   return text(seen.length > 0 ? "D6.Offer.prompt" : "D6.Offer.name", { names: seen.join(", ") });
+}
+
+/** A question that is put for several characters stands while any of them might react. */
+export function lapseOf({ options }: Pick<Offer<unknown>, "options">, to: D6Fighter): Lapse | null {
+  const isForOthers = options.some(({ id }) => id === "dive" || id.includes(" "));
+  if (isForOthers || canAct(to.system)) return null;
+  return { why: text("D6.Line.outOfAction", { name: to.name }), declines: true };
 }

@@ -1,5 +1,7 @@
 import { clockFor } from "../../core/clock.ts";
 import type { Rolling } from "../../core/dice.ts";
+import { note } from "../../core/lines.ts";
+import { text } from "../../core/text.ts";
 import { canAct } from "../character.ts";
 import { derive, findPool, type Pool } from "../derive.ts";
 import type { Weapon } from "../items.ts";
@@ -27,6 +29,9 @@ export function takeReactions({ reactions }: StepOf<"reactions">): D6Outcome {
 
 export function* react({ actor, kind }: StepOf<"react">, world: D6World): Rolling<D6Outcome> {
   const defender = world.fighter(actor);
+  // Things may have changed while the offer stood open.
+  if (!canAct(defender.system))
+    return { lines: [note(text("D6.Line.outOfAction", { name: defender.name }), "warning")] };
   const { label, sum } = reactionPool(defender, kind);
   const roll = yield* rollCode(kind, actor, label, sum, world);
   // Outside a fight there is no round for reactions to add up in.

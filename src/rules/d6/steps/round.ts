@@ -46,8 +46,8 @@ export function endSegment({ key }: StepOf<"endSegment">, world: D6World): D6Out
   if (turnKey(clock) !== key) return {};
   const segment = segmentOf(clock);
   return stillActing(world).some(({ system }) => system.declared.length > segment)
-    ? { clock: moveClock(clock, { phase: `segment ${segment + 1}` }) }
-    : { branches: [{ about: null, steps: [{ type: "endRound" }] }] };
+    ? { stands: true, clock: moveClock(clock, { phase: `segment ${segment + 1}` }) }
+    : { stands: true, branches: [{ about: null, steps: [{ type: "endRound" }] }] };
 }
 
 /** Clears what lasts for a round, and the effects whose last round this is. */

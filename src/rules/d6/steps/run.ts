@@ -15,7 +15,7 @@ import { react, takeReactions } from "./reactions.ts";
 import { beginRound, endRound, endSegment, refresh } from "./round.ts";
 import { openSegment, release } from "./segment.ts";
 import type { Step } from "./step.ts";
-import { resist, rollForDeath } from "./wounds.ts";
+import { resist, rollForDeath, takeWound } from "./wounds.ts";
 
 export function* run(step: Step, world: D6World): Rolling<D6Outcome> {
   const outcome = begin(step, world);
@@ -49,6 +49,7 @@ function begin(step: Step, world: D6World): D6Outcome | Rolling<D6Outcome> {
     case "blast": return blast(step, world);
     case "escape": return escapeBlast(step, world);
     case "resist": return resist(step, world);
+    case "wound": return takeWound(step, world);
     case "heal": return heal(step, world);
     case "mend": return mend(step, world);
     case "deathRoll": return rollForDeath(step, world);

@@ -41,6 +41,7 @@ export const stepSchema = v.variant("type", [
   step("blast", { actor, using: v.string(), victims: v.array(actor), margin: v.number() }),
   step("escape", { actor, damage: v.number(), margin: v.number() }),
   step("resist", { actor, damage: v.number() }),
+  step("wound", { actor, damage: v.number(), strength: v.number() }),
   step("heal", { actor }),
   step("mend", { actor, total: v.number() }),
   step("deathRoll", { actor }),

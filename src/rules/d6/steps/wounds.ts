@@ -26,7 +26,7 @@ function woundAfter(before: Wound, result: Result): Wound {
   return WOUNDS.values.indexOf(before) > WOUNDS.values.indexOf(result) ? before : result;
 }
 
-/** Every hit knocks its victim down and, in a fight, costs them the rest of the round. */
+/** The victim's Strength against the damage. */
 export function* resist({ actor, damage }: StepOf<"resist">, world: D6World): Rolling<D6Outcome> {
   const { name, system, stats } = world.fighter(actor);
   if (system.wound === "dead") return { lines: [note(text("D6.Result.dead", { name }))] };
@@ -37,11 +37,18 @@ export function* resist({ actor, damage }: StepOf<"resist">, world: D6World): Ro
     stats.resistance,
     world,
   );
-  const result = resultOf(damage, strength.total);
+  return { lines: [strength], next: [{ type: "wound", actor, damage, strength: strength.total }] };
+}
+
+/** Every hit knocks its victim down and, in a fight, costs them the rest of the round. */
+export function takeWound({ actor, damage, strength }: StepOf<"wound">, world: D6World): D6Outcome {
+  const { name, system } = world.fighter(actor);
+  if (system.wound === "dead") return { lines: [note(text("D6.Result.dead", { name }))] };
+  const result = resultOf(damage, strength);
   const wound = woundAfter(system.wound, result);
   const told = wound !== system.wound ? wound : isConscious(system) ? "stunned" : "noWorse";
   return {
-    lines: [strength, note(text(`D6.Result.${told}`, { name }), "harm")],
+    lines: [note(text(`D6.Result.${told}`, { name }), "harm")],
     patch: {
       actor,
       system: { wound, prone: true, stunned: clockFor(world.clock, actor) !== null },

@@ -1,5 +1,6 @@
 import { labelled } from "../../core/panel.ts";
-import { areFoes, company, publicName } from "../../core/sides.ts";
+import { futile } from "../../core/plans.ts";
+import { areFoes, company } from "../../core/sides.ts";
 import { text } from "../../core/text.ts";
 import { pay } from "../budget.ts";
 import { give, has, held, lift, untilNextTurn, untilTurnEnds } from "../held.ts";
@@ -52,7 +53,7 @@ export const help = deed({ cost: "action", targeted: true, asks: true }, (doing)
       ...objectIf(ally.ref === actor.ref, "self", actor),
       ...(foe ? tooFar(doing, foe) : []),
     ],
-    steps: [give(ally.ref, mark), say(actor, "helps", { other: publicName(ally), task: label })],
+    steps: [give(ally.ref, mark), say(actor, "helps", { other: ally.name, task: label })],
   };
 });
 
@@ -63,7 +64,7 @@ export function extinguishing(condition: string): FifthAction {
     const burning = target && has(target, condition) ? target : actor;
     return {
       objections: [
-        ...objectIf(!has(burning, condition), "notBurning", burning),
+        ...futile(objectIf(!has(burning, condition), "notBurning", burning)),
         ...tooFar(doing, burning),
       ],
       steps: [lift(burning.ref, condition)],

@@ -6,7 +6,7 @@ import { company } from "../../core/sides.ts";
 import { Problem, text, verbatim } from "../../core/text.ts";
 import { timingOf } from "../casting.ts";
 import { isDown } from "../creature.ts";
-import { give, held, lift, liftAfterEncounter } from "../held.ts";
+import { give, held, lift, liftAfterEncounter, dependsOn } from "../held.ts";
 import { DURATIONS } from "../items.ts";
 import { settle } from "../steps/change.ts";
 import { die, isDying, NO_DEATH_SAVES } from "../steps/death.ts";
@@ -100,6 +100,18 @@ export const endEncounter = deed({ cost: "free" }, ({ actor }) => ({
     say(actor, "encounterEnds"),
   ],
 }));
+
+/** Ends what the actor has that depends on a creature who has been deleted. */
+export const creatureGone: FifthAction = {
+  reserved: "gm",
+  plan({ actor, using: gone, choices }, world) {
+    const next = world
+      .fighter(actor)
+      .system.conditions.filter((each) => dependsOn(gone, each, !!world.settings.edition.conditions[each.id]?.mark))
+      .map(({ id, other }) => lift(actor, id, other));
+    return { title: text("BB.SetByHand"), panel: panelFor(choices), opening: { next } };
+  },
+};
 
 /** A condition with all that the token's menu cannot say: its source, duration, save and damage. */
 export const addCondition = deed({ cost: "free", asks: true }, ({ actor, world, panel }) => {

@@ -1,5 +1,6 @@
 import { parseFormula } from "../../core/dice.ts";
 import { labelled, Panel } from "../../core/panel.ts";
+import { futile } from "../../core/plans.ts";
 import { LARGEST_NUMBER, options } from "../../core/schema.ts";
 import { isDying, readDeathSave } from "../steps/death.ts";
 import { damageTo } from "../steps/harm.ts";
@@ -75,7 +76,7 @@ export const firstAid = deed({ cost: "action", targeted: true }, (doing) => {
   const { skill, difficulty } = world.settings.edition.firstAid(target);
   const attempt = readCheck(doing, skill);
   return {
-    objections: [...objectIf(!isDying(target), "notDying", target), ...tooFar(doing, target)],
+    objections: [...futile(objectIf(!isDying(target), "notDying", target)), ...tooFar(doing, target)],
     steps: [testOf(attempt, difficulty, { onSuccess: [{ type: "stabilize", actor: target.ref }] })],
   };
 });
@@ -84,7 +85,7 @@ export const firstAid = deed({ cost: "action", targeted: true }, (doing) => {
 export const rollDeathSave = deed({ cost: "free" }, ({ actor, intent, world, panel }) => {
   readDeathSave(panel, actor, world);
   return {
-    objections: objectIf(!isDying(actor), "notDying", actor),
+    objections: futile(objectIf(!isDying(actor), "notDying", actor)),
     steps: [{ type: "deathSave", actor: actor.ref, choices: intent.choices }],
   };
 });

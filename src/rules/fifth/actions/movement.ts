@@ -2,6 +2,7 @@ import { clockFor, isActing } from "../../core/clock.ts";
 import { isPlaced, requireWalkable } from "../../core/on-map.ts";
 import { labelled } from "../../core/panel.ts";
 import { readSpots, type Spot } from "../../core/place.ts";
+import { futile } from "../../core/plans.ts";
 import { LARGEST_NUMBER } from "../../core/schema.ts";
 import { text, type Text } from "../../core/text.ts";
 import { distance } from "../../grid/distance.ts";
@@ -64,13 +65,16 @@ export const standUp = deed({ cost: "free" }, (doing) => {
   const { actor } = doing;
   const { objections, steps } = spendingMovement(doing, halfSpeed(actor));
   return {
-    objections: [...objectIf(!has(actor, "prone"), "notProne", actor), ...objections],
+    objections: [...futile(objectIf(!has(actor, "prone"), "notProne", actor)), ...objections],
     steps: [...steps, lift(actor.ref, "prone")],
   };
 });
 
 export const dropProne = deed({ cost: "free" }, (doing) => ({
-  objections: spendingMovement(doing, 0).objections.filter(({ key }) => !key.endsWith("noSpeed")),
+  objections: [
+    ...futile(objectIf(has(doing.actor, "prone"), "alreadyProne", doing.actor)),
+    ...spendingMovement(doing, 0).objections.filter(({ key }) => !key.endsWith("noSpeed")),
+  ],
   steps: [give(doing.actor.ref, held("prone"))],
 }));
 

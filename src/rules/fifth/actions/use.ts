@@ -1,4 +1,5 @@
 import { note } from "../../core/lines.ts";
+import { futile } from "../../core/plans.ts";
 import { text, type Text } from "../../core/text.ts";
 import { lineOfEffect } from "../../grid/sight.ts";
 import type { Point, Space } from "../../grid/types.ts";
@@ -71,6 +72,10 @@ export function concentrate(actor: FifthFighter, mark: Held): Step[] {
   return [lift(actor.ref, "concentrating"), give(actor.ref, mark)];
 }
 
+function isUnhurt({ system, stats }: FifthFighter): boolean {
+  return system.hp.value >= stats.maximumHp && system.conditions.length === 0;
+}
+
 function unleashed(doing: Doing, using: string): Deed {
   const { actor, intent, world, panel } = doing;
   const casting = readCasting(panel, actor, using, world);
@@ -98,6 +103,7 @@ function unleashed(doing: Doing, using: string): Deed {
           : beyond(feetBetween(actor, target, world))),
         ...objectIf(!!exposures[index]?.cover?.total, "totalCover", target),
         ...(isHarmful(use) ? targetObjections(actor, target, world) : []),
+        ...futile(objectIf(system.kind === "medpac" && isUnhurt(target), "unhurt", target)),
       ];
     });
     return { ...made, objections, steps: [release] };

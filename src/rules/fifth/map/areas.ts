@@ -1,4 +1,4 @@
-import type { Choices, Intent, Target } from "../../core/intent.ts";
+import { type Choices, type Intent, type Target, leavesTargetsToMap } from "../../core/intent.ts";
 import { standingIn } from "../../core/on-map.ts";
 import { readSpots } from "../../core/place.ts";
 import type { Area } from "../../core/ruleset.ts";
@@ -67,9 +67,9 @@ export function areaOf(
 }
 
 /** Those whom an area catches. Off the map, or once the user has edited the list, they are the targets. */
-export function caughtBy(area: Area | undefined, { targets, choices }: Intent): Target[] {
-  const [point] = readSpots(choices.point);
-  if (!area || !point || targets.length > 0) return targets;
+export function caughtBy(area: Area | undefined, intent: Intent): Target[] {
+  const [point] = readSpots(intent.choices.point);
+  if (!area || !point || !leavesTargetsToMap(intent)) return intent.targets;
   return area.at(point).caught.map(({ ref }) => ({ ref, choices: {} }));
 }
 

@@ -1,7 +1,6 @@
 import type { Ref } from "../../core/intent.ts";
 import { note } from "../../core/lines.ts";
 import type { Branch } from "../../core/ruleset.ts";
-import { publicName } from "../../core/sides.ts";
 import { hasReaction, pay } from "../budget.ts";
 import { inHand, usualAttack, type Attack } from "../derive/attacks.ts";
 import { has, othersIn } from "../held.ts";
@@ -60,7 +59,7 @@ export function threaten({ guard, actor }: StepOf<"threaten">, world: FifthWorld
   if (attacks.length === 0) return {};
   return {
     offer: offerTo(fighter, "opportunity", [...attacks, option("decline", [])], {
-      foe: publicName(mover),
+      foe: mover.name,
     }),
   };
 }

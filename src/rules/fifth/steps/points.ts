@@ -6,7 +6,6 @@ import { isKind } from "../items.ts";
 import type { FifthFighter, FifthOutcome, FifthWorld } from "../types.ts";
 import { about, objectIf } from "../words.ts";
 import type { Step, StepOf } from "./step.ts";
-import { refit } from "./strike.ts";
 
 /** What someone lacks for using this. */
 export function shortages(user: FifthFighter, { item, label, pool }: Use, points: number): Text[] {
@@ -22,15 +21,24 @@ export function shortages(user: FifthFighter, { item, label, pool }: Use, points
 }
 
 export function usingUp({ ref }: FifthFighter, { item, pool }: Use, points: number): Step[] {
-  const less = (count: number): number => Math.max(0, count - 1);
-  if (isKind(item, "Gear"))
-    return item.system.consumable
-      ? [refit(ref, item.id, { quantity: less(item.system.quantity) })]
-      : [];
-  const { uses } = item.system;
+  const one = { type: "expend", actor: ref, item: item.id, amount: 1 } as const;
+  if (isKind(item, "Gear")) return item.system.consumable ? [{ ...one, what: "quantity" }] : [];
   const spent: Step[] =
     pool && points > 0 ? [{ type: "spend", actor: ref, pool, amount: points }] : [];
-  return [...spent, refit(ref, item.id, { uses: { ...uses, value: less(uses.value) } })];
+  return [...spent, { ...one, what: "uses" }];
+}
+
+/** Counts down from what is left by now, which need not be what there was when the action was made. */
+export function expend({ actor, item, what, amount }: StepOf<"expend">, world: FifthWorld): FifthOutcome {
+  const { system } = world.fighter(actor).items.find(({ id }) => id === item) ?? {};
+  if (!system) return {};
+  const less = (count: number): number => Math.max(0, count - amount);
+  const left = {
+    ...(what === "quantity" && "quantity" in system && { quantity: less(system.quantity) }),
+    ...(what === "uses" && "uses" in system && { uses: { ...system.uses, value: less(system.uses.value) } }),
+    ...(what === "shots" && "shots" in system && { shots: { ...system.shots, value: less(system.shots.value) } }),
+  };
+  return { patch: { actor, items: [{ id: item, system: left }] } };
 }
 
 /** Temporary points go first. */

@@ -14,7 +14,7 @@ import { deathSave, die, stabilize } from "./death.ts";
 import { deal, harm, reduce, wound } from "./harm.ts";
 import { buffer, heal } from "./healing.ts";
 import { carryOn, opportunity, threaten } from "./opportunity.ts";
-import { spendPoints } from "./points.ts";
+import { expend, spendPoints } from "./points.ts";
 import { takeRest } from "./rest.ts";
 import { checkHolds, push } from "./space.ts";
 import { rollToHide, rollToSearch } from "./stealth.ts";
@@ -59,6 +59,7 @@ export function* run(step: Step, world: FifthWorld): Rolling<FifthOutcome> {
     case "change": return change(step, world);
     case "aftermath": return aftermath(step, world);
     case "spend": return spendPoints(step, world);
+    case "expend": return expend(step, world);
     case "refit": return { patch: { actor: step.actor, items: [{ id: step.item, system: step.changes }] } };
 
     case "walk": return { patch: { actor: step.actor, moves: { from: step.from, to: step.to } } };

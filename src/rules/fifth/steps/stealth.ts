@@ -1,6 +1,6 @@
 import type { Rolling } from "../../core/dice.ts";
 import { note } from "../../core/lines.ts";
-import { areFoes, company, publicName } from "../../core/sides.ts";
+import { areFoes, company } from "../../core/sides.ts";
 import { give, held, heldBy, lift } from "../held.ts";
 import { activeFoes, isHiddenFrom } from "../map/sight.ts";
 import type { FifthFighter, FifthOutcome, FifthWorld } from "../types.ts";
@@ -25,7 +25,7 @@ export function* rollToHide({ attempt }: StepOf<"hide">, world: FifthWorld): Rol
     }
     if (perception > stealth.total) noticing.push(foe);
   }
-  lines.push(...noticing.map((foe) => note(about(foe, "notices", { other: publicName(hider) }))));
+  lines.push(...noticing.map((foe) => note(about(foe, "notices", { other: hider.name }))));
 
   const hides = noticing.length < Math.max(1, foes.length);
   const hidden = held("hidden", {
@@ -53,7 +53,7 @@ export function* rollToSearch(
       heldBy(other, "hidden")
         .filter((hidden) => total > hidden.difficulty)
         .flatMap((hidden) => [
-          say(searcher, "notices", { other: publicName(other) }),
+          say(searcher, "notices", { other: other.name }),
           give(other.ref, { ...hidden, except: [...hidden.except, searcher.ref] }),
         ]),
     );

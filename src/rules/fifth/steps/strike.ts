@@ -98,6 +98,8 @@ export function* strike({ strike }: StepOf<"strike">, world: FifthWorld): Rollin
   lines.push(...againstLines(shot));
   const after = [...steps, ...afterAttacking(shot.attacker, arms.attack, world)];
 
+  if (shot.cover?.total)
+    return { verdict: MISS, lines: [...lines, note(text("FIFTH.Line.totalCover"))], next: after };
   const natural = face >= shot.criticalFrom;
   if (
     face === 1 ||
@@ -146,7 +148,7 @@ export function afterAttacking(
   const { shots } = system;
   if (attack.grip.thrown) steps.push(refit(attacker.ref, id, { equipped: false }));
   if (world.settings.countAmmunition && shots.value > 0)
-    steps.push(refit(attacker.ref, id, { shots: { ...shots, value: shots.value - 1 } }));
+    steps.push({ type: "expend", actor: attacker.ref, item: id, what: "shots", amount: 1 });
   return steps;
 }
 

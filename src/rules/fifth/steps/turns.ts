@@ -1,7 +1,7 @@
 import { acting, isActing, requireClock, seatOf, type Clock } from "../../core/clock.ts";
 import type { Branch } from "../../core/ruleset.ts";
 import type { TurnRules } from "../../core/steps.ts";
-import { callTurn } from "../../core/turn-order.ts";
+import { callTurn, isOvertaken } from "../../core/turn-order.ts";
 import { heldBy, lift, type Held } from "../held.ts";
 import type { Fifth, FifthFighter, FifthOutcome, FifthWorld } from "../types.ts";
 import { conditionName, offerTo, option, say } from "../words.ts";
@@ -97,6 +97,7 @@ function repeatedSaves(fighter: FifthFighter, clock: Clock, world: FifthWorld): 
 /** The prompts come last, so that nothing about the turn waits for their answers. */
 export function callWithDeathSaves(step: StepOf<"callTurn">, world: FifthWorld): FifthOutcome {
   const called = callTurn(FIFTH_TURNS, step, world);
+  if (step.again || isOvertaken(step, world)) return called;
   const dying = acting(world.clock)
     .filter(({ defeated }) => !defeated)
     .map(({ actor }) => world.fighter(actor))

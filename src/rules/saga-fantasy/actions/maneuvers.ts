@@ -1,6 +1,5 @@
 import type { Ref } from "../../core/intent.ts";
 import { labelled, type Panel } from "../../core/panel.ts";
-import { publicName } from "../../core/sides.ts";
 import { type Text, text, verbatim } from "../../core/text.ts";
 import { alsoObjecting, attackDeed } from "../../saga/actions/attack.ts";
 import { inHand, lacking, objectIf, objection, pickWeapon } from "../../saga/actions/deed.ts";
@@ -80,7 +79,7 @@ function readManeuver(
   const tooBig = id === "bullRush" && sizesAbove(currentSize(target.system), actor.system.size) > 1;
   return {
     purpose: { kind: "variant", id, harms: id === "sunder", detail: detail ?? "" },
-    objections: refuseIf(tooBig, "tooBigToPush", { name: publicName(target) }),
+    objections: refuseIf(tooBig, "tooBigToPush", { name: target.name }),
     missing: detail === undefined ? text(`FANTASY.Missing.${id}`) : undefined,
   };
 }
@@ -155,7 +154,7 @@ export function provoking(actor: Ref, guards: Ref[]): Step[] {
 export const feint = fantasyDeed({ cost: "standard", targeted: true }, ({ actor, target }) => {
   if (!target) return lacking("target");
   return {
-    tags: [publicName(target)],
+    tags: [verbatim(target.name)],
     provokes: isClumsy(actor) && [target.ref],
     steps: [{ type: "feint", actor: actor.ref, target: target.ref }],
   };

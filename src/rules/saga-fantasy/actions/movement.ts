@@ -1,5 +1,6 @@
 import { clockFor, isActing } from "../../core/clock.ts";
 import { readSpots, spotOf } from "../../core/place.ts";
+import { futile } from "../../core/plans.ts";
 import type { Area } from "../../core/ruleset.ts";
 import { areFoes } from "../../core/sides.ts";
 import { text } from "../../core/text.ts";
@@ -156,7 +157,7 @@ export const tumbleThrough = fantasyDeed({ cost: "move", targeted: true }, (doin
 });
 
 export const dropProne = fantasyDeed({ cost: "free" }, ({ actor }) => ({
-  objections: objectIf(actor.system.prone, "alreadyProne", actor),
+  objections: futile(objectIf(actor.system.prone, "alreadyProne", actor)),
   steps: [{ type: "posture", actor: actor.ref, prone: true }],
 }));
 

@@ -1,5 +1,5 @@
 import { parseFormula } from "../../core/dice.ts";
-import type { Intent, Target } from "../../core/intent.ts";
+import { type Intent, type Target, leavesTargetsToMap } from "../../core/intent.ts";
 import { readSpots } from "../../core/place.ts";
 import type { Area } from "../../core/ruleset.ts";
 import { areFoes } from "../../core/sides.ts";
@@ -73,7 +73,7 @@ function aimsOf(
   area: Area | undefined,
 ): Target[] {
   const [point] = readSpots(choices.point);
-  if (area && point && targets.length === 0)
+  if (area && point && leavesTargetsToMap({ targets, choices }))
     return area.at(point).caught.map(({ ref }) => ({ ref, choices: {} }));
   if (spell.area !== "none") return targets;
   const harmless = spell.defense === "none" && !spell.damage && !spell.affliction.dice;

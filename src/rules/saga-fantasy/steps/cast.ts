@@ -1,6 +1,7 @@
 import { rollD20, type Rolling } from "../../core/dice.ts";
 import type { Ref } from "../../core/intent.ts";
 import { type Line, note, rollLine, secretSum, type Verdict } from "../../core/lines.ts";
+import { shortRef } from "../../core/paths.ts";
 import type { Branch } from "../../core/ruleset.ts";
 import { text } from "../../core/text.ts";
 import { isHelpless } from "../../saga/creature.ts";
@@ -39,9 +40,9 @@ export function* castSpell(
 
   const told = new Map(victims.map((victim) => [victim, victim.notes.map((each) => note(each))]));
   const resisting: Victim[] = [];
-  for (const [index, victim] of victims.entries()) {
+  for (const victim of victims) {
     if (!victim.resistance) continue;
-    const die = yield* rollD20(`resistance${index}-`, actor);
+    const die = yield* rollD20(`resistance-${shortRef(victim.fighter.ref)}-`, actor);
     told
       .get(victim)
       ?.push(
@@ -99,7 +100,7 @@ export function* castSpell(
         ),
       );
     const hits = !victim.defense || face === 20 || (face !== 1 && total >= victim.defense.total);
-    if (hits && (yield* beatsConcealment(actor, victim.concealment, own))) struck.push(victim);
+    if (hits && (yield* beatsConcealment(actor, victim.concealment, own, victim.fighter.ref))) struck.push(victim);
   }
 
   const rolls: Rolls = { total, blow: null };
@@ -118,7 +119,7 @@ export function* castSpell(
 
   const branches = victims.map((victim) => {
     if (resisting.includes(victim)) return section(victim, resisted);
-    if (area !== "none" && victim.cover === "total") return section(victim, VERDICTS.negated);
+    if (victim.cover === "total") return section(victim, VERDICTS.negated);
     const hit = struck.includes(victim);
     const verdict = !die ? null : hit ? VERDICTS.hit : VERDICTS.miss;
     const { ref } = victim.fighter;

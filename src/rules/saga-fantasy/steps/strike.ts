@@ -1,6 +1,7 @@
 import { roll, type Rolling } from "../../core/dice.ts";
 import type { Ref } from "../../core/intent.ts";
 import type { Line } from "../../core/lines.ts";
+import { shortRef } from "../../core/paths.ts";
 import type { Offer } from "../../core/ruleset.ts";
 import { text, verbatim } from "../../core/text.ts";
 import { reachDistance } from "../../grid/distance.ts";
@@ -81,15 +82,16 @@ function inFantasyTerms(hit: Hit, nonlethal: boolean, world: FantasyWorld): Hit 
   };
 }
 
-/** The d100 against concealment, if there is any. Its lines are added to `lines`. */
+/** The d100 against concealment, if there is any. Its lines are added to `lines`. Each `target` of a spell has its own. */
 export function* beatsConcealment(
   by: Ref,
   concealment: Approach["concealment"],
   lines: Line[],
+  target: Ref = "",
 ): Rolling<boolean> {
   const chance = MISS_CHANCE[concealment];
   if (chance === 0) return true;
-  const rolled = yield* roll("missChance", by, { dice: [{ count: 1, sides: 100 }], flat: 0 });
+  const rolled = yield* roll(`missChance${shortRef(target)}`, by, { dice: [{ count: 1, sides: 100 }], flat: 0 });
   lines.push({ text: line("missChance", { chance }), tone: "plain", ...rolled });
   return rolled.total > chance;
 }

@@ -1,7 +1,7 @@
 import { acting, requireClock } from "../../core/clock.ts";
 import { setAll } from "../../core/initiative.ts";
 import { note } from "../../core/lines.ts";
-import { advance, beginTurn, callTurn } from "../../core/turn-order.ts";
+import { advance, beginTurn, callTurn, isOvertaken, isRepeated } from "../../core/turn-order.ts";
 import type { StepOf } from "../../saga/steps/step.ts";
 import { hasTimed } from "../../saga/timed.ts";
 import { SAGA_TURNS } from "../../saga/turns/rules.ts";
@@ -16,6 +16,8 @@ import type { FantasyStep } from "./step.ts";
 export function fantasyAdvance(step: StepOf<"advance">, world: FantasyWorld): FantasyOutcome {
   const saga = sagaWorld(world);
   const clock = requireClock(saga);
+  // Nothing happens twice in turns that the GM has stepped back over.
+  if (clock.furthest || isOvertaken(step, world)) return fromSaga(advance(step, saga), world);
   const slack = acting(clock).filter(({ actor, delay }) => {
     const { system } = world.fighter(actor);
     return delay !== "waiting" && hasTimed(system, "holding") && !hasMark(system, "gripKept");
@@ -48,6 +50,7 @@ export function fantasyAdvance(step: StepOf<"advance">, world: FantasyWorld): Fa
 
 export function fantasyBeginTurn(step: StepOf<"beginTurn">, world: FantasyWorld): FantasyOutcome {
   const outcome = fromSaga(beginTurn(SAGA_TURNS, step, sagaWorld(world)), world);
+  if (isRepeated(requireClock(world))) return outcome;
   // A delayed turn has started once already.
   const regenerating = acting(world.clock)
     .filter(

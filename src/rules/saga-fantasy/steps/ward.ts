@@ -1,6 +1,6 @@
 import type { Ref } from "../../core/intent.ts";
 import { note } from "../../core/lines.ts";
-import type { Offer } from "../../core/ruleset.ts";
+import type { Lapse, Offer } from "../../core/ruleset.ts";
 import { text, verbatim } from "../../core/text.ts";
 import { isCaught } from "../../saga/derive/defenses.ts";
 import { VERDICTS } from "../../saga/steps/strike.ts";
@@ -9,7 +9,7 @@ import { deriveFantasy } from "../derive.ts";
 import { enchant, lastingEffects } from "../enchantments.ts";
 import { type Spell, spellsOf } from "../items.ts";
 import { counting, hasMark } from "../marks.ts";
-import type { FantasyOutcome, FantasyWorld } from "../types.ts";
+import type { FantasyFighter, FantasyOutcome, FantasyWorld } from "../types.ts";
 import { line } from "../words.ts";
 import type { FantasyStep, FantasyStepOf } from "./step.ts";
 
@@ -23,8 +23,7 @@ export function wardOffer(
 ): Offer<FantasyStep> | undefined {
   const defender = world.fighter(ref);
   const { name, system, items, stats } = defender;
-  if (!stats.canAct || isCaught(stats.asSaga.system) || hasMark(system, "immediateUsed"))
-    return undefined;
+  if (!mayWard(defender)) return undefined;
 
   const turnsIt = (spell: Spell): boolean => {
     const timed = [...system.timed, ...lastingEffects(spell, defender, world)];
@@ -55,6 +54,15 @@ export function wardOffer(
     prompt: text("FANTASY.Offer.ward.prompt", { name }),
     options: [...options, { id: "decline", label: text("SAGA.Offer.takeHit"), steps: lands }],
   };
+}
+
+function mayWard({ system, stats }: FantasyFighter): boolean {
+  return stats.canAct && !isCaught(stats.asSaga.system) && !hasMark(system, "immediateUsed");
+}
+
+export function wardLapse({ kind }: { kind: string }, to: FantasyFighter): Lapse | null {
+  if (kind !== "ward" || mayWard(to)) return null;
+  return { why: text("SAGA.Lapse.cannotReact", { name: to.name }), declines: true };
 }
 
 export function warded({ actor }: FantasyStepOf<"warded">, world: FantasyWorld): FantasyOutcome {

@@ -1,4 +1,4 @@
-import type { Intent, Target } from "../../core/intent.ts";
+import { type Intent, type Target, CHOSEN_TARGETS, leavesTargetsToMap } from "../../core/intent.ts";
 import { readSpots } from "../../core/place.ts";
 import type { Area, Fighter } from "../../core/ruleset.ts";
 import { adjacentTo } from "../../grid/areas.ts";
@@ -43,19 +43,20 @@ export function areaDeed({ actor, intent, world, panel }: Doing): Deed {
 }
 
 function victims(
-  { targets, choices }: Intent,
+  intent: Intent,
   handling: Handling,
   area: Area | undefined,
   world: SagaWorld,
 ): Target[] {
+  const { targets, choices } = intent;
   const asTargets = (fighters: Fighter[]): Target[] =>
     fighters.map(({ ref }) => ({ ref, choices: {} }));
   const [point] = readSpots(choices.point);
-  if (area && point && targets.length === 0) return asTargets(area.at(point).caught);
+  if (area && point && leavesTargetsToMap(intent)) return asTargets(area.at(point).caught);
 
   const [main, ...others] = targets;
   const struck =
-    handling.area === "splash" && main && others.length === 0
+    handling.area === "splash" && main && others.length === 0 && choices[CHOSEN_TARGETS] !== true
       ? world.fighter(main.ref).space
       : null;
   if (!main || !struck) return targets;

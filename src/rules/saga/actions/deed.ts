@@ -1,7 +1,7 @@
 import type { Intent, Ref } from "../../core/intent.ts";
 import type { Panel } from "../../core/panel.ts";
 import type { Plan } from "../../core/ruleset.ts";
-import { type Named, publicName } from "../../core/sides.ts";
+import { type Named } from "../../core/sides.ts";
 import { text, type Text } from "../../core/text.ts";
 import { forswearsAttacks, readGuards } from "../attack/threat.ts";
 import type { Attack } from "../derive/attacks.ts";
@@ -106,7 +106,7 @@ function asTheActionFindsIt(
 }
 
 export function objection(reason: string, about: Named, more?: Text["args"]): Text {
-  return text(`SAGA.Objection.${reason}`, { name: publicName(about), ...more });
+  return text(`SAGA.Objection.${reason}`, { name: about.name, ...more });
 }
 
 export function objectIf(

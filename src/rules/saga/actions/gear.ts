@@ -1,4 +1,5 @@
 import { labelled } from "../../core/panel.ts";
+import { futile } from "../../core/plans.ts";
 import { type Text, text, verbatim } from "../../core/text.ts";
 import { usualAttack } from "../attack/handling.ts";
 import { type Attack, isBodily, isProficient } from "../derive/attacks.ts";
@@ -37,7 +38,7 @@ function onWeapon(
       ambiguous: named.length > 1,
       ...make(doing, weapon),
     };
-    return alsoObjecting(made, ...objectIf(!suits(weapon.system), none, actor));
+    return alsoObjecting(made, ...futile(objectIf(!suits(weapon.system), none, actor)));
   });
 }
 

@@ -11,6 +11,7 @@ import { coupDeGrace, opportunityAttack } from "./attack.ts";
 import { changePool, removeEffect, setCondition, setStep } from "./by-hand.ts";
 import { charge } from "./charge.ts";
 import { abilityCheck, aidCheck } from "./checks.ts";
+import { creatureGone } from "./creature-gone.ts";
 import { heal, takeDamage } from "./damage.ts";
 import { addEffect } from "./effects.ts";
 import {
@@ -83,6 +84,7 @@ export const ACTIONS: Record<string, SagaAction> = {
   wakeCheck,
   rest,
   endEncounter,
+  creatureGone,
   addEffect,
   changePool,
   setStep,

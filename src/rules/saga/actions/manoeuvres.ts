@@ -1,4 +1,5 @@
 import { clockFor } from "../../core/clock.ts";
+import { futile } from "../../core/plans.ts";
 import { text, verbatim } from "../../core/text.ts";
 import { usualAttack } from "../attack/handling.ts";
 import { type Attack, isBodily } from "../derive/attacks.ts";
@@ -85,7 +86,7 @@ export const breakGrab = deed({ cost: "standard", asks: true }, ({ actor, world,
   );
   return {
     objections: [
-      ...objectIf(grabs.length === 0, "notGrabbed", actor),
+      ...futile(objectIf(grabs.length === 0, "notGrabbed", actor)),
       ...objectIf(shed.length > most, "tooManyGrabbers", actor, { most }),
     ],
     steps: breakHolds(
@@ -97,7 +98,7 @@ export const breakGrab = deed({ cost: "standard", asks: true }, ({ actor, world,
 });
 
 export const releaseHold = deed({ cost: "free" }, ({ actor }) => ({
-  objections: objectIf(!hasTimed(actor.system, "holding"), "holdsNobody", actor),
+  objections: futile(objectIf(!hasTimed(actor.system, "holding"), "holdsNobody", actor)),
   steps: [{ type: "letGo", actor: actor.ref }],
 }));
 

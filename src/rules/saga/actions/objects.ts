@@ -1,7 +1,6 @@
 import { secretNote } from "../../core/lines.ts";
 import { labelled } from "../../core/panel.ts";
 import { LARGEST_NUMBER } from "../../core/schema.ts";
-import { publicName } from "../../core/sides.ts";
 import { text, verbatim } from "../../core/text.ts";
 import { reachDistance } from "../../grid/distance.ts";
 import { UNARMED } from "../derive/unarmed.ts";
@@ -29,7 +28,7 @@ export const breakObject = deed({ cost: "standard", targeted: true }, ({ actor, 
   if (!target) return lacking("target");
   const apart = actor.space && target.space ? reachDistance(actor.space, target.space) : 0;
   return {
-    tags: [publicName(target)],
+    tags: [verbatim(target.name)],
     missing:
       target.system.nature === "object" && !target.system.vehicle
         ? undefined

@@ -1,5 +1,6 @@
 import { clockFor, roundOf } from "../../core/clock.ts";
 import type { Ref } from "../../core/intent.ts";
+import { futile } from "../../core/plans.ts";
 import { areFoes } from "../../core/sides.ts";
 import { type Text, text } from "../../core/text.ts";
 import { hasPersistentCondition, isLiving, isOut } from "../creature.ts";
@@ -14,7 +15,10 @@ import { alsoObjecting } from "./attack.ts";
 import { deed, type Deed, type Doing, objectIf, objection } from "./deed.ts";
 
 export const secondWind = deed({ cost: "swift" }, ({ actor }) => ({
-  objections: secondWindObjections(actor),
+  objections: [
+    ...secondWindObjections(actor).filter(() => actor.system.hp.value < actor.system.hp.max),
+    ...futile(objectIf(actor.system.hp.value >= actor.system.hp.max, "notHurtEnough", actor)),
+  ],
   steps: [{ type: "secondWind", actor: actor.ref }],
 }));
 
@@ -69,7 +73,7 @@ export const recover = deed({ cost: "swift" }, (doing) => {
       [{ type: "recover", actor: actor.ref }],
       swiftsToRecover(actor),
     ),
-    ...objectIf(actor.system.step === 0, "notShaken", actor),
+    ...futile(objectIf(actor.system.step === 0, "notShaken", actor)),
     ...objectIf(hasPersistentCondition(actor.system), "persistent", actor),
   );
 });
@@ -87,7 +91,7 @@ export const rechargeShields = deed({ cost: "swift", targeted: true }, (doing) =
       ]),
       ...(!other && { aims: [] }),
     },
-    ...objectIf(value >= max, max === 0 ? "noShields" : "shieldsFull", shielded),
+    ...futile(objectIf(value >= max, max === 0 ? "noShields" : "shieldsFull", shielded)),
   );
 });
 

@@ -6,7 +6,7 @@ import {
   type Seat,
   seatOf,
   sharesTurn,
-  turnsOf,
+  turnOrder,
 } from "../../core/clock.ts";
 import { setAll } from "../../core/initiative.ts";
 import type { Intent, Ref } from "../../core/intent.ts";
@@ -65,8 +65,8 @@ export const delay: SagaAction = {
       count === null ? { delay: "waiting" } : { ...place, delay: "resuming" },
     );
     // Whoever came before the delayer has acted, so the order goes on from there.
-    const passed = turnsOf(clock).findIndex((turn) => turn.some(({ id }) => id === clock.turn));
-    const from = count === null ? clock.turn : (turnsOf(clock)[passed - 1]?.[0].id ?? null);
+    const passed = turnOrder(clock).findIndex((turn) => turn.some(({ id }) => id === clock.turn));
+    const from = count === null ? clock.turn : (turnOrder(clock)[passed - 1]?.[0].id ?? null);
     const line = text(count === null ? "SAGA.Line.delays" : "SAGA.Line.actsOn", {
       name: actor.name,
       count: count ?? 0,

@@ -1,7 +1,6 @@
 import type { Ref } from "../../core/intent.ts";
 import type { Modifier, Sum } from "../../core/modifiers.ts";
 import type { Panel } from "../../core/panel.ts";
-import { publicName } from "../../core/sides.ts";
 import { type Text, text } from "../../core/text.ts";
 import { unbalanced } from "../activations/handlers/brawler.ts";
 import { restraints } from "../activations/reactions/restraints.ts";
@@ -165,7 +164,7 @@ export function lineUp(strike: Strike, world: SagaWorld): Shot {
       ...positionObjections(
         position,
         attack,
-        fighter ? publicName(fighter) : text("SAGA.TheTarget"),
+        fighter ? fighter.name : text("SAGA.TheTarget"),
       ),
       ...(handling.area ? [text("SAGA.Objection.areaOnly", { name: weapon.name })] : []),
     ],

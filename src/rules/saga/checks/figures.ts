@@ -1,8 +1,7 @@
 import type { Intent } from "../../core/intent.ts";
 import type { Modifier } from "../../core/modifiers.ts";
 import { labelled, type Panel } from "../../core/panel.ts";
-import { publicName } from "../../core/sides.ts";
-import { text } from "../../core/text.ts";
+import { text, verbatim } from "../../core/text.ts";
 import { reachDistance } from "../../grid/distance.ts";
 import { type Deed, type Doing, objectIf } from "../actions/deed.ts";
 import { MODIFIER_LIMITS } from "../attack/handling.ts";
@@ -51,7 +50,7 @@ export function handsOn(
   time: Cost | number,
 ): Omit<Deed, "steps"> {
   const others = subjects.filter(({ ref }) => ref !== actor.ref);
-  const tags = others.map(publicName);
+  const tags = others.map(({ name }) => verbatim(name));
   if (typeof time === "number") {
     const minutes = panel.number("minutes", time, [1, 9999], { folded: true });
     return {

@@ -1,7 +1,6 @@
 import type { Modifier } from "../../core/modifiers.ts";
 import { labelled, type Panel } from "../../core/panel.ts";
 import { options, type ValueOf } from "../../core/schema.ts";
-import { publicName } from "../../core/sides.ts";
 import { type Text, text } from "../../core/text.ts";
 import { type Doing, objectIf } from "../actions/deed.ts";
 import { MODIFIER_LIMITS } from "../attack/handling.ts";
@@ -59,7 +58,7 @@ export function readHiding(
   const watcher = watchers.find(
     (each) => !diverted.includes(each.ref) && inPlainView(each, actor, world),
   );
-  const note = watcher && text("SAGA.Reason.seenBy", { name: publicName(watcher) });
+  const note = watcher && text("SAGA.Reason.seenBy", { name: watcher.name });
   const hiding = panel.pick("hiding", labelled(HIDING), watcher ? "open" : "screened", { note });
   return {
     hiding,

@@ -1,4 +1,4 @@
-import type { Target } from "../../core/intent.ts";
+import { type Target, leavesTargetsToMap } from "../../core/intent.ts";
 import type { Modifier, Sum } from "../../core/modifiers.ts";
 import type { Panel } from "../../core/panel.ts";
 import { readSpots } from "../../core/place.ts";
@@ -67,7 +67,7 @@ function lineAudience({ actor: { space }, intent, world }: Doing, length: number
     },
   };
   const [point] = readSpots(intent.choices.point);
-  const caught = point && intent.targets.length === 0 ? area.at(point).caught : null;
+  const caught = point && leavesTargetsToMap(intent) ? area.at(point).caught : null;
   return {
     area,
     aims: caught?.map(({ ref }) => ({ ref, choices: {} })) ?? intent.targets,

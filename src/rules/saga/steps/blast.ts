@@ -1,5 +1,6 @@
 import { roll, type Rolling } from "../../core/dice.ts";
 import { type CardButton, note, rollLine } from "../../core/lines.ts";
+import { shortRef } from "../../core/paths.ts";
 import type { Branch } from "../../core/ruleset.ts";
 import { text } from "../../core/text.ts";
 import { againstLine } from "../against.ts";
@@ -92,7 +93,7 @@ function* judge(
   const blow = { ...blowOf(by, attack), amount: rolls.amount, ...(!hit && { hitSteps: 0 }) };
   const [dice, flat] = [bonusDice(beyondAll("bonusDice")), beyondAll("damage")];
   if (hit && salvo.damage.fixed === null && (dice.length > 0 || flat !== 0)) {
-    const more = yield* roll(`victim${index}-`, by, { dice, flat: 0 });
+    const more = yield* roll(`victim-${shortRef(fighter.ref)}-`, by, { dice, flat: 0 });
     lines.push(
       rollLine(by, text("SAGA.Roll.moreDamage"), more, sum([modifier("thisTarget", flat)])),
     );

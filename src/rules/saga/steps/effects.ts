@@ -1,6 +1,5 @@
 import type { Ref } from "../../core/intent.ts";
 import { note } from "../../core/lines.ts";
-import { publicName } from "../../core/sides.ts";
 import { signed, type Text, text } from "../../core/text.ts";
 import { type Effect, EFFECT_TARGETS, FACTS } from "../effects.ts";
 import { type Timed, type TimedKind, timedLabel } from "../timed.ts";
@@ -57,7 +56,7 @@ function effectLine(
   const [first, ...more] = [
     ...when.map((fact) => text(`${FACTS.labels}.${fact}`)),
     ...(other && world.has(other)
-      ? [text("SAGA.Bestowed.against", { name: publicName(world.fighter(other)) })]
+      ? [text("SAGA.Bestowed.against", { name: world.fighter(other).name })]
       : []),
   ];
   if (!first) return text("SAGA.Line.effectAdded", args);

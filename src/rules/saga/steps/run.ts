@@ -5,6 +5,7 @@ import { runPartyStep } from "../../core/party/index.ts";
 import { PARTY_STEPS } from "../../core/party/steps.ts";
 import { isAmong } from "../../core/steps.ts";
 import { advance, beginTurn, callTurn } from "../../core/turn-order.ts";
+import { untie } from "../actions/creature-gone.ts";
 import { withReactions } from "../activations/reactions/index.ts";
 import { beginActivationStep } from "../activations/run.ts";
 import { ACTIVATION_STEPS } from "../activations/step.ts";
@@ -75,6 +76,7 @@ function begin(step: Step, world: SagaWorld): Begun {
     case "grapple": return grapple(step, world);
     case "letGo": return letGo(step, world);
     case "release": return release(step, world);
+    case "untie": return untie(step, world);
     case "handle": return handleWeapon(step, world);
     case "reload": return reload(step, world);
     case "wrest": return wrest(step, world);

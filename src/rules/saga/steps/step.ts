@@ -58,6 +58,7 @@ export const stepSchema = v.variant("type", [
   step("grapple", { actor, target: actor }),
   step("letGo", { actor, quietly: v.optional(v.boolean()) }),
   step("release", { actor, holders: v.array(actor) }),
+  step("untie", { actor, gone: actor }),
   step("handle", {
     actor,
     weapon: v.string(),

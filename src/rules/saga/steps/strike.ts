@@ -62,7 +62,7 @@ export function* strike({ strike }: StepOf<"strike">, world: SagaWorld): Rolling
       next: [{ type: "land", hit }],
     };
   }
-  if (shot.destined) return destinedHit(shot, strike, world);
+  if (shot.destined && shot.position.cover !== "total") return destinedHit(shot, strike, world);
   const { outcome, hit, missed } = yield* rollToHit(shot, strike, world);
   if (missed)
     return {
@@ -96,8 +96,11 @@ export function* rollToHit(
   }
   if (face === 1) lines.push(note(text("SAGA.Line.naturalOne")));
   if (shot.position.emptySquare) lines.push(note(text("SAGA.Line.emptySquare")));
+  const isScreened = shot.position.cover === "total";
+  if (isScreened) lines.push(note(text("SAGA.Line.totalCover")));
   const missed =
     face === 1 ||
+    isScreened ||
     shot.position.emptySquare ||
     (!!target && !hit.critical && hit.total < target.sum.total);
   const patch = spentOn(shot, rolled.attacker, strike, world);
@@ -117,7 +120,7 @@ function buttonsFor(
 ): CardButton[] {
   if (strike.index === null) return [];
   const target = placeOnCard(shot, strike);
-  const mayHelp = (missed || !shot.target) && face !== 1 && !shot.forcePoint;
+  const mayHelp = (missed || !shot.target) && face !== 1 && !shot.forcePoint && shot.position.cover !== "total";
   if (mayHelp) return [...rerolls, ...forcePointButton(attacker, target)];
   if (missed || shot.negated || !shot.target) return rerolls;
   return [

@@ -1,4 +1,4 @@
-import { type Clock, type Seat, type SeatState, turnsOf } from "../../core/clock.ts";
+import { type Clock, type Seat, type SeatState, turnOrder } from "../../core/clock.ts";
 
 type Place = Pick<SeatState, "initiative" | "rank">;
 
@@ -31,7 +31,7 @@ export function neighbours(
   clock: Clock,
   moving: Seat[],
 ): { before?: Seat; current?: Seat; after?: Seat } {
-  const order = turnsOf(clock);
+  const order = turnOrder(clock);
   const index = order.findIndex((turn) => turn.some(({ id }) => id === clock.turn));
   const [before, current] = [-1, 0].map((offset) => order[index + offset]?.[0]);
   const after = order

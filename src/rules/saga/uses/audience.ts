@@ -1,4 +1,4 @@
-import type { Target } from "../../core/intent.ts";
+import { type Target, leavesTargetsToMap } from "../../core/intent.ts";
 import { squaresTo } from "../../core/on-map.ts";
 import { readSpots } from "../../core/place.ts";
 import type { Fighter } from "../../core/ruleset.ts";
@@ -47,7 +47,7 @@ export function readAudience(
   if (who === "cone") {
     const area = coneFrom(actor, Math.min(range || USUAL_CONE, LONGEST_CONE), world);
     const [point] = readSpots(intent.choices.point);
-    const caught = area && point && intent.targets.length === 0 ? area.at(point).caught : null;
+    const caught = area && point && leavesTargetsToMap(intent) ? area.at(point).caught : null;
     return { area, aims: caught?.map(aimAt) ?? intent.targets, objections: [] };
   }
 

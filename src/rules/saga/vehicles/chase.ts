@@ -1,5 +1,4 @@
 import { labelled } from "../../core/panel.ts";
-import { publicName } from "../../core/sides.ts";
 import { text } from "../../core/text.ts";
 import { lacking, say } from "../actions/deed.ts";
 import { cannotMove } from "../actions/movement.ts";
@@ -51,8 +50,8 @@ export const chaseRoll = crewDeed("pilot", { cost: "move" }, (crewing) => {
 
 function chasing(pursuer: SagaFighter, quarry: SagaFighter, band: ChaseBand, key: string): Step[] {
   const line = text(`SAGA.Line.${key}`, {
-    name: publicName(pursuer),
-    foe: publicName(quarry),
+    name: pursuer.name,
+    foe: quarry.name,
     band: bandName(band),
   });
   return joining(pursuer, "chasing", quarry, line, band);
@@ -75,7 +74,7 @@ export function afterChaseRoll(
   if (!band)
     return [
       ...parting(pursuer.ref, "chasing", quarry.ref),
-      say("getsAway", { name: publicName(quarry), foe: publicName(pursuer) }),
+      say("getsAway", { name: quarry.name, foe: pursuer.name }),
     ];
   return chasing(
     pursuer,

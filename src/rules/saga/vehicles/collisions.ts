@@ -1,7 +1,6 @@
 import { roll, rollD20, type Rolling } from "../../core/dice.ts";
 import { note, rollLine, type Line } from "../../core/lines.ts";
 import type { Branch } from "../../core/ruleset.ts";
-import { publicName } from "../../core/sides.ts";
 import { text } from "../../core/text.ts";
 import { say } from "../actions/deed.ts";
 import { againstLine } from "../against.ts";
@@ -95,7 +94,7 @@ export function offerToAvoid({ crash }: StepOf<"collide">, world: SagaWorld): Sa
       kind: "avoidCollision",
       to: pilot.ref,
       prompt: text("SAGA.Offer.avoidCollision.prompt", {
-        name: publicName(pilot),
+        name: pilot.name,
         difficulty: AVOID_DC,
       }),
       options: [
@@ -140,7 +139,7 @@ export function* impact({ crash }: StepOf<"impact">, world: SagaWorld): Rolling<
     if (struck.actor === null) continue;
     const victim = world.fighter(struck.actor);
     const rolled = yield* roll(id, crash.vehicle, { dice: bonusDice(by.dice), flat: 0 });
-    const label = text("SAGA.Roll.damageTo", { name: publicName(victim) });
+    const label = text("SAGA.Roll.damageTo", { name: victim.name });
     lines.push(
       rollLine(
         by.actor ?? crash.vehicle,

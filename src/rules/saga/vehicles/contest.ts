@@ -1,7 +1,6 @@
 import type { Rolling } from "../../core/dice.ts";
 import { sumOf, type Modifier } from "../../core/modifiers.ts";
-import { publicName } from "../../core/sides.ts";
-import { text } from "../../core/text.ts";
+import { text, verbatim } from "../../core/text.ts";
 import type { Deed } from "../actions/deed.ts";
 import { readAttempt } from "../checks/attempt.ts";
 import { readOpposing, rollOpposing } from "../checks/opposed.ts";
@@ -48,7 +47,7 @@ export function pickRival(
   const rivals = pursuits.map(({ other }) => world.fighter(other));
   const usual = rivals.find(({ ref }) => ref === target?.ref) ?? rivals[0];
   if (!usual || rivals.length === 1) return usual ?? null;
-  const options = rivals.map((each) => ({ value: each.ref, label: publicName(each) }));
+  const options = rivals.map((each) => ({ value: each.ref, label: verbatim(each.name) }));
   return world.fighter(panel.pick("rival", options, usual.ref));
 }
 

@@ -1,5 +1,4 @@
 import { acting, isActing, requireClock } from "../../core/clock.ts";
-import { publicName } from "../../core/sides.ts";
 import { text } from "../../core/text.ts";
 import { isOut } from "../creature.ts";
 import { affect } from "../steps/effects.ts";
@@ -55,7 +54,7 @@ export function controlLost(world: SagaWorld): Step[] {
     const pilot = handAt(vehicle, "pilot", world);
     const flown = spentThisTurn(pilot, clock).some(({ action }) => PILOTING.includes(action));
     if (flown || !isActing(clock, pilot.ref)) return [];
-    const line = text("SAGA.Line.outOfControl", { name: publicName(vehicle) });
+    const line = text("SAGA.Line.outOfControl", { name: vehicle.name });
     return affect(ref, [timed("outOfControl", { ends: "encounter" })], line);
   });
 }

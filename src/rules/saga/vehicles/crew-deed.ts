@@ -1,6 +1,5 @@
 import type { Intent } from "../../core/intent.ts";
 import type { Plan } from "../../core/ruleset.ts";
-import { publicName } from "../../core/sides.ts";
 import { text, verbatim } from "../../core/text.ts";
 import { cannotAct } from "../actions/able.ts";
 import { alsoObjecting } from "../actions/attack.ts";
@@ -72,7 +71,7 @@ export function crewDeed(role: Role, kind: Kind, make: (crewing: Crewing) => Dee
     const made = make({ ...doing, actor: berth ? actor : handAt(vehicle, role, world), vehicle });
     if (!berth) return made;
     return alsoObjecting(
-      { ...made, tags: [publicName(vehicle), ...(made.tags ?? [])] },
+      { ...made, tags: [verbatim(vehicle.name), ...(made.tags ?? [])] },
       ...objectIf(!berth.roles.includes(role), "notInSeat", actor, { role: roleName(role) }),
       // The one thing to be done with a disabled vehicle is to get it going again.
       ...(doing.intent.action === "rigVehicle" ? [] : cannotAct(vehicle)),

@@ -1,6 +1,5 @@
 import type { Ref } from "../../core/intent.ts";
 import type { Modifier } from "../../core/modifiers.ts";
-import { publicName } from "../../core/sides.ts";
 import { Problem, text, type Text } from "../../core/text.ts";
 import { objectIf } from "../actions/deed.ts";
 import type { Attempt } from "../checks/attempt-schema.ts";
@@ -28,7 +27,7 @@ export function vehicleOf(fighter: SagaFighter | null, world: SagaWorld): Vehicl
 export function requireVehicle(ref: Ref, world: SagaWorld): Vehicle {
   const fighter = world.fighter(ref);
   if (isVehicle(fighter)) return fighter;
-  throw new Problem("SAGA.Problem.noVehicle", { name: publicName(fighter) });
+  throw new Problem("SAGA.Problem.noVehicle", { name: fighter.name });
 }
 
 export function occupantsOf({ stats }: SagaFighter, world: SagaWorld): SagaFighter[] {

@@ -1,7 +1,7 @@
 import { othersOnMap } from "../../core/on-map.ts";
 import { spotOf, type Spot } from "../../core/place.ts";
 import type { Offer, Sequel } from "../../core/ruleset.ts";
-import { areFoes, publicName } from "../../core/sides.ts";
+import { areFoes } from "../../core/sides.ts";
 import { text } from "../../core/text.ts";
 import { reachDistance } from "../../grid/distance.ts";
 import { lacking, objectIf, say, type Deed } from "../actions/deed.ts";
@@ -67,7 +67,7 @@ export function afterDogfightRoll(
 ): Sequel<Step> {
   const [vehicle, rival] = [world.fighter(own), world.fighter(other)];
   const pilot = handAt(vehicle, "pilot", world);
-  const names = { name: publicName(vehicle), foe: publicName(rival) };
+  const names = { name: vehicle.name, foe: rival.name };
   if (aim === "engage") {
     if (!won) return { next: [say("slipsAway", names)] };
     const back: Step[] =
@@ -115,8 +115,8 @@ function shotOffer(
     kind: "dogfightShot",
     to: pilot.ref,
     prompt: text("SAGA.Offer.dogfightShot.prompt", {
-      name: publicName(pilot),
-      foe: publicName(rival),
+      name: pilot.name,
+      foe: rival.name,
     }),
     options: [
       ...options,

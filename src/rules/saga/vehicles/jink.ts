@@ -1,6 +1,5 @@
 import type { Rolling } from "../../core/dice.ts";
 import type { Offer, Sequel } from "../../core/ruleset.ts";
-import { publicName } from "../../core/sides.ts";
 import { text } from "../../core/text.ts";
 import { rollAttempt } from "../checks/attempt.ts";
 import { isCaught } from "../derive/defenses.ts";
@@ -57,7 +56,7 @@ function offerTo(pilot: SagaFighter, total: number, attempt: Step, land: Step): 
   return {
     kind: "vehicularCombat",
     to: pilot.ref,
-    prompt: text("SAGA.Offer.vehicularCombat.prompt", { name: publicName(pilot), total }),
+    prompt: text("SAGA.Offer.vehicularCombat.prompt", { name: pilot.name, total }),
     options: [
       { id: "jink", label: text("SAGA.Trait.vehicularCombat"), steps: [attempt] },
       { id: "decline", label: text("SAGA.Offer.takeHit"), steps: [land] },

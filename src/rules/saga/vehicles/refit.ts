@@ -2,7 +2,6 @@ import * as v from "valibot";
 import type { Ref } from "../../core/intent.ts";
 import { note } from "../../core/lines.ts";
 import { labelled } from "../../core/panel.ts";
-import { publicName } from "../../core/sides.ts";
 import { text, type Text } from "../../core/text.ts";
 import { objection } from "../actions/deed.ts";
 import { panelFor } from "../modifiers.ts";
@@ -53,7 +52,7 @@ export const changeScale: SagaAction = {
       objections: scale === "starship" ? reasons : [],
       consent: all.map((each) => ({
         of: each.ref,
-        otherwise: text("SAGA.Problem.othersVehicle", { name: publicName(each) }),
+        otherwise: text("SAGA.Problem.othersVehicle", { name: each.name }),
       })),
       opening: { next: all.map(({ ref }) => refit(ref, { scale })) },
     };

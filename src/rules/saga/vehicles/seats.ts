@@ -1,5 +1,4 @@
 import type { Ref } from "../../core/intent.ts";
-import { publicName } from "../../core/sides.ts";
 import { Problem, text, type Text } from "../../core/text.ts";
 import { deed, lacking, objectIf } from "../actions/deed.ts";
 import { panelFor } from "../modifiers.ts";
@@ -51,8 +50,8 @@ function withSeat(seats: CrewSeat[], taken: CrewSeat): CrewSeat[] {
 function leaving(rider: SagaFighter, vehicle: Vehicle): Step[] {
   const seats = seatsOf(vehicle).filter(({ actor }) => actor !== rider.ref);
   const line = text("SAGA.Line.disembarks", {
-    name: publicName(rider),
-    vehicle: publicName(vehicle),
+    name: rider.name,
+    vehicle: vehicle.name,
   });
   return [refit(vehicle.ref, { seats }, line), { type: "ride", actor: rider.ref, vehicle: "" }];
 }
@@ -95,7 +94,7 @@ export const board = deed(
     });
     const { crewSize, passengers, socket } = vehicle.system.vehicle;
     const most = crewSize + passengers + Number(socket);
-    const args = { name: publicName(actor), vehicle: publicName(vehicle), seat: station.label };
+    const args = { name: actor.name, vehicle: vehicle.name, seat: station.label };
     const boards = old?.ref !== vehicle.ref;
     const ousts =
       station.role !== "passenger" && memberAt(vehicle.stats, station.role, station.weapon);

@@ -1,3 +1,4 @@
+import { futile } from "../../core/plans.ts";
 import { text, verbatim } from "../../core/text.ts";
 import { alsoObjecting } from "../actions/attack.ts";
 import { AID_DC } from "../actions/checks.ts";
@@ -80,7 +81,7 @@ export const switchShields = crewDeed("operator", { cost: "swift" }, ({ vehicle 
   const shieldsDown = !vehicle.system.vehicle.shieldsDown;
   return {
     title: text(shieldsDown ? "SAGA.Action.lowerShields" : "SAGA.Action.raiseShields"),
-    objections: objectIf(vehicle.system.shield.max === 0, "noShields", vehicle),
+    objections: futile(objectIf(vehicle.system.shield.max === 0, "noShields", vehicle)),
     steps: [
       refit(
         vehicle.ref,
@@ -107,7 +108,7 @@ export const rechargeVehicle = crewDeed("operator", { cost: "swift" }, (crewing)
   const { value, max } = vehicle.system.shield;
   return alsoObjecting(
     tinkering(crewing, "recharging", RECHARGE_DC, { type: "raiseShield", actor: vehicle.ref }),
-    ...objectIf(value >= max, max === 0 ? "noShields" : "shieldsFull", vehicle),
+    ...futile(objectIf(value >= max, max === 0 ? "noShields" : "shieldsFull", vehicle)),
   );
 });
 
@@ -115,7 +116,7 @@ export const reroutePower = crewDeed("engineer", { cost: "swift" }, (crewing) =>
   const { vehicle } = crewing;
   return alsoObjecting(
     tinkering(crewing, "rerouting", REROUTE_DC, { type: "recover", actor: vehicle.ref }),
-    ...objectIf(vehicle.system.step === 0, "notShaken", vehicle),
+    ...futile(objectIf(vehicle.system.step === 0, "notShaken", vehicle)),
     ...objectIf(hasPersistentCondition(vehicle.system), "persistent", vehicle),
   );
 });
@@ -128,8 +129,8 @@ export const rigVehicle = crewDeed("engineer", { cost: "full" }, (crewing) => {
     involuntary: actor.ref === vehicle.ref,
     objections: [
       ...attemptObjections(attempt, actor, world),
-      ...objectIf(!isOut(vehicle.system), "notDisabled", vehicle),
-      ...objectIf(vehicle.system.dead, "pastRepairing", vehicle),
+      ...futile(objectIf(!isOut(vehicle.system), "notDisabled", vehicle)),
+      ...futile(objectIf(vehicle.system.dead, "pastRepairing", vehicle)),
     ],
     steps: [
       { type: "hurdle", actor: actor.ref, attempt, difficulty: readDifficulty(panel, JURY_RIG_DC) },

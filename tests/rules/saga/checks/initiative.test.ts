@@ -66,7 +66,7 @@ describe("initiative rerolls", () => {
     const fight = seated({ items: [entry("species/cerean")], hidden: true });
     const card = press(
       fight.track("rollInitiative", { at: "a", dice: [9] }),
-      "Reroll: Cerean (a)",
+      "Reroll: Cerean (Someone unseen)",
       [11],
     );
     expect([countOf(fight, "a"), card.text]).toEqual([11, ""]);

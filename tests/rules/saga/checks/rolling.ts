@@ -21,10 +21,9 @@ export const tags = (plan) => plan.tags.map(words);
 /** Presses a button that amends the card, as the referee takes it. */
 export function press(card, label, dice = []) {
   const { choices, target } = card.buttons.find((button) => words(button.label) === label);
-  const { intent, rolls } = card.undo().progress;
+  const { intent } = card.progress;
   const set = (each) => ({ ...each, choices: { ...each.choices, ...choices } });
   const targets = intent.targets.map((each, index) => (index === target ? set(each) : each));
   const amended = target === undefined ? set(intent) : { ...intent, targets };
-  card.progress = { intent: amended, rolls, answers: [], log: [] };
-  return card.play(dice);
+  return card.replay(amended, dice);
 }

@@ -1,4 +1,5 @@
 import { note } from "../../../core/lines.ts";
+import { futile } from "../../../core/plans.ts";
 import { text } from "../../../core/text.ts";
 import { objectIf } from "../../actions/deed.ts";
 import { amountOf } from "../../derive/effects.ts";
@@ -32,7 +33,7 @@ export const attuneArmor: Handler = ({ user: { ref, items, stats } }) => {
     system: { attuned: id === worn.id },
   }));
   return {
-    objections: objectIf(worn.system.attuned, "attunedAlready", worn),
+    objections: futile(objectIf(worn.system.attuned, "attunedAlready", worn)),
     lands: () => ({
       lines: [note(text("SAGA.Line.attuned", { name: worn.name }), "success")],
       patch: { actor: ref, items: suits },

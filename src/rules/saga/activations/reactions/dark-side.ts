@@ -1,5 +1,4 @@
 import type { Patch } from "../../../core/ruleset.ts";
-import { publicName } from "../../../core/sides.ts";
 import { text } from "../../../core/text.ts";
 import { say } from "../../actions/deed.ts";
 import { hasTrait } from "../../derive/traits.ts";
@@ -23,7 +22,7 @@ export function revengeFor(fallen: SagaFighter, world: SagaWorld): Step[] {
   );
   const effects = [effect("attack", REVENGE, "force"), effect("damage", REVENGE, "force")];
   return avengers.flatMap((ally): Step[] => [
-    say("avenges", { name: ally.name, fallen: publicName(fallen) }),
+    say("avenges", { name: ally.name, fallen: fallen.name }),
     {
       type: "bestow",
       actor: ally.ref,

@@ -1,4 +1,3 @@
-import { publicName } from "../../../core/sides.ts";
 import { text } from "../../../core/text.ts";
 import { say } from "../../actions/deed.ts";
 import { isHelpless } from "../../creature.ts";
@@ -22,7 +21,7 @@ export function harmsWayOffer(strike: Strike, world: SagaWorld): SagaOutcome | n
   if (!guardian) return null;
 
   const asked = { ...strike, choices: { ...choices, guardAsked: true } };
-  const args = { name: guardian.name, ally: publicName(ally) };
+  const args = { name: guardian.name, ally: ally.name };
   const taken: Step[] = [
     say("takesAttack", args),
     { type: "strikes", strikes: [{ ...asked, target: guardian.ref }] },

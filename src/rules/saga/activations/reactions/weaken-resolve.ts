@@ -1,6 +1,5 @@
 import type { Rolling } from "../../../core/dice.ts";
 import { note } from "../../../core/lines.ts";
-import { publicName } from "../../../core/sides.ts";
 import { text } from "../../../core/text.ts";
 import { say } from "../../actions/deed.ts";
 import { againstLine } from "../../against.ts";
@@ -53,7 +52,7 @@ export function offerRout({ actor, target }: StepOf<"offerRout">, world: SagaWor
     offer: {
       kind: "weakenResolve",
       to: actor,
-      prompt: text("SAGA.Offer.weakenResolve.prompt", { name: user.name, foe: publicName(foe) }),
+      prompt: text("SAGA.Offer.weakenResolve.prompt", { name: user.name, foe: foe.name }),
       options: [
         {
           id: "rout",

@@ -1,6 +1,7 @@
 import type { Ref } from "../../../core/intent.ts";
 import type { Modifier } from "../../../core/modifiers.ts";
 import { labelled } from "../../../core/panel.ts";
+import { futile } from "../../../core/plans.ts";
 import { areFoes } from "../../../core/sides.ts";
 import { alsoObjecting } from "../../actions/attack.ts";
 import { type Deed, type Doing, lacking, objectIf } from "../../actions/deed.ts";
@@ -116,6 +117,6 @@ export const changeAttitude = skillDeed({ cost: "full", targeted: true, asks: tr
   ]);
   return alsoObjecting(
     swaying(doing, attempt, attitude, [target.ref]),
-    ...objectIf(attitude === "helpful", "alreadyHelpful", target),
+    ...futile(objectIf(attitude === "helpful", "alreadyHelpful", target)),
   );
 });

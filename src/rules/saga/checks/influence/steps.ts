@@ -1,7 +1,6 @@
 import type { Rolling } from "../../../core/dice.ts";
 import { note } from "../../../core/lines.ts";
 import type { Patch } from "../../../core/ruleset.ts";
-import { publicName } from "../../../core/sides.ts";
 import { text } from "../../../core/text.ts";
 import { againstLine } from "../../against.ts";
 import { sum } from "../../modifiers.ts";
@@ -38,7 +37,7 @@ export function* seeThrough(step: StepOf<"seeThrough">, world: SagaWorld): Rolli
   const { outcome, total } = yield* rollOpposing(step, 0, world);
   if (step.total < total) return { ...outcome, verdict: VERDICTS.failure };
   const feint = mark("feint", { other: actor, ...untilNextAttack(feinter, world) });
-  const line = text("SAGA.Line.feinted", { name: publicName(world.fighter(actor)) });
+  const line = text("SAGA.Line.feinted", { name: world.fighter(actor).name });
   return { ...outcome, verdict: VERDICTS.success, next: [affect(feinter, [feint], line)] };
 }
 
@@ -70,7 +69,7 @@ function yielded(
   world: SagaWorld,
 ): SagaOutcome {
   const { ref: actor, system } = target;
-  const name = publicName(target);
+  const name = target.name;
   if (aim === "diversion") {
     const opening = mark("diversion", {
       other: actor,

@@ -1,5 +1,5 @@
 import { parseFormula } from "../../../core/dice.ts";
-import { publicName } from "../../../core/sides.ts";
+import { futile } from "../../../core/plans.ts";
 import { verbatim } from "../../../core/text.ts";
 import { alsoObjecting } from "../../actions/attack.ts";
 import { type Deed, type Doing, lacking, objectIf, say } from "../../actions/deed.ts";
@@ -38,7 +38,7 @@ function readWork(
 ): Work | null {
   const owner = target ?? actor;
   const items = breakables(owner).filter(needs);
-  const itself = isLiving(owner.system) ? [] : [{ value: "", label: publicName(owner) }];
+  const itself = isLiving(owner.system) ? [] : [{ value: "", label: verbatim(owner.name) }];
   const all = [...itself, ...items.map(({ id, name }) => ({ value: id, label: verbatim(name) }))];
   if (!all[0]) return null;
   const picked = panel.pick("workOn", all, all[0].value);
@@ -62,7 +62,7 @@ function working(
   return alsoObjecting(
     { ...handsOn(doing, [owner], job.time), steps: [hurdle, job.done] },
     ...attemptObjections(attempt, actor, world),
-    ...objectIf(!item && owner.system.dead, "pastRepairing", owner),
+    ...futile(objectIf(!item && owner.system.dead, "pastRepairing", owner)),
   );
 }
 
@@ -116,7 +116,7 @@ export const juryRig = skillDeed({ cost: null, targeted: true, asks: true }, (do
   };
   return alsoObjecting(
     working(doing, work, attempt, { difficulty: JURY_RIG_DC, time: "full", done }),
-    ...objectIf(!item && !isOut(owner.system), "notDisabled", owner),
+    ...futile(objectIf(!item && !isOut(owner.system), "notDisabled", owner)),
   );
 });
 

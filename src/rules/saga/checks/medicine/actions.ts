@@ -1,6 +1,7 @@
 import { clockFor } from "../../../core/clock.ts";
 import type { Modifier } from "../../../core/modifiers.ts";
 import { labelled, type Panel, type PickOption } from "../../../core/panel.ts";
+import { futile } from "../../../core/plans.ts";
 import { options } from "../../../core/schema.ts";
 import { type Text, text, verbatim } from "../../../core/text.ts";
 import { alsoObjecting } from "../../actions/attack.ts";
@@ -85,15 +86,13 @@ function treatment(make: (doing: Doing, patient: SagaFighter) => Treatment): Sag
 
 function patientObjections(patient: SagaFighter, wantedDead = false): Text[] {
   if (!isLiving(patient.system)) return [objection("noPatient", patient)];
-  return objectIf(
-    patient.system.dead !== wantedDead,
-    wantedDead ? "notDead" : "pastTreating",
-    patient,
-  );
+  const reason = wantedDead ? "notDead" : "pastTreating";
+  return futile(objectIf(patient.system.dead !== wantedDead, reason, patient));
 }
 
 export const firstAid = treatment(({ actor, panel }, patient) => {
   const medpac = kitOf(actor, "medpac");
+  const { hp, step } = patient.system;
   return {
     care: { kind: "firstAid" },
     difficulty: FIRST_AID_DC,
@@ -102,7 +101,10 @@ export const firstAid = treatment(({ actor, panel }, patient) => {
     modifiers: kitOf(actor, "medical-kit")
       ? [{ ...readFigure(panel, "medicalKit", 2), type: "equipment" }]
       : [],
-    objections: objectIf(usesLeft(patient.system, FIRST_AID) === 0, "hadFirstAid", patient),
+    objections: [
+      ...objectIf(usesLeft(patient.system, FIRST_AID) === 0, "hadFirstAid", patient),
+      ...futile(objectIf(hp.value >= hp.max && step === 0, "unhurt", patient)),
+    ],
     first: medpac ? [{ type: "useUp", actor: actor.ref, item: medpac.id }] : [],
   };
 });

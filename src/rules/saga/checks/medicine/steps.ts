@@ -1,6 +1,5 @@
 import type { Rolling } from "../../../core/dice.ts";
 import { type Line, note } from "../../../core/lines.ts";
-import { publicName } from "../../../core/sides.ts";
 import { text, verbatim } from "../../../core/text.ts";
 import { isOut } from "../../creature.ts";
 import { rollAgainst } from "../../steps/check.ts";
@@ -30,7 +29,7 @@ export function takeCare(
   const patient = world.fighter(actor);
   const { system, stats } = patient;
   const told = (key: string): Line[] => [
-    note(text(`SAGA.Line.${key}`, { name: publicName(patient) }), "success"),
+    note(text(`SAGA.Line.${key}`, { name: patient.name }), "success"),
   ];
   if (margin < 0) return care.kind === "surgery" && care.risky ? botched(patient, world) : {};
 
@@ -58,7 +57,7 @@ export function takeCare(
 
 export function nurse({ actor }: StepOf<"nurse">, world: SagaWorld): SagaOutcome {
   const patient = world.fighter(actor);
-  const lines = [note(text("SAGA.Line.nursed", { name: publicName(patient) }))];
+  const lines = [note(text("SAGA.Line.nursed", { name: patient.name }))];
   return { lines, ...healOnce(patient, levelOf(patient), LONG_TERM_CARE, world) };
 }
 
@@ -83,7 +82,7 @@ function relieve(patient: SagaFighter, condition: string): SagaOutcome {
   const { ref: actor, system } = patient;
   const injury = condition === INJURY;
   const args = {
-    name: publicName(patient),
+    name: patient.name,
     condition: injury ? text("SAGA.Care.injury") : verbatim(condition),
   };
   return {
@@ -105,7 +104,7 @@ function botched(patient: SagaFighter, world: SagaWorld): SagaOutcome {
   const { system, stats } = patient;
   if (system.dead) return {};
   const hp = system.hp.value - Math.max(1, stats.threshold.total);
-  const line = note(text("SAGA.Line.surgeryBotched", { name: publicName(patient) }), "harm");
+  const line = note(text("SAGA.Line.surgeryBotched", { name: patient.name }), "harm");
   const outcome = prefaced([line], setVitals(patient, { hp, step: system.step + 1 }));
   return hp <= 0 ? killingBlow(outcome, patient, !isOut(system), world) : outcome;
 }

@@ -1,0 +1,83 @@
+import { say } from "../../host/say.ts";
+import { decidersOf } from "../../play/offers.ts";
+import { owns } from "../../play/permissions.ts";
+import { isPreview, liveOffers, type Act } from "../../rules/core/history/act.ts";
+import { note, type CardButton, type Line } from "../../rules/core/lines.ts";
+import { answerTo, type Entry, type OpenOffer } from "../../rules/core/progress.ts";
+import type { Ruleset } from "../../rules/core/ruleset.ts";
+import { sectionsFor, veiledPrompt, type ShownSection } from "../../rules/core/secrets.ts";
+import { text, verbatim } from "../../rules/core/text.ts";
+import { lineViews } from "./lines.ts";
+
+/** An action's sections as this user may read them. With `secret`, the card is whispered to others. */
+export function sectionViews(act: Act, ruleset: Ruleset | undefined, secret: boolean): object[] {
+  const viewer = { isGM: game.user.isGM && !secret, owns: (ref: string) => owns(game.user, ref) };
+  return sectionsFor(act, viewer, secret).flatMap((each) => sectionView(act, each, ruleset));
+}
+
+function sectionView(act: Act, section: ShownSection, ruleset: Ruleset | undefined): object[] {
+  const { about, entries } = section;
+  const isVeiled = ({ hidden }: Entry): boolean => section.veiled || (!!hidden && !game.user.isGM);
+  const lines = entries.flatMap((entry) =>
+    [...entry.lines, ...offerLines(act, entry, isVeiled(entry), ruleset)].flatMap(lineViews),
+  );
+  const offers = liveOffers(act).flatMap((offer) => {
+    const entry = entries.find((each) => each.offer && each.path === offer.path);
+    return entry ? [offerView(offer, isVeiled(entry))] : [];
+  });
+  if (lines.length === 0 && offers.length === 0 && (!about || section.veiled)) return [];
+  const verdict = entries.findLast((entry) => entry.verdict)?.verdict;
+  const view = {
+    about: about && { img: about.img, name: say(verbatim(about.name)) },
+    verdict: verdict && { tone: verdict.tone, text: say(verdict.text) },
+    lines,
+    offers,
+    buttons: act.status === "undone" || act.status === "pending" ? [] : entries.flatMap(buttonViews),
+  };
+  return [view];
+}
+
+/** What became of an offer that nobody answered. */
+function offerLines(act: Act, { path, offer }: Entry, veiled: boolean, ruleset?: Ruleset): Line[] {
+  if (!offer) return [];
+  const prompt = veiled ? veiledPrompt(offer.prompt) : offer.prompt;
+  if (act.status === "unapplied") {
+    const assumed = offer.options.at(ruleset?.offers[offer.kind]?.formality ? 0 : -1);
+    return assumed ? [note(text("BB.Card.assumed", { prompt, answer: assumed.label }))] : [];
+  }
+  if (isPreview(act)) return [note(prompt)];
+  const { lapsed, unasked, option } = answerTo({ ...offer, path }, act.answers) ?? {};
+  if (lapsed) return [note(text("BB.Card.lapsed", { prompt, reason: lapsed }), "warning")];
+  const taken = unasked && offer.options.find(({ id }) => id === option);
+  return taken ? [note(text("BB.Card.unasked", { prompt, answer: taken.label }))] : [];
+}
+
+/** With `veiled`, it comes of a roll that this user may not see. */
+export function offerView(offer: OpenOffer, veiled: boolean): object {
+  const deciders = decidersOf(offer);
+  const present = deciders.filter(({ active }) => active);
+  const awaited = present.length > 0 ? present : deciders;
+  const options = offer.options.map(({ id, label, tick }, index) => ({
+    id,
+    label: say(label),
+    tick,
+    first: index === 0,
+  }));
+  return {
+    path: offer.path,
+    prompt: say(veiled ? veiledPrompt(offer.prompt) : offer.prompt),
+    mayAnswer: owns(game.user, offer.to),
+    ownDecision: deciders.includes(game.user),
+    waitingFor: say("BB.Card.waitingFor", { users: awaited.map(({ name }) => name).join(", ") }),
+    options: options.filter(({ tick }) => !tick),
+    ticks: options.filter(({ tick }) => tick),
+  };
+}
+
+function buttonViews({ path, buttons = [] }: Entry): object[] {
+  const shown = (button: CardButton): boolean =>
+    button.kind !== "amend" || game.user.isGM || (!!button.by && owns(game.user, button.by));
+  return buttons.flatMap((button, index) =>
+    shown(button) ? [{ path, index, kind: button.kind, label: say(button.label) }] : [],
+  );
+}

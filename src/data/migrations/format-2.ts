@@ -1,0 +1,13 @@
+import { convertCard } from "./format-2-cards.ts";
+import type { Migration } from "./migrate.ts";
+
+/** Cards keep the receipts now. A document only notes the last few commits that reached it. */
+function dropReceipts(system: Record<string, unknown>): void {
+  if ("receipts" in system) system.receipts = [];
+}
+
+export const FORMAT_2: Migration = {
+  Actor: dropReceipts,
+  Item: dropReceipts,
+  ChatMessage: convertCard,
+};

@@ -1,0 +1,88 @@
+import type { CardData } from "../../data/card.ts";
+import type { Commit } from "../../data/commits.ts";
+import { showDice } from "../../host/dice-so-nice.ts";
+import { liveOffers } from "../../rules/core/history/act.ts";
+import type { Reworked } from "../../rules/core/history/rework.ts";
+import { Problem } from "../../rules/core/text.ts";
+import type { Card } from "../cards.ts";
+import { actAt, actId } from "../history.ts";
+import type { Desk } from "./desk.ts";
+import { enter } from "./ledger.ts";
+
+/** The actions that change, on this card and on others, and what that does to the world. */
+export type Result = Pick<Reworked, "acts" | "edits">;
+
+/** Puts a result on its card, and then into the world. `rolled` are the dice that the referee threw for it. */
+export async function commit(
+  card: Card,
+  data: CardData,
+  { acts: changed, edits }: Result,
+  rolled: Roll[],
+  desk: Desk,
+): Promise<void> {
+  const acts = data.acts.map((act, index) => changed.get(actId(card, index)) ?? act);
+  const others = [...changed].flatMap(([id, act]) => {
+    const at = actAt(id);
+    return at && at.card !== card ? [{ ...at, act }] : [];
+  });
+  const offered = acts.flatMap(liveOffers).map(({ to }) => to);
+  desk.confirmReach(
+    [...edits.map(({ actor }) => actor), ...offered],
+    [card, ...others.map((each) => each.card)],
+  );
+  if (edits.length + others.length + rolled.length === 0) return desk.save(card, { ...data, acts });
+
+  const planned: Commit = {
+    id: foundry.utils.randomID(),
+    edits,
+    acts,
+    others: others.map(({ card, index, act }) => ({ card: card.id ?? "", index, act })),
+  };
+  await desk.save(card, { ...data, commits: [planned] });
+  await showDice(rolled, card);
+  await finishCommit(card, data, planned, desk);
+}
+
+/** If the world will not take the commit, nothing is changed, and the card says why. */
+export async function finishCommit(
+  card: Card,
+  data: CardData,
+  { id, edits, acts, others }: Commit,
+  desk: Desk,
+): Promise<void> {
+  try {
+    desk.confirmAuthority();
+    await enter(id, edits);
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    return desk.save(card, refused(data, acts, error));
+  }
+  const cards = [...new Set(others.map((each) => each.card))].flatMap(
+    (each) => game.messages.get(each) ?? [],
+  );
+  await Promise.all(
+    cards.map((other) => {
+      const old = desk.read(other);
+      const revised = old.acts.map(
+        (act, index) =>
+          others.find((each) => each.card === other.id && each.index === index)?.act ?? act,
+      );
+      return desk.save(other, { ...old, acts: revised });
+    }),
+  );
+  await desk.save(card, { ...data, acts, commits: [] });
+}
+
+/** What was going forward fails, and keeps its dice. An undo or a correction is only refused. */
+function refused(data: CardData, meant: Commit["acts"], { reason }: Problem): CardData {
+  const acts = data.acts.map((act, index) => {
+    const { runs = [], rolls = act.rolls } = meant[index] ?? {};
+    const wentOn = act.status === "pending" || runs.length > act.runs.length;
+    const log = act.status === "pending" ? [] : act.log;
+    return wentOn ? { ...act, rolls, log, status: "failed" as const, problem: reason } : act;
+  });
+  const replies = data.replies.map((reply) =>
+    reply.commits ? { id: reply.id, refusal: reason } : reply,
+  );
+  return { ...data, acts, replies, commits: [] };
+}

@@ -1,0 +1,116 @@
+import { withCarrying } from "../carrying.ts";
+import { diff, same, setIn, valueAt } from "../changes.ts";
+import { clockRecord, patchClock, type ClockPatch } from "../clock.ts";
+import type { Edit } from "../draft.ts";
+import { editsBetween, repeatEdit, withEdit, type ActorData } from "../edits.ts";
+import type { Ref } from "../intent.ts";
+import { spotOf, type Spot } from "../place.ts";
+import type { Fighter, Ruleset, World } from "../ruleset.ts";
+
+/** Where a card was played, as that is today. An actor is the same everywhere, but not its place. */
+export interface Site {
+  scene: string | null;
+  world: World;
+}
+
+type Stored = Pick<ActorData, "system" | "items">;
+
+const derived = new WeakMap<Stored, object>();
+
+/** The world as it was or would be, kept as what differs from today. It is never changed in place. */
+export class Overlay {
+  constructor(
+    private readonly ruleset: Ruleset,
+    private readonly actors = new Map<Ref, Stored>(),
+    /** By scene and ref. */
+    private readonly spots = new Map<string, Spot>(),
+    private readonly clocks = new Map<string, ClockPatch>(),
+  ) {}
+
+  world(site: Site): World {
+    const { ruleset, actors, spots } = this;
+    const { world, scene } = site;
+    const clock = world.clock && patchClock(world.clock, this.clocks.get(world.clock.id) ?? {});
+    const read = new Map<Ref, Fighter>();
+    const fighter = (ref: Ref): Fighter => {
+      const [today, stored] = [world.fighter(ref), actors.get(ref)];
+      if (!stored && !spots.has(`${scene} ${ref}`)) return today;
+      const stats = stored
+        ? (derived.get(stored) ?? ruleset.derive(stored.system, stored.items, world.settings))
+        : today.stats;
+      if (stored) derived.set(stored, stats);
+      if (!read.has(ref)) read.set(ref, { ...today, ...this.#dataOf(site, ref), stats });
+      return read.get(ref) ?? today;
+    };
+    return withCarrying(ruleset, { ...world, clock, fighter });
+  }
+
+  /** With these values set outright. An edit to what has been deleted is passed over. */
+  with(site: Site, edits: Edit[]): Overlay {
+    const result = this.#copy();
+    for (const edit of edits) {
+      const clock = result.#clockAt(site, edit.actor);
+      if (clock) result.clocks.set(edit.actor, edit.changes.reduce(setIn, clock));
+      else if (site.world.has(edit.actor))
+        result.#set(site, edit.actor, withEdit(result.#dataOf(site, edit.actor), edit));
+    }
+    return result;
+  }
+
+  /** With edits made that were worked out in another world. Otherwise, whoever they no longer fit. */
+  repeating(site: Site, edits: Edit[]): Overlay | Ref {
+    const result = this.#copy();
+    for (const edit of edits) {
+      const { actor, changes } = edit;
+      const clock = result.#clockAt(site, actor);
+      if (clock) {
+        // A clock's numbers are places and not amounts, so they cannot move by a difference.
+        const fits = changes.every(({ path, before }) => same(valueAt(clock, path) ?? before, before));
+        if (!fits) return actor;
+        result.clocks.set(actor, changes.reduce(setIn, clock));
+      } else if (site.world.has(actor)) {
+        const before = result.#dataOf(site, actor);
+        const after = repeatEdit(before, edit, "result");
+        const sound = (data: ActorData): boolean => this.ruleset.isReachable(data.system);
+        if (!after || (sound(before) && !sound(after))) return actor;
+        result.#set(site, actor, after);
+      }
+    }
+    return result;
+  }
+
+  /** What it takes to get from here to the other, for these actors and clocks. */
+  editsTo(other: Overlay, site: Site, refs: Iterable<Ref>): Edit[] {
+    return [...new Set(refs)].flatMap((ref) => {
+      const clock = this.#clockAt(site, ref);
+      if (clock) {
+        const changes = diff(clock, other.#clockAt(site, ref));
+        return changes.length > 0 ? [{ actor: ref, item: null, changes }] : [];
+      }
+      if (!site.world.has(ref)) return [];
+      return editsBetween(ref, this.#dataOf(site, ref), other.#dataOf(site, ref));
+    });
+  }
+
+  #clockAt({ world: { clock } }: Site, id: string): ClockPatch | undefined {
+    return clock?.id === id ? (this.clocks.get(id) ?? clockRecord(clock)) : undefined;
+  }
+
+  #dataOf({ world, scene }: Site, ref: Ref): ActorData {
+    const today = world.fighter(ref);
+    const { system, items } = this.actors.get(ref) ?? today;
+    const space = today.space && { ...today.space, ...this.spots.get(`${scene} ${ref}`) };
+    return { system, items, space };
+  }
+
+  #set(site: Site, ref: Ref, { system, items, space }: ActorData): void {
+    const before = this.#dataOf(site, ref);
+    if (system !== before.system || items !== before.items) this.actors.set(ref, { system, items });
+    if (space && !same(space, before.space)) this.spots.set(`${site.scene} ${ref}`, spotOf(space));
+  }
+
+  #copy(): Overlay {
+    const { ruleset, actors, spots, clocks } = this;
+    return new Overlay(ruleset, new Map(actors), new Map(spots), new Map(clocks));
+  }
+}

@@ -1,0 +1,27 @@
+import type { Ref } from "../../core/intent.ts";
+import { text } from "../../core/text.ts";
+import { panelFor } from "../modifiers.ts";
+import type { Step, StepOf } from "../steps/step.ts";
+import type { Timed } from "../timed.ts";
+import type { SagaAction, SagaOutcome, SagaWorld } from "../types.ts";
+
+/** Whether it is about that creature, is kept up by them, or waits for a turn of theirs. */
+function dependsOn(gone: Ref, { other, by, tether, ends, of }: Timed): boolean {
+  const isTethered = by === gone && (tether.sight || tether.squares > 0);
+  return other === gone || isTethered || (of === gone && ends.startsWith("turn"));
+}
+
+/** Ends what the actor has that depends on a creature who has been deleted. */
+export const creatureGone: SagaAction = {
+  reserved: "gm",
+  plan({ actor, using: gone, choices }, world) {
+    const isTied = world.fighter(actor).system.timed.some((each) => dependsOn(gone, each));
+    const next: Step[] = isTied ? [{ type: "untie", actor, gone }] : [];
+    return { title: text("BB.SetByHand"), panel: panelFor(choices), idle: !isTied, opening: { next } };
+  },
+};
+
+export function untie({ actor, gone }: StepOf<"untie">, world: SagaWorld): SagaOutcome {
+  const timed = world.fighter(actor).system.timed.filter((each) => !dependsOn(gone, each));
+  return { patch: { actor, system: { timed } } };
+}

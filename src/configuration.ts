@@ -103,6 +103,11 @@ declare module "fvtt-types/configuration" {
     Scene: { "blaster-blade": { theatre: boolean } };
     Token: { "blaster-blade": { format: number } };
     ChatMessage: { "blaster-blade": { welcome: boolean } };
-    Combat: { "blaster-blade": { clock: { phase: string; begun: string; furthest: string }; receipts: object[] } };
+    Combat: {
+      "blaster-blade": {
+        clock: { phase: string; begun: string; furthest: string };
+        receipts: object[];
+      };
+    };
   }
 }

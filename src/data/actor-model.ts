@@ -59,7 +59,9 @@ function bodyOf({ parent, stored, gear, ownStats }: ActorModel): Body {
 }
 
 /** What else must go with an item when it changes hands. */
-function extrasOf({ _source: { flags, effects = [], _stats } }: Item.Implementation): Pick<Owned, "extras"> {
+function extrasOf({
+  _source: { flags, effects = [], _stats },
+}: Item.Implementation): Pick<Owned, "extras"> {
   const compendiumSource = _stats.compendiumSource;
   const extras = {
     ...(Object.keys(flags).length > 0 && { flags }),

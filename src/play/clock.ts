@@ -5,7 +5,13 @@ import type { CommitMark } from "../data/commits.ts";
 import { refOf } from "../data/refs.ts";
 import { SYSTEM_ID } from "../host/system.ts";
 import { diff, withValue, type Change } from "../rules/core/changes.ts";
-import { clockRecord, type Clock, type Seat, type SeatState, type OtherSeat } from "../rules/core/clock.ts";
+import {
+  clockRecord,
+  type Clock,
+  type Seat,
+  type SeatState,
+  type OtherSeat,
+} from "../rules/core/clock.ts";
 import type { Ruleset } from "../rules/core/ruleset.ts";
 import { playsBy } from "./actors.ts";
 import { broughtBy } from "./links.ts";

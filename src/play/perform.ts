@@ -8,7 +8,13 @@ import { chosenVisibility, type Visibility } from "../host/visibility.ts";
 import { type Driven } from "../rules/core/drive.ts";
 import { freshAct, type Act } from "../rules/core/history/act.ts";
 import { previewRun } from "../rules/core/history/runs.ts";
-import { type Choices, type Intent, type Target, CHOSEN_TARGETS, requireWithinLimits } from "../rules/core/intent.ts";
+import {
+  type Choices,
+  type Intent,
+  type Target,
+  CHOSEN_TARGETS,
+  requireWithinLimits,
+} from "../rules/core/intent.ts";
 import { writeSpots } from "../rules/core/place.ts";
 import { planAction, settledIntent, futilityOf } from "../rules/core/plans.ts";
 import { offersMade } from "../rules/core/progress.ts";
@@ -112,7 +118,8 @@ export async function aimedAtMap(intent: Intent, { area }: Plan): Promise<Intent
 function needsDialog(ruleset: Ruleset, intent: Intent, world: World): boolean {
   const plan = planAction(ruleset, world, intent);
   const { asks, targeted } = ruleset.actions[intent.action] ?? {};
-  if (futilityOf(plan)) return !!asks || !!plan.ambiguous || (!!targeted && intent.targets.length === 0);
+  if (futilityOf(plan))
+    return !!asks || !!plan.ambiguous || (!!targeted && intent.targets.length === 0);
   // The dialog can supply a target, and nothing else that is missing.
   if (plan.missing) return !lackOf(ruleset, world, intent);
   return !!asks || !!plan.ambiguous || needsDecision(plan);
@@ -134,7 +141,11 @@ export async function postOnceDecided(
     .map((intent) => planAction(ruleset, world, intent))
     .filter(needsDecision)
     .flatMap(({ objections = [] }) => objections);
-  const question = { title: "BB.Violation.title", lead: "BB.Violation.lead", yes: "BB.Dialog.anyway" };
+  const question = {
+    title: "BB.Violation.title",
+    lead: "BB.Violation.lead",
+    yes: "BB.Dialog.anyway",
+  };
   const isAgreed = items.length === 0 || (await screens.confirm?.({ ...question, items }));
   return isAgreed ? post(intents, posting) : null;
 }
@@ -190,7 +201,12 @@ async function rollAndCreate(
     requireTurnFree(given, world);
     const intent = settledIntent(given, plan);
     requireWithinLimits(intent);
-    const start = freshAct({ intent, heading: headingOf(given, plan, world), rolls: [], attempt: 0 });
+    const start = freshAct({
+      intent,
+      heading: headingOf(given, plan, world),
+      rolls: [],
+      attempt: 0,
+    });
     const status = isRollsOnly ? "unapplied" : "pending";
     const previewing = previewRun(ruleset, world, start, { order: nextOrder(), status });
     const { act, driven } = await withDice(previewing, rolls, !visibility.blind);
@@ -198,7 +214,14 @@ async function rollAndCreate(
     world = driven.world;
   }
 
-  const data = { ruleset: ruleset.id, requester: game.user.id, venue, acts, replies: [], commits: [] };
+  const data = {
+    ruleset: ruleset.id,
+    requester: game.user.id,
+    venue,
+    acts,
+    replies: [],
+    commits: [],
+  };
   return createCard(unseen ? null : existingActorAt(intents[0].actor), data, rolls, visibility);
 }
 

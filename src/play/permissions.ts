@@ -25,7 +25,8 @@ export function seesNumbersOf(ref: Ref): boolean {
 /** A player may take back their own action, until someone else has rolled on it. */
 function undoRefusal(user: User.Implementation, requester: string, { log }: Act): string | null {
   if (user.isGM) return null;
-  if (user.id !== requester || !game.settings.get(SYSTEM_ID, "playersUndo")) return "BB.Problem.gmOnly";
+  if (user.id !== requester || !game.settings.get(SYSTEM_ID, "playersUndo"))
+    return "BB.Problem.gmOnly";
   const rollers = log.flatMap(({ lines, of }) =>
     lines.flatMap(({ dice, termsOf }) => (dice?.length ? (termsOf ?? of ?? []) : [])),
   );

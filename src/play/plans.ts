@@ -22,7 +22,9 @@ export function rulesetOfCard({ ruleset: id }: CardData): Ruleset {
 
 /** Whether the user is to be told what rules it breaks, and asked, before any die is rolled. */
 export function needsDecision({ objections = [], missing }: Plan): boolean {
-  return !missing && objections.length > 0 && game.settings.get(SYSTEM_ID, "ruleBreaking") === "ask";
+  return (
+    !missing && objections.length > 0 && game.settings.get(SYSTEM_ID, "ruleBreaking") === "ask"
+  );
 }
 
 /** Refuses to end a turn whose end is under way already, and only waits for an answer. */

@@ -27,8 +27,12 @@ export async function keepTime(
   { using, targets = [], choices = {} }: Pick<ActionOptions, "using" | "targets" | "choices"> = {},
 ): Promise<Card | null> {
   const clock = clockIn(combat);
-  const refs = [...acting(clock), ...clock.seats].flatMap(({ actor, brings = [] }) => [actor, ...brings]);
-  const ref = refs.find((each) => owns(game.user, each)) ?? (combat.combatant?.isOwner ? refs[0] : undefined);
+  const refs = [...acting(clock), ...clock.seats].flatMap(({ actor, brings = [] }) => [
+    actor,
+    ...brings,
+  ]);
+  const ref =
+    refs.find((each) => owns(game.user, each)) ?? (combat.combatant?.isOwner ? refs[0] : undefined);
   const actor = ref ? actorAt(ref) : null;
   if (!ref || !actor) throw new Problem("BB.Problem.nobodyFights");
   const intent: Intent = {

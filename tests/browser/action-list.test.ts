@@ -80,7 +80,19 @@ function script(gm, sheet) {
       check: timed("Officer", "suppressed"),
     },
     aim: { at: "Officer", costs: ["swift", "swift"], check: icons("Soldier", "aiming") },
-    reload: { costs: move, says: "50 shots", check: item("Power pack", { quantity: 1 }) },
+    reload: {
+      before: () =>
+        macro(
+          gm,
+          async () =>
+            void (await token("Soldier")
+              .actor.items.getName("Blaster rifle")
+              .update({ "system.shots.value": 3 })),
+        ),
+      costs: move,
+      says: "50 shots",
+      check: item("Power pack", { quantity: 1 }),
+    },
     switchMode: { costs: swift, check: item("Blaster rifle", { mode: "stun" }) },
     switchRate: { costs: swift, check: item("Blaster rifle", { rate: "autofire" }) },
     holster: { costs: move, check: item("Blaster rifle", { equipped: false, kept: "holster" }) },

@@ -12,7 +12,10 @@ import {
   textOf,
   type,
   untilStatus,
+  acting,
+  posting,
 } from "./support/play.ts";
+import { aimAt, itemOf, listed } from "./support/round.ts";
 
 const said = (tab) => textOf(tab.notifications().last());
 
@@ -53,7 +56,7 @@ test("a bad formula stops the attack before any die is rolled", async () => {
   expect(await cards(gm).count()).toBe(0);
 });
 
-test("a target or a weapon deleted before the card is applied fails it", async () => {
+test("a shot at a target who is deleted before it is applied hits nobody, and one from a deleted weapon lands", async () => {
   const { gm, player } = await starterFight();
   await gm.setting("automation", "confirm");
   for (const at of ["Trooper 1", "Officer"]) {
@@ -61,14 +64,13 @@ test("a target or a weapon deleted before the card is applied fails it", async (
   }
   await macro(gm, async () => void (await token("Trooper 1").delete()));
   await button(cards(gm).nth(0), "Apply").click();
-  await textOf(cards(player).nth(0)).toMatch(/has been deleted[^]*Failed/);
+  await textOf(cards(player).nth(0)).toMatch(/has been deleted/);
 
   await macro(gm, async () => {
     await token("Scoundrel").actor.items.getName("Blaster pistol").delete();
   });
   await button(cards(gm).nth(1), "Apply").click();
-  await textOf(cards(player).nth(1)).toContain("Scoundrel no longer has that weapon.");
-  await expectState(gm, "Officer", { hp: 35 });
+  await expectState(gm, "Officer", { hp: 30 });
 });
 
 test("a player cannot act for someone else's actor", async () => {
@@ -80,18 +82,48 @@ test("a player cannot act for someone else's actor", async () => {
   await said(player).toBe("Player does not own Officer, and cannot act for them.");
 });
 
-test("an action that breaks a rule warns, or is blocked if the GM prefers", async () => {
+test("an action that breaks a rule takes a decision, unless the GM blocks or allows them all", async () => {
   const { gm, player } = await starterFight();
+  const objection = "Scoundrel cannot act (Unconscious).";
   await change(gm, "Scoundrel", { "system.step": 5 });
-  const card = await shoot(player, { at: "Officer", dice: { 20: [2] } });
-  await textOf(card).toContain("Against the rules: Scoundrel cannot act (Unconscious).");
-  await gm.setting("blockIllegal", true);
-  await expect
-    .poll(() => macro(player, () => game.settings.get(game.system.id, "blockIllegal")))
-    .toBe(true);
-  await button(await player.openSheet("Scoundrel"), "Attack with Blaster pistol").click();
-  await said(player).toContain("Not allowed: Scoundrel cannot act");
-  expect(await cards(gm).count()).toBe(1);
+  await aimAt(player, "Officer");
+  await player.dice({ 20: [2, 2, 2] });
+  const attack = button(await player.openSheet("Scoundrel"), "Attack with Blaster pistol");
+  await attack.click();
+  await textOf(dialogOf(player)).toContain(objection);
+  expect(await cards(gm).count()).toBe(0);
+  const card = await posting(player, () => button(dialogOf(player), "Do it anyway").click());
+  await textOf(card).toContain(`Against the rules: ${objection}`);
+  await textOf(
+    await acting(player, "Scoundrel", "attack", { using: "Blaster pistol", at: "Officer" }),
+  ).toContain(objection);
+
+  const choose = async (value) => {
+    await gm.setting("ruleBreaking", value);
+    await expect
+      .poll(() => macro(player, () => game.settings.get(game.system.id, "ruleBreaking")))
+      .toBe(value);
+  };
+  await choose("allow");
+  await textOf(await posting(player, () => attack.click())).toContain(objection);
+  await choose("block");
+  await attack.click();
+  await said(player).toContain(`Not allowed: ${objection}`);
+  expect(await cards(gm).count()).toBe(3);
+});
+
+test("an action that can achieve nothing, or is past a limit, is refused at the click", async () => {
+  const player = await (await starterTable(14)).join("player");
+  await listed(await player.openSheet("Soldier"), "reload").click();
+  await said(player).toBe("Nothing needs loading.");
+  expect((await itemOf(player, "Soldier", "Power pack")).quantity).toBe(2);
+
+  await macro(player, async () => {
+    const targets = Array(201).fill(token("Officer"));
+    await token("Scoundrel").actor.items.getName("Blaster pistol").attack({ targets });
+  });
+  await said(player).toBe("An action can have at most 200 targets.");
+  expect(await cards(player).count()).toBe(0);
 });
 
 test("names and notes stay text", async () => {

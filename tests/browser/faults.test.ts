@@ -59,7 +59,7 @@ test("five players fire 200 attacks while the GM leaves and returns, and every h
   await Promise.all(firing);
   await expect.poll(() => applied().length, patiently).toBe(200);
 
-  const receipts = posted().flatMap(({ system }) => system.acts[0].receipts);
+  const receipts = posted().flatMap(({ system }) => system.acts[0].runs[0].receipts);
   for (const name of TARGETS) {
     const hits = shots.flat().filter(({ at, hits }) => hits && at === name);
     const damage = hits.reduce((sum, { face }) => sum + 3 * face, 0);
@@ -125,7 +125,7 @@ test("a forged request gets only what its sender may ask for", async () => {
   expect(await systemOf(gm, "Officer")).toEqual(before);
 });
 
-test("a forged card's receipts, answers, requester and format achieve nothing", async () => {
+test("a forged card's commits, receipts, requester and format achieve nothing", async () => {
   const { gm, player } = await starterFight();
   await untilStatus(
     await shoot(player, { at: "Officer", dice: { 20: [19], 6: [1, 1, 1] } }),
@@ -146,14 +146,15 @@ test("a forged card's receipts, answers, requester and format achieve nothing", 
         { keepId: true, upgrading: true },
       );
     // To undo a healing that never was would be damage.
-    const healed = (card) => [
-      { ...act.receipts[0], card, changes: [{ path: ["hp", "value"], before: 1, after: 30 }] },
+    const officer = token("Officer");
+    const hp = (before, after) => [
+      { actor: officer.uuid, item: null, changes: [{ path: ["hp", "value"], before, after }] },
     ];
-    await post("undoing000000000", { status: "undoing", receipts: healed("undoing000000000") });
-    await post("applied000000000", { receipts: healed("applied000000000") });
+    const commits = [{ id: "forged", edits: hp(30, 1), acts: [act], others: [] }];
+    await post("committing000000", { runs: [] }, { commits });
+    await post("applied000000000", { runs: [{ order: 99, receipts: hp(1, 30) }] });
     await game.messages.get("applied000000000").undo();
     await post("fromthefuture000", { status: "pending" }, { format: 99 });
-    const officer = token("Officer");
     const byHand = {
       action: "changePool",
       actor: officer.uuid,
@@ -161,15 +162,15 @@ test("a forged card's receipts, answers, requester and format achieve nothing", 
       choices: { by: -30 },
       targets: [],
     };
-    await post("byhand0000000000", { status: "answered", intent: byHand, confirmed: true });
+    await post("byhand0000000000", { status: "pending", intent: byHand });
     const blow = { ...act.intent, action: "harmOrHeal", using: "", choices: { amount: "30" } };
-    await post("gmstool000000000", { status: "pending", intent: blow, confirmed: true });
+    await post("gmstool000000000", { status: "pending", intent: blow });
   });
   await untilStatus(await shoot(player, { at: "Trooper 1", dice: { 20: [2] } }), "applied");
   const statuses = await macro(gm, () => game.messages.map(({ system }) => system.acts[0].status));
   expect(statuses).toEqual([
     "applied",
-    "undone",
+    "applied",
     "undone",
     "pending",
     "failed",

@@ -8,6 +8,9 @@ import {
   posting,
   starterFight,
   textOf,
+  change,
+  starterTable,
+  deleteToken,
 } from "./support/play.ts";
 import {
   applying,
@@ -21,39 +24,44 @@ import {
   row,
   TROOPERS,
   twelveTroopers,
+  place,
 } from "./support/round.ts";
 
 // A trooper's rifle is +4 for 3d8. The Soldier and the Scoundrel have Reflex 17, the Jedi 18.
-test("twelve troopers fire at three heroes in eight clicks or fewer, and one is undone", async () => {
+test("twelve troopers fire at three heroes in three clicks, and one is undone", async () => {
   const { gm, player } = await starterFight(14);
   await twelveTroopers(gm);
+  await deleteToken(gm, "Scout Droid");
   await macro(gm, async () => void (await token("Jedi").actor.items.getName("Deflect").delete()));
-  await begin(gm, Object.fromEntries(TROOPERS.map((name) => [name, 10]).concat([["Soldier", 5]])));
+  await begin(
+    gm,
+    Object.fromEntries(
+      TROOPERS.map((name) => [name, 10]).concat([
+        ["Jedi", 6],
+        ["Scoundrel", 5],
+        ["Soldier", 4],
+      ]),
+    ),
+  );
   await macro(gm, () => {
     globalThis.clicks = 0;
-    // A key that targets a token counts as a click.
     addEventListener("pointerdown", () => globalThis.clicks++, true);
-    addEventListener("keydown", ({ code }) => (globalThis.clicks += Number(code === "KeyT")), true);
   });
 
   await applying(gm, inTracker(gm, "Group"));
-  for (const name of ["Jedi", "Scoundrel", "Soldier"]) {
-    await gm.token(name).hover();
-    await gm.page.keyboard.press("Shift+T");
-  }
   await inTracker(gm, "Group attack").click();
   // The targets are dealt out in turn, so each hero is hit twice and missed twice.
   await gm.dice({ 20: [14, 13, 13, 14, 13, 13, 13, 12, 12, 13, 12, 12], 8: Array(18).fill(1) });
   const before = await cards(gm).count();
   const card = await posting(gm, () => button(dialogOf(gm), "Fire").click());
   await expect.poll(() => card.locator('.bb-act[data-status="applied"]').count()).toBe(12);
-  expect(await macro(gm, () => globalThis.clicks)).toBeLessThanOrEqual(8);
+  expect(await macro(gm, () => globalThis.clicks)).toBe(3);
   expect(await cards(gm).count()).toBe(before + 1);
   await expectState(player, "Jedi", { hp: 39 });
   await expectState(player, "Scoundrel", { hp: 23 });
   await expectState(player, "Soldier", { hp: 42 });
 
-  await order(player).toEqual(["Trooper ×12", "Soldier"]);
+  await order(player).toEqual(["Trooper ×12", "Jedi", "Scoundrel", "Soldier"]);
   const members = row(gm, "Trooper ×12").locator(".bb-member");
   expect(await members.locator(".bb-who").allInnerTexts()).toEqual(
     TROOPERS.map((_, index) => `#${index + 1}`),
@@ -72,7 +80,30 @@ test("twelve troopers fire at three heroes in eight clicks or fewer, and one is 
   await expect.poll(() => card.locator('.bb-act[data-status="applied"]').count()).toBe(11);
 
   await passTurn(gm);
-  await expectTurn(player, "Soldier");
+  await expectTurn(player, "Jedi");
   await applying(gm, inTracker(gm, "Ungroup"));
-  await order(player).toHaveLength(13);
+  await order(player).toHaveLength(15);
 }, 120_000);
+
+test("a group attack presets no shot through a wall or at the fallen, and shows what a row breaks", async () => {
+  const gm = await (await starterTable(13, { map: true })).join("gm");
+  // The bulkhead runs down from the corner 8,8, and hides the Scoundrel from both troopers.
+  await place(gm, {
+    "Trooper 1": [9, 10],
+    "Trooper 2": [10, 10],
+    Scoundrel: [6, 10],
+    Jedi: [9, 6],
+    Soldier: [12, 10],
+  });
+  await change(gm, "Jedi", { "system.hp.value": 0, "system.step": 5 });
+  await begin(gm, { "Trooper 1": 10, "Trooper 2": 10, Jedi: 6, Scoundrel: 5, Soldier: 4 });
+  await applying(gm, inTracker(gm, "Group"));
+  await inTracker(gm, "Group attack").click();
+  const chosen = () => dialogOf(gm).locator("[data-picks=target] option:checked").allInnerTexts();
+  await expect.poll(chosen).toEqual(["Soldier", "Soldier"]);
+  await button(dialogOf(gm), "Fire").waitFor();
+
+  await dialogOf(gm).getByLabel("Target of Trooper 2").selectOption({ label: "Scoundrel" });
+  await textOf(dialogOf(gm).locator(".bb-row-note")).toBe("Scoundrel has total cover.");
+  await button(dialogOf(gm), "Do it anyway").waitFor();
+});

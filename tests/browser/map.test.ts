@@ -11,27 +11,23 @@ import {
   starterTable,
   textOf,
   untilStatus,
+  change,
 } from "./support/play.ts";
-import { aimAt, begin, give, inTracker, listed, pips, row, submit } from "./support/round.ts";
+import {
+  aimAt,
+  begin,
+  give,
+  inTracker,
+  listed,
+  pips,
+  row,
+  submit,
+  place,
+  squareOf,
+} from "./support/round.ts";
 import { GENERATIONS } from "./support/table.ts";
 
 const onMap = (generation) => starterFight(generation, { map: true });
-
-/** Moves tokens to `[column, row]`, free of charge. */
-const place = (gm, squares) =>
-  macro(
-    gm,
-    async (squares) => {
-      for (const [name, [x, y]] of Object.entries(squares))
-        await token(name).update({ x: x * 100, y: y * 100 });
-    },
-    squares,
-  );
-
-const squareOf = (tab, name) =>
-  expect.poll(() =>
-    macro(tab, (name) => [token(name)._source.x / 100, token(name)._source.y / 100], name),
-  );
 
 const bring = (gm, pack, name, [x, y]) =>
   macro(
@@ -50,7 +46,7 @@ const bring = (gm, pack, name, [x, y]) =>
 describe.each(GENERATIONS)("the map on v%i", (generation) => {
   test("a drag past a guard is charged, offers it an attack, and is undone", async () => {
     const { gm, player } = await onMap(generation);
-    await place(gm, { Scoundrel: [11, 5], Officer: [12, 6] });
+    await place(gm, { Scoundrel: [11, 5], Officer: [12, 6], "Trooper 1": [9, 2] });
     await begin(gm, { Scoundrel: 20, Officer: 10 });
 
     const card = await posting(player, () => player.drag("Scoundrel", [7, 5]));
@@ -65,13 +61,13 @@ describe.each(GENERATIONS)("the map on v%i", (generation) => {
     await pips(row(player, "Scoundrel")).toEqual(["Std", "Swf"]);
     await textOf(row(player, "Scoundrel")).toContain("2 squares left");
 
-    await button(card, "Undo").click();
+    await button(gm.lastCard(), "Undo").click();
     await squareOf(gm, "Scoundrel").toEqual([11, 5]);
     await expectState(gm, "Scoundrel", { hp: 29 });
     await pips(row(player, "Scoundrel")).toEqual(["Std", "Mov", "Swf"]);
   });
 
-  test("a shot past a wall's corner meets +5, and through the wall is against the rules", async () => {
+  test("a shot past a wall's corner meets +5, and not even a natural 20 goes through the wall", async () => {
     const { gm, player } = await onMap(generation);
     // The bulkhead runs down from the corner 8,8.
     await place(gm, { Scoundrel: [6, 6], "Trooper 4": [8, 8] });
@@ -82,8 +78,11 @@ describe.each(GENERATIONS)("the map on v%i", (generation) => {
 
     await place(gm, { Scoundrel: [6, 9], "Trooper 4": [8, 9] });
     await squareOf(player, "Trooper 4").toEqual([8, 9]);
-    const through = await shoot(player, { at: "Trooper 4", dice: { 20: [2] } });
-    await textOf(through).toContain("Trooper 4 has total cover.");
+    await button(await player.openSheet("Scoundrel"), "Attack with Blaster pistol").click();
+    await textOf(dialogOf(player)).toContain("Trooper 4 has total cover.");
+    await player.dice({ 20: [20] });
+    await untilStatus(await submit(player), "applied");
+    await expectState(gm, "Trooper 4", { hp: 10 });
   });
 
   test("two heroes flank a Large beast", async () => {
@@ -191,7 +190,7 @@ test("the GM moves anything for free, a blocked move never happens, and a charge
   await untilStatus(paid, "undone");
   await squareOf(player, "Officer").toEqual([13, 6]);
 
-  await gm.setting("blockIllegal", true);
+  await gm.setting("ruleBreaking", "block");
   await untilStatus(await posting(gm, () => inTracker(gm, "Next turn").click()), "applied");
   await untilStatus(player.lastCard(), "applied");
   await player.drag("Jedi", [9, 5]).catch(() => undefined);
@@ -256,4 +255,20 @@ test("a door from the compendium is shot, overloaded and broken", async () => {
   await player.dice({ 20: [13] });
   await listed(await player.openSheet("Scoundrel"), "breakObject").click();
   await expectState(gm, "Wooden door", { hp: 0, step: 5 });
+});
+
+test("a drag through a foe waits for a decision", async () => {
+  const { gm, player } = await onMap(14);
+  await place(gm, { Scoundrel: [8, 5], "Trooper 1": [9, 5] });
+  await begin(gm, { Scoundrel: 20, Officer: 10 });
+  await player.drag("Scoundrel", [10, 5]);
+  await textOf(dialogOf(player)).toContain("Trooper 1 blocks the way.");
+  await button(dialogOf(player), "Cancel").click();
+  await dialogOf(player).waitFor({ state: "detached" });
+  await squareOf(gm, "Scoundrel").toEqual([8, 5]);
+  expect(await cards(gm).count()).toBe(1);
+
+  await player.drag("Scoundrel", [10, 5]);
+  await button(dialogOf(player), "Do it anyway").click();
+  await squareOf(gm, "Scoundrel").toEqual([10, 5]);
 });

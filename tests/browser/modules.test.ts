@@ -11,6 +11,7 @@ import {
   dialogOf,
 } from "./support/play.ts";
 import { test, expect } from "vitest";
+import { itemOf } from "./support/round.ts";
 
 const FIVE_DAMAGE = { 20: [19], 6: [1, 1, 1] };
 
@@ -38,10 +39,10 @@ test("modules hear of each action and each change, before and after, and can sto
   const hit = [{ path: ["hp", "value"], before: 35, after: 30 }];
   const shot = [{ path: ["shots", "value"], before: 100, after: 99 }];
   await heard(gm).toEqual([
-    ["preChange", 35, hit],
     ["preChange", 100, shot],
-    ["change", 30, hit],
+    ["preChange", 35, hit],
     ["change", 99, shot],
+    ["change", 30, hit],
   ]);
   await button(card, "Undo").click();
   await heard(gm).toContainEqual([
@@ -58,6 +59,7 @@ test("modules hear of each action and each change, before and after, and can sto
   ).toBeNull();
   expect(await cards(gm).count()).toBe(2);
   await expectState(gm, "Officer", { hp: 35 });
+  expect((await itemOf(gm, "Scoundrel", "Blaster pistol")).shots.value).toBe(100);
 });
 
 test("with Dice So Nice, the result waits until its dice have landed", async () => {

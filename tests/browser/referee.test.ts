@@ -91,7 +91,7 @@ test("under GM confirms and rolls only, nothing changes until the GM applies it"
   await expectState(player, "Officer", { hp: 25 });
 });
 
-test("undo keeps later changes, and names the card in its way", async () => {
+test("undo keeps later changes, and works a later death out again", async () => {
   const { gm, player } = await starterFight();
   for (const dice of [FIVE_DAMAGE, { 20: [19], 6: [2, 2, 2] }]) {
     await untilStatus(await shoot(player, { at: "Officer", dice }), "applied");
@@ -105,11 +105,12 @@ test("undo keeps later changes, and names the card in its way", async () => {
   await button(gm.lastCard(), "Accept death").click();
   await expectState(gm, "Officer", { hp: 0, dead: true });
 
+  // The critical hit's 40 kills him from 35 hit points as well.
   await button(cards(gm).nth(1), "Undo").click();
-  await textOf(gm.notifications()).toContain('First undo "Blaster pistol" by Scoundrel');
+  await textOf(gm.lastCard()).toContain("35 → 0");
   await expectState(gm, "Officer", { hp: 0, dead: true });
   await button(cards(gm).nth(2), "Undo").click();
-  await expectState(gm, "Officer", { hp: 27, dead: false, step: 0, prone: false });
+  await expectState(gm, "Officer", { hp: 35, dead: false, step: 0, prone: false });
 });
 
 test("an offer set to always is taken without asking, until the user changes that", async () => {
@@ -141,12 +142,18 @@ test("the referee believes a card's dice and nothing else", async () => {
   for (let shots = 0; shots < 3; shots++) await shoot(player, { at: "Officer", dice: FIVE_DAMAGE });
   await macro(player, async () => {
     const edits = [
-      (act) => (act.log.at(-2).next[0].blow.amount = 30),
+      (act) =>
+        (act.runs[0].receipts = [
+          {
+            actor: token("Officer").uuid,
+            item: null,
+            changes: [{ path: ["hp", "value"], before: 35, after: 1 }],
+          },
+        ]),
       (act) => (act.rolls[1].faces = [30, 1, 1]),
       (act) => {
         const { actor, uuid } = token("Trooper 1");
         Object.assign(act.intent, { actor: uuid, using: actor.items.getName("Blaster rifle").id });
-        act.confirmed = true;
       },
     ];
     for (const [index, card] of game.messages.contents.entries()) {
@@ -162,7 +169,7 @@ test("the referee believes a card's dice and nothing else", async () => {
   await expectState(gm, "Officer", { hp: 30 });
 });
 
-test("an answer that can no longer be carried out fails its card, and holds up no other", async () => {
+test("an attack whose target is deleted while it waits drops that part, and holds up no other", async () => {
   const { gm, player } = await starterFight(14);
   const provoking = await posting(player, () =>
     macro(player, () => {
@@ -175,6 +182,7 @@ test("an answer that can no longer be carried out fails its card, and holds up n
   await macro(gm, async () => void (await token("Trooper 1").delete()));
   await gm.dice({ 20: [2] });
   await button(gm.lastCard(), "Blaster pistol").click();
-  await untilStatus(provoking, "failed");
+  await untilStatus(provoking, "applied");
+  await textOf(provoking).toMatch(/A target has been deleted[^]*miss/i);
   await untilStatus(await shoot(player, { at: "Officer", dice: FIVE_DAMAGE }), "applied");
 });

@@ -1,6 +1,6 @@
 import { FORMAT, migrate } from "../../src/data/migrations/migrate.ts";
 import { STORED_TYPES, RULESETS } from "../../tools/build/stored-types.ts";
-import { macro, cards, button, expectState } from "./support/play.ts";
+import { macro, cards, button, expectState, dialogOf, type } from "./support/play.ts";
 import { expectTurn, passTurn } from "./support/round.ts";
 import { savedWorld } from "./support/saved-worlds.ts";
 import { openTable } from "./support/table.ts";
@@ -76,4 +76,25 @@ test.each(FORMATS)("a world of format %i opens whole, and its fight goes on", as
   await expectState(gm, "Officer", { hp: 30, dead: false });
   await passTurn(gm);
   await expectTurn(gm, "Officer");
+});
+
+test("in a world of format 1, a hit is corrected and undone, and its blocking of broken rules stays", async () => {
+  const saved = savedWorld(1);
+  saved.settings["blaster-blade.blockIllegal"] = true;
+  const table = await openTable({ prepare: (world) => Object.assign(world, saved) });
+  const gm = await table.join("gm");
+  await expect
+    .poll(() => macro(gm, () => game.settings.get("blaster-blade", "ruleBreaking")))
+    .toBe("block");
+  await gm.setting("ruleBreaking", "ask");
+  await button(gm.lastCard(), "Undo").click();
+  await expectState(gm, "Officer", { hp: 30 });
+
+  const hit = cards(gm).nth(saved.documents.ChatMessage.length - 2);
+  await button(hit, "Correct").click();
+  await type(dialogOf(gm).getByLabel("Damage modifier"), "2");
+  await dialogOf(gm).locator("[type=submit]").click();
+  await expectState(gm, "Officer", { hp: 28 });
+  await button(hit, "Undo").click();
+  await expectState(gm, "Officer", { hp: 35 });
 });

@@ -90,9 +90,11 @@ test("with two GMs and two players a turn ends once, and so does an effect", asy
 
   // The second GM has not yet heard that the player ended the turn.
   await gm2.setDelay(1500);
+  await macro(gm, () => void Hooks.once("deleteChatMessage", () => (globalThis.dropped = true)));
   await Promise.all([inTracker(player, "End turn").click(), inTracker(gm2, "Next turn").click()]);
   await gm2.setDelay(0);
-  await expect.poll(() => saying(gm, "That turn is already over.")).toBe(1);
+  await expect.poll(() => macro(gm, () => globalThis.dropped)).toBe(true);
+  expect(await saying(gm, "Failed")).toBe(0);
   await expectTurn(everyone, "Jedi");
   await timedOn(player2, "Jedi").toEqual([]);
   await expect.poll(() => saying(player2, "Dazzled ends for Jedi.")).toBe(1);

@@ -1,7 +1,10 @@
+import { FORMAT } from "../../src/data/migrations/migrate.ts";
 import { macro, expectState, change, textOf, button, starterTable } from "./support/play.ts";
 import { openTable } from "./support/table.ts";
 import { laterVersion } from "./support/variants.ts";
 import { beforeAll, expect, test } from "vitest";
+
+const [OLD, NEW] = [FORMAT, FORMAT + 1];
 
 let system;
 beforeAll(async () => void (system = await laterVersion()));
@@ -12,16 +15,16 @@ const dice = ({ system }) => [system.format, system.damage, system.damageDice];
 
 function oldActor(actor, amount) {
   delete actor.system.credits;
-  Object.assign(actor.system, { format: 1, hundreds: amount });
+  Object.assign(actor.system, { format: OLD, hundreds: amount });
   return actor;
 }
 
 function oldRifle(_id) {
-  const system = { format: 1, damageDice: "4d8", overrides: { attack: 11 } };
+  const system = { format: OLD, damageDice: "4d8", overrides: { attack: 11 } };
   return { _id, name: "Custom rifle", type: "weapon", system };
 }
 
-/** The starter fight as format 1 stored it, after one attack. `stored` is what the server holds. */
+/** The starter fight as this version stores it, after one attack. `stored` is what the server holds. */
 async function oldWorld(generation) {
   let stored;
   const first = await openTable({ generation, prepare: (world) => (stored = world) });
@@ -52,25 +55,25 @@ async function oldWorld(generation) {
   ];
   const exported = structuredClone(hero);
   const scene = structuredClone(Scene[0]);
-  named(scene.tokens, "Trooper 1").flags = { "blaster-blade": { format: 1 } };
+  named(scene.tokens, "Trooper 1").flags = { "blaster-blade": { format: OLD } };
   const prepare = (world) => (stored = Object.assign(world, JSON.parse(JSON.stringify(stored))));
   const table = await openTable({ system, generation, prepare });
   return { table, stored, exported, scene };
 }
 
 async function expectUpgraded(stored) {
-  await expect.poll(() => stored.settings["blaster-blade.format"]).toBe(2);
+  await expect.poll(() => stored.settings["blaster-blade.format"]).toBe(NEW);
   const { Actor, Item, Scene, ChatMessage } = stored.documents;
   const [hero, packed] = [named(Actor, "Scoundrel"), stored.packs[0].documents[0]];
   const { delta } = named(Scene[0].tokens, "Trooper 1");
-  for (const actor of [hero, packed]) expect(hundreds(actor).slice(0, 2)).toEqual([2, 300]);
+  for (const actor of [hero, packed]) expect(hundreds(actor).slice(0, 2)).toEqual([NEW, 300]);
   expect(delta.system.credits).toBe(200);
   for (const items of [Item, hero.items, packed.items, delta.items]) {
     const rifle = named(items, "Custom rifle");
-    expect(dice(rifle).slice(0, 2)).toEqual([2, "4d8"]);
+    expect(dice(rifle).slice(0, 2)).toEqual([NEW, "4d8"]);
     expect(rifle.system.overrides.attack).toBe(11);
   }
-  expect(ChatMessage[0].system).toMatchObject({ format: 2, ruleset: "saga" });
+  expect(ChatMessage[0].system).toMatchObject({ format: NEW, ruleset: "saga" });
 }
 
 test("one GM upgrades actors, items, tokens, cards, compendiums and imports, and nothing is lost", async () => {
@@ -93,15 +96,15 @@ test("one GM upgrades actors, items, tokens, cards, compendiums and imports, and
     async (file) => (await Actor.implementation.create(file)).toObject(),
     exported,
   );
-  expect(hundreds(imported)).toEqual([2, 300, undefined]);
-  expect(dice(named(imported.items, "Custom rifle"))).toEqual([2, "4d8", undefined]);
+  expect(hundreds(imported)).toEqual([NEW, 300, undefined]);
+  expect(dice(named(imported.items, "Custom rifle"))).toEqual([NEW, "4d8", undefined]);
   const { tokens } = await macro(
     gm,
     async (file) => (await Scene.create({ ...file, active: false })).toObject(),
     scene,
   );
   expect(named(tokens, "Trooper 1").delta.system.credits).toBe(200);
-  expect(new Set(tokens.map(({ flags }) => flags["blaster-blade"].format))).toEqual(new Set([2]));
+  expect(new Set(tokens.map(({ flags }) => flags["blaster-blade"].format))).toEqual(new Set([NEW]));
 });
 
 test("an upgrade that is cut short shows its progress, starts over, and changes nothing twice", async () => {
@@ -119,7 +122,7 @@ test("an upgrade that is cut short shows its progress, starts over, and changes 
     .toBe(200);
   const bar = gm.page.getByRole("progressbar", { name: "Upgrading the world" });
   expect(Number(await bar.getAttribute("value"))).toBeGreaterThan(0);
-  expect(stored.settings["blaster-blade.format"]).toBe(1);
+  expect(stored.settings["blaster-blade.format"]).toBe(OLD);
 
   await gm.close();
   const returned = await table.join("gm");
@@ -130,7 +133,7 @@ test("an upgrade that is cut short shows its progress, starts over, and changes 
 test("a newer version's world is left alone, with a message", async () => {
   let stored;
   const table = await openTable({
-    prepare: (world) => ((stored = world).settings["blaster-blade.format"] = 2),
+    prepare: (world) => ((stored = world).settings["blaster-blade.format"] = NEW),
   });
   const before = structuredClone(stored.documents);
   const gm = await table.join("gm");
@@ -138,20 +141,24 @@ test("a newer version's world is left alone, with a message", async () => {
   await change(gm, "Scoundrel", { "system.credits": 1 });
   await macro(gm, () => token("Scoundrel").actor.act("secondWind", { dialog: false }));
   expect(stored.documents).toEqual(before);
-  expect(stored.settings["blaster-blade.format"]).toBe(2);
+  expect(stored.settings["blaster-blade.format"]).toBe(NEW);
 });
 
 test("a newer version's file is refused, whether it is made anew or imported over an actor", async () => {
   const gm = await (await starterTable()).join("gm");
-  const made = await macro(gm, async () => {
-    const { actor } = token("Scoundrel");
-    const system = { ...actor.toObject().system, format: 2, credits: 77 };
-    await actor.update({ system }, { diff: false });
-    return [
-      !!(await Actor.implementation.create({ name: "Later", type: actor.type, system })),
-      actor.system.credits === 77,
-    ];
-  });
+  const made = await macro(
+    gm,
+    async (format) => {
+      const { actor } = token("Scoundrel");
+      const system = { ...actor.toObject().system, format, credits: 77 };
+      await actor.update({ system }, { diff: false });
+      return [
+        !!(await Actor.implementation.create({ name: "Later", type: actor.type, system })),
+        actor.system.credits === 77,
+      ];
+    },
+    NEW,
+  );
   expect(made).toEqual([false, false]);
   await textOf(gm.notifications().last()).toContain("saved by a newer version");
 });
@@ -161,12 +168,12 @@ test("what cannot be converted is kept and named, and what cannot be saved is tr
   const odd = {
     ...oldRifle("oddrifle00000000"),
     name: "Odd rifle",
-    system: { format: 1, damageDice: "plenty" },
+    system: { format: OLD, damageDice: "plenty" },
   };
   const Item = [structuredClone(odd), oldRifle("worldrifle000000")];
   const prepare = (world) => {
     Object.assign((stored = world).documents, { Combat: [], Item });
-    world.settings["blaster-blade.format"] = 1;
+    world.settings["blaster-blade.format"] = OLD;
   };
   const table = await openTable({ system, prepare });
   const first = await table.join("gm", {
@@ -176,17 +183,17 @@ test("what cannot be converted is kept and named, and what cannot be saved is tr
     },
   });
   await first.notifications().getByText("could not be saved: Custom rifle, Trooper 1").waitFor();
-  expect(stored.settings["blaster-blade.format"]).toBe(1);
+  expect(stored.settings["blaster-blade.format"]).toBe(OLD);
   await first.close();
 
   const gm = await table.join("gm");
   await gm.notifications().getByText("kept as they were: Odd rifle").waitFor();
-  await expect.poll(() => stored.settings["blaster-blade.format"]).toBe(2);
+  await expect.poll(() => stored.settings["blaster-blade.format"]).toBe(NEW);
   await macro(
     gm,
     async () => void (await game.items.getName("Odd rifle").update({ "system.damage": "1d4" })),
   );
   await textOf(gm.notifications().last()).toContain("cannot be changed");
-  expect(stored.documents.Item).toMatchObject([odd, { system: { format: 2, damage: "4d8" } }]);
+  expect(stored.documents.Item).toMatchObject([odd, { system: { format: NEW, damage: "4d8" } }]);
   expect(table.takeProblems().filter((each) => !/no dice|not saved/.test(each))).toEqual([]);
 });

@@ -19,7 +19,7 @@ const measures = [
 const ratios: Record<string, number> = {};
 
 try {
-  for (const { key, description, target, take } of measures) {
+  for (const { key, description, target, unit = "ms", take } of measures) {
     if (positionals.length > 0 && !positionals.includes(key)) continue;
     const { over, under } = await take();
     const ratio = Number((over / (under ?? 1)).toFixed(2));
@@ -27,9 +27,8 @@ try {
     if (values.json) continue;
     const goal = "atLeast" in target ? `at least ${target.atLeast}` : `at most ${target.atMost}`;
     console.log(`${key}: ${ratio} (target: ${goal})`);
-    console.log(
-      `  ${description}${under ? `: ${over.toFixed(2)} ms / ${under.toFixed(2)} ms` : ""}`,
-    );
+    const sides = [over, under].map((side) => `${Number(side?.toFixed(2))} ${unit}`);
+    console.log(`  ${description}${under ? `: ${sides.join(" / ")}` : ""}`);
   }
 } finally {
   await table.close();

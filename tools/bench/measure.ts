@@ -5,10 +5,12 @@ export interface Measure {
   key: string;
   description: string;
   target: { atLeast: number } | { atMost: number };
+  /** Milliseconds, if left out. */
+  unit?: string;
   take: () => Sides | Promise<Sides>;
 }
 
-/** Times in milliseconds or, with no `under`, a plain count. */
+/** With no `under`, a plain count. */
 export interface Sides {
   over: number;
   under?: number;

@@ -29,6 +29,14 @@ async function countOf(hooks, work) {
   return count;
 }
 
+const bytesIn = (text) => new Blob([text]).size;
+let sent = 0;
+const { send } = WebSocket.prototype;
+WebSocket.prototype.send = function (data) {
+  sent += bytesIn(data);
+  send.call(this, data);
+};
+
 globalThis.bench = {
   async setUp() {
     await game.settings.set("blaster-blade", "showFoeNumbers", true);
@@ -107,6 +115,59 @@ globalThis.bench = {
         .attack({ targets, dialog: false });
       if (!isApplied(card)) throw new Error("The blast was not applied.");
     });
+  },
+
+  bytesSent: () => rest().then(() => sent),
+
+  bytesOfLastCard: () => bytesIn(JSON.stringify(game.messages.contents.at(-1).toObject())),
+
+  /** Leaves the Scoundrel alone in the tracker, with shots enough, so that every turn is theirs. */
+  async duel() {
+    const others = game.combat.combatants.filter(({ name }) => name !== "Scoundrel");
+    await game.combat.deleteEmbeddedDocuments(
+      "Combatant",
+      others.map(({ id }) => id),
+    );
+    const pistol = token("Scoundrel").actor.items.getName("Blaster pistol");
+    await pistol.update({ "system.damage": "1d2", "system.shots": { value: 5000, max: 5000 } });
+  },
+
+  async attacksAndTurns(count) {
+    const pistol = token("Scoundrel").actor.items.getName("Blaster pistol");
+    await sheet().close();
+    for (let done = 0; done < count; done++) {
+      if (!isApplied(await pistol.attack({ dialog: false })))
+        throw new Error("An attack was not applied.");
+      await this.nextTurn();
+    }
+  },
+
+  async nextTurn() {
+    const { round, turn } = game.combat;
+    await game.combat.nextTurn();
+    if (game.combat.round === round && game.combat.turn === turn)
+      throw new Error("The turn did not pass.");
+  },
+
+  /** Puts this many fallen troopers straight after the Scoundrel, whose turn it is. */
+  async fallenNext(count) {
+    const { combat } = game;
+    const model = token("Trooper 1").toObject();
+    const delta = { system: { hp: { value: 0 }, step: 5 } };
+    const tokens = await game.scenes.active.createEmbeddedDocuments(
+      "Token",
+      Array.from({ length: count }, () => ({ ...model, name: "Fallen", delta })),
+    );
+    await combat.createEmbeddedDocuments(
+      "Combatant",
+      tokens.map(({ id, actorId, parent }) => ({
+        tokenId: id,
+        sceneId: parent.id,
+        actorId,
+        initiative: 9,
+        defeated: true,
+      })),
+    );
   },
 
   async fillLog(count) {

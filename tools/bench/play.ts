@@ -11,6 +11,15 @@ async function fastest(pass: () => Promise<number>): Promise<number> {
   return Math.min(...times.slice(1));
 }
 
+/** What both tabs send to the server while the work is done. */
+async function bytesOf(tabs: Tab[], work: () => Promise<unknown>): Promise<number> {
+  const sent = async (): Promise<number> =>
+    (await Promise.all(tabs.map((tab) => tab("bytesSent")))).reduce((a, b) => a + b);
+  const before = await sent();
+  await work();
+  return (await sent()) - before;
+}
+
 /** The measures that are taken in the browser, on the practice table. */
 export function playMeasures(table: BenchTable): Measure[] {
   const fighting =
@@ -25,7 +34,7 @@ export function playMeasures(table: BenchTable): Measure[] {
       key: "roundTripsPerAttack",
       description:
         "From a player's click to the new hit points on their screen, over one bare write",
-      target: { atMost: 5 },
+      target: { atMost: 3.5 },
       take: fighting(DELAY, async (_, player) => ({
         over: await fastest(() => player("attack", "shown")),
         under: await fastest(() => player("bareWrite")),
@@ -69,6 +78,44 @@ export function playMeasures(table: BenchTable): Measure[] {
           return fastest(() => player("attack", "applied"));
         };
         return { under: await withCards(200), over: await withCards(2000) };
+      }),
+    },
+    {
+      key: "growthCampaign",
+      description: "Bytes sent for an attack and a turn after 1,000 of them, over after 10",
+      target: { atMost: 1.2 },
+      unit: "bytes",
+      take: fighting(0, async (gm, player) => {
+        await gm("duel");
+        const after = async (count: number): Promise<number> => {
+          await player("attacksAndTurns", count);
+          return bytesOf([gm, player], () => player("attacksAndTurns", 1));
+        };
+        return { under: await after(10), over: await after(989) };
+      }),
+    },
+    {
+      key: "growthFallen",
+      description: "Bytes sent for Next turn past 96 fallen, over 16",
+      target: { atMost: 6 },
+      unit: "bytes",
+      async take() {
+        const past = (count: number): Promise<number> =>
+          table.with(0, async (gm, player) => {
+            await gm("setUp");
+            await gm("fallenNext", count);
+            return bytesOf([gm, player], () => gm("nextTurn"));
+          });
+        return { under: await past(16), over: await past(96) };
+      },
+    },
+    {
+      key: "cardBytes",
+      description: "A stored card of one hit, in bytes",
+      target: { atMost: 4500 },
+      take: fighting(0, async (_, player) => {
+        await player("attack", "applied");
+        return { over: await player("bytesOfLastCard") };
       }),
     },
   ];

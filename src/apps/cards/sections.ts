@@ -32,7 +32,8 @@ function sectionView(act: Act, section: ShownSection, ruleset: Ruleset | undefin
     verdict: verdict && { tone: verdict.tone, text: say(verdict.text) },
     lines,
     offers,
-    buttons: act.status === "undone" || act.status === "pending" ? [] : entries.flatMap(buttonViews),
+    buttons:
+      act.status === "undone" || act.status === "pending" ? [] : entries.flatMap(buttonViews),
   };
   return [view];
 }

@@ -5,7 +5,14 @@ import { npcOffersOn } from "../../play/answer-all.ts";
 import { requesterOf, type Card } from "../../play/cards.ts";
 import { mayUndo, owns } from "../../play/permissions.ts";
 import { concernsUser } from "../../play/secrets.ts";
-import { isPreview, isWithheld, liveOffers, receiptsOf, waitsFor, type Act } from "../../rules/core/history/act.ts";
+import {
+  isPreview,
+  isWithheld,
+  liveOffers,
+  receiptsOf,
+  waitsFor,
+  type Act,
+} from "../../rules/core/history/act.ts";
 import type { Ruleset } from "../../rules/core/ruleset.ts";
 import { verbatim } from "../../rules/core/text.ts";
 import { offerView, sectionViews } from "./sections.ts";
@@ -51,7 +58,8 @@ export function cardView(card: Card, data: CardData): object {
 /** A secret roll may still hurt this user's characters, or need their decision. Their own blind roll stays blind. */
 function maskedView(act: Act, index: number, ruleset: Ruleset | undefined): object[] {
   const isOwn = act.heading.name !== "" && owns(game.user, act.intent.actor);
-  if (!isOwn) return concernsUser(act) ? [{ index, sections: sectionViews(act, ruleset, true) }] : [];
+  if (!isOwn)
+    return concernsUser(act) ? [{ index, sections: sectionViews(act, ruleset, true) }] : [];
   const offers = liveOffers(act).filter(({ to }) => owns(game.user, to));
   return offers.length > 0 ? [{ index, offers: offers.map((each) => offerView(each, true)) }] : [];
 }

@@ -6,7 +6,14 @@ import { seesNumbersOf } from "../../play/permissions.ts";
 import { rulesetFor, needsDecision } from "../../play/plans.ts";
 import { snapshot, venueOf } from "../../play/snapshot.ts";
 import { currentTargets } from "../../play/targets.ts";
-import { type Choices, type Intent, type Ref, type Target, CHOSEN_TARGETS, requireWithinLimits } from "../../rules/core/intent.ts";
+import {
+  type Choices,
+  type Intent,
+  type Ref,
+  type Target,
+  CHOSEN_TARGETS,
+  requireWithinLimits,
+} from "../../rules/core/intent.ts";
 import { planAction } from "../../rules/core/plans.ts";
 import type { Plan, Ruleset, World } from "../../rules/core/ruleset.ts";
 import { Problem, type Text } from "../../rules/core/text.ts";

@@ -28,7 +28,9 @@ function answerable(): WaitingOffer[] {
 /** Whether it comes of something on its card that this user may not read. */
 function isHiddenPart({ card, act, path }: WaitingOffer): boolean {
   const log = game.user.isGM ? [] : (readCard(card)?.acts[act]?.log ?? []);
-  const section = log.flatMap(({ branches = [] }) => branches).find((each) => each.path === sectionOf(path));
+  const section = log
+    .flatMap(({ branches = [] }) => branches)
+    .find((each) => each.path === sectionOf(path));
   return !!section?.about?.hidden || log.some((entry) => entry.path === path && entry.hidden);
 }
 

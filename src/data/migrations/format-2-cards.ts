@@ -91,9 +91,11 @@ function convertLog(old: OldAct["log"]): { log: object[]; renamed: Map<string, s
 
 function convertKey(key: string, renamed: Map<string, string>, { intent }: OldAct): string {
   const [path = "", ...rest] = key.split(":");
-  const id = rest.join(":").replace(/^(victim|resistance)(\d+)-/, (_, name: string, index: string) => {
-    return `${name}-${shortRef(intent.targets[Number(index)]?.ref ?? "")}-`;
-  });
+  const id = rest
+    .join(":")
+    .replace(/^(victim|resistance)(\d+)-/, (_, name: string, index: string) => {
+      return `${name}-${shortRef(intent.targets[Number(index)]?.ref ?? "")}-`;
+    });
   return `${renamed.get(path) ?? path}:${id}`;
 }
 

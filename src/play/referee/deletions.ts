@@ -48,7 +48,13 @@ export function releaseFromDeleted(ref: Ref): Promise<void> {
 async function release(gone: Ref, scene: Scene.Implementation | null): Promise<void> {
   for (const actor of tiedTo(gone, scene)) {
     gmDesk.confirmAuthority();
-    const edit = { action: "creatureGone", actor: refOf(actor), using: gone, choices: {}, targets: [] };
+    const edit = {
+      action: "creatureGone",
+      actor: refOf(actor),
+      using: gone,
+      choices: {},
+      targets: [],
+    };
     await applyHandEdit({ id: foundry.utils.randomID(), venue: venueOf(actor), edit }, game.user);
   }
 }

@@ -22,7 +22,11 @@ export const handEditSchema = v.object({
 export type HandEdit = v.InferOutput<typeof handEditSchema>;
 
 /** What an action would change, in the world as it is now. */
-export async function editsOf(intent: Intent, venue: Venue, user: User.Implementation): Promise<Edit[]> {
+export async function editsOf(
+  intent: Intent,
+  venue: Venue,
+  user: User.Implementation,
+): Promise<Edit[]> {
   const ruleset = rulesetFor(intent);
   const world = snapshot(ruleset, venue);
   requireAuthority(user, ruleset, intent, planAction(ruleset, world, intent));
@@ -30,7 +34,10 @@ export async function editsOf(intent: Intent, venue: Venue, user: User.Implement
   return (await withDice(drive(ruleset, world, start), [], false)).edits;
 }
 
-export async function applyHandEdit({ id, venue, edit }: HandEdit, user: User.Implementation): Promise<void> {
+export async function applyHandEdit(
+  { id, venue, edit }: HandEdit,
+  user: User.Implementation,
+): Promise<void> {
   const edits = "action" in edit ? await editsOf(edit, venue, user) : [edit];
   if (!edits.every(({ actor }) => owns(user, actor))) throw new Problem("BB.Problem.gmOnly");
   await enter(

@@ -28,7 +28,9 @@ export function* goOn(card: Card, data: CardData): Rolling<Result> {
   // These were made while no GM was about, and go in before whatever their author has done since.
   const late = playables.filter(isPlaced).map((playable) => ({
     ...playable,
-    rerun: playable.withheld ? previewing(ruleset, playable.withheld) : applyingPending(ruleset, playable.unasked),
+    rerun: playable.withheld
+      ? previewing(ruleset, playable.withheld)
+      : applyingPending(ruleset, playable.unasked),
   }));
   return yield* playLate(ruleset, historyFrom(card, data), late, logAround(card, data));
 }

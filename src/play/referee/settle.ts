@@ -36,7 +36,9 @@ export async function answerRequest(
 ): Promise<void> {
   const data = desk.read(card);
   if (data.replies.some((reply) => reply.id === id)) return;
-  const earlier = data.replies.slice(-REPLIES_KEPT).map((each) => ({ ...each, commits: undefined }));
+  const earlier = data.replies
+    .slice(-REPLIES_KEPT)
+    .map((each) => ({ ...each, commits: undefined }));
   const replying = (reply: Omit<Reply, "id">): CardData => ({
     ...data,
     replies: [...earlier, { id, ...reply }],

@@ -34,7 +34,13 @@ const wishSchema = v.variant("kind", [
   v.object({ kind: v.literal("answer"), ...answerSchema.entries }),
   v.object({ kind: v.literal("answerAll"), answers: v.array(answerSchema) }),
   /** One of the card's own buttons: the step that left it, and which of that step's it is. */
-  v.object({ kind: v.literal("amend"), act: v.number(), path: v.string(), button: v.number(), along }),
+  v.object({
+    kind: v.literal("amend"),
+    act: v.number(),
+    path: v.string(),
+    button: v.number(),
+    along,
+  }),
   /** With no `act`, these two are for all of the card's actions. */
   v.object({ kind: v.literal("confirm"), act: v.optional(v.number()) }),
   v.object({ kind: v.literal("undo"), act: v.optional(v.number()), along }),
@@ -89,7 +95,11 @@ function answer({ card, data, user }: Asking, answers: GivenAnswer[]): Rolling<R
 }
 
 /** The first answer stands, so a later one is simply too late. */
-function answered(act: Act, { path, option, unasked }: GivenAnswer, user: User.Implementation): Act {
+function answered(
+  act: Act,
+  { path, option, unasked }: GivenAnswer,
+  user: User.Implementation,
+): Act {
   const offer = liveOffers(act).find((each) => each.path === path);
   if (!offer || optionsTaken(offer, option).length === 0) return act;
   if (!user.isGM) requireOwner(user, existingActorAt(offer.to));

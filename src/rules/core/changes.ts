@@ -88,5 +88,7 @@ export function setIn<T extends object>(data: T, { path, after }: Change): T {
   if (!isRecord(data) || !Object.hasOwn(data, key)) return data;
   const inner = data[key];
   if (rest.length === 0) return { ...data, [key]: after };
-  return isRecord(inner) ? { ...data, [key]: setIn(inner, { path: rest, before: null, after }) } : data;
+  return isRecord(inner)
+    ? { ...data, [key]: setIn(inner, { path: rest, before: null, after }) }
+    : data;
 }

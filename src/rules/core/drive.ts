@@ -2,6 +2,7 @@ import type { DiceRequest, Rolling } from "./dice.ts";
 import type { Edit } from "./draft.ts";
 import type { Ref } from "./intent.ts";
 import { Judge, type Ruling, type Timeframe } from "./judge.ts";
+import { note } from "./lines.ts";
 import { Paths } from "./paths.ts";
 import {
   answerTo,
@@ -148,7 +149,11 @@ class Driver {
 
   #lapseOf(offer: OpenOffer): Lapse | null {
     // The judge's world has stand-ins for the deleted, who can answer nothing.
-    return lapseOf(this.#ruleset, offer, this.#world.has(offer.to) ? this.#judge.world : this.#world);
+    return lapseOf(
+      this.#ruleset,
+      offer,
+      this.#world.has(offer.to) ? this.#judge.world : this.#world,
+    );
   }
 
   *#sequence(steps: Step[], paths: Paths): Rolling<boolean> {
@@ -185,7 +190,10 @@ class Driver {
     const known = this.#known(path, request);
     if (known) return known;
     const roll = this.#onRecord(path, request);
-    const faces = [...roll.faces, ...(yield { ...request, count: request.count - roll.faces.length })];
+    const faces = [
+      ...roll.faces,
+      ...(yield { ...request, count: request.count - roll.faces.length }),
+    ];
     const progress = this.#progress;
     progress.rolls = [...progress.rolls.filter((each) => each !== roll), { ...roll, faces }];
     return faces;
@@ -205,8 +213,10 @@ class Driver {
         const { name, img, hidden } = world.fighter(ref);
         return { path: "", about: { ref, name, img, hidden }, steps };
       });
+    const isShort = branches?.length !== ruling.outcome.branches?.length;
+    const said = isShort ? [...lines, note(text("BB.Card.targetGone"), "warning")] : lines;
     const run = this.#run || undefined;
-    return { path, run, of, hidden, lines, verdict, buttons, offer, branches, next, halts };
+    return { path, run, of, hidden, lines: said, verdict, buttons, offer, branches, next, halts };
   }
 }
 

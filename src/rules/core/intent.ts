@@ -34,7 +34,10 @@ export type Intent = v.InferOutput<typeof intentSchema>;
 export const CHOSEN_TARGETS = "chosenTargets";
 
 /** Whether it is for the map to say whom an area catches. */
-export function leavesTargetsToMap({ targets, choices }: Pick<Intent, "targets" | "choices">): boolean {
+export function leavesTargetsToMap({
+  targets,
+  choices,
+}: Pick<Intent, "targets" | "choices">): boolean {
   return targets.length === 0 && choices[CHOSEN_TARGETS] !== true;
 }
 

@@ -76,7 +76,9 @@ export class Judge {
   *rule(path: string, given: { type: string }, dice: Dice): Rolling<Ruling> {
     const step = v.parse(this.#ruleset.stepSchema, given);
     const asMade = this.#then && !this.#ruleset.effectRolls.includes(step.type) && this.#then.world;
-    const { outcome: earlier, rolled } = asMade ? yield* this.#attempt(step, asMade, dice) : NOT_RUN;
+    const { outcome: earlier, rolled } = asMade
+      ? yield* this.#attempt(step, asMade, dice)
+      : NOT_RUN;
     if (earlier && (rolled || earlier.verdict || earlier.stands)) {
       // Where time has made no difference to the roll, what it costs is best worked out afresh.
       const today = this.#withKnownDice(path, step);

@@ -51,7 +51,9 @@ export function sectionsFor(act: Progress, viewer: Viewer, secret: boolean): Sho
     const veiled = secret || isHidden;
     const entries = act.log
       .filter((entry) => sectionOf(entry.path) === path)
-      .flatMap((entry) => (veiled || (entry.hidden && !knows(entry.of)) ? ownPart(entry) : [entry]));
+      .flatMap((entry) =>
+        veiled || (entry.hidden && !knows(entry.of)) ? ownPart(entry) : [entry],
+      );
     if (veiled && entries.length === 0) return [];
     return [{ path, about: veiled && !knows(about?.ref) ? null : about, entries, veiled }];
   });

@@ -1,4 +1,13 @@
-import { compareSeats, isActing, requireClock, turnKey, turnOrder, type Clock, type ClockPatch, type Seat } from "./clock.ts";
+import {
+  compareSeats,
+  isActing,
+  requireClock,
+  turnKey,
+  turnOrder,
+  type Clock,
+  type ClockPatch,
+  type Seat,
+} from "./clock.ts";
 import { regroup } from "./groups.ts";
 import type { Intent } from "./intent.ts";
 import { Panel } from "./panel.ts";

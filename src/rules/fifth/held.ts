@@ -82,7 +82,11 @@ export function liftAfterEncounter({ ref, system }: FifthFighter): Step[] {
 const BONDS = ["grappled", "frightened", "charmed"];
 
 /** Whether it binds its bearer to that creature, is kept up by them, or waits for a turn of theirs. */
-export function dependsOn(gone: Ref, { id, other, sustainedBy, ends, of }: Held, isMark: boolean): boolean {
+export function dependsOn(
+  gone: Ref,
+  { id, other, sustainedBy, ends, of }: Held,
+  isMark: boolean,
+): boolean {
   const isBond = other === gone && (isMark || BONDS.includes(id));
   return isBond || sustainedBy === gone || (of === gone && ends.startsWith("turn"));
 }

@@ -17,7 +17,8 @@ export function lapseOf(
   const { name, system } = to;
   if (REACTIONS.includes(kind))
     return hasReaction(to, world) ? null : { why: about(to, "noReaction"), declines: true };
-  if (kind === "guard" && !has(to, "guarding")) return { why: about(to, "noGuard"), declines: true };
+  if (kind === "guard" && !has(to, "guarding"))
+    return { why: about(to, "noGuard"), declines: true };
   if (system.dead) return { why: text("BB.Lapse.dead", { name }), declines: false };
   if (kind === "deathSave" && !isDying(to)) return { why: about(to, "notDying"), declines: false };
   if (kind === "concentration" && !has(to, "concentrating"))

@@ -73,9 +73,7 @@ export function lineUpSpell(
 
   const aims = origin
     ? [{ name: text("SAGA.TheTarget"), space: isSpace(origin) ? origin : squareUnder(origin) }]
-    : victims
-        .slice(0, 1)
-        .map(({ fighter }) => ({ name: fighter.name, space: fighter.space }));
+    : victims.slice(0, 1).map(({ fighter }) => ({ name: fighter.name, space: fighter.space }));
   const objections = aims.flatMap(({ name, space }) => {
     if (!ground || !caster.space || !space) return [];
     const most = !origin && (area === "line" || area === "cone") ? spell.system.areaSize : range;

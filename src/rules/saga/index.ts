@@ -4,7 +4,14 @@ import { buttons } from "./actions/buttons.ts";
 import { POOLS } from "./actions/by-hand.ts";
 import { ACTIONS } from "./actions/index.ts";
 import { CONDITIONS, conditionsOf } from "./conditions.ts";
-import { creatureSchema, isOut, isReachable, objectSchema, STATE_FIELDS, vehicleSchema } from "./creature.ts";
+import {
+  creatureSchema,
+  isOut,
+  isReachable,
+  objectSchema,
+  STATE_FIELDS,
+  vehicleSchema,
+} from "./creature.ts";
 import { derive } from "./derive/index.ts";
 import { withHitPoints } from "./derive/scores.ts";
 import { hazardChoices } from "./hazards/index.ts";

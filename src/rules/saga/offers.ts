@@ -53,12 +53,17 @@ export const OFFERS = recordOf([...TAKEN, ...DECLINED], (kind): OfferKind => ({
 }));
 
 /** Why an offer that has stood open for a while no longer applies. */
-export function lapseOf({ kind }: { kind: string }, to: SagaFighter, world: SagaWorld): Lapse | null {
+export function lapseOf(
+  { kind }: { kind: string },
+  to: SagaFighter,
+  world: SagaWorld,
+): Lapse | null {
   const { name, system } = to;
   if (kind === "cheatDeath") {
     if (system.dead) return { why: text("BB.Lapse.dead", { name }), declines: false };
     // Only under that setting can a blow kill someone who has hit points left.
-    const isDying = system.hp.value === 0 || (isOut(system) && world.settings.forcePointStopsAnyDeath);
+    const isDying =
+      system.hp.value === 0 || (isOut(system) && world.settings.forcePointStopsAnyDeath);
     return isDying ? null : { why: text("SAGA.Lapse.recovered", { name }), declines: false };
   }
   const why = INVOLUNTARY.includes(kind) ? undefined : (cannotAct(to)[0] ?? hindrance(kind, to));
@@ -72,7 +77,9 @@ function hindrance(kind: string, to: SagaFighter): Text | undefined {
   if (kind === "block" || kind === "deflect")
     return mayParry(to, kind) ? undefined : text("SAGA.Lapse.cannotParry", { name });
   if (kind === "readied")
-    return hasTimed(system, "readied") ? undefined : text("SAGA.Objection.nothingReadied", { name });
+    return hasTimed(system, "readied")
+      ? undefined
+      : text("SAGA.Objection.nothingReadied", { name });
   if (kind === "opportunity")
     return isThreatening(to) ? undefined : text("SAGA.Objection.threatensNothing");
   const isReaction = ["negateEnergy", "rebuke", "shieldAlly", "vehicularCombat"].includes(kind);

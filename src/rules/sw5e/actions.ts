@@ -78,7 +78,9 @@ export const reload = deed({ cost: "action" }, (doing) => {
   );
   return {
     costs: [cost],
-    objections: futile(objectIf(shots.value >= shots.max, "fullyLoaded", actor, { weapon: picked.label })),
+    objections: futile(
+      objectIf(shots.value >= shots.max, "fullyLoaded", actor, { weapon: picked.label }),
+    ),
     steps: [
       refit(actor.ref, id, { shots: { ...shots, value: shots.max } }),
       say(actor, "reloads", { weapon: picked.label }),

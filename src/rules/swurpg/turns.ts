@@ -97,9 +97,7 @@ export const disengageOrFlee = deed({ cost: "action" }, (doing) => ({
 export function turnStarts(fighter: FifthFighter, world: FifthWorld): Step[] {
   if (has(fighter, "incapacitated")) return [];
   return [
-    ...fleesFrom(fighter, world).map((source) =>
-      say(fighter, "mustFlee", { other: source.name }),
-    ),
+    ...fleesFrom(fighter, world).map((source) => say(fighter, "mustFlee", { other: source.name })),
     ...(has(fighter, "confused") ? [special("confusion", fighter.ref)] : []),
   ];
 }

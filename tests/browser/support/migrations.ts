@@ -1,5 +1,5 @@
-/** Stands in for the list of migrations, in a build that only tests make. Twice run, it would show. */
-export const MIGRATIONS = [
+/** One migration more, for a build that only tests make. Twice run, it would show. */
+export const LATER = [
   {
     Actor(system) {
       if ("hundreds" in system) system.credits = system.hundreds;

@@ -88,3 +88,23 @@ export async function openFromSidebar(tab, name) {
   const id = await macro(tab, (name) => game.actors.getName(name).sheet.id, name);
   return tab.page.locator(`.application[id="${id}"]`);
 }
+
+/** Takes an action as a macro would, with no dialog. `using` and `at` may be names. Gives the card. */
+export const acting = (tab, by, action, { using, at = [], choices } = {}) =>
+  posting(tab, () =>
+    macro(
+      tab,
+      async ({ by, action, using, at, choices }) => {
+        const { actor } = token(by);
+        using = actor.items.getName(using)?.id ?? using;
+        await actor.act(action, { using, targets: at.map(token), choices, dialog: false });
+      },
+      { by, action, using, at: [at].flat(), choices },
+    ),
+  );
+
+export const deleteToken = (gm, name) =>
+  macro(gm, async (name) => void (await token(name).delete()), name);
+
+export const changeToken = (gm, name, values) =>
+  macro(gm, async ([name, values]) => void (await token(name).update(values)), [name, values]);

@@ -127,3 +127,19 @@ export const twelveTroopers = (gm) =>
   });
 
 export const TROOPERS = Array.from({ length: 12 }, (_, index) => `Trooper ${index + 1}`);
+
+/** Moves tokens to `[column, row]`, free of charge. */
+export const place = (gm, squares) =>
+  macro(
+    gm,
+    async (squares) => {
+      for (const [name, [x, y]] of Object.entries(squares))
+        await token(name).update({ x: x * 100, y: y * 100 });
+    },
+    squares,
+  );
+
+export const squareOf = (tab, name) =>
+  expect.poll(() =>
+    macro(tab, (name) => [token(name)._source.x / 100, token(name)._source.y / 100], name),
+  );

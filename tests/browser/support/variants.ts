@@ -15,11 +15,12 @@ export async function copyOfSystem() {
 /** The system as a later version would be, with one migration more. */
 export async function laterVersion() {
   const outDir = await copyOfSystem();
-  const load = (id) =>
+  const later = JSON.stringify(join(import.meta.dirname, "migrations.ts"));
+  const transform = (code, id) =>
     id.endsWith("/migrations/list.ts")
-      ? `export * from ${JSON.stringify(join(import.meta.dirname, "migrations.ts"))}`
+      ? `import { LATER } from ${later};\n${code}\nMIGRATIONS.push(...LATER);`
       : null;
-  const plugins = [{ name: "later-version", enforce: "pre", load }];
+  const plugins = [{ name: "later-version", enforce: "pre", transform }];
   await build(mergeConfig(config, { ...ISOLATED, logLevel: "error", plugins, build: { outDir } }));
   return outDir;
 }

@@ -13,31 +13,42 @@ describe("dice belong to a roll and its creature", () => {
   test.each([
     ["SW5e", sw5e],
     ["SWURPG", swurpg],
-  ])("in %s, three foes save on 15, 2 and 9, and keep that when the first is removed", (_, game) => {
-    const area = { shape: "burst" };
-    const items = [game.gear({ kind: "grenade", delivery: "save", damage: "8", area })];
-    const log = new ChatLog(game.duel({ H: { items }, F: {}, G: {}, K: {} }));
-    const card = log.post("H", "use", { using: "gear", at: ["F", "G", "K"] });
-    for (const face of [15, 2, 9]) card.answer("roll", [face]);
+  ])(
+    "in %s, three foes save on 15, 2 and 9, and keep that when the first is removed",
+    (_, game) => {
+      const area = { shape: "burst" };
+      const items = [game.gear({ kind: "grenade", delivery: "save", damage: "8", area })];
+      const log = new ChatLog(game.duel({ H: { items }, F: {}, G: {}, K: {} }));
+      const card = log.post("H", "use", { using: "gear", at: ["F", "G", "K"] });
+      for (const face of [15, 2, 9]) card.answer("roll", [face]);
 
-    card.correct(aimedAt("G", "K"));
-    expect([card.totals("Dexterity save"), card.offers]).toEqual([[2, 9], []]);
-    expect(game.hp(log.fight, "F")).toBe(100);
-  });
+      card.correct(aimedAt("G", "K"));
+      expect([card.totals("Dexterity save"), card.offers]).toEqual([[2, 9], []]);
+      expect(game.hp(log.fight, "F")).toBe(100);
+    },
+  );
 
   test("a foe who takes another's place saves for itself", () => {
     const items = [sw5e.power({ delivery: "save", damage: "8" })];
     const log = new ChatLog(sw5e.duel({ H: { items }, F: {}, G: {} }));
     const card = log.post("H", "use", { using: "power", at: "F" }).answer("roll", [15]);
     card.correct(aimedAt("G"));
-    expect(card.answer("roll", [3]).lines.find(({ dice }) => dice?.[0]?.sides === 20).total).toBe(3);
+    expect(card.answer("roll", [3]).lines.find(({ dice }) => dice?.[0]?.sides === 20).total).toBe(
+      3,
+    );
   });
 
   test("in Saga fantasy, each check against spell resistance stays with its target", () => {
     const resists = { overrides: { spellResistance: 10 } };
     const items = [spell({ damage: "4", area: "burst", defense: "none", resistible: true })];
-    const log = new ChatLog(fantasyScene("H F G K", { H: { items }, F: resists, G: resists, K: resists }));
-    const card = log.post("H", "attack", { using: "spell", at: ["F", "G", "K"], dice: [19, 2, 14] });
+    const log = new ChatLog(
+      fantasyScene("H F G K", { H: { items }, F: resists, G: resists, K: resists }),
+    );
+    const card = log.post("H", "attack", {
+      using: "spell",
+      at: ["F", "G", "K"],
+      dice: [19, 2, 14],
+    });
     card.correct(aimedAt("G", "K"));
     expect(card.lines.flatMap(({ dice = [] }) => dice.map(({ face }) => face))).toEqual([2, 14]);
   });
@@ -46,7 +57,11 @@ describe("dice belong to a roll and its creature", () => {
     const cast = { T: hero({ items: [grenade()] }), A: npc(), B: npc(), C: npc() };
     const log = new ChatLog(d6Fight(cast));
     const card = log.post("T", "attack", { using: "grenade", at: ["A", "B", "C"] });
-    card.answer("decline", [...faces(3, 18), ...faces(5, 10), ...[15, 4, 9].flatMap((sum) => faces(3, sum))]);
+    card.answer("decline", [
+      ...faces(3, 18),
+      ...faces(5, 10),
+      ...[15, 4, 9].flatMap((sum) => faces(3, sum)),
+    ]);
     card.correct(aimedAt("B", "C"));
     const wounds = ["A", "B", "C"].map((ref) => log.fight.state(ref).wound);
     expect(wounds).toEqual(["healthy", "incapacitated", "wounded"]);
@@ -75,7 +90,9 @@ describe("answers stand", () => {
 
   test("the damage is the same when the correction leaves no Deflect to fail", () => {
     const { shoot, hp, fight } = sagaLog({ foe: jedi() });
-    shoot([15]).answer("deflect", [3, 1, 2, 3]).correct(setting({ unaware: true }));
+    shoot([15])
+      .answer("deflect", [3, 1, 2, 3])
+      .correct(setting({ unaware: true }));
     expect([hp(), fight.state("foe").timed]).toEqual([94, []]);
   });
 
@@ -90,13 +107,27 @@ describe("answers stand", () => {
 describe("an area with its last victim removed catches nobody", () => {
   const burst = { shape: "burst", size: 10 };
   test.each([
-    ["Saga", () => scene("H . . F", { H: { items: [pistol({ id: "it", area: "burst" })] } }), "attack"],
     [
-      "Saga fantasy",
-      () => fantasyScene("H . . F", { H: { items: [spell({ id: "it", damage: "4", area: "burst", areaSize: 1, range: 9 })] } }),
+      "Saga",
+      () => scene("H . . F", { H: { items: [pistol({ id: "it", area: "burst" })] } }),
       "attack",
     ],
-    ["SW5e", () => sw5e.scene("H . . . F", { H: { items: [sw5e.gear({ id: "it", damage: "4", range: 30, area: burst })] } }), "use"],
+    [
+      "Saga fantasy",
+      () =>
+        fantasyScene("H . . F", {
+          H: { items: [spell({ id: "it", damage: "4", area: "burst", areaSize: 1, range: 9 })] },
+        }),
+      "attack",
+    ],
+    [
+      "SW5e",
+      () =>
+        sw5e.scene("H . . . F", {
+          H: { items: [sw5e.gear({ id: "it", damage: "4", range: 30, area: burst })] },
+        }),
+      "use",
+    ],
   ])("in %s", (_, make, action) => {
     const log = new ChatLog(make());
     const { x } = log.fight.fighter("F").space;
@@ -127,7 +158,10 @@ describe("correcting an earlier hit", () => {
     const card = log.post("H", "attack", { using: "sword", at: "F", dice: [7] });
     log.fight.on(diagram("H . . . . F"));
     card.correct(aimedAt("F"));
-    card.correct((intent) => ({ ...intent, targets: [{ ref: "F", choices: { forcePoint: true } }] }), [1]);
+    card.correct(
+      (intent) => ({ ...intent, targets: [{ ref: "F", choices: { forcePoint: true } }] }),
+      [1],
+    );
     expect([card.hits, card.keys.includes("BB.Card.objection")]).toEqual([[true], false]);
   });
 });

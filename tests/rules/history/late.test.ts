@@ -8,7 +8,12 @@ import { jedi, sagaLog } from "./tables.ts";
 
 describe("an action is judged as of the moment it was made", () => {
   // Reflex 12, and 10 until his first turn.
-  const officer = { type: "npc", hp: { value: 30, max: 30 }, abilities: scores({ dex: 2 }), flatFooted: true };
+  const officer = {
+    type: "npc",
+    hp: { value: 30, max: 30 },
+    abilities: scores({ dex: 2 }),
+    flatFooted: true,
+  };
 
   function ambush() {
     const table = sagaLog({ foe: officer });
@@ -53,7 +58,8 @@ describe("an action is judged as of the moment it was made", () => {
   test("held shots each use their own ammunition, in whatever order they are applied", () => {
     const items = [sw5e.pistol({ shots: { value: 4, max: 4 } })];
     const log = new ChatLog(sw5e.duel({ H: { items } }));
-    const shoot = () => log.post("H", "attack", { using: "pistol", at: "F", dice: [18], withheld: "held" });
+    const shoot = () =>
+      log.post("H", "attack", { using: "pistol", at: "F", dice: [18], withheld: "held" });
     for (const card of [shoot(), shoot()].reverse()) card.apply();
     expect([log.fight.item("H", "pistol").shots.value, sw5e.hp(log.fight)]).toEqual([2, 90]);
   });

@@ -12,7 +12,12 @@ import { FIGHTS, REFS } from "./tables.ts";
 
 const EVENINGS = 6;
 const MOVES = 45;
-const CORRECTIONS = [{ damageModifier: 3 }, { attackModifier: -6 }, { extraDice: 1 }, { cover: "cover" }];
+const CORRECTIONS = [
+  { damageModifier: 3 },
+  { attackModifier: -6 },
+  { extraDice: 1 },
+  { cover: "cover" },
+];
 /** They need a map or a dialog's text, or would end the encounter for one alone. */
 const LEFT_OUT = ["endEncounter", "move", "delay", "stepIn", "rest", "longRest", "shortRest"];
 
@@ -83,7 +88,8 @@ class Evening {
   }
 
   apply() {
-    if (this.cardWhere(({ status }) => status === "held")?.apply(this.dice)) this.seen.add("late card");
+    if (this.cardWhere(({ status }) => status === "held")?.apply(this.dice))
+      this.seen.add("late card");
   }
 
   undo() {
@@ -96,7 +102,8 @@ class Evening {
   correct() {
     const card = this.cardWhere(({ status, act }) => status === "applied" && act.intent.targets[0]);
     const others = this.refs.filter((ref) => ref !== card?.act.intent.actor);
-    const change = this.draw(3) === 0 ? aimedAt(this.oneOf(others)) : setting(this.oneOf(CORRECTIONS));
+    const change =
+      this.draw(3) === 0 ? aimedAt(this.oneOf(others)) : setting(this.oneOf(CORRECTIONS));
     if (card?.correct(change, this.dice).length === 0) this.seen.add("corrected");
   }
 
@@ -110,7 +117,17 @@ class Evening {
 
   next() {
     const often = ["act", "act", "act", "act", "answer", "answer", "undo", "undo", "passTurn"];
-    const move = this.oneOf([...often, ...often, "trade", "trade", "apply", "apply", "correct", "correct", "remove"]);
+    const move = this.oneOf([
+      ...often,
+      ...often,
+      "trade",
+      "trade",
+      "apply",
+      "apply",
+      "correct",
+      "correct",
+      "remove",
+    ]);
     // A refusal is a fair result of any of them.
     orProblem(() => this[move]());
     this.log.settle(this.dice);
@@ -133,7 +150,11 @@ function goodsOf(actors) {
 
 /** Gear and credits only change hands. Just those that are used up may get fewer. */
 function expectConserved({ fight, deletions, start }) {
-  const { grenade = 0, medpac = 0, ...rest } = goodsOf([...Object.values(fight.cast), ...deletions]);
+  const {
+    grenade = 0,
+    medpac = 0,
+    ...rest
+  } = goodsOf([...Object.values(fight.cast), ...deletions]);
   const { grenade: grenades = 0, medpac: medpacs = 0, ...kept } = start;
   expect(rest).toEqual(kept);
   expect([grenade <= grenades, medpac <= medpacs]).toEqual([true, true]);
@@ -185,14 +206,21 @@ function replayed({ id, log }) {
   const numbers = ({ log }, index) =>
     log
       .filter(({ run = 0 }) => run === index)
-      .flatMap(({ lines, verdict }) => [...lines.flatMap(({ total }) => total ?? []), verdict?.text.key])
+      .flatMap(({ lines, verdict }) => [
+        ...lines.flatMap(({ total }) => total ?? []),
+        verdict?.text.key,
+      ])
       .filter((each) => each !== undefined)
       .join();
   for (const { id, act, run, index } of runs) {
     const from = acts.get(id) ?? { ...act, log: [], copies: undefined };
     const running = { index, order: run.order, waitsFor: run.waitsFor ?? [] };
     const state = orProblem(() => playRun(fresh.ruleset, fresh.fight.world, from, running).next());
-    if (state instanceof Problem || !state.done || numbers(state.value, index) !== numbers(act, index))
+    if (
+      state instanceof Problem ||
+      !state.done ||
+      numbers(state.value, index) !== numbers(act, index)
+    )
       return null;
     acts.set(id, state.value);
     for (const edit of state.value.runs[index].receipts) fresh.fight.write(edit, edit.changes);
@@ -202,7 +230,11 @@ function replayed({ id, log }) {
 
 function stateOf({ cast, clock }) {
   const byId = (a, b) => (a.id < b.id ? -1 : 1);
-  const actors = Object.entries(cast).map(([ref, { system, items }]) => [ref, system, items.toSorted(byId)]);
+  const actors = Object.entries(cast).map(([ref, { system, items }]) => [
+    ref,
+    system,
+    items.toSorted(byId),
+  ]);
   return JSON.parse(JSON.stringify([actors, clock]));
 }
 
@@ -217,7 +249,8 @@ test.each(Object.keys(FIGHTS))(
           const move = evening.next();
           expectSound(evening);
           expectConserved(evening);
-          const isComparable = (move === "undo" || move === "correct") && evening.deletions.length === 0;
+          const isComparable =
+            (move === "undo" || move === "correct") && evening.deletions.length === 0;
           const expected = isComparable && replayed(evening);
           if (expected) {
             expect(stateOf(evening.fight)).toEqual(stateOf(expected));
@@ -225,12 +258,24 @@ test.each(Object.keys(FIGHTS))(
           }
           if (moves % 5 === 4) expect(readByPlayer(evening)).not.toContain("Villain");
         }
-        if (evening.log.cards.some(({ act }) => receiptsOf(act).some(({ actor }) => actor === "Villain")))
+        if (
+          evening.log.cards.some(({ act }) =>
+            receiptsOf(act).some(({ actor }) => actor === "Villain"),
+          )
+        )
           seen.add("hidden");
       }),
       { seed: 1983, numRuns: EVENINGS, endOnFailure: true },
     );
-    const kinds = ["compared", "corrected", "deletion", "hidden", "late answer", "late card", "reworked"];
+    const kinds = [
+      "compared",
+      "corrected",
+      "deletion",
+      "hidden",
+      "late answer",
+      "late card",
+      "reworked",
+    ];
     expect([...seen]).toEqual(expect.arrayContaining(kinds));
   },
   60_000,

@@ -22,8 +22,18 @@ describe("an action that can achieve nothing is refused, and spends nothing", ()
     ["Saga fantasy: standing up on one's feet", fantasyDuel, "standUp", {}],
     ["SW5e: reloading a full pistol", () => sw5e.duel(loaded), "reload", {}],
     ["SW5e: stabilizing the living", sw5e.duel, "stabilize", { at: "F" }],
-    ["SWURPG: a medpac for the unhurt", () => swurpg.duel({ H: { items: [swurpg.medpac()] } }), "treatInjury", { at: "F" }],
-    ["D6: a medpac for the unhurt", () => d6Fight({ H: hero({ items: [medpacs(1)] }) }), "medpac", {}],
+    [
+      "SWURPG: a medpac for the unhurt",
+      () => swurpg.duel({ H: { items: [swurpg.medpac()] } }),
+      "treatInjury",
+      { at: "F" },
+    ],
+    [
+      "D6: a medpac for the unhurt",
+      () => d6Fight({ H: hero({ items: [medpacs(1)] }) }),
+      "medpac",
+      {},
+    ],
   ])("%s", (_, make, action, options) => {
     const fight = make();
     const before = structuredClone(fight.cast);
@@ -35,7 +45,9 @@ describe("an action that can achieve nothing is refused, and spends nothing", ()
     const fight = saga();
     fight.act("H", "attack", { using: "pistol", at: "F", dice: [1] });
     fight.act("H", "reload", { using: "pistol" });
-    expect([fight.item("H", "pistol").shots.value, fight.item("H", "pack").quantity]).toEqual([50, 0]);
+    expect([fight.item("H", "pistol").shots.value, fight.item("H", "pack").quantity]).toEqual([
+      50, 0,
+    ]);
   });
 });
 

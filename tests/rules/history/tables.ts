@@ -48,7 +48,10 @@ function fifthFight(ruleset) {
   ];
   const body = { items, hp: { value: 18, max: 18 }, overrides: { armorClass: 9 } };
   const types = [`${ruleset.id}Character`, `${ruleset.id}Npc`];
-  return new Fight(ruleset, castOf(types, () => body));
+  return new Fight(
+    ruleset,
+    castOf(types, () => body),
+  );
 }
 
 /** For each ruleset, a fight that has not begun. */
@@ -89,7 +92,9 @@ export const FIGHTS = {
   d6: () =>
     d6Fight(
       castOf(["d6Character", "d6Npc"], (ref) =>
-        ("HA".includes(ref) ? hero : npc)({ items: [d6Pistol(), grenade({ quantity: 2 }), medpacs(2)] }),
+        ("HA".includes(ref) ? hero : npc)({
+          items: [d6Pistol(), grenade({ quantity: 2 }), medpacs(2)],
+        }),
       ),
     ),
 };

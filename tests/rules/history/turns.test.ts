@@ -106,7 +106,9 @@ test("a Next round that is answered after a second press does not skip a round",
 test("passing over the fallen leaves a card no larger than one plain turn's", () => {
   const sizeAfter = (count) => {
     const fallen = Array.from({ length: count }, (_, index) => `fallen${index}`);
-    const { fight, log } = sagaLog(Object.fromEntries(fallen.map((ref) => [ref, { dead: true, step: 5, hp: { value: 0 } }])));
+    const { fight, log } = sagaLog(
+      Object.fromEntries(fallen.map((ref) => [ref, { dead: true, step: 5, hp: { value: 0 } }])),
+    );
     fight.begin({ hero: 20, ...Object.fromEntries(fallen.map((ref) => [ref, 15])), foe: 10 });
     return JSON.stringify(log.track("nextTurn").act).length;
   };

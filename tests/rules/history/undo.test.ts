@@ -22,7 +22,9 @@ describe("what later cards did is worked out again", () => {
     expect(fight.item("hero", "pistol").shots.value).toBe(99);
 
     second.undo();
-    expect([fight.state("foe").hp.value, fight.item("hero", "pistol").shots.value]).toEqual([10, 100]);
+    expect([fight.state("foe").hp.value, fight.item("hero", "pistol").shots.value]).toEqual([
+      10, 100,
+    ]);
   });
 
   test("a later hit that needed the earlier one's step on the track still hits", () => {
@@ -101,7 +103,11 @@ describe("where it cannot be, the later cards are named", () => {
   });
 
   test("3 charges to B, who has 1 and gives all 4 to C", () => {
-    const { fight, log } = sagaLog({ a: { items: [charges(3)] }, b: { items: [charges(1)] }, c: {} });
+    const { fight, log } = sagaLog({
+      a: { items: [charges(3)] },
+      b: { items: [charges(1)] },
+      c: {},
+    });
     const counts = () =>
       ["a", "b", "c"].map((ref) => fight.cast[ref].items[0]?.system.quantity ?? 0);
     const first = log.post("a", "give", { using: "charges", at: "b" });
@@ -112,11 +118,19 @@ describe("where it cannot be, the later cards are named", () => {
   });
 
   test("but a gift that B could have made anyway stands", () => {
-    const { fight, log } = sagaLog({ a: { items: [charges(3)] }, b: { items: [charges(1)] }, c: {} });
+    const { fight, log } = sagaLog({
+      a: { items: [charges(3)] },
+      b: { items: [charges(1)] },
+      c: {},
+    });
     const first = log.post("a", "give", { using: "charges", at: "b" });
     log.post("b", "give", { using: "charges", at: "c", with: { "count-charges": 1 } });
     expect(first.undo()).toEqual([]);
-    expect(["a", "b", "c"].map((ref) => fight.cast[ref].items[0]?.system.quantity)).toEqual([3, undefined, 1]);
+    expect(["a", "b", "c"].map((ref) => fight.cast[ref].items[0]?.system.quantity)).toEqual([
+      3,
+      undefined,
+      1,
+    ]);
   });
 
   test("a reload after the shot that is undone, so that no rifle holds 101 of 100", () => {

@@ -49,7 +49,10 @@ export class ChatLog {
   /** What a card needs to know of those before it. */
   around(card) {
     const earlier = this.cards.slice(0, this.cards.indexOf(card)).map(({ act }) => act);
-    return { nextOrder: () => ++this.order, owingBefore: () => owingAnswers(this.ruleset, earlier) };
+    return {
+      nextOrder: () => ++this.order,
+      owingBefore: () => owingAnswers(this.ruleset, earlier),
+    };
   }
 
   /** With `withheld`, it is only previewed, as under "GM confirms" or "Rolls only". */
@@ -71,7 +74,12 @@ export class ChatLog {
 
   /** An edit with no card. */
   byHand(actor, action, options) {
-    const start = { intent: this.fight.intent(actor, action, options), rolls: [], answers: [], log: [] };
+    const start = {
+      intent: this.fight.intent(actor, action, options),
+      rolls: [],
+      answers: [],
+      log: [],
+    };
     for (const edit of rolled(drive(this.ruleset, this.fight.world, start)).edits)
       this.fight.write(edit, edit.changes);
   }
@@ -85,7 +93,8 @@ export class ChatLog {
   }
 
   release(gone) {
-    for (const ref of Object.keys(this.fight.cast)) this.byHand(ref, "creatureGone", { using: gone });
+    for (const ref of Object.keys(this.fight.cast))
+      this.byHand(ref, "creatureGone", { using: gone });
   }
 
   /** Takes every waiting card as far as it can go without an answer. */
@@ -148,7 +157,9 @@ class Card {
 
   /** The key of the reason for each offer that has lapsed. */
   get lapses() {
-    return offersMade(this.act).flatMap((offer) => answerTo(offer, this.act.answers)?.lapsed?.key ?? []);
+    return offersMade(this.act).flatMap(
+      (offer) => answerTo(offer, this.act.answers)?.lapsed?.key ?? [],
+    );
   }
 
   get changed() {

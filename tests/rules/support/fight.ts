@@ -210,7 +210,9 @@ class PlayedCard {
       if (!(next >= 1 && next <= sides)) throw new Error(`The script has no face for a d${sides}.`);
       return next;
     };
-    const driving = drive(this.fight.ruleset, this.fight.world, this.progress, { run: this.runs++ });
+    const driving = drive(this.fight.ruleset, this.fight.world, this.progress, {
+      run: this.runs++,
+    });
     let state = driving.next();
     while (!state.done) {
       const { count, sides } = state.value;
@@ -239,7 +241,9 @@ class PlayedCard {
   get verdicts() {
     const judged = this.progress.log.filter(({ verdict }) => verdict);
     return [
-      ...new Map(judged.map(({ path, verdict }) => [sectionOf(path), words(verdict.text)])).values(),
+      ...new Map(
+        judged.map(({ path, verdict }) => [sectionOf(path), words(verdict.text)]),
+      ).values(),
     ];
   }
 

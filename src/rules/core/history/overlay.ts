@@ -65,7 +65,9 @@ export class Overlay {
       const clock = result.#clockAt(site, actor);
       if (clock) {
         // A clock's numbers are places and not amounts, so they cannot move by a difference.
-        const fits = changes.every(({ path, before }) => same(valueAt(clock, path) ?? before, before));
+        const fits = changes.every(({ path, before }) =>
+          same(valueAt(clock, path) ?? before, before),
+        );
         if (!fits) return actor;
         result.clocks.set(actor, changes.reduce(setIn, clock));
       } else if (site.world.has(actor)) {

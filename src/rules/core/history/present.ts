@@ -32,7 +32,12 @@ export interface Log {
 type Result = Pick<Reworked, "acts" | "edits">;
 
 /** Plays, at the end of history, each of a card's actions that is pending or can go on. */
-export function* playNow(ruleset: Ruleset, site: Site, playables: Playable[], log: Log): Rolling<Result> {
+export function* playNow(
+  ruleset: Ruleset,
+  site: Site,
+  playables: Playable[],
+  log: Log,
+): Rolling<Result> {
   const [today, acts] = [new Overlay(ruleset), new Map<string, Act>()];
   const earlier: Act[] = [];
   const touched = new Set<Ref>();
@@ -41,7 +46,10 @@ export function* playNow(ruleset: Ruleset, site: Site, playables: Playable[], lo
     const world = now.world(site);
     const owing = [...log.owingBefore(playable.act), ...owingAnswers(ruleset, earlier)];
     if (playable.act.status === "pending" || isDue(ruleset, world, playable.act, owing)) {
-      const act = yield* failing(playable.act, play(ruleset, world, playable, log.nextOrder(), owing));
+      const act = yield* failing(
+        playable.act,
+        play(ruleset, world, playable, log.nextOrder(), owing),
+      );
       const isApplied = act.status === "applied" || act.status === "waiting";
       const receipts = (isApplied && act.runs.at(-1)?.receipts) || [];
       now = now.with(site, receipts);
@@ -54,10 +62,21 @@ export function* playNow(ruleset: Ruleset, site: Site, playables: Playable[], lo
   return { acts, edits };
 }
 
-function* play(ruleset: Ruleset, world: World, playable: Playable, order: number, waitsFor: Ref[]): Rolling<Act> {
+function* play(
+  ruleset: Ruleset,
+  world: World,
+  playable: Playable,
+  order: number,
+  waitsFor: Ref[],
+): Rolling<Act> {
   const { act, admit, withheld, unasked, then } = playable;
   if (act.status !== "pending")
-    return yield* playRun(ruleset, world, act, { index: act.runs.length, order, waitsFor, unasked });
+    return yield* playRun(ruleset, world, act, {
+      index: act.runs.length,
+      order,
+      waitsFor,
+      unasked,
+    });
 
   const admitted = admit?.(then ?? world) ?? act;
   if (withheld)
@@ -96,15 +115,19 @@ export function* playLate(
     const played = history.find(({ id }) => id === playable.id);
     if (!played) return [];
     const then = worldAsMade(ruleset, history, played);
-    return [{ ...playable, site: played.site, then, admitted: orProblem(() => playable.admit?.(then)) }];
+    return [
+      { ...playable, site: played.site, then, admitted: orProblem(() => playable.admit?.(then)) },
+    ];
   });
   const [first] = late;
   if (!first) return { acts: new Map(), edits: [] };
   if (late.every(({ act, admitted }) => act.runs.length > 0 && !(admitted instanceof Problem))) {
-    const changed = late.map(({ id, act, admitted, rerun }): [string, { act: Act; rerun: Rerun }] => {
-      const start = admitted instanceof Problem || !admitted ? act : admitted;
-      return [id, { act: { ...start, runs: [] }, rerun }];
-    });
+    const changed = late.map(
+      ({ id, act, admitted, rerun }): [string, { act: Act; rerun: Rerun }] => {
+        const start = admitted instanceof Problem || !admitted ? act : admitted;
+        return [id, { act: { ...start, runs: [] }, rerun }];
+      },
+    );
     try {
       const reworked = yield* rework(ruleset, history, { undone: [], changed: new Map(changed) });
       if (reworked.alsoUndone.length === 0) return reworked;

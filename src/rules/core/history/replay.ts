@@ -40,7 +40,9 @@ export function replayLater(ruleset: Ruleset, act: Act, past: PastRun, now: Over
     replayed &&
     rollsStand(ruleset, original, replayed, index) &&
     sameEdits(movesIn(receipts, site.world), movesIn(run.receipts, site.world)) &&
-    openOffers(replayed).every(({ path }) => offersMade(original).some((old) => old.path === path)) &&
+    openOffers(replayed).every(({ path }) =>
+      offersMade(original).some((old) => old.path === path),
+    ) &&
     (index > 0 || wasPossible(ruleset, original, before.world(site), now.world(site))) &&
     receipts.every(({ actor }) => mayChange?.(actor) ?? true);
   if (!stands) return null;
@@ -111,7 +113,9 @@ function wasPossible(ruleset: Ruleset, { intent }: Act, before: World, now: Worl
     const clock = same(before.clock, now.clock) ? world.clock : null;
     const plan = orProblem(() => planAction(ruleset, { ...world, clock }, intent));
     if (plan instanceof Problem) return [plan.reason.key];
-    return [...(plan.objections ?? []), ...(plan.missing ? [plan.missing] : [])].map(({ key }) => key);
+    return [...(plan.objections ?? []), ...(plan.missing ? [plan.missing] : [])].map(
+      ({ key }) => key,
+    );
   };
   const old = against(before);
   return against(now).every((key) => old.includes(key));

@@ -40,7 +40,11 @@ export interface Reworked {
  * that changes, and forward again through all that has happened since. Nothing is written. Throws a
  * `Problem` if something that no card records stands in the way.
  */
-export function* rework(ruleset: Ruleset, history: Played[], revision: Revision): Rolling<Reworked> {
+export function* rework(
+  ruleset: Ruleset,
+  history: Played[],
+  revision: Revision,
+): Rolling<Reworked> {
   const { undone, changed = new Map<string, { act: Act; rerun: Rerun }>() } = revision;
   const past = rewind(ruleset, history, [...undone, ...changed.keys()]);
   const pass = new Pass(ruleset, history, past, { undone, changed });
@@ -100,7 +104,10 @@ class Pass {
     for (const { played, index, refs } of this.past) {
       const { id, site } = played;
       const receipts = this.acts.get(id)?.runs[index]?.receipts ?? [];
-      const more = reached.editsTo(this.#now, site, [...refs, ...receipts.map(({ actor }) => actor)]);
+      const more = reached.editsTo(this.#now, site, [
+        ...refs,
+        ...receipts.map(({ actor }) => actor),
+      ]);
       if (more.length > 0) reached = reached.with(site, more);
       edits.push(...more.map((edit) => ({ ...edit, scene: site.scene })));
     }
@@ -130,8 +137,13 @@ class Pass {
   }
 
   #actsBefore(id: string): Act[] {
-    const before = this.history.slice(0, this.history.findIndex((each) => each.id === id));
-    return before.map((each) => this.acts.get(each.id) ?? each.act).filter((act) => !isPreview(act));
+    const before = this.history.slice(
+      0,
+      this.history.findIndex((each) => each.id === id),
+    );
+    return before
+      .map((each) => this.acts.get(each.id) ?? each.act)
+      .filter((act) => !isPreview(act));
   }
 
   /** Someone who was put out of the fight by hand must not be left in it because a number has moved. */
@@ -158,7 +170,8 @@ function lostGoods({ played: { site }, run: { receipts }, before }: PastRun): Te
   const world = before.world(site);
   const exists = ({ actor, item }: Edit): boolean =>
     actor === world.clock?.id ||
-    (world.has(actor) && (item === null || world.fighter(actor).items.some(({ id }) => id === item)));
+    (world.has(actor) &&
+      (item === null || world.fighter(actor).items.some(({ id }) => id === item)));
   const transfers = receipts.filter(({ changes }) => changes.some(isTransfer));
   return transfers.some(exists) && !transfers.every(exists) ? text("BB.Problem.tradeGone") : null;
 }

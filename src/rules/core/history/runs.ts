@@ -148,7 +148,8 @@ function receiptsFor(before: World, { edits, world: after }: Driven): Edit[] {
     const changes = edits.flatMap((edit) => (edit.actor === ref ? edit.changes : []));
     const stops = changes.flatMap((change) => Object.values(journeyOf([change]) ?? {}));
     // A dragged token is at the end of its path already. One that has gone elsewhere stays there.
-    const journey = stops.some((stop) => was.space && sameSpot(stop, was.space)) && journeyOf(changes);
+    const journey =
+      stops.some((stop) => was.space && sameSpot(stop, was.space)) && journeyOf(changes);
     const move = journey ? [{ path: [PLACE], before: journey.from, after: journey.to }] : [];
     const receipts = editsBetween(ref, was, { ...is, space: was.space });
     const own = receipts.find(({ item }) => item === null)?.changes ?? [];

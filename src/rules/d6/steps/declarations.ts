@@ -1,4 +1,11 @@
-import { clockFor, requireClock, seatOf, turnOrder, type Clock, type OtherSeat } from "../../core/clock.ts";
+import {
+  clockFor,
+  requireClock,
+  seatOf,
+  turnOrder,
+  type Clock,
+  type OtherSeat,
+} from "../../core/clock.ts";
 import type { Ref } from "../../core/intent.ts";
 import { note } from "../../core/lines.ts";
 import { text } from "../../core/text.ts";

@@ -107,7 +107,9 @@ export const creatureGone: FifthAction = {
   plan({ actor, using: gone, choices }, world) {
     const next = world
       .fighter(actor)
-      .system.conditions.filter((each) => dependsOn(gone, each, !!world.settings.edition.conditions[each.id]?.mark))
+      .system.conditions.filter((each) =>
+        dependsOn(gone, each, !!world.settings.edition.conditions[each.id]?.mark),
+      )
       .map(({ id, other }) => lift(actor, id, other));
     return { title: text("BB.SetByHand"), panel: panelFor(choices), opening: { next } };
   },

@@ -76,7 +76,10 @@ export const firstAid = deed({ cost: "action", targeted: true }, (doing) => {
   const { skill, difficulty } = world.settings.edition.firstAid(target);
   const attempt = readCheck(doing, skill);
   return {
-    objections: [...futile(objectIf(!isDying(target), "notDying", target)), ...tooFar(doing, target)],
+    objections: [
+      ...futile(objectIf(!isDying(target), "notDying", target)),
+      ...tooFar(doing, target),
+    ],
     steps: [testOf(attempt, difficulty, { onSuccess: [{ type: "stabilize", actor: target.ref }] })],
   };
 });

@@ -3,7 +3,15 @@ import { FIFTH_TURNS } from "../steps/turns.ts";
 import type { FifthAction } from "../types.ts";
 import { attack, multiattack, opportunityAttack } from "./attack.ts";
 import { dash, disengage, dodge, help } from "./basic.ts";
-import { addCondition, changePool, endEncounter, removeEffect, setCondition, setDeathSaves, creatureGone } from "./by-hand.ts";
+import {
+  addCondition,
+  changePool,
+  endEncounter,
+  removeEffect,
+  setCondition,
+  setDeathSaves,
+  creatureGone,
+} from "./by-hand.ts";
 import {
   firstAid,
   gainTemporary,

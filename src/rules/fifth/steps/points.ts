@@ -29,14 +29,19 @@ export function usingUp({ ref }: FifthFighter, { item, pool }: Use, points: numb
 }
 
 /** Counts down from what is left by now, which need not be what there was when the action was made. */
-export function expend({ actor, item, what, amount }: StepOf<"expend">, world: FifthWorld): FifthOutcome {
+export function expend(
+  { actor, item, what, amount }: StepOf<"expend">,
+  world: FifthWorld,
+): FifthOutcome {
   const { system } = world.fighter(actor).items.find(({ id }) => id === item) ?? {};
   if (!system) return {};
   const less = (count: number): number => Math.max(0, count - amount);
   const left = {
     ...(what === "quantity" && "quantity" in system && { quantity: less(system.quantity) }),
-    ...(what === "uses" && "uses" in system && { uses: { ...system.uses, value: less(system.uses.value) } }),
-    ...(what === "shots" && "shots" in system && { shots: { ...system.shots, value: less(system.shots.value) } }),
+    ...(what === "uses" &&
+      "uses" in system && { uses: { ...system.uses, value: less(system.uses.value) } }),
+    ...(what === "shots" &&
+      "shots" in system && { shots: { ...system.shots, value: less(system.shots.value) } }),
   };
   return { patch: { actor, items: [{ id: item, system: left }] } };
 }

@@ -108,7 +108,12 @@ const PLAIN_STEPS = [
   }),
   step("aftermath", { actor, had: v.array(v.string()) }),
   step("spend", { actor, pool, amount: v.number() }),
-  step("expend", { actor, item: v.string(), what: v.picklist(["shots", "uses", "quantity"]), amount: v.number() }),
+  step("expend", {
+    actor,
+    item: v.string(),
+    what: v.picklist(["shots", "uses", "quantity"]),
+    amount: v.number(),
+  }),
   step("refit", {
     actor,
     item: v.string(),

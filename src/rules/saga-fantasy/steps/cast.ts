@@ -100,7 +100,8 @@ export function* castSpell(
         ),
       );
     const hits = !victim.defense || face === 20 || (face !== 1 && total >= victim.defense.total);
-    if (hits && (yield* beatsConcealment(actor, victim.concealment, own, victim.fighter.ref))) struck.push(victim);
+    if (hits && (yield* beatsConcealment(actor, victim.concealment, own, victim.fighter.ref)))
+      struck.push(victim);
   }
 
   const rolls: Rolls = { total, blow: null };

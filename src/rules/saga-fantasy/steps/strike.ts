@@ -91,7 +91,10 @@ export function* beatsConcealment(
 ): Rolling<boolean> {
   const chance = MISS_CHANCE[concealment];
   if (chance === 0) return true;
-  const rolled = yield* roll(`missChance${shortRef(target)}`, by, { dice: [{ count: 1, sides: 100 }], flat: 0 });
+  const rolled = yield* roll(`missChance${shortRef(target)}`, by, {
+    dice: [{ count: 1, sides: 100 }],
+    flat: 0,
+  });
   lines.push({ text: line("missChance", { chance }), tone: "plain", ...rolled });
   return rolled.total > chance;
 }

@@ -17,7 +17,12 @@ export const creatureGone: SagaAction = {
   plan({ actor, using: gone, choices }, world) {
     const isTied = world.fighter(actor).system.timed.some((each) => dependsOn(gone, each));
     const next: Step[] = isTied ? [{ type: "untie", actor, gone }] : [];
-    return { title: text("BB.SetByHand"), panel: panelFor(choices), idle: !isTied, opening: { next } };
+    return {
+      title: text("BB.SetByHand"),
+      panel: panelFor(choices),
+      idle: !isTied,
+      opening: { next },
+    };
   },
 };
 

@@ -6,7 +6,9 @@ import { type Deed, deed, type Doing, objectIf } from "./deed.ts";
 
 function changePosture({ actor, intent }: Doing, prone: boolean, usual: Cost, nimble: Cost): Deed {
   const { ref, system } = actor;
-  const objections = futile(objectIf(system.prone === prone, prone ? "alreadyProne" : "notProne", actor));
+  const objections = futile(
+    objectIf(system.prone === prone, prone ? "alreadyProne" : "notProne", actor),
+  );
   const posture: Step = { type: "posture", actor: ref, prone, willing: true };
   if (!isTrained(actor.stats, "acrobatics")) return { objections, steps: [posture] };
   const check: Step = {

@@ -161,11 +161,7 @@ export function lineUp(strike: Strike, world: SagaWorld): Shot {
       ...adjusted.objections,
       ...restraints(attacker, fighter, world),
       ...gunneryObjections(attacker, attack, fighter, world),
-      ...positionObjections(
-        position,
-        attack,
-        fighter ? fighter.name : text("SAGA.TheTarget"),
-      ),
+      ...positionObjections(position, attack, fighter ? fighter.name : text("SAGA.TheTarget")),
       ...(handling.area ? [text("SAGA.Objection.areaOnly", { name: weapon.name })] : []),
     ],
     panel,

@@ -120,7 +120,8 @@ function buttonsFor(
 ): CardButton[] {
   if (strike.index === null) return [];
   const target = placeOnCard(shot, strike);
-  const mayHelp = (missed || !shot.target) && face !== 1 && !shot.forcePoint && shot.position.cover !== "total";
+  const mayHelp =
+    (missed || !shot.target) && face !== 1 && !shot.forcePoint && shot.position.cover !== "total";
   if (mayHelp) return [...rerolls, ...forcePointButton(attacker, target)];
   if (missed || shot.negated || !shot.target) return rerolls;
   return [

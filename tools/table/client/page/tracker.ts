@@ -53,9 +53,11 @@ function drawControls(combat: Combat | null): Child[] {
   }
   if (!combat.started) return [action("Begin combat", "startCombat")];
   return [
+    iconButton("backward-step", "Previous round", () => combat.previousRound()),
     iconButton("arrow-left", "Previous turn", () => combat.previousTurn()),
     action("End combat", "endCombat"),
     action("Next turn", "nextTurn"),
+    iconButton("forward-step", "Next round", () => combat.nextRound()),
   ];
 }
 

@@ -11,7 +11,6 @@ import {
   starterTable,
   textOf,
   untilStatus,
-  change,
 } from "./support/play.ts";
 import {
   aimAt,

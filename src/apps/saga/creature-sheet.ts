@@ -1,19 +1,7 @@
 import { CreatureModel } from "../../data/saga/creature-model.ts";
 import type { Edited } from "../sheets/editing.ts";
-import { Fields } from "../sheets/fields.ts";
-import { bonusView, scoreView } from "../sums.ts";
-import { attackView, routinesView } from "./attacks.ts";
 import { BUILDING_PARTIALS, BuildingSheet } from "./builder/building-sheet.ts";
-import { countersView, experienceView, hitPointsView } from "./counters.ts";
-import { detailsView, summaryOf, visionOf } from "./details.ts";
-import { featuresView } from "./features.ts";
-import { forceView, usesTheForce } from "./force.ts";
-import { gearView, loadView } from "./inventory.ts";
 import { commitPrintedDamage, CREATURE_PARTS, holdsPrintedDamage, tabsOf } from "./layout.ts";
-import { abilitiesView, skillsView } from "./skills.ts";
-import { hazardsView, timedView } from "./timed.ts";
-import { berthView } from "./vehicle-view.ts";
-import { vitalsView } from "./vitals.ts";
 
 export const SAGA_PARTIALS = [
   "saga/actions",
@@ -42,45 +30,12 @@ abstract class CreatureSheet extends BuildingSheet {
     "notes",
   );
 
-  protected view(editing: boolean): object {
+  protected async view(editing: boolean): Promise<object> {
+    const { creatureView } = await import("./creature-view.ts");
     const model = this.document.system;
-    if (!(model instanceof CreatureModel)) return {};
-    const { stats } = model;
-    const hero = this.document.type === "character";
-    const fields = new Fields(model, this.id, ["SAGA.FieldOf.creature", "SAGA.Field"]);
-    const readied = stats.attacks.filter(({ weapon }) => weapon.system.equipped);
-    const force = usesTheForce(model) || this.tabGroups.primary === "force";
-    return {
-      ...vitalsView(model, model, fields, editing),
-      hp: hitPointsView(model, fields),
-      counters: countersView(model, fields, editing),
-      vision: visionOf(model),
-      summary: summaryOf(model),
-      levels: [
-        scoreView("SAGA.Stat.level", stats.level),
-        ...(hero ? [] : [scoreView("SAGA.Sheet.challengeLevel", stats.challengeLevel)]),
-        bonusView("SAGA.Stat.baseAttack", stats.baseAttack),
-        bonusView("SAGA.Stat.grapple", stats.grapple),
-      ],
-      weaponType: "weapon",
-      attacks: [
-        ...readied.map((attack) => attackView(model, this.id, attack)),
-        ...routinesView(model, this.id),
-      ],
-      abilities: abilitiesView(model, fields),
-      skillsHint: "SAGA.Sheet.skillsHint",
-      skills: skillsView(model, fields),
-      timed: timedView(model),
-      hazards: hazardsView(model.stored),
-      berth: berthView(model),
-      load: loadView(model, fields),
-      gear: gearView(model, this.id, editing),
-      experience: hero && experienceView(model, fields),
-      featureLists: featuresView(model, this.id, editing),
-      force: force && forceView(model),
-      hiddenTab: !force && "force",
-      details: detailsView(model, fields, hero),
-    };
+    return model instanceof CreatureModel
+      ? creatureView(model, this.id, editing, this.tabGroups.primary)
+      : {};
   }
 
   protected override commit(document: Edited, control: HTMLElement): Promise<void> {

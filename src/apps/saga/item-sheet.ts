@@ -1,17 +1,11 @@
 import * as v from "valibot";
 import type { ItemModel } from "../../data/item-model.ts";
 import { CreatureModel } from "../../data/saga/creature-model.ts";
-import { diff, valueAt } from "../../rules/core/changes.ts";
-import { initialValue, shapeAt } from "../../rules/core/schema.ts";
-import { isPicked, itemSchema, type SagaItem } from "../../rules/saga/items.ts";
+import { itemSchema, type SagaItem } from "../../rules/saga/items.ts";
 import { editValue } from "../sheets/editing.ts";
-import { Fields, type SectionView, type Tailor } from "../sheets/fields.ts";
+import { type SectionView } from "../sheets/fields.ts";
 import { BladeItemSheet } from "../sheets/item-sheet.ts";
-import { gistOf } from "./gist.ts";
-import { shortened } from "./item-form/long-lists.ts";
-import { type Known, knownTo, pickedByName } from "./item-form/references.ts";
-import { matters } from "./item-form/relevance.ts";
-import { sectionsOf } from "./item-form/sections.ts";
+import type { Known } from "./item-form/references.ts";
 import { isTag } from "../../host/dom.ts";
 
 export class SagaItemSheet extends BladeItemSheet {
@@ -33,33 +27,18 @@ export class SagaItemSheet extends BladeItemSheet {
     });
   }
 
-  protected override gist(): object | null {
-    return gistOf(this.#item);
+  protected override async gist(): Promise<object | null> {
+    return (await import("./gist.ts")).gistOf(this.#item);
   }
 
   protected async sections(model: ItemModel): Promise<SectionView[]> {
+    const { knownTo } = await import("./item-form/references.ts");
+    const { formOf } = await import("./item-form/form.ts");
     const item = this.#item;
     const owner = this.document.actor?.system;
     this.#known = await knownTo(item, owner instanceof CreatureModel ? owner.gear : []);
 
-    const tailor: Tailor = (field) => {
-      if (!matters(item, field.path, !!owner)) return null;
-      if (/(^reminder|\.says)$/.test(field.path)) return { ...field, kind: "long" };
-      return pickedByName(shortened(field), item, this.#known);
-    };
-    const fields = new Fields(model, this.id, [`SAGA.FieldOf.${item.type}`, "SAGA.Field"], tailor);
-    const isFilled = (path: string): boolean =>
-      path !== "key" &&
-      diff(initialValue(shapeAt(model.layout.shape, path)), valueAt(item.system, [path])).length >
-        0;
-
-    return Object.entries(sectionsOf(item.type)).map(([id, paths], index) => ({
-      ...fields.section(`SAGA.Section.${id}`, paths),
-      fold: {
-        id: `${this.id}-fold-${id}`,
-        open: index === 0 || (id === "effects" && isPicked(item)) || paths.some(isFilled),
-      },
-    }));
+    return formOf(model, item, this.#known, this.id);
   }
 
   /** What an item is taken for is stored with its name, so that a sheet needs no catalog. */

@@ -8,7 +8,6 @@ import type { Edited } from "../sheets/editing.ts";
 import { template } from "../templates.ts";
 import { tabsOf } from "./layout.ts";
 import { SagaSheet } from "./saga-sheet.ts";
-import { vehicleView } from "./vehicle-view.ts";
 import { isTag, isElement } from "../../host/dom.ts";
 
 type Base = foundry.applications.sheets.ActorSheetV2;
@@ -20,10 +19,10 @@ export class SagaVehicleSheet extends SagaSheet {
   };
   static override TABS = tabsOf("actions", "crew", "gear", "details", "notes");
 
-  protected view(editing: boolean): object {
+  protected async view(editing: boolean): Promise<object> {
+    const { vehicleView } = await import("./vehicle-view.ts");
     const model = this.document.system;
-    if (!(model instanceof VehicleModel)) return {};
-    return vehicleView(model, this.id, editing);
+    return model instanceof VehicleModel ? vehicleView(model, this.id, editing) : {};
   }
 
   protected override newItemData(type: string): object {

@@ -61,8 +61,8 @@ export abstract class BladeActorSheet extends api.HandlebarsApplicationMixin(she
   readonly #steady = new Steady();
   readonly #finder = new ActionFinder();
 
-  /** What the ruleset's template needs. */
-  protected abstract view(editing: boolean): object;
+  /** What the ruleset's template needs. Its code may be loaded when a sheet is first opened. */
+  protected abstract view(editing: boolean): object | Promise<object>;
 
   /** What an item that is made on this sheet starts with, besides its defaults. */
   protected newItemData?(type: string): object;
@@ -88,7 +88,7 @@ export abstract class BladeActorSheet extends api.HandlebarsApplicationMixin(she
   ): ReturnType<Base["_prepareContext"]> {
     const { document: actor, isEditable: editable } = this;
     const editing = editable && this.#editing;
-    return Object.assign(await super._prepareContext(...options), this.view(editing), {
+    return Object.assign(await super._prepareContext(...options), await this.view(editing), {
       appId: this.id,
       name: editing ? actor.name : nameOf(actor),
       img: actor.img,

@@ -34,8 +34,8 @@ export abstract class BladeItemSheet extends api.HandlebarsApplicationMixin(shee
   protected abstract sections(model: ItemModel): SectionView[] | Promise<SectionView[]>;
 
   /** What the item does, in words, in a game that can tell. */
-  protected gist(): object | null {
-    return null;
+  protected gist(): Promise<object | null> {
+    return Promise.resolve(null);
   }
 
   protected override async _prepareContext(
@@ -50,7 +50,7 @@ export abstract class BladeItemSheet extends api.HandlebarsApplicationMixin(shee
       img,
       type: say(`TYPES.Item.${type}`),
       editable: this.isEditable,
-      gist: this.gist(),
+      gist: await this.gist(),
       befalls: game.user.isGM && befallingOf(this.document) !== null,
       sections: await this.sections(system),
       notes: await notesView(this.document, system.stored),

@@ -16,7 +16,6 @@ import { pressButton } from "../cards/buttons.ts";
 import { followTicks } from "../cards/ticks.ts";
 import { offerView } from "../cards/sections.ts";
 import { dataOf } from "../clicks.ts";
-import { groupAttack } from "../dialogs/group-attack.ts";
 import { drawPartial } from "../templates.ts";
 import { agendaView } from "./agenda.ts";
 import { encounterView } from "./encounter.ts";
@@ -109,7 +108,7 @@ export async function pressTrackerButton(
       freeMovement.on = !freeMovement.on;
       return ui.combat.render();
     case "volley":
-      return groupAttack(combat);
+      return (await import("../dialogs/group-attack.ts")).groupAttack(combat);
     default:
       return endEncounter(combat);
   }

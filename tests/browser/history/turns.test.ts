@@ -2,7 +2,6 @@ import { expect, test } from "vitest";
 import { drop } from "../support/builder.ts";
 import {
   acting,
-  button,
   cards,
   deleteToken,
   expectIcons,

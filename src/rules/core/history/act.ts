@@ -19,7 +19,6 @@ const statusSchema = v.picklist([
   "failed",
   "undone",
 ]);
-export type Status = v.InferOutput<typeof statusSchema>;
 
 /** What one run did to one document. */
 export const receiptSchema = v.object({

@@ -41,7 +41,9 @@ export function sectionsFor(act: Progress, viewer: Viewer, secret: boolean): Sho
   };
   const ownPart = (entry: Entry): Entry[] => {
     const offer = entry.offer && knows(entry.offer.to) ? entry.offer : undefined;
-    const lines = isOwn(entry) ? entry.lines : entry.lines.filter((line) => isRollBy(line, knows));
+    const lines = entry.lines.filter((line) =>
+      isOwn(entry) ? !line.secret || knows(line.secret.of) : isRollBy(line, knows),
+    );
     const part = { ...entry, lines, offer, verdict: undefined, buttons: undefined };
     return lines.length > 0 || offer ? [part] : [];
   };

@@ -34,7 +34,7 @@ function common(gm, { hero, ally, foe, contest }) {
     await macro(
       gm,
       async ([hero, foe]) =>
-        void (await token(foe).actor.act("grapple", { targets: [token(hero)] })),
+        void (await token(foe).actor.act("grapple", { targets: [token(hero)], dialog: false })),
       [hero, foe],
     );
     await has(hero, "grappled")();
@@ -128,7 +128,7 @@ test("every SW5e action in the list does what it says, at its cost", async () =>
     dismount: { keepsEffects: true, costs: ["moved"], says: "Veteran dismounts" },
   };
   await clickEveryAction(gm, sheet, script, fifthTurn(gm, hero));
-}, 180_000);
+}, 90_000);
 
 // The Commando: Strength +1, Dexterity +4, proficiency +3, Treat Injury +4. The raider: AC 14.
 test("every SWURPG action in the list does what it says, at its cost", async () => {
@@ -160,4 +160,4 @@ test("every SWURPG action in the list does what it says, at its cost", async () 
     opportunityAttack: { before: () => macro(gm, async () => void (await game.combat.nextTurn())), at: foe, dice: { 20: [10], 8: [2] }, costs: ["reaction"], says: "82 → 79" },
   };
   await clickEveryAction(gm, sheet, script, turn);
-}, 180_000);
+}, 90_000);

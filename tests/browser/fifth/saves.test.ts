@@ -43,7 +43,7 @@ test("in SW5e the GM rolls every NPC's save at once, and leaves the player's", a
   await expectState(player, "Veteran", { hp: 40 });
   await expectState(player, "Consular", { forcePoints: { value: 20 } });
 
-  await button(card, "Undo").click();
+  await button(gm.lastCard(), "Undo").click();
   await expectState(gm, "Trooper 3", { hp: 11 });
   await expectState(gm, "Consular", { forcePoints: { value: 24 } });
 });

@@ -29,7 +29,7 @@ function script(gm) {
     await gm.dice({ 20: [19] });
     await macro(
       gm,
-      async () => void (await token("Troll").actor.act("grapple", { targets: [token("Knight")] })),
+      async () => void (await token("Troll").actor.act("grapple", { targets: [token("Knight")], dialog: false })),
     );
     await expect.poll(async () => (await systemOf(gm, "Knight")).timed.length).toBe(1);
   };
@@ -97,4 +97,4 @@ test("every fantasy action in the list does what it says, at its cost", async ()
   await begin(gm, { Knight: 20, Troll: 10 });
   const sheet = await gm.openSheet("Knight");
   await clickEveryAction(gm, sheet, script(gm), sagaTurn(gm, "Knight"));
-}, 180_000);
+}, 90_000);

@@ -81,7 +81,7 @@ describe.each([
 
   test.each(slugs)("%s can use its weapon in hand and pay for each of its powers", (slug) => {
     const fight = alone(slug);
-    fight.add("foe", { side: "neutral" });
+    fight.add("foe", { side: "neutral", hp: { value: 1, max: 10 } });
     const { attacks, uses } = fight.stats("it");
     const refusals = [
       fight.objections("it", "attack", { using: attacks[0].weapon.id, at: "foe" }),

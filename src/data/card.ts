@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { actSchema } from "../rules/core/history/act.ts";
 import { textSchema } from "../rules/core/text.ts";
+import { unpackCard } from "./card-storage.ts";
 import { commitSchema } from "./commits.ts";
 import { formatField, recordsField, type DataSchema } from "./fields.ts";
 import { migrated, formatOf, FORMAT } from "./migrations/migrate.ts";
@@ -42,12 +43,15 @@ export class CardModel extends foundry.abstract.TypeDataModel<
   DataSchema,
   ChatMessage.Implementation
 > {
+  /** What `read` last gave, until the card changes. */
+  declare private parsed: CardData | null | undefined;
+
   static override migrateData(source: Record<string, unknown>): Record<string, unknown> {
     return migrated("ChatMessage", super.migrateData(source));
   }
 
   static override defineSchema(): DataSchema {
-    const { ObjectField, StringField } = foundry.data.fields;
+    const { ArrayField, ObjectField, StringField } = foundry.data.fields;
     return {
       format: formatField(),
       ruleset: new StringField({ required: true }),
@@ -56,13 +60,19 @@ export class CardModel extends foundry.abstract.TypeDataModel<
       acts: recordsField(),
       replies: recordsField(),
       commits: recordsField(),
+      refs: new ArrayField(new StringField({ required: true })),
     };
+  }
+
+  override prepareDerivedData(): void {
+    this.parsed = undefined;
   }
 
   /** Null if it is from a newer version, or makes no sense: an author can write anything on a card. */
   read(): CardData | null {
     if (formatOf(this._source) > FORMAT) return null;
-    const result = v.safeParse(cardSchema, this._source);
-    return result.success ? result.output : null;
+    if (this.parsed !== undefined) return this.parsed;
+    const result = v.safeParse(cardSchema, unpackCard(this._source));
+    return (this.parsed = result.success ? result.output : null);
   }
 }

@@ -1,3 +1,4 @@
+import { packCard } from "../data/card-storage.ts";
 import { needsReferee, type CardData } from "../data/card.ts";
 import { refOf, nameOf } from "../data/refs.ts";
 import { watchDice } from "../host/dice-so-nice.ts";
@@ -21,7 +22,7 @@ import { offersMade } from "../rules/core/progress.ts";
 import type { Plan, Ruleset, World } from "../rules/core/ruleset.ts";
 import { Problem } from "../rules/core/text.ts";
 import { existingActorAt, modelOf } from "./actors.ts";
-import { asJson, cardComesTo, readCard, headingOf, type Card } from "./cards.ts";
+import { cardComesTo, readCard, headingOf, type Card } from "./cards.ts";
 import { withDice } from "./dice.ts";
 import { announceAction, modulesAllow } from "./hooks.ts";
 import { nextOrder } from "./log.ts";
@@ -243,7 +244,7 @@ async function createCard(
   const summary = data.acts.map(({ heading }) => say(heading.title)).join(", ");
   return ChatMessage.implementation.create({
     type: "card",
-    system: asJson(data),
+    system: packCard(data),
     speaker: isOneVoice(data) ? speakerFor(actor) : { alias: impersonalAlias(data) },
     content: `<p>${foundry.utils.escapeHTML(summary)}</p>`,
     rolls,

@@ -1,3 +1,4 @@
+import { unpackCard } from "../../src/data/card-storage.ts";
 import { macro, expectState, starterFight, untilStatus, shoot, systemOf } from "./support/play.ts";
 import { openTable } from "./support/table.ts";
 import { test, expect } from "vitest";
@@ -59,7 +60,7 @@ test("five players fire 200 attacks while the GM leaves and returns, and every h
   await Promise.all(firing);
   await expect.poll(() => applied().length, patiently).toBe(200);
 
-  const receipts = posted().flatMap(({ system }) => system.acts[0].runs[0].receipts);
+  const receipts = posted().flatMap(({ system }) => unpackCard(system).acts[0].runs[0].receipts);
   for (const name of TARGETS) {
     const hits = shots.flat().filter(({ at, hits }) => hits && at === name);
     const damage = hits.reduce((sum, { face }) => sum + 3 * face, 0);
@@ -93,8 +94,8 @@ test("a forged request gets only what its sender may ask for", async () => {
 
   await macro(other, () => {
     const [hit, kill] = game.messages.contents;
-    const { intent } = hit.system.acts[0];
-    const { path, offer } = kill.system.acts[0].log.findLast((entry) => entry.offer);
+    const { intent } = hit.system.read().acts[0];
+    const { path, offer } = kill.system.read().acts[0].log.findLast((entry) => entry.offer);
     const boss = game.users.find(({ isGM }) => isGM).id;
     const send = (message) => game.socket.emit("system.blaster-blade", message);
     for (const junk of [
@@ -132,7 +133,7 @@ test("a forged card's commits, receipts, requester and format achieve nothing", 
     "applied",
   );
   await macro(player, async () => {
-    const { system } = game.messages.contents[0].toObject();
+    const system = game.messages.contents[0].system.read();
     const [act] = system.acts;
     const boss = game.users.find(({ isGM }) => isGM).id;
     const post = (_id, forged, more) =>

@@ -40,6 +40,8 @@ WebSocket.prototype.send = function (data) {
 globalThis.bench = {
   async setUp() {
     await game.settings.set("blaster-blade", "showFoeNumbers", true);
+    // The same hero attacks again and again in one turn.
+    await game.settings.set("blaster-blade", "ruleBreaking", "allow");
     await game.scenes.active.setFlag("blaster-blade", "theatre", true);
     await token("Officer").actor.update({ system: STURDY });
     const { combat } = game;
@@ -116,6 +118,9 @@ globalThis.bench = {
       if (!isApplied(card)) throw new Error("The blast was not applied.");
     });
   },
+
+  /** Laying out a log of thousands would take most of the time. */
+  hideLog: () => void (document.getElementById("chat").style.display = "none"),
 
   bytesSent: () => rest().then(() => sent),
 

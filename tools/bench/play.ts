@@ -87,6 +87,7 @@ export function playMeasures(table: BenchTable): Measure[] {
       unit: "bytes",
       take: fighting(0, async (gm, player) => {
         await gm("duel");
+        await Promise.all([gm("hideLog"), player("hideLog")]);
         const after = async (count: number): Promise<number> => {
           await player("attacksAndTurns", count);
           return bytesOf([gm, player], () => player("attacksAndTurns", 1));

@@ -1,7 +1,8 @@
+import { packCard } from "../../data/card-storage.ts";
 import { diceLanded } from "../../host/dice-so-nice.ts";
 import { SYSTEM_ID } from "../../host/system.ts";
 import { Problem } from "../../rules/core/text.ts";
-import { asJson, requireCard, type Card } from "../cards.ts";
+import { requireCard, type Card } from "../cards.ts";
 import { InTurn } from "../in-turn.ts";
 import { waitingCards } from "../log.ts";
 import { owns } from "../permissions.ts";
@@ -24,7 +25,7 @@ const authorDesk: Desk = {
   async save(card, data) {
     this.confirmAuthority();
     this.confirmReach([], [card]);
-    await card.update({ system: asJson(data) });
+    await card.update({ system: packCard(data) });
   },
 };
 

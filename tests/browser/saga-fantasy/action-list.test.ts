@@ -29,7 +29,11 @@ function script(gm) {
     await gm.dice({ 20: [19] });
     await macro(
       gm,
-      async () => void (await token("Troll").actor.act("grapple", { targets: [token("Knight")], dialog: false })),
+      async () =>
+        void (await token("Troll").actor.act("grapple", {
+          targets: [token("Knight")],
+          dialog: false,
+        })),
     );
     await expect.poll(async () => (await systemOf(gm, "Knight")).timed.length).toBe(1);
   };

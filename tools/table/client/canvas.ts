@@ -1,4 +1,5 @@
 /** Tokens as things on the map: what this tab has selected and targeted. */
+import { CONFIG } from "./config.ts";
 import type { Actor } from "./documents/actor.ts";
 import type { TokenDocument } from "./documents/token.ts";
 import { Hooks } from "./hooks.ts";
@@ -24,7 +25,15 @@ export class Token {
     return this.document.actor;
   }
   get visible(): boolean {
-    return !this.document.hidden || me().isGM;
+    const { document } = this;
+    if (me().isGM || document.hidden) return me().isGM;
+    const { tokenVision, tokens, walls } = document.parent;
+    const sees = (eye: TokenDocument): boolean =>
+      eye.isOwner &&
+      eye.sight.enabled &&
+      !eye.actor?.statuses.has(CONFIG.specialStatusEffects.BLIND) &&
+      !walls.some((wall) => wall.hides(eye, document));
+    return !tokenVision || document.isOwner || tokens.some(sees);
   }
   get center(): { x: number; y: number } {
     return this.document.getCenterPoint();

@@ -1,8 +1,10 @@
 /** CONFIG and CONST. */
+import type { Data } from "../common/objects.ts";
 import type { Kind } from "../common/protocol.ts";
 import { welcome } from "./connection.ts";
 import type { TypeDataModel } from "./data/model.ts";
 import type { TableDocument } from "./documents/document.ts";
+import type { TokenRuler } from "./page/ruler.ts";
 import { strict, strictTree } from "./strict.ts";
 
 export interface Status {
@@ -11,6 +13,16 @@ export interface Status {
   img: string;
   _id?: string;
   hud?: boolean;
+}
+
+export interface Enricher {
+  id?: string;
+  pattern: RegExp;
+  enricher: (
+    match: RegExpExecArray,
+    options: Data,
+  ) => Promise<HTMLElement | null> | HTMLElement | null;
+  onRender?: (element: HTMLElement) => void;
 }
 
 interface KindConfig {
@@ -33,16 +45,20 @@ export const CONFIG = strict("CONFIG", {
   Combat: kind("Combat", { initiative: { formula: welcome.manifest.initiative, decimals: 2 } }),
   Combatant: kind("Combatant", {}),
   Scene: kind("Scene", {}),
-  Token: kind("Token", {}),
+  Token: kind<{ rulerClass?: typeof TokenRuler }>("Token", {}),
   Wall: kind("Wall", {}),
   Level: kind("Level", {}),
   Region: kind("Region", {}),
   RegionBehavior: kind<{ typeIcons: Record<string, string> }>("RegionBehavior", { typeIcons: {} }),
   Macro: kind("Macro", {}),
+  JournalEntry: kind("JournalEntry", {}),
+  JournalEntryPage: kind("JournalEntryPage", {}),
+  TextEditor: strict<{ enrichers: Enricher[] }>("CONFIG.TextEditor", { enrichers: [] }),
+  time: strict("CONFIG.time", { roundTime: 0, turnTime: 0 }),
   User: kind("User", {}),
   Dice: strict("CONFIG.Dice", { randomUniform: (): number => Math.random() }),
   statusEffects,
-  specialStatusEffects: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind" },
+  specialStatusEffects: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind", FLY: "fly" },
 });
 
 export function classOf(name: Kind): typeof TableDocument {

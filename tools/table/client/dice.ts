@@ -6,7 +6,7 @@ import { MODES } from "./settings.ts";
 export class Die {
   readonly number: number;
   readonly faces: number;
-  results: { result: number; active: boolean }[] = [];
+  results: { result: number; active: boolean; hidden?: boolean }[] = [];
 
   constructor({ number = 1, faces = 6 } = {}) {
     this.number = number;
@@ -16,16 +16,17 @@ export class Die {
     return Math.ceil((1 - CONFIG.Dice.randomUniform()) * this.faces);
   }
   get total(): number {
-    return this.results.reduce((sum, { result }) => sum + result, 0);
+    return this.results.reduce((sum, { result, active }) => sum + (active ? result : 0), 0);
   }
 }
 
-const TERM = /([+-]*)(?:(\d*)d(\d+)|(\d+(?:\.\d+)?))/g;
+const TERM = /([+-]*)(?:(\d*)d(\d+)(?:k[hl]\d+)?|(\d+(?:\.\d+)?))/g;
 
 export class Roll {
   readonly formula: string;
   readonly options: Data;
   _evaluated = false;
+  _total: number | undefined;
   private readonly parts: { sign: number; value: Die | number }[];
 
   constructor(formula: string, data: Data = {}, options: Data = {}) {
@@ -50,22 +51,36 @@ export class Roll {
   }
 
   get total(): number | undefined {
-    if (!this._evaluated) return undefined;
+    return this._total;
+  }
+
+  private sum(): number {
     const worth = (value: Die | number): number => (value instanceof Die ? value.total : value);
     return this.parts.reduce((sum, { sign, value }) => sum + sign * worth(value), 0);
   }
 
   async evaluate(): Promise<this> {
     await Promise.resolve();
+    if (/k[hl]/.test(this.formula))
+      throw new Error("The practice table keeps every die that it rolls.");
+    return this.throwDice((die) => die.randomFace());
+  }
+
+  evaluateSync({ maximize }: Data = {}): this {
+    if (!maximize && this.dice.length) throw new Error("Dice cannot be rolled at once.");
+    return this.throwDice(({ faces }) => faces);
+  }
+
+  private throwDice(faceOf: (die: Die) => number): this {
     if (this._evaluated) throw new Error("A roll can be evaluated only once.");
     for (const die of this.dice) {
       const rollOne = (): { result: number; active: boolean } => ({
-        result: die.randomFace(),
+        result: faceOf(die),
         active: true,
       });
       die.results = Array.from({ length: die.number }, rollOne);
     }
-    this._evaluated = true;
+    [this._evaluated, this._total] = [true, this.sum()];
     return this;
   }
 
@@ -80,9 +95,14 @@ export class Roll {
     const roll = new Roll(asText(data.formula), {}, asData(data.options));
     roll.dice.forEach((die, index) => {
       const results = asList(asList(data.terms)[index]?.results);
-      die.results = results.map(({ result }) => ({ result: Number(result), active: true }));
+      die.results = results.map((each) => ({
+        ...each,
+        result: Number(each.result),
+        active: each.active === true,
+      }));
     });
     roll._evaluated = data.evaluated === true;
+    if (roll._evaluated) roll._total = Number(data.total);
     return roll;
   }
 

@@ -2,6 +2,8 @@
 import Handlebars from "handlebars";
 import type { Data } from "../common/objects.ts";
 import { ApplicationV2, instances } from "./apps/application.ts";
+import { ContextMenu } from "./apps/context-menu.ts";
+import { registerCoreSheets } from "./apps/core-sheets.ts";
 import { DialogV2 } from "./apps/dialog.ts";
 import { FormDataExtended } from "./apps/form-data.ts";
 import { HandlebarsApplicationMixin } from "./apps/handlebars-mixin.ts";
@@ -15,9 +17,11 @@ import { ArrayField, BooleanField, HTMLField, NumberField } from "./data/fields.
 import { ObjectField, SchemaField, StringField } from "./data/fields.ts";
 import { DataModel, TypeDataModel } from "./data/model.ts";
 import { Die, Roll } from "./dice.ts";
-import { ActiveEffect, Actor, Item } from "./documents/actor.ts";
+import { Actor, Item } from "./documents/actor.ts";
 import { Combat } from "./documents/combat.ts";
 import { Combatant } from "./documents/combatant.ts";
+import { ActiveEffect } from "./documents/effect.ts";
+import { JournalEntry, JournalEntryPage } from "./documents/journal.ts";
 import { ChatMessage } from "./documents/message.ts";
 import { ModifyMovementCost, RegionBehavior, RegionBehaviorType } from "./documents/region.ts";
 import { RegionDocument } from "./documents/region.ts";
@@ -25,9 +29,11 @@ import { Level, Scene, WallDocument } from "./documents/scene.ts";
 import { TokenDocument } from "./documents/token.ts";
 import { Macro, User } from "./documents/user.ts";
 import { deletion } from "./documents/writes.ts";
+import { enrichHTML } from "./enrich.ts";
 import { Hooks } from "./hooks.ts";
 import { fromUuid, fromUuidSync } from "./packs.ts";
 import { getDragData } from "./page/dom.ts";
+import { TokenRuler } from "./page/ruler.ts";
 import { strict, strictTree } from "./strict.ts";
 import { utils } from "./utils.ts";
 
@@ -43,6 +49,8 @@ const documents = {
   Combat,
   Combatant,
   Item,
+  JournalEntry,
+  JournalEntryPage,
   Macro,
   RegionBehavior,
   RegionDocument,
@@ -51,9 +59,6 @@ const documents = {
   User,
   WallDocument,
 };
-
-/** The table makes no links or inline rolls, and like Foundry it does not sanitise here. */
-const enrichHTML = (html: string): Promise<string> => Promise.resolve(html);
 
 const foundry = strictTree("foundry", {
   abstract: { DataModel, TypeDataModel },
@@ -64,10 +69,12 @@ const foundry = strictTree("foundry", {
     instances,
     sheets: { ActorSheetV2, ItemSheetV2 },
     ux: {
+      ContextMenu,
       FormDataExtended,
       TextEditor: { implementation: { enrichHTML, getDragEventData: getDragData } },
     },
   },
+  canvas: { placeables: { tokens: { TokenRuler } } },
   data: {
     fields: {
       ArrayField,
@@ -89,6 +96,8 @@ export function installGlobals(): void {
   for (const each of [...Object.values(documents), Level]) {
     CONFIG[each.documentName].documentClass = each;
   }
+  CONFIG.Token.rulerClass = TokenRuler;
+  registerCoreSheets();
   CONFIG.RegionBehavior.dataModels.modifyMovementCost = ModifyMovementCost;
   Object.assign(globalThis, documents, { foundry, game, ui, canvas, CONFIG, CONST });
   Object.assign(globalThis, { Handlebars, Roll, fromUuid, fromUuidSync });

@@ -14,6 +14,7 @@ import { chat } from "./page/chat.ts";
 import { createScrollingText } from "./page/map.ts";
 import { notifications } from "./page/notifications.ts";
 import { showPage } from "./page/page.ts";
+import { sidebar } from "./page/sidebar.ts";
 import { highlights, stage } from "./page/stage.ts";
 import { tracker } from "./page/tracker.ts";
 import { allowWorldSettings, applySetting, keybindings, settings } from "./settings.ts";
@@ -86,7 +87,11 @@ function setup(): void {
   for (const [name, collection] of Object.entries({ ...world, packs })) {
     game[name] = strict(`game.${name}`, collection);
   }
-  game.time = strict("game.time", { worldTime: 0 });
+  game.time = strict("game.time", {
+    get worldTime() {
+      return settings.get("core", "time");
+    },
+  });
   Object.defineProperties(game, { user: { get: me }, combat: { get: () => world.combats.viewed } });
   loadWorld();
   Hooks.callAll("setup");
@@ -95,6 +100,7 @@ function setup(): void {
 async function ready(): Promise<void> {
   Object.assign(ui, {
     chat,
+    sidebar,
     combat: tracker,
     notifications: strict("ui.notifications", notifications),
   });

@@ -130,3 +130,4 @@ settings.register("core", "gridDiagonals", {
   type: Number,
   default: asData(welcome.manifest.grid).diagonals ?? 0,
 });
+settings.register("core", "time", { scope: "world", type: Number, default: 0 });

@@ -7,6 +7,7 @@ import { Collection } from "./data/collection.ts";
 import type { Actor, Item } from "./documents/actor.ts";
 import type { Combat } from "./documents/combat.ts";
 import type { TableDocument } from "./documents/document.ts";
+import type { JournalEntry } from "./documents/journal.ts";
 import type { ChatMessage } from "./documents/message.ts";
 import type { Scene } from "./documents/scene.ts";
 import type { Macro, User } from "./documents/user.ts";
@@ -14,7 +15,9 @@ import { Pack } from "./packs.ts";
 
 class Users extends Collection<User> {
   get activeGM(): User | null {
-    return this.find((user) => user.isGM && user.active) ?? null;
+    return (
+      this.filter((user) => user.isGM && user.active).sort((a, b) => b.role - a.role)[0] ?? null
+    );
   }
 }
 
@@ -60,6 +63,7 @@ export const world = {
   actors: new Actors(),
   items: new Collection<Item>(),
   macros: new Collection<Macro>(),
+  journal: new Collection<JournalEntry>(),
   scenes: new Scenes(),
   combats: new Combats(),
   messages: new Collection<ChatMessage>(),
@@ -70,6 +74,7 @@ export const byKind: Record<WorldKind, Collection<TableDocument>> = {
   Actor: world.actors,
   Item: world.items,
   Macro: world.macros,
+  JournalEntry: world.journal,
   Scene: world.scenes,
   Combat: world.combats,
   ChatMessage: world.messages,

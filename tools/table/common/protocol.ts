@@ -11,6 +11,7 @@ export const WORLD_KINDS = [
   "Actor",
   "Item",
   "Macro",
+  "JournalEntry",
   "Scene",
   "Combat",
   "ChatMessage",
@@ -23,6 +24,7 @@ const EMBEDDED_KINDS = [
   "Region",
   "RegionBehavior",
   "Combatant",
+  "JournalEntryPage",
 ] as const;
 
 export type WorldKind = (typeof WORLD_KINDS)[number];
@@ -38,6 +40,8 @@ export const EMBEDDED: Record<string, [Kind, string][]> = {
     ["Item", "items"],
     ["ActiveEffect", "effects"],
   ],
+  Item: [["ActiveEffect", "effects"]],
+  JournalEntry: [["JournalEntryPage", "pages"]],
   Scene: [
     ["Token", "tokens"],
     ["Wall", "walls"],

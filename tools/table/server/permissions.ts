@@ -2,7 +2,7 @@
 import { asData, asList, asText, type Data } from "../common/objects.ts";
 import type { Operation, World } from "../common/protocol.ts";
 
-export const isGM = (user: Data): boolean => user.role === 4;
+export const isGM = (user: Data): boolean => Number(user.role) >= 3;
 
 export interface Attempt {
   world: World;

@@ -1,11 +1,10 @@
 /** The connected tabs: takes their writes in order of arrival and tells every tab the result. */
 import * as v from "valibot";
 import type { WebSocket } from "ws";
-import { asText, type Data } from "../common/objects.ts";
+import { asText, type Data, getProperty } from "../common/objects.ts";
 import { tabMessage } from "../common/protocol.ts";
 import type { Generation, ServerMessage, TabMessage, World } from "../common/protocol.ts";
 import type { SystemPackage } from "./package.ts";
-import { isGM } from "./permissions.ts";
 import { write } from "./writes.ts";
 
 interface RoomOptions {
@@ -32,10 +31,20 @@ export function openRoom({
 
   function store(user: Data, message: Exclude<TabMessage, { is: "emit" }>): ServerMessage {
     if (message.is === "write") return write(world, manifest, user, message.operation);
-    if (!isGM(user))
+    // An assistant is taken to lack the permission to change settings.
+    if (user.role !== 4)
       throw new Error(`User ${asText(user.name)} lacks permission to update Setting.`);
     world.settings[message.key] = message.value;
     return { is: "setting", key: message.key, value: message.value, userId: asText(user._id) };
+  }
+
+  /** An update of a combat says how much time has passed. */
+  function passTime(user: Data, message: TabMessage): ServerMessage[] {
+    const delta =
+      message.is === "write" && getProperty(message.operation.options, "worldTime.delta");
+    if (typeof delta !== "number" || delta === 0) return [];
+    const value = (world.settings["core.time"] = Number(world.settings["core.time"] ?? 0) + delta);
+    return [{ is: "setting", key: "core.time", value, userId: asText(user._id) }];
   }
 
   function receive(tab: WebSocket, user: Data, message: TabMessage): void {
@@ -45,9 +54,9 @@ export function openRoom({
       return;
     }
     try {
-      const news = store(user, message);
+      const news = [store(user, message), ...passTime(user, message)];
       save();
-      broadcast(news);
+      for (const each of news) broadcast(each);
       send(tab, { is: "reply", request: message.request });
     } catch (error) {
       const reason = error instanceof Error ? error.message : String(error);

@@ -15,6 +15,7 @@ const ALLOWED: sanitizeHtml.IOptions = {
 
 export function sanitise(manifest: Manifest, kind: string, type: unknown, entry: Data): void {
   if (kind === "ChatMessage") for (const key of ["content", "flavor"]) cleanPath(entry, [key]);
+  if (kind === "JournalEntryPage") cleanPath(entry, ["text", "content"]);
   for (const field of manifest.documentTypes?.[kind]?.[asText(type)]?.htmlFields ?? []) {
     cleanPath(entry.system, field.split("."));
   }

@@ -18,10 +18,10 @@ export function templateScript(folder: string): string {
   return `export default new Map([\n${entries.join(",\n")}\n]);`;
 }
 
-/** As in Foundry, a broken template fails only when it is used. */
+/** As in Foundry, a broken template fails only when it is used. As in early v13, a partial's output is indented. */
 function compile(source: string): string {
   try {
-    return `() => (${Handlebars.precompile(source, { preventIndent: true }) as string})`;
+    return `() => (${Handlebars.precompile(source, { preventIndent: false }) as string})`;
   } catch (error) {
     return `() => { throw new Error(${JSON.stringify(String(error))}); }`;
   }

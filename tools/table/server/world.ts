@@ -32,6 +32,7 @@ export function seedWorld(system: SystemPackage, generation: Generation, wanted?
       Actor: actors,
       Item: asList(adventure.items),
       Macro: [],
+      JournalEntry: [],
       Scene: scenes,
       Combat: scenes.slice(0, 1).map(makeCombat),
       ChatMessage: [],

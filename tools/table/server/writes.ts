@@ -81,7 +81,14 @@ function embeddedShelf(
   path: string[],
   kind: string,
 ): Shelf {
-  if (path[0] === "Token") return deltaShelf(world, find(root.tokens, "Token", path[1]), kind);
+  if (path[0] === "Token")
+    return deltaShelf(world, find(root.tokens, "Token", path[1]), path[5], kind);
+  if (path[0] === "Item") {
+    return {
+      ...listShelf(find(root.items, "Item", path[1]), embeddedKey("Item", kind)),
+      actor: root,
+    };
+  }
   if (path[0] === "Region") {
     return listShelf(find(root.regions, "Region", path[1]), embeddedKey("Region", kind));
   }
@@ -90,7 +97,7 @@ function embeddedShelf(
   return rootKind === "Actor" ? { ...shelf, actor: root } : shelf;
 }
 
-function deltaShelf(world: World, token: Data, kind: string): Shelf {
+function deltaShelf(world: World, token: Data, itemId: string | undefined, kind: string): Shelf {
   if (token.actorLink) throw new Error("A linked token has no actor of its own.");
   const delta = asData(token.delta);
   token.delta = delta;
@@ -102,11 +109,22 @@ function deltaShelf(world: World, token: Data, kind: string): Shelf {
     const update = (_: Data, changes: Data): void => void merge(delta, changes);
     return { documents: [actor], actor, create: refuse, update, delete: refuse };
   }
-  const key = embeddedKey("Actor", kind);
+  const key = embeddedKey("Actor", itemId ? "Item" : kind);
   const put = (entry: Data): void => {
     const byId = new Map([...asList(delta[key]), entry].map((own) => [own._id, own]));
     delta[key] = [...byId.values()];
   };
+  if (itemId) {
+    const item = find(actor.items, "Item", itemId);
+    const shelf = listShelf(item, embeddedKey("Item", kind));
+    return {
+      ...shelf,
+      actor,
+      create: (entry) => (shelf.create(entry), put(item)),
+      update: (stored, changes) => (shelf.update(stored, changes), put(item)),
+      delete: (stored) => (shelf.delete(stored), put(item)),
+    };
+  }
   return {
     documents: asList(actor[key]),
     actor,

@@ -135,6 +135,7 @@ export class ApplicationV2 extends EventTarget {
     if (frame instanceof HTMLFormElement) {
       frame.addEventListener("submit", (e) => void this._onSubmitForm(this.options.form, e));
       frame.addEventListener("change", (event) => this._onChangeForm(this.options.form, event));
+      frame.addEventListener("save", (event) => this._onChangeForm(this.options.form, event), true);
     }
     document.getElementById(this.id)?.remove();
     document.body.append(frame);

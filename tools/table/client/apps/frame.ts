@@ -39,16 +39,7 @@ export function buildFrame(app: ApplicationV2): HTMLElement {
   return frame;
 }
 
-/** A wide window covers the sidebar, not the map, unless it has turns to take or items to drag. */
-function firstLeft(width: number): number {
-  const widthOf = (id: string): number => document.getElementById(id)?.offsetWidth ?? 0;
-  const board = widthOf("board") || innerWidth;
-  const isFighting = document.querySelector("#combat .combatant.active") !== null;
-  const isOverSidebar = width > board / 2 && widthOf("actors") > 0 && !isFighting;
-  return board + (isOverSidebar ? widthOf("sidebar") : 0) - width;
-}
-
-/** Sizes a window and keeps it on screen. */
+/** Sizes a window and keeps it on screen. As in Foundry, a new one opens in the middle. */
 export function place(frame: HTMLElement, position: Position): void {
   const pixels = (value: unknown): string => (typeof value === "number" ? `${value}px` : "");
   const clamp = (value: number, max: number): number => Math.max(0, Math.min(value, max));
@@ -60,7 +51,7 @@ export function place(frame: HTMLElement, position: Position): void {
     typeof position.height === "number"
       ? Math.min(position.height, innerHeight)
       : frame.offsetHeight;
-  position.left = clamp(position.left ?? firstLeft(width), innerWidth - width);
+  position.left = clamp(position.left ?? (innerWidth - width) / 2, innerWidth - width);
   position.top = clamp(position.top ?? (innerHeight - height) / 2, innerHeight - height);
   Object.assign(frame.style, { left: pixels(position.left), top: pixels(position.top) });
 }

@@ -23,7 +23,7 @@ export class ProseMirrorElement extends HTMLElement {
   }
 
   private show(html: string): void {
-    const content = h("div.editor-content", {}, trustedHtml(utils.cleanHTML(html)));
+    const content = h("div.editor-content", {}, trustedHtml(html));
     const toggle = iconButton("pen-to-square", "Edit", () => this.edit(), "toggle");
     fill(this, content, !this.hasAttribute("disabled") && toggle);
   }
@@ -34,8 +34,9 @@ export class ProseMirrorElement extends HTMLElement {
     const save = (): void => {
       this.value = content.innerHTML;
       this.classList.remove("active");
-      if (this.hasAttribute("toggled")) this.show(this.value);
-      this.dispatchEvent(new Event("change", { bubbles: true }));
+      if (this.hasAttribute("toggled")) this.show(utils.cleanHTML(this.value));
+      // Foundry's documentation promises no `change`, and does not say that `save` bubbles.
+      this.dispatchEvent(new Event("save"));
       this.dispatchEvent(new Event("close"));
     };
     this.classList.add("active");

@@ -4,11 +4,12 @@ import type { Kind } from "../../common/protocol.ts";
 import { classOf, CONFIG } from "../config.ts";
 import type { Collection } from "../data/collection.ts";
 import type { Schema } from "../data/fields.ts";
-import { flag, group, list, name, object, optionalText, text } from "../data/shorthand.ts";
+import { flag, group, list, name, object, optionalText } from "../data/shorthand.ts";
 import { Hooks } from "../hooks.ts";
 import { label } from "../i18n.ts";
 import { world } from "../world.ts";
 import { TableDocument } from "./document.ts";
+import type { ActiveEffect } from "./effect.ts";
 import { TokenDocument, tokenFields } from "./token.ts";
 import type { User } from "./user.ts";
 
@@ -72,9 +73,21 @@ export class Actor extends TableDocument {
 
   override prepareEmbeddedDocuments(): void {
     super.prepareEmbeddedDocuments();
-    for (const effect of this.effects.filter(({ disabled }) => !disabled)) {
+    for (const effect of this.appliedEffects) {
       for (const status of effect.statuses) this.statuses.add(status);
+      effect.applyTo(this);
     }
+  }
+
+  *allApplicableEffects(): Generator<ActiveEffect> {
+    yield* this.effects;
+    for (const item of this.items) yield* item.effects.filter(({ transfer }) => transfer);
+  }
+  get appliedEffects(): ActiveEffect[] {
+    return [...this.allApplicableEffects()].filter(({ active }) => active);
+  }
+  get temporaryEffects(): ActiveEffect[] {
+    return this.appliedEffects.filter(({ statuses }) => statuses.size > 0);
   }
 
   getRollData(): unknown {
@@ -109,7 +122,9 @@ export class Actor extends TableDocument {
   ): Promise<boolean | TableDocument | undefined> {
     const status = CONFIG.statusEffects.find((candidate) => candidate.id === id);
     if (!status) throw new Error(`"${id}" is not a registered status.`);
-    const ids = this.effects.filter(({ statuses }) => statuses.has(id)).map((e) => asText(e.id));
+    // As in Foundry, any effect with this one status counts as its icon.
+    const icons = this.effects.filter(({ statuses }) => statuses.size === 1 && statuses.has(id));
+    const ids = icons.map((e) => asText(e.id));
     const { active = ids.length === 0, overlay = false } = options;
     if (ids.length) {
       if (!active) await this.deleteEmbeddedDocuments("ActiveEffect", ids);
@@ -143,9 +158,10 @@ export class Actor extends TableDocument {
 export class Item extends TableDocument {
   static override documentName: Kind = "Item";
   declare img: string;
+  declare effects: Collection<ActiveEffect>;
 
   static override defineSchema(): Schema {
-    return { ...super.defineSchema(), ...typedFields() };
+    return { ...super.defineSchema(), ...typedFields(), effects: list(object()) };
   }
 
   static getDefaultArtwork(data: Data): Pick<Artwork, "img">;
@@ -162,22 +178,8 @@ export class Item extends TableDocument {
   get actor(): Actor | null {
     return this.parent instanceof Actor ? this.parent : null;
   }
-}
 
-/** Only a status icon: the table applies no changes and keeps no durations. */
-export class ActiveEffect extends TableDocument {
-  static override documentName: Kind = "ActiveEffect";
-  declare img: string;
-  declare disabled: boolean;
-  declare statuses: Set<string>;
-
-  static override defineSchema(): Schema {
-    const own = { name: name(), img: optionalText(), disabled: flag(), statuses: list(text()) };
-    return { ...super.defineSchema(), ...own };
-  }
-
-  protected override _initialize(): void {
-    super._initialize();
-    this.statuses = new Set(this.statuses);
+  getRollData(): unknown {
+    return this.system;
   }
 }

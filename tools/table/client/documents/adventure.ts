@@ -1,7 +1,6 @@
-import { moveToLevel } from "../../common/levels.ts";
 import { asList, type Data, deepClone } from "../../common/objects.ts";
 import { classOf } from "../config.ts";
-import { welcome } from "../connection.ts";
+import { findDocument } from "../world.ts";
 
 /** A compendium's bundle of documents. It can only be looked at and imported. */
 export class Adventure {
@@ -14,12 +13,21 @@ export class Adventure {
     this.scenes = new Set(asList(source.scenes).map(({ _id }) => ({ id: _id })));
   }
 
+  toObject(): Data {
+    return deepClone(this.source);
+  }
+
+  /** As in Foundry, it replaces whatever has the same id, and migrates nothing. */
   async import({ dialog }: Data = {}): Promise<void> {
     if (dialog !== false)
       throw new Error("The practice table has no dialog for importing an adventure.");
-    const { actors, scenes } = deepClone(this.source);
-    if (welcome.generation === 14) asList(scenes).forEach(moveToLevel);
-    await classOf("Actor").createDocuments(asList(actors), { keepId: true });
-    await classOf("Scene").createDocuments(asList(scenes), { keepId: true });
+    const { actors, scenes } = this.toObject();
+    for (const [kind, list] of [
+      ["Actor", asList(actors)],
+      ["Scene", asList(scenes)],
+    ] as const) {
+      for (const { _id } of list) await findDocument(null, kind, _id)?.delete();
+      await classOf(kind).createDocuments(list, { keepId: true });
+    }
   }
 }

@@ -2,6 +2,7 @@ import { asData, asList, asText, merge, type Data } from "../../common/objects.t
 import type { Kind, Operation } from "../../common/protocol.ts";
 import { DialogV2 } from "../apps/dialog.ts";
 import { classOf } from "../config.ts";
+import { welcome } from "../connection.ts";
 import type { Collection } from "../data/collection.ts";
 import type { Schema } from "../data/fields.ts";
 import { flag, id, list, number, object, optionalNumber, text } from "../data/shorthand.ts";
@@ -128,6 +129,13 @@ export class Combat extends TableDocument {
     const ids = this.unrolledIds(({ isNPC }) => isNPC);
     return this.rollInitiative(ids, options);
   }
+  async resetAll(): Promise<this> {
+    const cleared = this.combatants.map(({ id }) => ({ _id: id, initiative: null }));
+    await this.updateEmbeddedDocuments("Combatant", cleared, {
+      combatTurn: this.started ? 0 : null,
+    });
+    return this;
+  }
   async setInitiative(combatantId: string, initiative: number): Promise<void> {
     await this.updateEmbeddedDocuments("Combatant", [{ _id: combatantId, initiative }]);
   }
@@ -188,6 +196,8 @@ export class Combat extends TableDocument {
       if (from.round) await this._onEndRound(context(from));
       await this._onStartRound(context(to));
     }
+    for (const { token } of welcome.generation === 14 ? this.combatants : begun ? [begun] : [])
+      if (token?.movementHistory.length) await token.update({ _movementHistory: [] });
     if (begun) await this._onStartTurn(begun, context(to));
   }
 

@@ -6,12 +6,14 @@ import { flag, id, object, optionalNumber, optionalText, text } from "../data/sh
 import { Roll } from "../dice.ts";
 import { world } from "../world.ts";
 import type { Actor } from "./actor.ts";
+import type { Combat } from "./combat.ts";
 import { TableDocument } from "./document.ts";
 import type { TokenDocument } from "./token.ts";
 import type { User } from "./user.ts";
 
 export class Combatant extends TableDocument {
   static override documentName: Kind = "Combatant";
+  declare readonly parent: Combat;
   declare actorId: string | null;
   declare tokenId: string | null;
   declare sceneId: string | null;
@@ -41,7 +43,7 @@ export class Combatant extends TableDocument {
     this.img ||= this.token?.texture.src ?? this.actor?.img ?? "icons/svg/mystery-man.svg";
   }
 
-  get combat(): TableDocument | null {
+  get combat(): Combat {
     return this.parent;
   }
   get token(): TokenDocument | null {
@@ -66,6 +68,10 @@ export class Combatant extends TableDocument {
 
   _getInitiativeFormula(): string {
     return CONFIG.Combat.initiative.formula ?? "";
+  }
+
+  async rollInitiative(formula?: string): Promise<unknown> {
+    return this.update({ initiative: (await this.getInitiativeRoll(formula).evaluate()).total });
   }
 
   getInitiativeRoll(formula?: string): Roll {

@@ -148,12 +148,24 @@ export class TableDocument extends LifecycleModel {
         isSame(known.get(child._id), child) ? known.get(child._id) : classOf(kind).cleanData(child),
       );
     }
+    this.tellParent(before);
+    this.reset();
+  }
+
+  override updateSource(changes: Data): void {
+    const before = this._source;
+    super.updateSource(changes);
+    this.tellParent(before);
+  }
+
+  /** A child's source is part of its parent's. */
+  private tellParent(before: Data): void {
     const siblings =
       this.parent?._source[
         EMBEDDED[this.parent.documentName]?.find(([kind]) => kind === this.documentName)?.[1] ?? ""
       ];
-    if (Array.isArray(siblings)) siblings[siblings.indexOf(before)] = this._source;
-    this.reset();
+    if (Array.isArray(siblings) && siblings.includes(before))
+      siblings[siblings.indexOf(before)] = this._source;
   }
 
   override reset(): void {

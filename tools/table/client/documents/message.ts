@@ -6,6 +6,7 @@ import { welcome } from "../connection.ts";
 import type { Schema } from "../data/fields.ts";
 import { flag, group, id, list, number, object, optionalText, text } from "../data/shorthand.ts";
 import { Roll } from "../dice.ts";
+import { enrichHTML } from "../enrich.ts";
 import { Hooks } from "../hooks.ts";
 import { h, trustedHtml } from "../page/dom.ts";
 import { MODES, settings } from "../settings.ts";
@@ -73,6 +74,14 @@ export class ChatMessage extends AuthoredDocument {
     };
   }
 
+  /** What `@` names in a formula: the speaker's actor or, with none, the user's character. */
+  static rollDataOf({ scene, token, actor }: Data): Data {
+    const own = world.scenes.get(asText(scene))?.tokens.get(asText(token))?.actor;
+    return {
+      ...Object((own ?? world.actors.get(asText(actor)) ?? me().character)?.getRollData()),
+    } as Data;
+  }
+
   static getWhisperRecipients(name: string): User[] {
     return world.users.filter((user) => (name === "GM" ? user.isGM : user.name === name));
   }
@@ -102,11 +111,14 @@ export class ChatMessage extends AuthoredDocument {
   async renderHTML(): Promise<HTMLElement> {
     const content = h("div.message-content");
     const flavor = h("span.flavor-text");
-    if (!this.isContentVisible) content.append("Rolled in private.");
-    else {
+    if (!this.isContentVisible) {
+      flavor.append(`${this.author?.name} rolled in private.`);
+      content.append("???");
+    } else {
       // The server has sanitised both.
       flavor.append(trustedHtml(this.flavor));
-      content.append(trustedHtml(this.content));
+      const rollData = this.content.includes("[[") ? ChatMessage.rollDataOf(this.speaker) : {};
+      content.append(trustedHtml(await enrichHTML(this.content, { rollData })));
       if (!content.childElementCount) content.append(...this.rolls.map(drawRoll));
     }
     const time = new Date(this.timestamp).toLocaleTimeString([], { timeStyle: "short" });
@@ -116,7 +128,7 @@ export class ChatMessage extends AuthoredDocument {
       h(
         "header.message-header.flexrow",
         {},
-        h("h4.message-sender", {}, this.alias),
+        h("h4.message-sender", {}, this.isContentVisible ? this.alias : this.author?.name),
         h("span.message-metadata", {}, h("time.message-timestamp", {}, time)),
         flavor,
       ),

@@ -43,12 +43,32 @@ function section(grid: Grid, start: Position, waypoints: Position[]): Data {
   return { waypoints, distance: grid.measurePath([start, ...waypoints]).distance };
 }
 
+/** The history with one more move. It begins where the first move did, and a displacement costs nothing. */
+function recorded(token: TokenDocument, to: Position, movementId: string): Data[] {
+  const history = token.movementHistory;
+  const [origin, { grid }] = [positionOf(token._source), token.parent];
+  const path = to.action === "displace" ? [origin, to] : completePath(token, [origin, to]);
+  const steps = path.map(({ x, y, elevation }, index) => {
+    const before = path[index - 1];
+    const cost =
+      before && to.action !== "displace" ? grid.measurePath([before, { x, y }]).distance : 0;
+    return { x, y, elevation, action: to.action, cost, movementId };
+  });
+  return [...history, ...steps.slice(history.length > 0 ? 1 : 0)];
+}
+
 /** Works out the move that an update makes, and notes it in the options for every tab. */
 export function planMovement(token: TokenDocument, changed: Data, options: Data): void {
-  const { parent, _source: source, movementAction: action, id } = token;
+  const { parent, _source: source, movementAction, id } = token;
   const [origin, destination] = [positionOf(source), positionOf(source, changed)];
   if (["x", "y", "elevation"].every((key) => origin[key] === destination[key])) return;
-  const { method = "api", chain = [], pending } = asData(getProperty(options, `movement.${id}`));
+  const asked = asData(getProperty(options, `movement.${id}`));
+  const { method = "api", chain = [], pending, action = movementAction } = asked;
+  const movementId = randomID();
+  if (method === "undo")
+    changed._movementHistory = token.movementHistory.slice(0, Number(asked.keeps ?? 0));
+  else if (token.combatant?.combat?.started)
+    changed._movementHistory = recorded(token, { ...destination, action }, movementId);
   const stopAt = (place: Data): Position => ({
     ...positionOf(destination, place),
     action,
@@ -56,7 +76,7 @@ export function planMovement(token: TokenDocument, changed: Data, options: Data)
     checkpoint: true,
   });
   setProperty(options, `_movement.${id}`, {
-    id: randomID(),
+    id: movementId,
     method,
     chain,
     origin,

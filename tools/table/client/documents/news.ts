@@ -1,5 +1,5 @@
 /** Every tab's half of a write: take on the new data, then tell the system and the page. */
-import { asText, type Data } from "../../common/objects.ts";
+import { asList, asText, type Data } from "../../common/objects.ts";
 import { WORLD_KINDS, type WorldKind, type Written } from "../../common/protocol.ts";
 import { classOf } from "../config.ts";
 import { welcome } from "../connection.ts";
@@ -11,7 +11,7 @@ import { TokenDocument } from "./token.ts";
 
 export function loadWorld(): void {
   for (const kind of WORLD_KINDS) {
-    for (const source of welcome.world.documents[kind]) store(kind, source);
+    for (const source of asList(welcome.world.documents[kind])) store(kind, source);
   }
 }
 
@@ -38,6 +38,7 @@ export function applyWrite({ operation, userId, rootKind, roots, token }: Writte
   const documents = action === "delete" ? before : lookUp();
 
   const touched = new Set<TableDocument | null | undefined>([parent, ...documents]);
+  if (parent?.documentName === "Item") touched.add(parent.parent);
   for (const document of touched) {
     if (!(document instanceof Actor) || document.isToken) continue;
     for (const token of document.getDependentTokens()) touched.add(token.refreshActor());

@@ -1,21 +1,34 @@
-import { asData } from "../../common/objects.ts";
+import { moveToLevel } from "../../common/levels.ts";
+import { asData, asList, type Data } from "../../common/objects.ts";
 import type { Kind } from "../../common/protocol.ts";
 import { welcome } from "../connection.ts";
 import type { Collection } from "../data/collection.ts";
 import type { Schema, SchemaField } from "../data/fields.ts";
-import { flag, group, list, name, number, object, optionalText, text } from "../data/shorthand.ts";
+import {
+  flag,
+  group,
+  list,
+  name,
+  number,
+  object,
+  optionalText,
+  text,
+  optionalNumber,
+} from "../data/shorthand.ts";
 import { strict } from "../strict.ts";
 import { world } from "../world.ts";
 import { TableDocument } from "./document.ts";
 import { Grid, type Point } from "./grid.ts";
 import type { RegionDocument } from "./region.ts";
 import type { TokenDocument } from "./token.ts";
+import type { User } from "./user.ts";
 
 const background = (): SchemaField => group({ src: optionalText() });
 
 export class Scene extends TableDocument {
   static override documentName: Kind = "Scene";
   declare active: boolean;
+  declare tokenVision: boolean;
   declare width: number;
   declare height: number;
   declare padding: number;
@@ -30,6 +43,7 @@ export class Scene extends TableDocument {
       ...super.defineSchema(),
       name: name(),
       active: flag(),
+      tokenVision: flag(),
       width: number(4000),
       height: number(3000),
       padding: number(0.25),
@@ -44,6 +58,22 @@ export class Scene extends TableDocument {
       regions: list(object()),
       ...(welcome.generation === 14 ? { levels: list(object()) } : { background: background() }),
     };
+  }
+
+  /** On v14 a new scene gets a blank level. An image given in v13's form is lost. */
+  override _preCreate(data: Data, options: Data, user: User): Promise<boolean | undefined> {
+    if (welcome.generation === 14 && asList(this._source.levels).length === 0) {
+      const source = this.toObject();
+      moveToLevel(source);
+      this.replaceSource(source);
+    }
+    return super._preCreate(data, options, user);
+  }
+
+  /** Foundry has thrown on tokens' deltas here. */
+  override updateSource(changes: Data): void {
+    if ("tokens" in changes) throw new Error("Change a scene's tokens one by one.");
+    super.updateSource(changes);
   }
 
   override prepareBaseData(): void {
@@ -67,9 +97,15 @@ export class Scene extends TableDocument {
 
 export class Level extends TableDocument {
   static override documentName: Kind = "Level";
+  declare elevation: { bottom: number; base: number };
 
   static override defineSchema(): Schema {
-    return { ...super.defineSchema(), name: name(), background: background() };
+    const elevation = group({ bottom: number(), top: number(20) });
+    return { ...super.defineSchema(), name: name(), background: background(), elevation };
+  }
+
+  override prepareBaseData(): void {
+    this.elevation.base = this.elevation.bottom;
   }
 }
 
@@ -91,14 +127,24 @@ export class WallDocument extends TableDocument {
       door: number(),
       ds: number(),
       dir: number(),
+      threshold: group({ sight: optionalNumber() }),
       ...(welcome.generation === 14 && { levels: list(text()) }),
     };
   }
 
   /** Whether the wall is in the way of a token's centre. A one-way wall stops both ways here. */
   stops(token: TokenDocument, from: Point, to: Point): boolean {
+    return !!this.move && this.crosses(token, from, to);
+  }
+
+  /** Only an ordinary wall hides anything here. */
+  hides(token: TokenDocument, other: TokenDocument): boolean {
+    return this.sight === 20 && this.crosses(token, token, other);
+  }
+
+  private crosses(token: TokenDocument, from: Point, to: Point): boolean {
     const isElsewhere = this.levels?.size && !this.levels.has(token.level ?? "");
-    if (!this.move || (this.door && this.ds === 1) || isElsewhere) return false;
+    if ((this.door && this.ds === 1) || isElsewhere) return false;
     const [x = 0, y = 0, endX = 0, endY = 0] = this.c;
     const [a, b] = [
       { x, y },

@@ -1,11 +1,19 @@
 import { applyDelta } from "../../common/delta.ts";
-import { asData, asList, getProperty, isData, isSame, type Data } from "../../common/objects.ts";
+import {
+  asData,
+  asList,
+  getProperty,
+  isData,
+  isSame,
+  type Data,
+  asText,
+} from "../../common/objects.ts";
 import type { Kind } from "../../common/protocol.ts";
 import { placeableOf, type Token } from "../canvas.ts";
 import { classOf } from "../config.ts";
 import { welcome } from "../connection.ts";
-import { ObjectField, type Schema } from "../data/fields.ts";
-import { flag, group, id, number, object, optionalText, text } from "../data/shorthand.ts";
+import { ObjectField, type Schema, NumberField } from "../data/fields.ts";
+import { flag, group, id, number, object, optionalText, text, list } from "../data/shorthand.ts";
 import { Hooks } from "../hooks.ts";
 import { world } from "../world.ts";
 import type { Actor } from "./actor.ts";
@@ -30,7 +38,12 @@ export function tokenFields(): Schema {
     height: number(1),
     lockRotation: flag(),
     texture: group({ src: optionalText() }),
-    sight: group({ enabled: flag() }),
+    sight: group({
+      enabled: flag(),
+      range: new NumberField({ initial: 0 }),
+      visionMode: text("basic"),
+      saturation: number(),
+    }),
     bar1: group({ attribute: optionalText(primaryTokenAttribute) }),
     bar2: group({ attribute: optionalText(secondaryTokenAttribute) }),
     flags: object(),
@@ -49,6 +62,7 @@ export class TokenDocument extends TableDocument {
   declare width: number;
   declare height: number;
   declare hidden: boolean;
+  declare sight: { enabled: boolean };
   declare disposition: number;
   declare displayBars: number;
   declare texture: { src: string | null };
@@ -69,6 +83,7 @@ export class TokenDocument extends TableDocument {
       elevation: number(),
       hidden: flag(),
       movementAction: optionalText(),
+      _movementHistory: list(object()),
       ...(welcome.generation === 14 && { level: id() }),
     };
   }
@@ -86,6 +101,31 @@ export class TokenDocument extends TableDocument {
 
   getCompleteMovementPath(waypoints: Data[]): Position[] {
     return completePath(this, waypoints);
+  }
+
+  get movementHistory(): Position[] {
+    return asList(this._source._movementHistory).map((each) => ({ ...each, ...positionOf(each) }));
+  }
+
+  async move(waypoints: Data | Data[]): Promise<boolean> {
+    for (const { action, ...to } of [waypoints].flat()) {
+      if (!(await this.update(to, { movement: { [asText(this.id)]: action ? { action } : {} } })))
+        return false;
+    }
+    return true;
+  }
+
+  /** Takes back that move and all that came after it. */
+  async revertRecordedMovement(movementId: string): Promise<boolean> {
+    const history = this.movementHistory;
+    const keeps = history.findIndex((each) => each.movementId === movementId);
+    const before = keeps >= 0 && history[Math.max(0, keeps - 1)];
+    if (!before) return false;
+    const { x, y, elevation } = before;
+    return !!(await this.update(
+      { x, y, elevation },
+      { movement: { [asText(this.id)]: { method: "undo", keeps } } },
+    ));
   }
 
   override allowsUpdate(changed: Data, options: Data): boolean {
@@ -153,7 +193,8 @@ export class TokenDocument extends TableDocument {
     return this.parent === world.scenes.viewed ? placeableOf(this) : null;
   }
   get combatant(): Combatant | null {
-    return world.combats.viewed?.combatants.find(({ token }) => token === this) ?? null;
+    // By id alone, as Foundry is believed to: a copy of the scene has tokens with the same ids.
+    return world.combats.viewed?.combatants.find(({ tokenId }) => tokenId === this.id) ?? null;
   }
   get inCombat(): boolean {
     return this.combatant !== null;

@@ -29,6 +29,12 @@ export class User extends TableDocument {
     // The id stays in the source, since actors load after users.
   }
   get isGM(): boolean {
+    return this.role >= 3;
+  }
+  /** An assistant is taken to lack the permission to change settings. */
+  can(permission: string): boolean {
+    if (permission !== "SETTINGS_MODIFY")
+      throw new Error(`${permission} is not on the practice table.`);
     return this.role === 4;
   }
   get active(): boolean {

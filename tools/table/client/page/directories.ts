@@ -1,4 +1,4 @@
-/** The lists of actors, items and compendiums. */
+/** The lists of actors, items, journals and compendiums. */
 import { asText, type Data } from "../../common/objects.ts";
 import { isWorldKind } from "../../common/protocol.ts";
 import { DialogV2 } from "../apps/dialog.ts";
@@ -10,8 +10,9 @@ import { utils } from "../utils.ts";
 import { byKind, importCopy, me } from "../world.ts";
 import { button, fill, h, iconButton, setDragData, type Child } from "./dom.ts";
 import { notifications } from "./notifications.ts";
+import { SidebarTab } from "./sidebar-tab.ts";
 
-type Listed = "Actor" | "Item";
+type Listed = "Actor" | "Item" | "JournalEntry";
 
 const byName = (a: Data, b: Data): number => asText(a.name).localeCompare(asText(b.name));
 
@@ -22,7 +23,7 @@ function drawEntry(type: string, { uuid, name, img }: Data, control: Child): HTM
   return h(
     "li.directory-item",
     { draggable: "true", "data-uuid": uuid, ondragstart },
-    h("img", { src: img, alt: "", loading: "lazy", draggable: "false" }),
+    !!img && h("img", { src: img, alt: "", loading: "lazy", draggable: "false" }),
     h(
       "a.entry-name",
       { href: "#", draggable: "false", onclick: () => (void open(), false) },
@@ -37,7 +38,7 @@ async function askToDelete(document: TableDocument): Promise<void> {
   if (await DialogV2.confirm({ window: { title: "Delete" }, content })) await document.delete();
 }
 
-export function drawDirectory(kind: Listed, element: HTMLElement): void {
+function drawDirectory(kind: Listed, element: HTMLElement): void {
   const { isGM } = me();
   const visible = byKind[kind].filter((document) => document.visible);
   const entries = visible
@@ -46,7 +47,10 @@ export function drawDirectory(kind: Listed, element: HTMLElement): void {
       const remove = iconButton("trash", `Delete ${document.name}`, () => askToDelete(document));
       return drawEntry(kind, { ...document._source, uuid: document.uuid }, isGM && remove);
     });
-  const create = isGM && button(`Create ${kind.toLowerCase()}`, () => classOf(kind).createDialog());
+  const create =
+    isGM &&
+    kind !== "JournalEntry" &&
+    button(`Create ${kind.toLowerCase()}`, () => classOf(kind).createDialog());
   fill(
     element,
     h("header.directory-header", {}, h("div.header-actions", {}, create)),
@@ -75,7 +79,33 @@ function drawPack({ title, index, documentName: kind, collection, visible }: Pac
   return h("details.pack", { "data-pack": collection, ontoggle }, h("summary", {}, title), list);
 }
 
-export function drawPacks(element: HTMLElement): void {
+function drawPacks(element: HTMLElement): void {
   fill(element, ...packs.map(drawPack));
   Hooks.callAll("renderCompendiumDirectory", { element }, element);
 }
+
+class Directory extends SidebarTab {
+  constructor(
+    tabName: string,
+    title: string,
+    private readonly kind: Listed | null,
+    isPopout = false,
+  ) {
+    super(tabName, title, isPopout);
+    this.root.classList.add("directory");
+  }
+
+  protected draw(): void {
+    if (this.kind) drawDirectory(this.kind, this.root);
+    else drawPacks(this.root);
+  }
+
+  protected makePopout(): Directory {
+    return new Directory(this.tabName, this.title, this.kind, true);
+  }
+}
+
+export const actorList = new Directory("actors", "Actors", "Actor");
+export const itemList = new Directory("items", "Items", "Item");
+export const journalList = new Directory("journal", "Journal", "JournalEntry");
+export const packList = new Directory("compendium", "Compendiums", null);

@@ -1,4 +1,5 @@
 import { instances } from "../apps/application.ts";
+import { closeMenu } from "../apps/context-menu.ts";
 import { tokenLayer } from "../canvas.ts";
 import { bindings } from "../settings.ts";
 import { me, world } from "../world.ts";
@@ -18,7 +19,8 @@ const ARROWS: Record<string, [number, number]> = {
 
 export function onKeyDown(event: KeyboardEvent): void {
   if (event.code === "Escape") return dismiss();
-  if (closest(event, "input, textarea, select, [contenteditable]")) return;
+  // In Foundry, a button that has the focus inside a form switches the keys off too.
+  if (closest(event, "input, textarea, select, [contenteditable], form button")) return;
   if (runBinding(event)) return event.preventDefault();
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   const arrow = ARROWS[event.code];
@@ -31,6 +33,7 @@ export function onKeyDown(event: KeyboardEvent): void {
 }
 
 function dismiss(): void {
+  if (closeMenu()) return;
   showHud(null);
   setMarking(false);
   if (!instances.size) tokenLayer.releaseAll();

@@ -9,6 +9,7 @@ import { Hooks } from "../hooks.ts";
 import { me } from "../world.ts";
 import { h } from "./dom.ts";
 import { map, putAt, scenePoint, tokenElements } from "./map.ts";
+import { clearRuler, drawRuler } from "./ruler.ts";
 
 /** The nearest place at which a token stays on the map, and on its squares if it has any. */
 export function snap(scene: Scene, { x, y }: Point, { width = 1, height = 1 } = {}): Point {
@@ -38,14 +39,16 @@ function untilWall(token: TokenDocument, route: Point[]): Point[] {
   return reached;
 }
 
+function routeOf(token: TokenDocument, shifts: Point[]): Point[] {
+  const start = positionOf(token._source);
+  return shifts.map(({ x, y }) => snap(token.parent, { x: start.x + x, y: start.y + y }, token));
+}
+
 /** One update for each waypoint. A refusal, or a move by someone else, ends the walk. */
 async function walk(token: TokenDocument, shifts: Point[], method: string): Promise<void> {
   const here = (): Position => positionOf(token._source);
   const isSame = (a: Point, b: Point): boolean => a.x === b.x && a.y === b.y;
-  const start = here();
-  const wanted = shifts.map(({ x, y }) =>
-    snap(token.parent, { x: start.x + x, y: start.y + y }, token),
-  );
+  const [start, wanted] = [here(), routeOf(token, shifts)];
   const route = (me().isGM ? wanted : untilWall(token, wanted))
     .map(({ x, y }) => ({ x, y }))
     .filter((point, index, all) => !isSame(point, all[index - 1] ?? start));
@@ -56,9 +59,11 @@ async function walk(token: TokenDocument, shifts: Point[], method: string): Prom
   try {
     for (const [index, point] of route.entries()) {
       const leg: Data = { method, chain: [...chain], pending: route.slice(index + 1) };
-      if (!(await token.update(point, { movement: { [asText(token.id)]: leg } }))) return;
-      await new Promise((resolve) => setTimeout(resolve, ANIMATION_MS));
-      if (!isSame(here(), point) || !token.parent.tokens.has(asText(token.id))) return;
+      const hasMoved = await token.update(point, { movement: { [asText(token.id)]: leg } });
+      if (hasMoved) await new Promise((resolve) => setTimeout(resolve, ANIMATION_MS));
+      if (isSame(here(), point) && token.parent.tokens.has(asText(token.id))) continue;
+      if (hasMoved || index > 0) Hooks.callAll("stopToken", token);
+      return;
     }
   } finally {
     Hooks.off("moveToken", hook);
@@ -95,12 +100,16 @@ export function dragSelected(scene: Scene, start: PointerEvent, onClick: () => v
   const finish = (): void => {
     done.abort();
     isDragging = false;
+    clearRuler();
     slide("");
     for (const mark of map.querySelectorAll(".waypoint")) mark.remove();
   };
   const onMove = (event: PointerEvent): void => {
     pointer = event;
     slide(`${event.clientX - start.clientX}px ${event.clientY - start.clientY}px`);
+    const [[token], point] = [controlled, scenePoint(scene, event)];
+    const ahead = [...shifts, { x: point.x - origin.x, y: point.y - origin.y }];
+    if (token) drawRuler(token, routeOf(token.document, ahead));
   };
   const onRelease = (event: PointerEvent): void => {
     const isStill = Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) < 5;

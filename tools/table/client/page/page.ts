@@ -1,12 +1,12 @@
 /** Puts the page together, and redraws it when the world changes. */
 import { userIdOf, type WorldKind } from "../../common/protocol.ts";
 import { query, welcome } from "../connection.ts";
-import { guarded } from "../hooks.ts";
+import { followLink } from "../enrich.ts";
 import { label } from "../i18n.ts";
 import { utils } from "../utils.ts";
 import { changes, me, stale, world } from "../world.ts";
-import { chat, showChatMode, startChat } from "./chat.ts";
-import { drawDirectory, drawPacks } from "./directories.ts";
+import { showChatMode, startChat } from "./chat.ts";
+import { actorList, itemList, journalList } from "./directories.ts";
 import { button, closest, h, icon, iconButton, trustedHtml } from "./dom.ts";
 import { drawHotbar, hotbar } from "./hotbar.ts";
 import { drawHud } from "./hud.ts";
@@ -17,15 +17,11 @@ import { notificationList } from "./notifications.ts";
 import { regionButton } from "./region-tool.ts";
 import { SceneConfig } from "./scene-config.ts";
 import { SettingsConfig } from "./settings-window.ts";
+import { popouts } from "./sidebar-tab.ts";
+import { sidebar, startSidebar } from "./sidebar.ts";
 import { tracker } from "./tracker.ts";
 
 const HELP = "Click selects · T targets · double-click opens the sheet · right-click for more";
-
-const lists = {
-  Actors: h("section.directory", { id: "actors" }),
-  Items: h("section.directory", { id: "items", hidden: true }),
-  Compendiums: h("section.directory", { id: "compendium", hidden: true }),
-};
 
 export async function showPage(): Promise<void> {
   setTheme(query.get("theme") === "light");
@@ -39,20 +35,14 @@ export async function showPage(): Promise<void> {
     h("p.help", {}, HELP),
     hotbar,
   );
-  const sidebar = h(
-    "aside",
-    { id: "sidebar" },
-    tracker.element,
-    drawListTabs(),
-    ...Object.values(lists),
-  );
-  document.body.append(drawHeader(), board, sidebar, chat.element, notificationList);
+  document.body.append(drawHeader(), popouts, board, sidebar.element, notificationList);
   listenToMap(board);
   addEventListener("keydown", onKeyDown);
   addEventListener("pointerover", showTooltip);
-  drawPacks(lists.Compendiums);
+  addEventListener("click", followLink);
   stale.add("all");
   redraw();
+  startSidebar();
   changes.addEventListener("change", scheduleRedraw);
   await startChat();
 }
@@ -65,9 +55,10 @@ function redraw(): void {
   if (isDue("Scene", "User")) drawScene();
   if (isDue("Scene", "User", "Combat", "Actor", "selection")) drawTokens();
   drawHud();
-  if (isDue("Combat", "Scene", "Actor")) guarded(() => tracker.render());
-  if (isDue("Actor")) drawDirectory("Actor", lists.Actors);
-  if (isDue("Item")) drawDirectory("Item", lists.Items);
+  if (isDue("Combat", "Scene", "Actor")) tracker.render();
+  if (isDue("Actor")) actorList.render();
+  if (isDue("Item")) itemList.render();
+  if (isDue("JournalEntry")) journalList.render();
   drawHotbar();
   showChatMode();
 }
@@ -78,7 +69,7 @@ function scheduleRedraw(): void {
   if (isRedrawDue) return;
   isRedrawDue = true;
   // Replacing a button between its press and its release would swallow the click.
-  const isPressed = document.querySelector(":is(#sidebar, #token-hud):active") !== null;
+  const isPressed = document.querySelector(":is(#sidebar, #popouts, #token-hud):active") !== null;
   const run = (): void => {
     isRedrawDue = false;
     if (isPressed) scheduleRedraw();
@@ -125,17 +116,6 @@ function drawSceneTools(): HTMLElement[] {
   if (!document) return [];
   const config = new SceneConfig({ document });
   return [regionButton, iconButton("map", "Configure scene", () => config.render({ force: true }))];
-}
-
-function drawListTabs(): HTMLElement {
-  const buttons = Object.entries(lists).map(([name, list]) => {
-    const choose = (): void => {
-      for (const other of Object.values(lists)) other.hidden = other !== list;
-      for (const each of buttons) each.ariaPressed = String(each.textContent === name);
-    };
-    return button(name, choose, { "aria-pressed": String(!list.hidden) });
-  });
-  return h("nav.list-tabs", { "aria-label": "Lists" }, ...buttons);
 }
 
 /** Tooltips are left to the browser. */

@@ -2,7 +2,7 @@
 import { getProperty } from "../../common/objects.ts";
 import { controlled, targets, type Token } from "../canvas.ts";
 import { CONST } from "../config.ts";
-import type { ActiveEffect } from "../documents/actor.ts";
+import type { ActiveEffect } from "../documents/effect.ts";
 import type { TokenDocument } from "../documents/token.ts";
 import { world } from "../world.ts";
 import { fillIfChanged, h } from "./dom.ts";
@@ -25,7 +25,7 @@ export function drawToken(token: Token, element: HTMLElement): void {
   element.style.height = `calc(${height} * var(--square))`;
 
   const elevation = Number(document._source.elevation);
-  const effects = token.actor?.effects.filter(({ disabled }) => !disabled) ?? [];
+  const effects = token.actor?.temporaryEffects ?? [];
   const overlay = effects.find((effect) => getProperty(effect.flags, "core.overlay"));
   fillIfChanged(
     element,

@@ -1,5 +1,6 @@
 /** ui.combat: the combat tracker. */
 import { asText } from "../../common/objects.ts";
+import { menuFromHook } from "../apps/context-menu.ts";
 import { classOf, CONFIG } from "../config.ts";
 import type { Combat } from "../documents/combat.ts";
 import type { Combatant } from "../documents/combatant.ts";
@@ -7,33 +8,45 @@ import { Hooks } from "../hooks.ts";
 import { strict } from "../strict.ts";
 import { me, world } from "../world.ts";
 import { button, closest, fill, h, iconButton, type Child } from "./dom.ts";
+import { SidebarTab } from "./sidebar-tab.ts";
 
-const element = h("section.combat-sidebar", { id: "combat", "aria-label": "Combat tracker" });
-const header = h("header.combat-tracker-header");
-const rows = h("ol.combat-tracker");
-const footer = h("nav.combat-controls", { "aria-label": "Turns" });
-element.append(header, rows, footer);
+class CombatTracker extends SidebarTab {
+  private readonly header = h("header.combat-tracker-header");
+  private readonly rows = h("ol.combat-tracker");
+  private readonly footer = h("nav.combat-controls", { "aria-label": "Turns" });
+  // Reading or setting the position makes the browser lay out the page there and then.
+  private hasScrolled = false;
+  private hasMenu = false;
 
-// Reading or setting the position makes the browser lay out the page there and then.
-let hasScrolled = false;
-rows.addEventListener("scroll", () => (hasScrolled = true));
+  constructor(isPopout = false) {
+    super("combat", "Combat", isPopout);
+    this.root.append(this.header, this.rows, this.footer);
+    this.rows.addEventListener("scroll", () => (this.hasScrolled = true));
+  }
 
-export const tracker = strict("ui.combat", {
-  element,
   get viewed(): Combat | null {
     return world.combats.viewed;
-  },
-  /** Only the three parts are redrawn, so a hook that adds beside them must tidy up itself. */
-  render(): void {
-    const combat = tracker.viewed;
-    const scrollTop = hasScrolled ? rows.scrollTop : 0;
-    fill(header, ...drawHeader(combat));
+  }
+
+  protected makePopout(): CombatTracker {
+    return new CombatTracker(true);
+  }
+
+  /** Only the three parts are redrawn, and the list is scrolled back before a hook can add to it. */
+  protected draw(): void {
+    const { viewed: combat, rows } = this;
+    if (!this.hasMenu) menuFromHook("getCombatTrackerContextOptions", this, ".combatant");
+    this.hasMenu = true;
+    const scrollTop = this.hasScrolled ? rows.scrollTop : 0;
+    fill(this.header, ...drawHeader(combat));
     fill(rows, ...(combat?.turns.filter((c) => c.visible).map((c) => drawRow(combat, c)) ?? []));
-    fill(footer, ...drawControls(combat));
-    Hooks.callAll("renderCombatTracker", tracker, element, { combat }, {});
+    fill(this.footer, ...drawControls(combat));
     if (scrollTop) rows.scrollTop = scrollTop;
-  },
-});
+    Hooks.callAll("renderCombatTracker", this, this.root, { combat }, {});
+  }
+}
+
+export const tracker = strict("ui.combat", new CombatTracker());
 
 function drawHeader(combat: Combat | null): Child[] {
   if (!combat) return [h("strong.encounter-title", {}, "No encounter")];
@@ -76,7 +89,8 @@ function drawRow(combat: Combat, combatant: Combatant): HTMLElement {
   const decimals = combat.turns.every((c) => Number.isInteger(c.initiative ?? 0))
     ? 0
     : CONFIG.Combat.initiative.decimals;
-  const icons = actor?.effects.map((e) => h("img.token-effect", { src: e.img, alt: e.name })) ?? [];
+  const icons =
+    actor?.temporaryEffects.map((e) => h("img.token-effect", { src: e.img, alt: e.name })) ?? [];
   const isOnControl = (event: Event): HTMLElement | null =>
     closest(event, "button, a, input, select");
   const row = h(

@@ -65,6 +65,7 @@ declare module "fvtt-types/configuration" {
       "blasterBlade.action": (intent: Intent, card: ChatMessage.Implementation | null) => void;
       "blasterBlade.preChange": (document: object, changes: Change[]) => boolean | void;
       "blasterBlade.change": (document: object, changes: Change[]) => void;
+      stopToken: (token: TokenDocument.Implementation) => void;
       preMoveToken: (token: TokenDocument.Implementation, movement: Movement) => boolean;
       moveToken: (
         token: TokenDocument.Implementation,
@@ -87,7 +88,6 @@ declare module "fvtt-types/configuration" {
     "blaster-blade.dialogFirst": boolean;
     "blaster-blade.offerSeconds": number;
     "blaster-blade.offerFallbacks": Record<string, string>;
-    "blaster-blade.referee": string;
     "blaster-blade.format": number;
     "blaster-blade.catalog": Record<string, unknown>;
     "blaster-blade.rulerDiagonals": string;
@@ -95,14 +95,17 @@ declare module "fvtt-types/configuration" {
   }
 
   interface FlagConfig {
-    User: { "blaster-blade": { offers: Record<string, string> } };
+    User: {
+      "blaster-blade": { offers: Record<string, string>; referee: { tab: string; number: number } };
+    };
     Combatant: { "blaster-blade": { seat: Record<string, unknown> } };
     Actor: {
       "blaster-blade": { away: boolean; rating: { kind: string; challenge: number | null } };
     };
-    Scene: { "blaster-blade": { theatre: boolean } };
+    Scene: { "blaster-blade": { theatre: boolean; image: string } };
     Token: { "blaster-blade": { format: number } };
     ChatMessage: { "blaster-blade": { welcome: boolean } };
+    JournalEntry: { "blaster-blade": { guide: string } };
     Combat: {
       "blaster-blade": {
         clock: { phase: string; begun: string; furthest: string };

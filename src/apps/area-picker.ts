@@ -1,3 +1,5 @@
+import { refOf } from "../data/refs.ts";
+import { visibleTokens } from "../host/canvas.ts";
 import { pointAtMap } from "../host/pointer.ts";
 import { say } from "../host/say.ts";
 import type { Area } from "../rules/core/ruleset.ts";
@@ -22,9 +24,12 @@ export async function pickArea(area: Area): Promise<Point | null> {
   document.body.append(banner);
   await Promise.all(covering.map((app) => app.minimize()));
 
+  const inSight = visibleTokens().flatMap(({ actor }) => (actor ? [refOf(actor)] : []));
   const pointer = await pointAtMap((at) => {
     const { squares, caught } = area.at(at);
-    const seen = caught.filter(({ hidden }) => game.user.isGM || !hidden);
+    const seen = caught.filter(
+      ({ ref, hidden }) => game.user.isGM || (!hidden && inSight.includes(ref)),
+    );
     const names = seen.map(({ name }) => name).join(", ");
     const list = banner.querySelector("output");
     if (list) list.textContent = names ? say("BB.Area.caught", { names }) : say("BB.Area.nobody");

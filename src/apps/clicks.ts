@@ -13,3 +13,12 @@ export function dataOf(element: Element, name: string): string | undefined {
 export function buttonOf({ target }: Event): HTMLButtonElement | null {
   return isElement(target) ? target.closest("button") : null;
 }
+
+/** A button that keeps the focus switches off Foundry's keys, and Space would press it again. */
+export function blurClickedButtons(): void {
+  const blur = (event: MouseEvent): void => {
+    const isByMouse = event.detail > 0;
+    if (isByMouse && buttonOf(event)?.closest(".bb")) buttonOf(event)?.blur();
+  };
+  document.addEventListener("click", blur, { capture: true });
+}

@@ -1,11 +1,13 @@
 import * as v from "valibot";
 import { ActorModel } from "../data/actor-model.ts";
 import { actorAt, refOf } from "../data/refs.ts";
+import { isItem } from "../host/documents.ts";
 import { existingActorAt } from "../play/actors.ts";
 import type { Card } from "../play/cards.ts";
 import type { ActionOptions } from "../play/perform.ts";
 import { reporting } from "../play/report.ts";
 import { isElement } from "../host/dom.ts";
+import { Problem } from "../rules/core/text.ts";
 
 const ACTION = "BladeAction";
 
@@ -25,11 +27,22 @@ export function act(actor: string, action: string, options?: ActionOptions): Pro
   return reporting(() => existingActorAt(actor).act(action, options));
 }
 
+/** What the macro of an item on the hotbar calls. */
+export function use(uuid: string, options?: ActionOptions): Promise<Card | null> {
+  return reporting(async () => {
+    const item: unknown = await fromUuid(uuid);
+    if (!isItem(item)) throw new Problem("BB.Problem.itemGone");
+    return item.use(options);
+  });
+}
+
 /** Lets a button of the action list be dragged to the hotbar. */
 export function dragAction(actor: Actor.Implementation, event: DragEvent): void {
   const button = isElement(event.target) ? event.target : null;
   const { act: action, using = "", label: name } = button?.dataset ?? {};
   if (!action || !name) return;
+  // The row that it is in would put its item in place of the action.
+  event.stopPropagation();
   event.dataTransfer?.setData(
     "text/plain",
     JSON.stringify({ type: ACTION, actor: refOf(actor), action, using, name }),
@@ -61,13 +74,8 @@ function macroFor(dropped: v.InferOutput<typeof droppedSchema>): MacroSource | n
   }
   const item = dropped.uuid.startsWith("Compendium") ? null : fromUuidSync(dropped.uuid);
   if (!(item instanceof Item) || !(item.actor?.system instanceof ActorModel)) return null;
-  const using = item.id ?? "";
-  const usable = item.actor.system.gear.some(
-    ({ id, type }) => id === using && type.toLowerCase().endsWith("weapon"),
-  );
-  return usable
-    ? { name: item.name, img: item.img ?? "", command: command(refOf(item.actor), "attack", using) }
-    : null;
+  const uses = `game.system.api.use(${JSON.stringify(item.uuid)});`;
+  return { name: item.name, img: item.img ?? "", command: uses };
 }
 
 async function assign(source: MacroSource, slot: number): Promise<void> {

@@ -41,7 +41,7 @@ export function alignRuler(games: Game[]): void {
 }
 
 async function alignDiagonals(ruler: Ruler | undefined): Promise<void> {
-  if (!ruler || game.users.activeGM !== game.user) return;
+  if (!ruler || game.users.activeGM !== game.user || !game.user.can("SETTINGS_MODIFY")) return;
   const rule = ruler.diagonals();
   if (rule === game.settings.get(SYSTEM_ID, "rulerDiagonals")) return;
   await game.settings.set("core", "gridDiagonals", DIAGONALS[rule]);

@@ -24,13 +24,15 @@ export class Steady {
   listen(root: HTMLElement, commit: (control: HTMLElement) => void): void {
     const finish = ({ target, type }: Event): void => {
       if (!isTextBox(target)) {
-        if (type === "change" && isElement(target)) commit(target);
+        if (["change", "save"].includes(type) && isElement(target)) commit(target);
       } else if (target.value !== target.defaultValue) {
         target.defaultValue = target.value;
         commit(target);
       }
     };
     root.addEventListener("change", finish);
+    // This is all that Foundry's editor is sure to send, and it may not bubble.
+    root.addEventListener("save", finish, { capture: true });
     // Text that was carried through a redraw gives no change event.
     root.addEventListener("focusout", finish);
     root.addEventListener("keydown", (event) => {

@@ -13,6 +13,17 @@ export function loadPartials(names: string[]): void {
     `bb.${name.replace(/^partials\//, "").replaceAll("/", ".")}`,
     template(name),
   ]);
+  // Some builds of Foundry indent every line that a partial puts out, and that must not reach a user's text.
+  Handlebars.registerHelper(
+    "bbLines",
+    (words: unknown) =>
+      new Handlebars.SafeString(
+        Handlebars.escapeExpression(typeof words === "string" ? words : "").replaceAll(
+          "\n",
+          "&#10;",
+        ),
+      ),
+  );
   loading = foundry.applications.handlebars.loadTemplates(Object.fromEntries(paths));
 }
 
@@ -26,6 +37,7 @@ export const SHARED_PARTIALS = [
   "partials/breakdown",
   "partials/card-section",
   "partials/choice",
+  "partials/effects",
   "partials/field",
   "partials/gist",
   "partials/mark",
@@ -48,6 +60,7 @@ export const SHARED_PARTIALS = [
   "partials/panel",
   "partials/pool",
   "partials/portrait",
+  "partials/prompt",
   "partials/purse",
   "partials/roll-buttons",
   "partials/tools",
@@ -57,6 +70,7 @@ export const SHARED_PARTIALS = [
   "partials/switches",
   "partials/tabs",
   "partials/timed",
+  "partials/waiting",
   "partials/welcome",
 ];
 

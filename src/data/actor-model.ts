@@ -3,6 +3,7 @@ import { isLinked, statsInCompany, type Body } from "../rules/core/carrying.ts";
 import type { Ref } from "../rules/core/intent.ts";
 import { type Ruleset, type RulesetTypes, type Owned } from "../rules/core/ruleset.ts";
 import type { Field } from "../rules/core/schema.ts";
+import { bonusesOn } from "./effects.ts";
 import type { DataSchema } from "./fields.ts";
 import { ItemModel } from "./item-model.ts";
 import { migrated } from "./migrations/migrate.ts";
@@ -37,10 +38,17 @@ export abstract class ActorModel<T extends RulesetTypes = RulesetTypes> extends 
     return statsInCompany(ruleset, bodyOf(this), find, () => rulingsFor(ruleset));
   }
 
+  /** Stored data with the bonuses of the actor's Active Effects. */
+  withEffects(source: T["source"]): T["source"] {
+    const activeEffects = bonusesOn(this.ruleset.bonusKeys, this.parent);
+    return activeEffects.length > 0 ? { ...source, activeEffects } : source;
+  }
+
   override prepareDerivedData(): void {
     const { ruleset } = this;
-    this.stored = v.parse(this.layout, this._source);
-    this.gear = this.parent.items.contents.flatMap((item) => {
+    this.stored = this.withEffects(v.parse(this.layout, this._source));
+    const items = this.parent.items.contents.sort((a, b) => placeOf(a) - placeOf(b));
+    this.gear = items.flatMap((item) => {
       const { id, name, img, type, system } = item;
       if (!(system instanceof ItemModel) || system.ruleset !== ruleset) return [];
       const owned = { id, name, img: img ?? "", type, system: system._source };
@@ -52,6 +60,11 @@ export abstract class ActorModel<T extends RulesetTypes = RulesetTypes> extends 
     const pools = Object.entries(this.stored).filter(([name]) => ruleset.pools.includes(name));
     Object.assign(this, structuredClone(Object.fromEntries(pools)));
   }
+}
+
+/** Where a user has dragged it to in its list. One that has never been placed comes last. */
+export function placeOf(item: Item.Implementation | undefined): number {
+  return item?.sort || Number.MAX_SAFE_INTEGER;
 }
 
 function bodyOf({ parent, stored, gear, ownStats }: ActorModel): Body {

@@ -1,17 +1,18 @@
+import * as v from "valibot";
 import { ActorModel } from "../data/actor-model.ts";
 import { offeredTypes } from "../data/chosen-ruleset.ts";
 import { refOf } from "../data/refs.ts";
 import { floatOverTokens } from "../host/canvas.ts";
 import { systemPath, TAB_ID } from "../host/system.ts";
-import { fighterOf, modelOf } from "../play/actors.ts";
+import { modelOf } from "../play/actors.ts";
 import { editByHand } from "../play/by-hand.ts";
 import type { Card } from "../play/cards.ts";
-import { iconWork } from "../play/in-turn.ts";
+import { conditionsOf, mirrorConditions } from "../play/icons.ts";
 import { perform, type ActionOptions } from "../play/perform.ts";
 import { seesNumbersOf } from "../play/permissions.ts";
 import { followMaximums, poolOf } from "../play/pools.ts";
 import { reporting } from "../play/report.ts";
-import { resizeTokens, tokenDefaults } from "../play/tokens.ts";
+import { resizeTokens, tokenDefaults, refitSight, visionOf } from "../play/tokens.ts";
 import { isRecord } from "../rules/core/records.ts";
 import { signed } from "../rules/core/text.ts";
 import { mayWrite } from "../play/upgrade/guard.ts";
@@ -31,6 +32,15 @@ export class BladeActor<out S extends Actor.SubType = Actor.SubType> extends Act
   /** What the ruleset has derived: defenses, attacks, skills and so on, each with its making. */
   get stats(): object {
     return modelOf(this).stats;
+  }
+
+  override getRollData(): Record<string, unknown> {
+    const model = this.system;
+    if (!(model instanceof ActorModel)) return { ...super.getRollData() };
+    return {
+      ...structuredClone(model.stored),
+      ...model.ruleset.rollData(model.stats, model.stored),
+    };
   }
 
   /** Takes one of the ruleset's actions. Resolves to its card, or to null if it did not happen. */
@@ -61,20 +71,8 @@ export class BladeActor<out S extends Actor.SubType = Actor.SubType> extends Act
     if (!conditions.some((each) => each.id === id)) return super.toggleStatusEffect(id, options);
     const active = options.active ?? !this.statuses.has(id);
     await reporting(() => editByHand(this, "setCondition", id, { active }));
-    await this.#mirrorConditions();
+    await mirrorConditions(this, active ? [] : [id]);
     return this.statuses.has(id);
-  }
-
-  #mirrorConditions(): Promise<void> {
-    return iconWork.run(async () => {
-      for (const { id } of modelOf(this).ruleset.conditions) {
-        const model = modelOf(this);
-        const active = model.ruleset.conditionsOf(fighterOf(model)).includes(id);
-        const overlay = id === CONFIG.specialStatusEffects.DEFEATED;
-        if (active !== this.statuses.has(id))
-          await super.toggleStatusEffect(id, { active, overlay });
-      }
-    });
   }
 
   protected override async _preCreate(
@@ -93,13 +91,23 @@ export class BladeActor<out S extends Actor.SubType = Actor.SubType> extends Act
   ): Promise<boolean | void> {
     if (!mayWrite(this, options, changes.system)) return false;
     if ((await super._preUpdate(changes, options, user)) === false) return false;
+    const renames = changes.name && !this.isToken && this.prototypeToken.name === this.name;
+    if (renames && !changes.prototypeToken?.name)
+      foundry.utils.setProperty(changes, "prototypeToken.name", changes.name);
     const model = this.system;
     if (!(model instanceof ActorModel) || !changes.system) return;
     followMaximums(model, changes);
     const health = poolOf(model, model.ruleset.pools[0] ?? "");
     // Options reach every client. `userId` could not tell one user's two tabs apart.
-    const before = { tab: TAB_ID, space: model.ruleset.space(model.stored), health };
-    Object.assign(options, { before });
+    const before = {
+      tab: TAB_ID,
+      space: model.ruleset.space(model.stored),
+      health,
+      vision: visionOf(model),
+      conditions: conditionsOf(model),
+    };
+    // Several actors that are updated at once share their options.
+    foundry.utils.setProperty(options, `before.${this.id}`, before);
   }
 
   protected override _onUpdate(
@@ -107,12 +115,13 @@ export class BladeActor<out S extends Actor.SubType = Actor.SubType> extends Act
   ): void {
     super._onUpdate(changed, options, userId);
     const model = this.system;
-    const before = "before" in options ? options.before : null;
+    const before: unknown = foundry.utils.getProperty(options, `before.${this.id}`);
     if (!(model instanceof ActorModel) || !isRecord(before)) return;
 
     this.#floatHealth(model, before.health);
     if (before.tab !== TAB_ID) return;
-    void this.#mirrorConditions();
+    void mirrorConditions(this, v.parse(v.array(v.string()), before.conditions));
+    if (before.vision !== visionOf(model)) void refitSight(model);
     if (before.space !== model.ruleset.space(model.stored)) void resizeTokens(model);
   }
 

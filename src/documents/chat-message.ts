@@ -1,4 +1,5 @@
 import { CardModel } from "../data/card.ts";
+import { keepLogsAtBottom } from "../host/chat.ts";
 import { readCard } from "../play/cards.ts";
 import { reporting } from "../play/report.ts";
 import { askReferee } from "../play/requests.ts";
@@ -9,6 +10,8 @@ import { mayWrite } from "../play/upgrade/guard.ts";
 export class BladeMessage<
   out S extends ChatMessage.SubType = ChatMessage.SubType,
 > extends ChatMessage<S> {
+  #isDrawn = false;
+
   /** Takes back all that this card did. Resolves to whether it could. */
   async undo(): Promise<boolean> {
     if (!(this.system instanceof CardModel)) return false;
@@ -38,7 +41,18 @@ export class BladeMessage<
   ): Promise<HTMLElement> {
     const element = await super.renderHTML(...options);
     const content = element.querySelector<HTMLElement>(".message-content");
-    if (content && this.system instanceof CardModel) await screens.drawCard?.(this, content);
+    if (!content || !(this.system instanceof CardModel)) return element;
+    await screens.drawCard?.(this, content);
+    if (!this.isContentVisible) this.#creditRequester(element);
+    if (this.#isDrawn) keepLogsAtBottom();
+    this.#isDrawn = true;
     return element;
+  }
+
+  /** Foundry heads a secret roll with its author, and that is the referee. */
+  #creditRequester(element: HTMLElement): void {
+    const name = game.users.get(readCard(this)?.requester ?? "")?.name;
+    element.querySelector(".flavor-text")?.remove();
+    if (name) element.querySelector(".message-sender")?.replaceChildren(name);
   }
 }

@@ -30,6 +30,15 @@ export class BladeCombat<out S extends Combat.SubType = Combat.SubType> extends 
     return targets.length > 0 ? this.#keepTime("rollInitiative", { targets }) : this;
   }
 
+  /** Foundry's own would also go back to the top of the order, and so begin a turn again. */
+  override async resetAll(): Promise<this> {
+    await this.updateEmbeddedDocuments(
+      "Combatant",
+      this.combatants.map(({ id }) => ({ _id: id, initiative: null })),
+    );
+    return this;
+  }
+
   override startCombat(): Promise<this> {
     return rulesetOf(this) ? this.#keepTime("startCombat") : super.startCombat();
   }

@@ -18,6 +18,13 @@ export class BladeCombatant<
     );
   }
 
+  /** For a module that rolls for one combatant. With a formula of its own, it gets Foundry's plain roll. */
+  override async rollInitiative(formula?: string): Promise<this | undefined> {
+    if (formula || !this.parent || !this.id) return super.rollInitiative(formula);
+    await this.parent.rollInitiative(this.id);
+    return this;
+  }
+
   /** Initiative that is typed in gets its tie-break too, as it stands now. */
   protected override async _preUpdate(
     ...[changes, options, user]: Parameters<Combatant["_preUpdate"]>

@@ -1,6 +1,8 @@
 import { offeredTypes } from "../data/chosen-ruleset.ts";
 import { ItemModel } from "../data/item-model.ts";
+import { openSheet } from "../host/documents.ts";
 import { systemPath } from "../host/system.ts";
+import { usageOf } from "../play/actors.ts";
 import type { Card } from "../play/cards.ts";
 import { type ActionOptions, perform } from "../play/perform.ts";
 import { reporting } from "../play/report.ts";
@@ -36,6 +38,19 @@ export class BladeItem<out S extends Item.SubType = Item.SubType> extends Item<S
     ...[changes, options, user]: Parameters<Item["_preUpdate"]>
   ): Promise<boolean | void> {
     return mayWrite(this, options, changes.system) && super._preUpdate(changes, options, user);
+  }
+
+  override getRollData(): Record<string, unknown> {
+    return { ...this.actor?.getRollData(), item: this.toObject().system };
+  }
+
+  /** Does with it what its button on the sheet does. One that has no use opens its sheet, and gives null. */
+  async use(options: Omit<ActionOptions, "using"> = {}): Promise<Card | null> {
+    const usage = usageOf(this);
+    if (usage && this.actor)
+      return this.actor.act(usage.action, { ...options, using: usage.using });
+    await openSheet(this);
+    return null;
   }
 
   /** Attacks with this weapon. Resolves to the card, or to null if the attack did not happen. */

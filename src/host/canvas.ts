@@ -19,8 +19,11 @@ export function visibleTokens(): TokenDocument.Implementation[] {
 
 export function floatOverTokens(actor: Actor.Implementation, words: string, color: string): void {
   if (!canvas.ready) return;
-  for (const token of actor.getActiveTokens()) {
-    if (!token.visible) continue;
+  // An actor's unlinked tokens have hit points of their own.
+  for (const token of actor.getActiveTokens(!actor.isToken)) {
+    const isSecret =
+      token.document.disposition === CONST.TOKEN_DISPOSITIONS.SECRET && !actor.isOwner;
+    if (!token.visible || isSecret) continue;
     const style = { fontSize: 36, fill: color, stroke: 0x000000, strokeThickness: 4, jitter: 0.25 };
     void canvas.interface?.createScrollingText(token.center, words, style);
   }
@@ -36,4 +39,14 @@ export function tokenAt({ x, y }: Point): TokenDocument.Implementation | undefin
       y >= token.y &&
       y < token.y + token.height * size,
   );
+}
+
+/** Lights up these squares of the viewed scene, in place of whatever the layer had. */
+export function highlight(layer: string, squares: Point[], color: number): void {
+  const [grid, size] = canvas.ready ? [canvas.interface?.grid, canvas.scene?.grid.size] : [];
+  if (!grid || !size) return;
+  grid.addHighlightLayer(layer);
+  grid.clearHighlightLayer(layer);
+  for (const { x, y } of squares)
+    grid.highlightPosition(layer, { x: x * size, y: y * size, color, alpha: 0.25 });
 }

@@ -25,15 +25,35 @@ export async function diceLanded(message: ChatMessage.Implementation): Promise<v
   await rolling.get(message);
 }
 
-/** For dice that are rolled after their message was posted. They are shown to whoever may read it. */
+export interface Throw {
+  roll: Roll;
+  /** Whose dice they are. */
+  user: User.Implementation;
+  speaker: object;
+  /** Who may see them. Nobody stands for everyone. */
+  whisper: string[];
+}
+
+/** For dice that are rolled after their message was posted. */
 export async function showDice(
-  rolls: Roll[],
-  { whisper, blind }: ChatMessage.Implementation,
+  throws: Throw[],
+  message: ChatMessage.Implementation,
 ): Promise<void> {
+  // The fifth argument hides the dice from this client alone.
+  const blind = !message.isContentVisible;
   await Promise.all(
-    rolls.flatMap(
-      (roll) =>
-        ask("showForRoll", roll, game.user, true, whisper.length > 0 ? whisper : null, blind) ?? [],
+    throws.flatMap(
+      ({ roll, user, speaker, whisper }) =>
+        ask(
+          "showForRoll",
+          roll,
+          user,
+          true,
+          whisper.length > 0 ? whisper : null,
+          blind,
+          message.id,
+          speaker,
+        ) ?? [],
     ),
   );
 }

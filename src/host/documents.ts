@@ -8,6 +8,13 @@ export function isItem(value: unknown): value is Item.Implementation {
   return value instanceof Item.implementation;
 }
 
+/** Calls a method that the type definitions lack. Undefined if there is none. */
+export function callOn(target: unknown, method: string, ...args: unknown[]): unknown {
+  const isObject = (typeof target === "object" && target !== null) || typeof target === "function";
+  const call: unknown = isObject && Reflect.get(target, method);
+  return typeof call === "function" ? Reflect.apply(call, target, args) : undefined;
+}
+
 /** Writes plain data through a document class, and gives the documents that were written. */
 export async function writeAll(
   kind: object,
@@ -15,8 +22,11 @@ export async function writeAll(
   data: object[],
   options: object = {},
 ): Promise<unknown[]> {
-  const call: unknown = Reflect.get(kind, method);
-  const written: unknown =
-    typeof call === "function" && (await Reflect.apply(call, kind, [data, options]));
+  const written: unknown = await callOn(kind, method, data, options);
   return Array.isArray(written) ? Array.from<unknown>(written) : [];
+}
+
+export async function openSheet(document: { sheet: unknown } | null | undefined): Promise<void> {
+  const sheet = document?.sheet;
+  if (sheet instanceof foundry.applications.api.ApplicationV2) await sheet.render({ force: true });
 }

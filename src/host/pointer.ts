@@ -1,6 +1,8 @@
 import type { Point } from "../rules/grid/types.ts";
 
 const LAYER = "blaster-blade-area";
+/** In pixels. */
+const LONGEST_CLICK = 5;
 
 export interface Highlight {
   squares: Point[];
@@ -33,8 +35,19 @@ export function pointAtMap(show: (pointer: Point) => Highlight[]): Promise<Point
           grid.highlightPosition(LAYER, { x: x * size, y: y * size, color, alpha: 0.4 });
       }
     };
-    const click = (event: PIXI.FederatedPointerEvent): void =>
-      finish(event.button === 0 ? squaresAt(event) : null);
+    const click = (event: PIXI.FederatedPointerEvent): void => {
+      if (event.button === 0) finish(squaresAt(event));
+    };
+    // A drag with the right button pans the map, and only a click gives up.
+    let pressed: PointerEvent | undefined;
+    const press = (event: PointerEvent): void => void (pressed = event);
+    const release = ({ button, clientX, clientY }: PointerEvent): void => {
+      const moved = pressed
+        ? Math.hypot(clientX - pressed.clientX, clientY - pressed.clientY)
+        : Infinity;
+      if (button === 2 && moved < LONGEST_CLICK) finish(null);
+    };
+    const listening = new AbortController();
     const key = (event: KeyboardEvent): void => {
       if (event.key !== "Escape") return;
       event.stopPropagation();
@@ -43,7 +56,7 @@ export function pointAtMap(show: (pointer: Point) => Highlight[]): Promise<Point
     const finish = (point: Point | null): void => {
       stage.off("pointermove", hover);
       stage.off("pointerdown", click);
-      window.removeEventListener("keydown", key, { capture: true });
+      listening.abort();
       grid.destroyHighlightLayer(LAYER);
       if (canvas.tokens) canvas.tokens.interactiveChildren = wasInteractive;
       resolve(point);
@@ -53,6 +66,9 @@ export function pointAtMap(show: (pointer: Point) => Highlight[]): Promise<Point
     if (canvas.tokens) canvas.tokens.interactiveChildren = false;
     stage.on("pointermove", hover);
     stage.on("pointerdown", click);
-    window.addEventListener("keydown", key, { capture: true });
+    const options = { capture: true, signal: listening.signal };
+    window.addEventListener("keydown", key, options);
+    window.addEventListener("pointerdown", press, options);
+    window.addEventListener("pointerup", release, options);
   });
 }

@@ -1,11 +1,14 @@
 import * as v from "valibot";
 import type { Spot } from "../rules/core/place.ts";
 import type { Box, Point, Space, Wall } from "../rules/grid/types.ts";
+import { callOn } from "./documents.ts";
 import { generation } from "./system.ts";
 
 // Foundry's numbers, since their names differ between generations.
 const NO_SENSE = 0;
 const LIMITED = 10;
+/** Foundry's Window tool draws these, which let sight through from near by or from far off. */
+const BY_DISTANCE: (number | null)[] = [30, 40];
 const OPEN = 1;
 const ONE_WAY = ["both", "left", "right"] as const;
 
@@ -34,7 +37,12 @@ export function wallsOf(scene: Scene.Implementation, level: string): Wall[] {
       a: { x: x0 / size, y: y0 / size },
       b: { x: x1 / size, y: y1 / size },
       blocksMovement: move !== NO_SENSE,
-      sight: sight === NO_SENSE ? "none" : sight === LIMITED ? "limited" : "normal",
+      sight:
+        sight === NO_SENSE || BY_DISTANCE.includes(sight)
+          ? "none"
+          : sight === LIMITED
+            ? "limited"
+            : "normal",
       oneWay: ONE_WAY[dir ?? 0] ?? "both",
     }));
 }
@@ -53,7 +61,10 @@ export function markingsOf(scene: Scene.Implementation, level: string): Marking[
     .filter((region) => isOn(level, region._source))
     .flatMap((region) => {
       const { bottom, top } = region.elevation;
-      const elevation = Math.min(Math.max(0, bottom ?? 0), top ?? Infinity);
+      const elevation = Math.min(
+        Math.max(floorOf(scene, level), bottom ?? -Infinity),
+        top ?? Infinity,
+      );
       const covers = (x: number, y: number): boolean =>
         region.testPoint({ x: (x + 0.5) * size, y: (y + 0.5) * size, elevation });
       return region.behaviors
@@ -68,35 +79,43 @@ interface Pixels {
   elevation: number;
 }
 
-export function spotAt({ grid }: Scene.Implementation, { x, y, elevation }: Pixels): Spot {
+const floorSchema = v.object({ elevation: v.object({ base: v.pipe(v.number(), v.finite()) }) });
+
+/** The elevation of a level's floor, in the scene's units. */
+export function floorOf(scene: Scene.Implementation, level: string): number {
+  const found: unknown = level ? levelAt(scene, level) : null;
+  return v.is(floorSchema, found) ? found.elevation.base : 0;
+}
+
+/** Only v14 has levels, and the type definitions know nothing of them. */
+function levelAt(scene: Scene.Implementation, id: string): unknown {
+  return callOn(Reflect.get(scene, "levels"), "get", id);
+}
+
+/** To the rules, the floor of the token's level is at elevation 0. */
+export function spotAt(
+  token: TokenDocument.Implementation,
+  scene: Scene.Implementation,
+  { x, y, elevation }: Pixels,
+): Spot {
+  const { grid } = scene;
   // A token smaller than a square stands somewhere inside it.
   const square = (pixels: number): number => Math.floor(pixels / grid.size + 0.49);
-  return { x: square(x), y: square(y), elevation: elevation / grid.distance };
+  return {
+    x: square(x),
+    y: square(y),
+    elevation: (elevation - floorOf(scene, levelOf(token))) / grid.distance,
+  };
 }
 
 /** The stored position: the prepared one lags behind while the token slides. */
 export function spaceOf(token: TokenDocument.Implementation, scene: Scene.Implementation): Space {
   const { width, height } = token._source;
   return {
-    ...spotAt(scene, token._source),
+    ...spotAt(token, scene, token._source),
     width: Math.max(1, Math.round(width)),
     height: Math.max(1, Math.round(height)),
   };
-}
-
-export async function moveToken(
-  token: TokenDocument.Implementation,
-  { x, y, elevation }: Spot,
-): Promise<void> {
-  const grid = token.parent?.grid;
-  if (!grid) return;
-  // The rules have checked the real path. Foundry would check a straight line between its ends.
-  const free = { constrainOptions: { ignoreWalls: true, ignoreCost: true } };
-  const options: object = generation() >= 14 ? free : { movement: { [token.id ?? ""]: free } };
-  await token.update(
-    { x: x * grid.size, y: y * grid.size, elevation: elevation * grid.distance },
-    options,
-  );
 }
 
 /** The distance between two tokens' centres by the scene's own measure, in grid spaces. */
@@ -138,4 +157,11 @@ const levelsSchema = v.object({ levels: v.optional(v.array(v.object({ _id: v.str
 /** The level that a token is put on when none is named. */
 export function firstLevelOf(scene: Scene.Implementation): string {
   return v.parse(levelsSchema, scene._source).levels[0]?._id ?? "";
+}
+
+/** On v14 the image is a level's, and a scene that was stored in v13's form may have lost it. */
+export async function restoreImage(scene: Scene.Implementation, src: string): Promise<void> {
+  const level = generation() >= 14 && levelAt(scene, firstLevelOf(scene));
+  if (level && !foundry.utils.getProperty(level, "background.src"))
+    await callOn(level, "update", { background: { src } });
 }

@@ -67,3 +67,10 @@ export function isHidden(ref: Ref): boolean {
   const inTracker = game.combat?.combatants.some((each) => each.hidden && each.actor === actor);
   return !!actor && (!!tokenOf(actor)?.hidden || !!inTracker);
 }
+
+/** The action that using an item is, if it has one and its owner is in the world. */
+export function usageOf({ id, actor }: Item.Implementation): ReturnType<Ruleset["usageOf"]> {
+  const model = actor && !actor.pack ? actor.system : null;
+  const owned = model instanceof ActorModel && model.gear.find((each) => each.id === id);
+  return owned ? model.ruleset.usageOf(owned) : null;
+}

@@ -3,6 +3,7 @@ import { ActorModel } from "../data/actor-model.ts";
 import { isChosen } from "../data/chosen-ruleset.ts";
 import type { CommitMark } from "../data/commits.ts";
 import { refOf } from "../data/refs.ts";
+import { callOn } from "../host/documents.ts";
 import { SYSTEM_ID } from "../host/system.ts";
 import { diff, withValue, type Change } from "../rules/core/changes.ts";
 import {
@@ -45,7 +46,7 @@ export function clockOf(combat: Combat.Implementation, ruleset?: Ruleset): Clock
         ...seatStateOf(combatant),
         id,
         actor: refOf(actor),
-        kin: actorId ?? id,
+        kin: actorId ?? actor.id ?? id,
         defeated,
         brings: broughtBy(actor),
       },
@@ -105,18 +106,19 @@ export async function writeClock(
   const index = combat.turns.findIndex(({ id }) => id === after.turn);
   const flags = { [SYSTEM_ID]: { clock: { phase, begun, furthest }, receipts: marks } };
   const turn = index < 0 ? null : index;
-  if (turn !== null && (round !== before.round || after.turn !== before.turn))
-    announce(combat, round, turn);
-  await combat.update({ round, turn, flags });
+  const moves = turn !== null && (round !== before.round || after.turn !== before.turn);
+  await combat.update({ round, turn, flags }, moves ? announce(combat, round, turn) : {});
 }
 
-/** The hooks that modules expect from the controls whose work the rules have taken over. */
-function announce(combat: Combat.Implementation, round: number, turn: number): void {
-  const direction = round < combat.round ? -1 : 1;
-  if (combat.round === 0) Hooks.callAll("combatStart", combat, { round, turn });
-  else if (round === combat.round)
-    Hooks.callAll("combatTurn", combat, { round, turn }, { direction, advanceTime: 0 });
-  else Hooks.callAll("combatRound", combat, { round, turn }, { direction, advanceTime: 0 });
+/** Calls the hook that modules expect from the controls whose work the rules have taken over. Gives the update's options. */
+function announce(combat: Combat.Implementation, round: number, turn: number): object {
+  const isBack = round === combat.round ? turn < (combat.turn ?? 0) : round < combat.round;
+  const delta = combat.round === 0 ? 0 : (round - combat.round) * CONFIG.time.roundTime;
+  const options = { direction: isBack ? -1 : 1, worldTime: { delta } };
+  const hook =
+    combat.round === 0 ? "combatStart" : round === combat.round ? "combatTurn" : "combatRound";
+  callOn(Hooks, "callAll", hook, combat, { round, turn }, options);
+  return options;
 }
 
 const recordSchema = v.object({

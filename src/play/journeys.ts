@@ -1,4 +1,5 @@
-import { moveToken, spaceOf } from "../host/scene.ts";
+import { moveToken } from "../host/moves.ts";
+import { spaceOf } from "../host/scene.ts";
 import type { Change } from "../rules/core/changes.ts";
 import { journeyOf, sameSpot, type Spot } from "../rules/core/place.ts";
 
@@ -15,9 +16,23 @@ export function standsAtStart(token: Token, changes: Change[]): boolean {
 }
 
 /** Takes a token to the end of these moves, unless it has since gone somewhere else altogether. */
-export async function followJourney(token: Token, changes: Change[]): Promise<void> {
+export async function followJourney(
+  token: Token,
+  changes: Change[],
+  undoes: boolean,
+): Promise<void> {
   const to = journeyOf(changes)?.to;
+  if (!token?.parent || !to || standsAt(token, to)) return;
+  const here = spaceOf(token, token.parent);
   const stops = changes.flatMap((change) => Object.values(journeyOf([change]) ?? {}));
-  if (token && to && !standsAt(token, to) && stops.some((stop) => standsAt(token, stop)))
-    await moveToken(token, to);
+  // The rules measure a token of another level from the actor's floor, so there only the rise counts.
+  const stop =
+    stops.find((each) => sameSpot(each, here)) ??
+    stops.find(({ x, y }) => x === here.x && y === here.y);
+  if (stop)
+    await moveToken(
+      token,
+      { ...to, elevation: here.elevation + to.elevation - stop.elevation },
+      undoes,
+    );
 }

@@ -1,5 +1,6 @@
 import { ActorModel } from "../data/actor-model.ts";
 import { refOf } from "../data/refs.ts";
+import { reverting } from "../host/moves.ts";
 import { notify } from "../host/say.ts";
 import { spotAt } from "../host/scene.ts";
 import { reversed } from "../rules/core/changes.ts";
@@ -8,7 +9,7 @@ import type { Intent } from "../rules/core/intent.ts";
 import { journeyOf, writeSpots, type Spot } from "../rules/core/place.ts";
 import { planAction } from "../rules/core/plans.ts";
 import type { Plan } from "../rules/core/ruleset.ts";
-import { Problem } from "../rules/core/text.ts";
+import { Problem, orProblem } from "../rules/core/text.ts";
 import { modelOf } from "./actors.ts";
 import type { Card } from "./cards.ts";
 import { lastToChange } from "./history.ts";
@@ -58,7 +59,19 @@ function planned(token: Token, spots: Spot[]): { intent: Intent; plan: Plan } | 
 
 function spotsOf(token: Token, waypoints: TokenDocument.GetCompleteMovementPathWaypoint[]): Spot[] {
   const scene = token.parent;
-  return scene ? token.getCompleteMovementPath(waypoints).map((each) => spotAt(scene, each)) : [];
+  return scene
+    ? token.getCompleteMovementPath(waypoints).map((each) => spotAt(token, scene, each))
+    : [];
+}
+
+/** What dragging a token through these waypoints would come to. Null if it would cost nothing. */
+export function planOfDrag(
+  token: Token,
+  waypoints: TokenDocument.GetCompleteMovementPathWaypoint[],
+): Plan | null {
+  if (!token.isOwner || !isAction(token, "dragging")) return null;
+  const move = orProblem(() => planned(token, spotsOf(token, waypoints)));
+  return move instanceof Problem ? null : (move?.plan ?? null);
 }
 
 /** The card that brought this token to where it stands, if one did. */
@@ -73,7 +86,7 @@ export function watchMovement(): void {
   // Only the mover's own tab hears this, so it is here that a journey begins.
   Hooks.on("preMoveToken", (token, { method, origin, passed, pending }) => {
     // Foundry's own undo would take the move back and keep its cost.
-    const paidBy = method === "undo" ? cardThatMoved(token) : undefined;
+    const paidBy = method === "undo" && !reverting.has(token) ? cardThatMoved(token) : undefined;
     if (paidBy) void reporting(() => askReferee(paidBy, { kind: "undo" }));
     if (!isAction(token, method)) return !paidBy;
     if (asking.has(token)) return false;
@@ -100,9 +113,16 @@ export function watchMovement(): void {
     if (!journey || !user.isSelf || (method !== "dragging" && method !== "keyboard")) return;
     journey.spots.push(...spotsOf(token, [origin, ...passed.waypoints]).slice(1));
     clearTimeout(journey.timer);
-    // A drag with waypoints left may yet be stopped short, and then no more updates come.
-    const wait = method === "keyboard" ? PAUSE : pending.waypoints.length > 0 ? 10 * PAUSE : 0;
+    if (pending.waypoints.length > 0) return;
+    const wait = method === "keyboard" ? PAUSE : 0;
     journey.timer = setTimeout(() => void reporting(() => finish(token, journey.spots)), wait);
+  });
+
+  // A drag that is stopped short, as by a region, costs what it has covered.
+  Hooks.on("stopToken", (token) => {
+    const journey = journeys.get(token);
+    clearTimeout(journey?.timer);
+    if (journey) void reporting(() => finish(token, journey.spots));
   });
 }
 

@@ -3,7 +3,7 @@ import { isChosen } from "../data/chosen-ruleset.ts";
 import { refOf } from "../data/refs.ts";
 import { selectedTokens, visibleTokens } from "../host/canvas.ts";
 import { SYSTEM_ID } from "../host/system.ts";
-import type { Intent } from "../rules/core/intent.ts";
+import { type Intent, type Choices } from "../rules/core/intent.ts";
 import { isBeaten } from "../rules/core/party/rewards.ts";
 import type { Call } from "../rules/core/party/rules.ts";
 import { hasBelongings } from "../rules/core/party/trade.ts";
@@ -69,8 +69,8 @@ export function chosenActors(): Actor.Implementation[] {
     : [...new Set(selectedTokens().flatMap(({ actor }) => actor ?? []))];
 }
 
-/** Opens the GM's tool for damage and healing, with the amount if that is known. */
-export function harmOrHeal(amount?: number): Promise<Card | null> {
+/** Opens the GM's tool for damage and healing, with any choices that are known. */
+export function harmOrHeal(choices: Choices = {}): Promise<Card | null> {
   const targets = chosenActors().filter(({ system }) => system instanceof ActorModel);
   // A card needs an actor, and for this one any will do. A hidden one would make it a secret.
   const anyone = game.actors.find(
@@ -80,7 +80,7 @@ export function harmOrHeal(amount?: number): Promise<Card | null> {
   if (!actor) throw new Problem("BB.Party.Missing.nobody");
   return perform(actor, "harmOrHeal", {
     targets,
-    choices: amount === undefined ? {} : { amount: String(amount) },
+    choices,
   });
 }
 

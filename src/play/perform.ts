@@ -1,4 +1,3 @@
-import { packCard } from "../data/card-storage.ts";
 import { needsReferee, type CardData } from "../data/card.ts";
 import { refOf, nameOf } from "../data/refs.ts";
 import { watchDice } from "../host/dice-so-nice.ts";
@@ -26,6 +25,7 @@ import { cardComesTo, readCard, headingOf, type Card } from "./cards.ts";
 import { withDice } from "./dice.ts";
 import { announceAction, modulesAllow } from "./hooks.ts";
 import { nextOrder } from "./log.ts";
+import { messageData } from "./message-data.ts";
 import { requireAuthority, requireOwner } from "./permissions.ts";
 import { lackOf, refuseIfBlocked, rulesetFor, needsDecision, requireTurnFree } from "./plans.ts";
 import { refereeAlone } from "./referee/alone.ts";
@@ -188,7 +188,6 @@ async function rollAndCreate(
 ): Promise<Card | undefined> {
   const keepsTime = ruleset.actions[intents[0].action]?.keepsTime ?? false;
   const isRollsOnly = !keepsTime && game.settings.get(SYSTEM_ID, "automation") === "rollsOnly";
-  const rolls: Roll[] = [];
   const acts: Act[] = [];
   let world = snapshot(ruleset, venue);
   const unseen = intents.some(({ actor }) => world.fighter(actor).hidden);
@@ -210,7 +209,7 @@ async function rollAndCreate(
     });
     const status = isRollsOnly ? "unapplied" : "pending";
     const previewing = previewRun(ruleset, world, start, { order: nextOrder(), status });
-    const { act, driven } = await withDice(previewing, rolls, !visibility.blind);
+    const { act, driven } = await withDice(previewing, [], !visibility.blind);
     acts.push(asPosted(act, driven));
     world = driven.world;
   }
@@ -223,7 +222,7 @@ async function rollAndCreate(
     replies: [],
     commits: [],
   };
-  return createCard(unseen ? null : existingActorAt(intents[0].actor), data, rolls, visibility);
+  return createCard(unseen ? null : existingActorAt(intents[0].actor), data, visibility);
 }
 
 function asPosted(act: Act, { progress, edits }: Driven): Act {
@@ -237,17 +236,15 @@ function asPosted(act: Act, { progress, edits }: Driven): Act {
 async function createCard(
   actor: Actor.Implementation | null,
   data: CardData,
-  rolls: Roll[],
   visibility: Visibility,
 ): Promise<Card | undefined> {
   // The card is drawn from its data. This is for chat exports, and for modules that read messages.
   const summary = data.acts.map(({ heading }) => say(heading.title)).join(", ");
   return ChatMessage.implementation.create({
     type: "card",
-    system: packCard(data),
+    ...messageData(data),
     speaker: isOneVoice(data) ? speakerFor(actor) : { alias: impersonalAlias(data) },
     content: `<p>${foundry.utils.escapeHTML(summary)}</p>`,
-    rolls,
     ...visibility,
   });
 }

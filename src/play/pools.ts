@@ -27,11 +27,15 @@ export function followMaximums(model: ActorModel, update: object): void {
 }
 
 /** A derived maximum can follow from any field, so it is derived afresh from the changed data. */
-function storedAfter({ ruleset, layout, gear, _source }: ActorModel, changed: unknown): unknown {
+function storedAfter(model: ActorModel, changed: unknown): unknown {
+  const { ruleset, layout, gear, _source } = model;
   if (!ruleset.withMaximums || !isRecord(changed)) return changed;
   const merged = applyChanges(_source, diff(_source, changed));
   const { success, output } = v.safeParse(layout, merged);
   return success
-    ? ruleset.withMaximums(output, ruleset.derive(output, gear, rulingsFor(ruleset)))
+    ? ruleset.withMaximums(
+        output,
+        ruleset.derive(model.withEffects(output), gear, rulingsFor(ruleset)),
+      )
     : changed;
 }

@@ -1,7 +1,7 @@
 import { ActorModel } from "../data/actor-model.ts";
 import { actorAt, nameOf, refOf, tokenOf, isInPlay } from "../data/refs.ts";
 import { rulingsFor } from "../data/settings.ts";
-import { levelOf, spaceOf, spacesBetween } from "../host/scene.ts";
+import { levelOf, spaceOf, spacesBetween, floorOf } from "../host/scene.ts";
 import { withCarrying } from "../rules/core/carrying.ts";
 import type { Clock } from "../rules/core/clock.ts";
 import type { Ref } from "../rules/core/intent.ts";
@@ -59,7 +59,8 @@ export function snapshot(ruleset: Ruleset, venue: Venue): World {
     roster: () => (roster ??= rosterOf(ruleset, venue, clock)),
     has: (ref) => playsBy(ruleset, actorAt(ref)),
     fighter(ref) {
-      const fighter = fighters.get(ref) ?? onMap(readFighter(ruleset, ref, combat), grid);
+      const fighter =
+        fighters.get(ref) ?? onMap(readFighter(ruleset, ref, combat), grid, venue.level);
       fighters.set(ref, fighter);
       return fighter;
     },
@@ -90,10 +91,13 @@ function readFighter(
   return concealed ? asHidden(fighter) : fighter;
 }
 
-function onMap(fighter: Fighter, scene: Scene.Implementation | undefined): Fighter {
+function onMap(fighter: Fighter, scene: Scene.Implementation | undefined, level = ""): Fighter {
   const token = scene && tokenOn(scene.id, fighter.ref);
   if (!token) return fighter;
-  return { ...(token.hidden ? asHidden(fighter) : fighter), space: spaceOf(token, scene) };
+  const [seen, space] = [token.hidden ? asHidden(fighter) : fighter, spaceOf(token, scene)];
+  if (!level || levelOf(token) === level) return { ...seen, space };
+  const above = (floorOf(scene, levelOf(token)) - floorOf(scene, level)) / scene.grid.distance;
+  return { ...seen, space: { ...space, elevation: space.elevation + above }, offLevel: true };
 }
 
 function measure(scene: Scene.Implementation, a: Ref, b: Ref): number | null {

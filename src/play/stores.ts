@@ -11,7 +11,10 @@ import { combatAt, writeClock } from "./clock.ts";
 import { followJourney } from "./journeys.ts";
 import { tradeItems, write, type StoredModel } from "./writes.ts";
 
-export type Place = Pick<Edit, "actor" | "item"> & { scene?: string | null };
+export type Place = Pick<Edit, "actor" | "item"> & {
+  scene?: string | null;
+  /** The edit is part of an Undo. */ undoes?: boolean;
+};
 
 /** A document that the rules change: an actor, an item or a combat. */
 export interface Store {
@@ -26,14 +29,16 @@ export interface Store {
 }
 
 /** What an edit is about, unless that has been deleted. */
-export function storeAt({ actor: ref, item, scene = null }: Place): Store | null {
+export function storeAt({ actor: ref, item, scene = null, undoes = false }: Place): Store | null {
   const combat = combatAt(ref);
   if (combat) return clockStore(combat);
   const actor = actorAt(ref);
   if (!actor) return null;
   const model = item === null ? modelOf(actor) : actor.items.get(item)?.system;
   return model instanceof ActorModel || model instanceof ItemModel
-    ? modelStore(model, nameOf(actor), () => tokenOn(scene, ref))
+    ? modelStore(model, nameOf(actor), (changes) =>
+        followJourney(tokenOn(scene, ref), changes, undoes),
+      )
     : null;
 }
 
@@ -49,7 +54,7 @@ function clockStore(combat: Combat.Implementation): Store {
 function modelStore(
   model: StoredModel,
   name: string,
-  token: () => TokenDocument.Implementation | undefined,
+  move: (changes: Change[]) => Promise<void>,
 ): Store {
   const actor = model instanceof ActorModel ? model.parent : null;
   return {
@@ -57,7 +62,7 @@ function modelStore(
     document: model.parent,
     ledger: model._source,
     async write(changes, marks) {
-      await followJourney(token(), changes);
+      await move(changes);
       await write(actor ? modelOf(actor) : model, changes, marks);
       // The commit holds each item whole, so one that is about to be deleted is on record.
       if (actor) await tradeItems(actor, changes);

@@ -16,7 +16,7 @@ test.each(GENERATIONS)(
         await actor.update({ "system.skills.initiative.override": typed[name] });
       }
     });
-    const row = (tab, name) => tab.page.locator("#combat .combatant", { hasText: name });
+    const row = (tab, name) => tab.page.locator("#combat-popout .combatant", { hasText: name });
     const roll = async (tab, name, face) => {
       await tab.dice({ 20: [face] });
       await row(tab, name).getByRole("button", { name: "Roll initiative" }).click();

@@ -34,7 +34,10 @@ test("a player targets, attacks through the dialog, reads why, undoes and edits,
   const { gm, player } = await starterFight(14);
   const { keyboard } = player.page;
   await reach(player, button(row(player, "Officer"), "Target Officer"));
-  await reach(player, player.page.locator("#actors").getByRole("link", { name: "Scoundrel" }));
+  await reach(
+    player,
+    player.page.locator("#actors-popout").getByRole("link", { name: "Scoundrel" }),
+  );
   const sheet = player.page.locator(".bb-sheet");
   await reach(player, button(sheet, "Options for Blaster pistol"));
   await player.dice({ 20: [19], 6: [1, 1, 1] });

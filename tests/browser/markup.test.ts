@@ -72,7 +72,7 @@ test("markup in any text of any actor or item stays text on sheets, cards, dialo
   await textOf(dialogOf(gm)).toContain(MARKUP);
   await gm.page.keyboard.press("Escape");
   for (const tool of ["party", "opponents"]) {
-    await gm.page.locator(`#actors [data-tool=${tool}]`).click();
+    await gm.page.locator(`#actors-popout [data-tool=${tool}]`).click();
     await textOf(gm.page.locator(`#bb-${tool}`)).toContain(MARKUP);
     await gm.page.keyboard.press("Escape");
   }

@@ -79,13 +79,16 @@ test("with Dice So Nice, the result waits until its dice have landed", async () 
             .rolls.map(({ formula }) => formula)
             .join(),
         ),
-      showForRoll: ({ formula }) => rolling(formula),
+      showForRoll({ formula }, user, _, whisper, blind, id, speaker) {
+        globalThis.shown = [user.name, whisper, blind, game.messages.has(id), speaker.alias];
+        return rolling(formula);
+      },
     };
     Hooks.on("blasterBlade.change", ({ isToken }) => isToken && globalThis.order.push("changed"));
   });
   const order = () => expect.poll(() => macro(gm, () => globalThis.order));
   await shoot(player, { at: "Officer", dice: FIVE_DAMAGE });
-  await order().toEqual(["1d20,3d6", "landed", "changed"]);
+  await order().toEqual(["1d20 + 5,3d6 + 2", "landed", "changed"]);
 
   // A miss that the GM turns into a hit has damage that the referee rolls.
   await macro(gm, () => void (globalThis.order = []));
@@ -94,4 +97,11 @@ test("with Dice So Nice, the result waits until its dice have landed", async () 
   await type(dialogOf(gm).getByLabel("Attack modifier"), "20");
   await dialogOf(gm).locator("[type=submit]").click();
   await order().toEqual(["3d6", "landed", "changed"]);
+  expect(await macro(gm, () => globalThis.shown)).toEqual([
+    "Player",
+    null,
+    false,
+    true,
+    "Scoundrel",
+  ]);
 });

@@ -25,7 +25,7 @@ import {
   tracker,
 } from "./support/round.ts";
 
-const tool = (tab, name) => tab.page.locator(`#actors [data-tool="${name}"]`).click();
+const tool = (tab, name) => tab.page.locator(`#actors-popout [data-tool="${name}"]`).click();
 
 async function openParty(tab) {
   await tool(tab, "party");

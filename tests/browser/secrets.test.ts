@@ -51,7 +51,7 @@ test("players see a foe's numbers only when the GM shows them", async () => {
 /** All that is drawn in the tab, tooltips and labels too. The map is Foundry's to hide. */
 const everythingShown = (tab) =>
   tab.page
-    .locator("#chat, #combat, #notifications, .application")
+    .locator("#chat, #combat-popout, #notifications, .application")
     .evaluateAll((all) => all.map((each) => each.innerHTML).join());
 
 test("a hidden foe is in no player's tracker, cards or lists, and its victim sees the wound", async () => {

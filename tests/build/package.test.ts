@@ -14,6 +14,7 @@ import { extractPack } from "@foundryvtt/foundryvtt-cli";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { saga } from "../../src/rules/saga/index.ts";
 import { buildSystem } from "../../tools/build/index.ts";
+import { GUIDES } from "../../tools/build/packs/guides.ts";
 import { filesUnder, readJson, ROOT } from "../../tools/build/project.ts";
 import manifest from "../../system.json";
 import template from "../../template.json";
@@ -45,9 +46,19 @@ afterAll(() => rmSync(scratch, { recursive: true }));
 
 describe("the built system", () => {
   test("has every file that its manifest lists, and no template.json", () => {
-    const { esmodules, styles, languages, license, readme } = manifest;
+    const { esmodules, styles, languages, license, readme, changelog, background, media } =
+      manifest;
     const paths = [...languages, ...manifest.packs].map(({ path }) => path);
-    const listed = [...esmodules, ...styles.map(({ src }) => src), ...paths, license, readme];
+    const listed = [
+      ...esmodules,
+      ...styles.map(({ src }) => src),
+      ...paths,
+      license,
+      readme,
+      changelog,
+      background,
+      media[0].thumbnail,
+    ];
     expect(listed.filter((path) => !isBuilt(path))).toEqual([]);
     expect(isBuilt("template.json")).toBe(false);
   });
@@ -75,8 +86,10 @@ describe("the built system", () => {
 describe("the compiled packs", () => {
   test("hold one entry for each source file", () => {
     const sources = join(ROOT, "packs");
-    expect(Object.keys(packs).sort()).toEqual(readdirSync(sources).sort());
-    for (const [name, entries] of Object.entries(packs)) {
+    const { guides, ...others } = packs;
+    expect(guides).toHaveLength(GUIDES.length);
+    expect(Object.keys(others).sort()).toEqual(readdirSync(sources).sort());
+    for (const [name, entries] of Object.entries(others)) {
       expect(entries, name).toHaveLength(readdirSync(join(sources, name)).length);
     }
   });
@@ -100,6 +113,21 @@ describe("the compiled packs", () => {
       expect(system.notes, name).toMatch(/^<p>.+<\/p>$/);
       expect(isBuilt(img), img).toBe(true);
     }
+  });
+
+  test("share no actor between two starter fights", () => {
+    const ids = packs["starter-fights"].flatMap(({ actors }) => actors.map(({ _id }) => _id));
+    expect(new Set(ids).size).toBe(ids.length);
+  });
+
+  test("have guides whose links and pictures lead somewhere", () => {
+    const html = packs.guides.flatMap(({ pages }) => pages.map(({ text }) => text.content)).join();
+    const found = (pattern) => [...html.matchAll(pattern)].map(([, each]) => each);
+    const [links, images] = [found(/@UUID\[[^\]]+\.(\w+)]/g), found(/<img src="([^"]+)"/g)];
+    expect(Math.min(links.length, images.length)).toBeGreaterThan(3);
+    expect(links.filter((id) => !packs.guides.some(({ _id }) => _id === id))).toEqual([]);
+    expect(images.filter((path) => !isBuilt(path))).toEqual([]);
+    expect(html).not.toMatch(/href="(?!http)|\[\[/);
   });
 
   test("link the heroes' tokens and not the opponents'", () => {
@@ -137,11 +165,14 @@ describe("the compiled packs", () => {
 });
 
 test("start-up loads one script, without the builder, the importers, the odds or the self-test", () => {
-  const script = readFileSync(join(system, "main.mjs"), "utf8");
+  const [, file] = /^import "\.\/(chunks\/system-[\w-]+\.mjs)";\n$/.exec(
+    readFileSync(join(system, "main.mjs"), "utf8"),
+  );
+  const script = readFileSync(join(system, file), "utf8");
   expect(script).not.toMatch(/\bfrom\s*["'`]\.\//);
   // So that it grows only on purpose. The aim is in docs/performance.md.
   expect(script.length).toBeLessThan(720_000);
-  const { sources } = readJson(join(system, "main.mjs.map"));
+  const { sources } = readJson(join(system, `${file}.map`));
   expect(sources).toContain("src/rules/d6/index.ts");
   expect(
     sources.filter((path) => /importers\/|src\/odds\/|builder\/window|self-test\/run/.test(path)),

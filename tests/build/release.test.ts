@@ -24,6 +24,7 @@ test("a release is a manifest and a zip with the same manifest at its root", asy
   expect(JSON.parse(manifest)).toEqual({
     id: "blaster-blade",
     socket: true,
+    url: "https://example.com/games",
     manifest: "https://example.com/games/system.json",
     download: `https://example.com/games/${ZIP}`,
   });
@@ -39,8 +40,16 @@ test("a release is a manifest and a zip with the same manifest at its root", asy
 
 test("the manifest can have a lasting address, apart from this version's zip", () => {
   expect(releaseAddresses("https://example.com/v1", "https://example.com/latest")).toEqual({
+    url: "https://example.com/latest",
     manifest: "https://example.com/latest/system.json",
     download: `https://example.com/v1/${ZIP}`,
+  });
+});
+
+test("a release on a code host links to its repository and its issues", () => {
+  expect(releaseAddresses("https://example.com/us/game/releases/download/v1")).toMatchObject({
+    url: "https://example.com/us/game",
+    bugs: "https://example.com/us/game/issues",
   });
 });
 

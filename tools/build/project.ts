@@ -17,7 +17,7 @@ const manifestSchema = v.object({
     v.object({
       name: v.string(),
       path: v.string(),
-      type: v.picklist(["Item", "Actor", "Adventure"]),
+      type: v.picklist(["Item", "Actor", "Adventure", "JournalEntry"]),
     }),
   ),
 });

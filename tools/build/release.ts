@@ -15,6 +15,9 @@ const LEFT_OUT = ["LOCK", "LOG", "LOG.old"];
 export interface Addresses {
   manifest: string;
   download: string;
+  /** The project's page, and where to report a fault, if the release is on a code host. */
+  url: string;
+  bugs?: string;
 }
 
 function folderAddress(text: string): string {
@@ -35,7 +38,10 @@ export function releaseAddresses(base?: string, latest?: string): Addresses {
   if (!base) {
     throw new BuildError(`Say where it will be published, as in: npm run release -- ${EXAMPLE}`);
   }
+  const [, repository] = /^(.+?\/\/.+?\/.+?)\/releases\//.exec(`${folderAddress(base)}/`) ?? [];
   return {
+    url: repository ?? folderAddress(latest ?? base),
+    ...(repository && { bugs: `${repository}/issues` }),
     download: `${folderAddress(base)}/${ZIP}`,
     manifest: `${folderAddress(latest ?? base)}/system.json`,
   };

@@ -18,7 +18,7 @@ export async function pressButton(card: Card, button: HTMLElement): Promise<unkn
   const data = readCard(card);
   const { card: kind, path = "", option = "" } = button.dataset;
   const at = dataOf(button, "act");
-  if (kind === "harmOrHeal") return harmOrHeal(Number(option));
+  if (kind === "harmOrHeal") return harmOrHeal({ amount: option });
   if (kind === "allNpcs") return answerAll(npcOffersOn(card), "always");
   if (kind === "undo" || kind === "confirm") {
     return askReferee(card, { kind, ...(at && { act: Number(at) }) });

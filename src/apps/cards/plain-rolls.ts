@@ -20,7 +20,7 @@ export function decoratePlainRolls(): void {
       });
       row.addEventListener("click", (event) => {
         const amount = buttonOf(event)?.dataset.amount;
-        if (amount && !isRepeat(event)) void reporting(() => harmOrHeal(Number(amount)));
+        if (amount && !isRepeat(event)) void reporting(() => harmOrHeal({ amount }));
       });
       element.append(row);
     });

@@ -1,6 +1,9 @@
 import * as v from "valibot";
 import { chosenRuleset } from "../../data/chosen-ruleset.ts";
+import { showChat } from "../../host/chat.ts";
+import { openSheet, writeAll } from "../../host/documents.ts";
 import { notify, say } from "../../host/say.ts";
+import { restoreImage } from "../../host/scene.ts";
 import { SYSTEM_ID } from "../../host/system.ts";
 import { chosenVisibility } from "../../host/visibility.ts";
 import { reporting } from "../../play/report.ts";
@@ -11,6 +14,9 @@ import { drawPartial, partialsLoaded } from "../templates.ts";
 const fightSchema = v.object({
   [SYSTEM_ID]: v.object({ settings: v.object({ ruleset: v.string() }) }),
 });
+
+const documentsSchema = v.array(v.looseObject({ _id: v.string() }));
+const contentsSchema = v.object({ actors: documentsSchema, scenes: documentsSchema });
 
 export function isNewWorld(): boolean {
   return game.settings.get(SYSTEM_ID, "format") === 0 && game.actors.size === 0;
@@ -23,6 +29,7 @@ export async function postWelcome(): Promise<void> {
     whisper: chosenVisibility(true).whisper,
     flags: { [SYSTEM_ID]: { welcome: true } },
   });
+  showChat();
 }
 
 export function decorateWelcome(): void {
@@ -31,10 +38,30 @@ export function decorateWelcome(): void {
     void partialsLoaded().then(() => {
       const card = drawPartial("welcome", { ruleset: say(`BB.Ruleset.${chosenRuleset()?.id}`) });
       card.addEventListener("click", (event) => {
-        if (buttonOf(event) && !isRepeat(event)) void reporting(setUpStarterFight);
+        const button = buttonOf(event);
+        const guide = button?.dataset.guide;
+        if (button && !isRepeat(event))
+          void reporting(() => (guide ? openGuide(guide) : setUpStarterFight()));
       });
       element.querySelector(".message-content")?.replaceChildren(card);
     });
+  });
+}
+
+async function openGuide(name: string): Promise<void> {
+  const guides: unknown[] = (await game.packs.get(`${SYSTEM_ID}.guides`)?.getDocuments()) ?? [];
+  await openSheet(
+    guides
+      .filter((each) => each instanceof JournalEntry)
+      .find((each) => each.getFlag(SYSTEM_ID, "guide") === name),
+  );
+}
+
+/** A starter scene names its map in a flag too, however it is imported. */
+export function keepStarterMaps(): void {
+  Hooks.on("createScene", (scene, _, userId) => {
+    const image = scene.getFlag(SYSTEM_ID, "image");
+    if (image && userId === game.user.id) void restoreImage(scene, image);
   });
 }
 
@@ -52,8 +79,13 @@ async function setUpStarterFight(): Promise<void> {
   if (!fight) throw new Problem("BB.Welcome.noFight");
   const sceneOf = (): Scene.Implementation | undefined =>
     game.scenes.get([...fight.scenes][0]?.id ?? "");
-  // Importing it again would undo whatever has been played there.
-  if (!sceneOf()) await fight.import({ dialog: false });
+  if (!sceneOf()) {
+    // Foundry's own import would replace whatever has been played since the last one.
+    const { actors, scenes } = v.parse(contentsSchema, fight.toObject());
+    const missing = actors.filter(({ _id }) => !game.actors.has(_id));
+    await writeAll(Actor.implementation, "createDocuments", missing, { keepId: true });
+    await writeAll(Scene.implementation, "createDocuments", scenes, { keepId: true });
+  }
   await sceneOf()?.activate();
   notify("info", text("BB.Welcome.ready"));
 }

@@ -1,13 +1,12 @@
 import { say } from "../../host/say.ts";
 import { buttonOf, dataOf, isRepeat } from "../clicks.ts";
 import { showMatches } from "../search.ts";
-import { openSheet } from "../sheets/open.ts";
 import { byName } from "../sorting.ts";
 import { template } from "../templates.ts";
 import { listOpponents, otherPacks } from "./list.ts";
 import { placeOpponent } from "./place.ts";
 import { isTag, isElement } from "../../host/dom.ts";
-import { isActor } from "../../host/documents.ts";
+import { isActor, openSheet } from "../../host/documents.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 type Base = foundry.applications.api.ApplicationV2;

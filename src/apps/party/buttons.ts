@@ -1,4 +1,5 @@
 import { chosenRuleset } from "../../data/chosen-ruleset.ts";
+import { openSheet } from "../../host/documents.ts";
 import { say } from "../../host/say.ts";
 import { SYSTEM_ID } from "../../host/system.ts";
 import { modelOf } from "../../play/actors.ts";
@@ -8,7 +9,6 @@ import { perform } from "../../play/perform.ts";
 import { callKey } from "../../rules/core/party/asking.ts";
 import type { Call } from "../../rules/core/party/rules.ts";
 import { isRecord } from "../../rules/core/records.ts";
-import { openSheet } from "../sheets/open.ts";
 import { byName } from "../sorting.ts";
 import { template } from "../templates.ts";
 import { readWhole } from "../typed.ts";

@@ -27,6 +27,7 @@ abstract class CreatureSheet extends BuildingSheet {
     "features",
     "force",
     "details",
+    "effects",
     "notes",
   );
 

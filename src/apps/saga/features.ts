@@ -7,7 +7,7 @@ import { isPicked, type SagaItem } from "../../rules/saga/items.ts";
 import { identityOf } from "../../rules/saga/uses/limits.ts";
 import { awaitsChoice, labelOf } from "../../rules/saga/workings/choice.ts";
 import { itemFields, itemLists } from "../sheets/item-lists.ts";
-import { byName } from "../sorting.ts";
+import { byPlace } from "../sorting.ts";
 import { gistOf } from "./gist.ts";
 
 const LISTS = ["talent", "feat", "technique", "secret", "class", "species", "tree"];
@@ -23,7 +23,7 @@ export function featuresView(model: CreatureModel, appId: string, editing: boole
       (editing && type !== "tree") ||
       gear.some((item) => item.type === type),
   );
-  const copies = countCopies(gear.toSorted(byName));
+  const copies = countCopies(gear.toSorted(byPlace(model.parent)));
 
   return itemLists([...copies.keys()], types, "SAGA.List", (item) => {
     const awaits = isPicked(item) && awaitsChoice(item);

@@ -3,7 +3,7 @@ import { say } from "../../host/say.ts";
 import { hasTrait } from "../../rules/saga/derive/traits.ts";
 import { suiteOf } from "../../rules/saga/force/suite.ts";
 import { itemLists } from "../sheets/item-lists.ts";
-import { byName } from "../sorting.ts";
+import { byPlace } from "../sorting.ts";
 import { bonusView } from "../sums.ts";
 import { entryView } from "./features.ts";
 
@@ -11,9 +11,9 @@ export function usesTheForce({ gear, stats }: CreatureModel): boolean {
   return hasTrait(stats, "forceSensitive") || gear.some(({ type }) => type === "power");
 }
 
-export function forceView({ stored, gear, stats }: CreatureModel): object {
+export function forceView({ stored, gear, stats, parent }: CreatureModel): object {
   const suite = suiteOf({ system: stored, items: gear }).toSorted((a, b) =>
-    byName(a.power, b.power),
+    byPlace(parent)(a.power, b.power),
   );
   return {
     check: bonusView("SAGA.Skill.useTheForce", stats.skills.useTheForce),

@@ -14,7 +14,7 @@ export class SagaObjectSheet extends SagaSheet {
     sheet: { template: template("saga/object"), scrollable: [".bb-scroll"] },
   };
 
-  static override TABS = tabsOf("actions", "details", "notes");
+  static override TABS = tabsOf("actions", "details", "effects", "notes");
 
   protected async view(editing: boolean): Promise<object> {
     const { objectView } = await import("./object-view.ts");

@@ -17,7 +17,7 @@ export class SagaVehicleSheet extends SagaSheet {
   static override PARTS = {
     sheet: { template: template("saga/vehicle"), scrollable: [".bb-side", ".bb-scroll"] },
   };
-  static override TABS = tabsOf("actions", "crew", "gear", "details", "notes");
+  static override TABS = tabsOf("actions", "crew", "gear", "details", "effects", "notes");
 
   protected async view(editing: boolean): Promise<object> {
     const { vehicleView } = await import("./vehicle-view.ts");

@@ -1,7 +1,8 @@
 import { ItemModel } from "../../data/item-model.ts";
 import { TERRAIN_TYPE } from "../../data/terrain.ts";
+import { moveToken } from "../../host/moves.ts";
 import { say } from "../../host/say.ts";
-import { boundsOf, levelOf, markingsOf, moveToken, spaceOf, wallsOf } from "../../host/scene.ts";
+import { boundsOf, levelOf, markingsOf, spaceOf, wallsOf } from "../../host/scene.ts";
 import { SYSTEM_ID } from "../../host/system.ts";
 import { chosenVisibility } from "../../host/visibility.ts";
 import { modelOf } from "../../play/actors.ts";

@@ -2,6 +2,7 @@ import { chosenRuleset } from "../../data/chosen-ruleset.ts";
 import { say } from "../../host/say.ts";
 import { Problem, text } from "../../rules/core/text.ts";
 import { expectSame } from "./check.ts";
+import { CONVENTIONS } from "./conventions.ts";
 import { FIGHT } from "./fight.ts";
 import { PROBES } from "./probes.ts";
 import { SHEETS } from "./sheets.ts";
@@ -46,7 +47,7 @@ export async function runSelfTest(): Promise<{ report: string; summary: string; 
       stage = await setStage();
     }),
   ];
-  for (const [id, check] of Object.entries({ ...FIGHT, ...PROBES, ...SHEETS }))
+  for (const [id, check] of Object.entries({ ...FIGHT, ...PROBES, ...SHEETS, ...CONVENTIONS }))
     results.push(await attempt(id, () => (stage ? check(stage) : "skipped")));
   results.push(
     await attempt("cleanUp", async () => {

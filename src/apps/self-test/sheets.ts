@@ -91,6 +91,13 @@ export const SHEETS: Checks = {
       );
     }),
 
+  minimizing: ({ hero }) =>
+    opened(hero, async (frame, sheet) => {
+      await sheet.minimize();
+      await expectSoon(() => frame.offsetHeight < 100, true);
+      await sheet.maximize();
+    }),
+
   styles: ({ hero }) =>
     opened(hero, (frame) => {
       const buttons = [...frame.querySelectorAll<HTMLElement>(".window-content button")];

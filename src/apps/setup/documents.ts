@@ -55,6 +55,7 @@ export function registerConditions(rulesets: Ruleset[]): void {
       hud: switchable && isChosen(ruleset),
     })),
   );
+  Object.assign(CONFIG.specialStatusEffects, { BLIND: "blinded", FLY: "flying" });
   CONFIG.statusEffects = statuses.filter(
     (status) => status === statuses.find(({ id }) => id === status.id),
   );

@@ -72,12 +72,6 @@ export function registerSettings(rulesets: Ruleset[]): void {
     type: Object,
     default: {},
   });
-  game.settings.register(SYSTEM_ID, "referee", {
-    scope: "world",
-    config: false,
-    type: String,
-    default: "",
-  });
   game.settings.register(SYSTEM_ID, "format", {
     scope: "world",
     config: false,

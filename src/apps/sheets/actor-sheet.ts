@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { ActorModel } from "../../data/actor-model.ts";
 import { actorAt, nameOf } from "../../data/refs.ts";
+import { openSheet } from "../../host/documents.ts";
 import { say } from "../../host/say.ts";
 import { modelOf } from "../../play/actors.ts";
 import { editByHand } from "../../play/by-hand.ts";
@@ -20,8 +21,9 @@ import { readChange } from "../typed.ts";
 import { ActionFinder } from "./action-finder.ts";
 import { actionListView } from "./action-list.ts";
 import { commitControl, type Edited, editRows } from "./editing.ts";
+import { effectViews, pressEffectButton } from "./effects.ts";
+import { addItemMenu, askToDelete, reorder } from "./item-rows.ts";
 import { notesView } from "./notes.ts";
-import { openSheet } from "./open.ts";
 import { pickPortrait } from "./portrait.ts";
 import { purseView } from "./views.ts";
 import { isTag } from "../../host/dom.ts";
@@ -50,6 +52,7 @@ export abstract class BladeActorSheet extends api.HandlebarsApplicationMixin(she
       createItem: BladeActorSheet.#createItem,
       openItem: BladeActorSheet.#openItem,
       deleteItem: BladeActorSheet.#deleteItem,
+      effect: BladeActorSheet.#effect,
       loot: BladeActorSheet.#loot,
       openActor: BladeActorSheet.#openActor,
     },
@@ -97,6 +100,7 @@ export abstract class BladeActorSheet extends api.HandlebarsApplicationMixin(she
       editing,
       actionList: actionListView(modelOf(actor)),
       purse: purseView(modelOf(actor), this.id),
+      activeEffects: effectViews(actor, modelOf(actor).ruleset),
       tabs: this._prepareTabs("primary"),
       notes: await notesView(actor, modelOf(actor).stored),
     });
@@ -107,6 +111,7 @@ export abstract class BladeActorSheet extends api.HandlebarsApplicationMixin(she
   ): Promise<void> {
     await super._onFirstRender(...args);
     explainOnHover(this.element);
+    addItemMenu(this.element, this.document, () => this.isEditable);
     this.#finder.listen(this.element);
     this.element.addEventListener("dragstart", (event) => dragAction(this.document, event), {
       capture: true,
@@ -143,6 +148,7 @@ export abstract class BladeActorSheet extends api.HandlebarsApplicationMixin(she
     event: DragEvent,
     item: Item.Implementation,
   ): Promise<Item.Implementation | null> {
+    if (item.parent === this.document) return reorder(item, event).then(() => null);
     const drop = dropOn(this.document, item);
     if (!drop) return this.copyItem(event, item);
     await reporting(drop);
@@ -200,6 +206,10 @@ export abstract class BladeActorSheet extends api.HandlebarsApplicationMixin(she
     );
   }
 
+  static async #effect(this: BladeActorSheet, event: Event, button: HTMLElement): Promise<void> {
+    if (!isRepeat(event)) await pressEffectButton(this.document, button, this.isEditable);
+  }
+
   static async #loot(this: BladeActorSheet, event: Event): Promise<void> {
     if (!isRepeat(event)) await reporting(() => startLooting(this.document));
   }
@@ -245,14 +255,7 @@ export abstract class BladeActorSheet extends api.HandlebarsApplicationMixin(she
     button: HTMLElement,
   ): Promise<void> {
     if (!this.isEditable || isRepeat(event)) return;
-    await reporting(async () => {
-      const question = say("BB.Sheet.reallyDelete", { name: this.itemAt(button).name });
-      const sure = await api.DialogV2.confirm({
-        window: { title: "BB.Sheet.delete" },
-        content: `<p>${foundry.utils.escapeHTML(question)}</p>`,
-      });
-      if (sure) await this.itemAt(button).delete();
-    });
+    await reporting(() => askToDelete(this.itemAt(button)));
   }
 }
 

@@ -7,6 +7,7 @@ import { isRepeat } from "../clicks.ts";
 import { Steady, isWritingNotes, saveNotes } from "../steady.ts";
 import { template } from "../templates.ts";
 import { commitControl, editRows } from "./editing.ts";
+import { effectViews, pressEffectButton } from "./effects.ts";
 import type { SectionView } from "./fields.ts";
 import { notesView } from "./notes.ts";
 import { pickPortrait } from "./portrait.ts";
@@ -23,6 +24,7 @@ export abstract class BladeItemSheet extends api.HandlebarsApplicationMixin(shee
     actions: {
       pickPortrait: BladeItemSheet.#pickPortrait,
       editRows: BladeItemSheet.#editRows,
+      effect: BladeItemSheet.#effect,
       befall: BladeItemSheet.#befall,
     },
   };
@@ -52,6 +54,7 @@ export abstract class BladeItemSheet extends api.HandlebarsApplicationMixin(shee
       editable: this.isEditable,
       gist: await this.gist(),
       befalls: game.user.isGM && befallingOf(this.document) !== null,
+      activeEffects: effectViews(this.document, system.ruleset),
       sections: await this.sections(system),
       notes: await notesView(this.document, system.stored),
     });
@@ -97,6 +100,10 @@ export abstract class BladeItemSheet extends api.HandlebarsApplicationMixin(shee
 
   static async #pickPortrait(this: BladeItemSheet): Promise<void> {
     if (this.isEditable) await pickPortrait(this.document);
+  }
+
+  static async #effect(this: BladeItemSheet, event: Event, button: HTMLElement): Promise<void> {
+    if (!isRepeat(event)) await pressEffectButton(this.document, button, this.isEditable);
   }
 
   static async #befall(this: BladeItemSheet, event: Event): Promise<void> {

@@ -11,7 +11,11 @@ export async function notesView(document: Edited, stored: object): Promise<Notes
   const source = isRecord(stored) && typeof stored.notes === "string" ? stored.notes : "";
   const html = await foundry.applications.ux.TextEditor.implementation.enrichHTML(
     foundry.utils.cleanHTML(source),
-    { secrets: document.isOwner, relativeTo: document },
+    {
+      secrets: document.isOwner,
+      relativeTo: document,
+      rollData: source.includes("@") ? document.getRollData() : {},
+    },
   );
   return { uuid: document.uuid, source, html };
 }

@@ -3,35 +3,19 @@ import { notify, say } from "../../host/say.ts";
 import { SYSTEM_ID } from "../../host/system.ts";
 import { existingActorAt, isHidden } from "../../play/actors.ts";
 import { answerAll } from "../../play/answer-all.ts";
-import { readCard } from "../../play/cards.ts";
 import { freeMovement } from "../../play/movement.ts";
 import { owns } from "../../play/permissions.ts";
 import { toggleTarget } from "../../play/targets.ts";
 import { endEncounterFor, keepTime } from "../../play/turns.ts";
-import { waitingOffers, type WaitingOffer } from "../../play/waiting.ts";
-import { sectionOf } from "../../rules/core/paths.ts";
+import { waitingOffers } from "../../play/waiting.ts";
 import { text } from "../../rules/core/text.ts";
 import { pressAction } from "../buttons.ts";
 import { pressButton } from "../cards/buttons.ts";
-import { followTicks } from "../cards/ticks.ts";
-import { offerView } from "../cards/sections.ts";
+import { answerable, followWaitingTicks, isHiddenPart, waitingView } from "../cards/waiting.ts";
 import { dataOf } from "../clicks.ts";
 import { drawPartial } from "../templates.ts";
 import { agendaView } from "./agenda.ts";
 import { encounterView } from "./encounter.ts";
-
-function answerable(): WaitingOffer[] {
-  return waitingOffers().filter(({ to }) => owns(game.user, to));
-}
-
-/** Whether it comes of something on its card that this user may not read. */
-function isHiddenPart({ card, act, path }: WaitingOffer): boolean {
-  const log = game.user.isGM ? [] : (readCard(card)?.acts[act]?.log ?? []);
-  const section = log
-    .flatMap(({ branches = [] }) => branches)
-    .find((each) => each.path === sectionOf(path));
-  return !!section?.about?.hidden || log.some((entry) => entry.path === path && entry.hidden);
-}
 
 /** Above the rows: the phase, the offers that wait, and the GM's tools. */
 export function panelElement(combat: Combat.Implementation | null): HTMLElement {
@@ -48,20 +32,13 @@ export function panelElement(combat: Combat.Implementation | null): HTMLElement 
     agenda,
     encounter: combat && encounterView(combat),
     phase: combat?.started && phase && !agenda ? say(`BB.Phase.${phase}`) : "",
-    offers: visible.map((offer) => ({
-      ...offerView(offer, !offer.card.isContentVisible || isHiddenPart(offer)),
-      ownDecision: false,
-      brief: true,
-      message: offer.card.id,
-      act: offer.act,
-    })),
+    offers: visible.map(waitingView),
     answerAll: answerable().length > 1,
     isGM: game.user.isGM,
     hasCombat: !!combat,
     freeMove: combat?.started && { on: freeMovement.on },
   });
-  for (const offer of panel.querySelectorAll<HTMLElement>("[data-message]"))
-    followTicks(offer, offer.dataset.message ?? "");
+  followWaitingTicks(panel);
   return panel;
 }
 

@@ -5,6 +5,7 @@ import { BladeActorSheet } from "../sheets/actor-sheet.ts";
 import { partialsLoaded } from "../templates.ts";
 import { panelElement, pressTrackerButton } from "./panel.ts";
 import { decorateRows } from "./rows.ts";
+import { keepPlace } from "./scrolling.ts";
 
 const REDRAW_AFTER = 30;
 
@@ -17,6 +18,7 @@ export function decorateTracker(): void {
       stale.remove();
     if (combat) decorateRows(element, combat);
     element.querySelector(".combat-tracker")?.before(panelElement(combat));
+    keepPlace(element, combat);
 
     for (const part of element.querySelectorAll<HTMLElement>(".bb-tracker, .bb-seat")) {
       part.addEventListener("dblclick", (event) => buttonOf(event) && event.stopPropagation());

@@ -1,10 +1,10 @@
-import { packCard } from "../../data/card-storage.ts";
 import { diceLanded } from "../../host/dice-so-nice.ts";
 import { SYSTEM_ID } from "../../host/system.ts";
 import { Problem } from "../../rules/core/text.ts";
 import { requireCard, type Card } from "../cards.ts";
 import { InTurn } from "../in-turn.ts";
 import { waitingCards } from "../log.ts";
+import { messageData } from "../message-data.ts";
 import { owns } from "../permissions.ts";
 import { StandDown, type Desk } from "./desk.ts";
 import { answerRequest, settle } from "./settle.ts";
@@ -25,7 +25,7 @@ const authorDesk: Desk = {
   async save(card, data) {
     this.confirmAuthority();
     this.confirmReach([], [card]);
-    await card.update({ system: packCard(data) });
+    await card.update(messageData(data, card));
   },
 };
 

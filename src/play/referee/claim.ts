@@ -1,9 +1,9 @@
-import { packCard } from "../../data/card-storage.ts";
 import type { CardData } from "../../data/card.ts";
 import { freshAct, type Act, type Run } from "../../rules/core/history/act.ts";
 import { Problem } from "../../rules/core/text.ts";
 import { requireCard, type Card } from "../cards.ts";
 import { HIGHEST_ORDER } from "../log.ts";
+import { messageData } from "../message-data.ts";
 import { owns } from "../permissions.ts";
 import { StandDown, type Desk } from "./desk.ts";
 import { isReferee } from "./tab.ts";
@@ -53,7 +53,7 @@ export const gmDesk: Desk = {
       ? {}
       : { author: game.user.id, whisper: [...new Set([...card.whisper, ...stillSees])] };
     // Everything is sent, lest a change that the player has slipped in should survive.
-    const saved = await card.update({ ...takeover, system: packCard(data) }, { diff: false });
+    const saved = await card.update({ ...takeover, ...messageData(data, card) }, { diff: false });
     if (!saved) throw new Problem("BB.Problem.notWritten");
   },
 };

@@ -5,6 +5,7 @@ import { liveOffers } from "../../rules/core/history/act.ts";
 import type { Reworked } from "../../rules/core/history/rework.ts";
 import { Problem } from "../../rules/core/text.ts";
 import type { Card } from "../cards.ts";
+import { throwOf } from "../dice.ts";
 import { actAt, actId } from "../history.ts";
 import type { Desk } from "./desk.ts";
 import { enter } from "./ledger.ts";
@@ -39,7 +40,10 @@ export async function commit(
     others: others.map(({ card, index, act }) => ({ card: card.id ?? "", index, act })),
   };
   await desk.save(card, { ...data, commits: [planned] });
-  await showDice(rolled, card);
+  await showDice(
+    rolled.map((roll) => throwOf(roll, card)),
+    card,
+  );
   await finishCommit(card, data, planned, desk);
 }
 
@@ -52,7 +56,10 @@ export async function finishCommit(
 ): Promise<void> {
   try {
     desk.confirmAuthority();
-    await enter(id, edits);
+    const undoes = acts.some(
+      ({ status }, index) => status === "undone" && data.acts[index]?.status !== status,
+    );
+    await enter(id, edits, undoes);
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
     return desk.save(card, refused(data, acts, error));

@@ -17,9 +17,12 @@ interface Share {
  * Makes these edits, all of them or none. A document that already bears the commit's mark is left
  * alone: this is what makes it safe to start a commit over after a reload.
  */
-export async function enter(commit: string, edits: SceneEdit[]): Promise<void> {
+export async function enter(commit: string, edits: SceneEdit[], undoes = false): Promise<void> {
   const shares = byDocument(edits)
-    .map((all): Share => ({ place: all[0], changes: all.flatMap(({ changes }) => changes) }))
+    .map((all): Share => ({
+      place: { ...all[0], undoes },
+      changes: all.flatMap(({ changes }) => changes),
+    }))
     .filter(({ place }) => storeAt(place));
   const isMarked = ({ place }: Share): boolean =>
     marksAt(place).some((mark) => mark.commit === commit);

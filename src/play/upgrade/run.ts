@@ -3,6 +3,7 @@ import { notify, showProgress, say } from "../../host/say.ts";
 import { SYSTEM_ID } from "../../host/system.ts";
 import { text } from "../../rules/core/text.ts";
 import { isReferee } from "../referee/tab.ts";
+import { followVision } from "../tokens.ts";
 import { UPGRADING, worldFormat } from "./guard.ts";
 import { deltaOf, upgradedToken } from "./tokens.ts";
 import { readCard } from "../cards.ts";
@@ -26,6 +27,10 @@ type Job = { name: string; run(): Promise<Kept> };
  */
 export async function upgradeWorld(): Promise<void> {
   const from = worldFormat();
+  if (!game.user.can("SETTINGS_MODIFY")) {
+    if (from < FORMAT) notify("error", text("BB.Upgrade.notAllowed"));
+    return;
+  }
   if (from < FORMAT && !(await saveAll(from))) return;
   // Format 1 had a switch where there is now a choice of three.
   if (from === 1 && game.settings.get(SYSTEM_ID, "blockIllegal"))
@@ -112,6 +117,7 @@ async function upgradeActor(actor: Actor.Implementation): Promise<Kept> {
 async function upgradeToken(token: TokenDocument.Implementation, from: number): Promise<Kept> {
   if (!(await token.update(upgradedToken(token, from), { ...UPGRADING })))
     throw new Error(`${token.uuid} was not saved.`);
+  await followVision(token, { ...UPGRADING });
   if (token.actorLink) return [];
   const kept = await save(
     deltaOf(token).items.flatMap(({ _id }) => token.actor?.items.get(_id) ?? []),

@@ -34,9 +34,6 @@ export function upgradeNewTokens(): void {
   Hooks.on("preCreateToken", (token) => void token.updateSource(upgradedToken(token, FORMAT)));
   // Those that come with their scene get no hook of their own.
   Hooks.on("preCreateScene", (scene) => {
-    const tokens = scene.tokens.map((token): object =>
-      foundry.utils.mergeObject(token.toObject(), upgradedToken(token, FORMAT)),
-    );
-    scene.updateSource({ tokens }, {});
+    for (const token of scene.tokens) token.updateSource(upgradedToken(token, FORMAT));
   });
 }

@@ -216,7 +216,21 @@ class Driver {
     const isShort = branches?.length !== ruling.outcome.branches?.length;
     const said = isShort ? [...lines, note(text("BB.Card.targetGone"), "warning")] : lines;
     const run = this.#run || undefined;
-    return { path, run, of, hidden, lines: said, verdict, buttons, offer, branches, next, halts };
+    const area = ruling.outcome.area?.map(({ x, y }) => `${x},${y}`).join(" ");
+    return {
+      path,
+      run,
+      of,
+      hidden,
+      lines: said,
+      verdict,
+      buttons,
+      offer,
+      branches,
+      next,
+      halts,
+      area,
+    };
   }
 }
 

@@ -4,6 +4,7 @@ import type { DiceRequest, Rolling } from "./dice.ts";
 import { Draft, type Edit } from "./draft.ts";
 import type { Intent, Ref } from "./intent.ts";
 import { note } from "./lines.ts";
+import { readSpots } from "./place.ts";
 import { futilityOf, planAction } from "./plans.ts";
 import type { Fighter, Outcome, Plan, Ruleset, World } from "./ruleset.ts";
 import { orProblem, Problem, text } from "./text.ts";
@@ -70,7 +71,9 @@ export class Judge {
       note(text("BB.Card.objection", { reason }), "warning"),
     );
     const lines = [...warnings, ...(opening.lines ?? [])];
-    return { outcome: { ...opening, lines }, earlier: made.opening };
+    const [point] = made.area && !made.area.hint ? readSpots(intent.choices.point) : [];
+    const area = point && made.area?.at(point).squares;
+    return { outcome: { ...opening, lines, area }, earlier: made.opening };
   }
 
   *rule(path: string, given: { type: string }, dice: Dice): Rolling<Ruling> {

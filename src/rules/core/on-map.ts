@@ -16,7 +16,7 @@ export function isPlaced<F extends Fighter>(fighter: F): fighter is F & { space:
 export function othersOnMap<T extends RulesetTypes>(fighter: Fighter, world: World<T>): OnMap<T>[] {
   return company(fighter, world)
     .filter(isPlaced)
-    .filter(({ carried }) => !carried);
+    .filter(({ carried, offLevel }) => !carried && !offLevel);
 }
 
 /** The hidden too: a blast does not care who has been seen. */
@@ -25,7 +25,24 @@ export function standingIn<T extends RulesetTypes>(squares: Point[], world: Worl
     .roster()
     .map((ref) => world.fighter(ref))
     .filter(isPlaced);
-  return placed.filter(({ space }) => covers(squares, space));
+  return placed.filter(({ space, offLevel }) => !offLevel && covers(squares, space));
+}
+
+/**
+ * An area lands at its maker's height if anyone under it stands there, as on a balcony, and otherwise on
+ * the floor. One with no `radius` that lands on the floor reaches any height.
+ */
+export function atItsHeight<F extends { ref: string; space: Space }>(
+  under: F[],
+  maker: Fighter,
+  radius?: number,
+): F[] {
+  const own = maker.space?.elevation ?? 0;
+  const height = under.some(({ ref, space }) => ref !== maker.ref && space.elevation === own)
+    ? own
+    : 0;
+  const depth = radius ?? (height === 0 ? Infinity : 1);
+  return under.filter(({ space }) => Math.abs(space.elevation - height) <= depth);
 }
 
 /** How far off a target is, by the grid or else by the scene's own measure. */

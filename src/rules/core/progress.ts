@@ -43,6 +43,8 @@ const entrySchema = v.object({
   branches: v.optional(v.array(v.object({ ...sectionSchema.entries, steps: stepsSchema }))),
   next: v.optional(stepsSchema),
   halts: v.optional(v.boolean()),
+  /** The squares where an area landed, as `readSpots` reads them. */
+  area: v.optional(v.string()),
 });
 export type Entry = v.InferOutput<typeof entrySchema>;
 
@@ -106,8 +108,9 @@ export function openOffers(progress: Progress): OpenOffer[] {
 /** The log with only what a card shows, for an action that will not be driven on from it. */
 export function withoutSteps(log: Entry[]): Entry[] {
   return log.flatMap((entry): Entry[] => {
-    const { lines, verdict, buttons = [], offer, branches = [] } = entry;
-    if (lines.length + buttons.length + branches.length === 0 && !verdict && !offer) return [];
+    const { lines, verdict, buttons = [], offer, branches = [], area } = entry;
+    if (lines.length + buttons.length + branches.length === 0 && !verdict && !offer && !area)
+      return [];
     const options = offer?.options.map((option) => ({ ...option, steps: [] })) ?? [];
     return [
       {

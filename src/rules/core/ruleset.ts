@@ -1,5 +1,7 @@
 import type * as v from "valibot";
+import type { Vision } from "../grid/concealment.ts";
 import type { Ground, Point, Space } from "../grid/types.ts";
+import type { BonusKeys } from "./bonuses.ts";
 import type { Carrying } from "./carrying.ts";
 import type { Clock, ClockPatch } from "./clock.ts";
 import type { Rolling } from "./dice.ts";
@@ -49,6 +51,8 @@ export interface Fighter<T extends RulesetTypes = RulesetTypes> {
   space: Space | null;
   /** That space is its carrier's, so it is in nobody's way. */
   carried?: boolean;
+  /** It is on another level of the scene, so it counts on the map only if it is targeted. */
+  offLevel?: boolean;
   system: T["source"];
   items: T["item"][];
   stats: T["stats"];
@@ -111,6 +115,8 @@ export interface Outcome<T extends RulesetTypes = RulesetTypes> extends Sequel<T
   clock?: ClockPatch;
   /** Damage that has got past whatever protects its victim. It waits for any answer that they owe. */
   dealt?: { to: Ref; amount: number };
+  /** The squares where an area has landed, for everyone to see. */
+  area?: Point[] | undefined;
   /** The steps that were to come after this one are dropped. */
   halts?: boolean;
   /** It rolls no dice, but stands as a roll does when an earlier card is undone or corrected. */
@@ -164,6 +170,8 @@ export interface Plan<T extends RulesetTypes = RulesetTypes> {
   onBehalfOf?: Ref;
   /** It would change nothing and say nothing, so one that nobody clicked for needs no card. */
   idle?: boolean;
+  /** Of a drag: one move, two, or more than there is left unless the actor dashes first. */
+  pace?: "single" | "double" | "needsDash" | undefined;
   /** There is more than one thing that the user could mean, so the dialog should ask. */
   ambiguous?: boolean;
   opening: Outcome<T>;
@@ -280,6 +288,8 @@ export interface Ruleset<T extends RulesetTypes = RulesetTypes> {
   effectRolls: string[];
   /** It makes no difference who is aware when a fight begins, so the tracker does not ask. */
   lacksSurprise?: boolean;
+  roundSeconds: number;
+  bonusKeys: BonusKeys;
 
   derive(source: T["source"], items: T["item"][], settings: T["settings"]): T["stats"];
   /** For a game in which one actor can carry others. */
@@ -291,6 +301,11 @@ export interface Ruleset<T extends RulesetTypes = RulesetTypes> {
   befalls?(item: T["item"]): { action: string; choices: Choices } | null;
   /** Why an offer that was made a while ago no longer applies to `to`. Null if it still does. */
   lapseOf(offer: Offer<unknown>, to: Fighter<T>, world: World<T>): Lapse | null;
+  /** The action that using an item is, as from the hotbar. Null if it has none. */
+  usageOf(item: T["item"]): { action: string; using: string } | null;
+  /** What `@` can name in a formula, besides the stored data. */
+  rollData(stats: T["stats"], source: T["source"]): object;
+  visionOf(stats: T["stats"], source: T["source"]): Vision;
   conditionsOf(fighter: Fighter<T>): string[];
   /** Whether play could have led to this state. Undo never leaves one that it could not. */
   isReachable(source: T["source"]): boolean;

@@ -1,3 +1,4 @@
+import type { UnderEffects } from "../core/bonuses.ts";
 import { PURSE_FIELDS } from "../core/party/rules.ts";
 import { recordOf } from "../core/records.ts";
 import {
@@ -58,7 +59,7 @@ export const characterSchema = group({
 
   notes: words("html"),
 });
-export type Character = Stored<typeof characterSchema>;
+export type Character = Stored<typeof characterSchema> & UnderEffects;
 
 export const NEW_SEGMENT: Partial<Character> = { dodge: null, parry: null, wary: false };
 

@@ -1,3 +1,4 @@
+import { bonusesTo } from "../core/bonuses.ts";
 import { DIE, pipsOf, signedCode, writeCode } from "../core/die-codes.ts";
 import { stack, type Modifier, type Sum } from "../core/modifiers.ts";
 import { Problem, text, verbatim, type Text } from "../core/text.ts";
@@ -50,6 +51,9 @@ export function derive(character: Character, items: D6Item[]): Stats {
   ];
   const encumbrance = armor.map(({ id, label, value }) => dice(id, label, -value));
 
+  const bonus = (...keys: string[]): Modifier[] =>
+    bonusesTo(character, ...keys).map(({ id, label, value }) => dice(id, label, value));
+
   const pool = (id: string, label: Text, attribute: Attribute, code = ""): Pool => {
     const own = code ? ownDice(character, label, code) : attributeDice(character, attribute);
     const effects = character.timed.flatMap((each, index) =>
@@ -61,6 +65,10 @@ export function derive(character: Character, items: D6Item[]): Stats {
       ...own,
       ...(attribute === "dexterity" ? encumbrance : []),
       ...effects,
+      ...bonus(
+        `attributes.${attribute}`,
+        ...(id === attribute ? [] : ["skills.all", `skills.${id}`]),
+      ),
       ...penalties,
     ]);
     return { id, label, attribute, raised: code !== "", sum };
@@ -77,13 +85,14 @@ export function derive(character: Character, items: D6Item[]): Stats {
       .map(({ name, attribute, code }) => pool(ownId(name), verbatim(name), attribute, code)),
   ];
 
-  const strength = attributeDice(character, "strength");
+  const strength = [...attributeDice(character, "strength"), ...bonus("attributes.strength")];
   const attack = (id: string, label: Text, img: string, weapon: Weapon): Attack => {
     const skill = pools.find((each) => each.id === ownId(weapon.ownSkill))?.id ?? weapon.skill;
     const own = dice("weapon", label, pips(weapon.damage));
-    const damage = add(
-      weapon.addsStrength ? [...strength, own] : [{ ...own, shown: writeCode(own.value) }],
-    );
+    const damage = add([
+      ...(weapon.addsStrength ? [...strength, own] : [{ ...own, shown: writeCode(own.value) }]),
+      ...bonus("damage"),
+    ]);
     return { id, label, img, weapon, skill, damage };
   };
   const inHand = items.flatMap(({ id, name, img, type, system }) =>
@@ -92,7 +101,7 @@ export function derive(character: Character, items: D6Item[]): Stats {
   return {
     pools,
     attacks: [...inHand, attack("unarmed", text("D6.Fist"), "", FIST)],
-    resistance: add([...strength, ...armor]),
+    resistance: add([...strength, ...armor, ...bonus("resistance")]),
     armed: inHand.some(({ weapon }) => weapon.kind === "close" && weapon.skill !== "brawling"),
     actionPenalty,
   };

@@ -5,7 +5,8 @@ import { ACTIONS } from "./actions/index.ts";
 import { characterSchema, isConscious, NEW_ROUND } from "./character.ts";
 import { CONDITIONS, conditionsOf, isDefeated } from "./conditions.ts";
 import { derive } from "./derive.ts";
-import { ITEM_TYPES, itemSchema } from "./items.ts";
+import { ITEM_TYPES, itemSchema, medpacOf } from "./items.ts";
+import { BONUS_KEYS, rollData } from "./numbers.ts";
 import { D6_PARTY } from "./party.ts";
 import { SETTINGS, settingsSchema } from "./settings.ts";
 import { agenda, standing } from "./standing.ts";
@@ -43,9 +44,17 @@ export const d6: Ruleset<D6> = {
   stateFields: ["wound", "prone", "timed", "forcePoints", ...Object.keys(NEW_ROUND)],
   effectRolls: ["deathRoll"],
   lacksSurprise: true,
+  roundSeconds: 5,
+  bonusKeys: BONUS_KEYS,
   derive,
   run,
   lapseOf,
+  usageOf: (item) => {
+    if (item.type === "d6Weapon") return { action: "attack", using: item.id };
+    return medpacOf([item]) ? { action: "medpac", using: "" } : null;
+  },
+  rollData,
+  visionOf: () => "normal",
   conditionsOf,
   isReachable: ({ wound, roundsDying }) => roundsDying === 0 || wound === "mortallyWounded",
   space: () => 1,

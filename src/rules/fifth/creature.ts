@@ -1,3 +1,4 @@
+import type { UnderEffects } from "../core/bonuses.ts";
 import { PURSE_FIELDS } from "../core/party/rules.ts";
 import { recordOf } from "../core/records.ts";
 import {
@@ -89,7 +90,7 @@ export function creatureSchema(terms: Terms) {
     spent: list(spentSchema),
   });
 }
-export type Creature = Stored<ReturnType<typeof creatureSchema>>;
+export type Creature = Stored<ReturnType<typeof creatureSchema>> & UnderEffects;
 
 export function isDown({ hp }: Creature): boolean {
   return hp.value === 0;

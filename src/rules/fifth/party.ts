@@ -47,6 +47,7 @@ export function fifthParty(terms: Terms): PartyRules<Fifth> {
     isOvercome: ({ system }) => isDown(system),
     stowed,
     panelFor,
+    damageTypes: terms.damageTypes,
     readHarm(panel) {
       const { type, critical } = readDamageKind(panel, terms);
       return (actor, amount) => [

@@ -7,8 +7,9 @@ import type { ConditionRule } from "./conditions.ts";
 import { creatureSchema, isDown, isReachable } from "./creature.ts";
 import { derive } from "./derive/index.ts";
 import type { FifthSettings } from "./edition.ts";
-import { itemSchema, itemTypes } from "./items.ts";
+import { itemSchema, itemTypes, isKind } from "./items.ts";
 import { lapseOf } from "./lapses.ts";
+import { bonusKeysOf, rollData } from "./numbers.ts";
 import { fifthParty } from "./party.ts";
 import { standing } from "./standing.ts";
 import { run } from "./steps/run.ts";
@@ -99,9 +100,14 @@ export function fifthRuleset(parts: Parts): Ruleset<Fifth> {
       "overrides",
     ],
     effectRolls: ["deathSave", "stabilize", "rest"],
+    roundSeconds: 6,
+    bonusKeys: bonusKeysOf(terms),
     derive,
     run,
     lapseOf,
+    usageOf: (item) => (isKind(item, "Armor") ? null : { action: "attack", using: item.id }),
+    rollData,
+    visionOf: (_, { vision }) => (vision === "normal" ? "normal" : "dark"),
     conditionsOf: ({ system }) =>
       system.dead
         ? ["dead"]

@@ -1,3 +1,4 @@
+import { atItsHeight } from "../core/on-map.ts";
 import type { Area } from "../core/ruleset.ts";
 import { block, burst, burstOrigin, cone } from "../grid/areas.ts";
 import { distance } from "../grid/distance.ts";
@@ -63,12 +64,9 @@ function squaresCovered(
 }
 
 /** The squares that a spell covers, wherever it is pointed. */
-export function spellArea(
-  shape: Shape,
-  { space: from }: SagaFighter,
-  world: SagaWorld,
-): Area | undefined {
-  const { ground, settings } = world;
+export function spellArea(shape: Shape, caster: SagaFighter, world: SagaWorld): Area | undefined {
+  const [{ ground, settings }, from] = [world, caster.space];
+  const radius = shape.area === "burst" ? shape.areaSize : undefined;
   if (!ground || !from || shape.area === "none") return undefined;
   return {
     at({ x, y }) {
@@ -77,7 +75,7 @@ export function spellArea(
           ? { x: Math.round(x), y: Math.round(y) }
           : centerOf(squareUnder({ x, y }));
       const squares = squaresCovered(shape, point, from, ground, settings);
-      return { point, squares, caught: everyoneIn(squares, world) };
+      return { point, squares, caught: atItsHeight(everyoneIn(squares, world), caster, radius) };
     },
   };
 }

@@ -1,3 +1,4 @@
+import type { UnderEffects } from "../core/bonuses.ts";
 import { PURSE_FIELDS } from "../core/party/rules.ts";
 import { pick, recordOf } from "../core/records.ts";
 import {
@@ -100,7 +101,7 @@ export const fantasyCreatureSchema = group({
     "spent",
   ]),
 });
-export type FantasyCreature = Stored<typeof fantasyCreatureSchema>;
+export type FantasyCreature = Stored<typeof fantasyCreatureSchema> & UnderEffects;
 
 /** An ability gives out at this value. */
 export const FAILING = -10;

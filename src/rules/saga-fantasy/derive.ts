@@ -1,3 +1,4 @@
+import { bonusesTo } from "../core/bonuses.ts";
 import type { Modifier, Sum } from "../core/modifiers.ts";
 import { recordOf } from "../core/records.ts";
 import type { Creature } from "../saga/creature.ts";
@@ -81,6 +82,7 @@ function skillSum(skill: FantasySkill, ranks: number, system: Creature, stats: S
     abilityModifier(ability, stats.abilities[ability]),
     ...effectsOn(stats, targets),
     ...timedOn(system, targets),
+    ...(skill === "initiative" ? [] : bonusesTo(system, `skills.${skill}`)),
     ...aidOn(system, skill),
     trackModifier(system.step),
   ]);

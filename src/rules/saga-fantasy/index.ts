@@ -1,7 +1,9 @@
 import { partyActions } from "../core/party/index.ts";
 import type { OfferKind, Ruleset } from "../core/ruleset.ts";
+import { bonusKeysWith } from "../saga/bonuses.ts";
 import { isReachable } from "../saga/creature.ts";
 import { saga } from "../saga/index.ts";
+import { rollData } from "../saga/roll-data.ts";
 import { isDefeated } from "../saga/sides.ts";
 import { fantasyButtons } from "./actions/buttons.ts";
 import { FANTASY_ACTIONS } from "./actions/index.ts";
@@ -16,6 +18,7 @@ import { fantasyStanding } from "./standing.ts";
 import { runFantasy } from "./steps/run.ts";
 import { fantasyStepSchema } from "./steps/step.ts";
 import { wardLapse } from "./steps/ward.ts";
+import { FANTASY_SKILLS } from "./terms.ts";
 import { asSagaCreature } from "./translate.ts";
 import type { Fantasy } from "./types.ts";
 
@@ -50,10 +53,16 @@ export const sagaFantasy: Ruleset<Fantasy> = {
   pools: ["hp"],
   stateFields: [...saga.stateFields, "paralyzed", "abilityDamage", "abilityDrain"],
   effectRolls: [...saga.effectRolls, "afflict"],
+  roundSeconds: saga.roundSeconds,
+  bonusKeys: bonusKeysWith(FANTASY_SKILLS),
   derive: deriveFantasy,
   run: runFantasy,
   lapseOf: (offer, to, world) =>
     wardLapse(offer, to) ?? saga.lapseOf(offer, sagaFighter(to), sagaWorld(world)),
+  usageOf: ({ type, id }) =>
+    type === "fantasyWeapon" || type === "fantasySpell" ? { action: "attack", using: id } : null,
+  rollData: (stats) => rollData(stats, stats.checks),
+  visionOf: ({ vision }) => vision,
   conditionsOf: fantasyConditionsOf,
   isReachable: (creature) =>
     isReachable({ ...asSagaCreature(creature, true), dead: creature.dead }),

@@ -7,7 +7,7 @@ import { defensesAtAGlance, SAGA_PARTY } from "../saga/party.ts";
 import { ABILITIES } from "../saga/terms.ts";
 import { readTypedBlow } from "./actions/harm.ts";
 import { isPartOfBody, type FantasyItem } from "./items.ts";
-import { FANTASY_SKILLS } from "./terms.ts";
+import { FANTASY_SKILLS, HARMS } from "./terms.ts";
 import type { Fantasy } from "./types.ts";
 
 export const FANTASY_PARTY: PartyRules<Fantasy> = {
@@ -30,6 +30,7 @@ export const FANTASY_PARTY: PartyRules<Fantasy> = {
   isOvercome: ({ stats }) => isOut(stats.asSaga.system),
   stowed,
   panelFor,
+  damageTypes: HARMS,
   readHarm(panel) {
     const blow = readTypedBlow(panel);
     return (actor, amount) => [{ type: "harm", actor, blow: { ...blow, amount, half: false } }];

@@ -29,6 +29,10 @@ export function asSagaCreature(creature: FantasyCreature, forcePoints: boolean):
     ...BLANK_CREATURE,
     ...creature,
     abilities: recordOf(ABILITIES.values, (ability) => 10 + 2 * currentAbility(creature, ability)),
+    // Abilities are modifiers here, and scores in Saga.
+    activeEffects: creature.activeEffects?.map((each) =>
+      each.key.startsWith("abilities.") ? { ...each, value: 2 * each.value } : each,
+    ),
     overrides: {
       ...BLANK_CREATURE.overrides,
       ...creature.overrides,

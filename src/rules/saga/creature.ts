@@ -1,3 +1,4 @@
+import type { UnderEffects } from "../core/bonuses.ts";
 import { PURSE_FIELDS } from "../core/party/rules.ts";
 import { recordOf } from "../core/records.ts";
 import {
@@ -188,7 +189,7 @@ export const vehicleSchema = group({
   vehicle: vehiclePartsSchema,
 });
 
-export type Creature = Stored<typeof creatureSchema> & { vehicle?: VehicleParts };
+export type Creature = Stored<typeof creatureSchema> & UnderEffects & { vehicle?: VehicleParts };
 
 export function isOut(creature: Creature): boolean {
   return creature.step === LAST_STEP;

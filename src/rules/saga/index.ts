@@ -3,6 +3,8 @@ import type { Ruleset } from "../core/ruleset.ts";
 import { buttons } from "./actions/buttons.ts";
 import { POOLS } from "./actions/by-hand.ts";
 import { ACTIONS } from "./actions/index.ts";
+import { usageOf } from "./actions/usage.ts";
+import { bonusKeysWith } from "./bonuses.ts";
 import { CONDITIONS, conditionsOf } from "./conditions.ts";
 import {
   creatureSchema,
@@ -18,8 +20,10 @@ import { hazardChoices } from "./hazards/index.ts";
 import { ITEM_TYPES, itemSchema } from "./items.ts";
 import { lapseOf, OFFERS } from "./offers.ts";
 import { SAGA_PARTY } from "./party.ts";
+import { rollData } from "./roll-data.ts";
 import { SETTINGS, settingsSchema } from "./settings.ts";
 import { isDefeated } from "./sides.ts";
+import { SKILLS } from "./skills.ts";
 import { run } from "./steps/run.ts";
 import { stepSchema } from "./steps/step.ts";
 import { standing } from "./turns/standing.ts";
@@ -54,6 +58,8 @@ export const saga: Ruleset<Saga> = {
   pools: [...POOLS.values],
   stateFields: STATE_FIELDS,
   effectRolls: ["wake", "force", "concentrate"],
+  roundSeconds: 6,
+  bonusKeys: bonusKeysWith(SKILLS),
   derive,
   carrying: VEHICLES_CARRY,
   withMaximums: withHitPoints,
@@ -61,6 +67,9 @@ export const saga: Ruleset<Saga> = {
   befalls: (item) =>
     item.type === "hazard" ? { action: "expose", choices: hazardChoices(item) } : null,
   lapseOf,
+  usageOf,
+  rollData: (stats) => rollData(stats, stats.skills),
+  visionOf: ({ vision }) => vision,
   conditionsOf,
   isReachable,
   space: spaceOf,

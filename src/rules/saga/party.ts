@@ -8,7 +8,7 @@ import type { Stats } from "./derive/index.ts";
 import type { SagaItem } from "./items.ts";
 import { panelFor } from "./modifiers.ts";
 import { SKILLS } from "./skills.ts";
-import { ABILITIES, DEFENSES, OPPONENT_KINDS } from "./terms.ts";
+import { ABILITIES, DEFENSES, OPPONENT_KINDS, DAMAGE_TYPES } from "./terms.ts";
 import type { Saga } from "./types.ts";
 
 export const SAGA_PARTY: PartyRules<Saga> = {
@@ -34,6 +34,7 @@ export const SAGA_PARTY: PartyRules<Saga> = {
   isOvercome: ({ system }) => isOut(system),
   stowed,
   panelFor,
+  damageTypes: DAMAGE_TYPES,
   readHarm(panel) {
     const blow = readBlow(panel);
     return (actor, amount) => [{ type: "harm", actor, blow: { ...blow, amount, half: false } }];

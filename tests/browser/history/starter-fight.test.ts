@@ -62,7 +62,7 @@ test("the starter fight is played to its end, with an Undo out of order, a corre
   await shoot(gm, { by: "Officer", at: "Scoundrel", dice: { 20: [19], 6: [1, 1, 1] } });
   await textOf(player.lastCard()).toContain("29 → 23");
   await pass(gm, "Jedi");
-  expect(await player.page.locator("#chat, #combat").allInnerTexts()).not.toContainEqual(
+  expect(await player.page.locator("#chat, #combat-popout").allInnerTexts()).not.toContainEqual(
     expect.stringContaining("Officer"),
   );
 

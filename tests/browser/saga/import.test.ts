@@ -6,7 +6,7 @@ import { aimAt, applying } from "../support/round.ts";
 import { stat } from "../support/sheets.ts";
 
 async function importer(gm) {
-  await gm.page.locator('#actors [data-tool="import"]').click();
+  await gm.page.locator('#actors-popout [data-tool="import"]').click();
   return gm.page.locator("#bb-import");
 }
 
@@ -92,5 +92,5 @@ test("an export is picked as a file and cleaned, and one paste makes several act
   window = await importer(gm);
   await window.getByLabel("Paste one or more stat blocks").fill(`${MAULER}\n${CUTTER}`);
   await button(window, "Create 2 actors").click();
-  await textOf(gm.page.locator("#actors")).toMatch(/Heron-Class Cutter[^]*Marsh Mauler/);
+  await textOf(gm.page.locator("#actors-popout")).toMatch(/Heron-Class Cutter[^]*Marsh Mauler/);
 });

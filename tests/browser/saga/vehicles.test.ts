@@ -76,7 +76,7 @@ test("a GM fills and empties seats on a vehicle's sheet, and it rolls with whoev
   await button(seat, "Take Scoundrel out of this seat: Pilot").click();
   // A skilled crew has +6, and the ship's size and Dexterity cancel out.
   await textOf(ship.locator('[data-skill="pilot"] .bb-number').first()).toBe("+6");
-  await gm.page.locator("#actors .directory-item", { hasText: "Soldier" }).dragTo(seat);
+  await gm.page.locator("#actors-popout .directory-item", { hasText: "Soldier" }).dragTo(seat);
   await textOf(seat.locator(".bb-seated")).toContain("Soldier");
   const own = await macro(gm, () => game.actors.getName("Soldier").system.stats.skills.pilot.total);
   await textOf(ship.locator('[data-skill="pilot"] .bb-number').first()).toBe(`+${own}`);

@@ -76,7 +76,15 @@ export async function posting(tab, action) {
 
 /** Targets, opens the attacker's sheet and clicks the weapon. Gives the card. */
 export async function shoot(tab, { by = "Scoundrel", weapon = "Blaster pistol", at, dice }) {
-  await tab.target(...[at ?? []].flat());
+  const names = [at ?? []].flat();
+  // A sheet covers the map, and to close and open it for each shot would be slow.
+  if (await tab.page.locator(".bb-sheet").count())
+    await macro(
+      tab,
+      (names) => canvas.tokens.setTargets(names.map((name) => token(name).id)),
+      names,
+    );
+  else await tab.target(...names);
   const sheet = await tab.openSheet(by);
   await tab.dice(dice);
   return posting(tab, () => button(sheet, `Attack with ${weapon}`).click());
@@ -84,7 +92,7 @@ export async function shoot(tab, { by = "Scoundrel", weapon = "Blaster pistol", 
 
 /** Opens an actor's sheet from the sidebar, which is the way to one who has no token. */
 export async function openFromSidebar(tab, name) {
-  await tab.page.locator("#actors .directory-item").getByText(name, { exact: true }).click();
+  await tab.page.locator("#actors-popout .directory-item").getByText(name, { exact: true }).click();
   const id = await macro(tab, (name) => game.actors.getName(name).sheet.id, name);
   return tab.page.locator(`.application[id="${id}"]`);
 }

@@ -1,7 +1,7 @@
 import { expect } from "vitest";
 import { button, dialogOf, macro, posting, untilStatus } from "./play.ts";
 
-export const tracker = (tab) => tab.page.locator("#combat");
+export const tracker = (tab) => tab.page.locator("#combat-popout");
 
 export const row = (tab, name) =>
   tracker(tab)

@@ -77,18 +77,20 @@ export class Tab {
 
   /** Double-clicks a token, or without a canvas its row in the tracker, and gives its sheet. */
   async openSheet(name: string): Promise<Locator> {
-    if (await this.page.locator("#map").isVisible()) {
-      await this.uncover(name);
-      await this.token(name).dblclick();
-    } else {
-      await this.clearMap();
-      await this.page.locator("#combat .name").getByText(name, { exact: true }).dblclick();
-    }
     const id = await this.page.evaluate((wanted) => {
       const { game } = globalThis as unknown as Globals;
       return game.scenes.active.tokens.getName(wanted).actor.sheet.id;
     }, name);
     const sheet = this.page.locator(`.application[id="${id}"]`);
+    const windows = this.page.locator(".application");
+    if ((await windows.count()) === 1 && (await sheet.count()) === 1) return sheet;
+    if (await this.page.locator("#map").isVisible()) {
+      await this.uncover(name);
+      await this.token(name).dblclick();
+    } else {
+      await this.clearMap();
+      await this.page.locator("#combat-popout .name").getByText(name, { exact: true }).dblclick();
+    }
     await sheet.waitFor();
     return sheet;
   }
@@ -164,7 +166,7 @@ export class Tab {
     });
   }
 
-  private async hoverPoint([column, row]: Square): Promise<void> {
+  async hoverPoint([column, row]: Square): Promise<void> {
     const { left, top, size } = await this.measureMap();
     const [x, y] = [left + column * size, top + row * size];
     const isOnMap = await this.page.evaluate(

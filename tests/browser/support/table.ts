@@ -57,14 +57,14 @@ export async function openTable(options: Partial<TableOptions> = {}) {
 
   async function join(
     user = "gm",
-    { delay = 0, theme = "dark", canvas = true, atStart = undefined } = {},
+    { delay = 0, theme = "dark", canvas = true, atStart = undefined, layout = "" } = {},
   ): Promise<Tab> {
     const page = await borrowWindow(system);
     page.setDefaultTimeout(10_000);
     pages.push(page);
     watch(page, (problem) => problems.push(`[${user}] ${problem}`));
     const untilReady = () => page.locator("body[data-ready]").waitFor();
-    const query = `user=${user}&delay=${delay}&theme=${theme}&canvas=${canvas ? "on" : "off"}`;
+    const query = `user=${user}&delay=${delay}&theme=${theme}&canvas=${canvas ? "on" : "off"}&${layout}`;
     // As a module's script would, it runs before the system's own. The test must close this tab.
     if (atStart)
       await page.route(

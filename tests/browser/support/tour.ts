@@ -62,7 +62,10 @@ export async function tour(gm, ruleset, look) {
     await visit(`${type} sheet`, ".bb-sheet");
   }
 
-  await look("tracker before the fight", "#combat .bb-tracker, #combat .combatant .bb");
+  await look(
+    "tracker before the fight",
+    "#combat-popout .bb-tracker, #combat-popout .combatant .bb",
+  );
   const [hero, foe] = await macro(gm, async () => {
     await game.combat.startCombat();
     const { tokens } = game.scenes.active;
@@ -82,16 +85,16 @@ export async function tour(gm, ruleset, look) {
     .locator("#chat details")
     .evaluateAll((all) => all.forEach((fold) => (fold.open = true)));
   await look("cards", "#chat .bb-card");
-  await look("tracker", "#combat .bb-tracker, #combat .combatant .bb");
+  await look("tracker", "#combat-popout .bb-tracker, #combat-popout .combatant .bb");
 
   await gm.token(hero).click({ button: "right" });
   await visit("token's HUD", "#token-hud .bb");
   await gm.select(foe);
-  await page.locator("#combat [data-tool=volley]").click();
+  await page.locator("#combat-popout [data-tool=volley]").click();
   await visit("group attack", ".bb-dialog");
 
-  const tool = (name) => page.locator(`#actors [data-tool=${name}]`).click();
-  await look("tools", "#actors .bb-tools");
+  const tool = (name) => page.locator(`#actors-popout [data-tool=${name}]`).click();
+  await look("tools", "#actors-popout .bb-tools");
   await tool("party");
   await page.locator("[data-party=ask]").waitFor();
   await look("party", "#bb-party");

@@ -15,6 +15,10 @@ test("a stored card names each actor once, and reads back whole but for the ids 
       {
         text: { key: "Attack" },
         tone: "plain",
+        dice: [
+          { sides: 20, face: 4, dropped: true },
+          { sides: 20, face: 15 },
+        ],
         termsOf: HERO,
         secret: { of: FOE },
         terms: terms(id),

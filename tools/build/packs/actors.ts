@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Rating } from "../../../src/rules/core/party/rules.ts";
+import { SIGHTS } from "../../../src/host/sight.ts";
 import { isRecord } from "../../../src/rules/core/records.ts";
 import type { Ruleset } from "../../../src/rules/core/ruleset.ts";
 import { BuildError } from "../errors.ts";
@@ -65,12 +65,9 @@ function secondBar([, ...pools]: readonly string[], system: object): string | nu
   return inUse ?? pools[0] ?? null;
 }
 
-function ratingOf(ruleset: Ruleset, system: object, documents: ItemDocument[]): Rating {
+function statsOf(ruleset: Ruleset, system: object, documents: ItemDocument[]): object {
   const items = documents.map((item) => v.parse(ruleset.itemSchema, { ...item, id: item._id }));
-  return ruleset.party.rate({
-    system,
-    stats: ruleset.derive(system, items, v.parse(ruleset.settingsSchema, {})),
-  });
+  return ruleset.derive(system, items, v.parse(ruleset.settingsSchema, {}));
 }
 
 /** `changes` are laid over the entry's own data, as an adventure may need. */
@@ -92,6 +89,7 @@ export function buildActor(
     ...source.items,
     ...(changes.items ?? []),
   ]);
+  const [stats, usual] = [statsOf(ruleset, system, items), tokenFor(ruleset, type)];
   return {
     ...basics(address),
     name,
@@ -100,11 +98,13 @@ export function buildActor(
     system,
     items,
     // The opponent browser reads it from the index, and so need load no actor.
-    flags: hero || inanimate ? {} : { [MANIFEST.id]: { rating: ratingOf(ruleset, system, items) } },
+    flags:
+      hero || inanimate ? {} : { [MANIFEST.id]: { rating: ruleset.party.rate({ system, stats }) } },
     effects: [],
     ownership: { default: 0 },
     prototypeToken: {
-      ...tokenFor(ruleset, type),
+      ...usual,
+      sight: { ...usual.sight, ...SIGHTS[ruleset.visionOf(stats, system)] },
       name,
       texture: { src: img },
       width: ruleset.space(system),

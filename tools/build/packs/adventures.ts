@@ -4,7 +4,7 @@ import { MANIFEST, served } from "../project.ts";
 import { RULESETS } from "../stored-types.ts";
 import { type ActorDocument, buildActor } from "./actors.ts";
 import { seatCrew } from "./crews.ts";
-import { basics, type PackDocument } from "./documents.ts";
+import { basics, type PackDocument, idOf } from "./documents.ts";
 import { itemReference } from "./items.ts";
 import { buildScene, sceneSchema } from "./scenes.ts";
 import { addressOf, type Sources } from "./sources.ts";
@@ -57,9 +57,11 @@ export function buildAdventure(sources: Sources, address: string): AdventureDocu
   const actors = new Map(
     source.actors.map(({ from, ...changes }) => [
       from,
-      within(`actors: ${from}`, () =>
-        buildActor(sources, addressOf(source.ruleset, from), changes),
-      ),
+      within(`actors: ${from}`, () => ({
+        ...buildActor(sources, addressOf(source.ruleset, from), changes),
+        // Importing replaces whatever has the same id, and must leave another fight's heroes alone.
+        _id: idOf(`${address}/${from}`),
+      })),
     ]),
   );
   for (const { from, crew } of source.actors)

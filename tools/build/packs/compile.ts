@@ -8,15 +8,26 @@ import { write } from "../project.ts";
 import type { PackDocument } from "./documents.ts";
 import type { BuiltPack } from "./index.ts";
 
-const COLLECTIONS = { Item: "items", Actor: "actors", Adventure: "adventures" };
+const COLLECTIONS = {
+  Item: "items",
+  Actor: "actors",
+  Adventure: "adventures",
+  JournalEntry: "journal",
+};
 
 /** The Foundry CLI skips a document that has no key. */
 function keyed(collection: string, document: PackDocument): object {
-  const items = document.items?.map((item) => ({
-    ...item,
-    _key: `!${collection}.items!${document._id}.${item._id}`,
-  }));
-  return { ...document, items, _key: `!${collection}!${document._id}` };
+  const inner = (key: "items" | "pages"): object[] | undefined =>
+    document[key]?.map((each) => ({
+      ...each,
+      _key: `!${collection}.${key}!${document._id}.${each._id}`,
+    }));
+  return {
+    ...document,
+    items: inner("items"),
+    pages: inner("pages"),
+    _key: `!${collection}!${document._id}`,
+  };
 }
 
 async function compile(pack: BuiltPack, out: string): Promise<void> {

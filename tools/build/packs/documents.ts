@@ -4,8 +4,9 @@ import { MANIFEST } from "../project.ts";
 export interface PackDocument {
   _id: string;
   name: string;
-  /** Only an actor's are entries of their own in the database. */
+  /** An actor's items and a journal's pages are entries of their own in the database. */
   items?: { _id: string }[];
+  pages?: { _id: string }[];
 }
 
 /** The same in every build, so that links from a world to a compendium survive an update. */

@@ -3,6 +3,7 @@ import { MANIFEST, type Pack } from "../project.ts";
 import { buildActor } from "./actors.ts";
 import { buildAdventure } from "./adventures.ts";
 import type { PackDocument } from "./documents.ts";
+import { buildGuide, GUIDES } from "./guides.ts";
 import { buildItem } from "./items.ts";
 import { placeOf, Sources } from "./sources.ts";
 
@@ -15,11 +16,13 @@ export interface BuiltPack extends Pack {
 /** Turns the sources of the manifest's packs into whole, checked documents. */
 export function readPacks(folder: string): BuiltPack[] {
   const sources = new Sources(folder);
-  return MANIFEST.packs.map((pack) => ({
-    ...pack,
-    entries: sources.addressesIn(pack.name).map((address) => {
+  const entriesOf = ({ name, type }: Pack): BuiltPack["entries"] => {
+    if (type === "JournalEntry")
+      return GUIDES.map((guide) => ({ place: `docs/${guide}.md`, document: buildGuide(guide) }));
+    return sources.addressesIn(name).map((address) => {
       const place = placeOf(address);
-      return { place, document: within(place, () => BUILDERS[pack.type](sources, address)) };
-    }),
-  }));
+      return { place, document: within(place, () => BUILDERS[type](sources, address)) };
+    });
+  };
+  return MANIFEST.packs.map((pack) => ({ ...pack, entries: entriesOf(pack) }));
 }

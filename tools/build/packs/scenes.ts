@@ -9,7 +9,15 @@ const SQUARE_PIXELS = 100;
 const WALL_KINDS = {
   wall: { move: 20, sight: 20, light: 20, sound: 20, door: 0 },
   door: { move: 20, sight: 20, light: 20, sound: 20, door: 1 },
-  window: { move: 20, sight: 0, light: 0, sound: 20, door: 0 },
+  // As Foundry's Window tool draws it, but clear from across the map.
+  window: {
+    move: 20,
+    sight: 30,
+    light: 30,
+    sound: 20,
+    door: 0,
+    threshold: { sight: 200, light: 200, sound: null, attenuation: false },
+  },
 };
 
 const squares = v.pipe(v.number(), v.integer(), v.minValue(0));
@@ -106,23 +114,30 @@ function buildToken(
   };
 }
 
-/** In v13's form, which v14 migrates. */
+/** In v13's form. If v14 loses the image, the system puts it back from the flag. */
 export function buildScene(
   address: string,
   scene: v.InferOutput<typeof sceneSchema>,
   actors: Map<string, ActorDocument>,
 ): object {
+  const image = served(`assets/maps/${scene.map}.svg`);
   return {
     ...basics(address),
+    flags: { [MANIFEST.id]: { image } },
     name: scene.name,
     navigation: true,
     width: scene.size[0] * SQUARE_PIXELS,
     height: scene.size[1] * SQUARE_PIXELS,
     padding: 0,
-    background: { src: served(`assets/maps/${scene.map}.svg`) },
+    background: { src: image },
     backgroundColor: "#0b0f16",
     grid: { ...MANIFEST.grid, ...scene.square, size: SQUARE_PIXELS },
     tokenVision: false,
+    fog: { exploration: false },
+    environment: { darknessLevel: 0, globalLight: { enabled: true } },
+    ...Object.fromEntries(
+      ["drawings", "lights", "notes", "sounds", "templates", "tiles"].map((kind) => [kind, []]),
+    ),
     walls: scene.walls.flatMap((wall) => buildWalls(address, wall)),
     regions: buildLowObjects(address, scene.lowObjects),
     tokens: scene.tokens.map((token) => buildToken(address, token, actors)),

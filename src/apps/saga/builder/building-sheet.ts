@@ -35,8 +35,7 @@ export abstract class BuildingSheet extends SagaSheet {
   }
 
   protected override async copyItem(event: DragEvent, item: Item.Implementation): Promise<null> {
-    if (item.parent !== this.document)
-      await this.#run(event, ({ receive }) => receive(this.document, item));
+    await this.#run(event, ({ receive }) => receive(this.document, item));
     return null;
   }
 

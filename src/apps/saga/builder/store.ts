@@ -14,7 +14,8 @@ function creatureModelOf(actor: Actor.Implementation): CreatureModel {
 
 export function characterOf(actor: Actor.Implementation): Character {
   const { stored, gear } = creatureModelOf(actor);
-  return { creature: stored, items: gear };
+  // What an Active Effect lends meets no prerequisite.
+  return { creature: { ...stored, activeEffects: undefined }, items: gear };
 }
 
 /** Changes a character, working from its data as it is when the change's turn comes. */

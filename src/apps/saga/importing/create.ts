@@ -2,9 +2,8 @@ import { notify, say } from "../../../host/say.ts";
 import { actorSource, type Imported } from "../../../importers/saga/index.ts";
 import { Lookup } from "../../../importers/saga/lookup.ts";
 import { text } from "../../../rules/core/text.ts";
-import { openSheet } from "../../sheets/open.ts";
 import { openWholeShelf } from "../builder/library.ts";
-import { writeAll, isActor } from "../../../host/documents.ts";
+import { writeAll, isActor, openSheet } from "../../../host/documents.ts";
 
 /** Every item of the compendiums and the world that counts, with all of its data. */
 export async function openLookup(): Promise<Lookup> {

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { bonusSchema, type Bonus, type UnderEffects } from "../bonuses.ts";
 import { diff } from "../changes.ts";
 import type { Edit } from "../draft.ts";
 import type { Ref } from "../intent.ts";
@@ -22,6 +23,7 @@ export const momentSchema = v.object({
       state: v.looseObject({}),
       /** The ids of its items that were in use. */
       inUse: v.array(v.string()),
+      activeEffects: v.optional(v.array(bonusSchema)),
     }),
   ),
 });
@@ -38,6 +40,7 @@ export function momentOf(ruleset: Ruleset, world: World, refs: Ref[]): Moment {
         at: space && !carried ? spotOf(space) : undefined,
         state: unusual(blank ?? {}, system),
         inUse: items.filter((item) => isInUse(item) === true).map(({ id }) => id),
+        activeEffects: effectsOn(system),
       };
     });
   const { clock } = world;
@@ -56,13 +59,18 @@ export function editsToState(ruleset: Ruleset, world: World, { parties }: Moment
     }));
 }
 
-/** Those edits, and the ones that put back the turn, the parties' places and the gear in their hands. */
+/** Those edits, and the ones that put back the turn, the parties' places, Active Effects and gear in hand. */
 export function editsToMoment(ruleset: Ruleset, world: World, moment: Moment): Edit[] {
   const { clock } = world;
   const present = moment.parties.filter(({ ref }) => world.has(ref));
   return [
     ...editsToState(ruleset, world, moment),
     ...editsToPlaces(moment),
+    ...present.flatMap(({ ref, activeEffects = [] }) => {
+      const before = effectsOn(world.fighter(ref).system) ?? [];
+      const changes = diff({ activeEffects: before }, { activeEffects });
+      return changes.length > 0 ? [{ actor: ref, item: null, changes }] : [];
+    }),
     ...present.flatMap(({ ref, inUse }) =>
       world
         .fighter(ref)
@@ -83,6 +91,10 @@ export function editsToPlaces({ parties }: Moment): Edit[] {
   return parties.flatMap(({ ref, at }) =>
     at ? [{ actor: ref, item: null, changes: [{ path: [PLACE], before: at, after: at }] }] : [],
   );
+}
+
+function effectsOn({ activeEffects }: UnderEffects): Bonus[] | undefined {
+  return activeEffects;
 }
 
 /** Undefined for an item that is never in use, such as a feat. */

@@ -12,7 +12,7 @@ import { partyPanel, type PartyAction, type PartyOutcome, type PartyStepOf } fro
 const EFFECTS = options("BB.Party.Effect", ["damage", "healing"]);
 
 /** A formula such as 3d6+2, or a die code such as 4D+1. */
-function readAmount(written: string): Formula {
+export function readAmount(written: string): Formula {
   const pips = /d/i.test(written) ? pipsOf(written) : null;
   return pips
     ? { dice: [{ count: Math.floor(pips / DIE), sides: 6 }], flat: pips % DIE }

@@ -80,6 +80,7 @@ export interface PartyRules<T extends RulesetTypes = RulesetTypes> {
   /** The item as it is in a new owner's pack. Null for one that cannot change hands, such as a feat or a claw. */
   stowed(item: T["item"]): T["item"] | null;
   panelFor(choices: Choices): Panel;
+  damageTypes?: Options<string>;
   /** Asks what kind of damage it is, and gives the steps by which someone takes so much of it. */
   readHarm(panel: Panel, world: World<T>): (actor: Ref, amount: number) => T["step"][];
   mend(actor: Ref, amount: number, world: World<T>): T["step"][];

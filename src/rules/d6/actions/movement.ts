@@ -88,6 +88,7 @@ export const dragged = deedAction({}, (choosing) => {
   const there: StepOf<"shift"> = { type: "shift", actor: choosing.actor.ref, from: start, to: end };
   return {
     title: text(`D6.Action.${gait}`),
+    pace: gait === "run" ? "double" : "single",
     timely: isMoveDue(choosing),
     before: choosing.declares ? [there, { ...there, from: end, to: start }] : [there],
     deeds: [deedOf({ kind: gait, metres, spot: writeSpots([end]) })],

@@ -26,8 +26,12 @@ export function caughtIn(centre: Space, radius: number, world: D6World): D6Fight
   const { ground } = world;
   const everyone = world.roster().map((ref) => world.fighter(ref));
   return everyone.filter(
-    ({ space, system }) =>
-      ground && space && system.wound !== "dead" && reaches(ground, centre, radius, space),
+    ({ space, system, offLevel }) =>
+      ground &&
+      space &&
+      !offLevel &&
+      system.wound !== "dead" &&
+      reaches(ground, centre, radius, space),
   );
 }
 

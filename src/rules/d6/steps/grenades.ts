@@ -3,10 +3,11 @@ import { DIE } from "../../core/die-codes.ts";
 import type { Ref } from "../../core/intent.ts";
 import { note, type Line } from "../../core/lines.ts";
 import { text } from "../../core/text.ts";
+import { centerOf } from "../../grid/spaces.ts";
 import type { Attack } from "../derive.ts";
 import { targetsOf } from "../describe.ts";
 import { difficultyLine, succeeds, type Reach } from "../difficulty.ts";
-import { aimOf, caughtIn, DIRECTIONS, strayed } from "../map/blasts.ts";
+import { aimOf, caughtIn, DIRECTIONS, strayed, blastArea } from "../map/blasts.ts";
 import { rollCode, rollPips } from "../rolls.ts";
 import type { D6Outcome, D6World } from "../types.ts";
 import { lost, verdict, type Doing } from "./act.ts";
@@ -54,6 +55,7 @@ export function* land(
   const margin = roll.total - range.base.value;
   return {
     lines: victims.length > 0 ? lines : [...lines, note(text("BB.Area.nobody"))],
+    area: centre ? blastArea(radius, world)?.at(centerOf(centre)).squares : undefined,
     verdict: onTarget ? verdict("lands", "success") : verdict("strays", "failure"),
     next:
       victims.length === 0

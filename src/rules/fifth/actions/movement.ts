@@ -157,7 +157,11 @@ function overMap(doing: Doing, spots: [Spot, ...Spot[]]): Deed {
     distance(end, source.space, world.settings) <
       distance({ ...end, ...start }, source.space, world.settings);
   const feared = othersIn(actor, "frightened", world).some(nearer);
+  const short = feet - movementLeft(actor, world, gait.movement);
+  const mayDash =
+    short > 0 && short <= speedFor(actor, gait.movement) && route.objections.length === 0;
   return {
+    pace: !isMovementCounted(doing) ? undefined : mayDash ? "needsDash" : "single",
     idle:
       !isMovementCounted(doing) &&
       halts.length === 0 &&

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { attackKeys, bonusesTo } from "../../core/bonuses.ts";
 import type { Modifier, Sum } from "../../core/modifiers.ts";
 import { Problem, text, verbatim, type Text } from "../../core/text.ts";
 import type { Creature } from "../creature.ts";
@@ -95,9 +96,17 @@ export function attackWith(
     melee,
     ability,
     reach: source.reach + (hasProperty(weapon, "reach") ? FEET_PER_SQUARE : 0),
-    toHit: sum([...toHit.terms, ...without("otherEnd")]),
+    toHit: sum([
+      ...toHit.terms,
+      ...without("otherEnd"),
+      ...bonusesTo(source, ...attackKeys("attack", melee)),
+    ]),
     dice: (second && system.secondDamage) || system.damage,
-    damage: sum([...damage.terms, ...(addsAbility ? without("offHand") : [])]),
+    damage: sum([
+      ...damage.terms,
+      ...(addsAbility ? without("offHand") : []),
+      ...bonusesTo(source, ...attackKeys("damage", melee)),
+    ]),
   };
 }
 

@@ -1,3 +1,4 @@
+import { bonusesTo } from "../../core/bonuses.ts";
 import type { Modifier, Sum } from "../../core/modifiers.ts";
 import { recordOf, total } from "../../core/records.ts";
 import type { Owned } from "../../core/ruleset.ts";
@@ -28,6 +29,7 @@ export interface Stats extends Basis {
 /** What everything else is worked out from. */
 export interface Basis extends Afflictions {
   proficiency: Sum;
+  scores: Record<Ability, number>;
   modifiers: Record<Ability, number>;
 }
 
@@ -39,11 +41,16 @@ export function derive(source: Creature, items: FifthItem[], { edition }: FifthS
     [modifier("level", Math.ceil(source.level / 4) + 1)],
     overrides.proficiency,
   );
-  const modifiers = recordOf(ABILITIES.values, (ability) =>
-    Math.floor((source.abilities[ability] - 10) / 2),
+  const scores = recordOf(
+    ABILITIES.values,
+    (ability) => source.abilities[ability] + sum(bonusesTo(source, `abilities.${ability}`)).total,
   );
+  const modifiers = recordOf(ABILITIES.values, (ability) => Math.floor((scores[ability] - 10) / 2));
+  // Active Effects come on top of a total that was typed in by hand.
+  const affected = ({ terms }: Sum, ...keys: string[]): Sum =>
+    sum([...terms, ...bonusesTo(source, ...keys)]);
   const armor = itemsOfKind(items, "Armor").filter(({ system }) => system.equipped);
-  const basis = { ...afflictionsOf(source, armor, edition), proficiency, modifiers };
+  const basis = { ...afflictionsOf(source, armor, edition), proficiency, scores, modifiers };
 
   const trained = (ability: Ability, times: number): Modifier[] => [
     abilityModifier(ability, modifiers[ability]),
@@ -51,10 +58,8 @@ export function derive(source: Creature, items: FifthItem[], { edition }: FifthS
   ];
   const skills = recordOf(Object.keys(edition.terms.skills), (skill) => {
     const { rank = "none", override = null } = source.skills[skill] ?? {};
-    return sumOrTyped(
-      trained(edition.terms.skills[skill] ?? "wis", RANK_MULTIPLES[rank]),
-      override,
-    );
+    const own = trained(edition.terms.skills[skill] ?? "wis", RANK_MULTIPLES[rank]);
+    return affected(sumOrTyped(own, override), "skills.all", `skills.${skill}`);
   });
   const weapons = [...itemsOfKind(items, "Weapon"), unarmedStrike(edition)];
   return {
@@ -62,19 +67,21 @@ export function derive(source: Creature, items: FifthItem[], { edition }: FifthS
     skills,
     saves: recordOf(ABILITIES.values, (ability) => {
       const { proficient, override } = source.saves[ability];
-      return sumOrTyped(
-        [...trained(ability, Number(proficient)), modifier("bonus", bonuses.saves)],
-        override,
-      );
+      const own = [...trained(ability, Number(proficient)), modifier("bonus", bonuses.saves)];
+      return affected(sumOrTyped(own, override), "saves", `save.${ability}`);
     }),
     initiative: sum([
       ...trained("dex", Number(edition.initiativeAddsProficiency)),
       modifier("bonus", bonuses.initiative),
+      ...bonusesTo(source, "initiative"),
     ]),
     passivePerception: 10 + (skills.perception?.total ?? 0),
-    armorClass: sumOrTyped(
-      [...armorTerms(armor, modifiers.dex, edition), modifier("bonus", bonuses.armorClass)],
-      overrides.armorClass,
+    armorClass: affected(
+      sumOrTyped(
+        [...armorTerms(armor, modifiers.dex, edition), modifier("bonus", bonuses.armorClass)],
+        overrides.armorClass,
+      ),
+      "armorClass",
     ),
     speeds: recordOf(MOVEMENTS.values, (movement) => speedOf(source, movement, armor, basis)),
     maximumHp: basis.rules.reduce(
@@ -110,10 +117,11 @@ function speedOf(
   source: Creature,
   movement: Movement,
   worn: ItemOf<"Armor">[],
-  { rules }: Basis,
+  { rules, scores }: Basis,
 ): number {
-  const burdened = worn.some(({ system }) => source.abilities.str < system.minimumStrength);
-  const unhindered = source.speeds[movement] - (burdened ? HEAVY_ARMOR_SLOWS : 0);
+  const burdened = worn.some(({ system }) => scores.str < system.minimumStrength);
+  const bonus = movement === "walk" ? sum(bonusesTo(source, "speed")).total : 0;
+  const unhindered = source.speeds[movement] + bonus - (burdened ? HEAVY_ARMOR_SLOWS : 0);
   return Math.max(
     0,
     rules.reduce((speed, { rule, level }) => rule.speed?.(speed, level) ?? speed, unhindered),

@@ -1,3 +1,4 @@
+import { bonusesTo } from "../../core/bonuses.ts";
 import type { Sum } from "../../core/modifiers.ts";
 import { Problem, verbatim, type Text } from "../../core/text.ts";
 import type { Creature } from "../creature.ts";
@@ -52,8 +53,15 @@ export function useOf(
   return {
     item,
     label: verbatim(item.name),
-    toHit: sum([...training, modifier("bonus", source.bonuses.attack)]),
-    difficulty: sumOrTyped([modifier("base", 8), ...training], system.difficulty),
+    toHit: sum([
+      ...training,
+      modifier("bonus", source.bonuses.attack),
+      ...bonusesTo(source, "attack"),
+    ]),
+    difficulty: sum([
+      ...sumOrTyped([modifier("base", 8), ...training], system.difficulty).terms,
+      ...bonusesTo(source, "saveDc"),
+    ]),
     range: ranges[system.kind] ?? system.range,
     pool,
     points:

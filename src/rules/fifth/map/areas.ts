@@ -1,5 +1,5 @@
 import { type Choices, type Intent, type Target, leavesTargetsToMap } from "../../core/intent.ts";
-import { standingIn } from "../../core/on-map.ts";
+import { standingIn, atItsHeight } from "../../core/on-map.ts";
 import { readSpots } from "../../core/place.ts";
 import type { Area } from "../../core/ruleset.ts";
 import { burstOrigin, circle, ray } from "../../grid/areas.ts";
@@ -58,7 +58,7 @@ export function areaOf(
       return {
         point,
         squares,
-        caught: standingIn(squares, world).filter(
+        caught: atItsHeight(standingIn(squares, world), user, pointed ? undefined : long).filter(
           ({ ref, system }) => !system.dead && !(fromUser && ref === user.ref),
         ),
       };

@@ -63,6 +63,7 @@ export function dragged(doing: Doing, spots: [Spot, ...Spot[]]): Deed {
   });
   return {
     costs,
+    pace: costs.length > 1 ? "double" : "single",
     objections: [
       ...cannotMove(actor, gait),
       ...route.objections,

@@ -1,4 +1,6 @@
+import { bonusesTo } from "../../core/bonuses.ts";
 import type { Modifier, Sum } from "../../core/modifiers.ts";
+import { bonusKeysFor } from "../bonuses.ts";
 import type { Creature } from "../creature.ts";
 import type { EffectTarget } from "../effects.ts";
 import { sum } from "../modifiers.ts";
@@ -6,13 +8,13 @@ import { timedLabel } from "../timed.ts";
 import type { Basis } from "./basis.ts";
 import { applies, disruption, effectsOn, type Occasion } from "./effects.ts";
 
-/** The modifiers of timed effects. They come on top of a total that was typed in by hand. */
+/** The modifiers of timed effects and Active Effects. They come on top of a total that was typed in by hand. */
 export function timedOn(
   creature: Creature,
   targets: readonly EffectTarget[],
   { facts, other }: Occasion = { facts: [] },
 ): Modifier[] {
-  return creature.timed.flatMap((each, index) =>
+  const timed = creature.timed.flatMap((each, index) =>
     each.other && each.other !== other
       ? []
       : each.effects
@@ -26,6 +28,11 @@ export function timedOn(
             inactive: disruption(creature, { type, value }),
           })),
   );
+  if (!creature.activeEffects) return timed;
+  return [
+    ...timed,
+    ...bonusesTo(creature, ...targets.flatMap((target) => bonusKeysFor(target, facts))),
+  ];
 }
 
 /** What items and timed effects together come to for one number. */

@@ -1,3 +1,4 @@
+import { bonusesTo } from "../../core/bonuses.ts";
 import type { Modifier, Sum } from "../../core/modifiers.ts";
 import { recordOf, total } from "../../core/records.ts";
 import type { Creature } from "../creature.ts";
@@ -34,6 +35,7 @@ export function deriveScores(
       modifier("increases", increases.filter((each) => each === ability).length),
       chassis(creature, sources, ability),
       ...effectsOn({ ...sources, effects }, [ability]),
+      ...bonusesTo(creature, `abilities.${ability}`),
     ];
     const lowest = Math.min(1, creature.abilities[ability]);
     return sum([...parts, modifier("leastScore", Math.max(0, lowest - sum(parts).total))]);

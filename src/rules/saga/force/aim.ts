@@ -1,5 +1,6 @@
 import { type Target, leavesTargetsToMap } from "../../core/intent.ts";
 import type { Modifier, Sum } from "../../core/modifiers.ts";
+import { atItsHeight } from "../../core/on-map.ts";
 import type { Panel } from "../../core/panel.ts";
 import { readSpots } from "../../core/place.ts";
 import type { Area } from "../../core/ruleset.ts";
@@ -54,8 +55,8 @@ export function readPowerAudience(doing: Doing, power: Power, spent: Spent): Aud
   };
 }
 
-function lineAudience({ actor: { space }, intent, world }: Doing, length: number): Audience {
-  const { ground } = world;
+function lineAudience({ actor, intent, world }: Doing, length: number): Audience {
+  const [{ ground }, { space }] = [world, actor];
   if (!ground || !space) return { aims: intent.targets, objections: [] };
   const area: Area = {
     at(pointer) {
@@ -63,7 +64,7 @@ function lineAudience({ actor: { space }, intent, world }: Doing, length: number
       const squares = ray(space, point, length, () => 1).filter((square) =>
         lineOfEffect(ground, space, squareAt(square)),
       );
-      return { point, squares, caught: everyoneIn(squares, world) };
+      return { point, squares, caught: atItsHeight(everyoneIn(squares, world), actor) };
     },
   };
   const [point] = readSpots(intent.choices.point);

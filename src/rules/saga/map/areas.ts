@@ -1,4 +1,4 @@
-import { standingIn } from "../../core/on-map.ts";
+import { standingIn, atItsHeight } from "../../core/on-map.ts";
 import type { Area } from "../../core/ruleset.ts";
 import { block, burst, burstOrigin, cone } from "../../grid/areas.ts";
 import { lineOfEffect } from "../../grid/sight.ts";
@@ -30,25 +30,21 @@ export function areaOf(
     at({ x, y }) {
       const point = { x: Math.round(x), y: Math.round(y) };
       const squares = squaresAt(point);
-      const nearby = area === "burst" ? areaSize : Infinity;
-      const caught = everyoneIn(squares, world).filter(({ space }) => space.elevation <= nearby);
+      const radius = area === "burst" ? areaSize : undefined;
+      const caught = atItsHeight(everyoneIn(squares, world), attacker, radius);
       return { point, squares, caught };
     },
   };
 }
 
-export function coneFrom(
-  { space }: SagaFighter,
-  length: number,
-  world: SagaWorld,
-): Area | undefined {
-  const { ground, settings } = world;
+export function coneFrom(maker: SagaFighter, length: number, world: SagaWorld): Area | undefined {
+  const [{ ground, settings }, { space }] = [world, maker];
   if (!ground || !space) return undefined;
   return {
     at(pointer) {
       const point = centerOf(squareUnder(pointer));
       const squares = cone(ground, space, point, length, settings);
-      return { point, squares, caught: everyoneIn(squares, world) };
+      return { point, squares, caught: atItsHeight(everyoneIn(squares, world), maker) };
     },
   };
 }

@@ -1,0 +1,45 @@
+import type { FantasyModel } from "../../data/saga-fantasy/fantasy-model.ts";
+import { say } from "../../host/say.ts";
+import { spellsOf } from "../../rules/saga-fantasy/items.ts";
+import { currentSize } from "../../rules/saga-fantasy/sizes.ts";
+import { attackView } from "../saga/attacks.ts";
+import { timedView } from "../saga/timed.ts";
+import { Fields } from "../sheets/fields.ts";
+import { bonusView, scoreView } from "../sums.ts";
+import { fantasyDetails } from "./details.ts";
+import { listsView, spellView } from "./inventory.ts";
+import { FIELD_LABELS } from "./labels.ts";
+import { abilityViews, rankViews } from "./skills.ts";
+import { fantasyVitals } from "./vitals.ts";
+
+export function creatureView(model: FantasyModel, appId: string, editing: boolean): object {
+  const { stored, stats } = model;
+  const fields = new Fields(model, appId, FIELD_LABELS);
+  const readied = stats.attacks.filter(({ weapon }) => weapon.system.equipped);
+  const kind =
+    stored.species || say(stored.mechanical ? "FANTASY.Sheet.construct" : "SAGA.Nature.living");
+  return {
+    ...fantasyVitals(model, fields, editing),
+    summary: say("FANTASY.Sheet.summary", {
+      size: say(`SAGA.Size.${currentSize(stored)}`),
+      kind,
+    }),
+    levels: [
+      scoreView("SAGA.Stat.level", stats.level),
+      bonusView("SAGA.Stat.baseAttack", stats.baseAttack),
+      scoreView("FANTASY.Sheet.reach", stats.reach),
+    ],
+    weaponType: "fantasyWeapon",
+    attacks: [
+      ...readied.map((attack) => attackView(model, appId, attack)),
+      ...spellsOf({ items: model.gear }).map((spell) => spellView(spell, stats)),
+    ],
+    abilities: abilityViews(model, fields),
+    skillsHint: "FANTASY.Sheet.skillsHint",
+    skills: rankViews(model, fields),
+    timed: timedView(model),
+    gear: listsView(model, appId, editing, ["fantasyWeapon", "fantasyArmor", "fantasyGear"]),
+    features: listsView(model, appId, editing, ["fantasySpell", "fantasyFeat"]),
+    details: fantasyDetails(model, fields),
+  };
+}

@@ -1,0 +1,31 @@
+import { changesOf } from "../host/effects.ts";
+import { readBonus, type Bonus, type BonusKeys } from "../rules/core/bonuses.ts";
+import { orProblem, Problem } from "../rules/core/text.ts";
+
+/** Each of an effect's changes that is meant for the rules: as a bonus, or as why it cannot be one. */
+export function readEffect(
+  keys: BonusKeys,
+  effect: ActiveEffect.Implementation,
+): (Bonus | Problem)[] {
+  return changesOf(effect).flatMap((change, index): (Bonus | Problem)[] => {
+    const read = orProblem(() => readBonus(keys, change));
+    if (read instanceof Problem) return [read];
+    // Copies of an item have effects with the same id.
+    const id = `effect-${effect.parent?.id}-${effect.id}-${index}`;
+    return read ? [{ id, name: effect.name, ...read }] : [];
+  });
+}
+
+/** Whether it is on an item that is not in use. */
+export function isStowed({ parent }: ActiveEffect.Implementation): boolean {
+  return (
+    parent instanceof Item && foundry.utils.getProperty(parent._source, "system.equipped") === false
+  );
+}
+
+export function bonusesOn(keys: BonusKeys, actor: Actor.Implementation): Bonus[] {
+  return actor.appliedEffects
+    .filter((effect) => !isStowed(effect))
+    .flatMap((effect) => readEffect(keys, effect))
+    .filter((each): each is Bonus => !(each instanceof Problem));
+}

@@ -1,11 +1,9 @@
-import { pickArea } from "./apps/area-picker.ts";
 import { drawCard, redrawCards } from "./apps/cards/draw.ts";
 import { decoratePlainRolls } from "./apps/cards/plain-rolls.ts";
 import { promptForOffers } from "./apps/cards/prompt.ts";
 import { decorateWelcome, isNewWorld, postWelcome, keepStarterMaps } from "./apps/cards/welcome.ts";
 import { blurClickedButtons } from "./apps/clicks.ts";
 import { hideOtherCompendiums } from "./apps/compendiums.ts";
-import { review } from "./apps/dialogs/action-dialog.ts";
 import { confirm } from "./apps/dialogs/question.ts";
 import { acceptMapDrops } from "./apps/drops.ts";
 import { registerEnrichers } from "./apps/enrichers/buttons.ts";
@@ -45,7 +43,10 @@ import { upgradeNewTokens } from "./play/upgrade/tokens.ts";
 import { worldFormat } from "./play/upgrade/guard.ts";
 
 Hooks.once("init", () => {
-  Object.assign(screens, { review, confirm, drawCard, pickArea });
+  Object.assign(screens, { confirm, drawCard });
+  screens.review = async (intent) =>
+    (await import("./apps/dialogs/action-dialog.ts")).review(intent);
+  screens.pickArea = async (area) => (await import("./apps/area-picker.ts")).pickArea(area);
   censorWith(withoutHiddenNames);
   const rulesets = GAMES.map(({ ruleset }) => ruleset);
   registerRulesetChoice(rulesets);

@@ -11,7 +11,6 @@ import { harmOrHeal } from "../../play/party.ts";
 import { openOffers } from "../../rules/core/progress.ts";
 import { Problem } from "../../rules/core/text.ts";
 import { dataOf } from "../clicks.ts";
-import { review } from "../dialogs/action-dialog.ts";
 
 /** Does what a button on a card says. */
 export async function pressButton(card: Card, button: HTMLElement): Promise<unknown> {
@@ -47,6 +46,7 @@ export async function pressButton(card: Card, button: HTMLElement): Promise<unkn
   if (pressed) return applyToSelected(pressed.action, pressed.choices, card.whisper.length > 0);
 
   const targets = act.intent.targets.filter(({ ref }) => actorAt(ref));
+  const { review } = await import("../dialogs/action-dialog.ts");
   const intent = await review({ ...act.intent, targets }, worldOfAct(card, data, index));
   return intent && askReferee(card, { kind: "correct", act: index, intent });
 }

@@ -77,18 +77,17 @@ export const CONVENTIONS: Checks = {
   },
 
   async levels({ scene, tokens }) {
-    if (generation() < 14) return "skipped";
     const image = systemPath("assets/cover.svg");
+    if (generation() < 14) await updateDocument(scene, { "background.src": image });
     await restoreImage(scene, image);
     expectSame(
       [
         levelOf(tokens.hero),
         floorOf(scene, firstLevelOf(scene)),
-        stored(scene, "levels.0.background.src"),
+        stored(scene, generation() < 14 ? "background.src" : "levels.0.background.src"),
       ],
       [firstLevelOf(scene), 0, image],
     );
-    return undefined;
   },
 
   async sceneTokens({ scene }) {

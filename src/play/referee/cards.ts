@@ -3,7 +3,6 @@ import { diceLanded, watchDice } from "../../host/dice-so-nice.ts";
 import { Problem, text } from "../../rules/core/text.ts";
 import { readCard, type Card } from "../cards.ts";
 import { waitingCards } from "../log.ts";
-import { upgradeWorld } from "../upgrade/run.ts";
 import { gmDesk } from "./claim.ts";
 import { StandDown } from "./desk.ts";
 import { releaseFromDeleted } from "./deletions.ts";
@@ -29,7 +28,7 @@ export async function startRefereeing(): Promise<void> {
   const ranked = game.messages.map((card) => ({ card, rank: rank(card) }));
   for (const { card } of ranked.sort((a, b) => a.rank - b.rank)) notice(card);
   await takeOver();
-  if (isReferee()) await upgradeWorld();
+  if (isReferee()) await (await import("../upgrade/run.ts")).upgradeWorld();
   await work();
 }
 

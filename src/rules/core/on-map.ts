@@ -28,19 +28,24 @@ export function standingIn<T extends RulesetTypes>(squares: Point[], world: Worl
   return placed.filter(({ space, offLevel }) => !offLevel && covers(squares, space));
 }
 
-/**
- * An area lands at its maker's height if anyone under it stands there, as on a balcony, and otherwise on
- * the floor. One with no `radius` that lands on the floor reaches any height.
- */
-export function atItsHeight<F extends { ref: string; space: Space }>(
+interface Standing {
+  ref: string;
+  space: Space | null;
+}
+
+/** An area lands at its maker's height if anyone under it stands there, as on a balcony, and otherwise on the floor. */
+export function landingHeight(under: Standing[], maker: Fighter): number {
+  const own = maker.space?.elevation ?? 0;
+  return under.some(({ ref, space }) => ref !== maker.ref && space?.elevation === own) ? own : 0;
+}
+
+/** Those whom an area reaches. One with no `radius` that lands on the floor reaches any height. */
+export function atItsHeight<F extends Standing & { space: Space }>(
   under: F[],
   maker: Fighter,
   radius?: number,
 ): F[] {
-  const own = maker.space?.elevation ?? 0;
-  const height = under.some(({ ref, space }) => ref !== maker.ref && space.elevation === own)
-    ? own
-    : 0;
+  const height = landingHeight(under, maker);
   const depth = radius ?? (height === 0 ? Infinity : 1);
   return under.filter(({ space }) => Math.abs(space.elevation - height) <= depth);
 }

@@ -38,7 +38,7 @@ export function rangeOf(
   world: D6World,
 ): Reach {
   const [target] = targetsOf(deed, world);
-  const aim = aimOf(deed);
+  const aim = aimOf(actor, deed, world);
   const measured =
     aim && actor.space
       ? metresApart(actor.space, aim)

@@ -68,7 +68,6 @@ test("the log and its pop-out follow a card that grows, unless the user has scro
 
 test("windows minimise, keys work after a click, and the tracker keeps its place", async () => {
   const gm = await (await starterTable(13)).join("gm");
-  await gm.page.locator("#actors-popout [data-tool=import]").click();
   const sheet = await gm.openSheet("Soldier");
   await gm.page.locator("#actors-popout [data-tool=import]").click();
   await gm.page.locator("#bb-import textarea").waitFor();
@@ -134,7 +133,7 @@ test("items, cards and tracker rows have right-click menus, on v13 and v14", asy
     const gm = await (await starterTable(generation)).join("gm");
     const choose = async (target, name) => {
       await target.click({ button: "right" });
-      await gm.page.getByRole("menuitem", { name, exact: true }).click();
+      await gm.page.locator("#context-menu").getByText(name, { exact: true }).click();
     };
     await choose(row(gm, "Officer").locator(".name"), "Target");
     await gm.dice({ 20: [19], 6: [1, 1, 1] });
@@ -162,8 +161,8 @@ test("rows reorder, any item goes on the hotbar, and a token's prototype follows
   const feats = sheet
     .locator("ul", { has: gm.page.getByText("Toughness", { exact: true }) })
     .locator(".bb-item-name");
-  await feature("Toughness").dragTo(feats.first());
-  await textOf(feats.first()).toContain("Toughness");
+  await feature("Toughness").dragTo(feature("Dodge"));
+  await expect.poll(async () => (await feats.allInnerTexts()).slice(-2)).toEqual(["Toughness", "Dodge"]);
 
   const slot = (number) => gm.page.locator(`#hotbar [data-slot="${number}"]`);
   await feature("Toughness").dragTo(slot(1));

@@ -94,6 +94,16 @@ test.each(["D6-38", "D6-39"])(
   },
 );
 
+test("D6-38 a grenade that is thrown along a balcony spares those below, and one that is thrown off it does not", () => {
+  const caught = (...upstairs) => {
+    const scene = field();
+    for (const ref of upstairs) scene.cast[ref].facts.space.elevation = 4;
+    const { area } = scene.plan("A", "attack", { using: "grenade" });
+    return area.at({ x: 10, y: 0 }).caught.map(({ ref }) => ref);
+  };
+  expect([caught("A", "B"), caught("A")]).toEqual([["B"], ["B", "C"]]);
+});
+
 test("D6-40 a failed throw at medium range lands 2D metres off", () => {
   const card = unopposed(lob(field(), "10,0"), [
     ...faces(3, 12),

@@ -68,7 +68,7 @@ function aimBlast({ actor, intent, panel, world }: Choosing, weapon: Weapon, com
     switchedOff: panel.switch("noScatter", false, { folded: true }) ? ["scatter"] : [],
   };
   return {
-    area: actor.space ? blastArea(weapon.blastRadius, world) : undefined,
+    area: actor.space ? blastArea(weapon.blastRadius, actor, world) : undefined,
     deeds: [aimedAtSpot(deed, world)],
   };
 }

@@ -94,7 +94,7 @@ function placeBlast(
   if (!moved) return { placed: attempts };
 
   const { deed } = moved;
-  const [from, aim] = [world.fighter(thrower).space, aimOf(deed)];
+  const [from, aim] = [world.fighter(thrower).space, aimOf(world.fighter(thrower), deed, world)];
   const put: Deed = {
     ...deed,
     // The throw is still judged by the spot that it was aimed at.
@@ -104,6 +104,6 @@ function placeBlast(
   };
   return {
     placed: attempts.map((each) => (each === moved ? { ...moved, deed: put } : each)),
-    area: blastArea(radiusOf(moved), world),
+    area: blastArea(radiusOf(moved), world.fighter(thrower), world),
   };
 }

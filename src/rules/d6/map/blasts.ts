@@ -1,10 +1,12 @@
+import { landingHeight } from "../../core/on-map.ts";
 import { readSpots } from "../../core/place.ts";
 import type { Area } from "../../core/ruleset.ts";
 import { grow } from "../../grid/lines.ts";
 import { lineOfEffect } from "../../grid/sight.ts";
 import { centerOf, squareAt, squaresOf, squareUnder } from "../../grid/spaces.ts";
-import type { Ground, Space } from "../../grid/types.ts";
+import type { Ground, Point, Space } from "../../grid/types.ts";
 import type { Deed } from "../deeds.ts";
+import { attackIn } from "../describe.ts";
 import type { D6Fighter, D6World } from "../types.ts";
 import { METRES_PER_SQUARE, metresApart } from "./metres.ts";
 
@@ -12,9 +14,16 @@ import { METRES_PER_SQUARE, metresApart } from "./metres.ts";
 export const DIRECTIONS = ["n", "ne", "e", "se", "s", "sw", "w", "nw"];
 
 /** The square that a throw is aimed at, on a map. */
-export function aimOf({ spot }: Deed): Space | null {
-  const [point] = readSpots(spot);
-  return point ? squareUnder(point) : null;
+export function aimOf(thrower: D6Fighter, deed: Deed, world: D6World): Space | null {
+  const [point] = readSpots(deed.spot);
+  const radius = attackIn(thrower, deed)?.weapon.blastRadius ?? 0;
+  return point ? landingSquare(point, radius, thrower, world) : null;
+}
+
+function landingSquare(point: Point, radius: number, thrower: D6Fighter, world: D6World): Space {
+  const level = { ...squareUnder(point), elevation: thrower.space?.elevation ?? 0 };
+  const under = level.elevation === 0 ? [] : caughtIn(level, radius, world);
+  return { ...level, elevation: landingHeight(under, thrower) };
 }
 
 function reaches(ground: Ground, centre: Space, radius: number, space: Space): boolean {
@@ -35,14 +44,14 @@ export function caughtIn(centre: Space, radius: number, world: D6World): D6Fight
   );
 }
 
-export function blastArea(radius: number, world: D6World): Area | undefined {
+export function blastArea(radius: number, thrower: D6Fighter, world: D6World): Area | undefined {
   const { ground } = world;
   if (!ground) return undefined;
   return {
     at(pointer) {
-      const centre = squareUnder(pointer);
+      const centre = landingSquare(pointer, radius, thrower, world);
       const around = squaresOf(grow(centre, Math.ceil(radius / METRES_PER_SQUARE)));
-      const squares = around.filter((each) => reaches(ground, centre, radius, squareAt(each)));
+      const squares = around.filter((each) => reaches(ground, centre, radius, squareAt(each, centre.elevation)));
       return { point: centerOf(centre), squares, caught: caughtIn(centre, radius, world) };
     },
   };
@@ -56,7 +65,7 @@ export function strayed(ground: Ground, aim: Space, direction: number, metres: n
     const square = squareAt({
       x: aim.x + Math.round(Math.sin(angle) * squares),
       y: aim.y - Math.round(Math.cos(angle) * squares),
-    });
+    }, aim.elevation);
     if (lineOfEffect(ground, centerOf(aim), square)) return square;
   }
   return aim;

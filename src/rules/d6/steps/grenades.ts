@@ -25,7 +25,7 @@ export function* land(
   const radius = attack.weapon.blastRadius;
   const onTarget = succeeds(roll, range.base.value);
   const lines: Line[] = [difficultyLine([range.base])];
-  let [centre, off] = [aimOf(deed), 0];
+  let [centre, off] = [aimOf(actor, deed, world), 0];
   if (!onTarget && !deed.switchedOff.includes("scatter")) {
     const stray = yield* rollPips(
       "scatter",
@@ -55,7 +55,7 @@ export function* land(
   const margin = roll.total - range.base.value;
   return {
     lines: victims.length > 0 ? lines : [...lines, note(text("BB.Area.nobody"))],
-    area: centre ? blastArea(radius, world)?.at(centerOf(centre)).squares : undefined,
+    area: centre ? blastArea(radius, actor, world)?.at(centerOf(centre)).squares : undefined,
     verdict: onTarget ? verdict("lands", "success") : verdict("strays", "failure"),
     next:
       victims.length === 0

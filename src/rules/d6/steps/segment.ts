@@ -44,7 +44,7 @@ export function openSegment({ attempts }: StepOf<"segment">, world: D6World): D6
 /** Whom a grenade could catch if its scatter dice all came up high. */
 function inStrayReach({ actor, deed }: Attempt, world: D6World): Ref[] {
   const thrower = world.fighter(actor);
-  const [aim, attack] = [aimOf(deed), attackIn(thrower, deed)];
+  const [aim, attack] = [aimOf(thrower, deed, world), attackIn(thrower, deed)];
   if (!aim || !attack || deed.switchedOff.includes("scatter")) return [];
   const reach =
     attack.weapon.blastRadius + HIGHEST_FACE * rangeOf(thrower, attack, deed, world).scatterDice;
@@ -56,7 +56,8 @@ function inStrayReach({ actor, deed }: Attempt, world: D6World): Ref[] {
 
 /** Whom a deed is aimed at, or for a grenade whoever is around the spot. */
 export function affectedBy({ actor, deed }: Omit<Attempt, "linked">, world: D6World): D6Fighter[] {
-  const [aim, weapon] = [aimOf(deed), attackIn(world.fighter(actor), deed)?.weapon];
+  const thrower = world.fighter(actor);
+  const [aim, weapon] = [aimOf(thrower, deed, world), attackIn(thrower, deed)?.weapon];
   return aim && weapon ? caughtIn(aim, weapon.blastRadius, world) : targetsOf(deed, world);
 }
 

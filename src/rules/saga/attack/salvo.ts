@@ -1,5 +1,5 @@
 import type { Sum } from "../../core/modifiers.ts";
-import { squaresTo } from "../../core/on-map.ts";
+import { squaresTo, landingHeight } from "../../core/on-map.ts";
 import { labelled, type Panel } from "../../core/panel.ts";
 import { readSpots } from "../../core/place.ts";
 import { type Text, text } from "../../core/text.ts";
@@ -11,6 +11,7 @@ import type { Point, Space } from "../../grid/types.ts";
 import { type Attack, deriveAttack } from "../derive/attacks.ts";
 import type { Fact } from "../effects.ts";
 import { readDarkDie, readForcePoint } from "../force-points.ts";
+import { areaOf } from "../map/areas.ts";
 import { meleeAround } from "../map/melee.ts";
 import { Readings } from "../map/readings.ts";
 import { concealmentAt, CONCEALMENTS } from "../map/sight.ts";
@@ -43,9 +44,9 @@ export interface Salvo {
 }
 
 /** Of the four squares at a corner, the one that range and concealment are judged by. */
-function aimedSquare(point: Point, from: Space, world: SagaWorld): Space | null {
-  const around = block({ x: Math.round(point.x) - 1, y: Math.round(point.y) - 1 }, 2).map((each) =>
-    squareAt(each),
+function aimedSquare(point: Point, elevation: number, from: Space, world: SagaWorld): Space | null {
+  const around = block({ x: Math.round(point.x) - 1, y: Math.round(point.y) - 1 }, 2).map(
+    (each) => squareAt(each, elevation),
   );
   return (
     around.toSorted(
@@ -70,7 +71,9 @@ export function lineUpArea(
   // With no point, the first target stands in for it.
   const main = targets[0] && !point ? world.fighter(targets[0].ref) : null;
   const from = attacker.space;
-  const aimedAt = point && from ? aimedSquare(point, from, world) : (main?.space ?? null);
+  const under = point && from?.elevation ? areaOf(handling, attacker, world)?.at(point).caught : [];
+  const height = landingHeight(under ?? [], attacker);
+  const aimedAt = point && from ? aimedSquare(point, height, from, world) : (main?.space ?? null);
 
   const read = new Readings(panel);
   const squares =

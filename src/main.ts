@@ -88,7 +88,7 @@ Hooks.once("ready", () => {
   promptForOffers();
   // A pending card says whether there is a GM to apply it.
   Hooks.on("userConnected", (user) => user.isGM && redrawCards());
-  if (worldFormat() > FORMAT) notify("error", text("BB.Upgrade.newer"));
+  if (worldFormat() > FORMAT) return notify("error", text("BB.Upgrade.newer"));
   if (!game.user.isGM) return;
   watchForStalledOffers();
   watchForStrayTurns();

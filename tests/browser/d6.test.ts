@@ -195,10 +195,16 @@ test("the sheet reads die codes, takes a new skill, and keeps rulesets apart", a
   await button(sheet, "Gear").click();
   await sheet.locator(".bb-item-name", { hasText: "Heavy blaster pistol" }).click();
   const weapon = gm.page.locator(".bb-item-sheet");
-  const headings = () => expect.poll(() => weapon.locator("h3").allTextContents());
-  await headings().toEqual(["Notes", "Weapon", "Ranges", "Blast"]);
+  const headings = () =>
+    expect.poll(() =>
+      weapon
+        .locator("h3")
+        .allTextContents()
+        .then((all) => all.map((each) => each.trim())),
+    );
+  await headings().toEqual(["Notes", "Weapon", "Ranges", "Blast", "Active Effects"]);
   await weapon.getByLabel("Kind").selectOption({ label: "Close combat" });
-  await headings().toEqual(["Notes", "Weapon", "Close combat"]);
+  await headings().toEqual(["Notes", "Weapon", "Close combat", "Active Effects"]);
 
   await macro(gm, async () => {
     const other = await Actor.implementation.create({ name: "Visitor", type: "npc" });

@@ -66,6 +66,7 @@ async function untranslated([selector, foundrys, pasted]) {
   return [...new Set(shown)]
     .filter(hasWords)
     .filter((text) => !text.match(/[a-z]+/gi).every((word) => pasted.includes(word.toLowerCase())))
+    .filter((text) => !own.has(text))
     .filter((text) =>
       hasWords(longestFirst.reduce((left, each) => left.replaceAll(each, ""), text)),
     );

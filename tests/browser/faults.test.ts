@@ -21,7 +21,7 @@ test("five players fire 200 attacks while the GM leaves and returns, and every h
     }
   };
   const table = await openTable({ prepare });
-  const join = (user) => table.join(user, { canvas: false });
+  const join = (user) => table.join(user, { canvas: false, layout: "popouts=none" });
   const [gm, ...players] = await Promise.all(["gm", ...PLAYERS].map(join));
 
   // Painting six logs would take most of the time, so all but one tab are as if in the background.

@@ -106,6 +106,7 @@ test("a player loots a defeated trooper, cannot loot a living one, and gives onl
 
   await handOver(gm, "Jedi", "Player 2");
 
+  await macro(player, () => void token("Scoundrel").actor.sheet.setPosition({ left: 2000 }));
   await sheet
     .locator(".bb-item:visible", { hasText: "Blaster rifle" })
     .dragTo(party.locator("tr", { hasText: "Jedi" }));

@@ -8,6 +8,7 @@ async function choose(gm, ruleset) {
 
 /** The actor types in the create dialog, and the compendiums in the sidebar. */
 async function offered(gm) {
+  await button(gm.page, "Compendiums").click();
   await button(gm.page, "Create actor").click();
   const menu = gm.page.locator("select[name=type]");
   await menu.waitFor();

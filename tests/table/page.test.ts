@@ -51,9 +51,16 @@ test("a blind roll is listed for its player but shown only to the GM", async () 
   await player.dice({ 6: [2, 5] });
   await run(player, `await new Roll("2d6 - 1").toMessage()`);
   expect(await gm.lastCard().locator(".dice-total").textContent()).toBe("6");
-  expect(await player.lastCard().locator(".message-content").textContent()).toBe(
-    "Rolled in private.",
-  );
+  expect(await player.lastCard().locator(".message-content").textContent()).toBe("???");
+});
+
+test("a dialog's text is cleaned of scripts", async () => {
+  const gm = await (await openTable({ system })).join("gm");
+  const content = `<p onclick="alert(1)">Sure?</p><script>alert(2)</script>`;
+  await run(gm, `void foundry.applications.api.DialogV2.confirm({ content: '${content}' })`);
+  const shown = await gm.page.locator(".application", { hasText: "Sure?" }).innerHTML();
+  expect(shown).toContain("<p>Sure?</p>");
+  expect(shown).not.toContain("alert");
 });
 
 test("an actor made in the sidebar can be dragged onto the map", async () => {

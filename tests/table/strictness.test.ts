@@ -17,7 +17,7 @@ describe.each(GENERATIONS)("as v%i", (generation) => {
     const otherMode = generation === 13 ? "messageMode" : "rollMode";
     const otherDeletion = generation === 13 ? `{ "flags.a": _del }` : `{ "flags.-=a": null }`;
     const mistakes: [string, RegExp][] = [
-      ["game.journal", /not on the practice table/],
+      ["game.playlists", /not on the practice table/],
       ["foundry.utils.duplicate", /not on the practice table/],
       ["mergeObject({}, {})", /not defined/],
       ["game.i18n.localize('TINY.Missing')", /is missing/],

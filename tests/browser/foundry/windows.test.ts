@@ -162,7 +162,9 @@ test("rows reorder, any item goes on the hotbar, and a token's prototype follows
     .locator("ul", { has: gm.page.getByText("Toughness", { exact: true }) })
     .locator(".bb-item-name");
   await feature("Toughness").dragTo(feature("Dodge"));
-  await expect.poll(async () => (await feats.allInnerTexts()).slice(-2)).toEqual(["Toughness", "Dodge"]);
+  await expect
+    .poll(async () => (await feats.allInnerTexts()).slice(-2))
+    .toEqual(["Toughness", "Dodge"]);
 
   const slot = (number) => gm.page.locator(`#hotbar [data-slot="${number}"]`);
   await feature("Toughness").dragTo(slot(1));

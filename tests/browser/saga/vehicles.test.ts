@@ -71,7 +71,6 @@ test("a GM fills and empties seats on a vehicle's sheet, and it rolls with whoev
   const ship = await openFromSidebar(gm, "Strike fighter");
   await listed(ship, "assistPilot").waitFor();
   await ship.locator('[data-action=tab][data-tab="crew"]').click();
-  await macro(gm, () => void game.actors.getName("Strike fighter").sheet.setPosition({ left: 0 }));
   const seat = ship.locator('[data-seat="pilot"]');
   await button(seat, "Take Scoundrel out of this seat: Pilot").click();
   // A skilled crew has +6, and the ship's size and Dexterity cancel out.

@@ -51,7 +51,9 @@ export function blastArea(radius: number, thrower: D6Fighter, world: D6World): A
     at(pointer) {
       const centre = landingSquare(pointer, radius, thrower, world);
       const around = squaresOf(grow(centre, Math.ceil(radius / METRES_PER_SQUARE)));
-      const squares = around.filter((each) => reaches(ground, centre, radius, squareAt(each, centre.elevation)));
+      const squares = around.filter((each) =>
+        reaches(ground, centre, radius, squareAt(each, centre.elevation)),
+      );
       return { point: centerOf(centre), squares, caught: caughtIn(centre, radius, world) };
     },
   };
@@ -62,10 +64,13 @@ export function strayed(ground: Ground, aim: Space, direction: number, metres: n
   const angle = (direction * 2 * Math.PI) / DIRECTIONS.length;
   for (let left = metres; left > 0; left--) {
     const squares = left / METRES_PER_SQUARE;
-    const square = squareAt({
-      x: aim.x + Math.round(Math.sin(angle) * squares),
-      y: aim.y - Math.round(Math.cos(angle) * squares),
-    }, aim.elevation);
+    const square = squareAt(
+      {
+        x: aim.x + Math.round(Math.sin(angle) * squares),
+        y: aim.y - Math.round(Math.cos(angle) * squares),
+      },
+      aim.elevation,
+    );
     if (lineOfEffect(ground, centerOf(aim), square)) return square;
   }
   return aim;

@@ -45,8 +45,8 @@ export interface Salvo {
 
 /** Of the four squares at a corner, the one that range and concealment are judged by. */
 function aimedSquare(point: Point, elevation: number, from: Space, world: SagaWorld): Space | null {
-  const around = block({ x: Math.round(point.x) - 1, y: Math.round(point.y) - 1 }, 2).map(
-    (each) => squareAt(each, elevation),
+  const around = block({ x: Math.round(point.x) - 1, y: Math.round(point.y) - 1 }, 2).map((each) =>
+    squareAt(each, elevation),
   );
   return (
     around.toSorted(

@@ -99,7 +99,7 @@ const modes = select({ "aria-label": "Who sees rolls", onchange }, Object.entrie
 const input = h("input", {
   type: "text",
   "aria-label": "Chat message",
-  placeholder: "Say something, or /r 1d20",
+  placeholder: "Chat, or /r 1d20",
   onkeydown: send,
 });
 chat.root.append(h("div.chat-controls", {}, input, modes));

@@ -90,8 +90,10 @@ export function dragSelected(scene: Scene, start: PointerEvent, onClick: () => v
   const origin = scenePoint(scene, start);
   const shifts: Point[] = [];
   let pointer = start;
+  // Escape lets go of the selection before it ends the drag.
+  const dragged = [...controlled];
   const slide = (translate: string): void =>
-    controlled.forEach((t) => tokenElements.get(t)?.style.setProperty("translate", translate));
+    dragged.forEach((t) => tokenElements.get(t)?.style.setProperty("translate", translate));
   const addWaypoint = (): void => {
     const point = scenePoint(scene, pointer);
     shifts.push({ x: point.x - origin.x, y: point.y - origin.y });

@@ -78,7 +78,7 @@ export const CONVENTIONS: Checks = {
 
   async levels({ scene, tokens }) {
     const image = systemPath("assets/cover.svg");
-    if (generation() < 14) await updateDocument(scene, { "background.src": image });
+    if (generation() < 14) await scene.update({ background: { src: image } });
     await restoreImage(scene, image);
     expectSame(
       [

@@ -11,7 +11,6 @@ import {
   starterFight,
   starterTable,
   textOf,
-  type,
 } from "../support/play.ts";
 import { begin, place, squareOf } from "../support/round.ts";
 import { GENERATIONS } from "../support/table.ts";

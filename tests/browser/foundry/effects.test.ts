@@ -7,7 +7,6 @@ import {
   shoot,
   starterTable,
   textOf,
-  type,
   untilStatus,
 } from "../support/play.ts";
 import { GENERATIONS } from "../support/table.ts";

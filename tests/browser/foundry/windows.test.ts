@@ -2,7 +2,6 @@ import { expect, test } from "vitest";
 import {
   acting,
   button,
-  cards,
   change,
   dialogOf,
   expectState,
@@ -10,7 +9,6 @@ import {
   posting,
   starterTable,
   textOf,
-  type,
   untilStatus,
 } from "../support/play.ts";
 import {
@@ -18,7 +16,6 @@ import {
   begin,
   expectTurn,
   give,
-  place,
   row,
   tracker,
   twelveTroopers,

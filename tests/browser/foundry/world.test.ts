@@ -2,7 +2,6 @@ import { expect, test } from "vitest";
 import {
   acting,
   button,
-  cards,
   change,
   dialogOf,
   expectState,

@@ -1,4 +1,3 @@
-import * as v from "valibot";
 import type { ItemModel } from "../../../data/item-model.ts";
 import { diff, valueAt } from "../../../rules/core/changes.ts";
 import { initialValue, shapeAt } from "../../../rules/core/schema.ts";

@@ -1,4 +1,3 @@
-/* eslint-disable @typescript-eslint/require-await -- async wherever Foundry is */
 import { asText, type Data } from "../../common/objects.ts";
 import type { Kind } from "../../common/protocol.ts";
 import { controlled, Token } from "../canvas.ts";

@@ -7,7 +7,7 @@ import { utils } from "../utils.ts";
 import { changes, me, stale, world } from "../world.ts";
 import { showChatMode, startChat } from "./chat.ts";
 import { actorList, itemList, journalList } from "./directories.ts";
-import { button, closest, h, icon, iconButton, trustedHtml } from "./dom.ts";
+import { closest, h, icon, iconButton, trustedHtml } from "./dom.ts";
 import { drawHotbar, hotbar } from "./hotbar.ts";
 import { drawHud } from "./hud.ts";
 import { onKeyDown } from "./keyboard.ts";

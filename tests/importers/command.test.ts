@@ -2,7 +2,6 @@ import { afterAll, expect, test, vi } from "vitest";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import iconv from "iconv-lite";
 import { statblockCommand } from "../../tools/commands/statblock.ts";
 import { CUTTER, CUTTER_VALUES, WARDEN } from "./blocks.ts";
 import { FORMAT } from "../../src/data/migrations/migrate.ts";
@@ -27,13 +26,17 @@ async function statblock(content, ...options) {
 
 const DASHED = CUTTER.replace("Constitution: -", "Constitution: —").replace("-2", "–2");
 
-test.each([
-  ["utf8", true],
-  ["utf16le", true],
-  ["win1252", false],
-])("--json prints the values of a file in %s", async (encoding, addBOM) => {
-  const printed = await statblock(iconv.encode(DASHED, encoding, { addBOM }), "--json");
-  expect(JSON.parse(printed)).toEqual({ ...CUTTER_VALUES, warnings: [] });
+test.each(["", "\ufeff"])(
+  "--json prints the values of a UTF-8 file that starts with %j",
+  async (mark) => {
+    const printed = await statblock(mark + DASHED, "--json");
+    expect(JSON.parse(printed)).toEqual({ ...CUTTER_VALUES, warnings: [] });
+  },
+);
+
+test.each(["utf16le", "latin1"])("a file in %s is an error that says so", async (encoding) => {
+  const bytes = Buffer.from(`\ufeffCafé\n${CUTTER}`, encoding);
+  await expect(statblock(bytes)).rejects.toThrow("not UTF-8");
 });
 
 test("--out writes an actor for each block, beside the summary", async () => {

@@ -1,10 +1,9 @@
 import { spaceOf } from "../../src/rules/saga/vehicles/hulls.ts";
+import { isUtf8 } from "node:buffer";
 import { randomBytes } from "node:crypto";
 import { readFile, stat, writeFile } from "node:fs/promises";
 import { parse, join } from "node:path";
-import { detect } from "chardet";
 import { Command } from "commander";
-import iconv from "iconv-lite";
 import sanitizeHtml from "sanitize-html";
 import * as v from "valibot";
 import {
@@ -14,7 +13,6 @@ import {
   readActors,
 } from "../../src/importers/saga/index.ts";
 import { Lookup } from "../../src/importers/saga/lookup.ts";
-import { LONGEST_TEXT } from "../../src/importers/saga/statblock/index.ts";
 import { valuesOf } from "../../src/importers/saga/statblock/values.ts";
 import { writeStatBlock } from "../../src/importers/saga/statblock/write.ts";
 import { Problem, text } from "../../src/rules/core/text.ts";
@@ -52,7 +50,8 @@ export function ownLookup(): Lookup {
 async function readText(file: string): Promise<string> {
   if ((await stat(file)).size > LONGEST_JSON) throw new Problem("SAGA.Import.Problem.fileTooBig");
   const bytes = await readFile(file);
-  return iconv.decode(bytes, detect(bytes.subarray(0, LONGEST_TEXT)) ?? "utf8");
+  if (!isUtf8(bytes)) throw new Problem("SAGA.Import.Problem.notUtf8");
+  return new TextDecoder().decode(bytes);
 }
 
 function summary({ draft }: Imported, lookup: Lookup): string {

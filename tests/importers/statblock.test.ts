@@ -201,3 +201,28 @@ describe("forms that books and the wiki also print", () => {
     expect(again.items.map(({ system }) => system.types.includes("ion"))).toEqual([true, false]);
   });
 });
+
+test.each([
+  ["12x12 squares (character scale), 1 square (starship scale)", 12],
+  ["2x2 squares (starship scale)", null],
+])("a vehicle's fighting space of %s is %s at character scale", (space, side) => {
+  const block = CUTTER.replace("**Base Attack", `**Fighting Space:** ${space}\n\n**Base Attack`);
+  expect(read(block).draft.creature.overrides.space).toBe(side);
+});
+
+test("a name may start with a size", () => {
+  const { draft, values } = read(WARDEN.replace("Dock Warden", "Small Arms Dealer"));
+  expect(values).toEqual({ ...WARDEN_VALUES, name: "Small Arms Dealer" });
+  expect(draft.creature.size).toBe("medium");
+});
+
+test.each([
+  ["Non-Heroic 3/soldier 4", { nonheroic: 3, soldier: 4 }],
+  ["soldier 4/melee duelist 2", { soldier: 4, "melee duelist": 2 }],
+])("the classes %s are read", (career, wanted) => {
+  const { items } = read(WARDEN.replace("nonheroic 3/soldier 4", career)).draft;
+  const classes = items.filter(({ type }) => type === "class");
+  expect(
+    Object.fromEntries(classes.map(({ name, system }) => [name.toLowerCase(), system.levels])),
+  ).toEqual(wanted);
+});

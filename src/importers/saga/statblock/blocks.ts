@@ -11,7 +11,12 @@ const CHALLENGE = new RegExp(
   "gi",
 );
 const OPENING = /\binit(?:iative)?:?\s?[+-]?\s?\d{1,2}\W{0,3}senses\b/gi;
-const SIZE_LINE = new RegExp(`(?<=^|\\n)${SIZE}\\b(?=[^.]{0,200}?\\b(?:init|ref))`, "gi");
+/** A name can start with a size too, but then its challenge level and its real size follow. */
+const REST_OF_NAME = `[^\\n\\d]{0,${LONGEST_NAME}}\\bCL\\b[^.]{0,45}?\\b${SIZE}\\b`;
+const SIZE_LINE = new RegExp(
+  `(?<=^|\\n)${SIZE}\\b(?!${REST_OF_NAME})(?=[^.]{0,200}?\\b(?:init|ref))`,
+  "gi",
+);
 const SIZE_WORD = new RegExp(`\\b${SIZE}\\b`, "i");
 /** The most text that there is between a block's heading and its initiative. */
 const HEAD = 300;

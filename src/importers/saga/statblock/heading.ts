@@ -36,7 +36,10 @@ export function readHeading(lead: string, crewed: boolean): Heading {
 /** Gives the draft the species and the classes of the description. */
 export function addCareer(draft: Draft, description: string): void {
   const { lookup, creature } = draft;
-  const parts = description.replace(/\((\w+ \d{1,2})\)/, "$1").split("/");
+  const parts = description
+    .replace(/\bnon[- ]heroic/gi, "nonheroic")
+    .replace(/\((\w+ \d{1,2})\)/, "$1")
+    .split("/");
   let species = "";
   for (const [index, part] of parts.entries()) {
     const [, words, levels, rest = ""] =

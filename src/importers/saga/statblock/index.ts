@@ -18,8 +18,10 @@ import { fitNumbers } from "./numbers.ts";
 import { fieldText, listed, type Printed, readBlock } from "./printed.ts";
 import { addGuns, addHull, withDescription } from "./vehicle.ts";
 
+const CHARACTER_SCALE_SIDE = /^(\d{1,2}) ?x(?! ?\d+ ?(?:squares? ?)?\(starship)/i;
+
 /** In characters. */
-export const LONGEST_TEXT = 1024 * 1024;
+const LONGEST_TEXT = 1024 * 1024;
 
 /** One actor for each stat block in the text. */
 export function readStatBlocks(
@@ -96,6 +98,8 @@ function addBody(draft: Draft, printed: Printed): void {
       (movement) =>
         printed.speeds.find((each) => each.movement === movement && !each.starship)?.squares ?? 0,
     );
+  const side = Number(CHARACTER_SCALE_SIDE.exec(fieldText(printed, "space"))?.[1] ?? 0);
+  if (side > 0 && side !== SIZE_TRAITS[creature.size].space) creature.overrides.space = side;
   if (printed.sort !== "creature") return;
 
   addCareer(draft, printed.description);
@@ -116,6 +120,4 @@ function addBody(draft: Draft, printed: Printed): void {
         : fieldText(printed, "powers")
           ? "forceUser"
           : "other";
-  const side = Number(/^(\d{1,2}) ?x/.exec(fieldText(printed, "space"))?.[1] ?? 0);
-  if (side > 0 && side !== SIZE_TRAITS[creature.size].space) creature.overrides.space = side;
 }

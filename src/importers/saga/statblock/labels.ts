@@ -26,7 +26,7 @@ const words = (spelt: string, starts?: RegExp): Label => ({
 const attack = (spelt: string): Label => ({
   ...words(
     spelt,
-    /^(?!defense|smash|assault|specialist|weapons?\b|disarm|attacks?\b|combat|damage)/i,
+    /^(?!defense|duelist|smash|assault|specialist|weapons?\b|disarm|attacks?\b|combat|damage)/i,
   ),
   repeats: true,
 });

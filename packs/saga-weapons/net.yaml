@@ -4,7 +4,7 @@ icon: fishing-net
 system:
   size: large
   damage: "0"
-  range: { pointBlank: 6, short: 8, medium: 10, long: 12 }
+  range: { pointBlank: 6, short: 8, medium: 10, long: 0 }
   shots: { value: 1, max: 1 }
   ammunition: itself
   traits: [net]

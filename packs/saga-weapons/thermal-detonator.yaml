@@ -6,7 +6,7 @@ system:
   damage: 8d6
   types: [energy]
   areaSize: 4
-  range: { pointBlank: 6, short: 8, medium: 10, long: 12 }
+  range: { pointBlank: 6, short: 8, medium: 10, long: 0 }
   area: burst
   shots: { value: 1, max: 1 }
   ammunition: itself

@@ -106,8 +106,10 @@ function tidied(obstacles: Obstacle[]): Obstacle[] {
     "index" in obstacle ? `${obstacle.kind} ${obstacle.index}` : obstacle.kind;
   // A big creature halfway through a solid wall looks pinched, but there was no gap to blame.
   const hitWall = obstacles.some(({ kind }) => kind === "wall");
-  return obstacles
-    .filter((obstacle) => obstacle === obstacles.find((first) => name(first) === name(obstacle)))
-    .filter(({ kind }) => !(hitWall && kind === "tooNarrow"))
+  const named = obstacles.map((obstacle): Obstacle =>
+    hitWall && obstacle.kind === "tooNarrow" ? { kind: "wall", step: obstacle.step } : obstacle,
+  );
+  return named
+    .filter((obstacle) => obstacle === named.find((first) => name(first) === name(obstacle)))
     .sort((one, other) => one.step - other.step);
 }

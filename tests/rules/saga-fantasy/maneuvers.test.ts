@@ -128,6 +128,12 @@ test("FAN-77 a push of 5 with a wall after 1 deals 4d6, on the map or off it", (
   expect(hp(told)).toBe(90);
 });
 
+test("FAN-77 a Large creature that is pushed 3 with a wall after 1 stops before it, for 2d6", () => {
+  const fight = scene("H F F .|. .\n. F F .|. .", { H: strong });
+  against(fight, "bullRush", [6, 1, 2]);
+  expect([place(fight, "F"), hp(fight)]).toEqual(["2,0", 97]);
+});
+
 test("FAN-78 the rusher may follow any part of the way", () => {
   const fight = scene("H F . . . .", { H: strong });
   const card = against(fight, "bullRush", [6]);

@@ -80,6 +80,7 @@ function powerDeed(doing: Doing, power: Power, sustains: boolean): Deed {
     aims,
     targets: facings.map((facing) => facing.panel),
     area: audience.area,
+    ambiguous: cast.detail !== "",
     missing:
       audience.missing ?? facings.map((facing) => oddityOf(power).missing?.(facing)).find(Boolean),
     costs: pace.costs,

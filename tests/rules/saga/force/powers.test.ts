@@ -16,6 +16,7 @@ import {
   spent,
   started,
   use,
+  asked,
 } from "./adepts.ts";
 
 const swing = (fight, dice) => fight.act("H", "attack", { using: "sword", at: "F", dice });
@@ -236,6 +237,11 @@ describe("Mind Trick", () => {
     );
     return { fight, card: use(fight, { at: "F", with: choices, dice: [d20] }) };
   };
+
+  test("asks which trick, where a power that does one thing does not ask", () => {
+    const asks = (name) => asked(duel([entry(`powers/${name}`)]), { at: "F" }).ambiguous;
+    expect([asks("mind-trick"), asks("force-stun")]).toEqual([true, false]);
+  });
 
   test("does nothing to a droid, a mindless beast or a stronger will", () => {
     const targets = [

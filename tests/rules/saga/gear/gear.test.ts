@@ -34,6 +34,8 @@ describe("weapons", () => {
       "heavy-blaster-pistol",
       "heavy-blaster-rifle",
       "hold-out-blaster",
+      "net",
+      "thermal-detonator",
     ]);
   });
 

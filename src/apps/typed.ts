@@ -29,9 +29,10 @@ export function readChange(
   return { value, isDelta: !/^[=\d]/.test(typed.trim()) };
 }
 
-/** A number that need not be whole, with a point or a comma before its fraction. */
+/** A number that need not be whole, with a point or a comma before its fraction. "1,000" is a thousand. */
 export function requireAmount(typed: string, field: string, min: number, max: number): number {
-  const tidy = typed.trim().replace(",", ".");
+  const isGrouped = /^[1-9]\d{0,2}([,\s]\d{3})+(\.\d+)?$/.test(typed.trim());
+  const tidy = isGrouped ? typed.replace(/[,\s]/g, "") : typed.trim().replace(",", ".");
   if (tidy === "") throw new Problem("BB.Problem.cleared", { field });
   const value = /^(\d+\.?\d*|\.\d+)$/.test(tidy) ? Number(tidy) : NaN;
   if (value >= min && value <= max) return value;

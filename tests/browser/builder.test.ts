@@ -72,6 +72,12 @@ test("lists open from the indexes, and hold what the GM has chosen to count", as
     const source = (await fromUuid(dodge.uuid)).toObject();
     const imported = await Item.implementation.create({ ...source, name: "Sidestep" });
     const copy = await Item.implementation.create({ ...imported.toObject(), name: "Duck" });
+    // Under its own name, a copy takes the original's place.
+    await Item.implementation.create({
+      name: "Toughness",
+      type: "feat",
+      system: { key: "toughness" },
+    });
     return [imported.system.key, copy.system.key];
   });
   expect(keys).toEqual(["dodge", expect.stringMatching(/^\w{16}$/)]);
@@ -92,7 +98,7 @@ test("lists open from the indexes, and hold what the GM has chosen to count", as
     builder.window
       .locator("h3", { hasText: /^(Dodge|Duck|Sidestep|Toughness)$/ })
       .allTextContents();
-  expect(await listed()).toEqual(["Toughness", "Duck", "Sidestep"]);
+  expect(await listed()).toEqual(["Toughness", "Dodge", "Duck", "Sidestep"]);
   const loaded = await macro(gm, () =>
     game.packs.contents.flatMap((pack) => [...pack.loaded.values()].map(({ name }) => name)),
   );

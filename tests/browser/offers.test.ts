@@ -41,6 +41,9 @@ test("an offer takes the GM's default when its owner is offline or too slow", as
   await textOf(offline).toMatch(/turned aside[^]*By default: Deflect/i);
 
   await button(gm.page, "Settings").click();
+  const seconds = gm.page.getByLabel("Seconds to answer an offer");
+  await seconds.fill("-5");
+  expect(await seconds.evaluate((input) => input.checkValidity())).toBe(false);
   await button(gm.page, "Always or never").click();
   await dialogOf(gm).getByLabel("Deflect, when nobody answers").selectOption("never");
   await gm.select();

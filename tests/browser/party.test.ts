@@ -206,4 +206,12 @@ test("the GM finds an opponent, drops three on the scene, and sees the encounter
   for (const number of [1, 2, 3]) await row(gm, `TIE fighter ${number}`).waitFor();
   // Three foes of CL 7 are an encounter of level 7 for four heroes.
   await textOf(tracker(gm).locator(".bb-encounter")).toMatch(/7.*3\s+Overwhelming/i);
+
+  await button(browser, "Place TIE fighter").click();
+  await dialogOf(gm).getByLabel("Hidden").check();
+  await button(dialogOf(gm), "Place").click();
+  await row(gm, "TIE fighter 4").waitFor();
+  const hidden = (name) => [token(name).hidden, game.combat.combatants.getName(name).hidden];
+  expect(await macro(gm, hidden, "TIE fighter 3")).toEqual([false, false]);
+  expect(await macro(gm, hidden, "TIE fighter 4")).toEqual([true, true]);
 });

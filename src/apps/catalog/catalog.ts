@@ -31,7 +31,7 @@ const entrySchema = v.object({
 
 /**
  * The items of these types, by name, with these fields of their data. No entry is loaded. Of those
- * that share a key, the world's comes before a module's, and that before the system's own.
+ * that share a key and a name, the world's comes before a module's, and that before the system's own.
  */
 export async function listCatalog(
   types: readonly string[],
@@ -42,9 +42,15 @@ export async function listCatalog(
     .toSorted((a, b) => Number(isOwn(b)) - Number(isOwn(a)));
   const indexed = await Promise.all(packs.map((pack) => listPack(pack, fields)));
   const found = [...indexed.flat(), ...listWorld()].filter((entry) => isOneOf(types, entry));
-  return [...new Map(found.map((each) => [`${each.type} ${each.key}`, each])).values()].sort(
-    byName,
-  );
+  const listed = new Map<string, Listing>();
+  for (const each of found) {
+    const original = listed.get(`${each.type} ${each.key}`);
+    // A copy that has been renamed is an entry of its own.
+    const isRenamed = original && original.name.toLowerCase() !== each.name.trim().toLowerCase();
+    const key = isRenamed ? (each.uuid.split(".").at(-1) ?? "") : each.key;
+    listed.set(`${each.type} ${key}`, { ...each, key });
+  }
+  return [...listed.values()].sort(byName);
 }
 
 function isOneOf(types: readonly string[], entry: object): boolean {

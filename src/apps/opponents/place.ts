@@ -34,7 +34,7 @@ export async function placeOpponent(uuid: string, point?: Point): Promise<void> 
     const middle = { x: (x + width / 2) * scene.grid.size, y: (y + height / 2) * scene.grid.size };
     await placeTokens(scene, await worldActorFor(uuid), point ?? middle, {
       count,
-      hidden: answer.hidden === true,
+      hidden: answer.isHidden === true,
       fighting: answer.fighting === true,
     });
   });

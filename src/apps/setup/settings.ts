@@ -64,6 +64,7 @@ export function registerSettings(rulesets: Ruleset[]): void {
     ...named("BB.Setting.offerSeconds"),
     scope: "world",
     type: Number,
+    range: { min: 0, max: 600, step: 1 },
     default: 90,
   });
   game.settings.register(SYSTEM_ID, "offerFallbacks", {

@@ -3,11 +3,12 @@ import { isLinked, statsInCompany, type Body } from "../rules/core/carrying.ts";
 import type { Ref } from "../rules/core/intent.ts";
 import { type Ruleset, type RulesetTypes, type Owned } from "../rules/core/ruleset.ts";
 import type { Field } from "../rules/core/schema.ts";
+import { asHidden } from "../rules/core/secrets.ts";
 import { bonusesOn } from "./effects.ts";
 import type { DataSchema } from "./fields.ts";
 import { ItemModel } from "./item-model.ts";
 import { migrated } from "./migrations/migrate.ts";
-import { actorAt, nameOf, refOf } from "./refs.ts";
+import { actorAt, nameOf, refOf, tokenOf } from "./refs.ts";
 import { rulingsFor } from "./settings.ts";
 
 /** An actor's stored data, and what its ruleset derives from it. */
@@ -68,7 +69,10 @@ export function placeOf(item: Item.Implementation | undefined): number {
 }
 
 function bodyOf({ parent, stored, gear, ownStats }: ActorModel): Body {
-  return { ref: refOf(parent), name: nameOf(parent), system: stored, items: gear, stats: ownStats };
+  // A vehicle's terms name its crew, so a hidden one's name is marked here too.
+  const named = { name: nameOf(parent), hidden: false };
+  const { name } = tokenOf(parent)?.hidden ? asHidden(named) : named;
+  return { ref: refOf(parent), name, system: stored, items: gear, stats: ownStats };
 }
 
 /** What else must go with an item when it changes hands. */

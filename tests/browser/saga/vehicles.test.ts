@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { withHiddenNames } from "../../../src/rules/core/secrets.ts";
 import { button, expectState, macro, openFromSidebar, posting, textOf } from "../support/play.ts";
 import {
   aimAt,
@@ -84,4 +85,21 @@ test("a GM fills and empties seats on a vehicle's sheet, and it rolls with whoev
   const gear = ship.locator('.tab[data-tab="gear"]');
   await textOf(gear).toMatch(/Turret\s+Heavy\s+4d10×2/);
   await textOf(gear).not.toContain("Armor");
+});
+
+test("a vehicle's numbers mark the name of a hidden pilot, so that players do not read it", async () => {
+  const gm = await (await openTable({ adventure: "starfighter-duel" })).join("gm");
+  const numbers = () => macro(gm, () => JSON.stringify(token("Strike fighter").actor.stats));
+  const forPlayers = async () => withHiddenNames(await numbers(), () => "Someone");
+  // The Scoundrel's class has that name too.
+  await macro(
+    gm,
+    async () => void (await game.actors.getName("Scoundrel").update({ name: "Spy" })),
+  );
+  expect(await forPlayers()).toContain('"Spy"');
+  await macro(gm, async () => {
+    const pilot = await game.actors.getName("Spy").getTokenDocument({ hidden: true });
+    await game.scenes.active.createEmbeddedDocuments("Token", [pilot.toObject()]);
+  });
+  expect(await forPlayers()).not.toContain("Spy");
 });

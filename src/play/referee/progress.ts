@@ -73,10 +73,11 @@ export function isCardDue(card: Card, data: CardData): boolean {
 /** Checks that whoever posted an action may take it. Of what their tab worked out, the heading is redone. */
 export function admit(act: Act, data: CardData, world: World, mayBeBlocked: boolean): Act {
   const ruleset = rulesetOfCard(data);
-  const plan = planAction(ruleset, world, withoutDeleted(act.intent, world));
+  const intent = withoutDeleted(act.intent, world);
+  const plan = planAction(ruleset, world, intent);
   const user = game.users.get(data.requester);
   if (!user) throw new Problem("BB.Problem.userGone");
-  requireAuthority(user, ruleset, withoutDeleted(act.intent, world), plan);
+  requireAuthority(user, ruleset, intent, plan);
   if (mayBeBlocked) refuseIfBlocked(plan);
   return { ...act, heading: headingOf(act.intent, plan, world) };
 }

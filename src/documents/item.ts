@@ -1,11 +1,15 @@
+import * as v from "valibot";
+import { ActorModel } from "../data/actor-model.ts";
 import { offeredTypes } from "../data/chosen-ruleset.ts";
 import { ItemModel } from "../data/item-model.ts";
 import { openSheet } from "../host/documents.ts";
+import { notify } from "../host/say.ts";
 import { systemPath } from "../host/system.ts";
 import { usageOf } from "../play/actors.ts";
 import type { Card } from "../play/cards.ts";
 import { type ActionOptions, perform } from "../play/perform.ts";
 import { reporting } from "../play/report.ts";
+import { applyChanges, diff } from "../rules/core/changes.ts";
 import { Problem } from "../rules/core/text.ts";
 import { mayWrite } from "../play/upgrade/guard.ts";
 
@@ -26,6 +30,7 @@ export class BladeItem<out S extends Item.SubType = Item.SubType> extends Item<S
   ): Promise<boolean | void> {
     if (!mayWrite(this, options) || (await super._preCreate(data, options, user)) === false)
       return false;
+    if (!mayBecome(this, this._source.system)) return false;
     const key = keyOn(this);
     if (key === undefined || this.parent) return;
     const isCopy = this.pack
@@ -37,7 +42,18 @@ export class BladeItem<out S extends Item.SubType = Item.SubType> extends Item<S
   protected override async _preUpdate(
     ...[changes, options, user]: Parameters<Item["_preUpdate"]>
   ): Promise<boolean | void> {
-    return mayWrite(this, options, changes.system) && super._preUpdate(changes, options, user);
+    const { system } = this._source;
+    return (
+      mayWrite(this, options, changes.system) &&
+      mayBecome(this, applyChanges(system, diff(system, changes.system ?? {}))) &&
+      super._preUpdate(changes, options, user)
+    );
+  }
+
+  protected override async _preDelete(
+    ...[options, user]: Parameters<Item["_preDelete"]>
+  ): Promise<boolean | void> {
+    return mayBecome(this, null) && super._preDelete(options, user);
   }
 
   override getRollData(): Record<string, unknown> {
@@ -60,6 +76,19 @@ export class BladeItem<out S extends Item.SubType = Item.SubType> extends Item<S
       return perform(this.actor, "attack", { ...options, using: this.id ?? "" });
     });
   }
+}
+
+/** Whether the owner's ruleset lets an item have this data or, given null, be deleted. It says why not. */
+function mayBecome({ id, name, type, actor }: Item.Implementation, system: unknown): boolean {
+  const model = actor?.system;
+  if (!(model instanceof ActorModel) || !model.ruleset.refusalOfItems) return true;
+  const { ruleset, stored, gear } = model;
+  const changed = v.safeParse(ruleset.itemSchema, { id: id ?? "", name, img: "", type, system });
+  const others = gear.filter((item) => item.id !== id);
+  const after = changed.success ? [...others, changed.output] : system ? gear : others;
+  const refusal = ruleset.refusalOfItems?.(stored, gear, after);
+  if (refusal) notify("warn", refusal);
+  return !refusal;
 }
 
 /** Undefined for a type that has no keys. */

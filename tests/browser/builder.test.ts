@@ -27,11 +27,11 @@ test("a GM makes a feat in the form, a player picks it in the builder, and an at
   const stored = () => macro(player, () => game.items.getName("Steady Hand").system.effects);
   await expect.poll(stored).toMatchObject([{ target: "attack", value: 3 }]);
 
-  // A scoundrel from the starter fight, who has no history, is put one level short of a feat.
+  // The scoundrel, with levels typed in by hand, is put one level short of a feat.
   await macro(gm, async () => {
+    await token("Scoundrel").actor.update({ "system.history": [], "system.abilities.dex": 16 });
     const scoundrel = token("Scoundrel").actor.items.find(({ type }) => type === "class");
     await scoundrel.update({ "system.levels": 2 });
-    await token("Scoundrel").actor.update({ "system.history": [], "system.abilities.dex": 16 });
   });
   const sheet = await player.openSheet("Scoundrel");
   const pistol = sheet.locator(".bb-side .bb-attack", { hasText: "Blaster pistol" });
@@ -223,10 +223,102 @@ test("what is dropped on a sheet replaces, stacks, asks, warns or is refused", a
   await drop(gm, sheet, "d6-weapons", "Blaster pistol");
   await warned("Blaster pistol belongs to another game");
   expect((await storedNew(gm)).items).toHaveLength(4);
+
+  for (const suit of ["Combat jumpsuit", "Battle armor"]) {
+    await drop(gm, sheet, "saga-armor", suit);
+    await expect.poll(() => itemOf(suit)).toMatchObject({ equipped: true });
+  }
+  await expect.poll(() => itemOf("Combat jumpsuit")).toMatchObject({ equipped: false });
+
+  // A Medium weapon takes both of an Ewok's hands.
+  for (const weapon of ["Blaster carbine", "Frag grenade", "Frag grenade"])
+    await drop(gm, sheet, "saga-weapons", weapon);
+  await expect
+    .poll(() => itemOf("Frag grenade"))
+    .toMatchObject({ equipped: false, shots: { value: 2 } });
+  expect(await namesOf(gm, "weapon")).toEqual(["Blaster carbine", "Frag grenade"]);
+  expect(await itemOf("Blaster carbine")).toMatchObject({ equipped: true });
 });
 
-test("a class that is dropped on a hero opens the level-up at that class", async () => {
+const levelsOf = (tab, name) =>
+  macro(
+    tab,
+    (name) => {
+      const { system, stats, items } = token(name).actor;
+      const classes = items.filter(({ type }) => type === "class");
+      return {
+        history: system.history.map((level) => level.class),
+        classes: classes.map((each) => `${each.name} ${each.system.levels}`),
+        talents: items.filter(({ type }) => type === "talent").length,
+        hitPoints: stats.hitPoints.total,
+      };
+    },
+    name,
+  );
+
+test("a level outlasts reloads, whole, and the classes always agree with the history", async () => {
   const player = await (await starterTable()).join("player", { canvas: false });
-  await drop(player, await player.openSheet("Soldier"), "saga-classes", "Noble");
-  await textOf(new Builder(player).window.locator(".bb-chosen h3")).toBe("Noble");
+  const SOLDIER = ["soldier", "soldier", "soldier"];
+  await drop(player, await player.openSheet("Soldier"), "saga-classes", "Scout");
+  let builder = new Builder(player);
+  await textOf(builder.window.locator(".bb-chosen h3")).toBe("Scout");
+  await builder.tick("increases", "Strength", "Dexterity");
+  await builder.go("hitPoints");
+  await player.dice({ 8: [5] });
+  await builder.press(/^Roll/);
+  await builder.choose("startingFeat", "Shake It Off");
+  await builder.go("talent");
+  await builder.press("Not listed");
+  await builder.control("Text").fill("Never lost.");
+  await builder.press("Back to the list");
+  await builder.press("Not listed");
+  await builder.press("Back");
+
+  await player.reload();
+  builder = await Builder.open(player, await player.openSheet("Soldier"));
+  await builder.go("talent");
+  expect(await builder.control("Text").inputValue()).toBe("Never lost.");
+  await builder.control("Name").fill("Pathfinder");
+  await builder.go("summary");
+  // The reload comes after the actor is written, and before its items are.
+  await macro(player, () => {
+    token("Soldier").actor.createEmbeddedDocuments = () => new Promise(() => {});
+  });
+  await button(builder.window, "Finish").click();
+  await expect.poll(() => levelsOf(player, "Soldier")).toMatchObject({ history: { length: 4 } });
+  await player.reload();
+  await expect
+    .poll(() => levelsOf(player, "Soldier"))
+    .toEqual({
+      history: [...SOLDIER, "scout"],
+      classes: ["Soldier 3", "Scout 1"],
+      talents: 3,
+      hitPoints: 48 + 5 + 2,
+    });
+
+  const classOf = (name) => `token("Soldier").actor.items.getName("${name}")`;
+  await player.page.evaluate(`${classOf("Scout")}.delete().then(() => {})`);
+  await textOf(player.notifications()).toContain("built level by level");
+  const sheet = await player.openSheet("Soldier");
+  await sheet.locator('[data-action=tab][data-tab="features"]').click();
+  await sheet.locator("[data-item-id]", { hasText: /^\s*Scout/ }).click({ button: "right" });
+  await player.page.locator("#context-menu").getByText("Delete").click();
+  await textOf(player.page.locator(".dialog")).toMatch(/level 4 of Soldier[^]*Pathfinder/);
+  await button(player.page, "Yes").click();
+  await expect
+    .poll(() => levelsOf(player, "Soldier"))
+    .toMatchObject({ history: SOLDIER, hitPoints: 48 });
+
+  await player.page.evaluate(`${classOf("Soldier")}.sheet.render({ force: true }).then(() => {})`);
+  await type(box(player.page.locator(".bb-sheet").last(), "Levels"), "1");
+  await textOf(player.page.locator(".dialog")).toContain("levels 2 to 3 of Soldier");
+  await button(player.page, "Yes").click();
+  await expect
+    .poll(() => levelsOf(player, "Soldier"))
+    .toEqual({
+      history: ["soldier"],
+      classes: ["Soldier 1"],
+      talents: 1,
+      hitPoints: 32,
+    });
 });

@@ -5,6 +5,8 @@ import { itemSchema, type SagaItem } from "../../rules/saga/items.ts";
 import { editValue } from "../sheets/editing.ts";
 import { type SectionView } from "../sheets/fields.ts";
 import { BladeItemSheet } from "../sheets/item-sheet.ts";
+import { requireWhole } from "../typed.ts";
+import { builtOwnerOf } from "./builder/built-class.ts";
 import type { Known } from "./item-form/references.ts";
 import { isTag } from "../../host/dom.ts";
 
@@ -41,11 +43,24 @@ export class SagaItemSheet extends BladeItemSheet {
     return formOf(model, item, this.#known, this.id);
   }
 
-  /** What an item is taken for is stored with its name, so that a sheet needs no catalog. */
   protected override commit(control: HTMLElement): Promise<void> {
-    if (!isTag(control, "select") || control.dataset.field !== "subject.key")
-      return super.commit(control);
-    const key = control.value;
+    const [{ field }, built] = [control.dataset, builtOwnerOf(this.document)];
+    if (field === "subject.key" && isTag(control, "select")) return this.#setSubject(control.value);
+    if (field === "levels" && built && isTag(control, "input"))
+      return this.#setLevels(built, control);
+    return super.commit(control);
+  }
+
+  async #setLevels(owner: Actor.Implementation, input: HTMLInputElement): Promise<void> {
+    const levels = requireWhole(input.value, input.getAttribute("aria-label") ?? "", 1, 99);
+    const { setClassLevels } = await import("./builder/commands.ts");
+    // The box shows the true number until the builder has changed it.
+    await this.render();
+    await setClassLevels(owner, this.document.id ?? "", levels);
+  }
+
+  /** What an item is taken for is stored with its name, so that a sheet needs no catalog. */
+  #setSubject(key: string): Promise<void> {
     const name = this.#known.find((each) => each.key === key)?.name ?? "";
     return editValue(this.document, "subject", () => ({ key, name }));
   }

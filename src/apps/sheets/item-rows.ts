@@ -9,11 +9,16 @@ const ROW = "[data-item-id]";
 /** Foundry's usual gap between one `sort` and the next. */
 const GAP = 100_000;
 
+interface ItemMenuSheet {
+  isEditable: () => boolean;
+  deleteItem: (item: Item.Implementation) => unknown;
+}
+
 /** Gives each item on an actor's sheet a right-click menu. */
 export function addItemMenu(
   sheet: HTMLElement,
   actor: Actor.Implementation,
-  isEditable: () => boolean,
+  { isEditable, deleteItem }: ItemMenuSheet,
 ): void {
   const entry = (
     id: string,
@@ -51,7 +56,7 @@ export function addItemMenu(
     entry("duplicate", "fa-copy", mayGive, (item) =>
       actor.createEmbeddedDocuments("Item", [item.toObject()]),
     ),
-    entry("delete", "fa-trash", isEditable, askToDelete),
+    entry("delete", "fa-trash", isEditable, deleteItem),
   ]);
 }
 

@@ -6,6 +6,7 @@ import { BuildError } from "../errors.ts";
 import { MANIFEST, served } from "../project.ts";
 import { basics, type PackDocument } from "./documents.ts";
 import { buildOwnedItems, type ItemDocument, itemReference, type ItemReference } from "./items.ts";
+import { buildLevels, levelChoices } from "./levels.ts";
 import type { Sources } from "./sources.ts";
 import { overridden, partialSystem, storedType, wholeSystem } from "./system-data.ts";
 
@@ -14,6 +15,7 @@ const actorSchema = v.strictObject({
   type: v.string(),
   token: v.string(),
   system: partialSystem,
+  levels: v.optional(v.array(levelChoices)),
   items: v.optional(v.array(itemReference), []),
 });
 
@@ -79,16 +81,16 @@ export function buildActor(
   const { name, type, token, ...source } = sources.read(address, actorSchema);
   const stored = storedType("Actor", type);
   const { ruleset } = stored;
-  const system = wholeSystem(stored, overridden(source.system, changes.system ?? {}));
+  const given = wholeSystem(stored, overridden(source.system, changes.system ?? {}));
+  const listed = [...source.items, ...(changes.items ?? [])];
+  const { system, items } = source.levels
+    ? buildLevels(sources, address, given, source.levels, listed)
+    : { system: given, items: buildOwnedItems(sources, { address, ruleset: ruleset.id }, listed) };
   if (!ruleset.isReachable(system)) {
     throw new BuildError("system: play cannot reach this state. Is a pool above its maximum?");
   }
   const { hero, inanimate } = ruleset.actorTypes[type] ?? {};
   const img = served(`tokens/${token}.svg`);
-  const items = buildOwnedItems(sources, { address, ruleset: ruleset.id }, [
-    ...source.items,
-    ...(changes.items ?? []),
-  ]);
   const [stats, usual] = [statsOf(ruleset, system, items), tokenFor(ruleset, type)];
   return {
     ...basics(address),

@@ -3,6 +3,7 @@ import { reporting } from "../../../play/report.ts";
 import { hasEarnedLevel, HIGHEST_LEVEL } from "../../../rules/saga/building/experience.ts";
 import { dataOf, isRepeat } from "../../clicks.ts";
 import { SagaSheet } from "../saga-sheet.ts";
+import { builtOwnerOf } from "./built-class.ts";
 
 type Base = foundry.applications.sheets.ActorSheetV2;
 type Commands = typeof import("./commands.ts");
@@ -37,6 +38,12 @@ export abstract class BuildingSheet extends SagaSheet {
   protected override async copyItem(event: DragEvent, item: Item.Implementation): Promise<null> {
     await this.#run(event, ({ receive }) => receive(this.document, item));
     return null;
+  }
+
+  protected override async deleteItem(item: Item.Implementation): Promise<void> {
+    if (!builtOwnerOf(item)) return super.deleteItem(item);
+    const { setClassLevels } = await import("./commands.ts");
+    await setClassLevels(this.document, item.id ?? "", 0);
   }
 
   /** The builder is fetched only when someone wants it. */

@@ -1,12 +1,11 @@
 import { notify, say } from "../../../host/say.ts";
-import { handEdits } from "../../../play/by-hand.ts";
-import { updateDocument } from "../../../play/writes.ts";
+import { receiveCopy } from "../../../play/gear.ts";
 import { isRecord } from "../../../rules/core/records.ts";
 import { Problem, type Text, text } from "../../../rules/core/text.ts";
 import { type CharacterClass, judge } from "../../../rules/saga/building/character.ts";
 import { variantsOf } from "../../../rules/saga/building/choices.ts";
 import { withLevelIn } from "../../../rules/saga/building/classes.ts";
-import { classOffering, stackFor } from "../../../rules/saga/building/drops.ts";
+import { classOffering } from "../../../rules/saga/building/drops.ts";
 import type { Variant } from "../../../rules/saga/building/offers.ts";
 import { barsOn, barsOnClass, needs } from "../../../rules/saga/building/requirements.ts";
 import { withSpecies } from "../../../rules/saga/building/species.ts";
@@ -25,10 +24,6 @@ export async function receive(
   document: Item.Implementation,
 ): Promise<void> {
   const item = readItem(document);
-  const create = async ({ system }: SagaItem): Promise<void> => {
-    await actor.createEmbeddedDocuments("Item", [Object.assign(document.toObject(), { system })]);
-  };
-
   if (item.type === "tree") throw new Problem("SAGA.Build.treeDropped", { name: item.name });
   if (item.type === "class") return receiveClass(actor, item);
   if (item.type === "species") {
@@ -36,16 +31,10 @@ export async function receive(
     await stock(shelf, item);
     return changeCharacter(actor, (character) => withSpecies(character, item, shelf));
   }
-  if (isPicked(item)) {
-    const chosen = await settle(actor, item);
-    return chosen ? create(chosen) : undefined;
-  }
-  await handEdits.run(async () => {
-    const stack = stackFor(characterOf(actor), item);
-    const own = stack && actor.items.get(stack.id);
-    if (!own || item.type !== "equipment") return create(item);
-    await updateDocument(own, { "system.quantity": stack.system.quantity + item.system.quantity });
-  });
+  if (!isPicked(item)) return receiveCopy(actor, document);
+  const { system } = (await settle(actor, item)) ?? {};
+  if (system)
+    await actor.createEmbeddedDocuments("Item", [Object.assign(document.toObject(), { system })]);
 }
 
 /** An NPC whose numbers are typed in simply gains the level. */

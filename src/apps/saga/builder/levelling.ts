@@ -14,24 +14,36 @@ import { saga } from "../../../rules/saga/index.ts";
 import type { SagaItem } from "../../../rules/saga/items.ts";
 import { picked } from "./edits.ts";
 import { type Shelf, stock } from "./library.ts";
+import { type SavedDraft, savedDraftOf, saveDraft } from "./saved-drafts.ts";
 import { changeCharacter, characterOf } from "./store.ts";
 
-/** One level in the making for one actor. It writes nothing until it is finished. */
+/** One level in the making for one actor. It writes nothing to the actor until it is finished. */
 export class Levelling {
   readonly actor: Actor.Implementation;
   readonly level: number;
   shelf: Shelf;
   draft: Draft;
   stage: Stage;
-  readonly #rolls: Roll[] = [];
+  unlisted: SavedDraft["unlisted"];
+  readonly #rolls: Roll.Any[];
 
   constructor(actor: Actor.Implementation, shelf: Shelf) {
     const character = characterOf(actor);
     this.actor = actor;
     this.shelf = shelf;
     this.level = levelOf(character) + 1;
-    this.draft = newDraft(character);
-    this.stage = this.level === 1 ? "species" : "class";
+    const found = savedDraftOf(actor);
+    const saved = found?.level === this.level ? found : null;
+    this.draft = saved?.draft ?? newDraft(character);
+    this.stage = saved?.stage ?? (this.level === 1 ? "species" : "class");
+    this.unlisted = saved?.unlisted ?? {};
+    this.#rolls = saved?.rolls.map((json) => Roll.fromJSON(json)) ?? [];
+  }
+
+  save(): Promise<void> {
+    const { actor, level, stage, draft, unlisted } = this;
+    const rolls = this.#rolls.map((each) => JSON.stringify(each));
+    return saveDraft(actor, { level, stage, draft, rolls, unlisted });
   }
 
   /** False once the actor has gained or lost a level in some other way. */
@@ -83,6 +95,7 @@ export class Levelling {
       if (!this.isCurrent) throw new Problem("SAGA.Build.levelChanged", { name: actor.name });
       return finishLevel(planLevel(character, draft, shelf));
     });
+    await saveDraft(actor, null);
     if (this.#rolls.length === 0) return;
     await ChatMessage.implementation.create({
       speaker: ChatMessage.getSpeaker({ actor, token: actor.token }),

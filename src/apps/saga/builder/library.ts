@@ -66,7 +66,7 @@ function shelfOf(listings: Listing[]): Shelf {
 /** An item as the rules read it. */
 export function readItem({ id, name, img, type, system }: Item.Implementation): SagaItem {
   if (!(system instanceof ItemModel) || system.ruleset !== saga)
-    throw new Problem("SAGA.Build.foreignItem", { name });
+    throw new Problem("BB.Problem.foreignItem", { name });
   const item = v.parse(itemSchema, {
     id: id ?? "",
     name,

@@ -1,6 +1,6 @@
 import { CreatureModel } from "../../../data/saga/creature-model.ts";
 import { handEdits } from "../../../play/by-hand.ts";
-import { tradeItems, updateDocument } from "../../../play/writes.ts";
+import { finishWrites, updateWithItems } from "../../../play/unfinished.ts";
 import { type Change, diff } from "../../../rules/core/changes.ts";
 import { gaining, losing } from "../../../rules/core/inventory.ts";
 import { Problem } from "../../../rules/core/text.ts";
@@ -24,27 +24,24 @@ export function changeCharacter(
   change: (character: Character) => Character,
 ): Promise<void> {
   return handEdits.run(async () => {
+    await finishWrites(actor);
     const before = characterOf(actor);
     const after = change(before);
     const twinOf = ({ id }: SagaItem, { items }: Character): SagaItem | undefined =>
       items.find((item) => item.id === id);
 
-    await tradeItems(actor, [
+    const trades = [
       ...before.items.filter((item) => !twinOf(item, after)).map(losing),
       ...after.items.filter((item) => !twinOf(item, before)).map(gaining),
-    ]);
-    for (const item of after.items) {
-      const [old, document] = [twinOf(item, before), actor.items.get(item.id)];
-      const changes = old ? diff(old.system, item.system) : [];
-      if (document && changes.length > 0) await updateDocument(document, byPath(changes));
-    }
+    ];
+    const updates = after.items.flatMap((item) => {
+      const changes = diff(twinOf(item, before)?.system ?? item.system, item.system);
+      return changes.length > 0 ? { id: item.id, values: byPath(changes) } : [];
+    });
     const changes = diff(before.creature, after.creature);
     // The stored maximum may be older than the derived one, and counts again once the history is gone.
-    if (changes.length > 0)
-      await updateDocument(actor, {
-        ...byPath(changes),
-        ...byPath(diff({}, after.creature.hp, ["hp"])),
-      });
+    const hitPoints = changes.length > 0 ? diff({}, after.creature.hp, ["hp"]) : [];
+    await updateWithItems(actor, byPath([...changes, ...hitPoints]), { trades, updates });
   });
 }
 

@@ -61,9 +61,23 @@ export function unlistedControls(type: SagaItem["type"], { entries }: Library): 
   }
 }
 
-export function isBegun(form: Element): boolean {
-  const boxes = form.querySelectorAll<HTMLInputElement>('[name="name"], [name="text"]');
-  return [...boxes].some(({ value }) => value.trim());
+/** What the form's controls hold, by their names. */
+export type Typed = Record<string, string>;
+
+function controlsIn(window: Element): HTMLInputElement[] {
+  return [...window.querySelectorAll<HTMLInputElement>(".bb-unlisted [name]")];
+}
+
+export function typedIn(window: Element): Typed {
+  return Object.fromEntries(controlsIn(window).map(({ name, value }) => [name, value]));
+}
+
+export function fillIn(window: Element, typed: Typed): void {
+  for (const control of controlsIn(window)) control.value = typed[control.name] ?? control.value;
+}
+
+export function isBegun({ name = "", text = "" }: Typed): boolean {
+  return (name + text).trim() !== "";
 }
 
 /** An item from what was typed. Throws if any of that is no good. */

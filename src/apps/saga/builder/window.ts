@@ -6,7 +6,7 @@ import { oneOf } from "../../../rules/core/schema.ts";
 import { type CharacterClass, withKey } from "../../../rules/saga/building/character.ts";
 import { withPicks } from "../../../rules/saga/building/draft.ts";
 import { offersFor, typeFor } from "../../../rules/saga/building/offers.ts";
-import { isSlot, STAGES, stagesOf } from "../../../rules/saga/building/stages.ts";
+import { isSlot, STAGES, stagesOf, type Stage } from "../../../rules/saga/building/stages.ts";
 import { itemsOfType, keyOf, type SagaItem } from "../../../rules/saga/items.ts";
 import { buttonOf, dataOf, isRepeat } from "../../clicks.ts";
 import { showMatches } from "../../search.ts";
@@ -16,14 +16,14 @@ import { edited } from "./edits.ts";
 import { Levelling } from "./levelling.ts";
 import { openShelf } from "./library.ts";
 import { characterOf } from "./store.ts";
-import { isBegun, readUnlisted } from "./unlisted.ts";
+import { isBegun, readUnlisted, fillIn, type Typed, typedIn } from "./unlisted.ts";
 import { builderView, isListed } from "./view.ts";
-import { isTag } from "../../../host/dom.ts";
+import { isTag, isElement } from "../../../host/dom.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 type Base = foundry.applications.api.ApplicationV2;
 
-/** A window is kept while it is closed, so that its choices are there when it is opened again. */
+/** An actor has one window, however often its button is pressed. */
 const windows = new Map<string, BuilderWindow>();
 
 export async function openBuilder(
@@ -68,6 +68,16 @@ class BuilderWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   constructor(levelling: Levelling) {
     super();
     this.levelling = levelling;
+    this.#unlisted = isBegun(this.#typed);
+  }
+
+  /** What stands under "Not listed" at this step. */
+  get #typed(): Typed {
+    return this.levelling.unlisted[this.levelling.stage] ?? {};
+  }
+
+  set #typed(typed: Typed) {
+    this.levelling.unlisted = { ...this.levelling.unlisted, [this.levelling.stage]: typed };
   }
 
   override get title(): string {
@@ -110,6 +120,10 @@ class BuilderWindow extends HandlebarsApplicationMixin(ApplicationV2) {
       if (button?.dataset.do && !isRepeat(event)) this.#do(() => this.#press(button));
     });
     element.addEventListener("input", ({ target }) => {
+      if (isElement(target) && target.closest(".bb-unlisted")) {
+        this.#typed = typedIn(element);
+        void this.levelling.save();
+      }
       if (!isTag(target, "input") || target.type !== "search") return;
       this.#search = target.value;
       showMatches(element, this.#search);
@@ -133,6 +147,7 @@ class BuilderWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     await super._onRender(...args);
     const { element } = this;
     showMatches(element, this.#search);
+    fillIn(element, this.#typed);
     this.#steady.afterRedraw(element);
     if (this.#focus === STEP_START) element.querySelector(".bb-scroll")?.scrollTo({ top: 0 });
     this.#focus
@@ -142,12 +157,14 @@ class BuilderWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     this.#focus = [];
   }
 
-  /** Makes one change at a time and redraws. What is not listed stays as typed if it is refused. */
+  /** Makes one change at a time, saves the draft and redraws. */
   #do(change: () => void | Promise<void>): void {
     void this.#turns.run(async () => {
       if (!this.rendered) return;
-      const refused = (await reporting(change)) === null;
-      if (!(refused && this.#unlisted)) await this.render();
+      await reporting(change);
+      if (!this.rendered) return;
+      await this.levelling.save();
+      await this.render();
     });
   }
 
@@ -157,11 +174,7 @@ class BuilderWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     const { stage } = levelling;
     switch (action) {
       case "go":
-        // Moving on must not lose what was typed or pasted.
-        if (this.#unlisted && isBegun(this.element)) this.#addUnlisted();
-        levelling.stage = oneOf(STAGES, to);
-        [this.#search, this.#unlisted, this.#focus] = ["", false, STEP_START];
-        return;
+        return this.#goTo(oneOf(STAGES, to));
       case "pick":
         return this.#pick(this.#offeredAt(button));
       case "unpick":
@@ -190,11 +203,19 @@ class BuilderWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     }
   }
 
+  /** Moving on adds what is typed under "Not listed", and going back keeps it for later. */
+  #goTo(stage: Stage): void {
+    const movesOn = STAGES.values.indexOf(stage) > STAGES.values.indexOf(this.levelling.stage);
+    if (movesOn && this.#unlisted && isBegun(this.#typed)) this.#addUnlisted();
+    this.levelling.stage = stage;
+    [this.#search, this.#unlisted, this.#focus] = ["", isBegun(this.#typed), STEP_START];
+  }
+
   #addUnlisted(): void {
     const { stage, shelf } = this.levelling;
     if (!isListed(stage) && !isSlot(stage)) return;
     this.#pick(readUnlisted(typeFor(stage), this.element, shelf));
-    this.#unlisted = false;
+    [this.#unlisted, this.#typed] = [false, {}];
   }
 
   #offeredAt(button: HTMLElement): SagaItem | undefined {

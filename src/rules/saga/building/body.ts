@@ -1,7 +1,9 @@
+import * as v from "valibot";
 import { options, type ValueOf } from "../../core/schema.ts";
 import type { Text } from "../../core/text.ts";
 import type { Creature } from "../creature.ts";
-import { type Size, sizesAbove } from "../sizes.ts";
+import { type Size, sizesAbove, SIZES } from "../sizes.ts";
+import { APPENDAGES } from "../terms.ts";
 import type { Character } from "./character.ts";
 import { isBeast, levelsIn } from "./classes.ts";
 import type { Draft } from "./draft.ts";
@@ -27,13 +29,14 @@ const DROID_SPEEDS: Record<Locomotion, { small: number; medium: number }> = {
 export const DROID_SIZES: Size[] = ["tiny", "small", "medium", "large", "huge"];
 
 /** What is chosen of a droid's or a beast's body. */
-export interface Body {
-  size: Size;
-  locomotion: Locomotion;
-  appendage: Creature["appendage"];
-  speed: number;
-  naturalArmor: number;
-}
+export const bodySchema = v.object({
+  size: v.picklist(SIZES.values),
+  locomotion: v.picklist(LOCOMOTIONS.values),
+  appendage: v.picklist(APPENDAGES.values),
+  speed: v.number(),
+  naturalArmor: v.number(),
+});
+export type Body = v.InferOutput<typeof bodySchema>;
 
 export function bodyKindOf(
   { species, class: entry }: Draft,

@@ -1,12 +1,12 @@
+import * as v from "valibot";
 import { recordOf } from "../../core/records.ts";
 import { options, type ValueOf } from "../../core/schema.ts";
-import { itemsOfType, keyOf, type SagaItem } from "../items.ts";
-import type { Skill } from "../skills.ts";
-import type { Ability } from "../terms.ts";
-import type { Body } from "./body.ts";
+import { itemsOfType, keyOf, type SagaItem, itemSchema, ownedSchema } from "../items.ts";
+import { SKILLS } from "../skills.ts";
+import { ABILITIES } from "../terms.ts";
+import { bodySchema } from "./body.ts";
 import { type Character, type CharacterClass, withKey } from "./character.ts";
-import type { Method, Scores } from "./scores.ts";
-import type { Species } from "./species.ts";
+import { METHODS } from "./scores.ts";
 
 /** What items are picked for. "skills" holds only those that are not listed. */
 export const SLOTS = options("SAGA.Build.Step", [
@@ -23,24 +23,25 @@ export const SLOTS = options("SAGA.Build.Step", [
 export type Slot = ValueOf<typeof SLOTS>;
 
 /** What has been chosen for one level. The species, the scores and the credits count only at the first. */
-export interface Draft {
-  species: Species | null;
-  method: Method;
-  rolled: number[];
-  scores: Scores;
-  class: CharacterClass | null;
-  body: Body;
-  increases: Ability[];
+export const draftSchema = v.object({
+  species: v.nullable(ownedSchema("species")),
+  method: v.picklist(METHODS.values),
+  rolled: v.array(v.number()),
+  scores: v.object(recordOf(ABILITIES.values, () => v.number())),
+  class: v.nullable(ownedSchema("class")),
+  body: bodySchema,
+  increases: v.array(v.picklist(ABILITIES.values)),
   /** Before Constitution. */
-  hitPoints: number | null;
-  skills: Skill[];
-  picks: Record<Slot, SagaItem[]>;
-  languages: string[];
-  credits: number | null;
-  destiny: string;
+  hitPoints: v.nullable(v.number()),
+  skills: v.array(v.picklist(SKILLS.values)),
+  picks: v.object(recordOf(SLOTS.values, () => v.array(itemSchema))),
+  languages: v.array(v.string()),
+  credits: v.nullable(v.number()),
+  destiny: v.string(),
   /** The GM lets anything be chosen. That changes no number. */
-  waived: boolean;
-}
+  waived: v.boolean(),
+});
+export type Draft = v.InferOutput<typeof draftSchema>;
 
 export function newDraft({ creature, items }: Character): Draft {
   const { abilities, size, appendage, speeds, naturalArmor, destiny, history } = creature;

@@ -8,7 +8,9 @@ import { type Creature, creatureSchema } from "../creature.ts";
 import { amountOf } from "../derive/effects.ts";
 import { deriveHitPoints } from "../derive/scores.ts";
 import { itemSchema, keyOf, type SagaItem } from "../items.ts";
-import { type Character, levelOf } from "./character.ts";
+import { type Character, levelOf, type CharacterClass } from "./character.ts";
+import { levelsOnRecord, matchesHistory } from "./class-levels.ts";
+import { levelsIn } from "./classes.ts";
 import { experienceFor } from "./experience.ts";
 import type { Plan } from "./plan.ts";
 import { faultsOf, stagesOf } from "./stages.ts";
@@ -65,6 +67,11 @@ export function withRewards({ before, after, draft, first }: Plan): Creature {
 
 /** The character without its last level. What it has spent since then stays spent, down to 0. */
 export function takeBack({ creature, items }: Character): Character {
+  if (!matchesHistory(creature, items))
+    throw new Problem("SAGA.Build.levelsDiffer", {
+      recorded: levelsOnRecord(creature),
+      levels: levelOf({ creature, items }),
+    });
   const level = creature.history.at(-1);
   const read = v.safeParse(
     v.pipe(v.string(), v.parseJson(), v.array(changeSchema)),
@@ -85,6 +92,22 @@ export function takeBack({ creature, items }: Character): Character {
     creature: { ...earlier, hp: { ...earlier.hp, value }, history: creature.history.slice(0, -1) },
     items: changeItems(kept, undone).map((item) => v.parse(itemSchema, item)),
   };
+}
+
+/** The character with no more than so many levels in a class. Levels are taken back last to first. */
+export function withLevelsDownTo(
+  character: Character,
+  entry: CharacterClass,
+  levels: number,
+): Character {
+  if (levelsIn(character, entry) <= levels) return character;
+  if (character.creature.history.length > 0)
+    return withLevelsDownTo(takeBack(character), entry, levels);
+  const items = character.items.flatMap((item): SagaItem[] => {
+    if (item.type !== "class" || keyOf(item) !== keyOf(entry)) return [item];
+    return levels > 0 ? [{ ...item, system: { ...item.system, levels } }] : [];
+  });
+  return { ...character, items };
 }
 
 function withinLimits(creature: unknown): Creature {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { classOffering, stackFor } from "../../../../src/rules/saga/building/drops.ts";
+import { classOffering } from "../../../../src/rules/saga/building/drops.ts";
 import { offersFor } from "../../../../src/rules/saga/building/offers.ts";
 import { entry } from "../content.ts";
 import {
@@ -200,10 +200,8 @@ test("a homebrew tree can name the class that offers it, and renaming a prerequi
   expect(breach(made("scout", 2))).toContain("Its tree is not open to the Scout class.");
 });
 
-test("a dropped talent counts as taken in the class that offers it, and only equipment stacks", () => {
-  const items = [entry("classes/noble"), entry("equipment/medpac"), entry("weapons/knife")];
+test("a dropped talent counts as taken in the class that offers it", () => {
+  const items = [entry("classes/noble")];
   const who = made("soldier", 2, { items });
   expect(classOffering(listed("talent", "wealth"), who, library)).toBe("noble");
-  expect(stackFor(who, listed("equipment", "medpac")).id).toBe("medpac");
-  expect(stackFor(who, listed("weapon", "knife"))).toBeUndefined();
 });

@@ -2,7 +2,7 @@ import { say } from "../host/say.ts";
 import { boundsOf, firstLevelOf, spaceOf, viewedLevel, levelOf } from "../host/scene.ts";
 import { Problem } from "../rules/core/text.ts";
 import { roomFor } from "../rules/grid/room.ts";
-import type { Point } from "../rules/grid/types.ts";
+import { type Point, type Box } from "../rules/grid/types.ts";
 import { groundOf } from "./map.ts";
 import { isActor } from "../host/documents.ts";
 
@@ -45,13 +45,7 @@ export async function placeTokens(
   };
   const viewed = viewedLevel();
   const level = viewed.level ?? firstLevelOf(scene);
-  const places = roomFor(count, first, {
-    bounds: boundsOf(scene),
-    taken: scene.tokens
-      .filter((token) => levelOf(token) === level)
-      .map((token) => spaceOf(token, scene)),
-    walls: groundOf(scene, level).walls,
-  });
+  const places = roomOn(scene, level, count, first);
   if (places.length < count) throw new Problem("BB.Opponents.noRoom", { most: places.length });
 
   const before = highestNumber(scene, name);
@@ -75,6 +69,22 @@ export async function placeTokens(
     tokens.map((token) => token.toObject()),
   );
   if (fighting) await joinFight(scene, created);
+}
+
+/** Free places for so many bodies, as near to the first as there is room. */
+export function roomOn(
+  scene: Scene.Implementation,
+  level: string,
+  count: number,
+  first: Box,
+): Box[] {
+  return roomFor(count, first, {
+    bounds: boundsOf(scene),
+    taken: scene.tokens
+      .filter((token) => levelOf(token) === level)
+      .map((token) => spaceOf(token, scene)),
+    walls: groundOf(scene, level).walls,
+  });
 }
 
 /** Of "Trooper", "Trooper 3" and "Trooper (4)", the last. */

@@ -8,6 +8,7 @@ import { type Change } from "../rules/core/changes.ts";
 import type { Edit } from "../rules/core/draft.ts";
 import { modelOf, tokenOn } from "./actors.ts";
 import { combatAt, writeClock } from "./clock.ts";
+import { followBoarding } from "./disembarking.ts";
 import { followJourney } from "./journeys.ts";
 import { tradeItems, write, type StoredModel } from "./writes.ts";
 
@@ -26,6 +27,8 @@ export interface Store {
   write(changes: Change[], marks: CommitMark[]): Promise<void>;
   /** Does again what follows that write, in case its writer got no further. */
   finish?(changes: Change[]): Promise<void>;
+  /** Does what has to wait until every document of the commit is written. Twice does no harm. */
+  afterAll?(changes: Change[]): Promise<void>;
 }
 
 /** What an edit is about, unless that has been deleted. */
@@ -68,6 +71,7 @@ function modelStore(
       if (actor) await tradeItems(actor, changes);
     },
     finish: (changes) => (actor ? tradeItems(actor, changes) : Promise.resolve()),
+    afterAll: (changes) => (actor ? followBoarding(actor, changes) : Promise.resolve()),
   };
 }
 

@@ -1,7 +1,9 @@
 import { VehicleModel } from "../../data/saga/creature-model.ts";
+import { openSheet } from "../../host/documents.ts";
 import { existingActorAt } from "../../play/actors.ts";
 import { editByHand } from "../../play/by-hand.ts";
 import { reporting } from "../../play/report.ts";
+import { usualRange } from "../../rules/saga/attack/ranges.ts";
 import { FREE_SEAT } from "../../rules/saga/vehicles/seats.ts";
 import { dataOf } from "../clicks.ts";
 import type { Edited } from "../sheets/editing.ts";
@@ -26,9 +28,10 @@ export class SagaVehicleSheet extends SagaSheet {
   }
 
   protected override newItemData(type: string): object {
-    return type === "weapon"
-      ? { group: "heavy", size: "huge", types: ["energy"], mounting: { station: "gunner" } }
-      : {};
+    if (type !== "weapon") return {};
+    const kind = { group: "heavy", ammunition: "none" } as const;
+    const mounting = { station: "gunner" };
+    return { ...kind, range: usualRange(kind), size: "huge", types: ["energy"], mounting };
   }
 
   protected override async commit(document: Edited, control: HTMLElement): Promise<void> {
@@ -47,8 +50,12 @@ export class SagaVehicleSheet extends SagaSheet {
 
   /** With no seat named, it takes the first that is free. */
   async #seat(rider: Actor.Implementation, seat: string | undefined): Promise<void> {
-    const { document: vehicle } = this;
+    const { whichVehicle } = await import("./which-vehicle.ts");
+    const vehicle = await whichVehicle(this.document, rider);
+    if (vehicle !== this.document) await this.render();
+    if (!vehicle) return;
     await editByHand(rider, "board", seat ?? FREE_SEAT, {}, [vehicle]);
+    if (vehicle !== this.document) await openSheet(vehicle);
     // A copy of a vehicle has no crew, so its tokens must be the vehicle itself from now on.
     if (!vehicle.token && !vehicle.prototypeToken.actorLink)
       await vehicle.update({ prototypeToken: { actorLink: true } });

@@ -43,6 +43,7 @@ export async function enter(commit: string, edits: SceneEdit[], undoes = false):
     await Promise.all(shares.filter(isMarked).map((share) => takeBack(commit, share)));
     throw new Problem("BB.Problem.notWritten");
   }
+  for (const { place, changes } of shares) await storeAt(place)?.afterAll?.(changes);
   for (const { place, changes } of due) announceChange(storeAt(place), changes);
 }
 

@@ -9,6 +9,8 @@ export interface Links {
   carrier: Ref;
   riders: Ref[];
   driver: Ref;
+  /** The riders who have a post, and are no mere passengers. */
+  crew: Ref[];
 }
 
 export type Body<T extends RulesetTypes = RulesetTypes> = Pick<
@@ -29,7 +31,7 @@ export interface Carrying<T extends RulesetTypes = RulesetTypes> {
 
 type Find<Found> = (ref: Ref) => Found | null;
 
-const ALONE: Links = { carrier: "", riders: [], driver: "" };
+const ALONE: Links = { carrier: "", riders: [], driver: "", crew: [] };
 
 /** The links that hold. A copy of a ship has its list of crew, but they are aboard the original. */
 export function linksOf<T extends RulesetTypes>(
@@ -47,6 +49,7 @@ export function linksOf<T extends RulesetTypes>(
     carrier: said(own.carrier).riders.includes(ref) ? own.carrier : "",
     riders,
     driver: riders.includes(own.driver) ? own.driver : "",
+    crew: own.crew.filter((each) => riders.includes(each)),
   };
 }
 

@@ -1,6 +1,15 @@
 import { expect, test } from "vitest";
 import { withHiddenNames } from "../../../src/rules/core/secrets.ts";
-import { button, expectState, macro, openFromSidebar, posting, textOf } from "../support/play.ts";
+import {
+  button,
+  expectState,
+  macro,
+  openFromSidebar,
+  posting,
+  textOf,
+  acting,
+  untilStatus,
+} from "../support/play.ts";
 import {
   aimAt,
   applying,
@@ -11,6 +20,7 @@ import {
   passTurn,
   row,
   timedOn,
+  order,
 } from "../support/round.ts";
 import { openTable } from "../support/table.ts";
 
@@ -102,4 +112,40 @@ test("a vehicle's numbers mark the name of a hidden pilot, so that players do no
     await game.scenes.active.createEmbeddedDocuments("Token", [pilot.toObject()]);
   });
   expect(await forPlayers()).not.toContain("Spy");
+});
+
+test("a player flies a ship that the GM placed, and is on the map and in the fight when it is destroyed", async () => {
+  const table = await openTable({ adventure: "starfighter-duel", generation: 14 });
+  const [gm, player] = await Promise.all(["gm", "player"].map((user) => table.join(user)));
+  const TIE = "TIE fighter 2";
+  const owned = () =>
+    macro(player, () => [1, 2].map((number) => token(`TIE fighter ${number}`).actor.isOwner));
+  const stock = await openFromSidebar(gm, "TIE fighter");
+  await stock.locator('[data-action=tab][data-tab="crew"]').click();
+  await stock.locator('[data-seat="pilot"] select').selectOption({ label: "Scoundrel" });
+  await gm.page.getByLabel("Seat Scoundrel in").selectOption({ index: 1 });
+  await button(gm.page, "Confirm").click();
+  await expect.poll(owned).toEqual([false, true]);
+  await player.drag(TIE, [9, 8]);
+  await expect
+    .poll(() => macro(gm, (name) => token(name).x / game.scenes.active.grid.size, TIE))
+    .toBe(9);
+
+  await begin(gm, { "Strike fighter": 20, [TIE]: 10 });
+  // 60 hit points, and 10 of damage reduction.
+  const card = await acting(gm, TIE, "harmOrHeal", { at: TIE, choices: { amount: "70" } });
+  await order(player).toEqual(["Strike fighter", "Scoundrel", TIE]);
+  await expectState(player, "Scoundrel", { riding: "", hazards: [{ name: "Vacuum" }] });
+  await expect.poll(owned).toEqual([false, false]);
+  await gm.dice({ 20: [1] });
+  const turn = await passTurn(gm);
+  await expectTurn(player, "Scoundrel");
+
+  for (const each of [turn, card]) {
+    await button(each, "Undo").click();
+    await untilStatus(each, "undone");
+  }
+  await order(player).toEqual(["Strike fighter", TIE]);
+  await expect.poll(() => macro(player, () => !!token("Scoundrel"))).toBe(false);
+  await expect.poll(owned).toEqual([false, true]);
 });

@@ -1,4 +1,5 @@
 /** What a player may write. A GM may write anything. */
+import { applyDelta } from "../common/delta.ts";
 import { asData, asList, asText, type Data } from "../common/objects.ts";
 import type { Operation, World } from "../common/protocol.ts";
 
@@ -25,8 +26,13 @@ export function isAllowed({ world, user, operation, entry, target, actor }: Atte
   };
   const changesOnly = (...keys: string[]): boolean =>
     action === "update" && Object.keys(entry).every((key) => key === "_id" || keys.includes(key));
-  const ownsActorOf = (document: Data): boolean =>
-    owns(world.documents.Actor.find((candidate) => candidate._id === document.actorId));
+  // An unlinked token can have owners of its own (foundryvtt/foundryvtt#11034).
+  const ownsActorOf = ({ actorId, sceneId, tokenId, ...own }: Data): boolean => {
+    const base = world.documents.Actor.find((candidate) => candidate._id === actorId);
+    const scene = world.documents.Scene.find((candidate) => candidate._id === sceneId);
+    const token = asList(scene?.tokens).find((candidate) => candidate._id === tokenId) ?? own;
+    return owns(base && !token.actorLink ? applyDelta(base, token.delta) : base);
+  };
 
   switch (kind) {
     case "Actor":

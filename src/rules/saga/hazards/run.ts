@@ -3,7 +3,6 @@ import { acting, isActing, requireClock } from "../../core/clock.ts";
 import { rollD20, type Rolling } from "../../core/dice.ts";
 import { note, rollLine, type Line } from "../../core/lines.ts";
 import { text, verbatim } from "../../core/text.ts";
-import { say } from "../actions/deed.ts";
 import { againstLine } from "../against.ts";
 import { isLiving, isOut } from "../creature.ts";
 import { modifier, sum } from "../modifiers.ts";
@@ -19,6 +18,7 @@ export function beginHazardStep(
   world: SagaWorld,
 ): Begun {
   if (step.type === "hazardAttacks") return hazardAttacks(step, world);
+  if (step.type === "hazardBegins") return hazardBegins(step, world);
   if (step.type === "hazardEnds") return hazardEnds(step, world);
   const { actors, hazard, again } = step;
   return {
@@ -75,14 +75,18 @@ function* hazardAttacks(
   if (hazard.prone && !system.prone && system.nature !== "object")
     next.push({ type: "posture", actor, prone: true });
 
-  const lingers = hazard.repeats && !again;
-  if (lingers) next.push(say("hazardLasts", { hazard: hazard.name }));
+  if (hazard.repeats && !again) next.push({ type: "hazardBegins", actor, hazard });
+  return { lines, verdict: hit ? VERDICTS.hit : VERDICTS.miss, next };
+}
+
+/** From now on it attacks at the start of each of the victim's turns. */
+function hazardBegins({ actor, hazard }: StepOf<"hazardBegins">, world: SagaWorld): SagaOutcome {
+  const { system } = world.fighter(actor);
+  if (system.dead || (hazard.livingOnly && !isLiving(system))) return {};
   const hazards = [...system.hazards.filter((each) => each.name !== hazard.name), hazard];
   return {
-    lines,
-    verdict: hit ? VERDICTS.hit : VERDICTS.miss,
-    ...(lingers && { patch: { actor, system: { hazards } } }),
-    next,
+    lines: [note(text("SAGA.Line.hazardLasts", { hazard: hazard.name }))],
+    patch: { actor, system: { hazards } },
   };
 }
 

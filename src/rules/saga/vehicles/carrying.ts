@@ -10,6 +10,7 @@ export const VEHICLES_CARRY: Carrying<Saga> = {
       carrier: riding,
       riders: [...new Set(seats.map(({ actor }) => actor))],
       driver: seats.find(({ role }) => role === "pilot")?.actor ?? "",
+      crew: seats.filter(({ role }) => role !== "passenger").map(({ actor }) => actor),
     };
   },
 

@@ -1,11 +1,13 @@
 import type { Ref } from "../../core/intent.ts";
 import { Problem, text, type Text } from "../../core/text.ts";
 import { deed, lacking, objectIf } from "../actions/deed.ts";
+import { VACUUM } from "../hazards/vacuum.ts";
 import { panelFor } from "../modifiers.ts";
 import type { Step } from "../steps/step.ts";
 import type { SagaAction, SagaFighter } from "../types.ts";
 import { gunsIn, memberAt, sameStation, stationOf } from "./berth.ts";
 import { isVehicle, requireVehicle, roleName, vehicleOf, type Vehicle } from "./crew.ts";
+import { isStarship } from "./hulls.ts";
 import { refit } from "./refit.ts";
 import { ROLES, type CrewSeat, type Station } from "./schema.ts";
 
@@ -98,6 +100,9 @@ export const board = deed(
     const boards = old?.ref !== vehicle.ref;
     const ousts =
       station.role !== "passenger" && memberAt(vehicle.stats, station.role, station.weapon);
+    const isRescued =
+      isStarship(vehicle.system.vehicle) &&
+      actor.system.hazards.some(({ name }) => name === VACUUM.name);
     return {
       involuntary: true,
       aims: [{ ref: vehicle.ref, choices: {} }],
@@ -115,6 +120,9 @@ export const board = deed(
         ...(old && boards ? leaving(actor, old) : []),
         { type: "ride", actor: actor.ref, vehicle: vehicle.ref },
         refit(vehicle.ref, { seats }, text("SAGA.Line.takesSeat", args)),
+        ...(isRescued
+          ? [{ type: "hazardEnds", actor: actor.ref, name: VACUUM.name } as const]
+          : []),
       ],
     };
   },

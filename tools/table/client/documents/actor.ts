@@ -62,8 +62,11 @@ export class Actor extends TableDocument {
     return this.token !== null;
   }
 
+  /** A token's actor has the delta's owners over those of its base (foundryvtt/foundryvtt#11034). */
   override getUserLevel(user: User): number {
-    return this.token?.baseActor?.getUserLevel(user) ?? super.getUserLevel(user);
+    if (!this.token) return super.getUserLevel(user);
+    const ownership = asData(this._source.ownership);
+    return Number(ownership[asText(user.id)] ?? ownership.default ?? 0);
   }
 
   override prepareData(): void {

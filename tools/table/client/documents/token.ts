@@ -186,7 +186,7 @@ export class TokenDocument extends TableDocument {
   }
 
   override getUserLevel(user: User): number {
-    return this.baseActor?.getUserLevel(user) ?? 0;
+    return this.actor?.getUserLevel(user) ?? 0;
   }
 
   get object(): Token | null {

@@ -91,6 +91,7 @@ declare module "fvtt-types/configuration" {
     "blaster-blade.format": number;
     "blaster-blade.catalog": Record<string, unknown>;
     "blaster-blade.rulerDiagonals": string;
+    "blaster-blade.builderDrafts": Record<string, unknown>;
     [ruling: `blaster-blade.ruling-${string}`]: boolean | string;
   }
 
@@ -98,12 +99,18 @@ declare module "fvtt-types/configuration" {
     User: {
       "blaster-blade": { offers: Record<string, string>; referee: { tab: string; number: number } };
     };
-    Combatant: { "blaster-blade": { seat: Record<string, unknown> } };
+    Combatant: { "blaster-blade": { seat: Record<string, unknown>; disembarked: boolean } };
     Actor: {
-      "blaster-blade": { away: boolean; rating: { kind: string; challenge: number | null } };
+      "blaster-blade": {
+        away: boolean;
+        rating: { kind: string; challenge: number | null };
+        unfinished: string;
+        selfTest: boolean;
+        crewOwners: object[];
+      };
     };
-    Scene: { "blaster-blade": { theatre: boolean; image: string } };
-    Token: { "blaster-blade": { format: number } };
+    Scene: { "blaster-blade": { theatre: boolean; image: string; selfTest: boolean } };
+    Token: { "blaster-blade": { format: number; disembarked: boolean } };
     ChatMessage: { "blaster-blade": { welcome: boolean } };
     JournalEntry: { "blaster-blade": { guide: string } };
     Combat: {

@@ -23,7 +23,10 @@ import { decorateTracker } from "./apps/tracker/tracker.ts";
 import "./configuration.ts";
 import { registerRulesetChoice, chosenRuleset } from "./data/chosen-ruleset.ts";
 import { FORMAT } from "./data/migrations/migrate.ts";
+import { everyActor } from "./data/refs.ts";
 import { notify, censorWith } from "./host/say.ts";
+import { SYSTEM_ID } from "./host/system.ts";
+import { shareWithCrew } from "./play/crew-ownership.ts";
 import { watchLog } from "./play/log.ts";
 import { watchMaps } from "./play/map.ts";
 import { watchMovement } from "./play/movement.ts";
@@ -37,6 +40,7 @@ import { screens } from "./play/screens.ts";
 import { withoutHiddenNames } from "./play/secrets.ts";
 import { giveNewTokensSight } from "./play/tokens.ts";
 import { watchForStrayTurns } from "./play/turns.ts";
+import { watchForUnfinishedWrites } from "./play/unfinished.ts";
 import { text } from "./rules/core/text.ts";
 import { GAMES } from "./rulesets.ts";
 import { upgradeNewTokens } from "./play/upgrade/tokens.ts";
@@ -85,6 +89,7 @@ Hooks.once("ready", () => {
   watchMaps();
   watchMovement();
   watchOutsideChanges();
+  watchForUnfinishedWrites();
   promptForOffers();
   // A pending card says whether there is a GM to apply it.
   Hooks.on("userConnected", (user) => user.isGM && redrawCards());
@@ -92,6 +97,15 @@ Hooks.once("ready", () => {
   if (!game.user.isGM) return;
   watchForStalledOffers();
   watchForStrayTurns();
+  // A reload in the middle of the self-test leaves its actors and its fight behind.
+  if (game.actors.some((actor) => !!actor.getFlag(SYSTEM_ID, "selfTest")))
+    void import("./apps/self-test/stage.ts").then(({ clearStage }) => clearStage());
   const isNew = isNewWorld();
-  void startRefereeing().then(() => (isNew && isReferee() ? postWelcome() : undefined));
+  void startRefereeing().then(() => (isReferee() ? tidyWorld(isNew) : undefined));
 });
+
+/** What the GM's tab sees to once it has become the referee. */
+async function tidyWorld(isNew: boolean): Promise<void> {
+  if (isNew) await postWelcome();
+  for (const actor of everyActor()) await shareWithCrew(actor);
+}

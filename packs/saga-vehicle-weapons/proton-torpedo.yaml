@@ -8,6 +8,7 @@ system:
   types: [energy]
   range: { pointBlank: 450, short: 900, medium: 2250, long: 4500 }
   shots: { value: 6, max: 6 }
+  ammunition: torpedo
   mounting:
     station: gunner
     multiplier: 2

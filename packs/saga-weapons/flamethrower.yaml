@@ -8,6 +8,7 @@ system:
   area: cone
   areaSize: 6
   shots: { value: 5, max: 5 }
+  ammunition: fuel
   price: 1000
   mass: 7
   notes: Sprays burning fuel over a cone of 6 squares.

@@ -9,6 +9,7 @@ system:
   range: { pointBlank: 50, short: 100, medium: 250, long: 500 }
   area: burst
   shots: { value: 4, max: 4 }
+  ammunition: missile
   price: 1500
   mass: 10
   notes: Its missile bursts over 2 squares.

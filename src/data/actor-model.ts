@@ -49,18 +49,24 @@ export abstract class ActorModel<T extends RulesetTypes = RulesetTypes> extends 
     const { ruleset } = this;
     this.stored = this.withEffects(v.parse(this.layout, this._source));
     const items = this.parent.items.contents.sort((a, b) => placeOf(a) - placeOf(b));
-    this.gear = items.flatMap((item) => {
-      const { id, name, img, type, system } = item;
-      if (!(system instanceof ItemModel) || system.ruleset !== ruleset) return [];
-      const owned = { id, name, img: img ?? "", type, system: system._source };
-      return [v.parse(ruleset.itemSchema, { ...owned, ...extrasOf(item) })];
-    });
+    this.gear = items.flatMap((item) => ownedOf(item, ruleset) ?? []);
     this.ownStats = ruleset.derive(this.stored, this.gear, rulingsFor(ruleset));
     this.stored = ruleset.withMaximums?.(this.stored, this.ownStats) ?? this.stored;
     // Token bars read the model's own fields.
     const pools = Object.entries(this.stored).filter(([name]) => ruleset.pools.includes(name));
     Object.assign(this, structuredClone(Object.fromEntries(pools)));
   }
+}
+
+/** An item as a ruleset reads it. Null if it belongs to another. */
+export function ownedOf<T extends RulesetTypes>(
+  item: Item.Implementation,
+  ruleset: Ruleset<T>,
+): T["item"] | null {
+  const { id, name, img, type, system } = item;
+  if (!(system instanceof ItemModel) || system.ruleset !== ruleset) return null;
+  const owned = { id: id ?? "", name, img: img ?? "", type, system: system._source };
+  return v.parse(ruleset.itemSchema, { ...owned, ...extrasOf(item) });
 }
 
 /** Where a user has dragged it to in its list. One that has never been placed comes last. */

@@ -1,3 +1,4 @@
+import { SYSTEM_ID } from "../host/system.ts";
 import type { Ref } from "../rules/core/intent.ts";
 
 /** An unlinked token's actor shares its id with the actor it was made from, so its token names it. */
@@ -9,6 +10,15 @@ export function actorAt(ref: Ref): Actor.Implementation | null {
   const [kind, id = "", , tokenId = ""] = ref.split(".");
   if (kind === "Actor") return game.actors.get(id) ?? null;
   return game.scenes.get(id)?.tokens.get(tokenId)?.actor ?? null;
+}
+
+/** The world's actors, and those of its unlinked tokens. */
+export function everyActor(): Actor.Implementation[] {
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
+  return [
+    ...game.actors,
+    ...tokens.flatMap((token) => (token.actorLink ? [] : (token.actor ?? []))),
+  ];
 }
 
 /** An NPC goes by its token's name and picture, which may be a disguise. */
@@ -32,9 +42,11 @@ export function tokensOf(actor: Actor.Implementation): TokenDocument.Implementat
     .filter((token) => token.actorLink && token.parent?.tokens.get(token.id ?? "") === token);
 }
 
-/** Whether play is going on there: it is the viewed scene, or the active one. */
+/** Whether play is going on there: it is the viewed scene, the active one, or the self-test's own. */
 export function isInPlay(scene: Scene.Implementation | null): boolean {
-  return scene === game.scenes.current || !!scene?.active;
+  return (
+    scene === game.scenes.current || !!scene?.active || !!scene?.getFlag(SYSTEM_ID, "selfTest")
+  );
 }
 
 /** The token that stands for an actor: its own, or one where play is going on, and of those one in a fight. */

@@ -8,7 +8,7 @@ import { owns } from "./permissions.ts";
 /** Runs a rule to its end, giving it real dice. The rolls are added to `rolls`. */
 export async function withDice<T>(
   rolling: Rolling<T>,
-  rolls: Roll[],
+  rolls: Roll.Any[],
   allowInteractive: boolean,
 ): Promise<T> {
   let state = rolling.next();

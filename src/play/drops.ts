@@ -1,4 +1,4 @@
-import * as v from "valibot";
+import { ownedOf } from "../data/actor-model.ts";
 import { ItemModel } from "../data/item-model.ts";
 import { refOf } from "../data/refs.ts";
 import type { Call } from "../rules/core/party/rules.ts";
@@ -8,20 +8,11 @@ import type { Card } from "./cards.ts";
 import { perform } from "./perform.ts";
 
 /** The action that an item is, if it is one that happens to people, such as a hazard. */
-export function befallingOf({
-  id,
-  name,
-  img,
-  type,
-  system,
-}: Item.Implementation): Pick<Call, "action" | "choices"> | null {
-  if (!(system instanceof ItemModel)) return null;
-  const { ruleset, stored } = system;
-  return (
-    ruleset.befalls?.(
-      v.parse(ruleset.itemSchema, { id: id ?? "", name, img: img ?? "", type, system: stored }),
-    ) ?? null
-  );
+export function befallingOf(item: Item.Implementation): Pick<Call, "action" | "choices"> | null {
+  if (!(item.system instanceof ItemModel)) return null;
+  const { ruleset } = item.system;
+  const owned = ownedOf(item, ruleset);
+  return (owned && ruleset.befalls?.(owned)) ?? null;
 }
 
 export function befall(

@@ -3,6 +3,7 @@ import { ActorModel } from "../data/actor-model.ts";
 import { callOn, isActor, isItem } from "../host/documents.ts";
 import { TAB_ID } from "../host/system.ts";
 import { editByHand } from "./by-hand.ts";
+import { wearOnly } from "./gear.ts";
 import { conditionsOf, mirrorConditions } from "./icons.ts";
 import { reporting } from "./report.ts";
 import { refitSight, visionOf } from "./tokens.ts";
@@ -18,7 +19,7 @@ type Before = v.InferOutput<typeof notedSchema>["owner"];
 
 /**
  * Sheets, macros and modules write to an actor's effects and items without asking the rules. The tab that
- * did so passes on any status that came or went, and any new vision.
+ * did so passes on any status that came or went, and any new vision, and takes off a second suit.
  */
 export function watchOutsideChanges(): void {
   for (const kind of ["Item", "ActiveEffect"]) {
@@ -36,12 +37,10 @@ export function watchOutsideChanges(): void {
       });
       callOn(Hooks, "on", `${verb.toLowerCase()}${kind}`, (part: Part, ...rest: unknown[]) => {
         const [model, options] = [modelAround(part), rest.at(-2)];
-        if (model && v.is(notedSchema, options))
-          void passOn(
-            model,
-            options.owner,
-            part instanceof ActiveEffect || (isItem(part) && part.effects.size > 0),
-          );
+        if (!model || !v.is(notedSchema, options)) return;
+        const hasEffects = part instanceof ActiveEffect || (isItem(part) && part.effects.size > 0);
+        void passOn(model, options.owner, hasEffects);
+        if (isItem(part)) void wearOnly(model.parent, part.id ?? "");
       });
     }
   }

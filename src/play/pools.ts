@@ -4,7 +4,7 @@ import { rulingsFor } from "../data/settings.ts";
 import { applyChanges, diff, valueAt } from "../rules/core/changes.ts";
 import { isRecord } from "../rules/core/records.ts";
 
-const poolSchema = v.object({ value: v.number(), max: v.number() });
+export const poolSchema = v.object({ value: v.number(), max: v.number() });
 type Pool = v.InferOutput<typeof poolSchema>;
 
 /** Hit points, shields, or whatever else a ruleset shows on a token's bars. */
@@ -13,7 +13,12 @@ export function poolOf({ stored, ruleset }: ActorModel, name: string): Pool | nu
   return v.is(poolSchema, pool) ? pool : null;
 }
 
-/** When an update changes a pool's maximum alone, a full pool stays full and none overflows. */
+/** Under a new maximum a full pool stays full, and none overflows. */
+export function valueUnder(max: number, pool: Pool): number {
+  return pool.value === pool.max ? max : Math.min(pool.value, max);
+}
+
+/** Adds the new value to an update that changes a pool's maximum alone. */
 export function followMaximums(model: ActorModel, update: object): void {
   const { getProperty, setProperty } = foundry.utils;
   const after = storedAfter(model, getProperty(update, "system"));
@@ -22,7 +27,7 @@ export function followMaximums(model: ActorModel, update: object): void {
     const path = `system.${name}.value`;
     if (!pool || typeof max !== "number" || max === pool.max) continue;
     if (getProperty(update, path) !== undefined) continue;
-    setProperty(update, path, pool.value === pool.max ? max : Math.min(pool.value, max));
+    setProperty(update, path, valueUnder(max, pool));
   }
 }
 

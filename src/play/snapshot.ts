@@ -106,9 +106,17 @@ function measure(scene: Scene.Implementation, a: Ref, b: Ref): number | null {
 }
 
 function rosterOf(ruleset: Ruleset, venue: Venue, clock: Clock | null): Ref[] {
-  const onScene = game.scenes.get(venue.scene ?? "")?.tokens.map(({ actor }) => actor);
-  const present = (onScene ?? game.actors.filter(({ hasPlayerOwner }) => hasPlayerOwner)).filter(
-    (actor) => playsBy(ruleset, actor),
+  const combat = game.combats.get(venue.combat ?? "");
+  const scene = game.scenes.get(venue.scene ?? "") ?? combat?.scene;
+  const fightsElsewhere = (actor: Actor.Implementation): boolean =>
+    game.combats.some(
+      (other) =>
+        other !== combat && other.started && other.combatants.some((each) => each.actor === actor),
+    );
+  const heroes = (): Actor.Implementation[] =>
+    game.actors.filter((actor) => actor.hasPlayerOwner && !fightsElsewhere(actor));
+  const present = (scene?.tokens.map(({ actor }) => actor) ?? heroes()).filter((actor) =>
+    playsBy(ruleset, actor),
   );
   const seated = (clock?.seats ?? []).flatMap(({ actor }) => actorAt(actor) ?? []);
   const about = [...seated, ...present];

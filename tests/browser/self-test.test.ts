@@ -1,10 +1,10 @@
 import { GENERATIONS } from "./support/table.ts";
-import { macro, button, starterTable, textOf } from "./support/play.ts";
+import { macro, button, starterTable, textOf, acting } from "./support/play.ts";
 import { test, expect } from "vitest";
 
 const COUNTED = ["actors", "items", "scenes", "combats", "messages"];
 const census = (gm) =>
-  macro(gm, (kinds) => kinds.map((kind) => game[kind].map(({ id }) => id)), COUNTED);
+  macro(gm, (kinds) => kinds.map((kind) => game[kind].map((each) => each.toObject())), COUNTED);
 
 async function selfTest(gm) {
   await button(gm.page, "Settings").click();
@@ -26,6 +26,7 @@ test.each(GENERATIONS)(
       game.modules.set("on", { id: "on", version: "2.1", active: true });
       game.modules.set("off", { id: "off", version: "1.0", active: false });
     });
+    if (generation === 13) await acting(gm, "Soldier", "totalDefense");
     const before = await census(gm);
     const { window, report } = await selfTest(gm);
 
@@ -70,3 +71,17 @@ test("the self-test names each way in which the host misbehaves, and still clean
   await textOf(window.getByRole("status")).toMatch(/^4 of \d+ checks failed/);
   expect(await census(gm)).toEqual(before);
 }, 120_000);
+
+test("a self-test that a reload cuts short is cleared away, and has touched nothing else", async () => {
+  const gm = await (await starterTable()).join("gm");
+  await acting(gm, "Soldier", "totalDefense");
+  const before = await census(gm);
+  await button(gm.page, "Settings").click();
+  await button(gm.page, "Test this installation").click();
+  await button(gm.page, "Run the self-test").click();
+  await gm.page.waitForFunction(() =>
+    game.combats.some(({ turn, round }) => round > 0 && turn > 0),
+  );
+  await gm.reload();
+  await expect.poll(() => census(gm)).toEqual(before);
+});

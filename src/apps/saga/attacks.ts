@@ -32,6 +32,7 @@ export function attackView(model: ActorModel, appId: string, attack: Attack): ob
     hasRates: weapon.system.autofire === "setting",
     switchable: weapon.system.stun === "setting",
     shots: weapon.system.shots.max > 0 && weapon.system.shots,
+    reloads: weapon.system.ammunition !== "itself",
     kindField: fields?.at("kind", { label: say("SAGA.Sheet.attackKind") }),
     toHitField: fields?.at("overrides.attack", { placeholder: toHit.total }),
   };

@@ -80,14 +80,18 @@ export const PROBES: Checks = {
 
   async tokenData({ foe, tokens: { bystander } }) {
     await updateDocument(foe, { "system.languages": ["a", "b"], "system.credits": 9 });
-    await updateDocument(required(bystander.actor, "Actor"), { "system.languages": ["c"] });
+    await updateDocument(required(bystander.actor, "Actor"), {
+      "system.languages": ["c"],
+      ownership: { default: 1 },
+    });
     expectSame(
       [
         stored(bystander.actor, "system.languages"),
         stored(bystander.actor, "system.credits"),
         stored(foe, "system.languages"),
+        [bystander.actor, foe].map((each) => stored(each, "ownership.default")),
       ],
-      [["c"], 9, ["a", "b"]],
+      [["c"], 9, ["a", "b"], [1, 0]],
     );
   },
 

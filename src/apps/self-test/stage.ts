@@ -87,8 +87,8 @@ export function leftovers(): { delete(): Promise<unknown> }[] {
     ...cards,
     ...game.combats.filter(isScratch),
     ...scenes,
-    ...actors,
     ...game.items.filter(isScratch),
+    ...actors,
   ];
 }
 

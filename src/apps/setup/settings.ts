@@ -1,4 +1,5 @@
 import { isChosen } from "../../data/chosen-ruleset.ts";
+import { everyActor } from "../../data/refs.ts";
 import { rulingKey } from "../../data/settings.ts";
 import { SYSTEM_ID } from "../../host/system.ts";
 import { readCard } from "../../play/cards.ts";
@@ -59,6 +60,12 @@ export function registerSettings(rulesets: Ruleset[]): void {
     scope: "client",
     type: Boolean,
     default: false,
+  });
+  game.settings.register(SYSTEM_ID, "builderDrafts", {
+    scope: "client",
+    config: false,
+    type: Object,
+    default: {},
   });
   game.settings.register(SYSTEM_ID, "offerSeconds", {
     ...named("BB.Setting.offerSeconds"),
@@ -154,12 +161,9 @@ function registerRulings(ruleset: Ruleset): void {
 
 /** A ruling can change derived numbers, and Foundry does not prepare actors again for a setting. */
 function deriveAfresh(): void {
-  const unlinked = game.scenes.contents.flatMap(({ tokens }) =>
-    tokens.filter(({ actorLink }) => !actorLink).map(({ actor }) => actor),
-  );
-  for (const actor of [...game.actors, ...unlinked]) {
-    actor?.reset();
-    actor?.render();
+  for (const actor of everyActor()) {
+    actor.reset();
+    actor.render();
   }
   void ui.combat.render();
 }

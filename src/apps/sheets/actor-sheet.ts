@@ -6,6 +6,7 @@ import { say } from "../../host/say.ts";
 import { modelOf } from "../../play/actors.ts";
 import { editByHand } from "../../play/by-hand.ts";
 import { dropOn } from "../../play/drops.ts";
+import { receiveCopy } from "../../play/gear.ts";
 import { startLooting } from "../../play/party.ts";
 import { reporting } from "../../play/report.ts";
 import { diff } from "../../rules/core/changes.ts";
@@ -111,7 +112,10 @@ export abstract class BladeActorSheet extends api.HandlebarsApplicationMixin(she
   ): Promise<void> {
     await super._onFirstRender(...args);
     explainOnHover(this.element);
-    addItemMenu(this.element, this.document, () => this.isEditable);
+    addItemMenu(this.element, this.document, {
+      isEditable: () => this.isEditable,
+      deleteItem: (item) => reporting(() => this.deleteItem(item)),
+    });
     this.#finder.listen(this.element);
     this.element.addEventListener("dragstart", (event) => dragAction(this.document, event), {
       capture: true,
@@ -156,11 +160,13 @@ export abstract class BladeActorSheet extends api.HandlebarsApplicationMixin(she
   }
 
   /** Takes in a dropped item that nobody parts with. */
-  protected async copyItem(
-    event: DragEvent,
-    item: Item.Implementation,
-  ): Promise<Item.Implementation | null> {
-    return (await super._onDropItem(event, item)) ?? null;
+  protected async copyItem(_event: DragEvent, item: Item.Implementation): Promise<null> {
+    if (this.isEditable) await reporting(() => receiveCopy(this.document, item));
+    return null;
+  }
+
+  protected deleteItem(item: Item.Implementation): Promise<void> {
+    return askToDelete(item);
   }
 
   async #commit(control: HTMLElement): Promise<void> {
@@ -255,7 +261,7 @@ export abstract class BladeActorSheet extends api.HandlebarsApplicationMixin(she
     button: HTMLElement,
   ): Promise<void> {
     if (!this.isEditable || isRepeat(event)) return;
-    await reporting(() => askToDelete(this.itemAt(button)));
+    await reporting(() => this.deleteItem(this.itemAt(button)));
   }
 }
 

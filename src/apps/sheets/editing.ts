@@ -1,6 +1,8 @@
+import * as v from "valibot";
 import { ActorModel } from "../../data/actor-model.ts";
 import { ItemModel } from "../../data/item-model.ts";
 import { changeByHand, handEdits } from "../../play/by-hand.ts";
+import { poolSchema, valueUnder } from "../../play/pools.ts";
 import { updateDocument, write } from "../../play/writes.ts";
 import { diff, valueAt, withValue } from "../../rules/core/changes.ts";
 import { parseFormula } from "../../rules/core/dice.ts";
@@ -24,10 +26,24 @@ export function editValue(
     if (!(model instanceof ActorModel || model instanceof ItemModel)) return;
     const { stored } = model;
     const value = change(valueAt(stored, path.split(".")), shapeAt(model.layout.shape, path));
-    const changes = diff(stored, withValue(stored, path.split("."), value));
+    const edited = withValue(stored, path.split("."), value);
+    const changes = diff(
+      stored,
+      model instanceof ItemModel ? withFollowers(model, edited) : edited,
+    );
     const isContested = model instanceof ActorModel && !document.pack && changes.some(isTransfer);
     await (isContested ? changeByHand(model.parent, changes) : write(model, changes));
   });
+}
+
+/** An item's edited data, with the values that follow from the edit. */
+function withFollowers({ stored, ruleset }: ItemModel, edited: unknown): unknown {
+  const filled = Object.entries(stored).reduce((data, [name, pool]) => {
+    const max = valueAt(edited, [name, "max"]);
+    if (!v.is(poolSchema, pool) || typeof max !== "number" || max === pool.max) return data;
+    return withValue(data, [name, "value"], valueUnder(max, pool));
+  }, edited);
+  return ruleset.afterItemEdit?.(stored, filled) ?? filled;
 }
 
 /** Stores what one control holds, and nothing else on the sheet. Throws if that is no good. */

@@ -4,5 +4,11 @@ import { ENDS, type Timing } from "../../rules/core/timed.ts";
 
 export function endOf({ ends, of, round, count }: Timing): string {
   const actor = actorAt(of);
-  return say(`${ENDS.labels}.${ends}`, { name: actor ? nameOf(actor) : "", round, count });
+  // Outside a fight, and in its surprise round, the rounds have no number yet.
+  const isUncounted = round === 0 && (ends === "turnEnd" || ends === "roundEnd");
+  return say(`${ENDS.labels}.${ends}${isUncounted ? "Uncounted" : ""}`, {
+    name: actor ? nameOf(actor) : "",
+    round,
+    count,
+  });
 }

@@ -38,8 +38,29 @@ export function unusedItemId(id: string, items: readonly Owned[]): string {
   return ids.find((each) => !items.some((item) => item.id === each)) ?? id;
 }
 
+const countedSchema = v.object({ quantity: v.number() });
+/** A weapon that is its own ammunition, such as a grenade, counts its shots. */
+const expendableSchema = v.object({
+  ammunition: v.literal("itself"),
+  shots: v.object({ value: v.number(), max: v.pipe(v.number(), v.minValue(1)) }),
+});
+
+/** Whether one item can stand for several of its kind. */
+export function isStack({ system }: Owned): boolean {
+  return v.is(countedSchema, system) || v.is(expendableSchema, system);
+}
+
 export function quantityOf({ system }: Owned): number {
-  return "quantity" in system && typeof system.quantity === "number" ? system.quantity : 1;
+  if (v.is(expendableSchema, system)) return system.shots.value;
+  return v.is(countedSchema, system) ? system.quantity : 1;
+}
+
+export function withQuantity<Item extends Owned>(item: Item, quantity: number): Item {
+  if (!isStack(item)) return item;
+  const count = v.is(expendableSchema, item.system)
+    ? { shots: { value: quantity, max: Math.max(1, quantity) } }
+    : { quantity };
+  return { ...item, system: { ...item.system, ...count } };
 }
 
 /** Whether every item that these changes take away is still there, with none of it used up. */

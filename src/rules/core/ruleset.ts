@@ -296,6 +296,10 @@ export interface Ruleset<T extends RulesetTypes = RulesetTypes> {
   carrying?: Carrying<T>;
   /** The stored data with the maximums of its pools as derived, in a game that derives any. */
   withMaximums?(source: T["source"], stats: T["stats"]): T["source"];
+  /** An item's data as edited in its form, with whatever follows from the edit. */
+  afterItemEdit?(before: object, after: unknown): unknown;
+  /** Why an actor's items must not be changed in this way by hand, if they must not. */
+  refusalOfItems?(source: T["source"], before: T["item"][], after: T["item"][]): Text | null;
   run(step: T["step"], world: World<T>): Rolling<Outcome<T>>;
   /** For an item that is not kept, but happens to whomever it is dropped on: the action that it is. */
   befalls?(item: T["item"]): { action: string; choices: Choices } | null;

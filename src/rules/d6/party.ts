@@ -32,6 +32,8 @@ export const D6_PARTY: PartyRules<D6> = {
   rate: () => ({ kind: "TYPES.Actor.d6Npc", challenge: null }),
   isOvercome: ({ system }) => !isConscious(system),
   stowed,
+  handsFor: ({ type }) => Number(type === "d6Weapon"),
+  isSuit: ({ type }) => type === "d6Armor",
   panelFor,
   readHarm: () => (actor, damage) => [{ type: "resist", actor, damage }],
   mend: (actor, total) => [{ type: "mend", actor, total }],

@@ -46,6 +46,8 @@ export function fifthParty(terms: Terms): PartyRules<Fifth> {
     rate: ({ system }) => ({ kind: `FIFTH.Nature.${system.nature}`, challenge: system.level }),
     isOvercome: ({ system }) => isDown(system),
     stowed,
+    handsFor,
+    isSuit: (item) => isKind(item, "Armor") && item.system.kind !== "shield",
     panelFor,
     damageTypes: terms.damageTypes,
     readHarm(panel) {
@@ -71,4 +73,10 @@ function stowed(item: FifthItem): FifthItem | null {
       overrides: { attack: null, damage: null },
     },
   };
+}
+
+function handsFor(item: FifthItem): number {
+  if (isKind(item, "Armor")) return Number(item.system.kind === "shield");
+  if (!isKind(item, "Weapon") || hasProperty(item, "natural")) return 0;
+  return hasProperty(item, "twoHanded") ? 2 : 1;
 }

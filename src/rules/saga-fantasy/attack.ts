@@ -1,22 +1,22 @@
+import { isEquipped } from "../core/party/gear.ts";
 import { total } from "../core/records.ts";
 import { isBodily, isLight } from "../saga/derive/attacks.ts";
 import type { Adjusted, Aim } from "../saga/policy.ts";
 import { hasTimed } from "../saga/timed.ts";
-import { weaponsOf } from "./items.ts";
+import { weaponsOf, type FantasyItem } from "./items.ts";
 import type { FantasyFighter, FantasyWorld } from "./types.ts";
 import { asked, refuseIf, term } from "./words.ts";
 
 const NONLETHAL_PENALTY = -4;
 const HANDS = { light: 1, oneHanded: 1, twoHanded: 2, limb: 0, body: 0 };
 
-function handsAreFull(fighter: FantasyFighter): boolean {
-  const hands = fighter.items.map((item) => {
-    if (item.type === "fantasyWeapon") return item.system.equipped ? HANDS[item.system.grip] : 0;
-    return Number(
-      item.type === "fantasyArmor" && item.system.weight === "shield" && item.system.equipped,
-    );
-  });
-  return total(hands) >= 2;
+export function handsFor({ type, system }: FantasyItem): number {
+  if (type === "fantasyWeapon") return HANDS[system.grip];
+  return Number(type === "fantasyArmor" && system.weight === "shield");
+}
+
+function handsAreFull({ items }: FantasyFighter): boolean {
+  return total(items.filter(isEquipped).map(handsFor)) >= 2;
 }
 
 /** How this game's attack roll differs from Saga's, and the two choices that it adds. */

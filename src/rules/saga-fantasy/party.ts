@@ -6,6 +6,7 @@ import { panelFor } from "../saga/modifiers.ts";
 import { defensesAtAGlance, SAGA_PARTY } from "../saga/party.ts";
 import { ABILITIES } from "../saga/terms.ts";
 import { readTypedBlow } from "./actions/harm.ts";
+import { handsFor } from "./attack.ts";
 import { isPartOfBody, type FantasyItem } from "./items.ts";
 import { FANTASY_SKILLS, HARMS } from "./terms.ts";
 import type { Fantasy } from "./types.ts";
@@ -29,6 +30,8 @@ export const FANTASY_PARTY: PartyRules<Fantasy> = {
   challenges: CHALLENGES,
   isOvercome: ({ stats }) => isOut(stats.asSaga.system),
   stowed,
+  handsFor,
+  isSuit: ({ type, system }) => type === "fantasyArmor" && system.weight !== "shield",
   panelFor,
   damageTypes: HARMS,
   readHarm(panel) {

@@ -123,6 +123,8 @@ export const CREATURE_FIELDS = {
   bonusHitPoints: whole(0),
   step: whole(0, 0, LAST_STEP),
   dead: flag(),
+  /** How it was when it was marked as defeated by hand. 0 hit points if it was not. */
+  beforeDefeat: group({ hp: whole(0), step: whole(0, 0, LAST_STEP), prone: flag() }),
   prone: flag(),
   flatFooted: flag(),
   /** Bound, asleep or otherwise at someone's mercy, wherever it is on the track. */
@@ -160,6 +162,7 @@ export const STATE_FIELDS: (keyof typeof CREATURE_FIELDS)[] = [
   "bonusHitPoints",
   "step",
   "dead",
+  "beforeDefeat",
   "stunned",
   "prone",
   "flatFooted",
@@ -190,6 +193,8 @@ export const vehicleSchema = group({
 });
 
 export type Creature = Stored<typeof creatureSchema> & UnderEffects & { vehicle?: VehicleParts };
+
+export const NOT_MARKED_DEFEATED: Creature["beforeDefeat"] = { hp: 0, step: 0, prone: false };
 
 export function isOut(creature: Creature): boolean {
   return creature.step === LAST_STEP;

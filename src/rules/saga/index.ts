@@ -4,7 +4,9 @@ import { buttons } from "./actions/buttons.ts";
 import { POOLS } from "./actions/by-hand.ts";
 import { ACTIONS } from "./actions/index.ts";
 import { usageOf } from "./actions/usage.ts";
+import { withUsualRange } from "./attack/ranges.ts";
 import { bonusKeysWith } from "./bonuses.ts";
+import { refusalOfItems } from "./building/class-levels.ts";
 import { CONDITIONS, conditionsOf } from "./conditions.ts";
 import {
   creatureSchema,
@@ -62,6 +64,8 @@ export const saga: Ruleset<Saga> = {
   bonusKeys: bonusKeysWith(SKILLS),
   derive,
   carrying: VEHICLES_CARRY,
+  afterItemEdit: withUsualRange,
+  refusalOfItems,
   withMaximums: withHitPoints,
   run,
   befalls: (item) =>

@@ -45,6 +45,11 @@ const AMMUNITION = options("SAGA.Ammunition", [
   "energyCell",
   "clip",
   "quiver",
+  "fuel",
+  "grenade",
+  "missile",
+  "concussionMissile",
+  "torpedo",
   "itself",
 ]);
 
@@ -144,7 +149,7 @@ export const ITEM_TYPES = {
   hazard: group({ ...described, challengeLevel: whole(0, 0, 99), ...HAZARD_FIELDS }),
 };
 
-function owned<Type extends keyof typeof ITEM_TYPES>(
+export function ownedSchema<Type extends keyof typeof ITEM_TYPES>(
   type: Type,
 ): v.ObjectSchema<
   typeof OWNED_FIELDS & {
@@ -157,18 +162,18 @@ function owned<Type extends keyof typeof ITEM_TYPES>(
 }
 
 export const itemSchema = v.variant("type", [
-  owned("weapon"),
-  owned("armor"),
-  owned("equipment"),
-  owned("species"),
-  owned("class"),
-  owned("feat"),
-  owned("talent"),
-  owned("technique"),
-  owned("secret"),
-  owned("power"),
-  owned("tree"),
-  owned("hazard"),
+  ownedSchema("weapon"),
+  ownedSchema("armor"),
+  ownedSchema("equipment"),
+  ownedSchema("species"),
+  ownedSchema("class"),
+  ownedSchema("feat"),
+  ownedSchema("talent"),
+  ownedSchema("technique"),
+  ownedSchema("secret"),
+  ownedSchema("power"),
+  ownedSchema("tree"),
+  ownedSchema("hazard"),
 ]);
 export type SagaItem = v.InferOutput<typeof itemSchema>;
 type ItemType = SagaItem["type"];

@@ -3,7 +3,7 @@ import { signed, text, verbatim } from "../core/text.ts";
 import { readBlow } from "./actions/damage.ts";
 import { CHALLENGES } from "./challenges.ts";
 import { isOut } from "./creature.ts";
-import { isBodily } from "./derive/attacks.ts";
+import { isBodily, usualGrip } from "./derive/attacks.ts";
 import type { Stats } from "./derive/index.ts";
 import type { SagaItem } from "./items.ts";
 import { panelFor } from "./modifiers.ts";
@@ -33,6 +33,11 @@ export const SAGA_PARTY: PartyRules<Saga> = {
   challenges: CHALLENGES,
   isOvercome: ({ system }) => isOut(system),
   stowed,
+  handsFor(item, owner) {
+    if (item.type !== "weapon" || !stowed(item) || owner.nature === "object") return 0;
+    return usualGrip(owner, item).twoHands ? 2 : 1;
+  },
+  isSuit: ({ type }) => type === "armor",
   panelFor,
   damageTypes: DAMAGE_TYPES,
   readHarm(panel) {

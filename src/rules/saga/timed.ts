@@ -162,3 +162,34 @@ export function timedLabel({ kind, name }: Timed): Text {
     ? verbatim(name)
     : text(`${KINDS.labels}.${kind}`);
 }
+
+/** Effects whose passing the table would want to hear of. */
+const ANNOUNCED: TimedKind[] = [
+  "custom",
+  "bestowed",
+  "charge",
+  "fullAttack",
+  "powerAttack",
+  "defensive",
+  "readied",
+  "recovering",
+  "recharging",
+  "pinned",
+  "sustaining",
+  "rage",
+  "lightsaberDefense",
+  "drawnOff",
+  "guarded",
+  "hazed",
+  "tempted",
+  "fleeing",
+  "routed",
+  "dogfight",
+  "chasing",
+  "attackRun",
+  "outflown",
+];
+
+export function isAnnounced({ kind }: Timed): boolean {
+  return ANNOUNCED.includes(kind);
+}

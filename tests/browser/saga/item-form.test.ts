@@ -86,3 +86,20 @@ test("a talent is built by picking from lists, and its form says what it does", 
     subject: { key: "force-grip", name: "Force Grip" },
   });
 });
+
+test("a rifle that is made in the form has a rifle's ranges and is loaded, and typed ranges stay", async () => {
+  const gm = await (await starterTable()).join("gm", { canvas: false });
+  const form = await formOf(gm, "weapon");
+  await pick(form, "Group", "Rifles");
+  await stored(gm, "New weapon").toMatchObject({ range: { pointBlank: 30, long: 300 } });
+  await form.locator("details").evaluateAll((all) => all.forEach((each) => (each.open = true)));
+  await type(form.locator('[data-field="shots.max"]'), "20");
+  await stored(gm, "New weapon").toMatchObject({ shots: { value: 20, max: 20 } });
+
+  await type(form.locator('[data-field="range.long"]'), "0");
+  await pick(form, "Group", "Pistols");
+  await stored(gm, "New weapon").toMatchObject({
+    group: "pistols",
+    range: { pointBlank: 30, long: 0 },
+  });
+});

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { saga } from "../../../src/rules/saga/index.ts";
 import { afterHit, attack, ION, reasonFor, sheet, STUN, victim } from "./blows.ts";
-import { levels, scores, sword } from "./cast.ts";
+import { levels, scores, sword, sagaFight } from "./cast.ts";
 
 const icons = (foe) => saga.conditionsOf(foe.fight.fighter("foe"));
 const frail = { hp: 8, threshold: 15 };
@@ -198,4 +198,20 @@ describe("falling and dying", () => {
       expect(foe.state.dead).toBe(dead);
     },
   );
+});
+
+test("taking the mark of defeat off leaves someone as they were, but one who died has 0 hit points", () => {
+  const mark = (fight, active) =>
+    fight.act("H", "setCondition", { using: "dead", with: { active } });
+  const fight = sagaFight({ H: { hp: { value: 38, max: 45 }, step: 2 } });
+  const before = fight.state("H");
+  mark(fight, true);
+  mark(fight, true);
+  expect(fight.state("H").dead).toBe(true);
+  mark(fight, false);
+  expect(fight.state("H")).toEqual(before);
+
+  const fallen = sagaFight({ H: { hp: { value: 0, max: 45 }, step: 5, dead: true, prone: true } });
+  mark(fallen, false);
+  expect(fallen.state("H")).toMatchObject({ dead: false, hp: { value: 0 }, step: 5, prone: true });
 });

@@ -299,6 +299,26 @@ describe("charging", () => {
     expect([bonuses(card), reflex(fight, "H"), place(fight)]).toEqual([[7], 14, "3,0"]);
   });
 
+  test("SAGA-ACT-05 the charger can pick a dearer square, which flanks", () => {
+    const rubble = () => scene(". . . . .\n. % % . .\nH . . F .\n. . . . A");
+    const ends = (fight) =>
+      fight.plan("H", "charge", AT_F).panel.choices.find(({ id }) => id === "chargeEnd");
+    const { value, options } = ends(rubble());
+    expect(value).toBe("2,2");
+    expect(
+      options.filter(({ label }) => label.key.endsWith("flank")).map((each) => each.value),
+    ).toEqual(["2,1"]);
+
+    const fight = rubble();
+    const card = fight.act("H", "charge", {
+      at: "F",
+      with: { ...AT_F.with, chargeEnd: "2,1" },
+      dice: [1],
+    });
+    expect([bonuses(card), place(fight)]).toEqual([[7 + 2 + 2], "2,1"]);
+    expect(ends(scene(corridor(away(4))))).toBeUndefined();
+  });
+
   test("SAGA-ACT-05 it covers from 2 squares up to one's speed", () => {
     expect([2, 3, 7, 8].map((squares) => objections(corridor(away(squares))))).toEqual([
       ["A charge covers at least 2 squares."],

@@ -79,6 +79,10 @@ export interface PartyRules<T extends RulesetTypes = RulesetTypes> {
   isOvercome(fighter: Fighter<T>): boolean;
   /** The item as it is in a new owner's pack. Null for one that cannot change hands, such as a feat or a claw. */
   stowed(item: T["item"]): T["item"] | null;
+  /** The hands that it takes up while it is equipped. */
+  handsFor(item: T["item"], owner: T["source"]): number;
+  /** Whether it is armor for the body, as a shield is not. */
+  isSuit(item: T["item"]): boolean;
   panelFor(choices: Choices): Panel;
   damageTypes?: Options<string>;
   /** Asks what kind of damage it is, and gives the steps by which someone takes so much of it. */

@@ -1,9 +1,10 @@
-import { diff, same } from "../changes.ts";
+import { same } from "../changes.ts";
 import type { Ref } from "../intent.ts";
-import { quantityOf, unusedItemId } from "../inventory.ts";
+import { quantityOf, unusedItemId, withQuantity } from "../inventory.ts";
 import { note } from "../lines.ts";
 import type { Fighter, Owned, RulesetTypes, World } from "../ruleset.ts";
 import { Problem, text, verbatim, type Text } from "../text.ts";
+import { stackFor } from "./gear.ts";
 import { isBeaten } from "./rewards.ts";
 import { purseOf, type PartyRules, type PartyTypes } from "./rules.ts";
 import {
@@ -13,10 +14,6 @@ import {
   type PartyStep,
   type PartyStepOf,
 } from "./steps.ts";
-
-function withQuantity<Item extends Owned>(item: Item, quantity: number): Item {
-  return "quantity" in item.system ? { ...item, system: { ...item.system, quantity } } : item;
-}
 
 function gearOf<T extends RulesetTypes>(rules: PartyRules<T>, { items }: Fighter<T>): T["item"][] {
   return items.filter((item) => rules.stowed(item) && quantityOf(item) > 0);
@@ -176,14 +173,7 @@ export function takeIn<T extends RulesetTypes>(
     ),
   ];
 
-  const isAlike = (own: T["item"]): boolean =>
-    own.type === item.type &&
-    own.name === item.name &&
-    same(own.extras?.flags, item.extras?.flags) &&
-    same(own.extras?.effects, item.extras?.effects) &&
-    diff(withQuantity(rules.stowed(own) ?? own, 1).system, withQuantity(item, 1).system).length ===
-      0;
-  const stack = "quantity" in item.system ? taker.items.find(isAlike) : undefined;
+  const stack = stackFor(rules, taker.items, item);
   if (stack)
     return { lines, patch: { actor, items: [withQuantity(stack, quantityOf(stack) + count)] } };
   return {

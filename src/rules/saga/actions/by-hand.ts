@@ -4,7 +4,7 @@ import { LARGEST_NUMBER, oneOf, options } from "../../core/schema.ts";
 import { Problem, text } from "../../core/text.ts";
 import { afterEnding } from "../activations/endings.ts";
 import { SWITCHES } from "../conditions.ts";
-import { isOut } from "../creature.ts";
+import { isOut, NOT_MARKED_DEFEATED } from "../creature.ts";
 import { panelFor } from "../modifiers.ts";
 import { heal } from "../steps/healing.ts";
 import { breakHolds } from "../steps/holds.ts";
@@ -54,10 +54,7 @@ function moveTo(fighter: SagaFighter, step: number): SagaOutcome {
 export const setCondition = byHand((fighter, condition, panel) => {
   const { ref: actor, system } = fighter;
   const active = panel.switch("active", true);
-  if (condition === "dead") {
-    // Switching it off is the GM's revival: alive, but still at 0 hit points.
-    return setVitals(fighter, active ? { hp: 0 } : {}, { dead: active });
-  }
+  if (condition === "dead") return active === system.dead ? {} : markDefeated(fighter, active);
   if (condition === "unconscious" || condition === "disabled") {
     if (active) return moveTo(fighter, LAST_STEP);
     return isOut(system) ? moveTo(fighter, LAST_STEP - 1) : {};
@@ -68,6 +65,15 @@ export const setCondition = byHand((fighter, condition, panel) => {
   const losesHold = condition === "helpless" && active && hasTimed(system, "holding");
   return { patch, ...(losesHold && { next: [{ type: "letGo", actor }] }) };
 });
+
+/** Taking the mark off puts back what it took. Someone who really died is alive at 0 hit points. */
+function markDefeated(fighter: SagaFighter, dead: boolean): SagaOutcome {
+  const { hp, step, prone, beforeDefeat: before } = fighter.system;
+  if (dead)
+    return setVitals(fighter, { hp: 0 }, { dead, beforeDefeat: { hp: hp.value, step, prone } });
+  const stands = { ...fighter, system: { ...fighter.system, prone: before.prone } };
+  return setVitals(stands, before, { dead, beforeDefeat: NOT_MARKED_DEFEATED });
+}
 
 /** Ends the timed effect at this place in the list. A hold ends for both who are in it. */
 export const removeEffect = byHand(({ ref: actor, system }, using, _panel, world) => {

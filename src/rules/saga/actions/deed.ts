@@ -10,6 +10,7 @@ import { gripObjections } from "../force/hooks.ts";
 import { panelFor } from "../modifiers.ts";
 import { untracked } from "../steps/pay.ts";
 import type { Step } from "../steps/step.ts";
+import { hazardsFirst, timePassing } from "../steps/time.ts";
 import type { Cost } from "../terms.ts";
 import { budgetObjections } from "../turns/budget.ts";
 import type { Saga, SagaAction, SagaFighter, SagaWorld } from "../types.ts";
@@ -40,6 +41,8 @@ export interface Deed extends Partial<Omit<Plan<Saga>, "panel" | "opening">> {
   provokes?: Ref[] | false;
   /** It is by moving that it does so. */
   moving?: boolean;
+  /** It takes the actor and these others a minute or more. */
+  takesMinutesOf?: SagaFighter[];
 }
 
 export interface Kind extends Pick<SagaAction, "targeted" | "asks"> {
@@ -57,7 +60,7 @@ export function deed({ cost, ...kind }: Kind, make: (doing: Doing) => Deed): Sag
       const panel = panelFor(intent.choices);
       const [first] = intent.targets;
       const target = first ? world.fighter(first.ref) : null;
-      const made = make({ actor, target, intent, world, panel });
+      const made = withMinutes(make({ actor, target, intent, world, panel }), actor, world);
       const { steps, paysItself, involuntary, attacks = false, provokes, moving, ...plan } = made;
       const title = plan.title ?? text(`SAGA.Action.${intent.action}`);
       if (involuntary) return { ...plan, title, panel, opening: { next: steps } };
@@ -88,6 +91,24 @@ export function deed({ cost, ...kind }: Kind, make: (doing: Doing) => Deed): Sag
         opening: { next: [...before, ...steps] },
       };
     },
+  };
+}
+
+/** The time passes last for the actor, whose check still gets the bonuses that were meant for it. */
+function withMinutes(
+  { takesMinutesOf: others, ...made }: Deed,
+  actor: SagaFighter,
+  world: SagaWorld,
+): Deed {
+  if (!others) return made;
+  return {
+    ...made,
+    objections: [...[actor, ...others].flatMap(hazardsFirst), ...(made.objections ?? [])],
+    steps: [
+      ...others.flatMap(({ ref }) => timePassing(ref, world)),
+      ...made.steps,
+      ...timePassing(actor.ref, world),
+    ],
   };
 }
 

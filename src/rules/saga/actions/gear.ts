@@ -2,10 +2,11 @@ import { labelled } from "../../core/panel.ts";
 import { futile } from "../../core/plans.ts";
 import { type Text, text, verbatim } from "../../core/text.ts";
 import { usualAttack } from "../attack/handling.ts";
+import { keeperOf, spareAmmunition } from "../attack/reloading.ts";
 import { type Attack, isBodily, isProficient } from "../derive/attacks.ts";
 import { hasTrait } from "../derive/traits.ts";
 import { RATES, type Weapon, WEAPON_MODES } from "../items.ts";
-import { handle, spareAmmunition } from "../steps/weapons.ts";
+import { handle } from "../steps/weapons.ts";
 import type { Cost } from "../terms.ts";
 import type { SagaAction, SagaFighter } from "../types.ts";
 import { alsoObjecting } from "./attack.ts";
@@ -122,11 +123,14 @@ export const reloadWeapon = onWeapon(
   ({ shots, ammunition }) => shots.value < shots.max && ammunition !== "itself",
   ({ actor, world }, weapon) => {
     const { ammunition } = weapon.system;
-    const empty =
-      world.settings.countAmmunition && ammunition !== "none" && !spareAmmunition(actor, weapon);
+    const keeper = keeperOf(actor, weapon, world);
+    // A vehicle's gun that counts its shots fires missiles or the like, which are never free.
+    const needsSpare = world.settings.countAmmunition && (ammunition !== "none" || !!weapon.mount);
+    const lack = ammunition === "none" ? "noKindOfAmmunition" : "noAmmunition";
     return {
-      objections: objectIf(empty, "noAmmunition", actor, {
+      objections: objectIf(needsSpare && !spareAmmunition(keeper, weapon), lack, keeper, {
         ammunition: text(`SAGA.Ammunition.${ammunition}`),
+        weapon: weapon.name,
       }),
       provokes: [],
       steps: [{ type: "reload", actor: actor.ref, weapon: weapon.id }],

@@ -1,22 +1,26 @@
 import { note } from "../../core/lines.ts";
 import { text } from "../../core/text.ts";
 import { panelFor } from "../modifiers.ts";
+import { affect } from "../steps/effects.ts";
 import { resting } from "../steps/rest.ts";
+import { hazardsFirst, timePassing } from "../steps/time.ts";
+import { timedOf } from "../timed.ts";
 import type { SagaAction } from "../types.ts";
 
 /** Eight unbroken hours. */
 export const rest: SagaAction = {
   asks: true,
   plan({ actor, choices }, world) {
-    const { system } = world.fighter(actor);
+    const sleeper = world.fighter(actor);
     const panel = panelFor(choices);
-    const newDay = !system.restedToday || panel.switch("newDay");
+    const newDay = !sleeper.system.restedToday || panel.switch("newDay");
     const care = panel.number("care", 0, [0, 999]);
     const untreated = panel.switch("untreated");
     return {
       title: text("SAGA.Action.rest"),
       panel,
-      opening: { next: resting(actor, { newDay, care, untreated }) },
+      objections: hazardsFirst(sleeper),
+      opening: { next: resting(actor, { newDay, care, untreated }, world) },
     };
   },
 };
@@ -30,4 +34,27 @@ export const endEncounter: SagaAction = {
       next: [{ type: "closeEncounter", actor }],
     },
   }),
+};
+
+/** Ten minutes, which give back the step that each rage has cost. */
+export const restAfterRage: SagaAction = {
+  plan({ actor, choices }, world) {
+    const fighter = world.fighter(actor);
+    const { name, system } = fighter;
+    const steps = timedOf(system, "afterRage").length;
+    const line = text("SAGA.Line.restsAfterRage", { name });
+    return {
+      title: text("SAGA.Action.restAfterRage"),
+      panel: panelFor(choices),
+      missing: steps === 0 ? text("SAGA.Missing.rageToRestFrom") : undefined,
+      objections: hazardsFirst(fighter),
+      opening: {
+        next: [
+          ...timePassing(actor, world),
+          affect(actor, [], line, "afterRage"),
+          { type: "shift", actor, steps: -steps },
+        ],
+      },
+    };
+  },
 };

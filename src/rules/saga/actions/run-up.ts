@@ -1,7 +1,7 @@
 import { isPlaced } from "../../core/on-map.ts";
 import { spotOf } from "../../core/place.ts";
 import { total } from "../../core/records.ts";
-import type { Text } from "../../core/text.ts";
+import { type Text, text } from "../../core/text.ts";
 import { distance, reachDistance } from "../../grid/distance.ts";
 import { grow } from "../../grid/lines.ts";
 import { threatens } from "../../grid/melee.ts";
@@ -12,7 +12,7 @@ import { waysFrom } from "../../grid/ways.ts";
 import type { Attack } from "../derive/attacks.ts";
 import { hasTrait } from "../derive/traits.ts";
 import { freshAllowance } from "../map/allowance.ts";
-import { reachWith } from "../map/melee.ts";
+import { reachWith, flankingOn } from "../map/melee.ts";
 import { routeAlong, walkOptions } from "../map/route.ts";
 import type { Step } from "../steps/step.ts";
 import type { SagaFighter } from "../types.ts";
@@ -56,15 +56,16 @@ function asTold({ actor, panel }: Doing): RunUp {
 }
 
 /**
- * The shortest run to a square from which the target is in reach, a clear one if any is. It is
+ * A run to a square from which the target is in reach: by default the shortest clear one. It is
  * straight unless Improved Charge lets it turn. One that ends in a shot goes as far as the user says.
  */
 function overTheMap(
-  { actor, panel, world }: Doing,
+  doing: Doing,
   target: SagaFighter,
   attack: Attack,
   { speed, flying }: Pace,
 ): RunUp | null {
+  const { actor, panel, world } = doing;
   const [{ ground, settings }, goal] = [world, target.space];
   if (!ground || !goal || !isPlaced(actor) || !panel.switch("moveToken", true)) return null;
   const { space } = actor;
@@ -102,17 +103,52 @@ function overTheMap(
 
   const faults = ({ squares, cost, objections }: RunUp): number =>
     objections.length + Number(squares < SHORTEST_CHARGE) + Number(cost > speed);
-  if (hasTrait(actor.stats, "improvedCharge") && runUps.every((each) => faults(each) > 0)) {
+  if (hasTrait(actor.stats, "improvedCharge")) {
+    const clear = runUps.filter((each) => faults(each) === 0).map(endKey);
     const ways = waysFrom(ground, space, speed, walkOptions(actor, going, world));
-    runUps.push(
-      ...ways.filter(({ path }) => strikesFrom(path.at(-1))).map(({ path }) => along(path)),
-    );
+    const winding = ways
+      .filter(({ path }) => strikesFrom(path.at(-1)))
+      .map(({ path }) => along(path));
+    runUps.push(...winding.filter((each) => !clear.includes(endKey(each))));
   }
   const length = ({ end }: RunUp): number =>
     end ? Math.hypot(end.x - space.x, end.y - space.y) : 0;
-  return (
-    runUps.toSorted(
-      (a, b) => faults(a) - faults(b) || a.cost - b.cost || length(a) - length(b),
-    )[0] ?? null
+  const ranked = runUps.toSorted(
+    (a, b) => faults(a) - faults(b) || a.cost - b.cost || length(a) - length(b),
   );
+  const allowed = ranked.filter((each) => faults(each) === 0);
+  return pickEnd(doing, target, allowed) ?? ranked[0] ?? null;
+}
+
+function endKey({ end }: RunUp): string {
+  return `${end?.x},${end?.y}`;
+}
+
+/** Where there is a choice, the player may want a dearer square, such as one that flanks. */
+function pickEnd(
+  { actor, panel, world }: Doing,
+  target: SagaFighter,
+  runUps: RunUp[],
+): RunUp | undefined {
+  const [cheapest, another] = runUps;
+  if (!cheapest || !another) return cheapest;
+  const options = runUps.map((each) => {
+    const flanks = flankingOn({ ...actor, space: each.end }, target, world).value;
+    const args = { where: bearing(actor.space, each.end), cost: each.cost };
+    return {
+      value: endKey(each),
+      label: text(`SAGA.ChargeEnd.${flanks ? "flank" : "plain"}`, args),
+    };
+  });
+  const picked = panel.pick("chargeEnd", options, endKey(cheapest));
+  return runUps.find((each) => endKey(each) === picked);
+}
+
+/** Such as "4 right, 1 up". */
+function bearing(from: Space | null, to: Space | null): Text {
+  const [x, y] = from && to ? [to.x - from.x, to.y - from.y] : [0, 0];
+  const across = text(`SAGA.ChargeEnd.${x < 0 ? "left" : "right"}`, { squares: Math.abs(x) });
+  const down = text(`SAGA.ChargeEnd.${y < 0 ? "up" : "down"}`, { squares: Math.abs(y) });
+  if (x === 0 || y === 0) return x === 0 ? down : across;
+  return text("SAGA.ChargeEnd.both", { across, down });
 }

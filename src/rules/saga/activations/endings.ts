@@ -1,11 +1,10 @@
 import type { Ref } from "../../core/intent.ts";
 import { text } from "../../core/text.ts";
 import { delayedBlows } from "../attack/delay-damage.ts";
-import { panelFor } from "../modifiers.ts";
 import { affect } from "../steps/effects.ts";
 import type { Step, StepOf } from "../steps/step.ts";
-import { type Timed, timed, type TimedKind, timedOf } from "../timed.ts";
-import type { SagaAction, SagaOutcome, SagaWorld } from "../types.ts";
+import { type Timed, timed, type TimedKind } from "../timed.ts";
+import type { SagaOutcome, SagaWorld } from "../types.ts";
 
 const LEAVE_SOMETHING: TimedKind[] = ["rage", "trance", "borrowed"];
 
@@ -34,20 +33,3 @@ export function effectEnded(
     ],
   };
 }
-
-/** Ten minutes, which give back the step that each rage has cost. */
-export const restAfterRage: SagaAction = {
-  plan({ actor, choices }, world) {
-    const { name, system } = world.fighter(actor);
-    const steps = timedOf(system, "afterRage").length;
-    const line = text("SAGA.Line.restsAfterRage", { name });
-    return {
-      title: text("SAGA.Action.restAfterRage"),
-      panel: panelFor(choices),
-      missing: steps === 0 ? text("SAGA.Missing.rageToRestFrom") : undefined,
-      opening: {
-        next: [affect(actor, [], line, "afterRage"), { type: "shift", actor, steps: -steps }],
-      },
-    };
-  },
-};

@@ -1,8 +1,8 @@
 import type { ActionButton } from "../../core/ruleset.ts";
 import { text } from "../../core/text.ts";
+import { restAfterRage } from "../actions/rest.ts";
 import { hasTimed, type TimedKind } from "../timed.ts";
 import type { SagaAction, SagaFighter } from "../types.ts";
-import { restAfterRage } from "./endings.ts";
 import { featuresOf } from "./features.ts";
 import { takeTrusted } from "./handlers/leadership.ts";
 import { leaveTrance } from "./handlers/serenity.ts";

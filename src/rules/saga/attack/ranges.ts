@@ -1,7 +1,10 @@
+import * as v from "valibot";
+import { same } from "../../core/changes.ts";
 import type { PickOption } from "../../core/panel.ts";
 import { text } from "../../core/text.ts";
 import type { Attack } from "../derive/attacks.ts";
 import { hasTrait } from "../derive/traits.ts";
+import { type Weapon, weaponSchema } from "../items.ts";
 import { RANGE_BANDS, type RangeBand } from "../terms.ts";
 import type { SagaFighter } from "../types.ts";
 
@@ -29,7 +32,18 @@ const FAR_SHOT_PENALTIES: Record<Range, number> = {
   beyond: -5,
 };
 const PISTOL = { pointBlank: 20, short: 40, medium: 60, long: 80 };
+const RIFLE = { pointBlank: 30, short: 60, medium: 150, long: 300 };
+const HEAVY = { pointBlank: 50, short: 100, medium: 250, long: 500 };
 export const THROWN_RANGE = { pointBlank: 6, short: 8, medium: 10, long: 12 };
+
+/** The ranges that the book gives a weapon of this kind. */
+export function usualRange({
+  group,
+  ammunition,
+}: Pick<Weapon["system"], "group" | "ammunition">): Weapon["system"]["range"] {
+  if (ammunition === "itself") return THROWN_RANGE;
+  return group === "heavy" ? HEAVY : group === "rifles" ? RIFLE : PISTOL;
+}
 
 function bandsOf({ weapon: { system, mount }, grip }: Attack): Band[] {
   if (grip.stun && !grip.thrown && system.stunRange > 0) {
@@ -74,4 +88,12 @@ export function rangeAt(attack: Attack, squares: number): Range {
 export function rangePenalty(range: Range, { weapon }: Attack, { stats }: SagaFighter): number {
   if (range === "short" && hasTrait(stats, "accurate", weapon)) return 0;
   return (hasTrait(stats, "farShot", weapon) ? FAR_SHOT_PENALTIES : RANGE_PENALTIES)[range];
+}
+
+/** A weapon that had the usual ranges of its kind gets those of its new kind. */
+export function withUsualRange(before: object, after: unknown): unknown {
+  if (!("range" in before && "shots" in before)) return after;
+  const [old, edited] = [v.parse(weaponSchema, before), v.parse(weaponSchema, after)];
+  const wasUsual = same(old.range, usualRange(old)) && same(old.range, edited.range);
+  return wasUsual ? { ...edited, range: usualRange(edited) } : after;
 }

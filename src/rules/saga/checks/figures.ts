@@ -56,6 +56,7 @@ export function handsOn(
     return {
       tags: [...tags, text("SAGA.Time.minutes", { minutes })],
       costs: [],
+      takesMinutesOf: others,
       objections: objectIf(isUnderThreat(actor, world), "noTime", actor),
     };
   }

@@ -1,3 +1,4 @@
+import { quantityOf } from "../../core/inventory.ts";
 import { total } from "../../core/records.ts";
 import type { Creature } from "../creature.ts";
 import type { SagaItem } from "../items.ts";
@@ -38,12 +39,10 @@ export function deriveLoad(
   return { ...limits, burden: heavyLoad || reaches(limits.heavy) ? "heavy" : "light" };
 }
 
-function massOf({ type, system }: SagaItem): number {
-  if (type === "equipment") return system.mass * system.quantity;
-  if (type !== "weapon") return type === "armor" ? system.mass : 0;
-  if (!system.equipped && system.kept === "ground") return 0;
-  // A grenade's shots are so many grenades.
-  return system.mass * (system.ammunition === "itself" ? system.shots.value : 1);
+function massOf(item: SagaItem): number {
+  const { type, system } = item;
+  const isDropped = type === "weapon" && !system.equipped && system.kept === "ground";
+  return "mass" in system && !isDropped ? system.mass * quantityOf(item) : 0;
 }
 
 export function isLaden({ load }: { load: Load }): boolean {

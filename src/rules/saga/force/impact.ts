@@ -12,6 +12,7 @@ import { prefaced } from "../steps/vitals.ts";
 import type { SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
 import { immunityTo } from "../uses/resistance.ts";
 import { harmStep } from "../uses/results.ts";
+import { automationOf } from "../workings/automation.ts";
 import { faceUp } from "./aim.ts";
 import { oddityOf } from "./handlers/index.ts";
 import { landingOf, resultsOf, usualSteps } from "./meeting.ts";
@@ -65,6 +66,9 @@ export function* powerTakes(step: StepOf<"powerTakes">, world: SagaWorld): Rolli
   }
   const begun = oddity.lands?.(meeting) ?? { next: usualSteps(meeting) };
   const outcome = Symbol.iterator in begun ? yield* begun : begun;
+  // With no DC and no defense to meet, only the GM can tell whether it worked.
+  if (!defense && power.system.results.length === 0 && automationOf(power) === "reminder")
+    return outcome;
   return { verdict: defense ? VERDICTS.hit : VERDICTS.success, ...prefaced(lines, outcome) };
 }
 

@@ -31,6 +31,7 @@ export const regainForPoint = deed({ cost: null }, ({ actor, panel, intent }) =>
 
 export const restMinute = deed({ cost: null }, ({ actor, world }) => ({
   objections: objectIf(clockFor(world.clock, actor.ref) !== null, "restsInFight", actor),
+  takesMinutesOf: [],
   steps: [{ type: "regainSuite", actor: actor.ref }],
 }));
 

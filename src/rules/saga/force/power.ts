@@ -10,6 +10,7 @@ import type { Step, StepOf } from "../steps/step.ts";
 import { VERDICTS } from "../steps/strike.ts";
 import type { SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
 import { resultAt } from "../uses/results.ts";
+import { automationOf } from "../workings/automation.ts";
 import { oddityOf } from "./handlers/index.ts";
 import { blowOf, resultsOf } from "./meeting.ts";
 import { priceOf } from "./price.ts";
@@ -45,6 +46,11 @@ export function* power(step: StepOf<"power">, world: SagaWorld): Rolling<SagaOut
   lines.push(
     ...optionsPaid(power, spent).flatMap(({ says }) => (says ? note(verbatim(says)) : [])),
   );
+  if (automationOf(power) === "reminder") {
+    const { reminder } = power.system;
+    lines.push(note(text("SAGA.Force.forTheGm", { power: power.name }), "warning"));
+    if (reminder) lines.push(note(verbatim(reminder)));
+  }
   if (spent.forcePoint === "visions")
     lines.push(note(text("SAGA.Force.visions", { years: user.stats.level.total })));
   buttons.push(...optionButtons(step, user, power));

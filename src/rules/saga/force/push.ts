@@ -1,6 +1,8 @@
-import { spotOf } from "../../core/place.ts";
+import { spotOf, sameSpot } from "../../core/place.ts";
 import { slides } from "../../grid/clearance.ts";
 import { distance, reachDistance } from "../../grid/distance.ts";
+import { grow } from "../../grid/lines.ts";
+import { lineOfEffect } from "../../grid/sight.ts";
 import { boxAround, centerOf, squareAt, squaresOf } from "../../grid/spaces.ts";
 import type { Point, Space } from "../../grid/types.ts";
 import { everyoneIn } from "../map/areas.ts";
@@ -55,4 +57,30 @@ export function headingOf({ space: from }: SagaFighter, { space: to }: SagaFight
   return from && to
     ? { x: centerOf(to).x - centerOf(from).x, y: centerOf(to).y - centerOf(from).y }
     : null;
+}
+
+/** The nearest free place next to the victim that something can be hurled to in a straight line. */
+export function landingBeside(
+  hurled: SagaFighter,
+  victim: SagaFighter,
+  world: SagaWorld,
+): { steps: Step[]; squares: number } | null {
+  const [{ ground, settings }, start, goal] = [world, hurled.space, victim.space];
+  if (!ground || !start || !goal) return { steps: [], squares: 0 };
+  const isFree = (place: Space): boolean =>
+    everyoneIn(squaresOf(place), world).every(
+      ({ ref, space }) => ref === hurled.ref || reachDistance(space, place) > 0,
+    );
+  const length = ({ x, y }: Space): number => Math.hypot(x - start.x, y - start.y);
+  const end = squaresOf(grow(goal, start.width))
+    .map((square) => ({ ...start, ...square, elevation: goal.elevation }))
+    .filter((place) => reachDistance(place, goal) === 1 && lineOfEffect(ground, place, goal))
+    .toSorted((a, b) => length(a) - length(b))
+    .find(
+      (place) => isFree(place) && slides(start, place, ground.walls.near(boxAround(start, place))),
+    );
+  if (!end) return null;
+  const squares = distance(squareAt(start), squareAt(end), settings);
+  const walk: Step = { type: "walk", actor: hurled.ref, from: spotOf(start), to: spotOf(end) };
+  return { steps: sameSpot(start, end) ? [] : [walk], squares };
 }

@@ -1,6 +1,7 @@
 import type * as v from "valibot";
 import { gainFleetingForcePoint, gainForcePoints, payForcePoint } from "../force-points.ts";
 import { closeEncounter, nightsRest } from "../steps/rest.ts";
+import { timePasses } from "../steps/time.ts";
 import type { Begun, SagaWorld } from "../types.ts";
 import { afterUse } from "../uses/limits.ts";
 import { darken } from "./dark-side.ts";
@@ -32,6 +33,7 @@ export function beginForceStep(step: v.InferOutput<(typeof FORCE_STEPS)[number]>
     case "turnBack": return turnBack(step);
     case "markUse": return { patch: { actor: step.actor, system: afterUse(world.fighter(step.actor).system, step.limit, step.actor, world) } };
     case "closeEncounter": return closeEncounter(step, world);
+    case "timePasses": return timePasses(step, world);
     case "nightsRest": return nightsRest(step, world);
     case "payForcePoint": return payForcePoint(step, world);
     case "payDestinyPoint": return payDestinyPoint(step, world);

@@ -11,6 +11,7 @@ import { affect } from "../steps/effects.ts";
 import { resting } from "../steps/rest.ts";
 import type { Step, StepOf } from "../steps/step.ts";
 import { VERDICTS } from "../steps/strike.ts";
+import { timePassing } from "../steps/time.ts";
 import { timed } from "../timed.ts";
 import type { SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
 import { defenseToMeet } from "../uses/resistance.ts";
@@ -85,8 +86,8 @@ function success(
         next: [
           { type: "trance", actor, hours },
           ...(hours >= HOURS_OF_FULL_REST
-            ? resting(actor, { newDay: true, care: 0, untreated: false })
-            : []),
+            ? resting(actor, { newDay: true, care: 0, untreated: false }, world)
+            : timePassing(actor, world)),
         ],
       };
     case "senseSurroundings": {

@@ -9,6 +9,7 @@ import { skillDeed } from "../checks/skill-deed.ts";
 import { hasTrait, isTrained } from "../derive/traits.ts";
 import { panelFor } from "../modifiers.ts";
 import type { StepOf } from "../steps/step.ts";
+import { hazardsFirst } from "../steps/time.ts";
 import type { Cost } from "../terms.ts";
 import type { SagaAction } from "../types.ts";
 import { readAudience } from "../uses/audience.ts";
@@ -79,9 +80,10 @@ export const SKILL_USE_ACTIONS: Record<Use, SagaAction> = {
     return { cost, difficulty: 15, aims: aims.slice(0, 1), missing, objections };
   }),
 
-  forceTrance: skillUse("forceTrance", { asks: true }, ({ panel }) => ({
+  forceTrance: skillUse("forceTrance", { asks: true }, ({ actor, panel }) => ({
     cost: "full",
     difficulty: 10,
+    objections: hazardsFirst(actor),
     hours: panel.number("tranceHours", 1, [1, 999]),
   })),
 

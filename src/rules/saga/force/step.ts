@@ -79,6 +79,7 @@ export const FORCE_STEPS = [
 
   // Rest, which a trance can stand in for
   step("closeEncounter", { actor }),
+  step("timePasses", { actor, spentBy: actor }),
   step("nightsRest", { actor, newDay: v.boolean(), care: v.number(), untreated: v.boolean() }),
 
   // Points, and what comes and goes

@@ -101,7 +101,7 @@ function powerDeed(doing: Doing, power: Power, sustains: boolean): Deed {
         actor,
         { most: mostSpared },
       ),
-      ...facings.flatMap((facing) => oddityOf(power).objections?.(facing) ?? []),
+      ...facings.flatMap((facing) => oddityOf(power).objections?.(facing, facings) ?? []),
       ...objections,
       ...audience.objections,
     ],

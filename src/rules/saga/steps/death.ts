@@ -1,7 +1,7 @@
 import { note, secretNote } from "../../core/lines.ts";
 import { text } from "../../core/text.ts";
 import { freshDeath } from "../checks/marks.ts";
-import { isLiving } from "../creature.ts";
+import { isLiving, NOT_MARKED_DEFEATED } from "../creature.ts";
 import { hasTrait } from "../derive/traits.ts";
 import { lessForcePoint } from "../force-points.ts";
 import { without } from "../timed.ts";
@@ -67,6 +67,7 @@ export function die({ actor }: StepOf<"die">, world: SagaWorld): SagaOutcome {
     { hp: 0 },
     {
       dead: true,
+      beforeDefeat: NOT_MARKED_DEFEATED,
       timed: [
         ...without(victim.system, "waking", "wakingHourly"),
         ...(isLiving(victim.system) ? freshDeath(actor, world) : []),

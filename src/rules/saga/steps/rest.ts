@@ -1,9 +1,6 @@
 import type { Ref } from "../../core/intent.ts";
 import { type Line, note } from "../../core/lines.ts";
 import { text } from "../../core/text.ts";
-import { afterEncounter } from "../../core/timed.ts";
-import { afterEnding } from "../activations/endings.ts";
-import { failingRigs } from "../checks/mechanics/steps.ts";
 import { type Creature, hasPersistentCondition, isLiving } from "../creature.ts";
 import { hasTrait } from "../derive/traits.ts";
 import { forcePointsAfterEncounter } from "../force-points.ts";
@@ -11,6 +8,7 @@ import { without } from "../timed.ts";
 import { LAST_STEP } from "../track.ts";
 import type { SagaOutcome, SagaWorld } from "../types.ts";
 import type { Step, StepOf } from "./step.ts";
+import { timePassing } from "./time.ts";
 import { prefaced, setVitals } from "./vitals.ts";
 
 /** Brings back what comes back each encounter, and ends what lasts no longer than one. */
@@ -19,8 +17,6 @@ export function closeEncounter({ actor }: StepOf<"closeEncounter">, world: SagaW
   const { system } = fighter;
   const { forcePoints, lines } = forcePointsAfterEncounter(fighter);
   const secondWind = { ...system.secondWind, thisEncounter: false };
-  const lasting = afterEncounter(system.timed);
-  const ended = system.timed.filter((each) => !lasting.includes(each));
   const used = system.used.filter(({ per }) => per === "day");
   return {
     lines,
@@ -29,20 +25,24 @@ export function closeEncounter({ actor }: StepOf<"closeEncounter">, world: SagaW
       system: {
         secondWind,
         forcePoints,
-        timed: lasting,
         used,
         spent: [],
         bonusHitPoints: 0,
         flatFooted: false,
       },
     },
-    next: [...afterEnding(actor, ended), ...failingRigs(fighter)],
+    next: [{ type: "timePasses", actor, spentBy: actor }],
   };
 }
 
 /** Whatever encounter there was is over before anyone sleeps. */
-export function resting(actor: Ref, night: Omit<StepOf<"nightsRest">, "type" | "actor">): Step[] {
+export function resting(
+  actor: Ref,
+  night: Omit<StepOf<"nightsRest">, "type" | "actor">,
+  world: SagaWorld,
+): Step[] {
   return [
+    ...timePassing(actor, world),
     { type: "closeEncounter", actor },
     { type: "nightsRest", actor, ...night },
   ];

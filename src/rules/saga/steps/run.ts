@@ -11,6 +11,7 @@ import { beginActivationStep } from "../activations/run.ts";
 import { ACTIVATION_STEPS } from "../activations/step.ts";
 import { harmOrDelay } from "../attack/delay-damage.ts";
 import { keepFooting } from "../attack/footwork.ts";
+import { reload } from "../attack/reloading.ts";
 import { beginAttackStep } from "../attack/run.ts";
 import { ATTACK_STEPS } from "../attack/step.ts";
 import { beginCheckStep } from "../checks/run.ts";
@@ -38,7 +39,7 @@ import { acrobatics, pay } from "./pay.ts";
 import { catchSecondWind, raiseShield, recharge, stepUp, wake } from "./recovery.ts";
 import type { Step } from "./step.ts";
 import { shift } from "./vitals.ts";
-import { handleWeapon, reload, wrest } from "./weapons.ts";
+import { handleWeapon, wrest } from "./weapons.ts";
 
 export function* run(step: Step, world: SagaWorld): Rolling<SagaOutcome> {
   const outcome = begin(step, world);

@@ -4,8 +4,8 @@ import { unusedItemId } from "../../core/inventory.ts";
 import { note } from "../../core/lines.ts";
 import { type Text, text } from "../../core/text.ts";
 import { usualAttack } from "../attack/handling.ts";
-import { type ItemOf, itemsOfType, type Weapon, weaponSchema } from "../items.ts";
-import type { SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
+import { type Weapon, weaponSchema } from "../items.ts";
+import type { SagaOutcome, SagaWorld } from "../types.ts";
 import type { Step, StepOf } from "./step.ts";
 
 export function handle(
@@ -25,30 +25,6 @@ export function handleWeapon(
   const { weapon } = usualAttack(world.fighter(actor), id);
   const system = v.parse(weaponSchema, { ...weapon.system, ...changes });
   return { lines: line ? [note(line)] : [], patch: { actor, items: [{ id, system }] } };
-}
-
-export function spareAmmunition(
-  { items }: SagaFighter,
-  { system }: Weapon,
-): ItemOf<"equipment"> | undefined {
-  return itemsOfType(items, "equipment").find(
-    (item) =>
-      system.ammunition !== "none" &&
-      item.system.ammunition === system.ammunition &&
-      item.system.quantity > 0,
-  );
-}
-
-export function reload({ actor, weapon: id }: StepOf<"reload">, world: SagaWorld): SagaOutcome {
-  const fighter = world.fighter(actor);
-  const { weapon } = usualAttack(fighter, id);
-  const { max } = weapon.system.shots;
-  const spare = world.settings.countAmmunition ? spareAmmunition(fighter, weapon) : undefined;
-  const used = spare ? [{ id: spare.id, system: { quantity: spare.system.quantity - 1 } }] : [];
-  return {
-    lines: [note(text("SAGA.Line.reloaded", { weapon: weapon.name, shots: max }))],
-    patch: { actor, items: [{ id, system: { shots: { value: max, max } } }, ...used] },
-  };
 }
 
 /** A weapon leaves one hand for another. */

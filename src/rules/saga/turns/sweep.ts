@@ -16,40 +16,13 @@ import { forceEndings } from "../force/hooks.ts";
 import { canSee } from "../map/sight.ts";
 import { isDefeated } from "../sides.ts";
 import type { Step, StepOf } from "../steps/step.ts";
-import { hasTimed, type Timed, timed, type TimedKind, timedLabel } from "../timed.ts";
+import { hasTimed, type Timed, timed, timedLabel, isAnnounced } from "../timed.ts";
 import type { SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
 import { secondPasses } from "../vehicles/gunnery.ts";
 
 type Edge = StepOf<"sweep">["edge"];
 
 const ROUNDS_TO_WAKE = 10;
-
-/** Effects whose passing the table would want to hear of. */
-const ANNOUNCED: TimedKind[] = [
-  "custom",
-  "bestowed",
-  "charge",
-  "fullAttack",
-  "powerAttack",
-  "defensive",
-  "readied",
-  "recovering",
-  "recharging",
-  "pinned",
-  "sustaining",
-  "rage",
-  "lightsaberDefense",
-  "drawnOff",
-  "guarded",
-  "hazed",
-  "tempted",
-  "fleeing",
-  "routed",
-  "dogfight",
-  "chasing",
-  "attackRun",
-  "outflown",
-];
 
 /** A step for each one in the fight who has something to end or begin at this edge of the turn. */
 export function sweeps(world: SagaWorld, edge: Edge): Step[] {
@@ -77,7 +50,7 @@ export function sweep({ actor, edge }: StepOf<"sweep">, world: SagaWorld): SagaO
   const losesHold = isHelpless(system) && hasTimed(system, "holding");
   if (over.length + started.length === 0 && !alerted && !losesHold) return {};
 
-  const told = fighter.hidden ? [] : over.filter(({ kind }) => ANNOUNCED.includes(kind));
+  const told = fighter.hidden ? [] : over.filter(isAnnounced);
   const wakes = over.some(({ kind }) => kind === "waking") && !isDefeated(fighter);
   const next = [
     ...forceEndings(actor, over),

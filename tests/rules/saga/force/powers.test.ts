@@ -207,6 +207,11 @@ describe("Force Thrust", () => {
     return { fight, card, after: [fight.fighter("F").space.x, hp(fight)] };
   };
 
+  test("stops a Large creature before a wall", () => {
+    const { after } = thrust("H F F .|. .\n. F F .|. .", { dice: [20, 1, 3] }, { size: "large" });
+    expect(after).toEqual([2, 97]);
+  });
+
   test("must beat Strength and base attack, and pushes a square more for each 5", () => {
     expect(thrust("H F . . . .", { dice: [5, 13] }).after).toEqual([1, 100]);
     expect(thrust("H F . . . .", { dice: [5, 12] }).after).toEqual([2, 100]);
@@ -321,6 +326,38 @@ describe("Move Object", () => {
     expect([hp(fight), hp(fight, "G"), fight.fighter("F").space.x]).toEqual([88, 88, 3]);
     expect(() => fight.act("H", "sustainPower", { using: "move-object" })).toThrow("notSustaining");
   });
+
+  const hurl = (drawing) => {
+    const fight = onMap(duel([entry("powers/move-object")]), drawing);
+    const { objections, missing } = asked(fight, { at: ["F", "G"] });
+    return { fight, keys: objections.map(({ key }) => key.split(".").at(-1)), missing };
+  };
+
+  test("hurls 6 squares, and what is hurled farther all the same arrives", () => {
+    expect(hurl("H F . . . . . . G").keys).toEqual([]);
+    const { fight, keys } = hurl("H F . . . . . . . . . G");
+    expect(keys).toEqual(["hurlTooFar"]);
+    use(fight, { at: ["F", "G"], dice: rolls(10, 4) });
+    expect([hp(fight, "G"), fight.fighter("F").space.x]).toEqual([88, 10]);
+  });
+
+  test("hurls over someone in the way, but not through a wall", () => {
+    const { fight } = hurl("H F A . G");
+    use(fight, { at: ["F", "G"], dice: rolls(10, 4) });
+    expect(fight.fighter("F").space.x).toBe(3);
+    expect(hurl(". . .:. . .\nF . .:. G H\n. . .:. . .").missing.key).toBe(
+      "SAGA.Objection.hurlBlocked",
+    );
+  });
+});
+
+test("a power that the system does not know is left to the GM, and is called no success", () => {
+  const keys = ({ lines }) => lines.map(({ text }) => text.key);
+  const unknown = use(duel([{ type: "power", id: "Ballistakinesis" }]), { dice: [10] });
+  expect([keys(unknown).includes("SAGA.Force.forTheGm"), unknown.verdicts]).toEqual([true, []]);
+  expect(keys(use(duel([entry("powers/surge")]), { dice: [10] }))).not.toContain(
+    "SAGA.Force.forTheGm",
+  );
 });
 
 describe("Sever Force", () => {

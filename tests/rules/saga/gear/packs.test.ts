@@ -26,6 +26,7 @@ test("all gear has a price and a mass, but for what the rules give none", () => 
   const gear = entries("weapons", "armor", "equipment").filter(({ group }) => group !== "natural");
   const lacking = (field) => gear.filter((item) => item[field] === 0).map(({ key }) => key);
   const unlisted = ["basic-processor", "clip", "heuristic-processor", "quiver"];
+  unlisted.push("fuel-canister", "missile", "spare-concussion-missile", "spare-proton-torpedo");
 
   expect(lacking("price").sort()).toEqual(
     [

@@ -17,7 +17,7 @@ export interface Oddity {
   /** A choice that holds for all targets. */
   detail?: (panel: Panel) => string;
   missing?: (facing: Facing) => Text | undefined;
-  objections?: (facing: Facing) => Text[];
+  objections?: (facing: Facing, all: Facing[]) => Text[];
   /** What the check has to meet. The target's own choices are read here, so the dialog shows them. */
   defense?: (facing: Facing) => Modifier[] | null;
   /** What to call that, where it is not the defense that the power names. */

@@ -1,8 +1,9 @@
 import { rollD20, type Rolling } from "../../../core/dice.ts";
 import { type Line, note, rollLine } from "../../../core/lines.ts";
 import type { Sum } from "../../../core/modifiers.ts";
+import { futile } from "../../../core/plans.ts";
 import { text, type Text } from "../../../core/text.ts";
-import { inHand } from "../../actions/deed.ts";
+import { inHand, objectIf, objection } from "../../actions/deed.ts";
 import { againstLine } from "../../against.ts";
 import { purposeDefense } from "../../attack/purposes.ts";
 import { newStrike } from "../../attack/shot.ts";
@@ -16,7 +17,7 @@ import type { SagaFighter } from "../../types.ts";
 import { faceUp, type Facing, usualDefense } from "../aim.ts";
 import { blowOf, marginsOf, type Meeting, sustaining, tell } from "../meeting.ts";
 import { rollPowerDamage } from "../power.ts";
-import { headingOf, push } from "../push.ts";
+import { headingOf, push, landingBeside } from "../push.ts";
 import { figurePaid } from "../spending.ts";
 import type { Oddity } from "./index.ts";
 
@@ -142,6 +143,14 @@ export const MOVE_OBJECT: Oddity = {
     return usualDefense(facing);
   },
   defenseName: ({ index }) => (index > 0 ? text("SAGA.Stat.reflex") : null),
+  objections({ power, target, index, world }, [, second]) {
+    if (index > 0 || !second) return [];
+    const [flight, most] = [landingBeside(target, second.target, world), power.system.figure];
+    const args = { other: second.target.name, most };
+    return flight
+      ? objectIf(flight.squares > most, "hurlTooFar", target, args)
+      : futile([objection("hurlBlocked", target, args)]);
+  },
   immunity({ power, target }, { tier, spent }) {
     const tooBig = sizesAbove(target.system.size, "medium") > tier + figurePaid(power, spent);
     return tooBig ? text("SAGA.Force.tooHeavy", { name: target.name }) : null;
@@ -162,7 +171,11 @@ export const MOVE_OBJECT: Oddity = {
       };
 
     const { target: victim, defense, defenseName } = faceUp(user, power, aim, 1, world);
-    const flight = push(target, headingOf(target, victim), squares, world);
+    const flight = landingBeside(target, victim, world);
+    if (!flight) {
+      lines.push(note(objection("hurlBlocked", target, { other: victim.name })));
+      return { lines, verdict: VERDICTS.miss };
+    }
     const harm = ({ ref }: SagaFighter): Step => ({
       type: "harm",
       actor: ref,

@@ -1,0 +1,50 @@
+import type { Ref } from "../../core/intent.ts";
+import { note } from "../../core/lines.ts";
+import { futile } from "../../core/plans.ts";
+import type { Objection } from "../../core/ruleset.ts";
+import { text } from "../../core/text.ts";
+import { afterEncounter } from "../../core/timed.ts";
+import { afterEnding } from "../activations/endings.ts";
+import { failingRigs } from "../checks/mechanics/steps.ts";
+import { isAnnounced, type Timed, timedLabel } from "../timed.ts";
+import type { SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
+import type { Step, StepOf } from "./step.ts";
+
+/** A minute or more goes by for someone, and so for whatever was to end on their next turn. */
+export function timePassing(actor: Ref, world: SagaWorld): Step[] {
+  const others = world.roster().filter((ref) => ref !== actor);
+  return [actor, ...others]
+    .map((bearer): StepOf<"timePasses"> => ({ type: "timePasses", actor: bearer, spentBy: actor }))
+    .filter((step) => outlasted(step, world).length > 0);
+}
+
+function outlasted({ actor, spentBy }: StepOf<"timePasses">, world: SagaWorld): Timed[] {
+  const { timed } = world.fighter(actor).system;
+  const lasting = afterEncounter(timed);
+  return actor === spentBy
+    ? timed.filter((each) => !lasting.includes(each))
+    : timed.filter(
+        ({ of, ends }) => of === spentBy && (ends === "turnStart" || ends === "turnEnd"),
+      );
+}
+
+export function timePasses(step: StepOf<"timePasses">, world: SagaWorld): SagaOutcome {
+  const bearer = world.fighter(step.actor);
+  const { ref: actor, name, hidden, system } = bearer;
+  const over = outlasted(step, world);
+  return {
+    lines: (hidden ? [] : over.filter(isAnnounced)).map((each) =>
+      note(text("SAGA.Line.effectEnds", { effect: timedLabel(each), name })),
+    ),
+    patch: { actor, system: { timed: system.timed.filter((each) => !over.includes(each)) } },
+    next: [...afterEnding(actor, over), ...(actor === step.spentBy ? failingRigs(bearer) : [])],
+  };
+}
+
+/** A hazard attacks every round, so it has to be dealt with before minutes or hours can go by. */
+export function hazardsFirst({ name, system }: SagaFighter): Objection[] {
+  const hazards = system.dead ? [] : system.hazards;
+  return futile(
+    hazards.map((hazard) => text("SAGA.Objection.hazardFirst", { name, hazard: hazard.name })),
+  );
+}

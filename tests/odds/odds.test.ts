@@ -278,3 +278,11 @@ test("a D6 attack that is only being declared has the odds of its roll, a die le
   fight.act("H", "attack", { ...SHOT, at: "F" });
   expect(oddsFor(shot).hit).toBeCloseTo(2 / 6);
 });
+
+test("a multiplier spreads the damage as it does in play, and is not more dice", () => {
+  // 1d4x3 drops 10 hit points only on a 4. The pistol hits on 13 to 19, and rolls twice on a 20.
+  const fight = sw5e.duel({ H: { items: [sw5e.pistol({ damage: "1d4x3" })] }, F: { hp: 10 } });
+  const { damage, consequences } = oddsFor([fight, "attack", { using: "pistol" }]);
+  expect(damage).toBeCloseTo((7 * 7.5 + 15) / 20, 9);
+  expect(consequences[0]).toBeCloseTo((7 / 4 + 13 / 16) / 20, 9);
+});

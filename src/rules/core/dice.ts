@@ -1,19 +1,24 @@
 import * as v from "valibot";
+import type { Modifier } from "./modifiers.ts";
 import { total } from "./records.ts";
-import { Problem } from "./text.ts";
+import { Problem, verbatim } from "./text.ts";
 
-export interface Dice {
-  count: number;
-  sides: number;
-}
+export const diceSchema = v.object({
+  count: v.number(),
+  sides: v.number(),
+  /** What their sum is multiplied by, if by more than 1. */
+  times: v.optional(v.number()),
+});
+export type Dice = v.InferOutput<typeof diceSchema>;
 
 export interface Formula {
   dice: Dice[];
+  /** Already multiplied, if the formula says so. */
   flat: number;
 }
 
 /** `id` tells apart the rolls of one step, so that a correction can keep each of them. */
-export interface DiceRequest extends Dice {
+export interface DiceRequest extends Omit<Dice, "times"> {
   id: string;
   /** The actor who rolls. */ by: string;
   /**
@@ -37,14 +42,20 @@ export type Die = v.InferOutput<typeof dieSchema>;
 export interface Rolled {
   dice: Die[];
   total: number;
+  /** What multipliers have added to the faces. The total includes it. */
+  terms?: Modifier[];
 }
 
 const MOST_DICE = 100;
 const MOST_SIDES = 100;
 const LONGEST_FORMULA = 100;
+const MOST_TIMES = 99;
 const TERM = /^(?:\+?(\d*)d(\d+)|([+-]?\d{1,6}))$/;
+/** A sum in brackets, or one that ends in a number, is multiplied as a whole: `2d6+1x2` is `(2d6+1)x2`. */
+const MULTIPLIED_SUM = /^(?:\(([^x]+)\)|([^x]*[+-]\d+))x(\d+)$/;
+const MULTIPLIED_TERM = /^(.+?)(?:x(\d+))?$/;
 
-/** Reads `3d6`, `2D8 + d6 − 1` and the like. Users' text never reaches Foundry's own parser. */
+/** Reads `3d6`, `2D8 + d6 − 1`, `6d10x2` and the like. Users' text never reaches Foundry's own parser. */
 export function parseFormula(written: string): Formula {
   const args = { formula: written.slice(0, LONGEST_FORMULA), dice: MOST_DICE, sides: MOST_SIDES };
   if (written.length > LONGEST_FORMULA) throw new Problem("BB.Problem.formulaTooBig", args);
@@ -52,15 +63,19 @@ export function parseFormula(written: string): Formula {
     .trim()
     .toLowerCase()
     .replace(/[−–—]/g, "-")
-    .replace(/\s*([-+d])\s*/g, "$1");
+    .replace(/[×*]/g, "x")
+    .replace(/\s*([-+dx()])\s*/g, "$1");
+  const [, bracketed, bare, overall = "1"] = MULTIPLIED_SUM.exec(tidy) ?? [];
 
   const formula: Formula = { dice: [], flat: 0 };
-  for (const term of tidy.split(/(?=[+-])/)) {
+  for (const part of (bracketed ?? bare ?? tidy).split(/(?=[+-])/)) {
+    const [, term = "", factor = overall] = MULTIPLIED_TERM.exec(part) ?? [];
     const [matched, count, sides, flat] = TERM.exec(term) ?? [];
-    const dice = { count: Number(count || 1), sides: Number(sides) };
-    if (!matched || !dice.count || dice.sides === 0) throw new Problem("BB.Problem.formula", args);
-    if (flat) formula.flat += Number(flat);
-    else formula.dice.push(dice);
+    const [dice, times] = [{ count: Number(count || 1), sides: Number(sides) }, Number(factor)];
+    if (!matched || !dice.count || dice.sides === 0 || times < 1 || times > MOST_TIMES)
+      throw new Problem("BB.Problem.formula", args);
+    if (flat) formula.flat += Number(flat) * times;
+    else formula.dice.push(times > 1 ? { ...dice, times } : dice);
   }
   const tooMany = total(formula.dice.map(({ count }) => count)) > MOST_DICE;
   if (tooMany || formula.dice.some(({ sides }) => sides > MOST_SIDES)) {
@@ -69,24 +84,56 @@ export function parseFormula(written: string): Formula {
   return formula;
 }
 
-export function writeFormula({ dice, flat }: Formula): string {
-  const terms = dice.map(({ count, sides }) => `${count}d${sides}`).join("+");
+/** Whether a formula has a plain number in it, even 0, and is more than dice. */
+export function hasNumber(written: string): boolean {
+  return /(?:^|[-+−–—(])\s*\d+\s*(?:$|[-+−–—)x×*])/i.test(written);
+}
+
+/** Takes out a multiplier that all of a formula shares: `(2d6+1)x2` is 2d6+1, 2 times. */
+export function factored(formula: Formula): Formula & { times: number } {
+  const { dice, flat } = formula;
+  const times = dice[0]?.times ?? 1;
+  if (flat % times !== 0 || dice.some((each) => each.times !== times))
+    return { ...formula, times: 1 };
+  return { dice: dice.map(({ count, sides }) => ({ count, sides })), flat: flat / times, times };
+}
+
+export function writeFormula(formula: Formula): string {
+  const { dice, flat, times } = factored(formula);
+  const terms = dice
+    .map((each) => `${each.count}d${each.sides}${each.times ? `×${each.times}` : ""}`)
+    .join("+");
   if (!terms) return String(flat);
-  return flat === 0 ? terms : `${terms}${flat < 0 ? "−" : "+"}${Math.abs(flat)}`;
+  const sum = flat === 0 ? terms : `${terms}${flat < 0 ? "−" : "+"}${Math.abs(flat)}`;
+  if (times === 1) return sum;
+  return flat === 0 && dice.length === 1 ? `${sum}×${times}` : `(${sum})×${times}`;
 }
 
 export function* roll(
   id: string,
   by: string,
-  { dice, flat }: Formula,
+  formula: Formula,
   reads?: DiceRequest["reads"],
 ): Rolling<Rolled> {
-  const rolled: Die[] = [];
-  for (const [index, { count, sides }] of dice.entries()) {
-    const faces = yield { id: `${id}${index}`, by, count, sides, reads };
-    rolled.push(...faces.map((face) => ({ sides, face })));
-  }
-  return { dice: rolled, total: total(rolled.map(({ face }) => face)) + flat };
+  const faces: number[][] = [];
+  for (const [index, { count, sides }] of formula.dice.entries())
+    faces.push(yield { id: `${id}${index}`, by, count, sides, reads });
+  return withFaces(formula, faces);
+}
+
+/** What a formula comes to, given the faces of each of its sets of dice. */
+export function withFaces({ dice, flat }: Formula, faces: number[][]): Rolled {
+  const sets = dice.map((each, index) => ({ ...each, shown: faces[index] ?? [] }));
+  const terms = sets.flatMap(({ count, sides, times, shown }): Modifier[] => {
+    if (!times) return [];
+    const label = verbatim(writeFormula({ dice: [{ count, sides, times }], flat: 0 }));
+    return [{ id: "times", label, value: total(shown) * (times - 1) }];
+  });
+  return {
+    dice: sets.flatMap(({ sides, shown }) => shown.map((face) => ({ sides, face }))),
+    total: total(faces.flat()) + total(terms.map(({ value }) => value)) + flat,
+    ...(terms.length > 0 && { terms }),
+  };
 }
 
 export function rollD20(id: string, by: string): Rolling<Rolled> {

@@ -61,7 +61,7 @@ export function secretNote(of: Ref, text: Text, instead?: Text, tone: Tone = "pl
   return { text, tone, secret: { of, instead } };
 }
 
-function cardTerms({ terms }: Sum): Line["terms"] {
+function cardTerms({ terms }: Sum): NonNullable<Line["terms"]> {
   return terms.map(({ id, label, value, shown, omitted }) => ({
     id,
     label,
@@ -73,7 +73,8 @@ function cardTerms({ terms }: Sum): Line["terms"] {
 
 export function rollLine(by: Ref, text: Text, rolled: Rolled, sum: Sum): Line {
   const total = rolled.total + sum.total;
-  return { text, tone: "plain", total, dice: rolled.dice, terms: cardTerms(sum), termsOf: by };
+  const terms = [...(rolled.terms ?? []), ...cardTerms(sum)];
+  return { text, tone: "plain", total, dice: rolled.dice, terms, termsOf: by };
 }
 
 /** A number to beat, such as a defense. */

@@ -70,7 +70,7 @@ export function readCasting(
 
 function times({ dice, flat }: Formula, factor: number): Formula {
   return {
-    dice: dice.map(({ count, sides }) => ({ count: count * factor, sides })),
+    dice: dice.map((each) => ({ ...each, count: each.count * factor })),
     flat: flat * factor,
   };
 }

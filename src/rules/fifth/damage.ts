@@ -1,6 +1,7 @@
 import {
   parseFormula,
   roll,
+  withFaces,
   writeFormula,
   type Dice,
   type Formula,
@@ -43,10 +44,11 @@ export function partOf(
 
 /** 1d8+1d8 is 2d8. */
 function gathered(dice: Dice[]): Dice[] {
-  return [...new Set(dice.map(({ sides }) => sides))].map((sides) => ({
-    sides,
-    count: total(dice.map((each) => (each.sides === sides ? each.count : 0))),
-  }));
+  return dice.flatMap((one, index) => {
+    const isLike = ({ sides, times }: Dice): boolean => sides === one.sides && times === one.times;
+    const count = total(dice.filter(isLike).map((each) => each.count));
+    return dice.findIndex(isLike) === index ? { ...one, count } : [];
+  });
 }
 
 export function partName(type: string): Text {
@@ -80,7 +82,7 @@ export function* rollParts(
 ): Rolling<RolledParts> {
   const result: RolledParts = { parts: [], lines: [] };
   for (const [index, { dice, bonus, type }] of parts.entries()) {
-    const thrown = dice.map(({ count, sides }) => ({ count: critical ? 2 * count : count, sides }));
+    const thrown = dice.map((each) => ({ ...each, count: (critical ? 2 : 1) * each.count }));
     const rolled = maximum
       ? highest(thrown)
       : yield* roll(`part${index}-`, by, { dice: thrown, flat: 0 });
@@ -91,10 +93,8 @@ export function* rollParts(
 }
 
 function highest(thrown: Dice[]): Rolled {
-  const dice = thrown.flatMap(({ count, sides }) =>
-    Array.from({ length: count }, () => ({ sides, face: sides })),
-  );
-  return { dice, total: total(dice.map(({ face }) => face)) };
+  const faces = thrown.map(({ count, sides }) => Array.from({ length: count }, () => sides));
+  return withFaces({ dice: thrown, flat: 0 }, faces);
 }
 
 /** For damage that was rolled at nobody, so that the GM can still deal it. */

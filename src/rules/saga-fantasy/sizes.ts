@@ -28,12 +28,12 @@ export function currentSize(creature: FantasyCreature): Size {
 /** A Medium weapon's damage, made for another size. Dice that are not on the chart stay as they are. */
 export function damageForSize(damage: string, size: Size): string {
   const sizes = sizesAbove(size, "medium");
-  const [, dice = "", rest = ""] =
-    /^([^+−-]*)(.*)$/.exec(damage.replaceAll(" ", "").toLowerCase()) ?? [];
+  const [, bracket = "", dice = "", rest = ""] =
+    /^(\(?)([^+−x×*)-]*)(.*)$/.exec(damage.replaceAll(" ", "").toLowerCase()) ?? [];
   let place = DICE_CHART.indexOf(READ_AS[dice] ?? dice);
   if (sizes === 0 || place < 0) return damage;
   for (let moved = 0; moved < Math.abs(sizes); moved++) {
     place += Math.sign(sizes) * (place <= LAST_SMALL_DIE ? 1 : 2);
   }
-  return `${DICE_CHART[clamp(place, 0, DICE_CHART.length - 1)]}${rest}`;
+  return `${bracket}${DICE_CHART[clamp(place, 0, DICE_CHART.length - 1)]}${rest}`;
 }

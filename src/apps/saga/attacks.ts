@@ -2,9 +2,9 @@ import type { ActorModel } from "../../data/actor-model.ts";
 import { CreatureModel } from "../../data/saga/creature-model.ts";
 import { say } from "../../host/say.ts";
 import { systemPath } from "../../host/system.ts";
-import { parseFormula, writeFormula } from "../../rules/core/dice.ts";
+import { writeFormula } from "../../rules/core/dice.ts";
 import { Problem } from "../../rules/core/text.ts";
-import { damageDice, damageMultiplier } from "../../rules/saga/attack/damage.ts";
+import { damageDice, damageMultiplier, weaponFormula } from "../../rules/saga/attack/damage.ts";
 import type { Attack } from "../../rules/saga/derive/attacks.ts";
 import { isWorthAButton, routineAttack, routineName } from "../../rules/saga/derive/routines.ts";
 import { UNARMED } from "../../rules/saga/derive/unarmed.ts";
@@ -62,7 +62,7 @@ export function routinesView(model: CreatureModel, appId: string): object[] {
 /** The whole damage as a book would print it, or a note that the weapon's formula is unreadable. */
 function damageOf(attack: Attack): string {
   try {
-    const flat = parseFormula(attack.dice).flat + attack.damage.total;
+    const flat = weaponFormula(attack).flat + attack.damage.total;
     const [formula, times] = [
       writeFormula({ ...damageDice(attack), flat }),
       damageMultiplier(attack),

@@ -89,7 +89,7 @@ function tagsOf({ id, type, system }: Gear, { attacks }: Stats): string[] {
   switch (type) {
     case "weapon": {
       const formula = attacks.find(({ weapon }) => weapon.id === id)?.dice ?? system.damage;
-      const times = system.mounting.multiplier;
+      const times = /[x×*]/i.test(formula) ? 1 : system.mounting.multiplier;
       return [
         say(`SAGA.WeaponGroup.${system.group}`),
         times > 1 ? say("SAGA.Sheet.times", { formula, times }) : formula,

@@ -1,6 +1,6 @@
-import { parseFormula, writeFormula } from "../../../rules/core/dice.ts";
+import { writeFormula } from "../../../rules/core/dice.ts";
 import { recordOf } from "../../../rules/core/records.ts";
-import { damageDice, damageMultiplier } from "../../../rules/saga/attack/damage.ts";
+import { damageDice, damageMultiplier, weaponFormula } from "../../../rules/saga/attack/damage.ts";
 import type { Creature } from "../../../rules/saga/creature.ts";
 import type { Attack } from "../../../rules/saga/derive/attacks.ts";
 import { hasAbility } from "../../../rules/saga/derive/basis.ts";
@@ -45,7 +45,7 @@ export function figuresOf(
 export function printedDamage(attack: Attack): string {
   const formula = {
     ...damageDice(attack),
-    flat: parseFormula(attack.dice).flat + attack.damage.total,
+    flat: weaponFormula(attack).flat + attack.damage.total,
   };
   return attack.dice === "0" && attack.weapon.id !== UNARMED
     ? ""

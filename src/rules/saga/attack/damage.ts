@@ -1,4 +1,4 @@
-import { type Dice, type Formula, parseFormula, writeFormula } from "../../core/dice.ts";
+import { type Dice, factored, type Formula, parseFormula, writeFormula } from "../../core/dice.ts";
 import type { Ref } from "../../core/intent.ts";
 import type { Panel } from "../../core/panel.ts";
 import { LARGEST_NUMBER } from "../../core/schema.ts";
@@ -16,15 +16,22 @@ const NO_EXTRAS: Extras = { moreDice: 0, damage: [], extraDamage: { dice: [], fl
 
 export function damageDice(attack: Attack, { moreDice, extraDamage } = NO_EXTRAS): Formula {
   const more = attack.extraDice.total + moreDice;
-  const dice = parseFormula(attack.dice).dice.map(({ count, sides }, index) => ({
-    count: index === 0 ? Math.max(1, count + more) : count,
-    sides,
+  const dice = weaponFormula(attack).dice.map((each, index) => ({
+    ...each,
+    count: index === 0 ? Math.max(1, each.count + more) : each.count,
   }));
   return { dice: [...dice, ...bonusDice(attack.bonusDice.total), ...extraDamage.dice], flat: 0 };
 }
 
-export function damageMultiplier({ weapon }: Attack): number {
-  return weapon.system.mounting.multiplier;
+/** The weapon's own formula. Its multiplier is kept apart, since it multiplies every bonus too. */
+export function weaponFormula({ dice }: Attack): Formula & { times: number } {
+  return factored(parseFormula(dice));
+}
+
+/** A multiplier in the formula takes the place of the mounting's. */
+export function damageMultiplier(attack: Attack): number {
+  const { times } = weaponFormula(attack);
+  return times > 1 ? times : attack.weapon.system.mounting.multiplier;
 }
 
 export function bonusDice(count: number): Dice[] {
@@ -60,7 +67,7 @@ export function readDamage(panel: Panel, by: Ref, attack: Attack, extras = NO_EX
       dice: writeFormula(formula),
     },
     [
-      modifier("formula", parseFormula(attack.dice).flat + extras.extraDamage.flat),
+      modifier("formula", weaponFormula(attack).flat + extras.extraDamage.flat),
       ...attack.damage.terms,
       ...extras.damage,
     ],

@@ -96,9 +96,9 @@ export function strengthened(result: Result, power: Power, spent: Spent): Result
     Number(spent.forcePoint === "devastatingPower") / 2 +
     Number(spent.destinyPoint === "devastatingPower");
   const dice = formulas.flatMap((formula, index) =>
-    formula.dice.map(({ count, sides }) => ({
-      count: index === 0 ? Math.floor(count * scale) : count,
-      sides,
+    formula.dice.map((each) => ({
+      ...each,
+      count: index === 0 ? Math.floor(each.count * scale) : each.count,
     })),
   );
   return {

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { diceSchema } from "../../core/dice.ts";
 import { choicesSchema } from "../../core/intent.ts";
 import { termSchema } from "../../core/modifiers.ts";
 import { FACTS } from "../effects.ts";
@@ -62,7 +63,7 @@ export type Blow = v.InferOutput<typeof blowSchema>;
 
 /** A damage roll that is yet to be made. */
 export const damageSchema = v.object({
-  dice: v.array(v.object({ count: v.number(), sides: v.number() })),
+  dice: v.array(diceSchema),
   terms: termsSchema,
   fixed: v.nullable(v.number()),
   /** What a vehicle's gun multiplies every roll by. */

@@ -161,9 +161,9 @@ function blastDamage(formula: string, { stats }: SagaFighter): Damage {
   const { dice, flat } = parseFormula(formula);
   const more = amountOf(stats, "explosiveDice");
   return {
-    dice: dice.map(({ count, sides }, index) => ({
-      count: Math.max(1, count + (index === 0 ? more : 0)),
-      sides,
+    dice: dice.map((each, index) => ({
+      ...each,
+      count: Math.max(1, each.count + (index === 0 ? more : 0)),
     })),
     terms: sum([modifier("formula", flat)]).terms,
     fixed: null,

@@ -4,5 +4,7 @@ import { ENDS, type Timing } from "../../rules/core/timed.ts";
 
 export function endOf({ ends, of, round, count }: Timing): string {
   const actor = actorAt(of);
-  return say(`${ENDS.labels}.${ends}`, { name: actor ? nameOf(actor) : "", round, count });
+  // What began outside a fight has no round to name.
+  const key = ends === "turnEnd" && round === 0 ? "nextTurnEnd" : ends;
+  return say(`${ENDS.labels}.${key}`, { name: actor ? nameOf(actor) : "", round, count });
 }

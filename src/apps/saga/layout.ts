@@ -1,5 +1,5 @@
 import { updateDocument } from "../../play/writes.ts";
-import { factored, parseFormula, writeFormula } from "../../rules/core/dice.ts";
+import { parseFormula, splitBonus } from "../../rules/core/dice.ts";
 import type { Edited } from "../sheets/editing.ts";
 import { template } from "../templates.ts";
 import { isTag } from "../../host/dom.ts";
@@ -23,12 +23,6 @@ export function holdsPrintedDamage(control: HTMLElement): control is HTMLInputEl
 
 /** Damage typed as a book prints it, such as "2d6+3", already has every bonus in it. */
 export async function commitPrintedDamage(weapon: Edited, typed: string): Promise<void> {
-  const formula = parseFormula(typed);
-  const { flat, times } = factored(formula);
-  // The bonus is multiplied with the dice, so "6d10x2+5" cannot be taken apart.
-  const isWhole = times === 1 && formula.dice.some((each) => each.times);
-  await updateDocument(weapon, {
-    "system.damage": writeFormula(isWhole ? formula : { ...formula, flat: 0 }),
-    "system.overrides.damage": isWhole ? 0 : flat,
-  });
+  const { dice, bonus } = splitBonus(parseFormula(typed));
+  await updateDocument(weapon, { "system.damage": dice, "system.overrides.damage": bonus });
 }

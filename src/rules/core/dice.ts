@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Modifier } from "./modifiers.ts";
 import { total } from "./records.ts";
-import { Problem, verbatim } from "./text.ts";
+import { orProblem, Problem, verbatim } from "./text.ts";
 
 export const diceSchema = v.object({
   count: v.number(),
@@ -107,6 +107,23 @@ export function writeFormula(formula: Formula): string {
   const sum = flat === 0 ? terms : `${terms}${flat < 0 ? "−" : "+"}${Math.abs(flat)}`;
   if (times === 1) return sum;
   return flat === 0 && dice.length === 1 ? `${sum}×${times}` : `(${sum})×${times}`;
+}
+
+/** A printed damage as its dice, and the bonus that is added before any multiplier. */
+export function splitBonus(formula: Formula): { dice: string; bonus: number } {
+  const { flat, times } = factored(formula);
+  // In "6d10x2+5" the 5 comes after the multiplier, so it has to stay in the formula.
+  if (times === 1 && formula.dice.some((each) => each.times))
+    return { dice: writeFormula(formula), bonus: 0 };
+  return { dice: writeFormula({ ...formula, flat: 0 }), bonus: flat };
+}
+
+/** A printed damage without its bonus, which was its last owner's. A number alone stays. */
+export function withoutBonus(written: string): string {
+  const formula = orProblem(() => parseFormula(written));
+  if (formula instanceof Problem || formula.dice.length === 0 || !hasNumber(written))
+    return written;
+  return splitBonus(formula).dice;
 }
 
 export function* roll(

@@ -78,7 +78,7 @@ export interface PartyRules<T extends RulesetTypes = RulesetTypes> {
   /** Beaten, and in no state to hold on to its things. */
   isOvercome(fighter: Fighter<T>): boolean;
   /** The item as it is in a new owner's pack. Null for one that cannot change hands, such as a feat or a claw. */
-  stowed(item: T["item"]): T["item"] | null;
+  stowed(item: T["item"], giver?: T["source"]): T["item"] | null;
   panelFor(choices: Choices): Panel;
   damageTypes?: Options<string>;
   /** Asks what kind of damage it is, and gives the steps by which someone takes so much of it. */

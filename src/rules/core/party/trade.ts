@@ -163,7 +163,7 @@ export function takeIn<T extends RulesetTypes>(
   world: World<T>,
 ): PartyOutcome<T> {
   const [taker, giver] = [world.fighter(actor), world.fighter(from)];
-  const item = rules.stowed(heldItem(giver, id, count));
+  const item = rules.stowed(heldItem(giver, id, count), giver.system);
   if (!item) throw new Problem("BB.Problem.itemGone");
   const lines = [
     note(

@@ -10,7 +10,7 @@ import { SagaVehicleSheet } from "./apps/saga/vehicle-sheet.ts";
 import { SW5E_GAME } from "./apps/sw5e/game.ts";
 import { SWURPG_GAME } from "./apps/swurpg/game.ts";
 import { CharacterModel } from "./data/d6/character-model.ts";
-import { FantasyModel } from "./data/saga-fantasy/fantasy-model.ts";
+import { FantasyModel, FantasyNpcModel } from "./data/saga-fantasy/fantasy-model.ts";
 import { CreatureModel, ObjectModel, VehicleModel } from "./data/saga/creature-model.ts";
 import { rulingsFor } from "./data/settings.ts";
 import { d6 } from "./rules/d6/index.ts";
@@ -45,7 +45,7 @@ export const GAMES: Game[] = [
     ruleset: sagaFantasy,
     actors: {
       fantasyCharacter: { model: FantasyModel, sheet: FantasyCharacterSheet },
-      fantasyNpc: { model: FantasyModel, sheet: FantasyNpcSheet },
+      fantasyNpc: { model: FantasyNpcModel, sheet: FantasyNpcSheet },
     },
     itemSheet: FantasyItemSheet,
     partials: [],

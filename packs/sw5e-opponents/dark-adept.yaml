@@ -15,6 +15,6 @@ system:
   notes: A forcecaster who draws on Charisma, and makes death saves as a hero does.
 items:
   - weapons/shotosaber
-  - { from: powers/static-lash, system: { ability: cha } }
-  - { from: powers/creeping-dread, system: { ability: cha } }
-  - { from: powers/arc-storm, system: { ability: cha } }
+  - powers/static-lash
+  - powers/creeping-dread
+  - powers/arc-storm

@@ -4,6 +4,5 @@ icon: magic-shield
 system:
   kind: tech
   level: 1
-  ability: int
   temporary: { amount: 1d6+4 }
   notes: Wraps a creature within 30 feet in temporary hit points.

@@ -5,7 +5,6 @@ system:
   kind: tech
   level: 1
   delivery: save
-  ability: int
   range: 0
   area: { shape: cone, size: 15 }
   damage: 2d6

@@ -5,7 +5,6 @@ system:
   kind: tech
   level: 1
   activation: bonus
-  ability: int
   healing: 1d4
   addsAbility: true
   perLevel: 1d4

@@ -4,7 +4,6 @@ icon: electric
 system:
   kind: tech
   delivery: rangedAttack
-  ability: int
   range: 60
   damage: 1d6
   damageType: ion

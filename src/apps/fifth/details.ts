@@ -14,6 +14,7 @@ export function detailsOutline(model: FifthModel, fields: Fields): Outline {
       fields.at("overrides.proficiency", { placeholder: stats.proficiency.total }),
       "hitDice",
     ],
+    casting: ["castingAbility.force", "castingAbility.tech"],
     body: [
       "species",
       "nature",
@@ -28,6 +29,7 @@ export function detailsOutline(model: FifthModel, fields: Fields): Outline {
       "criticalRange",
       "mobile",
       !fighterOf(model).hero && "notable",
+      !fighterOf(model).hero && "printedDamage",
     ],
     speeds: ["speeds", "hover"],
     otherBonuses: ["bonuses"],

@@ -27,12 +27,14 @@ export function fifthGame(ruleset: Ruleset<Fifth>, terms: Terms, unused: string[
     protected readonly schema = ruleset.itemSchema;
   }
 
-  const model = fifthModel(ruleset, terms);
   return {
     ruleset,
     actors: {
-      [`${terms.id}Character`]: { model, sheet: FifthCharacterSheet },
-      [`${terms.id}Npc`]: { model, sheet: FifthNpcSheet },
+      [`${terms.id}Character`]: {
+        model: fifthModel(ruleset, terms, true),
+        sheet: FifthCharacterSheet,
+      },
+      [`${terms.id}Npc`]: { model: fifthModel(ruleset, terms, false), sheet: FifthNpcSheet },
     },
     itemSheet: FifthOwnItemSheet,
     partials: FIFTH_PARTIALS,

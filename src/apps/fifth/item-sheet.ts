@@ -1,6 +1,9 @@
 import * as v from "valibot";
+import { FifthModel } from "../../data/fifth/creature-model.ts";
 import { ItemModel } from "../../data/item-model.ts";
 import { say } from "../../host/say.ts";
+import type { Creature } from "../../rules/fifth/creature.ts";
+import { isPrinted } from "../../rules/fifth/derive/attacks.ts";
 import { hasProperty, isKind } from "../../rules/fifth/items.ts";
 import type { FifthItem, ItemOf, Usable, Weapon } from "../../rules/fifth/items.ts";
 import { Fields, type SectionView } from "../sheets/fields.ts";
@@ -16,12 +19,14 @@ export abstract class FifthItemSheet extends BladeItemSheet {
     const { name, type } = this.document;
     const item = v.parse(this.schema, { id: "", img: "", name, type, system: model.stored });
     const fields = new Fields(model, this.id, FIELD_LABELS);
-    return sectionsOf(fields, outlineOf(item, fields), this.unused);
+    const owner = this.document.parent?.system;
+    const outline = outlineOf(item, fields, owner instanceof FifthModel ? owner.stored : null);
+    return sectionsOf(fields, outline, this.unused);
   }
 }
 
-function outlineOf(item: FifthItem, fields: Fields): Outline {
-  if (isKind(item, "Weapon")) return weaponOutline(item);
+function outlineOf(item: FifthItem, fields: Fields, owner: Creature | null): Outline {
+  if (isKind(item, "Weapon")) return weaponOutline(item, owner);
   if (isKind(item, "Armor")) return armorOutline(item);
   if (isKind(item, "Gear")) {
     return {
@@ -39,22 +44,26 @@ function outlineOf(item: FifthItem, fields: Fields): Outline {
   };
 }
 
-function weaponOutline(weapon: Weapon): Outline {
+function weaponOutline(weapon: Weapon, owner: Creature | null): Outline {
   const has = (property: string): boolean => hasProperty(weapon, property);
   const ranged = weapon.system.kind === "ranged";
   const twoWays = has("versatile") || has("double");
+  const isWhole = owner !== null && isPrinted(weapon.system.damage, owner);
+  const basics = ["kind", "damage", twoWays && "secondDamage", "damageType", "properties"];
+  const printed = ["overrides.attack", !isWhole && "overrides.damage", "multiattack"];
   return {
-    weapon: ["kind", "damage", twoWays && "secondDamage", "damageType", "properties"],
+    // Whoever types an NPC's weapon has a stat block in front of them.
+    ...(owner?.printedDamage ? { printedWeapon: basics, printed } : { weapon: basics }),
     range: [...(ranged || has("thrown") ? ["range.normal", "range.long"] : []), ranged && "shots"],
     handling: ["minimum", "proficient", "equipped", twoWays && "twoHands"],
     bonuses: [
       "attackBonus",
-      "damageBonus",
+      !isWhole && "damageBonus",
       "criticalRange",
       (has("stun") || has("autofire")) && "difficulty",
     ],
     extra: ["extraDamage", "extraType"],
-    printed: ["overrides", "multiattack"],
+    printed,
   };
 }
 

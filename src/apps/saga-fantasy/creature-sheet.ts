@@ -3,6 +3,7 @@ import { SagaCharacterSheet, SagaNpcSheet } from "../saga/creature-sheet.ts";
 import { commitPrintedDamage, CREATURE_PARTS, holdsPrintedDamage, tabsOf } from "../saga/layout.ts";
 import { BladeActorSheet } from "../sheets/actor-sheet.ts";
 import type { Edited } from "../sheets/editing.ts";
+import { commitModifier, holdsModifier } from "./modifiers.ts";
 
 /** Saga's layout, filled in this game's terms. */
 abstract class FantasySheet extends BladeActorSheet {
@@ -17,10 +18,12 @@ abstract class FantasySheet extends BladeActorSheet {
     "notes",
   );
 
-  protected override commit(document: Edited, control: HTMLElement): Promise<void> {
-    return holdsPrintedDamage(control)
-      ? commitPrintedDamage(document, control.value)
-      : super.commit(document, control);
+  protected override async commit(document: Edited, control: HTMLElement): Promise<void> {
+    if (holdsPrintedDamage(control)) return commitPrintedDamage(document, control.value);
+    if (!holdsModifier(control)) return super.commit(document, control);
+    await commitModifier(document, control);
+    // The answer may leave the stored value as it was, and the box must not go on showing another.
+    await this.render();
   }
 
   protected async view(editing: boolean): Promise<object> {

@@ -35,6 +35,8 @@ export function creatureView(model: FantasyModel, appId: string, editing: boolea
       ...spellsOf({ items: model.gear }).map((spell) => spellView(spell, stats)),
     ],
     abilities: abilityViews(model, fields),
+    abilitiesHint: "FANTASY.Sheet.abilitiesHint",
+    baseAttackField: { ...fields.at("baseAttack"), id: `${appId}-side-baseAttack` },
     skillsHint: "FANTASY.Sheet.skillsHint",
     skills: rankViews(model, fields),
     timed: timedView(model),

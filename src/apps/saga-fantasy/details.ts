@@ -14,6 +14,7 @@ export function fantasyDetails({ stored, stats }: FantasyModel, fields: Fields):
       fields.at("hitDice", { placeholder: stored.level }),
       "baseAttack",
       "heroic",
+      "printedDamage",
     ]),
     fields.section("FANTASY.Section.body", [
       "species",

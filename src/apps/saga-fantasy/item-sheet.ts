@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { ItemModel } from "../../data/item-model.ts";
+import { FantasyModel } from "../../data/saga-fantasy/fantasy-model.ts";
 import {
   fantasyItemSchema,
   type FantasyItem,
@@ -21,9 +22,11 @@ export class FantasyItemSheet extends BladeItemSheet {
     const { name, type } = this.document;
     const item = v.parse(fantasyItemSchema, { id: "", img: "", name, type, system: model.stored });
     const fields = new Fields(model, this.id, FIELD_LABELS);
+    const owner = this.document.parent?.system;
+    const isPrinted = owner instanceof FantasyModel && owner.stored.printedDamage;
     return Object.entries(outlineOf(item)).map(([id, paths]) =>
       fields.section(
-        `FANTASY.Section.${id}`,
+        `FANTASY.Section.${id === "weapon" && isPrinted ? "printedWeapon" : id}`,
         paths.filter((path) => path !== false),
       ),
     );

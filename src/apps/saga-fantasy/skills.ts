@@ -10,13 +10,14 @@ export function abilityViews({ stored, stats }: FantasyModel, fields: Fields): o
   return ABILITIES.values.map((id) => {
     const sum = bonusView(`SAGA.Ability.${id}`, stats.abilityChecks[id]);
     const lost = stored.abilityDamage[id] + stored.abilityDrain[id];
+    const label = say("FANTASY.Sheet.modifierOf", { ability: sum.label });
     return {
       id,
       sum,
       short: say(`SAGA.AbilityShort.${id}`),
       // There are no scores, so the place of one shows what has been lost.
       score: lost > 0 ? `(${signed(-lost)})` : "",
-      field: fields.at(`abilities.${id}`, { label: sum.label }),
+      field: { ...fields.at(`abilities.${id}`, { label }), value: signed(stored.abilities[id]) },
     };
   });
 }

@@ -6,7 +6,7 @@ import { fifthGame } from "../fifth/game.ts";
 const UNUSED_FIELDS = [
   "nature", "hover", "reactions", "criticalRange", "temporary.pool",
   "range.normal", "range.long", "shots", "minimum", "minimumStrength",
-  "level", "condition.level",
+  "level", "condition.level", "castingAbility.tech",
 ];
 
 export const SWURPG_GAME = fifthGame(swurpg, TERMS, UNUSED_FIELDS);

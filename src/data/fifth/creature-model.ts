@@ -9,8 +9,12 @@ import { storedFields, type DataSchema } from "../fields.ts";
 /** A character or an NPC of SW5e or SWURPG. */
 export abstract class FifthModel extends ActorModel<Fifth> {}
 
-export function fifthModel(ruleset: Ruleset<Fifth>, terms: Terms): typeof FifthModel {
-  const layout = creatureSchema(terms);
+export function fifthModel(
+  ruleset: Ruleset<Fifth>,
+  terms: Terms,
+  hero: boolean,
+): typeof FifthModel {
+  const layout = creatureSchema(terms, hero);
   return class extends FifthModel {
     static override defineSchema(): DataSchema {
       return storedFields(layout);

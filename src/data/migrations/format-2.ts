@@ -1,4 +1,5 @@
 import { convertCard } from "./format-2-cards.ts";
+import { castByOwner, joinDamageBonuses } from "./format-2-items.ts";
 import type { Migration } from "./migrate.ts";
 
 /** Cards keep the receipts now. A document only notes the last few commits that reached it. */
@@ -8,6 +9,10 @@ function dropReceipts(system: Record<string, unknown>): void {
 
 export const FORMAT_2: Migration = {
   Actor: dropReceipts,
-  Item: dropReceipts,
+  Item(system) {
+    dropReceipts(system);
+    castByOwner(system);
+    joinDamageBonuses(system);
+  },
   ChatMessage: convertCard,
 };

@@ -1,12 +1,16 @@
 import type { Ruleset } from "../../rules/core/ruleset.ts";
 import type { Field } from "../../rules/core/schema.ts";
-import { fantasyCreatureSchema, type FantasyCreature } from "../../rules/saga-fantasy/creature.ts";
+import {
+  fantasyCreatureSchema,
+  fantasyNpcSchema,
+  type FantasyCreature,
+} from "../../rules/saga-fantasy/creature.ts";
 import { sagaFantasy } from "../../rules/saga-fantasy/index.ts";
 import type { Fantasy } from "../../rules/saga-fantasy/types.ts";
 import { ActorModel } from "../actor-model.ts";
 import { storedFields, type DataSchema } from "../fields.ts";
 
-/** A Saga fantasy character or NPC. */
+/** A Saga fantasy character. */
 export class FantasyModel extends ActorModel<Fantasy> {
   static override defineSchema(): DataSchema {
     return storedFields(fantasyCreatureSchema);
@@ -18,5 +22,15 @@ export class FantasyModel extends ActorModel<Fantasy> {
 
   get layout(): Field<FantasyCreature> {
     return fantasyCreatureSchema;
+  }
+}
+
+export class FantasyNpcModel extends FantasyModel {
+  static override defineSchema(): DataSchema {
+    return storedFields(fantasyNpcSchema);
+  }
+
+  override get layout(): Field<FantasyCreature> {
+    return fantasyNpcSchema;
   }
 }

@@ -39,6 +39,8 @@ export const characterSchema = group({
   forcePoints: whole(0, 0, 99),
   ...PURSE_FIELDS,
   wound: choice(WOUNDS),
+  /** What it goes back to when the mark of being dead is taken off. */
+  woundBefore: choice(WOUNDS),
   /** Rounds since the mortal wound. */
   roundsDying: whole(0, 0, 999),
   prone: flag(),

@@ -2,6 +2,7 @@ import { bonusesTo } from "../core/bonuses.ts";
 import { DIE, pipsOf, signedCode, writeCode } from "../core/die-codes.ts";
 import { stack, type Modifier, type Sum } from "../core/modifiers.ts";
 import { Problem, text, verbatim, type Text } from "../core/text.ts";
+import { wornArmor } from "./armor.ts";
 import { effectLabel, type Character } from "./character.ts";
 import { isMove } from "./deeds.ts";
 import { FIST, type D6Item, type Weapon } from "./items.ts";
@@ -38,8 +39,8 @@ export interface Stats {
 }
 
 export function derive(character: Character, items: D6Item[]): Stats {
-  const armor = items.flatMap(({ id, name, type, system }) =>
-    type === "d6Armor" && system.equipped ? [dice(id, verbatim(name), pips(system.code))] : [],
+  const armor = wornArmor(items).map(({ id, name, system }) =>
+    dice(id, verbatim(name), pips(system.code)),
   );
   const skillUses = character.declared.filter((deed) => !isMove(deed)).length + character.reactions;
   const actionPenalty = Math.max(0, skillUses - 1);

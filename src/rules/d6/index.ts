@@ -41,7 +41,7 @@ export const d6: Ruleset<D6> = {
     },
   ],
   pools: [],
-  stateFields: ["wound", "prone", "timed", "forcePoints", ...Object.keys(NEW_ROUND)],
+  stateFields: ["wound", "woundBefore", "prone", "timed", "forcePoints", ...Object.keys(NEW_ROUND)],
   effectRolls: ["deathRoll"],
   lacksSurprise: true,
   roundSeconds: 5,
@@ -56,7 +56,8 @@ export const d6: Ruleset<D6> = {
   rollData,
   visionOf: () => "normal",
   conditionsOf,
-  isReachable: ({ wound, roundsDying }) => roundsDying === 0 || wound === "mortallyWounded",
+  isReachable: ({ wound, woundBefore, roundsDying }) =>
+    roundsDying === 0 || [wound, woundBefore].includes("mortallyWounded"),
   space: () => 1,
   buttons,
   standing,

@@ -38,8 +38,8 @@ export function readCasting(
   world: Pick<FifthWorld, "settings">,
 ): Casting {
   const use = usualUse(user, id);
-  const { item } = use;
-  const { damage, damageType, healing, addsAbility, ability } = item.system;
+  const { item, ability } = use;
+  const { damage, damageType, healing, addsAbility } = item.system;
   const { level: lowest, perLevel } = isKind(item, "Power")
     ? item.system
     : { level: 0, perLevel: "" };
@@ -88,10 +88,10 @@ export function areaOfUse(use: Use, user: FifthFighter, world: FifthWorld): Spre
   return areaOf(use.item.system.area, user, world, use.range === 0 && isHarmful(use));
 }
 
-export function meansOfPower({ toHit, range, item: { system } }: Use): Means {
+export function meansOfPower({ toHit, ability, range, item: { system } }: Use): Means {
   return {
     toHit,
-    ability: system.ability,
+    ability,
     melee: system.delivery === "meleeAttack",
     range,
     weapon: null,
@@ -120,6 +120,19 @@ export function concentrates({ item }: Use): boolean {
   return isKind(item, "Power") && item.system.concentration;
 }
 
+/** Whether concentrating on it has a point only while it affects a target. An area may simply stay. */
+export function needsTarget(use: Use): boolean {
+  const { condition, area } = use.item.system;
+  const isAimed = area.shape === "none" && use.range > 0 && isHarmful(use);
+  return concentrates(use) && (condition.id !== "none" || isAimed);
+}
+
+/** Whether it does nothing but what concentration keeps up. */
+export function isOnlySustained(use: Use): boolean {
+  const { damage, healing, temporary, push, movement } = use.item.system;
+  return needsTarget(use) && ![damage, healing, temporary.amount, push, movement].some(Boolean);
+}
+
 /** What it does to a target besides damage and healing, once it has taken hold. */
 export function riders(
   { user, use }: Casting,
@@ -129,7 +142,7 @@ export function riders(
 ): Step[] {
   const { name, system } = use.item;
   const { id, level, duration, rounds, repeatsSave, damage } = system.condition;
-  const condition = held(id, {
+  const condition = held(id === "none" ? "affected" : id, {
     ...timingOf(duration, rounds, user.ref, target, world),
     name,
     level,
@@ -143,7 +156,7 @@ export function riders(
   // Movement that takes no action to gain comes out of one's speed.
   const granted = system.activation === "free" ? 0 : system.movement;
   return [
-    ...(id === "none" ? [] : [give(target, condition)]),
+    ...(id === "none" && !needsTarget(use) ? [] : [give(target, condition)]),
     ...(system.push > 0 ? [pushAway(target, from, system.push)] : []),
     ...(system.movement > 0
       ? [

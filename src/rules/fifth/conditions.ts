@@ -95,6 +95,8 @@ export const SHARED_CONDITIONS = {
   grappling: { mark: true, needsWits: true, partner: "grappled" },
   disengaged: { mark: true },
   concentrating: { mark: true, needsWits: true },
+  /** On the target of a power that is kept up, if the power gives no condition. */
+  affected: { mark: true, unmarked: true },
   helped: {
     mark: true,
     usedUp: true,

@@ -18,6 +18,8 @@ import { ABILITIES, MOVEMENTS, POOLS, type Terms } from "./terms.ts";
 
 export const RANKS = options("FIFTH.Rank", ["none", "proficient", "expert"]);
 
+const CASTING_ABILITIES = options(ABILITIES.labels, ["usual", ...ABILITIES.values]);
+
 const spentSchema = group({
   /** The round and the turn in which it was spent. */
   turn: words(),
@@ -31,7 +33,7 @@ export type Spent = Stored<typeof spentSchema>;
 
 /** What is stored for a character or an NPC. */
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- The fields are the type.
-export function creatureSchema(terms: Terms) {
+export function creatureSchema(terms: Terms, hero: boolean) {
   const damageTypes = list(choice(terms.damageTypes));
   const points = group({ value: whole(0), max: whole(0) });
   return group({
@@ -41,6 +43,7 @@ export function creatureSchema(terms: Terms) {
     size: choice(terms.sizes, "medium"),
     level: whole(1, 1, 30),
     abilities: group(recordOf(ABILITIES.values, () => whole(10, 1, 30))),
+    castingAbility: group({ force: choice(CASTING_ABILITIES), tech: choice(CASTING_ABILITIES) }),
     saves: group(
       recordOf(ABILITIES.values, () => group({ proficient: flag(), override: override() })),
     ),
@@ -75,6 +78,8 @@ export function creatureSchema(terms: Terms) {
     overrides: group({ armorClass: override(0), proficiency: override(0), space: override(1) }),
     /** An NPC who makes death saves as a character does. */
     notable: flag(),
+    /** A number in a weapon's damage is its whole bonus, as in a stat block's 2d6 + 4. */
+    printedDamage: flag(!hero),
     ...PURSE_FIELDS,
     notes: words("html"),
 
@@ -85,6 +90,8 @@ export function creatureSchema(terms: Terms) {
     hitDice: group({ sides: whole(8, 2, 20), spent: whole(0) }),
     deathSaves: group({ successes: whole(0, 0, 3), failures: whole(0, 0, 3) }),
     dead: flag(),
+    /** It is dead only by the GM's mark, and has all that it had when that is taken off. */
+    markedDead: flag(),
     conditions: list(heldSchema),
     /** What it has used since its latest turn began. */
     spent: list(spentSchema),
@@ -92,12 +99,12 @@ export function creatureSchema(terms: Terms) {
 }
 export type Creature = Stored<ReturnType<typeof creatureSchema>> & UnderEffects;
 
-export function isDown({ hp }: Creature): boolean {
-  return hp.value === 0;
+export function isDown({ hp, dead }: Creature): boolean {
+  return hp.value === 0 || dead;
 }
 
 export function isReachable(creature: Creature): boolean {
-  const { hp, dead, deathSaves, conditions } = creature;
+  const { hp, dead, markedDead, deathSaves, conditions } = creature;
   const counts = [
     ...Object.values(deathSaves),
     ...Object.values(creature.temporary),
@@ -111,5 +118,6 @@ export function isReachable(creature: Creature): boolean {
   )
     return false;
   const dying = deathSaves.successes + deathSaves.failures > 0;
-  return hp.value === 0 || !(dead || dying || conditions.some(({ id }) => id === "stable"));
+  const killed = dead && !markedDead;
+  return hp.value === 0 || !(killed || dying || conditions.some(({ id }) => id === "stable"));
 }

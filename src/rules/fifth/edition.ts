@@ -60,6 +60,8 @@ export interface Edition {
   addsAbilityToDamage: (weapon: Weapon, melee: boolean) => boolean;
   /** The abilities that it may attack with, of which the best is taken. */
   attackAbilities: (weapon: Weapon, melee: boolean) => [Ability, ...Ability[]];
+  /** The abilities that Force powers may be cast with, of which the best is taken. */
+  forceAbilities: [Ability, ...Ability[]];
   /** The points that a power costs at this level, unless it says otherwise. */
   pointsFor: (level: number) => number;
   throwingRange: (strengthModifier: number) => number;

@@ -22,6 +22,10 @@ export const heldSchema = group({
   damage: words("dice"),
   /** The caster whose concentration keeps it up. */
   sustainedBy: words(),
+  /** Of a caster's concentration: those whom the power affects. */
+  targets: list(words()),
+  /** The round in which it began, or 0 outside a fight. */
+  since: whole(0),
   /** Those against whom it does not hold. */
   except: list(words()),
 });
@@ -75,6 +79,13 @@ export function liftAfterEncounter({ ref, system }: FifthFighter): Step[] {
   const lasting = afterEncounter(system.conditions);
   return system.conditions
     .filter((each) => !lasting.includes(each))
+    .map(({ id, other }) => lift(ref, id, other));
+}
+
+/** Ends what was timed by an earlier fight, which someone left before it was over. */
+export function liftLeftovers({ ref, system }: FifthFighter): Step[] {
+  return system.conditions
+    .filter(({ ends, since }) => ends !== "removed" && since > 0)
     .map(({ id, other }) => lift(ref, id, other));
 }
 

@@ -84,8 +84,6 @@ function effectFields(terms: Terms) {
     delivery: choice(
       options("FIFTH.Delivery", ["automatic", "save", "rangedAttack", "meleeAttack"]),
     ),
-    /** Behind its attack roll and its DC. */
-    ability: choice(ABILITIES, "wis"),
     save: choice(ABILITIES, "dex"),
     difficulty: override(1),
     halfOnSave: flag(true),
@@ -125,6 +123,8 @@ function powerSchema(terms: Terms) {
   return group({
     ...effectFields(terms),
     kind: choice(terms.powerKinds),
+    /** Behind its attack roll and its DC. */
+    ability: choice(options(ABILITIES.labels, ["casting", ...ABILITIES.values])),
     /** 0 is at will. */
     level: whole(0, 0, 9),
     /** Its cost, if not the usual. */
@@ -142,6 +142,7 @@ function gearSchema(terms: Terms) {
   return group({
     ...effectFields(terms),
     kind: choice(options("FIFTH.GearKind", ["other", "grenade", "medpac"])),
+    ability: choice(ABILITIES, "wis"),
     quantity: whole(1),
     consumable: flag(true),
   });

@@ -1,7 +1,8 @@
+import { withoutBonus } from "../core/dice.ts";
 import type { Call, PartyRules } from "../core/party/rules.ts";
 import { text } from "../core/text.ts";
 import { readDamageKind } from "./actions/care.ts";
-import { isDown } from "./creature.ts";
+import { isDown, type Creature } from "./creature.ts";
 import { hasProperty, isKind, type FifthItem } from "./items.ts";
 import type { Attempt } from "./steps/step.ts";
 import { attemptName } from "./steps/tests.ts";
@@ -58,7 +59,7 @@ export function fifthParty(terms: Terms): PartyRules<Fifth> {
   };
 }
 
-function stowed(item: FifthItem): FifthItem | null {
+function stowed(item: FifthItem, giver?: Creature): FifthItem | null {
   if (isKind(item, "Gear")) return item;
   if (isKind(item, "Armor")) return { ...item, system: { ...item.system, equipped: false } };
   if (!isKind(item, "Weapon") || hasProperty(item, "natural")) return null;
@@ -67,6 +68,10 @@ function stowed(item: FifthItem): FifthItem | null {
     system: {
       ...item.system,
       equipped: false,
+      ...(giver?.printedDamage && {
+        damage: withoutBonus(item.system.damage),
+        secondDamage: withoutBonus(item.system.secondDamage),
+      }),
       multiattack: 0,
       overrides: { attack: null, damage: null },
     },

@@ -42,7 +42,6 @@ const SHARED_OFFERS: Parts["offers"] = {
 export function fifthRuleset(parts: Parts): Ruleset<Fifth> {
   const { terms, conditions } = parts;
   const { id } = terms;
-  const schema = creatureSchema(terms);
   const actions = { ...SHARED_ACTIONS, ...parts.actions };
   const party = fifthParty(terms);
   const shown = Object.entries({ ...conditions, dead: {} }).filter(
@@ -51,8 +50,8 @@ export function fifthRuleset(parts: Parts): Ruleset<Fifth> {
   return {
     id,
     actorTypes: {
-      [`${id}Character`]: { schema, hero: true },
-      [`${id}Npc`]: { schema, hero: false },
+      [`${id}Character`]: { schema: creatureSchema(terms, true), hero: true },
+      [`${id}Npc`]: { schema: creatureSchema(terms, false), hero: false },
     },
     consequences: [
       {
@@ -94,6 +93,7 @@ export function fifthRuleset(parts: Parts): Ruleset<Fifth> {
       "temporary",
       "deathSaves",
       "dead",
+      "markedDead",
       "conditions",
       "spent",
       "bonuses",

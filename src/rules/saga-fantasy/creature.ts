@@ -22,7 +22,7 @@ const perAbility = (field: () => Field<number>): Field<Record<Ability, number>> 
   group(recordOf(ABILITIES.values, field));
 
 /** What is stored for a character or an NPC: first what is its own, then what it shares with Saga. */
-export const fantasyCreatureSchema = group({
+const FIELDS = {
   /** Modifiers, not scores. */
   abilities: perAbility(() => whole(0, -99, 99)),
   abilityDamage: perAbility(() => whole(0, 0, 999)),
@@ -32,6 +32,8 @@ export const fantasyCreatureSchema = group({
   hitDice: override(0, 99),
   heroic: flag(true),
   baseAttack: whole(0, 0, 99),
+  /** A number in a weapon's damage is its whole bonus, as in a stat block's 2d6+4. */
+  printedDamage: flag(),
   ranks: group(recordOf(FANTASY_SKILLS.values, () => whole(0, 0, 99))),
   castingAbility: choice(ABILITIES, "int"),
   resistsSpells: flag(),
@@ -100,7 +102,9 @@ export const fantasyCreatureSchema = group({
     "timed",
     "spent",
   ]),
-});
+};
+export const fantasyCreatureSchema = group(FIELDS);
+export const fantasyNpcSchema = group({ ...FIELDS, printedDamage: flag(true) });
 export type FantasyCreature = Stored<typeof fantasyCreatureSchema> & UnderEffects;
 
 /** An ability gives out at this value. */

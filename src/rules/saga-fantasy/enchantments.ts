@@ -20,7 +20,8 @@ export function lastingEffects(
       ? untilNextTurn(caster.ref)
       : clock
         ? forRounds(spell.rounds, clock)
-        : { ends: "encounter" };
+        : // With no fight, its rounds are counted from the start of the next one.
+          { ends: "count", round: spell.rounds, count: 0 };
   const timing = { source: caster.name, ...lasts };
   const { effects, resizes, resizingStacks } = spell;
   return [

@@ -9,7 +9,7 @@ import { fantasyButtons } from "./actions/buttons.ts";
 import { FANTASY_ACTIONS } from "./actions/index.ts";
 import { sagaFighter, sagaWorld } from "./border.ts";
 import { FANTASY_CONDITIONS, fantasyConditionsOf } from "./conditions.ts";
-import { fantasyCreatureSchema } from "./creature.ts";
+import { fantasyCreatureSchema, fantasyNpcSchema } from "./creature.ts";
 import { deriveFantasy } from "./derive.ts";
 import { FANTASY_ITEM_TYPES, fantasyItemSchema } from "./items.ts";
 import { FANTASY_PARTY } from "./party.ts";
@@ -29,7 +29,7 @@ export const sagaFantasy: Ruleset<Fantasy> = {
   id: "saga-fantasy",
   actorTypes: {
     fantasyCharacter: { schema: fantasyCreatureSchema, hero: true },
-    fantasyNpc: { schema: fantasyCreatureSchema, hero: false },
+    fantasyNpc: { schema: fantasyNpcSchema, hero: false },
   },
   itemTypes: FANTASY_ITEM_TYPES,
   settings: FANTASY_SETTINGS,

@@ -1,3 +1,4 @@
+import { withoutBonus } from "../core/dice.ts";
 import { callsOf, type PartyRules } from "../core/party/rules.ts";
 import { signed, text, verbatim } from "../core/text.ts";
 import { CHALLENGES } from "../saga/challenges.ts";
@@ -6,6 +7,7 @@ import { panelFor } from "../saga/modifiers.ts";
 import { defensesAtAGlance, SAGA_PARTY } from "../saga/party.ts";
 import { ABILITIES } from "../saga/terms.ts";
 import { readTypedBlow } from "./actions/harm.ts";
+import type { FantasyCreature } from "./creature.ts";
 import { isPartOfBody, type FantasyItem } from "./items.ts";
 import { FANTASY_SKILLS, HARMS } from "./terms.ts";
 import type { Fantasy } from "./types.ts";
@@ -38,7 +40,7 @@ export const FANTASY_PARTY: PartyRules<Fantasy> = {
   mend: (actor, amount) => [{ type: "heal", actor, amount }],
 };
 
-function stowed(item: FantasyItem): FantasyItem | null {
+function stowed(item: FantasyItem, giver?: FantasyCreature): FantasyItem | null {
   if (item.type === "fantasyArmor") return { ...item, system: { ...item.system, equipped: false } };
   if (item.type === "fantasyGear") return { ...item, system: { ...item.system, equipped: false } };
   if (item.type !== "fantasyWeapon" || isPartOfBody(item.system)) return null;
@@ -47,6 +49,7 @@ function stowed(item: FantasyItem): FantasyItem | null {
     system: {
       ...item.system,
       equipped: false,
+      ...(giver?.printedDamage && { damage: withoutBonus(item.system.damage) }),
       kept: "holster",
       overrides: { attack: null, damage: null },
     },

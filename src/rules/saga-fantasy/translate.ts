@@ -8,7 +8,8 @@ import { effect } from "../saga/timed.ts";
 import { LAST_STEP } from "../saga/track.ts";
 import { currentAbility, hasFailed, isParalyzed, type FantasyCreature } from "./creature.ts";
 import { isPartOfBody, type FantasyItem, type FantasyWeapon } from "./items.ts";
-import { currentSize, damageForSize, growth, shifted } from "./sizes.ts";
+import { damageInHand } from "./printed.ts";
+import { currentSize, growth, shifted } from "./sizes.ts";
 
 // Saga's rules read Saga's data. This file says what a creature and its items come to in those terms.
 
@@ -52,6 +53,7 @@ export function asSagaCreature(creature: FantasyCreature, forcePoints: boolean):
 }
 
 export function asSagaItems(items: FantasyItem[], owner: FantasyCreature): SagaItem[] {
+  const worn = wornArmor(items);
   return items.flatMap((item): SagaItem | [] => {
     const effects = item.system.effects.map(lasting);
     switch (item.type) {
@@ -72,12 +74,13 @@ export function asSagaItems(items: FantasyItem[], owner: FantasyCreature): SagaI
       case "fantasySpell":
         return [];
       case "fantasyArmor": {
-        const { weight, reflex, equipped, hpLost, step } = item.system;
+        const { weight, reflex, hpLost, step } = item.system;
+        const equipped = worn.includes(item);
         if (weight !== "shield")
           return {
             ...item,
             type: "armor",
-            system: { ...BLANK_ARMOR, ...item.system, weight, effects },
+            system: { ...BLANK_ARMOR, ...item.system, weight, equipped, effects },
           };
         // A shield's bonus comes on top of the armor's, until the shield is broken.
         const whole =
@@ -92,12 +95,25 @@ export function asSagaItems(items: FantasyItem[], owner: FantasyCreature): SagaI
   });
 }
 
+/** One suit and one shield. Of several that are equipped, only the best counts. */
+function wornArmor(items: FantasyItem[]): FantasyItem[] {
+  const equipped = items
+    .filter((item) => item.type === "fantasyArmor")
+    .filter(({ system }) => system.equipped)
+    .sort((a, b) => b.system.reflex - a.system.reflex);
+  const shields = equipped.filter(({ system }) => system.weight === "shield");
+  return [
+    equipped.find((each) => !shields.includes(each)),
+    shields.find(({ system }) => system.step < LAST_STEP) ?? shields[0],
+  ].filter((each) => each !== undefined);
+}
+
 function lasting(effect: Effect): ItemEffect {
   return { ...effect, scale: "fixed", while: [] };
 }
 
 function asSagaWeapon(weapon: FantasyWeapon, owner: FantasyCreature): Weapon {
-  const { grip, damage, damageType } = weapon.system;
+  const { grip, damageType } = weapon.system;
   const madeFor = shifted(weapon.system.madeFor, growth(owner));
   const bodily = isPartOfBody(weapon.system);
   return {
@@ -109,7 +125,7 @@ function asSagaWeapon(weapon: FantasyWeapon, owner: FantasyCreature): Weapon {
       effects: weapon.system.effects.map(lasting),
       group: bodily ? "natural" : "simple",
       size: shifted(madeFor, HEFT[grip]),
-      damage: damageForSize(damage, madeFor),
+      ...damageInHand(weapon.system, owner),
       types: DAMAGE_TYPES.values.filter((type) => type === damageType),
       equipped: bodily || weapon.system.equipped,
     },

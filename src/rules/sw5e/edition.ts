@@ -55,6 +55,7 @@ export function sw5eEdition({ strayShots }: { strayShots: boolean }): Edition {
       hasProperty(weapon, "finesse")
         ? ["str", "dex"]
         : [weapon.system.kind === "melee" ? "str" : "dex"],
+    forceAbilities: ["wis", "cha"],
     pointsFor: (level) => (level > 0 ? level + 1 : 0),
     throwingRange: (strength) => 30 + 5 * strength,
 

@@ -1,10 +1,11 @@
 import { note } from "../core/lines.ts";
+import { isPlaced } from "../core/on-map.ts";
 import { special, type Special } from "../fifth/edition.ts";
 import { give, has, held, lift, othersIn } from "../fifth/held.ts";
-import { carry } from "../fifth/steps/space.ts";
+import { walkTo } from "../fifth/steps/space.ts";
 import type { Step } from "../fifth/steps/step.ts";
 import { FEET_PER_SQUARE } from "../fifth/terms.ts";
-import type { FifthFighter } from "../fifth/types.ts";
+import type { FifthFighter, Placed } from "../fifth/types.ts";
 import { about } from "../fifth/words.ts";
 
 const FEET_PER_DIE = 10;
@@ -22,11 +23,10 @@ export const fall: Special = function* ({ actor }, world) {
   const flier = world.fighter(actor);
   // Several things may have brought it down at once.
   if (!has(flier, "flying")) return {};
-  const { space } = flier;
-  const dice = Math.min(
-    MOST_DICE,
-    Math.floor(((space?.elevation ?? 0) * FEET_PER_SQUARE) / FEET_PER_DIE),
-  );
+  const height = flier.space?.elevation ?? 0;
+  const drop = ({ ref, space }: Placed): Step =>
+    walkTo(ref, space, { ...space, elevation: space.elevation - height });
+  const dice = Math.min(MOST_DICE, Math.floor((height * FEET_PER_SQUARE) / FEET_PER_DIE));
   const fallen = [flier, ...othersIn(flier, "ridden", world)];
   const crash: Step = {
     type: "deal",
@@ -40,7 +40,7 @@ export const fall: Special = function* ({ actor }, world) {
     lines: [note(about(flier, "plummets"), "harm")],
     next: [
       lift(actor, "flying"),
-      ...(space && space.elevation > 0 ? carry(fallen, space, { ...space, elevation: 0 }) : []),
+      ...(height > 0 ? fallen.filter(isPlaced).map(drop) : []),
       ...(dice > 0 ? [crash, give(actor, held("prone"))] : []),
     ],
   };

@@ -30,6 +30,7 @@ export function swurpgEdition({ fixedBleeding, stabilizeDc }: Rulings): Edition 
         : hasProperty(weapon, "finesse") || weapon.id === UNARMED
           ? ["str", "dex"]
           : ["str"],
+    forceAbilities: ["wis"],
     pointsFor: () => 0,
     throwingRange: () => 30,
 

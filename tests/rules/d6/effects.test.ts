@@ -35,3 +35,15 @@ test("the end of the fight leaves only what lasts until it is removed", () => {
   scene.act("A", "endEncounter");
   expect(scene.state("A").timed.map(({ name }) => name)).toEqual(["Fever"]);
 });
+
+test("an effect that counted an earlier fight's rounds does not run on into the next", () => {
+  const scene = begun(fight({ H: hero() }));
+  scene.act("H", "addEffect", { with: { duration: "roundEnd", rounds: 5 } });
+  scene.act("H", "addEffect", { with: { duration: "removed" } });
+  scene.clock = null;
+  expect(
+    begun(scene)
+      .state("H")
+      .timed.map(({ ends }) => ends),
+  ).toEqual(["removed"]);
+});

@@ -163,3 +163,34 @@ test.each([
   expect(scene.state("B").wound).toBe(healed);
   expect(scene.objections("A", "medpac")).toEqual(["A has no medpac."]);
 });
+
+test.each([
+  ["healthy", 0],
+  ["wounded", 0],
+  ["mortallyWounded", 3],
+])(
+  "Mark defeated, ticked and unticked, leaves someone who is %s as they were",
+  (wound, roundsDying) => {
+    const scene = fight({ H: hero({ wound, roundsDying }) });
+    const before = structuredClone(scene.state("H"));
+    scene.act("H", "setCondition", { using: "dead" });
+    expect([scene.state("H").wound, scene.ruleset.isReachable(scene.state("H"))]).toEqual([
+      "dead",
+      true,
+    ]);
+    scene.act("H", "setCondition", { using: "dead", with: { active: false } });
+    expect(scene.state("H")).toEqual(before);
+  },
+);
+
+test("D6-60 two suits never add up, but a helmet and a vest do", () => {
+  const pips = (...codes) => {
+    const items = codes.map((code, index) => ({ ...armor(code), id: `armor${index}` }));
+    const { resistance, pools } = fight({ H: hero({ items }) }).stats("H");
+    return [resistance.total, pools.find(({ id }) => id === "dexterity").sum.total];
+  };
+  expect([pips("1D", "2D"), pips("+1", "+1")]).toEqual([
+    [15, 3],
+    [11, 7],
+  ]);
+});

@@ -27,9 +27,15 @@ function withCondition(system: Character, id: string, active: boolean): Partial<
   const wound = WOUNDS.values.find((each) => each === id);
   if (!wound) return { [oneOf(SWITCHES, id)]: active };
   if (active === (system.wound === wound)) return {};
+  // Mark defeated changes nothing else, so that taking it off leaves all as it was.
+  if (wound === "dead")
+    return active
+      ? { wound, woundBefore: system.wound }
+      : { wound: system.woundBefore, woundBefore: "healthy" };
   const after = active ? wound : "healthy";
   return {
     wound: after,
+    woundBefore: "healthy",
     roundsDying: 0,
     prone: system.prone || !isConscious({ ...system, wound: after }),
   };

@@ -54,8 +54,12 @@ export const TRACKER_ACTIONS: Record<string, D6Action> = {
 
   startCombat: timing("gm", ({ round, seats }, _, world) => {
     if (round > 0) throw new Problem("BB.Problem.turnOver");
-    // Someone who was taken out of an earlier fight in mid-round still has that round's list.
-    const stale = seats.filter(({ actor }) => world.fighter(actor).system.hasDeclared);
+    // Someone who was taken out of an earlier fight in mid-round still has that round's list,
+    // and effects that count that fight's rounds.
+    const stale = seats.filter(({ actor }) => {
+      const { hasDeclared, timed } = world.fighter(actor).system;
+      return hasDeclared || timed.some(({ ends }) => ends === "roundEnd");
+    });
     const refresh = stale.map(({ actor }): Step => ({ type: "refresh", actor }));
     return { next: [...refresh, { type: "beginRound" }] };
   }),

@@ -1,4 +1,5 @@
 import {
+  clockFor,
   requireClock,
   turnKey,
   type ClockPatch,
@@ -52,7 +53,8 @@ export function endSegment({ key }: StepOf<"endSegment">, world: D6World): D6Out
 
 /** Clears what lasts for a round, and the effects whose last round this is. */
 export function refresh({ actor }: StepOf<"refresh">, world: D6World): D6Outcome {
-  const now = world.clock?.round ?? 0;
+  // Outside a fight, any round that an effect was to end in is long past.
+  const now = clockFor(world.clock, actor)?.round ?? Infinity;
   const timed = world
     .fighter(actor)
     .system.timed.filter(({ ends, round }) => ends !== "roundEnd" || round > now);

@@ -9,7 +9,7 @@ import { isDown } from "../creature.ts";
 import { give, held, lift, liftAfterEncounter, dependsOn } from "../held.ts";
 import { DURATIONS } from "../items.ts";
 import { settle } from "../steps/change.ts";
-import { die, isDying, NO_DEATH_SAVES } from "../steps/death.ts";
+import { die, isDying, markDead, unmarkDead } from "../steps/death.ts";
 import { revived } from "../steps/healing.ts";
 import type { Step } from "../steps/step.ts";
 import { ABILITIES, POOLS } from "../terms.ts";
@@ -58,16 +58,10 @@ export const changePool = byHand(({ actor, intent, panel }) => {
 export const setCondition = byHand(({ actor, intent: { using }, world, panel }) => {
   const { ref, system } = actor;
   const active = panel.switch("active", true);
-  // Switching it off is the GM's revival: alive and stable, but still at 0 hit points.
-  if (using === "dead")
-    return active
-      ? die(actor)
-      : system.dead
-        ? {
-            patch: { actor: ref, system: { dead: false, deathSaves: NO_DEATH_SAVES } },
-            next: [{ type: "stabilize", actor: ref }],
-          }
-        : {};
+  if (using === "dead") {
+    if (active === system.dead) return {};
+    return active ? markDead(actor) : unmarkDead(actor);
+  }
   const id = oneOf(world.settings.edition.terms.conditions, using);
   if (id === "stable" && active) return { next: [{ type: "stabilize", actor: ref }] };
   return { next: [active ? give(ref, held(id)) : lift(ref, id)] };
@@ -105,12 +99,12 @@ export const endEncounter = deed({ cost: "free" }, ({ actor }) => ({
 export const creatureGone: FifthAction = {
   reserved: "gm",
   plan({ actor, using: gone, choices }, world) {
-    const next = world
-      .fighter(actor)
-      .system.conditions.filter((each) =>
-        dependsOn(gone, each, !!world.settings.edition.conditions[each.id]?.mark),
-      )
+    const { conditions } = world.fighter(actor).system;
+    const next = conditions
+      .filter((each) => dependsOn(gone, each, !!world.settings.edition.conditions[each.id]?.mark))
       .map(({ id, other }) => lift(actor, id, other));
+    if (conditions.some(({ targets }) => targets.includes(gone)))
+      next.push({ type: "checkConcentration", actor });
     return { title: text("BB.SetByHand"), panel: panelFor(choices), opening: { next } };
   },
 };

@@ -136,7 +136,7 @@ function overMap(doing: Doing, spots: [Spot, ...Spot[]]): Deed {
 
   const carried = gait.carried.map((other) => world.fighter(other));
   const after: Step[] = [
-    ...carry(carried, start, end),
+    ...carry(carried, actor, route.spaces, { ...world, ground }),
     ...marksAfter(doing, { flying: gait.movement === "fly", squeezing: route.squeezed }),
     { type: "checkHolds", actor: ref },
   ];

@@ -5,7 +5,7 @@ import { areFoes } from "../../core/sides.ts";
 import { Problem, text } from "../../core/text.ts";
 import { keepingTime, targetSeats } from "../../core/tracker.ts";
 import { isDown } from "../creature.ts";
-import { give, held } from "../held.ts";
+import { give, held, liftLeftovers } from "../held.ts";
 import { isHiddenFrom } from "../map/sight.ts";
 import type { Step } from "../steps/step.ts";
 import type { Fifth, FifthWorld } from "../types.ts";
@@ -30,11 +30,13 @@ export const startCombat = keepingTime<Fifth>("gm", ({ clock, world }) => {
     about: actor,
     steps: [give(actor, held("surprised", world.settings.edition.surprise(actor)))],
   }));
+  const leftovers = clock.seats.flatMap(({ actor }) => liftLeftovers(world.fighter(actor)));
   return {
     lines: [note(text("BB.Turn.round", { round: 1 }))],
     clock: { round: 1, phase: "", turn: null },
     branches,
     next: [
+      ...leftovers,
       ...clock.seats.map(({ actor }): Step => ({ type: "refresh", actor })),
       ...rollForLatecomers(clock),
       { type: "advance", toNextRound: false },

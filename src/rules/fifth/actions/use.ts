@@ -8,6 +8,7 @@ import {
   concentrates,
   isAttack,
   isHarmful,
+  needsTarget,
   readCasting,
   timingOf,
   type Casting,
@@ -18,6 +19,7 @@ import { isKind } from "../items.ts";
 import { caughtBy, feetToPoint, originOf } from "../map/areas.ts";
 import { feetBetween } from "../map/sight.ts";
 import { charmObjections, targetObjections } from "../shot.ts";
+import { UNDECIDED } from "../steps/concentration.ts";
 import { shortages, usingUp } from "../steps/points.ts";
 import type { Attempt, Step } from "../steps/step.ts";
 import { testOf } from "../steps/tests.ts";
@@ -43,8 +45,12 @@ export function effectOf(doing: Doing, id: string): Deed & { casting: Casting } 
     actor.ref,
     world,
   );
-  const focus = concentrates(use)
-    ? concentrate(actor, held("concentrating", { ...timing, name }))
+  // With nobody targeted, the table keeps track of whom it affects.
+  const isTracked = needsTarget(use) && (made.aims ?? intent.targets).length > 0;
+  const mark = held("concentrating", { ...timing, name, detail: isTracked ? UNDECIDED : "" });
+  const focus = concentrates(use) ? concentrate(actor, mark) : [];
+  const check: Step[] = isTracked
+    ? [{ type: "checkConcentration", actor: actor.ref, decided: name }]
     : [];
   return {
     casting,
@@ -63,7 +69,7 @@ export function effectOf(doing: Doing, id: string): Deed & { casting: Casting } 
     aims: made.aims,
     targets: made.targets,
     objections: made.objections,
-    steps: [...focus, ...made.steps],
+    steps: [...focus, ...made.steps, ...check],
   };
 }
 

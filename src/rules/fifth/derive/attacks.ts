@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { attackKeys, bonusesTo } from "../../core/bonuses.ts";
+import { hasNumber } from "../../core/dice.ts";
 import type { Modifier, Sum } from "../../core/modifiers.ts";
 import { Problem, text, verbatim, type Text } from "../../core/text.ts";
 import type { Creature } from "../creature.ts";
@@ -81,14 +82,17 @@ export function attackWith(
     ],
     system.overrides.attack,
   );
-  const damage = sumOrTyped(
-    addsAbility
-      ? [knack, modifier("weapon", system.damageBonus), modifier("bonus", source.bonuses.damage)]
-      : [modifier("weapon", system.damageBonus)],
-    system.overrides.damage,
-  );
   const second =
     grip.extra === "otherEnd" || (grip.twoHands && melee && hasProperty(weapon, "versatile"));
+  const dice = (second && system.secondDamage) || system.damage;
+  const own = modifier("weapon", system.damageBonus);
+  const damage =
+    weapon.id !== UNARMED && isPrinted(dice, source)
+      ? sum([])
+      : sumOrTyped(
+          addsAbility ? [knack, own, modifier("bonus", source.bonuses.damage)] : [own],
+          system.overrides.damage,
+        );
   return {
     weapon,
     label: weapon.id === UNARMED ? text("FIFTH.Unarmed") : verbatim(weapon.name),
@@ -101,13 +105,18 @@ export function attackWith(
       ...without("otherEnd"),
       ...bonusesTo(source, ...attackKeys("attack", melee)),
     ]),
-    dice: (second && system.secondDamage) || system.damage,
+    dice,
     damage: sum([
       ...damage.terms,
       ...(addsAbility ? without("offHand") : []),
       ...bonusesTo(source, ...attackKeys("damage", melee)),
     ]),
   };
+}
+
+/** Whether a weapon's damage has every bonus in it already, in the hands of this owner. */
+export function isPrinted(damage: string, owner: Creature): boolean {
+  return owner.printedDamage && hasNumber(damage);
 }
 
 export function bestOf(abilities: [Ability, ...Ability[]], { modifiers }: Basis): Ability {

@@ -1,14 +1,13 @@
 import { bonusesTo } from "../../core/bonuses.ts";
 import type { Modifier, Sum } from "../../core/modifiers.ts";
 import { recordOf, total } from "../../core/records.ts";
-import type { Owned } from "../../core/ruleset.ts";
-import { verbatim } from "../../core/text.ts";
 import type { Creature } from "../creature.ts";
 import type { Edition, FifthSettings } from "../edition.ts";
 import { isKind, itemsOfKind, type FifthItem, type ItemOf } from "../items.ts";
 import { ABILITIES, MOVEMENTS, type Ability, type Movement } from "../terms.ts";
 import { abilityModifier, modifier, sum, sumOrTyped } from "../words.ts";
 import { afflictionsOf, type Afflictions } from "./afflictions.ts";
+import { armorTerms, wornArmor } from "./armor.ts";
 import { attackWith, unarmedStrike, type Attack } from "./attacks.ts";
 import { useOf, type Use } from "./uses.ts";
 
@@ -49,7 +48,7 @@ export function derive(source: Creature, items: FifthItem[], { edition }: FifthS
   // Active Effects come on top of a total that was typed in by hand.
   const affected = ({ terms }: Sum, ...keys: string[]): Sum =>
     sum([...terms, ...bonusesTo(source, ...keys)]);
-  const armor = itemsOfKind(items, "Armor").filter(({ system }) => system.equipped);
+  const armor = wornArmor(items);
   const basis = { ...afflictionsOf(source, armor, edition), proficiency, scores, modifiers };
 
   const trained = (ability: Ability, times: number): Modifier[] => [
@@ -94,21 +93,6 @@ export function derive(source: Creature, items: FifthItem[], { edition }: FifthS
       isKind(item, "Power") || isKind(item, "Gear") ? useOf(item, source, basis, edition) : [],
     ),
   };
-}
-
-function armorTerms(worn: ItemOf<"Armor">[], dexterity: number, edition: Edition): Modifier[] {
-  const suit = worn.find(({ system }) => system.kind !== "shield");
-  const shield = worn.find(({ system }) => system.kind === "shield");
-  const most = suit?.system.maxDexterity ?? Infinity;
-  const term = (id: string, item: Owned | undefined, value: number): Modifier[] =>
-    item ? [{ id, label: verbatim(item.name), value }] : [];
-  return [
-    modifier("base", 10),
-    ...term("armor", suit, edition.armorBonus(suit?.system.armorClass ?? 0)),
-    // Armor that allows no Dexterity spares the clumsy too.
-    abilityModifier("dex", most === 0 ? 0 : Math.min(dexterity, most)),
-    ...term("shield", shield, shield?.system.armorClass ?? 0),
-  ];
 }
 
 const HEAVY_ARMOR_SLOWS = 10;

@@ -4,15 +4,17 @@ import { Problem, verbatim, type Text } from "../../core/text.ts";
 import type { Creature } from "../creature.ts";
 import type { Edition } from "../edition.ts";
 import { isKind, type Usable } from "../items.ts";
-import { FEET_PER_SQUARE, type Pool } from "../terms.ts";
+import { FEET_PER_SQUARE, type Ability, type Pool } from "../terms.ts";
 import type { FifthFighter } from "../types.ts";
 import { abilityModifier, modifier, sum, sumOrTyped } from "../words.ts";
+import { bestOf } from "./attacks.ts";
 import type { Basis } from "./index.ts";
 
 /** A power or a piece of gear, with its numbers in this owner's hands. */
 export interface Use {
   item: Usable;
   label: Text;
+  ability: Ability;
   toHit: Sum;
   difficulty: Sum;
   /** In feet. */
@@ -27,15 +29,15 @@ export interface Use {
 
 const POOL_OF: Record<string, Pool> = { force: "forcePoints", tech: "techPoints" };
 
-export function useOf(
-  item: Usable,
-  source: Creature,
-  { proficiency, modifiers }: Basis,
-  edition: Edition,
-): Use {
+export function useOf(item: Usable, source: Creature, basis: Basis, edition: Edition): Use {
   const { system } = item;
+  const { proficiency, modifiers } = basis;
+  const ability =
+    system.ability === "casting"
+      ? castingAbility(system.kind, source, basis, edition)
+      : system.ability;
   const training = [
-    abilityModifier(system.ability, modifiers[system.ability]),
+    abilityModifier(ability, modifiers[ability]),
     modifier("proficiency", proficiency.total),
   ];
   const pool = POOL_OF[system.kind] ?? null;
@@ -53,6 +55,7 @@ export function useOf(
   return {
     item,
     label: verbatim(item.name),
+    ability,
     toHit: sum([
       ...training,
       modifier("bonus", source.bonuses.attack),
@@ -74,6 +77,13 @@ export function useOf(
       system.condition.id !== "none" ||
       effects.some(Boolean),
   };
+}
+
+/** Tech powers have a casting ability of their own, and all others go by the Force's. */
+function castingAbility(kind: string, source: Creature, basis: Basis, edition: Edition): Ability {
+  const { force, tech } = source.castingAbility;
+  if (kind === "tech") return tech === "usual" ? "int" : tech;
+  return force === "usual" ? bestOf(edition.forceAbilities, basis) : force;
 }
 
 export function usualUse({ stats }: FifthFighter, id: string): Use {

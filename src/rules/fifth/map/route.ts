@@ -22,6 +22,8 @@ export interface Route {
   feet: number;
   diagonals: number;
   end: Space;
+  /** Every space that it passes through, from the start to the end. */
+  spaces: [Space, ...Space[]];
   squeezed: boolean;
   objections: Text[];
   /** Where it is about to leave the reach of foes, and whose. */
@@ -83,6 +85,7 @@ export function routeAlong(
     feet: FEET_PER_SQUARE * (total(squares) + climbed),
     diagonals: walked.steps.filter(({ diagonal }) => diagonal).length,
     end,
+    spaces: [start, ...spaces.slice(1, -1), end],
     squeezed: walked.steps.at(-1)?.squeezed ?? false,
     objections: walked.obstacles
       .filter(({ kind }) => kind !== "endsSqueezed" || !edition.squeezing)

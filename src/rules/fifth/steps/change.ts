@@ -1,4 +1,3 @@
-import type { Ref } from "../../core/intent.ts";
 import { note, type Line, type Tone } from "../../core/lines.ts";
 import type { Patch } from "../../core/ruleset.ts";
 import type { ConditionRule } from "../conditions.ts";
@@ -8,6 +7,7 @@ import { give, has, held, heldBy, lift, type Held } from "../held.ts";
 import { hasProperty } from "../items.ts";
 import type { Fifth, FifthFighter, FifthOutcome, FifthWorld } from "../types.ts";
 import { about, conditionName, say } from "../words.ts";
+import { checkCasters, endSustained } from "./concentration.ts";
 import type { Step, StepOf } from "./step.ts";
 import { refit } from "./strike.ts";
 
@@ -45,12 +45,13 @@ export function change(
   const added = system.dead ? [] : add.filter((each) => !isImmune(each) && !lapsed(each));
   if (ended.length + add.length === 0) return {};
 
+  const since = world.clock?.round ?? 0;
   let conditions = system.conditions.filter((each) => !ended.includes(each));
   for (const each of added) {
     const old = conditions.find(({ id, other }) => id === each.id && other === each.other);
     const { levels } = ruleOf(each);
     const level = levels ? Math.min(levels, each.level + (old?.level ?? 0)) : each.level;
-    conditions = [...conditions.filter((kept) => kept !== old), { ...each, level }];
+    conditions = [...conditions.filter((kept) => kept !== old), { ...each, level, since }];
   }
 
   const tell = (key: string, list: Held[], tone: Tone): Line[] =>
@@ -97,18 +98,10 @@ export function change(
           give(each.other, { ...each, id: partner, other: actor, save: "" }),
         ),
       ...(broken ? endSustained(actor, world) : []),
+      ...checkCasters(ended),
       ...settled.next,
     ],
   };
-}
-
-function endSustained(caster: Ref, world: FifthWorld): Step[] {
-  return [...new Set([caster, ...world.roster()])].flatMap((ref) =>
-    world
-      .fighter(ref)
-      .system.conditions.filter(({ sustainedBy }) => sustainedBy === caster)
-      .map(({ id, other }) => lift(ref, id, other)),
-  );
 }
 
 /** What follows from the conditions that someone has now and did not have before. */
@@ -121,6 +114,7 @@ export function aftermath({ actor, had }: StepOf<"aftermath">, world: FifthWorld
   const next = has(fighter, "incapacitated")
     ? stats.rules.filter(({ rule }) => rule.needsWits).map(({ id }) => lift(actor, id))
     : [];
+  if (system.dead) next.push(...checkCasters(system.conditions));
   if (gained.includes("unconscious") && !system.dead) {
     const dropped = inHand(fighter).filter(({ weapon }) => !hasProperty(weapon, "natural"));
     next.push(

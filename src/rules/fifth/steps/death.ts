@@ -4,10 +4,11 @@ import { Panel } from "../../core/panel.ts";
 import { text } from "../../core/text.ts";
 import { isDown, type Creature } from "../creature.ts";
 import { readTest, rollTest, type Reading } from "../d20.ts";
-import { has, held, type Held } from "../held.ts";
+import { has, held, lift, type Held } from "../held.ts";
 import type { FifthFighter, FifthOutcome, FifthWorld } from "../types.ts";
 import { about, modifier, panelFor, sum } from "../words.ts";
 import { settle } from "./change.ts";
+import { checkCasters } from "./concentration.ts";
 import type { Blow, StepOf } from "./step.ts";
 import { FAILURE, SUCCESS } from "./tests.ts";
 
@@ -145,5 +146,32 @@ export function die(victim: FifthFighter): FifthOutcome {
       conditions: withoutStable(system),
     }),
     lines: [note(about(victim, "dies"), "harm")],
+  };
+}
+
+/** Mark defeated takes nothing from its bearer but the hold that it has on others. */
+export function markDead(fighter: FifthFighter): FifthOutcome {
+  const { ref: actor, system, stats } = fighter;
+  const holds = stats.rules.filter(
+    ({ id, rule }) => rule.needsWits && (rule.partner ?? id === "concentrating"),
+  );
+  return {
+    lines: [note(about(fighter, "dies"), "harm")],
+    patch: { actor, system: { dead: true, markedDead: true } },
+    next: [
+      ...holds.map(({ id }) => lift(actor, id)),
+      ...checkCasters(system.conditions),
+      // A mount falls from under its rider.
+      ...(has(fighter, "ridden") ? settle(fighter, {}).next : []),
+    ],
+  };
+}
+
+/** Someone who was really killed is revived: alive and stable, but still at 0 hit points. */
+export function unmarkDead({ ref: actor, system }: FifthFighter): FifthOutcome {
+  if (system.markedDead) return { patch: { actor, system: { dead: false, markedDead: false } } };
+  return {
+    patch: { actor, system: { dead: false, deathSaves: NO_DEATH_SAVES } },
+    next: [{ type: "stabilize", actor }],
   };
 }

@@ -3,22 +3,75 @@ import { note, rollLine } from "../../core/lines.ts";
 import { recordOf, total } from "../../core/records.ts";
 import { text } from "../../core/text.ts";
 import { isDown, type Creature } from "../creature.ts";
-import { liftAfterEncounter, type Held } from "../held.ts";
+import { lift, type Held } from "../held.ts";
 import { itemsOfKind } from "../items.ts";
 import { POOLS, type Pool } from "../terms.ts";
 import type { FifthFighter, FifthOutcome, FifthWorld } from "../types.ts";
-import { abilityModifier, about, sum } from "../words.ts";
-import { withoutStable } from "./death.ts";
-import type { StepOf } from "./step.ts";
+import { abilityModifier, about, conditionName, sum } from "../words.ts";
+import { isDying, withoutStable } from "./death.ts";
+import { ongoingHarms, roundOfHarm, roundsLeft } from "./ongoing.ts";
+import type { Step, StepOf } from "./step.ts";
+import { repeatedSave } from "./turns.ts";
 
-export function* takeRest(
-  { actor, long, hitDice, hours }: StepOf<"rest">,
-  world: FifthWorld,
-): Rolling<FifthOutcome> {
+const ROUNDS_PER_HOUR = 600;
+/** The most rounds of ongoing harm that one card plays. */
+const MOST_ROUNDS = 100;
+
+/** Ongoing harm and death saves come first. Harm that does not end by itself allows no rest. */
+export function* takeRest(step: StepOf<"rest">, world: FifthWorld): Rolling<FifthOutcome> {
+  const { actor, hours, rounds = 0 } = step;
   const sleeper = world.fighter(actor);
-  const { system, stats } = sleeper;
-  if (isDown(system)) return lieStill(sleeper, hours);
+  const { system } = sleeper;
+  const harms = system.dead ? [] : ongoingHarms(sleeper, world);
+  const endless = harms.find(
+    (each) =>
+      rounds >= MOST_ROUNDS ||
+      (roundsLeft(each, sleeper, world) > MOST_ROUNDS && !repeatedSave(each, world)),
+  );
+  if (endless) {
+    const condition = conditionName(endless.id);
+    return { lines: [note(about(sleeper, "noRestWhile", { condition }), "warning")] };
+  }
+  if (harms.length > 0 || isDying(sleeper))
+    return { next: [...roundOfHarm(sleeper, rounds + 1, world), { ...step, rounds: rounds + 1 }] };
 
+  const { conditions, endings } = afterHours(sleeper, hours, world);
+  const later = { ...sleeper, system: { ...system, conditions } };
+  const outcome = isDown(system) ? lieStill(later, hours) : yield* recover(later, step);
+  const { patch, next = [] } = outcome;
+  return {
+    ...outcome,
+    patch: { ...patch, actor, system: { conditions, ...patch?.system } },
+    next: [...endings, ...next],
+  };
+}
+
+/** The conditions with so many hours off their time, and the steps that end those that have run out. */
+function afterHours(
+  sleeper: FifthFighter,
+  hours: number,
+  world: FifthWorld,
+): { conditions: Held[]; endings: Step[] } {
+  const left = (each: Held): number => roundsLeft(each, sleeper, world) - hours * ROUNDS_PER_HOUR;
+  // Among an hour's saves, one succeeds.
+  const ended = sleeper.system.conditions.filter(
+    (each) => left(each) <= 0 || repeatedSave(each, world),
+  );
+  return {
+    conditions: sleeper.system.conditions.map((each) =>
+      ended.includes(each) || each.ends === "removed"
+        ? each
+        : { ...each, round: left(each), since: 0 },
+    ),
+    endings: ended.map(({ id, other }) => lift(sleeper.ref, id, other)),
+  };
+}
+
+function* recover(
+  sleeper: FifthFighter,
+  { actor, long, hitDice }: StepOf<"rest">,
+): Rolling<FifthOutcome> {
+  const { system, stats } = sleeper;
   const spent = long ? 0 : Math.min(hitDice, system.level - system.hitDice.spent);
   const rolled = yield* roll("hitDice", actor, {
     dice: spent > 0 ? [{ count: spent, sides: system.hitDice.sides }] : [],
@@ -61,12 +114,10 @@ export function* takeRest(
         spent: [],
       },
     },
-    next: [
-      ...liftAfterEncounter(sleeper),
-      ...(long || spent > 0
-        ? [{ type: "heal" as const, actor, amount: long ? system.hp.max : healed, source: "" }]
-        : []),
-    ],
+    next:
+      long || spent > 0
+        ? [{ type: "heal", actor, amount: long ? system.hp.max : healed, source: "" }]
+        : [],
   };
 }
 
@@ -82,7 +133,8 @@ function rested(conditions: Held[]): Held[] {
 function lieStill(sleeper: FifthFighter, hours: number): FifthOutcome {
   const { ref: actor, system } = sleeper;
   const stable = system.conditions.find(({ id }) => id === "stable");
-  if (!stable?.level) return { lines: [note(about(sleeper, "cannotRest"), "warning")] };
+  if (system.dead || !stable?.level)
+    return { lines: [note(about(sleeper, "cannotRest"), "warning")] };
   if (hours >= stable.level) return { next: [{ type: "heal", actor, amount: 1, source: "rally" }] };
   const level = stable.level - hours;
   return {

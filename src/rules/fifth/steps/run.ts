@@ -10,6 +10,7 @@ import { record } from "../budget.ts";
 import { fifthParty } from "../party.ts";
 import type { FifthOutcome, FifthWorld } from "../types.ts";
 import { aftermath, change } from "./change.ts";
+import { checkConcentration } from "./concentration.ts";
 import { deathSave, die, stabilize } from "./death.ts";
 import { deal, harm, reduce, wound } from "./harm.ts";
 import { buffer, heal } from "./healing.ts";
@@ -58,6 +59,7 @@ export function* run(step: Step, world: FifthWorld): Rolling<FifthOutcome> {
 
     case "change": return change(step, world);
     case "aftermath": return aftermath(step, world);
+    case "checkConcentration": return checkConcentration(step, world);
     case "spend": return spendPoints(step, world);
     case "expend": return expend(step, world);
     case "refit": return { patch: { actor: step.actor, items: [{ id: step.item, system: step.changes }] } };

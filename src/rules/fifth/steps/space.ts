@@ -3,12 +3,13 @@ import { note } from "../../core/lines.ts";
 import { isPlaced } from "../../core/on-map.ts";
 import { spotOf, type Spot } from "../../core/place.ts";
 import { boxOf, centerOf } from "../../grid/spaces.ts";
-import type { Point, Space } from "../../grid/types.ts";
+import type { Ground, Point, Space } from "../../grid/types.ts";
 import { heldBy, lift, othersIn } from "../held.ts";
+import { carriedTo } from "../map/carrying.ts";
 import { pushedTo } from "../map/route.ts";
 import { isWithin } from "../map/sight.ts";
 import { FEET_PER_SQUARE } from "../terms.ts";
-import type { FifthFighter, FifthOutcome, FifthWorld } from "../types.ts";
+import type { FifthFighter, FifthOutcome, FifthWorld, Placed } from "../types.ts";
 import { about } from "../words.ts";
 import type { Step, StepOf } from "./step.ts";
 
@@ -20,15 +21,16 @@ export function walkTo(actor: Ref, from: Spot, to: Spot): Step {
   return { type: "walk", actor, from: spotOf(from), to: spotOf(to) };
 }
 
-/** Moves these by as much as their carrier has moved. */
-export function carry(carried: FifthFighter[], from: Spot, to: Spot): Step[] {
-  return carried.filter(isPlaced).map(({ ref, space }) =>
-    walkTo(ref, space, {
-      x: space.x + to.x - from.x,
-      y: space.y + to.y - from.y,
-      elevation: space.elevation + to.elevation - from.elevation,
-    }),
-  );
+/** Moves these along with their carrier, whose path begins with where it started. */
+export function carry(
+  carried: FifthFighter[],
+  carrier: Placed,
+  path: [Space, ...Space[]],
+  world: FifthWorld & { ground: Ground },
+): Step[] {
+  return carried
+    .filter(isPlaced)
+    .map((each) => walkTo(each.ref, each.space, carriedTo(each, carrier, path, world)));
 }
 
 /** Being moved against one's will provokes nobody. */
@@ -48,7 +50,10 @@ export function push({ actor, from, feet }: StepOf<"push">, world: FifthWorld): 
     lines: [note(about(target, "pushed", { feet: moved }))],
     next: [
       walkTo(actor, target.space, end),
-      ...carry(othersIn(target, "ridden", world), target.space, end),
+      ...carry(othersIn(target, "ridden", world), target, [target.space, end], {
+        ...world,
+        ground,
+      }),
       { type: "checkHolds", actor },
       ...following,
     ],

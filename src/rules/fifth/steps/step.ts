@@ -97,7 +97,14 @@ const PLAIN_STEPS = [
   step("deathSave", { actor, choices: choicesSchema }),
   step("stabilize", { actor }),
   step("die", { actor }),
-  step("rest", { actor, long: v.boolean(), hitDice: v.number(), hours: v.number() }),
+  step("rest", {
+    actor,
+    long: v.boolean(),
+    hitDice: v.number(),
+    hours: v.number(),
+    /** The rounds of ongoing harm that have been played before it. */
+    rounds: v.optional(v.number()),
+  }),
 
   // State
   step("change", {
@@ -107,6 +114,8 @@ const PLAIN_STEPS = [
     quiet: v.optional(v.boolean()),
   }),
   step("aftermath", { actor, had: v.array(v.string()) }),
+  /** `decided` names a power whose attacks and saves have now all been rolled. */
+  step("checkConcentration", { actor, decided: v.optional(v.string()) }),
   step("spend", { actor, pool, amount: v.number() }),
   step("expend", {
     actor,
@@ -159,6 +168,8 @@ export type Step =
       difficulty: number | null;
       /** The kind of offer by which its roller is asked to roll. Null rolls at once. */
       prompt: string | null;
+      /** The caster without whose concentration there is nothing to save against. */
+      sustainedBy?: string | undefined;
       onSuccess: Step[];
       onFailure: Step[];
     };
@@ -182,6 +193,7 @@ export const stepSchema: v.GenericSchema<unknown, Step> = v.variant("type", [
     attempt: attemptSchema,
     difficulty: v.nullable(v.number()),
     prompt: v.nullable(v.string()),
+    sustainedBy: v.optional(actor),
     onSuccess: steps,
     onFailure: steps,
   }),

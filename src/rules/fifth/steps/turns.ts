@@ -60,7 +60,7 @@ function hasRunOut({ ends, of, round }: Held, clock: Clock, edge: Edge): boolean
 }
 
 /** A condition hurts once a round, however many causes it has. */
-function ongoing(fighter: FifthFighter, edge: Edge): Step[] {
+export function ongoing(fighter: FifthFighter, edge: Edge): Step[] {
   return fighter.stats.rules.flatMap(({ id, rule: { ongoing } }) => {
     const formula = heldBy(fighter, id).find(({ damage }) => damage)?.damage ?? ongoing?.formula;
     if (ongoing?.edge !== edge || !formula) return [];
@@ -69,6 +69,11 @@ function ongoing(fighter: FifthFighter, edge: Edge): Step[] {
       damageTo(fighter.ref, formula, ongoing.type, { unprompted: true }),
     ];
   });
+}
+
+/** The save that a condition allows at the end of each turn. Blank for none. */
+export function repeatedSave({ id, save, difficulty }: Held, world: FifthWorld): string {
+  return difficulty > 0 ? save || (world.settings.edition.conditions[id]?.repeatsSave ?? "") : "";
 }
 
 export function saveToEnd(fighter: FifthFighter, condition: Held, name: string): Step[] {
@@ -87,10 +92,8 @@ export function saveToEnd(fighter: FifthFighter, condition: Held, name: string):
 
 function repeatedSaves(fighter: FifthFighter, clock: Clock, world: FifthWorld): Step[] {
   return fighter.system.conditions.flatMap((each) => {
-    const name = each.save || world.settings.edition.conditions[each.id]?.repeatsSave;
-    return name && each.difficulty > 0 && !hasRunOut(each, clock, "end")
-      ? saveToEnd(fighter, each, name)
-      : [];
+    const name = repeatedSave(each, world);
+    return name && !hasRunOut(each, clock, "end") ? saveToEnd(fighter, each, name) : [];
   });
 }
 

@@ -2,7 +2,7 @@ import { parseFormula, roll, type Rolling } from "../../core/dice.ts";
 import { note, rollLine } from "../../core/lines.ts";
 import type { Branch } from "../../core/ruleset.ts";
 import { text } from "../../core/text.ts";
-import { areaOfUse, readCasting, riders } from "../casting.ts";
+import { areaOfUse, isOnlySustained, readCasting, riders } from "../casting.ts";
 import { applyButtons, partName, rollParts } from "../damage.ts";
 import { readExposure } from "../exposure.ts";
 import { originOf } from "../map/areas.ts";
@@ -64,6 +64,7 @@ export function* unleash({ intent }: StepOf<"unleash">, world: FifthWorld): Roll
       ? [
           testOf(save, casting.use.difficulty.total, {
             prompt: "save",
+            ...(isOnlySustained(casting.use) && { sustainedBy: user.ref }),
             onSuccess,
             onFailure: effects,
           }),

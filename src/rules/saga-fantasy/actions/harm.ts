@@ -1,4 +1,5 @@
 import { parseFormula } from "../../core/dice.ts";
+import type { Ref } from "../../core/intent.ts";
 import { labelled, type Panel } from "../../core/panel.ts";
 import { text } from "../../core/text.ts";
 import { setCondition } from "../../saga/actions/by-hand.ts";
@@ -8,6 +9,7 @@ import { panelFor } from "../../saga/modifiers.ts";
 import type { Blow } from "../../saga/steps/parts.ts";
 import { ABILITIES } from "../../saga/terms.ts";
 import { isAsleep } from "../creature.ts";
+import type { FantasyStep } from "../steps/step.ts";
 import { HARMS, QUALITIES } from "../terms.ts";
 import type { FantasyAction } from "../types.ts";
 import { asked, refuseIf } from "../words.ts";
@@ -62,11 +64,20 @@ export const takeAbilityDamage = untimed({ asks: true }, ({ ref }, panel) => {
   return { steps: [{ type: "afflict", actor: ref, target: ref, affliction, belowHp: null }] };
 });
 
+/** Hours of sleep outlast the encounter, and all that is timed in rounds. */
+function sleeping(actor: Ref, hours: number): FantasyStep[] {
+  return [
+    { type: "closeEncounter", actor },
+    { type: "resumeRegeneration", actor },
+    { type: "doze", actor, hours },
+  ];
+}
+
 /** Counts hours off a sleep from nonlethal damage. */
 export const sleepOn = untimed({ asks: true }, ({ ref: actor, system }, panel) => {
   if (!isAsleep(system)) return barredBy(text("FANTASY.Objection.notAsleep"));
   const hours = panel.number("hours", 1, [1, MOST_HOURS], asked("hours"));
-  return { steps: [{ type: "doze", actor, hours }] };
+  return { steps: sleeping(actor, hours) };
 });
 
 /** Ends that sleep early. */
@@ -88,7 +99,7 @@ export const restAndRecover = amended(inherited(rest), (plan, { actor }, world) 
   // Saga's rest would heal a sleeper, and so wake it before its hours are up.
   const rested: FantasyPlan =
     isAsleep(system) && system.sleepHours > REST_HOURS
-      ? { ...plan, opening: { next: [{ type: "doze", actor, hours: REST_HOURS }] } }
+      ? { ...plan, opening: { next: sleeping(actor, REST_HOURS) } }
       : plan;
   return followedBy(
     rested,

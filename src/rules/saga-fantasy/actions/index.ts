@@ -1,10 +1,11 @@
 import { recordOf } from "../../core/records.ts";
 import { charge } from "../../saga/actions/charge.ts";
 import { ACTIONS } from "../../saga/actions/index.ts";
-import { move } from "../../saga/actions/movement.ts";
+import { move, runAction } from "../../saga/actions/movement.ts";
 import { endEncounter } from "../../saga/actions/rest.ts";
 import { MANEUVERS } from "../terms.ts";
 import type { FantasyAction } from "../types.ts";
+import { byBaseAttack } from "./base-attack.ts";
 import { aidRankedCheck, rankedCheck } from "./checks.ts";
 import { amended, followedBy, inherited } from "./deed.ts";
 import { refoot, takePartialDefense, takeTotalDefense } from "./defense.ts";
@@ -23,12 +24,14 @@ import {
   escapeGrapple,
   feint,
   fullAttackWithManeuver,
+  hasManeuver,
   keepGrip,
   maneuver,
   rolledCoupDeGrace,
 } from "./maneuvers.ts";
 import {
   dropProne,
+  leavingGrapple,
   standIfAble,
   takeStep,
   tumbleThrough,
@@ -43,7 +46,6 @@ const AS_IN_SAGA = [
   "aidAttack",
   "aim",
   "letGo",
-  "run",
   "holster",
   "reload",
   "manipulate",
@@ -79,22 +81,23 @@ export const FANTASY_ACTIONS: Record<string, FantasyAction> = {
       .filter(([id]) => AS_IN_SAGA.includes(id))
       .map(([id, action]) => [id, inherited(action)]),
   ),
-  ...recordOf(MANEUVERS.values, maneuver),
+  ...recordOf(MANEUVERS.values, (id) => byBaseAttack(maneuver(id))),
   attack: attackOrCast,
-  fullAttack: fullAttackWithManeuver,
+  fullAttack: byBaseAttack(fullAttackWithManeuver, hasManeuver),
   coupDeGrace: rolledCoupDeGrace,
-  feint,
+  feint: byBaseAttack(feint),
   keepGrip,
-  escape: escapeGrapple,
+  escape: byBaseAttack(escapeGrapple),
   partialDefense: takePartialDefense,
   totalDefense: takeTotalDefense,
   refoot,
 
   step: takeStep,
-  move: unlessStepped(whileDrawing(inherited(move))),
-  tumble: unlessStepped(tumbleThrough),
-  charge: whileDrawing(inherited(charge)),
-  withdraw: withdrawal,
+  move: leavingGrapple(unlessStepped(whileDrawing(inherited(move)))),
+  run: leavingGrapple(inherited(runAction)),
+  tumble: leavingGrapple(unlessStepped(tumbleThrough)),
+  charge: leavingGrapple(whileDrawing(inherited(charge))),
+  withdraw: leavingGrapple(withdrawal),
   standUp: standIfAble,
   fallProne: dropProne,
   draw: drawWeapon,

@@ -1,4 +1,4 @@
-import type { Ref } from "../../core/intent.ts";
+import type { Intent, Ref } from "../../core/intent.ts";
 import { labelled, type Panel } from "../../core/panel.ts";
 import { type Text, text, verbatim } from "../../core/text.ts";
 import { alsoObjecting, attackDeed } from "../../saga/actions/attack.ts";
@@ -23,14 +23,11 @@ import { currentSize } from "../sizes.ts";
 import { type Maneuver, MANEUVERS } from "../terms.ts";
 import type { FantasyAction, FantasyFighter } from "../types.ts";
 import { asked, refuseIf, tell } from "../words.ts";
+import { isClumsy } from "./base-attack.ts";
 import { amended, barredBy, fantasyDeed, inherited, objecting } from "./deed.ts";
 
 function meleeWeapons(actor: SagaFighter): Attack[] {
   return inHand(actor).filter(({ melee }) => melee);
-}
-
-function isClumsy({ stats }: SagaFighter): boolean {
-  return stats.baseAttack.total < 1;
 }
 
 function pickItem(
@@ -141,6 +138,10 @@ export const fullAttackWithManeuver = amended(inherited(fullAttack), (plan, inte
     opening: { next: steps.flatMap((step) => (step === swapped ? instead : step)) },
   };
 });
+
+export function hasManeuver({ choices }: Intent): boolean {
+  return MANEUVERS.values.some((id) => id === choices.maneuver);
+}
 
 export function provoking(actor: Ref, guards: Ref[]): Step[] {
   return guards.length > 0

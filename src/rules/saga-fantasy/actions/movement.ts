@@ -18,13 +18,14 @@ import { effect } from "../../saga/timed.ts";
 import { spentThisTurn } from "../../saga/turns/budget.ts";
 import type { SagaFighter, SagaWorld } from "../../saga/types.ts";
 import { hasFailed } from "../creature.ts";
+import { lettingGo } from "../grapples.ts";
 import { counting, hasMark, mark, marking } from "../marks.ts";
 import { passageDc } from "../passage.ts";
 import { slide } from "../shoving.ts";
 import type { FantasyStep } from "../steps/step.ts";
 import type { FantasyAction } from "../types.ts";
 import { asked, refuseIf, tell } from "../words.ts";
-import { amended, barring, fantasyDeed, inherited, objecting } from "./deed.ts";
+import { amended, barring, fantasyDeed, followedBy, inherited, objecting } from "./deed.ts";
 import { provoking } from "./maneuvers.ts";
 
 const WITHDRAWAL_REFLEX = 2;
@@ -103,6 +104,14 @@ export function unlessStepped(action: FantasyAction): FantasyAction {
       plan,
       refuseIf(!!pays && hasMark(world.fighter(actor).system, "stepped"), "stepAndMove"),
     );
+  });
+}
+
+/** With no map to measure by, a grappler who moves lets go. */
+export function leavingGrapple(action: FantasyAction): FantasyAction {
+  return amended(action, (plan, { actor }, world) => {
+    const mover = world.fighter(actor);
+    return mover.space ? plan : followedBy(plan, ...lettingGo(mover));
   });
 }
 

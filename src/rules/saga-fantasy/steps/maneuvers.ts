@@ -16,6 +16,7 @@ import { handle } from "../../saga/steps/weapons.ts";
 import { untilNextTurn } from "../../saga/timed.ts";
 import type { SagaFighter } from "../../saga/types.ts";
 import { sagaFighter, sagaWorld } from "../border.ts";
+import { endGrapples, lettingGo } from "../grapples.ts";
 import { fantasyItemSchema } from "../items.ts";
 import { counting, mark, marking } from "../marks.ts";
 import { clearRun, DIRECTIONS, slide } from "../shoving.ts";
@@ -98,6 +99,7 @@ function bullRush({ attacker, victim, detail, margin, world }: Landing): Fantasy
 
   const pushed: FantasyStep[] = [tell("pushed", { name: victim.name, squares: inWords(squares) })];
   if (map) pushed.push(slide(victim.ref, map.space, map.heading, squares));
+  else if (squares > 0) pushed.push(...endGrapples(victim, world));
   if (walled && squares < most) {
     const blow = { types: ["bludgeoning"], stun: false, lightsaber: false, half: false };
     pushed.push(tell("hitsWall", { name: victim.name }), {
@@ -138,8 +140,8 @@ function overrun({ attacker, victim, margin, world }: Landing): FantasyOutcome {
   const { ref, name, space } = attacker;
   const felled: Step[] =
     margin >= DEGREE ? [{ type: "posture", actor: victim.ref, prone: true }] : [];
-  const through = tell("overruns", { name, foe: victim.name });
-  if (!space || !victim.space) return { next: [through, ...felled] };
+  const through = [...lettingGo(attacker), tell("overruns", { name, foe: victim.name })];
+  if (!space || !victim.space) return { next: [...through, ...felled] };
 
   const heading = headingTo(space, victim.space);
   const beyond = reachDistance(space, victim.space) + victim.space.width + space.width - 1;
@@ -147,19 +149,15 @@ function overrun({ attacker, victim, margin, world }: Landing): FantasyOutcome {
   return {
     next: [
       ...(fits
-        ? [through, slide(ref, space, heading, beyond)]
+        ? [...through, slide(ref, space, heading, beyond)]
         : [tell("noRoom", { foe: victim.name })]),
       ...felled,
     ],
   };
 }
 
-function reposition({
-  victim: { ref, name, space },
-  detail,
-  margin,
-  world,
-}: Landing): FantasyOutcome {
+function reposition({ victim, detail, margin, world }: Landing): FantasyOutcome {
+  const { ref, name, space } = victim;
   const heading = compassHeading(detail);
   const most = squaresFor(margin);
   const squares = space ? clearRun({ ref, space }, heading, most, world).squares : most;
@@ -168,7 +166,11 @@ function reposition({
     squares: inWords(squares),
     direction: text(`${DIRECTIONS.labels}.${detail}`),
   });
-  return { next: space ? [told, slide(ref, space, heading, squares)] : [told] };
+  return {
+    next: space
+      ? [told, slide(ref, space, heading, squares)]
+      : [told, ...endGrapples(victim, world)],
+  };
 }
 
 /** Whoever plays the victim, usually the GM, says whether the item was within reach. */

@@ -3,6 +3,7 @@ import { note, rollLine, secretNote } from "../../core/lines.ts";
 import { text } from "../../core/text.ts";
 import type { StepOf } from "../../saga/steps/step.ts";
 import { VERDICTS } from "../../saga/steps/strike.ts";
+import { endGrapples } from "../grapples.ts";
 import type { FantasyOutcome, FantasyWorld } from "../types.ts";
 import { line } from "../words.ts";
 
@@ -24,4 +25,13 @@ export function* slipPast(
   if (stats.reach.total === 0)
     return { lines, verdict, next: [{ type: "provoke", actor, guards }] };
   return { lines: [...lines, note(line("stopsShort", { name }))], verdict, halts: true };
+}
+
+/** Every move on the map comes to this, so no way of leaving keeps up a grapple. */
+export function walkAway({ actor, from, to }: StepOf<"walk">, world: FantasyWorld): FantasyOutcome {
+  const patch = { actor, moves: { from, to } };
+  if (!world.has(actor)) return { patch };
+  const mover = world.fighter(actor);
+  const next = endGrapples({ ...mover, space: mover.space && { ...mover.space, ...to } }, world);
+  return next.length > 0 ? { patch, next } : { patch };
 }

@@ -11,7 +11,7 @@ import { afflict, mend } from "./abilities.ts";
 import { castSpell } from "./cast.ts";
 import { fantasyHarm } from "./harm.ts";
 import { rollFeint, takeItem } from "./maneuvers.ts";
-import { slipPast } from "./passage.ts";
+import { slipPast, walkAway } from "./passage.ts";
 import { regenerate, resumeRegeneration, suspendRegeneration } from "./regeneration.ts";
 import { doze, fallAsleep, rouse } from "./sleep.ts";
 import type { FantasyStep } from "./step.ts";
@@ -27,6 +27,7 @@ export function* runFantasy(step: FantasyStep, world: FantasyWorld): Rolling<Fan
     case "strike": return yield* fantasyStrike(step, world);
     case "harm": return fantasyHarm(step, world);
     case "tumble": return yield* slipPast(step, world);
+    case "walk": return walkAway(step, world);
     case "advance": return fantasyAdvance(step, world);
     case "beginTurn": return fantasyBeginTurn(step, world);
     case "callTurn": return fantasyCallTurn(step, world);

@@ -1,0 +1,34 @@
+import { say } from "../../host/say.ts";
+import { signed } from "../../rules/core/text.ts";
+import { commitControl, editValue, type Edited } from "../sheets/editing.ts";
+
+/** From here up, a number that is typed for an ability is more likely a score than a modifier. */
+const LIKELY_SCORE = 7;
+
+export function holdsModifier(control: HTMLElement): control is HTMLInputElement {
+  return control.matches("input[data-field^='abilities.']");
+}
+
+/** Stores an ability's modifier, after asking about one that looks like a score. */
+export async function commitModifier(actor: Edited, control: HTMLInputElement): Promise<void> {
+  const typed = Number(control.value.replaceAll(" ", ""));
+  if (!Number.isInteger(typed) || typed < LIKELY_SCORE || typed > 99)
+    return commitControl(actor, control);
+  const [path = "", field] = [control.dataset.field, control.getAttribute("aria-label") ?? ""];
+  const modifier = Math.floor((typed - 10) / 2);
+  const content = document.createElement("p");
+  content.textContent = say("FANTASY.Sheet.likelyScore", {
+    field,
+    typed,
+    modifier: signed(modifier),
+  });
+  const isScore = await foundry.applications.api.DialogV2.confirm({
+    classes: ["bb", "bb-dialog"],
+    position: { width: 420 },
+    window: { title: "FANTASY.Sheet.scoreOrModifier" },
+    content: content.outerHTML,
+    yes: { label: say("FANTASY.Sheet.useModifier", { modifier: signed(modifier) }), default: true },
+    no: { label: say("FANTASY.Sheet.keepModifier", { modifier: signed(typed) }), default: false },
+  });
+  if (isScore !== null) await editValue(actor, path, () => (isScore ? modifier : typed));
+}

@@ -1,0 +1,30 @@
+import type { Ref } from "../core/intent.ts";
+import { reachDistance } from "../grid/distance.ts";
+import { breakHolds } from "../saga/steps/holds.ts";
+import { hasTimed, timedOf } from "../saga/timed.ts";
+import { sagaWorld } from "./border.ts";
+import type { FantasyStep } from "./steps/step.ts";
+import type { FantasyFighter, FantasyWorld } from "./types.ts";
+
+export function lettingGo({ ref: actor, system }: FantasyFighter): FantasyStep[] {
+  return hasTimed(system, "holding") ? [{ type: "letGo", actor }] : [];
+}
+
+/**
+ * Ends the grapples that someone's move has left out of the grappler's reach. With no map, any move is taken to be that far.
+ */
+export function endGrapples(moved: FantasyFighter, world: FantasyWorld): FantasyStep[] {
+  const isApart = (holder: FantasyFighter, { space }: FantasyFighter): boolean =>
+    !holder.space || !space || reachDistance(holder.space, space) > holder.stats.reach.total;
+  const others = (kind: "holding" | "grappled"): Ref[] =>
+    timedOf(moved.system, kind)
+      .map(({ other }) => other)
+      .filter((other) => world.has(other));
+  const holders = others("grappled").filter((ref) => isApart(world.fighter(ref), moved));
+  return [
+    ...(others("holding").some((ref) => isApart(moved, world.fighter(ref)))
+      ? lettingGo(moved)
+      : []),
+    ...(holders.length > 0 ? breakHolds(moved.ref, holders, sagaWorld(world)) : []),
+  ];
+}

@@ -1,9 +1,10 @@
 import { FantasyModel } from "../../data/saga-fantasy/fantasy-model.ts";
 import { SagaCharacterSheet, SagaNpcSheet } from "../saga/creature-sheet.ts";
-import { commitPrintedDamage, CREATURE_PARTS, holdsPrintedDamage, tabsOf } from "../saga/layout.ts";
+import { CREATURE_PARTS, holdsPrintedDamage, tabsOf } from "../saga/layout.ts";
 import { BladeActorSheet } from "../sheets/actor-sheet.ts";
 import type { Edited } from "../sheets/editing.ts";
 import { commitModifier, holdsModifier } from "./modifiers.ts";
+import { commitSizedDamage } from "./printed-damage.ts";
 
 /** Saga's layout, filled in this game's terms. */
 abstract class FantasySheet extends BladeActorSheet {
@@ -19,7 +20,7 @@ abstract class FantasySheet extends BladeActorSheet {
   );
 
   protected override async commit(document: Edited, control: HTMLElement): Promise<void> {
-    if (holdsPrintedDamage(control)) return commitPrintedDamage(document, control.value);
+    if (holdsPrintedDamage(control)) return commitSizedDamage(document, control.value);
     if (!holdsModifier(control)) return super.commit(document, control);
     await commitModifier(document, control);
     // The answer may leave the stored value as it was, and the box must not go on showing another.

@@ -89,6 +89,15 @@ test("a GM types in a SWURPG NPC, and sees only that game's fields", async () =>
   await type(box(weapon, "Damage"), "2D8 + 1");
   // Dexterity is not added to a blaster's damage.
   await textOf(sheet.locator(".bb-attack-figures").first()).toMatch(/^\+7\s+2d8\+1\s/);
+  // A blade adds Strength to dice alone, and nothing to a stat block's total.
+  await type(box(sheet, "Strength"), "18");
+  await weapon.getByLabel("Kind").selectOption("melee");
+  const damage = sheet.locator('[data-figure="damage"] > b').first();
+  await type(box(weapon, "Damage"), "2d6");
+  await textOf(damage).toBe("2d6+4");
+  await type(box(weapon, "Damage"), "2d6 + 5");
+  await textOf(damage).toBe("2d6+5");
+  expect(await box(weapon, "Damage bonus").count()).toBe(0);
   await type(box(weapon, "Attack bonus"), "9");
   await textOf(sheet.locator('[data-figure="attack"]').first()).toBe("+9");
   expect(await box(weapon, "Shots left").count()).toBe(0);

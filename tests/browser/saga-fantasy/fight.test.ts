@@ -159,13 +159,28 @@ test("a new NPC is filled in on its sheet, and every type of item has a sheet", 
   });
   const sheet = gm.page.locator(".bb-sheet").first();
   const stored = () => macro(gm, () => game.actors.getName("Ogre").toObject());
-  await type(sheet.getByLabel("Strength", { exact: true }).first(), "-2");
+  await type(sheet.getByLabel("Strength modifier"), "-2");
+  await type(sheet.getByLabel("Dexterity modifier"), "16");
+  await button(dialogOf(gm), "Use +3").click();
+  await expect.poll(() => sheet.getByLabel("Dexterity modifier").inputValue()).toBe("+3");
+  await type(sheet.getByLabel("Constitution modifier"), "9");
+  await button(dialogOf(gm), "Keep +9").click();
+  await expect.poll(() => sheet.getByLabel("Constitution modifier").inputValue()).toBe("+9");
+  await type(sheet.locator(".bb-side").getByLabel("Base attack"), "3");
   await button(sheet, "Add an attack").click();
   await type(sheet.getByLabel("Damage, bonuses included"), "2d8+5");
   await expect.poll(stored).toMatchObject({
-    system: { abilities: { str: -2 } },
+    system: { abilities: { str: -2, dex: 3, con: 9 }, baseAttack: 3 },
     items: [{ type: "fantasyWeapon", system: { damage: "2d8", overrides: { damage: 5 } } }],
   });
+  await macro(gm, async () => {
+    await game.actors.getName("Ogre").items.contents[0].update({ "system.madeFor": "large" });
+  });
+  await expect.poll(() => sheet.getByLabel("Damage, bonuses included").inputValue()).toBe("3d8+5");
+  await type(sheet.getByLabel("Damage, bonuses included"), "(3d8 + 6) x 2");
+  await expect
+    .poll(() => sheet.getByLabel("Damage, bonuses included").inputValue())
+    .toBe("(3d8+6)×2");
 
   for (const [kind, label] of Object.entries({
     Weapon: "Made for",

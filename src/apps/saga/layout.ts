@@ -1,5 +1,5 @@
 import { updateDocument } from "../../play/writes.ts";
-import { parseFormula, writeFormula } from "../../rules/core/dice.ts";
+import { parseFormula, splitBonus } from "../../rules/core/dice.ts";
 import type { Edited } from "../sheets/editing.ts";
 import { template } from "../templates.ts";
 import { isTag } from "../../host/dom.ts";
@@ -23,9 +23,6 @@ export function holdsPrintedDamage(control: HTMLElement): control is HTMLInputEl
 
 /** Damage typed as a book prints it, such as "2d6+3", already has every bonus in it. */
 export async function commitPrintedDamage(weapon: Edited, typed: string): Promise<void> {
-  const { dice, flat } = parseFormula(typed);
-  await updateDocument(weapon, {
-    "system.damage": writeFormula({ dice, flat: 0 }),
-    "system.overrides.damage": flat,
-  });
+  const { dice, bonus } = splitBonus(parseFormula(typed));
+  await updateDocument(weapon, { "system.damage": dice, "system.overrides.damage": bonus });
 }

@@ -78,7 +78,7 @@ export interface PartyRules<T extends RulesetTypes = RulesetTypes> {
   /** Beaten, and in no state to hold on to its things. */
   isOvercome(fighter: Fighter<T>): boolean;
   /** The item as it is in a new owner's pack. Null for one that cannot change hands, such as a feat or a claw. */
-  stowed(item: T["item"]): T["item"] | null;
+  stowed(item: T["item"], giver?: T["source"]): T["item"] | null;
   /** The hands that it takes up while it is equipped. */
   handsFor(item: T["item"], owner: T["source"]): number;
   /** Whether it is armor for the body, as a shield is not. */

@@ -22,6 +22,7 @@ import { colorRuler } from "./apps/token-ruler.ts";
 import { decorateTracker } from "./apps/tracker/tracker.ts";
 import "./configuration.ts";
 import { registerRulesetChoice, chosenRuleset } from "./data/chosen-ruleset.ts";
+import { registerLoader, startLoading, withRules } from "./data/loading.ts";
 import { FORMAT } from "./data/migrations/migrate.ts";
 import { everyActor } from "./data/refs.ts";
 import { notify, censorWith } from "./host/say.ts";
@@ -55,6 +56,8 @@ Hooks.once("init", () => {
   const rulesets = GAMES.map(({ ruleset }) => ruleset);
   registerRulesetChoice(rulesets);
   registerSettings(rulesets);
+  for (const { ruleset, load } of GAMES) registerLoader(ruleset, load);
+  startLoading(chosenRuleset()?.id ?? "");
   registerDocuments();
   upgradeNewTokens();
   GAMES.forEach(registerTypes);
@@ -82,7 +85,9 @@ Hooks.once("init", () => {
   loadPartials([...SHARED_PARTIALS, ...GAMES.flatMap(({ partials }) => partials)]);
 });
 
-Hooks.once("ready", () => {
+Hooks.once("ready", () => void withRules(startPlay));
+
+function startPlay(): void {
   listenForRequests();
   watchLog();
   watchDeletions();
@@ -102,7 +107,7 @@ Hooks.once("ready", () => {
     void import("./apps/self-test/stage.ts").then(({ clearStage }) => clearStage());
   const isNew = isNewWorld();
   void startRefereeing().then(() => (isReferee() ? tidyWorld(isNew) : undefined));
-});
+}
 
 /** What the GM's tab sees to once it has become the referee. */
 async function tidyWorld(isNew: boolean): Promise<void> {

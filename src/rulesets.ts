@@ -13,16 +13,17 @@ import { CharacterModel } from "./data/d6/character-model.ts";
 import { FantasyModel, FantasyNpcModel } from "./data/saga-fantasy/fantasy-model.ts";
 import { CreatureModel, ObjectModel, VehicleModel } from "./data/saga/creature-model.ts";
 import { rulingsFor } from "./data/settings.ts";
-import { d6 } from "./rules/d6/index.ts";
-import { sagaFantasy } from "./rules/saga-fantasy/index.ts";
-import { saga } from "./rules/saga/index.ts";
+import { d6Model } from "./rules/d6/model.ts";
+import { sagaFantasyModel } from "./rules/saga-fantasy/model.ts";
+import { sagaModel } from "./rules/saga/model.ts";
 
 const METRIC_SQUARE = { distance: 1.5, units: "m" };
 
 /** Every game that the system runs. A new world plays the first. */
 export const GAMES: Game[] = [
   {
-    ruleset: saga,
+    ruleset: sagaModel,
+    load: async () => (await import("./rules/saga/index.ts")).saga,
     actors: {
       character: { model: CreatureModel, sheet: SagaCharacterSheet },
       npc: { model: CreatureModel, sheet: SagaNpcSheet },
@@ -39,22 +40,24 @@ export const GAMES: Game[] = [
         open: async () => (await import("./apps/saga/importing/window.ts")).openImporter(),
       },
     ],
-    ruler: { square: METRIC_SQUARE, diagonals: () => rulingsFor(saga).diagonals },
+    ruler: { square: METRIC_SQUARE, diagonals: () => rulingsFor(sagaModel).diagonals },
   },
   {
-    ruleset: sagaFantasy,
+    ruleset: sagaFantasyModel,
+    load: async () => (await import("./rules/saga-fantasy/index.ts")).sagaFantasy,
     actors: {
       fantasyCharacter: { model: FantasyModel, sheet: FantasyCharacterSheet },
       fantasyNpc: { model: FantasyNpcModel, sheet: FantasyNpcSheet },
     },
     itemSheet: FantasyItemSheet,
     partials: [],
-    ruler: { square: METRIC_SQUARE, diagonals: () => rulingsFor(sagaFantasy).diagonals },
+    ruler: { square: METRIC_SQUARE, diagonals: () => rulingsFor(sagaFantasyModel).diagonals },
   },
   SW5E_GAME,
   SWURPG_GAME,
   {
-    ruleset: d6,
+    ruleset: d6Model,
+    load: async () => (await import("./rules/d6/index.ts")).d6,
     actors: {
       d6Character: { model: CharacterModel, sheet: D6Sheet },
       d6Npc: { model: CharacterModel, sheet: D6Sheet },

@@ -15,7 +15,7 @@ export interface ButtonView {
 }
 
 export function buttonsOf(model: ActorModel, world: World = worldOf(model)): ActionButton[] {
-  return model.ruleset.buttons(fighterOf(model), world);
+  return model.rules.buttons(fighterOf(model), world);
 }
 
 export function buttonView({ action, using, label, icon, img = "" }: ActionButton): ButtonView {

@@ -8,7 +8,7 @@ export function standingView(
   model: ActorModel,
   world: World,
 ): { budget: object[]; notes: string[]; place: Standing["place"] } {
-  const { budget, notes, place } = model.ruleset.standing(fighterOf(model), world);
+  const { budget, notes, place } = model.rules.standing(fighterOf(model), world);
   return {
     budget: budget.map(({ label, short, left }) => ({
       left,

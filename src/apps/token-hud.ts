@@ -1,4 +1,5 @@
 import { ActorModel } from "../data/actor-model.ts";
+import { isLoading } from "../data/loading.ts";
 import { systemPath } from "../host/system.ts";
 import { buttonsOf, buttonView, pressAction } from "./buttons.ts";
 import { buttonOf } from "./clicks.ts";
@@ -8,7 +9,7 @@ import { drawPartial } from "./templates.ts";
 export function decorateTokenHud(): void {
   Hooks.on("renderTokenHUD", (hud, element) => {
     const actor = hud.document?.actor;
-    if (!(actor?.system instanceof ActorModel)) return;
+    if (!(actor?.system instanceof ActorModel) || isLoading()) return;
     const attacks = buttonsOf(actor.system)
       .filter(({ place }) => place === "hud")
       .map((button) => ({

@@ -1,12 +1,18 @@
 import * as v from "valibot";
 import { isLinked, statsInCompany, type Body } from "../rules/core/carrying.ts";
 import type { Ref } from "../rules/core/intent.ts";
-import { type Ruleset, type RulesetTypes, type Owned } from "../rules/core/ruleset.ts";
+import {
+  type RulesetModel,
+  type RulesetTypes,
+  type Owned,
+  type Ruleset,
+} from "../rules/core/ruleset.ts";
 import type { Field } from "../rules/core/schema.ts";
 import { asHidden } from "../rules/core/secrets.ts";
 import { bonusesOn } from "./effects.ts";
 import type { DataSchema } from "./fields.ts";
 import { ItemModel } from "./item-model.ts";
+import { rulesOf, startLoading } from "./loading.ts";
 import { migrated } from "./migrations/migrate.ts";
 import { actorAt, nameOf, refOf, tokenOf } from "./refs.ts";
 import { rulingsFor } from "./settings.ts";
@@ -25,8 +31,12 @@ export abstract class ActorModel<T extends RulesetTypes = RulesetTypes> extends 
     return migrated("Actor", super.migrateData(source));
   }
 
-  abstract get ruleset(): Ruleset<T>;
+  abstract get ruleset(): RulesetModel<T>;
   abstract get layout(): Field<T["source"]>;
+
+  get rules(): Ruleset {
+    return rulesOf(this.ruleset);
+  }
 
   /** With what its vehicle or its crew adds. Other actors may be read only once all are prepared. */
   get stats(): T["stats"] {
@@ -47,6 +57,7 @@ export abstract class ActorModel<T extends RulesetTypes = RulesetTypes> extends 
 
   override prepareDerivedData(): void {
     const { ruleset } = this;
+    startLoading(ruleset.id);
     this.stored = this.withEffects(v.parse(this.layout, this._source));
     const items = this.parent.items.contents.sort((a, b) => placeOf(a) - placeOf(b));
     this.gear = items.flatMap((item) => ownedOf(item, ruleset) ?? []);
@@ -61,10 +72,10 @@ export abstract class ActorModel<T extends RulesetTypes = RulesetTypes> extends 
 /** An item as a ruleset reads it. Null if it belongs to another. */
 export function ownedOf<T extends RulesetTypes>(
   item: Item.Implementation,
-  ruleset: Ruleset<T>,
+  ruleset: RulesetModel<T>,
 ): T["item"] | null {
   const { id, name, img, type, system } = item;
-  if (!(system instanceof ItemModel) || system.ruleset !== ruleset) return null;
+  if (!(system instanceof ItemModel) || system.ruleset.id !== ruleset.id) return null;
   const owned = { id: id ?? "", name, img: img ?? "", type, system: system._source };
   return v.parse(ruleset.itemSchema, { ...owned, ...extrasOf(item) });
 }

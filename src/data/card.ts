@@ -1,9 +1,11 @@
 import * as v from "valibot";
+import { valueAt } from "../rules/core/changes.ts";
 import { actSchema } from "../rules/core/history/act.ts";
 import { textSchema } from "../rules/core/text.ts";
 import { unpackCard } from "./card-storage.ts";
 import { commitSchema } from "./commits.ts";
 import { formatField, recordsField, type DataSchema } from "./fields.ts";
+import { startLoading } from "./loading.ts";
 import { migrated, formatOf, FORMAT } from "./migrations/migrate.ts";
 
 export const venueSchema = v.object({
@@ -66,6 +68,7 @@ export class CardModel extends foundry.abstract.TypeDataModel<
 
   override prepareDerivedData(): void {
     this.parsed = undefined;
+    startLoading(String(valueAt(this._source, ["ruleset"])));
   }
 
   /** Null if it is from a newer version, or makes no sense: an author can write anything on a card. */

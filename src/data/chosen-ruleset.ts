@@ -1,10 +1,11 @@
 import { SYSTEM_ID } from "../host/system.ts";
-import type { Ruleset } from "../rules/core/ruleset.ts";
+import { type RulesetModel, type Ruleset } from "../rules/core/ruleset.ts";
+import { rulesOf } from "./loading.ts";
 
-let all: Ruleset[] = [];
+let all: RulesetModel[] = [];
 
 /** The choice only decides what is offered. Every ruleset's actors go on working, so nothing is lost. */
-export function registerRulesetChoice(rulesets: Ruleset[]): void {
+export function registerRulesetChoice(rulesets: RulesetModel[]): void {
   all = rulesets;
   game.settings.register(SYSTEM_ID, "ruleset", {
     name: "BB.Setting.ruleset.name",
@@ -18,16 +19,21 @@ export function registerRulesetChoice(rulesets: Ruleset[]): void {
   });
 }
 
-export function isChosen({ id }: Ruleset): boolean {
+export function isChosen({ id }: RulesetModel): boolean {
   return id === game.settings.get(SYSTEM_ID, "ruleset");
 }
 
-export function rulesetById(id: string): Ruleset | undefined {
+export function rulesetById(id: string): RulesetModel | undefined {
   return all.find((each) => each.id === id);
 }
 
-export function chosenRuleset(): Ruleset | undefined {
+export function chosenRuleset(): RulesetModel | undefined {
   return all.find(isChosen);
+}
+
+export function chosenRules(): Ruleset | undefined {
+  const chosen = chosenRuleset();
+  return chosen && rulesOf(chosen);
 }
 
 /** The option that keeps Foundry's create dialog to the chosen ruleset's types. */

@@ -1,7 +1,8 @@
 import * as v from "valibot";
-import type { Ruleset } from "../rules/core/ruleset.ts";
+import type { RulesetModel } from "../rules/core/ruleset.ts";
 import type { Field } from "../rules/core/schema.ts";
 import type { DataSchema } from "./fields.ts";
+import { startLoading } from "./loading.ts";
 import { migrated } from "./migrations/migrate.ts";
 
 /** An item's stored data. What it does is derived by the actor that has it. */
@@ -13,8 +14,12 @@ export abstract class ItemModel extends foundry.abstract.TypeDataModel<
     return migrated("Item", super.migrateData(source));
   }
 
-  abstract get ruleset(): Ruleset;
+  abstract get ruleset(): RulesetModel;
   abstract get layout(): Field<object>;
+
+  override prepareDerivedData(): void {
+    startLoading(this.ruleset.id);
+  }
 
   /** The stored data as the rules read it. */
   get stored(): object {

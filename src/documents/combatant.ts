@@ -1,4 +1,5 @@
 import { ActorModel } from "../data/actor-model.ts";
+import { isLoading } from "../data/loading.ts";
 import { SYSTEM_ID } from "../host/system.ts";
 import { fighterOf } from "../play/actors.ts";
 
@@ -14,7 +15,7 @@ export class BladeCombatant<
     const model = this.actor?.system;
     return (
       super.isDefeated ||
-      (model instanceof ActorModel && model.ruleset.isDefeated(fighterOf(model)))
+      (model instanceof ActorModel && !isLoading() && model.rules.isDefeated(fighterOf(model)))
     );
   }
 

@@ -1,7 +1,12 @@
 import { ActorModel } from "../data/actor-model.ts";
 import { actorAt, nameOf, refOf, imageOf, tokenOf, tokensOf } from "../data/refs.ts";
 import type { Ref } from "../rules/core/intent.ts";
-import type { Fighter, Ruleset, RulesetTypes } from "../rules/core/ruleset.ts";
+import {
+  type Fighter,
+  type Ruleset,
+  type RulesetTypes,
+  type RulesetModel,
+} from "../rules/core/ruleset.ts";
 import { asHidden } from "../rules/core/secrets.ts";
 import { Problem } from "../rules/core/text.ts";
 
@@ -12,10 +17,10 @@ export function existingActorAt(ref: Ref): Actor.Implementation {
 }
 
 export function playsBy(
-  ruleset: Ruleset,
+  { id }: RulesetModel,
   actor: Actor.Implementation | null,
 ): actor is Actor.Implementation {
-  return actor?.system instanceof ActorModel && actor.system.ruleset === ruleset;
+  return actor?.system instanceof ActorModel && actor.system.ruleset.id === id;
 }
 
 export function modelOf(actor: Actor.Implementation): ActorModel {
@@ -72,5 +77,5 @@ export function isHidden(ref: Ref): boolean {
 export function usageOf({ id, actor }: Item.Implementation): ReturnType<Ruleset["usageOf"]> {
   const model = actor && !actor.pack ? actor.system : null;
   const owned = model instanceof ActorModel && model.gear.find((each) => each.id === id);
-  return owned ? model.ruleset.usageOf(owned) : null;
+  return owned ? model.rules.usageOf(owned) : null;
 }

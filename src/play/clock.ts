@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { ActorModel } from "../data/actor-model.ts";
 import { isChosen } from "../data/chosen-ruleset.ts";
 import type { CommitMark } from "../data/commits.ts";
+import { rulesOf } from "../data/loading.ts";
 import { refOf } from "../data/refs.ts";
 import { callOn } from "../host/documents.ts";
 import { SYSTEM_ID } from "../host/system.ts";
@@ -13,7 +14,7 @@ import {
   type SeatState,
   type OtherSeat,
 } from "../rules/core/clock.ts";
-import type { Ruleset } from "../rules/core/ruleset.ts";
+import { type RulesetModel, type Ruleset } from "../rules/core/ruleset.ts";
 import { playsBy } from "./actors.ts";
 import { broughtBy } from "./links.ts";
 
@@ -37,7 +38,7 @@ export function seatStateOf(combatant: Combatant.Implementation): SeatState {
 }
 
 /** A combat as the rules see it, with those of its combatants who play by them. */
-export function clockOf(combat: Combat.Implementation, ruleset?: Ruleset): Clock {
+export function clockOf(combat: Combat.Implementation, ruleset?: RulesetModel): Clock {
   const seats = combat.turns.flatMap((combatant): Seat[] => {
     const { id, actor, actorId, defeated } = combatant;
     if (!id || !actor || (ruleset && !playsBy(ruleset, actor))) return [];
@@ -64,11 +65,16 @@ export function clockOf(combat: Combat.Implementation, ruleset?: Ruleset): Clock
 }
 
 /** A fight goes by the world's ruleset or, if nobody in it does, by that of its first combatant. */
-export function rulesetOf(combat: Combat.Implementation): Ruleset | undefined {
+export function rulesetOf(combat: Combat.Implementation): RulesetModel | undefined {
   const rulesets = combat.turns.flatMap(({ actor }) =>
     actor?.system instanceof ActorModel ? [actor.system.ruleset] : [],
   );
   return rulesets.find(isChosen) ?? rulesets[0];
+}
+
+export function rulesOfFight(combat: Combat.Implementation): Ruleset | undefined {
+  const ruleset = rulesetOf(combat);
+  return ruleset && rulesOf(ruleset);
 }
 
 export function combatAt(ref: string): Combat.Implementation | undefined {

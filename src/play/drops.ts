@@ -1,5 +1,6 @@
 import { ownedOf } from "../data/actor-model.ts";
 import { ItemModel } from "../data/item-model.ts";
+import { rulesOf } from "../data/loading.ts";
 import { refOf } from "../data/refs.ts";
 import type { Call } from "../rules/core/party/rules.ts";
 import { Problem } from "../rules/core/text.ts";
@@ -12,7 +13,7 @@ export function befallingOf(item: Item.Implementation): Pick<Call, "action" | "c
   if (!(item.system instanceof ItemModel)) return null;
   const { ruleset } = item.system;
   const owned = ownedOf(item, ruleset);
-  return (owned && ruleset.befalls?.(owned)) ?? null;
+  return (owned && rulesOf(ruleset).befalls?.(owned)) ?? null;
 }
 
 export function befall(
@@ -42,7 +43,7 @@ export function dropOn(
   const [holder, using] = [item.actor, item.id ?? ""];
   if (!playsBy(ruleset, holder) || holder.pack || refOf(holder) === refOf(actor)) return null;
   const owned = modelOf(holder).gear.find(({ id }) => id === using);
-  if (!owned || !ruleset.party.stowed(owned)) return null;
+  if (!owned || !rulesOf(ruleset).party.stowed(owned)) return null;
   return () =>
     holder.isOwner
       ? perform(holder, "give", { using, targets: [actor] })

@@ -1,5 +1,6 @@
 import { ownedOf } from "../data/actor-model.ts";
 import { ItemModel } from "../data/item-model.ts";
+import { withRules } from "../data/loading.ts";
 import { nameOf } from "../data/refs.ts";
 import { notify } from "../host/say.ts";
 import { diff } from "../rules/core/changes.ts";
@@ -16,7 +17,7 @@ export function receiveCopy(
   document: Item.Implementation,
 ): Promise<void> {
   return handEdits.run(async () => {
-    const { ruleset, stored, gear } = modelOf(actor);
+    const { rules: ruleset, stored, gear } = modelOf(actor);
     const item = ownedOf(document, ruleset);
     if (!item) throw new Problem("BB.Problem.foreignItem", { name: document.name });
 
@@ -38,8 +39,8 @@ export function receiveCopy(
 /** Takes off any other suit, if this item is one that is being worn. */
 export function wearOnly(actor: Actor.Implementation, id: string): Promise<void> {
   return handEdits.run(async () => {
-    const { ruleset, gear } = modelOf(actor);
-    for (const suit of suitsUnder(ruleset.party, gear, id)) {
+    const { rules, gear } = await withRules(() => modelOf(actor));
+    for (const suit of suitsUnder(rules.party, gear, id)) {
       const document = actor.items.get(suit.id);
       if (document) await updateDocument(document, { "system.equipped": false });
       notify("info", text("BB.Party.takenOff", { name: nameOf(actor), item: suit.name }));

@@ -34,7 +34,7 @@ export function presetOrders(
   const orders: Order[] = [];
   const load = (ref: Ref): number => orders.filter(({ target }) => target === ref).length;
   for (const { model, weapons } of attackers) {
-    const [{ ruleset }, actor] = [model, refOf(model.parent)];
+    const [{ rules: ruleset }, actor] = [model, refOf(model.parent)];
     const attacker = world.fighter(actor);
     const wanted =
       chosen.length > 0

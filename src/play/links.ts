@@ -2,10 +2,10 @@ import { ActorModel } from "../data/actor-model.ts";
 import { actorAt, refOf } from "../data/refs.ts";
 import { broughtAlong, linksOf, type Links } from "../rules/core/carrying.ts";
 import type { Ref } from "../rules/core/intent.ts";
-import type { Ruleset } from "../rules/core/ruleset.ts";
+import type { RulesetModel } from "../rules/core/ruleset.ts";
 import { modelOf, playsBy } from "./actors.ts";
 
-function sourcesFor(ruleset: Ruleset): (ref: Ref) => object | null {
+function sourcesFor(ruleset: RulesetModel): (ref: Ref) => object | null {
   return (ref) => {
     const actor = actorAt(ref);
     return playsBy(ruleset, actor) ? modelOf(actor).stored : null;

@@ -54,7 +54,7 @@ function planned(token: Token, spots: Spot[]): { intent: Intent; plan: Plan } | 
   const choices = { path: writeSpots(spots), movement: movementAction ?? "" };
   const intent = intentFor(actor, "move", { choices, targets: [] });
   const model = modelOf(actor);
-  return { intent, plan: planAction(model.ruleset, worldOf(model), intent) };
+  return { intent, plan: planAction(model.rules, worldOf(model), intent) };
 }
 
 function spotsOf(token: Token, waypoints: TokenDocument.GetCompleteMovementPathWaypoint[]): Spot[] {

@@ -87,7 +87,7 @@ export function harmOrHeal(choices: Choices = {}): Promise<Card | null> {
 /** Opens the dialog for looting the user's target or, with none, the first beaten foe who has anything. */
 export function startLooting(actor: Actor.Implementation): Promise<Card | null> {
   const model = modelOf(actor);
-  const [rules, world] = [model.ruleset.party, worldOf(model)];
+  const [rules, world] = [model.rules.party, worldOf(model)];
   const spoils = visibleTokens()
     .flatMap((token) => (playsBy(model.ruleset, token.actor) ? token.actor : []))
     .filter((each) => {

@@ -69,7 +69,7 @@ export function intentFor(
 ): Intent {
   requireOwner(game.user, actor);
   if (actor.pack) throw new Problem("BB.Problem.inCompendium", { name: actor.name });
-  const targeted = modelOf(actor).ruleset.actions[action]?.targeted;
+  const targeted = modelOf(actor).rules.actions[action]?.targeted;
   const aimedAt = [...(options.targets ?? (targeted ? currentTargets() : []))];
   return {
     action,
@@ -86,7 +86,7 @@ export async function perform(
   action: string,
   options: ActionOptions,
 ): Promise<Card | null> {
-  const { ruleset } = modelOf(actor);
+  const { rules: ruleset } = modelOf(actor);
   const world = worldOf(modelOf(actor));
   const given = intentFor(actor, action, options);
   requireWithinLimits(given);

@@ -1,5 +1,6 @@
 import type { CardData } from "../data/card.ts";
 import { rulesetById } from "../data/chosen-ruleset.ts";
+import { rulesOf } from "../data/loading.ts";
 import { SYSTEM_ID } from "../host/system.ts";
 import { turnKey } from "../rules/core/clock.ts";
 import type { Intent } from "../rules/core/intent.ts";
@@ -11,13 +12,13 @@ import type { Card } from "./cards.ts";
 import { waitingCards } from "./log.ts";
 
 export function rulesetFor(intent: Intent): Ruleset {
-  return modelOf(existingActorAt(intent.actor)).ruleset;
+  return modelOf(existingActorAt(intent.actor)).rules;
 }
 
 export function rulesetOfCard({ ruleset: id }: CardData): Ruleset {
   const ruleset = rulesetById(id);
   if (!ruleset) throw new Problem("BB.Card.unreadable");
-  return ruleset;
+  return rulesOf(ruleset);
 }
 
 /** Whether the user is to be told what rules it breaks, and asked, before any die is rolled. */

@@ -1,10 +1,11 @@
+import { withRules } from "../data/loading.ts";
 import { notify } from "../host/say.ts";
 import { Problem } from "../rules/core/text.ts";
 
 /** Does something for the user. If there is a problem it tells them, and gives null. */
 export async function reporting<T>(work: () => T | Promise<T>): Promise<T | null> {
   try {
-    return await work();
+    return await withRules(work);
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
     notify("warn", error.reason);

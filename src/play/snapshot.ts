@@ -68,7 +68,7 @@ export function snapshot(ruleset: Ruleset, venue: Venue): World {
 }
 
 export function worldOf(model: ActorModel): World {
-  return snapshot(model.ruleset, venueOf(model.parent));
+  return snapshot(model.rules, venueOf(model.parent));
 }
 
 function readFighter(
@@ -77,7 +77,7 @@ function readFighter(
   combat: Combat.Implementation | undefined,
 ): Fighter {
   const model = modelOf(existingActorAt(ref));
-  if (model.ruleset !== ruleset) {
+  if (model.ruleset.id !== ruleset.id) {
     throw new Problem("BB.Problem.otherRuleset", {
       name: nameOf(model.parent),
       own: text(`BB.Ruleset.${ruleset.id}`),

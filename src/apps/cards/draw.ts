@@ -1,3 +1,4 @@
+import { withRules } from "../../data/loading.ts";
 import { redrawMessage } from "../../host/chat.ts";
 import { say } from "../../host/say.ts";
 import { readCard, type Card } from "../../play/cards.ts";
@@ -14,7 +15,7 @@ export async function drawCard(card: Card, into: HTMLElement): Promise<void> {
     into.textContent = say("BB.Card.unreadable");
     return;
   }
-  await partialsLoaded();
+  await withRules(partialsLoaded);
   const { renderTemplate } = foundry.applications.handlebars;
   into.innerHTML = await renderTemplate(template("card"), { ...cardView(card, data) });
   followTicks(into, card.id ?? "");

@@ -1,5 +1,6 @@
 import type { CardData } from "../../data/card.ts";
 import { rulesetById } from "../../data/chosen-ruleset.ts";
+import { rulesOf } from "../../data/loading.ts";
 import { say } from "../../host/say.ts";
 import { npcOffersOn } from "../../play/answer-all.ts";
 import { requesterOf, type Card } from "../../play/cards.ts";
@@ -33,7 +34,8 @@ const MOST_UNFOLDED = 2;
 
 /** A card as this viewer may see it. */
 export function cardView(card: Card, data: CardData): object {
-  const ruleset = rulesetById(data.ruleset);
+  const model = rulesetById(data.ruleset);
+  const ruleset = model && rulesOf(model);
   if (!card.isContentVisible) {
     const parts = data.acts.flatMap((act, index) => maskedView(act, index, ruleset));
     return { masked: true, parts, allNpcs: allNpcsLabel(card) };

@@ -2,7 +2,7 @@ import { nameOf, refOf } from "../../data/refs.ts";
 import { visibleTokens } from "../../host/canvas.ts";
 import { isHidden, playsBy } from "../../play/actors.ts";
 import type { Ref } from "../../rules/core/intent.ts";
-import type { Ruleset } from "../../rules/core/ruleset.ts";
+import type { RulesetModel } from "../../rules/core/ruleset.ts";
 import { byName } from "../sorting.ts";
 
 export interface Candidate {
@@ -11,7 +11,7 @@ export interface Candidate {
 }
 
 /** Whom this user could aim at: tokens in sight, those in the tracker, and actors they know of. */
-export function candidates(ruleset: Ruleset): Candidate[] {
+export function candidates(ruleset: RulesetModel): Candidate[] {
   const fighting = game.combat?.combatants.filter(({ visible }) => visible) ?? [];
   const actors = [
     ...[...visibleTokens(), ...fighting].map(({ actor }) => actor),

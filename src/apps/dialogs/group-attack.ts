@@ -37,8 +37,8 @@ function attackers(combat: Combat.Implementation | null): ActorModel[] {
   return [...actors]
     .map((actor) => actor?.system)
     .filter((model) => model instanceof ActorModel)
-    .filter((model) => !model.ruleset.party.isOvercome(fighterOf(model)))
-    .filter((model) => !model.ruleset.isDefeated(fighterOf(model)))
+    .filter((model) => !model.rules.party.isOvercome(fighterOf(model)))
+    .filter((model) => !model.rules.isDefeated(fighterOf(model)))
     .sort((a, b) => byName({ name: nameOf(a.parent) }, { name: nameOf(b.parent) }));
 }
 
@@ -77,7 +77,7 @@ class GroupAttackDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   protected override async _prepareContext(
     ...options: Parameters<Base["_prepareContext"]>
   ): ReturnType<Base["_prepareContext"]> {
-    const { ruleset } = this.#leader;
+    const ruleset = this.#leader.rules;
     const [world, all] = [worldOf(this.#leader), candidates(ruleset)];
     const rows = this.#orders.map((order, index) => ({
       index,

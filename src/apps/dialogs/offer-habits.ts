@@ -1,3 +1,5 @@
+import { chosenRules } from "../../data/chosen-ruleset.ts";
+import { withRules } from "../../data/loading.ts";
 import { say } from "../../host/say.ts";
 import {
   fallbackOf,
@@ -7,7 +9,6 @@ import {
   setHabit,
   type Habit,
 } from "../../play/offers.ts";
-import type { Ruleset } from "../../rules/core/ruleset.ts";
 import { template } from "../templates.ts";
 import { isTag } from "../../host/dom.ts";
 
@@ -16,8 +17,6 @@ type Base = foundry.applications.api.ApplicationV2;
 
 /** Where a user says which offers to take or decline without being asked. */
 export class OfferHabits extends HandlebarsApplicationMixin(ApplicationV2) {
-  static rulesets: Ruleset[] = [];
-
   static override DEFAULT_OPTIONS = {
     classes: ["bb", "bb-dialog"],
     position: { width: 560, height: "auto" as const },
@@ -35,7 +34,8 @@ export class OfferHabits extends HandlebarsApplicationMixin(ApplicationV2) {
         label: say(`${prefix}.${value}`),
         selected: value === chosen,
       }));
-    const offers = OfferHabits.rulesets.flatMap((ruleset) =>
+    const chosen = await withRules(chosenRules);
+    const offers = (chosen ? [chosen] : []).flatMap((ruleset) =>
       Object.entries(ruleset.offers).map(([kind, { name }]) => ({
         ruleset: ruleset.id,
         kind,

@@ -1,4 +1,4 @@
-import { chosenRuleset } from "../../data/chosen-ruleset.ts";
+import { chosenRules, chosenRuleset } from "../../data/chosen-ruleset.ts";
 import { selectedTokens } from "../../host/canvas.ts";
 import { SYSTEM_ID } from "../../host/system.ts";
 import { playsBy } from "../../play/actors.ts";
@@ -22,7 +22,7 @@ export function registerEnrichers(): void {
 }
 
 function commandOf(verb = "", words = ""): Command | null {
-  const rules = chosenRuleset()?.party;
+  const rules = chosenRules()?.party;
   return rules ? readCommand(rules, verb, words) : null;
 }
 

@@ -1,6 +1,6 @@
 import { fifthModel } from "../../data/fifth/creature-model.ts";
 import { rulingsFor } from "../../data/settings.ts";
-import type { Ruleset } from "../../rules/core/ruleset.ts";
+import type { RulesetModel } from "../../rules/core/ruleset.ts";
 import { FEET_PER_SQUARE, type Terms } from "../../rules/fifth/terms.ts";
 import type { Fifth } from "../../rules/fifth/types.ts";
 import type { Game } from "../game.ts";
@@ -8,7 +8,11 @@ import { FIFTH_PARTIALS, FifthSheet } from "./creature-sheet.ts";
 import { FifthItemSheet } from "./item-sheet.ts";
 
 /** The two games store the same fields. Each names those that it has no use for, to hide them. */
-export function fifthGame(ruleset: Ruleset<Fifth>, terms: Terms, unused: string[]): Game {
+export function fifthGame(
+  ruleset: RulesetModel<Fifth>,
+  terms: Terms,
+  unused: string[],
+): Omit<Game, "load"> {
   class FifthCharacterSheet extends FifthSheet {
     static override DEFAULT_OPTIONS = { position: { width: 860, height: 740 } };
     protected readonly unused = unused;

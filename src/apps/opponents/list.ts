@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { ActorModel } from "../../data/actor-model.ts";
 import { isChosen, isOfferedPack } from "../../data/chosen-ruleset.ts";
+import { rulesOf } from "../../data/loading.ts";
 import { say } from "../../host/say.ts";
 import { SYSTEM_ID } from "../../host/system.ts";
 import type { Rating } from "../../rules/core/party/rules.ts";
@@ -74,5 +75,13 @@ function rated(document: unknown, source: string): Opponent[] {
   const { ruleset, stored, stats } = modelOf(document);
   const { hero, inanimate } = ruleset.actorTypes[type] ?? {};
   if (!isChosen(ruleset) || hero || inanimate || hasPlayerOwner) return [];
-  return [{ uuid, name, img: img ?? "", source, ...ruleset.party.rate({ system: stored, stats }) }];
+  return [
+    {
+      uuid,
+      name,
+      img: img ?? "",
+      source,
+      ...rulesOf(ruleset).party.rate({ system: stored, stats }),
+    },
+  ];
 }

@@ -1,4 +1,4 @@
-import { chosenRuleset } from "../../data/chosen-ruleset.ts";
+import { chosenRules } from "../../data/chosen-ruleset.ts";
 import { openSheet } from "../../host/documents.ts";
 import { say } from "../../host/say.ts";
 import { SYSTEM_ID } from "../../host/system.ts";
@@ -20,7 +20,7 @@ export async function pressPartyButton(
   { dataset }: HTMLElement,
   hero: Actor.Implementation | null,
 ): Promise<unknown> {
-  const rules = chosenRuleset()?.party;
+  const rules = chosenRules()?.party;
   switch (dataset.party) {
     case "ask":
       return rules && askEveryone(rules.checks());

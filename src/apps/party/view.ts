@@ -1,5 +1,5 @@
 import { ActorModel } from "../../data/actor-model.ts";
-import { chosenRuleset } from "../../data/chosen-ruleset.ts";
+import { chosenRules } from "../../data/chosen-ruleset.ts";
 import { refOf } from "../../data/refs.ts";
 import { say } from "../../host/say.ts";
 import { fighterOf } from "../../play/actors.ts";
@@ -12,7 +12,7 @@ import { text, verbatim } from "../../rules/core/text.ts";
 import { percentOf } from "../sheets/views.ts";
 
 export function partyView(): object {
-  const rules = chosenRuleset()?.party;
+  const rules = chosenRules()?.party;
   const rows = heroes()
     .filter(({ parent }) => seesNumbersOf(refOf(parent)))
     .map(heroView);
@@ -41,7 +41,7 @@ function counted(amount: number): string {
 }
 
 function heroView(model: ActorModel): { name: string; figures: { label: string }[] } {
-  const { parent, ruleset, stored } = model;
+  const { parent, rules: ruleset, stored } = model;
   const fighter = fighterOf(model);
   const health = poolOf(model, ruleset.pools[0] ?? "");
   const { experience, credits } = purseOf(stored);

@@ -2,7 +2,7 @@ import type { FantasyModel } from "../../data/saga-fantasy/fantasy-model.ts";
 import { rulingsFor } from "../../data/settings.ts";
 import { say } from "../../host/say.ts";
 import { hasFailed, incapacity, isAsleep } from "../../rules/saga-fantasy/creature.ts";
-import { sagaFantasy } from "../../rules/saga-fantasy/index.ts";
+import { sagaFantasyModel } from "../../rules/saga-fantasy/model.ts";
 import { vitalsView } from "../saga/vitals.ts";
 import type { Fields } from "../sheets/fields.ts";
 
@@ -17,7 +17,7 @@ export function fantasyVitals(model: FantasyModel, fields: Fields, editing: bool
   };
   return {
     ...shared,
-    counters: rulingsFor(sagaFantasy).forcePoints ? shared.counters : [],
+    counters: rulingsFor(sagaFantasyModel).forcePoints ? shared.counters : [],
     reductions: traitsOf(model),
     conditions: [...shared.conditions, paralyzed],
   };

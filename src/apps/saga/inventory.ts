@@ -7,7 +7,7 @@ import { featuresOf } from "../../rules/saga/activations/features.ts";
 import { isBodily } from "../../rules/saga/derive/attacks.ts";
 import type { Stats } from "../../rules/saga/derive/index.ts";
 import { deriveLoad } from "../../rules/saga/derive/load.ts";
-import { saga } from "../../rules/saga/index.ts";
+import { sagaModel } from "../../rules/saga/model.ts";
 import { type ItemOf, itemsOfType, type Weapon } from "../../rules/saga/items.ts";
 import { stepName } from "../../rules/saga/track.ts";
 import type { Fields } from "../sheets/fields.ts";
@@ -56,7 +56,7 @@ export function loadView({ stored, stats, gear }: CreatureModel, fields: Fields)
     marks: [heavy, strained].map((limit) => percentOf(limit, most)),
     text: say("SAGA.Sheet.carries", { mass: kilograms(carried) }),
     state: say(
-      burden !== "light" || rulingsFor(saga).countLoad
+      burden !== "light" || rulingsFor(sagaModel).countLoad
         ? `SAGA.Burden.${burden}`
         : "SAGA.Burden.uncounted",
     ),

@@ -8,7 +8,7 @@ import { BladeCombat } from "../../documents/combat.ts";
 import { BladeCombatant } from "../../documents/combatant.ts";
 import { BladeItem } from "../../documents/item.ts";
 import { SYSTEM_ID, systemPath } from "../../host/system.ts";
-import type { Ruleset } from "../../rules/core/ruleset.ts";
+import type { RulesetModel } from "../../rules/core/ruleset.ts";
 import type { Game } from "../game.ts";
 
 export function registerDocuments(): void {
@@ -45,7 +45,7 @@ export function registerTypes({ ruleset, actors, itemSheet }: Game): void {
 }
 
 /** Every ruleset's icons are known, for its actors' sake, but the status menu has only the chosen one's. */
-export function registerConditions(rulesets: Ruleset[]): void {
+export function registerConditions(rulesets: RulesetModel[]): void {
   const chosenFirst = rulesets.toSorted((a, b) => Number(isChosen(b)) - Number(isChosen(a)));
   const statuses = chosenFirst.flatMap((ruleset) =>
     ruleset.conditions.map(({ id, label, icon, switchable }) => ({

@@ -5,7 +5,7 @@ import { SYSTEM_ID } from "../../host/system.ts";
 import { readCard } from "../../play/cards.ts";
 import { reporting } from "../../play/report.ts";
 import { askReferee } from "../../play/requests.ts";
-import type { Ruleset } from "../../rules/core/ruleset.ts";
+import type { RulesetModel } from "../../rules/core/ruleset.ts";
 import { redrawCards } from "../cards/draw.ts";
 import { SourcesWindow } from "../catalog/sources-window.ts";
 import { OfferHabits } from "../dialogs/offer-habits.ts";
@@ -15,7 +15,7 @@ function named(key: string): { name: string; hint: string; config: true } {
   return { name: `${key}.name`, hint: `${key}.hint`, config: true };
 }
 
-export function registerSettings(rulesets: Ruleset[]): void {
+export function registerSettings(rulesets: RulesetModel[]): void {
   game.settings.register(SYSTEM_ID, "automation", {
     ...named("BB.Setting.automation"),
     scope: "world",
@@ -110,7 +110,6 @@ export function registerSettings(rulesets: Ruleset[]): void {
   });
   rulesets.forEach(registerRulings);
 
-  OfferHabits.rulesets = rulesets.filter(isChosen);
   game.settings.registerMenu(SYSTEM_ID, "offers", {
     name: "BB.Habits.name",
     label: "BB.Habits.label",
@@ -133,7 +132,7 @@ function redrawCardsAndTracker(): void {
   void ui.combat.render();
 }
 
-function registerRulings(ruleset: Ruleset): void {
+function registerRulings(ruleset: RulesetModel): void {
   for (const { id, label, field } of ruleset.settings) {
     const { shape } = field;
     const common = {

@@ -16,7 +16,7 @@ const FEW_GROUPS = 3;
 /** Every action as a button, under its heading, with what the rules would say against it now. */
 export function actionListView(model: ActorModel): object | null {
   if (model.parent.pack) return null;
-  const { ruleset } = model;
+  const { rules: ruleset } = model;
   const world = worldOf(model);
   const actor = refOf(model.parent);
 

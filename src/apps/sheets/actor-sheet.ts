@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { ActorModel } from "../../data/actor-model.ts";
+import { withRules } from "../../data/loading.ts";
 import { actorAt, nameOf } from "../../data/refs.ts";
 import { openSheet } from "../../host/documents.ts";
 import { say } from "../../host/say.ts";
@@ -92,19 +93,23 @@ export abstract class BladeActorSheet extends api.HandlebarsApplicationMixin(she
   ): ReturnType<Base["_prepareContext"]> {
     const { document: actor, isEditable: editable } = this;
     const editing = editable && this.#editing;
-    return Object.assign(await super._prepareContext(...options), await this.view(editing), {
-      appId: this.id,
-      name: editing ? actor.name : nameOf(actor),
-      img: actor.img,
-      limited: actor.limited,
-      editable,
-      editing,
-      actionList: actionListView(modelOf(actor)),
-      purse: purseView(modelOf(actor), this.id),
-      activeEffects: effectViews(actor, modelOf(actor).ruleset),
-      tabs: this._prepareTabs("primary"),
-      notes: await notesView(actor, modelOf(actor).stored),
-    });
+    return Object.assign(
+      await super._prepareContext(...options),
+      await withRules(() => this.view(editing)),
+      {
+        appId: this.id,
+        name: editing ? actor.name : nameOf(actor),
+        img: actor.img,
+        limited: actor.limited,
+        editable,
+        editing,
+        actionList: actionListView(modelOf(actor)),
+        purse: purseView(modelOf(actor), this.id),
+        activeEffects: effectViews(actor, modelOf(actor).ruleset),
+        tabs: this._prepareTabs("primary"),
+        notes: await notesView(actor, modelOf(actor).stored),
+      },
+    );
   }
 
   protected override async _onFirstRender(

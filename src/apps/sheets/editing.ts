@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { ActorModel } from "../../data/actor-model.ts";
 import { ItemModel } from "../../data/item-model.ts";
+import { rulesOf } from "../../data/loading.ts";
 import { changeByHand, handEdits } from "../../play/by-hand.ts";
 import { poolSchema, valueUnder } from "../../play/pools.ts";
 import { updateDocument, write } from "../../play/writes.ts";
@@ -43,7 +44,7 @@ function withFollowers({ stored, ruleset }: ItemModel, edited: unknown): unknown
     if (!v.is(poolSchema, pool) || typeof max !== "number" || max === pool.max) return data;
     return withValue(data, [name, "value"], valueUnder(max, pool));
   }, edited);
-  return ruleset.afterItemEdit?.(stored, filled) ?? filled;
+  return rulesOf(ruleset).afterItemEdit?.(stored, filled) ?? filled;
 }
 
 /** Stores what one control holds, and nothing else on the sheet. Throws if that is no good. */

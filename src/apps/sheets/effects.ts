@@ -3,7 +3,7 @@ import { openSheet, writeAll } from "../../host/documents.ts";
 import { say } from "../../host/say.ts";
 import { systemPath } from "../../host/system.ts";
 import { signedCode } from "../../rules/core/die-codes.ts";
-import type { Ruleset } from "../../rules/core/ruleset.ts";
+import type { RulesetModel } from "../../rules/core/ruleset.ts";
 import { Problem, signed } from "../../rules/core/text.ts";
 import { dataOf } from "../clicks.ts";
 import type { Edited } from "./editing.ts";
@@ -26,7 +26,7 @@ function effectsOf(document: Edited): ActiveEffect.Implementation[] {
 }
 
 /** The Active Effects of an actor or an item, for the partial `bb.effects`. */
-export function effectViews(document: Edited, { bonusKeys }: Ruleset): EffectView[] {
+export function effectViews(document: Edited, { bonusKeys }: RulesetModel): EffectView[] {
   const written = bonusKeys.inDice ? signedCode : signed;
   return effectsOf(document).map((effect) => {
     const { uuid, name, img, disabled, parent } = effect;

@@ -35,7 +35,7 @@ export function addItemMenu(
     return { label: `BB.Menu.${id}`, icon, shows: withItem(shows), press: withItem(press) };
   };
   const mayGive = ({ id }: Item.Implementation): boolean => {
-    const { gear, ruleset } = modelOf(actor);
+    const { gear, rules: ruleset } = modelOf(actor);
     return (
       isEditable() &&
       !actor.pack &&

@@ -1,4 +1,5 @@
 import { ItemModel } from "../../data/item-model.ts";
+import { withRules } from "../../data/loading.ts";
 import { say } from "../../host/say.ts";
 import { befall, befallingOf } from "../../play/drops.ts";
 import { chosenActors } from "../../play/party.ts";
@@ -43,7 +44,7 @@ export abstract class BladeItemSheet extends api.HandlebarsApplicationMixin(shee
   protected override async _prepareContext(
     ...options: Parameters<Base["_prepareContext"]>
   ): ReturnType<Base["_prepareContext"]> {
-    const context = await super._prepareContext(...options);
+    const context = await withRules(() => super._prepareContext(...options));
     const { name, img, type, system } = this.document;
     if (!(system instanceof ItemModel)) return context;
     return Object.assign(context, {

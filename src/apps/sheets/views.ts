@@ -41,7 +41,7 @@ export function percentOf(value: number, max: number): number {
 
 /** Credits and experience, for the partial `bb.purse`. */
 export function purseView(model: ActorModel, appId: string): object {
-  const { ruleset, parent } = model;
+  const { rules: ruleset, parent } = model;
   const fields = new Fields(model, appId, []);
   const hero = ruleset.actorTypes[parent.type]?.hero;
   const field = (id: "credits" | "experience"): FieldView => ({

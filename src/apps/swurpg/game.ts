@@ -1,6 +1,7 @@
-import { swurpg } from "../../rules/swurpg/index.ts";
+import { swurpgModel } from "../../rules/swurpg/model.ts";
 import { TERMS } from "../../rules/swurpg/terms.ts";
 import { fifthGame } from "../fifth/game.ts";
+import type { Game } from "../game.ts";
 
 // prettier-ignore
 const UNUSED_FIELDS = [
@@ -9,4 +10,7 @@ const UNUSED_FIELDS = [
   "level", "condition.level", "castingAbility.tech",
 ];
 
-export const SWURPG_GAME = fifthGame(swurpg, TERMS, UNUSED_FIELDS);
+export const SWURPG_GAME: Game = {
+  ...fifthGame(swurpgModel, TERMS, UNUSED_FIELDS),
+  load: async () => (await import("../../rules/swurpg/index.ts")).swurpg,
+};

@@ -1,11 +1,11 @@
 import { say } from "../../host/say.ts";
-import { rulesetOf } from "../../play/clock.ts";
+import { rulesOfFight } from "../../play/clock.ts";
 import { owns } from "../../play/permissions.ts";
 import { snapshot } from "../../play/snapshot.ts";
 
 /** The ruleset's own word on the round, with the buttons that this user may press. */
 export function agendaView(combat: Combat.Implementation): object | null {
-  const ruleset = rulesetOf(combat);
+  const ruleset = rulesOfFight(combat);
   if (!ruleset?.agenda) return null;
   const world = snapshot(ruleset, { scene: combat.scene?.id ?? null, combat: combat.id });
   const { heading, buttons } = ruleset.agenda(world);

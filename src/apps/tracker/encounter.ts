@@ -1,13 +1,13 @@
 import { say } from "../../host/say.ts";
 import { fighterOf } from "../../play/actors.ts";
-import { rulesetOf } from "../../play/clock.ts";
+import { rulesOfFight } from "../../play/clock.ts";
 import { party } from "../../play/party.ts";
 import { snapshot } from "../../play/snapshot.ts";
 import { total } from "../../rules/core/records.ts";
 
 /** For the GM: the level of the foes in the tracker, against that of the heroes in it or else of the party. */
 export function encounterView(combat: Combat.Implementation): object | null {
-  const ruleset = rulesetOf(combat);
+  const ruleset = rulesOfFight(combat);
   const challenges = ruleset?.party.challenges;
   if (!ruleset || !challenges || !game.user.isGM) return null;
 
@@ -19,7 +19,7 @@ export function encounterView(combat: Combat.Implementation): object | null {
     present.length > 0
       ? present
       : party()
-          .filter((each) => each.ruleset === ruleset)
+          .filter((each) => each.ruleset.id === ruleset.id)
           .map(fighterOf);
   const foes = fighters
     .filter(({ side, hero }) => side === "hostile" && !hero)

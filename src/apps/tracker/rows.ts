@@ -2,7 +2,7 @@ import { ActorModel } from "../../data/actor-model.ts";
 import { actorAt, nameOf } from "../../data/refs.ts";
 import { say } from "../../host/say.ts";
 import { fighterOf } from "../../play/actors.ts";
-import { clockOf, rulesetOf } from "../../play/clock.ts";
+import { clockOf, rulesOfFight } from "../../play/clock.ts";
 import { seesNumbersOf } from "../../play/permissions.ts";
 import { poolOf } from "../../play/pools.ts";
 import { snapshot } from "../../play/snapshot.ts";
@@ -28,9 +28,9 @@ export function decorateRows(element: HTMLElement, combat: Combat.Implementation
     const model = actorAt(seat.actor)?.system;
     if (!(model instanceof ActorModel)) return [];
     const world =
-      worlds.get(model.ruleset) ??
-      snapshot(model.ruleset, { scene: combat.scene?.id ?? null, combat: combat.id });
-    worlds.set(model.ruleset, world);
+      worlds.get(model.rules) ??
+      snapshot(model.rules, { scene: combat.scene?.id ?? null, combat: combat.id });
+    worlds.set(model.rules, world);
     return [viewOf(model, seat, world)];
   };
 
@@ -48,7 +48,7 @@ export function decorateRows(element: HTMLElement, combat: Combat.Implementation
       seats: seats.map(({ id }) => id).join(" "),
       awareness: game.user.isGM &&
         !combat.started &&
-        !rulesetOf(combat)?.lacksSurprise && { aware: turn[0].aware },
+        !rulesOfFight(combat)?.lacksSurprise && { aware: turn[0].aware },
       ungroup: grouped && game.user.isGM,
     };
     (row.querySelector(".token-name") ?? row).append(drawPartial("tracker-row", view));
@@ -100,7 +100,7 @@ function areCopies(seats: Seat[]): boolean {
 }
 
 function viewOf(model: ActorModel, { actor }: Seat, world: World): MemberView {
-  const { parent, ruleset } = model;
+  const { parent, rules: ruleset } = model;
   const health = seesNumbersOf(actor) ? poolOf(model, ruleset.pools[0] ?? "") : null;
   const buttons = parent.isOwner
     ? buttonsOf(model, world).filter(({ place }) => place === "tracker")

@@ -1,3 +1,4 @@
+import { isLoading, withRules } from "../../data/loading.ts";
 import { onWaitingChanged } from "../../play/log.ts";
 import { reporting } from "../../play/report.ts";
 import { buttonOf, isRepeat } from "../clicks.ts";
@@ -11,7 +12,9 @@ const REDRAW_AFTER = 30;
 
 /** Decorates Foundry's own tracker, which leaves it open to modules that do the same. */
 export function decorateTracker(): void {
+  const redraw = foundry.utils.debounce(() => void ui.combat.render(), REDRAW_AFTER);
   Hooks.on("renderCombatTracker", ({ viewed }, element) => {
+    if (isLoading()) return void withRules(redraw);
     const combat = viewed ?? null;
     // A render can be partial, and leave our last additions in place.
     for (const stale of element.querySelectorAll(".bb-tracker, .bb-seat, .bb-place"))
@@ -31,7 +34,6 @@ export function decorateTracker(): void {
     }
   });
 
-  const redraw = foundry.utils.debounce(() => void ui.combat.render(), REDRAW_AFTER);
   Hooks.once("ready", () => void partialsLoaded().then(redraw));
   Hooks.on("updateActor", redraw);
   Hooks.on("targetToken", (user) => user.isSelf && redraw());

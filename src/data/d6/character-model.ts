@@ -1,7 +1,7 @@
-import type { Ruleset } from "../../rules/core/ruleset.ts";
+import type { RulesetModel } from "../../rules/core/ruleset.ts";
 import type { Field } from "../../rules/core/schema.ts";
 import { characterSchema, type Character } from "../../rules/d6/character.ts";
-import { d6 } from "../../rules/d6/index.ts";
+import { d6Model } from "../../rules/d6/model.ts";
 import type { D6 } from "../../rules/d6/types.ts";
 import { ActorModel } from "../actor-model.ts";
 import { storedFields, type DataSchema } from "../fields.ts";
@@ -12,8 +12,8 @@ export class CharacterModel extends ActorModel<D6> {
     return storedFields(characterSchema);
   }
 
-  get ruleset(): Ruleset<D6> {
-    return d6;
+  get ruleset(): RulesetModel<D6> {
+    return d6Model;
   }
 
   get layout(): Field<Character> {

@@ -1,4 +1,4 @@
-import type { Ruleset } from "../../rules/core/ruleset.ts";
+import type { RulesetModel } from "../../rules/core/ruleset.ts";
 import type { Field } from "../../rules/core/schema.ts";
 import { creatureSchema, type Creature } from "../../rules/fifth/creature.ts";
 import type { Terms } from "../../rules/fifth/terms.ts";
@@ -10,7 +10,7 @@ import { storedFields, type DataSchema } from "../fields.ts";
 export abstract class FifthModel extends ActorModel<Fifth> {}
 
 export function fifthModel(
-  ruleset: Ruleset<Fifth>,
+  ruleset: RulesetModel<Fifth>,
   terms: Terms,
   hero: boolean,
 ): typeof FifthModel {
@@ -20,7 +20,7 @@ export function fifthModel(
       return storedFields(layout);
     }
 
-    get ruleset(): Ruleset<Fifth> {
+    get ruleset(): RulesetModel<Fifth> {
       return ruleset;
     }
 

@@ -1,11 +1,11 @@
-import type { Ruleset } from "../../rules/core/ruleset.ts";
+import type { RulesetModel } from "../../rules/core/ruleset.ts";
 import type { Field } from "../../rules/core/schema.ts";
 import {
   fantasyCreatureSchema,
   fantasyNpcSchema,
   type FantasyCreature,
 } from "../../rules/saga-fantasy/creature.ts";
-import { sagaFantasy } from "../../rules/saga-fantasy/index.ts";
+import { sagaFantasyModel } from "../../rules/saga-fantasy/model.ts";
 import type { Fantasy } from "../../rules/saga-fantasy/types.ts";
 import { ActorModel } from "../actor-model.ts";
 import { storedFields, type DataSchema } from "../fields.ts";
@@ -16,8 +16,8 @@ export class FantasyModel extends ActorModel<Fantasy> {
     return storedFields(fantasyCreatureSchema);
   }
 
-  get ruleset(): Ruleset<Fantasy> {
-    return sagaFantasy;
+  get ruleset(): RulesetModel<Fantasy> {
+    return sagaFantasyModel;
   }
 
   get layout(): Field<FantasyCreature> {

@@ -1,4 +1,4 @@
-import type { Ruleset } from "../../rules/core/ruleset.ts";
+import type { RulesetModel } from "../../rules/core/ruleset.ts";
 import type { Field } from "../../rules/core/schema.ts";
 import {
   creatureSchema,
@@ -6,7 +6,7 @@ import {
   vehicleSchema,
   type Creature,
 } from "../../rules/saga/creature.ts";
-import { saga } from "../../rules/saga/index.ts";
+import { sagaModel } from "../../rules/saga/model.ts";
 import type { Saga } from "../../rules/saga/types.ts";
 import { ActorModel } from "../actor-model.ts";
 import { storedFields, type DataSchema } from "../fields.ts";
@@ -17,8 +17,8 @@ export class CreatureModel extends ActorModel<Saga> {
     return storedFields(creatureSchema);
   }
 
-  get ruleset(): Ruleset<Saga> {
-    return saga;
+  get ruleset(): RulesetModel<Saga> {
+    return sagaModel;
   }
 
   get layout(): Field<Creature> {

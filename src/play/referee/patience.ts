@@ -38,7 +38,7 @@ function hasStalled(offer: WaitingOffer, waited: number): boolean {
 function fallBack(offer: WaitingOffer, key: string): void {
   const { card, act, path, kind } = offer;
   const model = actorAt(offer.to)?.system;
-  const habit = model instanceof ActorModel ? fallbackOf(model.ruleset, kind) : "never";
+  const habit = model instanceof ActorModel ? fallbackOf(model.rules, kind) : "never";
   const option = optionFor(habit, offer);
   if (!option) return;
   receive(

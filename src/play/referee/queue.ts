@@ -1,3 +1,4 @@
+import { withRules } from "../../data/loading.ts";
 import { isUpToDate } from "../upgrade/guard.ts";
 import { StandDown } from "./desk.ts";
 import { isReferee, takeOver } from "./tab.ts";
@@ -52,7 +53,7 @@ export async function work(): Promise<void> {
   try {
     // A map's loop also visits what is added while it runs.
     for (const [key, job] of jobs) {
-      await job().catch((error: unknown) => {
+      await withRules(job).catch((error: unknown) => {
         if (error instanceof StandDown) throw error;
         console.error(error);
       });

@@ -1,5 +1,5 @@
 import type { Ref } from "./intent.ts";
-import type { Fighter, Ruleset, RulesetTypes, World } from "./ruleset.ts";
+import type { Fighter, RulesetModel, RulesetTypes, World } from "./ruleset.ts";
 
 // One actor can carry others, as a vehicle does its crew. Each then has a bearing on the other's numbers.
 
@@ -35,7 +35,7 @@ const ALONE: Links = { carrier: "", riders: [], driver: "", crew: [] };
 
 /** The links that hold. A copy of a ship has its list of crew, but they are aboard the original. */
 export function linksOf<T extends RulesetTypes>(
-  { carrying }: Ruleset<T>,
+  { carrying }: RulesetModel<T>,
   ref: Ref,
   sourceOf: Find<T["source"]>,
 ): Links {
@@ -55,7 +55,7 @@ export function linksOf<T extends RulesetTypes>(
 
 /** Who acts on this actor's turn, unless they have one of their own: its riders, or what it drives. */
 export function broughtAlong<T extends RulesetTypes>(
-  ruleset: Ruleset<T>,
+  ruleset: RulesetModel<T>,
   ref: Ref,
   sourceOf: Find<T["source"]>,
 ): Ref[] {
@@ -65,7 +65,7 @@ export function broughtAlong<T extends RulesetTypes>(
 
 /** Whether it names any link, whether or not that holds. */
 export function isLinked<T extends RulesetTypes>(
-  { carrying }: Ruleset<T>,
+  { carrying }: RulesetModel<T>,
   source: T["source"],
 ): boolean {
   const { carrier, riders } = carrying?.links(source) ?? ALONE;
@@ -76,7 +76,7 @@ export function isLinked<T extends RulesetTypes>(
 const derived = new WeakMap<object, { inputs: unknown[]; stats: object }>();
 
 export function statsInCompany<T extends RulesetTypes>(
-  ruleset: Ruleset<T>,
+  ruleset: RulesetModel<T>,
   self: Body<T>,
   find: Find<Body<T>>,
   settings: () => T["settings"],
@@ -105,7 +105,7 @@ export function statsInCompany<T extends RulesetTypes>(
 }
 
 /** The world with every rider where its carrier is, and every carrier on its driver's side. */
-export function withCarrying(ruleset: Ruleset, world: World): World {
+export function withCarrying(ruleset: RulesetModel, world: World): World {
   if (!ruleset.carrying) return world;
   const find = (ref: Ref): Fighter | null => (world.has(ref) ? world.fighter(ref) : null);
   const links = (ref: Ref): Links => linksOf(ruleset, ref, (each) => find(each)?.system ?? null);

@@ -253,20 +253,43 @@ export interface Setting {
 }
 
 /**
- * Everything that shared code knows about a game.
+ * What Foundry needs of a game to prepare its documents, and so what loads at start-up.
  *
- * The functions are methods so that any ruleset is a plain `Ruleset` to shared code, which only
- * ever hands it values that its own schemas have parsed.
+ * The functions are methods so that any ruleset is a plain one to shared code, which only ever
+ * hands it values that its own schemas have parsed.
  */
-export interface Ruleset<T extends RulesetTypes = RulesetTypes> {
+export interface RulesetModel<T extends RulesetTypes = RulesetTypes> {
   id: string;
   actorTypes: Record<string, { schema: Field<T["source"]>; hero: boolean; inanimate?: boolean }>;
   itemTypes: Record<string, Field<T["item"]["system"]>>;
   settings: Setting[];
   settingsSchema: v.GenericSchema<unknown, T["settings"]>;
   itemSchema: v.GenericSchema<unknown, T["item"]>;
-  stepSchema: v.GenericSchema<unknown, T["step"]>;
+  conditions: Condition[];
+  /** The `{value, max}` fields that a token's bars can show. */
+  pools: string[];
+  roundSeconds: number;
+  bonusKeys: BonusKeys;
+  derive(source: T["source"], items: T["item"][], settings: T["settings"]): T["stats"];
+  /** For a game in which one actor can carry others. */
+  carrying?: Carrying<T>;
+  /** The stored data with the maximums of its pools as derived, in a game that derives any. */
+  withMaximums?(source: T["source"], stats: T["stats"]): T["source"];
+  /** Why an actor's items must not be changed in this way by hand, if they must not. */
+  refusalOfItems?(source: T["source"], before: T["item"][], after: T["item"][]): Text | null;
+  /** What `@` can name in a formula, besides the stored data. */
+  rollData(stats: T["stats"], source: T["source"]): object;
+  visionOf(stats: T["stats"], source: T["source"]): Vision;
+  conditionsOf(fighter: Fighter<T>): string[];
+  /** The side of the actor's token, in squares. */
+  space(source: T["source"]): number;
+  /** The number that breaks ties of initiative, in a game that has one. */
+  initiativeModifier?(stats: T["stats"], source: T["source"]): number;
+}
 
+/** Everything that shared code knows about a game. It loads when a world first needs it. */
+export interface Ruleset<T extends RulesetTypes = RulesetTypes> extends RulesetModel<T> {
+  stepSchema: v.GenericSchema<unknown, T["step"]>;
   /**
    * Shared code asks every ruleset for `attack` (using a weapon), `setCondition` (using one of
    * `conditions`), `changePool` (using one of `pools`), `endEncounter` and `creatureGone` (using the ref
@@ -278,28 +301,15 @@ export interface Ruleset<T extends RulesetTypes = RulesetTypes> {
   /** Among `actions` must be those that `partyActions` makes of this. */
   party: PartyRules<T>;
   offers: Record<string, OfferKind>;
-  conditions: Condition[];
   consequences: Consequence<T>[];
-  /** The `{value, max}` fields that a token's bars can show. */
-  pools: string[];
   /** The fields that say how an actor is doing, and not how it is built. A card keeps them as they were. */
   stateFields: string[];
   /** The types of step whose roll is itself an effect, such as a death save. They meet the world as it is now. */
   effectRolls: string[];
   /** It makes no difference who is aware when a fight begins, so the tracker does not ask. */
   lacksSurprise?: boolean;
-  roundSeconds: number;
-  bonusKeys: BonusKeys;
-
-  derive(source: T["source"], items: T["item"][], settings: T["settings"]): T["stats"];
-  /** For a game in which one actor can carry others. */
-  carrying?: Carrying<T>;
-  /** The stored data with the maximums of its pools as derived, in a game that derives any. */
-  withMaximums?(source: T["source"], stats: T["stats"]): T["source"];
   /** An item's data as edited in its form, with whatever follows from the edit. */
   afterItemEdit?(before: object, after: unknown): unknown;
-  /** Why an actor's items must not be changed in this way by hand, if they must not. */
-  refusalOfItems?(source: T["source"], before: T["item"][], after: T["item"][]): Text | null;
   run(step: T["step"], world: World<T>): Rolling<Outcome<T>>;
   /** For an item that is not kept, but happens to whomever it is dropped on: the action that it is. */
   befalls?(item: T["item"]): { action: string; choices: Choices } | null;
@@ -307,19 +317,11 @@ export interface Ruleset<T extends RulesetTypes = RulesetTypes> {
   lapseOf(offer: Offer<unknown>, to: Fighter<T>, world: World<T>): Lapse | null;
   /** The action that using an item is, as from the hotbar. Null if it has none. */
   usageOf(item: T["item"]): { action: string; using: string } | null;
-  /** What `@` can name in a formula, besides the stored data. */
-  rollData(stats: T["stats"], source: T["source"]): object;
-  visionOf(stats: T["stats"], source: T["source"]): Vision;
-  conditionsOf(fighter: Fighter<T>): string[];
   /** Whether play could have led to this state. Undo never leaves one that it could not. */
   isReachable(source: T["source"]): boolean;
-  /** The side of the actor's token, in squares. */
-  space(source: T["source"]): number;
   buttons(fighter: Fighter<T>, world: World<T>): ActionButton[];
   standing(fighter: Fighter<T>, world: World<T>): Standing;
   agenda?(world: World<T>): Agenda;
   /** Whether it is out of the fight for good, so that the tracker passes it over. */
   isDefeated(fighter: Fighter<T>): boolean;
-  /** The number that breaks ties of initiative, in a game that has one. */
-  initiativeModifier?(stats: T["stats"], source: T["source"]): number;
 }

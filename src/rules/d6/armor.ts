@@ -8,7 +8,7 @@ function pipsOfArmor({ system }: Armor): number {
 }
 
 /** Armor of a die or more is a whole suit. A piece of a pip or two, such as a helmet, goes with others. */
-function isSuit(armor: Armor): boolean {
+export function isSuit(armor: Armor): boolean {
   return pipsOfArmor(armor) >= DIE;
 }
 

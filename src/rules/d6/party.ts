@@ -2,6 +2,7 @@ import { writeCode } from "../core/die-codes.ts";
 import type { PartyRules } from "../core/party/rules.ts";
 import { text, verbatim } from "../core/text.ts";
 import { panelFor } from "./actions/choices.ts";
+import { isSuit } from "./armor.ts";
 import { isConscious } from "./character.ts";
 import { findPool } from "./derive.ts";
 import type { D6Item } from "./items.ts";
@@ -33,7 +34,7 @@ export const D6_PARTY: PartyRules<D6> = {
   isOvercome: ({ system }) => !isConscious(system),
   stowed,
   handsFor: ({ type }) => Number(type === "d6Weapon"),
-  isSuit: ({ type }) => type === "d6Armor",
+  isSuit: (item) => item.type === "d6Armor" && isSuit(item),
   panelFor,
   readHarm: () => (actor, damage) => [{ type: "resist", actor, damage }],
   mend: (actor, total) => [{ type: "mend", actor, total }],

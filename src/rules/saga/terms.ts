@@ -84,3 +84,5 @@ export const OPPONENT_KINDS = options("SAGA.OpponentKind", [
   "beast",
   "forceUser",
 ]);
+
+export const POOLS = options("SAGA.Field", ["hp", "shield"]);

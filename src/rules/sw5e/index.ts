@@ -1,5 +1,3 @@
-import * as v from "valibot";
-import { choice, flag, group, options } from "../core/schema.ts";
 import { extinguishing } from "../fifth/actions/basic.ts";
 import {
   actionButton,
@@ -8,23 +6,14 @@ import {
   type ActionList,
 } from "../fifth/actions/buttons.ts";
 import { usingOneOf } from "../fifth/actions/use.ts";
-import { BOOKKEEPING } from "../fifth/edition.ts";
 import { has } from "../fifth/held.ts";
 import { fifthRuleset } from "../fifth/ruleset.ts";
 import { guard, interact, regrip, reload } from "./actions.ts";
 import { offHandAttack, otherEnd } from "./bonus-attacks.ts";
-import { CONDITIONS } from "./conditions.ts";
-import { sw5eEdition } from "./edition.ts";
+import { sw5eModel } from "./model.ts";
 import { dismount, mount } from "./mounts.ts";
 import { ready, trigger } from "./readying.ts";
 import { TERMS } from "./terms.ts";
-
-const RULINGS = {
-  ...BOOKKEEPING,
-  countAmmunition: flag(true),
-  diagonals: choice(options("FIFTH.Diagonals", ["alternate", "single"])),
-  strayShots: flag(),
-};
 
 // prettier-ignore
 const LIST: ActionList = {
@@ -57,12 +46,7 @@ const ICONS = {
 
 export const sw5e = fifthRuleset({
   terms: TERMS,
-  conditions: CONDITIONS,
-  rulings: RULINGS,
-  settingsSchema: v.pipe(
-    group(RULINGS),
-    v.transform((chosen) => ({ ...chosen, edition: sw5eEdition(chosen) })),
-  ),
+  model: sw5eModel,
   actions: {
     castPower: usingOneOf("power", "force", "tech", "trait"),
     useObject: usingOneOf("object", "grenade", "medpac", "other"),

@@ -1,23 +1,12 @@
-import * as v from "valibot";
-import { choice, flag, group, options } from "../core/schema.ts";
 import { extinguishing } from "../fifth/actions/basic.ts";
 import { buttonsFor, OUTSIDE_THE_TURN, type ActionList } from "../fifth/actions/buttons.ts";
 import { usingOneOf } from "../fifth/actions/use.ts";
-import { BOOKKEEPING } from "../fifth/edition.ts";
 import { fifthRuleset } from "../fifth/ruleset.ts";
 import { autofire } from "./autofire.ts";
 import { stopBleeding } from "./care.ts";
-import { CONDITIONS } from "./conditions.ts";
-import { swurpgEdition } from "./edition.ts";
+import { swurpgModel } from "./model.ts";
 import { TERMS } from "./terms.ts";
 import { aim, brace, disengageOrFlee } from "./turns.ts";
-
-const RULINGS = {
-  ...BOOKKEEPING,
-  diagonals: choice(options("FIFTH.Diagonals", ["single", "alternate"])),
-  fixedBleeding: flag(),
-  stabilizeDc: choice(options("SWURPG.Difficulty", ["25", "20", "15", "10"])),
-};
 
 // prettier-ignore
 const LIST: ActionList = {
@@ -45,16 +34,7 @@ const ICONS = {
 
 export const swurpg = fifthRuleset({
   terms: TERMS,
-  conditions: CONDITIONS,
-  rulings: RULINGS,
-  settingsSchema: v.pipe(
-    group(RULINGS),
-    v.transform((chosen) => ({
-      ...chosen,
-      countAmmunition: false,
-      edition: swurpgEdition(chosen),
-    })),
-  ),
+  model: swurpgModel,
   actions: {
     useTrait: usingOneOf("trait", "trait"),
     useForcePower: usingOneOf("power", "force"),

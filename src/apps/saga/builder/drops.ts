@@ -9,7 +9,7 @@ import { classOffering } from "../../../rules/saga/building/drops.ts";
 import type { Variant } from "../../../rules/saga/building/offers.ts";
 import { barsOn, barsOnClass, needs } from "../../../rules/saga/building/requirements.ts";
 import { withSpecies } from "../../../rules/saga/building/species.ts";
-import { saga } from "../../../rules/saga/index.ts";
+import { sagaModel } from "../../../rules/saga/model.ts";
 import { isPicked, type Picked, type SagaItem } from "../../../rules/saga/items.ts";
 import { awaitsChoice, labelOf } from "../../../rules/saga/workings/choice.ts";
 import { drawPartial } from "../../templates.ts";
@@ -40,7 +40,7 @@ export async function receive(
 /** An NPC whose numbers are typed in simply gains the level. */
 async function receiveClass(actor: Actor.Implementation, entry: CharacterClass): Promise<void> {
   const isBuilt = characterOf(actor).creature.history.length > 0;
-  if (isBuilt || saga.actorTypes[actor.type]?.hero) return openBuilder(actor, entry);
+  if (isBuilt || sagaModel.actorTypes[actor.type]?.hero) return openBuilder(actor, entry);
   const shelf = await openShelf();
   const bars = barsOnClass(entry, judge(characterOf(actor), shelf), shelf);
   await changeCharacter(actor, (character) => withLevelIn(character, entry, shelf));

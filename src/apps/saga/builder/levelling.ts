@@ -10,7 +10,7 @@ import type { Listed } from "../../../rules/saga/building/offers.ts";
 import { type Plan, planLevel } from "../../../rules/saga/building/plan.ts";
 import { rollScores } from "../../../rules/saga/building/scores.ts";
 import { averageOf, type Stage } from "../../../rules/saga/building/stages.ts";
-import { saga } from "../../../rules/saga/index.ts";
+import { sagaModel } from "../../../rules/saga/model.ts";
 import type { SagaItem } from "../../../rules/saga/items.ts";
 import { picked } from "./edits.ts";
 import { type Shelf, stock } from "./library.ts";
@@ -101,7 +101,7 @@ export class Levelling {
       speaker: ChatMessage.getSpeaker({ actor, token: actor.token }),
       flavor: foundry.utils.escapeHTML(say("SAGA.Build.rollsFor", { level })),
       rolls: this.#rolls,
-      ...chosenVisibility(!saga.actorTypes[actor.type]?.hero),
+      ...chosenVisibility(!sagaModel.actorTypes[actor.type]?.hero),
     });
   }
 }

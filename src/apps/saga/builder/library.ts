@@ -3,7 +3,7 @@ import { ItemModel } from "../../../data/item-model.ts";
 import { rulingsFor } from "../../../data/settings.ts";
 import { Problem } from "../../../rules/core/text.ts";
 import type { Library } from "../../../rules/saga/building/character.ts";
-import { saga } from "../../../rules/saga/index.ts";
+import { sagaModel } from "../../../rules/saga/model.ts";
 import { ITEM_TYPES, itemSchema, keyOf, type SagaItem } from "../../../rules/saga/items.ts";
 import { listCatalog, type Listing, loadListing } from "../../catalog/catalog.ts";
 
@@ -58,14 +58,14 @@ function shelfOf(listings: Listing[]): Shelf {
       return read.success ? [read.output] : [];
     }),
     sources: new Map(listings.map(({ uuid, source }) => [uuid, source])),
-    settings: rulingsFor(saga),
+    settings: rulingsFor(sagaModel),
     newId: () => foundry.utils.randomID(),
   };
 }
 
 /** An item as the rules read it. */
 export function readItem({ id, name, img, type, system }: Item.Implementation): SagaItem {
-  if (!(system instanceof ItemModel) || system.ruleset !== saga)
+  if (!(system instanceof ItemModel) || system.ruleset !== sagaModel)
     throw new Problem("BB.Problem.foreignItem", { name });
   const item = v.parse(itemSchema, {
     id: id ?? "",

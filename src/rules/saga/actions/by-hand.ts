@@ -1,6 +1,6 @@
 import type { Panel } from "../../core/panel.ts";
 import { clamp } from "../../core/records.ts";
-import { LARGEST_NUMBER, oneOf, options } from "../../core/schema.ts";
+import { LARGEST_NUMBER, oneOf } from "../../core/schema.ts";
 import { Problem, text } from "../../core/text.ts";
 import { afterEnding } from "../activations/endings.ts";
 import { SWITCHES } from "../conditions.ts";
@@ -9,11 +9,10 @@ import { panelFor } from "../modifiers.ts";
 import { heal } from "../steps/healing.ts";
 import { breakHolds } from "../steps/holds.ts";
 import { setVitals } from "../steps/vitals.ts";
+import { POOLS } from "../terms.ts";
 import { hasTimed } from "../timed.ts";
 import { LAST_STEP } from "../track.ts";
 import type { SagaAction, SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
-
-export const POOLS = options("SAGA.Field", ["hp", "shield"]);
 
 /** An edit on a sheet or a token, which the rules see through so that the state stays whole. */
 function byHand(

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Modifier } from "./modifiers.ts";
 import { total } from "./records.ts";
-import { orProblem, Problem, verbatim } from "./text.ts";
+import { orProblem, Problem, text } from "./text.ts";
 
 export const diceSchema = v.object({
   count: v.number(),
@@ -141,9 +141,9 @@ export function* roll(
 /** What a formula comes to, given the faces of each of its sets of dice. */
 export function withFaces({ dice, flat }: Formula, faces: number[][]): Rolled {
   const sets = dice.map((each, index) => ({ ...each, shown: faces[index] ?? [] }));
-  const terms = sets.flatMap(({ count, sides, times, shown }): Modifier[] => {
+  const terms = sets.flatMap(({ times, shown }): Modifier[] => {
     if (!times) return [];
-    const label = verbatim(writeFormula({ dice: [{ count, sides, times }], flat: 0 }));
+    const label = text("BB.Card.multiplied", { times });
     return [{ id: "times", label, value: total(shown) * (times - 1) }];
   });
   return {

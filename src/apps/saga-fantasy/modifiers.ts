@@ -1,6 +1,7 @@
 import { say } from "../../host/say.ts";
 import { signed } from "../../rules/core/text.ts";
 import { commitControl, editValue, type Edited } from "../sheets/editing.ts";
+import { template } from "../templates.ts";
 
 /** From here up, a number that is typed for an ability is more likely a score than a modifier. */
 const LIKELY_SCORE = 7;
@@ -16,17 +17,13 @@ export async function commitModifier(actor: Edited, control: HTMLInputElement): 
     return commitControl(actor, control);
   const [path = "", field] = [control.dataset.field, control.getAttribute("aria-label") ?? ""];
   const modifier = Math.floor((typed - 10) / 2);
-  const content = document.createElement("p");
-  content.textContent = say("FANTASY.Sheet.likelyScore", {
-    field,
-    typed,
-    modifier: signed(modifier),
-  });
-  const isScore = await foundry.applications.api.DialogV2.confirm({
+  const { api, handlebars } = foundry.applications;
+  const lead = say("FANTASY.Sheet.likelyScore", { field, typed, modifier: signed(modifier) });
+  const isScore = await api.DialogV2.confirm({
     classes: ["bb", "bb-dialog"],
     position: { width: 420 },
     window: { title: "FANTASY.Sheet.scoreOrModifier" },
-    content: content.outerHTML,
+    content: await handlebars.renderTemplate(template("question"), { lead, items: [] }),
     yes: { label: say("FANTASY.Sheet.useModifier", { modifier: signed(modifier) }), default: true },
     no: { label: say("FANTASY.Sheet.keepModifier", { modifier: signed(typed) }), default: false },
   });

@@ -2,7 +2,7 @@ import { bonusesTo } from "../../core/bonuses.ts";
 import type { Modifier, Sum } from "../../core/modifiers.ts";
 import { recordOf, total } from "../../core/records.ts";
 import type { Creature } from "../creature.ts";
-import type { Edition, FifthSettings } from "../edition.ts";
+import type { FifthSettings } from "../edition.ts";
 import { isKind, itemsOfKind, type FifthItem, type ItemOf } from "../items.ts";
 import { ABILITIES, MOVEMENTS, type Ability, type Movement } from "../terms.ts";
 import { abilityModifier, modifier, sum, sumOrTyped } from "../words.ts";

@@ -16,8 +16,8 @@ test("five players fire 200 attacks while the GM leaves and returns, and every h
       actor.ownership = { default: actor.name === "Scoundrel" ? 3 : 0 };
       // Nobody falls, and nobody has anything to decide.
       actor.items = actor.items.filter(({ name }) => name === "Blaster pistol");
-      actor.system.hp = { value: FULL, max: FULL };
-      Object.assign(actor.system.overrides, { reflex: 10, threshold: 99, hp: FULL });
+      Object.assign(actor.system, { hp: { value: FULL, max: FULL }, history: [] });
+      Object.assign(actor.system.overrides, { reflex: 10, threshold: 99 });
     }
   };
   const table = await openTable({ prepare });

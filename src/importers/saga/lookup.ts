@@ -1,7 +1,7 @@
 import type { Text } from "../../rules/core/text.ts";
 import type { Library } from "../../rules/saga/building/character.ts";
 import { type ItemOf, itemsOfType, keyOf, type SagaItem } from "../../rules/saga/items.ts";
-import { nameKey, wordsOf } from "./names.ts";
+import { nameKey, skillNamed, wordsOf } from "./names.ts";
 
 /** Other names that the books have for entries of ours, by key. */
 const ALSO_CALLED: Record<string, string[]> = {
@@ -22,6 +22,7 @@ const DEGREES = ["first", "second", "third", "fourth", "fifth"];
 /** Finds the entries of the compendiums and the world by the names that others call them. */
 export class Lookup {
   readonly #named = new Map<string, SagaItem>();
+  readonly #names = new Set<string>();
   readonly #weapons: { weapon: ItemOf<"weapon">; words: string[] }[];
 
   /** `say` puts into words the few names and notes that an importer has to make up. */
@@ -33,8 +34,10 @@ export class Lookup {
       for (const name of [
         ...(Object.hasOwn(ALSO_CALLED, keyOf(entry)) ? (ALSO_CALLED[keyOf(entry)] ?? []) : []),
         entry.name,
-      ])
+      ]) {
         this.#named.set(`${entry.type} ${nameKey(name)}`, entry);
+        this.#names.add(nameKey(name));
+      }
     this.#weapons = itemsOfType(library.entries, "weapon")
       .map((weapon) => ({ weapon, words: wordsOf(weapon.name) }))
       .sort((a, b) => b.words.length - a.words.length);
@@ -45,6 +48,11 @@ export class Lookup {
     return types.flatMap((type) =>
       itemsOfType([this.#named.get(`${type} ${key}`) ?? []].flat(), type),
     )[0];
+  }
+
+  /** Whether an entry of any type, or a skill, has this name. */
+  knows(name: string): boolean {
+    return this.#names.has(nameKey(name)) || skillNamed(name) !== undefined;
   }
 
   /** The weapon of this name or, failing that, the one that it is a kind of, as a Sith lightsaber is. */

@@ -2,7 +2,8 @@ import { type Formula, parseFormula } from "../../../rules/core/dice.ts";
 import { Problem, type Text } from "../../../rules/core/text.ts";
 import { warning } from "../draft.ts";
 import { outsideBrackets, splitOutside } from "./brackets.ts";
-import { type Field, labelName } from "./labels.ts";
+import type { Field } from "./fields.ts";
+import { labelName } from "./labels.ts";
 import { FOOTNOTE } from "./plain-text.ts";
 
 export const MOST_ROLLS = 12;

@@ -1,16 +1,22 @@
 import { AMOUNT_LIMITS } from "../../../rules/core/party/rules.ts";
 import { clamp } from "../../../rules/core/records.ts";
 import { text } from "../../../rules/core/text.ts";
-import { isPicked, itemsOfType, keyOf, type Weapon } from "../../../rules/saga/items.ts";
+import { isPicked, itemsOfType, keyOf, type SagaItem, type Weapon } from "../../../rules/saga/items.ts";
 import { awaitsChoice } from "../../../rules/saga/workings/choice.ts";
 import { Draft } from "../draft.ts";
 import { addFeature, FEATURE_TYPES, type FeatureType, findFeature } from "../features.ts";
 import { capitalised, nameKey } from "../names.ts";
 import { type PrintedAttack, toNumber } from "./attack-lines.ts";
 import { entriesOf, inBrackets, splitOutside, withoutBrackets } from "./brackets.ts";
+import { type LabelId, labelName } from "./labels.ts";
+import { AMOUNT, picksFor } from "./picks.ts";
 import { listed, type Printed } from "./printed.ts";
 
 const MOST_COPIES = 20;
+
+/** Money, loose or on a chip. Goods that are worth so many credits are not. */
+const CREDITS =
+  /^(?:cred(?:it)? ?(?:chip|stick)s? (?:with |\())?(\d[\d,]{0,10}) (?:credits?|cr)\b(?!'? worth| chip| (?:of|in) (?!cash))|^credits:? \(?(\d[\d,]{0,10})/i;
 
 const LISTS = {
   feats: "feat",
@@ -20,22 +26,45 @@ const LISTS = {
   secrets: "secret",
 } as const;
 
+const AMOUNT_ALONE = new RegExp(`^(?:${AMOUNT})$`, "i");
+const AMOUNT_LAST = new RegExp(` (${AMOUNT}|\\d{1,2})$`, "i");
+/** Signs that no name has, but for a scanning error. */
+const DAMAGED = /[^\p{L}\d\s'".,:+/&†-]/u;
+
 /** A name, with how many there are and whatever else is in its brackets. */
 function readEntry(entry: string): { name: string; count: number; details: string[] } {
   const inner = inBrackets(entry).flatMap(entriesOf);
   const [, before, name = "", behind] =
     /^(?:(\d{1,4}) )?(.*?)(?: x ?(\d{1,3}))?$/i.exec(withoutBrackets(entry)) ?? [];
-  const isCount = (detail: string): boolean => /^x? ?\d{1,4}$/i.test(detail);
+  const isCount = (detail: string): boolean => /^(?:x? ?\d{1,4}|\d{1,4} ?(?:x|times))$/i.test(detail);
   const count = Number(before ?? behind ?? inner.find(isCount)?.replace(/\D/g, "") ?? 1);
   return { name: name || entry, count, details: inner.filter((detail) => !isCount(detail)) };
 }
 
+/** An entry of feats or talents, whose amount, as in "Sneak Attack +2d6", says how often it was taken. */
+function readFeature(draft: Draft, entry: string, field: LabelId): ReturnType<typeof readEntry> {
+  const read = readEntry(entry);
+  const find = (name: string): SagaItem | undefined =>
+    findFeature(draft.lookup, FEATURE_TYPES, name, read.details[0]);
+  // A lone capital after a name is the mark of a footnote that was left out.
+  const named = [read.name, read.name.replace(AMOUNT_LAST, ""), read.name.replace(/ ?[BHS]$/, "")];
+  const name = named.find(find);
+  const found = name === undefined ? undefined : find(name);
+  if (name === undefined || !found) return read;
+
+  const last = AMOUNT_LAST.exec(read.name.slice(name.length))?.[1];
+  const amount = last ?? read.details.find((detail) => AMOUNT_ALONE.test(detail));
+  const picks = amount === undefined ? 1 : picksFor(found, amount);
+  if (picks === undefined) draft.warn("partly", labelName(field), entry);
+  const details = read.details.filter((detail) => detail !== amount);
+  return { name, count: Math.max(read.count, picks ?? 1), details };
+}
+
 /** Feats, talents and powers: those of the lists, and then any that are only mentioned elsewhere. */
 export function addFeatures(draft: Draft, printed: Printed): void {
-  const have = new Set<string>();
-  const add = (type: FeatureType, entry: string): void => {
-    const { name, count, details } = readEntry(entry);
-    have.add(nameKey(name));
+  const have = new Map<string, number>();
+  const add = (type: FeatureType, { name, count, details }: ReturnType<typeof readEntry>): void => {
+    have.set(nameKey(name), (have.get(nameKey(name)) ?? 0) + count);
     const asks = findFeature(draft.lookup, FEATURE_TYPES, name, details[0]);
     const choices =
       asks &&
@@ -48,10 +77,16 @@ export function addFeatures(draft: Draft, printed: Printed): void {
         addFeature(draft, type, name, choice);
   };
   for (const id of ["feats", "talents", "powers", "techniques", "secrets"] as const)
-    for (const entry of listed(printed, id)) add(LISTS[id], entry);
+    for (const entry of listed(printed, id)) {
+      if (DAMAGED.test(withoutBrackets(entry))) draft.warn("unreadable", labelName(id), entry);
+      add(LISTS[id], readFeature(draft, entry, id));
+    }
 
   const remarks = printed.lines.flat().flatMap(featsIn);
-  const mentions = [...printed.asides, ...listed(printed, "options"), ...remarks];
+  const senses = listed(printed, "senses").filter(
+    (entry) => !/^perception|\d|darkvision|low-? ?light/i.test(withoutBrackets(entry)),
+  );
+  const mentions = [...printed.asides, ...senses, ...listed(printed, "options"), ...remarks];
   const others = new Set(
     printed.fields
       .filter(({ id }) => id === "qualities")
@@ -63,12 +98,14 @@ export function addFeatures(draft: Draft, printed: Printed): void {
       }),
   );
   for (const entry of mentions) {
-    const { name, details } = readEntry(entry);
-    if (have.has(nameKey(name)) || /^(?:autofire|armor|\+)/i.test(name)) continue;
-    const isKnown =
-      printed.sort === "creature" &&
-      findFeature(draft.lookup, ["feat", "talent"], name, details[0]);
-    if (isKnown) add("feat", entry);
+    const read = readFeature(draft, entry, "options");
+    const { name, count, details } = read;
+    const had = have.get(nameKey(name)) ?? 0;
+    const found = findFeature(draft.lookup, ["feat", "talent"], name, details[0]);
+    // The attack options can give a talent's amount where the list of talents has only its name.
+    const most = found && isPicked(found) ? Math.min(count, found.system.mostPicks) : 1;
+    if (had >= most || /^(?:autofire|armor|\+)/i.test(name)) continue;
+    if (found && printed.sort !== "object") add("feat", { ...read, count: most - had });
     else others.add(entry);
   }
   if (others.size === 0) return;
@@ -111,8 +148,9 @@ function addThing(
   counts: Map<Weapon, number>,
 ): void {
   const { lookup, creature } = draft;
-  const credits = /^(\d[\d,]{0,10}) credits/i.exec(entry)?.[1];
-  if (credits) return void (creature.credits = Math.min(toNumber(credits), AMOUNT_LIMITS[1]));
+  const credits = toNumber(CREDITS.exec(entry)?.slice(1).join("") ?? "");
+  creature.credits = Math.min(creature.credits + credits, AMOUNT_LIMITS[1]);
+  if (credits > 0 && !/chip|stick/i.test(entry)) return;
 
   const { name, count, details } = readEntry(entry);
   const like = details.flatMap((detail) => /^as (.*?)(?: with |\(|$)/i.exec(detail)?.[1] ?? []);

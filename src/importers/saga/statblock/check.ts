@@ -4,7 +4,7 @@ import { ABILITIES } from "../../../rules/saga/terms.ts";
 import { Draft } from "../draft.ts";
 import { isAnyWeapon, type PrintedAttack } from "./attack-lines.ts";
 import type { Heading } from "./heading.ts";
-import { labelName } from "./labels.ts";
+import { type LabelId, labelName } from "./labels.ts";
 import { challengeOf } from "./numbers.ts";
 import { type Figure, isFigure, type Printed } from "./printed.ts";
 import { figuresOf, printedAttacks, printedDamage, speedOf, writeDamage } from "./values.ts";
@@ -43,6 +43,13 @@ const EXPECTED: Record<Heading["sort"], (Figure | "speed")[]> = {
   object: ["reflex", "hp", "threshold"],
 };
 
+const SHIP_FIELDS: LabelId[] = ["crew", "passengers", "cargo", "payload", "hyperdrive"];
+const UNSTORED: Record<Heading["sort"], LabelId[]> = {
+  creature: SHIP_FIELDS,
+  vehicle: ["languages", "systems", "possessions"],
+  object: [...SHIP_FIELDS, "languages"],
+};
+
 /** A printed number this far from what the rules give is more likely damaged than deliberate. */
 const SUSPECT = 15;
 
@@ -60,6 +67,15 @@ export function reportMissing(draft: Draft, printed: Printed): void {
   if (!printed.size) draft.warn("missing", labelName("size"), printed.description);
   if (challenge && challengeOf(printed) === undefined)
     draft.warn("unreadable", labelName("challengeLevel"), challenge);
+  if (!challenge && printed.name && printed.sort !== "object")
+    draft.warn("missing", labelName("challengeLevel"), printed.name);
+}
+
+/** Warns of each field that this sort of actor has no place for. */
+export function reportUnstored(draft: Draft, { fields, sort }: Printed): void {
+  for (const { id, label, value } of fields)
+    if (UNSTORED[sort].includes(id) && !/^(?:none|-)?\W*$/i.test(value))
+      draft.warn("notCarried", labelName(id), label + value);
 }
 
 /** Derives the finished actor, and warns wherever it differs from the block. */

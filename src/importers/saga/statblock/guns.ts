@@ -1,7 +1,7 @@
 import { wordsOf } from "../names.ts";
 import { type PrintedAttack, type PrintedDamage, readDamage, toNumber } from "./attack-lines.ts";
 import { withoutBrackets } from "./brackets.ts";
-import type { Field } from "./labels.ts";
+import type { Field } from "./fields.ts";
 
 /** A vehicle's weapon, as it is described beneath the block. */
 export interface PrintedGun {
@@ -20,7 +20,8 @@ export function readGuns(fields: Field[]): PrintedGun[] {
     if (id !== "gunAttack") return [];
     const next = fields[index + 1];
     const harm = next?.id === "gunDamage" ? next : undefined;
-    const before = (fields[index - 1]?.value ?? "").slice(-HEADING).replaceAll("\n", " ");
+    const above = fields[index - 1];
+    const before = `${above?.value ?? ""} ${above?.rest ?? ""}`.trim().slice(-HEADING).replaceAll("\n", " ");
     // The next gun's heading follows the damage, and is no part of it.
     const dealt =
       /^\S*(?:,? (?:\(\w+\)|ion(?! cannon)|\d+-square \w+))*/i.exec(

@@ -1,6 +1,5 @@
 import { recordOf } from "../../../rules/core/records.ts";
-import { Problem, text } from "../../../rules/core/text.ts";
-import { SIZE_TRAITS } from "../../../rules/saga/sizes.ts";
+import { text } from "../../../rules/core/text.ts";
 import { DAMAGE_TYPES, MOVEMENTS } from "../../../rules/saga/terms.ts";
 import { Draft } from "../draft.ts";
 import { fitScores } from "../fit.ts";
@@ -9,32 +8,30 @@ import { mentioned } from "../names.ts";
 import { addArms, addTwins } from "./arms.ts";
 import type { PrintedAttack } from "./attack-lines.ts";
 import { addFeatures, addGear } from "./belongings.ts";
-import { findBlocks } from "./blocks.ts";
-import { reportDifferences, reportMissing } from "./check.ts";
+import { type Block, findBlocks } from "./blocks.ts";
+import { reportDifferences, reportMissing, reportUnstored } from "./check.ts";
 import { fitArms } from "./fit-arms.ts";
 import { gunFor } from "./guns.ts";
 import { addCareer } from "./heading.ts";
+import { addGuns, reportUnusedGuns, withDescription } from "./mounts.ts";
 import { fitNumbers } from "./numbers.ts";
 import { fieldText, listed, type Printed, readBlock } from "./printed.ts";
-import { addGuns, addHull, withDescription } from "./vehicle.ts";
-
-const CHARACTER_SCALE_SIDE = /^(\d{1,2}) ?x(?! ?\d+ ?(?:squares? ?)?\(starship)/i;
-
-/** In characters. */
-const LONGEST_TEXT = 1024 * 1024;
+import { addSpace } from "./space.ts";
+import { addHull } from "./vehicle.ts";
 
 /** One actor for each stat block in the text. */
-export function readStatBlocks(
-  pasted: string,
-  lookup: Lookup,
-): { draft: Draft; printed: Printed }[] {
-  if (pasted.length > LONGEST_TEXT) throw new Problem("SAGA.Import.Problem.textTooLong");
-  if (!pasted.trim()) throw new Problem("SAGA.Import.Problem.empty");
-  const blocks = findBlocks(pasted.replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, "\n")).flatMap(
-    (block) => readBlock(block) ?? [],
-  );
-  if (blocks.length === 0) throw new Problem("SAGA.Import.Problem.noBlock");
-  return blocks.map((printed) => ({ printed, draft: build(printed, lookup) }));
+export function readStatBlocks(pasted: string, lookup: Lookup): ReadBlock[] {
+  return findBlocks(pasted).map((block) => readStatBlock(block, lookup));
+}
+
+interface ReadBlock {
+  draft: Draft;
+  printed: Printed;
+}
+
+export function readStatBlock(block: Block, lookup: Lookup): ReadBlock {
+  const printed = readBlock(block, (name) => lookup.knows(name));
+  return { printed, draft: build(printed, lookup) };
 }
 
 function build(printed: Printed, lookup: Lookup): Draft {
@@ -55,6 +52,8 @@ function build(printed: Printed, lookup: Lookup): Draft {
     const described = printed.lines.map((line) =>
       line.map((attack) => withDescription(draft, attack, gunFor(attack, printed.guns))),
     );
+    const used = printed.lines.flat().map((attack) => gunFor(attack, printed.guns));
+    reportUnusedGuns(draft, printed.guns.filter((gun) => !used.includes(gun)));
     addFeatures(draft, printed);
     const lines = addArms(draft, { ...printed, lines: described });
     const carried = addGear(draft, printed);
@@ -64,6 +63,8 @@ function build(printed: Printed, lookup: Lookup): Draft {
     addTwins(draft, lines, carried);
     attacks = lines.flatMap((line) => line.attacks.map((each) => each.printed));
   }
+  addSpace(draft, printed);
+  reportUnstored(draft, printed);
   reportDifferences(draft, printed, attacks);
   draft.warnings.unshift(...printed.warnings);
   return draft.checked();
@@ -98,8 +99,6 @@ function addBody(draft: Draft, printed: Printed): void {
       (movement) =>
         printed.speeds.find((each) => each.movement === movement && !each.starship)?.squares ?? 0,
     );
-  const side = Number(CHARACTER_SCALE_SIDE.exec(fieldText(printed, "space"))?.[1] ?? 0);
-  if (side > 0 && side !== SIZE_TRAITS[creature.size].space) creature.overrides.space = side;
   if (printed.sort !== "creature") return;
 
   addCareer(draft, printed.description);

@@ -54,6 +54,6 @@ export function fitNumbers(draft: Draft, printed: Printed): void {
 }
 
 export function challengeOf({ challenge }: Printed): number | undefined {
-  const digits = /(?<![a-z]\d?|\d)\d{1,2}(?!\w)/i.exec(challenge.replace(/cl/i, " "))?.[0];
+  const digits = /(?:cl|level)\W{0,3}(\d{1,2})(?!\w)/i.exec(challenge)?.[1];
   return digits === undefined ? undefined : Number(digits);
 }

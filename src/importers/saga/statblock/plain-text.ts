@@ -7,6 +7,8 @@ export const FOOTNOTE = "†";
 
 /** Each is replaced by its first group. */
 const MARKUP = [
+  // The front matter of a Markdown file.
+  /^---\n(?:\w{1,30}:.{0,300}\n(?: {0,4}- .{0,300}\n){0,30}){1,30}---$()/gm,
   /\[\[(?:[^[\]|]{0,200}\|)?([^[\]|]{0,200})\]\]/g,
   /\[([^[\]]{0,200})\]\((?:[^()\s]|\([^()\s]{0,100}\)){0,300}(?:\s"[^"]{0,200}")?\)/g,
   /\[https?:[^\s[\]]{0,300}\s([^[\]]{0,200})\]/gi,
@@ -22,14 +24,14 @@ const MARKUP = [
 export interface PlainText {
   /** A line break stands wherever there was one or more. */
   lined: string;
-  /** The same, but with spaces for the line breaks. */
-  flat: string;
   /** For each line break in `lined`, its place and the number of the pasted line that follows it. */
   breaks: { at: number; line: number }[];
 }
 
 export function plainText(pasted: string): PlainText {
   const uniform = decodeHTMLStrict(pasted)
+    // A raised letter marks a footnote, and would join the word before it.
+    .replace(/(?<=\S) ?(?:<sup>[A-Z]<\/sup>|[\u1d2c-\u1d42])/g, "")
     .normalize("NFKC")
     .replace(/[\u00ad\u200b-\u200f\u2060\ufeff]/g, "")
     .replace(/[\p{Dash_Punctuation}−]/gu, "-")
@@ -60,8 +62,7 @@ export function plainText(pasted: string): PlainText {
     parts.push(part);
     length += part.length;
   }
-  const lined = parts.join("");
-  return { lined, flat: lined.replaceAll("\n", " "), breaks };
+  return { lined: parts.join(""), breaks };
 }
 
 function lineBreaks(words: string): number {

@@ -6,10 +6,14 @@ import { warning } from "../draft.ts";
 import { skillNamed } from "../names.ts";
 import { type PrintedAttack, readAttackLines, toNumber } from "./attack-lines.ts";
 import type { Block } from "./blocks.ts";
-import { entriesOf, splitOutside, withoutBrackets } from "./brackets.ts";
+import { entriesOf, inBrackets, splitOutside, withoutBrackets } from "./brackets.ts";
+import { type Field, findFields } from "./fields.ts";
+import { withoutFootnotes } from "./footnotes.ts";
 import { type PrintedGun, readGuns } from "./guns.ts";
 import { type Heading, readHeading } from "./heading.ts";
-import { type Field, findFields, type LabelId, labelName } from "./labels.ts";
+import { type LabelId, labelName } from "./labels.ts";
+import { hasSentenceWord, isProse } from "./prose.ts";
+import { reportUnread } from "./unread.ts";
 
 const RANGES = {
   destinyPoints: [0, 999],
@@ -40,7 +44,8 @@ export type Figure = keyof typeof RANGES;
 
 /** No list is read further than this. */
 const MOST_ENTRIES = 200;
-const LONGEST_ENTRY = 8;
+/** In words. */
+const LONGEST_ENTRY = 12;
 
 export interface PrintedSpeed {
   movement: Movement;
@@ -67,35 +72,28 @@ export function isFigure(id: string): id is Figure {
   return id in RANGES;
 }
 
-/** Null for text that only looks like the start of a block. */
-export function readBlock(block: Block): Printed | null {
-  const { lead, fields } = findFields(block.body);
+export function readBlock(block: Block, isKnown: (name: string) => boolean): Printed {
+  // A scan mixes up the kinds of bracket.
+  const { bare, traits } = withoutFootnotes(block.body.replace(/[[{]/g, "(").replace(/[\]}]/g, ")"));
+  const all = findFields(bare, isKnown);
+  const fields = all.filter(({ isRepeat }) => !isRepeat);
   const kinds = new Set(fields.map(({ id }) => id));
-  const telling = (
-    ["reflex", "fortitude", "hp", "threshold", "baseAttack", "initiative"] as const
-  ).filter((id) => kinds.has(id));
-  if (
-    telling.length < 2 ||
-    !(["reflex", "fortitude", "threshold"] as const).some((id) => kinds.has(id))
-  )
-    return null;
-
-  const warnings: Text[] = [];
+  const warnings = reportUnread(block, all);
   const printed: Printed = {
     ...block,
-    ...readHeading(lead, kinds.has("crew") && !kinds.has("will")),
+    ...readHeading(all[0]?.value ?? "", kinds.has("crew") && !kinds.has("will")),
     fields,
     warnings,
     figures: {},
     lacks: [],
     speeds: [],
     skills: {},
-    asides: [],
+    asides: traits,
     lines: readAttackLines(fields, warnings),
     guns: readGuns(fields).slice(0, MOST_ENTRIES),
   };
-  for (const [index, field] of fields.entries()) {
-    if (isFigure(field.id)) readFigure(printed, field.id, field, index === fields.length - 1);
+  for (const field of fields) {
+    if (isFigure(field.id)) readFigure(printed, field.id, field);
     else if (field.id === "speed") readSpeeds(printed, field);
   }
   readSkills(printed);
@@ -112,14 +110,11 @@ export function listed({ fields, warnings }: Printed, id: LabelId): string[] {
     .filter((field) => field.id === id)
     .flatMap(({ value }) => {
       const all = entriesOf(id === "powers" ? value.replace(/^\([^()]{0,60}\):? ?/, "") : value);
-      const isProse = (entry: string): boolean =>
-        withoutBrackets(entry).split(" ").length > LONGEST_ENTRY ||
-        /[a-z]{3}\.\s/i.test(withoutBrackets(entry));
-      const at = all.findIndex(isProse);
+      // A weakness is often a sentence, and is only kept as a reminder.
+      const at = id === "qualities" ? -1 : all.findIndex(isSentence);
       if (at < 0) return all;
-      const [last = ""] = splitOutside(all[at] ?? "", /\n|\. /g).map(({ part }) => part);
-      if (isProse(last)) warnings.push(warning("leftOut", labelName(id), last));
-      return [...all.slice(0, at), ...(isProse(last) ? [] : [last])];
+      warnings.push(warning("leftOut", labelName(id), all.slice(at).join(", ")));
+      return all.slice(0, at);
     });
   if (entries.length > MOST_ENTRIES)
     warnings.push(
@@ -136,7 +131,12 @@ export function listed({ fields, warnings }: Printed, id: LabelId): string[] {
     .filter((entry) => !/^(?:none|-*)$/i.test(entry));
 }
 
-function readFigure(printed: Printed, id: Figure, { label, value }: Field, isLast: boolean): void {
+function isSentence(entry: string): boolean {
+  const bare = withoutBrackets(entry);
+  return bare.split(" ").length > LONGEST_ENTRY || (hasSentenceWord(bare) && isProse(bare));
+}
+
+function readFigure(printed: Printed, id: Figure, { label, value }: Field): void {
   const [whole = "", written] =
     /^((?:[+-]\s?)?\d{1,6}(?:,\d{3})?)(?!\w|[.,]\d)†?|^(?:-{1,3}|none)(?![\w-])/i.exec(value) ?? [];
   const [least, most] = RANGES[id];
@@ -150,8 +150,11 @@ function readFigure(printed: Printed, id: Figure, { label, value }: Field, isLas
     printed.lacks.push(id);
   else return void printed.warnings.push(warning("unreadable", labelName(id), label + value));
   const rest = value.slice(whole.length);
-  // After the last number there may be anything, but not on its own line.
-  setAside(printed, id, isLast ? (rest.split("\n")[0] ?? "") : rest, label + value);
+  // As in "Will 17 (22 against the Force)".
+  const exception = inBrackets(rest).find((words) => /\d/.test(words));
+  if (exception && rest.trimStart().startsWith("("))
+    printed.asides.push(`${label.replace(":", "")}${whole} (${exception})`);
+  setAside(printed, id, rest, label + value);
 }
 
 /** Words beside a number are the names of feats and the like. More digits are something unread. */
@@ -161,11 +164,12 @@ function setAside({ asides, warnings }: Printed, id: LabelId, rest: string, quot
     .map((entry) => entry.replace(/^[^\w+(]+|[\s(]+$/g, "").replaceAll("\n", " "));
   const isKnown = /^(?:\+\d{1,2} armor|fast healing \d{1,2}|regeneration \d{1,2}|squares?)$/i;
   const unread = (entry: string): boolean =>
-    /\d/.test(withoutBrackets(entry)) && !isKnown.test(withoutBrackets(entry));
+    isSentence(entry) ||
+    (/\d/.test(withoutBrackets(entry)) && !isKnown.test(withoutBrackets(entry)));
   if (entries.some(unread)) warnings.push(warning("partly", labelName(id), quote));
   asides.push(
     ...entries.filter(
-      (entry) => !unread(entry) && /^[\w+].{2,60}$/.test(entry) && !/^squares?\b/i.test(entry),
+      (entry) => !unread(entry) && /^[\w+]../.test(entry) && !/^squares?\b/i.test(entry),
     ),
   );
 }
@@ -216,7 +220,7 @@ function readSkills(printed: Printed): void {
   const sources = [
     [
       "senses",
-      listed(printed, "senses").filter((entry) => /perception|\d/i.test(withoutBrackets(entry))),
+      listed(printed, "senses").filter((entry) => /^perception|\d/i.test(withoutBrackets(entry))),
     ],
     ["powers", suite ? [suite] : []],
     // A comma between two skills is often lost.
@@ -234,7 +238,7 @@ function readSkills(printed: Printed): void {
       const [, name = "", bonus = "", rest = ""] = SKILL.exec(entry.slice(0, 300)) ?? [];
       const skill = skillNamed(name);
       if (skill) set(skill, toNumber(bonus), entry);
-      if (!skill || /\d/.test(withoutBrackets(rest).slice(0, 30)))
+      if (!skill || /\d|[a-z]{3}/i.test(withoutBrackets(rest)))
         warnings.push(warning(skill ? "partly" : "unreadable", labelName(id), entry));
     }
 }

@@ -1,0 +1,87 @@
+import type { Text } from "../../../rules/core/text.ts";
+import { warning } from "../draft.ts";
+import { wordsOf } from "../names.ts";
+import type { Block } from "./blocks.ts";
+import type { Field } from "./fields.ts";
+import { labelName } from "./labels.ts";
+import { hasFigures, inParagraphs } from "./prose.ts";
+
+// Every line of a block is a field's value, prose, a heading, or quoted in a warning.
+
+/** What the wiki puts around each block. */
+const WIKI_LINE =
+  /^(?:(?:homebrew )?reference books?:|affiliations?:|see also:|categor(?:y|ies):|(?:contents|abilities|defenses)$|(?:\d\.?){1,3} .{0,80}\bstatistics\b)/i;
+const HEADING = /^[^,;]{1,80}$/;
+/** A word with a number, twice over or after a colon, as a line of statistics has. */
+const STATISTIC = /[a-z]: ?\d|[a-z] \d+[,;] ?[a-z ]{2,20} \d/i;
+
+/** Warns of the text that no field has used. */
+export function reportUnread({ name, before, after }: Block, fields: Field[]): Text[] {
+  const own = new Set(wordsOf(name));
+  const quotes = [
+    ...before.map((words) => unreadAround(words)),
+    ...fields.map((field, index) => {
+      const next = fields[index + 1];
+      // A gun's name stands above its attack bonus.
+      const lines = field.rest.split("\n").slice(0, next?.id === "gunAttack" ? -1 : undefined);
+      return unreadAfterField(lines, own, !next || next.isRepeat);
+    }),
+    unreadAround(after),
+  ];
+  return [
+    ...repeatsOf(fields),
+    ...quotes
+      .filter((lines) => lines.length > 0)
+      .map((lines) => warning("unused", labelName("other"), lines.join(" "))),
+  ];
+}
+
+function isNoise(line: string): boolean {
+  return !/[\p{L}\d].*[\p{L}\d]/u.test(line) || WIKI_LINE.test(line);
+}
+
+function looksLikeStatistics(line: string): boolean {
+  return !isNoise(line) && (hasFigures(line) || STATISTIC.test(line));
+}
+
+/** Away from the block there are titles and captions too, and only statistics matter. */
+function unreadAround(words: string): string[] {
+  const lines = words.split("\n");
+  const prose = inParagraphs(lines);
+  return lines.filter((line, index) => !prose[index] && looksLikeStatistics(line));
+}
+
+/** `own` has the words of the block's name, which a book repeats as a caption. */
+function unreadAfterField(lines: string[], own: Set<string>, isLast: boolean): string[] {
+  const prose = inParagraphs(lines);
+  const blockEnd = isLast && prose.includes(true) ? prose.indexOf(true) : lines.length;
+  return lines.filter((line, index) => {
+    if (prose[index] || isNoise(line)) return false;
+    if (looksLikeStatistics(line)) return true;
+    const isHeading = HEADING.test(line) && prose[index + 1] === true;
+    return index < blockEnd && !isHeading && !wordsOf(line).every((word) => own.has(word));
+  });
+}
+
+/** One warning for each run of fields that come a second time and say something else. */
+function repeatsOf(fields: Field[]): Text[] {
+  const runs: Field[][] = [];
+  for (const [index, field] of fields.entries()) {
+    if (!field.isRepeat) continue;
+    if (!fields[index - 1]?.isRepeat) runs.push([]);
+    runs.at(-1)?.push(field);
+  }
+  const firsts = new Map(
+    fields.filter(({ isRepeat }) => !isRepeat).map(({ id, value }) => [id, gist(value)]),
+  );
+  return runs.flatMap((run) => {
+    const other = run.find(({ id, value }) => gist(value) !== firsts.get(id));
+    const quote = run.map(({ label, value }) => label + value).join(" ");
+    return other ? warning("repeated", labelName(other.id), quote) : [];
+  });
+}
+
+/** The number that a value starts with, or else all of it. */
+function gist(value: string): string {
+  return /^[+-]?\d[\d,]*(?<!,)/.exec(value)?.[0] ?? value;
+}

@@ -21,11 +21,14 @@ export function readActors(
   lookup: Lookup,
   clean: (html: string) => string,
 ): Imported[] {
-  // Wiki markup can start with a bracket or a brace too, but with two of them.
-  if (!/^\s{0,200}(?:\{\s{0,200}["}]|\[\s{0,200}[{"\]])/.test(input))
-    return readStatBlocks(input, lookup);
+  if (!isJson(input)) return readStatBlocks(input, lookup);
   if (input.length > LONGEST_JSON) throw new Problem("SAGA.Import.Problem.jsonTooLong");
   return [{ draft: importExport(parseJson(input.trim()), lookup, clean), printed: null }];
+}
+
+/** Wiki markup can start with a bracket or a brace too, but with two of them. */
+export function isJson(input: string): boolean {
+  return /^\s{0,200}(?:\{\s{0,200}["}]|\[\s{0,200}[{"\]])/.test(input);
 }
 
 function parseJson(input: string): unknown {

@@ -1,17 +1,19 @@
 import { notify, say } from "../../../host/say.ts";
 import { actorSource, type Imported } from "../../../importers/saga/index.ts";
 import { Lookup } from "../../../importers/saga/lookup.ts";
+import { Rereader } from "../../../importers/saga/rereader.ts";
 import { text } from "../../../rules/core/text.ts";
 import { openWholeShelf } from "../builder/library.ts";
 import { writeAll, isActor, openSheet } from "../../../host/documents.ts";
 
-/** Every item of the compendiums and the world that counts, with all of its data. */
-export async function openLookup(): Promise<Lookup> {
-  return new Lookup(await openWholeShelf(), say);
+/** It knows every item of the compendiums and the world that counts, with all of its data. */
+export async function openRereader(): Promise<Rereader> {
+  return new Rereader(new Lookup(await openWholeShelf(), say), (html) => foundry.utils.cleanHTML(html));
 }
 
 export async function createActors(read: Imported[]): Promise<void> {
-  const sources = read.map(({ draft }) => actorSource(draft));
+  // Blocks that are alike share one draft, and Foundry may change the data that it is given.
+  const sources = read.map(({ draft }) => structuredClone(actorSource(draft)));
   const [first, ...rest] = (
     await writeAll(Actor.implementation, "createDocuments", sources)
   ).filter(isActor);

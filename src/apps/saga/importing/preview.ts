@@ -1,14 +1,23 @@
 import { say } from "../../../host/say.ts";
 import type { Imported } from "../../../importers/saga/index.ts";
+import type { Progress } from "../../../importers/saga/rereader.ts";
 import { writeStatBlock } from "../../../importers/saga/statblock/write.ts";
 import { Problem } from "../../../rules/core/text.ts";
 
 /** More than this are counted, and not drawn. */
 const MOST_SHOWN = 50;
 
-export function previewOf(read: Imported[] | Problem): object {
+/** What the window has made of its text so far. */
+export type Reading = Imported[] | Progress | Problem;
+
+export function previewOf(read: Reading): object {
   if (read instanceof Problem)
     return { problem: say(read.reason), create: say("SAGA.Import.create", { count: 1 }) };
+  if (!Array.isArray(read))
+    return {
+      progress: { ...read, label: say("SAGA.Import.reading", { ...read }) },
+      create: say("SAGA.Import.createSeveral", { count: read.total }),
+    };
   // Those with warnings come first, so that none goes unseen.
   const ranked =
     read.length > MOST_SHOWN

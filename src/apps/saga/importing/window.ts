@@ -1,11 +1,12 @@
-import { type Imported, LONGEST_JSON, readActors } from "../../../importers/saga/index.ts";
-import { Lookup } from "../../../importers/saga/lookup.ts";
+import { LONGEST_JSON } from "../../../importers/saga/index.ts";
+import type { Rereader } from "../../../importers/saga/rereader.ts";
 import { reporting } from "../../../play/report.ts";
 import { Problem } from "../../../rules/core/text.ts";
 import { buttonOf, isRepeat } from "../../clicks.ts";
 import { template } from "../../templates.ts";
-import { createActors, openLookup } from "./create.ts";
-import { previewOf } from "./preview.ts";
+import { createActors, openRereader } from "./create.ts";
+import { previewOf, type Reading } from "./preview.ts";
+import { inSlices } from "./slices.ts";
 import { isTag } from "../../../host/dom.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -33,11 +34,13 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     preview: { template: template("saga/import-preview"), scrollable: [".bb-scroll"] },
   };
 
-  #lookup: Promise<Lookup> | undefined;
+  #reader: Promise<Rereader> | undefined;
+  /** Counts the readings, so that one which a later edit has overtaken stops. */
+  #turn = 0;
   #input = "";
   /** The text that `#read` is of. */
   #shown = "";
-  #read: Imported[] | Problem = [];
+  #read: Reading = [];
 
   protected override async _prepareContext(
     ...options: Parameters<Base["_prepareContext"]>
@@ -50,7 +53,9 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   ): Promise<void> {
     await super._onFirstRender(...args);
     const { element } = this;
-    const refresh = foundry.utils.debounce(() => void this.#refresh(), READ_AFTER);
+    const refresh = foundry.utils.debounce(() => {
+      if (this.rendered && this.#shown !== this.#input) void this.#refresh();
+    }, READ_AFTER);
     element.addEventListener("input", ({ target }) => {
       if (isTag(target, "input")) void this.#pick(target);
       if (!isTag(target, "textarea")) return;
@@ -67,33 +72,39 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 
   protected override _onClose(...args: Parameters<Base["_onClose"]>): void {
     super._onClose(...args);
+    this.#turn++;
     opened = undefined;
   }
 
   async #pick({ files }: HTMLInputElement): Promise<void> {
     const file = files?.[0];
     if (!file) return;
-    if (file.size > LONGEST_JSON) return this.#show(new Problem("SAGA.Import.Problem.fileTooBig"));
+    if (file.size > LONGEST_JSON) {
+      this.#turn++;
+      return this.#show(new Problem("SAGA.Import.Problem.fileTooBig"));
+    }
     this.#input = await file.text();
     await this.#refresh(true);
   }
 
   async #refresh(isFile = false): Promise<void> {
-    const lookup = await (this.#lookup ??= openLookup());
-    this.#shown = this.#input;
+    const turn = ++this.#turn;
+    const input = (this.#shown = this.#input);
+    this.#read = [];
+    const reader = await (this.#reader ??= openRereader());
+    const show = async (read: Reading | undefined): Promise<boolean> => {
+      if (read && turn === this.#turn) await this.#show(read);
+      return turn === this.#turn;
+    };
     try {
-      await this.#show(
-        this.#input.trim() || isFile
-          ? readActors(this.#input, lookup, (html) => foundry.utils.cleanHTML(html))
-          : [],
-      );
+      await show(input.trim() || isFile ? await inSlices(reader.read(input), show) : []);
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
-      await this.#show(error);
+      await show(error);
     }
   }
 
-  async #show(read: Imported[] | Problem): Promise<void> {
+  async #show(read: Reading): Promise<void> {
     this.#read = read;
     await this.render({ parts: ["preview"] });
   }
@@ -101,7 +112,7 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   async #create(): Promise<void> {
     if (this.#shown !== this.#input) await this.#refresh();
     const read = this.#read;
-    if (read instanceof Problem || read.length === 0) return;
+    if (!Array.isArray(read) || read.length === 0) return;
     // With nothing to create meanwhile, a second click cannot make a second set.
     this.#read = [];
     try {

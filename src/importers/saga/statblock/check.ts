@@ -106,6 +106,8 @@ export function reportDifferences(draft: Draft, printed: Printed, attacks: Print
     if (backwards || (gap > SUSPECT && stats.classes.length > 0))
       draft.warn("unlikely", labelName(id), `${label}${wanted}`);
   }
+  if (figures.damageReduction > 0 && !printed.fields.some(({ id }) => id === "damageReduction"))
+    draft.warn("notPrinted", labelName("damageReduction"), "", { ours: figures.damageReduction });
   for (const skill of SKILLS.values)
     compare(
       text(`${SKILLS.labels}.${skill}`),

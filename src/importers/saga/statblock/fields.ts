@@ -19,8 +19,19 @@ interface Match {
   at: number;
   /** Where its value starts. */
   from: number;
+  /** The start of the text after it. */
+  value: string;
+  /** That text starts as the label's value should. */
+  fits: boolean;
   hasColon: boolean;
   startsLine: boolean;
+  followsSeparator: boolean;
+  /** It starts with a small letter, in a block whose labels have capitals. */
+  isSmall: boolean;
+}
+
+interface Found extends Match {
+  isRepeat: boolean;
 }
 
 const IDS = Object.keys(LABELS).filter((id): id is LabelId => id in LABELS);
@@ -28,6 +39,7 @@ const ANY_LABEL = new RegExp(
   `\\b(?:${IDS.map((id) => `(?<${id}>${LABELS[id].spelt})`).join("|")})(?![a-z'])(?<colon>:)? ?`,
   "gi",
 );
+const ARTICLE_LAST = /\b(?:the|a|their|its|his|her|whose|such)$/i;
 const HAS_ATTACK = /^(?:by weapon|[^.,;()]{1,50}[+-]\d{1,2}\S? \((?:\d{1,2}d\d|see))/i;
 
 /** Cuts one block at its labels. The first field is its size line, which has none. */
@@ -49,71 +61,118 @@ export function findFields(lined: string, isKnown: (name: string) => boolean): F
 
 /** The words that are spelt as labels, outside brackets. */
 function matchesIn({ lined, outer }: Wraps): Match[] {
-  return [...lined.replaceAll("\n", " ").matchAll(ANY_LABEL)].flatMap((match) => {
+  const flat = lined.replaceAll("\n", " ");
+  const hasCapitals = /\b(?:Ref|Speed)/.test(flat);
+  return [...flat.matchAll(ANY_LABEL)].flatMap((match) => {
     const { index: at, groups = {} } = match;
     const id = IDS.find((each) => groups[each]);
     if (!id || (outer[at] === "■" && id !== "flatFooted")) return [];
     const from = at + match[0].length;
-    return { id, at, from, hasColon: !!groups.colon, startsLine: lined[at - 1] === "\n" };
+    const value = flat.slice(from, from + 90);
+    const { starts }: Label = LABELS[id];
+    return {
+      id,
+      at,
+      from,
+      value,
+      fits: starts?.test(value) ?? true,
+      hasColon: !!groups.colon,
+      startsLine: lined[at - 1] === "\n",
+      followsSeparator: /[;,(] ?$/.test(flat.slice(Math.max(0, at - 2), at)),
+      isSmall: hasCapitals && /^[a-z]/.test(match[0]),
+    };
   });
 }
 
+/** What has been found above a match. */
+interface Context {
+  last: Found | undefined;
+  /** The end of the text since the last label, outside brackets. */
+  since: string;
+  seen: Set<LabelId>;
+  /** A sentence has ended since the last label. */
+  inProse: boolean;
+  /** A sentence has ended since the ability scores. */
+  isOver: boolean;
+  /** The labels that have a colon somewhere in the block. */
+  withColon: Set<LabelId>;
+}
+
 /** Tells the labels from the same words in names and in prose. */
-function findLabels(wraps: Wraps): (Match & { isRepeat: boolean })[] {
-  const { lined, outer } = wraps;
+function findLabels(wraps: Wraps): Found[] {
+  const { outer } = wraps;
   const matches = matchesIn(wraps);
   const withColon = new Set(matches.filter(({ hasColon }) => hasColon).map(({ id }) => id));
-  const found: (Match & { isRepeat: boolean })[] = [];
+  const found: Found[] = [];
   const seen = new Set<LabelId>();
   let [inProse, isOver, scanned] = [false, false, 0];
 
   for (const match of matches) {
-    const { id, at, from, hasColon, startsLine } = match;
-    const { kind, starts, repeats, optional }: Label = LABELS[id];
+    const { id, at } = match;
+    const { kind, repeats }: Label = LABELS[id];
     const last = found.at(-1);
-    const lastKind = last && LABELS[last.id].kind;
     inProse ||= /[a-z]{3}\. /i.test(outer.slice(scanned, at));
     isOver ||= inProse && seen.has("str");
     scanned = at;
-
     const since = outer.slice(Math.max(last?.from ?? 0, at - 80), at).trimEnd();
-    const value = lined.slice(from, from + 90).replaceAll("\n", " ");
-    const fits = starts?.test(value) ?? true;
-    const inSentence = /\b(?:the|a|their|its|his|her|whose|such)$/i.test(since);
-    const isEntry = lastKind === "list" && (since.endsWith(",") || (!since && !startsLine));
-    const standsOut = hasColon || (startsLine && !inSentence);
+    const context = { last, since, seen, inProse, isOver, withColon };
 
-    if (seen.has(id) && !repeats) {
-      // "Initiative +9" can start a line of skills, and a line of prose can start with any word.
-      const isSkill = id === "initiative" && last?.id === "skills" && !hasColon;
-      const followsLabel = kind === "number" && (last?.isRepeat || lastKind === "heading") && !since;
-      const isSmall = kind !== "number" && /[a-z]/.test(lined[at] ?? "");
-      const amongRepeats = kind === "number" && last?.isRepeat && /^[^a-z]*$/i.test(since);
-      if ((standsOut || followsLabel || amongRepeats) && fits && !isEntry && !isSkill && !isSmall)
-        found.push({ ...match, isRepeat: true });
-      continue;
-    }
-
-    const runsOn = lastKind === "list" && !since.endsWith(";");
-    if (optional && (isOver || (!standsOut && (runsOn || hasSentenceWord(since))))) continue;
-    // As in "share talent (Evasion)".
-    const inName = kind === "list" && id !== "powers" && (withColon.has(id) || value[0] === "(");
-    // Among the numbers, a label with a damaged value is still a label, so that it can be reported.
-    const amongNumbers =
-      kind === "number" &&
-      !inProse &&
-      (lastKind === "heading" ||
-        (lastKind === "number" && /[;,(]$/.test(lined.slice(Math.max(0, at - 2), at).trim())));
-    const strayed =
-      ((inProse || inSentence) && kind !== "number" && !startsLine) ||
-      (kind === "attack" && seen.has("baseAttack") && !HAS_ATTACK.test(value));
-    const isLabel = hasColon
-      ? id !== "gunDamage" || last?.id === "gunAttack"
-      : !isEntry && !strayed && !(inName && !repeats) && (fits || amongNumbers);
-    if (!isLabel) continue;
-    found.push({ ...match, isRepeat: kind === "attack" && !!last?.isRepeat });
+    const isSecond = seen.has(id) && !repeats;
+    if (!(isSecond ? isSecondLabel(match, context) : isLabel(match, context))) continue;
+    // The attacks that follow another column's speed are that column's too.
+    found.push({ ...match, isRepeat: isSecond || (kind === "attack" && !!last?.isRepeat) });
     seen.add(id);
     inProse = false;
   }
   return found;
+}
+
+function kindOf(match: Match | undefined): Label["kind"] | undefined {
+  return match && LABELS[match.id].kind;
+}
+
+/** Whether it is a name in the list above it, as "Melee Defense" is among the feats. */
+function isEntry({ startsLine }: Match, { last, since }: Context): boolean {
+  return kindOf(last) === "list" && (since.endsWith(",") || (!since && !startsLine));
+}
+
+function isLabel(match: Match, context: Context): boolean {
+  const { id, value, fits, hasColon, startsLine } = match;
+  const { last, since, seen, inProse, isOver, withColon } = context;
+  const { kind, optional, repeats }: Label = LABELS[id];
+  const runsOn = kindOf(last) === "list" && !since.endsWith(";");
+  const inSentence = ARTICLE_LAST.test(since);
+  const standsOut = hasColon || (startsLine && !inSentence);
+  if (optional && (isOver || (!standsOut && (runsOn || hasSentenceWord(since))))) return false;
+  if (hasColon) return id !== "gunDamage" || last?.id === "gunAttack";
+  if (isEntry(match, context)) return false;
+
+  if (kind === "number") {
+    // Among the numbers, a label with a damaged value is still a label, so that it can be reported.
+    const follows = kindOf(last) === "number" && match.followsSeparator;
+    return fits || (!inProse && (follows || kindOf(last) === "heading"));
+  }
+  // As in "share talent (Evasion)", or "Synchronized Systems" where labels have colons.
+  const isInName =
+    kind === "list" &&
+    id !== "powers" &&
+    ((!repeats && (withColon.has(id) || value.startsWith("("))) ||
+      (withColon.has("hp") && !startsLine && /[a-z]$/i.test(since)));
+  const isInProse = ((inProse || inSentence) && !startsLine) || (match.isSmall && seen.has("str"));
+  const isLateAttack = kind === "attack" && seen.has("baseAttack") && !HAS_ATTACK.test(value);
+  return fits && !isInName && !isInProse && !isLateAttack;
+}
+
+/** The same for a label that has been found already, which needs surer signs. */
+function isSecondLabel(match: Match, context: Context): boolean {
+  const { id, fits, hasColon, startsLine, isSmall } = match;
+  const { last, since } = context;
+  const isSkill = id === "initiative" && last?.id === "skills" && !hasColon;
+  const isTractorBeam = id === "grapple" && (last?.id === "gunAttack" || last?.id === "gunDamage");
+  if (!fits || isSkill || isTractorBeam || (!hasColon && isEntry(match, context))) return false;
+  if (hasColon) return true;
+  const standsOut = startsLine && !ARTICLE_LAST.test(since);
+  if (kindOf(match) !== "number") return standsOut && !isSmall;
+  const amongNumbers = kindOf(last) === "heading" || (kindOf(last) === "number" && !!last?.isRepeat);
+  return standsOut || (amongNumbers && !/[a-z]/i.test(since));
 }

@@ -9,11 +9,14 @@ export interface PrintedGun {
   heading: string;
   bonus: number;
   damage: PrintedDamage | null;
+  /** Its damage goes on, as in "4d6 or 3d6 stun". */
+  hasMoreDice: boolean;
   /** All of its two lines. */
   quote: string;
 }
 
 const HEADING = 120;
+const DEALT = /^\S*(?:,? (?:\([^()]{1,80}\)|ion(?! cannon)|stun(?! \w)|\d+-square \w+))*/i;
 
 export function readGuns(fields: Field[]): PrintedGun[] {
   return fields.flatMap(({ id, label, value }, index) => {
@@ -22,18 +25,19 @@ export function readGuns(fields: Field[]): PrintedGun[] {
     const harm = next?.id === "gunDamage" ? next : undefined;
     const above = fields[index - 1];
     const before = `${above?.value ?? ""} ${above?.rest ?? ""}`.trim().slice(-HEADING).replaceAll("\n", " ");
+    const written = (harm?.value ?? "")
+      .slice(0, 2 * HEADING)
+      .replaceAll("\n", " ")
+      .replace(/(?<=[\d)]) ?([+x-]) ?(?=\d)/gi, "$1");
     // The next gun's heading follows the damage, and is no part of it.
     const dealt =
-      /^\S*(?:,? (?:\(\w+\)|ion(?! cannon)|\d+-square \w+))*/i.exec(
-        (harm?.value ?? "")
-          .slice(0, 60)
-          .replaceAll("\n", " ")
-          .replace(/(?<=[\d)]) ?([+x-]) ?(?=\d)/gi, "$1"),
-      )?.[0] ?? "";
+DEALT.exec(written)?.[0] ?? "";
+    const { damage, rest } = readDamage(dealt);
     return {
       heading: before,
       bonus: toNumber(/^[+-]? ?\d{1,2}(?!\w)/.exec(value)?.[0] ?? "NaN"),
-      damage: readDamage(dealt).damage,
+      damage,
+      hasMoreDice: /^[^\s,]{1,3}\d|\dd\d/.test(withoutBrackets(rest + written.slice(dealt.length))),
       quote: `${label}${value.slice(0, HEADING)} ${harm?.label ?? ""}${dealt}`,
     };
   });

@@ -37,7 +37,7 @@ export const LABELS = {
   size: words("(?!)"),
   heading: {
     spelt:
-      "offense|base stats|ship statistics|weapons? systems|abilities(?=:? str)|defenses?(?=:? ref)",
+      "offense|base stats|(?:ship|vehicle) statistics|weapons? systems|abilities(?=:? str)|defenses?(?=:? ref)",
     kind: "heading",
     repeats: true,
   },
@@ -69,7 +69,7 @@ export const LABELS = {
   options: { ...list("(?:atk|attack) options?|special actions?"), repeats: true },
   qualities: {
     ...list(
-      "immune|weakness(?:es)?|special qualit(?:y|ies)|species traits(?: ?\\([^()]{1,40}\\)(?=:))?|force regimens|starship maneuvers?(?: suite)?",
+      "immune|weakness(?:es)?|vulnerabilities(?=:)|special qualit(?:y|ies)|species traits(?: ?\\([^()]{1,40}\\)(?=:))?|force regimens|starship maneuvers?(?: suite)?",
     ),
     repeats: true,
   },

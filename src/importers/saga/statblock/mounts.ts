@@ -5,10 +5,14 @@ import { overrideFor } from "../fit.ts";
 import { nameKey, wordsOf } from "../names.ts";
 import { addWeapon, diceOf, flatOf, linesOf } from "./arms.ts";
 import { type PrintedAttack, toNumber, wantsDamage } from "./attack-lines.ts";
-import { entriesOf, inBrackets } from "./brackets.ts";
+import { entriesOf, inBrackets, withoutBrackets } from "./brackets.ts";
 import { gunFor, type PrintedGun } from "./guns.ts";
 import { labelName } from "./labels.ts";
 import { fieldText, type Printed } from "./printed.ts";
+
+const AMMUNITION = /torpedo|missile|bomb|grenade/;
+/** A dash for damage, or none at all for a tractor beam or a gravity well. */
+const NO_DAMAGE = /(?:dmg|damage):? (?:-|special)|^(?!.*(?:dmg|damage)).*(?:grapple|grp|area attack)/i;
 
 interface Gun {
   line: PrintedAttack;
@@ -58,6 +62,7 @@ export function reportUnusedGuns(draft: Draft, unused: PrintedGun[]): void {
 /** One weapon for each gun that is printed, with its numbers. */
 export function addGuns(draft: Draft, printed: Printed): PrintedAttack[] {
   const payload = entriesOf(fieldText(printed, "payload").slice(0, 300));
+  const loaded = new Set<string>();
   const guns = gunsOf(draft, printed).map(({ line, below }) => {
       const attack = withDescription(draft, line, below);
       const { system } = addWeapon(
@@ -80,16 +85,15 @@ export function addGuns(draft: Draft, printed: Printed): PrintedAttack[] {
       system.mounting.capital =
         /smaller/i.test(attack.about) || (!below && system.mounting.capital);
       if (/autofire/i.test(attack.about)) system.autofire = "setting";
-      const rounds = payload.find((entry) =>
-        wordsOf(line.name).some(
-          (word) => /torpedo|missile|bomb|grenade/.test(word) && wordsOf(entry).includes(word),
-        ),
-      );
+      const rounds = roundsFor(line.name, payload);
+      if (rounds) loaded.add(rounds);
       const shots = Math.min(LARGEST_NUMBER, toNumber(/^[\d,]+/.exec(rounds ?? "")?.[0] ?? ""));
       if (shots > 0) system.shots = { value: shots, max: shots };
       return { attack, system };
     });
 
+  for (const entry of payload.filter((each) => !loaded.has(each) && /\d/.test(each)))
+    draft.warn("notCarried", labelName("payload"), entry);
   const { attacks } = draft.derive();
   for (const [index, { attack, system }] of guns.entries()) {
     const ours = attacks[index];
@@ -100,6 +104,19 @@ export function addGuns(draft: Draft, printed: Printed): PrintedAttack[] {
       };
   }
   return guns.map(({ attack }) => attack);
+}
+
+/** The entry of the payload that a gun fires. Of several, it is the one that shares most of its name. */
+function roundsFor(gun: string, payload: string[]): string | undefined {
+  const own = wordsOf(gun);
+  const shared = (entry: string): string[] => wordsOf(entry).filter((word) => own.includes(word));
+  return payload
+    .filter((entry) =>
+      shared(entry).some(
+        (word) => AMMUNITION.test(word) || word === wordsOf(withoutBrackets(entry)).at(-1),
+      ),
+    )
+    .toSorted((a, b) => shared(b).length - shared(a).length)[0];
 }
 
 /** An attack that says "see below", with what is found there. */
@@ -115,8 +132,8 @@ export function withDescription(
     return attack;
   }
   const quote = `${attack.name}: ${below.quote}`;
-  if (!below.damage && !/(?:dmg|damage):? (?:-|special)/i.test(below.quote))
-    draft.warn("damage", field, quote);
+  if (!below.damage && !NO_DAMAGE.test(below.quote)) draft.warn("damage", field, quote);
+  if (below.damage && below.hasMoreDice) draft.warn("partly", field, quote);
   if (below.bonus !== attack.bonuses[0])
     draft.warn("twice", field, quote, { taken: signed(attack.bonuses[0] ?? 0) });
   return { ...attack, damage: below.damage, about: below.quote };

@@ -180,14 +180,16 @@ function readSpeeds(printed: Printed, { label, value }: Field): void {
   const others = entriesOf(
     value
       .replaceAll("\n", " ")
-      .replace(/^(?:immobile|stationary)/i, "0")
+      .replace(/^(?:immobile|stationary)/i, "0 squares")
       .replace(/(?<=squares)\//i, ","),
   ).flatMap((entry) => {
     const [whole, mode = "", squares] = SPEED.exec(entry) ?? [];
     if (!whole) return entry;
     // The mode comes first or in brackets, as "swim" or "swimming".
     const named = `${mode} ${/\((\w+)/.exec(entry)?.[1] ?? ""}`.toLowerCase();
-    const movement = MOVEMENTS.values.find((each) => named.includes(each)) ?? "land";
+    const movement =
+      MOVEMENTS.values.find((each) => named.includes(each)) ??
+      (/jet ?pack/i.test(entry) ? "fly" : "land");
     printed.speeds.push({ movement, squares: Number(squares), starship: /starship/i.test(entry) });
     return withoutBrackets(entry.slice(whole.length));
   });

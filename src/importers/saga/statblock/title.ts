@@ -1,3 +1,4 @@
+import { FOOTNOTE } from "./plain-text.ts";
 import { endsSentence, inParagraphs, isProse } from "./prose.ts";
 
 /** A block's name and challenge level. */
@@ -63,5 +64,5 @@ function nameBefore(
   const runsOn = (cut === 0 && !atTop) || kept.length - cut > LONGEST_NAME;
   const capitalWords = /(?: [A-Z][^\s,;:()]{0,20}){1,5}$/.exec(kept.slice(-120))?.[0] ?? "";
   const from = runsOn ? kept.length - capitalWords.length : cut;
-  return { name: kept.slice(from).trim(), nameIsGuess: runsOn, from };
+  return { name: kept.slice(from).replaceAll(FOOTNOTE, "").trim(), nameIsGuess: runsOn, from };
 }

@@ -76,8 +76,9 @@ function repeatsOf(fields: Field[]): Text[] {
   );
   return runs.flatMap((run) => {
     const other = run.find(({ id, value }) => gist(value) !== firsts.get(id));
-    const quote = run.map(({ label, value }) => label + value).join(" ");
-    return other ? warning("repeated", labelName(other.id), quote) : [];
+    if (!other) return [];
+    const quoted = run.slice(run.indexOf(other)).map(({ label, value }) => label + value);
+    return warning("repeated", labelName(other.id), quoted.join(" "));
   });
 }
 

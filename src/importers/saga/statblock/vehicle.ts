@@ -10,6 +10,7 @@ import {
 import { Draft } from "../draft.ts";
 import { mentioned } from "../names.ts";
 import { toNumber } from "./attack-lines.ts";
+import { withoutBrackets } from "./brackets.ts";
 import { labelName, type LabelId } from "./labels.ts";
 import { fieldText, type Printed } from "./printed.ts";
 
@@ -23,7 +24,10 @@ const KINDS = [
 
 export const KILOGRAMS_PER_TON = 1000;
 
-const AMOUNT = /^(\d[\d,]*(?:\.\d+)?) ?([mb]illion)? ?((?:metric )?tons?\b)?/i;
+const AMOUNT = /^(\d+(?:,\d{3})*(?:\.\d+)?)(?: ?([mb]illion))?(?: ?((?:metric )?ton(?:ne)?s?\b)| ?kg)?/i;
+const NOTHING = /^(?:\W*$|none|no[t ]|unknown|unique)/i;
+const USED_PRICE = /(?<=^|\()\d[\d,]*(?:\.\d+)? ?(?:[mb]illion)?(?: credits)? used/i;
+const TOP_SPEED = /\d[\d,]{0,9} ?km/i;
 const SCALES: Record<string, number> = { million: 1e6, billion: 1e9 };
 
 export function vehicleKind(description: string): VehicleParts["kind"] {
@@ -43,14 +47,22 @@ export function coverIn(words: string): VehicleParts["cover"] {
 /** The parts of a vehicle that no creature has. */
 export function addHull(draft: Draft, printed: Printed, vehicle: VehicleParts): void {
   const { description, figures, speeds } = printed;
-  const numberIn = (id: LabelId, { pattern = AMOUNT, most = LARGEST_NUMBER } = {}): number => {
-    const words = fieldText(printed, id).slice(0, 200);
-    const [, digits = "", scale = "", tons] = pattern.exec(words) ?? [];
+  const numberIn = (id: LabelId, words: string, most = LARGEST_NUMBER): number => {
+    const [, digits = "", scale = "", tons] = AMOUNT.exec(words) ?? [];
     const amount = Math.round(
       toNumber(digits) * (SCALES[scale.toLowerCase()] ?? 1) * (tons ? KILOGRAMS_PER_TON : 1),
     );
     if (amount > most) draft.warn("differs", labelName(id), words, { ours: most });
     return Math.min(amount, most);
+  };
+  const amountOf = (id: LabelId, most?: number): number => {
+    const whole = fieldText(printed, id).slice(0, 200);
+    const words = withoutBrackets(whole);
+    const rest = words.replace(AMOUNT, "");
+    if (rest === words && !NOTHING.test(words)) draft.warn("unreadable", labelName(id), whole);
+    else if (/^\w|(?<![\w-])\d(?! astromech)|^[-,]\d/i.test(rest) && rest !== words)
+      draft.warn("partly", labelName(id), whole);
+    return numberIn(id, words, most);
   };
   const crew = fieldText(printed, "crew");
   const byAttack = CREW_QUALITIES.values.find(
@@ -60,17 +72,16 @@ export function addHull(draft: Draft, printed: Printed, vehicle: VehicleParts): 
   vehicle.kind = vehicleKind(description);
   vehicle.hull = mentioned(HULL_CLASSES, description) ?? "plain";
   vehicle.quality = mentioned(CREW_QUALITIES, crew) ?? byAttack ?? "normal";
-  vehicle.crewSize = crew ? numberIn("crew") : 1;
+  vehicle.crewSize = crew ? amountOf("crew") : 1;
   vehicle.socket = /astromech/i.test(crew);
-  vehicle.passengers = numberIn("passengers");
-  vehicle.cargo = numberIn("cargo", { most: VAST });
-  vehicle.price = numberIn("cost", { most: VAST });
-  vehicle.usedPrice = numberIn("cost", {
-    pattern: /\((\d[\d,]*(?:\.\d+)?) ?([mb]illion)?(?: credits)? used/i,
-    most: VAST,
-  });
+  vehicle.passengers = amountOf("passengers");
+  vehicle.cargo = amountOf("cargo", VAST);
+  const cost = fieldText(printed, "cost").slice(0, 200);
+  const used = USED_PRICE.exec(cost);
+  vehicle.price = used?.index === 0 ? 0 : amountOf("cost", VAST);
+  vehicle.usedPrice = numberIn("cost", used?.[0] ?? "", VAST);
   vehicle.hyperdrive = fieldText(printed, "hyperdrive").slice(0, 80);
-  vehicle.topSpeed = numberIn("speed", { pattern: /(\d[\d,]*) ?km/i });
+  vehicle.topSpeed = numberIn("speed", TOP_SPEED.exec(fieldText(printed, "speed"))?.[0] ?? "");
   vehicle.cover = coverIn(fieldText(printed, "space"));
   vehicle.starshipSpeed = Math.min(99, speeds.find(({ starship }) => starship)?.squares ?? 0);
   if (speeds.length > 0 && speeds.every(({ starship }) => starship)) vehicle.scale = "starship";

@@ -127,3 +127,63 @@ export const CUTTER_VALUES = {
     { bonus: 7, damage: "(4d10+1)x2" },
   ],
 };
+
+/** Narrow columns, and a gun whose name starts with a size. */
+export const SKIFF = `Reed Skiff CL 6
+Huge air vehicle (airspeeder)
+Init +7; Senses Perception +6
+Defense Ref 15 (flat-footed 11), Fort 20; +3 armor,
+Vehicular Combat
+hp 70; DR 10; Threshold 30
+Speed fly 12 squares (max. velocity
+400 km/h)
+Ranged laser cannon +4 (see below) and
+blaster cannon +4 (see below) or
+Ranged laser cannon +4 (see below) and
+medium concussion missiles +4 (see below)
+Fighting Space 3x3; Cover +5
+Base Atk +2; Grp +22
+Abilities Str 30, Dex 18, Con —, Int 14
+Skills Initiative +7, Perception +6, Pilot +7, Use
+Computer +6
+Crew 3 (skilled); Passengers 4
+Cargo 2 tons; Consumables 1 day; Carried Craft none
+Payload 6 concussion missiles
+Availability Licensed; Cost 41,000 (19,000 used)
+Laser cannon (pilot)
+Atk +4, Dmg 3d10x2
+Blaster cannon (gunner)
+Atk +4, Dmg 2d10x2
+Medium concussion missiles (gunner)
+Atk +4, Dmg 8d10x2, 4-square splash`;
+
+/** A wiki page as plain text, with its footnote. */
+export const FENCE = `Salvage Fence Statistics (CL 4) [ ]
+Medium Human Scoundrel 4
+Force Points : 2
+Initiative : +9; Senses: Perception +8
+Languages: Basic, Bocce
+Defenses [ ]
+Reflex Defense : 18 ( Flat-Footed : 16), Fortitude Defense : 14, Will Defense : 16
+Hit Points: 31, Damage Threshold : 14
+Offense [ ]
+Speed: 6 Squares
+Melee: Knife +3 (1d4+2)
+Ranged: Blaster Pistol +5 (3d6+2)
+Base Attack Bonus : +3, Grapple : +5
+Special Actions: Quick Draw H
+H- Human bonus Feat
+Base Stats [ ]
+Abilities: Strength 10, Dexterity 14, Constitution 11, Intelligence 13, Wisdom 12, Charisma 15
+Talents : Knack
+Feats : Quick Draw H , Weapon Proficiency (Pistols) , Weapon Proficiency (Simple Weapons)
+Skills : Deception +9, Initiative +9, Perception +8
+Possessions: Blaster Pistol , Knife`;
+
+/** As short as a GM's own notes, with no senses. */
+export const jotted = (name, hp) => `${name} CL 1
+Medium nonheroic 2
+Init +1
+Defenses Ref 11, Fort 10, Will 10
+hp ${hp}; Threshold 10
+Melee club +2 (1d6+1)`;

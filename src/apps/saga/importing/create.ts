@@ -8,7 +8,9 @@ import { writeAll, isActor, openSheet } from "../../../host/documents.ts";
 
 /** It knows every item of the compendiums and the world that counts, with all of its data. */
 export async function openRereader(): Promise<Rereader> {
-  return new Rereader(new Lookup(await openWholeShelf(), say), (html) => foundry.utils.cleanHTML(html));
+  return new Rereader(new Lookup(await openWholeShelf(), say), (html) =>
+    foundry.utils.cleanHTML(html),
+  );
 }
 
 export async function createActors(read: Imported[]): Promise<void> {

@@ -1,7 +1,13 @@
 import { AMOUNT_LIMITS } from "../../../rules/core/party/rules.ts";
 import { clamp } from "../../../rules/core/records.ts";
 import { text } from "../../../rules/core/text.ts";
-import { isPicked, itemsOfType, keyOf, type SagaItem, type Weapon } from "../../../rules/saga/items.ts";
+import {
+  isPicked,
+  itemsOfType,
+  keyOf,
+  type SagaItem,
+  type Weapon,
+} from "../../../rules/saga/items.ts";
 import { awaitsChoice } from "../../../rules/saga/workings/choice.ts";
 import { Draft } from "../draft.ts";
 import { addFeature, FEATURE_TYPES, type FeatureType, findFeature } from "../features.ts";
@@ -36,7 +42,8 @@ function readEntry(entry: string): { name: string; count: number; details: strin
   const inner = inBrackets(entry).flatMap(entriesOf);
   const [, before, name = "", behind] =
     /^(?:(\d{1,4}) )?(.*?)(?: x ?(\d{1,3}))?$/i.exec(withoutBrackets(entry)) ?? [];
-  const isCount = (detail: string): boolean => /^(?:x? ?\d{1,4}|\d{1,4} ?(?:x|times))$/i.test(detail);
+  const isCount = (detail: string): boolean =>
+    /^(?:x? ?\d{1,4}|\d{1,4} ?(?:x|times))$/i.test(detail);
   const count = Number(before ?? behind ?? inner.find(isCount)?.replace(/\D/g, "") ?? 1);
   return { name: name || entry, count, details: inner.filter((detail) => !isCount(detail)) };
 }

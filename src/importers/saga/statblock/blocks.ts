@@ -2,7 +2,7 @@ import { Problem } from "../../../rules/core/text.ts";
 import { SIZES } from "../../../rules/saga/sizes.ts";
 import { type LabelId, LABELS } from "./labels.ts";
 import { plainText } from "./plain-text.ts";
-import { hasFigures, isProse } from "./prose.ts";
+import { hasFigures, inParagraphs, isProse } from "./prose.ts";
 import { CHALLENGE, findTitle, type Title } from "./title.ts";
 
 export const MOST_BLOCKS = 2000;
@@ -12,9 +12,8 @@ const LONGEST_TEXT = 1024 * 1024;
 const NEAR = 300;
 const LONGEST_PARAGRAPH = 3000;
 
-const SIZE = `\\b(?:${SIZES.values.join("|")})\\b`;
-const ANY_SIZE = new RegExp(SIZE, "gi");
-const SIZE_AFTER_CHALLENGE = new RegExp(`(?<=${CHALLENGE}[^\\w\\n]{0,4}\\n?)${SIZE}`, "gi");
+const ANY_SIZE = new RegExp(`\\b(?:${SIZES.values.join("|")})\\b`, "gi");
+const ENDS_TITLE = new RegExp(`${CHALLENGE}[^\\w.]{0,4}$`, "i");
 const CHALLENGE_LAST = new RegExp(`${CHALLENGE}(?=\\n|\\s$)`, "gi");
 
 const withNumber = (...ids: LabelId[]): string =>
@@ -29,17 +28,16 @@ const STATISTIC = new RegExp(
   `(?<opening>${OPENING})|(?<reflex>${withNumber("reflex")})|${withNumber("fortitude", "hp", "threshold")}`,
   "gim",
 );
-const [DEFENSES, OTHERS] = (
-  [
-    ["reflex", "fortitude", "threshold"],
-    ["hp", "baseAttack", "initiative"],
-  ] as const
-).map((ids) => ids.map((id) => new RegExp(withNumber(id), "i")));
+const printing = (id: LabelId): RegExp => new RegExp(withNumber(id), "i");
+const DEFENSES = [printing("reflex"), printing("fortitude"), printing("threshold")];
+const TELLING = [...DEFENSES, printing("hp"), printing("baseAttack"), printing("initiative")];
 
 /** One stat block of a paste. All of the paste's text is in one block or another. */
 export interface Block extends Title {
-  /** The text above its name, and that between its name and its size. */
-  before: string[];
+  /** The text above it, if it is the first. */
+  before: string;
+  /** The lines that touch its name: the one above, which may be part of it, and those before its size. */
+  beside: string;
   /** From its size on. */
   body: string;
   /** What follows it and starts like a block, but is none. */
@@ -76,9 +74,13 @@ export function findBlocks(input: string): Block[] {
       next === undefined ? lines.length : lineAt.get(next),
     ];
     const shareLines = first === undefined || last === undefined;
+    const above = index === 0 ? lined.slice(0, start).trim().split("\n") : [];
+    const touches = /^[^#=]*\p{L}[^#=]*$/u.test(lines[(lineAt.get(start) ?? 0) - 1] ?? "");
+    const nearest = touches && inParagraphs(above).at(-1) === false ? above.splice(-1) : [];
     return {
       ...title,
-      before: [index === 0 ? lined.slice(0, start).trim() : "", between],
+      before: above.join("\n"),
+      beside: [...nearest, between].join("\n"),
       body: lined.slice(bodyAt, end).trim(),
       after: lined.slice(end, next).trim(),
       pasted: (shareLines ? lined.slice(start, next) : lines.slice(first, last).join("\n")).trim(),
@@ -87,25 +89,32 @@ export function findBlocks(input: string): Block[] {
 }
 
 function isStatBlock(body: string): boolean {
-  const [defenses = 0, others = 0] = [DEFENSES, OTHERS].map(
-    (patterns) => patterns?.filter((pattern) => pattern.test(body)).length,
-  );
-  return defenses > 0 && defenses + others > 1;
+  const found = TELLING.filter((pattern) => pattern.test(body));
+  return found.length > 1 && DEFENSES.some((pattern) => found.includes(pattern));
 }
 
-/** Looks back from each statistic for a title and a size line, which start a new block. So does a second initiative. */
+/** Looks back from each statistic for a title or a size line, which starts a new block. So does a second initiative. */
 function findHeads(lined: string): Head[] {
   const heads: Head[] = [];
-  let [floor, hasOpened] = [0, false];
+  let [floor, hasOpening, hasReflex] = [0, false, false];
   for (const { index: at, 0: found, groups = {} } of lined.matchAll(STATISTIC)) {
-    const { opening, reflex } = groups;
+    const [isOpening, isReflex] = [!!groups.opening, !!groups.reflex];
     const gap = lined.slice(floor, at);
-    const bodyAt = bodyIn(gap, !!opening || !!reflex, !!opening && (hasOpened || !heads.length));
-    if (bodyAt !== undefined) {
-      heads.push(headAt(lined, floor + bodyAt, heads.at(-1)?.bodyAt));
-      hasOpened = false;
-    } else if (opening && (hasOpened || heads.length === 0)) heads.push(untitled(at));
-    hasOpened ||= !!opening;
+    const isFirst = heads.length === 0;
+    const mustOpen = isOpening && (isFirst || hasOpening);
+    const mayOpen = isOpening || (isReflex && (isFirst || hasReflex));
+    const bodyAt =
+      (isOpening || isReflex ? sizeLineIn(gap) : titledSizeIn(gap)) ??
+      (mayOpen ? titleEndIn(gap) : undefined) ??
+      (mustOpen ? sizesNearEnd(gap)[0] : undefined);
+    if (bodyAt !== undefined || mustOpen) {
+      heads.push(
+        bodyAt === undefined ? untitled(at) : headAt(lined, floor + bodyAt, heads.at(-1)?.bodyAt),
+      );
+      [hasOpening, hasReflex] = [false, false];
+    }
+    hasOpening ||= isOpening;
+    hasReflex ||= isReflex;
     floor = at + found.length;
   }
   return heads.length > 0 ? heads : [untitled(0)];
@@ -121,32 +130,40 @@ function headAt(lined: string, bodyAt: number, lastBodyAt: number | undefined): 
   return { ...title, start: floor + from, bodyAt };
 }
 
-/**
- * Where a block's body starts in the text before a statistic. With no challenge level to go by, the
- * statistic must be one that comes first, and a size in the middle of a line needs a sure opening.
- */
-function bodyIn(gap: string, comesFirst: boolean, opens: boolean): number | undefined {
-  const titled = [...gap.matchAll(SIZE_AFTER_CHALLENGE)].at(-1)?.index;
-  if (!comesFirst) return titled;
+// Each of these takes the text between two statistics, and gives a place in it.
 
-  const from = Math.max(gap.length - NEAR, titled ?? 0, 0);
-  const near = gap.slice(from);
-  const sizes = [...near.matchAll(ANY_SIZE)]
-    .map(({ index }) => from + index)
-    .filter((at) => isSizeLine(gap.slice(at)));
-  const startsLine = sizes.findLast((at) => /(?:^|[^,]\n|[a-z][.!?] )$/i.test(gap.slice(0, at).slice(-3)));
-  const challenge = [...near.matchAll(CHALLENGE_LAST)].at(-1);
-  const afterTitle = challenge ? from + challenge.index + challenge[0].length : -1;
-  const isUnread = titled !== undefined && hasFigures(gap.slice(titled, startsLine));
-  if (titled !== undefined && !isUnread && afterTitle < titled) return titled;
-  if (startsLine !== undefined && startsLine >= afterTitle) return startsLine;
-  if (titled !== undefined && !opens) return titled;
-  if (challenge && opens) return afterTitle;
-  return titled ?? (opens ? sizes[0] : undefined);
+/** The last size that follows a challenge level. */
+function titledSizeIn(gap: string): number | undefined {
+  return [...gap.matchAll(ANY_SIZE)].findLast(({ index }) =>
+    ENDS_TITLE.test(gap.slice(Math.max(0, index - 40), index)),
+  )?.index;
 }
 
-/** Whether the text from a size to the first statistic could be the top of a block. */
-function isSizeLine(words: string): boolean {
-  const [line = ""] = words.split("\n");
-  return !hasFigures(words) && !isProse(line) && !/[a-z]{3}\.\s/i.test(words);
+/** The same, or else a size that starts a line or a sentence just above the statistic. */
+function sizeLineIn(gap: string): number | undefined {
+  const titled = titledSizeIn(gap);
+  const bare = sizesNearEnd(gap).findLast((at) =>
+    /(?:^|[^,]\n|[a-z][.!?] )$/i.test(gap.slice(Math.max(0, at - 3), at)),
+  );
+  const isLater =
+    titled === undefined || (bare !== undefined && hasFigures(gap.slice(titled, bare)));
+  return isLater ? bare : titled;
+}
+
+/** The sizes from which the text could be the top of a block. */
+function sizesNearEnd(gap: string): number[] {
+  const from = Math.max(0, gap.length - NEAR);
+  return [...gap.slice(from).matchAll(ANY_SIZE)]
+    .map(({ index }) => from + index)
+    .filter((at) => {
+      const top = gap.slice(at).replace(/^CL ?\d+$/im, "");
+      return !hasFigures(top) && !isProse(top.split("\n")[0] ?? "") && !/[a-z]{3}\.\s/i.test(top);
+    });
+}
+
+/** The end of a title that has no size line beneath it. */
+function titleEndIn(gap: string): number | undefined {
+  const from = Math.max(0, gap.length - NEAR);
+  const last = [...gap.slice(from).matchAll(CHALLENGE_LAST)].at(-1);
+  return last && from + last.index + last[0].length;
 }

@@ -1,6 +1,6 @@
 import { outsideBrackets } from "./brackets.ts";
 import { type Label, type LabelId, LABELS } from "./labels.ts";
-import { hasSentenceWord } from "./prose.ts";
+import { hasSentenceWord, isProse } from "./prose.ts";
 import { Wraps } from "./wraps.ts";
 
 /** A label with all the text up to the next one, so that a block's fields hold all of its text. */
@@ -12,6 +12,8 @@ export interface Field {
   rest: string;
   /** It comes a second time, as from the next column of a scan. */
   isRepeat: boolean;
+  /** For a gun's attack bonus, words that end with the gun's name. */
+  heading: string;
 }
 
 interface Match {
@@ -39,14 +41,14 @@ const ANY_LABEL = new RegExp(
   `\\b(?:${IDS.map((id) => `(?<${id}>${LABELS[id].spelt})`).join("|")})(?![a-z'])(?<colon>:)? ?`,
   "gi",
 );
-const ARTICLE_LAST = /\b(?:the|a|their|its|his|her|whose|such)$/i;
+const ARTICLE_LAST = /(?<![\w'])(?:the|a|their|its|his|her|whose|such)$/i;
 const HAS_ATTACK = /^(?:by weapon|[^.,;()]{1,50}[+-]\d{1,2}\S? \((?:\d{1,2}d\d|see))/i;
 
 /** Cuts one block at its labels. The first field is its size line, which has none. */
 export function findFields(lined: string, isKnown: (name: string) => boolean): Field[] {
   const wraps = new Wraps(lined, outsideBrackets(lined.replaceAll("\n", " ")), isKnown);
   const found = [{ id: "size", at: 0, from: 0, isRepeat: false } as const, ...findLabels(wraps)];
-  return found.map(({ id, at, from, isRepeat }, index) => {
+  const fields = found.map(({ id, at, from, isRepeat }, index) => {
     const to = found[index + 1]?.at ?? lined.length;
     const end = wraps.endOfValue(LABELS[id].kind, from, to);
     return {
@@ -55,14 +57,33 @@ export function findFields(lined: string, isKnown: (name: string) => boolean): F
       value: lined.slice(from, end).trim(),
       rest: lined.slice(end, to).trim(),
       isRepeat,
+      heading: "",
     };
   });
+  for (const [index, field] of fields.entries()) {
+    const above = fields[index - 1];
+    if (above && field.id === "gunAttack") field.heading = takeGunHeading(above);
+  }
+  return fields;
+}
+
+/** A gun's name and who fires it stand above its attack bonus. With no line of their own, they end the value above. */
+function takeGunHeading(above: Field): string {
+  if (!above.rest) return above.value;
+  const lines = above.rest.split("\n");
+  const crewed = lines.findLastIndex((line) => /(?:pilot|gunners?)\)$/i.test(line));
+  const last = crewed < 0 ? lines.length - 1 : crewed;
+  const isWrapped = /,$|\([^)]*$/.test(lines[last - 1] ?? "") || lines[last]?.startsWith("(");
+  const first = isWrapped ? Math.max(0, last - 1) : last;
+  const heading = lines.splice(first, last - first + 1).join(" ");
+  above.rest = lines.join("\n");
+  // Its first words may have been taken for the end of that value.
+  return first === 0 ? `${above.value} ${heading}` : heading;
 }
 
 /** The words that are spelt as labels, outside brackets. */
-function matchesIn({ lined, outer }: Wraps): Match[] {
+function matchesIn({ lined, outer, hasCapitals }: Wraps): Match[] {
   const flat = lined.replaceAll("\n", " ");
-  const hasCapitals = /\b(?:Ref|Speed)/.test(flat);
   return [...flat.matchAll(ANY_LABEL)].flatMap((match) => {
     const { index: at, groups = {} } = match;
     const id = IDS.find((each) => groups[each]);
@@ -75,7 +96,7 @@ function matchesIn({ lined, outer }: Wraps): Match[] {
       at,
       from,
       value,
-      fits: starts?.test(value) ?? true,
+      fits: starts?.test(value) ?? !/^[,.;]/.test(value),
       hasColon: !!groups.colon,
       startsLine: lined[at - 1] === "\n",
       followsSeparator: /[;,(] ?$/.test(flat.slice(Math.max(0, at - 2), at)),
@@ -158,7 +179,12 @@ function isLabel(match: Match, context: Context): boolean {
     id !== "powers" &&
     ((!repeats && (withColon.has(id) || value.startsWith("("))) ||
       (withColon.has("hp") && !startsLine && /[a-z]$/i.test(since)));
-  const isInProse = ((inProse || inSentence) && !startsLine) || (match.isSmall && seen.has("str"));
+  const [first = ""] = value.split(/[,;(]/);
+  const isInProse =
+    ((inProse || inSentence) && !startsLine) ||
+    (seen.has("str") &&
+      (match.isSmall || (kind === "list" && !repeats && hasSentenceWord(first)))) ||
+    (!startsLine && seen.has("str") && last?.id !== "qualities" && isProse(since));
   const isLateAttack = kind === "attack" && seen.has("baseAttack") && !HAS_ATTACK.test(value);
   return fits && !isInName && !isInProse && !isLateAttack;
 }
@@ -170,9 +196,11 @@ function isSecondLabel(match: Match, context: Context): boolean {
   const isSkill = id === "initiative" && last?.id === "skills" && !hasColon;
   const isTractorBeam = id === "grapple" && (last?.id === "gunAttack" || last?.id === "gunDamage");
   if (!fits || isSkill || isTractorBeam || (!hasColon && isEntry(match, context))) return false;
+  if (id === "flatFooted") return last?.id === "reflex";
   if (hasColon) return true;
   const standsOut = startsLine && !ARTICLE_LAST.test(since);
   if (kindOf(match) !== "number") return standsOut && !isSmall;
-  const amongNumbers = kindOf(last) === "heading" || (kindOf(last) === "number" && !!last?.isRepeat);
+  const amongNumbers =
+    kindOf(last) === "heading" || (kindOf(last) === "number" && !!last?.isRepeat);
   return standsOut || (amongNumbers && !/[a-z]/i.test(since));
 }

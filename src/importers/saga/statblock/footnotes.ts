@@ -4,9 +4,14 @@ const MARKED = new RegExp(
   `(?<![^\\s])([a-z])(?:\\s?[-:=]\\s?|\\s)(?:[\\w'-]{2,20}\\s){0,2}${BONUS.replaceAll(" ", "\\s")}(?:\\s(?:or|and)\\s(?:bonus\\s)?(?:trained\\s)?(?:skill|feat)s?)?\\.?(?![\\w:])`,
   "gi",
 );
-const UNMARKED = /^(?:[\w'-]{2,20} ){0,2}bonus (?:feat|(?:trained )?skill)(?: or trained skill)?\.?$/gim;
+/** The same once its star is gone. */
+const UNMARKED = new RegExp(
+  `(?:^(?:[\\w'-]{2,20} ){0,2}(?=${BONUS}(?: or trained skill)?\\.?$)|(?<!\\b(?:an?|the) )\\bhuman )${BONUS}(?: or trained skill)?(?![\\w:])\\.?`,
+  "gim",
+);
 /** A species' trait. The feat that it grants is also among the feats. */
-const GRANTED = /\b(?:conditional\s)?bonus\sfeats?\s?\((?:[^()]|\((?:[^()]|\([^()]{0,40}\)){0,60}\)){0,80}\)/gi;
+const GRANTED =
+  /\b(?:conditional\s)?bonus\sfeats?\s?\((?:[^()]|\((?:[^()]|\([^()]{0,40}\)){0,60}\)){0,80}\)/gi;
 
 /** Takes the notes about bonus feats out of a block, with their marks, since they look like labels and names. */
 export function withoutFootnotes(body: string): { bare: string; traits: string[] } {

@@ -19,22 +19,19 @@ const HEADING = 120;
 const DEALT = /^\S*(?:,? (?:\([^()]{1,80}\)|ion(?! cannon)|stun(?! \w)|\d+-square \w+))*/i;
 
 export function readGuns(fields: Field[]): PrintedGun[] {
-  return fields.flatMap(({ id, label, value }, index) => {
+  return fields.flatMap(({ id, label, value, heading }, index) => {
     if (id !== "gunAttack") return [];
     const next = fields[index + 1];
     const harm = next?.id === "gunDamage" ? next : undefined;
-    const above = fields[index - 1];
-    const before = `${above?.value ?? ""} ${above?.rest ?? ""}`.trim().slice(-HEADING).replaceAll("\n", " ");
     const written = (harm?.value ?? "")
       .slice(0, 2 * HEADING)
       .replaceAll("\n", " ")
       .replace(/(?<=[\d)]) ?([+x-]) ?(?=\d)/gi, "$1");
     // The next gun's heading follows the damage, and is no part of it.
-    const dealt =
-DEALT.exec(written)?.[0] ?? "";
+    const dealt = DEALT.exec(written)?.[0] ?? "";
     const { damage, rest } = readDamage(dealt);
     return {
-      heading: before,
+      heading: heading.slice(-HEADING).replaceAll("\n", " "),
       bonus: toNumber(/^[+-]? ?\d{1,2}(?!\w)/.exec(value)?.[0] ?? "NaN"),
       damage,
       hasMoreDice: /^[^\s,]{1,3}\d|\dd\d/.test(withoutBrackets(rest + written.slice(dealt.length))),

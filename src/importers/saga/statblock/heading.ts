@@ -56,7 +56,8 @@ export function addCareer(draft: Draft, description: string): void {
     const cut = index > 0 ? 0 : known < 0 ? all.length - 1 : known;
     if (index === 0) species = all.slice(0, cut).join(" ");
     draft.addNamed("class", all.slice(cut).join(" ")).system.levels = Number(levels);
-    if (/\d/.test(rest)) draft.warn("partly", labelName("classes"), part);
+    if (/\d/.test(rest) || /[a-z]{3}/i.test(withoutBrackets(rest)))
+      draft.warn("partly", labelName("classes"), part);
   }
 
   const bare = withoutBrackets(species).replace(/\b(?:fe)?male\b/i, "");

@@ -9,13 +9,16 @@ import { addArms, addTwins } from "./arms.ts";
 import type { PrintedAttack } from "./attack-lines.ts";
 import { addFeatures, addGear } from "./belongings.ts";
 import { type Block, findBlocks } from "./blocks.ts";
+import { withoutBrackets } from "./brackets.ts";
 import { reportDifferences, reportMissing, reportUnstored } from "./check.ts";
 import { fitArms } from "./fit-arms.ts";
 import { gunFor } from "./guns.ts";
 import { addCareer } from "./heading.ts";
+import { labelName } from "./labels.ts";
 import { addGuns, reportUnusedGuns, withDescription } from "./mounts.ts";
 import { fitNumbers } from "./numbers.ts";
 import { fieldText, listed, type Printed, readBlock } from "./printed.ts";
+import { hasFigures } from "./prose.ts";
 import { addSpace } from "./space.ts";
 import { addHull } from "./vehicle.ts";
 
@@ -53,7 +56,10 @@ function build(printed: Printed, lookup: Lookup): Draft {
       line.map((attack) => withDescription(draft, attack, gunFor(attack, printed.guns))),
     );
     const used = printed.lines.flat().map((attack) => gunFor(attack, printed.guns));
-    reportUnusedGuns(draft, printed.guns.filter((gun) => !used.includes(gun)));
+    reportUnusedGuns(
+      draft,
+      printed.guns.filter((gun) => !used.includes(gun)),
+    );
     addFeatures(draft, printed);
     const lines = addArms(draft, { ...printed, lines: described });
     const carried = addGear(draft, printed);
@@ -104,6 +110,8 @@ function addBody(draft: Draft, printed: Printed): void {
   addCareer(draft, printed.description);
   if (printed.lacks.includes("con")) creature.nature = "droid";
   creature.languages = listed(printed, "languages");
+  for (const entry of creature.languages.filter((each) => hasFigures(withoutBrackets(each))))
+    draft.warn("unreadable", labelName("languages"), entry);
   const senses = fieldText(printed, "senses");
   creature.vision = /darkvision/i.test(senses)
     ? "dark"

@@ -12,7 +12,8 @@ import { fieldText, type Printed } from "./printed.ts";
 
 const AMMUNITION = /torpedo|missile|bomb|grenade/;
 /** A dash for damage, or none at all for a tractor beam or a gravity well. */
-const NO_DAMAGE = /(?:dmg|damage):? (?:-|special)|^(?!.*(?:dmg|damage)).*(?:grapple|grp|area attack)/i;
+const NO_DAMAGE =
+  /(?:dmg|damage):? (?:-|special)|^(?!.*(?:dmg|damage)).*(?:grapple|grp|area attack)/i;
 
 interface Gun {
   line: PrintedAttack;
@@ -46,7 +47,8 @@ function gunsOf(draft: Draft, printed: Printed): Gun[] {
 
 function isSameGun(a: Gun, b: Gun): boolean {
   const isNamedAlike = nameKey(a.line.name) === nameKey(b.line.name);
-  const isDescribedAlike = !!a.below && a.below === b.below && numbersOf(a.line) === numbersOf(b.line);
+  const isDescribedAlike =
+    !!a.below && a.below === b.below && numbersOf(a.line) === numbersOf(b.line);
   return a.line.count === b.line.count && (isNamedAlike || isDescribedAlike);
 }
 
@@ -64,33 +66,32 @@ export function addGuns(draft: Draft, printed: Printed): PrintedAttack[] {
   const payload = entriesOf(fieldText(printed, "payload").slice(0, 300));
   const loaded = new Set<string>();
   const guns = gunsOf(draft, printed).map(({ line, below }) => {
-      const attack = withDescription(draft, line, below);
-      const { system } = addWeapon(
-        draft,
-        { ...attack, name: line.count > 1 ? `${line.name} (${line.count})` : line.name },
-        true,
-      );
-      const crewing = `${inBrackets(below?.heading ?? "").at(-1) ?? ""} ${line.about}`;
-      system.group = "heavy";
-      system.damage = attack.damage ? diceOf(attack.damage) : "0";
-      system.mounting.station = /co-?pilot/i.test(crewing)
-        ? "copilot"
-        : /pilot/i.test(crewing) || (!below && draft.creature.vehicle?.crewSize === 1)
-          ? "pilot"
-          : "gunner";
-      system.mounting.extraGunners = Math.max(
-        0,
-        Number(/(\d{1,2}) gunners/i.exec(crewing)?.[1] ?? 0) - 1,
-      );
-      system.mounting.capital =
-        /smaller/i.test(attack.about) || (!below && system.mounting.capital);
-      if (/autofire/i.test(attack.about)) system.autofire = "setting";
-      const rounds = roundsFor(line.name, payload);
-      if (rounds) loaded.add(rounds);
-      const shots = Math.min(LARGEST_NUMBER, toNumber(/^[\d,]+/.exec(rounds ?? "")?.[0] ?? ""));
-      if (shots > 0) system.shots = { value: shots, max: shots };
-      return { attack, system };
-    });
+    const attack = withDescription(draft, line, below);
+    const { system } = addWeapon(
+      draft,
+      { ...attack, name: line.count > 1 ? `${line.name} (${line.count})` : line.name },
+      true,
+    );
+    const crewing = `${inBrackets(below?.heading ?? "").at(-1) ?? ""} ${line.about}`;
+    system.group = "heavy";
+    system.damage = attack.damage ? diceOf(attack.damage) : "0";
+    system.mounting.station = /co-?pilot/i.test(crewing)
+      ? "copilot"
+      : /pilot/i.test(crewing) || (!below && draft.creature.vehicle?.crewSize === 1)
+        ? "pilot"
+        : "gunner";
+    system.mounting.extraGunners = Math.max(
+      0,
+      Number(/(\d{1,2}) gunners/i.exec(crewing)?.[1] ?? 0) - 1,
+    );
+    system.mounting.capital = /smaller/i.test(attack.about) || (!below && system.mounting.capital);
+    if (/autofire/i.test(attack.about)) system.autofire = "setting";
+    const rounds = roundsFor(line.name, payload);
+    if (rounds) loaded.add(rounds);
+    const shots = Math.min(LARGEST_NUMBER, toNumber(/^[\d,]+/.exec(rounds ?? "")?.[0] ?? ""));
+    if (shots > 0) system.shots = { value: shots, max: shots };
+    return { attack, system };
+  });
 
   for (const entry of payload.filter((each) => !loaded.has(each) && /\d/.test(each)))
     draft.warn("notCarried", labelName("payload"), entry);

@@ -18,6 +18,9 @@ const MARKUP = [
   /^[ \t]{0,8}-{2,3} page \d{1,4} -{2,3}()/gim,
   /^(?:[ \t]{0,8}(?:#{1,6}|>|•|[-+](?= [^\d]))){1,4}()/gm,
   /'{2,5}|={2,6}|[*`\\]|(?<!\w)_{1,3}|_{1,3}(?!\w)()/g,
+  // What the wiki puts above a block: its sources, and a table of contents.
+  /^ {0,4}(?:(?:homebrew )?reference books?|affiliations?|see also|categor(?:y|ies)) ?:.{0,250}$()/gim,
+  /^contents$(?:\s{1,4}\d{1,2}(?:\.\d{1,2}){0,3}\.? ?[^\d\s].{0,300}$|\s{1,4}\d{1,2} .{0,300}$){0,60}()/gim,
 ];
 
 /** The text without markup, with one space between words, and with what line each word was on. */

@@ -1,7 +1,7 @@
 import { LARGEST_NUMBER } from "../../../rules/core/schema.ts";
 import { signed, text, type Text } from "../../../rules/core/text.ts";
 import { type Skill, SKILLS } from "../../../rules/saga/skills.ts";
-import { type Movement, MOVEMENTS } from "../../../rules/saga/terms.ts";
+import { ABILITIES, type Movement, MOVEMENTS } from "../../../rules/saga/terms.ts";
 import { warning } from "../draft.ts";
 import { skillNamed } from "../names.ts";
 import { type PrintedAttack, readAttackLines, toNumber } from "./attack-lines.ts";
@@ -74,7 +74,9 @@ export function isFigure(id: string): id is Figure {
 
 export function readBlock(block: Block, isKnown: (name: string) => boolean): Printed {
   // A scan mixes up the kinds of bracket.
-  const { bare, traits } = withoutFootnotes(block.body.replace(/[[{]/g, "(").replace(/[\]}]/g, ")"));
+  const { bare, traits } = withoutFootnotes(
+    block.body.replace(/[[{]/g, "(").replace(/[\]}]/g, ")"),
+  );
   const all = findFields(bare, isKnown);
   const fields = all.filter(({ isRepeat }) => !isRepeat);
   const kinds = new Set(fields.map(({ id }) => id));
@@ -166,7 +168,10 @@ function setAside({ asides, warnings }: Printed, id: LabelId, rest: string, quot
   const unread = (entry: string): boolean =>
     isSentence(entry) ||
     (/\d/.test(withoutBrackets(entry)) && !isKnown.test(withoutBrackets(entry)));
-  if (entries.some(unread)) warnings.push(warning("partly", labelName(id), quote));
+  // Nothing is printed beside an ability score.
+  const isScore = ABILITIES.values.some((ability) => ability === id);
+  if (entries.some(unread) || (isScore && /[a-z]{3}/i.test(withoutBrackets(rest))))
+    warnings.push(warning("partly", labelName(id), quote));
   asides.push(
     ...entries.filter(
       (entry) => !unread(entry) && /^[\w+]../.test(entry) && !/^squares?\b/i.test(entry),

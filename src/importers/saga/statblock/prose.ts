@@ -24,14 +24,15 @@ export function endsSentence(words: string): boolean {
 
 /** Whether a line, or an entry of a list, reads as a sentence or as part of one. */
 export function isProse(line: string): boolean {
-  const bare = withoutBrackets(line.slice(0, SAMPLE));
+  // A note in brackets is often a sentence, and can run over from one line to the next.
+  const bare = withoutBrackets(line.slice(0, SAMPLE)).replace(/^[^(]*\)|\(.*/g, "");
   const words = bare.match(/\p{L}[\p{L}'-]*/gu) ?? [];
   const links = bare.match(LINKING_WORD)?.length ?? 0;
   const isList = bare.split(/[,;]/).length > words.length / 3;
   if (words.length < 3) return false;
   if (hasSentenceWord(bare)) return links > 0 || words.length >= 5 || endsSentence(line);
-  if (endsSentence(line)) return links > 1 || (!isList && !hasFigures(line));
   const small = words.filter((word) => /^\p{Ll}/u.test(word)).length;
+  if (endsSentence(line)) return (links > 1 && small - links > 1) || (!isList && !hasFigures(line));
   return !isList && links > Number(hasFigures(line)) && small >= 5;
 }
 

@@ -5,7 +5,8 @@ import { labelName } from "./labels.ts";
 import { fieldText, type Printed } from "./printed.ts";
 
 /** As in "4x4", "3x3 squares (character scale)" or "1 square (starship scale)". */
-const SPACE = /(?:^|(?<=[,;/]|\bor) ?)([1-9]\d?)(?: ?x ?(\d{1,2})\b(?: squares?)?| squares?)( ?\(starship)?/gi;
+const SPACE =
+  /(?:^|(?<=[,;/]|\bor) ?)([1-9]\d?)(?: ?x ?(\d{1,2})\b(?: squares?)?| squares?)( ?\(starship)?/gi;
 
 /** The side of its token. At starship scale that comes from the hull, and cannot be typed over. */
 export function addSpace(draft: Draft, printed: Printed): void {
@@ -18,6 +19,8 @@ export function addSpace(draft: Draft, printed: Printed): void {
     const ours = starship ? hullOf(creature).starshipSpace : side;
     if (!starship && side !== SIZE_TRAITS[creature.size].space) creature.overrides.space ??= side;
     if (ours !== side || ours !== Number(along))
-      draft.warn("differs", labelName("space"), starship ? words : whole, { ours: `${ours}x${ours}` });
+      draft.warn("differs", labelName("space"), starship ? words : whole, {
+        ours: `${ours}x${ours}`,
+      });
   }
 }

@@ -8,24 +8,19 @@ import { hasFigures, inParagraphs } from "./prose.ts";
 
 // Every line of a block is a field's value, prose, a heading, or quoted in a warning.
 
-/** What the wiki puts around each block. */
-const WIKI_LINE =
-  /^(?:(?:homebrew )?reference books?:|affiliations?:|see also:|categor(?:y|ies):|(?:contents|abilities|defenses)$|(?:\d\.?){1,3} .{0,80}\bstatistics\b)/i;
 const HEADING = /^[^,;]{1,80}$/;
 /** A word with a number, twice over or after a colon, as a line of statistics has. */
 const STATISTIC = /[a-z]: ?\d|[a-z] \d+[,;] ?[a-z ]{2,20} \d/i;
 
 /** Warns of the text that no field has used. */
-export function reportUnread({ name, before, after }: Block, fields: Field[]): Text[] {
+export function reportUnread({ name, before, beside, after }: Block, fields: Field[]): Text[] {
   const own = new Set(wordsOf(name));
   const quotes = [
-    ...before.map((words) => unreadAround(words)),
-    ...fields.map((field, index) => {
-      const next = fields[index + 1];
-      // A gun's name stands above its attack bonus.
-      const lines = field.rest.split("\n").slice(0, next?.id === "gunAttack" ? -1 : undefined);
-      return unreadAfterField(lines, own, !next || next.isRepeat);
-    }),
+    unreadAround(before),
+    unreadWithin(beside.split("\n"), own, false),
+    ...fields.map(({ rest }, index) =>
+      unreadWithin(rest.split("\n"), own, fields[index + 1]?.isRepeat ?? true),
+    ),
     unreadAround(after),
   ];
   return [
@@ -36,8 +31,9 @@ export function reportUnread({ name, before, after }: Block, fields: Field[]): T
   ];
 }
 
+/** A speck of a scan, or a heading with nothing of its own beneath it. */
 function isNoise(line: string): boolean {
-  return !/[\p{L}\d].*[\p{L}\d]/u.test(line) || WIKI_LINE.test(line);
+  return !/[\p{L}\d].*[\p{L}\d]/u.test(line) || /^(?:abilities|defenses):?$/i.test(line);
 }
 
 function looksLikeStatistics(line: string): boolean {
@@ -52,7 +48,7 @@ function unreadAround(words: string): string[] {
 }
 
 /** `own` has the words of the block's name, which a book repeats as a caption. */
-function unreadAfterField(lines: string[], own: Set<string>, isLast: boolean): string[] {
+function unreadWithin(lines: string[], own: Set<string>, isLast: boolean): string[] {
   const prose = inParagraphs(lines);
   const blockEnd = isLast && prose.includes(true) ? prose.indexOf(true) : lines.length;
   return lines.filter((line, index) => {

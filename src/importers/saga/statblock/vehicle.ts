@@ -24,7 +24,8 @@ const KINDS = [
 
 export const KILOGRAMS_PER_TON = 1000;
 
-const AMOUNT = /^(\d+(?:,\d{3})*(?:\.\d+)?)(?: ?([mb]illion))?(?: ?((?:metric )?ton(?:ne)?s?\b)| ?kg)?/i;
+const AMOUNT =
+  /^(\d+(?:,\d{3})*(?:\.\d+)?)(?: ?([mb]illion))?(?: ?((?:metric )?ton(?:ne)?s?\b)| ?kg)?/i;
 const NOTHING = /^(?:\W*$|none|no[t ]|unknown|unique)/i;
 const USED_PRICE = /(?<=^|\()\d[\d,]*(?:\.\d+)? ?(?:[mb]illion)?(?: credits)? used/i;
 const TOP_SPEED = /\d[\d,]{0,9} ?km/i;

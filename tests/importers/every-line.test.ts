@@ -96,6 +96,11 @@ describe("a wrapped list", () => {
     ]);
   });
 
+  test("links a name past a speck of the scan", () => {
+    const { draft } = read(WARDEN.replace("Feats", "Feats Mighty VY Swing, Dodge Y,"));
+    expect(namesOf(draft, "feat").slice(0, 2)).toEqual(["Mighty Swing", "Dodge"]);
+  });
+
   test("warns of a name that a scan has damaged", () => {
     expect(read(WARDEN.replace("Feats", "Feats Martial Arts |,")).warnings).toEqual(
       quoting("Arts |"),

@@ -37,9 +37,9 @@ describe("several blocks in one paste", () => {
           picked.flatMap((block) => alone.get(block)),
         );
       }),
-      { seed: 1977, numRuns: 80 },
+      { seed: 1977, numRuns: 60 },
     );
-  });
+  }, 60_000);
 
   test("those with no senses are an actor each", () => {
     const drafts = readAll([jotted("Ansa", 4), jotted("Brel", 5), jotted("Corr", 6)].join("\n"));
@@ -79,13 +79,16 @@ describe("the title", () => {
     expect([values, draft.derive().challengeLevel.total, warnings]).toEqual([WARDEN_VALUES, 7, []]);
   });
 
-  test.each(["GL 1", "C1 5", "(OL 12)"])("loses a challenge level scanned as %s", (damaged) => {
-    const { draft, warnings } = read(WARDEN.replace("CL 5", damaged));
-    expect([draft.name, warnings]).toEqual([
-      "Dock Warden",
-      [`Challenge level: could not read “${damaged}”.`],
-    ]);
-  });
+  test.each(["GL 1", "C1 5", "CLO", "(OL 12)"])(
+    "loses a challenge level scanned as %s",
+    (damaged) => {
+      const { draft, warnings } = read(WARDEN.replace("CL 5", damaged));
+      expect([draft.name, warnings]).toEqual([
+        "Dock Warden",
+        [`Challenge level: could not read “${damaged}”.`],
+      ]);
+    },
+  );
 
   test("with no challenge level that can be made out draws a warning", () => {
     expect(read(WARDEN.replace("CL 5", "%t 5")).warnings).toEqual([

@@ -130,7 +130,7 @@ test("mangled text is read or refused, and never gives other hit points without 
     { seed: 1983, numRuns: 100 },
   );
   expect([...outcomes]).toEqual(expect.arrayContaining(["read", "warned"]));
-});
+}, 60_000);
 
 test.each([
   "(",

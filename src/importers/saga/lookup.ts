@@ -36,7 +36,7 @@ export class Lookup {
         entry.name,
       ]) {
         this.#named.set(`${entry.type} ${nameKey(name)}`, entry);
-        this.#names.add(nameKey(name));
+        if (entry.type !== "tree") this.#names.add(nameKey(name));
       }
     this.#weapons = itemsOfType(library.entries, "weapon")
       .map((weapon) => ({ weapon, words: wordsOf(weapon.name) }))
@@ -50,7 +50,7 @@ export class Lookup {
     )[0];
   }
 
-  /** Whether an entry of any type, or a skill, has this name. */
+  /** Whether a skill, or an entry that an actor can have, has this name. */
   knows(name: string): boolean {
     return this.#names.has(nameKey(name)) || skillNamed(name) !== undefined;
   }

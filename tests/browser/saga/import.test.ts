@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { CUTTER, MAULER, WARDEN } from "../../importers/blocks.ts";
+import { CUTTER, jotted, MAULER, WARDEN } from "../../importers/blocks.ts";
 import { read } from "../../importers/reading.ts";
 import { button, expectState, macro, starterTable, textOf } from "../support/play.ts";
 import { aimAt, applying } from "../support/round.ts";
@@ -90,7 +90,16 @@ test("an export is picked as a file and cleaned, and one paste makes several act
 
   await gm.page.keyboard.press("Escape");
   window = await importer(gm);
-  await window.getByLabel("Paste one or more stat blocks").fill(`${MAULER}\n${CUTTER}`);
+  const box = window.getByLabel("Paste one or more stat blocks");
+  // Playwright's `fill` takes many seconds over so many lines.
+  await box.evaluate(
+    (element, value) =>
+      Object.assign(element, { value }).dispatchEvent(new Event("input", { bubbles: true })),
+    Array.from({ length: 2000 }, (_, index) => jotted("Porter", index + 1)).join("\n"),
+  );
+  await window.getByRole("progressbar", { name: /Reading stat blocks: \d+ of 2,?000/ }).waitFor();
+  // An edit overtakes the reading.
+  await box.fill(`${MAULER}\n${CUTTER}`);
   await button(window, "Create 2 actors").click();
   await textOf(gm.page.locator("#actors-popout")).toMatch(/Heron-Class Cutter[^]*Marsh Mauler/);
 });

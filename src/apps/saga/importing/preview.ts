@@ -11,12 +11,11 @@ const MOST_SHOWN = 50;
 export type Reading = Imported[] | Progress | Problem;
 
 export function previewOf(read: Reading): object {
-  if (read instanceof Problem)
-    return { problem: say(read.reason), create: say("SAGA.Import.create", { count: 1 }) };
+  if (read instanceof Problem) return { problem: say(read.reason), create: createLabel(1) };
   if (!Array.isArray(read))
     return {
       progress: { ...read, label: say("SAGA.Import.reading", { ...read }) },
-      create: say("SAGA.Import.createSeveral", { count: read.total }),
+      create: createLabel(read.total),
     };
   // Those with warnings come first, so that none goes unseen.
   const ranked =
@@ -38,8 +37,10 @@ export function previewOf(read: Reading): object {
       };
     }),
     more: read.length > MOST_SHOWN && say("SAGA.Import.more", { count: read.length - MOST_SHOWN }),
-    create: say(read.length > 1 ? "SAGA.Import.createSeveral" : "SAGA.Import.create", {
-      count: read.length,
-    }),
+    create: createLabel(read.length),
   };
+}
+
+function createLabel(count: number): string {
+  return say(count > 1 ? "SAGA.Import.createSeveral" : "SAGA.Import.create", { count });
 }

@@ -1,5 +1,5 @@
 import { LONGEST_JSON } from "../../../importers/saga/index.ts";
-import type { Rereader } from "../../../importers/saga/rereader.ts";
+import type { Progress, Rereader } from "../../../importers/saga/rereader.ts";
 import { reporting } from "../../../play/report.ts";
 import { Problem } from "../../../rules/core/text.ts";
 import { buttonOf, isRepeat } from "../../clicks.ts";
@@ -13,6 +13,8 @@ const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 type Base = foundry.applications.api.ApplicationV2;
 
 const READ_AFTER = 150;
+/** A shorter reading leaves the preview in place, scrolled as it was. */
+const PROGRESS_AFTER = 500;
 
 let opened: ImportWindow | undefined;
 
@@ -37,6 +39,7 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   #reader: Promise<Rereader> | undefined;
   /** Counts the readings, so that one which a later edit has overtaken stops. */
   #turn = 0;
+  #refreshing = Promise.resolve();
   #input = "";
   /** The text that `#read` is of. */
   #shown = "";
@@ -87,17 +90,25 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     await this.#refresh(true);
   }
 
-  async #refresh(isFile = false): Promise<void> {
+  #refresh(isFile = false): Promise<void> {
+    this.#shown = this.#input;
+    return (this.#refreshing = this.#readAndShow(this.#input, isFile));
+  }
+
+  async #readAndShow(input: string, isFile: boolean): Promise<void> {
     const turn = ++this.#turn;
-    const input = (this.#shown = this.#input);
     this.#read = [];
     const reader = await (this.#reader ??= openRereader());
-    const show = async (read: Reading | undefined): Promise<boolean> => {
+    const began = performance.now();
+    const show = async (read: Reading | undefined): Promise<void> => {
       if (read && turn === this.#turn) await this.#show(read);
+    };
+    const onPause = async (progress: Progress): Promise<boolean> => {
+      if (performance.now() - began > PROGRESS_AFTER) await show(progress);
       return turn === this.#turn;
     };
     try {
-      await show(input.trim() || isFile ? await inSlices(reader.read(input), show) : []);
+      await show(input.trim() || isFile ? await inSlices(reader.read(input), onPause) : []);
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       await show(error);
@@ -110,7 +121,7 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   async #create(): Promise<void> {
-    if (this.#shown !== this.#input) await this.#refresh();
+    await (this.#shown === this.#input ? this.#refreshing : this.#refresh());
     const read = this.#read;
     if (!Array.isArray(read) || read.length === 0) return;
     // With nothing to create meanwhile, a second click cannot make a second set.

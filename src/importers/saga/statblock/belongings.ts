@@ -34,8 +34,10 @@ const LISTS = {
 
 const AMOUNT_ALONE = new RegExp(`^(?:${AMOUNT})$`, "i");
 const AMOUNT_LAST = new RegExp(` (${AMOUNT}|\\d{1,2})$`, "i");
+/** Lone capitals, which are a footnote's mark or a speck in a scan. A numeral is part of the name. */
+const MARKS = / (?!I)[A-Z]{1,2}(?= |$)|[BHS]$/g;
 /** Signs that no name has, but for a scanning error. */
-const DAMAGED = /[^\p{L}\d\s'".,:+/&†-]/u;
+const DAMAGED = /(?!(?<=\p{L})!$)[^\p{L}\d\s'".,:+/&†-]/u;
 
 /** A name, with how many there are and whatever else is in its brackets. */
 function readEntry(entry: string): { name: string; count: number; details: string[] } {
@@ -53,13 +55,12 @@ function readFeature(draft: Draft, entry: string, field: LabelId): ReturnType<ty
   const read = readEntry(entry);
   const find = (name: string): SagaItem | undefined =>
     findFeature(draft.lookup, FEATURE_TYPES, name, read.details[0]);
-  // A lone capital after a name is the mark of a footnote that was left out.
-  const named = [read.name, read.name.replace(AMOUNT_LAST, ""), read.name.replace(/ ?[BHS]$/, "")];
+  const named = [read.name, read.name.replace(AMOUNT_LAST, ""), read.name.replace(MARKS, "")];
   const name = named.find(find);
   const found = name === undefined ? undefined : find(name);
   if (name === undefined || !found) return read;
 
-  const last = AMOUNT_LAST.exec(read.name.slice(name.length))?.[1];
+  const last = name === read.name ? undefined : AMOUNT_LAST.exec(read.name)?.[1];
   const amount = last ?? read.details.find((detail) => AMOUNT_ALONE.test(detail));
   const picks = amount === undefined ? 1 : picksFor(found, amount);
   if (picks === undefined) draft.warn("partly", labelName(field), entry);

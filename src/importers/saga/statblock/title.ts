@@ -15,7 +15,7 @@ const LONGEST_NAME = 80;
 
 /** The pattern also takes what a scan makes of the label, such as "GL 1". */
 export const CHALLENGE =
-  "\\(?\\b(?:(?:CL|challenge level)(?:[ ,.:]{0,2}\\s?\\d{1,2}|[ ,.:]{1,2}(?:\\w{1,2}|[?-]))?|[CGO][LI1|] ?\\d{1,2})†?(?![\\w/-])\\)?";
+  "\\(?\\b(?:(?:CL|challenge level)(?:[ ,.:]{0,2}\\s?\\d{1,2}|[ ,.:]{1,2}(?:\\w{1,2}|[?-]))?|[CGO][LI1|] ?\\d{1,2}|CL[OIS])†?(?![\\w/-])\\)?";
 const LAST_CHALLENGE = new RegExp(`${CHALLENGE}[^\\w\\n]{0,4}$`, "i");
 const ANY_CHALLENGE = new RegExp(`${CHALLENGE}(?=\\s)`, "gi");
 

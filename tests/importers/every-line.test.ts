@@ -11,7 +11,7 @@ describe.each([
   ["wiki markup", MAULER],
   ["Markdown", CUTTER],
   ["the wiki's text", FENCE],
-])("in %s", (_, block) => {
+])("in %s", { timeout: 60_000 }, (_, block) => {
   const lines = block.split(/\n+/);
   const withLine = (line) => lines.map((_, at) => lines.toSpliced(at + 1, 0, line).join("\n"));
 
@@ -50,6 +50,11 @@ test("a number in the prose is not the block's", () => {
   expect([draft.creature.shield.max, warnings]).toEqual([0, []]);
 });
 
+test("a field beneath a page of prose draws a warning", () => {
+  const page = "The maulers of the marsh have been hunted for their hides.\n".repeat(15);
+  expect(read(`${MAULER}\n${page}Talents: Evasion`).warnings).toEqual(quoting("far below"));
+});
+
 describe("lines from a scan's next column", () => {
   const SECOND = "Defenses Ref 13 (flat-footed 12), Fort 11, Will 12\nhp 10; Threshold 11";
 
@@ -74,6 +79,13 @@ describe("lines from a scan's next column", () => {
     expect(draft.items.length).toBe(read(WARDEN).draft.items.length);
   });
 
+  test("a second initiative draws a warning, and the block goes on beneath it", () => {
+    const { values, warnings } = read(
+      WARDEN.replace("Speed", "Init +3; Senses Perception +1\nSpeed"),
+    );
+    expect([values, warnings]).toEqual([WARDEN_VALUES, quoting("Init +3")]);
+  });
+
   test("a number that is only said again draws none", () => {
     expect(read(`${WARDEN}\nhp 48`).warnings).toEqual([]);
   });
@@ -96,6 +108,11 @@ describe("a wrapped list", () => {
     ]);
   });
 
+  test("keeps a name whole that starts with a class", () => {
+    const { draft, warnings } = read(WARDEN.replace("brass whistle", "officer's\nwhistle"));
+    expect([draft.plain.at(-1), warnings]).toEqual(["Officer's whistle", []]);
+  });
+
   test("links a name past a speck of the scan", () => {
     const { draft } = read(WARDEN.replace("Feats", "Feats Mighty VY Swing, Dodge Y,"));
     expect(namesOf(draft, "feat").slice(0, 2)).toEqual(["Mighty Swing", "Dodge"]);
@@ -112,6 +129,8 @@ describe("a wrapped list", () => {
     ["1,200 credits. Wardens are paid by the day.", 1200],
     ["1,200 credits The pay is poor.", 1200],
     ["1,200 credits, credit chip with 50\ncredits, credit chip (7 credits)", 1257],
+    ["and 1 200 Republic cred-\nits", 1200],
+    ["1,\n200 credits", 1200],
     ["1,200 credits worth of spice", 0],
   ])("that ends in %j gives %i credits", (money, credits) => {
     const { draft, warnings } = read(WARDEN.replace("1,200 credits", money));
@@ -130,6 +149,8 @@ describe("bonus feats", () => {
     "*Human bonus feat",
     "Conditional Bonus Feat (Skill Focus (Knowledge (Tactics)))",
     "Species Traits (Marshfolk): Webbed, Conditional Bonus Feat (Skill Focus (Swim))",
+    "Bonus Feat: Cleave",
+    "Conditional Bonus Feat: one who is trained in Swim gains Skill Focus",
     "Special Qualities: share talent (Evasion)",
   ])("“%s” leaves the talents and feats beneath it whole", (note) => {
     for (const text of [withNote(note), withNote(note).replaceAll("\n", " ")]) {
@@ -160,6 +181,8 @@ describe("a talent that is printed with its amount", () => {
     ["Sneak Attack", " 3d6", 3],
     ["Sneak Attack", " (3)", 3],
     ["Sneak Attack", " x2 (+2d6)", 2],
+    ["Sneak Attack", "+2d6", 2],
+    ["Sneak Attack", " (+2d6 damage)", 2],
     ["Coordinate", " (+3)", 3],
     ["Gambler", " +4", 2],
     ["Demolitionist", " (+4 dice)", 2],

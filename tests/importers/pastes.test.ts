@@ -50,6 +50,12 @@ describe("several blocks in one paste", () => {
     ]);
   });
 
+  test("those with only a name above the initiative are an actor each", () => {
+    const bare = (name) => jotted(name, 4).replace(/ CL 1\n.*/, "");
+    const drafts = readAll(["Ansa", "Brel"].map(bare).join("\n"));
+    expect(drafts.map(({ draft }) => draft.name)).toEqual(["Ansa", "Brel"]);
+  });
+
   test("the next page's introduction is no part of the block above it", () => {
     const page = `Reference Book: Tales of the Marsh\nMarsh Systems, the maker of this cutter, has few rivals.\nContents\n1 Cutter Statistics (CL 12)\n1.1 Defenses\n${CUTTER}`;
     const [first] = readAll(`${SKIFF}\n${page}`);
@@ -69,7 +75,7 @@ describe("several blocks in one paste", () => {
 
 describe("the title", () => {
   const PARAGRAPH =
-    "Wardens keep the peace on the docks. Most of them are a match for a CL 3\nthug.";
+    "Large crews fear the wardens of the docks. Most of them are a match for a CL 3\nthug.";
 
   test.each([
     ["on its lines", (block) => block],
@@ -99,6 +105,15 @@ describe("the title", () => {
   test("that may have begun on the line above draws a warning", () => {
     expect(read(`Senior Harbor\n${WARDEN}`).warnings).toEqual([
       expect.stringContaining("“Senior Harbor”"),
+    ]);
+  });
+
+  test.each(["soldier 4", "Huttese"])("has a challenge level that follows %s", (above) => {
+    const { draft, warnings } = read(WARDEN.replace(" CL 5", "").replace(above, "$&\nCL 9"));
+    expect([draft.name, draft.derive().challengeLevel.total, warnings]).toEqual([
+      "Dock Warden",
+      9,
+      [],
     ]);
   });
 

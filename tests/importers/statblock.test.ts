@@ -17,6 +17,8 @@ const FORMS = {
       .replace(/(?<=\s)-/g, "–")
       .replaceAll(" ", "\u00a0")
       .replace("flat", "ﬂat"),
+  "with a terminal's colours and padding": (block) =>
+    block.replace(/^.+$/gm, "\u001b[1;32m$&\u001b[0m\0"),
   "between prose": (block) =>
     `Act 2\n\nA large foe waits, with 3 hp left.\n\n${block}\n\nIt hides well. Its skills are few, and SR 5 is a rumour.`,
 };

@@ -251,3 +251,8 @@ test("an export whose scores were wiped by an upgrade is pointed out", () => {
     ).warnings.join(),
   ).toContain("13.2");
 });
+
+test("an export in a code block is read, and one with no name is called Unnamed", () => {
+  const { draft } = read(`\`\`\`json\n${exported({ credits: 70 }, { name: "" })}\n\`\`\`\n`);
+  expect([draft.name, draft.creature.credits]).toEqual(["Unnamed", 70]);
+});

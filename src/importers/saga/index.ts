@@ -23,12 +23,17 @@ export function readActors(
 ): Imported[] {
   if (!isJson(input)) return readStatBlocks(input, lookup);
   if (input.length > LONGEST_JSON) throw new Problem("SAGA.Import.Problem.jsonTooLong");
-  return [{ draft: importExport(parseJson(input.trim()), lookup, clean), printed: null }];
+  return [{ draft: importExport(parseJson(unfenced(input)), lookup, clean), printed: null }];
 }
 
 /** Wiki markup can start with a bracket or a brace too, but with two of them. */
 export function isJson(input: string): boolean {
-  return /^\s{0,200}(?:\{\s{0,200}["}]|\[\s{0,200}[{"\]])/.test(input);
+  return /^\s{0,200}(?:\{\s{0,200}["}]|\[\s{0,200}[{"\]])/.test(unfenced(input));
+}
+
+/** A chat message or a note has its JSON in a Markdown code block. */
+function unfenced(input: string): string {
+  return input.trim().replace(/^```\w{0,10}\s([^]*)```$/, "$1");
 }
 
 function parseJson(input: string): unknown {

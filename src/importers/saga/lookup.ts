@@ -19,10 +19,13 @@ const ALSO_CALLED: Record<string, string[]> = {
 
 const DEGREES = ["first", "second", "third", "fourth", "fifth"];
 
+export type NamedType = SagaItem["type"] | "skill";
+
 /** Finds the entries of the compendiums and the world by the names that others call them. */
 export class Lookup {
   readonly #named = new Map<string, SagaItem>();
-  readonly #names = new Set<string>();
+  readonly #types = new Map<string, NamedType>();
+  readonly #words = new Set(["credit"]);
   readonly #weapons: { weapon: ItemOf<"weapon">; words: string[] }[];
 
   /** `say` puts into words the few names and notes that an importer has to make up. */
@@ -36,7 +39,8 @@ export class Lookup {
         entry.name,
       ]) {
         this.#named.set(`${entry.type} ${nameKey(name)}`, entry);
-        if (entry.type !== "tree") this.#names.add(nameKey(name));
+        for (const word of wordsOf(name)) this.#words.add(word);
+        if (entry.type !== "tree") this.#types.set(nameKey(name), entry.type);
       }
     this.#weapons = itemsOfType(library.entries, "weapon")
       .map((weapon) => ({ weapon, words: wordsOf(weapon.name) }))
@@ -50,9 +54,14 @@ export class Lookup {
     )[0];
   }
 
-  /** Whether a skill, or an entry that an actor can have, has this name. */
-  knows(name: string): boolean {
-    return this.#names.has(nameKey(name)) || skillNamed(name) !== undefined;
+  /** Whether any entry's name has this word, or it is the word for money. */
+  hasWord(word: string): boolean {
+    return this.#words.has(nameKey(word));
+  }
+
+  /** What has this name, if anything does. */
+  typeOf(name: string): NamedType | undefined {
+    return skillNamed(name) ? "skill" : this.#types.get(nameKey(name));
   }
 
   /** The weapon of this name or, failing that, the one that it is a kind of, as a Sith lightsaber is. */

@@ -12,7 +12,7 @@ import { awaitsChoice } from "../../../rules/saga/workings/choice.ts";
 import { Draft } from "../draft.ts";
 import { addFeature, FEATURE_TYPES, type FeatureType, findFeature } from "../features.ts";
 import { capitalised, nameKey } from "../names.ts";
-import { type PrintedAttack, toNumber } from "./attack-lines.ts";
+import type { PrintedAttack } from "./attack-lines.ts";
 import { entriesOf, inBrackets, splitOutside, withoutBrackets } from "./brackets.ts";
 import { type LabelId, labelName } from "./labels.ts";
 import { AMOUNT, picksFor } from "./picks.ts";
@@ -22,7 +22,7 @@ const MOST_COPIES = 20;
 
 /** Money, loose or on a chip. Goods that are worth so many credits are not. */
 const CREDITS =
-  /^(?:cred(?:it)? ?(?:chip|stick)s? (?:with |\())?(\d[\d,]{0,10}) (?:credits?|cr)\b(?!'? worth| chip| (?:of|in) (?!cash))|^credits:? \(?(\d[\d,]{0,10})/i;
+  /^(?:cred(?:it)? ?(?:chip|stick)s? (?:with |\())?(\d{1,3}(?:[,. ]\d{3}){1,3}|\d{1,12}) (?:(?:republic|imperial) )?(?:credits?|cr)\b(?!'? worth| chip| (?:of|in) (?!cash))|^credits:? \(?(\d[\d,]{0,10})/i;
 
 const LISTS = {
   feats: "feat",
@@ -32,8 +32,8 @@ const LISTS = {
   secrets: "secret",
 } as const;
 
-const AMOUNT_ALONE = new RegExp(`^(?:${AMOUNT})$`, "i");
-const AMOUNT_LAST = new RegExp(` (${AMOUNT}|\\d{1,2})$`, "i");
+const AMOUNT_FIRST = new RegExp(`^(?:${AMOUNT})\\b`, "i");
+const AMOUNT_LAST = new RegExp(`(?: |(?=\\+))(${AMOUNT}|\\d{1,2})$`, "i");
 /** Lone capitals, which are a footnote's mark or a speck in a scan. A numeral is part of the name. */
 const MARKS = / (?!I)[A-Z]{1,2}(?= |$)|[BHS]$/g;
 /** Signs that no name has, but for a scanning error. */
@@ -61,7 +61,7 @@ function readFeature(draft: Draft, entry: string, field: LabelId): ReturnType<ty
   if (name === undefined || !found) return read;
 
   const last = name === read.name ? undefined : AMOUNT_LAST.exec(read.name)?.[1];
-  const amount = last ?? read.details.find((detail) => AMOUNT_ALONE.test(detail));
+  const amount = last ?? read.details.find((detail) => AMOUNT_FIRST.test(detail));
   const picks = amount === undefined ? 1 : picksFor(found, amount);
   if (picks === undefined) draft.warn("partly", labelName(field), entry);
   const details = read.details.filter((detail) => detail !== amount);
@@ -156,9 +156,11 @@ function addThing(
   counts: Map<Weapon, number>,
 ): void {
   const { lookup, creature } = draft;
-  const credits = toNumber(CREDITS.exec(entry)?.slice(1).join("") ?? "");
+  const credits = Number(CREDITS.exec(entry)?.slice(1).join("").replace(/\D/g, "") ?? 0);
   creature.credits = Math.min(creature.credits + credits, AMOUNT_LIMITS[1]);
   if (credits > 0 && !/chip|stick/i.test(entry)) return;
+  if (credits === 0 && /\d credits$/i.test(withoutBrackets(entry)))
+    draft.warn("unreadable", labelName("possessions"), entry);
 
   const { name, count, details } = readEntry(entry);
   const like = details.flatMap((detail) => /^as (.*?)(?: with |\(|$)/i.exec(detail)?.[1] ?? []);

@@ -3,7 +3,7 @@ import { SIZES } from "../../../rules/saga/sizes.ts";
 import { type LabelId, LABELS } from "./labels.ts";
 import { plainText } from "./plain-text.ts";
 import { hasFigures, inParagraphs, isProse } from "./prose.ts";
-import { CHALLENGE, findTitle, type Title } from "./title.ts";
+import { CHALLENGE, findTitle, LATE_CHALLENGE, type Title } from "./title.ts";
 
 export const MOST_BLOCKS = 2000;
 /** In characters. */
@@ -28,6 +28,7 @@ const STATISTIC = new RegExp(
   `(?<opening>${OPENING})|(?<reflex>${withNumber("reflex")})|${withNumber("fortitude", "hp", "threshold")}`,
   "gim",
 );
+const NAME_ALONE = /(?:^|\n)(\p{Lu}[^\n,;:+\d]{1,60})\n$/u;
 const printing = (id: LabelId): RegExp => new RegExp(withNumber(id), "i");
 const DEFENSES = [printing("reflex"), printing("fortitude"), printing("threshold")];
 const TELLING = [...DEFENSES, printing("hp"), printing("baseAttack"), printing("initiative")];
@@ -48,6 +49,8 @@ export interface Block extends Title {
 
 interface Head extends Title {
   start: number;
+  /** It has a challenge level or a size. */
+  isTitled: boolean;
   between: string;
   bodyAt: number;
 }
@@ -57,7 +60,11 @@ export function findBlocks(input: string): Block[] {
   if (!input.trim()) throw new Problem("SAGA.Import.Problem.empty");
   const pasted = input.replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, "\n");
   const { lined, breaks } = plainText(pasted);
-  const all = findHeads(lined);
+  // An initiative with neither a title nor defenses is a stray line, and ends no block.
+  const all = findHeads(lined).filter(
+    ({ isTitled, bodyAt }, index, found) =>
+      isTitled || isStatBlock(lined.slice(bodyAt, found[index + 1]?.start)),
+  );
   const heads = all
     .map((head, index) => ({ ...head, end: all[index + 1]?.start ?? lined.length }))
     .filter(({ bodyAt, end }) => isStatBlock(lined.slice(bodyAt, end)));
@@ -67,7 +74,7 @@ export function findBlocks(input: string): Block[] {
 
   const lines = pasted.split("\n");
   const lineAt = new Map(breaks.map(({ at, line }) => [at + 1, line]));
-  return heads.map(({ start, between, bodyAt, end, ...title }, index) => {
+  return heads.map(({ name, nameIsGuess, challenge, start, between, bodyAt, end }, index) => {
     const next = heads[index + 1]?.start;
     const [first, last] = [
       index === 0 ? 0 : lineAt.get(start),
@@ -78,7 +85,9 @@ export function findBlocks(input: string): Block[] {
     const touches = /^[^#=]*\p{L}[^#=]*$/u.test(lines[(lineAt.get(start) ?? 0) - 1] ?? "");
     const nearest = touches && inParagraphs(above).at(-1) === false ? above.splice(-1) : [];
     return {
-      ...title,
+      name,
+      nameIsGuess,
+      challenge,
       before: above.join("\n"),
       beside: [...nearest, between].join("\n"),
       body: lined.slice(bodyAt, end).trim(),
@@ -105,11 +114,13 @@ function findHeads(lined: string): Head[] {
     const mayOpen = isOpening || (isReflex && (isFirst || hasReflex));
     const bodyAt =
       (isOpening || isReflex ? sizeLineIn(gap) : titledSizeIn(gap)) ??
-      (mayOpen ? titleEndIn(gap) : undefined) ??
+      (mayOpen ? titleEndIn(gap, isOpening) : undefined) ??
       (mustOpen ? sizesNearEnd(gap)[0] : undefined);
     if (bodyAt !== undefined || mustOpen) {
       heads.push(
-        bodyAt === undefined ? untitled(at) : headAt(lined, floor + bodyAt, heads.at(-1)?.bodyAt),
+        bodyAt === undefined
+          ? untitled(gap, at)
+          : headAt(lined, floor + bodyAt, heads.at(-1)?.bodyAt),
       );
       [hasOpening, hasReflex] = [false, false];
     }
@@ -117,25 +128,30 @@ function findHeads(lined: string): Head[] {
     hasReflex ||= isReflex;
     floor = at + found.length;
   }
-  return heads.length > 0 ? heads : [untitled(0)];
+  return heads.length > 0 ? heads : [untitled("", 0)];
 }
 
-function untitled(at: number): Head {
-  return { name: "", nameIsGuess: false, challenge: "", start: at, between: "", bodyAt: at };
+/** A block that starts at its initiative. A line of mere words above that is likely its name. */
+function untitled(gap: string, bodyAt: number): Head {
+  const line = NAME_ALONE.exec(gap.slice(-NEAR))?.[1] ?? "";
+  const name = isProse(line) ? "" : line;
+  const start = name ? bodyAt - name.length - 1 : bodyAt;
+  return { name, nameIsGuess: true, challenge: "", start, isTitled: false, between: "", bodyAt };
 }
 
 function headAt(lined: string, bodyAt: number, lastBodyAt: number | undefined): Head {
   const floor = Math.max(bodyAt - LONGEST_PARAGRAPH, lastBodyAt ?? 0);
   const { from, ...title } = findTitle(lined.slice(floor, bodyAt), floor === 0);
-  return { ...title, start: floor + from, bodyAt };
+  return { ...title, start: floor + from, isTitled: true, bodyAt };
 }
 
 // Each of these takes the text between two statistics, and gives a place in it.
 
 /** The last size that follows a challenge level. */
 function titledSizeIn(gap: string): number | undefined {
-  return [...gap.matchAll(ANY_SIZE)].findLast(({ index }) =>
-    ENDS_TITLE.test(gap.slice(Math.max(0, index - 40), index)),
+  return [...gap.matchAll(ANY_SIZE)].findLast(
+    ({ index }) =>
+      ENDS_TITLE.test(gap.slice(Math.max(0, index - 40), index)) && !startsProse(gap, index),
   )?.index;
 }
 
@@ -156,14 +172,19 @@ function sizesNearEnd(gap: string): number[] {
   return [...gap.slice(from).matchAll(ANY_SIZE)]
     .map(({ index }) => from + index)
     .filter((at) => {
-      const top = gap.slice(at).replace(/^CL ?\d+$/im, "");
-      return !hasFigures(top) && !isProse(top.split("\n")[0] ?? "") && !/[a-z]{3}\.\s/i.test(top);
+      const top = gap.slice(at).replace(LATE_CHALLENGE, "");
+      return !hasFigures(top) && !startsProse(gap, at) && !/[a-z]{3}\.\s/i.test(top);
     });
 }
 
-/** The end of a title that has no size line beneath it. */
-function titleEndIn(gap: string): number | undefined {
+function startsProse(gap: string, at: number): boolean {
+  return isProse(gap.slice(at, at + NEAR).split("\n")[0] ?? "");
+}
+
+/** The end of a title that has no size line beneath it. A scan can leave a challenge level alone on any line. */
+function titleEndIn(gap: string, mayStandAlone: boolean): number | undefined {
   const from = Math.max(0, gap.length - NEAR);
   const last = [...gap.slice(from).matchAll(CHALLENGE_LAST)].at(-1);
-  return last && from + last.index + last[0].length;
+  if (!last || (!mayStandAlone && gap[from + last.index - 1] === "\n")) return undefined;
+  return from + last.index + last[0].length;
 }

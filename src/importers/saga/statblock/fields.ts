@@ -1,3 +1,4 @@
+import type { Lookup } from "../lookup.ts";
 import { outsideBrackets } from "./brackets.ts";
 import { type Label, type LabelId, LABELS } from "./labels.ts";
 import { hasSentenceWord, isProse } from "./prose.ts";
@@ -45,8 +46,8 @@ const ARTICLE_LAST = /(?<![\w'])(?:the|a|their|its|his|her|whose|such)$/i;
 const HAS_ATTACK = /^(?:by weapon|[^.,;()]{1,50}[+-]\d{1,2}\S? \((?:\d{1,2}d\d|see))/i;
 
 /** Cuts one block at its labels. The first field is its size line, which has none. */
-export function findFields(lined: string, isKnown: (name: string) => boolean): Field[] {
-  const wraps = new Wraps(lined, outsideBrackets(lined.replaceAll("\n", " ")), isKnown);
+export function findFields(lined: string, lookup: Lookup): Field[] {
+  const wraps = new Wraps(lined, outsideBrackets(lined.replaceAll("\n", " ")), lookup);
   const found = [{ id: "size", at: 0, from: 0, isRepeat: false } as const, ...findLabels(wraps)];
   const fields = found.map(({ id, at, from, isRepeat }, index) => {
     const to = found[index + 1]?.at ?? lined.length;

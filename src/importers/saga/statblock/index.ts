@@ -33,7 +33,7 @@ interface ReadBlock {
 }
 
 export function readStatBlock(block: Block, lookup: Lookup): ReadBlock {
-  const printed = readBlock(block, (name) => lookup.knows(name));
+  const printed = readBlock(block, lookup);
   return { printed, draft: build(printed, lookup) };
 }
 

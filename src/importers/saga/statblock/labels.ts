@@ -37,7 +37,7 @@ export const LABELS = {
   size: words("(?!)"),
   heading: {
     spelt:
-      "offense|base stats|(?:ship|vehicle) statistics|weapons? systems|abilities(?=:? str)|defenses?(?=:? ref)",
+      "offense|base stats|(?:ship|vehicle) statistics|weapons? systems|abilities(?=:? (?:abilities:? )?str)|defenses?(?=:? ref)",
     kind: "heading",
     repeats: true,
   },
@@ -66,10 +66,15 @@ export const LABELS = {
   reach: optional("reach"),
   baseAttack: number("base at(?:k|tack)(?: bonus)?|bab"),
   grapple: number("grp|grapple"),
-  options: { ...list("(?:atk|attack) options?|special actions?"), repeats: true },
+  options: {
+    ...list(
+      "(?:atk|attack) options?|special actions?|bonus (?:feats|talents|(?:feat|talent)(?=:))",
+    ),
+    repeats: true,
+  },
   qualities: {
     ...list(
-      "immune|weakness(?:es)?|vulnerabilities(?=:)|special qualit(?:y|ies)|species traits(?: ?\\([^()]{1,40}\\)(?=:))?|force regimens|starship maneuvers?(?: suite)?",
+      "immune|conditional bonus feats?(?=:)|weakness(?:es)?|vulnerabilities(?=:)|special qualit(?:y|ies)|species traits(?: ?\\([^()]{1,40}\\)(?=:))?|force regimens|starship maneuvers?(?: suite)?",
     ),
     repeats: true,
   },
@@ -89,7 +94,7 @@ export const LABELS = {
   passengers: words("passengers", /^(?:\d|none)/i),
   cargo: words("cargo", /^(?:\d|none)/i),
   payload: words("payload", /^\d/),
-  hyperdrive: words("hyperdrive", /^(?:x ?\d|class|none)/i),
+  hyperdrive: words("hyperdrive", /^(?:(?:x ?)?\d|class|none)/i),
   cost: words("cost", /^(?:\d|not|unknown)/i),
   // An actor has no place for these two kinds, but for its copy of the pasted text.
   aside: { ...words("consumables|carried craft|availability|emplacement points"), repeats: true },

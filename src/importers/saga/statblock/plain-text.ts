@@ -36,6 +36,8 @@ export function plainText(pasted: string): PlainText {
     // A raised letter marks a footnote, and would join the word before it.
     .replace(/(?<=\S) ?(?:<sup>[A-Z]<\/sup>|[\u1d2c-\u1d42])/g, "")
     .normalize("NFKC")
+    // A terminal's colour codes, and other control characters.
+    .replace(/\p{Cc}(?<!\s)(?:\[[\d;]{0,20}m)?/gu, "")
     .replace(/[\u00ad\u200b-\u200f\u2060\ufeff]/g, "")
     .replace(/[\p{Dash_Punctuation}−]/gu, "-")
     .replace(/[‘’]/g, "'")

@@ -3,6 +3,7 @@ import { signed, text, type Text } from "../../../rules/core/text.ts";
 import { type Skill, SKILLS } from "../../../rules/saga/skills.ts";
 import { ABILITIES, type Movement, MOVEMENTS } from "../../../rules/saga/terms.ts";
 import { warning } from "../draft.ts";
+import type { Lookup } from "../lookup.ts";
 import { skillNamed } from "../names.ts";
 import { type PrintedAttack, readAttackLines, toNumber } from "./attack-lines.ts";
 import type { Block } from "./blocks.ts";
@@ -13,6 +14,7 @@ import { type PrintedGun, readGuns } from "./guns.ts";
 import { type Heading, readHeading } from "./heading.ts";
 import { type LabelId, labelName } from "./labels.ts";
 import { hasSentenceWord, isProse } from "./prose.ts";
+import { LATE_CHALLENGE } from "./title.ts";
 import { reportUnread } from "./unread.ts";
 
 const RANGES = {
@@ -72,17 +74,16 @@ export function isFigure(id: string): id is Figure {
   return id in RANGES;
 }
 
-export function readBlock(block: Block, isKnown: (name: string) => boolean): Printed {
-  // A scan mixes up the kinds of bracket.
-  const { bare, traits } = withoutFootnotes(
-    block.body.replace(/[[{]/g, "(").replace(/[\]}]/g, ")"),
-  );
-  const all = findFields(bare, isKnown);
+export function readBlock(block: Block, lookup: Lookup): Printed {
+  const late = block.challenge ? "" : lateChallengeIn(block.body);
+  const { bare, traits } = withoutFootnotes(mended(block.body.replace(late, ""), lookup));
+  const all = findFields(bare, lookup);
   const fields = all.filter(({ isRepeat }) => !isRepeat);
   const kinds = new Set(fields.map(({ id }) => id));
   const warnings = reportUnread(block, all);
   const printed: Printed = {
     ...block,
+    challenge: block.challenge || late,
     ...readHeading(all[0]?.value ?? "", kinds.has("crew") && !kinds.has("will")),
     fields,
     warnings,
@@ -100,6 +101,23 @@ export function readBlock(block: Block, isKnown: (name: string) => boolean): Pri
   }
   readSkills(printed);
   return printed;
+}
+
+/** Only above the defenses, for further down it may be the next column's. */
+function lateChallengeIn(body: string): string {
+  const [top = ""] = body.split(/\bRef/i, 1);
+  return LATE_CHALLENGE.exec(top)?.[0] ?? "";
+}
+
+/** A scan mixes up the kinds of bracket, and a book breaks words and sums at the ends of lines. */
+function mended(body: string, lookup: Lookup): string {
+  return body
+    .replace(/[[{]/g, "(")
+    .replace(/[\]}]/g, ")")
+    .replace(/(?<=,\s\d{1,3},)\n(?=\d{3}\scredits)/gi, "")
+    .replace(/\b([a-z]{2,20})-\n([a-z]{2,20})/gi, (whole, start: string, end: string) =>
+      lookup.hasWord(start + end) ? start + end : whole,
+    );
 }
 
 export function fieldText({ fields }: Printed, id: LabelId): string {
@@ -128,7 +146,7 @@ export function listed({ fields, warnings }: Printed, id: LabelId): string[] {
       entry
         .replace(/(?<=\w-)\n/g, "")
         .replaceAll("\n", " ")
-        .replace(/\.$/, ""),
+        .replace(id === "qualities" ? /\.$/ : /^and |\.$/gi, ""),
     )
     .filter((entry) => !/^(?:none|-*)$/i.test(entry));
 }

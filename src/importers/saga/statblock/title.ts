@@ -1,5 +1,5 @@
 import { FOOTNOTE } from "./plain-text.ts";
-import { endsSentence, inParagraphs, isProse } from "./prose.ts";
+import { endsSentence, hasFigures, inParagraphs, isProse } from "./prose.ts";
 
 /** A block's name and challenge level. */
 export interface Title {
@@ -15,7 +15,9 @@ const LONGEST_NAME = 80;
 
 /** The pattern also takes what a scan makes of the label, such as "GL 1". */
 export const CHALLENGE =
-  "\\(?\\b(?:(?:CL|challenge level)(?:[ ,.:]{0,2}\\s?\\d{1,2}|[ ,.:]{1,2}(?:\\w{1,2}|[?-]))?|[CGO][LI1|] ?\\d{1,2}|CL[OIS])†?(?![\\w/-])\\)?";
+  "\\(?\\b(?:(?:CL|challenge level)(?:[ ,.:]{0,2}\\s?\\d{1,2}|[ ,.:]{1,2}(?:\\w{1,2}|[?-]))?|[CGO][LI1|] ?\\d{1,2}|CL[OISTBG])†?(?![\\w/-])\\)?";
+/** A challenge level that ends a line beneath the name, since a book prints it in the margin. */
+export const LATE_CHALLENGE = /\s\(?CL ?\d{1,2}\)?$/m;
 const LAST_CHALLENGE = new RegExp(`${CHALLENGE}[^\\w\\n]{0,4}$`, "i");
 const ANY_CHALLENGE = new RegExp(`${CHALLENGE}(?=\\s)`, "gi");
 
@@ -38,9 +40,13 @@ export function findTitle(
   for (const { index, 0: challenge } of [...kept.matchAll(ANY_CHALLENGE)].reverse()) {
     const between = kept.slice(index + challenge.length).trim();
     const name = nameBefore(kept.slice(0, index), atTop);
-    const strays = inParagraphs(between.split("\n")).filter((prose) => !prose).length;
+    const lines = between.split("\n");
+    const prose = inParagraphs(lines);
+    const strays = lines.filter((_, at) => !prose[at]);
+    // Statistics in between would make the title another block's.
+    const isNear = strays.length <= 1 || (strays.length <= 4 && !strays.some(hasFigures));
     const isTitle = !name.nameIsGuess && !isProse(name.name) && !/^\p{Ll}/u.test(name.name);
-    if (isTitle && strays <= 1 && !/^\p{Ll}/u.test(between)) return { ...name, challenge, between };
+    if (isTitle && isNear && !/^\p{Ll}/u.test(between)) return { ...name, challenge, between };
   }
 
   const lines = kept.split("\n");

@@ -3,11 +3,14 @@ import { warning } from "../draft.ts";
 import { wordsOf } from "../names.ts";
 import type { Block } from "./blocks.ts";
 import type { Field } from "./fields.ts";
-import { labelName } from "./labels.ts";
+import { type LabelId, labelName } from "./labels.ts";
 import { hasFigures, inParagraphs } from "./prose.ts";
 
 // Every line of a block is a field's value, prose, a heading, or quoted in a warning.
 
+/** In characters. */
+const FAR = 600;
+const ANYWHERE: LabelId[] = ["heading", "aside", "shipNote", "gunAttack", "gunDamage"];
 const HEADING = /^[^,;]{1,80}$/;
 /** A word with a number, twice over or after a colon, as a line of statistics has. */
 const STATISTIC = /[a-z]: ?\d|[a-z] \d+[,;] ?[a-z ]{2,20} \d/i;
@@ -25,6 +28,7 @@ export function reportUnread({ name, before, beside, after }: Block, fields: Fie
   ];
   return [
     ...repeatsOf(fields),
+    ...farFields(fields),
     ...quotes
       .filter((lines) => lines.length > 0)
       .map((lines) => warning("unused", labelName("other"), lines.join(" "))),
@@ -76,6 +80,16 @@ function repeatsOf(fields: Field[]): Text[] {
     const quoted = run.slice(run.indexOf(other)).map(({ label, value }) => label + value);
     return warning("repeated", labelName(other.id), quoted.join(" "));
   });
+}
+
+/** A field beneath a long stretch of other text may be another creature's. A ship's guns often stand there. */
+function farFields(fields: Field[]): Text[] {
+  return fields
+    .filter(({ id, isRepeat }, index) => {
+      const isFar = (fields[index - 1]?.rest.length ?? 0) > FAR;
+      return isFar && !isRepeat && !ANYWHERE.includes(id);
+    })
+    .map(({ id, label, value }) => warning("far", labelName(id), label + value));
 }
 
 /** The number that a value starts with, or else all of it. */

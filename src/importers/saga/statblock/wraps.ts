@@ -1,3 +1,4 @@
+import type { Lookup } from "../lookup.ts";
 import { withoutBrackets } from "./brackets.ts";
 import type { Label } from "./labels.ts";
 import { hasFigures, isProse } from "./prose.ts";
@@ -30,7 +31,7 @@ export class Wraps {
   constructor(
     readonly lined: string,
     readonly outer: string,
-    readonly isKnown: (name: string) => boolean,
+    readonly lookup: Lookup,
   ) {
     this.hasCapitals = /\b(?:Ref|Speed)/.test(lined);
     const widths = [...lined.matchAll(/^.+(?=\n)/gm)]
@@ -77,7 +78,7 @@ export class Wraps {
       kind === "text"
         ? /(?:\d squares?|none)$/i.test(above)
         : ENDS_WHOLE.test(above) ||
-          ((kind !== "attack" || above.includes(" with ")) && this.isKnown(last));
+          ((kind !== "attack" || above.includes(" with ")) && this.#isWholeName(last));
     return !isWhole && this.#looksWrapped(at, below);
   }
 
@@ -92,15 +93,21 @@ export class Wraps {
     return isFull || (line.length >= NARROWEST && /^[\p{Ll}\d]/u.test(word));
   }
 
+  /** The name of a class or a species often starts another, as in "Jedi robes". */
+  #isWholeName(name: string): boolean {
+    const type = this.lookup.typeOf(name);
+    return type !== undefined && type !== "class" && type !== "species";
+  }
+
   #splitsName(last: string, below: string): boolean {
     const [next = ""] = below.split(NAME_END);
     const starts = [last, last.split(" ").at(-1)];
-    return next !== "" && starts.some((start) => this.isKnown(`${start} ${next}`));
+    return next !== "" && starts.some((start) => this.lookup.typeOf(`${start} ${next}`));
   }
 
   /** As in "Medium Human" above "soldier 4". */
   #startsClass(above: string, below: string): boolean {
     const name = /([a-z]+) \d{1,2}\b/i.exec(below)?.[1];
-    return !/\d$/.test(above) && name !== undefined && this.isKnown(name);
+    return !/\d$/.test(above) && name !== undefined && this.lookup.typeOf(name) === "class";
   }
 }

@@ -114,5 +114,6 @@ export function readExport(json: unknown): TheirActor {
     throw problem("noStatistics", { type: actor.type.slice(0, 60) });
   const items = listAt(json, "items");
   if (items.length > MOST_ITEMS) throw problem("tooManyItems", { most: MOST_ITEMS });
-  return { ...actor, img: wordsAt(json, "img"), items: items.map(readItem) };
+  const name = wordsAt(json, "name") && actor.name;
+  return { ...actor, name, img: wordsAt(json, "img"), items: items.map(readItem) };
 }

@@ -1,3 +1,4 @@
+import { text } from "../../../rules/core/text.ts";
 import { AMOUNT_LIMITS } from "../../../rules/core/party/rules.ts";
 import { clamp } from "../../../rules/core/records.ts";
 import { APPENDAGES } from "../../../rules/saga/terms.ts";
@@ -24,7 +25,7 @@ export function importExport(
     actor.type === "npc" ||
     wordsAt(system, "settings.isNPC.value", "settings.isNPC", "isNPC") === "true";
   const draft = new Draft(
-    actor.name,
+    actor.name || lookup.say(text("SAGA.Import.unnamed")),
     actor.type.endsWith("vehicle") ? "vehicle" : isNpc ? "npc" : "character",
     lookup,
   );

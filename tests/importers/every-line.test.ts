@@ -50,6 +50,13 @@ test("a number in the prose is not the block's", () => {
   expect([draft.creature.shield.max, warnings]).toEqual([0, []]);
 });
 
+test("a list of one entry is read, with prose beneath it", () => {
+  const { draft, warnings } = read(
+    WARDEN.replace(/Possessions.*/, "Possessions medpac\nHe is poor."),
+  );
+  expect([namesOf(draft, "equipment"), warnings]).toEqual([["Medpac"], []]);
+});
+
 test("a field beneath a page of prose draws a warning", () => {
   const page = "The maulers of the marsh have been hunted for their hides.\n".repeat(15);
   expect(read(`${MAULER}\n${page}Talents: Evasion`).warnings).toEqual(quoting("far below"));

@@ -24,6 +24,8 @@ interface Match {
   from: number;
   /** The start of the text after it. */
   value: string;
+  /** The same, up to the end of its first entry or line. */
+  firstEntry: string;
   /** That text starts as the label's value should. */
   fits: boolean;
   hasColon: boolean;
@@ -91,12 +93,14 @@ function matchesIn({ lined, outer, hasCapitals }: Wraps): Match[] {
     if (!id || (outer[at] === "■" && id !== "flatFooted")) return [];
     const from = at + match[0].length;
     const value = flat.slice(from, from + 90);
+    const [firstEntry = ""] = lined.slice(from, from + 90).split(/[,;(+\n]/);
     const { starts }: Label = LABELS[id];
     return {
       id,
       at,
       from,
       value,
+      firstEntry,
       fits: starts?.test(value) ?? !/^[,.;]/.test(value),
       hasColon: !!groups.colon,
       startsLine: lined[at - 1] === "\n",
@@ -180,11 +184,10 @@ function isLabel(match: Match, context: Context): boolean {
     id !== "powers" &&
     ((!repeats && (withColon.has(id) || value.startsWith("("))) ||
       (withColon.has("hp") && !startsLine && /[a-z]$/i.test(since)));
-  const [first = ""] = value.split(/[,;(]/);
   const isInProse =
     ((inProse || inSentence) && !startsLine) ||
     (seen.has("str") &&
-      (match.isSmall || (kind === "list" && !repeats && hasSentenceWord(first)))) ||
+      (match.isSmall || (kind === "list" && !repeats && hasSentenceWord(match.firstEntry)))) ||
     (!startsLine && seen.has("str") && last?.id !== "qualities" && isProse(since));
   const isLateAttack = kind === "attack" && seen.has("baseAttack") && !HAS_ATTACK.test(value);
   return fits && !isInName && !isInProse && !isLateAttack;

@@ -1,7 +1,7 @@
 import type { Text } from "../../rules/core/text.ts";
 import type { Library } from "../../rules/saga/building/character.ts";
 import { type ItemOf, itemsOfType, keyOf, type SagaItem } from "../../rules/saga/items.ts";
-import { nameKey, wordsOf } from "./names.ts";
+import { nameKey, skillNamed, wordsOf } from "./names.ts";
 
 /** Other names that the books have for entries of ours, by key. */
 const ALSO_CALLED: Record<string, string[]> = {
@@ -19,9 +19,13 @@ const ALSO_CALLED: Record<string, string[]> = {
 
 const DEGREES = ["first", "second", "third", "fourth", "fifth"];
 
+export type NamedType = SagaItem["type"] | "skill";
+
 /** Finds the entries of the compendiums and the world by the names that others call them. */
 export class Lookup {
   readonly #named = new Map<string, SagaItem>();
+  readonly #types = new Map<string, NamedType>();
+  readonly #words = new Set(["credit"]);
   readonly #weapons: { weapon: ItemOf<"weapon">; words: string[] }[];
 
   /** `say` puts into words the few names and notes that an importer has to make up. */
@@ -33,8 +37,11 @@ export class Lookup {
       for (const name of [
         ...(Object.hasOwn(ALSO_CALLED, keyOf(entry)) ? (ALSO_CALLED[keyOf(entry)] ?? []) : []),
         entry.name,
-      ])
+      ]) {
         this.#named.set(`${entry.type} ${nameKey(name)}`, entry);
+        for (const word of wordsOf(name)) this.#words.add(word);
+        if (entry.type !== "tree") this.#types.set(nameKey(name), entry.type);
+      }
     this.#weapons = itemsOfType(library.entries, "weapon")
       .map((weapon) => ({ weapon, words: wordsOf(weapon.name) }))
       .sort((a, b) => b.words.length - a.words.length);
@@ -45,6 +52,16 @@ export class Lookup {
     return types.flatMap((type) =>
       itemsOfType([this.#named.get(`${type} ${key}`) ?? []].flat(), type),
     )[0];
+  }
+
+  /** Whether any entry's name has this word, or it is the word for money. */
+  hasWord(word: string): boolean {
+    return this.#words.has(nameKey(word));
+  }
+
+  /** What has this name, if anything does. */
+  typeOf(name: string): NamedType | undefined {
+    return skillNamed(name) ? "skill" : this.#types.get(nameKey(name));
   }
 
   /** The weapon of this name or, failing that, the one that it is a kind of, as a Sith lightsaber is. */

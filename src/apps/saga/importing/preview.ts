@@ -1,14 +1,22 @@
 import { say } from "../../../host/say.ts";
 import type { Imported } from "../../../importers/saga/index.ts";
+import type { Progress } from "../../../importers/saga/rereader.ts";
 import { writeStatBlock } from "../../../importers/saga/statblock/write.ts";
 import { Problem } from "../../../rules/core/text.ts";
 
 /** More than this are counted, and not drawn. */
 const MOST_SHOWN = 50;
 
-export function previewOf(read: Imported[] | Problem): object {
-  if (read instanceof Problem)
-    return { problem: say(read.reason), create: say("SAGA.Import.create", { count: 1 }) };
+/** What the window has made of its text so far. */
+export type Reading = Imported[] | Progress | Problem;
+
+export function previewOf(read: Reading): object {
+  if (read instanceof Problem) return { problem: say(read.reason), create: createLabel(1) };
+  if (!Array.isArray(read))
+    return {
+      progress: { ...read, label: say("SAGA.Import.reading", { ...read }) },
+      create: createLabel(read.total),
+    };
   // Those with warnings come first, so that none goes unseen.
   const ranked =
     read.length > MOST_SHOWN
@@ -29,8 +37,10 @@ export function previewOf(read: Imported[] | Problem): object {
       };
     }),
     more: read.length > MOST_SHOWN && say("SAGA.Import.more", { count: read.length - MOST_SHOWN }),
-    create: say(read.length > 1 ? "SAGA.Import.createSeveral" : "SAGA.Import.create", {
-      count: read.length,
-    }),
+    create: createLabel(read.length),
   };
+}
+
+function createLabel(count: number): string {
+  return say(count > 1 ? "SAGA.Import.createSeveral" : "SAGA.Import.create", { count });
 }

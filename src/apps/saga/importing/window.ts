@@ -1,17 +1,20 @@
-import { type Imported, LONGEST_JSON, readActors } from "../../../importers/saga/index.ts";
-import { Lookup } from "../../../importers/saga/lookup.ts";
+import { LONGEST_JSON } from "../../../importers/saga/index.ts";
+import type { Progress, Rereader } from "../../../importers/saga/rereader.ts";
 import { reporting } from "../../../play/report.ts";
 import { Problem } from "../../../rules/core/text.ts";
 import { buttonOf, isRepeat } from "../../clicks.ts";
 import { template } from "../../templates.ts";
-import { createActors, openLookup } from "./create.ts";
-import { previewOf } from "./preview.ts";
+import { createActors, openRereader } from "./create.ts";
+import { previewOf, type Reading } from "./preview.ts";
+import { inSlices } from "./slices.ts";
 import { isTag } from "../../../host/dom.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 type Base = foundry.applications.api.ApplicationV2;
 
 const READ_AFTER = 150;
+/** A shorter reading leaves the preview in place, scrolled as it was. */
+const PROGRESS_AFTER = 500;
 
 let opened: ImportWindow | undefined;
 
@@ -33,11 +36,14 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     preview: { template: template("saga/import-preview"), scrollable: [".bb-scroll"] },
   };
 
-  #lookup: Promise<Lookup> | undefined;
+  #reader: Promise<Rereader> | undefined;
+  /** Counts the readings, so that one which a later edit has overtaken stops. */
+  #turn = 0;
+  #refreshing = Promise.resolve();
   #input = "";
   /** The text that `#read` is of. */
   #shown = "";
-  #read: Imported[] | Problem = [];
+  #read: Reading = [];
 
   protected override async _prepareContext(
     ...options: Parameters<Base["_prepareContext"]>
@@ -50,7 +56,9 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   ): Promise<void> {
     await super._onFirstRender(...args);
     const { element } = this;
-    const refresh = foundry.utils.debounce(() => void this.#refresh(), READ_AFTER);
+    const refresh = foundry.utils.debounce(() => {
+      if (this.rendered && this.#shown !== this.#input) void this.#refresh();
+    }, READ_AFTER);
     element.addEventListener("input", ({ target }) => {
       if (isTag(target, "input")) void this.#pick(target);
       if (!isTag(target, "textarea")) return;
@@ -67,41 +75,55 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 
   protected override _onClose(...args: Parameters<Base["_onClose"]>): void {
     super._onClose(...args);
+    this.#turn++;
     opened = undefined;
   }
 
   async #pick({ files }: HTMLInputElement): Promise<void> {
     const file = files?.[0];
     if (!file) return;
-    if (file.size > LONGEST_JSON) return this.#show(new Problem("SAGA.Import.Problem.fileTooBig"));
+    if (file.size > LONGEST_JSON) {
+      this.#turn++;
+      return this.#show(new Problem("SAGA.Import.Problem.fileTooBig"));
+    }
     this.#input = await file.text();
     await this.#refresh(true);
   }
 
-  async #refresh(isFile = false): Promise<void> {
-    const lookup = await (this.#lookup ??= openLookup());
+  #refresh(isFile = false): Promise<void> {
     this.#shown = this.#input;
+    return (this.#refreshing = this.#readAndShow(this.#input, isFile));
+  }
+
+  async #readAndShow(input: string, isFile: boolean): Promise<void> {
+    const turn = ++this.#turn;
+    this.#read = [];
+    const reader = await (this.#reader ??= openRereader());
+    const began = performance.now();
+    const show = async (read: Reading | undefined): Promise<void> => {
+      if (read && turn === this.#turn) await this.#show(read);
+    };
+    const onPause = async (progress: Progress): Promise<boolean> => {
+      if (performance.now() - began > PROGRESS_AFTER) await show(progress);
+      return turn === this.#turn;
+    };
     try {
-      await this.#show(
-        this.#input.trim() || isFile
-          ? readActors(this.#input, lookup, (html) => foundry.utils.cleanHTML(html))
-          : [],
-      );
+      await show(input.trim() || isFile ? await inSlices(reader.read(input), onPause) : []);
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
-      await this.#show(error);
+      await show(error);
     }
   }
 
-  async #show(read: Imported[] | Problem): Promise<void> {
+  async #show(read: Reading): Promise<void> {
     this.#read = read;
     await this.render({ parts: ["preview"] });
   }
 
   async #create(): Promise<void> {
-    if (this.#shown !== this.#input) await this.#refresh();
+    await (this.#shown === this.#input ? this.#refreshing : this.#refresh());
     const read = this.#read;
-    if (read instanceof Problem || read.length === 0) return;
+    if (!Array.isArray(read) || read.length === 0) return;
     // With nothing to create meanwhile, a second click cannot make a second set.
     this.#read = [];
     try {

@@ -1,107 +1,190 @@
 import { Problem } from "../../../rules/core/text.ts";
 import { SIZES } from "../../../rules/saga/sizes.ts";
+import { type LabelId, LABELS } from "./labels.ts";
 import { plainText } from "./plain-text.ts";
+import { hasFigures, inParagraphs, isProse } from "./prose.ts";
+import { CHALLENGE, findTitle, LATE_CHALLENGE, type Title } from "./title.ts";
 
 export const MOST_BLOCKS = 2000;
-const LONGEST_NAME = 80;
+/** In characters. */
+const LONGEST_TEXT = 1024 * 1024;
+/** The most text that there is between a size and the first statistic, and between a name and its size. */
+const NEAR = 300;
+const LONGEST_PARAGRAPH = 3000;
 
-const SIZE = `(?:${SIZES.values.join("|")})`;
-const CHALLENGE = new RegExp(
-  `\\(?\\b(?:CL|challenge level)[\\s,.:]{0,2}(\\w{1,2}|\\?)?\\b\\)?(?=[^.]{0,40}?\\b${SIZE}\\b)`,
-  "gi",
-);
-const OPENING = /\binit(?:iative)?:?\s?[+-]?\s?\d{1,2}\W{0,3}senses\b/gi;
-/** A name can start with a size too, but then its challenge level and its real size follow. */
-const REST_OF_NAME = `[^\\n\\d]{0,${LONGEST_NAME}}\\bCL\\b[^.]{0,45}?\\b${SIZE}\\b`;
-const SIZE_LINE = new RegExp(
-  `(?<=^|\\n)${SIZE}\\b(?!${REST_OF_NAME})(?=[^.]{0,200}?\\b(?:init|ref))`,
-  "gi",
-);
-const SIZE_WORD = new RegExp(`\\b${SIZE}\\b`, "i");
-/** The most text that there is between a block's heading and its initiative. */
-const HEAD = 300;
+const ANY_SIZE = new RegExp(`\\b(?:${SIZES.values.join("|")})\\b`, "gi");
+const ENDS_TITLE = new RegExp(`${CHALLENGE}[^\\w.]{0,4}$`, "i");
+const CHALLENGE_LAST = new RegExp(`${CHALLENGE}(?=\\n|\\s$)`, "gi");
 
-/** One stat block of a paste. */
-export interface Block {
-  /** Blank if none was found. */
-  name: string;
-  /** It ran on from the block before, with no line break to say where it starts. */
-  nameIsGuess: boolean;
-  /** The challenge level as it is printed, label and all. */
-  challenge: string;
+const withNumber = (...ids: LabelId[]): string =>
+  `\\b(?:${ids.map((id) => LABELS[id].spelt).join("|")}):?\\s?[+-]?\\s?\\d`.replace(
+    / (?!\?)/g,
+    "\\s",
+  );
+/** The initiative that opens a block's statistics, and not the one among its skills. */
+const OPENING =
+  "\\binit(?:iative)?:?\\s?[+-]?\\s?\\d{1,2}\\W{0,3}senses\\b|^(?:init:?|initiative:) ?[+-]?\\d";
+const STATISTIC = new RegExp(
+  `(?<opening>${OPENING})|(?<reflex>${withNumber("reflex")})|${withNumber("fortitude", "hp", "threshold")}`,
+  "gim",
+);
+const NAME_ALONE = /(?:^|\n)(\p{Lu}[^\n,;:+\d]{1,60})\n$/u;
+const printing = (id: LabelId): RegExp => new RegExp(withNumber(id), "i");
+const DEFENSES = [printing("reflex"), printing("fortitude"), printing("threshold")];
+const TELLING = [...DEFENSES, printing("hp"), printing("baseAttack"), printing("initiative")];
+
+/** One stat block of a paste. All of the paste's text is in one block or another. */
+export interface Block extends Title {
+  /** The text above it, if it is the first. */
+  before: string;
+  /** The lines that touch its name: the one above, which may be part of it, and those before its size. */
+  beside: string;
   /** From its size on. */
   body: string;
+  /** What follows it and starts like a block, but is none. */
+  after: string;
   /** As it was pasted. */
   pasted: string;
 }
 
-/** A block starts at a challenge level that a size follows, at a line that starts with a size, or at an initiative. */
-export function findBlocks(pasted: string): Block[] {
-  const { lined, breaks } = plainText(pasted);
-  const marks = Object.entries({ challenge: CHALLENGE, size: SIZE_LINE, opening: OPENING })
-    .flatMap(([kind, pattern]) =>
-      [...lined.matchAll(pattern)].map(({ index, 0: found }) => ({ at: index, kind, found })),
-    )
-    .sort((a, b) => a.at - b.at);
-  const starts = marks.filter(({ at, kind }, index) => {
-    const before = marks[index - 1];
-    if (!before || before.kind === "opening") return true;
-    // An initiative belongs to the heading before it, however far down it is.
-    return (
-      kind !== "opening" &&
-      (at - before.at > HEAD || (kind === "challenge" && before.kind === "challenge"))
-    );
-  });
-  if (starts.length > MOST_BLOCKS)
-    throw new Problem("SAGA.Import.Problem.tooManyBlocks", { most: MOST_BLOCKS });
-  if (starts.length === 0) starts.push({ at: 0, kind: "size", found: "" });
+interface Head extends Title {
+  start: number;
+  /** It has a challenge level or a size. */
+  isTitled: boolean;
+  between: string;
+  bodyAt: number;
+}
 
-  const heads = starts.map(({ at, kind, found }, index) => {
-    const floor = Math.max(at - HEAD, index > 0 ? (starts[index - 1]?.at ?? 0) + 1 : 0);
-    const size = kind === "opening" ? lined.slice(floor, at).search(SIZE_WORD) : -1;
-    const end = size < 0 ? at : floor + size;
-    const { name, from, runsOn } = nameBefore(lined.slice(floor, end), floor === 0 && index === 0);
-    const named = kind !== "opening" || size >= 0;
-    const challenge = kind === "challenge" ? found : "";
-    return {
-      name: named ? name : "",
-      nameIsGuess: runsOn,
-      challenge,
-      start: named ? floor + from : end,
-      bodyAt: end + challenge.length,
-    };
-  });
+export function findBlocks(input: string): Block[] {
+  if (input.length > LONGEST_TEXT) throw new Problem("SAGA.Import.Problem.textTooLong");
+  if (!input.trim()) throw new Problem("SAGA.Import.Problem.empty");
+  const pasted = input.replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, "\n");
+  const { lined, breaks } = plainText(pasted);
+  // An initiative with neither a title nor defenses is a stray line, and ends no block.
+  const all = findHeads(lined).filter(
+    ({ isTitled, bodyAt }, index, found) =>
+      isTitled || isStatBlock(lined.slice(bodyAt, found[index + 1]?.start)),
+  );
+  const heads = all
+    .map((head, index) => ({ ...head, end: all[index + 1]?.start ?? lined.length }))
+    .filter(({ bodyAt, end }) => isStatBlock(lined.slice(bodyAt, end)));
+  if (heads.length === 0) throw new Problem("SAGA.Import.Problem.noBlock");
+  if (heads.length > MOST_BLOCKS)
+    throw new Problem("SAGA.Import.Problem.tooManyBlocks", { most: MOST_BLOCKS });
 
   const lines = pasted.split("\n");
   const lineAt = new Map(breaks.map(({ at, line }) => [at + 1, line]));
-  return heads.map(({ start, bodyAt, ...head }, index) => {
+  return heads.map(({ name, nameIsGuess, challenge, start, between, bodyAt, end }, index) => {
     const next = heads[index + 1]?.start;
     const [first, last] = [
       index === 0 ? 0 : lineAt.get(start),
       next === undefined ? lines.length : lineAt.get(next),
     ];
     const shareLines = first === undefined || last === undefined;
+    const above = index === 0 ? lined.slice(0, start).trim().split("\n") : [];
+    const touches = /^[^#=]*\p{L}[^#=]*$/u.test(lines[(lineAt.get(start) ?? 0) - 1] ?? "");
+    const nearest = touches && inParagraphs(above).at(-1) === false ? above.splice(-1) : [];
     return {
-      ...head,
-      body: lined.slice(bodyAt, Math.max(bodyAt, next ?? lined.length)).trim(),
+      name,
+      nameIsGuess,
+      challenge,
+      before: above.join("\n"),
+      beside: [...nearest, between].join("\n"),
+      body: lined.slice(bodyAt, end).trim(),
+      after: lined.slice(end, next).trim(),
       pasted: (shareLines ? lined.slice(start, next) : lines.slice(first, last).join("\n")).trim(),
     };
   });
 }
 
-/** The name is the last line or sentence before the heading's other parts. */
-function nameBefore(
-  before: string,
-  atTop: boolean,
-): { name: string; from: number; runsOn: boolean } {
-  const kept = before.trimEnd().replace(/\s?\bstatistics$/i, "");
-  const cut = Math.max(
-    kept.lastIndexOf("\n") + 1,
-    ...[...kept.matchAll(/[a-z]{4}[.!?] /gi)].map(({ index, 0: end }) => index + end.length),
+function isStatBlock(body: string): boolean {
+  const found = TELLING.filter((pattern) => pattern.test(body));
+  return found.length > 1 && DEFENSES.some((pattern) => found.includes(pattern));
+}
+
+/** Looks back from each statistic for a title or a size line, which starts a new block. So does a second initiative. */
+function findHeads(lined: string): Head[] {
+  const heads: Head[] = [];
+  let [floor, hasOpening, hasReflex] = [0, false, false];
+  for (const { index: at, 0: found, groups = {} } of lined.matchAll(STATISTIC)) {
+    const [isOpening, isReflex] = [!!groups.opening, !!groups.reflex];
+    const gap = lined.slice(floor, at);
+    const isFirst = heads.length === 0;
+    const mustOpen = isOpening && (isFirst || hasOpening);
+    const mayOpen = isOpening || (isReflex && (isFirst || hasReflex));
+    const bodyAt =
+      (isOpening || isReflex ? sizeLineIn(gap) : titledSizeIn(gap)) ??
+      (mayOpen ? titleEndIn(gap, isOpening) : undefined) ??
+      (mustOpen ? sizesNearEnd(gap)[0] : undefined);
+    if (bodyAt !== undefined || mustOpen) {
+      heads.push(
+        bodyAt === undefined
+          ? untitled(gap, at)
+          : headAt(lined, floor + bodyAt, heads.at(-1)?.bodyAt),
+      );
+      [hasOpening, hasReflex] = [false, false];
+    }
+    hasOpening ||= isOpening;
+    hasReflex ||= isReflex;
+    floor = at + found.length;
+  }
+  return heads.length > 0 ? heads : [untitled("", 0)];
+}
+
+/** A block that starts at its initiative. A line of mere words above that is likely its name. */
+function untitled(gap: string, bodyAt: number): Head {
+  const line = NAME_ALONE.exec(gap.slice(-NEAR))?.[1] ?? "";
+  const name = isProse(line) ? "" : line;
+  const start = name ? bodyAt - name.length - 1 : bodyAt;
+  return { name, nameIsGuess: true, challenge: "", start, isTitled: false, between: "", bodyAt };
+}
+
+function headAt(lined: string, bodyAt: number, lastBodyAt: number | undefined): Head {
+  const floor = Math.max(bodyAt - LONGEST_PARAGRAPH, lastBodyAt ?? 0);
+  const { from, ...title } = findTitle(lined.slice(floor, bodyAt), floor === 0);
+  return { ...title, start: floor + from, isTitled: true, bodyAt };
+}
+
+// Each of these takes the text between two statistics, and gives a place in it.
+
+/** The last size that follows a challenge level. */
+function titledSizeIn(gap: string): number | undefined {
+  return [...gap.matchAll(ANY_SIZE)].findLast(
+    ({ index }) =>
+      ENDS_TITLE.test(gap.slice(Math.max(0, index - 40), index)) && !startsProse(gap, index),
+  )?.index;
+}
+
+/** The same, or else a size that starts a line or a sentence just above the statistic. */
+function sizeLineIn(gap: string): number | undefined {
+  const titled = titledSizeIn(gap);
+  const bare = sizesNearEnd(gap).findLast((at) =>
+    /(?:^|[^,]\n|[a-z][.!?] )$/i.test(gap.slice(Math.max(0, at - 3), at)),
   );
-  const runsOn = (cut === 0 && !atTop) || kept.length - cut > LONGEST_NAME;
-  const from = runsOn
-    ? kept.length - (/(?: [A-Z][^\s,;:()]{0,20}){1,5}$/.exec(kept)?.[0].length ?? 0)
-    : cut;
-  return { name: kept.slice(from).trim(), from, runsOn };
+  const isLater =
+    titled === undefined || (bare !== undefined && hasFigures(gap.slice(titled, bare)));
+  return isLater ? bare : titled;
+}
+
+/** The sizes from which the text could be the top of a block. */
+function sizesNearEnd(gap: string): number[] {
+  const from = Math.max(0, gap.length - NEAR);
+  return [...gap.slice(from).matchAll(ANY_SIZE)]
+    .map(({ index }) => from + index)
+    .filter((at) => {
+      const top = gap.slice(at).replace(LATE_CHALLENGE, "");
+      return !hasFigures(top) && !startsProse(gap, at) && !/[a-z]{3}\.\s/i.test(top);
+    });
+}
+
+function startsProse(gap: string, at: number): boolean {
+  return isProse(gap.slice(at, at + NEAR).split("\n")[0] ?? "");
+}
+
+/** The end of a title that has no size line beneath it. A scan can leave a challenge level alone on any line. */
+function titleEndIn(gap: string, mayStandAlone: boolean): number | undefined {
+  const from = Math.max(0, gap.length - NEAR);
+  const last = [...gap.slice(from).matchAll(CHALLENGE_LAST)].at(-1);
+  if (!last || (!mayStandAlone && gap[from + last.index - 1] === "\n")) return undefined;
+  return from + last.index + last[0].length;
 }

@@ -1,15 +1,21 @@
 import { LARGEST_NUMBER } from "../../../rules/core/schema.ts";
 import { signed, text, type Text } from "../../../rules/core/text.ts";
 import { type Skill, SKILLS } from "../../../rules/saga/skills.ts";
-import { type Movement, MOVEMENTS } from "../../../rules/saga/terms.ts";
+import { ABILITIES, type Movement, MOVEMENTS } from "../../../rules/saga/terms.ts";
 import { warning } from "../draft.ts";
+import type { Lookup } from "../lookup.ts";
 import { skillNamed } from "../names.ts";
 import { type PrintedAttack, readAttackLines, toNumber } from "./attack-lines.ts";
 import type { Block } from "./blocks.ts";
-import { entriesOf, splitOutside, withoutBrackets } from "./brackets.ts";
+import { entriesOf, inBrackets, splitOutside, withoutBrackets } from "./brackets.ts";
+import { type Field, findFields } from "./fields.ts";
+import { withoutFootnotes } from "./footnotes.ts";
 import { type PrintedGun, readGuns } from "./guns.ts";
 import { type Heading, readHeading } from "./heading.ts";
-import { type Field, findFields, type LabelId, labelName } from "./labels.ts";
+import { type LabelId, labelName } from "./labels.ts";
+import { hasSentenceWord, isProse } from "./prose.ts";
+import { LATE_CHALLENGE } from "./title.ts";
+import { reportUnread } from "./unread.ts";
 
 const RANGES = {
   destinyPoints: [0, 999],
@@ -40,7 +46,8 @@ export type Figure = keyof typeof RANGES;
 
 /** No list is read further than this. */
 const MOST_ENTRIES = 200;
-const LONGEST_ENTRY = 8;
+/** In words. */
+const LONGEST_ENTRY = 12;
 
 export interface PrintedSpeed {
   movement: Movement;
@@ -67,39 +74,50 @@ export function isFigure(id: string): id is Figure {
   return id in RANGES;
 }
 
-/** Null for text that only looks like the start of a block. */
-export function readBlock(block: Block): Printed | null {
-  const { lead, fields } = findFields(block.body);
+export function readBlock(block: Block, lookup: Lookup): Printed {
+  const late = block.challenge ? "" : lateChallengeIn(block.body);
+  const { bare, traits } = withoutFootnotes(mended(block.body.replace(late, ""), lookup));
+  const all = findFields(bare, lookup);
+  const fields = all.filter(({ isRepeat }) => !isRepeat);
   const kinds = new Set(fields.map(({ id }) => id));
-  const telling = (
-    ["reflex", "fortitude", "hp", "threshold", "baseAttack", "initiative"] as const
-  ).filter((id) => kinds.has(id));
-  if (
-    telling.length < 2 ||
-    !(["reflex", "fortitude", "threshold"] as const).some((id) => kinds.has(id))
-  )
-    return null;
-
-  const warnings: Text[] = [];
+  const warnings = reportUnread(block, all);
   const printed: Printed = {
     ...block,
-    ...readHeading(lead, kinds.has("crew") && !kinds.has("will")),
+    challenge: block.challenge || late,
+    ...readHeading(all[0]?.value ?? "", kinds.has("crew") && !kinds.has("will")),
     fields,
     warnings,
     figures: {},
     lacks: [],
     speeds: [],
     skills: {},
-    asides: [],
+    asides: traits,
     lines: readAttackLines(fields, warnings),
     guns: readGuns(fields).slice(0, MOST_ENTRIES),
   };
-  for (const [index, field] of fields.entries()) {
-    if (isFigure(field.id)) readFigure(printed, field.id, field, index === fields.length - 1);
+  for (const field of fields) {
+    if (isFigure(field.id)) readFigure(printed, field.id, field);
     else if (field.id === "speed") readSpeeds(printed, field);
   }
   readSkills(printed);
   return printed;
+}
+
+/** Only above the defenses, for further down it may be the next column's. */
+function lateChallengeIn(body: string): string {
+  const [top = ""] = body.split(/\bRef/i, 1);
+  return LATE_CHALLENGE.exec(top)?.[0] ?? "";
+}
+
+/** A scan mixes up the kinds of bracket, and a book breaks words and sums at the ends of lines. */
+function mended(body: string, lookup: Lookup): string {
+  return body
+    .replace(/[[{]/g, "(")
+    .replace(/[\]}]/g, ")")
+    .replace(/(?<=,\s\d{1,3},)\n(?=\d{3}\scredits)/gi, "")
+    .replace(/\b([a-z]{2,20})-\n([a-z]{2,20})/gi, (whole, start: string, end: string) =>
+      lookup.hasWord(start + end) ? start + end : whole,
+    );
 }
 
 export function fieldText({ fields }: Printed, id: LabelId): string {
@@ -112,14 +130,11 @@ export function listed({ fields, warnings }: Printed, id: LabelId): string[] {
     .filter((field) => field.id === id)
     .flatMap(({ value }) => {
       const all = entriesOf(id === "powers" ? value.replace(/^\([^()]{0,60}\):? ?/, "") : value);
-      const isProse = (entry: string): boolean =>
-        withoutBrackets(entry).split(" ").length > LONGEST_ENTRY ||
-        /[a-z]{3}\.\s/i.test(withoutBrackets(entry));
-      const at = all.findIndex(isProse);
+      // A weakness is often a sentence, and is only kept as a reminder.
+      const at = id === "qualities" ? -1 : all.findIndex(isSentence);
       if (at < 0) return all;
-      const [last = ""] = splitOutside(all[at] ?? "", /\n|\. /g).map(({ part }) => part);
-      if (isProse(last)) warnings.push(warning("leftOut", labelName(id), last));
-      return [...all.slice(0, at), ...(isProse(last) ? [] : [last])];
+      warnings.push(warning("leftOut", labelName(id), all.slice(at).join(", ")));
+      return all.slice(0, at);
     });
   if (entries.length > MOST_ENTRIES)
     warnings.push(
@@ -131,12 +146,17 @@ export function listed({ fields, warnings }: Printed, id: LabelId): string[] {
       entry
         .replace(/(?<=\w-)\n/g, "")
         .replaceAll("\n", " ")
-        .replace(/\.$/, ""),
+        .replace(id === "qualities" ? /\.$/ : /^and |\.$/gi, ""),
     )
     .filter((entry) => !/^(?:none|-*)$/i.test(entry));
 }
 
-function readFigure(printed: Printed, id: Figure, { label, value }: Field, isLast: boolean): void {
+function isSentence(entry: string): boolean {
+  const bare = withoutBrackets(entry);
+  return bare.split(" ").length > LONGEST_ENTRY || (hasSentenceWord(bare) && isProse(bare));
+}
+
+function readFigure(printed: Printed, id: Figure, { label, value }: Field): void {
   const [whole = "", written] =
     /^((?:[+-]\s?)?\d{1,6}(?:,\d{3})?)(?!\w|[.,]\d)†?|^(?:-{1,3}|none)(?![\w-])/i.exec(value) ?? [];
   const [least, most] = RANGES[id];
@@ -150,8 +170,11 @@ function readFigure(printed: Printed, id: Figure, { label, value }: Field, isLas
     printed.lacks.push(id);
   else return void printed.warnings.push(warning("unreadable", labelName(id), label + value));
   const rest = value.slice(whole.length);
-  // After the last number there may be anything, but not on its own line.
-  setAside(printed, id, isLast ? (rest.split("\n")[0] ?? "") : rest, label + value);
+  // As in "Will 17 (22 against the Force)".
+  const exception = inBrackets(rest).find((words) => /\d/.test(words));
+  if (exception && rest.trimStart().startsWith("("))
+    printed.asides.push(`${label.replace(":", "")}${whole} (${exception})`);
+  setAside(printed, id, rest, label + value);
 }
 
 /** Words beside a number are the names of feats and the like. More digits are something unread. */
@@ -161,11 +184,15 @@ function setAside({ asides, warnings }: Printed, id: LabelId, rest: string, quot
     .map((entry) => entry.replace(/^[^\w+(]+|[\s(]+$/g, "").replaceAll("\n", " "));
   const isKnown = /^(?:\+\d{1,2} armor|fast healing \d{1,2}|regeneration \d{1,2}|squares?)$/i;
   const unread = (entry: string): boolean =>
-    /\d/.test(withoutBrackets(entry)) && !isKnown.test(withoutBrackets(entry));
-  if (entries.some(unread)) warnings.push(warning("partly", labelName(id), quote));
+    isSentence(entry) ||
+    (/\d/.test(withoutBrackets(entry)) && !isKnown.test(withoutBrackets(entry)));
+  // Nothing is printed beside an ability score.
+  const isScore = ABILITIES.values.some((ability) => ability === id);
+  if (entries.some(unread) || (isScore && /[a-z]{3}/i.test(withoutBrackets(rest))))
+    warnings.push(warning("partly", labelName(id), quote));
   asides.push(
     ...entries.filter(
-      (entry) => !unread(entry) && /^[\w+].{2,60}$/.test(entry) && !/^squares?\b/i.test(entry),
+      (entry) => !unread(entry) && /^[\w+]../.test(entry) && !/^squares?\b/i.test(entry),
     ),
   );
 }
@@ -176,14 +203,16 @@ function readSpeeds(printed: Printed, { label, value }: Field): void {
   const others = entriesOf(
     value
       .replaceAll("\n", " ")
-      .replace(/^(?:immobile|stationary)/i, "0")
+      .replace(/^(?:immobile|stationary)/i, "0 squares")
       .replace(/(?<=squares)\//i, ","),
   ).flatMap((entry) => {
     const [whole, mode = "", squares] = SPEED.exec(entry) ?? [];
     if (!whole) return entry;
     // The mode comes first or in brackets, as "swim" or "swimming".
     const named = `${mode} ${/\((\w+)/.exec(entry)?.[1] ?? ""}`.toLowerCase();
-    const movement = MOVEMENTS.values.find((each) => named.includes(each)) ?? "land";
+    const movement =
+      MOVEMENTS.values.find((each) => named.includes(each)) ??
+      (/jet ?pack/i.test(entry) ? "fly" : "land");
     printed.speeds.push({ movement, squares: Number(squares), starship: /starship/i.test(entry) });
     return withoutBrackets(entry.slice(whole.length));
   });
@@ -216,7 +245,7 @@ function readSkills(printed: Printed): void {
   const sources = [
     [
       "senses",
-      listed(printed, "senses").filter((entry) => /perception|\d/i.test(withoutBrackets(entry))),
+      listed(printed, "senses").filter((entry) => /^perception|\d/i.test(withoutBrackets(entry))),
     ],
     ["powers", suite ? [suite] : []],
     // A comma between two skills is often lost.
@@ -234,7 +263,7 @@ function readSkills(printed: Printed): void {
       const [, name = "", bonus = "", rest = ""] = SKILL.exec(entry.slice(0, 300)) ?? [];
       const skill = skillNamed(name);
       if (skill) set(skill, toNumber(bonus), entry);
-      if (!skill || /\d/.test(withoutBrackets(rest).slice(0, 30)))
+      if (!skill || /\d|[a-z]{3}/i.test(withoutBrackets(rest)))
         warnings.push(warning(skill ? "partly" : "unreadable", labelName(id), entry));
     }
 }

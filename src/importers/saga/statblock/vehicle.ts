@@ -1,6 +1,5 @@
 import { clamp } from "../../../rules/core/records.ts";
 import { LARGEST_NUMBER } from "../../../rules/core/schema.ts";
-import { signed } from "../../../rules/core/text.ts";
 import {
   CREW_QUALITIES,
   CREW_QUALITY,
@@ -9,12 +8,9 @@ import {
   VAST,
 } from "../../../rules/saga/vehicles/schema.ts";
 import { Draft } from "../draft.ts";
-import { overrideFor } from "../fit.ts";
-import { mentioned, wordsOf } from "../names.ts";
-import { addWeapon, diceOf, flatOf, linesOf } from "./arms.ts";
-import { type PrintedAttack, toNumber, wantsDamage } from "./attack-lines.ts";
-import { entriesOf, inBrackets } from "./brackets.ts";
-import { gunFor, type PrintedGun } from "./guns.ts";
+import { mentioned } from "../names.ts";
+import { toNumber } from "./attack-lines.ts";
+import { withoutBrackets } from "./brackets.ts";
 import { labelName, type LabelId } from "./labels.ts";
 import { fieldText, type Printed } from "./printed.ts";
 
@@ -28,7 +24,11 @@ const KINDS = [
 
 export const KILOGRAMS_PER_TON = 1000;
 
-const AMOUNT = /^(\d[\d,]*(?:\.\d+)?) ?([mb]illion)? ?((?:metric )?tons?\b)?/i;
+const AMOUNT =
+  /^(\d+(?:,\d{3})*(?:\.\d+)?)(?: ?([mb]illion))?(?: ?((?:metric )?ton(?:ne)?s?\b)| ?kg)?/i;
+const NOTHING = /^(?:\W*$|none|no[t ]|unknown|unique)/i;
+const USED_PRICE = /(?<=^|\()\d[\d,]*(?:\.\d+)? ?(?:[mb]illion)?(?: credits)? used/i;
+const TOP_SPEED = /\d[\d,]{0,9} ?km/i;
 const SCALES: Record<string, number> = { million: 1e6, billion: 1e9 };
 
 export function vehicleKind(description: string): VehicleParts["kind"] {
@@ -48,14 +48,22 @@ export function coverIn(words: string): VehicleParts["cover"] {
 /** The parts of a vehicle that no creature has. */
 export function addHull(draft: Draft, printed: Printed, vehicle: VehicleParts): void {
   const { description, figures, speeds } = printed;
-  const numberIn = (id: LabelId, { pattern = AMOUNT, most = LARGEST_NUMBER } = {}): number => {
-    const words = fieldText(printed, id).slice(0, 200);
-    const [, digits = "", scale = "", tons] = pattern.exec(words) ?? [];
+  const numberIn = (id: LabelId, words: string, most = LARGEST_NUMBER): number => {
+    const [, digits = "", scale = "", tons] = AMOUNT.exec(words) ?? [];
     const amount = Math.round(
       toNumber(digits) * (SCALES[scale.toLowerCase()] ?? 1) * (tons ? KILOGRAMS_PER_TON : 1),
     );
     if (amount > most) draft.warn("differs", labelName(id), words, { ours: most });
     return Math.min(amount, most);
+  };
+  const amountOf = (id: LabelId, most?: number): number => {
+    const whole = fieldText(printed, id).slice(0, 200);
+    const words = withoutBrackets(whole);
+    const rest = words.replace(AMOUNT, "");
+    if (rest === words && !NOTHING.test(words)) draft.warn("unreadable", labelName(id), whole);
+    else if (/^\w|(?<![\w-])\d(?! astromech)|^[-,]\d/i.test(rest) && rest !== words)
+      draft.warn("partly", labelName(id), whole);
+    return numberIn(id, words, most);
   };
   const crew = fieldText(printed, "crew");
   const byAttack = CREW_QUALITIES.values.find(
@@ -65,17 +73,16 @@ export function addHull(draft: Draft, printed: Printed, vehicle: VehicleParts): 
   vehicle.kind = vehicleKind(description);
   vehicle.hull = mentioned(HULL_CLASSES, description) ?? "plain";
   vehicle.quality = mentioned(CREW_QUALITIES, crew) ?? byAttack ?? "normal";
-  vehicle.crewSize = crew ? numberIn("crew") : 1;
+  vehicle.crewSize = crew ? amountOf("crew") : 1;
   vehicle.socket = /astromech/i.test(crew);
-  vehicle.passengers = numberIn("passengers");
-  vehicle.cargo = numberIn("cargo", { most: VAST });
-  vehicle.price = numberIn("cost", { most: VAST });
-  vehicle.usedPrice = numberIn("cost", {
-    pattern: /\((\d[\d,]*(?:\.\d+)?) ?([mb]illion)?(?: credits)? used/i,
-    most: VAST,
-  });
+  vehicle.passengers = amountOf("passengers");
+  vehicle.cargo = amountOf("cargo", VAST);
+  const cost = fieldText(printed, "cost").slice(0, 200);
+  const used = USED_PRICE.exec(cost);
+  vehicle.price = used?.index === 0 ? 0 : amountOf("cost", VAST);
+  vehicle.usedPrice = numberIn("cost", used?.[0] ?? "", VAST);
   vehicle.hyperdrive = fieldText(printed, "hyperdrive").slice(0, 80);
-  vehicle.topSpeed = numberIn("speed", { pattern: /(\d[\d,]*) ?km/i });
+  vehicle.topSpeed = numberIn("speed", TOP_SPEED.exec(fieldText(printed, "speed"))?.[0] ?? "");
   vehicle.cover = coverIn(fieldText(printed, "space"));
   vehicle.starshipSpeed = Math.min(99, speeds.find(({ starship }) => starship)?.squares ?? 0);
   if (speeds.length > 0 && speeds.every(({ starship }) => starship)) vehicle.scale = "starship";
@@ -87,78 +94,4 @@ export function addHull(draft: Draft, printed: Printed, vehicle: VehicleParts): 
     0,
     99,
   );
-}
-
-/** One gun for each attack that is printed, with its numbers. */
-export function addGuns(draft: Draft, printed: Printed): PrintedAttack[] {
-  const unused = new Set(printed.guns);
-  const payload = entriesOf(fieldText(printed, "payload").slice(0, 300));
-  const guns = linesOf(draft, printed)
-    .flat()
-    .map((line) => {
-      const below = gunFor(line, [...unused]) ?? gunFor(line, printed.guns);
-      if (below) unused.delete(below);
-      const attack = withDescription(draft, line, below);
-      const { system } = addWeapon(
-        draft,
-        { ...attack, name: line.count > 1 ? `${line.name} (${line.count})` : line.name },
-        true,
-      );
-      const crewing = `${inBrackets(below?.heading ?? "").at(-1) ?? ""} ${line.about}`;
-      system.group = "heavy";
-      system.damage = attack.damage ? diceOf(attack.damage) : "0";
-      system.mounting.station = /co-?pilot/i.test(crewing)
-        ? "copilot"
-        : /pilot/i.test(crewing) || (!below && draft.creature.vehicle?.crewSize === 1)
-          ? "pilot"
-          : "gunner";
-      system.mounting.extraGunners = Math.max(
-        0,
-        Number(/(\d{1,2}) gunners/i.exec(crewing)?.[1] ?? 0) - 1,
-      );
-      system.mounting.capital =
-        /smaller/i.test(attack.about) || (!below && system.mounting.capital);
-      if (/autofire/i.test(attack.about)) system.autofire = "setting";
-      const rounds = payload.find((entry) =>
-        wordsOf(line.name).some(
-          (word) => /torpedo|missile|bomb|grenade/.test(word) && wordsOf(entry).includes(word),
-        ),
-      );
-      const shots = Math.min(LARGEST_NUMBER, toNumber(/^[\d,]+/.exec(rounds ?? "")?.[0] ?? ""));
-      if (shots > 0) system.shots = { value: shots, max: shots };
-      return { attack, system };
-    });
-
-  for (const { heading, quote } of unused)
-    draft.warn("notCarried", labelName("ranged"), `${heading.slice(-40)} ${quote}`);
-  const { attacks } = draft.derive();
-  for (const [index, { attack, system }] of guns.entries()) {
-    const ours = attacks[index];
-    if (ours)
-      system.overrides = {
-        attack: overrideFor(attack.bonuses[0], ours.toHit),
-        damage: attack.damage && overrideFor(flatOf(attack.damage), ours.damage),
-      };
-  }
-  return guns.map(({ attack }) => attack);
-}
-
-/** An attack that says "see below", with what is found there. */
-export function withDescription(
-  draft: Draft,
-  attack: PrintedAttack,
-  below: PrintedGun | undefined,
-): PrintedAttack {
-  if (!wantsDamage(attack)) return attack;
-  const field = labelName(attack.kind);
-  if (!below) {
-    draft.warn(/see/i.test(attack.about) ? "notBelow" : "damage", field, attack.quote);
-    return attack;
-  }
-  const quote = `${attack.name}: ${below.quote}`;
-  if (!below.damage && !/(?:dmg|damage):? (?:-|special)/i.test(below.quote))
-    draft.warn("damage", field, quote);
-  if (below.bonus !== attack.bonuses[0])
-    draft.warn("twice", field, quote, { taken: signed(attack.bonuses[0] ?? 0) });
-  return { ...attack, damage: below.damage, about: below.quote };
 }

@@ -11,6 +11,7 @@ import { planAction, settledIntent } from "../../../src/rules/core/plans.ts";
 import { openOffers } from "../../../src/rules/core/progress.ts";
 import { asHidden } from "../../../src/rules/core/secrets.ts";
 import { Problem } from "../../../src/rules/core/text.ts";
+import { record } from "./recording.ts";
 import { words } from "./words.ts";
 
 /**
@@ -224,6 +225,7 @@ class PlayedCard {
     this.progress = JSON.parse(JSON.stringify(state.value.progress));
     for (const edit of state.value.edits) this.fight.write(edit, edit.changes);
     this.edits.push(...state.value.edits);
+    record(this.progress, state.value.edits);
     // Every word on the card must be in the language file.
     void [this.text, this.verdicts, this.offers, this.lines.map(termsOf)];
     return this;

@@ -13,7 +13,7 @@ function bout(block, more = {}) {
 }
 
 const ones = (sides) => (sides === 20 ? 10 : 1);
-const numbers = (card) => [card.totals("Attack").map((total) => total - 10), card.totals("Damage")];
+const numbers = (card) => [card.totals("attack").map((total) => total - 10), card.totals("damage")];
 const switches = (plan) => plan.panel.choices.map(({ id }) => id);
 
 test("the book's difference is a line of its own, and the track lowers the total", () => {
@@ -25,12 +25,12 @@ test("the book's difference is a line of its own, and the track lowers the total
     dice: [1],
   });
   // The rules give 6 + 2, where the block has +9.
-  expect(card.terms("Attack")).toMatchObject({
-    "Base attack": 6,
-    Dexterity: 2,
-    "As printed or typed": 1,
+  expect(card.terms("attack")).toMatchObject({
+    baseAttack: 6,
+    dex: 2,
+    setByHand: 1,
   });
-  expect([card.total("Attack"), reflex(fight)]).toEqual([1 + 9 - 2 - 2, 19 - 2]);
+  expect([card.total("attack"), reflex(fight)]).toEqual([1 + 9 - 2 - 2, 19 - 2]);
 });
 
 test("Rapid Shot counts once, by its line or by its switch, and spends two shots", () => {
@@ -103,5 +103,5 @@ test("a line on autofire has its -5 once", () => {
     with: { range: "short" },
     dice: ones,
   });
-  expect(card.total("Attack")).toBe(10 + 3 - 2);
+  expect(card.total("attack")).toBe(10 + 3 - 2);
 });

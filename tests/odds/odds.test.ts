@@ -31,8 +31,8 @@ function played([fight, action, options], dice) {
   }
   const after = fight.state("F");
   const seen = {
-    hit: card.verdicts.some((verdict) => /^(Hit|Critical)/.test(verdict)),
-    lost: before.hp ? before.hp.value - after.hp.value : (card.total("Damage") ?? 0),
+    hit: card.verdicts.some((verdict) => ["hit", "critical"].includes(verdict)),
+    lost: before.hp ? before.hp.value - after.hp.value : (card.total("damage") ?? 0),
     worse: after.step > before.step || after.wound !== before.wound,
     dropped:
       after.hp?.value === 0 ||

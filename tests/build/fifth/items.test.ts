@@ -4,6 +4,7 @@ import { TERMS as SW5E_TERMS } from "../../../src/rules/sw5e/terms.ts";
 import { swurpg } from "../../../src/rules/swurpg/index.ts";
 import { TERMS as SWURPG_TERMS } from "../../../src/rules/swurpg/terms.ts";
 import { Fight } from "../../rules/support/fight.ts";
+import { said } from "../../rules/support/texts.ts";
 import { carried, entriesOf } from "./content.ts";
 
 // What each does when every d20 shows 10 and every other die 2. Its user is of level 5, with +3 in
@@ -82,7 +83,7 @@ describe.each([
 
   test.each(Object.keys(weapons))("%s hits and hurts", (slug) => {
     const { fight, play } = holding(ruleset, slug);
-    expect(play("attack").verdict).toBe("Hit");
+    expect(play("attack").verdict).toBe("hit");
     expect(fight.state("target").hp.value).toBeLessThan(50);
   });
 
@@ -141,10 +142,10 @@ test("crushing-wave, cast two levels higher, rolls two more dice for two more po
 
 test("unseen-shove pushes its target 10 feet", () => {
   const { play } = holding(sw5e, "unseen-shove");
-  expect(play("use").text).toMatch(/pushed 10 f/);
+  expect(play("use").texts).toContainEqual(said("pushed", { feet: 10 }));
 });
 
 test("vault gives its user 15 feet", () => {
   const { play } = holding(sw5e, "vault");
-  expect(play("use", { at: [] }).text).toContain("15 f");
+  expect(play("use", { at: [] }).texts).toContainEqual(said("gainsMovement", { feet: 15 }));
 });

@@ -39,7 +39,7 @@ test("driving a finished action again changes nothing", () => {
 test("a correction keeps the dice", () => {
   const { card, hp } = shoot([15, 1, 2, 3]);
   card.correct({ attackModifier: 2, damageModifier: 4 });
-  expect([card.total("Attack"), hp()]).toEqual([17, 90]);
+  expect([card.total("attack"), hp()]).toEqual([17, 90]);
 });
 
 test("a correction rolls only the dice that it adds", () => {
@@ -55,9 +55,9 @@ test("a correction rolls only the dice that it adds", () => {
 test("dice that one correction leaves unused come back with the next", () => {
   const { card, hp } = shoot([12, 1, 2, 3]);
   card.correct({ cover: "cover" });
-  expect([card.verdict, hp()]).toEqual(["Miss", 100]);
+  expect([card.verdict, hp()]).toEqual(["miss", 100]);
   card.correct({ cover: "none" });
-  expect([card.verdict, hp()]).toEqual(["Hit", 94]);
+  expect([card.verdict, hp()]).toEqual(["hit", 94]);
 });
 
 test.each([0, 21, 12.5])("a recorded %s on a d20 is refused", (face) => {

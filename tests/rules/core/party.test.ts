@@ -8,7 +8,7 @@ import { swurpg } from "../../../src/rules/swurpg/index.ts";
 import { dummy, feat, levels, pistol, sagaFight } from "../saga/cast.ts";
 import { armed, hp } from "../saga/rounds.ts";
 import { Fight } from "../support/fight.ts";
-import { words } from "../support/words.ts";
+import { checked, said } from "../support/texts.ts";
 
 const HEROES = ["a", "b", "c", "d"];
 const foe = (challengeLevel, more) => ({
@@ -49,23 +49,25 @@ describe("experience", () => {
   });
 
   test("announces a level at 1,000", () => {
-    expect(share(party(), "awardExperience", { each: 999 }).text).not.toContain("earned level");
-    expect(share(party(), "awardExperience", { each: 1000 }).text).toContain(
-      "a has earned level 2.",
+    expect(share(party(), "awardExperience", { each: 999 }).texts).not.toContainEqual(
+      said("Line.levelEarned"),
+    );
+    expect(share(party(), "awardExperience", { each: 1000 }).texts).toContainEqual(
+      said("levelEarned", { name: "a", level: 2 }),
     );
   });
 });
 
 test.each([
-  [[3, 3, 3], [3, 3, 3, 3], 3, "Challenging"],
-  [[5, 5, 5], [3, 3, 3, 3], 5, "Difficult"],
-  [[6, 6, 6], [3, 3, 3], 7, "Overwhelming"],
-  [[3, 3, 3], [3, 3, 3, 3, 3], 2, "Challenging"],
+  [[3, 3, 3], [3, 3, 3, 3], 3, "challenging"],
+  [[5, 5, 5], [3, 3, 3, 3], 5, "difficult"],
+  [[6, 6, 6], [3, 3, 3], 7, "overwhelming"],
+  [[3, 3, 3], [3, 3, 3, 3, 3], 2, "challenging"],
 ])(
   "foes of CL %j against heroes of levels %j make level %i: %s",
   (foes, heroes, level, verdict) => {
     const rated = CHALLENGES.rateEncounter(foes, heroes);
-    expect([rated.level, words(rated.difficulty)]).toEqual([level, verdict]);
+    expect([rated.level, checked(rated.difficulty)]).toEqual([level, said(verdict)]);
   },
 );
 
@@ -126,8 +128,8 @@ describe("gear that changes hands", () => {
       { x: { type: "npc", ...dummy(), credits: 5 } },
       { b: { step: 5, credits: 5 } },
     );
-    expect(words(fight.plan("a", "loot", { at }).missing)).toBe(
-      `Only a defeated foe can be looted, and ${at} is not one.`,
+    expect(checked(fight.plan("a", "loot", { at }).missing)).toEqual(
+      said("notBeaten", { name: at }),
     );
   });
 });

@@ -1,15 +1,18 @@
 import { expect, test } from "vitest";
 import { setByHand, stack } from "../../../src/rules/core/modifiers.ts";
 import { verbatim } from "../../../src/rules/core/text.ts";
-import { words } from "../support/words.ts";
+import { checked, said } from "../support/texts.ts";
 
 const mod = (id, value, type, more = {}) => ({ id, label: verbatim(id), value, type, ...more });
 const add = (modifiers, more = {}) => stack(modifiers, { addingTypes: ["dodge"], ...more });
-const reasons = ({ terms }) => terms.map(({ omitted }) => (omitted ? words(omitted) : null));
+const reasons = ({ terms }) => terms.map(({ omitted }) => (omitted ? checked(omitted) : null));
 
 test("of one type only the best bonus counts, and the other says why", () => {
   const sum = add([mod("song", 1, "morale"), mod("speech", 2, "morale"), mod("charm", 4, "luck")]);
-  expect([sum.total, reasons(sum)]).toEqual([6, ["does not stack with speech", null, null]]);
+  expect([sum.total, reasons(sum)]).toEqual([
+    6,
+    [said("sameType", { other: "speech" }), null, null],
+  ]);
 });
 
 test("equal bonuses of one type count once", () => {
@@ -31,7 +34,10 @@ test("a bonus that is switched off or inactive makes way for the next best", () 
   const sum = add([mod("a", 5, "morale"), asleep, mod("c", 1, "morale")], {
     switchedOff: (id) => id === "a",
   });
-  expect([sum.total, reasons(sum)]).toEqual([1, ["switched off", "asleep", null]]);
+  expect([sum.total, reasons(sum)]).toEqual([
+    1,
+    [said("switchedOff"), said("Verbatim", { words: "asleep" }), null],
+  ]);
 });
 
 test("a modifier of 0 is not listed", () => {

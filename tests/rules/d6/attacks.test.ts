@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { said, says } from "../support/texts.ts";
 import {
   begun,
   blow,
@@ -23,44 +24,44 @@ const pair = (more) => fight({ A: hero(more), B: npc() });
 
 test("D6-34 range sets a shot's difficulty, and the GM may change it or add cover", () => {
   const roll = (choices) =>
-    pair().act("A", "attack", { using: "pistol", with: choices, dice: ones }).total("Difficulty");
+    pair().act("A", "attack", { using: "pistol", with: choices, dice: ones }).total("difficulty");
   expect([2, 3, 10, 20, 31].map((metres) => roll({ metres }))).toEqual([5, 10, 10, 15, 20]);
   expect(roll({ metres: 20, difficulty: 16 })).toBe(16);
   expect(roll({ metres: 20, cover: "half" })).toBe(15 + 2);
   expect(pair().objections("A", ...shot("B", { metres: 121 }))).toEqual([
-    "The target is 121 m away, and this reaches 120 m.",
+    said("outOfReach", { metres: 121, most: 120 }),
   ]);
 });
 
 test("D6-34 the GM can set the difficulty of a declared shot, and a wall stops one", () => {
   const scene = declare(pair(), { A: [shot("B")] });
-  expect(unopposed(resolve(scene, [], { "difficulty A": 16 }), ones).total("Difficulty")).toBe(16);
+  expect(unopposed(resolve(scene, [], { "difficulty A": 16 }), ones).total("difficulty")).toBe(16);
   const walled = onMap("A .|. B", { A: hero(), B: npc() });
-  expect(walled.objections("A", ...shot("B"))).toEqual(["The target is behind full cover."]);
+  expect(walled.objections("A", ...shot("B"))).toEqual([said("fullCover")]);
 });
 
 test("D6-35 close combat reaches 2 m", () => {
   const at = (metres) =>
     pair().objections("A", "attack", { using: "unarmed", at: "B", with: { metres } });
-  expect([at(2), at(4)]).toEqual([[], ["The target is 4 m away, and this reaches 2 m."]]);
+  expect([at(2), at(4)]).toEqual([[], [said("outOfReach", { metres: 4, most: 2 })]]);
   expect(
     onMap("A .\n. B", { A: hero(), B: npc() }).objections("A", ...blow("unarmed", "B")),
   ).toEqual([]);
   const far = declare(onMap("A . B", { A: hero(), B: npc() }), { A: [blow("unarmed", "B")] });
-  expect(unopposed(resolve(far), [6, 6, 6]).verdict).toBe("Action lost");
+  expect(unopposed(resolve(far), [6, 6, 6]).verdict).toBe("lost");
 });
 
 test("D6-36 a fist rolls brawling, and a weapon melee", () => {
-  expect(pair(ARMS).act("A", "attack", { using: "unarmed", dice: ones }).total("Brawling")).toBe(4);
-  expect(pair(ARMS).act("A", "attack", { using: "knife", dice: ones }).total("Melee")).toBe(3 + 1);
+  expect(pair(ARMS).act("A", "attack", { using: "unarmed", dice: ones }).total("brawling")).toBe(4);
+  expect(pair(ARMS).act("A", "attack", { using: "knife", dice: ones }).total("melee")).toBe(3 + 1);
 });
 
 test("D6-37 a 12 hits with a knife and misses with a vibroblade", () => {
   expect(
     pair(ARMS).act("A", "attack", { using: "knife", dice: [...faces(3, 11), 1, 1, 1, 1] }).verdict,
-  ).toBe("Hit");
+  ).toBe("hit");
   expect(pair(ARMS).act("A", "attack", { using: "vibroblade", dice: faces(3, 11) }).verdict).toBe(
-    "Miss",
+    "miss",
   );
 });
 
@@ -87,10 +88,14 @@ test.each(["D6-38", "D6-39"])(
       ...RESISTS,
       ...RESISTS,
     ]);
-    expect([card.total("Throwing"), card.verdict]).toEqual([15, "On the spot"]);
-    expect(card.terms("Difficulty")).toEqual({ "Medium range, 15 m": 15 });
+    expect([card.total("throwing"), card.verdict]).toEqual([15, "lands"]);
+    expect(card.line("difficulty").terms).toMatchObject([
+      { label: said("measured", { named: "medium", metres: 15 }), value: 15 },
+    ]);
     expect(scene.item("A", "grenade").quantity).toBe(0);
-    expect(scene.objections("A", "attack", { using: "grenade" })).toEqual(["grenade: none left."]);
+    expect(scene.objections("A", "attack", { using: "grenade" })).toEqual([
+      said("noneLeft", { name: "grenade" }),
+    ]);
   },
 );
 
@@ -113,7 +118,7 @@ test("D6-40 a failed throw at medium range lands 2D metres off", () => {
     ...DAMAGE,
     ...RESISTS,
   ]);
-  expect([card.verdict, card.total("Metres off to the east")]).toEqual(["Off target", 7]);
+  expect([card.verdict, card.total("scatter", { direction: "e" })]).toEqual(["strays", 7]);
   expect([card.offers, sections(card)]).toEqual([[], ["D"]]);
 });
 
@@ -130,7 +135,7 @@ test("D6-42 the one question covers a stray grenade, and only those it reaches p
   ]);
   card.answer("dive").answer("decline");
   card.answer("dive", [...faces(3, 12), 3, 4, EAST, ...faces(3, 3), ...DAMAGE]);
-  expect([card.offers, card.totals("Dodge")]).toEqual([[], [3]]);
+  expect([card.offers, card.totals("dodge")]).toEqual([[], [3]]);
   expect(scene.state("D")).toMatchObject({
     prone: true,
     stunned: false,
@@ -151,15 +156,17 @@ test("D6-42 someone whom only an open-ended scatter reaches dodges unasked", () 
   expect(card.offers.map(({ to }) => to).sort()).toEqual(["A", "B"]);
   // C is 18 m from the spot, and the die shows 6, 6 and 5.
   unopposed(card, [...faces(3, 3), 6, 6, 5, EAST, ...faces(3, 3), ...DAMAGE]);
-  expect([card.offers, card.text]).toEqual([[], expect.stringContaining("C dives clear")]);
+  expect([card.offers, card.says("divesClear", { name: "C" })]).toEqual([[], true]);
   expect(scene.state("C").dodge).toBe(null);
 });
 
 test("D6-35 the declaration form objects to a blow from afar, unless either side moves", () => {
   const scene = begun(onMap("A . . B", { A: hero({ items: [knife()] }), B: npc() }));
   const form = (choices) =>
-    scene.objections("A", "declare", { with: choices }).filter((each) => each.includes("away"));
-  expect(form({ action1: "knife" })).toEqual(["The target is 5 m away, and this reaches 2 m."]);
+    scene
+      .objections("A", "declare", { with: choices })
+      .filter((each) => says([each], "outOfReach"));
+  expect(form({ action1: "knife" })).toEqual([said("outOfReach", { metres: 5, most: 2 })]);
   expect(form({ action1: "walk", action2: "knife" })).toEqual([]);
   expect(scene.plan("A", "declare").panel.settled().action1).toBe("run");
   scene.act("B", "walk");
@@ -172,8 +179,8 @@ test("D6-40 the GM can put the blast elsewhere, even at the thrower's feet", () 
   });
   const card = resolve(scene, [], { placeBlast: "A", point: "0,0" });
   unopposed(card, [...faces(3, 12), ...DAMAGE, ...RESISTS]);
-  expect(card.total("Difficulty")).toBe(15);
-  expect(card.text).toContain("A is stunned");
+  expect(card.total("difficulty")).toBe(15);
+  expect(card.texts).toContainEqual(said("Result.stunned", { name: "A" }));
 });
 
 test("D6-41 a blast hits friends at 4 m and spares a foe at 5 m, with one roll of damage", () => {
@@ -184,8 +191,11 @@ test("D6-41 a blast hits friends at 4 m and spares a foe at 5 m, with one roll o
     ...faces(3, 9),
   ]);
   expect(sections(card)).toEqual(["B", "C"]);
-  expect(card.totals("Damage")).toEqual([10]);
-  expect(card.text).toMatch(/B is stunned[^]*C is wounded/);
+  expect(card.totals("damage")).toEqual([10]);
+  expect(card.textsOf("Result.stunned", "Result.wounded")).toEqual([
+    said("Result.stunned", { name: "B" }),
+    said("Result.wounded", { name: "C" }),
+  ]);
 });
 
 function dodged(dodge, more = []) {

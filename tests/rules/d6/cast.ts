@@ -1,7 +1,7 @@
 import { d6 } from "../../../src/rules/d6/index.ts";
 import { diagram } from "../grid/diagram.ts";
 import { Fight } from "../support/fight.ts";
-import { words } from "../support/words.ts";
+import { checked } from "../support/texts.ts";
 
 const weapon = (id, system) => ({ type: "d6Weapon", id, ...system });
 const close = { kind: "close", skill: "melee", addsStrength: true };
@@ -87,4 +87,5 @@ export function code(scene, ref, skill) {
   return write(sum.total);
 }
 
-export const notes = (scene, ref) => d6.standing(scene.fighter(ref), scene.world).notes.map(words);
+export const notes = (scene, ref) =>
+  d6.standing(scene.fighter(ref), scene.world).notes.map(checked);

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { pipsOf } from "../../../src/rules/core/die-codes.ts";
+import { said } from "../support/texts.ts";
 import {
   armor,
   begun,
@@ -20,7 +21,7 @@ const check = (scene, dice, choices) =>
 const talia = (blaster, settings) => fight({ Talia: hero({ skills: { blaster } }) }, settings);
 
 test("D6-01 a code is its dice summed, plus its pips", () => {
-  expect(check(talia("5D+2"), [3, 4, 2, 5, 3]).total("Blaster")).toBe(19);
+  expect(check(talia("5D+2"), [3, 4, 2, 5, 3]).total("blaster")).toBe(19);
 });
 
 test("D6-01 case and spaces do not matter, and nothing else is a code", () => {
@@ -36,12 +37,16 @@ test("D6-01 a skill never raised rolls its attribute, and a player can add one",
   const scene = fight({ Talia: hero({ ownSkills, items, attributes: { strength: "3D+2" } }) });
   expect(code(scene, "Talia", "lifting")).toBe("3D+2");
   expect(code(scene, "Talia", "own:bowcaster")).toBe("5D");
-  expect(scene.act("Talia", "attack", { using: "knife", dice: ones }).total("Bowcaster")).toBe(5);
+  expect(
+    scene
+      .act("Talia", "attack", { using: "knife", dice: ones })
+      .total("Verbatim", { words: "Bowcaster" }),
+  ).toBe(5);
 });
 
 test("D6-02 a roll succeeds when it reaches the difficulty", () => {
-  expect(check(talia("4D"), faces(4, 16), { difficulty: 16 }).verdict).toBe("Success");
-  expect(check(talia("4D"), faces(4, 15), { difficulty: 16 }).verdict).toBe("Failure");
+  expect(check(talia("4D"), faces(4, 16), { difficulty: 16 }).verdict).toBe("success");
+  expect(check(talia("4D"), faces(4, 15), { difficulty: 16 }).verdict).toBe("failure");
 });
 
 test.each([
@@ -51,12 +56,12 @@ test.each([
 ])("D6-09 %i shots at 5D+2 roll %s each", (count, expected) => {
   const scene = declare(talia("5D+2"), { Talia: Array(count).fill(shot([])) });
   expect(code(scene, "Talia", "blaster")).toBe(expected);
-  expect(resolve(scene, ones).total("Blaster")).toBe(6 - count + 2);
+  expect(resolve(scene, ones).total("blaster")).toBe(6 - count + 2);
 });
 
 test("D6-09 a walk is not counted, and damage takes no penalty", () => {
   const scene = declare(talia("5D+2"), { Talia: [shot([]), shot([]), ["walk"]] });
-  expect(resolve(scene, [...faces(4, 12), 2, 3, 3, 4]).total("Damage")).toBe(12);
+  expect(resolve(scene, [...faces(4, 12), 2, 3, 3, 4]).total("damage")).toBe(12);
   expect(code(scene, "Talia", "blaster")).toBe("4D+2");
 });
 
@@ -66,13 +71,13 @@ test("D6-10 penalties take whole dice and add up, and under 1D the roll fails", 
     "1D+1",
   );
   const easy = shot([], { difficulty: 0 });
-  expect(resolve(declare(wounded(), { Talia: [easy, easy, easy] }), []).verdict).toBe("Miss");
+  expect(resolve(declare(wounded(), { Talia: [easy, easy, easy] }), []).verdict).toBe("miss");
 });
 
 test("D6-62 a 6 on the first die is rolled again and added, unless the setting is off", () => {
-  expect(check(talia("3D", {}), [6, 2, 3, 6, 1]).total("Blaster")).toBe(18);
-  expect(check(talia("3D", {}), [1, 6, 6]).total("Blaster")).toBe(13);
-  expect(check(talia("3D"), [6, 2, 3]).total("Blaster")).toBe(11);
+  expect(check(talia("3D", {}), [6, 2, 3, 6, 1]).total("blaster")).toBe(18);
+  expect(check(talia("3D", {}), [1, 6, 6]).total("blaster")).toBe(13);
+  expect(check(talia("3D"), [6, 2, 3]).total("blaster")).toBe(11);
 });
 
 test("a Force Point doubles attributes and skills for one round", () => {
@@ -86,13 +91,15 @@ test("a Force Point doubles attributes and skills for one round", () => {
   ]);
   scene.track("nextRound");
   expect(code(scene, "Talia", "blaster")).toBe("4D+2");
-  expect(scene.objections("Talia", "forcePoint")).toEqual(["Talia has no Force Points."]);
+  expect(scene.objections("Talia", "forcePoint")).toEqual([
+    said("noForcePoints", { name: "Talia" }),
+  ]);
 });
 
 test("outside a fight, a Force Point lasts for one action", () => {
   const scene = fight({ Talia: hero({ forcePoints: 1 }) });
   scene.act("Talia", "forcePoint");
-  expect([check(scene, ones), check(scene, ones)].map((card) => card.total("Blaster"))).toEqual([
+  expect([check(scene, ones), check(scene, ones)].map((card) => card.total("blaster"))).toEqual([
     6, 3,
   ]);
 });

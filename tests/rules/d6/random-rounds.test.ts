@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { d6 } from "../../../src/rules/d6/index.ts";
+import { idOf } from "../support/texts.ts";
 import { begun, grenade, hero, knife, medpacs, npc, onMap, pistol } from "./cast.ts";
 
 const MAP = `
@@ -104,7 +105,8 @@ test("no segment asks a player twice, wherever its grenades come down", () => {
           card.answer(options[draw(options.length)], dice);
         }
         expect(asked).toEqual([...new Set(asked)]);
-        if (/Metres off.*\nDodge/.test(card.text)) dives++;
+        const ids = card.texts.map(idOf);
+        if (ids.some((id, index) => id === "scatter" && ids[index + 1] === "dodge")) dives++;
       },
     ),
     { seed: 1977, numRuns: 40 },

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { said } from "../support/texts.ts";
 import {
   begun,
   blow,
@@ -40,11 +41,14 @@ const chase = () =>
 test("D6-03 a round opens with everyone's moves and skill uses, in order", () => {
   const scene = chase();
   expect(notes(scene, "Jericho")).toEqual([
-    "Run 10 m → across the room",
-    "Fist → Bruiser",
-    "−1D on rolls",
+    said("aimed", { what: said("far", { name: "run", metres: 10 }), whom: "across the room" }),
+    said("aimed", { what: "Fist", whom: "Bruiser" }),
+    said("Deed.penalty", { code: "−1D" }),
   ]);
-  expect(notes(scene, "Talia")).toEqual(["Run 10 m", "−1D on rolls"]);
+  expect(notes(scene, "Talia")).toEqual([
+    said("far", { name: "run", metres: 10 }),
+    said("Deed.penalty", { code: "−1D" }),
+  ]);
 });
 
 test("D6-03 ten stormtroopers declare in one step, and spread their fire", () => {
@@ -60,8 +64,16 @@ test("D6-03 ten stormtroopers declare in one step, and spread their fire", () =>
     ...Object.fromEntries(troopers.map((ref) => [ref, { kin: "trooper" }])),
   });
   scene.act("T0", "declare", { with: { action2: "pistol", target2: "B" } });
-  expect(notes(scene, "T0")).toEqual(["pistol → A", "pistol → B", "−1D on rolls"]);
-  expect(notes(scene, "T9")).toEqual(["pistol → B", "pistol → B", "−1D on rolls"]);
+  expect(notes(scene, "T0")).toEqual([
+    said("aimed", { what: "pistol", whom: "A" }),
+    said("aimed", { what: "pistol", whom: "B" }),
+    said("Deed.penalty", { code: "−1D" }),
+  ]);
+  expect(notes(scene, "T9")).toEqual([
+    said("aimed", { what: "pistol", whom: "B" }),
+    said("aimed", { what: "pistol", whom: "B" }),
+    said("Deed.penalty", { code: "−1D" }),
+  ]);
   expect(scene.clock.turn).toBe("A");
   expect(resolve(declare(scene, {})).offers.map(({ to }) => to)).toEqual(["A", "B"]);
 });
@@ -69,7 +81,7 @@ test("D6-03 ten stormtroopers declare in one step, and spread their fire", () =>
 test("D6-04 the lowest Perception declares first, and on a tie the NPC", () => {
   const cast = { A: perceiving("3D+2"), B: perceiving("3D"), C: perceiving("2D+1"), D: npc() };
   const scene = begun(fight(cast));
-  expect(scene.objections("A", "walk")).toEqual(["It is not yet A's turn to declare."]);
+  expect(scene.objections("A", "walk")).toEqual([said("notYet", { name: "A" })]);
   const turns = [0, 1, 2, 3].map(() => [scene.clock.turn, scene.nextTurn()][0]);
   expect(turns).toEqual(["C", "D", "B", "A"]);
 });
@@ -81,7 +93,7 @@ test("D6-04 a number that the GM has typed keeps its place", () => {
 
 test("D6-05 declaring first has no bearing on acting first", () => {
   const first = unopposed(resolve(duel()), [...faces(5, 18), ...faces(5, 15), ...STUNS]);
-  expect(first.totals("Blaster")).toEqual([19, 17]);
+  expect(first.totals("blaster")).toEqual([19, 17]);
   expect(sections(first)).toEqual(["Jericho", "Talia"]);
   const second = unopposed(resolve(duel()), [...faces(5, 16), ...faces(5, 17), ...STUNS]);
   expect(sections(second)).toEqual(["Talia", "Jericho"]);
@@ -92,7 +104,7 @@ test("D6-06 both run in segment 1, and Jericho tackles in segment 2", () => {
   expect(sections(resolve(scene))).toEqual(["Jericho", "Talia"]);
   const second = unopposed(resolve(scene), ones);
   expect(sections(second)).toEqual(["Jericho"]);
-  expect(second.text).toContain("Fist → Bruiser");
+  expect(second.texts).toContainEqual(said("aimed", { what: "Fist", whom: "Bruiser" }));
 });
 
 test("D6-07 lists of 1, 2 and 3 actions make segments of 3, 2 and 1", () => {
@@ -118,9 +130,9 @@ test("D6-07 a segment is resolved once, and can be undone", () => {
 
 test("D6-08 actions keep their declared order", () => {
   const scene = declare(fight({ A: hero() }), { A: [shot([]), ["walk"]] });
-  expect(scene.objections("A", "walk")).toEqual(["Only what was declared can happen now."]);
-  expect(resolve(scene, ones).text).not.toContain("Walk");
-  expect(resolve(scene).text).toContain("Walk 5 m");
+  expect(scene.objections("A", "walk")).toEqual([said("declaredOrder")]);
+  expect(resolve(scene, ones).says("Action.walk")).toBe(false);
+  expect(resolve(scene).says("far", { name: "walk", metres: 5 })).toBe(true);
 });
 
 test("D6-08 a walk that was declared with no destination is dragged in its own segment", () => {
@@ -131,7 +143,7 @@ test("D6-08 a walk that was declared with no destination is dragged in its own s
 });
 
 test("D6-11 two who run apart need no roll, unless the GM links them", () => {
-  expect(resolve(chase(), []).totals("Dexterity")).toEqual([]);
+  expect(resolve(chase(), []).totals("dexterity")).toEqual([]);
   const linked = resolve(chase(), [1, 2, 5, 6], { "linked Jericho": true, "linked Talia": true });
   expect(sections(linked)).toEqual(["Talia", "Jericho"]);
 });
@@ -142,9 +154,9 @@ test.each(["D6-12", "D6-13", "D6-15"])(
     const scene = duel();
     const card = unopposed(resolve(scene), [...faces(5, 16), ...faces(5, 17), ...STUNS]);
     expect(sections(card)).toEqual(["Talia", "Jericho"]);
-    expect(card.totals("Blaster")).toEqual([19, 17]);
-    expect(card.verdicts).toEqual(["Hit", "Action lost"]);
-    expect(card.text).toContain("Jericho is stunned");
+    expect(card.totals("blaster")).toEqual([19, 17]);
+    expect(card.verdicts).toEqual(["hit", "lost"]);
+    expect(card.texts).toContainEqual(said("Result.stunned", { name: "Jericho" }));
     expect(scene.state("Talia").prone).toBe(false);
   },
 );
@@ -153,14 +165,16 @@ test("D6-14 a mover rolls Dexterity, and at 13 against 11 is gone before the sho
   const scene = onMap("A . . . . . B . . .", { A: hero(), B: npc() });
   declare(scene, { A: [shot("B")], B: [drag("6,0 9,0")] });
   const card = unopposed(resolve(scene), [...faces(3, 13), ...faces(3, 11)]);
-  expect(card.total("Dexterity")).toBe(13);
-  expect(card.terms("Difficulty")).toEqual({ "Medium range, 14 m": 15 });
+  expect(card.total("dexterity")).toBe(13);
+  expect(card.line("difficulty").terms).toMatchObject([
+    { label: said("measured", { named: "medium", metres: 14 }), value: 15 },
+  ]);
   expect(scene.fighter("B").space.x).toBe(9);
 });
 
 test("D6-16 a hero wins a tie with an NPC", () => {
   const card = unopposed(resolve(duel(npc)), [...faces(5, 14), ...faces(5, 13)]);
-  expect(card.totals("Blaster")).toEqual([15, 15]);
+  expect(card.totals("blaster")).toEqual([15, 15]);
   expect(sections(card)).toEqual(["Talia", "Jericho"]);
 });
 
@@ -172,8 +186,8 @@ test("D6-17 a tie between heroes is rolled again, for the order only", () => {
     ...faces(5, 16),
   ]);
   expect(sections(card)).toEqual(["Talia", "Jericho"]);
-  expect(card.text).toContain("rolled again for the order: 18.");
-  expect(card.verdicts).toEqual(["Miss", "Miss"]);
+  expect(card.texts).toContainEqual(said("tie", { totals: "18" }));
+  expect(card.verdicts).toEqual(["miss", "miss"]);
 });
 
 const mover = () => begun(onMap("A . .", { A: hero() }));
@@ -181,23 +195,29 @@ const against = (...move) => mover().objections("A", ...move);
 
 test("D6-18 a walk covers 5 m, with any turning", () => {
   expect(against("walk", { with: { metres: 5 } })).toEqual([]);
-  expect(against("walk", { with: { metres: 6 } })).toEqual(["That is 6 m, and a walk covers 5 m."]);
+  expect(against("walk", { with: { metres: 6 } })).toEqual([
+    said("walkTooFar", { metres: 6, most: 5 }),
+  ]);
   const scene = mover();
-  expect(scene.act("A", ...drag("0,0 1,0 2,0 1,0")).text).toBe("A: Walk 5 m.");
+  expect(scene.act("A", ...drag("0,0 1,0 2,0 1,0")).texts).toEqual([
+    said("declares", { name: "A", deeds: said("far", { name: "walk", metres: 5 }) }),
+  ]);
   expect(scene.fighter("A").space.x).toBe(0);
-  expect(scene.objections("A", "walk")).toEqual(["A round has room for one move."]);
+  expect(scene.objections("A", "walk")).toEqual([said("oneMove")]);
 });
 
 test.each([
   // Three squares are 4.5 m and four are 6. Six are 9 m, and seven are over 10.
-  ["walk", "2.5,0.5", "Walk 3 m", 2],
-  ["walk", "8.5,0.5", "Walk 5 m", 3],
-  ["run", "8.5,0.5", "Run 9 m", 6],
+  ["walk", "2.5,0.5", "Walk 3 m", 3, 2],
+  ["walk", "8.5,0.5", "Walk 5 m", 5, 3],
+  ["run", "8.5,0.5", "Run 9 m", 9, 6],
 ])(
   "D6-18 D6-19 a %s that is pointed at %s is a %s, made in its segment",
-  (gait, point, said, x) => {
+  (gait, point, _, metres, x) => {
     const scene = begun(onMap("A . . . . . . . .", { A: hero() }));
-    expect(scene.act("A", gait, { with: { point } }).text).toBe(`A: ${said}.`);
+    expect(scene.act("A", gait, { with: { point } }).texts).toEqual([
+      said("declares", { name: "A", deeds: said("far", { name: gait, metres }) }),
+    ]);
     scene.nextTurn();
     expect(scene.fighter("A").space.x).toBe(0);
     resolve(scene);
@@ -208,24 +228,26 @@ test.each([
 test("D6-19 a run in the declaration form takes a destination, and stops at a wall", () => {
   const scene = begun(onMap("A . .|. .", { A: hero() }));
   scene.act("A", "declare", { with: { action1: "run", point: "4.5,0.5" } });
-  expect(resolve(scene).text).toContain("Run 3 m");
+  expect(resolve(scene).says("far", { name: "run", metres: 3 })).toBe(true);
   expect(scene.fighter("A").space.x).toBe(2);
 });
 
 test("D6-19 a run covers 10 m, measured true", () => {
   expect(against("run", { with: { metres: 10 } })).toEqual([]);
   expect(against("run", { with: { metres: 11 } })).toEqual([
-    "That is 11 m, and a run covers 10 m.",
+    said("runTooFar", { metres: 11, most: 10 }),
   ]);
   // Six across and three down is 6.7 squares, whatever staircase the token takes.
-  expect(mover().act("A", ...drag("0,0 1,1 2,1 3,2 4,2 5,3 6,3")).text).toBe("A: Run 10 m.");
+  expect(mover().act("A", ...drag("0,0 1,1 2,1 3,2 4,2 5,3 6,3")).texts).toEqual([
+    said("declares", { name: "A", deeds: said("far", { name: "run", metres: 10 }) }),
+  ]);
 });
 
 test("D6-20 a runner turns 90 degrees at most", () => {
   expect(against(...drag("0,0 1,0 2,0 3,1 3,2 3,3"))).toEqual([]);
   expect(against("run", { with: { degrees: 90 } })).toEqual([]);
   expect(against(...drag("0,0 2,0 2,2 1,3"))).toEqual([
-    "That turns 135 degrees, and a runner can turn 90.",
+    said("turnsTooMuch", { degrees: 135, most: 90 }),
   ]);
 });
 

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { said } from "../support/texts.ts";
 import {
   armor,
   begun,
@@ -30,7 +31,7 @@ test("D6-45 a hit rolls the weapon's damage code", () => {
   expect(
     alone()
       .act("A", "attack", { using: "pistol", dice: [4, 4, 4, 2, 3, 3, 4] })
-      .total("Damage"),
+      .total("damage"),
   ).toBe(12);
 });
 
@@ -38,13 +39,13 @@ test("D6-46 a melee code adds to Strength, three pips making a die", () => {
   const damage = (strength, code) =>
     alone({ attributes: { strength }, items: [knife({ damage: code })] })
       .act("A", "attack", { using: "knife", dice: () => 2 })
-      .total("Damage");
+      .total("damage");
   expect([damage("3D+1", "1D"), damage("3D+2", "1D+2")]).toEqual([4 * 2 + 1, 5 * 2 + 1]);
 });
 
 test("D6-47 resisting suffers no penalty, and causes none", () => {
   const scene = declare(alone({ wound: "wounded" }), { A: [shot([]), shot([]), shot([])] });
-  expect(hurt(scene, 5, 9).total("A resists")).toBe(9);
+  expect(hurt(scene, 5, 9).total("resists", { name: "A" })).toBe(9);
   expect(scene.state("A").reactions).toBe(0);
 });
 
@@ -76,7 +77,7 @@ function hitFirst(strength) {
 
 test("D6-52 the stunned lose the rest of the round and their reactions, and nothing more", () => {
   const { scene, second } = hitFirst(13);
-  expect([second.offers, second.totals("Blaster")]).toEqual([[], [4]]);
+  expect([second.offers, second.totals("blaster")]).toEqual([[], [4]]);
   expect([scene.clock.round, code(scene, "B", "blaster")]).toEqual([2, "5D+1"]);
   expect(scene.state("B").prone).toBe(true);
   expect(declare(scene, {}).state("B").prone).toBe(false);
@@ -84,14 +85,14 @@ test("D6-52 the stunned lose the rest of the round and their reactions, and noth
 
 test("D6-53 the wounded fall prone, and lose what they had declared", () => {
   const { scene, second } = hitFirst(12);
-  expect(second.text).not.toContain("→ A");
+  expect(second.says("Deed.aimed", { whom: "A" })).toBe(false);
   expect(scene.state("B")).toMatchObject({ wound: "wounded", prone: true });
 });
 
 test("D6-54 a wound takes 1D off skills in later rounds, but not off damage", () => {
   expect(code(hitFirst(12).scene, "B", "blaster")).toBe("4D+1");
   const punch = alone({ wound: "wounded" }).act("A", "attack", { using: "unarmed", dice: () => 3 });
-  expect([punch.total("Brawling"), punch.total("Damage")]).toEqual([6, 9]);
+  expect([punch.total("brawling"), punch.total("damage")]).toEqual([6, 9]);
 });
 
 test("D6-55 a second wound incapacitates, but a stun worsens nothing", () => {
@@ -104,7 +105,9 @@ test("D6-55 a second wound incapacitates, but a stun worsens nothing", () => {
 test("D6-56 the incapacitated are skipped when declaring", () => {
   const scene = begun(fight({ A: npc({ wound: "incapacitated" }), B: hero() }));
   expect(scene.clock.turn).toBe("B");
-  expect(scene.objections("A", "walk")).toContain("A cannot act: Incapacitated.");
+  expect(scene.objections("A", "walk")).toContainEqual(
+    said("unable", { name: "A", state: "incapacitated" }),
+  );
 });
 
 test("D6-57 any wound to the incapacitated is mortal", () => {
@@ -119,7 +122,7 @@ test("D6-57 any wound to the incapacitated is mortal", () => {
 test("D6-58 the mortally wounded are offered no dodge", () => {
   const scene = fight({ A: hero({ wound: "mortallyWounded" }), B: npc() });
   const card = scene.act("B", "attack", { using: "pistol", at: "A", dice: ones });
-  expect([card.offers, card.verdict]).toEqual([[], "Miss"]);
+  expect([card.offers, card.verdict]).toEqual([[], "miss"]);
 });
 
 test.each([
@@ -131,15 +134,15 @@ test.each([
   hurt(scene, 12, 4);
   while (scene.clock.round < 7) resolve(declare(scene, {}), [6, 1]);
   hurt(scene, 12, 4);
-  expect(resolve(scene, faces(2, roll)).total("Death roll against 5")).toBe(roll);
+  expect(resolve(scene, faces(2, roll)).total("deathRoll", { rounds: 5 })).toBe(roll);
   expect(scene.state("A").wound).toBe(wound);
 });
 
 test("D6-60 armor adds to Strength against damage only", () => {
   const scene = alone({ items: [armor("1D")] });
-  expect(scene.act("A", "attack", { using: "unarmed", dice: () => 2 }).total("Damage")).toBe(6);
+  expect(scene.act("A", "attack", { using: "unarmed", dice: () => 2 }).total("damage")).toBe(6);
   expect(code(scene, "A", "lifting")).toBe("3D");
-  expect(scene.act("A", "takeDamage", { dice: ones }).total("A resists")).toBe(4);
+  expect(scene.act("A", "takeDamage", { dice: ones }).total("resists", { name: "A" })).toBe(4);
 });
 
 test("D6-61 armor takes its code off Dexterity and its skills", () => {
@@ -161,7 +164,7 @@ test.each([
   expect(scene.state("B").wound).toBe(wound);
   scene.act("A", "medpac", { at: "B", dice: faces(4, needed) });
   expect(scene.state("B").wound).toBe(healed);
-  expect(scene.objections("A", "medpac")).toEqual(["A has no medpac."]);
+  expect(scene.objections("A", "medpac")).toEqual([said("noMedpac", { name: "A" })]);
 });
 
 test.each([

@@ -1,7 +1,7 @@
 import { acting } from "../../../src/rules/core/clock.ts";
 import { diagram } from "../grid/diagram.ts";
 import { Fight } from "../support/fight.ts";
-import { words } from "../support/words.ts";
+import { checked, idOf, said } from "../support/texts.ts";
 
 /**
  * Makers of items and fights for one of the two games. H, A and B are heroes, and any other letter
@@ -62,8 +62,9 @@ export const whoseTurn = (fight) =>
 export const offered = (card) => card.offers.map(({ to }) => to);
 export const saves = (fight, ref = "H") => Object.values(fight.state(ref).deathSaves);
 export const notes = (fight, ref = "H") =>
-  fight.ruleset.standing(fight.fighter(ref), fight.world).notes.map(words);
-export const feetLeft = (fight, ref = "H") => parseInt(notes(fight, ref)[0]);
+  fight.ruleset.standing(fight.fighter(ref), fight.world).notes.map(checked);
+export const feetLeft = (fight, ref = "H") =>
+  notes(fight, ref).find((note) => idOf(note) === "feet").args.feet;
 
 export function place(fight, ref = "H") {
   const { x, y } = fight.fighter(ref).space;
@@ -142,7 +143,7 @@ export const checkEdge = (fight, ref, using, { at, ...choices } = {}) =>
 /** An attack that rolls a 1 and is taken back: its bonus, and the Armor Class that it faced. */
 export function attempt(fight, how = {}) {
   const card = attack(fight, () => 1, how).undo();
-  return { bonus: card.total("Attack") - 1, ac: card.total("against AC") };
+  return { bonus: card.total("attack") - 1, ac: card.total("against") };
 }
 
 export const cast = (fight, dice, how = {}) =>
@@ -164,7 +165,7 @@ export const dragRefusal = (fight, path, by = "H") =>
   fight.objections(by, "move", { with: { path } });
 
 /** What the card of a move says that it cost. */
-export const cost = (card) => Number(/moves (\d+) ft/.exec(card.text)[1]);
+export const cost = (card) => card.textsOf("moves", "movesLeft")[0].args.feet;
 
-export const NO_ACTION = ["H has no action left."];
-export const NO_BONUS = ["H has no bonus action left."];
+export const NO_ACTION = [said("spent_action", { name: "H" })];
+export const NO_BONUS = [said("spent_bonus", { name: "H" })];

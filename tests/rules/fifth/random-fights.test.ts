@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { acting } from "../../../src/rules/core/clock.ts";
 import { sw5e } from "../../../src/rules/sw5e/index.ts";
 import { swurpg } from "../../../src/rules/swurpg/index.ts";
+import { words } from "../support/words.ts";
 import { gameOf, icons } from "./game.ts";
 
 const FIELD = `
@@ -103,7 +104,7 @@ test.each([
           }
           expect(
             REFS.flatMap((ref) => faultsOf(fight, ref)),
-            card.text,
+            card.texts.map(words).join("\n"),
           ).toEqual([]);
           for (const icon of REFS.flatMap((ref) => icons(fight, ref))) seen.add(icon);
         };

@@ -83,7 +83,7 @@ test("SW5E-40 a character can name its casting ability, and a power its own", ()
 test("SW5E-40 the casting ability is behind a power's attack and what it adds to damage", () => {
   const bolt = sw5e.power({ delivery: "rangedAttack", damage: "5", addsAbility: true });
   const fight = sw5e.duel({ H: { abilities: { cha: 16 }, items: [bolt] } });
-  expect([sw5e.cast(fight, [10]).total("Attack"), sw5e.hp(fight)]).toEqual([15, 92]);
+  expect([sw5e.cast(fight, [10]).total("attack"), sw5e.hp(fight)]).toEqual([15, 92]);
 });
 
 test("in SWURPG, Force powers go by Wisdom unless the character names another ability", () => {

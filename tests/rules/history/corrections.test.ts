@@ -23,7 +23,7 @@ describe("dice belong to a roll and its creature", () => {
       for (const face of [15, 2, 9]) card.answer("roll", [face]);
 
       card.correct(aimedAt("G", "K"));
-      expect([card.totals("Dexterity save"), card.offers]).toEqual([[2, 9], []]);
+      expect([card.totals("saveOf", { ability: "dex" }), card.offers]).toEqual([[2, 9], []]);
       expect(game.hp(log.fight, "F")).toBe(100);
     },
   );
@@ -85,7 +85,7 @@ describe("answers stand", () => {
     const { shoot, hp } = sagaLog({ foe: jedi() });
     const card = shoot([15]).answer("deflect", [3, 1, 2, 3]);
     card.correct(setting({ damageModifier: 1 }));
-    expect([hp(), card.offers, card.totals("Use the Force")]).toEqual([93, [], [3]]);
+    expect([hp(), card.offers, card.totals("useTheForce")]).toEqual([93, [], [3]]);
   });
 
   test("the damage is the same when the correction leaves no Deflect to fail", () => {
@@ -162,6 +162,6 @@ describe("correcting an earlier hit", () => {
       (intent) => ({ ...intent, targets: [{ ref: "F", choices: { forcePoint: true } }] }),
       [1],
     );
-    expect([card.hits, card.keys.includes("BB.Card.objection")]).toEqual([[true], false]);
+    expect([card.hits, card.says("BB.Card.objection")]).toEqual([[true], false]);
   });
 });

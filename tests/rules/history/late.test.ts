@@ -27,7 +27,7 @@ describe("an action is judged as of the moment it was made", () => {
     log.track("nextTurn");
     expect([hp(), fight.state("foe").flatFooted]).toEqual([30, false]);
     card.apply();
-    expect([hp(), card.keys.includes("BB.Card.objection")]).toEqual([24, false]);
+    expect([hp(), card.says("BB.Card.objection")]).toEqual([24, false]);
   });
 
   test("a correction takes that turn's defenses, and adds no objection", () => {
@@ -35,7 +35,7 @@ describe("an action is judged as of the moment it was made", () => {
     const card = shoot([9]);
     log.track("nextTurn");
     card.correct(setting({ attackModifier: 1 }), [1, 2, 3]);
-    expect([hp(), card.keys.includes("BB.Card.objection")]).toEqual([24, false]);
+    expect([hp(), card.says("BB.Card.objection")]).toEqual([24, false]);
   });
 
   test("a condition that was switched on by hand since does not count", () => {
@@ -83,7 +83,7 @@ describe("an action is judged as of the moment it was made", () => {
   test("with rolls only, a hit that makes an offer has its damage rolled too", () => {
     const { shoot, hp } = sagaLog({ foe: jedi() });
     const card = shoot([15, 1, 2, 3], { withheld: "unapplied" });
-    expect([card.totals("Damage"), hp()]).toEqual([[6], 100]);
+    expect([card.totals("damage"), hp()]).toEqual([[6], 100]);
     card.apply().answer("deflect", [2]);
     expect(hp()).toBe(94);
   });
@@ -142,7 +142,7 @@ describe("an answer meets the world as it is now", () => {
     const card = log.post("Talia", "attack", { using: "pistol", at: "Guard" });
     log.byHand("Guard", "setCondition", { using: "incapacitated" });
     card.answer("dodge", ones);
-    expect([card.lapses, card.totals("Dodge")]).toEqual([["D6.Line.outOfAction"], []]);
+    expect([card.lapses, card.totals("Skill.dodge")]).toEqual([["D6.Line.outOfAction"], []]);
   });
 });
 

@@ -18,7 +18,7 @@ describe("what later cards did is worked out again", () => {
     const [first, second] = [shoot(EIGHT), shoot(FIVE)];
     expect(first.undo()).toEqual([]);
     expect(fight.state("foe")).toMatchObject({ hp: { value: 5 }, step: 0, prone: false });
-    expect(second.keys).not.toContain("SAGA.Line.track");
+    expect(second.says("SAGA.Line.track")).toBe(false);
     expect(fight.item("hero", "pistol").shots.value).toBe(99);
 
     second.undo();
@@ -31,7 +31,7 @@ describe("what later cards did is worked out again", () => {
     const { fight, shoot, hp } = sagaLog({ foe: dummy({ type: "npc", threshold: 8 }) });
     const [first, second] = [shoot(EIGHT), shoot([9, 1, 2, 2])];
     first.undo();
-    expect([second.hits, second.totals("against Reflex")]).toEqual([[true], [9]]);
+    expect([second.hits, second.totals("against", { defense: "reflex" })]).toEqual([[true], [9]]);
     expect([hp(), fight.state("foe").step]).toEqual([95, 0]);
   });
 

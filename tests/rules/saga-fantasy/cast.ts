@@ -1,6 +1,7 @@
 import { sagaFantasy } from "../../../src/rules/saga-fantasy/index.ts";
 import { diagram } from "../grid/diagram.ts";
 import { Fight } from "../support/fight.ts";
+import { said } from "../support/texts.ts";
 
 export const weapon = (id, more = {}) => ({
   type: "fantasyWeapon",
@@ -62,10 +63,10 @@ export const refusal = (fight, using = "sword", choices = {}) =>
 /** The bonus of H's attack on F, and the Reflex that it faces. */
 export function attempt(fight, choices = {}, using = "sword") {
   const card = swing(fight, [1], choices, using);
-  return { bonus: card.total("Attack") - 1, reflex: card.total("against Reflex") };
+  return { bonus: card.total("attack") - 1, reflex: card.total("against", { defense: "reflex" }) };
 }
 
 export const suffer = (fight, amount, damageType, more = {}) =>
   fight.act("F", "takeDamage", { with: { amount: String(amount), damageType, ...more } });
 
-export const TOO_FEW = ["Too few actions are left."];
+export const TOO_FEW = [said("noActionLeft")];

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { whoseTurn } from "../saga/rounds.ts";
+import { said } from "../support/texts.ts";
 import {
   against,
   bout,
@@ -167,7 +168,7 @@ test("FAN-55 nonlethal is at −4 without the tag, and the GM can bar a weapon",
     ["penalty", "tagged"].map((tag) => attempt(armed(tag), { nonlethal: true }).bonus),
   ).toEqual([2, 6]);
   expect(refusal(armed("barred"), "sword", { nonlethal: true })).toEqual([
-    "sword cannot deal nonlethal damage.",
+    said("alwaysLethal", { weapon: "sword" }),
   ]);
 });
 
@@ -199,7 +200,7 @@ test("FAN-57 drain outlasts a rest, and magic removes it", () => {
 test("FAN-58 at Strength −10 it is prone until it recovers", () => {
   const fight = weakened("str", 1, 11);
   expect(icons(fight)).toEqual(["prone"]);
-  expect(fight.objections("F", "standUp")).toContain("F is too weak to stand.");
+  expect(fight.objections("F", "standUp")).toContainEqual(said("tooWeak", { name: "F" }));
   fight.act("F", "rest");
   expect(icons(fight)).toEqual([]);
 });
@@ -208,7 +209,9 @@ test("FAN-59 at Dexterity −10 it is paralyzed, and open to a coup de grace", (
   const fight = weakened("dex", 0, 10);
   expect(icons(fight)).toContain("paralyzed");
   expect(fight.objections("H", "coupDeGrace", { at: "F" })).toEqual([]);
-  expect(fight.objections("F", "move")).toContain("F cannot act (Paralyzed).");
+  expect(fight.objections("F", "move")).toContainEqual(
+    said("cannotAct", { name: "F", state: "paralyzed" }),
+  );
 });
 
 test("FAN-60 at Constitution −10 it dies, whatever its hit points", () => {
@@ -247,14 +250,16 @@ function finishing(damage, foe, die = 5) {
 
 test("FAN-35 a coup de grace rolls against flat-footed Reflex, and a hit is critical", () => {
   const { fight, card } = finishing(7, { overrides: { fortitude: 30 } });
-  expect([card.total("Attack"), card.total("against Reflex"), hp(fight), spent(fight)]).toEqual([
-    15,
-    13,
-    86,
-    ["full"],
-  ]);
+  expect([
+    card.total("attack"),
+    card.total("against", { defense: "reflex" }),
+    hp(fight),
+    spent(fight),
+  ]).toEqual([15, 13, 86, ["full"]]);
   expect(finishing(7, {}, 2).fight.state("F")).toMatchObject({ hp: { value: 100 }, step: 0 });
-  expect(bout().objections("H", "coupDeGrace", { at: "F" })).toEqual(["F is not helpless."]);
+  expect(bout().objections("H", "coupDeGrace", { at: "F" })).toEqual([
+    said("notHelpless", { name: "F" }),
+  ]);
 });
 
 test("FAN-36 it kills when its damage reaches Fortitude", () => {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { offered, place } from "../saga/maps.ts";
+import { said } from "../support/texts.ts";
 import {
   against,
   bout,
@@ -20,13 +21,13 @@ const strong = { baseAttack: 20 };
 test("FAN-67 a maneuver is a standard attack against Reflex, and deals no damage", () => {
   const fight = bout({}, sixteen());
   const card = against(fight, "trip", [11]);
-  expect([card.total("Attack"), card.verdict, hp(fight), spent(fight)]).toEqual([
+  expect([card.total("attack"), card.verdict, hp(fight), spent(fight)]).toEqual([
     16,
-    "Hit",
+    "hit",
     100,
     ["standard"],
   ]);
-  expect(against(fight, "trip", [1]).verdict).toBe("Miss");
+  expect(against(fight, "trip", [1]).verdict).toBe("miss");
 });
 
 test("FAN-68 it provokes below base attack +1", () => {
@@ -37,7 +38,7 @@ test("FAN-68 it provokes below base attack +1", () => {
 test("FAN-69 one attack of several can be a trip, and the next has +5", () => {
   const fight = bout({ baseAttack: 10, items: [sword(), feat("doubleAttack")] });
   const card = against(fight, "fullAttack", [10, 5], { maneuver: "trip" });
-  expect([card.totals("Attack"), icons(fight), hp(fight)]).toEqual([[15, 15], ["prone"], 95]);
+  expect([card.totals("attack"), icons(fight), hp(fight)]).toEqual([[15, 15], ["prone"], 95]);
 });
 
 test.each([
@@ -62,9 +63,9 @@ test("FAN-71 the grappled have −2 Reflex and only light weapons, until they es
   expect([defenses(fight, "F")[0], refused("dagger"), refused("sword")]).toEqual([
     14,
     [],
-    ["F is grappled, and can use only light weapons."],
+    [said("lightOnly", { name: "F" })],
   ]);
-  expect(fight.objections("F", "move")).toEqual(["F is held, and cannot move."]);
+  expect(fight.objections("F", "move")).toEqual([said("Objection.held", { name: "F" })]);
   fight.act("F", "escape", { dice: [10] });
   expect([defenses(fight, "F")[0], icons(fight)]).toEqual([16, []]);
 });
@@ -93,7 +94,7 @@ test.each([
 
 test("FAN-75 a sunder of 12 against hardness 5 leaves 3 of 10 HP", () => {
   const fight = duel({ items: [sword({ damage: "12" })] });
-  expect(against(fight, "sunder", [10]).text).toContain("has 3 HP left");
+  expect(against(fight, "sunder", [10]).texts).toContainEqual(said("itemHarmed", { hp: 3 }));
   expect([fight.item("F", "sword").hpLost, hp(fight)]).toEqual([7, 100]);
 });
 
@@ -116,7 +117,7 @@ test("FAN-76 a bull rush of 26 against 15 pushes 3 squares, if the target is not
   card.undo();
   expect(place(fight, "F")).toBe("1,0");
   const refused = (size) => duel({}, { size }).objections("H", "bullRush", { at: "F" });
-  expect([refused("large"), refused("huge")]).toEqual([[], ["F is too big to push."]]);
+  expect([refused("large"), refused("huge")]).toEqual([[], [said("tooBigToPush", { name: "F" })]]);
 });
 
 test("FAN-77 a push of 5 with a wall after 1 deals 4d6, on the map or off it", () => {
@@ -175,8 +176,8 @@ test("FAN-83 a feint takes Dexterity from Reflex until the target's turn", () =>
     { ranks: { deception: 5 } },
     { abilities: { dex: 3 }, overrides: { reflex: 16, will: 14 } },
   );
-  expect(against(fight, "feint", [8]).verdict).toBe("Failure");
-  expect([against(fight, "feint", [12]).total("Deception"), defenses(fight, "F")[0]]).toEqual([
+  expect(against(fight, "feint", [8]).verdict).toBe("failure");
+  expect([against(fight, "feint", [12]).total("deception"), defenses(fight, "F")[0]]).toEqual([
     17, 13,
   ]);
   fight.nextTurn();

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { drag, dragObjections, offered, place, squaresOf } from "../saga/maps.ts";
+import { said } from "../support/texts.ts";
 import {
   against,
   attempt,
@@ -19,8 +20,14 @@ const archer = (more) => ({ items: [sword(), bow()], ...more });
 
 test("FAN-17 diagonals cost 1 and 2 by turns, and the count runs through the turn", () => {
   const fight = scene(FIELD);
-  expect(drag(fight, "0,0 2,2").text).toMatch(/moves 3 squares[^]*3 squares of movement are left/);
-  expect(drag(fight, "2,2 4,4").text).toMatch(/moves 3 squares[^]*0 squares of movement/);
+  expect(drag(fight, "0,0 2,2").textsOf("moves", "Line.squaresLeft")).toEqual([
+    said("moves", { squares: 3 }),
+    said("Line.squaresLeft", { squares: 3 }),
+  ]);
+  expect(drag(fight, "2,2 4,4").textsOf("moves", "Line.squaresLeft")).toEqual([
+    said("moves", { squares: 3 }),
+    said("Line.squaresLeft", { squares: 0 }),
+  ]);
   const again = scene(FIELD);
   expect(squaresOf(drag(again, "0,0 1,1"))).toBe(1);
   again.act("H", "activate");
@@ -30,8 +37,8 @@ test("FAN-17 diagonals cost 1 and 2 by turns, and the count runs through the tur
 
 test("FAN-18 only a mover three sizes smaller passes freely", () => {
   const small = duel({ size: "small" }, { size: "huge" });
-  expect(against(small, "tumble", []).text).toContain("enters F's square");
-  expect(against(duel({ size: "huge" }, { size: "small" }), "tumble", [1]).verdict).toBe("Failure");
+  expect(against(small, "tumble", []).texts).toContainEqual(said("passes", { foe: "F" }));
+  expect(against(duel({ size: "huge" }, { size: "small" }), "tumble", [1]).verdict).toBe("failure");
 });
 
 test.each([
@@ -83,7 +90,7 @@ test.each([
     against(fight, "opportunityAttack", [1]);
   }
   expect(fight.objections("H", "opportunityAttack", { at: "F" })).toEqual([
-    "None is left this round.",
+    said("noOpportunityLeft"),
   ]);
 });
 
@@ -110,7 +117,9 @@ test("FAN-88 so is a foe who is unconscious at Intelligence −10", () => {
 
 test("FAN-89 a Small creature reaches its neighbour, and a Tiny one does not", () => {
   expect(refusal(scene("H F", { H: { size: "small" } }))).toEqual([]);
-  expect(refusal(scene("H F", { H: { size: "tiny" } }))).toEqual(["F is out of reach."]);
+  expect(refusal(scene("H F", { H: { size: "tiny" } }))).toEqual([
+    said("outOfReach", { name: "F" }),
+  ]);
 });
 
 test("FAN-90 reloading, picking up and concentrating provoke, and walking up does not", () => {
@@ -134,13 +143,13 @@ test.each([
   "%s %s: a d100 of %i leaves %i HP, and the attack has no penalty",
   (_, concealment, d100, left) => {
     const fight = duel();
-    expect(swing(fight, [10, d100], { concealment }).total("Attack")).toBe(15);
+    expect(swing(fight, [10, d100], { concealment }).total("attack")).toBe(15);
     expect(hp(fight)).toBe(left);
   },
 );
 
 test("FAN-25 a natural 20 rolls the miss chance too", () => {
-  expect(swing(duel(), [20, 1], { concealment: "concealed" }).verdict).toBe("Miss");
+  expect(swing(duel(), [20, 1], { concealment: "concealed" }).verdict).toBe("miss");
 });
 
 test.each([
@@ -152,12 +161,16 @@ test.each([
 });
 
 test("FAN-91 total cover forbids the attack", () => {
-  expect(refusal(scene("H .|. F", { H: archer() }), "bow")).toEqual(["F has total cover."]);
+  expect(refusal(scene("H .|. F", { H: archer() }), "bow")).toEqual([
+    said("Objection.totalCover", { name: "F" }),
+  ]);
 });
 
 test("FAN-28 cover does not prevent an attack of opportunity", () => {
   const fight = scene("F G H .", { F: { items: [sword({ extraReach: 1 })] }, G: { items: [] } });
-  expect(drag(fight, "2,0 3,0").answer("sword", [1]).total("against Reflex")).toBe(20);
+  expect(drag(fight, "2,0 3,0").answer("sword", [1]).total("against", { defense: "reflex" })).toBe(
+    20,
+  );
 });
 
 test("FAN-92 a blinded guard has no attack of opportunity", () => {
@@ -189,14 +202,14 @@ const melee = () =>
 
 test("FAN-31 a careful shot into a melee is at −5, and never strays", () => {
   const card = swing(melee(), [1], {}, "bow");
-  expect([card.total("Attack") - 1, card.offers]).toEqual([2, []]);
+  expect([card.total("attack") - 1, card.offers]).toEqual([2, []]);
 });
 
 test("FAN-32 a reckless shot strays on a miss by 5, and hits whom the GM picks", () => {
   const fight = melee();
   expect(swing(fight, [7], { reckless: true }, "bow").offers).toEqual([]);
   const card = swing(fight, [6], { reckless: true }, "bow");
-  expect([card.total("Attack"), card.offers[0].options]).toEqual([13, ["A", "decline"]]);
+  expect([card.total("attack"), card.offers[0].options]).toEqual([13, ["A", "decline"]]);
   card.answer("A");
   expect([hp(fight, "A"), hp(fight)]).toEqual([95, 100]);
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { said } from "../support/texts.ts";
 import { defenses, duel, hp, refusal, scene, spell, swing, sword } from "./cast.ts";
 
 const caster = (more, own = {}) => ({ items: [spell({ damage: "10", ...more })], ...own });
@@ -39,12 +40,12 @@ test("FAN-86 a spell attacks the defense that it names, within its range, and ca
     overrides: { will: 18 },
   });
   expect([swing(fight, [9], {}, "spell").verdict, swing(fight, [10], {}, "spell").verdict]).toEqual(
-    ["Miss", "Hit"],
+    ["miss", "hit"],
   );
   swing(fight, [20], {}, "spell");
   expect(hp(fight)).toBe(70);
   expect(refusal(scene("H . . F", { H: caster({ range: 2 }) }), "spell")).toEqual([
-    "F is out of range, which is 2 squares.",
+    said("Objection.outOfRange", { name: "F", squares: 2 }),
   ]);
 });
 
@@ -55,7 +56,7 @@ test.each([
   ["a burst", { area: "burst" }, 5],
 ])("FAN-93 against the prone, a +5 caster's %s (%j) is at +%i", (_, kind, bonus) => {
   const card = swing(duel(caster(kind), { prone: true }), [1], {}, "spell");
-  expect(card.total("Attack")).toBe(1 + bonus);
+  expect(card.total("attack")).toBe(1 + bonus);
 });
 
 test.each([
@@ -63,7 +64,7 @@ test.each([
   ["a ray", 12, 5],
 ])("FAN-24 from a flank, a +5 caster's %s with range %i is at +%i", (_, range, bonus) => {
   const card = swing(scene("H F A", { H: caster({ range }) }), [1], {}, "spell");
-  expect(card.total("Attack")).toBe(1 + bonus);
+  expect(card.total("attack")).toBe(1 + bonus);
 });
 
 test("FAN-86 a ring's bonus to attacks helps a spell, and a sword's does not", () => {
@@ -71,13 +72,13 @@ test("FAN-86 a ring's bonus to attacks helps a spell, and a sword's does not", (
   const ring = { type: "fantasyGear", id: "ring", effects };
   const keen = sword({ effects: [{ target: "attack", value: 3 }] });
   const fight = duel({ items: [spell({ range: 12 }), ring, keen] });
-  expect(swing(fight, [1], {}, "spell").total("Attack")).toBe(1 + 5 + 1);
+  expect(swing(fight, [1], {}, "spell").total("attack")).toBe(1 + 5 + 1);
 });
 
 test("FAN-84 an ally's aid gives +2 to the next spell at that foe, and is used up", () => {
   const fight = scene("H F A", { H: caster() });
   fight.act("A", "aidAttack", { at: "F", with: { ally: "H" }, dice: [10] });
-  expect([1, 2].map(() => swing(fight, [2], {}, "spell").total("Attack"))).toEqual([9, 7]);
+  expect([1, 2].map(() => swing(fight, [2], {}, "spell").total("attack"))).toEqual([9, 7]);
 });
 
 test("FAN-86 a spell's damage takes a modifier from the dialog", () => {
@@ -91,7 +92,7 @@ test("FAN-25 concealment gives a spell at one creature its miss chance", () => {
   expect([
     swing(fight, [15, 20], { concealment: "concealed" }, "spell").verdict,
     hp(fight),
-  ]).toEqual(["Miss", 100]);
+  ]).toEqual(["miss", 100]);
 });
 
 test.each([
@@ -105,8 +106,8 @@ test.each([
 
 test("FAN-39 a check of 15 against 16 does nothing, and 16 works", () => {
   const fight = duel(caster({}, { level: 4, abilities: { int: 3 } }), resistant);
-  expect([swing(fight, [10], {}, "spell").verdict, hp(fight)]).toEqual(["Resisted", 100]);
-  expect([swing(fight, [11, 15], {}, "spell").verdict, hp(fight)]).toEqual(["Hit", 90]);
+  expect([swing(fight, [10], {}, "spell").verdict, hp(fight)]).toEqual(["resisted", 100]);
+  expect([swing(fight, [11, 15], {}, "spell").verdict, hp(fight)]).toEqual(["hit", 90]);
 });
 
 test("FAN-40 an area spares one who resists, and fails whole if it is centred on them", () => {

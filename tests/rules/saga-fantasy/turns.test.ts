@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { countOf, whoseTurn } from "../saga/rounds.ts";
 import { drag, dragObjections, place } from "../saga/maps.ts";
+import { said } from "../support/texts.ts";
 import {
   against,
   bout,
@@ -21,7 +22,7 @@ import {
 } from "./cast.ts";
 
 const flurry = { items: [sword(), feat("doubleAttack")] };
-const STEP_OR_MOVE = ["A turn has a step or a move, not both."];
+const STEP_OR_MOVE = [said("stepAndMove")];
 const ward = spell({
   cost: "immediate",
   defense: "none",
@@ -41,7 +42,7 @@ test("FAN-01 a full-round action leaves the swift, and nothing more", () => {
 test("FAN-02 a ward is up before the hit lands, once between its caster's turns", () => {
   const fight = bout({}, { items: [ward] });
   const card = swing(fight, [12]).answer("spell");
-  expect([card.verdict, hp(fight), defenses(fight, "F")[0]]).toEqual(["Miss", 100, 19]);
+  expect([card.verdict, hp(fight), defenses(fight, "F")[0]]).toEqual(["miss", 100, 19]);
   expect(swing(fight, [15]).offers).toEqual([]);
   expect(fight.objections("F", "attack", { using: "spell" })).toHaveLength(1);
   fight.nextTurn();
@@ -61,7 +62,7 @@ test("FAN-03 Awareness 17 notices Stealth 15, out of turn and for nothing", () =
   const options = { using: "awareness", with: { difficulty: 15 } };
   expect(fight.objections("F", "skillCheck", options)).toEqual([]);
   const card = fight.act("F", "skillCheck", { ...options, dice: [12] });
-  expect([card.total("Check"), card.verdict, fight.state("F").spent]).toEqual([17, "Success", []]);
+  expect([card.total("check"), card.verdict, fight.state("F").spent]).toEqual([17, "success", []]);
 });
 
 test("FAN-04 dropping a weapon is free", () => {
@@ -82,9 +83,9 @@ test("FAN-06 a step moves 1 square, provokes nothing and leaves a full-round act
   const card = fight.act("H", "step", { with: { point: "0.5,1.5" } });
   expect([place(fight), card.offers]).toEqual(["0,1", []]);
   expect(fight.objections("H", "fullAttack", { at: "F" })).toEqual([]);
-  expect(fight.objections("H", "step")).toEqual(["One step a turn."]);
+  expect(fight.objections("H", "step")).toEqual([said("oneStep")]);
   expect(scene("% H F").objections("H", "step", { with: { point: "0.5,0.5" } })).toEqual([
-    "A step cannot enter difficult terrain.",
+    said("stepIntoDifficult"),
   ]);
 });
 
@@ -129,7 +130,10 @@ test("FAN-09 a claw needs an empty hand, and no drawing", () => {
       weapon("bite", { grip: "body" }),
     ],
   });
-  expect([refusal(fight, "claw"), refusal(fight, "bite")]).toEqual([["H has no empty hand."], []]);
+  expect([refusal(fight, "claw"), refusal(fight, "bite")]).toEqual([
+    [said("handsFull", { name: "H" })],
+    [],
+  ]);
   fight.act("H", "drop");
   expect(refusal(fight, "claw")).toEqual([]);
 });
@@ -137,18 +141,18 @@ test("FAN-09 a claw needs an empty hand, and no drawing", () => {
 test("FAN-10 a charge is a full round: twice the speed, +2, and no Reflex lost", () => {
   const fight = scene(`H ${". ".repeat(12)}F`);
   expect(fight.objections("H", "charge", { at: "F" })).toEqual([]);
-  expect(against(fight, "charge", [1]).total("Attack")).toBe(1 + 7);
+  expect(against(fight, "charge", [1]).total("attack")).toBe(1 + 7);
   expect([place(fight), spent(fight), defenses(fight)[0]]).toEqual(["12,0", ["full"], 15]);
   expect(fight.objections("H", "activate")).toEqual([]);
   expect(scene(`H ${". ".repeat(13)}F`).objections("H", "charge", { at: "F" })).toEqual([
-    "That is farther than 12 squares.",
+    said("tooFar", { most: 12 }),
   ]);
 });
 
 test("FAN-11 a withdrawal goes twice the speed, and its first square is safe", () => {
   const fight = scene(`F H ${". ".repeat(13)}`);
   fight.act("H", "withdraw");
-  expect(dragObjections(fight, "1,0 14,0")).toEqual(["That is farther than 12 squares."]);
+  expect(dragObjections(fight, "1,0 14,0")).toEqual([said("tooFar", { most: 12 })]);
   expect(dragObjections(fight, "1,0 13,0")).toEqual([]);
   expect([drag(fight, "1,0 13,0").offers, spent(fight)]).toEqual([[], ["full"]]);
 });
@@ -156,7 +160,9 @@ test("FAN-11 a withdrawal goes twice the speed, and its first square is safe", (
 test("FAN-12 later squares provoke against Reflex + 2, for that movement only", () => {
   const fight = scene("F H . . .", { F: { items: [sword({ extraReach: 1 })] } });
   fight.act("H", "withdraw");
-  expect(drag(fight, "1,0 4,0").answer("sword", [1]).total("against Reflex")).toBe(17);
+  expect(drag(fight, "1,0 4,0").answer("sword", [1]).total("against", { defense: "reflex" })).toBe(
+    17,
+  );
   fight.nextTurn();
   expect(defenses(fight)[0]).toBe(15);
 });
@@ -193,7 +199,7 @@ test("FAN-16 refooting rerolls between rounds, keeps a worse result, and is once
   expect(countOf(fight, "H")).toBe(9);
   fight.nextTurn([4]);
   expect([countOf(fight, "H"), fight.clock.round, whoseTurn(fight)]).toEqual([4, 2, "F"]);
-  expect(fight.objections("H", "refoot")).toEqual(["Already used in this encounter."]);
+  expect(fight.objections("H", "refoot")).toEqual([said("refooted")]);
   fight.act("H", "endEncounter");
   expect(fight.objections("H", "refoot")).toEqual([]);
 });
@@ -207,11 +213,11 @@ test("FAN-16 the last turn that anyone can take asks those who have yet to refoo
         .some(({ action, place }) => action === "refoot" && place === "tracker"),
     );
   expect(asked()).toEqual([]);
-  expect(fight.nextTurn().text).toContain("press Reroll initiative");
+  expect(fight.nextTurn().texts).toContainEqual(said("mayRefoot"));
   expect(asked()).toEqual(["H", "F"]);
   fight.act("H", "refoot");
   fight.nextTurn([4]);
-  expect(fight.nextTurn().text).not.toContain("press Reroll initiative");
+  expect(fight.nextTurn().texts).not.toContainEqual(said("mayRefoot"));
   expect([whoseTurn(fight), asked()]).toEqual(["H", ["F"]]);
 });
 

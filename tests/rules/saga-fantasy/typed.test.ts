@@ -29,7 +29,6 @@ test("of two suits or two shields only the better counts, with its effects", () 
   expect([reflex.total, will.total]).toEqual([20, 11]);
 });
 
-const keys = (card) => card.lines.map(({ text }) => text.key);
 const asksForBaseAttack = ({ ambiguous, panel }) =>
   !!ambiguous && panel.choices.some(({ id }) => id === "baseAttack");
 
@@ -49,12 +48,12 @@ test("FAN-68 the answer counts and is kept, and a maneuver that provokes says wh
     const fight = scene("H F", { F: { baseAttack: 0 } });
     fight.nextTurn();
     const card = fight.act("F", "trip", { at: "H", with: { baseAttack }, dice });
-    const why = keys(card).includes("FANTASY.Line.clumsy");
+    const why = card.says("FANTASY.Line.clumsy");
     return [
       card.offers.map(({ kind }) => kind),
       why,
       fight.state("F").baseAttack,
-      card.total("Attack"),
+      card.total("attack"),
     ];
   };
   expect([trip(3, [2]), trip(0, [])]).toEqual([

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { said } from "../support/texts.ts";
 import { sagaFight, trait } from "./cast.ts";
 import { attackObjections, attempt, away, blade, scene, soldier } from "./maps.ts";
 import { gun, hp, skilled, spent } from "./rounds.ts";
@@ -26,7 +27,7 @@ describe("a burst", () => {
   test("SAGA-AREA-01 one roll meets everyone's Reflex, an ally's too, and one undo takes it back", () => {
     const fight = scene(ROOM, { H: grenade(), F: ref(16), G: ref(17), A: ref(16) });
     const card = fire(fight, 9, { point: "5,1" });
-    expect([card.totals("Attack"), lost(fight, "FGAH")]).toEqual([[16], [15, 7, 15, 0]]);
+    expect([card.totals("attack"), lost(fight, "FGAH")]).toEqual([[16], [15, 7, 15, 0]]);
     card.undo();
     expect([lost(fight, "FGA"), spent(fight, "H")]).toEqual([[0, 0, 0], []]);
   });
@@ -35,8 +36,8 @@ describe("a burst", () => {
     const cast = { H: soldier(grenade()), F: soldier(ref(14)), G: soldier(ref(15)) };
     const fight = sagaFight(cast).apart(21);
     const card = fire(fight, 9, {}, ["F", "G"]);
-    expect([card.total("Attack"), lost(fight, "FG")]).toEqual([14, [15, 7]]);
-    expect(card.text.match(/no square grid/g)).toHaveLength(1);
+    expect([card.total("attack"), lost(fight, "FG")]).toEqual([14, [15, 7]]);
+    expect(card.textsOf("noSquares")).toHaveLength(1);
   });
 
   test("SAGA-AREA-02 a total of 9 harms nobody, and 10 does", () => {
@@ -91,7 +92,7 @@ describe("a burst", () => {
 
   test("SAGA-RUL-09 range and smoke are judged at the point, and prone and melee do not count", () => {
     const total = (drawing, point) =>
-      fire(scene(drawing, { H: grenade(), F: { prone: true } }), 10, { point }).total("Attack");
+      fire(scene(drawing, { H: grenade(), F: { prone: true } }), 10, { point }).total("attack");
     expect([total("H . . F A", "4,0"), total("H & . F", "4,0"), total(away(20), "22,0")]).toEqual([
       17, 15, 15,
     ]);
@@ -126,7 +127,7 @@ describe("a splash", () => {
   });
 
   test("SAGA-RUL-09 it takes prone and melee from its target", () => {
-    expect(splash({ F: { prone: true } }, 15, "H . . F A").card.total("Attack")).toBe(12);
+    expect(splash({ F: { prone: true } }, 15, "H . . F A").card.total("attack")).toBe(12);
   });
 });
 
@@ -144,7 +145,7 @@ describe("autofire", () => {
 
   test("SAGA-AREA-10 it covers 2 by 2 squares at -5", () => {
     const fight = range(rifle(), {}, "H . . F . K\n. . . . G .");
-    expect([fire(fight, 13, AT).total("Attack"), lost(fight, "K")]).toEqual([15, [0]]);
+    expect([fire(fight, 13, AT).total("attack"), lost(fight, "K")]).toEqual([15, [0]]);
     expect(fight.plan("H", "attack", { using: "w" }).area.at({ x: 4, y: 1 }).caught).toMatchObject([
       { ref: "F" },
       { ref: "G" },
@@ -157,7 +158,7 @@ describe("autofire", () => {
     expect(attempt(range(H("single")), "w").bonus).toBe(4);
     const fight = range(H("autofire"), ref(16));
     const card = fire(fight, 14, AT);
-    expect([card.total("Attack"), card.verdict, lost(fight, "F")]).toEqual([13, "Miss", [6]]);
+    expect([card.total("attack"), card.verdict, lost(fight, "F")]).toEqual([13, "miss", [6]]);
   });
 
   test("SAGA-AREA-10 changing mode is a swift action, and some weapons have no other", () => {
@@ -168,13 +169,15 @@ describe("autofire", () => {
       "autofire",
     ]);
     const only = range(rifle({ autofire: "only", rate: "single" }));
-    expect(fire(only, 13, { ...AT, rate: "single" }).total("Attack")).toBe(15);
+    expect(fire(only, 13, { ...AT, rate: "single" }).total("attack")).toBe(15);
   });
 
   test("SAGA-AREA-05 its cover is traced from the shooter, and aiming does not help", () => {
     const fight = range(rifle(), ref(14), "H . _ F");
     fight.act("H", "aim", { at: "F" });
-    expect([fire(fight, 15, AT).total("against Reflex"), lost(fight, "F")]).toEqual([19, [0]]);
+    expect([fire(fight, 15, AT).total("against", { defense: "reflex" }), lost(fight, "F")]).toEqual(
+      [19, [0]],
+    );
   });
 
   test("SAGA-AREA-06 Evasion works against it", () => {
@@ -197,24 +200,24 @@ describe("autofire", () => {
     expect(fight.item("H", "w").shots.value).toBe(15);
     expect([10, 9].map((shots) => objections(rifle(loaded(shots))))).toEqual([
       [],
-      ["w has 9 shots left, and needs 10."],
+      [said("noShots", { name: "w", left: 9, needed: 10 })],
     ]);
   });
 
   test("SAGA-AREA-12 two swift actions brace an autofire-only weapon, for -2", () => {
     const fight = range(rifle({ autofire: "only" }));
-    expect(fire(fight, 10, { ...AT, brace: true }).total("Attack")).toBe(15);
+    expect(fire(fight, 10, { ...AT, brace: true }).total("attack")).toBe(15);
     expect(spent(fight, "H")).toEqual(["standard", "swift", "swift"]);
     const burst = range(rifle({ autofire: "only" }, trait("burstFire")));
     expect(attempt(burst, "w", { brace: true, burstFire: true }).bonus).toBe(5);
-    expect(fire(range(rifle()), 10, { ...AT, brace: true }).total("Attack")).toBe(12);
+    expect(fire(range(rifle()), 10, { ...AT, brace: true }).total("attack")).toBe(12);
   });
 
   const bracing = (group, stock) =>
     objections(rifle({ autofire: "only", group, stock }), { brace: true });
 
   test("SAGA-AREA-13 a pistol braces only with its stock extended", () => {
-    const REFUSED = ["w cannot be braced without an extended stock."];
+    const REFUSED = [said("cannotBrace", { name: "w" })];
     expect(["none", "folded", "extended"].map((stock) => bracing("pistols", stock))).toEqual([
       REFUSED,
       REFUSED,
@@ -229,13 +232,13 @@ describe("autofire", () => {
     expect([bracing("rifles", "none"), bracing("heavy", "none")]).toEqual([[], []]);
     expect(
       [5, 4].map((shots) => attackObjections(range(burster(loaded(shots))), "w", BURST)),
-    ).toEqual([[], ["w has 4 shots left, and needs 5."]]);
+    ).toEqual([[], [said("noShots", { name: "w", left: 4, needed: 5 })]]);
   });
 
   test("SAGA-AREA-14 Burst Fire is -5 once, two more dice and 5 shots", () => {
     const fight = range(burster({ damage: "3d8", ...loaded(20) }));
     const card = fire(fight, [13, 8, 8, 8, 8, 8], BURST, "F");
-    expect([card.total("Attack"), lost(fight, "F"), fight.item("H", "w").shots.value]).toEqual([
+    expect([card.total("attack"), lost(fight, "F"), fight.item("H", "w").shots.value]).toEqual([
       15,
       [40],
       15,

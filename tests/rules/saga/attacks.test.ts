@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { words } from "../support/words.ts";
+import { checked, idOf, said } from "../support/texts.ts";
 import { attack, sheet, toHit } from "./blows.ts";
 import { dummy, feat, levels, pistol, sagaFight, scores, sword, trait } from "./cast.ts";
 
@@ -17,7 +17,7 @@ describe("the attack roll", () => {
     ["unarmed", []],
   ])("SAGA-ATK-01 melee %s adds base attack and Strength", (_, items) => {
     const { card } = attack({ ...able, items: [levels(4), ...items] }, { dice: [11, 1] });
-    expect(card.total("Attack")).toBe(17);
+    expect(card.total("attack")).toBe(17);
   });
 
   test("SAGA-ATK-02 a shot adds base attack, Dexterity and the range penalty", () => {
@@ -25,7 +25,7 @@ describe("the attack roll", () => {
       with: { range: "short" },
       dice: [11, 1, 1, 1],
     });
-    expect(card.total("Attack")).toBe(16);
+    expect(card.total("attack")).toBe(16);
   });
 
   test("SAGA-ATK-02 a throw is a ranged attack too", () => {
@@ -36,17 +36,17 @@ describe("the attack roll", () => {
 
   test("SAGA-ATK-03 meeting the defense hits, and one short misses", () => {
     const swing = (dice) => attack(armed(6, sword()), { foe: dummy({ reflex: 17 }), dice });
-    expect(swing([11, 4])).toMatchObject({ card: { verdict: "Hit" }, lost: 4 });
-    expect(swing([10])).toMatchObject({ card: { verdict: "Miss" }, lost: 0 });
+    expect(swing([11, 4])).toMatchObject({ card: { verdict: "hit" }, lost: 4 });
+    expect(swing([10])).toMatchObject({ card: { verdict: "miss" }, lost: 0 });
   });
 
   test.each([
-    ["fortitude", "Fortitude", 14],
-    ["will", "Will", 12],
-  ])("SAGA-ATK-03 an attack can go against %s", (defense, name, total) => {
+    ["fortitude", 14],
+    ["will", 12],
+  ])("SAGA-ATK-03 an attack can go against %s", (defense, total) => {
     const foe = dummy({ reflex: 30, abilities: scores({ con: 4, wis: 2 }) });
     const { card } = attack(armed(0, sword()), { foe, with: { defense }, dice: [total, 1] });
-    expect([card.total(`against ${name}`), card.verdict]).toEqual([total, "Hit"]);
+    expect([card.total("against", { defense }), card.verdict]).toEqual([total, "hit"]);
   });
 
   test.each([
@@ -65,16 +65,16 @@ describe("the attack roll", () => {
     const { options } = fight
       .plan("hero", "attack", shot("long"))
       .targets[0].choices.find(({ id }) => id === "range");
-    expect(options.map(({ label }) => words(label))).toEqual([
-      "Point-blank (1–20)",
-      "Short (21–40)",
-      "Medium (41–60)",
-      "Long (61–80)",
-      "Out of range (over 80)",
+    expect(options.map(({ label }) => checked(label))).toEqual([
+      said("band", { name: "pointBlank", from: 1, to: 20 }),
+      said("band", { name: "short", from: 21, to: 40 }),
+      said("band", { name: "medium", from: 41, to: 60 }),
+      said("band", { name: "long", from: 61, to: 80 }),
+      said("beyond", { to: 80 }),
     ]);
     expect(fight.objections("hero", "attack", shot("long"))).toEqual([]);
     expect(fight.objections("hero", "attack", shot("beyond"))).toEqual([
-      "foe is out of range, which is 80 squares.",
+      said("Objection.outOfRange", { name: "foe", squares: 80 }),
     ]);
   });
 
@@ -85,7 +85,7 @@ describe("the attack roll", () => {
         foe: dummy({ reflex: 30, nature }),
         dice: [20, 9],
       });
-      expect([card.total("Attack"), card.verdict, lost]).toEqual([22, "Critical", 24]);
+      expect([card.total("attack"), card.verdict, lost]).toEqual([22, "critical", 24]);
     },
   );
 
@@ -104,7 +104,7 @@ describe("the attack roll", () => {
 
   test("SAGA-ATK-06 a natural 1 misses whatever the total", () => {
     const { card, lost } = attack(armed(18, sword()), { foe: dummy({ reflex: 12 }), dice: [1] });
-    expect([card.total("Attack"), card.verdict, lost]).toEqual([19, "Miss", 0]);
+    expect([card.total("attack"), card.verdict, lost]).toEqual([19, "miss", 0]);
   });
 
   test("SAGA-ATK-07 the Negate button cancels even a critical hit", () => {
@@ -113,8 +113,8 @@ describe("the attack roll", () => {
       dice: [20, 9],
     });
     expect(lost).toBe(24);
-    card.correct(card.buttons.find(({ label }) => words(label) === "Negate").choices);
-    expect(card.verdict).toBe("Negated");
+    card.correct(card.buttons.find(({ label }) => idOf(label) === "negate").choices);
+    expect(card.verdict).toBe("negated");
     expect(fight.state("foe")).toMatchObject({ hp: { value: 100 }, step: 0 });
   });
 });

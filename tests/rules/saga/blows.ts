@@ -51,7 +51,7 @@ export function attack(hero, { foe = dummy(), settings, ...options }) {
 
 /** The bonus that an attack roll gets. A natural 1 spares us the damage dice. */
 export const toHit = (hero, choices = {}, foe = dummy()) =>
-  attack(hero, { foe, with: choices, dice: [1] }).card.total("Attack") - 1;
+  attack(hero, { foe, with: choices, dice: [1] }).card.total("attack") - 1;
 
 /** The reason that the user is given when something is refused outright. */
 export function reasonFor(refused) {

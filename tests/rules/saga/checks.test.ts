@@ -1,11 +1,12 @@
 import { describe, expect, test } from "vitest";
+import { said } from "../support/texts.ts";
 import { sheet, toHit } from "./blows.ts";
 import { levels, pistol, sagaFight, scores } from "./cast.ts";
 
 const roll = (hero, action, using, die, choices = {}) =>
   sagaFight({ hero }).act("hero", action, { using, with: choices, dice: [die] });
 const bonus = (hero, using, action = "skillCheck") =>
-  roll(hero, action, using, 10).total("Check") - 10;
+  roll(hero, action, using, 10).total("check") - 10;
 
 /** Use Computer +9: half of level 4, Intelligence +2, and training. */
 const slicer = (step, ...gear) => ({
@@ -38,7 +39,7 @@ describe("skill and ability checks", () => {
   test("SAGA-CON-01 the penalty can turn a check that just meets its DC into a failure", () => {
     const verdict = (step) =>
       roll(slicer(step), "skillCheck", "useComputer", 6, { difficulty: 15 }).verdict;
-    expect([0, 1].map(verdict)).toEqual(["Success", "Failure"]);
+    expect([0, 1].map(verdict)).toEqual(["success", "failure"]);
   });
 
   test("SAGA-CON-06 a damaged device hinders the skill it is used for, on top of its user's step", () => {
@@ -54,14 +55,14 @@ describe("skill and ability checks", () => {
   test("SAGA-CON-12 a disabled device does not work", () => {
     const fight = sagaFight({ hero: slicer(0, datapad(5)) });
     expect(fight.objections("hero", "skillCheck", { using: "useComputer" })).toEqual([
-      "datapad is disabled.",
+      said("deviceDisabled", { name: "datapad" }),
     ]);
   });
 
   test("SAGA-DEF-05 a droid has no Constitution to check", () => {
     const fight = sagaFight({ droid: { nature: "droid" } });
     expect(fight.objections("droid", "abilityCheck", { using: "con" })).toEqual([
-      "droid has no Constitution score.",
+      said("Objection.noConstitution", { name: "droid" }),
     ]);
   });
 

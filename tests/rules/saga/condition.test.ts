@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { saga } from "../../../src/rules/saga/index.ts";
+import { said } from "../support/texts.ts";
 import { afterHit, attack, ION, reasonFor, sheet, STUN, victim } from "./blows.ts";
 import { levels, scores, sword, sagaFight } from "./cast.ts";
 
@@ -21,7 +22,7 @@ describe("the condition track", () => {
       17 + penalty,
     ]);
     const { card, lost } = attack(hero, { dice: [15, 5] });
-    expect([card.total("Attack"), lost]).toEqual([22 + penalty, 8]);
+    expect([card.total("attack"), lost]).toEqual([22 + penalty, 8]);
   });
 
   test("SAGA-CON-02 step 4 halves speed, and step 3 does not", () => {
@@ -98,7 +99,7 @@ describe("falling and dying", () => {
 
   test("SAGA-CON-09 reaching 0 by a hit that meets the threshold kills, however few points were left", () => {
     const foe = victim(frail);
-    expect(foe.hit(15).text).toContain("foe dies.");
+    expect(foe.hit(15).texts).toContainEqual(said("dies", { name: "foe" }));
     expect(icons(foe)).toEqual(["dead"]);
   });
 
@@ -107,7 +108,11 @@ describe("falling and dying", () => {
     (nature) => {
       const after = (amount) => {
         const foe = victim({ nature, hp: 5, threshold: 12 });
-        return [foe.hit(amount).text.includes("foe is destroyed."), foe.state.dead, ...foe.vitals];
+        return [
+          foe.hit(amount).says("Line.destroyed", { name: "foe" }),
+          foe.state.dead,
+          ...foe.vitals,
+        ];
       };
       expect([11, 12].map(after)).toEqual([
         [false, false, 0, 5],
@@ -161,16 +166,20 @@ describe("falling and dying", () => {
   });
 
   test.each([
-    ["living", "Unconscious", true],
-    ["droid", "Disabled", true],
-    ["object", "Disabled", false],
+    ["living", "unconscious", true],
+    ["droid", "disabled", true],
+    ["object", "disabled", false],
   ])("SAGA-CON-12 a fallen %s target cannot act", (nature, state, prone) => {
     const foe = victim({ ...frail, nature });
     expect(foe.objections("attack", "unarmed")).toEqual([]);
     foe.hit(8);
     expect(foe.state.prone).toBe(prone);
-    expect(foe.objections("attack", "unarmed")).toEqual([`foe cannot act (${state}).`]);
-    expect(foe.objections("skillCheck", "climb")).toEqual([`foe cannot act (${state}).`]);
+    expect(foe.objections("attack", "unarmed")).toEqual([
+      said("cannotAct", { name: "foe", state }),
+    ]);
+    expect(foe.objections("skillCheck", "climb")).toEqual([
+      said("cannotAct", { name: "foe", state }),
+    ]);
   });
 
   test.each([

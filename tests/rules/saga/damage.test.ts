@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { words } from "../support/words.ts";
+import { checked, said } from "../support/texts.ts";
 import { afterHit, attack, ION, LIGHTSABER, STUN, toHit, victim } from "./blows.ts";
 import { dummy, levels, pistol, sagaFight, scores, sword } from "./cast.ts";
 
@@ -183,11 +183,13 @@ describe("stun", () => {
       with: { range: "beyond" },
     });
     const { options } = plan.targets[0].choices.find(({ id }) => id === "range");
-    expect(options.map(({ label }) => words(label))).toEqual([
-      "Point-blank (1–6)",
-      "Out of range (over 6)",
+    expect(options.map(({ label }) => checked(label))).toEqual([
+      said("band", { name: "pointBlank", from: 1, to: 6 }),
+      said("beyond", { to: 6 }),
     ]);
-    expect(plan.objections.map(words)).toEqual(["foe is out of range, which is 6 squares."]);
+    expect(plan.objections.map(checked)).toEqual([
+      said("Objection.outOfRange", { name: "foe", squares: 6 }),
+    ]);
     expect(toHit(hero)).toBe(0);
   });
 
@@ -238,7 +240,7 @@ describe("ion", () => {
 
   test("SAGA-DMG-23 ion down to 0 hit points disables a droid and does not destroy it", () => {
     const foe = victim({ nature: "droid", hp: 10, threshold: 12 });
-    expect(foe.hit(20, ION).text).toContain("Disabled");
+    expect(foe.hit(20, ION).texts).toContainEqual(said("Line.track", { after: "disabled" }));
     expect([...foe.vitals, foe.state.dead]).toEqual([0, 5, false]);
   });
 

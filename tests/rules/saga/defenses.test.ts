@@ -107,7 +107,7 @@ describe("defenses", () => {
   ])("SAGA-DEF-09 with unaware set to %s, a shot meets Reflex %i", (unaware, reflex) => {
     const foe = dummy(nimble({ reflex: null }));
     const { card } = attack({ items: [pistol()] }, { foe, with: { unaware }, dice: [2] });
-    expect(card.total("against Reflex")).toBe(reflex);
+    expect(card.total("against", { defense: "reflex" })).toBe(reflex);
   });
 
   test("SAGA-DEF-10 the helpless have Dexterity 0 for Reflex", () => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { said } from "../support/texts.ts";
 import { dummy, feat, levels, pistol, scores, sword, trait } from "./cast.ts";
 import {
   armed,
@@ -87,7 +88,7 @@ describe("full attacks", () => {
 
   test("SAGA-ACT-38 a full attack takes the round, and needs a source of extra attacks", () => {
     expect(skirmish().objections("hero", "fullAttack", { at: "foe" })).toEqual([
-      "Needs a second weapon or a feat.",
+      said("noExtraAttacks"),
     ]);
     const fight = skirmish(armed(8, pair));
     volley(fight);
@@ -109,7 +110,7 @@ describe("full attacks", () => {
       with: { cover: "cover" },
       dice: ones,
     });
-    expect(card.totals("against Reflex")).toEqual([10, 15]);
+    expect(card.totals("against", { defense: "reflex" })).toEqual([10, 15]);
   });
 });
 
@@ -135,8 +136,8 @@ describe("feats that trade accuracy for damage", () => {
       dice: [10, 2, 2, 2, 2],
     });
     expect([
-      card.total("Attack"),
-      card.total("Damage"),
+      card.total("attack"),
+      card.total("damage"),
       fight.item("hero", "pistol").shots.value,
     ]).toEqual([10 + bonus, damage, 7]);
   });
@@ -161,7 +162,7 @@ describe("feats that trade accuracy for damage", () => {
       with: { rapidStrike: true },
       dice: [10, 3, 4],
     });
-    expect([card.total("Attack"), card.total("Damage")]).toEqual([10 + bonus, 7]);
+    expect([card.total("attack"), card.total("damage")]).toEqual([10 + bonus, 7]);
   });
 
   test.each([
@@ -176,7 +177,7 @@ describe("feats that trade accuracy for damage", () => {
         with: choices,
         dice: [10, 4],
       });
-      return [card.total("Attack"), card.total("Damage")];
+      return [card.total("attack"), card.total("damage")];
     };
     expect([strike("attack", { powerAttack: 3 }), strike("opportunityAttack")]).toEqual([
       [12, damage],
@@ -198,11 +199,11 @@ describe("Force Points on a roll", () => {
   ])("SAGA-ATK-03 at level %i a Force Point adds the best of %j to a miss", (level, dice) => {
     const fight = meeting(hero(level));
     const card = fight.act("hero", "attack", { ...SHOT, dice: [7] });
-    expect(card.verdict).toBe("Miss");
+    expect(card.verdict).toBe("miss");
     card.correct({ forcePoint: true }, dice);
-    expect([card.total("Attack"), card.verdict, fight.state("hero").forcePoints]).toEqual([
+    expect([card.total("attack"), card.verdict, fight.state("hero").forcePoints]).toEqual([
       10,
-      "Hit",
+      "hit",
       1,
     ]);
   });
@@ -210,7 +211,7 @@ describe("Force Points on a roll", () => {
   test("SAGA-ATK-03 only one Force Point a round goes on rolls", () => {
     const fight = skirmish(hero(1));
     const check = (dice) =>
-      fight.act("hero", "abilityCheck", { using: "str", ...boosted, dice }).total("Check");
+      fight.act("hero", "abilityCheck", { using: "str", ...boosted, dice }).total("check");
     expect([check([10, 4]), check([10]), fight.state("hero").forcePoints]).toEqual([14, 10, 1]);
     pass(fight, 3);
     expect(check([10, 6])).toBe(16);
@@ -246,11 +247,9 @@ describe("ammunition", () => {
   test("SAGA-ACT-25 no shots and no spares are objected to", () => {
     const fight = loaded(0, 0);
     expect(fight.objections("hero", "attack", SHOT)).toEqual([
-      "pistol has 0 shots left, and needs 1.",
+      said("noShots", { name: "pistol", left: 0, needed: 1 }),
     ]);
-    expect(fight.objections("hero", "reload")).toEqual([
-      expect.stringContaining("No spare is left"),
-    ]);
+    expect(fight.objections("hero", "reload")).toEqual([said("noAmmunition")]);
   });
 
   test("SAGA-ACT-25 with counting off, neither shots nor spares are used", () => {
@@ -289,15 +288,17 @@ describe("coup de grace", () => {
   });
 
   test("SAGA-ACT-39 not on an object, nor by a shot from afar", () => {
-    expect(objections({ helpless: true, nature: "object" })).toEqual(["foe is an object."]);
+    expect(objections({ helpless: true, nature: "object" })).toEqual([
+      said("isObject", { name: "foe" }),
+    ]);
     expect(objections({ helpless: true }, { adjacent: false }, armed(0, [gun()]))).toEqual([
-      "foe is not adjacent.",
+      said("notAdjacent", { name: "foe" }),
     ]);
   });
 
   test("SAGA-ATK-22 an unaware target counts as helpless only when the switch says so", () => {
     expect([objections({}), objections({}, { unawareHelpless: true })]).toEqual([
-      ["foe is not helpless."],
+      [said("notHelpless", { name: "foe" })],
       [],
     ]);
   });

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { hazardChoices } from "../../../src/rules/saga/hazards/index.ts";
+import { said } from "../support/texts.ts";
 import { entry } from "./content.ts";
 import { armed, hp, meeting, pass, skilled, spent } from "./rounds.ts";
 
@@ -65,7 +66,7 @@ test("a friend can put it out", () => {
 });
 
 test("vacuum always hits the unconscious, and no step is regained in it", () => {
-  expect(exposed("vacuum", [3], { hero: { step: 5 } }).card.verdict).toBe("Hit");
+  expect(exposed("vacuum", [3], { hero: { step: 5 } }).card.verdict).toBe("hit");
   const { fight } = exposed("vacuum", [1]);
   expect(fight.objections("hero", "recover")).toHaveLength(1);
   fight.act("hero", "escapeHazard", { using: "Vacuum" });
@@ -84,5 +85,8 @@ test.each([
 
 test("poison does nothing to a droid", () => {
   const { fight, card } = exposed("dioxis-gas", [], { hero: { nature: "droid" } });
-  expect([card.text, suffering(fight)]).toEqual(["Dioxis gas does nothing to hero.", []]);
+  expect([card.texts, suffering(fight)]).toEqual([
+    [said("hazardImmune", { hazard: "Dioxis gas", name: "hero" })],
+    [],
+  ]);
 });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { said } from "../support/texts.ts";
 import { reasonFor, victim } from "./blows.ts";
 import { feat, levels } from "./cast.ts";
 
@@ -35,11 +36,11 @@ describe("healing and repair", () => {
   });
 
   test.each([
-    ["living", "cannot be healed"],
-    ["droid", "cannot be repaired"],
-  ])("SAGA-CON-21 a slain %s target %s", (nature, reason) => {
+    ["living", "cannot be healed", "pastHealing"],
+    ["droid", "cannot be repaired", "pastRepair"],
+  ])("SAGA-CON-21 a slain %s target %s", (nature, _, reason) => {
     const foe = victim({ ...fallen, nature, dead: true });
-    expect(foe.act("heal", { amount: "10" }).text).toContain(reason);
+    expect(foe.act("heal", { amount: "10" }).texts).toContainEqual(said(reason));
     foe.act("rest", { care: 5 });
     expect(reasonFor(() => foe.act("changePool", { by: 10 }, "hp"))).toBe("SAGA.Problem.dead");
     expect([...foe.vitals, foe.state.dead]).toEqual([0, 5, true]);
@@ -66,7 +67,7 @@ describe("second wind", () => {
   test("SAGA-CON-22 it needs half hit points or fewer", () => {
     expect(hurt(22, 45).objections("secondWind")).toEqual([]);
     expect(hurt(20, 40).objections("secondWind")).toEqual([]);
-    expect(hurt(23, 45).objections("secondWind")).toEqual(["Needs half hit points or fewer."]);
+    expect(hurt(23, 45).objections("secondWind")).toEqual([said("notHurtEnough")]);
   });
 
   test.each([
@@ -82,7 +83,7 @@ describe("second wind", () => {
     const foe = hurt(1, 100);
     foe.act("secondWind");
     foe.act("endEncounter");
-    expect(foe.objections("secondWind")).toEqual(["No second wind is left today."]);
+    expect(foe.objections("secondWind")).toEqual([said("windedToday")]);
     foe.act("rest");
     expect(foe.objections("secondWind")).toEqual([]);
   });
@@ -91,26 +92,24 @@ describe("second wind", () => {
     ["a nonheroic", { items: [nonheroic] }],
     ["an object", { nature: "object" }],
   ])("SAGA-CON-24 %s has none", (_, more) => {
-    expect(hurt(1, 40, more).objections("secondWind")).toEqual([
-      "Only heroic characters have one.",
-    ]);
+    expect(hurt(1, 40, more).objections("secondWind")).toEqual([said("notHeroic")]);
   });
 
   test("SAGA-CON-25 Extra Second Wind gives another, in another encounter", () => {
     const foe = hurt(1, 100, { items: [levels(6), extraWind] });
     foe.act("secondWind");
-    expect(foe.objections("secondWind")).toEqual(["Already used in this encounter."]);
+    expect(foe.objections("secondWind")).toEqual([said("windedThisEncounter")]);
     foe.act("endEncounter");
     expect(foe.objections("secondWind")).toEqual([]);
     foe.act("secondWind");
-    expect(foe.objections("secondWind")).toEqual(["No second wind is left today."]);
+    expect(foe.objections("secondWind")).toEqual([said("windedToday")]);
   });
 
   test("SAGA-CON-25 it gives a nonheroic their only one", () => {
     const foe = hurt(1, 100, { items: [nonheroic, extraWind] });
     expect(foe.objections("secondWind")).toEqual([]);
     foe.act("secondWind");
-    expect(foe.objections("secondWind")).toEqual(["No second wind is left today."]);
+    expect(foe.objections("secondWind")).toEqual([said("windedToday")]);
   });
 });
 

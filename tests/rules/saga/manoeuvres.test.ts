@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { said } from "../support/texts.ts";
 import { dummy, feat, levels, pistol, scores, sword, trait } from "./cast.ts";
 import {
   armed,
@@ -28,7 +29,7 @@ describe("aiding and suppressing", () => {
     const fight = skirmish();
     fight.act("hero", "aidCheck", { at: "ally", with: { check: "climb" }, dice: [die] });
     const check = (using) =>
-      fight.act("ally", "skillCheck", { using, dice: [10] }).total("Check") - 10;
+      fight.act("ally", "skillCheck", { using, dice: [10] }).total("check") - 10;
     expect([...["jump", "climb", "climb"].map(check), ...spent(fight)]).toEqual([
       0,
       bonus,
@@ -64,7 +65,7 @@ describe("disarming", () => {
 
   test("SAGA-ACT-08 +9 is +4 against 25 when Reflex is 15 and the grip has two hands", () => {
     const card = disarm(duel([sword()], holder({ twoHands: true })), 1);
-    expect([...bonuses(card), card.total("against Reflex")]).toEqual([4, 25]);
+    expect([...bonuses(card), card.total("against", { defense: "reflex" })]).toEqual([4, 25]);
   });
 
   test("SAGA-ACT-09 the weapon falls, and nobody is hurt", () => {
@@ -94,9 +95,7 @@ describe("disarming", () => {
   });
 
   test("SAGA-ACT-12 a ranged disarm needs the talent, and is safe to fail", () => {
-    expect(duel([gun()]).objections("hero", "disarm", SHOT)).toEqual([
-      "A ranged disarm needs the talent.",
-    ]);
+    expect(duel([gun()]).objections("hero", "disarm", SHOT)).toEqual([said("noRangedDisarm")]);
     const fight = duel([gun(), trait("rangedDisarm")]);
     expect([fight.objections("hero", "disarm", { at: "foe" }), disarm(fight, 2).offers]).toEqual([
       [],
@@ -140,7 +139,7 @@ describe("fighting defensively", () => {
       fight.act("foe", "move", { with: { "threat-hero": true } }).offers,
     ]).toEqual([21, []]);
     expect(fight.objections("hero", "opportunityAttack", SHOT)).toEqual([
-      "hero has given up attacking.",
+      said("noAttacks", { name: "hero" }),
     ]);
   });
 
@@ -159,7 +158,9 @@ describe("fighting defensively", () => {
     expect(fight.objections("hero", "attack", SHOT)).toEqual(TOO_FEW);
     card.undo();
     fight.act("hero", "attack", MISS);
-    expect(fight.objections("hero", "totalDefense")).toContain("hero has attacked this turn.");
+    expect(fight.objections("hero", "totalDefense")).toContainEqual(
+      said("hasAttacked", { name: "hero" }),
+    );
   });
 
   test("SAGA-RUL-16 with the setting it pays for one attack, and for nothing else", () => {
@@ -186,7 +187,7 @@ describe("holds", () => {
     [14, []],
   ])("SAGA-ACT-16 a grab at +6 with die %i against Reflex 16", (die, expected) => {
     const fight = skirmish(wrestler(), dummy({ reflex: 16 }));
-    expect([grab(fight, "hero", die).total("Attack"), kinds(fight, "foe"), hp(fight)]).toEqual([
+    expect([grab(fight, "hero", die).total("attack"), kinds(fight, "foe"), hp(fight)]).toEqual([
       die + 1,
       expected,
       100,
@@ -196,11 +197,11 @@ describe("holds", () => {
   test("SAGA-ACT-17 one foe at a time, and at most one size larger", () => {
     const sized = (size) =>
       meeting(wrestler(), dummy({ size })).objections("hero", "grab", { at: "foe" });
-    expect([sized("large"), sized("huge")]).toEqual([[], ["foe is too big to hold."]]);
+    expect([sized("large"), sized("huge")]).toEqual([[], [said("tooBig", { name: "foe" })]]);
     const fight = meeting(wrestler());
     grab(fight);
     expect(fight.objections("hero", "grab", { at: "ally" })).toEqual([
-      "hero is holding someone else.",
+      said("alreadyHolding", { name: "hero" }),
     ]);
   });
 
@@ -212,7 +213,7 @@ describe("holds", () => {
     );
     expect([attacks, fight.objections("foe", "move")]).toEqual([
       [3, 5],
-      ["foe is held, and cannot move."],
+      [said("Objection.held", { name: "foe" })],
     ]);
   });
 
@@ -221,7 +222,7 @@ describe("holds", () => {
     fight.add("third", wrestler());
     for (const ref of ["hero", "ally", "third"]) grab(fight, ref);
     expect(fight.objections("foe", "breakGrab", { with: { "shed-2": true } })).toEqual([
-      "foe can break free of 2 at a time.",
+      said("tooManyGrabbers", { name: "foe", most: 2 }),
     ]);
     fight.act("foe", "breakGrab", { with: { "shed-0": false, "shed-2": true } });
     expect(["foe", "hero", "ally", "third"].map((ref) => kinds(fight, ref))).toEqual([
@@ -234,7 +235,7 @@ describe("holds", () => {
 
   test("SAGA-ACT-20 a grapple needs a feat, has no -5, and wins a tie", () => {
     expect(meeting(wrestler()).objections("hero", "grapple", { at: "foe" })).toEqual([
-      "Needs a grappling feat.",
+      said("noGrapplingFeat"),
     ]);
     const fight = meeting(wrestler(trait("pin")));
     fight.act("hero", "grapple", { at: "foe", dice: [4, 12, 18] }).answer("hold");
@@ -258,7 +259,9 @@ describe("holds", () => {
         armed(4, [trait("pin")], { size, abilities: scores({ str: 1, dex: 3 }) }),
       );
       expect(
-        fight.act("hero", "grapple", { at: "foe", dice: [15, 10, 10] }).total("hero grapples"),
+        fight
+          .act("hero", "grapple", { at: "foe", dice: [15, 10, 10] })
+          .total("grapple", { name: "hero" }),
       ).toBe(expected);
     },
   );
@@ -279,7 +282,7 @@ describe("holds", () => {
     const { fight, card } = grappled([trait("pin")]);
     card.answer("pin");
     fight.nextTurn();
-    expect(fight.objections("foe", "activate")).toEqual([expect.stringContaining("cannot act")]);
+    expect(fight.objections("foe", "activate")).toEqual([said("cannotAct")]);
     pass(fight, 2);
     expect(kinds(fight, "foe")).toEqual(["grappled"]);
     const tripped = grappled([trait("trip")]);
@@ -319,7 +322,9 @@ describe("aiming", () => {
     return fight;
   };
   const covered = (fight) =>
-    fight.act("hero", "attack", { ...MISS, with: { cover: "improved" } }).total("against Reflex");
+    fight
+      .act("hero", "attack", { ...MISS, with: { cover: "improved" } })
+      .total("against", { defense: "reflex" });
 
   test("SAGA-ACT-34 two swift actions, and the next shot alone ignores cover", () => {
     const fight = aimed();
@@ -344,7 +349,7 @@ describe("aiming", () => {
       onAim("Deadeye", "damageDice"),
     ]);
     const card = fight.act("hero", "attack", { ...SHOT, dice: [10, 8, 8, 8, 8] });
-    expect([card.total("Attack"), card.total("Damage"), ...shots(fight, "hero", "foe")]).toEqual([
+    expect([card.total("attack"), card.total("damage"), ...shots(fight, "hero", "foe")]).toEqual([
       17, 32, 6,
     ]);
   });

@@ -1,11 +1,12 @@
 import { describe, expect, test } from "vitest";
 import { sectionsFor, withHiddenNames } from "../../../src/rules/core/secrets.ts";
+import { idOf, said } from "../support/texts.ts";
 import { sagaFight, trait } from "./cast.ts";
 import { attackObjections, attempt, away, blade, drag, offered, scene, soldier } from "./maps.ts";
 import { gun, hp, pass } from "./rounds.ts";
 
-const OUT_OF_REACH = ["F is out of reach."];
-const TOTAL_COVER = ["F has total cover."];
+const OUT_OF_REACH = [said("outOfReach", { name: "F" })];
+const TOTAL_COVER = [said("Objection.totalCover", { name: "F" })];
 const REACH_2 = { H: { overrides: { reach: 2 } } };
 const bonus = (...map) => attempt(scene(...map)).bonus;
 const reflex = (...map) => attempt(scene(...map)).reflex;
@@ -25,17 +26,19 @@ describe("range and reach", () => {
 
   test("SAGA-ATK-04 the band is read from the map, and can be switched", () => {
     expect([20, 21, 41, 61].map((squares) => bonus(away(squares)))).toEqual([7, 5, 2, -3]);
-    expect(attackObjections(scene(away(81)))).toEqual(["F is out of range, which is 80 squares."]);
+    expect(attackObjections(scene(away(81)))).toEqual([
+      said("Objection.outOfRange", { name: "F", squares: 80 }),
+    ]);
     expect(attempt(scene(away(41)), "pistol", { range: "short" })).toMatchObject({
       bonus: 5,
-      text: expect.stringContaining("chosen by hand"),
+      texts: expect.arrayContaining([said("Reason.byHand")]),
     });
   });
 
   test("SAGA-ATK-04 with no square grid, the range is measured and the rest is switches", () => {
     const fight = () => sagaFight({ H: soldier(), F: soldier({ type: "npc" }) }).apart(41);
-    const { bonus, text } = attempt(fight());
-    expect([bonus, text.match(/no square grid/g).length]).toEqual([2, 1]);
+    const { bonus, texts } = attempt(fight());
+    expect([bonus, texts.filter((text) => idOf(text) === "noSquares").length]).toEqual([2, 1]);
     expect(attempt(fight(), "pistol", { cover: "cover" }).reflex).toBe(20);
   });
 
@@ -43,7 +46,7 @@ describe("range and reach", () => {
     const STUN = { mode: "stun" };
     expect(attempt(scene(away(6)), "pistol", STUN).bonus).toBe(7);
     expect([6, 7].map((squares) => attackObjections(scene(away(squares)), "pistol", STUN))).toEqual(
-      [[], ["F is out of range, which is 6 squares."]],
+      [[], [said("Objection.outOfRange", { name: "F", squares: 6 })]],
     );
   });
 
@@ -67,7 +70,7 @@ describe("range and reach", () => {
     card.answer("decline");
     expect([attackObjections(fight, "sword"), attackObjections(fight)]).toEqual([
       [],
-      ["F is in the same square, too close for a shot."],
+      [said("sameSquare", { name: "F" })],
     ]);
   });
 
@@ -76,7 +79,7 @@ describe("range and reach", () => {
     expect(attackObjections(scene(away(2), { H: pike }), "pike")).toEqual([]);
     const fight = scene("H", { H: { skills: { acrobatics: { trained: true, override: 5 } } } });
     expect(fight.act("H", "tumble", { with: { difficulty: 20 }, dice: [14] }).verdict).toBe(
-      "Failure",
+      "failure",
     );
   });
 
@@ -85,7 +88,7 @@ describe("range and reach", () => {
     const B = { side: "friendly" };
     expect(attempt(scene(BRAWL, { B }))).toMatchObject({
       bonus: 2,
-      text: expect.stringContaining("next to A"),
+      texts: expect.arrayContaining([said("because", { why: said("nextTo", { name: "A" }) })]),
     });
     expect(bonus(BRAWL, { B, H: { items: [trait("preciseShot")] } })).toBe(7);
     expect([bonus("H . F G"), bonus("H . F . A"), bonus("H F")]).toEqual([7, 7, 7]);
@@ -113,9 +116,9 @@ describe("cover", () => {
   });
 
   test("SAGA-MAP-17 two crates give +5 once, with the reason on the card", () => {
-    const { reflex, text } = attempt(scene("H . _ _ F"));
+    const { reflex, texts } = attempt(scene("H . _ _ F"));
     expect(reflex).toBe(20);
-    expect(text).toContain("Cover: behind a low object.");
+    expect(texts).toContainEqual(said("because", { what: "cover", why: "low" }));
   });
 
   test("SAGA-MAP-18 a creature between gives cover, prone or not, and one beside the line none", () => {
@@ -147,7 +150,7 @@ describe("cover", () => {
   test("SAGA-MAP-22 improved cover is +10 instead, and +5 to Stealth", () => {
     expect(attempt(scene("H . _ F"), "pistol", { cover: "improved" }).reflex).toBe(25);
     const sneak = { using: "stealth", with: { hiding: "improved" }, dice: [10] };
-    expect(scene("H _ . F").act("H", "skillCheck", sneak).terms("Check")["Improved cover"]).toBe(5);
+    expect(scene("H _ . F").act("H", "skillCheck", sneak).terms("check").improvedCover).toBe(5);
   });
 
   test("SAGA-MAP-23 a wall or the GM's word is total cover, and a window is only cover", () => {
@@ -161,11 +164,7 @@ describe("cover", () => {
 
   test("SAGA-MAP-24 Stealth in a foe's plain view is objected to", () => {
     const hide = (row) => scene(row).objections("H", "skillCheck", { using: "stealth" });
-    expect(["H . . F", "H _ . F", "H & . F"].map(hide)).toEqual([
-      ["Hiding needs cover or concealment."],
-      [],
-      [],
-    ]);
+    expect(["H . . F", "H _ . F", "H & . F"].map(hide)).toEqual([[said("inTheOpen")], [], []]);
   });
 
   test("SAGA-RUL-22 a creature covers in melee too, unless cover is by hand only", () => {
@@ -210,7 +209,7 @@ describe("concealment", () => {
     const look = (concealment) =>
       scene("H")
         .act("H", "skillCheck", { using: "perception", with: { concealment }, dice: [10] })
-        .terms("Check").Concealment;
+        .terms("check").concealment;
     expect([look("concealed"), look("total")]).toEqual([-5, -10]);
   });
 
@@ -227,7 +226,7 @@ describe("concealment", () => {
     const fight = scene(away(3), {}, { under: { F: "!" } });
     const guess = { using: "pistol", at: "F", with: { emptySquare: true }, dice: [20] };
     const card = fight.act("H", "attack", guess);
-    expect([card.total("Attack"), card.verdict, hp(fight, "F")]).toEqual([22, "Miss", 100]);
+    expect([card.total("attack"), card.verdict, hp(fight, "F")]).toEqual([22, "miss", 100]);
   });
 
   test("SAGA-RUL-23 the unseen can be attacked, at -5 in place of the -2", () => {
@@ -249,7 +248,9 @@ describe("flanking", () => {
   test("SAGA-MAP-30 an ally opposite gives +2 in melee, and nothing to a shot", () => {
     const H = { overrides: { baseAttack: 5 }, items: [trait("preciseShot")] };
     expect([melee("H F A", { H }).bonus, bonus("H F A", { H })]).toEqual([7, 5]);
-    expect(melee("H F A").text).toContain("Flanking: with A.");
+    expect(melee("H F A").texts).toContainEqual(
+      said("because", { what: "flanking", why: said("flankingWith", { name: "A" }) }),
+    );
     expect(attempt(scene("H F A"), "sword", { flanking: false }).bonus).toBe(7);
   });
 

@@ -1,10 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { saga } from "../../../src/rules/saga/index.ts";
+import { said } from "../support/texts.ts";
 import { armor, scores, trait } from "./cast.ts";
 import { attempt, away, drag, dragObjections, offered, place, scene, squaresOf } from "./maps.ts";
 import { bonuses, hp, pass, reflex, skilled, spent, TOO_FEW } from "./rounds.ts";
 
-const BLOCKED = ["F blocks the way."];
+const BLOCKED = [said("Obstacle.blocked", { name: "F" })];
 const LARGE = { size: "large" };
 const ACROBAT = { H: skilled("acrobatics", 5) };
 const REFLEXES = { F: { abilities: scores({ dex: 2 }), items: [trait("combatReflexes")] } };
@@ -23,7 +24,9 @@ describe("what a path costs", () => {
     ["single", 3],
   ])("SAGA-RUL-21 with diagonals %s, three of them are %i squares", (diagonals, squares) => {
     const fight = scene("H . . .\n. . . .\n. . . .\n. . . F", {}, { diagonals });
-    expect(attempt(fight).text).toContain(`${squares} squares away`);
+    expect(attempt(fight).texts).toContainEqual(
+      said("because", { why: said("Reason.squares", { squares }) }),
+    );
     expect(squaresOf(drag(fight, "0,0 -3,-3"))).toBe(squares);
   });
 
@@ -34,9 +37,7 @@ describe("what a path costs", () => {
 
   test("SAGA-MAP-02 a diagonal step cannot cut a corner", () => {
     const fight = scene("H #\n. .");
-    expect(dragObjections(fight, "0,0 1,1")).toEqual([
-      "A diagonal step cannot cut a wall's corner.",
-    ]);
+    expect(dragObjections(fight, "0,0 1,1")).toEqual([said("corner")]);
     expect(dragObjections(fight, "0,0 0,1 1,1")).toEqual([]);
   });
 
@@ -76,7 +77,7 @@ describe("who is in the way", () => {
   });
 
   test("SAGA-MAP-09 only the trained tumble, and only a success gets through a foe", () => {
-    expect(scene("H F .").objections("H", "tumble")).toEqual(["Needs trained Acrobatics."]);
+    expect(scene("H F .").objections("H", "tumble")).toEqual([said("noAcrobatics")]);
     const after = (die) => {
       const fight = scene("H F .", ACROBAT);
       fight.act("H", "tumble", { dice: [die] });
@@ -93,13 +94,13 @@ describe("who is in the way", () => {
   test("SAGA-MAP-10 a Large creature squeezes through 1 square, but cannot stop there", () => {
     const fight = scene(GAP, { H: LARGE });
     expect(dragObjections(fight, "0,0 4,0")).toEqual([]);
-    expect(dragObjections(fight, "0,0 2,0")).toEqual(["The move must end where there is room."]);
+    expect(dragObjections(fight, "0,0 2,0")).toEqual([said("endsSqueezed")]);
   });
 
   test("SAGA-MAP-10 a Huge creature needs 2 squares", () => {
     const gap = (mark) => `. . . . #\nH H H . #\nH H H . .\nH H H . ${mark}\n. . . . #`;
     const squeeze = (mark) => dragObjections(scene(gap(mark), { H: { size: "huge" } }), "0,1 5,1");
-    expect([squeeze("."), squeeze("#")]).toEqual([[], ["The gap is too narrow."]]);
+    expect([squeeze("."), squeeze("#")]).toEqual([[], [said("tooNarrow")]]);
   });
 
   test("SAGA-MAP-11 a big droid squeezes only if it can compress", () => {
@@ -110,13 +111,13 @@ describe("who is in the way", () => {
 
   test("SAGA-MAP-11 nobody squeezes past a foe, however small", () => {
     const fight = scene(GAP.replace("H H . . .", "H H . F ."), { H: LARGE, F: { size: "fine" } });
-    expect(dragObjections(fight, "0,0 4,0")).toEqual(["There is no squeezing past F."]);
+    expect(dragObjections(fight, "0,0 4,0")).toEqual([said("squeezePastFoe", { name: "F" })]);
   });
 
   test("SAGA-RUL-33 a move ends on the fallen, and only the Tiny stop on anyone else", () => {
     const onto = (cast) => dragObjections(scene("H A", cast), "0,0 1,0");
     expect([onto({}), onto({ A: { step: 5 } }), onto({ H: { size: "tiny" } })]).toEqual([
-      ["The move cannot end in A's space."],
+      [said("endsOccupied", { name: "A" })],
       [],
       [],
     ]);
@@ -126,7 +127,7 @@ describe("who is in the way", () => {
 describe("paying for a drag", () => {
   test("SAGA-ACT-23 what is left of a move action is used before another is paid for", () => {
     const fight = scene("H");
-    expect(drag(fight, "0,0 4,0").text).toContain("2 squares of movement are left.");
+    expect(drag(fight, "0,0 4,0").texts).toContainEqual(said("Line.squaresLeft", { squares: 2 }));
     drag(fight, "4,0 6,0");
     expect(spent(fight, "H")).toEqual(["move"]);
     drag(fight, "6,0 7,0");
@@ -142,7 +143,7 @@ describe("paying for a drag", () => {
     const waiting = scene(away(9));
     drag(waiting, "0,0 1,0");
     pass(waiting, 2);
-    expect(drag(waiting, "1,0 2,0").text).toContain("5 squares of movement are left.");
+    expect(drag(waiting, "1,0 2,0").texts).toContainEqual(said("Line.squaresLeft", { squares: 5 }));
   });
 
   test("SAGA-ACT-23 with the setting off a drag is free, and still provokes", () => {
@@ -168,8 +169,8 @@ describe("paying for a drag", () => {
     const paths = [`0,0 ${most},0`, `0,0 ${most + 1},0`, "0,0 4,0 4,4"];
     expect(paths.map((path) => dragObjections(fight, path))).toEqual([
       [],
-      [`That is farther than ${most} squares.`],
-      ["It must be a straight line."],
+      [said("tooFar", { most })],
+      [said("notStraight")],
     ]);
     drag(fight, "0,0 4,0");
     expect([spent(fight, "H"), dragObjections(fight, "4,0 4,4")]).toEqual([["full"], TOO_FEW]);
@@ -194,7 +195,7 @@ describe("provoking", () => {
     const fight = scene(PAST, { H: { hp: { value: 5, max: 5 } } });
     const card = drag(fight, "0,0 4,0").answer("sword", [15]);
     expect([place(fight), hp(fight, "H")]).toEqual(["1,0", 0]);
-    expect(card.text).toContain("does not finish");
+    expect(card.texts).toContainEqual(said("stopped"));
   });
 
   test("SAGA-ACT-44 a successful tumble does not provoke, and a failed one does", () => {
@@ -209,7 +210,11 @@ describe("provoking", () => {
   test.each([{}, { step: 5 }])("SAGA-ACT-44 %j is pushed out of turn, free and safe", (F) => {
     const fight = scene("H F .", { F });
     const card = fight.act("F", "move", { with: { path: "1,0 2,0", forced: true } });
-    expect([card.text, card.offers, spent(fight, "F")]).toEqual(["F moves 1 squares.", [], []]);
+    expect([card.texts, card.offers, spent(fight, "F")]).toEqual([
+      [said("moves", { name: "F", squares: 1 })],
+      [],
+      [],
+    ]);
     expect(place(fight, "F")).toBe("2,0");
   });
 
@@ -265,23 +270,21 @@ describe("withdrawing", () => {
 
   test("SAGA-ACT-28 the first square must get clear, and is safe", () => {
     const fight = withdrawing("F H .");
-    expect(dragObjections(fight, "1,0 1,1 2,1")).toEqual([
-      "The first square must get clear of every foe.",
-    ]);
+    expect(dragObjections(fight, "1,0 1,1 2,1")).toEqual([said("cannotWithdraw")]);
     expect([offered(drag(fight, "1,0 2,0")), spent(fight, "H")]).toEqual([[], ["move"]]);
   });
 
   test("SAGA-ACT-29 it covers 3 squares at speed 6, and later ones provoke", () => {
     const fight = withdrawing("F H . . .\n. . . . G");
-    expect(dragObjections(fight, "1,0 5,0")).toEqual(["That is farther than 3 squares."]);
+    expect(dragObjections(fight, "1,0 5,0")).toEqual([said("tooFar", { most: 3 })]);
     expect(offered(drag(fight, "1,0 3,0"))).toEqual([]);
     expect(offered(drag(fight, "3,0 4,0"))).toEqual(["G"]);
   });
 
   test("SAGA-RUL-21 its first step may be diagonal, for 2 squares", () => {
     const card = drag(withdrawing("F H ."), "1,0 2,1");
-    expect([card.text, card.offers]).toEqual([
-      "H moves 2 squares.\n1 squares of movement are left.",
+    expect([card.texts, card.offers]).toEqual([
+      [said("moves", { name: "H", squares: 2 }), said("Line.squaresLeft", { squares: 1 })],
       [],
     ]);
   });
@@ -321,28 +324,28 @@ describe("charging", () => {
 
   test("SAGA-ACT-05 it covers from 2 squares up to one's speed", () => {
     expect([2, 3, 7, 8].map((squares) => objections(corridor(away(squares))))).toEqual([
-      ["A charge covers at least 2 squares."],
+      [said("chargeTooShort")],
       [],
       [],
-      ["That is farther than 6 squares."],
+      [said("tooFar", { most: 6 })],
     ]);
   });
 
   test("SAGA-RUL-21 one diagonal step is a charge of 2 squares", () => {
     const fight = scene("H . .\n. . .\n. . F");
     const card = fight.act("H", "charge", { ...AT_F, dice: [1] });
-    expect([card.text.split("\n")[0], place(fight)]).toEqual([
-      "H charges 2 squares, and takes −2 Reflex.",
+    expect([card.texts[0], place(fight)]).toEqual([
+      said("charges", { name: "H", squares: 2 }),
       "1,1",
     ]);
   });
 
   test.each([
     ["H . . % % F", []],
-    ["H . % % % F", ["That is farther than 6 squares."]],
+    ["H . % % % F", [said("tooFar", { most: 6 })]],
     ["H A . F", []],
-    ["H G . F", ["G blocks the way."]],
-    ["H _ . F", ["The way is blocked."]],
+    ["H G . F", [said("Obstacle.blocked", { name: "G" })]],
+    ["H _ . F", [said("Objection.chargeBlocked")]],
   ])("SAGA-ACT-06 a charge along %s meets %j", (row, expected) => {
     expect(objections(corridor(row))).toEqual(expected);
   });

@@ -38,12 +38,16 @@ export function place(fight, ref = "H") {
 }
 
 /** What the card of a drag says that it cost. */
-export const squaresOf = (card) => Number(/moves (\d+) squares/.exec(card.text)[1]);
+export const squaresOf = (card) => card.line("moves").text.args.squares;
 
 /** H attacks F and rolls a 1: the bonus, the Reflex that it faced, and what the card says. */
 export function attempt(fight, using = "pistol", choices = {}) {
   const card = fight.act("H", "attack", { using, at: "F", with: choices, dice: [1] });
-  return { bonus: card.total("Attack") - 1, reflex: card.total("against Reflex"), text: card.text };
+  return {
+    bonus: card.total("attack") - 1,
+    reflex: card.total("against", { defense: "reflex" }),
+    texts: card.texts,
+  };
 }
 
 export const attackObjections = (fight, using = "pistol", choices = {}) =>

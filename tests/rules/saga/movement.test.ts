@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { said } from "../support/texts.ts";
 import { armor, sword, trait } from "./cast.ts";
 import {
   armed,
@@ -20,7 +21,7 @@ function cost(hero, action, options) {
 }
 const objections = (action, choices, hero = armed(0, [sword()])) =>
   skirmish(hero).objections("hero", action, { at: "foe", with: choices });
-const beyond = (squares) => [`That is farther than ${squares} squares.`];
+const beyond = (squares) => [said("tooFar", { most: squares })];
 
 describe("moving", () => {
   test("SAGA-ACT-05 a charge is at +2, and at -2 Reflex until the next turn", () => {
@@ -34,7 +35,7 @@ describe("moving", () => {
 
   test("SAGA-ACT-05 it covers from 2 squares up to one's speed", () => {
     expect([1, 2, 6, 7].map((squares) => objections("charge", { squares }))).toEqual([
-      ["A charge covers at least 2 squares."],
+      [said("chargeTooShort")],
       [],
       [],
       beyond(6),
@@ -45,7 +46,9 @@ describe("moving", () => {
     expect([4, 5].map((squares) => objections("charge", { squares, difficultSquares: 2 }))).toEqual(
       [[], beyond(6)],
     );
-    expect(objections("charge", { chargeBlocked: true })).toEqual(["The way is blocked."]);
+    expect(objections("charge", { chargeBlocked: true })).toEqual([
+      said("Objection.chargeBlocked"),
+    ]);
   });
 
   test("SAGA-ACT-07 actions may come before a charge, but not after", () => {
@@ -53,7 +56,7 @@ describe("moving", () => {
     fight.act("hero", "move");
     expect(fight.objections("hero", "charge", { at: "foe" })).toEqual([]);
     fight.act("hero", "charge", { at: "foe", dice: [1] });
-    expect(fight.objections("hero", "activate")).toEqual(["A charge ends the turn."]);
+    expect(fight.objections("hero", "activate")).toEqual([said("chargeEndsTurn")]);
   });
 
   test("SAGA-ACT-23 at speed 6, 1 or 6 squares are one action and 7 are two", () => {
@@ -87,9 +90,7 @@ describe("moving", () => {
     skirmish({}, armed(0, [sword()])).act("hero", "withdraw", { with: { squares, ...THREATENED } });
 
   test("SAGA-ACT-28 a withdrawal's first square must get clear, and does not provoke", () => {
-    expect(objections("withdraw", { clearInOne: false })).toEqual([
-      "The first square must get clear of every foe.",
-    ]);
+    expect(objections("withdraw", { clearInOne: false })).toEqual([said("cannotWithdraw")]);
     expect([withdraw(1).offers, cost({}, "withdraw")]).toEqual([[], ["move"]]);
   });
 
@@ -168,7 +169,7 @@ describe("handling things", () => {
   test("SAGA-ACT-32 dropping is a swift action, at most a square away", () => {
     expect([1, 2].map((squaresAway) => objections("drop", { squaresAway }))).toEqual([
       [],
-      ["It can land at most 1 square away."],
+      [said("dropTooFar")],
     ]);
     const fight = skirmish();
     fight.act("hero", "drop");

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { buildOf } from "../../../src/rules/saga/objects.ts";
+import { said } from "../support/texts.ts";
 import { sheet } from "./blows.ts";
 import { armor, levels, sagaFight, scores } from "./cast.ts";
 import { attempt, dragObjections, scene, soldier } from "./maps.ts";
@@ -38,13 +39,15 @@ describe("attacking objects", () => {
   test("SAGA-OBJ-02 a Small item held at Reflex 18, of which armor is 6, has 23", () => {
     const F = { abilities: scores({ dex: 2 }), items: [gun(), armor({ reflex: 6 })] };
     expect(sheet(F).reflex.total).toBe(18);
-    expect(aimAtPistol(F).card.total("against Reflex")).toBe(23);
-    expect(aimAtPistol({ ...F, overrides: { reflex: 18 } }).card.total("against Reflex")).toBe(23);
+    expect(aimAtPistol(F).card.total("against", { defense: "reflex" })).toBe(23);
+    expect(
+      aimAtPistol({ ...F, overrides: { reflex: 18 } }).card.total("against", { defense: "reflex" }),
+    ).toBe(23);
   });
 
   test("SAGA-RUL-27 level does not come back in place of the armor, nor does natural armor count", () => {
     const F = { naturalArmor: 2, items: [gun(), levels(4), armor({ reflex: 6 })] };
-    expect(aimAtPistol(F).card.total("against Reflex")).toBe(21);
+    expect(aimAtPistol(F).card.total("against", { defense: "reflex" })).toBe(21);
   });
 
   test("SAGA-OBJ-10 a carried Medium rifle has 3 hit points left after 12, and its holder all", () => {
@@ -54,7 +57,7 @@ describe("attacking objects", () => {
       19,
     );
     expect([fight.item("F", "pistol").hpLost, hp(fight, "F")]).toEqual([7, 10]);
-    expect(card.text).toContain("has 3 HP left");
+    expect(card.texts).toContainEqual(said("itemHarmed", { hp: 3 }));
   });
 
   test("SAGA-RUL-01 a damaged item's threshold falls with its track", () => {
@@ -69,7 +72,7 @@ describe("attacking objects", () => {
 
   test("SAGA-OBJ-03 it bars the way until the last step or the last hit point disables it", () => {
     const door = (more) => beside({ ...preset("wooden-door"), ...more });
-    expect(dragObjections(door(), "0,0 2,0")).toEqual(["F blocks the way."]);
+    expect(dragObjections(door(), "0,0 2,0")).toEqual([said("Obstacle.blocked", { name: "F" })]);
     const [worn, thin] = [door({ step: 4 }), door({ hp: { value: 1, max: 25 } })];
     expect([shoot(worn, 15), shoot(thin, 6)]).toEqual([
       [15, 5, false],
@@ -130,10 +133,10 @@ describe("weight and force", () => {
     const verdict = (step, die) =>
       force(beside(object({ abilities: { str: 20 }, step })), die).verdict;
     expect([verdict(0, 19), verdict(0, 20), verdict(3, 14), verdict(3, 15)]).toEqual([
-      "Failure",
-      "Success",
-      "Failure",
-      "Success",
+      "failure",
+      "success",
+      "failure",
+      "success",
     ]);
     const fight = beside(object());
     force(fight, 1);
@@ -155,10 +158,10 @@ describe("weight and force", () => {
     const flying = (heavyLoad) =>
       scene("H", { H: { speeds: { fly: 8 }, heavyLoad } }).act("H", "move", {
         with: { movement: "fly" },
-      }).text;
+      }).texts;
     expect([flying(false), flying(true)]).toEqual([
-      "Now drag the token, up to 8 squares.",
-      "Now drag the token, up to 4 squares.",
+      [said("dragNow", { squares: 8 })],
+      [said("dragNow", { squares: 4 })],
     ]);
   });
 });

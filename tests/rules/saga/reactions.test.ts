@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { said } from "../support/texts.ts";
 import { scores, sword, trait } from "./cast.ts";
 import {
   armed,
@@ -85,7 +86,7 @@ describe("attacks of opportunity", () => {
       walk(fight).offers,
     ]).toEqual([[7], [], []]);
     expect(fight.objections("foe", "opportunityAttack", { at: "hero" })).toEqual([
-      "None is left this round.",
+      said("noOpportunityLeft"),
     ]);
     pass(fight, 3);
     expect(walk(fight).offers).toHaveLength(1);
@@ -125,7 +126,7 @@ describe("Block and Deflect", () => {
   ])("SAGA-TURN-15 %s turns a %s on a tie, and never a %s", (talent, turned, other) => {
     const fight = facing(jedi(talent));
     expect([strike(fight, turned).answer(talent, [7]).verdict, hp(fight)]).toEqual([
-      "Turned aside",
+      "parried",
       100,
     ]);
     expect([strike(fight, other).offers, hp(fight)]).toEqual([[], 95]);
@@ -133,7 +134,7 @@ describe("Block and Deflect", () => {
 
   test("SAGA-TURN-15 each shot has its own reaction, at -5 for each since one's turn", () => {
     const fight = facing(jedi("deflect"));
-    const deflect = () => strike(fight, "pistol").answer("deflect", [11]).total("Use the Force");
+    const deflect = () => strike(fight, "pistol").answer("deflect", [11]).total("useTheForce");
     expect([deflect(), deflect(), hp(fight)]).toEqual([19, 14, 95]);
     pass(fight, 3);
     expect(deflect()).toBe(19);
@@ -145,6 +146,6 @@ describe("Block and Deflect", () => {
       strike(facing(jedi("deflect")), "pistol", { unaware: true }),
       strike(facing(jedi("deflect", {}, { equipped: false })), "pistol"),
     ];
-    expect(cards.map((card) => card.total("Damage"))).toEqual([5, 5, 5]);
+    expect(cards.map((card) => card.total("damage"))).toEqual([5, 5, 5]);
   });
 });

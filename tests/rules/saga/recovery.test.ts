@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { checked, said } from "../support/texts.ts";
 import { victim } from "./blows.ts";
 import { dummy, levels, scores } from "./cast.ts";
 import { armed, gun, meeting, pass, SHOT, skilled, skirmish, spent, whoseTurn } from "./rounds.ts";
@@ -48,7 +49,7 @@ describe("three swift actions", () => {
 
   test("SAGA-CON-28 a persistent condition blocks Recover", () => {
     expect(skirmish({ step: 2, persistent: ["Poison"] }).objections("hero", "recover")).toEqual([
-      "A persistent condition prevents it.",
+      said("Objection.persistent"),
     ]);
   });
 
@@ -108,7 +109,7 @@ describe("waking", () => {
 
   test("SAGA-CON-14 a total of 6 means another check in an hour, not in ten rounds", () => {
     const { fight, card } = checked(5);
-    expect(card.text).toContain("Check again in 1 hour");
+    expect(card.texts).toContainEqual(said("staysOut"));
     pass(fight.begin({ hero: 20, ally: 5 }), 12);
     expect([vitals(fight), fight.state("hero").dead]).toEqual([[0, 5], false]);
   });
@@ -131,7 +132,7 @@ describe("waking", () => {
     fight.act("hero", "wakeCheck", { dice: [9] });
     expect([vitals(fight), fight.objections("hero", "recover")]).toEqual([
       [5, 4],
-      ["A persistent condition prevents it."],
+      [said("Objection.persistent")],
     ]);
     fight.act("hero", "rest");
     expect(fight.objections("hero", "recover")).toEqual([]);

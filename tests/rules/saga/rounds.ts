@@ -1,4 +1,5 @@
 import { acting } from "../../../src/rules/core/clock.ts";
+import { said } from "../support/texts.ts";
 import { dummy, pistol, sagaFight } from "./cast.ts";
 
 /** Someone with this base attack and these items, whom a few hits will not fell. */
@@ -35,7 +36,7 @@ export const pass = (fight, turns) =>
   });
 
 /** The bonuses of a card's attack rolls, all of which were a natural 1. */
-export const bonuses = (card) => card.totals("Attack").map((total) => total - 1);
+export const bonuses = (card) => card.totals("attack").map((total) => total - 1);
 export const spent = (fight, ref = "hero") => fight.state(ref).spent.map(({ cost }) => cost);
 export const hp = (fight, ref = "foe") => fight.state(ref).hp.value;
 export const reflex = (fight, ref = "hero") => fight.stats(ref).reflex.total;
@@ -43,4 +44,4 @@ export const reflex = (fight, ref = "hero") => fight.stats(ref).reflex.total;
 export const SHOT = { using: "pistol", at: "foe" };
 export const MISS = { ...SHOT, dice: [1] };
 export const THREATENED = { "threat-foe": true };
-export const TOO_FEW = ["Too few actions are left."];
+export const TOO_FEW = [said("noActionLeft")];

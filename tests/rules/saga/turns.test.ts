@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { turnKey } from "../../../src/rules/core/clock.ts";
+import { said } from "../support/texts.ts";
 import { reasonFor } from "./blows.ts";
 import { dummy, sagaFight, scores, sword, trait } from "./cast.ts";
 import {
@@ -187,7 +188,7 @@ describe("surprise", () => {
 
   test("SAGA-TURN-08 a surprise turn is one action, never a full-round one", () => {
     const fight = ambush();
-    const refused = ["A surprise turn is one action, and not a full-round one."];
+    const refused = [said("surpriseTurn")];
     expect([fight.objections("hero", "run"), fight.objections("hero", "attack", SHOT)]).toEqual([
       refused,
       [],
@@ -201,7 +202,7 @@ describe("surprise", () => {
   test("SAGA-TURN-09 the unaware have no Dexterity bonus until their turn in round 1", () => {
     const fight = ambush();
     expect(pass(fight, 2)).toEqual(["ally", "hero"]);
-    expect(fight.act("hero", "attack", MISS).total("against Reflex")).toBe(14);
+    expect(fight.act("hero", "attack", MISS).total("against", { defense: "reflex" })).toBe(14);
     fight.nextTurn();
     expect(reflex(fight, "foe")).toBe(17);
   });
@@ -221,9 +222,7 @@ describe("surprise", () => {
 
   test("SAGA-TURN-10 the flat-footed take no free actions and no attacks of opportunity", () => {
     const fight = ambush();
-    expect(fight.objections("foe", "freeAction")).toEqual([
-      "The flat-footed take no free actions.",
-    ]);
+    expect(fight.objections("foe", "freeAction")).toEqual([said("noFreeActions")]);
     expect(fight.act("hero", "move", { with: THREATENED }).offers).toEqual([]);
   });
 
@@ -254,7 +253,7 @@ describe("the actions of a turn", () => {
     expect(after(["fightDefensively"]).objections("hero", "attack", SHOT)).toEqual(TOO_FEW);
     const fight = after(["activate", "fightDefensively", "move"]);
     expect(fight.objections("hero", "activate")).toEqual(TOO_FEW);
-    expect(fight.objections("ally", "move")).toEqual(["It is not ally's turn."]);
+    expect(fight.objections("ally", "move")).toEqual([said("notYourTurn", { name: "ally" })]);
     pass(fight, 3);
     expect(fight.objections("hero", "run")).toEqual([]);
   });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { said } from "../support/texts.ts";
 import { sagaFight } from "./cast.ts";
 import { armed, countOf, gun, hp, order, pass, skilled, spent, whoseTurn } from "./rounds.ts";
 
@@ -61,8 +62,8 @@ describe("Delay", () => {
   test("SAGA-TURN-17 only a whole turn of one's own can be delayed", () => {
     const fight = lineUp({ a: 22, b: 14 });
     fight.act("a", "activate");
-    expect(fight.objections("a", "delay")).toEqual(["The turn has already begun."]);
-    expect(fight.objections("b", "delay")).toEqual(["It is not b's turn."]);
+    expect(fight.objections("a", "delay")).toEqual([said("hasActed")]);
+    expect(fight.objections("b", "delay")).toEqual([said("notYourTurn", { name: "b" })]);
   });
 
   test("SAGA-TURN-17 stepping in neither raises a count nor calls another delayer again", () => {
@@ -92,7 +93,7 @@ describe("Delay", () => {
     const fight = lineUp({ a: 22, b: 14 });
     fight.act("a", "delay");
     expect([...pass(fight, 2), countOf(fight, "a")]).toEqual(["a", "b", 22]);
-    expect(fight.objections("a", "stepIn")).toEqual(["a is not delaying."]);
+    expect(fight.objections("a", "stepIn")).toEqual([said("notDelaying", { name: "a" })]);
   });
 
   test("SAGA-RUL-15 stepping in early in the next round is that round's turn", () => {
@@ -145,7 +146,7 @@ describe("Ready", () => {
   test("SAGA-TURN-19 readying is a standard action, and not for a full-round one", () => {
     const fight = lineUp({ a: 14, foe: 7 });
     expect(fight.objections("a", "ready", { with: { readied: "full" } })).toEqual([
-      "A full-round action cannot be readied.",
+      said("readiesFull"),
     ]);
     fight.act("a", "ready");
     expect(spent(fight, "a")).toEqual(["standard"]);
@@ -153,7 +154,7 @@ describe("Ready", () => {
 
   test("SAGA-TURN-19 a readied move pays for one move off turn, and nothing bigger", () => {
     const fight = readied({ readied: "move" });
-    const notNow = ["It is not a's turn."];
+    const notNow = [said("notYourTurn", { name: "a" })];
     expect(fight.objections("a", "move")).toEqual(notNow);
     fight.act("a", "trigger").answer("take");
     expect([fight.objections("a", "move"), fight.objections("a", "totalDefense")]).toEqual([
@@ -168,20 +169,20 @@ describe("Ready", () => {
     const fight = readied();
     fight.act("a", "trigger").answer("take");
     expect(fight.objections("a", "attack", { using: "pistol", at: "b" })).toEqual([]);
-    expect(fight.objections("a", "move")).toEqual(["It is not a's turn."]);
+    expect(fight.objections("a", "move")).toEqual([said("notYourTurn", { name: "a" })]);
   });
 
   test("SAGA-TURN-19 a readied weapon that has left the hand does not fire", () => {
     const fight = readied();
     fight.item("a", "pistol").equipped = false;
-    expect(fight.act("a", "trigger").answer("foe").totals("Attack")).toEqual([]);
+    expect(fight.act("a", "trigger").answer("foe").totals("attack")).toEqual([]);
   });
 
   test("SAGA-TURN-20 14, triggered on 7, strikes at once and is on 7 ahead of the foe", () => {
     const fight = readied();
     fight.act("a", "trigger").answer("foe", [15]);
     expect([hp(fight), countOf(fight, "a"), whoseTurn(fight)]).toEqual([95, 7, "foe"]);
-    expect(fight.objections("a", "trigger")).toEqual(["a has nothing readied."]);
+    expect(fight.objections("a", "trigger")).toEqual([said("nothingReadied", { name: "a" })]);
     expect(pass(fight, 3)).toEqual(["b", "a", "foe"]);
   });
 
@@ -207,7 +208,7 @@ describe("Ready", () => {
     fight.act("a", "trigger").answer("decline");
     expect(fight.objections("a", "trigger")).toEqual([]);
     fight.nextTurn();
-    expect(fight.objections("a", "trigger")).toEqual(["a has nothing readied."]);
+    expect(fight.objections("a", "trigger")).toEqual([said("nothingReadied", { name: "a" })]);
     expect([countOf(fight, "a"), fight.objections("a", "ready")]).toEqual([14, []]);
   });
 

@@ -8,7 +8,7 @@ import { rework } from "../../../src/rules/core/history/rework.ts";
 import { owingAnswers, withoutDeleted } from "../../../src/rules/core/history/runs.ts";
 import { planAction, settledIntent } from "../../../src/rules/core/plans.ts";
 import { answerTo, offersMade, withAnswer } from "../../../src/rules/core/progress.ts";
-import { words } from "./words.ts";
+import { linesSaying, says } from "./texts.ts";
 
 /** Runs a rule to its end. `dice` is a list of faces, which must all be used, or a function from sides to a face. */
 export function rolled(rolling, dice = []) {
@@ -137,13 +137,15 @@ class Card {
     return this.act.log.flatMap(({ lines }) => lines);
   }
 
-  get keys() {
-    return this.lines.map(({ text }) => text.key);
+  /** Whether this text is on the card. */
+  says(key, args) {
+    const texts = this.lines.map(({ text }) => text);
+    return says(texts, key, args);
   }
 
-  /** The totals of the lines with this label, such as "Attack". */
-  totals(label) {
-    return this.lines.filter(({ text }) => words(text) === label).map(({ total }) => total);
+  /** The totals of the lines with this text, such as "attack". */
+  totals(key, args) {
+    return linesSaying(this.lines, key, args).map(({ total }) => total);
   }
 
   /** Whether each attack roll hit. */

@@ -12,7 +12,7 @@ import { openOffers } from "../../../src/rules/core/progress.ts";
 import { asHidden } from "../../../src/rules/core/secrets.ts";
 import { Problem } from "../../../src/rules/core/text.ts";
 import { record } from "./recording.ts";
-import { words } from "./words.ts";
+import { checked, idOf, linesSaying, said, says } from "./texts.ts";
 
 /**
  * A fight with scripted dice, played through a ruleset's actions as a user's clicks would be.
@@ -168,9 +168,9 @@ export class Fight {
     return planAction(this.ruleset, this.world, this.intent(actor, action, options));
   }
 
-  /** Why the rules would refuse it, in words. */
+  /** Why the rules would refuse it, as texts to compare with `said`. */
   objections(actor, action, options) {
-    return (this.plan(actor, action, options).objections ?? []).map(words);
+    return (this.plan(actor, action, options).objections ?? []).map(checked);
   }
 
   /** Acts. `dice` are the faces in the order rolled, and must all be used. */
@@ -227,7 +227,7 @@ class PlayedCard {
     this.edits.push(...state.value.edits);
     record(this.progress, state.value.edits);
     // Every word on the card must be in the language file.
-    void [this.text, this.verdicts, this.offers, this.lines.map(termsOf)];
+    void [this.texts, this.verdicts, this.offers, this.lines.map(termsOf)];
     return this;
   }
 
@@ -235,16 +235,32 @@ class PlayedCard {
     return this.progress.log.flatMap(({ lines }) => lines);
   }
 
-  get text() {
-    return this.lines.map(({ text }) => words(text)).join("\n");
+  get texts() {
+    return this.lines.map(({ text }) => checked(text));
   }
 
-  /** The last verdict of each section that has one. */
+  /** The texts that have any of these keys, in the card's order. */
+  textsOf(...keys) {
+    const wanted = keys.map((key) => said(key));
+    return this.texts.filter((text) => wanted.some((each) => each.asymmetricMatch(text)));
+  }
+
+  /** Whether this text is on the card. Here and below, `key` and `args` are as for `said`. */
+  says(key, args) {
+    return says(this.texts, key, args);
+  }
+
+  /** The first line with this text. */
+  line(key, args) {
+    return linesSaying(this.lines, key, args)[0];
+  }
+
+  /** The last verdict of each section that has one, as the last part of its key: "hit", say. */
   get verdicts() {
     const judged = this.progress.log.filter(({ verdict }) => verdict);
     return [
       ...new Map(
-        judged.map(({ path, verdict }) => [sectionOf(path), words(verdict.text)]),
+        judged.map(({ path, verdict }) => [sectionOf(path), idOf(checked(verdict.text))]),
       ).values(),
     ];
   }
@@ -253,18 +269,18 @@ class PlayedCard {
     return this.verdicts[0];
   }
 
-  /** The totals of the lines with this label, such as "Attack" or "against Reflex". */
-  totals(label) {
-    return this.lines.filter(({ text }) => words(text) === label).map(({ total }) => total);
+  /** The totals of the lines with this text, such as "attack". */
+  totals(key, args) {
+    return linesSaying(this.lines, key, args).map(({ total }) => total);
   }
 
-  total(label) {
-    return this.totals(label)[0];
+  total(key, args) {
+    return this.totals(key, args)[0];
   }
 
-  /** The modifiers that counted on the first line with this label. */
-  terms(label) {
-    return termsOf(this.lines.find(({ text }) => words(text) === label));
+  /** The modifiers that counted on the first line with this text, by id. */
+  terms(key, args) {
+    return termsOf(this.line(key, args));
   }
 
   get buttons() {
@@ -273,8 +289,8 @@ class PlayedCard {
 
   get offers() {
     return openOffers(this.progress).map(({ kind, to, path, prompt, options }) => {
-      options.forEach(({ label }) => words(label));
-      return { kind, to, path, prompt: words(prompt), options: options.map(({ id }) => id) };
+      options.forEach(({ label }) => checked(label));
+      return { kind, to, path, prompt: checked(prompt), options: options.map(({ id }) => id) };
     });
   }
 
@@ -309,7 +325,7 @@ class PlayedCard {
 }
 
 function termsOf({ terms = [] }) {
-  terms.forEach(({ omitted }) => omitted && words(omitted));
-  const named = terms.map(({ label, value, omitted }) => [words(label), value, omitted]);
-  return Object.fromEntries(named.filter(([, , omitted]) => !omitted));
+  terms.forEach(({ label, omitted }) => [label, omitted ?? label].forEach(checked));
+  const counted = terms.filter(({ omitted }) => !omitted);
+  return Object.fromEntries(counted.map(({ id, value }) => [id, value]));
 }

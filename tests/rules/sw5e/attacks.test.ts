@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { said } from "../support/texts.ts";
 import {
   armor,
   attack,
@@ -37,8 +38,8 @@ const dagger = (id) =>
 
 test("SW5E-39 10 + 5 hits Armor Class 15, and 9 + 5 does not", () => {
   const fight = armed([pistol()], DEX_16);
-  expect([attack(fight, [9]).verdict, hp(fight)]).toEqual(["Miss", 100]);
-  expect([attack(fight, [10]).verdict, hp(fight)]).toEqual(["Hit", 92]);
+  expect([attack(fight, [9]).verdict, hp(fight)]).toEqual(["miss", 100]);
+  expect([attack(fight, [10]).verdict, hp(fight)]).toEqual(["hit", 92]);
 });
 
 test("SW5E-39 a hit can bring an effect, and an attack on a spot leaves its damage to be applied", () => {
@@ -79,29 +80,38 @@ test("SW5E-41 proficiency counts for a proficient weapon, and grows from +2 to +
 });
 
 test("SW5E-42 a natural 20 is a critical hit on Armor Class 30, and a natural 1 misses anything", () => {
-  expect(attack(duel({ F: { ac: 30 } }), [20]).verdict).toBe("Critical hit");
-  expect(attack(duel({ F: { ac: 1 } }), [1]).verdict).toBe("Miss");
+  expect(attack(duel({ F: { ac: 30 } }), [20]).verdict).toBe("critical");
+  expect(attack(duel({ F: { ac: 1 } }), [1]).verdict).toBe("miss");
 });
 
 test("SW5E-43 R3 a target that chooses to be hit by 1d6+2 takes 8, and no critical", () => {
   const fight = mark(armed([pistol({ damage: "1d6+2" })]), "F", "paralyzed");
   const card = attack(fight, [2, 3], { distance: 5 });
   expect(card.buttons).toMatchObject([{ kind: "amend", by: "F" }]);
-  expect([card.correct(card.buttons[0].choices).verdict, hp(fight)]).toEqual(["Hit", 92]);
+  expect([card.correct(card.buttons[0].choices).verdict, hp(fight)]).toEqual(["hit", 92]);
 });
 
 test("SW5E-44 not seeing gives disadvantage, not being seen advantage, and both one d20", () => {
   expect(edge(mark(duel(), "F", "invisible"))).toBe("disadvantage");
   expect(edge(mark(duel(), "F", "blinded"))).toBe("advantage");
   expect(edge(scene("H . F", {}, { under: { F: "!" } }))).toBe("disadvantage");
-  const { text } = attack(mark(duel(), "F", "invisible", "blinded", "restrained"), [13]);
-  expect(text).toContain("Advantage: Target is Restrained, Unseen by the target (blinded)");
-  expect(text).toContain("Disadvantage: Cannot see the target (invisible)");
+  const { texts } = attack(mark(duel(), "F", "invisible", "blinded", "restrained"), [13]);
+  expect(texts).toContainEqual(
+    said("Sway.advantage", {
+      reasons: said("List", {
+        list: said("targetIs", { condition: "restrained" }),
+        next: said("unseenAttacker", { why: "blinded" }),
+      }),
+    }),
+  );
+  expect(texts).toContainEqual(
+    said("Sway.disadvantage", { reasons: said("unseenTarget", { why: "invisible" }) }),
+  );
 });
 
 test("SW5E-45 an attack on the wrong spot misses, even on a 20", () => {
   const fight = mark(duel(), "F", "invisible");
-  expect([attack(fight, [20, 20], { wrongSpot: true }).verdict, hp(fight)]).toEqual(["Miss", 100]);
+  expect([attack(fight, [20, 20], { wrongSpot: true }).verdict, hp(fight)]).toEqual(["miss", 100]);
 });
 
 test.each([
@@ -116,14 +126,14 @@ test.each([
 
 test("SW5E-47 melee reaches 5 ft, unless the creature or the weapon says more", () => {
   const at10 = (H) => refusal(scene("H . F", { H }), withBlade);
-  expect(at10({ items: [blade()] })).toEqual(["F is more than 5 ft away."]);
+  expect(at10({ items: [blade()] })).toEqual([said("outOfReach", { name: "F", feet: 5 })]);
   expect(at10({ items: [blade({ properties: ["reach"] })] })).toEqual([]);
   expect(at10({ items: [blade()], reach: 10 })).toEqual([]);
 });
 
 test("SW5E-48 an unarmed strike is proficient, and deals 1 + Strength kinetic with hands full", () => {
   const card = attack(armed([pistol(), blade()], { str: 16, dex: 20 }), [10], { using: "unarmed" });
-  expect([card.total("Attack"), card.total("Damage (kinetic)")]).toEqual([15, 4]);
+  expect([card.total("attack"), card.total("damageOf", { type: "kinetic" })]).toEqual([15, 4]);
 });
 
 const grapple = { action: "grapple" };
@@ -133,8 +143,8 @@ test("SW5E-51 a grapple replaces one attack, and keeps a hand busy", () => {
   attack(fight, [15, 12], grapple);
   expect(refusal(fight, { using: "unarmed" })).toEqual([]);
   expect(fight.objections("H", "shove")).toEqual([]);
-  expect(refusal(fight)).toEqual(["H has no second hand free for pistol."]);
-  expect(refusal(fight, { ...grapple, at: "G" })).toEqual(["H has no free hand."]);
+  expect(refusal(fight)).toEqual([said("needsBothHands", { name: "H", weapon: "pistol" })]);
+  expect(refusal(fight, { ...grapple, at: "G" })).toEqual([said("noFreeHand", { name: "H" })]);
   attack(fight, [1], { using: "unarmed" });
   expect(refusal(fight, { using: "unarmed" })).toEqual(NO_ACTION);
 });
@@ -144,15 +154,17 @@ test.each(["grapple", "shove", "trip"])(
   (action) => {
     expect(refusal(bout({ F: { size: "large" } }), { action })).toEqual([]);
     expect(refusal(bout({ F: { size: "huge" } }), { action })).toEqual([
-      "F is more than one size larger.",
+      said("tooLarge", { name: "F" }),
     ]);
-    expect(refusal(scene("H . F"), { action })).toEqual(["F is more than 5 ft away."]);
+    expect(refusal(scene("H . F"), { action })).toEqual([
+      said("outOfReach", { name: "F", feet: 5 }),
+    ]);
   },
 );
 
 test("SW5E-52 R4 Athletics must beat the target's chosen skill, and letting go is free", () => {
   const fight = bout({ F: { abilities: { dex: 16 } } });
-  expect(attack(fight, [15, 12], grapple).verdict).toBe("Failure");
+  expect(attack(fight, [15, 12], grapple).verdict).toBe("failure");
   expect(icons(fight)).toEqual([]);
   attack(fight, [15, 12], { ...grapple, resistsWith: "athletics" });
   expect([icons(fight), fight.stats("F").speeds.walk]).toEqual([["grappled"], 0]);
@@ -204,10 +216,10 @@ test("SW5E-56 at 50/200, 55 ft has disadvantage and 205 ft is refused, as is bey
     "disadvantage",
   ]);
   expect(refusal(fight, { distance: 200 })).toEqual([]);
-  expect(refusal(fight, { distance: 205 })).toEqual(["That is beyond its range of 200 ft."]);
+  expect(refusal(fight, { distance: 205 })).toEqual([said("outOfRange", { feet: 200 })]);
   expect(edge(fight, { using: "power", distance: 60 })).toBe("normal");
   expect(refusal(fight, { using: "power", distance: 65 })).toEqual([
-    "That is beyond its range of 60 ft.",
+    said("outOfRange", { feet: 60 }),
   ]);
 });
 
@@ -231,11 +243,11 @@ const otherEnd = { action: "otherEnd" };
 
 test("SW5E-58 R5 the other end is a bonus action after Attack, at +2 for 1d6+3", () => {
   const fight = doubled(["light"]);
-  expect(refusal(fight, otherEnd)).toEqual([expect.stringContaining("an Attack first")]);
+  expect(refusal(fight, otherEnd)).toEqual([said("noOtherEnd")]);
   attack(fight, [1], withBlade);
   expect(refusal(fight, otherEnd)).toEqual([]);
   const card = attack(fight, [13, 4], otherEnd);
-  expect([card.total("Attack"), hp(fight), refusal(fight, otherEnd)]).toEqual([15, 93, NO_BONUS]);
+  expect([card.total("attack"), hp(fight), refusal(fight, otherEnd)]).toEqual([15, 93, NO_BONUS]);
   expect(attempt(doubled(["light"], 8), otherEnd).bonus).toBe(1);
 });
 
@@ -245,9 +257,7 @@ test("SW5E-58 R5 a double weapon that is not light, or is in one hand, has no su
     [doubled(["light"]), false],
   ]) {
     attack(fight, [1], { ...withBlade, twoHands });
-    expect(refusal(fight, otherEnd)).toEqual([
-      expect.stringContaining("light double weapon in two hands"),
-    ]);
+    expect(refusal(fight, otherEnd)).toEqual([said("noOtherEnd")]);
   }
 });
 
@@ -265,7 +275,7 @@ test.each([
     expect(refusal(fight, offHand)).toHaveLength(1);
     attack(fight, [1], { using: "one" });
     expect(refusal(fight, offHand)).toEqual([]);
-    expect(attack(fight, [15, 3], offHand).total("Attack")).toBe(15 + bonus);
+    expect(attack(fight, [15, 3], offHand).total("attack")).toBe(15 + bonus);
     expect([hp(fight), refusal(fight, offHand)]).toEqual([100 - damage, NO_BONUS]);
   },
 );
@@ -274,7 +284,7 @@ test("SW5E-59 both weapons must be light, and different", () => {
   for (const using of ["blade", "dagger"]) {
     const fight = bout({ H: { items: [blade(), dagger("dagger")] } });
     attack(fight, [1], { using });
-    expect(refusal(fight, offHand)).toEqual([expect.stringContaining("two light weapons")]);
+    expect(refusal(fight, offHand)).toEqual([said("noOffHand")]);
   }
 });
 
@@ -302,8 +312,12 @@ test.each([
   ];
   const fight = duel({ H: { items }, F: { ac: 14 } });
   expect(attempt(fight, { cover }).ac).toBe(14 + bonus);
-  expect(rollSaves(cast(fight, [], { cover }), 10).total("Dexterity save")).toBe(10 + bonus);
-  expect(rollSaves(cast(fight, [], { cover, using: "mind" }), 10).total("Wisdom save")).toBe(10);
+  expect(rollSaves(cast(fight, [], { cover }), 10).total("saveOf", { ability: "dex" })).toBe(
+    10 + bonus,
+  );
+  expect(
+    rollSaves(cast(fight, [], { cover, using: "mind" }), 10).total("saveOf", { ability: "wis" }),
+  ).toBe(10);
 });
 
 test("SW5E-62 only the best cover counts, and only if it is in between", () => {
@@ -321,8 +335,8 @@ test("SW5E-64 total cover bars attacks and powers, but an area that spreads stil
   const burst = (id, spreads) => power({ id, damage: "6", area: { shape: "burst", spreads } });
   const items = [pistol(), power({ damage: "6" }), burst("blast", false), burst("gas", true)];
   const fight = scene("H . . .|F\n. . . .|.", { H: { items } });
-  expect(refusal(fight)).toEqual(["F is wholly behind cover."]);
-  expect(refusal(fight, { using: "power" })).toEqual(["F is wholly behind cover."]);
+  expect(refusal(fight)).toEqual([said("Objection.totalCover", { name: "F" })]);
+  expect(refusal(fight, { using: "power" })).toEqual([said("Objection.totalCover", { name: "F" })]);
   cast(fight, [], { using: "blast", at: [], point: "3,1" });
   expect(hp(fight)).toBe(100);
   cast(fight, [], { using: "gas", at: [], point: "3,1" });
@@ -351,7 +365,7 @@ test("SW5E-67 R7 a weapon adds its ability, a power only if it says so, and dama
     wis: 18,
     str: 4,
   });
-  const dealt = (using) => attack(fight, [18, 4], { using }).total("Damage (energy)");
+  const dealt = (using) => attack(fight, [18, 4], { using }).total("damageOf", { type: "energy" });
   expect(["pistol", "plain", "potent"].map(dealt)).toEqual([7, 4, 8]);
   attack(fight, [18], { using: "unarmed" });
   expect(hp(fight)).toBe(100 - 19);
@@ -375,8 +389,8 @@ test.each([
   for (const H of [{ criticalRange }, { items: [pistol({ criticalRange })] }]) {
     const fight = duel({ H, F: { ac: 30 } });
     expect([lowest, lowest - 1].map((face) => attack(fight, [face]).verdict)).toEqual([
-      "Critical hit",
-      "Miss",
+      "critical",
+      "miss",
     ]);
   }
 });
@@ -384,7 +398,7 @@ test.each([
 test("a weapon with reload runs dry, and a bonus action or an action refills it", () => {
   const fight = bout({ H: { items: [pistol({ shots: { value: 1, max: 2 } })], attacks: 2 } });
   attack(fight, [1]);
-  expect(refusal(fight)).toEqual(["pistol has too few shots left, and must be reloaded."]);
+  expect(refusal(fight)).toEqual([said("unloaded", { weapon: "pistol" })]);
   fight.act("H", "reload");
   expect([fight.item("H", "pistol").shots.value, refusal(fight)]).toEqual([2, []]);
   attack(fight, [1]);
@@ -394,7 +408,9 @@ test("a weapon with reload runs dry, and a bonus action or an action refills it"
 test("a versatile weapon has its second dice in two hands, and a minimum score brings disadvantage", () => {
   const items = [blade({ damage: "1d8", secondDamage: "1d10", properties: ["versatile"] })];
   expect(
-    attack(armed(items), [13, 10], { ...withBlade, twoHands: true }).total("Damage (kinetic)"),
+    attack(armed(items), [13, 10], { ...withBlade, twoHands: true }).total("damageOf", {
+      type: "kinetic",
+    }),
   ).toBe(10);
   const sniper = (str) => edge(armed([pistol({ minimum: { str: 13 } })], { str }));
   expect([sniper(12), sniper(13)]).toEqual(["disadvantage", "normal"]);

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { said } from "../support/texts.ts";
 import {
   armor,
   attack,
@@ -46,9 +47,9 @@ const deathSave = (fight, ...dice) => turnOf(fight, "H").answer("roll", dice);
 
 test("SW5E-66 wear shows at 9 of 20 and not at 10, and costs nothing", () => {
   const fight = duel({ H: { max: 20 } });
-  expect(suffer(fight, "H", 10).text).not.toContain("wear");
-  expect(suffer(fight, "H", 1).text).toContain("H shows signs of wear.");
-  expect([notes(fight), attempt(fight).bonus, edge(fight)]).toEqual([["Worn down"], 2, "normal"]);
+  expect(suffer(fight, "H", 10).texts).not.toContainEqual(said("showsWear"));
+  expect(suffer(fight, "H", 1).texts).toContainEqual(said("showsWear", { name: "H" }));
+  expect([notes(fight), attempt(fight).bonus, edge(fight)]).toEqual([[said("worn")], 2, "normal"]);
   suffer(fight, "H", 15);
   expect(hp(fight, "H")).toBe(0);
 });
@@ -80,7 +81,9 @@ test("SW5E-71 the thirteen types are offered, and resisting one is no help again
 test("SW5E-72 electronics that are marked Disabled do nothing until the mark is taken off", () => {
   const fight = mark(duel({ F: { nature: "construct" } }), "F", "disabled");
   expect(refusal(fight, { by: "F", at: "H" })).toHaveLength(1);
-  expect(walkRefusal(fight, 5, { by: "F" })).toEqual(["F is Disabled."]);
+  expect(walkRefusal(fight, 5, { by: "F" })).toEqual([
+    said("Objection.stopped", { name: "F", condition: "disabled" }),
+  ]);
   unmark(fight, "F", "disabled");
   expect(refusal(fight, { by: "F", at: "H" })).toEqual([]);
 });
@@ -118,7 +121,11 @@ test("SW5E-75 22 damage is reduced by 4, halved to 9, and reduced by a reaction 
     F: { resistances: ["kinetic"], reductions: [{ value: 4 }], items: [shieldMastery] },
   });
   const card = suffer(fight, "F", 22).answer("trait");
-  expect([hp(fight), card.text]).toEqual([95, expect.stringMatching(/22 → 18[^]*18 → 9/)]);
+  expect(hp(fight)).toBe(95);
+  expect(card.textsOf("Harm.reduced", "Harm.resisted")).toEqual([
+    said("Harm.reduced", { from: 22, to: 18 }),
+    said("Harm.resisted", { from: 18, to: 9 }),
+  ]);
   expect(loss(fight, 22)).toBe(9);
 });
 
@@ -131,7 +138,9 @@ test("SW5E-75 R7 each step rounds down, so 15 resisted and doubled is 14, and no
 
 test("SW5E-76 8 healing at 14 of 20 restores 6, and the dead regain nothing", () => {
   const fight = duel({ H: { items: [power({ healing: "8" })] }, A: { hp: 14, max: 20 } });
-  expect(cast(fight, [], { at: "A" }).text).toContain("A regains 6: 14 → 20");
+  expect(cast(fight, [], { at: "A" }).texts).toContainEqual(
+    said("regains", { name: "A", amount: 6, from: 14, to: 20 }),
+  );
   suffer(fight, "A", 40);
   cast(fight, [], { at: "A" });
   expect([hp(fight, "A"), isDead(fight, "A")]).toEqual([0, true]);
@@ -144,7 +153,9 @@ test("SW5E-76 a medpac heals a die of the patient's Hit Dice + Constitution, fro
     A: { hp: 10, hitDice: { sides: 12 }, abilities: { con: 14 } },
     B: { hp: 10 },
   });
-  expect(refusal(fight, { action: "useObject", at: "B" })).toEqual(["B is more than 5 ft away."]);
+  expect(refusal(fight, { action: "useObject", at: "B" })).toEqual([
+    said("outOfReach", { name: "B", feet: 5 }),
+  ]);
   const card = attack(fight, [12], { action: "useObject", at: "A" });
   expect(hp(fight, "A")).toBe(24);
   expect(card.lines[0].terms).toMatchObject([{ id: "con", value: 2 }]);
@@ -184,11 +195,11 @@ test("SW5E-79 at 0 hit points one is unconscious, prone and empty-handed, until 
 test("SW5E-80 a turn begun at 0 asks for a death save: 10 succeeds, with bonuses but no ability", () => {
   const fight = dying({ abilities: { con: 20 }, saves: { con: { proficient: true } } });
   expect([deathSave(fight, 9).verdict, deathSave(fight, 10).verdict]).toEqual([
-    "Failure",
-    "Success",
+    "failure",
+    "success",
   ]);
   expect(saves(fight)).toEqual([1, 1]);
-  expect(deathSave(dying({ bonuses: { saves: 1 } }), 9).verdict).toBe("Success");
+  expect(deathSave(dying({ bonuses: { saves: 1 } }), 9).verdict).toBe("success");
 });
 
 test("SW5E-80 Next round does not spare the dying their save", () => {
@@ -236,9 +247,9 @@ test("SW5E-83 damage at 0 is one failure, two from a critical, and death at the 
 });
 
 test.each([
-  ["living", "Medicine"],
-  ["droid", "Technology"],
-  ["construct", "Technology"],
+  ["living", "medicine"],
+  ["droid", "technology"],
+  ["construct", "technology"],
 ])("SW5E-84 stabilizing the %s is an action and DC 10 %s", (nature, skill) => {
   const fight = bout({ A: { nature, hp: 0 } });
   const aid = (dice) => attack(fight, dice, { action: "stabilize", at: "A" });

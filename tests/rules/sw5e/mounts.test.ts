@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { said } from "../support/texts.ts";
 import {
   attack,
   attempt,
@@ -52,8 +53,8 @@ test("SW5E-93 underwater melee weapons have disadvantage, but for swimmers, spea
 
 test("SW5E-94 underwater a 50/200 blaster is normal at 50 ft, and misses at 55", () => {
   const fight = mark(duel(), "H", "underwater");
-  expect(attack(fight, [13], { distance: 50 }).verdict).toBe("Hit");
-  expect(attack(fight, [20, 20], { distance: 55 }).verdict).toBe("Miss");
+  expect(attack(fight, [13], { distance: 50 }).verdict).toBe("hit");
+  expect(attack(fight, [20, 20], { distance: 55 }).verdict).toBe("miss");
 });
 
 test("SW5E-95 the immersed take 7 of 15 fire damage", () => {
@@ -64,10 +65,10 @@ test("SW5E-95 the immersed take 7 of 15 fire damage", () => {
 test("SW5E-96 a mount is a vehicle or at least one size larger, and carries its rider", () => {
   const objections = (M) => bout({ M }).objections("H", "mount", { at: "M" });
   expect(objections(dewback())).toEqual([]);
-  expect(objections(dewback({ size: "medium" }))).toEqual(["M is not large enough to ride."]);
+  expect(objections(dewback({ size: "medium" }))).toEqual([said("tooSmallToRide", { name: "M" })]);
   expect(objections({ nature: "construct" })).toEqual([]);
   const droid = bout({ H: { nature: "construct" } });
-  expect(droid.objections("H", "mount", { at: "H" })).toEqual(["H cannot do that for themselves."]);
+  expect(droid.objections("H", "mount", { at: "H" })).toEqual([said("self", { name: "H" })]);
   const fight = riding();
   drag(fight, "2,0 5,0", { by: "M" });
   expect([icons(fight, "H"), place(fight)]).toEqual([["mounted"], "4,0"]);
@@ -80,8 +81,8 @@ test("SW5E-96 the dead and the unconscious are no mounts", () => {
     return fight.objections("H", "mount", { at: "M" });
   };
   expect([objections({}), objections({ notable: true })]).toEqual([
-    ["M is Dead."],
-    ["M is Unconscious."],
+    [said("Objection.stopped", { name: "M", condition: "dead" })],
+    [said("Objection.stopped", { name: "M", condition: "unconscious" })],
   ]);
 });
 
@@ -96,7 +97,7 @@ test("SW5E-96 a rider can share the mount's space, and neither gives cover to or
 test("SW5E-97 mounting a dewback takes 15 ft of 30, once a turn, from within 5 ft", () => {
   const fight = riding();
   expect(feetLeft(fight)).toBe(15);
-  expect(fight.objections("H", "dismount")).toEqual(["H can mount or dismount only once a turn."]);
+  expect(fight.objections("H", "dismount")).toEqual([said("mountsOnce", { name: "H" })]);
   turnOf(fight, "HM");
   fight.act("H", "dismount");
   expect([feetLeft(fight), icons(fight, "H")]).toEqual([15, []]);
@@ -104,9 +105,11 @@ test("SW5E-97 mounting a dewback takes 15 ft of 30, once a turn, from within 5 f
   const objections = (other) => other.objections("H", "mount", { at: "M" });
   const tired = bout({ M: dewback() });
   walk(tired, 20);
-  expect(objections(tired)).toEqual(["That takes 15 ft of movement, and H has 10 ft left."]);
-  expect(objections(mark(tired, "H", "grappled"))).toEqual(["H has a speed of 0."]);
-  expect(objections(scene("H . M", { M: dewback() }))).toEqual(["M is more than 5 ft away."]);
+  expect(objections(tired)).toEqual([said("tooFar", { feet: 15, name: "H", left: 10 })]);
+  expect(objections(mark(tired, "H", "grappled"))).toEqual([said("noSpeed", { name: "H" })]);
+  expect(objections(scene("H . M", { M: dewback() }))).toEqual([
+    said("outOfReach", { name: "M", feet: 5 }),
+  ]);
 });
 
 test.each([
@@ -116,7 +119,9 @@ test.each([
   const pushed = riding({ F: { items: [power({ push: 10 })] } }, "F . M M . .\n. H M M . .");
   cast(pushed, [face], { by: "F", at: "M" });
   expect(icons(pushed, "H")).toEqual(left);
-  expect(pushed.objections("H", "mount", { at: "M" })).not.toContain("M is more than 5 ft away.");
+  expect(pushed.objections("H", "mount", { at: "M" })).not.toContainEqual(
+    said("FIFTH.Objection.outOfReach", { name: "M", feet: 5 }),
+  );
   expect(place(pushed, "M")).not.toBe("2,0");
 
   const tripped = riding();
@@ -129,7 +134,9 @@ test("SW5E-99 when the mount falls, a reaction lands its rider standing, who is 
   const fall = () => fight.act("M", "setCondition", { using: "prone" });
   const leap = fall().answer("leapClear");
   expect(icons(fight, "H")).toEqual([]);
-  expect(refusal(fight, { action: "opportunityAttack" })).toEqual(["H has no reaction left."]);
+  expect(refusal(fight, { action: "opportunityAttack" })).toEqual([
+    said("spent_reaction", { name: "H" }),
+  ]);
   leap.undo();
   fall().answer("decline");
   expect(icons(fight, "H")).toEqual(["prone"]);
@@ -185,9 +192,7 @@ test.each([
       ["dash", "disengage", "dodge"].flatMap((action) => fight.objections("M", action)),
     ).toEqual([]);
     expect(walkRefusal(fight, 30, { by: "M" })).toEqual([]);
-    expect(refusal(fight, { by: "M" })).toEqual([
-      "A controlled mount can only Dash, Disengage or Dodge.",
-    ]);
+    expect(refusal(fight, { by: "M" })).toEqual([said("controlledMount")]);
   },
 );
 

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { said, says } from "../support/texts.ts";
 import {
   attack,
   blade,
@@ -96,10 +97,10 @@ test("SW5E-15 dropping prone is free, and standing takes 15 ft of 30", () => {
   walk(fight, 5);
   fight.act("H", "dropProne");
   expect(fight.objections("H", "standUp")).toEqual([
-    "That takes 15 ft of movement, and H has 10 ft left.",
+    said("tooFar", { feet: 15, name: "H", left: 10 }),
   ]);
   expect(mark(bout(), "H", "prone", "grappled").objections("H", "standUp")).toEqual([
-    "H has a speed of 0.",
+    said("noSpeed", { name: "H" }),
   ]);
 });
 
@@ -122,7 +123,7 @@ test("SW5E-17 one passes through allies and foes two sizes apart, and stops on n
   ]);
   const fight = scene("H A .");
   expect(dragRefusal(fight, "0,0 2,0")).toEqual([]);
-  expect(dragRefusal(fight, "0,0 1,0")).toEqual([expect.stringContaining("A")]);
+  expect(dragRefusal(fight, "0,0 1,0")).toEqual([said("endsOccupied", { name: "A" })]);
 });
 
 test.each(["prone", "restrained", "stunned"])(
@@ -186,13 +187,13 @@ test("SW5E-19 Large creatures leave no room around a Medium one, and on a grid f
   const large = { size: "large", side: "friendly" };
   const fight = scene(crowd, { G: large, K: large, L: large, N: large });
   const around = ["1,1", "2,1", "3,1", "3,2", "3,3", "2,3", "1,3", "1,2"];
-  const isFree = (square) => !/cannot end/.test(dragRefusal(fight, `5,3 ${square}`).join());
+  const isFree = (square) => !says(dragRefusal(fight, `5,3 ${square}`), "endsOccupied");
   expect([...around, "4,3"].filter(isFree)).toEqual(["4,3"]);
 });
 
 test("SW5E-19 a Medium gamorrean fills a 5-foot doorway", () => {
   expect(dragRefusal(scene(". # .\nH F .\n. # ."), "0,1 2,1")).toEqual([
-    expect.stringContaining("F"),
+    said("Obstacle.blocked", { name: "F" }),
   ]);
 });
 
@@ -217,9 +218,7 @@ test("SW5E-21 speed 30 is 6 squares, and 1 square left cannot enter rubble", () 
   expect(dragRefusal(scene("H . . . . . ."), "0,0 6,0")).toEqual([]);
   const fight = scene("H . . . . . %");
   drag(fight, "0,0 5,0");
-  expect(dragRefusal(fight, "5,0 6,0")).toEqual([
-    "That takes 10 ft of movement, and H has 5 ft left.",
-  ]);
+  expect(dragRefusal(fight, "5,0 6,0")).toEqual([said("tooFar", { feet: 10, name: "H", left: 5 })]);
 });
 
 test("SW5E-22 a diagonal cannot cross the corner of a pillar", () => {

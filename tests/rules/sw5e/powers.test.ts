@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { said } from "../support/texts.ts";
 import {
   afflict,
   attack,
@@ -48,7 +49,7 @@ test("a power cast at a higher level costs its level + 1, and adds its dice for 
   cast(fight, [1, 2, 3, 4], { level: 3 });
   expect([hp(fight), fight.state("H").forcePoints.value]).toEqual([90, 6]);
   expect(refusal(fight, { using: "power", level: 6 })).toEqual([
-    "Force points: it takes 7, and H has too few.",
+    said("noPoints", { pool: "forcePoints", points: 7, name: "H" }),
   ]);
 });
 
@@ -56,7 +57,7 @@ test("an at-will power is free, and grows at levels 5, 11 and 17", () => {
   const dealt = (level) => {
     const fight = duel({ H: { items: [power({ damage: "3", perLevel: "3" })], level } });
     expect(refusal(fight, { using: "power" })).toEqual([]);
-    return cast(fight, []).total("Damage (energy)");
+    return cast(fight, []).total("damageOf", { type: "energy" });
   };
   expect([4, 5, 11, 17].map(dealt)).toEqual([3, 6, 9, 12]);
 });
@@ -72,7 +73,7 @@ test("a trait spends its uses, cannot be raised, and comes back with the rest th
   const fight = duel({ H: { items: [wind], hp: 50 } });
   const objections = () => fight.objections("H", "use", { using: "trait" });
   fight.act("H", "use", { using: "trait", with: { level: 9 } });
-  expect([hp(fight, "H"), objections()]).toEqual([55, ["trait is used up."]]);
+  expect([hp(fight, "H"), objections()]).toEqual([55, [said("usedUp", { item: "trait" })]]);
   fight.act("H", "shortRest", { with: { hitDice: 0 } });
   expect(objections()).toEqual([]);
 });
@@ -156,9 +157,11 @@ test("the prone shoot normally beyond 30 ft, and are easy to hit from 5 ft", () 
 
 test("the shocked have no reaction, and an action or a bonus action but not both", () => {
   const fight = mark(bout({ H: { items: [trait({ activation: "bonus" })] } }), "H", "shocked");
-  expect(refusal(fight, { action: "opportunityAttack" })).toEqual(["H is Shocked."]);
+  expect(refusal(fight, { action: "opportunityAttack" })).toEqual([
+    said("Objection.stopped", { name: "H", condition: "shocked" }),
+  ]);
   fight.act("H", "dodge");
-  expect(refusal(fight, { using: "trait" })).toEqual([expect.stringContaining("but not both")]);
+  expect(refusal(fight, { using: "trait" })).toEqual([said("Objection.shocked")]);
 });
 
 test("slowed and exhausted grow with each level", () => {

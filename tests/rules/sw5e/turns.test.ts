@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { said } from "../support/texts.ts";
 import {
   attack,
   blade,
@@ -67,8 +68,12 @@ test("SW5E-02 with no stealth nobody is surprised, unless the GM marks them", ()
 
 test("SW5E-03 the surprised lose their first turn, and can react once it is over", () => {
   const fight = duel({ A: {} }).begin({ H: 20, F: { initiative: 10, aware: false }, A: 5 });
-  expect(fight.objections("F", "dash")).toEqual(["F is Surprised."]);
-  expect(walkRefusal(fight, 5, { by: "F" })).toEqual(["F is Surprised."]);
+  expect(fight.objections("F", "dash")).toEqual([
+    said("Objection.stopped", { name: "F", condition: "surprised" }),
+  ]);
+  expect(walkRefusal(fight, 5, { by: "F" })).toEqual([
+    said("Objection.stopped", { name: "F", condition: "surprised" }),
+  ]);
   expect(offered(walk(fight, 10, { "leaves-F": true }))).toEqual([]);
   fight.nextTurn();
   expect(whoseTurn(fight)).toBe("A");
@@ -80,8 +85,8 @@ test("SW5E-04 a turn has a move and one action, in either order, and only in one
   attack(fight, [1]);
   expect(refusal(fight)).toEqual(NO_ACTION);
   expect(walkRefusal(fight, 30)).toEqual([]);
-  expect(walkRefusal(fight, 35)).toEqual(["That takes 35 ft of movement, and H has 30 ft left."]);
-  expect(fight.objections("F", "dodge")).toEqual([expect.stringContaining("turn")]);
+  expect(walkRefusal(fight, 35)).toEqual([said("tooFar", { feet: 35, name: "H", left: 30 })]);
+  expect(fight.objections("F", "dodge")).toEqual([said("Turn.notYours", { name: "F" })]);
   expect(walkRefusal(fight, 5, { by: "F" })).toEqual(fight.objections("F", "dodge"));
   turnOf(fight, "H");
   walk(fight, 30);
@@ -109,7 +114,7 @@ test("SW5E-05 one bonus action a turn, at any time, and none for the incapacitat
   expect([again(), refusal(fight)]).toEqual([NO_BONUS, []]);
   turnOf(fight, "H");
   mark(fight, "H", "incapacitated");
-  expect(again()).toEqual(["H is Incapacitated."]);
+  expect(again()).toEqual([said("Objection.stopped", { name: "H", condition: "incapacitated" })]);
 });
 
 test("SW5E-06 one object is free, even within an attack, and letting go costs nothing", () => {
@@ -171,7 +176,7 @@ test("SW5E-09 R11 with two reactions, one in each of two foes' turns, a readied 
   fight.nextTurn();
   leave("F").answer("unarmed", [1]);
   expect(offered(leave("F"))).toEqual([]);
-  expect(refusal(fight, { action: "trigger" })).toEqual(["H has no reaction left."]);
+  expect(refusal(fight, { action: "trigger" })).toEqual([said("spent_reaction", { name: "H" })]);
   fight.nextTurn();
   expect(refusal(fight, { action: "trigger" })).toEqual([]);
   attack(fight, [1], { action: "trigger" });
@@ -191,7 +196,7 @@ test("SW5E-25 All attacks makes whatever is left of Extra Attack", () => {
   const fight = bout({ H: { attacks: 3 } });
   attack(fight, [13]);
   expect(refusal(fight, { action: "multiattack" })).toEqual([]);
-  expect(attack(fight, [13, 2], { action: "multiattack" }).verdicts).toEqual(["Hit", "Miss"]);
+  expect(attack(fight, [13, 2], { action: "multiattack" }).verdicts).toEqual(["hit", "miss"]);
   expect([hp(fight), refusal(fight)]).toEqual([90, NO_ACTION]);
 });
 
@@ -224,7 +229,7 @@ test("SW5E-26 a power takes its own casting time", () => {
     "bonus",
     "reaction",
     "",
-    "That takes longer than a turn.",
+    said("takesLong"),
   ]);
 });
 
@@ -247,7 +252,7 @@ test("SW5E-29 Dodge hinders seen attackers and helps Dexterity saves until the n
   const fight = bout({ G: {} });
   fight.act("H", "dodge");
   mark(fight, "G", "invisible");
-  expect(attack(fight, [17, 6], { by: "F", at: "H" }).total("Attack")).toBe(8);
+  expect(attack(fight, [17, 6], { by: "F", at: "H" }).total("attack")).toBe(8);
   expect(edge(fight, { by: "G", at: "H" })).toBe("advantage");
   expect([saveEdge(fight, "H", "dex"), saveEdge(fight, "H", "con")]).toEqual([
     "advantage",
@@ -273,7 +278,9 @@ test("SW5E-30 Guard hinders attackers whom the guard sees, while the ally is wit
   expect(onAlly("G")).toBe("advantage");
   const away = drag(fight, "1,0 0,0");
   expect(onAlly("F")).toBe("normal");
-  expect(fight.objections("H", "guard", { at: "A" })).toContain("A is more than 5 ft away.");
+  expect(fight.objections("H", "guard", { at: "A" })).toContainEqual(
+    said("outOfReach", { name: "A", feet: 5 }),
+  );
   away.undo();
   turnOf(fight, "H");
   expect([onAlly("F"), icons(fight, "H"), icons(fight, "A")]).toEqual(["normal", [], []]);
@@ -283,8 +290,8 @@ test("SW5E-30 one guards neither oneself nor the dead", () => {
   const fight = mark(bout({ A: {} }), "A", "dead");
   const objections = (at) => fight.objections("H", "guard", { at });
   expect([objections("H"), objections("A")]).toEqual([
-    ["H cannot do that for themselves."],
-    ["A is Dead."],
+    [said("self", { name: "H" })],
+    [said("Objection.stopped", { name: "A", condition: "dead" })],
   ]);
 });
 
@@ -328,7 +335,7 @@ test("SW5E-32 Help gives advantage on the next check for that task, before the h
   help();
   expect(checkEdge(fight, "A", "stealth")).toBe("normal");
   expect(
-    fight.act("A", "skillCheck", { using: "athletics", dice: [5, 14] }).total("Athletics"),
+    fight.act("A", "skillCheck", { using: "athletics", dice: [5, 14] }).total("athletics"),
   ).toBe(14);
   expect(checkEdge(fight, "A", "athletics")).toBe("normal");
   help();
@@ -339,19 +346,19 @@ test("SW5E-32 Help gives advantage on the next check for that task, before the h
 test("SW5E-33 or on the first attack on a foe within 5 ft of the helper", () => {
   const fight = scene("F H . .\n. . . .\nA . . G");
   expect(fight.objections("H", "help", { at: "A", with: { task: "G" } })).toEqual([
-    "G is more than 5 ft away.",
+    said("outOfReach", { name: "G", feet: 5 }),
   ]);
   fight.act("H", "help", { at: "A" });
   expect(edge(fight, { by: "A", at: "G" })).toBe("normal");
-  expect(attack(fight, [5, 14], { by: "A" }).total("Attack")).toBe(16);
+  expect(attack(fight, [5, 14], { by: "A" }).total("attack")).toBe(16);
   expect(edge(fight, { by: "A" })).toBe("normal");
 });
 
 test("SW5E-34 Hide is a Stealth check against passive Perception, and makes one unseen", () => {
   const fight = bout({ F: { abilities: { wis: 16 } } });
-  expect(fight.act("H", "hide", { dice: [12] }).verdict).toBe("Failure");
+  expect(fight.act("H", "hide", { dice: [12] }).verdict).toBe("failure");
   expect(edge(fight)).toBe("normal");
-  expect(fight.act("H", "hide", { dice: [16] }).verdict).toBe("Success");
+  expect(fight.act("H", "hide", { dice: [16] }).verdict).toBe("success");
   expect([edge(fight), edge(fight, { by: "F", at: "H" })]).toEqual(["advantage", "disadvantage"]);
 });
 
@@ -364,7 +371,9 @@ test("SW5E-35 a readied attack is a reaction, and lapses at the next turn", () =
   fight.nextTurn();
   const card = attack(fight, [13], { action: "trigger" });
   expect([hp(fight), hasButton()]).toEqual([95, false]);
-  expect(refusal(fight, { action: "opportunityAttack" })).toEqual(["H has no reaction left."]);
+  expect(refusal(fight, { action: "opportunityAttack" })).toEqual([
+    said("spent_reaction", { name: "H" }),
+  ]);
   card.undo();
   fight.nextTurn();
   expect(hasButton()).toBe(false);
@@ -391,8 +400,8 @@ test("SW5E-36 readying shock pays at once and ends knight speed, and damage can 
   const fight = bout({ H: { items: [speed, shock()], ...points } });
   fight.act("H", "use", { using: "speed" });
   turnOf(fight, "H");
-  expect(fight.act("H", "ready", { with: { response: "power" } }).text).toContain(
-    "knight speed ends",
+  expect(fight.act("H", "ready", { with: { response: "power" } }).texts).toContainEqual(
+    said("powerEnds", { power: "knight speed" }),
   );
   expect(fight.state("H").forcePoints.value).toBe(8);
   suffer(fight, "H", 4).answer("roll", [9]);
@@ -404,7 +413,7 @@ test("SW5E-36 a readied power goes off at the level paid for, and must take one 
   const swift = power({ id: "swift", activation: "bonus" });
   const fight = bout({ H: { items: [shock({ perLevel: "1d8" }), swift], ...points } });
   expect(fight.objections("H", "ready", { with: { response: "swift" } })).toEqual([
-    "Only a power that takes one action can be readied.",
+    said("notOneAction"),
   ]);
   fight.act("H", "ready", { with: { response: "power", level: 2 } });
   fight.nextTurn();
@@ -416,9 +425,9 @@ test("SW5E-37 Search rolls Perception or Investigation for an action, and finds 
   const fight = bout({ H: { abilities: { int: 16 } } });
   fight.act("F", "hide", { dice: [14] });
   const search = (dice, choices) => fight.act("H", "search", { with: choices, dice });
-  expect(search([9], { skill: "investigation", difficulty: 12 }).verdict).toBe("Success");
+  expect(search([9], { skill: "investigation", difficulty: 12 }).verdict).toBe("success");
   expect([refusal(fight), edge(fight)]).toEqual([NO_ACTION, "disadvantage"]);
-  expect(search([15]).text).toContain("H notices F.");
+  expect(search([15]).texts).toContainEqual(said("notices", { name: "H", other: "F" }));
   expect(edge(fight)).toBe("normal");
 });
 
@@ -426,9 +435,9 @@ test("SW5E-37 an improvised action has the cost, check and DC or contest that th
   const fight = bout();
   const improvise = (dice, how) =>
     attack(fight, dice, { action: "improvise", check: "intimidation", ...how }).verdict;
-  expect(improvise([14], { cost: "bonus", difficulty: 15 })).toBe("Failure");
+  expect(improvise([14], { cost: "bonus", difficulty: 15 })).toBe("failure");
   expect(refusal(fight)).toEqual([]);
-  expect(improvise([14, 13], { opposedBy: "insight" })).toBe("Success");
+  expect(improvise([14, 13], { opposedBy: "insight" })).toBe("success");
   expect(refusal(fight)).toEqual(NO_ACTION);
 });
 
@@ -445,12 +454,12 @@ test("SW5E-38 drawing and throwing a grenade is one action, and leaves the free 
   expect([hp(fight), fight.item("H", "gear").quantity]).toEqual([94, 0]);
   expect(fight.state("H").spent.map(({ kind }) => kind)).toEqual(["action"]);
   turnOf(fight, "H");
-  expect(refusal(fight, { action: "useObject" })).toEqual(["gear is used up."]);
+  expect(refusal(fight, { action: "useObject" })).toEqual([said("usedUp", { item: "gear" })]);
 });
 
 test("SW5E-38 a grenade is thrown 30 ft, and 5 ft more for each point of Strength modifier", () => {
   const items = [gear({ kind: "grenade", damage: "5", area: { shape: "burst" } })];
   const fight = scene("H", { H: { items, abilities: { str: 14 } } });
   const thrownTo = (point) => refusal(fight, { action: "useObject", at: [], point });
-  expect([thrownTo("9,0"), thrownTo("10,0")]).toEqual([[], ["That is beyond its range of 40 ft."]]);
+  expect([thrownTo("9,0"), thrownTo("10,0")]).toEqual([[], [said("outOfRange", { feet: 40 })]]);
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { said } from "../support/texts.ts";
 import {
   attack,
   bout,
@@ -136,7 +137,7 @@ const sweep = (fight, dice, how) => attack(fight, dice, { ...SWEEP, ...how });
 test("SWU-54 example: autofire makes +7 into +2, so that one 15 hits all three troopers", () => {
   const fight = firefight();
   const card = sweep(fight, [15, 6, 6]);
-  expect([card.totals("Attack"), offered(card)]).toEqual([[17], ["F", "G", "K"]]);
+  expect([card.totals("attack"), offered(card)]).toEqual([[17], ["F", "G", "K"]]);
   expect(refusal(fight, SWEEP)).toEqual(NO_ACTION);
 });
 
@@ -147,10 +148,10 @@ test("SWU-54 autofire needs a weapon that has it", () => {
 test("SWU-55 R5 bracing instead of moving makes +7 into +5, in that turn only", () => {
   const fight = firefight();
   fight.act("H", "brace");
-  expect(fight.objections("H", "move")).toEqual(["H has given up this turn's movement."]);
-  expect(sweep(fight, [2]).undo().total("Attack")).toBe(2 + 5);
+  expect(fight.objections("H", "move")).toEqual([said("gaveUpMovement", { name: "H" })]);
+  expect(sweep(fight, [2]).undo().total("attack")).toBe(2 + 5);
   fight.nextTurn();
-  expect(sweep(fight, [2]).total("Attack")).toBe(2 + 2);
+  expect(sweep(fight, [2]).total("attack")).toBe(2 + 2);
 });
 
 test("SWU-56 R13 example: 12 is rolled once, and against DC 8 + 3 + 4 the troopers take 12, 6 and 12", () => {
@@ -167,7 +168,7 @@ test("SWU-56 R13 whoever is missed takes nothing, half rounds down, and a weapon
 
 test("SWU-56 R13 autofire takes range penalties, and cover helps both Armor Class and save", () => {
   const fight = firefight();
-  expect(sweep(fight, [2], { distance: 40 }).undo().total("Attack")).toBe(2 + 2 - 2);
+  expect(sweep(fight, [2], { distance: 40 }).undo().total("attack")).toBe(2 + 2 - 2);
   const covered = { at: "F", coverBonus: 2 };
   expect(offered(sweep(fight, [15], covered).undo())).toEqual([]);
   rollSaves(sweep(fight, [16, 6, 6], covered), 13);
@@ -187,11 +188,9 @@ test("SWU-95 R13 autofire hits on a natural 20 without being critical, and misse
 
 test("SWU-57 R13 a grenade lands with no roll, on a point in sight within 30 ft, and is used up", () => {
   const fight = scene("H . . . . . . . F", thrower);
-  expect(refusal(fight, throwing({ point: "8,0" }))).toEqual([
-    "That is beyond its range of 30 ft.",
-  ]);
+  expect(refusal(fight, throwing({ point: "8,0" }))).toEqual([said("outOfRange", { feet: 30 })]);
   expect(refusal(scene("H .|. . F\n. .|. . .", thrower), throwing({ point: "4,1" }))).toEqual([
-    "H has no clear line to that point.",
+    said("unseenPoint", { name: "H" }),
   ]);
   expect(refusal(fight, throwing({ point: "7,0" }))).toEqual([]);
   expect(offered(attack(fight, [], throwing({ point: "7,0" })))).toEqual(["F"]);
@@ -230,7 +229,7 @@ test("SWU-27 R9 a wall between blast and target stops it, and one between throwe
   const H = { items: [grenade({ area: { shape: "burst", size: 20 } }), pistol()] };
   const fight = scene(corner, { H });
   const caught = (point) => offered(attack(fight, [], throwing({ point })).undo());
-  expect(refusal(fight)).toEqual(["F is wholly behind cover."]);
+  expect(refusal(fight)).toEqual([said("Objection.totalCover", { name: "F" })]);
   expect(refusal(fight, throwing({ point: "4,4" }))).toEqual([]);
   expect(caught("4,4")).toContain("F");
   expect(caught("2,1")).toEqual(["H"]);
@@ -239,9 +238,9 @@ test("SWU-27 R9 a wall between blast and target stops it, and one between throwe
 test("SWU-60 the GM can ask a check of a throw, and on a failure move the blast", () => {
   const fight = scene("H . F . . . . G", thrower);
   const thrown = (face) => attack(fight, [face], throwing({ point: "3,0", throwDifficulty: 15 }));
-  expect(thrown(15).undo().text).not.toContain("scatters");
+  expect(thrown(15).undo().texts).not.toContainEqual(said("scatters"));
   const card = thrown(14);
-  expect([card.text, offered(card)]).toEqual([expect.stringContaining("scatters"), ["F"]]);
+  expect([card.says("scatters"), offered(card)]).toEqual([true, ["F"]]);
   card.undo().progress.intent.targets = [];
   rollSaves(card.correct({ point: "7,0", chosenTargets: false }), 2);
   expect(losses(fight, "FG")).toEqual([0, 18]);

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { said } from "../support/texts.ts";
 import {
   afflict,
   attack,
@@ -98,7 +99,7 @@ test("SWU-64 the Grappled cannot move even with Dash, and attack all but the gra
   fight.act("F", "dash");
   expect([feetLeft(fight, "F"), walkRefusal(fight, 5, { by: "F" })]).toEqual([
     0,
-    ["F has a speed of 0."],
+    [said("noSpeed", { name: "F" })],
   ]);
 });
 
@@ -137,7 +138,7 @@ test("SWU-66 R7 Escape takes the Action, and 14 against the grappler's 13 is fre
   fight.act("F", "escape", { dice: [11, 13] });
   expect([icons(fight), fight.objections("F", "dodge")]).toEqual([
     ["grappled"],
-    ["F has no action left."],
+    [said("spent_action", { name: "F" })],
   ]);
   turnOf(fight, "F");
   fight.act("F", "escape", { dice: [12, 13] });
@@ -234,16 +235,16 @@ test.each(["unconscious", "paralyzed"])(
       verdict([2, 2], withBlade),
       verdict([19, 2, 4], { ...withBlade, distance: 10 }),
       verdict([19, 2], { distance: 5 }),
-    ]).toEqual(["Miss", "Hit", "Hit"]);
+    ]).toEqual(["miss", "hit", "hit"]);
     expect([attack(fight, [15, 2, 4, 7], withBlade).verdict, hp(fight)]).toEqual([
-      "Critical hit",
+      "critical",
       100 - 14,
     ]);
   },
 );
 
 test("SWU-72 a melee hit on the Stunned is an ordinary one", () => {
-  expect(attack(mark(duel({ H: armed }), "F", "stunned"), [15, 2], withBlade).verdict).toBe("Hit");
+  expect(attack(mark(duel({ H: armed }), "F", "stunned"), [15, 2], withBlade).verdict).toBe("hit");
 });
 
 const charmed = () =>
@@ -252,7 +253,7 @@ const charmed = () =>
 test("SWU-73 the Charmed cannot attack the charmer, who has advantage on social checks against them", () => {
   const fight = charmed();
   expect([refusal(fight), refusal(fight, { at: "G" })]).toEqual([
-    ["H is charmed by F, and cannot choose to harm them."],
+    [said("Objection.charmed", { name: "H", other: "F" })],
     [],
   ]);
   const check = (by, skill) => checkEdge(fight, by, skill, { at: "H" });
@@ -289,15 +290,15 @@ test("SWU-74 the Confused have no Reaction, and save as their turn ends if that 
 });
 
 test.each([
-  [[1], "F must attack the nearest creature: G.", true],
-  [[2], "F must attack the nearest creature: G.", true],
-  [[3, 3], "F wanders east, and takes no Action.", false],
-  [[4, 5], "F wanders south, and takes no Action.", false],
-  [[5], "F acts normally.", true],
-  [[6], "F acts normally.", true],
-])("SWU-75 confusion rolls %j: %s", (dice, told, acts) => {
+  [[1], "lashesOutAt", { name: "F", other: "G" }, true],
+  [[2], "lashesOutAt", { name: "F", other: "G" }, true],
+  [[3, 3], "wanders", { name: "F", direction: "east" }, false],
+  [[4, 5], "wanders", { name: "F", direction: "south" }, false],
+  [[5], "actsNormally", { name: "F" }, true],
+  [[6], "actsNormally", { name: "F" }, true],
+])("SWU-75 confusion rolls %j: %s", (dice, key, args, acts) => {
   const fight = mark(scene("H . . F G"), "F", "confused");
-  expect(fight.nextTurn(dice).text).toContain(told);
+  expect(fight.nextTurn(dice).texts).toContainEqual(said(key, args));
   expect([
     fight.objections("F", "dodge").length === 0,
     walkRefusal(fight, 30, { by: "F" }),
@@ -306,7 +307,7 @@ test.each([
 
 test("SWU-76 the Poisoned keep the 8 of 15 and 8 on attacks and checks, but not on saves", () => {
   const fight = mark(duel(), "H", "poisoned");
-  expect(attack(fight, [15, 8]).total("Attack")).toBe(8 + 2);
+  expect(attack(fight, [15, 8]).total("attack")).toBe(8 + 2);
   expect([checkEdge(fight, "H", "pilot"), saveEdge(fight, "H", "con")]).toEqual([
     "disadvantage",
     "normal",
@@ -319,14 +320,17 @@ test("SWU-76 a poison can deal damage each round, and allow a Constitution save"
     saveToEnd: "con",
     difficulty: 12,
   });
-  expect([fight.nextTurn([3]).total("Damage (toxic)"), hp(fight)]).toEqual([3, 97]);
+  expect([fight.nextTurn([3]).total("damageOf", { type: "toxic" }), hp(fight)]).toEqual([3, 97]);
   fight.nextTurn([12]);
   expect(icons(fight)).toEqual([]);
 });
 
 test("SWU-77 Burning deals 1d6 fire as its bearer's turn starts, or its cause's own dice", () => {
   const fight = mark(bout(), "F", "burning");
-  expect([fight.nextTurn((sides) => sides - 2).total("Damage (fire)"), hp(fight)]).toEqual([4, 96]);
+  expect([
+    fight.nextTurn((sides) => sides - 2).total("damageOf", { type: "fire" }),
+    hp(fight),
+  ]).toEqual([4, 96]);
   fight.nextTurn();
   afflict(fight, "F", "burning", { ongoing: "2d6" });
   fight.nextTurn([4, 5]);
@@ -337,7 +341,9 @@ test("SWU-78 an Action puts out oneself or someone adjacent, and dousing needs n
   const fight = scene("H A B");
   for (const ref of "HAB") mark(fight, ref, "burning");
   const burning = () => [..."HAB"].filter((ref) => icons(fight, ref).includes("burning")).join("");
-  expect(fight.objections("H", "extinguish", { at: "B" })).toEqual(["B is more than 5 ft away."]);
+  expect(fight.objections("H", "extinguish", { at: "B" })).toEqual([
+    said("outOfReach", { name: "B", feet: 5 }),
+  ]);
   const own = fight.act("H", "extinguish");
   expect([burning(), fight.objections("H", "dodge")]).toEqual(["AB", NO_ACTION]);
   own.undo();
@@ -368,7 +374,7 @@ test("SWU-79 Freezing makes Speed 30 into 15, hinders Dexterity checks and saves
   ]).toEqual(["disadvantage", "disadvantage", "normal", "normal"]);
   fight.nextTurn();
   afflict(fight, "F", "freezing", { ongoing: "1d4" });
-  expect([fight.nextTurn([3]).total("Damage (cold)"), hp(fight)]).toEqual([3, 97]);
+  expect([fight.nextTurn([3]).total("damageOf", { type: "cold" }), hp(fight)]).toEqual([3, 97]);
 });
 
 test("SWU-80 Freezing ends when it is switched off, or with its save", () => {
@@ -385,9 +391,10 @@ test("SWU-80 Freezing ends when it is switched off, or with its save", () => {
 
 test("SWU-81 R17 Bleeding deals 1d8 kinetic as the turn ends, once for two wounds, or 4 by setting", () => {
   const fight = afflict(mark(bout(), "H", "bleeding"), "H", "bleeding", { source: "F" });
-  expect([fight.nextTurn((sides) => sides - 3).totals("Damage (kinetic)"), hp(fight, "H")]).toEqual(
-    [[5], 95],
-  );
+  expect([
+    fight.nextTurn((sides) => sides - 3).totals("damageOf", { type: "kinetic" }),
+    hp(fight, "H"),
+  ]).toEqual([[5], 95]);
   const fixed = mark(bout({}, { fixedBleeding: true }), "H", "bleeding");
   fixed.nextTurn();
   expect(hp(fixed, "H")).toBe(96);
@@ -439,12 +446,12 @@ test("SWU-84 Shaken denies Reactions, and makes +5 into +4 on attacks and saves 
     skills: { insight: { rank: "proficient" } },
   };
   const fight = mark(duel({ H }), "H", "shaken");
-  const rolled = (action, using, label) =>
-    fight.act("H", action, { using, dice: [10] }).total(label) - 10;
+  const rolled = (action, using, ...line) =>
+    fight.act("H", action, { using, dice: [10] }).total(...line) - 10;
   expect([
     attempt(fight).bonus,
-    rolled("savingThrow", "wis", "Wisdom save"),
-    rolled("skillCheck", "insight", "Insight"),
+    rolled("savingThrow", "wis", "saveOf", { ability: "wis" }),
+    rolled("skillCheck", "insight", "insight"),
   ]).toEqual([4, 4, 5]);
 });
 
@@ -478,20 +485,21 @@ test("SWU-85 with the source in sight the Frightened keep the 8 of 15 and 8, and
     "disadvantage",
     "normal",
   ]);
-  expect(attack(fight, [15, 8], { at: "G" }).total("Attack")).toBe(8 + 2);
+  expect(attack(fight, [15, 8], { at: "G" }).total("attack")).toBe(8 + 2);
   expect(edge(afraid("G H .|F"), { at: "G" })).toBe("normal");
 });
 
 test("SWU-85 the Frightened cannot choose to go nearer to the source", () => {
   const fight = afraid(". H . . F");
   expect([dragRefusal(fight, "1,0 2,0"), dragRefusal(fight, "1,0 0,0")]).toEqual([
-    ["H cannot choose to go nearer to what they fear."],
+    [said("approachesFear", { name: "H" })],
     [],
   ]);
 });
 
 test("SWU-86 starting a turn 20 ft from the source it is told to flee, and at 25 ft it is not", () => {
-  const told = (drawing) => turnOf(afraid(drawing), "H").text.includes("H must move away from F");
+  const told = (drawing) =>
+    turnOf(afraid(drawing), "H").says("mustFlee", { name: "H", other: "F" });
   expect([told("H . . . F"), told("H . . . . F")]).toEqual([true, false]);
 });
 

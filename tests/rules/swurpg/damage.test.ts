@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { said } from "../support/texts.ts";
 import {
   armor,
   attack,
@@ -19,7 +20,7 @@ import {
 /** The attack bonus and the damage, when the d20 shows 15 and the damage dice these faces. */
 function struck(H, faces, how) {
   const fight = duel({ H });
-  return [attack(fight, [15, ...faces], how).total("Attack") - 15, 100 - hp(fight)];
+  return [attack(fight, [15, ...faces], how).total("attack") - 15, 100 - hp(fight)];
 }
 const withBlade = { using: "blade" };
 const lost = (F, amount = 15, type = "energy") => loss(duel({ F }), amount, type);
@@ -43,7 +44,9 @@ test("SWU-34 example: unarmed, Strength +4 deals 5 and Dexterity +3 deals 4, as 
   const H = { abilities: { str: 18, dex: 16 } };
   expect(struck(H, [], { using: "unarmed" })).toEqual([6, 5]);
   expect(struck(H, [], { using: "unarmed", ability: "dex" })).toEqual([5, 4]);
-  expect(attack(duel({ H }), [15], { using: "unarmed" }).total("Damage (kinetic)")).toBe(5);
+  expect(
+    attack(duel({ H }), [15], { using: "unarmed" }).total("damageOf", { type: "kinetic" }),
+  ).toBe(5);
 });
 
 test("SWU-35 with Dexterity +3 a blaster's 7 stays 7, though an energy blade adds its ability", () => {
@@ -164,7 +167,9 @@ test("SWU-46 R11 a stun hit deals no damage, and against the attacker's DC 11 a 
   const after = (face) => {
     const fight = stunner();
     const card = attack(fight, [15], { stun: true });
-    expect(card.offers[0].prompt).toBe("F: Constitution save, DC 11.");
+    expect(card.offers[0].prompt).toEqual(
+      said("save.prompt", { name: "F", save: said("saveOf", { ability: "con" }), difficulty: 11 }),
+    );
     rollSaves(card, face);
     return [hp(fight), ...icons(fight)];
   };
@@ -173,7 +178,7 @@ test("SWU-46 R11 a stun hit deals no damage, and against the attacker's DC 11 a 
 
 test("SWU-46 R11 a stun attack that misses forces no save, and a weapon without the setting wounds", () => {
   const missed = attack(stunner(), [12], { stun: true });
-  expect([missed.verdict, missed.offers]).toEqual(["Miss", []]);
+  expect([missed.verdict, missed.offers]).toEqual(["miss", []]);
   const fight = duel();
   expect([attack(fight, [15], { stun: true }).offers, hp(fight)]).toEqual([[], 95]);
 });

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { said } from "../support/texts.ts";
 import {
   attack,
   blade,
@@ -112,7 +113,7 @@ test.each([
       fight.act("A", "stabilize", { at: "H", dice: [total - 9] });
       expect([hp(fight, "H"), fight.objections("A", "dodge")]).toEqual([
         0,
-        ["A has no action left."],
+        [said("spent_action", { name: "A" })],
       ]);
       return isStable(fight);
     };

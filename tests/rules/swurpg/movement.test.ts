@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { said } from "../support/texts.ts";
 import {
   attack,
   attempt,
@@ -30,9 +31,7 @@ const penaltyIn = (fight, how) => attempt(fight, how).bonus - 2;
 test("SWU-21 example: 10 ft of clear floor and 10 ft of debris use up Speed 30", () => {
   const fight = scene("H . . % % .");
   expect([cost(drag(fight, "0,0 4,0")), feetLeft(fight)]).toEqual([30, 0]);
-  expect(dragRefusal(fight, "4,0 5,0")).toEqual([
-    "That takes 5 ft of movement, and H has 0 ft left.",
-  ]);
+  expect(dragRefusal(fight, "4,0 5,0")).toEqual([said("tooFar", { feet: 5, name: "H", left: 0 })]);
   expect(cost(walk(bout(), 10, { roughFeet: 10 }))).toBe(30);
 });
 
@@ -73,7 +72,7 @@ test("SWU-25 a Large creature can be struck at any of its 2 by 2 squares", () =>
   const swing = (drawing) =>
     refusal(scene(drawing, { F: { size: "large" } }), { using: "unarmed" });
   expect(swing("F F .\nF F .\n. . H")).toEqual([]);
-  expect(swing("F F . .\nF F . H")).toEqual(["F is more than 5 ft away."]);
+  expect(swing("F F . .\nF F . H")).toEqual([said("outOfReach", { name: "F", feet: 5 })]);
 });
 
 test.each([
@@ -108,7 +107,7 @@ test("SWU-26 a creature in the way is no cover, unless the GM gives a number", (
 });
 
 test("SWU-27 full cover, from a wall or the GM's word, refuses a shot", () => {
-  const covered = ["F is wholly behind cover."];
+  const covered = [said("Objection.totalCover", { name: "F" })];
   expect([refusal(scene("H .|. F")), refusal(duel(), { fullCover: true })]).toEqual([
     covered,
     covered,
@@ -135,14 +134,14 @@ test("SWU-28 example: +5 at 40 ft is +3, and needs a 16 against Nala's 15 + 4 fo
   const fight = lane(40, { H: { abilities: { dex: 16 } } });
   expect(attempt(fight, { coverBonus: 4 })).toEqual({ bonus: 3, ac: 19 });
   expect([15, 16].map((face) => attack(fight, [face], { coverBonus: 4 }).undo().verdict)).toEqual([
-    "Miss",
-    "Hit",
+    "miss",
+    "hit",
   ]);
 });
 
 test("SWU-29 a shot at 205 ft is refused, unless there is gear for it", () => {
   const fight = lane(205);
-  expect(refusal(fight)).toEqual(["That is beyond its range of 200 ft."]);
+  expect(refusal(fight)).toEqual([said("outOfRange", { feet: 200 })]);
   expect([refusal(fight, { specialGear: true }), penaltyIn(fight, { specialGear: true })]).toEqual([
     [],
     -10,
@@ -156,7 +155,7 @@ test("SWU-30 a Force attack at 60 ft takes -5, unless that is switched off, and 
     penaltyIn(lane(60, { H }), { using }),
     penaltyIn(lane(60, { H }), { using, "off:attack:range": true }),
   ]).toEqual([-5, 0]);
-  expect(refusal(lane(65, { H }), { using })).toEqual(["That is beyond its range of 60 ft."]);
+  expect(refusal(lane(65, { H }), { using })).toEqual([said("outOfRange", { feet: 60 })]);
 });
 
 test("SWU-31 a blaster never runs dry, even one with a count of shots", () => {

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { said } from "../support/texts.ts";
 import {
   armor,
   attack,
@@ -75,7 +76,9 @@ test("SWU-04 R2 the Surprised roll initiative, but neither move, act nor react u
   fight.begin({ H: 20, F: { aware: false }, A: 5 }, [8]);
   expect(fight.clock.seats.find(({ actor }) => actor === "F").initiative).toBe(10);
   for (const action of ["move", "dodge", "useTrait"])
-    expect(fight.objections("F", action)).toEqual(["F is Surprised."]);
+    expect(fight.objections("F", action)).toEqual([
+      said("Objection.stopped", { name: "F", condition: "surprised" }),
+    ]);
   fight.nextTurn();
   expect(whoseTurn(fight)).toBe("A");
   expect(offered(walk(fight, 10, { by: "A", "leaves-F": true }))).toEqual([]);
@@ -86,8 +89,8 @@ test("SWU-04 R2 the Surprised roll initiative, but neither move, act nor react u
 test("SWU-05 a turn is a move, then one Action, then one Bonus Action", () => {
   const fight = bout({ H: { items: [pistol(), ward] } });
   const bonus = () => fight.objections("H", "useTrait");
-  expect(bonus()).toEqual(["A Bonus Action comes after the Action, unless the Action is skipped."]);
-  expect(walkRefusal(fight, 35)).toEqual(["That takes 35 ft of movement, and H has 30 ft left."]);
+  expect(bonus()).toEqual([said("bonusFirst")]);
+  expect(walkRefusal(fight, 35)).toEqual([said("tooFar", { feet: 35, name: "H", left: 30 })]);
   walk(fight, 30);
   expect(refusal(fight)).toEqual([]);
   attack(fight, [1]);
@@ -131,12 +134,12 @@ test("SWU-06 a trait keeps the rest of one's Speed, and an effect gives only its
 test("SWU-07 R3 one Reaction, outside one's own turn, renewed as that turn starts", () => {
   const fight = bout({ G: {} });
   const react = () => fight.objections("H", "opportunityAttack", { at: "G" });
-  expect(react()).toEqual(["A Reaction happens outside one's own turn."]);
+  expect(react()).toEqual([said("reactsInOwnTurn")]);
   fight.nextTurn();
   expect(react()).toEqual([]);
   walk(fight, 10, { by: "F", "leaves-H": true }).answer("unarmed", [1]);
   fight.nextTurn();
-  expect(react()).toEqual(["H has no reaction left."]);
+  expect(react()).toEqual([said("spent_reaction", { name: "H" })]);
   expect(offered(walk(fight, 10, { by: "G", "leaves-H": true }))).toEqual([]);
   turnOf(fight, "F");
   expect(react()).toEqual([]);
@@ -150,10 +153,10 @@ test.each([
   "SWU-08 the Action is one attack (%s): 16 hits Armor Class 16, and 15 misses",
   (using, damage) => {
     const fight = bout({ H: { items: [pistol(), blade()] }, F: { ac: 16 } });
-    expect([attack(fight, [13], { using }).verdict, hp(fight)]).toEqual(["Miss", 100]);
+    expect([attack(fight, [13], { using }).verdict, hp(fight)]).toEqual(["miss", 100]);
     expect(refusal(fight, { using })).toEqual(NO_ACTION);
     turnOf(fight, "H");
-    expect([attack(fight, [14], { using }).verdict, hp(fight)]).toEqual(["Hit", 100 - damage]);
+    expect([attack(fight, [14], { using }).verdict, hp(fight)]).toEqual(["hit", 100 - damage]);
   },
 );
 
@@ -173,7 +176,7 @@ test("SWU-09 example: Second Wind spends the Action and its use, and heals", () 
   fight.act("H", "useTrait", { dice: [6] });
   expect([hp(fight, "H"), refusal(fight)]).toEqual([57, NO_ACTION]);
   turnOf(fight, "H");
-  expect(fight.objections("H", "useTrait")).toEqual(["trait is used up."]);
+  expect(fight.objections("H", "useTrait")).toEqual([said("usedUp", { item: "trait" })]);
 });
 
 const mystic = (value, ...items) => ({ items, forcePoints: { value, max: 5 } });
@@ -188,7 +191,7 @@ test("SWU-10 a power that costs 2 takes the Action, and leaves 3 of 5 Force Poin
     NO_ACTION,
   ]);
   expect(bout({ H: mystic(1, push) }).objections("H", "useForcePower", { at: "F" })).toEqual([
-    "Force points: it takes 2, and H has too few.",
+    said("noPoints", { pool: "forcePoints", points: 2, name: "H" }),
   ]);
 });
 
@@ -205,7 +208,7 @@ test("SWU-10 armor without proficiency bars Force powers, and hinders attacks an
     H: mystic(5, power({ points: 1 }), pistol(), armor({ proficient: false })),
   });
   expect(fight.objections("H", "useForcePower")).toEqual([
-    "H cannot use powers in armor that they are not trained in.",
+    said("Objection.awkwardArmor", { name: "H" }),
   ]);
   expect([edge(fight), saveEdge(fight, "H", "dex"), saveEdge(fight, "H", "con")]).toEqual([
     "disadvantage",
@@ -242,7 +245,7 @@ test("SWU-12 until a dodger's next turn, an attacker's 17 and 6 count as 6, and 
 test("SWU-13 hiding needs cover or concealment, unless the GM allows it", () => {
   const objections = (drawing, choices) =>
     scene(drawing).objections("H", "hide", { with: choices });
-  expect(objections("H . . F")).toEqual(["H is in plain view."]);
+  expect(objections("H . . F")).toEqual([said("inPlainView", { name: "H" })]);
   expect([
     objections("H|. . F"),
     objections("H & . F"),
@@ -256,7 +259,7 @@ test("SWU-13 Stealth 16 hides from Perception 12 and not from 17, until the GM r
   fight.act("H", "hide", { dice: [16, 12, 17] });
   expect(refusal(fight)).toEqual(NO_ACTION);
   fight.nextTurn();
-  expect(shotBy("F")).toEqual(["H is hidden, and cannot be targeted directly."]);
+  expect(shotBy("F")).toEqual([said("Objection.hidden", { name: "H" })]);
   fight.nextTurn();
   expect(shotBy("G")).toEqual([]);
   unmark(fight, "H", "hidden");
@@ -272,17 +275,17 @@ test("SWU-14 R6 example: a hidden marksman moves off untouched, and only the fir
     [],
     ["hidden"],
   ]);
-  expect(attack(fight, [5, 14]).total("Attack")).toBe(14 + 2);
+  expect(attack(fight, [5, 14]).total("attack")).toBe(14 + 2);
   expect([icons(fight, "H"), edge(fight)]).toEqual([[], "normal"]);
 });
 
 test("SWU-15 Help gives an ally advantage once, on an attack at a foe within 5 ft of the helper", () => {
   const fight = scene("H F . A . G");
   const helping = (task) => ["H", "help", { at: "A", with: { task } }];
-  expect(fight.objections(...helping("G"))).toEqual(["G is more than 5 ft away."]);
+  expect(fight.objections(...helping("G"))).toEqual([said("outOfReach", { name: "G", feet: 5 })]);
   fight.act(...helping("F"));
   expect([refusal(fight), edge(fight, { by: "A", at: "G" })]).toEqual([NO_ACTION, "normal"]);
-  expect(attack(fight, [3, 14], { by: "A" }).total("Attack")).toBe(14 + 2);
+  expect(attack(fight, [3, 14], { by: "A" }).total("attack")).toBe(14 + 2);
   expect(edge(fight, { by: "A" })).toBe("normal");
 });
 
@@ -306,8 +309,8 @@ test("SWU-16 Search takes the Action, and rolls the GM's skill against the GM's 
   const search = (face) =>
     fight.act("H", "search", { with: { skill: "investigation", difficulty: 15 }, dice: [face] });
   expect([search(8).undo().verdict, search(9).verdict, refusal(fight)]).toEqual([
-    "Failure",
-    "Success",
+    "failure",
+    "success",
     NO_ACTION,
   ]);
 });
@@ -333,7 +336,7 @@ test("SWU-17 R7 Athletics 15 against 12 grapples and spends the Action, and a ti
 test("SWU-17 R7 the target resists with its better skill, unless the other is picked", () => {
   const verdict = (choices) =>
     duel({ F: dex(18) }).act("H", "grapple", atFoe([15, 12], choices)).verdict;
-  expect([verdict(), verdict({ resistsWith: "athletics" })]).toEqual(["Failure", "Success"]);
+  expect([verdict(), verdict({ resistsWith: "athletics" })]).toEqual(["failure", "success"]);
 });
 
 test("SWU-18 R7 15 against 12 pushes the target 5 ft or knocks it prone, and a tie does neither", () => {
@@ -350,11 +353,11 @@ test("SWU-18 R7 15 against 12 pushes the target 5 ft or knocks it prone, and a t
 test("SWU-19 R20 Treat Injury spends the Action and a medpac, and heals 2d4 + 2 with no check", () => {
   const fight = scene("H A B", { H: { items: [medpac()] }, A: { hp: 50 }, B: { hp: 50 } });
   const objections = (at) => fight.objections("H", "treatInjury", { at });
-  expect(objections("B")).toEqual(["B is more than 5 ft away."]);
+  expect(objections("B")).toEqual([said("outOfReach", { name: "B", feet: 5 })]);
   fight.act("H", "treatInjury", { at: "A", dice: [3, 4] });
   expect([hp(fight, "A"), fight.objections("H", "dodge")]).toEqual([59, NO_ACTION]);
   turnOf(fight, "H");
-  expect(objections("A")).toEqual(["medpac is used up."]);
+  expect(objections("A")).toEqual([said("usedUp", { item: "medpac" })]);
 });
 
 test("SWU-19 one medpac treats one patient, however many are targeted", () => {
@@ -367,10 +370,10 @@ test("SWU-20 R5 Aim costs all movement and no Action, and makes +5 into +6 for o
   const fight = bout({ H: { ...dex(16), attacks: 2 } });
   fight.act("H", "aim");
   expect([walkRefusal(fight, 5), refusal(fight)]).toEqual([
-    ["H has given up this turn's movement."],
+    [said("gaveUpMovement", { name: "H" })],
     [],
   ]);
-  expect([attack(fight, [2]).total("Attack"), attack(fight, [2]).total("Attack")]).toEqual([
+  expect([attack(fight, [2]).total("attack"), attack(fight, [2]).total("attack")]).toEqual([
     2 + 6,
     2 + 5,
   ]);
@@ -396,7 +399,8 @@ test.each([
   const fight = mark(bout(), "H", "prone");
   expect(fight.objections("H", second)).toEqual([]);
   fight.act("H", first, { with: { feet: 5 } });
-  expect(fight.objections("H", second)).toEqual([expect.stringMatching(/has moved|given up/)]);
+  const key = ["aim", "brace"].includes(first) ? "gaveUpMovement" : "hasMoved";
+  expect(fight.objections("H", second)).toEqual([said(key)]);
 });
 
 test("SWU-95 R4 a ranged attack is d20 + Dexterity + proficiency, which is +3 at level 5", () => {
@@ -408,9 +412,9 @@ test("SWU-95 R4 a ranged attack is d20 + Dexterity + proficiency, which is +3 at
 
 test("SWU-95 R4 a natural 1 misses, and a natural 20 hits and makes 1d8 + 3 into 2d8 + 3", () => {
   const H = { ...dex(16), items: [pistol({ damage: "1d8", damageType: "kinetic" })] };
-  expect(attack(duel({ H, F: { ac: 2 } }), [1]).verdict).toBe("Miss");
+  expect(attack(duel({ H, F: { ac: 2 } }), [1]).verdict).toBe("miss");
   const fight = duel({ H, F: { ac: 40 } });
-  expect([attack(fight, [20, 4, 7]).verdict, hp(fight)]).toEqual(["Critical hit", 100 - 14]);
+  expect([attack(fight, [20, 4, 7]).verdict, hp(fight)]).toEqual(["critical", 100 - 14]);
 });
 
 test("SWU-96 R18 walking out of reach allows one melee attack, before the move goes on", () => {

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { said } from "../../support/texts.ts";
 import { entry } from "../content.ts";
 import { hp, pass, spent } from "../rounds.ts";
 import { combat, hit, npc, probe, table, use } from "./table.ts";
@@ -7,7 +8,14 @@ test("Dodge adds 1 to Reflex against the one foe last named, but not when unawar
   const fight = table(entry("feats/dodge"), {}, { other: npc() });
   const faced = (choices) =>
     ["foe", "other"].map((by) => probe(fight, by, "hero", "pistol", choices).reflex);
-  expect(use(fight, "dodge", { at: "foe" }).text).toBe("hero: +1 to Reflex (against foe).");
+  expect(use(fight, "dodge", { at: "foe" }).texts).toEqual([
+    said("Bestowed.only", {
+      name: "hero",
+      value: "+1",
+      target: "reflex",
+      only: said("Bestowed.against", { name: "foe" }),
+    }),
+  ]);
   expect(faced()).toEqual([11, 10]);
   expect(faced({ unaware: true })).toEqual([10, 10]);
   const card = use(fight, "dodge", { at: "other" });
@@ -32,7 +40,9 @@ test.each([
 
 test("Mighty Swing takes two swift actions, and is gone next round", () => {
   const fight = combat([swing, club]);
-  expect(use(fight, "mighty-swing").text).toContain("(Melee attack; Not a rapid attack)");
+  expect(use(fight, "mighty-swing").texts).toContainEqual(
+    said("Bestowed.only", { only: said("and", { all: "melee", next: "singleShot" }) }),
+  );
   expect(spent(fight)).toEqual(["swift", "swift"]);
   pass(fight, 3);
   hit(fight, "hero", "foe", "club", [2]);

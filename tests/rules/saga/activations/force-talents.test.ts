@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { hasPersistentCondition } from "../../../../src/rules/saga/creature.ts";
 import { powerLimit, suiteOf } from "../../../../src/rules/saga/force/suite.ts";
+import { idOf, said } from "../../support/texts.ts";
 import { reasonFor } from "../blows.ts";
 import { armor, levels, scores, trait } from "../cast.ts";
 import { entry } from "../content.ts";
@@ -50,7 +51,9 @@ describe("regaining a power", () => {
     const fight = withSpentPowers(entry("talents/telekinetic-savant"));
     use(fight, "telekinetic-savant", { with: { spentPower: "surge" } });
     expect(left(fight)).toEqual([0, 1]);
-    expect(refusals(fight, "telekinetic-savant")).toEqual(["Telekinetic Savant has no uses left."]);
+    expect(refusals(fight, "telekinetic-savant")).toEqual([
+      said("noUsesLeft", { name: "Telekinetic Savant" }),
+    ]);
     expect(reasonFor(() => use(fight, "telekinetic-savant"))).toBe("SAGA.Missing.powerToRegain");
   });
 });
@@ -133,10 +136,12 @@ test("Gauge Force Potential, against Will, tells sensitivity, powers and Force P
     entry("powers/force-slam"),
   ]);
   const fight = table([entry("talents/gauge-force-potential"), sensitive], adept, { foe });
-  const gauge = (at, die) => use(fight, "gauge-force-potential", { at, dice: [die] }).text;
-  expect(gauge("foe", 10)).toContain("foe is Force-sensitive. Powers: 2. Force Points: 3.");
-  expect(gauge("foe", 9)).not.toContain("sensitive");
-  expect(gauge("ally", 10)).toContain("ally is not Force-sensitive.");
+  const gauge = (at, die) => use(fight, "gauge-force-potential", { at, dice: [die] });
+  expect(gauge("foe", 10).texts).toContainEqual(
+    said("gaugedSensitive", { name: "foe", powers: 2, points: 3 }),
+  );
+  expect(gauge("foe", 9).textsOf("gaugedSensitive", "gaugedInsensitive")).toEqual([]);
+  expect(gauge("ally", 10).texts).toContainEqual(said("gaugedInsensitive", { name: "ally" }));
 });
 
 test("Flight gives a fly speed equal to land speed until the next turn", () => {
@@ -197,8 +202,8 @@ describe("Linked Defense", () => {
   test("with no tracker, the price is paid on that turn's attack", () => {
     const fight = table(...withBaseAttack(4));
     trade(fight, 3);
-    expect([hit(fight, "hero").total("Attack"), reflex(fight, "ally")]).toEqual([20, 13]);
-    expect([hit(fight, "hero").total("Attack"), reflex(fight, "ally")]).toEqual([23, 10]);
+    expect([hit(fight, "hero").total("attack"), reflex(fight, "ally")]).toEqual([20, 13]);
+    expect([hit(fight, "hero").total("attack"), reflex(fight, "ally")]).toEqual([23, 10]);
   });
 
   test.each([
@@ -213,7 +218,9 @@ describe("Linked Defense", () => {
 
 test("Force Cloak is a swift action to raise and a standard one to sustain", () => {
   const fight = combat(entry("talents/force-cloak"));
-  expect(use(fight, "force-cloak").text).toContain("electronic sensors miss you");
+  expect(use(fight, "force-cloak").texts.map(idOf)).toContainEqual(
+    expect.stringContaining("electronic sensors miss you"),
+  );
   expect(spent(fight)).toEqual(["swift"]);
   pass(fight, 3);
   use(fight, "force-cloak:1");

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { featuresOf } from "../../../../src/rules/saga/activations/features.ts";
 import { saga } from "../../../../src/rules/saga/index.ts";
-import { words } from "../../support/words.ts";
+import { checked, idOf, said } from "../../support/texts.ts";
 import { reasonFor } from "../blows.ts";
 import { feat, levels, trait } from "../cast.ts";
 import { scene } from "../maps.ts";
@@ -23,7 +23,11 @@ import {
 const trick = (...activations) => feat("trick", { key: "trick", name: "Trick", activations });
 const gives = (target, value, more) => ({ effects: [{ target, value }], ...more });
 const listed = (fight) =>
-  featuresOf(fight.fighter("hero")).map(({ label, left, most }) => [words(label), left, most]);
+  featuresOf(fight.fighter("hero")).map(({ label, left, most }) => [
+    idOf(checked(label)),
+    left,
+    most,
+  ]);
 
 describe("the list of features", () => {
   test("copies of an item share one entry, and add their uses", () => {
@@ -47,8 +51,8 @@ describe("the list of features", () => {
     const buttons = saga
       .buttons(fight.fighter("hero"), fight.world)
       .filter(({ action }) => action === "useFeature");
-    expect(buttons.map(({ using, place }) => [using, words({ key: place.heading })])).toEqual([
-      ["trick:0", "Feats and talents"],
+    expect(buttons.map(({ using, place }) => [using, checked({ key: place.heading })])).toEqual([
+      ["trick:0", said("Heading.features")],
     ]);
     expect(reasonFor(() => use(fight, "kit"))).toBe("SAGA.Problem.noFeature");
   });
@@ -72,7 +76,7 @@ describe("its price", () => {
   ])("a use each %s comes back with the next", (per, wait) => {
     const fight = combat(trick({ cost: "free", per }));
     use(fight, "trick");
-    expect(refusals(fight, "trick")).toEqual(["Trick has no uses left."]);
+    expect(refusals(fight, "trick")).toEqual([said("noUsesLeft", { name: "Trick" })]);
     wait(fight);
     expect(refusals(fight, "trick")).toEqual([]);
   });
@@ -105,9 +109,9 @@ describe("its check", () => {
   });
 
   test.each([
-    [9, "Failure", 10, 10],
-    [10, "Success", 11, 10],
-    [20, "Success", 13, 12],
+    [9, "failure", 10, 10],
+    [10, "success", 11, 10],
+    [20, "success", 13, 12],
   ])(
     "a %i reaches the best results that it can, and spends the use",
     (die, verdict, ...defenses) => {
@@ -141,7 +145,7 @@ describe("its check", () => {
 
   test("a skill that needs training is objected to without it", () => {
     expect(refusals(table(trick({ check: "mechanics" })), "trick")).toEqual([
-      "Mechanics cannot be used untrained.",
+      said("Objection.untrained", { skill: "mechanics" }),
     ]);
     expect(refusals(table(trick({ check: "mechanics" }), skilled("mechanics")), "trick")).toEqual(
       [],
@@ -202,7 +206,7 @@ describe("its targets", () => {
     const fight = table(trick({ who: "target" }));
     expect(reasonFor(() => use(fight, "trick"))).toBe("SAGA.Missing.target");
     expect(refusals(fight, "trick", { at: ["foe", "ally"] })).toEqual([
-      "Trick takes no more targets than 1.",
+      said("Objection.tooManyTargets", { name: "Trick", most: 1 }),
     ]);
   });
 
@@ -212,7 +216,7 @@ describe("its targets", () => {
       { ...hurt(50), ...atLevel(4) },
       { foe: npc(hurt(50)) },
     );
-    expect(use(fight, "trick", { at: "foe" }).text).toContain("<b>Ah</b>");
+    expect(use(fight, "trick", { at: "foe" }).texts.map(idOf)).toContain("<b>Ah</b>");
     expect([hp(fight, "hero"), hp(fight)]).toEqual([58, 50]);
   });
 
@@ -265,14 +269,18 @@ describe("showing an item", () => {
   test("its description is plain text, and its reminder follows", () => {
     const notes =
       "<p>Fast &amp; <b>loose</b>, if 1 &lt; 2.</p><ul><li>See @UUID[Item.x]{Dodge}&#33;</li></ul>";
-    expect(show({ notes, reminder: "Ask <first>." }).text).toBe(
-      "Fast & loose, if 1 < 2.\nSee Dodge!\nAsk <first>.",
-    );
+    expect(show({ notes, reminder: "Ask <first>." }).texts.map(idOf)).toEqual([
+      "Fast & loose, if 1 < 2.",
+      "See Dodge!",
+      "Ask <first>.",
+    ]);
   });
 
   test("a secret block stays secret", () => {
     expect(
-      show({ notes: '<p>Old.</p><section id="a" class="secret"><p>Cursed.</p></section>' }).text,
-    ).toBe("Old.");
+      show({
+        notes: '<p>Old.</p><section id="a" class="secret"><p>Cursed.</p></section>',
+      }).texts.map(idOf),
+    ).toEqual(["Old."]);
   });
 });

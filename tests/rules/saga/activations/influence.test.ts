@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { said } from "../../support/texts.ts";
 import { trait } from "../cast.ts";
 import { entry } from "../content.ts";
 import { pass, skilled } from "../rounds.ts";
@@ -41,7 +42,7 @@ describe("Demand Surrender", () => {
 
   test("it is once an encounter, even if it fails", () => {
     expect(refusals(demand(1, {}), "demand-surrender", { at: "foe" })).toEqual([
-      "Demand Surrender has no uses left.",
+      said("noUsesLeft", { name: "Demand Surrender" }),
     ]);
   });
 });
@@ -82,7 +83,7 @@ describe("Weaken Resolve", () => {
     hit(fight, "hero").answer("rout", [9]);
     pass(fight, 28);
     expect(fight.objections("foe", "attack", { using: "pistol", at: "hero" })).toEqual([
-      "foe is fleeing.",
+      said("isFleeing", { name: "foe" }),
     ]);
     pass(fight, 2);
     expect(kindsOn(fight, "foe")).toEqual([]);
@@ -116,6 +117,8 @@ describe("Weaken Resolve", () => {
       return fight.objections("foe", "attack", { using: "pistol", at: "hero" });
     };
     expect(afterWound()).toEqual([]);
-    expect(afterWound(entry("talents/improved-weaken-resolve"))).toEqual(["foe is fleeing."]);
+    expect(afterWound(entry("talents/improved-weaken-resolve"))).toEqual([
+      said("isFleeing", { name: "foe" }),
+    ]);
   });
 });

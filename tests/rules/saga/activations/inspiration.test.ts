@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { said } from "../../support/texts.ts";
 import { entry } from "../content.ts";
 import { scene } from "../maps.ts";
 import { gun, hp, pass, spent } from "../rounds.ts";
@@ -37,9 +38,9 @@ describe("Bolster Ally", () => {
     const against = (at) => refusals(fight, "bolster-ally", { at });
     use(fight, "bolster-ally", { at: "ally" });
     expect(["ally", "third", "hero"].map(against)).toEqual([
-      ["ally has been bolstered in this encounter."],
+      [said("bolsteredAlready", { name: "ally" })],
       [],
-      ["hero must choose someone else."],
+      [said("notOneself", { name: "hero" })],
     ]);
     fight.act("hero", "endEncounter");
     expect(against("ally")).toEqual([]);

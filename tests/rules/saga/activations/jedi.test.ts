@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { said } from "../../support/texts.ts";
 import { levels, sword } from "../cast.ts";
 import { entry } from "../content.ts";
 import { drag, scene } from "../maps.ts";
@@ -47,7 +48,10 @@ describe("Adept Negotiator", () => {
     const fight = table(adept, {}, { foe: npc({ step: 4 }) });
     const objections = () => fight.objections("foe", "attack", { using: "pistol", at: "hero" });
     use(fight, "adept-negotiator", { at: "foe", dice: [10] });
-    expect([stepOf(fight, "foe"), objections()]).toEqual([4, ["foe has stopped fighting."]]);
+    expect([stepOf(fight, "foe"), objections()]).toEqual([
+      4,
+      [said("hasYielded", { name: "foe" })],
+    ]);
     fight.act("ally", "attack", { using: "pistol", at: "foe", dice: [1] });
     expect(objections()).toEqual([]);
   });
@@ -62,7 +66,7 @@ test.each([
     const fight = table(entry("talents/skilled-advisor"), { forcePoints: 1 });
     use(fight, "skilled-advisor", { at: "ally", with: { adviceWithForce } });
     const check = (action, using) =>
-      fight.act("ally", action, { using, dice: [10] }).total("Check");
+      fight.act("ally", action, { using, dice: [10] }).total("check");
     const totals = [
       check("abilityCheck", "wis"),
       check("skillCheck", "jump"),
@@ -126,7 +130,9 @@ describe("Lightsaber Defense", () => {
   });
 
   test("it needs a lightsaber in hand and an attack that is seen coming", () => {
-    expect(refusals(table(picks(1)), "pick0")).toEqual(["hero has no lightsaber in hand."]);
+    expect(refusals(table(picks(1)), "pick0")).toEqual([
+      said("noLightsaberInHand", { name: "hero" }),
+    ]);
     const fight = table([saber, ...picks(1)]);
     use(fight, "pick0");
     expect(
@@ -156,7 +162,7 @@ describe("Force Haze", () => {
   test("hides one for each class level from foes whose Will is met", () => {
     const fight = table(haze(2), jedi, { wary, third: someone() });
     expect(refusals(fight, "force-haze", { with: { "hides:third": true } })).toEqual([
-      "hero can hide no more than 2.",
+      said("hidesTooMany", { name: "hero", most: 2 }),
     ]);
     use(fight, "force-haze", { dice: [10] });
     expect(["hero", "ally", "third"].map((at) => bonusOf(fight, "foe", at))).toEqual([-5, -5, 0]);

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { said } from "../../support/texts.ts";
 import { feat } from "../cast.ts";
 import { entry } from "../content.ts";
 import { drag, scene } from "../maps.ts";
@@ -25,7 +26,7 @@ describe("Born Leader", () => {
     expect(spent(fight)).toEqual(["swift"]);
     pass(fight, 6);
     expect([bonusOf(fight, "ally"), bonusOf(fight, "hero")]).toEqual([1, 0]);
-    expect(refusals(fight, "born-leader")).toEqual(["Born Leader has no uses left."]);
+    expect(refusals(fight, "born-leader")).toEqual([said("noUsesLeft", { name: "Born Leader" })]);
   });
 
   test("it ends when the leader falls", () => {
@@ -92,7 +93,8 @@ test("Fearless Leader gives allies +5 Will against fear alone", () => {
   const foe = npc({}, [feat("threat", { activations: [threat(["fear"]), threat([])] })]);
   const fight = table(entry("talents/fearless-leader"), {}, { foe });
   use(fight, "fearless-leader");
-  const will = (id, at) => use(fight, id, { by: "foe", at, dice: [1] }).total("against Will");
+  const will = (id, at) =>
+    use(fight, id, { by: "foe", at, dice: [1] }).total("against", { defense: "will" });
   expect([will("threat:0", "ally"), will("threat:1", "ally"), will("threat:0", "hero")]).toEqual([
     15, 10, 10,
   ]);
@@ -112,7 +114,7 @@ test("Rally gives those below half hit points +2 Reflex, Will and damage, once a
   ]);
   hit(fight, "ally");
   expect(hp(fight)).toBe(93);
-  expect(refusals(fight, "rally")).toEqual(["Rally has no uses left."]);
+  expect(refusals(fight, "rally")).toEqual([said("noUsesLeft", { name: "Rally" })]);
 });
 
 describe("Trust", () => {
@@ -132,15 +134,15 @@ describe("Trust", () => {
     expect(fight.objections("ally", "attack", SHOT)).toEqual([]);
     hit(fight, "ally");
     expect(fight.objections("ally", "attack", SHOT)).toEqual(TOO_FEW);
-    expect(fight.objections("ally", "takeTrusted")).toEqual([
-      "ally has been given no extra action.",
-    ]);
+    expect(fight.objections("ally", "takeTrusted")).toEqual([said("notTrusted", { name: "ally" })]);
   });
 
   test("not before that turn, nor after it", () => {
-    expect(trusted(1).objections("ally", "takeTrusted")).toEqual(["It is not ally's turn."]);
+    expect(trusted(1).objections("ally", "takeTrusted")).toEqual([
+      said("notYourTurn", { name: "ally" }),
+    ]);
     expect(trusted(5).objections("ally", "takeTrusted")).toEqual([
-      "ally has been given no extra action.",
+      said("notTrusted", { name: "ally" }),
     ]);
   });
 });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { said } from "../../support/texts.ts";
 import { reasonFor } from "../blows.ts";
 import { feat } from "../cast.ts";
 import { entry } from "../content.ts";
@@ -34,7 +35,9 @@ describe("a Bounty Hunter's Familiar Foe", () => {
       "SAGA.Problem.noFeature",
     );
     const fight = table(hunter(2), {}, { foe: npc({ flatFooted: true }) });
-    expect(refusals(fight, "bounty-hunter", { at: "foe" })).toEqual(["foe has yet to act."]);
+    expect(refusals(fight, "bounty-hunter", { at: "foe" })).toEqual([
+      said("hasYetToAct", { name: "foe" }),
+    ]);
   });
 });
 
@@ -71,12 +74,14 @@ describe("an Officer's Share Talent", () => {
   test("half the class level is the number of allies, and of uses a day", () => {
     const fight = table(officer(4), {}, others);
     expect(refusals(fight, "officer", { at: ["ally", "second", "third"] })).toEqual([
-      "Share Talent takes no more targets than 2.",
+      said("Objection.tooManyTargets", { name: "Share Talent", most: 2 }),
     ]);
     share(fight, "ally");
     expect(refusals(fight, "officer", { at: ["second", "third"] })).toEqual([]);
     share(fight, "second");
-    expect(refusals(fight, "officer", { at: "third" })).toEqual(["Share Talent has no uses left."]);
+    expect(refusals(fight, "officer", { at: "third" })).toEqual([
+      said("noUsesLeft", { name: "Share Talent" }),
+    ]);
   });
 });
 
@@ -98,7 +103,7 @@ describe("a Jedi Master's Serenity", () => {
     ["no tracker", table],
   ])("with %s, the first attack after the trance is a natural 20", (_, setUp) => {
     const fight = emerged(setUp);
-    expect([attack(fight, []), attack(fight, [2])]).toEqual(["Critical", "Miss"]);
+    expect([attack(fight, []), attack(fight, [2])]).toEqual(["critical", "miss"]);
   });
 
   test("so is a Use the Force check, and no other", () => {
@@ -112,7 +117,7 @@ describe("a Jedi Master's Serenity", () => {
     const fight = emerged(combat);
     expect(spent(fight)).toEqual(["swift"]);
     pass(fight, 6);
-    expect(attack(fight, [2])).toBe("Miss");
+    expect(attack(fight, [2])).toBe("miss");
   });
 });
 

@@ -56,8 +56,8 @@ describe("Walk the Line", () => {
     const fight = table(line);
     use(fight, "walk-the-line");
     hit(fight, "foe", "ally");
-    expect(hit(fight, "ally").total("against Reflex")).toBe(8);
-    expect(hit(fight, "hero").total("against Reflex")).toBe(10);
+    expect(hit(fight, "ally").total("against", { defense: "reflex" })).toBe(8);
+    expect(hit(fight, "hero").total("against", { defense: "reflex" })).toBe(10);
     expect(reflex(fight, "foe")).toBe(10);
   });
 });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { said, says } from "../../support/texts.ts";
 import { scores } from "../cast.ts";
 import { entry } from "../content.ts";
 import { drag, scene } from "../maps.ts";
@@ -25,17 +26,17 @@ test("Battle Analysis, on a 15, names those at half hit points or fewer, but not
   };
   const fight = table(entry("talents/battle-analysis"), skilled("tactics", 0), others);
   const named = (die) =>
-    use(fight, "battle-analysis", { dice: [die] }).text.match(/\w+(?= is at half)/g);
-  expect([named(14), named(15)]).toEqual([null, ["foe"]]);
+    use(fight, "battle-analysis", { dice: [die] })
+      .textsOf("isAtHalf")
+      .map(({ args }) => args.name);
+  expect([named(14), named(15)]).toEqual([[], ["foe"]]);
 });
 
 describe("Draw Fire", () => {
   const draw = entry("talents/draw-fire");
   const soldier = skilled("persuasion", 0);
   const barred = (fight, by, at) =>
-    fight
-      .objections(by, "attack", { using: "pistol", at })
-      .some((each) => each.includes("drawing fire"));
+    says(fight.objections(by, "attack", { using: "pistol", at }), "drawsFire");
 
   test("a foe whose Will is beaten may attack only the soldier, for a round", () => {
     const fight = combat(draw, soldier, { steady: npc({ overrides: { will: 11 } }) });
@@ -80,7 +81,7 @@ describe("Harm's Way", () => {
     const before = snapshot(fight);
     const card = shoot(fight);
     expect(card.offers).toMatchObject([{ kind: "harmsWay", to: "hero" }]);
-    expect(card.answer(answer, [15]).total("against Reflex")).toBe(defense);
+    expect(card.answer(answer, [15]).total("against", { defense: "reflex" })).toBe(defense);
     expect([hp(fight, "hero"), hp(fight, "ally")]).toEqual(left);
     card.undo();
     expect(snapshot(fight)).toEqual(before);
@@ -88,7 +89,9 @@ describe("Harm's Way", () => {
 
   test("it is once a round, and lasts until the soldier's next turn", () => {
     const fight = guarding();
-    expect(refusals(fight, "harms-way", { at: "ally" })).toEqual(["Harm's Way has no uses left."]);
+    expect(refusals(fight, "harms-way", { at: "ally" })).toEqual([
+      said("noUsesLeft", { name: "Harm's Way" }),
+    ]);
     pass(fight, 4);
     expect(hit(fight, "foe", "ally").offers).toEqual([]);
   });
@@ -109,7 +112,7 @@ test("Indomitable is five steps up, once a day for each pick, and leaves persist
   expect(refusals(fight, "indomitable")).toEqual([]);
   use(fight, "indomitable");
   fight.act("hero", "endEncounter");
-  expect(refusals(fight, "indomitable")).toEqual(["Indomitable has no uses left."]);
+  expect(refusals(fight, "indomitable")).toEqual([said("noUsesLeft", { name: "Indomitable" })]);
 });
 
 describe("Unbalance Opponent", () => {
@@ -139,7 +142,7 @@ describe("Unbalance Opponent", () => {
 
 test("Extreme Effort adds 5 to one Strength check or Strength skill that round", () => {
   const fight = combat(entry("talents/extreme-effort"));
-  const check = (action, using) => fight.act("hero", action, { using, dice: [10] }).total("Check");
+  const check = (action, using) => fight.act("hero", action, { using, dice: [10] }).total("check");
   use(fight, "extreme-effort");
   expect(spent(fight)).toEqual(["swift", "swift"]);
   expect([

@@ -27,7 +27,7 @@ export const refusals = (fight, id, { by = "hero", ...options } = {}) =>
 export function probe(fight, by, at = "foe", using = "pistol", choices = {}) {
   const card = fight.act(by, "attack", { using, at, with: choices, dice: [1] });
   card.undo();
-  return { bonus: card.total("Attack") - 1, reflex: card.total("against Reflex") };
+  return { bonus: card.total("attack") - 1, reflex: card.total("against", { defense: "reflex" }) };
 }
 export const bonusOf = (...attack) => probe(...attack).bonus;
 

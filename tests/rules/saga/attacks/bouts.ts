@@ -21,7 +21,7 @@ export function swing(fight, using, dice, { by = "H", at = "F", ...choices } = {
 }
 
 /** The bonus of an attack, which rolls a 1. */
-export const bonus = (fight, using, more) => swing(fight, using, 1, more).total("Attack") - 1;
+export const bonus = (fight, using, more) => swing(fight, using, 1, more).total("attack") - 1;
 
 export const lost = (fight, ref = "F") => 100 - fight.state(ref).hp.value;
 
@@ -34,7 +34,7 @@ export function dealt(fight, using, dice, more = {}) {
 
 /** The Reflex that F's attack on H meets. */
 export const defense = (fight, using = "pistol", more = {}) =>
-  swing(fight, using, 1, { by: "F", at: "H", ...more }).total("against Reflex");
+  swing(fight, using, 1, { by: "F", at: "H", ...more }).total("against", { defense: "reflex" });
 
 /** Passes turns until it is H's again. */
 export function nextRound(fight) {

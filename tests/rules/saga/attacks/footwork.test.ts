@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { said } from "../../support/texts.ts";
 import { entry } from "../content.ts";
 import { away, drag, dragObjections, offered, place, scene, squaresOf } from "../maps.ts";
 import { reflex, skilled, spent } from "../rounds.ts";
@@ -9,7 +10,7 @@ const charge = (fight, choices, dice = [1]) =>
 
 describe("Mobility", () => {
   const H = having(entry("feats/mobility"));
-  const met = (card) => card.answer("sword", [1]).total("against Reflex");
+  const met = (card) => card.answer("sword", [1]).total("against", { defense: "reflex" });
 
   test("is +5 Reflex against an attack that moving provoked, on the map or off it", () => {
     expect(met(drag(scene(". H F", { H }), "1,0 0,0"))).toBe(20);
@@ -33,7 +34,7 @@ test("Combat Reflexes gives an attack of opportunity more for each point of Dext
 
 test("Powerful Charge is +2 more to hit, and half the level in damage", () => {
   const fight = bout({ H: { overrides: { level: 6 }, items: [entry("feats/powerful-charge")] } });
-  expect([charge(fight, {}, [10]).total("Attack"), lost(fight)]).toEqual([21, 8]);
+  expect([charge(fight, {}, [10]).total("attack"), lost(fight)]).toEqual([21, 8]);
   expect(bonus(fight, "sword")).toBe(7);
 });
 
@@ -43,7 +44,7 @@ describe("Charging Fire", () => {
   test("ends a charge in a shot, with no +2 and the -2 Reflex", () => {
     const fight = scene(away(12), { H });
     const card = charge(fight, { weapon: "pistol", squares: 4 });
-    expect([card.total("Attack"), reflex(fight, "H"), place(fight)]).toEqual([8, 13, "4,0"]);
+    expect([card.total("attack"), reflex(fight, "H"), place(fight)]).toEqual([8, 13, "4,0"]);
   });
 
   test("still needs 2 squares", () => {
@@ -65,7 +66,7 @@ test("Improved Charge goes round a corner", () => {
   const fight = scene(BEND, { H: having(entry("feats/improved-charge")) });
   expect(scene(BEND).objections("H", "charge", { at: "F" })).not.toEqual([]);
   expect(fight.objections("H", "charge", { at: "F" })).toEqual([]);
-  expect([charge(fight).total("Attack"), place(fight)]).toEqual([10, "3,2"]);
+  expect([charge(fight).total("attack"), place(fight)]).toEqual([10, "3,2"]);
 });
 
 describe("Running Attack", () => {
@@ -149,7 +150,7 @@ describe("Skirmisher", () => {
   });
 
   test("counts a charge, and a move off the map", () => {
-    expect(charge(scene(away(4), { H })).total("Attack")).toBe(11);
+    expect(charge(scene(away(4), { H })).total("attack")).toBe(11);
     const fight = bout({ H });
     fight.act("H", "move", { with: { squares: 2 } });
     expect([bonus(fight, "pistol"), bonus(fight, "pistol")]).toEqual([8, 7]);
@@ -173,7 +174,9 @@ test("Surefooted ignores difficult terrain, though not low objects", () => {
 
 test("Shake It Off recovers a step for two swift actions", () => {
   const fight = battle({ H: { step: 2, items: [entry("feats/shake-it-off")] } });
-  expect(fight.act("H", "recover").text).toContain("1 of 2");
+  expect(fight.act("H", "recover").texts).toContainEqual(
+    said("Line.progress", { progress: 1, needed: 2 }),
+  );
   fight.act("H", "recover");
   expect([fight.state("H").step, spent(fight, "H")]).toEqual([1, ["swift", "swift"]]);
 });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { said } from "../../support/texts.ts";
 import { entry } from "../content.ts";
 import { skilled } from "../rounds.ts";
 import { battle, bonus, bout, having, lost, nextRound, swing } from "./bouts.ts";
@@ -12,7 +13,7 @@ test("Pin leaves the foe with no actions and no Dexterity until the next turn", 
   grapple(fight).answer("pin");
   expect(fight.stats("F").reflex.total).toBe(12);
   expect(fight.objections("F", "attack", { using: "sword", at: "H" })).toEqual([
-    "F cannot act (Pinned).",
+    said("cannotAct", { name: "F", state: "pinned" }),
   ]);
   nextRound(fight);
   expect(fight.stats("F").reflex.total).toBe(15);
@@ -101,7 +102,7 @@ describe("Acrobatic Recovery", () => {
 test("Improved Disarm is +5, and a failure gives no attack back", () => {
   const failure = (H) => {
     const card = bout({ H }).act("H", "disarm", { at: "F", with: { weapon: "sword" }, dice: [2] });
-    return [card.total("Attack"), card.offers.length];
+    return [card.total("attack"), card.offers.length];
   };
   expect([failure({}), failure(having(entry("feats/improved-disarm")))]).toEqual([
     [9, 1],

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { said } from "../../support/texts.ts";
 import { entry } from "../content.ts";
 import { away, blade, offered, scene } from "../maps.ts";
 import { gun, skilled, spent } from "../rounds.ts";
@@ -82,14 +83,14 @@ describe("Redirect Shot", () => {
   test("sends a deflected bolt on as the defender's own shot, with the blaster's dice and ranges", () => {
     const fight = scene(away(21), { H, F });
     const card = deflect(fight).answer("H", [8, 3, 4]);
-    expect([card.totals("Attack"), lost(fight, "H"), lost(fight, "F")]).toEqual([[24, 15], 7, 0]);
+    expect([card.totals("attack"), lost(fight, "H"), lost(fight, "F")]).toEqual([[24, 15], 7, 0]);
   });
 
   test("works once a round", () => {
     const fight = battle({ H, F });
     deflect(fight).answer("A", [1]);
     const again = swing(fight, "w", 8).answer("deflect", [20]);
-    expect([again.verdict, again.offers]).toEqual(["Turned aside", []]);
+    expect([again.verdict, again.offers]).toEqual(["parried", []]);
     nextRound(fight);
     expect(offered(deflect(fight))).toEqual(["F"]);
   });
@@ -128,8 +129,6 @@ describe("Lightsaber Throw", () => {
   test("does not call it back from beyond 6 squares", () => {
     const fight = scene(away(7), { H });
     swing(fight, "saber", 1, THROWN);
-    expect(fight.objections("H", "recallLightsaber")).toEqual([
-      "The lightsaber is more than 6 squares away.",
-    ]);
+    expect(fight.objections("H", "recallLightsaber")).toEqual([said("tooFarToRecall")]);
   });
 });

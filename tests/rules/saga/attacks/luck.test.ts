@@ -13,13 +13,13 @@ describe("Lucky Shot", () => {
     const fight = bout({ H });
     const card = swing(fight, "pistol", 2);
     card.correct(rerolls(card)[0].choices, [15]);
-    expect([card.total("Attack"), lost(fight)]).toEqual([22, 5]);
+    expect([card.total("attack"), lost(fight)]).toEqual([22, 5]);
     expect(rerolls(swing(fight, "pistol", 2))).toEqual([]);
   });
 
   test("keeps the first roll if the second is worse", () => {
     const card = swing(bout({ H }), "pistol", 6);
-    expect(card.correct(rerolls(card)[0].choices, [3]).total("Attack")).toBe(13);
+    expect(card.correct(rerolls(card)[0].choices, [3]).total("attack")).toBe(13);
   });
 
   test("works on an area attack", () => {
@@ -45,7 +45,7 @@ describe("Lucky Shot", () => {
       ],
       [2, 3, 19],
     );
-    expect(card.totals("Attack")).toEqual([-1, 16]);
+    expect(card.totals("attack")).toEqual([-1, 16]);
   });
 });
 
@@ -88,7 +88,7 @@ test("Stellar Warrior gives a Force Point for the encounter, for a natural 20 ab
 test("Starship Raider is +1 to hit aboard a starship", () => {
   const total = (aboard) =>
     swing(bout({ H: { aboard, items: [entry("talents/starship-raider")] } }), "pistol", 2).total(
-      "Attack",
+      "attack",
     );
   expect([total(true), total(false)]).toEqual([10, 9]);
 });

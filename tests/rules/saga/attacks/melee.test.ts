@@ -36,7 +36,7 @@ describe("Power Attack", () => {
   test("adds no damage to an area attack", () => {
     const fight = bout({ H });
     const card = fight.act("H", "whirlwindAttack", { at: "F", with: TRADE, dice: [15] });
-    expect([card.total("Attack"), lost(fight)]).toEqual([19, 5]);
+    expect([card.total("attack"), lost(fight)]).toEqual([19, 5]);
   });
 });
 
@@ -74,7 +74,7 @@ describe("Melee Defense", () => {
       with: { weapon: "sword" },
       dice: [1],
     });
-    expect(later.total("Attack")).toBe(4);
+    expect(later.total("attack")).toBe(4);
     nextRound(fight);
     expect([reflex(fight, "H"), bonus(fight, "sword")]).toEqual([15, 7]);
   });
@@ -132,7 +132,7 @@ describe("Cleave", () => {
       G: { hp: { value: 9, max: 100 } },
     });
     const card = swing(fight, "sword", 15, { powerAttack: 2 }).answer("G", [15]);
-    expect([card.totals("Attack"), fight.state("G").hp.value]).toEqual([[20, 20], 2]);
+    expect([card.totals("attack"), fight.state("G").hp.value]).toEqual([[20, 20], 2]);
     fight.add("K", { type: "npc" });
     while (fight.state("H").timed.length > 0) fight.nextTurn();
     expect(offered(swing(fight, "sword", 15, { at: "G" }))).toEqual(["H"]);
@@ -214,7 +214,7 @@ describe("Gun Club", () => {
     const fight = bout({ H: { ...H, items: [...H.items, entry("weapons/bayonet")] } });
     const both = { weapon: "w", club: true, secondWeapon: "bayonet" };
     expect(
-      fight.act("H", "fullAttack", { at: "F", with: both, dice: [1, 1] }).totals("Attack"),
+      fight.act("H", "fullAttack", { at: "F", with: both, dice: [1, 1] }).totals("attack"),
     ).toEqual([0, 0]);
   });
 });

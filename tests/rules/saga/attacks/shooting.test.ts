@@ -109,7 +109,7 @@ test("autofire's -5 applies once and only when it is on, and a total of 13 again
   });
   expect(bonus(fight, "w")).toBe(4);
   const card = swing(fight, "w", 14, { rate: "autofire" });
-  expect([card.total("Attack"), fight.state("F").hp.value]).toEqual([13, 94]);
+  expect([card.total("attack"), fight.state("F").hp.value]).toEqual([13, 94]);
 });
 
 test("the Gunslinger adds half the class's levels to the damage of pistols", () => {
@@ -149,7 +149,7 @@ test("Coordinated Attack aids and suppresses without a roll, but only from close
   expect(bonus(fight, "pistol", { by: "A" })).toBe(9);
   help("suppress", { weapon: "sword" }, []);
   expect(bonus(fight, "pistol", { by: "F", at: "H" })).toBe(5);
-  expect(help("aidAttack", { weapon: "pistol", range: "short" }, [1]).verdict).toBe("Miss");
+  expect(help("aidAttack", { weapon: "pistol", range: "short" }, [1]).verdict).toBe("miss");
 });
 
 test("Ranged Disarm knocks a weapon away with a shot", () => {

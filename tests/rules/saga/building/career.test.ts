@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { finishLevel, takeBack } from "../../../../src/rules/saga/building/finish.ts";
+import { said } from "../../support/texts.ts";
 import { barsOn, character, owned, plan, statsOf } from "./workshop.ts";
 
 /** Jedi 7, Jedi Knight 5, Jedi Master 5, then Jedi to 10. Nothing is waived, and every hit die shows 6. */
@@ -96,7 +97,9 @@ test("a Jedi goes from level 1 to 20 through two prestige classes, and all the w
     (type) => owned(master, type).length,
   );
   expect(counts).toEqual([3 + 7 + 1 + 5, 5 + 3 + 3, 1 + 3, 2, 4]);
-  expect(barsOn(plan(master), "class", "jedi")).toEqual(["Level 20 is the highest."]);
+  expect(barsOn(plan(master), "class", "jedi")).toEqual([
+    said("Barred.highestLevel", { level: 20 }),
+  ]);
 
   for (let at = 20, who = master; at > 0; at--) {
     who = takeBack(who);

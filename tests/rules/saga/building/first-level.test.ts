@@ -3,7 +3,7 @@ import { finishLevel } from "../../../../src/rules/saga/building/finish.ts";
 import { rollScores, withScore } from "../../../../src/rules/saga/building/scores.ts";
 import { withSpecies } from "../../../../src/rules/saga/building/species.ts";
 import { stagesOf, unusedIn } from "../../../../src/rules/saga/building/stages.ts";
-import { words } from "../../support/words.ts";
+import { checked, said } from "../../support/texts.ts";
 import {
   barsOn,
   character,
@@ -101,16 +101,16 @@ test("point buy allows 25 points, and the species counts afterwards", () => {
     scores: { str: 18, dex: 14, con: 10, int: 8, wis: 8, cha },
   });
   expect(statsOf(first(buying(9))).scores.str.total).toBe(22);
-  expect(faults(planned(buying(10)), "abilities")).toEqual(["1 points too many."]);
+  expect(faults(planned(buying(10)), "abilities")).toEqual([said("overspent", { count: 1 })]);
   expect(() => first(buying(10))).toThrow("overspent");
 });
 
 test("points and languages that are left over are pointed out, and do not stop the level", () => {
   const choices = { class: "soldier", method: "points", scores: { int: 14 } };
-  const unused = (stage, more) => unusedIn(stage, planned({ ...choices, ...more })).map(words);
-  expect(unused("abilities")).toEqual([`${25 - 6 - 5 * 2} points for abilities are not spent.`]);
+  const unused = (stage, more) => unusedIn(stage, planned({ ...choices, ...more })).map(checked);
+  expect(unused("abilities")).toEqual([said("Unused.abilities", { count: 25 - 6 - 5 * 2 })]);
   expect(unused("abilities", { method: "typed" })).toEqual([]);
-  expect(unused("languages")).toEqual(["2 languages are left to add on the sheet."]);
+  expect(unused("languages")).toEqual([said("Unused.languages", { count: 2 })]);
   expect(unused("languages", { languages: ["Bocce", "Ryl"] })).toEqual([]);
   expect(statsOf(first(choices)).level.total).toBe(1);
 });
@@ -140,14 +140,12 @@ test("a rolled score is the best three of four dice", () => {
   ];
   expect(rolling.next().value).toMatchObject({ count: 4, sides: 6 });
   expect(faces.map((each) => rolling.next(each).value).at(-1)).toEqual([9, 18, 3, 11, 14, 10]);
-  expect(faults(planned({ method: "rolled" }), "abilities")).toEqual([
-    "The scores are not rolled yet.",
-  ]);
+  expect(faults(planned({ method: "rolled" }), "abilities")).toEqual([said("unrolled")]);
 });
 
 test("a level with something left to choose cannot be finished, even with a waiver", () => {
   const open = planned({ class: "soldier", waived: true });
-  expect(faults(open, "skills")).toEqual(["3 more to choose."]);
+  expect(faults(open, "skills")).toEqual([said("Barred.short", { count: 3 })]);
   expect(() => finishLevel(open)).toThrow("short");
 });
 
@@ -155,7 +153,7 @@ test("a nonheroic character rolls a d4, picks three starting feats, and has no t
   const choices = { class: "nonheroic", hitPoints: 3, scores: { con: 12 }, destiny: "Glory" };
   expect(planned(choices).owed).toMatchObject({ startingFeat: 3, feat: 1, talent: 0, skills: 1 });
   expect(barsOn(planned(choices), "startingFeat", "weapon-proficiency:lightsabers")).toEqual([
-    "Not a starting feat that the Nonheroic class gives this character.",
+    said("Barred.startingFeat", { name: "Nonheroic" }),
   ]);
   const thug = first({ ...choices, picks: { startingFeat: ["weapon-proficiency:heavy"] } });
   expect(owned(thug, "feat")).toEqual(["weapon-proficiency:heavy"]);
@@ -170,7 +168,7 @@ test("a droid has 21 points or five of the array, and cannot be a Jedi or Force-
   ).toEqual([]);
   expect(
     faults(planned({ ...droid, method: "points", scores: { ...scores, cha: 11 } }), "abilities"),
-  ).toEqual(["2 points too many."]);
+  ).toEqual([said("overspent", { count: 2 })]);
   expect(planned({ ...droid, method: "array" }).draft.scores).toMatchObject({
     str: 15,
     dex: 14,
@@ -178,8 +176,8 @@ test("a droid has 21 points or five of the array, and cannot be a Jedi or Force-
     wis: 12,
     cha: 10,
   });
-  expect(barsOn(planned(droid), "class", "jedi")).toEqual(["Not for a droid."]);
-  expect(barsOn(planned(droid), "feat", "force-sensitivity")).toEqual(["Not for a droid."]);
+  expect(barsOn(planned(droid), "class", "jedi")).toEqual([said("Barred.living")]);
+  expect(barsOn(planned(droid), "feat", "force-sensitivity")).toEqual([said("Barred.living")]);
   expect(first({ ...droid, scores }).creature.hp.max).toBe(30);
 });
 
@@ -199,9 +197,7 @@ test.each([
 
 test("only a droid that is no hero can be Large, which adds Strength and hit points", () => {
   const large = { species: "fifth-degree-droid", body: { size: "large" } };
-  expect(faults(planned({ ...large, class: "soldier" }), "body")).toEqual([
-    "A droid hero is Small or Medium.",
-  ]);
+  expect(faults(planned({ ...large, class: "soldier" }), "body")).toEqual([said("heroSize")]);
   const lifter = first({ ...large, class: "nonheroic", hitPoints: 2 });
   expect([statsOf(lifter).scores.str.total, lifter.creature.hp.max]).toEqual([10 + 4 + 8, 2 + 10]);
 });
@@ -226,7 +222,7 @@ test("a beast needs no species, has Intelligence 2 at most, natural weapons, and
     "summary",
   ]);
   expect(faults(planned({ ...choices, body: { naturalArmor: 2 } }), "body")).toEqual([
-    "Natural armor can be at most 1 at this level.",
+    said("Barred.naturalArmor", { most: 1 }),
   ]);
   const cub = first({ ...choices, body: { size: "large", speed: 8, naturalArmor: 1 } });
   expect(cub.creature).toMatchObject({
@@ -237,9 +233,7 @@ test("a beast needs no species, has Intelligence 2 at most, natural weapons, and
   });
   expect(owned(cub, "weapon")).toEqual(["bite", "claw", "claw"]);
   expect(statsOf(level(cub, { body: { naturalArmor: 2 } })).reflex.total).toBe(10 - 1 + 2);
-  expect(barsOn(plan(cub), "class", "scout")).toEqual([
-    "A beast needs Intelligence 3 for another class.",
-  ]);
+  expect(barsOn(plan(cub), "class", "scout")).toEqual([said("beastIntelligence", { score: 3 })]);
 });
 
 test("a species that was dropped on the sheet is kept, and gives its feat once", () => {

@@ -3,6 +3,7 @@ import { hasEarnedLevel } from "../../../../src/rules/saga/building/experience.t
 import { takeBack } from "../../../../src/rules/saga/building/finish.ts";
 import { planLevel } from "../../../../src/rules/saga/building/plan.ts";
 import { withSpecies } from "../../../../src/rules/saga/building/species.ts";
+import { said } from "../../support/texts.ts";
 import { entry } from "../content.ts";
 import {
   barsOn,
@@ -41,7 +42,9 @@ test("twenty heroic levels give feats, talents, bonus feats and increases when t
     increases: [4, 8, 12, 16, 20],
   });
   const veteran = character({ items: [entry("classes/soldier", { levels: 20 })] });
-  expect(barsOn(plan(veteran), "class", "scout")).toEqual(["Level 20 is the highest."]);
+  expect(barsOn(plan(veteran), "class", "scout")).toEqual([
+    said("Barred.highestLevel", { level: 20 }),
+  ]);
 });
 
 test("prestige classes give talents, techniques and secrets by their own levels", () => {
@@ -61,10 +64,10 @@ test("a hero raises two different abilities, a nonheroic one, and a droid never 
   expect(plan(third({ class: "nonheroic" })).owed.increases).toBe(1);
   const droid = third({ species: "fourth-degree-droid", class: "soldier" });
   expect(faults(plan(droid, { increases: ["str", "str"] }), "increases")).toEqual([
-    "1 more to choose.",
+    said("Barred.short", { count: 1 }),
   ]);
   expect(faults(plan(droid, { increases: ["str", "con"] }), "increases")).toEqual([
-    "A droid has no Constitution.",
+    said("Barred.noConstitution"),
   ]);
 });
 
@@ -80,7 +83,7 @@ test("a level gives at least 1 hit point, keeps wounds, and a higher Constitutio
     max,
   });
   expect(faults(plan(third, { hitPoints: 11 }), "hitPoints")).toEqual([
-    "A d10 cannot roll that much.",
+    said("Barred.hitDie", { die: 10 }),
   ]);
 });
 

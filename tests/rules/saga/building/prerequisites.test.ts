@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { classOffering } from "../../../../src/rules/saga/building/drops.ts";
 import { offersFor } from "../../../../src/rules/saga/building/offers.ts";
+import { said } from "../../support/texts.ts";
 import { entry } from "../content.ts";
 import {
   barsOn,
@@ -22,20 +23,33 @@ const made = (key, levels, { items = [], ...stored } = {}) =>
 test.each([
   [
     "dual-weapon-mastery-ii",
-    ["Needs base attack +6.", "Needs Dexterity 15.", "Needs Dual Weapon Mastery I."],
+    [
+      said("Barred.baseAttack", { baseAttack: 6 }),
+      said("ability", { ability: "dex", score: 15 }),
+      said("has", { name: "Dual Weapon Mastery I" }),
+    ],
   ],
-  ["shake-it-off", ["Needs Constitution 13.", "Needs training in Endurance."]],
-  ["burst-fire", ["Needs a proficiency: Heavy weapons."]],
-  ["force-boon", ["Needs Force Sensitivity."]],
-  ["extra-rage", ["Needs the ability to rage."]],
-  ["armor-proficiency-light", ["Already taken."]],
+  [
+    "shake-it-off",
+    [
+      said("ability", { ability: "con", score: 13 }),
+      said("Barred.trained", { skill: "endurance" }),
+    ],
+  ],
+  ["burst-fire", [said("proficiency", { name: "heavy" })]],
+  ["force-boon", [said("Barred.forceSensitive")]],
+  ["extra-rage", [said("Barred.rage")]],
+  ["armor-proficiency-light", [said("taken")]],
   ["armor-proficiency-heavy", []],
-  ["weapon-focus:lightsabers", ["Needs proficiency with it."]],
+  ["weapon-focus:lightsabers", [said("proficientWithIt")]],
   ["weapon-focus:rifles", []],
-  ["weapon-proficiency:rifles", ["Already taken."]],
-  ["skill-focus:climb", ["Needs training in the skill."]],
-  ["skill-training:stealth", ["Not a class skill."]],
-  ["force-training", ["Needs training in Use the Force.", "Needs Force Sensitivity."]],
+  ["weapon-proficiency:rifles", [said("taken")]],
+  ["skill-focus:climb", [said("trainedInIt")]],
+  ["skill-training:stealth", [said("Barred.classSkill")]],
+  [
+    "force-training",
+    [said("Barred.trained", { skill: "useTheForce" }), said("Barred.forceSensitive")],
+  ],
 ])("a new soldier is told of %s: %j", (feat, reasons) => {
   expect(barsOn(planned(), "feat", feat)).toEqual(reasons);
 });
@@ -45,20 +59,22 @@ test("a species can qualify a character, or bar one", () => {
   expect(barsOn(planned({ species: "wookiee" }), "feat", "power-attack")).toEqual([]);
   expect(barsOn(planned({ species: "wookiee" }), "feat", "weapon-focus:bowcaster")).toEqual([]);
   expect(barsOn(planned({ species: "ewok" }), "feat", "powerful-charge")).toEqual([
-    "Needs Medium size or larger.",
+    said("Barred.size", { size: "medium" }),
   ]);
 });
 
 test("a pick counts the level's other picks, but not the one that it would replace", () => {
   const strong = { scores: { str: 13 }, picks: { feat: ["power-attack"] } };
   expect(barsOn(planned({ ...strong, species: "human" }), "feat", "cleave")).toEqual([]);
-  expect(barsOn(planned(strong), "feat", "cleave")).toEqual(["Needs Power Attack."]);
+  expect(barsOn(planned(strong), "feat", "cleave")).toEqual([
+    said("has", { name: "Power Attack" }),
+  ]);
   const third = made("soldier", 3, { abilities: { str: 12 } });
   expect(barsOn(plan(third, { increases: ["str", "dex"] }), "bonusFeat", "power-attack")).toEqual(
     [],
   );
   expect(barsOn(plan(third, { increases: ["con", "dex"] }), "bonusFeat", "power-attack")).toEqual([
-    "Needs Strength 13.",
+    said("ability", { ability: "str", score: 13 }),
   ]);
 });
 
@@ -70,20 +86,22 @@ test("Use the Force is trained only with Force Sensitivity, which opens the Forc
   expect(faults(sensitive, "skills")).toEqual([]);
   expect(barsOn(sensitive, "talent", "equilibrium")).toEqual([]);
   expect(barsOn(sensitive, "talent", "power-of-the-dark-side")).toEqual([
-    "Needs a Dark Side Score of 1.",
+    said("Barred.darkSide", { score: 1 }),
   ]);
   const deaf = planned({ skills: ["useTheForce", "climb", "swim"] });
-  expect(faults(deaf, "skills")).toEqual(["Use the Force: Needs Force Sensitivity."]);
-  expect(barsOn(deaf, "talent", "equilibrium")).toEqual(["Needs Force Sensitivity."]);
+  expect(faults(deaf, "skills")).toEqual([
+    said("about", { name: "useTheForce", reason: "forceSensitive" }),
+  ]);
+  expect(barsOn(deaf, "talent", "equilibrium")).toEqual([said("Barred.forceSensitive")]);
 });
 
 test("talents and bonus feats come from the class's own lists, and what qualifies is listed first", () => {
   expect(barsOn(planned(), "talent", "evasion")).toEqual([
-    "Its tree is not open to the Soldier class.",
+    said("Barred.tree", { name: "Soldier" }),
   ]);
   const second = plan(made("soldier", 1));
   expect(barsOn(second, "bonusFeat", "improved-defenses")).toEqual([
-    "Not a bonus feat of the Soldier class.",
+    said("Barred.bonusFeat", { name: "Soldier" }),
   ]);
   expect(barsOn(second, "bonusFeat", "weapon-proficiency:heavy")).toEqual([]);
   expect(barsOn(second, "bonusFeat", "weapon-proficiency:lightsabers")).toHaveLength(1);
@@ -115,7 +133,7 @@ test("Weapon Specialization needs Weapon Focus for the same weapons", () => {
   );
   expect(barsOn(focused, "talent", "weapon-specialization:rifles")).toEqual([]);
   expect(barsOn(focused, "talent", "weapon-specialization:pistols")).toEqual([
-    "Needs Weapon Focus for the same weapons.",
+    said("hasForSame", { name: "Weapon Focus" }),
   ]);
 });
 
@@ -133,9 +151,7 @@ test("Skill Training and Exotic Weapon Proficiency teach what they are taken for
 
 test("Force Power Mastery is taken for a power that the character has", () => {
   const knight = (items) => plan(made("jedi-knight", 1, { items }));
-  expect(barsOn(knight([]), "technique", "force-power-mastery")).toEqual([
-    "There is nothing to take it for.",
-  ]);
+  expect(barsOn(knight([]), "technique", "force-power-mastery")).toEqual([said("nothingToChoose")]);
   expect(barsOn(knight([entry("powers/surge")]), "technique", "force-power-mastery:surge")).toEqual(
     [],
   );
@@ -149,7 +165,7 @@ test("Lightsaber Defense can be taken three times and no more", () => {
     return barsOn(plan(made("jedi", 6, { items })), "talent", "lightsaber-defense");
   };
   expect(having(2)).toEqual([]);
-  expect(having(3)).toEqual(["Already taken 3 times, which is the most."]);
+  expect(having(3)).toEqual([said("Barred.mostPicks", { mostPicks: 3 })]);
 });
 
 test("a prestige class is judged by the character before the level, and ends at its last level", () => {
@@ -162,18 +178,18 @@ test("a prestige class is judged by the character before the level, and ends at 
     );
   };
   expect(hunter(6, ["acute-senses", "evasion"])).toEqual([
-    "Needs level 7.",
-    "Needs 2 talents from: Awareness.",
+    said("Barred.level", { level: 7 }),
+    said("Barred.talents", { count: 2, trees: "Awareness" }),
   ]);
   expect(hunter(7, ["acute-senses", "keen-shot"])).toEqual([]);
-  expect(barsOn(plan(made("jedi", 7)), "class", "sith-apprentice")).toContain(
-    "Needs a Dark Side Score of 10.",
+  expect(barsOn(plan(made("jedi", 7)), "class", "sith-apprentice")).toContainEqual(
+    said("Barred.darkSide", { score: 10 }),
   );
-  expect(barsOn(plan(made("jedi", 12)), "class", "jedi-master")).toContain(
-    "Needs 1 Force techniques.",
+  expect(barsOn(plan(made("jedi", 12)), "class", "jedi-master")).toContainEqual(
+    said("Barred.techniques", { count: 1 }),
   );
   expect(barsOn(plan(made("jedi-master", 5)), "class", "jedi-master")).toEqual([
-    "This class has only 5 levels.",
+    said("Barred.mostLevels", { mostLevels: 5 }),
   ]);
 });
 
@@ -195,9 +211,9 @@ test("a homebrew tree can name the class that offers it, and renaming a prerequi
     itemOf({ type: "talent", id: "breach", tree: "sapper", requires: { has: ["melee-smash"] } }),
   ];
   const breach = (who) => barsOn(plan(who, {}, { ...library, entries }), "talent", "breach");
-  expect(breach(made("soldier", 2))).toEqual(["Needs Wuchtschlag."]);
+  expect(breach(made("soldier", 2))).toEqual([said("has", { name: "Wuchtschlag" })]);
   expect(breach(made("soldier", 2, { items: [entry("talents/melee-smash")] }))).toEqual([]);
-  expect(breach(made("scout", 2))).toContain("Its tree is not open to the Scout class.");
+  expect(breach(made("scout", 2))).toContainEqual(said("Barred.tree", { name: "Scout" }));
 });
 
 test("a dropped talent counts as taken in the class that offers it", () => {

@@ -12,7 +12,7 @@ import { settingsSchema } from "../../../../src/rules/saga/settings.ts";
 import { choiceOf } from "../../../../src/rules/saga/workings/choice.ts";
 import { Sources } from "../../../../tools/build/packs/sources.ts";
 import { ROOT } from "../../../../tools/build/project.ts";
-import { words } from "../../support/words.ts";
+import { checked } from "../../support/texts.ts";
 import { entry } from "../content.ts";
 
 const PACKS =
@@ -87,9 +87,9 @@ function offer(planned, step, wanted) {
 }
 
 /** Why a step's list bars an entry, in English. */
-export const barsOn = (planned, step, wanted) => offer(planned, step, wanted).bars.map(words);
+export const barsOn = (planned, step, wanted) => offer(planned, step, wanted).bars.map(checked);
 
-export const faults = (planned, stage) => faultsOf(stage, planned).map(words);
+export const faults = (planned, stage) => faultsOf(stage, planned).map(checked);
 
 /** Takes a level. Whatever the test leaves open is filled with things that do nothing. */
 export function level(before, choices) {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { said } from "../../support/texts.ts";
 import { levels, sagaFight } from "../cast.ts";
 import { entry } from "../content.ts";
 import { armed, gun, meeting, SHOT, skirmish, spent } from "../rounds.ts";
@@ -16,7 +17,7 @@ describe("what adds to a check", () => {
     const total = (skillUse) =>
       fight
         .act("hero", "abilityCheck", { using: "wis", with: { skillUse }, dice: [10] })
-        .total("Check");
+        .total("check");
     expect(["gamble", "any"].map(total)).toEqual([14, 10]);
   });
 
@@ -24,19 +25,24 @@ describe("what adds to a check", () => {
     const fight = sagaFight({ hero: {}, ally: { timed: [bestowed("aidBonus", 2)] }, third: {} });
     const aid = (by, at, skill) =>
       fight.act(by, "aidCheck", { at, with: { check: skill }, dice: [10] });
-    expect(aid("ally", "hero", "climb").text).toContain("hero gets +4");
-    expect(aid("hero", "third", "swim").text).toContain("third gets +2");
-    expect([1, 2].map(() => check(fight, "climb", [10]).total("Check"))).toEqual([14, 10]);
+    expect(aid("ally", "hero", "climb").texts).toContainEqual(
+      said("aidGiven", { name: "hero", bonus: 4 }),
+    );
+    expect(aid("hero", "third", "swim").texts).toContainEqual(
+      said("aidGiven", { name: "third", bonus: 2 }),
+    );
+    expect([1, 2].map(() => check(fight, "climb", [10]).total("check"))).toEqual([14, 10]);
   });
 
   test("a bonus for one check waits for a check that it helps", () => {
     const fight = alone([], { timed: [bestowed("strengthChecks", 5, { spentBy: "check" })] });
     const totals = ["perception", "climb", "climb"].map((skill) =>
-      check(fight, skill, [10]).total("Check"),
+      check(fight, skill, [10]).total("check"),
     );
     expect(totals).toEqual([10, 15, 10]);
   });
 
+  const hyperdriven = said("Verbatim", { words: "Hyperdriven" });
   const driven = [
     levels(3, { key: "scoundrel" }),
     levels(3, { id: "other" }),
@@ -46,16 +52,16 @@ describe("what adds to a check", () => {
   test("Hyperdriven adds class level after the roll, once a day, aboard a starship", () => {
     expect(labels(check(alone(driven), "pilot", [10]))).toEqual([]);
     const fight = alone(driven, { aboard: true });
-    expect(press(check(fight, "pilot", [10]), "Hyperdriven").total("Check")).toBe(10 + 3 + 3);
+    expect(press(check(fight, "pilot", [10]), hyperdriven).total("check")).toBe(10 + 3 + 3);
     expect(labels(check(fight, "pilot", [10]))).toEqual([]);
   });
 
   test("Hyperdriven turns a miss into a hit, out of the same daily use", () => {
     const fight = meeting(armed(0, [gun(), ...driven], { aboard: true }));
     const card = fight.act("hero", "attack", { ...SHOT, dice: [7] });
-    expect(card.verdict).toBe("Miss");
-    press(card, "Hyperdriven");
-    expect([card.total("Attack"), card.verdict]).toEqual([10, "Hit"]);
+    expect(card.verdict).toBe("miss");
+    press(card, hyperdriven);
+    expect([card.total("attack"), card.verdict]).toEqual([10, "hit"]);
     expect(labels(check(fight, "pilot", [10]))).toEqual([]);
   });
 
@@ -87,7 +93,7 @@ describe("what adds to a check", () => {
         concealment: "total",
         noticeDistance,
       });
-      expect(card.total("Check")).toBe(10 + penalty);
+      expect(card.total("check")).toBe(10 + penalty);
     },
   );
 });
@@ -102,7 +108,9 @@ describe("uses that set their own DC", () => {
     ["mechanics", { skillUse: "disableDevice", device: "tricky" }, 20],
     ["mechanics", { skillUse: "disableDevice", device: "complex", noTrace: true }, 30],
   ])("%s with %j is DC %i", (skill, choices, difficulty) => {
-    expect(check(alone(), skill, [10], choices).text).toContain(`Against DC ${difficulty}.`);
+    expect(check(alone(), skill, [10], choices).texts).toContainEqual(
+      said("Line.difficulty", { difficulty }),
+    );
   });
 
   test("disabling a device takes a full round", () => {
@@ -118,6 +126,6 @@ describe("uses that set their own DC", () => {
     const card = check(alone([], trained("acrobatics")), "acrobatics", [die], {
       skillUse: "softenFall",
     });
-    expect(card.text).toContain(`${metres} m shorter`);
+    expect(card.texts).toContainEqual(said("fallSoftened", { metres }));
   });
 });

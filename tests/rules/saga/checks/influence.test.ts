@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { said } from "../../support/texts.ts";
 import { dummy, scores } from "../cast.ts";
 import { entry } from "../content.ts";
 import { armed, gun, meeting, MISS, pass, skirmish, spent } from "../rounds.ts";
-import { labels, press } from "./rolling.ts";
+import { labels, press, rerollBy } from "./rolling.ts";
 
 /** Reflex 13 with its Dexterity and 10 without, Initiative +3 and Will 14. */
 const foe = (more) =>
@@ -11,12 +12,13 @@ const BEAST = { abilities: { int: 2 } };
 const hero = (items = [], more) => armed(0, [gun(), ...items], more);
 const use = (fight, action, dice, choices) =>
   fight.act("hero", action, { at: "foe", with: choices, dice });
-const reflexMet = (fight, by = "hero") => fight.act(by, "attack", MISS).total("against Reflex");
+const reflexMet = (fight, by = "hero") =>
+  fight.act(by, "attack", MISS).total("against", { defense: "reflex" });
 
 describe("feint", () => {
   test("meeting the target's Initiative denies it Dexterity against one's own first attack next round", () => {
     const fight = skirmish(hero(), foe());
-    expect(use(fight, "feintAt", [13, 10]).verdict).toBe("Success");
+    expect(use(fight, "feintAt", [13, 10]).verdict).toBe("success");
     expect(spent(fight)).toEqual(["standard"]);
     pass(fight, 2);
     expect(reflexMet(fight, "ally")).toBe(13);
@@ -29,7 +31,7 @@ describe("feint", () => {
     use(fight, "feintAt", [13, 10]);
     pass(fight, 3);
     const card = use(fight, "fullAttack", [1, 1], { secondWeapon: "second" });
-    expect(card.totals("against Reflex")).toEqual([10, 13]);
+    expect(card.totals("against", { defense: "reflex" })).toEqual([10, 13]);
   });
 
   test("it is lost if that round goes by", () => {
@@ -49,7 +51,7 @@ describe("feint", () => {
   });
 
   test("it is −5 against a beast", () => {
-    expect(use(meeting(hero(), foe(BEAST)), "feintAt", [13, 10]).total("Check")).toBe(8);
+    expect(use(meeting(hero(), foe(BEAST)), "feintAt", [13, 10]).total("check")).toBe(8);
   });
 
   test("the target has its own rerolls, and no Force Point", () => {
@@ -58,8 +60,8 @@ describe("feint", () => {
       foe({ items: [entry("talents/improved-initiative")], forcePoints: 1 }),
     );
     const card = use(fight, "feintAt", [13, 10]);
-    expect(labels(card)).toEqual(["Reroll: Improved Initiative"]);
-    expect(press(card, "Reroll: Improved Initiative", [11]).verdict).toBe("Failure");
+    expect(labels(card)).toEqual([rerollBy("Improved Initiative")]);
+    expect(press(card, rerollBy("Improved Initiative"), [11]).verdict).toBe("failure");
     expect(reflexMet(fight)).toBe(13);
   });
 });
@@ -67,9 +69,11 @@ describe("feint", () => {
 describe("intimidate", () => {
   test("it must meet Will, with the upper hand counted", () => {
     const fight = meeting(hero(), foe());
-    expect(use(fight, "intimidate", [18], { upperHand: -5 }).verdict).toBe("Failure");
+    expect(use(fight, "intimidate", [18], { upperHand: -5 }).verdict).toBe("failure");
     expect(fight.state("foe").timed).toEqual([]);
-    expect(use(fight, "intimidate", [9], { upperHand: 5 }).text).toContain("foe backs down");
+    expect(use(fight, "intimidate", [9], { upperHand: 5 }).texts).toContainEqual(
+      said("Line.intimidated", { name: "foe" }),
+    );
     expect(fight.state("foe").timed).toMatchObject([{ other: "hero", ends: "encounter" }]);
   });
 
@@ -86,7 +90,7 @@ describe("intimidate", () => {
     const fight = meeting(hero([entry("species/wookiee")]), foe());
     expect(
       ["intimidate", "changeAttitude"].map((action) => labels(use(fight, action, [2]))),
-    ).toEqual([["Reroll: Wookiee"], []]);
+    ).toEqual([[rerollBy("Wookiee")], []]);
   });
 });
 
@@ -94,10 +98,10 @@ describe("change attitude", () => {
   test("each success is one step better, and the next check starts from there", () => {
     const fight = meeting(hero([], { skills: { persuasion: { override: 10 } } }), foe());
     const cards = [13, 14, 14, 14, 14].map((die) => use(fight, "changeAttitude", [die]));
-    expect(cards.map((card) => card.total("Check"))).toEqual([13, 14, 19, 22, 24]);
-    expect(cards.at(-1).text).toContain("attitude is now: Helpful");
+    expect(cards.map((card) => card.total("check"))).toEqual([13, 14, 19, 22, 24]);
+    expect(cards.at(-1).texts).toContainEqual(said("attitudeChanged", { attitude: "helpful" }));
     expect(fight.objections("hero", "changeAttitude", { at: "foe" })).toEqual([
-      "foe is helpful already.",
+      said("alreadyHelpful", { name: "foe" }),
     ]);
   });
 
@@ -107,7 +111,7 @@ describe("change attitude", () => {
         hero(items, { skills: { useTheForce: { trained: true, override: 9 } } }),
         foe(target),
       );
-      return use(fight, "changeAttitude", [10], { attitudeNow: "friendly" }).total("Check");
+      return use(fight, "changeAttitude", [10], { attitudeNow: "friendly" }).total("check");
     };
     const charm = [entry("talents/charm-beast")];
     expect([total([], BEAST), total(charm, BEAST), total(charm, {})]).toEqual([5, 19, 10]);

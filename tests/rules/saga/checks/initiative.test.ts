@@ -1,8 +1,11 @@
 import { describe, expect, test } from "vitest";
+import { said } from "../../support/texts.ts";
 import { sagaFight } from "../cast.ts";
 import { entry } from "../content.ts";
 import { countOf, whoseTurn } from "../rounds.ts";
-import { labels, press } from "./rolling.ts";
+import { labels, press, rerollBy } from "./rolling.ts";
+
+const reroll = (source, name) => said("whose", { button: rerollBy(source), name });
 
 /** Initiative +0 for both. The dice fall to "a" and then to "b". */
 function seated(a, b = {}) {
@@ -15,7 +18,7 @@ describe("initiative rerolls", () => {
     const fight = seated({ items: [entry("species/cerean")] });
     const card = fight.track("startCombat", { dice: [3, 10] });
     expect(whoseTurn(fight)).toBe("b");
-    press(card, "Reroll: Cerean (a)", [17]);
+    press(card, reroll("Cerean", "a"), [17]);
     expect([countOf(fight, "a"), countOf(fight, "b"), whoseTurn(fight)]).toEqual([17, 10, "a"]);
   });
 
@@ -23,7 +26,7 @@ describe("initiative rerolls", () => {
     const fight = seated({ items: [entry("talents/improved-initiative")] });
     press(
       fight.track("rollInitiative", { at: "a", dice: [12] }),
-      "Reroll: Improved Initiative (a)",
+      reroll("Improved Initiative", "a"),
       [2],
     );
     expect(countOf(fight, "a")).toBe(2);
@@ -33,9 +36,9 @@ describe("initiative rerolls", () => {
     const lucky = { items: [entry("talents/knack")] };
     const fight = seated(lucky, lucky);
     const card = fight.track("startCombat", { dice: [3, 10] });
-    press(card, "Reroll: Knack (a)", [14]);
+    press(card, reroll("Knack", "a"), [14]);
     expect(fight.state("b").used).toEqual([]);
-    press(card, "Reroll: Knack (b)", [5]);
+    press(card, reroll("Knack", "b"), [5]);
     expect([countOf(fight, "a"), countOf(fight, "b")]).toEqual([14, 10]);
     expect(["a", "b"].map((ref) => fight.state(ref).used.length)).toEqual([1, 1]);
     card.undo();
@@ -50,7 +53,7 @@ describe("initiative rerolls", () => {
     "Foresight: after a 9, a %i gives %i and leaves %i Force Points of 1",
     (second, count, left) => {
       const fight = seated({ items: [entry("talents/foresight")], forcePoints: 1 });
-      press(fight.track("rollInitiative", { at: "a", dice: [9] }), "Reroll: Foresight (a)", [
+      press(fight.track("rollInitiative", { at: "a", dice: [9] }), reroll("Foresight", "a"), [
         second,
       ]);
       expect([countOf(fight, "a"), fight.state("a").forcePoints]).toEqual([count, left]);
@@ -66,9 +69,9 @@ describe("initiative rerolls", () => {
     const fight = seated({ items: [entry("species/cerean")], hidden: true });
     const card = press(
       fight.track("rollInitiative", { at: "a", dice: [9] }),
-      "Reroll: Cerean (Someone unseen)",
+      reroll("Cerean", fight.fighter("a").name),
       [11],
     );
-    expect([countOf(fight, "a"), card.text]).toEqual([11, ""]);
+    expect([countOf(fight, "a"), card.texts]).toEqual([11, []]);
   });
 });

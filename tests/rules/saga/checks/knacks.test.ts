@@ -1,24 +1,29 @@
 import { describe, expect, test } from "vitest";
+import { said } from "../../support/texts.ts";
 import { sagaFight, scores } from "../cast.ts";
 import { entry } from "../content.ts";
 import { skirmish } from "../rounds.ts";
-import { alone, check, labels, press, refusals, trained } from "./rolling.ts";
+import { alone, check, labels, press, refusals, rerollBy, trained } from "./rolling.ts";
 
 const named = (rows) => rows.map((row) => [row[0].name, ...row.slice(1), row[0]]);
-const bonus = (fight, skill) => check(fight, skill, [10]).total("Check") - 10;
+const bonus = (fight, skill) => check(fight, skill, [10]).total("check") - 10;
 
 describe("taking 10 and 20", () => {
   test.each([10, 20])("taking %i needs no die, and offers no reroll", (take) => {
     const card = check(alone([entry("talents/knack")], trained("climb")), "climb", [], {
       take: String(take),
     });
-    expect([card.total("Check"), labels(card)]).toEqual([take + 5, []]);
+    expect([card.total("check"), labels(card)]).toEqual([take + 5, []]);
   });
 
   test("neither is allowed in a fight while a foe stands", () => {
     const fight = skirmish();
-    expect(refusals(fight, "climb", { take: "10" })).toEqual(["hero cannot take 10 under threat."]);
-    expect(refusals(fight, "climb", { take: "20" })).toEqual(["hero cannot take 20 under threat."]);
+    expect(refusals(fight, "climb", { take: "10" })).toEqual([
+      said("underThreat", { name: "hero", takes: 10 }),
+    ]);
+    expect(refusals(fight, "climb", { take: "20" })).toEqual([
+      said("underThreat", { name: "hero", takes: 20 }),
+    ]);
     fight.state("foe").step = 5;
     expect(refusals(fight, "climb", { take: "10" })).toEqual([]);
   });
@@ -44,7 +49,7 @@ describe("taking 10 and 20", () => {
       with: { take: "10" },
       dice: [4],
     });
-    expect(card.verdict).toBe("Failure");
+    expect(card.verdict).toBe("failure");
   });
 });
 
@@ -79,11 +84,15 @@ describe("the untrained", () => {
   test("Knowledge reaches only DC 10, unless one is trained or Educated", () => {
     const hard = { difficulty: 11 };
     expect(refusals(alone(), "technology", { difficulty: 10 })).toEqual([]);
-    expect(refusals(alone(), "technology", hard)).toEqual([expect.stringContaining("only DC 10")]);
-    expect(check(alone(), "technology", [18]).text).toContain("up to DC 10");
+    expect(refusals(alone(), "technology", hard)).toEqual([
+      said("uncommonKnowledge", { difficulty: 10 }),
+    ]);
+    expect(check(alone(), "technology", [18]).texts).toContainEqual(
+      said("commonKnowledge", { difficulty: 10 }),
+    );
     for (const fight of [alone([entry("talents/educated")]), alone([], trained("technology"))]) {
       expect(refusals(fight, "technology", hard)).toEqual([]);
-      expect(check(fight, "technology", [18]).text).not.toContain("DC 10");
+      expect(check(fight, "technology", [18]).texts).not.toContainEqual(said("commonKnowledge"));
     }
     expect(bonus(alone([entry("talents/educated")]), "technology")).toBe(0);
   });
@@ -91,7 +100,9 @@ describe("the untrained", () => {
   test("some uses take training where the skill does not", () => {
     const use = { skillUse: "softenFall" };
     expect(refusals(alone(), "acrobatics")).toEqual([]);
-    expect(refusals(alone(), "acrobatics", use)).toEqual(["This takes training in Acrobatics."]);
+    expect(refusals(alone(), "acrobatics", use)).toEqual([
+      said("trainedUse", { skill: "acrobatics" }),
+    ]);
     expect(refusals(alone([], trained("acrobatics")), "acrobatics", use)).toEqual([]);
   });
 
@@ -103,18 +114,20 @@ describe("the untrained", () => {
     const allowed = ["acrobatics", "climb", "jump", "perception", "pilot"];
     expect(allowed.flatMap((skill) => refusals(droid, skill))).toEqual([]);
     expect(refusals(droid, "persuasion")).toEqual([
-      "A basic processor cannot use Persuasion untrained.",
+      said("Objection.basicProcessor", { skill: "persuasion" }),
     ]);
   });
 
   test("Use the Force needs Force Sensitivity", () => {
-    expect(refusals(alone(), "useTheForce")).toEqual(["hero is not Force-sensitive."]);
+    expect(refusals(alone(), "useTheForce")).toEqual([said("needsSensitivity", { name: "hero" })]);
     expect(refusals(alone([entry("feats/force-sensitivity")]), "useTheForce")).toEqual([]);
   });
 
   test.each(["raging", "impatient"])("being %s bars the patient skills only", (trait) => {
     const fight = alone([], { timed: [{ kind: "bestowed", traits: [trait] }] });
-    expect(refusals(fight, "stealth")).toEqual(["hero has no patience for Stealth while raging."]);
+    expect(refusals(fight, "stealth")).toEqual([
+      said("noPatience", { name: "hero", skill: "stealth" }),
+    ]);
     expect(refusals(fight, "climb")).toEqual([]);
   });
 
@@ -123,9 +136,11 @@ describe("the untrained", () => {
     const sudden = { spontaneous: true };
     expect(refusals(fight, "mechanics")).toHaveLength(1);
     expect(refusals(fight, "mechanics", sudden)).toEqual([]);
-    expect(refusals(fight, "useTheForce", sudden)).toEqual(["hero is not Force-sensitive."]);
-    expect(check(fight, "mechanics", [10], sudden).total("Check")).toBe(15);
-    expect(check(fight, "pilot", [10], sudden).total("Check")).toBe(10);
+    expect(refusals(fight, "useTheForce", sudden)).toEqual([
+      said("needsSensitivity", { name: "hero" }),
+    ]);
+    expect(check(fight, "mechanics", [10], sudden).total("check")).toBe(15);
+    expect(check(fight, "pilot", [10], sudden).total("check")).toBe(10);
   });
 });
 
@@ -143,7 +158,7 @@ describe("one skill in place of another", () => {
     const items = [talent, knack, entry("equipment/basic-processor")];
     const fight = alone(items, { skills: { [other]: { trained: true, override: 12 } } });
     expect(refusals(fight, skill)).toEqual([]);
-    expect(press(check(fight, skill, [3]), "Reroll: Flair", [10]).total("Check")).toBe(22);
+    expect(press(check(fight, skill, [3]), rerollBy("Flair"), [10]).total("check")).toBe(22);
   });
 
   test("the skill's own modifier stands where it is the better", () => {

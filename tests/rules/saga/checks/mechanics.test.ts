@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { said } from "../../support/texts.ts";
 import { levels, pistol, sagaFight } from "../cast.ts";
 import { entry } from "../content.ts";
 import { hp } from "../rounds.ts";
-import { press, trained } from "./rolling.ts";
+import { press, rerollBy, trained } from "./rolling.ts";
 
 const TOOLS = entry("equipment/tool-kit");
 const DROID = { nature: "droid", hp: { value: 10, max: 40 }, step: 2, persistent: ["Bent strut"] };
@@ -27,7 +28,7 @@ describe("repair", () => {
     expect(
       shop([TOOLS], {}, DROID)
         .act("hero", "makeRepair", { dice: [10] })
-        .total("Check"),
+        .total("check"),
     ).toBe(10 + 5 - 2 - 5);
   });
 
@@ -46,7 +47,10 @@ describe("repair", () => {
   test("it takes a tool kit, and something to repair that is not destroyed", () => {
     expect(
       shop([], { ...WRECK, dead: true }).objections("hero", "makeRepair", { at: "thing" }),
-    ).toEqual(["hero has no tool kit.", "thing is destroyed."]);
+    ).toEqual([
+      said("noKit", { name: "hero", kit: "tool-kit" }),
+      said("pastRepairing", { name: "thing" }),
+    ]);
     expect(() => shop([TOOLS]).act("hero", "makeRepair", { at: "thing" })).toThrow(
       "SAGA.Missing.repairable",
     );
@@ -66,7 +70,7 @@ describe("jury-rig", () => {
 
   test("Jury-Rigger rerolls it, and a rigged weapon fails again", () => {
     const fight = shop([entry("talents/jury-rigger"), pistol({ hpLost: 5, step: 5 })]);
-    press(fight.act("hero", "juryRig", { dice: [2] }), "Reroll: Jury-Rigger", [20, 2]);
+    press(fight.act("hero", "juryRig", { dice: [2] }), rerollBy("Jury-Rigger"), [20, 2]);
     expect(fight.item("hero", "pistol")).toMatchObject({ hpLost: 3, step: 3 });
     fight.act("hero", "endEncounter");
     expect(fight.item("hero", "pistol").step).toBe(5);
@@ -88,11 +92,11 @@ describe("explosives", () => {
     const fight = shop([entry("equipment/explosive-charge")]);
     const place = (dice) => fight.act("hero", "placeCharge", { with: { difficulty: 15 }, dice });
     expect([place([9]).verdict, fight.item("hero", "explosive-charge").quantity]).toEqual([
-      "Failure",
+      "failure",
       1,
     ]);
     const card = place([10, ...twos(10)]);
-    expect(card.text).toContain("Disarming it is DC 20.");
+    expect(card.texts).toContainEqual(said("chargePlaced", { difficulty: 20 }));
     expect(card.buttons[0]).toMatchObject({
       action: "takeDamage",
       choices: { amount: "20", energy: true },
@@ -108,6 +112,6 @@ describe("explosives", () => {
     const card = shop([entry("equipment/detonite"), ...talents]).act("hero", "placeCharge", {
       dice: [5, ...twos(9)],
     });
-    expect(card.total("Damage")).toBe(18);
+    expect(card.total("damage")).toBe(18);
   });
 });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { said } from "../../support/texts.ts";
 import { levels, sagaFight, scores } from "../cast.ts";
 import { entry } from "../content.ts";
 import { hp, spent } from "../rounds.ts";
@@ -34,7 +35,7 @@ describe("first aid", () => {
   test("helps a patient once a day", () => {
     const fight = ward([MEDPACS]);
     tend(fight, "firstAid", 10);
-    expect(refusals(fight, "firstAid")).toEqual(["patient has had first aid today."]);
+    expect(refusals(fight, "firstAid")).toEqual([said("hadFirstAid", { name: "patient" })]);
     fight.act("patient", "rest");
     expect(refusals(fight, "firstAid")).toEqual([]);
   });
@@ -46,7 +47,7 @@ describe("first aid", () => {
     tend(fight, "firstAid", 9);
     expect([hp(fight, "patient"), refusals(fight, "firstAid")]).toEqual([
       20,
-      ["medic has no medpac."],
+      [said("noKit", { name: "medic", kit: "medpac" })],
     ]);
   });
 
@@ -54,15 +55,17 @@ describe("first aid", () => {
     const own = (choices) =>
       ward([MEDPACS, MEDICAL_KIT])
         .act("medic", "firstAid", { with: choices, dice: [10] })
-        .total("Check");
+        .total("check");
     expect([{}, { onSelf: -2, medicalKit: 4 }].map(own)).toEqual([12, 17]);
   });
 
   test("is not for droids or the dead", () => {
     expect(refusals(ward([MEDPACS], { nature: "droid" }), "firstAid")).toEqual([
-      "patient needs repair, not medicine.",
+      said("noPatient", { name: "patient" }),
     ]);
-    expect(refusals(ward([MEDPACS], { dead: true }), "firstAid")).toEqual(["patient is dead."]);
+    expect(refusals(ward([MEDPACS], { dead: true }), "firstAid")).toEqual([
+      said("pastTreating", { name: "patient" }),
+    ]);
   });
 });
 
@@ -88,14 +91,14 @@ describe("revivify", () => {
     const fight = bereaved();
     fight.nextTurn();
     fight.nextTurn();
-    expect(refusals(fight, "revivify")).toEqual(["patient has been dead for more than a round."]);
+    expect(refusals(fight, "revivify")).toEqual([said("deadTooLong", { name: "patient" })]);
   });
 
   test("takes training, a medical kit and someone dead", () => {
     expect(refusals(ward([], {}, {}), "revivify")).toEqual([
-      "This takes training in Treat Injury.",
-      "medic has no medical kit.",
-      "patient is not dead.",
+      said("trainedUse", { skill: "treatInjury" }),
+      said("noKit", { name: "medic", kit: "medical-kit" }),
+      said("notDead", { name: "patient" }),
     ]);
   });
 });
@@ -129,15 +132,18 @@ describe("surgery", () => {
 
   test("takes an hour, or ten minutes with Surgical Expertise, and never fits a fight", () => {
     const time = (items) => tags(ward(items).plan("medic", "surgery", { at: "patient" })).at(-1);
-    expect([[], [entry("feats/surgical-expertise")]].map(time)).toEqual(["60 min", "10 min"]);
+    expect([[], [entry("feats/surgical-expertise")]].map(time)).toEqual([
+      said("Time.minutes", { minutes: 60 }),
+      said("Time.minutes", { minutes: 10 }),
+    ]);
     expect(refusals(ward([SURGERY_KIT]).begin({ medic: 20, foe: 10 }), "surgery")).toEqual([
-      "This takes too long to do in a fight.",
+      said("noTime"),
     ]);
   });
 
   test("Cybernetic Surgery fits a prosthesis at DC 20", () => {
     expect(refusals(ward([SURGERY_KIT]), "fitProsthesis")).toEqual([
-      "medic lacks Cybernetic Surgery.",
+      said("noCyberneticSurgery", { name: "medic" }),
     ]);
     const fight = ward([SURGERY_KIT, entry("feats/cybernetic-surgery")]);
     expect(refusals(fight, "fitProsthesis")).toEqual([]);
@@ -151,7 +157,7 @@ describe("poison and long-term care", () => {
     const fight = ward([MEDICAL_KIT], { persistent: ["Dioxis"] }).begin({ medic: 20, foe: 10 });
     expect(
       tags(fight.plan("medic", "treatHazard", { at: "patient", with: { hazard: "disease" } })),
-    ).toContain("480 min");
+    ).toContainEqual(said("Time.minutes", { minutes: 480 }));
     tend(fight, "treatHazard", 17, { difficulty: 23 });
     expect([fight.state("patient").persistent, spent(fight, "medic")]).toEqual([
       ["Dioxis"],
@@ -166,7 +172,7 @@ describe("poison and long-term care", () => {
     tend(fight, "longTermCare");
     expect([hp(fight, "patient"), refusals(fight, "longTermCare")]).toEqual([
       24,
-      ["patient has had long-term care today."],
+      [said("hadCare", { name: "patient" })],
     ]);
   });
 
@@ -174,7 +180,7 @@ describe("poison and long-term care", () => {
     const both = (medic) =>
       ward([], {}, medic).objections("medic", "longTermCare", { at: ["patient", "foe"] });
     expect([{}, trained("treatInjury")].map(both)).toEqual([
-      ["medic can care for only 1 at a time."],
+      [said("tooManyPatients", { name: "medic", most: 1 })],
       [],
     ]);
   });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { said } from "../../support/texts.ts";
 import { entry } from "../content.ts";
-import { alone, check, labels, press, trained } from "./rolling.ts";
+import { alone, check, labels, press, rerollBy, trained } from "./rolling.ts";
 
 const SECOND = 4;
 const BEST = 15;
@@ -34,21 +35,21 @@ describe("rerolls", () => {
   )("%s rerolls %s (%s): of 15 and then 4 it keeps %i", (name, skill, skillUse, kept, item) => {
     const fight = alone([item]);
     const card = check(fight, skill, [15], { skillUse });
-    const bonus = card.total("Check") - 15;
-    expect(press(card, `Reroll: ${name}`, [4]).total("Check")).toBe(kept + bonus);
+    const bonus = card.total("check") - 15;
+    expect(press(card, rerollBy(name), [4]).total("check")).toBe(kept + bonus);
     expect(labels(card)).toEqual([]);
-    expect(labels(check(fight, skill, [15], { skillUse }))).toEqual([`Reroll: ${name}`]);
+    expect(labels(check(fight, skill, [15], { skillUse }))).toEqual([rerollBy(name)]);
     expect(labels(check(fight, "climb", [15]))).toEqual([]);
     expect(labels(check(fight, skill, [15]))).toHaveLength(skillUse === "any" ? 1 : 0);
   });
 
   test("Knack rerolls any skill once a day for each pick, keeps the better, and comes back with rest", () => {
     const fight = alone([entry("talents/knack"), entry("talents/knack", { id: "again" })]);
-    expect(press(check(fight, "climb", [15]), "Reroll: Knack", [4]).total("Check")).toBe(15);
-    expect(press(check(fight, "ride", [3]), "Reroll: Knack", [12]).total("Check")).toBe(12);
+    expect(press(check(fight, "climb", [15]), rerollBy("Knack"), [4]).total("check")).toBe(15);
+    expect(press(check(fight, "ride", [3]), rerollBy("Knack"), [12]).total("check")).toBe(12);
     expect(labels(check(fight, "climb", [3]))).toEqual([]);
     fight.act("hero", "rest");
-    expect(labels(check(fight, "climb", [3]))).toEqual(["Reroll: Knack"]);
+    expect(labels(check(fight, "climb", [3]))).toEqual([rerollBy("Knack")]);
   });
 
   test("Knack is no help to an ability check", () => {
@@ -61,8 +62,8 @@ describe("rerolls", () => {
 
   test("a reroll that is used up cannot be had by asking for it", () => {
     const fight = alone([entry("talents/knack")]);
-    const { choices } = press(check(fight, "climb", [3]), "Reroll: Knack", [4]).progress.intent;
-    expect(check(fight, "climb", [2], choices).total("Check")).toBe(2);
+    const { choices } = press(check(fight, "climb", [3]), rerollBy("Knack"), [4]).progress.intent;
+    expect(check(fight, "climb", [2], choices).total("check")).toBe(2);
   });
 
   test.each(["reroll", "Force Point"])(
@@ -70,13 +71,12 @@ describe("rerolls", () => {
     (first) => {
       const fight = alone([entry("talents/knack")], { forcePoints: 2, ...trained("climb") });
       const card = check(fight, "climb", [3]);
-      const [reroll, point] = labels(card);
       const presses = [
-        [reroll, [12]],
-        [point, [4]],
+        [rerollBy("Knack"), [12]],
+        [said("Button.forcePoint"), [4]],
       ];
       for (const each of first === "reroll" ? presses : presses.toReversed()) press(card, ...each);
-      expect(card.total("Check")).toBe(12 + 5 + 4);
+      expect(card.total("check")).toBe(12 + 5 + 4);
       expect(labels(card)).toEqual([]);
       const { forcePoints, used } = fight.state("hero");
       expect([forcePoints, used.filter(({ per }) => per === "day").length]).toEqual([1, 1]);

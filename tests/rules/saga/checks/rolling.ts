@@ -1,4 +1,4 @@
-import { words } from "../../support/words.ts";
+import { checked, said } from "../../support/texts.ts";
 import { sagaFight } from "../cast.ts";
 
 /** Someone of level 0 with all abilities at 10, so that every check starts at +0. */
@@ -14,13 +14,15 @@ export const check = (fight, using, dice, choices = {}) =>
 export const refusals = (fight, using, choices = {}) =>
   fight.objections("hero", "skillCheck", { using, with: choices });
 
-export const labels = (card) => card.buttons.map(({ label }) => words(label));
+export const labels = (card) => card.buttons.map(({ label }) => checked(label));
 
-export const tags = (plan) => plan.tags.map(words);
+export const rerollBy = (name) => said("Button.reroll", { name });
 
-/** Presses a button that amends the card, as the referee takes it. */
+export const tags = (plan) => plan.tags.map(checked);
+
+/** Presses a button that amends the card, as the referee takes it. `label` is a `said`. */
 export function press(card, label, dice = []) {
-  const { choices, target } = card.buttons.find((button) => words(button.label) === label);
+  const { choices, target } = card.buttons.find((button) => label.asymmetricMatch(button.label));
   const { intent } = card.progress;
   const set = (each) => ({ ...each, choices: { ...each.choices, ...choices } });
   const targets = intent.targets.map((each, index) => (index === target ? set(each) : each));

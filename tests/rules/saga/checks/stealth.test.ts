@@ -1,9 +1,10 @@
 import { describe, expect, test } from "vitest";
+import { said, says } from "../../support/texts.ts";
 import { dummy, sagaFight, scores } from "../cast.ts";
 import { entry } from "../content.ts";
 import { away, scene } from "../maps.ts";
 import { armed, gun, MISS, pass, spent } from "../rounds.ts";
-import { alone, press, trained } from "./rolling.ts";
+import { alone, press, rerollBy, trained } from "./rolling.ts";
 
 /** Reflex 13 with its Dexterity and 10 without. */
 const guard = (more) =>
@@ -12,11 +13,11 @@ const post = (items = [], second = {}) =>
   sagaFight({ hero: armed(0, [gun(), ...items]), foe: guard(), other: guard(second) });
 const sneak = (fight, dice, choices) => fight.act("hero", "sneak", { with: choices, dice });
 const reflexMet = (fight, at) =>
-  fight.act("hero", "attack", { ...MISS, at }).total("against Reflex");
+  fight.act("hero", "attack", { ...MISS, at }).total("against", { defense: "reflex" });
 
 describe("sneaking", () => {
   test("one check is set against each foe's Perception, and a tie is noticed", () => {
-    expect(sneak(post(), [12, 11, 12]).verdicts).toEqual(["Unnoticed", "Noticed"]);
+    expect(sneak(post(), [12, 11, 12]).verdicts).toEqual(["unnoticed", "noticed"]);
   });
 
   test("whoever has not noticed is off guard, until an attack on anyone", () => {
@@ -36,15 +37,15 @@ describe("sneaking", () => {
 
   test("a watcher rerolls their own check alone", () => {
     const card = sneak(post([], { items: [entry("talents/acute-senses")] }), [12, 3, 4]);
-    expect(press(card, "Reroll: Acute Senses", [15]).totals("Perception")).toEqual([3, 15]);
-    expect(card.verdicts).toEqual(["Unnoticed", "Noticed"]);
+    expect(press(card, rerollBy("Acute Senses"), [15]).totals("perception")).toEqual([3, 15]);
+    expect(card.verdicts).toEqual(["unnoticed", "noticed"]);
   });
 
   test("the map sets −5 for each 10 squares", () => {
     const seen = (squares) =>
       scene(away(squares))
         .act("H", "sneak", { dice: [10, 10] })
-        .total("Perception");
+        .total("perception");
     expect([9, 10, 20].map(seen)).toEqual([10, 5, 0]);
   });
 
@@ -52,18 +53,17 @@ describe("sneaking", () => {
     const card = sneak(post([], { items: [entry("species/ewok")] }), [10, 10, 10], {
       hiding: "improved",
     });
-    expect([card.total("Check"), card.verdicts]).toEqual([15, ["Unnoticed", "Noticed"]]);
+    expect([card.total("check"), card.verdicts]).toEqual([15, ["unnoticed", "noticed"]]);
   });
 
   test("haste is −5, but not with Hidden Movement", () => {
-    const total = (items) => sneak(post(items), [10, 1, 1], { inHaste: true }).total("Check");
+    const total = (items) => sneak(post(items), [10, 1, 1], { inHaste: true }).total("check");
     expect([[], [entry("talents/hidden-movement")]].map(total)).toEqual([5, 10]);
   });
 
   test("in plain view it takes a diversion that meets Will, and that lasts the turn", () => {
     const fight = scene(away(3));
-    const open = () =>
-      fight.objections("H", "sneak").includes("Hiding needs cover or concealment.");
+    const open = () => says(fight.objections("H", "sneak"), "inTheOpen");
     fight.act("H", "diversion", { dice: [9] });
     expect(open()).toBe(true);
     fight.act("H", "diversion", { dice: [10] });
@@ -77,14 +77,14 @@ describe("sniping", () => {
   test("is a move action at −10 after a shot, and keeps the sniper unnoticed into the next round", () => {
     const fight = post().begin({ hero: 20, foe: 10 });
     expect(fight.objections("hero", "snipe", { at: "foe" })).toEqual([
-      "hero has not attacked this turn.",
+      said("hasNotShot", { name: "hero" }),
     ]);
     fight.act("hero", "attack", MISS);
     expect(fight.objections("hero", "snipe", { at: "foe" })).toEqual([]);
     const card = fight.act("hero", "snipe", { at: "foe", dice: [18, 7] });
-    expect([card.total("Check"), card.verdict, spent(fight)]).toEqual([
+    expect([card.total("check"), card.verdict, spent(fight)]).toEqual([
       8,
-      "Unnoticed",
+      "unnoticed",
       ["standard", "move"],
     ]);
     pass(fight, 2);
@@ -93,13 +93,18 @@ describe("sniping", () => {
 
   test("needs two squares between", () => {
     const refusals = (squares) => post().apart(squares).objections("hero", "snipe", { at: "foe" });
-    expect([1, 2].map(refusals)).toEqual([["foe is less than 2 squares away."], []]);
+    expect([1, 2].map(refusals)).toEqual([
+      [said("tooCloseToSnipe", { name: "foe", least: 2 })],
+      [],
+    ]);
   });
 });
 
 describe("tracking", () => {
   test("takes training", () => {
-    expect(alone().objections("hero", "track")).toEqual(["This takes training in Survival."]);
+    expect(alone().objections("hero", "track")).toEqual([
+      said("trainedUse", { skill: "survival" }),
+    ]);
   });
 
   test("at full speed is −5, but not for an Expert Tracker", () => {
@@ -109,10 +114,7 @@ describe("tracking", () => {
         dice: [10],
       });
     const [plain, expert] = [[], [entry("talents/expert-tracker")]].map(track);
-    expect([plain.total("Check"), expert.total("Check")]).toEqual([10, 15]);
-    expect([plain, expert].map(({ text }) => text.includes("follows the trail"))).toEqual([
-      false,
-      true,
-    ]);
+    expect([plain.total("check"), expert.total("check")]).toEqual([10, 15]);
+    expect([plain, expert].map((card) => card.says("followsTrail"))).toEqual([false, true]);
   });
 });

@@ -1,5 +1,5 @@
 import { diagram } from "../../grid/diagram.ts";
-import { words } from "../../support/words.ts";
+import { checked } from "../../support/texts.ts";
 import { levels, sagaFight } from "../cast.ts";
 import { entry } from "../content.ts";
 
@@ -49,7 +49,7 @@ export const suite = (fight, ref = "H") =>
   fight.ruleset
     .buttons(fight.fighter(ref), fight.world)
     .filter(({ action }) => action === "usePower")
-    .map(({ label }) => words(label));
+    .map(({ label }) => checked(label));
 
 export const spent = (fight, ref = "H") => fight.state(ref).spent.map(({ cost }) => cost);
 export const started = (fight) => fight.begin({ H: 20, F: 10 });

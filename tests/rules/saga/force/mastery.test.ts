@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { said } from "../../support/texts.ts";
 import { entry } from "../content.ts";
 import { against, asked, duel, hp, onMap, rolls, spent, started, use } from "./adepts.ts";
 
@@ -81,14 +82,16 @@ test("Force Power Mastery takes 10 on its own power, even in a fight", () => {
   const fight = started(duel([stun(), slam(), mastery]));
   const options = { at: "F", with: { powerMastery: true } };
   expect(against(fight, options)).toEqual([]);
-  expect(use(fight, options).total("Use the Force")).toBe(20);
+  expect(use(fight, options).total("useTheForce")).toBe(20);
   expect(switches(asked(fight, { using: "force-slam" }))).not.toContain("powerMastery");
 });
 
 test("Disciplined Strike spares as many as the Wisdom modifier", () => {
   const fight = duel([slam(), entry("talents/disciplined-strike")]);
   const spare = (ref) => ({ ref, with: { spared: true } });
-  expect(against(fight, { at: [spare("A"), spare("G"), "F"] })).toEqual(["H can spare at most 1."]);
+  expect(against(fight, { at: [spare("A"), spare("G"), "F"] })).toEqual([
+    said("sparesTooMany", { name: "H", most: 1 }),
+  ]);
   use(fight, { at: [spare("A"), "F"], dice: rolls(5, 4) });
   expect([hp(fight, "A"), hp(fight)]).toEqual([100, 88]);
 });
@@ -123,6 +126,6 @@ test("Adept Spellcaster rerolls a power that takes a full round", () => {
 test("Visions takes farseeing a year a level through time, for a Force Point and a swift action", () => {
   const fight = started(duel([entry("powers/farseeing"), entry("talents/visions")], POINTS));
   const card = use(fight, { at: "F", with: { forcePointOn: "visions" }, dice: [5] });
-  expect(card.text).toContain("Years that it can reach: 4");
+  expect(card.texts).toContainEqual(said("Force.visions", { years: 4 }));
   expect([fight.state("H").forcePoints, spent(fight)]).toEqual([1, ["full", "swift"]]);
 });

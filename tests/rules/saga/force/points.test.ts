@@ -23,7 +23,7 @@ const pointDice = (card) =>
 test("Strong in the Force rolls d8s for a Force Point", () => {
   const fight = duel([entry("feats/strong-in-the-force")], { forcePoints: 1, level: 8 });
   const card = fight.act("H", "searchFeelings", { with: { forcePoint: true }, dice: [1, 8, 2] });
-  expect([card.total("Use the Force"), pointDice(card).map(({ sides }) => sides)]).toEqual([
+  expect([card.total("useTheForce"), pointDice(card).map(({ sides }) => sides)]).toEqual([
     19,
     [8, 8],
   ]);
@@ -32,9 +32,7 @@ test("Strong in the Force rolls d8s for a Force Point", () => {
 test("Power of the Dark Side adds a die to an attack's Force Point, for a point of Dark Side Score", () => {
   const fight = duel([gun(), entry("talents/power-of-the-dark-side")], { forcePoints: 2 });
   expect(
-    fire(fight, { with: { forcePoint: true, darkDie: true }, dice: [1, 2, 5] }).total(
-      "Force Point",
-    ),
+    fire(fight, { with: { forcePoint: true, darkDie: true }, dice: [1, 2, 5] }).total("forcePoint"),
   ).toBe(5);
   expect(fight.state("H").darkSide).toBe(1);
   fire(fight, { with: { forcePoint: true }, dice: [1, 2] });
@@ -94,9 +92,9 @@ test("a Wookiee heals twice as fast in a night's rest", () => {
 
 test("a Destiny Point is a critical hit with no roll, once a round", () => {
   const fight = started(duel([gun()], { destinyPoints: 2, level: 1 }));
-  expect(fire(fight, { with: { destinedHit: true } }).verdict).toBe("Critical");
+  expect(fire(fight, { with: { destinedHit: true } }).verdict).toBe("critical");
   expect([hp(fight), fight.state("H").destinyPoints]).toEqual([80, 1]);
-  expect(fire(fight, { with: { destinedHit: true }, dice: [1] }).verdict).toBe("Miss");
+  expect(fire(fight, { with: { destinedHit: true }, dice: [1] }).verdict).toBe("miss");
   expect(fight.state("H").destinyPoints).toBe(1);
 });
 
@@ -105,7 +103,7 @@ test("a Destiny Point turns a hit into a miss, from a button and with no offer",
   const card = fire(fight, { dice: [20] }, "F", "H");
   expect([card.offers, hp(fight, "H")]).toEqual([[], 80]);
   card.correct(card.buttons.find(({ by }) => by === "H").choices);
-  expect([card.verdict, hp(fight, "H"), fight.state("H").destinyPoints]).toEqual(["Miss", 100, 0]);
+  expect([card.verdict, hp(fight, "H"), fight.state("H").destinyPoints]).toEqual(["miss", 100, 0]);
 });
 
 test("a Destiny Point takes the damage that was meant for a friend within reach", () => {

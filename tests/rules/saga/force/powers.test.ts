@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { said } from "../../support/texts.ts";
 import { pistol, sagaFight, sword } from "../cast.ts";
 import { entry } from "../content.ts";
 import {
@@ -27,12 +28,12 @@ test.each([
   [15, 3],
 ])("Battle Strike on a roll of %i gives the next attack +1 and %id6", (d20, dice) => {
   const fight = duel([entry("powers/battle-strike"), sword()]);
-  const usual = swing(fight, [1]).total("Attack");
+  const usual = swing(fight, [1]).total("attack");
   use(fight, { dice: [d20] });
   const card = swing(fight, [19, 5, ...Array(dice).fill(6)]);
-  expect(card.total("Attack")).toBe(usual + 18 + 1);
-  expect(card.total("Damage")).toBe(5 + 2 + 6 * dice);
-  expect(swing(fight, [1]).total("Attack")).toBe(usual);
+  expect(card.total("attack")).toBe(usual + 18 + 1);
+  expect(card.total("damage")).toBe(5 + 2 + 6 * dice);
+  expect(swing(fight, [1]).total("attack")).toBe(usual);
 });
 
 test("Battle Strike has 2d6 more for a Force Point, and ends with the next turn", () => {
@@ -40,30 +41,32 @@ test("Battle Strike has 2d6 more for a Force Point, and ends with the next turn"
   use(fight, { with: FORCE_POINT, dice: [5] });
   nextRound(fight);
   const card = swing(fight, [19, 5, 6, 6, 6]);
-  expect(card.total("Damage")).toBe(25);
+  expect(card.total("damage")).toBe(25);
   card.undo();
   nextRound(fight);
-  expect(swing(fight, [19, 5]).total("Damage")).toBe(7);
+  expect(swing(fight, [19, 5]).total("damage")).toBe(7);
 });
 
 test("Dark Rage adds to melee for the turn, or the encounter for a Force Point, and ends patience", () => {
   const fight = started(duel([entry("powers/dark-rage"), sword(), pistol()], { forcePoints: 1 }));
   const shot = () =>
-    fight.act("H", "attack", { using: "pistol", at: "F", dice: [1] }).total("Attack");
-  const [melee, ranged] = [swing(fight, [1]).total("Attack"), shot()];
+    fight.act("H", "attack", { using: "pistol", at: "F", dice: [1] }).total("attack");
+  const [melee, ranged] = [swing(fight, [1]).total("attack"), shot()];
   use(fight, { dice: [10] });
   const card = swing(fight, [19, 5]);
-  expect([card.total("Attack"), card.total("Damage"), shot()]).toEqual([
+  expect([card.total("attack"), card.total("damage"), shot()]).toEqual([
     melee + 18 + 4,
     5 + 2 + 4,
     ranged,
   ]);
-  expect(fight.objections("H", "skillCheck", { using: "stealth" }).join()).toMatch(/patien/);
+  expect(fight.objections("H", "skillCheck", { using: "stealth" })).toContainEqual(
+    said("noPatience"),
+  );
   nextRound(fight);
-  expect(swing(fight, [1]).total("Attack")).toBe(melee);
+  expect(swing(fight, [1]).total("attack")).toBe(melee);
   use(fight, { with: FORCE_POINT, dice: [15] });
   nextRound(fight);
-  expect(swing(fight, [1]).total("Attack")).toBe(melee + 6);
+  expect(swing(fight, [1]).total("attack")).toBe(melee + 6);
 });
 
 test("Farseeing meets Will at any range, or 30 for the dead, and a failure bars it for the day", () => {
@@ -73,18 +76,20 @@ test("Farseeing meets Will at any range, or 30 for the dead, and a failure bars 
     { G: foe({ hp: 0, step: 5, dead: true }) },
   ).apart(9999);
   expect(against(fight, { at: "F" })).toEqual([]);
-  expect(use(fight, { at: "F", dice: [5] }).text).toContain("A vision of F");
-  expect(use(fight, { at: "G", dice: [19] }).total("against DC")).toBe(30);
+  expect(use(fight, { at: "F", dice: [5] }).texts).toContainEqual(said("farseen", { name: "F" }));
+  expect(use(fight, { at: "G", dice: [19] }).total("against", { defense: "fixedDifficulty" })).toBe(
+    30,
+  );
   fight.act("H", "endEncounter");
   expect(against(fight, { at: "F" })).toEqual([]);
-  expect(against(fight, { at: "G" })).toEqual(["A vision of G has already failed today."]);
+  expect(against(fight, { at: "G" })).toEqual([said("farseenToday", { name: "G" })]);
   fight.act("H", "rest");
   expect(against(fight, { at: "G" })).toEqual([]);
 });
 
 test("Force Disarm meets Reflex + 10, and the weapon falls or comes to a free hand", () => {
   const fight = duel([entry("powers/force-disarm")], {}, { F: foe({ items: [pistol()] }) });
-  expect(use(fight, { at: "F", dice: [14] }).verdict).toBe("Miss");
+  expect(use(fight, { at: "F", dice: [14] }).verdict).toBe("miss");
   const card = use(fight, { at: "F", dice: [15] }).answer("take");
   expect(fight.item("H", "pistol").equipped).toBe(true);
   card.undo();
@@ -108,7 +113,7 @@ test("Force Grip leaves one swift action, and can be sustained with no further u
   const fight = started(duel([entry("powers/force-grip")]));
   use(fight, { at: "F", dice: rolls(10, 4) });
   fight.nextTurn();
-  expect(fight.objections("F", "totalDefense")).toEqual([expect.stringContaining("one swift")]);
+  expect(fight.objections("F", "totalDefense")).toEqual([said("Objection.gripped")]);
   expect(fight.objections("F", "fallProne")).toEqual([]);
   fight.act("F", "fallProne");
   expect(fight.objections("F", "activate")).toHaveLength(1);
@@ -163,7 +168,7 @@ test("Force Slam fells those in its cone whom it beats, and deals half to the re
     "A H . F G",
   );
   const card = use(fight, { with: { point: "4,0" }, dice: rolls(5, 4) });
-  expect(card.verdicts).toEqual(["Hit", "Miss"]);
+  expect(card.verdicts).toEqual(["hit", "miss"]);
   const states = () => ["F", "G", "A"].map((ref) => [hp(fight, ref), fight.state(ref).prone]);
   expect(states()).toEqual([
     [88, true],
@@ -256,15 +261,15 @@ describe("Mind Trick", () => {
       {},
     ];
     expect(targets.map((target) => trick({}, target).card.verdict)).toEqual([
-      "Negated",
-      "Negated",
-      "Miss",
-      "Hit",
+      "negated",
+      "negated",
+      "miss",
+      "hit",
     ]);
   });
 
   test("sways an attitude for a Force Point, a step more for each 5", () => {
-    expect(trick(FORCE_POINT, {}, 15).card.text).toContain("Steps: 3");
+    expect(trick(FORCE_POINT, {}, 15).card.texts).toContainEqual(said("swayed", { steps: 3 }));
   });
 
   test("puts only someone of a lower level to flight, until they are hurt", () => {
@@ -278,7 +283,7 @@ describe("Mind Trick", () => {
   test("as a feint leaves the target flat-footed", () => {
     const { fight } = trick({ trick: "feint" }, { overrides: { flatFooted: 11 } });
     nextRound(fight);
-    expect(swing(fight, [1]).total("against Reflex")).toBe(11);
+    expect(swing(fight, [1]).total("against", { defense: "reflex" })).toBe(11);
   });
 
   test("as a distraction lets its user hide in plain view", () => {
@@ -296,7 +301,7 @@ describe("Move Object", () => {
       { forcePoints: 1, destinyPoints: 1 },
       { F: foe(target) },
     );
-    return use(fight, { at: "F", ...options }).text.includes("can be moved up to 6 squares");
+    return use(fight, { at: "F", ...options }).says("lifted", { squares: 6 });
   };
   const crate = (size) => ({ type: "object", size, items: [] });
 
@@ -352,12 +357,9 @@ describe("Move Object", () => {
 });
 
 test("a power that the system does not know is left to the GM, and is called no success", () => {
-  const keys = ({ lines }) => lines.map(({ text }) => text.key);
   const unknown = use(duel([{ type: "power", id: "Ballistakinesis" }]), { dice: [10] });
-  expect([keys(unknown).includes("SAGA.Force.forTheGm"), unknown.verdicts]).toEqual([true, []]);
-  expect(keys(use(duel([entry("powers/surge")]), { dice: [10] }))).not.toContain(
-    "SAGA.Force.forTheGm",
-  );
+  expect([unknown.says("Force.forTheGm"), unknown.verdicts]).toEqual([true, []]);
+  expect(use(duel([entry("powers/surge")]), { dice: [10] }).says("Force.forTheGm")).toBe(false);
 });
 
 describe("Sever Force", () => {
@@ -369,10 +371,10 @@ describe("Sever Force", () => {
       ...target,
     });
     const fight = duel([entry("powers/sever-force")], { forcePoints: 1, destinyPoints: 1 }, { F });
-    const { text } = use(fight, { at: "F", with: choices, dice: [d20] });
+    const card = use(fight, { at: "F", with: choices, dice: [d20] });
     fight.act("F", "usePower", { using: "surge", with: FORCE_POINT, dice: [1] });
     return {
-      hours: Number(/Hours: (\d+)/.exec(text)?.[1] ?? 0),
+      hours: card.line("severedFor")?.text.args.hours ?? 0,
       points: fight.state("F").forcePoints,
       step: fight.state("F").step,
     };
@@ -441,7 +443,7 @@ describe("Vital Transfer", () => {
   test("is for another living creature within reach", () => {
     expect(transfer(5, {}, { nature: "droid" })).toEqual([50, 3, 100]);
     const fight = onMap(duel([entry("powers/vital-transfer")]), "H . A");
-    expect(against(fight, { at: "A" })).toEqual(["A is out of reach."]);
+    expect(against(fight, { at: "A" })).toEqual([said("beyondTouch", { name: "A" })]);
     expect(against(fight, { at: "H" })).toHaveLength(1);
   });
 });

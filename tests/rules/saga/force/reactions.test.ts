@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { said } from "../../support/texts.ts";
 import { pistol, sword } from "../cast.ts";
 import { entry } from "../content.ts";
 import { adept, duel, foe, hp, rolls, suite, use } from "./adepts.ts";
@@ -21,7 +22,10 @@ describe("Negate Energy", () => {
       const { fight, card } = shot();
       expect(card.offers).toMatchObject([{ to: "H", options: ["negate", "decline"] }]);
       card.answer("negate", [d20]);
-      expect([hp(fight, "H"), suite(fight)]).toEqual([left, ["Negate Energy (0/1)"]]);
+      expect([hp(fight, "H"), suite(fight)]).toEqual([
+        left,
+        [said("Force.usesLeft", { power: "Negate Energy", left: 0, uses: 1 })],
+      ]);
     }
   });
 
@@ -62,7 +66,10 @@ describe("Rebuke", () => {
     ]) {
       const { card, steps, fight } = stunned();
       expect(card.answer("rebuke", [d20]).offers).toEqual([]);
-      expect([steps(), suite(fight, "F")]).toEqual([after, ["Rebuke (0/1)"]]);
+      expect([steps(), suite(fight, "F")]).toEqual([
+        after,
+        [said("Force.usesLeft", { power: "Rebuke", left: 0, uses: 1 })],
+      ]);
     }
   });
 

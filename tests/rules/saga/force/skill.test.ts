@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { said } from "../../support/texts.ts";
 import { entry } from "../content.ts";
 import { adept, duel, foe, hp, nextRound, plain, spent, started } from "./adepts.ts";
 
@@ -11,9 +12,9 @@ test.each([
   ["telepathy", 15, "standard"],
 ])("%s is DC %i and a %s action", (action, difficulty, cost) => {
   const fight = started(duel([], { skills: { useTheForce: { trained: true, override: 0 } } }));
-  expect(fight.act("H", action, { dice: [difficulty - 1] }).verdict).toBe("Failure");
+  expect(fight.act("H", action, { dice: [difficulty - 1] }).verdict).toBe("failure");
   expect(spent(fight)).toEqual([cost]);
-  expect(fight.act("H", action, { dice: [difficulty] }).verdict).toBe("Success");
+  expect(fight.act("H", action, { dice: [difficulty] }).verdict).toBe("success");
 });
 
 test("four of the skill's uses take training", () => {
@@ -83,13 +84,13 @@ test("telepathy is harder by 5 for each distance, and must meet an unwilling Wil
   const verdict = (d20, options) =>
     fight.act("H", "telepathy", { ...options, dice: [d20] }).verdict;
   expect([14, 15].map((d20) => verdict(d20, { with: { telepathyDistance: "region" } }))).toEqual([
-    "Failure",
-    "Success",
+    "failure",
+    "success",
   ]);
   expect([verdict(7, { at: "F" }), verdict(8, { at: "F" }), verdict(5, { at: "A" })]).toEqual([
-    "Failure",
-    "Success",
-    "Success",
+    "failure",
+    "success",
+    "success",
   ]);
 });
 
@@ -100,16 +101,21 @@ test.each([
 ])("%s rerolls and keeps the better (%#)", (_, item, action) => {
   const fight = duel([item]);
   const card = fight.act("H", action, { dice: [4] });
-  expect(card.correct(card.buttons[0].choices, [2]).total("Use the Force")).toBe(14);
+  expect(card.correct(card.buttons[0].choices, [2]).total("useTheForce")).toBe(14);
   expect(fight.act("H", "moveLightObject", { dice: [4] }).buttons).toEqual([]);
 });
 
 test("sense Force finds Force users who fail to hide, and Clear Mind rerolls the hiding", () => {
   const fight = duel([], {}, { F: adept([entry("talents/clear-mind")], { type: "npc" }) });
   const card = fight.act("H", "senseForce", { at: ["F", "G"], dice: [8, 7] });
-  expect(card.text).toMatch(/F is felt[^]*Nothing is felt from G/);
+  expect(card.textsOf("sensed", "notSensed")).toEqual([
+    said("sensed", { name: "F" }),
+    said("notSensed", { name: "G" }),
+  ]);
   expect(card.buttons).toMatchObject([{ by: "F", target: 0 }]);
-  expect(card.correct(card.buttons[0].choices, [8]).text).toContain("Nothing is felt from F");
+  expect(card.correct(card.buttons[0].choices, [8]).texts).toContainEqual(
+    said("notSensed", { name: "F" }),
+  );
 });
 
 test("Dark Side Sense rerolls a search for the dark side, which finds nobody else", () => {
@@ -120,9 +126,10 @@ test("Dark Side Sense rerolls a search for the dark side, which finds nobody els
     with: { seeksDarkSide: true, hidesPresence: false },
     dice: [1],
   });
-  expect(card.correct(card.buttons[0].choices, [5]).text).toMatch(
-    /F is felt[^]*Nothing is felt from G/,
-  );
+  expect(card.correct(card.buttons[0].choices, [5]).textsOf("sensed", "notSensed")).toEqual([
+    said("sensed", { name: "F" }),
+    said("notSensed", { name: "G" }),
+  ]);
   expect(fight.act("H", "senseForce", { dice: [1] }).buttons).toEqual([]);
 });
 
@@ -131,10 +138,10 @@ test("sense surroundings frees Perception from concealment until the next turn",
   const notice = () =>
     fight
       .act("H", "skillCheck", { using: "perception", with: { concealment: "total" }, dice: [10] })
-      .total("Check");
+      .total("check");
   expect(
     fight.act("H", "senseSurroundings", { with: { throughTotalCover: true }, dice: [9] }).verdict,
-  ).toBe("Failure");
+  ).toBe("failure");
   expect(notice()).toBe(2);
   fight.act("H", "senseSurroundings", { dice: [5] });
   expect(notice()).toBe(12);

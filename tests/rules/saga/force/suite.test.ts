@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { said } from "../../support/texts.ts";
 import { sagaFight } from "../cast.ts";
 import { entry } from "../content.ts";
 import {
@@ -23,19 +24,25 @@ test("copies of a power are one button, and each is one use, spent even on a fai
     entry("powers/battle-strike"),
     entry("powers/battle-strike", { id: "copy" }),
   ]);
-  expect(suite(fight)).toEqual(["Battle Strike (2/2)"]);
-  expect(use(fight, { dice: [4] }).verdict).toBe("Failure");
-  expect(suite(fight)).toEqual(["Battle Strike (1/2)"]);
+  expect(suite(fight)).toEqual([
+    said("Force.usesLeft", { power: "Battle Strike", left: 2, uses: 2 }),
+  ]);
+  expect(use(fight, { dice: [4] }).verdict).toBe("failure");
+  expect(suite(fight)).toEqual([
+    said("Force.usesLeft", { power: "Battle Strike", left: 1, uses: 2 }),
+  ]);
   expect(against(fight)).toEqual([]);
   const last = use(fight, { using: "copy", dice: [4] });
-  expect(against(fight)).toEqual(["H has no use of Battle Strike left."]);
+  expect(against(fight)).toEqual([said("powerSpent", { name: "H", power: "Battle Strike" })]);
   last.undo();
-  expect(suite(fight)).toEqual(["Battle Strike (1/2)"]);
+  expect(suite(fight)).toEqual([
+    said("Force.usesLeft", { power: "Battle Strike", left: 1, uses: 2 }),
+  ]);
 });
 
 test("Force Sensitivity is needed for a power, and for the skill's own uses", () => {
   const fight = sagaFight({ H: plain({ items: [entry("powers/surge")] }) });
-  expect(against(fight)).toEqual([expect.stringContaining("Force")]);
+  expect(against(fight)).toEqual([said("needsSensitivity", { name: "H" })]);
   expect(fight.objections("H", "searchFeelings")).toEqual(against(fight));
   fight.add("H", plain({ items: [entry("powers/surge"), entry("feats/force-sensitivity")] }));
   expect([...against(fight), ...fight.objections("H", "searchFeelings")]).toEqual([]);
@@ -52,9 +59,15 @@ test("a lower tier may be chosen, but not a higher one", () => {
 test.each(["endEncounter", "restMinute", "rest"])("%s brings every power back", (action) => {
   const fight = duel([stun(), slam()]);
   use(fight, { at: "F", dice: [1] });
-  expect(suite(fight)).toEqual(["Force Stun (0/1)", "Force Slam (1/1)"]);
+  expect(suite(fight)).toEqual([
+    said("Force.usesLeft", { power: "Force Stun", left: 0, uses: 1 }),
+    said("Force.usesLeft", { power: "Force Slam", left: 1, uses: 1 }),
+  ]);
   fight.act("H", action);
-  expect(suite(fight)).toEqual(["Force Stun (1/1)", "Force Slam (1/1)"]);
+  expect(suite(fight)).toEqual([
+    said("Force.usesLeft", { power: "Force Stun", left: 1, uses: 1 }),
+    said("Force.usesLeft", { power: "Force Slam", left: 1, uses: 1 }),
+  ]);
 });
 
 test("there is no minute's rest in a fight", () => {
@@ -65,9 +78,15 @@ test("a natural 20 brings every power back, at the end of the turn", () => {
   const fight = started(duel([entry("powers/surge"), stun()]));
   use(fight, { dice: [2] });
   use(fight, { using: "force-stun", at: "F", dice: [20] });
-  expect(suite(fight)).toEqual(["Surge (0/1)", "Force Stun (0/1)"]);
+  expect(suite(fight)).toEqual([
+    said("Force.usesLeft", { power: "Surge", left: 0, uses: 1 }),
+    said("Force.usesLeft", { power: "Force Stun", left: 0, uses: 1 }),
+  ]);
   fight.nextTurn();
-  expect(suite(fight)).toEqual(["Surge (1/1)", "Force Stun (1/1)"]);
+  expect(suite(fight)).toEqual([
+    said("Force.usesLeft", { power: "Surge", left: 1, uses: 1 }),
+    said("Force.usesLeft", { power: "Force Stun", left: 1, uses: 1 }),
+  ]);
 });
 
 test("a Force Point brings back one power, once a round", () => {
@@ -75,7 +94,10 @@ test("a Force Point brings back one power, once a round", () => {
   use(fight, { dice: [2] });
   use(fight, { using: "force-stun", at: "F", dice: [2] });
   fight.act("H", "regainPower", { using: "force-stun" });
-  expect(suite(fight)).toEqual(["Surge (0/1)", "Force Stun (1/1)"]);
+  expect(suite(fight)).toEqual([
+    said("Force.usesLeft", { power: "Surge", left: 0, uses: 1 }),
+    said("Force.usesLeft", { power: "Force Stun", left: 1, uses: 1 }),
+  ]);
   expect(fight.state("H").forcePoints).toBe(2);
   expect(() => fight.act("H", "regainPower")).toThrow("oneForcePoint");
 });
@@ -83,7 +105,7 @@ test("a Force Point brings back one power, once a round", () => {
 test("a dark power raises the Dark Side Score up to Wisdom, and warns there", () => {
   const fight = duel([entry("powers/dark-rage")], { darkSide: 8 });
   const scores = [1, 2, 3].map(() => [
-    use(fight, { dice: [1] }).text.includes("belong to the dark side"),
+    use(fight, { dice: [1] }).says("Force.fallen"),
     fight.state("H").darkSide,
   ]);
   expect(scores).toEqual([
@@ -96,16 +118,16 @@ test("a dark power raises the Dark Side Score up to Wisdom, and warns there", ()
 test("a Dark Side Score keeps Force Points off the check of a light power", () => {
   const fight = duel([entry("powers/vital-transfer")], { darkSide: 1, forcePoints: 1 });
   const options = { at: "A", with: { forcePoint: true } };
-  expect(against(fight, options)).toEqual([expect.stringContaining("light side")]);
+  expect(against(fight, options)).toEqual([said("taintedLight", { name: "H" })]);
   expect(use(fight, { ...options, dice: [2] }).buttons).toEqual([]);
   expect(fight.state("H").forcePoints).toBe(1);
 });
 
 test("Resist the Dark Side counts against dark powers, and any power of the fallen", () => {
   const guard = { F: foe({ items: [entry("talents/resist-the-dark-side")] }) };
-  const defense = (power, darkSide, dice, name = "Fortitude and size") =>
-    use(duel([power], { darkSide }, guard), { at: "F", dice }).total(`against ${name}`);
-  expect(defense(entry("powers/force-lightning"), 0, rolls(1, 8), "Reflex")).toBe(20);
+  const defense = (power, darkSide, dice, name = "fortitudeAndSize") =>
+    use(duel([power], { darkSide }, guard), { at: "F", dice }).total("against", { defense: name });
+  expect(defense(entry("powers/force-lightning"), 0, rolls(1, 8), "reflex")).toBe(20);
   expect(defense(stun(), 9, [1])).toBe(15);
   expect(defense(stun(), 10, [1])).toBe(20);
 });

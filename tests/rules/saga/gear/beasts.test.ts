@@ -49,7 +49,7 @@ test("Beast: a full attack uses every natural weapon, with no penalty", () => {
     dice: [10, 8, 10, 6, 10, 6],
   });
 
-  expect(card.totals("Attack")).toEqual([13, 13, 13]);
+  expect(card.totals("attack")).toEqual([13, 13, 13]);
   expect(fight.state("prey").hp.value).toBe(100 - (8 + 2) - (6 + 2) - (6 + 2));
 });
 

@@ -17,7 +17,7 @@ describe("weapons", () => {
     const shoot = (range) =>
       duel(weapon, { reflex: 30 })
         .act("owner", "attack", { using: weapon.id, at: "foe", with: { range }, dice: [10] })
-        .total("Attack");
+        .total("attack");
 
     expect([shoot("short"), shoot("medium")]).toEqual([10 + penalty, 5]);
   });
@@ -110,7 +110,7 @@ describe("armor and equipment", () => {
       owner: { items: [entry("weapons/hold-out-blaster", { equipped: false })] },
     });
     const stealth = () =>
-      fight.act("owner", "skillCheck", { using: "stealth", dice: [10] }).total("Check");
+      fight.act("owner", "skillCheck", { using: "stealth", dice: [10] }).total("check");
 
     fight.act("owner", "useFeature", { using: "hold-out-blaster:0" });
 

@@ -105,11 +105,11 @@ test.each([
     with: { skillUse: use },
     dice: [15],
   });
-  const first = card.total("Check");
+  const first = card.total("check");
 
   card.correct(card.buttons.find(({ choices }) => choices?.reroll).choices, [4]);
 
-  expect(card.total("Check")).toBe(first - 15 + 4);
+  expect(card.total("check")).toBe(first - 15 + 4);
   expect(fight.act("hero", "skillCheck", { using: "jump", dice: [15] }).buttons).toEqual([]);
 });
 

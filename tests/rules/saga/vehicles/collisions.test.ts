@@ -11,7 +11,7 @@ const lost = (fight) => [120 - hp(fight, "ship"), 200 - hp(fight, "tie"), 100 - 
 test("a ram is Pilot -10 against Reflex, and each side takes the other's dice and Strength", () => {
   const fight = sortie(BARE);
   const card = fight.act("ace", "ram", { at: "tie", dice: [15] }).answer("decline", CRASH);
-  expect(card.total("Pilot")).toBe(15);
+  expect(card.total("pilot")).toBe(15);
   expect(lost(fight)).toEqual([32 - 10, 40 - 10, 0]);
 });
 
@@ -45,8 +45,8 @@ test("a rider with no cover takes all of it", () => {
 });
 
 test.each([
-  [12, "Hit"],
-  [11, "Miss"],
+  [12, "hit"],
+  [11, "miss"],
 ])("a Gargantuan hulk drifts in at +5: a %i is a %s", (die, verdict) => {
   const choices = { obstacleSize: "gargantuan", drifting: true };
   expect(sortie().act("ship", "collision", { with: choices, dice: [die] }).verdict).toBe(verdict);

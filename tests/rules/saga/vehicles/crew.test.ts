@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { said } from "../../support/texts.ts";
 import { entry } from "../content.ts";
 import { armed, gun, hp, pass, reflex, spent } from "../rounds.ts";
 import { faces, seat, sortie, spacer, toHit } from "./hangar.ts";
@@ -17,13 +18,13 @@ describe("seats", () => {
     const fight = sortie();
     fight.add("extra", armed(0));
     expect(fight.objections("extra", "board", { using: "passenger", at: "ship" })).toEqual([
-      "ship has room for only 3.",
+      said("Objection.noRoom", { name: "ship", most: 3 }),
     ]);
   });
 
   test("a role's action needs its seat", () => {
     expect(sortie().objections("gunner", "flyDefensively")).toEqual([
-      "gunner does not have that seat: Pilot.",
+      said("notInSeat", { name: "gunner", role: "pilot" }),
     ]);
   });
 });
@@ -32,20 +33,18 @@ describe("the pilot", () => {
   test("an attack run is +2 to hit and -2 Reflex until the next turn", () => {
     const fight = sortie().begin({ ship: 20, tie: 10 });
     const card = fight.act("ace", "attackRun", { using: "laser", at: "tie", dice: [1] });
-    expect([card.total("Attack"), reflex(fight, "ship")]).toEqual([1 + 9 + 2, 15]);
+    expect([card.total("attack"), reflex(fight, "ship")]).toEqual([1 + 9 + 2, 15]);
     pass(fight, 2);
     expect(reflex(fight, "ship")).toBe(17);
   });
 
   test("all-out needs a moving start, and costs the Dexterity bonus and the guns", () => {
-    expect(sortie().objections("ace", "allOut")).toEqual([
-      "ship must be moving already to go all out.",
-    ]);
+    expect(sortie().objections("ace", "allOut")).toEqual([said("standingStart", { name: "ship" })]);
     const fight = sortie({ own: { moving: true } }).begin({ ship: 20, tie: 10 });
     fight.act("ace", "allOut");
     expect(reflex(fight, "ship")).toBe(12);
     expect(fight.objections("gunner", "attack", { using: "turret", at: "tie" })).toEqual([
-      "ship is going all out, and cannot fire.",
+      said("noGunnery", { name: "ship" }),
     ]);
   });
 
@@ -83,7 +82,7 @@ describe("the pilot", () => {
     pass(fight, 1);
     const shot = (...damage) =>
       fight.act("tie", "attack", { using: "laser", at: "ship", dice: [14, ...damage] });
-    expect(shot().answer("jink", [10]).verdict).toBe("Negated");
+    expect(shot().answer("jink", [10]).verdict).toBe("negated");
     expect(fight.state("ship").shield.value).toBe(20);
     expect(shot(...faces(4, 5)).offers).toEqual([]);
     expect(hp(fight, "ship")).toBe(120 - (40 - 20 - 10));
@@ -98,7 +97,7 @@ describe("the pilot", () => {
       return { card, lost: () => 120 - hp(fight, "ship") };
     };
     const [dodged, struck, missed] = [bombed(18), bombed(18), bombed(12)];
-    expect(dodged.card.answer("jink", [8]).verdict).toBe("Negated");
+    expect(dodged.card.answer("jink", [8]).verdict).toBe("negated");
     struck.card.answer("jink", [7]);
     expect(missed.card.offers).toEqual([]);
     expect([dodged, struck, missed].map(({ lost }) => lost())).toEqual([0, 40, 5]);
@@ -108,12 +107,12 @@ describe("the pilot", () => {
 describe("the others", () => {
   test("the copilot alone aids a Pilot check", () => {
     const fight = sortie();
-    expect(fight.objections("tech", "aidCheck", { at: "ace", with: { check: "pilot" } })).toContain(
-      "Aboard a vehicle, that check can be aided from one seat only: Copilot.",
-    );
+    expect(
+      fight.objections("tech", "aidCheck", { at: "ace", with: { check: "pilot" } }),
+    ).toContainEqual(said("soleAide", { role: "copilot" }));
     seat(fight, "tech", "copilot");
     fight.act("tech", "assistPilot", { dice: [10] });
-    expect(fight.act("ace", "skillCheck", { using: "pilot", dice: [5] }).total("Check")).toBe(17);
+    expect(fight.act("ace", "skillCheck", { using: "pilot", dice: [5] }).total("check")).toBe(17);
   });
 
   test("the commander aids an attack with tactics, and the operator with Use Computer", () => {

@@ -45,6 +45,6 @@ export function sortie({ ace = spacer("pilot"), own = {}, tie = {} } = {}, setti
 
 /** The bonus of a shot at "tie" that rolls a 1. */
 export const toHit = (fight, ref, using, at = "tie") =>
-  fight.act(ref, "attack", { using, at, dice: [1] }).total("Attack") - 1;
+  fight.act(ref, "attack", { using, at, dice: [1] }).total("attack") - 1;
 
 export const faces = (count, face) => Array(count).fill(face);

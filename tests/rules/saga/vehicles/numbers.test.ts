@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { said } from "../../support/texts.ts";
 import { dummy, levels, sagaFight } from "../cast.ts";
 import { entry } from "../content.ts";
 import { armed, hp, reflex } from "../rounds.ts";
@@ -38,7 +39,7 @@ test.each([
 test("a ship uses its pilot's +10, then its crew's quality, and its guns fire either way", () => {
   const fight = sagaFight({ ship: ship("x-wing"), tie: ship("tie-fighter"), ace: spacer("pilot") });
   const pilotCheck = () =>
-    fight.act("ship", "skillCheck", { using: "pilot", dice: [10] }).total("Check") - 10;
+    fight.act("ship", "skillCheck", { using: "pilot", dice: [10] }).total("check") - 10;
   seat(fight, "ace", "pilot");
   expect(pilotCheck()).toBe(10 - 5 + 6);
   expect(toHit(fight, "ship", "laser")).toBe(4 + 3 + 2);
@@ -126,7 +127,7 @@ describe("special guns", () => {
       at: "tie",
       dice: [13, ...faces(3 + 2, 2)],
     });
-    expect(card.total("Attack")).toBe(13 + 2 + 6);
+    expect(card.total("attack")).toBe(13 + 2 + 6);
     expect(hp(fight, "tie")).toBe(60 - (10 * 2 - 10));
   });
 
@@ -144,7 +145,7 @@ describe("special guns", () => {
     fight.act("ship", "aim", { using: "gun", at: "tie" });
     expect(toHit(fight, "ship", "gun")).toBe(2);
     fight.nextTurn();
-    expect(fight.nextTurn([2]).total("Attack")).toBe(2 + 2 - 5);
+    expect(fight.nextTurn([2]).total("attack")).toBe(2 + 2 - 5);
     expect(fight.item("ship", "gun").shots.value).toBe(5);
   });
 });
@@ -169,8 +170,6 @@ describe("scale", () => {
     ]);
     fight.act("ship", "changeScale");
     fight.act("tech", "disembark");
-    expect(fight.objections("ship", "changeScale")).toEqual([
-      "tech is on foot, which calls for character scale.",
-    ]);
+    expect(fight.objections("ship", "changeScale")).toEqual([said("onFoot", { name: "tech" })]);
   });
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { diagram } from "../../grid/diagram.ts";
+import { said } from "../../support/texts.ts";
 import { sagaFight } from "../cast.ts";
 import { drag, place } from "../maps.ts";
 import { hp, pass, spent } from "../rounds.ts";
@@ -29,16 +30,16 @@ describe("a dogfight", () => {
   test("is for adjacent starfighters and airspeeders", () => {
     const fight = sortie({ tie: { vehicle: { kind: "transport" } } }).apart(2);
     expect(fight.objections("ace", "dogfight", { at: "tie" })).toEqual([
-      "tie is neither a starfighter nor an airspeeder.",
-      "tie is not adjacent.",
+      said("cannotDogfight", { name: "tie" }),
+      said("notAlongside", { name: "tie" }),
     ]);
   });
 
   test("holds both in place, and lets the pilot fire only by winning, as a swift action", () => {
     const fight = locked();
-    expect(fight.objections("ace", "move")).toEqual(["ship is locked in a dogfight."]);
+    expect(fight.objections("ace", "move")).toEqual([said("inDogfight", { name: "ship" })]);
     expect(fight.objections("ace", "attack", { using: "laser", at: "tie" })).toEqual([
-      "In a dogfight, ace must line up a shot to fire.",
+      said("mustOutfly", { name: "ace" }),
     ]);
     fight.act("ace", "dogfightAttack", { dice: [10, 10] }).answer("laser", [10, ...faces(5, 2)]);
     expect(hp(fight, "tie")).toBe(60 - (12 * 2 - 10));
@@ -91,6 +92,6 @@ test("a chase's range moves a band for each won check, sets the range of shots, 
   flee();
   flee();
   expect(bonus()).toBe(7 - 10);
-  expect(flee().text).toContain("tie gets away from ship.");
+  expect(flee().texts).toContainEqual(said("getsAway", { name: "tie", foe: "ship" }));
   expect([timedOn(fight, "ship"), timedOn(fight, "tie")]).toEqual([[], []]);
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { checked, said } from "../support/texts.ts";
+import { said } from "../support/texts.ts";
 import { victim } from "./blows.ts";
 import { dummy, levels, scores } from "./cast.ts";
 import { armed, gun, meeting, pass, SHOT, skilled, skirmish, spent, whoseTurn } from "./rounds.ts";

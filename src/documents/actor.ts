@@ -7,15 +7,15 @@ import { systemPath, TAB_ID } from "../host/system.ts";
 import { modelOf } from "../play/actors.ts";
 import { editByHand } from "../play/by-hand.ts";
 import type { Card } from "../play/cards.ts";
+import { mayWrite } from "../play/format-guard.ts";
 import { conditionsOf, mirrorConditions } from "../play/icons.ts";
-import { perform, type ActionOptions } from "../play/perform.ts";
+import { type ActionOptions, perform } from "../play/perform.ts";
 import { seesNumbersOf } from "../play/permissions.ts";
 import { followMaximums, poolOf } from "../play/pools.ts";
 import { reporting } from "../play/report.ts";
-import { resizeTokens, tokenDefaults, refitSight, visionOf } from "../play/tokens.ts";
+import { refitSight, resizeTokens, tokenDefaults, visionOf } from "../play/tokens.ts";
 import { isRecord } from "../rules/core/records.ts";
 import { signed } from "../rules/core/text.ts";
-import { mayWrite } from "../play/upgrade/guard.ts";
 
 export class BladeActor<out S extends Actor.SubType = Actor.SubType> extends Actor<S> {
   static override createDialog(

@@ -1,11 +1,11 @@
 import { CardModel } from "../data/card.ts";
 import { keepLogsAtBottom } from "../host/chat.ts";
 import { readCard } from "../play/cards.ts";
+import { mayWrite } from "../play/format-guard.ts";
 import { reporting } from "../play/report.ts";
 import { askReferee } from "../play/requests.ts";
 import { screens } from "../play/screens.ts";
 import { concernsUser } from "../play/secrets.ts";
-import { mayWrite } from "../play/upgrade/guard.ts";
 
 export class BladeMessage<
   out S extends ChatMessage.SubType = ChatMessage.SubType,

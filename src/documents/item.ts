@@ -7,11 +7,11 @@ import { notify } from "../host/say.ts";
 import { systemPath } from "../host/system.ts";
 import { usageOf } from "../play/actors.ts";
 import type { Card } from "../play/cards.ts";
+import { mayWrite } from "../play/format-guard.ts";
 import { type ActionOptions, perform } from "../play/perform.ts";
 import { reporting } from "../play/report.ts";
 import { applyChanges, diff } from "../rules/core/changes.ts";
 import { Problem } from "../rules/core/text.ts";
-import { mayWrite } from "../play/upgrade/guard.ts";
 
 export class BladeItem<out S extends Item.SubType = Item.SubType> extends Item<S> {
   static override createDialog(

@@ -1,8 +1,8 @@
-import * as v from "valibot";
 import type { Intent, Ref } from "../rules/core/intent.ts";
 import { planAction, settledIntent } from "../rules/core/plans.ts";
 import { remember } from "../rules/core/records.ts";
 import type { Outcome, Ruleset, World } from "../rules/core/ruleset.ts";
+import type { ReadyStep, Step } from "../rules/core/steps.ts";
 import { resultsOf } from "./throws.ts";
 import { type PossibleWorld, PossibleWorlds } from "./worlds.ts";
 
@@ -36,7 +36,7 @@ interface Agenda {
 
 interface KnownStep {
   id: number;
-  step: { type: string };
+  step: ReadyStep;
 }
 
 /**
@@ -121,9 +121,7 @@ class Search {
     };
     if (!first) return mean;
     const rest = this.#agenda(others, outer);
-    for (const { result, chance } of resultsOf(() =>
-      this.ruleset.run(first.step, possible.world),
-    )) {
+    for (const { result, chance } of resultsOf(() => first.step.run(possible.world))) {
       if (++this.#results > MOST_RESULTS) break;
       yield;
       const { verdict, dealt, halts } = result;
@@ -156,10 +154,10 @@ class Search {
     );
   }
 
-  #known(step: { type: string }): KnownStep {
+  #known(step: Step): KnownStep {
     return remember(this.#steps, JSON.stringify(step), () => ({
       id: this.#steps.size,
-      step: v.parse(this.ruleset.stepSchema, step),
+      step: this.ruleset.readStep(step),
     }));
   }
 

@@ -1,5 +1,6 @@
+import { clamp } from "es-toolkit";
 import type { DiceRequest, Rolling } from "../rules/core/dice.ts";
-import { clamp, remember, total } from "../rules/core/records.ts";
+import { remember, total } from "../rules/core/records.ts";
 
 /** An open-ended die is followed until so many top faces in a row are rarer than this. */
 const RAREST = 0.0001;

@@ -2,6 +2,7 @@ import { refOf } from "../data/refs.ts";
 import type { Change } from "../rules/core/changes.ts";
 import type { Choices } from "../rules/core/intent.ts";
 import { planAction } from "../rules/core/plans.ts";
+import { isUpToDate } from "./format-guard.ts";
 import { announceAction, modulesAllow } from "./hooks.ts";
 import { InTurn } from "./in-turn.ts";
 import { intentFor, postOnceDecided } from "./perform.ts";
@@ -10,7 +11,6 @@ import { rulesetFor } from "./plans.ts";
 import { applyHandEdit, editsOf, type HandEdit } from "./referee/edits.ts";
 import { requestEdit } from "./requests.ts";
 import { snapshot, venueOf } from "./snapshot.ts";
-import { isUpToDate } from "./upgrade/guard.ts";
 
 /** Hand edits wait their turn, so that quick ones all count. */
 export const handEdits = new InTurn();

@@ -3,7 +3,7 @@ import { everyActor } from "../data/refs.ts";
 import { SYSTEM_ID } from "../host/system.ts";
 import { changeSchema } from "../rules/core/changes.ts";
 import { handEdits } from "./by-hand.ts";
-import { isUpToDate } from "./upgrade/guard.ts";
+import { isUpToDate } from "./format-guard.ts";
 import { tradeItems, updateDocument } from "./writes.ts";
 
 /**

@@ -1,7 +1,7 @@
-import { unpackCard } from "../../src/data/card-storage.ts";
-import { macro, expectState, starterFight, untilStatus, shoot, systemOf } from "./support/play.ts";
-import { openTable } from "./support/table.ts";
 import { test, expect } from "vitest";
+import { unpackCard } from "../../src/data/card-storage.ts";
+import { expectState, macro, shoot, starterFight, systemOf, untilStatus } from "./support/play.ts";
+import { openTable } from "./support/table.ts";
 
 const PLAYERS = ["player", "player2", "player3", "player4", "player5"];
 const TARGETS = ["Officer", "Trooper 1", "Jedi"];

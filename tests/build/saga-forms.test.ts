@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { sectionsOf } from "../../src/apps/saga/item-form/sections.ts";
 import { labelKeys } from "../../src/apps/sheets/labels.ts";
-import { ITEM_TYPES } from "../../src/rules/saga/items.ts";
+import { ITEM_TYPES } from "../../src/rules/saga/model/items.ts";
 import { english as readEnglish } from "../../tools/build/language.ts";
 
 const english = readEnglish();

@@ -1,15 +1,15 @@
 import { expect, test } from "vitest";
+import { join } from "node:path";
+import fc from "fast-check";
 import { figuresOf, printedDamage, valuesOf } from "../../src/importers/saga/statblock/values.ts";
 import { writeStatBlock } from "../../src/importers/saga/statblock/write.ts";
 import { Problem } from "../../src/rules/core/text.ts";
+import { derive } from "../../src/rules/saga/model/derive/index.ts";
 import { buildActor } from "../../tools/build/packs/actors.ts";
+import { Sources } from "../../tools/build/packs/sources.ts";
 import { ROOT } from "../../tools/build/project.ts";
 import { addressesIn } from "../rules/saga/gear/ready.ts";
 import { words } from "../rules/support/words.ts";
-import { join } from "node:path";
-import fc from "fast-check";
-import { Sources } from "../../tools/build/packs/sources.ts";
-import { derive } from "../../src/rules/saga/derive/index.ts";
 import { CUTTER, MAULER, WARDEN } from "./blocks.ts";
 import { lookup, read, readAll } from "./reading.ts";
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { CUTTER, CUTTER_VALUES, MAULER, MAULER_VALUES, WARDEN, WARDEN_VALUES } from "./blocks.ts";
-import { namesOf, read, readAll, refusal, lookup } from "./reading.ts";
 import { writeStatBlock } from "../../src/importers/saga/statblock/write.ts";
+import { CUTTER, CUTTER_VALUES, MAULER, MAULER_VALUES, WARDEN, WARDEN_VALUES } from "./blocks.ts";
+import { lookup, namesOf, read, readAll, refusal } from "./reading.ts";
 
 const wrapped = (block) => block.replace(/\s+/g, " ").replace(/(.{30,50}) /g, "$1\n");
 

@@ -1,12 +1,12 @@
 import { readdirSync } from "node:fs";
 import { join, parse } from "node:path";
 import * as v from "valibot";
-import { creatureSchema } from "../../src/rules/saga/creature.ts";
 import { saga } from "../../src/rules/saga/index.ts";
+import { creatureSchema } from "../../src/rules/saga/model/creature.ts";
 import { buildItem } from "../build/packs/items.ts";
-import { type Measure, timed } from "./measure.ts";
 import { Sources } from "../build/packs/sources.ts";
 import { ROOT } from "../build/project.ts";
+import { type Measure, timed } from "./measure.ts";
 
 /** About what a level 20 hero has: so many entries of each compendium. */
 const HERO = { classes: 2, feats: 18, talents: 12, powers: 8, weapons: 4, armor: 1, equipment: 15 };

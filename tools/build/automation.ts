@@ -1,8 +1,8 @@
 import { join } from "node:path";
 import { format } from "prettier";
 import * as v from "valibot";
-import { itemSchema } from "../../src/rules/saga/items.ts";
-import { type Automation, automationOf } from "../../src/rules/saga/workings/automation.ts";
+import { type Automation, automationOf } from "../../src/rules/saga/model/automation.ts";
+import { itemSchema } from "../../src/rules/saga/model/items.ts";
 import { buildItem } from "./packs/items.ts";
 import { Sources } from "./packs/sources.ts";
 import { ROOT } from "./project.ts";

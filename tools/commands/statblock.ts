@@ -1,4 +1,3 @@
-import { spaceOf } from "../../src/rules/saga/vehicles/hulls.ts";
 import { isUtf8 } from "node:buffer";
 import { randomBytes } from "node:crypto";
 import { readFile, stat, writeFile } from "node:fs/promises";
@@ -6,26 +5,22 @@ import { parse, join } from "node:path";
 import { Command } from "commander";
 import sanitizeHtml from "sanitize-html";
 import * as v from "valibot";
-import {
-  actorSource,
-  type Imported,
-  LONGEST_JSON,
-  readActors,
-} from "../../src/importers/saga/index.ts";
+import { FORMAT } from "../../src/data/migrations/migrate.ts";
+import { actorSource, type Imported, LONGEST_JSON, readActors } from "../../src/importers/saga/index.ts";
 import { Lookup } from "../../src/importers/saga/lookup.ts";
 import { valuesOf } from "../../src/importers/saga/statblock/values.ts";
 import { writeStatBlock } from "../../src/importers/saga/statblock/write.ts";
 import { Problem, text } from "../../src/rules/core/text.ts";
 import { saga } from "../../src/rules/saga/index.ts";
-import { itemSchema } from "../../src/rules/saga/items.ts";
-import { settingsSchema } from "../../src/rules/saga/settings.ts";
+import { spaceOf } from "../../src/rules/saga/model/hulls.ts";
+import { itemSchema } from "../../src/rules/saga/model/items.ts";
+import { settingsSchema } from "../../src/rules/saga/model/settings.ts";
 import { tokenFor } from "../build/packs/actors.ts";
 import { basics, uuidOf } from "../build/packs/documents.ts";
 import { buildItem } from "../build/packs/items.ts";
 import { Sources } from "../build/packs/sources.ts";
 import { MANIFEST, ROOT, served } from "../build/project.ts";
 import { inEnglish } from "../build/words.ts";
-import { FORMAT } from "../../src/data/migrations/migrate.ts";
 
 interface Options {
   json?: boolean;

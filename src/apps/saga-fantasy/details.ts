@@ -1,8 +1,8 @@
 import type { FantasyModel } from "../../data/saga-fantasy/fantasy-model.ts";
 import { say } from "../../host/say.ts";
 import { currentSize } from "../../rules/saga-fantasy/sizes.ts";
-import { SIZE_TRAITS } from "../../rules/saga/sizes.ts";
-import { ABILITIES } from "../../rules/saga/terms.ts";
+import { SIZE_TRAITS } from "../../rules/saga/model/sizes.ts";
+import { ABILITIES } from "../../rules/saga/model/terms.ts";
 import type { Fields, FieldView, SectionView } from "../sheets/fields.ts";
 
 export function fantasyDetails({ stored, stats }: FantasyModel, fields: Fields): SectionView[] {

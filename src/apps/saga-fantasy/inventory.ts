@@ -2,10 +2,10 @@ import type { FantasyModel } from "../../data/saga-fantasy/fantasy-model.ts";
 import { say } from "../../host/say.ts";
 import { signed } from "../../rules/core/text.ts";
 import type { FantasyStats } from "../../rules/saga-fantasy/derive.ts";
-import { isPartOfBody, type FantasyItem, type Spell } from "../../rules/saga-fantasy/items.ts";
+import { type FantasyItem, isPartOfBody, type Spell } from "../../rules/saga-fantasy/items.ts";
 import { damageForSize } from "../../rules/saga-fantasy/sizes.ts";
 import { term } from "../../rules/saga-fantasy/words.ts";
-import { sum } from "../../rules/saga/modifiers.ts";
+import { sum } from "../../rules/saga/model/modifiers.ts";
 import { itemFields, itemLists } from "../sheets/item-lists.ts";
 import { bonusView } from "../sums.ts";
 

@@ -2,7 +2,7 @@ import type { FantasyModel } from "../../data/saga-fantasy/fantasy-model.ts";
 import { say } from "../../host/say.ts";
 import { signed } from "../../rules/core/text.ts";
 import { FANTASY_SKILLS, SKILL_ABILITIES } from "../../rules/saga-fantasy/terms.ts";
-import { ABILITIES } from "../../rules/saga/terms.ts";
+import { ABILITIES } from "../../rules/saga/model/terms.ts";
 import type { Fields } from "../sheets/fields.ts";
 import { bonusView } from "../sums.ts";
 

@@ -1,12 +1,8 @@
 import type { CreatureModel } from "../../data/saga/creature-model.ts";
 import { say } from "../../host/say.ts";
 import { fighterOf } from "../../play/actors.ts";
-import {
-  experienceFor,
-  hasEarnedLevel,
-  HIGHEST_LEVEL,
-} from "../../rules/saga/building/experience.ts";
-import { hasFallen } from "../../rules/saga/force/dark-side.ts";
+import { hasFallen } from "../../rules/saga/combat/rolls/dark-side.ts";
+import { experienceFor, hasEarnedLevel, HIGHEST_LEVEL } from "../../rules/saga/model/experience.ts";
 import type { Fields } from "../sheets/fields.ts";
 import { percentOf, poolView } from "../sheets/views.ts";
 import { scoreView } from "../sums.ts";

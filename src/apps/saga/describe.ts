@@ -1,17 +1,11 @@
 import { say } from "../../host/say.ts";
 import { signed } from "../../rules/core/text.ts";
-import type { Activation } from "../../rules/saga/activations/schema.ts";
-import type { ItemEffect } from "../../rules/saga/effects.ts";
-import type { PowerHandler } from "../../rules/saga/force/schema.ts";
-import {
-  hasWorkings,
-  isPicked,
-  type ItemOf,
-  type SagaItem,
-  type Working,
-} from "../../rules/saga/items.ts";
-import type { Reroll } from "../../rules/saga/workings/schema.ts";
-import type { Result, Usage } from "../../rules/saga/workings/usage.ts";
+import type { Activation } from "../../rules/saga/model/activation.ts";
+import type { ItemEffect } from "../../rules/saga/model/effects.ts";
+import type { Reroll } from "../../rules/saga/model/item-effects.ts";
+import { hasWorkings, isPicked, type ItemOf, type SagaItem, type Working } from "../../rules/saga/model/items.ts";
+import type { PowerHandler } from "../../rules/saga/model/power.ts";
+import type { Result, Usage } from "../../rules/saga/model/usage.ts";
 
 type Part = string | false;
 

@@ -1,7 +1,7 @@
 import type { CreatureModel } from "../../data/saga/creature-model.ts";
 import { say } from "../../host/say.ts";
-import { unarmedWeapon } from "../../rules/saga/derive/unarmed.ts";
-import { SIZE_TRAITS } from "../../rules/saga/sizes.ts";
+import { unarmedWeapon } from "../../rules/saga/model/derive/unarmed.ts";
+import { SIZE_TRAITS } from "../../rules/saga/model/sizes.ts";
 import type { Fields, SectionView } from "../sheets/fields.ts";
 
 /** The line under the name, such as "Medium Human · Soldier 3". */

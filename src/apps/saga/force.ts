@@ -1,7 +1,7 @@
 import type { CreatureModel } from "../../data/saga/creature-model.ts";
 import { say } from "../../host/say.ts";
-import { hasTrait } from "../../rules/saga/derive/traits.ts";
 import { suiteOf } from "../../rules/saga/force/suite.ts";
+import { hasTrait } from "../../rules/saga/model/derive/traits.ts";
 import { itemLists } from "../sheets/item-lists.ts";
 import { byPlace } from "../sorting.ts";
 import { bonusView } from "../sums.ts";

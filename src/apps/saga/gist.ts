@@ -1,6 +1,6 @@
 import { say } from "../../host/say.ts";
-import type { SagaItem } from "../../rules/saga/items.ts";
-import { type Automation, automationOf } from "../../rules/saga/workings/automation.ts";
+import { type Automation, automationOf } from "../../rules/saga/model/automation.ts";
+import type { SagaItem } from "../../rules/saga/model/items.ts";
 import { describe } from "./describe.ts";
 
 const ICONS: Record<Automation, string> = {

@@ -1,14 +1,14 @@
 import * as v from "valibot";
 import type { ItemModel } from "../../data/item-model.ts";
 import { CreatureModel } from "../../data/saga/creature-model.ts";
-import { itemSchema, type SagaItem } from "../../rules/saga/items.ts";
+import { isTag } from "../../host/dom.ts";
+import { itemSchema, type SagaItem } from "../../rules/saga/model/items.ts";
 import { editValue } from "../sheets/editing.ts";
-import { type SectionView } from "../sheets/fields.ts";
+import type { SectionView } from "../sheets/fields.ts";
 import { BladeItemSheet } from "../sheets/item-sheet.ts";
 import { requireWhole } from "../typed.ts";
 import { builtOwnerOf } from "./builder/built-class.ts";
 import type { Known } from "./item-form/references.ts";
-import { isTag } from "../../host/dom.ts";
 
 export class SagaItemSheet extends BladeItemSheet {
   static override DEFAULT_OPTIONS = {

@@ -1,10 +1,10 @@
 import type { CreatureModel } from "../../data/saga/creature-model.ts";
 import { say } from "../../host/say.ts";
 import { text } from "../../rules/core/text.ts";
-import { hasAbility } from "../../rules/saga/derive/basis.ts";
-import { isTrained } from "../../rules/saga/derive/traits.ts";
-import { SKILL_TRAITS, SKILLS } from "../../rules/saga/skills.ts";
-import { ABILITIES } from "../../rules/saga/terms.ts";
+import { hasAbility } from "../../rules/saga/model/derive/basis.ts";
+import { isTrained } from "../../rules/saga/model/derive/traits.ts";
+import { SKILL_TRAITS, SKILLS } from "../../rules/saga/model/skills.ts";
+import { ABILITIES } from "../../rules/saga/model/terms.ts";
 import type { Fields } from "../sheets/fields.ts";
 import { bonusView, scoreView } from "../sums.ts";
 

@@ -1,7 +1,7 @@
 import { say } from "../../host/say.ts";
 import { signed, text } from "../../rules/core/text.ts";
-import type { Creature } from "../../rules/saga/creature.ts";
-import { timedLabel } from "../../rules/saga/timed.ts";
+import type { Creature } from "../../rules/saga/model/creature.ts";
+import { timedLabel } from "../../rules/saga/model/timed.ts";
 import { endOf } from "../sheets/timed.ts";
 
 /** What is affecting a creature for now, each with where it came from and when it ends. */

@@ -1,16 +1,16 @@
 import { VehicleModel } from "../../data/saga/creature-model.ts";
 import { openSheet } from "../../host/documents.ts";
+import { isElement, isTag } from "../../host/dom.ts";
 import { existingActorAt } from "../../play/actors.ts";
 import { editByHand } from "../../play/by-hand.ts";
 import { reporting } from "../../play/report.ts";
-import { usualRange } from "../../rules/saga/attack/ranges.ts";
+import { usualRange } from "../../rules/saga/combat/map/ranges.ts";
 import { FREE_SEAT } from "../../rules/saga/vehicles/seats.ts";
 import { dataOf } from "../clicks.ts";
 import type { Edited } from "../sheets/editing.ts";
 import { template } from "../templates.ts";
 import { tabsOf } from "./layout.ts";
 import { SagaSheet } from "./saga-sheet.ts";
-import { isTag, isElement } from "../../host/dom.ts";
 
 type Base = foundry.applications.sheets.ActorSheetV2;
 

@@ -1,11 +1,11 @@
 import type { ActorModel } from "../../data/actor-model.ts";
 import { say } from "../../host/say.ts";
 import type { Sum } from "../../rules/core/modifiers.ts";
-import { SWITCHES } from "../../rules/saga/conditions.ts";
-import { conditionName, type Creature, deathName } from "../../rules/saga/creature.ts";
-import type { Stats } from "../../rules/saga/derive/index.ts";
-import { METRES_PER_SQUARE, MOVEMENTS } from "../../rules/saga/terms.ts";
-import { LAST_STEP, stepName } from "../../rules/saga/track.ts";
+import { SWITCHES } from "../../rules/saga/model/conditions.ts";
+import { conditionName, type Creature, deathName } from "../../rules/saga/model/creature.ts";
+import type { Stats } from "../../rules/saga/model/derive/index.ts";
+import { METRES_PER_SQUARE, MOVEMENTS } from "../../rules/saga/model/terms.ts";
+import { LAST_STEP, stepName } from "../../rules/saga/model/track.ts";
 import type { Fields, FieldView } from "../sheets/fields.ts";
 import { poolView } from "../sheets/views.ts";
 import { bonusView, scoreView } from "../sums.ts";

@@ -1,5 +1,6 @@
 import { chosenRuleset } from "../../data/chosen-ruleset.ts";
 import { say } from "../../host/say.ts";
+import { worldFormat } from "../../play/format-guard.ts";
 import { Problem, text } from "../../rules/core/text.ts";
 import { expectSame } from "./check.ts";
 import { CONVENTIONS } from "./conventions.ts";
@@ -7,7 +8,6 @@ import { FIGHT } from "./fight.ts";
 import { PROBES } from "./probes.ts";
 import { SHEETS } from "./sheets.ts";
 import { clearStage, leftovers, setStage, type Stage } from "./stage.ts";
-import { worldFormat } from "../../play/upgrade/guard.ts";
 
 const LONGEST_CHECK = 60_000;
 

@@ -1,15 +1,10 @@
 import type { RulesetModel } from "../../rules/core/ruleset.ts";
 import type { Field } from "../../rules/core/schema.ts";
-import {
-  creatureSchema,
-  objectSchema,
-  vehicleSchema,
-  type Creature,
-} from "../../rules/saga/creature.ts";
 import { sagaModel } from "../../rules/saga/model.ts";
-import type { Saga } from "../../rules/saga/types.ts";
+import { type Creature, creatureSchema, objectSchema, vehicleSchema } from "../../rules/saga/model/creature.ts";
+import type { Saga } from "../../rules/saga/model/types.ts";
 import { ActorModel } from "../actor-model.ts";
-import { storedFields, type DataSchema } from "../fields.ts";
+import { type DataSchema, storedFields } from "../fields.ts";
 
 /** A Saga character or NPC. */
 export class CreatureModel extends ActorModel<Saga> {

@@ -1,17 +1,12 @@
-import { derive, type Stats } from "../../rules/saga/derive/index.ts";
 import * as v from "valibot";
 import { Problem, text, type Text } from "../../rules/core/text.ts";
 import { copyOf } from "../../rules/saga/building/character.ts";
-import {
-  type Creature,
-  creatureSchema,
-  objectSchema,
-  vehicleSchema,
-} from "../../rules/saga/creature.ts";
-
-import { type ItemOf, itemSchema, itemsOfType, type SagaItem } from "../../rules/saga/items.ts";
-import { capitalised } from "./names.ts";
+import { type Creature, creatureSchema, objectSchema, vehicleSchema } from "../../rules/saga/model/creature.ts";
+import { derive, type Stats } from "../../rules/saga/model/derive/index.ts";
+import { type ItemOf, itemSchema, itemsOfType, type SagaItem } from "../../rules/saga/model/items.ts";
 import { Lookup } from "./lookup.ts";
+import { capitalised } from "./names.ts";
+
 
 export type ActorType = "character" | "npc" | "vehicle" | "object";
 

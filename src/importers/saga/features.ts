@@ -1,8 +1,8 @@
-import { isPicked, type ItemOf, keyOf, type SagaItem } from "../../rules/saga/items.ts";
-import { awaitsChoice, choiceOf } from "../../rules/saga/workings/choice.ts";
+import { awaitsChoice, choiceOf } from "../../rules/saga/model/choice.ts";
+import { isPicked, type ItemOf, keyOf, type SagaItem } from "../../rules/saga/model/items.ts";
 import { Draft } from "./draft.ts";
-import { GROUP_NAMES, groupNamed, skillName, skillNamed } from "./names.ts";
 import { Lookup } from "./lookup.ts";
+import { GROUP_NAMES, groupNamed, skillName, skillNamed } from "./names.ts";
 
 export const FEATURE_TYPES = ["feat", "talent", "technique", "secret", "power"] as const;
 export type FeatureType = (typeof FEATURE_TYPES)[number];

@@ -1,6 +1,6 @@
+import { clamp } from "es-toolkit";
 import type { Sum } from "../../rules/core/modifiers.ts";
-import { clamp } from "../../rules/core/records.ts";
-import { ABILITIES, type Ability } from "../../rules/saga/terms.ts";
+import { ABILITIES, type Ability } from "../../rules/saga/model/terms.ts";
 import { Draft } from "./draft.ts";
 
 /** Sets the stored scores so that, with species and gear, they come to these. */

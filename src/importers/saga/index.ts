@@ -1,5 +1,5 @@
 import { Problem } from "../../rules/core/text.ts";
-import type { Creature } from "../../rules/saga/creature.ts";
+import type { Creature } from "../../rules/saga/model/creature.ts";
 import { type ActorType, Draft } from "./draft.ts";
 import { Lookup } from "./lookup.ts";
 import { readStatBlocks } from "./statblock/index.ts";

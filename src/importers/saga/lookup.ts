@@ -1,6 +1,6 @@
 import type { Text } from "../../rules/core/text.ts";
 import type { Library } from "../../rules/saga/building/character.ts";
-import { type ItemOf, itemsOfType, keyOf, type SagaItem } from "../../rules/saga/items.ts";
+import { type ItemOf, itemsOfType, keyOf, type SagaItem } from "../../rules/saga/model/items.ts";
 import { nameKey, skillNamed, wordsOf } from "./names.ts";
 
 /** Other names that the books have for entries of ours, by key. */

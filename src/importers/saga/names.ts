@@ -1,7 +1,7 @@
 import type { Options } from "../../rules/core/schema.ts";
-import type { Weapon } from "../../rules/saga/items.ts";
-import { KNOWLEDGE, type Skill, SKILLS } from "../../rules/saga/skills.ts";
-import { WEAPON_GROUPS } from "../../rules/saga/terms.ts";
+import type { Weapon } from "../../rules/saga/model/items.ts";
+import { KNOWLEDGE, type Skill, SKILLS } from "../../rules/saga/model/skills.ts";
+import { WEAPON_GROUPS } from "../../rules/saga/model/terms.ts";
 
 /** The words of a name, whatever their case, punctuation or number. */
 export function wordsOf(name: string): string[] {

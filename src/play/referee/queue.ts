@@ -1,5 +1,5 @@
 import { withRules } from "../../data/loading.ts";
-import { isUpToDate } from "../upgrade/guard.ts";
+import { isUpToDate } from "../format-guard.ts";
 import { StandDown } from "./desk.ts";
 import { isReferee, takeOver } from "./tab.ts";
 

@@ -1,14 +1,14 @@
 import { FORMAT, formatOf } from "../../data/migrations/migrate.ts";
-import { notify, showProgress, say } from "../../host/say.ts";
+import { isActor, isItem, writeAll } from "../../host/documents.ts";
+import { notify, say, showProgress } from "../../host/say.ts";
 import { SYSTEM_ID } from "../../host/system.ts";
+import { valueAt } from "../../rules/core/changes.ts";
 import { text } from "../../rules/core/text.ts";
+import { readCard } from "../cards.ts";
+import { UPGRADING, worldFormat } from "../format-guard.ts";
 import { isReferee } from "../referee/tab.ts";
 import { followVision } from "../tokens.ts";
-import { UPGRADING, worldFormat } from "./guard.ts";
 import { deltaOf, upgradedToken } from "./tokens.ts";
-import { readCard } from "../cards.ts";
-import { isActor, isItem, writeAll } from "../../host/documents.ts";
-import { valueAt } from "../../rules/core/changes.ts";
 
 type Pack = foundry.documents.collections.CompendiumCollection.Any;
 type Stored = Actor.Implementation | Item.Implementation | ChatMessage.Implementation;

@@ -16,6 +16,7 @@ import {
 } from "./progress.ts";
 import { isRecord } from "./records.ts";
 import type { Lapse, Ruleset, World } from "./ruleset.ts";
+import type { Step } from "./steps.ts";
 import { Problem, text } from "./text.ts";
 
 /** An action runs once when it is made, and once more each time that it has had to wait. */
@@ -63,8 +64,6 @@ export function lapseOf(ruleset: Ruleset, offer: OpenOffer, world: World): Lapse
 export function holdsUpDamage({ offers }: Ruleset, { kind }: OpenOffer): boolean {
   return !offers[kind]?.aside;
 }
-
-type Step = { type: string };
 
 class Driver {
   readonly #ruleset: Ruleset;

@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import {
   type Clock,
   patchClock,
@@ -8,11 +9,12 @@ import {
   turnsOf,
 } from "./clock.ts";
 import { rollD20, type Rolling } from "./dice.ts";
-import type { Choices } from "./intent.ts";
+import { type Choices, choicesSchema } from "./intent.ts";
 import { type Line, note, rollLine } from "./lines.ts";
-import type { RulesetTypes, World } from "./ruleset.ts";
-import type { InitiativeRoll, OrderStep, Tick, TurnRules } from "./steps.ts";
+import type { RulesetTypes, World, Outcome } from "./ruleset.ts";
+import { type Step, declareStep, type StepOf } from "./steps.ts";
 import { type Text, text, verbatim } from "./text.ts";
+import type { TurnRules, InitiativeRoll } from "./turn-rules.ts";
 
 type Seats = Record<string, Partial<SeatState>>;
 
@@ -28,12 +30,18 @@ export function setAll(seats: Seat[], state: Partial<SeatState>): Seats {
   return Object.fromEntries(seats.map(({ id }) => [id, state]));
 }
 
+export const rollForOrder = declareStep("initiative", {
+  seats: v.array(v.string()),
+  /** Those of the card, if its buttons may change the rolls. */
+  choices: v.optional(choicesSchema),
+});
+
 /** One check for each of these seats, or for its whole group at the group's lowest modifier. */
-export function* initiative<T extends RulesetTypes>(
+export function* runRollForOrder<T extends RulesetTypes>(
   rules: TurnRules<T>,
-  step: { seats: string[]; choices?: Choices | undefined },
+  step: StepOf<typeof rollForOrder>,
   world: World<T>,
-): Rolling<Tick<T>> {
+): Rolling<Outcome<T>> {
   const clock = requireClock(world);
   const lines: Line[] = [];
   const seats: Seats = {};
@@ -95,10 +103,10 @@ function ties<T>(all: T[], keyOf: (each: T) => string): T[][] {
 }
 
 /** The steps that roll for whoever should have a place in the order by now and has none. */
-export function rollForLatecomers(clock: Clock, choices?: Choices): OrderStep[] {
+export function rollForLatecomers(clock: Clock, choices?: Choices): Step[] {
   const due = clock.seats.filter((seat) => seat.initiative === null && takesPart(seat, clock));
   return due.length > 0
-    ? [{ type: "initiative", seats: due.map(({ id }) => id), ...(choices && { choices }) }]
+    ? [rollForOrder({ seats: due.map(({ id }) => id), ...(choices && { choices }) })]
     : [];
 }
 

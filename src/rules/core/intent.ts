@@ -3,6 +3,7 @@ import { Problem } from "./text.ts";
 
 /** Names an actor: its UUID or, for an unlinked token's actor, the token's. */
 export type Ref = string;
+export const refSchema = v.string();
 
 const MOST_TARGETS = 200;
 const LONGEST_CHOICE = 2000;

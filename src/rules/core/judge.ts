@@ -1,4 +1,3 @@
-import * as v from "valibot";
 import { same } from "./changes.ts";
 import type { DiceRequest, Rolling } from "./dice.ts";
 import { Draft, type Edit } from "./draft.ts";
@@ -7,6 +6,7 @@ import { note } from "./lines.ts";
 import { readSpots } from "./place.ts";
 import { futilityOf, planAction } from "./plans.ts";
 import type { Fighter, Outcome, Plan, Ruleset, World } from "./ruleset.ts";
+import type { ReadyStep, Step } from "./steps.ts";
 import { orProblem, Problem, text } from "./text.ts";
 
 export interface Timeframe {
@@ -76,9 +76,9 @@ export class Judge {
     return { outcome: { ...opening, lines, area }, earlier: made.opening };
   }
 
-  *rule(path: string, given: { type: string }, dice: Dice): Rolling<Ruling> {
-    const step = v.parse(this.#ruleset.stepSchema, given);
-    const asMade = this.#then && !this.#ruleset.effectRolls.includes(step.type) && this.#then.world;
+  *rule(path: string, given: Step, dice: Dice): Rolling<Ruling> {
+    const step = this.#ruleset.readStep(given);
+    const asMade = this.#then && !step.isEffect && this.#then.world;
     const { outcome: earlier, rolled } = asMade
       ? yield* this.#attempt(step, asMade, dice)
       : NOT_RUN;
@@ -104,10 +104,10 @@ export class Judge {
     return judged.flatMap((edit) => this.#now.repeat(edit));
   }
 
-  *#attempt(step: { type: string }, world: World, dice: Dice): Rolling<Attempt> {
+  *#attempt(step: ReadyStep, world: World, dice: Dice): Rolling<Attempt> {
     let rolled = false;
     try {
-      const running = this.#ruleset.run(step, world);
+      const running = step.run(world);
       let state = running.next();
       for (; !state.done; rolled = true) state = running.next(yield* dice(state.value));
       return { outcome: state.value, rolled };
@@ -118,7 +118,7 @@ export class Judge {
   }
 
   /** The step's outcome now, unless that would take dice which have not been rolled. */
-  #withKnownDice(path: string, step: { type: string }): Outcome | undefined {
+  #withKnownDice(path: string, step: ReadyStep): Outcome | undefined {
     const known = this.#known;
     const { done, value } = this.#attempt(step, this.world, function* (request) {
       return known(path, request) ?? (yield request);

@@ -4,9 +4,9 @@ import { cardButtonSchema, lineSchema, verdictSchema } from "./lines.ts";
 import { textSchema } from "./text.ts";
 
 /** Only its ruleset can read a step, and does so just before running it. */
-const stepsSchema = v.array(v.looseObject({ type: v.string() }));
+export const stepsSchema = v.array(v.looseObject({ type: v.string() }));
 
-const offerSchema = v.object({
+export const offerSchema = v.object({
   kind: v.string(),
   to: v.string(),
   prompt: textSchema,

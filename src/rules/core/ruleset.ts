@@ -4,13 +4,13 @@ import type { Ground, Point, Space } from "../grid/types.ts";
 import type { BonusKeys } from "./bonuses.ts";
 import type { Carrying } from "./carrying.ts";
 import type { Clock, ClockPatch } from "./clock.ts";
-import type { Rolling } from "./dice.ts";
 import type { Choices, Intent, Ref, Target } from "./intent.ts";
 import type { CardButton, Line, Verdict } from "./lines.ts";
 import type { Panel } from "./panel.ts";
 import type { PartyRules } from "./party/rules.ts";
 import type { Spot } from "./place.ts";
 import type { Field } from "./schema.ts";
+import type { Step, ReadyStep } from "./steps.ts";
 import type { Text } from "./text.ts";
 
 /** An item that an actor has. */
@@ -31,7 +31,6 @@ export interface RulesetTypes {
   item: Owned;
   /** What `derive` makes of it. */
   stats: object;
-  step: { type: string };
   settings: object;
 }
 
@@ -84,13 +83,13 @@ export interface Patch<T extends RulesetTypes = RulesetTypes> {
 }
 
 /** Steps that go their own way, with a section of the card to themselves. */
-export interface Branch<Step> {
+export interface Branch {
   about: Ref | null;
   steps: Step[];
 }
 
 /** Someone else's decision. The first option takes the offer up and the last declines it. */
-export interface Offer<Step> {
+export interface Offer {
   /** One of the ruleset's `offers`. */
   kind: string;
   to: Ref;
@@ -100,13 +99,13 @@ export interface Offer<Step> {
 }
 
 /** What follows a step, in this order. Each part waits until those before it are complete. */
-export interface Sequel<Step> {
-  offer?: Offer<Step> | undefined;
-  branches?: Branch<Step>[] | undefined;
+export interface Sequel {
+  offer?: Offer | undefined;
+  branches?: Branch[] | undefined;
   next?: Step[] | undefined;
 }
 
-export interface Outcome<T extends RulesetTypes = RulesetTypes> extends Sequel<T["step"]> {
+export interface Outcome<T extends RulesetTypes = RulesetTypes> extends Sequel {
   lines?: Line[];
   /** The headline of the section. A later one replaces it. */
   verdict?: Verdict;
@@ -176,7 +175,7 @@ export interface Plan<T extends RulesetTypes = RulesetTypes> {
   ambiguous?: boolean;
   opening: Outcome<T>;
   /** For an action that is only declared now: the steps that it will come to for one target, for the odds. */
-  rehearsal?: (target: Ref) => T["step"][];
+  rehearsal?: (target: Ref) => Step[];
 }
 
 export interface Action<T extends RulesetTypes = RulesetTypes> {
@@ -289,7 +288,6 @@ export interface RulesetModel<T extends RulesetTypes = RulesetTypes> {
 
 /** Everything that shared code knows about a game. It loads when a world first needs it. */
 export interface Ruleset<T extends RulesetTypes = RulesetTypes> extends RulesetModel<T> {
-  stepSchema: v.GenericSchema<unknown, T["step"]>;
   /**
    * Shared code asks every ruleset for `attack` (using a weapon), `setCondition` (using one of
    * `conditions`), `changePool` (using one of `pools`), `endEncounter` and `creatureGone` (using the ref
@@ -304,17 +302,15 @@ export interface Ruleset<T extends RulesetTypes = RulesetTypes> extends RulesetM
   consequences: Consequence<T>[];
   /** The fields that say how an actor is doing, and not how it is built. A card keeps them as they were. */
   stateFields: string[];
-  /** The types of step whose roll is itself an effect, such as a death save. They meet the world as it is now. */
-  effectRolls: string[];
   /** It makes no difference who is aware when a fight begins, so the tracker does not ask. */
   lacksSurprise?: boolean;
   /** An item's data as edited in its form, with whatever follows from the edit. */
   afterItemEdit?(before: object, after: unknown): unknown;
-  run(step: T["step"], world: World<T>): Rolling<Outcome<T>>;
+  readStep(step: Step): ReadyStep<T>;
   /** For an item that is not kept, but happens to whomever it is dropped on: the action that it is. */
   befalls?(item: T["item"]): { action: string; choices: Choices } | null;
   /** Why an offer that was made a while ago no longer applies to `to`. Null if it still does. */
-  lapseOf(offer: Offer<unknown>, to: Fighter<T>, world: World<T>): Lapse | null;
+  lapseOf(offer: Offer, to: Fighter<T>, world: World<T>): Lapse | null;
   /** The action that using an item is, as from the hotbar. Null if it has none. */
   usageOf(item: T["item"]): { action: string; using: string } | null;
   /** Whether play could have led to this state. Undo never leaves one that it could not. */

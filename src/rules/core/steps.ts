@@ -1,64 +1,94 @@
 import * as v from "valibot";
-import type { Seat } from "./clock.ts";
-import type { Rolled, Rolling } from "./dice.ts";
-import { type Choices, choicesSchema } from "./intent.ts";
-import type { Sum } from "./modifiers.ts";
-import type { Fighter, Outcome, RulesetTypes, World } from "./ruleset.ts";
+import type { Rolling } from "./dice.ts";
+import type { Outcome, RulesetTypes, World } from "./ruleset.ts";
+import { Problem } from "./text.ts";
 
-/** The schema of one kind of step. */
-export function step<const Type extends string, Entries extends v.ObjectEntries>(
-  type: Type,
-  entries: Entries,
-): v.ObjectSchema<{ type: v.LiteralSchema<Type, undefined> } & Entries, undefined> {
-  return v.object({ type: v.literal(type), ...entries });
+/** One piece of an action, as plain JSON that a card can store. Its type names its definition. */
+export type Step = { type: string };
+
+/** A step that rolls no dice gives its outcome at once. */
+export type StepResult<T extends RulesetTypes> = Outcome<T> | Rolling<Outcome<T>>;
+
+/** Makes the steps of one type. */
+export interface StepConstructor<Data> {
+  (data: Data): Data & Step;
+  type: string;
+  schema: v.GenericSchema<unknown, Data>;
+  is: (step: Step) => step is Data & Step;
 }
 
-const toNextRound = v.boolean();
-/** The key of the turn that a step belongs to. */
-const turn = v.optional(v.string());
+export type StepOf<Constructor> =
+  Constructor extends StepConstructor<infer Data> ? Data & Step : never;
 
-/** The steps of any game that takes turns in order of initiative. */
-export const ORDER_STEPS = [
-  step("initiative", {
-    seats: v.array(v.string()),
-    /** Those of the card, if its buttons may change the rolls. */
-    choices: v.optional(choicesSchema),
-  }),
-  step("advance", { toNextRound, turn }),
-  step("beginTurn", { toNextRound }),
-  step("callTurn", { toNextRound, turn, again: v.optional(v.boolean()) }),
-] as const;
-export type OrderStep = v.InferOutput<(typeof ORDER_STEPS)[number]>;
+type DataOf<Fields extends v.ObjectEntries> = v.InferOutput<v.ObjectSchema<Fields, undefined>>;
 
-/** The outcome of a step that only keeps time. It fits any ruleset that has the `ORDER_STEPS`. */
-export interface Tick<T extends RulesetTypes> extends Pick<
-  Outcome<T>,
-  "lines" | "clock" | "buttons" | "stands"
-> {
-  next?: (T["step"] | OrderStep)[];
+interface StepOptions {
+  /** Its roll is itself an effect, such as a death save, so a late card rolls it against the world as it is now. */
+  isEffect?: boolean;
 }
 
-export interface InitiativeRoll<T extends RulesetTypes> extends Omit<Tick<T>, "clock"> {
-  die: Rolled;
+/** A stored step that has been checked against its schema. */
+export interface ReadyStep<T extends RulesetTypes = RulesetTypes> extends StepOptions {
+  run(world: World<T>): Rolling<Outcome<T>>;
 }
 
-/** What such a game says about its turns. */
-export interface TurnRules<T extends RulesetTypes> {
-  /** What is added to the roll, and the number that breaks a tie. */
-  initiative(fighter: Fighter<T>): { bonus: Sum; tieBreak: number };
-  /** Rolls the die of one who has a turn alone, in a game where that may be more than one plain d20. */
-  rollInitiative?(
-    seat: Seat,
-    choices: Choices | undefined,
-    world: World<T>,
-  ): Rolling<InitiativeRoll<T>>;
-  canTakeTurn(fighter: Fighter<T>): boolean;
-  /** What happens at this edge of the current turn. */
-  boundary(world: World<T>, edge: "start" | "end"): T["step"][];
+/** A step that several games have. Each gives it its code, with `StepTable.implement`. */
+export function declareStep<Fields extends v.ObjectEntries>(
+  type: string,
+  fields: Fields,
+): StepConstructor<DataOf<Fields>> {
+  return Object.assign((data: DataOf<Fields>) => ({ ...data, type }), {
+    type,
+    schema: v.object(fields),
+    is: (step: Step): step is DataOf<Fields> & Step => step.type === type,
+  });
 }
 
-export function isAmong<
-  S extends v.GenericSchema<unknown, { type: string }> & { entries: { type: { literal: string } } },
->(schemas: readonly S[], step: { type: string }): step is v.InferOutput<S> {
-  return schemas.some(({ entries }) => entries.type.literal === step.type);
+/** The steps of one game, by type. A step is entered where it is defined. */
+export class StepTable<T extends RulesetTypes> {
+  readonly #readers = new Map<string, (step: Step) => ReadyStep<T>>();
+
+  /** Gives the step's constructor, whose `run` works out the step at once, for a rule that builds on it. */
+  readonly define = <Fields extends v.ObjectEntries, Result extends StepResult<T>>(
+    type: string,
+    fields: Fields,
+    run: (step: DataOf<Fields> & Step, world: World<T>) => Result,
+    options: StepOptions = {},
+  ): StepConstructor<DataOf<Fields>> & {
+    run: (data: DataOf<Fields>, world: World<T>) => Result;
+  } => {
+    const make = declareStep(type, fields);
+    this.implement(make, run, options);
+    return Object.assign(make, {
+      run: (data: DataOf<Fields>, world: World<T>) => run(make(data), world),
+    });
+  };
+
+  implement<Data>(
+    make: StepConstructor<Data>,
+    run: (step: Data & Step, world: World<T>) => StepResult<T>,
+    options: StepOptions = {},
+  ): void {
+    if (this.has(make)) throw new Error(`The step "${make.type}" is defined twice.`);
+    this.#readers.set(make.type, (stored) => {
+      const step = make(v.parse(make.schema, stored));
+      return {
+        ...options,
+        *run(world) {
+          const result = run(step, world);
+          return Symbol.iterator in result ? yield* result : result;
+        },
+      };
+    });
+  }
+
+  has({ type }: Step): boolean {
+    return this.#readers.has(type);
+  }
+
+  read(step: Step): ReadyStep<T> {
+    const reader = this.#readers.get(step.type);
+    if (reader) return reader(step);
+    throw new Problem("BB.Card.unreadable");
+  }
 }

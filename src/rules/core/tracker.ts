@@ -12,9 +12,9 @@ import { regroup } from "./groups.ts";
 import type { Intent } from "./intent.ts";
 import { Panel } from "./panel.ts";
 import type { Action, Outcome, Plan, RulesetTypes, World } from "./ruleset.ts";
-import type { Tick, TurnRules } from "./steps.ts";
 import { Problem, text } from "./text.ts";
-import { passTurn, stepBack } from "./turn-order.ts";
+import { passTurn, stepBack, advanceTurn, beginTurn } from "./turn-order.ts";
+import type { TurnRules } from "./turn-rules.ts";
 
 export interface Timekeeping<T extends RulesetTypes> {
   clock: Clock;
@@ -94,12 +94,12 @@ export function gapLeft(clock: Clock, { choices }: Intent): ClockPatch | null {
 /** The tracker's actions in a game of turns, but for those that begin the fight. */
 export function orderActions<T extends RulesetTypes>(
   rules: TurnRules<T>,
-): Record<string, Timekeeper<T, Tick<T>>> {
+): Record<string, Timekeeper<T, Outcome<T>>> {
   const inTurn = (
     reserved: Action["reserved"],
-    open: (keeping: Timekeeping<T>) => Tick<T>,
-  ): Timekeeper<T, Tick<T>> =>
-    keepingTime<T, Tick<T>>(reserved, (keeping) => {
+    open: (keeping: Timekeeping<T>) => Outcome<T>,
+  ): Timekeeper<T, Outcome<T>> =>
+    keepingTime<T, Outcome<T>>(reserved, (keeping) => {
       requireTurn(keeping.clock, keeping.intent);
       return open(keeping);
     });
@@ -117,11 +117,11 @@ export function orderActions<T extends RulesetTypes>(
     // Catches up with a turn that was set by other means, such as a module or a deletion.
     beginTurn: inTurn("gm", ({ clock, intent }) => {
       const gap = gapLeft(clock, intent);
-      if (gap) return { clock: gap, next: [{ type: "advance", toNextRound: false }] };
+      if (gap) return { clock: gap, next: [advanceTurn({ toNextRound: false })] };
       const isBegun = clock.begun === turnKey(clock);
-      return isBegun ? {} : { next: [{ type: "beginTurn", toNextRound: false }] };
+      return isBegun ? {} : { next: [beginTurn({ toNextRound: false })] };
     }),
-    group: keepingTime<T, Tick<T>>("gm", ({ clock, intent }) => ({
+    group: keepingTime<T, Outcome<T>>("gm", ({ clock, intent }) => ({
       clock: regroup(clock, intent),
     })),
   };

@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import {
   acting,
   isOthersTurn,
@@ -11,15 +12,17 @@ import {
 } from "./clock.ts";
 import { nameOfTurn, rollForLatecomers, setAll, takesPart } from "./initiative.ts";
 import { note } from "./lines.ts";
-import type { RulesetTypes, World } from "./ruleset.ts";
-import type { OrderStep, Tick, TurnRules } from "./steps.ts";
+import type { RulesetTypes, World, Outcome } from "./ruleset.ts";
+import { type Step, type StepOf, declareStep } from "./steps.ts";
 import { Problem, text, verbatim } from "./text.ts";
+import type { TurnRules } from "./turn-rules.ts";
 
-interface Passing {
-  toNextRound: boolean;
+const PASSING_FIELDS = {
+  toNextRound: v.boolean(),
   /** The key of the turn that the step belongs to. */
-  turn?: string | undefined;
-}
+  turn: v.optional(v.string()),
+};
+type Passing = StepOf<typeof advanceTurn>;
 
 /** Whether the tracker has moved on while the step waited for an answer. */
 export function isOvertaken({ turn }: Passing, world: World): boolean {
@@ -39,17 +42,19 @@ export function passTurn<T extends RulesetTypes>(
   rules: TurnRules<T>,
   world: World<T>,
   toNextRound = false,
-): (T["step"] | OrderStep)[] {
+): Step[] {
   const clock = requireClock(world);
   return [
     ...(clock.furthest || isOthersTurn(clock) ? [] : rules.boundary(world, "end")),
     ...rollForLatecomers(clock),
-    { type: "advance", toNextRound, turn: turnKey(clock) },
+    advanceTurn({ toNextRound, turn: turnKey(clock) }),
   ];
 }
 
+export const advanceTurn = declareStep("advance", PASSING_FIELDS);
+
 /** Moves on to the turn after the current one, or to the first of all. */
-export function advance<T extends RulesetTypes>(step: Passing, world: World<T>): Tick<T> {
+export function runAdvanceTurn<T extends RulesetTypes>(step: Passing, world: World<T>): Outcome<T> {
   if (isOvertaken(step, world)) return {};
   const { toNextRound } = step;
   const clock = requireClock(world);
@@ -60,13 +65,13 @@ export function advance<T extends RulesetTypes>(step: Passing, world: World<T>):
     .find((seat) => takesPart(seat, clock));
   const seats = endDelay(clock, "resuming");
   if (following)
-    return { clock: { turn: following.id, seats }, next: [{ type: "beginTurn", toNextRound }] };
+    return { clock: { turn: following.id, seats }, next: [beginTurn({ toNextRound })] };
 
   const round = { round: roundOf(clock) + 1, phase: "", turn: null };
   return {
     lines: [note(text("BB.Turn.round", { round: round.round }))],
     clock: { ...round, seats },
-    next: [...rollForLatecomers({ ...clock, ...round }), { type: "advance", toNextRound: false }],
+    next: [...rollForLatecomers({ ...clock, ...round }), advanceTurn({ toNextRound: false })],
   };
 }
 
@@ -86,11 +91,13 @@ export function isRepeated(clock: Clock): boolean {
   return roundsToGo > 0 || (roundsToGo === 0 && indexOfTurn(clock) <= index);
 }
 
-export function beginTurn<T extends RulesetTypes>(
+export const beginTurn = declareStep("beginTurn", { toNextRound: v.boolean() });
+
+export function runBeginTurn<T extends RulesetTypes>(
   rules: TurnRules<T>,
   { toNextRound }: Passing,
   world: World<T>,
-): Tick<T> {
+): Outcome<T> {
   const clock = requireClock(world);
   const [turn, again] = [turnKey(clock), isRepeated(clock)];
   const furthest = again && turn !== clock.furthest ? clock.furthest : "";
@@ -99,17 +106,22 @@ export function beginTurn<T extends RulesetTypes>(
     clock: { begun: turn, furthest, seats: again ? {} : endDelay(clock, "waiting") },
     next: [
       ...(again || isOthersTurn(clock) ? [] : rules.boundary(world, "start")),
-      { type: "callTurn", toNextRound, turn, ...(again && { again }) },
+      callTurn({ toNextRound, turn, ...(again && { again }) }),
     ],
   };
 }
 
+export const callTurn = declareStep("callTurn", {
+  ...PASSING_FIELDS,
+  again: v.optional(v.boolean()),
+});
+
 /** Says whose turn it is or, if they cannot take it, passes it on. */
-export function callTurn<T extends RulesetTypes>(
+export function runCallTurn<T extends RulesetTypes>(
   rules: TurnRules<T>,
   step: Passing,
   world: World<T>,
-): Tick<T> {
+): Outcome<T> {
   if (isOvertaken(step, world)) return {};
   const { toNextRound } = step;
   const clock = requireClock(world);
@@ -143,7 +155,7 @@ export function stepBack<T extends RulesetTypes>(
   rules: TurnRules<T>,
   world: World<T>,
   wholeRound: boolean,
-): Tick<T> {
+): Outcome<T> {
   const clock = requireClock(world);
   const order = turnOrder(clock);
   const lastOf = (seats: Seat[]): Seat | undefined =>
@@ -155,6 +167,6 @@ export function stepBack<T extends RulesetTypes>(
   return {
     lines: [note(text("BB.Turn.steppedBack"))],
     clock: { round, turn: seat.id, furthest: clock.furthest || clock.begun },
-    next: [{ type: "beginTurn", toNextRound: false }],
+    next: [beginTurn({ toNextRound: false })],
   };
 }

@@ -1,4 +1,4 @@
-import { PARTY_OFFERS, partyActions } from "../core/party/index.ts";
+import { PARTY_OFFERS, partyActions, implementPartySteps } from "../core/party/index.ts";
 import type { Ruleset } from "../core/ruleset.ts";
 import { buttons } from "./actions/buttons.ts";
 import { ACTIONS } from "./actions/index.ts";
@@ -8,14 +8,14 @@ import { medpacOf } from "./items.ts";
 import { d6Model } from "./model.ts";
 import { D6_PARTY } from "./party.ts";
 import { agenda, standing } from "./standing.ts";
+import { D6_STEPS } from "./step-table.ts";
 import { lapseOf } from "./steps/prompts.ts";
-import { run } from "./steps/run.ts";
-import { stepSchema } from "./steps/step.ts";
 import type { D6 } from "./types.ts";
+
+implementPartySteps(D6_STEPS, () => D6_PARTY);
 
 export const d6: Ruleset<D6> = {
   ...d6Model,
-  stepSchema,
   actions: { ...ACTIONS, ...partyActions(D6_PARTY, ACTIONS) },
   party: D6_PARTY,
   offers: { reaction: { name: "D6.Offer.name", fallback: "always" }, ...PARTY_OFFERS },
@@ -30,9 +30,8 @@ export const d6: Ruleset<D6> = {
     },
   ],
   stateFields: ["wound", "woundBefore", "prone", "timed", "forcePoints", ...Object.keys(NEW_ROUND)],
-  effectRolls: ["deathRoll"],
   lacksSurprise: true,
-  run,
+  readStep: (step) => D6_STEPS.read(step),
   lapseOf,
   usageOf: (item) => {
     if (item.type === "d6Weapon") return { action: "attack", using: item.id };

@@ -7,6 +7,8 @@ import { isConscious } from "./character.ts";
 import { findPool } from "./derive.ts";
 import type { D6Item } from "./items.ts";
 import { ATTRIBUTES, SKILLS } from "./skills.ts";
+import { mend } from "./steps/medpacs.ts";
+import { resist } from "./steps/wounds.ts";
 import type { D6 } from "./types.ts";
 
 const GLANCED = ["dodge", "perception"];
@@ -36,8 +38,8 @@ export const D6_PARTY: PartyRules<D6> = {
   handsFor: ({ type }) => Number(type === "d6Weapon"),
   isSuit: (item) => item.type === "d6Armor" && isSuit(item),
   panelFor,
-  readHarm: () => (actor, damage) => [{ type: "resist", actor, damage }],
-  mend: (actor, total) => [{ type: "mend", actor, total }],
+  readHarm: () => (actor, damage) => [resist({ actor, damage })],
+  mend: (actor, total) => [mend({ actor, total })],
 };
 
 function stowed(item: D6Item): D6Item {

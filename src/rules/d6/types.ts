@@ -3,13 +3,11 @@ import type { Character } from "./character.ts";
 import type { Stats } from "./derive.ts";
 import type { D6Item } from "./items.ts";
 import type { D6Settings } from "./settings.ts";
-import type { Step } from "./steps/step.ts";
 
 export interface D6 {
   source: Character;
   item: D6Item;
   stats: Stats;
-  step: Step;
   settings: D6Settings;
 }
 

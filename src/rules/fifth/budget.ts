@@ -1,14 +1,17 @@
-import { clockFor, isActing, type Clock } from "../core/clock.ts";
-import type { Ref } from "../core/intent.ts";
+import * as v from "valibot";
+import { type Clock, clockFor, isActing } from "../core/clock.ts";
+import { type Ref, refSchema } from "../core/intent.ts";
 import { labelled, Panel } from "../core/panel.ts";
 import { total } from "../core/records.ts";
 import { options } from "../core/schema.ts";
+import type { Step } from "../core/steps.ts";
 import { text, type Text } from "../core/text.ts";
+import { lift } from "./condition-changes.ts";
 import type { Spent } from "./creature.ts";
 import type { Stats } from "./derive/index.ts";
-import { has, lift } from "./held.ts";
-import type { Step, StepOf } from "./steps/step.ts";
-import { COSTS, type Cost, type Movement } from "./terms.ts";
+import { has } from "./held.ts";
+import { defineStep } from "./step-table.ts";
+import { type Cost, COSTS, type Movement } from "./terms.ts";
 import type { FifthFighter, FifthOutcome, FifthWorld } from "./types.ts";
 import { conditionName, objectIf } from "./words.ts";
 
@@ -43,17 +46,26 @@ export function amountNow(fighter: FifthFighter, world: FifthWorld, kind: string
 }
 
 export function pay(actor: Ref, kind: string, on = "", amount = 1): Step {
-  return { type: "pay", actor, spends: [{ kind, on, amount }] };
+  return recordSpending({ actor, spends: [{ kind, on, amount }] });
 }
 
-export function record({ actor, spends }: StepOf<"pay">, world: FifthWorld): FifthOutcome {
-  const clock = clockFor(world.clock, actor);
-  if (!clock) return {};
-  const added = spends
-    .filter(({ amount }) => amount > 0)
-    .map((each) => ({ ...each, turn: momentOf(clock) }));
-  return { patch: { actor, system: { spent: [...world.fighter(actor).system.spent, ...added] } } };
-}
+export const recordSpending = defineStep(
+  "pay",
+  {
+    actor: refSchema,
+    spends: v.array(v.object({ kind: v.string(), on: v.string(), amount: v.number() })),
+  },
+  ({ actor, spends }, world): FifthOutcome => {
+    const clock = clockFor(world.clock, actor);
+    if (!clock) return {};
+    const added = spends
+      .filter(({ amount }) => amount > 0)
+      .map((each) => ({ ...each, turn: momentOf(clock) }));
+    return {
+      patch: { actor, system: { spent: [...world.fighter(actor).system.spent, ...added] } },
+    };
+  },
+);
 
 export function isCounted({ ref }: FifthFighter, { clock, settings }: FifthWorld): boolean {
   return settings.countActions && clockFor(clock, ref) !== null;
@@ -119,7 +131,7 @@ export function bill(paying: Paying, on: string): Bill {
   }));
   return {
     objections: [...unable, ...lacking, ...disorder].slice(0, 1),
-    steps: spends.length > 0 ? [{ type: "pay", actor: actor.ref, spends }] : [],
+    steps: spends.length > 0 ? [recordSpending({ actor: actor.ref, spends })] : [],
   };
 }
 
@@ -159,3 +171,9 @@ export function movementLeft(
     speed * speeds + amountNow(fighter, world, "granted") - amountNow(fighter, world, "moved");
   return Math.max(0, Math.min(left, world.settings.edition.movementCap(fighter, world)));
 }
+
+export const refreshActions = defineStep(
+  "refresh",
+  { actor: refSchema },
+  ({ actor }): FifthOutcome => ({ patch: { actor, system: { spent: [] } } }),
+);

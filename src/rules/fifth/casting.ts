@@ -1,17 +1,18 @@
 import { isActing } from "../core/clock.ts";
-import { parseFormula, type Formula } from "../core/dice.ts";
+import { type Formula, parseFormula } from "../core/dice.ts";
 import type { Ref } from "../core/intent.ts";
 import { Panel } from "../core/panel.ts";
+import type { Step } from "../core/steps.ts";
 import type { Point, Space } from "../grid/types.ts";
 import { pay } from "./budget.ts";
-import { partOf, type Part } from "./damage.ts";
-import { usualUse, type Use } from "./derive/uses.ts";
-import { give, held, untilNextTurn, type Held } from "./held.ts";
-import { isKind, type Duration } from "./items.ts";
+import { give } from "./condition-changes.ts";
+import { type Part, partOf } from "./damage.ts";
+import { type Use, usualUse } from "./derive/uses.ts";
+import { held, type Held, untilNextTurn } from "./held.ts";
+import { type Duration, isKind } from "./items.ts";
 import { areaOf, type Spread } from "./map/areas.ts";
 import type { Means } from "./shot.ts";
 import { pushAway } from "./steps/space.ts";
-import type { Step } from "./steps/step.ts";
 import type { FifthFighter, FifthWorld } from "./types.ts";
 import { abilityModifier, say } from "./words.ts";
 

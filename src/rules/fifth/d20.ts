@@ -1,12 +1,13 @@
 import { roll, type Rolling } from "../core/dice.ts";
 import type { Ref } from "../core/intent.ts";
-import { note, rollLine, type Line } from "../core/lines.ts";
+import { type Line, note, rollLine } from "../core/lines.ts";
 import type { Modifier, Sum } from "../core/modifiers.ts";
 import { Panel } from "../core/panel.ts";
+import type { Step } from "../core/steps.ts";
 import { text, type Text } from "../core/text.ts";
-import { heldBy, lift, type Held } from "./held.ts";
+import { lift } from "./condition-changes.ts";
+import { type Held, heldBy } from "./held.ts";
 import type { Weapon } from "./items.ts";
-import type { Step } from "./steps/step.ts";
 import type { Ability } from "./terms.ts";
 import type { FifthFighter, FifthWorld } from "./types.ts";
 import { conditionName, modifier } from "./words.ts";

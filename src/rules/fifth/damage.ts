@@ -15,7 +15,7 @@ import { Panel } from "../core/panel.ts";
 import { total } from "../core/records.ts";
 import { text, type Text } from "../core/text.ts";
 import type { Attack } from "./derive/attacks.ts";
-import type { Blow } from "./steps/step.ts";
+import type { Blow } from "./steps/parts.ts";
 import { modifier } from "./words.ts";
 
 /** Damage of one type, or healing, that is yet to be rolled. */

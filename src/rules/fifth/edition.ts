@@ -3,6 +3,7 @@ import type { Intent, Ref } from "../core/intent.ts";
 import type { Modifier } from "../core/modifiers.ts";
 import { Panel } from "../core/panel.ts";
 import { flag } from "../core/schema.ts";
+import type { Step } from "../core/steps.ts";
 import type { Text } from "../core/text.ts";
 import type { GridPolicy } from "../grid/types.ts";
 import type { Paying } from "./budget.ts";
@@ -12,7 +13,8 @@ import type { Grip } from "./derive/attacks.ts";
 import type { Held } from "./held.ts";
 import type { Weapon } from "./items.ts";
 import type { Aim } from "./shot.ts";
-import type { Hit, Step } from "./steps/step.ts";
+import type { Hit } from "./steps/parts.ts";
+import { runSpecial } from "./steps/special.ts";
 import type { Miss } from "./steps/strike.ts";
 import type { Ability, Cost, Terms } from "./terms.ts";
 import type { FifthFighter, FifthOutcome, FifthWorld } from "./types.ts";
@@ -143,10 +145,9 @@ export type FifthSettings = { [Name in keyof typeof BOOKKEEPING]: boolean } & Gr
   };
 
 export function special(name: string, actor: Ref, more: Partial<Intent> = {}): Step {
-  return {
-    type: "special",
+  return runSpecial({
     intent: { using: "", choices: {}, targets: [], ...more, action: name, actor },
-  };
+  });
 }
 
 /** How many sizes larger the one is than the other. */

@@ -5,7 +5,7 @@ import type { Point, Space } from "../grid/types.ts";
 import type { Casting } from "./casting.ts";
 import type { Cover } from "./edition.ts";
 import { screensOf } from "./map/sight.ts";
-import type { Attempt } from "./steps/step.ts";
+import type { Attempt } from "./steps/parts.ts";
 import { readAttempt } from "./steps/tests.ts";
 import type { FifthWorld } from "./types.ts";
 import { panelFor } from "./words.ts";

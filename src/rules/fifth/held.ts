@@ -1,8 +1,7 @@
 import * as v from "valibot";
 import type { Ref } from "../core/intent.ts";
-import { group, list, whole, words, type Stored } from "../core/schema.ts";
-import { afterEncounter, TIMING } from "../core/timed.ts";
-import type { Step } from "./steps/step.ts";
+import { group, list, type Stored, whole, words } from "../core/schema.ts";
+import { TIMING } from "../core/timed.ts";
 import type { FifthFighter, FifthWorld } from "./types.ts";
 
 /** A condition that someone has, or a mark that the rules have left on them, such as Dodging. */
@@ -63,30 +62,6 @@ export function othersIn(bearer: FifthFighter, id: string, world: FifthWorld): F
 
 export function has(affected: Affected, id: string): boolean {
   return affected.stats.conditions.some((each) => each.id === id);
-}
-
-export function give(actor: Ref, ...add: Held[]): Step {
-  return { type: "change", actor, add, lift: [] };
-}
-
-/** Ends a condition: all of it, or only what concerns `other`. */
-export function lift(actor: Ref, id: string, other?: Ref): Step {
-  return { type: "change", actor, add: [], lift: [{ id, other }] };
-}
-
-/** Ends whatever lasts no longer than an encounter. */
-export function liftAfterEncounter({ ref, system }: FifthFighter): Step[] {
-  const lasting = afterEncounter(system.conditions);
-  return system.conditions
-    .filter((each) => !lasting.includes(each))
-    .map(({ id, other }) => lift(ref, id, other));
-}
-
-/** Ends what was timed by an earlier fight, which someone left before it was over. */
-export function liftLeftovers({ ref, system }: FifthFighter): Step[] {
-  return system.conditions
-    .filter(({ ends, since }) => ends !== "removed" && since > 0)
-    .map(({ id, other }) => lift(ref, id, other));
 }
 
 /** What is a bond with its `other`, and not only a harm that they caused. */

@@ -4,7 +4,9 @@ import { text } from "../core/text.ts";
 import { readDamageKind } from "./actions/care.ts";
 import { isDown, type Creature } from "./creature.ts";
 import { hasProperty, isKind, type FifthItem } from "./items.ts";
-import type { Attempt } from "./steps/step.ts";
+import { applyDamage } from "./steps/harm.ts";
+import { heal } from "./steps/healing.ts";
+import type { Attempt } from "./steps/parts.ts";
 import { attemptName } from "./steps/tests.ts";
 import { ABILITIES, POOLS, type Terms } from "./terms.ts";
 import type { Fifth } from "./types.ts";
@@ -54,10 +56,10 @@ export function fifthParty(terms: Terms): PartyRules<Fifth> {
     readHarm(panel) {
       const { type, critical } = readDamageKind(panel, terms);
       return (actor, amount) => [
-        { type: "harm", actor, blow: { parts: [{ amount, type }], critical } },
+        applyDamage({ actor, blow: { parts: [{ amount, type }], critical } }),
       ];
     },
-    mend: (actor, amount) => [{ type: "heal", actor, amount, source: "" }],
+    mend: (actor, amount) => [heal({ actor, amount, source: "" })],
   };
 }
 

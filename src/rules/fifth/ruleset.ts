@@ -1,18 +1,21 @@
-import { PARTY_OFFERS, partyActions } from "../core/party/index.ts";
+import { rollForOrder, runRollForOrder } from "../core/initiative.ts";
+import { PARTY_OFFERS, partyActions, implementPartySteps } from "../core/party/index.ts";
+import type { ActionButton, OfferKind, Ruleset, RulesetModel } from "../core/ruleset.ts";
 import {
-  type ActionButton,
-  type OfferKind,
-  type Ruleset,
-  type RulesetModel,
-} from "../core/ruleset.ts";
+  advanceTurn,
+  beginTurn,
+  callTurn,
+  runAdvanceTurn,
+  runBeginTurn,
+} from "../core/turn-order.ts";
 import { SHARED_ACTIONS } from "./actions/index.ts";
 import { isDown, isReachable } from "./creature.ts";
 import { isKind } from "./items.ts";
 import { lapseOf } from "./lapses.ts";
 import { fifthParty } from "./party.ts";
 import { standing } from "./standing.ts";
-import { run } from "./steps/run.ts";
-import { stepSchema } from "./steps/step.ts";
+import { FIFTH_STEPS } from "./step-table.ts";
+import { callWithDeathSaves, FIFTH_TURNS } from "./steps/turns.ts";
 import { POOLS, type Terms } from "./terms.ts";
 import type { Fifth, FifthAction, FifthFighter } from "./types.ts";
 
@@ -35,6 +38,12 @@ const SHARED_OFFERS: Parts["offers"] = {
   temporary: "always",
 };
 
+implementPartySteps(FIFTH_STEPS, ({ settings }) => fifthParty(settings.edition.terms));
+FIFTH_STEPS.implement(rollForOrder, (step, world) => runRollForOrder(FIFTH_TURNS, step, world));
+FIFTH_STEPS.implement(advanceTurn, runAdvanceTurn);
+FIFTH_STEPS.implement(beginTurn, (step, world) => runBeginTurn(FIFTH_TURNS, step, world));
+FIFTH_STEPS.implement(callTurn, callWithDeathSaves);
+
 export function fifthRuleset(parts: Parts): Ruleset<Fifth> {
   const { terms } = parts;
   const actions = { ...SHARED_ACTIONS, ...parts.actions };
@@ -47,7 +56,6 @@ export function fifthRuleset(parts: Parts): Ruleset<Fifth> {
         befell: (before, after) => !isDown(before.system) && isDown(after.system),
       },
     ],
-    stepSchema,
     actions: { ...actions, ...partyActions(party, actions) },
     party,
     offers: {
@@ -70,8 +78,7 @@ export function fifthRuleset(parts: Parts): Ruleset<Fifth> {
       "bonuses",
       "overrides",
     ],
-    effectRolls: ["deathSave", "stabilize", "rest"],
-    run,
+    readStep: (step) => FIFTH_STEPS.read(step),
     lapseOf,
     usageOf: (item) => (isKind(item, "Armor") ? null : { action: "attack", using: item.id }),
     isReachable,

@@ -4,14 +4,12 @@ import type { Creature } from "./creature.ts";
 import type { Stats } from "./derive/index.ts";
 import type { FifthSettings } from "./edition.ts";
 import type { FifthItem } from "./items.ts";
-import type { Step } from "./steps/step.ts";
 
 /** What SW5e and SWURPG both work with. */
 export interface Fifth {
   source: Creature;
   item: FifthItem;
   stats: Stats;
-  step: Step;
   settings: FifthSettings;
 }
 

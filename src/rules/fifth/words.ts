@@ -1,13 +1,16 @@
-import type { Choices } from "../core/intent.ts";
-import { note, type Tone, type Verdict } from "../core/lines.ts";
+import * as v from "valibot";
+import { type Choices, refSchema } from "../core/intent.ts";
+import { note, type Tone, type Verdict, lineSchema, verdictSchema } from "../core/lines.ts";
 import { setByHand, stack, type Modifier, type Stacking, type Sum } from "../core/modifiers.ts";
 import { Panel } from "../core/panel.ts";
+import { offerSchema, stepsSchema } from "../core/progress.ts";
 import type { Offer } from "../core/ruleset.ts";
-import { type Named } from "../core/sides.ts";
+import type { Named } from "../core/sides.ts";
+import type { Step } from "../core/steps.ts";
 import { text, type Text } from "../core/text.ts";
-import type { Step } from "./steps/step.ts";
+import { defineStep } from "./step-table.ts";
 import type { Ability } from "./terms.ts";
-import type { FifthFighter } from "./types.ts";
+import type { FifthFighter, FifthOutcome } from "./types.ts";
 
 const STACKING: Stacking = { addingTypes: [] };
 
@@ -42,7 +45,7 @@ export function about(who: Named, key: string, more?: Text["args"]): Text {
 }
 
 export function say(who: Named, key: string, more?: Text["args"]): Step {
-  return { type: "say", lines: [note(about(who, key, more))] };
+  return addLines({ lines: [note(about(who, key, more))] });
 }
 
 export function objectIf(wrong: boolean, reason: string, who: Named, more?: Text["args"]): Text[] {
@@ -53,20 +56,32 @@ export function verdictOf(id: string, tone: Tone): Verdict {
   return { text: text(`FIFTH.Verdict.${id}`), tone };
 }
 
-export function option(
-  id: string,
-  steps: Step[],
-  args?: Text["args"],
-): Offer<Step>["options"][number] {
+export function option(id: string, steps: Step[], args?: Text["args"]): Offer["options"][number] {
   return { id, label: text(`FIFTH.Option.${id}`, args), steps };
 }
 
 export function offerTo(
   who: FifthFighter,
   kind: string,
-  options: Offer<Step>["options"],
+  options: Offer["options"],
   more?: Text["args"],
-): Offer<Step> {
+): Offer {
   const prompt = text(`FIFTH.Offer.${kind}.prompt`, { name: who.name, ...more });
   return { kind, to: who.ref, prompt, options };
 }
+
+export const addLines = defineStep(
+  "say",
+  { lines: v.array(lineSchema), verdict: v.optional(verdictSchema) },
+  ({ lines, verdict }): FifthOutcome => ({ lines, ...(verdict && { verdict }) }),
+);
+
+export const makeOffer = defineStep("ask", { offer: offerSchema }, ({ offer }): FifthOutcome => ({
+  offer,
+}));
+
+export const branchOut = defineStep(
+  "each",
+  { branches: v.array(v.object({ about: v.nullable(refSchema), steps: stepsSchema })) },
+  ({ branches }): FifthOutcome => ({ branches }),
+);

@@ -1,4 +1,4 @@
-import { clamp } from "../core/records.ts";
+import { clamp } from "es-toolkit";
 import { fits, slides } from "./clearance.ts";
 import { grow } from "./lines.ts";
 import { hasSquare, squaresOf } from "./spaces.ts";

@@ -6,8 +6,8 @@ import { grow } from "../grid/lines.ts";
 import { lineOfEffect } from "../grid/sight.ts";
 import { centerOf, hasSquare, squareAt, squaresOf, squareUnder } from "../grid/spaces.ts";
 import type { GridPolicy, Ground, Point, Space } from "../grid/types.ts";
-import { everyoneIn } from "../saga/map/areas.ts";
-import type { SagaFighter, SagaWorld } from "../saga/types.ts";
+import { everyoneIn } from "../saga/combat/attack/areas.ts";
+import type { SagaFighter, SagaWorld } from "../saga/model/types.ts";
 import type { Spell } from "./items.ts";
 
 type Shape = Pick<Spell["system"], "area" | "areaSize">;

@@ -1,9 +1,9 @@
 import { isEquipped } from "../core/party/gear.ts";
 import { total } from "../core/records.ts";
-import { isBodily, isLight } from "../saga/derive/attacks.ts";
-import type { Adjusted, Aim } from "../saga/policy.ts";
-import { hasTimed } from "../saga/timed.ts";
-import { weaponsOf, type FantasyItem } from "./items.ts";
+import { isBodily, isLight } from "../saga/model/derive/attacks.ts";
+import type { Adjusted, Aim } from "../saga/model/policy.ts";
+import { hasTimed } from "../saga/model/timed.ts";
+import { type FantasyItem, weaponsOf } from "./items.ts";
 import type { FantasyFighter, FantasyWorld } from "./types.ts";
 import { asked, refuseIf, term } from "./words.ts";
 

@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import type { Line } from "../core/lines.ts";
-import type { Policy } from "../saga/policy.ts";
-import type { SagaFighter, SagaOutcome, SagaWorld } from "../saga/types.ts";
+import type { Step } from "../core/steps.ts";
+import type { Policy } from "../saga/model/policy.ts";
+import type { SagaFighter, SagaOutcome, SagaWorld } from "../saga/model/types.ts";
 import { adjustAttack } from "./attack.ts";
 import { fantasyCreatureSchema } from "./creature.ts";
 import { FANTASY_ITEM_TYPES } from "./items.ts";
-import type { FantasyStep } from "./steps/step.ts";
 import type { FantasyFighter, FantasyOutcome, FantasyWorld } from "./types.ts";
 
 // Saga's actions and steps run unchanged on a translated world, and their outcomes are translated back.
@@ -63,11 +63,7 @@ export function fromSaga({ patch, ...outcome }: SagaOutcome, world: FantasyWorld
 }
 
 /** The outcome, with more lines ahead of its own and more steps after. */
-export function framed(
-  lines: Line[],
-  outcome: FantasyOutcome,
-  next: FantasyStep[] = [],
-): FantasyOutcome {
+export function framed(lines: Line[], outcome: FantasyOutcome, next: Step[] = []): FantasyOutcome {
   return {
     ...outcome,
     lines: [...lines, ...(outcome.lines ?? [])],

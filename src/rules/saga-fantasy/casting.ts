@@ -2,23 +2,23 @@ import type { Target } from "../core/intent.ts";
 import type { Sum } from "../core/modifiers.ts";
 import { labelled, type Panel } from "../core/panel.ts";
 import { readSpots } from "../core/place.ts";
+import type { StepOf } from "../core/steps.ts";
 import { type Text, text } from "../core/text.ts";
 import { distance } from "../grid/distance.ts";
 import { lineOfEffect } from "../grid/sight.ts";
 import { hasSquare, isSpace, squareUnder } from "../grid/spaces.ts";
 import type { Point, Space } from "../grid/types.ts";
-import { objectIf } from "../saga/actions/deed.ts";
-import { MODIFIER_LIMITS } from "../saga/attack/handling.ts";
-import type { Approach, Shelter } from "../saga/attack/position.ts";
-import { defenseAgainst } from "../saga/attack/shot.ts";
-import { Readings } from "../saga/map/readings.ts";
-import { concealmentAt, CONCEALMENTS, coverFrom } from "../saga/map/sight.ts";
-import { modifier, panelFor, sum } from "../saga/modifiers.ts";
+import type { Approach, Shelter } from "../saga/combat/attack/position.ts";
+import { defenseAgainst } from "../saga/combat/attack/prepare.ts";
+import { Readings } from "../saga/combat/map/readings.ts";
+import { concealmentAt, CONCEALMENTS, coverFrom } from "../saga/combat/map/sight.ts";
+import { objectIf } from "../saga/combat/objections.ts";
+import { modifier, MODIFIER_LIMITS, panelFor, sum } from "../saga/model/modifiers.ts";
 import { originOf } from "./areas.ts";
 import { sagaFighter, sagaWorld } from "./border.ts";
 import { type Spell, spellOf } from "./items.ts";
 import { isTouch, readSpellAttack, readSpellDamage, type SpellDamage } from "./spell-rolls.ts";
-import type { FantasyStepOf } from "./steps/step.ts";
+import type { castSpell } from "./steps/cast.ts";
 import type { FantasyFighter, FantasyWorld } from "./types.ts";
 import { asked } from "./words.ts";
 
@@ -50,7 +50,7 @@ export interface Victim {
 /** The dialog and the roll both come through here. */
 export function lineUpSpell(
   panel: Panel,
-  step: FantasyStepOf<"cast">,
+  step: StepOf<typeof castSpell>,
   world: FantasyWorld,
 ): Casting {
   const caster = world.fighter(step.actor);

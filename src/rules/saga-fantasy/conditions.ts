@@ -1,5 +1,5 @@
 import type { Condition } from "../core/ruleset.ts";
-import { CONDITIONS, conditionsOf } from "../saga/conditions.ts";
+import { CONDITIONS, conditionsOf } from "../saga/model/conditions.ts";
 import { sagaFighter } from "./border.ts";
 import { hasFailed, isParalyzed } from "./creature.ts";
 import { hasMark } from "./marks.ts";

@@ -1,21 +1,12 @@
+import { pick } from "es-toolkit";
 import type { UnderEffects } from "../core/bonuses.ts";
 import { PURSE_FIELDS } from "../core/party/rules.ts";
-import { pick, recordOf } from "../core/records.ts";
-import {
-  choice,
-  type Field,
-  flag,
-  group,
-  list,
-  options,
-  override,
-  type Stored,
-  whole,
-} from "../core/schema.ts";
+import { recordOf } from "../core/records.ts";
+import { choice, type Field, flag, group, list, options, override, type Stored, whole } from "../core/schema.ts";
 import { type Text, text } from "../core/text.ts";
-import { CREATURE_FIELDS } from "../saga/creature.ts";
-import { ABILITIES, type Ability } from "../saga/terms.ts";
-import { LAST_STEP } from "../saga/track.ts";
+import { CREATURE_FIELDS } from "../saga/model/creature.ts";
+import { ABILITIES, type Ability } from "../saga/model/terms.ts";
+import { LAST_STEP } from "../saga/model/track.ts";
 import { ENERGIES, FANTASY_SKILLS, HARMS, PHYSICAL, QUALITIES } from "./terms.ts";
 
 const perAbility = (field: () => Field<number>): Field<Record<Ability, number>> =>

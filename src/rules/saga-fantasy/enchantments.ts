@@ -1,10 +1,10 @@
 import { clockFor } from "../core/clock.ts";
 import type { Ref } from "../core/intent.ts";
-import { type Timed, timed, untilNextTurn } from "../saga/timed.ts";
-import { forRounds } from "../saga/turns/sweep.ts";
+import type { Step } from "../core/steps.ts";
+import { forRounds } from "../saga/combat/durations.ts";
+import { type Timed, timed, untilNextTurn } from "../saga/model/timed.ts";
 import type { Spell } from "./items.ts";
 import { mark, type Mark, marking } from "./marks.ts";
-import type { FantasyStep } from "./steps/step.ts";
 import type { FantasyFighter, FantasyWorld } from "./types.ts";
 import { tell } from "./words.ts";
 
@@ -35,7 +35,7 @@ export function enchant(
   caster: FantasyFighter,
   target: Ref,
   world: FantasyWorld,
-): FantasyStep[] {
+): Step[] {
   const effects = lastingEffects(spell, caster, world);
   if (effects.length === 0) return [];
   // A change of size takes the place of an earlier one, unless it says that it stacks.

@@ -1,19 +1,19 @@
 import type { Ref } from "../core/intent.ts";
+import type { Step } from "../core/steps.ts";
 import { reachDistance } from "../grid/distance.ts";
-import { breakHolds } from "../saga/steps/holds.ts";
-import { hasTimed, timedOf } from "../saga/timed.ts";
+import { breakHolds, letGo } from "../saga/combat/holds.ts";
+import { hasTimed, timedOf } from "../saga/model/timed.ts";
 import { sagaWorld } from "./border.ts";
-import type { FantasyStep } from "./steps/step.ts";
 import type { FantasyFighter, FantasyWorld } from "./types.ts";
 
-export function lettingGo({ ref: actor, system }: FantasyFighter): FantasyStep[] {
-  return hasTimed(system, "holding") ? [{ type: "letGo", actor }] : [];
+export function lettingGo({ ref: actor, system }: FantasyFighter): Step[] {
+  return hasTimed(system, "holding") ? [letGo({ actor })] : [];
 }
 
 /**
  * Ends the grapples that someone's move has left out of the grappler's reach. With no map, any move is taken to be that far.
  */
-export function endGrapples(moved: FantasyFighter, world: FantasyWorld): FantasyStep[] {
+export function endGrapples(moved: FantasyFighter, world: FantasyWorld): Step[] {
   const isApart = (holder: FantasyFighter, { space }: FantasyFighter): boolean =>
     !holder.space || !space || reachDistance(holder.space, space) > holder.stats.reach.total;
   const others = (kind: "holding" | "grappled"): Ref[] =>

@@ -1,16 +1,24 @@
-import { partyActions } from "../core/party/index.ts";
+import { implementPartySteps, partyActions } from "../core/party/index.ts";
 import type { OfferKind, Ruleset } from "../core/ruleset.ts";
-import { isReachable } from "../saga/creature.ts";
+import { advanceTurn, beginTurn, callTurn } from "../core/turn-order.ts";
+import { attackRoll } from "../saga/combat/attack/attack-roll.ts";
+import { applyDamage } from "../saga/combat/damage/apply.ts";
+import { moveToken } from "../saga/combat/move-token.ts";
+import { tumblePast } from "../saga/combat/movement/tumble.ts";
+import { isDefeated } from "../saga/combat/sides.ts";
 import { saga } from "../saga/index.ts";
-import { isDefeated } from "../saga/sides.ts";
+import { isReachable } from "../saga/model/creature.ts";
 import { fantasyButtons } from "./actions/buttons.ts";
 import { FANTASY_ACTIONS } from "./actions/index.ts";
-import { sagaFighter, sagaWorld } from "./border.ts";
+import { fromSaga, sagaFighter, sagaWorld } from "./border.ts";
 import { sagaFantasyModel } from "./model.ts";
 import { FANTASY_PARTY } from "./party.ts";
 import { fantasyStanding } from "./standing.ts";
-import { runFantasy } from "./steps/run.ts";
-import { fantasyStepSchema } from "./steps/step.ts";
+import { FANTASY_STEPS } from "./step-table.ts";
+import { fantasyHarm } from "./steps/harm.ts";
+import { slipPast, walkAway } from "./steps/passage.ts";
+import { fantasyStrike } from "./steps/strike.ts";
+import { fantasyAdvance, fantasyBeginTurn, fantasyCallTurn } from "./steps/turns.ts";
 import { wardLapse } from "./steps/ward.ts";
 import { asSagaCreature } from "./translate.ts";
 import type { Fantasy } from "./types.ts";
@@ -18,9 +26,18 @@ import type { Fantasy } from "./types.ts";
 const OFFERS = { ward: "always", stray: "always", follow: "never", steal: "always" } as const;
 const INHERITED_OFFERS = ["opportunity", "readied", "retarget", "cheatDeath", "askedCheck"];
 
+implementPartySteps(FANTASY_STEPS, () => FANTASY_PARTY);
+// Saga's steps that go differently here.
+FANTASY_STEPS.implement(attackRoll, fantasyStrike);
+FANTASY_STEPS.implement(applyDamage, fantasyHarm);
+FANTASY_STEPS.implement(tumblePast, slipPast);
+FANTASY_STEPS.implement(moveToken, walkAway);
+FANTASY_STEPS.implement(advanceTurn, fantasyAdvance);
+FANTASY_STEPS.implement(beginTurn, fantasyBeginTurn);
+FANTASY_STEPS.implement(callTurn, fantasyCallTurn);
+
 export const sagaFantasy: Ruleset<Fantasy> = {
   ...sagaFantasyModel,
-  stepSchema: fantasyStepSchema,
   actions: { ...FANTASY_ACTIONS, ...partyActions(FANTASY_PARTY, FANTASY_ACTIONS) },
   party: FANTASY_PARTY,
   offers: Object.fromEntries([
@@ -35,8 +52,16 @@ export const sagaFantasy: Ruleset<Fantasy> = {
     befell: (before, after) => each.befell(sagaFighter(before), sagaFighter(after)),
   })),
   stateFields: [...saga.stateFields, "paralyzed", "abilityDamage", "abilityDrain"],
-  effectRolls: [...saga.effectRolls, "afflict"],
-  run: runFantasy,
+  readStep(step) {
+    if (FANTASY_STEPS.has(step)) return FANTASY_STEPS.read(step);
+    const ready = saga.readStep(step);
+    return {
+      ...ready,
+      *run(world) {
+        return fromSaga(yield* ready.run(sagaWorld(world)), world);
+      },
+    };
+  },
   lapseOf: (offer, to, world) =>
     wardLapse(offer, to) ?? saga.lapseOf(offer, sagaFighter(to), sagaWorld(world)),
   usageOf: ({ type, id }) =>

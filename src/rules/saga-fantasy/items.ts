@@ -1,23 +1,13 @@
+import { pick } from "es-toolkit";
 import * as v from "valibot";
 import { OWNED_FIELDS } from "../core/inventory.ts";
-import { pick } from "../core/records.ts";
-import {
-  bonus,
-  choice,
-  flag,
-  group,
-  list,
-  options,
-  override,
-  whole,
-  words,
-} from "../core/schema.ts";
+import { bonus, choice, flag, group, list, options, override, whole, words } from "../core/schema.ts";
 import { Problem } from "../core/text.ts";
-import { BONUS_TYPES, EFFECT_TARGETS, FACTS } from "../saga/effects.ts";
-import { WEAPON_FIELDS } from "../saga/items.ts";
-import { SIZES } from "../saga/sizes.ts";
-import { ABILITIES, ARMOR_WEIGHTS, DEFENSES } from "../saga/terms.ts";
-import { TRAITS } from "../saga/workings/traits.ts";
+import { BONUS_TYPES, EFFECT_TARGETS, FACTS } from "../saga/model/effects.ts";
+import { WEAPON_FIELDS } from "../saga/model/items.ts";
+import { SIZES } from "../saga/model/sizes.ts";
+import { ABILITIES, ARMOR_WEIGHTS, DEFENSES } from "../saga/model/terms.ts";
+import { TRAITS } from "../saga/model/traits.ts";
 import { HARMS, QUALITIES } from "./terms.ts";
 import type { FantasyFighter } from "./types.ts";
 
@@ -52,6 +42,16 @@ const effects = list(
   }),
 );
 const described = { notes: words("html"), effects };
+const figures = pick(WEAPON_FIELDS, [
+    "damage",
+    "range",
+    "extraReach",
+    "shots",
+    "throwable",
+    "attackBonus",
+    "damageBonus",
+    "overrides",
+  ]);
 const carried = pick(WEAPON_FIELDS, ["equipped", "hpLost", "step"]);
 
 /** Ability damage or drain, as from a poison or a curse. Blank dice for none. */
@@ -76,16 +76,7 @@ const weapon = group({
   nonlethal: choice(options("FANTASY.Nonlethal", ["penalty", "tagged", "barred"])),
   affliction: afflictionSchema,
   kept: choice(options("FANTASY.Kept", ["holster", "container", "ground"])),
-  ...pick(WEAPON_FIELDS, [
-    "damage",
-    "range",
-    "extraReach",
-    "shots",
-    "throwable",
-    "attackBonus",
-    "damageBonus",
-    "overrides",
-  ]),
+  ...figures,
   ...carried,
 });
 

@@ -1,7 +1,9 @@
+import * as v from "valibot";
 import { clockFor } from "../core/clock.ts";
-import type { Ref } from "../core/intent.ts";
-import { type Timed, timed, timedOf, untilNextTurn } from "../saga/timed.ts";
-import type { FantasyStep, FantasyStepOf } from "./steps/step.ts";
+import { type Ref, refSchema } from "../core/intent.ts";
+import type { Step } from "../core/steps.ts";
+import { type Timed, timed, timedOf, timedSchema, untilNextTurn } from "../saga/model/timed.ts";
+import { defineStep } from "./step-table.ts";
 import type { FantasyOutcome, FantasyWorld } from "./types.ts";
 
 /** The timed effects that only this game has. */
@@ -32,21 +34,22 @@ export function hasMark(creature: { timed: Timed[] }, ...ids: Mark[]): boolean {
 }
 
 /** A step that adds these effects and ends those marks. */
-export function marking(actor: Ref, add: Timed[], ...ends: Mark[]): FantasyStep {
-  return { type: "mark", actor, add, ends };
+export function marking(actor: Ref, add: Timed[], ...ends: Mark[]): Step {
+  return applyMarks({ actor, add, ends });
 }
 
 /** Notes something that may be done only once between turns. With no tracker, nobody counts. */
-export function counting(actor: Ref, id: Mark, { clock }: FantasyWorld): FantasyStep[] {
+export function counting(actor: Ref, id: Mark, { clock }: FantasyWorld): Step[] {
   return clockFor(clock, actor) ? [marking(actor, [mark(id, untilNextTurn(actor))], id)] : [];
 }
 
-export function applyMarks(
-  { actor, add, ends }: FantasyStepOf<"mark">,
-  world: FantasyWorld,
-): FantasyOutcome {
-  const kept = world
-    .fighter(actor)
-    .system.timed.filter(({ kind, detail }) => kind !== "variant" || !ends.includes(detail));
-  return { patch: { actor, system: { timed: [...kept, ...add] } } };
-}
+export const applyMarks = defineStep(
+  "mark",
+  { actor: refSchema, add: v.array(timedSchema), ends: v.array(v.string()) },
+  ({ actor, add, ends }, world): FantasyOutcome => {
+    const kept = world
+      .fighter(actor)
+      .system.timed.filter(({ kind, detail }) => kind !== "variant" || !ends.includes(detail));
+    return { patch: { actor, system: { timed: [...kept, ...add] } } };
+  },
+);

@@ -1,7 +1,7 @@
-import { type RulesetModel } from "../core/ruleset.ts";
-import { bonusKeysWith } from "../saga/bonuses.ts";
+import type { RulesetModel } from "../core/ruleset.ts";
 import { sagaModel } from "../saga/model.ts";
-import { rollData } from "../saga/roll-data.ts";
+import { bonusKeysWith } from "../saga/model/bonuses.ts";
+import { rollData } from "../saga/model/roll-data.ts";
 import { FANTASY_CONDITIONS, fantasyConditionsOf } from "./conditions.ts";
 import { fantasyCreatureSchema, fantasyNpcSchema } from "./creature.ts";
 import { deriveFantasy } from "./derive.ts";

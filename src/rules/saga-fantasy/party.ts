@@ -2,14 +2,16 @@ import { withoutBonus } from "../core/dice.ts";
 import { callsOf, type PartyRules } from "../core/party/rules.ts";
 import { signed, text, verbatim } from "../core/text.ts";
 import { CHALLENGES } from "../saga/challenges.ts";
-import { isOut } from "../saga/creature.ts";
-import { panelFor } from "../saga/modifiers.ts";
+import { applyDamage } from "../saga/combat/damage/apply.ts";
+import { heal } from "../saga/combat/damage/healing.ts";
+import { isOut } from "../saga/model/creature.ts";
+import { panelFor } from "../saga/model/modifiers.ts";
+import { ABILITIES } from "../saga/model/terms.ts";
 import { defensesAtAGlance, SAGA_PARTY } from "../saga/party.ts";
-import { ABILITIES } from "../saga/terms.ts";
 import { readTypedBlow } from "./actions/harm.ts";
 import { handsFor } from "./attack.ts";
 import type { FantasyCreature } from "./creature.ts";
-import { isPartOfBody, type FantasyItem } from "./items.ts";
+import { type FantasyItem, isPartOfBody } from "./items.ts";
 import { FANTASY_SKILLS, HARMS } from "./terms.ts";
 import type { Fantasy } from "./types.ts";
 
@@ -38,9 +40,9 @@ export const FANTASY_PARTY: PartyRules<Fantasy> = {
   damageTypes: HARMS,
   readHarm(panel) {
     const blow = readTypedBlow(panel);
-    return (actor, amount) => [{ type: "harm", actor, blow: { ...blow, amount, half: false } }];
+    return (actor, amount) => [applyDamage({ actor, blow: { ...blow, amount, half: false } })];
   },
-  mend: (actor, amount) => [{ type: "heal", actor, amount }],
+  mend: (actor, amount) => [heal({ actor, amount })],
 };
 
 function stowed(item: FantasyItem, giver?: FantasyCreature): FantasyItem | null {

@@ -1,5 +1,5 @@
-import { sizesAbove } from "../saga/sizes.ts";
-import type { SagaFighter } from "../saga/types.ts";
+import { sizesAbove } from "../saga/model/sizes.ts";
+import type { SagaFighter } from "../saga/model/types.ts";
 import { FAILING } from "./creature.ts";
 
 const OVER_REFLEX = 5;

@@ -1,7 +1,10 @@
+import * as v from "valibot";
 import { acting, clockFor, turnsOf } from "../core/clock.ts";
-import { SAGA_TURNS } from "../saga/turns/rules.ts";
+import { refSchema } from "../core/intent.ts";
+import { SAGA_TURNS } from "../saga/combat/turn/rules.ts";
 import { sagaFighter } from "./border.ts";
-import type { FantasyFighter, FantasyWorld } from "./types.ts";
+import { defineStep } from "./step-table.ts";
+import type { FantasyFighter, FantasyOutcome, FantasyWorld } from "./types.ts";
 
 function isUp(fighter: FantasyFighter): boolean {
   return SAGA_TURNS.canTakeTurn(sagaFighter(fighter));
@@ -28,3 +31,9 @@ export function isAskedToRefoot(fighter: FantasyFighter, world: FantasyWorld): b
     isLastTurn(world)
   );
 }
+
+export const setRefooting = defineStep(
+  "setRefooting",
+  { actor: refSchema, state: v.picklist(["unused", "declared", "used"]) },
+  ({ actor, state }): FantasyOutcome => ({ patch: { actor, system: { refooting: state } } }),
+);

@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import type { Setting } from "../core/ruleset.ts";
 import { flag, group, options } from "../core/schema.ts";
-import { type Policy, SAGA_POLICY } from "../saga/policy.ts";
-import { BOOKKEEPING, type SagaSettings, settingsSchema } from "../saga/settings.ts";
-import { sizesAbove } from "../saga/sizes.ts";
+import { type Policy, SAGA_POLICY } from "../saga/model/policy.ts";
+import { BOOKKEEPING, type SagaSettings, settingsSchema } from "../saga/model/settings.ts";
+import { sizesAbove } from "../saga/model/sizes.ts";
 import { passageDc } from "./passage.ts";
 
 const FANTASY_POLICY: Policy = {

@@ -2,18 +2,19 @@ import type { Ref } from "../core/intent.ts";
 import { othersOnMap } from "../core/on-map.ts";
 import { spotOf } from "../core/place.ts";
 import { options } from "../core/schema.ts";
+import type { Step } from "../core/steps.ts";
 import { COMPASS, spotAlong } from "../grid/headings.ts";
 import type { Point, Space } from "../grid/types.ts";
 import { walk } from "../grid/walk.ts";
-import { isOut } from "../saga/creature.ts";
-import type { Step } from "../saga/steps/step.ts";
+import { moveToken } from "../saga/combat/move-token.ts";
+import { isOut } from "../saga/model/creature.ts";
 import { sagaWorld } from "./border.ts";
 import type { FantasyWorld } from "./types.ts";
 
 export const DIRECTIONS = options("FANTASY.Direction", COMPASS);
 
 export function slide(actor: Ref, from: Space, heading: Point, squares: number): Step {
-  return { type: "walk", actor, from: spotOf(from), to: spotAlong(from, heading, squares) };
+  return moveToken({ actor, from: spotOf(from), to: spotAlong(from, heading, squares) });
 }
 
 /** How far a creature can go in a straight line, and whether it is a wall that stops it. */

@@ -1,5 +1,5 @@
-import { clamp } from "../core/records.ts";
-import { type Size, SIZES, sizesAbove } from "../saga/sizes.ts";
+import { clamp } from "es-toolkit";
+import { type Size, SIZES, sizesAbove } from "../saga/model/sizes.ts";
 import type { FantasyCreature } from "./creature.ts";
 import { marksOf } from "./marks.ts";
 

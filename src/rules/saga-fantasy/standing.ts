@@ -1,6 +1,6 @@
 import type { Standing } from "../core/ruleset.ts";
 import { text } from "../core/text.ts";
-import { standing } from "../saga/turns/standing.ts";
+import { standing } from "../saga/combat/turn/tracker-row.ts";
 import { sagaFighter, sagaWorld } from "./border.ts";
 import { incapacity, isAsleep } from "./creature.ts";
 import { spellsOf } from "./items.ts";

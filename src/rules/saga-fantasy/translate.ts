@@ -1,13 +1,13 @@
 import * as v from "valibot";
 import { recordOf } from "../core/records.ts";
-import { creatureSchema, type Creature } from "../saga/creature.ts";
-import type { Effect, ItemEffect } from "../saga/effects.ts";
-import { ITEM_TYPES, weaponSchema, type SagaItem, type Weapon } from "../saga/items.ts";
-import { ABILITIES, ARMOR_WEIGHTS, DAMAGE_TYPES } from "../saga/terms.ts";
-import { effect } from "../saga/timed.ts";
-import { LAST_STEP } from "../saga/track.ts";
-import { currentAbility, hasFailed, isParalyzed, type FantasyCreature } from "./creature.ts";
-import { isPartOfBody, type FantasyItem, type FantasyWeapon } from "./items.ts";
+import { type Creature, creatureSchema } from "../saga/model/creature.ts";
+import type { Effect, ItemEffect } from "../saga/model/effects.ts";
+import { ITEM_TYPES, type SagaItem, type Weapon, weaponSchema } from "../saga/model/items.ts";
+import { ABILITIES, ARMOR_WEIGHTS, DAMAGE_TYPES } from "../saga/model/terms.ts";
+import { effect } from "../saga/model/timed.ts";
+import { LAST_STEP } from "../saga/model/track.ts";
+import { currentAbility, type FantasyCreature, hasFailed, isParalyzed } from "./creature.ts";
+import { type FantasyItem, type FantasyWeapon, isPartOfBody } from "./items.ts";
 import { damageInHand } from "./printed.ts";
 import { currentSize, growth, shifted } from "./sizes.ts";
 

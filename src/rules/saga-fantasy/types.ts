@@ -3,13 +3,11 @@ import type { FantasyCreature } from "./creature.ts";
 import type { FantasyStats } from "./derive.ts";
 import type { FantasyItem } from "./items.ts";
 import type { FantasySettings } from "./settings.ts";
-import type { FantasyStep } from "./steps/step.ts";
 
 export interface Fantasy {
   source: FantasyCreature;
   item: FantasyItem;
   stats: FantasyStats;
-  step: FantasyStep;
   settings: FantasySettings;
 }
 

@@ -1,13 +1,19 @@
+import * as v from "valibot";
+import { lineSchema, verdictSchema } from "../core/lines.ts";
 import type { Modifier } from "../core/modifiers.ts";
+import { offerSchema } from "../core/progress.ts";
+import type { Step } from "../core/steps.ts";
 import { type Text, text } from "../core/text.ts";
-import type { Step } from "../saga/steps/step.ts";
+import { addLine } from "../saga/combat/lines.ts";
+import { defineStep } from "./step-table.ts";
+import type { FantasyOutcome } from "./types.ts";
 
 export function line(key: string, args?: Text["args"]): Text {
   return text(`FANTASY.Line.${key}`, args);
 }
 
 export function tell(key: string, args?: Text["args"]): Step {
-  return { type: "say", line: line(key, args) };
+  return addLine({ line: line(key, args) });
 }
 
 export function refuseIf(wrong: boolean, reason: string, args?: Text["args"]): Text[] {
@@ -22,3 +28,13 @@ export function term(id: string, value: number): Modifier {
 export function asked(id: string, folded = false): { label: Text; folded: boolean } {
   return { label: text(`FANTASY.Choice.${id}`), folded };
 }
+
+export const report = defineStep(
+  "report",
+  { lines: v.array(lineSchema), verdict: v.nullable(verdictSchema) },
+  ({ lines, verdict }): FantasyOutcome => ({ lines, ...(verdict && { verdict }) }),
+);
+
+export const makeOffer = defineStep("ask", { offer: offerSchema }, ({ offer }): FantasyOutcome => ({
+  offer,
+}));

@@ -2,8 +2,8 @@ import type { Challenges } from "../core/party/rules.ts";
 import { total } from "../core/records.ts";
 import type { RulesetTypes } from "../core/ruleset.ts";
 import { text } from "../core/text.ts";
-import { hasEarnedLevel } from "./building/experience.ts";
-import type { Stats } from "./derive/index.ts";
+import type { Stats } from "./model/derive/index.ts";
+import { hasEarnedLevel } from "./model/experience.ts";
 
 const EXPERIENCE_PER_LEVEL = 200;
 const CREDITS_PER_LEVEL = 2000;

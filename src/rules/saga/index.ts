@@ -1,23 +1,31 @@
-import { PARTY_OFFERS, partyActions } from "../core/party/index.ts";
+import { rollForOrder, runRollForOrder } from "../core/initiative.ts";
+import { implementPartySteps, PARTY_OFFERS, partyActions } from "../core/party/index.ts";
 import type { Ruleset } from "../core/ruleset.ts";
-import { buttons } from "./actions/buttons.ts";
-import { ACTIONS } from "./actions/index.ts";
-import { usageOf } from "./actions/usage.ts";
-import { withUsualRange } from "./attack/ranges.ts";
-import { isOut, isReachable, STATE_FIELDS } from "./creature.ts";
+import { advanceTurn, beginTurn, callTurn, runAdvanceTurn, runBeginTurn, runCallTurn } from "../core/turn-order.ts";
+import { ACTIONS } from "./action-list.ts";
+import { buttons } from "./buttons.ts";
+import { withChangeAnswered } from "./combat/events.ts";
+import { withUsualRange } from "./combat/map/ranges.ts";
+import { isDefeated } from "./combat/sides.ts";
+import { SAGA_STEPS } from "./combat/step-table.ts";
+import { SAGA_TURNS } from "./combat/turn/rules.ts";
+import { standing } from "./combat/turn/tracker-row.ts";
 import { hazardChoices } from "./hazards/index.ts";
 import { sagaModel } from "./model.ts";
+import { isOut, isReachable, STATE_FIELDS } from "./model/creature.ts";
+import type { Saga } from "./model/types.ts";
 import { lapseOf, OFFERS } from "./offers.ts";
 import { SAGA_PARTY } from "./party.ts";
-import { isDefeated } from "./sides.ts";
-import { run } from "./steps/run.ts";
-import { stepSchema } from "./steps/step.ts";
-import { standing } from "./turns/standing.ts";
-import type { Saga } from "./types.ts";
+import { usageOf } from "./usage.ts";
+
+implementPartySteps(SAGA_STEPS, () => SAGA_PARTY);
+SAGA_STEPS.implement(rollForOrder, (step, world) => runRollForOrder(SAGA_TURNS, step, world));
+SAGA_STEPS.implement(advanceTurn, runAdvanceTurn);
+SAGA_STEPS.implement(beginTurn, (step, world) => runBeginTurn(SAGA_TURNS, step, world));
+SAGA_STEPS.implement(callTurn, (step, world) => runCallTurn(SAGA_TURNS, step, world));
 
 export const saga: Ruleset<Saga> = {
   ...sagaModel,
-  stepSchema,
   actions: { ...ACTIONS, ...partyActions(SAGA_PARTY, ACTIONS) },
   party: SAGA_PARTY,
   offers: { ...OFFERS, ...PARTY_OFFERS },
@@ -29,9 +37,16 @@ export const saga: Ruleset<Saga> = {
     },
   ],
   stateFields: STATE_FIELDS,
-  effectRolls: ["wake", "force", "concentrate"],
   afterItemEdit: withUsualRange,
-  run,
+  readStep(step) {
+    const ready = SAGA_STEPS.read(step);
+    return {
+      ...ready,
+      *run(world) {
+        return withChangeAnswered(yield* ready.run(world), world);
+      },
+    };
+  },
   befalls: (item) =>
     item.type === "hazard" ? { action: "expose", choices: hazardChoices(item) } : null,
   lapseOf,

@@ -1,18 +1,18 @@
-import { type RulesetModel } from "../core/ruleset.ts";
-import { bonusKeysWith } from "./bonuses.ts";
-import { refusalOfItems } from "./building/class-levels.ts";
-import { CONDITIONS, conditionsOf } from "./conditions.ts";
-import { creatureSchema, objectSchema, vehicleSchema } from "./creature.ts";
-import { derive } from "./derive/index.ts";
-import { withHitPoints } from "./derive/scores.ts";
-import { ITEM_TYPES, itemSchema } from "./items.ts";
-import { rollData } from "./roll-data.ts";
-import { SETTINGS, settingsSchema } from "./settings.ts";
-import { SKILLS } from "./skills.ts";
-import { POOLS } from "./terms.ts";
-import type { Saga } from "./types.ts";
-import { VEHICLES_CARRY } from "./vehicles/carrying.ts";
-import { spaceOf } from "./vehicles/hulls.ts";
+import type { RulesetModel } from "../core/ruleset.ts";
+import { bonusKeysWith } from "./model/bonuses.ts";
+import { refusalOfItems } from "./model/class-levels.ts";
+import { CONDITIONS, conditionsOf } from "./model/conditions.ts";
+import { creatureSchema, objectSchema, vehicleSchema } from "./model/creature.ts";
+import { VEHICLES_CARRY } from "./model/derive/carrying.ts";
+import { derive } from "./model/derive/index.ts";
+import { withHitPoints } from "./model/derive/scores.ts";
+import { spaceOf } from "./model/hulls.ts";
+import { ITEM_TYPES, itemSchema } from "./model/items.ts";
+import { rollData } from "./model/roll-data.ts";
+import { SETTINGS, settingsSchema } from "./model/settings.ts";
+import { SKILLS } from "./model/skills.ts";
+import { POOLS } from "./model/terms.ts";
+import type { Saga } from "./model/types.ts";
 
 export const sagaModel: RulesetModel<Saga> = {
   id: "saga",

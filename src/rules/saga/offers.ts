@@ -1,13 +1,13 @@
 import { recordOf } from "../core/records.ts";
 import type { Lapse, OfferKind } from "../core/ruleset.ts";
 import { text, type Text } from "../core/text.ts";
-import { cannotAct } from "./actions/able.ts";
-import { isThreatening } from "./attack/threat.ts";
-import { isOut } from "./creature.ts";
-import { isCaught } from "./derive/defenses.ts";
-import { mayParry } from "./steps/parry.ts";
-import { hasTimed } from "./timed.ts";
-import { type SagaFighter, type SagaWorld } from "./types.ts";
+import { cannotAct } from "./combat/incapacity.ts";
+import { isThreatening } from "./combat/map/threat.ts";
+import { mayParry } from "./features/talents/block-deflect.ts";
+import { isOut } from "./model/creature.ts";
+import { isCaught } from "./model/derive/defenses.ts";
+import { hasTimed } from "./model/timed.ts";
+import type { SagaFighter, SagaWorld } from "./model/types.ts";
 
 /** What costs nothing that its owner might want later, or saves their life. */
 const TAKEN = [

@@ -2,14 +2,16 @@ import { callsOf, type Figure, type PartyRules } from "../core/party/rules.ts";
 import { signed, text, verbatim } from "../core/text.ts";
 import { readBlow } from "./actions/damage.ts";
 import { CHALLENGES } from "./challenges.ts";
-import { isOut } from "./creature.ts";
-import { isBodily, usualGrip } from "./derive/attacks.ts";
-import type { Stats } from "./derive/index.ts";
-import type { SagaItem } from "./items.ts";
-import { panelFor } from "./modifiers.ts";
-import { SKILLS } from "./skills.ts";
-import { ABILITIES, DEFENSES, OPPONENT_KINDS, DAMAGE_TYPES } from "./terms.ts";
-import type { Saga } from "./types.ts";
+import { applyDamage } from "./combat/damage/apply.ts";
+import { heal } from "./combat/damage/healing.ts";
+import { isOut } from "./model/creature.ts";
+import { isBodily, usualGrip } from "./model/derive/attacks.ts";
+import type { Stats } from "./model/derive/index.ts";
+import type { SagaItem } from "./model/items.ts";
+import { panelFor } from "./model/modifiers.ts";
+import { SKILLS } from "./model/skills.ts";
+import { ABILITIES, DAMAGE_TYPES, DEFENSES, OPPONENT_KINDS } from "./model/terms.ts";
+import type { Saga } from "./model/types.ts";
 
 export const SAGA_PARTY: PartyRules<Saga> = {
   words: { experience: "SAGA.Field.experience", credits: "SAGA.Field.credits" },
@@ -42,9 +44,9 @@ export const SAGA_PARTY: PartyRules<Saga> = {
   damageTypes: DAMAGE_TYPES,
   readHarm(panel) {
     const blow = readBlow(panel);
-    return (actor, amount) => [{ type: "harm", actor, blow: { ...blow, amount, half: false } }];
+    return (actor, amount) => [applyDamage({ actor, blow: { ...blow, amount, half: false } })];
   },
-  mend: (actor, amount) => [{ type: "heal", actor, amount }],
+  mend: (actor, amount) => [heal({ actor, amount })],
 };
 
 export function defensesAtAGlance(stats: Stats): Figure[] {

@@ -4,10 +4,11 @@ import { options } from "../core/schema.ts";
 import { verbatim } from "../core/text.ts";
 import { deed, lacking, pickWeapon, tooFar } from "../fifth/actions/deed.ts";
 import { isLeft, stoppedFrom } from "../fifth/budget.ts";
+import { give } from "../fifth/condition-changes.ts";
 import { busyHands, inHand } from "../fifth/derive/attacks.ts";
-import { give, held, untilNextTurn } from "../fifth/held.ts";
+import { held, untilNextTurn } from "../fifth/held.ts";
 import { hasProperty } from "../fifth/items.ts";
-import { refit } from "../fifth/steps/strike.ts";
+import { refit } from "../fifth/steps/points.ts";
 import { COSTS } from "../fifth/terms.ts";
 import { objectIf, say } from "../fifth/words.ts";
 

@@ -1,18 +1,19 @@
 import { note } from "../core/lines.ts";
 import { Panel } from "../core/panel.ts";
+import type { Step } from "../core/steps.ts";
 import { text } from "../core/text.ts";
 import { influence } from "../fifth/d20.ts";
-import { type Grip } from "../fifth/derive/attacks.ts";
+import type { Grip } from "../fifth/derive/attacks.ts";
 import type { Edition } from "../fifth/edition.ts";
 import { heldBy } from "../fifth/held.ts";
 import { hasProperty, type Weapon } from "../fifth/items.ts";
 import { activeFoes, feetBetween, sees } from "../fifth/map/sight.ts";
 import type { Aim } from "../fifth/shot.ts";
-import type { Hit, Step } from "../fifth/steps/step.ts";
-import { HIT, readArms, type Miss } from "../fifth/steps/strike.ts";
+import type { Hit } from "../fifth/steps/parts.ts";
+import { HIT, readArms, type Miss, resolveHit } from "../fifth/steps/strike.ts";
 import { FEET_PER_SQUARE } from "../fifth/terms.ts";
 import type { FifthFighter, FifthOutcome, FifthWorld } from "../fifth/types.ts";
-import { about, objectIf, offerTo, option, say } from "../fifth/words.ts";
+import { about, objectIf, offerTo, option, say, makeOffer, addLines } from "../fifth/words.ts";
 import { guardBeside } from "./conditions.ts";
 
 export function readGrip(panel: Panel, weapon: Weapon): Partial<Grip> {
@@ -61,17 +62,17 @@ export function adjustAttack({
 
 /** Each guard beside the target may take the hit, unless it is damage that nothing can redirect. */
 export function onHit(hit: Hit, world: FifthWorld): Step[] {
-  const landing: Step = { type: "land", hit };
+  const landing: Step = resolveHit({ hit });
   const ward = hit.victim === null ? null : world.fighter(hit.victim);
   if (!ward || readArms(hit.strike, world).damage.some(({ type }) => type === "true"))
     return [landing];
   const ask = (otherwise: Step, guard: FifthFighter): Step => {
     const taken: Step[] = [
       say(guard, "takesTheHit"),
-      { type: "land", hit: { ...hit, victim: guard.ref, maximum: true } },
+      resolveHit({ hit: { ...hit, victim: guard.ref, maximum: true } }),
     ];
     const answers = [option("takeTheHit", taken), option("decline", [otherwise])];
-    return { type: "ask", offer: offerTo(guard, "guard", answers, { other: ward.name }) };
+    return makeOffer({ offer: offerTo(guard, "guard", answers, { other: ward.name }) });
   };
   const guards = heldBy(ward, "guarded").flatMap((mark) => guardBeside(ward, mark, world) ?? []);
   return [guards.reduceRight(ask, landing)];
@@ -89,7 +90,7 @@ export function onMiss(
   if (strike.targetChoices.choosesHit === true) {
     return {
       verdict: HIT,
-      next: [say(target, "choosesHit"), { type: "land", hit: { ...hit, maximum: true } }],
+      next: [say(target, "choosesHit"), resolveHit({ hit: { ...hit, maximum: true } })],
     };
   }
 
@@ -103,8 +104,8 @@ export function onMiss(
         {
           about: struck.ref,
           steps: [
-            { type: "say", lines: [note(about(struck, "inTheWay"))], verdict: HIT },
-            { type: "land", hit: { ...hit, victim: struck.ref } },
+            addLines({ lines: [note(about(struck, "inTheWay"))], verdict: HIT }),
+            resolveHit({ hit: { ...hit, victim: struck.ref } }),
           ],
         },
       ],

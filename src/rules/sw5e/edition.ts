@@ -1,9 +1,11 @@
+import type { Step } from "../core/steps.ts";
 import { isLeft, type Paying } from "../fifth/budget.ts";
+import { lift } from "../fifth/condition-changes.ts";
 import { busyHands } from "../fifth/derive/attacks.ts";
-import { sizesAbove, type Edition, type Happening } from "../fifth/edition.ts";
-import { has, lift, untilTurnEnds } from "../fifth/held.ts";
+import { type Edition, type Happening, sizesAbove } from "../fifth/edition.ts";
+import { has, untilTurnEnds } from "../fifth/held.ts";
 import { hasProperty } from "../fifth/items.ts";
-import type { Step } from "../fifth/steps/step.ts";
+import { kill } from "../fifth/steps/death.ts";
 import type { FifthFighter, FifthWorld } from "../fifth/types.ts";
 import { abilityModifier, objectIf } from "../fifth/words.ts";
 import { adjustAttack, onHit, onMiss, readGrip } from "./attacks.ts";
@@ -33,7 +35,7 @@ function react(event: Happening, fighter: FifthFighter, world: FifthWorld): Step
   const worn = fighter.stats.rules.some(
     ({ id, level }) => id === "exhaustion" && level >= EXHAUSTION_KILLS_AT,
   );
-  if (worn && !fighter.system.dead) return [{ type: "die", actor: fighter.ref }];
+  if (worn && !fighter.system.dead) return [kill({ actor: fighter.ref })];
   const rooted = Object.values(fighter.stats.speeds).every((speed) => speed === 0);
   return [
     ...(rooted && has(fighter, "dodging") ? [lift(fighter.ref, "dodging")] : []),

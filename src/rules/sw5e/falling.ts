@@ -1,9 +1,11 @@
 import { note } from "../core/lines.ts";
 import { isPlaced } from "../core/on-map.ts";
+import type { Step } from "../core/steps.ts";
+import { give, lift } from "../fifth/condition-changes.ts";
 import { special, type Special } from "../fifth/edition.ts";
-import { give, has, held, lift, othersIn } from "../fifth/held.ts";
+import { has, held, othersIn } from "../fifth/held.ts";
+import { dealFormula } from "../fifth/steps/harm.ts";
 import { walkTo } from "../fifth/steps/space.ts";
-import type { Step } from "../fifth/steps/step.ts";
 import { FEET_PER_SQUARE } from "../fifth/terms.ts";
 import type { FifthFighter, Placed } from "../fifth/types.ts";
 import { about } from "../fifth/words.ts";
@@ -28,14 +30,13 @@ export const fall: Special = function* ({ actor }, world) {
     walkTo(ref, space, { ...space, elevation: space.elevation - height });
   const dice = Math.min(MOST_DICE, Math.floor((height * FEET_PER_SQUARE) / FEET_PER_DIE));
   const fallen = [flier, ...othersIn(flier, "ridden", world)];
-  const crash: Step = {
-    type: "deal",
+  const crash: Step = dealFormula({
     actor,
     formula: `${dice}d6`,
     damageType: "kinetic",
     to: fallen.map(({ ref }) => ref),
     blow: { unprompted: true },
-  };
+  });
   return {
     lines: [note(about(flier, "plummets"), "harm")],
     next: [

@@ -1,16 +1,18 @@
 import { patchClock, seatOf, sharesTurn, turnKey } from "../core/clock.ts";
 import type { Ref } from "../core/intent.ts";
+import type { Step } from "../core/steps.ts";
 import type { Text } from "../core/text.ts";
-import { deed, lacking, tooFar, type Deed, type Doing } from "../fifth/actions/deed.ts";
+import { deed, type Deed, type Doing, lacking, tooFar } from "../fifth/actions/deed.ts";
 import { halfSpeed, spendingMovement } from "../fifth/actions/movement.ts";
-import { hasReaction, pay, spentNow, stoppedFrom, type Paying } from "../fifth/budget.ts";
+import { hasReaction, pay, type Paying, refreshActions, spentNow, stoppedFrom } from "../fifth/budget.ts";
+import { give, lift } from "../fifth/condition-changes.ts";
 import { isDown } from "../fifth/creature.ts";
-import { sizesAbove, special, type Happening, type Special } from "../fifth/edition.ts";
-import { give, has, held, heldBy, lift, othersIn } from "../fifth/held.ts";
-import type { Attempt, Step } from "../fifth/steps/step.ts";
+import { type Happening, sizesAbove, special, type Special } from "../fifth/edition.ts";
+import { has, held, heldBy, othersIn } from "../fifth/held.ts";
+import type { Attempt } from "../fifth/steps/parts.ts";
 import { testOf } from "../fifth/steps/tests.ts";
 import type { FifthFighter, FifthWorld } from "../fifth/types.ts";
-import { objectIf, offerTo, option, say } from "../fifth/words.ts";
+import { branchOut, objectIf, offerTo, option, say } from "../fifth/words.ts";
 
 const STAY_MOUNTED_DC = 10;
 
@@ -67,7 +69,7 @@ export const takeReins: Special = function* ({ actor, using: steed }, { clock })
   const seats = { [rider.id]: shared, [seat.id]: shared };
   return {
     clock: { seats, begun: turnKey(patchClock(clock, { seats })) },
-    next: [{ type: "refresh", actor: steed }],
+    next: [refreshActions({ actor: steed })],
   };
 };
 
@@ -100,7 +102,7 @@ function holdOn(rider: FifthFighter, onSuccess: Step[] = []): Step {
     say(rider, "holdsOn"),
     testOf(attempt, STAY_MOUNTED_DC, { onSuccess, onFailure: fallOff(rider.ref) }),
   ];
-  return { type: "each", branches: [{ about: rider.ref, steps }] };
+  return branchOut({ branches: [{ about: rider.ref, steps }] });
 }
 
 export function unseating(event: Happening, fighter: FifthFighter, world: FifthWorld): Step[] {

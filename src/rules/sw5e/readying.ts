@@ -3,12 +3,13 @@ import { labelled } from "../core/panel.ts";
 import { options } from "../core/schema.ts";
 import { verbatim } from "../core/text.ts";
 import { weaponDeed } from "../fifth/actions/attack.ts";
-import { deed, lacking, type Deed } from "../fifth/actions/deed.ts";
+import { deed, type Deed, lacking } from "../fifth/actions/deed.ts";
 import { concentrate, effectOf } from "../fifth/actions/use.ts";
 import { pay } from "../fifth/budget.ts";
 import { readCasting } from "../fifth/casting.ts";
+import { changeConditions, give, lift } from "../fifth/condition-changes.ts";
 import { inHand } from "../fifth/derive/attacks.ts";
-import { give, held, heldBy, lift, untilNextTurn, untilTurnEnds } from "../fifth/held.ts";
+import { held, heldBy, untilNextTurn, untilTurnEnds } from "../fifth/held.ts";
 import { isKind } from "../fifth/items.ts";
 import { shortages, usingUp } from "../fifth/steps/points.ts";
 import { objectIf, panelFor, say } from "../fifth/words.ts";
@@ -68,13 +69,15 @@ export const trigger = deed({ cost: "reaction", targeted: true }, (doing) => {
     const panel = panelFor(choices);
     const made = effectOf({ ...doing, panel, intent: { ...intent, choices } }, detail);
     doing.panel.previews.push(...panel.previews);
-    return taken(made, {
-      type: "change",
-      actor: ref,
-      add: [],
-      lift: [{ id: "concentrating" }],
-      quiet: true,
-    });
+    return taken(
+      made,
+      changeConditions({
+        actor: ref,
+        add: [],
+        lift: [{ id: "concentrating" }],
+        quiet: true,
+      }),
+    );
   }
   if (stats.attacks.some(({ weapon }) => weapon.id === detail))
     return taken(weaponDeed(doing, detail, "reaction"));

@@ -1,13 +1,15 @@
 import { Panel } from "../core/panel.ts";
+import type { Step } from "../core/steps.ts";
 import { text } from "../core/text.ts";
+import { give } from "../fifth/condition-changes.ts";
 import type { Grip } from "../fifth/derive/attacks.ts";
 import type { Cover, Edition, Screens } from "../fifth/edition.ts";
-import { give, held } from "../fifth/held.ts";
+import { held } from "../fifth/held.ts";
 import { hasProperty, type Weapon } from "../fifth/items.ts";
 import { bestScreen, coverNote } from "../fifth/map/sight.ts";
 import type { Aim } from "../fifth/shot.ts";
-import type { Attempt, Hit, Step } from "../fifth/steps/step.ts";
-import { readArms } from "../fifth/steps/strike.ts";
+import type { Attempt, Hit } from "../fifth/steps/parts.ts";
+import { readArms, resolveHit } from "../fifth/steps/strike.ts";
 import { testOf } from "../fifth/steps/tests.ts";
 import type { Ability } from "../fifth/terms.ts";
 import type { FifthFighter, FifthWorld } from "../fifth/types.ts";
@@ -84,7 +86,7 @@ export function difficultyOf(
 /** A stun attack deals no damage, and forces a save that is repeated each turn. */
 export function onHit(hit: Hit, world: FifthWorld): Step[] {
   const { attack } = readArms(hit.strike, world);
-  if (!attack?.grip.stun || hit.victim === null) return [{ type: "land", hit }];
+  if (!attack?.grip.stun || hit.victim === null) return [resolveHit({ hit })];
   const difficulty = difficultyOf(world.fighter(hit.strike.attacker), attack.weapon, "int");
   const stunned = held("stunned", { ends: "encounter", save: "con", difficulty });
   const attempt: Attempt = { kind: "save", actor: hit.victim, name: "con", aside: true };

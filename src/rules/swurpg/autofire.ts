@@ -2,22 +2,25 @@ import type { Intent } from "../core/intent.ts";
 import type { Sum } from "../core/modifiers.ts";
 import { Panel } from "../core/panel.ts";
 import type { Branch } from "../core/ruleset.ts";
+import type { Step } from "../core/steps.ts";
 import { text } from "../core/text.ts";
 import { deed, lacking, pickWeapon } from "../fifth/actions/deed.ts";
+import { lift } from "../fifth/condition-changes.ts";
 import { influence, rollTest } from "../fifth/d20.ts";
-import { applyButtons, rollParts, weaponDamage, type Part } from "../fifth/damage.ts";
-import { inHand, usualAttack, type Attack } from "../fifth/derive/attacks.ts";
-import { special, type Cover, type Special } from "../fifth/edition.ts";
-import { has, lift } from "../fifth/held.ts";
+import { applyButtons, type Part, rollParts, weaponDamage } from "../fifth/damage.ts";
+import { type Attack, inHand, usualAttack } from "../fifth/derive/attacks.ts";
+import { type Cover, special, type Special } from "../fifth/edition.ts";
+import { has } from "../fifth/held.ts";
 import { hasProperty } from "../fifth/items.ts";
 import { areaOf, caughtBy, feetToPoint, type Footprint } from "../fifth/map/areas.ts";
 import { feetBetween, screensOf } from "../fifth/map/sight.ts";
 import { armorClassBehind, charmObjections, lineUp, meansOf, type Shot } from "../fifth/shot.ts";
-import type { Attempt, Step } from "../fifth/steps/step.ts";
+import { applyDamage } from "../fifth/steps/harm.ts";
+import type { Attempt } from "../fifth/steps/parts.ts";
 import { afterAttacking, againstLines, HIT, MISS } from "../fifth/steps/strike.ts";
 import { testOf } from "../fifth/steps/tests.ts";
 import type { FifthFighter, FifthWorld } from "../fifth/types.ts";
-import { conditionName, panelFor } from "../fifth/words.ts";
+import { addLines, branchOut, conditionName, panelFor } from "../fifth/words.ts";
 import { difficultyOf } from "./attacks.ts";
 import { PRONE } from "./conditions.ts";
 
@@ -114,15 +117,14 @@ export const sweep: Special = function* (intent, world) {
       ? yield* rollParts(attacker.ref, damage)
       : { parts: [], lines: [] };
 
-  const branches = victims.map((victim): Branch<Step> => {
+  const branches = victims.map((victim): Branch => {
     const { ref } = victim.target;
     const isHit = hits.includes(victim);
     const harmed = (half: boolean): Step[] => [
-      {
-        type: "harm",
+      applyDamage({
         actor: ref,
         blow: { parts: rolled.parts, by: attacker.ref, weapon: true, half },
-      },
+      }),
     ];
     const attempt: Attempt = {
       kind: "save",
@@ -139,7 +141,7 @@ export const sweep: Special = function* (intent, world) {
     return {
       about: ref,
       steps: [
-        { type: "say", lines: againstLines(victim), verdict: isHit ? HIT : MISS },
+        addLines({ lines: againstLines(victim), verdict: isHit ? HIT : MISS }),
         ...(isHit ? [save] : []),
       ],
     };
@@ -151,7 +153,7 @@ export const sweep: Special = function* (intent, world) {
       ...steps,
       lift(attacker.ref, "braced"),
       ...afterAttacking(attacker, attack, world),
-      { type: "each", branches },
+      branchOut({ branches }),
     ],
   };
 };

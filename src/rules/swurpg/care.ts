@@ -1,12 +1,13 @@
 import { futile } from "../core/plans.ts";
+import type { Step } from "../core/steps.ts";
 import { deed, readCheck, tooFar } from "../fifth/actions/deed.ts";
+import { lift } from "../fifth/condition-changes.ts";
 import type { Happening } from "../fifth/edition.ts";
-import { has, heldBy, lift } from "../fifth/held.ts";
-import type { Step } from "../fifth/steps/step.ts";
+import { has, heldBy } from "../fifth/held.ts";
 import { testOf } from "../fifth/steps/tests.ts";
 import { saveToEnd } from "../fifth/steps/turns.ts";
 import type { FifthFighter, FifthWorld } from "../fifth/types.ts";
-import { objectIf, offerTo, option } from "../fifth/words.ts";
+import { makeOffer, objectIf, offerTo, option } from "../fifth/words.ts";
 
 const STOP_BLEEDING_DC = 12;
 
@@ -37,6 +38,6 @@ export function shakeCharm(event: Happening, victim: FifthFighter, world: FifthW
         option("endCharm", [lift(victim.ref, "charmed", charm.other)]),
         option("keepCharm", []),
       ];
-      return { type: "ask", offer: offerTo(victim, "charm", answers) };
+      return makeOffer({ offer: offerTo(victim, "charm", answers) });
     });
 }

@@ -1,13 +1,14 @@
 import { isActing } from "../core/clock.ts";
 import { total } from "../core/records.ts";
+import type { Step } from "../core/steps.ts";
 import { disengaging } from "../fifth/actions/basic.ts";
 import { deed } from "../fifth/actions/deed.ts";
 import { spendingMovement } from "../fifth/actions/movement.ts";
 import { allSpentNow, amountNow, isLeft, movementLeft, pay, type Paying } from "../fifth/budget.ts";
-import { special, type Edition } from "../fifth/edition.ts";
-import { give, has, held, othersIn, untilTurnEnds } from "../fifth/held.ts";
+import { give } from "../fifth/condition-changes.ts";
+import { type Edition, special } from "../fifth/edition.ts";
+import { has, held, othersIn, untilTurnEnds } from "../fifth/held.ts";
 import { feetBetween } from "../fifth/map/sight.ts";
-import type { Step } from "../fifth/steps/step.ts";
 import type { FifthAction, FifthFighter, FifthWorld } from "../fifth/types.ts";
 import { objectIf, say } from "../fifth/words.ts";
 

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { TALENT_ACTIONS } from "../../../src/rules/saga/activations/index.ts";
-import { ATTACK_ACTIONS } from "../../../src/rules/saga/attack/index.ts";
+import { ATTACK_ACTIONS } from "../../../src/rules/saga/features/index.ts";
 import { FORCE_ACTIONS } from "../../../src/rules/saga/force/index.ts";
 import { clickActions, dialogFillers, sagaTurn } from "../support/action-list.ts";
 import { change, expectState, macro, starterTable } from "../support/play.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ITEM_TYPES } from "../../../src/rules/saga/items.ts";
+import { ITEM_TYPES } from "../../../src/rules/saga/model/items.ts";
 import { button, macro, starterTable, textOf, type } from "../support/play.ts";
 import { box } from "../support/sheets.ts";
 

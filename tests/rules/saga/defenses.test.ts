@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { METRES_PER_SQUARE } from "../../../src/rules/saga/terms.ts";
+import { METRES_PER_SQUARE } from "../../../src/rules/saga/model/terms.ts";
 import { attack, sheet, victim } from "./blows.ts";
 import { armor, dummy, feat, levels, pistol, scores } from "./cast.ts";
 

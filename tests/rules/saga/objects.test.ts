@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
-import { buildOf } from "../../../src/rules/saga/objects.ts";
+import { buildOf } from "../../../src/rules/saga/combat/objects.ts";
 import { said } from "../support/texts.ts";
 import { sheet } from "./blows.ts";
 import { armor, levels, sagaFight, scores } from "./cast.ts";

@@ -1,7 +1,7 @@
-import { vehicleSchema } from "../../../src/rules/saga/creature.ts";
-import { vehiclePartsSchema } from "../../../src/rules/saga/vehicles/schema.ts";
+import { vehicleSchema } from "../../../src/rules/saga/model/creature.ts";
+import { vehiclePartsSchema } from "../../../src/rules/saga/model/vehicle.ts";
 import { BuildError, parse } from "../errors.ts";
-import { HERO_TOKEN, type ActorDocument } from "./actors.ts";
+import { type ActorDocument, HERO_TOKEN } from "./actors.ts";
 
 /** Puts an adventure's heroes into the seats of its vehicle, which thereby becomes theirs. */
 export function seatCrew(

@@ -1,6 +1,6 @@
 import { CreatureModel } from "../../../data/saga/creature-model.ts";
 import { reporting } from "../../../play/report.ts";
-import { hasEarnedLevel, HIGHEST_LEVEL } from "../../../rules/saga/building/experience.ts";
+import { hasEarnedLevel, HIGHEST_LEVEL } from "../../../rules/saga/model/experience.ts";
 import { dataOf, isRepeat } from "../../clicks.ts";
 import { SagaSheet } from "../saga-sheet.ts";
 import { builtOwnerOf } from "./built-class.ts";

@@ -1,5 +1,5 @@
 import { CreatureModel } from "../../../data/saga/creature-model.ts";
-import { matchesHistory } from "../../../rules/saga/building/class-levels.ts";
+import { matchesHistory } from "../../../rules/saga/model/class-levels.ts";
 
 /** The owner of a class whose levels the builder keeps count of. Null for any other item. */
 export function builtOwnerOf({ id, actor }: Item.Implementation): Actor.Implementation | null {

@@ -1,7 +1,7 @@
 import { say } from "../../../host/say.ts";
 import type { Text } from "../../../rules/core/text.ts";
 import type { Variant } from "../../../rules/saga/building/offers.ts";
-import { labelOf } from "../../../rules/saga/workings/choice.ts";
+import { labelOf } from "../../../rules/saga/model/choice.ts";
 
 export interface OptionView {
   value: string | number;

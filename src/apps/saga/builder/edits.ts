@@ -1,3 +1,4 @@
+import { isTag } from "../../../host/dom.ts";
 import { LARGEST_NUMBER, oneOf } from "../../../rules/core/schema.ts";
 import { type Body, LOCOMOTIONS } from "../../../rules/saga/building/body.ts";
 import { isBeast } from "../../../rules/saga/building/classes.ts";
@@ -6,12 +7,11 @@ import type { Listed } from "../../../rules/saga/building/offers.ts";
 import { type Plan, withRoom } from "../../../rules/saga/building/plan.ts";
 import { METHODS, withScore } from "../../../rules/saga/building/scores.ts";
 import { isSlot } from "../../../rules/saga/building/stages.ts";
-import type { SagaItem } from "../../../rules/saga/items.ts";
-import { SIZES } from "../../../rules/saga/sizes.ts";
-import { SKILLS } from "../../../rules/saga/skills.ts";
-import { ABILITIES, APPENDAGES } from "../../../rules/saga/terms.ts";
+import type { SagaItem } from "../../../rules/saga/model/items.ts";
+import { SIZES } from "../../../rules/saga/model/sizes.ts";
+import { SKILLS } from "../../../rules/saga/model/skills.ts";
+import { ABILITIES, APPENDAGES } from "../../../rules/saga/model/terms.ts";
 import { readWhole, requireWhole } from "../../typed.ts";
-import { isTag } from "../../../host/dom.ts";
 
 /**
  * The draft with what a control now holds. The plan has only the choices that count, so a list is

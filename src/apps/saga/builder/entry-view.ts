@@ -4,10 +4,10 @@ import { type CharacterClass, nameFor, withKey } from "../../../rules/saga/build
 import { levelsIn } from "../../../rules/saga/building/classes.ts";
 import type { Plan } from "../../../rules/saga/building/plan.ts";
 import type { Species } from "../../../rules/saga/building/species.ts";
-import type { ItemEffect } from "../../../rules/saga/effects.ts";
-import { itemsOfType, type SagaItem } from "../../../rules/saga/items.ts";
-import { SIZES } from "../../../rules/saga/sizes.ts";
-import { ABILITIES, DEFENSES } from "../../../rules/saga/terms.ts";
+import type { ItemEffect } from "../../../rules/saga/model/effects.ts";
+import { itemsOfType, type SagaItem } from "../../../rules/saga/model/items.ts";
+import { SIZES } from "../../../rules/saga/model/sizes.ts";
+import { ABILITIES, DEFENSES } from "../../../rules/saga/model/terms.ts";
 import { describe } from "../describe.ts";
 
 type Tag = string | false | undefined;

@@ -2,18 +2,11 @@ import { say } from "../../../host/say.ts";
 import { signed, text } from "../../../rules/core/text.ts";
 import { bodyKindOf, DROID_SIZES, LOCOMOTIONS } from "../../../rules/saga/building/body.ts";
 import type { Plan } from "../../../rules/saga/building/plan.ts";
-import {
-  allotmentOf,
-  BEAST_INTELLIGENCE,
-  METHODS,
-  POINT_COSTS,
-  pointsSpent,
-  poolOfScores,
-} from "../../../rules/saga/building/scores.ts";
+import { allotmentOf, BEAST_INTELLIGENCE, METHODS, POINT_COSTS, pointsSpent, poolOfScores } from "../../../rules/saga/building/scores.ts";
 import { averageOf, type Stage } from "../../../rules/saga/building/stages.ts";
-import { hasAbility } from "../../../rules/saga/derive/basis.ts";
-import { type Size, SIZES } from "../../../rules/saga/sizes.ts";
-import { ABILITIES, type Ability, APPENDAGES } from "../../../rules/saga/terms.ts";
+import { hasAbility } from "../../../rules/saga/model/derive/basis.ts";
+import { type Size, SIZES } from "../../../rules/saga/model/sizes.ts";
+import { ABILITIES, type Ability, APPENDAGES } from "../../../rules/saga/model/terms.ts";
 import { box, type Control, menu } from "./controls.ts";
 
 /** A step that is filled in rather than picked from a list. */

@@ -11,7 +11,7 @@ import { type Plan, planLevel } from "../../../rules/saga/building/plan.ts";
 import { rollScores } from "../../../rules/saga/building/scores.ts";
 import { averageOf, type Stage } from "../../../rules/saga/building/stages.ts";
 import { sagaModel } from "../../../rules/saga/model.ts";
-import type { SagaItem } from "../../../rules/saga/items.ts";
+import type { SagaItem } from "../../../rules/saga/model/items.ts";
 import { picked } from "./edits.ts";
 import { type Shelf, stock } from "./library.ts";
 import { type SavedDraft, savedDraftOf, saveDraft } from "./saved-drafts.ts";

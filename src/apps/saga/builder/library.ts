@@ -4,7 +4,7 @@ import { rulingsFor } from "../../../data/settings.ts";
 import { Problem } from "../../../rules/core/text.ts";
 import type { Library } from "../../../rules/saga/building/character.ts";
 import { sagaModel } from "../../../rules/saga/model.ts";
-import { ITEM_TYPES, itemSchema, keyOf, type SagaItem } from "../../../rules/saga/items.ts";
+import { ITEM_TYPES, itemSchema, keyOf, type SagaItem } from "../../../rules/saga/model/items.ts";
 import { listCatalog, type Listing, loadListing } from "../../catalog/catalog.ts";
 
 const CHOSEN = [

@@ -5,7 +5,7 @@ import { type Change, diff } from "../../../rules/core/changes.ts";
 import { gaining, losing } from "../../../rules/core/inventory.ts";
 import { Problem } from "../../../rules/core/text.ts";
 import type { Character } from "../../../rules/saga/building/character.ts";
-import type { SagaItem } from "../../../rules/saga/items.ts";
+import type { SagaItem } from "../../../rules/saga/model/items.ts";
 
 function creatureModelOf(actor: Actor.Implementation): CreatureModel {
   if (actor.system instanceof CreatureModel) return actor.system;

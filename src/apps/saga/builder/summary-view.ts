@@ -1,17 +1,17 @@
 import { say } from "../../../host/say.ts";
 import { signed } from "../../../rules/core/text.ts";
 import { levelOf, type Library } from "../../../rules/saga/building/character.ts";
-import { experienceFor, HIGHEST_LEVEL } from "../../../rules/saga/building/experience.ts";
 import { withRewards } from "../../../rules/saga/building/finish.ts";
 import type { Plan } from "../../../rules/saga/building/plan.ts";
 import { barredIn, stagesOf, unusedIn } from "../../../rules/saga/building/stages.ts";
-import type { Creature } from "../../../rules/saga/creature.ts";
-import { hasAbility } from "../../../rules/saga/derive/basis.ts";
-import { derive } from "../../../rules/saga/derive/index.ts";
-import { itemsOfType, type SagaItem } from "../../../rules/saga/items.ts";
-import { SKILLS } from "../../../rules/saga/skills.ts";
-import { ABILITIES, DEFENSES } from "../../../rules/saga/terms.ts";
-import { labelOf } from "../../../rules/saga/workings/choice.ts";
+import { labelOf } from "../../../rules/saga/model/choice.ts";
+import type { Creature } from "../../../rules/saga/model/creature.ts";
+import { hasAbility } from "../../../rules/saga/model/derive/basis.ts";
+import { derive } from "../../../rules/saga/model/derive/index.ts";
+import { experienceFor, HIGHEST_LEVEL } from "../../../rules/saga/model/experience.ts";
+import { itemsOfType, type SagaItem } from "../../../rules/saga/model/items.ts";
+import { SKILLS } from "../../../rules/saga/model/skills.ts";
+import { ABILITIES, DEFENSES } from "../../../rules/saga/model/terms.ts";
 import { judgementOf } from "./list-view.ts";
 
 interface Figure {

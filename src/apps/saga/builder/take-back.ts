@@ -2,8 +2,8 @@ import { say } from "../../../host/say.ts";
 import { Problem } from "../../../rules/core/text.ts";
 import { type Character, levelOf } from "../../../rules/saga/building/character.ts";
 import { takeBack, withLevelsDownTo } from "../../../rules/saga/building/finish.ts";
-import { itemsOfType } from "../../../rules/saga/items.ts";
-import { labelOf } from "../../../rules/saga/workings/choice.ts";
+import { labelOf } from "../../../rules/saga/model/choice.ts";
+import { itemsOfType } from "../../../rules/saga/model/items.ts";
 import { changeCharacter, characterOf } from "./store.ts";
 import { openBuilder } from "./window.ts";
 

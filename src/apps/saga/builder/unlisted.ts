@@ -6,9 +6,9 @@ import { recordOf } from "../../../rules/core/records.ts";
 import type { Options } from "../../../rules/core/schema.ts";
 import { Problem } from "../../../rules/core/text.ts";
 import type { Library } from "../../../rules/saga/building/character.ts";
-import { itemSchema, itemsOfType, keyOf, type SagaItem } from "../../../rules/saga/items.ts";
-import { SIZES } from "../../../rules/saga/sizes.ts";
-import { ABILITIES, DEFENSES, NATURES } from "../../../rules/saga/terms.ts";
+import { itemSchema, itemsOfType, keyOf, type SagaItem } from "../../../rules/saga/model/items.ts";
+import { SIZES } from "../../../rules/saga/model/sizes.ts";
+import { ABILITIES, DEFENSES, NATURES } from "../../../rules/saga/model/terms.ts";
 import { requireWhole } from "../../typed.ts";
 import { box, type Control, menu } from "./controls.ts";
 

@@ -5,20 +5,12 @@ import { treesOf } from "../../../rules/saga/building/classes.ts";
 import { type Listed, offersFor, typeFor } from "../../../rules/saga/building/offers.ts";
 import type { Plan } from "../../../rules/saga/building/plan.ts";
 import { allotmentOf } from "../../../rules/saga/building/scores.ts";
-import {
-  barredIn,
-  faultsOf,
-  isSlot,
-  type Stage,
-  STAGES,
-  stagesOf,
-  unusedIn,
-} from "../../../rules/saga/building/stages.ts";
-import { itemsOfType } from "../../../rules/saga/items.ts";
-import { SIZES } from "../../../rules/saga/sizes.ts";
-import { SKILLS } from "../../../rules/saga/skills.ts";
-import { ABILITIES } from "../../../rules/saga/terms.ts";
-import { labelOf } from "../../../rules/saga/workings/choice.ts";
+import { barredIn, faultsOf, isSlot, type Stage, STAGES, stagesOf, unusedIn } from "../../../rules/saga/building/stages.ts";
+import { labelOf } from "../../../rules/saga/model/choice.ts";
+import { itemsOfType } from "../../../rules/saga/model/items.ts";
+import { SIZES } from "../../../rules/saga/model/sizes.ts";
+import { SKILLS } from "../../../rules/saga/model/skills.ts";
+import { ABILITIES } from "../../../rules/saga/model/terms.ts";
 import { reasonsOf } from "./controls.ts";
 import { FORMS } from "./form-view.ts";
 import type { Shelf } from "./library.ts";

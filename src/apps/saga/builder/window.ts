@@ -1,4 +1,5 @@
 import { nameOf } from "../../../data/refs.ts";
+import { isElement, isTag } from "../../../host/dom.ts";
 import { say } from "../../../host/say.ts";
 import { InTurn } from "../../../play/in-turn.ts";
 import { reporting } from "../../../play/report.ts";
@@ -6,8 +7,8 @@ import { oneOf } from "../../../rules/core/schema.ts";
 import { type CharacterClass, withKey } from "../../../rules/saga/building/character.ts";
 import { withPicks } from "../../../rules/saga/building/draft.ts";
 import { offersFor, typeFor } from "../../../rules/saga/building/offers.ts";
-import { isSlot, STAGES, stagesOf, type Stage } from "../../../rules/saga/building/stages.ts";
-import { itemsOfType, keyOf, type SagaItem } from "../../../rules/saga/items.ts";
+import { isSlot, type Stage, STAGES, stagesOf } from "../../../rules/saga/building/stages.ts";
+import { itemsOfType, keyOf, type SagaItem } from "../../../rules/saga/model/items.ts";
 import { buttonOf, dataOf, isRepeat } from "../../clicks.ts";
 import { showMatches } from "../../search.ts";
 import { Steady } from "../../steady.ts";
@@ -16,9 +17,8 @@ import { edited } from "./edits.ts";
 import { Levelling } from "./levelling.ts";
 import { openShelf } from "./library.ts";
 import { characterOf } from "./store.ts";
-import { isBegun, readUnlisted, fillIn, type Typed, typedIn } from "./unlisted.ts";
+import { fillIn, isBegun, readUnlisted, type Typed, typedIn } from "./unlisted.ts";
 import { builderView, isListed } from "./view.ts";
-import { isTag, isElement } from "../../../host/dom.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 type Base = foundry.applications.api.ApplicationV2;

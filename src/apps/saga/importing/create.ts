@@ -1,10 +1,10 @@
+import { isActor, openSheet, writeAll } from "../../../host/documents.ts";
 import { notify, say } from "../../../host/say.ts";
 import { actorSource, type Imported } from "../../../importers/saga/index.ts";
 import { Lookup } from "../../../importers/saga/lookup.ts";
 import { Rereader } from "../../../importers/saga/rereader.ts";
 import { text } from "../../../rules/core/text.ts";
 import { openWholeShelf } from "../builder/library.ts";
-import { writeAll, isActor, openSheet } from "../../../host/documents.ts";
 
 /** It knows every item of the compendiums and the world that counts, with all of its data. */
 export async function openRereader(): Promise<Rereader> {

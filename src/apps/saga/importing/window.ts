@@ -1,3 +1,4 @@
+import { isTag } from "../../../host/dom.ts";
 import { LONGEST_JSON } from "../../../importers/saga/index.ts";
 import type { Progress, Rereader } from "../../../importers/saga/rereader.ts";
 import { reporting } from "../../../play/report.ts";
@@ -7,7 +8,6 @@ import { template } from "../../templates.ts";
 import { createActors, openRereader } from "./create.ts";
 import { previewOf, type Reading } from "./preview.ts";
 import { inSlices } from "./slices.ts";
-import { isTag } from "../../../host/dom.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 type Base = foundry.applications.api.ApplicationV2;

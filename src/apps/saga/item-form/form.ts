@@ -1,7 +1,7 @@
 import type { ItemModel } from "../../../data/item-model.ts";
 import { diff, valueAt } from "../../../rules/core/changes.ts";
 import { initialValue, shapeAt } from "../../../rules/core/schema.ts";
-import { isPicked, type SagaItem } from "../../../rules/saga/items.ts";
+import { isPicked, type SagaItem } from "../../../rules/saga/model/items.ts";
 import { Fields, type SectionView, type Tailor } from "../../sheets/fields.ts";
 import { shortened } from "./long-lists.ts";
 import { type Known, pickedByName } from "./references.ts";

@@ -1,12 +1,12 @@
 import { say } from "../../../host/say.ts";
-import { TALENT_TRAITS } from "../../../rules/saga/activations/traits.ts";
-import { ATTACK_TRAITS } from "../../../rules/saga/attack/traits.ts";
-import { CHECK_TRAITS } from "../../../rules/saga/checks/traits.ts";
-import { EFFECT_TARGETS } from "../../../rules/saga/effects.ts";
-import { FORCE_TRAITS } from "../../../rules/saga/force/traits.ts";
-import { SKILLS } from "../../../rules/saga/skills.ts";
-import { ABILITIES, WEAPON_GROUPS } from "../../../rules/saga/terms.ts";
-import { TRAITS } from "../../../rules/saga/workings/traits.ts";
+import { ATTACK_TRAITS } from "../../../rules/saga/model/attack-traits.ts";
+import { EFFECT_TARGETS } from "../../../rules/saga/model/effects.ts";
+import { FORCE_TRAITS } from "../../../rules/saga/model/force-traits.ts";
+import { CHECK_TRAITS } from "../../../rules/saga/model/skill-traits.ts";
+import { SKILLS } from "../../../rules/saga/model/skills.ts";
+import { TALENT_TRAITS } from "../../../rules/saga/model/talent-traits.ts";
+import { ABILITIES, WEAPON_GROUPS } from "../../../rules/saga/model/terms.ts";
+import { TRAITS } from "../../../rules/saga/model/traits.ts";
 import type { FieldView, OptionView } from "../../sheets/fields.ts";
 
 /** An option stands under the first heading that lists it, or else under the last. */

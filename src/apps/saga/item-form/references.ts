@@ -1,8 +1,8 @@
 import { say } from "../../../host/say.ts";
 import { valueAt } from "../../../rules/core/changes.ts";
-import { isPicked, keyOf, type SagaItem } from "../../../rules/saga/items.ts";
-import { SKILLS } from "../../../rules/saga/skills.ts";
-import { WEAPON_GROUPS } from "../../../rules/saga/terms.ts";
+import { isPicked, keyOf, type SagaItem } from "../../../rules/saga/model/items.ts";
+import { SKILLS } from "../../../rules/saga/model/skills.ts";
+import { WEAPON_GROUPS } from "../../../rules/saga/model/terms.ts";
 import { listCatalog, type Listing } from "../../catalog/catalog.ts";
 import type { FieldView, OptionView } from "../../sheets/fields.ts";
 import { fieldName } from "../../sheets/labels.ts";

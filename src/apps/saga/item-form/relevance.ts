@@ -1,7 +1,7 @@
 import { valueAt } from "../../../rules/core/changes.ts";
 import { isRecord } from "../../../rules/core/records.ts";
-import { EFFECT_TARGETS } from "../../../rules/saga/effects.ts";
-import type { SagaItem } from "../../../rules/saga/items.ts";
+import { EFFECT_TARGETS } from "../../../rules/saga/model/effects.ts";
+import type { SagaItem } from "../../../rules/saga/model/items.ts";
 import { fieldName } from "../../sheets/labels.ts";
 
 /** The values around a field: those of its own row, then of what holds that row. */

@@ -1,4 +1,4 @@
-import type { SagaItem } from "../../../rules/saga/items.ts";
+import type { SagaItem } from "../../../rules/saga/model/items.ts";
 
 type Sections = Record<string, string[]>;
 

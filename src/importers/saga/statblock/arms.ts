@@ -1,9 +1,9 @@
 import { type Formula, writeFormula } from "../../../rules/core/dice.ts";
-import { THROWN_RANGE } from "../../../rules/saga/attack/ranges.ts";
 import { isNatural } from "../../../rules/saga/building/choices.ts";
-import { UNARMED } from "../../../rules/saga/derive/unarmed.ts";
-import { itemsOfType, type Weapon } from "../../../rules/saga/items.ts";
-import { DAMAGE_TYPES } from "../../../rules/saga/terms.ts";
+import { THROWN_RANGE } from "../../../rules/saga/combat/map/ranges.ts";
+import { UNARMED } from "../../../rules/saga/model/derive/unarmed.ts";
+import { itemsOfType, type Weapon } from "../../../rules/saga/model/items.ts";
+import { DAMAGE_TYPES } from "../../../rules/saga/model/terms.ts";
 import { Draft } from "../draft.ts";
 import { capitalised, mentioned, nameKey } from "../names.ts";
 import { isAnyWeapon, MOST_ROLLS, type PrintedAttack } from "./attack-lines.ts";

@@ -1,5 +1,5 @@
 import { Problem } from "../../../rules/core/text.ts";
-import { SIZES } from "../../../rules/saga/sizes.ts";
+import { SIZES } from "../../../rules/saga/model/sizes.ts";
 import { type LabelId, LABELS } from "./labels.ts";
 import { plainText } from "./plain-text.ts";
 import { hasFigures, inParagraphs, isProse } from "./prose.ts";

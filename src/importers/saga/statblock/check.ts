@@ -1,6 +1,6 @@
 import { signed, text, type Text } from "../../../rules/core/text.ts";
-import { SKILLS } from "../../../rules/saga/skills.ts";
-import { ABILITIES } from "../../../rules/saga/terms.ts";
+import { SKILLS } from "../../../rules/saga/model/skills.ts";
+import { ABILITIES } from "../../../rules/saga/model/terms.ts";
 import { Draft } from "../draft.ts";
 import { isAnyWeapon, type PrintedAttack } from "./attack-lines.ts";
 import type { Heading } from "./heading.ts";

@@ -1,8 +1,8 @@
-import type { Routine } from "../../../rules/saga/creature.ts";
-import { type Attack, isProficient } from "../../../rules/saga/derive/attacks.ts";
-import type { Stats } from "../../../rules/saga/derive/index.ts";
-import { routineAttack } from "../../../rules/saga/derive/routines.ts";
-import { itemsOfType, keyOf } from "../../../rules/saga/items.ts";
+import type { Routine } from "../../../rules/saga/model/creature.ts";
+import { type Attack, isProficient } from "../../../rules/saga/model/derive/attacks.ts";
+import type { Stats } from "../../../rules/saga/model/derive/index.ts";
+import { routineAttack } from "../../../rules/saga/model/derive/routines.ts";
+import { itemsOfType, keyOf } from "../../../rules/saga/model/items.ts";
 import { Draft } from "../draft.ts";
 import { findFeature } from "../features.ts";
 import { overrideFor } from "../fit.ts";

@@ -1,4 +1,4 @@
-import { type Size, SIZES } from "../../../rules/saga/sizes.ts";
+import { type Size, SIZES } from "../../../rules/saga/model/sizes.ts";
 import { Draft } from "../draft.ts";
 import { capitalised, mentioned } from "../names.ts";
 import { withoutBrackets } from "./brackets.ts";

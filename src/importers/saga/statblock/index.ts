@@ -1,6 +1,6 @@
 import { recordOf } from "../../../rules/core/records.ts";
 import { text } from "../../../rules/core/text.ts";
-import { DAMAGE_TYPES, MOVEMENTS } from "../../../rules/saga/terms.ts";
+import { DAMAGE_TYPES, MOVEMENTS } from "../../../rules/saga/model/terms.ts";
 import { Draft } from "../draft.ts";
 import { fitScores } from "../fit.ts";
 import { Lookup } from "../lookup.ts";

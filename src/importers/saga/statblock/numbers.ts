@@ -1,6 +1,6 @@
-import { clamp } from "../../../rules/core/records.ts";
-import { isLaden } from "../../../rules/saga/derive/load.ts";
-import { SKILLS } from "../../../rules/saga/skills.ts";
+import { clamp } from "es-toolkit";
+import { isLaden } from "../../../rules/saga/model/derive/load.ts";
+import { SKILLS } from "../../../rules/saga/model/skills.ts";
 import { Draft } from "../draft.ts";
 import { overrideFor } from "../fit.ts";
 import type { Printed } from "./printed.ts";

@@ -1,4 +1,4 @@
-import { isPicked, type SagaItem } from "../../../rules/saga/items.ts";
+import { isPicked, type SagaItem } from "../../../rules/saga/model/items.ts";
 
 /** How much a talent gives in all, as in "+2d6", "+3" or "2/day". */
 export const AMOUNT =

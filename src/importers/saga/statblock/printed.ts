@@ -1,7 +1,7 @@
 import { LARGEST_NUMBER } from "../../../rules/core/schema.ts";
 import { signed, text, type Text } from "../../../rules/core/text.ts";
-import { type Skill, SKILLS } from "../../../rules/saga/skills.ts";
-import { ABILITIES, type Movement, MOVEMENTS } from "../../../rules/saga/terms.ts";
+import { type Skill, SKILLS } from "../../../rules/saga/model/skills.ts";
+import { ABILITIES, type Movement, MOVEMENTS } from "../../../rules/saga/model/terms.ts";
 import { warning } from "../draft.ts";
 import type { Lookup } from "../lookup.ts";
 import { skillNamed } from "../names.ts";

@@ -1,5 +1,5 @@
-import { SIZE_TRAITS } from "../../../rules/saga/sizes.ts";
-import { hullOf } from "../../../rules/saga/vehicles/hulls.ts";
+import { hullOf } from "../../../rules/saga/model/hulls.ts";
+import { SIZE_TRAITS } from "../../../rules/saga/model/sizes.ts";
 import { Draft } from "../draft.ts";
 import { labelName } from "./labels.ts";
 import { fieldText, type Printed } from "./printed.ts";

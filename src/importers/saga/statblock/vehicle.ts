@@ -1,17 +1,11 @@
-import { clamp } from "../../../rules/core/records.ts";
+import { clamp } from "es-toolkit";
 import { LARGEST_NUMBER } from "../../../rules/core/schema.ts";
-import {
-  CREW_QUALITIES,
-  CREW_QUALITY,
-  HULL_CLASSES,
-  type VehicleParts,
-  VAST,
-} from "../../../rules/saga/vehicles/schema.ts";
+import { CREW_QUALITIES, CREW_QUALITY, HULL_CLASSES, VAST, type VehicleParts } from "../../../rules/saga/model/vehicle.ts";
 import { Draft } from "../draft.ts";
 import { mentioned } from "../names.ts";
 import { toNumber } from "./attack-lines.ts";
 import { withoutBrackets } from "./brackets.ts";
-import { labelName, type LabelId } from "./labels.ts";
+import { type LabelId, labelName } from "./labels.ts";
 import { fieldText, type Printed } from "./printed.ts";
 
 const KINDS = [

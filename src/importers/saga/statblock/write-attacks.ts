@@ -1,9 +1,9 @@
 import { isNatural } from "../../../rules/saga/building/choices.ts";
-import type { Creature } from "../../../rules/saga/creature.ts";
-import type { Attack } from "../../../rules/saga/derive/attacks.ts";
-import type { Stats } from "../../../rules/saga/derive/index.ts";
-import { isPlaceholder, routineAttack } from "../../../rules/saga/derive/routines.ts";
-import { UNARMED } from "../../../rules/saga/derive/unarmed.ts";
+import type { Creature } from "../../../rules/saga/model/creature.ts";
+import type { Attack } from "../../../rules/saga/model/derive/attacks.ts";
+import type { Stats } from "../../../rules/saga/model/derive/index.ts";
+import { isPlaceholder, routineAttack } from "../../../rules/saga/model/derive/routines.ts";
+import { UNARMED } from "../../../rules/saga/model/derive/unarmed.ts";
 import { printedDamage } from "./values.ts";
 import { bonus, joined } from "./write-words.ts";
 

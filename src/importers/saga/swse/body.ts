@@ -1,28 +1,18 @@
-import { clamp, isRecord, recordOf, total } from "../../../rules/core/records.ts";
+import { clamp } from "es-toolkit";
+import { isRecord, recordOf, total } from "../../../rules/core/records.ts";
 import { text } from "../../../rules/core/text.ts";
-import { hasAbility } from "../../../rules/saga/derive/basis.ts";
-import { amountOf } from "../../../rules/saga/derive/effects.ts";
-import { type Size, SIZES } from "../../../rules/saga/sizes.ts";
-import type { Skill } from "../../../rules/saga/skills.ts";
-import { ABILITIES, type Ability, MOVEMENTS } from "../../../rules/saga/terms.ts";
-import { LAST_STEP } from "../../../rules/saga/track.ts";
+import { hasAbility } from "../../../rules/saga/model/derive/basis.ts";
+import { amountOf } from "../../../rules/saga/model/derive/effects.ts";
+import { type Size, SIZES } from "../../../rules/saga/model/sizes.ts";
+import type { Skill } from "../../../rules/saga/model/skills.ts";
+import { ABILITIES, type Ability, MOVEMENTS } from "../../../rules/saga/model/terms.ts";
+import { LAST_STEP } from "../../../rules/saga/model/track.ts";
 import { Draft } from "../draft.ts";
 import { fitScores } from "../fit.ts";
 import { mentioned, skillNamed } from "../names.ts";
 import { withoutBrackets } from "../statblock/brackets.ts";
 import { labelName } from "../statblock/labels.ts";
-import {
-  at,
-  changesOf,
-  listAt,
-  numberAt,
-  numberIn,
-  numberOfKey,
-  type TheirActor,
-  type TheirItem,
-  valuesOfKey,
-  wordsAt,
-} from "./export.ts";
+import { at, changesOf, listAt, numberAt, numberIn, numberOfKey, type TheirActor, type TheirItem, valuesOfKey, wordsAt } from "./export.ts";
 
 export const ABILITY_KEYS: Record<Ability, string> = {
   str: "strengthBonus",

@@ -1,23 +1,15 @@
+import { clamp } from "es-toolkit";
 import { writeFormula } from "../../../rules/core/dice.ts";
-import { clamp, total } from "../../../rules/core/records.ts";
+import { total } from "../../../rules/core/records.ts";
 import { LARGEST_NUMBER } from "../../../rules/core/schema.ts";
 import { verbatim } from "../../../rules/core/text.ts";
-import type { Armor, SagaItem, Weapon } from "../../../rules/saga/items.ts";
-import { SIZES } from "../../../rules/saga/sizes.ts";
-import { ARMOR_WEIGHTS, DAMAGE_TYPES } from "../../../rules/saga/terms.ts";
+import type { Armor, SagaItem, Weapon } from "../../../rules/saga/model/items.ts";
+import { SIZES } from "../../../rules/saga/model/sizes.ts";
+import { ARMOR_WEIGHTS, DAMAGE_TYPES } from "../../../rules/saga/model/terms.ts";
 import { Draft } from "../draft.ts";
 import { groupNamed, mentioned } from "../names.ts";
 import { readDamage } from "../statblock/attack-lines.ts";
-import {
-  listAt,
-  numberAt,
-  numberIn,
-  numberOfKey,
-  type TheirActor,
-  type TheirItem,
-  valuesOfKey,
-  wordsAt,
-} from "./export.ts";
+import { listAt, numberAt, numberIn, numberOfKey, type TheirActor, type TheirItem, valuesOfKey, wordsAt } from "./export.ts";
 import { placeOfItem } from "./gates.ts";
 
 const USUAL_MODES = /^(?:single-? ?shot|autofire|stun)$/i;

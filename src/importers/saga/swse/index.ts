@@ -1,7 +1,7 @@
-import { text } from "../../../rules/core/text.ts";
+import { clamp } from "es-toolkit";
 import { AMOUNT_LIMITS } from "../../../rules/core/party/rules.ts";
-import { clamp } from "../../../rules/core/records.ts";
-import { APPENDAGES } from "../../../rules/saga/terms.ts";
+import { text } from "../../../rules/core/text.ts";
+import { APPENDAGES } from "../../../rules/saga/model/terms.ts";
 import { Draft } from "../draft.ts";
 import { Lookup } from "../lookup.ts";
 import { mentioned } from "../names.ts";

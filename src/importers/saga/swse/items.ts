@@ -1,24 +1,16 @@
-import { clamp, recordOf } from "../../../rules/core/records.ts";
+import { clamp } from "es-toolkit";
+import { recordOf } from "../../../rules/core/records.ts";
 import { verbatim } from "../../../rules/core/text.ts";
-import { itemsOfType, type SagaItem } from "../../../rules/saga/items.ts";
-import { SIZES } from "../../../rules/saga/sizes.ts";
-import { DEFENSES } from "../../../rules/saga/terms.ts";
+import { itemsOfType, type SagaItem } from "../../../rules/saga/model/items.ts";
+import { SIZES } from "../../../rules/saga/model/sizes.ts";
+import { DEFENSES } from "../../../rules/saga/model/terms.ts";
 import { Draft } from "../draft.ts";
 import { addFeature, type FeatureType } from "../features.ts";
 import { capitalised, mentioned, nameKey } from "../names.ts";
 import { inBrackets, withoutBrackets } from "../statblock/brackets.ts";
 import { labelName } from "../statblock/labels.ts";
 import { ABILITY_KEYS, levelsTaken } from "./body.ts";
-import {
-  changesOf,
-  listAt,
-  numberAt,
-  numberOfKey,
-  type TheirActor,
-  type TheirItem,
-  valuesOfKey,
-  wordsAt,
-} from "./export.ts";
+import { changesOf, listAt, numberAt, numberOfKey, type TheirActor, type TheirItem, valuesOfKey, wordsAt } from "./export.ts";
 import { addTheirGear, reportChanges } from "./gear.ts";
 
 const FEATURES: Record<string, FeatureType> = {

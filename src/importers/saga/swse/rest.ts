@@ -1,8 +1,8 @@
 import { escapeUTF8 } from "entities/escape";
 import { isRecord } from "../../../rules/core/records.ts";
 import { text } from "../../../rules/core/text.ts";
-import { derive } from "../../../rules/saga/derive/index.ts";
-import { DEFENSES } from "../../../rules/saga/terms.ts";
+import { derive } from "../../../rules/saga/model/derive/index.ts";
+import { DEFENSES } from "../../../rules/saga/model/terms.ts";
 import { Draft } from "../draft.ts";
 import { labelName } from "../statblock/labels.ts";
 import { changesOf, numberAt, type TheirActor, wordsAt } from "./export.ts";

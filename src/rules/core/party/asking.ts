@@ -2,7 +2,6 @@ import { note } from "../lines.ts";
 import type { Action } from "../ruleset.ts";
 import { Problem, text } from "../text.ts";
 import type { Call, PartyRules, PartyTypes } from "./rules.ts";
-import type { PartyAction } from "./steps.ts";
 
 export function callKey({ action, using }: Call): string {
   return `${action} ${using}`;
@@ -12,7 +11,7 @@ export function callKey({ action, using }: Call): string {
 export function askCheck<T extends PartyTypes>(
   rules: PartyRules<T>,
   own: Record<string, Action<T>>,
-): PartyAction<T> {
+): Action<T> {
   return {
     reserved: "gm",
     plan(intent, world) {

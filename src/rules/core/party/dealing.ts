@@ -1,13 +1,15 @@
+import * as v from "valibot";
 import { parseFormula, roll, writeFormula, type Formula, type Rolling } from "../dice.ts";
 import { DIE, pipsOf } from "../die-codes.ts";
-import { distinctTargets } from "../intent.ts";
+import { distinctTargets, refSchema, choicesSchema } from "../intent.ts";
 import { note } from "../lines.ts";
 import { labelled } from "../panel.ts";
-import type { RulesetTypes, World } from "../ruleset.ts";
+import type { RulesetTypes, World, Action, Outcome } from "../ruleset.ts";
 import { options } from "../schema.ts";
+import { type StepOf, declareStep } from "../steps.ts";
 import { text, verbatim } from "../text.ts";
+import { partyPanel } from "./panel.ts";
 import type { PartyRules } from "./rules.ts";
-import { partyPanel, type PartyAction, type PartyOutcome, type PartyStepOf } from "./steps.ts";
 
 const EFFECTS = options("BB.Party.Effect", ["damage", "healing"]);
 
@@ -20,7 +22,7 @@ export function readAmount(written: string): Formula {
 }
 
 /** The GM's tool: one roll, which goes through the ruleset's damage or healing for each target. */
-export function harmOrHeal<T extends RulesetTypes>(rules: PartyRules<T>): PartyAction<T> {
+export function harmOrHeal<T extends RulesetTypes>(rules: PartyRules<T>): Action<T> {
   return {
     reserved: "gm",
     targeted: true,
@@ -48,14 +50,13 @@ export function harmOrHeal<T extends RulesetTypes>(rules: PartyRules<T>): PartyA
         missing: aims.length === 0 ? text("BB.Party.Missing.nobody") : undefined,
         opening: {
           next: [
-            {
-              type: "dealOut",
+            dealOut({
               actor,
               formula,
               heals,
               choices,
               targets: each.map(({ ref, half }) => ({ ref, half })),
-            },
+            }),
           ],
         },
       };
@@ -63,11 +64,19 @@ export function harmOrHeal<T extends RulesetTypes>(rules: PartyRules<T>): PartyA
   };
 }
 
-export function* dealOut<T extends RulesetTypes>(
+export const dealOut = declareStep("dealOut", {
+  actor: refSchema,
+  formula: v.string(),
+  heals: v.boolean(),
+  choices: choicesSchema,
+  targets: v.array(v.object({ ref: refSchema, half: v.boolean() })),
+});
+
+export function* runDealOut<T extends RulesetTypes>(
   rules: PartyRules<T>,
-  { actor, formula, heals, choices, targets }: PartyStepOf<"dealOut">,
+  { actor, formula, heals, choices, targets }: StepOf<typeof dealOut>,
   world: World<T>,
-): Rolling<PartyOutcome<T>> {
+): Rolling<Outcome<T>> {
   const rolled = yield* roll("amount", actor, parseFormula(formula));
   const whole = Math.max(0, rolled.total);
   const harm = rules.readHarm(rules.panelFor(choices), world);

@@ -1,11 +1,17 @@
-import type { Rolling } from "../dice.ts";
 import type { Action, OfferKind, World } from "../ruleset.ts";
+import type { StepTable } from "../steps.ts";
 import { askCheck } from "./asking.ts";
-import { dealOut, harmOrHeal } from "./dealing.ts";
-import { awardExperience, earn, splitCredits } from "./rewards.ts";
+import { dealOut, harmOrHeal, runDealOut } from "./dealing.ts";
+import {
+  awardExperience,
+  earn,
+  splitCredits,
+  countReward,
+  runCountReward,
+  runEarn,
+} from "./rewards.ts";
 import type { PartyRules, PartyTypes } from "./rules.ts";
-import type { PartyAction, PartyOutcome, PartyStep } from "./steps.ts";
-import { give, giveUp, loot, takeIn } from "./trade.ts";
+import { give, giveUp, loot, takeIn, runGiveUp, runTakeIn } from "./trade.ts";
 
 export const PARTY_OFFERS: Record<string, OfferKind> = {
   askedCheck: { name: "BB.Party.Offer.name", fallback: "always", formality: true, aside: true },
@@ -15,7 +21,7 @@ export const PARTY_OFFERS: Record<string, OfferKind> = {
 export function partyActions<T extends PartyTypes>(
   rules: PartyRules<T>,
   own: Record<string, Action<T>>,
-): Record<string, PartyAction<T>> {
+): Record<string, Action<T>> {
   return {
     askCheck: askCheck(rules, own),
     awardExperience: awardExperience(rules),
@@ -26,13 +32,14 @@ export function partyActions<T extends PartyTypes>(
   };
 }
 
-// prettier-ignore
-export function* runPartyStep<T extends PartyTypes>(rules: PartyRules<T>, step: PartyStep, world: World<T>): Rolling<PartyOutcome<T>> {
-  switch (step.type) {
-    case "earn": return earn(rules, step, world);
-    case "countReward": return { patch: { actor: step.actor, system: { ...world.fighter(step.actor).system, rewarded: true } } };
-    case "takeIn": return takeIn(rules, step, world);
-    case "giveUp": return giveUp(step, world);
-    case "dealOut": return yield* dealOut(rules, step, world);
-  }
+/** Gives a game the party's steps. */
+export function implementPartySteps<T extends PartyTypes>(
+  steps: StepTable<T>,
+  rulesIn: (world: World<T>) => PartyRules<T>,
+): void {
+  steps.implement(earn, (step, world) => runEarn(rulesIn(world), step, world));
+  steps.implement(countReward, runCountReward);
+  steps.implement(takeIn, (step, world) => runTakeIn(rulesIn(world), step, world));
+  steps.implement(giveUp, runGiveUp);
+  steps.implement(dealOut, (step, world) => runDealOut(rulesIn(world), step, world));
 }

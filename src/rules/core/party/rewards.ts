@@ -1,17 +1,13 @@
-import { distinctTargets, type Intent, type Ref } from "../intent.ts";
+import * as v from "valibot";
+import { distinctTargets, type Intent, type Ref, refSchema } from "../intent.ts";
 import { note, secretNote } from "../lines.ts";
 import type { Modifier } from "../modifiers.ts";
 import { total } from "../records.ts";
-import type { Fighter, RulesetTypes, World } from "../ruleset.ts";
+import type { Fighter, RulesetTypes, World, Action, Outcome } from "../ruleset.ts";
+import { type Step, type StepOf, declareStep } from "../steps.ts";
 import { Problem, signed, text, type Text } from "../text.ts";
+import { partyPanel } from "./panel.ts";
 import { AMOUNT_LIMITS, type PartyRules, type PartyTypes } from "./rules.ts";
-import {
-  partyPanel,
-  type PartyAction,
-  type PartyOutcome,
-  type PartyStep,
-  type PartyStepOf,
-} from "./steps.ts";
 
 const MOST_EASED = 50;
 
@@ -45,7 +41,7 @@ function sharing<T extends PartyTypes>(
   what: "experience" | "credits",
   intent: Intent,
   shareOf: (ref: Ref, index: number) => Modifier[],
-): Omit<ReturnType<PartyAction<T>["plan"]>, "panel"> {
+): Omit<ReturnType<Action<T>["plan"]>, "panel"> {
   const aims = distinctTargets(intent);
   const shares = aims.map(({ ref, choices }, index) => {
     const panel = partyPanel(choices);
@@ -53,7 +49,7 @@ function sharing<T extends PartyTypes>(
       { id: what, label: text(rules.words[what]) },
       shareOf(ref, index),
     );
-    const steps: PartyStep[] = [{ type: "earn", actor: ref, what, amount }];
+    const steps: Step[] = [earn({ actor: ref, what, amount })];
     return { panel, amount, branch: { about: ref, steps } };
   });
   const missing =
@@ -74,7 +70,7 @@ function part(id: string, value: number): Modifier {
 }
 
 /** Any amount for each, and an even share of what the ticked foes were worth. */
-export function awardExperience<T extends PartyTypes>(rules: PartyRules<T>): PartyAction<T> {
+export function awardExperience<T extends PartyTypes>(rules: PartyRules<T>): Action<T> {
   return {
     reserved: "gm",
     targeted: true,
@@ -108,14 +104,14 @@ export function awardExperience<T extends PartyTypes>(rules: PartyRules<T>): Par
           part("given", each),
         ];
       });
-      const next = counted.map(({ foe }): PartyStep => ({ type: "countReward", actor: foe.ref }));
+      const next = counted.map(({ foe }): Step => countReward({ actor: foe.ref }));
       return { ...plan, panel, opening: { ...plan.opening, next } };
     },
   };
 }
 
 /** What does not divide evenly goes to the first, one each. */
-export function splitCredits<T extends PartyTypes>(rules: PartyRules<T>): PartyAction<T> {
+export function splitCredits<T extends PartyTypes>(rules: PartyRules<T>): Action<T> {
   return {
     reserved: "gm",
     targeted: true,
@@ -150,11 +146,17 @@ function usualTakings<T extends PartyTypes>(
   return text("BB.Party.usualTakings", { amount: challenges.creditsFor(level) });
 }
 
-export function earn<T extends PartyTypes>(
+export const earn = declareStep("earn", {
+  actor: refSchema,
+  what: v.picklist(["experience", "credits"]),
+  amount: v.number(),
+});
+
+export function runEarn<T extends PartyTypes>(
   rules: PartyRules<T>,
-  { actor, what, amount }: PartyStepOf<"earn">,
+  { actor, what, amount }: StepOf<typeof earn>,
   world: World<T>,
-): PartyOutcome<T> {
+): Outcome<T> {
   const fighter = world.fighter(actor);
   const { name, system } = fighter;
   const after = system[what] + amount;
@@ -181,4 +183,13 @@ export function earn<T extends PartyTypes>(
   if (challenges && level > Math.max(1, challenges.levelOf(fighter)))
     lines.push(note(text("BB.Party.Line.levelEarned", { name, level }), "critical"));
   return { lines, patch: { actor, system: { ...system, [what]: after } } };
+}
+
+export const countReward = declareStep("countReward", { actor: refSchema });
+
+export function runCountReward<T extends PartyTypes>(
+  { actor }: StepOf<typeof countReward>,
+  world: World<T>,
+): Outcome<T> {
+  return { patch: { actor, system: { ...world.fighter(actor).system, rewarded: true } } };
 }

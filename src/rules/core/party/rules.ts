@@ -3,6 +3,7 @@ import type { Choices, Ref } from "../intent.ts";
 import { labelled, Panel } from "../panel.ts";
 import type { Fighter, RulesetTypes, World } from "../ruleset.ts";
 import { flag, group, whole, type Options, type Stored } from "../schema.ts";
+import type { Step } from "../steps.ts";
 import type { Text } from "../text.ts";
 
 const FORTUNE = 999_999_999;
@@ -86,8 +87,8 @@ export interface PartyRules<T extends RulesetTypes = RulesetTypes> {
   panelFor(choices: Choices): Panel;
   damageTypes?: Options<string>;
   /** Asks what kind of damage it is, and gives the steps by which someone takes so much of it. */
-  readHarm(panel: Panel, world: World<T>): (actor: Ref, amount: number) => T["step"][];
-  mend(actor: Ref, amount: number, world: World<T>): T["step"][];
+  readHarm(panel: Panel, world: World<T>): (actor: Ref, amount: number) => Step[];
+  mend(actor: Ref, amount: number, world: World<T>): Step[];
 }
 
 export function callsOf(action: string, names: Options<string>): Call[] {

@@ -1,19 +1,15 @@
+import * as v from "valibot";
 import { same } from "../changes.ts";
-import type { Ref } from "../intent.ts";
+import { type Ref, refSchema } from "../intent.ts";
 import { quantityOf, unusedItemId, withQuantity } from "../inventory.ts";
 import { note } from "../lines.ts";
-import type { Fighter, Owned, RulesetTypes, World } from "../ruleset.ts";
+import type { Fighter, Owned, RulesetTypes, World, Action, Outcome } from "../ruleset.ts";
+import { type Step, type StepOf, declareStep } from "../steps.ts";
 import { Problem, text, verbatim, type Text } from "../text.ts";
 import { stackFor } from "./gear.ts";
-import { isBeaten } from "./rewards.ts";
+import { partyPanel } from "./panel.ts";
+import { isBeaten, earn } from "./rewards.ts";
 import { purseOf, type PartyRules, type PartyTypes } from "./rules.ts";
-import {
-  partyPanel,
-  type PartyAction,
-  type PartyOutcome,
-  type PartyStep,
-  type PartyStepOf,
-} from "./steps.ts";
 
 function gearOf<T extends RulesetTypes>(rules: PartyRules<T>, { items }: Fighter<T>): T["item"][] {
   return items.filter((item) => rules.stowed(item) && quantityOf(item) > 0);
@@ -30,23 +26,23 @@ function itemLabel(item: Owned, count = quantityOf(item)): Text {
   return count > 1 ? text("BB.Party.several", { name: item.name, count }) : verbatim(item.name);
 }
 
-function handing(from: Ref, to: Ref, item: Owned, count = quantityOf(item)): PartyStep[] {
+function handing(from: Ref, to: Ref, item: Owned, count = quantityOf(item)): Step[] {
   return [
-    { type: "takeIn", actor: to, from, item: item.id, count },
-    { type: "giveUp", actor: from, item: item.id, count },
+    takeIn({ actor: to, from, item: item.id, count }),
+    giveUp({ actor: from, item: item.id, count }),
   ];
 }
 
-function paying(from: Ref, to: Ref, amount: number): PartyStep[] {
+function paying(from: Ref, to: Ref, amount: number): Step[] {
   if (amount === 0) return [];
   return [
-    { type: "earn", actor: from, what: "credits", amount: -amount },
-    { type: "earn", actor: to, what: "credits", amount },
+    earn({ actor: from, what: "credits", amount: -amount }),
+    earn({ actor: to, what: "credits", amount }),
   ];
 }
 
 /** An item or credits, to a hero or to anyone else whom the user owns. */
-export function give<T extends PartyTypes>(rules: PartyRules<T>): PartyAction<T> {
+export function give<T extends PartyTypes>(rules: PartyRules<T>): Action<T> {
   return {
     targeted: true,
     plan({ actor, using, choices, targets: [aim] }, world) {
@@ -102,7 +98,7 @@ export function give<T extends PartyTypes>(rules: PartyRules<T>): PartyAction<T>
 }
 
 /** Takes from a beaten foe: the one item that is named or, by default, all that it has. */
-export function loot<T extends PartyTypes>(rules: PartyRules<T>): PartyAction<T> {
+export function loot<T extends PartyTypes>(rules: PartyRules<T>): Action<T> {
   return {
     targeted: true,
     plan({ actor, using, choices, targets: [aim] }, world) {
@@ -113,7 +109,7 @@ export function loot<T extends PartyTypes>(rules: PartyRules<T>): PartyAction<T>
         panel,
         ambiguous: !using,
       };
-      const lacks = (key: string, args?: Text["args"]): ReturnType<PartyAction<T>["plan"]> => ({
+      const lacks = (key: string, args?: Text["args"]): ReturnType<Action<T>["plan"]> => ({
         ...plan,
         missing: text(`BB.Party.Missing.${key}`, args),
         opening: {},
@@ -153,12 +149,19 @@ function heldItem<T extends RulesetTypes>(
   return item;
 }
 
+export const takeIn = declareStep("takeIn", {
+  actor: refSchema,
+  from: refSchema,
+  item: v.string(),
+  count: v.number(),
+});
+
 /** More of the very same thing joins the stack that the taker has. */
-export function takeIn<T extends RulesetTypes>(
+export function runTakeIn<T extends RulesetTypes>(
   rules: PartyRules<T>,
-  { actor, from, item: id, count }: PartyStepOf<"takeIn">,
+  { actor, from, item: id, count }: StepOf<typeof takeIn>,
   world: World<T>,
-): PartyOutcome<T> {
+): Outcome<T> {
   const [taker, giver] = [world.fighter(actor), world.fighter(from)];
   const item = rules.stowed(heldItem(giver, id, count), giver.system);
   if (!item) throw new Problem("BB.Problem.itemGone");
@@ -182,10 +185,16 @@ export function takeIn<T extends RulesetTypes>(
   };
 }
 
-export function giveUp<T extends RulesetTypes>(
-  { actor, item: id, count }: PartyStepOf<"giveUp">,
+export const giveUp = declareStep("giveUp", {
+  actor: refSchema,
+  item: v.string(),
+  count: v.number(),
+});
+
+export function runGiveUp<T extends RulesetTypes>(
+  { actor, item: id, count }: StepOf<typeof giveUp>,
   world: World<T>,
-): PartyOutcome<T> {
+): Outcome<T> {
   const item = heldItem(world.fighter(actor), id, count);
   const left = quantityOf(item) - count;
   return { patch: left > 0 ? { actor, items: [withQuantity(item, left)] } : { actor, loses: id } };

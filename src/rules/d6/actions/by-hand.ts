@@ -6,6 +6,8 @@ import { Problem, text } from "../../core/text.ts";
 import { afterEncounter } from "../../core/timed.ts";
 import { isConscious, WOUNDS, type Character } from "../character.ts";
 import { SWITCHES } from "../conditions.ts";
+import { refreshRound } from "../steps/round.ts";
+import { resist, rollForDeath } from "../steps/wounds.ts";
 import type { D6Action, D6Fighter, D6Outcome } from "../types.ts";
 import { panelFor } from "./choices.ts";
 
@@ -48,7 +50,7 @@ export const HAND_ACTIONS: Record<string, D6Action> = {
 
   endEncounter: onActor(({ ref, system }) => ({
     patch: { actor: ref, system: { timed: afterEncounter(system.timed) } },
-    next: [{ type: "refresh", actor: ref }],
+    next: [refreshRound({ actor: ref })],
   })),
 
   // Nothing that a character has depends on another. A declared target who is gone is passed over.
@@ -66,13 +68,13 @@ export const HAND_ACTIONS: Record<string, D6Action> = {
     const damage = panel.number("damage", 10, [0, 999]);
     return {
       lines: [{ ...note(text("D6.Line.damage")), total: damage }],
-      next: [{ type: "resist", actor: ref, damage }],
+      next: [resist({ actor: ref, damage })],
     };
   }, true),
 
   /** A round passes for someone who is dying outside a fight. */
   deathRoll: onActor(({ ref, name, system }) => {
     if (system.wound !== "mortallyWounded") throw new Problem("D6.Problem.notDying", { name });
-    return { next: [{ type: "deathRoll", actor: ref }] };
+    return { next: [rollForDeath({ actor: ref })] };
   }),
 };

@@ -1,9 +1,10 @@
 import { clockFor } from "../../core/clock.ts";
+import type { Step } from "../../core/steps.ts";
 import { Problem, text } from "../../core/text.ts";
 import { isMove } from "../deeds.ts";
 import { describeAll } from "../describe.ts";
 import { isDeclaring, squadOf } from "../phases.ts";
-import type { Step } from "../steps/step.ts";
+import { useForce, addDeclaration, finishDeclaring, callDeclarer } from "../steps/declarations.ts";
 import type { D6Action } from "../types.ts";
 import { barToAttack } from "./attack.ts";
 import { panelFor, previewDeeds, timingObjections, unableObjections } from "./choices.ts";
@@ -37,16 +38,13 @@ export const declare: D6Action = {
       (deed, at) => barToAttack(actor, deed, [...kept, ...own.slice(0, at)], world) ?? [],
     );
     const steps = squad.flatMap((member, place): Step[] => [
-      ...(force && member.system.forcePoints > 0
-        ? [{ type: "useForce" as const, actor: member.ref }]
-        : []),
-      {
-        type: "declare",
+      ...(force && member.system.forcePoints > 0 ? [useForce({ actor: member.ref })] : []),
+      addDeclaration({
         actor: member.ref,
         afresh,
         deeds: orders.map((each) => ({ ...deedFor(member, place, each, world), switchedOff })),
-      },
-      { type: "finishDeclaring", actor: member.ref },
+      }),
+      finishDeclaring({ actor: member.ref }),
     ]);
     return {
       title: text(squad.length > 1 ? "D6.Agenda.declareAll" : "D6.Action.declare", {
@@ -61,7 +59,7 @@ export const declare: D6Action = {
         ...(all.filter(isMove).length > 1 ? [text("D6.Objection.oneMove")] : []),
         ...bars,
       ],
-      opening: { next: [...steps, { type: "callDeclarer" }] },
+      opening: { next: [...steps, callDeclarer({})] },
     };
   },
 };

@@ -2,10 +2,12 @@ import { clockFor } from "../../core/clock.ts";
 import type { Intent } from "../../core/intent.ts";
 import { Panel } from "../../core/panel.ts";
 import type { Plan } from "../../core/ruleset.ts";
+import type { Step } from "../../core/steps.ts";
 import { text } from "../../core/text.ts";
 import { isMove, type Deed } from "../deeds.ts";
 import { isDeclaring } from "../phases.ts";
-import type { Step } from "../steps/step.ts";
+import { addDeclaration } from "../steps/declarations.ts";
+import { openSegment } from "../steps/segment.ts";
 import type { D6, D6Action, D6Fighter, D6World } from "../types.ts";
 import { panelFor, previewDeeds, timingObjections, unableObjections } from "./choices.ts";
 
@@ -59,12 +61,12 @@ export function deedAction(
       }));
 
       const untimely = clock && (declares || !timely) ? timingObjections(actor, world) : [];
-      const atOnce = (deed: Deed): Step => ({
-        type: "segment",
-        attempts: [{ actor: actor.ref, deed, linked: false }],
-      });
+      const atOnce = (deed: Deed): Step =>
+        openSegment({
+          attempts: [{ actor: actor.ref, deed, linked: false }],
+        });
       const next: Step[] = declares
-        ? [{ type: "declare", actor: actor.ref, deeds, afresh: false }]
+        ? [addDeclaration({ actor: actor.ref, deeds, afresh: false })]
         : deeds.map(atOnce);
       return {
         title: text(`D6.Action.${intent.action}`),

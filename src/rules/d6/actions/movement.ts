@@ -1,13 +1,14 @@
 import type { Panel } from "../../core/panel.ts";
 import { readSpots, writeSpots } from "../../core/place.ts";
 import type { Area } from "../../core/ruleset.ts";
+import type { StepOf } from "../../core/steps.ts";
 import { text, type Text } from "../../core/text.ts";
 import { deedOf, isMove, type Deed, type Gait } from "../deeds.ts";
 import { destinationArea, straightMove } from "../map/destinations.ts";
 import { metresApart } from "../map/metres.ts";
 import { measurePath } from "../map/paths.ts";
 import { segmentOf } from "../phases.ts";
-import type { StepOf } from "../steps/step.ts";
+import { moveToken } from "../steps/move-token.ts";
 import type { D6Action, D6Fighter, D6World } from "../types.ts";
 import { deedAction, type Choosing, type Chosen } from "./deed.ts";
 
@@ -85,7 +86,11 @@ export const dragged = deedAction({}, (choosing) => {
   if (!start || !end) return { deeds: [], missing: text("D6.Problem.noPath") };
   const { metres, degrees } = measurePath(path);
   const gait = metres <= MOST_METRES.walk ? "walk" : "run";
-  const there: StepOf<"shift"> = { type: "shift", actor: choosing.actor.ref, from: start, to: end };
+  const there: StepOf<typeof moveToken> = moveToken({
+    actor: choosing.actor.ref,
+    from: start,
+    to: end,
+  });
   return {
     title: text(`D6.Action.${gait}`),
     pace: gait === "run" ? "double" : "single",

@@ -3,14 +3,15 @@ import type { Intent } from "../../core/intent.ts";
 import { labelled, Panel } from "../../core/panel.ts";
 import { readSpots, writeSpots } from "../../core/place.ts";
 import type { Area, Plan } from "../../core/ruleset.ts";
+import type { Step } from "../../core/steps.ts";
 import { Problem, text, verbatim, type Text } from "../../core/text.ts";
 import { COVER, isMove, type Attempt, type Deed } from "../deeds.ts";
 import { attackIn, describeDeed } from "../describe.ts";
 import { aimOf, blastArea } from "../map/blasts.ts";
 import { metresApart } from "../map/metres.ts";
 import { isRolling, moveClock, segmentOf, stillActing } from "../phases.ts";
-import { affectedBy } from "../steps/segment.ts";
-import type { Step } from "../steps/step.ts";
+import { endSegment } from "../steps/round.ts";
+import { affectedBy, openSegment, lapse } from "../steps/segment.ts";
 import type { D6, D6World } from "../types.ts";
 import { DIFFICULTIES, panelFor } from "./choices.ts";
 
@@ -44,9 +45,9 @@ export function planSegment(intent: Intent, world: D6World): Plan<D6> {
     opening: {
       clock: rolling,
       next: [
-        { type: "segment", attempts: placed },
-        ...seated.map((actor): Step => ({ type: "lapse", actor })),
-        { type: "endSegment", key: rolling.begun ?? "" },
+        openSegment({ attempts: placed }),
+        ...seated.map((actor): Step => lapse({ actor })),
+        endSegment({ key: rolling.begun ?? "" }),
       ],
     },
   };

@@ -2,6 +2,7 @@ import { futile } from "../../core/plans.ts";
 import { Problem, text } from "../../core/text.ts";
 import { deedOf, isMove } from "../deeds.ts";
 import { findPool } from "../derive.ts";
+import { useForce } from "../steps/declarations.ts";
 import { barToTreating } from "../steps/medpacs.ts";
 import type { D6Action } from "../types.ts";
 import { panelFor, readDifficulty } from "./choices.ts";
@@ -43,7 +44,7 @@ export const forcePoint: D6Action = {
       title: text("D6.Action.forcePoint"),
       panel: panelFor(intent.choices),
       objections: system.forcePoints > 0 ? [] : [text("D6.Objection.noForcePoints", { name })],
-      opening: { next: [{ type: "useForce", actor: ref }] },
+      opening: { next: [useForce({ actor: ref })] },
     };
   },
 };

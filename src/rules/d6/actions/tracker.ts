@@ -2,11 +2,12 @@ import { requireClock, type Clock } from "../../core/clock.ts";
 import { regroup } from "../../core/groups.ts";
 import type { Intent } from "../../core/intent.ts";
 import { note } from "../../core/lines.ts";
+import type { Step } from "../../core/steps.ts";
 import { Problem, text } from "../../core/text.ts";
 import { byWhoeverIsActing, gapLeft, keepingTime, requireTurn } from "../../core/tracker.ts";
 import { declarers, DECLARING, isDeclaring, moveClock, segmentOf } from "../phases.ts";
-import { placeByPerception } from "../steps/round.ts";
-import type { Step } from "../steps/step.ts";
+import { finishDeclaring, callDeclarer } from "../steps/declarations.ts";
+import { placeByPerception, refreshRound, beginRound, endRound } from "../steps/round.ts";
 import type { D6, D6Action, D6Outcome, D6World } from "../types.ts";
 import { planSegment } from "./segment.ts";
 
@@ -24,8 +25,8 @@ function timing(
 /** Whoever's turn it is has declared all that they mean to. */
 function closeDeclaration(clock: Clock, intent: Intent, world: D6World): D6Outcome {
   requireTurn(clock, intent);
-  const finish = declarers(world).map(({ ref }): Step => ({ type: "finishDeclaring", actor: ref }));
-  return { next: [...finish, { type: "callDeclarer" }] };
+  const finish = declarers(world).map(({ ref }): Step => finishDeclaring({ actor: ref }));
+  return { next: [...finish, callDeclarer({})] };
 }
 
 const skipDeclarer = timing("gm", closeDeclaration);
@@ -60,8 +61,8 @@ export const TRACKER_ACTIONS: Record<string, D6Action> = {
       const { hasDeclared, timed } = world.fighter(actor).system;
       return hasDeclared || timed.some(({ ends }) => ends === "roundEnd");
     });
-    const refresh = stale.map(({ actor }): Step => ({ type: "refresh", actor }));
-    return { next: [...refresh, { type: "beginRound" }] };
+    const refresh = stale.map(({ actor }): Step => refreshRound({ actor }));
+    return { next: [...refresh, beginRound({})] };
   }),
 
   endTurn: byWhoeverIsActing(timing(undefined, closeDeclaration), "D6.Objection.notYet"),
@@ -75,7 +76,7 @@ export const TRACKER_ACTIONS: Record<string, D6Action> = {
 
   nextRound: timing("gm", (clock, intent) => {
     requireTurn(clock, intent);
-    return { next: [{ type: "endRound" }] };
+    return { next: [endRound({})] };
   }),
 
   // A round's declarations and segments cannot be stepped through twice.
@@ -87,8 +88,8 @@ export const TRACKER_ACTIONS: Record<string, D6Action> = {
   beginTurn: timing("gm", (clock, intent) => {
     requireTurn(clock, intent);
     if (isDeclaring(clock))
-      return { clock: gapLeft(clock, intent) ?? {}, next: [{ type: "callDeclarer" }] };
+      return { clock: gapLeft(clock, intent) ?? {}, next: [callDeclarer({})] };
     if (segmentOf(clock) > 0) return { clock: moveClock(clock, { turn: null }) };
-    return { clock: { phase: DECLARING }, next: [{ type: "callDeclarer" }] };
+    return { clock: { phase: DECLARING }, next: [callDeclarer({})] };
   }),
 };

@@ -1,4 +1,5 @@
-import { clamp, total } from "../../core/records.ts";
+import { clamp } from "es-toolkit";
+import { total } from "../../core/records.ts";
 import type { Point } from "../../grid/types.ts";
 import { METRES_PER_SQUARE } from "./metres.ts";
 

@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import {
   clockFor,
   requireClock,
@@ -6,41 +7,47 @@ import {
   type Clock,
   type OtherSeat,
 } from "../../core/clock.ts";
-import type { Ref } from "../../core/intent.ts";
+import { type Ref, refSchema } from "../../core/intent.ts";
 import { note } from "../../core/lines.ts";
 import { text } from "../../core/text.ts";
 import { canAct } from "../character.ts";
+import { deedSchema } from "../deeds.ts";
 import { describeAll } from "../describe.ts";
 import { isDeclaring, moveClock, squadOf, stillActing } from "../phases.ts";
-import type { D6Outcome, D6World } from "../types.ts";
-import type { StepOf } from "./step.ts";
+import { defineStep } from "../step-table.ts";
+import type { D6Outcome } from "../types.ts";
 
-export function addDeclaration(
-  { actor, deeds, afresh }: StepOf<"declare">,
-  world: D6World,
-): D6Outcome {
-  const fighter = world.fighter(actor);
-  const declared = [...(afresh ? [] : fighter.system.declared), ...deeds];
-  const said = text("D6.Line.declares", {
-    name: fighter.name,
-    deeds: describeAll(fighter, declared, world),
-  });
-  return {
-    lines: [note(said)],
-    patch: { actor, system: { declared } },
-  };
-}
+export const addDeclaration = defineStep(
+  "declare",
+  { actor: refSchema, deeds: v.array(deedSchema), afresh: v.boolean() },
+  ({ actor, deeds, afresh }, world): D6Outcome => {
+    const fighter = world.fighter(actor);
+    const declared = [...(afresh ? [] : fighter.system.declared), ...deeds];
+    const said = text("D6.Line.declares", {
+      name: fighter.name,
+      deeds: describeAll(fighter, declared, world),
+    });
+    return {
+      lines: [note(said)],
+      patch: { actor, system: { declared } },
+    };
+  },
+);
 
 /** Standing up is free with a declaration. */
-export function finishDeclaring({ actor }: StepOf<"finishDeclaring">, world: D6World): D6Outcome {
-  const { system } = world.fighter(actor);
-  return {
-    patch: { actor, system: { hasDeclared: true, prone: system.prone && !canAct(system) } },
-  };
-}
+export const finishDeclaring = defineStep(
+  "finishDeclaring",
+  { actor: refSchema },
+  ({ actor }, world): D6Outcome => {
+    const { system } = world.fighter(actor);
+    return {
+      patch: { actor, system: { hasDeclared: true, prone: system.prone && !canAct(system) } },
+    };
+  },
+);
 
 /** Gives the turn to the first who has yet to declare. After the last, the segments begin. */
-export function callDeclarer(world: D6World): D6Outcome {
+export const callDeclarer = defineStep("callDeclarer", {}, (_, world): D6Outcome => {
   const clock = requireClock(world);
   if (!isDeclaring(clock)) return {};
   const next = stillActing(world).find(({ system }) => !system.hasDeclared);
@@ -63,7 +70,7 @@ export function callDeclarer(world: D6World): D6Outcome {
     lines: next.hidden ? [] : [note(text(key, { name: next.name }))],
     clock: moveClock(clock, { turn: seatOf(clock, next.ref)?.id ?? null }),
   };
-}
+});
 
 /** A row that these rules do not play still has its turn to speak, on the way to the next who does. */
 function otherRowBefore(clock: Clock, next: Ref | undefined): OtherSeat | undefined {
@@ -77,14 +84,18 @@ function otherRowBefore(clock: Clock, next: Ref | undefined): OtherSeat | undefi
   return due?.[0];
 }
 
-export function useForce({ actor }: StepOf<"useForce">, world: D6World): D6Outcome {
-  const { name, system } = world.fighter(actor);
-  const key = clockFor(world.clock, actor) ? "D6.Line.forceForRound" : "D6.Line.forceForRoll";
-  return {
-    lines: [note(text(key, { name }), "success")],
-    patch: {
-      actor,
-      system: { usingForce: true, forcePoints: Math.max(0, system.forcePoints - 1) },
-    },
-  };
-}
+export const useForce = defineStep(
+  "useForce",
+  { actor: refSchema },
+  ({ actor }, world): D6Outcome => {
+    const { name, system } = world.fighter(actor);
+    const key = clockFor(world.clock, actor) ? "D6.Line.forceForRound" : "D6.Line.forceForRoll";
+    return {
+      lines: [note(text(key, { name }), "success")],
+      patch: {
+        actor,
+        system: { usingForce: true, forcePoints: Math.max(0, system.forcePoints - 1) },
+      },
+    };
+  },
+);

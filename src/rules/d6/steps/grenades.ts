@@ -1,18 +1,21 @@
+import * as v from "valibot";
 import type { Rolling } from "../../core/dice.ts";
 import { DIE } from "../../core/die-codes.ts";
-import type { Ref } from "../../core/intent.ts";
-import { note, type Line } from "../../core/lines.ts";
+import { type Ref, refSchema } from "../../core/intent.ts";
+import { type Line, note } from "../../core/lines.ts";
+import type { Step } from "../../core/steps.ts";
 import { text } from "../../core/text.ts";
 import { centerOf } from "../../grid/spaces.ts";
 import type { Attack } from "../derive.ts";
 import { targetsOf } from "../describe.ts";
-import { difficultyLine, succeeds, type Reach } from "../difficulty.ts";
-import { aimOf, caughtIn, DIRECTIONS, strayed, blastArea } from "../map/blasts.ts";
+import { difficultyLine, type Reach, succeeds } from "../difficulty.ts";
+import { aimOf, blastArea, caughtIn, DIRECTIONS, strayed } from "../map/blasts.ts";
 import { rollCode, rollPips } from "../rolls.ts";
-import type { D6Outcome, D6World } from "../types.ts";
-import { lost, verdict, type Doing } from "./act.ts";
-import { canReact } from "./reactions.ts";
-import type { Step, StepOf } from "./step.ts";
+import { defineStep } from "../step-table.ts";
+import type { D6Outcome } from "../types.ts";
+import { canReact, release, takeReactions } from "./reactions.ts";
+import { type Doing, lost, verdict } from "./verdicts.ts";
+import { resist } from "./wounds.ts";
 
 /** The base difficulty alone decides where a grenade lands. */
 export function* land(
@@ -61,50 +64,51 @@ export function* land(
       victims.length === 0
         ? []
         : [
-            {
-              type: "reactions",
+            takeReactions({
               reactions: divers.map(({ ref }) => ({ actor: ref, kind: "dodge" })),
-            },
-            { type: "blast", actor: actor.ref, using: attack.id, victims, margin },
-            ...surprised.map((ref): Step => ({ type: "release", actor: ref, acted: false })),
+            }),
+            blast({ actor: actor.ref, using: attack.id, victims, margin }),
+            ...surprised.map((ref): Step => release({ actor: ref, acted: false })),
           ],
   };
 }
 
 /** Damage is rolled once, and each victim resists it. */
-export function* blast(
-  { actor, using, victims, margin }: StepOf<"blast">,
-  world: D6World,
-): Rolling<D6Outcome> {
-  const attack = world.fighter(actor).stats.attacks.find(({ id }) => id === using);
-  if (!attack) return lost(text("D6.Line.meansGone"));
-  const damage = yield* rollCode("damage", actor, text("D6.Line.damage"), attack.damage, world);
-  return {
-    lines: [damage],
-    branches: victims.map((ref) => ({
-      about: ref,
-      steps: [{ type: "escape", actor: ref, damage: damage.total, margin }],
-    })),
-  };
-}
+export const blast = defineStep(
+  "blast",
+  { actor: refSchema, using: v.string(), victims: v.array(refSchema), margin: v.number() },
+  function* ({ actor, using, victims, margin }, world): Rolling<D6Outcome> {
+    const attack = world.fighter(actor).stats.attacks.find(({ id }) => id === using);
+    if (!attack) return lost(text("D6.Line.meansGone"));
+    const damage = yield* rollCode("damage", actor, text("D6.Line.damage"), attack.damage, world);
+    return {
+      lines: [damage],
+      branches: victims.map((ref) => ({
+        about: ref,
+        steps: [escapeBlast({ actor: ref, damage: damage.total, margin })],
+      })),
+    };
+  },
+);
 
 /** `margin` is how far the throw beat its difficulty. A dodge must be more than that. */
-export function escapeBlast(
-  { actor, damage, margin }: StepOf<"escape">,
-  world: D6World,
-): D6Outcome {
-  const { name, system } = world.fighter(actor);
-  const hurt: Step[] = [{ type: "resist", actor, damage }];
-  if (system.dodge === null) return { next: hurt };
-  const clear = system.dodge > Math.max(0, margin);
-  return {
-    lines: [
-      note(
-        text(clear ? "D6.Line.divesClear" : "D6.Line.divesLate", { name }),
-        clear ? "success" : "plain",
-      ),
-    ],
-    patch: { actor, system: { prone: true } },
-    next: clear ? [] : hurt,
-  };
-}
+export const escapeBlast = defineStep(
+  "escape",
+  { actor: refSchema, damage: v.number(), margin: v.number() },
+  ({ actor, damage, margin }, world): D6Outcome => {
+    const { name, system } = world.fighter(actor);
+    const hurt: Step[] = [resist({ actor, damage })];
+    if (system.dodge === null) return { next: hurt };
+    const clear = system.dodge > Math.max(0, margin);
+    return {
+      lines: [
+        note(
+          text(clear ? "D6.Line.divesClear" : "D6.Line.divesLate", { name }),
+          clear ? "success" : "plain",
+        ),
+      ],
+      patch: { actor, system: { prone: true } },
+      next: clear ? [] : hurt,
+    };
+  },
+);

@@ -1,3 +1,5 @@
+import * as v from "valibot";
+import { refSchema } from "../../core/intent.ts";
 import { note } from "../../core/lines.ts";
 import { text, type Text } from "../../core/text.ts";
 import type { Character } from "../character.ts";
@@ -6,9 +8,9 @@ import { targetsOf } from "../describe.ts";
 import { givenDifficulty, NEAR, succeeds } from "../difficulty.ts";
 import { medpacOf } from "../items.ts";
 import { metresBetween } from "../map/metres.ts";
+import { defineStep } from "../step-table.ts";
 import type { D6Fighter, D6Outcome, D6World } from "../types.ts";
-import { judge, lost, type Doing } from "./act.ts";
-import type { StepOf } from "./step.ts";
+import { type Doing, judge, lost } from "./verdicts.ts";
 
 /** For each state that a medpac treats: how hard that is, and the wound level that it leaves. */
 const TREATMENTS = {
@@ -51,11 +53,11 @@ export function treat({ actor, deed, roll, world }: Doing): D6Outcome {
       actor: actor.ref,
       items: [{ id: medpac.id, system: { quantity: medpac.system.quantity - 1 } }],
     },
-    next: succeeds(roll, difficulty.value) ? [{ type: "heal", actor: patient.ref }] : [],
+    next: succeeds(roll, difficulty.value) ? [heal({ actor: patient.ref })] : [],
   };
 }
 
-export function heal({ actor }: StepOf<"heal">, world: D6World): D6Outcome {
+export const heal = defineStep("heal", { actor: refSchema }, ({ actor }, world): D6Outcome => {
   const { name, system } = world.fighter(actor);
   const ailment = ailmentOf(system);
   if (!ailment) return {};
@@ -67,14 +69,18 @@ export function heal({ actor }: StepOf<"heal">, world: D6World): D6Outcome {
     ],
     patch: { actor, system: { wound, stunned, roundsDying: 0 } },
   };
-}
+});
 
 /** There are no hit points to give back, so an amount of healing counts as a medpac's roll. */
-export function mend({ actor, total }: StepOf<"mend">, world: D6World): D6Outcome {
-  const { name, system } = world.fighter(actor);
-  const ailment = ailmentOf(system);
-  if (!ailment) return { lines: [note(text("D6.Objection.nothingToTreat", { name }))] };
-  const { difficulty } = TREATMENTS[ailment];
-  if (total >= difficulty) return { next: [{ type: "heal", actor }] };
-  return { lines: [note(text("D6.Line.tooLittleHealing", { name, difficulty }))] };
-}
+export const mend = defineStep(
+  "mend",
+  { actor: refSchema, total: v.number() },
+  ({ actor, total }, world): D6Outcome => {
+    const { name, system } = world.fighter(actor);
+    const ailment = ailmentOf(system);
+    if (!ailment) return { lines: [note(text("D6.Objection.nothingToTreat", { name }))] };
+    const { difficulty } = TREATMENTS[ailment];
+    if (total >= difficulty) return { next: [heal({ actor })] };
+    return { lines: [note(text("D6.Line.tooLittleHealing", { name, difficulty }))] };
+  },
+);

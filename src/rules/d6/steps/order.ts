@@ -1,39 +1,48 @@
+import * as v from "valibot";
 import { clockFor } from "../../core/clock.ts";
 import type { Rolling } from "../../core/dice.ts";
-import { isMove } from "../deeds.ts";
+import { refSchema } from "../../core/intent.ts";
+import type { StepOf } from "../../core/steps.ts";
+import { isMove, attemptSchema } from "../deeds.ts";
 import { poolFor } from "../describe.ts";
 import { rollCode, rollPips } from "../rolls.ts";
+import { defineStep } from "../step-table.ts";
 import type { D6Outcome, D6World } from "../types.ts";
-import type { StepOf } from "./step.ts";
+import { carryOut } from "./act.ts";
+import { ROLLED_FIELDS } from "./parts.ts";
 
-type Entrant = StepOf<"takeUp">;
+type Entrant = StepOf<typeof takeUp>;
 
 /** Ties that have lasted this long keep the order of declaring. */
 const MOST_TIE_BREAKS = 10;
 
 /** Everyone rolls. The linked go from the highest total down, and then the rest. */
-export function* order({ attempts, asked }: StepOf<"order">, world: D6World): Rolling<D6Outcome> {
-  const entrants: Entrant[] = [];
-  for (const attempt of attempts.filter(({ actor }) => world.has(actor))) {
-    const { actor, deed, linked } = attempt;
-    const pool = isMove(deed) && !linked ? null : poolFor(world.fighter(actor), deed);
-    const roll = pool && (yield* rollCode(actor, actor, pool.label, pool.sum, world));
-    entrants.push({ type: "takeUp", attempt, roll, tieBreaks: [], asked });
-  }
-  const linked = entrants.filter(({ attempt }) => attempt.linked);
-  // The half point gives a hero any tie with an NPC.
-  const score = ({ roll, attempt }: Entrant): number =>
-    (roll?.total ?? 0) + (world.fighter(attempt.actor).hero ? 0.5 : 0);
-  const ordered = [
-    ...(yield* rank(linked, score, world)),
-    ...entrants.filter((each) => !linked.includes(each)),
-  ];
-  // A lone action outside a fight needs no section of its own.
-  const [only] = ordered;
-  return only && !clockFor(world.clock, only.attempt.actor)
-    ? { next: [{ ...only, type: "act" }] }
-    : { next: ordered };
-}
+export const order = defineStep(
+  "order",
+  { attempts: v.array(attemptSchema), asked: v.array(refSchema) },
+  function* ({ attempts, asked }, world): Rolling<D6Outcome> {
+    const entrants: Entrant[] = [];
+    for (const attempt of attempts.filter(({ actor }) => world.has(actor))) {
+      const { actor, deed, linked } = attempt;
+      const pool = isMove(deed) && !linked ? null : poolFor(world.fighter(actor), deed);
+      const roll = pool && (yield* rollCode(actor, actor, pool.label, pool.sum, world));
+      entrants.push(takeUp({ attempt, roll, tieBreaks: [], asked }));
+    }
+    const linked = entrants.filter(({ attempt }) => attempt.linked);
+    // The half point gives a hero any tie with an NPC.
+    const score = ({ roll, attempt }: Entrant): number =>
+      (roll?.total ?? 0) + (world.fighter(attempt.actor).hero ? 0.5 : 0);
+    const ordered = [
+      ...(yield* rank(linked, score, world)),
+      ...entrants.filter((each) => !linked.includes(each)),
+    ];
+    // A lone action outside a fight needs no section of its own.
+    const [only] = ordered;
+    return only && !clockFor(world.clock, only.attempt.actor)
+      ? { next: [carryOut({ ...only })] }
+      : { next: ordered };
+  },
+);
 
 function* rank(
   entrants: Entrant[],
@@ -63,3 +72,7 @@ function* breakTie(tied: Entrant[], world: D6World): Rolling<Entrant[]> {
   }
   return yield* rank(again, ({ tieBreaks }) => tieBreaks.at(-1) ?? 0, world);
 }
+
+export const takeUp = defineStep("takeUp", ROLLED_FIELDS, (step): D6Outcome => ({
+  branches: [{ about: step.attempt.actor, steps: [carryOut(step)] }],
+}));

@@ -1,35 +1,42 @@
+import * as v from "valibot";
 import { writeCode } from "../../core/die-codes.ts";
-import { type Offer, type Lapse } from "../../core/ruleset.ts";
+import { refSchema } from "../../core/intent.ts";
+import type { Offer, Lapse } from "../../core/ruleset.ts";
+import type { StepOf } from "../../core/steps.ts";
 import { text, type Text } from "../../core/text.ts";
 import { canAct } from "../character.ts";
+import { defineStep } from "../step-table.ts";
 import type { D6Fighter, D6Outcome, D6World } from "../types.ts";
-import { canReact, reactionPool } from "./reactions.ts";
-import type { Reaction, Step, StepOf } from "./step.ts";
+import { type Reaction, reactionSchema } from "./parts.ts";
+import { canReact, reactionPool, takeReactions } from "./reactions.ts";
 
-type Question = StepOf<"offerReactions">;
-type Option = Offer<Step>["options"][number];
+type Question = StepOf<typeof offerReactions>;
+type Option = Offer["options"][number];
 
 /** One question for each player, however many of their characters are under however many attacks. */
-export function offerReactions(step: Question, world: D6World): D6Outcome {
-  const reactions = step.reactions.filter(({ actor, kind }) =>
-    canReact(world.fighter(actor), kind),
-  );
-  const bystanders = step.bystanders.filter((ref) => canReact(world.fighter(ref), "dodge"));
-  const refs = new Set([...reactions.map(({ actor }) => actor), ...bystanders]);
-  const parties = partiesOf([...refs].map((ref) => world.fighter(ref)));
-  const questionFor = (party: D6Fighter[]): Question => {
-    const isTheirs = (actor: string): boolean => party.some(({ ref }) => ref === actor);
-    return {
-      type: "offerReactions",
-      reactions: reactions.filter(({ actor }) => isTheirs(actor)),
-      bystanders: bystanders.filter(isTheirs),
+export const offerReactions = defineStep(
+  "offerReactions",
+  { reactions: v.array(reactionSchema), bystanders: v.array(refSchema) },
+  (step, world): D6Outcome => {
+    const reactions = step.reactions.filter(({ actor, kind }) =>
+      canReact(world.fighter(actor), kind),
+    );
+    const bystanders = step.bystanders.filter((ref) => canReact(world.fighter(ref), "dodge"));
+    const refs = new Set([...reactions.map(({ actor }) => actor), ...bystanders]);
+    const parties = partiesOf([...refs].map((ref) => world.fighter(ref)));
+    const questionFor = (party: D6Fighter[]): Question => {
+      const isTheirs = (actor: string): boolean => party.some(({ ref }) => ref === actor);
+      return offerReactions({
+        reactions: reactions.filter(({ actor }) => isTheirs(actor)),
+        bystanders: bystanders.filter(isTheirs),
+      });
     };
-  };
-  const [only] = parties;
-  return parties.length > 1
-    ? { branches: parties.map((party) => ({ about: null, steps: [questionFor(party)] })) }
-    : { offer: only && offerOf(questionFor(only), only[0], world) };
-}
+    const [only] = parties;
+    return parties.length > 1
+      ? { branches: parties.map((party) => ({ about: null, steps: [questionFor(party)] })) }
+      : { offer: only && offerOf(questionFor(only), only[0], world) };
+  },
+);
 
 /**
  * The first of a party is asked for all of it. No two firsts have a player in common, so someone
@@ -48,7 +55,7 @@ function partiesOf(fighters: D6Fighter[]): [D6Fighter, ...D6Fighter[]][] {
   return parties;
 }
 
-function offerOf({ reactions, bystanders }: Question, to: D6Fighter, world: D6World): Offer<Step> {
+function offerOf({ reactions, bystanders }: Question, to: D6Fighter, world: D6World): Offer {
   const defenders = [...new Set(reactions.map(({ actor }) => actor))].map((ref) =>
     world.fighter(ref),
   );
@@ -56,7 +63,7 @@ function offerOf({ reactions, bystanders }: Question, to: D6Fighter, world: D6Wo
   const dive: Option = {
     id: "dive",
     label: text("D6.Offer.dive"),
-    steps: bystanders.map((actor) => ({ type: "watchOut", actor })),
+    steps: bystanders.map((actor) => watchOut({ actor })),
   };
   const parts = [
     ...reactions.map((reaction) => reactionOption(reaction, alone, world)),
@@ -86,7 +93,7 @@ function reactionOption(reaction: Reaction, alone: boolean, world: D6World): Opt
   return {
     id: alone ? kind : `${kind} ${actor}`,
     label: text(alone ? "D6.Offer.react" : "D6.Offer.named", args),
-    steps: [{ type: "reactions", reactions: [reaction] }],
+    steps: [takeReactions({ reactions: [reaction] })],
   };
 }
 
@@ -97,8 +104,12 @@ function promptFor(defenders: D6Fighter[]): Text {
 }
 
 /** A question that is put for several characters stands while any of them might react. */
-export function lapseOf({ options }: Pick<Offer<unknown>, "options">, to: D6Fighter): Lapse | null {
+export function lapseOf({ options }: Pick<Offer, "options">, to: D6Fighter): Lapse | null {
   const isForOthers = options.some(({ id }) => id === "dive" || id.includes(" "));
   if (isForOthers || canAct(to.system)) return null;
   return { why: text("D6.Line.outOfAction", { name: to.name }), declines: true };
 }
+
+export const watchOut = defineStep("watchOut", { actor: refSchema }, ({ actor }): D6Outcome => ({
+  patch: { actor, system: { wary: true } },
+}));

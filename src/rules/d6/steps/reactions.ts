@@ -1,13 +1,17 @@
+import * as v from "valibot";
 import { clockFor } from "../../core/clock.ts";
 import type { Rolling } from "../../core/dice.ts";
+import { refSchema } from "../../core/intent.ts";
 import { note } from "../../core/lines.ts";
 import { text } from "../../core/text.ts";
-import { canAct } from "../character.ts";
+import { canAct, NEW_SEGMENT } from "../character.ts";
 import { derive, findPool, type Pool } from "../derive.ts";
 import type { Weapon } from "../items.ts";
+import { isRolling } from "../phases.ts";
 import { rollCode } from "../rolls.ts";
-import type { D6Fighter, D6Outcome, D6World } from "../types.ts";
-import type { Reaction, StepOf } from "./step.ts";
+import { defineStep } from "../step-table.ts";
+import type { D6Fighter, D6Outcome } from "../types.ts";
+import { type Reaction, reactionSchema } from "./parts.ts";
 
 /** Bare hands turn aside only bare hands. */
 export function canParry({ stats }: D6Fighter, weapon: Weapon): boolean {
@@ -18,27 +22,35 @@ export function canReact({ system }: D6Fighter, kind: Reaction["kind"]): boolean
   return canAct(system) && system[kind] === null;
 }
 
-export function takeReactions({ reactions }: StepOf<"reactions">): D6Outcome {
-  return {
-    branches: reactions.map((reaction) => ({
-      about: reaction.actor,
-      steps: [{ type: "react", ...reaction }],
-    })),
-  };
-}
+export const takeReactions = defineStep(
+  "reactions",
+  { reactions: v.array(reactionSchema) },
+  ({ reactions }): D6Outcome => {
+    return {
+      branches: reactions.map((reaction) => ({
+        about: reaction.actor,
+        steps: [react({ ...reaction })],
+      })),
+    };
+  },
+);
 
-export function* react({ actor, kind }: StepOf<"react">, world: D6World): Rolling<D6Outcome> {
-  const defender = world.fighter(actor);
-  // Things may have changed while the offer stood open.
-  if (!canAct(defender.system))
-    return { lines: [note(text("D6.Line.outOfAction", { name: defender.name }), "warning")] };
-  const { label, sum } = reactionPool(defender, kind);
-  const roll = yield* rollCode(kind, actor, label, sum, world);
-  // Outside a fight there is no round for reactions to add up in.
-  const reactions = defender.system.reactions + (clockFor(world.clock, actor) ? 1 : 0);
-  const system = { reactions, [kind]: roll.total };
-  return { lines: [roll], patch: { actor, system } };
-}
+export const react = defineStep(
+  "react",
+  reactionSchema.entries,
+  function* ({ actor, kind }, world): Rolling<D6Outcome> {
+    const defender = world.fighter(actor);
+    // Things may have changed while the offer stood open.
+    if (!canAct(defender.system))
+      return { lines: [note(text("D6.Line.outOfAction", { name: defender.name }), "warning")] };
+    const { label, sum } = reactionPool(defender, kind);
+    const roll = yield* rollCode(kind, actor, label, sum, world);
+    // Outside a fight there is no round for reactions to add up in.
+    const reactions = defender.system.reactions + (clockFor(world.clock, actor) ? 1 : 0);
+    const system = { reactions, [kind]: roll.total };
+    return { lines: [roll], patch: { actor, system } };
+  },
+);
 
 /** What the next reaction would roll, being one more skill use. */
 export function reactionPool(
@@ -49,3 +61,18 @@ export function reactionPool(
   const parry = stats.armed ? "meleeParry" : "brawlingParry";
   return findPool(stats, kind === "dodge" ? "dodge" : parry);
 }
+
+/** Reactions last for a segment. With no round to last for, so does a Force Point that was used. */
+export const release = defineStep(
+  "release",
+  { actor: refSchema, acted: v.boolean() },
+  ({ actor, acted }, world): D6Outcome => {
+    const clock = clockFor(world.clock, actor);
+    // The tracker's segment ends its own reactions. A roll that is made while it waits must not.
+    if (clock && isRolling(clock)) return {};
+    const { dodge, parry } = world.fighter(actor).system;
+    const spent = !clock && (acted || dodge !== null || parry !== null);
+    return { patch: { actor, system: { ...NEW_SEGMENT, ...(spent && { usingForce: false }) } } };
+  },
+);
+

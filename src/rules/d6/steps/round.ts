@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import {
   clockFor,
   requireClock,
@@ -7,13 +8,17 @@ import {
   type SeatState,
 } from "../../core/clock.ts";
 import { pipsOf } from "../../core/die-codes.ts";
+import { refSchema } from "../../core/intent.ts";
 import { note } from "../../core/lines.ts";
 import type { Branch } from "../../core/ruleset.ts";
+import type { Step } from "../../core/steps.ts";
 import { text } from "../../core/text.ts";
 import { NEW_ROUND } from "../character.ts";
 import { DECLARING, moveClock, segmentOf, stillActing } from "../phases.ts";
+import { defineStep } from "../step-table.ts";
 import type { D6Outcome, D6World } from "../types.ts";
-import type { Step, StepOf } from "./step.ts";
+import { callDeclarer } from "./declarations.ts";
+import { rollForDeath } from "./wounds.ts";
 
 /** A tracker sorts from the highest number down, so a place in it is this less Perception's pips. */
 const TOP_PLACE = 30;
@@ -29,49 +34,57 @@ export function placeByPerception(seats: Seat[], world: D6World): ClockPatch {
   return { seats: Object.fromEntries(placed) };
 }
 
-export function beginRound(world: D6World): D6Outcome {
+export const beginRound = defineStep("beginRound", {}, (_, world): D6Outcome => {
   const { seats, round: last } = requireClock(world);
   const round = last + 1;
   const newcomers = seats.filter(({ initiative }) => initiative === null);
   return {
     lines: [note(text("D6.Line.round", { round }))],
     clock: { ...placeByPerception(newcomers, world), round, phase: DECLARING, turn: null },
-    next: [{ type: "callDeclarer" }],
+    next: [callDeclarer({})],
   };
-}
+});
 
 /** The round goes on while anyone who can still act has more declared. */
-export function endSegment({ key }: StepOf<"endSegment">, world: D6World): D6Outcome {
-  const clock = requireClock(world);
-  // The GM may have moved on while the segment waited for an answer.
-  if (turnKey(clock) !== key) return {};
-  const segment = segmentOf(clock);
-  return stillActing(world).some(({ system }) => system.declared.length > segment)
-    ? { stands: true, clock: moveClock(clock, { phase: `segment ${segment + 1}` }) }
-    : { stands: true, branches: [{ about: null, steps: [{ type: "endRound" }] }] };
-}
+export const endSegment = defineStep(
+  "endSegment",
+  { key: v.string() },
+  ({ key }, world): D6Outcome => {
+    const clock = requireClock(world);
+    // The GM may have moved on while the segment waited for an answer.
+    if (turnKey(clock) !== key) return {};
+    const segment = segmentOf(clock);
+    return stillActing(world).some(({ system }) => system.declared.length > segment)
+      ? { stands: true, clock: moveClock(clock, { phase: `segment ${segment + 1}` }) }
+      : { stands: true, branches: [{ about: null, steps: [endRound({})] }] };
+  },
+);
 
 /** Clears what lasts for a round, and the effects whose last round this is. */
-export function refresh({ actor }: StepOf<"refresh">, world: D6World): D6Outcome {
-  // Outside a fight, any round that an effect was to end in is long past.
-  const now = clockFor(world.clock, actor)?.round ?? Infinity;
-  const timed = world
-    .fighter(actor)
-    .system.timed.filter(({ ends, round }) => ends !== "roundEnd" || round > now);
-  return { patch: { actor, system: { ...NEW_ROUND, timed } } };
-}
+export const refreshRound = defineStep(
+  "refresh",
+  { actor: refSchema },
+  ({ actor }, world): D6Outcome => {
+    // Outside a fight, any round that an effect was to end in is long past.
+    const now = clockFor(world.clock, actor)?.round ?? Infinity;
+    const timed = world
+      .fighter(actor)
+      .system.timed.filter(({ ends, round }) => ends !== "roundEnd" || round > now);
+    return { patch: { actor, system: { ...NEW_ROUND, timed } } };
+  },
+);
 
-export function endRound(world: D6World): D6Outcome {
+export const endRound = defineStep("endRound", {}, (_, world): D6Outcome => {
   const everyone = [...new Set(requireClock(world).seats.map(({ actor }) => actor))];
   const dying = everyone.filter((actor) => world.fighter(actor).system.wound === "mortallyWounded");
-  const refreshes = everyone.map((actor): Step => ({ type: "refresh", actor }));
+  const refreshes = everyone.map((actor): Step => refreshRound({ actor }));
   return {
     branches: [
-      ...dying.map((actor): Branch<Step> => ({
+      ...dying.map((actor): Branch => ({
         about: actor,
-        steps: [{ type: "deathRoll", actor }],
+        steps: [rollForDeath({ actor })],
       })),
-      { about: null, steps: [...refreshes, { type: "beginRound" }] },
+      { about: null, steps: [...refreshes, beginRound({})] },
     ],
   };
-}
+});

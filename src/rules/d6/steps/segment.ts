@@ -1,45 +1,55 @@
-import { clockFor } from "../../core/clock.ts";
-import type { Ref } from "../../core/intent.ts";
+import * as v from "valibot";
+import { type Ref, refSchema } from "../../core/intent.ts";
+import type { Step } from "../../core/steps.ts";
 import { NEW_SEGMENT } from "../character.ts";
-import type { Attempt } from "../deeds.ts";
+import { type Attempt, attemptSchema } from "../deeds.ts";
 import { attackIn, targetsOf } from "../describe.ts";
 import { rangeOf } from "../difficulty.ts";
 import { aimOf, caughtIn } from "../map/blasts.ts";
 import { metresApart } from "../map/metres.ts";
-import { isRolling } from "../phases.ts";
+import { defineStep } from "../step-table.ts";
 import type { D6Fighter, D6Outcome, D6World } from "../types.ts";
-import { canParry } from "./reactions.ts";
-import type { Reaction, Step, StepOf } from "./step.ts";
+import { order } from "./order.ts";
+import type { Reaction } from "./parts.ts";
+import { offerReactions } from "./prompts.ts";
+import { canParry, release } from "./reactions.ts";
 
 const HIGHEST_FACE = 6;
 
 /** Reactions come before any dice, since the rolls that order a segment are its attack rolls too. */
-export function openSegment({ attempts }: StepOf<"segment">, world: D6World): D6Outcome {
-  const called = attempts.flatMap((attempt) => reactionsTo(attempt, world));
-  const reactions = [
-    ...new Map(called.map((each) => [`${each.kind} ${each.actor}`, each])).values(),
-  ];
-  const throws = attempts.filter(
-    ({ actor, deed }) => attackIn(world.fighter(actor), deed)?.weapon.blastRadius,
-  );
-  const inBlast = throws.flatMap((each) => affectedBy(each, world)).map(({ ref }) => ref);
-  const asked = [...new Set([...inBlast, ...throws.flatMap((each) => inStrayReach(each, world))])];
-  const bystanders = asked.filter((ref) => !inBlast.includes(ref));
+export const openSegment = defineStep(
+  "segment",
+  { attempts: v.array(attemptSchema) },
+  ({ attempts }, world): D6Outcome => {
+    const called = attempts.flatMap((attempt) => reactionsTo(attempt, world));
+    const reactions = [
+      ...new Map(called.map((each) => [`${each.kind} ${each.actor}`, each])).values(),
+    ];
+    const throws = attempts.filter(
+      ({ actor, deed }) => attackIn(world.fighter(actor), deed)?.weapon.blastRadius,
+    );
+    const inBlast = throws.flatMap((each) => affectedBy(each, world)).map(({ ref }) => ref);
+    const asked = [
+      ...new Set([...inBlast, ...throws.flatMap((each) => inStrayReach(each, world))]),
+    ];
+    const bystanders = asked.filter((ref) => !inBlast.includes(ref));
 
-  const actors = attempts.map(({ actor }) => actor);
-  const involved = new Set([...actors, ...reactions.map(({ actor }) => actor), ...bystanders]);
-  return {
-    next: [
-      { type: "offerReactions", reactions, bystanders },
-      { type: "order", attempts, asked },
-      ...[...involved].map((actor): Step => ({
-        type: "release",
-        actor,
-        acted: actors.includes(actor),
-      })),
-    ],
-  };
-}
+    const actors = attempts.map(({ actor }) => actor);
+    const involved = new Set([...actors, ...reactions.map(({ actor }) => actor), ...bystanders]);
+    return {
+      next: [
+        offerReactions({ reactions, bystanders }),
+        order({ attempts, asked }),
+        ...[...involved].map((actor): Step =>
+          release({
+            actor,
+            acted: actors.includes(actor),
+          }),
+        ),
+      ],
+    };
+  },
+);
 
 /** Whom a grenade could catch if its scatter dice all came up high. */
 function inStrayReach({ actor, deed }: Attempt, world: D6World): Ref[] {
@@ -70,12 +80,6 @@ function reactionsTo(attempt: Attempt, world: D6World): Reaction[] {
     .map(({ ref }) => ({ actor: ref, kind }));
 }
 
-/** Reactions last for a segment. With no round to last for, so does a Force Point that was used. */
-export function release({ actor, acted }: StepOf<"release">, world: D6World): D6Outcome {
-  const clock = clockFor(world.clock, actor);
-  // The tracker's segment ends its own reactions. A roll that is made while it waits must not.
-  if (clock && isRolling(clock)) return {};
-  const { dodge, parry } = world.fighter(actor).system;
-  const spent = !clock && (acted || dodge !== null || parry !== null);
-  return { patch: { actor, system: { ...NEW_SEGMENT, ...(spent && { usingForce: false }) } } };
-}
+export const lapse = defineStep("lapse", { actor: refSchema }, ({ actor }): D6Outcome => ({
+  patch: { actor, system: NEW_SEGMENT },
+}));

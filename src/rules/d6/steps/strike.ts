@@ -5,13 +5,14 @@ import type { Modifier } from "../../core/modifiers.ts";
 import { text } from "../../core/text.ts";
 import type { Attack } from "../derive.ts";
 import { targetsOf } from "../describe.ts";
-import { difficultyLine, rangeOf, succeeds, type Reach } from "../difficulty.ts";
+import { difficultyLine, rangeOf, type Reach, succeeds } from "../difficulty.ts";
 import type { Weapon } from "../items.ts";
 import { rollCode, rollPips } from "../rolls.ts";
 import type { D6Fighter, D6Outcome } from "../types.ts";
-import { lost, verdict, type Doing } from "./act.ts";
 import { land } from "./grenades.ts";
 import { canParry } from "./reactions.ts";
+import { type Doing, lost, verdict } from "./verdicts.ts";
+import { resist } from "./wounds.ts";
 
 const COVER_DICE = { none: 0, quarter: 1, half: 2, threeQuarters: 4, full: 0 };
 
@@ -57,7 +58,7 @@ function* hitOrMiss(
   return {
     lines: [difficulty, damage],
     verdict: { ...verdict("hit", "success"), hit: true },
-    next: target ? [{ type: "resist", actor: target.ref, damage: damage.total }] : [],
+    next: target ? [resist({ actor: target.ref, damage: damage.total })] : [],
   };
 }
 

@@ -1,13 +1,15 @@
+import * as v from "valibot";
 import { clockFor } from "../../core/clock.ts";
 import type { Rolling } from "../../core/dice.ts";
 import { DIE } from "../../core/die-codes.ts";
+import { refSchema } from "../../core/intent.ts";
 import { note } from "../../core/lines.ts";
 import { text } from "../../core/text.ts";
-import { isConscious, WOUNDS, type Wound } from "../character.ts";
+import { isConscious, type Wound, WOUNDS } from "../character.ts";
 import { rollCode, rollPips } from "../rolls.ts";
-import type { D6Outcome, D6World } from "../types.ts";
-import { verdict } from "./act.ts";
-import type { StepOf } from "./step.ts";
+import { defineStep } from "../step-table.ts";
+import type { D6Outcome } from "../types.ts";
+import { verdict } from "./verdicts.ts";
 
 type Result = "stunned" | "wounded" | "incapacitated" | "mortallyWounded";
 
@@ -27,53 +29,66 @@ function woundAfter(before: Wound, result: Result): Wound {
 }
 
 /** The victim's Strength against the damage. */
-export function* resist({ actor, damage }: StepOf<"resist">, world: D6World): Rolling<D6Outcome> {
-  const { name, system, stats } = world.fighter(actor);
-  if (system.wound === "dead") return { lines: [note(text("D6.Result.dead", { name }))] };
-  const strength = yield* rollCode(
-    "strength",
-    actor,
-    text("D6.Line.resists", { name }),
-    stats.resistance,
-    world,
-  );
-  return { lines: [strength], next: [{ type: "wound", actor, damage, strength: strength.total }] };
-}
+export const resist = defineStep(
+  "resist",
+  { actor: refSchema, damage: v.number() },
+  function* ({ actor, damage }, world): Rolling<D6Outcome> {
+    const { name, system, stats } = world.fighter(actor);
+    if (system.wound === "dead") return { lines: [note(text("D6.Result.dead", { name }))] };
+    const strength = yield* rollCode(
+      "strength",
+      actor,
+      text("D6.Line.resists", { name }),
+      stats.resistance,
+      world,
+    );
+    return { lines: [strength], next: [takeWound({ actor, damage, strength: strength.total })] };
+  },
+);
 
 /** Every hit knocks its victim down and, in a fight, costs them the rest of the round. */
-export function takeWound({ actor, damage, strength }: StepOf<"wound">, world: D6World): D6Outcome {
-  const { name, system } = world.fighter(actor);
-  if (system.wound === "dead") return { lines: [note(text("D6.Result.dead", { name }))] };
-  const result = resultOf(damage, strength);
-  const wound = woundAfter(system.wound, result);
-  const told = wound !== system.wound ? wound : isConscious(system) ? "stunned" : "noWorse";
-  return {
-    lines: [note(text(`D6.Result.${told}`, { name }), "harm")],
-    patch: {
-      actor,
-      system: { wound, prone: true, stunned: clockFor(world.clock, actor) !== null },
-    },
-    dealt: { to: actor, amount: damage },
-  };
-}
-
-export function* rollForDeath({ actor }: StepOf<"deathRoll">, world: D6World): Rolling<D6Outcome> {
-  const {
-    name,
-    system: { roundsDying: rounds },
-  } = world.fighter(actor);
-  const rolled = yield* rollPips("death", actor, DEATH_ROLL, false);
-  const line = { ...note(text("D6.Line.deathRoll", { rounds })), ...rolled };
-  if (rolled.total >= rounds) {
+export const takeWound = defineStep(
+  "wound",
+  { actor: refSchema, damage: v.number(), strength: v.number() },
+  ({ actor, damage, strength }, world): D6Outcome => {
+    const { name, system } = world.fighter(actor);
+    if (system.wound === "dead") return { lines: [note(text("D6.Result.dead", { name }))] };
+    const result = resultOf(damage, strength);
+    const wound = woundAfter(system.wound, result);
+    const told = wound !== system.wound ? wound : isConscious(system) ? "stunned" : "noWorse";
     return {
-      lines: [line],
-      verdict: verdict("lives", "success"),
-      patch: { actor, system: { roundsDying: rounds + 1 } },
+      lines: [note(text(`D6.Result.${told}`, { name }), "harm")],
+      patch: {
+        actor,
+        system: { wound, prone: true, stunned: clockFor(world.clock, actor) !== null },
+      },
+      dealt: { to: actor, amount: damage },
     };
-  }
-  return {
-    lines: [line, note(text("D6.Result.dead", { name }), "harm")],
-    verdict: verdict("dies", "harm"),
-    patch: { actor, system: { wound: "dead", roundsDying: 0 } },
-  };
-}
+  },
+);
+
+export const rollForDeath = defineStep(
+  "deathRoll",
+  { actor: refSchema },
+  function* ({ actor }, world): Rolling<D6Outcome> {
+    const {
+      name,
+      system: { roundsDying: rounds },
+    } = world.fighter(actor);
+    const rolled = yield* rollPips("death", actor, DEATH_ROLL, false);
+    const line = { ...note(text("D6.Line.deathRoll", { rounds })), ...rolled };
+    if (rolled.total >= rounds) {
+      return {
+        lines: [line],
+        verdict: verdict("lives", "success"),
+        patch: { actor, system: { roundsDying: rounds + 1 } },
+      };
+    }
+    return {
+      lines: [line, note(text("D6.Result.dead", { name }), "harm")],
+      verdict: verdict("dies", "harm"),
+      patch: { actor, system: { wound: "dead", roundsDying: 0 } },
+    };
+  },
+  { isEffect: true },
+);

@@ -1,72 +1,16 @@
-import type { Choices, Ref, Target } from "../../core/intent.ts";
 import { note } from "../../core/lines.ts";
 import { text, type Text } from "../../core/text.ts";
 import { attacksLeft } from "../budget.ts";
-import { busyHands, inHand, UNARMED, usualAttack, type Attack } from "../derive/attacks.ts";
+import { type Attack, busyHands, inHand, UNARMED, usualAttack } from "../derive/attacks.ts";
 import { hasProperty } from "../items.ts";
-import { isWithin } from "../map/sight.ts";
-import type { Step, Strike } from "../steps/step.ts";
-import { aimStrike, newStrike, readArms, refit, type Arms } from "../steps/strike.ts";
+import type { Strike } from "../steps/parts.ts";
+import { refit } from "../steps/points.ts";
+import { aimStrike, attackRoll, newStrike, readArms } from "../steps/strike.ts";
 import type { Cost } from "../terms.ts";
-import type { FifthFighter, FifthWorld } from "../types.ts";
-import { objectIf, panelFor, say } from "../words.ts";
-import { deed, lacking, pickWeapon, type Deed, type Doing } from "./deed.ts";
+import { addLines, branchOut, objectIf, panelFor, say } from "../words.ts";
+import { deed, type Deed, type Doing, lacking, pickWeapon } from "./deed.ts";
 import { useDeed } from "./use.ts";
-
-interface Volley extends Deed {
-  steps: Step[];
-  objections: Text[];
-}
-
-/** One attack roll for each target, or one at nobody in particular, with a weapon or a power. */
-export function strikesAt(
-  { actor, intent, world, panel }: Doing,
-  using: string,
-  extra: Strike["extra"] = "none",
-): Volley & { arms: Arms } {
-  const { targets } = intent;
-  const choices = { thrown: mustThrow(actor, using, targets[0], world), ...intent.choices };
-  const at = (target: Ref | null, targetChoices: Choices, index: number | null): Strike =>
-    newStrike(actor.ref, using, target, { choices, targetChoices, extra, index });
-  const strikes =
-    targets.length > 0
-      ? targets.map((each, index) => at(each.ref, each.choices, index))
-      : [at(null, choices, null)];
-
-  const own = panelFor(choices);
-  const arms = readArms(at(null, choices, null), world, own);
-  const shots = strikes.map((strike) => aimStrike(strike, arms, world));
-  // With no target, the choices that a target would have had are among the attacker's.
-  if (targets.length === 0) shots.forEach((shot) => panel.include(shot.panel));
-  panel.include(own);
-  return {
-    arms,
-    targets: targets.length > 0 ? shots.map((shot) => shot.panel) : [],
-    objections: shots.flatMap((shot) => shot.objections),
-    steps: [inSections(strikes)],
-  };
-}
-
-function inSections(strikes: Strike[]): Step {
-  return {
-    type: "each",
-    branches: strikes.map((strike) => ({
-      about: strike.target,
-      steps: [{ type: "strike", strike }],
-    })),
-  };
-}
-
-/** A weapon that can be thrown is, at a target that it cannot reach. */
-function mustThrow(
-  actor: FifthFighter,
-  using: string,
-  target: Target | undefined,
-  world: FifthWorld,
-): boolean {
-  const attack = actor.stats.attacks.find(({ weapon }) => weapon.id === using);
-  return !!attack && !!target && !isWithin(attack.reach, actor, world.fighter(target.ref), world);
-}
+import { mustThrow, strikesAt, type Volley } from "./volley.ts";
 
 /** What it takes to have the weapon ready as the attack needs it, and what stands in the way. */
 export function readying(
@@ -193,16 +137,12 @@ export const multiattack = deed({ cost: "attack", targeted: true }, (doing) => {
     ],
     steps: [
       ...ready.flatMap(({ steps }) => steps),
-      {
-        type: "each",
+      branchOut({
         branches: made.map(({ strike, label }) => ({
           about: strike.target,
-          steps: [
-            { type: "say", lines: [note(label)] },
-            { type: "strike", strike },
-          ],
+          steps: [addLines({ lines: [note(label)] }), attackRoll({ strike })],
         })),
-      },
+      }),
     ],
   };
 });

@@ -3,12 +3,13 @@ import { futile } from "../../core/plans.ts";
 import { areFoes, company } from "../../core/sides.ts";
 import { text } from "../../core/text.ts";
 import { pay } from "../budget.ts";
-import { give, has, held, lift, untilNextTurn, untilTurnEnds } from "../held.ts";
+import { give, lift } from "../condition-changes.ts";
+import { has, held, untilNextTurn, untilTurnEnds } from "../held.ts";
 import { isBeside } from "../map/sight.ts";
 import { skillsOf } from "../terms.ts";
 import type { FifthAction } from "../types.ts";
 import { about, objectIf, say } from "../words.ts";
-import { deed, lacking, tooFar, type Deed, type Doing } from "./deed.ts";
+import { deed, type Deed, type Doing, lacking, tooFar } from "./deed.ts";
 
 export const dash = deed({ cost: "action" }, ({ actor }) => ({
   steps: [pay(actor.ref, "dash"), say(actor, "dashes", { feet: actor.stats.speeds.walk })],

@@ -1,17 +1,20 @@
+import { clamp } from "es-toolkit";
 import { parseFormula } from "../../core/dice.ts";
 import { labelled } from "../../core/panel.ts";
-import { clamp } from "../../core/records.ts";
 import { LARGEST_NUMBER, oneOf } from "../../core/schema.ts";
 import { company } from "../../core/sides.ts";
+import type { Step } from "../../core/steps.ts";
 import { Problem, text, verbatim } from "../../core/text.ts";
+import { refreshActions } from "../budget.ts";
 import { timingOf } from "../casting.ts";
+import { give, lift, liftAfterEncounter } from "../condition-changes.ts";
 import { isDown } from "../creature.ts";
-import { give, held, lift, liftAfterEncounter, dependsOn } from "../held.ts";
+import { dependsOn, held } from "../held.ts";
 import { DURATIONS } from "../items.ts";
 import { settle } from "../steps/change.ts";
-import { die, isDying, markDead, unmarkDead } from "../steps/death.ts";
+import { checkConcentration } from "../steps/concentration.ts";
+import { die, isDying, kill, markDead, stabilize, unmarkDead } from "../steps/death.ts";
 import { revived } from "../steps/healing.ts";
-import type { Step } from "../steps/step.ts";
 import { ABILITIES, POOLS } from "../terms.ts";
 import type { FifthAction, FifthFighter, FifthOutcome } from "../types.ts";
 import { conditionName, panelFor, say } from "../words.ts";
@@ -63,7 +66,7 @@ export const setCondition = byHand(({ actor, intent: { using }, world, panel }) 
     return active ? markDead(actor) : unmarkDead(actor);
   }
   const id = oneOf(world.settings.edition.terms.conditions, using);
-  if (id === "stable" && active) return { next: [{ type: "stabilize", actor: ref }] };
+  if (id === "stable" && active) return { next: [stabilize({ actor: ref })] };
   return { next: [active ? give(ref, held(id)) : lift(ref, id)] };
 });
 
@@ -79,17 +82,13 @@ export const setDeathSaves = byHand(({ actor, panel }) => {
   const successes = panel.number("successes", system.deathSaves.successes, [0, 3]);
   const failures = panel.number("failures", system.deathSaves.failures, [0, 3]);
   const next: Step[] =
-    failures === 3
-      ? [{ type: "die", actor: ref }]
-      : successes === 3
-        ? [{ type: "stabilize", actor: ref }]
-        : [];
+    failures === 3 ? [kill({ actor: ref })] : successes === 3 ? [stabilize({ actor: ref })] : [];
   return { patch: { actor: ref, system: { deathSaves: { successes, failures } } }, next };
 });
 
 export const endEncounter = deed({ cost: "free" }, ({ actor }) => ({
   steps: [
-    { type: "refresh", actor: actor.ref },
+    refreshActions({ actor: actor.ref }),
     ...liftAfterEncounter(actor),
     say(actor, "encounterEnds"),
   ],
@@ -104,7 +103,7 @@ export const creatureGone: FifthAction = {
       .filter((each) => dependsOn(gone, each, !!world.settings.edition.conditions[each.id]?.mark))
       .map(({ id, other }) => lift(actor, id, other));
     if (conditions.some(({ targets }) => targets.includes(gone)))
-      next.push({ type: "checkConcentration", actor });
+      next.push(checkConcentration({ actor }));
     return { title: text("BB.SetByHand"), panel: panelFor(choices), opening: { next } };
   },
 };

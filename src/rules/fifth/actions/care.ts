@@ -2,8 +2,10 @@ import { parseFormula } from "../../core/dice.ts";
 import { labelled, Panel } from "../../core/panel.ts";
 import { futile } from "../../core/plans.ts";
 import { LARGEST_NUMBER, options } from "../../core/schema.ts";
-import { isDying, readDeathSave } from "../steps/death.ts";
-import { damageTo } from "../steps/harm.ts";
+import { isDying, readDeathSave, stabilize, deathSave } from "../steps/death.ts";
+import { damageTo, dealFormula } from "../steps/harm.ts";
+import { buffer } from "../steps/healing.ts";
+import { takeRest } from "../steps/rest.ts";
 import { testOf } from "../steps/tests.ts";
 import { POOLS, type Terms } from "../terms.ts";
 import { objectIf } from "../words.ts";
@@ -37,14 +39,13 @@ function healing({ actor, intent, panel }: Doing): Deed {
   const to = intent.targets.map(({ ref }) => ref);
   return {
     steps: [
-      {
-        type: "deal",
+      dealFormula({
         actor: actor.ref,
         formula: readAmount(panel, "1d8"),
         damageType: null,
         to,
         blow: {},
-      },
+      }),
     ],
   };
 }
@@ -59,13 +60,12 @@ export const gainTemporary = deed({ cost: "free", asks: true }, ({ actor, world,
   const pool = panel.pick("pool", pools, "hp");
   return {
     steps: [
-      {
-        type: "buffer",
+      buffer({
         actor: actor.ref,
         pool,
         amount: panel.number("points", 5, [1, LARGEST_NUMBER]),
         chosen: false,
-      },
+      }),
     ],
   };
 });
@@ -80,7 +80,7 @@ export const firstAid = deed({ cost: "action", targeted: true }, (doing) => {
       ...futile(objectIf(!isDying(target), "notDying", target)),
       ...tooFar(doing, target),
     ],
-    steps: [testOf(attempt, difficulty, { onSuccess: [{ type: "stabilize", actor: target.ref }] })],
+    steps: [testOf(attempt, difficulty, { onSuccess: [stabilize({ actor: target.ref })] })],
   };
 });
 
@@ -89,7 +89,7 @@ export const rollDeathSave = deed({ cost: "free" }, ({ actor, intent, world, pan
   readDeathSave(panel, actor, world);
   return {
     objections: futile(objectIf(!isDying(actor), "notDying", actor)),
-    steps: [{ type: "deathSave", actor: actor.ref, choices: intent.choices }],
+    steps: [deathSave({ actor: actor.ref, choices: intent.choices })],
   };
 });
 
@@ -101,7 +101,7 @@ export const shortRest = deed({ cost: "free", asks: true }, ({ actor: { ref, sys
   ]);
   return {
     steps: [
-      { type: "rest", actor: ref, long: false, hitDice, hours: panel.number("hours", 1, [1, 999]) },
+      takeRest({ actor: ref, long: false, hitDice, hours: panel.number("hours", 1, [1, 999]) }),
     ],
   };
 });
@@ -109,5 +109,5 @@ export const shortRest = deed({ cost: "free", asks: true }, ({ actor: { ref, sys
 const LONG_REST_HOURS = 8;
 
 export const longRest = deed({ cost: "free" }, ({ actor }) => ({
-  steps: [{ type: "rest", actor: actor.ref, long: true, hitDice: 0, hours: LONG_REST_HOURS }],
+  steps: [takeRest({ actor: actor.ref, long: true, hitDice: 0, hours: LONG_REST_HOURS })],
 }));

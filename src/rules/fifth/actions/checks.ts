@@ -2,8 +2,8 @@ import { labelled, type PickOption } from "../../core/panel.ts";
 import { oneOf, options, type Options } from "../../core/schema.ts";
 import { text, verbatim } from "../../core/text.ts";
 import { has } from "../held.ts";
-import type { Attempt } from "../steps/step.ts";
-import { attemptName, readAttempt, testOf } from "../steps/tests.ts";
+import type { Attempt } from "../steps/parts.ts";
+import { attemptName, readAttempt, testOf, contest } from "../steps/tests.ts";
 import { ABILITIES, COSTS, skillsOf, type Terms } from "../terms.ts";
 import type { FifthAction, FifthWorld } from "../types.ts";
 import { say } from "../words.ts";
@@ -60,12 +60,11 @@ export const improvise = deed({ cost: "action", targeted: true, asks: true }, (d
   return {
     ...made,
     steps: [
-      {
-        type: "contest",
+      contest({
         attempt,
         resistance: { kind: "check", actor: target.ref, name: opposed },
         onWin: [],
-      },
+      }),
     ],
   };
 });

@@ -1,11 +1,12 @@
 import type { Intent, Ref } from "../../core/intent.ts";
 import { Panel } from "../../core/panel.ts";
 import type { Plan } from "../../core/ruleset.ts";
+import type { Step } from "../../core/steps.ts";
 import { text, type Text } from "../../core/text.ts";
 import { bill } from "../budget.ts";
 import type { Attack } from "../derive/attacks.ts";
 import { isWithin } from "../map/sight.ts";
-import type { Attempt, Step } from "../steps/step.ts";
+import type { Attempt } from "../steps/parts.ts";
 import { readAttempt } from "../steps/tests.ts";
 import { FEET_PER_SQUARE, type Cost } from "../terms.ts";
 import type { Fifth, FifthAction, FifthFighter, FifthWorld } from "../types.ts";

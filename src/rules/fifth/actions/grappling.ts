@@ -1,14 +1,16 @@
 import { labelled, Panel } from "../../core/panel.ts";
 import { options } from "../../core/schema.ts";
-import { give, has, held, heldBy, lift } from "../held.ts";
+import type { Step } from "../../core/steps.ts";
+import { give, lift } from "../condition-changes.ts";
+import { has, held, heldBy } from "../held.ts";
 import { targetObjections } from "../shot.ts";
+import type { Attempt } from "../steps/parts.ts";
 import { pushAway } from "../steps/space.ts";
-import type { Attempt, Step } from "../steps/step.ts";
 import { afterAttacking } from "../steps/strike.ts";
-import { testOf } from "../steps/tests.ts";
+import { contest, testOf } from "../steps/tests.ts";
 import { FEET_PER_SQUARE } from "../terms.ts";
 import type { FifthAction, FifthFighter } from "../types.ts";
-import { deed, DIFFICULTIES, lacking, readCheck, tooFar, type Doing } from "./deed.ts";
+import { deed, DIFFICULTIES, type Doing, lacking, readCheck, tooFar } from "./deed.ts";
 
 /** Athletics or Acrobatics: the better of the two, unless the user says otherwise. */
 export function pickAgility(
@@ -40,7 +42,7 @@ function wrestling(onWin: (doing: Doing, target: FifthFighter) => Step[]): Fifth
         ...objections(actor, target, intent.action === "grapple", world),
       ],
       steps: [
-        { type: "contest", attempt, resistance, onWin: onWin(doing, target) },
+        contest({ attempt, resistance, onWin: onWin(doing, target) }),
         ...afterAttacking(actor, null, world),
       ],
     };
@@ -71,7 +73,7 @@ export const escape = deed({ cost: "action" }, (doing) => {
   return {
     steps: [
       contested
-        ? { type: "contest", attempt, resistance, onWin: freed }
+        ? contest({ attempt, resistance, onWin: freed })
         : testOf(attempt, difficulty, { onSuccess: freed }),
     ],
   };

@@ -1,5 +1,5 @@
 import { hasProperty } from "../items.ts";
-import { refit } from "../steps/strike.ts";
+import { refit } from "../steps/points.ts";
 import type { FifthAction } from "../types.ts";
 import { say } from "../words.ts";
 import { deed, lacking, pickWeapon } from "./deed.ts";

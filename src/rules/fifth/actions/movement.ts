@@ -4,20 +4,22 @@ import { labelled } from "../../core/panel.ts";
 import { readSpots, type Spot } from "../../core/place.ts";
 import { futile } from "../../core/plans.ts";
 import { LARGEST_NUMBER } from "../../core/schema.ts";
+import type { Step } from "../../core/steps.ts";
 import { text, type Text } from "../../core/text.ts";
 import { distance } from "../../grid/distance.ts";
 import { movementLeft, pay, speedFor, stoppedFrom } from "../budget.ts";
+import { give, lift } from "../condition-changes.ts";
 import { sizesAbove } from "../edition.ts";
-import { give, has, held, lift, othersIn } from "../held.ts";
-import { routeAlong, type Going } from "../map/route.ts";
+import { has, held, othersIn } from "../held.ts";
+import { type Going, routeAlong } from "../map/route.ts";
 import { activeFoes } from "../map/sight.ts";
-import { mayPunish, provoke } from "../steps/opportunity.ts";
-import { carry, walkTo } from "../steps/space.ts";
-import type { Step } from "../steps/step.ts";
-import { MOVEMENTS, type Movement } from "../terms.ts";
+import { mayPunish } from "../map/threat.ts";
+import { provoke } from "../steps/opportunity.ts";
+import { carry, checkHolds, walkTo } from "../steps/space.ts";
+import { type Movement, MOVEMENTS } from "../terms.ts";
 import type { FifthFighter } from "../types.ts";
 import { about, objectIf, say } from "../words.ts";
-import { deed, lacking, type Deed, type Doing } from "./deed.ts";
+import { deed, type Deed, type Doing, lacking } from "./deed.ts";
 
 function isMovementCounted({ actor, world }: Doing): boolean {
   return world.settings.countMovement && clockFor(world.clock, actor.ref) !== null;
@@ -138,7 +140,7 @@ function overMap(doing: Doing, spots: [Spot, ...Spot[]]): Deed {
   const after: Step[] = [
     ...carry(carried, actor, route.spaces, { ...world, ground }),
     ...marksAfter(doing, { flying: gait.movement === "fly", squeezing: route.squeezed }),
-    { type: "checkHolds", actor: ref },
+    checkHolds({ actor: ref }),
   ];
   // The token is at the end already. From there it goes back to wherever it provokes.
   const drag = walkTo(ref, start, end);

@@ -3,6 +3,7 @@ import { options } from "../../core/schema.ts";
 import { concealmentOf } from "../../grid/concealment.ts";
 import { coverOf } from "../../grid/cover.ts";
 import { activeFoes, sees } from "../map/sight.ts";
+import { rollToHide, rollToSearch } from "../steps/stealth.ts";
 import type { FifthFighter, FifthWorld } from "../types.ts";
 import { objectIf } from "../words.ts";
 import { deed, DIFFICULTIES, readCheck } from "./deed.ts";
@@ -13,7 +14,7 @@ export const hide = deed({ cost: "action" }, (doing) => {
   const watched = activeFoes(actor, world).some((foe) => inPlainView(foe, actor, world));
   return {
     objections: objectIf(!panel.switch("concealed", !watched), "inPlainView", actor),
-    steps: [{ type: "hide", attempt }],
+    steps: [rollToHide({ attempt })],
   };
 });
 
@@ -36,5 +37,5 @@ export const search = deed({ cost: "action" }, (doing) => {
   );
   const difficulty = panel.optionalNumber("difficulty", DIFFICULTIES);
   const attempt = readCheck(doing, name);
-  return { steps: [{ type: "search", attempt, difficulty }] };
+  return { steps: [rollToSearch({ attempt, difficulty })] };
 });

@@ -1,17 +1,20 @@
 import type { Clock, Seat } from "../../core/clock.ts";
-import { rollForLatecomers } from "../../core/initiative.ts";
+import { rollForLatecomers, rollForOrder } from "../../core/initiative.ts";
 import { note } from "../../core/lines.ts";
 import { areFoes } from "../../core/sides.ts";
+import type { Step } from "../../core/steps.ts";
 import { Problem, text } from "../../core/text.ts";
 import { keepingTime, targetSeats } from "../../core/tracker.ts";
+import { advanceTurn } from "../../core/turn-order.ts";
+import { refreshActions } from "../budget.ts";
+import { give, liftLeftovers } from "../condition-changes.ts";
 import { isDown } from "../creature.ts";
-import { give, held, liftLeftovers } from "../held.ts";
+import { held } from "../held.ts";
 import { isHiddenFrom } from "../map/sight.ts";
-import type { Step } from "../steps/step.ts";
 import type { Fifth, FifthWorld } from "../types.ts";
 
 export const rollInitiative = keepingTime<Fifth>("ownerOfTargets", ({ clock, intent }) => ({
-  next: [{ type: "initiative", seats: targetSeats(clock, intent).map(({ id }) => id) }],
+  next: [rollForOrder({ seats: targetSeats(clock, intent).map(({ id }) => id) })],
 }));
 
 /** Those whom the GM has marked unaware, and those from whom every foe is hidden. */
@@ -37,9 +40,9 @@ export const startCombat = keepingTime<Fifth>("gm", ({ clock, world }) => {
     branches,
     next: [
       ...leftovers,
-      ...clock.seats.map(({ actor }): Step => ({ type: "refresh", actor })),
+      ...clock.seats.map(({ actor }): Step => refreshActions({ actor })),
       ...rollForLatecomers(clock),
-      { type: "advance", toNextRound: false },
+      advanceTurn({ toNextRound: false }),
     ],
   };
 });

@@ -1,34 +1,28 @@
 import { note } from "../../core/lines.ts";
 import { futile } from "../../core/plans.ts";
+import type { Step } from "../../core/steps.ts";
 import { text, type Text } from "../../core/text.ts";
 import { lineOfEffect } from "../../grid/sight.ts";
 import type { Point, Space } from "../../grid/types.ts";
-import {
-  areaOfUse,
-  concentrates,
-  isAttack,
-  isHarmful,
-  needsTarget,
-  readCasting,
-  timingOf,
-  type Casting,
-} from "../casting.ts";
+import { areaOfUse, type Casting, concentrates, isAttack, isHarmful, needsTarget, readCasting, timingOf } from "../casting.ts";
+import { give, lift } from "../condition-changes.ts";
 import { readExposure } from "../exposure.ts";
-import { give, held, lift, type Held } from "../held.ts";
+import { held, type Held } from "../held.ts";
 import { isKind } from "../items.ts";
 import { caughtBy, feetToPoint, originOf } from "../map/areas.ts";
 import { feetBetween } from "../map/sight.ts";
 import { charmObjections, targetObjections } from "../shot.ts";
-import { UNDECIDED } from "../steps/concentration.ts";
+import { checkConcentration, UNDECIDED } from "../steps/concentration.ts";
+import type { Attempt } from "../steps/parts.ts";
 import { shortages, usingUp } from "../steps/points.ts";
-import type { Attempt, Step } from "../steps/step.ts";
 import { testOf } from "../steps/tests.ts";
+import { unleash } from "../steps/unleash.ts";
 import { FEET_PER_SQUARE } from "../terms.ts";
 import type { FifthAction, FifthFighter } from "../types.ts";
-import { objectIf, panelFor } from "../words.ts";
-import { strikesAt } from "./attack.ts";
-import { deed, DIFFICULTIES, lacking, tooFar, type Deed, type Doing } from "./deed.ts";
+import { addLines, objectIf, panelFor } from "../words.ts";
+import { deed, type Deed, DIFFICULTIES, type Doing, lacking, tooFar } from "./deed.ts";
 import { pickAgility } from "./grappling.ts";
+import { strikesAt } from "./volley.ts";
 
 /** What a power or a piece of gear does, with nothing paid for it. */
 export function effectOf(doing: Doing, id: string): Deed & { casting: Casting } {
@@ -49,9 +43,7 @@ export function effectOf(doing: Doing, id: string): Deed & { casting: Casting } 
   const isTracked = needsTarget(use) && (made.aims ?? intent.targets).length > 0;
   const mark = held("concentrating", { ...timing, name, detail: isTracked ? UNDECIDED : "" });
   const focus = concentrates(use) ? concentrate(actor, mark) : [];
-  const check: Step[] = isTracked
-    ? [{ type: "checkConcentration", actor: actor.ref, decided: name }]
-    : [];
+  const check: Step[] = isTracked ? [checkConcentration({ actor: actor.ref, decided: name })] : [];
   return {
     casting,
     title: use.label,
@@ -95,7 +87,7 @@ function unleashed(doing: Doing, using: string): Deed {
   const aims = onSelf ? [{ ref: actor.ref, choices: {} }] : caughtBy(area, intent).slice(0, most);
   const from = originOf(area, actor, intent.choices);
   const exposures = aims.map((aim) => readExposure(casting, aim, from, world));
-  const release: Step = { type: "unleash", intent: { ...intent, using, targets: aims } };
+  const release: Step = unleash({ intent: { ...intent, using, targets: aims } });
   const made = { area, aims, targets: exposures.map((each) => each.panel) };
 
   const beyond = (feet: number | null): Text[] =>
@@ -149,7 +141,7 @@ function readThrow({ actor, panel }: Doing): Step[] {
   };
   return [
     testOf(attempt, difficulty, {
-      onFailure: [{ type: "say", lines: [note(text("FIFTH.Line.scatters"), "warning")] }],
+      onFailure: [addLines({ lines: [note(text("FIFTH.Line.scatters"), "warning")] })],
     }),
   ];
 }

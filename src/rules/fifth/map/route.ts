@@ -12,10 +12,10 @@ import { walk } from "../../grid/walk.ts";
 import { amountNow } from "../budget.ts";
 import { isDown } from "../creature.ts";
 import { sizesAbove } from "../edition.ts";
-import { mayPunish, reachOf } from "../steps/opportunity.ts";
 import { FEET_PER_SQUARE } from "../terms.ts";
 import type { FifthWorld, Placed } from "../types.ts";
 import { activeFoes, saddleMates } from "./sight.ts";
+import { mayPunish, reachOf } from "./threat.ts";
 
 /** A path, priced and checked. */
 export interface Route {

@@ -1,15 +1,19 @@
-import { note, type Line, type Tone } from "../../core/lines.ts";
+import * as v from "valibot";
+import { refSchema } from "../../core/intent.ts";
+import { type Line, note, type Tone } from "../../core/lines.ts";
 import type { Patch } from "../../core/ruleset.ts";
+import type { Step } from "../../core/steps.ts";
+import { changeConditions, give, lift } from "../condition-changes.ts";
 import type { ConditionRule } from "../conditions.ts";
 import type { Creature } from "../creature.ts";
 import { inHand } from "../derive/attacks.ts";
-import { give, has, held, heldBy, lift, type Held } from "../held.ts";
+import { has, held, type Held, heldBy } from "../held.ts";
 import { hasProperty } from "../items.ts";
-import type { Fifth, FifthFighter, FifthOutcome, FifthWorld } from "../types.ts";
+import { defineStep, FIFTH_STEPS } from "../step-table.ts";
+import type { Fifth, FifthFighter, FifthOutcome } from "../types.ts";
 import { about, conditionName, say } from "../words.ts";
 import { checkCasters, endSustained } from "./concentration.ts";
-import type { Step, StepOf } from "./step.ts";
-import { refit } from "./strike.ts";
+import { refit } from "./points.ts";
 
 /** Changes someone's state, and then sees to whatever follows from that. */
 export function settle(
@@ -18,119 +22,125 @@ export function settle(
 ): { patch: Patch<Fifth>; next: Step[] } {
   return {
     patch: { actor, system },
-    next: [{ type: "aftermath", actor, had: stats.rules.map(({ id }) => id) }],
+    next: [aftermath({ actor, had: stats.rules.map(({ id }) => id) })],
   };
 }
 
-/** Adds and ends conditions. One from the same cause replaces the old, or adds to its levels. */
-export function change(
-  { actor, add, lift: unwanted, quiet }: StepOf<"change">,
-  world: FifthWorld,
-): FifthOutcome {
-  if (!world.has(actor)) return {};
-  const fighter = world.fighter(actor);
-  const { system } = fighter;
-  const ruleOf = ({ id }: Held): ConditionRule => world.settings.edition.conditions[id] ?? {};
+/** A condition from the same cause replaces the old one, or adds to its levels. */
+FIFTH_STEPS.implement(
+  changeConditions,
+  ({ actor, add, lift: unwanted, quiet }, world): FifthOutcome => {
+    if (!world.has(actor)) return {};
+    const fighter = world.fighter(actor);
+    const { system } = fighter;
+    const ruleOf = ({ id }: Held): ConditionRule => world.settings.edition.conditions[id] ?? {};
 
-  const ended = system.conditions.filter((each) =>
-    unwanted.some(({ id, other }) => id === each.id && (other ?? each.other) === each.other),
-  );
-  const isImmune = ({ id }: Held): boolean =>
-    system.conditionImmunities.includes(id) ||
-    fighter.stats.rules.some(({ rule }) => rule.wards?.includes(id));
-  // Its caster's concentration may have broken while a save was awaited.
-  const lapsed = ({ sustainedBy }: Held): boolean =>
-    sustainedBy !== "" &&
-    !(world.has(sustainedBy) && has(world.fighter(sustainedBy), "concentrating"));
-  const added = system.dead ? [] : add.filter((each) => !isImmune(each) && !lapsed(each));
-  if (ended.length + add.length === 0) return {};
+    const ended = system.conditions.filter((each) =>
+      unwanted.some(({ id, other }) => id === each.id && (other ?? each.other) === each.other),
+    );
+    const isImmune = ({ id }: Held): boolean =>
+      system.conditionImmunities.includes(id) ||
+      fighter.stats.rules.some(({ rule }) => rule.wards?.includes(id));
+    // Its caster's concentration may have broken while a save was awaited.
+    const lapsed = ({ sustainedBy }: Held): boolean =>
+      sustainedBy !== "" &&
+      !(world.has(sustainedBy) && has(world.fighter(sustainedBy), "concentrating"));
+    const added = system.dead ? [] : add.filter((each) => !isImmune(each) && !lapsed(each));
+    if (ended.length + add.length === 0) return {};
 
-  const since = world.clock?.round ?? 0;
-  let conditions = system.conditions.filter((each) => !ended.includes(each));
-  for (const each of added) {
-    const old = conditions.find(({ id, other }) => id === each.id && other === each.other);
-    const { levels } = ruleOf(each);
-    const level = levels ? Math.min(levels, each.level + (old?.level ?? 0)) : each.level;
-    conditions = [...conditions.filter((kept) => kept !== old), { ...each, level, since }];
-  }
+    const since = world.clock?.round ?? 0;
+    let conditions = system.conditions.filter((each) => !ended.includes(each));
+    for (const each of added) {
+      const old = conditions.find(({ id, other }) => id === each.id && other === each.other);
+      const { levels } = ruleOf(each);
+      const level = levels ? Math.min(levels, each.level + (old?.level ?? 0)) : each.level;
+      conditions = [...conditions.filter((kept) => kept !== old), { ...each, level, since }];
+    }
 
-  const tell = (key: string, list: Held[], tone: Tone): Line[] =>
-    list
-      .filter((each) => !ruleOf(each).mark)
-      .map(({ id }) => note(about(fighter, key, { condition: conditionName(id) }), tone));
-  const broken = ended.find(({ id }) => id === "concentrating");
-  const partners = (list: Held[]): (Held & { partner: string })[] =>
-    list.flatMap((each) => {
-      const { partner } = ruleOf(each);
-      return partner && world.has(each.other) ? { ...each, partner } : [];
-    });
-  const isPaired = ({ other, partner }: Held & { partner: string }): boolean =>
-    heldBy(world.fighter(other), partner).some((each) => each.other === actor);
+    const tell = (key: string, list: Held[], tone: Tone): Line[] =>
+      list
+        .filter((each) => !ruleOf(each).mark)
+        .map(({ id }) => note(about(fighter, key, { condition: conditionName(id) }), tone));
+    const broken = ended.find(({ id }) => id === "concentrating");
+    const partners = (list: Held[]): (Held & { partner: string })[] =>
+      list.flatMap((each) => {
+        const { partner } = ruleOf(each);
+        return partner && world.has(each.other) ? { ...each, partner } : [];
+      });
+    const isPaired = ({ other, partner }: Held & { partner: string }): boolean =>
+      heldBy(world.fighter(other), partner).some((each) => each.other === actor);
 
-  const settled = settle(fighter, { conditions });
-  return {
-    lines: [
-      ...tell("immune", add.filter(isImmune), "plain"),
-      ...tell(
-        "loses",
-        ended.filter(({ id }) => !conditions.some((kept) => kept.id === id)),
-        "plain",
-      ),
-      ...tell(
-        "gains",
-        added.filter(
-          (each) => ruleOf(each).levels || !system.conditions.some(({ id }) => id === each.id),
+    const settled = settle(fighter, { conditions });
+    return {
+      lines: [
+        ...tell("immune", add.filter(isImmune), "plain"),
+        ...tell(
+          "loses",
+          ended.filter(({ id }) => !conditions.some((kept) => kept.id === id)),
+          "plain",
         ),
-        "warning",
-      ),
-      ...(broken?.name && !quiet
-        ? [note(about(fighter, "powerEnds", { power: broken.name }), "warning")]
-        : []),
-    ],
-    patch: settled.patch,
-    next: [
-      ...partners(ended)
-        .filter(isPaired)
-        .map(({ other, partner }) => lift(other, partner, actor)),
-      ...partners(added)
-        .filter((each) => !isPaired(each))
-        .map(({ partner, ...each }) =>
-          give(each.other, { ...each, id: partner, other: actor, save: "" }),
+        ...tell(
+          "gains",
+          added.filter(
+            (each) => ruleOf(each).levels || !system.conditions.some(({ id }) => id === each.id),
+          ),
+          "warning",
         ),
-      ...(broken ? endSustained(actor, world) : []),
-      ...checkCasters(ended),
-      ...settled.next,
-    ],
-  };
-}
+        ...(broken?.name && !quiet
+          ? [note(about(fighter, "powerEnds", { power: broken.name }), "warning")]
+          : []),
+      ],
+      patch: settled.patch,
+      next: [
+        ...partners(ended)
+          .filter(isPaired)
+          .map(({ other, partner }) => lift(other, partner, actor)),
+        ...partners(added)
+          .filter((each) => !isPaired(each))
+          .map(({ partner, ...each }) =>
+            give(each.other, { ...each, id: partner, other: actor, save: "" }),
+          ),
+        ...(broken ? endSustained(actor, world) : []),
+        ...checkCasters(ended),
+        ...settled.next,
+      ],
+    };
+  },
+);
 
 /** What follows from the conditions that someone has now and did not have before. */
-export function aftermath({ actor, had }: StepOf<"aftermath">, world: FifthWorld): FifthOutcome {
-  const fighter = world.fighter(actor);
-  const { system, stats } = fighter;
-  const gained = stats.rules
-    .filter(({ id, rule }) => rule.levels || !had.includes(id))
-    .map(({ id }) => id);
-  const next = has(fighter, "incapacitated")
-    ? stats.rules.filter(({ rule }) => rule.needsWits).map(({ id }) => lift(actor, id))
-    : [];
-  if (system.dead) next.push(...checkCasters(system.conditions));
-  if (gained.includes("unconscious") && !system.dead) {
-    const dropped = inHand(fighter).filter(({ weapon }) => !hasProperty(weapon, "natural"));
+export const aftermath = defineStep(
+  "aftermath",
+  { actor: refSchema, had: v.array(v.string()) },
+  ({ actor, had }, world): FifthOutcome => {
+    const fighter = world.fighter(actor);
+    const { system, stats } = fighter;
+    const gained = stats.rules
+      .filter(({ id, rule }) => rule.levels || !had.includes(id))
+      .map(({ id }) => id);
+    const next = has(fighter, "incapacitated")
+      ? stats.rules.filter(({ rule }) => rule.needsWits).map(({ id }) => lift(actor, id))
+      : [];
+    if (system.dead) next.push(...checkCasters(system.conditions));
+    if (gained.includes("unconscious") && !system.dead) {
+      const dropped = inHand(fighter).filter(({ weapon }) => !hasProperty(weapon, "natural"));
+      next.push(
+        give(actor, held("prone")),
+        ...dropped.map(({ weapon }) => refit(actor, weapon.id, { equipped: false })),
+      );
+      if (dropped.length > 0) next.push(say(fighter, "dropsAll"));
+    }
     next.push(
-      give(actor, held("prone")),
-      ...dropped.map(({ weapon }) => refit(actor, weapon.id, { equipped: false })),
+      ...gained.flatMap((condition) =>
+        world.settings.edition.react({ kind: "gained", condition }, fighter, world),
+      ),
     );
-    if (dropped.length > 0) next.push(say(fighter, "dropsAll"));
-  }
-  next.push(
-    ...gained.flatMap((condition) =>
-      world.settings.edition.react({ kind: "gained", condition }, fighter, world),
-    ),
-  );
-  const overfull = system.hp.value > stats.maximumHp;
-  return {
-    next,
-    ...(overfull && { patch: { actor, system: { hp: { ...system.hp, value: stats.maximumHp } } } }),
-  };
-}
+    const overfull = system.hp.value > stats.maximumHp;
+    return {
+      next,
+      ...(overfull && {
+        patch: { actor, system: { hp: { ...system.hp, value: stats.maximumHp } } },
+      }),
+    };
+  },
+);

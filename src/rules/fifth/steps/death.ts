@@ -1,27 +1,25 @@
 import { parseFormula, roll, type Rolling } from "../../core/dice.ts";
-import { note, type CardButton } from "../../core/lines.ts";
+import { choicesSchema, refSchema } from "../../core/intent.ts";
+import { type CardButton, note } from "../../core/lines.ts";
 import { Panel } from "../../core/panel.ts";
 import { text } from "../../core/text.ts";
-import { isDown, type Creature } from "../creature.ts";
-import { readTest, rollTest, type Reading } from "../d20.ts";
-import { has, held, lift, type Held } from "../held.ts";
+import { lift } from "../condition-changes.ts";
+import { type Creature, isDown } from "../creature.ts";
+import { type Reading, readTest, rollTest } from "../d20.ts";
+import { has, held } from "../held.ts";
+import { defineStep } from "../step-table.ts";
 import type { FifthFighter, FifthOutcome, FifthWorld } from "../types.ts";
 import { about, modifier, panelFor, sum } from "../words.ts";
 import { settle } from "./change.ts";
 import { checkCasters } from "./concentration.ts";
-import type { Blow, StepOf } from "./step.ts";
+import { heal, NO_DEATH_SAVES, withoutStable } from "./healing.ts";
+import type { Blow } from "./parts.ts";
 import { FAILURE, SUCCESS } from "./tests.ts";
 
 const SAVES_NEEDED = 3;
 const DEATH_SAVE_DC = 10;
-export const NO_DEATH_SAVES = { successes: 0, failures: 0 };
-
 export function isDying(fighter: FifthFighter): boolean {
   return isDown(fighter.system) && !fighter.system.dead && !has(fighter, "stable");
-}
-
-export function withoutStable({ conditions }: Creature): Held[] {
-  return conditions.filter(({ id }) => id !== "stable");
 }
 
 interface Fall extends Pick<FifthOutcome, "lines" | "buttons" | "next"> {
@@ -37,7 +35,7 @@ export function goDown(victim: FifthFighter, damage: number, blow: Blow, world: 
     return {
       system: {},
       lines: [note(about(victim, "knockedOut"), "harm")],
-      next: [{ type: "stabilize", actor: ref }],
+      next: [stabilize({ actor: ref })],
     };
   }
   const buttons: CardButton[] =
@@ -83,59 +81,63 @@ export function readDeathSave(panel: Panel, roller: FifthFighter, world: FifthWo
   );
 }
 
-export function* deathSave(
-  { actor, choices }: StepOf<"deathSave">,
-  world: FifthWorld,
-): Rolling<FifthOutcome> {
-  const dying = world.fighter(actor);
-  if (!isDying(dying)) return { lines: [note(about(dying, "notDying"))] };
-  const { face, total, lines } = yield* rollTest(
-    "deathSave",
-    text("FIFTH.Action.deathSave"),
-    readDeathSave(panelFor(choices), dying, world),
-  );
-  const natural = world.settings.edition.dramaticDeathSaves ? face : null;
-  if (natural === 20)
-    return { lines, verdict: SUCCESS, next: [{ type: "heal", actor, amount: 1, source: "rally" }] };
-  if (natural === 1 || total < DEATH_SAVE_DC) {
-    const failed = failing(dying, natural === 1 ? 2 : 1);
-    return {
-      ...settle(dying, failed.system),
-      verdict: FAILURE,
-      lines: [...lines, ...(failed.lines ?? [])],
+export const deathSave = defineStep(
+  "deathSave",
+  { actor: refSchema, choices: choicesSchema },
+  function* ({ actor, choices }, world): Rolling<FifthOutcome> {
+    const dying = world.fighter(actor);
+    if (!isDying(dying)) return { lines: [note(about(dying, "notDying"))] };
+    const { face, total, lines } = yield* rollTest(
+      "deathSave",
+      text("FIFTH.Action.deathSave"),
+      readDeathSave(panelFor(choices), dying, world),
+    );
+    const natural = world.settings.edition.dramaticDeathSaves ? face : null;
+    if (natural === 20)
+      return { lines, verdict: SUCCESS, next: [heal({ actor, amount: 1, source: "rally" })] };
+    if (natural === 1 || total < DEATH_SAVE_DC) {
+      const failed = failing(dying, natural === 1 ? 2 : 1);
+      return {
+        ...settle(dying, failed.system),
+        verdict: FAILURE,
+        lines: [...lines, ...(failed.lines ?? [])],
+      };
+    }
+    const deathSaves = {
+      ...dying.system.deathSaves,
+      successes: dying.system.deathSaves.successes + 1,
     };
-  }
-  const deathSaves = {
-    ...dying.system.deathSaves,
-    successes: dying.system.deathSaves.successes + 1,
-  };
-  if (deathSaves.successes >= SAVES_NEEDED)
-    return { lines, verdict: SUCCESS, next: [{ type: "stabilize", actor }] };
-  return {
-    lines: [...lines, note(about(dying, "deathSaves", deathSaves))],
-    verdict: SUCCESS,
-    patch: { actor, system: { deathSaves } },
-  };
-}
+    if (deathSaves.successes >= SAVES_NEEDED)
+      return { lines, verdict: SUCCESS, next: [stabilize({ actor })] };
+    return {
+      lines: [...lines, note(about(dying, "deathSaves", deathSaves))],
+      verdict: SUCCESS,
+      patch: { actor, system: { deathSaves } },
+    };
+  },
+  { isEffect: true },
+);
 
 /** The mark counts the hours until a hit point comes back, or is 0 if none does. */
-export function* stabilize(
-  { actor }: StepOf<"stabilize">,
-  world: FifthWorld,
-): Rolling<FifthOutcome> {
-  const patient = world.fighter(actor);
-  if (!isDying(patient)) return { lines: [note(about(patient, "notDying"))] };
-  const { total: hours } = yield* roll(
-    "hours",
-    actor,
-    parseFormula(world.settings.edition.hoursToRecover || "0"),
-  );
-  const conditions = [...patient.system.conditions, held("stable", { level: hours })];
-  return {
-    lines: [note(about(patient, hours > 0 ? "stableFor" : "stable", { hours }), "success")],
-    patch: { actor, system: { deathSaves: NO_DEATH_SAVES, conditions } },
-  };
-}
+export const stabilize = defineStep(
+  "stabilize",
+  { actor: refSchema },
+  function* ({ actor }, world): Rolling<FifthOutcome> {
+    const patient = world.fighter(actor);
+    if (!isDying(patient)) return { lines: [note(about(patient, "notDying"))] };
+    const { total: hours } = yield* roll(
+      "hours",
+      actor,
+      parseFormula(world.settings.edition.hoursToRecover || "0"),
+    );
+    const conditions = [...patient.system.conditions, held("stable", { level: hours })];
+    return {
+      lines: [note(about(patient, hours > 0 ? "stableFor" : "stable", { hours }), "success")],
+      patch: { actor, system: { deathSaves: NO_DEATH_SAVES, conditions } },
+    };
+  },
+  { isEffect: true },
+);
 
 export function die(victim: FifthFighter): FifthOutcome {
   const { system } = victim;
@@ -172,6 +174,10 @@ export function unmarkDead({ ref: actor, system }: FifthFighter): FifthOutcome {
   if (system.markedDead) return { patch: { actor, system: { dead: false, markedDead: false } } };
   return {
     patch: { actor, system: { dead: false, deathSaves: NO_DEATH_SAVES } },
-    next: [{ type: "stabilize", actor }],
+    next: [stabilize({ actor })],
   };
 }
+
+export const kill = defineStep("die", { actor: refSchema }, ({ actor }, world): FifthOutcome =>
+  die(world.fighter(actor)),
+);

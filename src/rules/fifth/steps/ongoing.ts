@@ -1,8 +1,9 @@
 import { clockFor } from "../../core/clock.ts";
-import { lift, type Held } from "../held.ts";
+import type { Step } from "../../core/steps.ts";
+import { lift } from "../condition-changes.ts";
+import type { Held } from "../held.ts";
 import type { FifthFighter, FifthWorld } from "../types.ts";
-import { isDying } from "./death.ts";
-import type { Step } from "./step.ts";
+import { deathSave, isDying } from "./death.ts";
 import { ongoing, repeatedSave, saveToEnd } from "./turns.ts";
 
 // With no tracker to pass them, a rest plays the rounds in which someone is still being hurt.
@@ -33,6 +34,6 @@ export function roundOfHarm(fighter: FifthFighter, round: number, world: FifthWo
     const save = repeatedSave(each, world);
     return save ? saveToEnd(fighter, each, save) : [];
   });
-  const dying: Step[] = isDying(fighter) ? [{ type: "deathSave", actor, choices: {} }] : [];
+  const dying: Step[] = isDying(fighter) ? [deathSave({ actor, choices: {} })] : [];
   return [...dying, ...ongoing(fighter, "start"), ...ongoing(fighter, "end"), ...endings];
 }

@@ -1,11 +1,16 @@
+import * as v from "valibot";
+import { type Ref, refSchema } from "../../core/intent.ts";
 import { secretNote } from "../../core/lines.ts";
+import type { Step, StepOf } from "../../core/steps.ts";
 import { text, type Text } from "../../core/text.ts";
 import type { Use } from "../derive/uses.ts";
 import { has } from "../held.ts";
 import { isKind } from "../items.ts";
-import type { FifthFighter, FifthOutcome, FifthWorld } from "../types.ts";
+import { defineStep } from "../step-table.ts";
+import { POOLS } from "../terms.ts";
+import type { FifthFighter, FifthOutcome } from "../types.ts";
 import { about, objectIf } from "../words.ts";
-import type { Step, StepOf } from "./step.ts";
+import { tallySchema } from "./parts.ts";
 
 /** What someone lacks for using this. */
 export function shortages(user: FifthFighter, { item, label, pool }: Use, points: number): Text[] {
@@ -21,53 +26,90 @@ export function shortages(user: FifthFighter, { item, label, pool }: Use, points
 }
 
 export function usingUp({ ref }: FifthFighter, { item, pool }: Use, points: number): Step[] {
-  const one = { type: "expend", actor: ref, item: item.id, amount: 1 } as const;
-  if (isKind(item, "Gear")) return item.system.consumable ? [{ ...one, what: "quantity" }] : [];
+  const one = { actor: ref, item: item.id, amount: 1 };
+  if (isKind(item, "Gear"))
+    return item.system.consumable ? [expend({ ...one, what: "quantity" })] : [];
   const spent: Step[] =
-    pool && points > 0 ? [{ type: "spend", actor: ref, pool, amount: points }] : [];
-  return [...spent, { ...one, what: "uses" }];
+    pool && points > 0 ? [spendPoints({ actor: ref, pool, amount: points })] : [];
+  return [...spent, expend({ ...one, what: "uses" })];
 }
 
 /** Counts down from what is left by now, which need not be what there was when the action was made. */
-export function expend(
-  { actor, item, what, amount }: StepOf<"expend">,
-  world: FifthWorld,
-): FifthOutcome {
-  const { system } = world.fighter(actor).items.find(({ id }) => id === item) ?? {};
-  if (!system) return {};
-  const less = (count: number): number => Math.max(0, count - amount);
-  const left = {
-    ...(what === "quantity" && "quantity" in system && { quantity: less(system.quantity) }),
-    ...(what === "uses" &&
-      "uses" in system && { uses: { ...system.uses, value: less(system.uses.value) } }),
-    ...(what === "shots" &&
-      "shots" in system && { shots: { ...system.shots, value: less(system.shots.value) } }),
-  };
-  return { patch: { actor, items: [{ id: item, system: left }] } };
-}
+export const expend = defineStep(
+  "expend",
+  {
+    actor: refSchema,
+    item: v.string(),
+    what: v.picklist(["shots", "uses", "quantity"]),
+    amount: v.number(),
+  },
+  ({ actor, item, what, amount }, world): FifthOutcome => {
+    const { system } = world.fighter(actor).items.find(({ id }) => id === item) ?? {};
+    if (!system) return {};
+    const less = (count: number): number => Math.max(0, count - amount);
+    const left = {
+      ...(what === "quantity" && "quantity" in system && { quantity: less(system.quantity) }),
+      ...(what === "uses" &&
+        "uses" in system && { uses: { ...system.uses, value: less(system.uses.value) } }),
+      ...(what === "shots" &&
+        "shots" in system && { shots: { ...system.shots, value: less(system.shots.value) } }),
+    };
+    return { patch: { actor, items: [{ id: item, system: left }] } };
+  },
+);
 
 /** Temporary points go first. */
-export function spendPoints(
-  { actor, pool, amount }: StepOf<"spend">,
-  world: FifthWorld,
-): FifthOutcome {
-  const fighter = world.fighter(actor);
-  const { temporary, [pool]: real } = fighter.system;
-  const borrowed = Math.min(temporary[pool], amount);
-  const value = Math.max(0, real.value - amount + borrowed);
-  return {
-    lines: [
-      secretNote(
+export const spendPoints = defineStep(
+  "spend",
+  { actor: refSchema, pool: v.picklist(POOLS.values), amount: v.number() },
+  ({ actor, pool, amount }, world): FifthOutcome => {
+    const fighter = world.fighter(actor);
+    const { temporary, [pool]: real } = fighter.system;
+    const borrowed = Math.min(temporary[pool], amount);
+    const value = Math.max(0, real.value - amount + borrowed);
+    return {
+      lines: [
+        secretNote(
+          actor,
+          about(fighter, "spends", { amount, pool: text(`FIFTH.Pool.${pool}`), left: value }),
+        ),
+      ],
+      patch: {
         actor,
-        about(fighter, "spends", { amount, pool: text(`FIFTH.Pool.${pool}`), left: value }),
-      ),
-    ],
-    patch: {
-      actor,
-      system: {
-        [pool]: { ...real, value },
-        temporary: { ...temporary, [pool]: temporary[pool] - borrowed },
+        system: {
+          [pool]: { ...real, value },
+          temporary: { ...temporary, [pool]: temporary[pool] - borrowed },
+        },
       },
-    },
-  };
+    };
+  },
+);
+
+export const changeItem = defineStep(
+  "refit",
+  {
+    actor: refSchema,
+    item: v.string(),
+    changes: v.partial(
+      v.object({
+        equipped: v.boolean(),
+        twoHands: v.boolean(),
+        shots: tallySchema,
+        uses: tallySchema,
+        quantity: v.number(),
+      }),
+    ),
+  },
+  ({ actor, item, changes }): FifthOutcome => ({
+    patch: { actor, items: [{ id: item, system: changes }] },
+  }),
+);
+
+export function refit(
+  actor: Ref,
+  item: string,
+  changes: StepOf<typeof changeItem>["changes"],
+): Step {
+  return changeItem({ actor, item, changes });
 }
+

@@ -1,16 +1,21 @@
+import * as v from "valibot";
 import { roll, type Rolling } from "../../core/dice.ts";
+import { refSchema } from "../../core/intent.ts";
 import { note, rollLine } from "../../core/lines.ts";
 import { recordOf, total } from "../../core/records.ts";
+import type { Step, StepOf } from "../../core/steps.ts";
 import { text } from "../../core/text.ts";
-import { isDown, type Creature } from "../creature.ts";
-import { lift, type Held } from "../held.ts";
+import { lift } from "../condition-changes.ts";
+import { type Creature, isDown } from "../creature.ts";
+import type { Held } from "../held.ts";
 import { itemsOfKind } from "../items.ts";
-import { POOLS, type Pool } from "../terms.ts";
+import { defineStep } from "../step-table.ts";
+import { type Pool, POOLS } from "../terms.ts";
 import type { FifthFighter, FifthOutcome, FifthWorld } from "../types.ts";
 import { abilityModifier, about, conditionName, sum } from "../words.ts";
-import { isDying, withoutStable } from "./death.ts";
+import { isDying } from "./death.ts";
+import { heal, withoutStable } from "./healing.ts";
 import { ongoingHarms, roundOfHarm, roundsLeft } from "./ongoing.ts";
-import type { Step, StepOf } from "./step.ts";
 import { repeatedSave } from "./turns.ts";
 
 const ROUNDS_PER_HOUR = 600;
@@ -18,33 +23,50 @@ const ROUNDS_PER_HOUR = 600;
 const MOST_ROUNDS = 100;
 
 /** Ongoing harm and death saves come first. Harm that does not end by itself allows no rest. */
-export function* takeRest(step: StepOf<"rest">, world: FifthWorld): Rolling<FifthOutcome> {
-  const { actor, hours, rounds = 0 } = step;
-  const sleeper = world.fighter(actor);
-  const { system } = sleeper;
-  const harms = system.dead ? [] : ongoingHarms(sleeper, world);
-  const endless = harms.find(
-    (each) =>
-      rounds >= MOST_ROUNDS ||
-      (roundsLeft(each, sleeper, world) > MOST_ROUNDS && !repeatedSave(each, world)),
-  );
-  if (endless) {
-    const condition = conditionName(endless.id);
-    return { lines: [note(about(sleeper, "noRestWhile", { condition }), "warning")] };
-  }
-  if (harms.length > 0 || isDying(sleeper))
-    return { next: [...roundOfHarm(sleeper, rounds + 1, world), { ...step, rounds: rounds + 1 }] };
+export const takeRest = defineStep(
+  "rest",
+  {
+    actor: refSchema,
+    long: v.boolean(),
+    hitDice: v.number(),
+    hours: v.number(),
+    /** The rounds of ongoing harm that have been played before it. */
+    rounds: v.optional(v.number()),
+  },
+  function* (step, world): Rolling<FifthOutcome> {
+    const { actor, hours, rounds = 0 } = step;
+    const sleeper = world.fighter(actor);
+    const { system } = sleeper;
+    const harms = system.dead ? [] : ongoingHarms(sleeper, world);
+    const endless = harms.find(
+      (each) =>
+        rounds >= MOST_ROUNDS ||
+        (roundsLeft(each, sleeper, world) > MOST_ROUNDS && !repeatedSave(each, world)),
+    );
+    if (endless) {
+      const condition = conditionName(endless.id);
+      return { lines: [note(about(sleeper, "noRestWhile", { condition }), "warning")] };
+    }
+    if (harms.length > 0 || isDying(sleeper))
+      return {
+        next: [
+          ...roundOfHarm(sleeper, rounds + 1, world),
+          takeRest({ ...step, rounds: rounds + 1 }),
+        ],
+      };
 
-  const { conditions, endings } = afterHours(sleeper, hours, world);
-  const later = { ...sleeper, system: { ...system, conditions } };
-  const outcome = isDown(system) ? lieStill(later, hours) : yield* recover(later, step);
-  const { patch, next = [] } = outcome;
-  return {
-    ...outcome,
-    patch: { ...patch, actor, system: { conditions, ...patch?.system } },
-    next: [...endings, ...next],
-  };
-}
+    const { conditions, endings } = afterHours(sleeper, hours, world);
+    const later = { ...sleeper, system: { ...system, conditions } };
+    const outcome = isDown(system) ? lieStill(later, hours) : yield* recover(later, step);
+    const { patch, next = [] } = outcome;
+    return {
+      ...outcome,
+      patch: { ...patch, actor, system: { conditions, ...patch?.system } },
+      next: [...endings, ...next],
+    };
+  },
+  { isEffect: true },
+);
 
 /** The conditions with so many hours off their time, and the steps that end those that have run out. */
 function afterHours(
@@ -69,7 +91,7 @@ function afterHours(
 
 function* recover(
   sleeper: FifthFighter,
-  { actor, long, hitDice }: StepOf<"rest">,
+  { actor, long, hitDice }: StepOf<typeof takeRest>,
 ): Rolling<FifthOutcome> {
   const { system, stats } = sleeper;
   const spent = long ? 0 : Math.min(hitDice, system.level - system.hitDice.spent);
@@ -115,9 +137,7 @@ function* recover(
       },
     },
     next:
-      long || spent > 0
-        ? [{ type: "heal", actor, amount: long ? system.hp.max : healed, source: "" }]
-        : [],
+      long || spent > 0 ? [heal({ actor, amount: long ? system.hp.max : healed, source: "" })] : [],
   };
 }
 
@@ -135,7 +155,7 @@ function lieStill(sleeper: FifthFighter, hours: number): FifthOutcome {
   const stable = system.conditions.find(({ id }) => id === "stable");
   if (system.dead || !stable?.level)
     return { lines: [note(about(sleeper, "cannotRest"), "warning")] };
-  if (hours >= stable.level) return { next: [{ type: "heal", actor, amount: 1, source: "rally" }] };
+  if (hours >= stable.level) return { next: [heal({ actor, amount: 1, source: "rally" })] };
   const level = stable.level - hours;
   return {
     lines: [note(about(sleeper, "stableFor", { hours: level }))],

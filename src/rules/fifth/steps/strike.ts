@@ -1,16 +1,21 @@
 import type { Rolling } from "../../core/dice.ts";
 import type { Ref } from "../../core/intent.ts";
-import { note, secretSum, type Line } from "../../core/lines.ts";
+import { type Line, note, secretSum } from "../../core/lines.ts";
+import type { Step } from "../../core/steps.ts";
 import { text } from "../../core/text.ts";
-import { meansOfPower, readCasting, riders, type Casting } from "../casting.ts";
+import { type Casting, meansOfPower, readCasting, riders } from "../casting.ts";
+import { lift } from "../condition-changes.ts";
 import { reasonLines, rollTest } from "../d20.ts";
-import { applyButtons, rollParts, weaponDamage, type Part } from "../damage.ts";
+import { applyButtons, type Part, rollParts, weaponDamage } from "../damage.ts";
 import type { Attack } from "../derive/attacks.ts";
-import { has, lift } from "../held.ts";
-import { lineUp, meansOf, readAttack, type Means, type Shot } from "../shot.ts";
+import { has } from "../held.ts";
+import { lineUp, type Means, meansOf, readAttack, type Shot } from "../shot.ts";
+import { defineStep } from "../step-table.ts";
 import type { FifthFighter, FifthOutcome, FifthWorld } from "../types.ts";
 import { panelFor, verdictOf } from "../words.ts";
-import type { Step, StepOf, Strike } from "./step.ts";
+import { applyDamage } from "./harm.ts";
+import { hitSchema, type Strike, strikeSchema } from "./parts.ts";
+import { expend, refit } from "./points.ts";
 
 export const HIT = { ...verdictOf("hit", "success"), hit: true };
 export const MISS = { ...verdictOf("miss", "failure"), hit: false };
@@ -85,44 +90,48 @@ export function aimStrike(strike: Strike, { means }: Arms, world: FifthWorld): S
   return shot;
 }
 
-export function* strike({ strike }: StepOf<"strike">, world: FifthWorld): Rolling<FifthOutcome> {
-  const { edition } = world.settings;
-  const arms = readArms(strike, world);
-  const shot = aimStrike(strike, arms, world);
-  const { target, reading } = shot;
-  const { face, total, lines, steps } = yield* rollTest(
-    "attack",
-    text("FIFTH.Roll.attack"),
-    reading,
-  );
-  lines.push(...againstLines(shot));
-  const after = [...steps, ...afterAttacking(shot.attacker, arms.attack, world)];
+export const attackRoll = defineStep(
+  "strike",
+  { strike: strikeSchema },
+  function* ({ strike }, world): Rolling<FifthOutcome> {
+    const { edition } = world.settings;
+    const arms = readArms(strike, world);
+    const shot = aimStrike(strike, arms, world);
+    const { target, reading } = shot;
+    const { face, total, lines, steps } = yield* rollTest(
+      "attack",
+      text("FIFTH.Roll.attack"),
+      reading,
+    );
+    lines.push(...againstLines(shot));
+    const after = [...steps, ...afterAttacking(shot.attacker, arms.attack, world)];
 
-  if (shot.cover?.total)
-    return { verdict: MISS, lines: [...lines, note(text("FIFTH.Line.totalCover"))], next: after };
-  const natural = face >= shot.criticalFrom;
-  if (
-    face === 1 ||
-    reading.reasons.fails.length > 0 ||
-    (!natural && total < (shot.armorClass?.total ?? -Infinity))
-  ) {
-    if (face === 1) lines.push(note(text("FIFTH.Line.naturalOne")));
-    const missed = edition.onMiss({ strike, shot, face, total }, world);
+    if (shot.cover?.total)
+      return { verdict: MISS, lines: [...lines, note(text("FIFTH.Line.totalCover"))], next: after };
+    const natural = face >= shot.criticalFrom;
+    if (
+      face === 1 ||
+      reading.reasons.fails.length > 0 ||
+      (!natural && total < (shot.armorClass?.total ?? -Infinity))
+    ) {
+      if (face === 1) lines.push(note(text("FIFTH.Line.naturalOne")));
+      const missed = edition.onMiss({ strike, shot, face, total }, world);
+      return {
+        verdict: MISS,
+        ...missed,
+        lines: [...lines, ...reasonLines(reading, "fails"), ...(missed.lines ?? [])],
+        next: [...after, ...(missed.next ?? [])],
+      };
+    }
+    const critical = natural || reading.reasons.critical.length > 0;
+    const hit = { strike, victim: strike.target, critical, maximum: false };
     return {
-      verdict: MISS,
-      ...missed,
-      lines: [...lines, ...reasonLines(reading, "fails"), ...(missed.lines ?? [])],
-      next: [...after, ...(missed.next ?? [])],
+      lines: [...lines, ...reasonLines(reading, "critical")],
+      ...((target || critical) && { verdict: critical ? CRITICAL : HIT }),
+      next: [...after, ...edition.onHit(hit, world)],
     };
-  }
-  const critical = natural || reading.reasons.critical.length > 0;
-  const hit = { strike, victim: strike.target, critical, maximum: false };
-  return {
-    lines: [...lines, ...reasonLines(reading, "critical")],
-    ...((target || critical) && { verdict: critical ? CRITICAL : HIT }),
-    next: [...after, ...edition.onHit(hit, world)],
-  };
-}
+  },
+);
 
 export function againstLines({
   target,
@@ -148,30 +157,30 @@ export function afterAttacking(
   const { shots } = system;
   if (attack.grip.thrown) steps.push(refit(attacker.ref, id, { equipped: false }));
   if (world.settings.countAmmunition && shots.value > 0)
-    steps.push({ type: "expend", actor: attacker.ref, item: id, what: "shots", amount: 1 });
+    steps.push(expend({ actor: attacker.ref, item: id, what: "shots", amount: 1 }));
   return steps;
 }
 
-export function refit(actor: Ref, item: string, changes: StepOf<"refit">["changes"]): Step {
-  return { type: "refit", actor, item, changes };
-}
-
 /** What a hit does. */
-export function* land({ hit }: StepOf<"land">, world: FifthWorld): Rolling<FifthOutcome> {
-  const { strike, victim, critical } = hit;
-  const { attack, casting, damage, means } = readArms(strike, world);
-  const attacker = world.fighter(strike.attacker);
-  const { parts, lines } = yield* rollParts(attacker.ref, damage, hit);
-  if (victim === null) return { lines, buttons: applyButtons(parts) };
+export const resolveHit = defineStep(
+  "land",
+  { hit: hitSchema },
+  function* ({ hit }, world): Rolling<FifthOutcome> {
+    const { strike, victim, critical } = hit;
+    const { attack, casting, damage, means } = readArms(strike, world);
+    const attacker = world.fighter(strike.attacker);
+    const { parts, lines } = yield* rollParts(attacker.ref, damage, hit);
+    if (victim === null) return { lines, buttons: applyButtons(parts) };
 
-  const mayKnockOut = attack && world.settings.edition.canKnockOut(attack.weapon, means.melee);
-  const merciful = mayKnockOut
-    ? { chosen: strike.targetChoices.knockOut === true, index: strike.index }
-    : undefined;
-  const blow = { parts, by: attacker.ref, weapon: attack !== null, critical, merciful };
-  const harmed: Step[] = parts.length > 0 ? [{ type: "harm", actor: victim, blow }] : [];
-  return {
-    lines,
-    next: [...harmed, ...(casting ? riders(casting, victim, attacker.space, world) : [])],
-  };
-}
+    const mayKnockOut = attack && world.settings.edition.canKnockOut(attack.weapon, means.melee);
+    const merciful = mayKnockOut
+      ? { chosen: strike.targetChoices.knockOut === true, index: strike.index }
+      : undefined;
+    const blow = { parts, by: attacker.ref, weapon: attack !== null, critical, merciful };
+    const harmed: Step[] = parts.length > 0 ? [applyDamage({ actor: victim, blow })] : [];
+    return {
+      lines,
+      next: [...harmed, ...(casting ? riders(casting, victim, attacker.space, world) : [])],
+    };
+  },
+);

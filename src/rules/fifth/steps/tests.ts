@@ -1,8 +1,13 @@
+import * as v from "valibot";
 import type { Rolling } from "../../core/dice.ts";
+import { refSchema } from "../../core/intent.ts";
 import { note } from "../../core/lines.ts";
+import { stepsSchema } from "../../core/progress.ts";
 import { oneOf } from "../../core/schema.ts";
+import type { Step, StepOf } from "../../core/steps.ts";
 import { text, type Text } from "../../core/text.ts";
 import { readTest, reasonLines, rollTest, type Reading, type Result } from "../d20.ts";
+import { defineStep } from "../step-table.ts";
 import { ABILITIES } from "../terms.ts";
 import type { FifthOutcome, FifthWorld } from "../types.ts";
 import {
@@ -14,8 +19,9 @@ import {
   panelFor,
   sum,
   verdictOf,
+  addLines,
 } from "../words.ts";
-import type { Attempt, Step, StepOf } from "./step.ts";
+import { type Attempt, attemptSchema } from "./parts.ts";
 
 export const SUCCESS = verdictOf("success", "success");
 export const FAILURE = verdictOf("failure", "failure");
@@ -69,52 +75,66 @@ export function* rollAttempt(
 export function testOf(
   attempt: Attempt,
   difficulty: number | null,
-  more: Partial<StepOf<"test">> = {},
+  more: Partial<StepOf<typeof takeTest>> = {},
 ): Step {
-  return { type: "test", attempt, difficulty, prompt: null, onSuccess: [], onFailure: [], ...more };
+  return takeTest({ attempt, difficulty, prompt: null, onSuccess: [], onFailure: [], ...more });
 }
 
-export function* takeTest(step: StepOf<"test">, world: FifthWorld): Rolling<FifthOutcome> {
-  const { attempt, difficulty, prompt, onSuccess, onFailure } = step;
-  if (prompt && readAttempt(attempt, world).reasons.fails.length === 0) {
-    const answers = [
-      option("roll", [{ ...step, prompt: null }]),
-      option("giveIn", [{ type: "say", lines: [], verdict: FAILURE }, ...onFailure]),
-    ];
-    const args = { save: attemptName(attempt), difficulty: difficulty ?? 0 };
-    return { offer: offerTo(world.fighter(attempt.actor), prompt, answers, args) };
-  }
-  const { total, lines, steps } = yield* rollAttempt("test", attempt, world);
-  if (difficulty === null) return { lines, next: steps };
-  const passed = total >= difficulty;
-  const against = text(passed ? "FIFTH.Line.passed" : "FIFTH.Line.failed", { difficulty });
-  return {
-    lines: [...lines, note(against)],
-    ...(!attempt.aside && { verdict: passed ? SUCCESS : FAILURE }),
-    next: [...steps, ...(passed ? onSuccess : onFailure)],
-  };
-}
+export const takeTest = defineStep(
+  "test",
+  {
+    attempt: attemptSchema,
+    difficulty: v.nullable(v.number()),
+    /** The kind of offer by which its roller is asked to roll. Null rolls at once. */
+    prompt: v.nullable(v.string()),
+    /** The caster without whose concentration there is nothing to save against. */
+    sustainedBy: v.optional(refSchema),
+    onSuccess: stepsSchema,
+    onFailure: stepsSchema,
+  },
+  function* (step, world): Rolling<FifthOutcome> {
+    const { attempt, difficulty, prompt, onSuccess, onFailure } = step;
+    if (prompt && readAttempt(attempt, world).reasons.fails.length === 0) {
+      const answers = [
+        option("roll", [takeTest({ ...step, prompt: null })]),
+        option("giveIn", [addLines({ lines: [], verdict: FAILURE }), ...onFailure]),
+      ];
+      const args = { save: attemptName(attempt), difficulty: difficulty ?? 0 };
+      return { offer: offerTo(world.fighter(attempt.actor), prompt, answers, args) };
+    }
+    const { total, lines, steps } = yield* rollAttempt("test", attempt, world);
+    if (difficulty === null) return { lines, next: steps };
+    const passed = total >= difficulty;
+    const against = text(passed ? "FIFTH.Line.passed" : "FIFTH.Line.failed", { difficulty });
+    return {
+      lines: [...lines, note(against)],
+      ...(!attempt.aside && { verdict: passed ? SUCCESS : FAILURE }),
+      next: [...steps, ...(passed ? onSuccess : onFailure)],
+    };
+  },
+);
 
 export function namedAttempt(attempt: Attempt, world: FifthWorld): Text {
   return about(world.fighter(attempt.actor), "attempt", { attempt: attemptName(attempt) });
 }
 
 /** A tie changes nothing. */
-export function* contest(
-  { attempt, resistance, onWin }: StepOf<"contest">,
-  world: FifthWorld,
-): Rolling<FifthOutcome> {
-  const own = yield* rollAttempt("attempt", attempt, world, namedAttempt(attempt, world));
-  const other = yield* rollAttempt(
-    "resistance",
-    resistance,
-    world,
-    namedAttempt(resistance, world),
-  );
-  const won = own.total > other.total;
-  return {
-    lines: [...own.lines, ...other.lines],
-    verdict: won ? SUCCESS : FAILURE,
-    next: [...own.steps, ...other.steps, ...(won ? onWin : [])],
-  };
-}
+export const contest = defineStep(
+  "contest",
+  { attempt: attemptSchema, resistance: attemptSchema, onWin: stepsSchema },
+  function* ({ attempt, resistance, onWin }, world): Rolling<FifthOutcome> {
+    const own = yield* rollAttempt("attempt", attempt, world, namedAttempt(attempt, world));
+    const other = yield* rollAttempt(
+      "resistance",
+      resistance,
+      world,
+      namedAttempt(resistance, world),
+    );
+    const won = own.total > other.total;
+    return {
+      lines: [...own.lines, ...other.lines],
+      verdict: won ? SUCCESS : FAILURE,
+      next: [...own.steps, ...other.steps, ...(won ? onWin : [])],
+    };
+  },
+);

@@ -1,13 +1,16 @@
-import { acting, isActing, requireClock, seatOf, type Clock } from "../../core/clock.ts";
+import { acting, type Clock, isActing, requireClock, seatOf } from "../../core/clock.ts";
 import type { Branch } from "../../core/ruleset.ts";
-import type { TurnRules } from "../../core/steps.ts";
-import { callTurn, isOvertaken } from "../../core/turn-order.ts";
-import { heldBy, lift, type Held } from "../held.ts";
+import type { Step, StepOf } from "../../core/steps.ts";
+import { type callTurn, isOvertaken, runCallTurn } from "../../core/turn-order.ts";
+import type { TurnRules } from "../../core/turn-rules.ts";
+import { refreshActions } from "../budget.ts";
+import { lift } from "../condition-changes.ts";
+import { type Held, heldBy } from "../held.ts";
 import type { Fifth, FifthFighter, FifthOutcome, FifthWorld } from "../types.ts";
-import { conditionName, offerTo, option, say } from "../words.ts";
-import { isDying } from "./death.ts";
+import { branchOut, conditionName, makeOffer, offerTo, option, say } from "../words.ts";
+import { deathSave, isDying } from "./death.ts";
 import { damageTo } from "./harm.ts";
-import type { Attempt, Step, StepOf } from "./step.ts";
+import type { Attempt } from "./parts.ts";
 import { testOf } from "./tests.ts";
 
 type Edge = "start" | "end";
@@ -34,7 +37,7 @@ export const FIFTH_TURNS: TurnRules<Fifth> = {
         ...expired,
       ];
     return [
-      ...own.map(({ ref }): Step => ({ type: "refresh", actor: ref })),
+      ...own.map(({ ref }): Step => refreshActions({ actor: ref })),
       ...expired,
       ...living.flatMap((fighter) =>
         sectionFor(fighter, [
@@ -48,7 +51,7 @@ export const FIFTH_TURNS: TurnRules<Fifth> = {
 
 /** A section of the card is kept from players if it is about someone hidden. */
 function sectionFor({ ref }: FifthFighter, steps: Step[]): Step[] {
-  return steps.length > 0 ? [{ type: "each", branches: [{ about: ref, steps }] }] : [];
+  return steps.length > 0 ? [branchOut({ branches: [{ about: ref, steps }] })] : [];
 }
 
 function hasRunOut({ ends, of, round }: Held, clock: Clock, edge: Edge): boolean {
@@ -98,15 +101,15 @@ function repeatedSaves(fighter: FifthFighter, clock: Clock, world: FifthWorld): 
 }
 
 /** The prompts come last, so that nothing about the turn waits for their answers. */
-export function callWithDeathSaves(step: StepOf<"callTurn">, world: FifthWorld): FifthOutcome {
-  const called = callTurn(FIFTH_TURNS, step, world);
+export function callWithDeathSaves(step: StepOf<typeof callTurn>, world: FifthWorld): FifthOutcome {
+  const called = runCallTurn(FIFTH_TURNS, step, world);
   if (step.again || isOvertaken(step, world)) return called;
   const dying = acting(world.clock)
     .filter(({ defeated }) => !defeated)
     .map(({ actor }) => world.fighter(actor))
     .filter(isDying);
-  const branches = dying.map((fighter): Branch<Step> => {
-    const save: Step = { type: "deathSave", actor: fighter.ref, choices: {} };
+  const branches = dying.map((fighter): Branch => {
+    const save: Step = deathSave({ actor: fighter.ref, choices: {} });
     const offer = offerTo(
       fighter,
       "deathSave",
@@ -114,7 +117,7 @@ export function callWithDeathSaves(step: StepOf<"callTurn">, world: FifthWorld):
       fighter.system.deathSaves,
     );
     // A turn that the GM skips still brings its save, and cannot wait for it.
-    return { about: fighter.ref, steps: [called.next ? save : { type: "ask", offer }] };
+    return { about: fighter.ref, steps: [called.next ? save : makeOffer({ offer })] };
   });
   return { ...called, branches };
 }

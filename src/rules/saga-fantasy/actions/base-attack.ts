@@ -1,8 +1,9 @@
 import type { Intent } from "../../core/intent.ts";
 import { note } from "../../core/lines.ts";
 import { text } from "../../core/text.ts";
-import type { Stats } from "../../saga/derive/index.ts";
-import { panelFor } from "../../saga/modifiers.ts";
+import { provoke } from "../../saga/combat/attack/opportunity.ts";
+import type { Stats } from "../../saga/model/derive/index.ts";
+import { panelFor } from "../../saga/model/modifiers.ts";
 import { framed } from "../border.ts";
 import { deriveFantasy } from "../derive.ts";
 import type { FantasyAction, FantasyFighter, FantasyWorld } from "../types.ts";
@@ -25,7 +26,7 @@ export function byBaseAttack(
   const explained = (intent: Intent, world: FantasyWorld): FantasyPlan => {
     const plan = action.plan(intent, world);
     const actor = world.fighter(intent.actor);
-    const provokes = isClumsy(actor) && plan.opening.next?.some(({ type }) => type === "provoke");
+    const provokes = isClumsy(actor) && plan.opening.next?.some(provoke.is);
     const why = note(line("clumsy", { name: actor.name }));
     return provokes ? { ...plan, opening: framed([why], plan.opening) } : plan;
   };

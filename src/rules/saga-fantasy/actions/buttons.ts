@@ -1,6 +1,6 @@
 import type { ActionButton } from "../../core/ruleset.ts";
 import { text, verbatim } from "../../core/text.ts";
-import { buttons } from "../../saga/actions/buttons.ts";
+import { buttons } from "../../saga/buttons.ts";
 import { sagaFighter, sagaWorld } from "../border.ts";
 import { spellsOf } from "../items.ts";
 import { isAskedToRefoot } from "../refooting.ts";

@@ -3,11 +3,11 @@ import { labelled } from "../../core/panel.ts";
 import { oneOf } from "../../core/schema.ts";
 import { text } from "../../core/text.ts";
 import { type Doing, lacking } from "../../saga/actions/deed.ts";
-import { MODIFIER_LIMITS } from "../../saga/attack/handling.ts";
-import type { Attempt } from "../../saga/checks/attempt-schema.ts";
-import { readForcePoint } from "../../saga/force-points.ts";
-import { modifier } from "../../saga/modifiers.ts";
-import { type Cost, COSTS } from "../../saga/terms.ts";
+import type { Attempt } from "../../saga/combat/rolls/attempt-schema.ts";
+import { readForcePoint } from "../../saga/combat/rolls/force-points.ts";
+import { modifier, MODIFIER_LIMITS } from "../../saga/model/modifiers.ts";
+import { type Cost, COSTS } from "../../saga/model/terms.ts";
+import { rollSkillCheck } from "../../saga/skills/checks.ts";
 import { FANTASY_SKILLS, type FantasySkill } from "../terms.ts";
 import type { FantasyWorld } from "../types.ts";
 import { asked } from "../words.ts";
@@ -37,7 +37,7 @@ function checking(
   const attempt: Attempt = { check: skill, use: "any", terms, forcePoint, reroll: "", takes: null };
   return {
     provokes: panel.switch("provokes") && [],
-    steps: [{ type: "check", actor: actor.ref, attempt, difficulty, aids }],
+    steps: [rollSkillCheck({ actor: actor.ref, attempt, difficulty, aids })],
   };
 }
 

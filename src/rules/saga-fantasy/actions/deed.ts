@@ -1,19 +1,20 @@
 import type { Intent } from "../../core/intent.ts";
 import type { Panel } from "../../core/panel.ts";
 import type { Plan } from "../../core/ruleset.ts";
+import type { Step } from "../../core/steps.ts";
 import { text, type Text } from "../../core/text.ts";
 import { deed, type Deed, type Doing } from "../../saga/actions/deed.ts";
-import { panelFor } from "../../saga/modifiers.ts";
-import type { SagaAction } from "../../saga/types.ts";
+import { payActions } from "../../saga/combat/turn/pay.ts";
+import { panelFor } from "../../saga/model/modifiers.ts";
+import type { SagaAction } from "../../saga/model/types.ts";
 import { framed, fromSaga, sagaWorld } from "../border.ts";
 import { incapacity } from "../creature.ts";
-import type { FantasyStep } from "../steps/step.ts";
 import type { Fantasy, FantasyAction, FantasyFighter, FantasyWorld } from "../types.ts";
 
 export type FantasyPlan = Plan<Fantasy>;
 
 export interface FantasyDeed extends Omit<Deed, "steps"> {
-  steps: FantasyStep[];
+  steps: Step[];
 }
 
 type Amend = (plan: FantasyPlan, intent: Intent, world: FantasyWorld) => FantasyPlan;
@@ -25,7 +26,7 @@ export function inherited(action: SagaAction): FantasyAction {
     plan(intent, world) {
       const { opening, ...plan } = action.plan(intent, sagaWorld(world));
       const { name, system } = world.fighter(intent.actor);
-      const state = opening.next?.some(({ type }) => type === "pay") && incapacity(system);
+      const state = opening.next?.some(payActions.is) && incapacity(system);
       const unable = state ? [text("SAGA.Objection.cannotAct", { name, state })] : [];
       return {
         ...plan,
@@ -45,7 +46,7 @@ export function objecting(plan: FantasyPlan, objections: Text[]): FantasyPlan {
   return { ...plan, objections: [...(plan.objections ?? []), ...objections] };
 }
 
-export function followedBy(plan: FantasyPlan, ...steps: FantasyStep[]): FantasyPlan {
+export function followedBy(plan: FantasyPlan, ...steps: Step[]): FantasyPlan {
   return { ...plan, opening: framed([], plan.opening, steps) };
 }
 
@@ -59,7 +60,7 @@ export function fantasyDeed(
     targeted,
     asks,
     plan(intent, world) {
-      let own: FantasyStep[] = [];
+      let own: Step[] = [];
       const paidFor = deed(kind, (doing) => {
         const made = make(doing, world);
         own = made.steps;

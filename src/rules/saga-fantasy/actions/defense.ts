@@ -1,9 +1,10 @@
 import { clockFor } from "../../core/clock.ts";
 import { text } from "../../core/text.ts";
-import { objection } from "../../saga/actions/deed.ts";
-import type { Cost } from "../../saga/terms.ts";
-import { effect, untilNextTurn } from "../../saga/timed.ts";
+import { objection } from "../../saga/combat/objections.ts";
+import type { Cost } from "../../saga/model/terms.ts";
+import { effect, untilNextTurn } from "../../saga/model/timed.ts";
 import { type Mark, mark, marking } from "../marks.ts";
+import { setRefooting } from "../refooting.ts";
 import type { FantasyAction } from "../types.ts";
 import { tell } from "../words.ts";
 import { barredBy, fantasyDeed, untimed } from "./deed.ts";
@@ -31,5 +32,5 @@ export const refoot = untimed({}, ({ ref: actor, name, system }, _panel, _intent
   if (!clockFor(clock, actor)) return barredBy(objection("notFighting", { name }));
   if (system.refooting === "used") return barredBy(text("FANTASY.Objection.refooted"));
   const state = system.refooting === "unused" ? "declared" : "unused";
-  return { steps: [{ type: "setRefooting", actor, state }, tell(`refooting_${state}`, { name })] };
+  return { steps: [setRefooting({ actor, state }), tell(`refooting_${state}`, { name })] };
 });

@@ -1,14 +1,14 @@
 import { isActing } from "../../core/clock.ts";
+import type { Step } from "../../core/steps.ts";
 import { text, verbatim } from "../../core/text.ts";
 import { draw, dropping } from "../../saga/actions/gear.ts";
-import { panelFor } from "../../saga/modifiers.ts";
-import { handle } from "../../saga/steps/weapons.ts";
-import { spentThisTurn } from "../../saga/turns/budget.ts";
+import { spentThisTurn } from "../../saga/combat/action-budget.ts";
+import { handle } from "../../saga/combat/weapons.ts";
+import { panelFor } from "../../saga/model/modifiers.ts";
 import { sagaFighter } from "../border.ts";
 import { deriveFantasy } from "../derive.ts";
-import { isPartOfBody, weaponsOf, type FantasyWeapon } from "../items.ts";
+import { type FantasyWeapon, isPartOfBody, weaponsOf } from "../items.ts";
 import { counting, hasMark } from "../marks.ts";
-import type { FantasyStep } from "../steps/step.ts";
 import type { FantasyAction, FantasyFighter, FantasyWorld } from "../types.ts";
 import { asked } from "../words.ts";
 import { inherited } from "./deed.ts";
@@ -26,7 +26,7 @@ function drawingOnTheMove(
   { ref, name }: FantasyFighter,
   weapon: FantasyWeapon,
   world: FantasyWorld,
-): FantasyStep[] {
+): Step[] {
   const told = text("SAGA.Line.draws_holster", { name, weapon: weapon.name });
   return [
     handle(ref, weapon.id, { equipped: true }, told),

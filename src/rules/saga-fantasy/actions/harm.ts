@@ -1,27 +1,24 @@
 import { parseFormula } from "../../core/dice.ts";
 import type { Ref } from "../../core/intent.ts";
 import { labelled, type Panel } from "../../core/panel.ts";
+import type { Step } from "../../core/steps.ts";
 import { text } from "../../core/text.ts";
 import { setCondition } from "../../saga/actions/by-hand.ts";
 import { wakeCheck } from "../../saga/actions/recovery.ts";
 import { rest } from "../../saga/actions/rest.ts";
-import { panelFor } from "../../saga/modifiers.ts";
-import type { Blow } from "../../saga/steps/parts.ts";
-import { ABILITIES } from "../../saga/terms.ts";
+import { dealFormula } from "../../saga/combat/damage/deal.ts";
+import type { Blow } from "../../saga/combat/schemas.ts";
+import { closeEncounter } from "../../saga/combat/turn/rest.ts";
+import { panelFor } from "../../saga/model/modifiers.ts";
+import { ABILITIES } from "../../saga/model/terms.ts";
 import { isAsleep } from "../creature.ts";
-import type { FantasyStep } from "../steps/step.ts";
+import { afflict, mend } from "../steps/abilities.ts";
+import { regenerate, resumeRegeneration } from "../steps/regeneration.ts";
+import { doze, rouse } from "../steps/sleep.ts";
 import { HARMS, QUALITIES } from "../terms.ts";
 import type { FantasyAction } from "../types.ts";
 import { asked, refuseIf } from "../words.ts";
-import {
-  amended,
-  barredBy,
-  barring,
-  followedBy,
-  inherited,
-  untimed,
-  type FantasyPlan,
-} from "./deed.ts";
+import { amended, barredBy, barring, type FantasyPlan, followedBy, inherited, untimed } from "./deed.ts";
 
 const REST_HOURS = 8;
 const MOST_HOURS = 999;
@@ -50,7 +47,7 @@ export const takeTypedDamage = untimed({ asks: true }, ({ ref: actor }, panel) =
   const blow = { ...readTypedBlow(panel), half };
   return {
     tags: [text(`${HARMS.labels}.${blow.types[0]}`)],
-    steps: [{ type: "deal", actor, formula, to: [], blow }],
+    steps: [dealFormula({ actor, formula, to: [], blow })],
   };
 });
 
@@ -61,16 +58,12 @@ export const takeAbilityDamage = untimed({ asks: true }, ({ ref }, panel) => {
     dice: readDice(panel, "1d4"),
     drain: panel.switch("drain", false, asked("drain")),
   };
-  return { steps: [{ type: "afflict", actor: ref, target: ref, affliction, belowHp: null }] };
+  return { steps: [afflict({ actor: ref, target: ref, affliction, belowHp: null })] };
 });
 
 /** Hours of sleep outlast the encounter, and all that is timed in rounds. */
-function sleeping(actor: Ref, hours: number): FantasyStep[] {
-  return [
-    { type: "closeEncounter", actor },
-    { type: "resumeRegeneration", actor },
-    { type: "doze", actor, hours },
-  ];
+function sleeping(actor: Ref, hours: number): Step[] {
+  return [closeEncounter({ actor }), resumeRegeneration({ actor }), doze({ actor, hours })];
 }
 
 /** Counts hours off a sleep from nonlethal damage. */
@@ -82,15 +75,13 @@ export const sleepOn = untimed({ asks: true }, ({ ref: actor, system }, panel) =
 
 /** Ends that sleep early. */
 export const wakeUp = untimed({}, ({ ref: actor, system }) =>
-  isAsleep(system)
-    ? { steps: [{ type: "rouse", actor }] }
-    : barredBy(text("FANTASY.Objection.notAsleep")),
+  isAsleep(system) ? { steps: [rouse({ actor })] } : barredBy(text("FANTASY.Objection.notAsleep")),
 );
 
 /** In a fight it comes by itself. This is one turn's worth, for when there is no tracker. */
 export const regenerateNow = untimed({}, ({ ref: actor, system }) =>
   system.regeneration.value > 0
-    ? { steps: [{ type: "regenerate", actor }] }
+    ? { steps: [regenerate({ actor })] }
     : barredBy(text("FANTASY.Objection.noRegeneration")),
 );
 
@@ -101,11 +92,7 @@ export const restAndRecover = amended(inherited(rest), (plan, { actor }, world) 
     isAsleep(system) && system.sleepHours > REST_HOURS
       ? { ...plan, opening: { next: sleeping(actor, REST_HOURS) } }
       : plan;
-  return followedBy(
-    rested,
-    { type: "mend", actor, drainToo: false },
-    { type: "resumeRegeneration", actor },
-  );
+  return followedBy(rested, mend({ actor, drainToo: false }), resumeRegeneration({ actor }));
 });
 
 export const wakeCheckUnlessAsleep = amended(inherited(wakeCheck), (plan, { actor }, world) => {

@@ -1,8 +1,11 @@
 import { recordOf } from "../../core/records.ts";
+import { ACTIONS } from "../../saga/action-list.ts";
 import { charge } from "../../saga/actions/charge.ts";
-import { ACTIONS } from "../../saga/actions/index.ts";
-import { move, runAction } from "../../saga/actions/movement.ts";
+import { move } from "../../saga/actions/move.ts";
 import { endEncounter } from "../../saga/actions/rest.ts";
+import { runAction } from "../../saga/actions/run.ts";
+import { setRefooting } from "../refooting.ts";
+import { resumeRegeneration } from "../steps/regeneration.ts";
 import { MANEUVERS } from "../terms.ts";
 import type { FantasyAction } from "../types.ts";
 import { byBaseAttack } from "./base-attack.ts";
@@ -10,34 +13,9 @@ import { aidRankedCheck, rankedCheck } from "./checks.ts";
 import { amended, followedBy, inherited } from "./deed.ts";
 import { refoot, takePartialDefense, takeTotalDefense } from "./defense.ts";
 import { drawWeapon, dropWeapon, whileDrawing } from "./drawing.ts";
-import {
-  regenerateNow,
-  restAndRecover,
-  setFantasyCondition,
-  sleepOn,
-  takeAbilityDamage,
-  takeTypedDamage,
-  wakeCheckUnlessAsleep,
-  wakeUp,
-} from "./harm.ts";
-import {
-  escapeGrapple,
-  feint,
-  fullAttackWithManeuver,
-  hasManeuver,
-  keepGrip,
-  maneuver,
-  rolledCoupDeGrace,
-} from "./maneuvers.ts";
-import {
-  dropProne,
-  leavingGrapple,
-  standIfAble,
-  takeStep,
-  tumbleThrough,
-  unlessStepped,
-  withdrawal,
-} from "./movement.ts";
+import { regenerateNow, restAndRecover, setFantasyCondition, sleepOn, takeAbilityDamage, takeTypedDamage, wakeCheckUnlessAsleep, wakeUp } from "./harm.ts";
+import { escapeGrapple, feint, fullAttackWithManeuver, hasManeuver, keepGrip, maneuver, rolledCoupDeGrace } from "./maneuvers.ts";
+import { dropProne, leavingGrapple, standIfAble, takeStep, tumbleThrough, unlessStepped, withdrawal } from "./movement.ts";
 import { attackOrCast } from "./spells.ts";
 
 /** Saga's actions that this game has as they are. */
@@ -114,10 +92,6 @@ export const FANTASY_ACTIONS: Record<string, FantasyAction> = {
   rest: restAndRecover,
   setCondition: setFantasyCondition,
   endEncounter: amended(inherited(endEncounter), (plan, { actor }) =>
-    followedBy(
-      plan,
-      { type: "setRefooting", actor, state: "unused" },
-      { type: "resumeRegeneration", actor },
-    ),
+    followedBy(plan, setRefooting({ actor, state: "unused" }), resumeRegeneration({ actor })),
   ),
 };

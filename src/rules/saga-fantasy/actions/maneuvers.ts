@@ -1,25 +1,30 @@
 import type { Intent, Ref } from "../../core/intent.ts";
 import { labelled, type Panel } from "../../core/panel.ts";
+import type { Step } from "../../core/steps.ts";
 import { type Text, text, verbatim } from "../../core/text.ts";
-import { alsoObjecting, attackDeed } from "../../saga/actions/attack.ts";
-import { inHand, lacking, objectIf, objection, pickWeapon } from "../../saga/actions/deed.ts";
+import { attackDeed } from "../../saga/actions/attack-plan.ts";
+import { alsoObjecting, lacking, pickWeapon } from "../../saga/actions/deed.ts";
 import { fullAttack } from "../../saga/actions/full-attack.ts";
-import { usualAttack } from "../../saga/attack/handling.ts";
-import { lineUp } from "../../saga/attack/shot.ts";
-import { readGuards } from "../../saga/attack/threat.ts";
-import { isHelpless } from "../../saga/creature.ts";
-import type { Attack } from "../../saga/derive/attacks.ts";
-import { UNARMED } from "../../saga/derive/unarmed.ts";
-import { carriedItems } from "../../saga/objects.ts";
-import { sizesAbove } from "../../saga/sizes.ts";
-import type { Purpose } from "../../saga/steps/parts.ts";
-import type { Step } from "../../saga/steps/step.ts";
-import { timedOf } from "../../saga/timed.ts";
-import type { SagaFighter } from "../../saga/types.ts";
+import { attackRolls } from "../../saga/combat/attack/attack-roll.ts";
+import { sharedAttackRoll } from "../../saga/combat/attack/full-attack.ts";
+import { provoke, stopIfDown } from "../../saga/combat/attack/opportunity.ts";
+import { lineUp } from "../../saga/combat/attack/prepare.ts";
+import { readGuards } from "../../saga/combat/map/reach.ts";
+import { objectIf, objection } from "../../saga/combat/objections.ts";
+import { carriedItems } from "../../saga/combat/objects.ts";
+import type { Purpose } from "../../saga/combat/schemas.ts";
+import { inHand, usualAttack } from "../../saga/combat/weapons.ts";
+import { isHelpless } from "../../saga/model/creature.ts";
+import type { Attack } from "../../saga/model/derive/attacks.ts";
+import { UNARMED } from "../../saga/model/derive/unarmed.ts";
+import { sizesAbove } from "../../saga/model/sizes.ts";
+import { timedOf } from "../../saga/model/timed.ts";
+import type { SagaFighter } from "../../saga/model/types.ts";
 import { sagaFighter, sagaWorld } from "../border.ts";
 import { counting } from "../marks.ts";
 import { DIRECTIONS } from "../shoving.ts";
 import { currentSize } from "../sizes.ts";
+import { rollFeint } from "../steps/maneuvers.ts";
 import { type Maneuver, MANEUVERS } from "../terms.ts";
 import type { FantasyAction, FantasyFighter } from "../types.ts";
 import { asked, refuseIf, tell } from "../words.ts";
@@ -110,7 +115,7 @@ export function maneuver(id: Maneuver): FantasyAction {
 export const fullAttackWithManeuver = amended(inherited(fullAttack), (plan, intent, world) => {
   const { panel } = plan;
   const steps = plan.opening.next ?? [];
-  const volleys = steps.filter((step) => step.type === "volley");
+  const volleys = steps.filter(sharedAttackRoll.is);
   if (intent.targets.length === 0) return plan;
   const id = panel.pick<Maneuver | "none">(
     "maneuver",
@@ -131,7 +136,7 @@ export const fullAttackWithManeuver = amended(inherited(fullAttack), (plan, inte
   const strike = { ...swapped.strike, purpose, weapon: suits ? swapped.strike.weapon : UNARMED };
   const guards = isClumsy(actor) ? readGuards(panel, actor, saga, [target]) : [];
   // No other target is offered if this one has fallen: what was named belongs to it.
-  const instead: Step[] = [...provoking(actor.ref, guards), { type: "strikes", strikes: [strike] }];
+  const instead: Step[] = [...provoking(actor.ref, guards), attackRolls({ strikes: [strike] })];
   return {
     ...objecting(plan, [...objections, ...(missing ? [] : lineUp(strike, saga).objections)]),
     missing,
@@ -144,12 +149,7 @@ export function hasManeuver({ choices }: Intent): boolean {
 }
 
 export function provoking(actor: Ref, guards: Ref[]): Step[] {
-  return guards.length > 0
-    ? [
-        { type: "provoke", actor, guards },
-        { type: "carryOn", actor },
-      ]
-    : [];
+  return guards.length > 0 ? [provoke({ actor, guards }), stopIfDown({ actor })] : [];
 }
 
 export const feint = fantasyDeed({ cost: "standard", targeted: true }, ({ actor, target }) => {
@@ -157,7 +157,7 @@ export const feint = fantasyDeed({ cost: "standard", targeted: true }, ({ actor,
   return {
     tags: [verbatim(target.name)],
     provokes: isClumsy(actor) && [target.ref],
-    steps: [{ type: "feint", actor: actor.ref, target: target.ref }],
+    steps: [rollFeint({ actor: actor.ref, target: target.ref })],
   };
 });
 

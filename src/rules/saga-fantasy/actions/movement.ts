@@ -3,26 +3,31 @@ import { readSpots, spotOf } from "../../core/place.ts";
 import { futile } from "../../core/plans.ts";
 import type { Area } from "../../core/ruleset.ts";
 import { areFoes } from "../../core/sides.ts";
+import type { Step } from "../../core/steps.ts";
 import { text } from "../../core/text.ts";
 import { headingTo, spotAlong } from "../../grid/headings.ts";
 import { centerOf, squaresOf, squareUnder } from "../../grid/spaces.ts";
-import { lacking, objectIf, say } from "../../saga/actions/deed.ts";
+import { lacking } from "../../saga/actions/deed.ts";
 import { cannotMove, moving, readSpeed } from "../../saga/actions/movement.ts";
 import { standUp } from "../../saga/actions/posture.ts";
-import { readGuards } from "../../saga/attack/threat.ts";
-import { freshAllowance, movesOnMap } from "../../saga/map/allowance.ts";
-import { routeAlong } from "../../saga/map/route.ts";
-import { isActive } from "../../saga/sides.ts";
-import type { Step } from "../../saga/steps/step.ts";
-import { effect } from "../../saga/timed.ts";
-import { spentThisTurn } from "../../saga/turns/budget.ts";
-import type { SagaFighter, SagaWorld } from "../../saga/types.ts";
+import { spentThisTurn } from "../../saga/combat/action-budget.ts";
+import { stopIfDown } from "../../saga/combat/attack/opportunity.ts";
+import { say } from "../../saga/combat/lines.ts";
+import { freshAllowance, movesOnMap } from "../../saga/combat/map/move-budget.ts";
+import { readGuards } from "../../saga/combat/map/reach.ts";
+import { routeAlong } from "../../saga/combat/movement/route.ts";
+import { tumblePast } from "../../saga/combat/movement/tumble.ts";
+import { objectIf } from "../../saga/combat/objections.ts";
+import { setPosture } from "../../saga/combat/posture.ts";
+import { isActive } from "../../saga/combat/sides.ts";
+import { payActions } from "../../saga/combat/turn/pay.ts";
+import { effect } from "../../saga/model/timed.ts";
+import type { SagaFighter, SagaWorld } from "../../saga/model/types.ts";
 import { hasFailed } from "../creature.ts";
 import { lettingGo } from "../grapples.ts";
 import { counting, hasMark, mark, marking } from "../marks.ts";
 import { passageDc } from "../passage.ts";
 import { slide } from "../shoving.ts";
-import type { FantasyStep } from "../steps/step.ts";
 import type { FantasyAction } from "../types.ts";
 import { asked, refuseIf, tell } from "../words.ts";
 import { amended, barring, fantasyDeed, followedBy, inherited, objecting } from "./deed.ts";
@@ -41,7 +46,7 @@ export const takeStep = fantasyDeed(
   ({ actor, intent, world: saga, panel }, world) => {
     const { ref, name, system, space } = actor;
     const { ground, clock } = world;
-    const steps: FantasyStep[] = [...counting(ref, "stepped", world), tell("steps", { name })];
+    const steps: Step[] = [...counting(ref, "stepped", world), tell("steps", { name })];
     const objections = [
       ...objectIf(!!clockFor(clock, ref) && !isActing(clock, ref), "notYourTurn", actor),
       ...cannotMove(actor, "move"),
@@ -98,7 +103,7 @@ export const takeStep = fantasyDeed(
 export function unlessStepped(action: FantasyAction): FantasyAction {
   return amended(action, (plan, { actor }, world) => {
     const pays = plan.opening.next?.some(
-      (step) => step.type === "pay" && step.costs.includes("move"),
+      (step) => payActions.is(step) && step.costs.includes("move"),
     );
     return objecting(
       plan,
@@ -158,16 +163,16 @@ export const tumbleThrough = fantasyDeed({ cost: "move", targeted: true }, (doin
   const check: Step[] =
     difficulty === null
       ? []
-      : [{ type: "tumble", actor: ref, guards: [target.ref], difficulty, squares: 0 }];
+      : [tumblePast({ actor: ref, guards: [target.ref], difficulty, squares: 0 })];
   return {
     objections,
-    steps: [...check, { type: "carryOn", actor: ref }, tell("passes", { name, foe: target.name })],
+    steps: [...check, stopIfDown({ actor: ref }), tell("passes", { name, foe: target.name })],
   };
 });
 
 export const dropProne = fantasyDeed({ cost: "free" }, ({ actor }) => ({
   objections: futile(objectIf(actor.system.prone, "alreadyProne", actor)),
-  steps: [{ type: "posture", actor: actor.ref, prone: true }],
+  steps: [setPosture({ actor: actor.ref, prone: true })],
 }));
 
 export const standIfAble = amended(inherited(standUp), (plan, { actor }, world) => {

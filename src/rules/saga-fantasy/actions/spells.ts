@@ -9,6 +9,7 @@ import { spellArea } from "../areas.ts";
 import { lineUpSpell } from "../casting.ts";
 import { type Spell, spellOf, spellsOf } from "../items.ts";
 import { counting, hasMark } from "../marks.ts";
+import { castSpell } from "../steps/cast.ts";
 import type { FantasyAction } from "../types.ts";
 import { asked, refuseIf } from "../words.ts";
 import { fantasyDeed, inherited } from "./deed.ts";
@@ -33,13 +34,12 @@ const cast = fantasyDeed(
 
     const area = spellArea(spell.system, actor, saga);
     const aims = aimsOf(spell, intent, area);
-    const step = {
-      type: "cast",
+    const step = castSpell({
       actor: ref,
       spell: spell.id,
       choices: intent.choices,
       targets: aims,
-    } as const;
+    });
     const { victims, objections } = lineUpSpell(panel, step, world);
     const immediate = cost === "immediate";
     return {

@@ -1,23 +1,27 @@
+import * as v from "valibot";
 import { rollD20, type Rolling } from "../../core/dice.ts";
-import type { Ref } from "../../core/intent.ts";
+import { choicesSchema, type Ref, refSchema, targetSchema } from "../../core/intent.ts";
 import { type Line, note, rollLine, secretSum, type Verdict } from "../../core/lines.ts";
 import { shortRef } from "../../core/paths.ts";
 import type { Branch } from "../../core/ruleset.ts";
+import type { Step } from "../../core/steps.ts";
 import { text } from "../../core/text.ts";
-import { isHelpless } from "../../saga/creature.ts";
-import { hasTrait } from "../../saga/derive/traits.ts";
-import { panelFor } from "../../saga/modifiers.ts";
-import { AREA_FLOOR } from "../../saga/steps/blast.ts";
-import { applyLater, rollDamage } from "../../saga/steps/damage.ts";
-import type { Blow } from "../../saga/steps/parts.ts";
-import type { Step } from "../../saga/steps/step.ts";
-import { VERDICTS } from "../../saga/steps/strike.ts";
+import { AREA_FLOOR, catchInArea } from "../../saga/combat/attack/area-roll.ts";
+import { applyDamage } from "../../saga/combat/damage/apply.ts";
+import { dealFormula } from "../../saga/combat/damage/deal.ts";
+import { applyLater, rollDamageDice } from "../../saga/combat/damage/roll.ts";
+import type { Blow } from "../../saga/combat/schemas.ts";
+import { VERDICTS } from "../../saga/combat/verdicts.ts";
+import { isHelpless } from "../../saga/model/creature.ts";
+import { hasTrait } from "../../saga/model/derive/traits.ts";
+import { panelFor } from "../../saga/model/modifiers.ts";
 import { lineUpSpell, type Victim } from "../casting.ts";
 import { enchant } from "../enchantments.ts";
 import type { Spell } from "../items.ts";
+import { defineStep } from "../step-table.ts";
 import type { FantasyFighter, FantasyOutcome, FantasyWorld } from "../types.ts";
-import { line } from "../words.ts";
-import type { FantasyStep, FantasyStepOf } from "./step.ts";
+import { line, makeOffer, report } from "../words.ts";
+import { afflict, mend } from "./abilities.ts";
 import { beatsConcealment } from "./strike.ts";
 import { wardOffer } from "./ward.ts";
 
@@ -28,122 +32,124 @@ interface Rolls {
 }
 
 /** Spell resistance, then one attack roll and one damage roll for everyone. */
-export function* castSpell(
-  step: FantasyStepOf<"cast">,
-  world: FantasyWorld,
-): Rolling<FantasyOutcome> {
-  const { actor } = step;
-  const caster = world.fighter(actor);
-  const casting = lineUpSpell(panelFor(step.choices), step, world);
-  const { spell, toHit, damage, casterCheck, victims } = casting;
-  const { area, defense, damageType, nonlethal } = spell.system;
+export const castSpell = defineStep(
+  "cast",
+  {
+    actor: refSchema,
+    spell: v.string(),
+    choices: choicesSchema,
+    targets: v.array(targetSchema),
+  },
+  function* (step, world): Rolling<FantasyOutcome> {
+    const { actor } = step;
+    const caster = world.fighter(actor);
+    const casting = lineUpSpell(panelFor(step.choices), step, world);
+    const { spell, toHit, damage, casterCheck, victims } = casting;
+    const { area, defense, damageType, nonlethal } = spell.system;
 
-  const told = new Map(victims.map((victim) => [victim, victim.notes.map((each) => note(each))]));
-  const resisting: Victim[] = [];
-  for (const victim of victims) {
-    if (!victim.resistance) continue;
-    const die = yield* rollD20(`resistance-${shortRef(victim.fighter.ref)}-`, actor);
-    told
-      .get(victim)
-      ?.push(
-        rollLine(actor, line("casterCheck"), die, casterCheck),
-        secretSum(victim.fighter.ref, line("againstResistance"), victim.resistance),
-      );
-    if (die.total + casterCheck.total < victim.resistance.total) resisting.push(victim);
-  }
-  const section = (
-    victim: Victim,
-    verdict: Verdict | null,
-    ...steps: FantasyStep[]
-  ): Branch<FantasyStep> => ({
-    about: victim.fighter.ref,
-    steps: [{ type: "report", lines: told.get(victim) ?? [], verdict }, ...steps],
-  });
-  const resisted: Verdict = { text: text("FANTASY.Verdict.resisted"), tone: "failure" };
-  if (resisting.some(({ isOrigin }) => isOrigin || area === "none")) {
-    return {
-      lines: [note(line("fizzles"))],
-      branches: resisting.map((victim) => section(victim, resisted)),
-    };
-  }
+    const told = new Map(victims.map((victim) => [victim, victim.notes.map((each) => note(each))]));
+    const resisting: Victim[] = [];
+    for (const victim of victims) {
+      if (!victim.resistance) continue;
+      const die = yield* rollD20(`resistance-${shortRef(victim.fighter.ref)}-`, actor);
+      told
+        .get(victim)
+        ?.push(
+          rollLine(actor, line("casterCheck"), die, casterCheck),
+          secretSum(victim.fighter.ref, line("againstResistance"), victim.resistance),
+        );
+      if (die.total + casterCheck.total < victim.resistance.total) resisting.push(victim);
+    }
+    const section = (victim: Victim, verdict: Verdict | null, ...steps: Step[]): Branch => ({
+      about: victim.fighter.ref,
+      steps: [report({ lines: told.get(victim) ?? [], verdict }), ...steps],
+    });
+    const resisted: Verdict = { text: text("FANTASY.Verdict.resisted"), tone: "failure" };
+    if (resisting.some(({ isOrigin }) => isOrigin || area === "none")) {
+      return {
+        lines: [note(line("fizzles"))],
+        branches: resisting.map((victim) => section(victim, resisted)),
+      };
+    }
 
-  const lines: Line[] = [];
-  const die = defense === "none" ? null : yield* rollD20("attack", actor);
-  if (die) lines.push(rollLine(actor, text("SAGA.Roll.attack"), die, toHit));
-  const [face, total] = [die?.total ?? 0, (die?.total ?? 0) + toHit.total];
-  const aimedAt = ["", ...(area === "none" ? step.targets.map(({ ref }) => ref) : [])];
-  const patch = {
-    actor,
-    system: {
-      timed: caster.system.timed.filter(
-        ({ ends, other }) => !die || ends !== "nextAttack" || !aimedAt.includes(other),
-      ),
-    },
-  };
-  if (die && area !== "none" && total < AREA_FLOOR && face !== 20) {
-    return {
-      lines: [...lines, note(text("SAGA.Line.wide", { floor: AREA_FLOOR }))],
-      patch,
-      verdict: VERDICTS.miss,
-    };
-  }
-
-  const struck: Victim[] = [];
-  for (const victim of victims.filter((each) => !resisting.includes(each))) {
-    const own = told.get(victim) ?? [];
-    if (victim.defense)
-      own.push(
-        secretSum(
-          victim.fighter.ref,
-          text("SAGA.Roll.against", { defense: text(`SAGA.Stat.${defense}`) }),
-          victim.defense,
+    const lines: Line[] = [];
+    const die = defense === "none" ? null : yield* rollD20("attack", actor);
+    if (die) lines.push(rollLine(actor, text("SAGA.Roll.attack"), die, toHit));
+    const [face, total] = [die?.total ?? 0, (die?.total ?? 0) + toHit.total];
+    const aimedAt = ["", ...(area === "none" ? step.targets.map(({ ref }) => ref) : [])];
+    const patch = {
+      actor,
+      system: {
+        timed: caster.system.timed.filter(
+          ({ ends, other }) => !die || ends !== "nextAttack" || !aimedAt.includes(other),
         ),
-      );
-    const hits = !victim.defense || face === 20 || (face !== 1 && total >= victim.defense.total);
-    if (hits && (yield* beatsConcealment(actor, victim.concealment, own, victim.fighter.ref)))
-      struck.push(victim);
-  }
-
-  const rolls: Rolls = { total, blow: null };
-  if (damage && (area !== "none" || struck.length > 0 || victims.length === 0)) {
-    const blow = {
-      types: [damageType, ...(spell.system.resistible ? ["magic"] : [])],
-      stun: nonlethal,
-      lightsaber: false,
-      half: false,
+      },
     };
-    let amount = yield* rollDamage(actor, { ...damage, fixed: null, blow }, "damage", lines);
-    if (face === 20 && area === "none")
-      lines.push(note(text("SAGA.Line.critical", { amount: (amount *= 2) }), "critical"));
-    rolls.blow = { ...blow, amount };
-  }
+    if (die && area !== "none" && total < AREA_FLOOR && face !== 20) {
+      return {
+        lines: [...lines, note(text("SAGA.Line.wide", { floor: AREA_FLOOR }))],
+        patch,
+        verdict: VERDICTS.miss,
+      };
+    }
 
-  const branches = victims.map((victim) => {
-    if (resisting.includes(victim)) return section(victim, resisted);
-    if (victim.cover === "total") return section(victim, VERDICTS.negated);
-    const hit = struck.includes(victim);
-    const verdict = !die ? null : hit ? VERDICTS.hit : VERDICTS.miss;
-    const { ref } = victim.fighter;
-    const missed = harmFrom(spell, victim, false, rolls);
-    if (!hit) return section(victim, verdict, ...missed);
-    const lands = [
-      ...harmFrom(spell, victim, true, rolls),
-      ...takeEffect(spell, caster, ref, world),
-    ];
-    const wardable = defense !== "none" && face !== 20 && !victim.unaware;
-    const margin = total - (victim.defense?.total ?? 0);
-    const ward = wardable && wardOffer(ref, defense, margin, { lands, missed }, world);
-    return ward
-      ? section(victim, verdict, { type: "ask", offer: ward })
-      : section(victim, verdict, ...lands);
-  });
-  return {
-    lines,
-    patch,
-    branches,
-    buttons: victims.length === 0 && rolls.blow ? applyLater(rolls.blow) : [],
-  };
-}
+    const struck: Victim[] = [];
+    for (const victim of victims.filter((each) => !resisting.includes(each))) {
+      const own = told.get(victim) ?? [];
+      if (victim.defense)
+        own.push(
+          secretSum(
+            victim.fighter.ref,
+            text("SAGA.Roll.against", { defense: text(`SAGA.Stat.${defense}`) }),
+            victim.defense,
+          ),
+        );
+      const hits = !victim.defense || face === 20 || (face !== 1 && total >= victim.defense.total);
+      if (hits && (yield* beatsConcealment(actor, victim.concealment, own, victim.fighter.ref)))
+        struck.push(victim);
+    }
+
+    const rolls: Rolls = { total, blow: null };
+    if (damage && (area !== "none" || struck.length > 0 || victims.length === 0)) {
+      const blow = {
+        types: [damageType, ...(spell.system.resistible ? ["magic"] : [])],
+        stun: nonlethal,
+        lightsaber: false,
+        half: false,
+      };
+      let amount = yield* rollDamageDice(actor, { ...damage, fixed: null, blow }, "damage", lines);
+      if (face === 20 && area === "none")
+        lines.push(note(text("SAGA.Line.critical", { amount: (amount *= 2) }), "critical"));
+      rolls.blow = { ...blow, amount };
+    }
+
+    const branches = victims.map((victim) => {
+      if (resisting.includes(victim)) return section(victim, resisted);
+      if (victim.cover === "total") return section(victim, VERDICTS.negated);
+      const hit = struck.includes(victim);
+      const verdict = !die ? null : hit ? VERDICTS.hit : VERDICTS.miss;
+      const { ref } = victim.fighter;
+      const missed = harmFrom(spell, victim, false, rolls);
+      if (!hit) return section(victim, verdict, ...missed);
+      const lands = [
+        ...harmFrom(spell, victim, true, rolls),
+        ...takeEffect(spell, caster, ref, world),
+      ];
+      const wardable = defense !== "none" && face !== 20 && !victim.unaware;
+      const margin = total - (victim.defense?.total ?? 0);
+      const ward = wardable && wardOffer(ref, defense, margin, { lands, missed }, world);
+      return ward
+        ? section(victim, verdict, makeOffer({ offer: ward }))
+        : section(victim, verdict, ...lands);
+    });
+    return {
+      lines,
+      patch,
+      branches,
+      buttons: victims.length === 0 && rolls.blow ? applyLater(rolls.blow) : [],
+    };
+  },
+);
 
 function harmFrom(
   spell: Spell,
@@ -153,11 +159,10 @@ function harmFrom(
 ): Step[] {
   if (!blow) return [];
   const { ref, stats } = fighter;
-  if (spell.system.area === "none") return hit ? [{ type: "harm", actor: ref, blow }] : [];
+  if (spell.system.area === "none") return hit ? [applyDamage({ actor: ref, blow })] : [];
   const evades = hasTrait(stats, "evasion") && !isHelpless(stats.asSaga.system);
   return [
-    {
-      type: "caught",
+    catchInArea({
       caught: {
         target: ref,
         total,
@@ -168,7 +173,7 @@ function harmFrom(
         deflectable: false,
         blow,
       },
-    },
+    }),
   ];
 }
 
@@ -178,13 +183,12 @@ function takeEffect(
   caster: FantasyFighter,
   target: Ref,
   world: FantasyWorld,
-): FantasyStep[] {
+): Step[] {
   const { damage, affliction, healing, restores } = spell.system;
-  const steps: FantasyStep[] = [];
+  const steps: Step[] = [];
   const belowHp = damage ? world.fighter(target).system.hp.value : null;
-  if (affliction.dice)
-    steps.push({ type: "afflict", actor: caster.ref, target, affliction, belowHp });
-  if (healing) steps.push({ type: "deal", actor: target, formula: healing, to: [], blow: null });
-  if (restores) steps.push({ type: "mend", actor: target, drainToo: true });
+  if (affliction.dice) steps.push(afflict({ actor: caster.ref, target, affliction, belowHp }));
+  if (healing) steps.push(dealFormula({ actor: target, formula: healing, to: [], blow: null }));
+  if (restores) steps.push(mend({ actor: target, drainToo: true }));
   return [...steps, ...enchant(spell, caster, target, world)];
 }

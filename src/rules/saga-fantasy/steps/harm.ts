@@ -1,20 +1,26 @@
 import { note, secretNote } from "../../core/lines.ts";
+import type { Step, StepOf } from "../../core/steps.ts";
 import { text } from "../../core/text.ts";
-import { isOut } from "../../saga/creature.ts";
-import { killingBlow } from "../../saga/steps/death.ts";
-import { harm, thresholdLine } from "../../saga/steps/harm.ts";
-import type { StepOf } from "../../saga/steps/step.ts";
-import { prefaced, setVitals } from "../../saga/steps/vitals.ts";
-import { LAST_STEP } from "../../saga/track.ts";
-import type { SagaFighter, SagaOutcome, SagaWorld } from "../../saga/types.ts";
+import { applyDamage, harm, thresholdLine } from "../../saga/combat/damage/apply.ts";
+import { killingBlow } from "../../saga/combat/damage/death.ts";
+import { heal } from "../../saga/combat/damage/healing.ts";
+import { setVitals } from "../../saga/combat/damage/vitals.ts";
+import { prefaced } from "../../saga/combat/outcomes.ts";
+import { isOut } from "../../saga/model/creature.ts";
+import { LAST_STEP } from "../../saga/model/track.ts";
+import type { SagaFighter, SagaOutcome, SagaWorld } from "../../saga/model/types.ts";
 import { framed, fromSaga, sagaFighter, sagaWorld } from "../border.ts";
 import type { FantasyOutcome, FantasyWorld } from "../types.ts";
 import { line } from "../words.ts";
 import { conducts, isElectric, throughProtections } from "./protection.ts";
-import type { FantasyStep } from "./step.ts";
+import { suspendRegeneration } from "./regeneration.ts";
+import { fallAsleep } from "./sleep.ts";
 
 /** This game's protections come first. What gets through them wounds as in Saga, with three exceptions. */
-export function fantasyHarm({ actor, blow }: StepOf<"harm">, world: FantasyWorld): FantasyOutcome {
+export function fantasyHarm(
+  { actor, blow }: StepOf<typeof applyDamage>,
+  world: FantasyWorld,
+): FantasyOutcome {
   const fighter = world.fighter(actor);
   const target = sagaFighter(fighter);
   const saga = sagaWorld(world);
@@ -22,12 +28,12 @@ export function fantasyHarm({ actor, blow }: StepOf<"harm">, world: FantasyWorld
     return { lines: [note(text("SAGA.Line.pastHarm", { name: target.name }))] };
 
   const { left, lines } = throughProtections(fighter, blow);
-  if (left < 0) return { lines, next: [{ type: "heal", actor, amount: -left }] };
+  if (left < 0) return { lines, next: [heal({ actor, amount: -left })] };
   if (left === 0 && !blow.finishing) return { lines: [...lines, note(text("SAGA.Line.noDamage"))] };
 
   const { value, suspendedBy } = fighter.system.regeneration;
   const suspends = left > 0 && value > 0 && suspendedBy.some((type) => blow.types.includes(type));
-  const after: FantasyStep[] = suspends ? [{ type: "suspendRegeneration", actor }] : [];
+  const after: Step[] = suspends ? [suspendRegeneration({ actor })] : [];
   const steps = isElectric(blow) && conducts(fighter.system) ? 2 : 1;
 
   const plain = { ...blow, amount: left, half: false, types: [], steps };
@@ -35,7 +41,7 @@ export function fantasyHarm({ actor, blow }: StepOf<"harm">, world: FantasyWorld
     ? fromSaga(finish(target, left, saga), world)
     : blow.stun
       ? subdue(target, left, steps, world)
-      : fromSaga(harm({ type: "harm", actor, blow: plain }, saga), world);
+      : fromSaga(harm(target, plain, saga), world);
   return { ...framed(lines, outcome, after), dealt: { to: actor, amount: left } };
 }
 
@@ -66,6 +72,6 @@ function subdue(
   const lines = [note(line("nonlethal")), thresholdLine(target, damage, massive)];
   // Someone who is down from their wounds is no better off for a knock on the head.
   const sleeps = isOut(system) ? system.stunned : hp <= 0 || step >= LAST_STEP;
-  const next: FantasyStep[] = sleeps ? [{ type: "sleep", actor, hours: Math.max(0, -hp) }] : [];
+  const next: Step[] = sleeps ? [fallAsleep({ actor, hours: Math.max(0, -hp) })] : [];
   return framed(lines, fromSaga(setVitals(target, { hp, step }), world), next);
 }

@@ -1,29 +1,33 @@
 import * as v from "valibot";
 import { rollD20, type Rolling } from "../../core/dice.ts";
+import { refSchema } from "../../core/intent.ts";
 import { unusedItemId } from "../../core/inventory.ts";
 import { note, rollLine, secretSum } from "../../core/lines.ts";
 import type { Offer } from "../../core/ruleset.ts";
 import { oneOf } from "../../core/schema.ts";
+import type { Step } from "../../core/steps.ts";
 import { Problem, type Text, text } from "../../core/text.ts";
 import { reachDistance } from "../../grid/distance.ts";
 import { compassHeading, headingTo } from "../../grid/headings.ts";
-import { usualAttack } from "../../saga/attack/handling.ts";
-import { breakHolds, takeHold } from "../../saga/steps/holds.ts";
-import type { Hit } from "../../saga/steps/parts.ts";
-import type { Step } from "../../saga/steps/step.ts";
-import { VERDICTS } from "../../saga/steps/strike.ts";
-import { handle } from "../../saga/steps/weapons.ts";
-import { untilNextTurn } from "../../saga/timed.ts";
-import type { SagaFighter } from "../../saga/types.ts";
+import { dealFormula } from "../../saga/combat/damage/deal.ts";
+import { rollDamage } from "../../saga/combat/damage/roll.ts";
+import { breakHolds, takeHold } from "../../saga/combat/holds.ts";
+import { setPosture } from "../../saga/combat/posture.ts";
+import type { Hit } from "../../saga/combat/schemas.ts";
+import { VERDICTS } from "../../saga/combat/verdicts.ts";
+import { handle, usualAttack } from "../../saga/combat/weapons.ts";
+import { untilNextTurn } from "../../saga/model/timed.ts";
+import type { SagaFighter } from "../../saga/model/types.ts";
 import { sagaFighter, sagaWorld } from "../border.ts";
 import { endGrapples, lettingGo } from "../grapples.ts";
 import { fantasyItemSchema } from "../items.ts";
 import { counting, mark, marking } from "../marks.ts";
 import { clearRun, DIRECTIONS, slide } from "../shoving.ts";
+import { defineStep } from "../step-table.ts";
 import { MANEUVERS } from "../terms.ts";
 import type { FantasyFighter, FantasyOutcome, FantasyWorld } from "../types.ts";
-import { line, tell } from "../words.ts";
-import type { FantasyStep, FantasyStepOf } from "./step.ts";
+import { line, makeOffer, tell } from "../words.ts";
+
 /** Each full 5 by which the roll beats the defense makes a maneuver do more. */
 const DEGREE = 5;
 
@@ -42,7 +46,7 @@ export function maneuverLands(id: string, landing: Landing): FantasyOutcome {
   if (id === "escape") return { next: breakHolds(attacker.ref, [victim.ref], sagaWorld(world)) };
   switch (oneOf(MANEUVERS, id)) {
     case "trip":
-      return { next: [{ type: "posture", actor: victim.ref, prone: true }] };
+      return { next: [setPosture({ actor: victim.ref, prone: true })] };
     case "grapple":
       return {
         next: [
@@ -55,14 +59,13 @@ export function maneuverLands(id: string, landing: Landing): FantasyOutcome {
     case "sunder":
       return {
         next: [
-          {
-            type: "damage",
+          rollDamage({
             actor: attacker.ref,
             target: victim.ref,
             damage: hit.damage,
             critical: hit.critical,
             item: detail,
-          },
+          }),
         ],
       };
     case "bullRush":
@@ -97,18 +100,20 @@ function bullRush({ attacker, victim, detail, margin, world }: Landing): Fantasy
     ? clearRun({ ref: victim.ref, space: map.space }, map.heading, most, world)
     : { squares: Math.min(most, detail ? Number(detail) : most), walled: true };
 
-  const pushed: FantasyStep[] = [tell("pushed", { name: victim.name, squares: inWords(squares) })];
+  const pushed: Step[] = [tell("pushed", { name: victim.name, squares: inWords(squares) })];
   if (map) pushed.push(slide(victim.ref, map.space, map.heading, squares));
   else if (squares > 0) pushed.push(...endGrapples(victim, world));
   if (walled && squares < most) {
     const blow = { types: ["bludgeoning"], stun: false, lightsaber: false, half: false };
-    pushed.push(tell("hitsWall", { name: victim.name }), {
-      type: "deal",
-      actor: victim.ref,
-      formula: `${most - squares}d6`,
-      to: [],
-      blow,
-    });
+    pushed.push(
+      tell("hitsWall", { name: victim.name }),
+      dealFormula({
+        actor: victim.ref,
+        formula: `${most - squares}d6`,
+        to: [],
+        blow,
+      }),
+    );
   }
   const room = map
     ? clearRun({ ref: attacker.ref, space: map.from }, map.heading, squares, world, victim.ref)
@@ -128,18 +133,16 @@ function bullRush({ attacker, victim, detail, margin, world }: Landing): Fantasy
   return {
     next: [
       ...pushed,
-      {
-        type: "ask",
+      makeOffer({
         offer: { kind: "follow", to: attacker.ref, prompt, options: [...follows, stay] },
-      },
+      }),
     ],
   };
 }
 
 function overrun({ attacker, victim, margin, world }: Landing): FantasyOutcome {
   const { ref, name, space } = attacker;
-  const felled: Step[] =
-    margin >= DEGREE ? [{ type: "posture", actor: victim.ref, prone: true }] : [];
+  const felled: Step[] = margin >= DEGREE ? [setPosture({ actor: victim.ref, prone: true })] : [];
   const through = [...lettingGo(attacker), tell("overruns", { name, foe: victim.name })];
   if (!space || !victim.space) return { next: [...through, ...felled] };
 
@@ -174,7 +177,7 @@ function reposition({ victim, detail, margin, world }: Landing): FantasyOutcome 
 }
 
 /** Whoever plays the victim, usually the GM, says whether the item was within reach. */
-function stealOffer({ attacker, victim, detail }: Landing): Offer<FantasyStep> {
+function stealOffer({ attacker, victim, detail }: Landing): Offer {
   const item = victim.items.find(({ id }) => id === detail)?.name ?? "";
   return {
     kind: "steal",
@@ -184,45 +187,53 @@ function stealOffer({ attacker, victim, detail }: Landing): Offer<FantasyStep> {
       {
         id: "approve",
         label: text("FANTASY.Offer.steal.approve"),
-        steps: [{ type: "steal", actor: attacker.ref, from: victim.ref, item: detail }],
+        steps: [takeItem({ actor: attacker.ref, from: victim.ref, item: detail })],
       },
       { id: "decline", label: text("FANTASY.Offer.steal.decline"), steps: [] },
     ],
   };
 }
 
-export function takeItem(
-  { actor, from, item: id }: FantasyStepOf<"steal">,
-  world: FantasyWorld,
-): FantasyOutcome {
-  const taken = world.fighter(from).items.find((each) => each.id === id);
-  if (!taken) throw new Problem("BB.Problem.itemGone");
-  const thief = world.fighter(actor);
-  const held = {
-    ...taken,
-    id: unusedItemId(id, thief.items),
-    system: { ...taken.system, equipped: true },
-  };
-  return {
-    lines: [note(line("steals", { name: thief.name, item: taken.name }))],
-    patch: { actor: from, loses: id },
-    next: [{ type: "receive", actor, item: v.parse(fantasyItemSchema, held) }],
-  };
-}
+export const takeItem = defineStep(
+  "steal",
+  { actor: refSchema, from: refSchema, item: v.string() },
+  ({ actor, from, item: id }, world): FantasyOutcome => {
+    const taken = world.fighter(from).items.find((each) => each.id === id);
+    if (!taken) throw new Problem("BB.Problem.itemGone");
+    const thief = world.fighter(actor);
+    const held = {
+      ...taken,
+      id: unusedItemId(id, thief.items),
+      system: { ...taken.system, equipped: true },
+    };
+    return {
+      lines: [note(line("steals", { name: thief.name, item: taken.name }))],
+      patch: { actor: from, loses: id },
+      next: [receiveItem({ actor, item: v.parse(fantasyItemSchema, held) })],
+    };
+  },
+);
 
-export function* rollFeint(
-  { actor, target }: FantasyStepOf<"feint">,
-  world: FantasyWorld,
-): Rolling<FantasyOutcome> {
-  const bonus = world.fighter(actor).stats.checks.deception;
-  const { name, stats } = world.fighter(target);
-  const die = yield* rollD20("feint", actor);
-  const against = text("SAGA.Roll.against", { defense: text("SAGA.Stat.will") });
-  const lines = [
-    rollLine(actor, text("FANTASY.Skill.deception"), die, bonus),
-    secretSum(target, against, stats.will),
-  ];
-  if (die.total + bonus.total < stats.will.total) return { lines, verdict: VERDICTS.failure };
-  const fooled = marking(target, [mark("feinted", untilNextTurn(target))], "feinted");
-  return { lines, verdict: VERDICTS.success, next: [fooled, tell("feinted", { name })] };
-}
+export const rollFeint = defineStep(
+  "feint",
+  { actor: refSchema, target: refSchema },
+  function* ({ actor, target }, world): Rolling<FantasyOutcome> {
+    const bonus = world.fighter(actor).stats.checks.deception;
+    const { name, stats } = world.fighter(target);
+    const die = yield* rollD20("feint", actor);
+    const against = text("SAGA.Roll.against", { defense: text("SAGA.Stat.will") });
+    const lines = [
+      rollLine(actor, text("FANTASY.Skill.deception"), die, bonus),
+      secretSum(target, against, stats.will),
+    ];
+    if (die.total + bonus.total < stats.will.total) return { lines, verdict: VERDICTS.failure };
+    const fooled = marking(target, [mark("feinted", untilNextTurn(target))], "feinted");
+    return { lines, verdict: VERDICTS.success, next: [fooled, tell("feinted", { name })] };
+  },
+);
+
+export const receiveItem = defineStep(
+  "receive",
+  { actor: refSchema, item: fantasyItemSchema },
+  ({ actor, item }): FantasyOutcome => ({ patch: { actor, gains: item } }),
+);

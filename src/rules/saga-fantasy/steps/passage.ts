@@ -1,15 +1,18 @@
 import { rollD20, type Rolling } from "../../core/dice.ts";
 import { note, rollLine, secretNote } from "../../core/lines.ts";
+import type { StepOf } from "../../core/steps.ts";
 import { text } from "../../core/text.ts";
-import type { StepOf } from "../../saga/steps/step.ts";
-import { VERDICTS } from "../../saga/steps/strike.ts";
+import { provoke } from "../../saga/combat/attack/opportunity.ts";
+import type { moveToken } from "../../saga/combat/move-token.ts";
+import type { tumblePast } from "../../saga/combat/movement/tumble.ts";
+import { VERDICTS } from "../../saga/combat/verdicts.ts";
 import { endGrapples } from "../grapples.ts";
 import type { FantasyOutcome, FantasyWorld } from "../types.ts";
 import { line } from "../words.ts";
 
 /** The Acrobatics check to enter a foe's square. */
 export function* slipPast(
-  { actor, guards, difficulty }: StepOf<"tumble">,
+  { actor, guards, difficulty }: StepOf<typeof tumblePast>,
   world: FantasyWorld,
 ): Rolling<FantasyOutcome> {
   const { name, stats } = world.fighter(actor);
@@ -22,13 +25,15 @@ export function* slipPast(
   if (die.total + stats.checks.acrobatics.total >= difficulty)
     return { lines, verdict: VERDICTS.success };
   const verdict = VERDICTS.failure;
-  if (stats.reach.total === 0)
-    return { lines, verdict, next: [{ type: "provoke", actor, guards }] };
+  if (stats.reach.total === 0) return { lines, verdict, next: [provoke({ actor, guards })] };
   return { lines: [...lines, note(line("stopsShort", { name }))], verdict, halts: true };
 }
 
 /** Every move on the map comes to this, so no way of leaving keeps up a grapple. */
-export function walkAway({ actor, from, to }: StepOf<"walk">, world: FantasyWorld): FantasyOutcome {
+export function walkAway(
+  { actor, from, to }: StepOf<typeof moveToken>,
+  world: FantasyWorld,
+): FantasyOutcome {
   const patch = { actor, moves: { from, to } };
   if (!world.has(actor)) return { patch };
   const mover = world.fighter(actor);

@@ -1,6 +1,6 @@
 import { type Line, note, secretNote } from "../../core/lines.ts";
 import { type Text, text } from "../../core/text.ts";
-import type { Blow } from "../../saga/steps/parts.ts";
+import type { Blow } from "../../saga/combat/schemas.ts";
 import type { FantasyCreature } from "../creature.ts";
 import { PHYSICAL } from "../terms.ts";
 import type { FantasyFighter } from "../types.ts";

@@ -1,25 +1,31 @@
+import * as v from "valibot";
 import { roll, type Rolling } from "../../core/dice.ts";
 import type { Ref } from "../../core/intent.ts";
 import type { Line } from "../../core/lines.ts";
 import { shortRef } from "../../core/paths.ts";
 import type { Offer } from "../../core/ruleset.ts";
+import type { Step, StepOf } from "../../core/steps.ts";
 import { text, verbatim } from "../../core/text.ts";
 import { reachDistance } from "../../grid/distance.ts";
-import type { Approach } from "../../saga/attack/position.ts";
-import { dealsDamage } from "../../saga/attack/purposes.ts";
-import { lineUp, type Shot } from "../../saga/attack/shot.ts";
-import { isBodily } from "../../saga/derive/attacks.ts";
-import { standingFoes } from "../../saga/sides.ts";
-import type { Hit, Strike } from "../../saga/steps/parts.ts";
-import type { Step, StepOf } from "../../saga/steps/step.ts";
-import { rollToHit, VERDICTS } from "../../saga/steps/strike.ts";
-import type { SagaFighter, SagaWorld } from "../../saga/types.ts";
+import { type attackRoll, rollToHit } from "../../saga/combat/attack/attack-roll.ts";
+import type { Approach } from "../../saga/combat/attack/position.ts";
+import { lineUp, type Shot } from "../../saga/combat/attack/prepare.ts";
+import { dealsDamage } from "../../saga/combat/attack/purposes.ts";
+import { resolveHit } from "../../saga/combat/attack/resolve-hit.ts";
+import { rollDamage } from "../../saga/combat/damage/roll.ts";
+import { CONCEALMENTS } from "../../saga/combat/map/sight.ts";
+import { type Hit, hitSchema, type Strike } from "../../saga/combat/schemas.ts";
+import { standingFoes } from "../../saga/combat/sides.ts";
+import { VERDICTS } from "../../saga/combat/verdicts.ts";
+import { isBodily } from "../../saga/model/derive/attacks.ts";
+import type { SagaFighter, SagaWorld } from "../../saga/model/types.ts";
 import { framed, fromSaga, sagaWorld } from "../border.ts";
 import { weaponsOf } from "../items.ts";
+import { defineStep } from "../step-table.ts";
 import type { FantasyOutcome, FantasyWorld } from "../types.ts";
 import { line, tell } from "../words.ts";
+import { afflict } from "./abilities.ts";
 import { knockAway, maneuverLands } from "./maneuvers.ts";
-import type { FantasyStep, FantasyStepOf } from "./step.ts";
 import { wardOffer } from "./ward.ts";
 
 const MISS_CHANCE = { none: 0, concealed: 20, total: 50 };
@@ -28,7 +34,7 @@ const BADLY = 5;
 
 /** Saga's attack roll, and what this game lets come between it and the hit. */
 export function* fantasyStrike(
-  { strike }: StepOf<"strike">,
+  { strike }: StepOf<typeof attackRoll>,
   world: FantasyWorld,
 ): Rolling<FantasyOutcome> {
   const saga = sagaWorld(world);
@@ -50,9 +56,7 @@ export function* fantasyStrike(
   }
   if (shot.negated) return { ...rolled, verdict: VERDICTS.negated };
 
-  const lands: FantasyStep[] = [
-    { type: "pierce", hit, margin, concealment: shot.position.concealment },
-  ];
+  const lands: Step[] = [pierce({ hit, margin, concealment: shot.position.concealment })];
   const verdict = hit.critical && dealsDamage(strike.purpose) ? VERDICTS.critical : VERDICTS.hit;
   const aware = target && face !== 20 && !shot.position.unaware;
   const offer = aware
@@ -100,53 +104,52 @@ export function* beatsConcealment(
 }
 
 /** A hit that has only concealment left to get through. */
-export function* pierce(
-  { hit, margin, concealment }: FantasyStepOf<"pierce">,
-  world: FantasyWorld,
-): Rolling<FantasyOutcome> {
-  const { attacker: actor, target, purpose, weapon } = hit.strike;
-  const lines: Line[] = [];
-  if (!(yield* beatsConcealment(actor, concealment, lines)))
-    return { lines, verdict: VERDICTS.miss };
-  if (purpose.kind === "variant" && purpose.id !== "coupDeGrace" && target !== null) {
-    const pair = { attacker: world.fighter(actor), victim: world.fighter(target) };
-    return framed(
-      lines,
-      maneuverLands(purpose.id, { ...pair, detail: purpose.detail, hit, margin, world }),
-    );
-  }
-  const next: FantasyStep[] = [{ type: "land", hit }];
-  const affliction = weaponsOf(world.fighter(actor)).find(({ id }) => id === weapon)?.system
-    .affliction;
-  if (affliction?.dice && target !== null && dealsDamage(purpose)) {
-    next.push({
-      type: "afflict",
-      actor,
-      target,
-      affliction,
-      belowHp: world.fighter(target).system.hp.value,
-    });
-  }
-  return { lines, next };
-}
+export const pierce = defineStep(
+  "pierce",
+  {
+    hit: hitSchema,
+    margin: v.number(),
+    concealment: v.picklist(CONCEALMENTS.values),
+  },
+  function* ({ hit, margin, concealment }, world): Rolling<FantasyOutcome> {
+    const { attacker: actor, target, purpose, weapon } = hit.strike;
+    const lines: Line[] = [];
+    if (!(yield* beatsConcealment(actor, concealment, lines)))
+      return { lines, verdict: VERDICTS.miss };
+    if (purpose.kind === "variant" && purpose.id !== "coupDeGrace" && target !== null) {
+      const pair = { attacker: world.fighter(actor), victim: world.fighter(target) };
+      return framed(
+        lines,
+        maneuverLands(purpose.id, { ...pair, detail: purpose.detail, hit, margin, world }),
+      );
+    }
+    const next: Step[] = [resolveHit({ hit })];
+    const affliction = weaponsOf(world.fighter(actor)).find(({ id }) => id === weapon)?.system
+      .affliction;
+    if (affliction?.dice && target !== null && dealsDamage(purpose)) {
+      next.push(
+        afflict({
+          actor,
+          target,
+          affliction,
+          belowHp: world.fighter(target).system.hp.value,
+        }),
+      );
+    }
+    return { lines, next };
+  },
+);
 
 /** Whoever plays the target, usually the GM, picks whom in its melee the shot hits. */
-function strayShot(
-  { strike, damage }: Hit,
-  target: SagaFighter,
-  world: SagaWorld,
-): Offer<FantasyStep> {
+function strayShot({ strike, damage }: Hit, target: SagaFighter, world: SagaWorld): Offer {
   const actor = strike.attacker;
   const near = ({ space }: SagaFighter): boolean =>
     !space || !target.space || reachDistance(space, target.space) <= 1;
   const engaged = standingFoes(target, world).filter((other) => other.ref !== actor && near(other));
-  const options = engaged.map(({ ref, name }): Offer<FantasyStep>["options"][number] => ({
+  const options = engaged.map(({ ref, name }): Offer["options"][number] => ({
     id: ref,
     label: verbatim(name),
-    steps: [
-      tell("strays", { name }),
-      { type: "damage", actor, target: ref, damage, critical: false },
-    ],
+    steps: [tell("strays", { name }), rollDamage({ actor, target: ref, damage, critical: false })],
   }));
   return {
     kind: "stray",

@@ -1,36 +1,41 @@
 import { acting, requireClock } from "../../core/clock.ts";
-import { setAll } from "../../core/initiative.ts";
+import { rollForOrder, setAll } from "../../core/initiative.ts";
 import { note } from "../../core/lines.ts";
-import { advance, beginTurn, callTurn, isOvertaken, isRepeated } from "../../core/turn-order.ts";
-import type { StepOf } from "../../saga/steps/step.ts";
-import { hasTimed } from "../../saga/timed.ts";
-import { SAGA_TURNS } from "../../saga/turns/rules.ts";
+import type { Step, StepOf } from "../../core/steps.ts";
+import { type advanceTurn, type beginTurn, type callTurn, isOvertaken, isRepeated, runAdvanceTurn, runBeginTurn, runCallTurn } from "../../core/turn-order.ts";
+import { letGo } from "../../saga/combat/holds.ts";
+import { SAGA_TURNS } from "../../saga/combat/turn/rules.ts";
+import { hasTimed } from "../../saga/model/timed.ts";
 import { fromSaga, sagaWorld } from "../border.ts";
 import { hasMark } from "../marks.ts";
-import { isAskedToRefoot } from "../refooting.ts";
+import { isAskedToRefoot, setRefooting } from "../refooting.ts";
 import type { FantasyOutcome, FantasyWorld } from "../types.ts";
 import { line } from "../words.ts";
-import type { FantasyStep } from "./step.ts";
+import { regenerate } from "./regeneration.ts";
 
 /** Saga's change of turn, after grips that were not kept up have gone and, between rounds, refooting. */
-export function fantasyAdvance(step: StepOf<"advance">, world: FantasyWorld): FantasyOutcome {
+export function fantasyAdvance(
+  step: StepOf<typeof advanceTurn>,
+  world: FantasyWorld,
+): FantasyOutcome {
   const saga = sagaWorld(world);
   const clock = requireClock(saga);
   // Nothing happens twice in turns that the GM has stepped back over.
-  if (clock.furthest || isOvertaken(step, world)) return fromSaga(advance(step, saga), world);
+  if (clock.furthest || isOvertaken(step, world))
+    return fromSaga(runAdvanceTurn(step, saga), world);
   const slack = acting(clock).filter(({ actor, delay }) => {
     const { system } = world.fighter(actor);
     return delay !== "waiting" && hasTimed(system, "holding") && !hasMark(system, "gripKept");
   });
-  const outcome = fromSaga(advance(step, saga), world);
+  const outcome = fromSaga(runAdvanceTurn(step, saga), world);
   const newRound = outcome.clock?.round !== undefined;
   const refooting = newRound
     ? clock.seats.filter(({ actor }) => world.fighter(actor).system.refooting === "declared")
     : [];
 
   const first = [
-    ...slack.map(({ actor }): FantasyStep => ({ type: "letGo", actor })),
-    ...refooting.map(({ actor }): FantasyStep => ({ type: "setRefooting", actor, state: "used" })),
+    ...slack.map(({ actor }): Step => letGo({ actor })),
+    ...refooting.map(({ actor }): Step => setRefooting({ actor, state: "used" })),
   ];
   if (refooting.length === 0) return { ...outcome, next: [...first, ...(outcome.next ?? [])] };
   return {
@@ -42,14 +47,17 @@ export function fantasyAdvance(step: StepOf<"advance">, world: FantasyWorld): Fa
     },
     next: [
       ...first,
-      { type: "initiative", seats: refooting.map(({ id }) => id) },
+      rollForOrder({ seats: refooting.map(({ id }) => id) }),
       ...(outcome.next ?? []),
     ],
   };
 }
 
-export function fantasyBeginTurn(step: StepOf<"beginTurn">, world: FantasyWorld): FantasyOutcome {
-  const outcome = fromSaga(beginTurn(SAGA_TURNS, step, sagaWorld(world)), world);
+export function fantasyBeginTurn(
+  step: StepOf<typeof beginTurn>,
+  world: FantasyWorld,
+): FantasyOutcome {
+  const outcome = fromSaga(runBeginTurn(SAGA_TURNS, step, sagaWorld(world)), world);
   if (isRepeated(requireClock(world))) return outcome;
   // A delayed turn has started once already.
   const regenerating = acting(world.clock)
@@ -57,13 +65,16 @@ export function fantasyBeginTurn(step: StepOf<"beginTurn">, world: FantasyWorld)
       ({ actor, delay }) =>
         delay !== "resuming" && world.fighter(actor).system.regeneration.value > 0,
     )
-    .map(({ actor }): FantasyStep => ({ type: "regenerate", actor }));
+    .map(({ actor }): Step => regenerate({ actor }));
   return { ...outcome, next: [...regenerating, ...(outcome.next ?? [])] };
 }
 
 /** The card that calls a round's last turn reminds the players of refooting. */
-export function fantasyCallTurn(step: StepOf<"callTurn">, world: FantasyWorld): FantasyOutcome {
-  const outcome = fromSaga(callTurn(SAGA_TURNS, step, sagaWorld(world)), world);
+export function fantasyCallTurn(
+  step: StepOf<typeof callTurn>,
+  world: FantasyWorld,
+): FantasyOutcome {
+  const outcome = fromSaga(runCallTurn(SAGA_TURNS, step, sagaWorld(world)), world);
   const heroes = world
     .roster()
     .map((ref) => world.fighter(ref))

@@ -1,26 +1,27 @@
-import type { Ref } from "../../core/intent.ts";
+import { type Ref, refSchema } from "../../core/intent.ts";
 import { note } from "../../core/lines.ts";
 import type { Lapse, Offer } from "../../core/ruleset.ts";
+import type { Step } from "../../core/steps.ts";
 import { text, verbatim } from "../../core/text.ts";
-import { isCaught } from "../../saga/derive/defenses.ts";
-import { VERDICTS } from "../../saga/steps/strike.ts";
-import type { Defense } from "../../saga/terms.ts";
+import { VERDICTS } from "../../saga/combat/verdicts.ts";
+import { isCaught } from "../../saga/model/derive/defenses.ts";
+import type { Defense } from "../../saga/model/terms.ts";
 import { deriveFantasy } from "../derive.ts";
 import { enchant, lastingEffects } from "../enchantments.ts";
 import { type Spell, spellsOf } from "../items.ts";
 import { counting, hasMark } from "../marks.ts";
+import { defineStep } from "../step-table.ts";
 import type { FantasyFighter, FantasyOutcome, FantasyWorld } from "../types.ts";
 import { line } from "../words.ts";
-import type { FantasyStep, FantasyStepOf } from "./step.ts";
 
 /** An immediate spell resolves before the hit that set it off. It is offered when it would turn that hit. */
 export function wardOffer(
   ref: Ref,
   defense: Defense,
   margin: number,
-  { lands, missed }: { lands: FantasyStep[]; missed: FantasyStep[] },
+  { lands, missed }: { lands: Step[]; missed: Step[] },
   world: FantasyWorld,
-): Offer<FantasyStep> | undefined {
+): Offer | undefined {
   const defender = world.fighter(ref);
   const { name, system, items, stats } = defender;
   if (!mayWard(defender)) return undefined;
@@ -38,13 +39,13 @@ export function wardOffer(
   );
   if (wards.length === 0) return undefined;
 
-  const options = wards.map((spell): Offer<FantasyStep>["options"][number] => ({
+  const options = wards.map((spell): Offer["options"][number] => ({
     id: spell.id,
     label: verbatim(spell.name),
     steps: [
       ...enchant(spell, defender, ref, world),
       ...counting(ref, "immediateUsed", world),
-      { type: "warded", actor: ref },
+      warded({ actor: ref }),
       ...missed,
     ],
   }));
@@ -65,9 +66,13 @@ export function wardLapse({ kind }: { kind: string }, to: FantasyFighter): Lapse
   return { why: text("SAGA.Lapse.cannotReact", { name: to.name }), declines: true };
 }
 
-export function warded({ actor }: FantasyStepOf<"warded">, world: FantasyWorld): FantasyOutcome {
-  return {
-    lines: [note(line("warded", { name: world.fighter(actor).name }))],
-    verdict: VERDICTS.miss,
-  };
-}
+export const warded = defineStep(
+  "warded",
+  { actor: refSchema },
+  ({ actor }, world): FantasyOutcome => {
+    return {
+      lines: [note(line("warded", { name: world.fighter(actor).name }))],
+      verdict: VERDICTS.miss,
+    };
+  },
+);

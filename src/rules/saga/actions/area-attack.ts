@@ -1,17 +1,17 @@
-import { type Intent, type Target, CHOSEN_TARGETS, leavesTargetsToMap } from "../../core/intent.ts";
+import { CHOSEN_TARGETS, type Intent, leavesTargetsToMap, type Target } from "../../core/intent.ts";
 import { readSpots } from "../../core/place.ts";
 import type { Area, Fighter } from "../../core/ruleset.ts";
+import type { StepOf } from "../../core/steps.ts";
 import { adjacentTo } from "../../grid/areas.ts";
-import { restraints } from "../activations/reactions/restraints.ts";
-import { weaponObjections } from "../attack/ammunition.ts";
-import { readExposure } from "../attack/exposure.ts";
-import { type Handling, readHandling } from "../attack/handling.ts";
-import { lineUpArea } from "../attack/salvo.ts";
-import { areaOf, everyoneIn } from "../map/areas.ts";
-import { panelFor } from "../modifiers.ts";
-import type { StepOf } from "../steps/step.ts";
-import type { SagaWorld } from "../types.ts";
-import { preparation, settingMode, tagsOf } from "./attack.ts";
+import { weaponObjections } from "../combat/attack/ammunition.ts";
+import { areaAttackRoll } from "../combat/attack/area-roll.ts";
+import { readExposure } from "../combat/attack/area-target.ts";
+import { areaOf, everyoneIn } from "../combat/attack/areas.ts";
+import { type Handling, readHandling } from "../combat/attack/handling.ts";
+import { lineUpArea } from "../combat/attack/prepare-area.ts";
+import { panelFor } from "../model/modifiers.ts";
+import type { SagaWorld } from "../model/types.ts";
+import { preparation, settingMode, tagsOf } from "./attack-plan.ts";
 import type { Deed, Doing } from "./deed.ts";
 
 /** An attack with a grenade, a splash weapon or autofire. Off the map, its victims are the targets. */
@@ -20,7 +20,12 @@ export function areaDeed({ actor, intent, world, panel }: Doing): Deed {
   const handling = readHandling(panelFor(choices), actor, weapon, true);
   const area = areaOf(handling, actor, world);
   const aims = victims(intent, handling, area, world);
-  const step: StepOf<"blast"> = { type: "blast", actor: actor.ref, weapon, choices, targets: aims };
+  const step: StepOf<typeof areaAttackRoll> = areaAttackRoll({
+    actor: actor.ref,
+    weapon,
+    choices,
+    targets: aims,
+  });
   const salvo = lineUpArea(panel, step, world);
 
   return {
@@ -32,9 +37,6 @@ export function areaDeed({ actor, intent, world, panel }: Doing): Deed {
     objections: [
       ...weaponObjections([handling], world),
       ...salvo.objections,
-      ...[null, ...aims.map(({ ref }) => world.fighter(ref))].flatMap((each) =>
-        restraints(actor, each, world),
-      ),
     ],
     attacks: true,
     surcharge: preparation(handling),

@@ -1,18 +1,18 @@
+import { clamp } from "es-toolkit";
 import type { Panel } from "../../core/panel.ts";
-import { clamp } from "../../core/records.ts";
 import { LARGEST_NUMBER, oneOf } from "../../core/schema.ts";
 import { Problem, text } from "../../core/text.ts";
-import { afterEnding } from "../activations/endings.ts";
-import { SWITCHES } from "../conditions.ts";
-import { isOut, NOT_MARKED_DEFEATED } from "../creature.ts";
-import { panelFor } from "../modifiers.ts";
-import { heal } from "../steps/healing.ts";
-import { breakHolds } from "../steps/holds.ts";
-import { setVitals } from "../steps/vitals.ts";
-import { POOLS } from "../terms.ts";
-import { hasTimed } from "../timed.ts";
-import { LAST_STEP } from "../track.ts";
-import type { SagaAction, SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
+import { heal } from "../combat/damage/healing.ts";
+import { setVitals } from "../combat/damage/vitals.ts";
+import { collect } from "../combat/events.ts";
+import { breakHolds, letGo } from "../combat/holds.ts";
+import { SWITCHES } from "../model/conditions.ts";
+import { isOut, NOT_MARKED_DEFEATED } from "../model/creature.ts";
+import { panelFor } from "../model/modifiers.ts";
+import { POOLS } from "../model/terms.ts";
+import { hasTimed } from "../model/timed.ts";
+import { LAST_STEP } from "../model/track.ts";
+import type { SagaAction, SagaFighter, SagaOutcome, SagaWorld } from "../model/types.ts";
 
 /** An edit on a sheet or a token, which the rules see through so that the state stays whole. */
 function byHand(
@@ -36,7 +36,7 @@ export const changePool = byHand((fighter, using, panel, world) => {
   }
   if (by <= 0) return setVitals(fighter, { hp: system.hp.value + by });
   if (system.dead) throw new Problem("SAGA.Problem.dead", { name });
-  return heal({ type: "heal", actor, amount: by }, world);
+  return heal.run({ actor, amount: by }, world);
 });
 
 export const setStep = byHand((fighter, _using, panel) =>
@@ -62,7 +62,7 @@ export const setCondition = byHand((fighter, condition, panel) => {
   if (step) return active || system.step === step ? moveTo(fighter, active ? step : 0) : {};
   const patch = { actor, system: { [oneOf(SWITCHES, condition)]: active } };
   const losesHold = condition === "helpless" && active && hasTimed(system, "holding");
-  return { patch, ...(losesHold && { next: [{ type: "letGo", actor }] }) };
+  return { patch, ...(losesHold && { next: [letGo({ actor })] }) };
 });
 
 /** Taking the mark off puts back what it took. Someone who really died is alive at 0 hit points. */
@@ -78,11 +78,11 @@ function markDefeated(fighter: SagaFighter, dead: boolean): SagaOutcome {
 export const removeEffect = byHand(({ ref: actor, system }, using, _panel, world) => {
   const ended = system.timed[Number(using)];
   if (!ended) return {};
-  if (ended.kind === "holding") return { next: [{ type: "letGo", actor }] };
+  if (ended.kind === "holding") return { next: [letGo({ actor })] };
   if (ended.kind === "grabbed" || ended.kind === "grappled")
     return { next: breakHolds(actor, [ended.other], world) };
   return {
     patch: { actor, system: { timed: system.timed.filter((each) => each !== ended) } },
-    next: afterEnding(actor, [ended]),
+    next: collect("onEffectsEnd", { bearer: world.fighter(actor), ended: [ended], cause: "hand", world }),
   };
 });

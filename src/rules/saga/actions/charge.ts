@@ -1,17 +1,20 @@
 import type { Ref } from "../../core/intent.ts";
+import type { Step } from "../../core/steps.ts";
 import { text } from "../../core/text.ts";
-import { skirmish } from "../attack/footwork.ts";
-import { mayClub } from "../attack/gun-club.ts";
-import { readHandling } from "../attack/handling.ts";
-import { readGuards } from "../attack/threat.ts";
-import { hasTrait } from "../derive/traits.ts";
-import { UNARMED } from "../derive/unarmed.ts";
-import { modifier, panelFor } from "../modifiers.ts";
-import { affect } from "../steps/effects.ts";
-import type { Step } from "../steps/step.ts";
-import { effect, timed, untilNextTurn } from "../timed.ts";
-import { alsoObjecting, standardAttack } from "./attack.ts";
-import { deed, inHand, lacking, objectIf, pickWeapon } from "./deed.ts";
+import { readHandling } from "../combat/attack/handling.ts";
+import { provoke, stopIfDown } from "../combat/attack/opportunity.ts";
+import { collect } from "../combat/events.ts";
+import { mayClub } from "../combat/gun-club.ts";
+import { readGuards } from "../combat/map/reach.ts";
+import { objectIf } from "../combat/objections.ts";
+import { affect } from "../combat/timed-effects.ts";
+import { inHand } from "../combat/weapons.ts";
+import { hasTrait } from "../model/derive/traits.ts";
+import { UNARMED } from "../model/derive/unarmed.ts";
+import { modifier, panelFor } from "../model/modifiers.ts";
+import { effect, timed, untilNextTurn } from "../model/timed.ts";
+import { standardAttack } from "./attack-plan.ts";
+import { alsoObjecting, deed, lacking, pickWeapon } from "./deed.ts";
 import { cannotMove, readSpeed } from "./movement.ts";
 import { readRunUp, SHORTEST_CHARGE } from "./run-up.ts";
 
@@ -47,10 +50,7 @@ export const charge = deed({ cost: "standard", targeted: true, asks: true }, (do
   });
   // On the map, a bare-handed blow provokes where it is struck, and not where the run began.
   const guards = runUp.end && made.provokes ? readGuards(panel, there, arrived, made.provokes) : [];
-  const provoking: Step[] = [
-    { type: "provoke", actor: ref, guards },
-    { type: "carryOn", actor: ref },
-  ];
+  const provoking: Step[] = [provoke({ actor: ref, guards }), stopIfDown({ actor: ref })];
   return alsoObjecting(
     {
       ...made,
@@ -60,7 +60,7 @@ export const charge = deed({ cost: "standard", targeted: true, asks: true }, (do
       steps: [
         affect(ref, reflex < 0 ? [exposed] : [], line, "charge"),
         ...runUp.steps,
-        ...skirmish(actor, runUp.squares, world),
+        ...collect("onMove", { mover: actor, squares: runUp.squares, world }),
         ...(guards.length > 0 ? provoking : []),
         ...made.steps,
       ],

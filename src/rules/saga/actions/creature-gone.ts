@@ -1,9 +1,10 @@
-import type { Ref } from "../../core/intent.ts";
+import { type Ref, refSchema } from "../../core/intent.ts";
+import type { Step } from "../../core/steps.ts";
 import { text } from "../../core/text.ts";
-import { panelFor } from "../modifiers.ts";
-import type { Step, StepOf } from "../steps/step.ts";
-import type { Timed } from "../timed.ts";
-import type { SagaAction, SagaOutcome, SagaWorld } from "../types.ts";
+import { defineStep } from "../combat/step-table.ts";
+import { panelFor } from "../model/modifiers.ts";
+import type { Timed } from "../model/timed.ts";
+import type { SagaAction, SagaOutcome } from "../model/types.ts";
 
 /** Whether it is about that creature, is kept up by them, or waits for a turn of theirs. */
 function dependsOn(gone: Ref, { other, by, tether, ends, of }: Timed): boolean {
@@ -16,7 +17,7 @@ export const creatureGone: SagaAction = {
   reserved: "gm",
   plan({ actor, using: gone, choices }, world) {
     const isTied = world.fighter(actor).system.timed.some((each) => dependsOn(gone, each));
-    const next: Step[] = isTied ? [{ type: "untie", actor, gone }] : [];
+    const next: Step[] = isTied ? [untie({ actor, gone })] : [];
     return {
       title: text("BB.SetByHand"),
       panel: panelFor(choices),
@@ -26,7 +27,11 @@ export const creatureGone: SagaAction = {
   },
 };
 
-export function untie({ actor, gone }: StepOf<"untie">, world: SagaWorld): SagaOutcome {
-  const timed = world.fighter(actor).system.timed.filter((each) => !dependsOn(gone, each));
-  return { patch: { actor, system: { timed } } };
-}
+export const untie = defineStep(
+  "untie",
+  { actor: refSchema, gone: refSchema },
+  ({ actor, gone }, world): SagaOutcome => {
+    const timed = world.fighter(actor).system.timed.filter((each) => !dependsOn(gone, each));
+    return { patch: { actor, system: { timed } } };
+  },
+);

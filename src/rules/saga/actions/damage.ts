@@ -1,11 +1,12 @@
 import { parseFormula } from "../../core/dice.ts";
 import type { Panel } from "../../core/panel.ts";
 import { text } from "../../core/text.ts";
-import { isLiving } from "../creature.ts";
-import { panelFor } from "../modifiers.ts";
-import type { Blow } from "../steps/parts.ts";
-import { DAMAGE_TYPES } from "../terms.ts";
-import type { SagaAction } from "../types.ts";
+import { dealFormula } from "../combat/damage/deal.ts";
+import type { Blow } from "../combat/schemas.ts";
+import { isLiving } from "../model/creature.ts";
+import { panelFor } from "../model/modifiers.ts";
+import { DAMAGE_TYPES } from "../model/terms.ts";
+import type { SagaAction } from "../model/types.ts";
 
 function readAmount(panel: Panel, initial: string): string {
   const formula = panel.text("amount", initial);
@@ -34,7 +35,7 @@ export const takeDamage: SagaAction = {
       title: text("SAGA.Action.takeDamage"),
       tags: blow.types.map((type) => text(`SAGA.DamageType.${type}`)),
       panel,
-      opening: { next: [{ type: "deal", actor, formula, to: [], blow }] },
+      opening: { next: [dealFormula({ actor, formula, to: [], blow })] },
     };
   },
 };
@@ -52,7 +53,7 @@ export const heal: SagaAction = {
     return {
       title: text(living ? "SAGA.Action.heal" : "SAGA.Action.repair"),
       panel,
-      opening: { next: [{ type: "deal", actor, formula, to, blow: null }] },
+      opening: { next: [dealFormula({ actor, formula, to, blow: null })] },
     };
   },
 };

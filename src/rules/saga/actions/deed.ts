@@ -1,20 +1,23 @@
 import type { Intent, Ref } from "../../core/intent.ts";
 import type { Panel } from "../../core/panel.ts";
 import type { Plan } from "../../core/ruleset.ts";
-import { type Named } from "../../core/sides.ts";
+import type { Step } from "../../core/steps.ts";
 import { text, type Text } from "../../core/text.ts";
-import { forswearsAttacks, readGuards } from "../attack/threat.ts";
-import type { Attack } from "../derive/attacks.ts";
-import { derive } from "../derive/index.ts";
-import { gripObjections } from "../force/hooks.ts";
-import { panelFor } from "../modifiers.ts";
-import { untracked } from "../steps/pay.ts";
-import type { Step } from "../steps/step.ts";
-import { hazardsFirst, timePassing } from "../steps/time.ts";
-import type { Cost } from "../terms.ts";
-import { budgetObjections } from "../turns/budget.ts";
-import type { Saga, SagaAction, SagaFighter, SagaWorld } from "../types.ts";
-import { cannotAct } from "./able.ts";
+import { budgetObjections } from "../combat/action-budget.ts";
+import { provoke, stopIfDown } from "../combat/attack/opportunity.ts";
+import { collect } from "../combat/events.ts";
+import { cannotAct } from "../combat/incapacity.ts";
+import { readGuards } from "../combat/map/reach.ts";
+import { forswearsAttacks } from "../combat/map/threat.ts";
+import { objection } from "../combat/objections.ts";
+import { payActions, untracked } from "../combat/turn/pay.ts";
+import { hazardsFirst, timePassing } from "../combat/turn/time.ts";
+import type { Attack } from "../model/derive/attacks.ts";
+import { derive } from "../model/derive/index.ts";
+import { panelFor } from "../model/modifiers.ts";
+import type { Cost } from "../model/terms.ts";
+import { timed } from "../model/timed.ts";
+import type { Saga, SagaAction, SagaFighter, SagaWorld } from "../model/types.ts";
 
 export interface Doing {
   actor: SagaFighter;
@@ -70,12 +73,9 @@ export function deed({ cost, ...kind }: Kind, make: (doing: Doing) => Deed): Sag
       const guards = provokes ? readGuards(panel, actor, world, provokes) : [];
       const before: Step[] = paysItself
         ? []
-        : [{ type: "pay", actor: ref, action: intent.action, costs, attacks }];
+        : [payActions({ actor: ref, action: intent.action, costs, attacks })];
       if (guards.length > 0)
-        before.push(
-          { type: "provoke", actor: ref, guards, moving },
-          { type: "carryOn", actor: ref },
-        );
+        before.push(provoke({ actor: ref, guards, moving }), stopIfDown({ actor: ref }));
       const unable = cannotAct(actor);
       const forsworn = attacks && forswearsAttacks(actor) ? [objection("noAttacks", actor)] : [];
       return {
@@ -85,7 +85,7 @@ export function deed({ cost, ...kind }: Kind, make: (doing: Doing) => Deed): Sag
         objections: [
           ...(unable.length > 0 ? unable : budgetObjections(actor, costs, world, intent.action)),
           ...forsworn,
-          ...gripObjections(actor, costs, world),
+          ...collect("actionObjections", { actor, costs, world }),
           ...(plan.objections ?? []),
         ],
         opening: { next: [...before, ...steps] },
@@ -126,26 +126,9 @@ function asTheActionFindsIt(
   return { ...world, fighter: (other) => (other === ref ? fresh : world.fighter(other)) };
 }
 
-export function objection(reason: string, about: Named, more?: Text["args"]): Text {
-  return text(`SAGA.Objection.${reason}`, { name: about.name, ...more });
-}
-
-export function objectIf(
-  wrong: boolean,
-  reason: string,
-  about: Named,
-  more?: Text["args"],
-): Text[] {
-  return wrong ? [objection(reason, about, more)] : [];
-}
-
 /** For an action that cannot even be planned until the user has supplied something. */
 export function lacking(what: string): Deed {
   return { steps: [], missing: text(`SAGA.Missing.${what}`) };
-}
-
-export function say(key: string, args: Text["args"]): Step {
-  return { type: "say", line: text(`SAGA.Line.${key}`, args) };
 }
 
 /** The one of these weapons that the user has picked, or that the action came with. */
@@ -162,6 +145,9 @@ export function pickWeapon(
   return attacks.find(({ weapon }) => weapon.id === picked);
 }
 
-export function inHand({ stats }: SagaFighter): Attack[] {
-  return stats.attacks.filter(({ weapon }) => weapon.system.equipped);
+
+/** The same deed, with more that the rules object to. */
+export function alsoObjecting(deed: Deed, ...objections: Text[]): Deed {
+  return { ...deed, objections: [...objections, ...(deed.objections ?? [])] };
 }
+

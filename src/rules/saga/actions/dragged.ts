@@ -1,16 +1,20 @@
 import { isPlaced, requireWalkable } from "../../core/on-map.ts";
 import { type Spot, spotOf } from "../../core/place.ts";
+import type { Step } from "../../core/steps.ts";
 import { reachDistance } from "../../grid/distance.ts";
 import type { Space } from "../../grid/types.ts";
-import { acrobaticStrike, skirmish } from "../attack/footwork.ts";
-import { allowanceOf, allowMovement } from "../map/allowance.ts";
-import { routeAlong } from "../map/route.ts";
-import { canSee } from "../map/sight.ts";
-import { affect } from "../steps/effects.ts";
-import type { Step } from "../steps/step.ts";
-import { hasTimed, timedOf } from "../timed.ts";
-import type { SagaFighter, SagaWorld } from "../types.ts";
-import { type Deed, type Doing, lacking, objectIf, say } from "./deed.ts";
+import { collect } from "../combat/events.ts";
+import { letGo } from "../combat/holds.ts";
+import { say } from "../combat/lines.ts";
+import { allowanceOf, allowMovement } from "../combat/map/move-budget.ts";
+import { canSee } from "../combat/map/sight.ts";
+import { moveToken } from "../combat/move-token.ts";
+import { routeAlong } from "../combat/movement/route.ts";
+import { objectIf } from "../combat/objections.ts";
+import { affect } from "../combat/timed-effects.ts";
+import { hasTimed, timedOf } from "../model/timed.ts";
+import type { SagaFighter, SagaWorld } from "../model/types.ts";
+import { type Deed, type Doing, lacking } from "./deed.ts";
 import { cannotMove, moveActions, readSpeed } from "./movement.ts";
 
 /** A token has been dragged. It uses up any movement that is paid for, and then pays for more. */
@@ -31,19 +35,18 @@ export function dragged(doing: Doing, spots: [Spot, ...Spot[]]): Deed {
       reachDistance(route.end, world.fighter(other).space ?? route.end) > actor.stats.reach.total,
   );
   const after = spoiltAims(actor, route.spaces, world);
-  if (leaves) after.push({ type: "letGo", actor: actor.ref });
+  if (leaves) after.push(letGo({ actor: actor.ref }));
   const told = say("moves", { name: actor.name, squares: route.cost });
   // The token is at the end already. From there it goes back to wherever it provokes.
-  const drag: Step = {
-    type: "walk",
+  const drag: Step = moveToken({
     actor: actor.ref,
     from: spotOf(spots[0]),
     to: spotOf(route.end),
-  };
+  });
   if (forced) return { involuntary: true, steps: [told, drag, ...after] };
   after.push(
-    ...acrobaticStrike(actor, route.tumbledPast),
-    ...skirmish(actor, route.spaces.length - 1, world, { from: spots[0], to: route.end }),
+    ...collect("onTumble", { tumbler: actor, past: route.tumbledPast, world }),
+    ...collect("onMove", { mover: actor, squares: route.spaces.length - 1, leg: { from: spots[0], to: route.end }, world }),
   );
   if (!world.settings.countMovement && gait === "move") {
     const idle = !route.provokes && after.length === 0 && !hasTimed(actor.system, "aiming");

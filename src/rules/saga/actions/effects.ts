@@ -2,13 +2,12 @@ import { clockFor, isActing, roundOf } from "../../core/clock.ts";
 import { labelled } from "../../core/panel.ts";
 import { options } from "../../core/schema.ts";
 import { signed, text, verbatim } from "../../core/text.ts";
-import { MODIFIER_LIMITS } from "../attack/handling.ts";
-import { BONUS_TYPES, EFFECT_TARGETS } from "../effects.ts";
-import { panelFor } from "../modifiers.ts";
-import { affect } from "../steps/effects.ts";
-import { effect, timed } from "../timed.ts";
-import { forRounds } from "../turns/sweep.ts";
-import type { SagaAction } from "../types.ts";
+import { forRounds } from "../combat/durations.ts";
+import { affect } from "../combat/timed-effects.ts";
+import { BONUS_TYPES, EFFECT_TARGETS } from "../model/effects.ts";
+import { MODIFIER_LIMITS, panelFor } from "../model/modifiers.ts";
+import { effect, timed } from "../model/timed.ts";
+import type { SagaAction } from "../model/types.ts";
 
 const DURATIONS = options("SAGA.Duration", [
   "turnStart",

@@ -1,20 +1,23 @@
 import { clockFor } from "../../core/clock.ts";
 import type { Choices } from "../../core/intent.ts";
 import type { Modifier } from "../../core/modifiers.ts";
+import type { Step } from "../../core/steps.ts";
 import { text } from "../../core/text.ts";
-import { type Handling, readHandling, usualAttack } from "../attack/handling.ts";
-import { lineUp, newStrike } from "../attack/shot.ts";
-import { type Attack, isProficient } from "../derive/attacks.ts";
-import { hasTrait } from "../derive/traits.ts";
-import { UNARMED } from "../derive/unarmed.ts";
-import { modifier, sum } from "../modifiers.ts";
-import { affect } from "../steps/effects.ts";
-import type { Step } from "../steps/step.ts";
-import { effect, timed, untilNextTurn } from "../timed.ts";
-import type { SagaFighter } from "../types.ts";
-import type { Trait } from "../workings/traits.ts";
-import { lingering, preparation, provokesUnarmed, settingMode, shotObjections } from "./attack.ts";
-import { deed, type Deed, type Doing, inHand, objectIf, pickWeapon } from "./deed.ts";
+import { sharedAttackRoll } from "../combat/attack/full-attack.ts";
+import { type Handling, readHandling } from "../combat/attack/handling.ts";
+import { lineUp, newStrike } from "../combat/attack/prepare.ts";
+import { objectIf } from "../combat/objections.ts";
+import { affect } from "../combat/timed-effects.ts";
+import { inHand, usualAttack } from "../combat/weapons.ts";
+import { type Attack, isProficient } from "../model/derive/attacks.ts";
+import { hasTrait } from "../model/derive/traits.ts";
+import { UNARMED } from "../model/derive/unarmed.ts";
+import { modifier, sum } from "../model/modifiers.ts";
+import { effect, timed, untilNextTurn } from "../model/timed.ts";
+import type { Trait } from "../model/traits.ts";
+import type { SagaFighter } from "../model/types.ts";
+import { lingering, preparation, provokesUnarmed, settingMode, shotObjections } from "./attack-plan.ts";
+import { deed, type Deed, type Doing, pickWeapon } from "./deed.ts";
 
 const TWO_WEAPON_PENALTIES: [Trait, number][] = [
   ["dualWeaponMastery3", 0],
@@ -109,7 +112,7 @@ export function volley(doing: Doing, swings: Swing[], handling: Handling, terms:
       targets.map(({ ref }) => ref),
     steps: [
       ...settingMode(actor, handling.attack),
-      ...strikes.map((strike): Step => ({ type: "volley", strike, others: targets })),
+      ...strikes.map((strike): Step => sharedAttackRoll({ strike, others: targets })),
       ...(lasts ? [affect(actor.ref, [after])] : []),
       ...lingering(doing, handling),
     ],

@@ -1,16 +1,15 @@
 import { labelled } from "../../core/panel.ts";
 import { futile } from "../../core/plans.ts";
 import { type Text, text, verbatim } from "../../core/text.ts";
-import { usualAttack } from "../attack/handling.ts";
-import { keeperOf, spareAmmunition } from "../attack/reloading.ts";
-import { type Attack, isBodily, isProficient } from "../derive/attacks.ts";
-import { hasTrait } from "../derive/traits.ts";
-import { RATES, type Weapon, WEAPON_MODES } from "../items.ts";
-import { handle } from "../steps/weapons.ts";
-import type { Cost } from "../terms.ts";
-import type { SagaAction, SagaFighter } from "../types.ts";
-import { alsoObjecting } from "./attack.ts";
-import { type Deed, deed, type Doing, objectIf, objection, pickWeapon } from "./deed.ts";
+import { addLine } from "../combat/lines.ts";
+import { objectIf, objection } from "../combat/objections.ts";
+import { handle, usualAttack } from "../combat/weapons.ts";
+import { type Attack, isBodily, isProficient } from "../model/derive/attacks.ts";
+import { hasTrait } from "../model/derive/traits.ts";
+import { RATES, type Weapon, WEAPON_MODES } from "../model/items.ts";
+import type { Cost } from "../model/terms.ts";
+import type { SagaAction, SagaFighter } from "../model/types.ts";
+import { alsoObjecting, type Deed, deed, type Doing, pickWeapon } from "./deed.ts";
 
 function weaponsWhere(
   { stats }: SagaFighter,
@@ -20,7 +19,7 @@ function weaponsWhere(
 }
 
 /** An action on one of the weapons that it suits, which objects if there is none. */
-function onWeapon(
+export function onWeapon(
   cost: Cost,
   none: string,
   suits: (weapon: Weapon["system"]) => boolean,
@@ -117,27 +116,6 @@ export const dropping = (cost: Cost): SagaAction =>
 
 export const drop = dropping("swift");
 
-export const reloadWeapon = onWeapon(
-  "move",
-  "nothingToReload",
-  ({ shots, ammunition }) => shots.value < shots.max && ammunition !== "itself",
-  ({ actor, world }, weapon) => {
-    const { ammunition } = weapon.system;
-    const keeper = keeperOf(actor, weapon, world);
-    // A vehicle's gun that counts its shots fires missiles or the like, which are never free.
-    const needsSpare = world.settings.countAmmunition && (ammunition !== "none" || !!weapon.mount);
-    const lack = ammunition === "none" ? "noKindOfAmmunition" : "noAmmunition";
-    return {
-      objections: objectIf(needsSpare && !spareAmmunition(keeper, weapon), lack, keeper, {
-        ammunition: text(`SAGA.Ammunition.${ammunition}`),
-        weapon: weapon.name,
-      }),
-      provokes: [],
-      steps: [{ type: "reload", actor: actor.ref, weapon: weapon.id }],
-    };
-  },
-);
-
 function switched(
   { ref }: SagaFighter,
   { id, name }: Weapon,
@@ -179,7 +157,7 @@ export const switchRate = onWeapon(
 function narrated(cost: Cost, read: (doing: Doing) => Partial<Deed> = () => ({})): SagaAction {
   return deed({ cost, asks: true }, (doing) => {
     const words = doing.panel.text("what");
-    return { ...read(doing), steps: words ? [{ type: "say", line: verbatim(words) }] : [] };
+    return { ...read(doing), steps: words ? [addLine({ line: verbatim(words) })] : [] };
   });
 }
 

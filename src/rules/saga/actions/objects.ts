@@ -1,17 +1,20 @@
 import { secretNote } from "../../core/lines.ts";
 import { labelled } from "../../core/panel.ts";
 import { LARGEST_NUMBER } from "../../core/schema.ts";
+import type { Step } from "../../core/steps.ts";
 import { text, verbatim } from "../../core/text.ts";
 import { reachDistance } from "../../grid/distance.ts";
-import { UNARMED } from "../derive/unarmed.ts";
-import { panelFor } from "../modifiers.ts";
-import { carriedItems, slabOf, SUBSTANCES } from "../objects.ts";
-import { affect } from "../steps/effects.ts";
-import type { Step } from "../steps/step.ts";
-import { LAST_STEP } from "../track.ts";
-import type { SagaAction } from "../types.ts";
-import { attackDeed } from "./attack.ts";
-import { deed, inHand, lacking, objectIf, pickWeapon } from "./deed.ts";
+import { breakOpen, strain } from "../combat/damage/objects.ts";
+import { objectIf } from "../combat/objections.ts";
+import { carriedItems, slabOf, SUBSTANCES } from "../combat/objects.ts";
+import { affect } from "../combat/timed-effects.ts";
+import { inHand } from "../combat/weapons.ts";
+import { UNARMED } from "../model/derive/unarmed.ts";
+import { panelFor } from "../model/modifiers.ts";
+import { LAST_STEP } from "../model/track.ts";
+import type { SagaAction } from "../model/types.ts";
+import { attackDeed } from "./attack-plan.ts";
+import { deed, lacking, pickWeapon } from "./deed.ts";
 
 export const attackItem = deed({ cost: "standard", targeted: true, asks: true }, (doing) => {
   const { actor, target, panel } = doing;
@@ -34,7 +37,7 @@ export const breakObject = deed({ cost: "standard", targeted: true }, ({ actor, 
         ? undefined
         : text("SAGA.Missing.object"),
     objections: objectIf(apart > actor.stats.reach.total, "outOfReach", target),
-    steps: [{ type: "force", actor: actor.ref, object: target.ref }],
+    steps: [breakOpen({ actor: actor.ref, object: target.ref })],
   };
 });
 
@@ -50,7 +53,7 @@ export const overload: SagaAction = {
     });
     const step: Step =
       load > limit
-        ? { type: "strain", actor, steps: load > 2 * limit ? LAST_STEP : 1 }
+        ? strain({ actor, steps: load > 2 * limit ? LAST_STEP : 1 })
         : affect(actor, [], text("SAGA.Line.bears", { name, load }), "overloaded");
     return { title: text("SAGA.Action.overload"), panel, opening: { next: [step] } };
   },

@@ -2,24 +2,25 @@ import { clockFor, roundOf } from "../../core/clock.ts";
 import type { Ref } from "../../core/intent.ts";
 import { futile } from "../../core/plans.ts";
 import { areFoes } from "../../core/sides.ts";
+import type { Step } from "../../core/steps.ts";
 import { type Text, text } from "../../core/text.ts";
-import { hasPersistentCondition, isLiving, isOut } from "../creature.ts";
-import { panelFor } from "../modifiers.ts";
-import { affect } from "../steps/effects.ts";
-import type { Step } from "../steps/step.ts";
-import type { Cost } from "../terms.ts";
-import { timed, type TimedKind, timedOf } from "../timed.ts";
-import { SWIFTS_NEEDED, swiftsToRecover } from "../turns/budget.ts";
-import type { SagaAction, SagaFighter } from "../types.ts";
-import { alsoObjecting } from "./attack.ts";
-import { deed, type Deed, type Doing, objectIf, objection } from "./deed.ts";
+import { SWIFTS_NEEDED, swiftsToRecover } from "../combat/action-budget.ts";
+import { catchSecondWind, recharge, stepUp, wake } from "../combat/damage/recovery.ts";
+import { objectIf, objection } from "../combat/objections.ts";
+import { affect } from "../combat/timed-effects.ts";
+import { hasPersistentCondition, isLiving, isOut } from "../model/creature.ts";
+import { panelFor } from "../model/modifiers.ts";
+import type { Cost } from "../model/terms.ts";
+import { timed, type TimedKind, timedOf } from "../model/timed.ts";
+import type { SagaAction, SagaFighter } from "../model/types.ts";
+import { alsoObjecting, deed, type Deed, type Doing } from "./deed.ts";
 
 export const secondWind = deed({ cost: "swift" }, ({ actor }) => ({
   objections: [
     ...secondWindObjections(actor).filter(() => actor.system.hp.value < actor.system.hp.max),
     ...futile(objectIf(actor.system.hp.value >= actor.system.hp.max, "notHurtEnough", actor)),
   ],
-  steps: [{ type: "secondWind", actor: actor.ref }],
+  steps: [catchSecondWind({ actor: actor.ref })],
 }));
 
 function secondWindObjections({ name, system, stats }: SagaFighter): Text[] {
@@ -66,13 +67,7 @@ export function bySwifts(
 export const recover = deed({ cost: "swift" }, (doing) => {
   const { actor } = doing;
   return alsoObjecting(
-    bySwifts(
-      doing,
-      "recovering",
-      "",
-      [{ type: "recover", actor: actor.ref }],
-      swiftsToRecover(actor),
-    ),
+    bySwifts(doing, "recovering", "", [stepUp({ actor: actor.ref })], swiftsToRecover(actor)),
     ...futile(objectIf(actor.system.step === 0, "notShaken", actor)),
     ...objectIf(hasPersistentCondition(actor.system), "persistent", actor),
   );
@@ -87,7 +82,7 @@ export const rechargeShields = deed({ cost: "swift", targeted: true }, (doing) =
   return alsoObjecting(
     {
       ...bySwifts(doing, "recharging", shielded.ref, [
-        { type: "recharge", actor: actor.ref, shielded: shielded.ref },
+        recharge({ actor: actor.ref, shielded: shielded.ref }),
       ]),
       ...(!other && { aims: [] }),
     },
@@ -106,7 +101,7 @@ export const wakeCheck: SagaAction = {
       title: text("SAGA.Action.wakeCheck"),
       panel: panelFor(choices),
       ...(!asleep && { objections: [reason], missing: reason }),
-      opening: { next: [{ type: "wake", actor }] },
+      opening: { next: [wake({ actor })] },
     };
   },
 };

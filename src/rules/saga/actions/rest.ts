@@ -1,11 +1,12 @@
 import { note } from "../../core/lines.ts";
 import { text } from "../../core/text.ts";
-import { panelFor } from "../modifiers.ts";
-import { affect } from "../steps/effects.ts";
-import { resting } from "../steps/rest.ts";
-import { hazardsFirst, timePassing } from "../steps/time.ts";
-import { timedOf } from "../timed.ts";
-import type { SagaAction } from "../types.ts";
+import { moveOnTrack } from "../combat/damage/vitals.ts";
+import { affect } from "../combat/timed-effects.ts";
+import { closeEncounter, resting } from "../combat/turn/rest.ts";
+import { hazardsFirst, timePassing } from "../combat/turn/time.ts";
+import { panelFor } from "../model/modifiers.ts";
+import { timedOf } from "../model/timed.ts";
+import type { SagaAction } from "../model/types.ts";
 
 /** Eight unbroken hours. */
 export const rest: SagaAction = {
@@ -31,7 +32,7 @@ export const endEncounter: SagaAction = {
     panel: panelFor(choices),
     opening: {
       lines: [note(text("SAGA.Line.encounterOver"))],
-      next: [{ type: "closeEncounter", actor }],
+      next: [closeEncounter({ actor })],
     },
   }),
 };
@@ -52,7 +53,7 @@ export const restAfterRage: SagaAction = {
         next: [
           ...timePassing(actor, world),
           affect(actor, [], line, "afterRage"),
-          { type: "shift", actor, steps: -steps },
+          moveOnTrack({ actor, steps: -steps }),
         ],
       },
     };

@@ -1,8 +1,9 @@
 import type { Choices } from "../../core/intent.ts";
 import { Problem } from "../../core/text.ts";
-import { readHandling, usualAttack } from "../attack/handling.ts";
-import { routineName } from "../derive/routines.ts";
-import type { SagaAction } from "../types.ts";
+import { readHandling } from "../combat/attack/handling.ts";
+import { usualAttack } from "../combat/weapons.ts";
+import { routineName } from "../model/derive/routines.ts";
+import type { SagaAction } from "../model/types.ts";
 import { attack } from "./attack.ts";
 import { deed } from "./deed.ts";
 import { volley } from "./full-attack.ts";

@@ -1,10 +1,13 @@
 import { type Clock, type ClockPatch, SURPRISE } from "../../core/clock.ts";
-import { rollForLatecomers } from "../../core/initiative.ts";
+import { rollForLatecomers, rollForOrder } from "../../core/initiative.ts";
+import { refSchema } from "../../core/intent.ts";
 import { note } from "../../core/lines.ts";
+import type { Step } from "../../core/steps.ts";
 import { Problem, text } from "../../core/text.ts";
 import { keepingTime, targetSeats } from "../../core/tracker.ts";
-import type { Step } from "../steps/step.ts";
-import type { Saga } from "../types.ts";
+import { advanceTurn } from "../../core/turn-order.ts";
+import { defineStep } from "../combat/step-table.ts";
+import type { Saga, SagaOutcome } from "../model/types.ts";
 
 export const rollInitiative = keepingTime<Saga>("ownerOfTargets", ({ clock, intent }) => {
   // The unaware roll when the surprise round is over.
@@ -12,7 +15,7 @@ export const rollInitiative = keepingTime<Saga>("ownerOfTargets", ({ clock, inte
   const seats = targetSeats(clock, intent).filter(({ aware }) => aware || !surprising);
   if (seats.length === 0) throw new Problem("SAGA.Problem.unaware");
   return {
-    next: [{ type: "initiative", seats: seats.map(({ id }) => id), choices: intent.choices }],
+    next: [rollForOrder({ seats: seats.map(({ id }) => id), choices: intent.choices })],
   };
 });
 
@@ -33,16 +36,20 @@ export const startCombat = keepingTime<Saga>("gm", ({ clock, intent }) => {
   if (clock.round > 0) throw new Problem("BB.Problem.turnOver");
   const surprise = hasSurprise(clock);
   const start = { round: 1, phase: surprise ? SURPRISE : "", turn: null };
-  const caught = surprise
-    ? clock.seats.map(({ actor }): Step => ({ type: "surprise", actor }))
-    : [];
+  const caught = surprise ? clock.seats.map(({ actor }): Step => catchUnaware({ actor })) : [];
   return {
     lines: [note(surprise ? text("SAGA.Line.surpriseRound") : text("BB.Turn.round", { round: 1 }))],
     clock: { ...start, seats: surprise ? partUnaware(clock) : {} },
     next: [
       ...caught,
       ...rollForLatecomers({ ...clock, ...start }, intent.choices),
-      { type: "advance", toNextRound: false },
+      advanceTurn({ toNextRound: false }),
     ],
   };
 });
+
+export const catchUnaware = defineStep(
+  "surprise",
+  { actor: refSchema },
+  ({ actor }): SagaOutcome => ({ patch: { actor, system: { flatFooted: true } } }),
+);

@@ -1,31 +1,26 @@
-import {
-  acting,
-  type Clock,
-  clockFor,
-  isActing,
-  type Seat,
-  seatOf,
-  sharesTurn,
-  turnOrder,
-} from "../../core/clock.ts";
+import { acting, type Clock, clockFor, isActing, type Seat, seatOf, sharesTurn, turnOrder } from "../../core/clock.ts";
 import { setAll } from "../../core/initiative.ts";
 import type { Intent, Ref } from "../../core/intent.ts";
 import { note } from "../../core/lines.ts";
 import { labelled } from "../../core/panel.ts";
 import type { Plan } from "../../core/ruleset.ts";
 import { areFoes } from "../../core/sides.ts";
+import type { Step } from "../../core/steps.ts";
 import { type Text, text, verbatim } from "../../core/text.ts";
-import { isOut } from "../creature.ts";
-import { panelFor } from "../modifiers.ts";
-import { affect } from "../steps/effects.ts";
-import type { Step } from "../steps/step.ts";
-import { COSTS } from "../terms.ts";
-import { timed, timedOf, untilNextTurn } from "../timed.ts";
-import { spentThisTurn } from "../turns/budget.ts";
-import { neighbours, placeBetween } from "../turns/order.ts";
-import type { Saga, SagaAction, SagaFighter, SagaWorld } from "../types.ts";
-import { cannotAct } from "./able.ts";
-import { deed, inHand, objectIf, objection } from "./deed.ts";
+import { advanceTurn, beginTurn } from "../../core/turn-order.ts";
+import { spentThisTurn } from "../combat/action-budget.ts";
+import { cannotAct } from "../combat/incapacity.ts";
+import { objectIf, objection } from "../combat/objections.ts";
+import { affect } from "../combat/timed-effects.ts";
+import { neighbours, placeBetween } from "../combat/turn/order.ts";
+import { takeReadied } from "../combat/turn/readied.ts";
+import { inHand } from "../combat/weapons.ts";
+import { isOut } from "../model/creature.ts";
+import { panelFor } from "../model/modifiers.ts";
+import { COSTS } from "../model/terms.ts";
+import { timed, timedOf, untilNextTurn } from "../model/timed.ts";
+import type { Saga, SagaAction, SagaFighter, SagaWorld } from "../model/types.ts";
+import { deed } from "./deed.ts";
 
 function withOwnTurn(actor: SagaFighter, world: SagaWorld): { clock: Clock; seats: Seat[] } | null {
   const clock = clockFor(world.clock, actor.ref);
@@ -78,7 +73,7 @@ export const delay: SagaAction = {
       opening: {
         lines: [note(line)],
         clock: { seats: moved, turn: from },
-        next: [{ type: "advance", toNextRound: false }],
+        next: [advanceTurn({ toNextRound: false })],
       },
     };
   },
@@ -117,7 +112,7 @@ export const stepIn: SagaAction = {
       opening: {
         lines: [note(text("SAGA.Line.actsOn", { name: actor.name, count: place.initiative ?? 0 }))],
         clock: { seats: moved, ...(now && { turn: own.seats[0]?.id ?? null }) },
-        next: now ? [{ type: "beginTurn", toNextRound: false }] : [],
+        next: now ? [beginTurn({ toNextRound: false })] : [],
       },
     };
   },
@@ -157,9 +152,7 @@ export const trigger: SagaAction = {
     const [readied] = timedOf(actor.system, "readied");
     if (!readied) return impossible(intent, objection("nothingReadied", actor));
 
-    const take = (trigger: Ref | null): Step[] => [
-      { type: "takeReadied", actor: actor.ref, trigger },
-    ];
+    const take = (trigger: Ref | null): Step[] => [takeReadied({ actor: actor.ref, trigger })];
     const isAttack = actor.stats.attacks.some(({ weapon }) => weapon.id === readied.detail);
     const foes = acting(world.clock)
       .map((seat) => world.fighter(seat.actor))

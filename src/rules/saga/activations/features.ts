@@ -1,11 +1,11 @@
 import { type Text, verbatim } from "../../core/text.ts";
-import { amountOf, scaleOf } from "../derive/effects.ts";
-import type { Stats } from "../derive/index.ts";
-import type { Working } from "../items.ts";
-import type { SagaFighter } from "../types.ts";
-import { copiesOf, type Limit, limitOf, usesLeft } from "../uses/limits.ts";
-import { labelOf } from "../workings/choice.ts";
-import type { Activation } from "./schema.ts";
+import { copiesOf, type Limit, limitOf, usesLeft } from "../combat/limits.ts";
+import type { Activation } from "../model/activation.ts";
+import { labelOf } from "../model/choice.ts";
+import { amountOf, scaleOf } from "../model/derive/effects.ts";
+import type { Stats } from "../model/derive/index.ts";
+import type { Working } from "../model/items.ts";
+import type { SagaFighter } from "../model/types.ts";
 
 /** One thing that a creature can do with a button. Copies of an item share it. */
 export interface Feature {

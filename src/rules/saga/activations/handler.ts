@@ -2,11 +2,13 @@ import type { Ref } from "../../core/intent.ts";
 import type { Modifier } from "../../core/modifiers.ts";
 import type { Panel } from "../../core/panel.ts";
 import type { Text } from "../../core/text.ts";
-import type { Timed } from "../timed.ts";
-import type { SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
-import { bestowal, type Landing } from "../uses/results.ts";
-import type { Result } from "../workings/usage.ts";
+import { bestow } from "../combat/timed-effects.ts";
+import type { Activation } from "../model/activation.ts";
+import type { Timed } from "../model/timed.ts";
+import type { SagaFighter, SagaOutcome, SagaWorld } from "../model/types.ts";
+import type { Result } from "../model/usage.ts";
 import type { Feature } from "./features.ts";
+import { bestowal, type Landing } from "./results.ts";
 
 /** One use of a feature. */
 export interface Use {
@@ -45,7 +47,7 @@ export type Handler = (use: Use) => Twist;
 /** Bestows the result as a timed effect that differs from the plain one. */
 export function bestowing(landing: Landing, world: SagaWorld, more: Partial<Timed>): SagaOutcome {
   const bestowed = { ...bestowal(landing, world), ...more };
-  return { next: [{ type: "bestow", actor: landing.target.ref, bestowed }] };
+  return { next: [bestow({ actor: landing.target.ref, bestowed })] };
 }
 
 export function multiplied(result: Result, times: number): Result {
@@ -55,4 +57,15 @@ export function multiplied(result: Result, times: number): Result {
 
 export function isAtHalf({ system: { hp } }: SagaFighter): boolean {
   return hp.value * 2 <= hp.max;
+}
+
+const HANDLERS = new Map<string, Handler>();
+
+/** Gives an activation's `handler` its code. */
+export function defineHandler(id: Activation["handler"], handler: Handler): void {
+  HANDLERS.set(id, handler);
+}
+
+export function twistOf(use: Use): Twist {
+  return HANDLERS.get(use.feature.activation.handler)?.(use) ?? {};
 }

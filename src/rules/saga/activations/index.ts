@@ -1,13 +1,24 @@
 import type { ActionButton } from "../../core/ruleset.ts";
 import { text } from "../../core/text.ts";
 import { restAfterRage } from "../actions/rest.ts";
-import { hasTimed, type TimedKind } from "../timed.ts";
-import type { SagaAction, SagaFighter } from "../types.ts";
+import { hasTimed, type TimedKind } from "../model/timed.ts";
+import type { SagaAction, SagaFighter } from "../model/types.ts";
 import { featuresOf } from "./features.ts";
 import { takeTrusted } from "./handlers/leadership.ts";
 import { leaveTrance } from "./handlers/serenity.ts";
 import { showItem } from "./show-item.ts";
 import { useFeature } from "./use-feature.ts";
+import "./endings.ts";
+import "./handlers/brawler.ts";
+import "./handlers/commando.ts";
+import "./handlers/influence.ts";
+import "./handlers/inspiration.ts";
+import "./handlers/jedi.ts";
+import "./handlers/leadership.ts";
+import "./handlers/prestige.ts";
+import "./handlers/serenity.ts";
+import "./handlers/species.ts";
+import "./handlers/traditions.ts";
 
 export const TALENT_ACTIONS: Record<string, SagaAction> = {
   useFeature,

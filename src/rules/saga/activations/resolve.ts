@@ -1,33 +1,31 @@
 import * as v from "valibot";
 import { parseFormula, roll, type Rolling } from "../../core/dice.ts";
-import type { Ref } from "../../core/intent.ts";
-import { type Line, note, rollLine, secretNote } from "../../core/lines.ts";
+import { type Ref, refSchema } from "../../core/intent.ts";
+import { type Line, lineSchema, note, rollLine, secretNote } from "../../core/lines.ts";
 import type { Patch } from "../../core/ruleset.ts";
+import type { Step, StepOf } from "../../core/steps.ts";
 import { Problem, text, verbatim } from "../../core/text.ts";
-import { againstLine } from "../against.ts";
-import { rollAttempt } from "../checks/attempt.ts";
-import type { Creature } from "../creature.ts";
-import { hasTrait } from "../derive/traits.ts";
-import { afterForcePoint } from "../force-points.ts";
-import { modifier, panelFor, sum } from "../modifiers.ts";
-import type { Step, StepOf } from "../steps/step.ts";
-import { VERDICTS } from "../steps/strike.ts";
-import { prefaced } from "../steps/vitals.ts";
-import type { Saga, SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
-import { afterUse } from "../uses/limits.ts";
-import { defenseToMeet, immunityTo } from "../uses/resistance.ts";
-import { harmStep, type Landing, lastsAfter, resultsAt, resultSteps } from "../uses/results.ts";
-import { type Result, resultSchema } from "../workings/usage.ts";
+import { againstLine } from "../combat/against.ts";
+import { lastsAfter } from "../combat/durations.ts";
+import { afterUse } from "../combat/limits.ts";
+import { prefaced } from "../combat/outcomes.ts";
+import { defenseToMeet, immunityTo } from "../combat/resistance.ts";
+import { attemptSchema } from "../combat/rolls/attempt-schema.ts";
+import { rollAttempt } from "../combat/rolls/attempt.ts";
+import { afterForcePoint } from "../combat/rolls/force-points.ts";
+import { defineStep } from "../combat/step-table.ts";
+import { VERDICTS } from "../combat/verdicts.ts";
+import type { Creature } from "../model/creature.ts";
+import { hasTrait } from "../model/derive/traits.ts";
+import { modifier, panelFor, sum } from "../model/modifiers.ts";
+import type { Saga, SagaFighter, SagaOutcome, SagaWorld } from "../model/types.ts";
+import { type Result, resultSchema } from "../model/usage.ts";
+import { featureUseSchema, type Ordered } from "./feature-use.ts";
 import { chargesOf, type Feature, findFeature } from "./features.ts";
-import type { Twist, Use } from "./handler.ts";
-import { HANDLING } from "./handlers/index.ts";
-import type { Ordered } from "./step.ts";
+import { type Twist, twistOf, type Use } from "./handler.ts";
+import { harmStep, type Landing, resultsAt, resultSteps } from "./results.ts";
 
-type Fate = Pick<StepOf<"featureLands">, "fate" | "lines">;
-
-export function twistOf(use: Use): Twist {
-  return HANDLING[use.feature.activation.handler](use);
-}
+type Fate = Pick<StepOf<typeof landFeature>, "fate" | "lines">;
 
 export function costsForcePoint({ activation }: Feature, twist: Twist): boolean {
   return activation.costsForcePoint || twist.costsForcePoint === true;
@@ -58,54 +56,59 @@ function reached({ user, feature, world }: Use, twist: Twist, total: number | nu
 }
 
 /** The price, the check and the damage, each once for all targets. */
-export function* rollFeature(step: StepOf<"useFeature">, world: SagaWorld): Rolling<SagaOutcome> {
-  const use = recall(step.use, world);
-  const { user, feature, targets } = use;
-  const twist = twistOf(use);
-  const paid = payFor(use, twist);
-  const check =
-    step.attempt && (yield* rollAttempt(step.attempt, { ...user, system: paid.system }, world));
-  const total = check?.total ?? null;
-  const results = reached(use, twist, total);
+export const rollFeature = defineStep(
+  "useFeature",
+  { use: featureUseSchema, attempt: v.nullable(attemptSchema) },
+  function* (step, world): Rolling<SagaOutcome> {
+    const use = recall(step.use, world);
+    const { user, feature, targets } = use;
+    const twist = twistOf(use);
+    const paid = payFor(use, twist);
+    const check =
+      step.attempt && (yield* rollAttempt(step.attempt, { ...user, system: paid.system }, world));
+    const total = check?.total ?? null;
+    const results = reached(use, twist, total);
 
-  const lines = [...paid.lines, ...(check?.lines ?? [])];
-  const difficulties = feature.activation.results.map(({ difficulty }) => difficulty);
-  const difficulty = results[0]?.difficulty ?? Math.min(...difficulties);
-  const hasDifficulty = check !== null && difficulty > 0;
-  if (hasDifficulty) lines.push(note(text("SAGA.Line.difficulty", { difficulty })));
-  const outcome = {
-    lines,
-    buttons: check?.buttons ?? [],
-    patch: { actor: user.ref, system: check?.system ?? paid.system, items: discharged(feature) },
-  };
-  if (results.length === 0) {
-    const next: Step[] = [{ type: "featureEnds", use: step.use, caught: [] }];
-    return { ...outcome, verdict: VERDICTS.failure, next };
-  }
+    const lines = [...paid.lines, ...(check?.lines ?? [])];
+    const difficulties = feature.activation.results.map(({ difficulty }) => difficulty);
+    const difficulty = results[0]?.difficulty ?? Math.min(...difficulties);
+    const hasDifficulty = check !== null && difficulty > 0;
+    if (hasDifficulty) lines.push(note(text("SAGA.Line.difficulty", { difficulty })));
+    const outcome = {
+      lines,
+      buttons: check?.buttons ?? [],
+      patch: { actor: user.ref, system: check?.system ?? paid.system, items: discharged(feature) },
+    };
+    if (results.length === 0) {
+      const next: Step[] = [concludeFeature({ use: step.use, caught: [] })];
+      return { ...outcome, verdict: VERDICTS.failure, next };
+    }
 
-  const fates = targets.map(({ ref }) => ({
-    target: ref,
-    ...fateOf(use, twist, world.fighter(ref), total),
-  }));
-  const caught = fates.filter(({ fate }) => fate === "caught").map(({ target }) => target);
-  const harms = caught.length > 0 || targets.length === 0 || feature.activation.halfOnMiss;
-  const damage = harms ? yield* rollHarm(user.ref, results, lines) : [];
-  const landings = fates.map((fate): StepOf<"featureLands"> => ({
-    type: "featureLands",
-    use: step.use,
-    ...fate,
-    total,
-    damage,
-  }));
-  const ending: Step = { type: "featureEnds", use: step.use, caught };
-  const judged = { ...outcome, ...(hasDifficulty && { verdict: VERDICTS.success }) };
-  if (feature.activation.who === "self") return { ...judged, next: [...landings, ending] };
-  return {
-    ...judged,
-    branches: landings.map((landing) => ({ about: landing.target, steps: [landing] })),
-    next: [ending],
-  };
-}
+    const fates = targets.map(({ ref }) => ({
+      target: ref,
+      ...fateOf(use, twist, world.fighter(ref), total),
+    }));
+    const caught = fates.filter(({ fate }) => fate === "caught").map(({ target }) => target);
+    const harms = caught.length > 0 || targets.length === 0 || feature.activation.halfOnMiss;
+    const damage = harms ? yield* rollHarm(user.ref, results, lines) : [];
+    const landings = fates.map((fate): StepOf<typeof landFeature> =>
+      landFeature({
+        use: step.use,
+        ...fate,
+        total,
+        damage,
+      }),
+    );
+    const ending: Step = concludeFeature({ use: step.use, caught });
+    const judged = { ...outcome, ...(hasDifficulty && { verdict: VERDICTS.success }) };
+    if (feature.activation.who === "self") return { ...judged, next: [...landings, ending] };
+    return {
+      ...judged,
+      branches: landings.map((landing) => ({ about: landing.target, steps: [landing] })),
+      next: [ending],
+    };
+  },
+);
 
 function payFor({ user, feature, world }: Use, twist: Twist): { system: Creature; lines: Line[] } {
   const { ref, name, system } = user;
@@ -161,38 +164,55 @@ function* rollHarm(user: Ref, results: Result[], lines: Line[]): Rolling<number[
 }
 
 /** What comes of it for one target. */
-export function landFeature(step: StepOf<"featureLands">, world: SagaWorld): SagaOutcome {
-  const { fate, lines, total } = step;
-  if (fate === "spared") return { lines };
-  const use = recall(step.use, world);
-  const { user, feature } = use;
-  const { item, name, activation, limit } = feature;
-  const twist = twistOf(use);
-  const target = world.fighter(step.target);
-  const landings = reached(use, twist, total).map((result, index): Landing => {
-    const detail = `${limit.what}:${index}`;
-    return { user, item, name, detail, result, target, damage: step.damage[index] ?? 0 };
-  });
+export const landFeature = defineStep(
+  "featureLands",
+  {
+    use: featureUseSchema,
+    target: refSchema,
+    fate: v.picklist(["spared", "missed", "caught"]),
+    lines: v.array(lineSchema),
+    /** Null if no check was rolled. */
+    total: v.nullable(v.number()),
+    /** One amount for each result that was reached. */
+    damage: v.array(v.number()),
+  },
+  (step, world): SagaOutcome => {
+    const { fate, lines, total } = step;
+    if (fate === "spared") return { lines };
+    const use = recall(step.use, world);
+    const { user, feature } = use;
+    const { item, name, activation, limit } = feature;
+    const twist = twistOf(use);
+    const target = world.fighter(step.target);
+    const landings = reached(use, twist, total).map((result, index): Landing => {
+      const detail = `${limit.what}:${index}`;
+      return { user, item, name, detail, result, target, damage: step.damage[index] ?? 0 };
+    });
 
-  const evades = activation.who === "cone" && hasTrait(target.stats, "evasion");
-  if (fate === "missed") {
-    const grazed = activation.halfOnMiss && !evades;
-    const next = grazed ? landings.flatMap((landing) => harmStep(landing, true)) : [];
-    return { lines, verdict: VERDICTS.failure, next };
-  }
-  const contested = total !== null && activation.against !== "none";
-  const [first] = landings;
-  const outcome = (first && twist.lands?.(first)) ?? {
-    next: landings.flatMap((landing) => resultSteps(landing, world, evades)),
-  };
-  return { ...prefaced(lines, outcome), ...(contested && { verdict: VERDICTS.success }) };
-}
+    const evades = activation.who === "cone" && hasTrait(target.stats, "evasion");
+    if (fate === "missed") {
+      const grazed = activation.halfOnMiss && !evades;
+      const next = grazed ? landings.flatMap((landing) => harmStep(landing, true)) : [];
+      return { lines, verdict: VERDICTS.failure, next };
+    }
+    const contested = total !== null && activation.against !== "none";
+    const [first] = landings;
+    const outcome = (first && twist.lands?.(first)) ?? {
+      next: landings.flatMap((landing) => resultSteps(landing, world, evades)),
+    };
+    return { ...prefaced(lines, outcome), ...(contested && { verdict: VERDICTS.success }) };
+  },
+);
 
-export function concludeFeature(step: StepOf<"featureEnds">, world: SagaWorld): SagaOutcome {
-  const use = recall(step.use, world);
-  const { reminder } = use.feature.item.system;
-  const outcome = twistOf(use).concludes?.(step.caught) ?? {};
-  // That of a class or a species is about something else.
-  const reminds = reminder && use.feature.name === use.feature.item.name;
-  return reminds ? prefaced([note(verbatim(reminder))], outcome) : outcome;
-}
+export const concludeFeature = defineStep(
+  "featureEnds",
+  { use: featureUseSchema, caught: v.array(refSchema) },
+  (step, world): SagaOutcome => {
+    const use = recall(step.use, world);
+    const { reminder } = use.feature.item.system;
+    const outcome = twistOf(use).concludes?.(step.caught) ?? {};
+    // That of a class or a species is about something else.
+    const reminds = reminder && use.feature.name === use.feature.item.name;
+    return reminds ? prefaced([note(verbatim(reminder))], outcome) : outcome;
+  },
+);

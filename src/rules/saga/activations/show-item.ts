@@ -1,8 +1,8 @@
 import { note } from "../../core/lines.ts";
 import { text, verbatim } from "../../core/text.ts";
-import { panelFor } from "../modifiers.ts";
-import type { SagaAction } from "../types.ts";
-import { labelOf } from "../workings/choice.ts";
+import { labelOf } from "../model/choice.ts";
+import { panelFor } from "../model/modifiers.ts";
+import type { SagaAction } from "../model/types.ts";
 import { paragraphsOf } from "./plain-text.ts";
 
 /** Tells the table what an item is. */

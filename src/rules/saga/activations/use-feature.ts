@@ -1,21 +1,22 @@
 import { parseFormula } from "../../core/dice.ts";
 import type { Panel } from "../../core/panel.ts";
 import { text } from "../../core/text.ts";
-import { deed, objectIf } from "../actions/deed.ts";
-import { MODIFIER_LIMITS } from "../attack/handling.ts";
-import type { Attempt } from "../checks/attempt-schema.ts";
-import { readAttempt } from "../checks/attempt.ts";
-import { attemptObjections } from "../checks/limits.ts";
-import { trackModifiers } from "../derive/basis.ts";
-import { forcePointBarred, readForcePoint } from "../force-points.ts";
-import { modifier, panelFor } from "../modifiers.ts";
-import type { SagaFighter } from "../types.ts";
-import { costsOf, readAudience } from "../uses/audience.ts";
-import { USE_COSTS } from "../workings/usage.ts";
+import { deed } from "../actions/deed.ts";
+import { objectIf } from "../combat/objections.ts";
+import type { Attempt } from "../combat/rolls/attempt-schema.ts";
+import { readAttempt } from "../combat/rolls/attempt.ts";
+import { forcePointBarred, readForcePoint } from "../combat/rolls/force-points.ts";
+import { restraints } from "../features/talents/restraints.ts";
+import type { Activation } from "../model/activation.ts";
+import { trackModifiers } from "../model/derive/basis.ts";
+import { modifier, MODIFIER_LIMITS, panelFor } from "../model/modifiers.ts";
+import type { SagaFighter } from "../model/types.ts";
+import { USE_COSTS } from "../model/usage.ts";
+import { attemptObjections } from "../skills/limits.ts";
+import { costsOf, readAudience } from "./audience.ts";
 import { findFeature } from "./features.ts";
-import { restraints } from "./reactions/restraints.ts";
-import { costsForcePoint, twistOf } from "./resolve.ts";
-import type { Activation } from "./schema.ts";
+import { twistOf } from "./handler.ts";
+import { costsForcePoint, rollFeature } from "./resolve.ts";
 
 /** Whatever an item lets its owner do. `using` is that of one of `featuresOf`. */
 export const useFeature = deed({ cost: null, targeted: true }, (doing) => {
@@ -62,7 +63,7 @@ export const useFeature = deed({ cost: null, targeted: true }, (doing) => {
       ...(attacks ? targets.flatMap((target) => restraints(actor, target, world)) : []),
       ...(twist.objections ?? []),
     ],
-    steps: [{ type: "useFeature", use, attempt }],
+    steps: [rollFeature({ use, attempt })],
   };
 });
 

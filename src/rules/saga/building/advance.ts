@@ -1,27 +1,17 @@
 import * as v from "valibot";
 import { recordOf } from "../../core/records.ts";
-import { deriveHitPoints } from "../derive/scores.ts";
-import { hasTrait } from "../derive/traits.ts";
-import { keyOf } from "../items.ts";
-import { SKILLS } from "../skills.ts";
+import type { Grant } from "../model/character-options.ts";
+import { deriveHitPoints } from "../model/derive/scores.ts";
+import { hasTrait } from "../model/derive/traits.ts";
+import { type Level, levelSchema } from "../model/history.ts";
+import { keyOf } from "../model/items.ts";
+import { SKILLS } from "../model/skills.ts";
 import { storedBody } from "./body.ts";
-import {
-  type Character,
-  type CharacterClass,
-  gearFor,
-  judge,
-  type Judged,
-  levelOf,
-  type Library,
-  withItems,
-  withStored,
-} from "./character.ts";
+import { type Character, type CharacterClass, gearFor, judge, type Judged, levelOf, type Library, withItems, withStored } from "./character.ts";
 import { granted, takenIn } from "./choices.ts";
 import { withLevelIn } from "./classes.ts";
 import type { Draft } from "./draft.ts";
-import { type Level, levelSchema } from "./history.ts";
 import { unmet } from "./requirements.ts";
-import type { Grant } from "./schema.ts";
 import { withSpecies } from "./species.ts";
 
 const NOT_FOR_PRIMITIVES = ["pistols", "rifles", "heavy"];

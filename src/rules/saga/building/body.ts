@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { options, type ValueOf } from "../../core/schema.ts";
 import type { Text } from "../../core/text.ts";
-import type { Creature } from "../creature.ts";
-import { type Size, sizesAbove, SIZES } from "../sizes.ts";
-import { APPENDAGES } from "../terms.ts";
+import type { Creature } from "../model/creature.ts";
+import { type Size, SIZES, sizesAbove } from "../model/sizes.ts";
+import { APPENDAGES } from "../model/terms.ts";
 import type { Character } from "./character.ts";
 import { isBeast, levelsIn } from "./classes.ts";
 import type { Draft } from "./draft.ts";

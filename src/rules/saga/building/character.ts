@@ -1,8 +1,8 @@
 import { total } from "../../core/records.ts";
-import type { Creature } from "../creature.ts";
-import { type Basis, deriveBasis } from "../derive/basis.ts";
-import { type ItemOf, itemsOfType, keyOf, type SagaItem } from "../items.ts";
-import type { SagaSettings } from "../settings.ts";
+import type { Creature } from "../model/creature.ts";
+import { type Basis, deriveBasis } from "../model/derive/basis.ts";
+import { type ItemOf, itemsOfType, keyOf, type SagaItem } from "../model/items.ts";
+import type { SagaSettings } from "../model/settings.ts";
 
 export interface Character {
   creature: Creature;

@@ -1,9 +1,9 @@
-import { isPicked, itemsOfType, keyOf, type Picked, type SagaItem, type Weapon } from "../items.ts";
-import { SKILLS } from "../skills.ts";
-import { WEAPON_GROUPS } from "../terms.ts";
-import { awaitsChoice, choiceOf } from "../workings/choice.ts";
+import type { Grant } from "../model/character-options.ts";
+import { awaitsChoice, choiceOf } from "../model/choice.ts";
+import { isPicked, itemsOfType, keyOf, type Picked, type SagaItem, type Weapon } from "../model/items.ts";
+import { SKILLS } from "../model/skills.ts";
+import { WEAPON_GROUPS } from "../model/terms.ts";
 import { type Character, copyOf, type Judged, type Library, withKey } from "./character.ts";
-import type { Grant } from "./schema.ts";
 
 const GROUPS = WEAPON_GROUPS.values.filter((each) => each !== "exotic" && each !== "natural");
 

@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { recordOf } from "../../core/records.ts";
 import { options, type ValueOf } from "../../core/schema.ts";
-import { itemsOfType, keyOf, type SagaItem, itemSchema, ownedSchema } from "../items.ts";
-import { SKILLS } from "../skills.ts";
-import { ABILITIES } from "../terms.ts";
+import { itemSchema, itemsOfType, keyOf, ownedSchema, type SagaItem } from "../model/items.ts";
+import { SKILLS } from "../model/skills.ts";
+import { ABILITIES } from "../model/terms.ts";
 import { bodySchema } from "./body.ts";
 import { type Character, type CharacterClass, withKey } from "./character.ts";
 import { METHODS } from "./scores.ts";

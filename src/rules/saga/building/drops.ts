@@ -1,5 +1,5 @@
-import { itemsOfType, keyOf, type Picked } from "../items.ts";
-import { type Character, type Library } from "./character.ts";
+import { itemsOfType, keyOf, type Picked } from "../model/items.ts";
+import type { Character, Library } from "./character.ts";
 import { treesOf } from "./classes.ts";
 
 /** The key of the class that a talent would have been taken in, or blank. */

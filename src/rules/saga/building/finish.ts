@@ -1,17 +1,18 @@
+import { clamp } from "es-toolkit";
 import * as v from "valibot";
 import { applyChanges, changeSchema, diff, reversed } from "../../core/changes.ts";
 import { changeItems, losing } from "../../core/inventory.ts";
-import { clamp, isRecord } from "../../core/records.ts";
+import { isRecord } from "../../core/records.ts";
 import type { Shape } from "../../core/schema.ts";
 import { Problem } from "../../core/text.ts";
-import { type Creature, creatureSchema } from "../creature.ts";
-import { amountOf } from "../derive/effects.ts";
-import { deriveHitPoints } from "../derive/scores.ts";
-import { itemSchema, keyOf, type SagaItem } from "../items.ts";
-import { type Character, levelOf, type CharacterClass } from "./character.ts";
-import { levelsOnRecord, matchesHistory } from "./class-levels.ts";
+import { levelsOnRecord, matchesHistory } from "../model/class-levels.ts";
+import { type Creature, creatureSchema } from "../model/creature.ts";
+import { amountOf } from "../model/derive/effects.ts";
+import { deriveHitPoints } from "../model/derive/scores.ts";
+import { experienceFor } from "../model/experience.ts";
+import { itemSchema, keyOf, type SagaItem } from "../model/items.ts";
+import { type Character, type CharacterClass, levelOf } from "./character.ts";
 import { levelsIn } from "./classes.ts";
-import { experienceFor } from "./experience.ts";
 import type { Plan } from "./plan.ts";
 import { faultsOf, stagesOf } from "./stages.ts";
 

@@ -1,9 +1,9 @@
 import { recordOf } from "../../core/records.ts";
 import type { Text } from "../../core/text.ts";
-import { hasTrait } from "../derive/traits.ts";
-import { isPicked, itemsOfType, keyOf, type Picked, type SagaItem } from "../items.ts";
-import { type Skill, SKILLS } from "../skills.ts";
-import { awaitsChoice } from "../workings/choice.ts";
+import { awaitsChoice } from "../model/choice.ts";
+import { hasTrait } from "../model/derive/traits.ts";
+import { isPicked, itemsOfType, keyOf, type Picked, type SagaItem } from "../model/items.ts";
+import { type Skill, SKILLS } from "../model/skills.ts";
 import { beforeClass, startingFeatsOf } from "./advance.ts";
 import { judge, type Judged, withKey } from "./character.ts";
 import { isAmong, isNatural, variantsOf } from "./choices.ts";

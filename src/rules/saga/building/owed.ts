@@ -1,6 +1,6 @@
 import { recordOf } from "../../core/records.ts";
-import { amountOf } from "../derive/effects.ts";
-import { itemsOfType } from "../items.ts";
+import { amountOf } from "../model/derive/effects.ts";
+import { itemsOfType } from "../model/items.ts";
 import { startingFeatsOf } from "./advance.ts";
 import { type CharacterClass, type Judged, levelOf, type Library, withKey } from "./character.ts";
 import { granted } from "./choices.ts";

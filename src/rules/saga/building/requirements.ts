@@ -1,27 +1,19 @@
 import { type Text, text } from "../../core/text.ts";
-import { isLiving } from "../creature.ts";
-import { isProficient } from "../derive/attacks.ts";
-import { hasAbility } from "../derive/basis.ts";
-import { hasTrait, isTrained } from "../derive/traits.ts";
-import { isPicked, itemsOfType, keyOf, type Picked } from "../items.ts";
-import { SIZES, sizesAbove } from "../sizes.ts";
-import { type Skill, SKILLS } from "../skills.ts";
-import { ABILITIES, PROFICIENCIES } from "../terms.ts";
-import { choiceOf } from "../workings/choice.ts";
-import type { Knack } from "../workings/schema.ts";
-import {
-  type Character,
-  type CharacterClass,
-  type Judged,
-  levelOf,
-  type Library,
-  nameFor,
-  withKey,
-} from "./character.ts";
+import type { Requirements } from "../model/character-options.ts";
+import { choiceOf } from "../model/choice.ts";
+import { isLiving } from "../model/creature.ts";
+import { isProficient } from "../model/derive/attacks.ts";
+import { hasAbility } from "../model/derive/basis.ts";
+import { hasTrait, isTrained } from "../model/derive/traits.ts";
+import { HIGHEST_LEVEL } from "../model/experience.ts";
+import type { Knack } from "../model/item-effects.ts";
+import { isPicked, itemsOfType, keyOf, type Picked } from "../model/items.ts";
+import { SIZES, sizesAbove } from "../model/sizes.ts";
+import { type Skill, SKILLS } from "../model/skills.ts";
+import { ABILITIES, PROFICIENCIES } from "../model/terms.ts";
+import { type Character, type CharacterClass, type Judged, levelOf, type Library, nameFor, withKey } from "./character.ts";
 import { weaponsKnown } from "./choices.ts";
 import { forceTrees, isBeast, isClassSkill, levelsIn } from "./classes.ts";
-import { HIGHEST_LEVEL } from "./experience.ts";
-import type { Requirements } from "./schema.ts";
 
 export function needs(what: string, args?: Text["args"]): Text {
   return text(`SAGA.Barred.${what}`, args);

@@ -1,8 +1,9 @@
+import { clamp } from "es-toolkit";
 import { roll, type Rolling } from "../../core/dice.ts";
-import { clamp, total } from "../../core/records.ts";
+import { total } from "../../core/records.ts";
 import { options, type ValueOf } from "../../core/schema.ts";
 import type { Text } from "../../core/text.ts";
-import { ABILITIES, type Ability } from "../terms.ts";
+import { ABILITIES, type Ability } from "../model/terms.ts";
 import { isBeast } from "./classes.ts";
 import type { Draft } from "./draft.ts";
 import { unless } from "./requirements.ts";

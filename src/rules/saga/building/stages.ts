@@ -1,8 +1,8 @@
 import { options, type ValueOf } from "../../core/schema.ts";
 import { type Text, text } from "../../core/text.ts";
-import { hasAbility } from "../derive/basis.ts";
-import { SKILLS } from "../skills.ts";
-import { labelOf } from "../workings/choice.ts";
+import { labelOf } from "../model/choice.ts";
+import { hasAbility } from "../model/derive/basis.ts";
+import { SKILLS } from "../model/skills.ts";
 import { beforeClass } from "./advance.ts";
 import { barsOnBody, bodyKindOf } from "./body.ts";
 import { judge } from "./character.ts";

@@ -1,8 +1,8 @@
 import type { Rolling } from "../../core/dice.ts";
 import { text } from "../../core/text.ts";
-import { type Attempted, readAttempt, rollAttempt } from "../checks/attempt.ts";
-import { panelFor } from "../modifiers.ts";
-import type { SagaFighter, SagaWorld } from "../types.ts";
+import { type Attempted, readAttempt, rollAttempt } from "../combat/rolls/attempt.ts";
+import { panelFor } from "../model/modifiers.ts";
+import type { SagaFighter, SagaWorld } from "../model/types.ts";
 
 /** A Use the Force check that nobody planned, so that no button of the card can amend it. */
 export function* rollReaction(

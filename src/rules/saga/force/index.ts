@@ -1,21 +1,21 @@
 import { clockFor } from "../../core/clock.ts";
 import type { ActionButton } from "../../core/ruleset.ts";
 import { text } from "../../core/text.ts";
-import { hasTrait } from "../derive/traits.ts";
-import { keyOf } from "../items.ts";
-import type { SagaAction, SagaFighter, SagaWorld } from "../types.ts";
-import {
-  atone,
-  darkDeed,
-  destinyForcePoints,
-  destinyTurn,
-  regainForPoint,
-  restMinute,
-} from "./point-actions.ts";
+import { hasTrait } from "../model/derive/traits.ts";
+import { keyOf } from "../model/items.ts";
+import type { SagaAction, SagaFighter, SagaWorld } from "../model/types.ts";
+import { atone, darkDeed, destinyForcePoints, destinyTurn, regainForPoint, restMinute } from "./point-actions.ts";
 import { SKILL_USE_ACTIONS } from "./skill-uses.ts";
 import { spentPowers, suiteOf } from "./suite.ts";
 import { sustainedBy } from "./sustain.ts";
 import { sustainPower, usePower } from "./use-power.ts";
+import "./destined-attacks.ts";
+import "./handlers/life.ts";
+import "./handlers/mind.ts";
+import "./handlers/telekinesis.ts";
+import "./listeners.ts";
+import "./negate.ts";
+import "./talents.ts";
 
 export const FORCE_ACTIONS: Record<string, SagaAction> = {
   usePower,

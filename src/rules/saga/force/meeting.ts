@@ -1,17 +1,23 @@
 import * as v from "valibot";
+import { parseFormula, roll, type Rolling } from "../../core/dice.ts";
 import type { Ref } from "../../core/intent.ts";
+import { type Line, rollLine } from "../../core/lines.ts";
+import type { Step } from "../../core/steps.ts";
 import { type Text, text } from "../../core/text.ts";
-import { keyOf } from "../items.ts";
-import { affect } from "../steps/effects.ts";
-import type { Blow } from "../steps/parts.ts";
-import type { Step } from "../steps/step.ts";
-import { timed } from "../timed.ts";
-import type { SagaFighter } from "../types.ts";
-import { type Landing, lastsAfter, resultSteps, timingOf } from "../uses/results.ts";
-import { type Result, resultSchema } from "../workings/usage.ts";
+import { type Landing, resultSteps } from "../activations/results.ts";
+import { lastsAfter, timingOf } from "../combat/durations.ts";
+import { addLine } from "../combat/lines.ts";
+import type { Blow } from "../combat/schemas.ts";
+import { affect } from "../combat/timed-effects.ts";
+import { keyOf } from "../model/items.ts";
+import { modifier, sum } from "../model/modifiers.ts";
+import { timed } from "../model/timed.ts";
+import type { SagaFighter } from "../model/types.ts";
+import { type Result, resultSchema } from "../model/usage.ts";
 import type { Facing } from "./aim.ts";
-import type { Cast } from "./step.ts";
+import type { Cast } from "./cast.ts";
 import type { Power } from "./suite.ts";
+
 /** A power that has been rolled, as it reaches one target. */
 export interface Meeting extends Facing {
   cast: Cast;
@@ -78,5 +84,13 @@ export function sustaining({ user, from, power, target, world }: Meeting): Step[
 }
 
 export function tell(key: string, args?: Text["args"]): Step {
-  return { type: "say", line: text(`SAGA.Force.${key}`, args) };
+  return addLine({ line: text(`SAGA.Force.${key}`, args) });
 }
+
+export function* rollPowerDamage(actor: Ref, formula: string, lines: Line[]): Rolling<number> {
+  const { dice, flat } = parseFormula(formula);
+  const rolled = yield* roll("damage", actor, { dice, flat: 0 });
+  lines.push(rollLine(actor, text("SAGA.Roll.damage"), rolled, sum([modifier("formula", flat)])));
+  return Math.max(0, rolled.total + flat);
+}
+

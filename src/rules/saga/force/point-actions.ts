@@ -1,15 +1,18 @@
 import { acting, clockFor, isActing, seatOf, type SeatState } from "../../core/clock.ts";
 import { note } from "../../core/lines.ts";
 import { text } from "../../core/text.ts";
-import { cannotAct } from "../actions/able.ts";
-import { deed, lacking, objectIf, objection } from "../actions/deed.ts";
-import { forcePointBarred } from "../force-points.ts";
-import { panelFor } from "../modifiers.ts";
-import { neighbours, placeBetween } from "../turns/order.ts";
-import type { SagaAction } from "../types.ts";
-import { afterUse, type Limit, usesLeft } from "../uses/limits.ts";
-import { destinyPointBarred } from "./destiny.ts";
-import { pickPower, spentPowers } from "./suite.ts";
+import { beginTurn } from "../../core/turn-order.ts";
+import { deed, lacking } from "../actions/deed.ts";
+import { cannotAct } from "../combat/incapacity.ts";
+import { afterUse, type Limit, usesLeft } from "../combat/limits.ts";
+import { objectIf, objection } from "../combat/objections.ts";
+import { darken } from "../combat/rolls/dark-side.ts";
+import { forcePointBarred, gainForcePoints, payForcePoint } from "../combat/rolls/force-points.ts";
+import { neighbours, placeBetween } from "../combat/turn/order.ts";
+import { panelFor } from "../model/modifiers.ts";
+import type { SagaAction } from "../model/types.ts";
+import { destinyPointBarred, payDestinyPoint } from "./destiny.ts";
+import { pickPower, regainPower, regainSuite, spentPowers } from "./suite.ts";
 
 // What Force Points and Destiny Points buy besides a better roll or a stronger power.
 
@@ -22,17 +25,14 @@ export const regainForPoint = deed({ cost: null }, ({ actor, panel, intent }) =>
   return {
     ambiguous: intent.using === "" && spentPowers(actor).length > 1,
     missing: forcePointBarred(actor) ?? undefined,
-    steps: [
-      { type: "payForcePoint", actor: actor.ref },
-      { type: "regainPower", actor: actor.ref, item: power.id },
-    ],
+    steps: [payForcePoint({ actor: actor.ref }), regainPower({ actor: actor.ref, item: power.id })],
   };
 });
 
 export const restMinute = deed({ cost: null }, ({ actor, world }) => ({
   objections: objectIf(clockFor(world.clock, actor.ref) !== null, "restsInFight", actor),
   takesMinutesOf: [],
-  steps: [{ type: "regainSuite", actor: actor.ref }],
+  steps: [regainSuite({ actor: actor.ref })],
 }));
 
 export const atone = deed({ cost: "swift" }, ({ actor }) => ({
@@ -40,22 +40,19 @@ export const atone = deed({ cost: "swift" }, ({ actor }) => ({
     actor.system.darkSide === 0
       ? objection("noDarkSide", actor)
       : (forcePointBarred(actor) ?? undefined),
-  steps: [
-    { type: "payForcePoint", actor: actor.ref },
-    { type: "darken", actor: actor.ref, by: -1 },
-  ],
+  steps: [payForcePoint({ actor: actor.ref }), darken({ actor: actor.ref, by: -1 })],
 }));
 
 export const darkDeed = deed({ cost: null }, ({ actor }) => ({
   involuntary: true,
-  steps: [{ type: "darken", actor: actor.ref, by: 1 }],
+  steps: [darken({ actor: actor.ref, by: 1 })],
 }));
 
 export const destinyForcePoints = deed({ cost: null }, ({ actor }) => ({
   missing: destinyPointBarred(actor) ?? undefined,
   steps: [
-    { type: "payDestinyPoint", actor: actor.ref },
-    { type: "gainForcePoints", actor: actor.ref, amount: POINTS_FROM_DESTINY },
+    payDestinyPoint({ actor: actor.ref }),
+    gainForcePoints({ actor: actor.ref, amount: POINTS_FROM_DESTINY }),
   ],
 }));
 
@@ -97,10 +94,7 @@ export const destinyTurn: SagaAction = {
           },
           turn: seat.id,
         },
-        next: [
-          { type: "payDestinyPoint", actor: ref },
-          { type: "beginTurn", toNextRound: false },
-        ],
+        next: [payDestinyPoint({ actor: ref }), beginTurn({ toNextRound: false })],
       },
     };
   },

@@ -1,13 +1,14 @@
-import { spotOf, sameSpot } from "../../core/place.ts";
+import { sameSpot, spotOf } from "../../core/place.ts";
+import type { Step } from "../../core/steps.ts";
 import { slides } from "../../grid/clearance.ts";
 import { distance, reachDistance } from "../../grid/distance.ts";
 import { grow } from "../../grid/lines.ts";
 import { lineOfEffect } from "../../grid/sight.ts";
 import { boxAround, centerOf, squareAt, squaresOf } from "../../grid/spaces.ts";
 import type { Point, Space } from "../../grid/types.ts";
-import { everyoneIn } from "../map/areas.ts";
-import type { Step } from "../steps/step.ts";
-import type { SagaFighter, SagaWorld } from "../types.ts";
+import { everyoneIn } from "../combat/attack/areas.ts";
+import { moveToken } from "../combat/move-token.ts";
+import type { SagaFighter, SagaWorld } from "../model/types.ts";
 
 export interface Push {
   /** The token's move, if it is on the map and goes anywhere. */
@@ -49,7 +50,7 @@ export function push(
     if (!strikes) at = next;
   }
   const steps: Step[] =
-    at === start ? [] : [{ type: "walk", actor: pushed.ref, from: spotOf(start), to: spotOf(at) }];
+    at === start ? [] : [moveToken({ actor: pushed.ref, from: spotOf(start), to: spotOf(at) })];
   return { steps, squares: distance(squareAt(start), squareAt(at), settings), strikes };
 }
 
@@ -81,6 +82,6 @@ export function landingBeside(
     );
   if (!end) return null;
   const squares = distance(squareAt(start), squareAt(end), settings);
-  const walk: Step = { type: "walk", actor: hurled.ref, from: spotOf(start), to: spotOf(end) };
+  const walk: Step = moveToken({ actor: hurled.ref, from: spotOf(start), to: spotOf(end) });
   return { steps: sameSpot(start, end) ? [] : [walk], squares };
 }

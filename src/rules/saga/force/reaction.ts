@@ -1,8 +1,8 @@
 import type { Rolling } from "../../core/dice.ts";
 import { note } from "../../core/lines.ts";
 import { text } from "../../core/text.ts";
-import type { SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
-import { usesLeft } from "../uses/limits.ts";
+import { usesLeft } from "../combat/limits.ts";
+import type { SagaFighter, SagaOutcome, SagaWorld } from "../model/types.ts";
 import { rollReaction } from "./check.ts";
 import { priceOf } from "./price.ts";
 import { type Power, powerLimit } from "./suite.ts";

@@ -1,22 +1,23 @@
 import { labelled } from "../../core/panel.ts";
 import { options } from "../../core/schema.ts";
+import type { StepOf } from "../../core/steps.ts";
 import { text } from "../../core/text.ts";
 import type { Deed, Doing } from "../actions/deed.ts";
-import { readAttempt } from "../checks/attempt.ts";
-import { attemptObjections } from "../checks/limits.ts";
-import type { SkillUse } from "../checks/purposes.ts";
-import { skillDeed } from "../checks/skill-deed.ts";
-import { hasTrait, isTrained } from "../derive/traits.ts";
-import { panelFor } from "../modifiers.ts";
-import type { StepOf } from "../steps/step.ts";
-import { hazardsFirst } from "../steps/time.ts";
-import type { Cost } from "../terms.ts";
-import type { SagaAction } from "../types.ts";
-import { readAudience } from "../uses/audience.ts";
+import { readAudience } from "../activations/audience.ts";
+import { readAttempt } from "../combat/rolls/attempt.ts";
+import { hazardsFirst } from "../combat/turn/time.ts";
+import { hasTrait, isTrained } from "../model/derive/traits.ts";
+import { panelFor } from "../model/modifiers.ts";
+import type { SkillUse } from "../model/skill-uses.ts";
+import type { Cost } from "../model/terms.ts";
+import type { SagaAction } from "../model/types.ts";
+import { attemptObjections } from "../skills/limits.ts";
+import { skillDeed } from "../skills/skill-deed.ts";
+import { forceSkill } from "./skill-steps.ts";
 
 // What anyone who is Force-sensitive can do with the skill, with no power.
 
-type Use = StepOf<"forceSkill">["use"];
+type Use = StepOf<typeof forceSkill>["use"];
 
 const TELEPATHY = options("SAGA.Telepathy", ["planet", "system", "region", "farther"]);
 const LIGHT_OBJECT_RANGE = 6;
@@ -51,15 +52,14 @@ function skillUse(
         ...objections,
       ],
       steps: [
-        {
-          type: "forceSkill",
+        forceSkill({
           actor: actor.ref,
           use,
           attempt,
           difficulty,
           hours,
           aims: plan.aims ?? [],
-        },
+        }),
       ],
     };
   });

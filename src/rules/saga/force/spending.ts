@@ -2,12 +2,12 @@ import { parseFormula, writeFormula } from "../../core/dice.ts";
 import type { Panel } from "../../core/panel.ts";
 import { total } from "../../core/records.ts";
 import { type Text, text, verbatim } from "../../core/text.ts";
-import { hasTrait } from "../derive/traits.ts";
-import { forcePointBarred } from "../force-points.ts";
-import type { SagaFighter } from "../types.ts";
-import type { Result } from "../workings/usage.ts";
+import { forcePointBarred } from "../combat/rolls/force-points.ts";
+import { hasTrait } from "../model/derive/traits.ts";
+import { type PowerOption, SECRETS, type Spending, SPENDINGS } from "../model/power.ts";
+import type { SagaFighter } from "../model/types.ts";
+import type { Result } from "../model/usage.ts";
 import { destinyPointBarred } from "./destiny.ts";
-import { type PowerOption, SECRETS, type Spending, SPENDINGS } from "./schema.ts";
 import type { Power } from "./suite.ts";
 
 export type PointKind = "forcePoint" | "destinyPoint";

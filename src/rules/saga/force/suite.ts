@@ -1,11 +1,13 @@
+import * as v from "valibot";
+import { refSchema } from "../../core/intent.ts";
 import { note } from "../../core/lines.ts";
 import type { Panel } from "../../core/panel.ts";
 import { Problem, text, verbatim } from "../../core/text.ts";
-import { type ItemOf, itemsOfType, type SagaItem } from "../items.ts";
-import type { StepOf } from "../steps/step.ts";
-import type { SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
-import { afterRegaining, type Limit, limitOf, usesLeft } from "../uses/limits.ts";
-import type { PowerHandler } from "./schema.ts";
+import { afterRegaining, type Limit, limitOf, usesLeft } from "../combat/limits.ts";
+import { defineStep } from "../combat/step-table.ts";
+import { type ItemOf, itemsOfType, type SagaItem } from "../model/items.ts";
+import type { PowerHandler } from "../model/power.ts";
+import type { SagaFighter, SagaOutcome } from "../model/types.ts";
 
 export type Power = ItemOf<"power">;
 type Owner = Pick<SagaFighter, "system" | "items">;
@@ -62,23 +64,31 @@ export function pickPower(panel: Panel, powers: Power[], usual = ""): Power | un
   return powers.find(({ id }) => id === picked);
 }
 
-export function regainPower({ actor, item }: StepOf<"regainPower">, world: SagaWorld): SagaOutcome {
-  const owner = world.fighter(actor);
-  const power = powerOf(owner, item);
-  return {
-    lines: [note(text("SAGA.Force.regains", { name: owner.name, power: power.name }), "success")],
-    patch: { actor, system: afterRegaining(owner.system, powerLimit(power, owner.items).what) },
-  };
-}
+export const regainPower = defineStep(
+  "regainPower",
+  { actor: refSchema, item: v.string() },
+  ({ actor, item }, world): SagaOutcome => {
+    const owner = world.fighter(actor);
+    const power = powerOf(owner, item);
+    return {
+      lines: [note(text("SAGA.Force.regains", { name: owner.name, power: power.name }), "success")],
+      patch: { actor, system: afterRegaining(owner.system, powerLimit(power, owner.items).what) },
+    };
+  },
+);
 
-export function regainSuite({ actor }: StepOf<"regainSuite">, world: SagaWorld): SagaOutcome {
-  const owner = world.fighter(actor);
-  const spent = spentPowers(owner).map((power) => powerLimit(power, owner.items).what);
-  return {
-    lines: [note(text("SAGA.Force.regainsAll", { name: owner.name }), "success")],
-    patch: {
-      actor,
-      system: { used: owner.system.used.filter(({ what }) => !spent.includes(what)) },
-    },
-  };
-}
+export const regainSuite = defineStep(
+  "regainSuite",
+  { actor: refSchema },
+  ({ actor }, world): SagaOutcome => {
+    const owner = world.fighter(actor);
+    const spent = spentPowers(owner).map((power) => powerLimit(power, owner.items).what);
+    return {
+      lines: [note(text("SAGA.Force.regainsAll", { name: owner.name }), "success")],
+      patch: {
+        actor,
+        system: { used: owner.system.used.filter(({ what }) => !spent.includes(what)) },
+      },
+    };
+  },
+);

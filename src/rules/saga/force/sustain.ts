@@ -1,10 +1,13 @@
+import * as v from "valibot";
 import type { Rolling } from "../../core/dice.ts";
+import { refSchema } from "../../core/intent.ts";
 import { note } from "../../core/lines.ts";
+import type { Step } from "../../core/steps.ts";
 import { text } from "../../core/text.ts";
-import { type Creature, isOut } from "../creature.ts";
-import type { Step, StepOf } from "../steps/step.ts";
-import { type Timed, timedOf } from "../timed.ts";
-import type { SagaOutcome, SagaWorld } from "../types.ts";
+import { defineStep } from "../combat/step-table.ts";
+import { type Creature, isOut } from "../model/creature.ts";
+import { type Timed, timedOf } from "../model/timed.ts";
+import type { SagaOutcome } from "../model/types.ts";
 import { rollReaction } from "./check.ts";
 
 const CONCENTRATION_DC = 15;
@@ -14,42 +17,49 @@ export function sustainedBy(creature: Creature): Timed[] {
   return timedOf(creature, "sustaining");
 }
 
-export function* concentrate(
-  { actor, damage }: StepOf<"concentrate">,
-  world: SagaWorld,
-): Rolling<SagaOutcome> {
-  const user = world.fighter(actor);
-  const lose: Step[] = [{ type: "stopSustaining", actor, breaks: true }];
-  if (isOut(user.system)) return { next: lose };
-  const difficulty = CONCENTRATION_DC + damage;
-  const { total, lines, system } = yield* rollReaction(user, world);
-  return {
-    lines: [...lines, note(text("SAGA.Force.concentrates", { name: user.name, difficulty }))],
-    patch: { actor, system },
-    next: total >= difficulty ? [] : lose,
-  };
-}
+export const concentrate = defineStep(
+  "concentrate",
+  { actor: refSchema, damage: v.number() },
+  function* ({ actor, damage }, world): Rolling<SagaOutcome> {
+    const user = world.fighter(actor);
+    const lose: Step[] = [stopSustaining({ actor, breaks: true })];
+    if (isOut(user.system)) return { next: lose };
+    const difficulty = CONCENTRATION_DC + damage;
+    const { total, lines, system } = yield* rollReaction(user, world);
+    return {
+      lines: [...lines, note(text("SAGA.Force.concentrates", { name: user.name, difficulty }))],
+      patch: { actor, system },
+      next: total >= difficulty ? [] : lose,
+    };
+  },
+  { isEffect: true },
+);
 
 /** If it `breaks`, those whom the power holds are let go at once. */
-export function stopSustaining(
-  { actor, breaks }: StepOf<"stopSustaining">,
-  world: SagaWorld,
-): SagaOutcome {
-  const { name, system } = world.fighter(actor);
-  const marks = sustainedBy(system);
-  const held = breaks ? marks.filter(({ other }) => world.has(other)) : [];
-  return {
-    lines: held
-      .slice(0, 1)
-      .map((mark) => note(text("SAGA.Force.losesHold", { name, power: mark.name }), "warning")),
-    patch: { actor, system: { timed: system.timed.filter((each) => !marks.includes(each)) } },
-    next: held.map(({ other, detail }) => ({ type: "liftPower", actor: other, key: detail })),
-  };
-}
+export const stopSustaining = defineStep(
+  "stopSustaining",
+  { actor: refSchema, breaks: v.boolean() },
+  ({ actor, breaks }, world): SagaOutcome => {
+    const { name, system } = world.fighter(actor);
+    const marks = sustainedBy(system);
+    const held = breaks ? marks.filter(({ other }) => world.has(other)) : [];
+    return {
+      lines: held
+        .slice(0, 1)
+        .map((mark) => note(text("SAGA.Force.losesHold", { name, power: mark.name }), "warning")),
+      patch: { actor, system: { timed: system.timed.filter((each) => !marks.includes(each)) } },
+      next: held.map(({ other, detail }) => liftPower({ actor: other, key: detail })),
+    };
+  },
+);
 
-export function liftPower({ actor, key }: StepOf<"liftPower">, world: SagaWorld): SagaOutcome {
-  const kept = world
-    .fighter(actor)
-    .system.timed.filter(({ kind, detail }) => kind !== "bestowed" || detail !== key);
-  return { patch: { actor, system: { timed: kept } } };
-}
+export const liftPower = defineStep(
+  "liftPower",
+  { actor: refSchema, key: v.string() },
+  ({ actor, key }, world): SagaOutcome => {
+    const kept = world
+      .fighter(actor)
+      .system.timed.filter(({ kind, detail }) => kind !== "bestowed" || detail !== key);
+    return { patch: { actor, system: { timed: kept } } };
+  },
+);

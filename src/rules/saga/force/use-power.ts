@@ -1,21 +1,25 @@
 import type { Panel } from "../../core/panel.ts";
 import { text, verbatim } from "../../core/text.ts";
-import { deed, type Deed, type Doing, lacking, objectIf, objection } from "../actions/deed.ts";
-import type { Attempt } from "../checks/attempt-schema.ts";
-import { readAttempt } from "../checks/attempt.ts";
-import { attemptObjections } from "../checks/limits.ts";
-import { hasTrait } from "../derive/traits.ts";
-import { isPicked, keyOf } from "../items.ts";
-import type { Cost } from "../terms.ts";
-import { timedOf } from "../timed.ts";
-import { costsOf } from "../uses/audience.ts";
-import { type Limit, usesLeft } from "../uses/limits.ts";
-import { choiceOf } from "../workings/choice.ts";
+import { deed, type Deed, type Doing, lacking } from "../actions/deed.ts";
+import { costsOf } from "../activations/audience.ts";
+import { type Limit, usesLeft } from "../combat/limits.ts";
+import { objectIf, objection } from "../combat/objections.ts";
+import type { Attempt } from "../combat/rolls/attempt-schema.ts";
+import { readAttempt } from "../combat/rolls/attempt.ts";
+import { payForcePoint } from "../combat/rolls/force-points.ts";
+import { choiceOf } from "../model/choice.ts";
+import { hasTrait } from "../model/derive/traits.ts";
+import { isPicked, keyOf } from "../model/items.ts";
+import type { Cost } from "../model/terms.ts";
+import { timedOf } from "../model/timed.ts";
+import { attemptObjections } from "../skills/limits.ts";
 import { faceUp, readPowerAudience } from "./aim.ts";
-import { oddityOf } from "./handlers/index.ts";
+import { payDestinyPoint } from "./destiny.ts";
+import { oddityOf } from "./handler.ts";
+import { rollPower } from "./power.ts";
 import { readSpent, type Spent } from "./spending.ts";
 import { findPower, type Power, powerLimit } from "./suite.ts";
-import { sustainedBy } from "./sustain.ts";
+import { stopSustaining, sustainedBy } from "./sustain.ts";
 
 const SWIFT_POWER: Limit = { what: "swiftPower", per: "day", uses: 1 };
 const TAKEN = 10;
@@ -42,7 +46,7 @@ export const sustainPower = deed({ cost: null }, (doing) => {
   return {
     ...made,
     title: text("SAGA.Force.sustain", { power: power.name }),
-    steps: [{ type: "stopSustaining", actor: actor.ref, breaks: false }, ...made.steps],
+    steps: [stopSustaining({ actor: actor.ref, breaks: false }), ...made.steps],
   };
 });
 
@@ -106,19 +110,16 @@ function powerDeed(doing: Doing, power: Power, sustains: boolean): Deed {
       ...audience.objections,
     ],
     steps: [
-      ...(spent.forcePoint === "nothing" ? [] : [{ type: "payForcePoint", actor: ref } as const]),
-      ...(spent.destinyPoint === "nothing"
-        ? []
-        : [{ type: "payDestinyPoint", actor: ref } as const]),
-      {
-        type: "power",
+      ...(spent.forcePoint === "nothing" ? [] : [payForcePoint({ actor: ref })]),
+      ...(spent.destinyPoint === "nothing" ? [] : [payDestinyPoint({ actor: ref })]),
+      rollPower({
         cast,
         attempt: { ...attempt, forcePoint: attempt.forcePoint && mayBoost },
         mayBoost,
         limits,
         sustains,
         ceiling: readCeiling(panel, power),
-      },
+      }),
     ],
   };
 }

@@ -4,19 +4,18 @@ import { parseFormula, writeFormula } from "../../core/dice.ts";
 import type { Choices } from "../../core/intent.ts";
 import { labelled } from "../../core/panel.ts";
 import type { ActionButton } from "../../core/ruleset.ts";
-import { Problem, text, verbatim, type Text } from "../../core/text.ts";
-import { button } from "../actions/buttons.ts";
+import { Problem, text, type Text, verbatim } from "../../core/text.ts";
+import { button } from "../actions/button.ts";
 import { deed, lacking } from "../actions/deed.ts";
-import { MODIFIER_LIMITS } from "../attack/handling.ts";
-import { handsOn } from "../checks/figures.ts";
-import type { Creature } from "../creature.ts";
-import type { ItemOf } from "../items.ts";
-import { panelFor } from "../modifiers.ts";
-import { alliesOf } from "../sides.ts";
-import { DEFENSES } from "../terms.ts";
-import type { SagaAction, SagaFighter, SagaWorld } from "../types.ts";
-import { repeats } from "./run.ts";
-import { sufferedSchema, type Hazard } from "./schema.ts";
+import { alliesOf } from "../combat/sides.ts";
+import type { Creature } from "../model/creature.ts";
+import { type Hazard, sufferedSchema } from "../model/hazard.ts";
+import type { ItemOf } from "../model/items.ts";
+import { MODIFIER_LIMITS, panelFor } from "../model/modifiers.ts";
+import { DEFENSES } from "../model/terms.ts";
+import type { SagaAction, SagaFighter, SagaWorld } from "../model/types.ts";
+import { handsOn } from "../skills/figures.ts";
+import { exposeAll, hazardEnds, repeats } from "./exposure.ts";
 
 /** A hazard as the choices of `expose`, since an intent can name no item but its actor's. */
 export function hazardChoices({ name, system }: ItemOf<"hazard">): Choices {
@@ -47,7 +46,7 @@ const expose: SagaAction = {
       panel,
       ambiguous: given.perMetres > 0,
       consent: actors.map((of) => ({ of, otherwise: text("BB.Problem.gmOnly") })),
-      opening: { next: [{ type: "expose", actors, hazard, again: false }] },
+      opening: { next: [exposeAll({ actors, hazard, again: false })] },
     };
   },
 };
@@ -72,7 +71,7 @@ const escapeHazard = deed({ cost: null }, ({ actor, intent }) => {
     costs: hazard.escape === "leave" ? [] : ["full"],
     // Someone else can drag a victim out.
     involuntary: hazard.escape === "leave",
-    steps: [{ type: "hazardEnds", actor: actor.ref, name: hazard.name }],
+    steps: [hazardEnds({ actor: actor.ref, name: hazard.name })],
   };
 });
 
@@ -90,7 +89,7 @@ const rescue = deed({ cost: "full", targeted: true }, (doing) => {
   return {
     ...handsOn(doing, [target], "full"),
     ambiguous: hazards.length > 1,
-    steps: [{ type: "hazardEnds", actor: target.ref, name }],
+    steps: [hazardEnds({ actor: target.ref, name })],
   };
 });
 
@@ -102,7 +101,7 @@ const endureHazards = deed({ cost: null }, ({ actor }) =>
 
 const removeHazard = deed({ cost: null }, ({ actor, intent }) => ({
   involuntary: true,
-  steps: [{ type: "hazardEnds", actor: actor.ref, name: intent.using }],
+  steps: [hazardEnds({ actor: actor.ref, name: intent.using })],
 }));
 
 export const HAZARD_ACTIONS = { expose, escapeHazard, rescue, endureHazards, removeHazard };

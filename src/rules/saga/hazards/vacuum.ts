@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { type Hazard, sufferedSchema } from "./schema.ts";
+import { type Hazard, sufferedSchema } from "../model/hazard.ts";
 
 /** The compendium's Vacuum, for those who are thrown out of a ship in space. */
 export const VACUUM: Hazard = v.parse(sufferedSchema, {

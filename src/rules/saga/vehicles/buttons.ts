@@ -1,12 +1,12 @@
 import { isActing, seatOf, turnKey } from "../../core/clock.ts";
 import type { ActionButton } from "../../core/ruleset.ts";
-import { button } from "../actions/buttons.ts";
-import { hasTimed } from "../timed.ts";
-import type { SagaFighter, SagaWorld } from "../types.ts";
-import { vehicleOf, type Vehicle } from "./crew.ts";
-import { canDogfight } from "./hulls.ts";
+import { button } from "../actions/button.ts";
+import { canDogfight } from "../model/hulls.ts";
+import { hasTimed } from "../model/timed.ts";
+import type { SagaFighter, SagaWorld } from "../model/types.ts";
+import { type Role, ROLES } from "../model/vehicle.ts";
+import { type Vehicle, vehicleOf } from "./crew.ts";
 import { pursuitsOf } from "./pursuit.ts";
-import { ROLES, type Role } from "./schema.ts";
 
 /** For each role, its actions and their icons. A false icon hides one that makes no sense just now. */
 function actionsOf(

@@ -1,23 +1,12 @@
 import { labelled } from "../../core/panel.ts";
-import { text } from "../../core/text.ts";
-import { lacking, say } from "../actions/deed.ts";
+import { lacking } from "../actions/deed.ts";
 import { cannotMove } from "../actions/movement.ts";
-import type { Step } from "../steps/step.ts";
-import type { SagaFighter, SagaWorld } from "../types.ts";
+import { chasing } from "./chase-result.ts";
 import { contestDeed, pickRival } from "./contest.ts";
 import { underWay } from "./control.ts";
 import { crewDeed } from "./crew-deed.ts";
-import { isVehicle, type Vehicle } from "./crew.ts";
-import {
-  bandName,
-  bandOf,
-  CHASE_BANDS,
-  chaseBetween,
-  joining,
-  parting,
-  pursuitsOf,
-  type ChaseBand,
-} from "./pursuit.ts";
+import { isVehicle } from "./crew.ts";
+import { CHASE_BANDS, pursuitsOf } from "./pursuit.ts";
 
 // A chase needs no map. All there is to it is one range band for each pursuer.
 
@@ -48,38 +37,3 @@ export const chaseRoll = crewDeed("pilot", { cost: "move" }, (crewing) => {
   return { ...made, ambiguous: chases.length > 1, objections: cannotMove(crewing.vehicle, "move") };
 });
 
-function chasing(pursuer: SagaFighter, quarry: SagaFighter, band: ChaseBand, key: string): Step[] {
-  const line = text(`SAGA.Line.${key}`, {
-    name: pursuer.name,
-    foe: quarry.name,
-    band: bandName(band),
-  });
-  return joining(pursuer, "chasing", quarry, line, band);
-}
-
-/** Whoever wins moves the band one step their way. Past long range, the quarry is gone. */
-export function afterChaseRoll(
-  vehicle: Vehicle,
-  rival: Vehicle,
-  lead: number,
-  world: SagaWorld,
-): Step[] {
-  const chase = chaseBetween(vehicle, rival, world);
-  if (!chase) return [];
-  const pursues = chase.kind === "chasing";
-  const [pursuer, quarry] = pursues ? [vehicle, rival] : [rival, vehicle];
-  const before = CHASE_BANDS.values.indexOf(bandOf(chase));
-  const after = Math.max(0, before + Math.sign(pursues ? -lead : lead));
-  const band = CHASE_BANDS.values[after];
-  if (!band)
-    return [
-      ...parting(pursuer.ref, "chasing", quarry.ref),
-      say("getsAway", { name: quarry.name, foe: pursuer.name }),
-    ];
-  return chasing(
-    pursuer,
-    quarry,
-    band,
-    after < before ? "chaseCloses" : after > before ? "chaseOpens" : "chaseHolds",
-  );
-}

@@ -1,20 +1,24 @@
+import * as v from "valibot";
 import type { Rolling } from "../../core/dice.ts";
-import { sumOf, type Modifier } from "../../core/modifiers.ts";
+import { refSchema } from "../../core/intent.ts";
+import { type Modifier, sumOf } from "../../core/modifiers.ts";
+import type { Step } from "../../core/steps.ts";
 import { text, verbatim } from "../../core/text.ts";
 import type { Deed } from "../actions/deed.ts";
-import { readAttempt } from "../checks/attempt.ts";
-import { readOpposing, rollOpposing } from "../checks/opposed.ts";
-import { panelFor } from "../modifiers.ts";
-import { rollCheck } from "../steps/check.ts";
-import type { Step, StepOf } from "../steps/step.ts";
-import type { Timed } from "../timed.ts";
-import type { SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
-import { afterChaseRoll } from "./chase.ts";
+import { attemptSchema } from "../combat/rolls/attempt-schema.ts";
+import { readAttempt } from "../combat/rolls/attempt.ts";
+import { rollCheck } from "../combat/rolls/check.ts";
+import { defineStep } from "../combat/step-table.ts";
+import { panelFor } from "../model/modifiers.ts";
+import type { Timed } from "../model/timed.ts";
+import type { SagaFighter, SagaOutcome } from "../model/types.ts";
+import { readOpposing, rollOpposing } from "../skills/opposed.ts";
+import { afterChaseRoll } from "./chase-result.ts";
 import { underWay } from "./control.ts";
 import type { Crewing } from "./crew-deed.ts";
 import { handAt, requireVehicle } from "./crew.ts";
-import { afterDogfightRoll } from "./dogfight.ts";
-import type { Contest } from "./step.ts";
+import { afterDogfightRoll } from "./dogfight-result.ts";
+import { type Contest, contestSchema } from "./schemas.ts";
 
 // These stand beside the rival's name and roll, where "Success" would seem to be the rival's.
 const OUTFLOWN = { text: text("SAGA.Verdict.outflown"), tone: "success" } as const;
@@ -35,7 +39,7 @@ export function contestDeed(
   return {
     aims: [{ ref: rival.ref, choices }],
     targets: [theirs],
-    steps: [underWay(vehicle), { type: "outfly", actor: actor.ref, attempt, opposing, contest }],
+    steps: [underWay(vehicle), outfly({ actor: actor.ref, attempt, opposing, contest })],
   };
 }
 
@@ -51,46 +55,56 @@ export function pickRival(
   return world.fighter(panel.pick("rival", options, usual.ref));
 }
 
-export function* outfly(step: StepOf<"outfly">, world: SagaWorld): Rolling<SagaOutcome> {
-  const { attempt, opposing, contest } = step;
-  const { outcome, total } = yield* rollCheck(step, world, text("SAGA.Skill.pilot"));
-  const actor = handAt(world.fighter(contest.rival), "pilot", world).ref;
-  const answer: Step = {
-    type: "answerFlying",
-    actor,
-    attempt: opposing,
-    total,
-    bonus: sumOf(attempt.terms).total,
-    contest,
-  };
-  // An interception is rolled on the card of the move, whose choices are not the interceptor's to change.
-  return {
-    ...outcome,
-    ...(contest.stop && { buttons: [] }),
-    branches: [{ about: contest.rival, steps: [answer] }],
-  };
-}
+export const outfly = defineStep(
+  "outfly",
+  { actor: refSchema, attempt: attemptSchema, opposing: attemptSchema, contest: contestSchema },
+  function* (step, world): Rolling<SagaOutcome> {
+    const { attempt, opposing, contest } = step;
+    const { outcome, total } = yield* rollCheck(step, world, text("SAGA.Skill.pilot"));
+    const actor = handAt(world.fighter(contest.rival), "pilot", world).ref;
+    const answer: Step = answerFlying({
+      actor,
+      attempt: opposing,
+      total,
+      bonus: sumOf(attempt.terms).total,
+      contest,
+    });
+    // An interception is rolled on the card of the move, whose choices are not the interceptor's to change.
+    return {
+      ...outcome,
+      ...(contest.stop && { buttons: [] }),
+      branches: [{ about: contest.rival, steps: [answer] }],
+    };
+  },
+);
 
 /** A tie goes to the better modifier, and failing that changes nothing. */
-export function* answerFlying(
-  step: StepOf<"answerFlying">,
-  world: SagaWorld,
-): Rolling<SagaOutcome> {
-  const { contest } = step;
-  const { outcome, total } = yield* rollOpposing(step, 0, world);
-  const lead = step.total - total || step.bonus - sumOf(step.attempt.terms).total;
-  const [vehicle, rival] = [
-    requireVehicle(contest.vehicle, world),
-    requireVehicle(contest.rival, world),
-  ];
-  const sequel =
-    contest.aim === "chase"
-      ? { next: afterChaseRoll(vehicle, rival, lead, world) }
-      : afterDogfightRoll(contest, lead > 0, world);
-  return {
-    ...outcome,
-    ...(contest.stop && { buttons: [] }),
-    verdict: lead > 0 ? OUTFLOWN : NOT_OUTFLOWN,
-    ...sequel,
-  };
-}
+export const answerFlying = defineStep(
+  "answerFlying",
+  {
+    actor: refSchema,
+    attempt: attemptSchema,
+    total: v.number(),
+    bonus: v.number(),
+    contest: contestSchema,
+  },
+  function* (step, world): Rolling<SagaOutcome> {
+    const { contest } = step;
+    const { outcome, total } = yield* rollOpposing(step, 0, world);
+    const lead = step.total - total || step.bonus - sumOf(step.attempt.terms).total;
+    const [vehicle, rival] = [
+      requireVehicle(contest.vehicle, world),
+      requireVehicle(contest.rival, world),
+    ];
+    const sequel =
+      contest.aim === "chase"
+        ? { next: afterChaseRoll(vehicle, rival, lead, world) }
+        : afterDogfightRoll(contest, lead > 0, world);
+    return {
+      ...outcome,
+      ...(contest.stop && { buttons: [] }),
+      verdict: lead > 0 ? OUTFLOWN : NOT_OUTFLOWN,
+      ...sequel,
+    };
+  },
+);

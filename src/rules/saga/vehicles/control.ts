@@ -1,11 +1,15 @@
+import * as v from "valibot";
 import { acting, isActing, requireClock } from "../../core/clock.ts";
+import { refSchema } from "../../core/intent.ts";
+import type { Step } from "../../core/steps.ts";
 import { text } from "../../core/text.ts";
-import { isOut } from "../creature.ts";
-import { affect } from "../steps/effects.ts";
-import type { Step, StepOf } from "../steps/step.ts";
-import { hasTimed, isHeld, timed, without } from "../timed.ts";
-import { spentThisTurn } from "../turns/budget.ts";
-import type { SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
+import { spentThisTurn } from "../combat/action-budget.ts";
+import { defineFeature } from "../combat/events.ts";
+import { defineStep } from "../combat/step-table.ts";
+import { affect } from "../combat/timed-effects.ts";
+import { isOut } from "../model/creature.ts";
+import { hasTimed, isHeld, timed, without } from "../model/timed.ts";
+import type { SagaFighter, SagaOutcome, SagaWorld } from "../model/types.ts";
 import { handAt } from "./crew.ts";
 
 /** The actions that keep a moving vehicle under control for a turn. */
@@ -23,20 +27,24 @@ const PILOTING = [
 ];
 
 export function underWay({ ref }: SagaFighter): Step {
-  return { type: "takeHelm", actor: ref, moving: true };
+  return takeHelm({ actor: ref, moving: true });
 }
 
-export function takeHelm({ actor, moving }: StepOf<"takeHelm">, world: SagaWorld): SagaOutcome {
-  return {
-    patch: {
-      actor,
-      system: { moving, timed: without(world.fighter(actor).system, "outOfControl") },
-    },
-  };
-}
+export const takeHelm = defineStep(
+  "takeHelm",
+  { actor: refSchema, moving: v.boolean() },
+  ({ actor, moving }, world): SagaOutcome => {
+    return {
+      patch: {
+        actor,
+        system: { moving, timed: without(world.fighter(actor).system, "outOfControl") },
+      },
+    };
+  },
+);
 
 /** At the end of a turn in which the pilot of a moving vehicle gave it not so much as a move action. */
-export function controlLost(world: SagaWorld): Step[] {
+function controlLost(world: SagaWorld): Step[] {
   const clock = requireClock(world);
   if (!world.settings.countActions) return [];
   const now = acting(clock).flatMap(({ actor, brings = [] }) => [actor, ...brings]);
@@ -58,3 +66,5 @@ export function controlLost(world: SagaWorld): Step[] {
     return affect(ref, [timed("outOfControl", { ends: "encounter" })], line);
   });
 }
+
+defineFeature("vehicleControl", { onTurnEnd: ({ world }) => controlLost(world) });

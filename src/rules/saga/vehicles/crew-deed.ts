@@ -1,13 +1,14 @@
 import type { Intent } from "../../core/intent.ts";
 import type { Plan } from "../../core/ruleset.ts";
 import { text, verbatim } from "../../core/text.ts";
-import { cannotAct } from "../actions/able.ts";
-import { alsoObjecting } from "../actions/attack.ts";
-import { deed, lacking, objectIf, type Deed, type Doing, type Kind } from "../actions/deed.ts";
-import type { Saga, SagaAction, SagaWorld } from "../types.ts";
-import { gunsIn, memberAt, stationOf } from "./berth.ts";
-import { handAt, isVehicle, roleName, vehicleOf, type Vehicle } from "./crew.ts";
-import type { Role, Station } from "./schema.ts";
+import { alsoObjecting, deed, type Deed, type Doing, type Kind, lacking } from "../actions/deed.ts";
+import { cannotAct } from "../combat/incapacity.ts";
+import { objectIf } from "../combat/objections.ts";
+import { payActions } from "../combat/turn/pay.ts";
+import { gunsIn, memberAt, stationOf } from "../model/derive/crew.ts";
+import type { Saga, SagaAction, SagaWorld } from "../model/types.ts";
+import type { Role, Station } from "../model/vehicle.ts";
+import { handAt, isVehicle, roleName, type Vehicle, vehicleOf } from "./crew.ts";
 
 export interface Crewing extends Doing {
   vehicle: Vehicle;
@@ -46,7 +47,7 @@ function uncounted(action: SagaAction, intent: Intent, world: SagaWorld): Plan<S
     ...world,
     settings: { ...world.settings, countActions: false },
   });
-  const next = plan.opening.next?.filter(({ type }) => type !== "pay");
+  const next = plan.opening.next?.filter((step) => !payActions.is(step));
   return { ...plan, opening: { ...plan.opening, next } };
 }
 

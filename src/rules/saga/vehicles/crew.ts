@@ -1,15 +1,16 @@
 import type { Ref } from "../../core/intent.ts";
 import type { Modifier } from "../../core/modifiers.ts";
 import { Problem, text, type Text } from "../../core/text.ts";
-import { objectIf } from "../actions/deed.ts";
-import type { Attempt } from "../checks/attempt-schema.ts";
-import { readAttempt } from "../checks/attempt.ts";
-import type { Creature } from "../creature.ts";
-import { derive } from "../derive/index.ts";
-import { panelFor } from "../modifiers.ts";
-import type { SagaFighter, SagaWorld } from "../types.ts";
-import { memberAt } from "./berth.ts";
-import { ROLES, type Role, type VehicleParts } from "./schema.ts";
+import { defineFeature } from "../combat/events.ts";
+import { objectIf } from "../combat/objections.ts";
+import type { Attempt } from "../combat/rolls/attempt-schema.ts";
+import { readAttempt } from "../combat/rolls/attempt.ts";
+import type { Creature } from "../model/creature.ts";
+import { memberAt } from "../model/derive/crew.ts";
+import { derive } from "../model/derive/index.ts";
+import { panelFor } from "../model/modifiers.ts";
+import type { SagaFighter, SagaWorld } from "../model/types.ts";
+import { type Role, ROLES, type VehicleParts } from "../model/vehicle.ts";
 
 export type Vehicle = SagaFighter & { system: Creature & { vehicle: VehicleParts } };
 
@@ -56,10 +57,14 @@ export function pilotReaction(pilot: SagaFighter, modifiers: Modifier[] = []): A
 /** Aboard a vehicle, each of these checks can be aided from one seat only. */
 const SOLE_AIDE: Partial<Record<string, Role>> = { pilot: "copilot", useComputer: "commander" };
 
-export function aidObjections(helper: SagaFighter, ally: SagaFighter, check: string): Text[] {
+function aidObjections(helper: SagaFighter, ally: SagaFighter, check: string): Text[] {
   const role = SOLE_AIDE[check];
   if (!role || !(ally.stats.berth || isVehicle(ally))) return [];
   return objectIf(!helper.stats.berth?.roles.includes(role), "soleAide", helper, {
     role: roleName(role),
   });
 }
+
+defineFeature("crewAid", {
+  aidObjections: ({ helper, ally, check }) => aidObjections(helper, ally, check),
+});

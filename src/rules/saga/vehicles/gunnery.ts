@@ -1,19 +1,22 @@
+import { clamp } from "es-toolkit";
 import { diff } from "../../core/changes.ts";
 import { clockFor } from "../../core/clock.ts";
 import type { Modifier } from "../../core/modifiers.ts";
-import { clamp } from "../../core/records.ts";
 import type { Patch } from "../../core/ruleset.ts";
+import type { Step } from "../../core/steps.ts";
 import { text, type Text } from "../../core/text.ts";
-import { cannotAct } from "../actions/able.ts";
-import { objectIf } from "../actions/deed.ts";
-import { newStrike, type Shot } from "../attack/shot.ts";
-import type { Attack } from "../derive/attacks.ts";
-import { modifier } from "../modifiers.ts";
-import { affect } from "../steps/effects.ts";
-import type { Damage, Strike } from "../steps/parts.ts";
-import type { Step } from "../steps/step.ts";
-import { hasTimed, timed, untilNextTurn, type Timed } from "../timed.ts";
-import type { Saga, SagaFighter, SagaWorld } from "../types.ts";
+import { attackRolls } from "../combat/attack/attack-roll.ts";
+import { newStrike, type Shot } from "../combat/attack/prepare.ts";
+import { defineFeature } from "../combat/events.ts";
+import { cannotAct } from "../combat/incapacity.ts";
+import { objectIf } from "../combat/objections.ts";
+import type { Damage, Strike } from "../combat/schemas.ts";
+import { affect } from "../combat/timed-effects.ts";
+import { handleWeapon } from "../combat/weapons.ts";
+import type { Attack } from "../model/derive/attacks.ts";
+import { modifier } from "../model/modifiers.ts";
+import { hasTimed, timed, type Timed, untilNextTurn } from "../model/timed.ts";
+import type { Saga, SagaFighter, SagaWorld } from "../model/types.ts";
 import { isVehicle, vehicleOf } from "./crew.ts";
 import { areLocked, pursuitsOf } from "./pursuit.ts";
 
@@ -28,7 +31,7 @@ export function pilotGuns({ stats }: SagaFighter): Attack[] {
   );
 }
 
-export function gunneryModifiers(
+function gunneryModifiers(
   attacker: SagaFighter,
   { weapon, melee }: Attack,
   target: SagaFighter | null,
@@ -46,7 +49,7 @@ export function gunneryModifiers(
   ];
 }
 
-export function gunneryObjections(
+function gunneryObjections(
   attacker: SagaFighter,
   { weapon }: Attack,
   target: SagaFighter | null,
@@ -76,7 +79,7 @@ export function gunneryObjections(
 }
 
 /** A battery adds a die for each 3 by which it beats the defense, up to one for each extra gunner. */
-export function withBattery({ attack: { weapon }, target, damage }: Shot, total: number): Damage {
+function withBattery({ attack: { weapon }, target }: Shot, damage: Damage, total: number): Damage {
   if (!weapon.mount || !target) return damage;
   const more = clamp(
     Math.floor((total - target.sum.total) / MARGIN_PER_DIE),
@@ -92,24 +95,24 @@ export function withBattery({ attack: { weapon }, target, damage }: Shot, total:
 }
 
 /** What a gunner does to a gun, such as using up its shots, is done to the vehicle's item. */
-export function gunsTended(
+function gunsTended(
   { stats: { berth } }: SagaFighter,
   changed: Patch<Saga>["items"] = [],
 ): Step[] {
   return changed.flatMap(({ id, system }): Step[] => {
     const gun = berth?.guns.find((each) => each.id === id);
     return berth && gun && diff(gun.system, system).length > 0
-      ? [{ type: "handle", actor: berth.vehicle, weapon: id, changes: system, line: null }]
+      ? [handleWeapon({ actor: berth.vehicle, weapon: id, changes: system, line: null })]
       : [];
   });
 }
 
-export function isSecondPass(terms: Strike["terms"]): boolean {
+function isSecondPass(terms: Strike["terms"]): boolean {
   return terms.some(({ id }) => id === "secondPass");
 }
 
 /** A guided missile that was aimed, and missed, tries once more on its gunner's next turn. */
-export function comingRound(
+function comingRound(
   { attacker: { ref }, attack: { weapon }, position, target }: Shot,
   { terms }: Strike,
   world: SagaWorld,
@@ -137,7 +140,7 @@ export function comingRound(
   ];
 }
 
-export function secondPasses(
+function secondPasses(
   { ref, stats }: SagaFighter,
   over: readonly Timed[],
   world: SagaWorld,
@@ -148,8 +151,18 @@ export function secondPasses(
         kind === "missile" && world.has(other) && !world.fighter(other).system.dead,
     )
     .filter(({ detail }) => stats.attacks.some(({ weapon }) => weapon.id === detail))
-    .map(({ detail, other }) => ({
-      type: "strikes",
-      strikes: [newStrike(ref, detail, other, { terms: [modifier("secondPass", SECOND_PASS)] })],
-    }));
+    .map(({ detail, other }) =>
+      attackRolls({
+        strikes: [newStrike(ref, detail, other, { terms: [modifier("secondPass", SECOND_PASS)], choices: { alreadyFired: true } })],
+      }),
+    );
 }
+
+defineFeature("gunnery", {
+  modifyAttack: ({ attacker, attack, target, world }, modifiers) => [...modifiers, ...gunneryModifiers(attacker, attack, target, world)],
+  attackObjections: ({ attacker, attack, target, world }) => gunneryObjections(attacker, attack, target, world),
+  modifyDamage: ({ shot, total }, damage) => withBattery(shot, damage, total),
+  onMiss: ({ shot, strike, world }) => comingRound(shot, strike, world),
+  onEffectsEnd: ({ bearer, ended, cause, world }) => (cause === "turn" ? secondPasses(bearer, ended, world) : []),
+  onChange: ({ before, patch }) => gunsTended(before, patch.items),
+});

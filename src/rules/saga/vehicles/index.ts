@@ -1,39 +1,27 @@
 import { oneOf } from "../../core/schema.ts";
+import { aidAttack } from "../actions/aid-another.ts";
+import { aim } from "../actions/aim.ts";
 import { attack } from "../actions/attack.ts";
-import { skillCheck } from "../actions/checks.ts";
 import { fullAttack } from "../actions/full-attack.ts";
-import { reloadWeapon } from "../actions/gear.ts";
-import { aidAttack, aim } from "../actions/manoeuvres.ts";
-import { move } from "../actions/movement.ts";
-import { ROLE_FOR } from "../derive/vehicle.ts";
-import { SKILLS } from "../skills.ts";
-import type { SagaAction } from "../types.ts";
+import { move } from "../actions/move.ts";
+import { reloadWeapon } from "../actions/reload.ts";
+import { ROLE_FOR } from "../model/derive/vehicle.ts";
+import { SKILLS } from "../model/skills.ts";
+import type { SagaAction } from "../model/types.ts";
+import { skillCheck } from "../skills/checks.ts";
 import { beginChase, chaseRoll } from "./chase.ts";
 import { byCrew, fromGun } from "./crew-deed.ts";
 import { isVehicle } from "./crew.ts";
 import { dogfight, dogfightAttack, leaveDogfight } from "./dogfight.ts";
-import {
-  allOut,
-  attackRun,
-  breakTractor,
-  flyDefensively,
-  fullStop,
-  increaseSpeed,
-  steer,
-} from "./piloting.ts";
+import { allOut, attackRun, breakTractor, flyDefensively, fullStop, increaseSpeed, steer } from "./piloting.ts";
 import { collision, ram } from "./ramming.ts";
 import { changeScale } from "./refit.ts";
 import { board, disembark, vacate } from "./seats.ts";
-import {
-  assistOperator,
-  assistPilot,
-  directFire,
-  feedTargeting,
-  rechargeVehicle,
-  reroutePower,
-  rigVehicle,
-  switchShields,
-} from "./stations.ts";
+import { assistOperator, assistPilot, directFire, feedTargeting, rechargeVehicle, reroutePower, rigVehicle, switchShields } from "./stations.ts";
+import "./gunnery.ts";
+import "./tractor.ts";
+import "./vehicular-combat.ts";
+import "./wreck.ts";
 
 /** The actions of vehicles and their crews, and the ordinary ones that a vehicle hands to its crew. */
 export const VEHICLE_ACTIONS: Record<string, SagaAction> = {

@@ -1,26 +1,32 @@
 import type { Rolling } from "../../core/dice.ts";
-import type { Ref } from "../../core/intent.ts";
+import { type Ref, refSchema } from "../../core/intent.ts";
 import { readSpots } from "../../core/place.ts";
+import type { Step } from "../../core/steps.ts";
 import { text, type Text } from "../../core/text.ts";
-import { alsoObjecting, attackDeed } from "../actions/attack.ts";
-import { lacking, objectIf, pickWeapon, say, type Doing } from "../actions/deed.ts";
+import { attackDeed } from "../actions/attack-plan.ts";
+import { alsoObjecting, type Doing, lacking, pickWeapon } from "../actions/deed.ts";
 import { dragged } from "../actions/dragged.ts";
 import { cannotMove, moveActions, moving, readSpeed } from "../actions/movement.ts";
 import { readRunUp, SHORTEST_CHARGE } from "../actions/run-up.ts";
-import { readAttempt } from "../checks/attempt.ts";
-import { isTrained } from "../derive/traits.ts";
-import { modifier } from "../modifiers.ts";
-import { rollAgainst } from "../steps/check.ts";
-import { affect } from "../steps/effects.ts";
-import type { Step, StepOf } from "../steps/step.ts";
-import type { Cost } from "../terms.ts";
-import { effect, hasTimed, timed, timedOf, untilNextTurn } from "../timed.ts";
-import { spentThisTurn } from "../turns/budget.ts";
-import type { SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
-import { underWay } from "./control.ts";
+import { spentThisTurn } from "../combat/action-budget.ts";
+import { moveOnTrack } from "../combat/damage/vitals.ts";
+import { say } from "../combat/lines.ts";
+import { objectIf } from "../combat/objections.ts";
+import { attemptSchema } from "../combat/rolls/attempt-schema.ts";
+import { readAttempt } from "../combat/rolls/attempt.ts";
+import { rollAgainst } from "../combat/rolls/check.ts";
+import { defineStep } from "../combat/step-table.ts";
+import { affect } from "../combat/timed-effects.ts";
+import { isTrained } from "../model/derive/traits.ts";
+import { modifier } from "../model/modifiers.ts";
+import type { Cost } from "../model/terms.ts";
+import { effect, hasTimed, timed, timedOf, untilNextTurn } from "../model/timed.ts";
+import type { SagaFighter, SagaOutcome } from "../model/types.ts";
+import { takeHelm, underWay } from "./control.ts";
 import { crewDeed, type Crewing } from "./crew-deed.ts";
 import { interceptions } from "./dogfight.ts";
 import { pilotGuns } from "./gunnery.ts";
+import { tugOfWar } from "./tractor.ts";
 
 const ATTACK_RUN = 2;
 const ALL_OUT_SPEEDS = 4;
@@ -127,7 +133,7 @@ export const fullStop = crewDeed("pilot", { cost: "swift" }, ({ vehicle }) => ({
     ...objectIf(hasTimed(vehicle.system, "dogfight"), "inDogfight", vehicle),
   ],
   steps: [
-    { type: "takeHelm", actor: vehicle.ref, moving: false },
+    takeHelm({ actor: vehicle.ref, moving: false }),
     affect(vehicle.ref, [], text("SAGA.Line.fullStop", { name: vehicle.name }), "moving"),
   ],
 }));
@@ -147,35 +153,41 @@ export const increaseSpeed = crewDeed("pilot", { cost: "swift" }, ({ actor, vehi
     ? []
     : [text("SAGA.Objection.trainedUse", { skill: text("SAGA.Skill.pilot") })],
   steps: [
-    {
-      type: "pushEngines",
+    pushEngines({
       actor: actor.ref,
       vehicle: vehicle.ref,
       attempt: readAttempt(panel, actor, { check: "pilot", mayTake: 0 }),
-    },
+    }),
   ],
 }));
 
 /** A failure strains the vehicle. */
-export function* pushEngines(step: StepOf<"pushEngines">, world: SagaWorld): Rolling<SagaOutcome> {
-  const { actor, vehicle } = step;
-  const { name } = world.fighter(vehicle);
-  const { outcome, margin } = yield* rollAgainst({ ...step, difficulty: SPEED_DC }, world);
-  if (margin < 0)
+export const pushEngines = defineStep(
+  "pushEngines",
+  { actor: refSchema, vehicle: refSchema, attempt: attemptSchema },
+  function* (step, world): Rolling<SagaOutcome> {
+    const { actor, vehicle } = step;
+    const { name } = world.fighter(vehicle);
+    const { outcome, margin } = yield* rollAgainst({ ...step, difficulty: SPEED_DC }, world);
+    if (margin < 0)
+      return {
+        ...outcome,
+        next: [say("enginesStrain", { name }), moveOnTrack({ actor: vehicle, steps: 1 })],
+      };
+    const squares = 1 + Math.floor(margin / MARGIN_PER_SQUARE);
+    const faster = timed("boosted", {
+      effects: [effect("speed", squares)],
+      ...untilNextTurn(actor),
+    });
     return {
       ...outcome,
-      next: [say("enginesStrain", { name }), { type: "shift", actor: vehicle, steps: 1 }],
+      next: [affect(vehicle, [faster], text("SAGA.Line.boosted", { name, squares }), "boosted")],
     };
-  const squares = 1 + Math.floor(margin / MARGIN_PER_SQUARE);
-  const faster = timed("boosted", { effects: [effect("speed", squares)], ...untilNextTurn(actor) });
-  return {
-    ...outcome,
-    next: [affect(vehicle, [faster], text("SAGA.Line.boosted", { name, squares }), "boosted")],
-  };
-}
+  },
+);
 
 export const breakTractor = crewDeed("pilot", { cost: "standard" }, ({ vehicle, world }) => {
   const hold = timedOf(vehicle.system, "grabbed").find(({ other }) => world.has(other));
   if (!hold) return lacking("tractor");
-  return { steps: [{ type: "tugOfWar", actor: hold.other, target: vehicle.ref, escaping: true }] };
+  return { steps: [tugOfWar({ actor: hold.other, target: vehicle.ref, escaping: true })] };
 });

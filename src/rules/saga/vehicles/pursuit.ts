@@ -1,13 +1,16 @@
-import type { Ref } from "../../core/intent.ts";
+import * as v from "valibot";
+import { type Ref, refSchema } from "../../core/intent.ts";
 import { options, type ValueOf } from "../../core/schema.ts";
+import type { Step } from "../../core/steps.ts";
 import { text, type Text } from "../../core/text.ts";
 import { reachDistance } from "../../grid/distance.ts";
-import { isOut } from "../creature.ts";
-import { affect } from "../steps/effects.ts";
-import type { Step, StepOf } from "../steps/step.ts";
-import { RANGE_BANDS, type RangeBand } from "../terms.ts";
-import { timed, timedLabel, timedOf, type Timed, type TimedKind } from "../timed.ts";
-import type { SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
+import { defineFeature } from "../combat/events.ts";
+import { defineStep } from "../combat/step-table.ts";
+import { affect } from "../combat/timed-effects.ts";
+import { isOut } from "../model/creature.ts";
+import { RANGE_BANDS, type RangeBand } from "../model/terms.ts";
+import { timed, type Timed, type TimedKind, timedLabel, timedOf } from "../model/timed.ts";
+import type { SagaFighter, SagaOutcome, SagaWorld } from "../model/types.ts";
 import { vehicleOf } from "./crew.ts";
 
 // A dogfight or a chase is a timed effect on each of two vehicles, and holds while both have it.
@@ -18,11 +21,11 @@ export type Pursuit = keyof typeof COUNTERPART;
 export const CHASE_BANDS = options("SAGA.ChaseBand", ["adjacent", ...RANGE_BANDS.values]);
 export type ChaseBand = ValueOf<typeof CHASE_BANDS>;
 
-export function isPursuit(kind: TimedKind): kind is Pursuit {
+function isPursuit(kind: TimedKind): kind is Pursuit {
   return kind in COUNTERPART;
 }
 
-export function isJoined(bearer: SagaFighter, { kind, other }: Timed, world: SagaWorld): boolean {
+function isJoined(bearer: SagaFighter, { kind, other }: Timed, world: SagaWorld): boolean {
   if (!isPursuit(kind) || !world.has(other)) return false;
   const { system } = world.fighter(other);
   const mutual = timedOf(system, COUNTERPART[kind]).some((each) => each.other === bearer.ref);
@@ -52,18 +55,19 @@ export function joining(
 
 export function parting(a: Ref, kind: Pursuit, b: Ref): Step[] {
   const kinds = [kind, COUNTERPART[kind]];
-  return [
-    { type: "part", actor: a, from: b, kinds },
-    { type: "part", actor: b, from: a, kinds },
-  ];
+  return [endPursuits({ actor: a, from: b, kinds }), endPursuits({ actor: b, from: a, kinds })];
 }
 
-export function part({ actor, from, kinds }: StepOf<"part">, world: SagaWorld): SagaOutcome {
-  const kept = world
-    .fighter(actor)
-    .system.timed.filter(({ kind, other }) => other !== from || !kinds.includes(kind));
-  return { patch: { actor, system: { timed: kept } } };
-}
+export const endPursuits = defineStep(
+  "part",
+  { actor: refSchema, from: refSchema, kinds: v.array(v.string()) },
+  ({ actor, from, kinds }, world): SagaOutcome => {
+    const kept = world
+      .fighter(actor)
+      .system.timed.filter(({ kind, other }) => other !== from || !kinds.includes(kind));
+    return { patch: { actor, system: { timed: kept } } };
+  },
+);
 
 export function bandOf({ detail }: Timed): ChaseBand {
   return CHASE_BANDS.values.find((band) => band === detail) ?? "short";
@@ -78,7 +82,7 @@ export function chaseBetween(a: SagaFighter, b: SagaFighter, world: SagaWorld): 
 }
 
 /** The range of a shot from one vehicle of a chase at the other, or at anyone aboard it. */
-export function chaseRange(
+function chaseRange(
   attacker: SagaFighter,
   target: SagaFighter | null,
   world: SagaWorld,
@@ -116,3 +120,9 @@ export function vehicleNotes({ system }: SagaFighter): Text[] {
 export function areLocked(a: SagaFighter | null, b: SagaFighter, world: SagaWorld): boolean {
   return !!a && pursuitsOf(a, world, "dogfight").some(({ other }) => other === b.ref);
 }
+
+defineFeature("pursuit", {
+  rangeBand: ({ attacker, target, world }, band) => chaseRange(attacker, target, world) ?? band,
+  lapseTest: ({ effect, world }, test) => (isPursuit(effect.kind) ? (bearer) => !isJoined(bearer, effect, world) : test),
+  trackerNotes: ({ actor }) => vehicleNotes(actor),
+});

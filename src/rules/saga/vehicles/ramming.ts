@@ -1,17 +1,17 @@
 import { labelled } from "../../core/panel.ts";
 import { options } from "../../core/schema.ts";
-import { deed, lacking, objectIf } from "../actions/deed.ts";
+import type { Step } from "../../core/steps.ts";
+import { deed, lacking } from "../actions/deed.ts";
 import { cannotMove, readSpeed } from "../actions/movement.ts";
 import { readRunUp } from "../actions/run-up.ts";
-import { MODIFIER_LIMITS } from "../attack/handling.ts";
-import { readAttempt } from "../checks/attempt.ts";
-import { deriveAttack } from "../derive/attacks.ts";
-import { unarmedWeapon } from "../derive/unarmed.ts";
-import { modifier, sum } from "../modifiers.ts";
-import { SIZES } from "../sizes.ts";
-import type { Step } from "../steps/step.ts";
-import { hasTimed } from "../timed.ts";
-import { bodyOf, COLLISION_DICE } from "./collisions.ts";
+import { objectIf } from "../combat/objections.ts";
+import { readAttempt } from "../combat/rolls/attempt.ts";
+import { deriveAttack } from "../model/derive/attacks.ts";
+import { unarmedWeapon } from "../model/derive/unarmed.ts";
+import { modifier, MODIFIER_LIMITS, sum } from "../model/modifiers.ts";
+import { SIZES } from "../model/sizes.ts";
+import { hasTimed } from "../model/timed.ts";
+import { bodyOf, COLLISION_DICE, drift, offerToAvoid, rollToRam } from "./collisions.ts";
 import { underWay } from "./control.ts";
 import { crewDeed } from "./crew-deed.ts";
 import { isVehicle, vehicleOf } from "./crew.ts";
@@ -65,7 +65,7 @@ export const ram = crewDeed("pilot", { cost: "full", targeted: true, asks: true 
       underWay(vehicle),
       ...(rush ? [rush.step] : []),
       ...runUp.steps,
-      { type: "ram", actor: actor.ref, attempt, crash },
+      rollToRam({ actor: actor.ref, attempt, crash }),
     ],
   };
 });
@@ -95,8 +95,8 @@ export const collision = deed(
     };
     const step: Step =
       size && panel.switch("drifting")
-        ? { type: "drift", bonus: DRIFT_ATTACK[size], crash }
-        : { type: "collide", crash };
+        ? drift({ bonus: DRIFT_ATTACK[size], crash })
+        : offerToAvoid({ crash });
     return { involuntary: true, steps: [step] };
   },
 );

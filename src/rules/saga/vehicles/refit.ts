@@ -1,30 +1,32 @@
 import * as v from "valibot";
-import type { Ref } from "../../core/intent.ts";
+import { type Ref, refSchema } from "../../core/intent.ts";
 import { note } from "../../core/lines.ts";
 import { labelled } from "../../core/panel.ts";
-import { text, type Text } from "../../core/text.ts";
-import { objection } from "../actions/deed.ts";
-import { panelFor } from "../modifiers.ts";
-import { isActive } from "../sides.ts";
-import type { Step, StepOf } from "../steps/step.ts";
-import type { SagaAction, SagaOutcome, SagaWorld } from "../types.ts";
+import type { Step } from "../../core/steps.ts";
+import { text, type Text, textSchema } from "../../core/text.ts";
+import { objection } from "../combat/objections.ts";
+import { isActive } from "../combat/sides.ts";
+import { defineStep } from "../combat/step-table.ts";
+import { panelFor } from "../model/modifiers.ts";
+import type { SagaAction, SagaOutcome } from "../model/types.ts";
+import { VEHICLE_SCALES, type VehicleParts, vehiclePartsSchema } from "../model/vehicle.ts";
 import { isVehicle, requireVehicle } from "./crew.ts";
-import { VEHICLE_SCALES, vehiclePartsSchema, type VehicleParts } from "./schema.ts";
 
 export function refit(actor: Ref, parts: Partial<VehicleParts>, line: Text | null = null): Step {
-  return { type: "refit", actor, parts, line };
+  return refitVehicle({ actor, parts, line });
 }
 
-export function refitVehicle(
-  { actor, parts, line }: StepOf<"refit">,
-  world: SagaWorld,
-): SagaOutcome {
-  const vehicle = v.parse(vehiclePartsSchema, {
-    ...requireVehicle(actor, world).system.vehicle,
-    ...parts,
-  });
-  return { lines: line ? [note(line)] : [], patch: { actor, system: { vehicle } } };
-}
+export const refitVehicle = defineStep(
+  "refit",
+  { actor: refSchema, parts: v.record(v.string(), v.unknown()), line: v.nullable(textSchema) },
+  ({ actor, parts, line }, world): SagaOutcome => {
+    const vehicle = v.parse(vehiclePartsSchema, {
+      ...requireVehicle(actor, world).system.vehicle,
+      ...parts,
+    });
+    return { lines: line ? [note(line)] : [], patch: { actor, system: { vehicle } } };
+  },
+);
 
 /** Puts a vehicle, and by default every other that is about, on one scale or the other. */
 export const changeScale: SagaAction = {
@@ -58,3 +60,9 @@ export const changeScale: SagaAction = {
     };
   },
 };
+
+export const setVehicle = defineStep(
+  "ride",
+  { actor: refSchema, vehicle: v.string() },
+  ({ actor, vehicle }): SagaOutcome => ({ patch: { actor, system: { riding: vehicle } } }),
+);

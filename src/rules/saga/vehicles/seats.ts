@@ -1,15 +1,17 @@
 import type { Ref } from "../../core/intent.ts";
+import type { Step } from "../../core/steps.ts";
 import { Problem, text, type Text } from "../../core/text.ts";
-import { deed, lacking, objectIf } from "../actions/deed.ts";
+import { deed, lacking } from "../actions/deed.ts";
+import { objectIf } from "../combat/objections.ts";
+import { hazardEnds } from "../hazards/exposure.ts";
 import { VACUUM } from "../hazards/vacuum.ts";
-import { panelFor } from "../modifiers.ts";
-import type { Step } from "../steps/step.ts";
-import type { SagaAction, SagaFighter } from "../types.ts";
-import { gunsIn, memberAt, sameStation, stationOf } from "./berth.ts";
-import { isVehicle, requireVehicle, roleName, vehicleOf, type Vehicle } from "./crew.ts";
-import { isStarship } from "./hulls.ts";
-import { refit } from "./refit.ts";
-import { ROLES, type CrewSeat, type Station } from "./schema.ts";
+import { gunsIn, memberAt, sameStation, stationOf } from "../model/derive/crew.ts";
+import { isStarship } from "../model/hulls.ts";
+import { panelFor } from "../model/modifiers.ts";
+import type { SagaAction, SagaFighter } from "../model/types.ts";
+import { type CrewSeat, ROLES, type Station } from "../model/vehicle.ts";
+import { isVehicle, requireVehicle, roleName, type Vehicle, vehicleOf } from "./crew.ts";
+import { refit, setVehicle } from "./refit.ts";
 
 /** A seat as one word, for an intent: its role or, for a gunner's, the id of its weapon. */
 export function seatKey({ role, weapon }: Station): string {
@@ -55,7 +57,7 @@ function leaving(rider: SagaFighter, vehicle: Vehicle): Step[] {
     name: rider.name,
     vehicle: vehicle.name,
   });
-  return [refit(vehicle.ref, { seats }, line), { type: "ride", actor: rider.ref, vehicle: "" }];
+  return [refit(vehicle.ref, { seats }, line), setVehicle({ actor: rider.ref, vehicle: "" })];
 }
 
 /** In place of a seat's key: the first that nobody has. */
@@ -118,11 +120,9 @@ export const board = deed(
           : [],
       steps: [
         ...(old && boards ? leaving(actor, old) : []),
-        { type: "ride", actor: actor.ref, vehicle: vehicle.ref },
+        setVehicle({ actor: actor.ref, vehicle: vehicle.ref }),
         refit(vehicle.ref, { seats }, text("SAGA.Line.takesSeat", args)),
-        ...(isRescued
-          ? [{ type: "hazardEnds", actor: actor.ref, name: VACUUM.name } as const]
-          : []),
+        ...(isRescued ? [hazardEnds({ actor: actor.ref, name: VACUUM.name })] : []),
       ],
     };
   },

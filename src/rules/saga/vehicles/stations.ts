@@ -1,27 +1,29 @@
 import { futile } from "../../core/plans.ts";
+import type { Step } from "../../core/steps.ts";
 import { text, verbatim } from "../../core/text.ts";
-import { alsoObjecting } from "../actions/attack.ts";
-import { AID_DC } from "../actions/checks.ts";
-import { lacking, objectIf, type Deed } from "../actions/deed.ts";
+import { alsoObjecting, type Deed, lacking } from "../actions/deed.ts";
 import { bySwifts } from "../actions/recovery.ts";
-import { readAttempt } from "../checks/attempt.ts";
-import { readDifficulty } from "../checks/figures.ts";
-import { attemptObjections } from "../checks/limits.ts";
-import { JURY_RIG_DC, readRigging } from "../checks/mechanics/actions.ts";
-import { hasPersistentCondition, isOut } from "../creature.ts";
-import { AID } from "../derive/checks.ts";
-import { allOn } from "../derive/passing.ts";
-import type { Skill } from "../skills.ts";
-import { affect } from "../steps/effects.ts";
-import { RECHARGE_DC } from "../steps/recovery.ts";
-import type { Step } from "../steps/step.ts";
-import { effect, timed, type TimedKind } from "../timed.ts";
-import type { SagaAction, SagaFighter, SagaWorld } from "../types.ts";
-import { gunsIn, memberAt, stationOf } from "./berth.ts";
+import { raiseShield, RECHARGE_DC, stepUp } from "../combat/damage/recovery.ts";
+import { objectIf } from "../combat/objections.ts";
+import { readAttempt } from "../combat/rolls/attempt.ts";
+import { requireCheck } from "../combat/rolls/check.ts";
+import { affect } from "../combat/timed-effects.ts";
+import { hasPersistentCondition, isOut } from "../model/creature.ts";
+import { AID } from "../model/derive/checks.ts";
+import { gunsIn, memberAt, stationOf } from "../model/derive/crew.ts";
+import { allOn } from "../model/derive/passing.ts";
+import type { Skill } from "../model/skills.ts";
+import { effect, timed, type TimedKind } from "../model/timed.ts";
+import type { SagaAction, SagaFighter, SagaWorld } from "../model/types.ts";
+import type { Role } from "../model/vehicle.ts";
+import { AID_DC, rollSkillCheck } from "../skills/checks.ts";
+import { readDifficulty } from "../skills/figures.ts";
+import { attemptObjections } from "../skills/limits.ts";
+import { JURY_RIG_DC, readRigging } from "../skills/mechanics/actions.ts";
+import { beRigged } from "../skills/mechanics/steps.ts";
 import { crewDeed, type Crewing } from "./crew-deed.ts";
 import { handAt, type Vehicle } from "./crew.ts";
 import { refit } from "./refit.ts";
-import type { Role } from "./schema.ts";
 
 // What the crew do besides flying and shooting.
 
@@ -33,7 +35,7 @@ function assisting(role: Role, check: Skill, helped: Role): SagaAction {
     const attempt = readAttempt(panel, actor, { check, mayTake: 0 });
     return {
       objections: objectIf(ally.ref === actor.ref && ally.ref !== vehicle.ref, "aidsSelf", actor),
-      steps: [{ type: "check", actor: actor.ref, attempt, difficulty: AID_DC, aids: ally.ref }],
+      steps: [rollSkillCheck({ actor: actor.ref, attempt, difficulty: AID_DC, aids: ally.ref })],
     };
   });
 }
@@ -67,7 +69,7 @@ function spotting(role: Role, check: Skill): SagaAction {
     return {
       ambiguous: options.length > 1,
       steps: [
-        { type: "hurdle", actor: actor.ref, attempt, difficulty: AID_DC },
+        requireCheck({ actor: actor.ref, attempt, difficulty: AID_DC }),
         affect(gunner.ref, [aid], text("SAGA.Line.gunnerAided", { name: gunner.name, bonus })),
       ],
     };
@@ -97,7 +99,7 @@ function tinkering(crewing: Crewing, kind: TimedKind, difficulty: number, done: 
   const { actor, vehicle, panel, world } = crewing;
   const attempt = readAttempt(panel, actor, { check: "mechanics", mayTake: 0 });
   const made = bySwifts(crewing, kind, vehicle.ref, [
-    { type: "hurdle", actor: actor.ref, attempt, difficulty },
+    requireCheck({ actor: actor.ref, attempt, difficulty }),
     done,
   ]);
   return alsoObjecting(made, ...attemptObjections(attempt, actor, world));
@@ -107,7 +109,7 @@ export const rechargeVehicle = crewDeed("operator", { cost: "swift" }, (crewing)
   const { vehicle } = crewing;
   const { value, max } = vehicle.system.shield;
   return alsoObjecting(
-    tinkering(crewing, "recharging", RECHARGE_DC, { type: "raiseShield", actor: vehicle.ref }),
+    tinkering(crewing, "recharging", RECHARGE_DC, raiseShield({ actor: vehicle.ref })),
     ...futile(objectIf(value >= max, max === 0 ? "noShields" : "shieldsFull", vehicle)),
   );
 });
@@ -115,7 +117,7 @@ export const rechargeVehicle = crewDeed("operator", { cost: "swift" }, (crewing)
 export const reroutePower = crewDeed("engineer", { cost: "swift" }, (crewing) => {
   const { vehicle } = crewing;
   return alsoObjecting(
-    tinkering(crewing, "rerouting", REROUTE_DC, { type: "recover", actor: vehicle.ref }),
+    tinkering(crewing, "rerouting", REROUTE_DC, stepUp({ actor: vehicle.ref })),
     ...futile(objectIf(vehicle.system.step === 0, "notShaken", vehicle)),
     ...objectIf(hasPersistentCondition(vehicle.system), "persistent", vehicle),
   );
@@ -133,8 +135,8 @@ export const rigVehicle = crewDeed("engineer", { cost: "full" }, (crewing) => {
       ...futile(objectIf(vehicle.system.dead, "pastRepairing", vehicle)),
     ],
     steps: [
-      { type: "hurdle", actor: actor.ref, attempt, difficulty: readDifficulty(panel, JURY_RIG_DC) },
-      { type: "juryRig", actor: vehicle.ref, item: null, mechanic: actor.ref },
+      requireCheck({ actor: actor.ref, attempt, difficulty: readDifficulty(panel, JURY_RIG_DC) }),
+      beRigged({ actor: vehicle.ref, item: null, mechanic: actor.ref }),
     ],
   };
 });

@@ -1,39 +1,47 @@
-import type { Ref } from "../../core/intent.ts";
-import { say } from "../actions/deed.ts";
+import * as v from "valibot";
+import { type Ref, refSchema } from "../../core/intent.ts";
+import type { Step } from "../../core/steps.ts";
+import { applyDamage } from "../combat/damage/apply.ts";
+import { defineFeature } from "../combat/events.ts";
+import { say } from "../combat/lines.ts";
+import { defineStep } from "../combat/step-table.ts";
+import { hazardBegins } from "../hazards/exposure.ts";
 import { VACUUM } from "../hazards/vacuum.ts";
-import type { Step, StepOf } from "../steps/step.ts";
-import type { SagaFighter, SagaOutcome, SagaWorld } from "../types.ts";
+import type { SagaOutcome } from "../model/types.ts";
 import { occupantsOf, requireVehicle } from "./crew.ts";
-import { refit } from "./refit.ts";
-
-/** What follows when a blow destroys a vehicle by beating its threshold by `excess`. */
-export function wreckage({ ref, stats }: SagaFighter, excess: number): Step[] {
-  return stats.crew.length > 0 ? [{ type: "wreck", actor: ref, excess }] : [];
-}
+import { refit, setVehicle } from "./refit.ts";
 
 /** Everyone aboard takes half the excess, and is thrown out: in space, into vacuum. */
-export function wreck({ actor, excess }: StepOf<"wreck">, world: SagaWorld): SagaOutcome {
-  const vehicle = requireVehicle(actor, world);
-  const amount = Math.floor(excess / 2);
-  const inSpace = vehicle.system.vehicle.scale === "starship";
-  return {
-    branches: occupantsOf(vehicle, world).map(({ ref, name }) => ({
-      about: ref,
-      steps: [
-        { type: "ride", actor: ref, vehicle: "" },
-        say(inSpace ? "adrift" : "thrownClear", { name }),
-        ...(amount > 0 ? [battering(ref, amount)] : []),
-        ...(inSpace ? [{ type: "hazardBegins", actor: ref, hazard: VACUUM } as const] : []),
-      ],
-    })),
-    next: [refit(actor, { seats: [] })],
-  };
-}
+const wreck = defineStep(
+  "wreck",
+  { actor: refSchema, excess: v.number() },
+  ({ actor, excess }, world): SagaOutcome => {
+    const vehicle = requireVehicle(actor, world);
+    const amount = Math.floor(excess / 2);
+    const inSpace = vehicle.system.vehicle.scale === "starship";
+    return {
+      branches: occupantsOf(vehicle, world).map(({ ref, name }) => ({
+        about: ref,
+        steps: [
+          setVehicle({ actor: ref, vehicle: "" }),
+          say(inSpace ? "adrift" : "thrownClear", { name }),
+          ...(amount > 0 ? [battering(ref, amount)] : []),
+          ...(inSpace ? [hazardBegins({ actor: ref, hazard: VACUUM })] : []),
+        ],
+      })),
+      next: [refit(actor, { seats: [] })],
+    };
+  },
+);
 
 export function battering(actor: Ref, amount: number, half = false): Step {
-  return {
-    type: "harm",
+  return applyDamage({
     actor,
     blow: { amount, types: ["bludgeoning"], stun: false, lightsaber: false, half },
-  };
+  });
 }
+
+defineFeature("wreck", {
+  afterDamage: ({ target: { ref, stats }, excess, destroys }) =>
+    destroys && excess !== null && stats.crew.length > 0 ? [wreck({ actor: ref, excess })] : [],
+});

@@ -1,23 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { hasPersistentCondition } from "../../../../src/rules/saga/creature.ts";
 import { saga } from "../../../../src/rules/saga/index.ts";
+import { hasPersistentCondition } from "../../../../src/rules/saga/model/creature.ts";
 import { trait } from "../cast.ts";
 import { entry } from "../content.ts";
 import { scene } from "../maps.ts";
 import { hp, pass, spent } from "../rounds.ts";
-import {
-  atLevel,
-  bonusOf,
-  combat,
-  hit,
-  kindsOn,
-  npc,
-  refusals,
-  snapshot,
-  stepOf,
-  table,
-  use,
-} from "./table.ts";
+import { atLevel, bonusOf, combat, hit, kindsOn, npc, refusals, snapshot, stepOf, table, use } from "./table.ts";
 
 describe("a Wookiee's Rage", () => {
   // Strength 14, Dexterity 8 and Constitution 12.

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { refusalOfItems } from "../../../../src/rules/saga/building/class-levels.ts";
 import { takeBack, withLevelsDownTo } from "../../../../src/rules/saga/building/finish.ts";
+import { refusalOfItems } from "../../../../src/rules/saga/model/class-levels.ts";
 import { entry } from "../content.ts";
 import { addressesIn, ready } from "../gear/ready.ts";
 import { character, first, itemOf, level, levels, listed, owned, statsOf } from "./workshop.ts";

@@ -1,23 +1,10 @@
 import { expect, test } from "vitest";
-import { hasEarnedLevel } from "../../../../src/rules/saga/building/experience.ts";
 import { takeBack } from "../../../../src/rules/saga/building/finish.ts";
 import { planLevel } from "../../../../src/rules/saga/building/plan.ts";
 import { withSpecies } from "../../../../src/rules/saga/building/species.ts";
 import { said } from "../../support/texts.ts";
 import { entry } from "../content.ts";
-import {
-  barsOn,
-  character,
-  faults,
-  first,
-  level,
-  levels,
-  library,
-  listed,
-  owned,
-  plan,
-  statsOf,
-} from "./workshop.ts";
+import { barsOn, character, faults, first, level, levels, library, listed, owned, plan, statsOf } from "./workshop.ts";
 
 const changed = ({ creature, items }, stored) => ({ creature: { ...creature, ...stored }, items });
 

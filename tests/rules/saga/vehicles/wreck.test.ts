@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { sufferedSchema } from "../../../../src/rules/saga/hazards/schema.ts";
+import { sufferedSchema } from "../../../../src/rules/saga/model/hazard.ts";
 import { entry } from "../content.ts";
 import { AT_STARSHIP_SCALE, seat, ship, sortie } from "./hangar.ts";
 

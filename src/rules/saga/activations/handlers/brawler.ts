@@ -1,19 +1,20 @@
 import type { Ref } from "../../../core/intent.ts";
 import type { Modifier } from "../../../core/modifiers.ts";
 import { text } from "../../../core/text.ts";
-import { objectIf } from "../../actions/deed.ts";
-import { sizesAbove } from "../../sizes.ts";
-import type { SagaFighter } from "../../types.ts";
-import type { Handler } from "../handler.ts";
+import { defineFeature } from "../../combat/events.ts";
+import { objectIf } from "../../combat/objections.ts";
+import { sizesAbove } from "../../model/sizes.ts";
+import type { SagaFighter } from "../../model/types.ts";
+import { defineHandler } from "../handler.ts";
 
-export const unbalanceOpponent: Handler = ({ user, targets }) => ({
+defineHandler("unbalance", ({ user, targets }) => ({
   objections: targets.flatMap((foe) =>
     objectIf(Math.abs(sizesAbove(foe.system.size, user.system.size)) > 1, "sizeTooDifferent", foe),
   ),
-});
+}));
 
 /** The modifiers of an attack, without a Strength bonus if its target keeps the attacker off balance. */
-export function unbalanced(
+function unbalanced(
   modifiers: Modifier[],
   attacker: Ref,
   target: SagaFighter | null,
@@ -27,3 +28,5 @@ export function unbalanced(
     each.id === "str" && each.value > 0 ? { ...each, inactive } : each,
   );
 }
+
+defineFeature("unbalanceOpponent", { modifyAttack: ({ attacker, target }, modifiers) => unbalanced(modifiers, attacker.ref, target) });

@@ -1,11 +1,11 @@
 import { note } from "../../../core/lines.ts";
 import { company } from "../../../core/sides.ts";
 import { text } from "../../../core/text.ts";
-import { canSee } from "../../map/sight.ts";
-import { isActive } from "../../sides.ts";
-import { bestowing, type Handler, isAtHalf } from "../handler.ts";
+import { canSee } from "../../combat/map/sight.ts";
+import { isActive } from "../../combat/sides.ts";
+import { bestowing, defineHandler, isAtHalf } from "../handler.ts";
 
-export const battleAnalysis: Handler = ({ user, world }) => ({
+defineHandler("battleAnalysis", ({ user, world }) => ({
   lands() {
     const hurt = company(user, world).filter(
       (other) => isActive(other) && isAtHalf(other) && canSee(user, other, world),
@@ -13,13 +13,14 @@ export const battleAnalysis: Handler = ({ user, world }) => ({
     const lines = hurt.map(({ name }) => note(text("SAGA.Line.isAtHalf", { name })));
     return { lines: hurt.length > 0 ? lines : [note(text("SAGA.Line.nobodyAtHalf"))] };
   },
-});
+}));
 
-export const drawFire: Handler = ({ world }) => ({
+defineHandler("drawFire", ({ world }) => ({
   mustBeat: true,
   lands: (landing) => bestowing(landing, world, { kind: "drawnOff" }),
-});
+}));
 
-export const harmsWay: Handler = ({ user, world }) => ({
+defineHandler("harmsWay", ({ user, world }) => ({
   lands: (landing) => bestowing(landing, world, { kind: "guarded", detail: user.ref }),
-});
+}));
+

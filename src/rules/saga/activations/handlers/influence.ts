@@ -1,14 +1,15 @@
+import type { Step } from "../../../core/steps.ts";
 import { text } from "../../../core/text.ts";
-import { objection } from "../../actions/deed.ts";
-import { hasTrait } from "../../derive/traits.ts";
-import { modifier } from "../../modifiers.ts";
-import { affect } from "../../steps/effects.ts";
-import type { Step } from "../../steps/step.ts";
-import { timed } from "../../timed.ts";
-import { LAST_STEP } from "../../track.ts";
-import type { SagaFighter } from "../../types.ts";
-import { resultSteps } from "../../uses/results.ts";
-import { type Handler, isAtHalf, multiplied, type Twist } from "../handler.ts";
+import { moveOnTrack } from "../../combat/damage/vitals.ts";
+import { objection } from "../../combat/objections.ts";
+import { affect } from "../../combat/timed-effects.ts";
+import { hasTrait } from "../../model/derive/traits.ts";
+import { modifier } from "../../model/modifiers.ts";
+import { timed } from "../../model/timed.ts";
+import { LAST_STEP } from "../../model/track.ts";
+import type { SagaFighter } from "../../model/types.ts";
+import { defineHandler, isAtHalf, multiplied, type Twist } from "../handler.ts";
+import { resultSteps } from "../results.ts";
 
 const HIGHER_LEVEL = 5;
 const LEAST_INTELLIGENCE = 3;
@@ -25,7 +26,7 @@ function yields({ ref, name }: SagaFighter, user: SagaFighter): Step {
 }
 
 /** Nobody is talked unconscious: the last step is giving up. */
-export const adeptNegotiator: Handler = ({ user }) => ({
+defineHandler("adeptNegotiator", ({ user }) => ({
   resists: outranks(user),
   spares: (target) =>
     target.stats.scores.int.total < LEAST_INTELLIGENCE
@@ -34,19 +35,20 @@ export const adeptNegotiator: Handler = ({ user }) => ({
   lands({ target, result }) {
     const wanted = result.steps + Number(hasTrait(user.stats, "masterNegotiator"));
     const steps = Math.max(0, Math.min(wanted, LAST_STEP - 1 - target.system.step));
-    const shift: Step = { type: "shift", actor: target.ref, steps };
+    const shift: Step = moveOnTrack({ actor: target.ref, steps });
     return { next: steps < wanted ? [shift, yields(target, user)] : [shift] };
   },
-});
+}));
 
 /** The card says why it failed, since an objection would tell a player the foe's hit points for free. */
-export const demandSurrender: Handler = ({ user, world }) => ({
+defineHandler("demandSurrender", ({ user, world }) => ({
   resists: outranks(user),
   spares: (target) => (isAtHalf(target) ? null : objection("tooFreshToYield", target)),
   lands: (landing) => ({ next: [...resultSteps(landing, world), yields(landing.target, user)] }),
-});
+}));
 
-export const skilledAdvisor: Handler = ({ panel }) => {
+defineHandler("skilledAdvisor", ({ panel }) => {
   const costsForcePoint = panel.switch("adviceWithForce");
   return { costsForcePoint, alters: (result) => multiplied(result, costsForcePoint ? 2 : 1) };
-};
+});
+

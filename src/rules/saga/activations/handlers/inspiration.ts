@@ -1,17 +1,15 @@
 import type { Ref } from "../../../core/intent.ts";
 import { note } from "../../../core/lines.ts";
 import { text } from "../../../core/text.ts";
-import { objectIf } from "../../actions/deed.ts";
-import { affect } from "../../steps/effects.ts";
-import type { Step } from "../../steps/step.ts";
-import type { Cost } from "../../terms.ts";
-import { hasTimed } from "../../timed.ts";
-import type { SagaFighter } from "../../types.ts";
-import { afterUse, type Limit, usesLeft } from "../../uses/limits.ts";
-import { resultSteps } from "../../uses/results.ts";
-import { bestowing, type Handler, isAtHalf } from "../handler.ts";
+import { defineFeature } from "../../combat/events.ts";
+import { afterUse, type Limit, usesLeft } from "../../combat/limits.ts";
+import { objectIf } from "../../combat/objections.ts";
+import { affect } from "../../combat/timed-effects.ts";
+import { hasTimed } from "../../model/timed.ts";
+import { bestowing, defineHandler, isAtHalf } from "../handler.ts";
+import { resultSteps } from "../results.ts";
 
-export const bolsterAlly: Handler = ({ user, feature, targets, world }) => {
+defineHandler("bolsterAlly", ({ user, feature, targets, world }) => {
   const once = (ref: Ref): Limit => ({
     what: `${feature.limit.what}-${ref}`,
     per: "encounter",
@@ -42,17 +40,15 @@ export const bolsterAlly: Handler = ({ user, feature, targets, world }) => {
       return { patch: { actor: user.ref, system: { used } } };
     },
   };
-};
-
-export const inspireHaste: Handler = ({ world }) => ({
-  lands: (landing) => bestowing(landing, world, { kind: "hastened" }),
 });
 
-/** What a skill check costs someone, and the step that uses up any haste that made it cheaper. */
-export function hastened(
-  { ref, system }: SagaFighter,
-  costs: Cost[],
-): { costs: Cost[]; steps: Step[] } {
-  if (costs.join() !== "standard" || !hasTimed(system, "hastened")) return { costs, steps: [] };
-  return { costs: ["move"], steps: [affect(ref, [], text("SAGA.Line.hastened"), "hastened")] };
-}
+defineHandler("inspireHaste", ({ world }) => ({
+  lands: (landing) => bestowing(landing, world, { kind: "hastened" }),
+}));
+
+defineFeature("inspireHaste", {
+  skillCost: ({ actor: { ref, system } }, usual) =>
+    usual.costs.join() === "standard" && hasTimed(system, "hastened")
+      ? { costs: ["move"], steps: [affect(ref, [], text("SAGA.Line.hastened"), "hastened")] }
+      : usual,
+});

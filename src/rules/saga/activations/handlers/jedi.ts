@@ -1,38 +1,41 @@
 import { text } from "../../../core/text.ts";
-import { objectIf, say } from "../../actions/deed.ts";
-import { classLevelFor } from "../../derive/levels.ts";
-import { itemsOfType } from "../../items.ts";
-import { alliesOf, isActive } from "../../sides.ts";
-import { affect } from "../../steps/effects.ts";
-import { timed, timedOf } from "../../timed.ts";
-import type { SagaFighter } from "../../types.ts";
-import { timingOf } from "../../uses/results.ts";
-import { bestowing, type Handler, multiplied } from "../handler.ts";
+import { timingOf } from "../../combat/durations.ts";
+import { defineFeature } from "../../combat/events.ts";
+import { say } from "../../combat/lines.ts";
+import { objectIf } from "../../combat/objections.ts";
+import { alliesOf, isActive } from "../../combat/sides.ts";
+import { affect } from "../../combat/timed-effects.ts";
+import { lapses } from "../../combat/turn/lapses.ts";
+import { classLevelFor } from "../../model/derive/levels.ts";
+import { itemsOfType } from "../../model/items.ts";
+import { hasTimed, timed } from "../../model/timed.ts";
+import type { SagaFighter } from "../../model/types.ts";
+import { bestowing, defineHandler, multiplied } from "../handler.ts";
 
 const MOST_LIGHTSABER_DEFENSE = 3;
 
-export const battleMeditation: Handler = ({ feature, world }) => ({
+defineHandler("battleMeditation", ({ feature, world }) => ({
   lands: (landing) =>
     bestowing(landing, world, { tether: { sight: false, squares: feature.activation.range } }),
-});
+}));
 
-export const lightsaberDefense: Handler = ({ user, feature, world }) => ({
+defineHandler("lightsaberDefense", ({ user, feature, world }) => ({
   objections: [
     ...objectIf(!holdsLightsaber(user), "noLightsaberInHand", user),
     ...objectIf(user.system.flatFooted, "flatFooted", user),
   ],
   alters: (result) => multiplied(result, Math.min(MOST_LIGHTSABER_DEFENSE, feature.picks)),
   lands: (landing) => bestowing(landing, world, { kind: "lightsaberDefense" }),
-});
+}));
 
-export function holdsLightsaber({ items }: SagaFighter): boolean {
+function holdsLightsaber({ items }: SagaFighter): boolean {
   return itemsOfType(items, "weapon").some(
     ({ system }) => system.equipped && system.group === "lightsabers",
   );
 }
 
 /** Its targets are the foes who might see, and it is kept on those whom it hides from them. */
-export const forceHaze: Handler = ({ user, feature, panel, world }) => {
+defineHandler("forceHaze", ({ user, feature, panel, world }) => {
   const most = Math.max(1, classLevelFor(feature.item, user.stats));
   const hidden = [user, ...alliesOf(user, world).filter(isActive)].filter(({ ref, name }, at) =>
     panel.switch(`hides:${ref}`, at < most, { label: text("SAGA.Choice.hazeHides", { name }) }),
@@ -49,8 +52,9 @@ export const forceHaze: Handler = ({ user, feature, panel, world }) => {
       return hiddenFrom.length > 0 ? { next } : {};
     },
   };
-};
+});
 
-export function isHazedFrom(hider: SagaFighter, seeker: SagaFighter): boolean {
-  return timedOf(hider.system, "hazed").some(({ hiddenFrom }) => hiddenFrom.includes(seeker.ref));
-}
+defineFeature("lightsaberDefense", {
+  lapseTest: ({ effect }, test) => effect.kind === "lightsaberDefense" ? (bearer) => !holdsLightsaber(bearer) : test,
+  onChange: ({ after, patch, world }) => (patch.items && hasTimed(after, "lightsaberDefense") ? lapses(world) : []),
+});

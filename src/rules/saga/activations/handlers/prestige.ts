@@ -1,24 +1,24 @@
 import { note } from "../../../core/lines.ts";
 import { text } from "../../../core/text.ts";
-import { objectIf, objection } from "../../actions/deed.ts";
-import { scaleOf } from "../../derive/effects.ts";
-import { itemsOfType } from "../../items.ts";
-import { timedOf } from "../../timed.ts";
-import { identityOf } from "../../uses/limits.ts";
-import { bestowal } from "../../uses/results.ts";
-import { labelOf } from "../../workings/choice.ts";
-import { bestowing, type Handler } from "../handler.ts";
+import { identityOf } from "../../combat/limits.ts";
+import { objectIf, objection } from "../../combat/objections.ts";
+import { labelOf } from "../../model/choice.ts";
+import { scaleOf } from "../../model/derive/effects.ts";
+import { itemsOfType } from "../../model/items.ts";
+import { timedOf } from "../../model/timed.ts";
+import { bestowing, defineHandler } from "../handler.ts";
+import { bestowal } from "../results.ts";
 
-export const familiarFoe: Handler = ({ targets }) => ({
+defineHandler("familiarFoe", ({ targets }) => ({
   objections: targets.flatMap((foe) => objectIf(foe.system.flatFooted, "hasYetToAct", foe)),
-});
+}));
 
-export const temptation: Handler = ({ world }) => ({
+defineHandler("temptation", ({ world }) => ({
   lands: (landing) => bestowing(landing, world, { kind: "tempted" }),
-});
+}));
 
 /** The ally has a copy of the talent for as long as the timed effect lasts. */
-export const shareTalent: Handler = ({ user, feature, panel, world }) => {
+defineHandler("shareTalent", ({ user, feature, panel, world }) => {
   const borrowed = timedOf(user.system, "borrowed").map(({ detail }) => detail);
   const own = itemsOfType(user.items, "talent").filter(({ id }) => !borrowed.includes(id));
   const [first] = own;
@@ -44,4 +44,5 @@ export const shareTalent: Handler = ({ user, feature, panel, world }) => {
       };
     },
   };
-};
+});
+

@@ -2,16 +2,18 @@ import { clockFor } from "../../../core/clock.ts";
 import { parseFormula, writeFormula } from "../../../core/dice.ts";
 import { note } from "../../../core/lines.ts";
 import { text } from "../../../core/text.ts";
-import { objectIf, say } from "../../actions/deed.ts";
-import { prefaced } from "../../steps/vitals.ts";
-import { hasTimed } from "../../timed.ts";
-import { LAST_STEP } from "../../track.ts";
-import { forRounds } from "../../turns/sweep.ts";
-import { bestowing, type Handler } from "../handler.ts";
+import { moveOnTrack } from "../../combat/damage/vitals.ts";
+import { forRounds } from "../../combat/durations.ts";
+import { say } from "../../combat/lines.ts";
+import { objectIf } from "../../combat/objections.ts";
+import { prefaced } from "../../combat/outcomes.ts";
+import { hasTimed } from "../../model/timed.ts";
+import { LAST_STEP } from "../../model/track.ts";
+import { bestowing, defineHandler } from "../handler.ts";
 
 const RAGE_ROUNDS = 5;
 
-export const rage: Handler = ({ user, world }) => ({
+defineHandler("rage", ({ user, world }) => ({
   objections: objectIf(hasTimed(user.system, "rage"), "alreadyRaging", user),
   lands(landing) {
     const clock = clockFor(world.clock, user.ref);
@@ -20,10 +22,10 @@ export const rage: Handler = ({ user, world }) => ({
     const line = note(text("SAGA.Line.rageLasts", { rounds }));
     return prefaced([line], bestowing(landing, world, { kind: "rage", ...timing }));
   },
-});
+}));
 
 /** It costs a step, and one more for each die that is added. */
-export const bellow: Handler = ({ user, panel }) => {
+defineHandler("bellow", ({ user, panel }) => {
   const more = panel.number("bellowDice", 0, [0, LAST_STEP - 1]);
   return {
     alters(result) {
@@ -37,8 +39,9 @@ export const bellow: Handler = ({ user, panel }) => {
     concludes: () => ({
       next: [
         say("bellowStrains", { name: user.name }),
-        { type: "shift", actor: user.ref, steps: 1 + more },
+        moveOnTrack({ actor: user.ref, steps: 1 + more }),
       ],
     }),
   };
-};
+});
+

@@ -1,18 +1,18 @@
 import { note } from "../../../core/lines.ts";
 import { futile } from "../../../core/plans.ts";
 import { text } from "../../../core/text.ts";
-import { objectIf } from "../../actions/deed.ts";
-import { amountOf } from "../../derive/effects.ts";
-import { itemsOfType } from "../../items.ts";
-import { affect } from "../../steps/effects.ts";
-import { effect } from "../../timed.ts";
-import { bestowal } from "../../uses/results.ts";
-import type { Handler } from "../handler.ts";
+import { objectIf } from "../../combat/objections.ts";
+import { affect, bestow } from "../../combat/timed-effects.ts";
+import { amountOf } from "../../model/derive/effects.ts";
+import { itemsOfType } from "../../model/items.ts";
+import { effect } from "../../model/timed.ts";
+import { defineHandler } from "../handler.ts";
+import { bestowal } from "../results.ts";
 
 const MOST_LINKED = 5;
 
 /** The speed before armor and load, which slow a flier in their turn. */
-export const flight: Handler = ({ user: { system, stats } }) => {
+defineHandler("flight", ({ user: { system, stats } }) => {
   const speed = system.overrides.speed ?? system.speeds.land + amountOf(stats, "speed");
   const value = Math.max(0, speed - system.speeds.fly);
   return {
@@ -23,9 +23,9 @@ export const flight: Handler = ({ user: { system, stats } }) => {
       ),
     }),
   };
-};
+});
 
-export const attuneArmor: Handler = ({ user: { ref, items, stats } }) => {
+defineHandler("attuneArmor", ({ user: { ref, items, stats } }) => {
   const worn = stats.armor;
   if (!worn) return { missing: text("SAGA.Missing.armorToAttune") };
   const suits = itemsOfType(items, "armor").map(({ id }) => ({
@@ -39,9 +39,9 @@ export const attuneArmor: Handler = ({ user: { ref, items, stats } }) => {
       patch: { actor: ref, items: suits },
     }),
   };
-};
+});
 
-export const linkedDefense: Handler = ({ user, panel, world }) => {
+defineHandler("linkedDefense", ({ user, panel, world }) => {
   const most = Math.min(MOST_LINKED, user.stats.baseAttack.total);
   const traded = panel.number("attackTraded", 1, [1, Math.max(1, most)]);
   return {
@@ -53,11 +53,9 @@ export const linkedDefense: Handler = ({ user, panel, world }) => {
       const line = text("SAGA.Line.attackTraded", { name: user.name, traded });
       const bestowed = { ...given, effects: [effect("reflex", traded, "force")] };
       return {
-        next: [
-          { type: "bestow", actor: landing.target.ref, bestowed },
-          affect(user.ref, [price], line),
-        ],
+        next: [bestow({ actor: landing.target.ref, bestowed }), affect(user.ref, [price], line)],
       };
     },
   };
-};
+});
+

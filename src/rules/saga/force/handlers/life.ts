@@ -1,15 +1,18 @@
+import * as v from "valibot";
+import { refSchema } from "../../../core/intent.ts";
 import { note, secretNote } from "../../../core/lines.ts";
 import { text } from "../../../core/text.ts";
-import { isLiving } from "../../creature.ts";
-import { hasTrait } from "../../derive/traits.ts";
-import type { StepOf } from "../../steps/step.ts";
-import { prefaced, setVitals } from "../../steps/vitals.ts";
-import type { SagaOutcome, SagaWorld } from "../../types.ts";
+import { setVitals } from "../../combat/damage/vitals.ts";
+import { prefaced } from "../../combat/outcomes.ts";
+import { defineStep } from "../../combat/step-table.ts";
+import { isLiving } from "../../model/creature.ts";
+import { hasTrait } from "../../model/derive/traits.ts";
+import type { SagaOutcome } from "../../model/types.ts";
+import { definePowerHandler } from "../handler.ts";
 import { usualSteps } from "../meeting.ts";
 import { optionsPaid } from "../spending.ts";
-import type { Oddity } from "./index.ts";
 
-export const SEVER_FORCE: Oddity = {
+definePowerHandler("severForce", {
   immunity: ({ target: { name, system, stats } }) =>
     system.darkSide > 0 && hasTrait(stats, "forceSensitive")
       ? null
@@ -27,9 +30,9 @@ export const SEVER_FORCE: Oddity = {
     );
     return { lines: [line], next: usualSteps(meeting) };
   },
-};
+});
 
-export const VITAL_TRANSFER: Oddity = {
+definePowerHandler("vitalTransfer", {
   immunity: ({ target: { name, system } }) =>
     isLiving(system) && !system.dead ? null : text("SAGA.Force.notLiving", { name }),
   lands(meeting) {
@@ -41,21 +44,22 @@ export const VITAL_TRANSFER: Oddity = {
     );
     const amount = cast.spent.forcePoint === "power" ? 0 : Math.floor(healed / 2);
     return {
-      next: [
-        ...usualSteps(meeting),
-        ...(amount > 0 ? [{ type: "drain", actor: from.ref, amount } as const] : []),
-      ],
+      next: [...usualSteps(meeting), ...(amount > 0 ? [drain({ actor: from.ref, amount })] : [])],
     };
   },
-};
+});
 
 /** Life that is given away goes past any shield or damage reduction. */
-export function drain({ actor, amount }: StepOf<"drain">, world: SagaWorld): SagaOutcome {
-  const giver = world.fighter(actor);
-  const { name, system, stats } = giver;
-  const step = system.step + Number(amount >= stats.threshold.total);
-  return prefaced(
-    [note(text("SAGA.Force.gives", { name }))],
-    setVitals(giver, { hp: system.hp.value - amount, step }),
-  );
-}
+export const drain = defineStep(
+  "drain",
+  { actor: refSchema, amount: v.number() },
+  ({ actor, amount }, world): SagaOutcome => {
+    const giver = world.fighter(actor);
+    const { name, system, stats } = giver;
+    const step = system.step + Number(amount >= stats.threshold.total);
+    return prefaced(
+      [note(text("SAGA.Force.gives", { name }))],
+      setVitals(giver, { hp: system.hp.value - amount, step }),
+    );
+  },
+);

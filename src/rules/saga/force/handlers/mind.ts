@@ -2,24 +2,24 @@ import { note } from "../../../core/lines.ts";
 import { labelled } from "../../../core/panel.ts";
 import { options } from "../../../core/schema.ts";
 import { text } from "../../../core/text.ts";
-import { objectIf } from "../../actions/deed.ts";
-import { mark } from "../../checks/marks.ts";
-import { untilNextAttack } from "../../checks/opposed.ts";
-import { conditionName } from "../../creature.ts";
-import { modifier } from "../../modifiers.ts";
-import { affect } from "../../steps/effects.ts";
-import { timed } from "../../timed.ts";
-import { type Limit, usesLeft } from "../../uses/limits.ts";
-import { immunityTo } from "../../uses/resistance.ts";
-import { timingOf } from "../../uses/results.ts";
+import { timingOf } from "../../combat/durations.ts";
+import { type Limit, markUse, usesLeft } from "../../combat/limits.ts";
+import { mark } from "../../combat/marks.ts";
+import { objectIf } from "../../combat/objections.ts";
+import { immunityTo } from "../../combat/resistance.ts";
+import { affect } from "../../combat/timed-effects.ts";
+import { conditionName } from "../../model/creature.ts";
+import { modifier } from "../../model/modifiers.ts";
+import { timed } from "../../model/timed.ts";
+import { untilNextAttack } from "../../skills/opposed.ts";
 import { type Facing, usualDefense } from "../aim.ts";
+import { definePowerHandler } from "../handler.ts";
 import { marginsOf, tell, usualSteps } from "../meeting.ts";
-import type { Oddity } from "./index.ts";
 
 const TRICKS = options("SAGA.Trick", ["suggestion", "hide", "feint", "flee"]);
 const LEAST_INTELLIGENCE = 3;
 
-export const MIND_TRICK: Oddity = {
+definePowerHandler("mindTrick", {
   detail: (panel) => panel.pick("trick", labelled(TRICKS), "suggestion"),
   immunity({ user, target }, { detail }) {
     const { name, stats } = target;
@@ -58,13 +58,13 @@ export const MIND_TRICK: Oddity = {
       next: sways ? [tell("swayed", { ...args, steps: 1 + marginsOf(meeting) })] : [],
     };
   },
-};
+});
 
 function farseen({ target }: Facing): Limit {
   return { what: `farseeing-${target.ref}`, per: "day", uses: 1 };
 }
 
-export const FARSEEING: Oddity = {
+definePowerHandler("farseeing", {
   objections: (facing) =>
     objectIf(usesLeft(facing.user.system, farseen(facing)) === 0, "farseenToday", facing.target),
   defense: (facing) =>
@@ -79,7 +79,7 @@ export const FARSEEING: Oddity = {
     };
   },
   missed: (meeting) => [
-    { type: "markUse", actor: meeting.user.ref, limit: farseen(meeting) },
+    markUse({ actor: meeting.user.ref, limit: farseen(meeting) }),
     tell("unseen", { name: meeting.target.name }),
   ],
-};
+});

@@ -2,24 +2,27 @@ import { rollD20, type Rolling } from "../../../core/dice.ts";
 import { type Line, note, rollLine } from "../../../core/lines.ts";
 import type { Sum } from "../../../core/modifiers.ts";
 import { futile } from "../../../core/plans.ts";
+import type { Step } from "../../../core/steps.ts";
 import { text, type Text } from "../../../core/text.ts";
-import { inHand, objectIf, objection } from "../../actions/deed.ts";
-import { againstLine } from "../../against.ts";
-import { purposeDefense } from "../../attack/purposes.ts";
-import { newStrike } from "../../attack/shot.ts";
-import { type Attack, isBodily } from "../../derive/attacks.ts";
-import { UNARMED } from "../../derive/unarmed.ts";
-import { modifier, panelFor, sum } from "../../modifiers.ts";
-import { SIZE_TRAITS, sizesAbove } from "../../sizes.ts";
-import type { Step } from "../../steps/step.ts";
-import { VERDICTS } from "../../steps/strike.ts";
-import type { SagaFighter } from "../../types.ts";
+import { againstLine } from "../../combat/against.ts";
+import { newStrike } from "../../combat/attack/prepare.ts";
+import { purposeDefense } from "../../combat/attack/purposes.ts";
+import { resolveHit } from "../../combat/attack/resolve-hit.ts";
+import { applyDamage } from "../../combat/damage/apply.ts";
+import { harmItem } from "../../combat/damage/objects.ts";
+import { objectIf, objection } from "../../combat/objections.ts";
+import { VERDICTS } from "../../combat/verdicts.ts";
+import { inHand } from "../../combat/weapons.ts";
+import { type Attack, isBodily } from "../../model/derive/attacks.ts";
+import { UNARMED } from "../../model/derive/unarmed.ts";
+import { modifier, panelFor, sum } from "../../model/modifiers.ts";
+import { SIZE_TRAITS, sizesAbove } from "../../model/sizes.ts";
+import type { SagaFighter } from "../../model/types.ts";
 import { faceUp, type Facing, usualDefense } from "../aim.ts";
-import { blowOf, marginsOf, type Meeting, sustaining, tell } from "../meeting.ts";
-import { rollPowerDamage } from "../power.ts";
-import { headingOf, push, landingBeside } from "../push.ts";
+import { definePowerHandler } from "../handler.ts";
+import { blowOf, marginsOf, type Meeting, rollPowerDamage, sustaining, tell } from "../meeting.ts";
+import { headingOf, landingBeside, push } from "../push.ts";
 import { figurePaid } from "../spending.ts";
-import type { Oddity } from "./index.ts";
 
 const PER_SIZE_UNDER_MEDIUM = -5;
 const STABLE = 5;
@@ -36,7 +39,7 @@ function again(facing: Facing): Facing {
   return { ...facing, panel: panelFor(facing.panel.given) };
 }
 
-export const FORCE_DISARM: Oddity = {
+definePowerHandler("disarm", {
   missing: (facing) => (heldWeapon(again(facing)) ? undefined : text("SAGA.Missing.heldWeapon")),
   immunity: (facing) => (heldWeapon(again(facing)) ? null : text("SAGA.Missing.heldWeapon")),
   defense(facing) {
@@ -54,9 +57,7 @@ export const FORCE_DISARM: Oddity = {
     const item = held.weapon.id;
     if (cast.spent.forcePoint === "power")
       return {
-        next: [
-          { type: "harmItem", actor: target.ref, item, blow: blowOf(result, from.ref, cast.total) },
-        ],
+        next: [harmItem({ actor: target.ref, item, blow: blowOf(result, from.ref, cast.total) })],
       };
     const hands = inHand(from).filter(({ weapon }) => !isBodily(weapon));
     const freeHand = hands.length < 2 && !hands.some(({ weapon }) => weapon.system.twoHands);
@@ -66,10 +67,10 @@ export const FORCE_DISARM: Oddity = {
     });
     const damage = { dice: [], terms: [], fixed: null, blow: blowOf(result, from.ref, 0) };
     return {
-      next: [{ type: "land", hit: { strike, total: cast.total, critical: false, damage } }],
+      next: [resolveHit({ hit: { strike, total: cast.total, critical: false, damage } })],
     };
   },
-};
+});
 
 /** The target's roll against the check, and by how much the check beats it. */
 function* resists(
@@ -83,7 +84,7 @@ function* resists(
   return cast.total - die.total - bonus.total;
 }
 
-export const FORCE_THRUST: Oddity = {
+definePowerHandler("thrust", {
   strikes: () => false,
   defense({ panel, target }) {
     panel.switch("stable");
@@ -126,16 +127,16 @@ export const FORCE_THRUST: Oddity = {
     return {
       lines,
       verdict: VERDICTS.hit,
-      next: [...steps, { type: "harm", actor: target.ref, blow: blowOf(result, from.ref, amount) }],
+      next: [...steps, applyDamage({ actor: target.ref, blow: blowOf(result, from.ref, amount) })],
     };
   },
-};
+});
 
 function isWilling({ user, target, panel }: Facing): boolean {
   return target.system.nature === "object" || panel.switch("willing", target.side === user.side);
 }
 
-export const MOVE_OBJECT: Oddity = {
+definePowerHandler("moveObject", {
   strikes: (aims) => aims.length > 1,
   defense(facing) {
     if (facing.index > 0) return usualDefense(facing, "reflex");
@@ -176,11 +177,11 @@ export const MOVE_OBJECT: Oddity = {
       lines.push(note(objection("hurlBlocked", target, { other: victim.name })));
       return { lines, verdict: VERDICTS.miss };
     }
-    const harm = ({ ref }: SagaFighter): Step => ({
-      type: "harm",
-      actor: ref,
-      blow: blowOf(result, user.ref, cast.damage),
-    });
+    const harm = ({ ref }: SagaFighter): Step =>
+      applyDamage({
+        actor: ref,
+        blow: blowOf(result, user.ref, cast.damage),
+      });
     lines.push(note(text("SAGA.Force.hurled", { name: target.name, other: victim.name })));
     if (defense) lines.push(againstLine(victim.ref, defenseName, defense));
     if (cast.total < (defense?.total ?? 0))
@@ -192,4 +193,4 @@ export const MOVE_OBJECT: Oddity = {
       next: [...flight.steps, harm(target)],
     };
   },
-};
+});

@@ -1,0 +1,61 @@
+import * as v from "valibot";
+import { choicesSchema } from "../../core/intent.ts";
+import { POOLS } from "../terms.ts";
+
+const actor = v.string();
+
+/** One attack roll that is yet to be made, with a weapon or a power. */
+export const strikeSchema = v.object({
+  attacker: actor,
+  using: v.string(),
+  choices: choicesSchema,
+  target: v.nullable(actor),
+  targetChoices: choicesSchema,
+  extra: v.picklist(["none", "offHand", "otherEnd"]),
+  /** Its place among the intent's targets, if the card's buttons can amend it. */
+  index: v.nullable(v.number()),
+});
+export type Strike = v.InferOutput<typeof strikeSchema>;
+
+export const hitSchema = v.object({
+  strike: strikeSchema,
+  /** Whoever is hit in the end, who may have stepped in for the target. */
+  victim: v.nullable(actor),
+  critical: v.boolean(),
+  /** The dice count as their highest faces. */
+  maximum: v.boolean(),
+});
+export type Hit = v.InferOutput<typeof hitSchema>;
+
+/** Damage that has been rolled. */
+export const blowSchema = v.object({
+  parts: v.array(v.object({ amount: v.number(), type: v.string() })),
+  by: v.optional(actor),
+  weapon: v.optional(v.boolean()),
+  critical: v.optional(v.boolean()),
+  half: v.optional(v.boolean()),
+  /** It could knock out. `chosen` says whether it is meant to, and `index` is its strike's. */
+  merciful: v.optional(v.object({ chosen: v.boolean(), index: v.nullable(v.number()) })),
+  /** It comes as the turn changes, which must not wait for anybody's answer. */
+  unprompted: v.optional(v.boolean()),
+});
+export type Blow = v.InferOutput<typeof blowSchema>;
+
+/** A saving throw or a check that is yet to be rolled. */
+export const attemptSchema = v.object({
+  kind: v.picklist(["save", "check"]),
+  actor,
+  /** An ability or a skill. */
+  name: v.string(),
+  choices: v.optional(choicesSchema),
+  opponent: v.optional(actor),
+  cover: v.optional(v.number()),
+  fear: v.optional(v.boolean()),
+  /** It comes of something else, which stays the headline on the card. */
+  aside: v.optional(v.boolean()),
+});
+export type Attempt = v.InferOutput<typeof attemptSchema>;
+
+const pool = v.picklist(POOLS.values);
+export const tallySchema = v.object({ value: v.number(), max: v.number() });
+export const WOUND_FIELDS = { actor, amount: v.number(), blow: blowSchema };

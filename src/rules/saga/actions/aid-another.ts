@@ -1,0 +1,63 @@
+import { note } from "../../core/lines.ts";
+import { text, verbatim } from "../../core/text.ts";
+import { spentOn } from "../combat/attack/attack-roll.ts";
+import { resolveHit } from "../combat/attack/resolve-hit.ts";
+import { defineFeature } from "../combat/events.ts";
+import { alliesOf } from "../combat/sides.ts";
+import { affect } from "../combat/timed-effects.ts";
+import { VERDICTS } from "../combat/verdicts.ts";
+import { inHand } from "../combat/weapons.ts";
+import { allOn } from "../model/derive/passing.ts";
+import { UNARMED } from "../model/derive/unarmed.ts";
+import { effect, timed } from "../model/timed.ts";
+import { attackDeed } from "./attack-plan.ts";
+import { deed, lacking, pickWeapon } from "./deed.ts";
+
+export const aidAttack = deed({ cost: "standard", targeted: true, asks: true }, (doing) => {
+  const { actor, target, world, panel } = doing;
+  const allies = alliesOf(actor, world).map(({ ref, name }) => ({
+    value: ref,
+    label: verbatim(name),
+  }));
+  if (!allies[0]) return lacking("ally");
+  const ally = panel.pick("ally", allies, allies[0].value);
+  if (!target) return lacking("target");
+  const weapon = pickWeapon(doing, inHand(actor))?.weapon.id ?? UNARMED;
+  return attackDeed(doing, weapon, { purpose: { kind: "aid", ally } });
+});
+
+export const suppress = deed({ cost: "standard", targeted: true }, (doing) => {
+  if (!doing.target) return lacking("target");
+  const weapon = pickWeapon(doing, inHand(doing.actor))?.weapon.id ?? UNARMED;
+  return attackDeed(doing, weapon, { purpose: { kind: "suppress" } });
+});
+
+
+const AID_BONUS = 2;
+
+defineFeature("aidAnother", {
+  hitEffect({ hit, attacker, target, world }, usual) {
+    const { purpose } = hit.strike;
+    const source = attacker.name;
+    if (purpose.kind === "suppress") {
+      const fire = timed("suppressed", { source, ends: "nextAttack", effects: [effect("attack", -2)] });
+      return { next: [affect(target.ref, [fire], text("SAGA.Line.suppressed", { name: target.name }))] };
+    }
+    if (purpose.kind !== "aid") return usual;
+    const bonus = AID_BONUS + allOn(attacker.system, attacker.stats, "aidBonus").total;
+    const aid = timed("attackAided", { source, other: target.ref, ends: "nextAttack", effects: [effect("attack", bonus)] });
+    const { name } = world.fighter(purpose.ally);
+    const line = text("SAGA.Line.attackAided", { name, foe: target.name, bonus });
+    return { next: [affect(purpose.ally, [aid], line)] };
+  },
+  // Coordinated Attack.
+  withoutRoll({ shot, strike, world }, usual) {
+    if (!shot.coordinated) return usual;
+    return {
+      lines: [note(text("SAGA.Line.coordinated"))],
+      verdict: VERDICTS.success,
+      patch: spentOn(shot, shot.attacker, strike, world),
+      next: [resolveHit({ hit: { strike, total: 0, critical: false, damage: shot.damage } })],
+    };
+  },
+});

@@ -1,0 +1,18 @@
+import { text } from "../../core/text.ts";
+import { affect } from "../combat/timed-effects.ts";
+import { timed } from "../model/timed.ts";
+import { deed } from "./deed.ts";
+
+export const aim = deed({ cost: "swift", targeted: true }, ({ actor, target }) => {
+  const aiming = timed("aiming", {
+    other: target?.ref ?? "",
+    source: target?.name ?? "",
+    ends: "nextAttack",
+  });
+  return {
+    costs: ["swift", "swift"],
+    provokes: [],
+    steps: [affect(actor.ref, [aiming], text("SAGA.Line.aims", { name: actor.name }), "aiming")],
+  };
+});
+

@@ -1,0 +1,133 @@
+import { clockFor } from "../../core/clock.ts";
+import type { Step } from "../../core/steps.ts";
+import { type Text, text } from "../../core/text.ts";
+import { weaponObjections } from "../combat/attack/ammunition.ts";
+import { attackRolls } from "../combat/attack/attack-roll.ts";
+import { type Handling, readHandling } from "../combat/attack/handling.ts";
+import { readMeleeDefense } from "../combat/attack/power-attack.ts";
+import { lineUp, newStrike, type Shot } from "../combat/attack/prepare.ts";
+import { dealsDamage } from "../combat/attack/purposes.ts";
+import { objectIf } from "../combat/objections.ts";
+import type { Strike } from "../combat/schemas.ts";
+import { affect } from "../combat/timed-effects.ts";
+import { markUsed } from "../combat/trait-effects.ts";
+import { handle } from "../combat/weapons.ts";
+import type { Attack } from "../model/derive/attacks.ts";
+import { hasTrait } from "../model/derive/traits.ts";
+import { UNARMED } from "../model/derive/unarmed.ts";
+import type { Weapon } from "../model/items.ts";
+import { panelFor } from "../model/modifiers.ts";
+import type { Cost } from "../model/terms.ts";
+import { timed, untilNextTurn } from "../model/timed.ts";
+import type { SagaFighter, SagaWorld } from "../model/types.ts";
+import type { Deed, Doing } from "./deed.ts";
+
+/** An action that is one attack roll for each target, or one at nobody in particular. */
+export function attackDeed(
+  doing: Doing,
+  weapon: string,
+  more: Partial<Strike> = {},
+): Deed & { shots: Shot[] } {
+  const { actor, intent, world, panel } = doing;
+  const { choices, targets } = intent;
+  const forDamage = !more.purpose || dealsDamage(more.purpose);
+  const handling = readHandling(panel, actor, weapon, forDamage);
+  const { attack } = handling;
+
+  const aims = targets.length > 0 ? targets : [{ ref: null, choices }];
+  const strikes = aims.map(({ ref, choices: targetChoices }, index) =>
+    newStrike(actor.ref, weapon, ref, { choices, targetChoices, index, ...more }),
+  );
+  const shots = strikes.map((strike) => lineUp(strike, world));
+  // With no target, the choices that a target would have had are among the attacker's.
+  if (targets.length === 0) shots.forEach((shot) => panel.include(shot.panel));
+
+  const counted = clockFor(world.clock, actor.ref) !== null && world.settings.countActions;
+  return {
+    img: attack.weapon.img,
+    tags: tagsOf(attack),
+    targets: targets.length > 0 ? shots.map((shot) => shot.panel) : [],
+    objections: [
+      ...objectIf(counted && targets.length > 1, "oneTarget", actor),
+      ...shotObjections(shots, world),
+    ],
+    attacks: true,
+    surcharge: preparation(handling),
+    provokes: provokesUnarmed(actor, weapon) && targets.map(({ ref }) => ref),
+    steps: [
+      ...settingMode(actor, attack),
+      attackRolls({ strikes }),
+      ...lingering(doing, handling),
+      ...shots.flatMap(afterThrow),
+    ],
+    shots,
+  };
+}
+
+/** What stands against these rolls: their weapons, which share their ammunition, and then each by itself. */
+export function shotObjections(shots: Shot[], world: SagaWorld): Text[] {
+  const handlings = shots.map(({ handling }) => handling);
+  return [...weaponObjections(handlings, world), ...shots.flatMap(({ objections }) => objections)];
+}
+
+/** An attack for damage as a standard action, which is when Melee Defense can be used. */
+export function standardAttack(doing: Doing, weapon: string, more: Partial<Strike> = {}): Deed {
+  const { actor, intent, panel } = doing;
+  const { melee } = readHandling(panelFor(intent.choices), actor, weapon, true).attack;
+  const guarding = readMeleeDefense(panel, actor, melee);
+  const made = attackDeed(doing, weapon, {
+    ...more,
+    terms: [...(more.terms ?? []), ...guarding.terms],
+  });
+  return { ...made, steps: [...made.steps, ...guarding.steps] };
+}
+
+export function provokesUnarmed({ stats }: SagaFighter, weapon: string): boolean {
+  return weapon === UNARMED && !hasTrait(stats, "martialArts");
+}
+
+/** Each setting of the weapon that the user has picked otherwise in the dialog. */
+function newSettings({ weapon: { system }, grip }: Attack): Partial<Weapon["system"]>[] {
+  const mode = grip.stun ? "stun" : "lethal";
+  const rate = grip.autofire ? "autofire" : "single";
+  return [
+    ...(system.stun === "setting" && system.mode !== mode ? [{ mode } as const] : []),
+    ...(system.autofire === "setting" && system.rate !== rate ? [{ rate } as const] : []),
+  ];
+}
+
+export function settingMode({ ref }: SagaFighter, attack: Attack): Step[] {
+  return newSettings(attack).map((setting) => handle(ref, attack.weapon.id, setting));
+}
+
+/** Switching a setting takes a swift action, and bracing takes two. */
+export function preparation({ attack, braced }: Handling): Cost[] {
+  return Array.from({ length: newSettings(attack).length + (braced ? 2 : 0) }, () => "swift");
+}
+
+/** Notes a throw beyond 6 squares, so that calling the lightsaber back that round is objected to. */
+function afterThrow({ attacker, attack, position }: Shot): Step[] {
+  const far =
+    attack.grip.thrown &&
+    attack.weapon.system.group === "lightsabers" &&
+    position.range !== "pointBlank";
+  return far && hasTrait(attacker.stats, "lightsaberThrow")
+    ? [markUsed(attacker, "lightsaberThrow")]
+    : [];
+}
+
+/** Power Attack goes on until the next turn, if there are turns. */
+export function lingering({ actor: { ref }, world }: Doing, { power }: Handling): Step[] {
+  if (power.length === 0 || !clockFor(world.clock, ref)) return [];
+  return [affect(ref, [timed("powerAttack", { effects: power, ...untilNextTurn(ref) })])];
+}
+
+export function tagsOf({ weapon, grip, melee }: Attack): Text[] {
+  return [
+    text(grip.thrown ? "SAGA.Choice.thrown" : `SAGA.WeaponKind.${melee ? "melee" : "ranged"}`),
+    ...weapon.system.types.map((type) => text(`SAGA.DamageType.${type}`)),
+    ...(grip.stun ? [text("SAGA.Mode.stun")] : []),
+    ...(grip.autofire ? [text("SAGA.Rate.autofire")] : []),
+  ];
+}
+

@@ -1,0 +1,74 @@
+import type { Step } from "../../core/steps.ts";
+import { text } from "../../core/text.ts";
+import { threaten } from "../combat/attack/opportunity.ts";
+import { defineFeature } from "../combat/events.ts";
+import { objectIf } from "../combat/objections.ts";
+import { handle, inHand, takeWeapon, usualAttack } from "../combat/weapons.ts";
+import { type Attack, isBodily } from "../model/derive/attacks.ts";
+import { hasTrait } from "../model/derive/traits.ts";
+import { UNARMED } from "../model/derive/unarmed.ts";
+import type { SagaFighter, SagaOutcome } from "../model/types.ts";
+import { attackDeed } from "./attack-plan.ts";
+import { alsoObjecting, deed, lacking, pickWeapon } from "./deed.ts";
+
+export const disarm = deed({ cost: "standard", targeted: true, asks: true }, (doing) => {
+  const { actor, target } = doing;
+  if (!target) return lacking("target");
+  const able = ({ melee }: Attack): boolean => melee || hasTrait(actor.stats, "rangedDisarm");
+  const own = inHand(actor).toSorted((a, b) => Number(able(b)) - Number(able(a)));
+  const attack = pickWeapon(doing, own) ?? usualAttack(actor, UNARMED);
+  const held = pickWeapon(
+    doing,
+    inHand(target).filter(({ weapon }) => !isBodily(weapon)),
+    "heldWeapon",
+  );
+  if (!held) return lacking("heldWeapon");
+  return alsoObjecting(
+    attackDeed(doing, attack.weapon.id, { purpose: { kind: "disarm", item: held.weapon.id } }),
+    ...objectIf(!able(attack), "noRangedDisarm", actor),
+  );
+});
+
+
+defineFeature("disarm", {
+  hitEffect({ hit: { strike }, attacker, target }, usual) {
+    const { purpose, weapon } = strike;
+    return purpose.kind === "disarm" ? disarmed(attacker, target, purpose.item, weapon === UNARMED) : usual;
+  },
+  // A failed melee disarm lays the attacker open.
+  onMiss({ shot: { attacker, attack, target }, strike: { purpose }, world: { settings } }) {
+    const open = purpose.kind === "disarm" && attack.melee && !hasTrait(attacker.stats, "improvedDisarm");
+    if (!open || !target || !settings.offerOpportunities) return [];
+    return [threaten({ guard: target.fighter.ref, actor: attacker.ref, free: settings.disarmGivesFreeAttack })];
+  },
+});
+
+function disarmed(
+  attacker: SagaFighter,
+  victim: SagaFighter,
+  weapon: string,
+  bareHanded: boolean,
+): SagaOutcome {
+  const args = { name: victim.name, weapon: usualAttack(victim, weapon).label };
+  const falls = [
+    handle(
+      victim.ref,
+      weapon,
+      { equipped: false, kept: "ground" },
+      text("SAGA.Line.disarmed", args),
+    ),
+  ];
+  if (!bareHanded) return { next: falls };
+  const wrest: Step = takeWeapon({ actor: attacker.ref, from: victim.ref, weapon });
+  return {
+    offer: {
+      kind: "takeWeapon",
+      to: attacker.ref,
+      prompt: text("SAGA.Offer.takeWeapon.prompt", { ...args, name: attacker.name }),
+      options: [
+        { id: "take", label: text("SAGA.Offer.takeWeapon.take"), steps: [wrest] },
+        { id: "decline", label: text("SAGA.Offer.takeWeapon.decline"), steps: falls },
+      ],
+    },
+  };
+}

@@ -1,0 +1,102 @@
+import type { Step } from "../../core/steps.ts";
+import { verbatim } from "../../core/text.ts";
+import { applyDamage } from "../combat/damage/apply.ts";
+import { heal } from "../combat/damage/healing.ts";
+import { moveOnTrack } from "../combat/damage/vitals.ts";
+import { timingOf } from "../combat/durations.ts";
+import { addLine } from "../combat/lines.ts";
+import { setPosture } from "../combat/posture.ts";
+import { bestow } from "../combat/timed-effects.ts";
+import { scaleOf } from "../model/derive/effects.ts";
+import { keyOf, type SagaItem } from "../model/items.ts";
+import { type Timed, timed } from "../model/timed.ts";
+import type { SagaFighter, SagaWorld } from "../model/types.ts";
+import type { Result } from "../model/usage.ts";
+
+/** The best of the results that a check has reached. */
+export function resultAt(results: Result[], total: number): Result | undefined {
+  return results
+    .filter(({ difficulty }) => difficulty <= Math.max(0, total))
+    .toSorted((a, b) => b.difficulty - a.difficulty)[0];
+}
+
+/** The same, with any others that take the very same check. */
+export function resultsAt(results: Result[], total: number): Result[] {
+  const best = resultAt(results, total);
+  return results.filter(({ difficulty }) => difficulty === best?.difficulty);
+}
+
+/** One result, on its way to one target. */
+export interface Landing {
+  user: SagaFighter;
+  item: SagaItem;
+  /** What its timed effect is called. */
+  name: string;
+  /** Tells its timed effect from others, if the item's key is not enough for that. */
+  detail?: string;
+  result: Result;
+  target: SagaFighter;
+  /** As rolled, once for all targets. */
+  damage: number;
+}
+
+/** The timed effect that a result leaves. A second one of the same `detail` takes the first one's place. */
+export function bestowal(
+  { user, item, name, detail = keyOf(item), result, target }: Omit<Landing, "damage">,
+  world: SagaWorld,
+): Timed {
+  return timed("bestowed", {
+    name,
+    source: user.name,
+    by: user.ref,
+    detail,
+    other: result.againstTarget ? target.ref : "",
+    effects: result.effects.map(({ scale, value, ...effect }) => ({
+      ...effect,
+      value: value * scaleOf(scale, item, user.stats),
+    })),
+    traits: result.traits,
+    spentBy: result.spentBy,
+    ...timingOf(result.lasts, user.ref, target.ref, world),
+  });
+}
+
+export function harmStep(
+  { user, target, result, damage }: Pick<Landing, "user" | "target" | "result" | "damage">,
+  half: boolean,
+): Step[] {
+  if (!result.damage) return [];
+  const types = result.damageType === "untyped" ? [] : [result.damageType];
+  return [
+    applyDamage({
+      actor: target.ref,
+      blow: { amount: damage, types, stun: false, lightsaber: false, half, by: user.ref },
+    }),
+  ];
+}
+
+export function resultSteps(landing: Landing, world: SagaWorld, half = false): Step[] {
+  const { user, result, target } = landing;
+  const actor = target.ref;
+  const steps = harmStep(landing, half);
+  if (result.steps !== 0) steps.push(moveOnTrack({ actor, steps: result.steps }));
+  if (result.prone) steps.push(setPosture({ actor, prone: true }));
+  if (result.healsPerLevel > 0) {
+    steps.push(
+      heal({
+        actor,
+        amount: result.healsPerLevel * Math.max(1, target.stats.level.total),
+      }),
+    );
+  }
+  if (result.effects.length + result.traits.length > 0) {
+    steps.push(
+      bestow({
+        actor: result.againstTarget ? user.ref : actor,
+        bestowed: bestowal(landing, world),
+      }),
+    );
+  }
+  if (result.says) steps.push(addLine({ line: verbatim(result.says) }));
+  return steps;
+}

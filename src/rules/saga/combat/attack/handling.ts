@@ -1,0 +1,166 @@
+import { type Formula, parseFormula } from "../../../core/dice.ts";
+import type { Modifier } from "../../../core/modifiers.ts";
+import { labelled, type Panel } from "../../../core/panel.ts";
+import { type Attack, deriveAttack, type Grip, isBodily, isLight, isProficient } from "../../model/derive/attacks.ts";
+import { withoutFeats } from "../../model/derive/basis.ts";
+import { routineAttack } from "../../model/derive/routines.ts";
+import { hasTrait } from "../../model/derive/traits.ts";
+import type { Effect, EffectTarget } from "../../model/effects.ts";
+import { RATES, WEAPON_MODES } from "../../model/items.ts";
+import { modifier, MODIFIER_LIMITS } from "../../model/modifiers.ts";
+import { type Defense, DEFENSES } from "../../model/terms.ts";
+import type { Trait } from "../../model/traits.ts";
+import type { SagaFighter } from "../../model/types.ts";
+import { asClub, mayClub } from "../gun-club.ts";
+import { usualAttack } from "../weapons.ts";
+import { readPowerAttack } from "./power-attack.ts";
+
+/** The attacker's side of an attack: the choices that hold whoever the target is. */
+export interface Handling {
+  attack: Attack;
+  defense: Defense;
+  toHit: Modifier[];
+  damage: Modifier[];
+  extraDamage: Formula;
+  /** More of the weapon's own dice, from Rapid Shot, Rapid Strike or Burst Fire. */
+  moreDice: number;
+  shots: number;
+  /** Null for an attack on one target. */
+  area: "burst" | "splash" | "cone" | "autofire" | "reach" | null;
+  braced: boolean;
+  /** What Power Attack trades, which goes on until the next turn. */
+  power: Effect[];
+}
+
+/** Below this score, the feats that add dice cost more to hit. */
+const STEADY_SCORE = 13;
+
+/** `forDamage` is false for an attack that deals none, such as a grab. */
+export function readHandling(
+  panel: Panel,
+  fighter: SagaFighter,
+  weaponId: string,
+  forDamage: boolean,
+): Handling {
+  const { attacker, usual, autofire, includes } = readRoutine(panel, fighter, weaponId);
+  const grip = forDamage ? readGrip(panel, attacker, usual) : usual.grip;
+  const weapon = grip.club ? asClub(usual.weapon) : usual.weapon;
+  const attack = deriveAttack(attacker.system, attacker.stats, weapon, grip);
+  // A mistyped formula stops the attack here, before any die is rolled.
+  parseFormula(attack.dice);
+
+  const bursts = includes("burstFire");
+  const fire = forDamage && grip.autofire && !bursts ? readAutofire(panel, attacker, attack) : null;
+  const { area } = attack.weapon.system;
+  const rapid = forDamage && !fire && area === "none" ? readRapid(panel, attacker, attack) : null;
+  const power = forDamage ? readPowerAttack(panel, attacker, attack) : [];
+  const powerOn = (target: EffectTarget): Modifier[] =>
+    power
+      .filter((each) => each.target === target)
+      .map(({ value }) => modifier("powerAttack", value));
+  const typed = (id: string): Modifier =>
+    modifier("situation", panel.number(id, 0, MODIFIER_LIMITS));
+
+  return {
+    attack,
+    moreDice: fire?.burst ? 2 : Number(rapid !== null),
+    shots: grip.club
+      ? 0
+      : bursts || fire?.burst
+        ? 5
+        : fire
+          ? 10
+          : (rapid || includes("rapidShot")) && !attack.melee
+            ? 2
+            : 1,
+    area: fire && !fire.burst ? "autofire" : forDamage && area !== "none" ? area : null,
+    braced: fire?.braced ?? false,
+    power,
+    toHit: [
+      ...(fire && !autofire ? [fire.penalty] : []),
+      ...(rapid ? [rapid] : []),
+      ...powerOn("attack"),
+      typed("attackModifier"),
+    ],
+    damage: forDamage ? [...powerOn("damage"), typed("damageModifier")] : [],
+    extraDamage: forDamage ? panel.formula("extraDice") : { dice: [], flat: 0 },
+    defense: forDamage
+      ? panel.pick("defense", labelled(DEFENSES), "reflex", { folded: true })
+      : "reflex",
+  };
+}
+
+/** In a routine, the feats that are in its numbers are neither offered nor counted. */
+function readRoutine(
+  { given }: Panel,
+  fighter: SagaFighter,
+  weaponId: string,
+): { attacker: SagaFighter; usual: Attack; autofire: boolean; includes: (feat: Trait) => boolean } {
+  const { system, stats } = fighter;
+  const [line, place] = typeof given.printed === "string" ? given.printed.split(" ") : [];
+  const routine = system.routines[Number(line)];
+  const roll = routine?.rolls[Number(place)];
+  const printed =
+    routine && roll?.weapon === weaponId && routineAttack(system, stats, routine, roll);
+  if (!printed)
+    return {
+      attacker: fighter,
+      usual: usualAttack(fighter, weaponId),
+      autofire: false,
+      includes: () => false,
+    };
+  const rest = withoutFeats(stats, routine.includes);
+  return {
+    attacker: { ...fighter, stats: rest },
+    usual: printed,
+    autofire: routine.autofire,
+    includes: (feat) => hasTrait(stats, feat) && !hasTrait(rest, feat),
+  };
+}
+
+function readGrip(panel: Panel, { stats }: SagaFighter, { weapon, grip: usual }: Attack): Grip {
+  if (mayClub(stats, weapon) && panel.switch("club"))
+    return { stun: false, autofire: false, thrown: false, twoHands: false, club: true };
+  const { kind, stun, mode, otherEnd, autofire, rate } = weapon.system;
+  const wielded = kind === "melee" && !isBodily(weapon);
+  const setTo = stun === "setting" ? panel.pick("mode", labelled(WEAPON_MODES), mode) : null;
+  const thrown = wielded && panel.switch("thrown");
+  return {
+    stun: setTo ? setTo === "stun" : usual.stun,
+    autofire:
+      autofire === "setting"
+        ? panel.pick("rate", labelled(RATES), rate) === "autofire"
+        : usual.autofire,
+    thrown,
+    twoHands: wielded && !thrown && panel.switch("twoHands", usual.twoHands),
+    otherEnd: otherEnd !== "" && panel.switch("otherEnd"),
+  };
+}
+
+function readAutofire(
+  panel: Panel,
+  { stats }: SagaFighter,
+  { weapon }: Attack,
+): { burst: boolean; braced: boolean; penalty: Modifier } {
+  const burst =
+    hasTrait(stats, "burstFire", weapon) &&
+    isProficient(stats, weapon) &&
+    panel.switch("burstFire");
+  const braced = weapon.system.autofire === "only" && panel.switch("brace");
+  const recoil = burst && stats.scores.str.total < STEADY_SCORE ? -10 : -5;
+  const penalty = braced
+    ? modifier("braced", -2)
+    : modifier(burst ? "burstFire" : "autofire", recoil);
+  return { burst, braced, penalty };
+}
+
+function readRapid(panel: Panel, { system, stats }: SagaFighter, attack: Attack): Modifier | null {
+  const { weapon, melee, grip } = attack;
+  const feat = melee ? "rapidStrike" : "rapidShot";
+  const offered = !grip.thrown && hasTrait(stats, feat, weapon) && isProficient(stats, weapon);
+  if (!offered || !panel.switch(feat)) return null;
+  const steady = melee
+    ? stats.scores.dex.total >= STEADY_SCORE || isLight(system, weapon)
+    : stats.scores.str.total >= STEADY_SCORE;
+  return modifier(feat, steady ? -2 : -5);
+}

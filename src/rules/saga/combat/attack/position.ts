@@ -1,0 +1,203 @@
+import type { Ref } from "../../../core/intent.ts";
+import type { Modifier } from "../../../core/modifiers.ts";
+import { squaresTo } from "../../../core/on-map.ts";
+import { labelled, type Panel } from "../../../core/panel.ts";
+import type { ValueOf } from "../../../core/schema.ts";
+import { type Text, text } from "../../../core/text.ts";
+import { reachDistance } from "../../../grid/distance.ts";
+import { type Creature, isHelpless } from "../../model/creature.ts";
+import type { Attack } from "../../model/derive/attacks.ts";
+import { hasTrait } from "../../model/derive/traits.ts";
+import { modifier } from "../../model/modifiers.ts";
+import type { CoverGrade } from "../../model/policy.ts";
+import { timedOf } from "../../model/timed.ts";
+import type { Trait } from "../../model/traits.ts";
+import type { SagaFighter, SagaWorld } from "../../model/types.ts";
+import { amend, collect } from "../events.ts";
+import { farthest, type Range, rangePenalty } from "../map/ranges.ts";
+import { flankingOn, meleeAround, reachWith } from "../map/reach.ts";
+import { Readings } from "../map/readings.ts";
+import { concealmentAt, concealmentFor, CONCEALMENTS, coverFrom } from "../map/sight.ts";
+import { readClose } from "./facts.ts";
+
+export const FLANKING = 2;
+const COVER_BONUS = { none: 0, partial: 2, cover: 5, improved: 10, total: 10 };
+const CONCEALMENT_PENALTY = { none: 0, concealed: -2, total: -5 };
+
+/** What bears on the target's defense. */
+export interface Shelter {
+  cover: CoverGrade;
+  unaware: boolean;
+  aimed: boolean;
+  /** What features add that counts as cover. */
+  moreCover?: Modifier[];
+}
+
+/** What bears on the attack roll. */
+export interface Approach {
+  /** Null in melee. */
+  range: Range | null;
+  concealment: ValueOf<typeof CONCEALMENTS>;
+  flanking: boolean;
+  intoMelee: boolean;
+}
+
+/** Where attacker and target stand towards each other. */
+export interface Position extends Shelter, Approach {
+  outOfReach: boolean;
+  sameSquare: boolean;
+  close: boolean;
+  /** The attacker guessed at an unseen target's square, and guessed wrong. */
+  emptySquare: boolean;
+  /** What the map said and the user let stand, for the card. */
+  notes: Text[];
+}
+
+const UNREAD = { value: false };
+
+export function readPosition(
+  panel: Panel,
+  attack: Attack,
+  attacker: SagaFighter,
+  target: SagaFighter | null,
+  world: SagaWorld,
+): Position {
+  const { melee } = attack;
+  const read = new Readings(panel);
+  const apart =
+    attacker.space && target?.space ? reachDistance(attacker.space, target.space) : null;
+  const squares = target && squaresTo(attacker, target, world);
+  const range = melee ? null : read.range(attack, squares, amend("rangeBand", { attacker, target, world }, null));
+  const covered =
+    target &&
+    coverFrom(
+      attacker.space,
+      target,
+      {
+        attacker: attacker.ref,
+        melee,
+        pastCreatures: !melee && hasTrait(attacker.stats, "sniper"),
+      },
+      world,
+    );
+  const cover = read.pick(
+    "cover",
+    labelled(world.settings.policy.covers),
+    covered ?? { value: "none" },
+  );
+  const concealment = concealmentFor(
+    target,
+    read.pick(
+      "concealment",
+      labelled(CONCEALMENTS),
+      target && isUnseen(target, attacker, world)
+        ? { value: "total" }
+        : concealmentAt(attacker, target?.space ?? null, melee, world),
+    ),
+  );
+  const aiming = isAimingAt(attacker.system, target?.ref ?? null) && concealment !== "total";
+  if (world.measure && target) read.notes.push(text("SAGA.Line.noSquares"));
+
+  return {
+    range,
+    cover,
+    concealment,
+    flanking:
+      melee && read.switch("flanking", target ? flankingOn(attacker, target, world) : UNREAD),
+    intoMelee:
+      !melee && read.switch("intoMelee", target ? meleeAround(attacker, target, world) : UNREAD),
+    moreCover: target ? collect("moreCover", { target, panel, world }) : [],
+    unaware: panel.switch("unaware", !!target && isUnseen(attacker, target, world)),
+    aimed: !melee && panel.switch("aimed", aiming),
+    outOfReach:
+      melee &&
+      !panel.switch("inReach", apart === null || apart <= reachWith(attacker, attack), {
+        folded: true,
+      }),
+    sameSquare: !melee && apart === 0 && !attacker.carried && !attack.weapon.mount,
+    close: melee || readClose(panel, attacker, squares, range),
+    emptySquare: concealment === "total" && panel.switch("emptySquare"),
+    notes: read.notes,
+  };
+}
+
+export function positionModifiers(
+  position: Approach,
+  attack: Attack,
+  attacker: SagaFighter,
+  target: SagaFighter | null,
+): Modifier[] {
+  const { range, concealment, flanking, intoMelee } = position;
+  const unless = (
+    trait: Trait,
+    has: SagaFighter | null,
+    applies = true,
+  ): Pick<Modifier, "inactive"> => ({
+    inactive:
+      applies && has && hasTrait(has.stats, trait) ? text(`SAGA.Trait.${trait}`) : undefined,
+  });
+  const elusive = intoMelee && !!target && hasTrait(target.stats, "elusiveTarget");
+  return [
+    modifier(`${range ?? "pointBlank"}Range`, range ? rangePenalty(range, attack, attacker) : 0),
+    {
+      ...modifier("concealment", CONCEALMENT_PENALTY[concealment]),
+      ...unless("keenShot", attacker, concealment !== "total"),
+    },
+    { ...modifier("flanking", flanking ? FLANKING : 0), ...unless("cannotBeFlanked", target) },
+    { ...modifier("intoMelee", intoMelee ? -5 : 0), ...unless("preciseShot", attacker) },
+    modifier("elusiveTarget", elusive ? -5 : 0),
+  ];
+}
+
+export function postureModifiers(
+  { melee }: Pick<Attack, "melee">,
+  attacker: SagaFighter,
+  target: SagaFighter | null,
+): Modifier[] {
+  const prone = target?.system.prone ?? false;
+  const helpless = target !== null && isHelpless(target.system);
+  if (!melee) return [modifier("targetProne", prone ? -5 : 0)];
+  // A target that is both gives the +5 once: they share a type.
+  const exposed = { type: "exposed" };
+  return [
+    modifier("attackerProne", attacker.system.prone ? -5 : 0),
+    { ...modifier("targetHelpless", helpless ? 5 : 0), ...exposed },
+    { ...modifier("targetProne", prone ? 5 : 0), ...exposed },
+  ];
+}
+
+export function coverBonuses({ cover, aimed, moreCover = [] }: Shelter): Modifier[] {
+  const bonuses = [
+    modifier(
+      cover === "cover" || cover === "partial" ? "cover" : "improvedCover",
+      COVER_BONUS[cover],
+      "cover",
+    ),
+    ...moreCover,
+  ];
+  const inactive = aimed && cover !== "total" ? text("SAGA.Omitted.aimed") : undefined;
+  return bonuses.map((bonus) => ({ ...bonus, inactive }));
+}
+
+function isAimingAt(creature: Creature, target: Ref | null): boolean {
+  return timedOf(creature, "aiming").some(({ other }) => other === "" || other === target);
+}
+
+export function positionObjections(
+  position: Partial<Position>,
+  attack: Attack,
+  name: Text | string,
+): Text[] {
+  const objections: Text[] = [];
+  if (position.range === "beyond") {
+    objections.push(text("SAGA.Objection.outOfRange", { name, squares: farthest(attack) }));
+  }
+  if (position.cover === "total") objections.push(text("SAGA.Objection.totalCover", { name }));
+  if (position.outOfReach) objections.push(text("SAGA.Objection.outOfReach", { name }));
+  if (position.sameSquare) objections.push(text("SAGA.Objection.sameSquare", { name }));
+  return objections;
+}
+
+export function isUnseen(hider: SagaFighter, seeker: SagaFighter, world: SagaWorld): boolean {
+  return amend("isUnseen", { hider, seeker, world }, false);
+}

@@ -1,0 +1,16 @@
+import type { Named } from "../../core/sides.ts";
+import { text, type Text } from "../../core/text.ts";
+
+export function objection(reason: string, about: Named, more?: Text["args"]): Text {
+  return text(`SAGA.Objection.${reason}`, { name: about.name, ...more });
+}
+
+export function objectIf(
+  wrong: boolean,
+  reason: string,
+  about: Named,
+  more?: Text["args"],
+): Text[] {
+  return wrong ? [objection(reason, about, more)] : [];
+}
+

@@ -1,0 +1,115 @@
+import * as v from "valibot";
+import { diceSchema } from "../../core/dice.ts";
+import { choicesSchema } from "../../core/intent.ts";
+import { termSchema } from "../../core/modifiers.ts";
+import { FACTS } from "../model/effects.ts";
+import { COSTS } from "../model/terms.ts";
+
+// What steps carry from one to the next.
+
+const actor = v.string();
+export const termsSchema = v.array(
+  v.object({ ...termSchema.entries, type: v.optional(v.string()) }),
+);
+
+/** What an attack is meant to do. */
+const purposeSchema = v.variant("kind", [
+  v.object({ kind: v.picklist(["damage", "coupDeGrace", "suppress", "grab", "grapple"]) }),
+  v.object({ kind: v.literal("aid"), ally: actor }),
+  v.object({ kind: v.picklist(["disarm", "item"]), item: v.string() }),
+  /** One that a relative of Saga defines, and lands for itself. */
+  v.object({ kind: v.literal("variant"), id: v.string(), harms: v.boolean(), detail: v.string() }),
+]);
+export type Purpose = v.InferOutput<typeof purposeSchema>;
+
+/** One attack roll that is yet to be made. */
+export const strikeSchema = v.object({
+  attacker: actor,
+  weapon: v.string(),
+  choices: choicesSchema,
+  target: v.nullable(actor),
+  targetChoices: choicesSchema,
+  /** Its place among the action's own rolls, by which a card amends it. Null for a reaction. */
+  index: v.nullable(v.number()),
+  purpose: purposeSchema,
+  /** What the action adds to the attack, and what it makes true of it. */
+  terms: termsSchema,
+  facts: v.array(v.picklist(FACTS.values)),
+});
+export type Strike = v.InferOutput<typeof strikeSchema>;
+
+/** Damage on its way to a target. */
+export const blowSchema = v.object({
+  amount: v.number(),
+  types: v.array(v.string()),
+  stun: v.boolean(),
+  lightsaber: v.boolean(),
+  half: v.boolean(),
+  /** A coup de grace. */
+  finishing: v.optional(v.boolean()),
+  /** The steps down the track that it costs at the threshold, if not the usual. */
+  steps: v.optional(v.number()),
+  /** Whoever dealt it, and whether with a weapon or a fist rather than a power. */
+  by: v.optional(actor),
+  weapon: v.optional(v.boolean()),
+  /** What is added to the target's threshold and damage reduction, for this blow alone. */
+  foeThreshold: v.optional(v.number()),
+  foeReduction: v.optional(v.number()),
+  /** More steps down the track: in any case, and at the threshold. */
+  hitSteps: v.optional(v.number()),
+  thresholdSteps: v.optional(v.number()),
+});
+export type Blow = v.InferOutput<typeof blowSchema>;
+
+/** A damage roll that is yet to be made. */
+export const damageSchema = v.object({
+  dice: v.array(diceSchema),
+  terms: termsSchema,
+  fixed: v.nullable(v.number()),
+  /** What a vehicle's gun multiplies every roll by. */
+  times: v.optional(v.number()),
+  /** What a critical hit multiplies it by, if not by two. */
+  multiplier: v.optional(v.number()),
+  melee: v.optional(v.boolean()),
+  /** Its target did not see it coming. */
+  unaware: v.optional(v.boolean()),
+  blow: v.omit(blowSchema, ["amount"]),
+});
+export type Damage = v.InferOutput<typeof damageSchema>;
+
+/** An attack that has beaten its target's defense. */
+export const hitSchema = v.object({
+  strike: strikeSchema,
+  total: v.number(),
+  critical: v.boolean(),
+  damage: damageSchema,
+});
+export type Hit = v.InferOutput<typeof hitSchema>;
+
+/** What is needed of a blaster to send its shot on to someone else. */
+export const boltSchema = v.object({
+  damage: v.string(),
+  types: v.array(v.string()),
+  stun: v.boolean(),
+  stunRange: v.number(),
+  range: v.record(v.string(), v.number()),
+});
+export type Bolt = v.InferOutput<typeof boltSchema>;
+
+/** One of those in an area, and how the roll that was made against them all bears on them. */
+export const caughtSchema = v.object({
+  target: actor,
+  total: v.number(),
+  hit: v.boolean(),
+  covered: v.boolean(),
+  splashed: v.boolean(),
+  evades: v.boolean(),
+  /** Autofire, which Deflect can thin out, or a melee attack, for which there is Block. */
+  deflectable: v.boolean(),
+  melee: v.optional(v.boolean()),
+  unaware: v.optional(v.boolean()),
+  blow: blowSchema,
+});
+export type Caught = v.InferOutput<typeof caughtSchema>;
+
+export const costsSchema = v.array(v.picklist(COSTS.values));

@@ -1,0 +1,52 @@
+import * as v from "valibot";
+import { clockFor, isActing, seatOf } from "../../../core/clock.ts";
+import { refSchema } from "../../../core/intent.ts";
+import { note } from "../../../core/lines.ts";
+import type { Step } from "../../../core/steps.ts";
+import { text } from "../../../core/text.ts";
+import { timed, timedOf, untilNextTurn } from "../../model/timed.ts";
+import type { SagaOutcome } from "../../model/types.ts";
+import { isLoaded } from "../attack/ammunition.ts";
+import { attackRolls } from "../attack/attack-roll.ts";
+import { newStrike } from "../attack/prepare.ts";
+import { defineStep } from "../step-table.ts";
+import { affect } from "../timed-effects.ts";
+import { neighbours, placeBetween } from "./order.ts";
+
+/** The readied action interrupts, and from now on its owner acts just ahead of whoever set it off. */
+export const takeReadied = defineStep(
+  "takeReadied",
+  { actor: refSchema, trigger: v.nullable(refSchema) },
+  ({ actor, trigger }, world): SagaOutcome => {
+    const fighter = world.fighter(actor);
+    const { name, system, stats } = fighter;
+    const [readied] = timedOf(system, "readied");
+    if (!readied)
+      return { lines: [note(text("SAGA.Objection.nothingReadied", { name }), "warning")] };
+
+    const weapon = stats.attacks.find((attack) => attack.weapon.id === readied.detail)?.weapon;
+    const prepaid = timed("prepaid", {
+      detail: weapon ? "attack" : readied.detail,
+      ...untilNextTurn(actor),
+    });
+    const next: Step[] =
+      weapon?.system.equipped && isLoaded(weapon, world) && trigger
+        ? [
+            affect(actor, [], null, "readied"),
+            attackRolls({ strikes: [newStrike(actor, weapon.id, trigger)] }),
+          ]
+        : [affect(actor, [prepaid], text("SAGA.Line.prepaid", { name }), "readied")];
+
+    const clock = clockFor(world.clock, actor);
+    const seat = seatOf(clock, actor);
+    const { before, current } = clock && seat ? neighbours(clock, [seat]) : {};
+    if (!seat || !current || isActing(clock, actor)) return { next };
+    const ceiling = before?.initiative === current.initiative ? before : undefined;
+    const place = placeBetween(ceiling, current, stats.skills.initiative.total);
+    return {
+      lines: [note(text("SAGA.Line.actsOn", { name, count: place.initiative ?? 0 }))],
+      clock: { seats: { [seat.id]: { ...place, group: "" } } },
+      next,
+    };
+  },
+);

@@ -1,0 +1,45 @@
+import { clockFor, seatOf } from "../../../core/clock.ts";
+import type { Standing } from "../../../core/ruleset.ts";
+import { text, verbatim } from "../../../core/text.ts";
+import { conditionName, isOut } from "../../model/creature.ts";
+import { memberAt } from "../../model/derive/crew.ts";
+import { timedLabel, timedOf } from "../../model/timed.ts";
+import type { SagaFighter, SagaWorld } from "../../model/types.ts";
+import { actionsLeft, SWIFTS_NEEDED, swiftsToRecover } from "../action-budget.ts";
+import { collect } from "../events.ts";
+
+export function standing(fighter: SagaFighter, world: SagaWorld): Standing {
+  const { system } = fighter;
+  const clock = clockFor(world.clock, fighter.ref);
+  // A piloted vehicle spends its pilot's actions.
+  const counted =
+    clock && world.settings.countActions && !isOut(system) && !memberAt(fighter.stats, "pilot")
+      ? clock
+      : null;
+  const left = counted ? Object.entries(actionsLeft(fighter, counted, world.settings.policy)) : [];
+  const waiting = seatOf(clock, fighter.ref)?.delay === "waiting";
+  return {
+    budget: left.map(([cost, left]) => ({
+      label: text(`SAGA.Cost.${cost}`),
+      short: text(`SAGA.CostShort.${cost}`),
+      left,
+    })),
+    notes: [
+      ...(system.step > 0 ? [conditionName(system)] : []),
+      ...(waiting ? [text("SAGA.Turn.delaying")] : []),
+      ...timedOf(system, "moving")
+        .filter(({ progress }) => progress > 0)
+        .map(({ progress: squares }) => text("SAGA.Turn.squaresLeft", { squares })),
+      ...timedOf(system, "readied", "prepaid").map(timedLabel),
+      ...system.hazards.map(({ name }) => verbatim(name)),
+      ...collect("trackerNotes", { actor: fighter, world }),
+      ...timedOf(system, "recovering", "recharging", "rerouting").map((each) =>
+        text("SAGA.Turn.progress", {
+          effect: timedLabel(each),
+          progress: each.progress,
+          needed: each.kind === "recovering" ? swiftsToRecover(fighter) : SWIFTS_NEEDED,
+        }),
+      ),
+    ],
+  };
+}

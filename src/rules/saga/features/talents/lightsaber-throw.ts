@@ -1,0 +1,71 @@
+import * as v from "valibot";
+import type { Rolling } from "../../../core/dice.ts";
+import { refSchema } from "../../../core/intent.ts";
+import { note } from "../../../core/lines.ts";
+import { text } from "../../../core/text.ts";
+import { deed, lacking, pickWeapon } from "../../actions/deed.ts";
+import { objectIf } from "../../combat/objections.ts";
+import { attemptSchema } from "../../combat/rolls/attempt-schema.ts";
+import { readAttempt, rollAttempt } from "../../combat/rolls/attempt.ts";
+import { defineStep } from "../../combat/step-table.ts";
+import { usedThisRound } from "../../combat/trait-effects.ts";
+import { VERDICTS } from "../../combat/verdicts.ts";
+import { handle } from "../../combat/weapons.ts";
+import type { Attack } from "../../model/derive/attacks.ts";
+import { hasTrait } from "../../model/derive/traits.ts";
+import type { SagaFighter, SagaOutcome } from "../../model/types.ts";
+
+const RECALL_DC = 20;
+
+/** The lightsabers that lie where they fell, for someone who can call them back. */
+export function recallable({ stats }: SagaFighter): Attack[] {
+  if (!hasTrait(stats, "lightsaberThrow")) return [];
+  return stats.attacks.filter(
+    ({ weapon: { system } }) =>
+      system.group === "lightsabers" && !system.equipped && system.kept === "ground",
+  );
+}
+
+export const recallLightsaber = deed({ cost: "swift" }, (doing) => {
+  const { actor, panel } = doing;
+  const weapon = pickWeapon(doing, recallable(actor))?.weapon;
+  if (!weapon) return lacking("thrownLightsaber");
+  const near = !usedThisRound(actor, "lightsaberThrow");
+  return {
+    img: weapon.img,
+    objections: objectIf(!panel.switch("close", near), "tooFarToRecall", actor),
+    steps: [
+      recall({
+        actor: actor.ref,
+        weapon: weapon.id,
+        attempt: readAttempt(panel, actor, { check: "useTheForce" }),
+      }),
+    ],
+  };
+});
+
+export const recall = defineStep(
+  "recall",
+  { actor: refSchema, weapon: v.string(), attempt: attemptSchema },
+  function* ({ actor, weapon, attempt }, world): Rolling<SagaOutcome> {
+    const thrower = world.fighter(actor);
+    const { total, lines, buttons, system } = yield* rollAttempt(
+      attempt,
+      thrower,
+      world,
+      text("SAGA.Skill.useTheForce"),
+    );
+    const outcome = {
+      lines: [...lines, note(text("SAGA.Line.difficulty", { difficulty: RECALL_DC }))],
+      buttons,
+      patch: { actor, system },
+    };
+    if (total < RECALL_DC) return { ...outcome, verdict: VERDICTS.failure };
+    const line = text("SAGA.Line.recalled", { name: thrower.name });
+    return {
+      ...outcome,
+      verdict: VERDICTS.success,
+      next: [handle(actor, weapon, { equipped: true, kept: "holster" }, line)],
+    };
+  },
+);

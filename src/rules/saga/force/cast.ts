@@ -1,0 +1,31 @@
+import * as v from "valibot";
+import { targetSchema } from "../../core/intent.ts";
+import { SPENDINGS } from "../model/power.ts";
+
+const actor = v.string();
+const item = v.string();
+
+const amount = v.number();
+const spending = v.picklist(SPENDINGS.values);
+
+/** A power that is about to be used. `detail` is its handler's choice, such as the trick. */
+export const INTENDED_FIELDS = {
+  actor,
+  item,
+  spent: v.object({ forcePoint: spending, destinyPoint: spending }),
+  aims: v.array(targetSchema),
+  detail: v.string(),
+};
+
+/** The same once it has been rolled. `tier` is the place of the result that it reached. */
+export const castSchema = v.object({
+  ...INTENDED_FIELDS,
+  total: v.number(),
+  tier: v.number(),
+  damage: v.number(),
+});
+export type Cast = v.InferOutput<typeof castSchema>;
+
+export const AIMED_FIELDS = { cast: castSchema, from: actor, aim: targetSchema, index: v.number() };
+/** It has been turned back once already. */
+const turned = v.boolean();

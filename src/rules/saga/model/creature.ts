@@ -1,0 +1,213 @@
+import type { UnderEffects } from "../../core/bonuses.ts";
+import { PURSE_FIELDS } from "../../core/party/rules.ts";
+import { recordOf } from "../../core/records.ts";
+import { bonus, choice, flag, group, LARGEST_NUMBER, list, override, type Stored, whole, words } from "../../core/schema.ts";
+import { type Text, text } from "../../core/text.ts";
+import { sufferedSchema } from "./hazard.ts";
+import { levelSchema } from "./history.ts";
+import { PERIODS } from "./periods.ts";
+import { SIZES } from "./sizes.ts";
+import { SKILLS } from "./skills.ts";
+import { ABILITIES, APPENDAGES, COSTS, DAMAGE_TYPES, NATURES, OPPONENT_KINDS, PROFICIENCIES, speedsSchema, VISIONS } from "./terms.ts";
+import { hasTimed, timedSchema } from "./timed.ts";
+import { LAST_STEP, stepName } from "./track.ts";
+import { type VehicleParts, vehiclePartsSchema } from "./vehicle.ts";
+
+/** One attack roll of a routine, as what it adds to its weapon's own numbers. */
+const routineRollSchema = group({
+  weapon: words(),
+  attack: bonus(),
+  /** Blank for the weapon's own. */
+  dice: words("dice"),
+  damage: bonus(),
+  /** It is printed as one with the roll before it, as in "2 claws". */
+  again: flag(),
+});
+export type RoutineRoll = Stored<typeof routineRollSchema>;
+
+/** One attack line of a stat block. */
+const routineSchema = group({
+  /** Such as "with Rapid Shot". */
+  remark: words(),
+  /** The keys of the feats that are in its numbers, and so must not count again. */
+  includes: list(words()),
+  /** So is the penalty for autofire. */
+  autofire: flag(),
+  rolls: list(routineRollSchema),
+});
+export type Routine = Stored<typeof routineSchema>;
+
+export const CREATURE_FIELDS = {
+  species: words(),
+  nature: choice(NATURES),
+  cybernetic: flag(),
+  vision: choice(VISIONS),
+  /** A big droid that can fold itself up to squeeze. */
+  compressible: flag(),
+  size: choice(SIZES, "medium"),
+  abilities: group(recordOf(ABILITIES.values, () => whole(10, 0, 999))),
+  skills: group(
+    recordOf(SKILLS.values, () => group({ trained: flag(), focus: flag(), override: override() })),
+  ),
+  speeds: speedsSchema,
+  naturalArmor: whole(0, 0, 99),
+  reductions: list(
+    group({ value: whole(5), bypassedBy: list(choice(DAMAGE_TYPES)), stopsLightsabers: flag() }),
+  ),
+  /** Besides those that feats give. */
+  proficiencies: list(choice(PROFICIENCIES)),
+  /** Blank for the usual die of its size. */
+  unarmedDamage: words("dice"),
+  /** What a droid strikes with. */
+  appendage: choice(APPENDAGES, "hand"),
+  /** What sort of opponent it is, to find it by in a list. */
+  kind: choice(OPPONENT_KINDS),
+  languages: list(words()),
+  /** One entry for each level that was taken in the builder. */
+  history: list(levelSchema),
+  ...PURSE_FIELDS,
+  overrides: group({
+    challengeLevel: override(0),
+    level: override(0),
+    heroicLevel: override(0),
+    baseAttack: override(),
+    hitPoints: override(1, LARGEST_NUMBER),
+    reflex: override(),
+    flatFooted: override(),
+    fortitude: override(),
+    will: override(),
+    threshold: override(),
+    speed: override(0),
+    grapple: override(),
+    reach: override(0),
+    space: override(1),
+    breakDc: override(0),
+    loadLimit: override(0, LARGEST_NUMBER),
+    unarmedAttack: override(),
+    unarmedDamage: override(),
+  }),
+  routines: list(routineSchema),
+  notes: words("html"),
+  /** The text that it was imported from. */
+  statBlock: words(),
+
+  hp: group({ value: whole(10), max: whole(10, 1) }),
+  shield: group({ value: whole(0), max: whole(0) }),
+  forcePoints: whole(0, 0, 999),
+  /** Blank for someone who has none, and so gains no Destiny Points. */
+  destiny: words(),
+  destinyPoints: whole(0, 0, 999),
+  darkSide: whole(0, 0, 999),
+  /** They are lost before any others, and end with the encounter. */
+  bonusHitPoints: whole(0),
+  step: whole(0, 0, LAST_STEP),
+  dead: flag(),
+  /** How it was when it was marked as defeated by hand. 0 hit points if it was not. */
+  beforeDefeat: group({ hp: whole(0), step: whole(0, 0, LAST_STEP), prone: flag() }),
+  prone: flag(),
+  flatFooted: flag(),
+  /** Bound, asleep or otherwise at someone's mercy, wherever it is on the track. */
+  helpless: flag(),
+  blinded: flag(),
+  /** Whatever its gear weighs. */
+  heavyLoad: flag(),
+  /** Aboard a starship that is no actor. */
+  aboard: flag(),
+  /** The vehicle that it has a seat in. */
+  riding: words(),
+  /** An object that is on the move is harder to hit. */
+  moving: flag(),
+  /** The names of its persistent conditions. */
+  persistent: list(words()),
+  secondWind: group({ today: whole(0), thisEncounter: flag() }),
+  restedToday: flag(),
+  /** One entry for each use of something that has only so many. */
+  used: list(group({ what: words(), per: choice(PERIODS) })),
+  /** It was stun that knocked it out, so no failure to wake can kill it. */
+  stunned: flag(),
+  /** The persistent condition that comes of failing to wake. */
+  injured: flag(),
+  timed: list(timedSchema),
+  /** Those that attack it again on each of its turns. */
+  hazards: list(sufferedSchema),
+  /** The actions of its latest turn. */
+  spent: list(group({ turn: words(), cost: choice(COSTS), action: words(), attack: flag() })),
+};
+
+/** How a creature is doing, as against how it is built. Typed totals count, being how a GM adjusts an NPC. */
+export const STATE_FIELDS: (keyof typeof CREATURE_FIELDS)[] = [
+  "hp",
+  "shield",
+  "bonusHitPoints",
+  "step",
+  "dead",
+  "beforeDefeat",
+  "stunned",
+  "prone",
+  "flatFooted",
+  "helpless",
+  "blinded",
+  "heavyLoad",
+  "moving",
+  "forcePoints",
+  "destinyPoints",
+  "used",
+  "timed",
+  "spent",
+  "overrides",
+];
+
+/** What is stored for a character or an NPC. */
+export const creatureSchema = group(CREATURE_FIELDS);
+
+/** A door, a lock or a crate is stored the same way, and simply has no use for most of it. */
+export const objectSchema = group({ ...CREATURE_FIELDS, nature: choice(NATURES, "object") });
+
+/** A vehicle is an object with an engine and a crew. */
+export const vehicleSchema = group({
+  ...CREATURE_FIELDS,
+  nature: choice(NATURES, "object"),
+  size: choice(SIZES, "huge"),
+  vehicle: vehiclePartsSchema,
+});
+
+export type Creature = Stored<typeof creatureSchema> & UnderEffects & { vehicle?: VehicleParts };
+
+export const NOT_MARKED_DEFEATED: Creature["beforeDefeat"] = { hp: 0, step: 0, prone: false };
+
+export function isOut(creature: Creature): boolean {
+  return creature.step === LAST_STEP;
+}
+
+export function isHelpless(creature: Creature): boolean {
+  return creature.helpless || isOut(creature);
+}
+
+export function isLiving(creature: Creature): boolean {
+  return creature.nature === "living";
+}
+
+export function deathName(creature: Creature): Text {
+  return text(isLiving(creature) ? "SAGA.Condition.dead" : "SAGA.Condition.destroyed");
+}
+
+/** Where it is on the track, or that it is past that. */
+export function conditionName(creature: Creature): Text {
+  return creature.dead ? deathName(creature) : stepName(creature.step, creature.nature);
+}
+
+export function hasPersistentCondition(creature: Creature): boolean {
+  return (
+    creature.injured ||
+    creature.persistent.length > 0 ||
+    hasTimed(creature, "afterRage") ||
+    creature.hazards.some(({ persistent }) => persistent)
+  );
+}
+
+export function isReachable(creature: Creature): boolean {
+  const { hp, shield, dead } = creature;
+  if (hp.value > hp.max || shield.value > shield.max) return false;
+  if (dead && hp.value > 0) return false;
+  return hp.value > 0 || isOut(creature);
+}

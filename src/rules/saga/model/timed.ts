@@ -1,0 +1,179 @@
+import * as v from "valibot";
+import type { Ref } from "../../core/intent.ts";
+import { choice, flag, group, list, options, type Stored, type ValueOf, whole, words } from "../../core/schema.ts";
+import { type Text, text, verbatim } from "../../core/text.ts";
+import { TIMING } from "../../core/timed.ts";
+import { type BonusType, type Effect, effectSchema, type EffectTarget, type Fact } from "./effects.ts";
+import { TRAITS } from "./traits.ts";
+
+const KINDS = options("SAGA.Timed", [
+  "custom",
+  /** One that a use of a skill, or a relative of Saga, defines. Its name is a translation key. */
+  "variant",
+  /** One that a power or a talent bestowed. It has that item's name. */
+  "bestowed",
+  "charge",
+  "fullAttack",
+  "powerAttack",
+  "defensive",
+  "attackAided",
+  "checkAided",
+  "suppressed",
+  "aiming",
+  "recovering",
+  "recharging",
+  "readied",
+  /** An action that is paid for already, such as a readied one that has been triggered. */
+  "prepaid",
+  /** Movement that is paid for and not yet used. */
+  "moving",
+  "overloaded",
+  "holding",
+  "grabbed",
+  "grappled",
+  "pinned",
+  "waking",
+  "wakingHourly",
+  // What talents and the like leave behind, where that is more than a bonus.
+  "rage",
+  "afterRage",
+  "lightsaberDefense",
+  "drawnOff",
+  "guarded",
+  "hazed",
+  "hastened",
+  "trusted",
+  "borrowed",
+  "trance",
+  "serene",
+  "tempted",
+  "yielded",
+  "fleeing",
+  "routed",
+  // The same for the Force.
+  "sustaining",
+  "suiteReturns",
+  "repeatPower",
+  "sensing",
+  // A vehicle's, and its crew's.
+  "dogfight",
+  "chasing",
+  "chased",
+  "outflown",
+  "attackRun",
+  "allOut",
+  "outOfControl",
+  "boosted",
+  "rerouting",
+  "missile",
+  // These count what may be done only so often between one's turns.
+  "opportunityTaken",
+  "parried",
+  "forcePointSpent",
+  "used",
+]);
+export type TimedKind = ValueOf<typeof KINDS>;
+
+/** What uses an effect up before its time. */
+export const SPENT_BY = options("SAGA.SpentBy", ["nothing", "attack", "check"]);
+
+/** Something that holds for a while: a bonus or penalty, a hold, or an action under way. */
+export const timedSchema = group({
+  kind: choice(KINDS),
+  ...TIMING,
+  /** The name of whoever or whatever it came from. */
+  source: words(),
+  /** The one other actor that it concerns: whom the aim is at, or who has the hold. */
+  other: words(),
+  /** Whoever bestowed it. */
+  by: words(),
+  /** It lasts only while that one is up, and in sight or within so many squares. */
+  tether: group({ sight: flag(), squares: whole(0) }),
+  /** Those from whom it hides its bearer. */
+  hiddenFrom: list(words()),
+  /** Which skill, action or the like it is about. */
+  detail: words(),
+  /** The swift actions put into it so far, or the squares of movement left. */
+  progress: whole(0),
+  /** What a move has done already, for when it is dragged in parts. */
+  soFar: group({ begun: flag(), diagonals: whole(0), provoked: list(words()) }),
+  effects: list(effectSchema),
+  traits: list(choice(TRAITS)),
+  spentBy: choice(SPENT_BY),
+});
+export type Timed = Stored<typeof timedSchema>;
+
+interface HasTimed {
+  timed: Timed[];
+}
+
+export function timed(kind: TimedKind, rest: Partial<Timed>): Timed {
+  return { ...v.parse(timedSchema, { kind }), ...rest };
+}
+
+export function untilNextTurn(of: Ref): Partial<Timed> {
+  return { ends: "turnStart", of };
+}
+
+export function effect(
+  target: EffectTarget,
+  value: number,
+  type: BonusType = "untyped",
+  ...when: Fact[]
+): Effect {
+  return { target, value, type, when };
+}
+
+export function timedOf({ timed }: HasTimed, ...kinds: TimedKind[]): Timed[] {
+  return timed.filter(({ kind }) => kinds.includes(kind));
+}
+
+export function hasTimed(creature: HasTimed, ...kinds: TimedKind[]): boolean {
+  return timedOf(creature, ...kinds).length > 0;
+}
+
+export function without({ timed }: HasTimed, ...kinds: TimedKind[]): Timed[] {
+  return timed.filter(({ kind }) => !kinds.includes(kind));
+}
+
+export function isHeld(creature: HasTimed): boolean {
+  return hasTimed(creature, "grabbed", "grappled");
+}
+
+export function timedLabel({ kind, name }: Timed): Text {
+  if (kind === "variant") return text(name);
+  return name && (kind === "custom" || kind === "bestowed")
+    ? verbatim(name)
+    : text(`${KINDS.labels}.${kind}`);
+}
+
+/** Effects whose passing the table would want to hear of. */
+const ANNOUNCED: TimedKind[] = [
+  "custom",
+  "bestowed",
+  "charge",
+  "fullAttack",
+  "powerAttack",
+  "defensive",
+  "readied",
+  "recovering",
+  "recharging",
+  "pinned",
+  "sustaining",
+  "rage",
+  "lightsaberDefense",
+  "drawnOff",
+  "guarded",
+  "hazed",
+  "tempted",
+  "fleeing",
+  "routed",
+  "dogfight",
+  "chasing",
+  "attackRun",
+  "outflown",
+];
+
+export function isAnnounced({ kind }: Timed): boolean {
+  return ANNOUNCED.includes(kind);
+}

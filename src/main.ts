@@ -24,7 +24,7 @@ import { chosenRuleset, registerRulesetChoice } from "./data/chosen-ruleset.ts";
 import { registerLoader, startLoading, withRules } from "./data/loading.ts";
 import { FORMAT } from "./data/migrations/migrate.ts";
 import { everyActor } from "./data/refs.ts";
-import { censorWith, notify } from "./host/say.ts";
+import { censorWith, notify } from "./host/localize.ts";
 import { SYSTEM_ID } from "./host/system.ts";
 import { shareWithCrew } from "./play/crew-ownership.ts";
 import { worldFormat } from "./play/format-guard.ts";

@@ -1,7 +1,7 @@
 import { refOf } from "../data/refs.ts";
 import { visibleTokens } from "../host/canvas.ts";
+import { localize } from "../host/localize.ts";
 import { pointAtMap } from "../host/pointer.ts";
-import { say } from "../host/say.ts";
 import type { Area } from "../rules/core/ruleset.ts";
 import { covers } from "../rules/grid/areas.ts";
 import type { Point } from "../rules/grid/types.ts";
@@ -20,7 +20,7 @@ export async function pickArea(area: Area): Promise<Point | null> {
       !app.minimized &&
       app.element.classList.contains("bb"),
   );
-  const banner = drawPartial("area-banner", { hint: area.hint && say(area.hint) });
+  const banner = drawPartial("area-banner", { hint: area.hint && localize(area.hint) });
   document.body.append(banner);
   await Promise.all(covering.map((app) => app.minimize()));
 
@@ -32,7 +32,7 @@ export async function pickArea(area: Area): Promise<Point | null> {
     );
     const names = seen.map(({ name }) => name).join(", ");
     const list = banner.querySelector("output");
-    if (list) list.textContent = names ? say("BB.Area.caught", { names }) : say("BB.Area.nobody");
+    if (list) list.textContent = names ? localize("BB.Area.caught", { names }) : localize("BB.Area.nobody");
     const occupied = squares.filter((square) =>
       seen.some(({ space }) => space && covers([square], space)),
     );

@@ -1,7 +1,7 @@
 import { ActorModel } from "../data/actor-model.ts";
-import { say } from "../host/say.ts";
+import { localize } from "../host/localize.ts";
 import { SYSTEM_ID } from "../host/system.ts";
-import { fighterOf } from "../play/actors.ts";
+import { actorStateOf } from "../play/actors.ts";
 import { worldOf } from "../play/snapshot.ts";
 import type { ActionButton, World } from "../rules/core/ruleset.ts";
 import { isRepeat } from "./clicks.ts";
@@ -15,11 +15,11 @@ export interface ButtonView {
 }
 
 export function buttonsOf(model: ActorModel, world: World = worldOf(model)): ActionButton[] {
-  return model.rules.buttons(fighterOf(model), world);
+  return model.rules.buttons(actorStateOf(model), world);
 }
 
 export function buttonView({ action, using, label, icon, img = "" }: ActionButton): ButtonView {
-  return { action, using, label: say(label), icon, img };
+  return { action, using, label: localize(label), icon, img };
 }
 
 /** Shift swaps the user's choice of dialog or none. Ctrl or Cmd keeps the roll secret. */

@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { ActorModel } from "../data/actor-model.ts";
 import { tokenAt } from "../host/canvas.ts";
+import { isItem } from "../host/documents.ts";
 import { dropOn } from "../play/drops.ts";
 import { reporting } from "../play/report.ts";
-import { Problem } from "../rules/core/text.ts";
-import { isItem } from "../host/documents.ts";
+import { UserError } from "../rules/core/text.ts";
 
 const itemSchema = v.object({ type: v.literal("Item"), uuid: v.string() });
 const pointSchema = v.object({ x: v.number(), y: v.number() });
@@ -21,7 +21,7 @@ export async function dropItemOn(actor: Actor.Implementation, data: unknown): Pr
   if (!isItem(item) || !(actor.system instanceof ActorModel) || item.actor === actor) return;
   await reporting(() => {
     const drop = dropOn(actor, item);
-    if (!drop) throw new Problem("BB.Party.Problem.dropOnSheet", { item: item.name });
+    if (!drop) throw new UserError("BB.Party.Problem.dropOnSheet", { item: item.name });
     return drop();
   });
 }

@@ -2,12 +2,12 @@ import * as v from "valibot";
 import { ActorModel } from "../data/actor-model.ts";
 import { actorAt, refOf } from "../data/refs.ts";
 import { isItem } from "../host/documents.ts";
+import { isElement } from "../host/dom.ts";
 import { existingActorAt } from "../play/actors.ts";
 import type { Card } from "../play/cards.ts";
 import type { ActionOptions } from "../play/perform.ts";
 import { reporting } from "../play/report.ts";
-import { isElement } from "../host/dom.ts";
-import { Problem } from "../rules/core/text.ts";
+import { UserError } from "../rules/core/text.ts";
 
 const ACTION = "BladeAction";
 
@@ -31,7 +31,7 @@ export function act(actor: string, action: string, options?: ActionOptions): Pro
 export function use(uuid: string, options?: ActionOptions): Promise<Card | null> {
   return reporting(async () => {
     const item: unknown = await fromUuid(uuid);
-    if (!isItem(item)) throw new Problem("BB.Problem.itemGone");
+    if (!isItem(item)) throw new UserError("BB.Problem.itemGone");
     return item.use(options);
   });
 }

@@ -1,7 +1,7 @@
 import { highlight } from "../host/canvas.ts";
-import { readCard, type Card } from "../play/cards.ts";
+import { type Card, readCard } from "../play/cards.ts";
 import { readSpots } from "../rules/core/place.ts";
-import { orProblem, Problem } from "../rules/core/text.ts";
+import { orUserError, UserError } from "../rules/core/text.ts";
 import type { Point } from "../rules/grid/types.ts";
 
 const LAYER = "blaster-blade-landed";
@@ -37,6 +37,6 @@ function squaresOf(card: Card): Point[] {
   const areas = data.acts.flatMap(({ status, log }) =>
     status === "undone" ? [] : (log.findLast(({ area }) => area)?.area ?? []),
   );
-  const squares = orProblem(() => readSpots(areas.join(" ")));
-  return squares instanceof Problem ? [] : squares;
+  const squares = orUserError(() => readSpots(areas.join(" ")));
+  return squares instanceof UserError ? [] : squares;
 }

@@ -1,5 +1,5 @@
 import { placeOf } from "../data/actor-model.ts";
-import type { Owned } from "../rules/core/ruleset.ts";
+import type { ItemState } from "../rules/core/ruleset.ts";
 
 /** Puts "Trooper 2" before "Trooper 10". */
 export function byName(a: { name: string }, b: { name: string }): number {
@@ -7,6 +7,6 @@ export function byName(a: { name: string }, b: { name: string }): number {
 }
 
 /** Orders an actor's items as a user has dragged them, and otherwise by name. */
-export function byPlace({ items }: Actor.Implementation): (a: Owned, b: Owned) => number {
+export function byPlace({ items }: Actor.Implementation): (a: ItemState, b: ItemState) => number {
   return (a, b) => placeOf(items.get(a.id)) - placeOf(items.get(b.id)) || byName(a, b);
 }

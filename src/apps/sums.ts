@@ -1,4 +1,4 @@
-import { say } from "../host/say.ts";
+import { localize } from "../host/localize.ts";
 import type { Sum, Term } from "../rules/core/modifiers.ts";
 import { signed, type Text } from "../rules/core/text.ts";
 
@@ -16,12 +16,12 @@ export interface SumView {
 
 export function termView({ id, label, value, shown, omitted }: Term): TermView {
   const plain = id === "base" ? String(value) : signed(value);
-  return { label: say(label), value: shown ?? plain, omitted: omitted ? say(omitted) : "" };
+  return { label: localize(label), value: shown ?? plain, omitted: omitted ? localize(omitted) : "" };
 }
 
 /** A number that stands alone, such as a defense. */
 export function scoreView(label: Text | string, { total, terms }: Sum): SumView {
-  return { label: say(label), total: String(total).replace("-", "−"), terms: terms.map(termView) };
+  return { label: localize(label), total: String(total).replace("-", "−"), terms: terms.map(termView) };
 }
 
 /** A number that is added to a roll. */

@@ -55,6 +55,6 @@ function pathTo(last: Waypoint, { _source: here }: TokenDocument.Implementation)
 function colorOf(plan: Plan | null): number | null {
   if (!plan?.pace) return null;
   if (plan.pace === "needsDash") return YELLOW;
-  if (plan.objections?.length) return RED;
+  if (plan.violations?.length) return RED;
   return plan.pace === "double" ? YELLOW : GREEN;
 }

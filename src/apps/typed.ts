@@ -1,4 +1,4 @@
-import { Problem } from "../rules/core/text.ts";
+import { UserError } from "../rules/core/text.ts";
 
 /** A whole number as people type or paste one, or null for a blank. */
 export function readWhole(typed: string, field: string, min: number, max: number): number | null {
@@ -10,12 +10,12 @@ export function readWhole(typed: string, field: string, min: number, max: number
   if (tidy === "") return null;
   const value = /^[-+]?\d+$/.test(tidy) ? Number(tidy) : NaN;
   if (value >= min && value <= max) return value;
-  throw new Problem("BB.Problem.typedNumber", { field, typed: typed.slice(0, 40), min, max });
+  throw new UserError("BB.Problem.typedNumber", { field, typed: typed.slice(0, 40), min, max });
 }
 
 export function requireWhole(typed: string, field: string, min: number, max: number): number {
   const value = readWhole(typed, field, min, max);
-  if (value === null) throw new Problem("BB.Problem.cleared", { field });
+  if (value === null) throw new UserError("BB.Problem.cleared", { field });
   return value;
 }
 
@@ -33,8 +33,8 @@ export function readChange(
 export function requireAmount(typed: string, field: string, min: number, max: number): number {
   const isGrouped = /^[1-9]\d{0,2}([,\s]\d{3})+(\.\d+)?$/.test(typed.trim());
   const tidy = isGrouped ? typed.replace(/[,\s]/g, "") : typed.trim().replace(",", ".");
-  if (tidy === "") throw new Problem("BB.Problem.cleared", { field });
+  if (tidy === "") throw new UserError("BB.Problem.cleared", { field });
   const value = /^(\d+\.?\d*|\.\d+)$/.test(tidy) ? Number(tidy) : NaN;
   if (value >= min && value <= max) return value;
-  throw new Problem("BB.Problem.typedAmount", { field, typed: typed.slice(0, 40), min, max });
+  throw new UserError("BB.Problem.typedAmount", { field, typed: typed.slice(0, 40), min, max });
 }

@@ -1,12 +1,7 @@
 import * as v from "valibot";
-import { isLinked, statsInCompany, type Body } from "../rules/core/carrying.ts";
+import { type Body, isLinked, statsInCompany } from "../rules/core/crew-links.ts";
 import type { Ref } from "../rules/core/intent.ts";
-import {
-  type RulesetModel,
-  type RulesetTypes,
-  type Owned,
-  type Ruleset,
-} from "../rules/core/ruleset.ts";
+import type { ItemState, Ruleset, RulesetModel, RulesetTypes } from "../rules/core/ruleset.ts";
 import type { Field } from "../rules/core/schema.ts";
 import { asHidden } from "../rules/core/secrets.ts";
 import { bonusesOn } from "./effects.ts";
@@ -95,7 +90,7 @@ function bodyOf({ parent, stored, gear, ownStats }: ActorModel): Body {
 /** What else must go with an item when it changes hands. */
 function extrasOf({
   _source: { flags, effects = [], _stats },
-}: Item.Implementation): Pick<Owned, "extras"> {
+}: Item.Implementation): Pick<ItemState, "extras"> {
   const compendiumSource = _stats.compendiumSource;
   const extras = {
     ...(Object.keys(flags).length > 0 && { flags }),

@@ -4,11 +4,11 @@ import { actSchema } from "../rules/core/history/act.ts";
 import { textSchema } from "../rules/core/text.ts";
 import { unpackCard } from "./card-storage.ts";
 import { commitSchema } from "./commits.ts";
-import { formatField, recordsField, type DataSchema } from "./fields.ts";
+import { type DataSchema, formatField, recordsField } from "./fields.ts";
 import { startLoading } from "./loading.ts";
-import { migrated, formatOf, FORMAT } from "./migrations/migrate.ts";
+import { FORMAT, formatOf, migrated } from "./migrations/migrate.ts";
 
-export const venueSchema = v.object({
+export const sceneContextSchema = v.object({
   scene: v.nullable(v.string()),
   level: v.optional(v.string()),
   combat: v.nullable(v.string()),
@@ -29,7 +29,7 @@ const cardSchema = v.object({
   ruleset: v.string(),
   /** The user who clicked. The referee takes the card over, so its author does not say. */
   requester: v.string(),
-  venue: venueSchema,
+  venue: sceneContextSchema,
   acts: v.pipe(v.array(actSchema), v.minLength(1)),
   replies: v.array(replySchema),
   /** The one that is under way, if any. Foundry replaces a list whole, and would merge an object. */

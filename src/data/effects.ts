@@ -1,15 +1,15 @@
 import { changesOf } from "../host/effects.ts";
-import { readBonus, type Bonus, type BonusKeys } from "../rules/core/bonuses.ts";
-import { orProblem, Problem } from "../rules/core/text.ts";
+import { type Bonus, type BonusKeys, readBonus } from "../rules/core/bonuses.ts";
+import { orUserError, UserError } from "../rules/core/text.ts";
 
 /** Each of an effect's changes that is meant for the rules: as a bonus, or as why it cannot be one. */
 export function readEffect(
   keys: BonusKeys,
   effect: ActiveEffect.Implementation,
-): (Bonus | Problem)[] {
-  return changesOf(effect).flatMap((change, index): (Bonus | Problem)[] => {
-    const read = orProblem(() => readBonus(keys, change));
-    if (read instanceof Problem) return [read];
+): (Bonus | UserError)[] {
+  return changesOf(effect).flatMap((change, index): (Bonus | UserError)[] => {
+    const read = orUserError(() => readBonus(keys, change));
+    if (read instanceof UserError) return [read];
     // Copies of an item have effects with the same id.
     const id = `effect-${effect.parent?.id}-${effect.id}-${index}`;
     return read ? [{ id, name: effect.name, ...read }] : [];
@@ -27,5 +27,5 @@ export function bonusesOn(keys: BonusKeys, actor: Actor.Implementation): Bonus[]
   return actor.appliedEffects
     .filter((effect) => !isStowed(effect))
     .flatMap((effect) => readEffect(keys, effect))
-    .filter((each): each is Bonus => !(each instanceof Problem));
+    .filter((each): each is Bonus => !(each instanceof UserError));
 }

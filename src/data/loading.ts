@@ -1,5 +1,5 @@
 import type { Ruleset, RulesetModel } from "../rules/core/ruleset.ts";
-import { Problem } from "../rules/core/text.ts";
+import { UserError } from "../rules/core/text.ts";
 
 // A game's rules are fetched when it is the world's own, or when a document of it is first prepared.
 
@@ -35,5 +35,5 @@ export function isLoading(): boolean {
 export function rulesOf({ id }: RulesetModel): Ruleset {
   const ruleset = loaded.get(id);
   if (ruleset) return ruleset;
-  throw new Problem("BB.Problem.stillLoading");
+  throw new UserError("BB.Problem.stillLoading");
 }

@@ -1,8 +1,8 @@
-import { clockOf, rulesetOf, seatStateOf } from "../play/clock.ts";
+import { clockOf, rulesetOf, seatStateOf } from "../play/encounter.ts";
 import type { ActionOptions } from "../play/perform.ts";
 import { reporting } from "../play/report.ts";
 import { endEncounterFor, goBackATurn, keepTime } from "../play/turns.ts";
-import { compareSeats, type SeatState } from "../rules/core/clock.ts";
+import { compareCombatants, type InitiativeState } from "../rules/core/encounter.ts";
 
 /** The rules keep the time. Foundry's controls ask them to, through a card like any other. */
 export class BladeCombat<out S extends Combat.SubType = Combat.SubType> extends Combat<S> {
@@ -11,11 +11,11 @@ export class BladeCombat<out S extends Combat.SubType = Combat.SubType> extends 
     b: Combatant.Implementation,
   ): number {
     // Until they have rolled, a list by name is easier on the eye than one by id.
-    const seat = (each: Combatant.Implementation): SeatState & { id: string } => {
+    const seat = (each: Combatant.Implementation): InitiativeState & { id: string } => {
       const state = seatStateOf(each);
       return { ...state, id: `${state.initiative === null ? each.name : ""}${each.id}` };
     };
-    return compareSeats(seat(a), seat(b));
+    return compareCombatants(seat(a), seat(b));
   }
 
   /** A row that the rules do not play gets Foundry's plain roll. */

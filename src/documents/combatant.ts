@@ -1,7 +1,7 @@
 import { ActorModel } from "../data/actor-model.ts";
 import { isLoading } from "../data/loading.ts";
 import { SYSTEM_ID } from "../host/system.ts";
-import { fighterOf } from "../play/actors.ts";
+import { actorStateOf } from "../play/actors.ts";
 
 export class BladeCombatant<
   out S extends Combatant.SubType = Combatant.SubType,
@@ -15,7 +15,7 @@ export class BladeCombatant<
     const model = this.actor?.system;
     return (
       super.isDefeated ||
-      (model instanceof ActorModel && !isLoading() && model.rules.isDefeated(fighterOf(model)))
+      (model instanceof ActorModel && !isLoading() && model.rules.isDefeated(actorStateOf(model)))
     );
   }
 

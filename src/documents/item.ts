@@ -3,7 +3,7 @@ import { ActorModel } from "../data/actor-model.ts";
 import { offeredTypes } from "../data/chosen-ruleset.ts";
 import { ItemModel } from "../data/item-model.ts";
 import { openSheet } from "../host/documents.ts";
-import { notify } from "../host/say.ts";
+import { notify } from "../host/localize.ts";
 import { systemPath } from "../host/system.ts";
 import { usageOf } from "../play/actors.ts";
 import type { Card } from "../play/cards.ts";
@@ -11,7 +11,7 @@ import { mayWrite } from "../play/format-guard.ts";
 import { type ActionOptions, perform } from "../play/perform.ts";
 import { reporting } from "../play/report.ts";
 import { applyChanges, diff } from "../rules/core/changes.ts";
-import { Problem } from "../rules/core/text.ts";
+import { UserError } from "../rules/core/text.ts";
 
 export class BladeItem<out S extends Item.SubType = Item.SubType> extends Item<S> {
   static override createDialog(
@@ -72,7 +72,7 @@ export class BladeItem<out S extends Item.SubType = Item.SubType> extends Item<S
   /** Attacks with this weapon. Resolves to the card, or to null if the attack did not happen. */
   attack(options: Omit<ActionOptions, "using"> = {}): Promise<Card | null> {
     return reporting(() => {
-      if (!this.actor) throw new Problem("BB.Problem.unowned", { name: this.name });
+      if (!this.actor) throw new UserError("BB.Problem.unowned", { name: this.name });
       return perform(this.actor, "attack", { ...options, using: this.id ?? "" });
     });
   }

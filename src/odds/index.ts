@@ -100,7 +100,7 @@ class Search {
 
   #atTheEnd({ world }: PossibleWorld): Prospect {
     const [target] = this.parties;
-    const [before, after] = [this.#worlds.first.world.fighter(target), world.fighter(target)];
+    const [before, after] = [this.#worlds.first.world.actor(target), world.actor(target)];
     return {
       rollsToHit: false,
       noHit: 1,

@@ -1,18 +1,13 @@
 import { ActorModel } from "../data/actor-model.ts";
-import { actorAt, nameOf, refOf, imageOf, tokenOf, tokensOf } from "../data/refs.ts";
+import { actorAt, imageOf, nameOf, refOf, tokenOf, tokensOf } from "../data/refs.ts";
 import type { Ref } from "../rules/core/intent.ts";
-import {
-  type Fighter,
-  type Ruleset,
-  type RulesetTypes,
-  type RulesetModel,
-} from "../rules/core/ruleset.ts";
+import type { ActorState, Ruleset, RulesetModel, RulesetTypes } from "../rules/core/ruleset.ts";
 import { asHidden } from "../rules/core/secrets.ts";
-import { Problem } from "../rules/core/text.ts";
+import { UserError } from "../rules/core/text.ts";
 
 export function existingActorAt(ref: Ref): Actor.Implementation {
   const actor = actorAt(ref);
-  if (!actor) throw new Problem("BB.Problem.actorGone");
+  if (!actor) throw new UserError("BB.Problem.actorGone");
   return actor;
 }
 
@@ -26,15 +21,15 @@ export function playsBy(
 export function modelOf(actor: Actor.Implementation): ActorModel {
   const { system } = actor;
   if (system instanceof ActorModel) return system;
-  throw new Problem("BB.Problem.foreignActor", { name: actor.name });
+  throw new UserError("BB.Problem.foreignActor", { name: actor.name });
 }
 
-export function fighterOf<T extends RulesetTypes>(model: ActorModel<T>): Fighter<T> {
+export function actorStateOf<T extends RulesetTypes>(model: ActorModel<T>): ActorState<T> {
   const { parent: actor, stored: system, gear: items, stats } = model;
   const hero = model.ruleset.actorTypes[actor.type]?.hero ?? false;
   const token = tokenOf(actor);
   const side = sideOf((token ?? actor.prototypeToken).disposition);
-  const fighter = {
+  const actorState = {
     ref: refOf(actor),
     name: nameOf(actor),
     img: imageOf(actor),
@@ -49,14 +44,14 @@ export function fighterOf<T extends RulesetTypes>(model: ActorModel<T>): Fighter
     items,
     stats,
   };
-  return token?.hidden ? asHidden(fighter) : fighter;
+  return token?.hidden ? asHidden(actorState) : actorState;
 }
 
 function playersOf(actor: Actor.Implementation): User.Implementation[] {
   return game.users.filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER"));
 }
 
-function sideOf(disposition: number | null): Fighter["side"] {
+function sideOf(disposition: number | null): ActorState["side"] {
   if (disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY) return "friendly";
   return disposition === CONST.TOKEN_DISPOSITIONS.NEUTRAL ? "neutral" : "hostile";
 }

@@ -1,5 +1,5 @@
 import type { Card } from "./cards.ts";
-import { decidersOf, optionFor, type Habit } from "./offers.ts";
+import { type AutoAnswer, decidersOf, optionFor } from "./offers.ts";
 import { askReferee } from "./requests.ts";
 import { offersOn, type WaitingOffer } from "./waiting.ts";
 
@@ -9,7 +9,7 @@ export function npcOffersOn(card: Card): WaitingOffer[] {
 }
 
 /** Accepts or declines all of these, with one request for each card that they are on. */
-export async function answerAll(offers: WaitingOffer[], habit: Habit): Promise<void> {
+export async function answerAll(offers: WaitingOffer[], habit: AutoAnswer): Promise<void> {
   const answer = (card: Card): Promise<boolean> => {
     const answers = offers
       .filter((offer) => offer.card === card)

@@ -1,7 +1,7 @@
-import { say } from "../host/say.ts";
-import { Problem, text, type Text } from "../rules/core/text.ts";
+import { localize } from "../host/localize.ts";
+import { text, type Text, UserError } from "../rules/core/text.ts";
 import { actAt } from "./history.ts";
-import { mayUndoAt } from "./referee/wishes.ts";
+import { mayUndoAt } from "./referee/commands.ts";
 import { screens } from "./screens.ts";
 
 /** How many are named. A count stands for the rest. */
@@ -14,8 +14,8 @@ export async function agreeToUndo(blockers: string[], dialog: boolean): Promise<
   const items = [...blockers.slice(0, MOST_NAMED).map(describe), ...more];
   const isAllowed = blockers.every((id) => mayUndoAt(game.user, id));
   if (!dialog || !isAllowed) {
-    const cards = items.map((each) => say(each)).join("; ");
-    throw new Problem(isAllowed ? "BB.Problem.laterCards" : "BB.Problem.othersCards", { cards });
+    const cards = items.map((each) => localize(each)).join("; ");
+    throw new UserError(isAllowed ? "BB.Problem.laterCards" : "BB.Problem.othersCards", { cards });
   }
   const question = { title: "BB.Undo.title", lead: "BB.Undo.lead", items, yes: "BB.Undo.yes" };
   return (await screens.confirm?.(question)) ?? false;

@@ -4,16 +4,16 @@ import type { Choices } from "../rules/core/intent.ts";
 import { planAction } from "../rules/core/plans.ts";
 import { isUpToDate } from "./format-guard.ts";
 import { announceAction, modulesAllow } from "./hooks.ts";
-import { InTurn } from "./in-turn.ts";
 import { intentFor, postOnceDecided } from "./perform.ts";
 import { owns } from "./permissions.ts";
 import { rulesetFor } from "./plans.ts";
 import { applyHandEdit, editsOf, type HandEdit } from "./referee/edits.ts";
 import { requestEdit } from "./requests.ts";
+import { SerialQueue } from "./serial-queue.ts";
 import { snapshot, venueOf } from "./snapshot.ts";
 
 /** Hand edits wait their turn, so that quick ones all count. */
-export const handEdits = new InTurn();
+export const handEdits = new SerialQueue();
 
 /**
  * An owner's own edit, seen through by the rules but with no card. One that turns out to reach someone
@@ -29,9 +29,9 @@ export async function editByHand(
   const intent = intentFor(actor, action, { using, choices, targets });
   const needsCard = await handEdits.run(async () => {
     const [ruleset, venue] = [rulesetFor(intent), venueOf(actor)];
-    const { objections = [] } = planAction(ruleset, snapshot(ruleset, venue), intent);
+    const { violations = [] } = planAction(ruleset, snapshot(ruleset, venue), intent);
     const edits = await editsOf(intent, venue, game.user);
-    if (objections.length > 0 || !edits.every((edit) => owns(game.user, edit.actor))) return true;
+    if (violations.length > 0 || !edits.every((edit) => owns(game.user, edit.actor))) return true;
     if (!modulesAllow(intent)) return false;
     if (edits.length > 0) await send(actor, intent);
     announceAction(intent, null);

@@ -1,8 +1,8 @@
-import { CardModel, type CardData } from "../data/card.ts";
+import { type CardData, CardModel } from "../data/card.ts";
 import type { Act } from "../rules/core/history/act.ts";
 import type { Intent } from "../rules/core/intent.ts";
 import type { Plan, World } from "../rules/core/ruleset.ts";
-import { Problem } from "../rules/core/text.ts";
+import { UserError } from "../rules/core/text.ts";
 
 export type Card = ChatMessage.Implementation;
 
@@ -12,7 +12,7 @@ export function readCard(card: Card): CardData | null {
 
 export function requireCard(card: Card): CardData {
   const data = game.messages.has(card.id ?? "") && readCard(card);
-  if (!data) throw new Problem("BB.Problem.cardGone");
+  if (!data) throw new UserError("BB.Problem.cardGone");
   return data;
 }
 
@@ -24,7 +24,7 @@ export function requesterOf(card: Card, data: CardData): string {
 export function headingOf(intent: Intent, plan: Plan, world: World): Act["heading"] {
   // The tracker's own cards are nobody's: naming an actor might give a hidden one away.
   if (plan.impersonal) return { name: "", title: plan.title, img: "", tags: [] };
-  const { name, img } = world.fighter(intent.actor);
+  const { name, img } = world.actor(intent.actor);
   return { name, title: plan.title, img: plan.img || img, tags: plan.tags ?? [] };
 }
 

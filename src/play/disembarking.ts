@@ -5,8 +5,8 @@ import { levelOf, spaceOf } from "../host/scene.ts";
 import { SYSTEM_ID } from "../host/system.ts";
 import { type Change, reversed, same, setIn } from "../rules/core/changes.ts";
 import { reachDistance } from "../rules/grid/distance.ts";
-import { seatStateOf } from "./clock.ts";
 import { shareWithCrew } from "./crew-ownership.ts";
+import { seatStateOf } from "./encounter.ts";
 import { roomOn } from "./placing.ts";
 
 type Token = TokenDocument.Implementation;

@@ -3,7 +3,7 @@ import { ItemModel } from "../data/item-model.ts";
 import { rulesOf } from "../data/loading.ts";
 import { refOf } from "../data/refs.ts";
 import type { Call } from "../rules/core/party/rules.ts";
-import { Problem } from "../rules/core/text.ts";
+import { UserError } from "../rules/core/text.ts";
 import { modelOf, playsBy } from "./actors.ts";
 import type { Card } from "./cards.ts";
 import { perform } from "./perform.ts";
@@ -13,7 +13,7 @@ export function befallingOf(item: Item.Implementation): Pick<Call, "action" | "c
   if (!(item.system instanceof ItemModel)) return null;
   const { ruleset } = item.system;
   const owned = ownedOf(item, ruleset);
-  return (owned && rulesOf(ruleset).befalls?.(owned)) ?? null;
+  return (owned && rulesOf(ruleset).onDrop?.(owned)) ?? null;
 }
 
 export function befall(
@@ -21,7 +21,7 @@ export function befall(
   victims: Actor.Implementation[],
 ): Promise<Card | null> {
   const [first, call] = [victims[0], befallingOf(item)];
-  if (!first || !call) throw new Problem("BB.Problem.noneSelected");
+  if (!first || !call) throw new UserError("BB.Problem.noneSelected");
   return perform(first, call.action, {
     choices: call.choices ?? {},
     targets: victims.length > 1 ? victims : [],

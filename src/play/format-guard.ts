@@ -2,7 +2,7 @@ import { ActorModel } from "../data/actor-model.ts";
 import { CardModel } from "../data/card.ts";
 import { ItemModel } from "../data/item-model.ts";
 import { FORMAT, formatOf } from "../data/migrations/migrate.ts";
-import { notify } from "../host/say.ts";
+import { notify } from "../host/localize.ts";
 import { SYSTEM_ID } from "../host/system.ts";
 import { text, type Text } from "../rules/core/text.ts";
 

@@ -2,11 +2,11 @@ import { ownedOf } from "../data/actor-model.ts";
 import { ItemModel } from "../data/item-model.ts";
 import { withRules } from "../data/loading.ts";
 import { nameOf } from "../data/refs.ts";
-import { notify } from "../host/say.ts";
+import { notify } from "../host/localize.ts";
 import { diff } from "../rules/core/changes.ts";
 import { quantityOf, withQuantity } from "../rules/core/inventory.ts";
 import { lacksHandsFor, stackFor, suitsUnder } from "../rules/core/party/gear.ts";
-import { Problem, text } from "../rules/core/text.ts";
+import { text, UserError } from "../rules/core/text.ts";
 import { modelOf } from "./actors.ts";
 import { handEdits } from "./by-hand.ts";
 import { updateDocument, write } from "./writes.ts";
@@ -19,7 +19,7 @@ export function receiveCopy(
   return handEdits.run(async () => {
     const { rules: ruleset, stored, gear } = modelOf(actor);
     const item = ownedOf(document, ruleset);
-    if (!item) throw new Problem("BB.Problem.foreignItem", { name: document.name });
+    if (!item) throw new UserError("BB.Problem.foreignItem", { name: document.name });
 
     const stack = stackFor(ruleset.party, gear, item);
     const own = stack && actor.items.get(stack.id)?.system;

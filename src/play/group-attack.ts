@@ -4,7 +4,7 @@ import type { Intent, Ref } from "../rules/core/intent.ts";
 import { planAction } from "../rules/core/plans.ts";
 import type { Ruleset, World } from "../rules/core/ruleset.ts";
 import { areFoes, company } from "../rules/core/sides.ts";
-import { orProblem, Problem, type Text } from "../rules/core/text.ts";
+import { orUserError, type Text, UserError } from "../rules/core/text.ts";
 
 /** One attacker's part in a group attack. With a blank target it holds its fire. */
 export interface Order {
@@ -20,9 +20,9 @@ export function attackOf({ actor, weapon, target }: Order): Intent {
 
 /** The rules that it would break, or else why it cannot be made at all. */
 export function violationsOf(ruleset: Ruleset, world: World, order: Order): Text[] {
-  const plan = orProblem(() => planAction(ruleset, world, attackOf(order)));
-  if (plan instanceof Problem) return [plan.reason];
-  return plan.missing && order.target ? [plan.missing] : (plan.objections ?? []);
+  const plan = orUserError(() => planAction(ruleset, world, attackOf(order)));
+  if (plan instanceof UserError) return [plan.reason];
+  return plan.missing && order.target ? [plan.missing] : (plan.violations ?? []);
 }
 
 /** Deals out the `chosen` or, with none, every foe. Each attacker gets one who is standing and in its line of fire. */
@@ -35,14 +35,14 @@ export function presetOrders(
   const load = (ref: Ref): number => orders.filter(({ target }) => target === ref).length;
   for (const { model, weapons } of attackers) {
     const [{ rules: ruleset }, actor] = [model, refOf(model.parent)];
-    const attacker = world.fighter(actor);
+    const attacker = world.actor(actor);
     const wanted =
       chosen.length > 0
-        ? chosen.filter((ref) => world.has(ref)).map((ref) => world.fighter(ref))
+        ? chosen.filter((ref) => world.has(ref)).map((ref) => world.actor(ref))
         : company(attacker, world).filter((other) => areFoes(attacker, other));
     const standing = wanted
       .filter((foe) => !ruleset.party.isOvercome(foe) && !ruleset.isDefeated(foe))
-      .filter(({ ref }) => !world.clock?.seats.some((seat) => seat.actor === ref && seat.defeated))
+      .filter(({ ref }) => !world.encounter?.seats.some((seat) => seat.actor === ref && seat.defeated))
       .toSorted((a, b) => load(a.ref) - load(b.ref));
     const possible = weapons.flatMap((weapon) =>
       standing.map(({ ref }) => ({ actor, weapon, target: ref })),

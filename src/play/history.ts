@@ -1,16 +1,16 @@
 import type { CardData } from "../data/card.ts";
 import type { Edit } from "../rules/core/draft.ts";
-import { receiptsOf, type Act } from "../rules/core/history/act.ts";
+import { type Act, receiptsOf } from "../rules/core/history/act.ts";
 import type { Site } from "../rules/core/history/overlay.ts";
-import { worldAsMade, type Played } from "../rules/core/history/rewind.ts";
+import { type Played, worldAsMade } from "../rules/core/history/rewind.ts";
 import { remember } from "../rules/core/records.ts";
 import type { Ruleset, World } from "../rules/core/ruleset.ts";
-import { readCard, type Card } from "./cards.ts";
+import { type Card, readCard } from "./cards.ts";
 import { cardsSince, latestCards } from "./log.ts";
 import { owns } from "./permissions.ts";
 import { rulesetOfCard } from "./plans.ts";
 import { believed } from "./referee/claim.ts";
-import { snapshot, type Venue } from "./snapshot.ts";
+import { type SceneContext, snapshot } from "./snapshot.ts";
 
 /** Names one action of one card. */
 export function actId(card: Card, index: number): string {
@@ -25,7 +25,7 @@ export function actAt(id: string): { card: Card; index: number; data: CardData; 
   return card && data && act ? { card, index: Number(at), data, act } : null;
 }
 
-export function siteAt(ruleset: Ruleset, venue: Venue): Site {
+export function siteAt(ruleset: Ruleset, venue: SceneContext): Site {
   return { scene: venue.scene, world: snapshot(ruleset, venue) };
 }
 

@@ -1,6 +1,6 @@
 import type { Change } from "../rules/core/changes.ts";
 import type { Intent } from "../rules/core/intent.ts";
-import { Problem } from "../rules/core/text.ts";
+import { UserError } from "../rules/core/text.ts";
 import type { Card } from "./cards.ts";
 import type { Store } from "./stores.ts";
 
@@ -19,7 +19,7 @@ export function announceAction(intent: Intent, card: Card | null): void {
 /** On the client that writes, before it writes anything. A listener stops it all by returning false. */
 export function requireChangeAllowed(store: Store | null, changes: Change[]): void {
   if (store && !Hooks.call("blasterBlade.preChange", store.document, structuredClone(changes)))
-    throw new Problem("BB.Problem.stoppedByModule", { name: store.name });
+    throw new UserError("BB.Problem.stoppedByModule", { name: store.name });
 }
 
 export function announceChange(store: Store | null, changes: Change[]): void {

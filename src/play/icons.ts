@@ -1,14 +1,14 @@
 import type { ActorModel } from "../data/actor-model.ts";
-import { systemPath } from "../host/system.ts";
-import { fighterOf, modelOf } from "./actors.ts";
-import { iconWork } from "./in-turn.ts";
 import { changesOf } from "../host/effects.ts";
+import { systemPath } from "../host/system.ts";
+import { actorStateOf, modelOf } from "./actors.ts";
+import { iconWork } from "./serial-queue.ts";
 
 /** The option that marks these writes, which follow the rules and so must not lead them. */
 const MIRRORED: object = { mirrored: true };
 
 export function conditionsOf(model: ActorModel): string[] {
-  return model.ruleset.conditionsOf(fighterOf(model));
+  return model.ruleset.conditionsOf(actorStateOf(model));
 }
 
 /**

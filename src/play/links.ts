@@ -1,6 +1,6 @@
 import { ActorModel } from "../data/actor-model.ts";
 import { actorAt, refOf } from "../data/refs.ts";
-import { broughtAlong, linksOf, type Links } from "../rules/core/carrying.ts";
+import { broughtAlong, type Links, linksOf } from "../rules/core/crew-links.ts";
 import type { Ref } from "../rules/core/intent.ts";
 import type { RulesetModel } from "../rules/core/ruleset.ts";
 import { modelOf, playsBy } from "./actors.ts";

@@ -1,7 +1,7 @@
 import { packCard } from "../data/card-storage.ts";
 import type { CardData } from "../data/card.ts";
 import { actorAt } from "../data/refs.ts";
-import { say } from "../host/say.ts";
+import { localize } from "../host/localize.ts";
 import { SYSTEM_ID } from "../host/system.ts";
 import { same } from "../rules/core/changes.ts";
 import type { Die } from "../rules/core/dice.ts";
@@ -44,7 +44,7 @@ function wholeRoll({ dice = [], total: sum = 0, text }: Line, shown: boolean): R
   const modifier = sum - total(kept(dice));
   const flat = modifier === 0 ? "" : ` ${modifier < 0 ? "-" : "+"} ${Math.abs(modifier)}`;
   const words = JSON.stringify(text);
-  const options: object = withHiddenNames(words, () => "") === words ? { flavor: say(text) } : {};
+  const options: object = withHiddenNames(words, () => "") === words ? { flavor: localize(text) } : {};
 
   // Foundry has no way to make a roll of dice that have fallen, so it is rolled and then given them.
   const roll = new Roll(groups.map(formulaOf).join(" + ") + flat, {}, options).evaluateSync({

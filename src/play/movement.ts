@@ -1,22 +1,22 @@
 import { ActorModel } from "../data/actor-model.ts";
 import { refOf } from "../data/refs.ts";
+import { notify } from "../host/localize.ts";
 import { reverting } from "../host/moves.ts";
-import { notify } from "../host/say.ts";
 import { spotAt } from "../host/scene.ts";
 import { reversed } from "../rules/core/changes.ts";
-import { clockFor, isActing } from "../rules/core/clock.ts";
+import { encounterOf, isActing } from "../rules/core/encounter.ts";
 import type { Intent } from "../rules/core/intent.ts";
-import { journeyOf, writeSpots, type Spot } from "../rules/core/place.ts";
+import { journeyOf, type Spot, writeSpots } from "../rules/core/place.ts";
 import { planAction } from "../rules/core/plans.ts";
 import type { Plan } from "../rules/core/ruleset.ts";
-import { Problem, orProblem } from "../rules/core/text.ts";
+import { orUserError, UserError } from "../rules/core/text.ts";
 import { modelOf } from "./actors.ts";
 import type { Card } from "./cards.ts";
 import { lastToChange } from "./history.ts";
 import { standsAtStart } from "./journeys.ts";
 import { isCounted } from "./map.ts";
 import { intentFor, post, postOnceDecided } from "./perform.ts";
-import { refuseIfBlocked, needsDecision } from "./plans.ts";
+import { needsDecision, refuseIfBlocked } from "./plans.ts";
 import { reporting } from "./report.ts";
 import { askReferee } from "./requests.ts";
 import { worldOf } from "./snapshot.ts";
@@ -43,9 +43,9 @@ export const freeMovement = { on: false };
 function isAction({ actor, parent: scene }: Token, method: string): boolean {
   if (!(actor?.system instanceof ActorModel) || !scene || !isCounted(scene)) return false;
   if (method !== "dragging" && method !== "keyboard") return false;
-  const { clock } = worldOf(actor.system);
-  if (!clockFor(clock, refOf(actor))) return false;
-  return !game.user.isGM || (!freeMovement.on && isActing(clock, refOf(actor)));
+  const { encounter } = worldOf(actor.system);
+  if (!encounterOf(encounter, refOf(actor))) return false;
+  return !game.user.isGM || (!freeMovement.on && isActing(encounter, refOf(actor)));
 }
 
 function planned(token: Token, spots: Spot[]): { intent: Intent; plan: Plan } | null {
@@ -70,8 +70,8 @@ export function planOfDrag(
   waypoints: TokenDocument.GetCompleteMovementPathWaypoint[],
 ): Plan | null {
   if (!token.isOwner || !isAction(token, "dragging")) return null;
-  const move = orProblem(() => planned(token, spotsOf(token, waypoints)));
-  return move instanceof Problem ? null : (move?.plan ?? null);
+  const move = orUserError(() => planned(token, spotsOf(token, waypoints)));
+  return move instanceof UserError ? null : (move?.plan ?? null);
 }
 
 /** The card that brought this token to where it stands, if one did. */
@@ -100,7 +100,7 @@ export function watchMovement(): void {
         return false;
       }
     } catch (error) {
-      if (!(error instanceof Problem)) throw error;
+      if (!(error instanceof UserError)) throw error;
       notify("warn", error.reason);
       return false;
     }

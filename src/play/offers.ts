@@ -5,29 +5,29 @@ import type { Ruleset } from "../rules/core/ruleset.ts";
 import { owns } from "./permissions.ts";
 
 export const HABITS = ["ask", "always", "never"] as const;
-export type Habit = (typeof HABITS)[number];
+export type AutoAnswer = (typeof HABITS)[number];
 
 function keyOf(ruleset: string, kind: string): string {
   return `${ruleset}-${kind}`;
 }
 
 /** What a user has said to do whenever an offer of this kind is made to them. */
-export function habitOf(user: User.Implementation, ruleset: string, kind: string): Habit {
+export function autoAnswerOf(user: User.Implementation, ruleset: string, kind: string): AutoAnswer {
   const stored = user.getFlag(SYSTEM_ID, "offers")?.[keyOf(ruleset, kind)];
   return HABITS.find((habit) => habit === stored) ?? "ask";
 }
 
-export async function setHabit(ruleset: string, kind: string, habit: Habit): Promise<void> {
+export async function setHabit(ruleset: string, kind: string, habit: AutoAnswer): Promise<void> {
   await game.user.setFlag(SYSTEM_ID, "offers", { [keyOf(ruleset, kind)]: habit });
 }
 
 /** What an offer comes to when nobody answers it. "Ask" means that it goes on waiting. */
-export function fallbackOf({ id, offers }: Ruleset, kind: string): Habit {
+export function fallbackOf({ id, offers }: Ruleset, kind: string): AutoAnswer {
   const stored = game.settings.get(SYSTEM_ID, "offerFallbacks")[keyOf(id, kind)];
   return HABITS.find((habit) => habit === stored) ?? offers[kind]?.fallback ?? "ask";
 }
 
-export async function setFallback(ruleset: string, kind: string, habit: Habit): Promise<void> {
+export async function setFallback(ruleset: string, kind: string, habit: AutoAnswer): Promise<void> {
   const others = game.settings.get(SYSTEM_ID, "offerFallbacks");
   await game.settings.set(SYSTEM_ID, "offerFallbacks", {
     ...others,
@@ -41,7 +41,7 @@ export function decidersOf({ to }: OpenOffer): User.Implementation[] {
   return players.length > 0 ? players : game.users.filter((user) => user.isGM);
 }
 
-export function optionFor(habit: Habit, { options }: OpenOffer): string | undefined {
+export function optionFor(habit: AutoAnswer, { options }: OpenOffer): string | undefined {
   return habit === "ask" ? undefined : options.at(habit === "always" ? 0 : -1)?.id;
 }
 
@@ -57,7 +57,7 @@ export function unaskedAnswer(
 ): string | undefined {
   const deciders = decidersOf(offer);
   const habit = deciders
-    .map((user) => habitOf(user, ruleset.id, offer.kind))
+    .map((user) => autoAnswerOf(user, ruleset.id, offer.kind))
     .find((each) => each !== "ask");
   const { reserved, keepsTime } = ruleset.actions[action] ?? {};
   const played = offer.to === actor && (reserved !== "gm" || keepsTime);

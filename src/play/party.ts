@@ -3,11 +3,11 @@ import { isChosen } from "../data/chosen-ruleset.ts";
 import { refOf } from "../data/refs.ts";
 import { selectedTokens, visibleTokens } from "../host/canvas.ts";
 import { SYSTEM_ID } from "../host/system.ts";
-import { type Intent, type Choices } from "../rules/core/intent.ts";
+import type { Choices, Intent } from "../rules/core/intent.ts";
 import { isBeaten } from "../rules/core/party/rewards.ts";
 import type { Call } from "../rules/core/party/rules.ts";
 import { hasBelongings } from "../rules/core/party/trade.ts";
-import { Problem } from "../rules/core/text.ts";
+import { UserError } from "../rules/core/text.ts";
 import { isHidden, modelOf, playsBy } from "./actors.ts";
 import type { Card } from "./cards.ts";
 import { intentFor, perform, postOnceDecided } from "./perform.ts";
@@ -39,7 +39,7 @@ export function party(): ActorModel[] {
 
 function requireParty(): [Actor.Implementation, ...Actor.Implementation[]] {
   const [first, ...rest] = party().map(({ parent }) => parent);
-  if (!first) throw new Problem("BB.Party.Problem.empty");
+  if (!first) throw new UserError("BB.Party.Problem.empty");
   return [first, ...rest];
 }
 
@@ -77,7 +77,7 @@ export function harmOrHeal(choices: Choices = {}): Promise<Card | null> {
     ({ system }) => system instanceof ActorModel && isChosen(system.ruleset),
   );
   const actor = targets.find((each) => !isHidden(refOf(each))) ?? targets[0] ?? anyone;
-  if (!actor) throw new Problem("BB.Party.Missing.nobody");
+  if (!actor) throw new UserError("BB.Party.Missing.nobody");
   return perform(actor, "harmOrHeal", {
     targets,
     choices,
@@ -91,7 +91,7 @@ export function startLooting(actor: Actor.Implementation): Promise<Card | null> 
   const spoils = visibleTokens()
     .flatMap((token) => (playsBy(model.ruleset, token.actor) ? token.actor : []))
     .filter((each) => {
-      const body = world.fighter(refOf(each));
+      const body = world.actor(refOf(each));
       return isBeaten(rules, body, world) && hasBelongings(rules, body);
     });
   const targets = [...currentTargets(), ...spoils].slice(0, 1);

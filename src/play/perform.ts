@@ -1,36 +1,30 @@
-import { needsReferee, type CardData } from "../data/card.ts";
-import { refOf, nameOf } from "../data/refs.ts";
+import { type CardData, needsReferee } from "../data/card.ts";
+import { nameOf, refOf } from "../data/refs.ts";
 import { watchDice } from "../host/dice-so-nice.ts";
+import { localize } from "../host/localize.ts";
 import { canPointAt } from "../host/pointer.ts";
-import { say } from "../host/say.ts";
 import { SYSTEM_ID } from "../host/system.ts";
 import { chosenVisibility, type Visibility } from "../host/visibility.ts";
-import { type Driven } from "../rules/core/drive.ts";
-import { freshAct, type Act } from "../rules/core/history/act.ts";
+import type { Driven } from "../rules/core/drive.ts";
+import { type Act, freshAct } from "../rules/core/history/act.ts";
 import { previewRun } from "../rules/core/history/runs.ts";
-import {
-  type Choices,
-  type Intent,
-  type Target,
-  CHOSEN_TARGETS,
-  requireWithinLimits,
-} from "../rules/core/intent.ts";
+import { type Choices, CHOSEN_TARGETS, type Intent, requireWithinLimits, type Target } from "../rules/core/intent.ts";
 import { writeSpots } from "../rules/core/place.ts";
-import { planAction, settledIntent, futilityOf } from "../rules/core/plans.ts";
+import { futilityOf, planAction, settledIntent } from "../rules/core/plans.ts";
 import { offersMade } from "../rules/core/progress.ts";
 import type { Plan, Ruleset, World } from "../rules/core/ruleset.ts";
-import { Problem } from "../rules/core/text.ts";
+import { UserError } from "../rules/core/text.ts";
 import { existingActorAt, modelOf } from "./actors.ts";
-import { cardComesTo, readCard, headingOf, type Card } from "./cards.ts";
+import { type Card, cardComesTo, headingOf, readCard } from "./cards.ts";
 import { withDice } from "./dice.ts";
 import { announceAction, modulesAllow } from "./hooks.ts";
 import { nextOrder } from "./log.ts";
 import { messageData } from "./message-data.ts";
 import { requireAuthority, requireOwner } from "./permissions.ts";
-import { lackOf, refuseIfBlocked, rulesetFor, needsDecision, requireTurnFree } from "./plans.ts";
+import { lackOf, needsDecision, refuseIfBlocked, requireTurnFree, rulesetFor } from "./plans.ts";
 import { refereeAlone } from "./referee/alone.ts";
 import { screens } from "./screens.ts";
-import { snapshot, venueOf, worldOf, type Venue } from "./snapshot.ts";
+import { type SceneContext, snapshot, venueOf, worldOf } from "./snapshot.ts";
 import { currentTargets } from "./targets.ts";
 
 export interface ActionOptions {
@@ -55,9 +49,9 @@ export function targetFor(
   choices: Choices = {},
 ): Target {
   const actor = aimedAt instanceof Actor ? aimedAt : aimedAt.actor;
-  if (!actor) throw new Problem("BB.Problem.tokenWithoutActor", { name: aimedAt.name });
+  if (!actor) throw new UserError("BB.Problem.tokenWithoutActor", { name: aimedAt.name });
   if (aimedAt instanceof TokenDocument && !aimedAt.parent?.tokens.has(aimedAt.id ?? "")) {
-    throw new Problem("BB.Problem.actorGone");
+    throw new UserError("BB.Problem.actorGone");
   }
   return { ref: refOf(actor), choices };
 }
@@ -68,7 +62,7 @@ export function intentFor(
   options: ActionOptions,
 ): Intent {
   requireOwner(game.user, actor);
-  if (actor.pack) throw new Problem("BB.Problem.inCompendium", { name: actor.name });
+  if (actor.pack) throw new UserError("BB.Problem.inCompendium", { name: actor.name });
   const targeted = modelOf(actor).rules.actions[action]?.targeted;
   const aimedAt = [...(options.targets ?? (targeted ? currentTargets() : []))];
   return {
@@ -128,7 +122,7 @@ function needsDialog(ruleset: Ruleset, intent: Intent, world: World): boolean {
 
 interface Posting {
   secret?: boolean | undefined;
-  venue?: Venue;
+  venue?: SceneContext;
 }
 
 /** Posts actions that no dialog has shown. If they break a rule, the user has to agree to that first. */
@@ -141,7 +135,7 @@ export async function postOnceDecided(
   const items = intents
     .map((intent) => planAction(ruleset, world, intent))
     .filter(needsDecision)
-    .flatMap(({ objections = [] }) => objections);
+    .flatMap(({ violations = [] }) => violations);
   const question = {
     title: "BB.Violation.title",
     lead: "BB.Violation.lead",
@@ -183,14 +177,14 @@ export async function post(
 async function rollAndCreate(
   ruleset: Ruleset,
   intents: [Intent, ...Intent[]],
-  venue: Venue,
+  venue: SceneContext,
   secret = false,
 ): Promise<Card | undefined> {
   const keepsTime = ruleset.actions[intents[0].action]?.keepsTime ?? false;
   const isRollsOnly = !keepsTime && game.settings.get(SYSTEM_ID, "automation") === "rollsOnly";
   const acts: Act[] = [];
   let world = snapshot(ruleset, venue);
-  const unseen = intents.some(({ actor }) => world.fighter(actor).hidden);
+  const unseen = intents.some(({ actor }) => world.actor(actor).hidden);
   // Everyone needs to know whose turn it is, and nobody may learn of someone hidden.
   const open = keepsTime && (!unseen || planAction(ruleset, world, intents[0]).impersonal);
   const visibility = open ? { whisper: [], blind: false } : chosenVisibility(secret || unseen);
@@ -239,7 +233,7 @@ async function createCard(
   visibility: Visibility,
 ): Promise<Card | undefined> {
   // The card is drawn from its data. This is for chat exports, and for modules that read messages.
-  const summary = data.acts.map(({ heading }) => say(heading.title)).join(", ");
+  const summary = data.acts.map(({ heading }) => localize(heading.title)).join(", ");
   return ChatMessage.implementation.create({
     type: "card",
     ...messageData(data),
@@ -262,6 +256,6 @@ function speakerFor(actor: Actor.Implementation | null): Partial<ChatMessage.Spe
 
 function impersonalAlias({ acts: [act] }: CardData): string {
   return act && rulesetFor(act.intent).actions[act.intent.action]?.keepsTime
-    ? say("BB.Tracker.name")
+    ? localize("BB.Tracker.name")
     : game.user.name;
 }

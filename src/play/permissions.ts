@@ -1,9 +1,9 @@
 import { actorAt, nameOf } from "../data/refs.ts";
 import { SYSTEM_ID } from "../host/system.ts";
-import { type Act } from "../rules/core/history/act.ts";
+import type { Act } from "../rules/core/history/act.ts";
 import type { Intent, Ref } from "../rules/core/intent.ts";
 import type { Plan, Ruleset } from "../rules/core/ruleset.ts";
-import { Problem } from "../rules/core/text.ts";
+import { UserError } from "../rules/core/text.ts";
 import { existingActorAt } from "./actors.ts";
 
 export function owns(user: User.Implementation, ref: Ref): boolean {
@@ -12,7 +12,7 @@ export function owns(user: User.Implementation, ref: Ref): boolean {
 
 export function requireOwner(user: User.Implementation, actor: Actor.Implementation): void {
   if (actor.testUserPermission(user, "OWNER")) return;
-  throw new Problem("BB.Problem.notYours", { user: user.name, name: nameOf(actor) });
+  throw new UserError("BB.Problem.notYours", { user: user.name, name: nameOf(actor) });
 }
 
 /** Whether this user may read an actor's defenses, hit points and modifiers. */
@@ -39,7 +39,7 @@ export function mayUndo(user: User.Implementation, requester: string, act: Act):
 
 export function requireMayUndo(user: User.Implementation, requester: string, act: Act): void {
   const refusal = undoRefusal(user, requester, act);
-  if (refusal) throw new Problem(refusal);
+  if (refusal) throw new UserError(refusal);
 }
 
 /** Throws unless this user may ask for this action. */
@@ -50,11 +50,11 @@ export function requireAuthority(
   { consent = [], onBehalfOf }: Plan,
 ): void {
   const reserved = ruleset.actions[intent.action]?.reserved;
-  if (reserved === "gm" && !user.isGM) throw new Problem("BB.Problem.gmOnly");
+  if (reserved === "gm" && !user.isGM) throw new UserError("BB.Problem.gmOnly");
   const commanded = reserved === "ownerOfTargets" ? intent.targets.map(({ ref }) => ref) : [];
-  if (onBehalfOf !== undefined && !owns(user, onBehalfOf)) throw new Problem("BB.Problem.gmOnly");
+  if (onBehalfOf !== undefined && !owns(user, onBehalfOf)) throw new UserError("BB.Problem.gmOnly");
   for (const ref of onBehalfOf === undefined ? [intent.actor, ...commanded] : commanded)
     requireOwner(user, existingActorAt(ref));
   const refusal = consent.find(({ of }) => !owns(user, of))?.otherwise;
-  if (refusal) throw new Problem(refusal.key, refusal.args);
+  if (refusal) throw new UserError(refusal.key, refusal.args);
 }

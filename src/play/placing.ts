@@ -1,10 +1,10 @@
-import { say } from "../host/say.ts";
-import { boundsOf, firstLevelOf, spaceOf, viewedLevel, levelOf } from "../host/scene.ts";
-import { Problem } from "../rules/core/text.ts";
-import { roomFor } from "../rules/grid/room.ts";
-import { type Point, type Box } from "../rules/grid/types.ts";
-import { groundOf } from "./map.ts";
 import { isActor } from "../host/documents.ts";
+import { localize } from "../host/localize.ts";
+import { boundsOf, firstLevelOf, levelOf, spaceOf, viewedLevel } from "../host/scene.ts";
+import { UserError } from "../rules/core/text.ts";
+import { roomFor } from "../rules/grid/room.ts";
+import type { Box, Point } from "../rules/grid/types.ts";
+import { groundOf } from "./map.ts";
 
 type ActorPack = foundry.documents.collections.CompendiumCollection<"Actor">;
 
@@ -17,7 +17,7 @@ export interface Placing {
 /** An opponent from a compendium is imported once, however often it is placed. */
 export async function worldActorFor(uuid: string): Promise<Actor.Implementation> {
   const found: unknown = await fromUuid(uuid);
-  if (!isActor(found)) throw new Problem("BB.Problem.actorGone");
+  if (!isActor(found)) throw new UserError("BB.Problem.actorGone");
   const pack = game.packs.find((each): each is ActorPack => each.collection === found.pack);
   if (!pack) return found;
   const copy = game.actors.find(
@@ -25,7 +25,7 @@ export async function worldActorFor(uuid: string): Promise<Actor.Implementation>
   );
   const actor: unknown = copy ?? (await game.actors.importFromCompendium(pack, found.id ?? ""));
   if (isActor(actor)) return actor;
-  throw new Problem("BB.Problem.notWritten");
+  throw new UserError("BB.Problem.notWritten");
 }
 
 /** Puts so many tokens of an actor around a point of the scene, given in pixels, and numbers them. */
@@ -46,7 +46,7 @@ export async function placeTokens(
   const viewed = viewedLevel();
   const level = viewed.level ?? firstLevelOf(scene);
   const places = roomOn(scene, level, count, first);
-  if (places.length < count) throw new Problem("BB.Opponents.noRoom", { most: places.length });
+  if (places.length < count) throw new UserError("BB.Opponents.noRoom", { most: places.length });
 
   const before = highestNumber(scene, name);
   const isOneOfAKind = actorLink && count === 1 && before === 0;
@@ -60,7 +60,7 @@ export async function placeTokens(
         actorLink: isOneOfAKind,
         name: isOneOfAKind
           ? name
-          : say("BB.Opponents.numbered", { name, number: before + index + 1 }),
+          : localize("BB.Opponents.numbered", { name, number: before + index + 1 }),
       }),
     ),
   );

@@ -2,11 +2,11 @@ import type { CardData } from "../data/card.ts";
 import { rulesetById } from "../data/chosen-ruleset.ts";
 import { rulesOf } from "../data/loading.ts";
 import { SYSTEM_ID } from "../host/system.ts";
-import { turnKey } from "../rules/core/clock.ts";
+import { turnKey } from "../rules/core/encounter.ts";
 import type { Intent } from "../rules/core/intent.ts";
-import { planAction, futilityOf } from "../rules/core/plans.ts";
+import { futilityOf, planAction } from "../rules/core/plans.ts";
 import type { Plan, Ruleset, World } from "../rules/core/ruleset.ts";
-import { Problem, type Text } from "../rules/core/text.ts";
+import { type Text, UserError } from "../rules/core/text.ts";
 import { existingActorAt, modelOf } from "./actors.ts";
 import type { Card } from "./cards.ts";
 import { waitingCards } from "./log.ts";
@@ -17,32 +17,32 @@ export function rulesetFor(intent: Intent): Ruleset {
 
 export function rulesetOfCard({ ruleset: id }: CardData): Ruleset {
   const ruleset = rulesetById(id);
-  if (!ruleset) throw new Problem("BB.Card.unreadable");
+  if (!ruleset) throw new UserError("BB.Card.unreadable");
   return rulesOf(ruleset);
 }
 
 /** Whether the user is to be told what rules it breaks, and asked, before any die is rolled. */
-export function needsDecision({ objections = [], missing }: Plan): boolean {
+export function needsDecision({ violations = [], missing }: Plan): boolean {
   return (
-    !missing && objections.length > 0 && game.settings.get(SYSTEM_ID, "ruleBreaking") === "ask"
+    !missing && violations.length > 0 && game.settings.get(SYSTEM_ID, "ruleBreaking") === "ask"
   );
 }
 
 /** Refuses to end a turn whose end is under way already, and only waits for an answer. */
-export function requireTurnFree({ using }: Intent, { clock }: World, own?: Card): void {
-  if (!clock || using === "" || using !== turnKey(clock)) return;
+export function requireTurnFree({ using }: Intent, { encounter }: World, own?: Card): void {
+  if (!encounter || using === "" || using !== turnKey(encounter)) return;
   const isEnding = waitingCards().some(
     ({ card, data: { venue, acts } }) =>
       card !== own &&
-      clock.id.endsWith(`.${venue.combat}`) &&
+      encounter.id.endsWith(`.${venue.combat}`) &&
       acts.some(({ status, intent }) => status === "waiting" && intent.using === using),
   );
-  if (isEnding) throw new Problem("BB.Problem.turnWaits");
+  if (isEnding) throw new UserError("BB.Problem.turnWaits");
 }
 
-export function refuseIfBlocked({ objections: [reason] = [] }: Plan): void {
+export function refuseIfBlocked({ violations: [reason] = [] }: Plan): void {
   if (reason && game.settings.get(SYSTEM_ID, "ruleBreaking") === "block") {
-    throw new Problem("BB.Problem.blocked", { reason });
+    throw new UserError("BB.Problem.blocked", { reason });
   }
 }
 

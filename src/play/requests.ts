@@ -1,15 +1,15 @@
 import * as v from "valibot";
-import { needsReferee, type CardData, type Reply } from "../data/card.ts";
+import { type CardData, needsReferee, type Reply } from "../data/card.ts";
 import { SYSTEM_ID } from "../host/system.ts";
-import { Problem, textSchema, type Text } from "../rules/core/text.ts";
+import { type Text, textSchema, UserError } from "../rules/core/text.ts";
 import { agreeToUndo } from "./blockers.ts";
-import { asJson, cardComesTo, readCard, type Card } from "./cards.ts";
+import { asJson, type Card, cardComesTo, readCard } from "./cards.ts";
 import { refereeAlone } from "./referee/alone.ts";
 import { noticeDueCards, receive } from "./referee/cards.ts";
-import { gmDesk } from "./referee/claim.ts";
-import { applyHandEdit, handEditSchema, type HandEdit } from "./referee/edits.ts";
+import { gmAuthority } from "./referee/claim.ts";
+import { type CardCommand, requestSchema } from "./referee/commands.ts";
+import { applyHandEdit, type HandEdit, handEditSchema } from "./referee/edits.ts";
 import { dequeue, enqueue } from "./referee/queue.ts";
-import { requestSchema, type Wish } from "./referee/wishes.ts";
 
 const CHANNEL = `system.${SYSTEM_ID}`;
 const REPEAT_EVERY = 2000;
@@ -38,21 +38,21 @@ export function listenForRequests(): void {
  * Asks the referee for something. If later cards stand in its way, the user is asked whether to take
  * them back too, unless `dialog` is false. Resolves to whether it was done.
  */
-export async function askReferee(card: Card, wish: Wish, dialog = true): Promise<boolean> {
+export async function askReferee(card: Card, wish: CardCommand, dialog = true): Promise<boolean> {
   const { refusal, blockers } = (await replyTo(card, wish)) ?? {};
-  if (refusal) throw new Problem(refusal.key, refusal.args);
+  if (refusal) throw new UserError(refusal.key, refusal.args);
   if (!blockers) return true;
   const agreed = { ...wish, along: blockers };
   return (await agreeToUndo(blockers, dialog)) && askReferee(card, agreed, dialog);
 }
 
 /** Asks again and again, until the card records it. */
-async function replyTo(card: Card, wish: Wish): Promise<Reply | undefined> {
+async function replyTo(card: Card, wish: CardCommand): Promise<Reply | undefined> {
   const request = { id: foundry.utils.randomID(), card: card.id ?? "", wish };
   const replyOn = (data: CardData | null): Reply | undefined =>
     data?.replies.find(({ id }) => id === request.id);
   do {
-    if (!game.messages.has(request.card)) throw new Problem("BB.Problem.cardGone");
+    if (!game.messages.has(request.card)) throw new UserError("BB.Problem.cardGone");
     if (!game.users.activeGM) {
       await refereeAlone(card, request);
       break;
@@ -75,7 +75,7 @@ export async function requestEdit(edit: HandEdit): Promise<void> {
       if (game.user.isGM) receiveEdit(edit, game.user);
     });
     awaited.delete(edit.id);
-    if (done?.refusal) throw new Problem(done.refusal.key, done.refusal.args);
+    if (done?.refusal) throw new UserError(done.refusal.key, done.refusal.args);
     if (done) return;
   }
   await applyHandEdit(edit, game.user);
@@ -89,7 +89,7 @@ function receiveEdit(edit: HandEdit, sender: User.Implementation): void {
   const earlier = dealtWith.find(({ done }) => done === edit.id);
   if (earlier) return reply(earlier);
   enqueue(edit.id, async () => {
-    gmDesk.confirmAuthority();
+    gmAuthority.confirmAuthority();
     const refusal = await applyHandEdit(edit, sender).catch(reasonFor);
     reply({ done: edit.id, ...(refusal && { refusal }) });
     noticeDueCards();
@@ -97,7 +97,7 @@ function receiveEdit(edit: HandEdit, sender: User.Implementation): void {
 }
 
 function reasonFor(error: unknown): Text {
-  if (error instanceof Problem) return error.reason;
+  if (error instanceof UserError) return error.reason;
   console.error(error);
   return { key: "BB.Problem.unexpected" };
 }

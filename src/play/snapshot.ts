@@ -1,27 +1,27 @@
 import { ActorModel } from "../data/actor-model.ts";
-import { actorAt, nameOf, refOf, tokenOf, isInPlay } from "../data/refs.ts";
+import { actorAt, isInPlay, nameOf, refOf, tokenOf } from "../data/refs.ts";
 import { rulingsFor } from "../data/settings.ts";
-import { levelOf, spaceOf, spacesBetween, floorOf } from "../host/scene.ts";
-import { withCarrying } from "../rules/core/carrying.ts";
-import type { Clock } from "../rules/core/clock.ts";
+import { floorOf, levelOf, spaceOf, spacesBetween } from "../host/scene.ts";
+import { withCarrying } from "../rules/core/crew-links.ts";
+import type { Encounter } from "../rules/core/encounter.ts";
 import type { Ref } from "../rules/core/intent.ts";
-import type { Fighter, Ruleset, World } from "../rules/core/ruleset.ts";
+import type { ActorState, Ruleset, World } from "../rules/core/ruleset.ts";
 import { asHidden } from "../rules/core/secrets.ts";
-import { Problem, text } from "../rules/core/text.ts";
-import { existingActorAt, fighterOf, modelOf, playsBy, tokenOn } from "./actors.ts";
-import { clockOf } from "./clock.ts";
+import { text, UserError } from "../rules/core/text.ts";
+import { existingActorAt, actorStateOf, modelOf, playsBy, tokenOn } from "./actors.ts";
+import { clockOf } from "./encounter.ts";
 import { carrierOf, linkedTo } from "./links.ts";
 import { groundOf, isCounted, isMeasured } from "./map.ts";
 
 /** Where an action takes place. Clients may be looking at different scenes, so its card says. */
-export interface Venue {
+export interface SceneContext {
   scene: string | null;
   /** The level of the scene whose walls count, where scenes have levels. */
   level?: string | undefined;
   combat: string | null;
 }
 
-export function venueOf(actor: Actor.Implementation): Venue {
+export function venueOf(actor: Actor.Implementation): SceneContext {
   // Whoever is aboard a vehicle is where it is, and in its fight.
   const together = [actor, ...linkedTo(actor)].map(({ uuid }) => uuid);
   const carrier = carrierOf(actor);
@@ -44,25 +44,25 @@ export function venueOf(actor: Actor.Implementation): Venue {
 }
 
 /** The world as the rules see it. An actor is read when a rule first asks for it. */
-export function snapshot(ruleset: Ruleset, venue: Venue): World {
+export function snapshot(ruleset: Ruleset, venue: SceneContext): World {
   const combat = game.combats.get(venue.combat ?? "");
-  const clock = combat ? clockOf(combat, ruleset) : null;
-  const fighters = new Map<Ref, Fighter>();
+  const encounter = combat ? clockOf(combat, ruleset) : null;
+  const fighters = new Map<Ref, ActorState>();
   const scene = game.scenes.get(venue.scene ?? "");
   const grid = scene && isCounted(scene) ? scene : undefined;
   let roster: Ref[] | undefined;
   return withCarrying(ruleset, {
     settings: rulingsFor(ruleset),
-    clock,
+    encounter,
     ground: grid ? groundOf(grid, venue.level ?? "") : null,
     measure: scene && !grid && isMeasured(scene) ? (a, b) => measure(scene, a, b) : null,
-    roster: () => (roster ??= rosterOf(ruleset, venue, clock)),
+    roster: () => (roster ??= rosterOf(ruleset, venue, encounter)),
     has: (ref) => playsBy(ruleset, actorAt(ref)),
-    fighter(ref) {
-      const fighter =
+    actor(ref) {
+      const actorState =
         fighters.get(ref) ?? onMap(readFighter(ruleset, ref, combat), grid, venue.level);
-      fighters.set(ref, fighter);
-      return fighter;
+      fighters.set(ref, actorState);
+      return actorState;
     },
   });
 }
@@ -75,26 +75,26 @@ function readFighter(
   ruleset: Ruleset,
   ref: Ref,
   combat: Combat.Implementation | undefined,
-): Fighter {
+): ActorState {
   const model = modelOf(existingActorAt(ref));
   if (model.ruleset.id !== ruleset.id) {
-    throw new Problem("BB.Problem.otherRuleset", {
+    throw new UserError("BB.Problem.otherRuleset", {
       name: nameOf(model.parent),
       own: text(`BB.Ruleset.${ruleset.id}`),
       other: text(`BB.Ruleset.${model.ruleset.id}`),
     });
   }
-  const fighter = fighterOf(model);
+  const actorState = actorStateOf(model);
   const concealed = combat?.combatants.some(
     ({ hidden, actor }) => hidden && actor === model.parent,
   );
-  return concealed ? asHidden(fighter) : fighter;
+  return concealed ? asHidden(actorState) : actorState;
 }
 
-function onMap(fighter: Fighter, scene: Scene.Implementation | undefined, level = ""): Fighter {
-  const token = scene && tokenOn(scene.id, fighter.ref);
-  if (!token) return fighter;
-  const [seen, space] = [token.hidden ? asHidden(fighter) : fighter, spaceOf(token, scene)];
+function onMap(actorState: ActorState, scene: Scene.Implementation | undefined, level = ""): ActorState {
+  const token = scene && tokenOn(scene.id, actorState.ref);
+  if (!token) return actorState;
+  const [seen, space] = [token.hidden ? asHidden(actorState) : actorState, spaceOf(token, scene)];
   if (!level || levelOf(token) === level) return { ...seen, space };
   const above = (floorOf(scene, levelOf(token)) - floorOf(scene, level)) / scene.grid.distance;
   return { ...seen, space: { ...space, elevation: space.elevation + above }, offLevel: true };
@@ -105,7 +105,7 @@ function measure(scene: Scene.Implementation, a: Ref, b: Ref): number | null {
   return from && to ? spacesBetween(scene, from, to) : null;
 }
 
-function rosterOf(ruleset: Ruleset, venue: Venue, clock: Clock | null): Ref[] {
+function rosterOf(ruleset: Ruleset, venue: SceneContext, encounter: Encounter | null): Ref[] {
   const combat = game.combats.get(venue.combat ?? "");
   const scene = game.scenes.get(venue.scene ?? "") ?? combat?.scene;
   const fightsElsewhere = (actor: Actor.Implementation): boolean =>
@@ -118,7 +118,7 @@ function rosterOf(ruleset: Ruleset, venue: Venue, clock: Clock | null): Ref[] {
   const present = (scene?.tokens.map(({ actor }) => actor) ?? heroes()).filter((actor) =>
     playsBy(ruleset, actor),
   );
-  const seated = (clock?.seats ?? []).flatMap(({ actor }) => actorAt(actor) ?? []);
+  const seated = (encounter?.seats ?? []).flatMap(({ actor }) => actorAt(actor) ?? []);
   const about = [...seated, ...present];
   return [...new Set([...about, ...about.flatMap(linkedTo)].map(refOf))];
 }

@@ -2,15 +2,15 @@ import { ActorModel } from "../data/actor-model.ts";
 import type { CommitMark } from "../data/commits.ts";
 import { ItemModel } from "../data/item-model.ts";
 import { actorAt, nameOf } from "../data/refs.ts";
-import { say } from "../host/say.ts";
+import { localize } from "../host/localize.ts";
 import { SYSTEM_ID } from "../host/system.ts";
-import { type Change } from "../rules/core/changes.ts";
+import type { Change } from "../rules/core/changes.ts";
 import type { Edit } from "../rules/core/draft.ts";
 import { modelOf, tokenOn } from "./actors.ts";
-import { combatAt, writeClock } from "./clock.ts";
 import { followBoarding } from "./disembarking.ts";
+import { combatAt, writeClock } from "./encounter.ts";
 import { followJourney } from "./journeys.ts";
-import { tradeItems, write, type StoredModel } from "./writes.ts";
+import { type StoredModel, tradeItems, write } from "./writes.ts";
 
 export type Place = Pick<Edit, "actor" | "item"> & {
   scene?: string | null;
@@ -47,7 +47,7 @@ export function storeAt({ actor: ref, item, scene = null, undoes = false }: Plac
 
 function clockStore(combat: Combat.Implementation): Store {
   return {
-    name: say("BB.Tracker.name"),
+    name: localize("BB.Tracker.name"),
     document: combat,
     ledger: { receipts: combat.getFlag(SYSTEM_ID, "receipts") },
     write: (changes, marks) => writeClock(combat, changes, marks),

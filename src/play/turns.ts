@@ -1,14 +1,14 @@
 import { ActorModel } from "../data/actor-model.ts";
 import { actorAt } from "../data/refs.ts";
 import { valueAt } from "../rules/core/changes.ts";
-import { acting, clockRecord, turnKey, type Clock } from "../rules/core/clock.ts";
+import { acting, type Encounter, encounterRecord, turnKey } from "../rules/core/encounter.ts";
 import type { Choices, Intent } from "../rules/core/intent.ts";
-import { Problem } from "../rules/core/text.ts";
+import { UserError } from "../rules/core/text.ts";
 import { editByHand } from "./by-hand.ts";
 import type { Card } from "./cards.ts";
-import { clockOf, rulesetOf, seatStateOf } from "./clock.ts";
+import { clockOf, rulesetOf, seatStateOf } from "./encounter.ts";
 import { lastToChange } from "./history.ts";
-import { post, targetFor, type ActionOptions } from "./perform.ts";
+import { type ActionOptions, post, targetFor } from "./perform.ts";
 import { owns } from "./permissions.ts";
 import { isBusy, STALLED_AFTER } from "./referee/queue.ts";
 import { isReferee } from "./referee/tab.ts";
@@ -16,7 +16,7 @@ import { reporting } from "./report.ts";
 import { askReferee } from "./requests.ts";
 import { venueOf } from "./snapshot.ts";
 
-function clockIn(combat: Combat.Implementation): Clock {
+function clockIn(combat: Combat.Implementation): Encounter {
   return clockOf(combat, rulesetOf(combat));
 }
 
@@ -26,19 +26,19 @@ export async function keepTime(
   action: string,
   { using, targets = [], choices = {} }: Pick<ActionOptions, "using" | "targets" | "choices"> = {},
 ): Promise<Card | null> {
-  const clock = clockIn(combat);
-  const refs = [...acting(clock), ...clock.seats].flatMap(({ actor, brings = [] }) => [
+  const encounter = clockIn(combat);
+  const refs = [...acting(encounter), ...encounter.seats].flatMap(({ actor, brings = [] }) => [
     actor,
     ...brings,
   ]);
   const ref =
     refs.find((each) => owns(game.user, each)) ?? (combat.combatant?.isOwner ? refs[0] : undefined);
   const actor = ref ? actorAt(ref) : null;
-  if (!ref || !actor) throw new Problem("BB.Problem.nobodyFights");
+  if (!ref || !actor) throw new UserError("BB.Problem.nobodyFights");
   const intent: Intent = {
     action,
     actor: ref,
-    using: using ?? turnKey(clock),
+    using: using ?? turnKey(encounter),
     choices,
     targets: [...targets].map((each) => targetFor(each)),
   };
@@ -49,14 +49,14 @@ const MOMENT = ["turn", "phase", "round"];
 
 /** Going back a turn is undoing the card that began this one. If that is gone, the tracker only steps back. */
 export async function goBackATurn(combat: Combat.Implementation): Promise<void> {
-  const clock = clockIn(combat);
+  const encounter = clockIn(combat);
   const isOfTurn = ({ path: [field = ""] }: { path: string[] }): boolean => MOMENT.includes(field);
-  const last = lastToChange(({ actor, changes }) => actor === clock.id && changes.some(isOfTurn));
+  const last = lastToChange(({ actor, changes }) => actor === encounter.id && changes.some(isOfTurn));
   const beganIt =
     last?.act.intent.action !== "previousTurn" &&
     last?.receipt.changes
       .filter(({ path }) => isOfTurn({ path }) || path[0] === "begun")
-      .every(({ path, after }) => valueAt(clockRecord(clock), path) === after);
+      .every(({ path, after }) => valueAt(encounterRecord(encounter), path) === after);
   if (last && beganIt) await askReferee(last.card, { kind: "undo" });
   else await keepTime(combat, "previousTurn");
 }
@@ -72,9 +72,9 @@ export function watchForStrayTurns(): void {
   const gapIn = (combat: Combat.Implementation): Choices | undefined =>
     gaps.get(combat)?.begun === clockIn(combat).begun ? gaps.get(combat)?.choices : undefined;
   const strays = (combat: Combat.Implementation): boolean => {
-    const clock = clockIn(combat);
-    if (!game.combats.has(combat.id ?? "") || clock.seats.length === 0) return false;
-    return !!gapIn(combat) || ![clock.begun, ""].includes(turnKey(clock));
+    const encounter = clockIn(combat);
+    if (!game.combats.has(combat.id ?? "") || encounter.seats.length === 0) return false;
+    return !!gapIn(combat) || ![encounter.begun, ""].includes(turnKey(encounter));
   };
   const begin = (combat: Combat.Implementation): void => {
     if (!strays(combat)) return;

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { figuresOf, printedDamage, valuesOf } from "../../src/importers/saga/statblock/values.ts";
 import { writeStatBlock } from "../../src/importers/saga/statblock/write.ts";
-import { Problem } from "../../src/rules/core/text.ts";
+import { UserError } from "../../src/rules/core/text.ts";
 import { derive } from "../../src/rules/saga/model/derive/index.ts";
 import { buildActor } from "../../tools/build/packs/actors.ts";
 import { Sources } from "../../tools/build/packs/sources.ts";
@@ -122,7 +122,7 @@ test("mangled text is read or refused, and never gives other hit points without 
             writeStatBlock(draft.name, draft, settings);
           }
         } catch (error) {
-          if (!(error instanceof Problem)) throw error;
+          if (!(error instanceof UserError)) throw error;
           outcomes.add("refused");
         }
       },

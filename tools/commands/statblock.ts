@@ -10,7 +10,7 @@ import { actorSource, type Imported, LONGEST_JSON, readActors } from "../../src/
 import { Lookup } from "../../src/importers/saga/lookup.ts";
 import { valuesOf } from "../../src/importers/saga/statblock/values.ts";
 import { writeStatBlock } from "../../src/importers/saga/statblock/write.ts";
-import { Problem, text } from "../../src/rules/core/text.ts";
+import { text, UserError } from "../../src/rules/core/text.ts";
 import { saga } from "../../src/rules/saga/index.ts";
 import { spaceOf } from "../../src/rules/saga/model/hulls.ts";
 import { itemSchema } from "../../src/rules/saga/model/items.ts";
@@ -43,9 +43,9 @@ export function ownLookup(): Lookup {
 }
 
 async function readText(file: string): Promise<string> {
-  if ((await stat(file)).size > LONGEST_JSON) throw new Problem("SAGA.Import.Problem.fileTooBig");
+  if ((await stat(file)).size > LONGEST_JSON) throw new UserError("SAGA.Import.Problem.fileTooBig");
   const bytes = await readFile(file);
-  if (!isUtf8(bytes)) throw new Problem("SAGA.Import.Problem.notUtf8");
+  if (!isUtf8(bytes)) throw new UserError("SAGA.Import.Problem.notUtf8");
   return new TextDecoder().decode(bytes);
 }
 
@@ -110,7 +110,7 @@ async function run(file: string, { json, out }: Options, command: Command): Prom
         : actors.map((each) => summary(each, lookup)).join("\n\n"),
     );
   } catch (error) {
-    if (error instanceof Problem) command.error(`${file}: ${inEnglish(error.reason)}`);
+    if (error instanceof UserError) command.error(`${file}: ${inEnglish(error.reason)}`);
     if (error instanceof Error && "syscall" in error) command.error(error.message);
     throw error;
   }

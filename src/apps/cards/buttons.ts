@@ -1,15 +1,15 @@
 import { actorAt } from "../../data/refs.ts";
 import { selectedTokens } from "../../host/canvas.ts";
 import { answerAll, npcOffersOn } from "../../play/answer-all.ts";
-import { readCard, type Card } from "../../play/cards.ts";
+import { type Card, readCard } from "../../play/cards.ts";
 import { worldOfAct } from "../../play/history.ts";
 import { optionFor, setHabit } from "../../play/offers.ts";
+import { harmOrHeal } from "../../play/party.ts";
 import { intentFor, postOnceDecided } from "../../play/perform.ts";
 import { askReferee } from "../../play/requests.ts";
 import type { Choices } from "../../rules/core/intent.ts";
-import { harmOrHeal } from "../../play/party.ts";
 import { openOffers } from "../../rules/core/progress.ts";
-import { Problem } from "../../rules/core/text.ts";
+import { UserError } from "../../rules/core/text.ts";
 import { dataOf } from "../clicks.ts";
 
 /** Does what a button on a card says. */
@@ -25,7 +25,7 @@ export async function pressButton(card: Card, button: HTMLElement): Promise<unkn
 
   const index = Number(at);
   const act = data?.acts[index];
-  if (!data || !act) throw new Problem("BB.Problem.cardGone");
+  if (!data || !act) throw new UserError("BB.Problem.cardGone");
   if (kind === "answer") return askReferee(card, { kind, act: index, path, option });
 
   if (kind === "always" || kind === "never") {
@@ -56,6 +56,6 @@ async function applyToSelected(action: string, choices: Choices, secret: boolean
   const [first, ...rest] = [...actors].map((actor) =>
     intentFor(actor, action, { choices, targets: [] }),
   );
-  if (!first) throw new Problem("BB.Problem.noneSelected");
+  if (!first) throw new UserError("BB.Problem.noneSelected");
   await postOnceDecided([first, ...rest], { secret });
 }

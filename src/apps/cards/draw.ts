@@ -1,7 +1,7 @@
 import { withRules } from "../../data/loading.ts";
 import { redrawMessage } from "../../host/chat.ts";
-import { say } from "../../host/say.ts";
-import { readCard, type Card } from "../../play/cards.ts";
+import { localize } from "../../host/localize.ts";
+import { type Card, readCard } from "../../play/cards.ts";
 import { reporting } from "../../play/report.ts";
 import { buttonOf, isRepeat } from "../clicks.ts";
 import { partialsLoaded, template } from "../templates.ts";
@@ -12,7 +12,7 @@ import { cardView } from "./view.ts";
 export async function drawCard(card: Card, into: HTMLElement): Promise<void> {
   const data = readCard(card);
   if (!data) {
-    into.textContent = say("BB.Card.unreadable");
+    into.textContent = localize("BB.Card.unreadable");
     return;
   }
   await withRules(partialsLoaded);

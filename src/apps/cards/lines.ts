@@ -1,4 +1,4 @@
-import { say } from "../../host/say.ts";
+import { localize } from "../../host/localize.ts";
 import { seesNumbersOf } from "../../play/permissions.ts";
 import type { Line } from "../../rules/core/lines.ts";
 import { termView } from "../sums.ts";
@@ -7,7 +7,7 @@ import { termView } from "../sums.ts";
 export function lineViews(line: Line): object[] {
   const { tone, secret, termsOf, total } = line;
   if (secret && !seesNumbersOf(secret.of)) {
-    return secret.instead ? [{ tone, text: say(secret.instead) }] : [];
+    return secret.instead ? [{ tone, text: localize(secret.instead) }] : [];
   }
   const terms = termsOf && !seesNumbersOf(termsOf) ? [] : (line.terms ?? []);
   const dice = (line.dice ?? []).map(({ sides, face, dropped }) => ({
@@ -21,7 +21,7 @@ export function lineViews(line: Line): object[] {
   return [
     {
       tone,
-      text: say(line.text),
+      text: localize(line.text),
       numbered,
       total,
       dice,

@@ -1,11 +1,11 @@
-import { say } from "../../host/say.ts";
+import { localize } from "../../host/localize.ts";
 import { decidersOf } from "../../play/offers.ts";
 import { owns } from "../../play/permissions.ts";
-import { isPreview, liveOffers, type Act } from "../../rules/core/history/act.ts";
-import { note, type CardButton, type Line } from "../../rules/core/lines.ts";
+import { type Act, isPreview, liveOffers } from "../../rules/core/history/act.ts";
+import { type CardButton, type Line, note } from "../../rules/core/lines.ts";
 import { answerTo, type Entry, type OpenOffer } from "../../rules/core/progress.ts";
 import type { Ruleset } from "../../rules/core/ruleset.ts";
-import { sectionsFor, veiledPrompt, type ShownSection } from "../../rules/core/secrets.ts";
+import { sectionsFor, type ShownSection, veiledPrompt } from "../../rules/core/secrets.ts";
 import { text, verbatim } from "../../rules/core/text.ts";
 import { lineViews } from "./lines.ts";
 
@@ -28,8 +28,8 @@ function sectionView(act: Act, section: ShownSection, ruleset: Ruleset | undefin
   if (lines.length === 0 && offers.length === 0 && (!about || section.veiled)) return [];
   const verdict = entries.findLast((entry) => entry.verdict)?.verdict;
   const view = {
-    about: about && { img: about.img, name: say(verbatim(about.name)) },
-    verdict: verdict && { tone: verdict.tone, text: say(verdict.text) },
+    about: about && { img: about.img, name: localize(verbatim(about.name)) },
+    verdict: verdict && { tone: verdict.tone, text: localize(verdict.text) },
     lines,
     offers,
     buttons:
@@ -60,16 +60,16 @@ export function offerView(offer: OpenOffer, veiled: boolean): object {
   const awaited = present.length > 0 ? present : deciders;
   const options = offer.options.map(({ id, label, tick }, index) => ({
     id,
-    label: say(label),
+    label: localize(label),
     tick,
     first: index === 0,
   }));
   return {
     path: offer.path,
-    prompt: say(veiled ? veiledPrompt(offer.prompt) : offer.prompt),
+    prompt: localize(veiled ? veiledPrompt(offer.prompt) : offer.prompt),
     mayAnswer: owns(game.user, offer.to),
     ownDecision: deciders.includes(game.user),
-    waitingFor: say("BB.Card.waitingFor", { users: awaited.map(({ name }) => name).join(", ") }),
+    waitingFor: localize("BB.Card.waitingFor", { users: awaited.map(({ name }) => name).join(", ") }),
     options: options.filter(({ tick }) => !tick),
     ticks: options.filter(({ tick }) => tick),
   };
@@ -79,6 +79,6 @@ function buttonViews({ path, buttons = [] }: Entry): object[] {
   const shown = (button: CardButton): boolean =>
     button.kind !== "amend" || game.user.isGM || (!!button.by && owns(game.user, button.by));
   return buttons.flatMap((button, index) =>
-    shown(button) ? [{ path, index, kind: button.kind, label: say(button.label) }] : [],
+    shown(button) ? [{ path, index, kind: button.kind, label: localize(button.label) }] : [],
   );
 }

@@ -1,19 +1,12 @@
 import type { CardData } from "../../data/card.ts";
 import { rulesetById } from "../../data/chosen-ruleset.ts";
 import { rulesOf } from "../../data/loading.ts";
-import { say } from "../../host/say.ts";
+import { localize } from "../../host/localize.ts";
 import { npcOffersOn } from "../../play/answer-all.ts";
-import { requesterOf, type Card } from "../../play/cards.ts";
+import { type Card, requesterOf } from "../../play/cards.ts";
 import { mayUndo, owns } from "../../play/permissions.ts";
 import { concernsUser } from "../../play/secrets.ts";
-import {
-  isPreview,
-  isWithheld,
-  liveOffers,
-  receiptsOf,
-  waitsFor,
-  type Act,
-} from "../../rules/core/history/act.ts";
+import { type Act, isPreview, isWithheld, liveOffers, receiptsOf, waitsFor } from "../../rules/core/history/act.ts";
 import type { Ruleset } from "../../rules/core/ruleset.ts";
 import { verbatim } from "../../rules/core/text.ts";
 import { offerView, sectionViews } from "./sections.ts";
@@ -67,7 +60,7 @@ function maskedView(act: Act, index: number, ruleset: Ruleset | undefined): obje
 }
 
 function sharedTitle({ acts }: CardData): string {
-  const [first = "", ...others] = acts.map(({ heading }) => say(heading.title));
+  const [first = "", ...others] = acts.map(({ heading }) => localize(heading.title));
   return others.every((each) => each === first) ? first : "";
 }
 
@@ -75,9 +68,9 @@ function sharedTitle({ acts }: CardData): string {
 function allNpcsLabel(card: Card): string {
   const offers = game.user.isGM ? npcOffersOn(card) : [];
   if (offers.length < 2) return "";
-  const [first, ...others] = offers.map(({ options }) => options[0] && say(options[0].label));
-  const answer = first && others.every((each) => each === first) ? first : say("BB.Card.accept");
-  return say("BB.Card.forAllNpcs", { answer });
+  const [first, ...others] = offers.map(({ options }) => options[0] && localize(options[0].label));
+  const answer = first && others.every((each) => each === first) ? first : localize("BB.Card.accept");
+  return localize("BB.Card.forAllNpcs", { answer });
 }
 
 interface ActView {
@@ -98,16 +91,16 @@ function actView(act: Act, index: number, undoes: boolean): ActView {
   const revisable = status === "posted" && (chose || act.rolls.length > 0);
   const view = {
     index,
-    name: say(verbatim(heading.name)),
-    title: say(heading.title),
+    name: localize(verbatim(heading.name)),
+    title: localize(heading.title),
     img: heading.img,
-    tags: heading.tags.map((tag) => say(tag)),
+    tags: heading.tags.map((tag) => localize(tag)),
     status,
     statusIcon: STATUS_ICONS[status],
-    statusLabel: status === "posted" ? "" : say(`BB.Status.${status}`),
+    statusLabel: status === "posted" ? "" : localize(`BB.Status.${status}`),
     preview: isPreview(act),
     corrected: act.attempt > 0,
-    problem: act.problem && say(act.problem),
+    problem: act.problem && localize(act.problem),
     awaitsGm,
     reworked: act.reworked,
     waitsForAnswer: waitsFor(act).length > 0,
@@ -117,7 +110,7 @@ function actView(act: Act, index: number, undoes: boolean): ActView {
     footless: heading.name === "" && status === "applied" && !isGM,
     needsAttention: status === "waiting" || status === "failed",
     undo: undoes && (status === "pending" ? awaitsGm : inForce || status === "held"),
-    undoLabel: say(awaitsGm ? "BB.Card.withdraw" : "BB.Card.undo"),
+    undoLabel: localize(awaitsGm ? "BB.Card.withdraw" : "BB.Card.undo"),
     barred: !undoes && status !== "undone",
     confirm: isGM && withheld,
     correct:

@@ -2,12 +2,12 @@ import * as v from "valibot";
 import { chosenRuleset } from "../../data/chosen-ruleset.ts";
 import { showChat } from "../../host/chat.ts";
 import { openSheet, writeAll } from "../../host/documents.ts";
-import { notify, say } from "../../host/say.ts";
+import { localize, notify } from "../../host/localize.ts";
 import { restoreImage } from "../../host/scene.ts";
 import { SYSTEM_ID } from "../../host/system.ts";
 import { chosenVisibility } from "../../host/visibility.ts";
 import { reporting } from "../../play/report.ts";
-import { Problem, text } from "../../rules/core/text.ts";
+import { text, UserError } from "../../rules/core/text.ts";
 import { buttonOf, isRepeat } from "../clicks.ts";
 import { drawPartial, partialsLoaded } from "../templates.ts";
 
@@ -25,7 +25,7 @@ export function isNewWorld(): boolean {
 export async function postWelcome(): Promise<void> {
   await ChatMessage.implementation.create({
     speaker: { alias: game.system.title },
-    content: `<p>${foundry.utils.escapeHTML(say("BB.Welcome.title"))}</p>`,
+    content: `<p>${foundry.utils.escapeHTML(localize("BB.Welcome.title"))}</p>`,
     whisper: chosenVisibility(true).whisper,
     flags: { [SYSTEM_ID]: { welcome: true } },
   });
@@ -36,7 +36,7 @@ export function decorateWelcome(): void {
   Hooks.on("renderChatMessageHTML", (message, element) => {
     if (!game.user.isGM || !message.getFlag(SYSTEM_ID, "welcome")) return;
     void partialsLoaded().then(() => {
-      const card = drawPartial("welcome", { ruleset: say(`BB.Ruleset.${chosenRuleset()?.id}`) });
+      const card = drawPartial("welcome", { ruleset: localize(`BB.Ruleset.${chosenRuleset()?.id}`) });
       card.addEventListener("click", (event) => {
         const button = buttonOf(event);
         const guide = button?.dataset.guide;
@@ -76,7 +76,7 @@ async function setUpStarterFight(): Promise<void> {
       ({ flags }) =>
         v.is(fightSchema, flags) && flags[SYSTEM_ID].settings.ruleset === chosenRuleset()?.id,
     );
-  if (!fight) throw new Problem("BB.Welcome.noFight");
+  if (!fight) throw new UserError("BB.Welcome.noFight");
   const sceneOf = (): Scene.Implementation | undefined =>
     game.scenes.get([...fight.scenes][0]?.id ?? "");
   if (!sceneOf()) {

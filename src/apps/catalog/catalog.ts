@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { ItemModel } from "../../data/item-model.ts";
-import { say } from "../../host/say.ts";
-import { Problem } from "../../rules/core/text.ts";
+import { isItem } from "../../host/documents.ts";
+import { localize } from "../../host/localize.ts";
+import { UserError } from "../../rules/core/text.ts";
 import { byName } from "../sorting.ts";
 import { counts, isOwn, itemPacks, type Pack, worldCounts } from "./sources.ts";
-import { isItem } from "../../host/documents.ts";
 
 /** An item that can be chosen, as much of it as a list needs. */
 export interface Listing {
@@ -70,7 +70,7 @@ function listWorld(): Listing[] {
       system instanceof ItemModel
         ? listing(
             { _id: id, uuid, type, name, img, system: system._source },
-            say("BB.Catalog.world"),
+            localize("BB.Catalog.world"),
           )
         : [],
   );
@@ -90,5 +90,5 @@ export async function loadListing({
 }: Pick<Listing, "uuid" | "name">): Promise<Item.Implementation> {
   const item: unknown = await fromUuid(uuid);
   if (isItem(item)) return item;
-  throw new Problem("BB.Catalog.gone", { name });
+  throw new UserError("BB.Catalog.gone", { name });
 }

@@ -1,4 +1,4 @@
-import { InTurn } from "../../play/in-turn.ts";
+import { SerialQueue } from "../../play/serial-queue.ts";
 import { template } from "../templates.ts";
 import { counts, itemPacks, setSources, worldCounts } from "./sources.ts";
 
@@ -15,7 +15,7 @@ export class SourcesWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 
   static override PARTS = { sources: { template: template("sources") } };
 
-  readonly #writes = new InTurn();
+  readonly #writes = new SerialQueue();
 
   protected override async _prepareContext(
     ...options: Parameters<Base["_prepareContext"]>

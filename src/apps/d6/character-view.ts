@@ -1,5 +1,5 @@
 import type { CharacterModel } from "../../data/d6/character-model.ts";
-import { say } from "../../host/say.ts";
+import { localize } from "../../host/localize.ts";
 import { signedCode } from "../../rules/core/die-codes.ts";
 import { AFFECTED, effectLabel } from "../../rules/d6/character.ts";
 import { Fields } from "../sheets/fields.ts";
@@ -17,8 +17,8 @@ export function characterView(model: CharacterModel, appId: string): object {
     ownSkills: fields.at("ownSkills"),
     timed: model.stored.timed.map((each, index) => ({
       index,
-      label: say(effectLabel(each)),
-      details: [`${say(`${AFFECTED.labels}.${each.affects}`)} ${signedCode(each.pips)}`],
+      label: localize(effectLabel(each)),
+      details: [`${localize(`${AFFECTED.labels}.${each.affects}`)} ${signedCode(each.pips)}`],
       ends: endOf(each),
     })),
     gear: gearOf(model, appId),

@@ -1,5 +1,5 @@
 import { CharacterModel } from "../../data/d6/character-model.ts";
-import { say } from "../../host/say.ts";
+import { localize } from "../../host/localize.ts";
 import { systemPath } from "../../host/system.ts";
 import { pipsOf, signedCode, writeCode } from "../../rules/core/die-codes.ts";
 import type { Sum } from "../../rules/core/modifiers.ts";
@@ -7,7 +7,7 @@ import type { Text } from "../../rules/core/text.ts";
 import { WOUNDS } from "../../rules/d6/character.ts";
 import { SWITCHES } from "../../rules/d6/conditions.ts";
 import { findPool, type Pool } from "../../rules/d6/derive.ts";
-import { ITEM_TYPES, type D6Item } from "../../rules/d6/items.ts";
+import { type D6Item, ITEM_TYPES } from "../../rules/d6/items.ts";
 import { ATTRIBUTES } from "../../rules/d6/skills.ts";
 import { reactionPool } from "../../rules/d6/steps/reactions.ts";
 import { Fields } from "../sheets/fields.ts";
@@ -22,22 +22,22 @@ function codeView(label: Text | string, sum: Sum): SumView {
 export function vitalsOf({ stored, gear, stats }: CharacterModel, fields: Fields): object {
   const figure = (id: string, sum: Sum, label: Text | string): object => ({
     id,
-    short: say(`D6.Sheet.${id}`),
+    short: localize(`D6.Sheet.${id}`),
     sum: codeView(label, sum),
   });
   const dodge = reactionPool({ system: stored, items: gear }, "dodge");
   const parry = reactionPool({ system: stored, items: gear }, "parry");
   return {
-    wound: say(`D6.Condition.${stored.wound}`),
+    wound: localize(`D6.Condition.${stored.wound}`),
     wounds: WOUNDS.values.map((id) => ({
       id,
-      label: say(`D6.Condition.${id}`),
-      short: say(`D6.WoundShort.${id}`),
+      label: localize(`D6.Condition.${id}`),
+      short: localize(`D6.WoundShort.${id}`),
       current: id === stored.wound,
     })),
     switches: SWITCHES.values.map((id) => ({
       id,
-      label: say(`D6.Condition.${id}`),
+      label: localize(`D6.Condition.${id}`),
       active: stored[id],
       choices: JSON.stringify({ active: !stored[id] }),
     })),
@@ -60,15 +60,15 @@ export function attacksOf({ stats, gear }: CharacterModel): AttackRow[] {
     return {
       id,
       itemId: gear.find((item) => item.id === id)?.id,
-      name: say(label),
+      name: localize(label),
       img: img || systemPath("icons/default/unarmed.svg"),
-      verb: say("BB.Sheet.attackWith", { name: say(label) }),
-      options: say("D6.Sheet.attackOptions", { name: say(label) }),
+      verb: localize("BB.Sheet.attackWith", { name: localize(label) }),
+      options: localize("D6.Sheet.attackOptions", { name: localize(label) }),
       figures: [
         { id: "attack", sum: toHit, shown: toHit.total },
-        { id: "damage", sum: harm, shown: say("D6.Sheet.damage", { code: harm.total }) },
+        { id: "damage", sum: harm, shown: localize("D6.Sheet.damage", { code: harm.total }) },
       ],
-      tags: weapon.kind === "thrown" ? [say("D6.Sheet.left", { count: weapon.quantity })] : [],
+      tags: weapon.kind === "thrown" ? [localize("D6.Sheet.left", { count: weapon.quantity })] : [],
     };
   });
 }
@@ -78,7 +78,7 @@ export function attributesOf({ stats, stored }: CharacterModel, fields: Fields):
   return ATTRIBUTES.values.map((attribute) => {
     const row = ({ id, label, raised, sum }: Pool): object => {
       const path = id === attribute ? `attributes.${id}` : id in stored.skills && `skills.${id}`;
-      const extras = { label: say(label), placeholder: stored.attributes[attribute] };
+      const extras = { label: localize(label), placeholder: stored.attributes[attribute] };
       // A skill that the player added is edited in its own list.
       const field = path && fields.at(path, extras);
       return { id, raised, heading: id === attribute, sum: codeView(label, sum), field };
@@ -109,8 +109,8 @@ function tagsOf({ type, system }: D6Item): string[] {
   if (type === "d6Armor") return [system.code];
   const { kind, damage, addsStrength, difficulty, range, blastRadius } = system;
   return [
-    addsStrength ? say("D6.Sheet.plusStrength", { code: signedCode(pipsOf(damage) ?? 0) }) : damage,
-    kind === "close" ? say("D6.Sheet.difficulty", { difficulty }) : say("D6.Sheet.ranges", range),
-    ...(blastRadius > 0 ? [say("D6.Sheet.blast", { metres: blastRadius })] : []),
+    addsStrength ? localize("D6.Sheet.plusStrength", { code: signedCode(pipsOf(damage) ?? 0) }) : damage,
+    kind === "close" ? localize("D6.Sheet.difficulty", { difficulty }) : localize("D6.Sheet.ranges", range),
+    ...(blastRadius > 0 ? [localize("D6.Sheet.blast", { metres: blastRadius })] : []),
   ];
 }

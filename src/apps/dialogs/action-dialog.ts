@@ -1,29 +1,22 @@
 import { actorAt, nameOf, refOf } from "../../data/refs.ts";
-import { notify, say } from "../../host/say.ts";
+import { isTag } from "../../host/dom.ts";
+import { localize, notify } from "../../host/localize.ts";
 import { existingActorAt, isHidden } from "../../play/actors.ts";
 import { aimedAtMap } from "../../play/perform.ts";
 import { seesNumbersOf } from "../../play/permissions.ts";
-import { rulesetFor, needsDecision } from "../../play/plans.ts";
+import { needsDecision, rulesetFor } from "../../play/plans.ts";
 import { snapshot, venueOf } from "../../play/snapshot.ts";
 import { currentTargets } from "../../play/targets.ts";
-import {
-  type Choices,
-  type Intent,
-  type Ref,
-  type Target,
-  CHOSEN_TARGETS,
-  requireWithinLimits,
-} from "../../rules/core/intent.ts";
+import { type Choices, CHOSEN_TARGETS, type Intent, type Ref, requireWithinLimits, type Target } from "../../rules/core/intent.ts";
 import { planAction } from "../../rules/core/plans.ts";
 import type { Plan, Ruleset, World } from "../../rules/core/ruleset.ts";
-import { Problem, type Text } from "../../rules/core/text.ts";
+import { type Text, UserError } from "../../rules/core/text.ts";
 import { dataOf } from "../clicks.ts";
-import { Steady } from "../steady.ts";
+import { InputKeeper } from "../input-keeper.ts";
 import { template } from "../templates.ts";
 import { readWhole, requireWhole } from "../typed.ts";
 import { candidates } from "./candidates.ts";
 import { panelView, previewTotal } from "./panels.ts";
-import { isTag } from "../../host/dom.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 type Base = foundry.applications.api.ApplicationV2;
@@ -49,7 +42,7 @@ class ActionDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   readonly #ruleset: Ruleset;
   readonly #correcting: World | undefined;
   readonly #resolve: (intent: Intent | null) => void;
-  readonly #steady = new Steady();
+  readonly #steady = new InputKeeper();
   #intent: Intent;
   #plan: Plan;
   /** Why the last edit was not taken. */
@@ -70,10 +63,10 @@ class ActionDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   }
 
   override get title(): string {
-    if (this.#plan.impersonal) return say(this.#plan.title);
+    if (this.#plan.impersonal) return localize(this.#plan.title);
     const actor = actorAt(this.#intent.actor);
     const args = { name: actor ? nameOf(actor) : "", title: this.#plan.title };
-    return say(this.#correcting ? "BB.Dialog.correctTitle" : "BB.Dialog.title", args);
+    return localize(this.#correcting ? "BB.Dialog.correctTitle" : "BB.Dialog.title", args);
   }
 
   #worldOf(intent: Intent): World {
@@ -104,7 +97,7 @@ class ActionDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   protected override async _prepareContext(
     ...options: Parameters<Base["_prepareContext"]>
   ): ReturnType<Base["_prepareContext"]> {
-    const { panel, targets: panels = [], objections = [], captions = [], missing } = this.#plan;
+    const { form: panel, targets: panels = [], violations: objections = [], captions = [], missing } = this.#plan;
     const others = this.#targeted ? candidates(this.#ruleset) : [];
     const { targets } = this.#intent;
     // A target's defense is no roll, and may be a secret.
@@ -129,7 +122,7 @@ class ActionDialog extends HandlebarsApplicationMixin(ApplicationV2) {
           index,
           name,
           options,
-          caption: captions[index] && say(captions[index]),
+          caption: captions[index] && localize(captions[index]),
           panel: view,
           unseen: !game.user.isGM && isHidden(ref),
           oddsOn: this.#hasOdds(ref, index) && ref,
@@ -137,10 +130,10 @@ class ActionDialog extends HandlebarsApplicationMixin(ApplicationV2) {
       }),
       candidates: others,
       area: !!this.#plan.area,
-      missing: missing && say(missing),
-      objections: objections.filter((each) => each !== missing).map((each) => say(each)),
-      problem: this.#problem && say(this.#problem),
-      submit: say(this.#submitLabel(total), { total }),
+      missing: missing && localize(missing),
+      objections: objections.filter((each) => each !== missing).map((each) => localize(each)),
+      problem: this.#problem && localize(this.#problem),
+      submit: localize(this.#submitLabel(total), { total }),
     });
   }
 
@@ -203,7 +196,7 @@ class ActionDialog extends HandlebarsApplicationMixin(ApplicationV2) {
       this.#intent = { ...intent, targets: this.#plan.aims ?? intent.targets };
       this.#problem = null;
     } catch (error) {
-      if (!(error instanceof Problem)) throw error;
+      if (!(error instanceof UserError)) throw error;
       this.#problem = error.reason;
     }
     void this.render();

@@ -2,17 +2,17 @@ import { ActorModel } from "../../data/actor-model.ts";
 import { actorAt, nameOf, refOf } from "../../data/refs.ts";
 import { selectedTokens } from "../../host/canvas.ts";
 import { isTag } from "../../host/dom.ts";
-import { say } from "../../host/say.ts";
+import { localize } from "../../host/localize.ts";
 import { SYSTEM_ID } from "../../host/system.ts";
-import { fighterOf } from "../../play/actors.ts";
-import { clockOf } from "../../play/clock.ts";
-import { attackOf, presetOrders, violationsOf, type Order } from "../../play/group-attack.ts";
+import { actorStateOf } from "../../play/actors.ts";
+import { clockOf } from "../../play/encounter.ts";
+import { attackOf, type Order, presetOrders, violationsOf } from "../../play/group-attack.ts";
 import { post } from "../../play/perform.ts";
 import { reporting } from "../../play/report.ts";
 import { worldOf } from "../../play/snapshot.ts";
 import { currentTargets } from "../../play/targets.ts";
-import { acting } from "../../rules/core/clock.ts";
-import { Problem } from "../../rules/core/text.ts";
+import { acting } from "../../rules/core/encounter.ts";
+import { UserError } from "../../rules/core/text.ts";
 import { buttonsOf, buttonView, type ButtonView } from "../buttons.ts";
 import { byName } from "../sorting.ts";
 import { template } from "../templates.ts";
@@ -24,7 +24,7 @@ type Base = foundry.applications.api.ApplicationV2;
 /** Several attack at once, on one card. The targets are dealt out among them, and can be changed. */
 export async function groupAttack(combat: Combat.Implementation | null): Promise<void> {
   const [leader, ...rest] = attackers(combat);
-  if (!leader) throw new Problem("BB.Problem.noAttackers");
+  if (!leader) throw new UserError("BB.Problem.noAttackers");
   const group = rest.filter(({ ruleset }) => ruleset === leader.ruleset);
   await new GroupAttackDialog(leader, group).render({ force: true });
 }
@@ -37,8 +37,8 @@ function attackers(combat: Combat.Implementation | null): ActorModel[] {
   return [...actors]
     .map((actor) => actor?.system)
     .filter((model) => model instanceof ActorModel)
-    .filter((model) => !model.rules.party.isOvercome(fighterOf(model)))
-    .filter((model) => !model.rules.isDefeated(fighterOf(model)))
+    .filter((model) => !model.rules.party.isOvercome(actorStateOf(model)))
+    .filter((model) => !model.rules.isDefeated(actorStateOf(model)))
     .sort((a, b) => byName({ name: nameOf(a.parent) }, { name: nameOf(b.parent) }));
 }
 
@@ -89,7 +89,7 @@ class GroupAttackDialog extends HandlebarsApplicationMixin(ApplicationV2) {
       targets: all
         .filter(({ ref }) => ref !== order.actor)
         .map((each) => ({ ...each, selected: each.ref === order.target })),
-      violations: order.target ? violationsOf(ruleset, world, order).map((each) => say(each)) : [],
+      violations: order.target ? violationsOf(ruleset, world, order).map((each) => localize(each)) : [],
     }));
     const asks = game.settings.get(SYSTEM_ID, "ruleBreaking") === "ask";
     const breaksRule = rows.some(({ violations }) => violations.length > 0);
@@ -97,7 +97,7 @@ class GroupAttackDialog extends HandlebarsApplicationMixin(ApplicationV2) {
       appId: this.id,
       rows,
       idle: this.#orders.every(({ target }) => !target),
-      submit: say(asks && breaksRule ? "BB.Dialog.anyway" : "BB.Tracker.fire"),
+      submit: localize(asks && breaksRule ? "BB.Dialog.anyway" : "BB.Tracker.fire"),
     });
   }
 

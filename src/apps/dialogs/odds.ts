@@ -1,7 +1,7 @@
 import { type Odds, oddsOf } from "../../odds/index.ts";
 import type { Intent } from "../../rules/core/intent.ts";
 import type { Ruleset, World } from "../../rules/core/ruleset.ts";
-import { Problem } from "../../rules/core/text.ts";
+import { UserError } from "../../rules/core/text.ts";
 import { drawPartial } from "../templates.ts";
 
 /** In milliseconds: how long the odds are worked on before the page gets its turn. */
@@ -27,7 +27,7 @@ export async function showOdds(
       }
     } catch (error) {
       // The roll itself will say what is wrong, if it comes to that.
-      if (!(error instanceof Problem)) throw error;
+      if (!(error instanceof UserError)) throw error;
     }
     const odds = state?.done ? state.value : undefined;
     const isIdle = odds === undefined || (odds?.hit === null && odds.damage === 0);

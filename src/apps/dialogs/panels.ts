@@ -1,11 +1,11 @@
-import { say } from "../../host/say.ts";
+import { localize } from "../../host/localize.ts";
 import { seesNumbersOf } from "../../play/permissions.ts";
-import { Panel, switchOff, type Choice, type Preview } from "../../rules/core/panel.ts";
+import { ActionForm, type Choice, type Preview, switchOff } from "../../rules/core/action-form.ts";
 import { signed } from "../../rules/core/text.ts";
 import { termView } from "../sums.ts";
 
 /** A panel of choices and sums, as the partial `bb.panel` draws it. */
-export function panelView(panel: Panel, idPrefix: string): object {
+export function panelView(panel: ActionForm, idPrefix: string): object {
   const choices = panel.choices.map((choice) => choiceView(choice, idPrefix));
   const unfolded = choices.filter(({ folded }) => !folded);
   return {
@@ -24,11 +24,11 @@ function choiceView(choice: Choice, idPrefix: string): Pick<Choice, "kind" | "fo
   const view = {
     ...choice,
     elementId: elementIdOf(idPrefix, choice.id),
-    label: say(choice.label),
-    note: choice.note && say(choice.note),
+    label: localize(choice.label),
+    note: choice.note && localize(choice.note),
     options: options.map(({ value, label }) => ({
       value,
-      label: say(label),
+      label: localize(label),
       selected: value === choice.value,
     })),
   };
@@ -41,13 +41,13 @@ export function previewTotal({ dice, write, sum: { total } }: Preview): string {
   return total === 0 ? dice : `${dice}${signed(total)}`;
 }
 
-function previewView(panel: Panel, preview: Preview, idPrefix: string): object {
+function previewView(panel: ActionForm, preview: Preview, idPrefix: string): object {
   const terms = preview.sum.terms.map((term) => {
     const choice = switchOff(preview.id, term.id);
     const elementId = elementIdOf(idPrefix, preview.id, term.id);
     return { ...termView(term), choice, elementId, on: panel.given[choice] !== true };
   });
-  return { id: preview.id, label: say(preview.label), total: previewTotal(preview), terms };
+  return { id: preview.id, label: localize(preview.label), total: previewTotal(preview), terms };
 }
 
 /** Foundry finds the focused control again by its id, which it does not escape. */

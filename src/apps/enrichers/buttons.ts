@@ -6,9 +6,9 @@ import { callOnParty, harmOrHeal, heroes } from "../../play/party.ts";
 import { intentFor, postOnceDecided } from "../../play/perform.ts";
 import { reporting } from "../../play/report.ts";
 import { callKey } from "../../rules/core/party/asking.ts";
-import { Problem } from "../../rules/core/text.ts";
+import { UserError } from "../../rules/core/text.ts";
 import { isRepeat } from "../clicks.ts";
-import { readCommand, type Command } from "./read.ts";
+import { type Command, readCommand } from "./read.ts";
 
 /** Makes buttons of `[[/check perception 15]]`, `[[/save dex]]`, `[[/damage 3d6]]` and `[[/heal 2d4]]` in any text. */
 export function registerEnrichers(): void {
@@ -56,7 +56,7 @@ function listen(element: HTMLElement): void {
 /** A check is rolled by the selected tokens or, with none, by the user's own hero. The GM then asks the party. */
 function carryOut({ check, choices }: Command): Promise<unknown> {
   if (!check) {
-    if (!game.user.isGM) throw new Problem("BB.Problem.gmOnly");
+    if (!game.user.isGM) throw new UserError("BB.Problem.gmOnly");
     return harmOrHeal(choices);
   }
   const [first, ...rest] = rollers().map((actor) =>
@@ -67,7 +67,7 @@ function carryOut({ check, choices }: Command): Promise<unknown> {
     }),
   );
   if (first) return postOnceDecided([first, ...rest]);
-  if (!game.user.isGM) throw new Problem("BB.Enricher.whoRolls");
+  if (!game.user.isGM) throw new UserError("BB.Enricher.whoRolls");
   return callOnParty({ action: "askCheck", using: callKey(check), choices });
 }
 

@@ -1,9 +1,9 @@
-import { say } from "../../host/say.ts";
-import { readAmount } from "../../rules/core/party/dealing.ts";
-import type { Call, PartyRules } from "../../rules/core/party/rules.ts";
+import { localize } from "../../host/localize.ts";
 import { writeFormula } from "../../rules/core/dice.ts";
 import type { Choices } from "../../rules/core/intent.ts";
-import { orProblem, Problem } from "../../rules/core/text.ts";
+import { readAmount } from "../../rules/core/party/dealing.ts";
+import type { Call, PartyRules } from "../../rules/core/party/rules.ts";
+import { orUserError, UserError } from "../../rules/core/text.ts";
 
 /** What a button in a text does: a check with its choices, or with no `check`, damage or healing. */
 export interface Command {
@@ -36,8 +36,8 @@ function readCheck(rules: PartyRules, isSave: boolean, words: string): Command |
     .filter(({ action }) => (action === "savingThrow") === isSave)
     .find(({ using, label }) => namesOf(using, label).some((each) => bare(each) === bare(name)));
   if (!check) return null;
-  const [difficulty, what] = [number ? Number(number) : null, say(check.label)];
-  const label = difficulty === null ? what : say("BB.Enricher.check", { what, difficulty });
+  const [difficulty, what] = [number ? Number(number) : null, localize(check.label)];
+  const label = difficulty === null ? what : localize("BB.Enricher.check", { what, difficulty });
   return { label, icon: "fa-dice-d20", check, choices: { difficulty } };
 }
 
@@ -45,20 +45,20 @@ function readCheck(rules: PartyRules, isSave: boolean, words: string): Command |
 function namesOf(id: string, label: Call["label"]): string[] {
   return [
     id,
-    say(label),
-    ...Object.values(label.args ?? {}).map((each) => (typeof each === "object" ? say(each) : "")),
+    localize(label),
+    ...Object.values(label.args ?? {}).map((each) => (typeof each === "object" ? localize(each) : "")),
   ].filter(Boolean);
 }
 
 function readHarm({ damageTypes }: PartyRules, heals: boolean, words: string): Command | null {
   const [, amount = "", named = ""] = /^(.*?)(?:\s+(\p{L}{3,}))?$/su.exec(words) ?? [];
-  const formula = orProblem(() => readAmount(amount));
-  const labelOf = (id: string): string => say(`${damageTypes?.labels}.${id}`);
+  const formula = orUserError(() => readAmount(amount));
+  const labelOf = (id: string): string => localize(`${damageTypes?.labels}.${id}`);
   const type = damageTypes?.values.find((id) => [id, labelOf(id)].map(bare).includes(bare(named)));
-  if (formula instanceof Problem || (named && (heals || !type))) return null;
+  if (formula instanceof UserError || (named && (heals || !type))) return null;
 
   const shown = /d$|d\s*\+/i.test(amount) ? amount.toUpperCase() : writeFormula(formula);
-  const label = say(`BB.Enricher.${heals ? "healing" : type ? "typedDamage" : "damage"}`, {
+  const label = localize(`BB.Enricher.${heals ? "healing" : type ? "typedDamage" : "damage"}`, {
     amount: shown,
     type: type ? labelOf(type) : "",
   });

@@ -1,19 +1,19 @@
 import { FifthModel } from "../../data/fifth/creature-model.ts";
 import { rulingsFor } from "../../data/settings.ts";
-import { say } from "../../host/say.ts";
+import { localize } from "../../host/localize.ts";
 import { systemPath } from "../../host/system.ts";
-import { fighterOf } from "../../play/actors.ts";
+import { actorStateOf } from "../../play/actors.ts";
 import { writeFormula } from "../../rules/core/dice.ts";
 import type { Sum } from "../../rules/core/modifiers.ts";
-import { Problem } from "../../rules/core/text.ts";
+import { UserError } from "../../rules/core/text.ts";
 import { isAttack, readCasting } from "../../rules/fifth/casting.ts";
-import { partName, weaponDamage, type Part } from "../../rules/fifth/damage.ts";
-import { inHand, UNARMED, type Attack } from "../../rules/fifth/derive/attacks.ts";
+import { type Part, partName, weaponDamage } from "../../rules/fifth/damage.ts";
+import { type Attack, inHand, UNARMED } from "../../rules/fifth/derive/attacks.ts";
 import type { Use } from "../../rules/fifth/derive/uses.ts";
 import type { FifthSettings } from "../../rules/fifth/edition.ts";
 import { isKind } from "../../rules/fifth/items.ts";
-import type { FifthFighter } from "../../rules/fifth/types.ts";
-import { panelFor } from "../../rules/fifth/words.ts";
+import type { FifthActor } from "../../rules/fifth/types.ts";
+import { formFor } from "../../rules/fifth/words.ts";
 import type { AttackRow } from "../sheets/views.ts";
 import { bonusView, scoreView } from "../sums.ts";
 import { costTags, hasButton } from "./tags.ts";
@@ -22,46 +22,46 @@ type Figure = AttackRow["figures"][number];
 
 /** The weapons in hand, then every power and piece of gear that can be used on a turn. */
 export function attackRows(model: FifthModel): AttackRow[] {
-  const fighter = fighterOf(model);
+  const actorState = actorStateOf(model);
   const settings = rulingsFor(model.ruleset);
   return [
-    ...inHand(fighter).map((attack) => weaponRow(attack, settings.countAmmunition)),
-    ...model.stats.uses.filter(hasButton).map((use) => useRow(use, fighter, settings)),
+    ...inHand(actorState).map((attack) => weaponRow(attack, settings.countAmmunition)),
+    ...model.stats.uses.filter(hasButton).map((use) => useRow(use, actorState, settings)),
   ];
 }
 
 function weaponRow(attack: Attack, countsShots: boolean): AttackRow {
   const { id, img, system } = attack.weapon;
-  const name = say(attack.label);
+  const name = localize(attack.label);
   const { shots, multiattack } = system;
   const shown = `${shots.value}/${shots.max}`;
-  const label = say("FIFTH.Sheet.reload", { name, ...shots });
+  const label = localize("FIFTH.Sheet.reload", { name, ...shots });
   return {
     id,
     itemId: id === UNARMED ? "" : id,
     name,
     img: img || systemPath("icons/default/unarmed.svg"),
-    verb: say("BB.Sheet.attackWith", { name }),
-    options: say("BB.Sheet.optionsFor", { name }),
-    figures: [attackFigure(attack.toHit), ...diceFigures(() => weaponDamage(panelFor({}), attack))],
+    verb: localize("BB.Sheet.attackWith", { name }),
+    options: localize("BB.Sheet.optionsFor", { name }),
+    figures: [attackFigure(attack.toHit), ...diceFigures(() => weaponDamage(formFor({}), attack))],
     tags: [
-      say(`FIFTH.DamageType.${system.damageType}`),
+      localize(`FIFTH.DamageType.${system.damageType}`),
       ...(multiattack > 1 ? [`×${multiattack}`] : []),
     ],
     extras: countsShots && shots.max > 0 ? [{ action: "reload", shown, label }] : [],
   };
 }
 
-function useRow(use: Use, user: FifthFighter, settings: FifthSettings): AttackRow {
+function useRow(use: Use, user: FifthActor, settings: FifthSettings): AttackRow {
   const { id, name, img, system } = use.item;
-  const save = { ability: say(`FIFTH.AbilityShort.${system.save}`), dc: use.difficulty.total };
+  const save = { ability: localize(`FIFTH.AbilityShort.${system.save}`), dc: use.difficulty.total };
   const difficulty = {
     id: "difficulty",
-    shown: say("FIFTH.Sheet.dc", save),
+    shown: localize("FIFTH.Sheet.dc", save),
     sum: scoreView("FIFTH.Choice.difficulty", use.difficulty),
   };
   const partsOf = (): Part[] => {
-    const { damage, healing } = readCasting(panelFor({}), user, id, { settings });
+    const { damage, healing } = readCasting(formFor({}), user, id, { settings });
     return [...damage, ...healing];
   };
   return {
@@ -69,15 +69,15 @@ function useRow(use: Use, user: FifthFighter, settings: FifthSettings): AttackRo
     itemId: id,
     name,
     img,
-    verb: say("FIFTH.Sheet.useNamed", { name }),
-    options: say("BB.Sheet.optionsFor", { name }),
+    verb: localize("FIFTH.Sheet.useNamed", { name }),
+    options: localize("BB.Sheet.optionsFor", { name }),
     figures: [
       ...(isAttack(use) ? [attackFigure(use.toHit)] : []),
       ...(system.delivery === "save" ? [difficulty] : []),
       ...diceFigures(partsOf),
     ],
     tags: [
-      ...(system.healing || system.kind === "medpac" ? [say("FIFTH.Sheet.heals")] : []),
+      ...(system.healing || system.kind === "medpac" ? [localize("FIFTH.Sheet.heals")] : []),
       ...(isKind(use.item, "Gear") ? [`×${use.item.system.quantity}`] : costTags(use)),
     ],
   };
@@ -98,14 +98,14 @@ function diceFigures(read: () => Part[]): Figure[] {
       return {
         id,
         // A bare number beside the attack's bonus would not say what it is.
-        shown: rolled ? total : say(`FIFTH.Sheet.flat_${id}`, { amount: total }),
+        shown: rolled ? total : localize(`FIFTH.Sheet.flat_${id}`, { amount: total }),
         dice: rolled ? writeFormula({ dice, flat: 0 }) : "",
         sum: { ...bonusView(partName(type), bonus), total },
       };
     });
   } catch (error) {
-    if (!(error instanceof Problem)) throw error;
-    const sum = { label: say(error.reason), total: "", terms: [] };
-    return [{ id: "damage", shown: say("FIFTH.Sheet.badFormula"), sum }];
+    if (!(error instanceof UserError)) throw error;
+    const sum = { label: localize(error.reason), total: "", terms: [] };
+    return [{ id: "damage", shown: localize("FIFTH.Sheet.badFormula"), sum }];
   }
 }

@@ -1,8 +1,8 @@
 import { FifthModel } from "../../data/fifth/creature-model.ts";
 import { actorAt, nameOf } from "../../data/refs.ts";
 import { rulingsFor } from "../../data/settings.ts";
-import { say } from "../../host/say.ts";
-import { fighterOf, isHidden } from "../../play/actors.ts";
+import { localize } from "../../host/localize.ts";
+import { actorStateOf, isHidden } from "../../play/actors.ts";
 import type { ConditionRule } from "../../rules/fifth/conditions.ts";
 import type { Held } from "../../rules/fifth/held.ts";
 import { attemptName } from "../../rules/fifth/steps/tests.ts";
@@ -10,12 +10,12 @@ import { endOf } from "../sheets/timed.ts";
 
 export function switchViews(model: FifthModel): object[] {
   const { ruleset } = model;
-  const held = ruleset.conditionsOf(fighterOf(model));
+  const held = ruleset.conditionsOf(actorStateOf(model));
   return ruleset.conditions
     .filter(({ switchable }) => switchable)
     .map(({ id, label }) => {
       const active = held.includes(id);
-      return { id, label: say(label), active, choices: JSON.stringify({ active: !active }) };
+      return { id, label: localize(label), active, choices: JSON.stringify({ active: !active }) };
     })
     .sort((a, b) => a.label.localeCompare(b.label, game.i18n.lang));
 }
@@ -25,7 +25,7 @@ export function heldViews({ stored, ruleset }: FifthModel): object[] {
   const { conditions } = rulingsFor(ruleset).edition;
   return stored.conditions.map((each, index) => ({
     index,
-    label: say(`FIFTH.Condition.${each.id}`),
+    label: localize(`FIFTH.Condition.${each.id}`),
     details: detailsOf(each, conditions[each.id] ?? {}).filter(Boolean),
     ends: endOf(each),
   }));
@@ -36,12 +36,12 @@ function detailsOf(held: Held, rule: ConditionRule): (string | false | null)[] {
   const save = held.save || rule.repeatsSave;
   const actor = game.user.isGM || !isHidden(other) ? actorAt(other) : null;
   return [
-    !!rule.levels && say("FIFTH.Line.level", { level }),
+    !!rule.levels && localize("FIFTH.Line.level", { level }),
     name,
     actor ? nameOf(actor) : null,
-    damage && say("FIFTH.Sheet.eachRound", { damage }),
+    damage && localize("FIFTH.Sheet.eachRound", { damage }),
     !!save &&
       difficulty > 0 &&
-      say("FIFTH.Sheet.saveEnds", { save: attemptName({ kind: "save", name: save }), difficulty }),
+      localize("FIFTH.Sheet.saveEnds", { save: attemptName({ kind: "save", name: save }), difficulty }),
   ];
 }

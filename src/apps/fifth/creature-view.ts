@@ -1,5 +1,5 @@
 import type { FifthModel } from "../../data/fifth/creature-model.ts";
-import { say } from "../../host/say.ts";
+import { localize } from "../../host/localize.ts";
 import { Fields } from "../sheets/fields.ts";
 import { bonusView } from "../sums.ts";
 import { attackRows } from "./attacks.ts";
@@ -35,7 +35,7 @@ export function creatureView(
 
 function summaryOf({ stored }: FifthModel): string {
   const { size, species, nature, className, level } = stored;
-  const kind = species || say(`FIFTH.Sheet.nature_${nature}`);
-  const words = { size: say(`FIFTH.Size.${size}`), kind, className, level };
-  return say(className ? "FIFTH.Sheet.summaryWithClass" : "FIFTH.Sheet.summary", words);
+  const kind = species || localize(`FIFTH.Sheet.nature_${nature}`);
+  const words = { size: localize(`FIFTH.Size.${size}`), kind, className, level };
+  return localize(className ? "FIFTH.Sheet.summaryWithClass" : "FIFTH.Sheet.summary", words);
 }

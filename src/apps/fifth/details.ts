@@ -1,5 +1,5 @@
 import { FifthModel } from "../../data/fifth/creature-model.ts";
-import { fighterOf } from "../../play/actors.ts";
+import { actorStateOf } from "../../play/actors.ts";
 import { spaceOfSize } from "../../rules/fifth/terms.ts";
 import { Fields } from "../sheets/fields.ts";
 import type { Outline } from "./sections.ts";
@@ -28,8 +28,8 @@ export function detailsOutline(model: FifthModel, fields: Fields): Outline {
       "reactions",
       "criticalRange",
       "mobile",
-      !fighterOf(model).hero && "notable",
-      !fighterOf(model).hero && "printedDamage",
+      !actorStateOf(model).hero && "notable",
+      !actorStateOf(model).hero && "printedDamage",
     ],
     speeds: ["speeds", "hover"],
     otherBonuses: ["bonuses"],

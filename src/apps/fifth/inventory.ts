@@ -1,8 +1,7 @@
 import { FifthModel } from "../../data/fifth/creature-model.ts";
 import { rulingsFor } from "../../data/settings.ts";
-import { say } from "../../host/say.ts";
-import { hasProperty, isKind } from "../../rules/fifth/items.ts";
-import type { FifthItem, ItemKind } from "../../rules/fifth/items.ts";
+import { localize } from "../../host/localize.ts";
+import { type FifthItem, hasProperty, isKind, type ItemKind } from "../../rules/fifth/items.ts";
 import { itemFields, itemLists } from "../sheets/item-lists.ts";
 import { FIELD_LABELS } from "./sections.ts";
 import { armorTags, hasButton, useTags, weaponTags } from "./tags.ts";
@@ -28,7 +27,7 @@ export function listsView(
       tags,
       actions: (editing ? [] : actions).map((action) => ({
         action,
-        label: say(`FIFTH.Sheet.${action}`),
+        label: localize(`FIFTH.Sheet.${action}`),
       })),
       fields: fields.map((path) => inputs?.at(path)),
     };

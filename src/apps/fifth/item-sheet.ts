@@ -1,14 +1,13 @@
 import * as v from "valibot";
 import { FifthModel } from "../../data/fifth/creature-model.ts";
 import { ItemModel } from "../../data/item-model.ts";
-import { say } from "../../host/say.ts";
+import { localize } from "../../host/localize.ts";
 import type { Creature } from "../../rules/fifth/creature.ts";
 import { isPrinted } from "../../rules/fifth/derive/attacks.ts";
-import { hasProperty, isKind } from "../../rules/fifth/items.ts";
-import type { FifthItem, ItemOf, Usable, Weapon } from "../../rules/fifth/items.ts";
+import { type FifthItem, hasProperty, isKind, type ItemOf, type Usable, type Weapon } from "../../rules/fifth/items.ts";
 import { Fields, type SectionView } from "../sheets/fields.ts";
 import { BladeItemSheet } from "../sheets/item-sheet.ts";
-import { FIELD_LABELS, sectionsOf, type Outline } from "./sections.ts";
+import { FIELD_LABELS, type Outline, sectionsOf } from "./sections.ts";
 
 /** A field appears once the choice that gives it a meaning has been made. */
 export abstract class FifthItemSheet extends BladeItemSheet {
@@ -36,7 +35,7 @@ function outlineOf(item: FifthItem, fields: Fields, owner: Creature | null): Out
   }
   const { kind, uses } = item.system;
   const trait = kind === "trait";
-  const points = fields.at("points", { placeholder: say("FIFTH.Sheet.usual") });
+  const points = fields.at("points", { placeholder: localize("FIFTH.Sheet.usual") });
   return {
     power: ["kind", "activation", !trait && "level", !trait && points, "concentration"],
     uses: ["uses", uses.max > 0 && "recharge"],
@@ -80,7 +79,7 @@ function effectOutline(item: Usable, fields: Fields): Outline {
   const saves = delivery === "save";
   const sized = area.shape !== "none";
   const afflicts = condition.id !== "none";
-  const difficulty = fields.at("difficulty", { placeholder: say("FIFTH.Sheet.usual") });
+  const difficulty = fields.at("difficulty", { placeholder: localize("FIFTH.Sheet.usual") });
   return {
     delivery: [
       "delivery",

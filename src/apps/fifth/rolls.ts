@@ -1,6 +1,6 @@
 import { FifthModel } from "../../data/fifth/creature-model.ts";
 import { rulingsFor } from "../../data/settings.ts";
-import { say } from "../../host/say.ts";
+import { localize } from "../../host/localize.ts";
 import { signed } from "../../rules/core/text.ts";
 import { attemptName } from "../../rules/fifth/steps/tests.ts";
 import { ABILITIES } from "../../rules/fifth/terms.ts";
@@ -16,20 +16,20 @@ const RANK_ICONS = {
 export function abilityViews({ stored, stats }: FifthModel, fields: Fields): object[] {
   return ABILITIES.values.map((id) => ({
     id,
-    short: say(`FIFTH.AbilityShort.${id}`),
-    check: say(attemptName({ kind: "check", name: id })),
+    short: localize(`FIFTH.AbilityShort.${id}`),
+    check: localize(attemptName({ kind: "check", name: id })),
     modifier: signed(stats.modifiers[id]),
     save: bonusView(attemptName({ kind: "save", name: id }), stats.saves[id]),
     proficient: stored.saves[id].proficient,
-    field: fields.at(`abilities.${id}`, { label: say(`FIFTH.Ability.${id}`) }),
+    field: fields.at(`abilities.${id}`, { label: localize(`FIFTH.Ability.${id}`) }),
   }));
 }
 
 /** Saving throws are rolled from beneath the abilities, and are listed only to be edited. */
 export function rollLists(model: FifthModel, fields: Fields, editing: boolean): object[] {
   return [
-    ...(editing ? [{ title: say("FIFTH.Sheet.saves"), rows: saveRows(model, fields) }] : []),
-    { title: say("BB.Tab.skills"), rows: skillRows(model, fields) },
+    ...(editing ? [{ title: localize("FIFTH.Sheet.saves"), rows: saveRows(model, fields) }] : []),
+    { title: localize("BB.Tab.skills"), rows: skillRows(model, fields) },
   ];
 }
 
@@ -49,9 +49,9 @@ function skillRows({ stored, stats, ruleset }: FifthModel, fields: Fields): obje
       id,
       sum,
       action: "skillCheck",
-      ability: say(`FIFTH.AbilityShort.${skills[id]}`),
+      ability: localize(`FIFTH.AbilityShort.${skills[id]}`),
       icon: RANK_ICONS[rank],
-      training: rank !== "none" && say(`FIFTH.Rank.${rank}`),
+      training: rank !== "none" && localize(`FIFTH.Rank.${rank}`),
       fields: inputsOf(fields, `skills.${id}`, "rank", sum),
     };
   });
@@ -61,9 +61,9 @@ function skillRows({ stored, stats, ruleset }: FifthModel, fields: Fields): obje
 function inputsOf(fields: Fields, path: string, training: string, sum: SumView): FieldView[] {
   const name = sum.label;
   return [
-    fields.at(`${path}.${training}`, { label: say("FIFTH.Sheet.trainingIn", { name }) }),
+    fields.at(`${path}.${training}`, { label: localize("FIFTH.Sheet.trainingIn", { name }) }),
     fields.at(`${path}.override`, {
-      label: say("FIFTH.Sheet.totalOf", { name }),
+      label: localize("FIFTH.Sheet.totalOf", { name }),
       placeholder: sum.total,
     }),
   ];

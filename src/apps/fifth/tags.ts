@@ -1,4 +1,4 @@
-import { say } from "../../host/say.ts";
+import { localize } from "../../host/localize.ts";
 import type { Use } from "../../rules/fifth/derive/uses.ts";
 import { isKind, type ItemOf, type Weapon } from "../../rules/fifth/items.ts";
 
@@ -6,7 +6,7 @@ import { isKind, type ItemOf, type Weapon } from "../../rules/fifth/items.ts";
 export function costTags({ item, points }: Use): string[] {
   const uses = isKind(item, "Power") && item.system.uses.max > 0 && item.system.uses;
   return [
-    ...(points > 0 ? [say("FIFTH.Sheet.points", { points })] : []),
+    ...(points > 0 ? [localize("FIFTH.Sheet.points", { points })] : []),
     ...(uses ? [`${uses.value}/${uses.max}`] : []),
   ];
 }
@@ -22,23 +22,23 @@ export function useTags(use: Use): string[] {
   const { activation, area, reduction } = item.system;
   if (!hasButton(use) && !reduction) return [];
   const power = isKind(item, "Power") ? item.system : null;
-  const shape = { what: say(`FIFTH.Shape.${area.shape}`), feet: area.size };
+  const shape = { what: localize(`FIFTH.Shape.${area.shape}`), feet: area.size };
   return [
-    ...(power?.level ? [say("FIFTH.Line.level", { level: power.level })] : []),
-    say(`FIFTH.Cost.${activation}`),
-    ...(area.shape === "none" ? [] : [say("FIFTH.Sheet.sized", shape)]),
-    ...(power?.concentration ? [say("FIFTH.Field.concentration")] : []),
-    ...(points > 0 ? [say("FIFTH.Sheet.points", { points })] : []),
+    ...(power?.level ? [localize("FIFTH.Line.level", { level: power.level })] : []),
+    localize(`FIFTH.Cost.${activation}`),
+    ...(area.shape === "none" ? [] : [localize("FIFTH.Sheet.sized", shape)]),
+    ...(power?.concentration ? [localize("FIFTH.Field.concentration")] : []),
+    ...(points > 0 ? [localize("FIFTH.Sheet.points", { points })] : []),
   ];
 }
 
 export function weaponTags({ system }: Weapon): string[] {
   return [
-    `${system.damage} ${say(`FIFTH.DamageType.${system.damageType}`)}`,
-    ...system.properties.map((property) => say(`FIFTH.Property.${property}`)),
+    `${system.damage} ${localize(`FIFTH.DamageType.${system.damageType}`)}`,
+    ...system.properties.map((property) => localize(`FIFTH.Property.${property}`)),
   ];
 }
 
 export function armorTags({ system }: ItemOf<"Armor">, bonus: number): string[] {
-  return [say(`FIFTH.ArmorKind.${system.kind}`), say("FIFTH.Sheet.armorBonus", { bonus })];
+  return [localize(`FIFTH.ArmorKind.${system.kind}`), localize("FIFTH.Sheet.armorBonus", { bonus })];
 }

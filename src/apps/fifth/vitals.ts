@@ -1,9 +1,9 @@
 import { FifthModel } from "../../data/fifth/creature-model.ts";
-import { say } from "../../host/say.ts";
-import { fighterOf } from "../../play/actors.ts";
+import { localize } from "../../host/localize.ts";
+import { actorStateOf } from "../../play/actors.ts";
 import { worldOf } from "../../play/snapshot.ts";
-import { clockFor } from "../../rules/core/clock.ts";
-import { isDown, type Creature } from "../../rules/fifth/creature.ts";
+import { encounterOf } from "../../rules/core/encounter.ts";
+import { type Creature, isDown } from "../../rules/fifth/creature.ts";
 import { isDying } from "../../rules/fifth/steps/death.ts";
 import { MOVEMENTS, POOLS } from "../../rules/fifth/terms.ts";
 import { modifier, sum } from "../../rules/fifth/words.ts";
@@ -14,14 +14,14 @@ import { bonusView, scoreView } from "../sums.ts";
 /** What stays in view whichever tab is open. */
 export function vitalsView(model: FifthModel, fields: Fields, editing: boolean): object {
   const { stored } = model;
-  const fighter = fighterOf(model);
-  const dying = isDying(fighter);
+  const actorState = actorStateOf(model);
+  const dying = isDying(actorState);
   return {
     pools: poolViews(model, fields, editing),
     deathSaves: dying && deathSaveViews(stored),
     // In a fight the turn's card asks for the roll, and a button here would invite a second.
-    prompted: dying && clockFor(worldOf(model).clock, fighter.ref) !== null,
-    fate: isDown(stored) && !dying && say(`FIFTH.Condition.${stored.dead ? "dead" : "stable"}`),
+    prompted: dying && encounterOf(worldOf(model).encounter, actorState.ref) !== null,
+    fate: isDown(stored) && !dying && localize(`FIFTH.Condition.${stored.dead ? "dead" : "stable"}`),
     figures: figureViews(model, fields, editing),
     traits: traitsOf(model),
   };
@@ -38,18 +38,18 @@ function poolViews(model: FifthModel, fields: Fields, editing: boolean): object[
       ...(name === "hp" && { max: stats.maximumHp }),
       temporary:
         (name === "hp" || stored.temporary[name] > 0) &&
-        fields.at(`temporary.${name}`, { label: say(`FIFTH.Temporary.${name}`) }),
+        fields.at(`temporary.${name}`, { label: localize(`FIFTH.Temporary.${name}`) }),
     }));
 }
 
 /** A click on a mark fills up to it, and a click on the last that is filled clears it. */
 function deathSaveViews({ deathSaves }: Creature): object[] {
   return (["successes", "failures"] as const).map((kind) => ({
-    title: say(`FIFTH.Sheet.${kind}`),
+    title: localize(`FIFTH.Sheet.${kind}`),
     tone: kind === "successes" ? "success" : "harm",
     marks: [1, 2, 3].map((count) => ({
       made: count <= deathSaves[kind],
-      label: `${say(`FIFTH.Choice.${kind}`)}: ${count}`,
+      label: `${localize(`FIFTH.Choice.${kind}`)}: ${count}`,
       choices: JSON.stringify({ [kind]: count === deathSaves[kind] ? count - 1 : count }),
     })),
   }));
@@ -62,7 +62,7 @@ function figureViews({ stored, stats }: FifthModel, fields: Fields, editing: boo
     modifier("situation", stats.speeds.walk - stored.speeds.walk),
   ]);
   // The Details tab has this input too, so this one needs an id of its own.
-  const walk = fields.at("speeds.walk", { label: say("FIFTH.Sheet.speed") });
+  const walk = fields.at("speeds.walk", { label: localize("FIFTH.Sheet.speed") });
   const typed = { label: armorClass.label, placeholder: armorClass.total };
   return [
     {
@@ -80,30 +80,30 @@ function figureViews({ stored, stats }: FifthModel, fields: Fields, editing: boo
 }
 
 function named(labels: string, ids: string[]): string {
-  return [...new Set(ids)].map((id) => say(`${labels}.${id}`)).join(", ");
+  return [...new Set(ids)].map((id) => localize(`${labels}.${id}`)).join(", ");
 }
 
 /** The rest of a stat block's head: senses, other speeds and protections. */
 function traitsOf({ stored, stats }: FifthModel): string[] {
   const { level, hitDice, vision } = stored;
   const listed = (key: string, ids: string[], labels = "FIFTH.DamageType"): string[] =>
-    ids.length > 0 ? [say(`FIFTH.Sheet.${key}`, { list: named(labels, ids) })] : [];
+    ids.length > 0 ? [localize(`FIFTH.Sheet.${key}`, { list: named(labels, ids) })] : [];
   return [
-    say("FIFTH.Sheet.passivePerception", { value: stats.passivePerception }),
-    say("FIFTH.Sheet.hitDice", { left: Math.max(0, level - hitDice.spent), sides: hitDice.sides }),
-    ...(stats.attackCount > 1 ? [say("FIFTH.Sheet.attacks", { count: stats.attackCount })] : []),
-    ...(vision === "normal" ? [] : [say(`FIFTH.Vision.${vision}`)]),
+    localize("FIFTH.Sheet.passivePerception", { value: stats.passivePerception }),
+    localize("FIFTH.Sheet.hitDice", { left: Math.max(0, level - hitDice.spent), sides: hitDice.sides }),
+    ...(stats.attackCount > 1 ? [localize("FIFTH.Sheet.attacks", { count: stats.attackCount })] : []),
+    ...(vision === "normal" ? [] : [localize(`FIFTH.Vision.${vision}`)]),
     ...MOVEMENTS.values
       .filter((way) => way !== "walk" && stored.speeds[way] > 0)
       .map((way) =>
-        say("FIFTH.Sheet.sized", { what: say(`FIFTH.Movement.${way}`), feet: stats.speeds[way] }),
+        localize("FIFTH.Sheet.sized", { what: localize(`FIFTH.Movement.${way}`), feet: stats.speeds[way] }),
       ),
     ...listed("resists", stats.resistances),
     ...listed("immune", stats.immunities),
     ...listed("vulnerable", stored.vulnerabilities),
     ...listed("never", stored.conditionImmunities, "FIFTH.Condition"),
     ...stored.reductions.map(({ value, types }) =>
-      say(types.length > 0 ? "FIFTH.Sheet.reducesOnly" : "FIFTH.Sheet.reduces", {
+      localize(types.length > 0 ? "FIFTH.Sheet.reducesOnly" : "FIFTH.Sheet.reduces", {
         value,
         list: named("FIFTH.DamageType", types),
       }),

@@ -2,13 +2,13 @@ import * as v from "valibot";
 import { ActorModel } from "../../data/actor-model.ts";
 import { isChosen, isOfferedPack } from "../../data/chosen-ruleset.ts";
 import { rulesOf } from "../../data/loading.ts";
-import { say } from "../../host/say.ts";
+import { isActor } from "../../host/documents.ts";
+import { localize } from "../../host/localize.ts";
 import { SYSTEM_ID } from "../../host/system.ts";
+import { modelOf } from "../../play/actors.ts";
 import type { Rating } from "../../rules/core/party/rules.ts";
 import { isOwn, type Pack } from "../catalog/sources.ts";
 import { byName } from "../sorting.ts";
-import { isActor } from "../../host/documents.ts";
-import { modelOf } from "../../play/actors.ts";
 
 export interface Opponent extends Rating {
   uuid: string;
@@ -54,7 +54,7 @@ export async function listOpponents(source: string): Promise<Opponent[]> {
     world.some((actor) => actor._stats.compendiumSource === uuid && actor.name === name);
   return [
     ...own.filter((each) => !imported(each)),
-    ...world.flatMap((actor) => rated(actor, say("BB.Catalog.world"))),
+    ...world.flatMap((actor) => rated(actor, localize("BB.Catalog.world"))),
   ].sort(byName);
 }
 

@@ -1,13 +1,13 @@
-import { say } from "../../host/say.ts";
+import { isActor } from "../../host/documents.ts";
+import { localize } from "../../host/localize.ts";
 import { boundsOf } from "../../host/scene.ts";
 import { placeTokens, worldActorFor } from "../../play/placing.ts";
 import { reporting } from "../../play/report.ts";
 import { isRecord } from "../../rules/core/records.ts";
-import { Problem } from "../../rules/core/text.ts";
+import { UserError } from "../../rules/core/text.ts";
 import type { Point } from "../../rules/grid/types.ts";
 import { template } from "../templates.ts";
 import { requireWhole } from "../typed.ts";
-import { isActor } from "../../host/documents.ts";
 
 const MOST = 50;
 
@@ -17,8 +17,8 @@ export async function placeOpponent(uuid: string, point?: Point): Promise<void> 
     const scene = game.scenes.current;
     const found: unknown = await fromUuid(uuid);
     if (!scene || !game.user.isGM)
-      throw new Problem(scene ? "BB.Problem.gmOnly" : "BB.Opponents.noScene");
-    if (!isActor(found)) throw new Problem("BB.Problem.actorGone");
+      throw new UserError(scene ? "BB.Problem.gmOnly" : "BB.Opponents.noScene");
+    if (!isActor(found)) throw new UserError("BB.Problem.actorGone");
 
     const answer: unknown = await foundry.applications.api.DialogV2.input({
       classes: ["bb", "bb-dialog"],
@@ -29,7 +29,7 @@ export async function placeOpponent(uuid: string, point?: Point): Promise<void> 
       ok: { label: "BB.Opponents.place" },
     });
     if (!isRecord(answer)) return;
-    const count = requireWhole(String(answer.count), say("BB.Opponents.howMany"), 1, MOST);
+    const count = requireWhole(String(answer.count), localize("BB.Opponents.howMany"), 1, MOST);
     const { x, y, width, height } = boundsOf(scene);
     const middle = { x: (x + width / 2) * scene.grid.size, y: (y + height / 2) * scene.grid.size };
     await placeTokens(scene, await worldActorFor(uuid), point ?? middle, {

@@ -1,12 +1,12 @@
-import { say } from "../../host/say.ts";
+import { isActor, openSheet } from "../../host/documents.ts";
+import { isElement, isTag } from "../../host/dom.ts";
+import { localize } from "../../host/localize.ts";
 import { buttonOf, dataOf, isRepeat } from "../clicks.ts";
 import { showMatches } from "../search.ts";
 import { byName } from "../sorting.ts";
 import { template } from "../templates.ts";
 import { listOpponents, otherPacks } from "./list.ts";
 import { placeOpponent } from "./place.ts";
-import { isTag, isElement } from "../../host/dom.ts";
-import { isActor, openSheet } from "../../host/documents.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 type Base = foundry.applications.api.ApplicationV2;
@@ -49,7 +49,7 @@ class OpponentsWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     const filters = this.#filters;
     const all = (await listOpponents(filters.source ?? "")).map((each) => ({
       ...each,
-      kindName: say(each.kind),
+      kindName: localize(each.kind),
     }));
     const option = (filter: string, value: string, name: string): Option => ({
       value,
@@ -72,7 +72,7 @@ class OpponentsWindow extends HandlebarsApplicationMixin(ApplicationV2) {
       appId: this.id,
       search: filters.name,
       opponents: opponents.map((each) => ({ ...each, rated: each.challenge !== null })),
-      kinds: kinds.map((kind) => option("kind", kind, say(kind))).sort(byName),
+      kinds: kinds.map((kind) => option("kind", kind, localize(kind))).sort(byName),
       least: levels.map((level) => option("least", level, level)),
       most: levels.map((level) => option("most", level, level)),
       sources: otherPacks().map(({ collection, title }) => option("source", collection, title)),

@@ -1,6 +1,6 @@
 import { chosenRules } from "../../data/chosen-ruleset.ts";
 import { openSheet } from "../../host/documents.ts";
-import { say } from "../../host/say.ts";
+import { localize } from "../../host/localize.ts";
 import { SYSTEM_ID } from "../../host/system.ts";
 import { modelOf } from "../../play/actors.ts";
 import type { Card } from "../../play/cards.ts";
@@ -45,7 +45,7 @@ export async function pressPartyButton(
 async function askEveryone(checks: Call[]): Promise<Card | null> {
   const usual = checks.find(({ using }) => using === "perception" || using === "awareness");
   const options = checks
-    .map((call) => ({ value: callKey(call), name: say(call.label), selected: call === usual }))
+    .map((call) => ({ value: callKey(call), name: localize(call.label), selected: call === usual }))
     .sort(byName);
   const answer: unknown = await DialogV2.input({
     classes: ["bb", "bb-dialog"],
@@ -61,7 +61,7 @@ async function askEveryone(checks: Call[]): Promise<Card | null> {
 
   const difficulty = readWhole(
     typeof answer.difficulty === "string" ? answer.difficulty : "",
-    say("BB.Party.difficulty"),
+    localize("BB.Party.difficulty"),
     0,
     99,
   );

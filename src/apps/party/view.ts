@@ -1,8 +1,8 @@
 import { ActorModel } from "../../data/actor-model.ts";
 import { chosenRules } from "../../data/chosen-ruleset.ts";
 import { refOf } from "../../data/refs.ts";
-import { say } from "../../host/say.ts";
-import { fighterOf } from "../../play/actors.ts";
+import { localize } from "../../host/localize.ts";
+import { actorStateOf } from "../../play/actors.ts";
 import { heroes, isAway, party } from "../../play/party.ts";
 import { seesNumbersOf } from "../../play/permissions.ts";
 import { poolOf } from "../../play/pools.ts";
@@ -21,19 +21,19 @@ export function partyView(): object {
     isGM: game.user.isGM,
     heroes: rows,
     columns: rows[0]?.figures.map(({ label }) => label),
-    rests: rules?.rests().map(({ action, label }) => ({ action, label: say(label) })),
+    rests: rules?.rests().map(({ action, label }) => ({ action, label: localize(label) })),
     words: rules && {
       experience: inSentence(rules.words.experience),
       credits: inSentence(rules.words.credits),
     },
     wealth:
       rules &&
-      say("BB.Party.wealth", { what: text(rules.words.credits), amount: counted(total(purses)) }),
+      localize("BB.Party.wealth", { what: text(rules.words.credits), amount: counted(total(purses)) }),
   };
 }
 
 function inSentence(key: string): string {
-  return say(key).toLocaleLowerCase(game.i18n.lang);
+  return localize(key).toLocaleLowerCase(game.i18n.lang);
 }
 
 function counted(amount: number): string {
@@ -42,32 +42,32 @@ function counted(amount: number): string {
 
 function heroView(model: ActorModel): { name: string; figures: { label: string }[] } {
   const { parent, rules: ruleset, stored } = model;
-  const fighter = fighterOf(model);
+  const actorState = actorStateOf(model);
   const health = poolOf(model, ruleset.pools[0] ?? "");
   const { experience, credits } = purseOf(stored);
   const { words, challenges } = ruleset.party;
   const figures = [
-    ...ruleset.party.glance(fighter),
+    ...ruleset.party.glance(actorState),
     { label: text(words.experience), value: verbatim(counted(experience)) },
     { label: text(words.credits), value: verbatim(counted(credits)) },
   ];
-  const active = ruleset.conditionsOf(fighter);
+  const active = ruleset.conditionsOf(actorState);
   const view = {
-    ref: fighter.ref,
-    name: fighter.name,
-    img: fighter.img,
+    ref: actorState.ref,
+    name: actorState.name,
+    img: actorState.img,
     away: isAway(model),
     owned: parent.isOwner,
     opens: parent.visible,
     health: health && { ...health, percent: percentOf(health.value, health.max) },
     conditions: ruleset.conditions
       .filter(({ id }) => active.includes(id))
-      .map(({ label }) => say(label)),
+      .map(({ label }) => localize(label)),
     levelDue:
-      challenges && challenges.levelAt(experience) > Math.max(1, challenges.levelOf(fighter)),
+      challenges && challenges.levelAt(experience) > Math.max(1, challenges.levelOf(actorState)),
     figures: figures.map(({ label, value }) => ({
-      label: say(label),
-      value: typeof value === "number" ? value : say(value),
+      label: localize(label),
+      value: typeof value === "number" ? value : localize(value),
     })),
   };
   return view;

@@ -1,12 +1,12 @@
 import { actorAt } from "../../data/refs.ts";
+import { isElement } from "../../host/dom.ts";
 import { reporting } from "../../play/report.ts";
 import { buttonOf, dataOf, isRepeat } from "../clicks.ts";
 import { dropItemOn } from "../drops.ts";
-import { Steady } from "../steady.ts";
+import { InputKeeper } from "../input-keeper.ts";
 import { template } from "../templates.ts";
 import { pressPartyButton } from "./buttons.ts";
 import { partyView } from "./view.ts";
-import { isElement } from "../../host/dom.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 type Base = foundry.applications.api.ApplicationV2;
@@ -37,7 +37,7 @@ class PartyWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   };
   static override PARTS = { party: { template: template("party"), scrollable: [".bb-scroll"] } };
 
-  readonly #steady = new Steady();
+  readonly #steady = new InputKeeper();
 
   constructor() {
     super();

@@ -1,5 +1,5 @@
 import type { FantasyModel } from "../../data/saga-fantasy/fantasy-model.ts";
-import { say } from "../../host/say.ts";
+import { localize } from "../../host/localize.ts";
 import { spellsOf } from "../../rules/saga-fantasy/items.ts";
 import { currentSize } from "../../rules/saga-fantasy/sizes.ts";
 import { attackView } from "../saga/attacks.ts";
@@ -17,11 +17,11 @@ export function creatureView(model: FantasyModel, appId: string, editing: boolea
   const fields = new Fields(model, appId, FIELD_LABELS);
   const readied = stats.attacks.filter(({ weapon }) => weapon.system.equipped);
   const kind =
-    stored.species || say(stored.mechanical ? "FANTASY.Sheet.construct" : "SAGA.Nature.living");
+    stored.species || localize(stored.mechanical ? "FANTASY.Sheet.construct" : "SAGA.Nature.living");
   return {
     ...fantasyVitals(model, fields, editing),
-    summary: say("FANTASY.Sheet.summary", {
-      size: say(`SAGA.Size.${currentSize(stored)}`),
+    summary: localize("FANTASY.Sheet.summary", {
+      size: localize(`SAGA.Size.${currentSize(stored)}`),
       kind,
     }),
     levels: [

@@ -1,5 +1,5 @@
 import type { FantasyModel } from "../../data/saga-fantasy/fantasy-model.ts";
-import { say } from "../../host/say.ts";
+import { localize } from "../../host/localize.ts";
 import { currentSize } from "../../rules/saga-fantasy/sizes.ts";
 import { SIZE_TRAITS } from "../../rules/saga/model/sizes.ts";
 import { ABILITIES } from "../../rules/saga/model/terms.ts";
@@ -7,7 +7,7 @@ import type { Fields, FieldView, SectionView } from "../sheets/fields.ts";
 
 export function fantasyDetails({ stored, stats }: FantasyModel, fields: Fields): SectionView[] {
   const perAbility = (path: string): FieldView[] =>
-    ABILITIES.values.map((id) => fields.at(`${path}.${id}`, { label: say(`SAGA.Ability.${id}`) }));
+    ABILITIES.values.map((id) => fields.at(`${path}.${id}`, { label: localize(`SAGA.Ability.${id}`) }));
   return [
     fields.section("FANTASY.Section.level", [
       "level",

@@ -1,5 +1,5 @@
 import type { FantasyModel } from "../../data/saga-fantasy/fantasy-model.ts";
-import { say } from "../../host/say.ts";
+import { localize } from "../../host/localize.ts";
 import { signed } from "../../rules/core/text.ts";
 import type { FantasyStats } from "../../rules/saga-fantasy/derive.ts";
 import { type FantasyItem, isPartOfBody, type Spell } from "../../rules/saga-fantasy/items.ts";
@@ -24,7 +24,7 @@ export function listsView(
       tags: tagsOf(item),
       actions: editing
         ? []
-        : actionsOf(item).map(([action, label]) => ({ action, label: say(label) })),
+        : actionsOf(item).map(([action, label]) => ({ action, label: localize(label) })),
       fields: inlineFields(item, editing).map((path) => fields?.at(path)),
     };
   });
@@ -50,24 +50,24 @@ function tagsOf({ type, system }: FantasyItem): string[] {
     case "fantasyWeapon":
       return [
         damageForSize(system.damage, system.madeFor),
-        ...[system.damageType, ...system.qualities].map((each) => say(`FANTASY.Damage.${each}`)),
+        ...[system.damageType, ...system.qualities].map((each) => localize(`FANTASY.Damage.${each}`)),
       ];
     case "fantasyArmor":
       return [
-        say(`FANTASY.Armor.${system.weight}`),
-        `${say("SAGA.StatShort.reflex")} ${signed(system.reflex)}`,
+        localize(`FANTASY.Armor.${system.weight}`),
+        `${localize("SAGA.StatShort.reflex")} ${signed(system.reflex)}`,
       ];
     case "fantasySpell":
       return [
-        say(`FANTASY.Cost.${system.cost}`),
+        localize(`FANTASY.Cost.${system.cost}`),
         ...(system.area === "none"
           ? []
-          : [`${say(`FANTASY.Area.${system.area}`)} ${system.areaSize}`]),
+          : [`${localize(`FANTASY.Area.${system.area}`)} ${system.areaSize}`]),
         ...(system.damage ? [`${system.damage} ${noteOn(system)}`] : []),
       ];
     default:
       return system.effects.map(
-        ({ target, value }) => `${say(`SAGA.EffectTarget.${target}`)} ${signed(value)}`,
+        ({ target, value }) => `${localize(`SAGA.EffectTarget.${target}`)} ${signed(value)}`,
       );
   }
 }
@@ -104,7 +104,7 @@ function noteOn({
   affliction,
   cost,
 }: Spell["system"]): string {
-  if (damage) return say(nonlethal ? "FANTASY.Field.nonlethal" : `FANTASY.Damage.${damageType}`);
-  if (healing) return say("SAGA.Roll.healing");
-  return say(affliction.dice ? `SAGA.Ability.${affliction.ability}` : `FANTASY.Cost.${cost}`);
+  if (damage) return localize(nonlethal ? "FANTASY.Field.nonlethal" : `FANTASY.Damage.${damageType}`);
+  if (healing) return localize("SAGA.Roll.healing");
+  return localize(affliction.dice ? `SAGA.Ability.${affliction.ability}` : `FANTASY.Cost.${cost}`);
 }

@@ -1,5 +1,5 @@
 import type { FantasyModel } from "../../data/saga-fantasy/fantasy-model.ts";
-import { say } from "../../host/say.ts";
+import { localize } from "../../host/localize.ts";
 import { signed } from "../../rules/core/text.ts";
 import { FANTASY_SKILLS, SKILL_ABILITIES } from "../../rules/saga-fantasy/terms.ts";
 import { ABILITIES } from "../../rules/saga/model/terms.ts";
@@ -10,11 +10,11 @@ export function abilityViews({ stored, stats }: FantasyModel, fields: Fields): o
   return ABILITIES.values.map((id) => {
     const sum = bonusView(`SAGA.Ability.${id}`, stats.abilityChecks[id]);
     const lost = stored.abilityDamage[id] + stored.abilityDrain[id];
-    const label = say("FANTASY.Sheet.modifierOf", { ability: sum.label });
+    const label = localize("FANTASY.Sheet.modifierOf", { ability: sum.label });
     return {
       id,
       sum,
-      short: say(`SAGA.AbilityShort.${id}`),
+      short: localize(`SAGA.AbilityShort.${id}`),
       // There are no scores, so the place of one shows what has been lost.
       score: lost > 0 ? `(${signed(-lost)})` : "",
       field: { ...fields.at(`abilities.${id}`, { label }), value: signed(stored.abilities[id]) },
@@ -28,10 +28,10 @@ export function rankViews({ stored, stats }: FantasyModel, fields: Fields): obje
     return {
       id,
       sum,
-      ability: say(`SAGA.AbilityShort.${SKILL_ABILITIES[id]}`),
+      ability: localize(`SAGA.AbilityShort.${SKILL_ABILITIES[id]}`),
       trained: stored.ranks[id] > 0,
       fields: [
-        fields.at(`ranks.${id}`, { label: say("FANTASY.Sheet.ranks", { skill: sum.label }) }),
+        fields.at(`ranks.${id}`, { label: localize("FANTASY.Sheet.ranks", { skill: sum.label }) }),
       ],
     };
   });

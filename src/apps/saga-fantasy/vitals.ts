@@ -1,6 +1,6 @@
 import type { FantasyModel } from "../../data/saga-fantasy/fantasy-model.ts";
 import { rulingsFor } from "../../data/settings.ts";
-import { say } from "../../host/say.ts";
+import { localize } from "../../host/localize.ts";
 import { hasFailed, incapacity, isAsleep } from "../../rules/saga-fantasy/creature.ts";
 import { sagaFantasyModel } from "../../rules/saga-fantasy/model.ts";
 import { vitalsView } from "../saga/vitals.ts";
@@ -11,7 +11,7 @@ export function fantasyVitals(model: FantasyModel, fields: Fields, editing: bool
   const shared = vitalsView(model, { stored: stats.asSaga.system, stats }, fields, editing);
   const paralyzed = {
     id: "paralyzed",
-    label: say("FANTASY.Condition.paralyzed"),
+    label: localize("FANTASY.Condition.paralyzed"),
     active: stored.paralyzed,
     choices: JSON.stringify({ active: !stored.paralyzed }),
   };
@@ -24,7 +24,7 @@ export function fantasyVitals(model: FantasyModel, fields: Fields, editing: bool
 }
 
 function named(types: string[]): string {
-  return types.map((type) => say(`FANTASY.Damage.${type}`)).join(", ");
+  return types.map((type) => localize(`FANTASY.Damage.${type}`)).join(", ");
 }
 
 /** Its protections as a stat block would list them, and what ails it. */
@@ -39,19 +39,19 @@ function traitsOf({ stored, stats }: FantasyModel): string[] {
   const unable = incapacity(stored);
   return [
     ...stored.damageReductions.map(({ value, bypassedBy }) =>
-      say("SAGA.Sheet.reductionBypassed", { value, types: named(bypassedBy) || "–" }),
+      localize("SAGA.Sheet.reductionBypassed", { value, types: named(bypassedBy) || "–" }),
     ),
     ...stored.energies.map(({ energy, trait, value }) =>
-      say(`FANTASY.Sheet.${trait}`, { energy: named([energy]), value }),
+      localize(`FANTASY.Sheet.${trait}`, { energy: named([energy]), value }),
     ),
     ...(value > 0
-      ? [say(`FANTASY.Sheet.${regeneration}`, { value, types: named(suspendedBy) })]
+      ? [localize(`FANTASY.Sheet.${regeneration}`, { value, types: named(suspendedBy) })]
       : []),
     ...(stats.spellResistance
-      ? [say("FANTASY.Sheet.spellResistance", { value: stats.spellResistance.total })]
+      ? [localize("FANTASY.Sheet.spellResistance", { value: stats.spellResistance.total })]
       : []),
-    ...(isAsleep(stored) ? [say("FANTASY.Turn.asleep", { hours: stored.sleepHours })] : []),
-    ...(hasFailed(stored, "wis") ? [say("FANTASY.Condition.insane")] : []),
-    ...(unable ? [say(unable)] : []),
+    ...(isAsleep(stored) ? [localize("FANTASY.Turn.asleep", { hours: stored.sleepHours })] : []),
+    ...(hasFailed(stored, "wis") ? [localize("FANTASY.Condition.insane")] : []),
+    ...(unable ? [localize(unable)] : []),
   ];
 }

@@ -1,9 +1,9 @@
 import type { ActorModel } from "../../data/actor-model.ts";
 import { CreatureModel } from "../../data/saga/creature-model.ts";
-import { say } from "../../host/say.ts";
+import { localize } from "../../host/localize.ts";
 import { systemPath } from "../../host/system.ts";
 import { writeFormula } from "../../rules/core/dice.ts";
-import { Problem } from "../../rules/core/text.ts";
+import { UserError } from "../../rules/core/text.ts";
 import { damageDice, damageMultiplier, weaponFormula } from "../../rules/saga/combat/attack/damage.ts";
 import type { Attack } from "../../rules/saga/model/derive/attacks.ts";
 import { isWorthAButton, routineAttack, routineName } from "../../rules/saga/model/derive/routines.ts";
@@ -21,7 +21,7 @@ export function attackView(model: ActorModel, appId: string, attack: Attack): ob
     act: "attack",
     // A gunner's sheet shows the vehicle's guns, and has no item for them.
     itemId: fields && !weapon.mount ? weapon.id : "",
-    name: say(attack.label),
+    name: localize(attack.label),
     verb: "BB.Sheet.attackWith",
     img: unarmed ? systemPath("icons/default/unarmed.svg") : weapon.img,
     toHit: bonusView("SAGA.Roll.attack", toHit),
@@ -33,7 +33,7 @@ export function attackView(model: ActorModel, appId: string, attack: Attack): ob
     switchable: weapon.system.stun === "setting",
     shots: weapon.system.shots.max > 0 && weapon.system.shots,
     reloads: weapon.system.ammunition !== "itself",
-    kindField: fields?.at("kind", { label: say("SAGA.Sheet.attackKind") }),
+    kindField: fields?.at("kind", { label: localize("SAGA.Sheet.attackKind") }),
     toHitField: fields?.at("overrides.attack", { placeholder: toHit.total }),
   };
 }
@@ -53,8 +53,8 @@ export function routinesView(model: CreatureModel, appId: string): object[] {
       ...plain,
       id: String(index),
       act: "routine",
-      name: say(routineName(routine, stats)),
-      shortName: say(routineName({ ...routine, remark: "" }, stats)),
+      name: localize(routineName(routine, stats)),
+      shortName: localize(routineName({ ...routine, remark: "" }, stats)),
       note: routine.remark,
     };
   });
@@ -69,10 +69,10 @@ function damageOf(attack: Attack): string {
       damageMultiplier(attack),
     ];
     return times > 1
-      ? say(flat === 0 ? "SAGA.Sheet.times" : "SAGA.Sheet.bracketTimes", { formula, times })
+      ? localize(flat === 0 ? "SAGA.Sheet.times" : "SAGA.Sheet.bracketTimes", { formula, times })
       : formula;
   } catch (error) {
-    if (error instanceof Problem) return say("SAGA.Sheet.badFormula");
+    if (error instanceof UserError) return localize("SAGA.Sheet.badFormula");
     throw error;
   }
 }

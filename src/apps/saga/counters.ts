@@ -1,6 +1,6 @@
 import type { CreatureModel } from "../../data/saga/creature-model.ts";
-import { say } from "../../host/say.ts";
-import { fighterOf } from "../../play/actors.ts";
+import { localize } from "../../host/localize.ts";
+import { actorStateOf } from "../../play/actors.ts";
 import { hasFallen } from "../../rules/saga/combat/rolls/dark-side.ts";
 import { experienceFor, hasEarnedLevel, HIGHEST_LEVEL } from "../../rules/saga/model/experience.ts";
 import type { Fields } from "../sheets/fields.ts";
@@ -30,8 +30,8 @@ export function countersView(model: CreatureModel, fields: Fields, editing: bool
     ...counter("forcePoints", forcePoints > 0 || model.stats.heroicLevel.total > 0),
     ...counter("destinyPoints", !!destiny || destinyPoints > 0, { note: destiny }),
     ...counter("darkSide", darkSide > 0 || usesTheForce(model), {
-      note: say("SAGA.Sheet.fallsAt", { wisdom: model.stats.scores.wis.total }),
-      alarming: hasFallen(fighterOf(model)),
+      note: localize("SAGA.Sheet.fallsAt", { wisdom: model.stats.scores.wis.total }),
+      alarming: hasFallen(actorStateOf(model)),
     }),
   ];
 }
@@ -39,16 +39,16 @@ export function countersView(model: CreatureModel, fields: Fields, editing: bool
 export function experienceView({ stored, stats }: CreatureModel, fields: Fields): object {
   const field = { ...fields.at("experience"), arithmetic: true };
   const level = stats.level.total;
-  if (level >= HIGHEST_LEVEL) return { field, percent: 100, text: say("SAGA.Sheet.highestLevel") };
+  if (level >= HIGHEST_LEVEL) return { field, percent: 100, text: localize("SAGA.Sheet.highestLevel") };
   const next = Math.max(1, level) + 1;
   const [from, to] = [experienceFor(next - 1), experienceFor(next)];
   return {
     field,
     percent: percentOf(stored.experience - from, to - from),
-    text: say("SAGA.Sheet.nextLevel", {
+    text: localize("SAGA.Sheet.nextLevel", {
       level: next,
       experience: to.toLocaleString(game.i18n.lang),
     }),
-    state: hasEarnedLevel(stored.experience, level) && say("SAGA.Sheet.levelEarned"),
+    state: hasEarnedLevel(stored.experience, level) && localize("SAGA.Sheet.levelEarned"),
   };
 }

@@ -1,9 +1,9 @@
-import { say } from "../../host/say.ts";
+import { localize } from "../../host/localize.ts";
 import { signed } from "../../rules/core/text.ts";
 import type { Activation } from "../../rules/saga/model/activation.ts";
 import type { ItemEffect } from "../../rules/saga/model/effects.ts";
 import type { Reroll } from "../../rules/saga/model/item-effects.ts";
-import { hasWorkings, isPicked, type ItemOf, type SagaItem, type Working } from "../../rules/saga/model/items.ts";
+import { hasEffects, isPicked, type ItemOf, type ItemWithEffects, type SagaItem } from "../../rules/saga/model/items.ts";
 import type { PowerHandler } from "../../rules/saga/model/power.ts";
 import type { Result, Usage } from "../../rules/saga/model/usage.ts";
 
@@ -15,7 +15,7 @@ const OWN_MARGINS: PowerHandler[] = ["mindTrick", "rebuke", "thrust"];
 /** What the system does for an item, one line for each thing, read from the item's own data. */
 export function describe(item: SagaItem): string[] {
   if (item.type === "power") return powerLines(item);
-  if (!hasWorkings(item)) return [];
+  if (!hasEffects(item)) return [];
   const { effects, traits, proficiencies, rerolls, activations } = item.system;
   const given = named("SAGA.Trait", traits);
   const kept =
@@ -28,7 +28,7 @@ export function describe(item: SagaItem): string[] {
     ...effects.map(effectLine),
     // "Cleave gives Cleave" would say nothing.
     traits.length > 0 && given !== item.name && phrase("traits", { list: given }),
-    kept && phrase("keptTo", { group: say(`SAGA.WeaponGroup.${kept}`) }),
+    kept && phrase("keptTo", { group: localize(`SAGA.WeaponGroup.${kept}`) }),
     proficiencies.length > 0 &&
       phrase("proficient", { list: named("SAGA.Proficiency", proficiencies) }),
     ...knackLines(item),
@@ -38,24 +38,24 @@ export function describe(item: SagaItem): string[] {
 }
 
 /** The figures that make a weapon, a suit of armor, a species or a class what it is. */
-function basics({ type, system }: Working): Part {
+function basics({ type, system }: ItemWithEffects): Part {
   switch (type) {
     case "weapon": {
       const dice =
-        system.damageFrom === "dice" ? system.damage : say(`SAGA.DamageFrom.${system.damageFrom}`);
-      return qualified(phrase("weapon", { kind: say(`SAGA.WeaponKind.${system.kind}`), dice }), [
-        say(`SAGA.WeaponGroup.${system.group}`),
+        system.damageFrom === "dice" ? system.damage : localize(`SAGA.DamageFrom.${system.damageFrom}`);
+      return qualified(phrase("weapon", { kind: localize(`SAGA.WeaponKind.${system.kind}`), dice }), [
+        localize(`SAGA.WeaponGroup.${system.group}`),
         named("SAGA.DamageType", system.types),
       ]);
     }
     case "armor":
-      return qualified(say(`SAGA.Proficiency.${system.weight}`), [
+      return qualified(localize(`SAGA.Proficiency.${system.weight}`), [
         ...bonuses({ reflex: system.reflex, fortitude: system.fortitude }),
         system.maxDexterity !== null &&
           phrase("maxDexterity", { most: signed(system.maxDexterity) }),
       ]);
     case "species":
-      return phrase("body", { size: say(`SAGA.Size.${system.size}`), speed: system.speeds.land });
+      return phrase("body", { size: localize(`SAGA.Size.${system.size}`), speed: system.speeds.land });
     case "class":
       return [phrase("hitDie", { sides: system.hitDie }), ...bonuses(system.defenses)].join(", ");
     default:
@@ -66,7 +66,7 @@ function basics({ type, system }: Working): Part {
 function bonuses(defenses: Record<string, number>): string[] {
   return Object.entries(defenses)
     .filter(([, value]) => value !== 0)
-    .map(([id, value]) => `${say(`SAGA.Stat.${id}`)} ${signed(value)}`);
+    .map(([id, value]) => `${localize(`SAGA.Stat.${id}`)} ${signed(value)}`);
 }
 
 function powerLines({ name, system }: ItemOf<"power">): string[] {
@@ -77,20 +77,20 @@ function powerLines({ name, system }: ItemOf<"power">): string[] {
       damage && phrase("moreDamage", { damage }),
       stepsPart(steps),
       ...effects.map(effectLine),
-      lastsEncounter && say("SAGA.Lasts.encounter"),
+      lastsEncounter && localize("SAGA.Lasts.encounter"),
       figure > 0 && phrase("stronger"),
     ]
       .filter(Boolean)
       .join(", ");
     // As in the dialog, the author's words stand for the whole option.
     const what = says || changes;
-    return what && `${say(`SAGA.Section.${id}.title`)}: ${what}`;
+    return what && `${localize(`SAGA.Section.${id}.title`)}: ${what}`;
   };
   const how = qualified(costOf(system), [
     ...usageParts(system),
     margin > 0 && !OWN_MARGINS.includes(handler) && phrase("margin", { margin }),
     sustained && phrase("sustained"),
-    handler !== "none" && rulePart(say(`SAGA.PowerHandler.${handler}`), name),
+    handler !== "none" && rulePart(localize(`SAGA.PowerHandler.${handler}`), name),
   ]);
   return [how, ...resultLines(results), option("forcePoint"), option("destinyPoint")].flatMap(
     (line) => line || [],
@@ -103,7 +103,7 @@ function rulePart(rule: string, name: string): Part {
 }
 
 function costOf({ cost }: Usage): string {
-  return phrase(cost === "reaction" ? "reaction" : "cost", { cost: say(`SAGA.Cost.${cost}`) });
+  return phrase(cost === "reaction" ? "reaction" : "cost", { cost: localize(`SAGA.Cost.${cost}`) });
 }
 
 function stepsPart(steps: number): Part {
@@ -111,11 +111,11 @@ function stepsPart(steps: number): Part {
 }
 
 function phrase(key: string, args: Record<string, string | number> = {}): string {
-  return say(`SAGA.Describe.${key}`, args);
+  return localize(`SAGA.Describe.${key}`, args);
 }
 
 function named(labels: string, values: string[]): string {
-  return values.map((value) => say(`${labels}.${value}`)).join(", ");
+  return values.map((value) => localize(`${labels}.${value}`)).join(", ");
 }
 
 /** The main thing, then in brackets whatever narrows it. */
@@ -133,18 +133,18 @@ function effectLine({
   while: states = [],
 }: Omit<ItemEffect, "while"> & Partial<ItemEffect>): string {
   const only = [named("SAGA.Fact", when), named("SAGA.State", states)].filter(Boolean).join(", ");
-  return qualified(`${say(`SAGA.EffectTarget.${target}`)} ${signed(value)}`, [
-    type !== "untyped" && say(`SAGA.BonusType.${type}`),
-    scale !== "fixed" && say(`SAGA.Scale.${scale}`),
+  return qualified(`${localize(`SAGA.EffectTarget.${target}`)} ${signed(value)}`, [
+    type !== "untyped" && localize(`SAGA.BonusType.${type}`),
+    scale !== "fixed" && localize(`SAGA.Scale.${scale}`),
     only && phrase("only", { list: only }),
   ]);
 }
 
-function knackLines(item: Working): string[] {
+function knackLines(item: ItemWithEffects): string[] {
   const chosen = isPicked(item) && item.system.skill !== "none" ? item.system.skill : "chosen";
   return item.system.knacks.map(
     ({ kind, skill }) =>
-      `${say(`SAGA.Knack.${kind}`)} ${say(`SAGA.Skill.${skill === "chosen" ? chosen : skill}`)}`,
+      `${localize(`SAGA.Knack.${kind}`)} ${localize(`SAGA.Skill.${skill === "chosen" ? chosen : skill}`)}`,
   );
 }
 
@@ -156,8 +156,8 @@ function limitParts({ per, uses, costsForcePoint }: Reroll | Activation): Part[]
 }
 
 function rerollLine(reroll: Reroll): string {
-  return qualified(phrase("reroll", { roll: say(`SAGA.EffectTarget.${reroll.roll}`) }), [
-    reroll.use !== "any" && say(`SAGA.SkillUse.${reroll.use}`),
+  return qualified(phrase("reroll", { roll: localize(`SAGA.EffectTarget.${reroll.roll}`) }), [
+    reroll.use !== "any" && localize(`SAGA.SkillUse.${reroll.use}`),
     phrase(reroll.keepsBest ? "keepsBest" : "keepsSecond"),
     ...limitParts(reroll),
   ]);
@@ -165,23 +165,23 @@ function rerollLine(reroll: Reroll): string {
 
 function usageParts({ who, range, against, halfOnMiss, descriptors }: Usage): Part[] {
   return [
-    who !== "self" && say(`SAGA.Audience.${who}`),
+    who !== "self" && localize(`SAGA.Audience.${who}`),
     who !== "self" && range > 0 && phrase("range", { range }),
-    against !== "none" && phrase("against", { defense: say(`SAGA.Against.${against}`) }),
+    against !== "none" && phrase("against", { defense: localize(`SAGA.Against.${against}`) }),
     against !== "none" && halfOnMiss && phrase("halfOnMiss"),
     named("SAGA.Descriptor", descriptors),
   ];
 }
 
-function activationLine(activation: Activation, item: Working): string {
+function activationLine(activation: Activation, item: ItemWithEffects): string {
   const { name, check, fromLevel, results, handler } = activation;
   const how = qualified(name || costOf(activation), [
     name && costOf(activation),
     item.type === "class" && fromLevel > 1 && phrase("fromLevel", { level: fromLevel }),
     ...usageParts(activation),
-    check !== "none" && phrase("check", { skill: say(`SAGA.Skill.${check}`) }),
+    check !== "none" && phrase("check", { skill: localize(`SAGA.Skill.${check}`) }),
     ...limitParts(activation),
-    handler !== "none" && rulePart(say(`SAGA.Handler.${handler}`), name || item.name),
+    handler !== "none" && rulePart(localize(`SAGA.Handler.${handler}`), name || item.name),
   ]);
   const comes = resultLines(results).join(" · ");
   return comes ? `${how}: ${comes}` : how;
@@ -204,7 +204,7 @@ function changesOf(result: Result): string {
   return [
     damage &&
       qualified(phrase("damage", { damage }), [
-        damageType !== "untyped" && say(`SAGA.DamageType.${damageType}`),
+        damageType !== "untyped" && localize(`SAGA.DamageType.${damageType}`),
       ]),
     stepsPart(steps),
     result.prone && phrase("prone"),
@@ -218,7 +218,7 @@ function changesOf(result: Result): string {
 
 /** How long a result lasts, and what its card says. */
 function asideOf({ effects, traits, lasts, spentBy, says }: Result): string {
-  const span = say(`SAGA.Lasts.${lasts}`);
+  const span = localize(`SAGA.Lasts.${lasts}`);
   const until = spentBy === "nothing" ? span : phrase(`spentBy_${spentBy}`, { span });
   return dashed(effects.length + traits.length > 0 && until, says);
 }

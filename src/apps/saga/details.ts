@@ -1,14 +1,14 @@
 import type { CreatureModel } from "../../data/saga/creature-model.ts";
-import { say } from "../../host/say.ts";
+import { localize } from "../../host/localize.ts";
 import { unarmedWeapon } from "../../rules/saga/model/derive/unarmed.ts";
 import { SIZE_TRAITS } from "../../rules/saga/model/sizes.ts";
 import type { Fields, SectionView } from "../sheets/fields.ts";
 
 /** The line under the name, such as "Medium Human · Soldier 3". */
 export function summaryOf({ stored, stats }: CreatureModel): string {
-  const kind = stats.species?.name || stored.species || say(`SAGA.Nature.${stored.nature}`);
+  const kind = stats.species?.name || stored.species || localize(`SAGA.Nature.${stored.nature}`);
   const classes = stats.classes.map(({ name, system }) => `${name} ${system.levels}`);
-  const size = say(`SAGA.Size.${stored.size}`);
+  const size = localize(`SAGA.Size.${stored.size}`);
   // "Large Beast · Beast 7" would say it twice.
   const repeats = stats.classes.some(({ name }) => name === kind);
   return [repeats ? size : `${size} ${kind}`, ...classes].join(" · ");
@@ -17,7 +17,7 @@ export function summaryOf({ stored, stats }: CreatureModel): string {
 /** The sight that counts, which a species or a helmet may give. Blank if it is ordinary. */
 export function visionOf({ stats }: CreatureModel): string {
   if (stats.vision === "normal") return "";
-  return say(stats.vision === "dark" ? "SAGA.Trait.darkvision" : "SAGA.Trait.lowLight");
+  return localize(stats.vision === "dark" ? "SAGA.Trait.darkvision" : "SAGA.Trait.lowLight");
 }
 
 export function detailsView(
@@ -26,13 +26,13 @@ export function detailsView(
   hero: boolean,
 ): SectionView[] {
   const typed = (["level", "heroicLevel", "baseAttack", "grapple"] as const).map((id) =>
-    fields.at(`overrides.${id}`, { label: say(`SAGA.Stat.${id}`), placeholder: stats[id].total }),
+    fields.at(`overrides.${id}`, { label: localize(`SAGA.Stat.${id}`), placeholder: stats[id].total }),
   );
   const placeholder = unarmedWeapon(stored, stats).system.damage;
   const opponent = [
     "kind",
     fields.at("overrides.challengeLevel", {
-      label: say("SAGA.Sheet.challengeLevel"),
+      label: localize("SAGA.Sheet.challengeLevel"),
       placeholder: stats.challengeLevel.total,
     }),
   ];

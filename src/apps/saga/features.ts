@@ -1,6 +1,6 @@
 import type { CreatureModel } from "../../data/saga/creature-model.ts";
-import { say } from "../../host/say.ts";
-import { fighterOf } from "../../play/actors.ts";
+import { localize } from "../../host/localize.ts";
+import { actorStateOf } from "../../play/actors.ts";
 import { type Feature, featuresOf } from "../../rules/saga/activations/features.ts";
 import { paragraphsOf } from "../../rules/saga/activations/plain-text.ts";
 import { identityOf } from "../../rules/saga/combat/limits.ts";
@@ -8,7 +8,7 @@ import { awaitsChoice, labelOf } from "../../rules/saga/model/choice.ts";
 import { isPicked, type SagaItem } from "../../rules/saga/model/items.ts";
 import { itemFields, itemLists } from "../sheets/item-lists.ts";
 import { byPlace } from "../sorting.ts";
-import { gistOf } from "./gist.ts";
+import { summaryOf } from "./summary.ts";
 
 const LISTS = ["talent", "feat", "technique", "secret", "class", "species", "tree"];
 /** The lists that show even when they are empty. Editing shows the others, but for trees. */
@@ -16,7 +16,7 @@ const USUAL = ["feat", "talent"];
 
 export function featuresView(model: CreatureModel, appId: string, editing: boolean): object[] {
   const { gear, stored, stats } = model;
-  const features = featuresOf(fighterOf(model));
+  const features = featuresOf(actorStateOf(model));
   const types = LISTS.filter(
     (type) =>
       USUAL.includes(type) ||
@@ -35,9 +35,9 @@ export function featuresView(model: CreatureModel, appId: string, editing: boole
       tag:
         item.type === "class" &&
         !typedLevels &&
-        say("SAGA.Sheet.classLevel", { level: item.system.levels }),
+        localize("SAGA.Sheet.classLevel", { level: item.system.levels }),
       levels: typedLevels && itemFields(model, appId, item.id, "SAGA.Field")?.at("levels"),
-      awaits: awaits && say(`SAGA.Sheet.choose_${item.system.asks}`),
+      awaits: awaits && localize(`SAGA.Sheet.choose_${item.system.asks}`),
       idle: item.type === "species" && item !== stats.species,
       uses: usesView(features, item),
     };
@@ -59,10 +59,10 @@ function countCopies(items: SagaItem[]): Map<SagaItem, number> {
 export function entryView(item: SagaItem): object {
   return {
     id: item.id,
-    name: say(labelOf(item)),
+    name: localize(labelOf(item)),
     img: item.img,
     description: paragraphsOf(item.system.notes).join(" "),
-    gist: gistOf(item),
+    gist: summaryOf(item),
   };
 }
 
@@ -72,10 +72,10 @@ export function usesView(features: Feature[], item: SagaItem): object[] {
     .filter((feature) => identityOf(feature.item) === identityOf(item))
     .map(({ using, label, activation, left, most }) => ({
       using,
-      label: say(label),
-      shown: activation.name.trim() || say("SAGA.Sheet.use"),
-      cost: say(`SAGA.Cost.${activation.cost}`),
+      label: localize(label),
+      shown: activation.name.trim() || localize("SAGA.Sheet.use"),
+      cost: localize(`SAGA.Cost.${activation.cost}`),
       spent: left === 0,
-      count: Number.isFinite(most) && say("SAGA.Sheet.usesLeft", { left, most }),
+      count: Number.isFinite(most) && localize("SAGA.Sheet.usesLeft", { left, most }),
     }));
 }

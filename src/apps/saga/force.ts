@@ -1,5 +1,5 @@
 import type { CreatureModel } from "../../data/saga/creature-model.ts";
-import { say } from "../../host/say.ts";
+import { localize } from "../../host/localize.ts";
 import { suiteOf } from "../../rules/saga/force/suite.ts";
 import { hasTrait } from "../../rules/saga/model/derive/traits.ts";
 import { itemLists } from "../sheets/item-lists.ts";
@@ -25,9 +25,9 @@ export function forceView({ stored, gear, stats, parent }: CreatureModel): objec
       "SAGA.List",
       ({ power, left, uses }) => ({
         ...entryView(power),
-        cost: say(`SAGA.Cost.${power.system.cost}`),
+        cost: localize(`SAGA.Cost.${power.system.cost}`),
         pips: Array.from({ length: uses }, (_, index) => index < left),
-        count: say("SAGA.Sheet.usesLeft", { left, most: uses }),
+        count: localize("SAGA.Sheet.usesLeft", { left, most: uses }),
         spent: left === 0,
         regainable: left < uses,
       }),

@@ -1,7 +1,7 @@
 import type { CreatureModel } from "../../data/saga/creature-model.ts";
 import { rulingsFor } from "../../data/settings.ts";
-import { say } from "../../host/say.ts";
-import { fighterOf } from "../../play/actors.ts";
+import { localize } from "../../host/localize.ts";
+import { actorStateOf } from "../../play/actors.ts";
 import { signed } from "../../rules/core/text.ts";
 import { featuresOf } from "../../rules/saga/activations/features.ts";
 import { sagaModel } from "../../rules/saga/model.ts";
@@ -21,7 +21,7 @@ export function gearView(model: CreatureModel, appId: string, editing: boolean):
   const { stored, stats } = model;
   const types = ["weapon", "armor", "equipment"] as const;
   const gear = types.flatMap((type): Gear[] => itemsOfType(model.gear, type));
-  const features = featuresOf(fighterOf(model));
+  const features = featuresOf(actorStateOf(model));
   // A vehicle's armor is a number among its details, so a suit aboard it is only cargo.
   const listed = types.filter(
     (type) => type !== "armor" || !stored.vehicle || gear.some((item) => item.type === type),
@@ -34,7 +34,7 @@ export function gearView(model: CreatureModel, appId: string, editing: boolean):
       name: item.name,
       img: item.img,
       tags: tagsOf(item, stats),
-      weight: carried > 0 ? say("SAGA.Sheet.kilograms", { mass: kilograms(carried) }) : "–",
+      weight: carried > 0 ? localize("SAGA.Sheet.kilograms", { mass: kilograms(carried) }) : "–",
       actions:
         !editing && item.type === "weapon" && !isBodily(item) && !stored.vehicle
           ? handlingOf(item)
@@ -54,14 +54,14 @@ export function loadView({ stored, stats, gear }: CreatureModel, fields: Fields)
     field: { ...fields.at("credits"), arithmetic: true },
     percent: percentOf(carried, most),
     marks: [heavy, strained].map((limit) => percentOf(limit, most)),
-    text: say("SAGA.Sheet.carries", { mass: kilograms(carried) }),
-    state: say(
+    text: localize("SAGA.Sheet.carries", { mass: kilograms(carried) }),
+    state: localize(
       burden !== "light" || rulingsFor(sagaModel).countLoad
         ? `SAGA.Burden.${burden}`
         : "SAGA.Burden.uncounted",
     ),
     alarming: burden !== "light",
-    footnote: say("SAGA.Sheet.loadLimits", {
+    footnote: localize("SAGA.Sheet.loadLimits", {
       heavy: kilograms(heavy),
       strained: kilograms(strained),
       most: kilograms(most),
@@ -76,7 +76,7 @@ function kilograms(mass: number): string {
 function handlingOf({ system }: Weapon): object[] {
   const actions = system.equipped ? ["holster", "drop"] : ["draw"];
   const label = (action: string): string =>
-    say(`SAGA.Sheet.${action === "draw" ? `draw_${system.kept}` : action}`);
+    localize(`SAGA.Sheet.${action === "draw" ? `draw_${system.kept}` : action}`);
   return actions.map((action) => ({ action, label: label(action) }));
 }
 
@@ -91,16 +91,16 @@ function tagsOf({ id, type, system }: Gear, { attacks }: Stats): string[] {
       const formula = attacks.find(({ weapon }) => weapon.id === id)?.dice ?? system.damage;
       const times = /[x×*]/i.test(formula) ? 1 : system.mounting.multiplier;
       return [
-        say(`SAGA.WeaponGroup.${system.group}`),
-        times > 1 ? say("SAGA.Sheet.times", { formula, times }) : formula,
+        localize(`SAGA.WeaponGroup.${system.group}`),
+        times > 1 ? localize("SAGA.Sheet.times", { formula, times }) : formula,
       ];
     }
     case "armor":
       return [
-        say(`SAGA.Proficiency.${system.weight}`),
-        `${say("SAGA.StatShort.reflex")} ${signed(system.reflex)}`,
+        localize(`SAGA.Proficiency.${system.weight}`),
+        `${localize("SAGA.StatShort.reflex")} ${signed(system.reflex)}`,
       ];
     case "equipment":
-      return system.step > 0 ? [say(stepName(system.step, "object"))] : [];
+      return system.step > 0 ? [localize(stepName(system.step, "object"))] : [];
   }
 }

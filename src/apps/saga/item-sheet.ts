@@ -30,7 +30,7 @@ export class SagaItemSheet extends BladeItemSheet {
   }
 
   protected override async gist(): Promise<object | null> {
-    return (await import("./gist.ts")).gistOf(this.#item);
+    return (await import("./summary.ts")).summaryOf(this.#item);
   }
 
   protected async sections(model: ItemModel): Promise<SectionView[]> {

@@ -1,5 +1,5 @@
 import type { CreatureModel } from "../../data/saga/creature-model.ts";
-import { say } from "../../host/say.ts";
+import { localize } from "../../host/localize.ts";
 import { Fields } from "../sheets/fields.ts";
 import { summaryOf } from "./details.ts";
 import { hazardsView, timedView } from "./timed.ts";
@@ -22,7 +22,7 @@ export function objectView(model: CreatureModel, appId: string, editing: boolean
     details: [
       fields.section("SAGA.Section.body", [
         "size",
-        fields.at("abilities.str", { label: say("SAGA.Ability.str") }),
+        fields.at("abilities.str", { label: localize("SAGA.Ability.str") }),
         "moving",
         "dead",
       ]),

@@ -1,5 +1,5 @@
 import type { CreatureModel } from "../../data/saga/creature-model.ts";
-import { say } from "../../host/say.ts";
+import { localize } from "../../host/localize.ts";
 import { text } from "../../rules/core/text.ts";
 import { hasAbility } from "../../rules/saga/model/derive/basis.ts";
 import { isTrained } from "../../rules/saga/model/derive/traits.ts";
@@ -14,7 +14,7 @@ export function abilitiesView({ stored, stats }: CreatureModel, fields: Fields):
     return {
       id,
       sum,
-      short: say(`SAGA.AbilityShort.${id}`),
+      short: localize(`SAGA.AbilityShort.${id}`),
       lacking: !hasAbility(stored, id),
       score: stats.scores[id].total,
       lead: scoreView(text("SAGA.Sheet.score", { ability: sum.label }), stats.scores[id]),
@@ -28,13 +28,13 @@ export function skillsView({ stats }: CreatureModel, fields: Fields): object[] {
   const skills = SKILLS.values.map((id) => {
     const sum = bonusView(`SAGA.Skill.${id}`, stats.skills[id]);
     const field = (name: string, placeholder?: number): object => {
-      const label = say(`SAGA.Sheet.skill_${name}`, { skill: sum.label });
+      const label = localize(`SAGA.Sheet.skill_${name}`, { skill: sum.label });
       return fields.at(`skills.${id}.${name}`, { label, placeholder });
     };
     return {
       id,
       sum,
-      ability: say(`SAGA.AbilityShort.${SKILL_TRAITS[id].ability}`),
+      ability: localize(`SAGA.AbilityShort.${SKILL_TRAITS[id].ability}`),
       trained: isTrained(stats, id),
       fields: [field("trained"), field("focus"), field("override", stats.skills[id].total)],
     };

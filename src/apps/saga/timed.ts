@@ -1,4 +1,4 @@
-import { say } from "../../host/say.ts";
+import { localize } from "../../host/localize.ts";
 import { signed, text } from "../../rules/core/text.ts";
 import type { Creature } from "../../rules/saga/model/creature.ts";
 import { timedLabel } from "../../rules/saga/model/timed.ts";
@@ -8,14 +8,14 @@ import { endOf } from "../sheets/timed.ts";
 export function timedView({ stored }: { stored: Pick<Creature, "timed"> }): object[] {
   return stored.timed.map((each, index) => ({
     index,
-    label: say(timedLabel(each)),
+    label: localize(timedLabel(each)),
     details: [
       ...each.effects.map(
-        ({ target, value }) => `${say(`SAGA.EffectTarget.${target}`)} ${signed(value)}`,
+        ({ target, value }) => `${localize(`SAGA.EffectTarget.${target}`)} ${signed(value)}`,
       ),
       ...(each.progress > 0
         ? [
-            say(each.kind === "moving" ? "SAGA.Turn.squaresLeft" : "SAGA.Sheet.progress", {
+            localize(each.kind === "moving" ? "SAGA.Turn.squaresLeft" : "SAGA.Sheet.progress", {
               progress: each.progress,
               squares: each.progress,
             }),
@@ -33,12 +33,12 @@ export function hazardsView({ hazards }: Creature): object[] {
   return hazards.map(({ name, attack, defense, damage, treatment }) => ({
     name,
     details: [
-      say("SAGA.Sheet.hazardAttack", {
+      localize("SAGA.Sheet.hazardAttack", {
         attack: signed(attack),
         defense: text(`SAGA.Stat.${defense}`),
       }),
       ...(damage ? [damage] : []),
-      ...(treatment > 0 ? [say("SAGA.Sheet.hazardTreatment", { difficulty: treatment })] : []),
+      ...(treatment > 0 ? [localize("SAGA.Sheet.hazardTreatment", { difficulty: treatment })] : []),
     ],
   }));
 }

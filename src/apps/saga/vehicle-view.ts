@@ -1,7 +1,7 @@
 import { actorAt } from "../../data/refs.ts";
 import { CreatureModel, VehicleModel } from "../../data/saga/creature-model.ts";
-import { say } from "../../host/say.ts";
-import { fighterOf } from "../../play/actors.ts";
+import { localize } from "../../host/localize.ts";
+import { actorStateOf } from "../../play/actors.ts";
 import type { Ref } from "../../rules/core/intent.ts";
 import type { Sum } from "../../rules/core/modifiers.ts";
 import { text } from "../../rules/core/text.ts";
@@ -54,14 +54,14 @@ export function vehicleView(model: VehicleModel, appId: string, editing: boolean
       stat("grapple", stats.grapple),
     ],
     summary: [
-      say(`SAGA.Size.${stored.size}`),
-      say(`SAGA.VehicleKind.${vehicle.kind}`),
-      say(`SAGA.VehicleScale.${vehicle.scale}`),
+      localize(`SAGA.Size.${stored.size}`),
+      localize(`SAGA.VehicleKind.${vehicle.kind}`),
+      localize(`SAGA.VehicleScale.${vehicle.scale}`),
     ].join(" · "),
     levels: [scoreView("SAGA.Sheet.challengeLevel", stats.challengeLevel)],
     attacks: stats.attacks.map((attack) => attackView(model, appId, attack)),
     checks: CHECKS.map((id) => ({ id, sum: bonusView(`SAGA.Skill.${id}`, stats.skills[id]) })),
-    state: vehicleNotes(fighterOf(model)).map((each) => say(each)),
+    state: vehicleNotes(actorStateOf(model)).map((each) => localize(each)),
     chases: chasesView(stored),
     timed: timedView(model),
     hazards: hazardsView(stored),
@@ -89,14 +89,14 @@ function seatsView({ gear, stats }: VehicleModel, { quality }: VehicleParts): ob
     const forMany = station.role === "passenger";
     return {
       key: seatKey(station),
-      label: say(station.label),
+      label: localize(station.label),
       seated: seated.map(({ actor, name }) => ({
         actor,
         name,
         img: actorAt(actor)?.img,
         choices: JSON.stringify({ rider: actor }),
       })),
-      standIn: seated.length === 0 && !forMany && say(crewModifier(quality, "check").label),
+      standIn: seated.length === 0 && !forMany && localize(crewModifier(quality, "check").label),
       open: seated.length === 0 || forMany,
     };
   });
@@ -104,9 +104,9 @@ function seatsView({ gear, stats }: VehicleModel, { quality }: VehicleParts): ob
 
 function chasesView(stored: Creature): object[] {
   return timedOf(stored, "chasing", "chased").map((chase) => ({
-    label: say(`SAGA.Sheet.${chase.kind}`, { name: chase.source }),
+    label: localize(`SAGA.Sheet.${chase.kind}`, { name: chase.source }),
     bands: CHASE_BANDS.values.map((band) => ({
-      label: say(bandName(band)),
+      label: localize(bandName(band)),
       current: band === bandOf(chase),
     })),
   }));
@@ -115,7 +115,7 @@ function chasesView(stored: Creature): object[] {
 function detailsOf({ stored }: VehicleModel, fields: Fields): SectionView[] {
   const parts = (...names: string[]): string[] => names.map((name) => `vehicle.${name}`);
   const scores = (["str", "dex", "int"] as const).map((id) =>
-    fields.at(`abilities.${id}`, { label: say(`SAGA.Ability.${id}`) }),
+    fields.at(`abilities.${id}`, { label: localize(`SAGA.Ability.${id}`) }),
   );
   return [
     fields.section("SAGA.Section.hull", [
@@ -142,10 +142,10 @@ function detailsOf({ stored }: VehicleModel, fields: Fields): SectionView[] {
 }
 
 /** For an occupant's own sheet: the vehicle that they are in, and how it is doing. */
-export function berthView({ stats: { berth } }: CreatureModel): object | null {
+export function berthView({ stats: { crewPosition: berth } }: CreatureModel): object | null {
   const model = berth && actorAt(berth.vehicle)?.system;
   if (!berth || !(model instanceof VehicleModel)) return null;
-  const fighter = fighterOf(model);
+  const actorState = actorStateOf(model);
   const { hp, shield, step } = model.stored;
   const figures = [
     text("SAGA.Sheet.hull", hp),
@@ -154,10 +154,10 @@ export function berthView({ stats: { berth } }: CreatureModel): object | null {
     ...(step > 0 ? [conditionName(model.stored)] : []),
   ];
   return {
-    ref: fighter.ref,
-    name: fighter.name,
-    img: fighter.img,
-    roles: [...new Set(berth.roles)].map((role) => say(roleName(role))).join(", "),
-    tags: [...figures, ...vehicleNotes(fighter)].map((each) => say(each)),
+    ref: actorState.ref,
+    name: actorState.name,
+    img: actorState.img,
+    roles: [...new Set(berth.roles)].map((role) => localize(roleName(role))).join(", "),
+    tags: [...figures, ...vehicleNotes(actorState)].map((each) => localize(each)),
   };
 }

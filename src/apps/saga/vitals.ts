@@ -1,5 +1,5 @@
 import type { ActorModel } from "../../data/actor-model.ts";
-import { say } from "../../host/say.ts";
+import { localize } from "../../host/localize.ts";
 import type { Sum } from "../../rules/core/modifiers.ts";
 import { SWITCHES } from "../../rules/saga/model/conditions.ts";
 import { conditionName, type Creature, deathName } from "../../rules/saga/model/creature.ts";
@@ -14,7 +14,7 @@ import { bonusView, scoreView } from "../sums.ts";
 export function statView(fields: Fields, editing: boolean, id: string, sum: Sum): object {
   const view = (id === "grapple" ? bonusView : scoreView)(`SAGA.Stat.${id}`, sum);
   const field = fields.at(`overrides.${id}`, { label: view.label, placeholder: sum.total });
-  return { id, sum: view, short: say(`SAGA.StatShort.${id}`), field: editing && field };
+  return { id, sum: view, short: localize(`SAGA.StatShort.${id}`), field: editing && field };
 }
 
 interface VitalsView {
@@ -55,12 +55,12 @@ export function vitalsView(
       .filter((movement) => movement !== "land" && stored.speeds[movement] > 0)
       .map((movement) => scoreView(`SAGA.Movement.${movement}`, stats.speeds[movement])),
     reductions: stats.reductions.map(({ value, bypassedBy }) => {
-      const types = bypassedBy.map((type) => say(`SAGA.DamageType.${type}`)).join(", ");
-      return say(types ? "SAGA.Sheet.reductionBypassed" : "SAGA.Sheet.reduction", { value, types });
+      const types = bypassedBy.map((type) => localize(`SAGA.DamageType.${type}`)).join(", ");
+      return localize(types ? "SAGA.Sheet.reductionBypassed" : "SAGA.Sheet.reduction", { value, types });
     }),
     conditions: [...SWITCHES.values, "dead" as const].map((id) => ({
       id,
-      label: say(id === "dead" ? deathName(stored) : `SAGA.Condition.${id}`),
+      label: localize(id === "dead" ? deathName(stored) : `SAGA.Condition.${id}`),
       active: stored[id],
       choices: JSON.stringify({ active: !stored[id] }),
     })),
@@ -70,17 +70,17 @@ export function vitalsView(
 }
 
 function metres({ total }: Sum): string {
-  return say("SAGA.Sheet.metres", { squares: total, metres: total * METRES_PER_SQUARE });
+  return localize("SAGA.Sheet.metres", { squares: total, metres: total * METRES_PER_SQUARE });
 }
 
 function trackView(creature: Creature): object {
   const { step: current, nature } = creature;
   const steps = Array.from({ length: LAST_STEP + 1 }, (_, step) => ({
     step,
-    label: say(stepName(step, nature)),
-    short: say(`SAGA.StepShort.${step}`),
+    label: localize(stepName(step, nature)),
+    short: localize(`SAGA.StepShort.${step}`),
     current: step === current,
     choices: JSON.stringify({ step }),
   }));
-  return { steps, current, label: say(conditionName(creature)) };
+  return { steps, current, label: localize(conditionName(creature)) };
 }

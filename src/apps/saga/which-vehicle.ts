@@ -1,5 +1,5 @@
 import { isInPlay, nameOf } from "../../data/refs.ts";
-import { say } from "../../host/say.ts";
+import { localize } from "../../host/localize.ts";
 import { isRecord } from "../../rules/core/records.ts";
 import { drawPartial } from "../templates.ts";
 
@@ -20,13 +20,13 @@ export async function whichVehicle(
   const choices = [...copies, vehicle];
   const control = {
     name: "vehicle",
-    label: say("SAGA.WhichVehicle.question", { name: nameOf(rider) }),
-    hint: say("SAGA.WhichVehicle.hint"),
+    label: localize("SAGA.WhichVehicle.question", { name: nameOf(rider) }),
+    hint: localize("SAGA.WhichVehicle.hint"),
     options: choices.map(({ token, name }, value) => ({
       value,
       label: token
-        ? say("SAGA.WhichVehicle.token", { name: token.name, scene: token.parent?.name ?? "" })
-        : say("SAGA.WhichVehicle.sidebar", { name }),
+        ? localize("SAGA.WhichVehicle.token", { name: token.name, scene: token.parent?.name ?? "" })
+        : localize("SAGA.WhichVehicle.sidebar", { name }),
     })),
   };
   const answer: unknown = await foundry.applications.api.DialogV2.input({

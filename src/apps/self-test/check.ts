@@ -1,5 +1,5 @@
 import { valueAt } from "../../rules/core/changes.ts";
-import { Problem } from "../../rules/core/text.ts";
+import { UserError } from "../../rules/core/text.ts";
 import type { Stage } from "./stage.ts";
 
 /** It throws if what it tries is not so. Its name is the key `BB.SelfTest.Check.<id>`. */
@@ -8,7 +8,7 @@ export type Checks = Record<string, (stage: Stage) => unknown>;
 export function expectSame(found: unknown, wanted: unknown): void {
   const [got, expected] = [JSON.stringify(found), JSON.stringify(wanted)];
   if (got !== expected)
-    throw new Problem("BB.SelfTest.differs", {
+    throw new UserError("BB.SelfTest.differs", {
       found: String(got).slice(0, 200),
       wanted: String(expected),
     });
@@ -22,7 +22,7 @@ export async function expectSoon(find: () => unknown, wanted: unknown): Promise<
 }
 
 export function required<T>(found: T | null | undefined, what: string): T {
-  if (found === null || found === undefined) throw new Problem("BB.SelfTest.missing", { what });
+  if (found === null || found === undefined) throw new UserError("BB.SelfTest.missing", { what });
   return found;
 }
 

@@ -1,7 +1,8 @@
 import { ItemModel } from "../../data/item-model.ts";
 import { TERRAIN_TYPE } from "../../data/terrain.ts";
+import { isItem } from "../../host/documents.ts";
+import { localize } from "../../host/localize.ts";
 import { moveToken } from "../../host/moves.ts";
-import { say } from "../../host/say.ts";
 import { boundsOf, levelOf, markingsOf, spaceOf, wallsOf } from "../../host/scene.ts";
 import { SYSTEM_ID } from "../../host/system.ts";
 import { chosenVisibility } from "../../host/visibility.ts";
@@ -11,7 +12,6 @@ import { valueAt } from "../../rules/core/changes.ts";
 import { total } from "../../rules/core/records.ts";
 import { type Checks, expectSame, required, stored } from "./check.ts";
 import { scratch, SQUARE } from "./stage.ts";
-import { isItem } from "../../host/documents.ts";
 
 const HOSTILE = '<p onclick="x()">a<script>x()</script></p>';
 
@@ -182,7 +182,7 @@ export const PROBES: Checks = {
 
   async regions({ scene, tokens }) {
     const region: object = {
-      name: say("BB.SelfTest.name"),
+      name: localize("BB.SelfTest.name"),
       shapes: [{ type: "rectangle", x: 0, y: 0, width: SQUARE, height: SQUARE }],
       behaviors: [{ type: TERRAIN_TYPE, system: { low: true } }],
     };

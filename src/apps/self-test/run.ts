@@ -1,7 +1,7 @@
 import { chosenRuleset } from "../../data/chosen-ruleset.ts";
-import { say } from "../../host/say.ts";
+import { localize } from "../../host/localize.ts";
 import { worldFormat } from "../../play/format-guard.ts";
-import { Problem, text } from "../../rules/core/text.ts";
+import { text, UserError } from "../../rules/core/text.ts";
 import { expectSame } from "./check.ts";
 import { CONVENTIONS } from "./conventions.ts";
 import { FIGHT } from "./fight.ts";
@@ -21,7 +21,7 @@ async function attempt(id: string, check: () => unknown): Promise<Result> {
   let timer: ReturnType<typeof setTimeout> | undefined;
   const tooLong = new Promise(
     (_, reject) =>
-      (timer = setTimeout(() => reject(new Problem("BB.SelfTest.tooLong")), LONGEST_CHECK)),
+      (timer = setTimeout(() => reject(new UserError("BB.SelfTest.tooLong")), LONGEST_CHECK)),
   );
   try {
     return {
@@ -32,7 +32,7 @@ async function attempt(id: string, check: () => unknown): Promise<Result> {
     return {
       id,
       verdict: "failed",
-      why: error instanceof Problem ? say(error.reason) : String(error),
+      why: error instanceof UserError ? localize(error.reason) : String(error),
     };
   } finally {
     clearTimeout(timer);
@@ -57,12 +57,12 @@ export async function runSelfTest(): Promise<{ report: string; summary: string; 
   );
 
   const failed = results.filter(({ verdict }) => verdict === "failed").length;
-  const summary = say(failed > 0 ? "BB.SelfTest.someFailed" : "BB.SelfTest.allPassed", {
+  const summary = localize(failed > 0 ? "BB.SelfTest.someFailed" : "BB.SelfTest.allPassed", {
     failed,
     count: results.length,
   });
   const lines = results.map(({ id, verdict, why }) =>
-    [say(`BB.SelfTest.${verdict}`, { check: text(`BB.SelfTest.Check.${id}`) }), why]
+    [localize(`BB.SelfTest.${verdict}`, { check: text(`BB.SelfTest.Check.${id}`) }), why]
       .filter(Boolean)
       .join(" "),
   );
@@ -78,14 +78,14 @@ function surroundings(): string[] {
     .filter(({ active }) => active)
     .map(({ id, version }) => `${id} ${version}`);
   return [
-    say("BB.SelfTest.versions", {
+    localize("BB.SelfTest.versions", {
       system: game.system.version,
       foundry: game.version,
       format: worldFormat(),
       ruleset: chosenRuleset()?.id ?? "",
     }),
-    say("BB.SelfTest.browser", { browser: navigator.userAgent }),
-    say(modules.length > 0 ? "BB.SelfTest.modules" : "BB.SelfTest.noModules", {
+    localize("BB.SelfTest.browser", { browser: navigator.userAgent }),
+    localize(modules.length > 0 ? "BB.SelfTest.modules" : "BB.SelfTest.noModules", {
       modules: modules.join(", "),
     }),
   ];

@@ -1,7 +1,7 @@
+import { valueAt } from "../../rules/core/changes.ts";
+import { saveNotes } from "../input-keeper.ts";
 import { type Checks, expectSame, expectSoon, required, stored } from "./check.ts";
 import { scratch } from "./stage.ts";
-import { valueAt } from "../../rules/core/changes.ts";
-import { saveNotes } from "../steady.ts";
 
 type WithSheet = Actor.Implementation | Item.Implementation;
 

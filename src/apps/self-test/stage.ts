@@ -1,9 +1,9 @@
-import { say } from "../../host/say.ts";
+import { writeAll } from "../../host/documents.ts";
+import { localize } from "../../host/localize.ts";
 import { SYSTEM_ID } from "../../host/system.ts";
 import { readCard } from "../../play/cards.ts";
 import { valueAt } from "../../rules/core/changes.ts";
 import { required } from "./check.ts";
-import { writeAll } from "../../host/documents.ts";
 
 export const SQUARE = 100;
 
@@ -24,14 +24,14 @@ export async function scratch<T extends object>(
   data: object,
 ): Promise<T> {
   const [made] = await writeAll(kind, "createDocuments", [
-    { name: say("BB.SelfTest.name"), ...data, flags: FLAGS },
+    { name: localize("BB.SelfTest.name"), ...data, flags: FLAGS },
   ]);
   return required(made instanceof kind ? made : null, kind.name);
 }
 
 export async function setStage(): Promise<Stage> {
   const pistol = {
-    name: say("BB.SelfTest.name"),
+    name: localize("BB.SelfTest.name"),
     type: "weapon",
     system: { damage: "5", overrides: { attack: 50 } },
   };

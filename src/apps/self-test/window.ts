@@ -1,4 +1,4 @@
-import { notify } from "../../host/say.ts";
+import { notify } from "../../host/localize.ts";
 import { text } from "../../rules/core/text.ts";
 import { template } from "../templates.ts";
 

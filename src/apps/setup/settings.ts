@@ -8,7 +8,7 @@ import { askReferee } from "../../play/requests.ts";
 import type { RulesetModel } from "../../rules/core/ruleset.ts";
 import { redrawCards } from "../cards/draw.ts";
 import { SourcesWindow } from "../catalog/sources-window.ts";
-import { OfferHabits } from "../dialogs/offer-habits.ts";
+import { AutoAnswers } from "../dialogs/auto-answers.ts";
 import { SelfTestWindow } from "../self-test/window.ts";
 
 function named(key: string): { name: string; hint: string; config: true } {
@@ -115,7 +115,7 @@ export function registerSettings(rulesets: RulesetModel[]): void {
     label: "BB.Habits.label",
     hint: "BB.Habits.hint",
     icon: "fa-solid fa-circle-question",
-    type: OfferHabits,
+    type: AutoAnswers,
     restricted: false,
   });
   game.keybindings.register(SYSTEM_ID, "confirm", {

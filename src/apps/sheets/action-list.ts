@@ -1,12 +1,12 @@
 import type { ActorModel } from "../../data/actor-model.ts";
 import { refOf } from "../../data/refs.ts";
-import { say } from "../../host/say.ts";
+import { localize } from "../../host/localize.ts";
 import { lackOf } from "../../play/plans.ts";
 import { worldOf } from "../../play/snapshot.ts";
 import type { Intent } from "../../rules/core/intent.ts";
 import { planAction } from "../../rules/core/plans.ts";
 import type { Ruleset, World } from "../../rules/core/ruleset.ts";
-import { Problem } from "../../rules/core/text.ts";
+import { UserError } from "../../rules/core/text.ts";
 import { buttonsOf, type ButtonView, buttonView } from "../buttons.ts";
 import { standingView } from "../standing.ts";
 
@@ -20,11 +20,11 @@ export function actionListView(model: ActorModel): object | null {
   const world = worldOf(model);
   const actor = refOf(model.parent);
 
-  const groups = new Map<string, (ButtonView & { objections: string[] })[]>();
+  const groups = new Map<string, (ButtonView & { violations: string[] })[]>();
   for (const button of buttonsOf(model, world)) {
     if (typeof button.place === "string") continue;
     const intent = { action: button.action, using: button.using, actor, choices: {}, targets: [] };
-    const view = { ...buttonView(button), objections: objectionsTo(ruleset, world, intent) };
+    const view = { ...buttonView(button), violations: violationsOf(ruleset, world, intent) };
     groups.set(button.place.heading, [...(groups.get(button.place.heading) ?? []), view]);
   }
 
@@ -32,15 +32,15 @@ export function actionListView(model: ActorModel): object | null {
     standing: standingView(model, world),
     searchable: groups.size > FEW_GROUPS,
     groups: [...groups].map(([heading, buttons]) => {
-      const common = commonObjection(buttons.map(({ objections }) => objections));
+      const common = commonViolation(buttons.map(({ violations }) => violations));
       return {
         id: heading,
-        title: say(heading),
-        objection: common,
+        title: localize(heading),
+        violation: common,
         buttons: buttons.map((button) => ({
           ...button,
-          objected: button.objections.length > 0,
-          objection: button.objections.find((each) => each !== common),
+          violates: button.violations.length > 0,
+          violation: button.violations.find((each) => each !== common),
         })),
       };
     }),
@@ -48,19 +48,19 @@ export function actionListView(model: ActorModel): object | null {
 }
 
 /** What stands against most of a group is said once, beside its heading. */
-function commonObjection(group: string[][]): string | undefined {
-  const isCommon = (objection: string): boolean =>
-    group.filter((each) => each.includes(objection)).length > group.length / 2;
+function commonViolation(group: string[][]): string | undefined {
+  const isCommon = (violation: string): boolean =>
+    group.filter((each) => each.includes(violation)).length > group.length / 2;
   return group.flat().find(isCommon);
 }
 
-function objectionsTo(ruleset: Ruleset, world: World, intent: Intent): string[] {
+function violationsOf(ruleset: Ruleset, world: World, intent: Intent): string[] {
   try {
-    const { missing, objections = [] } = planAction(ruleset, world, intent);
+    const { missing, violations = [] } = planAction(ruleset, world, intent);
     const lack = missing && lackOf(ruleset, world, intent);
-    return [...(lack ? [lack] : []), ...objections].map((objection) => say(objection));
+    return [...(lack ? [lack] : []), ...violations].map((violation) => localize(violation));
   } catch (error) {
-    if (error instanceof Problem) return [say(error.reason)];
+    if (error instanceof UserError) return [localize(error.reason)];
     throw error;
   }
 }

@@ -3,7 +3,8 @@ import type { ActorModel } from "../../data/actor-model.ts";
 import { withRules } from "../../data/loading.ts";
 import { actorAt, nameOf } from "../../data/refs.ts";
 import { openSheet } from "../../host/documents.ts";
-import { say } from "../../host/say.ts";
+import { isTag } from "../../host/dom.ts";
+import { localize } from "../../host/localize.ts";
 import { modelOf } from "../../play/actors.ts";
 import { editByHand } from "../../play/by-hand.ts";
 import { dropOn } from "../../play/drops.ts";
@@ -13,12 +14,12 @@ import { reporting } from "../../play/report.ts";
 import { diff } from "../../rules/core/changes.ts";
 import { choicesSchema } from "../../rules/core/intent.ts";
 import { initialValue, LARGEST_NUMBER } from "../../rules/core/schema.ts";
-import { Problem } from "../../rules/core/text.ts";
+import { UserError } from "../../rules/core/text.ts";
 import { pressAction } from "../buttons.ts";
 import { dataOf, isRepeat } from "../clicks.ts";
 import { explainOnHover } from "../explanations.ts";
 import { dragAction } from "../hotbar.ts";
-import { Steady, isWritingNotes, saveNotes } from "../steady.ts";
+import { InputKeeper, isWritingNotes, saveNotes } from "../input-keeper.ts";
 import { readChange } from "../typed.ts";
 import { ActionFinder } from "./action-finder.ts";
 import { actionListView } from "./action-list.ts";
@@ -28,7 +29,6 @@ import { addItemMenu, askToDelete, reorder } from "./item-rows.ts";
 import { notesView } from "./notes.ts";
 import { pickPortrait } from "./portrait.ts";
 import { purseView } from "./views.ts";
-import { isTag } from "../../host/dom.ts";
 
 const { api, sheets } = foundry.applications;
 type Base = foundry.applications.sheets.ActorSheetV2;
@@ -63,7 +63,7 @@ export abstract class BladeActorSheet extends api.HandlebarsApplicationMixin(she
   /** An actor with nothing on it yet is there to be filled in. */
   #editing = isBlank(modelOf(this.document));
   #redraw: Promise<this> | undefined;
-  readonly #steady = new Steady();
+  readonly #steady = new InputKeeper();
   readonly #finder = new ActionFinder();
 
   /** What the ruleset's template needs. Its code may be loaded when a sheet is first opened. */
@@ -198,7 +198,7 @@ export abstract class BladeActorSheet extends api.HandlebarsApplicationMixin(she
 
   protected itemAt(control: HTMLElement): Item.Implementation {
     const item = this.document.items.get(dataOf(control, "item-id") ?? "");
-    if (!item) throw new Problem("BB.Problem.itemGone");
+    if (!item) throw new UserError("BB.Problem.itemGone");
     return item;
   }
 
@@ -249,7 +249,7 @@ export abstract class BladeActorSheet extends api.HandlebarsApplicationMixin(she
   ): Promise<void> {
     const type = Item.implementation.TYPES.find((each) => each === button.dataset.type);
     if (!type || !this.isEditable || isRepeat(event)) return;
-    const name = say(`TYPES.Item.${type}`);
+    const name = localize(`TYPES.Item.${type}`);
     const [item] = await this.document.createEmbeddedDocuments("Item", [
       { type, name, system: this.newItemData?.(type) ?? {} },
     ]);

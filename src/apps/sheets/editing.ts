@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { ActorModel } from "../../data/actor-model.ts";
 import { ItemModel } from "../../data/item-model.ts";
 import { rulesOf } from "../../data/loading.ts";
+import { isTag } from "../../host/dom.ts";
 import { changeByHand, handEdits } from "../../play/by-hand.ts";
 import { poolSchema, valueUnder } from "../../play/pools.ts";
 import { updateDocument, write } from "../../play/writes.ts";
@@ -10,9 +11,8 @@ import { parseFormula } from "../../rules/core/dice.ts";
 import { requirePips, writeCode } from "../../rules/core/die-codes.ts";
 import { isTransfer } from "../../rules/core/edits.ts";
 import { initialValue, type Shape, shapeAt } from "../../rules/core/schema.ts";
-import { Problem } from "../../rules/core/text.ts";
+import { UserError } from "../../rules/core/text.ts";
 import { readChange, readWhole, requireAmount, requireWhole } from "../typed.ts";
-import { isTag } from "../../host/dom.ts";
 
 export type Edited = Actor.Implementation | Item.Implementation;
 
@@ -55,7 +55,7 @@ export async function commitControl(document: Edited, control: HTMLElement): Pro
   const checked = isTag(control, "input") && control.checked;
 
   if (control.hasAttribute("data-rename")) {
-    if (!typed.trim()) throw new Problem("BB.Problem.cleared", { field });
+    if (!typed.trim()) throw new UserError("BB.Problem.cleared", { field });
     return updateDocument(document, { name: typed.trim() });
   }
   if (!path) return;
@@ -74,7 +74,7 @@ export async function commitControl(document: Edited, control: HTMLElement): Pro
       return checked ? [...others, typed] : others;
     }
     if (shape.kind === "text" && (shape.format === "dice" || shape.format === "code")) {
-      if (!typed.trim() && shape.initial) throw new Problem("BB.Problem.cleared", { field });
+      if (!typed.trim() && shape.initial) throw new UserError("BB.Problem.cleared", { field });
       if (typed.trim() && shape.format === "code") return writeCode(requirePips(typed));
       if (typed.trim()) parseFormula(typed);
     }
@@ -91,7 +91,7 @@ function reckon(
   const { value, isDelta } = readChange(typed, field, max);
   const result = isDelta ? current + value : value;
   if (result >= min && result <= max) return result;
-  throw new Problem("BB.Problem.comesTo", { field, result, min, max });
+  throw new UserError("BB.Problem.comesTo", { field, result, min, max });
 }
 
 /** Adds a row to the list that a button names or, if it names a row too, removes that. */

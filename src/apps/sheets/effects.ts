@@ -1,10 +1,10 @@
 import { isStowed, readEffect } from "../../data/effects.ts";
 import { openSheet, writeAll } from "../../host/documents.ts";
-import { say } from "../../host/say.ts";
+import { localize } from "../../host/localize.ts";
 import { systemPath } from "../../host/system.ts";
 import { signedCode } from "../../rules/core/die-codes.ts";
 import type { RulesetModel } from "../../rules/core/ruleset.ts";
-import { Problem, signed } from "../../rules/core/text.ts";
+import { signed, UserError } from "../../rules/core/text.ts";
 import { dataOf } from "../clicks.ts";
 import type { Edited } from "./editing.ts";
 
@@ -37,13 +37,13 @@ export function effectViews(document: Edited, { bonusKeys }: RulesetModel): Effe
       name,
       img,
       enabled: !disabled,
-      from: parent && parent !== document ? say(from, { name: parent.name }) : "",
+      from: parent && parent !== document ? localize(from, { name: parent.name }) : "",
       bonuses: read.flatMap((each) =>
-        each instanceof Problem
+        each instanceof UserError
           ? []
-          : `${say(bonusKeys.names[each.key] ?? each.key)} ${written(each.value)}`,
+          : `${localize(bonusKeys.names[each.key] ?? each.key)} ${written(each.value)}`,
       ),
-      problems: read.flatMap((each) => (each instanceof Problem ? say(each.reason) : [])),
+      problems: read.flatMap((each) => (each instanceof UserError ? localize(each.reason) : [])),
     };
   });
 }
@@ -61,7 +61,7 @@ export async function pressEffectButton(
   if (does === "switch") await effect?.update({ disabled: !effect.disabled });
   else if (does === "delete") await effect?.delete();
   else {
-    const data = { name: say("BB.Effect.new"), img: systemPath("icons/default/feat.svg") };
+    const data = { name: localize("BB.Effect.new"), img: systemPath("icons/default/feat.svg") };
     const [made] = await writeAll(ActiveEffect.implementation, "createDocuments", [data], {
       parent: document,
     });

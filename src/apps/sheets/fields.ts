@@ -1,4 +1,4 @@
-import { say } from "../../host/say.ts";
+import { localize } from "../../host/localize.ts";
 import type { StoredModel } from "../../play/writes.ts";
 import { valueAt } from "../../rules/core/changes.ts";
 import { type Shape, shapeAt } from "../../rules/core/schema.ts";
@@ -100,13 +100,13 @@ export class Fields {
 
   #labelOf(path: string): string {
     const keys = labelKeys(path, this.#labels);
-    return say(keys.find((key) => game.i18n.has(key)) ?? path);
+    return localize(keys.find((key) => game.i18n.has(key)) ?? path);
   }
 
   section(key: string, fields: (string | FieldView)[]): SectionView {
     return {
-      title: say(`${key}.title`),
-      hint: game.i18n.has(`${key}.hint`) ? say(`${key}.hint`) : "",
+      title: localize(`${key}.title`),
+      hint: game.i18n.has(`${key}.hint`) ? localize(`${key}.hint`) : "",
       fields: fields.flatMap((each) => (typeof each === "string" ? this.all(each) : [each])),
     };
   }
@@ -122,7 +122,7 @@ function optionsOf(shape: Shape, chosen: unknown[]): OptionView[] {
   if (shape.kind !== "choice") return [];
   return shape.options.map((value) => ({
     value,
-    label: say(`${shape.labels}.${value}`),
+    label: localize(`${shape.labels}.${value}`),
     selected: chosen.includes(value),
   }));
 }

@@ -1,6 +1,6 @@
 import { ActorModel } from "../../data/actor-model.ts";
 import { ItemModel } from "../../data/item-model.ts";
-import { say } from "../../host/say.ts";
+import { localize } from "../../host/localize.ts";
 import { Fields } from "./fields.ts";
 
 /** A list for each type of item, titled by the keys under `titles`. */
@@ -12,8 +12,8 @@ export function itemLists<Item extends { type: string }>(
 ): object[] {
   return types.map((type) => ({
     type,
-    title: say(`${titles}.${type}`),
-    add: say("BB.Sheet.add", { what: say(`TYPES.Item.${type}`) }),
+    title: localize(`${titles}.${type}`),
+    add: localize("BB.Sheet.add", { what: localize(`TYPES.Item.${type}`) }),
     items: items.filter((item) => item.type === type).map(row),
   }));
 }

@@ -1,7 +1,7 @@
-import { isElement } from "../../host/dom.ts";
 import { openSheet } from "../../host/documents.ts";
+import { isElement } from "../../host/dom.ts";
+import { localize } from "../../host/localize.ts";
 import { addMenu, type MenuEntry } from "../../host/menus.ts";
-import { say } from "../../host/say.ts";
 import { modelOf, usageOf } from "../../play/actors.ts";
 import { dataOf } from "../clicks.ts";
 
@@ -61,7 +61,7 @@ export function addItemMenu(
 }
 
 export async function askToDelete(item: Item.Implementation): Promise<void> {
-  const question = say("BB.Sheet.reallyDelete", { name: item.name });
+  const question = localize("BB.Sheet.reallyDelete", { name: item.name });
   const sure = await foundry.applications.api.DialogV2.confirm({
     window: { title: "BB.Sheet.delete" },
     content: `<p>${foundry.utils.escapeHTML(question)}</p>`,

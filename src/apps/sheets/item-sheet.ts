@@ -1,11 +1,11 @@
 import { ItemModel } from "../../data/item-model.ts";
 import { withRules } from "../../data/loading.ts";
-import { say } from "../../host/say.ts";
+import { localize } from "../../host/localize.ts";
 import { befall, befallingOf } from "../../play/drops.ts";
 import { chosenActors } from "../../play/party.ts";
 import { reporting } from "../../play/report.ts";
 import { isRepeat } from "../clicks.ts";
-import { Steady, isWritingNotes, saveNotes } from "../steady.ts";
+import { InputKeeper, isWritingNotes, saveNotes } from "../input-keeper.ts";
 import { template } from "../templates.ts";
 import { commitControl, editRows } from "./editing.ts";
 import { effectViews, pressEffectButton } from "./effects.ts";
@@ -32,7 +32,7 @@ export abstract class BladeItemSheet extends api.HandlebarsApplicationMixin(shee
 
   static override PARTS = { sheet: { template: template("item"), scrollable: [".bb-scroll"] } };
 
-  readonly #steady = new Steady();
+  readonly #steady = new InputKeeper();
 
   protected abstract sections(model: ItemModel): SectionView[] | Promise<SectionView[]>;
 
@@ -51,10 +51,10 @@ export abstract class BladeItemSheet extends api.HandlebarsApplicationMixin(shee
       appId: this.id,
       name,
       img,
-      type: say(`TYPES.Item.${type}`),
+      type: localize(`TYPES.Item.${type}`),
       editable: this.isEditable,
       gist: await this.gist(),
-      befalls: game.user.isGM && befallingOf(this.document) !== null,
+      onDrop: game.user.isGM && befallingOf(this.document) !== null,
       activeEffects: effectViews(this.document, system.ruleset),
       sections: await this.sections(system),
       notes: await notesView(this.document, system.stored),

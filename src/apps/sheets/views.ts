@@ -1,5 +1,5 @@
 import type { ActorModel } from "../../data/actor-model.ts";
-import { say } from "../../host/say.ts";
+import { localize } from "../../host/localize.ts";
 import { poolOf } from "../../play/pools.ts";
 import type { SumView } from "../sums.ts";
 import { Fields, type FieldView } from "./fields.ts";
@@ -31,7 +31,7 @@ export interface PoolView {
 export function poolView(model: ActorModel, fields: Fields, name: string, label: string): PoolView {
   const { value, max } = poolOf(model, name) ?? { value: 0, max: 0 };
   const percent = percentOf(value, max);
-  return { name, label: say(label), value, max, percent, maxField: fields.at(`${name}.max`) };
+  return { name, label: localize(label), value, max, percent, maxField: fields.at(`${name}.max`) };
 }
 
 /** How full a bar is. */
@@ -45,7 +45,7 @@ export function purseView(model: ActorModel, appId: string): object {
   const fields = new Fields(model, appId, []);
   const hero = ruleset.actorTypes[parent.type]?.hero;
   const field = (id: "credits" | "experience"): FieldView => ({
-    ...fields.at(id, { label: say(ruleset.party.words[id]) }),
+    ...fields.at(id, { label: localize(ruleset.party.words[id]) }),
     arithmetic: true,
   });
   return {

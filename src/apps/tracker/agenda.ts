@@ -1,19 +1,19 @@
-import { say } from "../../host/say.ts";
-import { rulesOfFight } from "../../play/clock.ts";
+import { localize } from "../../host/localize.ts";
+import { rulesOfFight } from "../../play/encounter.ts";
 import { owns } from "../../play/permissions.ts";
 import { snapshot } from "../../play/snapshot.ts";
 
 /** The ruleset's own word on the round, with the buttons that this user may press. */
 export function agendaView(combat: Combat.Implementation): object | null {
   const ruleset = rulesOfFight(combat);
-  if (!ruleset?.agenda) return null;
+  if (!ruleset?.trackerHeader) return null;
   const world = snapshot(ruleset, { scene: combat.scene?.id ?? null, combat: combat.id });
-  const { heading, buttons } = ruleset.agenda(world);
+  const { heading, buttons } = ruleset.trackerHeader(world);
   const allowed = buttons.filter(({ actor, action }) =>
     ruleset.actions[action]?.reserved === "gm" ? game.user.isGM : owns(game.user, actor),
   );
   return {
-    heading: say(heading),
-    buttons: allowed.map((button) => ({ ...button, label: say(button.label) })),
+    heading: localize(heading),
+    buttons: allowed.map((button) => ({ ...button, label: localize(button.label) })),
   };
 }

@@ -1,6 +1,6 @@
-import { say } from "../../host/say.ts";
-import { fighterOf } from "../../play/actors.ts";
-import { rulesOfFight } from "../../play/clock.ts";
+import { localize } from "../../host/localize.ts";
+import { actorStateOf } from "../../play/actors.ts";
+import { rulesOfFight } from "../../play/encounter.ts";
 import { party } from "../../play/party.ts";
 import { snapshot } from "../../play/snapshot.ts";
 import { total } from "../../rules/core/records.ts";
@@ -12,15 +12,15 @@ export function encounterView(combat: Combat.Implementation): object | null {
   if (!ruleset || !challenges || !game.user.isGM) return null;
 
   const world = snapshot(ruleset, { scene: combat.scene?.id ?? null, combat: combat.id });
-  const refs = new Set(world.clock?.seats.flatMap(({ actor, brings = [] }) => [actor, ...brings]));
-  const fighters = [...refs].map((ref) => world.fighter(ref));
+  const refs = new Set(world.encounter?.seats.flatMap(({ actor, brings = [] }) => [actor, ...brings]));
+  const fighters = [...refs].map((ref) => world.actor(ref));
   const present = fighters.filter(({ hero }) => hero);
   const against =
     present.length > 0
       ? present
       : party()
           .filter((each) => each.ruleset.id === ruleset.id)
-          .map(fighterOf);
+          .map(actorStateOf);
   const foes = fighters
     .filter(({ side, hero }) => side === "hostile" && !hero)
     .map((foe) => ruleset.party.rate(foe).challenge ?? 0);
@@ -31,8 +31,8 @@ export function encounterView(combat: Combat.Implementation): object | null {
     against.map((hero) => challenges.levelOf(hero)),
   );
   return {
-    text: say("BB.Tracker.encounter", { level, partyLevel }),
-    difficulty: say(difficulty),
-    hint: say("BB.Tracker.encounterHint", { sum: total(foes), heroes: against.length }),
+    text: localize("BB.Tracker.encounter", { level, partyLevel }),
+    difficulty: localize(difficulty),
+    hint: localize("BB.Tracker.encounterHint", { sum: total(foes), heroes: against.length }),
   };
 }

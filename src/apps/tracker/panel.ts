@@ -1,5 +1,5 @@
 import { selectedTokens } from "../../host/canvas.ts";
-import { notify, say } from "../../host/say.ts";
+import { localize, notify } from "../../host/localize.ts";
 import { SYSTEM_ID } from "../../host/system.ts";
 import { existingActorAt, isHidden } from "../../play/actors.ts";
 import { answerAll } from "../../play/answer-all.ts";
@@ -31,7 +31,7 @@ export function panelElement(combat: Combat.Implementation | null): HTMLElement 
   const panel = drawPartial("tracker-panel", {
     agenda,
     encounter: combat && encounterView(combat),
-    phase: combat?.started && phase && !agenda ? say(`BB.Phase.${phase}`) : "",
+    phase: combat?.started && phase && !agenda ? localize(`BB.Phase.${phase}`) : "",
     offers: visible.map(waitingView),
     answerAll: answerable().length > 1,
     isGM: game.user.isGM,

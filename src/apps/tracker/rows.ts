@@ -1,15 +1,15 @@
 import { ActorModel } from "../../data/actor-model.ts";
 import { actorAt, nameOf } from "../../data/refs.ts";
-import { say } from "../../host/say.ts";
-import { fighterOf } from "../../play/actors.ts";
-import { clockOf, rulesOfFight } from "../../play/clock.ts";
+import { localize } from "../../host/localize.ts";
+import { actorStateOf } from "../../play/actors.ts";
+import { clockOf, rulesOfFight } from "../../play/encounter.ts";
 import { seesNumbersOf } from "../../play/permissions.ts";
 import { poolOf } from "../../play/pools.ts";
 import { snapshot } from "../../play/snapshot.ts";
 import { currentTargets } from "../../play/targets.ts";
-import { turnsOf, type Seat } from "../../rules/core/clock.ts";
+import { type CombatantState, turnsOf } from "../../rules/core/encounter.ts";
 import type { Ref } from "../../rules/core/intent.ts";
-import type { Ruleset, Standing, World } from "../../rules/core/ruleset.ts";
+import type { Ruleset, TrackerRow, World } from "../../rules/core/ruleset.ts";
 import { buttonsOf, buttonView } from "../buttons.ts";
 import { byName } from "../sorting.ts";
 import { standingView } from "../standing.ts";
@@ -20,11 +20,11 @@ const NUMBERED = /\s\(?(\d+)\)?$/;
 
 /** Adds each combatant's state to its row, and folds a group into the row of its first member. */
 export function decorateRows(element: HTMLElement, combat: Combat.Implementation): void {
-  const rowOf = ({ id }: Seat): HTMLElement | null =>
+  const rowOf = ({ id }: CombatantState): HTMLElement | null =>
     element.querySelector(`.combatant[data-combatant-id="${id}"]`);
-  const clock = clockOf(combat);
+  const encounter = clockOf(combat);
   const worlds = new Map<Ruleset, World>();
-  const memberView = (seat: Seat): MemberView[] => {
+  const memberView = (seat: CombatantState): MemberView[] => {
     const model = actorAt(seat.actor)?.system;
     if (!(model instanceof ActorModel)) return [];
     const world =
@@ -34,7 +34,7 @@ export function decorateRows(element: HTMLElement, combat: Combat.Implementation
     return [viewOf(model, seat, world)];
   };
 
-  for (const turn of turnsOf(clock)) {
+  for (const turn of turnsOf(encounter)) {
     const seats = turn.filter(rowOf);
     const [row, ...folded] = seats.flatMap((seat) => rowOf(seat) ?? []);
     if (!row) continue;
@@ -60,30 +60,30 @@ export function decorateRows(element: HTMLElement, combat: Combat.Implementation
 interface MemberView {
   actor: Ref;
   name: string;
-  place: Standing["place"];
+  place: TrackerRow["place"];
 }
 
 /** Only the GM still sees the number, which is how they change the order. */
 function showPlace(
   row: HTMLElement,
-  { label, value }: NonNullable<Standing["place"]>,
+  { label, value }: NonNullable<TrackerRow["place"]>,
   actor: Ref,
 ): void {
   const view = {
-    label: say(label),
-    value: seesNumbersOf(actor) ? say(value) : "?",
+    label: localize(label),
+    value: seesNumbersOf(actor) ? localize(value) : "?",
     isGM: game.user.isGM,
   };
   row.querySelector(".token-initiative")?.prepend(drawPartial("tracker-place", view));
 }
 
-function showAsGroup(row: HTMLElement, seats: Seat[], combat: Combat.Implementation): void {
+function showAsGroup(row: HTMLElement, seats: CombatantState[], combat: Combat.Implementation): void {
   const members = seats.flatMap(({ id }) => combat.combatants.get(id) ?? []);
   const name = row.querySelector(".name");
   // The actor that they are copies of may have a name that their tokens hide.
   const kind = members[0]?.name?.replace(NUMBERED, "") ?? "";
   const key = areCopies(seats) ? "BB.Tracker.groupName" : "BB.Tracker.mixedGroup";
-  if (name) name.textContent = say(key, { name: kind, count: seats.length });
+  if (name) name.textContent = localize(key, { name: kind, count: seats.length });
   row.classList.add("bb-group");
   row.classList.toggle(
     "active",
@@ -95,11 +95,11 @@ function showAsGroup(row: HTMLElement, seats: Seat[], combat: Combat.Implementat
   );
 }
 
-function areCopies(seats: Seat[]): boolean {
+function areCopies(seats: CombatantState[]): boolean {
   return seats.every(({ kin }) => kin === seats[0]?.kin);
 }
 
-function viewOf(model: ActorModel, { actor }: Seat, world: World): MemberView {
+function viewOf(model: ActorModel, { actor }: CombatantState, world: World): MemberView {
   const { parent, rules: ruleset } = model;
   const health = seesNumbersOf(actor) ? poolOf(model, ruleset.pools[0] ?? "") : null;
   const buttons = parent.isOwner
@@ -112,7 +112,7 @@ function viewOf(model: ActorModel, { actor }: Seat, world: World): MemberView {
     name,
     // Under the heading "Trooper ×12", a member needs only its number.
     number: NUMBERED.exec(name)?.[1],
-    defeated: ruleset.isDefeated(fighterOf(model)),
+    defeated: ruleset.isDefeated(actorStateOf(model)),
     health,
     targeted: currentTargets().includes(parent),
     standing,

@@ -1,6 +1,6 @@
 import { parseFormula, writeFormula } from "../../rules/core/dice.ts";
 import { isRecord } from "../../rules/core/records.ts";
-import { orProblem, Problem } from "../../rules/core/text.ts";
+import { orUserError, UserError } from "../../rules/core/text.ts";
 
 // An item's data does not name its type, so each is known by a field that no other has.
 
@@ -16,8 +16,8 @@ export function joinDamageBonuses(system: Record<string, unknown>): void {
   const isWeapon = "multiattack" in system || "madeFor" in system;
   if (!isWeapon || system.secondDamage || typeof damage !== "string") return;
   if (!isRecord(overrides) || typeof overrides.damage !== "number") return;
-  const formula = orProblem(() => parseFormula(damage));
-  if (formula instanceof Problem || formula.flat === 0) return;
+  const formula = orUserError(() => parseFormula(damage));
+  if (formula instanceof UserError || formula.flat === 0) return;
   system.damage = writeFormula({ ...formula, flat: formula.flat + overrides.damage });
   overrides.damage = 0;
 }

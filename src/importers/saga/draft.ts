@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { Problem, text, type Text } from "../../rules/core/text.ts";
+import { text, type Text, UserError } from "../../rules/core/text.ts";
 import { copyOf } from "../../rules/saga/building/character.ts";
 import { type Creature, creatureSchema, objectSchema, vehicleSchema } from "../../rules/saga/model/creature.ts";
 import { derive, type Stats } from "../../rules/saga/model/derive/index.ts";
@@ -95,7 +95,7 @@ export class Draft {
     ];
     const issue = results.find(({ success }) => !success)?.issues?.[0];
     if (issue)
-      throw new Problem("SAGA.Import.Problem.outOfRange", {
+      throw new UserError("SAGA.Import.Problem.outOfRange", {
         name: this.name,
         field: v.getDotPath(issue) ?? "",
         value: issue.received,

@@ -1,4 +1,4 @@
-import { Problem } from "../../rules/core/text.ts";
+import { UserError } from "../../rules/core/text.ts";
 import type { Creature } from "../../rules/saga/model/creature.ts";
 import { type ActorType, Draft } from "./draft.ts";
 import { Lookup } from "./lookup.ts";
@@ -22,7 +22,7 @@ export function readActors(
   clean: (html: string) => string,
 ): Imported[] {
   if (!isJson(input)) return readStatBlocks(input, lookup);
-  if (input.length > LONGEST_JSON) throw new Problem("SAGA.Import.Problem.jsonTooLong");
+  if (input.length > LONGEST_JSON) throw new UserError("SAGA.Import.Problem.jsonTooLong");
   return [{ draft: importExport(parseJson(unfenced(input)), lookup, clean), printed: null }];
 }
 
@@ -40,7 +40,7 @@ function parseJson(input: string): unknown {
   try {
     return JSON.parse(input);
   } catch {
-    throw new Problem("SAGA.Import.Problem.brokenJson");
+    throw new UserError("SAGA.Import.Problem.brokenJson");
   }
 }
 

@@ -1,16 +1,16 @@
 import { diceLanded } from "../../host/dice-so-nice.ts";
 import { SYSTEM_ID } from "../../host/system.ts";
-import { Problem } from "../../rules/core/text.ts";
-import { requireCard, type Card } from "../cards.ts";
-import { InTurn } from "../in-turn.ts";
+import { UserError } from "../../rules/core/text.ts";
+import { type Card, requireCard } from "../cards.ts";
 import { waitingCards } from "../log.ts";
 import { messageData } from "../message-data.ts";
 import { owns } from "../permissions.ts";
-import { StandDown, type Desk } from "./desk.ts";
+import { SerialQueue } from "../serial-queue.ts";
+import { type Authority, StandDown } from "./authority.ts";
+import type { Request } from "./commands.ts";
 import { answerRequest, settle } from "./settle.ts";
-import type { Request } from "./wishes.ts";
 
-const authorDesk: Desk = {
+const authorDesk: Authority = {
   confirmAuthority() {
     if (game.users.activeGM) throw new StandDown();
   },
@@ -29,7 +29,7 @@ const authorDesk: Desk = {
   },
 };
 
-const work = new InTurn();
+const work = new SerialQueue();
 
 /** With no GM connected, an author applies cards that touch only their own actors. Others wait. */
 export function refereeAlone(card: Card, request?: Request): Promise<void> {
@@ -40,7 +40,7 @@ export function refereeAlone(card: Card, request?: Request): Promise<void> {
       const isRefused =
         (needsGm && request.wish.kind !== "undo") ||
         !(await unlessStoodDown(() => answerRequest(card, request, game.user, authorDesk)));
-      if (isRefused) throw new Problem("BB.Problem.noGm");
+      if (isRefused) throw new UserError("BB.Problem.noGm");
     }
     if (needsGm) return;
     const own = [card, ...waitingCards().map((each) => each.card)].filter((each) => each.isAuthor);

@@ -1,16 +1,16 @@
 import { needsReferee } from "../../data/card.ts";
 import { diceLanded, watchDice } from "../../host/dice-so-nice.ts";
-import { Problem, text } from "../../rules/core/text.ts";
-import { readCard, type Card } from "../cards.ts";
+import { text, UserError } from "../../rules/core/text.ts";
+import { type Card, readCard } from "../cards.ts";
 import { waitingCards } from "../log.ts";
-import { gmDesk } from "./claim.ts";
-import { StandDown } from "./desk.ts";
+import { StandDown } from "./authority.ts";
+import { gmAuthority } from "./claim.ts";
+import type { Request } from "./commands.ts";
 import { releaseFromDeleted } from "./deletions.ts";
 import { isCardDue } from "./progress.ts";
 import { dequeue, enqueue, noteProgress, work } from "./queue.ts";
 import { answerRequest, settle } from "./settle.ts";
 import { isReferee, takeOver } from "./tab.ts";
-import type { Request } from "./wishes.ts";
 
 /** The card that each queued request is for. */
 const requests = new Map<string, string>();
@@ -38,9 +38,9 @@ export function receive(request: Request, sender: User.Implementation): void {
   requests.set(request.id, request.card);
   enqueue(request.id, () =>
     attendTo(card, async () => {
-      await settle(card, gmDesk);
-      await answerRequest(card, request, sender, gmDesk);
-      await settle(card, gmDesk);
+      await settle(card, gmAuthority);
+      await answerRequest(card, request, sender, gmAuthority);
+      await settle(card, gmAuthority);
     }),
   );
 }
@@ -69,7 +69,7 @@ function notice(card: Card): void {
 }
 
 function queueCard(card: Card): void {
-  enqueue(card.id ?? "", () => attendTo(card, () => settle(card, gmDesk)));
+  enqueue(card.id ?? "", () => attendTo(card, () => settle(card, gmAuthority)));
 }
 
 async function attendTo(card: Card, job: () => Promise<void>): Promise<void> {
@@ -90,9 +90,9 @@ async function attendTo(card: Card, job: () => Promise<void>): Promise<void> {
 /** One card that cannot be dealt with must not hold up those behind it. */
 async function giveUp(card: Card, error: unknown): Promise<void> {
   if (!game.messages.has(card.id ?? "") || !readCard(card)) return;
-  if (!(error instanceof Problem)) console.error(error);
-  const problem = error instanceof Problem ? error.reason : text("BB.Problem.unexpected");
-  const data = gmDesk.read(card);
+  if (!(error instanceof UserError)) console.error(error);
+  const problem = error instanceof UserError ? error.reason : text("BB.Problem.unexpected");
+  const data = gmAuthority.read(card);
   const acts = data.acts.map((act) =>
     act.status === "pending" || act.status === "waiting"
       ? { ...act, status: "failed" as const, problem }
@@ -100,5 +100,5 @@ async function giveUp(card: Card, error: unknown): Promise<void> {
   );
   const asked = [...requests].filter(([, about]) => about === card.id);
   const replies = [...data.replies, ...asked.map(([id]) => ({ id, refusal: problem }))];
-  await gmDesk.save(card, { ...data, acts, replies, commits: [] });
+  await gmAuthority.save(card, { ...data, acts, replies, commits: [] });
 }

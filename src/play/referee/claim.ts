@@ -1,11 +1,11 @@
 import type { CardData } from "../../data/card.ts";
-import { freshAct, type Act, type Run } from "../../rules/core/history/act.ts";
-import { Problem } from "../../rules/core/text.ts";
-import { requireCard, type Card } from "../cards.ts";
+import { type Act, freshAct, type Run } from "../../rules/core/history/act.ts";
+import { UserError } from "../../rules/core/text.ts";
+import { type Card, requireCard } from "../cards.ts";
 import { HIGHEST_ORDER } from "../log.ts";
 import { messageData } from "../message-data.ts";
 import { owns } from "../permissions.ts";
-import { StandDown, type Desk } from "./desk.ts";
+import { type Authority, StandDown } from "./authority.ts";
 import { isReferee } from "./tab.ts";
 
 /** What can be believed of a card. A player can rewrite theirs, so little of it can. */
@@ -35,7 +35,7 @@ export function believed(card: Card, data: CardData): CardData {
 }
 
 /** The named GM tab. It becomes the author of each card that it writes on. */
-export const gmDesk: Desk = {
+export const gmAuthority: Authority = {
   confirmAuthority() {
     if (!isReferee()) throw new StandDown();
   },
@@ -54,6 +54,6 @@ export const gmDesk: Desk = {
       : { author: game.user.id, whisper: [...new Set([...card.whisper, ...stillSees])] };
     // Everything is sent, lest a change that the player has slipped in should survive.
     const saved = await card.update({ ...takeover, ...messageData(data, card) }, { diff: false });
-    if (!saved) throw new Problem("BB.Problem.notWritten");
+    if (!saved) throw new UserError("BB.Problem.notWritten");
   },
 };

@@ -3,11 +3,11 @@ import type { Commit } from "../../data/commits.ts";
 import { showDice } from "../../host/dice-so-nice.ts";
 import { liveOffers } from "../../rules/core/history/act.ts";
 import type { Reworked } from "../../rules/core/history/rework.ts";
-import { Problem } from "../../rules/core/text.ts";
+import { UserError } from "../../rules/core/text.ts";
 import type { Card } from "../cards.ts";
 import { throwOf } from "../dice.ts";
 import { actAt, actId } from "../history.ts";
-import type { Desk } from "./desk.ts";
+import type { Authority } from "./authority.ts";
 import { enter } from "./ledger.ts";
 
 /** The actions that change, on this card and on others, and what that does to the world. */
@@ -19,7 +19,7 @@ export async function commit(
   data: CardData,
   { acts: changed, edits }: Result,
   rolled: Roll[],
-  desk: Desk,
+  authority: Authority,
 ): Promise<void> {
   const acts = data.acts.map((act, index) => changed.get(actId(card, index)) ?? act);
   const others = [...changed].flatMap(([id, act]) => {
@@ -27,11 +27,11 @@ export async function commit(
     return at && at.card !== card ? [{ ...at, act }] : [];
   });
   const offered = acts.flatMap(liveOffers).map(({ to }) => to);
-  desk.confirmReach(
+  authority.confirmReach(
     [...edits.map(({ actor }) => actor), ...offered],
     [card, ...others.map((each) => each.card)],
   );
-  if (edits.length + others.length + rolled.length === 0) return desk.save(card, { ...data, acts });
+  if (edits.length + others.length + rolled.length === 0) return authority.save(card, { ...data, acts });
 
   const planned: Commit = {
     id: foundry.utils.randomID(),
@@ -39,12 +39,12 @@ export async function commit(
     acts,
     others: others.map(({ card, index, act }) => ({ card: card.id ?? "", index, act })),
   };
-  await desk.save(card, { ...data, commits: [planned] });
+  await authority.save(card, { ...data, commits: [planned] });
   await showDice(
     rolled.map((roll) => throwOf(roll, card)),
     card,
   );
-  await finishCommit(card, data, planned, desk);
+  await finishCommit(card, data, planned, authority);
 }
 
 /** If the world will not take the commit, nothing is changed, and the card says why. */
@@ -52,36 +52,36 @@ export async function finishCommit(
   card: Card,
   data: CardData,
   { id, edits, acts, others }: Commit,
-  desk: Desk,
+  authority: Authority,
 ): Promise<void> {
   try {
-    desk.confirmAuthority();
+    authority.confirmAuthority();
     const undoes = acts.some(
       ({ status }, index) => status === "undone" && data.acts[index]?.status !== status,
     );
     await enter(id, edits, undoes);
   } catch (error) {
-    if (!(error instanceof Problem)) throw error;
-    return desk.save(card, refused(data, acts, error));
+    if (!(error instanceof UserError)) throw error;
+    return authority.save(card, refused(data, acts, error));
   }
   const cards = [...new Set(others.map((each) => each.card))].flatMap(
     (each) => game.messages.get(each) ?? [],
   );
   await Promise.all(
     cards.map((other) => {
-      const old = desk.read(other);
+      const old = authority.read(other);
       const revised = old.acts.map(
         (act, index) =>
           others.find((each) => each.card === other.id && each.index === index)?.act ?? act,
       );
-      return desk.save(other, { ...old, acts: revised });
+      return authority.save(other, { ...old, acts: revised });
     }),
   );
-  await desk.save(card, { ...data, acts, commits: [] });
+  await authority.save(card, { ...data, acts, commits: [] });
 }
 
 /** What was going forward fails, and keeps its dice. An undo or a correction is only refused. */
-function refused(data: CardData, meant: Commit["acts"], { reason }: Problem): CardData {
+function refused(data: CardData, meant: Commit["acts"], { reason }: UserError): CardData {
   const acts = data.acts.map((act, index) => {
     const { runs = [], rolls = act.rolls } = meant[index] ?? {};
     const wentOn = act.status === "pending" || runs.length > act.runs.length;

@@ -1,11 +1,11 @@
 import { ActorModel } from "../../data/actor-model.ts";
 import { actorAt, refOf, tokensOf } from "../../data/refs.ts";
-import { notify } from "../../host/say.ts";
+import { notify } from "../../host/localize.ts";
 import type { Ref } from "../../rules/core/intent.ts";
 import { text } from "../../rules/core/text.ts";
-import { readCard, type Card } from "../cards.ts";
+import { type Card, readCard } from "../cards.ts";
 import { venueOf } from "../snapshot.ts";
-import { gmDesk } from "./claim.ts";
+import { gmAuthority } from "./claim.ts";
 import { applyHandEdit } from "./edits.ts";
 import { dequeue, enqueue } from "./queue.ts";
 import { isReferee } from "./tab.ts";
@@ -47,7 +47,7 @@ export function releaseFromDeleted(ref: Ref): Promise<void> {
 
 async function release(gone: Ref, scene: Scene.Implementation | null): Promise<void> {
   for (const actor of tiedTo(gone, scene)) {
-    gmDesk.confirmAuthority();
+    gmAuthority.confirmAuthority();
     const edit = {
       action: "creatureGone",
       actor: refOf(actor),

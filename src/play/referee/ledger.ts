@@ -1,9 +1,9 @@
-import { readMarks, type CommitMark } from "../../data/commits.ts";
-import { reversed, type Change } from "../../rules/core/changes.ts";
+import { type CommitMark, readMarks } from "../../data/commits.ts";
+import { type Change, reversed } from "../../rules/core/changes.ts";
 import type { SceneEdit } from "../../rules/core/history/rework.ts";
-import { Problem } from "../../rules/core/text.ts";
+import { UserError } from "../../rules/core/text.ts";
 import { announceChange, requireChangeAllowed } from "../hooks.ts";
-import { byDocument, storeAt, type Place } from "../stores.ts";
+import { byDocument, type Place, storeAt } from "../stores.ts";
 
 /** How many commits a document remembers. Only one is ever under way, and a request is seldom repeated. */
 const KEPT = 3;
@@ -41,7 +41,7 @@ export async function enter(commit: string, edits: SceneEdit[], undoes = false):
   // Foundry resolves an update that it has refused, so look.
   if (shares.some((share) => storeAt(share.place) && !isMarked(share))) {
     await Promise.all(shares.filter(isMarked).map((share) => takeBack(commit, share)));
-    throw new Problem("BB.Problem.notWritten");
+    throw new UserError("BB.Problem.notWritten");
   }
   for (const { place, changes } of shares) await storeAt(place)?.afterAll?.(changes);
   for (const { place, changes } of due) announceChange(storeAt(place), changes);

@@ -2,14 +2,14 @@ import type { CardData } from "../../data/card.ts";
 import { SYSTEM_ID } from "../../host/system.ts";
 import type { Rolling } from "../../rules/core/dice.ts";
 import type { Act } from "../../rules/core/history/act.ts";
-import { playLate, playNow, type Log, type Playable } from "../../rules/core/history/present.ts";
+import { type Log, type Playable, playLate, playNow } from "../../rules/core/history/present.ts";
 import { applyingPending, previewing } from "../../rules/core/history/revisions.ts";
 import { isDue, owingAnswers, withoutDeleted } from "../../rules/core/history/runs.ts";
-import type { OpenOffer } from "../../rules/core/progress.ts";
 import { planAction } from "../../rules/core/plans.ts";
+import type { OpenOffer } from "../../rules/core/progress.ts";
 import type { Ruleset, World } from "../../rules/core/ruleset.ts";
-import { orProblem, Problem } from "../../rules/core/text.ts";
-import { headingOf, type Card } from "../cards.ts";
+import { orUserError, UserError } from "../../rules/core/text.ts";
+import { type Card, headingOf } from "../cards.ts";
 import { actId, firstOrder, historyFrom, siteAt } from "../history.ts";
 import { nextOrder, waitingCards } from "../log.ts";
 import { unaskedAnswer } from "../offers.ts";
@@ -76,7 +76,7 @@ export function admit(act: Act, data: CardData, world: World, mayBeBlocked: bool
   const intent = withoutDeleted(act.intent, world);
   const plan = planAction(ruleset, world, intent);
   const user = game.users.get(data.requester);
-  if (!user) throw new Problem("BB.Problem.userGone");
+  if (!user) throw new UserError("BB.Problem.userGone");
   requireAuthority(user, ruleset, intent, plan);
   if (mayBeBlocked) refuseIfBlocked(plan);
   return { ...act, heading: headingOf(act.intent, plan, world) };
@@ -95,9 +95,9 @@ export function isSuperfluous(card: Card, data: CardData): boolean {
   const ruleset = rulesetOfCard(data);
   if (act.heading.name !== "") return false;
   const { world } = siteAt(ruleset, data.venue);
-  const problem = orProblem(() => {
+  const problem = orUserError(() => {
     requireTurnFree(act.intent, world, card);
     planAction(ruleset, world, act.intent);
   });
-  return problem instanceof Problem && /\.turn(Over|Waits)$/.test(problem.reason.key);
+  return problem instanceof UserError && /\.turn(Over|Waits)$/.test(problem.reason.key);
 }

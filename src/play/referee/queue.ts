@@ -1,6 +1,6 @@
 import { withRules } from "../../data/loading.ts";
 import { isUpToDate } from "../format-guard.ts";
-import { StandDown } from "./desk.ts";
+import { StandDown } from "./authority.ts";
 import { isReferee, takeOver } from "./tab.ts";
 
 export const STALLED_AFTER = 6000;

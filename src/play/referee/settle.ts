@@ -1,29 +1,29 @@
 import type { CardData, Reply } from "../../data/card.ts";
-import { Problem } from "../../rules/core/text.ts";
+import { UserError } from "../../rules/core/text.ts";
 import type { Card } from "../cards.ts";
 import { withDice } from "../dice.ts";
+import type { Authority } from "./authority.ts";
+import { applyCommand, type Request } from "./commands.ts";
 import { commit, finishCommit } from "./commit.ts";
-import type { Desk } from "./desk.ts";
 import { goOn, isSuperfluous } from "./progress.ts";
-import { grant, type Request } from "./wishes.ts";
 
 const REPLIES_KEPT = 20;
 
 /** Takes a card as far as it can go without anyone's say. */
-export async function settle(card: Card, desk: Desk): Promise<void> {
+export async function settle(card: Card, authority: Authority): Promise<void> {
   for (let more = true; more;) {
-    const data = desk.read(card);
+    const data = authority.read(card);
     const [unfinished] = data.commits;
-    if (unfinished) await finishCommit(card, data, unfinished, desk);
+    if (unfinished) await finishCommit(card, data, unfinished, authority);
     else if (isSuperfluous(card, data)) return void (await card.delete());
-    else more = await advance(card, data, desk);
+    else more = await advance(card, data, authority);
   }
 }
 
-async function advance(card: Card, data: CardData, desk: Desk): Promise<boolean> {
+async function advance(card: Card, data: CardData, authority: Authority): Promise<boolean> {
   const rolled: Roll[] = [];
   const result = await withDice(goOn(card, data), rolled, false);
-  if (result.acts.size > 0) await commit(card, data, result, rolled, desk);
+  if (result.acts.size > 0) await commit(card, data, result, rolled, authority);
   return result.acts.size > 0;
 }
 
@@ -32,9 +32,9 @@ export async function answerRequest(
   card: Card,
   { id, wish }: Request,
   sender: User.Implementation,
-  desk: Desk,
+  authority: Authority,
 ): Promise<void> {
-  const data = desk.read(card);
+  const data = authority.read(card);
   if (data.replies.some((reply) => reply.id === id)) return;
   const earlier = data.replies
     .slice(-REPLIES_KEPT)
@@ -45,13 +45,13 @@ export async function answerRequest(
   });
 
   const rolled: Roll[] = [];
-  const granted = await withDice(grant(card, data, wish, sender), rolled, false).catch(
+  const granted = await withDice(applyCommand(card, data, wish, sender), rolled, false).catch(
     (error: unknown) => {
-      if (error instanceof Problem) return error;
+      if (error instanceof UserError) return error;
       throw error;
     },
   );
-  if (granted instanceof Problem) await desk.save(card, replying({ refusal: granted.reason }));
-  else if ("blockers" in granted) await desk.save(card, replying(granted));
-  else await commit(card, replying({ commits: true }), granted, rolled, desk);
+  if (granted instanceof UserError) await authority.save(card, replying({ refusal: granted.reason }));
+  else if ("blockers" in granted) await authority.save(card, replying(granted));
+  else await commit(card, replying({ commits: true }), granted, rolled, authority);
 }

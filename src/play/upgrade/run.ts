@@ -1,6 +1,6 @@
 import { FORMAT, formatOf } from "../../data/migrations/migrate.ts";
 import { isActor, isItem, writeAll } from "../../host/documents.ts";
-import { notify, say, showProgress } from "../../host/say.ts";
+import { localize, notify, showProgress } from "../../host/localize.ts";
 import { SYSTEM_ID } from "../../host/system.ts";
 import { valueAt } from "../../rules/core/changes.ts";
 import { text } from "../../rules/core/text.ts";
@@ -88,7 +88,7 @@ function cardJobs(): Job[] {
   const jobs: Job[] = [];
   while (cards.length > 0) {
     const some = cards.splice(0, CARDS_AT_ONCE);
-    jobs.push({ name: say("BB.Upgrade.cards"), run: () => save(some) });
+    jobs.push({ name: localize("BB.Upgrade.cards"), run: () => save(some) });
   }
   return jobs;
 }

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { pipsOf } from "./die-codes.ts";
 import type { Modifier } from "./modifiers.ts";
 import type { Options } from "./schema.ts";
-import { Problem, text, verbatim, type Text } from "./text.ts";
+import { text, type Text, UserError, verbatim } from "./text.ts";
 
 /** What one change of an Active Effect adds to the number that `key` names. */
 export const bonusSchema = v.object({
@@ -53,15 +53,15 @@ export function readBonus(
   const key = Object.keys(names).find(
     (each) => (PREFIX + each).toLowerCase() === typed.toLowerCase(),
   );
-  if (!key) throw new Problem("BB.Effect.unknownKey", { key: typed.slice(0, 80) });
+  if (!key) throw new UserError("BB.Effect.unknownKey", { key: typed.slice(0, 80) });
   if (change.type !== "add" && change.type !== "subtract")
-    throw new Problem("BB.Effect.onlyAdds", { name: names[key] ?? key });
+    throw new UserError("BB.Effect.onlyAdds", { name: names[key] ?? key });
 
   const [, sign, digits = ""] = /^([-−–]?)\+?(.*)$/.exec(change.value.replace(/\s/g, "")) ?? [];
   const size = /^\d+$/.test(digits) ? Number(digits) : inDice ? pipsOf(digits) : null;
   if (size === null || size > LARGEST) {
     const args = { value: change.value.slice(0, 40), most: LARGEST };
-    throw new Problem(inDice ? "BB.Effect.noCode" : "BB.Effect.noNumber", args);
+    throw new UserError(inDice ? "BB.Effect.noCode" : "BB.Effect.noNumber", args);
   }
   return { key, value: !sign === (change.type === "add") ? size : -size };
 }

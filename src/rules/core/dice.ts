@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Modifier } from "./modifiers.ts";
 import { total } from "./records.ts";
-import { orProblem, Problem, text } from "./text.ts";
+import { orUserError, text, UserError } from "./text.ts";
 
 export const diceSchema = v.object({
   count: v.number(),
@@ -58,7 +58,7 @@ const MULTIPLIED_TERM = /^(.+?)(?:x(\d+))?$/;
 /** Reads `3d6`, `2D8 + d6 − 1`, `6d10x2` and the like. Users' text never reaches Foundry's own parser. */
 export function parseFormula(written: string): Formula {
   const args = { formula: written.slice(0, LONGEST_FORMULA), dice: MOST_DICE, sides: MOST_SIDES };
-  if (written.length > LONGEST_FORMULA) throw new Problem("BB.Problem.formulaTooBig", args);
+  if (written.length > LONGEST_FORMULA) throw new UserError("BB.Problem.formulaTooBig", args);
   const tidy = written
     .trim()
     .toLowerCase()
@@ -73,13 +73,13 @@ export function parseFormula(written: string): Formula {
     const [matched, count, sides, flat] = TERM.exec(term) ?? [];
     const [dice, times] = [{ count: Number(count || 1), sides: Number(sides) }, Number(factor)];
     if (!matched || !dice.count || dice.sides === 0 || times < 1 || times > MOST_TIMES)
-      throw new Problem("BB.Problem.formula", args);
+      throw new UserError("BB.Problem.formula", args);
     if (flat) formula.flat += Number(flat) * times;
     else formula.dice.push(times > 1 ? { ...dice, times } : dice);
   }
   const tooMany = total(formula.dice.map(({ count }) => count)) > MOST_DICE;
   if (tooMany || formula.dice.some(({ sides }) => sides > MOST_SIDES)) {
-    throw new Problem("BB.Problem.formulaTooBig", args);
+    throw new UserError("BB.Problem.formulaTooBig", args);
   }
   return formula;
 }
@@ -120,8 +120,8 @@ export function splitBonus(formula: Formula): { dice: string; bonus: number } {
 
 /** A printed damage without its bonus, which was its last owner's. A number alone stays. */
 export function withoutBonus(written: string): string {
-  const formula = orProblem(() => parseFormula(written));
-  if (formula instanceof Problem || formula.dice.length === 0 || !hasNumber(written))
+  const formula = orUserError(() => parseFormula(written));
+  if (formula instanceof UserError || formula.dice.length === 0 || !hasNumber(written))
     return written;
   return splitBonus(formula).dice;
 }

@@ -1,4 +1,4 @@
-import { Problem } from "./text.ts";
+import { UserError } from "./text.ts";
 
 /** A die code such as 4D+1 is counted in pips, three to a die, so that codes add up as numbers. */
 export const DIE = 3;
@@ -14,7 +14,7 @@ export function pipsOf(written: string): number | null {
 
 export function requirePips(written: string): number {
   const pips = pipsOf(written);
-  if (pips === null) throw new Problem("BB.Problem.dieCode", { code: written.slice(0, 40) });
+  if (pips === null) throw new UserError("BB.Problem.dieCode", { code: written.slice(0, 40) });
   return pips;
 }
 

@@ -4,20 +4,11 @@ import type { Ref } from "./intent.ts";
 import { Judge, type Ruling, type Timeframe } from "./judge.ts";
 import { note } from "./lines.ts";
 import { Paths } from "./paths.ts";
-import {
-  answerTo,
-  openOffers,
-  optionsTaken,
-  withAnswer,
-  type Answer,
-  type Entry,
-  type OpenOffer,
-  type Progress,
-} from "./progress.ts";
+import { type Answer, answerTo, type Entry, type OpenOffer, openOffers, optionsTaken, type Progress, withAnswer } from "./progress.ts";
 import { isRecord } from "./records.ts";
 import type { Lapse, Ruleset, World } from "./ruleset.ts";
 import type { Step } from "./steps.ts";
-import { Problem, text } from "./text.ts";
+import { text, UserError } from "./text.ts";
 
 /** An action runs once when it is made, and once more each time that it has had to wait. */
 export interface Driving extends Timeframe {
@@ -57,7 +48,7 @@ export function* drive(
 /** Why an offer no longer applies, or null if it still does. */
 export function lapseOf(ruleset: Ruleset, offer: OpenOffer, world: World): Lapse | null {
   if (!world.has(offer.to)) return { why: text("BB.Lapse.gone"), declines: true };
-  return ruleset.lapseOf(offer, world.fighter(offer.to), world);
+  return ruleset.lapseOf(offer, world.actor(offer.to), world);
 }
 
 /** Whether damage to whoever has this offer must wait for their answer. */
@@ -204,12 +195,12 @@ class Driver {
     const { world } = this.#judge;
     const subject = patch?.actor ?? actorOf(step);
     const of = lines.length > 0 && subject && world.has(subject) ? subject : undefined;
-    const hidden = (of && world.fighter(of).hidden) || undefined;
+    const hidden = (of && world.actor(of).hidden) || undefined;
     const branches = ruling.outcome.branches
       ?.filter(({ about }) => about === null || world.has(about))
       .map(({ about: ref, steps }) => {
         if (ref === null) return { path: "", about: null, steps };
-        const { name, img, hidden } = world.fighter(ref);
+        const { name, img, hidden } = world.actor(ref);
         return { path: "", about: { ref, name, img, hidden }, steps };
       });
     const isShort = branches?.length !== ruling.outcome.branches?.length;
@@ -240,5 +231,5 @@ function actorOf(step: unknown): Ref | undefined {
 function requirePossible(roll: Progress["rolls"][number]): Progress["rolls"][number] {
   const sides = Number(roll.key.slice(roll.key.lastIndexOf(":d") + 2));
   if (roll.faces.every((face) => Number.isInteger(face) && face >= 1 && face <= sides)) return roll;
-  throw new Problem("BB.Problem.impossibleDice", { sides });
+  throw new UserError("BB.Problem.impossibleDice", { sides });
 }

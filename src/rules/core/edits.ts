@@ -1,12 +1,12 @@
-import { applyChanges, diff, same, setIn, valueAt, type Change } from "./changes.ts";
+import { applyChanges, type Change, diff, same, setIn, valueAt } from "./changes.ts";
 import type { Edit } from "./draft.ts";
 import type { Ref } from "./intent.ts";
 import { canPartWith, changeItems, gaining, ITEMS, losing } from "./inventory.ts";
 import { journeyOf, PLACE, sameSpot, spaceAfter, spotOf } from "./place.ts";
-import type { Fighter } from "./ruleset.ts";
+import type { ActorState } from "./ruleset.ts";
 
 /** All of an actor that the rules can change. */
-export type ActorData = Pick<Fighter, "system" | "items" | "space">;
+export type ActorData = Pick<ActorState, "system" | "items" | "space">;
 
 /** What it takes to get from one state of an actor to another, as one edit for each document. */
 export function editsBetween(actor: Ref, before: ActorData, after: ActorData): Edit[] {

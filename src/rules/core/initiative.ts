@@ -1,32 +1,24 @@
 import * as v from "valibot";
-import {
-  type Clock,
-  patchClock,
-  requireClock,
-  type Seat,
-  type SeatState,
-  SURPRISE,
-  turnsOf,
-} from "./clock.ts";
 import { rollD20, type Rolling } from "./dice.ts";
+import { type CombatantState, type Encounter, type InitiativeState, patchEncounter, requireEncounter, SURPRISE, turnsOf } from "./encounter.ts";
 import { type Choices, choicesSchema } from "./intent.ts";
 import { type Line, note, rollLine } from "./lines.ts";
-import type { RulesetTypes, World, Outcome } from "./ruleset.ts";
-import { type Step, declareStep, type StepOf } from "./steps.ts";
+import type { Outcome, RulesetTypes, World } from "./ruleset.ts";
+import { declareStep, type Step, type StepOf } from "./steps.ts";
 import { type Text, text, verbatim } from "./text.ts";
-import type { TurnRules, InitiativeRoll } from "./turn-rules.ts";
+import type { InitiativeRoll, TurnRules } from "./turn-rules.ts";
 
-type Seats = Record<string, Partial<SeatState>>;
+type Seats = Record<string, Partial<InitiativeState>>;
 
-export function nameOfTurn([first, ...rest]: [Seat, ...Seat[]], world: World): Text | null {
+export function nameOfTurn([first, ...rest]: [CombatantState, ...CombatantState[]], world: World): Text | null {
   const [shown, ...company] = [first, ...rest]
-    .map(({ actor }) => world.fighter(actor))
+    .map(({ actor }) => world.actor(actor))
     .filter(({ hidden }) => !hidden);
   if (!shown) return null;
   return company.length > 0 ? text("BB.Turn.group", { name: shown.name }) : verbatim(shown.name);
 }
 
-export function setAll(seats: Seat[], state: Partial<SeatState>): Seats {
+export function setAll(seats: CombatantState[], state: Partial<InitiativeState>): Seats {
   return Object.fromEntries(seats.map(({ id }) => [id, state]));
 }
 
@@ -42,17 +34,17 @@ export function* runRollForOrder<T extends RulesetTypes>(
   step: StepOf<typeof rollForOrder>,
   world: World<T>,
 ): Rolling<Outcome<T>> {
-  const clock = requireClock(world);
+  const encounter = requireEncounter(world);
   const lines: Line[] = [];
   const seats: Seats = {};
   const rolls: InitiativeRoll<T>[] = [];
-  for (const turn of turnsOf(clock).filter((each) =>
+  for (const turn of turnsOf(encounter).filter((each) =>
     each.some(({ id }) => step.seats.includes(id)),
   )) {
     const [seat, ...group] = turn;
     const { id, actor } = seat;
     const { bonus, tieBreak } = turn
-      .map((each) => rules.initiative(world.fighter(each.actor)))
+      .map((each) => rules.initiative(world.actor(each.actor)))
       .reduce((lowest, each) => (each.bonus.total < lowest.bonus.total ? each : lowest));
     const roll: InitiativeRoll<T> =
       rules.rollInitiative && group.length === 0
@@ -66,7 +58,7 @@ export function* runRollForOrder<T extends RulesetTypes>(
   }
 
   // Ties go to the higher rank, and then to a roll-off.
-  const rolled = turnsOf(patchClock(clock, { seats })).filter(
+  const rolled = turnsOf(patchEncounter(encounter, { seats })).filter(
     ([first]) => first.initiative !== null,
   );
   for (const tied of ties(rolled, ([first]) => `${first.initiative} ${Math.floor(first.rank)}`)) {
@@ -74,13 +66,13 @@ export function* runRollForOrder<T extends RulesetTypes>(
   }
   return {
     lines,
-    clock: { seats },
+    encounter: { seats },
     buttons: rolls.flatMap(({ buttons = [] }) => buttons),
     next: rolls.flatMap(({ next = [] }) => next),
   };
 
-  function* rollOff(tied: [Seat, ...Seat[]][], depth: number): Rolling<void> {
-    const faces = new Map<Seat[], number>();
+  function* rollOff(tied: [CombatantState, ...CombatantState[]][], depth: number): Rolling<void> {
+    const faces = new Map<CombatantState[], number>();
     for (const turn of tied) {
       const [{ id, actor, initiative, rank }] = turn;
       const { total } = yield* rollD20(`${id}-off${depth}-`, actor);
@@ -103,13 +95,13 @@ function ties<T>(all: T[], keyOf: (each: T) => string): T[][] {
 }
 
 /** The steps that roll for whoever should have a place in the order by now and has none. */
-export function rollForLatecomers(clock: Clock, choices?: Choices): Step[] {
-  const due = clock.seats.filter((seat) => seat.initiative === null && takesPart(seat, clock));
+export function rollForLatecomers(encounter: Encounter, choices?: Choices): Step[] {
+  const due = encounter.seats.filter((seat) => seat.initiative === null && takesPart(seat, encounter));
   return due.length > 0
     ? [rollForOrder({ seats: due.map(({ id }) => id), ...(choices && { choices }) })]
     : [];
 }
 
-export function takesPart({ aware }: Seat, { phase }: Clock): boolean {
+export function takesPart({ aware }: CombatantState, { phase }: Encounter): boolean {
   return aware || phase !== SURPRISE;
 }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { Problem } from "./text.ts";
+import { UserError } from "./text.ts";
 
 /** Names an actor: its UUID or, for an unlinked token's actor, the token's. */
 export type Ref = string;
@@ -45,12 +45,12 @@ export function leavesTargetsToMap({
 /** Refuses an intent that no card could hold. */
 export function requireWithinLimits(intent: Intent): void {
   if (intent.targets.length > MOST_TARGETS)
-    throw new Problem("BB.Problem.tooManyTargets", { most: MOST_TARGETS });
+    throw new UserError("BB.Problem.tooManyTargets", { most: MOST_TARGETS });
   for (const choices of [intent.choices, ...intent.targets.map((target) => target.choices)]) {
     const [id] = Object.entries(choices).find(([, value]) => !v.is(choiceSchema, value)) ?? [];
-    if (id !== undefined) throw new Problem("BB.Problem.badChoice", { id, most: LONGEST_CHOICE });
+    if (id !== undefined) throw new UserError("BB.Problem.badChoice", { id, most: LONGEST_CHOICE });
   }
-  if (!v.is(intentSchema, intent)) throw new Problem("BB.Problem.badIntent");
+  if (!v.is(intentSchema, intent)) throw new UserError("BB.Problem.badIntent");
 }
 
 /** Each of the targets once, however often it was picked. */

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Change } from "./changes.ts";
-import type { Owned } from "./ruleset.ts";
+import type { ItemState } from "./ruleset.ts";
 
 /** A change under this name is of a whole item, which is null on the side where it is missing. */
 export const ITEMS = "$items";
@@ -15,16 +15,16 @@ export const OWNED_FIELDS = {
 
 const itemSchema = v.object({ ...OWNED_FIELDS, type: v.string(), system: v.looseObject({}) });
 
-export function gaining(item: Owned): Change {
+export function gaining(item: ItemState): Change {
   return { path: [ITEMS, item.id], before: null, after: item };
 }
 
-export function losing(item: Owned): Change {
+export function losing(item: ItemState): Change {
   return { path: [ITEMS, item.id], before: item, after: null };
 }
 
 /** The items with these changes made. Making one twice is the same as making it once. */
-export function changeItems(items: Owned[], changes: readonly Change[]): Owned[] {
+export function changeItems(items: ItemState[], changes: readonly Change[]): ItemState[] {
   return changes.reduce((result, { path: [name, id], after }) => {
     if (name !== ITEMS) return result;
     if (!v.is(itemSchema, after)) return result.filter((item) => item.id !== id);
@@ -33,7 +33,7 @@ export function changeItems(items: Owned[], changes: readonly Change[]): Owned[]
 }
 
 /** Copies of one NPC have items with the same id, and a taker may have had one off another. */
-export function unusedItemId(id: string, items: readonly Owned[]): string {
+export function unusedItemId(id: string, items: readonly ItemState[]): string {
   const ids = [id, ...items.map((_, index) => `${index}${id}`.slice(0, id.length))];
   return ids.find((each) => !items.some((item) => item.id === each)) ?? id;
 }
@@ -46,16 +46,16 @@ const expendableSchema = v.object({
 });
 
 /** Whether one item can stand for several of its kind. */
-export function isStack({ system }: Owned): boolean {
+export function isStack({ system }: ItemState): boolean {
   return v.is(countedSchema, system) || v.is(expendableSchema, system);
 }
 
-export function quantityOf({ system }: Owned): number {
+export function quantityOf({ system }: ItemState): number {
   if (v.is(expendableSchema, system)) return system.shots.value;
   return v.is(countedSchema, system) ? system.quantity : 1;
 }
 
-export function withQuantity<Item extends Owned>(item: Item, quantity: number): Item {
+export function withQuantity<Item extends ItemState>(item: Item, quantity: number): Item {
   if (!isStack(item)) return item;
   const count = v.is(expendableSchema, item.system)
     ? { shots: { value: quantity, max: Math.max(1, quantity) } }
@@ -64,7 +64,7 @@ export function withQuantity<Item extends Owned>(item: Item, quantity: number): 
 }
 
 /** Whether every item that these changes take away is still there, with none of it used up. */
-export function canPartWith(items: Owned[], changes: readonly Change[]): boolean {
+export function canPartWith(items: ItemState[], changes: readonly Change[]): boolean {
   return changes.every(({ path: [name, id], before }, index) => {
     if (name !== ITEMS || !v.is(itemSchema, before)) return true;
     const item = changeItems(items, changes.slice(0, index)).find((each) => each.id === id);

@@ -5,15 +5,15 @@ import type { Intent, Ref } from "./intent.ts";
 import { note } from "./lines.ts";
 import { readSpots } from "./place.ts";
 import { futilityOf, planAction } from "./plans.ts";
-import type { Fighter, Outcome, Plan, Ruleset, World } from "./ruleset.ts";
+import type { ActorState, Outcome, Plan, Ruleset, World } from "./ruleset.ts";
 import type { ReadyStep, Step } from "./steps.ts";
-import { orProblem, Problem, text } from "./text.ts";
+import { orUserError, text, UserError } from "./text.ts";
 
 export interface Timeframe {
   /** The world as it was when the action was made, if it is being played at some other time. */
   then?: World | undefined;
   /** Whoever is behind the action, as they were. They stand in for any who have been deleted since. */
-  copies?: Fighter[];
+  copies?: ActorState[];
   /** It has been waiting, so a step that has become impossible is dropped, and the rest go on. */
   resumed?: boolean;
 }
@@ -64,10 +64,10 @@ export class Judge {
     if (this.#then) {
       const changesAtOnce = this.#ruleset.actions[intent.action]?.keepsTime || changes(opening);
       if (changesAtOnce) ({ opening } = requireComplete(planIn(this.#now)));
-      const today = orProblem(() => planIn(this.#now));
-      if (!(today instanceof Problem)) requireComplete({ ...today, missing: futilityOf(today) });
+      const today = orUserError(() => planIn(this.#now));
+      if (!(today instanceof UserError)) requireComplete({ ...today, missing: futilityOf(today) });
     }
-    const warnings = (made.objections ?? []).map((reason) =>
+    const warnings = (made.violations ?? []).map((reason) =>
       note(text("BB.Card.objection", { reason }), "warning"),
     );
     const lines = [...warnings, ...(opening.lines ?? [])];
@@ -112,7 +112,7 @@ export class Judge {
       for (; !state.done; rolled = true) state = running.next(yield* dice(state.value));
       return { outcome: state.value, rolled };
     } catch (error) {
-      if (error instanceof Problem) return { problem: error, rolled };
+      if (error instanceof UserError) return { problem: error, rolled };
       throw error;
     }
   }
@@ -128,32 +128,32 @@ export class Judge {
 }
 
 type Attempt = { rolled: boolean } & (
-  { outcome: Outcome; problem?: undefined } | { outcome?: undefined; problem: Problem }
+  { outcome: Outcome; problem?: undefined } | { outcome?: undefined; problem: UserError }
 );
 
 const NOT_RUN = { outcome: undefined, rolled: false };
 
-function changes({ patch, clock }: Outcome): boolean {
-  return !!patch || !!clock;
+function changes({ patch, encounter }: Outcome): boolean {
+  return !!patch || !!encounter;
 }
 
 /** All of an outcome that is a matter of judgement, and not of cost. */
-function gist({ lines = [], verdict, offer, branches, next, clock }: Outcome): object {
+function gist({ lines = [], verdict, offer, branches, next, encounter }: Outcome): object {
   const numbers = lines.flatMap(({ total }) => total ?? []);
-  return { numbers, verdict, offer, branches, next, clock };
+  return { numbers, verdict, offer, branches, next, encounter };
 }
 
 function requireComplete(plan: Plan): Plan {
-  if (plan.missing) throw new Problem(plan.missing.key, plan.missing.args);
+  if (plan.missing) throw new UserError(plan.missing.key, plan.missing.args);
   return plan;
 }
 
-function withCopies(world: World, copies: Fighter[]): World {
+function withCopies(world: World, copies: ActorState[]): World {
   if (copies.length === 0) return world;
-  const copyOf = (ref: Ref): Fighter | undefined => copies.find((each) => each.ref === ref);
+  const copyOf = (ref: Ref): ActorState | undefined => copies.find((each) => each.ref === ref);
   return {
     ...world,
     has: (ref) => !!copyOf(ref) || world.has(ref),
-    fighter: (ref) => copyOf(ref) ?? world.fighter(ref),
+    actor: (ref) => copyOf(ref) ?? world.actor(ref),
   };
 }

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Space } from "../grid/types.ts";
 import type { Change } from "./changes.ts";
 import type { Choices } from "./intent.ts";
-import { Problem } from "./text.ts";
+import { UserError } from "./text.ts";
 
 /** A change under this name is of where the actor's token stands, in squares. */
 export const PLACE = "$place";
@@ -42,6 +42,6 @@ export function readSpots(written: Choices[string] | undefined): Spot[] {
   return parts.map((part) => {
     const [x = NaN, y = NaN, elevation = 0] = part.split(",").map(Number);
     if ([x, y, elevation].every((each) => Math.abs(each) <= FARTHEST)) return { x, y, elevation };
-    throw new Problem("BB.Problem.spot", { spot: part.slice(0, 40) });
+    throw new UserError("BB.Problem.spot", { spot: part.slice(0, 40) });
   });
 }

@@ -1,20 +1,20 @@
 import { CHOSEN_TARGETS, type Intent } from "./intent.ts";
-import type { Objection, Plan, Ruleset, World } from "./ruleset.ts";
-import { Problem, type Text } from "./text.ts";
+import type { Plan, Ruleset, Violation, World } from "./ruleset.ts";
+import { type Text, UserError } from "./text.ts";
 
 export function planAction(ruleset: Ruleset, world: World, intent: Intent): Plan {
   const action = Object.hasOwn(ruleset.actions, intent.action) && ruleset.actions[intent.action];
-  if (!action) throw new Problem("BB.Problem.unknownAction", { action: intent.action });
-  const { objections = [], ...plan } = action.plan(intent, world);
+  if (!action) throw new UserError("BB.Problem.unknownAction", { action: intent.action });
+  const { violations = [], ...plan } = action.plan(intent, world);
   // Several attacks at one target can each raise the same objection.
-  const distinct = new Map(objections.map((each) => [JSON.stringify(each), each]));
-  const objected = { ...plan, objections: [...distinct.values()] };
+  const distinct = new Map(violations.map((each) => [JSON.stringify(each), each]));
+  const objected = { ...plan, violations: [...distinct.values()] };
   return { ...objected, missing: plan.missing ?? futilityOf(objected) };
 }
 
 /** Why the action can achieve nothing, if that is so. */
-export function futilityOf({ objections }: Pick<Plan, "objections">): Text | undefined {
-  return objections?.find(({ futile }) => futile);
+export function futilityOf({ violations }: Pick<Plan, "violations">): Text | undefined {
+  return violations?.find(({ futile }) => futile);
 }
 
 /** The intent with every default written in, as its plan found them. */
@@ -24,11 +24,11 @@ export function settledIntent(intent: Intent, plan: Plan): Intent {
     choices: plan.targets?.[index]?.settled() ?? choices,
   }));
   const caught = !!plan.aims && (!!plan.area || plan.aims.length > intent.targets.length);
-  const choices = { ...plan.panel.settled(), ...(caught && { [CHOSEN_TARGETS]: true }) };
+  const choices = { ...plan.form.settled(), ...(caught && { [CHOSEN_TARGETS]: true }) };
   return { ...intent, choices, targets };
 }
 
 /** Marks objections as saying that the action could achieve nothing. */
-export function futile(objections: Text[]): Objection[] {
-  return objections.map((each) => ({ ...each, futile: true }));
+export function futile(violations: Text[]): Violation[] {
+  return violations.map((each) => ({ ...each, futile: true }));
 }

@@ -1,20 +1,20 @@
 import type * as v from "valibot";
 import type { Vision } from "../grid/concealment.ts";
 import type { Ground, Point, Space } from "../grid/types.ts";
+import type { ActionForm } from "./action-form.ts";
 import type { BonusKeys } from "./bonuses.ts";
-import type { Carrying } from "./carrying.ts";
-import type { Clock, ClockPatch } from "./clock.ts";
+import type { CrewLinks } from "./crew-links.ts";
+import type { Encounter, EncounterPatch } from "./encounter.ts";
 import type { Choices, Intent, Ref, Target } from "./intent.ts";
 import type { CardButton, Line, Verdict } from "./lines.ts";
-import type { Panel } from "./panel.ts";
 import type { PartyRules } from "./party/rules.ts";
 import type { Spot } from "./place.ts";
 import type { Field } from "./schema.ts";
-import type { Step, ReadyStep } from "./steps.ts";
+import type { ReadyStep, Step } from "./steps.ts";
 import type { Text } from "./text.ts";
 
 /** An item that an actor has. */
-export interface Owned<Type extends string = string, System extends object = object> {
+export interface ItemState<Type extends string = string, System extends object = object> {
   id: string;
   name: string;
   img: string;
@@ -28,14 +28,14 @@ export interface Owned<Type extends string = string, System extends object = obj
 export interface RulesetTypes {
   /** What is stored on an actor. */
   source: object;
-  item: Owned;
+  item: ItemState;
   /** What `derive` makes of it. */
   stats: object;
   settings: object;
 }
 
 /** An actor as the rules see it: plain values, never changed in place. */
-export interface Fighter<T extends RulesetTypes = RulesetTypes> {
+export interface ActorState<T extends RulesetTypes = RulesetTypes> {
   ref: Ref;
   name: string;
   img: string;
@@ -59,7 +59,7 @@ export interface Fighter<T extends RulesetTypes = RulesetTypes> {
 
 export interface World<T extends RulesetTypes = RulesetTypes> {
   settings: T["settings"];
-  clock: Clock | null;
+  encounter: Encounter | null;
   /** The walls and terrain. Null unless the scene has a square grid that is meant to be counted. */
   ground: Ground | null;
   /** On a hex or gridless scene, the one thing it can tell: how many squares apart two actors are. */
@@ -68,7 +68,7 @@ export interface World<T extends RulesetTypes = RulesetTypes> {
   roster(): Ref[];
   has(ref: Ref): boolean;
   /** Throws a `Problem` if the actor is gone. */
-  fighter(ref: Ref): Fighter<T>;
+  actor(ref: Ref): ActorState<T>;
 }
 
 /** New values for some of the top-level fields of one actor and its items. */
@@ -111,7 +111,7 @@ export interface Outcome<T extends RulesetTypes = RulesetTypes> extends Sequel {
   verdict?: Verdict;
   buttons?: CardButton[];
   patch?: Patch<T>;
-  clock?: ClockPatch;
+  encounter?: EncounterPatch;
   /** Damage that has got past whatever protects its victim. It waits for any answer that they owe. */
   dealt?: { to: Ref; amount: number };
   /** The squares where an area has landed, for everyone to see. */
@@ -123,7 +123,7 @@ export interface Outcome<T extends RulesetTypes = RulesetTypes> extends Sequel {
 }
 
 /** Why the rules would not allow an action. With `futile`, it could achieve nothing, and is always refused. */
-export interface Objection extends Text {
+export interface Violation extends Text {
   futile?: boolean;
 }
 
@@ -137,7 +137,7 @@ export interface Area {
   /** What to tell the user, if it is a place to go to and catches nobody. */
   hint?: Text;
   /** The point that is meant by a pointer here, and the squares and actors it would catch. */
-  at(pointer: Point): { point: Point; squares: Point[]; caught: Fighter[] };
+  at(pointer: Point): { point: Point; squares: Point[]; caught: ActorState[] };
 }
 
 /** An intent, read against the world: what the dialog shows, and how the action begins. */
@@ -150,15 +150,15 @@ export interface Plan<T extends RulesetTypes = RulesetTypes> {
   tags?: Text[];
   /** The translation key of the dialog's button, if the action is no roll though it shows one. */
   submit?: string;
-  panel: Panel;
+  form: ActionForm;
   /** The targets as the action takes them, if not as given: one for each roll, say. */
   aims?: Target[];
   /** What is done to each target, where that differs between them. */
   captions?: Text[];
   /** One for each target. */
-  targets?: Panel[];
+  targets?: ActionForm[];
   /** A setting decides whether these ask, block or only warn. */
-  objections?: Objection[];
+  violations?: Violation[];
   /** For an action that is aimed at a point of the map, which goes in the choice `point`. */
   area?: Area | undefined;
   /** What the user has yet to supply, such as a target, before it can begin at all. */
@@ -203,7 +203,7 @@ export interface ActionButton {
 }
 
 /** What the tracker shows of someone. */
-export interface Standing {
+export interface TrackerRow {
   /** The actions of a turn, and whether each is still there to take. */
   budget: { label: Text; short: Text; left: boolean }[];
   notes: Text[];
@@ -212,7 +212,7 @@ export interface Standing {
 }
 
 /** What the tracker says above its rows, in a game whose rounds are more than a list of turns. */
-export interface Agenda {
+export interface TrackerHeader {
   heading: Text;
   /** Each is shown to those who may take its action for its actor. */
   buttons: { actor: Ref; action: string; using: string; label: Text; dialog?: boolean }[];
@@ -233,7 +233,7 @@ export interface OfferKind {
 export interface Consequence<T extends RulesetTypes = RulesetTypes> {
   /** A translation key. */
   label: string;
-  befell(before: Fighter<T>, after: Fighter<T>): boolean;
+  befell(before: ActorState<T>, after: ActorState<T>): boolean;
 }
 
 export interface Condition {
@@ -271,7 +271,7 @@ export interface RulesetModel<T extends RulesetTypes = RulesetTypes> {
   bonusKeys: BonusKeys;
   derive(source: T["source"], items: T["item"][], settings: T["settings"]): T["stats"];
   /** For a game in which one actor can carry others. */
-  carrying?: Carrying<T>;
+  carrying?: CrewLinks<T>;
   /** The stored data with the maximums of its pools as derived, in a game that derives any. */
   withMaximums?(source: T["source"], stats: T["stats"]): T["source"];
   /** Why an actor's items must not be changed in this way by hand, if they must not. */
@@ -279,7 +279,7 @@ export interface RulesetModel<T extends RulesetTypes = RulesetTypes> {
   /** What `@` can name in a formula, besides the stored data. */
   rollData(stats: T["stats"], source: T["source"]): object;
   visionOf(stats: T["stats"], source: T["source"]): Vision;
-  conditionsOf(fighter: Fighter<T>): string[];
+  conditionsOf(actor: ActorState<T>): string[];
   /** The side of the actor's token, in squares. */
   space(source: T["source"]): number;
   /** The number that breaks ties of initiative, in a game that has one. */
@@ -308,16 +308,16 @@ export interface Ruleset<T extends RulesetTypes = RulesetTypes> extends RulesetM
   afterItemEdit?(before: object, after: unknown): unknown;
   readStep(step: Step): ReadyStep<T>;
   /** For an item that is not kept, but happens to whomever it is dropped on: the action that it is. */
-  befalls?(item: T["item"]): { action: string; choices: Choices } | null;
+  onDrop?(item: T["item"]): { action: string; choices: Choices } | null;
   /** Why an offer that was made a while ago no longer applies to `to`. Null if it still does. */
-  lapseOf(offer: Offer, to: Fighter<T>, world: World<T>): Lapse | null;
+  lapseOf(offer: Offer, to: ActorState<T>, world: World<T>): Lapse | null;
   /** The action that using an item is, as from the hotbar. Null if it has none. */
   usageOf(item: T["item"]): { action: string; using: string } | null;
   /** Whether play could have led to this state. Undo never leaves one that it could not. */
   isReachable(source: T["source"]): boolean;
-  buttons(fighter: Fighter<T>, world: World<T>): ActionButton[];
-  standing(fighter: Fighter<T>, world: World<T>): Standing;
-  agenda?(world: World<T>): Agenda;
+  buttons(actor: ActorState<T>, world: World<T>): ActionButton[];
+  trackerRow(actor: ActorState<T>, world: World<T>): TrackerRow;
+  trackerHeader?(world: World<T>): TrackerHeader;
   /** Whether it is out of the fight for good, so that the tracker passes it over. */
-  isDefeated(fighter: Fighter<T>): boolean;
+  isDefeated(actor: ActorState<T>): boolean;
 }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { Problem } from "./text.ts";
+import { UserError } from "./text.ts";
 
 /**
  * Stored data is described once, here, with no Foundry in sight. A field is a parser that fills in
@@ -39,7 +39,7 @@ export function options<const T extends string>(
 /** Narrows a name that came from outside, such as a macro's, to one of the options. */
 export function oneOf<T extends string>({ values }: Options<T>, name: string): T {
   const found = values.find((value) => value === name);
-  if (!found) throw new Problem("BB.Problem.unknownOption", { name, options: values.join(", ") });
+  if (!found) throw new UserError("BB.Problem.unknownOption", { name, options: values.join(", ") });
   return found;
 }
 
@@ -51,7 +51,7 @@ function wholeNumber(min: number, max: number): v.GenericSchema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 }
 
-export function whole(initial: number, min = 0, max = LARGEST_NUMBER): Field<number> {
+export function integer(initial: number, min = 0, max = LARGEST_NUMBER): Field<number> {
   return field(v.optional(wholeNumber(min, max), initial), { kind: "number", initial, min, max });
 }
 
@@ -63,7 +63,7 @@ export function amount(): Field<number> {
 }
 
 export function bonus(): Field<number> {
-  return whole(0, -999, 999);
+  return integer(0, -999, 999);
 }
 
 /** A number that is derived unless someone types one in. */
@@ -72,11 +72,11 @@ export function override(min = -999, max = 999): Field<number | null> {
   return field(parser, { kind: "number", initial: null, min, max });
 }
 
-export function words(format: TextFormat = "plain", initial = ""): Field<string> {
+export function string(format: TextFormat = "plain", initial = ""): Field<string> {
   return field(v.optional(v.string(), initial), { kind: "text", initial, format });
 }
 
-export function flag(initial = false): Field<boolean> {
+export function boolean(initial = false): Field<boolean> {
   return field(v.optional(v.boolean(), initial), { kind: "flag", initial });
 }
 

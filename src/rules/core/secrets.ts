@@ -2,7 +2,7 @@ import type { Ref } from "./intent.ts";
 import type { Line } from "./lines.ts";
 import { sectionOf } from "./paths.ts";
 import type { Entry, Progress, Section } from "./progress.ts";
-import type { Fighter } from "./ruleset.ts";
+import type { ActorState } from "./ruleset.ts";
 import { text, type Text } from "./text.ts";
 
 // A hidden creature's name is marked before any rule reads it, so that no line, reason or effect that
@@ -10,9 +10,9 @@ import { text, type Text } from "./text.ts";
 const [OPEN, CLOSE] = ["\u2068", "\u2069"];
 const MARKED = /\u2068([^\u2069]*)\u2069/g;
 
-export function asHidden<F extends Pick<Fighter, "name" | "hidden">>(fighter: F): F {
-  const name = fighter.name.startsWith(OPEN) ? fighter.name : `${OPEN}${fighter.name}${CLOSE}`;
-  return { ...fighter, name, hidden: true };
+export function asHidden<F extends Pick<ActorState, "name" | "hidden">>(actor: F): F {
+  const name = actor.name.startsWith(OPEN) ? actor.name : `${OPEN}${actor.name}${CLOSE}`;
+  return { ...actor, name, hidden: true };
 }
 
 /** The words with each hidden creature's name replaced by whatever this reader may call it. */

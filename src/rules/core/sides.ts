@@ -1,13 +1,13 @@
-import type { Fighter, RulesetTypes, World } from "./ruleset.ts";
+import type { ActorState, RulesetTypes, World } from "./ruleset.ts";
 
-export function areFoes(a: Fighter, b: Fighter): boolean {
+export function areFoes(a: ActorState, b: ActorState): boolean {
   return a.side !== b.side && a.side !== "neutral" && b.side !== "neutral";
 }
 
 /** The others about, whom this one's player can be told of. */
-export function company<T extends RulesetTypes>({ ref }: Fighter, world: World<T>): Fighter<T>[] {
+export function company<T extends RulesetTypes>({ ref }: ActorState, world: World<T>): ActorState<T>[] {
   const others = world.roster().filter((other) => other !== ref);
-  return others.map((other) => world.fighter(other)).filter(({ hidden }) => !hidden);
+  return others.map((other) => world.actor(other)).filter(({ hidden }) => !hidden);
 }
 
 export interface Named {

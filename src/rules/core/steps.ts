@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Rolling } from "./dice.ts";
 import type { Outcome, RulesetTypes, World } from "./ruleset.ts";
-import { Problem } from "./text.ts";
+import { UserError } from "./text.ts";
 
 /** One piece of an action, as plain JSON that a card can store. Its type names its definition. */
 export type Step = { type: string };
@@ -89,6 +89,6 @@ export class StepTable<T extends RulesetTypes> {
   read(step: Step): ReadyStep<T> {
     const reader = this.#readers.get(step.type);
     if (reader) return reader(step);
-    throw new Problem("BB.Card.unreadable");
+    throw new UserError("BB.Card.unreadable");
   }
 }

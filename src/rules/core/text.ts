@@ -27,7 +27,7 @@ export function signed(value: number): string {
 }
 
 /** Something that stops an action before it changes anything, with a reason for the user. */
-export class Problem extends Error {
+export class UserError extends Error {
   readonly reason: Text;
 
   constructor(key: string, args?: Text["args"]) {
@@ -37,11 +37,11 @@ export class Problem extends Error {
 }
 
 /** The work's result or, if it cannot be done, the reason. */
-export function orProblem<T>(work: () => T): T | Problem {
+export function orUserError<T>(work: () => T): T | UserError {
   try {
     return work();
   } catch (error) {
-    if (error instanceof Problem) return error;
+    if (error instanceof UserError) return error;
     throw error;
   }
 }

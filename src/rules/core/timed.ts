@@ -1,4 +1,4 @@
-import { bonus, choice, options, whole, words, type Stored } from "./schema.ts";
+import { bonus, choice, integer, options, type Stored, string } from "./schema.ts";
 
 export const ENDS = options("BB.Ends", [
   /** When the next turn of `of` starts. */
@@ -18,10 +18,10 @@ export const ENDS = options("BB.Ends", [
 /** What every timed effect stores, whatever it does. Each ruleset ends them at its own boundaries. */
 export const TIMING = {
   /** What the user called it, if they did. */
-  name: words(),
+  name: string(),
   ends: choice(ENDS),
-  of: words(),
-  round: whole(0),
+  of: string(),
+  round: integer(0),
   count: bonus(),
 };
 export type Timing = { [Name in keyof typeof TIMING]: Stored<(typeof TIMING)[Name]> };

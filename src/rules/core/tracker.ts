@@ -1,23 +1,14 @@
-import {
-  compareSeats,
-  isActing,
-  requireClock,
-  turnKey,
-  turnOrder,
-  type Clock,
-  type ClockPatch,
-  type Seat,
-} from "./clock.ts";
+import { ActionForm } from "./action-form.ts";
+import { type CombatantState, compareCombatants, type Encounter, type EncounterPatch, isActing, requireEncounter, turnKey, turnOrder } from "./encounter.ts";
 import { regroup } from "./groups.ts";
 import type { Intent } from "./intent.ts";
-import { Panel } from "./panel.ts";
 import type { Action, Outcome, Plan, RulesetTypes, World } from "./ruleset.ts";
-import { Problem, text } from "./text.ts";
-import { passTurn, stepBack, advanceTurn, beginTurn } from "./turn-order.ts";
+import { text, UserError } from "./text.ts";
+import { advanceTurn, beginTurn, passTurn, stepBack } from "./turn-order.ts";
 import type { TurnRules } from "./turn-rules.ts";
 
-export interface Timekeeping<T extends RulesetTypes> {
-  clock: Clock;
+export interface TrackerAction<T extends RulesetTypes> {
+  encounter: Encounter;
   intent: Intent;
   world: World<T>;
 }
@@ -28,9 +19,9 @@ interface Timekeeper<T extends RulesetTypes, Opening> extends Omit<Action<T>, "p
 }
 
 /** `titles` is the translation key under which the action has its name. */
-export function keepingTime<T extends RulesetTypes, Opening = Outcome<T>>(
+export function trackerAction<T extends RulesetTypes, Opening = Outcome<T>>(
   reserved: Action["reserved"],
-  open: (keeping: Timekeeping<T>) => NoInfer<Opening>,
+  open: (keeping: TrackerAction<T>) => NoInfer<Opening>,
   titles = "BB.Turn.Action",
 ): Timekeeper<T, Opening> {
   return {
@@ -39,18 +30,18 @@ export function keepingTime<T extends RulesetTypes, Opening = Outcome<T>>(
     plan: (intent, world) => ({
       title: text(`${titles}.${intent.action}`),
       impersonal: true,
-      panel: new Panel(intent.choices, titles, { addingTypes: [] }),
-      opening: open({ clock: requireClock(world), intent, world }),
+      form: new ActionForm(intent.choices, titles, { addingTypes: [] }),
+      opening: open({ encounter: requireEncounter(world), intent, world }),
     }),
   };
 }
 
 /** A request to move on names the turn that it was made in, so two of them pass only one turn. */
-export function requireTurn(clock: Clock, { using }: Intent): void {
-  if (turnKey(clock) !== using) throw new Problem("BB.Problem.turnOver");
+export function requireTurn(encounter: Encounter, { using }: Intent): void {
+  if (turnKey(encounter) !== using) throw new UserError("BB.Problem.turnOver");
 }
 
-export function targetSeats({ seats }: Clock, { targets }: Intent): Seat[] {
+export function targetCombatants({ seats }: Encounter, { targets }: Intent): CombatantState[] {
   return seats.filter(({ actor }) => targets.some(({ ref }) => ref === actor));
 }
 
@@ -62,11 +53,11 @@ export function byWhoeverIsActing<T extends RulesetTypes, Opening>(
   return {
     ...action,
     plan(intent, world) {
-      const [plan, clock] = [action.plan(intent, world), requireClock(world)];
-      const { ref, name } = world.fighter(intent.actor);
-      if (isActing(clock, ref)) return plan;
-      const other = clock.otherSeats?.find(({ id }) => id === clock.turn);
-      if (!other) throw new Problem(otherwise, { name });
+      const [plan, encounter] = [action.plan(intent, world), requireEncounter(world)];
+      const { ref, name } = world.actor(intent.actor);
+      if (isActing(encounter, ref)) return plan;
+      const other = encounter.otherCombatants?.find(({ id }) => id === encounter.turn);
+      if (!other) throw new UserError(otherwise, { name });
       return { ...plan, onBehalfOf: other.actor };
     },
   };
@@ -76,7 +67,7 @@ export function byWhoeverIsActing<T extends RulesetTypes, Opening>(
  * Where the order goes on from, when the row whose turn it was has been deleted. The choices `id`,
  * `initiative` and `rank` say where that stood. Foundry's own guess can start the round over.
  */
-export function gapLeft(clock: Clock, { choices }: Intent): ClockPatch | null {
+export function gapLeft(encounter: Encounter, { choices }: Intent): EncounterPatch | null {
   const { id, initiative, rank, group } = choices;
   if (typeof id !== "string") return null;
   const deleted = {
@@ -85,10 +76,10 @@ export function gapLeft(clock: Clock, { choices }: Intent): ClockPatch | null {
     rank: Number(rank ?? 0),
     group: String(group ?? ""),
   };
-  const before = turnOrder(clock)
+  const before = turnOrder(encounter)
     .flat()
-    .findLast((seat) => seat.id === id || compareSeats(seat, deleted) < 0);
-  return { round: Number.parseInt(clock.begun) || clock.round, turn: before?.id ?? null };
+    .findLast((seat) => seat.id === id || compareCombatants(seat, deleted) < 0);
+  return { round: Number.parseInt(encounter.begun) || encounter.round, turn: before?.id ?? null };
 }
 
 /** The tracker's actions in a game of turns, but for those that begin the fight. */
@@ -97,10 +88,10 @@ export function orderActions<T extends RulesetTypes>(
 ): Record<string, Timekeeper<T, Outcome<T>>> {
   const inTurn = (
     reserved: Action["reserved"],
-    open: (keeping: Timekeeping<T>) => Outcome<T>,
+    open: (keeping: TrackerAction<T>) => Outcome<T>,
   ): Timekeeper<T, Outcome<T>> =>
-    keepingTime<T, Outcome<T>>(reserved, (keeping) => {
-      requireTurn(keeping.clock, keeping.intent);
+    trackerAction<T, Outcome<T>>(reserved, (keeping) => {
+      requireTurn(keeping.encounter, keeping.intent);
       return open(keeping);
     });
 
@@ -115,14 +106,14 @@ export function orderActions<T extends RulesetTypes>(
       stepBack(rules, world, intent.choices.wholeRound === true),
     ),
     // Catches up with a turn that was set by other means, such as a module or a deletion.
-    beginTurn: inTurn("gm", ({ clock, intent }) => {
-      const gap = gapLeft(clock, intent);
-      if (gap) return { clock: gap, next: [advanceTurn({ toNextRound: false })] };
-      const isBegun = clock.begun === turnKey(clock);
+    beginTurn: inTurn("gm", ({ encounter, intent }) => {
+      const gap = gapLeft(encounter, intent);
+      if (gap) return { encounter: gap, next: [advanceTurn({ toNextRound: false })] };
+      const isBegun = encounter.begun === turnKey(encounter);
       return isBegun ? {} : { next: [beginTurn({ toNextRound: false })] };
     }),
-    group: keepingTime<T, Outcome<T>>("gm", ({ clock, intent }) => ({
-      clock: regroup(clock, intent),
+    group: trackerAction<T, Outcome<T>>("gm", ({ encounter, intent }) => ({
+      encounter: regroup(encounter, intent),
     })),
   };
 }

@@ -1,20 +1,10 @@
 import * as v from "valibot";
-import {
-  acting,
-  isOthersTurn,
-  requireClock,
-  roundOf,
-  turnKey,
-  turnOrder,
-  type Clock,
-  type ClockPatch,
-  type Seat,
-} from "./clock.ts";
+import { acting, type CombatantState, type Encounter, type EncounterPatch, isOthersTurn, requireEncounter, roundOf, turnKey, turnOrder } from "./encounter.ts";
 import { nameOfTurn, rollForLatecomers, setAll, takesPart } from "./initiative.ts";
 import { note } from "./lines.ts";
-import type { RulesetTypes, World, Outcome } from "./ruleset.ts";
-import { type Step, type StepOf, declareStep } from "./steps.ts";
-import { Problem, text, verbatim } from "./text.ts";
+import type { Outcome, RulesetTypes, World } from "./ruleset.ts";
+import { declareStep, type Step, type StepOf } from "./steps.ts";
+import { text, UserError, verbatim } from "./text.ts";
 import type { TurnRules } from "./turn-rules.ts";
 
 const PASSING_FIELDS = {
@@ -26,13 +16,13 @@ type Passing = StepOf<typeof advanceTurn>;
 
 /** Whether the tracker has moved on while the step waited for an answer. */
 export function isOvertaken({ turn }: Passing, world: World): boolean {
-  return turn !== undefined && turn !== turnKey(requireClock(world));
+  return turn !== undefined && turn !== turnKey(requireEncounter(world));
 }
 
 /** Clears one state of delay from those whose turn it is. */
-function endDelay(clock: Clock, state: Seat["delay"]): ClockPatch["seats"] {
+function endDelay(encounter: Encounter, state: CombatantState["delay"]): EncounterPatch["seats"] {
   return setAll(
-    acting(clock).filter(({ delay }) => delay === state),
+    acting(encounter).filter(({ delay }) => delay === state),
     { delay: "" },
   );
 }
@@ -43,11 +33,11 @@ export function passTurn<T extends RulesetTypes>(
   world: World<T>,
   toNextRound = false,
 ): Step[] {
-  const clock = requireClock(world);
+  const encounter = requireEncounter(world);
   return [
-    ...(clock.furthest || isOthersTurn(clock) ? [] : rules.boundary(world, "end")),
-    ...rollForLatecomers(clock),
-    advanceTurn({ toNextRound, turn: turnKey(clock) }),
+    ...(encounter.furthest || isOthersTurn(encounter) ? [] : rules.boundary(world, "end")),
+    ...rollForLatecomers(encounter),
+    advanceTurn({ toNextRound, turn: turnKey(encounter) }),
   ];
 }
 
@@ -57,38 +47,38 @@ export const advanceTurn = declareStep("advance", PASSING_FIELDS);
 export function runAdvanceTurn<T extends RulesetTypes>(step: Passing, world: World<T>): Outcome<T> {
   if (isOvertaken(step, world)) return {};
   const { toNextRound } = step;
-  const clock = requireClock(world);
-  const order = turnOrder(clock);
+  const encounter = requireEncounter(world);
+  const order = turnOrder(encounter);
   const following = order
-    .slice(indexOfTurn(clock) + 1)
+    .slice(indexOfTurn(encounter) + 1)
     .flat()
-    .find((seat) => takesPart(seat, clock));
-  const seats = endDelay(clock, "resuming");
+    .find((seat) => takesPart(seat, encounter));
+  const seats = endDelay(encounter, "resuming");
   if (following)
-    return { clock: { turn: following.id, seats }, next: [beginTurn({ toNextRound })] };
+    return { encounter: { turn: following.id, seats }, next: [beginTurn({ toNextRound })] };
 
-  const round = { round: roundOf(clock) + 1, phase: "", turn: null };
+  const round = { round: roundOf(encounter) + 1, phase: "", turn: null };
   return {
     lines: [note(text("BB.Turn.round", { round: round.round }))],
-    clock: { ...round, seats },
-    next: [...rollForLatecomers({ ...clock, ...round }), advanceTurn({ toNextRound: false })],
+    encounter: { ...round, seats },
+    next: [...rollForLatecomers({ ...encounter, ...round }), advanceTurn({ toNextRound: false })],
   };
 }
 
-function indexOfTurn(clock: Clock): number {
-  return turnOrder(clock).findIndex((turn) => turn.some(({ id }) => id === clock.turn));
+function indexOfTurn(encounter: Encounter): number {
+  return turnOrder(encounter).findIndex((turn) => turn.some(({ id }) => id === encounter.turn));
 }
 
 /** Whether the current turn has begun once already, before the GM stepped back. */
-export function isRepeated(clock: Clock): boolean {
-  if (!clock.furthest) return false;
-  const [round = "", phase = ""] = clock.furthest.split(" ");
-  const furthest = { ...clock, round: Number(round), phase };
-  const index = turnOrder(clock).findIndex(
-    ([{ id }]) => turnKey({ ...furthest, turn: id }) === clock.furthest,
+export function isRepeated(encounter: Encounter): boolean {
+  if (!encounter.furthest) return false;
+  const [round = "", phase = ""] = encounter.furthest.split(" ");
+  const furthest = { ...encounter, round: Number(round), phase };
+  const index = turnOrder(encounter).findIndex(
+    ([{ id }]) => turnKey({ ...furthest, turn: id }) === encounter.furthest,
   );
-  const roundsToGo = roundOf(furthest) - roundOf(clock);
-  return roundsToGo > 0 || (roundsToGo === 0 && indexOfTurn(clock) <= index);
+  const roundsToGo = roundOf(furthest) - roundOf(encounter);
+  return roundsToGo > 0 || (roundsToGo === 0 && indexOfTurn(encounter) <= index);
 }
 
 export const beginTurn = declareStep("beginTurn", { toNextRound: v.boolean() });
@@ -98,14 +88,14 @@ export function runBeginTurn<T extends RulesetTypes>(
   { toNextRound }: Passing,
   world: World<T>,
 ): Outcome<T> {
-  const clock = requireClock(world);
-  const [turn, again] = [turnKey(clock), isRepeated(clock)];
-  const furthest = again && turn !== clock.furthest ? clock.furthest : "";
+  const encounter = requireEncounter(world);
+  const [turn, again] = [turnKey(encounter), isRepeated(encounter)];
+  const furthest = again && turn !== encounter.furthest ? encounter.furthest : "";
   return {
     // A delay that was not used by now is lost.
-    clock: { begun: turn, furthest, seats: again ? {} : endDelay(clock, "waiting") },
+    encounter: { begun: turn, furthest, seats: again ? {} : endDelay(encounter, "waiting") },
     next: [
-      ...(again || isOthersTurn(clock) ? [] : rules.boundary(world, "start")),
+      ...(again || isOthersTurn(encounter) ? [] : rules.boundary(world, "start")),
       callTurn({ toNextRound, turn, ...(again && { again }) }),
     ],
   };
@@ -124,10 +114,10 @@ export function runCallTurn<T extends RulesetTypes>(
 ): Outcome<T> {
   if (isOvertaken(step, world)) return {};
   const { toNextRound } = step;
-  const clock = requireClock(world);
-  const [first, ...rest] = acting(clock).filter((seat) => canTakeTurn(rules, seat, world));
-  const other = clock.otherSeats?.find(({ id, defeated }) => id === clock.turn && !defeated);
-  const anyoneLeft = turnOrder(clock)
+  const encounter = requireEncounter(world);
+  const [first, ...rest] = acting(encounter).filter((seat) => canTakeTurn(rules, seat, world));
+  const other = encounter.otherCombatants?.find(({ id, defeated }) => id === encounter.turn && !defeated);
+  const anyoneLeft = turnOrder(encounter)
     .flat()
     .some((seat) => canTakeTurn(rules, seat, world));
   if (toNextRound || (!first && !other && anyoneLeft))
@@ -140,10 +130,10 @@ export function runCallTurn<T extends RulesetTypes>(
 
 function canTakeTurn<T extends RulesetTypes>(
   rules: TurnRules<T>,
-  { defeated, actor, brings = [] }: Seat,
+  { defeated, actor, brings = [] }: CombatantState,
   world: World<T>,
 ): boolean {
-  const isAble = (ref: string): boolean => !world.has(ref) || rules.canTakeTurn(world.fighter(ref));
+  const isAble = (ref: string): boolean => !world.has(ref) || rules.canTakeTurn(world.actor(ref));
   return !defeated && [actor, ...brings].some(isAble);
 }
 
@@ -156,17 +146,17 @@ export function stepBack<T extends RulesetTypes>(
   world: World<T>,
   wholeRound: boolean,
 ): Outcome<T> {
-  const clock = requireClock(world);
-  const order = turnOrder(clock);
-  const lastOf = (seats: Seat[]): Seat | undefined =>
-    seats.findLast((seat) => canTakeTurn(rules, seat, world) && takesPart(seat, clock));
-  const earlier = !wholeRound && lastOf(order.slice(0, Math.max(0, indexOfTurn(clock))).flat());
-  const seat = earlier || (clock.round > 1 && lastOf(order.flat()));
-  if (!seat) throw new Problem("BB.Problem.firstTurn");
-  const round = earlier ? clock.round : clock.round - 1;
+  const encounter = requireEncounter(world);
+  const order = turnOrder(encounter);
+  const lastOf = (seats: CombatantState[]): CombatantState | undefined =>
+    seats.findLast((seat) => canTakeTurn(rules, seat, world) && takesPart(seat, encounter));
+  const earlier = !wholeRound && lastOf(order.slice(0, Math.max(0, indexOfTurn(encounter))).flat());
+  const seat = earlier || (encounter.round > 1 && lastOf(order.flat()));
+  if (!seat) throw new UserError("BB.Problem.firstTurn");
+  const round = earlier ? encounter.round : encounter.round - 1;
   return {
     lines: [note(text("BB.Turn.steppedBack"))],
-    clock: { round, turn: seat.id, furthest: clock.furthest || clock.begun },
+    encounter: { round, turn: seat.id, furthest: encounter.furthest || encounter.begun },
     next: [beginTurn({ toNextRound: false })],
   };
 }

@@ -1,8 +1,8 @@
-import type { Seat } from "./clock.ts";
 import type { Rolled, Rolling } from "./dice.ts";
+import type { CombatantState } from "./encounter.ts";
 import type { Choices } from "./intent.ts";
 import type { Sum } from "./modifiers.ts";
-import type { Fighter, Outcome, RulesetTypes, World } from "./ruleset.ts";
+import type { ActorState, Outcome, RulesetTypes, World } from "./ruleset.ts";
 import type { Step } from "./steps.ts";
 
 export interface InitiativeRoll<T extends RulesetTypes> extends Pick<
@@ -15,14 +15,14 @@ export interface InitiativeRoll<T extends RulesetTypes> extends Pick<
 /** What a game that takes turns in order of initiative says about them. */
 export interface TurnRules<T extends RulesetTypes> {
   /** What is added to the roll, and the number that breaks a tie. */
-  initiative(fighter: Fighter<T>): { bonus: Sum; tieBreak: number };
+  initiative(actor: ActorState<T>): { bonus: Sum; tieBreak: number };
   /** Rolls the die of one who has a turn alone, in a game where that may be more than one plain d20. */
   rollInitiative?(
-    seat: Seat,
+    seat: CombatantState,
     choices: Choices | undefined,
     world: World<T>,
   ): Rolling<InitiativeRoll<T>>;
-  canTakeTurn(fighter: Fighter<T>): boolean;
+  canTakeTurn(actor: ActorState<T>): boolean;
   /** What happens at this edge of the current turn. */
   boundary(world: World<T>, edge: "start" | "end"): Step[];
 }

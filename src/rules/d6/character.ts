@@ -1,21 +1,10 @@
 import type { UnderEffects } from "../core/bonuses.ts";
 import { PURSE_FIELDS } from "../core/party/rules.ts";
 import { recordOf } from "../core/records.ts";
-import {
-  bonus,
-  choice,
-  flag,
-  group,
-  list,
-  options,
-  override,
-  whole,
-  words,
-  type Stored,
-} from "../core/schema.ts";
-import { text, verbatim, type Text } from "../core/text.ts";
+import { bonus, boolean, choice, group, integer, list, options, override, type Stored, string } from "../core/schema.ts";
+import { text, type Text, verbatim } from "../core/text.ts";
 import { TIMING, type Timing } from "../core/timed.ts";
-import { deedSchema } from "./deeds.ts";
+import { declarationSchema } from "./declaration.ts";
 import { ATTRIBUTES, SKILLS } from "./skills.ts";
 
 /** From best to worst. Being stunned is no level of its own, since it passes with the round. */
@@ -31,35 +20,35 @@ export type Wound = (typeof WOUNDS.values)[number];
 export const AFFECTED = options(ATTRIBUTES.labels, ["all", ...ATTRIBUTES.values]);
 
 export const characterSchema = group({
-  template: words(),
-  attributes: group(recordOf(ATTRIBUTES.values, () => words("code", "2D"))),
+  template: string(),
+  attributes: group(recordOf(ATTRIBUTES.values, () => string("code", "2D"))),
   /** A blank skill was never raised, and rolls its attribute. */
-  skills: group(recordOf(SKILLS, () => words("code"))),
-  ownSkills: list(group({ name: words(), attribute: choice(ATTRIBUTES), code: words("code") })),
-  forcePoints: whole(0, 0, 99),
+  skills: group(recordOf(SKILLS, () => string("code"))),
+  ownSkills: list(group({ name: string(), attribute: choice(ATTRIBUTES), code: string("code") })),
+  forcePoints: integer(0, 0, 99),
   ...PURSE_FIELDS,
   wound: choice(WOUNDS),
   /** What it goes back to when the mark of being dead is taken off. */
   woundBefore: choice(WOUNDS),
   /** Rounds since the mortal wound. */
-  roundsDying: whole(0, 0, 999),
-  prone: flag(),
+  roundsDying: integer(0, 0, 999),
+  prone: boolean(),
   timed: list(group({ ...TIMING, pips: bonus(), affects: choice(AFFECTED) })),
 
   // These last for one round.
-  declared: list(deedSchema),
-  hasDeclared: flag(),
-  reactions: whole(0, 0, 99),
-  stunned: flag(),
-  usingForce: flag(),
+  declared: list(declarationSchema),
+  hasDeclared: boolean(),
+  reactions: integer(0, 0, 99),
+  stunned: boolean(),
+  usingForce: boolean(),
 
   // These last for one segment. The totals are null until they are rolled.
   dodge: override(0),
   parry: override(0),
   /** It will dodge if a grenade comes down nearby. */
-  wary: flag(),
+  wary: boolean(),
 
-  notes: words("html"),
+  notes: string("html"),
 });
 export type Character = Stored<typeof characterSchema> & UnderEffects;
 

@@ -1,7 +1,7 @@
 import type { Condition } from "../core/ruleset.ts";
 import { options } from "../core/schema.ts";
 import { isConscious, WOUNDS } from "./character.ts";
-import type { D6Fighter } from "./types.ts";
+import type { D6Actor } from "./types.ts";
 
 export const SWITCHES = options("D6.Condition", ["stunned", "prone"]);
 
@@ -14,7 +14,7 @@ export const CONDITIONS: Condition[] = [
   condition("usingForce", false),
 ];
 
-export function conditionsOf({ system }: D6Fighter): string[] {
+export function conditionsOf({ system }: D6Actor): string[] {
   if (system.wound === "dead") return ["dead"];
   return [
     ...(system.wound === "healthy" ? [] : [system.wound]),
@@ -24,6 +24,6 @@ export function conditionsOf({ system }: D6Fighter): string[] {
 }
 
 /** A hero who is down may yet be healed. Nobody stops the game for an NPC. */
-export function isDefeated({ hero, system }: D6Fighter): boolean {
+export function isDefeated({ hero, system }: D6Actor): boolean {
   return system.wound === "dead" || (!hero && !isConscious(system));
 }

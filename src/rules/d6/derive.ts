@@ -1,12 +1,12 @@
 import { bonusesTo } from "../core/bonuses.ts";
 import { DIE, pipsOf, signedCode, writeCode } from "../core/die-codes.ts";
-import { stack, type Modifier, type Sum } from "../core/modifiers.ts";
-import { Problem, text, verbatim, type Text } from "../core/text.ts";
+import { type Modifier, stack, type Sum } from "../core/modifiers.ts";
+import { text, type Text, UserError, verbatim } from "../core/text.ts";
 import { wornArmor } from "./armor.ts";
-import { effectLabel, type Character } from "./character.ts";
-import { isMove } from "./deeds.ts";
-import { FIST, type D6Item, type Weapon } from "./items.ts";
-import { ATTRIBUTES, SKILLS_OF, type Attribute } from "./skills.ts";
+import { type Character, effectLabel } from "./character.ts";
+import { isMove } from "./declaration.ts";
+import { type D6Item, FIST, type Weapon } from "./items.ts";
+import { type Attribute, ATTRIBUTES, SKILLS_OF } from "./skills.ts";
 
 /** An attribute or a skill. Its sum is in pips, as all of this ruleset's are. */
 export interface Pool {
@@ -110,7 +110,7 @@ export function derive(character: Character, items: D6Item[]): Stats {
 
 export function findPool({ pools }: Stats, id: string): Pool {
   const pool = pools.find((each) => each.id === id);
-  if (!pool) throw new Problem("D6.Problem.noSuchSkill", { name: id });
+  if (!pool) throw new UserError("D6.Problem.noSuchSkill", { name: id });
   return pool;
 }
 

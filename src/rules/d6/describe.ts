@@ -1,16 +1,16 @@
 import { DIE } from "../core/die-codes.ts";
 import { stack } from "../core/modifiers.ts";
 import { text, type Text } from "../core/text.ts";
-import { isMove, type Deed } from "./deeds.ts";
-import { dice, type Attack, type Pool } from "./derive.ts";
-import type { D6Fighter, D6World } from "./types.ts";
+import { type Declaration, isMove } from "./declaration.ts";
+import { type Attack, dice, type Pool } from "./derive.ts";
+import type { D6Actor, D6World } from "./types.ts";
 
-export function attackIn({ stats }: D6Fighter, { kind, using }: Deed): Attack | undefined {
+export function attackIn({ stats }: D6Actor, { kind, using }: Declaration): Attack | undefined {
   return kind === "attack" ? stats.attacks.find(({ id }) => id === using) : undefined;
 }
 
 /** What a deed rolls. A move rolls Dexterity for its place. Null if the weapon or skill is gone. */
-export function poolFor(actor: D6Fighter, deed: Deed): Pool | null {
+export function poolFor(actor: D6Actor, deed: Declaration): Pool | null {
   const named = { skill: deed.using, medpac: "medicine", walk: "dexterity", run: "dexterity" };
   const id = deed.kind === "attack" ? attackIn(actor, deed)?.skill : named[deed.kind];
   const pool = actor.stats.pools.find((each) => each.id === id);
@@ -20,12 +20,12 @@ export function poolFor(actor: D6Fighter, deed: Deed): Pool | null {
   return { ...pool, sum: stack([...pool.sum.terms, extra], { addingTypes: [], switchedOff }) };
 }
 
-export function targetsOf({ targets }: Deed, world: D6World): D6Fighter[] {
-  return targets.filter((ref) => world.has(ref)).map((ref) => world.fighter(ref));
+export function targetsOf({ targets }: Declaration, world: D6World): D6Actor[] {
+  return targets.filter((ref) => world.has(ref)).map((ref) => world.actor(ref));
 }
 
 /** A deed in a few words, such as "Blaster pistol → Talia". */
-export function describeDeed(actor: D6Fighter, deed: Deed, world: D6World): Text {
+export function describeDeed(actor: D6Actor, deed: Declaration, world: D6World): Text {
   const own = deed.kind === "skill" ? poolFor(actor, deed) : attackIn(actor, deed);
   const name = own?.label ?? text(`D6.Action.${deed.kind}`);
   const { metres, note: words } = deed;
@@ -35,7 +35,7 @@ export function describeDeed(actor: D6Fighter, deed: Deed, world: D6World): Text
   return whom ? text("D6.Deed.aimed", { what, whom }) : what;
 }
 
-export function describeAll(actor: D6Fighter, deeds: Deed[], world: D6World): Text {
+export function describeAll(actor: D6Actor, deeds: Declaration[], world: D6World): Text {
   const [first = text("D6.Deed.nothing"), ...rest] = deeds.map((deed) =>
     describeDeed(actor, deed, world),
   );

@@ -1,15 +1,15 @@
 import { note } from "../core/lines.ts";
-import { stack, type Modifier } from "../core/modifiers.ts";
+import { type Modifier, stack } from "../core/modifiers.ts";
 import { text, type Text } from "../core/text.ts";
 import { lineOfEffect } from "../grid/sight.ts";
-import type { Deed } from "./deeds.ts";
+import type { Declaration } from "./declaration.ts";
 import type { Attack } from "./derive.ts";
 import { targetsOf } from "./describe.ts";
 import type { Weapon } from "./items.ts";
 import { aimOf } from "./map/blasts.ts";
 import { metresApart, metresBetween } from "./map/metres.ts";
 import type { CodeRoll } from "./rolls.ts";
-import type { D6Fighter, D6World } from "./types.ts";
+import type { D6Actor, D6World } from "./types.ts";
 
 /** Close combat and medpacs reach this many metres. */
 export const NEAR = 2;
@@ -32,9 +32,9 @@ export interface Reach {
 
 /** What the distance makes of an attack, as things stand now. With no distance known it is short. */
 export function rangeOf(
-  actor: D6Fighter,
+  actor: D6Actor,
   { weapon, label }: Attack,
-  deed: Deed,
+  deed: Declaration,
   world: D6World,
 ): Reach {
   const [target] = targetsOf(deed, world);

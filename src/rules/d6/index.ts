@@ -1,4 +1,4 @@
-import { PARTY_OFFERS, partyActions, implementPartySteps } from "../core/party/index.ts";
+import { implementPartySteps, PARTY_OFFERS, partyActions } from "../core/party/index.ts";
 import type { Ruleset } from "../core/ruleset.ts";
 import { buttons } from "./actions/buttons.ts";
 import { ACTIONS } from "./actions/index.ts";
@@ -7,9 +7,9 @@ import { isDefeated } from "./conditions.ts";
 import { medpacOf } from "./items.ts";
 import { d6Model } from "./model.ts";
 import { D6_PARTY } from "./party.ts";
-import { agenda, standing } from "./standing.ts";
 import { D6_STEPS } from "./step-table.ts";
 import { lapseOf } from "./steps/prompts.ts";
+import { trackerHeader, trackerRow } from "./tracker-row.ts";
 import type { D6 } from "./types.ts";
 
 implementPartySteps(D6_STEPS, () => D6_PARTY);
@@ -40,7 +40,7 @@ export const d6: Ruleset<D6> = {
   isReachable: ({ wound, woundBefore, roundsDying }) =>
     roundsDying === 0 || [wound, woundBefore].includes("mortallyWounded"),
   buttons,
-  standing,
-  agenda,
+  trackerRow,
+  trackerHeader,
   isDefeated,
 };

@@ -1,31 +1,31 @@
 import * as v from "valibot";
 import { OWNED_FIELDS } from "../core/inventory.ts";
-import { choice, flag, group, options, whole, words, type Stored } from "../core/schema.ts";
+import { boolean, choice, group, integer, options, type Stored, string } from "../core/schema.ts";
 
 const weaponSchema = group({
   kind: choice(options("D6.WeaponKind", ["ranged", "close", "thrown"])),
   skill: choice(options("D6.Skill", ["blaster", "heavyWeapons", "melee", "brawling", "throwing"])),
   /** The name of a skill that a player has added. A wielder who has it rolls that instead. */
-  ownSkill: words(),
-  damage: words("code", "4D"),
-  addsStrength: flag(),
+  ownSkill: string(),
+  damage: string("code", "4D"),
+  addsStrength: boolean(),
   /** In close combat. */
-  difficulty: whole(5, 0, 99),
-  range: group({ short: whole(10), medium: whole(30), long: whole(120) }),
-  blastRadius: whole(0, 0, 10),
+  difficulty: integer(5, 0, 99),
+  range: group({ short: integer(10), medium: integer(30), long: integer(120) }),
+  blastRadius: integer(0, 0, 10),
   /** A thrown weapon is used up. */
-  quantity: whole(1),
-  equipped: flag(true),
-  notes: words("html"),
+  quantity: integer(1),
+  equipped: boolean(true),
+  notes: string("html"),
 });
 
 const armorSchema = group({
-  code: words("code", "1D"),
-  equipped: flag(true),
-  notes: words("html"),
+  code: string("code", "1D"),
+  equipped: boolean(true),
+  notes: string("html"),
 });
 
-const equipmentSchema = group({ quantity: whole(1), medpac: flag(), notes: words("html") });
+const equipmentSchema = group({ quantity: integer(1), medpac: boolean(), notes: string("html") });
 
 export const ITEM_TYPES = {
   d6Weapon: weaponSchema,

@@ -1,7 +1,7 @@
 import { writeCode } from "../core/die-codes.ts";
 import type { PartyRules } from "../core/party/rules.ts";
 import { text, verbatim } from "../core/text.ts";
-import { panelFor } from "./actions/choices.ts";
+import { formFor } from "./actions/choices.ts";
 import { isSuit } from "./armor.ts";
 import { isConscious } from "./character.ts";
 import { findPool } from "./derive.ts";
@@ -37,7 +37,7 @@ export const D6_PARTY: PartyRules<D6> = {
   stowed,
   handsFor: ({ type }) => Number(type === "d6Weapon"),
   isSuit: (item) => item.type === "d6Armor" && isSuit(item),
-  panelFor,
+  panelFor: formFor,
   readHarm: () => (actor, damage) => [resist({ actor, damage })],
   mend: (actor, total) => [mend({ actor, total })],
 };

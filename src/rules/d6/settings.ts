@@ -1,7 +1,7 @@
 import type { Setting } from "../core/ruleset.ts";
-import { flag, group, type Stored } from "../core/schema.ts";
+import { boolean, group, type Stored } from "../core/schema.ts";
 
-const RULINGS = { openEnded: flag(true) };
+const RULINGS = { openEnded: boolean(true) };
 
 export const settingsSchema = group(RULINGS);
 export type D6Settings = Stored<typeof settingsSchema>;

@@ -1,4 +1,4 @@
-import type { Action, Fighter, Outcome, World } from "../core/ruleset.ts";
+import type { Action, ActorState, Outcome, World } from "../core/ruleset.ts";
 import type { Character } from "./character.ts";
 import type { Stats } from "./derive.ts";
 import type { D6Item } from "./items.ts";
@@ -12,6 +12,6 @@ export interface D6 {
 }
 
 export type D6Action = Action<D6>;
-export type D6Fighter = Fighter<D6>;
+export type D6Actor = ActorState<D6>;
 export type D6Outcome = Outcome<D6>;
 export type D6World = World<D6>;

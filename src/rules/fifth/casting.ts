@@ -1,7 +1,7 @@
-import { isActing } from "../core/clock.ts";
+import { ActionForm } from "../core/action-form.ts";
 import { type Formula, parseFormula } from "../core/dice.ts";
+import { isActing } from "../core/encounter.ts";
 import type { Ref } from "../core/intent.ts";
-import { Panel } from "../core/panel.ts";
 import type { Step } from "../core/steps.ts";
 import type { Point, Space } from "../grid/types.ts";
 import { pay } from "./budget.ts";
@@ -11,14 +11,14 @@ import { type Use, usualUse } from "./derive/uses.ts";
 import { held, type Held, untilNextTurn } from "./held.ts";
 import { type Duration, isKind } from "./items.ts";
 import { areaOf, type Spread } from "./map/areas.ts";
-import type { Means } from "./shot.ts";
+import type { Means } from "./prepare-attack.ts";
 import { pushAway } from "./steps/space.ts";
-import type { FifthFighter, FifthWorld } from "./types.ts";
-import { abilityModifier, say } from "./words.ts";
+import type { FifthActor, FifthWorld } from "./types.ts";
+import { abilityModifier, addLine } from "./words.ts";
 
 /** A power or a piece of gear as it is being used. */
 export interface Casting {
-  user: FifthFighter;
+  user: FifthActor;
   use: Use;
   /** The level that it is cast at. */
   level: number;
@@ -33,8 +33,8 @@ const HIGHEST_LEVEL = 9;
 const TIERS = [5, 11, 17];
 
 export function readCasting(
-  panel: Panel,
-  user: FifthFighter,
+  form: ActionForm,
+  user: FifthActor,
   id: string,
   world: Pick<FifthWorld, "settings">,
 ): Casting {
@@ -47,7 +47,7 @@ export function readCasting(
   const { pointsFor } = world.settings.edition;
   // Only what costs more at a higher level can be raised to one.
   const raisable = lowest > 0 && use.pool && pointsFor(lowest + 1) > pointsFor(lowest);
-  const level = raisable ? panel.number("level", lowest, [lowest, HIGHEST_LEVEL]) : lowest;
+  const level = raisable ? form.number("level", lowest, [lowest, HIGHEST_LEVEL]) : lowest;
   const raised =
     lowest > 0 ? level - lowest : TIERS.filter((tier) => user.system.level >= tier).length;
 
@@ -56,7 +56,7 @@ export function readCasting(
     const more = perLevel && raised > 0 ? [times(parseFormula(perLevel), raised)] : [];
     const terms = addsAbility ? [abilityModifier(ability, user.stats.modifiers[ability])] : [];
     return [
-      partOf(panel, type ? "damage" : "healing", [parseFormula(written), ...more], terms, type),
+      partOf(form, type ? "damage" : "healing", [parseFormula(written), ...more], terms, type),
     ];
   };
   return {
@@ -85,7 +85,7 @@ export function isHarmful({ item: { system } }: Use): boolean {
 }
 
 /** A harmful area with no range bursts out from its user, and spares them. */
-export function areaOfUse(use: Use, user: FifthFighter, world: FifthWorld): Spread | undefined {
+export function areaOfUse(use: Use, user: FifthActor, world: FifthWorld): Spread | undefined {
   return areaOf(use.item.system.area, user, world, use.range === 0 && isHarmful(use));
 }
 
@@ -105,13 +105,13 @@ export function timingOf(
   rounds: number,
   by: Ref,
   target: Ref,
-  { clock }: FifthWorld,
+  { encounter }: FifthWorld,
 ): Partial<Held> {
-  const round = clock?.round ?? 0;
+  const round = encounter?.round ?? 0;
   if (duration === "turnStart") return untilNextTurn(by);
   // On one's own turn, the next turn is next round's.
   if (duration === "turnEnd")
-    return { ends: "turnEnd", of: target, round: round + Number(isActing(clock, target)) };
+    return { ends: "turnEnd", of: target, round: round + Number(isActing(encounter, target)) };
   return duration === "rounds"
     ? { ends: "turnEnd", of: by, round: round + rounds }
     : { ends: duration };
@@ -161,7 +161,7 @@ export function riders(
     ...(system.push > 0 ? [pushAway(target, from, system.push)] : []),
     ...(system.movement > 0
       ? [
-          say(world.fighter(target), granted ? "gainsMovement" : "mayMove", {
+          addLine(world.actor(target), granted ? "gainsMovement" : "mayMove", {
             feet: system.movement,
           }),
         ]

@@ -3,7 +3,7 @@ import { type Ref, refSchema } from "../core/intent.ts";
 import { declareStep, type Step } from "../core/steps.ts";
 import { afterEncounter } from "../core/timed.ts";
 import { type Held, heldSchema } from "./held.ts";
-import type { FifthFighter } from "./types.ts";
+import type { FifthActor } from "./types.ts";
 
 /** Adds and ends conditions. Its code is in `steps/change.ts`, since what it sets off ends conditions too. */
 export const changeConditions = declareStep("change", {
@@ -23,7 +23,7 @@ export function lift(actor: Ref, id: string, other?: Ref): Step {
 }
 
 /** Ends whatever lasts no longer than an encounter. */
-export function liftAfterEncounter({ ref, system }: FifthFighter): Step[] {
+export function liftAfterEncounter({ ref, system }: FifthActor): Step[] {
   const lasting = afterEncounter(system.conditions);
   return system.conditions
     .filter((each) => !lasting.includes(each))
@@ -31,7 +31,7 @@ export function liftAfterEncounter({ ref, system }: FifthFighter): Step[] {
 }
 
 /** Ends what was timed by an earlier fight, which someone left before it was over. */
-export function liftLeftovers({ ref, system }: FifthFighter): Step[] {
+export function liftLeftovers({ ref, system }: FifthActor): Step[] {
   return system.conditions
     .filter(({ ends, since }) => ends !== "removed" && since > 0)
     .map(({ id, other }) => lift(ref, id, other));

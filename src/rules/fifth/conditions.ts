@@ -60,10 +60,10 @@ export const HELPLESS: ConditionRule = {
 };
 
 /** Helpless, and critically hit by the attacks that `isDeadly` picks out. */
-export function defenseless(isDeadly: (shot: Shooting) => boolean): ConditionRule {
+export function defenseless(isDeadly: (prepared: Shooting) => boolean): ConditionRule {
   return {
     ...HELPLESS,
-    against: ({ shot }) => shot && ["advantage", isDeadly(shot) && "critical"],
+    against: ({ prepared }) => prepared && ["advantage", isDeadly(prepared) && "critical"],
   };
 }
 
@@ -84,7 +84,7 @@ export const SHARED_CONDITIONS = {
   frightened: {
     own: ({ kind, roller, world }, { other }) =>
       kind !== "save" &&
-      (!world.has(other) || sees(roller, world.fighter(other), world)) &&
+      (!world.has(other) || sees(roller, world.actor(other), world)) &&
       "disadvantage",
   },
   grappled: { speed: () => 0, partner: "grappling" },

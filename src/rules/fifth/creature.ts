@@ -1,18 +1,7 @@
 import type { UnderEffects } from "../core/bonuses.ts";
 import { PURSE_FIELDS } from "../core/party/rules.ts";
 import { recordOf } from "../core/records.ts";
-import {
-  bonus,
-  choice,
-  flag,
-  group,
-  list,
-  options,
-  override,
-  whole,
-  words,
-  type Stored,
-} from "../core/schema.ts";
+import { bonus, boolean, choice, group, integer, list, options, override, type Stored, string } from "../core/schema.ts";
 import { heldSchema } from "./held.ts";
 import { ABILITIES, MOVEMENTS, POOLS, type Terms } from "./terms.ts";
 
@@ -22,12 +11,12 @@ const CASTING_ABILITIES = options(ABILITIES.labels, ["usual", ...ABILITIES.value
 
 const spentSchema = group({
   /** The round and the turn in which it was spent. */
-  turn: words(),
+  turn: string(),
   /** A cost, or feet `moved`, feet `granted`, a `dash`, `diagonals` or standing `still`. */
-  kind: words(),
-  amount: whole(1),
+  kind: string(),
+  amount: integer(1),
   /** What it went on: an action, or the weapon of an attack. */
-  on: words(),
+  on: string(),
 });
 export type Spent = Stored<typeof spentSchema>;
 
@@ -35,39 +24,39 @@ export type Spent = Stored<typeof spentSchema>;
 // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- The fields are the type.
 export function creatureSchema(terms: Terms, hero: boolean) {
   const damageTypes = list(choice(terms.damageTypes));
-  const points = group({ value: whole(0), max: whole(0) });
+  const points = group({ value: integer(0), max: integer(0) });
   return group({
-    species: words(),
-    className: words(),
+    species: string(),
+    className: string(),
     nature: choice(options("FIFTH.Nature", ["living", "droid", "construct"])),
     size: choice(terms.sizes, "medium"),
-    level: whole(1, 1, 30),
-    abilities: group(recordOf(ABILITIES.values, () => whole(10, 1, 30))),
+    level: integer(1, 1, 30),
+    abilities: group(recordOf(ABILITIES.values, () => integer(10, 1, 30))),
     castingAbility: group({ force: choice(CASTING_ABILITIES), tech: choice(CASTING_ABILITIES) }),
     saves: group(
-      recordOf(ABILITIES.values, () => group({ proficient: flag(), override: override() })),
+      recordOf(ABILITIES.values, () => group({ proficient: boolean(), override: override() })),
     ),
     skills: group(
       recordOf(Object.keys(terms.skills), () =>
         group({ rank: choice(RANKS), override: override() }),
       ),
     ),
-    speeds: group(recordOf(MOVEMENTS.values, (movement) => whole(movement === "walk" ? 30 : 0))),
-    hover: flag(),
+    speeds: group(recordOf(MOVEMENTS.values, (movement) => integer(movement === "walk" ? 30 : 0))),
+    hover: boolean(),
     /** It may move after its Action, in a game where others may not. */
-    mobile: flag(),
+    mobile: boolean(),
     vision: choice(options("FIFTH.Vision", ["normal", "dark", "blindsight"])),
-    reach: whole(5, 0, 999),
+    reach: integer(5, 0, 999),
     /** Attacks in one Attack action: 2 with Extra Attack. */
-    attacks: whole(1, 1, 20),
-    reactions: whole(1, 1, 20),
-    criticalRange: whole(1, 1, 20),
+    attacks: integer(1, 1, 20),
+    reactions: integer(1, 1, 20),
+    criticalRange: integer(1, 1, 20),
     resistances: damageTypes,
     immunities: damageTypes,
     vulnerabilities: damageTypes,
     conditionImmunities: list(choice(terms.conditions)),
     /** Taken off every blow of these types or, with none listed, of any. */
-    reductions: list(group({ value: whole(1), types: damageTypes })),
+    reductions: list(group({ value: integer(1), types: damageTypes })),
     bonuses: group({
       armorClass: bonus(),
       attack: bonus(),
@@ -77,21 +66,21 @@ export function creatureSchema(terms: Terms, hero: boolean) {
     }),
     overrides: group({ armorClass: override(0), proficiency: override(0), space: override(1) }),
     /** An NPC who makes death saves as a character does. */
-    notable: flag(),
+    notable: boolean(),
     /** A number in a weapon's damage is its whole bonus, as in a stat block's 2d6 + 4. */
-    printedDamage: flag(!hero),
+    printedDamage: boolean(!hero),
     ...PURSE_FIELDS,
-    notes: words("html"),
+    notes: string("html"),
 
-    hp: group({ value: whole(10), max: whole(10, 1) }),
+    hp: group({ value: integer(10), max: integer(10, 1) }),
     forcePoints: points,
     techPoints: points,
-    temporary: group(recordOf(POOLS.values, () => whole(0))),
-    hitDice: group({ sides: whole(8, 2, 20), spent: whole(0) }),
-    deathSaves: group({ successes: whole(0, 0, 3), failures: whole(0, 0, 3) }),
-    dead: flag(),
+    temporary: group(recordOf(POOLS.values, () => integer(0))),
+    hitDice: group({ sides: integer(8, 2, 20), spent: integer(0) }),
+    deathSaves: group({ successes: integer(0, 0, 3), failures: integer(0, 0, 3) }),
+    dead: boolean(),
     /** It is dead only by the GM's mark, and has all that it had when that is taken off. */
-    markedDead: flag(),
+    markedDead: boolean(),
     conditions: list(heldSchema),
     /** What it has used since its latest turn began. */
     spent: list(spentSchema),

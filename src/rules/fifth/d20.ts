@@ -1,15 +1,15 @@
+import { ActionForm } from "../core/action-form.ts";
 import { roll, type Rolling } from "../core/dice.ts";
 import type { Ref } from "../core/intent.ts";
 import { type Line, note, rollLine } from "../core/lines.ts";
 import type { Modifier, Sum } from "../core/modifiers.ts";
-import { Panel } from "../core/panel.ts";
 import type { Step } from "../core/steps.ts";
 import { text, type Text } from "../core/text.ts";
 import { lift } from "./condition-changes.ts";
 import { type Held, heldBy } from "./held.ts";
 import type { Weapon } from "./items.ts";
 import type { Ability } from "./terms.ts";
-import type { FifthFighter, FifthWorld } from "./types.ts";
+import type { FifthActor, FifthWorld } from "./types.ts";
 import { conditionName, modifier } from "./words.ts";
 
 /** What is true of an attack, for conditions to go by. */
@@ -23,12 +23,12 @@ export interface Shooting {
 /** A d20 roll that is about to be made. */
 export interface Test {
   kind: "attack" | "save" | "check";
-  roller: FifthFighter;
+  roller: FifthActor;
   world: FifthWorld;
   ability: Ability | null;
   skill?: string;
-  opponent?: FifthFighter | null;
-  shot?: Shooting;
+  opponent?: FifthActor | null;
+  prepared?: Shooting;
   /** It is a save against fear. */
   fear?: boolean;
 }
@@ -87,7 +87,7 @@ function fromConditions(test: Test, side: "own" | "against"): Influence[] {
 }
 
 /** Puts every reason to the user as a switch, beside two for reasons of their own. */
-export function readTest(panel: Panel, test: Test, base: Sum, more: Influence[] = []): Reading {
+export function readTest(form: ActionForm, test: Test, base: Sum, more: Influence[] = []): Reading {
   const { kind, roller } = test;
   const all = [...fromConditions(test, "own"), ...fromConditions(test, "against"), ...more];
   const reasons: Reading["reasons"] = { advantage: [], disadvantage: [], fails: [], critical: [] };
@@ -95,17 +95,17 @@ export function readTest(panel: Panel, test: Test, base: Sum, more: Influence[] 
   const usedUp: Held[] = [];
   for (const { id, label, sway, off, usesUp } of all) {
     if (typeof sway === "number") modifiers.push({ id, label, value: sway });
-    else if (panel.switch(id, !off, { label: text(`FIFTH.Sway.${sway}`, { reasons: label }) }))
+    else if (form.switch(id, !off, { label: text(`FIFTH.Sway.${sway}`, { reasons: label }) }))
       reasons[sway].push(label);
     if (usesUp) usedUp.push(usesUp);
   }
   // Such a save is a target's part in the dialog of someone else.
   const forced = kind === "save" && !!test.opponent;
   for (const sway of ["advantage", "disadvantage"] as const) {
-    if (panel.switch(sway, false, { folded: forced }))
+    if (form.switch(sway, false, { folded: forced }))
       reasons[sway].push(text("FIFTH.Reason.byHand"));
   }
-  modifiers.push(modifier("situation", panel.number("situation", 0, [-99, 99], { folded: true })));
+  modifiers.push(modifier("situation", form.number("situation", 0, [-99, 99], { folded: true })));
 
   const dice = ["2d20kl", "1d20", "2d20kh"][edgeOf(reasons) + 1];
   const preview = {
@@ -114,7 +114,7 @@ export function readTest(panel: Panel, test: Test, base: Sum, more: Influence[] 
     dice,
     secretOf: forced ? roller.ref : undefined,
   };
-  return { roller: roller.ref, bonus: panel.sum(preview, modifiers), reasons, usedUp };
+  return { roller: roller.ref, bonus: form.sum(preview, modifiers), reasons, usedUp };
 }
 
 /** Any advantage and any disadvantage cancel, however many there are of each. */

@@ -1,21 +1,12 @@
-import {
-  parseFormula,
-  roll,
-  withFaces,
-  writeFormula,
-  type Dice,
-  type Formula,
-  type Rolled,
-  type Rolling,
-} from "../core/dice.ts";
+import { ActionForm } from "../core/action-form.ts";
+import { type Dice, type Formula, parseFormula, roll, type Rolled, type Rolling, withFaces, writeFormula } from "../core/dice.ts";
 import type { Ref } from "../core/intent.ts";
-import { rollLine, type CardButton, type Line } from "../core/lines.ts";
+import { type CardButton, type Line, rollLine } from "../core/lines.ts";
 import type { Modifier, Sum } from "../core/modifiers.ts";
-import { Panel } from "../core/panel.ts";
 import { total } from "../core/records.ts";
 import { text, type Text } from "../core/text.ts";
 import type { Attack } from "./derive/attacks.ts";
-import type { Blow } from "./steps/parts.ts";
+import type { IncomingDamage } from "./steps/parts.ts";
 import { modifier } from "./words.ts";
 
 /** Damage of one type, or healing, that is yet to be rolled. */
@@ -26,7 +17,7 @@ export interface Part {
 }
 
 export function partOf(
-  panel: Panel,
+  form: ActionForm,
   id: string,
   formulas: Formula[],
   terms: Modifier[],
@@ -39,7 +30,7 @@ export function partOf(
     label: partName(type),
     dice: dice.length > 0 ? writeFormula({ dice, flat: 0 }) : undefined,
   };
-  return { dice, type, bonus: panel.sum(preview, [flat, ...terms]) };
+  return { dice, type, bonus: form.sum(preview, [flat, ...terms]) };
 }
 
 /** 1d8+1d8 is 2d8. */
@@ -58,19 +49,19 @@ export function partName(type: string): Text {
 }
 
 /** Dice that the user adds, such as a sneak attack's, are of the weapon's own type. */
-export function weaponDamage(panel: Panel, { weapon: { system }, dice, damage }: Attack): Part[] {
-  const added = panel.formula("extraDice", { folded: true });
+export function weaponDamage(form: ActionForm, { weapon: { system }, dice, damage }: Attack): Part[] {
+  const added = form.formula("extraDice", { folded: true });
   const extra = system.extraDamage
-    ? [partOf(panel, "extraDamage", [parseFormula(system.extraDamage)], [], system.extraType)]
+    ? [partOf(form, "extraDamage", [parseFormula(system.extraDamage)], [], system.extraType)]
     : [];
   return [
-    partOf(panel, "damage", [parseFormula(dice), added], damage.terms, system.damageType),
+    partOf(form, "damage", [parseFormula(dice), added], damage.terms, system.damageType),
     ...extra,
   ];
 }
 
 export interface RolledParts {
-  parts: Blow["parts"];
+  parts: IncomingDamage["parts"];
   lines: Line[];
 }
 
@@ -98,7 +89,7 @@ function highest(thrown: Dice[]): Rolled {
 }
 
 /** For damage that was rolled at nobody, so that the GM can still deal it. */
-export function applyButtons(parts: Blow["parts"]): CardButton[] {
+export function applyButtons(parts: IncomingDamage["parts"]): CardButton[] {
   return parts.flatMap(({ amount, type }) =>
     [false, true].map((half): CardButton => ({
       kind: "applyToSelected",

@@ -1,8 +1,8 @@
+import { ActionForm } from "../core/action-form.ts";
 import type { Dice, Rolling } from "../core/dice.ts";
 import type { Intent, Ref } from "../core/intent.ts";
 import type { Modifier } from "../core/modifiers.ts";
-import { Panel } from "../core/panel.ts";
-import { flag } from "../core/schema.ts";
+import { boolean } from "../core/schema.ts";
 import type { Step } from "../core/steps.ts";
 import type { Text } from "../core/text.ts";
 import type { GridPolicy } from "../grid/types.ts";
@@ -12,12 +12,12 @@ import type { Influence } from "./d20.ts";
 import type { Grip } from "./derive/attacks.ts";
 import type { Held } from "./held.ts";
 import type { Weapon } from "./items.ts";
-import type { Aim } from "./shot.ts";
+import type { Aim } from "./prepare-attack.ts";
 import type { Hit } from "./steps/parts.ts";
 import { runSpecial } from "./steps/special.ts";
 import type { Miss } from "./steps/strike.ts";
 import type { Ability, Cost, Terms } from "./terms.ts";
-import type { FifthFighter, FifthOutcome, FifthWorld } from "./types.ts";
+import type { FifthActor, FifthOutcome, FifthWorld } from "./types.ts";
 
 /** Cover as a game grades it. */
 export interface Cover {
@@ -32,11 +32,11 @@ export interface Cover {
 
 /** What the map finds between an effect's origin and its target. */
 export interface Screens {
-  target: FifthFighter;
+  target: FifthActor;
   /** There is no line of effect at all. */
   total: boolean;
   /** One for each corner that the attacker may choose. */
-  views: { walled: number; low: boolean; creatures: FifthFighter[] }[];
+  views: { walled: number; low: boolean; creatures: FifthActor[] }[];
 }
 
 /** Damage of one type on its way to hit points. */
@@ -74,25 +74,25 @@ export interface Edition {
   /** What drawing or stowing a weapon takes. */
   handling: Cost;
   /** Why this may not be spent now, beyond there being none left. It may add to the costs. */
-  order: (paying: Paying) => { objections: Text[]; costs?: Cost[] };
+  order: (paying: Paying) => { violations: Text[]; costs?: Cost[] };
   /** The most feet that it may still move in this turn, whatever its speed. */
-  movementCap: (fighter: FifthFighter, world: FifthWorld) => number;
-  turnStarts: (fighter: FifthFighter, world: FifthWorld) => Step[];
+  movementCap: (actorState: FifthActor, world: FifthWorld) => number;
+  turnStarts: (actorState: FifthActor, world: FifthWorld) => Step[];
 
   // Space
   creaturesHinder: boolean;
   squeezing: boolean;
   /** The cost of a foot that would cost `usual`, for someone who drags another along. */
   dragging: (usual: number) => number;
-  dragsFreely: (sizesSmaller: number, dragged: FifthFighter) => boolean;
+  dragsFreely: (sizesSmaller: number, dragged: FifthActor) => boolean;
   coneWidth: (row: number) => number;
-  readCover: (panel: Panel, screens: Screens) => Cover;
+  readCover: (form: ActionForm, screens: Screens) => Cover;
 
   // Attacks
   /** The other ways to use a weapon, which the dialog offers. */
-  readGrip: (panel: Panel, weapon: Weapon) => Partial<Grip>;
+  readGrip: (form: ActionForm, weapon: Weapon) => Partial<Grip>;
   /** What distance and the like do to an attack. */
-  adjustAttack: (aim: Aim) => { influences: Influence[]; objections: Text[] };
+  adjustAttack: (aim: Aim) => { influences: Influence[]; violations: Text[] };
   /** The steps that follow a hit. */
   onHit: (hit: Hit, world: FifthWorld) => Step[];
   /** What may yet come of a miss. */
@@ -100,9 +100,9 @@ export interface Edition {
   /** What a grapple or a shove costs, and what else it needs. */
   contest: {
     cost: Cost;
-    objections: (
-      actor: FifthFighter,
-      target: FifthFighter,
+    violations: (
+      actor: FifthActor,
+      target: FifthActor,
       grapples: boolean,
       world: FifthWorld,
     ) => Text[];
@@ -119,24 +119,24 @@ export interface Edition {
   canKnockOut: (weapon: Weapon, melee: boolean) => boolean;
   /** Whether a natural 1 or 20 is special on a death save. */
   dramaticDeathSaves: boolean;
-  firstAid: (patient: FifthFighter) => { skill: string; difficulty: number };
+  firstAid: (patient: FifthActor) => { skill: string; difficulty: number };
   /** The hours until someone stable regains a hit point. Blank for never. */
   hoursToRecover: string;
   /** What a medpac with no formula of its own heals. */
-  medpac: (patient: FifthFighter) => { dice: Dice[]; bonus: Modifier; least: number };
+  medpac: (patient: FifthActor) => { dice: Dice[]; bonus: Modifier; least: number };
 
   /** What follows from something that has just happened to someone. */
-  react: (event: Happening, fighter: FifthFighter, world: FifthWorld) => Step[];
+  react: (event: Happening, actorState: FifthActor, world: FifthWorld) => Step[];
 }
 
 export type Happening =
   { kind: "gained"; condition: string } | { kind: "pushed" } | { kind: "harmed"; by: Ref };
 
 export const BOOKKEEPING = {
-  countActions: flag(true),
-  countMovement: flag(true),
-  offerOpportunities: flag(true),
-  coverByHand: flag(),
+  countActions: boolean(true),
+  countMovement: boolean(true),
+  offerOpportunities: boolean(true),
+  coverByHand: boolean(),
 };
 
 export type FifthSettings = { [Name in keyof typeof BOOKKEEPING]: boolean } & GridPolicy & {
@@ -152,8 +152,8 @@ export function special(name: string, actor: Ref, more: Partial<Intent> = {}): S
 
 /** How many sizes larger the one is than the other. */
 export function sizesAbove(
-  one: FifthFighter,
-  other: FifthFighter,
+  one: FifthActor,
+  other: FifthActor,
   { settings }: FifthWorld,
 ): number {
   const { values } = settings.edition.terms.sizes;

@@ -1,5 +1,5 @@
+import { ActionForm, labelled } from "../core/action-form.ts";
 import type { Target } from "../core/intent.ts";
-import { labelled, Panel } from "../core/panel.ts";
 import { options } from "../core/schema.ts";
 import type { Point, Space } from "../grid/types.ts";
 import type { Casting } from "./casting.ts";
@@ -8,11 +8,11 @@ import { screensOf } from "./map/sight.ts";
 import type { Attempt } from "./steps/parts.ts";
 import { readAttempt } from "./steps/tests.ts";
 import type { FifthWorld } from "./types.ts";
-import { panelFor } from "./words.ts";
+import { formFor } from "./words.ts";
 
 /** How one target stands to an effect that needs no attack roll. */
 export interface Exposure {
-  panel: Panel;
+  form: ActionForm;
   cover: Cover | null;
   /** The GM's ruling on how much of an area reaches it. */
   share: "full" | "half" | "none";
@@ -28,14 +28,14 @@ export function readExposure(
   world: FifthWorld,
 ): Exposure {
   const { delivery, save: name, area, fear } = use.item.system;
-  const panel = panelFor(choices);
-  const screens = screensOf(from, world.fighter(ref), { attacker: user.ref, melee: false }, world);
-  const cover = ref === user.ref ? null : world.settings.edition.readCover(panel, screens);
+  const form = formFor(choices);
+  const screens = screensOf(from, world.actor(ref), { attacker: user.ref, melee: false }, world);
+  const cover = ref === user.ref ? null : world.settings.edition.readCover(form, screens);
   const blocked = cover?.total && !area.spreads;
   const share =
     area.shape === "none"
       ? "full"
-      : panel.pick("share", labelled(SHARES), "full", { folded: true });
+      : form.pick("share", labelled(SHARES), "full", { folded: true });
   const save: Attempt = {
     kind: "save",
     actor: ref,
@@ -45,9 +45,9 @@ export function readExposure(
     cover: cover?.bonus,
     fear,
   };
-  if (delivery === "save") readAttempt(save, world, panel);
+  if (delivery === "save") readAttempt(save, world, form);
   return {
-    panel,
+    form,
     cover,
     share: blocked && area.shape !== "none" ? "none" : share,
     save: delivery === "save" ? save : null,

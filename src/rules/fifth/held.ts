@@ -1,32 +1,32 @@
 import * as v from "valibot";
 import type { Ref } from "../core/intent.ts";
-import { group, list, type Stored, whole, words } from "../core/schema.ts";
+import { group, integer, list, type Stored, string } from "../core/schema.ts";
 import { TIMING } from "../core/timed.ts";
-import type { FifthFighter, FifthWorld } from "./types.ts";
+import type { FifthActor, FifthWorld } from "./types.ts";
 
 /** A condition that someone has, or a mark that the rules have left on them, such as Dodging. */
 export const heldSchema = group({
-  id: words(),
+  id: string(),
   ...TIMING,
   /** The one other actor that it concerns: the grappler, the source of fear, the guarded ally. */
-  other: words(),
+  other: string(),
   /** Its level, or whatever else it counts. */
-  level: whole(1),
-  detail: words(),
+  level: integer(1),
+  detail: string(),
   /** The saving throw that ends it at the end of a turn. Blank for none. */
-  save: words(),
+  save: string(),
   /** The DC of that save or of an escape, or a hider's Stealth. 0 for none. */
-  difficulty: whole(0),
+  difficulty: integer(0),
   /** Damage each round, if not the condition's usual. */
-  damage: words("dice"),
+  damage: string("dice"),
   /** The caster whose concentration keeps it up. */
-  sustainedBy: words(),
+  sustainedBy: string(),
   /** Of a caster's concentration: those whom the power affects. */
-  targets: list(words()),
+  targets: list(string()),
   /** The round in which it began, or 0 outside a fight. */
-  since: whole(0),
+  since: integer(0),
   /** Those against whom it does not hold. */
-  except: list(words()),
+  except: list(string()),
 });
 export type Held = Stored<typeof heldSchema>;
 
@@ -54,10 +54,10 @@ export function heldBy({ stats }: Affected, id: string): Held[] {
 }
 
 /** Those whom a condition of someone's concerns, and who are still about. */
-export function othersIn(bearer: FifthFighter, id: string, world: FifthWorld): FifthFighter[] {
+export function othersIn(bearer: FifthActor, id: string, world: FifthWorld): FifthActor[] {
   return heldBy(bearer, id)
     .filter(({ other }) => world.has(other))
-    .map(({ other }) => world.fighter(other));
+    .map(({ other }) => world.actor(other));
 }
 
 export function has(affected: Affected, id: string): boolean {

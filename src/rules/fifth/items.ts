@@ -1,19 +1,7 @@
 import * as v from "valibot";
 import { OWNED_FIELDS } from "../core/inventory.ts";
-import type { Owned } from "../core/ruleset.ts";
-import {
-  bonus,
-  choice,
-  flag,
-  group,
-  list,
-  options,
-  override,
-  whole,
-  words,
-  type Stored,
-  type ValueOf,
-} from "../core/schema.ts";
+import type { ItemState } from "../core/ruleset.ts";
+import { bonus, boolean, choice, group, integer, list, options, override, type Stored, string, type ValueOf } from "../core/schema.ts";
 import { ABILITIES, COSTS, POOLS, type Terms } from "./terms.ts";
 
 /* eslint-disable @typescript-eslint/explicit-function-return-type -- The fields are the types. */
@@ -31,91 +19,91 @@ export type Duration = ValueOf<typeof DURATIONS>;
 
 function weaponSchema(terms: Terms) {
   return group({
-    notes: words("html"),
+    notes: string("html"),
     kind: choice(options("FIFTH.WeaponKind", ["ranged", "melee"])),
     properties: list(choice(terms.properties)),
-    damage: words("dice", "1d6"),
+    damage: string("dice", "1d6"),
     damageType: choice(terms.damageTypes, "energy"),
     /** In two hands if it is versatile, or of the other end if it is double. */
-    secondDamage: words("dice"),
-    extraDamage: words("dice"),
+    secondDamage: string("dice"),
+    extraDamage: string("dice"),
     extraType: choice(terms.damageTypes, "energy"),
     /** In feet. A long range of 0 means that it has only the one. */
-    range: group({ normal: whole(50), long: whole(200) }),
+    range: group({ normal: integer(50), long: integer(200) }),
     /** Shots are not counted if the maximum is 0. */
-    shots: group({ value: whole(0), max: whole(0) }),
+    shots: group({ value: integer(0), max: integer(0) }),
     /** Below these scores it is used with disadvantage. */
-    minimum: group({ str: whole(0, 0, 30), dex: whole(0, 0, 30) }),
-    criticalRange: whole(1, 1, 20),
+    minimum: group({ str: integer(0, 0, 30), dex: integer(0, 0, 30) }),
+    criticalRange: integer(1, 1, 20),
     /** The DC of a save against it, if not the usual. */
     difficulty: override(1),
     attackBonus: bonus(),
     damageBonus: bonus(),
     overrides: group({ attack: override(), damage: override() }),
     /** How many times it is used in its owner's Multiattack. */
-    multiattack: whole(0, 0, 20),
-    proficient: flag(true),
+    multiattack: integer(0, 0, 20),
+    proficient: boolean(true),
     /** In hand. */
-    equipped: flag(true),
-    twoHands: flag(),
+    equipped: boolean(true),
+    twoHands: boolean(),
   });
 }
 
 function armorSchema(terms: Terms) {
   return group({
-    notes: words("html"),
+    notes: string("html"),
     kind: choice(options("FIFTH.ArmorKind", ["light", "medium", "heavy", "shield"])),
     /** As the game's own tables print it. A shield's is always a bonus. */
-    armorClass: whole(0, 0, 99),
+    armorClass: integer(0, 0, 99),
     maxDexterity: override(0, 99),
     /** Below this Strength it slows its wearer. */
-    minimumStrength: whole(0, 0, 30),
+    minimumStrength: integer(0, 0, 30),
     resistances: list(choice(terms.damageTypes)),
-    proficient: flag(true),
-    equipped: flag(true),
+    proficient: boolean(true),
+    equipped: boolean(true),
   });
 }
 
 /** What using something does, be it a power, a trait, a grenade or a medpac. */
 function effectFields(terms: Terms) {
   return {
-    notes: words("html"),
+    notes: string("html"),
     activation: choice(ACTIVATIONS),
     delivery: choice(
       options("FIFTH.Delivery", ["automatic", "save", "rangedAttack", "meleeAttack"]),
     ),
     save: choice(ABILITIES, "dex"),
     difficulty: override(1),
-    halfOnSave: flag(true),
+    halfOnSave: boolean(true),
     /** In feet; 0 for the user alone, or for an area that starts there. */
-    range: whole(30),
+    range: integer(30),
     area: group({
       shape: choice(options("FIFTH.Shape", ["none", "burst", "cone", "line", "rectangle"])),
-      size: whole(10, 5, 500),
-      width: whole(5, 5, 500),
+      size: integer(10, 5, 500),
+      width: integer(5, 5, 500),
       /** It spreads around total cover. */
-      spreads: flag(),
+      spreads: boolean(),
     }),
-    damage: words("dice"),
+    damage: string("dice"),
     damageType: choice(terms.damageTypes, "energy"),
-    healing: words("dice"),
+    healing: string("dice"),
     /** Adds the ability's modifier to the damage or healing. */
-    addsAbility: flag(),
-    temporary: group({ amount: words("dice"), pool: choice(POOLS) }),
+    addsAbility: boolean(),
+    temporary: group({ amount: string("dice"), pool: choice(POOLS) }),
     /** As a reaction, it takes this much off damage to its owner. */
-    reduction: words("dice"),
+    reduction: string("dice"),
     condition: group({
       id: choice(options(terms.conditions.labels, ["none", ...terms.conditions.values])),
-      level: whole(1, 1, 6),
+      level: integer(1, 1, 6),
       duration: choice(DURATIONS),
-      rounds: whole(10, 1, 9999),
-      repeatsSave: flag(),
-      damage: words("dice"),
+      rounds: integer(10, 1, 9999),
+      repeatsSave: boolean(),
+      damage: string("dice"),
     }),
     /** Feet that it pushes its targets away, and feet of movement that it gives them. */
-    push: whole(0, 0, 500),
-    movement: whole(0, 0, 500),
-    fear: flag(),
+    push: integer(0, 0, 500),
+    movement: integer(0, 0, 500),
+    fear: boolean(),
   };
 }
 
@@ -126,15 +114,15 @@ function powerSchema(terms: Terms) {
     /** Behind its attack roll and its DC. */
     ability: choice(options(ABILITIES.labels, ["casting", ...ABILITIES.values])),
     /** 0 is at will. */
-    level: whole(0, 0, 9),
+    level: integer(0, 0, 9),
     /** Its cost, if not the usual. */
     points: override(0),
     /** Uses are not counted if the maximum is 0. */
-    uses: group({ value: whole(0), max: whole(0) }),
+    uses: group({ value: integer(0), max: integer(0) }),
     recharge: choice(options("FIFTH.Rest", ["long", "short"])),
     /** More damage or healing for each level that it is raised by. */
-    perLevel: words("dice"),
-    concentration: flag(),
+    perLevel: string("dice"),
+    concentration: boolean(),
   });
 }
 
@@ -143,8 +131,8 @@ function gearSchema(terms: Terms) {
     ...effectFields(terms),
     kind: choice(options("FIFTH.GearKind", ["other", "grenade", "medpac"])),
     ability: choice(ABILITIES, "wis"),
-    quantity: whole(1),
-    consumable: flag(true),
+    quantity: integer(1),
+    consumable: boolean(true),
   });
 }
 
@@ -161,7 +149,7 @@ type Schemas = ReturnType<typeof itemTypes>;
 export type ItemKind = keyof Schemas;
 /** Type names are global, so each game puts its id in front: `sw5eWeapon`. */
 export type ItemOf<Kind extends ItemKind> = Kind extends ItemKind
-  ? Owned<`${string}${Kind}`, Stored<Schemas[Kind]>>
+  ? ItemState<`${string}${Kind}`, Stored<Schemas[Kind]>>
   : never;
 export type FifthItem = ItemOf<ItemKind>;
 export type Weapon = ItemOf<"Weapon">;

@@ -4,7 +4,7 @@ import { text } from "../core/text.ts";
 import { hasReaction } from "./budget.ts";
 import { has } from "./held.ts";
 import { isDying } from "./steps/death.ts";
-import type { FifthFighter, FifthWorld } from "./types.ts";
+import type { FifthActor, FifthWorld } from "./types.ts";
 import { about } from "./words.ts";
 
 const REACTIONS = ["opportunity", "reduce", "leapClear"];
@@ -17,7 +17,7 @@ const sustainedSchema = v.object({
 /** Why an offer that has stood open for a while no longer applies. */
 export function lapseOf(
   offer: { kind: string },
-  to: FifthFighter,
+  to: FifthActor,
   world: FifthWorld,
 ): Lapse | null {
   const { kind } = offer;
@@ -36,6 +36,6 @@ export function lapseOf(
 }
 
 function powerLapse(caster: string, world: FifthWorld): Lapse | null {
-  const lasts = world.has(caster) && has(world.fighter(caster), "concentrating");
+  const lasts = world.has(caster) && has(world.actor(caster), "concentrating");
   return lasts ? null : { why: text("FIFTH.Line.powerOver"), declines: false };
 }

@@ -2,15 +2,15 @@ import { withoutBonus } from "../core/dice.ts";
 import type { Call, PartyRules } from "../core/party/rules.ts";
 import { text } from "../core/text.ts";
 import { readDamageKind } from "./actions/care.ts";
-import { isDown, type Creature } from "./creature.ts";
-import { hasProperty, isKind, type FifthItem } from "./items.ts";
+import { type Creature, isDown } from "./creature.ts";
+import { type FifthItem, hasProperty, isKind } from "./items.ts";
 import { applyDamage } from "./steps/harm.ts";
 import { heal } from "./steps/healing.ts";
 import type { Attempt } from "./steps/parts.ts";
 import { attemptName } from "./steps/tests.ts";
 import { ABILITIES, POOLS, type Terms } from "./terms.ts";
 import type { Fifth } from "./types.ts";
-import { panelFor } from "./words.ts";
+import { formFor } from "./words.ts";
 
 export function fifthParty(terms: Terms): PartyRules<Fifth> {
   const rolls = (action: string, kind: Attempt["kind"], names: readonly string[]): Call[] =>
@@ -51,10 +51,10 @@ export function fifthParty(terms: Terms): PartyRules<Fifth> {
     stowed,
     handsFor,
     isSuit: (item) => isKind(item, "Armor") && item.system.kind !== "shield",
-    panelFor,
+    panelFor: formFor,
     damageTypes: terms.damageTypes,
-    readHarm(panel) {
-      const { type, critical } = readDamageKind(panel, terms);
+    readHarm(form) {
+      const { type, critical } = readDamageKind(form, terms);
       return (actor, amount) => [
         applyDamage({ actor, blow: { parts: [{ amount, type }], critical } }),
       ];

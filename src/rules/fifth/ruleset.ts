@@ -1,23 +1,17 @@
 import { rollForOrder, runRollForOrder } from "../core/initiative.ts";
-import { PARTY_OFFERS, partyActions, implementPartySteps } from "../core/party/index.ts";
+import { implementPartySteps, PARTY_OFFERS, partyActions } from "../core/party/index.ts";
 import type { ActionButton, OfferKind, Ruleset, RulesetModel } from "../core/ruleset.ts";
-import {
-  advanceTurn,
-  beginTurn,
-  callTurn,
-  runAdvanceTurn,
-  runBeginTurn,
-} from "../core/turn-order.ts";
+import { advanceTurn, beginTurn, callTurn, runAdvanceTurn, runBeginTurn } from "../core/turn-order.ts";
 import { SHARED_ACTIONS } from "./actions/index.ts";
 import { isDown, isReachable } from "./creature.ts";
 import { isKind } from "./items.ts";
 import { lapseOf } from "./lapses.ts";
 import { fifthParty } from "./party.ts";
-import { standing } from "./standing.ts";
 import { FIFTH_STEPS } from "./step-table.ts";
 import { callWithDeathSaves, FIFTH_TURNS } from "./steps/turns.ts";
 import { POOLS, type Terms } from "./terms.ts";
-import type { Fifth, FifthAction, FifthFighter } from "./types.ts";
+import { trackerRow } from "./tracker-row.ts";
+import type { Fifth, FifthAction, FifthActor } from "./types.ts";
 
 /** What a game brings to become a ruleset. */
 export interface Parts {
@@ -26,7 +20,7 @@ export interface Parts {
   actions: Record<string, FifthAction>;
   /** Its own offers, and what each comes to if nobody answers. */
   offers: Record<string, OfferKind["fallback"]>;
-  buttons: (fighter: FifthFighter) => ActionButton[];
+  buttons: (actor: FifthActor) => ActionButton[];
 }
 
 const SHARED_OFFERS: Parts["offers"] = {
@@ -83,7 +77,7 @@ export function fifthRuleset(parts: Parts): Ruleset<Fifth> {
     usageOf: (item) => (isKind(item, "Armor") ? null : { action: "attack", using: item.id }),
     isReachable,
     buttons: parts.buttons,
-    standing,
+    trackerRow,
     isDefeated: ({ system }) => system.dead,
   };
 }

@@ -1,5 +1,5 @@
 import type { OnMap } from "../core/on-map.ts";
-import type { Action, Fighter, Outcome, World } from "../core/ruleset.ts";
+import type { Action, ActorState, Outcome, World } from "../core/ruleset.ts";
 import type { Creature } from "./creature.ts";
 import type { Stats } from "./derive/index.ts";
 import type { FifthSettings } from "./edition.ts";
@@ -14,7 +14,7 @@ export interface Fifth {
 }
 
 export type FifthAction = Action<Fifth>;
-export type FifthFighter = Fighter<Fifth>;
+export type FifthActor = ActorState<Fifth>;
 export type FifthOutcome = Outcome<Fifth>;
 export type FifthWorld = World<Fifth>;
 export type Placed = OnMap<Fifth>;

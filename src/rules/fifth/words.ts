@@ -1,8 +1,8 @@
 import * as v from "valibot";
+import { ActionForm } from "../core/action-form.ts";
 import { type Choices, refSchema } from "../core/intent.ts";
-import { note, type Tone, type Verdict, lineSchema, verdictSchema } from "../core/lines.ts";
-import { setByHand, stack, type Modifier, type Stacking, type Sum } from "../core/modifiers.ts";
-import { Panel } from "../core/panel.ts";
+import { lineSchema, note, type Tone, type Verdict, verdictSchema } from "../core/lines.ts";
+import { type Modifier, setByHand, stack, type Stacking, type Sum } from "../core/modifiers.ts";
 import { offerSchema, stepsSchema } from "../core/progress.ts";
 import type { Offer } from "../core/ruleset.ts";
 import type { Named } from "../core/sides.ts";
@@ -10,7 +10,7 @@ import type { Step } from "../core/steps.ts";
 import { text, type Text } from "../core/text.ts";
 import { defineStep } from "./step-table.ts";
 import type { Ability } from "./terms.ts";
-import type { FifthFighter, FifthOutcome } from "./types.ts";
+import type { FifthActor, FifthOutcome } from "./types.ts";
 
 const STACKING: Stacking = { addingTypes: [] };
 
@@ -23,8 +23,8 @@ export function sumOrTyped(modifiers: Modifier[], typed: number | null): Sum {
   return sum([...modifiers, setByHand(typed, sum(modifiers).total)]);
 }
 
-export function panelFor(choices: Choices): Panel {
-  return new Panel(choices, "FIFTH.Choice", STACKING);
+export function formFor(choices: Choices): ActionForm {
+  return new ActionForm(choices, "FIFTH.Choice", STACKING);
 }
 
 export function modifier(id: string, value: number): Modifier {
@@ -44,11 +44,11 @@ export function about(who: Named, key: string, more?: Text["args"]): Text {
   return text(`FIFTH.Line.${key}`, { name: who.name, ...more });
 }
 
-export function say(who: Named, key: string, more?: Text["args"]): Step {
+export function addLine(who: Named, key: string, more?: Text["args"]): Step {
   return addLines({ lines: [note(about(who, key, more))] });
 }
 
-export function objectIf(wrong: boolean, reason: string, who: Named, more?: Text["args"]): Text[] {
+export function violationIf(wrong: boolean, reason: string, who: Named, more?: Text["args"]): Text[] {
   return wrong ? [text(`FIFTH.Objection.${reason}`, { name: who.name, ...more })] : [];
 }
 
@@ -61,7 +61,7 @@ export function option(id: string, steps: Step[], args?: Text["args"]): Offer["o
 }
 
 export function offerTo(
-  who: FifthFighter,
+  who: FifthActor,
   kind: string,
   options: Offer["options"],
   more?: Text["args"],

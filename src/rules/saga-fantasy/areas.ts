@@ -7,7 +7,7 @@ import { lineOfEffect } from "../grid/sight.ts";
 import { centerOf, hasSquare, squareAt, squaresOf, squareUnder } from "../grid/spaces.ts";
 import type { GridPolicy, Ground, Point, Space } from "../grid/types.ts";
 import { everyoneIn } from "../saga/combat/attack/areas.ts";
-import type { SagaFighter, SagaWorld } from "../saga/model/types.ts";
+import type { SagaActor, SagaWorld } from "../saga/model/types.ts";
 import type { Spell } from "./items.ts";
 
 type Shape = Pick<Spell["system"], "area" | "areaSize">;
@@ -64,7 +64,7 @@ function squaresCovered(
 }
 
 /** The squares that a spell covers, wherever it is pointed. */
-export function spellArea(shape: Shape, caster: SagaFighter, world: SagaWorld): Area | undefined {
+export function spellArea(shape: Shape, caster: SagaActor, world: SagaWorld): Area | undefined {
   const [{ ground, settings }, from] = [world, caster.space];
   const radius = shape.area === "burst" ? shape.areaSize : undefined;
   if (!ground || !from || shape.area === "none") return undefined;

@@ -4,7 +4,7 @@ import { isBodily, isLight } from "../saga/model/derive/attacks.ts";
 import type { Adjusted, Aim } from "../saga/model/policy.ts";
 import { hasTimed } from "../saga/model/timed.ts";
 import { type FantasyItem, weaponsOf } from "./items.ts";
-import type { FantasyFighter, FantasyWorld } from "./types.ts";
+import type { FantasyActor, FantasyWorld } from "./types.ts";
 import { asked, refuseIf, term } from "./words.ts";
 
 const NONLETHAL_PENALTY = -4;
@@ -15,24 +15,24 @@ export function handsFor({ type, system }: FantasyItem): number {
   return Number(type === "fantasyArmor" && system.weight === "shield");
 }
 
-function handsAreFull({ items }: FantasyFighter): boolean {
+function handsAreFull({ items }: FantasyActor): boolean {
   return total(items.filter(isEquipped).map(handsFor)) >= 2;
 }
 
 /** How this game's attack roll differs from Saga's, and the two choices that it adds. */
 export function adjustAttack(
-  { panel, strike, attack, position, toHit }: Aim,
+  { form, strike, attack, position, toHit }: Aim,
   world: FantasyWorld,
 ): Adjusted {
-  const attacker = world.fighter(strike.attacker);
+  const attacker = world.actor(strike.attacker);
   const { name, system, stats } = attacker;
   const weapon = weaponsOf(attacker).find(({ id }) => id === strike.weapon)?.system;
   const wounds = strike.purpose.kind === "damage";
 
   const tag = weapon?.nonlethal ?? "penalty";
-  const nonlethal = wounds && panel.switch("nonlethal", tag === "tagged", asked("nonlethal"));
+  const nonlethal = wounds && form.switch("nonlethal", tag === "tagged", asked("nonlethal"));
   const reckless =
-    wounds && position.intoMelee && panel.switch("reckless", false, asked("reckless"));
+    wounds && position.intoMelee && form.switch("reckless", false, asked("reckless"));
   const handy = isBodily(attack.weapon) || isLight(stats.asSaga.system, attack.weapon);
   const needsHand = wounds && (weapon?.grip ?? "limb") === "limb";
 
@@ -48,7 +48,7 @@ export function adjustAttack(
         ),
       term("nonlethal", nonlethal && tag !== "tagged" ? NONLETHAL_PENALTY : 0),
     ],
-    objections: [
+    violations: [
       ...refuseIf(nonlethal && tag === "barred", "alwaysLethal", { weapon: attack.label }),
       ...refuseIf(hasTimed(system, "grappled") && !handy, "lightOnly", { name }),
       ...refuseIf(needsHand && handsAreFull(attacker), "handsFull", { name }),

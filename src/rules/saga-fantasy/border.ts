@@ -2,16 +2,16 @@ import * as v from "valibot";
 import type { Line } from "../core/lines.ts";
 import type { Step } from "../core/steps.ts";
 import type { Policy } from "../saga/model/policy.ts";
-import type { SagaFighter, SagaOutcome, SagaWorld } from "../saga/model/types.ts";
+import type { SagaActor, SagaOutcome, SagaWorld } from "../saga/model/types.ts";
 import { adjustAttack } from "./attack.ts";
 import { fantasyCreatureSchema } from "./creature.ts";
 import { FANTASY_ITEM_TYPES } from "./items.ts";
-import type { FantasyFighter, FantasyOutcome, FantasyWorld } from "./types.ts";
+import type { FantasyActor, FantasyOutcome, FantasyWorld } from "./types.ts";
 
 // Saga's actions and steps run unchanged on a translated world, and their outcomes are translated back.
 
-export function sagaFighter(fighter: FantasyFighter): SagaFighter {
-  return { ...fighter, ...fighter.stats.asSaga };
+export function sagaActor(actor: FantasyActor): SagaActor {
+  return { ...actor, ...actor.stats.asSaga };
 }
 
 export function sagaWorld(world: FantasyWorld): SagaWorld {
@@ -20,7 +20,7 @@ export function sagaWorld(world: FantasyWorld): SagaWorld {
   return {
     ...world,
     settings: { ...settings, policy },
-    fighter: (ref) => sagaFighter(world.fighter(ref)),
+    actor: (ref) => sagaActor(world.actor(ref)),
   };
 }
 
@@ -36,7 +36,7 @@ function withChanges(stored: object, translated: object | undefined, wanted: obj
 export function fromSaga({ patch, ...outcome }: SagaOutcome, world: FantasyWorld): FantasyOutcome {
   if (!patch) return outcome;
   const { actor, moves, loses } = patch;
-  const { system, items, stats } = world.fighter(actor);
+  const { system, items, stats } = world.actor(actor);
   const changedItems = items.flatMap((item) => {
     const { id, type } = item;
     const wanted = patch.items?.find((each) => each.id === id)?.system;

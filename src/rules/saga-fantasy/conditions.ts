@@ -1,9 +1,9 @@
 import type { Condition } from "../core/ruleset.ts";
 import { CONDITIONS, conditionsOf } from "../saga/model/conditions.ts";
-import { sagaFighter } from "./border.ts";
+import { sagaActor } from "./border.ts";
 import { hasFailed, isParalyzed } from "./creature.ts";
 import { hasMark } from "./marks.ts";
-import type { FantasyFighter } from "./types.ts";
+import type { FantasyActor } from "./types.ts";
 
 const OWN = ["paralyzed", "insane", "catatonic"];
 const UNUSED = ["grabbed", "pinned"];
@@ -18,9 +18,9 @@ export const FANTASY_CONDITIONS: Condition[] = [
   })),
 ];
 
-export function fantasyConditionsOf(fighter: FantasyFighter): string[] {
-  const { system, stats } = fighter;
-  const inherited = conditionsOf(sagaFighter(fighter));
+export function fantasyConditionsOf(actor: FantasyActor): string[] {
+  const { system, stats } = actor;
+  const inherited = conditionsOf(sagaActor(actor));
   if (stats.asSaga.system.dead) return inherited;
   const own = Object.entries({
     paralyzed: isParalyzed(system),

@@ -2,7 +2,7 @@ import { pick } from "es-toolkit";
 import type { UnderEffects } from "../core/bonuses.ts";
 import { PURSE_FIELDS } from "../core/party/rules.ts";
 import { recordOf } from "../core/records.ts";
-import { choice, type Field, flag, group, list, options, override, type Stored, whole } from "../core/schema.ts";
+import { boolean, choice, type Field, group, integer, list, options, override, type Stored } from "../core/schema.ts";
 import { type Text, text } from "../core/text.ts";
 import { CREATURE_FIELDS } from "../saga/model/creature.ts";
 import { ABILITIES, type Ability } from "../saga/model/terms.ts";
@@ -15,23 +15,23 @@ const perAbility = (field: () => Field<number>): Field<Record<Ability, number>> 
 /** What is stored for a character or an NPC: first what is its own, then what it shares with Saga. */
 const FIELDS = {
   /** Modifiers, not scores. */
-  abilities: perAbility(() => whole(0, -99, 99)),
-  abilityDamage: perAbility(() => whole(0, 0, 999)),
-  abilityDrain: perAbility(() => whole(0, 0, 999)),
-  level: whole(1, 0, 99),
+  abilities: perAbility(() => integer(0, -99, 99)),
+  abilityDamage: perAbility(() => integer(0, 0, 999)),
+  abilityDrain: perAbility(() => integer(0, 0, 999)),
+  level: integer(1, 0, 99),
   /** Blank for as many as its level. */
   hitDice: override(0, 99),
-  heroic: flag(true),
-  baseAttack: whole(0, 0, 99),
+  heroic: boolean(true),
+  baseAttack: integer(0, 0, 99),
   /** A number in a weapon's damage is its whole bonus, as in a stat block's 2d6+4. */
-  printedDamage: flag(),
-  ranks: group(recordOf(FANTASY_SKILLS.values, () => whole(0, 0, 99))),
+  printedDamage: boolean(),
+  ranks: group(recordOf(FANTASY_SKILLS.values, () => integer(0, 0, 99))),
   castingAbility: choice(ABILITIES, "int"),
-  resistsSpells: flag(),
-  mechanical: flag(),
+  resistsSpells: boolean(),
+  mechanical: boolean(),
   damageReductions: list(
     group({
-      value: whole(5),
+      value: integer(5),
       bypassedBy: list(choice(options(HARMS.labels, [...QUALITIES.values, ...PHYSICAL]))),
     }),
   ),
@@ -41,19 +41,19 @@ const FIELDS = {
       trait: choice(
         options("FANTASY.Energy", ["resistance", "immunity", "weakness", "absorption"]),
       ),
-      value: whole(5),
+      value: integer(5),
     }),
   ),
   regeneration: group({
-    value: whole(0),
+    value: integer(0),
     suspendedBy: list(
       choice(options(HARMS.labels, [...ENERGIES.values, ...QUALITIES.values, ...PHYSICAL])),
     ),
-    suspendedTurns: whole(0, 0, 9),
+    suspendedTurns: integer(0, 0, 9),
   }),
-  paralyzed: flag(),
+  paralyzed: boolean(),
   /** The hours of sleep that are left from nonlethal damage. It counts only while it is asleep. */
-  sleepHours: whole(0),
+  sleepHours: integer(0),
   refooting: choice(options("FANTASY.Refooting", ["unused", "declared", "used"])),
   overrides: group({
     reflex: override(),
@@ -95,7 +95,7 @@ const FIELDS = {
   ]),
 };
 export const fantasyCreatureSchema = group(FIELDS);
-export const fantasyNpcSchema = group({ ...FIELDS, printedDamage: flag(true) });
+export const fantasyNpcSchema = group({ ...FIELDS, printedDamage: boolean(true) });
 export type FantasyCreature = Stored<typeof fantasyCreatureSchema> & UnderEffects;
 
 /** An ability gives out at this value. */

@@ -1,25 +1,25 @@
-import { clockFor } from "../core/clock.ts";
+import { encounterOf } from "../core/encounter.ts";
 import type { Ref } from "../core/intent.ts";
 import type { Step } from "../core/steps.ts";
 import { forRounds } from "../saga/combat/durations.ts";
-import { type Timed, timed, untilNextTurn } from "../saga/model/timed.ts";
+import { timed, type TimedEffect, untilNextTurn } from "../saga/model/timed.ts";
 import type { Spell } from "./items.ts";
 import { mark, type Mark, marking } from "./marks.ts";
-import type { FantasyFighter, FantasyWorld } from "./types.ts";
+import type { FantasyActor, FantasyWorld } from "./types.ts";
 import { tell } from "./words.ts";
 
 /** What a spell leaves on its target for a while. */
 export function lastingEffects(
   { name, system: spell }: Spell,
-  caster: FantasyFighter,
+  caster: FantasyActor,
   world: FantasyWorld,
-): Timed[] {
-  const clock = clockFor(world.clock, caster.ref);
-  const lasts: Partial<Timed> =
+): TimedEffect[] {
+  const encounter = encounterOf(world.encounter, caster.ref);
+  const lasts: Partial<TimedEffect> =
     spell.rounds === 0
       ? untilNextTurn(caster.ref)
-      : clock
-        ? forRounds(spell.rounds, clock)
+      : encounter
+        ? forRounds(spell.rounds, encounter)
         : // With no fight, its rounds are counted from the start of the next one.
           { ends: "count", round: spell.rounds, count: 0 };
   const timing = { source: caster.name, ...lasts };
@@ -32,7 +32,7 @@ export function lastingEffects(
 
 export function enchant(
   spell: Spell,
-  caster: FantasyFighter,
+  caster: FantasyActor,
   target: Ref,
   world: FantasyWorld,
 ): Step[] {
@@ -43,6 +43,6 @@ export function enchant(
   const replaced: Mark[] = resizes === "none" || resizingStacks ? [] : ["enlarged", "shrunk"];
   return [
     marking(target, effects, ...replaced),
-    tell("enchanted", { name: world.fighter(target).name, spell: spell.name }),
+    tell("enchanted", { name: world.actor(target).name, spell: spell.name }),
   ];
 }

@@ -10,16 +10,16 @@ import { saga } from "../saga/index.ts";
 import { isReachable } from "../saga/model/creature.ts";
 import { fantasyButtons } from "./actions/buttons.ts";
 import { FANTASY_ACTIONS } from "./actions/index.ts";
-import { fromSaga, sagaFighter, sagaWorld } from "./border.ts";
+import { fromSaga, sagaActor, sagaWorld } from "./border.ts";
 import { sagaFantasyModel } from "./model.ts";
 import { FANTASY_PARTY } from "./party.ts";
-import { fantasyStanding } from "./standing.ts";
 import { FANTASY_STEPS } from "./step-table.ts";
 import { fantasyHarm } from "./steps/harm.ts";
 import { slipPast, walkAway } from "./steps/passage.ts";
 import { fantasyStrike } from "./steps/strike.ts";
 import { fantasyAdvance, fantasyBeginTurn, fantasyCallTurn } from "./steps/turns.ts";
 import { wardLapse } from "./steps/ward.ts";
+import { fantasyStanding } from "./tracker-row.ts";
 import { asSagaCreature } from "./translate.ts";
 import type { Fantasy } from "./types.ts";
 
@@ -49,7 +49,7 @@ export const sagaFantasy: Ruleset<Fantasy> = {
   ]),
   consequences: saga.consequences.map((each) => ({
     label: each.label,
-    befell: (before, after) => each.befell(sagaFighter(before), sagaFighter(after)),
+    befell: (before, after) => each.befell(sagaActor(before), sagaActor(after)),
   })),
   stateFields: [...saga.stateFields, "paralyzed", "abilityDamage", "abilityDrain"],
   readStep(step) {
@@ -63,16 +63,16 @@ export const sagaFantasy: Ruleset<Fantasy> = {
     };
   },
   lapseOf: (offer, to, world) =>
-    wardLapse(offer, to) ?? saga.lapseOf(offer, sagaFighter(to), sagaWorld(world)),
+    wardLapse(offer, to) ?? saga.lapseOf(offer, sagaActor(to), sagaWorld(world)),
   usageOf: ({ type, id }) =>
     type === "fantasyWeapon" || type === "fantasySpell" ? { action: "attack", using: id } : null,
   isReachable: (creature) =>
     isReachable({ ...asSagaCreature(creature, true), dead: creature.dead }),
   buttons: fantasyButtons,
-  standing: fantasyStanding,
+  trackerRow: fantasyStanding,
   // Whatever regenerates is back in the fight before long.
-  isDefeated: (fighter) =>
-    fighter.system.regeneration.value > 0
-      ? fighter.stats.asSaga.system.dead
-      : isDefeated(sagaFighter(fighter)),
+  isDefeated: (actor) =>
+    actor.system.regeneration.value > 0
+      ? actor.stats.asSaga.system.dead
+      : isDefeated(sagaActor(actor)),
 };

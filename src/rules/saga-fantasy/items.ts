@@ -1,15 +1,15 @@
 import { pick } from "es-toolkit";
 import * as v from "valibot";
 import { OWNED_FIELDS } from "../core/inventory.ts";
-import { bonus, choice, flag, group, list, options, override, whole, words } from "../core/schema.ts";
-import { Problem } from "../core/text.ts";
+import { bonus, boolean, choice, group, integer, list, options, override, string } from "../core/schema.ts";
+import { UserError } from "../core/text.ts";
 import { BONUS_TYPES, EFFECT_TARGETS, FACTS } from "../saga/model/effects.ts";
 import { WEAPON_FIELDS } from "../saga/model/items.ts";
 import { SIZES } from "../saga/model/sizes.ts";
 import { ABILITIES, ARMOR_WEIGHTS, DEFENSES } from "../saga/model/terms.ts";
 import { TRAITS } from "../saga/model/traits.ts";
 import { HARMS, QUALITIES } from "./terms.ts";
-import type { FantasyFighter } from "./types.ts";
+import type { FantasyActor } from "./types.ts";
 
 const effects = list(
   group({
@@ -41,7 +41,7 @@ const effects = list(
     when: list(choice(options(FACTS.labels, ["melee", "ranged", "charge", "opportunity"]))),
   }),
 );
-const described = { notes: words("html"), effects };
+const described = { notes: string("html"), effects };
 const figures = pick(WEAPON_FIELDS, [
     "damage",
     "range",
@@ -56,9 +56,9 @@ const carried = pick(WEAPON_FIELDS, ["equipped", "hpLost", "step"]);
 
 /** Ability damage or drain, as from a poison or a curse. Blank dice for none. */
 export const afflictionSchema = group({
-  dice: words("dice"),
+  dice: string("dice"),
   ability: choice(ABILITIES),
-  drain: flag(),
+  drain: boolean(),
 });
 
 const weapon = group({
@@ -83,14 +83,14 @@ const weapon = group({
 const armor = group({
   ...described,
   weight: choice(options("FANTASY.Armor", [...ARMOR_WEIGHTS.values, "shield"])),
-  reflex: whole(0, 0, 99),
+  reflex: integer(0, 0, 99),
   maxDexterity: override(0, 99),
   ...carried,
 });
 
 const gear = group({
   ...described,
-  quantity: whole(1),
+  quantity: integer(1),
   size: choice(SIZES, "tiny"),
   ...carried,
 });
@@ -121,24 +121,24 @@ const spell = group({
   ...described,
   cost: choice(options("FANTASY.Cost", ["standard", "full", "move", "swift", "immediate", "free"])),
   /** A breath or a gaze is no spell, so spell resistance does nothing against it. */
-  resistible: flag(true),
+  resistible: boolean(true),
   defense: choice(options("FANTASY.Defense", [...DEFENSES.values, "none"])),
   attackBonus: WEAPON_FIELDS.attackBonus,
   /** In squares. 0 is the caster alone. */
-  range: whole(12, 0, 999),
+  range: integer(12, 0, 999),
   area: choice(options("FANTASY.Area", ["none", "radius", "block", "burst", "line", "cone"])),
-  areaSize: whole(2, 1, 99),
-  damage: words("dice"),
+  areaSize: integer(2, 1, 99),
+  damage: string("dice"),
   damageType: choice(HARMS, "fire"),
-  nonlethal: flag(),
+  nonlethal: boolean(),
   affliction: afflictionSchema,
-  healing: words("dice"),
+  healing: string("dice"),
   /** It takes away all ability damage and drain. */
-  restores: flag(),
+  restores: boolean(),
   resizes: choice(options("FANTASY.Resize", ["none", "enlarged", "shrunk"])),
-  resizingStacks: flag(),
+  resizingStacks: boolean(),
   /** How long its effects last. 0 is until the start of the caster's next turn. */
-  rounds: whole(0, 0, 999),
+  rounds: integer(0, 0, 999),
 });
 
 export const FANTASY_ITEM_TYPES = {
@@ -160,7 +160,7 @@ export type FantasyItem = v.InferOutput<typeof fantasyItemSchema>;
 export type FantasyWeapon = Extract<FantasyItem, { type: "fantasyWeapon" }>;
 export type Spell = Extract<FantasyItem, { type: "fantasySpell" }>;
 
-export function weaponsOf({ items }: FantasyFighter): FantasyWeapon[] {
+export function weaponsOf({ items }: FantasyActor): FantasyWeapon[] {
   return items.filter((item) => item.type === "fantasyWeapon");
 }
 
@@ -168,9 +168,9 @@ export function spellsOf({ items }: { items: FantasyItem[] }): Spell[] {
   return items.filter((item) => item.type === "fantasySpell");
 }
 
-export function spellOf(caster: FantasyFighter, id: string): Spell {
+export function spellOf(caster: FantasyActor, id: string): Spell {
   const found = spellsOf(caster).find((each) => each.id === id);
-  if (!found) throw new Problem("BB.Problem.itemGone");
+  if (!found) throw new UserError("BB.Problem.itemGone");
   return found;
 }
 

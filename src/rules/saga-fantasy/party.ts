@@ -5,7 +5,7 @@ import { CHALLENGES } from "../saga/challenges.ts";
 import { applyDamage } from "../saga/combat/damage/apply.ts";
 import { heal } from "../saga/combat/damage/healing.ts";
 import { isOut } from "../saga/model/creature.ts";
-import { panelFor } from "../saga/model/modifiers.ts";
+import { formFor } from "../saga/model/modifiers.ts";
 import { ABILITIES } from "../saga/model/terms.ts";
 import { defensesAtAGlance, SAGA_PARTY } from "../saga/party.ts";
 import { readTypedBlow } from "./actions/harm.ts";
@@ -36,10 +36,10 @@ export const FANTASY_PARTY: PartyRules<Fantasy> = {
   stowed,
   handsFor,
   isSuit: ({ type, system }) => type === "fantasyArmor" && system.weight !== "shield",
-  panelFor,
+  panelFor: formFor,
   damageTypes: HARMS,
-  readHarm(panel) {
-    const blow = readTypedBlow(panel);
+  readHarm(form) {
+    const blow = readTypedBlow(form);
     return (actor, amount) => [applyDamage({ actor, blow: { ...blow, amount, half: false } })];
   },
   mend: (actor, amount) => [heal({ actor, amount })],

@@ -1,12 +1,12 @@
 import { sizesAbove } from "../saga/model/sizes.ts";
-import type { SagaFighter } from "../saga/model/types.ts";
+import type { SagaActor } from "../saga/model/types.ts";
 import { FAILING } from "./creature.ts";
 
 const OVER_REFLEX = 5;
 const SIZES_SMALLER = 3;
 
 /** The Acrobatics DC to enter a foe's square, or null if the mover just goes. */
-export function passageDc(mover: SagaFighter, foe: SagaFighter): number | null {
+export function passageDc(mover: SagaActor, foe: SagaActor): number | null {
   // It is unconscious, though not at the bottom of the track.
   if (foe.stats.abilities.int <= FAILING) return null;
   // Without reach it enters to fight, which provokes unless it tumbles.

@@ -1,5 +1,5 @@
 import { hasNumber, parseFormula, splitBonus } from "../core/dice.ts";
-import { orProblem, Problem } from "../core/text.ts";
+import { orUserError, UserError } from "../core/text.ts";
 import type { FantasyCreature } from "./creature.ts";
 import type { FantasyWeapon } from "./items.ts";
 import { damageForSize, growth, shifted } from "./sizes.ts";
@@ -12,8 +12,8 @@ export function damageInHand(
   owner: FantasyCreature,
 ): Pick<Weapon, "damage" | "overrides"> {
   const isPrinted = owner.printedDamage && hasNumber(damage);
-  const formula = isPrinted ? orProblem(() => parseFormula(damage)) : null;
-  if (!formula || formula instanceof Problem)
+  const formula = isPrinted ? orUserError(() => parseFormula(damage)) : null;
+  if (!formula || formula instanceof UserError)
     return { damage: damageForSize(damage, shifted(madeFor, growth(owner))), overrides };
   const { dice, bonus } = splitBonus(formula);
   return {

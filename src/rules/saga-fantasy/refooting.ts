@@ -1,33 +1,33 @@
 import * as v from "valibot";
-import { acting, clockFor, turnsOf } from "../core/clock.ts";
+import { acting, encounterOf, turnsOf } from "../core/encounter.ts";
 import { refSchema } from "../core/intent.ts";
 import { SAGA_TURNS } from "../saga/combat/turn/rules.ts";
-import { sagaFighter } from "./border.ts";
+import { sagaActor } from "./border.ts";
 import { defineStep } from "./step-table.ts";
-import type { FantasyFighter, FantasyOutcome, FantasyWorld } from "./types.ts";
+import type { FantasyActor, FantasyOutcome, FantasyWorld } from "./types.ts";
 
-function isUp(fighter: FantasyFighter): boolean {
-  return SAGA_TURNS.canTakeTurn(sagaFighter(fighter));
+function isUp(actor: FantasyActor): boolean {
+  return SAGA_TURNS.canTakeTurn(sagaActor(actor));
 }
 
 /** Whether nobody is left to act in this round after the current turn. */
 function isLastTurn(world: FantasyWorld): boolean {
-  const [current] = acting(world.clock);
-  if (!world.clock || !current) return false;
-  const turns = turnsOf(world.clock);
+  const [current] = acting(world.encounter);
+  if (!world.encounter || !current) return false;
+  const turns = turnsOf(world.encounter);
   return turns
     .slice(turns.findIndex((turn) => turn.includes(current)) + 1)
     .flat()
-    .every(({ actor, defeated }) => defeated || !world.has(actor) || !isUp(world.fighter(actor)));
+    .every(({ actor, defeated }) => defeated || !world.has(actor) || !isUp(world.actor(actor)));
 }
 
 /** It is asked during a round's last turn, so that the next round waits for nobody. */
-export function isAskedToRefoot(fighter: FantasyFighter, world: FantasyWorld): boolean {
-  const { ref, system } = fighter;
+export function isAskedToRefoot(actor: FantasyActor, world: FantasyWorld): boolean {
+  const { ref, system } = actor;
   return (
     system.refooting !== "used" &&
-    !!clockFor(world.clock, ref) &&
-    isUp(fighter) &&
+    !!encounterOf(world.encounter, ref) &&
+    isUp(actor) &&
     isLastTurn(world)
   );
 }

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Setting } from "../core/ruleset.ts";
-import { flag, group, options } from "../core/schema.ts";
+import { boolean, group, options } from "../core/schema.ts";
 import { type Policy, SAGA_POLICY } from "../saga/model/policy.ts";
 import { BOOKKEEPING, type SagaSettings, settingsSchema } from "../saga/model/settings.ts";
 import { sizesAbove } from "../saga/model/sizes.ts";
@@ -21,7 +21,7 @@ const FANTASY_POLICY: Policy = {
   passageDc,
 };
 
-const OWN = { ...BOOKKEEPING, forcePoints: flag() };
+const OWN = { ...BOOKKEEPING, forcePoints: boolean() };
 
 export const FANTASY_SETTINGS: Setting[] = Object.entries(OWN).map(([id, field]) => ({
   id,

@@ -27,7 +27,7 @@ export function clearRun(
 ): { squares: number; walled: boolean } {
   if (!world.ground) return { squares: most, walled: false };
   const saga = sagaWorld(world);
-  const others = othersOnMap(saga.fighter(ref), saga)
+  const others = othersOnMap(saga.actor(ref), saga)
     .filter((other) => other.ref !== ignoring && !isOut(other.system))
     .map(({ space }) => ({ space, passable: false, canStopOn: true, foe: false }));
   const going = {

@@ -1,4 +1,4 @@
-import type { Action, Fighter, Outcome, World } from "../core/ruleset.ts";
+import type { Action, ActorState, Outcome, World } from "../core/ruleset.ts";
 import type { FantasyCreature } from "./creature.ts";
 import type { FantasyStats } from "./derive.ts";
 import type { FantasyItem } from "./items.ts";
@@ -12,6 +12,6 @@ export interface Fantasy {
 }
 
 export type FantasyAction = Action<Fantasy>;
-export type FantasyFighter = Fighter<Fantasy>;
+export type FantasyActor = ActorState<Fantasy>;
 export type FantasyOutcome = Outcome<Fantasy>;
 export type FantasyWorld = World<Fantasy>;

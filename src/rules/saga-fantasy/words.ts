@@ -4,7 +4,7 @@ import type { Modifier } from "../core/modifiers.ts";
 import { offerSchema } from "../core/progress.ts";
 import type { Step } from "../core/steps.ts";
 import { type Text, text } from "../core/text.ts";
-import { addLine } from "../saga/combat/lines.ts";
+import { showLine } from "../saga/combat/lines.ts";
 import { defineStep } from "./step-table.ts";
 import type { FantasyOutcome } from "./types.ts";
 
@@ -13,7 +13,7 @@ export function line(key: string, args?: Text["args"]): Text {
 }
 
 export function tell(key: string, args?: Text["args"]): Step {
-  return addLine({ line: line(key, args) });
+  return showLine({ line: line(key, args) });
 }
 
 export function refuseIf(wrong: boolean, reason: string, args?: Text["args"]): Text[] {

@@ -1,4 +1,4 @@
-import { seatOf } from "../core/clock.ts";
+import { combatantOf } from "../core/encounter.ts";
 import type { ActionButton } from "../core/ruleset.ts";
 import { button } from "./actions/button.ts";
 import { talentButtons } from "./activations/index.ts";
@@ -8,7 +8,7 @@ import { forceButtons } from "./force/index.ts";
 import { hazardButtons } from "./hazards/index.ts";
 import { isLiving } from "./model/creature.ts";
 import { hasTimed } from "./model/timed.ts";
-import type { SagaFighter, SagaWorld } from "./model/types.ts";
+import type { SagaActor, SagaWorld } from "./model/types.ts";
 import { checkButtons } from "./skills/index.ts";
 import { crewButtons } from "./vehicles/buttons.ts";
 
@@ -77,10 +77,10 @@ const OBJECT_LIST = {
   },
 };
 
-export function buttons(fighter: SagaFighter, world: SagaWorld): ActionButton[] {
-  const { ref, system } = fighter;
+export function buttons(actor: SagaActor, world: SagaWorld): ActionButton[] {
+  const { ref, system } = actor;
   const inanimate = system.nature === "object";
-  const attacks = (inanimate && !system.vehicle ? [] : inHand(fighter)).map(
+  const attacks = (inanimate && !system.vehicle ? [] : inHand(actor)).map(
     ({ weapon, label }): ActionButton => ({
       action: "attack",
       using: weapon.id,
@@ -90,8 +90,8 @@ export function buttons(fighter: SagaFighter, world: SagaWorld): ActionButton[] 
       place: "hud",
     }),
   );
-  const crewing = crewButtons(fighter, world);
-  if (system.vehicle) return [...attacks, ...hazardButtons(fighter, world), ...crewing];
+  const crewing = crewButtons(actor, world);
+  if (system.vehicle) return [...attacks, ...hazardButtons(actor, world), ...crewing];
 
   const listed = Object.entries(inanimate ? OBJECT_LIST : LIST).flatMap(([cost, actions]) =>
     Object.entries(actions).map(([action, icon]) => {
@@ -99,14 +99,14 @@ export function buttons(fighter: SagaFighter, world: SagaWorld): ActionButton[] 
       return button(action, icon, { heading: `SAGA.Heading.${cost}` }, label);
     }),
   );
-  const waiting = seatOf(world.clock, ref)?.delay === "waiting";
+  const waiting = combatantOf(world.encounter, ref)?.delay === "waiting";
   return [
     ...attacks,
     ...crewing,
-    ...hazardButtons(fighter, world),
-    ...(inanimate ? [] : [talentButtons, forceButtons].flatMap((more) => more(fighter, world))),
+    ...hazardButtons(actor, world),
+    ...(inanimate ? [] : [talentButtons, forceButtons].flatMap((more) => more(actor, world))),
     ...listed.filter(({ action }) => !crewing.some((each) => each.action === action)),
-    ...(inanimate ? [] : [...attackButtons(fighter), ...checkButtons(fighter)]),
+    ...(inanimate ? [] : [...attackButtons(actor), ...checkButtons(actor)]),
     ...(waiting ? [button("stepIn", "fa-right-to-bracket", "tracker")] : []),
     ...(hasTimed(system, "readied") ? [button("trigger", "fa-stopwatch", "tracker")] : []),
   ];

@@ -9,7 +9,7 @@ import { withUsualRange } from "./combat/map/ranges.ts";
 import { isDefeated } from "./combat/sides.ts";
 import { SAGA_STEPS } from "./combat/step-table.ts";
 import { SAGA_TURNS } from "./combat/turn/rules.ts";
-import { standing } from "./combat/turn/tracker-row.ts";
+import { trackerRow } from "./combat/turn/tracker-row.ts";
 import { hazardChoices } from "./hazards/index.ts";
 import { sagaModel } from "./model.ts";
 import { isOut, isReachable, STATE_FIELDS } from "./model/creature.ts";
@@ -47,12 +47,12 @@ export const saga: Ruleset<Saga> = {
       },
     };
   },
-  befalls: (item) =>
+  onDrop: (item) =>
     item.type === "hazard" ? { action: "expose", choices: hazardChoices(item) } : null,
   lapseOf,
   usageOf,
   isReachable,
   buttons,
-  standing,
+  trackerRow,
   isDefeated,
 };

@@ -7,7 +7,7 @@ import { mayParry } from "./features/talents/block-deflect.ts";
 import { isOut } from "./model/creature.ts";
 import { isCaught } from "./model/derive/defenses.ts";
 import { hasTimed } from "./model/timed.ts";
-import type { SagaFighter, SagaWorld } from "./model/types.ts";
+import type { SagaActor, SagaWorld } from "./model/types.ts";
 
 /** What costs nothing that its owner might want later, or saves their life. */
 const TAKEN = [
@@ -55,7 +55,7 @@ export const OFFERS = recordOf([...TAKEN, ...DECLINED], (kind): OfferKind => ({
 /** Why an offer that has stood open for a while no longer applies. */
 export function lapseOf(
   { kind }: { kind: string },
-  to: SagaFighter,
+  to: SagaActor,
   world: SagaWorld,
 ): Lapse | null {
   const { name, system } = to;
@@ -72,7 +72,7 @@ export function lapseOf(
 }
 
 /** What keeps someone who can act from taking this offer. */
-function hindrance(kind: string, to: SagaFighter): Text | undefined {
+function hindrance(kind: string, to: SagaActor): Text | undefined {
   const { name, system } = to;
   if (kind === "block" || kind === "deflect")
     return mayParry(to, kind) ? undefined : text("SAGA.Lapse.cannotParry", { name });

@@ -8,7 +8,7 @@ import { isOut } from "./model/creature.ts";
 import { isBodily, usualGrip } from "./model/derive/attacks.ts";
 import type { Stats } from "./model/derive/index.ts";
 import type { SagaItem } from "./model/items.ts";
-import { panelFor } from "./model/modifiers.ts";
+import { formFor } from "./model/modifiers.ts";
 import { SKILLS } from "./model/skills.ts";
 import { ABILITIES, DAMAGE_TYPES, DEFENSES, OPPONENT_KINDS } from "./model/terms.ts";
 import type { Saga } from "./model/types.ts";
@@ -40,10 +40,10 @@ export const SAGA_PARTY: PartyRules<Saga> = {
     return usualGrip(owner, item).twoHands ? 2 : 1;
   },
   isSuit: ({ type }) => type === "armor",
-  panelFor,
+  panelFor: formFor,
   damageTypes: DAMAGE_TYPES,
-  readHarm(panel) {
-    const blow = readBlow(panel);
+  readHarm(form) {
+    const blow = readBlow(form);
     return (actor, amount) => [applyDamage({ actor, blow: { ...blow, amount, half: false } })];
   },
   mend: (actor, amount) => [heal({ actor, amount })],

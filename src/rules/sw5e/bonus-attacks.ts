@@ -1,13 +1,13 @@
 import { weaponDeed } from "../fifth/actions/attack.ts";
-import { deed, lacking, pickWeapon } from "../fifth/actions/deed.ts";
+import { defineAction, lacking, pickWeapon } from "../fifth/actions/define.ts";
 import { isCounted, spentNow } from "../fifth/budget.ts";
-import { inHand, UNARMED, type Attack } from "../fifth/derive/attacks.ts";
+import { type Attack, inHand, UNARMED } from "../fifth/derive/attacks.ts";
 import { hasProperty } from "../fifth/items.ts";
-import type { FifthFighter, FifthWorld } from "../fifth/types.ts";
-import { objectIf } from "../fifth/words.ts";
+import type { FifthActor, FifthWorld } from "../fifth/types.ts";
+import { violationIf } from "../fifth/words.ts";
 
 /** The weapons that it has attacked with in this turn's Attack action. Out of a fight, any in hand. */
-function attackedWith(actor: FifthFighter, world: FifthWorld): Attack[] {
+function attackedWith(actor: FifthActor, world: FifthWorld): Attack[] {
   if (!isCounted(actor, world)) return inHand(actor);
   const used = spentNow(actor, world, "attack").map(({ on }) => on);
   return actor.stats.attacks.filter(({ weapon }) => used.includes(weapon.id));
@@ -19,8 +19,8 @@ function isLightInOneHand({ weapon }: Attack): boolean {
   );
 }
 
-export const offHandAttack = deed({ cost: "bonus", targeted: true }, (doing) => {
-  const { actor, world } = doing;
+export const offHandAttack = defineAction({ cost: "bonus", targeted: true }, (context) => {
+  const { actor, world } = context;
   const first = attackedWith(actor, world).filter(isLightInOneHand);
   const follows = (attack: Attack): boolean =>
     isLightInOneHand(attack) && first.some(({ weapon }) => weapon.id !== attack.weapon.id);
@@ -28,21 +28,21 @@ export const offHandAttack = deed({ cost: "bonus", targeted: true }, (doing) => 
     .filter(({ weapon }) => weapon.id !== UNARMED)
     .toReversed();
   const picked = pickWeapon(
-    doing,
+    context,
     wielded.toSorted((a, b) => Number(follows(b)) - Number(follows(a))),
   );
   if (!picked) return lacking("heldWeapon");
-  const made = weaponDeed(doing, picked.weapon.id, "bonus", "offHand");
+  const made = weaponDeed(context, picked.weapon.id, "bonus", "offHand");
   return {
     ...made,
-    objections: [...objectIf(!follows(picked), "noOffHand", actor), ...(made.objections ?? [])],
+    violations: [...violationIf(!follows(picked), "noOffHand", actor), ...(made.violations ?? [])],
   };
 });
 
-export const otherEnd = deed({ cost: "bonus", targeted: true }, (doing) => {
-  const { actor, world } = doing;
+export const otherEnd = defineAction({ cost: "bonus", targeted: true }, (context) => {
+  const { actor, world } = context;
   const picked = pickWeapon(
-    doing,
+    context,
     inHand(actor).filter(({ weapon }) => hasProperty(weapon, "double")),
   );
   if (!picked) return lacking("doubleWeapon");
@@ -51,9 +51,9 @@ export const otherEnd = deed({ cost: "bonus", targeted: true }, (doing) => {
     hasProperty(weapon, "light") &&
     weapon.system.twoHands &&
     attackedWith(actor, world).some((each) => each.weapon.id === weapon.id);
-  const made = weaponDeed(doing, weapon.id, "bonus", "otherEnd");
+  const made = weaponDeed(context, weapon.id, "bonus", "otherEnd");
   return {
     ...made,
-    objections: [...objectIf(!allowed, "noOtherEnd", actor), ...(made.objections ?? [])],
+    violations: [...violationIf(!allowed, "noOtherEnd", actor), ...(made.violations ?? [])],
   };
 });

@@ -1,16 +1,9 @@
-import {
-  attackersHave,
-  defenseless,
-  HELPLESS,
-  isSave,
-  SHARED_CONDITIONS,
-  type ConditionRule,
-} from "../fifth/conditions.ts";
+import { attackersHave, type ConditionRule, defenseless, HELPLESS, isSave, SHARED_CONDITIONS } from "../fifth/conditions.ts";
 import type { Held } from "../fifth/held.ts";
 import { hasProperty } from "../fifth/items.ts";
 import { isBeside, sees } from "../fifth/map/sight.ts";
 import { FEET_PER_SQUARE } from "../fifth/terms.ts";
-import type { FifthFighter, FifthWorld } from "../fifth/types.ts";
+import type { FifthActor, FifthWorld } from "../fifth/types.ts";
 
 const SLOWED_BY = [15, 25, 30, Infinity];
 const PRONE_SPOILS_AIM_WITHIN = 30;
@@ -29,11 +22,11 @@ const PARALYZED = defenseless(({ feet }) => feet <= FEET_PER_SQUARE);
 
 /** The guard, if it is still beside its ward. */
 export function guardBeside(
-  ward: FifthFighter,
+  ward: FifthActor,
   { other }: Held,
   world: FifthWorld,
-): FifthFighter | null {
-  const guard = world.has(other) ? world.fighter(other) : null;
+): FifthActor | null {
+  const guard = world.has(other) ? world.actor(other) : null;
   return guard && isBeside(guard, ward, world) ? guard : null;
 }
 
@@ -48,9 +41,9 @@ export const CONDITIONS: Record<string, ConditionRule> = {
   unconscious: PARALYZED,
   petrified: { ...HELPLESS, resists: "all", immune: ["poison"], wards: ["poisoned"] },
   prone: {
-    own: ({ shot }) =>
-      shot && (shot.melee || shot.feet <= PRONE_SPOILS_AIM_WITHIN) && "disadvantage",
-    against: ({ shot }) => shot && (shot.feet <= FEET_PER_SQUARE ? "advantage" : "disadvantage"),
+    own: ({ prepared }) =>
+      prepared && (prepared.melee || prepared.feet <= PRONE_SPOILS_AIM_WITHIN) && "disadvantage",
+    against: ({ prepared }) => prepared && (prepared.feet <= FEET_PER_SQUARE ? "advantage" : "disadvantage"),
   },
   restrained: { ...CONFINED, speed: () => 0 },
   squeezing: CONFINED,
@@ -75,11 +68,11 @@ export const CONDITIONS: Record<string, ConditionRule> = {
   flying: {},
   underwater: {
     resists: ["fire"],
-    own({ roller, shot }) {
-      if (!shot?.weapon) return false;
-      if (!shot.melee) return shot.feet > shot.weapon.system.range.normal && "fails";
+    own({ roller, prepared }) {
+      if (!prepared?.weapon) return false;
+      if (!prepared.melee) return prepared.feet > prepared.weapon.system.range.normal && "fails";
       return (
-        roller.system.speeds.swim === 0 && !hasProperty(shot.weapon, "aquatic") && "disadvantage"
+        roller.system.speeds.swim === 0 && !hasProperty(prepared.weapon, "aquatic") && "disadvantage"
       );
     },
   },
@@ -88,15 +81,15 @@ export const CONDITIONS: Record<string, ConditionRule> = {
     mark: true,
     needsWits: true,
     own: (test) => isSave(test, "dex") && "advantage",
-    against: ({ shot, roller, opponent, world }) =>
-      shot && !!opponent && sees(opponent, roller, world) && "disadvantage",
+    against: ({ prepared, roller, opponent, world }) =>
+      prepared && !!opponent && sees(opponent, roller, world) && "disadvantage",
   },
   guarding: { mark: true, needsWits: true, partner: "guarded" },
   guarded: {
     mark: true,
     partner: "guarding",
-    against({ shot, roller, opponent, world }, mark) {
-      const guard = shot && opponent && guardBeside(opponent, mark, world);
+    against({ prepared, roller, opponent, world }, mark) {
+      const guard = prepared && opponent && guardBeside(opponent, mark, world);
       return !!guard && sees(guard, roller, world) && "disadvantage";
     },
   },

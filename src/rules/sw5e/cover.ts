@@ -1,16 +1,16 @@
-import { labelled, Panel } from "../core/panel.ts";
+import { ActionForm, labelled } from "../core/action-form.ts";
 import { options } from "../core/schema.ts";
 import { text } from "../core/text.ts";
 import type { Cover, Screens } from "../fifth/edition.ts";
 import { bestScreen, coverNote } from "../fifth/map/sight.ts";
-import type { FifthFighter } from "../fifth/types.ts";
+import type { FifthActor } from "../fifth/types.ts";
 import { TERMS } from "./terms.ts";
 
 const GRADES = options("SW5E.Cover", ["none", "quarter", "half", "threeQuarters", "total"]);
 const BONUS = { none: 0, quarter: 2, half: 3, threeQuarters: 5, total: 0 };
 
-export function readCover(panel: Panel, screens: Screens): Cover {
-  const rank = ({ system }: FifthFighter): number => TERMS.sizes.values.indexOf(system.size);
+export function readCover(form: ActionForm, screens: Screens): Cover {
+  const rank = ({ system }: FifthActor): number => TERMS.sizes.values.indexOf(system.size);
   const found = bestScreen(screens, {
     walls: [BONUS.quarter, BONUS.half, BONUS.threeQuarters, BONUS.threeQuarters],
     low: BONUS.half,
@@ -23,7 +23,7 @@ export function readCover(panel: Panel, screens: Screens): Cover {
     ? "total"
     : (GRADES.values.find((grade) => BONUS[grade] === found.bonus) ?? "none");
   const why = screens.total ? text("FIFTH.Screen.wall") : found.why;
-  const grade = panel.pick("cover", labelled(GRADES), read, { note: why });
+  const grade = form.pick("cover", labelled(GRADES), read, { note: why });
   return {
     bonus: BONUS[grade],
     total: grade === "total",

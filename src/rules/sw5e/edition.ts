@@ -6,13 +6,13 @@ import { type Edition, type Happening, sizesAbove } from "../fifth/edition.ts";
 import { has, untilTurnEnds } from "../fifth/held.ts";
 import { hasProperty } from "../fifth/items.ts";
 import { kill } from "../fifth/steps/death.ts";
-import type { FifthFighter, FifthWorld } from "../fifth/types.ts";
-import { abilityModifier, objectIf } from "../fifth/words.ts";
+import type { FifthActor, FifthWorld } from "../fifth/types.ts";
+import { abilityModifier, violationIf } from "../fifth/words.ts";
 import { adjustAttack, onHit, onMiss, readGrip } from "./attacks.ts";
 import { CONDITIONS } from "./conditions.ts";
 import { readCover } from "./cover.ts";
 import { fall, falling } from "./falling.ts";
-import { gatherReins, leapOrFall, mountObjections, takeReins, unseating } from "./mounts.ts";
+import { gatherReins, leapOrFall, mountViolations, takeReins, unseating } from "./mounts.ts";
 import { TERMS } from "./terms.ts";
 
 const EXHAUSTION_KILLS_AT = 6;
@@ -24,23 +24,23 @@ function order(paying: Paying): ReturnType<Edition["order"]> {
   );
   const spends = costs.includes("action") || costs.includes("bonus");
   return {
-    objections: [
-      ...objectIf(has(actor, "shocked") && both && spends, "shocked", actor),
-      ...mountObjections(paying),
+    violations: [
+      ...violationIf(has(actor, "shocked") && both && spends, "shocked", actor),
+      ...mountViolations(paying),
     ],
   };
 }
 
-function react(event: Happening, fighter: FifthFighter, world: FifthWorld): Step[] {
-  const worn = fighter.stats.rules.some(
+function react(event: Happening, actor: FifthActor, world: FifthWorld): Step[] {
+  const worn = actor.stats.rules.some(
     ({ id, level }) => id === "exhaustion" && level >= EXHAUSTION_KILLS_AT,
   );
-  if (worn && !fighter.system.dead) return [kill({ actor: fighter.ref })];
-  const rooted = Object.values(fighter.stats.speeds).every((speed) => speed === 0);
+  if (worn && !actor.system.dead) return [kill({ actor: actor.ref })];
+  const rooted = Object.values(actor.stats.speeds).every((speed) => speed === 0);
   return [
-    ...(rooted && has(fighter, "dodging") ? [lift(fighter.ref, "dodging")] : []),
-    ...(event.kind === "gained" ? falling(fighter) : []),
-    ...unseating(event, fighter, world),
+    ...(rooted && has(actor, "dodging") ? [lift(actor.ref, "dodging")] : []),
+    ...(event.kind === "gained" ? falling(actor) : []),
+    ...unseating(event, actor, world),
   ];
 }
 
@@ -80,9 +80,9 @@ export function sw5eEdition({ strayShots }: { strayShots: boolean }): Edition {
     onMiss: (miss, world) => onMiss(miss, world, strayShots),
     contest: {
       cost: "attack",
-      objections: (actor, target, grapples, world) => [
-        ...objectIf(sizesAbove(target, actor, world) > 1, "tooLarge", target),
-        ...objectIf(grapples && busyHands(actor) >= 2, "noFreeHand", actor),
+      violations: (actor, target, grapples, world) => [
+        ...violationIf(sizesAbove(target, actor, world) > 1, "tooLarge", target),
+        ...violationIf(grapples && busyHands(actor) >= 2, "noFreeHand", actor),
       ],
     },
     opposedHiding: false,

@@ -7,14 +7,14 @@ import { has, held, othersIn } from "../fifth/held.ts";
 import { dealFormula } from "../fifth/steps/harm.ts";
 import { walkTo } from "../fifth/steps/space.ts";
 import { FEET_PER_SQUARE } from "../fifth/terms.ts";
-import type { FifthFighter, Placed } from "../fifth/types.ts";
+import type { FifthActor, Placed } from "../fifth/types.ts";
 import { about } from "../fifth/words.ts";
 
 const FEET_PER_DIE = 10;
 const MOST_DICE = 20;
 
 /** A flier that is prone or cannot move comes down, unless it hovers. */
-export function falling(flier: FifthFighter): Step[] {
+export function falling(flier: FifthActor): Step[] {
   const { ref, system, stats } = flier;
   const helpless = has(flier, "prone") || (system.speeds.fly > 0 && stats.speeds.fly === 0);
   if (!has(flier, "flying") || !helpless || system.hover) return [];
@@ -22,7 +22,7 @@ export function falling(flier: FifthFighter): Step[] {
 }
 
 export const fall: Special = function* ({ actor }, world) {
-  const flier = world.fighter(actor);
+  const flier = world.actor(actor);
   // Several things may have brought it down at once.
   if (!has(flier, "flying")) return {};
   const height = flier.space?.elevation ?? 0;

@@ -1,10 +1,5 @@
 import { extinguishing } from "../fifth/actions/basic.ts";
-import {
-  actionButton,
-  buttonsFor,
-  OUTSIDE_THE_TURN,
-  type ActionList,
-} from "../fifth/actions/buttons.ts";
+import { actionButton, type ActionList, buttonsFor, OUTSIDE_THE_TURN } from "../fifth/actions/buttons.ts";
 import { usingOneOf } from "../fifth/actions/use.ts";
 import { has } from "../fifth/held.ts";
 import { fifthRuleset } from "../fifth/ruleset.ts";
@@ -63,8 +58,8 @@ export const sw5e = fifthRuleset({
     dismount,
   },
   offers: { guard: "never", leapClear: "always" },
-  buttons: (fighter) => [
-    ...buttonsFor(fighter, LIST, ICONS),
-    ...(has(fighter, "readied") ? [actionButton("trigger", "fa-stopwatch", "tracker")] : []),
+  buttons: (actor) => [
+    ...buttonsFor(actor, LIST, ICONS),
+    ...(has(actor, "readied") ? [actionButton("trigger", "fa-stopwatch", "tracker")] : []),
   ],
 });

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { choice, flag, group, options } from "../core/schema.ts";
+import { boolean, choice, group, options } from "../core/schema.ts";
 import { BOOKKEEPING } from "../fifth/edition.ts";
 import { fifthRulesetModel } from "../fifth/model.ts";
 import { CONDITIONS } from "./conditions.ts";
@@ -8,9 +8,9 @@ import { TERMS } from "./terms.ts";
 
 const RULINGS = {
   ...BOOKKEEPING,
-  countAmmunition: flag(true),
+  countAmmunition: boolean(true),
   diagonals: choice(options("FIFTH.Diagonals", ["alternate", "single"])),
-  strayShots: flag(),
+  strayShots: boolean(),
 };
 
 export const sw5eModel = fifthRulesetModel({

@@ -1,9 +1,9 @@
-import { acting } from "../core/clock.ts";
-import { labelled } from "../core/panel.ts";
+import { labelled } from "../core/action-form.ts";
+import { acting } from "../core/encounter.ts";
 import { options } from "../core/schema.ts";
 import { verbatim } from "../core/text.ts";
 import { weaponDeed } from "../fifth/actions/attack.ts";
-import { deed, type Deed, lacking } from "../fifth/actions/deed.ts";
+import { type ActionPlan, defineAction, lacking } from "../fifth/actions/define.ts";
 import { concentrate, effectOf } from "../fifth/actions/use.ts";
 import { pay } from "../fifth/budget.ts";
 import { readCasting } from "../fifth/casting.ts";
@@ -12,20 +12,20 @@ import { inHand } from "../fifth/derive/attacks.ts";
 import { held, heldBy, untilNextTurn, untilTurnEnds } from "../fifth/held.ts";
 import { isKind } from "../fifth/items.ts";
 import { shortages, usingUp } from "../fifth/steps/points.ts";
-import { objectIf, panelFor, say } from "../fifth/words.ts";
+import { addLine, formFor, violationIf } from "../fifth/words.ts";
 
 /** A power is cast now and held by concentration. Anything else simply waits for its trigger. */
-export const ready = deed({ cost: "action", asks: true }, ({ actor, world, panel }) => {
-  const name = panel.text("trigger");
+export const ready = defineAction({ cost: "action", asks: true }, ({ actor, world, form }) => {
+  const name = form.text("trigger");
   const powers = actor.stats.uses.filter(({ active, item }) => active && isKind(item, "Power"));
   const responses = [
     ...inHand(actor).map(({ weapon, label }) => ({ value: weapon.id, label })),
     ...powers.map(({ item, label }) => ({ value: item.id, label })),
     ...labelled(options("SW5E.Response", ["move", "other"])),
   ];
-  const detail = panel.pick("response", responses, responses[0]?.value ?? "other");
+  const detail = form.pick("response", responses, responses[0]?.value ?? "other");
   const timing = untilNextTurn(actor.ref);
-  const told = say(actor, "readies", {
+  const told = addLine(actor, "readies", {
     response: responses.find(({ value }) => value === detail)?.label ?? "",
   });
   const tags = name ? [verbatim(name)] : [];
@@ -33,12 +33,12 @@ export const ready = deed({ cost: "action", asks: true }, ({ actor, world, panel
     return { tags, steps: [give(actor.ref, held("readied", { ...timing, name, detail })), told] };
   }
 
-  const { use, level, points } = readCasting(panel, actor, detail, world);
+  const { use, level, points } = readCasting(form, actor, detail, world);
   return {
     tags,
     submit: "BB.Dialog.go",
-    objections: [
-      ...objectIf(use.item.system.activation !== "action", "notOneAction", actor),
+    violations: [
+      ...violationIf(use.item.system.activation !== "action", "notOneAction", actor),
       ...shortages(actor, use, points),
     ],
     steps: [
@@ -51,13 +51,13 @@ export const ready = deed({ cost: "action", asks: true }, ({ actor, world, panel
 });
 
 /** The trigger has come, and whoever was ready for it reacts. */
-export const trigger = deed({ cost: "reaction", targeted: true }, (doing) => {
-  const { actor, intent, world } = doing;
+export const trigger = defineAction({ cost: "reaction", targeted: true }, (context) => {
+  const { actor, intent, world } = context;
   const { ref, stats } = actor;
   const [readied] = heldBy(actor, "readied");
   if (!readied) return lacking("readied");
   const { detail, level, sustainedBy } = readied;
-  const taken = (made: Deed, first = lift(ref, "readied")): Deed => ({
+  const taken = (made: ActionPlan, first = lift(ref, "readied")): ActionPlan => ({
     ...made,
     costs: ["reaction"],
     steps: [first, ...made.steps],
@@ -66,9 +66,9 @@ export const trigger = deed({ cost: "reaction", targeted: true }, (doing) => {
   if (sustainedBy) {
     const choices = { ...intent.choices, level };
     // The level was paid for when it was readied, so it cannot be chosen again.
-    const panel = panelFor(choices);
-    const made = effectOf({ ...doing, panel, intent: { ...intent, choices } }, detail);
-    doing.panel.previews.push(...panel.previews);
+    const form = formFor(choices);
+    const made = effectOf({ ...context, form, intent: { ...intent, choices } }, detail);
+    context.form.previews.push(...form.previews);
     return taken(
       made,
       changeConditions({
@@ -80,14 +80,14 @@ export const trigger = deed({ cost: "reaction", targeted: true }, (doing) => {
     );
   }
   if (stats.attacks.some(({ weapon }) => weapon.id === detail))
-    return taken(weaponDeed(doing, detail, "reaction"));
+    return taken(weaponDeed(context, detail, "reaction"));
   if (detail === "move")
     return taken({
       steps: [
         pay(ref, "granted", "", stats.speeds.walk),
-        say(actor, "gainsMovement", { feet: stats.speeds.walk }),
+        addLine(actor, "gainsMovement", { feet: stats.speeds.walk }),
       ],
     });
-  const until = untilTurnEnds(acting(world.clock)[0]?.actor ?? ref);
-  return taken({ steps: [give(ref, held("prepaid", until)), say(actor, "actsNow")] });
+  const until = untilTurnEnds(acting(world.encounter)[0]?.actor ?? ref);
+  return taken({ steps: [give(ref, held("prepaid", until)), addLine(actor, "actsNow")] });
 });

@@ -1,10 +1,10 @@
+import { ActionForm } from "../core/action-form.ts";
 import type { Intent } from "../core/intent.ts";
 import type { Sum } from "../core/modifiers.ts";
-import { Panel } from "../core/panel.ts";
 import type { Branch } from "../core/ruleset.ts";
 import type { Step } from "../core/steps.ts";
 import { text } from "../core/text.ts";
-import { deed, lacking, pickWeapon } from "../fifth/actions/deed.ts";
+import { defineAction, lacking, pickWeapon } from "../fifth/actions/define.ts";
 import { lift } from "../fifth/condition-changes.ts";
 import { influence, rollTest } from "../fifth/d20.ts";
 import { applyButtons, type Part, rollParts, weaponDamage } from "../fifth/damage.ts";
@@ -14,13 +14,13 @@ import { has } from "../fifth/held.ts";
 import { hasProperty } from "../fifth/items.ts";
 import { areaOf, caughtBy, feetToPoint, type Footprint } from "../fifth/map/areas.ts";
 import { feetBetween, screensOf } from "../fifth/map/sight.ts";
-import { armorClassBehind, charmObjections, lineUp, meansOf, type Shot } from "../fifth/shot.ts";
+import { armorClassBehind, charmViolations, meansOf, prepareAttack, type PreparedAttack } from "../fifth/prepare-attack.ts";
 import { applyDamage } from "../fifth/steps/harm.ts";
 import type { Attempt } from "../fifth/steps/parts.ts";
 import { afterAttacking, againstLines, HIT, MISS } from "../fifth/steps/strike.ts";
 import { testOf } from "../fifth/steps/tests.ts";
-import type { FifthFighter, FifthWorld } from "../fifth/types.ts";
-import { addLines, branchOut, conditionName, panelFor } from "../fifth/words.ts";
+import type { FifthActor, FifthWorld } from "../fifth/types.ts";
+import { addLines, branchOut, conditionName, formFor } from "../fifth/words.ts";
 import { difficultyOf } from "./attacks.ts";
 import { PRONE } from "./conditions.ts";
 
@@ -31,37 +31,37 @@ interface Sweep {
   attack: Attack;
   damage: Part[];
   /** The one roll, which is at the area and not at anyone in it. */
-  shot: Shot;
-  victims: { target: FifthFighter; panel: Panel; cover: Cover; armorClass: Sum }[];
+  prepared: PreparedAttack;
+  victims: { target: FifthActor; form: ActionForm; cover: Cover; armorClass: Sum }[];
 }
 
 function lineUpSweep(
   { actor, using, choices, targets }: Intent,
-  panel: Panel,
+  form: ActionForm,
   world: FifthWorld,
 ): Sweep {
-  const attacker = world.fighter(actor);
+  const attacker = world.actor(actor);
   const attack = usualAttack(attacker, using);
   const [first] = targets;
   const distance =
     feetToPoint(attacker, choices, world) ??
-    (first && feetBetween(attacker, world.fighter(first.ref), world));
+    (first && feetBetween(attacker, world.actor(first.ref), world));
   const penalty = has(attacker, "braced")
     ? influence("braced", PENALTY.braced)
     : influence("autofire", PENALTY.loose);
-  const shot = lineUp(
+  const prepared = prepareAttack(
     attacker,
     meansOf(attack),
     { ref: null, choices: { distance: distance ?? null, ...choices } },
     world,
     penalty,
   );
-  panel.include(shot.panel);
+  form.include(prepared.form);
 
   const victims = targets.map(({ ref, choices: own }) => {
-    const [target, panel] = [world.fighter(ref), panelFor(own)];
+    const [target, form] = [world.actor(ref), formFor(own)];
     const cover = world.settings.edition.readCover(
-      panel,
+      form,
       screensOf(attacker.space, target, { attacker: actor, melee: false }, world),
     );
     // The roll is everybody's, so what lying prone takes off it goes on the one Armor Class.
@@ -70,30 +70,30 @@ function lineUpSweep(
       label: conditionName("prone"),
       value: has(target, "prone") ? PRONE : 0,
     };
-    return { target, panel, cover, armorClass: armorClassBehind(panel, target, cover, [prone]) };
+    return { target, form, cover, armorClass: armorClassBehind(form, target, cover, [prone]) };
   });
-  return { attack, shot, victims, damage: weaponDamage(panel, attack) };
+  return { attack, prepared, victims, damage: weaponDamage(form, attack) };
 }
 
-export const autofire = deed({ cost: "action", targeted: true }, (doing) => {
-  const { actor, intent, world, panel } = doing;
+export const autofire = defineAction({ cost: "action", targeted: true }, (context) => {
+  const { actor, intent, world, form } = context;
   const picked = pickWeapon(
-    doing,
+    context,
     inHand(actor).filter(({ weapon }) => hasProperty(weapon, "autofire")),
   );
   if (!picked) return lacking("autofire");
   const area = areaOf(FOOTPRINT, actor, world, true);
   const aimed = { ...intent, using: picked.weapon.id, targets: caughtBy(area, intent) };
-  const { shot, victims } = lineUpSweep(aimed, panel, world);
+  const { prepared, victims } = lineUpSweep(aimed, form, world);
   return {
     img: picked.weapon.img,
     tags: [picked.label],
     area,
     aims: aimed.targets,
-    targets: victims.map((each) => each.panel),
-    objections: [
-      ...shot.objections,
-      ...victims.flatMap(({ target }) => charmObjections(actor, target)),
+    targets: victims.map((each) => each.form),
+    violations: [
+      ...prepared.violations,
+      ...victims.flatMap(({ target }) => charmViolations(actor, target)),
     ],
     steps: [special("sweep", actor.ref, aimed)],
   };
@@ -101,12 +101,12 @@ export const autofire = deed({ cost: "action", targeted: true }, (doing) => {
 
 /** One roll against each Armor Class, and never critical. Those hit save for half. */
 export const sweep: Special = function* (intent, world) {
-  const { attack, damage, shot, victims } = lineUpSweep(intent, panelFor(intent.choices), world);
-  const { attacker } = shot;
+  const { attack, damage, prepared, victims } = lineUpSweep(intent, formFor(intent.choices), world);
+  const { attacker } = prepared;
   const { face, total, lines, steps } = yield* rollTest(
     "attack",
     text("FIFTH.Roll.attack"),
-    shot.reading,
+    prepared.reading,
   );
   const hits = victims.filter(
     ({ cover, armorClass }) =>

@@ -1,10 +1,4 @@
-import {
-  attackersHave,
-  defenseless,
-  isSave,
-  SHARED_CONDITIONS,
-  type ConditionRule,
-} from "../fifth/conditions.ts";
+import { attackersHave, type ConditionRule, defenseless, isSave, SHARED_CONDITIONS } from "../fifth/conditions.ts";
 import type { Test } from "../fifth/d20.ts";
 import { FEET_PER_SQUARE } from "../fifth/terms.ts";
 
@@ -28,8 +22,8 @@ export function conditionsWith(bleeding: string): Record<string, ConditionRule> 
         kind === "attack" && opponent?.system.vision === "blindsight" && "advantage",
     },
     prone: {
-      own: ({ shot }) => shot?.melee && -PRONE,
-      against: ({ shot }) => shot && (shot.melee ? PRONE : -PRONE),
+      own: ({ prepared }) => prepared?.melee && -PRONE,
+      against: ({ prepared }) => prepared && (prepared.melee ? PRONE : -PRONE),
     },
     grappled: {
       ...SHARED_CONDITIONS.grappled,

@@ -1,9 +1,9 @@
 import { roll, type Rolled, type Rolling } from "../core/dice.ts";
-import { note, rollLine, type Line } from "../core/lines.ts";
+import { type Line, note, rollLine } from "../core/lines.ts";
 import { othersOnMap } from "../core/on-map.ts";
 import { text, type Text } from "../core/text.ts";
 import { pay } from "../fifth/budget.ts";
-import { type Special } from "../fifth/edition.ts";
+import type { Special } from "../fifth/edition.ts";
 import { feetBetween } from "../fifth/map/sight.ts";
 import { about, conditionName, sum } from "../fifth/words.ts";
 
@@ -19,7 +19,7 @@ const DIRECTIONS = [
 ];
 
 export const confusion: Special = function* ({ actor }, world) {
-  const confused = world.fighter(actor);
+  const confused = world.actor(actor);
   const die = (id: string, sides: number): Rolling<Rolled> =>
     roll(id, actor, { dice: [{ count: 1, sides }], flat: 0 });
   const rolled = yield* die("confusion", 6);

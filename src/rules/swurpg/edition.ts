@@ -51,7 +51,7 @@ export function swurpgEdition({ fixedBleeding, stabilizeDc }: Rulings): Edition 
     adjustAttack,
     onHit,
     onMiss: () => ({}),
-    contest: { cost: "action", objections: () => [] },
+    contest: { cost: "action", violations: () => [] },
     opposedHiding: true,
     hiddenCanBeTargeted: false,
 

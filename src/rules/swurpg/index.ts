@@ -1,5 +1,5 @@
 import { extinguishing } from "../fifth/actions/basic.ts";
-import { buttonsFor, OUTSIDE_THE_TURN, type ActionList } from "../fifth/actions/buttons.ts";
+import { type ActionList, buttonsFor, OUTSIDE_THE_TURN } from "../fifth/actions/buttons.ts";
 import { usingOneOf } from "../fifth/actions/use.ts";
 import { fifthRuleset } from "../fifth/ruleset.ts";
 import { autofire } from "./autofire.ts";
@@ -48,5 +48,5 @@ export const swurpg = fifthRuleset({
     stopBleeding,
   },
   offers: { charm: "always" },
-  buttons: (fighter) => buttonsFor(fighter, LIST, ICONS),
+  buttons: (actor) => buttonsFor(actor, LIST, ICONS),
 });

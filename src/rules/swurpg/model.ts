@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { choice, flag, group, options } from "../core/schema.ts";
+import { boolean, choice, group, options } from "../core/schema.ts";
 import { BOOKKEEPING } from "../fifth/edition.ts";
 import { fifthRulesetModel } from "../fifth/model.ts";
 import { CONDITIONS } from "./conditions.ts";
@@ -9,7 +9,7 @@ import { TERMS } from "./terms.ts";
 const RULINGS = {
   ...BOOKKEEPING,
   diagonals: choice(options("FIFTH.Diagonals", ["single", "alternate"])),
-  fixedBleeding: flag(),
+  fixedBleeding: boolean(),
   stabilizeDc: choice(options("SWURPG.Difficulty", ["25", "20", "15", "10"])),
 };
 

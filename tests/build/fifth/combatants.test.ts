@@ -84,8 +84,8 @@ describe.each([
     fight.add("foe", { side: "neutral", hp: { value: 1, max: 10 } });
     const { attacks, uses } = fight.stats("it");
     const refusals = [
-      fight.objections("it", "attack", { using: attacks[0].weapon.id, at: "foe" }),
-      ...uses.map(({ item }) => fight.objections("it", "use", { using: item.id, at: "foe" })),
+      fight.violations("it", "attack", { using: attacks[0].weapon.id, at: "foe" }),
+      ...uses.map(({ item }) => fight.violations("it", "use", { using: item.id, at: "foe" })),
     ];
     expect(refusals.flat()).toEqual([]);
   });
@@ -98,7 +98,7 @@ function damageOf(ruleset, slug, actions) {
   const options = { at: "foe", dice: (sides) => (sides === 20 ? 15 : 2) };
   fight.begin({ it: 20, foe: 10 });
   for (const action of actions) {
-    expect(fight.objections("it", action, options)).toEqual([]);
+    expect(fight.violations("it", action, options)).toEqual([]);
     fight.act("it", action, options);
   }
   return 100 - fight.state("foe").hp.value;

@@ -10,7 +10,7 @@ import { sagaFight } from "../saga/cast.ts";
 import { entry } from "../saga/content.ts";
 import { Fight } from "../support/fight.ts";
 
-const counts = (fight, ref) => fight.fighter(ref).items.map(quantityOf);
+const counts = (fight, ref) => fight.actor(ref).items.map(quantityOf);
 
 describe.each([
   { ruleset: saga, types: ["weapon", "armor", "equipment"] },
@@ -19,7 +19,7 @@ describe.each([
   { ruleset: swurpg, types: ["swurpgWeapon", "swurpgArmor", "swurpgGear"] },
   { ruleset: d6, types: ["d6Weapon", "d6Armor", "d6Equipment"] },
 ])("in $ruleset.id", ({ ruleset, types: [weapon, armor, gear] }) => {
-  const owner = (...items) => new Fight(ruleset, { H: { items } }).fighter("H");
+  const owner = (...items) => new Fight(ruleset, { H: { items } }).actor("H");
 
   test("a third weapon finds no hand, unless another is stowed", () => {
     const [knife] = owner({ type: weapon, id: "knife" }).items;
@@ -57,7 +57,7 @@ test("a shield is no suit, and takes a hand", () => {
         { type: "sw5eWeapon", id: "rifle", properties: ["twoHanded"] },
       ],
     },
-  }).fighter("H");
+  }).actor("H");
   expect(suitsUnder(sw5e.party, items, "shield")).toEqual([]);
   expect(lacksHandsFor(sw5e.party, { system, items: items.slice(0, 2) }, items[2])).toBe(true);
 });

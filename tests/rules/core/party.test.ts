@@ -81,7 +81,7 @@ describe("gear that changes hands", () => {
   const packs = (quantity) => ({ type: "equipment", id: "packs", quantity });
   const held = (fight, ref) =>
     fight
-      .fighter(ref)
+      .actor(ref)
       .items.filter(({ type }) => type !== "class")
       .map(({ name, system }) => `${name} ${system.quantity ?? 1}`);
 
@@ -111,7 +111,7 @@ describe("gear that changes hands", () => {
     fight.act("a", "loot", { at: "x" });
     expect([
       held(fight, "a"),
-      fight.fighter("x").items.map(({ id }) => id),
+      fight.actor("x").items.map(({ id }) => id),
       fight.state("a").credits,
     ]).toEqual([["pistol 1"], ["dodge"], 30]);
     expect(fight.item("a", "pistol")).toMatchObject({

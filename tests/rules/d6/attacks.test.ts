@@ -1,23 +1,6 @@
 import { expect, test } from "vitest";
 import { said, says } from "../support/texts.ts";
-import {
-  begun,
-  blow,
-  declare,
-  faces,
-  fight,
-  grenade,
-  hero,
-  knife,
-  npc,
-  ones,
-  onMap,
-  resolve,
-  sections,
-  shot,
-  unopposed,
-  vibroblade,
-} from "./cast.ts";
+import { begun, blow, declare, faces, fight, grenade, hero, knife, npc, ones, onMap, resolve, sections, shot, unopposed, vibroblade } from "./cast.ts";
 
 const ARMS = { skills: { brawling: "4D", melee: "3D+1" }, items: [knife(), vibroblade()] };
 const pair = (more) => fight({ A: hero(more), B: npc() });
@@ -28,7 +11,7 @@ test("D6-34 range sets a shot's difficulty, and the GM may change it or add cove
   expect([2, 3, 10, 20, 31].map((metres) => roll({ metres }))).toEqual([5, 10, 10, 15, 20]);
   expect(roll({ metres: 20, difficulty: 16 })).toBe(16);
   expect(roll({ metres: 20, cover: "half" })).toBe(15 + 2);
-  expect(pair().objections("A", ...shot("B", { metres: 121 }))).toEqual([
+  expect(pair().violations("A", ...shot("B", { metres: 121 }))).toEqual([
     said("outOfReach", { metres: 121, most: 120 }),
   ]);
 });
@@ -37,15 +20,15 @@ test("D6-34 the GM can set the difficulty of a declared shot, and a wall stops o
   const scene = declare(pair(), { A: [shot("B")] });
   expect(unopposed(resolve(scene, [], { "difficulty A": 16 }), ones).total("difficulty")).toBe(16);
   const walled = onMap("A .|. B", { A: hero(), B: npc() });
-  expect(walled.objections("A", ...shot("B"))).toEqual([said("fullCover")]);
+  expect(walled.violations("A", ...shot("B"))).toEqual([said("fullCover")]);
 });
 
 test("D6-35 close combat reaches 2 m", () => {
   const at = (metres) =>
-    pair().objections("A", "attack", { using: "unarmed", at: "B", with: { metres } });
+    pair().violations("A", "attack", { using: "unarmed", at: "B", with: { metres } });
   expect([at(2), at(4)]).toEqual([[], [said("outOfReach", { metres: 4, most: 2 })]]);
   expect(
-    onMap("A .\n. B", { A: hero(), B: npc() }).objections("A", ...blow("unarmed", "B")),
+    onMap("A .\n. B", { A: hero(), B: npc() }).violations("A", ...blow("unarmed", "B")),
   ).toEqual([]);
   const far = declare(onMap("A . B", { A: hero(), B: npc() }), { A: [blow("unarmed", "B")] });
   expect(unopposed(resolve(far), [6, 6, 6]).verdict).toBe("lost");
@@ -93,7 +76,7 @@ test.each(["D6-38", "D6-39"])(
       { label: said("measured", { named: "medium", metres: 15 }), value: 15 },
     ]);
     expect(scene.item("A", "grenade").quantity).toBe(0);
-    expect(scene.objections("A", "attack", { using: "grenade" })).toEqual([
+    expect(scene.violations("A", "attack", { using: "grenade" })).toEqual([
       said("noneLeft", { name: "grenade" }),
     ]);
   },
@@ -164,11 +147,11 @@ test("D6-35 the declaration form objects to a blow from afar, unless either side
   const scene = begun(onMap("A . . B", { A: hero({ items: [knife()] }), B: npc() }));
   const form = (choices) =>
     scene
-      .objections("A", "declare", { with: choices })
+      .violations("A", "declare", { with: choices })
       .filter((each) => says([each], "outOfReach"));
   expect(form({ action1: "knife" })).toEqual([said("outOfReach", { metres: 5, most: 2 })]);
   expect(form({ action1: "walk", action2: "knife" })).toEqual([]);
-  expect(scene.plan("A", "declare").panel.settled().action1).toBe("run");
+  expect(scene.plan("A", "declare").form.settled().action1).toBe("run");
   scene.act("B", "walk");
   expect(form({ action1: "knife" })).toEqual([]);
 });

@@ -48,9 +48,9 @@ export const blow = (using, at) => ["attack", { using, at }];
 
 /** Everyone declares in turn, by clicking what is listed for them and then Done. */
 export function declare(scene, plans) {
-  if (!scene.clock) begun(scene);
-  while (scene.clock.phase === "declaring") {
-    const ref = scene.clock.turn;
+  if (!scene.encounter) begun(scene);
+  while (scene.encounter.phase === "declaring") {
+    const ref = scene.encounter.turn;
     for (const [action, options] of plans[ref] ?? []) scene.act(ref, action, options);
     scene.nextTurn();
   }
@@ -82,10 +82,10 @@ export const sections = (card) =>
 
 /** The code that the sheet shows for a skill or an attribute. */
 export function code(scene, ref, skill) {
-  const [{ write, sum }] = scene.plan(ref, "skill", { using: skill, with: { atOnce: true } }).panel
+  const [{ write, sum }] = scene.plan(ref, "skill", { using: skill, with: { atOnce: true } }).form
     .previews;
   return write(sum.total);
 }
 
 export const notes = (scene, ref) =>
-  d6.standing(scene.fighter(ref), scene.world).notes.map(checked);
+  d6.standing(scene.actor(ref), scene.world).notes.map(checked);

@@ -1,20 +1,7 @@
 import { expect, test } from "vitest";
 import { pipsOf } from "../../../src/rules/core/die-codes.ts";
 import { said } from "../support/texts.ts";
-import {
-  armor,
-  begun,
-  code,
-  declare,
-  faces,
-  fight,
-  hero,
-  knife,
-  npc,
-  ones,
-  resolve,
-  shot,
-} from "./cast.ts";
+import { armor, begun, code, declare, faces, fight, hero, knife, npc, ones, resolve, shot } from "./cast.ts";
 
 const check = (scene, dice, choices) =>
   scene.act("Talia", "skill", { using: "blaster", with: choices, dice });
@@ -91,7 +78,7 @@ test("a Force Point doubles attributes and skills for one round", () => {
   ]);
   scene.track("nextRound");
   expect(code(scene, "Talia", "blaster")).toBe("4D+2");
-  expect(scene.objections("Talia", "forcePoint")).toEqual([
+  expect(scene.violations("Talia", "forcePoint")).toEqual([
     said("noForcePoints", { name: "Talia" }),
   ]);
 });

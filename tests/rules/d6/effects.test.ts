@@ -40,7 +40,7 @@ test("an effect that counted an earlier fight's rounds does not run on into the 
   const scene = begun(fight({ H: hero() }));
   scene.act("H", "addEffect", { with: { duration: "roundEnd", rounds: 5 } });
   scene.act("H", "addEffect", { with: { duration: "removed" } });
-  scene.clock = null;
+  scene.encounter = null;
   expect(
     begun(scene)
       .state("H")

@@ -29,14 +29,14 @@ test("any declarations play out to round 4, and undoing every card restores the 
         Y: npc({ items }),
       };
       const scene = begun(onMap(MAP, cast));
-      const start = structuredClone([scene.cast, scene.clock]);
+      const start = structuredClone([scene.cast, scene.encounter]);
       let drawn = 0;
       const draw = (below) => (numbers[drawn++ % numbers.length] + drawn) % below;
       const dice = (sides) => draw(sides) + 1;
 
       const cards = [];
-      while (scene.clock.round < 4 && cards.length < 30) {
-        const { turn } = scene.clock;
+      while (scene.encounter.round < 4 && cards.length < 30) {
+        const { turn } = scene.encounter;
         const card = turn
           ? scene.act(turn, "declare", { with: script.pop() })
           : scene.nextTurn(dice);
@@ -46,7 +46,7 @@ test("any declarations play out to round 4, and undoing every card restores the 
         }
         cards.push(card);
       }
-      expect(scene.clock.round).toBe(4);
+      expect(scene.encounter.round).toBe(4);
       for (const { system } of Object.values(scene.cast)) {
         expect(d6.isReachable(system)).toBe(true);
         expect(system).toMatchObject({
@@ -59,7 +59,7 @@ test("any declarations play out to round 4, and undoing every card restores the 
         wounds.add(system.wound);
       }
       for (const card of cards.toReversed()) card.undo();
-      expect([scene.cast, scene.clock]).toEqual(start);
+      expect([scene.cast, scene.encounter]).toEqual(start);
     }),
     { seed: 1987, numRuns: 25 },
   );
@@ -95,13 +95,13 @@ test("no segment asks a player twice, wherever its grenades come down", () => {
         });
         scene.settings.openEnded = true;
         begun(scene);
-        for (const action1 of deeds) scene.act(scene.clock.turn, "declare", { with: { action1 } });
+        for (const action1 of deeds) scene.act(scene.encounter.turn, "declare", { with: { action1 } });
 
         const card = scene.nextTurn(dice);
         const asked = [];
         while (card.offers.length > 0) {
           const [{ to, options }] = card.offers;
-          asked.push(...scene.fighter(to).player.split(" "));
+          asked.push(...scene.actor(to).player.split(" "));
           card.answer(options[draw(options.length)], dice);
         }
         expect(asked).toEqual([...new Set(asked)]);

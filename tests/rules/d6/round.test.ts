@@ -1,22 +1,6 @@
 import { expect, test } from "vitest";
 import { said } from "../support/texts.ts";
-import {
-  begun,
-  blow,
-  code,
-  declare,
-  faces,
-  fight,
-  hero,
-  notes,
-  npc,
-  ones,
-  onMap,
-  resolve,
-  sections,
-  shot,
-  unopposed,
-} from "./cast.ts";
+import { begun, blow, code, declare, faces, fight, hero, notes, npc, ones, onMap, resolve, sections, shot, unopposed } from "./cast.ts";
 
 const perceiving = (perception, more) => hero({ attributes: { perception }, ...more });
 const drag = (path) => ["move", { with: { path } }];
@@ -74,21 +58,21 @@ test("D6-03 ten stormtroopers declare in one step, and spread their fire", () =>
     said("aimed", { what: "pistol", whom: "B" }),
     said("Deed.penalty", { code: "−1D" }),
   ]);
-  expect(scene.clock.turn).toBe("A");
+  expect(scene.encounter.turn).toBe("A");
   expect(resolve(declare(scene, {})).offers.map(({ to }) => to)).toEqual(["A", "B"]);
 });
 
 test("D6-04 the lowest Perception declares first, and on a tie the NPC", () => {
   const cast = { A: perceiving("3D+2"), B: perceiving("3D"), C: perceiving("2D+1"), D: npc() };
   const scene = begun(fight(cast));
-  expect(scene.objections("A", "walk")).toEqual([said("notYet", { name: "A" })]);
-  const turns = [0, 1, 2, 3].map(() => [scene.clock.turn, scene.nextTurn()][0]);
+  expect(scene.violations("A", "walk")).toEqual([said("notYet", { name: "A" })]);
+  const turns = [0, 1, 2, 3].map(() => [scene.encounter.turn, scene.nextTurn()][0]);
   expect(turns).toEqual(["C", "D", "B", "A"]);
 });
 
 test("D6-04 a number that the GM has typed keeps its place", () => {
   const scene = fight({ A: perceiving("4D"), B: perceiving("2D") }).begin({ A: 99, B: {} });
-  expect(scene.clock.turn).toBe("A");
+  expect(scene.encounter.turn).toBe("A");
 });
 
 test("D6-05 declaring first has no bearing on acting first", () => {
@@ -115,31 +99,31 @@ test("D6-07 lists of 1, 2 and 3 actions make segments of 3, 2 and 1", () => {
     C: [lift, lift, lift],
   });
   expect([1, 2, 3].map(() => sections(resolve(scene, ones)).length)).toEqual([3, 2, 1]);
-  expect(scene.clock).toMatchObject({ round: 2, phase: "declaring" });
+  expect(scene.encounter).toMatchObject({ round: 2, phase: "declaring" });
   expect(code(scene, "C", "lifting")).toBe("3D");
 });
 
 test("D6-07 a segment is resolved once, and can be undone", () => {
   const scene = duel();
-  const before = structuredClone([scene.cast, scene.clock]);
+  const before = structuredClone([scene.cast, scene.encounter]);
   const card = resolve(scene);
   expect(() => resolve(scene)).toThrow("awaitingReactions");
   unopposed(card, [...faces(5, 16), ...faces(5, 17), ...STUNS]).undo();
-  expect([scene.cast, scene.clock]).toEqual(before);
+  expect([scene.cast, scene.encounter]).toEqual(before);
 });
 
 test("D6-08 actions keep their declared order", () => {
   const scene = declare(fight({ A: hero() }), { A: [shot([]), ["walk"]] });
-  expect(scene.objections("A", "walk")).toEqual([said("declaredOrder")]);
+  expect(scene.violations("A", "walk")).toEqual([said("declaredOrder")]);
   expect(resolve(scene, ones).says("Action.walk")).toBe(false);
   expect(resolve(scene).says("far", { name: "walk", metres: 5 })).toBe(true);
 });
 
 test("D6-08 a walk that was declared with no destination is dragged in its own segment", () => {
   const scene = declare(onMap("A . .", { A: hero() }), { A: [shot([]), ["walk"]] });
-  expect(scene.objections("A", ...drag("0,0 2,0"))).toHaveLength(1);
+  expect(scene.violations("A", ...drag("0,0 2,0"))).toHaveLength(1);
   resolve(scene, ones);
-  expect(scene.objections("A", ...drag("0,0 2,0"))).toEqual([]);
+  expect(scene.violations("A", ...drag("0,0 2,0"))).toEqual([]);
 });
 
 test("D6-11 two who run apart need no roll, unless the GM links them", () => {
@@ -169,7 +153,7 @@ test("D6-14 a mover rolls Dexterity, and at 13 against 11 is gone before the sho
   expect(card.line("difficulty").terms).toMatchObject([
     { label: said("measured", { named: "medium", metres: 14 }), value: 15 },
   ]);
-  expect(scene.fighter("B").space.x).toBe(9);
+  expect(scene.actor("B").space.x).toBe(9);
 });
 
 test("D6-16 a hero wins a tie with an NPC", () => {
@@ -191,7 +175,7 @@ test("D6-17 a tie between heroes is rolled again, for the order only", () => {
 });
 
 const mover = () => begun(onMap("A . .", { A: hero() }));
-const against = (...move) => mover().objections("A", ...move);
+const against = (...move) => mover().violations("A", ...move);
 
 test("D6-18 a walk covers 5 m, with any turning", () => {
   expect(against("walk", { with: { metres: 5 } })).toEqual([]);
@@ -202,8 +186,8 @@ test("D6-18 a walk covers 5 m, with any turning", () => {
   expect(scene.act("A", ...drag("0,0 1,0 2,0 1,0")).texts).toEqual([
     said("declares", { name: "A", deeds: said("far", { name: "walk", metres: 5 }) }),
   ]);
-  expect(scene.fighter("A").space.x).toBe(0);
-  expect(scene.objections("A", "walk")).toEqual([said("oneMove")]);
+  expect(scene.actor("A").space.x).toBe(0);
+  expect(scene.violations("A", "walk")).toEqual([said("oneMove")]);
 });
 
 test.each([
@@ -219,9 +203,9 @@ test.each([
       said("declares", { name: "A", deeds: said("far", { name: gait, metres }) }),
     ]);
     scene.nextTurn();
-    expect(scene.fighter("A").space.x).toBe(0);
+    expect(scene.actor("A").space.x).toBe(0);
     resolve(scene);
-    expect(scene.fighter("A").space.x).toBe(x);
+    expect(scene.actor("A").space.x).toBe(x);
   },
 );
 
@@ -229,7 +213,7 @@ test("D6-19 a run in the declaration form takes a destination, and stops at a wa
   const scene = begun(onMap("A . .|. .", { A: hero() }));
   scene.act("A", "declare", { with: { action1: "run", point: "4.5,0.5" } });
   expect(resolve(scene).says("far", { name: "run", metres: 3 })).toBe(true);
-  expect(scene.fighter("A").space.x).toBe(2);
+  expect(scene.actor("A").space.x).toBe(2);
 });
 
 test("D6-19 a run covers 10 m, measured true", () => {

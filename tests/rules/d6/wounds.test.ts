@@ -1,21 +1,6 @@
 import { expect, test } from "vitest";
 import { said } from "../support/texts.ts";
-import {
-  armor,
-  begun,
-  code,
-  declare,
-  faces,
-  fight,
-  hero,
-  knife,
-  medpacs,
-  npc,
-  ones,
-  resolve,
-  shot,
-  unopposed,
-} from "./cast.ts";
+import { armor, begun, code, declare, faces, fight, hero, knife, medpacs, npc, ones, resolve, shot, unopposed } from "./cast.ts";
 
 const alone = (more, settings) => fight({ A: hero(more) }, settings);
 const hurt = (scene, damage, strength) =>
@@ -78,7 +63,7 @@ function hitFirst(strength) {
 test("D6-52 the stunned lose the rest of the round and their reactions, and nothing more", () => {
   const { scene, second } = hitFirst(13);
   expect([second.offers, second.totals("blaster")]).toEqual([[], [4]]);
-  expect([scene.clock.round, code(scene, "B", "blaster")]).toEqual([2, "5D+1"]);
+  expect([scene.encounter.round, code(scene, "B", "blaster")]).toEqual([2, "5D+1"]);
   expect(scene.state("B").prone).toBe(true);
   expect(declare(scene, {}).state("B").prone).toBe(false);
 });
@@ -104,8 +89,8 @@ test("D6-55 a second wound incapacitates, but a stun worsens nothing", () => {
 
 test("D6-56 the incapacitated are skipped when declaring", () => {
   const scene = begun(fight({ A: npc({ wound: "incapacitated" }), B: hero() }));
-  expect(scene.clock.turn).toBe("B");
-  expect(scene.objections("A", "walk")).toContainEqual(
+  expect(scene.encounter.turn).toBe("B");
+  expect(scene.violations("A", "walk")).toContainEqual(
     said("unable", { name: "A", state: "incapacitated" }),
   );
 });
@@ -132,7 +117,7 @@ test.each([
   const scene = begun(alone({}, { openEnded: true }));
   scene.track("nextRound");
   hurt(scene, 12, 4);
-  while (scene.clock.round < 7) resolve(declare(scene, {}), [6, 1]);
+  while (scene.encounter.round < 7) resolve(declare(scene, {}), [6, 1]);
   hurt(scene, 12, 4);
   expect(resolve(scene, faces(2, roll)).total("deathRoll", { rounds: 5 })).toBe(roll);
   expect(scene.state("A").wound).toBe(wound);
@@ -164,7 +149,7 @@ test.each([
   expect(scene.state("B").wound).toBe(wound);
   scene.act("A", "medpac", { at: "B", dice: faces(4, needed) });
   expect(scene.state("B").wound).toBe(healed);
-  expect(scene.objections("A", "medpac")).toEqual([said("noMedpac", { name: "A" })]);
+  expect(scene.violations("A", "medpac")).toEqual([said("noMedpac", { name: "A" })]);
 });
 
 test.each([

@@ -1,4 +1,4 @@
-import { acting } from "../../../src/rules/core/clock.ts";
+import { acting } from "../../../src/rules/core/encounter.ts";
 import { diagram } from "../grid/diagram.ts";
 import { Fight } from "../support/fight.ts";
 import { checked, idOf, said } from "../support/texts.ts";
@@ -54,20 +54,20 @@ export function gameOf(ruleset) {
 }
 
 export const hp = (fight, ref = "F") => fight.state(ref).hp.value;
-export const icons = (fight, ref = "F") => fight.ruleset.conditionsOf(fight.fighter(ref));
+export const icons = (fight, ref = "F") => fight.ruleset.conditionsOf(fight.actor(ref));
 export const whoseTurn = (fight) =>
-  acting(fight.clock)
+  acting(fight.encounter)
     .map(({ actor }) => actor)
     .join("");
 export const offered = (card) => card.offers.map(({ to }) => to);
 export const saves = (fight, ref = "H") => Object.values(fight.state(ref).deathSaves);
 export const notes = (fight, ref = "H") =>
-  fight.ruleset.standing(fight.fighter(ref), fight.world).notes.map(checked);
+  fight.ruleset.standing(fight.actor(ref), fight.world).notes.map(checked);
 export const feetLeft = (fight, ref = "H") =>
   notes(fight, ref).find((note) => idOf(note) === "feet").args.feet;
 
 export function place(fight, ref = "H") {
-  const { x, y } = fight.fighter(ref).space;
+  const { x, y } = fight.actor(ref).space;
   return `${x},${y}`;
 }
 
@@ -118,7 +118,7 @@ export function attack(fight, dice, how = {}) {
   return fight.act(by, action, { ...options, dice });
 }
 
-export const refusal = (fight, how = {}) => fight.objections(...aimed(how));
+export const refusal = (fight, how = {}) => fight.violations(...aimed(how));
 
 const EDGES = { 17: "advantage", 6: "disadvantage" };
 
@@ -158,11 +158,11 @@ export function rollSaves(card, ...faces) {
 export const walk = (fight, feet, { by = "H", ...choices } = {}) =>
   fight.act(by, "move", { with: { feet, ...choices } });
 export const walkRefusal = (fight, feet, { by = "H", ...choices } = {}) =>
-  fight.objections(by, "move", { with: { feet, ...choices } });
+  fight.violations(by, "move", { with: { feet, ...choices } });
 export const drag = (fight, path, { by = "H", ...choices } = {}) =>
   fight.act(by, "move", { with: { path, ...choices } });
 export const dragRefusal = (fight, path, by = "H") =>
-  fight.objections(by, "move", { with: { path } });
+  fight.violations(by, "move", { with: { path } });
 
 /** What the card of a move says that it cost. */
 export const cost = (card) => card.textsOf("moves", "movesLeft")[0].args.feet;

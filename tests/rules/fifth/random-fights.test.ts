@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { acting } from "../../../src/rules/core/clock.ts";
+import { acting } from "../../../src/rules/core/encounter.ts";
 import { sw5e } from "../../../src/rules/sw5e/index.ts";
 import { swurpg } from "../../../src/rules/swurpg/index.ts";
 import { words } from "../support/words.ts";
@@ -39,10 +39,10 @@ function skirmish(ruleset, onMap) {
 
 /** Something that one of those whose turn it is could click, or a drag of their token. */
 function anyDeed(fight, draw) {
-  const { ruleset, clock, ground } = fight;
+  const { ruleset, encounter, ground } = fight;
   const oneOf = (list) => list[draw(list.length)];
-  const { actor } = oneOf(acting(clock));
-  const fighter = fight.fighter(actor);
+  const { actor } = oneOf(acting(encounter));
+  const fighter = fight.actor(actor);
   const square = () => `${draw(6)},${draw(3)}`;
   if (ground && draw(6) === 0) {
     const path = `${fighter.space.x},${fighter.space.y} ${square()}`;
@@ -57,7 +57,7 @@ function anyDeed(fight, draw) {
 
 /** What no legal play may leave behind, in words. */
 function faultsOf(fight, ref) {
-  const { system, stats } = fight.fighter(ref);
+  const { system, stats } = fight.actor(ref);
   const rules = fight.settings.edition.conditions;
   const holds = (bearer, id, other) =>
     fight
@@ -93,7 +93,7 @@ test.each([
         const draw = (below) => numbers.next().value % below;
         const dice = (sides) => draw(sides) + 1;
         const fight = skirmish(ruleset, onMap);
-        const start = structuredClone([fight.cast, fight.clock]);
+        const start = structuredClone([fight.cast, fight.encounter]);
         const cards = [];
         const finish = (card) => {
           cards.push(card);
@@ -109,17 +109,17 @@ test.each([
           for (const icon of REFS.flatMap((ref) => icons(fight, ref))) seen.add(icon);
         };
 
-        while (fight.clock.round < 5) {
+        while (fight.encounter.round < 5) {
           for (let tries = 0; tries < 4; tries++) {
             const [actor, action, options] = anyDeed(fight, draw);
-            const { missing, objections = [] } = fight.plan(actor, action, options);
-            if (!missing && objections.length === 0)
+            const { missing, violations = [] } = fight.plan(actor, action, options);
+            if (!missing && violations.length === 0)
               finish(fight.act(actor, action, { ...options, dice }));
           }
           finish(fight.nextTurn(dice));
         }
         for (const card of cards.toReversed()) card.undo();
-        expect([fight.cast, fight.clock]).toEqual(start);
+        expect([fight.cast, fight.encounter]).toEqual(start);
       }),
       { seed: 1980, numRuns: 8 },
     );

@@ -62,7 +62,7 @@ describe.each([
 
   test("what is left from one fight does not run on into the next", () => {
     const fight = afflict(afflict(bout(), "H", "blinded", rounds(5)), "H", "poisoned");
-    fight.clock = null;
+    fight.encounter = null;
     expect(icons(fight.begin({ H: 20, F: 10 }), "H")).toEqual(["poisoned"]);
   });
 

@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { faces, grenade, hero, npc, fight as d6Fight } from "../d6/cast.ts";
+import * as sw5e from "../sw5e/cast.ts";
+import * as swurpg from "../swurpg/cast.ts";
+import { faces, fight as d6Fight, grenade, hero, npc } from "../d6/cast.ts";
 import { diagram } from "../grid/diagram.ts";
 import { scene as fantasyScene, spell } from "../saga-fantasy/cast.ts";
 import { dummy, pistol } from "../saga/cast.ts";
 import { scene } from "../saga/maps.ts";
 import { aimedAt, ChatLog, setting } from "../support/chat-log.ts";
-import * as sw5e from "../sw5e/cast.ts";
-import * as swurpg from "../swurpg/cast.ts";
 import { jedi, sagaLog } from "./tables.ts";
 
 describe("dice belong to a roll and its creature", () => {
@@ -130,7 +130,7 @@ describe("an area with its last victim removed catches nobody", () => {
     ],
   ])("in %s", (_, make, action) => {
     const log = new ChatLog(make());
-    const { x } = log.fight.fighter("F").space;
+    const { x } = log.fight.actor("F").space;
     const dice = (sides) => Math.min(sides, 15);
     const card = log.post("H", action, { using: "it", with: { point: `${x + 1},1` }, dice });
     expect(card.changed).toContain("F");

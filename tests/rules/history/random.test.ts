@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { acting } from "../../../src/rules/core/clock.ts";
+import { acting } from "../../../src/rules/core/encounter.ts";
 import { receiptsOf } from "../../../src/rules/core/history/act.ts";
 import { playRun } from "../../../src/rules/core/history/runs.ts";
 import { quantityOf } from "../../../src/rules/core/inventory.ts";
 import { sectionsFor, veiledPrompt } from "../../../src/rules/core/secrets.ts";
-import { orProblem, Problem, verbatim } from "../../../src/rules/core/text.ts";
+import { orUserError, UserError, verbatim } from "../../../src/rules/core/text.ts";
 import { aimedAt, ChatLog, setting } from "../support/chat-log.ts";
 import { words } from "../support/words.ts";
 import { FIGHTS, REFS } from "./tables.ts";
@@ -49,9 +49,9 @@ class Evening {
 
   act() {
     const { fight, refs } = this;
-    const [current] = acting(fight.clock);
+    const [current] = acting(fight.encounter);
     const actor = current && this.draw(3) > 0 ? current.actor : this.oneOf(refs);
-    const fighter = fight.world.fighter(actor);
+    const fighter = fight.world.actor(actor);
     const buttons = fight.ruleset.buttons(fighter, fight.world);
     const attacks = fighter.items.map(({ id }) => ({ action: "attack", using: id }));
     const kinds = [attacks, attacks, buttons.filter(({ action }) => !LEFT_OUT.includes(action))];
@@ -76,7 +76,7 @@ class Evening {
   }
 
   passTurn() {
-    if (this.fight.clock.seats.some(({ id }) => id === (this.fight.clock.turn ?? id)))
+    if (this.fight.encounter.seats.some(({ id }) => id === (this.fight.encounter.turn ?? id)))
       this.log.track("nextTurn", { dice: this.dice });
   }
 
@@ -129,7 +129,7 @@ class Evening {
       "remove",
     ]);
     // A refusal is a fair result of any of them.
-    orProblem(() => this[move]());
+    orUserError(() => this[move]());
     this.log.settle(this.dice);
     return move;
   }
@@ -188,7 +188,7 @@ function readByPlayer({ fight, log }) {
   const inTracker = world
     .roster()
     .filter((ref) => ref !== "Villain")
-    .flatMap((ref) => fight.ruleset.standing(world.fighter(ref), world).notes);
+    .flatMap((ref) => fight.ruleset.standing(world.actor(ref), world).notes);
   return [...onCards, ...inTracker].filter(Boolean).map(words).join("\n");
 }
 
@@ -215,9 +215,9 @@ function replayed({ id, log }) {
   for (const { id, act, run, index } of runs) {
     const from = acts.get(id) ?? { ...act, log: [], copies: undefined };
     const running = { index, order: run.order, waitsFor: run.waitsFor ?? [] };
-    const state = orProblem(() => playRun(fresh.ruleset, fresh.fight.world, from, running).next());
+    const state = orUserError(() => playRun(fresh.ruleset, fresh.fight.world, from, running).next());
     if (
-      state instanceof Problem ||
+      state instanceof UserError ||
       !state.done ||
       numbers(state.value, index) !== numbers(act, index)
     )
@@ -228,14 +228,14 @@ function replayed({ id, log }) {
   return fresh.fight;
 }
 
-function stateOf({ cast, clock }) {
+function stateOf({ cast, encounter }) {
   const byId = (a, b) => (a.id < b.id ? -1 : 1);
   const actors = Object.entries(cast).map(([ref, { system, items }]) => [
     ref,
     system,
     items.toSorted(byId),
   ]);
-  return JSON.parse(JSON.stringify([actors, clock]));
+  return JSON.parse(JSON.stringify([actors, encounter]));
 }
 
 test.each(Object.keys(FIGHTS))(

@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
+import * as sw5e from "../sw5e/cast.ts";
 import { begun, fight as d6Fight, hero, npc } from "../d6/cast.ts";
 import { dummy } from "../saga/cast.ts";
 import { ChatLog } from "../support/chat-log.ts";
-import * as sw5e from "../sw5e/cast.ts";
 import { FIGHTS, sagaLog } from "./tables.ts";
 
 const IN_TURNS = Object.keys(FIGHTS).filter((id) => id !== "d6");
-const moment = ({ clock }) => [clock.round, clock.turn];
+const moment = ({ encounter }) => [encounter.round, encounter.turn];
 const otherRow = (initiative) => ({
   id: "lair",
   name: "Lair",
@@ -31,20 +31,20 @@ describe.each(IN_TURNS)("the tracker of %s", (id) => {
     for (let turn = 0; turn < turns; turn++) log.track("nextTurn");
     log.remove(gone);
     // Foundry is left pointing at the top of the list.
-    log.fight.clock.turn = "H";
+    log.fight.encounter.turn = "H";
     log.track("beginTurn", { with: { id: gone, initiative, rank: 0 } });
     expect(moment(log.fight)).toEqual(expected);
   });
 
   test("gives a row with no actor its turn, unless it is defeated", () => {
     const log = bout();
-    log.fight.clock.otherSeats = [otherRow(15)];
+    log.fight.encounter.otherCombatants = [otherRow(15)];
     log.track("nextTurn");
     expect(moment(log.fight)).toEqual([1, "lair"]);
     log.track("nextTurn");
     expect(moment(log.fight)).toEqual([1, "F"]);
 
-    log.fight.clock.otherSeats = [{ ...otherRow(7), defeated: true }];
+    log.fight.encounter.otherCombatants = [{ ...otherRow(7), defeated: true }];
     log.track("nextTurn");
     expect(moment(log.fight)).toEqual([1, "G"]);
   });
@@ -60,12 +60,12 @@ describe.each(IN_TURNS)("the tracker of %s", (id) => {
 
 test("in D6, a row with no actor has its turn to declare", () => {
   const log = new ChatLog(begun(d6Fight({ Talia: hero(), Guard: npc() })));
-  log.fight.clock.otherSeats = [otherRow(1)];
+  log.fight.encounter.otherCombatants = [otherRow(1)];
   log.track("nextTurn");
   log.track("nextTurn");
-  expect(log.fight.clock).toMatchObject({ turn: "lair", phase: "declaring" });
+  expect(log.fight.encounter).toMatchObject({ turn: "lair", phase: "declaring" });
   log.track("nextTurn");
-  expect(log.fight.clock.phase).toBe("segment 1");
+  expect(log.fight.encounter.phase).toBe("segment 1");
 });
 
 describe("turns that the GM steps back over do nothing twice", () => {

@@ -2,8 +2,8 @@ import { describe, expect, test } from "vitest";
 import { fight as d6Fight, hero, npc, ones } from "../d6/cast.ts";
 import { reasonFor } from "../saga/blows.ts";
 import { dummy, pistol } from "../saga/cast.ts";
-import { bout, duel, hp as hpOf, pistol as blaster } from "../sw5e/cast.ts";
 import { ChatLog } from "../support/chat-log.ts";
+import { bout, duel, hp as hpOf, pistol as blaster } from "../sw5e/cast.ts";
 import { charges, FIGHTS, sagaLog } from "./tables.ts";
 
 const trooper = (more) => dummy({ type: "npc", ...more, hp: 10 });
@@ -69,7 +69,7 @@ describe("what later cards did is worked out again", () => {
     log.track("nextTurn");
     const turn = log.track("nextTurn");
     expect([adding.undo(), turn.undo()]).toEqual([[], []]);
-    expect([fight.state("hero").timed, fight.clock.turn]).toEqual([[], "foe"]);
+    expect([fight.state("hero").timed, fight.encounter.turn]).toEqual([[], "foe"]);
   });
 
   test("the same holds for a condition in SW5e", () => {
@@ -87,7 +87,7 @@ describe("what later cards did is worked out again", () => {
     const kill = shoot([15, 4, 4, 4]);
     log.track("nextTurn");
     expect(kill.undo()).toEqual([]);
-    expect([fight.state("foe").hp.value, fight.clock.turn]).toEqual([10, "ally"]);
+    expect([fight.state("foe").hp.value, fight.encounter.turn]).toEqual([10, "ally"]);
   });
 });
 
@@ -155,7 +155,7 @@ describe("where it cannot be, the later cards are named", () => {
     const [first, ...later] = [1, 2, 3].map(() => log.track("nextTurn"));
     expect(first.undo()).toEqual(later);
     first.undo({ along: true });
-    expect(fight.clock).toMatchObject({ round: 1, turn: "hero" });
+    expect(fight.encounter).toMatchObject({ round: 1, turn: "hero" });
   });
 });
 

@@ -49,7 +49,7 @@ export function scene(drawing, cast = {}, under = {}) {
 
 export const hp = (fight, ref = "F") => fight.state(ref).hp.value;
 export const spent = (fight) => fight.state("H").spent.map(({ cost }) => cost);
-export const icons = (fight, ref = "F") => sagaFantasy.conditionsOf(fight.fighter(ref));
+export const icons = (fight, ref = "F") => sagaFantasy.conditionsOf(fight.actor(ref));
 export const defenses = (fight, ref = "H") =>
   ["reflex", "fortitude", "will"].map((id) => fight.stats(ref)[id].total);
 
@@ -58,7 +58,7 @@ export const swing = (fight, dice, choices = {}, using = "sword") =>
 export const against = (fight, action, dice, choices = {}) =>
   fight.act("H", action, { at: "F", with: choices, dice });
 export const refusal = (fight, using = "sword", choices = {}) =>
-  fight.objections("H", "attack", { using, at: "F", with: choices });
+  fight.violations("H", "attack", { using, at: "F", with: choices });
 
 /** The bonus of H's attack on F, and the Reflex that it faces. */
 export function attempt(fight, choices = {}, using = "sword") {

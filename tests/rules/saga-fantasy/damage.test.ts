@@ -1,20 +1,7 @@
 import { expect, test } from "vitest";
 import { whoseTurn } from "../saga/rounds.ts";
 import { said } from "../support/texts.ts";
-import {
-  against,
-  bout,
-  duel,
-  hp,
-  icons,
-  refusal,
-  spell,
-  spent,
-  suffer,
-  swing,
-  sword,
-  attempt,
-} from "./cast.ts";
+import { against, attempt, bout, duel, hp, icons, refusal, spell, spent, suffer, swing, sword } from "./cast.ts";
 
 const DR = { damageReductions: [{ value: 5 }] };
 const fire = (trait, value = 10) => ({ energies: [{ energy: "fire", trait, value }] });
@@ -159,7 +146,7 @@ test("FAN-54 a sleeper is roused with 1 HP", () => {
   const fight = knockedOut();
   fight.act("F", "wakeUp");
   expect([hp(fight), icons(fight).includes("unconscious")]).toEqual([1, false]);
-  expect(duel({}, { hp: 0, step: 5 }).objections("F", "wakeUp")).toHaveLength(1);
+  expect(duel({}, { hp: 0, step: 5 }).violations("F", "wakeUp")).toHaveLength(1);
 });
 
 test("FAN-55 nonlethal is at −4 without the tag, and the GM can bar a weapon", () => {
@@ -200,7 +187,7 @@ test("FAN-57 drain outlasts a rest, and magic removes it", () => {
 test("FAN-58 at Strength −10 it is prone until it recovers", () => {
   const fight = weakened("str", 1, 11);
   expect(icons(fight)).toEqual(["prone"]);
-  expect(fight.objections("F", "standUp")).toContainEqual(said("tooWeak", { name: "F" }));
+  expect(fight.violations("F", "standUp")).toContainEqual(said("tooWeak", { name: "F" }));
   fight.act("F", "rest");
   expect(icons(fight)).toEqual([]);
 });
@@ -208,8 +195,8 @@ test("FAN-58 at Strength −10 it is prone until it recovers", () => {
 test("FAN-59 at Dexterity −10 it is paralyzed, and open to a coup de grace", () => {
   const fight = weakened("dex", 0, 10);
   expect(icons(fight)).toContain("paralyzed");
-  expect(fight.objections("H", "coupDeGrace", { at: "F" })).toEqual([]);
-  expect(fight.objections("F", "move")).toContainEqual(
+  expect(fight.violations("H", "coupDeGrace", { at: "F" })).toEqual([]);
+  expect(fight.violations("F", "move")).toContainEqual(
     said("cannotAct", { name: "F", state: "paralyzed" }),
   );
 });
@@ -232,7 +219,7 @@ test("FAN-62 at Wisdom −10 it is marked insane", () => {
 test("FAN-63 at Charisma −10 its turn is skipped", () => {
   const fight = weakened("cha", 0, 10);
   fight.nextTurn();
-  expect([whoseTurn(fight), fight.clock.round]).toEqual(["H", 2]);
+  expect([whoseTurn(fight), fight.encounter.round]).toEqual(["H", 2]);
 });
 
 function finishing(damage, foe, die = 5) {
@@ -257,7 +244,7 @@ test("FAN-35 a coup de grace rolls against flat-footed Reflex, and a hit is crit
     spent(fight),
   ]).toEqual([15, 13, 86, ["full"]]);
   expect(finishing(7, {}, 2).fight.state("F")).toMatchObject({ hp: { value: 100 }, step: 0 });
-  expect(bout().objections("H", "coupDeGrace", { at: "F" })).toEqual([
+  expect(bout().violations("H", "coupDeGrace", { at: "F" })).toEqual([
     said("notHelpless", { name: "F" }),
   ]);
 });

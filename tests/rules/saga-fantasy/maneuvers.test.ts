@@ -1,19 +1,7 @@
 import { expect, test } from "vitest";
 import { offered, place } from "../saga/maps.ts";
 import { said } from "../support/texts.ts";
-import {
-  against,
-  bout,
-  defenses,
-  duel,
-  feat,
-  hp,
-  icons,
-  scene,
-  spent,
-  sword,
-  weapon,
-} from "./cast.ts";
+import { against, bout, defenses, duel, feat, hp, icons, scene, spent, sword, weapon } from "./cast.ts";
 
 const sixteen = (more) => ({ overrides: { reflex: 16 }, ...more });
 const strong = { baseAttack: 20 };
@@ -59,13 +47,13 @@ function grappled() {
 
 test("FAN-71 the grappled have −2 Reflex and only light weapons, until they escape", () => {
   const fight = grappled();
-  const refused = (using) => fight.objections("F", "attack", { using, at: "H" });
+  const refused = (using) => fight.violations("F", "attack", { using, at: "H" });
   expect([defenses(fight, "F")[0], refused("dagger"), refused("sword")]).toEqual([
     14,
     [],
     [said("lightOnly", { name: "F" })],
   ]);
-  expect(fight.objections("F", "move")).toEqual([said("Objection.held", { name: "F" })]);
+  expect(fight.violations("F", "move")).toEqual([said("Objection.held", { name: "F" })]);
   fight.act("F", "escape", { dice: [10] });
   expect([defenses(fight, "F")[0], icons(fight)]).toEqual([16, []]);
 });
@@ -116,7 +104,7 @@ test("FAN-76 a bull rush of 26 against 15 pushes 3 squares, if the target is not
   expect(place(fight, "F")).toBe("4,0");
   card.undo();
   expect(place(fight, "F")).toBe("1,0");
-  const refused = (size) => duel({}, { size }).objections("H", "bullRush", { at: "F" });
+  const refused = (size) => duel({}, { size }).violations("H", "bullRush", { at: "F" });
   expect([refused("large"), refused("huge")]).toEqual([[], [said("tooBigToPush", { name: "F" })]]);
 });
 
@@ -162,7 +150,7 @@ test("FAN-81 a reposition of 21 against 15 moves 2 squares in a line", () => {
 test("FAN-82 a stolen pouch changes owner once the GM approves", () => {
   const fight = duel({}, { items: [sword(), { type: "fantasyGear", id: "pouch" }] });
   const carried = () =>
-    ["H", "F"].map((ref) => fight.fighter(ref).items.some(({ id }) => id === "pouch"));
+    ["H", "F"].map((ref) => fight.actor(ref).items.some(({ id }) => id === "pouch"));
   const card = against(fight, "steal", [10]);
   expect(carried()).toEqual([false, true]);
   card.answer("approve");

@@ -1,19 +1,7 @@
 import { expect, test } from "vitest";
 import { drag, dragObjections, offered, place, squaresOf } from "../saga/maps.ts";
 import { said } from "../support/texts.ts";
-import {
-  against,
-  attempt,
-  bout,
-  bow,
-  duel,
-  feat,
-  hp,
-  refusal,
-  scene,
-  swing,
-  sword,
-} from "./cast.ts";
+import { against, attempt, bout, bow, duel, feat, hp, refusal, scene, swing, sword } from "./cast.ts";
 
 const FIELD = ["H . . . . . . F", ...Array(5).fill(". . . . . . . .")].join("\n");
 const archer = (more) => ({ items: [sword(), bow()], ...more });
@@ -86,10 +74,10 @@ test.each([
 ])("FAN-23 Combat Reflexes with Dexterity %i allows %i a round", (dex, allowed) => {
   const fight = bout({ abilities: { dex }, items: [sword(), feat("combatReflexes")] });
   for (let made = 0; made < allowed; made++) {
-    expect(fight.objections("H", "opportunityAttack", { at: "F" })).toEqual([]);
+    expect(fight.violations("H", "opportunityAttack", { at: "F" })).toEqual([]);
     against(fight, "opportunityAttack", [1]);
   }
-  expect(fight.objections("H", "opportunityAttack", { at: "F" })).toEqual([
+  expect(fight.violations("H", "opportunityAttack", { at: "F" })).toEqual([
     said("noOpportunityLeft"),
   ]);
 });

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { acting } from "../../../src/rules/core/clock.ts";
-import { Problem } from "../../../src/rules/core/text.ts";
+import { acting } from "../../../src/rules/core/encounter.ts";
+import { UserError } from "../../../src/rules/core/text.ts";
 import { sagaFantasy } from "../../../src/rules/saga-fantasy/index.ts";
 import { feat, scene, spell, sword } from "./cast.ts";
 
@@ -38,7 +38,7 @@ test("any round of legal actions stays sound, and undoing it all restores the st
           ...each,
           items: byId(each.items),
         }));
-        return structuredClone({ cast, clock: fight.clock });
+        return structuredClone({ cast, encounter: fight.encounter });
       };
       const start = state();
       const cards = [];
@@ -46,8 +46,8 @@ test("any round of legal actions stays sound, and undoing it all restores the st
       for (const { pick, target, seed, passes } of moves) {
         let drawn = seed + 1;
         const dice = (sides) => 1 + ((drawn = (drawn * 48271) % 2147483647) % sides);
-        const [{ actor }] = acting(fight.clock);
-        const buttons = sagaFantasy.buttons(fight.fighter(actor), fight.world);
+        const [{ actor }] = acting(fight.encounter);
+        const buttons = sagaFantasy.buttons(fight.actor(actor), fight.world);
         const { action, using } = buttons[pick % buttons.length];
         const options = {
           using,
@@ -55,13 +55,13 @@ test("any round of legal actions stays sound, and undoing it all restores the st
           dice,
         };
         try {
-          if (fight.objections(actor, action, options).length === 0) {
+          if (fight.violations(actor, action, options).length === 0) {
             const card = fight.act(actor, action, options);
             cards.push(card);
             while (card.offers[0]) card.answer(card.offers[0].options[0], dice);
           }
         } catch (error) {
-          if (!(error instanceof Problem)) throw error;
+          if (!(error instanceof UserError)) throw error;
         }
         if (passes) cards.push(fight.nextTurn(dice));
         for (const { system } of Object.values(fight.cast))
@@ -71,6 +71,6 @@ test("any round of legal actions stays sound, and undoing it all restores the st
       for (const card of cards.reverse()) card.undo();
       expect(state()).toEqual(start);
     }),
-    { numRuns: 40 },
+    { numRuns: 40, seed: 41 },
   );
 }, 60_000);

@@ -1,25 +1,8 @@
 import { expect, test } from "vitest";
-import { countOf, whoseTurn } from "../saga/rounds.ts";
 import { drag, dragObjections, place } from "../saga/maps.ts";
+import { countOf, whoseTurn } from "../saga/rounds.ts";
 import { said } from "../support/texts.ts";
-import {
-  against,
-  bout,
-  bow,
-  defenses,
-  duel,
-  feat,
-  hp,
-  refusal,
-  scene,
-  spell,
-  spent,
-  suffer,
-  swing,
-  sword,
-  TOO_FEW,
-  weapon,
-} from "./cast.ts";
+import { against, bout, bow, defenses, duel, feat, hp, refusal, scene, spell, spent, suffer, swing, sword, TOO_FEW, weapon } from "./cast.ts";
 
 const flurry = { items: [sword(), feat("doubleAttack")] };
 const STEP_OR_MOVE = [said("stepAndMove")];
@@ -33,10 +16,10 @@ const ward = spell({
 test("FAN-01 a full-round action leaves the swift, and nothing more", () => {
   const fight = bout(flurry);
   against(fight, "fullAttack", [1, 1]);
-  expect(fight.objections("H", "move")).toEqual(TOO_FEW);
-  expect(fight.objections("H", "activate")).toEqual([]);
+  expect(fight.violations("H", "move")).toEqual(TOO_FEW);
+  expect(fight.violations("H", "activate")).toEqual([]);
   fight.act("H", "activate");
-  expect(fight.objections("H", "activate")).toEqual(TOO_FEW);
+  expect(fight.violations("H", "activate")).toEqual(TOO_FEW);
 });
 
 test("FAN-02 a ward is up before the hit lands, once between its caster's turns", () => {
@@ -44,9 +27,9 @@ test("FAN-02 a ward is up before the hit lands, once between its caster's turns"
   const card = swing(fight, [12]).answer("spell");
   expect([card.verdict, hp(fight), defenses(fight, "F")[0]]).toEqual(["miss", 100, 19]);
   expect(swing(fight, [15]).offers).toEqual([]);
-  expect(fight.objections("F", "attack", { using: "spell" })).toHaveLength(1);
+  expect(fight.violations("F", "attack", { using: "spell" })).toHaveLength(1);
   fight.nextTurn();
-  expect(fight.objections("F", "attack", { using: "spell" })).toEqual([]);
+  expect(fight.violations("F", "attack", { using: "spell" })).toEqual([]);
   expect(defenses(fight, "F")[0]).toBe(15);
 });
 
@@ -60,7 +43,7 @@ test("FAN-02 a ward that is declined, or could not help, lets the hit land", () 
 test("FAN-03 Awareness 17 notices Stealth 15, out of turn and for nothing", () => {
   const fight = bout({}, { ranks: { awareness: 3 }, abilities: { wis: 2 } });
   const options = { using: "awareness", with: { difficulty: 15 } };
-  expect(fight.objections("F", "skillCheck", options)).toEqual([]);
+  expect(fight.violations("F", "skillCheck", options)).toEqual([]);
   const card = fight.act("F", "skillCheck", { ...options, dice: [12] });
   expect([card.total("check"), card.verdict, fight.state("F").spent]).toEqual([17, "success", []]);
 });
@@ -82,9 +65,9 @@ test("FAN-06 a step moves 1 square, provokes nothing and leaves a full-round act
   const fight = scene("H F\n. .", { H: flurry });
   const card = fight.act("H", "step", { with: { point: "0.5,1.5" } });
   expect([place(fight), card.offers]).toEqual(["0,1", []]);
-  expect(fight.objections("H", "fullAttack", { at: "F" })).toEqual([]);
-  expect(fight.objections("H", "step")).toEqual([said("oneStep")]);
-  expect(scene("% H F").objections("H", "step", { with: { point: "0.5,0.5" } })).toEqual([
+  expect(fight.violations("H", "fullAttack", { at: "F" })).toEqual([]);
+  expect(fight.violations("H", "step")).toEqual([said("oneStep")]);
+  expect(scene("% H F").violations("H", "step", { with: { point: "0.5,0.5" } })).toEqual([
     said("stepIntoDifficult"),
   ]);
 });
@@ -92,11 +75,11 @@ test("FAN-06 a step moves 1 square, provokes nothing and leaves a full-round act
 test("FAN-07 a turn has a step or movement, and other move actions are allowed", () => {
   const fight = bout({ items: [sword({ equipped: false })] });
   fight.act("H", "step");
-  expect(fight.objections("H", "draw")).toEqual([]);
-  expect(fight.objections("H", "move")).toEqual(STEP_OR_MOVE);
+  expect(fight.violations("H", "draw")).toEqual([]);
+  expect(fight.violations("H", "move")).toEqual(STEP_OR_MOVE);
   const mover = bout();
   mover.act("H", "move");
-  expect(mover.objections("H", "step")).toEqual(STEP_OR_MOVE);
+  expect(mover.violations("H", "step")).toEqual(STEP_OR_MOVE);
   const mapped = scene("H . . . F");
   mapped.act("H", "step", { with: { point: "1.5,0.5" } });
   expect(dragObjections(mapped, "1,0 2,0")).toEqual(STEP_OR_MOVE);
@@ -140,11 +123,11 @@ test("FAN-09 a claw needs an empty hand, and no drawing", () => {
 
 test("FAN-10 a charge is a full round: twice the speed, +2, and no Reflex lost", () => {
   const fight = scene(`H ${". ".repeat(12)}F`);
-  expect(fight.objections("H", "charge", { at: "F" })).toEqual([]);
+  expect(fight.violations("H", "charge", { at: "F" })).toEqual([]);
   expect(against(fight, "charge", [1]).total("attack")).toBe(1 + 7);
   expect([place(fight), spent(fight), defenses(fight)[0]]).toEqual(["12,0", ["full"], 15]);
-  expect(fight.objections("H", "activate")).toEqual([]);
-  expect(scene(`H ${". ".repeat(13)}F`).objections("H", "charge", { at: "F" })).toEqual([
+  expect(fight.violations("H", "activate")).toEqual([]);
+  expect(scene(`H ${". ".repeat(13)}F`).violations("H", "charge", { at: "F" })).toEqual([
     said("tooFar", { most: 12 }),
   ]);
 });
@@ -198,10 +181,10 @@ test("FAN-16 refooting rerolls between rounds, keeps a worse result, and is once
   fight.nextTurn();
   expect(countOf(fight, "H")).toBe(9);
   fight.nextTurn([4]);
-  expect([countOf(fight, "H"), fight.clock.round, whoseTurn(fight)]).toEqual([4, 2, "F"]);
-  expect(fight.objections("H", "refoot")).toEqual([said("refooted")]);
+  expect([countOf(fight, "H"), fight.encounter.round, whoseTurn(fight)]).toEqual([4, 2, "F"]);
+  expect(fight.violations("H", "refoot")).toEqual([said("refooted")]);
   fight.act("H", "endEncounter");
-  expect(fight.objections("H", "refoot")).toEqual([]);
+  expect(fight.violations("H", "refoot")).toEqual([]);
 });
 
 test("FAN-16 the last turn that anyone can take asks those who have yet to refoot", () => {
@@ -209,7 +192,7 @@ test("FAN-16 the last turn that anyone can take asks those who have yet to refoo
   const asked = () =>
     ["H", "F", "G"].filter((ref) =>
       fight.ruleset
-        .buttons(fight.fighter(ref), fight.world)
+        .buttons(fight.actor(ref), fight.world)
         .some(({ action, place }) => action === "refoot" && place === "tracker"),
     );
   expect(asked()).toEqual([]);
@@ -237,10 +220,10 @@ test.each([
   [["activate", "activate"], "activate", []],
   [["activate", "activate", "activate"], "activate", TOO_FEW],
   [["partialDefense"], "partialDefense", TOO_FEW],
-])("FAN-85 after %j, %s meets %j", (before, next, objections) => {
+])("FAN-85 after %j, %s meets %j", (before, next, violations) => {
   const fight = bout();
   for (const action of before) fight.act("H", action);
-  expect(fight.objections("H", next)).toEqual(objections);
+  expect(fight.violations("H", next)).toEqual(violations);
 });
 
 test("FAN-86 standing, casting and a command word spend the whole turn, and talk is free", () => {
@@ -249,7 +232,7 @@ test("FAN-86 standing, casting and a command word spend the whole turn, and talk
   swing(fight, [1], {}, "spell");
   fight.act("H", "activate");
   expect(spent(fight)).toEqual(["move", "standard", "swift"]);
-  expect([fight.objections("H", "activate"), fight.objections("H", "freeAction")]).toEqual([
+  expect([fight.violations("H", "activate"), fight.violations("H", "freeAction")]).toEqual([
     TOO_FEW,
     [],
   ]);

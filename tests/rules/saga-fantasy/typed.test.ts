@@ -29,8 +29,8 @@ test("of two suits or two shields only the better counts, with its effects", () 
   expect([reflex.total, will.total]).toEqual([20, 11]);
 });
 
-const asksForBaseAttack = ({ ambiguous, panel }) =>
-  !!ambiguous && panel.choices.some(({ id }) => id === "baseAttack");
+const asksForBaseAttack = ({ ambiguous, form }) =>
+  !!ambiguous && form.choices.some(({ id }) => id === "baseAttack");
 
 test.each([
   ["trip", {}],

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { said } from "../support/texts.ts";
 import { sagaFight, trait } from "./cast.ts";
-import { attackObjections, attempt, away, blade, scene, soldier } from "./maps.ts";
+import { attackViolations, attempt, away, blade, scene, soldier } from "./maps.ts";
 import { gun, hp, skilled, spent } from "./rounds.ts";
 
 const ref = (reflex, more) => ({ overrides: { reflex }, ...more });
@@ -140,8 +140,8 @@ describe("autofire", () => {
   const loaded = (value) => ({ shots: { value, max: 50 } });
   const AT = { point: "4,1" };
   const range = (H, F, drawing = away(3)) => scene(drawing, { H, F });
-  const objections = (H, choices) =>
-    range(H).objections("H", "attack", { using: "w", with: { ...AT, ...choices } });
+  const violations = (H, choices) =>
+    range(H).violations("H", "attack", { using: "w", with: { ...AT, ...choices } });
 
   test("SAGA-AREA-10 it covers 2 by 2 squares at -5", () => {
     const fight = range(rifle(), {}, "H . . F . K\n. . . . G .");
@@ -198,7 +198,7 @@ describe("autofire", () => {
     const fight = range(rifle(loaded(25)));
     fire(fight, 13, AT);
     expect(fight.item("H", "w").shots.value).toBe(15);
-    expect([10, 9].map((shots) => objections(rifle(loaded(shots))))).toEqual([
+    expect([10, 9].map((shots) => violations(rifle(loaded(shots))))).toEqual([
       [],
       [said("noShots", { name: "w", left: 9, needed: 10 })],
     ]);
@@ -214,7 +214,7 @@ describe("autofire", () => {
   });
 
   const bracing = (group, stock) =>
-    objections(rifle({ autofire: "only", group, stock }), { brace: true });
+    violations(rifle({ autofire: "only", group, stock }), { brace: true });
 
   test("SAGA-AREA-13 a pistol braces only with its stock extended", () => {
     const REFUSED = [said("cannotBrace", { name: "w" })];
@@ -231,7 +231,7 @@ describe("autofire", () => {
   test("SAGA-RUL-30 rifles and heavy weapons need no stock, and Burst Fire needs 5 shots", () => {
     expect([bracing("rifles", "none"), bracing("heavy", "none")]).toEqual([[], []]);
     expect(
-      [5, 4].map((shots) => attackObjections(range(burster(loaded(shots))), "w", BURST)),
+      [5, 4].map((shots) => attackViolations(range(burster(loaded(shots))), "w", BURST)),
     ).toEqual([[], [said("noShots", { name: "w", left: 4, needed: 5 })]]);
   });
 

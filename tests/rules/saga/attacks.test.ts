@@ -72,8 +72,8 @@ describe("the attack roll", () => {
       said("band", { name: "long", from: 61, to: 80 }),
       said("beyond", { to: 80 }),
     ]);
-    expect(fight.objections("hero", "attack", shot("long"))).toEqual([]);
-    expect(fight.objections("hero", "attack", shot("beyond"))).toEqual([
+    expect(fight.violations("hero", "attack", shot("long"))).toEqual([]);
+    expect(fight.violations("hero", "attack", shot("beyond"))).toEqual([
       said("Objection.outOfRange", { name: "foe", squares: 80 }),
     ]);
   });

@@ -30,7 +30,7 @@ export function victim(stats, settings) {
       return fight.act("hero", "attack", { using: "pistol", at: "foe", dice: [die] });
     },
     act: (action, choices = {}, using = "") => fight.act("foe", action, { using, with: choices }),
-    objections: (action, using = "") => fight.objections("foe", action, { using }),
+    violations: (action, using = "") => fight.violations("foe", action, { using }),
   };
 }
 

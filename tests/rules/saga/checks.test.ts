@@ -54,14 +54,14 @@ describe("skill and ability checks", () => {
 
   test("SAGA-CON-12 a disabled device does not work", () => {
     const fight = sagaFight({ hero: slicer(0, datapad(5)) });
-    expect(fight.objections("hero", "skillCheck", { using: "useComputer" })).toEqual([
+    expect(fight.violations("hero", "skillCheck", { using: "useComputer" })).toEqual([
       said("deviceDisabled", { name: "datapad" }),
     ]);
   });
 
   test("SAGA-DEF-05 a droid has no Constitution to check", () => {
     const fight = sagaFight({ droid: { nature: "droid" } });
-    expect(fight.objections("droid", "abilityCheck", { using: "con" })).toEqual([
+    expect(fight.violations("droid", "abilityCheck", { using: "con" })).toEqual([
       said("Objection.noConstitution", { name: "droid" }),
     ]);
   });

@@ -2,9 +2,9 @@ import { describe, expect, test } from "vitest";
 import { saga } from "../../../src/rules/saga/index.ts";
 import { said } from "../support/texts.ts";
 import { afterHit, attack, ION, reasonFor, sheet, STUN, victim } from "./blows.ts";
-import { levels, scores, sword, sagaFight } from "./cast.ts";
+import { levels, sagaFight, scores, sword } from "./cast.ts";
 
-const icons = (foe) => saga.conditionsOf(foe.fight.fighter("foe"));
+const icons = (foe) => saga.conditionsOf(foe.fight.actor("foe"));
 const frail = { hp: 8, threshold: 15 };
 
 describe("the condition track", () => {
@@ -171,13 +171,13 @@ describe("falling and dying", () => {
     ["object", "disabled", false],
   ])("SAGA-CON-12 a fallen %s target cannot act", (nature, state, prone) => {
     const foe = victim({ ...frail, nature });
-    expect(foe.objections("attack", "unarmed")).toEqual([]);
+    expect(foe.violations("attack", "unarmed")).toEqual([]);
     foe.hit(8);
     expect(foe.state.prone).toBe(prone);
-    expect(foe.objections("attack", "unarmed")).toEqual([
+    expect(foe.violations("attack", "unarmed")).toEqual([
       said("cannotAct", { name: "foe", state }),
     ]);
-    expect(foe.objections("skillCheck", "climb")).toEqual([
+    expect(foe.violations("skillCheck", "climb")).toEqual([
       said("cannotAct", { name: "foe", state }),
     ]);
   });

@@ -187,7 +187,7 @@ describe("stun", () => {
       said("band", { name: "pointBlank", from: 1, to: 6 }),
       said("beyond", { to: 6 }),
     ]);
-    expect(plan.objections.map(checked)).toEqual([
+    expect(plan.violations.map(checked)).toEqual([
       said("Objection.outOfRange", { name: "foe", squares: 6 }),
     ]);
     expect(toHit(hero)).toBe(0);

@@ -1,19 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { said } from "../support/texts.ts";
 import { dummy, feat, levels, pistol, scores, sword, trait } from "./cast.ts";
-import {
-  armed,
-  bonuses,
-  gun,
-  hp,
-  meeting,
-  MISS,
-  pass,
-  SHOT,
-  skirmish,
-  spent,
-  THREATENED,
-} from "./rounds.ts";
+import { armed, bonuses, gun, hp, meeting, MISS, pass, SHOT, skirmish, spent, THREATENED } from "./rounds.ts";
 
 const ones = () => 1;
 const volley = (fight, choices) =>
@@ -87,7 +75,7 @@ describe("full attacks", () => {
   });
 
   test("SAGA-ACT-38 a full attack takes the round, and needs a source of extra attacks", () => {
-    expect(skirmish().objections("hero", "fullAttack", { at: "foe" })).toEqual([
+    expect(skirmish().violations("hero", "fullAttack", { at: "foe" })).toEqual([
       said("noExtraAttacks"),
     ]);
     const fight = skirmish(armed(8, pair));
@@ -246,15 +234,15 @@ describe("ammunition", () => {
 
   test("SAGA-ACT-25 no shots and no spares are objected to", () => {
     const fight = loaded(0, 0);
-    expect(fight.objections("hero", "attack", SHOT)).toEqual([
+    expect(fight.violations("hero", "attack", SHOT)).toEqual([
       said("noShots", { name: "pistol", left: 0, needed: 1 }),
     ]);
-    expect(fight.objections("hero", "reload")).toEqual([said("noAmmunition")]);
+    expect(fight.violations("hero", "reload")).toEqual([said("noAmmunition")]);
   });
 
   test("SAGA-ACT-25 with counting off, neither shots nor spares are used", () => {
     const fight = loaded(0, 1, { countAmmunition: false });
-    expect(fight.objections("hero", "attack", SHOT)).toEqual([]);
+    expect(fight.violations("hero", "attack", SHOT)).toEqual([]);
     fight.act("hero", "reload");
     fight.act("hero", "attack", MISS);
     expect(stock(fight)).toEqual([50, 1]);
@@ -279,8 +267,8 @@ describe("coup de grace", () => {
     const fight = skirmish(blade, dummy(foe), settings);
     return { fight, card: fight.act("hero", "coupDeGrace", { at: "foe", dice: [die] }) };
   };
-  const objections = (foe, choices, hero = blade) =>
-    skirmish(hero, dummy(foe)).objections("hero", "coupDeGrace", { at: "foe", with: choices });
+  const violations = (foe, choices, hero = blade) =>
+    skirmish(hero, dummy(foe)).violations("hero", "coupDeGrace", { at: "foe", with: choices });
 
   test("SAGA-ACT-39 a full round buys a critical hit with no attack roll", () => {
     const { fight } = finish({ helpless: true }, 10);
@@ -288,16 +276,16 @@ describe("coup de grace", () => {
   });
 
   test("SAGA-ACT-39 not on an object, nor by a shot from afar", () => {
-    expect(objections({ helpless: true, nature: "object" })).toEqual([
+    expect(violations({ helpless: true, nature: "object" })).toEqual([
       said("isObject", { name: "foe" }),
     ]);
-    expect(objections({ helpless: true }, { adjacent: false }, armed(0, [gun()]))).toEqual([
+    expect(violations({ helpless: true }, { adjacent: false }, armed(0, [gun()]))).toEqual([
       said("notAdjacent", { name: "foe" }),
     ]);
   });
 
   test("SAGA-ATK-22 an unaware target counts as helpless only when the switch says so", () => {
-    expect([objections({}), objections({}, { unawareHelpless: true })]).toEqual([
+    expect([violations({}), violations({}, { unawareHelpless: true })]).toEqual([
       [said("notHelpless", { name: "foe" })],
       [],
     ]);

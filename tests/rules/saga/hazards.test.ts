@@ -68,9 +68,9 @@ test("a friend can put it out", () => {
 test("vacuum always hits the unconscious, and no step is regained in it", () => {
   expect(exposed("vacuum", [3], { hero: { step: 5 } }).card.verdict).toBe("hit");
   const { fight } = exposed("vacuum", [1]);
-  expect(fight.objections("hero", "recover")).toHaveLength(1);
+  expect(fight.violations("hero", "recover")).toHaveLength(1);
   fight.act("hero", "escapeHazard", { using: "Vacuum" });
-  expect(fight.objections("hero", "recover")).toEqual([]);
+  expect(fight.violations("hero", "recover")).toEqual([]);
 });
 
 test.each([

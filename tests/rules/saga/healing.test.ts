@@ -65,9 +65,9 @@ describe("healing and repair", () => {
 
 describe("second wind", () => {
   test("SAGA-CON-22 it needs half hit points or fewer", () => {
-    expect(hurt(22, 45).objections("secondWind")).toEqual([]);
-    expect(hurt(20, 40).objections("secondWind")).toEqual([]);
-    expect(hurt(23, 45).objections("secondWind")).toEqual([said("notHurtEnough")]);
+    expect(hurt(22, 45).violations("secondWind")).toEqual([]);
+    expect(hurt(20, 40).violations("secondWind")).toEqual([]);
+    expect(hurt(23, 45).violations("secondWind")).toEqual([said("notHurtEnough")]);
   });
 
   test.each([
@@ -83,33 +83,33 @@ describe("second wind", () => {
     const foe = hurt(1, 100);
     foe.act("secondWind");
     foe.act("endEncounter");
-    expect(foe.objections("secondWind")).toEqual([said("windedToday")]);
+    expect(foe.violations("secondWind")).toEqual([said("windedToday")]);
     foe.act("rest");
-    expect(foe.objections("secondWind")).toEqual([]);
+    expect(foe.violations("secondWind")).toEqual([]);
   });
 
   test.each([
     ["a nonheroic", { items: [nonheroic] }],
     ["an object", { nature: "object" }],
   ])("SAGA-CON-24 %s has none", (_, more) => {
-    expect(hurt(1, 40, more).objections("secondWind")).toEqual([said("notHeroic")]);
+    expect(hurt(1, 40, more).violations("secondWind")).toEqual([said("notHeroic")]);
   });
 
   test("SAGA-CON-25 Extra Second Wind gives another, in another encounter", () => {
     const foe = hurt(1, 100, { items: [levels(6), extraWind] });
     foe.act("secondWind");
-    expect(foe.objections("secondWind")).toEqual([said("windedThisEncounter")]);
+    expect(foe.violations("secondWind")).toEqual([said("windedThisEncounter")]);
     foe.act("endEncounter");
-    expect(foe.objections("secondWind")).toEqual([]);
+    expect(foe.violations("secondWind")).toEqual([]);
     foe.act("secondWind");
-    expect(foe.objections("secondWind")).toEqual([said("windedToday")]);
+    expect(foe.violations("secondWind")).toEqual([said("windedToday")]);
   });
 
   test("SAGA-CON-25 it gives a nonheroic their only one", () => {
     const foe = hurt(1, 100, { items: [nonheroic, extraWind] });
-    expect(foe.objections("secondWind")).toEqual([]);
+    expect(foe.violations("secondWind")).toEqual([]);
     foe.act("secondWind");
-    expect(foe.objections("secondWind")).toEqual([said("windedToday")]);
+    expect(foe.violations("secondWind")).toEqual([said("windedToday")]);
   });
 });
 

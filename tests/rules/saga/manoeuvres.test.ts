@@ -1,21 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { said } from "../support/texts.ts";
 import { dummy, feat, levels, pistol, scores, sword, trait } from "./cast.ts";
-import {
-  armed,
-  bonuses,
-  gun,
-  hp,
-  meeting,
-  MISS,
-  pass,
-  reflex,
-  SHOT,
-  skilled,
-  skirmish,
-  spent,
-  TOO_FEW,
-} from "./rounds.ts";
+import { armed, bonuses, gun, hp, meeting, MISS, pass, reflex, SHOT, skilled, skirmish, spent, TOO_FEW } from "./rounds.ts";
 
 const shots = (fight, ref, ...targets) =>
   targets.flatMap((at) => bonuses(fight.act(ref, "attack", { ...MISS, at })));
@@ -95,9 +81,9 @@ describe("disarming", () => {
   });
 
   test("SAGA-ACT-12 a ranged disarm needs the talent, and is safe to fail", () => {
-    expect(duel([gun()]).objections("hero", "disarm", SHOT)).toEqual([said("noRangedDisarm")]);
+    expect(duel([gun()]).violations("hero", "disarm", SHOT)).toEqual([said("noRangedDisarm")]);
     const fight = duel([gun(), trait("rangedDisarm")]);
-    expect([fight.objections("hero", "disarm", { at: "foe" }), disarm(fight, 2).offers]).toEqual([
+    expect([fight.violations("hero", "disarm", { at: "foe" }), disarm(fight, 2).offers]).toEqual([
       [],
       [],
     ]);
@@ -138,7 +124,7 @@ describe("fighting defensively", () => {
       reflex(fight),
       fight.act("foe", "move", { with: { "threat-hero": true } }).offers,
     ]).toEqual([21, []]);
-    expect(fight.objections("hero", "opportunityAttack", SHOT)).toEqual([
+    expect(fight.violations("hero", "opportunityAttack", SHOT)).toEqual([
       said("noAttacks", { name: "hero" }),
     ]);
   });
@@ -155,10 +141,10 @@ describe("fighting defensively", () => {
   test("SAGA-RUL-16 it includes no attack, and an attack rules out defending only", () => {
     const fight = fencer();
     const card = fight.act("hero", "fightDefensively");
-    expect(fight.objections("hero", "attack", SHOT)).toEqual(TOO_FEW);
+    expect(fight.violations("hero", "attack", SHOT)).toEqual(TOO_FEW);
     card.undo();
     fight.act("hero", "attack", MISS);
-    expect(fight.objections("hero", "totalDefense")).toContainEqual(
+    expect(fight.violations("hero", "totalDefense")).toContainEqual(
       said("hasAttacked", { name: "hero" }),
     );
   });
@@ -166,13 +152,13 @@ describe("fighting defensively", () => {
   test("SAGA-RUL-16 with the setting it pays for one attack, and for nothing else", () => {
     const fight = fencer({}, { defensiveIncludesAttack: true });
     fight.act("hero", "fightDefensively");
-    expect(fight.objections("hero", "ready")).toEqual(TOO_FEW);
+    expect(fight.violations("hero", "ready")).toEqual(TOO_FEW);
     fight.act("hero", "move");
-    expect([fight.objections("hero", "attack", SHOT), shots(fight, "hero", "foe")]).toEqual([
+    expect([fight.violations("hero", "attack", SHOT), shots(fight, "hero", "foe")]).toEqual([
       [],
       [1],
     ]);
-    expect(fight.objections("hero", "attack", SHOT)).toEqual(TOO_FEW);
+    expect(fight.violations("hero", "attack", SHOT)).toEqual(TOO_FEW);
   });
 });
 
@@ -196,11 +182,11 @@ describe("holds", () => {
 
   test("SAGA-ACT-17 one foe at a time, and at most one size larger", () => {
     const sized = (size) =>
-      meeting(wrestler(), dummy({ size })).objections("hero", "grab", { at: "foe" });
+      meeting(wrestler(), dummy({ size })).violations("hero", "grab", { at: "foe" });
     expect([sized("large"), sized("huge")]).toEqual([[], [said("tooBig", { name: "foe" })]]);
     const fight = meeting(wrestler());
     grab(fight);
-    expect(fight.objections("hero", "grab", { at: "ally" })).toEqual([
+    expect(fight.violations("hero", "grab", { at: "ally" })).toEqual([
       said("alreadyHolding", { name: "hero" }),
     ]);
   });
@@ -211,7 +197,7 @@ describe("holds", () => {
     const attacks = ["rifle", "knife"].flatMap((using) =>
       bonuses(fight.act("foe", "attack", { using, at: "hero", dice: [1] })),
     );
-    expect([attacks, fight.objections("foe", "move")]).toEqual([
+    expect([attacks, fight.violations("foe", "move")]).toEqual([
       [3, 5],
       [said("Objection.held", { name: "foe" })],
     ]);
@@ -221,7 +207,7 @@ describe("holds", () => {
     const fight = meeting(wrestler(), dummy({ items: [levels(2)] }));
     fight.add("third", wrestler());
     for (const ref of ["hero", "ally", "third"]) grab(fight, ref);
-    expect(fight.objections("foe", "breakGrab", { with: { "shed-2": true } })).toEqual([
+    expect(fight.violations("foe", "breakGrab", { with: { "shed-2": true } })).toEqual([
       said("tooManyGrabbers", { name: "foe", most: 2 }),
     ]);
     fight.act("foe", "breakGrab", { with: { "shed-0": false, "shed-2": true } });
@@ -234,7 +220,7 @@ describe("holds", () => {
   });
 
   test("SAGA-ACT-20 a grapple needs a feat, has no -5, and wins a tie", () => {
-    expect(meeting(wrestler()).objections("hero", "grapple", { at: "foe" })).toEqual([
+    expect(meeting(wrestler()).violations("hero", "grapple", { at: "foe" })).toEqual([
       said("noGrapplingFeat"),
     ]);
     const fight = meeting(wrestler(trait("pin")));
@@ -282,7 +268,7 @@ describe("holds", () => {
     const { fight, card } = grappled([trait("pin")]);
     card.answer("pin");
     fight.nextTurn();
-    expect(fight.objections("foe", "activate")).toEqual([said("cannotAct")]);
+    expect(fight.violations("foe", "activate")).toEqual([said("cannotAct")]);
     pass(fight, 2);
     expect(kinds(fight, "foe")).toEqual(["grappled"]);
     const tripped = grappled([trait("trip")]);

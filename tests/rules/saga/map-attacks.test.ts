@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { sectionsFor, withHiddenNames } from "../../../src/rules/core/secrets.ts";
 import { idOf, said } from "../support/texts.ts";
 import { sagaFight, trait } from "./cast.ts";
-import { attackObjections, attempt, away, blade, drag, offered, scene, soldier } from "./maps.ts";
+import { attackViolations, attempt, away, blade, drag, offered, scene, soldier } from "./maps.ts";
 import { gun, hp, pass } from "./rounds.ts";
 
 const OUT_OF_REACH = [said("outOfReach", { name: "F" })];
@@ -14,11 +14,11 @@ const melee = (...map) => attempt(scene(...map), "sword");
 
 describe("range and reach", () => {
   test("SAGA-ACT-01 a blow needs reach, and a shot a clear line", () => {
-    expect([1, 2].map((squares) => attackObjections(scene(away(squares)), "sword"))).toEqual([
+    expect([1, 2].map((squares) => attackViolations(scene(away(squares)), "sword"))).toEqual([
       [],
       OUT_OF_REACH,
     ]);
-    expect(["H . F", "H .|F"].map((row) => attackObjections(scene(row)))).toEqual([
+    expect(["H . F", "H .|F"].map((row) => attackViolations(scene(row)))).toEqual([
       [],
       TOTAL_COVER,
     ]);
@@ -26,7 +26,7 @@ describe("range and reach", () => {
 
   test("SAGA-ATK-04 the band is read from the map, and can be switched", () => {
     expect([20, 21, 41, 61].map((squares) => bonus(away(squares)))).toEqual([7, 5, 2, -3]);
-    expect(attackObjections(scene(away(81)))).toEqual([
+    expect(attackViolations(scene(away(81)))).toEqual([
       said("Objection.outOfRange", { name: "F", squares: 80 }),
     ]);
     expect(attempt(scene(away(41)), "pistol", { range: "short" })).toMatchObject({
@@ -45,13 +45,13 @@ describe("range and reach", () => {
   test("SAGA-DMG-16 stun reaches 6 squares and not 7", () => {
     const STUN = { mode: "stun" };
     expect(attempt(scene(away(6)), "pistol", STUN).bonus).toBe(7);
-    expect([6, 7].map((squares) => attackObjections(scene(away(squares)), "pistol", STUN))).toEqual(
+    expect([6, 7].map((squares) => attackViolations(scene(away(squares)), "pistol", STUN))).toEqual(
       [[], [said("Objection.outOfRange", { name: "F", squares: 6 })]],
     );
   });
 
   test("SAGA-MAP-12 reach 2 strikes at 1 and 2 squares", () => {
-    expect([1, 2, 3].map((at) => attackObjections(scene(away(at), REACH_2), "sword"))).toEqual([
+    expect([1, 2, 3].map((at) => attackViolations(scene(away(at), REACH_2), "sword"))).toEqual([
       [],
       [],
       OUT_OF_REACH,
@@ -59,16 +59,16 @@ describe("range and reach", () => {
   });
 
   test("SAGA-RUL-21 a diagonal neighbour is within reach 1", () => {
-    expect(attackObjections(scene("H .\n. F"), "sword")).toEqual([]);
+    expect(attackViolations(scene("H .\n. F"), "sword")).toEqual([]);
   });
 
   test("SAGA-MAP-13 the Tiny enter a foe's space to strike, which provokes, and cannot shoot there", () => {
     const fight = scene("H F", { H: { size: "tiny" } });
-    expect(attackObjections(fight, "sword")).toEqual(OUT_OF_REACH);
+    expect(attackViolations(fight, "sword")).toEqual(OUT_OF_REACH);
     const card = drag(fight, "0,0 1,0");
     expect(offered(card)).toEqual(["F"]);
     card.answer("decline");
-    expect([attackObjections(fight, "sword"), attackObjections(fight)]).toEqual([
+    expect([attackViolations(fight, "sword"), attackViolations(fight)]).toEqual([
       [],
       [said("sameSquare", { name: "F" })],
     ]);
@@ -76,7 +76,7 @@ describe("range and reach", () => {
 
   test("SAGA-RUL-35 reach and a tumble's DC are numbers to edit", () => {
     const pike = { items: [blade({ id: "pike", extraReach: 1 })] };
-    expect(attackObjections(scene(away(2), { H: pike }), "pike")).toEqual([]);
+    expect(attackViolations(scene(away(2), { H: pike }), "pike")).toEqual([]);
     const fight = scene("H", { H: { skills: { acrobatics: { trained: true, override: 5 } } } });
     expect(fight.act("H", "tumble", { with: { difficulty: 20 }, dice: [14] }).verdict).toBe(
       "failure",
@@ -101,18 +101,18 @@ describe("cover", () => {
   });
 
   test("SAGA-MAP-14 a line that only grazes walls is no line of sight", () => {
-    expect(attackObjections(scene("H # .\n# . .\n. . F"))).toEqual(TOTAL_COVER);
-    expect(attackObjections(scene("H . .\n# . .\n. . F"))).toEqual([]);
+    expect(attackViolations(scene("H # .\n# . .\n. . F"))).toEqual(TOTAL_COVER);
+    expect(attackViolations(scene("H . .\n# . .\n. . F"))).toEqual([]);
   });
 
   test("SAGA-MAP-15 a foe behind a foe or a crate can be shot", () => {
-    expect(["H G F", "H . _ F"].map((row) => attackObjections(scene(row)))).toEqual([[], []]);
+    expect(["H G F", "H . _ F"].map((row) => attackViolations(scene(row)))).toEqual([[], []]);
     expect(bonus("H G F")).toBe(7);
   });
 
   test("SAGA-MAP-16 the blinded have a line of effect and no sight", () => {
     const fight = scene(away(3), { H: { blinded: true } });
-    expect([attackObjections(fight), attempt(fight).bonus]).toEqual([[], 2]);
+    expect([attackViolations(fight), attempt(fight).bonus]).toEqual([[], 2]);
   });
 
   test("SAGA-MAP-17 two crates give +5 once, with the reason on the card", () => {
@@ -154,16 +154,16 @@ describe("cover", () => {
   });
 
   test("SAGA-MAP-23 a wall or the GM's word is total cover, and a window is only cover", () => {
-    expect(["H .|F", "H .:F"].map((row) => attackObjections(scene(row)))).toEqual([
+    expect(["H .|F", "H .:F"].map((row) => attackViolations(scene(row)))).toEqual([
       TOTAL_COVER,
       [],
     ]);
     expect(reflex("H .:F")).toBe(20);
-    expect(attackObjections(scene("H . _ F"), "pistol", { cover: "total" })).toEqual(TOTAL_COVER);
+    expect(attackViolations(scene("H . _ F"), "pistol", { cover: "total" })).toEqual(TOTAL_COVER);
   });
 
   test("SAGA-MAP-24 Stealth in a foe's plain view is objected to", () => {
-    const hide = (row) => scene(row).objections("H", "skillCheck", { using: "stealth" });
+    const hide = (row) => scene(row).violations("H", "skillCheck", { using: "stealth" });
     expect(["H . . F", "H _ . F", "H & . F"].map(hide)).toEqual([[said("inTheOpen")], [], []]);
   });
 
@@ -231,7 +231,7 @@ describe("concealment", () => {
 
   test("SAGA-RUL-23 the unseen can be attacked, at -5 in place of the -2", () => {
     const fight = scene("H & .~F");
-    expect([attackObjections(fight), attempt(fight).bonus]).toEqual([[], 2]);
+    expect([attackViolations(fight), attempt(fight).bonus]).toEqual([[], 2]);
   });
 
   test.each([
@@ -277,13 +277,13 @@ describe("a hidden token", () => {
 
   /** The dialog, and the card without the sections about X. */
   function shown(fight, actor, action, options) {
-    const { title, tags, panel, targets = [], objections } = fight.plan(actor, action, options);
-    const choices = [panel, ...targets].map((each) => each.choices);
+    const { title, tags, form, targets = [], violations } = fight.plan(actor, action, options);
+    const choices = [form, ...targets].map((each) => each.choices);
     const { progress } = fight.act(actor, action, options);
     const viewer = { isGM: false, owns: (ref) => ref === actor };
     const entries = sectionsFor(progress, viewer, false).flatMap((section) => section.entries);
     const card = entries.map(({ lines, offer, buttons }) => [lines, offer?.prompt, buttons]);
-    return withHiddenNames(JSON.stringify([title, tags, choices, objections, card]), () => "");
+    return withHiddenNames(JSON.stringify([title, tags, choices, violations, card]), () => "");
   }
 
   test.each([

@@ -77,7 +77,7 @@ describe("who is in the way", () => {
   });
 
   test("SAGA-MAP-09 only the trained tumble, and only a success gets through a foe", () => {
-    expect(scene("H F .").objections("H", "tumble")).toEqual([said("noAcrobatics")]);
+    expect(scene("H F .").violations("H", "tumble")).toEqual([said("noAcrobatics")]);
     const after = (die) => {
       const fight = scene("H F .", ACROBAT);
       fight.act("H", "tumble", { dice: [die] });
@@ -292,7 +292,7 @@ describe("withdrawing", () => {
 
 describe("charging", () => {
   const AT_F = { at: "F", using: "sword" };
-  const objections = (drawing) => scene(drawing).objections("H", "charge", AT_F);
+  const violations = (drawing) => scene(drawing).violations("H", "charge", AT_F);
   // Walls on both sides leave one way to go.
   const corridor = (row) => [row.replace(/\S/g, "-"), row, row.replace(/\S/g, "-")].join("\n");
 
@@ -305,7 +305,7 @@ describe("charging", () => {
   test("SAGA-ACT-05 the charger can pick a dearer square, which flanks", () => {
     const rubble = () => scene(". . . . .\n. % % . .\nH . . F .\n. . . . A");
     const ends = (fight) =>
-      fight.plan("H", "charge", AT_F).panel.choices.find(({ id }) => id === "chargeEnd");
+      fight.plan("H", "charge", AT_F).form.choices.find(({ id }) => id === "chargeEnd");
     const { value, options } = ends(rubble());
     expect(value).toBe("2,2");
     expect(
@@ -323,7 +323,7 @@ describe("charging", () => {
   });
 
   test("SAGA-ACT-05 it covers from 2 squares up to one's speed", () => {
-    expect([2, 3, 7, 8].map((squares) => objections(corridor(away(squares))))).toEqual([
+    expect([2, 3, 7, 8].map((squares) => violations(corridor(away(squares))))).toEqual([
       [said("chargeTooShort")],
       [],
       [],
@@ -347,7 +347,7 @@ describe("charging", () => {
     ["H G . F", [said("Obstacle.blocked", { name: "G" })]],
     ["H _ . F", [said("Objection.chargeBlocked")]],
   ])("SAGA-ACT-06 a charge along %s meets %j", (row, expected) => {
-    expect(objections(corridor(row))).toEqual(expected);
+    expect(violations(corridor(row))).toEqual(expected);
   });
 
   test("SAGA-ACT-45 a bare-handed charge provokes its target on arrival", () => {

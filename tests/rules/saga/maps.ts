@@ -29,11 +29,11 @@ export function scene(drawing, cast = {}, { under, ...settings } = {}) {
 export const away = (squares) => `H ${". ".repeat(squares - 1)}F`;
 
 export const drag = (fight, path, ref = "H") => fight.act(ref, "move", { with: { path } });
-export const dragObjections = (fight, path) => fight.objections("H", "move", { with: { path } });
+export const dragObjections = (fight, path) => fight.violations("H", "move", { with: { path } });
 export const offered = (card) => card.offers.map(({ to }) => to);
 
 export function place(fight, ref = "H") {
-  const { x, y } = fight.fighter(ref).space;
+  const { x, y } = fight.actor(ref).space;
   return `${x},${y}`;
 }
 
@@ -50,5 +50,5 @@ export function attempt(fight, using = "pistol", choices = {}) {
   };
 }
 
-export const attackObjections = (fight, using = "pistol", choices = {}) =>
-  fight.objections("H", "attack", { using, at: "F", with: choices });
+export const attackViolations = (fight, using = "pistol", choices = {}) =>
+  fight.violations("H", "attack", { using, at: "F", with: choices });

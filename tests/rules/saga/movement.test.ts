@@ -1,17 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { said } from "../support/texts.ts";
 import { armor, sword, trait } from "./cast.ts";
-import {
-  armed,
-  bonuses,
-  gun,
-  pass,
-  reflex,
-  skilled,
-  skirmish,
-  spent,
-  THREATENED,
-} from "./rounds.ts";
+import { armed, bonuses, gun, pass, reflex, skilled, skirmish, spent, THREATENED } from "./rounds.ts";
 
 /** What an action takes out of a fresh turn. */
 function cost(hero, action, options) {
@@ -19,8 +9,8 @@ function cost(hero, action, options) {
   fight.act("hero", action, options);
   return spent(fight);
 }
-const objections = (action, choices, hero = armed(0, [sword()])) =>
-  skirmish(hero).objections("hero", action, { at: "foe", with: choices });
+const violations = (action, choices, hero = armed(0, [sword()])) =>
+  skirmish(hero).violations("hero", action, { at: "foe", with: choices });
 const beyond = (squares) => [said("tooFar", { most: squares })];
 
 describe("moving", () => {
@@ -34,7 +24,7 @@ describe("moving", () => {
   });
 
   test("SAGA-ACT-05 it covers from 2 squares up to one's speed", () => {
-    expect([1, 2, 6, 7].map((squares) => objections("charge", { squares }))).toEqual([
+    expect([1, 2, 6, 7].map((squares) => violations("charge", { squares }))).toEqual([
       [said("chargeTooShort")],
       [],
       [],
@@ -43,10 +33,10 @@ describe("moving", () => {
   });
 
   test("SAGA-ACT-06 difficult squares count twice, and an obstacle stops it", () => {
-    expect([4, 5].map((squares) => objections("charge", { squares, difficultSquares: 2 }))).toEqual(
+    expect([4, 5].map((squares) => violations("charge", { squares, difficultSquares: 2 }))).toEqual(
       [[], beyond(6)],
     );
-    expect(objections("charge", { chargeBlocked: true })).toEqual([
+    expect(violations("charge", { chargeBlocked: true })).toEqual([
       said("Objection.chargeBlocked"),
     ]);
   });
@@ -54,9 +44,9 @@ describe("moving", () => {
   test("SAGA-ACT-07 actions may come before a charge, but not after", () => {
     const fight = skirmish(armed(0, [sword()]));
     fight.act("hero", "move");
-    expect(fight.objections("hero", "charge", { at: "foe" })).toEqual([]);
+    expect(fight.violations("hero", "charge", { at: "foe" })).toEqual([]);
     fight.act("hero", "charge", { at: "foe", dice: [1] });
-    expect(fight.objections("hero", "activate")).toEqual([said("chargeEndsTurn")]);
+    expect(fight.violations("hero", "activate")).toEqual([said("chargeEndsTurn")]);
   });
 
   test("SAGA-ACT-23 at speed 6, 1 or 6 squares are one action and 7 are two", () => {
@@ -90,12 +80,12 @@ describe("moving", () => {
     skirmish({}, armed(0, [sword()])).act("hero", "withdraw", { with: { squares, ...THREATENED } });
 
   test("SAGA-ACT-28 a withdrawal's first square must get clear, and does not provoke", () => {
-    expect(objections("withdraw", { clearInOne: false })).toEqual([said("cannotWithdraw")]);
+    expect(violations("withdraw", { clearInOne: false })).toEqual([said("cannotWithdraw")]);
     expect([withdraw(1).offers, cost({}, "withdraw")]).toEqual([[], ["move"]]);
   });
 
   test("SAGA-ACT-29 it covers half speed, and later squares can provoke", () => {
-    expect([3, 4].map((squares) => objections("withdraw", { squares }))).toEqual([[], beyond(3)]);
+    expect([3, 4].map((squares) => violations("withdraw", { squares }))).toEqual([[], beyond(3)]);
     expect(withdraw(3).offers).toHaveLength(1);
   });
 
@@ -104,7 +94,7 @@ describe("moving", () => {
     [{ items: [armor({ weight: "heavyArmor" })] }, 12],
     [{ heavyLoad: true }, 12],
   ])("SAGA-ACT-41 %j runs %i squares in a full round", (hero, most) => {
-    expect([most, most + 1].map((squares) => objections("run", { squares }, hero))).toEqual([
+    expect([most, most + 1].map((squares) => violations("run", { squares }, hero))).toEqual([
       [],
       beyond(most),
     ]);
@@ -167,7 +157,7 @@ describe("handling things", () => {
   });
 
   test("SAGA-ACT-32 dropping is a swift action, at most a square away", () => {
-    expect([1, 2].map((squaresAway) => objections("drop", { squaresAway }))).toEqual([
+    expect([1, 2].map((squaresAway) => violations("drop", { squaresAway }))).toEqual([
       [],
       [said("dropTooFar")],
     ]);

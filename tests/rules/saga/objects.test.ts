@@ -216,7 +216,7 @@ describe("the presets", () => {
   );
 
   test.each(rows)("%s %s is %s", (_, file, figures) => {
-    const { system, stats } = sagaFight({ F: preset(file) }).fighter("F");
+    const { system, stats } = sagaFight({ F: preset(file) }).actor("F");
     const reduction = system.reductions[0]?.value ?? 0;
     const found = [
       reduction,

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { acting, turnKey } from "../../../src/rules/core/clock.ts";
+import { acting, turnKey } from "../../../src/rules/core/encounter.ts";
 import { saga } from "../../../src/rules/saga/index.ts";
 import { levels, pistol, sagaFight, sword, trait } from "./cast.ts";
 
@@ -41,9 +41,9 @@ const ACTIONS = Object.keys(saga.actions).filter(
 const OFF_TURN = ["stepIn", "trigger", "opportunityAttack"];
 const THREATS = Object.fromEntries(REFS.map((ref) => [`threat-${ref}`, true]));
 
-const snapshot = ({ cast, clock }) =>
+const snapshot = ({ cast, encounter }) =>
   structuredClone({
-    clock,
+    encounter,
     cast: Object.values(cast).map(({ system, items }) => ({
       system,
       items: Object.fromEntries(items.map((item) => [item.id, item])),
@@ -56,7 +56,7 @@ function expectSound(fight) {
     expect(v.is(saga.actorTypes.character.schema, state)).toBe(true);
     expect(saga.isReachable(state)).toBe(true);
   }
-  expect(acting(fight.clock)).not.toEqual([]);
+  expect(acting(fight.encounter)).not.toEqual([]);
 }
 
 /** A few tries at a legal action, by whoever could take it. Failing that, the turn passes. */
@@ -66,7 +66,7 @@ function legalMove(fight, pick) {
       pick([ACTIONS, ACTIONS, ["attack", "disarm"], ["delay", "ready"], OFF_TURN]),
     );
     const actor = pick(
-      OFF_TURN.includes(action) ? REFS : acting(fight.clock).map((seat) => seat.actor),
+      OFF_TURN.includes(action) ? REFS : acting(fight.encounter).map((seat) => seat.actor),
     );
     const using = action === "attack" ? pick(fight.stats(actor).attacks).weapon.id : "";
     const options = {
@@ -74,10 +74,10 @@ function legalMove(fight, pick) {
       at: pick(REFS.filter((ref) => ref !== actor)),
       with: pick([{}, THREATS]),
     };
-    const { objections = [], missing } = fight.plan(actor, action, options);
-    if (objections.length === 0 && !missing) return [actor, action, options];
+    const { violations = [], missing } = fight.plan(actor, action, options);
+    if (violations.length === 0 && !missing) return [actor, action, options];
   }
-  return [REFS[0], "nextTurn", { using: turnKey(fight.clock) }];
+  return [REFS[0], "nextTurn", { using: turnKey(fight.encounter) }];
 }
 
 test("any legal combat stays sound, and undoing it restores the start, clock and items too", () => {

@@ -1,18 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { said } from "../support/texts.ts";
 import { scores, sword, trait } from "./cast.ts";
-import {
-  armed,
-  bonuses,
-  gun,
-  hp,
-  pass,
-  SHOT,
-  skilled,
-  skirmish,
-  spent,
-  THREATENED,
-} from "./rounds.ts";
+import { armed, bonuses, gun, hp, pass, SHOT, skilled, skirmish, spent, THREATENED } from "./rounds.ts";
 
 describe("attacks of opportunity", () => {
   const guarded = (foe = armed(0, [sword()]), settings = {}, hero = armed(0, [gun()])) =>
@@ -85,7 +74,7 @@ describe("attacks of opportunity", () => {
       spent(fight, "foe"),
       walk(fight).offers,
     ]).toEqual([[7], [], []]);
-    expect(fight.objections("foe", "opportunityAttack", { at: "hero" })).toEqual([
+    expect(fight.violations("foe", "opportunityAttack", { at: "hero" })).toEqual([
       said("noOpportunityLeft"),
     ]);
     pass(fight, 3);
@@ -96,7 +85,7 @@ describe("attacks of opportunity", () => {
     const fight = guarded(undefined, { offerOpportunities: false });
     expect([
       walk(fight).offers,
-      fight.objections("foe", "opportunityAttack", { at: "hero" }),
+      fight.violations("foe", "opportunityAttack", { at: "hero" }),
     ]).toEqual([[], []]);
   });
 

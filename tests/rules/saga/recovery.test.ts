@@ -48,7 +48,7 @@ describe("three swift actions", () => {
   );
 
   test("SAGA-CON-28 a persistent condition blocks Recover", () => {
-    expect(skirmish({ step: 2, persistent: ["Poison"] }).objections("hero", "recover")).toEqual([
+    expect(skirmish({ step: 2, persistent: ["Poison"] }).violations("hero", "recover")).toEqual([
       said("Objection.persistent"),
     ]);
   });
@@ -98,7 +98,7 @@ describe("waking", () => {
     );
     fight.act("hero", "attack", { ...SHOT, dice: [19] });
     pass(fight, 19);
-    expect([fight.clock.round, vitals(fight, "foe")]).toEqual([10, [0, 5]]);
+    expect([fight.encounter.round, vitals(fight, "foe")]).toEqual([10, [0, 5]]);
     fight.nextTurn([9]);
     expect([vitals(fight, "foe"), fight.state("foe").prone, ...pass(fight, 1)]).toEqual([
       [5, 4],
@@ -130,12 +130,12 @@ describe("waking", () => {
   test("SAGA-CON-16 one who fails and wakes later cannot Recover until they have rested", () => {
     const { fight } = checked(5);
     fight.act("hero", "wakeCheck", { dice: [9] });
-    expect([vitals(fight), fight.objections("hero", "recover")]).toEqual([
+    expect([vitals(fight), fight.violations("hero", "recover")]).toEqual([
       [5, 4],
       [said("Objection.persistent")],
     ]);
     fight.act("hero", "rest");
-    expect(fight.objections("hero", "recover")).toEqual([]);
+    expect(fight.violations("hero", "recover")).toEqual([]);
   });
 
   test("SAGA-CON-17 after stun, even a natural 1 only leaves one unconscious", () => {

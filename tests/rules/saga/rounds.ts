@@ -1,4 +1,4 @@
-import { acting } from "../../../src/rules/core/clock.ts";
+import { acting } from "../../../src/rules/core/encounter.ts";
 import { said } from "../support/texts.ts";
 import { dummy, pistol, sagaFight } from "./cast.ts";
 
@@ -22,11 +22,11 @@ export const meeting = (hero = armed(0, [gun()]), foe = dummy(), settings = {}) 
 export const skirmish = (...cast) => meeting(...cast).begin({ hero: 20, foe: 10, ally: 5 });
 
 export const whoseTurn = (fight) =>
-  acting(fight.clock)
+  acting(fight.encounter)
     .map(({ id }) => id)
     .join("+");
-export const order = (fight) => fight.clock.seats.map(({ id }) => id);
-export const countOf = (fight, id) => fight.clock.seats.find((seat) => seat.id === id).initiative;
+export const order = (fight) => fight.encounter.seats.map(({ id }) => id);
+export const countOf = (fight, id) => fight.encounter.seats.find((seat) => seat.id === id).initiative;
 
 /** Passes so many turns, and lists whose came up. */
 export const pass = (fight, turns) =>

@@ -1,26 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { turnKey } from "../../../src/rules/core/clock.ts";
+import { turnKey } from "../../../src/rules/core/encounter.ts";
 import { said } from "../support/texts.ts";
 import { reasonFor } from "./blows.ts";
 import { dummy, sagaFight, scores, sword, trait } from "./cast.ts";
-import {
-  armed,
-  bonuses,
-  countOf,
-  gun,
-  meeting,
-  MISS,
-  order,
-  pass,
-  reflex,
-  SHOT,
-  skilled,
-  skirmish,
-  spent,
-  THREATENED,
-  TOO_FEW,
-  whoseTurn,
-} from "./rounds.ts";
+import { armed, bonuses, countOf, gun, meeting, MISS, order, pass, reflex, SHOT, skilled, skirmish, spent, THREATENED, TOO_FEW, whoseTurn } from "./rounds.ts";
 
 /** People with these Initiative modifiers, not yet seated. */
 const crowd = (modifiers) =>
@@ -35,12 +18,12 @@ describe("initiative", () => {
   test("SAGA-TURN-01 everyone has one turn a round, in the same order", () => {
     const fight = skirmish();
     expect(pass(fight, 6)).toEqual(["foe", "ally", "hero", "foe", "ally", "hero"]);
-    expect(fight.clock.round).toBe(3);
+    expect(fight.encounter.round).toBe(3);
   });
 
   test("SAGA-TURN-01 two requests to end one turn pass only that turn", () => {
     const fight = skirmish();
-    const using = turnKey(fight.clock);
+    const using = turnKey(fight.encounter);
     fight.act("hero", "endTurn", { using });
     expect(reasonFor(() => fight.track("nextTurn", { using }))).toBe("BB.Problem.turnOver");
     expect(whoseTurn(fight)).toBe("foe");
@@ -48,7 +31,7 @@ describe("initiative", () => {
 
   test("SAGA-TURN-01 nobody ends another's turn", () => {
     const fight = skirmish();
-    expect(reasonFor(() => fight.act("ally", "endTurn", { using: turnKey(fight.clock) }))).toBe(
+    expect(reasonFor(() => fight.act("ally", "endTurn", { using: turnKey(fight.encounter) }))).toBe(
       "BB.Turn.notYours",
     );
   });
@@ -69,7 +52,7 @@ describe("initiative", () => {
     fight.act("foe", "addEffect", { with: { effectTarget: "reflex" } });
     expect(reflex(fight, "foe")).toBe(8);
     fight.track("nextRound");
-    expect([fight.clock.round, whoseTurn(fight), reflex(fight, "foe")]).toEqual([2, "hero", 10]);
+    expect([fight.encounter.round, whoseTurn(fight), reflex(fight, "foe")]).toEqual([2, "hero", 10]);
   });
 
   test("SAGA-TURN-02 Initiative is rolled once, untrained or not, and the highest leads", () => {
@@ -97,7 +80,7 @@ describe("initiative", () => {
   test("SAGA-TURN-05 a latecomer whose count is still to come acts this round", () => {
     const fight = crowd({ a: 0, b: 0, late: 0 }).begin({ a: 12, b: 5 }).seat({ late: {} });
     fight.nextTurn([8]);
-    expect([whoseTurn(fight), fight.clock.round]).toEqual(["late", 1]);
+    expect([whoseTurn(fight), fight.encounter.round]).toEqual(["late", 1]);
   });
 });
 
@@ -119,7 +102,7 @@ describe("groups", () => {
     fight.track("group");
     fight.track("startCombat");
     fight.act("a", "run");
-    expect([fight.objections("a", "run"), fight.objections("b", "run")]).toEqual([TOO_FEW, []]);
+    expect([fight.violations("a", "run"), fight.violations("b", "run")]).toEqual([TOO_FEW, []]);
     fight.track("group", { using: "apart", at: ["a", "b"] });
     expect([whoseTurn(fight), ...pass(fight, 2)]).toEqual(["a", "b", "c"]);
   });
@@ -133,7 +116,7 @@ describe("groups", () => {
 
   test("SAGA-TURN-04 one who has left its group has a turn that passes only once", () => {
     const fight = crowd({ a: 0, b: 0 }).begin({ a: 9, b: { initiative: 8, group: "a" } });
-    const using = turnKey(fight.clock);
+    const using = turnKey(fight.encounter);
     fight.nextTurn();
     expect(reasonFor(() => fight.track("nextTurn", { using }))).toBe("BB.Problem.turnOver");
   });
@@ -156,7 +139,7 @@ describe("surprise", () => {
         hero: { initiative: 9, aware },
         foe: { initiative: 5, aware },
       });
-      expect([fight.clock.phase, whoseTurn(fight), fight.state("foe").flatFooted]).toEqual([
+      expect([fight.encounter.phase, whoseTurn(fight), fight.state("foe").flatFooted]).toEqual([
         "",
         "hero",
         false,
@@ -174,7 +157,7 @@ describe("surprise", () => {
     );
     expect([whoseTurn(fight), ...pass(fight, 1), countOf(fight, "c")]).toEqual(["a", "b", null]);
     fight.nextTurn([20, 9, 2]);
-    expect([fight.clock.round, fight.clock.phase, whoseTurn(fight)]).toEqual([1, "", "c"]);
+    expect([fight.encounter.round, fight.encounter.phase, whoseTurn(fight)]).toEqual([1, "", "c"]);
     expect(order(fight)).toEqual(["c", "a", "d", "b", "e"]);
   });
 
@@ -189,14 +172,14 @@ describe("surprise", () => {
   test("SAGA-TURN-08 a surprise turn is one action, never a full-round one", () => {
     const fight = ambush();
     const refused = [said("surpriseTurn")];
-    expect([fight.objections("hero", "run"), fight.objections("hero", "attack", SHOT)]).toEqual([
+    expect([fight.violations("hero", "run"), fight.violations("hero", "attack", SHOT)]).toEqual([
       refused,
       [],
     ]);
     fight.act("hero", "move");
-    expect(fight.objections("hero", "attack", SHOT)).toEqual(refused);
+    expect(fight.violations("hero", "attack", SHOT)).toEqual(refused);
     pass(fight, 2);
-    expect(fight.objections("hero", "run")).toEqual([]);
+    expect(fight.violations("hero", "run")).toEqual([]);
   });
 
   test("SAGA-TURN-09 the unaware have no Dexterity bonus until their turn in round 1", () => {
@@ -222,7 +205,7 @@ describe("surprise", () => {
 
   test("SAGA-TURN-10 the flat-footed take no free actions and no attacks of opportunity", () => {
     const fight = ambush();
-    expect(fight.objections("foe", "freeAction")).toEqual([said("noFreeActions")]);
+    expect(fight.violations("foe", "freeAction")).toEqual([said("noFreeActions")]);
     expect(fight.act("hero", "move", { with: THREATENED }).offers).toEqual([]);
   });
 
@@ -235,7 +218,7 @@ describe("surprise", () => {
     const fight = meeting().begin({ hero: 15, foe: { initiative: 9, ...UNAWARE }, ally: 5 });
     fight.nextTurn();
     fight.act("ally", "delay", { with: { count: 2 } });
-    expect([whoseTurn(fight), fight.clock.phase]).toEqual(["ally", "surprise"]);
+    expect([whoseTurn(fight), fight.encounter.phase]).toEqual(["ally", "surprise"]);
   });
 });
 
@@ -243,24 +226,24 @@ describe("the actions of a turn", () => {
   const after = (actions, settings) => {
     const fight = skirmish(undefined, undefined, settings);
     for (const action of actions) {
-      expect(fight.objections("hero", action)).toEqual([]);
+      expect(fight.violations("hero", action)).toEqual([]);
       fight.act("hero", action);
     }
     return fight;
   };
 
   test("SAGA-TURN-11 one of each action in any order, and all of them again next turn", () => {
-    expect(after(["fightDefensively"]).objections("hero", "attack", SHOT)).toEqual(TOO_FEW);
+    expect(after(["fightDefensively"]).violations("hero", "attack", SHOT)).toEqual(TOO_FEW);
     const fight = after(["activate", "fightDefensively", "move"]);
-    expect(fight.objections("hero", "activate")).toEqual(TOO_FEW);
-    expect(fight.objections("ally", "move")).toEqual([said("notYourTurn", { name: "ally" })]);
+    expect(fight.violations("hero", "activate")).toEqual(TOO_FEW);
+    expect(fight.violations("ally", "move")).toEqual([said("notYourTurn", { name: "ally" })]);
     pass(fight, 3);
-    expect(fight.objections("hero", "run")).toEqual([]);
+    expect(fight.violations("hero", "run")).toEqual([]);
   });
 
   test("SAGA-TURN-11 with counting off, nothing is spent or objected to", () => {
     const fight = after(["run", "run", "move"], { countActions: false });
-    expect([spent(fight), fight.objections("ally", "move")]).toEqual([[], []]);
+    expect([spent(fight), fight.violations("ally", "move")]).toEqual([[], []]);
   });
 
   test.each([
@@ -269,17 +252,17 @@ describe("the actions of a turn", () => {
     [["move", "move"], "move"],
     [["move", "move"], "fightDefensively"],
   ])("SAGA-TURN-12 %j fits a turn, and then %s does not", (actions, more) => {
-    expect(after(actions).objections("hero", more)).toEqual(TOO_FEW);
+    expect(after(actions).violations("hero", more)).toEqual(TOO_FEW);
   });
 
   test("SAGA-TURN-13 a full-round action shares its turn with nothing", () => {
-    expect(after(["activate"]).objections("hero", "run")).toEqual(TOO_FEW);
-    expect(after(["run"]).objections("hero", "activate")).toEqual(TOO_FEW);
+    expect(after(["activate"]).violations("hero", "run")).toEqual(TOO_FEW);
+    expect(after(["run"]).violations("hero", "activate")).toEqual(TOO_FEW);
   });
 
   test("SAGA-TURN-14 a free action costs nothing, on one's turn or off it", () => {
     const fight = after(["freeAction", "run", "freeAction"]);
-    expect([spent(fight), fight.objections("ally", "freeAction")]).toEqual([["full"], []]);
+    expect([spent(fight), fight.violations("ally", "freeAction")]).toEqual([["full"], []]);
   });
 });
 
@@ -296,7 +279,7 @@ describe("timed effects", () => {
     fight.nextTurn();
     add(fight, "count", { rounds: 2 });
     expect(overTurns(fight, 6)).toEqual([12, 12, 12, 12, 12, 10]);
-    expect([fight.clock.round, whoseTurn(fight)]).toEqual([3, "foe"]);
+    expect([fight.encounter.round, whoseTurn(fight)]).toEqual([3, "foe"]);
   });
 
   test.each([
@@ -337,7 +320,7 @@ describe("timed effects", () => {
     const fight = meeting();
     fight.act("hero", "totalDefense");
     fight.act("hero", "move");
-    expect([reflex(fight), fight.objections("hero", "attack", SHOT)]).toEqual([15, []]);
+    expect([reflex(fight), fight.violations("hero", "attack", SHOT)]).toEqual([15, []]);
     fight.act("hero", "attack", MISS);
     expect(reflex(fight)).toBe(10);
   });

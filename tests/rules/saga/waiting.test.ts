@@ -21,7 +21,7 @@ describe("Delay", () => {
     fight.act("a", "delay");
     fight.act("b", "move");
     fight.act("a", "stepIn");
-    expect([whoseTurn(fight), ...pass(fight, 1), fight.objections("a", "run")]).toEqual([
+    expect([whoseTurn(fight), ...pass(fight, 1), fight.violations("a", "run")]).toEqual([
       "b",
       "a",
       [],
@@ -62,8 +62,8 @@ describe("Delay", () => {
   test("SAGA-TURN-17 only a whole turn of one's own can be delayed", () => {
     const fight = lineUp({ a: 22, b: 14 });
     fight.act("a", "activate");
-    expect(fight.objections("a", "delay")).toEqual([said("hasActed")]);
-    expect(fight.objections("b", "delay")).toEqual([said("notYourTurn", { name: "b" })]);
+    expect(fight.violations("a", "delay")).toEqual([said("hasActed")]);
+    expect(fight.violations("b", "delay")).toEqual([said("notYourTurn", { name: "b" })]);
   });
 
   test("SAGA-TURN-17 stepping in neither raises a count nor calls another delayer again", () => {
@@ -73,7 +73,7 @@ describe("Delay", () => {
     fight.act("b", "delay");
     fight.act("a", "stepIn");
     expect(countOf(fight, "a")).toBeLessThan(22);
-    expect([whoseTurn(fight), ...pass(fight, 1), fight.objections("b", "stepIn")]).toEqual([
+    expect([whoseTurn(fight), ...pass(fight, 1), fight.violations("b", "stepIn")]).toEqual([
       "a",
       "c",
       [],
@@ -93,7 +93,7 @@ describe("Delay", () => {
     const fight = lineUp({ a: 22, b: 14 });
     fight.act("a", "delay");
     expect([...pass(fight, 2), countOf(fight, "a")]).toEqual(["a", "b", 22]);
-    expect(fight.objections("a", "stepIn")).toEqual([said("notDelaying", { name: "a" })]);
+    expect(fight.violations("a", "stepIn")).toEqual([said("notDelaying", { name: "a" })]);
   });
 
   test("SAGA-RUL-15 stepping in early in the next round is that round's turn", () => {
@@ -102,7 +102,7 @@ describe("Delay", () => {
     fight.act("c", "delay");
     fight.act("a", "move");
     fight.act("c", "stepIn");
-    expect([...pass(fight, 3), fight.clock.round]).toEqual(["c", "b", "a", 3]);
+    expect([...pass(fight, 3), fight.encounter.round]).toEqual(["c", "b", "a", 3]);
   });
 
   const twoDelay = (choices) => {
@@ -145,7 +145,7 @@ describe("Ready", () => {
 
   test("SAGA-TURN-19 readying is a standard action, and not for a full-round one", () => {
     const fight = lineUp({ a: 14, foe: 7 });
-    expect(fight.objections("a", "ready", { with: { readied: "full" } })).toEqual([
+    expect(fight.violations("a", "ready", { with: { readied: "full" } })).toEqual([
       said("readiesFull"),
     ]);
     fight.act("a", "ready");
@@ -155,21 +155,21 @@ describe("Ready", () => {
   test("SAGA-TURN-19 a readied move pays for one move off turn, and nothing bigger", () => {
     const fight = readied({ readied: "move" });
     const notNow = [said("notYourTurn", { name: "a" })];
-    expect(fight.objections("a", "move")).toEqual(notNow);
+    expect(fight.violations("a", "move")).toEqual(notNow);
     fight.act("a", "trigger").answer("take");
-    expect([fight.objections("a", "move"), fight.objections("a", "totalDefense")]).toEqual([
+    expect([fight.violations("a", "move"), fight.violations("a", "totalDefense")]).toEqual([
       [],
       notNow,
     ]);
     fight.act("a", "move");
-    expect(fight.objections("a", "move")).toEqual(notNow);
+    expect(fight.violations("a", "move")).toEqual(notNow);
   });
 
   test("SAGA-TURN-19 a readied attack may go to someone else, but stays an attack", () => {
     const fight = readied();
     fight.act("a", "trigger").answer("take");
-    expect(fight.objections("a", "attack", { using: "pistol", at: "b" })).toEqual([]);
-    expect(fight.objections("a", "move")).toEqual([said("notYourTurn", { name: "a" })]);
+    expect(fight.violations("a", "attack", { using: "pistol", at: "b" })).toEqual([]);
+    expect(fight.violations("a", "move")).toEqual([said("notYourTurn", { name: "a" })]);
   });
 
   test("SAGA-TURN-19 a readied weapon that has left the hand does not fire", () => {
@@ -182,7 +182,7 @@ describe("Ready", () => {
     const fight = readied();
     fight.act("a", "trigger").answer("foe", [15]);
     expect([hp(fight), countOf(fight, "a"), whoseTurn(fight)]).toEqual([95, 7, "foe"]);
-    expect(fight.objections("a", "trigger")).toEqual([said("nothingReadied", { name: "a" })]);
+    expect(fight.violations("a", "trigger")).toEqual([said("nothingReadied", { name: "a" })]);
     expect(pass(fight, 3)).toEqual(["b", "a", "foe"]);
   });
 
@@ -206,10 +206,10 @@ describe("Ready", () => {
   test("SAGA-TURN-21 untaken, it lapses at the next turn, and 14 stays 14", () => {
     const fight = readied();
     fight.act("a", "trigger").answer("decline");
-    expect(fight.objections("a", "trigger")).toEqual([]);
+    expect(fight.violations("a", "trigger")).toEqual([]);
     fight.nextTurn();
-    expect(fight.objections("a", "trigger")).toEqual([said("nothingReadied", { name: "a" })]);
-    expect([countOf(fight, "a"), fight.objections("a", "ready")]).toEqual([14, []]);
+    expect(fight.violations("a", "trigger")).toEqual([said("nothingReadied", { name: "a" })]);
+    expect([countOf(fight, "a"), fight.violations("a", "ready")]).toEqual([14, []]);
   });
 
   test("SAGA-TURN-22 8, triggered on 19 of the next round, has no turn on 8", () => {
@@ -218,6 +218,6 @@ describe("Ready", () => {
     fight.act("a", "ready");
     pass(fight, 2);
     fight.act("a", "trigger").answer("foe", [1]);
-    expect([countOf(fight, "a"), ...pass(fight, 2), fight.clock.round]).toEqual([19, "b", "a", 3]);
+    expect([countOf(fight, "a"), ...pass(fight, 2), fight.encounter.round]).toEqual([19, "b", "a", 3]);
   });
 });

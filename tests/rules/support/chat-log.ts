@@ -1,5 +1,5 @@
-import { turnKey } from "../../../src/rules/core/clock.ts";
 import { drive } from "../../../src/rules/core/drive.ts";
+import { turnKey } from "../../../src/rules/core/encounter.ts";
 import { freshAct, liveOffers, receiptsOf } from "../../../src/rules/core/history/act.ts";
 import { playLate, playNow } from "../../../src/rules/core/history/present.ts";
 import { applying, corrected } from "../../../src/rules/core/history/revisions.ts";
@@ -68,8 +68,8 @@ export class ChatLog {
   }
 
   track(action, options) {
-    const { clock } = this.fight;
-    return this.post(clock.seats[0].actor, action, { using: turnKey(clock), ...options });
+    const { encounter } = this.fight;
+    return this.post(encounter.seats[0].actor, action, { using: turnKey(encounter), ...options });
   }
 
   /** An edit with no card. */
@@ -88,7 +88,7 @@ export class ChatLog {
   remove(gone) {
     const { fight } = this;
     delete fight.cast[gone];
-    if (fight.clock) fight.clock.seats = fight.clock.seats.filter(({ actor }) => actor !== gone);
+    if (fight.encounter) fight.encounter.seats = fight.encounter.seats.filter(({ actor }) => actor !== gone);
     this.release(gone);
   }
 

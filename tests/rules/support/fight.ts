@@ -1,16 +1,16 @@
 import * as v from "valibot";
-import { broughtAlong, withCarrying } from "../../../src/rules/core/carrying.ts";
 import { applyChanges, reversed } from "../../../src/rules/core/changes.ts";
-import { clockRecord, patchClock, turnKey } from "../../../src/rules/core/clock.ts";
+import { broughtAlong, withCarrying } from "../../../src/rules/core/crew-links.ts";
+import { drive } from "../../../src/rules/core/drive.ts";
+import { encounterRecord, patchEncounter, turnKey } from "../../../src/rules/core/encounter.ts";
 import { corrected } from "../../../src/rules/core/history/revisions.ts";
 import { changeItems } from "../../../src/rules/core/inventory.ts";
 import { sectionOf } from "../../../src/rules/core/paths.ts";
 import { spaceAfter } from "../../../src/rules/core/place.ts";
-import { drive } from "../../../src/rules/core/drive.ts";
 import { planAction, settledIntent } from "../../../src/rules/core/plans.ts";
 import { openOffers } from "../../../src/rules/core/progress.ts";
 import { asHidden } from "../../../src/rules/core/secrets.ts";
-import { Problem } from "../../../src/rules/core/text.ts";
+import { UserError } from "../../../src/rules/core/text.ts";
 import { record } from "./recording.ts";
 import { checked, idOf, linesSaying, said, says } from "./texts.ts";
 
@@ -23,7 +23,7 @@ export class Fight {
     this.ruleset = ruleset;
     this.settings = v.parse(ruleset.settingsSchema, settings);
     this.cast = {};
-    this.clock = null;
+    this.encounter = null;
     this.ground = null;
     this.measure = null;
     this.derived = new Map();
@@ -57,8 +57,8 @@ export class Fight {
     };
   }
 
-  fighter(ref) {
-    if (!this.cast[ref]) throw new Problem("BB.Problem.actorGone");
+  actor(ref) {
+    if (!this.cast[ref]) throw new UserError("BB.Problem.actorGone");
     const { system, items, facts } = this.cast[ref];
     // Deriving is most of what a test spends its time on, and the same data gives the same result.
     const key = JSON.stringify([system, items, this.settings]);
@@ -78,7 +78,7 @@ export class Fight {
   }
 
   stats(ref) {
-    return this.world.fighter(ref).stats;
+    return this.world.actor(ref).stats;
   }
 
   item(ref, id) {
@@ -87,7 +87,7 @@ export class Fight {
 
   get world() {
     const sourceOf = (ref) => this.cast[ref]?.system ?? null;
-    const seats = this.clock?.seats.map((seat) => ({
+    const seats = this.encounter?.seats.map((seat) => ({
       ...seat,
       brings: broughtAlong(this.ruleset, seat.actor, sourceOf),
     }));
@@ -95,12 +95,12 @@ export class Fight {
     const read = {};
     return withCarrying(this.ruleset, {
       settings: this.settings,
-      clock: this.clock && { ...this.clock, seats },
+      encounter: this.encounter && { ...this.encounter, seats },
       ground: this.ground,
       measure: this.measure,
       roster: () => Object.keys(this.cast),
       has: (ref) => ref in this.cast,
-      fighter: (ref) => (read[ref] ??= this.fighter(ref)),
+      actor: (ref) => (read[ref] ??= this.actor(ref)),
     });
   }
 
@@ -127,7 +127,7 @@ export class Fight {
       kin: id,
       ...(typeof seat === "number" ? { initiative: seat } : seat),
     }));
-    const clock = this.clock ?? {
+    const encounter = this.encounter ?? {
       id: "clock",
       round: 0,
       phase: "",
@@ -136,13 +136,13 @@ export class Fight {
       furthest: "",
       seats: [],
     };
-    this.clock = patchClock({ ...clock, seats: [...clock.seats, ...added] }, {});
+    this.encounter = patchEncounter({ ...encounter, seats: [...encounter.seats, ...added] }, {});
     return this;
   }
 
   /** One of the tracker's own actions, as the GM takes it. */
   track(action, options) {
-    return this.act(this.clock.seats[0].actor, action, { using: turnKey(this.clock), ...options });
+    return this.act(this.encounter.seats[0].actor, action, { using: turnKey(this.encounter), ...options });
   }
 
   /** Seats everyone named and begins the fight. */
@@ -169,8 +169,8 @@ export class Fight {
   }
 
   /** Why the rules would refuse it, as texts to compare with `said`. */
-  objections(actor, action, options) {
-    return (this.plan(actor, action, options).objections ?? []).map(checked);
+  violations(actor, action, options) {
+    return (this.plan(actor, action, options).violations ?? []).map(checked);
   }
 
   /** Acts. `dice` are the faces in the order rolled, and must all be used. */
@@ -183,8 +183,8 @@ export class Fight {
   }
 
   write({ actor, item }, changes) {
-    if (actor === this.clock?.id) {
-      this.clock = patchClock(this.clock, applyChanges(clockRecord(this.clock), changes));
+    if (actor === this.encounter?.id) {
+      this.encounter = patchEncounter(this.encounter, applyChanges(encounterRecord(this.encounter), changes));
       return;
     }
     this.cast[actor].facts.space = spaceAfter(this.cast[actor].facts.space, changes);

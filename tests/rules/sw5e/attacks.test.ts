@@ -1,29 +1,6 @@
 import { expect, test } from "vitest";
 import { said } from "../support/texts.ts";
-import {
-  armor,
-  attack,
-  attempt,
-  blade,
-  bout,
-  cast,
-  drag,
-  duel,
-  edge,
-  feetLeft,
-  hp,
-  icons,
-  mark,
-  NO_ACTION,
-  NO_BONUS,
-  offered,
-  pistol,
-  place,
-  power,
-  refusal,
-  rollSaves,
-  scene,
-} from "./cast.ts";
+import { armor, attack, attempt, blade, bout, cast, drag, duel, edge, feetLeft, hp, icons, mark, NO_ACTION, NO_BONUS, offered, pistol, place, power, refusal, rollSaves, scene } from "./cast.ts";
 
 const DEX_16 = { dex: 16 };
 const armed = (items, abilities = {}, more = {}) => duel({ H: { items, abilities, ...more } });
@@ -142,7 +119,7 @@ test("SW5E-51 a grapple replaces one attack, and keeps a hand busy", () => {
   const fight = bout({ H: { attacks: 2, items: [pistol({ properties: ["twoHanded"] })] }, G: {} });
   attack(fight, [15, 12], grapple);
   expect(refusal(fight, { using: "unarmed" })).toEqual([]);
-  expect(fight.objections("H", "shove")).toEqual([]);
+  expect(fight.violations("H", "shove")).toEqual([]);
   expect(refusal(fight)).toEqual([said("needsBothHands", { name: "H", weapon: "pistol" })]);
   expect(refusal(fight, { ...grapple, at: "G" })).toEqual([said("noFreeHand", { name: "H" })]);
   attack(fight, [1], { using: "unarmed" });
@@ -168,7 +145,7 @@ test("SW5E-52 R4 Athletics must beat the target's chosen skill, and letting go i
   expect(icons(fight)).toEqual([]);
   attack(fight, [15, 12], { ...grapple, resistsWith: "athletics" });
   expect([icons(fight), fight.stats("F").speeds.walk]).toEqual([["grappled"], 0]);
-  expect(fight.objections("H", "letGo")).toEqual([]);
+  expect(fight.violations("H", "letGo")).toEqual([]);
   fight.act("H", "letGo");
   expect([icons(fight), icons(fight, "H")]).toEqual([[], []]);
 });
@@ -402,7 +379,7 @@ test("a weapon with reload runs dry, and a bonus action or an action refills it"
   fight.act("H", "reload");
   expect([fight.item("H", "pistol").shots.value, refusal(fight)]).toEqual([2, []]);
   attack(fight, [1]);
-  expect(fight.objections("H", "reload", { with: { cost: "bonus" } })).toEqual(NO_BONUS);
+  expect(fight.violations("H", "reload", { with: { cost: "bonus" } })).toEqual(NO_BONUS);
 });
 
 test("a versatile weapon has its second dice in two hands, and a minimum score brings disadvantage", () => {

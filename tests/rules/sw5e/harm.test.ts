@@ -1,36 +1,6 @@
 import { expect, test } from "vitest";
 import { said } from "../support/texts.ts";
-import {
-  armor,
-  attack,
-  attempt,
-  blade,
-  bout,
-  cast,
-  duel,
-  edge,
-  gear,
-  heal,
-  hp,
-  icons,
-  loss,
-  mark,
-  NO_ACTION,
-  notes,
-  offered,
-  pistol,
-  power,
-  refusal,
-  rollSaves,
-  saves,
-  scene,
-  suffer,
-  trait,
-  turnOf,
-  unmark,
-  walkRefusal,
-  whoseTurn,
-} from "./cast.ts";
+import { armor, attack, attempt, blade, bout, cast, duel, edge, gear, heal, hp, icons, loss, mark, NO_ACTION, notes, offered, pistol, power, refusal, rollSaves, saves, scene, suffer, trait, turnOf, unmark, walkRefusal, whoseTurn } from "./cast.ts";
 
 const temporary = (fight, ref, points, pool = "hp") =>
   fight.act(ref, "gainTemporary", { with: { pool, points } });
@@ -68,7 +38,7 @@ test("SW5E-68 an explosion's damage is rolled once for everyone in it", () => {
 test("SW5E-71 the thirteen types are offered, and resisting one is no help against another", () => {
   const { options } = duel()
     .plan("F", "takeDamage")
-    .panel.choices.find(({ id }) => id === "damageType");
+    .form.choices.find(({ id }) => id === "damageType");
   expect(options.map(({ value }) => value).join(" ")).toBe(
     "acid cold energy fire force ion kinetic lightning necrotic poison psychic sonic true",
   );
@@ -206,7 +176,7 @@ test("SW5E-80 Next round does not spare the dying their save", () => {
   const fight = bout({ A: { max: 12 } });
   suffer(fight, "A", 12);
   fight.track("nextRound", { dice: [4] });
-  expect([saves(fight, "A"), whoseTurn(fight), fight.clock.round]).toEqual([[0, 1], "H", 2]);
+  expect([saves(fight, "A"), whoseTurn(fight), fight.encounter.round]).toEqual([[0, 1], "H", 2]);
 });
 
 test("SW5E-81 12, 4, 15 and 10 leave one stable, three failures dead, and healing clears the count", () => {
@@ -231,7 +201,7 @@ test("SW5E-82 a natural 1 is two failures, and a natural 20 a hit point in time 
   expect(isDead(fight)).toBe(true);
   one.undo();
   deathSave(fight, 20);
-  expect([hp(fight, "H"), saves(fight), fight.objections("H", "dodge")]).toEqual([1, [0, 0], []]);
+  expect([hp(fight, "H"), saves(fight), fight.violations("H", "dodge")]).toEqual([1, [0, 0], []]);
 });
 
 test("SW5E-83 damage at 0 is one failure, two from a critical, and death at the maximum", () => {

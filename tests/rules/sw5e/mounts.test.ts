@@ -1,30 +1,6 @@
 import { expect, test } from "vitest";
 import { said } from "../support/texts.ts";
-import {
-  attack,
-  attempt,
-  blade,
-  bout,
-  cast,
-  drag,
-  dragRefusal,
-  duel,
-  edge,
-  feetLeft,
-  hp,
-  icons,
-  loss,
-  mark,
-  place,
-  power,
-  refusal,
-  scene,
-  suffer,
-  turnOf,
-  walk,
-  walkRefusal,
-  whoseTurn,
-} from "./cast.ts";
+import { attack, attempt, blade, bout, cast, drag, dragRefusal, duel, edge, feetLeft, hp, icons, loss, mark, place, power, refusal, scene, suffer, turnOf, walk, walkRefusal, whoseTurn } from "./cast.ts";
 
 const dewback = (more) => ({ size: "large", abilities: { int: 2 }, side: "friendly", ...more });
 const FIELD = ". H M M . . . .\nF . M M . . . .";
@@ -63,24 +39,24 @@ test("SW5E-95 the immersed take 7 of 15 fire damage", () => {
 });
 
 test("SW5E-96 a mount is a vehicle or at least one size larger, and carries its rider", () => {
-  const objections = (M) => bout({ M }).objections("H", "mount", { at: "M" });
-  expect(objections(dewback())).toEqual([]);
-  expect(objections(dewback({ size: "medium" }))).toEqual([said("tooSmallToRide", { name: "M" })]);
-  expect(objections({ nature: "construct" })).toEqual([]);
+  const violations = (M) => bout({ M }).violations("H", "mount", { at: "M" });
+  expect(violations(dewback())).toEqual([]);
+  expect(violations(dewback({ size: "medium" }))).toEqual([said("tooSmallToRide", { name: "M" })]);
+  expect(violations({ nature: "construct" })).toEqual([]);
   const droid = bout({ H: { nature: "construct" } });
-  expect(droid.objections("H", "mount", { at: "H" })).toEqual([said("self", { name: "H" })]);
+  expect(droid.violations("H", "mount", { at: "H" })).toEqual([said("self", { name: "H" })]);
   const fight = riding();
   drag(fight, "2,0 5,0", { by: "M" });
   expect([icons(fight, "H"), place(fight)]).toEqual([["mounted"], "4,0"]);
 });
 
 test("SW5E-96 the dead and the unconscious are no mounts", () => {
-  const objections = (more) => {
+  const violations = (more) => {
     const fight = bout({ M: dewback(more) });
     suffer(fight, "M", 100);
-    return fight.objections("H", "mount", { at: "M" });
+    return fight.violations("H", "mount", { at: "M" });
   };
-  expect([objections({}), objections({ notable: true })]).toEqual([
+  expect([violations({}), violations({ notable: true })]).toEqual([
     [said("Objection.stopped", { name: "M", condition: "dead" })],
     [said("Objection.stopped", { name: "M", condition: "unconscious" })],
   ]);
@@ -97,17 +73,17 @@ test("SW5E-96 a rider can share the mount's space, and neither gives cover to or
 test("SW5E-97 mounting a dewback takes 15 ft of 30, once a turn, from within 5 ft", () => {
   const fight = riding();
   expect(feetLeft(fight)).toBe(15);
-  expect(fight.objections("H", "dismount")).toEqual([said("mountsOnce", { name: "H" })]);
+  expect(fight.violations("H", "dismount")).toEqual([said("mountsOnce", { name: "H" })]);
   turnOf(fight, "HM");
   fight.act("H", "dismount");
   expect([feetLeft(fight), icons(fight, "H")]).toEqual([15, []]);
 
-  const objections = (other) => other.objections("H", "mount", { at: "M" });
+  const violations = (other) => other.violations("H", "mount", { at: "M" });
   const tired = bout({ M: dewback() });
   walk(tired, 20);
-  expect(objections(tired)).toEqual([said("tooFar", { feet: 15, name: "H", left: 10 })]);
-  expect(objections(mark(tired, "H", "grappled"))).toEqual([said("noSpeed", { name: "H" })]);
-  expect(objections(scene("H . M", { M: dewback() }))).toEqual([
+  expect(violations(tired)).toEqual([said("tooFar", { feet: 15, name: "H", left: 10 })]);
+  expect(violations(mark(tired, "H", "grappled"))).toEqual([said("noSpeed", { name: "H" })]);
+  expect(violations(scene("H . M", { M: dewback() }))).toEqual([
     said("outOfReach", { name: "M", feet: 5 }),
   ]);
 });
@@ -119,7 +95,7 @@ test.each([
   const pushed = riding({ F: { items: [power({ push: 10 })] } }, "F . M M . .\n. H M M . .");
   cast(pushed, [face], { by: "F", at: "M" });
   expect(icons(pushed, "H")).toEqual(left);
-  expect(pushed.objections("H", "mount", { at: "M" })).not.toContainEqual(
+  expect(pushed.violations("H", "mount", { at: "M" })).not.toContainEqual(
     said("FIFTH.Objection.outOfReach", { name: "M", feet: 5 }),
   );
   expect(place(pushed, "M")).not.toBe("2,0");
@@ -157,7 +133,7 @@ test.each(["prone", "stunned"])(
     const fight = riding({ M: dewback({ speeds: { fly: 30 } }) });
     drag(fight, "2,0,0 2,0,4", { by: "M", movement: "fly" });
     const card = fight.act("M", "setCondition", { using, dice: [3, 4] }).answer("decline");
-    const landed = (ref) => [fight.fighter(ref).space.elevation, hp(fight, ref)];
+    const landed = (ref) => [fight.actor(ref).space.elevation, hp(fight, ref)];
     expect([landed("M"), landed("H")]).toEqual([
       [0, 93],
       [0, 93],
@@ -178,7 +154,7 @@ function mounted(M, choices) {
   fight.act("H", "mount", { at: "M", with: choices });
   return fight;
 }
-const initiative = (fight) => fight.clock.seats.find(({ id }) => id === "M").initiative;
+const initiative = (fight) => fight.encounter.seats.find(({ id }) => id === "M").initiative;
 
 test.each([
   ["a beast", dewback()],
@@ -189,7 +165,7 @@ test.each([
     const fight = mounted(M);
     expect([initiative(fight), whoseTurn(fight)]).toEqual([15, "HM"]);
     expect(
-      ["dash", "disengage", "dodge"].flatMap((action) => fight.objections("M", action)),
+      ["dash", "disengage", "dodge"].flatMap((action) => fight.violations("M", action)),
     ).toEqual([]);
     expect(walkRefusal(fight, 30, { by: "M" })).toEqual([]);
     expect(refusal(fight, { by: "M" })).toEqual([said("controlledMount")]);
@@ -202,7 +178,7 @@ test("SW5E-100 a mount that was ridden into the fight joins its rider's first tu
   fight.begin({ H: 15, F: 10, M: 7 });
   expect([initiative(fight), whoseTurn(fight)]).toEqual([15, "HM"]);
   const order = [1, 2].map(() => [fight.nextTurn(), whoseTurn(fight)][1]);
-  expect([order, fight.clock.round]).toEqual([["F", "HM"], 2]);
+  expect([order, fight.encounter.round]).toEqual([["F", "HM"], 2]);
 });
 
 test("SW5E-101 an intelligent or uncontrolled mount keeps its initiative and acts freely", () => {

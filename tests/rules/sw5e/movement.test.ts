@@ -1,30 +1,6 @@
 import { expect, test } from "vitest";
 import { said, says } from "../support/texts.ts";
-import {
-  attack,
-  blade,
-  bout,
-  cast,
-  cost,
-  drag,
-  dragRefusal,
-  duel,
-  edge,
-  feetLeft,
-  hp,
-  icons,
-  mark,
-  offered,
-  place,
-  power,
-  refusal,
-  saveEdge,
-  scene,
-  trait,
-  turnOf,
-  walk,
-  walkRefusal,
-} from "./cast.ts";
+import { attack, blade, bout, cast, cost, drag, dragRefusal, duel, edge, feetLeft, hp, icons, mark, offered, place, power, refusal, saveEdge, scene, trait, turnOf, walk, walkRefusal } from "./cast.ts";
 
 const flier = (more) => ({ speeds: { fly: 30 }, ...more });
 
@@ -96,10 +72,10 @@ test("SW5E-15 dropping prone is free, and standing takes 15 ft of 30", () => {
   expect([icons(fight, "H"), feetLeft(fight)]).toEqual([[], 15]);
   walk(fight, 5);
   fight.act("H", "dropProne");
-  expect(fight.objections("H", "standUp")).toEqual([
+  expect(fight.violations("H", "standUp")).toEqual([
     said("tooFar", { feet: 15, name: "H", left: 10 }),
   ]);
-  expect(mark(bout(), "H", "prone", "grappled").objections("H", "standUp")).toEqual([
+  expect(mark(bout(), "H", "prone", "grappled").violations("H", "standUp")).toEqual([
     said("noSpeed", { name: "H" }),
   ]);
 });
@@ -134,7 +110,7 @@ test.each(["prone", "restrained", "stunned"])(
       drag(fight, "0,0,0 0,0,4", { movement: "fly" });
       return fight;
     };
-    const state = (fight) => [fight.fighter("H").space.elevation, hp(fight, "H")];
+    const state = (fight) => [fight.actor("H").space.elevation, hp(fight, "H")];
     const fight = aloft();
     fight.act("H", "setCondition", { using, dice: [3, 4] });
     expect(state(fight)).toEqual([0, 93]);
@@ -288,7 +264,7 @@ test("SW5E-50 falling past a foe provokes nothing", () => {
   drag(fight, "1,0,0 1,0,4", { movement: "fly" }).answer("decline");
   Object.assign(fight.cast.F.facts.space, { elevation: 3 });
   const card = fight.act("H", "setCondition", { using: "prone", dice: [1, 1] });
-  expect([offered(card), fight.fighter("H").space.elevation]).toEqual([[], 0]);
+  expect([offered(card), fight.actor("H").space.elevation]).toEqual([[], 0]);
 });
 
 test("SW5E-50 a move that an ally's Formation style gives does provoke", () => {

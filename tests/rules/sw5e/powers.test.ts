@@ -1,27 +1,6 @@
 import { expect, test } from "vitest";
 import { said } from "../support/texts.ts";
-import {
-  afflict,
-  attack,
-  attempt,
-  bout,
-  cast,
-  checkEdge,
-  duel,
-  edge,
-  heal,
-  hp,
-  icons,
-  loss,
-  mark,
-  power,
-  refusal,
-  rollSaves,
-  saveEdge,
-  scene,
-  suffer,
-  trait,
-} from "./cast.ts";
+import { afflict, attack, attempt, bout, cast, checkEdge, duel, edge, heal, hp, icons, loss, mark, power, refusal, rollSaves, saveEdge, scene, suffer, trait } from "./cast.ts";
 
 const caster = (item, more) => ({ items: [item], forcePoints: { value: 10, max: 10 }, ...more });
 const hold = (more) =>
@@ -71,11 +50,11 @@ test("a trait spends its uses, cannot be raised, and comes back with the rest th
     recharge: "short",
   });
   const fight = duel({ H: { items: [wind], hp: 50 } });
-  const objections = () => fight.objections("H", "use", { using: "trait" });
+  const violations = () => fight.violations("H", "use", { using: "trait" });
   fight.act("H", "use", { using: "trait", with: { level: 9 } });
-  expect([hp(fight, "H"), objections()]).toEqual([55, [said("usedUp", { item: "trait" })]]);
+  expect([hp(fight, "H"), violations()]).toEqual([55, [said("usedUp", { item: "trait" })]]);
   fight.act("H", "shortRest", { with: { hitDice: 0 } });
-  expect(objections()).toEqual([]);
+  expect(violations()).toEqual([]);
 });
 
 test("a harmful burst with no range spares its user", () => {

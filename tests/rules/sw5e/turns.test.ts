@@ -1,35 +1,6 @@
 import { expect, test } from "vitest";
 import { said } from "../support/texts.ts";
-import {
-  attack,
-  blade,
-  bout,
-  checkEdge,
-  drag,
-  duel,
-  edge,
-  feetLeft,
-  gear,
-  hp,
-  icons,
-  mark,
-  NO_ACTION,
-  NO_BONUS,
-  offered,
-  pistol,
-  power,
-  refusal,
-  rollSaves,
-  saveEdge,
-  scene,
-  suffer,
-  trait,
-  turnOf,
-  unmark,
-  walk,
-  walkRefusal,
-  whoseTurn,
-} from "./cast.ts";
+import { attack, blade, bout, checkEdge, drag, duel, edge, feetLeft, gear, hp, icons, mark, NO_ACTION, NO_BONUS, offered, pistol, power, refusal, rollSaves, saveEdge, scene, suffer, trait, turnOf, unmark, walk, walkRefusal, whoseTurn } from "./cast.ts";
 
 const quick = trait({ activation: "bonus", range: 0, movement: 10 });
 const stowed = (id) => blade({ id, equipped: false });
@@ -39,10 +10,10 @@ const points = { forcePoints: { value: 10, max: 10 } };
 test("SW5E-01 initiative is d20 + Dexterity, and the order repeats each round", () => {
   const fight = duel({ H: { abilities: { dex: 16 } }, A: {} });
   fight.begin({ A: null, F: null, H: null }, [7, 18, 9]);
-  expect(fight.clock.seats.map(({ initiative }) => initiative)).toEqual([18, 12, 7]);
+  expect(fight.encounter.seats.map(({ initiative }) => initiative)).toEqual([18, 12, 7]);
   const order = [1, 2, 3, 4].map(() => [whoseTurn(fight), fight.nextTurn()][0]);
   expect(order).toEqual(["F", "H", "A", "F"]);
-  expect(fight.clock.round).toBe(2);
+  expect(fight.encounter.round).toBe(2);
 });
 
 test("SW5E-01 R1 a tie goes to the higher Dexterity, and then to a roll-off", () => {
@@ -68,7 +39,7 @@ test("SW5E-02 with no stealth nobody is surprised, unless the GM marks them", ()
 
 test("SW5E-03 the surprised lose their first turn, and can react once it is over", () => {
   const fight = duel({ A: {} }).begin({ H: 20, F: { initiative: 10, aware: false }, A: 5 });
-  expect(fight.objections("F", "dash")).toEqual([
+  expect(fight.violations("F", "dash")).toEqual([
     said("Objection.stopped", { name: "F", condition: "surprised" }),
   ]);
   expect(walkRefusal(fight, 5, { by: "F" })).toEqual([
@@ -86,8 +57,8 @@ test("SW5E-04 a turn has a move and one action, in either order, and only in one
   expect(refusal(fight)).toEqual(NO_ACTION);
   expect(walkRefusal(fight, 30)).toEqual([]);
   expect(walkRefusal(fight, 35)).toEqual([said("tooFar", { feet: 35, name: "H", left: 30 })]);
-  expect(fight.objections("F", "dodge")).toEqual([said("Turn.notYours", { name: "F" })]);
-  expect(walkRefusal(fight, 5, { by: "F" })).toEqual(fight.objections("F", "dodge"));
+  expect(fight.violations("F", "dodge")).toEqual([said("Turn.notYours", { name: "F" })]);
+  expect(walkRefusal(fight, 5, { by: "F" })).toEqual(fight.violations("F", "dodge"));
   turnOf(fight, "H");
   walk(fight, 30);
   expect(refusal(fight)).toEqual([]);
@@ -108,7 +79,7 @@ test("SW5E-04 with the counting switched off, nothing runs out and no attack is 
 
 test("SW5E-05 one bonus action a turn, at any time, and none for the incapacitated", () => {
   const fight = bout({ H: { items: [pistol(), quick] } });
-  const again = () => fight.objections("H", "use", { using: "trait" });
+  const again = () => fight.violations("H", "use", { using: "trait" });
   expect(again()).toEqual([]);
   fight.act("H", "use", { using: "trait" });
   expect([again(), refusal(fight)]).toEqual([NO_BONUS, []]);
@@ -122,7 +93,7 @@ test("SW5E-06 one object is free, even within an attack, and letting go costs no
   expect(refusal(fight, { using: "blade" })).toEqual([]);
   attack(fight, [1], { using: "blade" });
   expect(fight.item("H", "blade").equipped).toBe(true);
-  expect(fight.objections("H", "use", { using: "trait" })).toEqual([]);
+  expect(fight.violations("H", "use", { using: "trait" })).toEqual([]);
 
   const gripping = bout({ H: { items: [blade({ properties: ["versatile"], twoHands: true })] } });
   const spent = () => gripping.state("H").spent.map(({ kind }) => kind);
@@ -148,7 +119,7 @@ test("SW5E-07 a second object takes the bonus action or the action, and some alw
     const fight = bout({ H: { items: [stowed("one"), stowed("two"), quick] } });
     fight.act("H", "draw", { using: "one" });
     fight.act("H", "draw", { using: "two", with: choices });
-    return [fight.objections("H", "use", { using: "trait" }), fight.objections("H", "dodge")];
+    return [fight.violations("H", "use", { using: "trait" }), fight.violations("H", "dodge")];
   };
   expect(after({})).toEqual([NO_BONUS, []]);
   expect(after({ objectCost: "action" })).toEqual([[], NO_ACTION]);
@@ -187,7 +158,7 @@ test("SW5E-09 R11 with two reactions, one in each of two foes' turns, a readied 
 test("SW5E-25 Attack is one attack, or more with Extra Attack", () => {
   const fight = bout({ H: { attacks: 2 } });
   attack(fight, [13]);
-  expect([refusal(fight), fight.objections("H", "dash")]).toEqual([[], NO_ACTION]);
+  expect([refusal(fight), fight.violations("H", "dash")]).toEqual([[], NO_ACTION]);
   attack(fight, [13]);
   expect([hp(fight), refusal(fight)]).toEqual([90, NO_ACTION]);
 });
@@ -214,10 +185,10 @@ test("SW5E-25 a Multiattack deals its listed attacks out among the targets, for 
 test("SW5E-26 a power takes its own casting time", () => {
   const timed = (activation) => {
     const fight = bout({ H: { items: [power({ activation })] } });
-    const objections = fight.objections("H", "castPower");
+    const violations = fight.violations("H", "castPower");
     fight.act("H", "castPower");
     return (
-      objections[0] ??
+      violations[0] ??
       fight
         .state("H")
         .spent.map(({ kind }) => kind)
@@ -278,7 +249,7 @@ test("SW5E-30 Guard hinders attackers whom the guard sees, while the ally is wit
   expect(onAlly("G")).toBe("advantage");
   const away = drag(fight, "1,0 0,0");
   expect(onAlly("F")).toBe("normal");
-  expect(fight.objections("H", "guard", { at: "A" })).toContainEqual(
+  expect(fight.violations("H", "guard", { at: "A" })).toContainEqual(
     said("outOfReach", { name: "A", feet: 5 }),
   );
   away.undo();
@@ -288,8 +259,8 @@ test("SW5E-30 Guard hinders attackers whom the guard sees, while the ally is wit
 
 test("SW5E-30 one guards neither oneself nor the dead", () => {
   const fight = mark(bout({ A: {} }), "A", "dead");
-  const objections = (at) => fight.objections("H", "guard", { at });
-  expect([objections("H"), objections("A")]).toEqual([
+  const violations = (at) => fight.violations("H", "guard", { at });
+  expect([violations("H"), violations("A")]).toEqual([
     [said("self", { name: "H" })],
     [said("Objection.stopped", { name: "A", condition: "dead" })],
   ]);
@@ -345,7 +316,7 @@ test("SW5E-32 Help gives advantage on the next check for that task, before the h
 
 test("SW5E-33 or on the first attack on a foe within 5 ft of the helper", () => {
   const fight = scene("F H . .\n. . . .\nA . . G");
-  expect(fight.objections("H", "help", { at: "A", with: { task: "G" } })).toEqual([
+  expect(fight.violations("H", "help", { at: "A", with: { task: "G" } })).toEqual([
     said("outOfReach", { name: "G", feet: 5 }),
   ]);
   fight.act("H", "help", { at: "A" });
@@ -365,7 +336,7 @@ test("SW5E-34 Hide is a Stealth check against passive Perception, and makes one 
 test("SW5E-35 a readied attack is a reaction, and lapses at the next turn", () => {
   const fight = bout();
   const hasButton = () =>
-    fight.ruleset.buttons(fight.fighter("H")).some(({ action }) => action === "trigger");
+    fight.ruleset.buttons(fight.actor("H")).some(({ action }) => action === "trigger");
   fight.act("H", "ready", { with: { trigger: "The door opens", response: "pistol" } });
   expect([refusal(fight), hasButton()]).toEqual([NO_ACTION, true]);
   fight.nextTurn();
@@ -390,9 +361,9 @@ test("SW5E-35 a readied move is up to one's speed, and any other action is taken
   const moving = triggered("move");
   expect([walkRefusal(moving, 30).length, walkRefusal(moving, 35).length]).toEqual([0, 1]);
   const other = triggered("other");
-  expect(other.objections("H", "dodge")).toEqual([]);
+  expect(other.violations("H", "dodge")).toEqual([]);
   other.act("H", "dodge");
-  expect(other.objections("H", "dodge")).toHaveLength(1);
+  expect(other.violations("H", "dodge")).toHaveLength(1);
 });
 
 test("SW5E-36 readying shock pays at once and ends knight speed, and damage can lose it", () => {
@@ -412,7 +383,7 @@ test("SW5E-36 readying shock pays at once and ends knight speed, and damage can 
 test("SW5E-36 a readied power goes off at the level paid for, and must take one action", () => {
   const swift = power({ id: "swift", activation: "bonus" });
   const fight = bout({ H: { items: [shock({ perLevel: "1d8" }), swift], ...points } });
-  expect(fight.objections("H", "ready", { with: { response: "swift" } })).toEqual([
+  expect(fight.violations("H", "ready", { with: { response: "swift" } })).toEqual([
     said("notOneAction"),
   ]);
   fight.act("H", "ready", { with: { response: "power", level: 2 } });

@@ -1,23 +1,6 @@
 import { expect, test } from "vitest";
 import { said } from "../support/texts.ts";
-import {
-  attack,
-  bout,
-  cast,
-  duel,
-  gear,
-  hp,
-  icons,
-  mark,
-  NO_ACTION,
-  offered,
-  pistol,
-  power,
-  refusal,
-  rollSaves,
-  scene,
-  trait,
-} from "./cast.ts";
+import { attack, bout, cast, duel, gear, hp, icons, mark, NO_ACTION, offered, pistol, power, refusal, rollSaves, scene, trait } from "./cast.ts";
 
 const BURST = { shape: "burst", size: 10 };
 const blast = {
@@ -148,7 +131,7 @@ test("SWU-54 autofire needs a weapon that has it", () => {
 test("SWU-55 R5 bracing instead of moving makes +7 into +5, in that turn only", () => {
   const fight = firefight();
   fight.act("H", "brace");
-  expect(fight.objections("H", "move")).toEqual([said("gaveUpMovement", { name: "H" })]);
+  expect(fight.violations("H", "move")).toEqual([said("gaveUpMovement", { name: "H" })]);
   expect(sweep(fight, [2]).undo().total("attack")).toBe(2 + 5);
   fight.nextTurn();
   expect(sweep(fight, [2]).total("attack")).toBe(2 + 2);
@@ -194,7 +177,7 @@ test("SWU-57 R13 a grenade lands with no roll, on a point in sight within 30 ft,
   ]);
   expect(refusal(fight, throwing({ point: "7,0" }))).toEqual([]);
   expect(offered(attack(fight, [], throwing({ point: "7,0" })))).toEqual(["F"]);
-  expect([fight.item("H", "gear").quantity, fight.objections("H", "dodge")]).toEqual([
+  expect([fight.item("H", "gear").quantity, fight.violations("H", "dodge")]).toEqual([
     0,
     NO_ACTION,
   ]);

@@ -1,40 +1,6 @@
 import { expect, test } from "vitest";
 import { said } from "../support/texts.ts";
-import {
-  afflict,
-  attack,
-  attempt,
-  blade,
-  bout,
-  cast,
-  checkEdge,
-  cost,
-  drag,
-  dragRefusal,
-  duel,
-  edge,
-  feetLeft,
-  heal,
-  hp,
-  icons,
-  mark,
-  medpac,
-  NO_ACTION,
-  NO_BONUS,
-  offered,
-  pistol,
-  place,
-  power,
-  refusal,
-  rollSaves,
-  saveEdge,
-  scene,
-  trait,
-  turnOf,
-  unmark,
-  walk,
-  walkRefusal,
-} from "./cast.ts";
+import { afflict, attack, attempt, blade, bout, cast, checkEdge, cost, drag, dragRefusal, duel, edge, feetLeft, heal, hp, icons, mark, medpac, NO_ACTION, NO_BONUS, offered, pistol, place, power, refusal, rollSaves, saveEdge, scene, trait, turnOf, unmark, walk, walkRefusal } from "./cast.ts";
 
 const armed = { items: [pistol(), blade()] };
 const withBlade = { using: "blade" };
@@ -136,7 +102,7 @@ test("SWU-66 R7 Escape takes the Action, and 14 against the grappler's 13 is fre
   grab(fight);
   fight.nextTurn();
   fight.act("F", "escape", { dice: [11, 13] });
-  expect([icons(fight), fight.objections("F", "dodge")]).toEqual([
+  expect([icons(fight), fight.violations("F", "dodge")]).toEqual([
     ["grappled"],
     [said("spent_action", { name: "F" })],
   ]);
@@ -189,7 +155,7 @@ function denied(condition) {
     condition,
   );
   const parts = ["action", "bonus", "reaction"].filter(
-    (using) => fight.objections("H", "use", { using }).length > 0,
+    (using) => fight.violations("H", "use", { using }).length > 0,
   );
   return [...(walkRefusal(fight, 5).length > 0 ? ["move"] : []), ...parts];
 }
@@ -300,7 +266,7 @@ test.each([
   const fight = mark(scene("H . . F G"), "F", "confused");
   expect(fight.nextTurn(dice).texts).toContainEqual(said(key, args));
   expect([
-    fight.objections("F", "dodge").length === 0,
+    fight.violations("F", "dodge").length === 0,
     walkRefusal(fight, 30, { by: "F" }),
   ]).toEqual([acts, []]);
 });
@@ -341,11 +307,11 @@ test("SWU-78 an Action puts out oneself or someone adjacent, and dousing needs n
   const fight = scene("H A B");
   for (const ref of "HAB") mark(fight, ref, "burning");
   const burning = () => [..."HAB"].filter((ref) => icons(fight, ref).includes("burning")).join("");
-  expect(fight.objections("H", "extinguish", { at: "B" })).toEqual([
+  expect(fight.violations("H", "extinguish", { at: "B" })).toEqual([
     said("outOfReach", { name: "B", feet: 5 }),
   ]);
   const own = fight.act("H", "extinguish");
-  expect([burning(), fight.objections("H", "dodge")]).toEqual(["AB", NO_ACTION]);
+  expect([burning(), fight.violations("H", "dodge")]).toEqual(["AB", NO_ACTION]);
   own.undo();
   fight.act("H", "extinguish", { at: "A" });
   unmark(fight, "B", "burning");
@@ -505,7 +471,7 @@ test("SWU-86 starting a turn 20 ft from the source it is told to flee, and at 25
 
 test("SWU-87 R18 someone who must flee disengages as a Bonus Action, gets away and still has the Action", () => {
   const fight = afraid("F H . .", { H: { items: [pistol(), quick("bonus")] } });
-  expect(fight.objections("H", "disengage")).toEqual([]);
+  expect(fight.violations("H", "disengage")).toEqual([]);
   fight.act("H", "disengage");
   expect([dragRefusal(fight, "1,0 3,0"), offered(drag(fight, "1,0 3,0")), refusal(fight)]).toEqual([
     [],
@@ -513,7 +479,7 @@ test("SWU-87 R18 someone who must flee disengages as a Bonus Action, gets away a
     [],
   ]);
   attack(fight, [1, 1]);
-  expect(fight.objections("H", "useTrait")).toEqual(NO_BONUS);
+  expect(fight.violations("H", "useTrait")).toEqual(NO_BONUS);
 
   const far = afraid("H . . . . F");
   far.act("H", "disengage");

@@ -1,21 +1,6 @@
 import { expect, test } from "vitest";
 import { said } from "../support/texts.ts";
-import {
-  armor,
-  attack,
-  blade,
-  bout,
-  cast,
-  duel,
-  hp,
-  icons,
-  loss,
-  pistol,
-  power,
-  rollSaves,
-  suffer,
-  whoseTurn,
-} from "./cast.ts";
+import { armor, attack, blade, bout, cast, duel, hp, icons, loss, pistol, power, rollSaves, suffer, whoseTurn } from "./cast.ts";
 
 /** The attack bonus and the damage, when the d20 shows 15 and the damage dice these faces. */
 function struck(H, faces, how) {
@@ -87,7 +72,7 @@ const TYPES = ["energy", "kinetic", "fire", "cold", "ion", "electric", "toxic", 
 test("SWU-38 there are eight types of damage, and a defense against one is none against the rest", () => {
   const { options } = duel()
     .plan("F", "takeDamage")
-    .panel.choices.find(({ id }) => id === "damageType");
+    .form.choices.find(({ id }) => id === "damageType");
   expect(options.map(({ value }) => value)).toEqual(TYPES);
   for (const type of TYPES) {
     const fight = duel({ F: { immunities: [type] } });

@@ -1,22 +1,6 @@
 import { expect, test } from "vitest";
 import { said } from "../support/texts.ts";
-import {
-  attack,
-  blade,
-  bout,
-  duel,
-  heal,
-  hp,
-  icons,
-  mark,
-  medpac,
-  offered,
-  rollSaves,
-  saves,
-  suffer,
-  turnOf,
-  whoseTurn,
-} from "./cast.ts";
+import { attack, blade, bout, duel, heal, hp, icons, mark, medpac, offered, rollSaves, saves, suffer, turnOf, whoseTurn } from "./cast.ts";
 
 /** H has just dropped to 0 hit points, on its own turn. */
 function fallen(cast = {}, settings = {}) {
@@ -111,7 +95,7 @@ test.each([
       const fight = fallen({ A: medic }, settings);
       turnOf(fight, "A");
       fight.act("A", "stabilize", { at: "H", dice: [total - 9] });
-      expect([hp(fight, "H"), fight.objections("A", "dodge")]).toEqual([
+      expect([hp(fight, "H"), fight.violations("A", "dodge")]).toEqual([
         0,
         [said("spent_action", { name: "A" })],
       ]);
@@ -132,5 +116,5 @@ test("SWU-94 R19 healed for 5, one wakes with 5 hit points and no saves counted,
   const fight = deathSaves(fallen(), 12, 4);
   heal(fight, "H", 5);
   expect([hp(fight, "H"), icons(fight, "H"), saves(fight)]).toEqual([5, ["prone"], [0, 0]]);
-  expect(fight.objections("H", "standUp")).toEqual([]);
+  expect(fight.violations("H", "standUp")).toEqual([]);
 });

@@ -1,28 +1,6 @@
 import { expect, test } from "vitest";
 import { said } from "../support/texts.ts";
-import {
-  attack,
-  attempt,
-  blade,
-  bout,
-  cast,
-  cost,
-  drag,
-  dragRefusal,
-  duel,
-  feetLeft,
-  hp,
-  icons,
-  mark,
-  MOVED_ON,
-  pistol,
-  power,
-  refusal,
-  rollSaves,
-  scene,
-  turnOf,
-  walk,
-} from "./cast.ts";
+import { attack, attempt, blade, bout, cast, cost, drag, dragRefusal, duel, feetLeft, hp, icons, mark, MOVED_ON, pistol, power, refusal, rollSaves, scene, turnOf, walk } from "./cast.ts";
 
 /** F stands so many feet east of H. */
 const lane = (feet, cast) => scene(`H ${". ".repeat(feet / 5 - 1)}F`, cast);
@@ -38,13 +16,13 @@ test("SWU-21 example: 10 ft of clear floor and 10 ft of debris use up Speed 30",
 test("SWU-22 one can move 30 ft, drop prone and shoot, but not drop after shooting", () => {
   const fight = bout();
   walk(fight, 30);
-  expect(fight.objections("H", "dropProne")).toEqual([]);
+  expect(fight.violations("H", "dropProne")).toEqual([]);
   fight.act("H", "dropProne");
   expect([icons(fight, "H"), refusal(fight)]).toEqual([["prone"], []]);
 
   const late = bout();
   attack(late, [1]);
-  expect(late.objections("H", "dropProne")).toEqual(MOVED_ON);
+  expect(late.violations("H", "dropProne")).toEqual(MOVED_ON);
 });
 
 test("SWU-23 standing up leaves 15 ft of Speed 30", () => {

@@ -1,38 +1,6 @@
 import { expect, test } from "vitest";
 import { said } from "../support/texts.ts";
-import {
-  armor,
-  attack,
-  attempt,
-  blade,
-  bout,
-  cast,
-  checkEdge,
-  drag,
-  duel,
-  edge,
-  feetLeft,
-  hp,
-  icons,
-  mark,
-  medpac,
-  MOVED_ON,
-  NO_ACTION,
-  NO_BONUS,
-  offered,
-  pistol,
-  place,
-  power,
-  refusal,
-  saveEdge,
-  scene,
-  trait,
-  turnOf,
-  unmark,
-  walk,
-  walkRefusal,
-  whoseTurn,
-} from "./cast.ts";
+import { armor, attack, attempt, blade, bout, cast, checkEdge, drag, duel, edge, feetLeft, hp, icons, mark, medpac, MOVED_ON, NO_ACTION, NO_BONUS, offered, pistol, place, power, refusal, saveEdge, scene, trait, turnOf, unmark, walk, walkRefusal, whoseTurn } from "./cast.ts";
 
 const dex = (score) => ({ abilities: { dex: score } });
 const ward = trait({ activation: "bonus", range: 0, temporary: { amount: "3" } });
@@ -43,14 +11,14 @@ const ambush = () =>
   duel({ H: dex(16), F: dex(12), A: dex(18) }).begin({ A: null, F: null, H: null }, [6, 14, 11]);
 
 test("SWU-01 example: initiative adds Dexterity and proficiency, for 16, 17 and 12", () => {
-  const rolled = ambush().clock.seats.map(({ actor, initiative }) => [actor, initiative]);
+  const rolled = ambush().encounter.seats.map(({ actor, initiative }) => [actor, initiative]);
   expect(Object.fromEntries(rolled)).toEqual({ H: 16, F: 17, A: 12 });
 });
 
 test("SWU-02 example: trooper, smuggler and Jedi go in that order, round after round", () => {
   const fight = ambush();
   const order = Array.from({ length: 6 }, () => [whoseTurn(fight), fight.nextTurn()][0]);
-  expect([order.join(""), fight.clock.round]).toEqual(["FHAFHA", 3]);
+  expect([order.join(""), fight.encounter.round]).toEqual(["FHAFHA", 3]);
 });
 
 test("SWU-02 R1 a tie goes to the higher Dexterity, and then to a roll-off", () => {
@@ -74,9 +42,9 @@ test("SWU-03 so is someone from whom every foe is hidden as the fight begins", (
 test("SWU-04 R2 the Surprised roll initiative, but neither move, act nor react until round 1 ends", () => {
   const fight = duel({ F: { items: [ward] }, A: {} });
   fight.begin({ H: 20, F: { aware: false }, A: 5 }, [8]);
-  expect(fight.clock.seats.find(({ actor }) => actor === "F").initiative).toBe(10);
+  expect(fight.encounter.seats.find(({ actor }) => actor === "F").initiative).toBe(10);
   for (const action of ["move", "dodge", "useTrait"])
-    expect(fight.objections("F", action)).toEqual([
+    expect(fight.violations("F", action)).toEqual([
       said("Objection.stopped", { name: "F", condition: "surprised" }),
     ]);
   fight.nextTurn();
@@ -88,7 +56,7 @@ test("SWU-04 R2 the Surprised roll initiative, but neither move, act nor react u
 
 test("SWU-05 a turn is a move, then one Action, then one Bonus Action", () => {
   const fight = bout({ H: { items: [pistol(), ward] } });
-  const bonus = () => fight.objections("H", "useTrait");
+  const bonus = () => fight.violations("H", "useTrait");
   expect(bonus()).toEqual([said("bonusFirst")]);
   expect(walkRefusal(fight, 35)).toEqual([said("tooFar", { feet: 35, name: "H", left: 30 })]);
   walk(fight, 30);
@@ -102,7 +70,7 @@ test("SWU-05 a turn is a move, then one Action, then one Bonus Action", () => {
 test("SWU-05 R3 a Bonus Action may follow a skipped Action, which is then gone", () => {
   const fight = bout({ H: { items: [pistol(), ward] } });
   const skipping = { with: { skipsAction: true } };
-  expect(fight.objections("H", "useTrait", skipping)).toEqual([]);
+  expect(fight.violations("H", "useTrait", skipping)).toEqual([]);
   fight.act("H", "useTrait", skipping);
   expect([refusal(fight), walkRefusal(fight, 5)]).toEqual([NO_ACTION, MOVED_ON]);
 });
@@ -133,7 +101,7 @@ test("SWU-06 a trait keeps the rest of one's Speed, and an effect gives only its
 
 test("SWU-07 R3 one Reaction, outside one's own turn, renewed as that turn starts", () => {
   const fight = bout({ G: {} });
-  const react = () => fight.objections("H", "opportunityAttack", { at: "G" });
+  const react = () => fight.violations("H", "opportunityAttack", { at: "G" });
   expect(react()).toEqual([said("reactsInOwnTurn")]);
   fight.nextTurn();
   expect(react()).toEqual([]);
@@ -176,7 +144,7 @@ test("SWU-09 example: Second Wind spends the Action and its use, and heals", () 
   fight.act("H", "useTrait", { dice: [6] });
   expect([hp(fight, "H"), refusal(fight)]).toEqual([57, NO_ACTION]);
   turnOf(fight, "H");
-  expect(fight.objections("H", "useTrait")).toEqual([said("usedUp", { item: "trait" })]);
+  expect(fight.violations("H", "useTrait")).toEqual([said("usedUp", { item: "trait" })]);
 });
 
 const mystic = (value, ...items) => ({ items, forcePoints: { value, max: 5 } });
@@ -190,14 +158,14 @@ test("SWU-10 a power that costs 2 takes the Action, and leaves 3 of 5 Force Poin
     "3,0",
     NO_ACTION,
   ]);
-  expect(bout({ H: mystic(1, push) }).objections("H", "useForcePower", { at: "F" })).toEqual([
+  expect(bout({ H: mystic(1, push) }).violations("H", "useForcePower", { at: "F" })).toEqual([
     said("noPoints", { pool: "forcePoints", points: 2, name: "H" }),
   ]);
 });
 
 test("SWU-10 a power with a level cannot be used at a higher one", () => {
   const fight = duel({ H: mystic(5, power({ level: 1, points: 2, damage: "5", perLevel: "5" })) });
-  const { choices } = fight.plan("H", "useForcePower", { at: "F" }).panel;
+  const { choices } = fight.plan("H", "useForcePower", { at: "F" }).form;
   expect(choices.map(({ id }) => id)).not.toContain("level");
   cast(fight, [], { level: 9 });
   expect([hp(fight), fight.state("H").forcePoints.value]).toEqual([95, 3]);
@@ -207,7 +175,7 @@ test("SWU-10 armor without proficiency bars Force powers, and hinders attacks an
   const fight = duel({
     H: mystic(5, power({ points: 1 }), pistol(), armor({ proficient: false })),
   });
-  expect(fight.objections("H", "useForcePower")).toEqual([
+  expect(fight.violations("H", "useForcePower")).toEqual([
     said("Objection.awkwardArmor", { name: "H" }),
   ]);
   expect([edge(fight), saveEdge(fight, "H", "dex"), saveEdge(fight, "H", "con")]).toEqual([
@@ -243,13 +211,13 @@ test("SWU-12 until a dodger's next turn, an attacker's 17 and 6 count as 6, and 
 });
 
 test("SWU-13 hiding needs cover or concealment, unless the GM allows it", () => {
-  const objections = (drawing, choices) =>
-    scene(drawing).objections("H", "hide", { with: choices });
-  expect(objections("H . . F")).toEqual([said("inPlainView", { name: "H" })]);
+  const violations = (drawing, choices) =>
+    scene(drawing).violations("H", "hide", { with: choices });
+  expect(violations("H . . F")).toEqual([said("inPlainView", { name: "H" })]);
   expect([
-    objections("H|. . F"),
-    objections("H & . F"),
-    objections("H . . F", { concealed: true }),
+    violations("H|. . F"),
+    violations("H & . F"),
+    violations("H . . F", { concealed: true }),
   ]).toEqual([[], [], []]);
 });
 
@@ -282,7 +250,7 @@ test("SWU-14 R6 example: a hidden marksman moves off untouched, and only the fir
 test("SWU-15 Help gives an ally advantage once, on an attack at a foe within 5 ft of the helper", () => {
   const fight = scene("H F . A . G");
   const helping = (task) => ["H", "help", { at: "A", with: { task } }];
-  expect(fight.objections(...helping("G"))).toEqual([said("outOfReach", { name: "G", feet: 5 })]);
+  expect(fight.violations(...helping("G"))).toEqual([said("outOfReach", { name: "G", feet: 5 })]);
   fight.act(...helping("F"));
   expect([refusal(fight), edge(fight, { by: "A", at: "G" })]).toEqual([NO_ACTION, "normal"]);
   expect(attack(fight, [3, 14], { by: "A" }).total("attack")).toBe(14 + 2);
@@ -343,7 +311,7 @@ test("SWU-18 R7 15 against 12 pushes the target 5 ft or knocks it prone, and a t
   const after = (action, dice) => {
     const fight = scene("H F . .");
     fight.act("H", action, atFoe(dice));
-    expect(fight.objections("H", "dodge")).toEqual(NO_ACTION);
+    expect(fight.violations("H", "dodge")).toEqual(NO_ACTION);
     return [place(fight, "F"), ...icons(fight)];
   };
   expect([after("shove", [15, 12]), after("trip", [15, 12])]).toEqual([["2,0"], ["1,0", "prone"]]);
@@ -352,12 +320,12 @@ test("SWU-18 R7 15 against 12 pushes the target 5 ft or knocks it prone, and a t
 
 test("SWU-19 R20 Treat Injury spends the Action and a medpac, and heals 2d4 + 2 with no check", () => {
   const fight = scene("H A B", { H: { items: [medpac()] }, A: { hp: 50 }, B: { hp: 50 } });
-  const objections = (at) => fight.objections("H", "treatInjury", { at });
-  expect(objections("B")).toEqual([said("outOfReach", { name: "B", feet: 5 })]);
+  const violations = (at) => fight.violations("H", "treatInjury", { at });
+  expect(violations("B")).toEqual([said("outOfReach", { name: "B", feet: 5 })]);
   fight.act("H", "treatInjury", { at: "A", dice: [3, 4] });
-  expect([hp(fight, "A"), fight.objections("H", "dodge")]).toEqual([59, NO_ACTION]);
+  expect([hp(fight, "A"), fight.violations("H", "dodge")]).toEqual([59, NO_ACTION]);
   turnOf(fight, "H");
-  expect(objections("A")).toEqual([said("usedUp", { item: "medpac" })]);
+  expect(violations("A")).toEqual([said("usedUp", { item: "medpac" })]);
 });
 
 test("SWU-19 one medpac treats one patient, however many are targeted", () => {
@@ -397,10 +365,10 @@ test.each([
   ["brace", "standUp"],
 ])("SWU-20 R5 after %s, %s is objected to", (first, second) => {
   const fight = mark(bout(), "H", "prone");
-  expect(fight.objections("H", second)).toEqual([]);
+  expect(fight.violations("H", second)).toEqual([]);
   fight.act("H", first, { with: { feet: 5 } });
   const key = ["aim", "brace"].includes(first) ? "gaveUpMovement" : "hasMoved";
-  expect(fight.objections("H", second)).toEqual([said(key)]);
+  expect(fight.violations("H", second)).toEqual([said(key)]);
 });
 
 test("SWU-95 R4 a ranged attack is d20 + Dexterity + proficiency, which is +3 at level 5", () => {

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { same, valueAt } from "../../../src/rules/core/changes.ts";
-import { Problem } from "../../../src/rules/core/text.ts";
+import { UserError } from "../../../src/rules/core/text.ts";
 import type { Character, Library } from "../../../src/rules/saga/building/character.ts";
 import { granted } from "../../../src/rules/saga/building/choices.ts";
 import { type Draft, newDraft, SLOTS, withPicks } from "../../../src/rules/saga/building/draft.ts";
@@ -76,7 +76,7 @@ function takeLevel(before: Character, choices: LevelChoices, library: Library): 
   try {
     return finishLevel(planLevel(before, draft, library));
   } catch (error) {
-    if (error instanceof Problem) throw new BuildError(`levels: ${JSON.stringify(error.reason)}`);
+    if (error instanceof UserError) throw new BuildError(`levels: ${JSON.stringify(error.reason)}`);
     throw error;
   }
 }

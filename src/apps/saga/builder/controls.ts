@@ -1,4 +1,4 @@
-import { say } from "../../../host/say.ts";
+import { localize } from "../../../host/localize.ts";
 import type { Text } from "../../../rules/core/text.ts";
 import type { Variant } from "../../../rules/saga/building/offers.ts";
 import { labelOf } from "../../../rules/saga/model/choice.ts";
@@ -20,7 +20,7 @@ export interface Control {
 }
 
 export function box(name: string, label: string, value: string | number | null): Control {
-  return { name, label: say(label), value: value ?? "" };
+  return { name, label: localize(label), value: value ?? "" };
 }
 
 export function menu<T extends string>(
@@ -31,20 +31,20 @@ export function menu<T extends string>(
 ): Control {
   const options = values.map((value) => ({
     value,
-    label: say(`${labels}.${value}`),
+    label: localize(`${labels}.${value}`),
     selected: value === chosen,
   }));
-  return { name, label: say(label), options };
+  return { name, label: localize(label), options };
 }
 
 export function reasonsOf(bars: Text[]): string {
-  return bars.map((bar) => say(bar)).join(" ");
+  return bars.map((bar) => localize(bar)).join(" ");
 }
 
 export function variantOptions(variants: Variant[], anyAllowed: boolean): OptionView[] {
   return variants.map(({ item, bars }, value) => ({
     value,
-    label: [say(labelOf(item)), reasonsOf(bars)].filter(Boolean).join(" — "),
+    label: [localize(labelOf(item)), reasonsOf(bars)].filter(Boolean).join(" — "),
     disabled: bars.length > 0 && !anyAllowed,
   }));
 }

@@ -1,7 +1,7 @@
-import { notify, say } from "../../../host/say.ts";
+import { localize, notify } from "../../../host/localize.ts";
 import { receiveCopy } from "../../../play/gear.ts";
 import { isRecord } from "../../../rules/core/records.ts";
-import { Problem, type Text, text } from "../../../rules/core/text.ts";
+import { type Text, text, UserError } from "../../../rules/core/text.ts";
 import { type CharacterClass, judge } from "../../../rules/saga/building/character.ts";
 import { variantsOf } from "../../../rules/saga/building/choices.ts";
 import { withLevelIn } from "../../../rules/saga/building/classes.ts";
@@ -24,7 +24,7 @@ export async function receive(
   document: Item.Implementation,
 ): Promise<void> {
   const item = readItem(document);
-  if (item.type === "tree") throw new Problem("SAGA.Build.treeDropped", { name: item.name });
+  if (item.type === "tree") throw new UserError("SAGA.Build.treeDropped", { name: item.name });
   if (item.type === "class") return receiveClass(actor, item);
   if (item.type === "species") {
     const shelf = await openShelf();
@@ -50,7 +50,7 @@ async function receiveClass(actor: Actor.Implementation, entry: CharacterClass):
 /** Asks what an item that the actor already has is for. */
 export async function chooseFor(actor: Actor.Implementation, id: string): Promise<void> {
   const item = characterOf(actor).items.find((each) => each.id === id);
-  if (!item || !isPicked(item)) throw new Problem("BB.Problem.itemGone");
+  if (!item || !isPicked(item)) throw new UserError("BB.Problem.itemGone");
   const chosen = await settle(actor, item);
   if (!chosen) return;
   await changeCharacter(actor, ({ creature, items }) => ({
@@ -68,7 +68,7 @@ async function settle(actor: Actor.Implementation, item: Picked): Promise<Picked
     .map((each) => ({ item: each, bars: barsOn(each, who, shelf) }))
     .sort((a, b) => a.bars.length - b.bars.length);
   if (variants.length === 0)
-    throw new Problem("SAGA.Barred.about", { name: item.name, reason: needs("nothingToChoose") });
+    throw new UserError("SAGA.Barred.about", { name: item.name, reason: needs("nothingToChoose") });
   const chosen = variants[awaitsChoice(item) ? await askWhich(item, variants) : 0];
   if (!chosen) return null;
   warn(chosen.item, chosen.bars);
@@ -80,7 +80,7 @@ async function settle(actor: Actor.Implementation, item: Picked): Promise<Picked
 async function askWhich({ name }: Picked, variants: Variant[]): Promise<number> {
   const control = {
     name: "variant",
-    label: say("SAGA.Build.whatFor", { name }),
+    label: localize("SAGA.Build.whatFor", { name }),
     options: variantOptions(variants, true),
   };
   const answer: unknown = await foundry.applications.api.DialogV2.input({

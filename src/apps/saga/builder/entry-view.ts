@@ -1,4 +1,4 @@
-import { say } from "../../../host/say.ts";
+import { localize } from "../../../host/localize.ts";
 import { signed } from "../../../rules/core/text.ts";
 import { type CharacterClass, nameFor, withKey } from "../../../rules/saga/building/character.ts";
 import { levelsIn } from "../../../rules/saga/building/classes.ts";
@@ -26,7 +26,7 @@ export function tagsOf(item: SagaItem, plan: Plan): Tag[] {
 export function detailsOf(item: SagaItem, { library }: Plan): string[] | undefined {
   const listing = (what: string, keys: string[], among: SagaItem[]): string[] =>
     keys.length > 0
-      ? [say(`SAGA.Build.${what}`, { names: keys.map((key) => nameFor(key, among)).join(", ") })]
+      ? [localize(`SAGA.Build.${what}`, { names: keys.map((key) => nameFor(key, among)).join(", ") })]
       : [];
   // The first line of a species or a class has the figures of its tags.
   switch (item.type) {
@@ -59,9 +59,9 @@ function speciesTags({ system: { effects, size, speeds } }: Species): Tag[] {
   return [
     ...effects
       .filter(isOnAbility)
-      .map(({ target, value }) => `${say(`SAGA.AbilityShort.${target}`)} ${signed(value)}`),
-    size !== "medium" && say(`${SIZES.labels}.${size}`),
-    speeds.land !== USUAL_SPEED && say("SAGA.Build.speedTag", { speed: speeds.land }),
+      .map(({ target, value }) => `${localize(`SAGA.AbilityShort.${target}`)} ${signed(value)}`),
+    size !== "medium" && localize(`${SIZES.labels}.${size}`),
+    speeds.land !== USUAL_SPEED && localize("SAGA.Build.speedTag", { speed: speeds.land }),
   ];
 }
 
@@ -70,15 +70,15 @@ function classTags(entry: CharacterClass, { before, first }: Plan): Tag[] {
   const levels = levelsIn(before, entry);
   const bonuses = DEFENSES.values
     .filter((each) => defenses[each] > 0)
-    .map((each) => `${say(`SAGA.StatShort.${each}`)} ${signed(defenses[each])}`);
+    .map((each) => `${localize(`SAGA.StatShort.${each}`)} ${signed(defenses[each])}`);
   return [
-    levels > 0 && say("SAGA.Build.levelsSoFar", { levels }),
-    prestige && say("SAGA.Build.ClassKind.prestige"),
+    levels > 0 && localize("SAGA.Build.levelsSoFar", { levels }),
+    prestige && localize("SAGA.Build.ClassKind.prestige"),
     first && startingHitPoints > 0
-      ? say("SAGA.Build.startingHitPoints", { count: startingHitPoints })
-      : say("SAGA.Build.hitDie", { die: hitDie }),
-    first && trainedSkills > 0 && say("SAGA.Build.skillCount", { count: trainedSkills }),
-    say(`SAGA.Build.Attack.${baseAttack}`),
+      ? localize("SAGA.Build.startingHitPoints", { count: startingHitPoints })
+      : localize("SAGA.Build.hitDie", { die: hitDie }),
+    first && trainedSkills > 0 && localize("SAGA.Build.skillCount", { count: trainedSkills }),
+    localize(`SAGA.Build.Attack.${baseAttack}`),
     bonuses.join(", "),
   ];
 }

@@ -1,4 +1,4 @@
-import { say } from "../../../host/say.ts";
+import { localize } from "../../../host/localize.ts";
 import { signed, text } from "../../../rules/core/text.ts";
 import { bodyKindOf, DROID_SIZES, LOCOMOTIONS } from "../../../rules/saga/building/body.ts";
 import type { Plan } from "../../../rules/saga/building/plan.ts";
@@ -30,7 +30,7 @@ function abilitiesForm(plan: Plan): FormView {
   const { method, scores } = draft;
   const pool = poolOfScores(draft);
   const priced = (score: number): string =>
-    say("SAGA.Build.costs", {
+    localize("SAGA.Build.costs", {
       score,
       points: text("SAGA.Build.points", { count: POINT_COSTS.get(score) ?? 0 }),
     });
@@ -53,11 +53,11 @@ function abilitiesForm(plan: Plan): FormView {
   return {
     controls: [menu("method", "SAGA.Build.method", METHODS, method)],
     buttons:
-      method === "rolled" ? [{ action: "rollScores", label: say("SAGA.Build.rollScores") }] : [],
+      method === "rolled" ? [{ action: "rollScores", label: localize("SAGA.Build.rollScores") }] : [],
     scores: ABILITIES.values
       .filter((ability) => !unrolled && hasAbility(after.creature, ability))
       .map((ability) => ({ ...control(ability), total: scoreWithModifier(plan, ability) })),
-    note: method === "points" ? say("SAGA.Build.spent", spent) : pool.join(", "),
+    note: method === "points" ? localize("SAGA.Build.spent", spent) : pool.join(", "),
   };
 }
 
@@ -81,7 +81,7 @@ function bodyForm(plan: Plan): FormView {
       menu("appendage", "SAGA.Build.appendage", APPENDAGES, appendage),
     ],
     note: draft.class
-      ? say("SAGA.Build.droidBody", {
+      ? localize("SAGA.Build.droidBody", {
           str: scoreWithModifier(plan, "str"),
           dex: scoreWithModifier(plan, "dex"),
           speed: after.creature.speeds.land,
@@ -99,7 +99,7 @@ function increasesForm(plan: Plan): FormView {
       const disabled = !checked && draft.increases.length >= owed.increases;
       return {
         value,
-        label: say(abilityName(value)),
+        label: localize(abilityName(value)),
         note: scoreWithModifier(plan, value),
         checked,
         disabled,
@@ -111,7 +111,7 @@ function increasesForm(plan: Plan): FormView {
 function languagesForm({ draft, owed, after }: Plan): FormView {
   const controls = Array.from({ length: owed.languages }, (_, index) => ({
     name: `languages.${index}`,
-    label: say("SAGA.Build.language", { number: index + 1 }),
+    label: localize("SAGA.Build.language", { number: index + 1 }),
     value: draft.languages[index] ?? "",
   }));
   return { controls, note: after.creature.languages.join(", ") };
@@ -122,8 +122,8 @@ function hitPointsForm({ draft }: Plan): FormView {
   return {
     controls: [box("hitPoints", "SAGA.Build.hitPoints", draft.hitPoints)],
     buttons: [
-      { action: "rollHitPoints", label: say("SAGA.Build.roll", { dice: `d${die}` }) },
-      { action: "takeAverage", label: say("SAGA.Build.average", { average: averageOf(die) }) },
+      { action: "rollHitPoints", label: localize("SAGA.Build.roll", { dice: `d${die}` }) },
+      { action: "takeAverage", label: localize("SAGA.Build.average", { average: averageOf(die) }) },
     ],
   };
 }
@@ -132,7 +132,7 @@ function creditsForm({ draft }: Plan): FormView {
   const { dice = "", times = 0 } = draft.class?.system.credits ?? {};
   const destiny = {
     ...box("destiny", "SAGA.Build.destiny", draft.destiny),
-    hint: say("SAGA.Build.destinyHint"),
+    hint: localize("SAGA.Build.destinyHint"),
   };
   return {
     controls: [
@@ -140,7 +140,7 @@ function creditsForm({ draft }: Plan): FormView {
       ...(draft.class?.system.destinyPoints ? [destiny] : []),
     ],
     buttons: dice
-      ? [{ action: "rollCredits", label: say("SAGA.Build.roll", { dice: `${dice} × ${times}` }) }]
+      ? [{ action: "rollCredits", label: localize("SAGA.Build.roll", { dice: `${dice} × ${times}` }) }]
       : [],
   };
 }

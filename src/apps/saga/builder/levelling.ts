@@ -1,8 +1,8 @@
-import { say } from "../../../host/say.ts";
+import { localize } from "../../../host/localize.ts";
 import { chosenVisibility } from "../../../host/visibility.ts";
 import { withDice } from "../../../play/dice.ts";
 import { parseFormula, roll } from "../../../rules/core/dice.ts";
-import { Problem } from "../../../rules/core/text.ts";
+import { UserError } from "../../../rules/core/text.ts";
 import { levelOf } from "../../../rules/saga/building/character.ts";
 import { type Draft, newDraft, type Slot, withPicks } from "../../../rules/saga/building/draft.ts";
 import { finishLevel } from "../../../rules/saga/building/finish.ts";
@@ -92,14 +92,14 @@ export class Levelling {
     const draft = withPicks(this.draft, "naturalWeapon", naturalWeapon);
 
     await changeCharacter(actor, (character) => {
-      if (!this.isCurrent) throw new Problem("SAGA.Build.levelChanged", { name: actor.name });
+      if (!this.isCurrent) throw new UserError("SAGA.Build.levelChanged", { name: actor.name });
       return finishLevel(planLevel(character, draft, shelf));
     });
     await saveDraft(actor, null);
     if (this.#rolls.length === 0) return;
     await ChatMessage.implementation.create({
       speaker: ChatMessage.getSpeaker({ actor, token: actor.token }),
-      flavor: foundry.utils.escapeHTML(say("SAGA.Build.rollsFor", { level })),
+      flavor: foundry.utils.escapeHTML(localize("SAGA.Build.rollsFor", { level })),
       rolls: this.#rolls,
       ...chosenVisibility(!sagaModel.actorTypes[actor.type]?.hero),
     });

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { ItemModel } from "../../../data/item-model.ts";
 import { rulingsFor } from "../../../data/settings.ts";
-import { Problem } from "../../../rules/core/text.ts";
+import { UserError } from "../../../rules/core/text.ts";
 import type { Library } from "../../../rules/saga/building/character.ts";
 import { sagaModel } from "../../../rules/saga/model.ts";
 import { ITEM_TYPES, itemSchema, keyOf, type SagaItem } from "../../../rules/saga/model/items.ts";
@@ -66,7 +66,7 @@ function shelfOf(listings: Listing[]): Shelf {
 /** An item as the rules read it. */
 export function readItem({ id, name, img, type, system }: Item.Implementation): SagaItem {
   if (!(system instanceof ItemModel) || system.ruleset !== sagaModel)
-    throw new Problem("BB.Problem.foreignItem", { name });
+    throw new UserError("BB.Problem.foreignItem", { name });
   const item = v.parse(itemSchema, {
     id: id ?? "",
     name,

@@ -1,4 +1,4 @@
-import { say } from "../../../host/say.ts";
+import { localize } from "../../../host/localize.ts";
 import { isBeast } from "../../../rules/saga/building/classes.ts";
 import type { Slot } from "../../../rules/saga/building/draft.ts";
 import { barsOnSkills, type Listed, type Offered } from "../../../rules/saga/building/offers.ts";
@@ -7,7 +7,7 @@ import { isSlot } from "../../../rules/saga/building/stages.ts";
 import { awaitsChoice } from "../../../rules/saga/model/choice.ts";
 import { isPicked, keyOf, type SagaItem } from "../../../rules/saga/model/items.ts";
 import { SKILL_TRAITS, SKILLS } from "../../../rules/saga/model/skills.ts";
-import { gistOf } from "../gist.ts";
+import { summaryOf } from "../summary.ts";
 import { reasonsOf, variantOptions } from "./controls.ts";
 import { detailsOf, tagsOf } from "./entry-view.ts";
 import type { Shelf } from "./library.ts";
@@ -29,7 +29,7 @@ export function chosenIn(step: Listed | Slot, { draft }: Plan): SagaItem[] {
 
 export function judgementOf(item: SagaItem): string {
   const wanted = "requires" in item.system && item.system.requires.judgement;
-  return wanted ? say("SAGA.Build.judgement", { wanted }) : "";
+  return wanted ? localize("SAGA.Build.judgement", { wanted }) : "";
 }
 
 export function rowsView(
@@ -43,7 +43,7 @@ export function rowsView(
   const hasRoom = isSlot(step) && chosen.length < plan.owed[step];
   return offers.map(({ item, bars, variants }) => {
     const description = plainText(item.system.notes);
-    const gist = gistOf(item);
+    const gist = summaryOf(item);
     const isChosen = chosen.includes(keyOf(item));
     const hopeless = isPicked(item) && awaitsChoice(item) && variants.length === 0;
     return {
@@ -76,8 +76,8 @@ export function skillRowsView(plan: Plan): object[] {
       const checked = draft.skills.includes(skill);
       return {
         value: skill,
-        label: say(`${SKILLS.labels}.${skill}`),
-        note: say(`SAGA.AbilityShort.${SKILL_TRAITS[skill].ability}`),
+        label: localize(`${SKILLS.labels}.${skill}`),
+        note: localize(`SAGA.AbilityShort.${SKILL_TRAITS[skill].ability}`),
         reasons: reasonsOf(bars[skill]),
         checked,
         disabled: !checked && (full || (bars[skill].length > 0 && !draft.waived)),

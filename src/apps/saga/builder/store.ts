@@ -3,13 +3,13 @@ import { handEdits } from "../../../play/by-hand.ts";
 import { finishWrites, updateWithItems } from "../../../play/unfinished.ts";
 import { type Change, diff } from "../../../rules/core/changes.ts";
 import { gaining, losing } from "../../../rules/core/inventory.ts";
-import { Problem } from "../../../rules/core/text.ts";
+import { UserError } from "../../../rules/core/text.ts";
 import type { Character } from "../../../rules/saga/building/character.ts";
 import type { SagaItem } from "../../../rules/saga/model/items.ts";
 
 function creatureModelOf(actor: Actor.Implementation): CreatureModel {
   if (actor.system instanceof CreatureModel) return actor.system;
-  throw new Problem("BB.Problem.foreignActor", { name: actor.name });
+  throw new UserError("BB.Problem.foreignActor", { name: actor.name });
 }
 
 export function characterOf(actor: Actor.Implementation): Character {

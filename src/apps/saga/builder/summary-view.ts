@@ -1,4 +1,4 @@
-import { say } from "../../../host/say.ts";
+import { localize } from "../../../host/localize.ts";
 import { signed } from "../../../rules/core/text.ts";
 import { levelOf, type Library } from "../../../rules/saga/building/character.ts";
 import { withRewards } from "../../../rules/saga/building/finish.ts";
@@ -25,12 +25,12 @@ export function numbersView({ after, library }: Plan): { label: string; value: s
   if (levelOf(after) === 0) return [];
   const stats = derive(after.creature, after.items, library.settings);
   return [
-    { label: say("SAGA.Build.hp"), value: String(stats.hitPoints.total) },
+    { label: localize("SAGA.Build.hp"), value: String(stats.hitPoints.total) },
     ...DEFENSES.values.map((each) => ({
-      label: say(`SAGA.StatShort.${each}`),
+      label: localize(`SAGA.StatShort.${each}`),
       value: String(stats[each].total),
     })),
-    { label: say("SAGA.Stat.baseAttack"), value: signed(stats.baseAttack.total) },
+    { label: localize("SAGA.Stat.baseAttack"), value: signed(stats.baseAttack.total) },
   ];
 }
 
@@ -69,7 +69,7 @@ export function summaryView(plan: Plan): object {
   const changes = figuresOf(withRewards(plan), after.items, library)
     .filter(([label, value]) => (first ? value !== 0 : value !== old.get(label)))
     .map(([label, value]): Figure => ({
-      label: say(label),
+      label: localize(label),
       before: first ? "" : String(old.get(label)),
       after: String(value),
     }));
@@ -78,15 +78,15 @@ export function summaryView(plan: Plan): object {
   const types = [...new Set(gained.map(({ type }) => type))];
   const gains = [
     ...types.map((type) => ({
-      label: say(`TYPES.Item.${type}`),
-      names: itemsOfType(gained, type).map((item) => say(labelOf(item))),
+      label: localize(`TYPES.Item.${type}`),
+      names: itemsOfType(gained, type).map((item) => localize(labelOf(item))),
     })),
     {
-      label: say("SAGA.Build.Step.skills"),
-      names: draft.skills.map((skill) => say(`${SKILLS.labels}.${skill}`)),
+      label: localize("SAGA.Build.Step.skills"),
+      names: draft.skills.map((skill) => localize(`${SKILLS.labels}.${skill}`)),
     },
     {
-      label: say("SAGA.Build.Step.languages"),
+      label: localize("SAGA.Build.Step.languages"),
       names: after.creature.languages.filter((each) => !before.creature.languages.includes(each)),
     },
   ];
@@ -96,12 +96,12 @@ export function summaryView(plan: Plan): object {
   const waived = draft.waived ? stagesOf(plan).flatMap((stage) => barredIn(stage, plan)) : [];
   const isTyped = Object.values(before.creature.overrides).some((value) => value !== null);
   const cautions = [
-    ...waived.map((reason) => say("SAGA.Build.waived", { reason })),
+    ...waived.map((reason) => localize("SAGA.Build.waived", { reason })),
     ...gained
       .filter(judgementOf)
-      .map((item) => say("SAGA.Barred.about", { name: item.name, reason: judgementOf(item) })),
-    ...unused.map((each) => say(each)),
-    isTyped && say("SAGA.Build.typedStays"),
+      .map((item) => localize("SAGA.Barred.about", { name: item.name, reason: judgementOf(item) })),
+    ...unused.map((each) => localize(each)),
+    isTyped && localize("SAGA.Build.typedStays"),
   ];
   return {
     changes,
@@ -110,6 +110,6 @@ export function summaryView(plan: Plan): object {
     next:
       level < HIGHEST_LEVEL &&
       draft.class?.system.heroic &&
-      say("SAGA.Build.nextLevel", { level: level + 1, experience: experienceFor(level + 1) }),
+      localize("SAGA.Build.nextLevel", { level: level + 1, experience: experienceFor(level + 1) }),
   };
 }

@@ -1,5 +1,5 @@
-import { say } from "../../../host/say.ts";
-import { Problem } from "../../../rules/core/text.ts";
+import { localize } from "../../../host/localize.ts";
+import { UserError } from "../../../rules/core/text.ts";
 import { type Character, levelOf } from "../../../rules/saga/building/character.ts";
 import { takeBack, withLevelsDownTo } from "../../../rules/saga/building/finish.ts";
 import { labelOf } from "../../../rules/saga/model/choice.ts";
@@ -18,7 +18,7 @@ export async function setClassLevels(
   levels: number,
 ): Promise<void> {
   const entry = itemsOfType(characterOf(actor).items, "class").find((each) => each.id === id);
-  if (!entry) throw new Problem("BB.Problem.itemGone");
+  if (!entry) throw new UserError("BB.Problem.itemGone");
   if (levels > entry.system.levels) await openBuilder(actor, entry);
   else if (levels < entry.system.levels)
     await confirmTakingBack(actor, (character) => withLevelsDownTo(character, entry, levels));
@@ -33,13 +33,13 @@ async function confirmTakingBack(
   const [lowest, level] = [levelOf(after) + 1, levelOf(before)];
   const lost = before.items.filter(({ id }) => !after.items.some((item) => item.id === id));
   const lines = [
-    say(`SAGA.Build.${lowest < level ? "reallyTakeBackSeveral" : "reallyTakeBack"}`, {
+    localize(`SAGA.Build.${lowest < level ? "reallyTakeBackSeveral" : "reallyTakeBack"}`, {
       name,
       lowest,
       level,
     }),
     ...(lost.length > 0
-      ? [say("SAGA.Build.goesWithIt", { names: lost.map((item) => say(labelOf(item))).join(", ") })]
+      ? [localize("SAGA.Build.goesWithIt", { names: lost.map((item) => localize(labelOf(item))).join(", ") })]
       : []),
   ];
   const sure = await foundry.applications.api.DialogV2.confirm({
@@ -48,7 +48,7 @@ async function confirmTakingBack(
   });
   if (!sure) return;
   await changeCharacter(actor, (now) => {
-    if (levelOf(now) !== level) throw new Problem("SAGA.Build.levelChanged", { name });
+    if (levelOf(now) !== level) throw new UserError("SAGA.Build.levelChanged", { name });
     return change(now);
   });
 }

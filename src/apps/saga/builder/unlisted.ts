@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import { say } from "../../../host/say.ts";
+import { localize } from "../../../host/localize.ts";
 import { systemPath } from "../../../host/system.ts";
 import { parseFormula, writeFormula } from "../../../rules/core/dice.ts";
 import { recordOf } from "../../../rules/core/records.ts";
 import type { Options } from "../../../rules/core/schema.ts";
-import { Problem } from "../../../rules/core/text.ts";
+import { UserError } from "../../../rules/core/text.ts";
 import type { Library } from "../../../rules/saga/building/character.ts";
 import { itemSchema, itemsOfType, keyOf, type SagaItem } from "../../../rules/saga/model/items.ts";
 import { SIZES } from "../../../rules/saga/model/sizes.ts";
@@ -31,7 +31,7 @@ export function unlistedControls(type: SagaItem["type"], { entries }: Library): 
         menu("size", "SAGA.Build.size", SIZES, "medium"),
         box("speed", "SAGA.Build.speed", 6),
         ...numbers(ABILITIES, 0),
-        box("languages", "SAGA.Build.spoken", say("SAGA.Build.basic")),
+        box("languages", "SAGA.Build.spoken", localize("SAGA.Build.basic")),
       ];
     case "class":
       return [
@@ -49,8 +49,8 @@ export function unlistedControls(type: SagaItem["type"], { entries }: Library): 
       return [
         {
           name: "tree",
-          label: say("TYPES.Item.tree"),
-          options: [{ value: "", label: say("SAGA.Build.anotherTree") }, ...trees],
+          label: localize("TYPES.Item.tree"),
+          options: [{ value: "", label: localize("SAGA.Build.anotherTree") }, ...trees],
         },
       ];
     }
@@ -86,7 +86,7 @@ export function readUnlisted(type: SagaItem["type"], form: Element, library: Lib
   const typed = (name: string): string => control(name)?.value.trim() ?? "";
   const number = (name: string, min: number, max: number): number =>
     requireWhole(typed(name), control(name)?.getAttribute("aria-label") ?? "", min, max);
-  if (!typed("name")) throw new Problem("SAGA.Build.unnamed");
+  if (!typed("name")) throw new UserError("SAGA.Build.unnamed");
 
   const id = library.newId();
   const lines = typed("text")
@@ -95,7 +95,7 @@ export function readUnlisted(type: SagaItem["type"], form: Element, library: Lib
   const system = {
     key: id,
     notes: lines.map((line) => `<p>${foundry.utils.escapeHTML(line)}</p>`).join(""),
-    reminder: say("SAGA.Build.byHand"),
+    reminder: localize("SAGA.Build.byHand"),
     ...numbersFor(type, typed, number),
   };
   return v.parse(itemSchema, {

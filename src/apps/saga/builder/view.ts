@@ -1,4 +1,4 @@
-import { say } from "../../../host/say.ts";
+import { localize } from "../../../host/localize.ts";
 import { bodyKindOf } from "../../../rules/saga/building/body.ts";
 import { nameFor } from "../../../rules/saga/building/character.ts";
 import { treesOf } from "../../../rules/saga/building/classes.ts";
@@ -27,14 +27,14 @@ function chosenAt(stage: Stage, plan: Plan): string {
   const { draft } = plan;
   if (isListed(stage))
     return chosenIn(stage, plan)
-      .map((item) => say(labelOf(item)))
+      .map((item) => localize(labelOf(item)))
       .join(", ");
   const gists: Partial<Record<Stage, (string | number | null)[]>> = {
     abilities: allotmentOf(draft).abilities.map((each) => draft.scores[each]),
-    body: [say(`${SIZES.labels}.${draft.body.size}`)],
-    increases: draft.increases.map((each) => say(`${ABILITIES.labels}.${each}`)),
+    body: [localize(`${SIZES.labels}.${draft.body.size}`)],
+    increases: draft.increases.map((each) => localize(`${ABILITIES.labels}.${each}`)),
     skills: [
-      ...draft.skills.map((each) => say(`${SKILLS.labels}.${each}`)),
+      ...draft.skills.map((each) => localize(`${SKILLS.labels}.${each}`)),
       ...draft.picks.skills.map(({ name }) => name),
     ],
     languages: draft.languages.filter(Boolean),
@@ -48,7 +48,7 @@ function hintAt(stage: Stage, { draft, first, owed, library }: Plan): string {
   const counts: Partial<Record<Stage, number>> = owed;
   const known = itemsOfType(library.entries, "tree");
   const trees = draft.class ? treesOf(draft.class, library).map((key) => nameFor(key, known)) : [];
-  return say(`SAGA.Build.Hint.${stage === "body" ? bodyKindOf(draft, first) : stage}`, {
+  return localize(`SAGA.Build.Hint.${stage === "body" ? bodyKindOf(draft, first) : stage}`, {
     count: counts[stage] ?? 1,
     trees: trees.join(", "),
   });
@@ -57,14 +57,14 @@ function hintAt(stage: Stage, { draft, first, owed, library }: Plan): string {
 function progressAt(stage: Stage, { draft, owed }: Plan): string {
   if (!isSlot(stage) || stage === "naturalWeapon") return "";
   const chosen = draft.picks[stage].length + (stage === "skills" ? draft.skills.length : 0);
-  return say("SAGA.Build.progress", { chosen, owed: owed[stage] });
+  return localize("SAGA.Build.progress", { chosen, owed: owed[stage] });
 }
 
 /** What the builder's template needs to draw one step. */
 export function builderView(stage: Stage, plan: Plan, shelf: Shelf): object {
   const steps = stagesOf(plan).map((id) => {
     const faults = faultsOf(id, plan);
-    const name = say(`${STAGES.labels}.${id}`);
+    const name = localize(`${STAGES.labels}.${id}`);
     return {
       id,
       name,
@@ -92,7 +92,7 @@ export function builderView(stage: Stage, plan: Plan, shelf: Shelf): object {
     waived: plan.draft.waived,
     numbers: numbersView(plan),
     list: picks && {
-      chosen: isSlot(stage) ? plan.draft.picks[stage].map((item) => say(labelOf(item))) : [],
+      chosen: isSlot(stage) ? plan.draft.picks[stage].map((item) => localize(labelOf(item))) : [],
       rows: isListed(stage) && rowsView(stage, offersFor(stage, plan), plan, shelf),
       ticks: stage === "skills" && skillRowsView(plan),
     },

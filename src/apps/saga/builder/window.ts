@@ -1,8 +1,8 @@
 import { nameOf } from "../../../data/refs.ts";
 import { isElement, isTag } from "../../../host/dom.ts";
-import { say } from "../../../host/say.ts";
-import { InTurn } from "../../../play/in-turn.ts";
+import { localize } from "../../../host/localize.ts";
 import { reporting } from "../../../play/report.ts";
+import { SerialQueue } from "../../../play/serial-queue.ts";
 import { oneOf } from "../../../rules/core/schema.ts";
 import { type CharacterClass, withKey } from "../../../rules/saga/building/character.ts";
 import { withPicks } from "../../../rules/saga/building/draft.ts";
@@ -10,8 +10,8 @@ import { offersFor, typeFor } from "../../../rules/saga/building/offers.ts";
 import { isSlot, type Stage, STAGES, stagesOf } from "../../../rules/saga/building/stages.ts";
 import { itemsOfType, keyOf, type SagaItem } from "../../../rules/saga/model/items.ts";
 import { buttonOf, dataOf, isRepeat } from "../../clicks.ts";
+import { InputKeeper } from "../../input-keeper.ts";
 import { showMatches } from "../../search.ts";
-import { Steady } from "../../steady.ts";
 import { template } from "../../templates.ts";
 import { edited } from "./edits.ts";
 import { Levelling } from "./levelling.ts";
@@ -58,8 +58,8 @@ class BuilderWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   };
 
   readonly levelling: Levelling;
-  readonly #steady = new Steady();
-  readonly #turns = new InTurn();
+  readonly #steady = new InputKeeper();
+  readonly #turns = new SerialQueue();
   #search = "";
   #unlisted = false;
   /** What takes the focus after the next redraw: the first of these that is there. */
@@ -82,7 +82,7 @@ class BuilderWindow extends HandlebarsApplicationMixin(ApplicationV2) {
 
   override get title(): string {
     const { actor, level } = this.levelling;
-    return say("SAGA.Build.title", { name: nameOf(actor), level });
+    return localize("SAGA.Build.title", { name: nameOf(actor), level });
   }
 
   protected override async _prepareContext(

@@ -1,5 +1,5 @@
 import { rulingsFor } from "../../../data/settings.ts";
-import { notify } from "../../../host/say.ts";
+import { notify } from "../../../host/localize.ts";
 import { writeStatBlock } from "../../../importers/saga/statblock/write.ts";
 import { text } from "../../../rules/core/text.ts";
 import { sagaModel } from "../../../rules/saga/model.ts";

@@ -1,5 +1,5 @@
 import { isActor, openSheet, writeAll } from "../../../host/documents.ts";
-import { notify, say } from "../../../host/say.ts";
+import { localize, notify } from "../../../host/localize.ts";
 import { actorSource, type Imported } from "../../../importers/saga/index.ts";
 import { Lookup } from "../../../importers/saga/lookup.ts";
 import { Rereader } from "../../../importers/saga/rereader.ts";
@@ -8,7 +8,7 @@ import { openWholeShelf } from "../builder/library.ts";
 
 /** It knows every item of the compendiums and the world that counts, with all of its data. */
 export async function openRereader(): Promise<Rereader> {
-  return new Rereader(new Lookup(await openWholeShelf(), say), (html) =>
+  return new Rereader(new Lookup(await openWholeShelf(), localize), (html) =>
     foundry.utils.cleanHTML(html),
   );
 }

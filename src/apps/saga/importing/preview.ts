@@ -1,20 +1,20 @@
-import { say } from "../../../host/say.ts";
+import { localize } from "../../../host/localize.ts";
 import type { Imported } from "../../../importers/saga/index.ts";
 import type { Progress } from "../../../importers/saga/rereader.ts";
 import { writeStatBlock } from "../../../importers/saga/statblock/write.ts";
-import { Problem } from "../../../rules/core/text.ts";
+import { UserError } from "../../../rules/core/text.ts";
 
 /** More than this are counted, and not drawn. */
 const MOST_SHOWN = 50;
 
 /** What the window has made of its text so far. */
-export type Reading = Imported[] | Progress | Problem;
+export type Reading = Imported[] | Progress | UserError;
 
 export function previewOf(read: Reading): object {
-  if (read instanceof Problem) return { problem: say(read.reason), create: createLabel(1) };
+  if (read instanceof UserError) return { problem: localize(read.reason), create: createLabel(1) };
   if (!Array.isArray(read))
     return {
-      progress: { ...read, label: say("SAGA.Import.reading", { ...read }) },
+      progress: { ...read, label: localize("SAGA.Import.reading", { ...read }) },
       create: createLabel(read.total),
     };
   // Those with warnings come first, so that none goes unseen.
@@ -29,18 +29,18 @@ export function previewOf(read: Reading): object {
       );
       return {
         name: draft.name,
-        type: say(`TYPES.Actor.${draft.type}`),
+        type: localize(`TYPES.Actor.${draft.type}`),
         lines,
-        warnings: draft.warnings.map((each) => say(each)),
+        warnings: draft.warnings.map((each) => localize(each)),
         plain:
-          draft.plain.length > 0 && say("SAGA.Import.keptPlain", { names: draft.plain.join(", ") }),
+          draft.plain.length > 0 && localize("SAGA.Import.keptPlain", { names: draft.plain.join(", ") }),
       };
     }),
-    more: read.length > MOST_SHOWN && say("SAGA.Import.more", { count: read.length - MOST_SHOWN }),
+    more: read.length > MOST_SHOWN && localize("SAGA.Import.more", { count: read.length - MOST_SHOWN }),
     create: createLabel(read.length),
   };
 }
 
 function createLabel(count: number): string {
-  return say(count > 1 ? "SAGA.Import.createSeveral" : "SAGA.Import.create", { count });
+  return localize(count > 1 ? "SAGA.Import.createSeveral" : "SAGA.Import.create", { count });
 }

@@ -2,7 +2,7 @@ import { isTag } from "../../../host/dom.ts";
 import { LONGEST_JSON } from "../../../importers/saga/index.ts";
 import type { Progress, Rereader } from "../../../importers/saga/rereader.ts";
 import { reporting } from "../../../play/report.ts";
-import { Problem } from "../../../rules/core/text.ts";
+import { UserError } from "../../../rules/core/text.ts";
 import { buttonOf, isRepeat } from "../../clicks.ts";
 import { template } from "../../templates.ts";
 import { createActors, openRereader } from "./create.ts";
@@ -84,7 +84,7 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     if (!file) return;
     if (file.size > LONGEST_JSON) {
       this.#turn++;
-      return this.#show(new Problem("SAGA.Import.Problem.fileTooBig"));
+      return this.#show(new UserError("SAGA.Import.Problem.fileTooBig"));
     }
     this.#input = await file.text();
     await this.#refresh(true);
@@ -110,7 +110,7 @@ class ImportWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     try {
       await show(input.trim() || isFile ? await inSlices(reader.read(input), onPause) : []);
     } catch (error) {
-      if (!(error instanceof Problem)) throw error;
+      if (!(error instanceof UserError)) throw error;
       await show(error);
     }
   }

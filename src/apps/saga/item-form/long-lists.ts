@@ -1,4 +1,4 @@
-import { say } from "../../../host/say.ts";
+import { localize } from "../../../host/localize.ts";
 import { ATTACK_TRAITS } from "../../../rules/saga/model/attack-traits.ts";
 import { EFFECT_TARGETS } from "../../../rules/saga/model/effects.ts";
 import { FORCE_TRAITS } from "../../../rules/saga/model/force-traits.ts";
@@ -54,7 +54,7 @@ function under(headings: Headings, options: OptionView[]): NonNullable<FieldView
     ids.find((id) => headings[id]?.includes(value)) ?? ids.at(-1);
   return ids
     .map((id) => ({
-      label: say(`SAGA.OptionGroup.${id}`),
+      label: localize(`SAGA.OptionGroup.${id}`),
       options: options.filter((option) => headingOf(option) === id),
     }))
     .filter(({ options: found }) => found.length > 0);

@@ -1,4 +1,4 @@
-import { say } from "../../../host/say.ts";
+import { localize } from "../../../host/localize.ts";
 import { valueAt } from "../../../rules/core/changes.ts";
 import { isPicked, keyOf, type SagaItem } from "../../../rules/saga/model/items.ts";
 import { SKILLS } from "../../../rules/saga/model/skills.ts";
@@ -52,7 +52,7 @@ export function pickedByName(field: FieldView, item: SagaItem, known: Known[]): 
     value,
     label:
       all.find((option) => option.value === value)?.label ??
-      say("SAGA.Sheet.unlisted", { key: value }),
+      localize("SAGA.Sheet.unlisted", { key: value }),
     selected: true,
   }));
   const rest = groups.map(({ label, options }) => ({
@@ -62,7 +62,7 @@ export function pickedByName(field: FieldView, item: SagaItem, known: Known[]): 
       .map((option) => ({ ...option, selected: false })),
   }));
   if (field.kind === "rows") return { ...field, kind: "picks", options: chosen, groups: rest };
-  const none = { value: "", label: say("SAGA.Sheet.nothing"), selected: held.length === 0 };
+  const none = { value: "", label: localize("SAGA.Sheet.nothing"), selected: held.length === 0 };
   return { ...field, kind: "choice", groups: [{ label: "", options: [none, ...chosen] }, ...rest] };
 }
 
@@ -95,7 +95,7 @@ function subjects(asks: unknown, known: Known[]): Group[] {
 function ofType(type: string, known: Known[]): Group {
   const found = known.filter((each) => each.type === type);
   return {
-    label: say(`SAGA.List.${type}`),
+    label: localize(`SAGA.List.${type}`),
     options: found.map(({ key, name }) => ({ value: key, label: name })),
   };
 }
@@ -105,7 +105,7 @@ function ofOptions(
   { labels, values }: { labels: string; values: readonly string[] },
 ): Group {
   return {
-    label: say(label),
-    options: values.map((value) => ({ value, label: say(`${labels}.${value}`) })),
+    label: localize(label),
+    options: values.map((value) => ({ value, label: localize(`${labels}.${value}`) })),
   };
 }

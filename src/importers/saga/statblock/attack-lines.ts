@@ -1,5 +1,5 @@
 import { type Formula, parseFormula } from "../../../rules/core/dice.ts";
-import { Problem, type Text } from "../../../rules/core/text.ts";
+import { type Text, UserError } from "../../../rules/core/text.ts";
 import { warning } from "../draft.ts";
 import { outsideBrackets, splitOutside } from "./brackets.ts";
 import type { Field } from "./fields.ts";
@@ -59,7 +59,7 @@ export function readDamage(written: string): { damage: PrintedDamage | null; res
       ? { damage: { ...read, times: Number(times) }, rest: written.slice(whole.length) }
       : unread;
   } catch (error) {
-    if (error instanceof Problem) return unread;
+    if (error instanceof UserError) return unread;
     throw error;
   }
 }

@@ -1,4 +1,4 @@
-import { Problem } from "../../../rules/core/text.ts";
+import { UserError } from "../../../rules/core/text.ts";
 import { SIZES } from "../../../rules/saga/model/sizes.ts";
 import { type LabelId, LABELS } from "./labels.ts";
 import { plainText } from "./plain-text.ts";
@@ -56,8 +56,8 @@ interface Head extends Title {
 }
 
 export function findBlocks(input: string): Block[] {
-  if (input.length > LONGEST_TEXT) throw new Problem("SAGA.Import.Problem.textTooLong");
-  if (!input.trim()) throw new Problem("SAGA.Import.Problem.empty");
+  if (input.length > LONGEST_TEXT) throw new UserError("SAGA.Import.Problem.textTooLong");
+  if (!input.trim()) throw new UserError("SAGA.Import.Problem.empty");
   const pasted = input.replace(/\r\n?|[\v\f\u0085\u2028\u2029]/g, "\n");
   const { lined, breaks } = plainText(pasted);
   // An initiative with neither a title nor defenses is a stray line, and ends no block.
@@ -68,9 +68,9 @@ export function findBlocks(input: string): Block[] {
   const heads = all
     .map((head, index) => ({ ...head, end: all[index + 1]?.start ?? lined.length }))
     .filter(({ bodyAt, end }) => isStatBlock(lined.slice(bodyAt, end)));
-  if (heads.length === 0) throw new Problem("SAGA.Import.Problem.noBlock");
+  if (heads.length === 0) throw new UserError("SAGA.Import.Problem.noBlock");
   if (heads.length > MOST_BLOCKS)
-    throw new Problem("SAGA.Import.Problem.tooManyBlocks", { most: MOST_BLOCKS });
+    throw new UserError("SAGA.Import.Problem.tooManyBlocks", { most: MOST_BLOCKS });
 
   const lines = pasted.split("\n");
   const lineAt = new Map(breaks.map(({ at, line }) => [at + 1, line]));

@@ -1,5 +1,5 @@
 import { isRecord } from "../../../rules/core/records.ts";
-import { Problem, type Text } from "../../../rules/core/text.ts";
+import { type Text, UserError } from "../../../rules/core/text.ts";
 
 /** Each version of the other system stores things differently, so every value is read where it is found. */
 export function at(holder: unknown, ...paths: string[]): unknown {
@@ -96,8 +96,8 @@ function readItem(source: unknown): TheirItem {
 }
 
 export function readExport(json: unknown): TheirActor {
-  const problem = (key: string, args?: Text["args"]): Problem =>
-    new Problem(`SAGA.Import.Problem.${key}`, args);
+  const problem = (key: string, args?: Text["args"]): UserError =>
+    new UserError(`SAGA.Import.Problem.${key}`, args);
   const system = wordsAt(
     json,
     "_stats.systemId",

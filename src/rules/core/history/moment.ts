@@ -1,11 +1,11 @@
 import * as v from "valibot";
-import { bonusSchema, type Bonus, type UnderEffects } from "../bonuses.ts";
+import { type Bonus, bonusSchema, type UnderEffects } from "../bonuses.ts";
 import { diff } from "../changes.ts";
 import type { Edit } from "../draft.ts";
 import type { Ref } from "../intent.ts";
-import { placeSchema, PLACE, spotOf } from "../place.ts";
+import { PLACE, placeSchema, spotOf } from "../place.ts";
 import { isRecord } from "../records.ts";
-import type { Owned, Ruleset, World } from "../ruleset.ts";
+import type { ItemState, Ruleset, World } from "../ruleset.ts";
 
 /**
  * How things stood for those in an action. Receipts tell what cards have changed since. This also
@@ -34,7 +34,7 @@ export function momentOf(ruleset: Ruleset, world: World, refs: Ref[]): Moment {
   const parties = [...new Set(refs)]
     .filter((ref) => world.has(ref))
     .map((ref) => {
-      const { system, items, space, carried } = world.fighter(ref);
+      const { system, items, space, carried } = world.actor(ref);
       return {
         ref,
         at: space && !carried ? spotOf(space) : undefined,
@@ -43,8 +43,8 @@ export function momentOf(ruleset: Ruleset, world: World, refs: Ref[]): Moment {
         activeEffects: effectsOn(system),
       };
     });
-  const { clock } = world;
-  const turn = clock ? { round: clock.round, phase: clock.phase, turn: clock.turn } : undefined;
+  const { encounter } = world;
+  const turn = encounter ? { round: encounter.round, phase: encounter.phase, turn: encounter.turn } : undefined;
   return { turn, parties };
 }
 
@@ -55,25 +55,25 @@ export function editsToState(ruleset: Ruleset, world: World, { parties }: Moment
     .map(({ ref, state }) => ({
       actor: ref,
       item: null,
-      changes: diff(world.fighter(ref).system, stateOf(ruleset, state) ?? {}),
+      changes: diff(world.actor(ref).system, stateOf(ruleset, state) ?? {}),
     }));
 }
 
 /** Those edits, and the ones that put back the turn, the parties' places, Active Effects and gear in hand. */
 export function editsToMoment(ruleset: Ruleset, world: World, moment: Moment): Edit[] {
-  const { clock } = world;
+  const { encounter } = world;
   const present = moment.parties.filter(({ ref }) => world.has(ref));
   return [
     ...editsToState(ruleset, world, moment),
     ...editsToPlaces(moment),
     ...present.flatMap(({ ref, activeEffects = [] }) => {
-      const before = effectsOn(world.fighter(ref).system) ?? [];
+      const before = effectsOn(world.actor(ref).system) ?? [];
       const changes = diff({ activeEffects: before }, { activeEffects });
       return changes.length > 0 ? [{ actor: ref, item: null, changes }] : [];
     }),
     ...present.flatMap(({ ref, inUse }) =>
       world
-        .fighter(ref)
+        .actor(ref)
         .items.filter((item) => isInUse(item) === !inUse.includes(item.id))
         .map(({ id, system }) => ({
           actor: ref,
@@ -81,8 +81,8 @@ export function editsToMoment(ruleset: Ruleset, world: World, moment: Moment): E
           changes: diff(system, { equipped: inUse.includes(id) }),
         })),
     ),
-    ...(clock && moment.turn
-      ? [{ actor: clock.id, item: null, changes: diff(clock, moment.turn) }]
+    ...(encounter && moment.turn
+      ? [{ actor: encounter.id, item: null, changes: diff(encounter, moment.turn) }]
       : []),
   ];
 }
@@ -98,7 +98,7 @@ function effectsOn({ activeEffects }: UnderEffects): Bonus[] | undefined {
 }
 
 /** Undefined for an item that is never in use, such as a feat. */
-function isInUse({ system }: Owned): unknown {
+function isInUse({ system }: ItemState): unknown {
   return "equipped" in system ? system.equipped : undefined;
 }
 

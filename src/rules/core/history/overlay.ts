@@ -1,11 +1,11 @@
-import { withCarrying } from "../carrying.ts";
 import { diff, same, setIn, valueAt } from "../changes.ts";
-import { clockRecord, patchClock, type ClockPatch } from "../clock.ts";
+import { withCarrying } from "../crew-links.ts";
 import type { Edit } from "../draft.ts";
-import { editsBetween, repeatEdit, withEdit, type ActorData } from "../edits.ts";
+import { type ActorData, editsBetween, repeatEdit, withEdit } from "../edits.ts";
+import { type EncounterPatch, encounterRecord, patchEncounter } from "../encounter.ts";
 import type { Ref } from "../intent.ts";
-import { spotOf, type Spot } from "../place.ts";
-import type { Fighter, Ruleset, World } from "../ruleset.ts";
+import { type Spot, spotOf } from "../place.ts";
+import type { ActorState, Ruleset, World } from "../ruleset.ts";
 
 /** Where a card was played, as that is today. An actor is the same everywhere, but not its place. */
 export interface Site {
@@ -24,16 +24,16 @@ export class Overlay {
     private readonly actors = new Map<Ref, Stored>(),
     /** By scene and ref. */
     private readonly spots = new Map<string, Spot>(),
-    private readonly clocks = new Map<string, ClockPatch>(),
+    private readonly clocks = new Map<string, EncounterPatch>(),
   ) {}
 
   world(site: Site): World {
     const { ruleset, actors, spots } = this;
     const { world, scene } = site;
-    const clock = world.clock && patchClock(world.clock, this.clocks.get(world.clock.id) ?? {});
-    const read = new Map<Ref, Fighter>();
-    const fighter = (ref: Ref): Fighter => {
-      const [today, stored] = [world.fighter(ref), actors.get(ref)];
+    const encounter = world.encounter && patchEncounter(world.encounter, this.clocks.get(world.encounter.id) ?? {});
+    const read = new Map<Ref, ActorState>();
+    const actorState = (ref: Ref): ActorState => {
+      const [today, stored] = [world.actor(ref), actors.get(ref)];
       if (!stored && !spots.has(`${scene} ${ref}`)) return today;
       const stats = stored
         ? (derived.get(stored) ?? ruleset.derive(stored.system, stored.items, world.settings))
@@ -42,15 +42,15 @@ export class Overlay {
       if (!read.has(ref)) read.set(ref, { ...today, ...this.#dataOf(site, ref), stats });
       return read.get(ref) ?? today;
     };
-    return withCarrying(ruleset, { ...world, clock, fighter });
+    return withCarrying(ruleset, { ...world, encounter, actor: actorState });
   }
 
   /** With these values set outright. An edit to what has been deleted is passed over. */
   with(site: Site, edits: Edit[]): Overlay {
     const result = this.#copy();
     for (const edit of edits) {
-      const clock = result.#clockAt(site, edit.actor);
-      if (clock) result.clocks.set(edit.actor, edit.changes.reduce(setIn, clock));
+      const encounter = result.#clockAt(site, edit.actor);
+      if (encounter) result.clocks.set(edit.actor, edit.changes.reduce(setIn, encounter));
       else if (site.world.has(edit.actor))
         result.#set(site, edit.actor, withEdit(result.#dataOf(site, edit.actor), edit));
     }
@@ -62,14 +62,14 @@ export class Overlay {
     const result = this.#copy();
     for (const edit of edits) {
       const { actor, changes } = edit;
-      const clock = result.#clockAt(site, actor);
-      if (clock) {
+      const encounter = result.#clockAt(site, actor);
+      if (encounter) {
         // A clock's numbers are places and not amounts, so they cannot move by a difference.
         const fits = changes.every(({ path, before }) =>
-          same(valueAt(clock, path) ?? before, before),
+          same(valueAt(encounter, path) ?? before, before),
         );
         if (!fits) return actor;
-        result.clocks.set(actor, changes.reduce(setIn, clock));
+        result.clocks.set(actor, changes.reduce(setIn, encounter));
       } else if (site.world.has(actor)) {
         const before = result.#dataOf(site, actor);
         const after = repeatEdit(before, edit, "result");
@@ -84,9 +84,9 @@ export class Overlay {
   /** What it takes to get from here to the other, for these actors and clocks. */
   editsTo(other: Overlay, site: Site, refs: Iterable<Ref>): Edit[] {
     return [...new Set(refs)].flatMap((ref) => {
-      const clock = this.#clockAt(site, ref);
-      if (clock) {
-        const changes = diff(clock, other.#clockAt(site, ref));
+      const encounter = this.#clockAt(site, ref);
+      if (encounter) {
+        const changes = diff(encounter, other.#clockAt(site, ref));
         return changes.length > 0 ? [{ actor: ref, item: null, changes }] : [];
       }
       if (!site.world.has(ref)) return [];
@@ -94,12 +94,12 @@ export class Overlay {
     });
   }
 
-  #clockAt({ world: { clock } }: Site, id: string): ClockPatch | undefined {
-    return clock?.id === id ? (this.clocks.get(id) ?? clockRecord(clock)) : undefined;
+  #clockAt({ world: { encounter } }: Site, id: string): EncounterPatch | undefined {
+    return encounter?.id === id ? (this.clocks.get(id) ?? encounterRecord(encounter)) : undefined;
   }
 
   #dataOf({ world, scene }: Site, ref: Ref): ActorData {
-    const today = world.fighter(ref);
+    const today = world.actor(ref);
     const { system, items } = this.actors.get(ref) ?? today;
     const space = today.space && { ...today.space, ...this.spots.get(`${scene} ${ref}`) };
     return { system, items, space };

@@ -2,11 +2,11 @@ import type { Rolling } from "../dice.ts";
 import type { Ref } from "../intent.ts";
 import type { OpenOffer } from "../progress.ts";
 import type { Ruleset, World } from "../ruleset.ts";
-import { orProblem, Problem } from "../text.ts";
-import { isPreview, type Act } from "./act.ts";
+import { orUserError, UserError } from "../text.ts";
+import { type Act, isPreview } from "./act.ts";
 import { Overlay, type Site } from "./overlay.ts";
-import { worldAsMade, type Played } from "./rewind.ts";
-import { rework, type Rerun, type Reworked } from "./rework.ts";
+import { type Played, worldAsMade } from "./rewind.ts";
+import { type Rerun, rework, type Reworked } from "./rework.ts";
 import { isDue, owingAnswers, playRun, previewRun } from "./runs.ts";
 
 /** One of a card's actions, and how it is to be played. */
@@ -91,12 +91,12 @@ function* failing(act: Act, playing: Rolling<Act>): Rolling<Act> {
   try {
     return yield* playing;
   } catch (error) {
-    if (!(error instanceof Problem)) throw error;
+    if (!(error instanceof UserError)) throw error;
     return failed(act, error);
   }
 }
 
-function failed(act: Act, { reason }: Problem): Act {
+function failed(act: Act, { reason }: UserError): Act {
   const log = isPreview(act) ? [] : act.log;
   return { ...act, log, copies: undefined, status: "failed", problem: reason };
 }
@@ -116,15 +116,15 @@ export function* playLate(
     if (!played) return [];
     const then = worldAsMade(ruleset, history, played);
     return [
-      { ...playable, site: played.site, then, admitted: orProblem(() => playable.admit?.(then)) },
+      { ...playable, site: played.site, then, admitted: orUserError(() => playable.admit?.(then)) },
     ];
   });
   const [first] = late;
   if (!first) return { acts: new Map(), edits: [] };
-  if (late.every(({ act, admitted }) => act.runs.length > 0 && !(admitted instanceof Problem))) {
+  if (late.every(({ act, admitted }) => act.runs.length > 0 && !(admitted instanceof UserError))) {
     const changed = late.map(
       ({ id, act, admitted, rerun }): [string, { act: Act; rerun: Rerun }] => {
-        const start = admitted instanceof Problem || !admitted ? act : admitted;
+        const start = admitted instanceof UserError || !admitted ? act : admitted;
         return [id, { act: { ...start, runs: [] }, rerun }];
       },
     );
@@ -132,12 +132,12 @@ export function* playLate(
       const reworked = yield* rework(ruleset, history, { undone: [], changed: new Map(changed) });
       if (reworked.alsoUndone.length === 0) return reworked;
     } catch (error) {
-      if (!(error instanceof Problem)) throw error;
+      if (!(error instanceof UserError)) throw error;
     }
   }
   // What has been applied in part cannot be applied again on top of itself.
   const refuse = (): never => {
-    throw new Problem("BB.Problem.overtaken");
+    throw new UserError("BB.Problem.overtaken");
   };
   const last = late.map(({ act, ...playable }): Playable => {
     const admit = act.runs.some(({ found }) => found) ? refuse : playable.admit;

@@ -4,13 +4,13 @@ import type { Edit } from "../draft.ts";
 import { sectionOf } from "../paths.ts";
 import { journeyOf } from "../place.ts";
 import { planAction } from "../plans.ts";
-import { offersMade, openOffers, type Entry } from "../progress.ts";
+import { type Entry, offersMade, openOffers } from "../progress.ts";
 import type { Ruleset, World } from "../ruleset.ts";
-import { orProblem, Problem } from "../text.ts";
-import { isPreview, type Act } from "./act.ts";
+import { orUserError, UserError } from "../text.ts";
+import { type Act, isPreview } from "./act.ts";
 import { momentOf } from "./moment.ts";
 import { Overlay } from "./overlay.ts";
-import { worldAsJudged, type PastRun } from "./rewind.ts";
+import { type PastRun, worldAsJudged } from "./rewind.ts";
 import { playRun } from "./runs.ts";
 
 /**
@@ -52,8 +52,8 @@ export function replayLater(ruleset: Ruleset, act: Act, past: PastRun, now: Over
 }
 
 function withoutNewDice(playing: Rolling<Act>): Act | null {
-  const state = orProblem(() => playing.next());
-  return state instanceof Problem || !state.done ? null : state.value;
+  const state = orUserError(() => playing.next());
+  return state instanceof UserError || !state.done ? null : state.value;
 }
 
 function sameEdits(a: Edit[], b: Edit[]): boolean {
@@ -66,9 +66,9 @@ function sameEdits(a: Edit[], b: Edit[]): boolean {
 }
 
 /** Tokens and turns must end up where they did, since all that follows was played from there. */
-function movesIn(receipts: Edit[], { clock }: World): Edit[] {
+function movesIn(receipts: Edit[], { encounter }: World): Edit[] {
   return receipts.map((edit) =>
-    edit.actor === clock?.id
+    edit.actor === encounter?.id
       ? edit
       : { ...edit, changes: edit.changes.filter((change) => journeyOf([change])) },
   );
@@ -82,7 +82,7 @@ function byReceipts(ruleset: Ruleset, act: Act, past: PastRun, now: Overlay): Ac
   if (!run.found && run.judged) return act;
   const parties = run.found?.parties.map(({ ref }) => ref) ?? [];
   const onDeleted = run.receipts.filter(
-    ({ actor }) => !site.world.has(actor) && actor !== site.world.clock?.id,
+    ({ actor }) => !site.world.has(actor) && actor !== site.world.encounter?.id,
   );
   const revised = {
     ...run,
@@ -110,10 +110,10 @@ function rollsStand(ruleset: Ruleset, original: Act, replayed: Act, index: numbe
 /** Whether it breaks no rule that it did not break before. Whose turn it is, is left out of that. */
 function wasPossible(ruleset: Ruleset, { intent }: Act, before: World, now: World): boolean {
   const against = (world: World): string[] => {
-    const clock = same(before.clock, now.clock) ? world.clock : null;
-    const plan = orProblem(() => planAction(ruleset, { ...world, clock }, intent));
-    if (plan instanceof Problem) return [plan.reason.key];
-    return [...(plan.objections ?? []), ...(plan.missing ? [plan.missing] : [])].map(
+    const encounter = same(before.encounter, now.encounter) ? world.encounter : null;
+    const plan = orUserError(() => planAction(ruleset, { ...world, encounter }, intent));
+    if (plan instanceof UserError) return [plan.reason.key];
+    return [...(plan.violations ?? []), ...(plan.missing ? [plan.missing] : [])].map(
       ({ key }) => key,
     );
   };

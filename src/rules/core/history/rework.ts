@@ -4,11 +4,11 @@ import type { Edit } from "../draft.ts";
 import { isTransfer } from "../edits.ts";
 import type { Ref } from "../intent.ts";
 import type { Ruleset } from "../ruleset.ts";
-import { Problem, type Text, text } from "../text.ts";
-import { isPreview, type Act } from "./act.ts";
+import { type Text, text, UserError } from "../text.ts";
+import { type Act, isPreview } from "./act.ts";
 import { Overlay } from "./overlay.ts";
 import { replayLater } from "./replay.ts";
-import { rewind, type PastRun, type Played } from "./rewind.ts";
+import { type PastRun, type Played, rewind } from "./rewind.ts";
 
 /** Plays one run of an action that has been changed. `now` is the reworked world, as far as it has got. */
 export type Rerun = (act: Act, past: PastRun, now: Overlay, earlier: Act[]) => Rolling<Act>;
@@ -97,7 +97,7 @@ class Pass {
   }
 
   result(): Omit<Reworked, "alsoUndone"> {
-    if (this.#refusal) throw new Problem(this.#refusal.key, this.#refusal.args);
+    if (this.#refusal) throw new UserError(this.#refusal.key, this.#refusal.args);
     const [today, edits] = [new Overlay(this.ruleset), new Array<SceneEdit>()];
     // Each actor's data is counted at the first site that has it, and its place at each scene.
     let reached = today;
@@ -120,7 +120,7 @@ class Pass {
     const act = this.acts.get(id) ?? played.act;
     // A change of turn can find work to do on anyone, and not only on those it did.
     const keepsTime = this.ruleset.actions[act.intent.action]?.keepsTime;
-    const read = [...refs, ...(keepsTime ? site.world.roster() : []), site.world.clock?.id ?? ""];
+    const read = [...refs, ...(keepsTime ? site.world.roster() : []), site.world.encounter?.id ?? ""];
     if (!this.acts.has(id) && before.editsTo(this.#now, site, read).length === 0) {
       this.#now = this.#now.with(site, run.receipts);
       return;
@@ -150,7 +150,7 @@ class Pass {
   #wokenBy({ played: { site }, run, before, unrecorded }: PastRun, now: Overlay): Ref | undefined {
     const applied = unrecorded.length > 0 ? before.with(site, run.receipts) : before;
     const isOut = (state: Overlay, ref: Ref): boolean =>
-      site.world.has(ref) && this.ruleset.party.isOvercome(state.world(site).fighter(ref));
+      site.world.has(ref) && this.ruleset.party.isOvercome(state.world(site).actor(ref));
     return unrecorded.find(
       (edit) =>
         !isOut(applied, edit.actor) &&
@@ -161,7 +161,7 @@ class Pass {
 }
 
 function changedSince({ played: { site } }: PastRun, ref: Ref): Text {
-  const name = site.world.has(ref) ? site.world.fighter(ref).name : text("BB.Tracker.name");
+  const name = site.world.has(ref) ? site.world.actor(ref).name : text("BB.Tracker.name");
   return text("BB.Problem.changedSince", { name });
 }
 
@@ -169,9 +169,9 @@ function changedSince({ played: { site } }: PastRun, ref: Ref): Text {
 function lostGoods({ played: { site }, run: { receipts }, before }: PastRun): Text | null {
   const world = before.world(site);
   const exists = ({ actor, item }: Edit): boolean =>
-    actor === world.clock?.id ||
+    actor === world.encounter?.id ||
     (world.has(actor) &&
-      (item === null || world.fighter(actor).items.some(({ id }) => id === item)));
+      (item === null || world.actor(actor).items.some(({ id }) => id === item)));
   const transfers = receipts.filter(({ changes }) => changes.some(isTransfer));
   return transfers.some(exists) && !transfers.every(exists) ? text("BB.Problem.tradeGone") : null;
 }

@@ -1,16 +1,16 @@
 import { diff, same } from "../changes.ts";
-import { clockRecord } from "../clock.ts";
 import type { Rolling } from "../dice.ts";
 import type { Edit } from "../draft.ts";
-import { drive, holdsUpDamage, lapseOf, type Driven, type Driving } from "../drive.ts";
+import { drive, type Driven, type Driving, holdsUpDamage, lapseOf } from "../drive.ts";
 import { editsBetween } from "../edits.ts";
+import { encounterRecord } from "../encounter.ts";
 import type { Intent, Ref } from "../intent.ts";
 import { journeyOf, PLACE, readSpots, sameSpot, spotOf } from "../place.ts";
-import { withoutSteps, type OpenOffer, type Progress } from "../progress.ts";
-import type { Fighter, Ruleset, World } from "../ruleset.ts";
-import { Problem } from "../text.ts";
-import { liveOffers, waitsFor, type Act, type Copy, type Run } from "./act.ts";
-import { momentOf, type Moment } from "./moment.ts";
+import { type OpenOffer, type Progress, withoutSteps } from "../progress.ts";
+import type { ActorState, Ruleset, World } from "../ruleset.ts";
+import { UserError } from "../text.ts";
+import { type Act, type Copy, liveOffers, type Run, waitsFor } from "./act.ts";
+import { type Moment, momentOf } from "./moment.ts";
 
 /** One run of an action, and where it stands in history. */
 export interface Running extends Omit<Driving, "copies" | "resumed" | "run"> {
@@ -136,7 +136,7 @@ export function partiesOf({ intent, log }: Progress, index: number): Ref[] {
 /** The intent without the targets who have been deleted. Throws if that was all of them. */
 export function withoutDeleted(intent: Intent, world: World): Intent {
   const targets = intent.targets.filter(({ ref }) => world.has(ref));
-  if (targets.length === 0 && intent.targets.length > 0) throw new Problem("BB.Problem.actorGone");
+  if (targets.length === 0 && intent.targets.length > 0) throw new UserError("BB.Problem.actorGone");
   return { ...intent, targets };
 }
 
@@ -144,7 +144,7 @@ export function withoutDeleted(intent: Intent, world: World): Intent {
 function receiptsFor(before: World, { edits, world: after }: Driven): Edit[] {
   const refs = new Set(edits.map(({ actor }) => actor).filter((ref) => before.has(ref)));
   const onActors = [...refs].flatMap((ref) => {
-    const [was, is] = [before.fighter(ref), after.fighter(ref)];
+    const [was, is] = [before.actor(ref), after.actor(ref)];
     const changes = edits.flatMap((edit) => (edit.actor === ref ? edit.changes : []));
     const stops = changes.flatMap((change) => Object.values(journeyOf([change]) ?? {}));
     // A dragged token is at the end of its path already. One that has gone elsewhere stays there.
@@ -159,8 +159,8 @@ function receiptsFor(before: World, { edits, world: after }: Driven): Edit[] {
     ];
   });
   const ticks =
-    before.clock && after.clock ? diff(clockRecord(before.clock), clockRecord(after.clock)) : [];
-  return [...onActors, { actor: before.clock?.id ?? "", item: null, changes: ticks }].filter(
+    before.encounter && after.encounter ? diff(encounterRecord(before.encounter), encounterRecord(after.encounter)) : [];
+  return [...onActors, { actor: before.encounter?.id ?? "", item: null, changes: ticks }].filter(
     ({ changes }) => changes.length > 0,
   );
 }
@@ -168,7 +168,7 @@ function receiptsFor(before: World, { edits, world: after }: Driven): Edit[] {
 /** A drag has moved its token before any card is applied, so even a preview has that to take back. */
 function dragOf({ action, actor, choices }: Intent, world: World): Edit[] {
   const path = action === "move" ? readSpots(choices.path) : [];
-  const [from, to, { space }] = [path[0], path.at(-1), world.fighter(actor)];
+  const [from, to, { space }] = [path[0], path.at(-1), world.actor(actor)];
   if (!from || !to || !space || !sameSpot(to, space)) return [];
   return [{ actor, item: null, changes: [{ path: [PLACE], before: from, after: spotOf(space) }] }];
 }
@@ -179,13 +179,13 @@ function withCopiesOf({ intent, rolls }: Progress, world: World, copies: Copy[] 
   const added = [...new Set([intent.actor, ...others])]
     .filter((ref) => world.has(ref) && !copies.some((copy) => copy.ref === ref))
     .map((ref): Copy => {
-      const { name, img, hero, side, hidden, space, system, items } = world.fighter(ref);
+      const { name, img, hero, side, hidden, space, system, items } = world.actor(ref);
       const gear = items.map((item) => ({ ...item, system: { ...item.system } }));
       return { ref, name, img, hero, side, hidden, space, system: { ...system }, items: gear };
     });
   return [...copies, ...added];
 }
 
-function restored(ruleset: Ruleset, copy: Copy, { settings }: World): Fighter {
+function restored(ruleset: Ruleset, copy: Copy, { settings }: World): ActorState {
   return { ...copy, stats: ruleset.derive(copy.system, copy.items, settings) };
 }

@@ -1,6 +1,6 @@
 import { note } from "../lines.ts";
 import type { Action } from "../ruleset.ts";
-import { Problem, text } from "../text.ts";
+import { text, UserError } from "../text.ts";
 import type { Call, PartyRules, PartyTypes } from "./rules.ts";
 
 export function callKey({ action, using }: Call): string {
@@ -17,20 +17,20 @@ export function askCheck<T extends PartyTypes>(
     plan(intent, world) {
       const call = rules.checks().find((each) => callKey(each) === intent.using);
       const action = call && own[call.action];
-      if (!action) throw new Problem("BB.Problem.unknownAction", { action: intent.using });
+      if (!action) throw new UserError("BB.Problem.unknownAction", { action: intent.using });
       const choices = { ...call.choices, ...intent.choices };
       const {
         opening,
-        objections = [],
+        violations = [],
         ...plan
       } = action.plan({ ...intent, action: call.action, using: call.using, choices }, world);
       // What stands against one hero's check must not block everyone's.
-      const lines = objections.map((reason) => note(reason, "warning"));
+      const lines = violations.map((reason) => note(reason, "warning"));
       const offer = {
         kind: "askedCheck",
         to: intent.actor,
         prompt: text("BB.Party.Offer.prompt", {
-          name: world.fighter(intent.actor).name,
+          name: world.actor(intent.actor).name,
           check: call.label,
         }),
         options: [

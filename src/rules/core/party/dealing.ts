@@ -1,12 +1,12 @@
 import * as v from "valibot";
-import { parseFormula, roll, writeFormula, type Formula, type Rolling } from "../dice.ts";
+import { labelled } from "../action-form.ts";
+import { type Formula, parseFormula, roll, type Rolling, writeFormula } from "../dice.ts";
 import { DIE, pipsOf } from "../die-codes.ts";
-import { distinctTargets, refSchema, choicesSchema } from "../intent.ts";
+import { choicesSchema, distinctTargets, refSchema } from "../intent.ts";
 import { note } from "../lines.ts";
-import { labelled } from "../panel.ts";
-import type { RulesetTypes, World, Action, Outcome } from "../ruleset.ts";
+import type { Action, Outcome, RulesetTypes, World } from "../ruleset.ts";
 import { options } from "../schema.ts";
-import { type StepOf, declareStep } from "../steps.ts";
+import { declareStep, type StepOf } from "../steps.ts";
 import { text, verbatim } from "../text.ts";
 import { partyPanel } from "./panel.ts";
 import type { PartyRules } from "./rules.ts";
@@ -29,22 +29,22 @@ export function harmOrHeal<T extends RulesetTypes>(rules: PartyRules<T>): Action
     asks: true,
     plan(intent, world) {
       const { actor, choices } = intent;
-      const panel = partyPanel(choices);
-      const formula = writeFormula(readAmount(panel.text("amount", "1d6")));
-      const heals = panel.pick("effect", labelled(EFFECTS), "damage") === "healing";
+      const form = partyPanel(choices);
+      const formula = writeFormula(readAmount(form.text("amount", "1d6")));
+      const heals = form.pick("effect", labelled(EFFECTS), "damage") === "healing";
       const kind = rules.panelFor(choices);
       if (!heals) rules.readHarm(kind, world);
-      panel.include(kind);
+      form.include(kind);
 
       const aims = distinctTargets(intent);
       const each = aims.map(({ ref, choices }) => {
         const own = partyPanel(choices);
-        return { own, ref: world.fighter(ref).ref, half: own.switch("half") };
+        return { own, ref: world.actor(ref).ref, half: own.switch("half") };
       });
       return {
         title: text(`${EFFECTS.labels}.${heals ? "healing" : "damage"}`),
         impersonal: true,
-        panel,
+        form,
         aims,
         targets: each.map(({ own }) => own),
         missing: aims.length === 0 ? text("BB.Party.Missing.nobody") : undefined,

@@ -1,12 +1,12 @@
 import { same } from "../changes.ts";
 import { isStack, withQuantity } from "../inventory.ts";
 import { total } from "../records.ts";
-import type { Fighter, Owned, RulesetTypes } from "../ruleset.ts";
+import type { ActorState, ItemState, RulesetTypes } from "../ruleset.ts";
 import type { PartyRules } from "./rules.ts";
 
 const HANDS = 2;
 
-export function isEquipped({ system }: Owned): boolean {
+export function isEquipped({ system }: ItemState): boolean {
   return "equipped" in system && system.equipped === true;
 }
 
@@ -26,7 +26,7 @@ export function stackFor<T extends RulesetTypes>(
 /** Whether a new item would be in hand, and its owner has too few hands free for that. */
 export function lacksHandsFor<T extends RulesetTypes>(
   rules: PartyRules<T>,
-  { system, items }: Pick<Fighter<T>, "system" | "items">,
+  { system, items }: Pick<ActorState<T>, "system" | "items">,
   item: T["item"],
 ): boolean {
   const hands = (each: T["item"]): number => (isEquipped(each) ? rules.handsFor(each, system) : 0);

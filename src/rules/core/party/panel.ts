@@ -1,6 +1,6 @@
+import { ActionForm } from "../action-form.ts";
 import type { Choices } from "../intent.ts";
-import { Panel } from "../panel.ts";
 
-export function partyPanel(choices: Choices): Panel {
-  return new Panel(choices, "BB.Party.Choice", { addingTypes: [] });
+export function partyPanel(choices: Choices): ActionForm {
+  return new ActionForm(choices, "BB.Party.Choice", { addingTypes: [] });
 }

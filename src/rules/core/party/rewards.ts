@@ -3,9 +3,9 @@ import { distinctTargets, type Intent, type Ref, refSchema } from "../intent.ts"
 import { note, secretNote } from "../lines.ts";
 import type { Modifier } from "../modifiers.ts";
 import { total } from "../records.ts";
-import type { Fighter, RulesetTypes, World, Action, Outcome } from "../ruleset.ts";
-import { type Step, type StepOf, declareStep } from "../steps.ts";
-import { Problem, signed, text, type Text } from "../text.ts";
+import type { Action, ActorState, Outcome, RulesetTypes, World } from "../ruleset.ts";
+import { declareStep, type Step, type StepOf } from "../steps.ts";
+import { signed, text, type Text, UserError } from "../text.ts";
 import { partyPanel } from "./panel.ts";
 import { AMOUNT_LIMITS, type PartyRules, type PartyTypes } from "./rules.ts";
 
@@ -14,20 +14,20 @@ const MOST_EASED = 50;
 /** Whether it is a foe whom the heroes have beaten, by the rules or by the GM's mark in the tracker. */
 export function isBeaten<T extends RulesetTypes>(
   rules: PartyRules<T>,
-  fighter: Fighter<T>,
-  { clock }: World<T>,
+  actorState: ActorState<T>,
+  { encounter }: World<T>,
 ): boolean {
   const marked =
-    clock?.seats.some(({ actor, defeated }) => defeated && actor === fighter.ref) ?? false;
-  return !fighter.hero && !fighter.player && (marked || rules.isOvercome(fighter));
+    encounter?.seats.some(({ actor, defeated }) => defeated && actor === actorState.ref) ?? false;
+  return !actorState.hero && !actorState.player && (marked || rules.isOvercome(actorState));
 }
 
 function beatenFoes<T extends PartyTypes>(
   rules: PartyRules<T>,
   world: World<T>,
-): { foe: Fighter<T>; challenge: number }[] {
+): { foe: ActorState<T>; challenge: number }[] {
   return world.roster().flatMap((ref) => {
-    const foe = world.fighter(ref);
+    const foe = world.actor(ref);
     const { challenge } = rules.rate(foe);
     return challenge && foe.side !== "friendly" && isBeaten(rules, foe, world)
       ? { foe, challenge }
@@ -41,16 +41,16 @@ function sharing<T extends PartyTypes>(
   what: "experience" | "credits",
   intent: Intent,
   shareOf: (ref: Ref, index: number) => Modifier[],
-): Omit<ReturnType<Action<T>["plan"]>, "panel"> {
+): Omit<ReturnType<Action<T>["plan"]>, "form"> {
   const aims = distinctTargets(intent);
   const shares = aims.map(({ ref, choices }, index) => {
-    const panel = partyPanel(choices);
-    const { total: amount } = panel.sum(
+    const form = partyPanel(choices);
+    const { total: amount } = form.sum(
       { id: what, label: text(rules.words[what]) },
       shareOf(ref, index),
     );
     const steps: Step[] = [earn({ actor: ref, what, amount })];
-    return { panel, amount, branch: { about: ref, steps } };
+    return { form, amount, branch: { about: ref, steps } };
   });
   const missing =
     aims.length === 0 ? "nobody" : shares.every(({ amount }) => amount === 0) && "nothingToShare";
@@ -59,7 +59,7 @@ function sharing<T extends PartyTypes>(
     impersonal: true,
     submit: "BB.Party.share",
     aims,
-    targets: shares.map(({ panel }) => panel),
+    targets: shares.map(({ form }) => form),
     missing: missing ? text(`BB.Party.Missing.${missing}`) : undefined,
     opening: { branches: shares.map(({ branch }) => branch) },
   };
@@ -76,25 +76,25 @@ export function awardExperience<T extends PartyTypes>(rules: PartyRules<T>): Act
     targeted: true,
     asks: true,
     plan(intent, world) {
-      const panel = partyPanel(intent.choices);
-      const each = panel.number("each", 0, AMOUNT_LIMITS);
+      const form = partyPanel(intent.choices);
+      const each = form.number("each", 0, AMOUNT_LIMITS);
       const { challenges } = rules;
       const counted = (challenges ? beatenFoes(rules, world) : []).filter(({ foe, challenge }) =>
         // A stored key may hold no dots.
-        panel.switch(`foe-${foe.ref.replaceAll(".", "-")}`, !foe.system.rewarded, {
+        form.switch(`foe-${foe.ref.replaceAll(".", "-")}`, !foe.system.rewarded, {
           label: text("BB.Party.Choice.foe", { name: foe.name, challenge }),
           folded: foe.system.rewarded,
         }),
       );
       const levels = [
         ...counted.map(({ challenge }) => challenge),
-        challenges ? panel.number("otherChallenge", 0, [0, 99]) : 0,
+        challenges ? form.number("otherChallenge", 0, [0, 99]) : 0,
       ];
-      const kept = 100 - (challenges ? panel.number("eased", 0, [0, MOST_EASED]) : 0);
+      const kept = 100 - (challenges ? form.number("eased", 0, [0, MOST_EASED]) : 0);
 
       const plan = sharing(rules, "experience", intent, (ref) => {
         const worth = levels.map(
-          (level) => challenges?.experienceFor(level, challenges.levelOf(world.fighter(ref))) ?? 0,
+          (level) => challenges?.experienceFor(level, challenges.levelOf(world.actor(ref))) ?? 0,
         );
         return [
           part(
@@ -105,7 +105,7 @@ export function awardExperience<T extends PartyTypes>(rules: PartyRules<T>): Act
         ];
       });
       const next = counted.map(({ foe }): Step => countReward({ actor: foe.ref }));
-      return { ...plan, panel, opening: { ...plan.opening, next } };
+      return { ...plan, form, opening: { ...plan.opening, next } };
     },
   };
 }
@@ -117,8 +117,8 @@ export function splitCredits<T extends PartyTypes>(rules: PartyRules<T>): Action
     targeted: true,
     asks: true,
     plan(intent, world) {
-      const panel = partyPanel(intent.choices);
-      const amount = panel.number("total", 0, AMOUNT_LIMITS, {
+      const form = partyPanel(intent.choices);
+      const amount = form.number("total", 0, AMOUNT_LIMITS, {
         note: usualTakings(rules, intent, world),
       });
       const heads = distinctTargets(intent).length;
@@ -126,7 +126,7 @@ export function splitCredits<T extends PartyTypes>(rules: PartyRules<T>): Action
         part("share", Math.floor(amount / heads)),
         part("remainder", Number(index < amount % heads)),
       ];
-      return { ...sharing(rules, "credits", intent, shareOf), panel };
+      return { ...sharing(rules, "credits", intent, shareOf), form };
     },
   };
 }
@@ -141,7 +141,7 @@ function usualTakings<T extends PartyTypes>(
   if (!challenges || foes.length === 0 || targets.length === 0) return undefined;
   const { level } = challenges.rateEncounter(
     foes,
-    targets.map(({ ref }) => challenges.levelOf(world.fighter(ref))),
+    targets.map(({ ref }) => challenges.levelOf(world.actor(ref))),
   );
   return text("BB.Party.usualTakings", { amount: challenges.creditsFor(level) });
 }
@@ -157,18 +157,18 @@ export function runEarn<T extends PartyTypes>(
   { actor, what, amount }: StepOf<typeof earn>,
   world: World<T>,
 ): Outcome<T> {
-  const fighter = world.fighter(actor);
-  const { name, system } = fighter;
+  const actorState = world.actor(actor);
+  const { name, system } = actorState;
   const after = system[what] + amount;
   const args = {
-    name: fighter.name,
+    name: actorState.name,
     what: text(rules.words[what]),
     amount: signed(amount),
     after,
   };
-  if (after < 0) throw new Problem("BB.Party.Problem.cannotAfford", args);
+  if (after < 0) throw new UserError("BB.Party.Problem.cannotAfford", args);
   if (after > AMOUNT_LIMITS[1])
-    throw new Problem("BB.Party.Problem.tooRich", { ...args, most: AMOUNT_LIMITS[1] });
+    throw new UserError("BB.Party.Problem.tooRich", { ...args, most: AMOUNT_LIMITS[1] });
 
   const lines = [
     secretNote(
@@ -180,7 +180,7 @@ export function runEarn<T extends PartyTypes>(
   ];
   const { challenges } = rules;
   const level = what === "experience" && challenges ? challenges.levelAt(after) : 0;
-  if (challenges && level > Math.max(1, challenges.levelOf(fighter)))
+  if (challenges && level > Math.max(1, challenges.levelOf(actorState)))
     lines.push(note(text("BB.Party.Line.levelEarned", { name, level }), "critical"));
   return { lines, patch: { actor, system: { ...system, [what]: after } } };
 }
@@ -191,5 +191,5 @@ export function runCountReward<T extends PartyTypes>(
   { actor }: StepOf<typeof countReward>,
   world: World<T>,
 ): Outcome<T> {
-  return { patch: { actor, system: { ...world.fighter(actor).system, rewarded: true } } };
+  return { patch: { actor, system: { ...world.actor(actor).system, rewarded: true } } };
 }

@@ -1,8 +1,8 @@
 import * as v from "valibot";
+import { ActionForm, labelled } from "../action-form.ts";
 import type { Choices, Ref } from "../intent.ts";
-import { labelled, Panel } from "../panel.ts";
-import type { Fighter, RulesetTypes, World } from "../ruleset.ts";
-import { flag, group, whole, type Options, type Stored } from "../schema.ts";
+import type { ActorState, RulesetTypes, World } from "../ruleset.ts";
+import { boolean, group, integer, type Options, type Stored } from "../schema.ts";
 import type { Step } from "../steps.ts";
 import type { Text } from "../text.ts";
 
@@ -10,10 +10,10 @@ const FORTUNE = 999_999_999;
 
 /** What every ruleset's actors store for the party's sake. */
 export const PURSE_FIELDS = {
-  experience: whole(0, 0, FORTUNE),
-  credits: whole(0, 0, FORTUNE),
+  experience: integer(0, 0, FORTUNE),
+  credits: integer(0, 0, FORTUNE),
   /** Of a foe: the heroes have had their experience for it. */
-  rewarded: flag(),
+  rewarded: boolean(),
 };
 export const AMOUNT_LIMITS: [number, number] = [0, FORTUNE];
 
@@ -58,7 +58,7 @@ export interface EncounterRating {
 
 /** How a game weighs its foes against its heroes. */
 export interface Challenges<T extends RulesetTypes> {
-  levelOf(hero: Fighter<T>): number;
+  levelOf(hero: ActorState<T>): number;
   /** What one hero would get for a foe, if they had overcome it alone. */
   experienceFor(challenge: number, heroLevel: number): number;
   /** The level that this much experience makes up. */
@@ -71,23 +71,23 @@ export interface Challenges<T extends RulesetTypes> {
 export interface PartyRules<T extends RulesetTypes = RulesetTypes> {
   /** Translation keys for what it calls `experience` and `credits`. */
   words: { experience: string; credits: string };
-  glance(fighter: Fighter<T>): Figure[];
+  glance(actorState: ActorState<T>): Figure[];
   checks(): Call[];
   rests(): Call[];
-  rate(opponent: Pick<Fighter<T>, "system" | "stats">): Rating;
+  rate(opponent: Pick<ActorState<T>, "system" | "stats">): Rating;
   challenges?: Challenges<T>;
   /** Beaten, and in no state to hold on to its things. */
-  isOvercome(fighter: Fighter<T>): boolean;
+  isOvercome(actorState: ActorState<T>): boolean;
   /** The item as it is in a new owner's pack. Null for one that cannot change hands, such as a feat or a claw. */
   stowed(item: T["item"], giver?: T["source"]): T["item"] | null;
   /** The hands that it takes up while it is equipped. */
   handsFor(item: T["item"], owner: T["source"]): number;
   /** Whether it is armor for the body, as a shield is not. */
   isSuit(item: T["item"]): boolean;
-  panelFor(choices: Choices): Panel;
+  panelFor(choices: Choices): ActionForm;
   damageTypes?: Options<string>;
   /** Asks what kind of damage it is, and gives the steps by which someone takes so much of it. */
-  readHarm(panel: Panel, world: World<T>): (actor: Ref, amount: number) => Step[];
+  readHarm(form: ActionForm, world: World<T>): (actor: Ref, amount: number) => Step[];
   mend(actor: Ref, amount: number, world: World<T>): Step[];
 }
 

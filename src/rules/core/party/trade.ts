@@ -1,32 +1,31 @@
 import * as v from "valibot";
-import { same } from "../changes.ts";
 import { type Ref, refSchema } from "../intent.ts";
 import { quantityOf, unusedItemId, withQuantity } from "../inventory.ts";
 import { note } from "../lines.ts";
-import type { Fighter, Owned, RulesetTypes, World, Action, Outcome } from "../ruleset.ts";
-import { type Step, type StepOf, declareStep } from "../steps.ts";
-import { Problem, text, verbatim, type Text } from "../text.ts";
+import type { Action, ActorState, ItemState, Outcome, RulesetTypes, World } from "../ruleset.ts";
+import { declareStep, type Step, type StepOf } from "../steps.ts";
+import { text, type Text, UserError, verbatim } from "../text.ts";
 import { stackFor } from "./gear.ts";
 import { partyPanel } from "./panel.ts";
-import { isBeaten, earn } from "./rewards.ts";
-import { purseOf, type PartyRules, type PartyTypes } from "./rules.ts";
+import { earn, isBeaten } from "./rewards.ts";
+import { type PartyRules, type PartyTypes, purseOf } from "./rules.ts";
 
-function gearOf<T extends RulesetTypes>(rules: PartyRules<T>, { items }: Fighter<T>): T["item"][] {
+function gearOf<T extends RulesetTypes>(rules: PartyRules<T>, { items }: ActorState<T>): T["item"][] {
   return items.filter((item) => rules.stowed(item) && quantityOf(item) > 0);
 }
 
 export function hasBelongings<T extends RulesetTypes>(
   rules: PartyRules<T>,
-  fighter: Fighter<T>,
+  actor: ActorState<T>,
 ): boolean {
-  return gearOf(rules, fighter).length > 0 || purseOf(fighter.system).credits > 0;
+  return gearOf(rules, actor).length > 0 || purseOf(actor.system).credits > 0;
 }
 
-function itemLabel(item: Owned, count = quantityOf(item)): Text {
+function itemLabel(item: ItemState, count = quantityOf(item)): Text {
   return count > 1 ? text("BB.Party.several", { name: item.name, count }) : verbatim(item.name);
 }
 
-function handing(from: Ref, to: Ref, item: Owned, count = quantityOf(item)): Step[] {
+function handing(from: Ref, to: Ref, item: ItemState, count = quantityOf(item)): Step[] {
   return [
     takeIn({ actor: to, from, item: item.id, count }),
     giveUp({ actor: from, item: item.id, count }),
@@ -46,27 +45,27 @@ export function give<T extends PartyTypes>(rules: PartyRules<T>): Action<T> {
   return {
     targeted: true,
     plan({ actor, using, choices, targets: [aim] }, world) {
-      const giver = world.fighter(actor);
+      const giver = world.actor(actor);
       const gear = gearOf(rules, giver);
       if (using && !gear.some(({ id }) => id === using))
-        throw new Problem("BB.Party.Problem.notToGive", { name: giver.name });
+        throw new UserError("BB.Party.Problem.notToGive", { name: giver.name });
 
-      const panel = partyPanel(choices);
+      const form = partyPanel(choices);
       const options = [
         { value: "", label: text("BB.Party.Choice.noItem") },
         ...gear.map((each) => ({ value: each.id, label: itemLabel(each) })),
       ];
-      const picked = panel.pick("item", options, using);
+      const picked = form.pick("item", options, using);
       const item = gear.find(({ id }) => id === picked);
       const most = item ? quantityOf(item) : 1;
       // Each item has a count of its own, so that picking another does not carry one over.
       const count =
         most > 1
-          ? panel.number(`count-${picked}`, most, [1, most], {
+          ? form.number(`count-${picked}`, most, [1, most], {
               label: text("BB.Party.Choice.count"),
             })
           : 1;
-      const credits = panel.number("credits", 0, [0, giver.system.credits], {
+      const credits = form.number("credits", 0, [0, giver.system.credits], {
         label: text(rules.words.credits),
       });
 
@@ -74,12 +73,12 @@ export function give<T extends PartyTypes>(rules: PartyRules<T>): Action<T> {
         title: text("BB.Party.give"),
         img: item?.img,
         submit: "BB.Party.give",
-        panel,
+        form,
         ambiguous: !using || most > 1,
       };
       if (!aim || aim.ref === actor)
         return { ...plan, missing: text("BB.Party.Missing.taker"), opening: {} };
-      const taker = world.fighter(aim.ref);
+      const taker = world.actor(aim.ref);
       const otherwise = text("BB.Party.Problem.notInParty", { name: taker.name });
       return {
         ...plan,
@@ -102,11 +101,11 @@ export function loot<T extends PartyTypes>(rules: PartyRules<T>): Action<T> {
   return {
     targeted: true,
     plan({ actor, using, choices, targets: [aim] }, world) {
-      const panel = partyPanel(choices);
+      const form = partyPanel(choices);
       const plan = {
         title: text("BB.Party.loot"),
         submit: "BB.Party.take",
-        panel,
+        form,
         ambiguous: !using,
       };
       const lacks = (key: string, args?: Text["args"]): ReturnType<Action<T>["plan"]> => ({
@@ -115,20 +114,20 @@ export function loot<T extends PartyTypes>(rules: PartyRules<T>): Action<T> {
         opening: {},
       });
       if (!aim || aim.ref === actor) return lacks("body");
-      const body = world.fighter(aim.ref);
+      const body = world.actor(aim.ref);
       const { name } = body;
       if (body.hidden || !isBeaten(rules, body, world)) return lacks("notBeaten", { name });
       if (!hasBelongings(rules, body)) return lacks("nothingOn", { name });
 
       const taken = gearOf(rules, body).filter((item) =>
-        panel.switch(`take-${item.id}`, !using || using === item.id, { label: itemLabel(item) }),
+        form.switch(`take-${item.id}`, !using || using === item.id, { label: itemLabel(item) }),
       );
       const { credits } = body.system;
       const label = text("BB.Party.Choice.purse", {
         what: text(rules.words.credits),
         amount: credits,
       });
-      const takesPurse = credits > 0 && panel.switch("takePurse", !using, { label });
+      const takesPurse = credits > 0 && form.switch("takePurse", !using, { label });
       if (taken.length === 0 && !takesPurse) return lacks("nothingTicked");
       const next = [
         ...taken.flatMap((item) => handing(body.ref, actor, item)),
@@ -140,12 +139,12 @@ export function loot<T extends PartyTypes>(rules: PartyRules<T>): Action<T> {
 }
 
 function heldItem<T extends RulesetTypes>(
-  { items }: Fighter<T>,
+  { items }: ActorState<T>,
   id: string,
   count: number,
 ): T["item"] {
   const item = items.find((each) => each.id === id);
-  if (!item || quantityOf(item) < count) throw new Problem("BB.Problem.itemGone");
+  if (!item || quantityOf(item) < count) throw new UserError("BB.Problem.itemGone");
   return item;
 }
 
@@ -162,9 +161,9 @@ export function runTakeIn<T extends RulesetTypes>(
   { actor, from, item: id, count }: StepOf<typeof takeIn>,
   world: World<T>,
 ): Outcome<T> {
-  const [taker, giver] = [world.fighter(actor), world.fighter(from)];
+  const [taker, giver] = [world.actor(actor), world.actor(from)];
   const item = rules.stowed(heldItem(giver, id, count), giver.system);
-  if (!item) throw new Problem("BB.Problem.itemGone");
+  if (!item) throw new UserError("BB.Problem.itemGone");
   const lines = [
     note(
       text("BB.Party.Line.handed", {
@@ -195,7 +194,7 @@ export function runGiveUp<T extends RulesetTypes>(
   { actor, item: id, count }: StepOf<typeof giveUp>,
   world: World<T>,
 ): Outcome<T> {
-  const item = heldItem(world.fighter(actor), id, count);
+  const item = heldItem(world.actor(actor), id, count);
   const left = quantityOf(item) - count;
   return { patch: left > 0 ? { actor, items: [withQuantity(item, left)] } : { actor, loses: id } };
 }

@@ -1,25 +1,25 @@
-import { labelled } from "../../core/panel.ts";
+import { labelled } from "../../core/action-form.ts";
 import { readSpots, writeSpots } from "../../core/place.ts";
-import { Problem, text, type Text } from "../../core/text.ts";
-import { COVER, deedOf, isMove, type Deed } from "../deeds.ts";
+import { text, type Text, UserError } from "../../core/text.ts";
+import { COVER, type Declaration, deedOf, isMove } from "../declaration.ts";
 import { attackIn, targetsOf } from "../describe.ts";
 import { rangeOf } from "../difficulty.ts";
 import type { Weapon } from "../items.ts";
 import { blastArea } from "../map/blasts.ts";
-import type { D6Fighter, D6World } from "../types.ts";
+import type { D6Actor, D6World } from "../types.ts";
 import { readDifficulty, readMetres } from "./choices.ts";
-import { deedAction, type Choosing, type Chosen } from "./deed.ts";
+import { type ActionContext, type ActionPlan, deedAction } from "./define.ts";
 
 export const attack = deedAction({ targeted: true }, (choosing) => {
-  const { actor, intent, world, panel, declares } = choosing;
+  const { actor, intent, world, form, declares } = choosing;
   const using = actor.stats.attacks.find(({ id }) => id === intent.using);
-  if (!using) throw new Problem("D6.Problem.notInHand", { name: actor.name });
+  if (!using) throw new UserError("D6.Problem.notInHand", { name: actor.name });
   const { weapon, label, img } = using;
   const common = deedOf({
     kind: "attack",
     using: using.id,
-    metres: readMetres(panel),
-    difficulty: readDifficulty(panel),
+    metres: readMetres(form),
+    difficulty: readDifficulty(form),
   });
   const chosen =
     weapon.blastRadius > 0
@@ -31,15 +31,15 @@ export const attack = deedAction({ targeted: true }, (choosing) => {
     ...chosen,
     title: label,
     img,
-    objections: chosen.deeds.flatMap((deed) => barToAttack(actor, deed, declared, world) ?? []),
+    violations: chosen.deeds.flatMap((deed) => barToAttack(actor, deed, declared, world) ?? []),
   };
 });
 
 /** Why an attack will come to nothing. `earlier` is what is declared before it, or null if it is made at once. */
 export function barToAttack(
-  actor: D6Fighter,
-  deed: Deed,
-  earlier: Deed[] | null,
+  actor: D6Actor,
+  deed: Declaration,
+  earlier: Declaration[] | null,
   world: D6World,
 ): Text | null {
   const using = attackIn(actor, deed);
@@ -53,19 +53,19 @@ export function barToAttack(
 }
 
 /** Each target is one more declared action. Done at once, an attack has one target. */
-function aimShots({ intent, panel, declares }: Choosing, weapon: Weapon, common: Deed): Chosen {
-  const cover = weapon.kind === "close" ? "none" : panel.pick("cover", labelled(COVER), "none");
+function aimShots({ intent, form, declares }: ActionContext, weapon: Weapon, common: Declaration): ActionPlan {
+  const cover = weapon.kind === "close" ? "none" : form.pick("cover", labelled(COVER), "none");
   const aims = declares ? intent.targets : intent.targets.slice(0, 1);
   const deeds = aims.map(({ ref }) => ({ ...common, cover, targets: [ref] }));
   return { aims, deeds: deeds.length > 0 ? deeds : [{ ...common, cover }] };
 }
 
-function aimBlast({ actor, intent, panel, world }: Choosing, weapon: Weapon, common: Deed): Chosen {
+function aimBlast({ actor, intent, form, world }: ActionContext, weapon: Weapon, common: Declaration): ActionPlan {
   const deed = {
     ...common,
     targets: intent.targets.map(({ ref }) => ref),
     spot: writeSpots(readSpots(intent.choices.point)),
-    switchedOff: panel.switch("noScatter", false, { folded: true }) ? ["scatter"] : [],
+    switchedOff: form.switch("noScatter", false, { folded: true }) ? ["scatter"] : [],
   };
   return {
     area: actor.space ? blastArea(weapon.blastRadius, actor, world) : undefined,
@@ -74,7 +74,7 @@ function aimBlast({ actor, intent, panel, world }: Choosing, weapon: Weapon, com
 }
 
 /** A grenade that is thrown at someone is aimed at where they stand. */
-export function aimedAtSpot(deed: Deed, world: D6World): Deed {
+export function aimedAtSpot(deed: Declaration, world: D6World): Declaration {
   const space = targetsOf(deed, world)[0]?.space;
   return deed.spot || !space ? deed : { ...deed, spot: writeSpots([space]) };
 }

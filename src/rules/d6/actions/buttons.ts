@@ -1,15 +1,15 @@
-import { clockFor } from "../../core/clock.ts";
+import { encounterOf } from "../../core/encounter.ts";
 import type { ActionButton } from "../../core/ruleset.ts";
 import { text } from "../../core/text.ts";
 import { medpacOf } from "../items.ts";
 import { isDeclaring } from "../phases.ts";
-import type { D6Fighter, D6World } from "../types.ts";
+import type { D6Actor, D6World } from "../types.ts";
 
 export function buttons(
-  { ref, system, items, stats }: D6Fighter,
-  { clock }: D6World,
+  { ref, system, items, stats }: D6Actor,
+  { encounter }: D6World,
 ): ActionButton[] {
-  const fight = clockFor(clock, ref);
+  const fight = encounterOf(encounter, ref);
   const listed = (action: string, icon: string, shown = true): ActionButton[] =>
     shown
       ? [

@@ -1,26 +1,26 @@
+import { ActionForm } from "../../core/action-form.ts";
 import type { Intent } from "../../core/intent.ts";
 import { note } from "../../core/lines.ts";
-import { Panel } from "../../core/panel.ts";
 import { oneOf } from "../../core/schema.ts";
-import { Problem, text } from "../../core/text.ts";
+import { text, UserError } from "../../core/text.ts";
 import { afterEncounter } from "../../core/timed.ts";
-import { isConscious, WOUNDS, type Character } from "../character.ts";
+import { type Character, isConscious, WOUNDS } from "../character.ts";
 import { SWITCHES } from "../conditions.ts";
 import { refreshRound } from "../steps/round.ts";
 import { resist, rollForDeath } from "../steps/wounds.ts";
-import type { D6Action, D6Fighter, D6Outcome } from "../types.ts";
-import { panelFor } from "./choices.ts";
+import type { D6Action, D6Actor, D6Outcome } from "../types.ts";
+import { formFor } from "./choices.ts";
 
 function onActor(
-  open: (actor: D6Fighter, intent: Intent, panel: Panel) => D6Outcome,
+  open: (actor: D6Actor, intent: Intent, form: ActionForm) => D6Outcome,
   asks = false,
 ): D6Action {
   return {
     asks,
     plan(intent, world) {
-      const panel = panelFor(intent.choices);
-      const opening = open(world.fighter(intent.actor), intent, panel);
-      return { title: text(`D6.Action.${intent.action}`), panel, opening };
+      const form = formFor(intent.choices);
+      const opening = open(world.actor(intent.actor), intent, form);
+      return { title: text(`D6.Action.${intent.action}`), form, opening };
     },
   };
 }
@@ -44,8 +44,8 @@ function withCondition(system: Character, id: string, active: boolean): Partial<
 }
 
 export const HAND_ACTIONS: Record<string, D6Action> = {
-  setCondition: onActor(({ ref, system }, { using }, panel) => ({
-    patch: { actor: ref, system: withCondition(system, using, panel.switch("active", true)) },
+  setCondition: onActor(({ ref, system }, { using }, form) => ({
+    patch: { actor: ref, system: withCondition(system, using, form.switch("active", true)) },
   })),
 
   endEncounter: onActor(({ ref, system }) => ({
@@ -64,8 +64,8 @@ export const HAND_ACTIONS: Record<string, D6Action> = {
   })),
 
   /** For falls, fires and whatever else the GM has rolled. */
-  takeDamage: onActor(({ ref }, _, panel) => {
-    const damage = panel.number("damage", 10, [0, 999]);
+  takeDamage: onActor(({ ref }, _, form) => {
+    const damage = form.number("damage", 10, [0, 999]);
     return {
       lines: [{ ...note(text("D6.Line.damage")), total: damage }],
       next: [resist({ actor: ref, damage })],
@@ -74,7 +74,7 @@ export const HAND_ACTIONS: Record<string, D6Action> = {
 
   /** A round passes for someone who is dying outside a fight. */
   deathRoll: onActor(({ ref, name, system }) => {
-    if (system.wound !== "mortallyWounded") throw new Problem("D6.Problem.notDying", { name });
+    if (system.wound !== "mortallyWounded") throw new UserError("D6.Problem.notDying", { name });
     return { next: [rollForDeath({ actor: ref })] };
   }),
 };

@@ -1,13 +1,13 @@
-import { clockFor } from "../../core/clock.ts";
+import { encounterOf } from "../../core/encounter.ts";
 import type { Step } from "../../core/steps.ts";
-import { Problem, text } from "../../core/text.ts";
-import { isMove } from "../deeds.ts";
+import { text, UserError } from "../../core/text.ts";
+import { isMove } from "../declaration.ts";
 import { describeAll } from "../describe.ts";
 import { isDeclaring, squadOf } from "../phases.ts";
-import { useForce, addDeclaration, finishDeclaring, callDeclarer } from "../steps/declarations.ts";
+import { addDeclaration, callDeclarer, finishDeclaring, useForce } from "../steps/declarations.ts";
 import type { D6Action } from "../types.ts";
 import { barToAttack } from "./attack.ts";
-import { panelFor, previewDeeds, timingObjections, unableObjections } from "./choices.ts";
+import { formFor, previewDeeds, timingViolations, unableViolations } from "./choices.ts";
 import { deedFor, readOrders } from "./orders.ts";
 
 /** A whole round's declaration in one form, for one character or for a group of copies. */
@@ -15,24 +15,24 @@ export const declare: D6Action = {
   asks: true,
   keepsTime: true,
   plan(intent, world) {
-    const actor = world.fighter(intent.actor);
-    if (!isDeclaring(clockFor(world.clock, actor.ref)))
-      throw new Problem("D6.Problem.notDeclaring");
-    const panel = panelFor(intent.choices);
+    const actor = world.actor(intent.actor);
+    if (!isDeclaring(encounterOf(world.encounter, actor.ref)))
+      throw new UserError("D6.Problem.notDeclaring");
+    const form = formFor(intent.choices);
     const { declared, forcePoints, usingForce } = actor.system;
     const mates = squadOf(actor, world);
     const label = text("D6.Choice.wholeGroup", { count: mates.length });
-    const squad = mates.length > 1 && panel.switch("wholeGroup", true, { label }) ? mates : [actor];
+    const squad = mates.length > 1 && form.switch("wholeGroup", true, { label }) ? mates : [actor];
     const soFar = text("D6.Choice.soFar", { deeds: describeAll(actor, declared, world) });
-    const afresh = declared.length > 0 && panel.switch("afresh", false, { note: soFar });
-    const force = forcePoints > 0 && !usingForce && panel.switch("forcePoint");
+    const afresh = declared.length > 0 && form.switch("afresh", false, { note: soFar });
+    const force = forcePoints > 0 && !usingForce && form.switch("forcePoint");
     const kept = afresh ? [] : declared;
-    const orders = readOrders(panel, actor, kept.length, squad.length > 1, world);
+    const orders = readOrders(form, actor, kept.length, squad.length > 1, world);
 
     const all = [...kept, ...orders.map(({ deed }) => deed)];
     const shown = all.find((deed) => !isMove(deed));
     const forceful = { ...actor, system: { ...actor.system, usingForce: usingForce || force } };
-    const switchedOff = shown ? previewDeeds(panel, forceful, all, shown) : [];
+    const switchedOff = shown ? previewDeeds(form, forceful, all, shown) : [];
     const own = orders.map((each) => deedFor(actor, 0, each, world));
     const bars = own.flatMap(
       (deed, at) => barToAttack(actor, deed, [...kept, ...own.slice(0, at)], world) ?? [],
@@ -51,11 +51,11 @@ export const declare: D6Action = {
         count: squad.length,
       }),
       submit: "D6.Choice.submit",
-      panel,
+      form,
       area: orders.find(({ area }) => area)?.area,
-      objections: [
-        ...unableObjections(actor),
-        ...timingObjections(actor, world),
+      violations: [
+        ...unableViolations(actor),
+        ...timingViolations(actor, world),
         ...(all.filter(isMove).length > 1 ? [text("D6.Objection.oneMove")] : []),
         ...bars,
       ],

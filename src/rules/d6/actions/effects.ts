@@ -1,12 +1,12 @@
-import { clockFor } from "../../core/clock.ts";
+import { labelled } from "../../core/action-form.ts";
 import { requirePips, signedCode } from "../../core/die-codes.ts";
+import { encounterOf } from "../../core/encounter.ts";
 import { note } from "../../core/lines.ts";
-import { labelled } from "../../core/panel.ts";
 import { options } from "../../core/schema.ts";
 import { text } from "../../core/text.ts";
 import { AFFECTED, effectLabel } from "../character.ts";
 import type { D6Action } from "../types.ts";
-import { panelFor } from "./choices.ts";
+import { formFor } from "./choices.ts";
 
 const DURATIONS = options("D6.Duration", ["roundEnd", "encounter", "removed"]);
 const SIGNS = options("D6.Sign", ["penalty", "bonus"]);
@@ -15,19 +15,19 @@ const SIGNS = options("D6.Sign", ["penalty", "bonus"]);
 export const addEffect: D6Action = {
   asks: true,
   plan({ actor, choices }, world) {
-    const { name, system } = world.fighter(actor);
-    const panel = panelFor(choices);
-    const called = panel.text("effectName");
-    const sign = panel.pick("sign", labelled(SIGNS), "penalty") === "penalty" ? -1 : 1;
-    const pips = sign * requirePips(panel.text("effectDice", "1D"));
-    const affects = panel.pick("affects", labelled(AFFECTED), "all");
+    const { name, system } = world.actor(actor);
+    const form = formFor(choices);
+    const called = form.text("effectName");
+    const sign = form.pick("sign", labelled(SIGNS), "penalty") === "penalty" ? -1 : 1;
+    const pips = sign * requirePips(form.text("effectDice", "1D"));
+    const affects = form.pick("affects", labelled(AFFECTED), "all");
 
     // Rounds can be counted only in a fight.
-    const clock = clockFor(world.clock, actor);
-    const durations = labelled(DURATIONS).filter(({ value }) => clock || value !== "roundEnd");
-    const ends = panel.pick("duration", durations, clock ? "roundEnd" : "encounter");
+    const encounter = encounterOf(world.encounter, actor);
+    const durations = labelled(DURATIONS).filter(({ value }) => encounter || value !== "roundEnd");
+    const ends = form.pick("duration", durations, encounter ? "roundEnd" : "encounter");
     const round =
-      clock && ends === "roundEnd" ? clock.round + panel.number("rounds", 1, [1, 999]) - 1 : 0;
+      encounter && ends === "roundEnd" ? encounter.round + form.number("rounds", 1, [1, 999]) - 1 : 0;
 
     const added = { name: called, pips, affects, ends, of: "", round, count: 0 };
     const line = text("D6.Line.effectAdded", {
@@ -37,7 +37,7 @@ export const addEffect: D6Action = {
     });
     return {
       title: effectLabel(added),
-      panel,
+      form,
       opening: {
         lines: [note(line)],
         patch: { actor, system: { timed: [...system.timed, added] } },

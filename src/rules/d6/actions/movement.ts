@@ -1,24 +1,24 @@
-import type { Panel } from "../../core/panel.ts";
+import type { ActionForm } from "../../core/action-form.ts";
 import { readSpots, writeSpots } from "../../core/place.ts";
 import type { Area } from "../../core/ruleset.ts";
 import type { StepOf } from "../../core/steps.ts";
 import { text, type Text } from "../../core/text.ts";
-import { deedOf, isMove, type Deed, type Gait } from "../deeds.ts";
+import { type Declaration, deedOf, isMove, type MoveKind } from "../declaration.ts";
 import { destinationArea, straightMove } from "../map/destinations.ts";
 import { metresApart } from "../map/metres.ts";
 import { measurePath } from "../map/paths.ts";
 import { segmentOf } from "../phases.ts";
 import { moveToken } from "../steps/move-token.ts";
-import type { D6Action, D6Fighter, D6World } from "../types.ts";
-import { deedAction, type Choosing, type Chosen } from "./deed.ts";
+import type { D6Action, D6Actor, D6World } from "../types.ts";
+import { type ActionContext, type ActionPlan, deedAction } from "./define.ts";
 
 const MOST_METRES = { walk: 5, run: 10 };
 const MOST_DEGREES_RUNNING = 90;
 const LONGEST_PATH = 500;
 
-function moveObjections(
-  { actor, declares }: Choosing,
-  gait: Gait,
+function moveViolations(
+  { actor, declares }: ActionContext,
+  gait: MoveKind,
   metres: number,
   degrees: number,
 ): Text[] {
@@ -35,14 +35,14 @@ function moveObjections(
 
 /** On a map, the user may point at where a move leads. `deed` is null until they have. */
 export function readDestination(
-  panel: Panel,
-  { space }: D6Fighter,
-  gait: Gait,
+  form: ActionForm,
+  { space }: D6Actor,
+  gait: MoveKind,
   { ground }: D6World,
-): { area?: Area; deed: Deed | null } {
+): { area?: Area; deed: Declaration | null } {
   if (!ground || !space) return { deed: null };
   const area = destinationArea(ground, space, MOST_METRES[gait]);
-  const [point] = readSpots(panel.given.point);
+  const [point] = readSpots(form.given.point);
   if (!point) return { area, deed: null };
   const end = straightMove(ground, space, point, MOST_METRES[gait]).at(-1) ?? space;
   const deed = deedOf({ kind: gait, metres: metresApart(space, end), spot: writeSpots([end]) });
@@ -50,28 +50,28 @@ export function readDestination(
 }
 
 /** With no map to point at, the user says how far and where to. */
-function told(choosing: Choosing, gait: Gait): Chosen {
-  const { panel } = choosing;
-  const metres = panel.number("metres", MOST_METRES[gait], [0, 9999], {
+function told(choosing: ActionContext, gait: MoveKind): ActionPlan {
+  const { form } = choosing;
+  const metres = form.number("metres", MOST_METRES[gait], [0, 9999], {
     label: text("D6.Choice.howFar"),
   });
-  const degrees = gait === "run" ? panel.number("degrees", 0, [0, 3600]) : 0;
+  const degrees = gait === "run" ? form.number("degrees", 0, [0, 3600]) : 0;
   return {
     ambiguous: true,
-    deeds: [deedOf({ kind: gait, metres, note: panel.text("destination") })],
-    objections: moveObjections(choosing, gait, metres, degrees),
+    deeds: [deedOf({ kind: gait, metres, note: form.text("destination") })],
+    violations: moveViolations(choosing, gait, metres, degrees),
   };
 }
 
-function moving(gait: Gait): D6Action {
+function moving(gait: MoveKind): D6Action {
   return deedAction({}, (choosing) => {
-    const { area, deed } = readDestination(choosing.panel, choosing.actor, gait, choosing.world);
+    const { area, deed } = readDestination(choosing.form, choosing.actor, gait, choosing.world);
     if (!deed) return { ...told(choosing, gait), area };
     return {
       area,
       timely: isMoveDue(choosing),
       deeds: [deed],
-      objections: moveObjections(choosing, gait, deed.metres ?? 0, 0),
+      violations: moveViolations(choosing, gait, deed.metres ?? 0, 0),
     };
   });
 }
@@ -97,12 +97,12 @@ export const dragged = deedAction({}, (choosing) => {
     timely: isMoveDue(choosing),
     before: choosing.declares ? [there, { ...there, from: end, to: start }] : [there],
     deeds: [deedOf({ kind: gait, metres, spot: writeSpots([end]) })],
-    objections: moveObjections(choosing, gait, metres, degrees),
+    violations: moveViolations(choosing, gait, metres, degrees),
   };
 });
 
 /** A move that was declared with no place to go gets one when its segment comes. */
-function isMoveDue({ actor, world: { clock } }: Choosing): boolean {
-  const due = clock && actor.system.declared[segmentOf(clock) - 1];
+function isMoveDue({ actor, world: { encounter } }: ActionContext): boolean {
+  const due = encounter && actor.system.declared[segmentOf(encounter) - 1];
   return !!due && isMove(due) && due.spot === "";
 }

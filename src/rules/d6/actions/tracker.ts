@@ -1,30 +1,30 @@
-import { requireClock, type Clock } from "../../core/clock.ts";
+import { type Encounter, requireEncounter } from "../../core/encounter.ts";
 import { regroup } from "../../core/groups.ts";
 import type { Intent } from "../../core/intent.ts";
 import { note } from "../../core/lines.ts";
 import type { Step } from "../../core/steps.ts";
-import { Problem, text } from "../../core/text.ts";
-import { byWhoeverIsActing, gapLeft, keepingTime, requireTurn } from "../../core/tracker.ts";
+import { text, UserError } from "../../core/text.ts";
+import { byWhoeverIsActing, gapLeft, requireTurn, trackerAction } from "../../core/tracker.ts";
 import { declarers, DECLARING, isDeclaring, moveClock, segmentOf } from "../phases.ts";
-import { finishDeclaring, callDeclarer } from "../steps/declarations.ts";
-import { placeByPerception, refreshRound, beginRound, endRound } from "../steps/round.ts";
+import { callDeclarer, finishDeclaring } from "../steps/declarations.ts";
+import { beginRound, endRound, placeByPerception, refreshRound } from "../steps/round.ts";
 import type { D6, D6Action, D6Outcome, D6World } from "../types.ts";
 import { planSegment } from "./segment.ts";
 
 function timing(
   reserved: D6Action["reserved"],
-  open: (clock: Clock, intent: Intent, world: D6World) => D6Outcome,
+  open: (encounter: Encounter, intent: Intent, world: D6World) => D6Outcome,
 ): D6Action {
-  return keepingTime<D6>(
+  return trackerAction<D6>(
     reserved,
-    ({ clock, intent, world }) => open(clock, intent, world),
+    ({ encounter, intent, world }) => open(encounter, intent, world),
     "D6.Action",
   );
 }
 
 /** Whoever's turn it is has declared all that they mean to. */
-function closeDeclaration(clock: Clock, intent: Intent, world: D6World): D6Outcome {
-  requireTurn(clock, intent);
+function closeDeclaration(encounter: Encounter, intent: Intent, world: D6World): D6Outcome {
+  requireTurn(encounter, intent);
   const finish = declarers(world).map(({ ref }): Step => finishDeclaring({ actor: ref }));
   return { next: [...finish, callDeclarer({})] };
 }
@@ -34,7 +34,7 @@ const skipDeclarer = timing("gm", closeDeclaration);
 const resolveSegment: D6Action = {
   reserved: "gm",
   plan(intent, world) {
-    requireTurn(requireClock(world), intent);
+    requireTurn(requireEncounter(world), intent);
     return planSegment(intent, world);
   },
 };
@@ -45,20 +45,20 @@ export const TRACKER_ACTIONS: Record<string, D6Action> = {
   // There is nothing to roll: Perception is compared as a code.
   rollInitiative: timing("ownerOfTargets", ({ seats }, { targets }, world) => ({
     lines: [note(text("D6.Line.byPerception"))],
-    clock: placeByPerception(
+    encounter: placeByPerception(
       seats.filter(({ actor }) => targets.some(({ ref }) => ref === actor)),
       world,
     ),
   })),
 
-  group: timing("gm", (clock, intent) => ({ clock: regroup(clock, intent) })),
+  group: timing("gm", (encounter, intent) => ({ encounter: regroup(encounter, intent) })),
 
   startCombat: timing("gm", ({ round, seats }, _, world) => {
-    if (round > 0) throw new Problem("BB.Problem.turnOver");
+    if (round > 0) throw new UserError("BB.Problem.turnOver");
     // Someone who was taken out of an earlier fight in mid-round still has that round's list,
     // and effects that count that fight's rounds.
     const stale = seats.filter(({ actor }) => {
-      const { hasDeclared, timed } = world.fighter(actor).system;
+      const { hasDeclared, timed } = world.actor(actor).system;
       return hasDeclared || timed.some(({ ends }) => ends === "roundEnd");
     });
     const refresh = stale.map(({ actor }): Step => refreshRound({ actor }));
@@ -71,25 +71,25 @@ export const TRACKER_ACTIONS: Record<string, D6Action> = {
     keepsTime: true,
     reserved: "gm",
     plan: (intent, world) =>
-      (isDeclaring(world.clock) ? skipDeclarer : resolveSegment).plan(intent, world),
+      (isDeclaring(world.encounter) ? skipDeclarer : resolveSegment).plan(intent, world),
   },
 
-  nextRound: timing("gm", (clock, intent) => {
-    requireTurn(clock, intent);
+  nextRound: timing("gm", (encounter, intent) => {
+    requireTurn(encounter, intent);
     return { next: [endRound({})] };
   }),
 
   // A round's declarations and segments cannot be stepped through twice.
   previousTurn: timing("gm", () => {
-    throw new Problem("D6.Problem.noWayBack");
+    throw new UserError("D6.Problem.noWayBack");
   }),
 
   // Something else has moved the tracker, such as a module or a deletion.
-  beginTurn: timing("gm", (clock, intent) => {
-    requireTurn(clock, intent);
-    if (isDeclaring(clock))
-      return { clock: gapLeft(clock, intent) ?? {}, next: [callDeclarer({})] };
-    if (segmentOf(clock) > 0) return { clock: moveClock(clock, { turn: null }) };
-    return { clock: { phase: DECLARING }, next: [callDeclarer({})] };
+  beginTurn: timing("gm", (encounter, intent) => {
+    requireTurn(encounter, intent);
+    if (isDeclaring(encounter))
+      return { encounter: gapLeft(encounter, intent) ?? {}, next: [callDeclarer({})] };
+    if (segmentOf(encounter) > 0) return { encounter: moveClock(encounter, { turn: null }) };
+    return { encounter: { phase: DECLARING }, next: [callDeclarer({})] };
   }),
 };

@@ -5,22 +5,22 @@ import { grow } from "../../grid/lines.ts";
 import { lineOfEffect } from "../../grid/sight.ts";
 import { centerOf, squareAt, squaresOf, squareUnder } from "../../grid/spaces.ts";
 import type { Ground, Point, Space } from "../../grid/types.ts";
-import type { Deed } from "../deeds.ts";
+import type { Declaration } from "../declaration.ts";
 import { attackIn } from "../describe.ts";
-import type { D6Fighter, D6World } from "../types.ts";
+import type { D6Actor, D6World } from "../types.ts";
 import { METRES_PER_SQUARE, metresApart } from "./metres.ts";
 
 /** Clockwise from the top of the map. */
 export const DIRECTIONS = ["n", "ne", "e", "se", "s", "sw", "w", "nw"];
 
 /** The square that a throw is aimed at, on a map. */
-export function aimOf(thrower: D6Fighter, deed: Deed, world: D6World): Space | null {
+export function aimOf(thrower: D6Actor, deed: Declaration, world: D6World): Space | null {
   const [point] = readSpots(deed.spot);
   const radius = attackIn(thrower, deed)?.weapon.blastRadius ?? 0;
   return point ? landingSquare(point, radius, thrower, world) : null;
 }
 
-function landingSquare(point: Point, radius: number, thrower: D6Fighter, world: D6World): Space {
+function landingSquare(point: Point, radius: number, thrower: D6Actor, world: D6World): Space {
   const level = { ...squareUnder(point), elevation: thrower.space?.elevation ?? 0 };
   const under = level.elevation === 0 ? [] : caughtIn(level, radius, world);
   return { ...level, elevation: landingHeight(under, thrower) };
@@ -31,9 +31,9 @@ function reaches(ground: Ground, centre: Space, radius: number, space: Space): b
 }
 
 /** Friends and the hidden too. Walls stop a blast. */
-export function caughtIn(centre: Space, radius: number, world: D6World): D6Fighter[] {
+export function caughtIn(centre: Space, radius: number, world: D6World): D6Actor[] {
   const { ground } = world;
-  const everyone = world.roster().map((ref) => world.fighter(ref));
+  const everyone = world.roster().map((ref) => world.actor(ref));
   return everyone.filter(
     ({ space, system, offLevel }) =>
       ground &&
@@ -44,7 +44,7 @@ export function caughtIn(centre: Space, radius: number, world: D6World): D6Fight
   );
 }
 
-export function blastArea(radius: number, thrower: D6Fighter, world: D6World): Area | undefined {
+export function blastArea(radius: number, thrower: D6Actor, world: D6World): Area | undefined {
   const { ground } = world;
   if (!ground) return undefined;
   return {

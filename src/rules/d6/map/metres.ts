@@ -1,5 +1,5 @@
 import type { Space } from "../../grid/types.ts";
-import type { D6Fighter, D6World } from "../types.ts";
+import type { D6Actor, D6World } from "../types.ts";
 
 export const METRES_PER_SQUARE = 1.5;
 
@@ -11,7 +11,7 @@ export function metresApart(a: Space, b: Space): number {
 }
 
 /** Null if no map can say. */
-export function metresBetween(a: D6Fighter, b: D6Fighter, { measure }: D6World): number | null {
+export function metresBetween(a: D6Actor, b: D6Actor, { measure }: D6World): number | null {
   if (a.space && b.space) return metresApart(a.space, b.space);
   const squares = measure?.(a.ref, b.ref) ?? null;
   return squares === null ? null : Math.round(squares * METRES_PER_SQUARE);

@@ -1,17 +1,10 @@
 import * as v from "valibot";
-import {
-  clockFor,
-  requireClock,
-  seatOf,
-  turnOrder,
-  type Clock,
-  type OtherSeat,
-} from "../../core/clock.ts";
+import { combatantOf, type Encounter, encounterOf, type OtherCombatant, requireEncounter, turnOrder } from "../../core/encounter.ts";
 import { type Ref, refSchema } from "../../core/intent.ts";
 import { note } from "../../core/lines.ts";
 import { text } from "../../core/text.ts";
 import { canAct } from "../character.ts";
-import { deedSchema } from "../deeds.ts";
+import { declarationSchema } from "../declaration.ts";
 import { describeAll } from "../describe.ts";
 import { isDeclaring, moveClock, squadOf, stillActing } from "../phases.ts";
 import { defineStep } from "../step-table.ts";
@@ -19,13 +12,13 @@ import type { D6Outcome } from "../types.ts";
 
 export const addDeclaration = defineStep(
   "declare",
-  { actor: refSchema, deeds: v.array(deedSchema), afresh: v.boolean() },
+  { actor: refSchema, deeds: v.array(declarationSchema), afresh: v.boolean() },
   ({ actor, deeds, afresh }, world): D6Outcome => {
-    const fighter = world.fighter(actor);
-    const declared = [...(afresh ? [] : fighter.system.declared), ...deeds];
+    const actorState = world.actor(actor);
+    const declared = [...(afresh ? [] : actorState.system.declared), ...deeds];
     const said = text("D6.Line.declares", {
-      name: fighter.name,
-      deeds: describeAll(fighter, declared, world),
+      name: actorState.name,
+      deeds: describeAll(actorState, declared, world),
     });
     return {
       lines: [note(said)],
@@ -39,7 +32,7 @@ export const finishDeclaring = defineStep(
   "finishDeclaring",
   { actor: refSchema },
   ({ actor }, world): D6Outcome => {
-    const { system } = world.fighter(actor);
+    const { system } = world.actor(actor);
     return {
       patch: { actor, system: { hasDeclared: true, prone: system.prone && !canAct(system) } },
     };
@@ -48,19 +41,19 @@ export const finishDeclaring = defineStep(
 
 /** Gives the turn to the first who has yet to declare. After the last, the segments begin. */
 export const callDeclarer = defineStep("callDeclarer", {}, (_, world): D6Outcome => {
-  const clock = requireClock(world);
-  if (!isDeclaring(clock)) return {};
+  const encounter = requireEncounter(world);
+  if (!isDeclaring(encounter)) return {};
   const next = stillActing(world).find(({ system }) => !system.hasDeclared);
-  const other = otherRowBefore(clock, next?.ref);
+  const other = otherRowBefore(encounter, next?.ref);
   if (other) {
     const lines = other.name ? [note(text("D6.Line.declaresNext", { name: other.name }))] : [];
-    return { stands: true, lines, clock: moveClock(clock, { turn: other.id }) };
+    return { stands: true, lines, encounter: moveClock(encounter, { turn: other.id }) };
   }
   if (!next) {
     return {
       stands: true,
       lines: [note(text("D6.Line.allDeclared"))],
-      clock: moveClock(clock, { phase: "segment 1", turn: null }),
+      encounter: moveClock(encounter, { phase: "segment 1", turn: null }),
     };
   }
   const key =
@@ -68,19 +61,19 @@ export const callDeclarer = defineStep("callDeclarer", {}, (_, world): D6Outcome
   return {
     stands: true,
     lines: next.hidden ? [] : [note(text(key, { name: next.name }))],
-    clock: moveClock(clock, { turn: seatOf(clock, next.ref)?.id ?? null }),
+    encounter: moveClock(encounter, { turn: combatantOf(encounter, next.ref)?.id ?? null }),
   };
 });
 
 /** A row that these rules do not play still has its turn to speak, on the way to the next who does. */
-function otherRowBefore(clock: Clock, next: Ref | undefined): OtherSeat | undefined {
-  const rows = turnOrder(clock).flat();
+function otherRowBefore(encounter: Encounter, next: Ref | undefined): OtherCombatant | undefined {
+  const rows = turnOrder(encounter).flat();
   const until = rows.findIndex(({ actor }) => actor === next);
   const between = rows.slice(
-    rows.findIndex(({ id }) => id === clock.turn) + 1,
+    rows.findIndex(({ id }) => id === encounter.turn) + 1,
     until < 0 ? undefined : until,
   );
-  const due = clock.otherSeats?.filter((seat) => !seat.defeated && between.includes(seat));
+  const due = encounter.otherCombatants?.filter((seat) => !seat.defeated && between.includes(seat));
   return due?.[0];
 }
 
@@ -88,8 +81,8 @@ export const useForce = defineStep(
   "useForce",
   { actor: refSchema },
   ({ actor }, world): D6Outcome => {
-    const { name, system } = world.fighter(actor);
-    const key = clockFor(world.clock, actor) ? "D6.Line.forceForRound" : "D6.Line.forceForRoll";
+    const { name, system } = world.actor(actor);
+    const key = encounterOf(world.encounter, actor) ? "D6.Line.forceForRound" : "D6.Line.forceForRoll";
     return {
       lines: [note(text(key, { name }), "success")],
       patch: {

@@ -14,17 +14,17 @@ import { rollCode, rollPips } from "../rolls.ts";
 import { defineStep } from "../step-table.ts";
 import type { D6Outcome } from "../types.ts";
 import { canReact, release, takeReactions } from "./reactions.ts";
-import { type Doing, lost, verdict } from "./verdicts.ts";
+import { lost, type RolledDeclaration, verdict } from "./verdicts.ts";
 import { resist } from "./wounds.ts";
 
 /** The base difficulty alone decides where a grenade lands. */
 export function* land(
-  doing: Doing,
+  context: RolledDeclaration,
   attack: Attack,
   range: Reach,
   asked: Ref[],
 ): Rolling<D6Outcome> {
-  const { actor, deed, roll, world } = doing;
+  const { actor, deed, roll, world } = context;
   const radius = attack.weapon.blastRadius;
   const onTarget = succeeds(roll, range.base.value);
   const lines: Line[] = [difficultyLine([range.base])];
@@ -78,7 +78,7 @@ export const blast = defineStep(
   "blast",
   { actor: refSchema, using: v.string(), victims: v.array(refSchema), margin: v.number() },
   function* ({ actor, using, victims, margin }, world): Rolling<D6Outcome> {
-    const attack = world.fighter(actor).stats.attacks.find(({ id }) => id === using);
+    const attack = world.actor(actor).stats.attacks.find(({ id }) => id === using);
     if (!attack) return lost(text("D6.Line.meansGone"));
     const damage = yield* rollCode("damage", actor, text("D6.Line.damage"), attack.damage, world);
     return {
@@ -96,7 +96,7 @@ export const escapeBlast = defineStep(
   "escape",
   { actor: refSchema, damage: v.number(), margin: v.number() },
   ({ actor, damage, margin }, world): D6Outcome => {
-    const { name, system } = world.fighter(actor);
+    const { name, system } = world.actor(actor);
     const hurt: Step[] = [resist({ actor, damage })];
     if (system.dodge === null) return { next: hurt };
     const clear = system.dodge > Math.max(0, margin);

@@ -3,14 +3,14 @@ import { refSchema } from "../../core/intent.ts";
 import { note } from "../../core/lines.ts";
 import { text, type Text } from "../../core/text.ts";
 import type { Character } from "../character.ts";
-import type { Deed } from "../deeds.ts";
+import type { Declaration } from "../declaration.ts";
 import { targetsOf } from "../describe.ts";
 import { givenDifficulty, NEAR, succeeds } from "../difficulty.ts";
 import { medpacOf } from "../items.ts";
 import { metresBetween } from "../map/metres.ts";
 import { defineStep } from "../step-table.ts";
-import type { D6Fighter, D6Outcome, D6World } from "../types.ts";
-import { type Doing, judge, lost } from "./verdicts.ts";
+import type { D6Actor, D6Outcome, D6World } from "../types.ts";
+import { judge, lost, type RolledDeclaration } from "./verdicts.ts";
 
 /** For each state that a medpac treats: how hard that is, and the wound level that it leaves. */
 const TREATMENTS = {
@@ -26,7 +26,7 @@ function ailmentOf({ wound, stunned }: Character): keyof typeof TREATMENTS | nul
 }
 
 /** Why a medpac cannot be used just now. */
-export function barToTreating(medic: D6Fighter, deed: Deed, world: D6World): Text | null {
+export function barToTreating(medic: D6Actor, deed: Declaration, world: D6World): Text | null {
   const [patient = medic] = targetsOf(deed, world);
   const metres = deed.metres ?? metresBetween(medic, patient, world) ?? 0;
   if (!medpacOf(medic.items)) return text("D6.Objection.noMedpac", { name: medic.name });
@@ -36,7 +36,7 @@ export function barToTreating(medic: D6Fighter, deed: Deed, world: D6World): Tex
 }
 
 /** The medpac is used up, whether or not it works. */
-export function treat({ actor, deed, roll, world }: Doing): D6Outcome {
+export function treat({ actor, deed, roll, world }: RolledDeclaration): D6Outcome {
   const [patient = actor] = targetsOf(deed, world);
   const [medpac, ailment] = [medpacOf(actor.items), ailmentOf(patient.system)];
   const bar = barToTreating(actor, deed, world);
@@ -58,7 +58,7 @@ export function treat({ actor, deed, roll, world }: Doing): D6Outcome {
 }
 
 export const heal = defineStep("heal", { actor: refSchema }, ({ actor }, world): D6Outcome => {
-  const { name, system } = world.fighter(actor);
+  const { name, system } = world.actor(actor);
   const ailment = ailmentOf(system);
   if (!ailment) return {};
   const wound = TREATMENTS[ailment].leaves;
@@ -76,7 +76,7 @@ export const mend = defineStep(
   "mend",
   { actor: refSchema, total: v.number() },
   ({ actor, total }, world): D6Outcome => {
-    const { name, system } = world.fighter(actor);
+    const { name, system } = world.actor(actor);
     const ailment = ailmentOf(system);
     if (!ailment) return { lines: [note(text("D6.Objection.nothingToTreat", { name }))] };
     const { difficulty } = TREATMENTS[ailment];

@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { clockFor } from "../../core/clock.ts";
 import type { Rolling } from "../../core/dice.ts";
+import { encounterOf } from "../../core/encounter.ts";
 import { refSchema } from "../../core/intent.ts";
 import type { StepOf } from "../../core/steps.ts";
-import { isMove, attemptSchema } from "../deeds.ts";
+import { attemptSchema, isMove } from "../declaration.ts";
 import { poolFor } from "../describe.ts";
 import { rollCode, rollPips } from "../rolls.ts";
 import { defineStep } from "../step-table.ts";
@@ -24,21 +24,21 @@ export const order = defineStep(
     const entrants: Entrant[] = [];
     for (const attempt of attempts.filter(({ actor }) => world.has(actor))) {
       const { actor, deed, linked } = attempt;
-      const pool = isMove(deed) && !linked ? null : poolFor(world.fighter(actor), deed);
+      const pool = isMove(deed) && !linked ? null : poolFor(world.actor(actor), deed);
       const roll = pool && (yield* rollCode(actor, actor, pool.label, pool.sum, world));
       entrants.push(takeUp({ attempt, roll, tieBreaks: [], asked }));
     }
     const linked = entrants.filter(({ attempt }) => attempt.linked);
     // The half point gives a hero any tie with an NPC.
     const score = ({ roll, attempt }: Entrant): number =>
-      (roll?.total ?? 0) + (world.fighter(attempt.actor).hero ? 0.5 : 0);
+      (roll?.total ?? 0) + (world.actor(attempt.actor).hero ? 0.5 : 0);
     const ordered = [
       ...(yield* rank(linked, score, world)),
       ...entrants.filter((each) => !linked.includes(each)),
     ];
     // A lone action outside a fight needs no section of its own.
     const [only] = ordered;
-    return only && !clockFor(world.clock, only.attempt.actor)
+    return only && !encounterOf(world.encounter, only.attempt.actor)
       ? { next: [carryOut({ ...only })] }
       : { next: ordered };
   },
@@ -65,7 +65,7 @@ function* breakTie(tied: Entrant[], world: D6World): Rolling<Entrant[]> {
   const again: Entrant[] = [];
   for (const entrant of tied) {
     const { attempt, tieBreaks } = entrant;
-    const pips = poolFor(world.fighter(attempt.actor), attempt.deed)?.sum.total ?? 0;
+    const pips = poolFor(world.actor(attempt.actor), attempt.deed)?.sum.total ?? 0;
     const id = `${attempt.actor}-tie${tieBreaks.length}`;
     const rolled = yield* rollPips(id, attempt.actor, pips, world.settings.openEnded);
     again.push({ ...entrant, tieBreaks: [...tieBreaks, rolled.total] });

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { lineSchema } from "../../core/lines.ts";
-import { attemptSchema } from "../deeds.ts";
+import { attemptSchema } from "../declaration.ts";
 
 const actor = v.string();
 const attempts = v.array(attemptSchema);

@@ -1,13 +1,6 @@
 import * as v from "valibot";
-import {
-  clockFor,
-  requireClock,
-  turnKey,
-  type ClockPatch,
-  type Seat,
-  type SeatState,
-} from "../../core/clock.ts";
 import { pipsOf } from "../../core/die-codes.ts";
+import { type CombatantState, encounterOf, type EncounterPatch, type InitiativeState, requireEncounter, turnKey } from "../../core/encounter.ts";
 import { refSchema } from "../../core/intent.ts";
 import { note } from "../../core/lines.ts";
 import type { Branch } from "../../core/ruleset.ts";
@@ -24,9 +17,9 @@ import { rollForDeath } from "./wounds.ts";
 const TOP_PLACE = 30;
 
 /** Places newcomers by Perception, lowest first and NPCs before heroes. Copies of an NPC form a group. */
-export function placeByPerception(seats: Seat[], world: D6World): ClockPatch {
-  const placed = seats.map(({ id, actor, kin, group }): [string, Partial<SeatState>] => {
-    const { hero, system } = world.fighter(actor);
+export function placeByPerception(seats: CombatantState[], world: D6World): EncounterPatch {
+  const placed = seats.map(({ id, actor, kin, group }): [string, Partial<InitiativeState>] => {
+    const { hero, system } = world.actor(actor);
     const initiative = TOP_PLACE - (pipsOf(system.attributes.perception) ?? 0);
     const copies = hero ? [] : seats.filter((seat) => seat.kin === kin);
     return [id, { initiative, rank: hero ? 0 : 1, group: group || (copies.length > 1 ? kin : "") }];
@@ -35,12 +28,12 @@ export function placeByPerception(seats: Seat[], world: D6World): ClockPatch {
 }
 
 export const beginRound = defineStep("beginRound", {}, (_, world): D6Outcome => {
-  const { seats, round: last } = requireClock(world);
+  const { seats, round: last } = requireEncounter(world);
   const round = last + 1;
   const newcomers = seats.filter(({ initiative }) => initiative === null);
   return {
     lines: [note(text("D6.Line.round", { round }))],
-    clock: { ...placeByPerception(newcomers, world), round, phase: DECLARING, turn: null },
+    encounter: { ...placeByPerception(newcomers, world), round, phase: DECLARING, turn: null },
     next: [callDeclarer({})],
   };
 });
@@ -50,12 +43,12 @@ export const endSegment = defineStep(
   "endSegment",
   { key: v.string() },
   ({ key }, world): D6Outcome => {
-    const clock = requireClock(world);
+    const encounter = requireEncounter(world);
     // The GM may have moved on while the segment waited for an answer.
-    if (turnKey(clock) !== key) return {};
-    const segment = segmentOf(clock);
+    if (turnKey(encounter) !== key) return {};
+    const segment = segmentOf(encounter);
     return stillActing(world).some(({ system }) => system.declared.length > segment)
-      ? { stands: true, clock: moveClock(clock, { phase: `segment ${segment + 1}` }) }
+      ? { stands: true, encounter: moveClock(encounter, { phase: `segment ${segment + 1}` }) }
       : { stands: true, branches: [{ about: null, steps: [endRound({})] }] };
   },
 );
@@ -66,17 +59,17 @@ export const refreshRound = defineStep(
   { actor: refSchema },
   ({ actor }, world): D6Outcome => {
     // Outside a fight, any round that an effect was to end in is long past.
-    const now = clockFor(world.clock, actor)?.round ?? Infinity;
+    const now = encounterOf(world.encounter, actor)?.round ?? Infinity;
     const timed = world
-      .fighter(actor)
+      .actor(actor)
       .system.timed.filter(({ ends, round }) => ends !== "roundEnd" || round > now);
     return { patch: { actor, system: { ...NEW_ROUND, timed } } };
   },
 );
 
 export const endRound = defineStep("endRound", {}, (_, world): D6Outcome => {
-  const everyone = [...new Set(requireClock(world).seats.map(({ actor }) => actor))];
-  const dying = everyone.filter((actor) => world.fighter(actor).system.wound === "mortallyWounded");
+  const everyone = [...new Set(requireEncounter(world).seats.map(({ actor }) => actor))];
+  const dying = everyone.filter((actor) => world.actor(actor).system.wound === "mortallyWounded");
   const refreshes = everyone.map((actor): Step => refreshRound({ actor }));
   return {
     branches: [

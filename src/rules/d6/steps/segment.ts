@@ -2,13 +2,13 @@ import * as v from "valibot";
 import { type Ref, refSchema } from "../../core/intent.ts";
 import type { Step } from "../../core/steps.ts";
 import { NEW_SEGMENT } from "../character.ts";
-import { type Attempt, attemptSchema } from "../deeds.ts";
+import { type Attempt, attemptSchema } from "../declaration.ts";
 import { attackIn, targetsOf } from "../describe.ts";
 import { rangeOf } from "../difficulty.ts";
 import { aimOf, caughtIn } from "../map/blasts.ts";
 import { metresApart } from "../map/metres.ts";
 import { defineStep } from "../step-table.ts";
-import type { D6Fighter, D6Outcome, D6World } from "../types.ts";
+import type { D6Actor, D6Outcome, D6World } from "../types.ts";
 import { order } from "./order.ts";
 import type { Reaction } from "./parts.ts";
 import { offerReactions } from "./prompts.ts";
@@ -26,7 +26,7 @@ export const openSegment = defineStep(
       ...new Map(called.map((each) => [`${each.kind} ${each.actor}`, each])).values(),
     ];
     const throws = attempts.filter(
-      ({ actor, deed }) => attackIn(world.fighter(actor), deed)?.weapon.blastRadius,
+      ({ actor, deed }) => attackIn(world.actor(actor), deed)?.weapon.blastRadius,
     );
     const inBlast = throws.flatMap((each) => affectedBy(each, world)).map(({ ref }) => ref);
     const asked = [
@@ -53,26 +53,26 @@ export const openSegment = defineStep(
 
 /** Whom a grenade could catch if its scatter dice all came up high. */
 function inStrayReach({ actor, deed }: Attempt, world: D6World): Ref[] {
-  const thrower = world.fighter(actor);
+  const thrower = world.actor(actor);
   const [aim, attack] = [aimOf(thrower, deed, world), attackIn(thrower, deed)];
   if (!aim || !attack || deed.switchedOff.includes("scatter")) return [];
   const reach =
     attack.weapon.blastRadius + HIGHEST_FACE * rangeOf(thrower, attack, deed, world).scatterDice;
   return world.roster().filter((ref) => {
-    const { space } = world.fighter(ref);
+    const { space } = world.actor(ref);
     return space && metresApart(aim, space) <= reach;
   });
 }
 
 /** Whom a deed is aimed at, or for a grenade whoever is around the spot. */
-export function affectedBy({ actor, deed }: Omit<Attempt, "linked">, world: D6World): D6Fighter[] {
-  const thrower = world.fighter(actor);
+export function affectedBy({ actor, deed }: Omit<Attempt, "linked">, world: D6World): D6Actor[] {
+  const thrower = world.actor(actor);
   const [aim, weapon] = [aimOf(thrower, deed, world), attackIn(thrower, deed)?.weapon];
   return aim && weapon ? caughtIn(aim, weapon.blastRadius, world) : targetsOf(deed, world);
 }
 
 function reactionsTo(attempt: Attempt, world: D6World): Reaction[] {
-  const weapon = attackIn(world.fighter(attempt.actor), attempt.deed)?.weapon;
+  const weapon = attackIn(world.actor(attempt.actor), attempt.deed)?.weapon;
   if (!weapon) return [];
   const kind = weapon.kind === "close" ? "parry" : "dodge";
   return affectedBy(attempt, world)

@@ -8,17 +8,17 @@ import { targetsOf } from "../describe.ts";
 import { difficultyLine, rangeOf, type Reach, succeeds } from "../difficulty.ts";
 import type { Weapon } from "../items.ts";
 import { rollCode, rollPips } from "../rolls.ts";
-import type { D6Fighter, D6Outcome } from "../types.ts";
+import type { D6Actor, D6Outcome } from "../types.ts";
 import { land } from "./grenades.ts";
 import { canParry } from "./reactions.ts";
-import { type Doing, lost, verdict } from "./verdicts.ts";
+import { lost, type RolledDeclaration, verdict } from "./verdicts.ts";
 import { resist } from "./wounds.ts";
 
 const COVER_DICE = { none: 0, quarter: 1, half: 2, threeQuarters: 4, full: 0 };
 
 /** The roll is made. Range is read only now, since the target may have moved first. */
-export function* strike(doing: Doing, attack: Attack, asked: Ref[]): Rolling<D6Outcome> {
-  const { actor, deed, world } = doing;
+export function* strike(context: RolledDeclaration, attack: Attack, asked: Ref[]): Rolling<D6Outcome> {
+  const { actor, deed, world } = context;
   const { weapon } = attack;
   const range = rangeOf(actor, attack, deed, world);
   if (range.bar) return lost(range.bar);
@@ -28,14 +28,14 @@ export function* strike(doing: Doing, attack: Attack, asked: Ref[]): Rolling<D6O
 
   const outcome =
     weapon.blastRadius > 0
-      ? yield* land(doing, attack, range, asked)
-      : yield* hitOrMiss(doing, attack, range);
+      ? yield* land(context, attack, range, asked)
+      : yield* hitOrMiss(context, attack, range);
   const items = thrown ? [{ id: attack.id, system: { quantity: weapon.quantity - 1 } }] : [];
   return { ...outcome, patch: { actor: actor.ref, items } };
 }
 
 function* hitOrMiss(
-  { actor, deed, roll, world }: Doing,
+  { actor, deed, roll, world }: RolledDeclaration,
   attack: Attack,
   { base }: Reach,
 ): Rolling<D6Outcome> {
@@ -62,7 +62,7 @@ function* hitOrMiss(
   };
 }
 
-function reactionOf(target: D6Fighter, weapon: Weapon): Modifier {
+function reactionOf(target: D6Actor, weapon: Weapon): Modifier {
   const { dodge, parry } = target.system;
   if (weapon.kind !== "close")
     return { id: "dodge", label: text("D6.Skill.dodge"), value: dodge ?? 0 };

@@ -1,15 +1,15 @@
 import { note, type Tone, type Verdict } from "../../core/lines.ts";
 import type { Modifier } from "../../core/modifiers.ts";
 import { text, type Text } from "../../core/text.ts";
-import type { Deed } from "../deeds.ts";
+import type { Declaration } from "../declaration.ts";
 import { difficultyLine, succeeds } from "../difficulty.ts";
 import type { CodeRoll } from "../rolls.ts";
-import type { D6Fighter, D6Outcome, D6World } from "../types.ts";
+import type { D6Actor, D6Outcome, D6World } from "../types.ts";
 
 /** A deed whose moment has come. */
-export interface Doing {
-  actor: D6Fighter;
-  deed: Deed;
+export interface RolledDeclaration {
+  actor: D6Actor;
+  deed: Declaration;
   roll: CodeRoll;
   world: D6World;
 }

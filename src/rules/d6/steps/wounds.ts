@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { clockFor } from "../../core/clock.ts";
 import type { Rolling } from "../../core/dice.ts";
 import { DIE } from "../../core/die-codes.ts";
+import { encounterOf } from "../../core/encounter.ts";
 import { refSchema } from "../../core/intent.ts";
 import { note } from "../../core/lines.ts";
 import { text } from "../../core/text.ts";
@@ -33,7 +33,7 @@ export const resist = defineStep(
   "resist",
   { actor: refSchema, damage: v.number() },
   function* ({ actor, damage }, world): Rolling<D6Outcome> {
-    const { name, system, stats } = world.fighter(actor);
+    const { name, system, stats } = world.actor(actor);
     if (system.wound === "dead") return { lines: [note(text("D6.Result.dead", { name }))] };
     const strength = yield* rollCode(
       "strength",
@@ -51,7 +51,7 @@ export const takeWound = defineStep(
   "wound",
   { actor: refSchema, damage: v.number(), strength: v.number() },
   ({ actor, damage, strength }, world): D6Outcome => {
-    const { name, system } = world.fighter(actor);
+    const { name, system } = world.actor(actor);
     if (system.wound === "dead") return { lines: [note(text("D6.Result.dead", { name }))] };
     const result = resultOf(damage, strength);
     const wound = woundAfter(system.wound, result);
@@ -60,7 +60,7 @@ export const takeWound = defineStep(
       lines: [note(text(`D6.Result.${told}`, { name }), "harm")],
       patch: {
         actor,
-        system: { wound, prone: true, stunned: clockFor(world.clock, actor) !== null },
+        system: { wound, prone: true, stunned: encounterOf(world.encounter, actor) !== null },
       },
       dealt: { to: actor, amount: damage },
     };
@@ -74,7 +74,7 @@ export const rollForDeath = defineStep(
     const {
       name,
       system: { roundsDying: rounds },
-    } = world.fighter(actor);
+    } = world.actor(actor);
     const rolled = yield* rollPips("death", actor, DEATH_ROLL, false);
     const line = { ...note(text("D6.Line.deathRoll", { rounds })), ...rolled };
     if (rolled.total >= rounds) {

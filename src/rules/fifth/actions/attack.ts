@@ -3,18 +3,18 @@ import { text, type Text } from "../../core/text.ts";
 import { attacksLeft } from "../budget.ts";
 import { type Attack, busyHands, inHand, UNARMED, usualAttack } from "../derive/attacks.ts";
 import { hasProperty } from "../items.ts";
-import type { Strike } from "../steps/parts.ts";
+import type { AttackRequest } from "../steps/parts.ts";
 import { refit } from "../steps/points.ts";
-import { aimStrike, attackRoll, newStrike, readArms } from "../steps/strike.ts";
+import { aimStrike, attackRequest, attackRoll, readArms } from "../steps/strike.ts";
 import type { Cost } from "../terms.ts";
-import { addLines, branchOut, objectIf, panelFor, say } from "../words.ts";
-import { deed, type Deed, type Doing, lacking, pickWeapon } from "./deed.ts";
+import { addLine, addLines, branchOut, formFor, violationIf } from "../words.ts";
+import { type ActionContext, type ActionPlan, defineAction, lacking, pickWeapon } from "./define.ts";
 import { useDeed } from "./use.ts";
 import { mustThrow, strikesAt, type Volley } from "./volley.ts";
 
 /** What it takes to have the weapon ready as the attack needs it, and what stands in the way. */
 export function readying(
-  { actor, world }: Doing,
+  { actor, world }: ActionContext,
   { weapon, label, grip }: Attack,
   count: number,
 ): Volley & { costs: Cost[] } {
@@ -24,14 +24,14 @@ export function readying(
   const runsDry = world.settings.countAmmunition && shots.max > 0 && shots.value < count;
   return {
     costs: !equipped || regrips ? [world.settings.edition.handling] : [],
-    objections: [
-      ...objectIf(runsDry, "unloaded", actor, { weapon: label }),
-      ...objectIf(needsBoth && busyHands(actor, weapon.id) > 0, "needsBothHands", actor, {
+    violations: [
+      ...violationIf(runsDry, "unloaded", actor, { weapon: label }),
+      ...violationIf(needsBoth && busyHands(actor, weapon.id) > 0, "needsBothHands", actor, {
         weapon: label,
       }),
     ],
     steps: [
-      ...(equipped ? [] : [say(actor, "draws", { weapon: label })]),
+      ...(equipped ? [] : [addLine(actor, "draws", { weapon: label })]),
       ...(equipped && grip.twoHands === twoHands
         ? []
         : [refit(actor.ref, weapon.id, { equipped: true, twoHands: grip.twoHands })]),
@@ -48,15 +48,15 @@ export function tagsOf({ weapon, grip, melee }: Attack): Text[] {
 
 /** Attacks with one weapon, each at this cost. */
 export function weaponDeed(
-  doing: Doing,
+  context: ActionContext,
   id: string,
   cost: Cost,
-  extra: Strike["extra"] = "none",
-): Deed {
-  const { arms, ...volley } = strikesAt(doing, id, extra);
-  const attack = arms.attack ?? usualAttack(doing.actor, id);
-  const count = Math.max(1, doing.intent.targets.length);
-  const ready = readying(doing, attack, count);
+  extra: AttackRequest["extra"] = "none",
+): ActionPlan {
+  const { arms, ...volley } = strikesAt(context, id, extra);
+  const attack = arms.attack ?? usualAttack(context.actor, id);
+  const count = Math.max(1, context.intent.targets.length);
+  const ready = readying(context, attack, count);
   return {
     ...volley,
     title: attack.label,
@@ -64,39 +64,39 @@ export function weaponDeed(
     tags: tagsOf(attack),
     weapon: id,
     costs: [...ready.costs, ...Array.from({ length: count }, () => cost)],
-    objections: [...ready.objections, ...volley.objections],
+    violations: [...ready.violations, ...volley.violations],
     steps: [...ready.steps, ...volley.steps],
   };
 }
 
-export function attackOrUse(doing: Doing): Deed {
+export function attackOrUse(context: ActionContext): ActionPlan {
   const {
     actor,
     intent: { using },
-  } = doing;
+  } = context;
   return actor.stats.uses.some(({ item }) => item.id === using)
-    ? useDeed(doing, using)
-    : weaponDeed(doing, using, "attack");
+    ? useDeed(context, using)
+    : weaponDeed(context, using, "attack");
 }
 
-export const attack = deed({ cost: "attack", targeted: true }, attackOrUse);
+export const attack = defineAction({ cost: "attack", targeted: true }, attackOrUse);
 
-export const opportunityAttack = deed({ cost: "reaction", targeted: true }, (doing) => {
+export const opportunityAttack = defineAction({ cost: "reaction", targeted: true }, (context) => {
   const picked = pickWeapon(
-    doing,
-    inHand(doing.actor).filter(({ melee }) => melee),
+    context,
+    inHand(context.actor).filter(({ melee }) => melee),
   );
-  const made = weaponDeed(doing, picked?.weapon.id ?? UNARMED, "reaction");
+  const made = weaponDeed(context, picked?.weapon.id ?? UNARMED, "reaction");
   return { ...made, tags: [text("FIFTH.Action.opportunityAttack"), ...(made.tags ?? [])] };
 });
 
 /** What is left of the Attack action, on one card: an NPC's Multiattack, or every attack of Extra Attack. */
-export const multiattack = deed({ cost: "attack", targeted: true }, (doing) => {
+export const multiattack = defineAction({ cost: "attack", targeted: true }, (context) => {
   const {
     actor,
     intent: { targets },
     world,
-  } = doing;
+  } = context;
   if (targets.length === 0) return lacking("target");
   const repeat = (attack: Attack | undefined, length: number): Attack[] =>
     attack ? Array.from({ length }, () => attack) : [];
@@ -105,35 +105,35 @@ export const multiattack = deed({ cost: "attack", targeted: true }, (doing) => {
   );
   const left = attacksLeft(actor, world) || actor.stats.attackCount;
   const attacks =
-    listed.length > 0 ? listed.slice(-left) : repeat(pickWeapon(doing, inHand(actor)), left);
+    listed.length > 0 ? listed.slice(-left) : repeat(pickWeapon(context, inHand(actor)), left);
 
   // The targets are dealt out among the attacks, and each attack has its choices to itself.
   const made = attacks.flatMap(({ weapon, label }, index) => {
     const aim = targets[index % targets.length];
     if (!aim) return [];
     const choices = { thrown: mustThrow(actor, weapon.id, aim, world), ...aim.choices };
-    const strike = newStrike(actor.ref, weapon.id, aim.ref, {
+    const strike = attackRequest(actor.ref, weapon.id, aim.ref, {
       choices,
       targetChoices: choices,
       index,
     });
-    const own = panelFor(choices);
-    const shot = aimStrike(strike, readArms(strike, world, own), world);
-    shot.panel.include(own);
-    return { aim, label, strike, shot };
+    const own = formFor(choices);
+    const prepared = aimStrike(strike, readArms(strike, world, own), world);
+    prepared.form.include(own);
+    return { aim, label, strike, prepared };
   });
   const ready = [...new Set(attacks)].map((each) =>
-    readying(doing, each, attacks.filter((other) => other === each).length),
+    readying(context, each, attacks.filter((other) => other === each).length),
   );
   return {
     aims: made.map(({ aim }) => aim),
     captions: made.map(({ label }) => label),
-    targets: made.map(({ shot }) => shot.panel),
+    targets: made.map(({ prepared }) => prepared.form),
     weapon: attacks[0]?.weapon.id,
     costs: [...ready.flatMap(({ costs }) => costs), ...attacks.map((): Cost => "attack")],
-    objections: [
-      ...ready.flatMap(({ objections }) => objections),
-      ...made.flatMap(({ shot }) => shot.objections),
+    violations: [
+      ...ready.flatMap(({ violations }) => violations),
+      ...made.flatMap(({ prepared }) => prepared.violations),
     ],
     steps: [
       ...ready.flatMap(({ steps }) => steps),

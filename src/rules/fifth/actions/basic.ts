@@ -1,4 +1,4 @@
-import { labelled } from "../../core/panel.ts";
+import { labelled } from "../../core/action-form.ts";
 import { futile } from "../../core/plans.ts";
 import { areFoes, company } from "../../core/sides.ts";
 import { text } from "../../core/text.ts";
@@ -8,31 +8,31 @@ import { has, held, untilNextTurn, untilTurnEnds } from "../held.ts";
 import { isBeside } from "../map/sight.ts";
 import { skillsOf } from "../terms.ts";
 import type { FifthAction } from "../types.ts";
-import { about, objectIf, say } from "../words.ts";
-import { deed, type Deed, type Doing, lacking, tooFar } from "./deed.ts";
+import { about, addLine, violationIf } from "../words.ts";
+import { type ActionContext, type ActionPlan, defineAction, lacking, tooFar } from "./define.ts";
 
-export const dash = deed({ cost: "action" }, ({ actor }) => ({
-  steps: [pay(actor.ref, "dash"), say(actor, "dashes", { feet: actor.stats.speeds.walk })],
+export const dash = defineAction({ cost: "action" }, ({ actor }) => ({
+  steps: [pay(actor.ref, "dash"), addLine(actor, "dashes", { feet: actor.stats.speeds.walk })],
 }));
 
-export function disengaging({ actor }: Doing): Deed {
+export function disengaging({ actor }: ActionContext): ActionPlan {
   return {
     steps: [
       give(actor.ref, held("disengaged", untilTurnEnds(actor.ref))),
-      say(actor, "disengages"),
+      addLine(actor, "disengages"),
     ],
   };
 }
 
-export const disengage = deed({ cost: "action" }, disengaging);
+export const disengage = defineAction({ cost: "action" }, disengaging);
 
-export const dodge = deed({ cost: "action" }, ({ actor }) => ({
-  steps: [give(actor.ref, held("dodging", untilNextTurn(actor.ref))), say(actor, "dodges")],
+export const dodge = defineAction({ cost: "action" }, ({ actor }) => ({
+  steps: [give(actor.ref, held("dodging", untilNextTurn(actor.ref))), addLine(actor, "dodges")],
 }));
 
 /** The target is the ally. The dialog picks the check, or the foe that they are to attack. */
-export const help = deed({ cost: "action", targeted: true, asks: true }, (doing) => {
-  const { actor, target: ally, world, panel } = doing;
+export const help = defineAction({ cost: "action", targeted: true, asks: true }, (context) => {
+  const { actor, target: ally, world, form } = context;
   if (!ally) return lacking("ally");
   const foes = company(actor, world).filter((other) => areFoes(actor, other) && !other.system.dead);
   const tasks = [
@@ -41,7 +41,7 @@ export const help = deed({ cost: "action", targeted: true, asks: true }, (doing)
     ...labelled(skillsOf(world.settings.edition.terms)),
   ];
   const nearby = foes.find((foe) => isBeside(actor, foe, world));
-  const task = panel.pick("task", tasks, nearby?.ref ?? "check");
+  const task = form.pick("task", tasks, nearby?.ref ?? "check");
   const foe = foes.find(({ ref }) => ref === task);
   const mark = held("helped", {
     ...untilNextTurn(actor.ref),
@@ -50,23 +50,23 @@ export const help = deed({ cost: "action", targeted: true, asks: true }, (doing)
   });
   const label = tasks.find(({ value }) => value === task)?.label ?? "";
   return {
-    objections: [
-      ...objectIf(ally.ref === actor.ref, "self", actor),
-      ...(foe ? tooFar(doing, foe) : []),
+    violations: [
+      ...violationIf(ally.ref === actor.ref, "self", actor),
+      ...(foe ? tooFar(context, foe) : []),
     ],
-    steps: [give(ally.ref, mark), say(actor, "helps", { other: ally.name, task: label })],
+    steps: [give(ally.ref, mark), addLine(actor, "helps", { other: ally.name, task: label })],
   };
 });
 
 /** Puts out the fire on the target or, with none, on whoever does it. */
 export function extinguishing(condition: string): FifthAction {
-  return deed({ cost: "action", targeted: true }, (doing) => {
-    const { actor, target } = doing;
+  return defineAction({ cost: "action", targeted: true }, (context) => {
+    const { actor, target } = context;
     const burning = target && has(target, condition) ? target : actor;
     return {
-      objections: [
-        ...futile(objectIf(!has(burning, condition), "notBurning", burning)),
-        ...tooFar(doing, burning),
+      violations: [
+        ...futile(violationIf(!has(burning, condition), "notBurning", burning)),
+        ...tooFar(context, burning),
       ],
       steps: [lift(burning.ref, condition)],
     };

@@ -2,7 +2,7 @@ import type { ActionButton } from "../../core/ruleset.ts";
 import { text, type Text } from "../../core/text.ts";
 import { isAttack } from "../casting.ts";
 import { inHand } from "../derive/attacks.ts";
-import type { FifthFighter } from "../types.ts";
+import type { FifthActor } from "../types.ts";
 
 /** A game's action list: under each heading, its actions. */
 export type ActionList = Record<string, string[]>;
@@ -63,7 +63,7 @@ export function actionButton(
 
 /** `icons` are for the actions that only this game has. */
 export function buttonsFor(
-  fighter: FifthFighter,
+  actor: FifthActor,
   list: ActionList,
   icons: Record<string, string>,
 ): ActionButton[] {
@@ -76,8 +76,8 @@ export function buttonsFor(
     place: "hud",
   });
   return [
-    ...inHand(fighter).map(({ weapon, label }) => onHud(weapon.id, label, weapon.img)),
-    ...fighter.stats.uses
+    ...inHand(actor).map(({ weapon, label }) => onHud(weapon.id, label, weapon.img)),
+    ...actor.stats.uses
       .filter(isAttack)
       .map(({ item, label }) => onHud(item.id, label, item.img)),
     ...Object.entries(list).flatMap(([heading, actions]) =>

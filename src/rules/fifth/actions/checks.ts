@@ -1,20 +1,20 @@
-import { labelled, type PickOption } from "../../core/panel.ts";
+import { labelled, type PickOption } from "../../core/action-form.ts";
 import { oneOf, options, type Options } from "../../core/schema.ts";
 import { text, verbatim } from "../../core/text.ts";
 import { has } from "../held.ts";
 import type { Attempt } from "../steps/parts.ts";
-import { attemptName, readAttempt, testOf, contest } from "../steps/tests.ts";
+import { attemptName, contest, readAttempt, testOf } from "../steps/tests.ts";
 import { ABILITIES, COSTS, skillsOf, type Terms } from "../terms.ts";
 import type { FifthAction, FifthWorld } from "../types.ts";
-import { say } from "../words.ts";
-import { deed, DIFFICULTIES, readCheck } from "./deed.ts";
+import { addLine } from "../words.ts";
+import { defineAction, DIFFICULTIES, readCheck } from "./define.ts";
 
 function rolling(kind: Attempt["kind"], namesOf: (terms: Terms) => Options<string>): FifthAction {
-  return deed(
+  return defineAction(
     { cost: "free", targeted: kind === "check" },
-    ({ actor, target, intent, world, panel }) => {
+    ({ actor, target, intent, world, form }) => {
       const name = oneOf(namesOf(world.settings.edition.terms), intent.using);
-      const fear = kind === "save" && has(actor, "shaken") && panel.switch("fear");
+      const fear = kind === "save" && has(actor, "shaken") && form.switch("fear");
       const attempt: Attempt = {
         kind,
         actor: actor.ref,
@@ -23,8 +23,8 @@ function rolling(kind: Attempt["kind"], namesOf: (terms: Terms) => Options<strin
         opponent: target?.ref,
         fear,
       };
-      const difficulty = panel.optionalNumber("difficulty", DIFFICULTIES);
-      readAttempt(attempt, world, panel);
+      const difficulty = form.optionalNumber("difficulty", DIFFICULTIES);
+      readAttempt(attempt, world, form);
       return { title: attemptName(attempt), steps: [testOf(attempt, difficulty)] };
     },
   );
@@ -40,22 +40,22 @@ function checksIn({ settings }: FifthWorld): PickOption[] {
 }
 
 /** Anything that the rules do not list: the GM names its cost, and a DC or the target's check. */
-export const improvise = deed({ cost: "action", targeted: true, asks: true }, (doing) => {
-  const { actor, target, world, panel } = doing;
-  const what = panel.text("what");
-  const cost = panel.pick(
+export const improvise = defineAction({ cost: "action", targeted: true, asks: true }, (context) => {
+  const { actor, target, world, form } = context;
+  const what = form.text("what");
+  const cost = form.pick(
     "cost",
     labelled(options(COSTS.labels, ["action", "bonus", "reaction", "free"])),
     "action",
   );
   const none = { value: "none", label: text("FIFTH.Line.noRoll") };
-  const name = panel.pick("check", [none, ...checksIn(world)], "none");
+  const name = form.pick("check", [none, ...checksIn(world)], "none");
   const made = { costs: [cost], ...(what && { title: verbatim(what) }) };
-  if (name === "none") return { ...made, steps: [say(actor, "improvises")] };
+  if (name === "none") return { ...made, steps: [addLine(actor, "improvises")] };
 
-  const opposed = target ? panel.pick("opposedBy", [none, ...checksIn(world)], "none") : "none";
-  const difficulty = opposed === "none" ? panel.optionalNumber("difficulty", DIFFICULTIES) : null;
-  const attempt = readCheck(doing, name, target?.ref);
+  const opposed = target ? form.pick("opposedBy", [none, ...checksIn(world)], "none") : "none";
+  const difficulty = opposed === "none" ? form.optionalNumber("difficulty", DIFFICULTIES) : null;
+  const attempt = readCheck(context, name, target?.ref);
   if (!target || opposed === "none") return { ...made, steps: [testOf(attempt, difficulty)] };
   return {
     ...made,

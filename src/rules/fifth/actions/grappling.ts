@@ -1,48 +1,48 @@
-import { labelled, Panel } from "../../core/panel.ts";
+import { ActionForm, labelled } from "../../core/action-form.ts";
 import { options } from "../../core/schema.ts";
 import type { Step } from "../../core/steps.ts";
 import { give, lift } from "../condition-changes.ts";
 import { has, held, heldBy } from "../held.ts";
-import { targetObjections } from "../shot.ts";
+import { targetViolations } from "../prepare-attack.ts";
 import type { Attempt } from "../steps/parts.ts";
 import { pushAway } from "../steps/space.ts";
 import { afterAttacking } from "../steps/strike.ts";
 import { contest, testOf } from "../steps/tests.ts";
 import { FEET_PER_SQUARE } from "../terms.ts";
-import type { FifthAction, FifthFighter } from "../types.ts";
-import { deed, DIFFICULTIES, type Doing, lacking, readCheck, tooFar } from "./deed.ts";
+import type { FifthAction, FifthActor } from "../types.ts";
+import { type ActionContext, defineAction, DIFFICULTIES, lacking, readCheck, tooFar } from "./define.ts";
 
 /** Athletics or Acrobatics: the better of the two, unless the user says otherwise. */
 export function pickAgility(
-  panel: Panel,
-  { stats: { skills } }: FifthFighter,
+  form: ActionForm,
+  { stats: { skills } }: FifthActor,
   id = "skill",
 ): string {
   const better =
     (skills.acrobatics?.total ?? 0) > (skills.athletics?.total ?? 0) ? "acrobatics" : "athletics";
-  return panel.pick(id, labelled(options("FIFTH.Skill", ["athletics", "acrobatics"])), better);
+  return form.pick(id, labelled(options("FIFTH.Skill", ["athletics", "acrobatics"])), better);
 }
 
-function wrestling(onWin: (doing: Doing, target: FifthFighter) => Step[]): FifthAction {
-  return deed({ cost: "action", targeted: true }, (doing) => {
-    const { actor, target, intent, world, panel } = doing;
-    const { cost, objections } = world.settings.edition.contest;
+function wrestling(onWin: (context: ActionContext, target: FifthActor) => Step[]): FifthAction {
+  return defineAction({ cost: "action", targeted: true }, (context) => {
+    const { actor, target, intent, world, form } = context;
+    const { cost, violations } = world.settings.edition.contest;
     if (!target) return { ...lacking("target"), costs: [cost] };
     const resistance: Attempt = {
       kind: "check",
       actor: target.ref,
-      name: pickAgility(panel, target, "resistsWith"),
+      name: pickAgility(form, target, "resistsWith"),
     };
-    const attempt = readCheck(doing, "athletics", target.ref);
+    const attempt = readCheck(context, "athletics", target.ref);
     return {
       costs: [cost],
-      objections: [
-        ...tooFar(doing, target, actor.system.reach),
-        ...targetObjections(actor, target, world),
-        ...objections(actor, target, intent.action === "grapple", world),
+      violations: [
+        ...tooFar(context, target, actor.system.reach),
+        ...targetViolations(actor, target, world),
+        ...violations(actor, target, intent.action === "grapple", world),
       ],
       steps: [
-        contest({ attempt, resistance, onWin: onWin(doing, target) }),
+        contest({ attempt, resistance, onWin: onWin(context, target) }),
         ...afterAttacking(actor, null, world),
       ],
     };
@@ -58,17 +58,17 @@ export const shove = wrestling(({ actor }, { ref }) => [
 export const trip = wrestling((_, { ref }) => [give(ref, held("prone"))]);
 
 /** Against the grappler's Athletics or, if it is a trap or a power that holds, against its DC. */
-export const escape = deed({ cost: "action" }, (doing) => {
-  const { actor, world, panel } = doing;
+export const escape = defineAction({ cost: "action" }, (context) => {
+  const { actor, world, form } = context;
   const [hold] = heldBy(actor, "grappled");
   if (!hold) return lacking("grappled");
-  const agility = pickAgility(panel, actor);
+  const agility = pickAgility(form, actor);
   const freed = [lift(actor.ref, "grappled", hold.other)];
   const contested = hold.difficulty === 0 && world.has(hold.other);
   const difficulty = contested
     ? null
-    : panel.number("difficulty", hold.difficulty || 10, DIFFICULTIES);
-  const attempt = readCheck(doing, agility);
+    : form.number("difficulty", hold.difficulty || 10, DIFFICULTIES);
+  const attempt = readCheck(context, agility);
   const resistance: Attempt = { kind: "check", actor: hold.other, name: "athletics" };
   return {
     steps: [
@@ -79,6 +79,6 @@ export const escape = deed({ cost: "action" }, (doing) => {
   };
 });
 
-export const letGo = deed({ cost: "free" }, ({ actor }) =>
+export const letGo = defineAction({ cost: "free" }, ({ actor }) =>
   has(actor, "grappling") ? { steps: [lift(actor.ref, "grappling")] } : lacking("grappling"),
 );

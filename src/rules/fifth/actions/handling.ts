@@ -1,23 +1,23 @@
 import { hasProperty } from "../items.ts";
 import { refit } from "../steps/points.ts";
 import type { FifthAction } from "../types.ts";
-import { say } from "../words.ts";
-import { deed, lacking, pickWeapon } from "./deed.ts";
+import { addLine } from "../words.ts";
+import { defineAction, lacking, pickWeapon } from "./define.ts";
 
 function handling(equipped: boolean, line: string): FifthAction {
-  return deed({ cost: "free" }, (doing) => {
-    const { actor, intent, world } = doing;
+  return defineAction({ cost: "free" }, (context) => {
+    const { actor, intent, world } = context;
     const able = actor.stats.attacks.filter(
       ({ weapon }) => weapon.system.equipped !== equipped && !hasProperty(weapon, "natural"),
     );
-    const picked = pickWeapon(doing, able);
+    const picked = pickWeapon(context, able);
     if (!picked) return lacking(equipped ? "stowedWeapon" : "heldWeapon");
     return {
       ambiguous: able.length > 1 && picked.weapon.id !== intent.using,
       costs: [line === "drops" ? "free" : world.settings.edition.handling],
       steps: [
         refit(actor.ref, picked.weapon.id, { equipped, twoHands: false }),
-        say(actor, line, { weapon: picked.label }),
+        addLine(actor, line, { weapon: picked.label }),
       ],
     };
   });

@@ -1,24 +1,24 @@
-import { labelled } from "../../core/panel.ts";
+import { labelled } from "../../core/action-form.ts";
 import { options } from "../../core/schema.ts";
 import { concealmentOf } from "../../grid/concealment.ts";
 import { coverOf } from "../../grid/cover.ts";
 import { activeFoes, sees } from "../map/sight.ts";
 import { rollToHide, rollToSearch } from "../steps/stealth.ts";
-import type { FifthFighter, FifthWorld } from "../types.ts";
-import { objectIf } from "../words.ts";
-import { deed, DIFFICULTIES, readCheck } from "./deed.ts";
+import type { FifthActor, FifthWorld } from "../types.ts";
+import { violationIf } from "../words.ts";
+import { defineAction, DIFFICULTIES, readCheck } from "./define.ts";
 
-export const hide = deed({ cost: "action" }, (doing) => {
-  const { actor, world, panel } = doing;
-  const attempt = readCheck(doing, "stealth");
+export const hide = defineAction({ cost: "action" }, (context) => {
+  const { actor, world, form } = context;
+  const attempt = readCheck(context, "stealth");
   const watched = activeFoes(actor, world).some((foe) => inPlainView(foe, actor, world));
   return {
-    objections: objectIf(!panel.switch("concealed", !watched), "inPlainView", actor),
+    violations: violationIf(!form.switch("concealed", !watched), "inPlainView", actor),
     steps: [rollToHide({ attempt })],
   };
 });
 
-function inPlainView(looker: FifthFighter, hider: FifthFighter, world: FifthWorld): boolean {
+function inPlainView(looker: FifthActor, hider: FifthActor, world: FifthWorld): boolean {
   const [{ ground }, from, to] = [world, looker.space, hider.space];
   if (!ground || !from || !to || !sees(looker, hider, world)) return false;
   const vision = looker.system.vision === "normal" ? "normal" : "dark";
@@ -28,14 +28,14 @@ function inPlainView(looker: FifthFighter, hider: FifthFighter, world: FifthWorl
   );
 }
 
-export const search = deed({ cost: "action" }, (doing) => {
-  const { panel } = doing;
-  const name = panel.pick(
+export const search = defineAction({ cost: "action" }, (context) => {
+  const { form } = context;
+  const name = form.pick(
     "skill",
     labelled(options("FIFTH.Skill", ["perception", "investigation"])),
     "perception",
   );
-  const difficulty = panel.optionalNumber("difficulty", DIFFICULTIES);
-  const attempt = readCheck(doing, name);
+  const difficulty = form.optionalNumber("difficulty", DIFFICULTIES);
+  const attempt = readCheck(context, name);
   return { steps: [rollToSearch({ attempt, difficulty })] };
 });

@@ -11,26 +11,26 @@ import { held, type Held } from "../held.ts";
 import { isKind } from "../items.ts";
 import { caughtBy, feetToPoint, originOf } from "../map/areas.ts";
 import { feetBetween } from "../map/sight.ts";
-import { charmObjections, targetObjections } from "../shot.ts";
+import { charmViolations, targetViolations } from "../prepare-attack.ts";
 import { checkConcentration, UNDECIDED } from "../steps/concentration.ts";
 import type { Attempt } from "../steps/parts.ts";
 import { shortages, usingUp } from "../steps/points.ts";
 import { testOf } from "../steps/tests.ts";
 import { unleash } from "../steps/unleash.ts";
 import { FEET_PER_SQUARE } from "../terms.ts";
-import type { FifthAction, FifthFighter } from "../types.ts";
-import { addLines, objectIf, panelFor } from "../words.ts";
-import { deed, type Deed, DIFFICULTIES, type Doing, lacking, tooFar } from "./deed.ts";
+import type { FifthAction, FifthActor } from "../types.ts";
+import { addLines, formFor, violationIf } from "../words.ts";
+import { type ActionContext, type ActionPlan, defineAction, DIFFICULTIES, lacking, tooFar } from "./define.ts";
 import { pickAgility } from "./grappling.ts";
 import { strikesAt } from "./volley.ts";
 
 /** What a power or a piece of gear does, with nothing paid for it. */
-export function effectOf(doing: Doing, id: string): Deed & { casting: Casting } {
-  const { actor, intent, world } = doing;
-  const casting = readCasting(panelFor(intent.choices), actor, id, world);
+export function effectOf(context: ActionContext, id: string): ActionPlan & { casting: Casting } {
+  const { actor, intent, world } = context;
+  const casting = readCasting(formFor(intent.choices), actor, id, world);
   const { use, level } = casting;
   const { name, img, system } = use.item;
-  const made = isAttack(use) ? strikesAt(doing, id) : unleashed(doing, id);
+  const made = isAttack(use) ? strikesAt(context, id) : unleashed(context, id);
   const { duration, rounds } = system.condition;
   const timing = timingOf(
     duration === "turnEnd" ? "rounds" : duration,
@@ -60,23 +60,23 @@ export function effectOf(doing: Doing, id: string): Deed & { casting: Casting } 
     area: made.area,
     aims: made.aims,
     targets: made.targets,
-    objections: made.objections,
+    violations: made.violations,
     steps: [...focus, ...made.steps, ...check],
   };
 }
 
 /** Concentrating on one thing ends the last. */
-export function concentrate(actor: FifthFighter, mark: Held): Step[] {
+export function concentrate(actor: FifthActor, mark: Held): Step[] {
   return [lift(actor.ref, "concentrating"), give(actor.ref, mark)];
 }
 
-function isUnhurt({ system, stats }: FifthFighter): boolean {
+function isUnhurt({ system, stats }: FifthActor): boolean {
   return system.hp.value >= stats.maximumHp && system.conditions.length === 0;
 }
 
-function unleashed(doing: Doing, using: string): Deed {
-  const { actor, intent, world, panel } = doing;
-  const casting = readCasting(panel, actor, using, world);
+function unleashed(context: ActionContext, using: string): ActionPlan {
+  const { actor, intent, world, form } = context;
+  const casting = readCasting(form, actor, using, world);
   const { use } = casting;
   const { system } = use.item;
   const area = areaOfUse(use, actor, world);
@@ -88,55 +88,55 @@ function unleashed(doing: Doing, using: string): Deed {
   const from = originOf(area, actor, intent.choices);
   const exposures = aims.map((aim) => readExposure(casting, aim, from, world));
   const release: Step = unleash({ intent: { ...intent, using, targets: aims } });
-  const made = { area, aims, targets: exposures.map((each) => each.panel) };
+  const made = { area, aims, targets: exposures.map((each) => each.form) };
 
   const beyond = (feet: number | null): Text[] =>
-    objectIf((feet ?? 0) > use.range, "outOfRange", actor, { feet: use.range });
+    violationIf((feet ?? 0) > use.range, "outOfRange", actor, { feet: use.range });
   if (system.area.shape === "none") {
-    const objections = aims.flatMap(({ ref }, index) => {
-      const target = world.fighter(ref);
+    const violations = aims.flatMap(({ ref }, index) => {
+      const target = world.actor(ref);
       return [
         ...(use.range <= FEET_PER_SQUARE
-          ? tooFar(doing, target)
+          ? tooFar(context, target)
           : beyond(feetBetween(actor, target, world))),
-        ...objectIf(!!exposures[index]?.cover?.total, "totalCover", target),
-        ...(isHarmful(use) ? targetObjections(actor, target, world) : []),
-        ...futile(objectIf(system.kind === "medpac" && isUnhurt(target), "unhurt", target)),
+        ...violationIf(!!exposures[index]?.cover?.total, "totalCover", target),
+        ...(isHarmful(use) ? targetViolations(actor, target, world) : []),
+        ...futile(violationIf(system.kind === "medpac" && isUnhurt(target), "unhurt", target)),
       ];
     });
-    return { ...made, objections, steps: [release] };
+    return { ...made, violations, steps: [release] };
   }
 
   const pointed = system.area.shape === "cone" || system.area.shape === "line";
-  const check = system.kind === "grenade" ? readThrow(doing) : [];
+  const check = system.kind === "grenade" ? readThrow(context) : [];
   // With the GM's check, a throw may go further than the usual range.
   const feet = check.length > 0 ? null : feetToPoint(actor, intent.choices, world);
-  const objections = pointed ? [] : [...beyond(feet), ...unseenPoint(doing, from)];
+  const violations = pointed ? [] : [...beyond(feet), ...unseenPoint(context, from)];
   return {
     ...made,
-    objections: [
-      ...objections,
+    violations: [
+      ...violations,
       ...(isHarmful(use) ? aims : []).flatMap(({ ref }) =>
-        charmObjections(actor, world.fighter(ref)),
+        charmViolations(actor, world.actor(ref)),
       ),
     ],
     steps: [...check, release],
   };
 }
 
-function unseenPoint({ actor, world: { ground } }: Doing, point: Space | Point | null): Text[] {
+function unseenPoint({ actor, world: { ground } }: ActionContext, point: Space | Point | null): Text[] {
   const blocked = !!ground && !!actor.space && !!point && !lineOfEffect(ground, point, actor.space);
-  return objectIf(blocked, "unseenPoint", actor);
+  return violationIf(blocked, "unseenPoint", actor);
 }
 
 /** A grenade lands where it is meant to, unless the GM calls for a check. */
-function readThrow({ actor, panel }: Doing): Step[] {
-  const difficulty = panel.optionalNumber("throwDifficulty", DIFFICULTIES, { folded: true });
+function readThrow({ actor, form }: ActionContext): Step[] {
+  const difficulty = form.optionalNumber("throwDifficulty", DIFFICULTIES, { folded: true });
   if (difficulty === null) return [];
   const attempt: Attempt = {
     kind: "check",
     actor: actor.ref,
-    name: pickAgility(panel, actor),
+    name: pickAgility(form, actor),
     aside: true,
   };
   return [
@@ -146,34 +146,34 @@ function readThrow({ actor, panel }: Doing): Step[] {
   ];
 }
 
-export function useDeed(doing: Doing, id: string): Deed {
-  const { actor } = doing;
+export function useDeed(context: ActionContext, id: string): ActionPlan {
+  const { actor } = context;
   const {
     casting: { use, points },
     ...effect
-  } = effectOf(doing, id);
+  } = effectOf(context, id);
   return {
     ...effect,
     costs: [use.item.system.activation],
-    objections: [...shortages(actor, use, points), ...(effect.objections ?? [])],
+    violations: [...shortages(actor, use, points), ...(effect.violations ?? [])],
     steps: [...usingUp(actor, use, points), ...effect.steps],
   };
 }
 
 /** An action that uses one of the actor's items of these kinds, which the dialog picks among. */
 export function usingOneOf(missing: string, ...kinds: string[]): FifthAction {
-  return deed({ cost: "action", targeted: true }, (doing) => {
-    const { actor, intent, panel } = doing;
+  return defineAction({ cost: "action", targeted: true }, (context) => {
+    const { actor, intent, form } = context;
     const choices = actor.stats.uses
       .filter(({ item }) => kinds.includes(item.system.kind))
       .map(({ item, label }) => ({ value: item.id, label }));
     const usual = choices.find(({ value }) => value === intent.using) ?? choices[0];
     if (!usual) return lacking(missing);
-    const made = useDeed(doing, panel.pick("item", choices, usual.value));
+    const made = useDeed(context, form.pick("item", choices, usual.value));
     return { ...made, ambiguous: choices.length > 1 && usual.value !== intent.using };
   });
 }
 
-export const use = deed({ cost: "action", targeted: true }, (doing) =>
-  useDeed(doing, doing.intent.using),
+export const use = defineAction({ cost: "action", targeted: true }, (context) =>
+  useDeed(context, context.intent.using),
 );

@@ -1,8 +1,8 @@
 import type { Modifier } from "../../core/modifiers.ts";
-import type { Owned } from "../../core/ruleset.ts";
+import type { ItemState } from "../../core/ruleset.ts";
 import { verbatim } from "../../core/text.ts";
 import type { Edition } from "../edition.ts";
-import { itemsOfKind, type FifthItem, type ItemOf } from "../items.ts";
+import { type FifthItem, type ItemOf, itemsOfKind } from "../items.ts";
 import { abilityModifier, modifier } from "../words.ts";
 
 /** One suit and one shield. Of several that are equipped, only the best counts. */
@@ -24,7 +24,7 @@ export function armorTerms(
   const suit = worn.find(({ system }) => system.kind !== "shield");
   const shield = worn.find(({ system }) => system.kind === "shield");
   const most = suit?.system.maxDexterity ?? Infinity;
-  const term = (id: string, item: Owned | undefined, value: number): Modifier[] =>
+  const term = (id: string, item: ItemState | undefined, value: number): Modifier[] =>
     item ? [{ id, label: verbatim(item.name), value }] : [];
   return [
     modifier("base", 10),

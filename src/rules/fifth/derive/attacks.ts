@@ -2,13 +2,13 @@ import * as v from "valibot";
 import { attackKeys, bonusesTo } from "../../core/bonuses.ts";
 import { hasNumber } from "../../core/dice.ts";
 import type { Modifier, Sum } from "../../core/modifiers.ts";
-import { Problem, text, verbatim, type Text } from "../../core/text.ts";
+import { text, type Text, UserError, verbatim } from "../../core/text.ts";
 import type { Creature } from "../creature.ts";
 import type { Edition } from "../edition.ts";
 import { heldBy } from "../held.ts";
 import { hasProperty, itemsOfKind, itemTypes, type Weapon } from "../items.ts";
-import { FEET_PER_SQUARE, type Ability } from "../terms.ts";
-import type { FifthFighter } from "../types.ts";
+import { type Ability, FEET_PER_SQUARE } from "../terms.ts";
+import type { FifthActor } from "../types.ts";
 import { abilityModifier, modifier, sum, sumOrTyped } from "../words.ts";
 import type { Basis } from "./index.ts";
 
@@ -123,23 +123,23 @@ export function bestOf(abilities: [Ability, ...Ability[]], { modifiers }: Basis)
   return abilities.reduce((best, each) => (modifiers[each] > modifiers[best] ? each : best));
 }
 
-export function usualAttack({ name, stats }: FifthFighter, id: string): Attack {
+export function usualAttack({ name, stats }: FifthActor, id: string): Attack {
   const attack = stats.attacks.find(({ weapon }) => weapon.id === id);
-  if (!attack) throw new Problem("BB.Problem.weaponGone", { name });
+  if (!attack) throw new UserError("BB.Problem.weaponGone", { name });
   return attack;
 }
 
-export function inHand({ stats }: FifthFighter): Attack[] {
+export function inHand({ stats }: FifthActor): Attack[] {
   return stats.attacks.filter(({ weapon }) => weapon.system.equipped);
 }
 
 /** The hands that are taken up, but for any on this weapon. A second hand on a weapon lets go for free. */
-export function busyHands(fighter: FifthFighter, butFor = ""): number {
-  const wielded = inHand(fighter).filter(
+export function busyHands(actor: FifthActor, butFor = ""): number {
+  const wielded = inHand(actor).filter(
     ({ weapon }) => weapon.id !== butFor && !hasProperty(weapon, "natural"),
   );
-  const shields = itemsOfKind(fighter.items, "Armor").filter(
+  const shields = itemsOfKind(actor.items, "Armor").filter(
     ({ system }) => system.equipped && system.kind === "shield",
   );
-  return wielded.length + shields.length + heldBy(fighter, "grappling").length;
+  return wielded.length + shields.length + heldBy(actor, "grappling").length;
 }

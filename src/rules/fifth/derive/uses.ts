@@ -1,11 +1,11 @@
 import { bonusesTo } from "../../core/bonuses.ts";
 import type { Sum } from "../../core/modifiers.ts";
-import { Problem, verbatim, type Text } from "../../core/text.ts";
+import { type Text, UserError, verbatim } from "../../core/text.ts";
 import type { Creature } from "../creature.ts";
 import type { Edition } from "../edition.ts";
 import { isKind, type Usable } from "../items.ts";
-import { FEET_PER_SQUARE, type Ability, type Pool } from "../terms.ts";
-import type { FifthFighter } from "../types.ts";
+import { type Ability, FEET_PER_SQUARE, type Pool } from "../terms.ts";
+import type { FifthActor } from "../types.ts";
 import { abilityModifier, modifier, sum, sumOrTyped } from "../words.ts";
 import { bestOf } from "./attacks.ts";
 import type { Basis } from "./index.ts";
@@ -86,8 +86,8 @@ function castingAbility(kind: string, source: Creature, basis: Basis, edition: E
   return force === "usual" ? bestOf(edition.forceAbilities, basis) : force;
 }
 
-export function usualUse({ stats }: FifthFighter, id: string): Use {
+export function usualUse({ stats }: FifthActor, id: string): Use {
   const use = stats.uses.find(({ item }) => item.id === id);
-  if (!use) throw new Problem("BB.Problem.itemGone");
+  if (!use) throw new UserError("BB.Problem.itemGone");
   return use;
 }

@@ -1,5 +1,5 @@
-import { type Choices, type Intent, type Target, leavesTargetsToMap } from "../../core/intent.ts";
-import { standingIn, atItsHeight } from "../../core/on-map.ts";
+import { type Choices, type Intent, leavesTargetsToMap, type Target } from "../../core/intent.ts";
+import { atItsHeight, standingIn } from "../../core/on-map.ts";
 import { readSpots } from "../../core/place.ts";
 import type { Area } from "../../core/ruleset.ts";
 import { burstOrigin, circle, ray } from "../../grid/areas.ts";
@@ -9,7 +9,7 @@ import { centerOf, squareAt, squaresOf, squareUnder } from "../../grid/spaces.ts
 import type { Point, Space } from "../../grid/types.ts";
 import type { Usable } from "../items.ts";
 import { FEET_PER_SQUARE } from "../terms.ts";
-import type { FifthFighter, FifthWorld } from "../types.ts";
+import type { FifthActor, FifthWorld } from "../types.ts";
 
 export type Footprint = Usable["system"]["area"];
 
@@ -21,7 +21,7 @@ export interface Spread extends Area {
 /** The squares that an effect covers, wherever it is pointed. `fromUser` is for one that the user sends out. */
 export function areaOf(
   { shape, size, width, spreads }: Footprint,
-  user: FifthFighter,
+  user: FifthActor,
   world: FifthWorld,
   fromUser = false,
 ): Spread | undefined {
@@ -75,7 +75,7 @@ export function caughtBy(area: Area | undefined, intent: Intent): Target[] {
 
 export function originOf(
   area: Spread | undefined,
-  user: FifthFighter,
+  user: FifthActor,
   choices: Choices,
 ): Space | Point | null {
   const [point] = readSpots(choices.point);
@@ -84,7 +84,7 @@ export function originOf(
 
 /** How far off the point is that an area is aimed at, in feet. Null if there is none. */
 export function feetToPoint(
-  user: FifthFighter,
+  user: FifthActor,
   choices: Choices,
   { settings }: FifthWorld,
 ): number | null {

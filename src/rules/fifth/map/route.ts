@@ -25,12 +25,12 @@ export interface Route {
   /** Every space that it passes through, from the start to the end. */
   spaces: [Space, ...Space[]];
   squeezed: boolean;
-  objections: Text[];
+  violations: Text[];
   /** Where it is about to leave the reach of foes, and whose. */
   halts: { at: Space; guards: Ref[] }[];
 }
 
-export interface Going {
+export interface MoveOptions {
   flying: boolean;
   /** The cost of a foot, given how many things hinder it there. */
   footCosts: (hindrances: number) => number;
@@ -45,7 +45,7 @@ const SIZE_GAP = 2;
 export function routeAlong(
   mover: Placed,
   [origin, ...spots]: [Spot, ...Spot[]],
-  going: Going,
+  going: MoveOptions,
   world: FifthWorld & { ground: Ground },
 ): Route {
   const { edition } = world.settings;
@@ -87,7 +87,7 @@ export function routeAlong(
     end,
     spaces: [start, ...spaces.slice(1, -1), end],
     squeezed: walked.steps.at(-1)?.squeezed ?? false,
-    objections: walked.obstacles
+    violations: walked.obstacles
       .filter(({ kind }) => kind !== "endsSqueezed" || !edition.squeezing)
       .map((each) =>
         text(`BB.Obstacle.${each.kind}`, {
@@ -101,7 +101,7 @@ export function routeAlong(
 function haltsOn(
   mover: Placed,
   spaces: Space[],
-  { carried }: Going,
+  { carried }: MoveOptions,
   world: FifthWorld & { ground: Ground },
 ): Route["halts"] {
   // Nobody leaves the reach of someone who goes along.

@@ -11,11 +11,11 @@ import { isDown } from "../creature.ts";
 import type { Screens } from "../edition.ts";
 import { has, heldBy } from "../held.ts";
 import { FEET_PER_SQUARE } from "../terms.ts";
-import type { FifthFighter, FifthWorld } from "../types.ts";
+import type { FifthActor, FifthWorld } from "../types.ts";
 
 const CLOSE = 5;
 
-export function feetBetween(a: FifthFighter, b: FifthFighter, world: FifthWorld): number | null {
+export function feetBetween(a: FifthActor, b: FifthActor, world: FifthWorld): number | null {
   const squares = squaresTo(a, b, world);
   return squares === null ? null : Math.ceil(squares * FEET_PER_SQUARE);
 }
@@ -23,30 +23,30 @@ export function feetBetween(a: FifthFighter, b: FifthFighter, world: FifthWorld)
 /** With no map to say otherwise, they are taken to be. */
 export function isWithin(
   feet: number,
-  a: FifthFighter,
-  b: FifthFighter,
+  a: FifthActor,
+  b: FifthActor,
   world: FifthWorld,
 ): boolean {
   if (a.space && b.space) return reachDistance(a.space, b.space) * FEET_PER_SQUARE <= feet;
   return (feetBetween(a, b, world) ?? 0) <= feet;
 }
 
-export function isBeside(a: FifthFighter, b: FifthFighter, world: FifthWorld): boolean {
+export function isBeside(a: FifthActor, b: FifthActor, world: FifthWorld): boolean {
   return isWithin(CLOSE, a, b, world);
 }
 
-export function isHiddenFrom(hider: FifthFighter, looker: FifthFighter): boolean {
+export function isHiddenFrom(hider: FifthActor, looker: FifthActor): boolean {
   return heldBy(hider, "hidden").some(({ except }) => !except.includes(looker.ref));
 }
 
-export function isBlind(looker: FifthFighter): boolean {
+export function isBlind(looker: FifthActor): boolean {
   return has(looker, "blinded") && looker.system.vision !== "blindsight";
 }
 
 /** Why the one cannot see the other, as the id of a reason. Null if it can. */
 export function whyUnseen(
-  looker: FifthFighter,
-  target: FifthFighter,
+  looker: FifthActor,
+  target: FifthActor,
   { ground }: FifthWorld,
 ): string | null {
   if (isHiddenFrom(target, looker)) return "hidden";
@@ -59,25 +59,25 @@ export function whyUnseen(
   return found?.level === 2 ? found.by : null;
 }
 
-export function sees(looker: FifthFighter, target: FifthFighter, world: FifthWorld): boolean {
+export function sees(looker: FifthActor, target: FifthActor, world: FifthWorld): boolean {
   return whyUnseen(looker, target, world) === null;
 }
 
-export function activeFoes(fighter: FifthFighter, world: FifthWorld): FifthFighter[] {
-  return company(fighter, world).filter(
-    (other) => areFoes(fighter, other) && !has(other, "incapacitated"),
+export function activeFoes(actor: FifthActor, world: FifthWorld): FifthActor[] {
+  return company(actor, world).filter(
+    (other) => areFoes(actor, other) && !has(other, "incapacitated"),
   );
 }
 
 /** Its mount or its riders, who are never in its way. */
-export function saddleMates(fighter: FifthFighter): Ref[] {
-  return ["mounted", "ridden"].flatMap((id) => heldBy(fighter, id)).map(({ other }) => other);
+export function saddleMates(actor: FifthActor): Ref[] {
+  return ["mounted", "ridden"].flatMap((id) => heldBy(actor, id)).map(({ other }) => other);
 }
 
 /** `from` is the attacker's space, or the point at which an area goes off. */
 export function screensOf(
   from: Space | Point | null,
-  target: FifthFighter,
+  target: FifthActor,
   { attacker, melee }: { attacker: Ref; melee: boolean },
   world: FifthWorld,
 ): Screens {
@@ -85,7 +85,7 @@ export function screensOf(
   if (!ground || !from || !target.space || settings.coverByHand)
     return { target, total: false, views: [] };
   if (!lineOfEffect(ground, from, target.space)) return { target, total: true, views: [] };
-  const aside = [attacker, ...[world.fighter(attacker), target].flatMap(saddleMates)];
+  const aside = [attacker, ...[world.actor(attacker), target].flatMap(saddleMates)];
   const between = othersOnMap(target, world).filter(
     (other) => !aside.includes(other.ref) && !isDown(other.system),
   );
@@ -112,7 +112,7 @@ export interface Screen {
 /** The best single source of cover, as seen from the attacker's best corner. */
 export function bestScreen(
   { views }: Screens,
-  worth: { walls: number[]; low: number; creature: (other: FifthFighter) => number },
+  worth: { walls: number[]; low: number; creature: (other: FifthActor) => number },
 ): Screen {
   const none: Screen = { bonus: 0, why: undefined, by: null };
   const why = (id: string, name = ""): Text => text(`FIFTH.Screen.${id}`, { name });

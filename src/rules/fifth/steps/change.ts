@@ -10,14 +10,14 @@ import { inHand } from "../derive/attacks.ts";
 import { has, held, type Held, heldBy } from "../held.ts";
 import { hasProperty } from "../items.ts";
 import { defineStep, FIFTH_STEPS } from "../step-table.ts";
-import type { Fifth, FifthFighter, FifthOutcome } from "../types.ts";
-import { about, conditionName, say } from "../words.ts";
+import type { Fifth, FifthActor, FifthOutcome } from "../types.ts";
+import { about, addLine, conditionName } from "../words.ts";
 import { checkCasters, endSustained } from "./concentration.ts";
 import { refit } from "./points.ts";
 
 /** Changes someone's state, and then sees to whatever follows from that. */
 export function settle(
-  { ref: actor, stats }: FifthFighter,
+  { ref: actor, stats }: FifthActor,
   system: Partial<Creature>,
 ): { patch: Patch<Fifth>; next: Step[] } {
   return {
@@ -31,8 +31,8 @@ FIFTH_STEPS.implement(
   changeConditions,
   ({ actor, add, lift: unwanted, quiet }, world): FifthOutcome => {
     if (!world.has(actor)) return {};
-    const fighter = world.fighter(actor);
-    const { system } = fighter;
+    const actorState = world.actor(actor);
+    const { system } = actorState;
     const ruleOf = ({ id }: Held): ConditionRule => world.settings.edition.conditions[id] ?? {};
 
     const ended = system.conditions.filter((each) =>
@@ -40,15 +40,15 @@ FIFTH_STEPS.implement(
     );
     const isImmune = ({ id }: Held): boolean =>
       system.conditionImmunities.includes(id) ||
-      fighter.stats.rules.some(({ rule }) => rule.wards?.includes(id));
+      actorState.stats.rules.some(({ rule }) => rule.wards?.includes(id));
     // Its caster's concentration may have broken while a save was awaited.
     const lapsed = ({ sustainedBy }: Held): boolean =>
       sustainedBy !== "" &&
-      !(world.has(sustainedBy) && has(world.fighter(sustainedBy), "concentrating"));
+      !(world.has(sustainedBy) && has(world.actor(sustainedBy), "concentrating"));
     const added = system.dead ? [] : add.filter((each) => !isImmune(each) && !lapsed(each));
     if (ended.length + add.length === 0) return {};
 
-    const since = world.clock?.round ?? 0;
+    const since = world.encounter?.round ?? 0;
     let conditions = system.conditions.filter((each) => !ended.includes(each));
     for (const each of added) {
       const old = conditions.find(({ id, other }) => id === each.id && other === each.other);
@@ -60,7 +60,7 @@ FIFTH_STEPS.implement(
     const tell = (key: string, list: Held[], tone: Tone): Line[] =>
       list
         .filter((each) => !ruleOf(each).mark)
-        .map(({ id }) => note(about(fighter, key, { condition: conditionName(id) }), tone));
+        .map(({ id }) => note(about(actorState, key, { condition: conditionName(id) }), tone));
     const broken = ended.find(({ id }) => id === "concentrating");
     const partners = (list: Held[]): (Held & { partner: string })[] =>
       list.flatMap((each) => {
@@ -68,9 +68,9 @@ FIFTH_STEPS.implement(
         return partner && world.has(each.other) ? { ...each, partner } : [];
       });
     const isPaired = ({ other, partner }: Held & { partner: string }): boolean =>
-      heldBy(world.fighter(other), partner).some((each) => each.other === actor);
+      heldBy(world.actor(other), partner).some((each) => each.other === actor);
 
-    const settled = settle(fighter, { conditions });
+    const settled = settle(actorState, { conditions });
     return {
       lines: [
         ...tell("immune", add.filter(isImmune), "plain"),
@@ -87,7 +87,7 @@ FIFTH_STEPS.implement(
           "warning",
         ),
         ...(broken?.name && !quiet
-          ? [note(about(fighter, "powerEnds", { power: broken.name }), "warning")]
+          ? [note(about(actorState, "powerEnds", { power: broken.name }), "warning")]
           : []),
       ],
       patch: settled.patch,
@@ -113,26 +113,26 @@ export const aftermath = defineStep(
   "aftermath",
   { actor: refSchema, had: v.array(v.string()) },
   ({ actor, had }, world): FifthOutcome => {
-    const fighter = world.fighter(actor);
-    const { system, stats } = fighter;
+    const actorState = world.actor(actor);
+    const { system, stats } = actorState;
     const gained = stats.rules
       .filter(({ id, rule }) => rule.levels || !had.includes(id))
       .map(({ id }) => id);
-    const next = has(fighter, "incapacitated")
+    const next = has(actorState, "incapacitated")
       ? stats.rules.filter(({ rule }) => rule.needsWits).map(({ id }) => lift(actor, id))
       : [];
     if (system.dead) next.push(...checkCasters(system.conditions));
     if (gained.includes("unconscious") && !system.dead) {
-      const dropped = inHand(fighter).filter(({ weapon }) => !hasProperty(weapon, "natural"));
+      const dropped = inHand(actorState).filter(({ weapon }) => !hasProperty(weapon, "natural"));
       next.push(
         give(actor, held("prone")),
         ...dropped.map(({ weapon }) => refit(actor, weapon.id, { equipped: false })),
       );
-      if (dropped.length > 0) next.push(say(fighter, "dropsAll"));
+      if (dropped.length > 0) next.push(addLine(actorState, "dropsAll"));
     }
     next.push(
       ...gained.flatMap((condition) =>
-        world.settings.edition.react({ kind: "gained", condition }, fighter, world),
+        world.settings.edition.react({ kind: "gained", condition }, actorState, world),
       ),
     );
     const overfull = system.hp.value > stats.maximumHp;

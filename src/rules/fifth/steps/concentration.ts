@@ -25,14 +25,14 @@ export const checkConcentration = defineStep(
   { actor: refSchema, decided: v.optional(v.string()) },
   ({ actor, decided }, world): FifthOutcome => {
     if (!world.has(actor)) return {};
-    const caster = world.fighter(actor);
+    const caster = world.actor(actor);
     const [mark] = heldBy(caster, "concentrating");
     if (!mark) return {};
     // A power's last save may be answered after its caster has gone on to another.
     if (decided === undefined ? mark.detail === UNDECIDED : decided !== mark.name) return {};
 
     const affected = sustained(actor, world).filter(
-      ({ bearer }) => !world.fighter(bearer).system.dead,
+      ({ bearer }) => !world.actor(bearer).system.dead,
     );
     if (affected.length === 0) return { next: [lift(actor, "concentrating")] };
     const conditions = caster.system.conditions.map((each) =>
@@ -49,7 +49,7 @@ export function endSustained(caster: Ref, world: FifthWorld): Step[] {
 function sustained(caster: Ref, world: FifthWorld): (Held & { bearer: Ref })[] {
   return [...new Set([caster, ...world.roster()])].flatMap((bearer) =>
     world
-      .fighter(bearer)
+      .actor(bearer)
       .system.conditions.filter(({ sustainedBy }) => sustainedBy === caster)
       .map((each) => ({ ...each, bearer })),
   );

@@ -1,25 +1,25 @@
+import { ActionForm } from "../../core/action-form.ts";
 import { parseFormula, roll, type Rolling } from "../../core/dice.ts";
 import { choicesSchema, refSchema } from "../../core/intent.ts";
 import { type CardButton, note } from "../../core/lines.ts";
-import { Panel } from "../../core/panel.ts";
 import { text } from "../../core/text.ts";
 import { lift } from "../condition-changes.ts";
 import { type Creature, isDown } from "../creature.ts";
 import { type Reading, readTest, rollTest } from "../d20.ts";
 import { has, held } from "../held.ts";
 import { defineStep } from "../step-table.ts";
-import type { FifthFighter, FifthOutcome, FifthWorld } from "../types.ts";
-import { about, modifier, panelFor, sum } from "../words.ts";
+import type { FifthActor, FifthOutcome, FifthWorld } from "../types.ts";
+import { about, formFor, modifier, sum } from "../words.ts";
 import { settle } from "./change.ts";
 import { checkCasters } from "./concentration.ts";
 import { heal, NO_DEATH_SAVES, withoutStable } from "./healing.ts";
-import type { Blow } from "./parts.ts";
+import type { IncomingDamage } from "./parts.ts";
 import { FAILURE, SUCCESS } from "./tests.ts";
 
 const SAVES_NEEDED = 3;
 const DEATH_SAVE_DC = 10;
-export function isDying(fighter: FifthFighter): boolean {
-  return isDown(fighter.system) && !fighter.system.dead && !has(fighter, "stable");
+export function isDying(actor: FifthActor): boolean {
+  return isDown(actor.system) && !actor.system.dead && !has(actor, "stable");
 }
 
 interface Fall extends Pick<FifthOutcome, "lines" | "buttons" | "next"> {
@@ -27,7 +27,7 @@ interface Fall extends Pick<FifthOutcome, "lines" | "buttons" | "next"> {
 }
 
 /** What comes of damage that leaves someone at 0 hit points. */
-export function goDown(victim: FifthFighter, damage: number, blow: Blow, world: FifthWorld): Fall {
+export function goDown(victim: FifthActor, damage: number, blow: IncomingDamage, world: FifthWorld): Fall {
   const { ref, hero, system, stats } = victim;
   const { merciful, by } = blow;
   const dropped = !isDown(system);
@@ -63,7 +63,7 @@ export function goDown(victim: FifthFighter, damage: number, blow: Blow, world: 
   return failing(victim, blow.critical ? 2 : 1);
 }
 
-function failing(victim: FifthFighter, count: number): Fall {
+function failing(victim: FifthActor, count: number): Fall {
   const { system } = victim;
   const failures = Math.min(SAVES_NEEDED, system.deathSaves.failures + count);
   const [deathSaves, dead] = [{ ...system.deathSaves, failures }, failures === SAVES_NEEDED];
@@ -73,9 +73,9 @@ function failing(victim: FifthFighter, count: number): Fall {
   };
 }
 
-export function readDeathSave(panel: Panel, roller: FifthFighter, world: FifthWorld): Reading {
+export function readDeathSave(form: ActionForm, roller: FifthActor, world: FifthWorld): Reading {
   return readTest(
-    panel,
+    form,
     { kind: "save", roller, world, ability: null },
     sum([modifier("bonus", roller.system.bonuses.saves)]),
   );
@@ -85,12 +85,12 @@ export const deathSave = defineStep(
   "deathSave",
   { actor: refSchema, choices: choicesSchema },
   function* ({ actor, choices }, world): Rolling<FifthOutcome> {
-    const dying = world.fighter(actor);
+    const dying = world.actor(actor);
     if (!isDying(dying)) return { lines: [note(about(dying, "notDying"))] };
     const { face, total, lines } = yield* rollTest(
       "deathSave",
       text("FIFTH.Action.deathSave"),
-      readDeathSave(panelFor(choices), dying, world),
+      readDeathSave(formFor(choices), dying, world),
     );
     const natural = world.settings.edition.dramaticDeathSaves ? face : null;
     if (natural === 20)
@@ -123,7 +123,7 @@ export const stabilize = defineStep(
   "stabilize",
   { actor: refSchema },
   function* ({ actor }, world): Rolling<FifthOutcome> {
-    const patient = world.fighter(actor);
+    const patient = world.actor(actor);
     if (!isDying(patient)) return { lines: [note(about(patient, "notDying"))] };
     const { total: hours } = yield* roll(
       "hours",
@@ -139,7 +139,7 @@ export const stabilize = defineStep(
   { isEffect: true },
 );
 
-export function die(victim: FifthFighter): FifthOutcome {
+export function die(victim: FifthActor): FifthOutcome {
   const { system } = victim;
   return {
     ...settle(victim, {
@@ -152,25 +152,25 @@ export function die(victim: FifthFighter): FifthOutcome {
 }
 
 /** Mark defeated takes nothing from its bearer but the hold that it has on others. */
-export function markDead(fighter: FifthFighter): FifthOutcome {
-  const { ref: actor, system, stats } = fighter;
+export function markDead(actorState: FifthActor): FifthOutcome {
+  const { ref: actor, system, stats } = actorState;
   const holds = stats.rules.filter(
     ({ id, rule }) => rule.needsWits && (rule.partner ?? id === "concentrating"),
   );
   return {
-    lines: [note(about(fighter, "dies"), "harm")],
+    lines: [note(about(actorState, "dies"), "harm")],
     patch: { actor, system: { dead: true, markedDead: true } },
     next: [
       ...holds.map(({ id }) => lift(actor, id)),
       ...checkCasters(system.conditions),
       // A mount falls from under its rider.
-      ...(has(fighter, "ridden") ? settle(fighter, {}).next : []),
+      ...(has(actorState, "ridden") ? settle(actorState, {}).next : []),
     ],
   };
 }
 
 /** Someone who was really killed is revived: alive and stable, but still at 0 hit points. */
-export function unmarkDead({ ref: actor, system }: FifthFighter): FifthOutcome {
+export function unmarkDead({ ref: actor, system }: FifthActor): FifthOutcome {
   if (system.markedDead) return { patch: { actor, system: { dead: false, markedDead: false } } };
   return {
     patch: { actor, system: { dead: false, deathSaves: NO_DEATH_SAVES } },
@@ -179,5 +179,5 @@ export function unmarkDead({ ref: actor, system }: FifthFighter): FifthOutcome {
 }
 
 export const kill = defineStep("die", { actor: refSchema }, ({ actor }, world): FifthOutcome =>
-  die(world.fighter(actor)),
+  die(world.actor(actor)),
 );

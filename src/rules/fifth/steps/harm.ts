@@ -12,12 +12,12 @@ import { partOf, rollParts } from "../damage.ts";
 import type { Use } from "../derive/uses.ts";
 import { has } from "../held.ts";
 import { defineStep } from "../step-table.ts";
-import type { FifthFighter, FifthOutcome, FifthWorld } from "../types.ts";
-import { about, offerTo, option, panelFor } from "../words.ts";
+import type { FifthActor, FifthOutcome, FifthWorld } from "../types.ts";
+import { about, formFor, offerTo, option } from "../words.ts";
 import { settle } from "./change.ts";
 import { goDown } from "./death.ts";
 import { heal } from "./healing.ts";
-import { blowSchema, WOUND_FIELDS } from "./parts.ts";
+import { incomingDamageSchema, WOUND_FIELDS } from "./parts.ts";
 import { shortages, usingUp } from "./points.ts";
 import { testOf } from "./tests.ts";
 
@@ -29,10 +29,10 @@ export const dealFormula = defineStep(
     formula: v.string(),
     damageType: v.nullable(v.string()),
     to: v.array(refSchema),
-    blow: v.omit(blowSchema, ["parts"]),
+    blow: v.omit(incomingDamageSchema, ["parts"]),
   },
   function* ({ actor, formula, damageType, to, blow }): Rolling<FifthOutcome> {
-    const part = partOf(panelFor({}), "amount", [parseFormula(formula)], [], damageType ?? "");
+    const part = partOf(formFor({}), "amount", [parseFormula(formula)], [], damageType ?? "");
     const { parts, lines } = yield* rollParts(actor, [part]);
     const receive = (ref: Ref): Step =>
       damageType
@@ -55,10 +55,10 @@ export function damageTo(
 /** Flat changes, then a save's half, then resistance and vulnerability, then reactions. */
 export const applyDamage = defineStep(
   "harm",
-  { actor: refSchema, blow: blowSchema },
+  { actor: refSchema, blow: incomingDamageSchema },
   ({ actor, blow }, world): FifthOutcome => {
     const { edition } = world.settings;
-    const victim = world.fighter(actor);
+    const victim = world.actor(actor);
     const { system, stats } = victim;
     if (system.dead) return { lines: [note(about(victim, "alreadyDead"))] };
 
@@ -115,9 +115,9 @@ export const applyDamage = defineStep(
   },
 );
 
-function reducers(victim: FifthFighter, world: FifthWorld): Use[] {
-  const paying = { actor: victim, world, panel: panelFor({}), action: "use" };
-  if (bill({ ...paying, costs: ["reaction"] }, "").objections.length > 0) return [];
+function reducers(victim: FifthActor, world: FifthWorld): Use[] {
+  const paying = { actor: victim, world, form: formFor({}), action: "use" };
+  if (bill({ ...paying, costs: ["reaction"] }, "").violations.length > 0) return [];
   return victim.stats.uses.filter(
     (use) => use.item.system.reduction && shortages(victim, use, use.points).length === 0,
   );
@@ -127,7 +127,7 @@ export const reduce = defineStep(
   "reduce",
   { ...WOUND_FIELDS, item: v.string(), most: v.number() },
   function* ({ actor, amount, blow, item, most }, world): Rolling<FifthOutcome> {
-    const victim = world.fighter(actor);
+    const victim = world.actor(actor);
     const use = reducers(victim, world).find((each) => each.item.id === item);
     // Things may have changed while the offer stood open.
     if (!use)
@@ -156,7 +156,7 @@ export const wound = defineStep(
   "wound",
   WOUND_FIELDS,
   ({ actor, amount, blow }, world): FifthOutcome => {
-    const victim = world.fighter(actor);
+    const victim = world.actor(actor);
     const { hp, temporary, dead } = victim.system;
     if (dead) return {};
     if (amount === 0) return { lines: [note(about(victim, "unhurt"))] };

@@ -28,7 +28,7 @@ export const heal = defineStep(
   "heal",
   { actor: refSchema, amount: v.number(), source: v.string() },
   ({ actor, amount, source }, world): FifthOutcome => {
-    const patient = world.fighter(actor);
+    const patient = world.actor(actor);
     const { system, stats } = patient;
     if (system.dead) return { lines: [note(about(patient, "beyondHealing"), "warning")] };
     // Rallying by oneself is no healing, and nothing lessens it.
@@ -62,12 +62,12 @@ export const buffer = defineStep(
   { actor: refSchema, pool: v.picklist(POOLS.values), amount: v.number(), chosen: v.boolean() },
   (step, world): FifthOutcome => {
     const { actor, pool, amount, chosen } = step;
-    const fighter = world.fighter(actor);
-    const { temporary } = fighter.system;
+    const actorState = world.actor(actor);
+    const { temporary } = actorState.system;
     const [old, what] = [temporary[pool], text(`FIFTH.Temporary.${pool}`)];
     if (chosen || old === 0 || old === amount) {
       return {
-        lines: [note(about(fighter, "gainsTemporary", { amount, what }), "success")],
+        lines: [note(about(actorState, "gainsTemporary", { amount, what }), "success")],
         patch: { actor, system: { temporary: { ...temporary, [pool]: amount } } },
       };
     }
@@ -76,7 +76,7 @@ export const buffer = defineStep(
       option("keepOld", [], { amount: old }),
     ];
     return {
-      offer: offerTo(fighter, "temporary", amount > old ? answers : answers.toReversed(), { what }),
+      offer: offerTo(actorState, "temporary", amount > old ? answers : answers.toReversed(), { what }),
     };
   },
 );

@@ -10,8 +10,8 @@ import { mayPunish, meleeAttacks } from "../map/threat.ts";
 import { defineStep } from "../step-table.ts";
 import type { FifthOutcome } from "../types.ts";
 import { about, branchOut, offerTo, option } from "../words.ts";
-import { strikeSchema } from "./parts.ts";
-import { attackRoll, newStrike } from "./strike.ts";
+import { attackRequestSchema } from "./parts.ts";
+import { attackRequest, attackRoll } from "./strike.ts";
 
 /** Each guard may strike before the mover leaves its reach. */
 export function provoke(actor: Ref, guards: Ref[]): Step[] {
@@ -27,22 +27,22 @@ export const threaten = defineStep(
   "threaten",
   { guard: refSchema, actor: refSchema },
   ({ guard, actor }, world): FifthOutcome => {
-    const [fighter, mover] = [world.fighter(guard), world.fighter(actor)];
-    if (!mayPunish(fighter, mover, world)) return {};
+    const [actorState, mover] = [world.actor(guard), world.actor(actor)];
+    if (!mayPunish(actorState, mover, world)) return {};
     const riders = othersIn(mover, "ridden", world);
-    const reaching = meleeAttacks(fighter).filter(({ reach }) =>
-      isWithin(reach, fighter, mover, world),
+    const reaching = meleeAttacks(actorState).filter(({ reach }) =>
+      isWithin(reach, actorState, mover, world),
     );
     const attacks = [mover, ...riders].flatMap((target) =>
       reaching.map(({ weapon, label }) => ({
         id: target === mover ? weapon.id : `${weapon.id}-rider`,
         label: riders.length > 0 ? about(target, "weaponAt", { weapon: label }) : label,
-        steps: [opportunity({ strike: newStrike(guard, weapon.id, target.ref) })],
+        steps: [opportunity({ strike: attackRequest(guard, weapon.id, target.ref) })],
       })),
     );
     if (attacks.length === 0) return {};
     return {
-      offer: offerTo(fighter, "opportunity", [...attacks, option("decline", [])], {
+      offer: offerTo(actorState, "opportunity", [...attacks, option("decline", [])], {
         foe: mover.name,
       }),
     };
@@ -51,9 +51,9 @@ export const threaten = defineStep(
 
 export const opportunity = defineStep(
   "opportunity",
-  { strike: strikeSchema },
+  { strike: attackRequestSchema },
   ({ strike }, world): FifthOutcome => {
-    const guard = world.fighter(strike.attacker);
+    const guard = world.actor(strike.attacker);
     // Things may have changed while the offer stood open.
     if (!hasReaction(guard, world)) return { lines: [note(about(guard, "noReaction"), "warning")] };
     return {
@@ -70,7 +70,7 @@ export const stopIfDown = defineStep(
   "carryOn",
   { actor: refSchema },
   ({ actor }, world): FifthOutcome => {
-    const mover = world.fighter(actor);
+    const mover = world.actor(actor);
     return mover.stats.stopped.movement
       ? { lines: [note(about(mover, "stopped"), "harm")], halts: true }
       : {};

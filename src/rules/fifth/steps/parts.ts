@@ -5,7 +5,7 @@ import { POOLS } from "../terms.ts";
 const actor = v.string();
 
 /** One attack roll that is yet to be made, with a weapon or a power. */
-export const strikeSchema = v.object({
+export const attackRequestSchema = v.object({
   attacker: actor,
   using: v.string(),
   choices: choicesSchema,
@@ -15,10 +15,10 @@ export const strikeSchema = v.object({
   /** Its place among the intent's targets, if the card's buttons can amend it. */
   index: v.nullable(v.number()),
 });
-export type Strike = v.InferOutput<typeof strikeSchema>;
+export type AttackRequest = v.InferOutput<typeof attackRequestSchema>;
 
 export const hitSchema = v.object({
-  strike: strikeSchema,
+  strike: attackRequestSchema,
   /** Whoever is hit in the end, who may have stepped in for the target. */
   victim: v.nullable(actor),
   critical: v.boolean(),
@@ -28,7 +28,7 @@ export const hitSchema = v.object({
 export type Hit = v.InferOutput<typeof hitSchema>;
 
 /** Damage that has been rolled. */
-export const blowSchema = v.object({
+export const incomingDamageSchema = v.object({
   parts: v.array(v.object({ amount: v.number(), type: v.string() })),
   by: v.optional(actor),
   weapon: v.optional(v.boolean()),
@@ -39,7 +39,7 @@ export const blowSchema = v.object({
   /** It comes as the turn changes, which must not wait for anybody's answer. */
   unprompted: v.optional(v.boolean()),
 });
-export type Blow = v.InferOutput<typeof blowSchema>;
+export type IncomingDamage = v.InferOutput<typeof incomingDamageSchema>;
 
 /** A saving throw or a check that is yet to be rolled. */
 export const attemptSchema = v.object({
@@ -58,4 +58,4 @@ export type Attempt = v.InferOutput<typeof attemptSchema>;
 
 const pool = v.picklist(POOLS.values);
 export const tallySchema = v.object({ value: v.number(), max: v.number() });
-export const WOUND_FIELDS = { actor, amount: v.number(), blow: blowSchema };
+export const WOUND_FIELDS = { actor, amount: v.number(), blow: incomingDamageSchema };

@@ -8,24 +8,24 @@ import { has } from "../held.ts";
 import { isKind } from "../items.ts";
 import { defineStep } from "../step-table.ts";
 import { POOLS } from "../terms.ts";
-import type { FifthFighter, FifthOutcome } from "../types.ts";
-import { about, objectIf } from "../words.ts";
+import type { FifthActor, FifthOutcome } from "../types.ts";
+import { about, violationIf } from "../words.ts";
 import { tallySchema } from "./parts.ts";
 
 /** What someone lacks for using this. */
-export function shortages(user: FifthFighter, { item, label, pool }: Use, points: number): Text[] {
+export function shortages(user: FifthActor, { item, label, pool }: Use, points: number): Text[] {
   const have = pool ? user.system[pool].value + user.system.temporary[pool] : 0;
   const usedUp = isKind(item, "Gear")
     ? item.system.quantity === 0
     : item.system.uses.max > 0 && item.system.uses.value === 0;
   return [
-    ...objectIf(points > have, "noPoints", user, { pool: text(`FIFTH.Pool.${pool}`), points }),
-    ...objectIf(usedUp, "usedUp", user, { item: label }),
-    ...objectIf(pool !== null && has(user, "awkwardArmor"), "awkwardArmor", user),
+    ...violationIf(points > have, "noPoints", user, { pool: text(`FIFTH.Pool.${pool}`), points }),
+    ...violationIf(usedUp, "usedUp", user, { item: label }),
+    ...violationIf(pool !== null && has(user, "awkwardArmor"), "awkwardArmor", user),
   ];
 }
 
-export function usingUp({ ref }: FifthFighter, { item, pool }: Use, points: number): Step[] {
+export function usingUp({ ref }: FifthActor, { item, pool }: Use, points: number): Step[] {
   const one = { actor: ref, item: item.id, amount: 1 };
   if (isKind(item, "Gear"))
     return item.system.consumable ? [expend({ ...one, what: "quantity" })] : [];
@@ -44,7 +44,7 @@ export const expend = defineStep(
     amount: v.number(),
   },
   ({ actor, item, what, amount }, world): FifthOutcome => {
-    const { system } = world.fighter(actor).items.find(({ id }) => id === item) ?? {};
+    const { system } = world.actor(actor).items.find(({ id }) => id === item) ?? {};
     if (!system) return {};
     const less = (count: number): number => Math.max(0, count - amount);
     const left = {
@@ -63,15 +63,15 @@ export const spendPoints = defineStep(
   "spend",
   { actor: refSchema, pool: v.picklist(POOLS.values), amount: v.number() },
   ({ actor, pool, amount }, world): FifthOutcome => {
-    const fighter = world.fighter(actor);
-    const { temporary, [pool]: real } = fighter.system;
+    const actorState = world.actor(actor);
+    const { temporary, [pool]: real } = actorState.system;
     const borrowed = Math.min(temporary[pool], amount);
     const value = Math.max(0, real.value - amount + borrowed);
     return {
       lines: [
         secretNote(
           actor,
-          about(fighter, "spends", { amount, pool: text(`FIFTH.Pool.${pool}`), left: value }),
+          about(actorState, "spends", { amount, pool: text(`FIFTH.Pool.${pool}`), left: value }),
         ),
       ],
       patch: {

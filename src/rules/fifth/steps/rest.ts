@@ -11,7 +11,7 @@ import type { Held } from "../held.ts";
 import { itemsOfKind } from "../items.ts";
 import { defineStep } from "../step-table.ts";
 import { type Pool, POOLS } from "../terms.ts";
-import type { FifthFighter, FifthOutcome, FifthWorld } from "../types.ts";
+import type { FifthActor, FifthOutcome, FifthWorld } from "../types.ts";
 import { abilityModifier, about, conditionName, sum } from "../words.ts";
 import { isDying } from "./death.ts";
 import { heal, withoutStable } from "./healing.ts";
@@ -35,7 +35,7 @@ export const takeRest = defineStep(
   },
   function* (step, world): Rolling<FifthOutcome> {
     const { actor, hours, rounds = 0 } = step;
-    const sleeper = world.fighter(actor);
+    const sleeper = world.actor(actor);
     const { system } = sleeper;
     const harms = system.dead ? [] : ongoingHarms(sleeper, world);
     const endless = harms.find(
@@ -70,7 +70,7 @@ export const takeRest = defineStep(
 
 /** The conditions with so many hours off their time, and the steps that end those that have run out. */
 function afterHours(
-  sleeper: FifthFighter,
+  sleeper: FifthActor,
   hours: number,
   world: FifthWorld,
 ): { conditions: Held[]; endings: Step[] } {
@@ -90,7 +90,7 @@ function afterHours(
 }
 
 function* recover(
-  sleeper: FifthFighter,
+  sleeper: FifthActor,
   { actor, long, hitDice }: StepOf<typeof takeRest>,
 ): Rolling<FifthOutcome> {
   const { system, stats } = sleeper;
@@ -150,7 +150,7 @@ function rested(conditions: Held[]): Held[] {
 }
 
 /** Nobody at 0 hit points gains from a rest, but the stable may come round in time. */
-function lieStill(sleeper: FifthFighter, hours: number): FifthOutcome {
+function lieStill(sleeper: FifthActor, hours: number): FifthOutcome {
   const { ref: actor, system } = sleeper;
   const stable = system.conditions.find(({ id }) => id === "stable");
   if (system.dead || !stable?.level)

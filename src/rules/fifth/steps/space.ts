@@ -13,7 +13,7 @@ import { pushedTo } from "../map/route.ts";
 import { isWithin } from "../map/sight.ts";
 import { defineStep } from "../step-table.ts";
 import { FEET_PER_SQUARE } from "../terms.ts";
-import type { FifthFighter, FifthOutcome, FifthWorld, Placed } from "../types.ts";
+import type { FifthActor, FifthOutcome, FifthWorld, Placed } from "../types.ts";
 import { about } from "../words.ts";
 import { moveToken } from "./move-token.ts";
 
@@ -27,7 +27,7 @@ export function walkTo(actor: Ref, from: Spot, to: Spot): Step {
 
 /** Moves these along with their carrier, whose path begins with where it started. */
 export function carry(
-  carried: FifthFighter[],
+  carried: FifthActor[],
   carrier: Placed,
   path: [Space, ...Space[]],
   world: FifthWorld & { ground: Ground },
@@ -46,7 +46,7 @@ export const push = defineStep(
     feet: v.number(),
   },
   ({ actor, from, feet }, world): FifthOutcome => {
-    const [target, { ground }] = [world.fighter(actor), world];
+    const [target, { ground }] = [world.actor(actor), world];
     const following = world.settings.edition.react({ kind: "pushed" }, target, world);
     if (!ground || !from || !isPlaced(target)) {
       // With no map, being pushed at all is taken to be out of anyone's reach.
@@ -79,19 +79,19 @@ export const checkHolds = defineStep(
   { actor: refSchema },
   ({ actor }, world): FifthOutcome => {
     const pairs = [
-      ...heldBy(world.fighter(actor), "grappled").map(({ other }) => ({
+      ...heldBy(world.actor(actor), "grappled").map(({ other }) => ({
         grappler: other,
         victim: actor,
       })),
-      ...heldBy(world.fighter(actor), "grappling").map(({ other }) => ({
+      ...heldBy(world.actor(actor), "grappling").map(({ other }) => ({
         grappler: actor,
         victim: other,
       })),
     ];
     const parted = pairs.filter(({ grappler, victim }) => {
       if (!world.has(grappler) || !world.has(victim)) return false;
-      const holder = world.fighter(grappler);
-      return !isWithin(holder.system.reach, holder, world.fighter(victim), world);
+      const holder = world.actor(grappler);
+      return !isWithin(holder.system.reach, holder, world.actor(victim), world);
     });
     return { next: parted.map(({ grappler, victim }) => lift(victim, "grappled", grappler)) };
   },

@@ -1,6 +1,6 @@
 import type { Rolling } from "../../core/dice.ts";
 import { intentSchema } from "../../core/intent.ts";
-import { Problem } from "../../core/text.ts";
+import { UserError } from "../../core/text.ts";
 import { defineStep } from "../step-table.ts";
 import type { FifthOutcome } from "../types.ts";
 
@@ -9,7 +9,7 @@ export const runSpecial = defineStep(
   { intent: intentSchema },
   ({ intent }, world): Rolling<FifthOutcome> => {
     const procedure = world.settings.edition.specials[intent.action];
-    if (!procedure) throw new Problem("BB.Problem.unknownAction", { action: intent.action });
+    if (!procedure) throw new UserError("BB.Problem.unknownAction", { action: intent.action });
     return procedure(intent, world);
   },
 );

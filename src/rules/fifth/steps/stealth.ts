@@ -6,8 +6,8 @@ import { give, lift } from "../condition-changes.ts";
 import { held, heldBy } from "../held.ts";
 import { activeFoes, isHiddenFrom } from "../map/sight.ts";
 import { defineStep } from "../step-table.ts";
-import type { FifthFighter, FifthOutcome } from "../types.ts";
-import { about, say } from "../words.ts";
+import type { FifthActor, FifthOutcome } from "../types.ts";
+import { about, addLine } from "../words.ts";
 import { type Attempt, attemptSchema } from "./parts.ts";
 import { FAILURE, namedAttempt, rollAttempt, SUCCESS } from "./tests.ts";
 
@@ -16,11 +16,11 @@ export const rollToHide = defineStep(
   "hide",
   { attempt: attemptSchema },
   function* ({ attempt }, world): Rolling<FifthOutcome> {
-    const hider = world.fighter(attempt.actor);
+    const hider = world.actor(attempt.actor);
     const stealth = yield* rollAttempt("stealth", attempt, world);
     const foes = activeFoes(hider, world);
     const lines = [...stealth.lines];
-    const noticing: FifthFighter[] = [];
+    const noticing: FifthActor[] = [];
     for (const foe of foes) {
       let perception = foe.stats.passivePerception;
       if (world.settings.edition.opposedHiding) {
@@ -52,7 +52,7 @@ export const rollToSearch = defineStep(
   "search",
   { attempt: attemptSchema, difficulty: v.nullable(v.number()) },
   function* ({ attempt, difficulty }, world): Rolling<FifthOutcome> {
-    const searcher = world.fighter(attempt.actor);
+    const searcher = world.actor(attempt.actor);
     const { total, lines, steps } = yield* rollAttempt("search", attempt, world);
     const found = company(searcher, world)
       .filter((other) => areFoes(searcher, other) && isHiddenFrom(other, searcher))
@@ -60,7 +60,7 @@ export const rollToSearch = defineStep(
         heldBy(other, "hidden")
           .filter((hidden) => total > hidden.difficulty)
           .flatMap((hidden) => [
-            say(searcher, "notices", { other: other.name }),
+            addLine(searcher, "notices", { other: other.name }),
             give(other.ref, { ...hidden, except: [...hidden.except, searcher.ref] }),
           ]),
       );

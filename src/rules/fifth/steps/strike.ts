@@ -9,12 +9,12 @@ import { reasonLines, rollTest } from "../d20.ts";
 import { applyButtons, type Part, rollParts, weaponDamage } from "../damage.ts";
 import type { Attack } from "../derive/attacks.ts";
 import { has } from "../held.ts";
-import { lineUp, type Means, meansOf, readAttack, type Shot } from "../shot.ts";
+import { type Means, meansOf, prepareAttack, type PreparedAttack, readAttack } from "../prepare-attack.ts";
 import { defineStep } from "../step-table.ts";
-import type { FifthFighter, FifthOutcome, FifthWorld } from "../types.ts";
-import { panelFor, verdictOf } from "../words.ts";
+import type { FifthActor, FifthOutcome, FifthWorld } from "../types.ts";
+import { formFor, verdictOf } from "../words.ts";
 import { applyDamage } from "./harm.ts";
-import { hitSchema, type Strike, strikeSchema } from "./parts.ts";
+import { type AttackRequest, attackRequestSchema, hitSchema } from "./parts.ts";
 import { expend, refit } from "./points.ts";
 
 export const HIT = { ...verdictOf("hit", "success"), hit: true };
@@ -22,18 +22,18 @@ export const MISS = { ...verdictOf("miss", "failure"), hit: false };
 const CRITICAL = { ...verdictOf("critical", "critical"), hit: true };
 
 export interface Miss {
-  strike: Strike;
-  shot: Shot;
+  strike: AttackRequest;
+  prepared: PreparedAttack;
   face: number;
   total: number;
 }
 
-export function newStrike(
+export function attackRequest(
   attacker: Ref,
   using: string,
   target: Ref | null,
-  more: Partial<Strike> = {},
-): Strike {
+  more: Partial<AttackRequest> = {},
+): AttackRequest {
   return {
     attacker,
     using,
@@ -55,67 +55,67 @@ export interface Arms {
 }
 
 export function readArms(
-  { attacker: ref, using, choices, extra }: Strike,
+  { attacker: ref, using, choices, extra }: AttackRequest,
   world: FifthWorld,
-  panel = panelFor(choices),
+  form = formFor(choices),
 ): Arms {
-  const attacker = world.fighter(ref);
+  const attacker = world.actor(ref);
   if (attacker.stats.uses.some(({ item }) => item.id === using)) {
-    const casting = readCasting(panel, attacker, using, world);
+    const casting = readCasting(form, attacker, using, world);
     return { attack: null, casting, means: meansOfPower(casting.use), damage: casting.damage };
   }
-  const attack = readAttack(panel, attacker, using, world, extra);
+  const attack = readAttack(form, attacker, using, world, extra);
   return {
     attack,
     casting: null,
     means: meansOf(attack),
-    damage: attack.grip.stun ? [] : weaponDamage(panel, attack),
+    damage: attack.grip.stun ? [] : weaponDamage(form, attack),
   };
 }
 
-export function aimStrike(strike: Strike, { means }: Arms, world: FifthWorld): Shot {
-  const shot = lineUp(
-    world.fighter(strike.attacker),
+export function aimStrike(strike: AttackRequest, { means }: Arms, world: FifthWorld): PreparedAttack {
+  const prepared = prepareAttack(
+    world.actor(strike.attacker),
     means,
     { ref: strike.target, choices: strike.targetChoices },
     world,
   );
   if (
-    shot.target &&
+    prepared.target &&
     means.weapon &&
     world.settings.edition.canKnockOut(means.weapon, means.melee)
   ) {
-    shot.panel.switch("knockOut", false, { folded: true });
+    prepared.form.switch("knockOut", false, { folded: true });
   }
-  return shot;
+  return prepared;
 }
 
 export const attackRoll = defineStep(
   "strike",
-  { strike: strikeSchema },
+  { strike: attackRequestSchema },
   function* ({ strike }, world): Rolling<FifthOutcome> {
     const { edition } = world.settings;
     const arms = readArms(strike, world);
-    const shot = aimStrike(strike, arms, world);
-    const { target, reading } = shot;
+    const prepared = aimStrike(strike, arms, world);
+    const { target, reading } = prepared;
     const { face, total, lines, steps } = yield* rollTest(
       "attack",
       text("FIFTH.Roll.attack"),
       reading,
     );
-    lines.push(...againstLines(shot));
-    const after = [...steps, ...afterAttacking(shot.attacker, arms.attack, world)];
+    lines.push(...againstLines(prepared));
+    const after = [...steps, ...afterAttacking(prepared.attacker, arms.attack, world)];
 
-    if (shot.cover?.total)
+    if (prepared.cover?.total)
       return { verdict: MISS, lines: [...lines, note(text("FIFTH.Line.totalCover"))], next: after };
-    const natural = face >= shot.criticalFrom;
+    const natural = face >= prepared.criticalFrom;
     if (
       face === 1 ||
       reading.reasons.fails.length > 0 ||
-      (!natural && total < (shot.armorClass?.total ?? -Infinity))
+      (!natural && total < (prepared.armorClass?.total ?? -Infinity))
     ) {
       if (face === 1) lines.push(note(text("FIFTH.Line.naturalOne")));
-      const missed = edition.onMiss({ strike, shot, face, total }, world);
+      const missed = edition.onMiss({ strike, prepared, face, total }, world);
       return {
         verdict: MISS,
         ...missed,
@@ -137,7 +137,7 @@ export function againstLines({
   target,
   armorClass,
   cover,
-}: Pick<Shot, "target" | "armorClass" | "cover">): Line[] {
+}: Pick<PreparedAttack, "target" | "armorClass" | "cover">): Line[] {
   if (!target || !armorClass) return [];
   return [
     secretSum(target.ref, text("FIFTH.Roll.against"), armorClass),
@@ -147,7 +147,7 @@ export function againstLines({
 
 /** An attack gives its maker away, and uses up a shot or the thrown weapon. */
 export function afterAttacking(
-  attacker: FifthFighter,
+  attacker: FifthActor,
   attack: Attack | null,
   world: FifthWorld,
 ): Step[] {
@@ -168,7 +168,7 @@ export const resolveHit = defineStep(
   function* ({ hit }, world): Rolling<FifthOutcome> {
     const { strike, victim, critical } = hit;
     const { attack, casting, damage, means } = readArms(strike, world);
-    const attacker = world.fighter(strike.attacker);
+    const attacker = world.actor(strike.attacker);
     const { parts, lines } = yield* rollParts(attacker.ref, damage, hit);
     if (victim === null) return { lines, buttons: applyButtons(parts) };
 

@@ -6,21 +6,11 @@ import { stepsSchema } from "../../core/progress.ts";
 import { oneOf } from "../../core/schema.ts";
 import type { Step, StepOf } from "../../core/steps.ts";
 import { text, type Text } from "../../core/text.ts";
-import { readTest, reasonLines, rollTest, type Reading, type Result } from "../d20.ts";
+import { type Reading, readTest, reasonLines, type Result, rollTest } from "../d20.ts";
 import { defineStep } from "../step-table.ts";
 import { ABILITIES } from "../terms.ts";
 import type { FifthOutcome, FifthWorld } from "../types.ts";
-import {
-  abilityModifier,
-  about,
-  modifier,
-  offerTo,
-  option,
-  panelFor,
-  sum,
-  verdictOf,
-  addLines,
-} from "../words.ts";
+import { abilityModifier, about, addLines, formFor, modifier, offerTo, option, sum, verdictOf } from "../words.ts";
 import { type Attempt, attemptSchema } from "./parts.ts";
 
 export const SUCCESS = verdictOf("success", "success");
@@ -34,10 +24,10 @@ export function attemptName({ kind, name }: Pick<Attempt, "kind" | "name">): Tex
 export function readAttempt(
   attempt: Attempt,
   world: FifthWorld,
-  panel = panelFor(attempt.choices ?? {}),
+  form = formFor(attempt.choices ?? {}),
 ): Reading {
   const { kind, name, opponent, cover = 0, fear } = attempt;
-  const roller = world.fighter(attempt.actor);
+  const roller = world.actor(attempt.actor);
   const { saves, skills, modifiers } = roller.stats;
   const ability = world.settings.edition.terms.skills[name] ?? oneOf(ABILITIES, name);
   const base =
@@ -51,10 +41,10 @@ export function readAttempt(
     ability,
     skill: name,
     fear,
-    opponent: opponent && world.has(opponent) ? world.fighter(opponent) : null,
+    opponent: opponent && world.has(opponent) ? world.actor(opponent) : null,
   };
   return readTest(
-    panel,
+    form,
     test,
     sum([...base.terms, modifier("cover", ability === "dex" ? cover : 0)]),
   );
@@ -100,7 +90,7 @@ export const takeTest = defineStep(
         option("giveIn", [addLines({ lines: [], verdict: FAILURE }), ...onFailure]),
       ];
       const args = { save: attemptName(attempt), difficulty: difficulty ?? 0 };
-      return { offer: offerTo(world.fighter(attempt.actor), prompt, answers, args) };
+      return { offer: offerTo(world.actor(attempt.actor), prompt, answers, args) };
     }
     const { total, lines, steps } = yield* rollAttempt("test", attempt, world);
     if (difficulty === null) return { lines, next: steps };
@@ -115,7 +105,7 @@ export const takeTest = defineStep(
 );
 
 export function namedAttempt(attempt: Attempt, world: FifthWorld): Text {
-  return about(world.fighter(attempt.actor), "attempt", { attempt: attemptName(attempt) });
+  return about(world.actor(attempt.actor), "attempt", { attempt: attemptName(attempt) });
 }
 
 /** A tie changes nothing. */

@@ -9,10 +9,10 @@ import { applyButtons, partName, rollParts } from "../damage.ts";
 import { readExposure } from "../exposure.ts";
 import { originOf } from "../map/areas.ts";
 import { defineStep } from "../step-table.ts";
-import type { FifthFighter, FifthOutcome, FifthWorld } from "../types.ts";
-import { panelFor, say, sum, addLines } from "../words.ts";
+import type { FifthActor, FifthOutcome, FifthWorld } from "../types.ts";
+import { addLine, addLines, formFor, sum } from "../words.ts";
 import { applyDamage } from "./harm.ts";
-import { heal, buffer } from "./healing.ts";
+import { buffer, heal } from "./healing.ts";
 import { testOf } from "./tests.ts";
 
 /** An effect with no attack roll. Its dice are rolled once, however many it reaches. */
@@ -20,8 +20,8 @@ export const unleash = defineStep(
   "unleash",
   { intent: intentSchema },
   function* ({ intent }, world): Rolling<FifthOutcome> {
-    const user = world.fighter(intent.actor);
-    const casting = readCasting(panelFor(intent.choices), user, intent.using, world);
+    const user = world.actor(intent.actor);
+    const casting = readCasting(formFor(intent.choices), user, intent.using, world);
     const { system } = casting.use.item;
     const from = originOf(areaOfUse(casting.use, user, world), user, intent.choices);
     const { parts, lines } = yield* rollParts(user.ref, [...casting.damage, ...casting.healing]);
@@ -47,7 +47,7 @@ export const unleash = defineStep(
       const reaching = damage.map((part) =>
         share === "half" ? { ...part, amount: Math.floor(part.amount / 2) } : part,
       );
-      if (share === "half") told.push(say(world.fighter(ref), "halfSheltered"));
+      if (share === "half") told.push(addLine(world.actor(ref), "halfSheltered"));
       const harmed = (half: boolean): Step[] =>
         damage.length > 0
           ? [applyDamage({ actor: ref, blow: { parts: reaching, by: user.ref, half } })]
@@ -56,7 +56,7 @@ export const unleash = defineStep(
       if (healing !== undefined)
         effects.push(heal({ actor: ref, amount: healing, source: system.kind }));
       else if (system.kind === "medpac")
-        effects.push(...(yield* treat(world.fighter(ref), user, world)));
+        effects.push(...(yield* treat(world.actor(ref), user, world)));
       if (temporary)
         effects.push(
           buffer({
@@ -80,14 +80,14 @@ export const unleash = defineStep(
         : effects;
       branches.push({
         about: ref,
-        steps: [...told, ...(share === "none" ? [say(world.fighter(ref), "sheltered")] : steps)],
+        steps: [...told, ...(share === "none" ? [addLine(world.actor(ref), "sheltered")] : steps)],
       });
     }
     return { lines, branches, buttons: branches.length === 0 ? applyButtons(damage) : [] };
   },
 );
 
-function* treat(patient: FifthFighter, medic: FifthFighter, world: FifthWorld): Rolling<Step[]> {
+function* treat(patient: FifthActor, medic: FifthActor, world: FifthWorld): Rolling<Step[]> {
   const { dice, bonus, least } = world.settings.edition.medpac(patient);
   const rolled = yield* roll(`medpac-${patient.ref}-`, medic.ref, { dice, flat: 0 });
   return [

@@ -1,10 +1,10 @@
 import type { ActionButton } from "../../core/ruleset.ts";
 import { text, verbatim } from "../../core/text.ts";
 import { buttons } from "../../saga/buttons.ts";
-import { sagaFighter, sagaWorld } from "../border.ts";
+import { sagaActor, sagaWorld } from "../border.ts";
 import { spellsOf } from "../items.ts";
 import { isAskedToRefoot } from "../refooting.ts";
-import type { FantasyFighter, FantasyWorld } from "../types.ts";
+import type { FantasyActor, FantasyWorld } from "../types.ts";
 
 /** The action list: under each heading, its actions and their icons. */
 const LIST: Record<string, Record<string, string>> = {
@@ -75,11 +75,11 @@ const LIST: Record<string, Record<string, string>> = {
   },
 };
 
-export function fantasyButtons(fighter: FantasyFighter, world: FantasyWorld): ActionButton[] {
-  const unlisted = buttons(sagaFighter(fighter), sagaWorld(world)).filter(
+export function fantasyButtons(actor: FantasyActor, world: FantasyWorld): ActionButton[] {
+  const unlisted = buttons(sagaActor(actor), sagaWorld(world)).filter(
     ({ place }) => typeof place === "string",
   );
-  const spells = spellsOf(fighter).map(({ id, name, img }): ActionButton => ({
+  const spells = spellsOf(actor).map(({ id, name, img }): ActionButton => ({
     action: "attack",
     using: id,
     label: verbatim(name),
@@ -100,10 +100,10 @@ export function fantasyButtons(fighter: FantasyFighter, world: FantasyWorld): Ac
     action: "refoot",
     using: "",
     label: text(
-      fighter.system.refooting === "declared" ? "FANTASY.Turn.stay" : "FANTASY.Action.refoot",
+      actor.system.refooting === "declared" ? "FANTASY.Turn.stay" : "FANTASY.Action.refoot",
     ),
     icon: "fa-dice-d20",
     place: "tracker",
   };
-  return [...unlisted, ...spells, ...listed, ...(isAskedToRefoot(fighter, world) ? [refoot] : [])];
+  return [...unlisted, ...spells, ...listed, ...(isAskedToRefoot(actor, world) ? [refoot] : [])];
 }

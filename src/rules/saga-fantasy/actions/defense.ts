@@ -1,19 +1,19 @@
-import { clockFor } from "../../core/clock.ts";
+import { encounterOf } from "../../core/encounter.ts";
 import { text } from "../../core/text.ts";
-import { objection } from "../../saga/combat/objections.ts";
+import { violation } from "../../saga/combat/violations.ts";
 import type { Cost } from "../../saga/model/terms.ts";
 import { effect, untilNextTurn } from "../../saga/model/timed.ts";
 import { type Mark, mark, marking } from "../marks.ts";
 import { setRefooting } from "../refooting.ts";
 import type { FantasyAction } from "../types.ts";
 import { tell } from "../words.ts";
-import { barredBy, fantasyDeed, untimed } from "./deed.ts";
+import { barredBy, defineFantasyAction, untimed } from "./define.ts";
 
 const NIMBLE_RANKS = 5;
 
 function defending(id: Mark, cost: Cost, usual: number, nimble: number): FantasyAction {
-  return fantasyDeed({ cost }, ({ actor: { ref, name } }, world) => {
-    const bonus = world.fighter(ref).system.ranks.acrobatics >= NIMBLE_RANKS ? nimble : usual;
+  return defineFantasyAction({ cost }, ({ actor: { ref, name } }, world) => {
+    const bonus = world.actor(ref).system.ranks.acrobatics >= NIMBLE_RANKS ? nimble : usual;
     const stance = mark(id, { effects: [effect("defenses", bonus)], ...untilNextTurn(ref) });
     return {
       steps: [
@@ -28,8 +28,8 @@ export const takePartialDefense = defending("partialDefense", "standard", 2, 4);
 export const takeTotalDefense = defending("totalDefense", "full", 5, 8);
 
 /** Declared at any time, so that the end of a round waits for nobody. A second click takes it back. */
-export const refoot = untimed({}, ({ ref: actor, name, system }, _panel, _intent, { clock }) => {
-  if (!clockFor(clock, actor)) return barredBy(objection("notFighting", { name }));
+export const refoot = untimed({}, ({ ref: actor, name, system }, _form, _intent, { encounter }) => {
+  if (!encounterOf(encounter, actor)) return barredBy(violation("notFighting", { name }));
   if (system.refooting === "used") return barredBy(text("FANTASY.Objection.refooted"));
   const state = system.refooting === "unused" ? "declared" : "unused";
   return { steps: [setRefooting({ actor, state }), tell(`refooting_${state}`, { name })] };

@@ -1,15 +1,15 @@
+import { type ActionForm, labelled } from "../../core/action-form.ts";
 import { parseFormula } from "../../core/dice.ts";
 import type { Ref } from "../../core/intent.ts";
-import { labelled, type Panel } from "../../core/panel.ts";
 import type { Step } from "../../core/steps.ts";
 import { text } from "../../core/text.ts";
 import { setCondition } from "../../saga/actions/by-hand.ts";
 import { wakeCheck } from "../../saga/actions/recovery.ts";
 import { rest } from "../../saga/actions/rest.ts";
 import { dealFormula } from "../../saga/combat/damage/deal.ts";
-import type { Blow } from "../../saga/combat/schemas.ts";
+import type { IncomingDamage } from "../../saga/combat/schemas.ts";
 import { closeEncounter } from "../../saga/combat/turn/rest.ts";
-import { panelFor } from "../../saga/model/modifiers.ts";
+import { formFor } from "../../saga/model/modifiers.ts";
 import { ABILITIES } from "../../saga/model/terms.ts";
 import { isAsleep } from "../creature.ts";
 import { afflict, mend } from "../steps/abilities.ts";
@@ -18,45 +18,45 @@ import { doze, rouse } from "../steps/sleep.ts";
 import { HARMS, QUALITIES } from "../terms.ts";
 import type { FantasyAction } from "../types.ts";
 import { asked, refuseIf } from "../words.ts";
-import { amended, barredBy, barring, type FantasyPlan, followedBy, inherited, untimed } from "./deed.ts";
+import { amended, barredBy, barring, type FantasyPlan, followedBy, inherited, untimed } from "./define.ts";
 
 const REST_HOURS = 8;
 const MOST_HOURS = 999;
 
-function readDice(panel: Panel, initial: string): string {
-  const formula = panel.text("amount", initial);
+function readDice(form: ActionForm, initial: string): string {
+  const formula = form.text("amount", initial);
   parseFormula(formula);
   return formula;
 }
 
-export function readTypedBlow(panel: Panel): Pick<Blow, "types" | "stun" | "lightsaber"> {
+export function readTypedBlow(form: ActionForm): Pick<IncomingDamage, "types" | "stun" | "lightsaber"> {
   // A card's buttons name the types as switches.
-  const named = HARMS.values.find((type) => panel.given[type] === true);
-  const type = panel.pick("damageType", labelled(HARMS), named ?? "untyped", asked("damageType"));
-  const stun = panel.switch("stun", false, asked("nonlethal"));
+  const named = HARMS.values.find((type) => form.given[type] === true);
+  const type = form.pick("damageType", labelled(HARMS), named ?? "untyped", asked("damageType"));
+  const stun = form.switch("stun", false, asked("nonlethal"));
   const qualities = labelled(QUALITIES).filter(({ value, label }) =>
-    panel.switch(value, false, { label }),
+    form.switch(value, false, { label }),
   );
   return { types: [type, ...qualities.map(({ value }) => value)], stun, lightsaber: false };
 }
 
 /** Damage from anything but an attack on the card. */
-export const takeTypedDamage = untimed({ asks: true }, ({ ref: actor }, panel) => {
-  const formula = readDice(panel, "1d6");
-  const half = panel.switch("half");
-  const blow = { ...readTypedBlow(panel), half };
+export const takeTypedDamage = untimed({ asks: true }, ({ ref: actor }, form) => {
+  const formula = readDice(form, "1d6");
+  const half = form.switch("half");
+  const blow = { ...readTypedBlow(form), half };
   return {
     tags: [text(`${HARMS.labels}.${blow.types[0]}`)],
     steps: [dealFormula({ actor, formula, to: [], blow })],
   };
 });
 
-export const takeAbilityDamage = untimed({ asks: true }, ({ ref }, panel) => {
-  const ability = panel.pick("ability", labelled(ABILITIES), "str", asked("ability"));
+export const takeAbilityDamage = untimed({ asks: true }, ({ ref }, form) => {
+  const ability = form.pick("ability", labelled(ABILITIES), "str", asked("ability"));
   const affliction = {
     ability,
-    dice: readDice(panel, "1d4"),
-    drain: panel.switch("drain", false, asked("drain")),
+    dice: readDice(form, "1d4"),
+    drain: form.switch("drain", false, asked("drain")),
   };
   return { steps: [afflict({ actor: ref, target: ref, affliction, belowHp: null })] };
 });
@@ -67,9 +67,9 @@ function sleeping(actor: Ref, hours: number): Step[] {
 }
 
 /** Counts hours off a sleep from nonlethal damage. */
-export const sleepOn = untimed({ asks: true }, ({ ref: actor, system }, panel) => {
+export const sleepOn = untimed({ asks: true }, ({ ref: actor, system }, form) => {
   if (!isAsleep(system)) return barredBy(text("FANTASY.Objection.notAsleep"));
-  const hours = panel.number("hours", 1, [1, MOST_HOURS], asked("hours"));
+  const hours = form.number("hours", 1, [1, MOST_HOURS], asked("hours"));
   return { steps: sleeping(actor, hours) };
 });
 
@@ -86,7 +86,7 @@ export const regenerateNow = untimed({}, ({ ref: actor, system }) =>
 );
 
 export const restAndRecover = amended(inherited(rest), (plan, { actor }, world) => {
-  const { system } = world.fighter(actor);
+  const { system } = world.actor(actor);
   // Saga's rest would heal a sleeper, and so wake it before its hours are up.
   const rested: FantasyPlan =
     isAsleep(system) && system.sleepHours > REST_HOURS
@@ -96,14 +96,14 @@ export const restAndRecover = amended(inherited(rest), (plan, { actor }, world) 
 });
 
 export const wakeCheckUnlessAsleep = amended(inherited(wakeCheck), (plan, { actor }, world) => {
-  return barring(plan, refuseIf(isAsleep(world.fighter(actor).system), "asleep"));
+  return barring(plan, refuseIf(isAsleep(world.actor(actor).system), "asleep"));
 });
 
 export const setFantasyCondition: FantasyAction = {
   plan(intent, world) {
     if (intent.using !== "paralyzed") return inherited(setCondition).plan(intent, world);
-    const panel = panelFor(intent.choices);
-    const patch = { actor: intent.actor, system: { paralyzed: panel.switch("active", true) } };
-    return { title: text("BB.SetByHand"), panel, opening: { patch } };
+    const form = formFor(intent.choices);
+    const patch = { actor: intent.actor, system: { paralyzed: form.switch("active", true) } };
+    return { title: text("BB.SetByHand"), form, opening: { patch } };
   },
 };

@@ -1,71 +1,71 @@
+import { type ActionForm, labelled } from "../../core/action-form.ts";
 import type { Intent, Ref } from "../../core/intent.ts";
-import { labelled, type Panel } from "../../core/panel.ts";
 import type { Step } from "../../core/steps.ts";
 import { type Text, text, verbatim } from "../../core/text.ts";
 import { attackDeed } from "../../saga/actions/attack-plan.ts";
-import { alsoObjecting, lacking, pickWeapon } from "../../saga/actions/deed.ts";
+import { lacking, pickWeapon, withViolations } from "../../saga/actions/define.ts";
 import { fullAttack } from "../../saga/actions/full-attack.ts";
 import { attackRolls } from "../../saga/combat/attack/attack-roll.ts";
 import { sharedAttackRoll } from "../../saga/combat/attack/full-attack.ts";
 import { provoke, stopIfDown } from "../../saga/combat/attack/opportunity.ts";
-import { lineUp } from "../../saga/combat/attack/prepare.ts";
+import { prepareAttack } from "../../saga/combat/attack/prepare.ts";
 import { readGuards } from "../../saga/combat/map/reach.ts";
-import { objectIf, objection } from "../../saga/combat/objections.ts";
 import { carriedItems } from "../../saga/combat/objects.ts";
 import type { Purpose } from "../../saga/combat/schemas.ts";
+import { violation, violationIf } from "../../saga/combat/violations.ts";
 import { inHand, usualAttack } from "../../saga/combat/weapons.ts";
 import { isHelpless } from "../../saga/model/creature.ts";
 import type { Attack } from "../../saga/model/derive/attacks.ts";
 import { UNARMED } from "../../saga/model/derive/unarmed.ts";
 import { sizesAbove } from "../../saga/model/sizes.ts";
 import { timedOf } from "../../saga/model/timed.ts";
-import type { SagaFighter } from "../../saga/model/types.ts";
-import { sagaFighter, sagaWorld } from "../border.ts";
+import type { SagaActor } from "../../saga/model/types.ts";
+import { sagaActor, sagaWorld } from "../border.ts";
 import { counting } from "../marks.ts";
 import { DIRECTIONS } from "../shoving.ts";
 import { currentSize } from "../sizes.ts";
 import { rollFeint } from "../steps/maneuvers.ts";
 import { type Maneuver, MANEUVERS } from "../terms.ts";
-import type { FantasyAction, FantasyFighter } from "../types.ts";
+import type { FantasyAction, FantasyActor } from "../types.ts";
 import { asked, refuseIf, tell } from "../words.ts";
 import { isClumsy } from "./base-attack.ts";
-import { amended, barredBy, fantasyDeed, inherited, objecting } from "./deed.ts";
+import { amended, barredBy, defineFantasyAction, inherited, objecting } from "./define.ts";
 
-function meleeWeapons(actor: SagaFighter): Attack[] {
+function meleeWeapons(actor: SagaActor): Attack[] {
   return inHand(actor).filter(({ melee }) => melee);
 }
 
 function pickItem(
-  panel: Panel,
+  form: ActionForm,
   id: string,
   items: { id: string; name: string }[],
 ): string | undefined {
   const options = items.map(({ id, name }) => ({ value: id, label: verbatim(name) }));
-  return options[0] && panel.pick(id, options, options[0].value, asked(id));
+  return options[0] && form.pick(id, options, options[0].value, asked(id));
 }
 
 /** What the attacker must name beforehand. Undefined if the target has nothing to name. */
-function readDetail(id: Maneuver, panel: Panel, target: FantasyFighter): string | undefined {
-  const carried = carriedItems(sagaFighter(target));
+function readDetail(id: Maneuver, form: ActionForm, target: FantasyActor): string | undefined {
+  const carried = carriedItems(sagaActor(target));
   const held = carried.filter(({ type, system }) => type === "weapon" && system.equipped);
   const shields = target.items.filter(({ type }) => type === "fantasyArmor").map(({ id }) => id);
   switch (id) {
     case "disarm":
-      return pickItem(panel, "heldWeapon", held);
+      return pickItem(form, "heldWeapon", held);
     case "sunder":
-      return pickItem(panel, "sundered", carried);
+      return pickItem(form, "sundered", carried);
     case "steal":
       return pickItem(
-        panel,
+        form,
         "stolen",
         carried.filter((item) => !held.includes(item) && !shields.includes(item.id)),
       );
     case "reposition":
-      return panel.pick("direction", labelled(DIRECTIONS), "n", asked("direction"));
+      return form.pick("direction", labelled(DIRECTIONS), "n", asked("direction"));
     case "bullRush":
       return target.space
         ? ""
-        : String(panel.optionalNumber("wallAfter", [0, 99], asked("wallAfter")) ?? "");
+        : String(form.optionalNumber("wallAfter", [0, 99], asked("wallAfter")) ?? "");
     default:
       return "";
   }
@@ -73,15 +73,15 @@ function readDetail(id: Maneuver, panel: Panel, target: FantasyFighter): string 
 
 function readManeuver(
   id: Maneuver,
-  panel: Panel,
-  actor: SagaFighter,
-  target: FantasyFighter,
-): { purpose: Purpose; objections: Text[]; missing: Text | undefined } {
-  const detail = readDetail(id, panel, target);
+  form: ActionForm,
+  actor: SagaActor,
+  target: FantasyActor,
+): { purpose: Purpose; violations: Text[]; missing: Text | undefined } {
+  const detail = readDetail(id, form, target);
   const tooBig = id === "bullRush" && sizesAbove(currentSize(target.system), actor.system.size) > 1;
   return {
     purpose: { kind: "variant", id, harms: id === "sunder", detail: detail ?? "" },
-    objections: refuseIf(tooBig, "tooBigToPush", { name: target.name }),
+    violations: refuseIf(tooBig, "tooBigToPush", { name: target.name }),
     missing: detail === undefined ? text(`FANTASY.Missing.${id}`) : undefined,
   };
 }
@@ -89,22 +89,22 @@ function readManeuver(
 const NEEDS_DETAIL: Maneuver[] = ["disarm", "sunder", "steal", "reposition"];
 
 export function maneuver(id: Maneuver): FantasyAction {
-  return fantasyDeed(
+  return defineFantasyAction(
     { cost: "standard", targeted: true, asks: NEEDS_DETAIL.includes(id) },
-    (doing, world) => {
-      const { actor, target, panel } = doing;
+    (context, world) => {
+      const { actor, target, form } = context;
       if (!target) return lacking("target");
       const weapon =
-        (id !== "grapple" && pickWeapon(doing, meleeWeapons(actor))?.weapon.id) || UNARMED;
-      const { purpose, objections, missing } = readManeuver(
+        (id !== "grapple" && pickWeapon(context, meleeWeapons(actor))?.weapon.id) || UNARMED;
+      const { purpose, violations, missing } = readManeuver(
         id,
-        panel,
+        form,
         actor,
-        world.fighter(target.ref),
+        world.actor(target.ref),
       );
       if (missing) return { steps: [], missing };
       return {
-        ...alsoObjecting(attackDeed(doing, weapon, { purpose }), ...objections),
+        ...withViolations(attackDeed(context, weapon, { purpose }), ...violations),
         provokes: isClumsy(actor) && [target.ref],
       };
     },
@@ -113,11 +113,11 @@ export function maneuver(id: Maneuver): FantasyAction {
 
 /** Saga's full attack, one of whose rolls may be a maneuver. */
 export const fullAttackWithManeuver = amended(inherited(fullAttack), (plan, intent, world) => {
-  const { panel } = plan;
+  const { form } = plan;
   const steps = plan.opening.next ?? [];
   const volleys = steps.filter(sharedAttackRoll.is);
   if (intent.targets.length === 0) return plan;
-  const id = panel.pick<Maneuver | "none">(
+  const id = form.pick<Maneuver | "none">(
     "maneuver",
     [{ value: "none", label: text("SAGA.None") }, ...labelled(MANEUVERS)],
     "none",
@@ -125,20 +125,20 @@ export const fullAttackWithManeuver = amended(inherited(fullAttack), (plan, inte
   );
   if (id === "none") return plan;
   const swapped =
-    volleys[panel.number("maneuverAt", 1, [1, volleys.length], asked("maneuverAt")) - 1];
+    volleys[form.number("maneuverAt", 1, [1, volleys.length], asked("maneuverAt")) - 1];
   const target = swapped?.strike.target;
   if (!swapped || !target) return plan;
 
   const saga = sagaWorld(world);
-  const actor = saga.fighter(intent.actor);
-  const { purpose, objections, missing } = readManeuver(id, panel, actor, world.fighter(target));
+  const actor = saga.actor(intent.actor);
+  const { purpose, violations, missing } = readManeuver(id, form, actor, world.actor(target));
   const suits = id !== "grapple" && usualAttack(actor, swapped.strike.weapon).melee;
   const strike = { ...swapped.strike, purpose, weapon: suits ? swapped.strike.weapon : UNARMED };
-  const guards = isClumsy(actor) ? readGuards(panel, actor, saga, [target]) : [];
+  const guards = isClumsy(actor) ? readGuards(form, actor, saga, [target]) : [];
   // No other target is offered if this one has fallen: what was named belongs to it.
   const instead: Step[] = [...provoking(actor.ref, guards), attackRolls({ strikes: [strike] })];
   return {
-    ...objecting(plan, [...objections, ...(missing ? [] : lineUp(strike, saga).objections)]),
+    ...objecting(plan, [...violations, ...(missing ? [] : prepareAttack(strike, saga).violations)]),
     missing,
     opening: { next: steps.flatMap((step) => (step === swapped ? instead : step)) },
   };
@@ -152,7 +152,7 @@ export function provoking(actor: Ref, guards: Ref[]): Step[] {
   return guards.length > 0 ? [provoke({ actor, guards }), stopIfDown({ actor })] : [];
 }
 
-export const feint = fantasyDeed({ cost: "standard", targeted: true }, ({ actor, target }) => {
+export const feint = defineFantasyAction({ cost: "standard", targeted: true }, ({ actor, target }) => {
   if (!target) return lacking("target");
   return {
     tags: [verbatim(target.name)],
@@ -161,9 +161,9 @@ export const feint = fantasyDeed({ cost: "standard", targeted: true }, ({ actor,
   };
 });
 
-export const keepGrip = fantasyDeed({ cost: "swift" }, ({ actor }, world) => {
+export const keepGrip = defineFantasyAction({ cost: "swift" }, ({ actor }, world) => {
   const [hold] = timedOf(actor.system, "holding");
-  if (!hold) return barredBy(objection("holdsNobody", actor));
+  if (!hold) return barredBy(violation("holdsNobody", actor));
   return {
     steps: [
       ...counting(actor.ref, "gripKept", world),
@@ -172,25 +172,25 @@ export const keepGrip = fantasyDeed({ cost: "swift" }, ({ actor }, world) => {
   };
 });
 
-export const escapeGrapple = fantasyDeed({ cost: "standard" }, (doing) => {
-  const { actor, intent, world } = doing;
+export const escapeGrapple = defineFantasyAction({ cost: "standard" }, (context) => {
+  const { actor, intent, world } = context;
   const hold = timedOf(actor.system, "grappled").find(({ other }) => world.has(other));
   if (!hold) return barredBy(text("FANTASY.Objection.notGrappled"));
   const aims = [{ ref: hold.other, choices: intent.targets[0]?.choices ?? {} }];
   const purpose = { kind: "variant", id: "escape", harms: false, detail: "" } as const;
-  const made = attackDeed({ ...doing, intent: { ...intent, targets: aims } }, UNARMED, { purpose });
+  const made = attackDeed({ ...context, intent: { ...intent, targets: aims } }, UNARMED, { purpose });
   return { ...made, aims, provokes: isClumsy(actor) && [hold.other] };
 });
 
 /** Unlike Saga's, it takes a roll. */
-export const rolledCoupDeGrace = fantasyDeed({ cost: "full", targeted: true }, (doing) => {
-  const { actor, target } = doing;
+export const rolledCoupDeGrace = defineFantasyAction({ cost: "full", targeted: true }, (context) => {
+  const { actor, target } = context;
   if (!target) return lacking("target");
-  const weapon = pickWeapon(doing, inHand(actor))?.weapon.id ?? UNARMED;
-  return alsoObjecting(
-    attackDeed(doing, weapon, {
+  const weapon = pickWeapon(context, inHand(actor))?.weapon.id ?? UNARMED;
+  return withViolations(
+    attackDeed(context, weapon, {
       purpose: { kind: "variant", id: "coupDeGrace", harms: true, detail: "" },
     }),
-    ...objectIf(!isHelpless(target.system), "notHelpless", target),
+    ...violationIf(!isHelpless(target.system), "notHelpless", target),
   );
 });

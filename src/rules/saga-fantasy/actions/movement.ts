@@ -1,4 +1,4 @@
-import { clockFor, isActing } from "../../core/clock.ts";
+import { encounterOf, isActing } from "../../core/encounter.ts";
 import { readSpots, spotOf } from "../../core/place.ts";
 import { futile } from "../../core/plans.ts";
 import type { Area } from "../../core/ruleset.ts";
@@ -7,22 +7,22 @@ import type { Step } from "../../core/steps.ts";
 import { text } from "../../core/text.ts";
 import { headingTo, spotAlong } from "../../grid/headings.ts";
 import { centerOf, squaresOf, squareUnder } from "../../grid/spaces.ts";
-import { lacking } from "../../saga/actions/deed.ts";
+import { lacking } from "../../saga/actions/define.ts";
 import { cannotMove, moving, readSpeed } from "../../saga/actions/movement.ts";
 import { standUp } from "../../saga/actions/posture.ts";
 import { spentThisTurn } from "../../saga/combat/action-budget.ts";
 import { stopIfDown } from "../../saga/combat/attack/opportunity.ts";
-import { say } from "../../saga/combat/lines.ts";
-import { freshAllowance, movesOnMap } from "../../saga/combat/map/move-budget.ts";
+import { addLine } from "../../saga/combat/lines.ts";
+import { freshMoveBudget, movesOnMap } from "../../saga/combat/map/move-budget.ts";
 import { readGuards } from "../../saga/combat/map/reach.ts";
 import { routeAlong } from "../../saga/combat/movement/route.ts";
 import { tumblePast } from "../../saga/combat/movement/tumble.ts";
-import { objectIf } from "../../saga/combat/objections.ts";
 import { setPosture } from "../../saga/combat/posture.ts";
 import { isActive } from "../../saga/combat/sides.ts";
 import { payActions } from "../../saga/combat/turn/pay.ts";
+import { violationIf } from "../../saga/combat/violations.ts";
 import { effect } from "../../saga/model/timed.ts";
-import type { SagaFighter, SagaWorld } from "../../saga/model/types.ts";
+import type { SagaActor, SagaWorld } from "../../saga/model/types.ts";
 import { hasFailed } from "../creature.ts";
 import { lettingGo } from "../grapples.ts";
 import { counting, hasMark, mark, marking } from "../marks.ts";
@@ -30,25 +30,25 @@ import { passageDc } from "../passage.ts";
 import { slide } from "../shoving.ts";
 import type { FantasyAction } from "../types.ts";
 import { asked, refuseIf, tell } from "../words.ts";
-import { amended, barring, fantasyDeed, followedBy, inherited, objecting } from "./deed.ts";
+import { amended, barring, defineFantasyAction, followedBy, inherited, objecting } from "./define.ts";
 import { provoking } from "./maneuvers.ts";
 
 const WITHDRAWAL_REFLEX = 2;
 
-function hasMoved(actor: SagaFighter, { clock }: SagaWorld): boolean {
-  const spent = clock ? spentThisTurn(actor, clock) : [];
+function hasMoved(actor: SagaActor, { encounter }: SagaWorld): boolean {
+  const spent = encounter ? spentThisTurn(actor, encounter) : [];
   return spent.some(({ action }) => action === "move" || action === "tumble");
 }
 
 /** One square that provokes nothing. On the map, the user points at it. */
-export const takeStep = fantasyDeed(
+export const takeStep = defineFantasyAction(
   { cost: "free" },
-  ({ actor, intent, world: saga, panel }, world) => {
+  ({ actor, intent, world: saga, form }, world) => {
     const { ref, name, system, space } = actor;
-    const { ground, clock } = world;
+    const { ground, encounter } = world;
     const steps: Step[] = [...counting(ref, "stepped", world), tell("steps", { name })];
-    const objections = [
-      ...objectIf(!!clockFor(clock, ref) && !isActing(clock, ref), "notYourTurn", actor),
+    const violations = [
+      ...violationIf(!!encounterOf(encounter, ref) && !isActing(encounter, ref), "notYourTurn", actor),
       ...cannotMove(actor, "move"),
       ...refuseIf(hasMark(system, "stepped"), "oneStep"),
       ...refuseIf(hasMoved(actor, saga), "stepAndMove"),
@@ -56,9 +56,9 @@ export const takeStep = fantasyDeed(
     if (!ground || !space) {
       return {
         steps,
-        objections: [
-          ...objections,
-          ...refuseIf(panel.switch("difficult", false, asked("difficult")), "stepIntoDifficult"),
+        violations: [
+          ...violations,
+          ...refuseIf(form.switch("difficult", false, asked("difficult")), "stepIntoDifficult"),
         ],
       };
     }
@@ -78,9 +78,9 @@ export const takeStep = fantasyDeed(
       },
     };
     const [point] = readSpots(intent.choices.point);
-    if (!point) return { area, steps, objections };
+    if (!point) return { area, steps, violations };
     const heading = headingTo(space, squareUnder(point));
-    const going = { ...freshAllowance("move", 1), speed: 1, flying: false };
+    const going = { ...freshMoveBudget("move", 1), speed: 1, flying: false };
     const route = routeAlong(
       { ...actor, space },
       [spotOf(space), spotAlong(space, heading, 1)],
@@ -90,9 +90,9 @@ export const takeStep = fantasyDeed(
     return {
       area,
       steps: [...steps, slide(ref, space, heading, 1)],
-      objections: [
-        ...objections,
-        ...route.objections,
+      violations: [
+        ...violations,
+        ...route.violations,
         ...refuseIf(route.cost > 1, "stepIntoDifficult"),
       ],
     };
@@ -107,7 +107,7 @@ export function unlessStepped(action: FantasyAction): FantasyAction {
     );
     return objecting(
       plan,
-      refuseIf(!!pays && hasMark(world.fighter(actor).system, "stepped"), "stepAndMove"),
+      refuseIf(!!pays && hasMark(world.actor(actor).system, "stepped"), "stepAndMove"),
     );
   });
 }
@@ -115,13 +115,13 @@ export function unlessStepped(action: FantasyAction): FantasyAction {
 /** With no map to measure by, a grappler who moves lets go. */
 export function leavingGrapple(action: FantasyAction): FantasyAction {
   return amended(action, (plan, { actor }, world) => {
-    const mover = world.fighter(actor);
+    const mover = world.actor(actor);
     return mover.space ? plan : followedBy(plan, ...lettingGo(mover));
   });
 }
 
-export const withdrawal = fantasyDeed({ cost: "full" }, (doing) => {
-  const { actor, world, panel } = doing;
+export const withdrawal = defineFantasyAction({ cost: "full" }, (context) => {
+  const { actor, world, form } = context;
   const { ref, name } = actor;
   const wary = marking(
     ref,
@@ -134,11 +134,11 @@ export const withdrawal = fantasyDeed({ cost: "full" }, (doing) => {
     ],
     "withdrawing",
   );
-  const made = moving(doing, "withdraw", 2 * readSpeed(doing).speed, (squares) => ({
+  const made = moving(context, "withdraw", 2 * readSpeed(context).speed, (squares) => ({
     // Only the squares after the first can provoke.
     steps: [
-      ...provoking(ref, squares > 1 ? readGuards(panel, actor, world, []) : []),
-      say("withdraws", { name, squares }),
+      ...provoking(ref, squares > 1 ? readGuards(form, actor, world, []) : []),
+      addLine("withdraws", { name, squares }),
     ],
   }));
   return {
@@ -152,12 +152,12 @@ export const withdrawal = fantasyDeed({ cost: "full" }, (doing) => {
 });
 
 /** Off the map, a move into or through a foe's square. On it, dragging the token rolls the check. */
-export const tumbleThrough = fantasyDeed({ cost: "move", targeted: true }, (doing) => {
-  const { actor, target, world } = doing;
+export const tumbleThrough = defineFantasyAction({ cost: "move", targeted: true }, (context) => {
+  const { actor, target, world } = context;
   const { ref, name } = actor;
-  const objections = cannotMove(actor, "move");
+  const violations = cannotMove(actor, "move");
   if (movesOnMap(actor, world))
-    return moving(doing, "move", readSpeed(doing).speed, () => ({ steps: [] }));
+    return moving(context, "move", readSpeed(context).speed, () => ({ steps: [] }));
   if (!target) return lacking("target");
   const difficulty = areFoes(actor, target) && isActive(target) ? passageDc(actor, target) : null;
   const check: Step[] =
@@ -165,17 +165,17 @@ export const tumbleThrough = fantasyDeed({ cost: "move", targeted: true }, (doin
       ? []
       : [tumblePast({ actor: ref, guards: [target.ref], difficulty, squares: 0 })];
   return {
-    objections,
+    violations,
     steps: [...check, stopIfDown({ actor: ref }), tell("passes", { name, foe: target.name })],
   };
 });
 
-export const dropProne = fantasyDeed({ cost: "free" }, ({ actor }) => ({
-  objections: futile(objectIf(actor.system.prone, "alreadyProne", actor)),
+export const dropProne = defineFantasyAction({ cost: "free" }, ({ actor }) => ({
+  violations: futile(violationIf(actor.system.prone, "alreadyProne", actor)),
   steps: [setPosture({ actor: actor.ref, prone: true })],
 }));
 
 export const standIfAble = amended(inherited(standUp), (plan, { actor }, world) => {
-  const { name, system } = world.fighter(actor);
+  const { name, system } = world.actor(actor);
   return barring(plan, refuseIf(hasFailed(system, "str"), "tooWeak", { name }));
 });

@@ -1,5 +1,5 @@
 import { parseFormula } from "../../core/dice.ts";
-import { type Intent, type Target, leavesTargetsToMap } from "../../core/intent.ts";
+import { type Intent, leavesTargetsToMap, type Target } from "../../core/intent.ts";
 import { readSpots } from "../../core/place.ts";
 import type { Area } from "../../core/ruleset.ts";
 import { areFoes } from "../../core/sides.ts";
@@ -12,13 +12,13 @@ import { counting, hasMark } from "../marks.ts";
 import { castSpell } from "../steps/cast.ts";
 import type { FantasyAction } from "../types.ts";
 import { asked, refuseIf } from "../words.ts";
-import { fantasyDeed, inherited } from "./deed.ts";
+import { defineFantasyAction, inherited } from "./define.ts";
 
-const cast = fantasyDeed(
+const cast = defineFantasyAction(
   { cost: null, targeted: true },
-  ({ actor, intent, world: saga, panel }, world) => {
+  ({ actor, intent, world: saga, form }, world) => {
     const { ref, name } = actor;
-    const spell = spellOf(world.fighter(ref), intent.using);
+    const spell = spellOf(world.actor(ref), intent.using);
     const {
       cost,
       area: shape,
@@ -40,7 +40,7 @@ const cast = fantasyDeed(
       choices: intent.choices,
       targets: aims,
     });
-    const { victims, objections } = lineUpSpell(panel, step, world);
+    const { victims, violations } = lineUpSpell(form, step, world);
     const immediate = cost === "immediate";
     return {
       title: verbatim(spell.name),
@@ -53,14 +53,14 @@ const cast = fantasyDeed(
       ],
       area,
       aims,
-      targets: victims.map((victim) => victim.panel),
+      targets: victims.map((victim) => victim.form),
       // A foe who is still targeted from the last attack is not healed without a second look.
-      ambiguous: healing !== "" && victims.some(({ fighter }) => areFoes(actor, fighter)),
+      ambiguous: healing !== "" && victims.some(({ actor: actorState }) => areFoes(actor, actorState)),
       costs: immediate ? [] : [cost],
       attacks: defense !== "none",
-      objections: [
+      violations: [
         ...refuseIf(immediate && hasMark(actor.system, "immediateUsed"), "noImmediate", { name }),
-        ...objections,
+        ...violations,
       ],
       steps: [...(immediate ? counting(ref, "immediateUsed", world) : []), step],
     };
@@ -85,7 +85,7 @@ function aimsOf(
 export const attackOrCast: FantasyAction = {
   targeted: true,
   plan(intent, world) {
-    const isSpell = spellsOf(world.fighter(intent.actor)).some(({ id }) => id === intent.using);
+    const isSpell = spellsOf(world.actor(intent.actor)).some(({ id }) => id === intent.using);
     return (isSpell ? cast : inherited(attack)).plan(intent, world);
   },
 };

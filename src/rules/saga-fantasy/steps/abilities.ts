@@ -28,7 +28,7 @@ export const afflict = defineStep(
     belowHp: v.nullable(v.number()),
   },
   function* ({ actor, target, affliction, belowHp }, world): Rolling<FantasyOutcome> {
-    const { name, system } = world.fighter(target);
+    const { name, system } = world.actor(target);
     if (system.dead || (belowHp !== null && system.hp.value >= belowHp)) return {};
     const { ability, dice, drain } = affliction;
     const field = drain ? "abilityDrain" : "abilityDamage";
@@ -64,7 +64,7 @@ export const mend = defineStep(
   "mend",
   { actor: refSchema, drainToo: v.boolean() },
   ({ actor, drainToo }, world): FantasyOutcome => {
-    const { name, system } = world.fighter(actor);
+    const { name, system } = world.actor(actor);
     const lost = [system.abilityDamage, ...(drainToo ? [system.abilityDrain] : [])].flatMap(
       (each) => Object.values(each),
     );

@@ -10,16 +10,16 @@ import { AREA_FLOOR, catchInArea } from "../../saga/combat/attack/area-roll.ts";
 import { applyDamage } from "../../saga/combat/damage/apply.ts";
 import { dealFormula } from "../../saga/combat/damage/deal.ts";
 import { applyLater, rollDamageDice } from "../../saga/combat/damage/roll.ts";
-import type { Blow } from "../../saga/combat/schemas.ts";
+import type { IncomingDamage } from "../../saga/combat/schemas.ts";
 import { VERDICTS } from "../../saga/combat/verdicts.ts";
 import { isHelpless } from "../../saga/model/creature.ts";
 import { hasTrait } from "../../saga/model/derive/traits.ts";
-import { panelFor } from "../../saga/model/modifiers.ts";
+import { formFor } from "../../saga/model/modifiers.ts";
 import { lineUpSpell, type Victim } from "../casting.ts";
 import { enchant } from "../enchantments.ts";
 import type { Spell } from "../items.ts";
 import { defineStep } from "../step-table.ts";
-import type { FantasyFighter, FantasyOutcome, FantasyWorld } from "../types.ts";
+import type { FantasyActor, FantasyOutcome, FantasyWorld } from "../types.ts";
 import { line, makeOffer, report } from "../words.ts";
 import { afflict, mend } from "./abilities.ts";
 import { beatsConcealment } from "./strike.ts";
@@ -28,7 +28,7 @@ import { wardOffer } from "./ward.ts";
 /** What was rolled once for all of a spell's targets. */
 interface Rolls {
   total: number;
-  blow: Blow | null;
+  blow: IncomingDamage | null;
 }
 
 /** Spell resistance, then one attack roll and one damage roll for everyone. */
@@ -42,8 +42,8 @@ export const castSpell = defineStep(
   },
   function* (step, world): Rolling<FantasyOutcome> {
     const { actor } = step;
-    const caster = world.fighter(actor);
-    const casting = lineUpSpell(panelFor(step.choices), step, world);
+    const caster = world.actor(actor);
+    const casting = lineUpSpell(formFor(step.choices), step, world);
     const { spell, toHit, damage, casterCheck, victims } = casting;
     const { area, defense, damageType, nonlethal } = spell.system;
 
@@ -51,17 +51,17 @@ export const castSpell = defineStep(
     const resisting: Victim[] = [];
     for (const victim of victims) {
       if (!victim.resistance) continue;
-      const die = yield* rollD20(`resistance-${shortRef(victim.fighter.ref)}-`, actor);
+      const die = yield* rollD20(`resistance-${shortRef(victim.actor.ref)}-`, actor);
       told
         .get(victim)
         ?.push(
           rollLine(actor, line("casterCheck"), die, casterCheck),
-          secretSum(victim.fighter.ref, line("againstResistance"), victim.resistance),
+          secretSum(victim.actor.ref, line("againstResistance"), victim.resistance),
         );
       if (die.total + casterCheck.total < victim.resistance.total) resisting.push(victim);
     }
     const section = (victim: Victim, verdict: Verdict | null, ...steps: Step[]): Branch => ({
-      about: victim.fighter.ref,
+      about: victim.actor.ref,
       steps: [report({ lines: told.get(victim) ?? [], verdict }), ...steps],
     });
     const resisted: Verdict = { text: text("FANTASY.Verdict.resisted"), tone: "failure" };
@@ -99,13 +99,13 @@ export const castSpell = defineStep(
       if (victim.defense)
         own.push(
           secretSum(
-            victim.fighter.ref,
+            victim.actor.ref,
             text("SAGA.Roll.against", { defense: text(`SAGA.Stat.${defense}`) }),
             victim.defense,
           ),
         );
       const hits = !victim.defense || face === 20 || (face !== 1 && total >= victim.defense.total);
-      if (hits && (yield* beatsConcealment(actor, victim.concealment, own, victim.fighter.ref)))
+      if (hits && (yield* beatsConcealment(actor, victim.concealment, own, victim.actor.ref)))
         struck.push(victim);
     }
 
@@ -128,7 +128,7 @@ export const castSpell = defineStep(
       if (victim.cover === "total") return section(victim, VERDICTS.negated);
       const hit = struck.includes(victim);
       const verdict = !die ? null : hit ? VERDICTS.hit : VERDICTS.miss;
-      const { ref } = victim.fighter;
+      const { ref } = victim.actor;
       const missed = harmFrom(spell, victim, false, rolls);
       if (!hit) return section(victim, verdict, ...missed);
       const lands = [
@@ -153,12 +153,12 @@ export const castSpell = defineStep(
 
 function harmFrom(
   spell: Spell,
-  { fighter, cover }: Victim,
+  { actor, cover }: Victim,
   hit: boolean,
   { total, blow }: Rolls,
 ): Step[] {
   if (!blow) return [];
-  const { ref, stats } = fighter;
+  const { ref, stats } = actor;
   if (spell.system.area === "none") return hit ? [applyDamage({ actor: ref, blow })] : [];
   const evades = hasTrait(stats, "evasion") && !isHelpless(stats.asSaga.system);
   return [
@@ -180,13 +180,13 @@ function harmFrom(
 /** All that a spell does to one creature, apart from its damage. */
 function takeEffect(
   spell: Spell,
-  caster: FantasyFighter,
+  caster: FantasyActor,
   target: Ref,
   world: FantasyWorld,
 ): Step[] {
   const { damage, affliction, healing, restores } = spell.system;
   const steps: Step[] = [];
-  const belowHp = damage ? world.fighter(target).system.hp.value : null;
+  const belowHp = damage ? world.actor(target).system.hp.value : null;
   if (affliction.dice) steps.push(afflict({ actor: caster.ref, target, affliction, belowHp }));
   if (healing) steps.push(dealFormula({ actor: target, formula: healing, to: [], blow: null }));
   if (restores) steps.push(mend({ actor: target, drainToo: true }));

@@ -8,8 +8,8 @@ import { setVitals } from "../../saga/combat/damage/vitals.ts";
 import { prefaced } from "../../saga/combat/outcomes.ts";
 import { isOut } from "../../saga/model/creature.ts";
 import { LAST_STEP } from "../../saga/model/track.ts";
-import type { SagaFighter, SagaOutcome, SagaWorld } from "../../saga/model/types.ts";
-import { framed, fromSaga, sagaFighter, sagaWorld } from "../border.ts";
+import type { SagaActor, SagaOutcome, SagaWorld } from "../../saga/model/types.ts";
+import { framed, fromSaga, sagaActor, sagaWorld } from "../border.ts";
 import type { FantasyOutcome, FantasyWorld } from "../types.ts";
 import { line } from "../words.ts";
 import { conducts, isElectric, throughProtections } from "./protection.ts";
@@ -21,20 +21,20 @@ export function fantasyHarm(
   { actor, blow }: StepOf<typeof applyDamage>,
   world: FantasyWorld,
 ): FantasyOutcome {
-  const fighter = world.fighter(actor);
-  const target = sagaFighter(fighter);
+  const actorState = world.actor(actor);
+  const target = sagaActor(actorState);
   const saga = sagaWorld(world);
   if (target.system.dead)
     return { lines: [note(text("SAGA.Line.pastHarm", { name: target.name }))] };
 
-  const { left, lines } = throughProtections(fighter, blow);
+  const { left, lines } = throughProtections(actorState, blow);
   if (left < 0) return { lines, next: [heal({ actor, amount: -left })] };
   if (left === 0 && !blow.finishing) return { lines: [...lines, note(text("SAGA.Line.noDamage"))] };
 
-  const { value, suspendedBy } = fighter.system.regeneration;
+  const { value, suspendedBy } = actorState.system.regeneration;
   const suspends = left > 0 && value > 0 && suspendedBy.some((type) => blow.types.includes(type));
   const after: Step[] = suspends ? [suspendRegeneration({ actor })] : [];
-  const steps = isElectric(blow) && conducts(fighter.system) ? 2 : 1;
+  const steps = isElectric(blow) && conducts(actorState.system) ? 2 : 1;
 
   const plain = { ...blow, amount: left, half: false, types: [], steps };
   const outcome = blow.finishing
@@ -46,7 +46,7 @@ export function fantasyHarm(
 }
 
 /** A coup de grace kills at Fortitude. Otherwise it costs a step, and kills if that is the last. */
-function finish(target: SagaFighter, damage: number, world: SagaWorld): SagaOutcome {
+function finish(target: SagaActor, damage: number, world: SagaWorld): SagaOutcome {
   const { ref, system, stats } = target;
   const fortitude = stats.fortitude.total;
   const [hp, step] = [system.hp.value - damage, system.step + 1];
@@ -61,7 +61,7 @@ function finish(target: SagaFighter, damage: number, world: SagaWorld): SagaOutc
 
 /** Nonlethal damage never kills. Each point past 0 hit points is an hour of sleep. */
 function subdue(
-  target: SagaFighter,
+  target: SagaActor,
   damage: number,
   steps: number,
   world: FantasyWorld,

@@ -6,7 +6,7 @@ import { note, rollLine, secretSum } from "../../core/lines.ts";
 import type { Offer } from "../../core/ruleset.ts";
 import { oneOf } from "../../core/schema.ts";
 import type { Step } from "../../core/steps.ts";
-import { Problem, type Text, text } from "../../core/text.ts";
+import { type Text, text, UserError } from "../../core/text.ts";
 import { reachDistance } from "../../grid/distance.ts";
 import { compassHeading, headingTo } from "../../grid/headings.ts";
 import { dealFormula } from "../../saga/combat/damage/deal.ts";
@@ -17,23 +17,23 @@ import type { Hit } from "../../saga/combat/schemas.ts";
 import { VERDICTS } from "../../saga/combat/verdicts.ts";
 import { handle, usualAttack } from "../../saga/combat/weapons.ts";
 import { untilNextTurn } from "../../saga/model/timed.ts";
-import type { SagaFighter } from "../../saga/model/types.ts";
-import { sagaFighter, sagaWorld } from "../border.ts";
+import type { SagaActor } from "../../saga/model/types.ts";
+import { sagaActor, sagaWorld } from "../border.ts";
 import { endGrapples, lettingGo } from "../grapples.ts";
 import { fantasyItemSchema } from "../items.ts";
 import { counting, mark, marking } from "../marks.ts";
 import { clearRun, DIRECTIONS, slide } from "../shoving.ts";
 import { defineStep } from "../step-table.ts";
 import { MANEUVERS } from "../terms.ts";
-import type { FantasyFighter, FantasyOutcome, FantasyWorld } from "../types.ts";
+import type { FantasyActor, FantasyOutcome, FantasyWorld } from "../types.ts";
 import { line, makeOffer, tell } from "../words.ts";
 
 /** Each full 5 by which the roll beats the defense makes a maneuver do more. */
 const DEGREE = 5;
 
 interface Landing {
-  attacker: FantasyFighter;
-  victim: FantasyFighter;
+  attacker: FantasyActor;
+  victim: FantasyActor;
   /** The item, the direction or the distance to a wall that the attacker named. */
   detail: string;
   hit: Hit;
@@ -50,12 +50,12 @@ export function maneuverLands(id: string, landing: Landing): FantasyOutcome {
     case "grapple":
       return {
         next: [
-          ...takeHold(sagaFighter(attacker), sagaFighter(victim), "grappled"),
+          ...takeHold(sagaActor(attacker), sagaActor(victim), "grappled"),
           ...counting(attacker.ref, "gripKept", world),
         ],
       };
     case "disarm":
-      return { next: [knockAway(sagaFighter(victim), detail)] };
+      return { next: [knockAway(sagaActor(victim), detail)] };
     case "sunder":
       return {
         next: [
@@ -79,7 +79,7 @@ export function maneuverLands(id: string, landing: Landing): FantasyOutcome {
   }
 }
 
-export function knockAway(holder: SagaFighter, weapon: string): Step {
+export function knockAway(holder: SagaActor, weapon: string): Step {
   const told = line("disarmed", { name: holder.name, weapon: usualAttack(holder, weapon).label });
   return handle(holder.ref, weapon, { equipped: false, kept: "ground" }, told);
 }
@@ -198,9 +198,9 @@ export const takeItem = defineStep(
   "steal",
   { actor: refSchema, from: refSchema, item: v.string() },
   ({ actor, from, item: id }, world): FantasyOutcome => {
-    const taken = world.fighter(from).items.find((each) => each.id === id);
-    if (!taken) throw new Problem("BB.Problem.itemGone");
-    const thief = world.fighter(actor);
+    const taken = world.actor(from).items.find((each) => each.id === id);
+    if (!taken) throw new UserError("BB.Problem.itemGone");
+    const thief = world.actor(actor);
     const held = {
       ...taken,
       id: unusedItemId(id, thief.items),
@@ -218,8 +218,8 @@ export const rollFeint = defineStep(
   "feint",
   { actor: refSchema, target: refSchema },
   function* ({ actor, target }, world): Rolling<FantasyOutcome> {
-    const bonus = world.fighter(actor).stats.checks.deception;
-    const { name, stats } = world.fighter(target);
+    const bonus = world.actor(actor).stats.checks.deception;
+    const { name, stats } = world.actor(target);
     const die = yield* rollD20("feint", actor);
     const against = text("SAGA.Roll.against", { defense: text("SAGA.Stat.will") });
     const lines = [

@@ -15,7 +15,7 @@ export function* slipPast(
   { actor, guards, difficulty }: StepOf<typeof tumblePast>,
   world: FantasyWorld,
 ): Rolling<FantasyOutcome> {
-  const { name, stats } = world.fighter(actor);
+  const { name, stats } = world.actor(actor);
   const die = yield* rollD20("tumble", actor);
   const lines = [
     rollLine(actor, text("FANTASY.Skill.acrobatics"), die, stats.checks.acrobatics),
@@ -36,7 +36,7 @@ export function walkAway(
 ): FantasyOutcome {
   const patch = { actor, moves: { from, to } };
   if (!world.has(actor)) return { patch };
-  const mover = world.fighter(actor);
+  const mover = world.actor(actor);
   const next = endGrapples({ ...mover, space: mover.space && { ...mover.space, ...to } }, world);
   return next.length > 0 ? { patch, next } : { patch };
 }

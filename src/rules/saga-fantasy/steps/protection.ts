@@ -1,9 +1,9 @@
 import { type Line, note, secretNote } from "../../core/lines.ts";
 import { type Text, text } from "../../core/text.ts";
-import type { Blow } from "../../saga/combat/schemas.ts";
+import type { IncomingDamage } from "../../saga/combat/schemas.ts";
 import type { FantasyCreature } from "../creature.ts";
 import { PHYSICAL } from "../terms.ts";
-import type { FantasyFighter } from "../types.ts";
+import type { FantasyActor } from "../types.ts";
 import { line } from "../words.ts";
 
 interface Reduced {
@@ -13,7 +13,7 @@ interface Reduced {
 }
 
 /** Halving for an area, halving for flesh against electricity, weakness, and then resistance or DR. */
-export function throughProtections({ ref, system }: FantasyFighter, blow: Blow): Reduced {
+export function throughProtections({ ref, system }: FantasyActor, blow: IncomingDamage): Reduced {
   const lines: Line[] = [];
   let left = blow.amount;
   const becomes = (amount: number, why: string, args: Text["args"] = {}): void => {
@@ -50,7 +50,7 @@ function best(protections: { value: number }[]): number {
   return Math.max(0, ...protections.map(({ value }) => value));
 }
 
-export function isElectric({ types }: Blow): boolean {
+export function isElectric({ types }: IncomingDamage): boolean {
   return types.includes("electricity") || types.includes("ion");
 }
 

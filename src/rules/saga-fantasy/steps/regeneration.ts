@@ -12,7 +12,7 @@ export const suspendRegeneration = defineStep(
   "suspendRegeneration",
   { actor: refSchema },
   ({ actor }, world): FantasyOutcome => {
-    const { name, system } = world.fighter(actor);
+    const { name, system } = world.actor(actor);
     if (system.dead) return {};
     return {
       lines: [note(line("regenerationStops", { name }), "warning")],
@@ -29,7 +29,7 @@ export const resumeRegeneration = defineStep(
   "resumeRegeneration",
   { actor: refSchema },
   ({ actor }, world): FantasyOutcome => {
-    const { regeneration } = world.fighter(actor).system;
+    const { regeneration } = world.actor(actor).system;
     return { patch: { actor, system: { regeneration: { ...regeneration, suspendedTurns: 0 } } } };
   },
 );
@@ -38,7 +38,7 @@ export const regenerate = defineStep(
   "regenerate",
   { actor: refSchema },
   ({ actor }, world): FantasyOutcome => {
-    const { name, system, stats, hidden } = world.fighter(actor);
+    const { name, system, stats, hidden } = world.actor(actor);
     const { regeneration, hp } = system;
     if (stats.asSaga.system.dead) return {};
     // A hidden creature mends without a word on the card.

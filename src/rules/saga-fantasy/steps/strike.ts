@@ -9,16 +9,16 @@ import { text, verbatim } from "../../core/text.ts";
 import { reachDistance } from "../../grid/distance.ts";
 import { type attackRoll, rollToHit } from "../../saga/combat/attack/attack-roll.ts";
 import type { Approach } from "../../saga/combat/attack/position.ts";
-import { lineUp, type Shot } from "../../saga/combat/attack/prepare.ts";
+import { prepareAttack, type PreparedAttack } from "../../saga/combat/attack/prepare.ts";
 import { dealsDamage } from "../../saga/combat/attack/purposes.ts";
 import { resolveHit } from "../../saga/combat/attack/resolve-hit.ts";
 import { rollDamage } from "../../saga/combat/damage/roll.ts";
 import { CONCEALMENTS } from "../../saga/combat/map/sight.ts";
-import { type Hit, hitSchema, type Strike } from "../../saga/combat/schemas.ts";
+import { type AttackRequest, type Hit, hitSchema } from "../../saga/combat/schemas.ts";
 import { standingFoes } from "../../saga/combat/sides.ts";
 import { VERDICTS } from "../../saga/combat/verdicts.ts";
 import { isBodily } from "../../saga/model/derive/attacks.ts";
-import type { SagaFighter, SagaWorld } from "../../saga/model/types.ts";
+import type { SagaActor, SagaWorld } from "../../saga/model/types.ts";
 import { framed, fromSaga, sagaWorld } from "../border.ts";
 import { weaponsOf } from "../items.ts";
 import { defineStep } from "../step-table.ts";
@@ -38,29 +38,29 @@ export function* fantasyStrike(
   world: FantasyWorld,
 ): Rolling<FantasyOutcome> {
   const saga = sagaWorld(world);
-  const shot = lineUp(strike, saga);
-  const { outcome, hit: plain, face, missed } = yield* rollToHit(shot, strike, saga);
+  const prepared = prepareAttack(strike, saga);
+  const { outcome, hit: plain, face, missed } = yield* rollToHit(prepared, strike, saga);
   const rolled = fromSaga(outcome, world);
-  const { nonlethal, reckless } = shot.panel.settled();
+  const { nonlethal, reckless } = prepared.form.settled();
   const hit = inFantasyTerms(plain, nonlethal === true, world);
-  const { target } = shot;
+  const { target } = prepared;
   const margin = hit.total - (target?.sum.total ?? hit.total);
 
   if (missed) {
     const miss = { ...rolled, verdict: VERDICTS.miss };
     if (reckless === true && target && (face === 1 || margin <= -BADLY))
-      return { ...miss, offer: strayShot(hit, target.fighter, saga) };
+      return { ...miss, offer: strayShot(hit, target.actor, saga) };
     return purposeOf(strike) === "disarm" && margin <= -BADLY
-      ? { ...miss, next: disarmSelf(shot) }
+      ? { ...miss, next: disarmSelf(prepared) }
       : miss;
   }
-  if (shot.negated) return { ...rolled, verdict: VERDICTS.negated };
+  if (prepared.negated) return { ...rolled, verdict: VERDICTS.negated };
 
-  const lands: Step[] = [pierce({ hit, margin, concealment: shot.position.concealment })];
+  const lands: Step[] = [pierce({ hit, margin, concealment: prepared.position.concealment })];
   const verdict = hit.critical && dealsDamage(strike.purpose) ? VERDICTS.critical : VERDICTS.hit;
-  const aware = target && face !== 20 && !shot.position.unaware;
+  const aware = target && face !== 20 && !prepared.position.unaware;
   const offer = aware
-    ? wardOffer(target.fighter.ref, target.defense, margin, { lands, missed: [] }, world)
+    ? wardOffer(target.actor.ref, target.defense, margin, { lands, missed: [] }, world)
     : undefined;
   return {
     ...rolled,
@@ -69,14 +69,14 @@ export function* fantasyStrike(
   };
 }
 
-function purposeOf({ purpose }: Strike): string {
+function purposeOf({ purpose }: AttackRequest): string {
   return purpose.kind === "variant" ? purpose.id : purpose.kind;
 }
 
 /** The hit with its weapon's own type of damage, and whatever else the damage must know. */
 function inFantasyTerms(hit: Hit, nonlethal: boolean, world: FantasyWorld): Hit {
   const { strike, damage } = hit;
-  const weapon = weaponsOf(world.fighter(strike.attacker)).find(({ id }) => id === strike.weapon);
+  const weapon = weaponsOf(world.actor(strike.attacker)).find(({ id }) => id === strike.weapon);
   const types = weapon ? [weapon.system.damageType, ...weapon.system.qualities] : damage.blow.types;
   const finishing = purposeOf(strike) === "coupDeGrace";
   return {
@@ -117,14 +117,14 @@ export const pierce = defineStep(
     if (!(yield* beatsConcealment(actor, concealment, lines)))
       return { lines, verdict: VERDICTS.miss };
     if (purpose.kind === "variant" && purpose.id !== "coupDeGrace" && target !== null) {
-      const pair = { attacker: world.fighter(actor), victim: world.fighter(target) };
+      const pair = { attacker: world.actor(actor), victim: world.actor(target) };
       return framed(
         lines,
         maneuverLands(purpose.id, { ...pair, detail: purpose.detail, hit, margin, world }),
       );
     }
     const next: Step[] = [resolveHit({ hit })];
-    const affliction = weaponsOf(world.fighter(actor)).find(({ id }) => id === weapon)?.system
+    const affliction = weaponsOf(world.actor(actor)).find(({ id }) => id === weapon)?.system
       .affliction;
     if (affliction?.dice && target !== null && dealsDamage(purpose)) {
       next.push(
@@ -132,7 +132,7 @@ export const pierce = defineStep(
           actor,
           target,
           affliction,
-          belowHp: world.fighter(target).system.hp.value,
+          belowHp: world.actor(target).system.hp.value,
         }),
       );
     }
@@ -141,9 +141,9 @@ export const pierce = defineStep(
 );
 
 /** Whoever plays the target, usually the GM, picks whom in its melee the shot hits. */
-function strayShot({ strike, damage }: Hit, target: SagaFighter, world: SagaWorld): Offer {
+function strayShot({ strike, damage }: Hit, target: SagaActor, world: SagaWorld): Offer {
   const actor = strike.attacker;
-  const near = ({ space }: SagaFighter): boolean =>
+  const near = ({ space }: SagaActor): boolean =>
     !space || !target.space || reachDistance(space, target.space) <= 1;
   const engaged = standingFoes(target, world).filter((other) => other.ref !== actor && near(other));
   const options = engaged.map(({ ref, name }): Offer["options"][number] => ({
@@ -159,6 +159,6 @@ function strayShot({ strike, damage }: Hit, target: SagaFighter, world: SagaWorl
   };
 }
 
-function disarmSelf({ attacker, attack }: Shot): Step[] {
+function disarmSelf({ attacker, attack }: PreparedAttack): Step[] {
   return isBodily(attack.weapon) ? [] : [knockAway(attacker, attack.weapon.id)];
 }

@@ -1,4 +1,4 @@
-import { acting, requireClock } from "../../core/clock.ts";
+import { acting, requireEncounter } from "../../core/encounter.ts";
 import { rollForOrder, setAll } from "../../core/initiative.ts";
 import { note } from "../../core/lines.ts";
 import type { Step, StepOf } from "../../core/steps.ts";
@@ -19,18 +19,18 @@ export function fantasyAdvance(
   world: FantasyWorld,
 ): FantasyOutcome {
   const saga = sagaWorld(world);
-  const clock = requireClock(saga);
+  const encounter = requireEncounter(saga);
   // Nothing happens twice in turns that the GM has stepped back over.
-  if (clock.furthest || isOvertaken(step, world))
+  if (encounter.furthest || isOvertaken(step, world))
     return fromSaga(runAdvanceTurn(step, saga), world);
-  const slack = acting(clock).filter(({ actor, delay }) => {
-    const { system } = world.fighter(actor);
+  const slack = acting(encounter).filter(({ actor, delay }) => {
+    const { system } = world.actor(actor);
     return delay !== "waiting" && hasTimed(system, "holding") && !hasMark(system, "gripKept");
   });
   const outcome = fromSaga(runAdvanceTurn(step, saga), world);
-  const newRound = outcome.clock?.round !== undefined;
+  const newRound = outcome.encounter?.round !== undefined;
   const refooting = newRound
-    ? clock.seats.filter(({ actor }) => world.fighter(actor).system.refooting === "declared")
+    ? encounter.seats.filter(({ actor }) => world.actor(actor).system.refooting === "declared")
     : [];
 
   const first = [
@@ -41,9 +41,9 @@ export function fantasyAdvance(
   return {
     lines: [note(line("refooting")), ...(outcome.lines ?? [])],
     // Whoever rolls again leaves their group.
-    clock: {
-      ...outcome.clock,
-      seats: { ...outcome.clock?.seats, ...setAll(refooting, { group: "", delay: "" }) },
+    encounter: {
+      ...outcome.encounter,
+      seats: { ...outcome.encounter?.seats, ...setAll(refooting, { group: "", delay: "" }) },
     },
     next: [
       ...first,
@@ -58,12 +58,12 @@ export function fantasyBeginTurn(
   world: FantasyWorld,
 ): FantasyOutcome {
   const outcome = fromSaga(runBeginTurn(SAGA_TURNS, step, sagaWorld(world)), world);
-  if (isRepeated(requireClock(world))) return outcome;
+  if (isRepeated(requireEncounter(world))) return outcome;
   // A delayed turn has started once already.
-  const regenerating = acting(world.clock)
+  const regenerating = acting(world.encounter)
     .filter(
       ({ actor, delay }) =>
-        delay !== "resuming" && world.fighter(actor).system.regeneration.value > 0,
+        delay !== "resuming" && world.actor(actor).system.regeneration.value > 0,
     )
     .map(({ actor }): Step => regenerate({ actor }));
   return { ...outcome, next: [...regenerating, ...(outcome.next ?? [])] };
@@ -77,7 +77,7 @@ export function fantasyCallTurn(
   const outcome = fromSaga(runCallTurn(SAGA_TURNS, step, sagaWorld(world)), world);
   const heroes = world
     .roster()
-    .map((ref) => world.fighter(ref))
+    .map((ref) => world.actor(ref))
     .filter(({ hero }) => hero);
   // A turn that is passed over is not called.
   if (!outcome.lines || !heroes.some((hero) => isAskedToRefoot(hero, world))) return outcome;

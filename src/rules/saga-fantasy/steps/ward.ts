@@ -11,7 +11,7 @@ import { enchant, lastingEffects } from "../enchantments.ts";
 import { type Spell, spellsOf } from "../items.ts";
 import { counting, hasMark } from "../marks.ts";
 import { defineStep } from "../step-table.ts";
-import type { FantasyFighter, FantasyOutcome, FantasyWorld } from "../types.ts";
+import type { FantasyActor, FantasyOutcome, FantasyWorld } from "../types.ts";
 import { line } from "../words.ts";
 
 /** An immediate spell resolves before the hit that set it off. It is offered when it would turn that hit. */
@@ -22,7 +22,7 @@ export function wardOffer(
   { lands, missed }: { lands: Step[]; missed: Step[] },
   world: FantasyWorld,
 ): Offer | undefined {
-  const defender = world.fighter(ref);
+  const defender = world.actor(ref);
   const { name, system, items, stats } = defender;
   if (!mayWard(defender)) return undefined;
 
@@ -57,11 +57,11 @@ export function wardOffer(
   };
 }
 
-function mayWard({ system, stats }: FantasyFighter): boolean {
+function mayWard({ system, stats }: FantasyActor): boolean {
   return stats.canAct && !isCaught(stats.asSaga.system) && !hasMark(system, "immediateUsed");
 }
 
-export function wardLapse({ kind }: { kind: string }, to: FantasyFighter): Lapse | null {
+export function wardLapse({ kind }: { kind: string }, to: FantasyActor): Lapse | null {
   if (kind !== "ward" || mayWard(to)) return null;
   return { why: text("SAGA.Lapse.cannotReact", { name: to.name }), declines: true };
 }
@@ -71,7 +71,7 @@ export const warded = defineStep(
   { actor: refSchema },
   ({ actor }, world): FantasyOutcome => {
     return {
-      lines: [note(line("warded", { name: world.fighter(actor).name }))],
+      lines: [note(line("warded", { name: world.actor(actor).name }))],
       verdict: VERDICTS.miss,
     };
   },

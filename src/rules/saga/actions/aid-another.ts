@@ -11,25 +11,25 @@ import { allOn } from "../model/derive/passing.ts";
 import { UNARMED } from "../model/derive/unarmed.ts";
 import { effect, timed } from "../model/timed.ts";
 import { attackDeed } from "./attack-plan.ts";
-import { deed, lacking, pickWeapon } from "./deed.ts";
+import { defineAction, lacking, pickWeapon } from "./define.ts";
 
-export const aidAttack = deed({ cost: "standard", targeted: true, asks: true }, (doing) => {
-  const { actor, target, world, panel } = doing;
+export const aidAttack = defineAction({ cost: "standard", targeted: true, asks: true }, (context) => {
+  const { actor, target, world, form } = context;
   const allies = alliesOf(actor, world).map(({ ref, name }) => ({
     value: ref,
     label: verbatim(name),
   }));
   if (!allies[0]) return lacking("ally");
-  const ally = panel.pick("ally", allies, allies[0].value);
+  const ally = form.pick("ally", allies, allies[0].value);
   if (!target) return lacking("target");
-  const weapon = pickWeapon(doing, inHand(actor))?.weapon.id ?? UNARMED;
-  return attackDeed(doing, weapon, { purpose: { kind: "aid", ally } });
+  const weapon = pickWeapon(context, inHand(actor))?.weapon.id ?? UNARMED;
+  return attackDeed(context, weapon, { purpose: { kind: "aid", ally } });
 });
 
-export const suppress = deed({ cost: "standard", targeted: true }, (doing) => {
-  if (!doing.target) return lacking("target");
-  const weapon = pickWeapon(doing, inHand(doing.actor))?.weapon.id ?? UNARMED;
-  return attackDeed(doing, weapon, { purpose: { kind: "suppress" } });
+export const suppress = defineAction({ cost: "standard", targeted: true }, (context) => {
+  if (!context.target) return lacking("target");
+  const weapon = pickWeapon(context, inHand(context.actor))?.weapon.id ?? UNARMED;
+  return attackDeed(context, weapon, { purpose: { kind: "suppress" } });
 });
 
 
@@ -46,18 +46,18 @@ defineFeature("aidAnother", {
     if (purpose.kind !== "aid") return usual;
     const bonus = AID_BONUS + allOn(attacker.system, attacker.stats, "aidBonus").total;
     const aid = timed("attackAided", { source, other: target.ref, ends: "nextAttack", effects: [effect("attack", bonus)] });
-    const { name } = world.fighter(purpose.ally);
+    const { name } = world.actor(purpose.ally);
     const line = text("SAGA.Line.attackAided", { name, foe: target.name, bonus });
     return { next: [affect(purpose.ally, [aid], line)] };
   },
   // Coordinated Attack.
-  withoutRoll({ shot, strike, world }, usual) {
-    if (!shot.coordinated) return usual;
+  withoutRoll({ prepared, strike, world }, usual) {
+    if (!prepared.coordinated) return usual;
     return {
       lines: [note(text("SAGA.Line.coordinated"))],
       verdict: VERDICTS.success,
-      patch: spentOn(shot, shot.attacker, strike, world),
-      next: [resolveHit({ hit: { strike, total: 0, critical: false, damage: shot.damage } })],
+      patch: spentOn(prepared, prepared.attacker, strike, world),
+      next: [resolveHit({ hit: { strike, total: 0, critical: false, damage: prepared.damage } })],
     };
   },
 });

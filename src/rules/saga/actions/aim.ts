@@ -1,9 +1,9 @@
 import { text } from "../../core/text.ts";
 import { affect } from "../combat/timed-effects.ts";
 import { timed } from "../model/timed.ts";
-import { deed } from "./deed.ts";
+import { defineAction } from "./define.ts";
 
-export const aim = deed({ cost: "swift", targeted: true }, ({ actor, target }) => {
+export const aim = defineAction({ cost: "swift", targeted: true }, ({ actor, target }) => {
   const aiming = timed("aiming", {
     other: target?.ref ?? "",
     source: target?.name ?? "",

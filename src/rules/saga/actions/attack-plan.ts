@@ -1,55 +1,55 @@
-import { clockFor } from "../../core/clock.ts";
+import { encounterOf } from "../../core/encounter.ts";
 import type { Step } from "../../core/steps.ts";
 import { type Text, text } from "../../core/text.ts";
-import { weaponObjections } from "../combat/attack/ammunition.ts";
+import { weaponViolations } from "../combat/attack/ammunition.ts";
 import { attackRolls } from "../combat/attack/attack-roll.ts";
 import { type Handling, readHandling } from "../combat/attack/handling.ts";
 import { readMeleeDefense } from "../combat/attack/power-attack.ts";
-import { lineUp, newStrike, type Shot } from "../combat/attack/prepare.ts";
+import { attackRequest, prepareAttack, type PreparedAttack } from "../combat/attack/prepare.ts";
 import { dealsDamage } from "../combat/attack/purposes.ts";
-import { objectIf } from "../combat/objections.ts";
-import type { Strike } from "../combat/schemas.ts";
+import type { AttackRequest } from "../combat/schemas.ts";
 import { affect } from "../combat/timed-effects.ts";
 import { markUsed } from "../combat/trait-effects.ts";
+import { violationIf } from "../combat/violations.ts";
 import { handle } from "../combat/weapons.ts";
 import type { Attack } from "../model/derive/attacks.ts";
 import { hasTrait } from "../model/derive/traits.ts";
 import { UNARMED } from "../model/derive/unarmed.ts";
 import type { Weapon } from "../model/items.ts";
-import { panelFor } from "../model/modifiers.ts";
+import { formFor } from "../model/modifiers.ts";
 import type { Cost } from "../model/terms.ts";
 import { timed, untilNextTurn } from "../model/timed.ts";
-import type { SagaFighter, SagaWorld } from "../model/types.ts";
-import type { Deed, Doing } from "./deed.ts";
+import type { SagaActor, SagaWorld } from "../model/types.ts";
+import type { ActionContext, ActionPlan } from "./define.ts";
 
 /** An action that is one attack roll for each target, or one at nobody in particular. */
 export function attackDeed(
-  doing: Doing,
+  context: ActionContext,
   weapon: string,
-  more: Partial<Strike> = {},
-): Deed & { shots: Shot[] } {
-  const { actor, intent, world, panel } = doing;
+  more: Partial<AttackRequest> = {},
+): ActionPlan & { shots: PreparedAttack[] } {
+  const { actor, intent, world, form } = context;
   const { choices, targets } = intent;
   const forDamage = !more.purpose || dealsDamage(more.purpose);
-  const handling = readHandling(panel, actor, weapon, forDamage);
+  const handling = readHandling(form, actor, weapon, forDamage);
   const { attack } = handling;
 
   const aims = targets.length > 0 ? targets : [{ ref: null, choices }];
   const strikes = aims.map(({ ref, choices: targetChoices }, index) =>
-    newStrike(actor.ref, weapon, ref, { choices, targetChoices, index, ...more }),
+    attackRequest(actor.ref, weapon, ref, { choices, targetChoices, index, ...more }),
   );
-  const shots = strikes.map((strike) => lineUp(strike, world));
+  const shots = strikes.map((strike) => prepareAttack(strike, world));
   // With no target, the choices that a target would have had are among the attacker's.
-  if (targets.length === 0) shots.forEach((shot) => panel.include(shot.panel));
+  if (targets.length === 0) shots.forEach((prepared) => form.include(prepared.form));
 
-  const counted = clockFor(world.clock, actor.ref) !== null && world.settings.countActions;
+  const counted = encounterOf(world.encounter, actor.ref) !== null && world.settings.countActions;
   return {
     img: attack.weapon.img,
     tags: tagsOf(attack),
-    targets: targets.length > 0 ? shots.map((shot) => shot.panel) : [],
-    objections: [
-      ...objectIf(counted && targets.length > 1, "oneTarget", actor),
-      ...shotObjections(shots, world),
+    targets: targets.length > 0 ? shots.map((prepared) => prepared.form) : [],
+    violations: [
+      ...violationIf(counted && targets.length > 1, "oneTarget", actor),
+      ...shotViolations(shots, world),
     ],
     attacks: true,
     surcharge: preparation(handling),
@@ -57,7 +57,7 @@ export function attackDeed(
     steps: [
       ...settingMode(actor, attack),
       attackRolls({ strikes }),
-      ...lingering(doing, handling),
+      ...lingering(context, handling),
       ...shots.flatMap(afterThrow),
     ],
     shots,
@@ -65,24 +65,24 @@ export function attackDeed(
 }
 
 /** What stands against these rolls: their weapons, which share their ammunition, and then each by itself. */
-export function shotObjections(shots: Shot[], world: SagaWorld): Text[] {
+export function shotViolations(shots: PreparedAttack[], world: SagaWorld): Text[] {
   const handlings = shots.map(({ handling }) => handling);
-  return [...weaponObjections(handlings, world), ...shots.flatMap(({ objections }) => objections)];
+  return [...weaponViolations(handlings, world), ...shots.flatMap(({ violations }) => violations)];
 }
 
 /** An attack for damage as a standard action, which is when Melee Defense can be used. */
-export function standardAttack(doing: Doing, weapon: string, more: Partial<Strike> = {}): Deed {
-  const { actor, intent, panel } = doing;
-  const { melee } = readHandling(panelFor(intent.choices), actor, weapon, true).attack;
-  const guarding = readMeleeDefense(panel, actor, melee);
-  const made = attackDeed(doing, weapon, {
+export function standardAttack(context: ActionContext, weapon: string, more: Partial<AttackRequest> = {}): ActionPlan {
+  const { actor, intent, form } = context;
+  const { melee } = readHandling(formFor(intent.choices), actor, weapon, true).attack;
+  const guarding = readMeleeDefense(form, actor, melee);
+  const made = attackDeed(context, weapon, {
     ...more,
     terms: [...(more.terms ?? []), ...guarding.terms],
   });
   return { ...made, steps: [...made.steps, ...guarding.steps] };
 }
 
-export function provokesUnarmed({ stats }: SagaFighter, weapon: string): boolean {
+export function provokesUnarmed({ stats }: SagaActor, weapon: string): boolean {
   return weapon === UNARMED && !hasTrait(stats, "martialArts");
 }
 
@@ -96,7 +96,7 @@ function newSettings({ weapon: { system }, grip }: Attack): Partial<Weapon["syst
   ];
 }
 
-export function settingMode({ ref }: SagaFighter, attack: Attack): Step[] {
+export function settingMode({ ref }: SagaActor, attack: Attack): Step[] {
   return newSettings(attack).map((setting) => handle(ref, attack.weapon.id, setting));
 }
 
@@ -106,7 +106,7 @@ export function preparation({ attack, braced }: Handling): Cost[] {
 }
 
 /** Notes a throw beyond 6 squares, so that calling the lightsaber back that round is objected to. */
-function afterThrow({ attacker, attack, position }: Shot): Step[] {
+function afterThrow({ attacker, attack, position }: PreparedAttack): Step[] {
   const far =
     attack.grip.thrown &&
     attack.weapon.system.group === "lightsabers" &&
@@ -117,8 +117,8 @@ function afterThrow({ attacker, attack, position }: Shot): Step[] {
 }
 
 /** Power Attack goes on until the next turn, if there are turns. */
-export function lingering({ actor: { ref }, world }: Doing, { power }: Handling): Step[] {
-  if (power.length === 0 || !clockFor(world.clock, ref)) return [];
+export function lingering({ actor: { ref }, world }: ActionContext, { power }: Handling): Step[] {
+  if (power.length === 0 || !encounterOf(world.encounter, ref)) return [];
   return [affect(ref, [timed("powerAttack", { effects: power, ...untilNextTurn(ref) })])];
 }
 

@@ -1,14 +1,14 @@
 import { readHandling } from "../combat/attack/handling.ts";
 import { usualAttack } from "../combat/weapons.ts";
-import { panelFor } from "../model/modifiers.ts";
+import { formFor } from "../model/modifiers.ts";
 import { areaDeed } from "./area-attack.ts";
 import { standardAttack } from "./attack-plan.ts";
-import { deed } from "./deed.ts";
+import { defineAction } from "./define.ts";
 
-export const attack = deed({ cost: "standard", targeted: true }, (doing) => {
-  const { actor, intent } = doing;
-  const { area } = readHandling(panelFor(intent.choices), actor, intent.using, true);
-  const made = area ? areaDeed(doing) : standardAttack(doing, intent.using);
+export const attack = defineAction({ cost: "standard", targeted: true }, (context) => {
+  const { actor, intent } = context;
+  const { area } = readHandling(formFor(intent.choices), actor, intent.using, true);
+  const made = area ? areaDeed(context) : standardAttack(context, intent.using);
   return { ...made, title: usualAttack(actor, intent.using).label };
 });
 

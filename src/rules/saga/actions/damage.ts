@@ -1,24 +1,24 @@
+import type { ActionForm } from "../../core/action-form.ts";
 import { parseFormula } from "../../core/dice.ts";
-import type { Panel } from "../../core/panel.ts";
 import { text } from "../../core/text.ts";
 import { dealFormula } from "../combat/damage/deal.ts";
-import type { Blow } from "../combat/schemas.ts";
+import type { IncomingDamage } from "../combat/schemas.ts";
 import { isLiving } from "../model/creature.ts";
-import { panelFor } from "../model/modifiers.ts";
+import { formFor } from "../model/modifiers.ts";
 import { DAMAGE_TYPES } from "../model/terms.ts";
 import type { SagaAction } from "../model/types.ts";
 
-function readAmount(panel: Panel, initial: string): string {
-  const formula = panel.text("amount", initial);
+function readAmount(form: ActionForm, initial: string): string {
+  const formula = form.text("amount", initial);
   parseFormula(formula);
   return formula;
 }
 
-export function readBlow(panel: Panel): Pick<Blow, "types" | "stun" | "lightsaber"> {
-  const stun = panel.switch("stun");
-  const lightsaber = panel.switch("lightsaber");
+export function readBlow(form: ActionForm): Pick<IncomingDamage, "types" | "stun" | "lightsaber"> {
+  const stun = form.switch("stun");
+  const lightsaber = form.switch("lightsaber");
   const types = DAMAGE_TYPES.values.filter((type) =>
-    panel.switch(type, false, { label: text(`SAGA.DamageType.${type}`) }),
+    form.switch(type, false, { label: text(`SAGA.DamageType.${type}`) }),
   );
   return { types, stun, lightsaber };
 }
@@ -27,14 +27,14 @@ export function readBlow(panel: Panel): Pick<Blow, "types" | "stun" | "lightsabe
 export const takeDamage: SagaAction = {
   asks: true,
   plan({ actor, choices }) {
-    const panel = panelFor(choices);
-    const formula = readAmount(panel, "1d6");
-    const half = panel.switch("half");
-    const blow = { ...readBlow(panel), half };
+    const form = formFor(choices);
+    const formula = readAmount(form, "1d6");
+    const half = form.switch("half");
+    const blow = { ...readBlow(form), half };
     return {
       title: text("SAGA.Action.takeDamage"),
       tags: blow.types.map((type) => text(`SAGA.DamageType.${type}`)),
-      panel,
+      form,
       opening: { next: [dealFormula({ actor, formula, to: [], blow })] },
     };
   },
@@ -44,15 +44,15 @@ export const takeDamage: SagaAction = {
 export const heal: SagaAction = {
   asks: true,
   plan({ actor, choices, targets }, world) {
-    const panel = panelFor(choices);
-    const formula = readAmount(panel, "1d8");
+    const form = formFor(choices);
+    const formula = readAmount(form, "1d8");
     const to = targets.map(({ ref }) => ref);
     const living = (to.length > 0 ? to : [actor]).some((ref) =>
-      isLiving(world.fighter(ref).system),
+      isLiving(world.actor(ref).system),
     );
     return {
       title: text(living ? "SAGA.Action.heal" : "SAGA.Action.repair"),
-      panel,
+      form,
       opening: { next: [dealFormula({ actor, formula, to, blow: null })] },
     };
   },

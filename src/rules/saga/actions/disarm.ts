@@ -2,30 +2,30 @@ import type { Step } from "../../core/steps.ts";
 import { text } from "../../core/text.ts";
 import { threaten } from "../combat/attack/opportunity.ts";
 import { defineFeature } from "../combat/events.ts";
-import { objectIf } from "../combat/objections.ts";
+import { violationIf } from "../combat/violations.ts";
 import { handle, inHand, takeWeapon, usualAttack } from "../combat/weapons.ts";
 import { type Attack, isBodily } from "../model/derive/attacks.ts";
 import { hasTrait } from "../model/derive/traits.ts";
 import { UNARMED } from "../model/derive/unarmed.ts";
-import type { SagaFighter, SagaOutcome } from "../model/types.ts";
+import type { SagaActor, SagaOutcome } from "../model/types.ts";
 import { attackDeed } from "./attack-plan.ts";
-import { alsoObjecting, deed, lacking, pickWeapon } from "./deed.ts";
+import { defineAction, lacking, pickWeapon, withViolations } from "./define.ts";
 
-export const disarm = deed({ cost: "standard", targeted: true, asks: true }, (doing) => {
-  const { actor, target } = doing;
+export const disarm = defineAction({ cost: "standard", targeted: true, asks: true }, (context) => {
+  const { actor, target } = context;
   if (!target) return lacking("target");
   const able = ({ melee }: Attack): boolean => melee || hasTrait(actor.stats, "rangedDisarm");
   const own = inHand(actor).toSorted((a, b) => Number(able(b)) - Number(able(a)));
-  const attack = pickWeapon(doing, own) ?? usualAttack(actor, UNARMED);
+  const attack = pickWeapon(context, own) ?? usualAttack(actor, UNARMED);
   const held = pickWeapon(
-    doing,
+    context,
     inHand(target).filter(({ weapon }) => !isBodily(weapon)),
     "heldWeapon",
   );
   if (!held) return lacking("heldWeapon");
-  return alsoObjecting(
-    attackDeed(doing, attack.weapon.id, { purpose: { kind: "disarm", item: held.weapon.id } }),
-    ...objectIf(!able(attack), "noRangedDisarm", actor),
+  return withViolations(
+    attackDeed(context, attack.weapon.id, { purpose: { kind: "disarm", item: held.weapon.id } }),
+    ...violationIf(!able(attack), "noRangedDisarm", actor),
   );
 });
 
@@ -36,16 +36,16 @@ defineFeature("disarm", {
     return purpose.kind === "disarm" ? disarmed(attacker, target, purpose.item, weapon === UNARMED) : usual;
   },
   // A failed melee disarm lays the attacker open.
-  onMiss({ shot: { attacker, attack, target }, strike: { purpose }, world: { settings } }) {
+  onMiss({ prepared: { attacker, attack, target }, strike: { purpose }, world: { settings } }) {
     const open = purpose.kind === "disarm" && attack.melee && !hasTrait(attacker.stats, "improvedDisarm");
     if (!open || !target || !settings.offerOpportunities) return [];
-    return [threaten({ guard: target.fighter.ref, actor: attacker.ref, free: settings.disarmGivesFreeAttack })];
+    return [threaten({ guard: target.actor.ref, actor: attacker.ref, free: settings.disarmGivesFreeAttack })];
   },
 });
 
 function disarmed(
-  attacker: SagaFighter,
-  victim: SagaFighter,
+  attacker: SagaActor,
+  victim: SagaActor,
   weapon: string,
   bareHanded: boolean,
 ): SagaOutcome {

@@ -5,38 +5,38 @@ import { reachDistance } from "../../grid/distance.ts";
 import type { Space } from "../../grid/types.ts";
 import { collect } from "../combat/events.ts";
 import { letGo } from "../combat/holds.ts";
-import { say } from "../combat/lines.ts";
-import { allowanceOf, allowMovement } from "../combat/map/move-budget.ts";
+import { addLine } from "../combat/lines.ts";
+import { allowMovement, moveBudgetOf } from "../combat/map/move-budget.ts";
 import { canSee } from "../combat/map/sight.ts";
 import { moveToken } from "../combat/move-token.ts";
 import { routeAlong } from "../combat/movement/route.ts";
-import { objectIf } from "../combat/objections.ts";
 import { affect } from "../combat/timed-effects.ts";
+import { violationIf } from "../combat/violations.ts";
 import { hasTimed, timedOf } from "../model/timed.ts";
-import type { SagaFighter, SagaWorld } from "../model/types.ts";
-import { type Deed, type Doing, lacking } from "./deed.ts";
+import type { SagaActor, SagaWorld } from "../model/types.ts";
+import { type ActionContext, type ActionPlan, lacking } from "./define.ts";
 import { cannotMove, moveActions, readSpeed } from "./movement.ts";
 
 /** A token has been dragged. It uses up any movement that is paid for, and then pays for more. */
-export function dragged(doing: Doing, spots: [Spot, ...Spot[]]): Deed {
-  const { actor, world, panel } = doing;
+export function dragged(context: ActionContext, spots: [Spot, ...Spot[]]): ActionPlan {
+  const { actor, world, form } = context;
   const { ground } = world;
   if (!ground || !isPlaced(actor)) return lacking("map");
   requireWalkable(spots);
 
-  const { speed, flying } = readSpeed(doing);
-  const allowance = allowanceOf(actor);
+  const { speed, flying } = readSpeed(context);
+  const allowance = moveBudgetOf(actor);
   const { gait, left } = allowance;
   const route = routeAlong(actor, spots, { ...allowance, speed, flying }, { ...world, ground });
-  const forced = panel.switch("forced");
+  const forced = form.switch("forced");
   const holds = timedOf(actor.system, "holding").filter(({ other }) => world.has(other));
   const leaves = holds.some(
     ({ other }) =>
-      reachDistance(route.end, world.fighter(other).space ?? route.end) > actor.stats.reach.total,
+      reachDistance(route.end, world.actor(other).space ?? route.end) > actor.stats.reach.total,
   );
   const after = spoiltAims(actor, route.spaces, world);
   if (leaves) after.push(letGo({ actor: actor.ref }));
-  const told = say("moves", { name: actor.name, squares: route.cost });
+  const told = addLine("moves", { name: actor.name, squares: route.cost });
   // The token is at the end already. From there it goes back to wherever it provokes.
   const drag: Step = moveToken({
     actor: actor.ref,
@@ -67,20 +67,20 @@ export function dragged(doing: Doing, spots: [Spot, ...Spot[]]): Deed {
   return {
     costs,
     pace: costs.length > 1 ? "double" : "single",
-    objections: [
+    violations: [
       ...cannotMove(actor, gait),
-      ...route.objections,
-      ...objectIf(gait !== "move" && route.cost > left, "tooFar", actor, { most: left }),
+      ...route.violations,
+      ...violationIf(gait !== "move" && route.cost > left, "tooFar", actor, { most: left }),
     ],
     steps: [told, rest, drag, ...route.steps, ...after],
   };
 }
 
 /** Whoever is aiming at the mover loses that aim if the path ever leaves their sight. */
-function spoiltAims(mover: SagaFighter, spaces: Space[], world: SagaWorld): Step[] {
+function spoiltAims(mover: SagaActor, spaces: Space[], world: SagaWorld): Step[] {
   return world
     .roster()
-    .map((ref) => world.fighter(ref))
+    .map((ref) => world.actor(ref))
     .filter(({ system }) => timedOf(system, "aiming").some(({ other }) => other === mover.ref))
     .filter((aimer) => spaces.some((space) => !canSee(aimer, { ...mover, space }, world)))
     .map(({ ref }) => affect(ref, [], null, "aiming"));

@@ -1,13 +1,13 @@
-import { clockFor } from "../../core/clock.ts";
+import { encounterOf } from "../../core/encounter.ts";
 import { text } from "../../core/text.ts";
 import { spentThisTurn } from "../combat/action-budget.ts";
-import { objectIf } from "../combat/objections.ts";
 import { affect } from "../combat/timed-effects.ts";
+import { violationIf } from "../combat/violations.ts";
 import { isTrained } from "../model/derive/traits.ts";
 import { effect, timed, untilNextTurn } from "../model/timed.ts";
-import { deed, type Deed, type Doing } from "./deed.ts";
+import { type ActionContext, type ActionPlan, defineAction } from "./define.ts";
 
-function defend({ actor, world }: Doing, total: boolean): Deed {
+function defend({ actor, world }: ActionContext, total: boolean): ActionPlan {
   const { ref, name } = actor;
   const nimble = isTrained(actor.stats, "acrobatics");
   const bonus = total ? (nimble ? 10 : 5) : nimble ? 5 : 2;
@@ -18,10 +18,10 @@ function defend({ actor, world }: Doing, total: boolean): Deed {
   if (!total && world.settings.defensiveIncludesAttack) {
     add.push(timed("prepaid", { detail: "attack", ends: "turnEnd", of: ref }));
   }
-  const clock = clockFor(world.clock, ref);
-  const attacked = !!clock && spentThisTurn(actor, clock).some(({ attack }) => attack);
+  const encounter = encounterOf(world.encounter, ref);
+  const attacked = !!encounter && spentThisTurn(actor, encounter).some(({ attack }) => attack);
   return {
-    objections: objectIf(total && attacked, "hasAttacked", actor),
+    violations: violationIf(total && attacked, "hasAttacked", actor),
     steps: [
       affect(
         ref,
@@ -33,7 +33,7 @@ function defend({ actor, world }: Doing, total: boolean): Deed {
   };
 }
 
-export const fightDefensively = deed({ cost: "standard" }, (doing) => defend(doing, false));
+export const fightDefensively = defineAction({ cost: "standard" }, (context) => defend(context, false));
 
-export const totalDefense = deed({ cost: "standard" }, (doing) => defend(doing, true));
+export const totalDefense = defineAction({ cost: "standard" }, (context) => defend(context, true));
 

@@ -1,13 +1,13 @@
-import { clockFor } from "../../core/clock.ts";
+import { encounterOf } from "../../core/encounter.ts";
 import type { Choices } from "../../core/intent.ts";
 import type { Modifier } from "../../core/modifiers.ts";
 import type { Step } from "../../core/steps.ts";
 import { text } from "../../core/text.ts";
 import { sharedAttackRoll } from "../combat/attack/full-attack.ts";
 import { type Handling, readHandling } from "../combat/attack/handling.ts";
-import { lineUp, newStrike } from "../combat/attack/prepare.ts";
-import { objectIf } from "../combat/objections.ts";
+import { attackRequest, prepareAttack } from "../combat/attack/prepare.ts";
 import { affect } from "../combat/timed-effects.ts";
+import { violationIf } from "../combat/violations.ts";
 import { inHand, usualAttack } from "../combat/weapons.ts";
 import { type Attack, isProficient } from "../model/derive/attacks.ts";
 import { hasTrait } from "../model/derive/traits.ts";
@@ -15,9 +15,9 @@ import { UNARMED } from "../model/derive/unarmed.ts";
 import { modifier, sum } from "../model/modifiers.ts";
 import { effect, timed, untilNextTurn } from "../model/timed.ts";
 import type { Trait } from "../model/traits.ts";
-import type { SagaFighter } from "../model/types.ts";
-import { lingering, preparation, provokesUnarmed, settingMode, shotObjections } from "./attack-plan.ts";
-import { deed, type Deed, type Doing, pickWeapon } from "./deed.ts";
+import type { SagaActor } from "../model/types.ts";
+import { lingering, preparation, provokesUnarmed, settingMode, shotViolations } from "./attack-plan.ts";
+import { type ActionContext, type ActionPlan, defineAction, pickWeapon } from "./define.ts";
 
 const TWO_WEAPON_PENALTIES: [Trait, number][] = [
   ["dualWeaponMastery3", 0],
@@ -35,13 +35,13 @@ interface Swing {
   choices: Choices;
 }
 
-export const fullAttack = deed({ cost: "full", targeted: true, asks: true }, (doing) => {
-  const { actor, panel } = doing;
-  const main = pickWeapon(doing, inHand(actor)) ?? usualAttack(actor, UNARMED);
-  const pair = readPair(doing, main);
-  const extras = readExtras(doing, pair);
+export const fullAttack = defineAction({ cost: "full", targeted: true, asks: true }, (context) => {
+  const { actor, form } = context;
+  const main = pickWeapon(context, inHand(actor)) ?? usualAttack(actor, UNARMED);
+  const pair = readPair(context, main);
+  const extras = readExtras(context, pair);
 
-  const handling = readHandling(panel, actor, main.weapon.id, true);
+  const handling = readHandling(form, actor, main.weapon.id, true);
   const terms = [
     modifier(
       "twoWeapons",
@@ -49,12 +49,12 @@ export const fullAttack = deed({ cost: "full", targeted: true, asks: true }, (do
     ),
     modifier("extraAttacks", extras.length * PER_EXTRA_ATTACK),
   ];
-  return volley(doing, [...pair, ...extras], handling, terms);
+  return volley(context, [...pair, ...extras], handling, terms);
 });
 
 /** Several attack rolls as one action. `handling` is the main weapon's, and `terms` are on every roll. */
-export function volley(doing: Doing, swings: Swing[], handling: Handling, terms: Modifier[]): Deed {
-  const { actor, intent, world } = doing;
+export function volley(context: ActionContext, swings: Swing[], handling: Handling, terms: Modifier[]): ActionPlan {
+  const { actor, intent, world } = context;
   const main = handling.attack;
   const isMain = ({ weapon }: Attack): boolean => weapon.id === main.weapon.id;
 
@@ -82,15 +82,15 @@ export function volley(doing: Doing, swings: Swing[], handling: Handling, terms:
       targetChoices: { ...(index > 0 && { aimed: false }), ...aims[index]?.choices },
       terms,
     };
-    return newStrike(actor.ref, attack.weapon.id, aims[index]?.ref ?? null, {
+    return attackRequest(actor.ref, attack.weapon.id, aims[index]?.ref ?? null, {
       ...more,
       index: aims[index] ? index : null,
     });
   });
-  const shots = strikes.map((strike) => lineUp(strike, world));
+  const shots = strikes.map((strike) => prepareAttack(strike, world));
 
   const penalty = sum(terms).total;
-  const lasts = penalty < 0 && clockFor(world.clock, actor.ref);
+  const lasts = penalty < 0 && encounterOf(world.encounter, actor.ref);
   const after = timed("fullAttack", {
     effects: [effect("attack", penalty)],
     ...untilNextTurn(actor.ref),
@@ -100,10 +100,10 @@ export function volley(doing: Doing, swings: Swing[], handling: Handling, terms:
     tags: swings.map(({ attack }) => attack.label),
     aims,
     captions: swings.map(({ attack }) => attack.label),
-    targets: aims.length > 0 ? shots.map((shot) => shot.panel) : [],
-    objections: [
-      ...objectIf(swings.length < 2, "noExtraAttacks", actor),
-      ...shotObjections(shots, world),
+    targets: aims.length > 0 ? shots.map((prepared) => prepared.form) : [],
+    violations: [
+      ...violationIf(swings.length < 2, "noExtraAttacks", actor),
+      ...shotViolations(shots, world),
     ],
     attacks: true,
     surcharge: preparation(handling),
@@ -114,13 +114,13 @@ export function volley(doing: Doing, swings: Swing[], handling: Handling, terms:
       ...settingMode(actor, handling.attack),
       ...strikes.map((strike): Step => sharedAttackRoll({ strike, others: targets })),
       ...(lasts ? [affect(actor.ref, [after])] : []),
-      ...lingering(doing, handling),
+      ...lingering(context, handling),
     ],
   };
 }
 
 /** However many weapons are in hand, only one of the others gives an extra attack. */
-function readPair({ actor, panel }: Doing, main: Attack): Swing[] {
+function readPair({ actor, form }: ActionContext, main: Attack): Swing[] {
   const first = { attack: main, choices: { otherEnd: false } };
   if (main.weapon.mount) return [first];
   if (isBeastly(actor, main)) {
@@ -137,7 +137,7 @@ function readPair({ actor, panel }: Doing, main: Attack): Swing[] {
     ...others.map(({ weapon, label }) => ({ value: weapon.id, label })),
   ];
   if (!options[0]) return [first];
-  const picked = panel.pick(
+  const picked = form.pick(
     "secondWeapon",
     [...options, { value: "none", label: text("SAGA.None") }],
     options[0].value,
@@ -148,23 +148,23 @@ function readPair({ actor, panel }: Doing, main: Attack): Swing[] {
 }
 
 /** A beast uses all its natural weapons, and none the worse for it. */
-function isBeastly({ stats }: SagaFighter, { weapon }: Attack): boolean {
+function isBeastly({ stats }: SagaActor, { weapon }: Attack): boolean {
   return weapon.system.group === "natural" && hasTrait(stats, "beast");
 }
 
-function readExtras(doing: Doing, pair: Swing[]): Swing[] {
+function readExtras(context: ActionContext, pair: Swing[]): Swing[] {
   const extras: Swing[] = [];
   for (const feat of ["doubleAttack", "tripleAttack"] as const) {
     const wielded = new Set(pair.map(({ attack }) => attack));
-    const able = [...wielded].filter(({ weapon }) => hasTrait(doing.actor.stats, feat, weapon));
-    if (able.length === 0 || !doing.panel.switch(feat, true)) break;
-    const attack = able.length > 1 ? pickWeapon(doing, able, `${feat}With`) : able[0];
+    const able = [...wielded].filter(({ weapon }) => hasTrait(context.actor.stats, feat, weapon));
+    if (able.length === 0 || !context.form.switch(feat, true)) break;
+    const attack = able.length > 1 ? pickWeapon(context, able, `${feat}With`) : able[0];
     if (attack) extras.push({ attack, choices: { otherEnd: false } });
   }
   return extras;
 }
 
-function twoWeaponPenalty({ stats }: SagaFighter, pair: Swing[]): number {
+function twoWeaponPenalty({ stats }: SagaActor, pair: Swing[]): number {
   const proficient = pair.every(({ attack }) => isProficient(stats, attack.weapon));
   const mastery = TWO_WEAPON_PENALTIES.find(([feat]) => proficient && hasTrait(stats, feat));
   return mastery?.[1] ?? UNTRAINED_TWO_WEAPONS;

@@ -1,18 +1,18 @@
-import { labelled } from "../../core/panel.ts";
+import { labelled } from "../../core/action-form.ts";
 import { futile } from "../../core/plans.ts";
 import { type Text, text, verbatim } from "../../core/text.ts";
-import { addLine } from "../combat/lines.ts";
-import { objectIf, objection } from "../combat/objections.ts";
+import { showLine } from "../combat/lines.ts";
+import { violation, violationIf } from "../combat/violations.ts";
 import { handle, usualAttack } from "../combat/weapons.ts";
 import { type Attack, isBodily, isProficient } from "../model/derive/attacks.ts";
 import { hasTrait } from "../model/derive/traits.ts";
 import { RATES, type Weapon, WEAPON_MODES } from "../model/items.ts";
 import type { Cost } from "../model/terms.ts";
-import type { SagaAction, SagaFighter } from "../model/types.ts";
-import { alsoObjecting, type Deed, deed, type Doing, pickWeapon } from "./deed.ts";
+import type { SagaAction, SagaActor } from "../model/types.ts";
+import { type ActionContext, type ActionPlan, defineAction, pickWeapon, withViolations } from "./define.ts";
 
 function weaponsWhere(
-  { stats }: SagaFighter,
+  { stats }: SagaActor,
   test: (weapon: Weapon["system"]) => boolean,
 ): Attack[] {
   return stats.attacks.filter(({ weapon }) => !isBodily(weapon) && test(weapon.system));
@@ -23,30 +23,30 @@ export function onWeapon(
   cost: Cost,
   none: string,
   suits: (weapon: Weapon["system"]) => boolean,
-  make: (doing: Doing, weapon: Weapon) => Deed,
+  make: (context: ActionContext, weapon: Weapon) => ActionPlan,
 ): SagaAction {
-  return deed({ cost }, (doing) => {
-    const { actor, intent } = doing;
+  return defineAction({ cost }, (context) => {
+    const { actor, intent } = context;
     const able = weaponsWhere(actor, suits);
     const named = intent.using ? [usualAttack(actor, intent.using)] : able;
-    const weapon = pickWeapon(doing, named)?.weapon;
+    const weapon = pickWeapon(context, named)?.weapon;
     if (!weapon)
-      return { steps: [], objections: [objection(none, actor)], missing: objection(none, actor) };
+      return { steps: [], violations: [violation(none, actor)], missing: violation(none, actor) };
     const made = {
       img: weapon.img,
       tags: [verbatim(weapon.name)],
       ambiguous: named.length > 1,
-      ...make(doing, weapon),
+      ...make(context, weapon),
     };
-    return alsoObjecting(made, ...futile(objectIf(!suits(weapon.system), none, actor)));
+    return withViolations(made, ...futile(violationIf(!suits(weapon.system), none, actor)));
   });
 }
 
-function told(key: string, { name }: SagaFighter, weapon: Weapon): Text {
+function told(key: string, { name }: SagaActor, weapon: Weapon): Text {
   return text(`SAGA.Line.${key}`, { name, weapon: weapon.name });
 }
 
-function drawingCost({ stats }: SagaFighter): Cost {
+function drawingCost({ stats }: SagaActor): Cost {
   return hasTrait(stats, "quickDraw") ? "swift" : "move";
 }
 
@@ -101,8 +101,8 @@ export const dropping = (cost: Cost): SagaAction =>
     cost,
     "nothingInHand",
     ({ equipped }) => equipped,
-    ({ actor, panel }, weapon) => ({
-      objections: objectIf(panel.number("squaresAway", 0, [0, 99]) > 1, "dropTooFar", actor),
+    ({ actor, form }, weapon) => ({
+      violations: violationIf(form.number("squaresAway", 0, [0, 99]) > 1, "dropTooFar", actor),
       steps: [
         handle(
           actor.ref,
@@ -117,11 +117,11 @@ export const dropping = (cost: Cost): SagaAction =>
 export const drop = dropping("swift");
 
 function switched(
-  { ref }: SagaFighter,
+  { ref }: SagaActor,
   { id, name }: Weapon,
   setting: Parameters<typeof handle>[2],
   mode: Text,
-): Deed {
+): ActionPlan {
   return { steps: [handle(ref, id, setting, text("SAGA.Line.setsMode", { weapon: name, mode }))] };
 }
 
@@ -129,8 +129,8 @@ export const switchMode = onWeapon(
   "swift",
   "noOtherMode",
   ({ stun, equipped }) => equipped && stun === "setting",
-  ({ actor, panel }, weapon) => {
-    const mode = panel.pick(
+  ({ actor, form }, weapon) => {
+    const mode = form.pick(
       "mode",
       labelled(WEAPON_MODES),
       weapon.system.mode === "stun" ? "lethal" : "stun",
@@ -143,8 +143,8 @@ export const switchRate = onWeapon(
   "swift",
   "noOtherMode",
   ({ autofire, equipped }) => equipped && autofire === "setting",
-  ({ actor, panel }, weapon) => {
-    const rate = panel.pick(
+  ({ actor, form }, weapon) => {
+    const rate = form.pick(
       "rate",
       labelled(RATES),
       weapon.system.rate === "single" ? "autofire" : "single",
@@ -154,18 +154,18 @@ export const switchRate = onWeapon(
 );
 
 /** An action whose effect is for the table to tell. It only takes its time. */
-function narrated(cost: Cost, read: (doing: Doing) => Partial<Deed> = () => ({})): SagaAction {
-  return deed({ cost, asks: true }, (doing) => {
-    const words = doing.panel.text("what");
-    return { ...read(doing), steps: words ? [addLine({ line: verbatim(words) })] : [] };
+function narrated(cost: Cost, read: (context: ActionContext) => Partial<ActionPlan> = () => ({})): SagaAction {
+  return defineAction({ cost, asks: true }, (context) => {
+    const words = context.form.text("what");
+    return { ...read(context), steps: words ? [showLine({ line: verbatim(words) })] : [] };
   });
 }
 
-export const manipulate = narrated("move", ({ panel }) => {
-  const stored = panel.switch("fromContainer");
+export const manipulate = narrated("move", ({ form }) => {
+  const stored = form.switch("fromContainer");
   return {
     costs: stored ? ["move", "move"] : ["move"],
-    provokes: (panel.switch("picksUp") || stored) && [],
+    provokes: (form.switch("picksUp") || stored) && [],
   };
 });
 export const activate = narrated("swift");

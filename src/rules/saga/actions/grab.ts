@@ -2,39 +2,39 @@ import { futile } from "../../core/plans.ts";
 import { text } from "../../core/text.ts";
 import { defineFeature } from "../combat/events.ts";
 import { breakHolds, letGo, takeHold } from "../combat/holds.ts";
-import { objectIf } from "../combat/objections.ts";
+import { violationIf } from "../combat/violations.ts";
 import { UNARMED } from "../model/derive/unarmed.ts";
 import { sizesAbove } from "../model/sizes.ts";
 import { hasTimed, timedOf } from "../model/timed.ts";
 import { attackDeed } from "./attack-plan.ts";
-import { alsoObjecting, deed, type Deed, type Doing, lacking } from "./deed.ts";
+import { type ActionContext, type ActionPlan, defineAction, lacking, withViolations } from "./define.ts";
 
-export function holdDeed(doing: Doing, kind: "grab" | "grapple"): Deed {
-  const { actor, target } = doing;
+export function holdDeed(context: ActionContext, kind: "grab" | "grapple"): ActionPlan {
+  const { actor, target } = context;
   if (!target) return lacking("target");
   const busy = timedOf(actor.system, "holding").some(({ other }) => other !== target.ref);
-  return alsoObjecting(
-    attackDeed(doing, UNARMED, { purpose: { kind } }),
-    ...objectIf(sizesAbove(target.system.size, actor.system.size) > 1, "tooBig", target),
-    ...objectIf(busy, "alreadyHolding", actor),
+  return withViolations(
+    attackDeed(context, UNARMED, { purpose: { kind } }),
+    ...violationIf(sizesAbove(target.system.size, actor.system.size) > 1, "tooBig", target),
+    ...violationIf(busy, "alreadyHolding", actor),
   );
 }
 
-export const grab = deed({ cost: "standard", targeted: true }, (doing) => holdDeed(doing, "grab"));
+export const grab = defineAction({ cost: "standard", targeted: true }, (context) => holdDeed(context, "grab"));
 
 /** Sheds one grabber for each character level. */
-export const breakGrab = deed({ cost: "standard", asks: true }, ({ actor, world, panel }) => {
+export const breakGrab = defineAction({ cost: "standard", asks: true }, ({ actor, world, form }) => {
   const grabs = timedOf(actor.system, "grabbed");
   const most = Math.max(1, actor.stats.level.total);
   const shed = grabs.filter(({ source }, index) =>
-    panel.switch(`shed-${index}`, index < most, {
+    form.switch(`shed-${index}`, index < most, {
       label: text("SAGA.Choice.shed", { name: source }),
     }),
   );
   return {
-    objections: [
-      ...futile(objectIf(grabs.length === 0, "notGrabbed", actor)),
-      ...objectIf(shed.length > most, "tooManyGrabbers", actor, { most }),
+    violations: [
+      ...futile(violationIf(grabs.length === 0, "notGrabbed", actor)),
+      ...violationIf(shed.length > most, "tooManyGrabbers", actor, { most }),
     ],
     steps: breakHolds(
       actor.ref,
@@ -44,8 +44,8 @@ export const breakGrab = deed({ cost: "standard", asks: true }, ({ actor, world,
   };
 });
 
-export const releaseHold = deed({ cost: "free" }, ({ actor }) => ({
-  objections: futile(objectIf(!hasTimed(actor.system, "holding"), "holdsNobody", actor)),
+export const releaseHold = defineAction({ cost: "free" }, ({ actor }) => ({
+  violations: futile(violationIf(!hasTimed(actor.system, "holding"), "holdsNobody", actor)),
   steps: [letGo({ actor: actor.ref })],
 }));
 

@@ -8,38 +8,38 @@ import { readDamage } from "../combat/attack/damage.ts";
 import { rollDamage } from "../combat/damage/roll.ts";
 import { defineFeature } from "../combat/events.ts";
 import { letGo, takeHold } from "../combat/holds.ts";
-import { objectIf } from "../combat/objections.ts";
 import { setPosture } from "../combat/posture.ts";
 import { defineStep } from "../combat/step-table.ts";
 import { affect } from "../combat/timed-effects.ts";
 import { markUsed, usedThisRound } from "../combat/trait-effects.ts";
 import { VERDICTS } from "../combat/verdicts.ts";
+import { violationIf } from "../combat/violations.ts";
 import { usualAttack } from "../combat/weapons.ts";
 import { type Attack, isBodily, isLight } from "../model/derive/attacks.ts";
 import { hasTrait } from "../model/derive/traits.ts";
 import { UNARMED } from "../model/derive/unarmed.ts";
-import { panelFor } from "../model/modifiers.ts";
+import { formFor } from "../model/modifiers.ts";
 import { timed, untilNextTurn } from "../model/timed.ts";
 import type { Trait } from "../model/traits.ts";
-import type { SagaFighter, SagaOutcome } from "../model/types.ts";
-import { alsoObjecting, deed } from "./deed.ts";
+import type { SagaActor, SagaOutcome } from "../model/types.ts";
+import { defineAction, withViolations } from "./define.ts";
 import { holdDeed } from "./grab.ts";
 
 const GRAPPLING_FEATS: Trait[] = ["pin", "trip", "crush", "throw"];
 
-export const grappleAttack = deed({ cost: "standard", targeted: true }, (doing) => {
-  const trained = GRAPPLING_FEATS.some((feat) => hasTrait(doing.actor.stats, feat));
-  return alsoObjecting(
-    holdDeed(doing, "grapple"),
-    ...objectIf(!trained, "noGrapplingFeat", doing.actor),
+export const grappleAttack = defineAction({ cost: "standard", targeted: true }, (context) => {
+  const trained = GRAPPLING_FEATS.some((feat) => hasTrait(context.actor.stats, feat));
+  return withViolations(
+    holdDeed(context, "grapple"),
+    ...violationIf(!trained, "noGrapplingFeat", context.actor),
   );
 });
 
 
 /** The opposed grapple checks. A tie goes to the attacker. */
 export function* rollGrapples(
-  attacker: SagaFighter,
-  victim: SagaFighter,
+  attacker: SagaActor,
+  victim: SagaActor,
 ): Rolling<{ lines: Line[]; holds: boolean }> {
   const lines: Line[] = [];
   for (const [id, { ref, name, stats }] of Object.entries({ attacker, victim })) {
@@ -55,7 +55,7 @@ export const opposedGrapple = defineStep(
   "grapple",
   { actor: refSchema, target: refSchema },
   function* ({ actor, target }, world): Rolling<SagaOutcome> {
-    const [attacker, victim] = [world.fighter(actor), world.fighter(target)];
+    const [attacker, victim] = [world.actor(actor), world.actor(target)];
     const { lines, holds } = yield* rollGrapples(attacker, victim);
     if (!holds) {
       return {
@@ -75,11 +75,11 @@ export const opposedGrapple = defineStep(
   },
 );
 
-function hurt({ ref }: SagaFighter, attack: Attack, target: Ref): Step {
+function hurt({ ref }: SagaActor, attack: Attack, target: Ref): Step {
   return rollDamage({
     actor: ref,
     target,
-    damage: readDamage(panelFor({}), ref, attack),
+    damage: readDamage(formFor({}), ref, attack),
     critical: false,
   });
 }
@@ -89,7 +89,7 @@ export const toss = defineStep(
   "toss",
   { actor: refSchema, target: refSchema },
   ({ actor, target }, world): SagaOutcome => {
-    const [attacker, { name, system }] = [world.fighter(actor), world.fighter(target)];
+    const [attacker, { name, system }] = [world.actor(actor), world.actor(target)];
     if (!system.prone) return {};
     return {
       lines: [note(text("SAGA.Line.tossed", { name }))],
@@ -99,7 +99,7 @@ export const toss = defineStep(
 );
 
 /** Claws, which are any natural weapon that slashes, unless training has made more of bare hands. */
-function crushingWith(attacker: SagaFighter): Attack {
+function crushingWith(attacker: SagaActor): Attack {
   const { stats } = attacker;
   const claw = stats.attacks.find(
     ({ weapon: { system } }) => system.group === "natural" && system.types.includes("slashing"),
@@ -107,7 +107,7 @@ function crushingWith(attacker: SagaFighter): Attack {
   return claw && !hasTrait(stats, "martialArts") ? claw : usualAttack(attacker, UNARMED);
 }
 
-function grappleOptions(attacker: SagaFighter, victim: SagaFighter): Offer["options"] {
+function grappleOptions(attacker: SagaActor, victim: SagaActor): Offer["options"] {
   const { ref, name, system, stats } = attacker;
   const hold = takeHold(attacker, victim, "grappled");
   const pinned = timed("pinned", { source: name, other: ref, ...untilNextTurn(ref) });

@@ -1,33 +1,33 @@
+import { labelled } from "../../core/action-form.ts";
 import { secretNote } from "../../core/lines.ts";
-import { labelled } from "../../core/panel.ts";
 import { LARGEST_NUMBER } from "../../core/schema.ts";
 import type { Step } from "../../core/steps.ts";
 import { text, verbatim } from "../../core/text.ts";
 import { reachDistance } from "../../grid/distance.ts";
 import { breakOpen, strain } from "../combat/damage/objects.ts";
-import { objectIf } from "../combat/objections.ts";
 import { carriedItems, slabOf, SUBSTANCES } from "../combat/objects.ts";
 import { affect } from "../combat/timed-effects.ts";
+import { violationIf } from "../combat/violations.ts";
 import { inHand } from "../combat/weapons.ts";
 import { UNARMED } from "../model/derive/unarmed.ts";
-import { panelFor } from "../model/modifiers.ts";
+import { formFor } from "../model/modifiers.ts";
 import { LAST_STEP } from "../model/track.ts";
 import type { SagaAction } from "../model/types.ts";
 import { attackDeed } from "./attack-plan.ts";
-import { deed, lacking, pickWeapon } from "./deed.ts";
+import { defineAction, lacking, pickWeapon } from "./define.ts";
 
-export const attackItem = deed({ cost: "standard", targeted: true, asks: true }, (doing) => {
-  const { actor, target, panel } = doing;
+export const attackItem = defineAction({ cost: "standard", targeted: true, asks: true }, (context) => {
+  const { actor, target, form } = context;
   if (!target) return lacking("target");
   const items = carriedItems(target).map(({ id, name }) => ({ value: id, label: verbatim(name) }));
   if (!items[0]) return lacking("carriedItem");
-  const weapon = pickWeapon(doing, inHand(actor))?.weapon.id ?? UNARMED;
-  return attackDeed(doing, weapon, {
-    purpose: { kind: "item", item: panel.pick("carriedItem", items, items[0].value) },
+  const weapon = pickWeapon(context, inHand(actor))?.weapon.id ?? UNARMED;
+  return attackDeed(context, weapon, {
+    purpose: { kind: "item", item: form.pick("carriedItem", items, items[0].value) },
   });
 });
 
-export const breakObject = deed({ cost: "standard", targeted: true }, ({ actor, target }) => {
+export const breakObject = defineAction({ cost: "standard", targeted: true }, ({ actor, target }) => {
   if (!target) return lacking("target");
   const apart = actor.space && target.space ? reachDistance(actor.space, target.space) : 0;
   return {
@@ -36,7 +36,7 @@ export const breakObject = deed({ cost: "standard", targeted: true }, ({ actor, 
       target.system.nature === "object" && !target.system.vehicle
         ? undefined
         : text("SAGA.Missing.object"),
-    objections: objectIf(apart > actor.stats.reach.total, "outOfReach", target),
+    violations: violationIf(apart > actor.stats.reach.total, "outOfReach", target),
     steps: [breakOpen({ actor: actor.ref, object: target.ref })],
   };
 });
@@ -45,17 +45,17 @@ export const breakObject = deed({ cost: "standard", targeted: true }, ({ actor, 
 export const overload: SagaAction = {
   asks: true,
   plan({ actor, choices }, world) {
-    const { name, stats } = world.fighter(actor);
-    const panel = panelFor(choices);
+    const { name, stats } = world.actor(actor);
+    const form = formFor(choices);
     const limit = stats.loadLimit.total;
-    const load = panel.number("load", 0, [0, LARGEST_NUMBER], {
+    const load = form.number("load", 0, [0, LARGEST_NUMBER], {
       note: text("SAGA.Reason.loadLimit", { limit }),
     });
     const step: Step =
       load > limit
         ? strain({ actor, steps: load > 2 * limit ? LAST_STEP : 1 })
         : affect(actor, [], text("SAGA.Line.bears", { name, load }), "overloaded");
-    return { title: text("SAGA.Action.overload"), panel, opening: { next: [step] } };
+    return { title: text("SAGA.Action.overload"), form, opening: { next: [step] } };
   },
 };
 
@@ -63,14 +63,14 @@ export const overload: SagaAction = {
 export const setSubstance: SagaAction = {
   asks: true,
   plan({ actor, choices }) {
-    const panel = panelFor(choices);
-    const substance = panel.pick("substance", labelled(SUBSTANCES), "metal");
-    const { reduction, hp } = slabOf(substance, panel.number("thickness", 1, [1, 9999]));
+    const form = formFor(choices);
+    const substance = form.pick("substance", labelled(SUBSTANCES), "metal");
+    const { reduction, hp } = slabOf(substance, form.number("thickness", 1, [1, 9999]));
     const reductions =
       reduction > 0 ? [{ value: reduction, bypassedBy: [], stopsLightsabers: false }] : [];
     return {
       title: text(`${SUBSTANCES.labels}.${substance}`),
-      panel,
+      form,
       opening: {
         lines: [secretNote(actor, text("SAGA.Line.madeOf", { reduction, hp }))],
         // With all its hit points it is as good as new.

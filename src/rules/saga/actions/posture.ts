@@ -1,31 +1,31 @@
 import { futile } from "../../core/plans.ts";
 import type { Step } from "../../core/steps.ts";
-import { objectIf } from "../combat/objections.ts";
 import { setPosture } from "../combat/posture.ts";
 import { acrobatics } from "../combat/turn/pay.ts";
+import { violationIf } from "../combat/violations.ts";
 import { isTrained } from "../model/derive/traits.ts";
 import type { Cost } from "../model/terms.ts";
-import { type Deed, deed, type Doing } from "./deed.ts";
+import { type ActionContext, type ActionPlan, defineAction } from "./define.ts";
 
-function changePosture({ actor, intent }: Doing, prone: boolean, usual: Cost, nimble: Cost): Deed {
+function changePosture({ actor, intent }: ActionContext, prone: boolean, usual: Cost, nimble: Cost): ActionPlan {
   const { ref, system } = actor;
-  const objections = futile(
-    objectIf(system.prone === prone, prone ? "alreadyProne" : "notProne", actor),
+  const violations = futile(
+    violationIf(system.prone === prone, prone ? "alreadyProne" : "notProne", actor),
   );
   const posture: Step = setPosture({ actor: ref, prone, willing: true });
-  if (!isTrained(actor.stats, "acrobatics")) return { objections, steps: [posture] };
+  if (!isTrained(actor.stats, "acrobatics")) return { violations, steps: [posture] };
   const check: Step = acrobatics({
     actor: ref,
     action: intent.action,
     passed: [nimble],
     failed: [usual],
   });
-  return { objections, costs: [nimble], paysItself: true, steps: [check, posture] };
+  return { violations, costs: [nimble], paysItself: true, steps: [check, posture] };
 }
 
-export const standUp = deed({ cost: "move" }, (doing) =>
-  changePosture(doing, false, "move", "swift"),
+export const standUp = defineAction({ cost: "move" }, (context) =>
+  changePosture(context, false, "move", "swift"),
 );
-export const fallProne = deed({ cost: "swift" }, (doing) =>
-  changePosture(doing, true, "swift", "free"),
+export const fallProne = defineAction({ cost: "swift" }, (context) =>
+  changePosture(context, true, "swift", "free"),
 );

@@ -1,4 +1,4 @@
-import { clockFor, roundOf } from "../../core/clock.ts";
+import { encounterOf, roundOf } from "../../core/encounter.ts";
 import type { Ref } from "../../core/intent.ts";
 import { futile } from "../../core/plans.ts";
 import { areFoes } from "../../core/sides.ts";
@@ -6,24 +6,24 @@ import type { Step } from "../../core/steps.ts";
 import { type Text, text } from "../../core/text.ts";
 import { SWIFTS_NEEDED, swiftsToRecover } from "../combat/action-budget.ts";
 import { catchSecondWind, recharge, stepUp, wake } from "../combat/damage/recovery.ts";
-import { objectIf, objection } from "../combat/objections.ts";
 import { affect } from "../combat/timed-effects.ts";
+import { violation, violationIf } from "../combat/violations.ts";
 import { hasPersistentCondition, isLiving, isOut } from "../model/creature.ts";
-import { panelFor } from "../model/modifiers.ts";
+import { formFor } from "../model/modifiers.ts";
 import type { Cost } from "../model/terms.ts";
 import { timed, type TimedKind, timedOf } from "../model/timed.ts";
-import type { SagaAction, SagaFighter } from "../model/types.ts";
-import { alsoObjecting, deed, type Deed, type Doing } from "./deed.ts";
+import type { SagaAction, SagaActor } from "../model/types.ts";
+import { type ActionContext, type ActionPlan, defineAction, withViolations } from "./define.ts";
 
-export const secondWind = deed({ cost: "swift" }, ({ actor }) => ({
-  objections: [
-    ...secondWindObjections(actor).filter(() => actor.system.hp.value < actor.system.hp.max),
-    ...futile(objectIf(actor.system.hp.value >= actor.system.hp.max, "notHurtEnough", actor)),
+export const secondWind = defineAction({ cost: "swift" }, ({ actor }) => ({
+  violations: [
+    ...secondWindViolations(actor).filter(() => actor.system.hp.value < actor.system.hp.max),
+    ...futile(violationIf(actor.system.hp.value >= actor.system.hp.max, "notHurtEnough", actor)),
   ],
   steps: [catchSecondWind({ actor: actor.ref })],
 }));
 
-function secondWindObjections({ name, system, stats }: SagaFighter): Text[] {
+function secondWindViolations({ name, system, stats }: SagaActor): Text[] {
   const because = (reason: string): Text[] => [text(`SAGA.Objection.${reason}`, { name })];
   if (stats.secondWindsPerDay === 0) return because("notHeroic");
   if (system.secondWind.today >= stats.secondWindsPerDay) return because("windedToday");
@@ -36,18 +36,18 @@ function secondWindObjections({ name, system, stats }: SagaFighter): Text[] {
  * with none put in. Outside a fight it is simply done.
  */
 export function bySwifts(
-  { actor, world, panel }: Doing,
+  { actor, world, form }: ActionContext,
   kind: TimedKind,
   other: Ref,
   done: Step[],
   needed = SWIFTS_NEEDED,
-): Deed {
+): ActionPlan {
   const { ref, name, system } = actor;
-  const clock = world.settings.countActions ? clockFor(world.clock, ref) : null;
-  if (!clock) return { steps: done };
+  const encounter = world.settings.countActions ? encounterOf(world.encounter, ref) : null;
+  if (!encounter) return { steps: done };
 
   const before = timedOf(system, kind).find((each) => each.other === other)?.progress ?? 0;
-  const swifts = Math.min(panel.number("swifts", 1, [1, needed]), Math.max(1, needed - before));
+  const swifts = Math.min(form.number("swifts", 1, [1, needed]), Math.max(1, needed - before));
   const progress = before + swifts;
   const costs = Array.from({ length: swifts }, (): Cost => "swift");
   if (progress >= needed) return { costs, steps: [affect(ref, [], null, kind), ...done] };
@@ -56,7 +56,7 @@ export function bySwifts(
     progress,
     ends: "turnEnd",
     of: ref,
-    round: roundOf(clock) + 1,
+    round: roundOf(encounter) + 1,
   });
   return {
     costs,
@@ -64,43 +64,43 @@ export function bySwifts(
   };
 }
 
-export const recover = deed({ cost: "swift" }, (doing) => {
-  const { actor } = doing;
-  return alsoObjecting(
-    bySwifts(doing, "recovering", "", [stepUp({ actor: actor.ref })], swiftsToRecover(actor)),
-    ...futile(objectIf(actor.system.step === 0, "notShaken", actor)),
-    ...objectIf(hasPersistentCondition(actor.system), "persistent", actor),
+export const recover = defineAction({ cost: "swift" }, (context) => {
+  const { actor } = context;
+  return withViolations(
+    bySwifts(context, "recovering", "", [stepUp({ actor: actor.ref })], swiftsToRecover(actor)),
+    ...futile(violationIf(actor.system.step === 0, "notShaken", actor)),
+    ...violationIf(hasPersistentCondition(actor.system), "persistent", actor),
   );
 });
 
 /** The target's shields if it has any and is no foe, and otherwise one's own. */
-export const rechargeShields = deed({ cost: "swift", targeted: true }, (doing) => {
-  const { actor, target } = doing;
+export const rechargeShields = defineAction({ cost: "swift", targeted: true }, (context) => {
+  const { actor, target } = context;
   const other = target && target.system.shield.max > 0 && !areFoes(actor, target) ? target : null;
   const shielded = other ?? actor;
   const { value, max } = shielded.system.shield;
-  return alsoObjecting(
+  return withViolations(
     {
-      ...bySwifts(doing, "recharging", shielded.ref, [
+      ...bySwifts(context, "recharging", shielded.ref, [
         recharge({ actor: actor.ref, shielded: shielded.ref }),
       ]),
       ...(!other && { aims: [] }),
     },
-    ...futile(objectIf(value >= max, max === 0 ? "noShields" : "shieldsFull", shielded)),
+    ...futile(violationIf(value >= max, max === 0 ? "noShields" : "shieldsFull", shielded)),
   );
 });
 
 /** The check after ten rounds comes by itself in a fight. This is for the hourly ones, or with no tracker. */
 export const wakeCheck: SagaAction = {
   plan({ actor, choices }, world) {
-    const sleeper = world.fighter(actor);
+    const sleeper = world.actor(actor);
     const { system } = sleeper;
     const asleep = isOut(system) && isLiving(system) && !system.dead;
-    const reason = objection("notUnconscious", sleeper);
+    const reason = violation("notUnconscious", sleeper);
     return {
       title: text("SAGA.Action.wakeCheck"),
-      panel: panelFor(choices),
-      ...(!asleep && { objections: [reason], missing: reason }),
+      form: formFor(choices),
+      ...(!asleep && { violations: [reason], missing: reason }),
       opening: { next: [wake({ actor })] },
     };
   },

@@ -4,11 +4,11 @@ import { refSchema } from "../../core/intent.ts";
 import { quantityOf, withQuantity } from "../../core/inventory.ts";
 import { note } from "../../core/lines.ts";
 import { text } from "../../core/text.ts";
-import { objectIf } from "../combat/objections.ts";
 import { defineStep } from "../combat/step-table.ts";
+import { violationIf } from "../combat/violations.ts";
 import { usualAttack } from "../combat/weapons.ts";
 import type { SagaItem, Weapon } from "../model/items.ts";
-import type { SagaFighter, SagaOutcome, SagaWorld } from "../model/types.ts";
+import type { SagaActor, SagaOutcome, SagaWorld } from "../model/types.ts";
 import { onWeapon } from "./gear.ts";
 
 export const reloadWeapon = onWeapon(
@@ -22,7 +22,7 @@ export const reloadWeapon = onWeapon(
     const needsSpare = world.settings.countAmmunition && (ammunition !== "none" || !!weapon.mount);
     const lack = ammunition === "none" ? "noKindOfAmmunition" : "noAmmunition";
     return {
-      objections: objectIf(needsSpare && !spareAmmunition(keeper, weapon), lack, keeper, {
+      violations: violationIf(needsSpare && !spareAmmunition(keeper, weapon), lack, keeper, {
         ammunition: text(`SAGA.Ammunition.${ammunition}`),
         weapon: weapon.name,
       }),
@@ -37,11 +37,11 @@ export const reloadWeapon = onWeapon(
 const SINGLE_SHOTS = ["grenade", "missile", "concussionMissile", "torpedo"];
 
 /** Who carries the weapon and its spares: a gunner's gun is the vehicle's. */
-export function keeperOf(user: SagaFighter, { mount }: Weapon, world: SagaWorld): SagaFighter {
-  return mount && user.stats.berth ? world.fighter(user.stats.berth.vehicle) : user;
+export function keeperOf(user: SagaActor, { mount }: Weapon, world: SagaWorld): SagaActor {
+  return mount && user.stats.crewPosition ? world.actor(user.stats.crewPosition.vehicle) : user;
 }
 
-export function spareAmmunition({ items }: SagaFighter, weapon: Weapon): SagaItem | undefined {
+export function spareAmmunition({ items }: SagaActor, weapon: Weapon): SagaItem | undefined {
   const { ammunition, damage, types } = weapon.system;
   const suits = ({ type, system }: SagaItem): boolean => {
     if (type === "equipment") return ammunition !== "none" && system.ammunition === ammunition;
@@ -58,7 +58,7 @@ export const reload = defineStep(
   "reload",
   { actor: refSchema, weapon: v.string() },
   ({ actor, weapon: id }, world): SagaOutcome => {
-    const user = world.fighter(actor);
+    const user = world.actor(actor);
     const { weapon } = usualAttack(user, id);
     const keeper = keeperOf(user, weapon, world);
     const { shots, ammunition } = weapon.system;

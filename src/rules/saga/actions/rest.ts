@@ -4,7 +4,7 @@ import { moveOnTrack } from "../combat/damage/vitals.ts";
 import { affect } from "../combat/timed-effects.ts";
 import { closeEncounter, resting } from "../combat/turn/rest.ts";
 import { hazardsFirst, timePassing } from "../combat/turn/time.ts";
-import { panelFor } from "../model/modifiers.ts";
+import { formFor } from "../model/modifiers.ts";
 import { timedOf } from "../model/timed.ts";
 import type { SagaAction } from "../model/types.ts";
 
@@ -12,15 +12,15 @@ import type { SagaAction } from "../model/types.ts";
 export const rest: SagaAction = {
   asks: true,
   plan({ actor, choices }, world) {
-    const sleeper = world.fighter(actor);
-    const panel = panelFor(choices);
-    const newDay = !sleeper.system.restedToday || panel.switch("newDay");
-    const care = panel.number("care", 0, [0, 999]);
-    const untreated = panel.switch("untreated");
+    const sleeper = world.actor(actor);
+    const form = formFor(choices);
+    const newDay = !sleeper.system.restedToday || form.switch("newDay");
+    const care = form.number("care", 0, [0, 999]);
+    const untreated = form.switch("untreated");
     return {
       title: text("SAGA.Action.rest"),
-      panel,
-      objections: hazardsFirst(sleeper),
+      form,
+      violations: hazardsFirst(sleeper),
       opening: { next: resting(actor, { newDay, care, untreated }, world) },
     };
   },
@@ -29,7 +29,7 @@ export const rest: SagaAction = {
 export const endEncounter: SagaAction = {
   plan: ({ actor, choices }) => ({
     title: text("SAGA.Action.endEncounter"),
-    panel: panelFor(choices),
+    form: formFor(choices),
     opening: {
       lines: [note(text("SAGA.Line.encounterOver"))],
       next: [closeEncounter({ actor })],
@@ -40,15 +40,15 @@ export const endEncounter: SagaAction = {
 /** Ten minutes, which give back the step that each rage has cost. */
 export const restAfterRage: SagaAction = {
   plan({ actor, choices }, world) {
-    const fighter = world.fighter(actor);
-    const { name, system } = fighter;
+    const actorState = world.actor(actor);
+    const { name, system } = actorState;
     const steps = timedOf(system, "afterRage").length;
     const line = text("SAGA.Line.restsAfterRage", { name });
     return {
       title: text("SAGA.Action.restAfterRage"),
-      panel: panelFor(choices),
+      form: formFor(choices),
       missing: steps === 0 ? text("SAGA.Missing.rageToRestFrom") : undefined,
-      objections: hazardsFirst(fighter),
+      violations: hazardsFirst(actorState),
       opening: {
         next: [
           ...timePassing(actor, world),

@@ -10,14 +10,14 @@ import { fillPath } from "../../grid/path.ts";
 import { squareAt, squaresOf } from "../../grid/spaces.ts";
 import type { Point, Space } from "../../grid/types.ts";
 import { waysFrom } from "../../grid/ways.ts";
-import { freshAllowance } from "../combat/map/move-budget.ts";
+import { freshMoveBudget } from "../combat/map/move-budget.ts";
 import { flankingOn, reachWith } from "../combat/map/reach.ts";
 import { routeAlong, walkOptions } from "../combat/movement/route.ts";
-import { objectIf } from "../combat/objections.ts";
+import { violationIf } from "../combat/violations.ts";
 import type { Attack } from "../model/derive/attacks.ts";
 import { hasTrait } from "../model/derive/traits.ts";
-import type { SagaFighter } from "../model/types.ts";
-import type { Doing } from "./deed.ts";
+import type { SagaActor } from "../model/types.ts";
+import type { ActionContext } from "./define.ts";
 import { FARTHEST } from "./movement.ts";
 
 export const SHORTEST_CHARGE = 2;
@@ -26,7 +26,7 @@ export const SHORTEST_CHARGE = 2;
 interface RunUp {
   squares: number;
   cost: number;
-  objections: Text[];
+  violations: Text[];
   steps: Step[];
   /** Where the blow is struck from, if the map is being used. */
   end: Space | null;
@@ -37,20 +37,20 @@ interface Pace {
   flying: boolean;
 }
 
-export function readRunUp(doing: Doing, target: SagaFighter, attack: Attack, pace: Pace): RunUp {
-  return overTheMap(doing, target, attack, pace) ?? asTold(doing);
+export function readRunUp(context: ActionContext, target: SagaActor, attack: Attack, pace: Pace): RunUp {
+  return overTheMap(context, target, attack, pace) ?? asTold(context);
 }
 
-function asTold({ actor, panel }: Doing): RunUp {
-  const squares = panel.number("squares", SHORTEST_CHARGE, [0, FARTHEST]);
+function asTold({ actor, form }: ActionContext): RunUp {
+  const squares = form.number("squares", SHORTEST_CHARGE, [0, FARTHEST]);
   const difficult = hasTrait(actor.stats, "surefooted")
     ? 0
-    : panel.number("difficultSquares", 0, [0, FARTHEST]);
-  const blocked = !hasTrait(actor.stats, "improvedCharge") && panel.switch("chargeBlocked");
+    : form.number("difficultSquares", 0, [0, FARTHEST]);
+  const blocked = !hasTrait(actor.stats, "improvedCharge") && form.switch("chargeBlocked");
   return {
     squares,
     cost: squares + difficult,
-    objections: objectIf(blocked, "chargeBlocked", actor),
+    violations: violationIf(blocked, "chargeBlocked", actor),
     steps: [],
     end: null,
   };
@@ -61,29 +61,29 @@ function asTold({ actor, panel }: Doing): RunUp {
  * straight unless Improved Charge lets it turn. One that ends in a shot goes as far as the user says.
  */
 function overTheMap(
-  doing: Doing,
-  target: SagaFighter,
+  context: ActionContext,
+  target: SagaActor,
   attack: Attack,
   { speed, flying }: Pace,
 ): RunUp | null {
-  const { actor, panel, world } = doing;
+  const { actor, form, world } = context;
   const [{ ground, settings }, goal] = [world, target.space];
-  if (!ground || !goal || !isPlaced(actor) || !panel.switch("moveToken", true)) return null;
+  if (!ground || !goal || !isPlaced(actor) || !form.switch("moveToken", true)) return null;
   const { space } = actor;
-  const going = { ...freshAllowance("charge", speed), speed, flying };
+  const going = { ...freshMoveBudget("charge", speed), speed, flying };
   const along = (path: Point[]): RunUp => {
     const spots = path.map((square) => spotOf({ ...space, ...square }));
-    const { cost, objections, steps, end } = routeAlong(actor, [spotOf(space), ...spots], going, {
+    const { cost, violations, steps, end } = routeAlong(actor, [spotOf(space), ...spots], going, {
       ...world,
       ground,
     });
     const legs = path.map((square, at) =>
       distance(squareAt(path[at - 1] ?? space), squareAt(square), settings),
     );
-    return { squares: total(legs), cost, objections, steps, end };
+    return { squares: total(legs), cost, violations, steps, end };
   };
   if (!attack.melee) {
-    const squares = panel.number("squares", SHORTEST_CHARGE, [0, FARTHEST]);
+    const squares = form.number("squares", SHORTEST_CHARGE, [0, FARTHEST]);
     const short = fillPath(space, [goal]).filter(
       (square) => reachDistance({ ...space, ...square }, goal) > 0,
     );
@@ -102,8 +102,8 @@ function overTheMap(
   const standing = runUps.find(({ squares }) => squares === 0);
   if (standing) return standing;
 
-  const faults = ({ squares, cost, objections }: RunUp): number =>
-    objections.length + Number(squares < SHORTEST_CHARGE) + Number(cost > speed);
+  const faults = ({ squares, cost, violations }: RunUp): number =>
+    violations.length + Number(squares < SHORTEST_CHARGE) + Number(cost > speed);
   if (hasTrait(actor.stats, "improvedCharge")) {
     const clear = runUps.filter((each) => faults(each) === 0).map(endKey);
     const ways = waysFrom(ground, space, speed, walkOptions(actor, going, world));
@@ -118,7 +118,7 @@ function overTheMap(
     (a, b) => faults(a) - faults(b) || a.cost - b.cost || length(a) - length(b),
   );
   const allowed = ranked.filter((each) => faults(each) === 0);
-  return pickEnd(doing, target, allowed) ?? ranked[0] ?? null;
+  return pickEnd(context, target, allowed) ?? ranked[0] ?? null;
 }
 
 function endKey({ end }: RunUp): string {
@@ -127,8 +127,8 @@ function endKey({ end }: RunUp): string {
 
 /** Where there is a choice, the player may want a dearer square, such as one that flanks. */
 function pickEnd(
-  { actor, panel, world }: Doing,
-  target: SagaFighter,
+  { actor, form, world }: ActionContext,
+  target: SagaActor,
   runUps: RunUp[],
 ): RunUp | undefined {
   const [cheapest, another] = runUps;
@@ -141,7 +141,7 @@ function pickEnd(
       label: text(`SAGA.ChargeEnd.${flanks ? "flank" : "plain"}`, args),
     };
   });
-  const picked = panel.pick("chargeEnd", options, endKey(cheapest));
+  const picked = form.pick("chargeEnd", options, endKey(cheapest));
   return runUps.find((each) => endKey(each) === picked);
 }
 

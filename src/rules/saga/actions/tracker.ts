@@ -1,30 +1,30 @@
-import { type Clock, type ClockPatch, SURPRISE } from "../../core/clock.ts";
+import { type Encounter, type EncounterPatch, SURPRISE } from "../../core/encounter.ts";
 import { rollForLatecomers, rollForOrder } from "../../core/initiative.ts";
 import { refSchema } from "../../core/intent.ts";
 import { note } from "../../core/lines.ts";
 import type { Step } from "../../core/steps.ts";
-import { Problem, text } from "../../core/text.ts";
-import { keepingTime, targetSeats } from "../../core/tracker.ts";
+import { text, UserError } from "../../core/text.ts";
+import { targetCombatants, trackerAction } from "../../core/tracker.ts";
 import { advanceTurn } from "../../core/turn-order.ts";
 import { defineStep } from "../combat/step-table.ts";
 import type { Saga, SagaOutcome } from "../model/types.ts";
 
-export const rollInitiative = keepingTime<Saga>("ownerOfTargets", ({ clock, intent }) => {
+export const rollInitiative = trackerAction<Saga>("ownerOfTargets", ({ encounter, intent }) => {
   // The unaware roll when the surprise round is over.
-  const surprising = clock.phase === SURPRISE || (clock.round === 0 && hasSurprise(clock));
-  const seats = targetSeats(clock, intent).filter(({ aware }) => aware || !surprising);
-  if (seats.length === 0) throw new Problem("SAGA.Problem.unaware");
+  const surprising = encounter.phase === SURPRISE || (encounter.round === 0 && hasSurprise(encounter));
+  const seats = targetCombatants(encounter, intent).filter(({ aware }) => aware || !surprising);
+  if (seats.length === 0) throw new UserError("SAGA.Problem.unaware");
   return {
     next: [rollForOrder({ seats: seats.map(({ id }) => id), choices: intent.choices })],
   };
 });
 
-function hasSurprise({ seats }: Clock): boolean {
+function hasSurprise({ seats }: Encounter): boolean {
   return seats.some(({ aware }) => aware) && seats.some(({ aware }) => !aware);
 }
 
 /** The unaware cannot share a turn with the aware of their group, so they form one of their own. */
-function partUnaware({ seats }: Clock): ClockPatch["seats"] {
+function partUnaware({ seats }: Encounter): EncounterPatch["seats"] {
   const parted = seats.filter(
     ({ aware, group }) =>
       !aware && group !== "" && seats.some((other) => other.aware && other.group === group),
@@ -32,17 +32,17 @@ function partUnaware({ seats }: Clock): ClockPatch["seats"] {
   return Object.fromEntries(parted.map(({ id, group }) => [id, { group: `${group}-unaware` }]));
 }
 
-export const startCombat = keepingTime<Saga>("gm", ({ clock, intent }) => {
-  if (clock.round > 0) throw new Problem("BB.Problem.turnOver");
-  const surprise = hasSurprise(clock);
+export const startCombat = trackerAction<Saga>("gm", ({ encounter, intent }) => {
+  if (encounter.round > 0) throw new UserError("BB.Problem.turnOver");
+  const surprise = hasSurprise(encounter);
   const start = { round: 1, phase: surprise ? SURPRISE : "", turn: null };
-  const caught = surprise ? clock.seats.map(({ actor }): Step => catchUnaware({ actor })) : [];
+  const caught = surprise ? encounter.seats.map(({ actor }): Step => catchUnaware({ actor })) : [];
   return {
     lines: [note(surprise ? text("SAGA.Line.surpriseRound") : text("BB.Turn.round", { round: 1 }))],
-    clock: { ...start, seats: surprise ? partUnaware(clock) : {} },
+    encounter: { ...start, seats: surprise ? partUnaware(encounter) : {} },
     next: [
       ...caught,
-      ...rollForLatecomers({ ...clock, ...start }, intent.choices),
+      ...rollForLatecomers({ ...encounter, ...start }, intent.choices),
       advanceTurn({ toNextRound: false }),
     ],
   };

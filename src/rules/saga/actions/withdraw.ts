@@ -1,15 +1,15 @@
-import { say } from "../combat/lines.ts";
-import { objectIf } from "../combat/objections.ts";
-import { deed } from "./deed.ts";
+import { addLine } from "../combat/lines.ts";
+import { violationIf } from "../combat/violations.ts";
+import { defineAction } from "./define.ts";
 import { moving, readSpeed } from "./movement.ts";
 
-export const withdraw = deed({ cost: "move" }, (doing) => {
-  const { actor, panel } = doing;
-  return moving(doing, "withdraw", Math.floor(readSpeed(doing).speed / 2), (squares) => ({
-    objections: objectIf(!panel.switch("clearInOne", true), "cannotWithdraw", actor),
+export const withdraw = defineAction({ cost: "move" }, (context) => {
+  const { actor, form } = context;
+  return moving(context, "withdraw", Math.floor(readSpeed(context).speed / 2), (squares) => ({
+    violations: violationIf(!form.switch("clearInOne", true), "cannotWithdraw", actor),
     // Only the squares after the first can provoke.
     provokes: squares > 1 && [],
-    steps: [say("withdraws", { name: actor.name, squares })],
+    steps: [addLine("withdraws", { name: actor.name, squares })],
   }));
 });
 

@@ -1,14 +1,14 @@
 import { leavesTargetsToMap, type Target } from "../../core/intent.ts";
 import { readSpots } from "../../core/place.ts";
-import type { Fighter } from "../../core/ruleset.ts";
+import type { ActorState } from "../../core/ruleset.ts";
 import { areFoes } from "../../core/sides.ts";
 import { type Text, text } from "../../core/text.ts";
-import type { Deed, Doing } from "../actions/deed.ts";
+import type { ActionContext, ActionPlan } from "../actions/define.ts";
 import { coneFrom } from "../combat/attack/areas.ts";
 import { canSee } from "../combat/map/sight.ts";
 import { isInRange } from "../combat/map/touch.ts";
-import { objectIf } from "../combat/objections.ts";
 import { alliesOf, isActive, standingFoes } from "../combat/sides.ts";
+import { violationIf } from "../combat/violations.ts";
 import type { Cost } from "../model/terms.ts";
 import type { Usage } from "../model/usage.ts";
 
@@ -17,9 +17,9 @@ const USUAL_CONE = 6;
 const LONGEST_CONE = 99;
 
 /** Those whom a power or a talent is used on, and what stands against that. */
-export interface Audience extends Pick<Deed, "area" | "missing"> {
+export interface Audience extends Pick<ActionPlan, "area" | "missing"> {
   aims: Target[];
-  objections: Text[];
+  violations: Text[];
 }
 
 export function costsOf({ cost }: Pick<Usage, "cost">): Cost[] {
@@ -28,32 +28,32 @@ export function costsOf({ cost }: Pick<Usage, "cost">): Cost[] {
 }
 
 export function readAudience(
-  { actor, intent, world }: Doing,
+  { actor, intent, world }: ActionContext,
   { who, range }: Pick<Usage, "who" | "range">,
 ): Audience {
-  const aimAt = ({ ref }: Fighter): Target =>
+  const aimAt = ({ ref }: ActorState): Target =>
     intent.targets.find((each) => each.ref === ref) ?? { ref, choices: {} };
-  if (who === "self") return { aims: [], objections: [] };
+  if (who === "self") return { aims: [], violations: [] };
 
   if (who === "cone") {
     const area = coneFrom(actor, Math.min(range || USUAL_CONE, LONGEST_CONE), world);
     const [point] = readSpots(intent.choices.point);
     const caught = area && point && leavesTargetsToMap(intent) ? area.at(point).caught : null;
-    return { area, aims: caught?.map(aimAt) ?? intent.targets, objections: [] };
+    return { area, aims: caught?.map(aimAt) ?? intent.targets, violations: [] };
   }
 
   if (who === "target" || who === "ally") {
-    const targets = intent.targets.map(({ ref }) => world.fighter(ref));
+    const targets = intent.targets.map(({ ref }) => world.actor(ref));
     return {
       aims: intent.targets,
       missing: targets.length === 0 ? text(`SAGA.Missing.${who}`) : undefined,
-      objections: targets.flatMap((target) => [
-        ...objectIf(!isInRange(actor, target, range, world), "outOfRange", target, {
+      violations: targets.flatMap((target) => [
+        ...violationIf(!isInRange(actor, target, range, world), "outOfRange", target, {
           squares: range,
         }),
-        ...objectIf(!canSee(actor, target, world), "outOfSight", target),
-        ...objectIf(who === "ally" && target.ref === actor.ref, "notOneself", actor),
-        ...objectIf(who === "ally" && areFoes(actor, target), "noAlly", target),
+        ...violationIf(!canSee(actor, target, world), "outOfSight", target),
+        ...violationIf(who === "ally" && target.ref === actor.ref, "notOneself", actor),
+        ...violationIf(who === "ally" && areFoes(actor, target), "noAlly", target),
       ]),
     };
   }
@@ -65,6 +65,6 @@ export function readAudience(
   );
   return {
     aims: [...(who === "selfAndAllies" ? [actor] : []), ...reached].map(aimAt),
-    objections: [],
+    violations: [],
   };
 }

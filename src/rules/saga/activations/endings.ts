@@ -4,7 +4,7 @@ import { moveOnTrack } from "../combat/damage/vitals.ts";
 import { defineFeature } from "../combat/events.ts";
 import { defineStep } from "../combat/step-table.ts";
 import { affect } from "../combat/timed-effects.ts";
-import { timed, type TimedKind, timedSchema } from "../model/timed.ts";
+import { timed, timedEffectSchema, type TimedKind } from "../model/timed.ts";
 import type { SagaOutcome } from "../model/types.ts";
 
 const LEAVE_SOMETHING: TimedKind[] = ["rage", "trance", "borrowed"];
@@ -16,11 +16,11 @@ defineFeature("activationEndings", {
 
 export const effectEnded = defineStep(
   "effectEnded",
-  { actor: refSchema, ended: timedSchema },
+  { actor: refSchema, ended: timedEffectSchema },
   ({ actor, ended }, world): SagaOutcome => {
     if (ended.kind === "borrowed") return { patch: { actor, loses: ended.detail } };
     if (ended.kind === "trance") return { patch: { actor, system: { helpless: false } } };
-    const { name, system } = world.fighter(actor);
+    const { name, system } = world.actor(actor);
     if (system.dead) return {};
     const worn = timed("afterRage", { ends: "removed" });
     return {

@@ -4,14 +4,14 @@ import type { Activation } from "../model/activation.ts";
 import { labelOf } from "../model/choice.ts";
 import { amountOf, scaleOf } from "../model/derive/effects.ts";
 import type { Stats } from "../model/derive/index.ts";
-import type { Working } from "../model/items.ts";
-import type { SagaFighter } from "../model/types.ts";
+import type { ItemWithEffects } from "../model/items.ts";
+import type { SagaActor } from "../model/types.ts";
 
 /** One thing that a creature can do with a button. Copies of an item share it. */
 export interface Feature {
   /** What the action `useFeature` knows it by. */
   using: string;
-  item: Working;
+  item: ItemWithEffects;
   activation: Activation;
   name: string;
   label: Text;
@@ -23,7 +23,7 @@ export interface Feature {
   most: number;
 }
 
-type Owner = Pick<SagaFighter, "system" | "items" | "stats">;
+type Owner = Pick<SagaActor, "system" | "items" | "stats">;
 
 export function featuresOf(owner: Owner): Feature[] {
   const all = allFeatures(owner);
@@ -35,12 +35,12 @@ export function findFeature(owner: Owner, using: string): Feature | undefined {
 }
 
 function allFeatures({ system, stats }: Owner): Feature[] {
-  const { atWork } = stats;
-  return atWork.flatMap((item) =>
+  const { activeItems } = stats;
+  return activeItems.flatMap((item) =>
     item.system.activations.flatMap((activation, index) => {
       const level = item.type === "class" ? item.system.levels : Math.max(1, stats.level.total);
       if (level < activation.fromLevel) return [];
-      const usual = limitOf(item, `activation${index}`, activation, atWork);
+      const usual = limitOf(item, `activation${index}`, activation, activeItems);
       const limit = { ...usual, uses: usesOf(usual, activation, item, stats) };
       const left = usesLeft(system, limit);
       const most = limit.per === "always" ? Infinity : limit.uses;
@@ -52,7 +52,7 @@ function allFeatures({ system, stats }: Owner): Feature[] {
         activation,
         name: name || item.name,
         label: name ? verbatim(name) : labelOf(item),
-        picks: copiesOf(item, atWork).length,
+        picks: copiesOf(item, activeItems).length,
         limit,
         ...(charges && charges.value < left
           ? { left: charges.value, most: charges.max }
@@ -63,11 +63,11 @@ function allFeatures({ system, stats }: Owner): Feature[] {
 }
 
 /** Null for an item whose use takes no charge. */
-export function chargesOf(item: Working): { value: number; max: number } | null {
+export function chargesOf(item: ItemWithEffects): { value: number; max: number } | null {
   return item.type === "equipment" && item.system.charges.max > 0 ? item.system.charges : null;
 }
 
-function usesOf({ uses }: Limit, { handler }: Activation, item: Working, stats: Stats): number {
+function usesOf({ uses }: Limit, { handler }: Activation, item: ItemWithEffects, stats: Stats): number {
   if (handler === "rage") return uses + amountOf(stats, "rages");
   return handler === "shareTalent" ? uses * scaleOf("halfClassLevel", item, stats) : uses;
 }

@@ -1,28 +1,28 @@
+import type { ActionForm } from "../../core/action-form.ts";
 import type { Ref } from "../../core/intent.ts";
 import type { Modifier } from "../../core/modifiers.ts";
-import type { Panel } from "../../core/panel.ts";
 import type { Text } from "../../core/text.ts";
 import { bestow } from "../combat/timed-effects.ts";
 import type { Activation } from "../model/activation.ts";
-import type { Timed } from "../model/timed.ts";
-import type { SagaFighter, SagaOutcome, SagaWorld } from "../model/types.ts";
+import type { TimedEffect } from "../model/timed.ts";
+import type { SagaActor, SagaOutcome, SagaWorld } from "../model/types.ts";
 import type { Result } from "../model/usage.ts";
 import type { Feature } from "./features.ts";
 import { bestowal, type Landing } from "./results.ts";
 
 /** One use of a feature. */
 export interface Use {
-  user: SagaFighter;
+  user: SagaActor;
   feature: Feature;
   /** Whom it is used on: the user, if nobody else. */
-  targets: SagaFighter[];
-  panel: Panel;
+  targets: SagaActor[];
+  form: ActionForm;
   world: SagaWorld;
 }
 
 /** How a feature differs from what its fields say. */
-export interface Twist {
-  objections?: Text[];
+export interface Overrides {
+  violations?: Text[];
   /** What it cannot be used without. */
   missing?: Text | undefined;
   /** How many can be picked as its targets, if not just one. */
@@ -31,9 +31,9 @@ export interface Twist {
   /** A check that only equals the defense fails. */
   mustBeat?: boolean;
   /** Why it does nothing to this target, if that is so. */
-  spares?(target: SagaFighter): Text | null;
+  spares?(target: SagaActor): Text | null;
   /** What this target adds to its defense. */
-  resists?(target: SagaFighter): Modifier[];
+  resists?(target: SagaActor): Modifier[];
   alters?(result: Result): Result;
   /** What happens to one whom it takes hold of, in place of the result's own steps. */
   lands?(landing: Landing): SagaOutcome;
@@ -42,10 +42,10 @@ export interface Twist {
 }
 
 /** The dialog and the steps both call it, so the choices that it reads are those that were shown. */
-export type Handler = (use: Use) => Twist;
+export type Handler = (use: Use) => Overrides;
 
 /** Bestows the result as a timed effect that differs from the plain one. */
-export function bestowing(landing: Landing, world: SagaWorld, more: Partial<Timed>): SagaOutcome {
+export function bestowing(landing: Landing, world: SagaWorld, more: Partial<TimedEffect>): SagaOutcome {
   const bestowed = { ...bestowal(landing, world), ...more };
   return { next: [bestow({ actor: landing.target.ref, bestowed })] };
 }
@@ -55,7 +55,7 @@ export function multiplied(result: Result, times: number): Result {
   return { ...result, effects };
 }
 
-export function isAtHalf({ system: { hp } }: SagaFighter): boolean {
+export function isAtHalf({ system: { hp } }: SagaActor): boolean {
   return hp.value * 2 <= hp.max;
 }
 
@@ -66,6 +66,6 @@ export function defineHandler(id: Activation["handler"], handler: Handler): void
   HANDLERS.set(id, handler);
 }
 
-export function twistOf(use: Use): Twist {
+export function overridesOf(use: Use): Overrides {
   return HANDLERS.get(use.feature.activation.handler)?.(use) ?? {};
 }

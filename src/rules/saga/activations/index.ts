@@ -2,7 +2,7 @@ import type { ActionButton } from "../../core/ruleset.ts";
 import { text } from "../../core/text.ts";
 import { restAfterRage } from "../actions/rest.ts";
 import { hasTimed, type TimedKind } from "../model/timed.ts";
-import type { SagaAction, SagaFighter } from "../model/types.ts";
+import type { SagaAction, SagaActor } from "../model/types.ts";
 import { featuresOf } from "./features.ts";
 import { takeTrusted } from "./handlers/leadership.ts";
 import { leaveTrance } from "./handlers/serenity.ts";
@@ -37,8 +37,8 @@ const FOLLOW_UPS: { kind: TimedKind; action: string; icon: string }[] = [
 
 const place = { heading: "SAGA.Heading.features" };
 
-export function talentButtons(fighter: SagaFighter): ActionButton[] {
-  const features = featuresOf(fighter).map(({ using, label, item }) => ({
+export function talentButtons(actor: SagaActor): ActionButton[] {
+  const features = featuresOf(actor).map(({ using, label, item }) => ({
     action: "useFeature",
     using,
     label,
@@ -46,7 +46,7 @@ export function talentButtons(fighter: SagaFighter): ActionButton[] {
     img: item.img,
     place,
   }));
-  const followUps = FOLLOW_UPS.filter(({ kind }) => hasTimed(fighter.system, kind)).map(
+  const followUps = FOLLOW_UPS.filter(({ kind }) => hasTimed(actor.system, kind)).map(
     ({ action, icon }) => ({
       action,
       using: "",

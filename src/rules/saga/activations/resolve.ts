@@ -4,7 +4,7 @@ import { type Ref, refSchema } from "../../core/intent.ts";
 import { type Line, lineSchema, note, rollLine, secretNote } from "../../core/lines.ts";
 import type { Patch } from "../../core/ruleset.ts";
 import type { Step, StepOf } from "../../core/steps.ts";
-import { Problem, text, verbatim } from "../../core/text.ts";
+import { text, UserError, verbatim } from "../../core/text.ts";
 import { againstLine } from "../combat/against.ts";
 import { lastsAfter } from "../combat/durations.ts";
 import { afterUse } from "../combat/limits.ts";
@@ -17,41 +17,41 @@ import { defineStep } from "../combat/step-table.ts";
 import { VERDICTS } from "../combat/verdicts.ts";
 import type { Creature } from "../model/creature.ts";
 import { hasTrait } from "../model/derive/traits.ts";
-import { modifier, panelFor, sum } from "../model/modifiers.ts";
-import type { Saga, SagaFighter, SagaOutcome, SagaWorld } from "../model/types.ts";
+import { formFor, modifier, sum } from "../model/modifiers.ts";
+import type { Saga, SagaActor, SagaOutcome, SagaWorld } from "../model/types.ts";
 import { type Result, resultSchema } from "../model/usage.ts";
 import { featureUseSchema, type Ordered } from "./feature-use.ts";
 import { chargesOf, type Feature, findFeature } from "./features.ts";
-import { type Twist, twistOf, type Use } from "./handler.ts";
+import { type Overrides, overridesOf, type Use } from "./handler.ts";
 import { harmStep, type Landing, resultsAt, resultSteps } from "./results.ts";
 
 type Fate = Pick<StepOf<typeof landFeature>, "fate" | "lines">;
 
-export function costsForcePoint({ activation }: Feature, twist: Twist): boolean {
-  return activation.costsForcePoint || twist.costsForcePoint === true;
+export function costsForcePoint({ activation }: Feature, overrides: Overrides): boolean {
+  return activation.costsForcePoint || overrides.costsForcePoint === true;
 }
 
 function recall({ actor, using, choices, targets }: Ordered, world: SagaWorld): Use {
-  const user = world.fighter(actor);
+  const user = world.actor(actor);
   const feature = findFeature(user, using);
-  if (!feature) throw new Problem("SAGA.Problem.noFeature");
+  if (!feature) throw new UserError("SAGA.Problem.noFeature");
   return {
     user,
     feature,
-    targets: targets.map((ref) => world.fighter(ref)),
-    panel: panelFor(choices),
+    targets: targets.map((ref) => world.actor(ref)),
+    form: formFor(choices),
     world,
   };
 }
 
 /** Without a check, the easiest results come about. One with no results can still succeed or fail. */
-function reached({ user, feature, world }: Use, twist: Twist, total: number | null): Result[] {
+function reached({ user, feature, world }: Use, overrides: Overrides, total: number | null): Result[] {
   const { results, cost } = feature.activation;
   const all = results.length > 0 ? results : [v.parse(resultSchema, {})];
   const easiest = Math.min(...all.map(({ difficulty }) => difficulty));
   return resultsAt(all, total ?? easiest).map((result) => {
     const lasts = lastsAfter(cost, result.lasts, user.ref, world);
-    return twist.alters?.({ ...result, lasts }) ?? { ...result, lasts };
+    return overrides.alters?.({ ...result, lasts }) ?? { ...result, lasts };
   });
 }
 
@@ -62,12 +62,12 @@ export const rollFeature = defineStep(
   function* (step, world): Rolling<SagaOutcome> {
     const use = recall(step.use, world);
     const { user, feature, targets } = use;
-    const twist = twistOf(use);
-    const paid = payFor(use, twist);
+    const overrides = overridesOf(use);
+    const paid = payFor(use, overrides);
     const check =
       step.attempt && (yield* rollAttempt(step.attempt, { ...user, system: paid.system }, world));
     const total = check?.total ?? null;
-    const results = reached(use, twist, total);
+    const results = reached(use, overrides, total);
 
     const lines = [...paid.lines, ...(check?.lines ?? [])];
     const difficulties = feature.activation.results.map(({ difficulty }) => difficulty);
@@ -86,7 +86,7 @@ export const rollFeature = defineStep(
 
     const fates = targets.map(({ ref }) => ({
       target: ref,
-      ...fateOf(use, twist, world.fighter(ref), total),
+      ...fateOf(use, overrides, world.actor(ref), total),
     }));
     const caught = fates.filter(({ fate }) => fate === "caught").map(({ target }) => target);
     const harms = caught.length > 0 || targets.length === 0 || feature.activation.halfOnMiss;
@@ -110,7 +110,7 @@ export const rollFeature = defineStep(
   },
 );
 
-function payFor({ user, feature, world }: Use, twist: Twist): { system: Creature; lines: Line[] } {
+function payFor({ user, feature, world }: Use, overrides: Overrides): { system: Creature; lines: Line[] } {
   const { ref, name, system } = user;
   const { limit, left, most } = feature;
   // What it gave against an earlier target ends.
@@ -122,7 +122,7 @@ function payFor({ user, feature, world }: Use, twist: Twist): { system: Creature
   const args = { left: Math.max(0, left - 1), uses: most };
   const counted = most !== Infinity && limit.per !== "round";
   const lines = counted ? [secretNote(ref, text("SAGA.Line.featureUsesLeft", args))] : [];
-  if (!costsForcePoint(feature, twist)) return { system: used, lines };
+  if (!costsForcePoint(feature, overrides)) return { system: used, lines };
   return {
     system: afterForcePoint(used, ref, world),
     lines: [note(text("SAGA.Line.featureForcePoint", { name })), ...lines],
@@ -137,14 +137,14 @@ function discharged({ item }: Feature): NonNullable<Patch<Saga>["items"]> {
   ];
 }
 
-function fateOf(use: Use, twist: Twist, target: SagaFighter, total: number | null): Fate {
+function fateOf(use: Use, overrides: Overrides, target: SagaActor, total: number | null): Fate {
   const { activation } = use.feature;
-  const spared = immunityTo(target, activation) ?? twist.spares?.(target);
+  const spared = immunityTo(target, activation) ?? overrides.spares?.(target);
   if (spared) return { fate: "spared", lines: [note(spared)] };
   const terms = defenseToMeet(use.user, target, activation);
   if (!terms || total === null) return { fate: "caught", lines: [] };
-  const defense = sum([...terms, ...(twist.resists?.(target) ?? [])]);
-  const holds = twist.mustBeat ? total > defense.total : total >= defense.total;
+  const defense = sum([...terms, ...(overrides.resists?.(target) ?? [])]);
+  const holds = overrides.mustBeat ? total > defense.total : total >= defense.total;
   return {
     fate: holds ? "caught" : "missed",
     lines: [againstLine(target.ref, text(`SAGA.Against.${activation.against}`), defense)],
@@ -182,9 +182,9 @@ export const landFeature = defineStep(
     const use = recall(step.use, world);
     const { user, feature } = use;
     const { item, name, activation, limit } = feature;
-    const twist = twistOf(use);
-    const target = world.fighter(step.target);
-    const landings = reached(use, twist, total).map((result, index): Landing => {
+    const overrides = overridesOf(use);
+    const target = world.actor(step.target);
+    const landings = reached(use, overrides, total).map((result, index): Landing => {
       const detail = `${limit.what}:${index}`;
       return { user, item, name, detail, result, target, damage: step.damage[index] ?? 0 };
     });
@@ -197,7 +197,7 @@ export const landFeature = defineStep(
     }
     const contested = total !== null && activation.against !== "none";
     const [first] = landings;
-    const outcome = (first && twist.lands?.(first)) ?? {
+    const outcome = (first && overrides.lands?.(first)) ?? {
       next: landings.flatMap((landing) => resultSteps(landing, world, evades)),
     };
     return { ...prefaced(lines, outcome), ...(contested && { verdict: VERDICTS.success }) };
@@ -210,7 +210,7 @@ export const concludeFeature = defineStep(
   (step, world): SagaOutcome => {
     const use = recall(step.use, world);
     const { reminder } = use.feature.item.system;
-    const outcome = twistOf(use).concludes?.(step.caught) ?? {};
+    const outcome = overridesOf(use).concludes?.(step.caught) ?? {};
     // That of a class or a species is about something else.
     const reminds = reminder && use.feature.name === use.feature.item.name;
     return reminds ? prefaced([note(verbatim(reminder))], outcome) : outcome;

@@ -4,13 +4,13 @@ import { applyDamage } from "../combat/damage/apply.ts";
 import { heal } from "../combat/damage/healing.ts";
 import { moveOnTrack } from "../combat/damage/vitals.ts";
 import { timingOf } from "../combat/durations.ts";
-import { addLine } from "../combat/lines.ts";
+import { showLine } from "../combat/lines.ts";
 import { setPosture } from "../combat/posture.ts";
 import { bestow } from "../combat/timed-effects.ts";
 import { scaleOf } from "../model/derive/effects.ts";
 import { keyOf, type SagaItem } from "../model/items.ts";
-import { type Timed, timed } from "../model/timed.ts";
-import type { SagaFighter, SagaWorld } from "../model/types.ts";
+import { timed, type TimedEffect } from "../model/timed.ts";
+import type { SagaActor, SagaWorld } from "../model/types.ts";
 import type { Result } from "../model/usage.ts";
 
 /** The best of the results that a check has reached. */
@@ -28,14 +28,14 @@ export function resultsAt(results: Result[], total: number): Result[] {
 
 /** One result, on its way to one target. */
 export interface Landing {
-  user: SagaFighter;
+  user: SagaActor;
   item: SagaItem;
   /** What its timed effect is called. */
   name: string;
   /** Tells its timed effect from others, if the item's key is not enough for that. */
   detail?: string;
   result: Result;
-  target: SagaFighter;
+  target: SagaActor;
   /** As rolled, once for all targets. */
   damage: number;
 }
@@ -44,7 +44,7 @@ export interface Landing {
 export function bestowal(
   { user, item, name, detail = keyOf(item), result, target }: Omit<Landing, "damage">,
   world: SagaWorld,
-): Timed {
+): TimedEffect {
   return timed("bestowed", {
     name,
     source: user.name,
@@ -97,6 +97,6 @@ export function resultSteps(landing: Landing, world: SagaWorld, half = false): S
       }),
     );
   }
-  if (result.says) steps.push(addLine({ line: verbatim(result.says) }));
+  if (result.says) steps.push(showLine({ line: verbatim(result.says) }));
   return steps;
 }

@@ -4,7 +4,7 @@ import { applyChanges, changeSchema, diff, reversed } from "../../core/changes.t
 import { changeItems, losing } from "../../core/inventory.ts";
 import { isRecord } from "../../core/records.ts";
 import type { Shape } from "../../core/schema.ts";
-import { Problem } from "../../core/text.ts";
+import { UserError } from "../../core/text.ts";
 import { levelsOnRecord, matchesHistory } from "../model/class-levels.ts";
 import { type Creature, creatureSchema } from "../model/creature.ts";
 import { amountOf } from "../model/derive/effects.ts";
@@ -21,7 +21,7 @@ const CREDITS_PER_WEALTH = 1000;
 /** The character at its new level, with a record of how to take it back. */
 export function finishLevel(plan: Plan): Character {
   const [fault] = stagesOf(plan).flatMap((stage) => faultsOf(stage, plan));
-  if (fault) throw new Problem(fault.key, fault.args);
+  if (fault) throw new UserError(fault.key, fault.args);
   const { before, after } = plan;
   const creature = withRewards(plan);
   const isIn = ({ items }: Character, { id }: SagaItem): boolean =>
@@ -69,7 +69,7 @@ export function withRewards({ before, after, draft, first }: Plan): Creature {
 /** The character without its last level. What it has spent since then stays spent, down to 0. */
 export function takeBack({ creature, items }: Character): Character {
   if (!matchesHistory(creature, items))
-    throw new Problem("SAGA.Build.levelsDiffer", {
+    throw new UserError("SAGA.Build.levelsDiffer", {
       recorded: levelsOnRecord(creature),
       levels: levelOf({ creature, items }),
     });
@@ -78,7 +78,7 @@ export function takeBack({ creature, items }: Character): Character {
     v.pipe(v.string(), v.parseJson(), v.array(changeSchema)),
     level?.changes,
   );
-  if (!level || !read.success) throw new Problem("SAGA.Build.noHistory");
+  if (!level || !read.success) throw new UserError("SAGA.Build.noHistory");
   const undone = reversed(read.output);
   const earlier = withinLimits(applyChanges(creature, undone));
   const value = creature.hp.value && clamp(earlier.hp.value, 1, earlier.hp.max);

@@ -30,7 +30,7 @@ const skillName = (skill: Skill): Text => text(`${SKILLS.labels}.${skill}`);
 export function unmet(wanted: Requirements, who: Judged, library: Library): Text[] {
   const { creature, items, basis } = who;
   const { level, baseAttack, techniques } = wanted;
-  const rages = basis.atWork.some(({ system }) =>
+  const rages = basis.activeItems.some(({ system }) =>
     system.activations.some(({ handler }) => handler === "rage"),
   );
   const darkSide = { any: 0, touched: 1, fallen: basis.scores.wis.total }[wanted.darkSide];

@@ -1,15 +1,15 @@
-import { acting, type Clock, clockFor, isActing, roundOf } from "../../core/clock.ts";
+import { acting, type Encounter, encounterOf, isActing, roundOf } from "../../core/encounter.ts";
 import type { Ref } from "../../core/intent.ts";
-import { type Timed, untilNextTurn } from "../model/timed.ts";
+import { type TimedEffect, untilNextTurn } from "../model/timed.ts";
 import type { SagaWorld } from "../model/types.ts";
 import type { Result, Usage } from "../model/usage.ts";
 
 /** Ends just before the current count, so many rounds from now. */
-export function forRounds(rounds: number, clock: Clock): Partial<Timed> {
+export function forRounds(rounds: number, encounter: Encounter): Partial<TimedEffect> {
   return {
     ends: "count",
-    round: roundOf(clock) + rounds,
-    count: acting(clock)[0]?.initiative ?? 0,
+    round: roundOf(encounter) + rounds,
+    count: acting(encounter)[0]?.initiative ?? 0,
   };
 }
 
@@ -21,14 +21,14 @@ export function timingOf(
   user: Ref,
   target: Ref,
   world: SagaWorld,
-): Partial<Timed> {
-  const clock = clockFor(world.clock, user);
-  const now = clock ? roundOf(clock) : 0;
+): Partial<TimedEffect> {
+  const encounter = encounterOf(world.encounter, user);
+  const now = encounter ? roundOf(encounter) : 0;
   // On one's own turn, the next turn is next round's.
-  const endOfNext = (of: Ref): Partial<Timed> => ({
+  const endOfNext = (of: Ref): Partial<TimedEffect> => ({
     ends: "turnEnd",
     of,
-    round: now + Number(isActing(clock, of)),
+    round: now + Number(isActing(encounter, of)),
   });
   // prettier-ignore
   switch (lasts) {
@@ -36,7 +36,7 @@ export function timingOf(
     case "nextTurn": return untilNextTurn(user);
     case "endOfNextTurn": return endOfNext(user);
     case "theirTurn": return endOfNext(target);
-    case "minute": return clock ? forRounds(ROUNDS_A_MINUTE, clock) : { ends: "encounter" };
+    case "minute": return encounter ? forRounds(ROUNDS_A_MINUTE, encounter) : { ends: "encounter" };
     default: return { ends: lasts };
   }
 }
@@ -52,6 +52,6 @@ export function lastsAfter(
   world: SagaWorld,
 ): Result["lasts"] {
   const leavesAction = cost !== "standard" && cost !== "full" && cost !== "reaction";
-  return lasts === "nextTurn" && leavesAction && !clockFor(world.clock, user) ? "thisTurn" : lasts;
+  return lasts === "nextTurn" && leavesAction && !encounterOf(world.encounter, user) ? "thisTurn" : lasts;
 }
 

@@ -4,13 +4,13 @@ import { note } from "../../core/lines.ts";
 import type { Step } from "../../core/steps.ts";
 import { text } from "../../core/text.ts";
 import { timed, timedOf, without } from "../model/timed.ts";
-import type { SagaFighter, SagaOutcome, SagaWorld } from "../model/types.ts";
+import type { SagaActor, SagaOutcome, SagaWorld } from "../model/types.ts";
 import { defineStep } from "./step-table.ts";
 import { affect } from "./timed-effects.ts";
 
 export function takeHold(
-  holder: SagaFighter,
-  victim: SagaFighter,
+  holder: SagaActor,
+  victim: SagaActor,
   kind: "grabbed" | "grappled",
 ): Step[] {
   const holding = timed("holding", { source: victim.name, other: victim.ref, ends: "encounter" });
@@ -27,7 +27,7 @@ export const letGo = defineStep(
   "letGo",
   { actor: refSchema, quietly: v.optional(v.boolean()) },
   ({ actor, quietly }, world): SagaOutcome => {
-    const { name, system } = world.fighter(actor);
+    const { name, system } = world.actor(actor);
     const holds = timedOf(system, "holding");
     return {
       lines: quietly
@@ -46,7 +46,7 @@ export const release = defineStep(
   "release",
   { actor: refSchema, holders: v.array(refSchema) },
   ({ actor, holders }, world): SagaOutcome => {
-    const { system } = world.fighter(actor);
+    const { system } = world.actor(actor);
     const ended = timedOf(system, "grabbed", "grappled", "pinned").filter(({ other }) =>
       holders.includes(other),
     );

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { clockFor } from "../../core/clock.ts";
+import { encounterOf } from "../../core/encounter.ts";
 import { type Ref, refSchema } from "../../core/intent.ts";
 import { choiceOf } from "../model/choice.ts";
 import type { Creature } from "../model/creature.ts";
@@ -59,7 +59,7 @@ export function afterUse(
   ref: Ref,
   world: SagaWorld,
 ): Creature {
-  if (per === "always" || (per === "round" && !clockFor(world.clock, ref))) return creature;
+  if (per === "always" || (per === "round" && !encounterOf(world.encounter, ref))) return creature;
   if (per !== "round") return { ...creature, used: [...creature.used, { what, per }] };
   return {
     ...creature,
@@ -77,6 +77,6 @@ export const markUse = defineStep(
   "markUse",
   { actor: refSchema, limit: limitSchema },
   ({ actor, limit }, world): SagaOutcome => ({
-    patch: { actor, system: afterUse(world.fighter(actor).system, limit, actor, world) },
+    patch: { actor, system: afterUse(world.actor(actor).system, limit, actor, world) },
   }),
 );

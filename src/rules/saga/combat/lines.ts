@@ -4,11 +4,11 @@ import { text, type Text, textSchema } from "../../core/text.ts";
 import type { SagaOutcome } from "../model/types.ts";
 import { defineStep } from "./step-table.ts";
 
-export const addLine = defineStep("say", { line: textSchema }, ({ line }): SagaOutcome => ({
+export const showLine = defineStep("say", { line: textSchema }, ({ line }): SagaOutcome => ({
   lines: [note(line)],
 }));
 
-export function say(key: string, args: Text["args"]): Step {
-  return addLine({ line: text(`SAGA.Line.${key}`, args) });
+export function addLine(key: string, args: Text["args"]): Step {
+  return showLine({ line: text(`SAGA.Line.${key}`, args) });
 }
 

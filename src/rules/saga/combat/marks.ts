@@ -1,19 +1,19 @@
-import { clockFor } from "../../core/clock.ts";
+import { encounterOf } from "../../core/encounter.ts";
 import type { Ref } from "../../core/intent.ts";
 import type { Creature } from "../model/creature.ts";
-import { type Timed, timed, timedOf } from "../model/timed.ts";
-import type { SagaFighter, SagaWorld } from "../model/types.ts";
+import { timed, type TimedEffect, timedOf } from "../model/timed.ts";
+import type { SagaActor, SagaWorld } from "../model/types.ts";
 import { forRounds } from "./durations.ts";
 
 /** What a use of a skill leaves on someone for a while. */
 type Mark =
   "attitude" | "diversion" | "feint" | "intimidated" | "juryRigged" | "justDied" | "unnoticed";
 
-export function mark(id: Mark, rest: Partial<Timed>): Timed {
+export function mark(id: Mark, rest: Partial<TimedEffect>): TimedEffect {
   return timed("variant", { name: `SAGA.Mark.${id}`, ...rest });
 }
 
-export function marksOf(creature: Creature, id: Mark): Timed[] {
+export function marksOf(creature: Creature, id: Mark): TimedEffect[] {
   return timedOf(creature, "variant").filter(({ name }) => name === `SAGA.Mark.${id}`);
 }
 
@@ -21,14 +21,14 @@ export function marksOf(creature: Creature, id: Mark): Timed[] {
 export function unmarked(
   creature: Creature,
   id: Mark,
-  meant: (each: Timed) => boolean = () => true,
-): Timed[] {
+  meant: (each: TimedEffect) => boolean = () => true,
+): TimedEffect[] {
   const gone = marksOf(creature, id).filter(meant);
   return creature.timed.filter((each) => !gone.includes(each));
 }
 
 /** The attacker has feinted at this target, or has not been noticed by it. */
-export function catchesOffGuard({ system }: SagaFighter, target: Ref | null): boolean {
+export function catchesOffGuard({ system }: SagaActor, target: Ref | null): boolean {
   return (
     marksOf(system, "feint").some(({ other }) => other === target) ||
     marksOf(system, "unnoticed").some(({ detail }) => detail === target)
@@ -36,7 +36,7 @@ export function catchesOffGuard({ system }: SagaFighter, target: Ref | null): bo
 }
 
 /** Marks the round in which someone who has just died can still be revivified. */
-export function freshDeath(victim: Ref, world: SagaWorld): Timed[] {
-  const clock = clockFor(world.clock, victim);
-  return clock ? [mark("justDied", forRounds(1, clock))] : [];
+export function freshDeath(victim: Ref, world: SagaWorld): TimedEffect[] {
+  const encounter = encounterOf(world.encounter, victim);
+  return encounter ? [mark("justDied", forRounds(1, encounter))] : [];
 }

@@ -1,9 +1,9 @@
 import { options, type ValueOf } from "../../core/schema.ts";
-import { Problem } from "../../core/text.ts";
+import { UserError } from "../../core/text.ts";
 import { isBodily } from "../model/derive/attacks.ts";
 import { type ItemOf, itemsOfType } from "../model/items.ts";
 import { type Size, sizesAbove } from "../model/sizes.ts";
-import type { SagaFighter } from "../model/types.ts";
+import type { SagaActor } from "../model/types.ts";
 
 export type Breakable = ItemOf<"weapon" | "equipment">;
 
@@ -47,16 +47,16 @@ export function buildOf({ type, system: { size } }: Breakable): Build {
 }
 
 /** What someone has about them that can be aimed at. */
-export function carriedItems({ items }: SagaFighter): Breakable[] {
+export function carriedItems({ items }: SagaActor): Breakable[] {
   const weapons = itemsOfType(items, "weapon").filter(
     (each) => !isBodily(each) && (each.system.equipped || each.system.kept === "holster"),
   );
   return [...weapons, ...itemsOfType(items, "equipment").filter(({ system }) => system.equipped)];
 }
 
-export function carriedItem(holder: SagaFighter, id: string): Breakable {
+export function carriedItem(holder: SagaActor, id: string): Breakable {
   const item = carriedItems(holder).find((each) => each.id === id);
-  if (!item) throw new Problem("BB.Problem.itemGone");
+  if (!item) throw new UserError("BB.Problem.itemGone");
   return item;
 }
 

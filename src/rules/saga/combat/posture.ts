@@ -13,7 +13,7 @@ export const setPosture = defineStep("posture", {
   /** Nothing may resist it. */
   willing: v.optional(v.boolean()),
 }, ({ actor, prone, willing }, world): SagaOutcome => {
-  const target = world.fighter(actor);
+  const target = world.actor(actor);
   const { name, system } = target;
   const isKnockDown = prone && !willing && !system.prone && !isHelpless(system);
   const instead = isKnockDown ? amend("insteadOfFalling", { target, world }, null) : null;

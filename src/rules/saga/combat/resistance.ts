@@ -5,14 +5,14 @@ import { hasTrait } from "../model/derive/traits.ts";
 import type { Fact } from "../model/effects.ts";
 import { modifier } from "../model/modifiers.ts";
 import { SIZE_TRAITS } from "../model/sizes.ts";
-import type { SagaFighter } from "../model/types.ts";
+import type { SagaActor } from "../model/types.ts";
 import type { Usage } from "../model/usage.ts";
 import { defenseAgainst } from "./attack/prepare.ts";
 
 /** What the check of a power or a talent has to meet, or null if it is against no defense. */
 export function defenseToMeet(
-  user: SagaFighter,
-  target: SagaFighter,
+  user: SagaActor,
+  target: SagaActor,
   { against, descriptors }: Pick<Usage, "against" | "descriptors">,
   facts: Fact[] = [],
 ): Modifier[] | null {
@@ -29,7 +29,7 @@ export function defenseToMeet(
 
 /** Why it can do nothing to this target, if that is so. */
 export function immunityTo(
-  { name, system, stats }: SagaFighter,
+  { name, system, stats }: SagaActor,
   { descriptors }: Pick<Usage, "descriptors">,
 ): Text | null {
   const mindless = !isLiving(system) || hasTrait(stats, "mindImmune");

@@ -23,7 +23,7 @@ const purposeSchema = v.variant("kind", [
 export type Purpose = v.InferOutput<typeof purposeSchema>;
 
 /** One attack roll that is yet to be made. */
-export const strikeSchema = v.object({
+export const attackRequestSchema = v.object({
   attacker: actor,
   weapon: v.string(),
   choices: choicesSchema,
@@ -36,10 +36,10 @@ export const strikeSchema = v.object({
   terms: termsSchema,
   facts: v.array(v.picklist(FACTS.values)),
 });
-export type Strike = v.InferOutput<typeof strikeSchema>;
+export type AttackRequest = v.InferOutput<typeof attackRequestSchema>;
 
 /** Damage on its way to a target. */
-export const blowSchema = v.object({
+export const incomingDamageSchema = v.object({
   amount: v.number(),
   types: v.array(v.string()),
   stun: v.boolean(),
@@ -59,10 +59,10 @@ export const blowSchema = v.object({
   hitSteps: v.optional(v.number()),
   thresholdSteps: v.optional(v.number()),
 });
-export type Blow = v.InferOutput<typeof blowSchema>;
+export type IncomingDamage = v.InferOutput<typeof incomingDamageSchema>;
 
 /** A damage roll that is yet to be made. */
-export const damageSchema = v.object({
+export const damageRollSchema = v.object({
   dice: v.array(diceSchema),
   terms: termsSchema,
   fixed: v.nullable(v.number()),
@@ -73,16 +73,16 @@ export const damageSchema = v.object({
   melee: v.optional(v.boolean()),
   /** Its target did not see it coming. */
   unaware: v.optional(v.boolean()),
-  blow: v.omit(blowSchema, ["amount"]),
+  blow: v.omit(incomingDamageSchema, ["amount"]),
 });
-export type Damage = v.InferOutput<typeof damageSchema>;
+export type DamageRoll = v.InferOutput<typeof damageRollSchema>;
 
 /** An attack that has beaten its target's defense. */
 export const hitSchema = v.object({
-  strike: strikeSchema,
+  strike: attackRequestSchema,
   total: v.number(),
   critical: v.boolean(),
-  damage: damageSchema,
+  damage: damageRollSchema,
 });
 export type Hit = v.InferOutput<typeof hitSchema>;
 
@@ -108,7 +108,7 @@ export const caughtSchema = v.object({
   deflectable: v.boolean(),
   melee: v.optional(v.boolean()),
   unaware: v.optional(v.boolean()),
-  blow: blowSchema,
+  blow: incomingDamageSchema,
 });
 export type Caught = v.InferOutput<typeof caughtSchema>;
 

@@ -4,7 +4,7 @@ import { note } from "../../core/lines.ts";
 import type { Step } from "../../core/steps.ts";
 import { signed, type Text, text, textSchema } from "../../core/text.ts";
 import { type Effect, EFFECT_TARGETS, FACTS } from "../model/effects.ts";
-import { type Timed, type TimedKind, timedLabel, timedSchema } from "../model/timed.ts";
+import { type TimedEffect, timedEffectSchema, type TimedKind, timedLabel } from "../model/timed.ts";
 import type { SagaOutcome, SagaWorld } from "../model/types.ts";
 import { defineStep } from "./step-table.ts";
 
@@ -13,7 +13,7 @@ const EXPLAINED: TimedKind[] = ["drawnOff", "guarded", "hastened", "tempted", "t
 
 export function affect(
   actor: Ref,
-  add: Timed[],
+  add: TimedEffect[],
   line: Text | null = null,
   ...replaces: TimedKind[]
 ): Step {
@@ -24,12 +24,12 @@ export const addEffects = defineStep(
   "affect",
   {
     actor: refSchema,
-    add: v.array(timedSchema),
+    add: v.array(timedEffectSchema),
     replaces: v.array(v.string()),
     line: v.nullable(textSchema),
   },
   ({ actor, add, replaces, line }, world): SagaOutcome => {
-    const kept = world.fighter(actor).system.timed.filter(({ kind }) => !replaces.includes(kind));
+    const kept = world.actor(actor).system.timed.filter(({ kind }) => !replaces.includes(kind));
     return {
       lines: line ? [note(line)] : [],
       patch: { actor, system: { timed: [...kept, ...add] } },
@@ -39,9 +39,9 @@ export const addEffects = defineStep(
 
 export const bestow = defineStep(
   "bestow",
-  { actor: refSchema, bestowed: timedSchema },
+  { actor: refSchema, bestowed: timedEffectSchema },
   ({ actor, bestowed }, world): SagaOutcome => {
-    const { name, system } = world.fighter(actor);
+    const { name, system } = world.actor(actor);
     const kept = system.timed.filter(
       ({ kind, detail, other }) =>
         kind !== bestowed.kind || detail !== bestowed.detail || other !== bestowed.other,
@@ -68,7 +68,7 @@ function effectLine(
   const [first, ...more] = [
     ...when.map((fact) => text(`${FACTS.labels}.${fact}`)),
     ...(other && world.has(other)
-      ? [text("SAGA.Bestowed.against", { name: world.fighter(other).name })]
+      ? [text("SAGA.Bestowed.against", { name: world.actor(other).name })]
       : []),
   ];
   if (!first) return text("SAGA.Line.effectAdded", args);

@@ -3,15 +3,15 @@ import { type Ref, refSchema } from "../../core/intent.ts";
 import { unusedItemId } from "../../core/inventory.ts";
 import { note } from "../../core/lines.ts";
 import type { Step } from "../../core/steps.ts";
-import { Problem, type Text, text, textSchema } from "../../core/text.ts";
+import { type Text, text, textSchema, UserError } from "../../core/text.ts";
 import type { Attack } from "../model/derive/attacks.ts";
 import { itemSchema, type Weapon, weaponSchema } from "../model/items.ts";
-import type { SagaFighter, SagaOutcome } from "../model/types.ts";
+import type { SagaActor, SagaOutcome } from "../model/types.ts";
 import { defineStep } from "./step-table.ts";
 
-export function usualAttack(attacker: SagaFighter, weaponId: string): Attack {
+export function usualAttack(attacker: SagaActor, weaponId: string): Attack {
   const attack = attacker.stats.attacks.find(({ weapon }) => weapon.id === weaponId);
-  if (!attack) throw new Problem("BB.Problem.weaponGone", { name: attacker.name });
+  if (!attack) throw new UserError("BB.Problem.weaponGone", { name: attacker.name });
   return attack;
 }
 
@@ -35,7 +35,7 @@ export const handleWeapon = defineStep(
     line: v.nullable(textSchema),
   },
   ({ actor, weapon: id, changes, line }, world): SagaOutcome => {
-    const { weapon } = usualAttack(world.fighter(actor), id);
+    const { weapon } = usualAttack(world.actor(actor), id);
     const system = v.parse(weaponSchema, { ...weapon.system, ...changes });
     return { lines: line ? [note(line)] : [], patch: { actor, items: [{ id, system }] } };
   },
@@ -46,8 +46,8 @@ export const takeWeapon = defineStep(
   "wrest",
   { actor: refSchema, from: refSchema, weapon: v.string() },
   ({ actor, from, weapon: id }, world): SagaOutcome => {
-    const { weapon } = usualAttack(world.fighter(from), id);
-    const taker = world.fighter(actor);
+    const { weapon } = usualAttack(world.actor(from), id);
+    const taker = world.actor(actor);
     const unused = unusedItemId(id, taker.items);
     const overrides = { attack: null, damage: null };
     const item = {
@@ -69,7 +69,7 @@ export const gainItem = defineStep(
   ({ actor, item }): SagaOutcome => ({ patch: { actor, gains: item } }),
 );
 
-export function inHand({ stats }: SagaFighter): Attack[] {
+export function inHand({ stats }: SagaActor): Attack[] {
   return stats.attacks.filter(({ weapon }) => weapon.system.equipped);
 }
 

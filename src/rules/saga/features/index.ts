@@ -2,7 +2,7 @@ import type { ActionButton } from "../../core/ruleset.ts";
 import { text } from "../../core/text.ts";
 import { hasTrait } from "../model/derive/traits.ts";
 import type { Cost } from "../model/terms.ts";
-import type { SagaAction, SagaFighter } from "../model/types.ts";
+import type { SagaAction, SagaActor } from "../model/types.ts";
 import { whirlwindAttack } from "./feats/whirlwind-attack.ts";
 import { recallable, recallLightsaber } from "./talents/lightsaber-throw.ts";
 import "./feats/acrobatic-strike.ts";
@@ -28,7 +28,7 @@ import "./weapons.ts";
 export const ATTACK_ACTIONS: Record<string, SagaAction> = { whirlwindAttack, recallLightsaber };
 
 /** The actions that only some have. */
-export function attackButtons(fighter: SagaFighter): ActionButton[] {
+export function attackButtons(actor: SagaActor): ActionButton[] {
   const listed = (action: string, icon: string, cost: Cost): ActionButton => ({
     action,
     using: "",
@@ -37,10 +37,10 @@ export function attackButtons(fighter: SagaFighter): ActionButton[] {
     place: { heading: `SAGA.Heading.${cost}` },
   });
   return [
-    ...(hasTrait(fighter.stats, "whirlwindAttack")
+    ...(hasTrait(actor.stats, "whirlwindAttack")
       ? [listed("whirlwindAttack", "fa-tornado", "full")]
       : []),
-    ...(recallable(fighter).length > 0
+    ...(recallable(actor).length > 0
       ? [listed("recallLightsaber", "fa-rotate-left", "swift")]
       : []),
   ];

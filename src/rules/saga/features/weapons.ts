@@ -14,10 +14,10 @@ import { hasTrait } from "../model/derive/traits.ts";
 import type { Weapon } from "../model/items.ts";
 import { timed } from "../model/timed.ts";
 import type { Trait } from "../model/traits.ts";
-import type { SagaFighter, SagaOutcome, SagaWorld } from "../model/types.ts";
+import type { SagaActor, SagaOutcome, SagaWorld } from "../model/types.ts";
 
 function weaponWith(trait: Trait, { strike }: Hit, world: SagaWorld): Weapon | undefined {
-  const { stats } = world.fighter(strike.attacker);
+  const { stats } = world.actor(strike.attacker);
   const weapon = stats.attacks.find((attack) => attack.weapon.id === strike.weapon)?.weapon;
   return weapon && strike.purpose.kind === "damage" && hasTrait(stats, trait, weapon)
     ? weapon
@@ -25,7 +25,7 @@ function weaponWith(trait: Trait, { strike }: Hit, world: SagaWorld): Weapon | u
 }
 
 /** A net grabs in place of any damage. It holds by itself, so its thrower is free to go. */
-function netting(hit: Hit, victim: SagaFighter, world: SagaWorld): Step | null {
+function netting(hit: Hit, victim: SagaActor, world: SagaWorld): Step | null {
   const net = weaponWith("net", hit, world);
   if (!net) return null;
   const held = timed("grabbed", {
@@ -37,7 +37,7 @@ function netting(hit: Hit, victim: SagaFighter, world: SagaWorld): Step | null {
 }
 
 /** Venom works on the living, when the attack roll meets their Fortitude as well. */
-function venomOf(hit: Hit, { ref, system, stats }: SagaFighter, world: SagaWorld): Step[] {
+function venomOf(hit: Hit, { ref, system, stats }: SagaActor, world: SagaWorld): Step[] {
   const weapon = weaponWith("venom", hit, world);
   const works = weapon && isLiving(system) && hit.total >= stats.fortitude.total;
   return works ? [envenom({ actor: ref, venom: weapon.name })] : [];
@@ -47,7 +47,7 @@ const envenom = defineStep(
   "envenom",
   { actor: refSchema, venom: v.string() },
   ({ actor, venom }, world): SagaOutcome => {
-    const victim = world.fighter(actor);
+    const victim = world.actor(actor);
     const { name, system } = victim;
     if (system.dead) return {};
     const persistent = [...new Set([...system.persistent, venom])];

@@ -1,6 +1,6 @@
+import type { ActionForm } from "../../core/action-form.ts";
 import type { Target } from "../../core/intent.ts";
 import type { Modifier } from "../../core/modifiers.ts";
-import type { Panel } from "../../core/panel.ts";
 import type { Step, StepResult } from "../../core/steps.ts";
 import type { Text } from "../../core/text.ts";
 import type { PowerHandler } from "../model/power.ts";
@@ -11,11 +11,11 @@ import type { Meeting } from "./meeting.ts";
 import type { Power } from "./suite.ts";
 
 /** Where an odd power departs from what its fields say. */
-export interface Oddity {
+export interface PowerHandling {
   /** A choice that holds for all targets. */
-  detail?: (panel: Panel) => string;
+  detail?: (form: ActionForm) => string;
   missing?: (facing: Facing) => Text | undefined;
-  objections?: (facing: Facing, all: Facing[]) => Text[];
+  violations?: (facing: Facing, all: Facing[]) => Text[];
   /** What the check has to meet. The target's own choices are read here, so the dialog shows them. */
   defense?: (facing: Facing) => Modifier[] | null;
   /** What to call that, where it is not the defense that the power names. */
@@ -27,13 +27,13 @@ export interface Oddity {
   missed?: (meeting: Meeting) => Step[];
 }
 
-const HANDLERS = new Map<string, Oddity>();
+const HANDLERS = new Map<string, PowerHandling>();
 
 /** Gives a power's `handler` its code. */
-export function definePowerHandler(id: PowerHandler, handler: Oddity): void {
+export function definePowerHandler(id: PowerHandler, handler: PowerHandling): void {
   HANDLERS.set(id, handler);
 }
 
-export function oddityOf({ system }: Power): Oddity {
+export function handlingOf({ system }: Power): PowerHandling {
   return HANDLERS.get(system.handler) ?? {};
 }

@@ -1,9 +1,9 @@
-import { clockFor } from "../../core/clock.ts";
+import { encounterOf } from "../../core/encounter.ts";
 import type { ActionButton } from "../../core/ruleset.ts";
 import { text } from "../../core/text.ts";
 import { hasTrait } from "../model/derive/traits.ts";
 import { keyOf } from "../model/items.ts";
-import type { SagaAction, SagaFighter, SagaWorld } from "../model/types.ts";
+import type { SagaAction, SagaActor, SagaWorld } from "../model/types.ts";
 import { atone, darkDeed, destinyForcePoints, destinyTurn, regainForPoint, restMinute } from "./point-actions.ts";
 import { SKILL_USE_ACTIONS } from "./skill-uses.ts";
 import { spentPowers, suiteOf } from "./suite.ts";
@@ -39,13 +39,13 @@ const SKILL_ICONS = {
   telepathy: "fa-brain",
 };
 
-export function forceButtons(fighter: SagaFighter, world: SagaWorld): ActionButton[] {
-  const { ref, system, stats } = fighter;
+export function forceButtons(actor: SagaActor, world: SagaWorld): ActionButton[] {
+  const { ref, system, stats } = actor;
   const place = { heading: "SAGA.Heading.force" };
   const plain = (shown: boolean, action: string, icon: string): ActionButton[] =>
     shown ? [{ action, using: "", label: text(`SAGA.Action.${action}`), icon, place }] : [];
 
-  const powers = suiteOf(fighter).flatMap(({ power, left, uses }): ActionButton[] => {
+  const powers = suiteOf(actor).flatMap(({ power, left, uses }): ActionButton[] => {
     const button = { using: power.id, icon: "fa-hand-sparkles", img: power.img, place };
     const sustained = sustainedBy(system).some(({ detail }) => detail === keyOf(power));
     return [
@@ -65,7 +65,7 @@ export function forceButtons(fighter: SagaFighter, world: SagaWorld): ActionButt
         : []),
     ];
   });
-  const spent = spentPowers(fighter).length > 0;
+  const spent = spentPowers(actor).length > 0;
   const sensitive = hasTrait(stats, "forceSensitive");
   return [
     ...powers,
@@ -76,7 +76,7 @@ export function forceButtons(fighter: SagaFighter, world: SagaWorld): ActionButt
     ...plain(system.darkSide > 0 && system.forcePoints > 0, "atone", "fa-sun"),
     ...plain(system.destinyPoints > 0, "destinyForcePoints", "fa-star"),
     ...plain(
-      system.destinyPoints > 0 && clockFor(world.clock, ref) !== null,
+      system.destinyPoints > 0 && encounterOf(world.encounter, ref) !== null,
       "destinyTurn",
       "fa-forward-step",
     ),

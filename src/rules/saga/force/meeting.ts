@@ -6,13 +6,13 @@ import type { Step } from "../../core/steps.ts";
 import { type Text, text } from "../../core/text.ts";
 import { type Landing, resultSteps } from "../activations/results.ts";
 import { lastsAfter, timingOf } from "../combat/durations.ts";
-import { addLine } from "../combat/lines.ts";
-import type { Blow } from "../combat/schemas.ts";
+import { showLine } from "../combat/lines.ts";
+import type { IncomingDamage } from "../combat/schemas.ts";
 import { affect } from "../combat/timed-effects.ts";
 import { keyOf } from "../model/items.ts";
 import { modifier, sum } from "../model/modifiers.ts";
 import { timed } from "../model/timed.ts";
-import type { SagaFighter } from "../model/types.ts";
+import type { SagaActor } from "../model/types.ts";
 import { type Result, resultSchema } from "../model/usage.ts";
 import type { Facing } from "./aim.ts";
 import type { Cast } from "./cast.ts";
@@ -22,7 +22,7 @@ import type { Power } from "./suite.ts";
 export interface Meeting extends Facing {
   cast: Cast;
   /** Whoever it comes from: its user, unless it was turned back. */
-  from: SagaFighter;
+  from: SagaActor;
   result: Result;
   /** By how much the check beat what it had to meet. */
   over: number;
@@ -37,7 +37,7 @@ export function resultsOf({ system }: Power): Result[] {
   return system.results.length > 0 ? system.results : [PLAIN];
 }
 
-export function blowOf({ damageType }: Pick<Result, "damageType">, by: Ref, amount: number): Blow {
+export function incomingDamageOf({ damageType }: Pick<Result, "damageType">, by: Ref, amount: number): IncomingDamage {
   const types = damageType === "untyped" ? [] : [damageType];
   return { amount, types, stun: false, lightsaber: false, half: false, by };
 }
@@ -84,7 +84,7 @@ export function sustaining({ user, from, power, target, world }: Meeting): Step[
 }
 
 export function tell(key: string, args?: Text["args"]): Step {
-  return addLine({ line: text(`SAGA.Force.${key}`, args) });
+  return showLine({ line: text(`SAGA.Force.${key}`, args) });
 }
 
 export function* rollPowerDamage(actor: Ref, formula: string, lines: Line[]): Rolling<number> {

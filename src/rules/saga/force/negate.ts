@@ -7,7 +7,7 @@ import { text } from "../../core/text.ts";
 import { heal } from "../combat/damage/healing.ts";
 import { defineFeature } from "../combat/events.ts";
 import { forcePointBarred, payForcePoint } from "../combat/rolls/force-points.ts";
-import type { Blow } from "../combat/schemas.ts";
+import type { IncomingDamage } from "../combat/schemas.ts";
 import { defineStep } from "../combat/step-table.ts";
 import { VERDICTS } from "../combat/verdicts.ts";
 import { isCaught } from "../model/derive/defenses.ts";
@@ -19,11 +19,11 @@ import { powerOf, readyPower } from "./suite.ts";
 function negateEnergyOr(
   then: Step[],
   target: Ref,
-  blow: Blow,
+  blow: IncomingDamage,
   world: SagaWorld,
   unaware = false,
 ): Sequel {
-  const victim = world.fighter(target);
+  const victim = world.actor(target);
   const power = blow.types.includes("energy") && readyPower(victim, "negateEnergy");
   if (!power || unaware || isCaught(victim.system)) return { next: then };
   const amount = blow.half ? Math.floor(blow.amount / 2) : blow.amount;
@@ -50,7 +50,7 @@ const negateEnergy = defineStep(
   "negateEnergy",
   { actor: refSchema, item: v.string(), amount: v.number(), heals: v.boolean() },
   function* ({ actor, item, amount, heals }, world): Rolling<SagaOutcome> {
-    const victim = world.fighter(actor);
+    const victim = world.actor(actor);
     const { total, outcome } = yield* reactWith(victim, powerOf(victim, item), world);
     if (total === null || total < amount) return outcome;
     const healing: Step[] = heals ? [payForcePoint({ actor }), heal({ actor, amount })] : [];

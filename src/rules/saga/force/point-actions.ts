@@ -1,15 +1,15 @@
-import { acting, clockFor, isActing, seatOf, type SeatState } from "../../core/clock.ts";
+import { acting, combatantOf, encounterOf, type InitiativeState, isActing } from "../../core/encounter.ts";
 import { note } from "../../core/lines.ts";
 import { text } from "../../core/text.ts";
 import { beginTurn } from "../../core/turn-order.ts";
-import { deed, lacking } from "../actions/deed.ts";
+import { defineAction, lacking } from "../actions/define.ts";
 import { cannotAct } from "../combat/incapacity.ts";
 import { afterUse, type Limit, usesLeft } from "../combat/limits.ts";
-import { objectIf, objection } from "../combat/objections.ts";
 import { darken } from "../combat/rolls/dark-side.ts";
 import { forcePointBarred, gainForcePoints, payForcePoint } from "../combat/rolls/force-points.ts";
 import { neighbours, placeBetween } from "../combat/turn/order.ts";
-import { panelFor } from "../model/modifiers.ts";
+import { violation, violationIf } from "../combat/violations.ts";
+import { formFor } from "../model/modifiers.ts";
 import type { SagaAction } from "../model/types.ts";
 import { destinyPointBarred, payDestinyPoint } from "./destiny.ts";
 import { pickPower, regainPower, regainSuite, spentPowers } from "./suite.ts";
@@ -19,8 +19,8 @@ import { pickPower, regainPower, regainSuite, spentPowers } from "./suite.ts";
 const POINTS_FROM_DESTINY = 3;
 const OUT_OF_TURN: Limit = { what: "destinyTurn", per: "encounter", uses: 1 };
 
-export const regainForPoint = deed({ cost: null }, ({ actor, panel, intent }) => {
-  const power = pickPower(panel, spentPowers(actor), intent.using);
+export const regainForPoint = defineAction({ cost: null }, ({ actor, form, intent }) => {
+  const power = pickPower(form, spentPowers(actor), intent.using);
   if (!power) return lacking("spentPower");
   return {
     ambiguous: intent.using === "" && spentPowers(actor).length > 1,
@@ -29,26 +29,26 @@ export const regainForPoint = deed({ cost: null }, ({ actor, panel, intent }) =>
   };
 });
 
-export const restMinute = deed({ cost: null }, ({ actor, world }) => ({
-  objections: objectIf(clockFor(world.clock, actor.ref) !== null, "restsInFight", actor),
+export const restMinute = defineAction({ cost: null }, ({ actor, world }) => ({
+  violations: violationIf(encounterOf(world.encounter, actor.ref) !== null, "restsInFight", actor),
   takesMinutesOf: [],
   steps: [regainSuite({ actor: actor.ref })],
 }));
 
-export const atone = deed({ cost: "swift" }, ({ actor }) => ({
+export const atone = defineAction({ cost: "swift" }, ({ actor }) => ({
   missing:
     actor.system.darkSide === 0
-      ? objection("noDarkSide", actor)
+      ? violation("noDarkSide", actor)
       : (forcePointBarred(actor) ?? undefined),
   steps: [payForcePoint({ actor: actor.ref }), darken({ actor: actor.ref, by: -1 })],
 }));
 
-export const darkDeed = deed({ cost: null }, ({ actor }) => ({
+export const darkDeed = defineAction({ cost: null }, ({ actor }) => ({
   involuntary: true,
   steps: [darken({ actor: actor.ref, by: 1 })],
 }));
 
-export const destinyForcePoints = deed({ cost: null }, ({ actor }) => ({
+export const destinyForcePoints = defineAction({ cost: null }, ({ actor }) => ({
   missing: destinyPointBarred(actor) ?? undefined,
   steps: [
     payDestinyPoint({ actor: actor.ref }),
@@ -60,23 +60,23 @@ export const destinyForcePoints = deed({ cost: null }, ({ actor }) => ({
 export const destinyTurn: SagaAction = {
   keepsTime: true,
   plan({ actor: ref, choices }, world) {
-    const actor = world.fighter(ref);
-    const plan = { title: text("SAGA.Action.destinyTurn"), panel: panelFor(choices) };
-    const clock = clockFor(world.clock, ref);
-    const seat = seatOf(clock, ref);
-    if (!clock || !seat) return { ...plan, missing: objection("notFighting", actor), opening: {} };
+    const actor = world.actor(ref);
+    const plan = { title: text("SAGA.Action.destinyTurn"), form: formFor(choices) };
+    const encounter = encounterOf(world.encounter, ref);
+    const seat = combatantOf(encounter, ref);
+    if (!encounter || !seat) return { ...plan, missing: violation("notFighting", actor), opening: {} };
 
-    const { before, current } = neighbours(clock, [seat]);
+    const { before, current } = neighbours(encounter, [seat]);
     const place = placeBetween(before, current, actor.stats.skills.initiative.total);
-    const interrupted = acting(clock).map(({ id }): [string, Partial<SeatState>] => [
+    const interrupted = acting(encounter).map(({ id }): [string, Partial<InitiativeState>] => [
       id,
       { delay: "resuming" },
     ]);
     const [missing] = [
       destinyPointBarred(actor),
       ...cannotAct(actor),
-      ...objectIf(isActing(clock, ref), "ownTurn", actor),
-      ...objectIf(usesLeft(actor.system, OUT_OF_TURN) === 0, "outOfTurnOnce", actor),
+      ...violationIf(isActing(encounter, ref), "ownTurn", actor),
+      ...violationIf(usesLeft(actor.system, OUT_OF_TURN) === 0, "outOfTurnOnce", actor),
     ].filter((reason) => reason !== null);
     return {
       ...plan,
@@ -87,7 +87,7 @@ export const destinyTurn: SagaAction = {
           actor: ref,
           system: { ...afterUse(actor.system, OUT_OF_TURN, ref, world), spent: [] },
         },
-        clock: {
+        encounter: {
           seats: {
             ...Object.fromEntries(interrupted),
             [seat.id]: { ...place, group: "", delay: "" },

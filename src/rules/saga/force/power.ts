@@ -12,11 +12,11 @@ import { rollAttempt } from "../combat/rolls/attempt.ts";
 import { defineStep } from "../combat/step-table.ts";
 import { VERDICTS } from "../combat/verdicts.ts";
 import { automationOf } from "../model/automation.ts";
-import type { SagaFighter, SagaOutcome } from "../model/types.ts";
+import type { SagaActor, SagaOutcome } from "../model/types.ts";
 import { INTENDED_FIELDS } from "./cast.ts";
-import { oddityOf } from "./handler.ts";
+import { handlingOf } from "./handler.ts";
 import { powerTakes } from "./impact.ts";
-import { blowOf, resultsOf, rollPowerDamage } from "./meeting.ts";
+import { incomingDamageOf, resultsOf, rollPowerDamage } from "./meeting.ts";
 import { priceOf } from "./price.ts";
 import { powerAimed } from "./rebuke.ts";
 import { hasOption, optionsPaid, pointBarred, type PointKind, strengthened } from "./spending.ts";
@@ -36,7 +36,7 @@ export const rollPower = defineStep(
   function* (step, world): Rolling<SagaOutcome> {
     const { cast, ceiling } = step;
     const { actor, aims, spent } = cast;
-    const user = world.fighter(actor);
+    const user = world.actor(actor);
     const power = powerOf(user, cast.item);
     const check = yield* rollAttempt(step.attempt, user, world, text("SAGA.Skill.useTheForce"));
     const {
@@ -71,7 +71,7 @@ export const rollPower = defineStep(
     buttons.push(...optionButtons(step, user, power));
 
     const { damage: formula } = strengthened(reached, power, spent);
-    const strikes = formula !== "" && (oddityOf(power).strikes?.(aims) ?? true);
+    const strikes = formula !== "" && (handlingOf(power).strikes?.(aims) ?? true);
     const damage = strikes ? yield* rollPowerDamage(actor, formula, lines) : 0;
     const rolled = { ...cast, total: check.total, tier: resultsOf(power).indexOf(reached), damage };
 
@@ -85,7 +85,7 @@ export const rollPower = defineStep(
       });
       return { ...outcome, next: [own, ...next] };
     }
-    if (aims.length === 0 && strikes) buttons.push(...applyLater(blowOf(reached, actor, damage)));
+    if (aims.length === 0 && strikes) buttons.push(...applyLater(incomingDamageOf(reached, actor, damage)));
     // Move Object's second target is only what the first is hurled at.
     const taken = power.system.handler === "moveObject" ? aims.slice(0, 1) : aims;
     const branches = taken.map((aim, index): Branch => ({
@@ -99,7 +99,7 @@ export const rollPower = defineStep(
 /** The power's own options can wait until the check has been seen. */
 function optionButtons(
   { cast, attempt }: StepOf<typeof rollPower>,
-  user: SagaFighter,
+  user: SagaActor,
   power: Power,
 ): CardButton[] {
   const points: PointKind[] = attempt.forcePoint

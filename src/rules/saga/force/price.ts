@@ -1,4 +1,4 @@
-import { clockFor } from "../../core/clock.ts";
+import { encounterOf } from "../../core/encounter.ts";
 import { type Line, note } from "../../core/lines.ts";
 import type { Step, StepOf } from "../../core/steps.ts";
 import { text } from "../../core/text.ts";
@@ -10,7 +10,7 @@ import type { Creature } from "../model/creature.ts";
 import { hasTrait } from "../model/derive/traits.ts";
 import { keyOf } from "../model/items.ts";
 import { timed } from "../model/timed.ts";
-import type { SagaFighter, SagaWorld } from "../model/types.ts";
+import type { SagaActor, SagaWorld } from "../model/types.ts";
 import type { rollPower } from "./power.ts";
 import { type Power, regainSuite } from "./suite.ts";
 
@@ -23,7 +23,7 @@ interface Price {
 /** What using a power does to its user, whatever comes of it. `face` is the die of its check. */
 export function priceOf(
   { limits, sustains }: Pick<StepOf<typeof rollPower>, "limits" | "sustains">,
-  user: SagaFighter,
+  user: SagaActor,
   power: Power,
   face: number,
   world: SagaWorld,
@@ -42,7 +42,7 @@ export function priceOf(
 
   if (face === 20) {
     const thisTurn = timingOf("thisTurn", ref, ref, world);
-    if (clockFor(world.clock, ref)) {
+    if (encounterOf(world.encounter, ref)) {
       marks.push(timed("suiteReturns", thisTurn));
       lines.push(note(text("SAGA.Force.naturalTwenty", { name }), "critical"));
     } else next.push(regainSuite({ actor: ref }));

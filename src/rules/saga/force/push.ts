@@ -8,19 +8,19 @@ import { boxAround, centerOf, squareAt, squaresOf } from "../../grid/spaces.ts";
 import type { Point, Space } from "../../grid/types.ts";
 import { everyoneIn } from "../combat/attack/areas.ts";
 import { moveToken } from "../combat/move-token.ts";
-import type { SagaFighter, SagaWorld } from "../model/types.ts";
+import type { SagaActor, SagaWorld } from "../model/types.ts";
 
 export interface Push {
   /** The token's move, if it is on the map and goes anywhere. */
   steps: Step[];
   squares: number;
   /** What stopped it short. */
-  strikes: "wall" | SagaFighter | null;
+  strikes: "wall" | SagaActor | null;
 }
 
 /** Slides a creature in a straight line until it has gone so far or something is in the way. */
 export function push(
-  pushed: SagaFighter,
+  pushed: SagaActor,
   heading: Point | null,
   most: number,
   world: SagaWorld,
@@ -54,7 +54,7 @@ export function push(
   return { steps, squares: distance(squareAt(start), squareAt(at), settings), strikes };
 }
 
-export function headingOf({ space: from }: SagaFighter, { space: to }: SagaFighter): Point | null {
+export function headingOf({ space: from }: SagaActor, { space: to }: SagaActor): Point | null {
   return from && to
     ? { x: centerOf(to).x - centerOf(from).x, y: centerOf(to).y - centerOf(from).y }
     : null;
@@ -62,8 +62,8 @@ export function headingOf({ space: from }: SagaFighter, { space: to }: SagaFight
 
 /** The nearest free place next to the victim that something can be hurled to in a straight line. */
 export function landingBeside(
-  hurled: SagaFighter,
-  victim: SagaFighter,
+  hurled: SagaActor,
+  victim: SagaActor,
   world: SagaWorld,
 ): { steps: Step[]; squares: number } | null {
   const [{ ground, settings }, start, goal] = [world, hurled.space, victim.space];

@@ -2,14 +2,14 @@ import type { Rolling } from "../../core/dice.ts";
 import { note } from "../../core/lines.ts";
 import { text } from "../../core/text.ts";
 import { usesLeft } from "../combat/limits.ts";
-import type { SagaFighter, SagaOutcome, SagaWorld } from "../model/types.ts";
+import type { SagaActor, SagaOutcome, SagaWorld } from "../model/types.ts";
 import { rollReaction } from "./check.ts";
 import { priceOf } from "./price.ts";
 import { type Power, powerLimit } from "./suite.ts";
 
 /** A power used as a reaction. The total is null if its last use has gone since it was offered. */
 export function* reactWith(
-  user: SagaFighter,
+  user: SagaActor,
   power: Power,
   world: SagaWorld,
 ): Rolling<{ total: number | null; outcome: SagaOutcome }> {

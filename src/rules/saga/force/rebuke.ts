@@ -30,10 +30,10 @@ function takes(cast: Cast, from: Ref, aim: Target): Step {
 /** What a power does, unless the one whom it is aimed at rebukes it. */
 export function rebukeOr(then: Step[], aimed: Rebukable, world: SagaWorld): Sequel {
   const { cast, aim } = aimed;
-  const target = world.fighter(aim.ref);
+  const target = world.actor(aim.ref);
   const rebuke = readyPower(target, "rebuke");
   if (!rebuke || isCaught(target.system)) return { next: then };
-  const power = powerOf(world.fighter(cast.actor), cast.item).name;
+  const power = powerOf(world.actor(cast.actor), cast.item).name;
   return {
     offer: {
       kind: "rebuke",
@@ -55,7 +55,7 @@ export const rollRebuke = defineStep(
   "rebuke",
   { ...AIMED_FIELDS, turned: v.boolean() },
   function* ({ cast, from, aim, turned }, world): Rolling<SagaOutcome> {
-    const rebuker = world.fighter(aim.ref);
+    const rebuker = world.actor(aim.ref);
     const power = readyPower(rebuker, "rebuke");
     if (!power) return {};
     const { total, outcome } = yield* reactWith(rebuker, power, world);
@@ -67,11 +67,11 @@ export const rollRebuke = defineStep(
     };
     if (total < cast.total + power.system.margin) return cancelled;
 
-    const user = world.fighter(cast.actor);
+    const user = world.actor(cast.actor);
     const args = {
       name: rebuker.name,
       power: powerOf(user, cast.item).name,
-      other: world.fighter(from).name,
+      other: world.actor(from).name,
     };
     return {
       ...cancelled,
@@ -114,9 +114,9 @@ export const reboundPower = defineStep(
     const aim = { ref: actor, choices: {} };
     const then = [takes(cast, from, aim)];
     if (!turned) return rebukeOr(then, { cast, from, aim, index: 0, turned: true }, world);
-    const victim = world.fighter(actor);
+    const victim = world.actor(actor);
     if (forcePointBarred(victim)) return { next: then };
-    const power = powerOf(world.fighter(cast.actor), cast.item).name;
+    const power = powerOf(world.actor(cast.actor), cast.item).name;
     return {
       offer: {
         kind: "escapeRebuke",
@@ -141,7 +141,7 @@ export const powerAimed = defineStep(
   AIMED_FIELDS,
   ({ cast, from, aim, index }, world): SagaOutcome => {
     const takes: Step[] = [powerTakes({ cast, from, aim, index, deflected: null })];
-    const user = world.fighter(cast.actor);
+    const user = world.actor(cast.actor);
     const { spared, target } = faceUp(user, powerOf(user, cast.item), aim, index, world);
     if (spared) return { lines: [note(text("SAGA.Force.spared", { name: target.name }))] };
     return target.side === user.side

@@ -10,7 +10,7 @@ import { againstLine } from "../combat/against.ts";
 import { dealFormula } from "../combat/damage/deal.ts";
 import { heal } from "../combat/damage/healing.ts";
 import { lastsAfter, timingOf } from "../combat/durations.ts";
-import { addLine } from "../combat/lines.ts";
+import { showLine } from "../combat/lines.ts";
 import { defenseToMeet } from "../combat/resistance.ts";
 import { attemptSchema } from "../combat/rolls/attempt-schema.ts";
 import { readAttempt, rollAttempt } from "../combat/rolls/attempt.ts";
@@ -20,9 +20,9 @@ import { resting } from "../combat/turn/rest.ts";
 import { timePassing } from "../combat/turn/time.ts";
 import { VERDICTS } from "../combat/verdicts.ts";
 import { hasTrait } from "../model/derive/traits.ts";
-import { panelFor, sum } from "../model/modifiers.ts";
+import { formFor, sum } from "../model/modifiers.ts";
 import { timed } from "../model/timed.ts";
-import type { SagaFighter, SagaOutcome, SagaWorld } from "../model/types.ts";
+import type { SagaActor, SagaOutcome, SagaWorld } from "../model/types.ts";
 
 const HURLED_DAMAGE = "1d6";
 const HOURS_OF_FULL_REST = 4;
@@ -48,7 +48,7 @@ export const forceSkill = defineStep(
   },
   function* (step, world): Rolling<SagaOutcome> {
     const { actor, difficulty } = step;
-    const user = world.fighter(actor);
+    const user = world.actor(actor);
     const { total, lines, buttons, system } = yield* rollAttempt(
       step.attempt,
       user,
@@ -75,7 +75,7 @@ function defenseFor({ use }: StepOf<typeof forceSkill>): "will" | "reflex" {
 
 function defenseOf(
   step: StepOf<typeof forceSkill>,
-  user: SagaFighter,
+  user: SagaActor,
   world: SagaWorld,
 ): Sum | null {
   const {
@@ -83,15 +83,15 @@ function defenseOf(
     aims: [aim],
   } = step;
   if (!aim || use === "senseForce") return null;
-  const target = world.fighter(aim.ref);
-  if (use === "telepathy" && panelFor(aim.choices).switch("willing", target.side === user.side))
+  const target = world.actor(aim.ref);
+  if (use === "telepathy" && formFor(aim.choices).switch("willing", target.side === user.side))
     return null;
   return sum(defenseToMeet(user, target, { against: defenseFor(step), descriptors: [] }) ?? []);
 }
 
 function success(
   { use, aims, hours, attempt }: StepOf<typeof forceSkill>,
-  { ref: actor, name }: SagaFighter,
+  { ref: actor, name }: SagaActor,
   total: number,
   world: SagaWorld,
 ): Sequel {
@@ -139,10 +139,10 @@ function success(
         about: aim.ref,
         steps: [sensed({ aim, index, total, darkOnly })],
       }));
-      return { branches, next: aims.length > 0 ? [] : [addLine({ line: told })] };
+      return { branches, next: aims.length > 0 ? [] : [showLine({ line: told })] };
     }
     default:
-      return { next: [addLine({ line: told })] };
+      return { next: [showLine({ line: told })] };
   }
 }
 
@@ -150,7 +150,7 @@ export const trance = defineStep(
   "trance",
   { actor: refSchema, hours: v.number() },
   ({ actor, hours }, world): SagaOutcome => {
-    const { name, stats } = world.fighter(actor);
+    const { name, stats } = world.actor(actor);
     const amount =
       hours * Math.max(1, stats.level.total) * (hasTrait(stats, "improvedTrance") ? 2 : 1);
     return {
@@ -170,7 +170,7 @@ export const sensed = defineStep(
     darkOnly: v.boolean(),
   },
   function* ({ aim, index, total, darkOnly }, world): Rolling<SagaOutcome> {
-    const target = world.fighter(aim.ref);
+    const target = world.actor(aim.ref);
     const { ref, name, system, stats } = target;
     const unfelt = note(text("SAGA.Force.notSensed", { name }));
     const felt = note(text("SAGA.Force.sensed", { name }), "success");
@@ -178,7 +178,7 @@ export const sensed = defineStep(
       return { lines: [unfelt] };
     if (aim.choices.hidesPresence === false) return { lines: [felt] };
 
-    const attempt = readAttempt(panelFor({ reroll: aim.choices.reroll ?? "" }), target, {
+    const attempt = readAttempt(formFor({ reroll: aim.choices.reroll ?? "" }), target, {
       check: "useTheForce",
       use: "avoidDetection",
     });

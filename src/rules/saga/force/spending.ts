@@ -1,11 +1,11 @@
+import type { ActionForm } from "../../core/action-form.ts";
 import { parseFormula, writeFormula } from "../../core/dice.ts";
-import type { Panel } from "../../core/panel.ts";
 import { total } from "../../core/records.ts";
 import { type Text, text, verbatim } from "../../core/text.ts";
 import { forcePointBarred } from "../combat/rolls/force-points.ts";
 import { hasTrait } from "../model/derive/traits.ts";
 import { type PowerOption, SECRETS, type Spending, SPENDINGS } from "../model/power.ts";
-import type { SagaFighter } from "../model/types.ts";
+import type { SagaActor } from "../model/types.ts";
 import type { Result } from "../model/usage.ts";
 import { destinyPointBarred } from "./destiny.ts";
 import type { Power } from "./suite.ts";
@@ -17,7 +17,7 @@ export type Spent = Record<PointKind, Spending>;
 
 const POINTS: PointKind[] = ["forcePoint", "destinyPoint"];
 
-export function pointBarred(point: PointKind, user: SagaFighter): Text | null {
+export function pointBarred(point: PointKind, user: SagaActor): Text | null {
   return point === "forcePoint" ? forcePointBarred(user) : destinyPointBarred(user);
 }
 
@@ -26,7 +26,7 @@ export function hasOption({ system }: Power, point: PointKind): boolean {
   return effects.length > 0 || Object.values(rest).some(Boolean);
 }
 
-function spendingsFor({ stats }: SagaFighter, power: Power, point: PointKind): Spending[] {
+function spendingsFor({ stats }: SagaActor, power: Power, point: PointKind): Spending[] {
   const { who, range, cost, results, handler } = power.system;
   const aimed = who === "target" || who === "ally";
   const suits = {
@@ -46,28 +46,28 @@ function spendingsFor({ stats }: SagaFighter, power: Power, point: PointKind): S
 
 /** Asks what the points go on. One that cannot be spent is objected to, and does nothing. */
 export function readSpent(
-  panel: Panel,
-  user: SagaFighter,
+  form: ActionForm,
+  user: SagaActor,
   power: Power,
-): { spent: Spent; objections: Text[] } {
+): { spent: Spent; violations: Text[] } {
   const spent: Spent = { forcePoint: "nothing", destinyPoint: "nothing" };
-  const objections: Text[] = [];
+  const violations: Text[] = [];
   for (const point of POINTS) {
     const id = `${point}On`;
     const possible = spendingsFor(user, power, point);
-    const mayHave = user.system[`${point}s`] > 0 || id in panel.given;
+    const mayHave = user.system[`${point}s`] > 0 || id in form.given;
     if (possible.length === 0 || !mayHave || power.system.cost === "reaction") continue;
     const listed = (["nothing", ...possible] as const).map((value) => ({
       value,
       label:
         value === "power" ? optionLabel(power.system[point]) : text(`${SPENDINGS.labels}.${value}`),
     }));
-    const picked = panel.pick<Spending>(id, listed, "nothing");
+    const picked = form.pick<Spending>(id, listed, "nothing");
     const barred = picked !== "nothing" && pointBarred(point, user);
-    if (barred) objections.push(barred);
+    if (barred) violations.push(barred);
     else spent[point] = picked;
   }
-  return { spent, objections };
+  return { spent, violations };
 }
 
 function optionLabel({ says, damage }: PowerOption): Text {

@@ -1,16 +1,16 @@
 import * as v from "valibot";
+import type { ActionForm } from "../../core/action-form.ts";
 import { refSchema } from "../../core/intent.ts";
 import { note } from "../../core/lines.ts";
-import type { Panel } from "../../core/panel.ts";
-import { Problem, text, verbatim } from "../../core/text.ts";
+import { text, UserError, verbatim } from "../../core/text.ts";
 import { afterRegaining, type Limit, limitOf, usesLeft } from "../combat/limits.ts";
 import { defineStep } from "../combat/step-table.ts";
 import { type ItemOf, itemsOfType, type SagaItem } from "../model/items.ts";
 import type { PowerHandler } from "../model/power.ts";
-import type { SagaFighter, SagaOutcome } from "../model/types.ts";
+import type { SagaActor, SagaOutcome } from "../model/types.ts";
 
 export type Power = ItemOf<"power">;
-type Owner = Pick<SagaFighter, "system" | "items">;
+type Owner = Pick<SagaActor, "system" | "items">;
 
 /** One power of a suite. Each further copy of it is one more use. */
 export interface SuiteRow {
@@ -39,7 +39,7 @@ export function findPower({ items }: Owner, id: string): Power | undefined {
 
 export function powerOf(owner: Owner, id: string): Power {
   const power = findPower(owner, id);
-  if (!power) throw new Problem("SAGA.Missing.power");
+  if (!power) throw new UserError("SAGA.Missing.power");
   return power;
 }
 
@@ -56,11 +56,11 @@ export function spentPowers(owner: Owner): Power[] {
 }
 
 /** Asks which of these powers is meant. `usual` is the id of the likeliest. */
-export function pickPower(panel: Panel, powers: Power[], usual = ""): Power | undefined {
+export function pickPower(form: ActionForm, powers: Power[], usual = ""): Power | undefined {
   const initial = powers.find(({ id }) => id === usual) ?? powers[0];
   if (!initial) return undefined;
   const options = powers.map(({ id, name }) => ({ value: id, label: verbatim(name) }));
-  const picked = panel.pick("spentPower", options, initial.id);
+  const picked = form.pick("spentPower", options, initial.id);
   return powers.find(({ id }) => id === picked);
 }
 
@@ -68,7 +68,7 @@ export const regainPower = defineStep(
   "regainPower",
   { actor: refSchema, item: v.string() },
   ({ actor, item }, world): SagaOutcome => {
-    const owner = world.fighter(actor);
+    const owner = world.actor(actor);
     const power = powerOf(owner, item);
     return {
       lines: [note(text("SAGA.Force.regains", { name: owner.name, power: power.name }), "success")],
@@ -81,7 +81,7 @@ export const regainSuite = defineStep(
   "regainSuite",
   { actor: refSchema },
   ({ actor }, world): SagaOutcome => {
-    const owner = world.fighter(actor);
+    const owner = world.actor(actor);
     const spent = spentPowers(owner).map((power) => powerLimit(power, owner.items).what);
     return {
       lines: [note(text("SAGA.Force.regainsAll", { name: owner.name }), "success")],

@@ -6,14 +6,14 @@ import type { Step } from "../../core/steps.ts";
 import { text } from "../../core/text.ts";
 import { defineStep } from "../combat/step-table.ts";
 import { type Creature, isOut } from "../model/creature.ts";
-import { type Timed, timedOf } from "../model/timed.ts";
+import { type TimedEffect, timedOf } from "../model/timed.ts";
 import type { SagaOutcome } from "../model/types.ts";
 import { rollReaction } from "./check.ts";
 
 const CONCENTRATION_DC = 15;
 
 /** One mark for each target of a power that is being kept up. Its `detail` is the power's key. */
-export function sustainedBy(creature: Creature): Timed[] {
+export function sustainedBy(creature: Creature): TimedEffect[] {
   return timedOf(creature, "sustaining");
 }
 
@@ -21,7 +21,7 @@ export const concentrate = defineStep(
   "concentrate",
   { actor: refSchema, damage: v.number() },
   function* ({ actor, damage }, world): Rolling<SagaOutcome> {
-    const user = world.fighter(actor);
+    const user = world.actor(actor);
     const lose: Step[] = [stopSustaining({ actor, breaks: true })];
     if (isOut(user.system)) return { next: lose };
     const difficulty = CONCENTRATION_DC + damage;
@@ -40,7 +40,7 @@ export const stopSustaining = defineStep(
   "stopSustaining",
   { actor: refSchema, breaks: v.boolean() },
   ({ actor, breaks }, world): SagaOutcome => {
-    const { name, system } = world.fighter(actor);
+    const { name, system } = world.actor(actor);
     const marks = sustainedBy(system);
     const held = breaks ? marks.filter(({ other }) => world.has(other)) : [];
     return {
@@ -58,7 +58,7 @@ export const liftPower = defineStep(
   { actor: refSchema, key: v.string() },
   ({ actor, key }, world): SagaOutcome => {
     const kept = world
-      .fighter(actor)
+      .actor(actor)
       .system.timed.filter(({ kind, detail }) => kind !== "bestowed" || detail !== key);
     return { patch: { actor, system: { timed: kept } } };
   },

@@ -1,9 +1,9 @@
 import { note } from "../../core/lines.ts";
 import { total } from "../../core/records.ts";
 import { text } from "../../core/text.ts";
-import { defineHandler, type Twist, type Use } from "../activations/handler.ts";
+import { defineHandler, type Overrides, type Use } from "../activations/handler.ts";
 import { resultSteps } from "../activations/results.ts";
-import { say } from "../combat/lines.ts";
+import { addLine } from "../combat/lines.ts";
 import { hasPersistentCondition } from "../model/creature.ts";
 import { hasTrait } from "../model/derive/traits.ts";
 import type { ItemOf } from "../model/items.ts";
@@ -32,8 +32,8 @@ defineHandler("regainTelekinetic", (use) =>
     spentPowers(use.user).filter(({ system }) => system.descriptors.includes("telekinetic")),
   ));
 
-function regaining({ user, panel }: Use, spent: ItemOf<"power">[]): Twist {
-  const power = pickPower(panel, spent);
+function regaining({ user, form }: Use, spent: ItemOf<"power">[]): Overrides {
+  const power = pickPower(form, spent);
   if (!power) return { missing: text("SAGA.Missing.powerToRegain") };
   return { lands: () => ({ next: [regainPower({ actor: user.ref, item: power.id })] }) };
 }
@@ -43,7 +43,7 @@ defineHandler("gaugePotential", () => ({
     const { name, system, stats } = target;
     const key = hasTrait(stats, "forceSensitive") ? "gaugedSensitive" : "gaugedInsensitive";
     const powers = total(suiteOf(target).map(({ uses }) => uses));
-    return { next: [say(key, { name, powers, points: system.forcePoints })] };
+    return { next: [addLine(key, { name, powers, points: system.forcePoints })] };
   },
 }));
 

@@ -1,21 +1,21 @@
-import type { Panel } from "../../core/panel.ts";
+import type { ActionForm } from "../../core/action-form.ts";
 import { text, verbatim } from "../../core/text.ts";
-import { deed, type Deed, type Doing, lacking } from "../actions/deed.ts";
+import { type ActionContext, type ActionPlan, defineAction, lacking } from "../actions/define.ts";
 import { costsOf } from "../activations/audience.ts";
 import { type Limit, usesLeft } from "../combat/limits.ts";
-import { objectIf, objection } from "../combat/objections.ts";
 import type { Attempt } from "../combat/rolls/attempt-schema.ts";
 import { readAttempt } from "../combat/rolls/attempt.ts";
 import { payForcePoint } from "../combat/rolls/force-points.ts";
+import { violation, violationIf } from "../combat/violations.ts";
 import { choiceOf } from "../model/choice.ts";
 import { hasTrait } from "../model/derive/traits.ts";
 import { isPicked, keyOf } from "../model/items.ts";
 import type { Cost } from "../model/terms.ts";
 import { timedOf } from "../model/timed.ts";
-import { attemptObjections } from "../skills/limits.ts";
+import { attemptViolations } from "../skills/limits.ts";
 import { faceUp, readPowerAudience } from "./aim.ts";
 import { payDestinyPoint } from "./destiny.ts";
-import { oddityOf } from "./handler.ts";
+import { handlingOf } from "./handler.ts";
 import { rollPower } from "./power.ts";
 import { readSpent, type Spent } from "./spending.ts";
 import { findPower, type Power, powerLimit } from "./suite.ts";
@@ -24,25 +24,25 @@ import { stopSustaining, sustainedBy } from "./sustain.ts";
 const SWIFT_POWER: Limit = { what: "swiftPower", per: "day", uses: 1 };
 const TAKEN = 10;
 
-export const usePower = deed({ cost: null, targeted: true }, (doing) => {
-  const power = findPower(doing.actor, doing.intent.using);
-  return power ? powerDeed(doing, power, false) : lacking("power");
+export const usePower = defineAction({ cost: null, targeted: true }, (context) => {
+  const power = findPower(context.actor, context.intent.using);
+  return power ? powerDeed(context, power, false) : lacking("power");
 });
 
 /** A new check against the same targets, which spends no use. */
-export const sustainPower = deed({ cost: null }, (doing) => {
-  const { actor, intent, world } = doing;
+export const sustainPower = defineAction({ cost: null }, (context) => {
+  const { actor, intent, world } = context;
   const power = findPower(actor, intent.using);
   if (!power) return lacking("power");
   const marks = sustainedBy(actor.system).filter(({ detail }) => detail === keyOf(power));
   if (marks.length === 0)
-    return { steps: [], missing: objection("notSustaining", actor, { power: power.name }) };
+    return { steps: [], missing: violation("notSustaining", actor, { power: power.name }) };
   const targets = marks
     .filter(({ other }) => world.has(other))
     .map(
       ({ other }) => intent.targets.find(({ ref }) => ref === other) ?? { ref: other, choices: {} },
     );
-  const made = powerDeed({ ...doing, intent: { ...intent, targets } }, power, true);
+  const made = powerDeed({ ...context, intent: { ...intent, targets } }, power, true);
   return {
     ...made,
     title: text("SAGA.Force.sustain", { power: power.name }),
@@ -50,21 +50,21 @@ export const sustainPower = deed({ cost: null }, (doing) => {
   };
 });
 
-function powerDeed(doing: Doing, power: Power, sustains: boolean): Deed {
-  const { actor, panel, world } = doing;
+function powerDeed(context: ActionContext, power: Power, sustains: boolean): ActionPlan {
+  const { actor, form, world } = context;
   const { ref, system, stats } = actor;
-  const { spent, objections } = readSpent(panel, actor, power);
-  const { aims, ...audience } = readPowerAudience(doing, power, spent);
+  const { spent, violations } = readSpent(form, actor, power);
+  const { aims, ...audience } = readPowerAudience(context, power, spent);
   const repeats = timedOf(system, "repeatPower").some(({ detail }) => detail === keyOf(power));
   const pace = sustains
     ? usualPace(["standard"])
     : repeats
       ? usualPace(["free"])
-      : readPace(doing, power, spent);
+      : readPace(context, power, spent);
   const limit = powerLimit(power, actor.items);
   const limits = sustains || repeats ? [] : [limit, ...(pace.swift ? [SWIFT_POWER] : [])];
 
-  const attempt = readPowerAttempt(doing, power, pace.unhurried);
+  const attempt = readPowerAttempt(context, power, pace.unhurried);
   const tainted = power.system.descriptors.includes("light") && system.darkSide > 0;
   const mayBoost = !tainted && spent.forcePoint === "nothing";
   const facings = aims.map((aim, index) => faceUp(actor, power, aim, index, world));
@@ -74,7 +74,7 @@ function powerDeed(doing: Doing, power: Power, sustains: boolean): Deed {
     item: power.id,
     spent,
     aims,
-    detail: oddityOf(power).detail?.(panel) ?? "",
+    detail: handlingOf(power).detail?.(form) ?? "",
   };
 
   return {
@@ -82,32 +82,32 @@ function powerDeed(doing: Doing, power: Power, sustains: boolean): Deed {
     img: power.img,
     tags: power.system.descriptors.map((each) => text(`SAGA.Descriptor.${each}`)),
     aims,
-    targets: facings.map((facing) => facing.panel),
+    targets: facings.map((facing) => facing.form),
     area: audience.area,
     ambiguous: cast.detail !== "",
     missing:
-      audience.missing ?? facings.map((facing) => oddityOf(power).missing?.(facing)).find(Boolean),
+      audience.missing ?? facings.map((facing) => handlingOf(power).missing?.(facing)).find(Boolean),
     costs: pace.costs,
     surcharge: spent.forcePoint === "visions" ? ["swift"] : [],
-    objections: [
-      ...attemptObjections({ ...attempt, takes: null }, actor, world),
-      ...objectIf(limits.includes(limit) && usesLeft(system, limit) === 0, "powerSpent", actor, {
+    violations: [
+      ...attemptViolations({ ...attempt, takes: null }, actor, world),
+      ...violationIf(limits.includes(limit) && usesLeft(system, limit) === 0, "powerSpent", actor, {
         power: power.name,
       }),
-      ...objectIf(
+      ...violationIf(
         attempt.forcePoint && !mayBoost,
         tainted ? "taintedLight" : "forcePointTwice",
         actor,
       ),
-      ...objectIf(
+      ...violationIf(
         facings.filter(({ spared }) => spared).length > mostSpared,
         "sparesTooMany",
         actor,
         { most: mostSpared },
       ),
-      ...facings.flatMap((facing) => oddityOf(power).objections?.(facing, facings) ?? []),
-      ...objections,
-      ...audience.objections,
+      ...facings.flatMap((facing) => handlingOf(power).violations?.(facing, facings) ?? []),
+      ...violations,
+      ...audience.violations,
     ],
     steps: [
       ...(spent.forcePoint === "nothing" ? [] : [payForcePoint({ actor: ref })]),
@@ -118,7 +118,7 @@ function powerDeed(doing: Doing, power: Power, sustains: boolean): Deed {
         mayBoost,
         limits,
         sustains,
-        ceiling: readCeiling(panel, power),
+        ceiling: readCeiling(form, power),
       }),
     ],
   };
@@ -136,7 +136,7 @@ function usualPace(costs: Cost[]): Pace {
   return { costs, swift: false, unhurried: false };
 }
 
-function readPace({ actor: { system, stats }, panel }: Doing, power: Power, spent: Spent): Pace {
+function readPace({ actor: { system, stats }, form }: ActionContext, power: Power, spent: Spent): Pace {
   const { cost } = power.system;
   if (spent.destinyPoint === "quickenPower") return usualPace([]);
   if (spent.forcePoint === "quickenPower") return usualPace(["swift"]);
@@ -144,15 +144,15 @@ function readPace({ actor: { system, stats }, panel }: Doing, power: Power, spen
     (cost === "standard" || cost === "move") &&
     hasTrait(stats, "swiftPower") &&
     usesLeft(system, SWIFT_POWER) > 0;
-  if (mayHurry && panel.switch("swiftPower")) return { ...usualPace(["swift"]), swift: true };
+  if (mayHurry && form.switch("swiftPower")) return { ...usualPace(["swift"]), swift: true };
   const mayLinger = cost !== "reaction" && hasTrait(stats, "adeptSpellcaster");
-  if (mayLinger && panel.switch("unhurried", cost === "full"))
+  if (mayLinger && form.switch("unhurried", cost === "full"))
     return { ...usualPace(["full"]), unhurried: true };
   return usualPace(costsOf(power.system));
 }
 
-function readPowerAttempt({ actor, panel }: Doing, power: Power, unhurried: boolean): Attempt {
-  const attempt = readAttempt(panel, actor, {
+function readPowerAttempt({ actor, form }: ActionContext, power: Power, unhurried: boolean): Attempt {
+  const attempt = readAttempt(form, actor, {
     check: "useTheForce",
     use: unhurried ? "unhurriedPower" : "any",
     mayTake: 0,
@@ -163,11 +163,11 @@ function readPowerAttempt({ actor, panel }: Doing, power: Power, unhurried: bool
       item.system.traits.includes("powerMastery") &&
       choiceOf(item.system) === keyOf(power),
   );
-  return { ...attempt, takes: mastered && panel.switch("powerMastery") ? TAKEN : null };
+  return { ...attempt, takes: mastered && form.switch("powerMastery") ? TAKEN : null };
 }
 
 /** The highest tier that the user wants, however good the check. */
-function readCeiling(panel: Panel, { system }: Power): number | null {
+function readCeiling(form: ActionForm, { system }: Power): number | null {
   const lower = [...new Set(system.results.map(({ difficulty }) => difficulty))]
     .toSorted((a, b) => b - a)
     .slice(1);
@@ -176,7 +176,7 @@ function readCeiling(panel: Panel, { system }: Power): number | null {
     value: String(difficulty),
     label: text("SAGA.Force.atMost", { difficulty }),
   }));
-  const picked = panel.pick<string>(
+  const picked = form.pick<string>(
     "tier",
     [{ value: "best", label: text("SAGA.Force.bestTier") }, ...tiers],
     "best",

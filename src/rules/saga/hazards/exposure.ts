@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { acting, isActing, requireClock } from "../../core/clock.ts";
 import { rollD20, type Rolling } from "../../core/dice.ts";
+import { acting, isActing, requireEncounter } from "../../core/encounter.ts";
 import { refSchema } from "../../core/intent.ts";
 import { type Line, note, rollLine } from "../../core/lines.ts";
 import type { Step } from "../../core/steps.ts";
@@ -16,7 +16,7 @@ import { isLiving, isOut } from "../model/creature.ts";
 import { type Hazard, sufferedSchema } from "../model/hazard.ts";
 import { modifier, sum } from "../model/modifiers.ts";
 import { DEFENSES } from "../model/terms.ts";
-import type { SagaFighter, SagaOutcome, SagaWorld } from "../model/types.ts";
+import type { SagaActor, SagaOutcome, SagaWorld } from "../model/types.ts";
 
 export const exposeAll = defineStep(
   "expose",
@@ -33,16 +33,16 @@ export const exposeAll = defineStep(
 
 /** The hazards of those whose turn is starting. A delayed turn has started once already. */
 function hazardsDue(world: SagaWorld): Step[] {
-  const clock = requireClock(world);
-  const starting = acting(clock)
+  const encounter = requireEncounter(world);
+  const starting = acting(encounter)
     .filter(({ delay }) => delay !== "resuming")
     .flatMap(({ actor, brings = [] }) => [actor, ...brings]);
   return [...new Set(starting)]
-    .filter((ref) => isActing(clock, ref))
-    .flatMap((ref) => repeats(world.fighter(ref)));
+    .filter((ref) => isActing(encounter, ref))
+    .flatMap((ref) => repeats(world.actor(ref)));
 }
 
-export function repeats({ ref, system }: SagaFighter): Step[] {
+export function repeats({ ref, system }: SagaActor): Step[] {
   return system.dead
     ? []
     : system.hazards.map((hazard) => exposeAll({ actors: [ref], hazard, again: true }));
@@ -52,7 +52,7 @@ export const hazardAttacks = defineStep(
   "hazardAttacks",
   { actor: refSchema, hazard: sufferedSchema, again: v.boolean() },
   function* ({ actor, hazard, again }, world): Rolling<SagaOutcome> {
-    const victim = world.fighter(actor);
+    const victim = world.actor(actor);
     const { name, system } = victim;
     if (system.dead) return { lines: [note(text("SAGA.Line.pastHarm", { name }))] };
     if (hazard.livingOnly && !isLiving(system))
@@ -88,7 +88,7 @@ export const hazardBegins = defineStep(
   "hazardBegins",
   { actor: refSchema, hazard: sufferedSchema },
   ({ actor, hazard }, world): SagaOutcome => {
-    const { system } = world.fighter(actor);
+    const { system } = world.actor(actor);
     if (system.dead || (hazard.livingOnly && !isLiving(system))) return {};
     const hazards = [...system.hazards.filter((each) => each.name !== hazard.name), hazard];
     return {
@@ -99,7 +99,7 @@ export const hazardBegins = defineStep(
 );
 
 function* rollHazard(
-  { ref, stats }: SagaFighter,
+  { ref, stats }: SagaActor,
   { name, attack, defense }: Hazard,
   lines: Line[],
 ): Rolling<boolean> {
@@ -115,7 +115,7 @@ export const hazardEnds = defineStep(
   "hazardEnds",
   { actor: refSchema, name: v.string() },
   ({ actor, name: hazard }, world): SagaOutcome => {
-    const { name, system } = world.fighter(actor);
+    const { name, system } = world.actor(actor);
     return {
       lines: [note(text("SAGA.Line.hazardEnds", { name, hazard }), "success")],
       patch: { actor, system: { hazards: system.hazards.filter((each) => each.name !== hazard) } },

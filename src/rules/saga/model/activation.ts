@@ -1,4 +1,4 @@
-import { choice, group, options, type Stored, whole, words } from "../../core/schema.ts";
+import { choice, group, integer, options, type Stored, string } from "../../core/schema.ts";
 import { LIMITS } from "./periods.ts";
 import { SKILLS } from "./skills.ts";
 import { USAGE } from "./usage.ts";
@@ -40,9 +40,9 @@ export const HANDLERS = options("SAGA.Handler", [
 /** Something that an item lets its owner do, with a button of its own. */
 export const activationSchema = group({
   /** Blank for the item's own. */
-  name: words(),
+  name: string(),
   /** The class level that brings it, on a class. */
-  fromLevel: whole(1, 1, 99),
+  fromLevel: integer(1, 1, 99),
   ...LIMITS,
   check: choice(options(SKILLS.labels, ["none", "level", ...SKILLS.values])),
   ...USAGE,

@@ -2,7 +2,7 @@ import type { Condition } from "../../core/ruleset.ts";
 import { options } from "../../core/schema.ts";
 import { hasPersistentCondition, isLiving, isOut } from "./creature.ts";
 import { hasTimed } from "./timed.ts";
-import type { SagaFighter } from "./types.ts";
+import type { SagaActor } from "./types.ts";
 
 /** Conditions that are stored as plain switches of the same name. */
 export const SWITCHES = options("SAGA.Condition", ["prone", "flatFooted", "helpless", "blinded"]);
@@ -21,7 +21,7 @@ export const CONDITIONS: Condition[] = [
   ...["persistent", "hazard", ...MARKED].map((id) => condition(id, false)),
 ];
 
-export function conditionsOf({ system }: SagaFighter): string[] {
+export function conditionsOf({ system }: SagaActor): string[] {
   if (system.dead) return ["dead"];
   const out = isLiving(system) ? "unconscious" : "disabled";
   return [

@@ -1,7 +1,7 @@
 import type { UnderEffects } from "../../core/bonuses.ts";
 import { PURSE_FIELDS } from "../../core/party/rules.ts";
 import { recordOf } from "../../core/records.ts";
-import { bonus, choice, flag, group, LARGEST_NUMBER, list, override, type Stored, whole, words } from "../../core/schema.ts";
+import { bonus, boolean, choice, group, integer, LARGEST_NUMBER, list, override, type Stored, string } from "../../core/schema.ts";
 import { type Text, text } from "../../core/text.ts";
 import { sufferedSchema } from "./hazard.ts";
 import { levelSchema } from "./history.ts";
@@ -9,60 +9,60 @@ import { PERIODS } from "./periods.ts";
 import { SIZES } from "./sizes.ts";
 import { SKILLS } from "./skills.ts";
 import { ABILITIES, APPENDAGES, COSTS, DAMAGE_TYPES, NATURES, OPPONENT_KINDS, PROFICIENCIES, speedsSchema, VISIONS } from "./terms.ts";
-import { hasTimed, timedSchema } from "./timed.ts";
+import { hasTimed, timedEffectSchema } from "./timed.ts";
 import { LAST_STEP, stepName } from "./track.ts";
 import { type VehicleParts, vehiclePartsSchema } from "./vehicle.ts";
 
 /** One attack roll of a routine, as what it adds to its weapon's own numbers. */
 const routineRollSchema = group({
-  weapon: words(),
+  weapon: string(),
   attack: bonus(),
   /** Blank for the weapon's own. */
-  dice: words("dice"),
+  dice: string("dice"),
   damage: bonus(),
   /** It is printed as one with the roll before it, as in "2 claws". */
-  again: flag(),
+  again: boolean(),
 });
 export type RoutineRoll = Stored<typeof routineRollSchema>;
 
 /** One attack line of a stat block. */
 const routineSchema = group({
   /** Such as "with Rapid Shot". */
-  remark: words(),
+  remark: string(),
   /** The keys of the feats that are in its numbers, and so must not count again. */
-  includes: list(words()),
+  includes: list(string()),
   /** So is the penalty for autofire. */
-  autofire: flag(),
+  autofire: boolean(),
   rolls: list(routineRollSchema),
 });
 export type Routine = Stored<typeof routineSchema>;
 
 export const CREATURE_FIELDS = {
-  species: words(),
+  species: string(),
   nature: choice(NATURES),
-  cybernetic: flag(),
+  cybernetic: boolean(),
   vision: choice(VISIONS),
   /** A big droid that can fold itself up to squeeze. */
-  compressible: flag(),
+  compressible: boolean(),
   size: choice(SIZES, "medium"),
-  abilities: group(recordOf(ABILITIES.values, () => whole(10, 0, 999))),
+  abilities: group(recordOf(ABILITIES.values, () => integer(10, 0, 999))),
   skills: group(
-    recordOf(SKILLS.values, () => group({ trained: flag(), focus: flag(), override: override() })),
+    recordOf(SKILLS.values, () => group({ trained: boolean(), focus: boolean(), override: override() })),
   ),
   speeds: speedsSchema,
-  naturalArmor: whole(0, 0, 99),
+  naturalArmor: integer(0, 0, 99),
   reductions: list(
-    group({ value: whole(5), bypassedBy: list(choice(DAMAGE_TYPES)), stopsLightsabers: flag() }),
+    group({ value: integer(5), bypassedBy: list(choice(DAMAGE_TYPES)), stopsLightsabers: boolean() }),
   ),
   /** Besides those that feats give. */
   proficiencies: list(choice(PROFICIENCIES)),
   /** Blank for the usual die of its size. */
-  unarmedDamage: words("dice"),
+  unarmedDamage: string("dice"),
   /** What a droid strikes with. */
   appendage: choice(APPENDAGES, "hand"),
   /** What sort of opponent it is, to find it by in a list. */
   kind: choice(OPPONENT_KINDS),
-  languages: list(words()),
+  languages: list(string()),
   /** One entry for each level that was taken in the builder. */
   history: list(levelSchema),
   ...PURSE_FIELDS,
@@ -87,51 +87,51 @@ export const CREATURE_FIELDS = {
     unarmedDamage: override(),
   }),
   routines: list(routineSchema),
-  notes: words("html"),
+  notes: string("html"),
   /** The text that it was imported from. */
-  statBlock: words(),
+  statBlock: string(),
 
-  hp: group({ value: whole(10), max: whole(10, 1) }),
-  shield: group({ value: whole(0), max: whole(0) }),
-  forcePoints: whole(0, 0, 999),
+  hp: group({ value: integer(10), max: integer(10, 1) }),
+  shield: group({ value: integer(0), max: integer(0) }),
+  forcePoints: integer(0, 0, 999),
   /** Blank for someone who has none, and so gains no Destiny Points. */
-  destiny: words(),
-  destinyPoints: whole(0, 0, 999),
-  darkSide: whole(0, 0, 999),
+  destiny: string(),
+  destinyPoints: integer(0, 0, 999),
+  darkSide: integer(0, 0, 999),
   /** They are lost before any others, and end with the encounter. */
-  bonusHitPoints: whole(0),
-  step: whole(0, 0, LAST_STEP),
-  dead: flag(),
+  bonusHitPoints: integer(0),
+  step: integer(0, 0, LAST_STEP),
+  dead: boolean(),
   /** How it was when it was marked as defeated by hand. 0 hit points if it was not. */
-  beforeDefeat: group({ hp: whole(0), step: whole(0, 0, LAST_STEP), prone: flag() }),
-  prone: flag(),
-  flatFooted: flag(),
+  beforeDefeat: group({ hp: integer(0), step: integer(0, 0, LAST_STEP), prone: boolean() }),
+  prone: boolean(),
+  flatFooted: boolean(),
   /** Bound, asleep or otherwise at someone's mercy, wherever it is on the track. */
-  helpless: flag(),
-  blinded: flag(),
+  helpless: boolean(),
+  blinded: boolean(),
   /** Whatever its gear weighs. */
-  heavyLoad: flag(),
+  heavyLoad: boolean(),
   /** Aboard a starship that is no actor. */
-  aboard: flag(),
+  aboard: boolean(),
   /** The vehicle that it has a seat in. */
-  riding: words(),
+  riding: string(),
   /** An object that is on the move is harder to hit. */
-  moving: flag(),
+  moving: boolean(),
   /** The names of its persistent conditions. */
-  persistent: list(words()),
-  secondWind: group({ today: whole(0), thisEncounter: flag() }),
-  restedToday: flag(),
+  persistent: list(string()),
+  secondWind: group({ today: integer(0), thisEncounter: boolean() }),
+  restedToday: boolean(),
   /** One entry for each use of something that has only so many. */
-  used: list(group({ what: words(), per: choice(PERIODS) })),
+  used: list(group({ what: string(), per: choice(PERIODS) })),
   /** It was stun that knocked it out, so no failure to wake can kill it. */
-  stunned: flag(),
+  stunned: boolean(),
   /** The persistent condition that comes of failing to wake. */
-  injured: flag(),
-  timed: list(timedSchema),
+  injured: boolean(),
+  timed: list(timedEffectSchema),
   /** Those that attack it again on each of its turns. */
   hazards: list(sufferedSchema),
   /** The actions of its latest turn. */
-  spent: list(group({ turn: words(), cost: choice(COSTS), action: words(), attack: flag() })),
+  spent: list(group({ turn: string(), cost: choice(COSTS), action: string(), attack: boolean() })),
 };
 
 /** How a creature is doing, as against how it is built. Typed totals count, being how a GM adjusts an NPC. */

@@ -1,4 +1,4 @@
-import { choice, flag, group, list, options, type Stored, type ValueOf, words } from "../../core/schema.ts";
+import { boolean, choice, group, list, options, type Stored, string, type ValueOf } from "../../core/schema.ts";
 import { activationSchema } from "./activation.ts";
 import { EFFECT_TARGETS, itemEffectSchema } from "./effects.ts";
 import { LIMITS } from "./periods.ts";
@@ -26,13 +26,13 @@ export type Knack = ValueOf<typeof KNACKS>;
 const rerollSchema = group({
   roll: choice(options(EFFECT_TARGETS.labels, ["skills", "attack", ...SKILLS.values])),
   use: choice(SKILL_USES),
-  keepsBest: flag(),
+  keepsBest: boolean(),
   ...LIMITS,
 });
 export type Reroll = Stored<typeof rerollSchema>;
 
 /** Everything that an item can do for its owner. Feats, species and homebrew are all made of these. */
-export const WORKINGS = {
+export const EFFECT_FIELDS = {
   effects: list(itemEffectSchema),
   traits: list(choice(TRAITS)),
   proficiencies: list(choice(PROFICIENCIES)),
@@ -40,5 +40,5 @@ export const WORKINGS = {
   rerolls: list(rerollSchema),
   activations: list(activationSchema),
   /** Whatever it does that is left to the table's judgement. */
-  reminder: words(),
+  reminder: string(),
 };

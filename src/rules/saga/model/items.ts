@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import { OWNED_FIELDS } from "../../core/inventory.ts";
-import { amount, bonus, choice, flag, group, list, options, override, whole, words } from "../../core/schema.ts";
+import { amount, bonus, boolean, choice, group, integer, list, options, override, string } from "../../core/schema.ts";
 import { CLASS_FIELDS, FEAT_FIELDS, PICK_FIELDS, SPECIES_FIELDS, TALENT_FIELDS, TREE_FIELDS } from "./character-options.ts";
 import type { Mount } from "./derive/crew.ts";
 import type { AsPrinted } from "./derive/routines.ts";
 import { HAZARD_FIELDS } from "./hazard.ts";
-import { WORKINGS } from "./item-effects.ts";
+import { EFFECT_FIELDS } from "./item-effects.ts";
 import { POWER_FIELDS } from "./power.ts";
 import { SIZES } from "./sizes.ts";
 import { SKILLS } from "./skills.ts";
@@ -14,10 +14,10 @@ import { LAST_STEP } from "./track.ts";
 import { mountingSchema } from "./vehicle.ts";
 
 /** The key is how other items and the rules know it, whatever it is called. */
-const described = { key: words(), notes: words("html") };
-const working = { ...described, ...WORKINGS };
+const described = { key: string(), notes: string("html") };
+const working = { ...described, ...EFFECT_FIELDS };
 /** In credits and kilograms, for one. */
-const carried = { ...working, price: whole(0), mass: amount() };
+const carried = { ...working, price: integer(0), mass: amount() };
 
 export const WEAPON_MODES = options("SAGA.Mode", ["lethal", "stun"]);
 
@@ -38,50 +38,50 @@ const AMMUNITION = options("SAGA.Ammunition", [
 export const RATES = options("SAGA.Rate", ["single", "autofire"]);
 
 /** What attacks on the item itself have done to it. */
-const worn = { hpLost: whole(0), step: whole(0, 0, LAST_STEP) };
+const worn = { hpLost: integer(0), step: integer(0, 0, LAST_STEP) };
 
 export const WEAPON_FIELDS = {
   ...carried,
   kind: choice(options("SAGA.WeaponKind", ["ranged", "melee"])),
   group: choice(WEAPON_GROUPS),
   size: choice(SIZES, "medium"),
-  damage: words("dice", "1d6"),
+  damage: string("dice", "1d6"),
   /** All but the first take its dice from its owner, in place of the ones above. */
   damageFrom: choice(options("SAGA.DamageFrom", ["dice", "bite", "claw", "unarmed"])),
   /** The damage of a double weapon's other end. Blank for any other weapon. */
-  otherEnd: words("dice"),
+  otherEnd: string("dice"),
   types: list(choice(DAMAGE_TYPES)),
   stun: choice(options("SAGA.Stun", ["none", "setting", "only"])),
   /** Blank when stun uses the usual dice. */
-  stunDamage: words("dice"),
+  stunDamage: string("dice"),
   /** How far a shot reaches on stun; 0 when it has the usual range bands. */
-  stunRange: whole(6),
+  stunRange: integer(6),
   /** The far edge of each band in squares; 0 for a band that the weapon lacks. */
-  range: group({ pointBlank: whole(20), short: whole(40), medium: whole(60), long: whole(80) }),
+  range: group({ pointBlank: integer(20), short: integer(40), medium: integer(60), long: integer(80) }),
   autofire: choice(options("SAGA.Autofire", ["none", "setting", "only"])),
   area: choice(options("SAGA.Area", ["none", "burst", "splash", "cone"])),
   /** A burst's radius or a cone's length, in squares. */
-  areaSize: whole(2, 1, 99),
+  areaSize: integer(2, 1, 99),
   /** Squares beyond its wielder's own reach. */
-  extraReach: whole(0, 0, 99),
+  extraReach: integer(0, 0, 99),
   /** Shots are not counted if the maximum is 0. */
-  shots: group({ value: whole(0), max: whole(0) }),
+  shots: group({ value: integer(0), max: integer(0) }),
   /** What a reload uses up. */
   ammunition: choice(AMMUNITION),
   stock: choice(options("SAGA.Stock", ["none", "extended", "folded"])),
-  carbine: flag(),
-  throwable: flag(),
-  improvised: flag(),
+  carbine: boolean(),
+  throwable: boolean(),
+  improvised: boolean(),
   /** Its owner is proficient with this one weapon, whatever its group. */
-  familiar: flag(),
+  familiar: boolean(),
   attackBonus: bonus(),
   damageBonus: bonus(),
   overrides: group({ attack: override(), damage: override() }),
   /** In hand. */
-  equipped: flag(true),
+  equipped: boolean(true),
   /** Where it is when not in hand. */
   kept: choice(options("SAGA.Kept", ["holster", "container", "ground"])),
-  twoHands: flag(),
+  twoHands: boolean(),
   mode: choice(WEAPON_MODES),
   rate: choice(RATES),
   mounting: mountingSchema,
@@ -92,26 +92,26 @@ export const weaponSchema = group(WEAPON_FIELDS);
 const armorSchema = group({
   ...carried,
   weight: choice(ARMOR_WEIGHTS),
-  reflex: whole(0, 0, 99),
-  fortitude: whole(0, 0, 99),
+  reflex: integer(0, 0, 99),
+  fortitude: integer(0, 0, 99),
   maxDexterity: override(0, 99),
   /** It counts only for a wearer who has Attune Armor. */
-  attuned: flag(),
-  equipped: flag(true),
+  attuned: boolean(),
+  equipped: boolean(true),
 });
 
 const equipmentSchema = group({
   ...carried,
-  quantity: whole(1),
-  equipped: flag(),
+  quantity: integer(1),
+  equipped: boolean(),
   /** The weapons that it reloads. */
   ammunition: choice(AMMUNITION),
   /** A device has a condition track of its own, which hinders these skills. */
   usedFor: list(choice(SKILLS)),
   /** Each use of one of its activations spends one. They are not counted if the maximum is 0. */
-  charges: group({ value: whole(0), max: whole(0) }),
+  charges: group({ value: integer(0), max: integer(0) }),
   /** The damage of an explosive that is placed with Mechanics, and its radius in squares. */
-  blast: group({ damage: words("dice"), radius: whole(1, 1, 99) }),
+  blast: group({ damage: string("dice"), radius: integer(1, 1, 99) }),
   size: choice(SIZES, "tiny"),
   ...worn,
 });
@@ -126,9 +126,9 @@ export const ITEM_TYPES = {
   talent: group({ ...working, ...TALENT_FIELDS }),
   technique: group({ ...working, ...PICK_FIELDS }),
   secret: group({ ...working, ...PICK_FIELDS }),
-  power: group({ ...described, ...POWER_FIELDS, reminder: WORKINGS.reminder }),
+  power: group({ ...described, ...POWER_FIELDS, reminder: EFFECT_FIELDS.reminder }),
   tree: group({ ...described, ...TREE_FIELDS }),
-  hazard: group({ ...described, challengeLevel: whole(0, 0, 99), ...HAZARD_FIELDS }),
+  hazard: group({ ...described, challengeLevel: integer(0, 0, 99), ...HAZARD_FIELDS }),
 };
 
 export function ownedSchema<Type extends keyof typeof ITEM_TYPES>(
@@ -175,9 +175,9 @@ export function isPicked(item: SagaItem): item is Picked {
   return "asks" in item.system;
 }
 
-export type Working = Exclude<SagaItem, ItemOf<"power" | "tree" | "hazard">>;
+export type ItemWithEffects = Exclude<SagaItem, ItemOf<"power" | "tree" | "hazard">>;
 
-export function hasWorkings(item: SagaItem): item is Working {
+export function hasEffects(item: SagaItem): item is ItemWithEffects {
   return "effects" in item.system;
 }
 

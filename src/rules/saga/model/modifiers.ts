@@ -1,6 +1,6 @@
+import { ActionForm } from "../../core/action-form.ts";
 import type { Choices } from "../../core/intent.ts";
 import { type Modifier, setByHand, stack, type Stacking, type Sum } from "../../core/modifiers.ts";
-import { Panel } from "../../core/panel.ts";
 import { text } from "../../core/text.ts";
 import type { BonusType } from "./effects.ts";
 import type { Ability } from "./terms.ts";
@@ -12,8 +12,8 @@ export function sum(modifiers: readonly Modifier[]): Sum {
   return stack(modifiers, STACKING);
 }
 
-export function panelFor(choices: Choices): Panel {
-  return new Panel(choices, "SAGA.Choice", STACKING);
+export function formFor(choices: Choices): ActionForm {
+  return new ActionForm(choices, "SAGA.Choice", STACKING);
 }
 
 export function modifier(id: string, value: number, type?: BonusType): Modifier {

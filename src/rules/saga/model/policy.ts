@@ -1,20 +1,20 @@
+import type { ActionForm } from "../../core/action-form.ts";
 import type { Modifier } from "../../core/modifiers.ts";
-import type { Panel } from "../../core/panel.ts";
 import { type Options, options } from "../../core/schema.ts";
 import type { Text } from "../../core/text.ts";
 import type { Position } from "../combat/attack/position.ts";
-import type { Strike } from "../combat/schemas.ts";
+import type { AttackRequest } from "../combat/schemas.ts";
 import type { Attack } from "./derive/attacks.ts";
 import { type Size, SIZE_TRAITS } from "./sizes.ts";
 import type { Cost } from "./terms.ts";
-import type { SagaFighter } from "./types.ts";
+import type { SagaActor } from "./types.ts";
 
 export type CoverGrade = "none" | "partial" | "cover" | "improved" | "total";
 
 /** An attack on one target, as Saga has worked it out. */
 export interface Aim {
-  panel: Panel;
-  strike: Strike;
+  form: ActionForm;
+  strike: AttackRequest;
   attack: Attack;
   position: Position;
   toHit: Modifier[];
@@ -22,7 +22,7 @@ export interface Aim {
 
 export interface Adjusted {
   toHit: Modifier[];
-  objections: Text[];
+  violations: Text[];
 }
 
 /** Where a close relative of Saga may differ from it. It rides on the settings, but no user sets it. */
@@ -39,7 +39,7 @@ export interface Policy {
   stunnedCheckToWake: boolean;
   reach: (size: Size) => number;
   /** If there is this, any foe's space can be entered, after a check against the DC that it gives. */
-  passageDc?: (mover: SagaFighter, foe: SagaFighter) => number | null;
+  passageDc?: (mover: SagaActor, foe: SagaActor) => number | null;
   /** It may put more choices to the user. */
   adjustAttack: (aim: Aim) => Adjusted;
 }
@@ -54,5 +54,5 @@ export const SAGA_POLICY: Policy = {
   helplessHaveNoDexterity: true,
   stunnedCheckToWake: true,
   reach: (size) => SIZE_TRAITS[size].reach,
-  adjustAttack: ({ toHit }) => ({ toHit, objections: [] }),
+  adjustAttack: ({ toHit }) => ({ toHit, violations: [] }),
 };

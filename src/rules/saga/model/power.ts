@@ -1,4 +1,4 @@
-import { choice, flag, group, list, options, type Stored, type ValueOf, whole, words } from "../../core/schema.ts";
+import { boolean, choice, group, integer, list, options, type Stored, string, type ValueOf } from "../../core/schema.ts";
 import { bestowedSchema } from "./effects.ts";
 import { LAST_STEP } from "./track.ts";
 import { USAGE } from "./usage.ts";
@@ -21,27 +21,27 @@ export type PowerHandler = ValueOf<typeof POWER_HANDLERS>;
 
 /** What a Force Point or a Destiny Point adds to a power. A blank one is not offered. */
 const optionSchema = group({
-  damage: words("dice"),
-  steps: whole(0, -LAST_STEP, LAST_STEP),
+  damage: string("dice"),
+  steps: integer(0, -LAST_STEP, LAST_STEP),
   /** Each adds to the result's own effect on the same number. */
   effects: list(bestowedSchema),
-  lastsEncounter: flag(),
+  lastsEncounter: boolean(),
   /** A number for the handler, such as the sizes that Move Object gains. */
-  figure: whole(0, 0, 999),
-  says: words(),
+  figure: integer(0, 0, 999),
+  says: string(),
 });
 export type PowerOption = Stored<typeof optionSchema>;
 
 export const POWER_FIELDS = {
   ...USAGE,
   /** It does one step more for each so many points over the defense. 0 for no such thing. */
-  margin: whole(0, 0, 99),
-  sustained: flag(),
+  margin: integer(0, 0, 99),
+  sustained: boolean(),
   forcePoint: optionSchema,
   destinyPoint: optionSchema,
   handler: choice(POWER_HANDLERS),
   /** A number for the handler, such as the squares that Move Object carries something. */
-  figure: whole(0, 0, 999),
+  figure: integer(0, 0, 999),
 };
 
 export const SECRETS = [

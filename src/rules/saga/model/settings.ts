@@ -1,31 +1,31 @@
 import * as v from "valibot";
 import type { Setting } from "../../core/ruleset.ts";
-import { choice, flag, group, options } from "../../core/schema.ts";
+import { boolean, choice, group, options } from "../../core/schema.ts";
 import { SAGA_POLICY } from "./policy.ts";
 
 /** Where the rules can be read two ways, each of these switches to the other reading. */
 const RULINGS = {
-  fixedThreshold: flag(),
-  criticalRollsTwice: flag(),
-  lastStepKeepsPenalty: flag(),
-  forcePointStopsAnyDeath: flag(),
-  injuredRestHeals: flag(),
-  flatFootedUntilRegularTurn: flag(),
-  defensiveIncludesAttack: flag(),
-  disarmGivesFreeAttack: flag(),
+  fixedThreshold: boolean(),
+  criticalRollsTwice: boolean(),
+  lastStepKeepsPenalty: boolean(),
+  forcePointStopsAnyDeath: boolean(),
+  injuredRestHeals: boolean(),
+  flatFootedUntilRegularTurn: boolean(),
+  defensiveIncludesAttack: boolean(),
+  disarmGivesFreeAttack: boolean(),
   diagonals: choice(options("SAGA.Diagonals", ["double", "alternate", "single"])),
-  coverByHand: flag(),
-  anyAllyFlanks: flag(),
+  coverByHand: boolean(),
+  anyAllyFlanks: boolean(),
 };
 
 export const BOOKKEEPING = {
-  countActions: flag(true),
-  countMovement: flag(true),
-  countAmmunition: flag(true),
-  offerOpportunities: flag(true),
+  countActions: boolean(true),
+  countMovement: boolean(true),
+  countAmmunition: boolean(true),
+  offerOpportunities: boolean(true),
 };
 
-const OWN = { ...BOOKKEEPING, countLoad: flag(true), ...RULINGS };
+const OWN = { ...BOOKKEEPING, countLoad: boolean(true), ...RULINGS };
 
 export const settingsSchema = v.pipe(
   group(OWN),

@@ -1,5 +1,5 @@
 import { recordOf } from "../../core/records.ts";
-import { group, options, type ValueOf, whole } from "../../core/schema.ts";
+import { group, integer, options, type ValueOf } from "../../core/schema.ts";
 
 export const ABILITIES = options("SAGA.Ability", ["str", "dex", "con", "int", "wis", "cha"]);
 export type Ability = ValueOf<typeof ABILITIES>;
@@ -13,7 +13,7 @@ export const MOVEMENTS = options("SAGA.Movement", ["land", "climb", "burrow", "f
 export type Movement = ValueOf<typeof MOVEMENTS>;
 
 export const speedsSchema = group(
-  recordOf(MOVEMENTS.values, (movement) => whole(movement === "land" ? 6 : 0)),
+  recordOf(MOVEMENTS.values, (movement) => integer(movement === "land" ? 6 : 0)),
 );
 
 export const VISIONS = options("SAGA.Vision", ["normal", "lowLight", "dark"]);

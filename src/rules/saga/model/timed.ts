@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Ref } from "../../core/intent.ts";
-import { choice, flag, group, list, options, type Stored, type ValueOf, whole, words } from "../../core/schema.ts";
+import { boolean, choice, group, integer, list, options, type Stored, string, type ValueOf } from "../../core/schema.ts";
 import { type Text, text, verbatim } from "../../core/text.ts";
 import { TIMING } from "../../core/timed.ts";
 import { type BonusType, type Effect, effectSchema, type EffectTarget, type Fact } from "./effects.ts";
@@ -78,40 +78,40 @@ export type TimedKind = ValueOf<typeof KINDS>;
 export const SPENT_BY = options("SAGA.SpentBy", ["nothing", "attack", "check"]);
 
 /** Something that holds for a while: a bonus or penalty, a hold, or an action under way. */
-export const timedSchema = group({
+export const timedEffectSchema = group({
   kind: choice(KINDS),
   ...TIMING,
   /** The name of whoever or whatever it came from. */
-  source: words(),
+  source: string(),
   /** The one other actor that it concerns: whom the aim is at, or who has the hold. */
-  other: words(),
+  other: string(),
   /** Whoever bestowed it. */
-  by: words(),
+  by: string(),
   /** It lasts only while that one is up, and in sight or within so many squares. */
-  tether: group({ sight: flag(), squares: whole(0) }),
+  tether: group({ sight: boolean(), squares: integer(0) }),
   /** Those from whom it hides its bearer. */
-  hiddenFrom: list(words()),
+  hiddenFrom: list(string()),
   /** Which skill, action or the like it is about. */
-  detail: words(),
+  detail: string(),
   /** The swift actions put into it so far, or the squares of movement left. */
-  progress: whole(0),
+  progress: integer(0),
   /** What a move has done already, for when it is dragged in parts. */
-  soFar: group({ begun: flag(), diagonals: whole(0), provoked: list(words()) }),
+  soFar: group({ begun: boolean(), diagonals: integer(0), provoked: list(string()) }),
   effects: list(effectSchema),
   traits: list(choice(TRAITS)),
   spentBy: choice(SPENT_BY),
 });
-export type Timed = Stored<typeof timedSchema>;
+export type TimedEffect = Stored<typeof timedEffectSchema>;
 
 interface HasTimed {
-  timed: Timed[];
+  timed: TimedEffect[];
 }
 
-export function timed(kind: TimedKind, rest: Partial<Timed>): Timed {
-  return { ...v.parse(timedSchema, { kind }), ...rest };
+export function timed(kind: TimedKind, rest: Partial<TimedEffect>): TimedEffect {
+  return { ...v.parse(timedEffectSchema, { kind }), ...rest };
 }
 
-export function untilNextTurn(of: Ref): Partial<Timed> {
+export function untilNextTurn(of: Ref): Partial<TimedEffect> {
   return { ends: "turnStart", of };
 }
 
@@ -124,7 +124,7 @@ export function effect(
   return { target, value, type, when };
 }
 
-export function timedOf({ timed }: HasTimed, ...kinds: TimedKind[]): Timed[] {
+export function timedOf({ timed }: HasTimed, ...kinds: TimedKind[]): TimedEffect[] {
   return timed.filter(({ kind }) => kinds.includes(kind));
 }
 
@@ -132,7 +132,7 @@ export function hasTimed(creature: HasTimed, ...kinds: TimedKind[]): boolean {
   return timedOf(creature, ...kinds).length > 0;
 }
 
-export function without({ timed }: HasTimed, ...kinds: TimedKind[]): Timed[] {
+export function without({ timed }: HasTimed, ...kinds: TimedKind[]): TimedEffect[] {
   return timed.filter(({ kind }) => !kinds.includes(kind));
 }
 
@@ -140,7 +140,7 @@ export function isHeld(creature: HasTimed): boolean {
   return hasTimed(creature, "grabbed", "grappled");
 }
 
-export function timedLabel({ kind, name }: Timed): Text {
+export function timedLabel({ kind, name }: TimedEffect): Text {
   if (kind === "variant") return text(name);
   return name && (kind === "custom" || kind === "bestowed")
     ? verbatim(name)
@@ -174,6 +174,6 @@ const ANNOUNCED: TimedKind[] = [
   "outflown",
 ];
 
-export function isAnnounced({ kind }: Timed): boolean {
+export function isAnnounced({ kind }: TimedEffect): boolean {
   return ANNOUNCED.includes(kind);
 }

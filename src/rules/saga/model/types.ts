@@ -1,4 +1,4 @@
-import type { Action, Fighter, Outcome, World } from "../../core/ruleset.ts";
+import type { Action, ActorState, Outcome, World } from "../../core/ruleset.ts";
 import type { Creature } from "./creature.ts";
 import type { Stats } from "./derive/index.ts";
 import type { SagaItem } from "./items.ts";
@@ -12,6 +12,6 @@ export interface Saga {
 }
 
 export type SagaAction = Action<Saga>;
-export type SagaFighter = Fighter<Saga>;
+export type SagaActor = ActorState<Saga>;
 export type SagaOutcome = Outcome<Saga>;
 export type SagaWorld = World<Saga>;

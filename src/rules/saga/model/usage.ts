@@ -1,4 +1,4 @@
-import { choice, flag, group, list, options, type Stored, whole, words } from "../../core/schema.ts";
+import { boolean, choice, group, integer, list, options, type Stored, string } from "../../core/schema.ts";
 import { bestowedSchema } from "./effects.ts";
 import { DAMAGE_TYPES, DEFENSES } from "./terms.ts";
 import { SPENT_BY } from "./timed.ts";
@@ -46,21 +46,21 @@ const LASTS = options("SAGA.Lasts", [
 /** What comes of a power or a talent, for each of those whom it takes hold of. */
 export const resultSchema = group({
   /** The check that it takes. Of several results, the best one that was reached counts. */
-  difficulty: whole(0, 0, 99),
-  damage: words("dice"),
+  difficulty: integer(0, 0, 99),
+  damage: string("dice"),
   damageType: choice(options(DAMAGE_TYPES.labels, ["untyped", ...DAMAGE_TYPES.values])),
   /** Down the condition track or, below 0, up it. */
-  steps: whole(0, -LAST_STEP, LAST_STEP),
-  prone: flag(),
-  healsPerLevel: whole(0, 0, 99),
+  steps: integer(0, -LAST_STEP, LAST_STEP),
+  prone: boolean(),
+  healsPerLevel: integer(0, 0, 99),
   effects: list(bestowedSchema),
   traits: list(choice(TRAITS)),
   /** The effects and traits go to the user, and count only against the target. */
-  againstTarget: flag(),
+  againstTarget: boolean(),
   lasts: choice(LASTS),
   spentBy: choice(SPENT_BY),
   /** What the card tells the table. */
-  says: words(),
+  says: string(),
 });
 export type Result = Stored<typeof resultSchema>;
 
@@ -69,9 +69,9 @@ export const USAGE = {
   cost: choice(USE_COSTS),
   who: choice(AUDIENCES),
   /** In squares, or 0 for anywhere in sight. For a cone, its length. */
-  range: whole(0, 0, 9999),
+  range: integer(0, 0, 9999),
   against: choice(options("SAGA.Against", ["none", ...DEFENSES.values, "fortitudeAndSize"])),
-  halfOnMiss: flag(),
+  halfOnMiss: boolean(),
   descriptors: list(choice(DESCRIPTORS)),
   results: list(resultSchema),
 };

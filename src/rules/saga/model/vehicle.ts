@@ -1,4 +1,4 @@
-import { choice, flag, group, list, options, type Stored, type ValueOf, whole, words } from "../../core/schema.ts";
+import { boolean, choice, group, integer, list, options, type Stored, string, type ValueOf } from "../../core/schema.ts";
 
 export const ROLES = options("SAGA.Role", [
   "pilot",
@@ -42,7 +42,7 @@ export const CREW_QUALITY = {
 /** A capital ship costs millions, and holds thousands of tons. */
 export const VAST = 999_999_999_999;
 
-const seatSchema = group({ actor: words(), role: choice(ROLES), weapon: words() });
+const seatSchema = group({ actor: string(), role: choice(ROLES), weapon: string() });
 export type CrewSeat = Stored<typeof seatSchema>;
 export type Station = Omit<CrewSeat, "actor">;
 
@@ -51,26 +51,26 @@ export const vehiclePartsSchema = group({
   kind: choice(KINDS, "starfighter"),
   /** Colossal vehicles come in larger classes still. */
   hull: choice(HULL_CLASSES),
-  armor: whole(0, 0, 99),
+  armor: integer(0, 0, 99),
   /** In starship squares. 0 for one that cannot fight at that scale. */
-  starshipSpeed: whole(0, 0, 99),
+  starshipSpeed: integer(0, 0, 99),
   /** In kilometres an hour. */
-  topSpeed: whole(0),
+  topSpeed: integer(0),
   scale: choice(VEHICLE_SCALES),
   quality: choice(CREW_QUALITIES, "normal"),
   /** With a normal crew. */
-  challengeLevel: whole(1, 0, 99),
-  crewSize: whole(1),
-  passengers: whole(0),
+  challengeLevel: integer(1, 0, 99),
+  crewSize: integer(1),
+  passengers: integer(0),
   cover: choice(options("SAGA.Cover", ["none", "cover", "improved", "total"]), "total"),
   /** One more place, for a droid, which has only ordinary cover there. */
-  socket: flag(),
+  socket: boolean(),
   /** In kilograms. */
-  cargo: whole(0, 0, VAST),
-  hyperdrive: words(),
-  price: whole(0, 0, VAST),
-  usedPrice: whole(0, 0, VAST),
-  shieldsDown: flag(),
+  cargo: integer(0, 0, VAST),
+  hyperdrive: string(),
+  price: integer(0, 0, VAST),
+  usedPrice: integer(0, 0, VAST),
+  shieldsDown: boolean(),
   seats: list(seatSchema),
 });
 export type VehicleParts = Stored<typeof vehiclePartsSchema>;
@@ -78,18 +78,18 @@ export type VehicleParts = Stored<typeof vehiclePartsSchema>;
 /** What a weapon has for being built into a vehicle. With no station it is mere cargo there. */
 export const mountingSchema = group({
   station: choice(options("SAGA.Role", ["none", "pilot", "copilot", "gunner"])),
-  multiplier: whole(1, 1, 99),
+  multiplier: integer(1, 1, 99),
   starshipRange: group({
-    pointBlank: whole(1),
-    short: whole(2),
-    medium: whole(5),
-    long: whole(10),
+    pointBlank: integer(1),
+    short: integer(2),
+    medium: integer(5),
+    long: integer(10),
   }),
   /** Gunners beyond the first, in a battery. */
-  extraGunners: whole(0, 0, 99),
+  extraGunners: integer(0, 0, 99),
   /** It is made for capital ships, and can hardly track anything smaller. */
-  capital: flag(),
+  capital: boolean(),
   /** Fired after aiming, it comes round again if it misses. */
-  guided: flag(),
-  tractor: flag(),
+  guided: boolean(),
+  tractor: boolean(),
 });

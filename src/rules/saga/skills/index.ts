@@ -1,7 +1,7 @@
 import type { ActionButton } from "../../core/ruleset.ts";
 import { text } from "../../core/text.ts";
 import { hasTrait } from "../model/derive/traits.ts";
-import type { SagaFighter } from "../model/types.ts";
+import type { SagaActor } from "../model/types.ts";
 import { changeAttitude, diversion, feintAt, intimidate } from "./influence/actions.ts";
 import { juryRig, makeRepair, placeCharge } from "./mechanics/actions.ts";
 import { firstAid, fitProsthesis, longTermCare, revivify, surgery, treatHazard } from "./medicine/actions.ts";
@@ -46,7 +46,7 @@ const ICONS: Record<keyof typeof CHECK_ACTIONS, string> = {
   track: "fa-paw",
 };
 
-export function checkButtons({ stats }: SagaFighter): ActionButton[] {
+export function checkButtons({ stats }: SagaActor): ActionButton[] {
   return Object.entries(ICONS)
     .filter(([action]) => action !== "fitProsthesis" || hasTrait(stats, "cyberneticSurgery"))
     .map(([action, icon]) => ({

@@ -1,28 +1,28 @@
-import { clockFor } from "../../core/clock.ts";
+import { encounterOf } from "../../core/encounter.ts";
 import { type Text, text } from "../../core/text.ts";
-import { objectIf, objection } from "../combat/objections.ts";
 import type { Attempt } from "../combat/rolls/attempt-schema.ts";
 import { deviceFor } from "../combat/rolls/kits.ts";
 import { standingFoes } from "../combat/sides.ts";
+import { violation, violationIf } from "../combat/violations.ts";
 import { hasAbility } from "../model/derive/basis.ts";
 import { hasTrait, isTrained } from "../model/derive/traits.ts";
 import { TRAINED_USES } from "../model/skill-uses.ts";
 import { asSkill, KNOWLEDGE, type Skill, SKILL_TRAITS, SKILLS } from "../model/skills.ts";
 import { LAST_STEP } from "../model/track.ts";
-import type { SagaFighter, SagaWorld } from "../model/types.ts";
+import type { SagaActor, SagaWorld } from "../model/types.ts";
 
 /** The hardest question that someone can answer with a Knowledge that they have not studied. */
 export const COMMON_KNOWLEDGE = 10;
 
 /** In a fight that has begun, with a foe still standing. */
-export function isUnderThreat(fighter: SagaFighter, world: SagaWorld): boolean {
-  return clockFor(world.clock, fighter.ref) !== null && standingFoes(fighter, world).length > 0;
+export function isUnderThreat(actor: SagaActor, world: SagaWorld): boolean {
+  return encounterOf(world.encounter, actor.ref) !== null && standingFoes(actor, world).length > 0;
 }
 
 /** The skill of an attempt, if the roller has neither training in it nor anything to stand in for that. */
 function untrainedSkill(
   { check, spontaneous }: Attempt,
-  { stats }: SagaFighter,
+  { stats }: SagaActor,
 ): Skill | undefined {
   const skill = asSkill(check);
   return skill && !spontaneous && !isTrained(stats, skill) && !stats.knacks[skill].has("untrained")
@@ -30,21 +30,21 @@ function untrainedSkill(
     : undefined;
 }
 
-export function lacksKnowledge(attempt: Attempt, roller: SagaFighter): boolean {
+export function lacksKnowledge(attempt: Attempt, roller: SagaActor): boolean {
   const skill = untrainedSkill(attempt, roller);
   return skill !== undefined && KNOWLEDGE.includes(skill);
 }
 
 /** Why the rules would not allow a check. */
-export function attemptObjections(attempt: Attempt, roller: SagaFighter, world: SagaWorld): Text[] {
+export function attemptViolations(attempt: Attempt, roller: SagaActor, world: SagaWorld): Text[] {
   const { system, stats } = roller;
   const skill = asSkill(attempt.check);
   const steady = attempt.takes === 10 && skill && stats.knacks[skill].has("takeTen");
   const hurried = attempt.takes !== null && !steady && isUnderThreat(roller, world);
-  const haste = objectIf(hurried, "underThreat", roller, { takes: attempt.takes ?? 0 });
+  const haste = violationIf(hurried, "underThreat", roller, { takes: attempt.takes ?? 0 });
   if (!skill)
     return [
-      ...objectIf(attempt.check === "con" && !hasAbility(system, "con"), "noConstitution", roller),
+      ...violationIf(attempt.check === "con" && !hasAbility(system, "con"), "noConstitution", roller),
       ...haste,
     ];
 
@@ -53,18 +53,18 @@ export function attemptObjections(attempt: Attempt, roller: SagaFighter, world: 
     SKILL_TRAITS[skill].patient === true &&
     (hasTrait(stats, "raging") || hasTrait(stats, "impatient"));
   return [
-    ...trainingObjections(attempt, roller),
-    ...objectIf(raging, "noPatience", roller, { skill: text(`${SKILLS.labels}.${skill}`) }),
-    ...(device ? objectIf(device.system.step === LAST_STEP, "deviceDisabled", device) : []),
+    ...trainingViolations(attempt, roller),
+    ...violationIf(raging, "noPatience", roller, { skill: text(`${SKILLS.labels}.${skill}`) }),
+    ...(device ? violationIf(device.system.step === LAST_STEP, "deviceDisabled", device) : []),
     ...haste,
   ];
 }
 
-function trainingObjections(attempt: Attempt, roller: SagaFighter): Text[] {
+function trainingViolations(attempt: Attempt, roller: SagaActor): Text[] {
   const { stats } = roller;
   // A stat block that is trained in Use the Force need not list the feat as well.
   const sensitive = hasTrait(stats, "forceSensitive") || isTrained(stats, "useTheForce");
-  if (attempt.check === "useTheForce" && !sensitive) return [objection("needsSensitivity", roller)];
+  if (attempt.check === "useTheForce" && !sensitive) return [violation("needsSensitivity", roller)];
   const skill = untrainedSkill(attempt, roller);
   if (!skill) return [];
   const { trainedOnly, basic } = SKILL_TRAITS[skill];
@@ -72,7 +72,7 @@ function trainingObjections(attempt: Attempt, roller: SagaFighter): Text[] {
   if (trainedOnly) return [text("SAGA.Objection.untrained", { skill: label })];
   if (TRAINED_USES.includes(attempt.use))
     return [text("SAGA.Objection.trainedUse", { skill: label })];
-  return objectIf(!basic && hasTrait(stats, "basicProcessor"), "basicProcessor", roller, {
+  return violationIf(!basic && hasTrait(stats, "basicProcessor"), "basicProcessor", roller, {
     skill: label,
   });
 }

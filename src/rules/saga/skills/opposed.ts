@@ -1,20 +1,20 @@
-import { clockFor } from "../../core/clock.ts";
+import type { ActionForm } from "../../core/action-form.ts";
 import type { Rolling } from "../../core/dice.ts";
+import { encounterOf } from "../../core/encounter.ts";
 import type { Ref, Target } from "../../core/intent.ts";
 import type { Modifier } from "../../core/modifiers.ts";
-import type { Panel } from "../../core/panel.ts";
 import { text } from "../../core/text.ts";
-import type { Doing } from "../actions/deed.ts";
+import type { ActionContext } from "../actions/define.ts";
 import { timingOf } from "../combat/durations.ts";
 import type { Attempt } from "../combat/rolls/attempt-schema.ts";
 import { rollCheck } from "../combat/rolls/check.ts";
 import { standingFoes } from "../combat/sides.ts";
 import { type Skill, SKILLS } from "../model/skills.ts";
-import type { Timed } from "../model/timed.ts";
-import type { SagaFighter, SagaOutcome, SagaWorld } from "../model/types.ts";
+import type { TimedEffect } from "../model/timed.ts";
+import type { SagaActor, SagaOutcome, SagaWorld } from "../model/types.ts";
 
 /** The targets or, with none, every foe who is up and about. */
-export function onlookers({ actor, intent, world }: Doing): Target[] {
+export function onlookers({ actor, intent, world }: ActionContext): Target[] {
   const others = intent.targets.filter(({ ref }) => ref !== actor.ref);
   return others.length > 0
     ? others
@@ -23,8 +23,8 @@ export function onlookers({ actor, intent, world }: Doing): Target[] {
 
 /** The check with which a target resists. Its numbers are the target's secret. */
 export function readOpposing(
-  panel: Panel,
-  { ref, stats }: SagaFighter,
+  form: ActionForm,
+  { ref, stats }: SagaActor,
   check: Skill,
   modifiers: Modifier[] = [],
 ): Attempt {
@@ -34,13 +34,13 @@ export function readOpposing(
     dice: "1d20",
     secretOf: ref,
   };
-  const { terms } = panel.sum(preview, [...stats.skills[check].terms, ...modifiers]);
+  const { terms } = form.sum(preview, [...stats.skills[check].terms, ...modifiers]);
   return {
     check,
     use: "any",
     terms,
     forcePoint: false,
-    reroll: String(panel.given.reroll ?? ""),
+    reroll: String(form.given.reroll ?? ""),
     takes: null,
   };
 }
@@ -64,7 +64,7 @@ export function* rollOpposing(
 }
 
 /** Ends with the actor's next attack, or else with their next turn. */
-export function untilNextAttack(actor: Ref, world: SagaWorld): Partial<Timed> {
-  if (!clockFor(world.clock, actor)) return { ends: "nextAttack" };
+export function untilNextAttack(actor: Ref, world: SagaWorld): Partial<TimedEffect> {
+  if (!encounterOf(world.encounter, actor)) return { ends: "nextAttack" };
   return { ...timingOf("endOfNextTurn", actor, actor, world), spentBy: "attack" };
 }

@@ -1,12 +1,12 @@
+import { type ActionForm, labelled } from "../../core/action-form.ts";
 import type { Modifier } from "../../core/modifiers.ts";
-import { labelled, type Panel } from "../../core/panel.ts";
 import { options } from "../../core/schema.ts";
-import type { Doing } from "../actions/deed.ts";
+import type { ActionContext } from "../actions/define.ts";
 import { effectsOn } from "../model/derive/effects.ts";
 import { SKILL_USES, type SkillUse } from "../model/skill-uses.ts";
 import type { Skill } from "../model/skills.ts";
 import type { Ability, Cost } from "../model/terms.ts";
-import type { SagaFighter } from "../model/types.ts";
+import type { SagaActor } from "../model/types.ts";
 
 /** What a use of a plain check sets. */
 interface Preset {
@@ -34,36 +34,36 @@ const LONG_JUMP_PER_METRE = 3;
 const HIGH_JUMP_PER_METRE = 12;
 
 export function readUse(
-  { actor, panel }: Doing,
+  { actor, form }: ActionContext,
   check: Skill | Ability,
 ): Preset & { use: SkillUse } {
   const uses = USES[check];
   if (!uses) return { use: "any" };
-  const use = panel.pick(
+  const use = form.pick(
     "skillUse",
     labelled(SKILL_USES).filter(({ value }) => value === "any" || uses.includes(value)),
     "any",
   );
-  return { use, ...presetOf(use, panel, actor) };
+  return { use, ...presetOf(use, form, actor) };
 }
 
-function presetOf(use: SkillUse, panel: Panel, { stats }: SagaFighter): Preset {
+function presetOf(use: SkillUse, form: ActionForm, { stats }: SagaActor): Preset {
   const jumping = (difficulty: number): Preset => ({
-    difficulty: difficulty * (panel.switch("runUp", true) ? 1 : 2),
+    difficulty: difficulty * (form.switch("runUp", true) ? 1 : 2),
   });
   switch (use) {
     case "crossTerrain":
     case "softenFall":
       return { difficulty: ACROBATICS_DC };
     case "longJump":
-      return jumping(LONG_JUMP_PER_METRE * panel.number("jumpLength", 3, [1, 99]));
+      return jumping(LONG_JUMP_PER_METRE * form.number("jumpLength", 3, [1, 99]));
     case "highJump":
       return jumping(
-        Math.ceil((HIGH_JUMP_PER_METRE * panel.number("jumpHeight", 100, [1, 3000])) / 100),
+        Math.ceil((HIGH_JUMP_PER_METRE * form.number("jumpHeight", 100, [1, 3000])) / 100),
       );
     case "disableDevice": {
-      const difficulty = DISABLE_DC[panel.pick("device", labelled(DEVICES), "simple")];
-      return { difficulty: difficulty + (panel.switch("noTrace") ? NO_TRACE : 0), cost: "full" };
+      const difficulty = DISABLE_DC[form.pick("device", labelled(DEVICES), "simple")];
+      return { difficulty: difficulty + (form.switch("noTrace") ? NO_TRACE : 0), cost: "full" };
     }
     case "gamble":
       return { modifiers: effectsOn(stats, ["gambling"]) };

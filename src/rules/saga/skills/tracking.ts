@@ -1,27 +1,27 @@
-import { say } from "../combat/lines.ts";
+import { addLine } from "../combat/lines.ts";
 import { readAttempt } from "../combat/rolls/attempt.ts";
 import { requireCheck } from "../combat/rolls/check.ts";
+import { defineSkillAction } from "./define.ts";
 import { readCosts, readDifficulty, readHaste } from "./figures.ts";
-import { attemptObjections } from "./limits.ts";
-import { skillDeed } from "./skill-deed.ts";
+import { attemptViolations } from "./limits.ts";
 
 /** The ground decides it. This is only where the dialog starts. */
 const TRACK_DC = 15;
 
-export const track = skillDeed({ cost: null, asks: true }, (doing) => {
-  const { actor, panel, world } = doing;
+export const track = defineSkillAction({ cost: null, asks: true }, (context) => {
+  const { actor, form, world } = context;
   const attempt = readAttempt(
-    panel,
+    form,
     actor,
     { check: "survival", use: "track" },
-    readHaste(doing, "expertTracker"),
+    readHaste(context, "expertTracker"),
   );
   return {
-    objections: attemptObjections(attempt, actor, world),
+    violations: attemptViolations(attempt, actor, world),
     steps: [
-      requireCheck({ actor: actor.ref, attempt, difficulty: readDifficulty(panel, TRACK_DC) }),
-      say("followsTrail", { name: actor.name }),
+      requireCheck({ actor: actor.ref, attempt, difficulty: readDifficulty(form, TRACK_DC) }),
+      addLine("followsTrail", { name: actor.name }),
     ],
-    costs: readCosts(panel, "full"),
+    costs: readCosts(form, "full"),
   };
 });

@@ -1,9 +1,9 @@
-import { isActing, seatOf, turnKey } from "../../core/clock.ts";
+import { combatantOf, isActing, turnKey } from "../../core/encounter.ts";
 import type { ActionButton } from "../../core/ruleset.ts";
 import { button } from "../actions/button.ts";
 import { canDogfight } from "../model/hulls.ts";
 import { hasTimed } from "../model/timed.ts";
-import type { SagaFighter, SagaWorld } from "../model/types.ts";
+import type { SagaActor, SagaWorld } from "../model/types.ts";
 import { type Role, ROLES } from "../model/vehicle.ts";
 import { type Vehicle, vehicleOf } from "./crew.ts";
 import { pursuitsOf } from "./pursuit.ts";
@@ -56,12 +56,12 @@ function hasWorkFor({ system, stats }: Vehicle, role: Role): boolean {
 }
 
 /** An occupant has the buttons of their own seats, and a vehicle those of its whole crew. */
-export function crewButtons(fighter: SagaFighter, world: SagaWorld): ActionButton[] {
-  const vehicle = vehicleOf(fighter, world);
+export function crewButtons(actor: SagaActor, world: SagaWorld): ActionButton[] {
+  const vehicle = vehicleOf(actor, world);
   if (!vehicle) return [];
-  const { berth } = fighter.stats;
+  const { crewPosition } = actor.stats;
   const roles = ROLES.values.filter((role) =>
-    berth ? berth.roles.includes(role) : hasWorkFor(vehicle, role),
+    crewPosition ? crewPosition.roles.includes(role) : hasWorkFor(vehicle, role),
   );
   const labels: Record<string, string> = {
     move: "steer",
@@ -74,7 +74,7 @@ export function crewButtons(fighter: SagaFighter, world: SagaWorld): ActionButto
     );
 
   const actions = actionsOf(vehicle, world);
-  const own: Record<string, string | false> = berth
+  const own: Record<string, string | false> = crewPosition
     ? { board: "fa-chair", disembark: "fa-person-through-window" }
     : {
         collision: "fa-meteor",
@@ -86,19 +86,19 @@ export function crewButtons(fighter: SagaFighter, world: SagaWorld): ActionButto
       };
   return [
     ...roles.flatMap((role) => under(`${ROLES.labels}.${role}`, actions[role])),
-    ...sharedTurnButton(fighter, world),
-    ...under(berth ? "SAGA.Heading.aboard" : "SAGA.Heading.vehicle", own),
+    ...sharedTurnButton(actor, world),
+    ...under(crewPosition ? "SAGA.Heading.aboard" : "SAGA.Heading.vehicle", own),
   ];
 }
 
 /** The tracker's own button is only for whoever owns the vehicle. */
-function sharedTurnButton({ ref, stats }: SagaFighter, { clock }: SagaWorld): ActionButton[] {
-  if (!clock || !stats.berth || !isActing(clock, ref) || seatOf(clock, ref)?.actor === ref)
+function sharedTurnButton({ ref, stats }: SagaActor, { encounter }: SagaWorld): ActionButton[] {
+  if (!encounter || !stats.crewPosition || !isActing(encounter, ref) || combatantOf(encounter, ref)?.actor === ref)
     return [];
   return [
     {
       ...button("endTurn", "fa-check", { heading: "SAGA.Heading.aboard" }, "endCrewTurn"),
-      using: turnKey(clock),
+      using: turnKey(encounter),
     },
   ];
 }

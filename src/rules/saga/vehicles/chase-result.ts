@@ -1,11 +1,11 @@
 import type { Step } from "../../core/steps.ts";
 import { text } from "../../core/text.ts";
-import { say } from "../combat/lines.ts";
-import type { SagaFighter, SagaWorld } from "../model/types.ts";
+import { addLine } from "../combat/lines.ts";
+import type { SagaActor, SagaWorld } from "../model/types.ts";
 import type { Vehicle } from "./crew.ts";
 import { bandName, bandOf, CHASE_BANDS, type ChaseBand, chaseBetween, joining, parting } from "./pursuit.ts";
 
-export function chasing(pursuer: SagaFighter, quarry: SagaFighter, band: ChaseBand, key: string): Step[] {
+export function chasing(pursuer: SagaActor, quarry: SagaActor, band: ChaseBand, key: string): Step[] {
   const line = text(`SAGA.Line.${key}`, {
     name: pursuer.name,
     foe: quarry.name,
@@ -31,7 +31,7 @@ export function afterChaseRoll(
   if (!band)
     return [
       ...parting(pursuer.ref, "chasing", quarry.ref),
-      say("getsAway", { name: quarry.name, foe: pursuer.name }),
+      addLine("getsAway", { name: quarry.name, foe: pursuer.name }),
     ];
   return chasing(
     pursuer,

@@ -7,7 +7,7 @@ import type { Step } from "../../core/steps.ts";
 import { text } from "../../core/text.ts";
 import { againstLine } from "../combat/against.ts";
 import { bonusDice } from "../combat/attack/damage.ts";
-import { say } from "../combat/lines.ts";
+import { addLine } from "../combat/lines.ts";
 import { prefaced } from "../combat/outcomes.ts";
 import { attemptSchema } from "../combat/rolls/attempt-schema.ts";
 import { rollCheck } from "../combat/rolls/check.ts";
@@ -19,7 +19,7 @@ import { hullOf } from "../model/hulls.ts";
 import { abilityModifier, modifier, sum } from "../model/modifiers.ts";
 import type { Size } from "../model/sizes.ts";
 import { hasTimed } from "../model/timed.ts";
-import type { SagaFighter, SagaOutcome } from "../model/types.ts";
+import type { SagaActor, SagaOutcome } from "../model/types.ts";
 import { handAt, occupantsOf, pilotReaction } from "./crew.ts";
 import { type CollidingBody, type Crash, crashSchema } from "./schemas.ts";
 import { battering } from "./wreck.ts";
@@ -36,7 +36,7 @@ export const COLLISION_DICE: Partial<Record<Size, number>> = {
   colossal: 8,
 };
 
-export function bodyOf({ ref, system, stats }: SagaFighter): CollidingBody {
+export function bodyOf({ ref, system, stats }: SagaActor): CollidingBody {
   return {
     actor: ref,
     dice: (COLLISION_DICE[system.size] ?? 0) + hullOf(system).collisionDice,
@@ -47,7 +47,7 @@ export function bodyOf({ ref, system, stats }: SagaFighter): CollidingBody {
 /** A collision is an area attack, so one that misses still does half. */
 function judged(
   crash: Crash,
-  victim: SagaFighter,
+  victim: SagaActor,
   total: number,
   face: number,
 ): SagaOutcome & { lines: Line[] } {
@@ -70,7 +70,7 @@ export const rollToRam = defineStep(
       ...outcome,
       ...prefaced(
         outcome.lines,
-        judged(step.crash, world.fighter(step.crash.other.actor ?? ""), total, 0),
+        judged(step.crash, world.actor(step.crash.other.actor ?? ""), total, 0),
       ),
     };
   },
@@ -89,7 +89,7 @@ export const drift = defineStep(
     );
     return prefaced(
       [line],
-      judged(crash, world.fighter(crash.vehicle), die.total + bonus, die.total),
+      judged(crash, world.actor(crash.vehicle), die.total + bonus, die.total),
     );
   },
 );
@@ -99,7 +99,7 @@ export const offerToAvoid = defineStep(
   { crash: crashSchema },
   ({ crash }, world): SagaOutcome => {
     const strike: Step[] = [impact({ crash })];
-    const vehicle = crash.dodger === null ? null : world.fighter(crash.dodger);
+    const vehicle = crash.dodger === null ? null : world.actor(crash.dodger);
     if (!vehicle || isOut(vehicle.system) || hasTimed(vehicle.system, "allOut", "outOfControl"))
       return { next: strike };
     const pilot = handAt(vehicle, "pilot", world);
@@ -130,7 +130,7 @@ export const avoid = defineStep(
   "avoid",
   { actor: refSchema, crash: crashSchema },
   function* ({ actor, crash }, world): Rolling<SagaOutcome> {
-    const pilot = handAt(world.fighter(crash.dodger ?? actor), "pilot", world);
+    const pilot = handAt(world.actor(crash.dodger ?? actor), "pilot", world);
     const { outcome, total } = yield* rollCheck(
       { actor, attempt: pilotReaction(pilot) },
       world,
@@ -139,10 +139,10 @@ export const avoid = defineStep(
     const rolled = { ...outcome, buttons: [] };
     if (total < AVOID_DC) return { ...rolled, next: [impact({ crash })] };
     if (crash.half)
-      return { ...rolled, verdict: VERDICTS.negated, next: [say("collisionAvoided", {})] };
+      return { ...rolled, verdict: VERDICTS.negated, next: [addLine("collisionAvoided", {})] };
     return {
       ...rolled,
-      next: [say("collisionSoftened", {}), impact({ crash: { ...crash, half: true } })],
+      next: [addLine("collisionSoftened", {}), impact({ crash: { ...crash, half: true } })],
     };
   },
 );
@@ -152,7 +152,7 @@ export const impact = defineStep(
   "impact",
   { crash: crashSchema },
   function* ({ crash }, world): Rolling<SagaOutcome> {
-    const own = bodyOf(world.fighter(crash.vehicle));
+    const own = bodyOf(world.actor(crash.vehicle));
     const lines: Line[] = [];
     const branches: Branch[] = [];
     for (const [id, struck, by] of [
@@ -160,7 +160,7 @@ export const impact = defineStep(
       ["other", crash.other, own],
     ] as const) {
       if (struck.actor === null) continue;
-      const victim = world.fighter(struck.actor);
+      const victim = world.actor(struck.actor);
       const rolled = yield* roll(id, crash.vehicle, { dice: bonusDice(by.dice), flat: 0 });
       const label = text("SAGA.Roll.damageTo", { name: victim.name });
       lines.push(
@@ -186,19 +186,19 @@ export const impact = defineStep(
   },
 );
 
-function struckFor({ ref, system, stats }: SagaFighter, amount: number, { half }: Crash): Branch {
+function struckFor({ ref, system, stats }: SagaActor, amount: number, { half }: Crash): Branch {
   const evades = hasTrait(stats, "evasion") && !isHelpless(system);
   return {
     about: ref,
-    steps: evades && half ? [say("evaded", {})] : [battering(ref, amount, evades)],
+    steps: evades && half ? [addLine("evaded", {})] : [battering(ref, amount, evades)],
   };
 }
 
 /** With any cover at all, the vehicle's threshold comes off first. */
-function shaken(occupant: SagaFighter, vehicle: SagaFighter, amount: number, crash: Crash): Branch {
-  if (occupant.stats.berth?.cover === "none") return struckFor(occupant, amount, crash);
+function shaken(occupant: SagaActor, vehicle: SagaActor, amount: number, crash: Crash): Branch {
+  if (occupant.stats.crewPosition?.cover === "none") return struckFor(occupant, amount, crash);
   const left = amount - vehicle.stats.threshold.total;
   return left > 0
     ? struckFor(occupant, left, crash)
-    : { about: occupant.ref, steps: [say("hullProtects", {})] };
+    : { about: occupant.ref, steps: [addLine("hullProtects", {})] };
 }

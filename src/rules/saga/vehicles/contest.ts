@@ -4,19 +4,19 @@ import { refSchema } from "../../core/intent.ts";
 import { type Modifier, sumOf } from "../../core/modifiers.ts";
 import type { Step } from "../../core/steps.ts";
 import { text, verbatim } from "../../core/text.ts";
-import type { Deed } from "../actions/deed.ts";
+import type { ActionPlan } from "../actions/define.ts";
 import { attemptSchema } from "../combat/rolls/attempt-schema.ts";
 import { readAttempt } from "../combat/rolls/attempt.ts";
 import { rollCheck } from "../combat/rolls/check.ts";
 import { defineStep } from "../combat/step-table.ts";
-import { panelFor } from "../model/modifiers.ts";
-import type { Timed } from "../model/timed.ts";
-import type { SagaFighter, SagaOutcome } from "../model/types.ts";
+import { formFor } from "../model/modifiers.ts";
+import type { TimedEffect } from "../model/timed.ts";
+import type { SagaActor, SagaOutcome } from "../model/types.ts";
 import { readOpposing, rollOpposing } from "../skills/opposed.ts";
 import { afterChaseRoll } from "./chase-result.ts";
 import { underWay } from "./control.ts";
-import type { Crewing } from "./crew-deed.ts";
 import { handAt, requireVehicle } from "./crew.ts";
+import type { CrewContext } from "./define.ts";
 import { afterDogfightRoll } from "./dogfight-result.ts";
 import { type Contest, contestSchema } from "./schemas.ts";
 
@@ -25,15 +25,15 @@ const OUTFLOWN = { text: text("SAGA.Verdict.outflown"), tone: "success" } as con
 const NOT_OUTFLOWN = { text: text("SAGA.Verdict.notOutflown"), tone: "failure" } as const;
 
 /** Opposed Pilot checks, as far as the dialog goes. */
-export function contestDeed(
-  { actor, vehicle, intent, panel, world }: Crewing,
-  rival: SagaFighter,
+export function planContest(
+  { actor, vehicle, intent, form, world }: CrewContext,
+  rival: SagaActor,
   aim: Contest["aim"],
   modifiers: Modifier[] = [],
-): Deed {
+): ActionPlan {
   const choices = intent.targets.find(({ ref }) => ref === rival.ref)?.choices ?? {};
-  const theirs = panelFor(choices);
-  const attempt = readAttempt(panel, actor, { check: "pilot", mayTake: 0 }, modifiers);
+  const theirs = formFor(choices);
+  const attempt = readAttempt(form, actor, { check: "pilot", mayTake: 0 }, modifiers);
   const opposing = readOpposing(theirs, handAt(rival, "pilot", world), "pilot");
   const contest = { vehicle: vehicle.ref, rival: rival.ref, aim };
   return {
@@ -45,14 +45,14 @@ export function contestDeed(
 
 /** The one of these pursuits that the user means. */
 export function pickRival(
-  { target, panel, world }: Crewing,
-  pursuits: Timed[],
-): SagaFighter | null {
-  const rivals = pursuits.map(({ other }) => world.fighter(other));
+  { target, form, world }: CrewContext,
+  pursuits: TimedEffect[],
+): SagaActor | null {
+  const rivals = pursuits.map(({ other }) => world.actor(other));
   const usual = rivals.find(({ ref }) => ref === target?.ref) ?? rivals[0];
   if (!usual || rivals.length === 1) return usual ?? null;
   const options = rivals.map((each) => ({ value: each.ref, label: verbatim(each.name) }));
-  return world.fighter(panel.pick("rival", options, usual.ref));
+  return world.actor(form.pick("rival", options, usual.ref));
 }
 
 export const outfly = defineStep(
@@ -61,7 +61,7 @@ export const outfly = defineStep(
   function* (step, world): Rolling<SagaOutcome> {
     const { attempt, opposing, contest } = step;
     const { outcome, total } = yield* rollCheck(step, world, text("SAGA.Skill.pilot"));
-    const actor = handAt(world.fighter(contest.rival), "pilot", world).ref;
+    const actor = handAt(world.actor(contest.rival), "pilot", world).ref;
     const answer: Step = answerFlying({
       actor,
       attempt: opposing,

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { acting, isActing, requireClock } from "../../core/clock.ts";
+import { acting, isActing, requireEncounter } from "../../core/encounter.ts";
 import { refSchema } from "../../core/intent.ts";
 import type { Step } from "../../core/steps.ts";
 import { text } from "../../core/text.ts";
@@ -9,7 +9,7 @@ import { defineStep } from "../combat/step-table.ts";
 import { affect } from "../combat/timed-effects.ts";
 import { isOut } from "../model/creature.ts";
 import { hasTimed, isHeld, timed, without } from "../model/timed.ts";
-import type { SagaFighter, SagaOutcome, SagaWorld } from "../model/types.ts";
+import type { SagaActor, SagaOutcome, SagaWorld } from "../model/types.ts";
 import { handAt } from "./crew.ts";
 
 /** The actions that keep a moving vehicle under control for a turn. */
@@ -26,7 +26,7 @@ const PILOTING = [
   "breakTractor",
 ];
 
-export function underWay({ ref }: SagaFighter): Step {
+export function underWay({ ref }: SagaActor): Step {
   return takeHelm({ actor: ref, moving: true });
 }
 
@@ -37,7 +37,7 @@ export const takeHelm = defineStep(
     return {
       patch: {
         actor,
-        system: { moving, timed: without(world.fighter(actor).system, "outOfControl") },
+        system: { moving, timed: without(world.actor(actor).system, "outOfControl") },
       },
     };
   },
@@ -45,11 +45,11 @@ export const takeHelm = defineStep(
 
 /** At the end of a turn in which the pilot of a moving vehicle gave it not so much as a move action. */
 function controlLost(world: SagaWorld): Step[] {
-  const clock = requireClock(world);
+  const encounter = requireEncounter(world);
   if (!world.settings.countActions) return [];
-  const now = acting(clock).flatMap(({ actor, brings = [] }) => [actor, ...brings]);
+  const now = acting(encounter).flatMap(({ actor, brings = [] }) => [actor, ...brings]);
   return [...new Set(now)].flatMap((ref) => {
-    const vehicle = world.fighter(ref);
+    const vehicle = world.actor(ref);
     const { system } = vehicle;
     if (
       !system.vehicle ||
@@ -60,8 +60,8 @@ function controlLost(world: SagaWorld): Step[] {
     )
       return [];
     const pilot = handAt(vehicle, "pilot", world);
-    const flown = spentThisTurn(pilot, clock).some(({ action }) => PILOTING.includes(action));
-    if (flown || !isActing(clock, pilot.ref)) return [];
+    const flown = spentThisTurn(pilot, encounter).some(({ action }) => PILOTING.includes(action));
+    if (flown || !isActing(encounter, pilot.ref)) return [];
     const line = text("SAGA.Line.outOfControl", { name: vehicle.name });
     return affect(ref, [timed("outOfControl", { ends: "encounter" })], line);
   });

@@ -4,13 +4,13 @@ import type { Step } from "../../core/steps.ts";
 import { text } from "../../core/text.ts";
 import { isLoaded } from "../combat/attack/ammunition.ts";
 import { attackRolls } from "../combat/attack/attack-roll.ts";
-import { newStrike } from "../combat/attack/prepare.ts";
-import { say } from "../combat/lines.ts";
+import { attackRequest } from "../combat/attack/prepare.ts";
+import { addLine } from "../combat/lines.ts";
 import { moveToken } from "../combat/move-token.ts";
 import { affect } from "../combat/timed-effects.ts";
 import { payActions } from "../combat/turn/pay.ts";
 import { effect, timed, untilNextTurn } from "../model/timed.ts";
-import type { SagaFighter, SagaWorld } from "../model/types.ts";
+import type { SagaActor, SagaWorld } from "../model/types.ts";
 import { handAt } from "./crew.ts";
 import { pilotGuns } from "./gunnery.ts";
 import { joining, parting } from "./pursuit.ts";
@@ -23,11 +23,11 @@ export function afterDogfightRoll(
   won: boolean,
   world: SagaWorld,
 ): Sequel {
-  const [vehicle, rival] = [world.fighter(own), world.fighter(other)];
+  const [vehicle, rival] = [world.actor(own), world.actor(other)];
   const pilot = handAt(vehicle, "pilot", world);
   const names = { name: vehicle.name, foe: rival.name };
   if (aim === "engage") {
-    if (!won) return { next: [say("slipsAway", names)] };
+    if (!won) return { next: [addLine("slipsAway", names)] };
     const back: Step[] =
       stop && rival.space ? [moveToken({ actor: other, from: spotOf(rival.space), to: stop })] : [];
     return {
@@ -42,12 +42,12 @@ export function afterDogfightRoll(
     return { next: [affect(own, [shaken], text("SAGA.Line.outflown", names), "outflown")] };
   }
   if (aim === "leave")
-    return { next: [...parting(own, "dogfight", other), say("breaksOff", names)] };
+    return { next: [...parting(own, "dogfight", other), addLine("breaksOff", names)] };
   return { offer: shotOffer(pilot, rival, world) };
 }
 
 /** The winner may fire one of the pilot's weapons, as a swift action. */
-function shotOffer(pilot: SagaFighter, rival: SagaFighter, world: SagaWorld): Offer | undefined {
+function shotOffer(pilot: SagaActor, rival: SagaActor, world: SagaWorld): Offer | undefined {
   const options = pilotGuns(pilot)
     .filter(({ weapon }) => isLoaded(weapon, world))
     .map(({ weapon, label }) => {
@@ -55,7 +55,7 @@ function shotOffer(pilot: SagaFighter, rival: SagaFighter, world: SagaWorld): Of
         payActions({ actor: pilot.ref, action: "attack", costs: ["swift"], attacks: true }),
         attackRolls({
           strikes: [
-            newStrike(pilot.ref, weapon.id, rival.ref, { choices: { rate: "single" }, index: 0 }),
+            attackRequest(pilot.ref, weapon.id, rival.ref, { choices: { rate: "single" }, index: 0 }),
           ],
         }),
       ];

@@ -4,54 +4,54 @@ import { areFoes } from "../../core/sides.ts";
 import type { Step } from "../../core/steps.ts";
 import { text } from "../../core/text.ts";
 import { reachDistance } from "../../grid/distance.ts";
-import { type Deed, lacking } from "../actions/deed.ts";
+import { type ActionPlan, lacking } from "../actions/define.ts";
 import { countOpportunity } from "../combat/attack/opportunity.ts";
-import { objectIf } from "../combat/objections.ts";
 import { defineStep } from "../combat/step-table.ts";
+import { violationIf } from "../combat/violations.ts";
 import { isOut } from "../model/creature.ts";
 import { isCaught } from "../model/derive/defenses.ts";
 import { canDogfight } from "../model/hulls.ts";
 import { modifier } from "../model/modifiers.ts";
 import { hasTimed, timedOf } from "../model/timed.ts";
-import type { SagaFighter, SagaOutcome, SagaWorld } from "../model/types.ts";
-import { contestDeed, outfly, pickRival } from "./contest.ts";
-import { crewDeed, type Crewing } from "./crew-deed.ts";
+import type { SagaActor, SagaOutcome, SagaWorld } from "../model/types.ts";
+import { outfly, pickRival, planContest } from "./contest.ts";
 import { handAt, isVehicle, pilotReaction, type Vehicle } from "./crew.ts";
+import { type CrewContext, defineCrewAction } from "./define.ts";
 import { areAdjacent, areLocked, pursuitsOf } from "./pursuit.ts";
 import { contestSchema } from "./schemas.ts";
 
 const ENGAGING = -5;
-export const dogfight = crewDeed("pilot", { cost: "standard", targeted: true }, (crewing) => {
-  const { actor, vehicle, target, panel, world } = crewing;
+export const dogfight = defineCrewAction("pilot", { cost: "standard", targeted: true }, (context) => {
+  const { actor, vehicle, target, form, world } = context;
   if (!target) return lacking("target");
   if (!isVehicle(target) || target.ref === vehicle.ref) return lacking("otherVehicle");
-  const opportune = panel.switch("asOpportunity");
-  const made = contestDeed(crewing, target, "engage", [modifier("engaging", ENGAGING)]);
+  const opportune = form.switch("asOpportunity");
+  const made = planContest(context, target, "engage", [modifier("engaging", ENGAGING)]);
   return {
     ...made,
     ...(opportune && { costs: [], steps: [...countOpportunity(actor.ref, world), ...made.steps] }),
-    objections: [
+    violations: [
       ...[vehicle, target].flatMap((each) =>
-        objectIf(!canDogfight(each.system.vehicle), "cannotDogfight", each),
+        violationIf(!canDogfight(each.system.vehicle), "cannotDogfight", each),
       ),
-      ...objectIf(!areAdjacent(vehicle, target, world), "notAlongside", target),
-      ...objectIf(areLocked(vehicle, target, world), "inDogfight", vehicle),
-      ...objectIf(opportune && !hasOpportunity(actor), "noOpportunityLeft", actor),
+      ...violationIf(!areAdjacent(vehicle, target, world), "notAlongside", target),
+      ...violationIf(areLocked(vehicle, target, world), "inDogfight", vehicle),
+      ...violationIf(opportune && !hasOpportunity(actor), "noOpportunityLeft", actor),
     ],
   };
 });
 
-function inDogfight(aim: "attack" | "leave"): (crewing: Crewing) => Deed {
-  return (crewing) => {
-    const rival = pickRival(crewing, pursuitsOf(crewing.vehicle, crewing.world, "dogfight"));
-    return rival ? contestDeed(crewing, rival, aim) : lacking("dogfight");
+function inDogfight(aim: "attack" | "leave"): (context: CrewContext) => ActionPlan {
+  return (context) => {
+    const rival = pickRival(context, pursuitsOf(context.vehicle, context.world, "dogfight"));
+    return rival ? planContest(context, rival, aim) : lacking("dogfight");
   };
 }
 
-export const dogfightAttack = crewDeed("pilot", { cost: "standard" }, inDogfight("attack"));
-export const leaveDogfight = crewDeed("pilot", { cost: "move" }, inDogfight("leave"));
+export const dogfightAttack = defineCrewAction("pilot", { cost: "standard" }, inDogfight("attack"));
+export const leaveDogfight = defineCrewAction("pilot", { cost: "move" }, inDogfight("leave"));
 
-function hasOpportunity({ system, stats }: SagaFighter): boolean {
+function hasOpportunity({ system, stats }: SagaActor): boolean {
   return !isCaught(system) && timedOf(system, "opportunityTaken").length < stats.opportunities;
 }
 
@@ -81,7 +81,7 @@ export const offerIntercept = defineStep(
   "offerIntercept",
   { contest: contestSchema },
   ({ contest }, world): SagaOutcome => {
-    const [vehicle, rival] = [world.fighter(contest.vehicle), world.fighter(contest.rival)];
+    const [vehicle, rival] = [world.actor(contest.vehicle), world.actor(contest.rival)];
     const pilot = handAt(vehicle, "pilot", world);
     const busy = [vehicle, rival].some(
       ({ system }) => isOut(system) || hasTimed(system, "dogfight"),

@@ -1,22 +1,22 @@
 import { clamp } from "es-toolkit";
 import { diff } from "../../core/changes.ts";
-import { clockFor } from "../../core/clock.ts";
+import { encounterOf } from "../../core/encounter.ts";
 import type { Modifier } from "../../core/modifiers.ts";
 import type { Patch } from "../../core/ruleset.ts";
 import type { Step } from "../../core/steps.ts";
 import { text, type Text } from "../../core/text.ts";
 import { attackRolls } from "../combat/attack/attack-roll.ts";
-import { newStrike, type Shot } from "../combat/attack/prepare.ts";
+import { attackRequest, type PreparedAttack } from "../combat/attack/prepare.ts";
 import { defineFeature } from "../combat/events.ts";
 import { cannotAct } from "../combat/incapacity.ts";
-import { objectIf } from "../combat/objections.ts";
-import type { Damage, Strike } from "../combat/schemas.ts";
+import type { AttackRequest, DamageRoll } from "../combat/schemas.ts";
 import { affect } from "../combat/timed-effects.ts";
+import { violationIf } from "../combat/violations.ts";
 import { handleWeapon } from "../combat/weapons.ts";
 import type { Attack } from "../model/derive/attacks.ts";
 import { modifier } from "../model/modifiers.ts";
-import { hasTimed, timed, type Timed, untilNextTurn } from "../model/timed.ts";
-import type { Saga, SagaFighter, SagaWorld } from "../model/types.ts";
+import { hasTimed, timed, type TimedEffect, untilNextTurn } from "../model/timed.ts";
+import type { Saga, SagaActor, SagaWorld } from "../model/types.ts";
 import { isVehicle, vehicleOf } from "./crew.ts";
 import { areLocked, pursuitsOf } from "./pursuit.ts";
 
@@ -25,16 +25,16 @@ const CAPITAL_GUN = -20;
 const SECOND_PASS = -5;
 const MARGIN_PER_DIE = 3;
 
-export function pilotGuns({ stats }: SagaFighter): Attack[] {
+export function pilotGuns({ stats }: SagaActor): Attack[] {
   return stats.attacks.filter(
     ({ weapon }) => weapon.mount && weapon.system.mounting.station === "pilot",
   );
 }
 
 function gunneryModifiers(
-  attacker: SagaFighter,
+  attacker: SagaActor,
   { weapon, melee }: Attack,
-  target: SagaFighter | null,
+  target: SagaActor | null,
   world: SagaWorld,
 ): Modifier[] {
   if (!target || melee) return [];
@@ -49,18 +49,18 @@ function gunneryModifiers(
   ];
 }
 
-function gunneryObjections(
-  attacker: SagaFighter,
+function gunneryViolations(
+  attacker: SagaActor,
   { weapon }: Attack,
-  target: SagaFighter | null,
+  target: SagaActor | null,
   world: SagaWorld,
 ): Text[] {
   const vehicle = vehicleOf(attacker, world);
   if (!vehicle) return [];
   const theirs = vehicleOf(target, world);
   if (!weapon.mount)
-    return objectIf(
-      attacker.stats.berth?.cover === "total" && !!target && theirs?.ref !== vehicle.ref,
+    return violationIf(
+      attacker.stats.crewPosition?.cover === "total" && !!target && theirs?.ref !== vehicle.ref,
       "sealedIn",
       attacker,
     );
@@ -71,15 +71,15 @@ function gunneryObjections(
     !!target && (theirs?.system.vehicle.scale ?? "character") !== system.vehicle.scale;
   return [
     ...cannotAct(vehicle),
-    ...objectIf(hasTimed(system, "allOut"), "noGunnery", vehicle),
-    ...objectIf(locked, "mustOutfly", attacker),
-    ...objectIf(otherScale && target.system.nature !== "object", "onFoot", target ?? vehicle),
-    ...objectIf(otherScale && isVehicle(target), "otherScale", target ?? vehicle),
+    ...violationIf(hasTimed(system, "allOut"), "noGunnery", vehicle),
+    ...violationIf(locked, "mustOutfly", attacker),
+    ...violationIf(otherScale && target.system.nature !== "object", "onFoot", target ?? vehicle),
+    ...violationIf(otherScale && isVehicle(target), "otherScale", target ?? vehicle),
   ];
 }
 
 /** A battery adds a die for each 3 by which it beats the defense, up to one for each extra gunner. */
-function withBattery({ attack: { weapon }, target }: Shot, damage: Damage, total: number): Damage {
+function withBattery({ attack: { weapon }, target }: PreparedAttack, damage: DamageRoll, total: number): DamageRoll {
   if (!weapon.mount || !target) return damage;
   const more = clamp(
     Math.floor((total - target.sum.total) / MARGIN_PER_DIE),
@@ -96,25 +96,25 @@ function withBattery({ attack: { weapon }, target }: Shot, damage: Damage, total
 
 /** What a gunner does to a gun, such as using up its shots, is done to the vehicle's item. */
 function gunsTended(
-  { stats: { berth } }: SagaFighter,
+  { stats: { crewPosition } }: SagaActor,
   changed: Patch<Saga>["items"] = [],
 ): Step[] {
   return changed.flatMap(({ id, system }): Step[] => {
-    const gun = berth?.guns.find((each) => each.id === id);
-    return berth && gun && diff(gun.system, system).length > 0
-      ? [handleWeapon({ actor: berth.vehicle, weapon: id, changes: system, line: null })]
+    const gun = crewPosition?.guns.find((each) => each.id === id);
+    return crewPosition && gun && diff(gun.system, system).length > 0
+      ? [handleWeapon({ actor: crewPosition.vehicle, weapon: id, changes: system, line: null })]
       : [];
   });
 }
 
-function isSecondPass(terms: Strike["terms"]): boolean {
+function isSecondPass(terms: AttackRequest["terms"]): boolean {
   return terms.some(({ id }) => id === "secondPass");
 }
 
 /** A guided missile that was aimed, and missed, tries once more on its gunner's next turn. */
 function comingRound(
-  { attacker: { ref }, attack: { weapon }, position, target }: Shot,
-  { terms }: Strike,
+  { attacker: { ref }, attack: { weapon }, position, target }: PreparedAttack,
+  { terms }: AttackRequest,
   world: SagaWorld,
 ): Step[] {
   if (
@@ -126,7 +126,7 @@ function comingRound(
   )
     return [];
   const missile = timed("missile", {
-    other: target.fighter.ref,
+    other: target.actor.ref,
     source: weapon.name,
     detail: weapon.id,
     ...untilNextTurn(ref),
@@ -134,35 +134,35 @@ function comingRound(
   return [
     affect(
       ref,
-      clockFor(world.clock, ref) ? [missile] : [],
+      encounterOf(world.encounter, ref) ? [missile] : [],
       text("SAGA.Line.comesRound", { weapon: weapon.name }),
     ),
   ];
 }
 
 function secondPasses(
-  { ref, stats }: SagaFighter,
-  over: readonly Timed[],
+  { ref, stats }: SagaActor,
+  over: readonly TimedEffect[],
   world: SagaWorld,
 ): Step[] {
   return over
     .filter(
       ({ kind, other }) =>
-        kind === "missile" && world.has(other) && !world.fighter(other).system.dead,
+        kind === "missile" && world.has(other) && !world.actor(other).system.dead,
     )
     .filter(({ detail }) => stats.attacks.some(({ weapon }) => weapon.id === detail))
     .map(({ detail, other }) =>
       attackRolls({
-        strikes: [newStrike(ref, detail, other, { terms: [modifier("secondPass", SECOND_PASS)], choices: { alreadyFired: true } })],
+        strikes: [attackRequest(ref, detail, other, { terms: [modifier("secondPass", SECOND_PASS)], choices: { alreadyFired: true } })],
       }),
     );
 }
 
 defineFeature("gunnery", {
   modifyAttack: ({ attacker, attack, target, world }, modifiers) => [...modifiers, ...gunneryModifiers(attacker, attack, target, world)],
-  attackObjections: ({ attacker, attack, target, world }) => gunneryObjections(attacker, attack, target, world),
-  modifyDamage: ({ shot, total }, damage) => withBattery(shot, damage, total),
-  onMiss: ({ shot, strike, world }) => comingRound(shot, strike, world),
+  attackViolations: ({ attacker, attack, target, world }) => gunneryViolations(attacker, attack, target, world),
+  modifyDamage: ({ prepared, total }, damage) => withBattery(prepared, damage, total),
+  onMiss: ({ prepared, strike, world }) => comingRound(prepared, strike, world),
   onEffectsEnd: ({ bearer, ended, cause, world }) => (cause === "turn" ? secondPasses(bearer, ended, world) : []),
   onChange: ({ before, patch }) => gunsTended(before, patch.items),
 });

@@ -10,8 +10,8 @@ import { SKILLS } from "../model/skills.ts";
 import type { SagaAction } from "../model/types.ts";
 import { skillCheck } from "../skills/checks.ts";
 import { beginChase, chaseRoll } from "./chase.ts";
-import { byCrew, fromGun } from "./crew-deed.ts";
 import { isVehicle } from "./crew.ts";
+import { byCrew, fromGun } from "./define.ts";
 import { dogfight, dogfightAttack, leaveDogfight } from "./dogfight.ts";
 import { allOut, attackRun, breakTractor, flyDefensively, fullStop, increaseSpeed, steer } from "./piloting.ts";
 import { collision, ram } from "./ramming.ts";
@@ -62,8 +62,8 @@ export const VEHICLE_ACTIONS: Record<string, SagaAction> = {
   // A pilot's move is the vehicle's, unless it is their own token that was dragged.
   move: {
     plan(intent, world) {
-      const actor = world.fighter(intent.actor);
-      const pilots = actor.stats.berth?.roles.includes("pilot") && !intent.choices.path;
+      const actor = world.actor(intent.actor);
+      const pilots = actor.stats.crewPosition?.roles.includes("pilot") && !intent.choices.path;
       return (isVehicle(actor) || pilots ? steer : move).plan(intent, world);
     },
   },

@@ -4,26 +4,26 @@ import { readSpots } from "../../core/place.ts";
 import type { Step } from "../../core/steps.ts";
 import { text, type Text } from "../../core/text.ts";
 import { attackDeed } from "../actions/attack-plan.ts";
-import { alsoObjecting, type Doing, lacking, pickWeapon } from "../actions/deed.ts";
+import { type ActionContext, lacking, pickWeapon, withViolations } from "../actions/define.ts";
 import { dragged } from "../actions/dragged.ts";
 import { cannotMove, moveActions, moving, readSpeed } from "../actions/movement.ts";
 import { readRunUp, SHORTEST_CHARGE } from "../actions/run-up.ts";
 import { spentThisTurn } from "../combat/action-budget.ts";
 import { moveOnTrack } from "../combat/damage/vitals.ts";
-import { say } from "../combat/lines.ts";
-import { objectIf } from "../combat/objections.ts";
+import { addLine } from "../combat/lines.ts";
 import { attemptSchema } from "../combat/rolls/attempt-schema.ts";
 import { readAttempt } from "../combat/rolls/attempt.ts";
 import { rollAgainst } from "../combat/rolls/check.ts";
 import { defineStep } from "../combat/step-table.ts";
 import { affect } from "../combat/timed-effects.ts";
+import { violationIf } from "../combat/violations.ts";
 import { isTrained } from "../model/derive/traits.ts";
 import { modifier } from "../model/modifiers.ts";
 import type { Cost } from "../model/terms.ts";
 import { effect, hasTimed, timed, timedOf, untilNextTurn } from "../model/timed.ts";
-import type { SagaFighter, SagaOutcome } from "../model/types.ts";
+import type { SagaActor, SagaOutcome } from "../model/types.ts";
 import { takeHelm, underWay } from "./control.ts";
-import { crewDeed, type Crewing } from "./crew-deed.ts";
+import { type CrewContext, defineCrewAction } from "./define.ts";
 import { interceptions } from "./dogfight.ts";
 import { pilotGuns } from "./gunnery.ts";
 import { tugOfWar } from "./tractor.ts";
@@ -34,50 +34,50 @@ const SPEED_DC = 20;
 const MARGIN_PER_SQUARE = 5;
 
 /** It is the vehicle that moves, and its pilot who pays. */
-export function asVehicle(crewing: Crewing): Doing {
-  return { ...crewing, actor: crewing.vehicle };
+export function asVehicle(context: CrewContext): ActionContext {
+  return { ...context, actor: context.vehicle };
 }
 
-export const steer = crewDeed("pilot", { cost: "move" }, (crewing) => {
-  const { vehicle, intent, world } = crewing;
+export const steer = defineCrewAction("pilot", { cost: "move" }, (context) => {
+  const { vehicle, intent, world } = context;
   const [origin, ...spots] = readSpots(intent.choices.path);
   if (origin) {
-    const made = dragged(asVehicle(crewing), [origin, ...spots]);
+    const made = dragged(asVehicle(context), [origin, ...spots]);
     if (made.involuntary) return made;
     const caught = interceptions(vehicle, [origin, ...spots], world);
     // Even where movement is not counted, flying takes a move action.
     const costs: Cost[] | undefined =
-      world.settings.countMovement || !isFirstMove(crewing) ? made.costs : ["move"];
+      world.settings.countMovement || !isFirstMove(context) ? made.costs : ["move"];
     return { ...made, idle: false, costs, steps: [underWay(vehicle), ...made.steps, ...caught] };
   }
-  const { speed } = readSpeed(asVehicle(crewing));
-  const made = moving(asVehicle(crewing), "move", speed, (squares) => ({
+  const { speed } = readSpeed(asVehicle(context));
+  const made = moving(asVehicle(context), "move", speed, (squares) => ({
     costs: moveActions(Math.max(1, squares), speed),
-    steps: [say("moves", { name: vehicle.name, squares })],
+    steps: [addLine("moves", { name: vehicle.name, squares })],
   }));
   return { ...made, title: text("SAGA.Action.steer"), steps: [underWay(vehicle), ...made.steps] };
 });
 
-function isFirstMove({ actor, world: { clock } }: Crewing): boolean {
-  return !!clock && !spentThisTurn(actor, clock).some(({ action }) => action === "move");
+function isFirstMove({ actor, world: { encounter } }: CrewContext): boolean {
+  return !!encounter && !spentThisTurn(actor, encounter).some(({ action }) => action === "move");
 }
 
-export const attackRun = crewDeed(
+export const attackRun = defineCrewAction(
   "pilot",
   { cost: "standard", targeted: true, asks: true },
-  (crewing) => {
-    const { actor, vehicle, target, world } = crewing;
-    const gun = pickWeapon(crewing, pilotGuns(actor));
+  (context) => {
+    const { actor, vehicle, target, world } = context;
+    const gun = pickWeapon(context, pilotGuns(actor));
     if (!gun) return lacking("pilotGun");
     if (!target) return lacking("target");
-    const pace = readSpeed(asVehicle(crewing));
-    const runUp = readRunUp(asVehicle(crewing), target, gun, pace);
-    const there = (each: SagaFighter): SagaFighter =>
+    const pace = readSpeed(asVehicle(context));
+    const runUp = readRunUp(asVehicle(context), target, gun, pace);
+    const there = (each: SagaActor): SagaActor =>
       [actor.ref, vehicle.ref].includes(each.ref)
         ? { ...each, space: runUp.end ?? each.space }
         : each;
-    const arrived = { ...world, fighter: (ref: Ref) => there(world.fighter(ref)) };
-    const made = attackDeed({ ...crewing, actor: there(actor), world: arrived }, gun.weapon.id, {
+    const arrived = { ...world, actor: (ref: Ref) => there(world.actor(ref)) };
+    const made = attackDeed({ ...context, actor: there(actor), world: arrived }, gun.weapon.id, {
       terms: [modifier("attackRun", ATTACK_RUN)],
     });
 
@@ -86,7 +86,7 @@ export const attackRun = crewDeed(
       ...untilNextTurn(actor.ref),
     });
     const line = text("SAGA.Line.attackRun", { name: vehicle.name, squares: runUp.squares });
-    return alsoObjecting(
+    return withViolations(
       {
         ...made,
         steps: [
@@ -97,40 +97,40 @@ export const attackRun = crewDeed(
         ],
       },
       ...cannotMove(vehicle, "charge"),
-      ...objectIf(runUp.squares < SHORTEST_CHARGE, "runTooShort", vehicle),
-      ...objectIf(runUp.cost > pace.speed, "tooFar", vehicle, { most: pace.speed }),
-      ...runUp.objections,
+      ...violationIf(runUp.squares < SHORTEST_CHARGE, "runTooShort", vehicle),
+      ...violationIf(runUp.cost > pace.speed, "tooFar", vehicle, { most: pace.speed }),
+      ...runUp.violations,
     );
   },
 );
 
-export function goingAllOut({ actor, vehicle }: Crewing): {
+export function goingAllOut({ actor, vehicle }: CrewContext): {
   step: Step;
-  objections: Text[];
+  violations: Text[];
   speeds: number;
 } {
   const line = text("SAGA.Line.allOut", { name: vehicle.name });
   return {
     step: affect(vehicle.ref, [timed("allOut", untilNextTurn(actor.ref))], line, "allOut"),
-    objections: objectIf(!vehicle.system.moving, "standingStart", vehicle),
+    violations: violationIf(!vehicle.system.moving, "standingStart", vehicle),
     speeds: ALL_OUT_SPEEDS,
   };
 }
 
-export const allOut = crewDeed("pilot", { cost: "full" }, (crewing) => {
-  const { vehicle } = crewing;
-  const { step, objections, speeds } = goingAllOut(crewing);
-  const most = readSpeed(asVehicle(crewing)).speed * speeds;
-  const made = moving(asVehicle(crewing), "run", most, (squares) => ({
-    steps: [say("moves", { name: vehicle.name, squares })],
+export const allOut = defineCrewAction("pilot", { cost: "full" }, (context) => {
+  const { vehicle } = context;
+  const { step, violations, speeds } = goingAllOut(context);
+  const most = readSpeed(asVehicle(context)).speed * speeds;
+  const made = moving(asVehicle(context), "run", most, (squares) => ({
+    steps: [addLine("moves", { name: vehicle.name, squares })],
   }));
-  return alsoObjecting({ ...made, steps: [underWay(vehicle), step, ...made.steps] }, ...objections);
+  return withViolations({ ...made, steps: [underWay(vehicle), step, ...made.steps] }, ...violations);
 });
 
-export const fullStop = crewDeed("pilot", { cost: "swift" }, ({ vehicle }) => ({
-  objections: [
-    ...objectIf(!vehicle.system.moving, "atRest", vehicle),
-    ...objectIf(hasTimed(vehicle.system, "dogfight"), "inDogfight", vehicle),
+export const fullStop = defineCrewAction("pilot", { cost: "swift" }, ({ vehicle }) => ({
+  violations: [
+    ...violationIf(!vehicle.system.moving, "atRest", vehicle),
+    ...violationIf(hasTimed(vehicle.system, "dogfight"), "inDogfight", vehicle),
   ],
   steps: [
     takeHelm({ actor: vehicle.ref, moving: false }),
@@ -138,7 +138,7 @@ export const fullStop = crewDeed("pilot", { cost: "swift" }, ({ vehicle }) => ({
   ],
 }));
 
-export const flyDefensively = crewDeed("pilot", { cost: "standard" }, ({ actor, vehicle }) => {
+export const flyDefensively = defineCrewAction("pilot", { cost: "standard" }, ({ actor, vehicle }) => {
   const bonus = isTrained(actor.stats, "pilot") ? 5 : 2;
   const weaving = timed("defensive", {
     effects: [effect("reflex", bonus, "dodge"), effect("attack", -5)],
@@ -148,15 +148,15 @@ export const flyDefensively = crewDeed("pilot", { cost: "standard" }, ({ actor, 
   return { steps: [underWay(vehicle), affect(vehicle.ref, [weaving], line, "defensive")] };
 });
 
-export const increaseSpeed = crewDeed("pilot", { cost: "swift" }, ({ actor, vehicle, panel }) => ({
-  objections: isTrained(actor.stats, "pilot")
+export const increaseSpeed = defineCrewAction("pilot", { cost: "swift" }, ({ actor, vehicle, form }) => ({
+  violations: isTrained(actor.stats, "pilot")
     ? []
     : [text("SAGA.Objection.trainedUse", { skill: text("SAGA.Skill.pilot") })],
   steps: [
     pushEngines({
       actor: actor.ref,
       vehicle: vehicle.ref,
-      attempt: readAttempt(panel, actor, { check: "pilot", mayTake: 0 }),
+      attempt: readAttempt(form, actor, { check: "pilot", mayTake: 0 }),
     }),
   ],
 }));
@@ -167,12 +167,12 @@ export const pushEngines = defineStep(
   { actor: refSchema, vehicle: refSchema, attempt: attemptSchema },
   function* (step, world): Rolling<SagaOutcome> {
     const { actor, vehicle } = step;
-    const { name } = world.fighter(vehicle);
+    const { name } = world.actor(vehicle);
     const { outcome, margin } = yield* rollAgainst({ ...step, difficulty: SPEED_DC }, world);
     if (margin < 0)
       return {
         ...outcome,
-        next: [say("enginesStrain", { name }), moveOnTrack({ actor: vehicle, steps: 1 })],
+        next: [addLine("enginesStrain", { name }), moveOnTrack({ actor: vehicle, steps: 1 })],
       };
     const squares = 1 + Math.floor(margin / MARGIN_PER_SQUARE);
     const faster = timed("boosted", {
@@ -186,7 +186,7 @@ export const pushEngines = defineStep(
   },
 );
 
-export const breakTractor = crewDeed("pilot", { cost: "standard" }, ({ vehicle, world }) => {
+export const breakTractor = defineCrewAction("pilot", { cost: "standard" }, ({ vehicle, world }) => {
   const hold = timedOf(vehicle.system, "grabbed").find(({ other }) => world.has(other));
   if (!hold) return lacking("tractor");
   return { steps: [tugOfWar({ actor: hold.other, target: vehicle.ref, escaping: true })] };

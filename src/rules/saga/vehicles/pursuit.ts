@@ -9,8 +9,8 @@ import { defineStep } from "../combat/step-table.ts";
 import { affect } from "../combat/timed-effects.ts";
 import { isOut } from "../model/creature.ts";
 import { RANGE_BANDS, type RangeBand } from "../model/terms.ts";
-import { timed, type Timed, type TimedKind, timedLabel, timedOf } from "../model/timed.ts";
-import type { SagaFighter, SagaOutcome, SagaWorld } from "../model/types.ts";
+import { timed, type TimedEffect, type TimedKind, timedLabel, timedOf } from "../model/timed.ts";
+import type { SagaActor, SagaOutcome, SagaWorld } from "../model/types.ts";
 import { vehicleOf } from "./crew.ts";
 
 // A dogfight or a chase is a timed effect on each of two vehicles, and holds while both have it.
@@ -25,25 +25,25 @@ function isPursuit(kind: TimedKind): kind is Pursuit {
   return kind in COUNTERPART;
 }
 
-function isJoined(bearer: SagaFighter, { kind, other }: Timed, world: SagaWorld): boolean {
+function isJoined(bearer: SagaActor, { kind, other }: TimedEffect, world: SagaWorld): boolean {
   if (!isPursuit(kind) || !world.has(other)) return false;
-  const { system } = world.fighter(other);
+  const { system } = world.actor(other);
   const mutual = timedOf(system, COUNTERPART[kind]).some((each) => each.other === bearer.ref);
   return mutual && !isOut(system) && !isOut(bearer.system);
 }
 
-export function pursuitsOf(vehicle: SagaFighter, world: SagaWorld, ...kinds: Pursuit[]): Timed[] {
+export function pursuitsOf(vehicle: SagaActor, world: SagaWorld, ...kinds: Pursuit[]): TimedEffect[] {
   return timedOf(vehicle.system, ...kinds).filter((each) => isJoined(vehicle, each, world));
 }
 
 export function joining(
-  a: SagaFighter,
+  a: SagaActor,
   kind: Pursuit,
-  b: SagaFighter,
+  b: SagaActor,
   line: Text,
   detail = "",
 ): Step[] {
-  const link = (as: Pursuit, { ref, name }: SagaFighter): Timed[] => [
+  const link = (as: Pursuit, { ref, name }: SagaActor): TimedEffect[] => [
     timed(as, { other: ref, source: name, detail, ends: "encounter" }),
   ];
   return [
@@ -63,13 +63,13 @@ export const endPursuits = defineStep(
   { actor: refSchema, from: refSchema, kinds: v.array(v.string()) },
   ({ actor, from, kinds }, world): SagaOutcome => {
     const kept = world
-      .fighter(actor)
+      .actor(actor)
       .system.timed.filter(({ kind, other }) => other !== from || !kinds.includes(kind));
     return { patch: { actor, system: { timed: kept } } };
   },
 );
 
-export function bandOf({ detail }: Timed): ChaseBand {
+export function bandOf({ detail }: TimedEffect): ChaseBand {
   return CHASE_BANDS.values.find((band) => band === detail) ?? "short";
 }
 
@@ -77,14 +77,14 @@ export function bandName(band: ChaseBand): Text {
   return text(`${CHASE_BANDS.labels}.${band}`);
 }
 
-export function chaseBetween(a: SagaFighter, b: SagaFighter, world: SagaWorld): Timed | undefined {
+export function chaseBetween(a: SagaActor, b: SagaActor, world: SagaWorld): TimedEffect | undefined {
   return pursuitsOf(a, world, "chasing", "chased").find(({ other }) => other === b.ref);
 }
 
 /** The range of a shot from one vehicle of a chase at the other, or at anyone aboard it. */
 function chaseRange(
-  attacker: SagaFighter,
-  target: SagaFighter | null,
+  attacker: SagaActor,
+  target: SagaActor | null,
   world: SagaWorld,
 ): RangeBand | null {
   const [from, to] = [vehicleOf(attacker, world), vehicleOf(target, world)];
@@ -95,7 +95,7 @@ function chaseRange(
 }
 
 /** With neither a chase nor a map to say otherwise, two vehicles are as close as the table says. */
-export function areAdjacent(a: SagaFighter, b: SagaFighter, world: SagaWorld): boolean {
+export function areAdjacent(a: SagaActor, b: SagaActor, world: SagaWorld): boolean {
   const chase = chaseBetween(a, b, world);
   if (chase) return bandOf(chase) === "adjacent";
   return a.space && b.space
@@ -104,7 +104,7 @@ export function areAdjacent(a: SagaFighter, b: SagaFighter, world: SagaWorld): b
 }
 
 /** A vehicle's state in a few words each, for the tracker and for its crew's sheets. */
-export function vehicleNotes({ system }: SagaFighter): Text[] {
+export function vehicleNotes({ system }: SagaActor): Text[] {
   return [
     ...timedOf(system, "dogfight").map(({ source }) =>
       text("SAGA.Turn.dogfight", { name: source }),
@@ -117,7 +117,7 @@ export function vehicleNotes({ system }: SagaFighter): Text[] {
   ];
 }
 
-export function areLocked(a: SagaFighter | null, b: SagaFighter, world: SagaWorld): boolean {
+export function areLocked(a: SagaActor | null, b: SagaActor, world: SagaWorld): boolean {
   return !!a && pursuitsOf(a, world, "dogfight").some(({ other }) => other === b.ref);
 }
 

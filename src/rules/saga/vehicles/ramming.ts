@@ -1,11 +1,11 @@
-import { labelled } from "../../core/panel.ts";
+import { labelled } from "../../core/action-form.ts";
 import { options } from "../../core/schema.ts";
 import type { Step } from "../../core/steps.ts";
-import { deed, lacking } from "../actions/deed.ts";
+import { defineAction, lacking } from "../actions/define.ts";
 import { cannotMove, readSpeed } from "../actions/movement.ts";
 import { readRunUp } from "../actions/run-up.ts";
-import { objectIf } from "../combat/objections.ts";
 import { readAttempt } from "../combat/rolls/attempt.ts";
+import { violationIf } from "../combat/violations.ts";
 import { deriveAttack } from "../model/derive/attacks.ts";
 import { unarmedWeapon } from "../model/derive/unarmed.ts";
 import { modifier, MODIFIER_LIMITS, sum } from "../model/modifiers.ts";
@@ -13,8 +13,8 @@ import { SIZES } from "../model/sizes.ts";
 import { hasTimed } from "../model/timed.ts";
 import { bodyOf, COLLISION_DICE, drift, offerToAvoid, rollToRam } from "./collisions.ts";
 import { underWay } from "./control.ts";
-import { crewDeed } from "./crew-deed.ts";
 import { isVehicle, vehicleOf } from "./crew.ts";
+import { defineCrewAction } from "./define.ts";
 import { asVehicle, goingAllOut } from "./piloting.ts";
 import { areAdjacent, chaseBetween } from "./pursuit.ts";
 
@@ -24,12 +24,12 @@ const RAMMING = -10;
 const DRIFT_ATTACK = { large: 1, huge: 2, gargantuan: 5, colossal: 10 };
 const OBSTACLES = options(SIZES.labels, ["large", "huge", "gargantuan", "colossal"]);
 
-export const ram = crewDeed("pilot", { cost: "full", targeted: true, asks: true }, (crewing) => {
-  const { actor, vehicle, target, panel, world } = crewing;
+export const ram = defineCrewAction("pilot", { cost: "full", targeted: true, asks: true }, (context) => {
+  const { actor, vehicle, target, form, world } = context;
   if (!target) return lacking("target");
   if (target.ref === vehicle.ref) return lacking("otherVehicle");
-  const rush = panel.switch("atAllOut") ? goingAllOut(crewing) : null;
-  const { speed, flying } = readSpeed(asVehicle(crewing));
+  const rush = form.switch("atAllOut") ? goingAllOut(context) : null;
+  const { speed, flying } = readSpeed(asVehicle(context));
   const most = speed * (rush?.speeds ?? 1);
   // The run ends in contact, whatever the reach of a creature of its size.
   const hull = { ...vehicle, stats: { ...vehicle.stats, reach: sum([modifier("base", 1)]) } };
@@ -38,8 +38,8 @@ export const ram = crewDeed("pilot", { cost: "full", targeted: true, asks: true 
     vehicle.stats,
     unarmedWeapon(vehicle.system, vehicle.stats),
   );
-  const runUp = readRunUp({ ...crewing, actor: hull }, target, bump, { speed: most, flying });
-  const attempt = readAttempt(panel, actor, { check: "pilot", mayTake: 0 }, [
+  const runUp = readRunUp({ ...context, actor: hull }, target, bump, { speed: most, flying });
+  const attempt = readAttempt(form, actor, { check: "pilot", mayTake: 0 }, [
     modifier("ramming", RAMMING),
   ]);
   const crash = {
@@ -50,16 +50,16 @@ export const ram = crewDeed("pilot", { cost: "full", targeted: true, asks: true 
     double: !!rush,
   };
   return {
-    objections: [
+    violations: [
       ...cannotMove(vehicle, "charge"),
-      ...(rush?.objections ?? []),
-      ...objectIf(runUp.cost > most, "tooFar", vehicle, { most }),
-      ...objectIf(
+      ...(rush?.violations ?? []),
+      ...violationIf(runUp.cost > most, "tooFar", vehicle, { most }),
+      ...violationIf(
         !!chaseBetween(vehicle, target, world) && !areAdjacent(vehicle, target, world),
         "notAlongside",
         target,
       ),
-      ...runUp.objections,
+      ...runUp.violations,
     ],
     steps: [
       underWay(vehicle),
@@ -71,21 +71,21 @@ export const ram = crewDeed("pilot", { cost: "full", targeted: true, asks: true 
 });
 
 /** An accident: with the target or, with none, with an obstacle. */
-export const collision = deed(
+export const collision = defineAction(
   { cost: null, targeted: true, asks: true },
-  ({ actor, target, panel, world }) => {
+  ({ actor, target, form, world }) => {
     const vehicle = vehicleOf(actor, world);
     if (!vehicle) return lacking("vehicle");
     const struck = target?.ref === vehicle.ref ? null : target;
-    const size = struck ? null : panel.pick("obstacleSize", labelled(OBSTACLES), "huge");
+    const size = struck ? null : form.pick("obstacleSize", labelled(OBSTACLES), "huge");
     const other = struck
       ? bodyOf(struck)
       : {
           actor: null,
           dice: COLLISION_DICE[size ?? "huge"] ?? 0,
-          strength: panel.number("obstacleStrength", 0, MODIFIER_LIMITS),
+          strength: form.number("obstacleStrength", 0, MODIFIER_LIMITS),
         };
-    const double = panel.switch("atAllOut", hasTimed(vehicle.system, "allOut"));
+    const double = form.switch("atAllOut", hasTimed(vehicle.system, "allOut"));
     const crash = {
       vehicle: vehicle.ref,
       other,
@@ -94,7 +94,7 @@ export const collision = deed(
       double,
     };
     const step: Step =
-      size && panel.switch("drifting")
+      size && form.switch("drifting")
         ? drift({ bonus: DRIFT_ATTACK[size], crash })
         : offerToAvoid({ crash });
     return { involuntary: true, steps: [step] };

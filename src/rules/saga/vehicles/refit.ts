@@ -1,13 +1,13 @@
 import * as v from "valibot";
+import { labelled } from "../../core/action-form.ts";
 import { type Ref, refSchema } from "../../core/intent.ts";
 import { note } from "../../core/lines.ts";
-import { labelled } from "../../core/panel.ts";
 import type { Step } from "../../core/steps.ts";
 import { text, type Text, textSchema } from "../../core/text.ts";
-import { objection } from "../combat/objections.ts";
 import { isActive } from "../combat/sides.ts";
 import { defineStep } from "../combat/step-table.ts";
-import { panelFor } from "../model/modifiers.ts";
+import { violation } from "../combat/violations.ts";
+import { formFor } from "../model/modifiers.ts";
 import type { SagaAction, SagaOutcome } from "../model/types.ts";
 import { VEHICLE_SCALES, type VehicleParts, vehiclePartsSchema } from "../model/vehicle.ts";
 import { isVehicle, requireVehicle } from "./crew.ts";
@@ -33,25 +33,25 @@ export const changeScale: SagaAction = {
   asks: true,
   plan({ actor, choices }, world) {
     const own = requireVehicle(actor, world);
-    const panel = panelFor(choices);
-    const scale = panel.pick(
+    const form = formFor(choices);
+    const scale = form.pick(
       "scale",
       labelled(VEHICLE_SCALES),
       own.system.vehicle.scale === "character" ? "starship" : "character",
     );
-    const about = world.roster().map((ref) => world.fighter(ref));
+    const about = world.roster().map((ref) => world.actor(ref));
     const others = about.filter(isVehicle).filter(({ ref }) => ref !== actor);
-    const all = [own, ...(others.length > 0 && panel.switch("everyVehicle", true) ? others : [])];
-    const walker = about.find((each) => isActive(each) && !each.stats.berth && !each.hidden);
+    const all = [own, ...(others.length > 0 && form.switch("everyVehicle", true) ? others : [])];
+    const walker = about.find((each) => isActive(each) && !each.stats.crewPosition && !each.hidden);
     const grounded = all.filter(({ system }) => system.vehicle.starshipSpeed === 0);
     const reasons = [
-      ...(walker ? [objection("onFoot", walker)] : []),
-      ...grounded.map((each) => objection("noStarshipSpeed", each)),
+      ...(walker ? [violation("onFoot", walker)] : []),
+      ...grounded.map((each) => violation("noStarshipSpeed", each)),
     ];
     return {
       title: text(`${VEHICLE_SCALES.labels}.${scale}`),
-      panel,
-      objections: scale === "starship" ? reasons : [],
+      form,
+      violations: scale === "starship" ? reasons : [],
       consent: all.map((each) => ({
         of: each.ref,
         otherwise: text("SAGA.Problem.othersVehicle", { name: each.name }),

@@ -1,14 +1,14 @@
 import type { Ref } from "../../core/intent.ts";
 import type { Step } from "../../core/steps.ts";
-import { Problem, text, type Text } from "../../core/text.ts";
-import { deed, lacking } from "../actions/deed.ts";
-import { objectIf } from "../combat/objections.ts";
+import { text, type Text, UserError } from "../../core/text.ts";
+import { defineAction, lacking } from "../actions/define.ts";
+import { violationIf } from "../combat/violations.ts";
 import { hazardEnds } from "../hazards/exposure.ts";
 import { VACUUM } from "../hazards/vacuum.ts";
 import { gunsIn, memberAt, sameStation, stationOf } from "../model/derive/crew.ts";
 import { isStarship } from "../model/hulls.ts";
-import { panelFor } from "../model/modifiers.ts";
-import type { SagaAction, SagaFighter } from "../model/types.ts";
+import { formFor } from "../model/modifiers.ts";
+import type { SagaAction, SagaActor } from "../model/types.ts";
 import { type CrewSeat, ROLES, type Station } from "../model/vehicle.ts";
 import { isVehicle, requireVehicle, roleName, type Vehicle, vehicleOf } from "./crew.ts";
 import { refit, setVehicle } from "./refit.ts";
@@ -19,7 +19,7 @@ export function seatKey({ role, weapon }: Station): string {
 }
 
 /** Every seat that a vehicle has. That of the passengers takes any number. */
-export function stationsOf({ items }: Pick<SagaFighter, "items">): (Station & { label: Text })[] {
+export function stationsOf({ items }: Pick<SagaActor, "items">): (Station & { label: Text })[] {
   const turrets = gunsIn(items).filter((gun) => stationOf(gun).role === "gunner");
   return ROLES.values.flatMap<Station & { label: Text }>((role) =>
     role === "gunner"
@@ -32,7 +32,7 @@ export function stationsOf({ items }: Pick<SagaFighter, "items">): (Station & { 
   );
 }
 
-function seatsOf({ stats }: SagaFighter): CrewSeat[] {
+function seatsOf({ stats }: SagaActor): CrewSeat[] {
   return stats.crew.map(({ actor, role, weapon }) => ({ actor, role, weapon }));
 }
 
@@ -51,7 +51,7 @@ function withSeat(seats: CrewSeat[], taken: CrewSeat): CrewSeat[] {
   return [...kept, ...displaced.map(({ actor }) => asPassenger(actor))];
 }
 
-function leaving(rider: SagaFighter, vehicle: Vehicle): Step[] {
+function leaving(rider: SagaActor, vehicle: Vehicle): Step[] {
   const seats = seatsOf(vehicle).filter(({ actor }) => actor !== rider.ref);
   const line = text("SAGA.Line.disembarks", {
     name: rider.name,
@@ -64,11 +64,11 @@ function leaving(rider: SagaFighter, vehicle: Vehicle): Step[] {
 export const FREE_SEAT = "free";
 
 /** Takes a seat in the target or, with none, another in the vehicle that one is aboard. */
-export const board = deed(
+export const board = defineAction(
   { cost: null, targeted: true, asks: true },
-  ({ actor, target, intent, panel, world }) => {
+  ({ actor, target, intent, form, world }) => {
     if (actor.system.nature === "object")
-      throw new Problem("SAGA.Problem.cannotCrew", { name: actor.name });
+      throw new UserError("SAGA.Problem.cannotCrew", { name: actor.name });
     const old = vehicleOf(actor, world);
     // The user's target is more likely a foe than a ship to change to, unless a seat in it was named.
     const vehicle = intent.using ? target : (old ?? target);
@@ -79,7 +79,7 @@ export const board = deed(
       ({ role, weapon }) => role === "passenger" || !memberAt(vehicle.stats, role, weapon),
     );
     const options = stations.map((each) => ({ value: seatKey(each), label: each.label }));
-    const key = panel.pick(
+    const key = form.pick(
       "seat",
       options,
       intent.using && intent.using !== FREE_SEAT
@@ -89,7 +89,7 @@ export const board = deed(
           : "passenger",
     );
     const station = stations.find((each) => seatKey(each) === key);
-    if (!station) throw new Problem("BB.Problem.itemGone");
+    if (!station) throw new UserError("BB.Problem.itemGone");
 
     const seats = withSeat(seatsOf(vehicle), {
       actor: actor.ref,
@@ -108,11 +108,11 @@ export const board = deed(
     return {
       involuntary: true,
       aims: [{ ref: vehicle.ref, choices: {} }],
-      objections: [
-        ...objectIf(new Set(seats.map((seat) => seat.actor)).size > most, "noRoom", vehicle, {
+      violations: [
+        ...violationIf(new Set(seats.map((seat) => seat.actor)).size > most, "noRoom", vehicle, {
           most,
         }),
-        ...objectIf(vehicle.system.dead, "pastRepairing", vehicle),
+        ...violationIf(vehicle.system.dead, "pastRepairing", vehicle),
       ],
       consent:
         boards || ousts
@@ -128,8 +128,8 @@ export const board = deed(
   },
 );
 
-export const disembark = deed({ cost: null }, ({ actor, world }) => {
-  const vehicle = actor.stats.berth && vehicleOf(actor, world);
+export const disembark = defineAction({ cost: null }, ({ actor, world }) => {
+  const vehicle = actor.stats.crewPosition && vehicleOf(actor, world);
   return vehicle ? { involuntary: true, steps: leaving(actor, vehicle) } : lacking("vehicle");
 });
 
@@ -137,15 +137,15 @@ export const disembark = deed({ cost: null }, ({ actor, world }) => {
 export const vacate: SagaAction = {
   plan({ actor, using, choices }, world) {
     const vehicle = requireVehicle(actor, world);
-    const panel = panelFor(choices);
-    const rider = panel.text("rider");
+    const form = formFor(choices);
+    const rider = form.text("rider");
     const seats = seatsOf(vehicle).filter(
       (seat) => seat.actor !== rider || seatKey(seat) !== using,
     );
     const getsOut =
       vehicle.stats.crew.some((each) => each.actor === rider) &&
       !seats.some((seat) => seat.actor === rider);
-    const next = getsOut ? leaving(world.fighter(rider), vehicle) : [refit(actor, { seats })];
-    return { title: text("SAGA.Action.vacate"), panel, opening: { next } };
+    const next = getsOut ? leaving(world.actor(rider), vehicle) : [refit(actor, { seats })];
+    return { title: text("SAGA.Action.vacate"), form, opening: { next } };
   },
 };

@@ -1,28 +1,28 @@
 import { futile } from "../../core/plans.ts";
 import type { Step } from "../../core/steps.ts";
 import { text, verbatim } from "../../core/text.ts";
-import { alsoObjecting, type Deed, lacking } from "../actions/deed.ts";
+import { type ActionPlan, lacking, withViolations } from "../actions/define.ts";
 import { bySwifts } from "../actions/recovery.ts";
 import { raiseShield, RECHARGE_DC, stepUp } from "../combat/damage/recovery.ts";
-import { objectIf } from "../combat/objections.ts";
 import { readAttempt } from "../combat/rolls/attempt.ts";
 import { requireCheck } from "../combat/rolls/check.ts";
 import { affect } from "../combat/timed-effects.ts";
+import { violationIf } from "../combat/violations.ts";
 import { hasPersistentCondition, isOut } from "../model/creature.ts";
 import { AID } from "../model/derive/checks.ts";
 import { gunsIn, memberAt, stationOf } from "../model/derive/crew.ts";
 import { allOn } from "../model/derive/passing.ts";
 import type { Skill } from "../model/skills.ts";
 import { effect, timed, type TimedKind } from "../model/timed.ts";
-import type { SagaAction, SagaFighter, SagaWorld } from "../model/types.ts";
+import type { SagaAction, SagaActor, SagaWorld } from "../model/types.ts";
 import type { Role } from "../model/vehicle.ts";
 import { AID_DC, rollSkillCheck } from "../skills/checks.ts";
 import { readDifficulty } from "../skills/figures.ts";
-import { attemptObjections } from "../skills/limits.ts";
+import { attemptViolations } from "../skills/limits.ts";
 import { JURY_RIG_DC, readRigging } from "../skills/mechanics/actions.ts";
 import { beRigged } from "../skills/mechanics/steps.ts";
-import { crewDeed, type Crewing } from "./crew-deed.ts";
 import { handAt, type Vehicle } from "./crew.ts";
+import { type CrewContext, defineCrewAction } from "./define.ts";
 import { refit } from "./refit.ts";
 
 // What the crew do besides flying and shooting.
@@ -30,11 +30,11 @@ import { refit } from "./refit.ts";
 const REROUTE_DC = 20;
 
 function assisting(role: Role, check: Skill, helped: Role): SagaAction {
-  return crewDeed(role, { cost: "standard" }, ({ actor, vehicle, panel, world }) => {
+  return defineCrewAction(role, { cost: "standard" }, ({ actor, vehicle, form, world }) => {
     const ally = handAt(vehicle, helped, world);
-    const attempt = readAttempt(panel, actor, { check, mayTake: 0 });
+    const attempt = readAttempt(form, actor, { check, mayTake: 0 });
     return {
-      objections: objectIf(ally.ref === actor.ref && ally.ref !== vehicle.ref, "aidsSelf", actor),
+      violations: violationIf(ally.ref === actor.ref && ally.ref !== vehicle.ref, "aidsSelf", actor),
       steps: [rollSkillCheck({ actor: actor.ref, attempt, difficulty: AID_DC, aids: ally.ref })],
     };
   });
@@ -44,22 +44,22 @@ export const assistPilot = assisting("copilot", "pilot", "pilot");
 export const assistOperator = assisting("commander", "useComputer", "operator");
 
 /** Everyone aboard who has a gun, with the vehicle standing for the unnamed gunners. */
-function gunnersOf(vehicle: Vehicle, world: SagaWorld): SagaFighter[] {
+function gunnersOf(vehicle: Vehicle, world: SagaWorld): SagaActor[] {
   const refs = gunsIn(vehicle.items)
     .map(stationOf)
     .map(({ role, weapon }) => memberAt(vehicle.stats, role, weapon)?.actor ?? vehicle.ref);
-  return [...new Set(refs)].map((ref) => world.fighter(ref));
+  return [...new Set(refs)].map((ref) => world.actor(ref));
 }
 
 function spotting(role: Role, check: Skill): SagaAction {
-  return crewDeed(role, { cost: "standard" }, ({ actor, vehicle, panel, world }) => {
+  return defineCrewAction(role, { cost: "standard" }, ({ actor, vehicle, form, world }) => {
     const gunners = gunnersOf(vehicle, world).filter(
       ({ ref }) => ref !== actor.ref || ref === vehicle.ref,
     );
     const options = gunners.map(({ ref, name }) => ({ value: ref, label: verbatim(name) }));
     if (!options[0]) return lacking("gunner");
-    const gunner = world.fighter(panel.pick("ally", options, options[0].value));
-    const attempt = readAttempt(panel, actor, { check, mayTake: 0 });
+    const gunner = world.actor(form.pick("ally", options, options[0].value));
+    const attempt = readAttempt(form, actor, { check, mayTake: 0 });
     const bonus = AID + allOn(actor.system, actor.stats, "aidBonus").total;
     const aid = timed("attackAided", {
       source: actor.name,
@@ -79,11 +79,11 @@ function spotting(role: Role, check: Skill): SagaAction {
 export const directFire = spotting("commander", "tactics");
 export const feedTargeting = spotting("operator", "useComputer");
 
-export const switchShields = crewDeed("operator", { cost: "swift" }, ({ vehicle }) => {
+export const switchShields = defineCrewAction("operator", { cost: "swift" }, ({ vehicle }) => {
   const shieldsDown = !vehicle.system.vehicle.shieldsDown;
   return {
     title: text(shieldsDown ? "SAGA.Action.lowerShields" : "SAGA.Action.raiseShields"),
-    objections: futile(objectIf(vehicle.system.shield.max === 0, "noShields", vehicle)),
+    violations: futile(violationIf(vehicle.system.shield.max === 0, "noShields", vehicle)),
     steps: [
       refit(
         vehicle.ref,
@@ -95,47 +95,47 @@ export const switchShields = crewDeed("operator", { cost: "swift" }, ({ vehicle 
 });
 
 /** Three swift actions, and then a Mechanics check. */
-function tinkering(crewing: Crewing, kind: TimedKind, difficulty: number, done: Step): Deed {
-  const { actor, vehicle, panel, world } = crewing;
-  const attempt = readAttempt(panel, actor, { check: "mechanics", mayTake: 0 });
-  const made = bySwifts(crewing, kind, vehicle.ref, [
+function tinkering(context: CrewContext, kind: TimedKind, difficulty: number, done: Step): ActionPlan {
+  const { actor, vehicle, form, world } = context;
+  const attempt = readAttempt(form, actor, { check: "mechanics", mayTake: 0 });
+  const made = bySwifts(context, kind, vehicle.ref, [
     requireCheck({ actor: actor.ref, attempt, difficulty }),
     done,
   ]);
-  return alsoObjecting(made, ...attemptObjections(attempt, actor, world));
+  return withViolations(made, ...attemptViolations(attempt, actor, world));
 }
 
-export const rechargeVehicle = crewDeed("operator", { cost: "swift" }, (crewing) => {
-  const { vehicle } = crewing;
+export const rechargeVehicle = defineCrewAction("operator", { cost: "swift" }, (context) => {
+  const { vehicle } = context;
   const { value, max } = vehicle.system.shield;
-  return alsoObjecting(
-    tinkering(crewing, "recharging", RECHARGE_DC, raiseShield({ actor: vehicle.ref })),
-    ...futile(objectIf(value >= max, max === 0 ? "noShields" : "shieldsFull", vehicle)),
+  return withViolations(
+    tinkering(context, "recharging", RECHARGE_DC, raiseShield({ actor: vehicle.ref })),
+    ...futile(violationIf(value >= max, max === 0 ? "noShields" : "shieldsFull", vehicle)),
   );
 });
 
-export const reroutePower = crewDeed("engineer", { cost: "swift" }, (crewing) => {
-  const { vehicle } = crewing;
-  return alsoObjecting(
-    tinkering(crewing, "rerouting", REROUTE_DC, stepUp({ actor: vehicle.ref })),
-    ...futile(objectIf(vehicle.system.step === 0, "notShaken", vehicle)),
-    ...objectIf(hasPersistentCondition(vehicle.system), "persistent", vehicle),
+export const reroutePower = defineCrewAction("engineer", { cost: "swift" }, (context) => {
+  const { vehicle } = context;
+  return withViolations(
+    tinkering(context, "rerouting", REROUTE_DC, stepUp({ actor: vehicle.ref })),
+    ...futile(violationIf(vehicle.system.step === 0, "notShaken", vehicle)),
+    ...violationIf(hasPersistentCondition(vehicle.system), "persistent", vehicle),
   );
 });
 
-export const rigVehicle = crewDeed("engineer", { cost: "full" }, (crewing) => {
-  const { actor, vehicle, panel, world } = crewing;
-  const attempt = readRigging(crewing);
+export const rigVehicle = defineCrewAction("engineer", { cost: "full" }, (context) => {
+  const { actor, vehicle, form, world } = context;
+  const attempt = readRigging(context);
   return {
     // An unnamed engineer is not disabled along with the vehicle.
     involuntary: actor.ref === vehicle.ref,
-    objections: [
-      ...attemptObjections(attempt, actor, world),
-      ...futile(objectIf(!isOut(vehicle.system), "notDisabled", vehicle)),
-      ...futile(objectIf(vehicle.system.dead, "pastRepairing", vehicle)),
+    violations: [
+      ...attemptViolations(attempt, actor, world),
+      ...futile(violationIf(!isOut(vehicle.system), "notDisabled", vehicle)),
+      ...futile(violationIf(vehicle.system.dead, "pastRepairing", vehicle)),
     ],
     steps: [
-      requireCheck({ actor: actor.ref, attempt, difficulty: readDifficulty(panel, JURY_RIG_DC) }),
+      requireCheck({ actor: actor.ref, attempt, difficulty: readDifficulty(form, JURY_RIG_DC) }),
       beRigged({ actor: vehicle.ref, item: null, mechanic: actor.ref }),
     ],
   };

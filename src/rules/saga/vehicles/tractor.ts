@@ -6,16 +6,16 @@ import { rollGrapples } from "../actions/grapple.ts";
 import { dealsDamage } from "../combat/attack/purposes.ts";
 import { defineFeature } from "../combat/events.ts";
 import { breakHolds, takeHold } from "../combat/holds.ts";
-import { say } from "../combat/lines.ts";
+import { addLine } from "../combat/lines.ts";
 import type { Hit } from "../combat/schemas.ts";
 import { defineStep } from "../combat/step-table.ts";
 import { VERDICTS } from "../combat/verdicts.ts";
-import type { SagaFighter, SagaOutcome, SagaWorld } from "../model/types.ts";
+import type { SagaActor, SagaOutcome, SagaWorld } from "../model/types.ts";
 import { vehicleOf } from "./crew.ts";
 
 /** In place of damage, a tractor beam that hits tries to take hold. */
-function tractoring({ strike }: Hit, victim: SagaFighter, world: SagaWorld): Step | null {
-  const gunner = world.fighter(strike.attacker);
+function tractoring({ strike }: Hit, victim: SagaActor, world: SagaWorld): Step | null {
+  const gunner = world.actor(strike.attacker);
   const gun = gunner.stats.attacks.find(({ weapon }) => weapon.id === strike.weapon)?.weapon;
   const vehicle = gun?.mount && gun.system.mounting.tractor && vehicleOf(gunner, world);
   return vehicle ? tugOfWar({ actor: vehicle.ref, target: victim.ref, escaping: false }) : null;
@@ -26,7 +26,7 @@ export const tugOfWar = defineStep(
   "tugOfWar",
   { actor: refSchema, target: refSchema, escaping: v.boolean() },
   function* ({ actor, target, escaping }, world): Rolling<SagaOutcome> {
-    const [holder, victim] = [world.fighter(actor), world.fighter(target)];
+    const [holder, victim] = [world.actor(actor), world.actor(target)];
     const { lines, holds } = yield* rollGrapples(holder, victim);
     const verdict = holds === escaping ? VERDICTS.failure : VERDICTS.success;
     if (holds) return { lines, verdict, next: takeHold(holder, victim, "grabbed") };
@@ -34,7 +34,7 @@ export const tugOfWar = defineStep(
       lines,
       verdict,
       next: [
-        say("slipsFree", { name: victim.name }),
+        addLine("slipsFree", { name: victim.name }),
         ...(escaping ? breakHolds(target, [actor], world) : []),
       ],
     };

@@ -15,14 +15,14 @@ import { isParryable } from "../features/talents/block-deflect.ts";
 import { isCaught } from "../model/derive/defenses.ts";
 import { hasTrait } from "../model/derive/traits.ts";
 import { hasTimed } from "../model/timed.ts";
-import type { SagaFighter, SagaOutcome, SagaWorld } from "../model/types.ts";
+import type { SagaActor, SagaOutcome, SagaWorld } from "../model/types.ts";
 import { handAt, pilotReaction } from "./crew.ts";
 
 const ONCE_A_ROUND: Limit = { what: "vehicularCombat", per: "round", uses: 1 };
 
 /** Vehicular Combat: a hit on a vehicle lands, unless its pilot can cancel it and chooses to try. */
 const offerJink = defineStep("offerJink", { hit: hitSchema }, ({ hit }, world): Sequel => {
-  const pilot = nimblePilot(world.fighter(hit.strike.target ?? ""), world);
+  const pilot = nimblePilot(world.actor(hit.strike.target ?? ""), world);
   const land: Step = resolveHit({ hit });
   if (!pilot) return { next: [land] };
   return { offer: offerTo(pilot, hit.total, jink({ actor: pilot.ref, hit }), land) };
@@ -30,7 +30,7 @@ const offerJink = defineStep("offerJink", { hit: hitSchema }, ({ hit }, world): 
 
 /** The same for a vehicle in an area. A miss leaves no hit to cancel. */
 function offerJinkClear(caught: Caught, world: SagaWorld): Sequel {
-  const pilot = caught.hit ? nimblePilot(world.fighter(caught.target), world) : null;
+  const pilot = caught.hit ? nimblePilot(world.actor(caught.target), world) : null;
   const land: Step = catchInArea({ caught });
   if (!pilot) return { next: [land] };
   return {
@@ -42,7 +42,7 @@ const jink = defineStep(
   "jink",
   { actor: refSchema, hit: hitSchema },
   ({ actor, hit }, world): Rolling<SagaOutcome> => {
-    return rollToCancel(world.fighter(actor), hit.total, resolveHit({ hit }), world);
+    return rollToCancel(world.actor(actor), hit.total, resolveHit({ hit }), world);
   },
 );
 
@@ -50,12 +50,12 @@ const jinkClear = defineStep(
   "jinkClear",
   { actor: refSchema, caught: caughtSchema },
   ({ actor, caught }, world): Rolling<SagaOutcome> => {
-    return rollToCancel(world.fighter(actor), caught.total, catchInArea({ caught }), world);
+    return rollToCancel(world.actor(actor), caught.total, catchInArea({ caught }), world);
   },
 );
 
 /** Its pilot, if they can use the feat just now. */
-function nimblePilot(vehicle: SagaFighter, world: SagaWorld): SagaFighter | null {
+function nimblePilot(vehicle: SagaActor, world: SagaWorld): SagaActor | null {
   const pilot = handAt(vehicle, "pilot", world);
   const able = hasTrait(pilot.stats, "vehicularCombat") && usesLeft(pilot.system, ONCE_A_ROUND) > 0;
   const hindered =
@@ -63,7 +63,7 @@ function nimblePilot(vehicle: SagaFighter, world: SagaWorld): SagaFighter | null
   return able && !hindered ? pilot : null;
 }
 
-function offerTo(pilot: SagaFighter, total: number, attempt: Step, land: Step): Offer {
+function offerTo(pilot: SagaActor, total: number, attempt: Step, land: Step): Offer {
   return {
     kind: "vehicularCombat",
     to: pilot.ref,
@@ -76,7 +76,7 @@ function offerTo(pilot: SagaFighter, total: number, attempt: Step, land: Step): 
 }
 
 function* rollToCancel(
-  pilot: SagaFighter,
+  pilot: SagaActor,
   attack: number,
   land: Step,
   world: SagaWorld,
@@ -96,7 +96,7 @@ function* rollToCancel(
 }
 
 defineFeature("vehicularCombat", {
-  onHit: ({ shot, hit }, outcome) =>
-    shot.target?.fighter.system.vehicle && isParryable(hit) ? { ...outcome, next: [offerJink({ hit })] } : outcome,
-  onAreaHit: ({ caught, world }, sequel) => world.fighter(caught.target).system.vehicle ? offerJinkClear(caught, world) : sequel,
+  onHit: ({ prepared, hit }, outcome) =>
+    prepared.target?.actor.system.vehicle && isParryable(hit) ? { ...outcome, next: [offerJink({ hit })] } : outcome,
+  onAreaHit: ({ caught, world }, sequel) => world.actor(caught.target).system.vehicle ? offerJinkClear(caught, world) : sequel,
 });

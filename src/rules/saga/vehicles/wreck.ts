@@ -3,7 +3,7 @@ import { type Ref, refSchema } from "../../core/intent.ts";
 import type { Step } from "../../core/steps.ts";
 import { applyDamage } from "../combat/damage/apply.ts";
 import { defineFeature } from "../combat/events.ts";
-import { say } from "../combat/lines.ts";
+import { addLine } from "../combat/lines.ts";
 import { defineStep } from "../combat/step-table.ts";
 import { hazardBegins } from "../hazards/exposure.ts";
 import { VACUUM } from "../hazards/vacuum.ts";
@@ -24,7 +24,7 @@ const wreck = defineStep(
         about: ref,
         steps: [
           setVehicle({ actor: ref, vehicle: "" }),
-          say(inSpace ? "adrift" : "thrownClear", { name }),
+          addLine(inSpace ? "adrift" : "thrownClear", { name }),
           ...(amount > 0 ? [battering(ref, amount)] : []),
           ...(inSpace ? [hazardBegins({ actor: ref, hazard: VACUUM })] : []),
         ],

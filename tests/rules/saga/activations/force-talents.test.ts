@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { powerLimit, suiteOf } from "../../../../src/rules/saga/force/suite.ts";
+import { hasPersistentCondition } from "../../../../src/rules/saga/model/creature.ts";
 import { idOf, said } from "../../support/texts.ts";
 import { reasonFor } from "../blows.ts";
 import { armor, levels, scores, trait } from "../cast.ts";
@@ -17,13 +18,13 @@ describe("regaining a power", () => {
       [talent, sensitive, entry("powers/surge"), entry("powers/force-slam")],
       adept,
     );
-    const { items } = fight.fighter("hero");
+    const { items } = fight.actor("hero");
     fight.state("hero").used = items
       .filter(({ type }) => type === "power")
       .map((power) => ({ what: powerLimit(power, items).what, per: "encounter" }));
     return fight;
   };
-  const left = (fight) => suiteOf(fight.fighter("hero")).map((row) => row.left);
+  const left = (fight) => suiteOf(fight.actor("hero")).map((row) => row.left);
 
   test.each([
     [14, [0, 0]],

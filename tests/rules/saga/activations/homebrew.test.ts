@@ -6,24 +6,12 @@ import { reasonFor } from "../blows.ts";
 import { feat, levels, trait } from "../cast.ts";
 import { scene } from "../maps.ts";
 import { hp, pass, reflex, skilled, spent } from "../rounds.ts";
-import {
-  atLevel,
-  bonusOf,
-  combat,
-  hurt,
-  npc,
-  refusals,
-  snapshot,
-  someone,
-  stepOf,
-  table,
-  use,
-} from "./table.ts";
+import { atLevel, bonusOf, combat, hurt, npc, refusals, snapshot, someone, stepOf, table, use } from "./table.ts";
 
 const trick = (...activations) => feat("trick", { key: "trick", name: "Trick", activations });
 const gives = (target, value, more) => ({ effects: [{ target, value }], ...more });
 const listed = (fight) =>
-  featuresOf(fight.fighter("hero")).map(({ label, left, most }) => [
+  featuresOf(fight.actor("hero")).map(({ label, left, most }) => [
     idOf(checked(label)),
     left,
     most,
@@ -49,7 +37,7 @@ describe("the list of features", () => {
   test("each has a button under their own heading, and stowed gear has none", () => {
     const fight = table([trick({}), { type: "equipment", id: "kit", activations: [{}] }]);
     const buttons = saga
-      .buttons(fight.fighter("hero"), fight.world)
+      .buttons(fight.actor("hero"), fight.world)
       .filter(({ action }) => action === "useFeature");
     expect(buttons.map(({ using, place }) => [using, checked({ key: place.heading })])).toEqual([
       ["trick:0", said("Heading.features")],

@@ -3,18 +3,7 @@ import { said } from "../../support/texts.ts";
 import { trait } from "../cast.ts";
 import { entry } from "../content.ts";
 import { pass, skilled } from "../rounds.ts";
-import {
-  atLevel,
-  combat,
-  hit,
-  hurt,
-  kindsOn,
-  npc,
-  refusals,
-  snapshot,
-  table,
-  use,
-} from "./table.ts";
+import { atLevel, combat, hit, hurt, kindsOn, npc, refusals, snapshot, table, use } from "./table.ts";
 
 const noble = { ...atLevel(3), ...skilled("persuasion", 0) };
 
@@ -25,7 +14,7 @@ describe("Demand Surrender", () => {
     return fight;
   };
   const yields = (...how) =>
-    demand(...how).objections("foe", "attack", { using: "pistol", at: "hero" }).length > 0;
+    demand(...how).violations("foe", "attack", { using: "pistol", at: "hero" }).length > 0;
 
   test("a foe at half hit points or fewer gives up if Persuasion meets its Will", () => {
     expect([yields(10, hurt(50)), yields(9, hurt(50)), yields(20, hurt(51))]).toEqual([
@@ -82,7 +71,7 @@ describe("Weaken Resolve", () => {
 
     hit(fight, "hero").answer("rout", [9]);
     pass(fight, 28);
-    expect(fight.objections("foe", "attack", { using: "pistol", at: "hero" })).toEqual([
+    expect(fight.violations("foe", "attack", { using: "pistol", at: "hero" })).toEqual([
       said("isFleeing", { name: "foe" }),
     ]);
     pass(fight, 2);
@@ -114,7 +103,7 @@ describe("Weaken Resolve", () => {
       const fight = table([weaken, ...items], noble, frail());
       hit(fight, "hero").answer("rout", [20]);
       hit(fight, "ally");
-      return fight.objections("foe", "attack", { using: "pistol", at: "hero" });
+      return fight.violations("foe", "attack", { using: "pistol", at: "hero" });
     };
     expect(afterWound()).toEqual([]);
     expect(afterWound(entry("talents/improved-weaken-resolve"))).toEqual([

@@ -4,20 +4,7 @@ import { levels, sword } from "../cast.ts";
 import { entry } from "../content.ts";
 import { drag, scene } from "../maps.ts";
 import { pass, reflex, skilled, spent } from "../rounds.ts";
-import {
-  atLevel,
-  bonusOf,
-  combat,
-  hit,
-  kindsOn,
-  npc,
-  probe,
-  refusals,
-  someone,
-  stepOf,
-  table,
-  use,
-} from "./table.ts";
+import { atLevel, bonusOf, combat, hit, kindsOn, npc, probe, refusals, someone, stepOf, table, use } from "./table.ts";
 
 describe("Adept Negotiator", () => {
   const adept = entry("talents/adept-negotiator");
@@ -46,14 +33,14 @@ describe("Adept Negotiator", () => {
 
   test("at the bottom the foe stays awake, and stops fighting until attacked", () => {
     const fight = table(adept, {}, { foe: npc({ step: 4 }) });
-    const objections = () => fight.objections("foe", "attack", { using: "pistol", at: "hero" });
+    const violations = () => fight.violations("foe", "attack", { using: "pistol", at: "hero" });
     use(fight, "adept-negotiator", { at: "foe", dice: [10] });
-    expect([stepOf(fight, "foe"), objections()]).toEqual([
+    expect([stepOf(fight, "foe"), violations()]).toEqual([
       4,
       [said("hasYielded", { name: "foe" })],
     ]);
     fight.act("ally", "attack", { using: "pistol", at: "foe", dice: [1] });
-    expect(objections()).toEqual([]);
+    expect(violations()).toEqual([]);
   });
 });
 

@@ -4,18 +4,7 @@ import { feat } from "../cast.ts";
 import { entry } from "../content.ts";
 import { drag, scene } from "../maps.ts";
 import { hp, pass, reflex, SHOT, spent, TOO_FEW } from "../rounds.ts";
-import {
-  bonusOf,
-  combat,
-  hit,
-  hurt,
-  kindsOn,
-  npc,
-  refusals,
-  someone,
-  table,
-  use,
-} from "./table.ts";
+import { bonusOf, combat, hit, hurt, kindsOn, npc, refusals, someone, table, use } from "./table.ts";
 
 describe("Born Leader", () => {
   const leader = entry("talents/born-leader");
@@ -128,20 +117,20 @@ describe("Trust", () => {
   test("the ally has one more standard action on its next turn", () => {
     const fight = trusted(2);
     hit(fight, "ally");
-    expect(fight.objections("ally", "attack", SHOT)).toEqual(TOO_FEW);
-    expect(fight.objections("ally", "takeTrusted")).toEqual([]);
+    expect(fight.violations("ally", "attack", SHOT)).toEqual(TOO_FEW);
+    expect(fight.violations("ally", "takeTrusted")).toEqual([]);
     fight.act("ally", "takeTrusted");
-    expect(fight.objections("ally", "attack", SHOT)).toEqual([]);
+    expect(fight.violations("ally", "attack", SHOT)).toEqual([]);
     hit(fight, "ally");
-    expect(fight.objections("ally", "attack", SHOT)).toEqual(TOO_FEW);
-    expect(fight.objections("ally", "takeTrusted")).toEqual([said("notTrusted", { name: "ally" })]);
+    expect(fight.violations("ally", "attack", SHOT)).toEqual(TOO_FEW);
+    expect(fight.violations("ally", "takeTrusted")).toEqual([said("notTrusted", { name: "ally" })]);
   });
 
   test("not before that turn, nor after it", () => {
-    expect(trusted(1).objections("ally", "takeTrusted")).toEqual([
+    expect(trusted(1).violations("ally", "takeTrusted")).toEqual([
       said("notYourTurn", { name: "ally" }),
     ]);
-    expect(trusted(5).objections("ally", "takeTrusted")).toEqual([
+    expect(trusted(5).violations("ally", "takeTrusted")).toEqual([
       said("notTrusted", { name: "ally" }),
     ]);
   });

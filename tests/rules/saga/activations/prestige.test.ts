@@ -4,18 +4,7 @@ import { reasonFor } from "../blows.ts";
 import { feat } from "../cast.ts";
 import { entry } from "../content.ts";
 import { pass, skilled, spent } from "../rounds.ts";
-import {
-  bonusOf,
-  combat,
-  npc,
-  probe,
-  refusals,
-  snapshot,
-  someone,
-  stepOf,
-  table,
-  use,
-} from "./table.ts";
+import { bonusOf, combat, npc, probe, refusals, snapshot, someone, stepOf, table, use } from "./table.ts";
 
 describe("a Bounty Hunter's Familiar Foe", () => {
   const hunter = (levels) => entry("classes/bounty-hunter", { levels });
@@ -90,7 +79,7 @@ describe("a Jedi Master's Serenity", () => {
     const fight = setUp(entry("classes/jedi-master"), skilled("useTheForce", 0));
     use(fight, "jedi-master");
     expect(fight.state("hero").helpless).toBe(true);
-    if (fight.clock) pass(fight, 3);
+    if (fight.encounter) pass(fight, 3);
     fight.act("hero", "leaveTrance");
     expect(fight.state("hero").helpless).toBe(false);
     return fight;

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import * as v from "valibot";
 import { expect, test } from "vitest";
-import { Problem } from "../../../../src/rules/core/text.ts";
+import { UserError } from "../../../../src/rules/core/text.ts";
 import { saga } from "../../../../src/rules/saga/index.ts";
 import { HANDLERS } from "../../../../src/rules/saga/model/activation.ts";
 import { EFFECT_TARGETS, SCALES } from "../../../../src/rules/saga/model/effects.ts";
@@ -67,7 +67,7 @@ const setting = fc.record({
 });
 
 const GEAR = [levels(4), armor(), entry("talents/revenge"), entry("talents/weaken-resolve")];
-const snapshot = ({ cast, clock }) => structuredClone({ cast, clock });
+const snapshot = ({ cast, encounter }) => structuredClone({ cast, encounter });
 
 test("any mix of an activation's fields plays or is refused with a reason, and undoes cleanly", () => {
   let played = 0;
@@ -104,7 +104,7 @@ test("any mix of an activation's fields plays or is refused with a reason, and u
           }
           played += Number(move === trick);
         } catch (error) {
-          if (move !== trick || !(error instanceof Problem)) throw error;
+          if (move !== trick || !(error instanceof UserError)) throw error;
         }
         for (const { system } of Object.values(fight.cast)) {
           const state = JSON.stringify(system);

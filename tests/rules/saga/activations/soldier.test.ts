@@ -4,19 +4,7 @@ import { scores } from "../cast.ts";
 import { entry } from "../content.ts";
 import { drag, scene } from "../maps.ts";
 import { hp, pass, skilled, spent } from "../rounds.ts";
-import {
-  bonusOf,
-  combat,
-  hit,
-  hurt,
-  npc,
-  refusals,
-  snapshot,
-  someone,
-  stepOf,
-  table,
-  use,
-} from "./table.ts";
+import { bonusOf, combat, hit, hurt, npc, refusals, snapshot, someone, stepOf, table, use } from "./table.ts";
 
 test("Battle Analysis, on a 15, names those at half hit points or fewer, but not the hidden", () => {
   const others = {
@@ -36,7 +24,7 @@ describe("Draw Fire", () => {
   const draw = entry("talents/draw-fire");
   const soldier = skilled("persuasion", 0);
   const barred = (fight, by, at) =>
-    says(fight.objections(by, "attack", { using: "pistol", at }), "drawsFire");
+    says(fight.violations(by, "attack", { using: "pistol", at }), "drawsFire");
 
   test("a foe whose Will is beaten may attack only the soldier, for a round", () => {
     const fight = combat(draw, soldier, { steady: npc({ overrides: { will: 11 } }) });

@@ -53,7 +53,7 @@ describe("a Wookiee's Rage", () => {
     const fight = table(wookiee);
     const offered = () =>
       saga
-        .buttons(fight.fighter("hero"), fight.world)
+        .buttons(fight.actor("hero"), fight.world)
         .some((each) => each.action === "restAfterRage");
     use(fight, "wookiee");
     fight.act("hero", "endEncounter");
@@ -89,9 +89,9 @@ describe("a Wookiee's Rage", () => {
 
   test("rules out skills that take patience", () => {
     const fight = table(wookiee);
-    const objections = (using) => fight.objections("hero", "skillCheck", { using });
+    const violations = (using) => fight.violations("hero", "skillCheck", { using });
     use(fight, "wookiee");
-    expect([objections("stealth").length, objections("jump").length]).toEqual([1, 0]);
+    expect([violations("stealth").length, violations("jump").length]).toEqual([1, 0]);
   });
 });
 

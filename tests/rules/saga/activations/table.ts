@@ -21,7 +21,7 @@ const feature = (id) => (id.includes(":") ? id : `${id}:0`);
 export const use = (fight, id, { by = "hero", ...options } = {}) =>
   fight.act(by, "useFeature", { using: feature(id), ...options });
 export const refusals = (fight, id, { by = "hero", ...options } = {}) =>
-  fight.objections(by, "useFeature", { using: feature(id), ...options });
+  fight.violations(by, "useFeature", { using: feature(id), ...options });
 
 /** An attack that is rolled as a 1 and taken back: its bonus, and the Reflex that it faced. */
 export function probe(fight, by, at = "foe", using = "pistol", choices = {}) {

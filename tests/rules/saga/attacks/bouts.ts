@@ -38,5 +38,5 @@ export const defense = (fight, using = "pistol", more = {}) =>
 
 /** Passes turns until it is H's again. */
 export function nextRound(fight) {
-  fight.clock.seats.forEach(() => fight.nextTurn());
+  fight.encounter.seats.forEach(() => fight.nextTurn());
 }

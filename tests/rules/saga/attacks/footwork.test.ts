@@ -48,12 +48,12 @@ describe("Charging Fire", () => {
   });
 
   test("still needs 2 squares", () => {
-    const objections = (squares) =>
-      scene(away(12), { H }).objections("H", "charge", {
+    const violations = (squares) =>
+      scene(away(12), { H }).violations("H", "charge", {
         at: "F",
         with: { weapon: "pistol", squares },
       }).length;
-    expect([objections(1), objections(2), objections(7)]).toEqual([1, 0, 1]);
+    expect([violations(1), violations(2), violations(7)]).toEqual([1, 0, 1]);
   });
 });
 
@@ -64,8 +64,8 @@ test("Improved Charge goes round a corner", () => {
     # # # . #
     # # # F #`;
   const fight = scene(BEND, { H: having(entry("feats/improved-charge")) });
-  expect(scene(BEND).objections("H", "charge", { at: "F" })).not.toEqual([]);
-  expect(fight.objections("H", "charge", { at: "F" })).toEqual([]);
+  expect(scene(BEND).violations("H", "charge", { at: "F" })).not.toEqual([]);
+  expect(fight.violations("H", "charge", { at: "F" })).toEqual([]);
   expect([charge(fight).total("attack"), place(fight)]).toEqual([10, "3,2"]);
 });
 
@@ -91,7 +91,7 @@ describe("Running Attack", () => {
     fight.act("H", "move", { with: { squares: 2 } });
     swing(fight, "pistol", 1);
     expect(
-      [4, 5].map((squares) => fight.objections("H", "move", { with: { squares } }).length),
+      [4, 5].map((squares) => fight.violations("H", "move", { with: { squares } }).length),
     ).toEqual([0, 1]);
   });
 });

@@ -12,7 +12,7 @@ test("Pin leaves the foe with no actions and no Dexterity until the next turn", 
   const fight = battle({ H: having(entry("feats/pin")), F: { abilities: { dex: 16 } } });
   grapple(fight).answer("pin");
   expect(fight.stats("F").reflex.total).toBe(12);
-  expect(fight.objections("F", "attack", { using: "sword", at: "H" })).toEqual([
+  expect(fight.violations("F", "attack", { using: "sword", at: "H" })).toEqual([
     said("cannotAct", { name: "F", state: "pinned" }),
   ]);
   nextRound(fight);

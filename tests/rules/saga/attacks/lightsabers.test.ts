@@ -118,7 +118,7 @@ describe("Lightsaber Throw", () => {
   ])("calls it back with a swift action at DC 20: a %i", (die, back) => {
     const fight = scene(away(6), { H });
     swing(fight, "saber", 1, THROWN);
-    expect(fight.objections("H", "recallLightsaber")).toEqual([]);
+    expect(fight.violations("H", "recallLightsaber")).toEqual([]);
     fight.act("H", "recallLightsaber", { dice: [die] });
     expect([fight.item("H", "saber").equipped, spent(fight, "H")]).toEqual([
       back,
@@ -129,6 +129,6 @@ describe("Lightsaber Throw", () => {
   test("does not call it back from beyond 6 squares", () => {
     const fight = scene(away(7), { H });
     swing(fight, "saber", 1, THROWN);
-    expect(fight.objections("H", "recallLightsaber")).toEqual([said("tooFarToRecall")]);
+    expect(fight.violations("H", "recallLightsaber")).toEqual([said("tooFarToRecall")]);
   });
 });

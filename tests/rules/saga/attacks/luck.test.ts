@@ -56,9 +56,9 @@ describe("Fortune's Favor", () => {
     const fight = battle({ H });
     swing(fight, "pistol", 20);
     fight.act("H", "move", { with: { squares: 2 } });
-    expect(fight.objections("H", "attack", SHOT)).toEqual([]);
+    expect(fight.violations("H", "attack", SHOT)).toEqual([]);
     swing(fight, "pistol", 19);
-    expect(fight.objections("H", "attack", SHOT)).toEqual(TOO_FEW);
+    expect(fight.violations("H", "attack", SHOT)).toEqual(TOO_FEW);
   });
 
   test("does not keep that action for the next turn", () => {
@@ -66,7 +66,7 @@ describe("Fortune's Favor", () => {
     swing(fight, "pistol", 20);
     nextRound(fight);
     swing(fight, "pistol", 19);
-    expect(fight.objections("H", "attack", SHOT)).toEqual(TOO_FEW);
+    expect(fight.violations("H", "attack", SHOT)).toEqual(TOO_FEW);
   });
 });
 

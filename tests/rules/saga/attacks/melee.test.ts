@@ -83,7 +83,7 @@ describe("Melee Defense", () => {
     const most = (baseAttack, action, using) =>
       bout({ H: { ...H, overrides: { baseAttack } } })
         .plan("H", action, { using, at: "F" })
-        .panel.choices.find(({ id }) => id === "meleeDefense")?.max;
+        .form.choices.find(({ id }) => id === "meleeDefense")?.max;
     expect([
       most(7, "attack", "sword"),
       most(2, "attack", "sword"),
@@ -182,7 +182,7 @@ describe("Whirlwind Attack", () => {
     const fight = bout({ H });
     const listed = (ref) =>
       saga
-        .buttons(fight.fighter(ref), fight.world)
+        .buttons(fight.actor(ref), fight.world)
         .some(({ action }) => action === "whirlwindAttack");
     expect([listed("H"), listed("A")]).toEqual([true, false]);
   });

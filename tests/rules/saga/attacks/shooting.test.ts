@@ -96,7 +96,7 @@ test("Burst Fire is not offered with a weapon that one is not proficient with", 
     });
     return fight
       .plan("H", "attack", { using: "w", at: "F" })
-      .panel.choices.some(({ id }) => id === "burstFire");
+      .form.choices.some(({ id }) => id === "burstFire");
   };
   expect([asked(true), asked(false)]).toEqual([true, false]);
 });
@@ -156,8 +156,8 @@ test("Ranged Disarm knocks a weapon away with a shot", () => {
   const fight = bout({ H: having(entry("talents/ranged-disarm")) });
   const shot = { at: "F", with: { weapon: "pistol", heldWeapon: "sword" } };
   expect([
-    fight.objections("H", "disarm", shot).length,
-    fight.objections("A", "disarm", shot).length,
+    fight.violations("H", "disarm", shot).length,
+    fight.violations("A", "disarm", shot).length,
   ]).toEqual([0, 1]);
   fight.act("H", "disarm", { ...shot, dice: [18] });
   expect(fight.item("F", "sword").equipped).toBe(false);

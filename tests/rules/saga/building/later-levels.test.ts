@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { takeBack } from "../../../../src/rules/saga/building/finish.ts";
 import { planLevel } from "../../../../src/rules/saga/building/plan.ts";
 import { withSpecies } from "../../../../src/rules/saga/building/species.ts";
+import { hasEarnedLevel } from "../../../../src/rules/saga/model/experience.ts";
 import { said } from "../../support/texts.ts";
 import { entry } from "../content.ts";
 import { barsOn, character, faults, first, level, levels, library, listed, owned, plan, statsOf } from "./workshop.ts";

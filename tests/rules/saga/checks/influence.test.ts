@@ -100,7 +100,7 @@ describe("change attitude", () => {
     const cards = [13, 14, 14, 14, 14].map((die) => use(fight, "changeAttitude", [die]));
     expect(cards.map((card) => card.total("check"))).toEqual([13, 14, 19, 22, 24]);
     expect(cards.at(-1).texts).toContainEqual(said("attitudeChanged", { attitude: "helpful" }));
-    expect(fight.objections("hero", "changeAttitude", { at: "foe" })).toEqual([
+    expect(fight.violations("hero", "changeAttitude", { at: "foe" })).toEqual([
       said("alreadyHelpful", { name: "foe" }),
     ]);
   });

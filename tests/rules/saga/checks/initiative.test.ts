@@ -69,7 +69,7 @@ describe("initiative rerolls", () => {
     const fight = seated({ items: [entry("species/cerean")], hidden: true });
     const card = press(
       fight.track("rollInitiative", { at: "a", dice: [9] }),
-      reroll("Cerean", fight.fighter("a").name),
+      reroll("Cerean", fight.actor("a").name),
       [11],
     );
     expect([countOf(fight, "a"), card.texts]).toEqual([11, []]);

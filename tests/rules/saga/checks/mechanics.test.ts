@@ -46,7 +46,7 @@ describe("repair", () => {
 
   test("it takes a tool kit, and something to repair that is not destroyed", () => {
     expect(
-      shop([], { ...WRECK, dead: true }).objections("hero", "makeRepair", { at: "thing" }),
+      shop([], { ...WRECK, dead: true }).violations("hero", "makeRepair", { at: "thing" }),
     ).toEqual([
       said("noKit", { name: "hero", kit: "tool-kit" }),
       said("pastRepairing", { name: "thing" }),

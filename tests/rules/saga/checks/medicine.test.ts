@@ -19,7 +19,7 @@ const ward = (items, patient = {}, medic = trained("treatInjury")) =>
   });
 const tend = (fight, action, die, choices) =>
   fight.act("medic", action, { at: "patient", with: choices, dice: die ? [die] : [] });
-const refusals = (fight, action) => fight.objections("medic", action, { at: "patient" });
+const refusals = (fight, action) => fight.violations("medic", action, { at: "patient" });
 
 describe("first aid", () => {
   test("heals level plus margin, uses up a medpac of any name, and can be undone", () => {
@@ -178,7 +178,7 @@ describe("poison and long-term care", () => {
 
   test("it takes training to care for more than one", () => {
     const both = (medic) =>
-      ward([], {}, medic).objections("medic", "longTermCare", { at: ["patient", "foe"] });
+      ward([], {}, medic).violations("medic", "longTermCare", { at: ["patient", "foe"] });
     expect([{}, trained("treatInjury")].map(both)).toEqual([
       [said("tooManyPatients", { name: "medic", most: 1 })],
       [],

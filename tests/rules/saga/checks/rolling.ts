@@ -12,7 +12,7 @@ export const check = (fight, using, dice, choices = {}) =>
   fight.act("hero", "skillCheck", { using, with: choices, dice });
 
 export const refusals = (fight, using, choices = {}) =>
-  fight.objections("hero", "skillCheck", { using, with: choices });
+  fight.violations("hero", "skillCheck", { using, with: choices });
 
 export const labels = (card) => card.buttons.map(({ label }) => checked(label));
 

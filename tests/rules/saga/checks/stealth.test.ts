@@ -63,7 +63,7 @@ describe("sneaking", () => {
 
   test("in plain view it takes a diversion that meets Will, and that lasts the turn", () => {
     const fight = scene(away(3));
-    const open = () => says(fight.objections("H", "sneak"), "inTheOpen");
+    const open = () => says(fight.violations("H", "sneak"), "inTheOpen");
     fight.act("H", "diversion", { dice: [9] });
     expect(open()).toBe(true);
     fight.act("H", "diversion", { dice: [10] });
@@ -76,11 +76,11 @@ describe("sneaking", () => {
 describe("sniping", () => {
   test("is a move action at −10 after a shot, and keeps the sniper unnoticed into the next round", () => {
     const fight = post().begin({ hero: 20, foe: 10 });
-    expect(fight.objections("hero", "snipe", { at: "foe" })).toEqual([
+    expect(fight.violations("hero", "snipe", { at: "foe" })).toEqual([
       said("hasNotShot", { name: "hero" }),
     ]);
     fight.act("hero", "attack", MISS);
-    expect(fight.objections("hero", "snipe", { at: "foe" })).toEqual([]);
+    expect(fight.violations("hero", "snipe", { at: "foe" })).toEqual([]);
     const card = fight.act("hero", "snipe", { at: "foe", dice: [18, 7] });
     expect([card.total("check"), card.verdict, spent(fight)]).toEqual([
       8,
@@ -92,7 +92,7 @@ describe("sniping", () => {
   });
 
   test("needs two squares between", () => {
-    const refusals = (squares) => post().apart(squares).objections("hero", "snipe", { at: "foe" });
+    const refusals = (squares) => post().apart(squares).violations("hero", "snipe", { at: "foe" });
     expect([1, 2].map(refusals)).toEqual([
       [said("tooCloseToSnipe", { name: "foe", least: 2 })],
       [],
@@ -102,7 +102,7 @@ describe("sniping", () => {
 
 describe("tracking", () => {
   test("takes training", () => {
-    expect(alone().objections("hero", "track")).toEqual([
+    expect(alone().violations("hero", "track")).toEqual([
       said("trainedUse", { skill: "survival" }),
     ]);
   });

@@ -30,11 +30,11 @@ export const onMap = (fight, drawing) => fight.on(diagram(drawing));
 
 /** H uses the first power that they have. */
 const usage = (fight, options) => ({
-  using: fight.fighter("H").items.find(({ type }) => type === "power").id,
+  using: fight.actor("H").items.find(({ type }) => type === "power").id,
   ...options,
 });
 export const use = (fight, options) => fight.act("H", "usePower", usage(fight, options));
-export const against = (fight, options) => fight.objections("H", "usePower", usage(fight, options));
+export const against = (fight, options) => fight.violations("H", "usePower", usage(fight, options));
 export const asked = (fight, options) => fight.plan("H", "usePower", usage(fight, options));
 
 /** A d20, and then so many dice that all show one face. */
@@ -47,7 +47,7 @@ export const DESTINY_POINT = { destinyPointOn: "power" };
 /** The labels of H's powers in the action list. */
 export const suite = (fight, ref = "H") =>
   fight.ruleset
-    .buttons(fight.fighter(ref), fight.world)
+    .buttons(fight.actor(ref), fight.world)
     .filter(({ action }) => action === "usePower")
     .map(({ label }) => checked(label));
 

@@ -6,7 +6,7 @@ import { against, asked, duel, hp, onMap, rolls, spent, started, use } from "./a
 const POINTS = { forcePoints: 2, destinyPoints: 2 };
 const stun = () => entry("powers/force-stun");
 const slam = () => entry("powers/force-slam");
-const switches = (plan) => plan.panel.choices.map(({ id }) => id);
+const switches = (plan) => plan.form.choices.map(({ id }) => id);
 
 test("Devastating Power adds half the dice for a Force Point, and doubles them for a Destiny Point", () => {
   const fight = duel([slam(), entry("secrets/devastating-power")], POINTS);

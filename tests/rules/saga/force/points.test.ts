@@ -1,18 +1,7 @@
 import { expect, test } from "vitest";
 import { pistol } from "../cast.ts";
 import { entry } from "../content.ts";
-import {
-  duel,
-  foe,
-  FORCE_POINT,
-  hp,
-  nextRound,
-  onMap,
-  rolls,
-  spent,
-  started,
-  use,
-} from "./adepts.ts";
+import { duel, foe, FORCE_POINT, hp, nextRound, onMap, rolls, spent, started, use } from "./adepts.ts";
 
 const gun = () => pistol({ damage: "10" });
 const fire = (fight, options, by = "H", at = "F") =>
@@ -131,14 +120,14 @@ test("a Destiny Point buys a turn at once, which moves the initiative, once an e
   nextRound(fight);
   fight.act("F", "totalDefense");
   fight.act("H", "destinyTurn");
-  expect(fight.clock.seats.map(({ id }) => id)).toEqual(["G", "H", "F", "A"]);
+  expect(fight.encounter.seats.map(({ id }) => id)).toEqual(["G", "H", "F", "A"]);
   expect([
-    fight.clock.turn,
+    fight.encounter.turn,
     fight.state("H").destinyPoints,
-    fight.objections("H", "totalDefense"),
+    fight.violations("H", "totalDefense"),
   ]).toEqual(["H", 1, []]);
   fight.nextTurn();
-  expect([fight.clock.turn, spent(fight, "F"), fight.state("F").timed.length]).toEqual([
+  expect([fight.encounter.turn, spent(fight, "F"), fight.state("F").timed.length]).toEqual([
     "F",
     ["standard"],
     1,

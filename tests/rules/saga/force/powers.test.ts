@@ -2,23 +2,7 @@ import { describe, expect, test } from "vitest";
 import { said } from "../../support/texts.ts";
 import { pistol, sagaFight, sword } from "../cast.ts";
 import { entry } from "../content.ts";
-import {
-  adept,
-  against,
-  DESTINY_POINT,
-  duel,
-  foe,
-  FORCE_POINT,
-  hp,
-  nextRound,
-  onMap,
-  plain,
-  rolls,
-  spent,
-  started,
-  use,
-  asked,
-} from "./adepts.ts";
+import { adept, against, asked, DESTINY_POINT, duel, foe, FORCE_POINT, hp, nextRound, onMap, plain, rolls, spent, started, use } from "./adepts.ts";
 
 const swing = (fight, dice) => fight.act("H", "attack", { using: "sword", at: "F", dice });
 
@@ -59,7 +43,7 @@ test("Dark Rage adds to melee for the turn, or the encounter for a Force Point, 
     5 + 2 + 4,
     ranged,
   ]);
-  expect(fight.objections("H", "skillCheck", { using: "stealth" })).toContainEqual(
+  expect(fight.violations("H", "skillCheck", { using: "stealth" })).toContainEqual(
     said("noPatience"),
   );
   nextRound(fight);
@@ -106,19 +90,19 @@ test("Force Disarm harms the weapon instead for a Force Point", () => {
   );
   use(fight, { at: "F", with: FORCE_POINT, dice: [15] });
   // 25 damage, less 5, is past a small weapon's 5 hit points and its threshold of 12.
-  expect(fight.fighter("F").items.map(({ id }) => id)).toEqual(["class"]);
+  expect(fight.actor("F").items.map(({ id }) => id)).toEqual(["class"]);
 });
 
 test("Force Grip leaves one swift action, and can be sustained with no further use", () => {
   const fight = started(duel([entry("powers/force-grip")]));
   use(fight, { at: "F", dice: rolls(10, 4) });
   fight.nextTurn();
-  expect(fight.objections("F", "totalDefense")).toEqual([said("Objection.gripped")]);
-  expect(fight.objections("F", "fallProne")).toEqual([]);
+  expect(fight.violations("F", "totalDefense")).toEqual([said("Objection.gripped")]);
+  expect(fight.violations("F", "fallProne")).toEqual([]);
   fight.act("F", "fallProne");
-  expect(fight.objections("F", "activate")).toHaveLength(1);
+  expect(fight.violations("F", "activate")).toHaveLength(1);
   fight.nextTurn();
-  expect(fight.objections("H", "sustainPower", { using: "force-grip" })).toEqual([]);
+  expect(fight.violations("H", "sustainPower", { using: "force-grip" })).toEqual([]);
   fight.act("H", "sustainPower", { using: "force-grip", dice: rolls(15, 6) });
   expect([hp(fight), spent(fight), fight.state("H").used.length]).toEqual([
     100 - 12 - 18,
@@ -144,9 +128,9 @@ test("being hurt while sustaining a power takes a check of 15 + the damage", () 
   fight.nextTurn();
   const hurt = (d20) => fight.act("H", "takeDamage", { with: { amount: "4" }, dice: [d20] });
   hurt(9);
-  expect(fight.objections("F", "totalDefense")).toHaveLength(1);
+  expect(fight.violations("F", "totalDefense")).toHaveLength(1);
   hurt(8);
-  expect(fight.objections("F", "totalDefense")).toEqual([]);
+  expect(fight.violations("F", "totalDefense")).toEqual([]);
   expect(() => fight.act("H", "sustainPower", { using: "force-grip" })).toThrow("notSustaining");
 });
 
@@ -209,7 +193,7 @@ describe("Force Thrust", () => {
     const F = foe({ overrides: { baseAttack: 2 }, ...target });
     const fight = onMap(duel([entry("powers/force-thrust")], { forcePoints: 1 }, { F }), drawing);
     const card = use(fight, { at: "F", ...options });
-    return { fight, card, after: [fight.fighter("F").space.x, hp(fight)] };
+    return { fight, card, after: [fight.actor("F").space.x, hp(fight)] };
   };
 
   test("stops a Large creature before a wall", () => {
@@ -223,7 +207,7 @@ describe("Force Thrust", () => {
     const { fight, card, after } = thrust("H F . . . .", { dice: [14, 12] });
     expect(after).toEqual([4, 100]);
     card.undo();
-    expect(fight.fighter("F").space.x).toBe(1);
+    expect(fight.actor("F").space.x).toBe(1);
   });
 
   test("is easier on the small and harder on the stable", () => {
@@ -288,9 +272,9 @@ describe("Mind Trick", () => {
 
   test("as a distraction lets its user hide in plain view", () => {
     const fight = onMap(sagaFight({ H: adept([entry("powers/mind-trick")]), F: foe() }), "H . F");
-    expect(fight.objections("H", "skillCheck", { using: "stealth" })).toHaveLength(1);
+    expect(fight.violations("H", "skillCheck", { using: "stealth" })).toHaveLength(1);
     use(fight, { at: "F", with: { trick: "hide" }, dice: [5] });
-    expect(fight.objections("H", "skillCheck", { using: "stealth" })).toEqual([]);
+    expect(fight.violations("H", "skillCheck", { using: "stealth" })).toEqual([]);
   });
 });
 
@@ -328,14 +312,14 @@ describe("Move Object", () => {
   test("hurls one target at another, which hurts both and ends it", () => {
     const fight = onMap(duel([entry("powers/move-object")]), "H F . . G");
     use(fight, { at: ["F", "G"], dice: rolls(10, 4) });
-    expect([hp(fight), hp(fight, "G"), fight.fighter("F").space.x]).toEqual([88, 88, 3]);
+    expect([hp(fight), hp(fight, "G"), fight.actor("F").space.x]).toEqual([88, 88, 3]);
     expect(() => fight.act("H", "sustainPower", { using: "move-object" })).toThrow("notSustaining");
   });
 
   const hurl = (drawing) => {
     const fight = onMap(duel([entry("powers/move-object")]), drawing);
-    const { objections, missing } = asked(fight, { at: ["F", "G"] });
-    return { fight, keys: objections.map(({ key }) => key.split(".").at(-1)), missing };
+    const { violations, missing } = asked(fight, { at: ["F", "G"] });
+    return { fight, keys: violations.map(({ key }) => key.split(".").at(-1)), missing };
   };
 
   test("hurls 6 squares, and what is hurled farther all the same arrives", () => {
@@ -343,13 +327,13 @@ describe("Move Object", () => {
     const { fight, keys } = hurl("H F . . . . . . . . . G");
     expect(keys).toEqual(["hurlTooFar"]);
     use(fight, { at: ["F", "G"], dice: rolls(10, 4) });
-    expect([hp(fight, "G"), fight.fighter("F").space.x]).toEqual([88, 10]);
+    expect([hp(fight, "G"), fight.actor("F").space.x]).toEqual([88, 10]);
   });
 
   test("hurls over someone in the way, but not through a wall", () => {
     const { fight } = hurl("H F A . G");
     use(fight, { at: ["F", "G"], dice: rolls(10, 4) });
-    expect(fight.fighter("F").space.x).toBe(3);
+    expect(fight.actor("F").space.x).toBe(3);
     expect(hurl(". . .:. . .\nF . .:. G H\n. . .:. . .").missing.key).toBe(
       "SAGA.Objection.hurlBlocked",
     );

@@ -19,7 +19,7 @@ test.each([
 
 test("four of the skill's uses take training", () => {
   const fight = duel([], { skills: {} });
-  const barred = (action) => fight.objections("H", action, { at: "F" }).length;
+  const barred = (action) => fight.violations("H", action, { at: "F" }).length;
   expect(["moveLightObject", "hurlLightObject", "forceTrance", "senseForce"].map(barred)).toEqual([
     1, 1, 1, 1,
   ]);

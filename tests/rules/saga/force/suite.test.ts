@@ -2,19 +2,7 @@ import { expect, test } from "vitest";
 import { said } from "../../support/texts.ts";
 import { sagaFight } from "../cast.ts";
 import { entry } from "../content.ts";
-import {
-  against,
-  duel,
-  foe,
-  FORCE_POINT,
-  hp,
-  plain,
-  rolls,
-  spent,
-  started,
-  suite,
-  use,
-} from "./adepts.ts";
+import { against, duel, foe, FORCE_POINT, hp, plain, rolls, spent, started, suite, use } from "./adepts.ts";
 
 const slam = (more) => entry("powers/force-slam", more);
 const stun = () => entry("powers/force-stun");
@@ -43,9 +31,9 @@ test("copies of a power are one button, and each is one use, spent even on a fai
 test("Force Sensitivity is needed for a power, and for the skill's own uses", () => {
   const fight = sagaFight({ H: plain({ items: [entry("powers/surge")] }) });
   expect(against(fight)).toEqual([said("needsSensitivity", { name: "H" })]);
-  expect(fight.objections("H", "searchFeelings")).toEqual(against(fight));
+  expect(fight.violations("H", "searchFeelings")).toEqual(against(fight));
   fight.add("H", plain({ items: [entry("powers/surge"), entry("feats/force-sensitivity")] }));
-  expect([...against(fight), ...fight.objections("H", "searchFeelings")]).toEqual([]);
+  expect([...against(fight), ...fight.violations("H", "searchFeelings")]).toEqual([]);
 });
 
 test("a lower tier may be chosen, but not a higher one", () => {
@@ -71,7 +59,7 @@ test.each(["endEncounter", "restMinute", "rest"])("%s brings every power back", 
 });
 
 test("there is no minute's rest in a fight", () => {
-  expect(started(duel([stun()])).objections("H", "restMinute")).toHaveLength(1);
+  expect(started(duel([stun()])).violations("H", "restMinute")).toHaveLength(1);
 });
 
 test("a natural 20 brings every power back, at the end of the turn", () => {

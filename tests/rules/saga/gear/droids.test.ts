@@ -89,7 +89,7 @@ test("a basic processor bars most untrained skills, and a heuristic one does not
       droid: { nature: "droid", items: [FOURTH, processor], skills: { pilot: { trained: true } } },
     });
     return ["climb", "perception", "pilot", "stealth"].filter(
-      (using) => fight.objections("droid", "skillCheck", { using }).length > 0,
+      (using) => fight.violations("droid", "skillCheck", { using }).length > 0,
     );
   };
 

@@ -102,7 +102,7 @@ describe("armor and equipment", () => {
     fight.nextTurn();
     fight.nextTurn();
     expect(fight.stats("owner").speeds.fly.total).toBe(0);
-    expect(fight.objections("owner", "useFeature", fire)).toHaveLength(1);
+    expect(fight.violations("owner", "useFeature", fire)).toHaveLength(1);
   });
 
   test("Hold-out blaster: +5 on the one Stealth check that hides it", () => {

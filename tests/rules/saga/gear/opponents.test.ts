@@ -46,7 +46,7 @@ describe.each(OPPONENTS)("%s", (address) => {
       .attacks.find((attack) => attack.weapon.system.equipped);
     const options = { using: weapon.id, at: "foe" };
 
-    expect(fight.objections("opponent", "attack", options)).toEqual([]);
+    expect(fight.violations("opponent", "attack", options)).toEqual([]);
     fight.act("opponent", "attack", { ...options, dice: (sides) => (sides === 20 ? 19 : sides) });
 
     expect(fight.state("foe").hp.value).toBeLessThan(500);

@@ -6,7 +6,7 @@ import { seat, ship, spacer } from "../vehicles/hangar.ts";
 
 const holding = (value, max) => ({ shots: { value, max } });
 const objected = (fight, ref, using) =>
-  fight.plan(ref, "reload", { using }).objections.map(({ key }) => key);
+  fight.plan(ref, "reload", { using }).violations.map(({ key }) => key);
 
 test("spent grenades do not come back", () => {
   const fight = sagaFight({ H: armed(0, [entry("weapons/frag-grenade", holding(0, 2))]) });
@@ -24,7 +24,7 @@ test("a launcher takes one grenade of its own kind for each shot", () => {
   const frags = entry("weapons/frag-grenade", holding(2, 2));
   const fight = sagaFight({ H: armed(0, [launcher, stun, frags]) });
   fight.act("H", "reload", { using: "grenade-launcher" });
-  const left = fight.fighter("H").items.map(({ system }) => system.shots.value);
+  const left = fight.actor("H").items.map(({ system }) => system.shots.value);
   expect(left).toEqual([3, 5, 0]);
 });
 

@@ -124,11 +124,11 @@ test.each([
     hero: 20,
     foe: 10,
   });
-  const objections = (using) =>
-    fight.objections("hero", "skillCheck", { using, with: { take: "10" } });
+  const violations = (using) =>
+    fight.violations("hero", "skillCheck", { using, with: { take: "10" } });
 
-  expect(objections(skill)).toEqual([]);
-  expect(objections("jump")).toHaveLength(1);
+  expect(violations(skill)).toEqual([]);
+  expect(violations("jump")).toHaveLength(1);
 });
 
 test("a Wookiee heals twice its level in a night's rest", () => {

@@ -70,6 +70,6 @@ describe("at 0 hit points", () => {
     expect(fight.state("ship")).toMatchObject({ dead: true, vehicle: { seats: [] } });
     expect(["ace", "gunner", "tech"].map((ref) => hp(fight, ref))).toEqual([90, 90, 90]);
     card.undo();
-    expect([hp(fight, "ace"), fight.stats("ace").berth.roles]).toEqual([100, ["pilot"]]);
+    expect([hp(fight, "ace"), fight.stats("ace").crewPosition.roles]).toEqual([100, ["pilot"]]);
   });
 });

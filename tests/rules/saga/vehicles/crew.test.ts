@@ -4,7 +4,7 @@ import { entry } from "../content.ts";
 import { armed, gun, hp, pass, reflex, spent } from "../rounds.ts";
 import { faces, seat, sortie, spacer, toHit } from "./hangar.ts";
 
-const rolesOf = (fight, ref) => fight.stats(ref).berth?.roles;
+const rolesOf = (fight, ref) => fight.stats(ref).crewPosition?.roles;
 
 describe("seats", () => {
   test("one person holds several, and whoever loses their last stays aboard", () => {
@@ -17,13 +17,13 @@ describe("seats", () => {
   test("a full vehicle takes nobody more", () => {
     const fight = sortie();
     fight.add("extra", armed(0));
-    expect(fight.objections("extra", "board", { using: "passenger", at: "ship" })).toEqual([
+    expect(fight.violations("extra", "board", { using: "passenger", at: "ship" })).toEqual([
       said("Objection.noRoom", { name: "ship", most: 3 }),
     ]);
   });
 
   test("a role's action needs its seat", () => {
-    expect(sortie().objections("gunner", "flyDefensively")).toEqual([
+    expect(sortie().violations("gunner", "flyDefensively")).toEqual([
       said("notInSeat", { name: "gunner", role: "pilot" }),
     ]);
   });
@@ -39,11 +39,11 @@ describe("the pilot", () => {
   });
 
   test("all-out needs a moving start, and costs the Dexterity bonus and the guns", () => {
-    expect(sortie().objections("ace", "allOut")).toEqual([said("standingStart", { name: "ship" })]);
+    expect(sortie().violations("ace", "allOut")).toEqual([said("standingStart", { name: "ship" })]);
     const fight = sortie({ own: { moving: true } }).begin({ ship: 20, tie: 10 });
     fight.act("ace", "allOut");
     expect(reflex(fight, "ship")).toBe(12);
-    expect(fight.objections("gunner", "attack", { using: "turret", at: "tie" })).toEqual([
+    expect(fight.violations("gunner", "attack", { using: "turret", at: "tie" })).toEqual([
       said("noGunnery", { name: "ship" }),
     ]);
   });
@@ -108,7 +108,7 @@ describe("the others", () => {
   test("the copilot alone aids a Pilot check", () => {
     const fight = sortie();
     expect(
-      fight.objections("tech", "aidCheck", { at: "ace", with: { check: "pilot" } }),
+      fight.violations("tech", "aidCheck", { at: "ace", with: { check: "pilot" } }),
     ).toContainEqual(said("soleAide", { role: "copilot" }));
     seat(fight, "tech", "copilot");
     fight.act("tech", "assistPilot", { dice: [10] });

@@ -170,6 +170,6 @@ describe("scale", () => {
     ]);
     fight.act("ship", "changeScale");
     fight.act("tech", "disembark");
-    expect(fight.objections("ship", "changeScale")).toEqual([said("onFoot", { name: "tech" })]);
+    expect(fight.violations("ship", "changeScale")).toEqual([said("onFoot", { name: "tech" })]);
   });
 });

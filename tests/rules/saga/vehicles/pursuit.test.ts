@@ -29,7 +29,7 @@ describe("a dogfight", () => {
 
   test("is for adjacent starfighters and airspeeders", () => {
     const fight = sortie({ tie: { vehicle: { kind: "transport" } } }).apart(2);
-    expect(fight.objections("ace", "dogfight", { at: "tie" })).toEqual([
+    expect(fight.violations("ace", "dogfight", { at: "tie" })).toEqual([
       said("cannotDogfight", { name: "tie" }),
       said("notAlongside", { name: "tie" }),
     ]);
@@ -37,8 +37,8 @@ describe("a dogfight", () => {
 
   test("holds both in place, and lets the pilot fire only by winning, as a swift action", () => {
     const fight = locked();
-    expect(fight.objections("ace", "move")).toEqual([said("inDogfight", { name: "ship" })]);
-    expect(fight.objections("ace", "attack", { using: "laser", at: "tie" })).toEqual([
+    expect(fight.violations("ace", "move")).toEqual([said("inDogfight", { name: "ship" })]);
+    expect(fight.violations("ace", "attack", { using: "laser", at: "tie" })).toEqual([
       said("mustOutfly", { name: "ace" }),
     ]);
     fight.act("ace", "dogfightAttack", { dice: [10, 10] }).answer("laser", [10, ...faces(5, 2)]);

@@ -2,14 +2,14 @@ import type { Ref } from "../../../core/intent.ts";
 import type { Modifier } from "../../../core/modifiers.ts";
 import { text } from "../../../core/text.ts";
 import { defineFeature } from "../../combat/events.ts";
-import { objectIf } from "../../combat/objections.ts";
+import { violationIf } from "../../combat/violations.ts";
 import { sizesAbove } from "../../model/sizes.ts";
-import type { SagaFighter } from "../../model/types.ts";
+import type { SagaActor } from "../../model/types.ts";
 import { defineHandler } from "../handler.ts";
 
 defineHandler("unbalance", ({ user, targets }) => ({
-  objections: targets.flatMap((foe) =>
-    objectIf(Math.abs(sizesAbove(foe.system.size, user.system.size)) > 1, "sizeTooDifferent", foe),
+  violations: targets.flatMap((foe) =>
+    violationIf(Math.abs(sizesAbove(foe.system.size, user.system.size)) > 1, "sizeTooDifferent", foe),
   ),
 }));
 
@@ -17,7 +17,7 @@ defineHandler("unbalance", ({ user, targets }) => ({
 function unbalanced(
   modifiers: Modifier[],
   attacker: Ref,
-  target: SagaFighter | null,
+  target: SagaActor | null,
 ): Modifier[] {
   const unbalances = target?.system.timed.some(
     ({ traits, other }) => traits.includes("unbalancing") && (other === "" || other === attacker),

@@ -3,8 +3,8 @@ import { note } from "../../../core/lines.ts";
 import { text } from "../../../core/text.ts";
 import { defineFeature } from "../../combat/events.ts";
 import { afterUse, type Limit, usesLeft } from "../../combat/limits.ts";
-import { objectIf } from "../../combat/objections.ts";
 import { affect } from "../../combat/timed-effects.ts";
+import { violationIf } from "../../combat/violations.ts";
 import { hasTimed } from "../../model/timed.ts";
 import { bestowing, defineHandler, isAtHalf } from "../handler.ts";
 import { resultSteps } from "../results.ts";
@@ -16,8 +16,8 @@ defineHandler("bolsterAlly", ({ user, feature, targets, world }) => {
     uses: 1,
   });
   return {
-    objections: targets.flatMap((ally) =>
-      objectIf(usesLeft(user.system, once(ally.ref)) === 0, "bolsteredAlready", ally),
+    violations: targets.flatMap((ally) =>
+      violationIf(usesLeft(user.system, once(ally.ref)) === 0, "bolsteredAlready", ally),
     ),
     lands(landing) {
       const { ref, name, system, stats } = landing.target;

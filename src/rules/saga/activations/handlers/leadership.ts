@@ -1,8 +1,8 @@
-import { clockFor, isActing } from "../../../core/clock.ts";
+import { encounterOf, isActing } from "../../../core/encounter.ts";
 import { text } from "../../../core/text.ts";
-import { deed } from "../../actions/deed.ts";
-import { objectIf, objection } from "../../combat/objections.ts";
+import { defineAction } from "../../actions/define.ts";
 import { affect } from "../../combat/timed-effects.ts";
+import { violation, violationIf } from "../../combat/violations.ts";
 import { hasTrait } from "../../model/derive/traits.ts";
 import { hasTimed, timed } from "../../model/timed.ts";
 import { bestowing, defineHandler, multiplied } from "../handler.ts";
@@ -22,7 +22,7 @@ defineHandler("coordinate", ({ feature }) => ({
 
 defineHandler("rally", () => ({
   spares: (ally) =>
-    ally.system.hp.value * 2 < ally.system.hp.max ? null : objection("needsNoRally", ally),
+    ally.system.hp.value * 2 < ally.system.hp.max ? null : violation("needsNoRally", ally),
 }));
 
 defineHandler("trust", ({ world }) => ({
@@ -30,14 +30,14 @@ defineHandler("trust", ({ world }) => ({
 }));
 
 /** The ally says when, since otherwise a move that it had anyway would use the gift up. */
-export const takeTrusted = deed({ cost: null }, ({ actor, world }) => {
+export const takeTrusted = defineAction({ cost: null }, ({ actor, world }) => {
   const { ref, name, system } = actor;
-  const clock = clockFor(world.clock, ref);
+  const encounter = encounterOf(world.encounter, ref);
   const prepaid = timed("prepaid", { detail: "standard", ends: "turnEnd", of: ref });
   return {
-    objections: [
-      ...objectIf(!hasTimed(system, "trusted"), "notTrusted", actor),
-      ...objectIf(!!clock && !isActing(clock, ref), "notYourTurn", actor),
+    violations: [
+      ...violationIf(!hasTimed(system, "trusted"), "notTrusted", actor),
+      ...violationIf(!!encounter && !isActing(encounter, ref), "notYourTurn", actor),
     ],
     steps: [affect(ref, [prepaid], text("SAGA.Line.takesTrusted", { name }), "trusted")],
   };

@@ -1,7 +1,7 @@
 import { note } from "../../../core/lines.ts";
 import { text } from "../../../core/text.ts";
 import { identityOf } from "../../combat/limits.ts";
-import { objectIf, objection } from "../../combat/objections.ts";
+import { violation, violationIf } from "../../combat/violations.ts";
 import { labelOf } from "../../model/choice.ts";
 import { scaleOf } from "../../model/derive/effects.ts";
 import { itemsOfType } from "../../model/items.ts";
@@ -10,7 +10,7 @@ import { bestowing, defineHandler } from "../handler.ts";
 import { bestowal } from "../results.ts";
 
 defineHandler("familiarFoe", ({ targets }) => ({
-  objections: targets.flatMap((foe) => objectIf(foe.system.flatFooted, "hasYetToAct", foe)),
+  violations: targets.flatMap((foe) => violationIf(foe.system.flatFooted, "hasYetToAct", foe)),
 }));
 
 defineHandler("temptation", ({ world }) => ({
@@ -18,12 +18,12 @@ defineHandler("temptation", ({ world }) => ({
 }));
 
 /** The ally has a copy of the talent for as long as the timed effect lasts. */
-defineHandler("shareTalent", ({ user, feature, panel, world }) => {
+defineHandler("shareTalent", ({ user, feature, form, world }) => {
   const borrowed = timedOf(user.system, "borrowed").map(({ detail }) => detail);
   const own = itemsOfType(user.items, "talent").filter(({ id }) => !borrowed.includes(id));
   const [first] = own;
   if (!first) return { missing: text("SAGA.Missing.talentToShare") };
-  const picked = panel.pick(
+  const picked = form.pick(
     "sharedTalent",
     own.map((each) => ({ value: each.id, label: labelOf(each) })),
     first.id,
@@ -33,7 +33,7 @@ defineHandler("shareTalent", ({ user, feature, panel, world }) => {
     most: Math.max(1, scaleOf("halfClassLevel", feature.item, user.stats)),
     spares: (ally) =>
       ally.items.some((each) => each.id === talent.id || identityOf(each) === identityOf(talent))
-        ? objection("hasTalent", ally)
+        ? violation("hasTalent", ally)
         : null,
     lands(landing) {
       const { ref, name, system } = landing.target;

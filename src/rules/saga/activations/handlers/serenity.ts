@@ -1,13 +1,13 @@
 import { note } from "../../../core/lines.ts";
 import { text } from "../../../core/text.ts";
-import { deed, lacking } from "../../actions/deed.ts";
+import { defineAction, lacking } from "../../actions/define.ts";
 import { timingOf } from "../../combat/durations.ts";
 import { defineFeature } from "../../combat/events.ts";
 import { letGo } from "../../combat/holds.ts";
 import type { Rerolled } from "../../combat/rolls/rerolls.ts";
 import { affect } from "../../combat/timed-effects.ts";
 import { hasTimed, timed, timedOf, without } from "../../model/timed.ts";
-import type { SagaFighter } from "../../model/types.ts";
+import type { SagaActor } from "../../model/types.ts";
 import { effectEnded } from "../endings.ts";
 import { defineHandler } from "../handler.ts";
 
@@ -28,7 +28,7 @@ defineHandler("serenity", ({ user: { ref, name, system } }) => ({
   }),
 }));
 
-export const leaveTrance = deed({ cost: "swift" }, ({ actor: { ref, name, system }, world }) => {
+export const leaveTrance = defineAction({ cost: "swift" }, ({ actor: { ref, name, system }, world }) => {
   const trance = timedOf(system, "trance");
   if (trance.length === 0) return lacking("serenityTrance");
   const serene = timed("serene", { by: ref, ...timingOf("endOfNextTurn", ref, ref, world) });
@@ -37,7 +37,7 @@ export const leaveTrance = deed({ cost: "swift" }, ({ actor: { ref, name, system
 });
 
 /** The d20 that needs no rolling, if this is the first attack or use of the Force since a trance. */
-function sereneRoll({ system }: SagaFighter, roll: string): Rerolled | null {
+function sereneRoll({ system }: SagaActor, roll: string): Rerolled | null {
   if (!hasTimed(system, "serene") || (roll !== "attack" && roll !== "useTheForce")) return null;
   return {
     die: NATURAL_TWENTY,

@@ -1,8 +1,8 @@
 import { note } from "../../../core/lines.ts";
 import { futile } from "../../../core/plans.ts";
 import { text } from "../../../core/text.ts";
-import { objectIf } from "../../combat/objections.ts";
 import { affect, bestow } from "../../combat/timed-effects.ts";
+import { violationIf } from "../../combat/violations.ts";
 import { amountOf } from "../../model/derive/effects.ts";
 import { itemsOfType } from "../../model/items.ts";
 import { effect } from "../../model/timed.ts";
@@ -33,7 +33,7 @@ defineHandler("attuneArmor", ({ user: { ref, items, stats } }) => {
     system: { attuned: id === worn.id },
   }));
   return {
-    objections: futile(objectIf(worn.system.attuned, "attunedAlready", worn)),
+    violations: futile(violationIf(worn.system.attuned, "attunedAlready", worn)),
     lands: () => ({
       lines: [note(text("SAGA.Line.attuned", { name: worn.name }), "success")],
       patch: { actor: ref, items: suits },
@@ -41,11 +41,11 @@ defineHandler("attuneArmor", ({ user: { ref, items, stats } }) => {
   };
 });
 
-defineHandler("linkedDefense", ({ user, panel, world }) => {
+defineHandler("linkedDefense", ({ user, form, world }) => {
   const most = Math.min(MOST_LINKED, user.stats.baseAttack.total);
-  const traded = panel.number("attackTraded", 1, [1, Math.max(1, most)]);
+  const traded = form.number("attackTraded", 1, [1, Math.max(1, most)]);
   return {
-    objections: objectIf(most < 1, "noAttackToTrade", user),
+    violations: violationIf(most < 1, "noAttackToTrade", user),
     lands(landing) {
       const given = bestowal(landing, world);
       // Each trade is paid for, even a second one in the same round.

@@ -15,7 +15,7 @@ export function isLoaded({ system: { shots } }: Weapon, world: SagaWorld): boole
 }
 
 /** Why these attacks could not be made with the weapons as they are. */
-export function weaponObjections(handlings: Handling[], world: SagaWorld): Text[] {
+export function weaponViolations(handlings: Handling[], world: SagaWorld): Text[] {
   const weapons = new Map(handlings.map(({ attack: { weapon } }) => [weapon.id, weapon]));
   return [...weapons.values()].flatMap(({ id, name, system }) => {
     if (!system.equipped) return [text("SAGA.Objection.notInHand", { name })];

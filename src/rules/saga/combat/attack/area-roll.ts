@@ -6,7 +6,7 @@ import { shortRef } from "../../../core/paths.ts";
 import type { Branch } from "../../../core/ruleset.ts";
 import type { Step } from "../../../core/steps.ts";
 import { text } from "../../../core/text.ts";
-import { modifier, panelFor, sum } from "../../model/modifiers.ts";
+import { formFor, modifier, sum } from "../../model/modifiers.ts";
 import type { SagaOutcome } from "../../model/types.ts";
 import { againstLine } from "../against.ts";
 import { applyLater, onItsWay, rollDamageDice } from "../damage/roll.ts";
@@ -18,8 +18,8 @@ import { defineStep } from "../step-table.ts";
 import { VERDICTS } from "../verdicts.ts";
 import { type Exposure, readExposure } from "./area-target.ts";
 import { rollAttack } from "./d20.ts";
-import { blowOf, bonusDice } from "./damage.ts";
-import { lineUpArea, type Salvo } from "./prepare-area.ts";
+import { bonusDice, incomingDamageOf } from "./damage.ts";
+import { prepareAreaAttack, type PreparedAreaAttack } from "./prepare-area.ts";
 import { attackerAfter } from "./used-up.ts";
 
 /** An area attack whose total is under this harms nobody. */
@@ -37,28 +37,28 @@ export const areaAttackRoll = defineStep(
     whirls: v.optional(v.boolean()),
   },
   function* (step, world): Rolling<SagaOutcome> {
-    const salvo = lineUpArea(panelFor(step.choices), step, world);
+    const prepared = prepareAreaAttack(formFor(step.choices), step, world);
     const exposures = step.targets.map((target, index) =>
-      readExposure(target, index, salvo, world),
+      readExposure(target, index, prepared, world),
     );
-    const { damage, handling } = salvo;
-    const rolled = yield* rollAttack(salvo, undefined, world);
+    const { damage, handling } = prepared;
+    const rolled = yield* rollAttack(prepared, undefined, world);
     const { attacker, face, total } = rolled;
-    const lines = [...salvo.notes.map((each) => note(each)), ...rolled.lines];
+    const lines = [...prepared.notes.map((each) => note(each)), ...rolled.lines];
     const buttons = [
       ...rolled.rerolls,
-      ...(salvo.forcePoint || face === 20 ? [] : forcePointButton(attacker)),
+      ...(prepared.forcePoint || face === 20 ? [] : forcePointButton(attacker)),
     ];
     const made = [
-      { facts: salvo.attack.facts, target: null, forDamage: true },
-      ...exposures.map(({ attack, fighter }) => ({
+      { facts: prepared.attack.facts, target: null, forDamage: true },
+      ...exposures.map(({ attack, actor }) => ({
         facts: attack.facts,
-        target: fighter.ref,
+        target: actor.ref,
         forDamage: true,
       })),
     ];
     const patch = attackerAfter(attacker, handling, made, world);
-    const next = collect("afterAttacks", { attacker, attack: () => salvo.attack, world });
+    const next = collect("afterAttacks", { attacker, attack: () => prepared.attack, world });
     if (total < AREA_FLOOR && face !== 20) {
       return {
         lines: [...lines, note(text("SAGA.Line.wide", { floor: AREA_FLOOR }))],
@@ -83,8 +83,8 @@ export const areaAttackRoll = defineStep(
 
     const branches: Branch[] = [];
     for (const [index, exposure] of exposures.entries()) {
-      const exposed = yield* judge(salvo, exposure, index, { face, total, amount });
-      branches.push({ about: exposure.fighter.ref, steps: [exposed] });
+      const exposed = yield* judge(prepared, exposure, index, { face, total, amount });
+      branches.push({ about: exposure.actor.ref, steps: [exposed] });
     }
     return { lines, buttons, patch, branches, next };
   },
@@ -92,36 +92,36 @@ export const areaAttackRoll = defineStep(
 
 /** How the rolls that were made against everyone bear on one victim. */
 function* judge(
-  salvo: Salvo,
+  prepared: PreparedAreaAttack,
   exposure: Exposure,
   index: number,
   rolls: { face: number; total: number; amount: number },
 ): Rolling<Step> {
-  const { fighter, shelter, attack, defense, splashed, evades, negated, notes } = exposure;
-  const by = salvo.attacker.ref;
+  const { actor, shelter, attack, defense, splashed, evades, negated, notes } = exposure;
+  const by = prepared.attacker.ref;
   const beyondAll = (part: "toHit" | "damage" | "bonusDice"): number =>
-    attack[part].total - salvo.attack[part].total;
+    attack[part].total - prepared.attack[part].total;
   const total = rolls.total + beyondAll("toHit");
   const hit = rolls.face === 20 || (rolls.face !== 1 && total >= defense.total);
   const lines = notes.map((each) => note(each));
   if (total !== rolls.total) lines.push(note(text("SAGA.Line.totalAgainst", { total })));
-  lines.push(againstLine(fighter.ref, text(`SAGA.Stat.${salvo.handling.defense}`), defense));
+  lines.push(againstLine(actor.ref, text(`SAGA.Stat.${prepared.handling.defense}`), defense));
   if (negated || shelter.cover === "total") return reportExposure({ lines, caught: null, index });
 
   // What is meant for this victim alone takes a hit to deliver.
-  const blow = { ...blowOf(by, attack), amount: rolls.amount, ...(!hit && { hitSteps: 0 }) };
+  const blow = { ...incomingDamageOf(by, attack), amount: rolls.amount, ...(!hit && { hitSteps: 0 }) };
   const [dice, flat] = [bonusDice(beyondAll("bonusDice")), beyondAll("damage")];
-  if (hit && salvo.damage.fixed === null && (dice.length > 0 || flat !== 0)) {
-    const more = yield* roll(`victim-${shortRef(fighter.ref)}-`, by, { dice, flat: 0 });
+  if (hit && prepared.damage.fixed === null && (dice.length > 0 || flat !== 0)) {
+    const more = yield* roll(`victim-${shortRef(actor.ref)}-`, by, { dice, flat: 0 });
     lines.push(
       rollLine(by, text("SAGA.Roll.moreDamage"), more, sum([modifier("thisTarget", flat)])),
     );
     blow.amount = Math.max(1, blow.amount + more.total + flat);
   }
-  const deflectable = (salvo.handling.area === "autofire" || attack.melee) && !shelter.unaware;
+  const deflectable = (prepared.handling.area === "autofire" || attack.melee) && !shelter.unaware;
   const covered = shelter.cover !== "none";
   const caught = {
-    target: fighter.ref,
+    target: actor.ref,
     total,
     hit,
     covered,

@@ -4,7 +4,7 @@ import { block, burst, burstOrigin, cone } from "../../../grid/areas.ts";
 import { lineOfEffect } from "../../../grid/sight.ts";
 import { centerOf, squareAt, squareUnder } from "../../../grid/spaces.ts";
 import type { Point } from "../../../grid/types.ts";
-import type { SagaFighter, SagaWorld } from "../../model/types.ts";
+import type { SagaActor, SagaWorld } from "../../model/types.ts";
 import type { Placed } from "../map/sight.ts";
 import type { Handling } from "./handling.ts";
 
@@ -13,7 +13,7 @@ const AUTOFIRE_SIDE = 2;
 /** The squares that an area weapon covers, wherever it is pointed. A splash is aimed at a creature. */
 export function areaOf(
   { area, attack }: Handling,
-  attacker: SagaFighter,
+  attacker: SagaActor,
   world: SagaWorld,
 ): Area | undefined {
   if (area === "cone") return coneFrom(attacker, attack.weapon.system.areaSize, world);
@@ -37,7 +37,7 @@ export function areaOf(
   };
 }
 
-export function coneFrom(maker: SagaFighter, length: number, world: SagaWorld): Area | undefined {
+export function coneFrom(maker: SagaActor, length: number, world: SagaWorld): Area | undefined {
   const [{ ground, settings }, { space }] = [world, maker];
   if (!ground || !space) return undefined;
   return {

@@ -3,16 +3,16 @@ import type { Rolling } from "../../../core/dice.ts";
 import { type CardButton, note } from "../../../core/lines.ts";
 import type { Patch } from "../../../core/ruleset.ts";
 import { text } from "../../../core/text.ts";
-import type { Saga, SagaFighter, SagaOutcome, SagaWorld } from "../../model/types.ts";
+import type { Saga, SagaActor, SagaOutcome, SagaWorld } from "../../model/types.ts";
 import { againstLine } from "../against.ts";
 import { amend, collect } from "../events.ts";
 import { precededBy } from "../outcomes.ts";
 import { forcePointButton } from "../rolls/force-points.ts";
-import { type Hit, type Strike, strikeSchema } from "../schemas.ts";
+import { type AttackRequest, attackRequestSchema, type Hit } from "../schemas.ts";
 import { defineStep } from "../step-table.ts";
 import { VERDICTS } from "../verdicts.ts";
 import { type AttackRoll, rollAttack } from "./d20.ts";
-import { lineUp, type Shot } from "./prepare.ts";
+import { prepareAttack, type PreparedAttack } from "./prepare.ts";
 import { dealsDamage } from "./purposes.ts";
 import { resolveHit } from "./resolve-hit.ts";
 import { attackerAfter } from "./used-up.ts";
@@ -20,11 +20,11 @@ import { attackerAfter } from "./used-up.ts";
 /** Attacks that do not wait for one another, each in a section of its own. */
 export const attackRolls = defineStep(
   "strikes",
-  { strikes: v.array(strikeSchema) },
+  { strikes: v.array(attackRequestSchema) },
   (step, world): SagaOutcome => {
     return {
       next: step.strikes.slice(0, 1).flatMap((first) =>
-        collect("afterAttacks", { attacker: world.fighter(first.attacker), attack: () => lineUp(first, world).attack, world }),
+        collect("afterAttacks", { attacker: world.actor(first.attacker), attack: () => prepareAttack(first, world).attack, world }),
       ),
       branches: step.strikes.map((strike) => ({
         about: strike.target,
@@ -35,73 +35,73 @@ export const attackRolls = defineStep(
 );
 
 /** The attack roll, against the target's defense. */
-export const attackRoll = defineStep("strike", { strike: strikeSchema }, function* ({ strike }, world): Rolling<SagaOutcome> {
+export const attackRoll = defineStep("strike", { strike: attackRequestSchema }, function* ({ strike }, world): Rolling<SagaOutcome> {
   const outcome = amend("beforeAttack", { strike, world }, null) ?? (yield* attackOutcome(strike, world));
   return precededBy(collect("onAttack", { strike, world }), outcome);
 });
 
-function* attackOutcome(strike: Strike, world: SagaWorld): Rolling<SagaOutcome> {
-  const shot = lineUp(strike, world);
-  const certain = amend("withoutRoll", { shot, strike, world }, null);
+function* attackOutcome(strike: AttackRequest, world: SagaWorld): Rolling<SagaOutcome> {
+  const prepared = prepareAttack(strike, world);
+  const certain = amend("withoutRoll", { prepared, strike, world }, null);
   if (certain) return certain;
 
-  const { outcome, hit, missed } = yield* rollToHit(shot, strike, world);
-  if (missed) return { ...outcome, verdict: VERDICTS.miss, next: collect("onMiss", { shot, strike, world }) };
-  if (shot.negated) return { ...outcome, verdict: VERDICTS.negated };
+  const { outcome, hit, missed } = yield* rollToHit(prepared, strike, world);
+  if (missed) return { ...outcome, verdict: VERDICTS.miss, next: collect("onMiss", { prepared, strike, world }) };
+  if (prepared.negated) return { ...outcome, verdict: VERDICTS.negated };
   const verdict = hit.critical ? VERDICTS.critical : VERDICTS.hit;
-  return withReactions({ ...outcome, ...((shot.target || hit.critical) && { verdict }) }, shot, hit, world);
+  return withReactions({ ...outcome, ...((prepared.target || hit.critical) && { verdict }) }, prepared, hit, world);
 }
 
 /** The outcome of a hit, which lands unless a reaction stops it. */
-export function withReactions(outcome: SagaOutcome, shot: Shot, hit: Hit, world: SagaWorld): SagaOutcome {
-  return amend("onHit", { shot, hit, world }, { ...outcome, next: [resolveHit({ hit })] });
+export function withReactions(outcome: SagaOutcome, prepared: PreparedAttack, hit: Hit, world: SagaWorld): SagaOutcome {
+  return amend("onHit", { prepared, hit, world }, { ...outcome, next: [resolveHit({ hit })] });
 }
 
 /** The roll itself, and what it uses up. What comes of it is for the caller to say. */
 export function* rollToHit(
-  shot: Shot,
-  strike: Strike,
+  prepared: PreparedAttack,
+  strike: AttackRequest,
   world: SagaWorld,
 ): Rolling<{ outcome: SagaOutcome; hit: Hit; face: number; missed: boolean }> {
-  const { target } = shot;
-  const rolled = yield* rollAttack(shot, placeOnCard(shot, strike), world);
+  const { target } = prepared;
+  const rolled = yield* rollAttack(prepared, placeOnCard(prepared, strike), world);
   const { face, total } = rolled;
-  const damage = amend("modifyDamage", { shot, total, world }, shot.damage);
+  const damage = amend("modifyDamage", { prepared, total, world }, prepared.damage);
   const hit = { strike, total, critical: face === 20, damage };
-  const lines = [...shot.position.notes.map((each) => note(each)), ...rolled.lines];
+  const lines = [...prepared.position.notes.map((each) => note(each)), ...rolled.lines];
   if (target) {
-    lines.push(againstLine(target.fighter.ref, text(`SAGA.Stat.${target.defense}`), target.sum));
+    lines.push(againstLine(target.actor.ref, text(`SAGA.Stat.${target.defense}`), target.sum));
   }
   if (face === 1) lines.push(note(text("SAGA.Line.naturalOne")));
-  if (shot.position.emptySquare) lines.push(note(text("SAGA.Line.emptySquare")));
-  const isScreened = shot.position.cover === "total";
+  if (prepared.position.emptySquare) lines.push(note(text("SAGA.Line.emptySquare")));
+  const isScreened = prepared.position.cover === "total";
   if (isScreened) lines.push(note(text("SAGA.Line.totalCover")));
   const missed =
     face === 1 ||
     isScreened ||
-    shot.position.emptySquare ||
+    prepared.position.emptySquare ||
     (!!target && !hit.critical && hit.total < target.sum.total);
-  const patch = spentOn(shot, rolled.attacker, strike, world);
-  const outcome = { lines, patch, buttons: buttonsFor(shot, strike, missed, rolled) };
+  const patch = spentOn(prepared, rolled.attacker, strike, world);
+  const outcome = { lines, patch, buttons: buttonsFor(prepared, strike, missed, rolled) };
   return { outcome, hit, face, missed };
 }
 
-function placeOnCard({ target }: Shot, { index }: Strike): number | undefined {
+function placeOnCard({ target }: PreparedAttack, { index }: AttackRequest): number | undefined {
   return target && index !== null ? index : undefined;
 }
 
 function buttonsFor(
-  shot: Shot,
-  strike: Strike,
+  prepared: PreparedAttack,
+  strike: AttackRequest,
   missed: boolean,
   { face, rerolls, attacker }: AttackRoll,
 ): CardButton[] {
   if (strike.index === null) return [];
-  const target = placeOnCard(shot, strike);
+  const target = placeOnCard(prepared, strike);
   const mayHelp =
-    (missed || !shot.target) && face !== 1 && !shot.forcePoint && shot.position.cover !== "total";
+    (missed || !prepared.target) && face !== 1 && !prepared.forcePoint && prepared.position.cover !== "total";
   if (mayHelp) return [...rerolls, ...forcePointButton(attacker, target)];
-  if (missed || shot.negated || !shot.target) return rerolls;
+  if (missed || prepared.negated || !prepared.target) return rerolls;
   return [
     ...rerolls,
     { kind: "amend", label: text("SAGA.Button.negate"), choices: { negated: true }, target },
@@ -109,9 +109,9 @@ function buttonsFor(
 }
 
 export function spentOn(
-  { handling, attack }: Shot,
-  attacker: SagaFighter,
-  { target, purpose, choices }: Strike,
+  { handling, attack }: PreparedAttack,
+  attacker: SagaActor,
+  { target, purpose, choices }: AttackRequest,
   world: SagaWorld,
 ): Patch<Saga> {
   const made = { facts: attack.facts, target, forDamage: dealsDamage(purpose) };

@@ -2,7 +2,7 @@ import type { Rolling } from "../../../core/dice.ts";
 import { type CardButton, type Line, rollLine } from "../../../core/lines.ts";
 import type { Sum } from "../../../core/modifiers.ts";
 import { text } from "../../../core/text.ts";
-import type { SagaFighter, SagaWorld } from "../../model/types.ts";
+import type { SagaActor, SagaWorld } from "../../model/types.ts";
 import { amend } from "../events.ts";
 import { hyperdrive } from "../rolls/daily.ts";
 import { boost, boosted } from "../rolls/force-points.ts";
@@ -14,11 +14,11 @@ export interface AttackRoll {
   lines: Line[];
   rerolls: CardButton[];
   /** The attacker, having paid for any reroll and Force Point. */
-  attacker: SagaFighter;
+  attacker: SagaActor;
 }
 
 interface Wanted {
-  attacker: SagaFighter;
+  attacker: SagaActor;
   toHit: Sum;
   forcePoint: boolean;
   darkDie: boolean;

@@ -1,12 +1,12 @@
+import type { ActionForm } from "../../../core/action-form.ts";
 import { type Dice, factored, type Formula, parseFormula, writeFormula } from "../../../core/dice.ts";
 import type { Ref } from "../../../core/intent.ts";
-import type { Panel } from "../../../core/panel.ts";
 import { LARGEST_NUMBER } from "../../../core/schema.ts";
 import { text } from "../../../core/text.ts";
 import type { Attack } from "../../model/derive/attacks.ts";
 import { modifier } from "../../model/modifiers.ts";
 import { CRITICAL_MULTIPLIER } from "../damage/roll.ts";
-import type { Damage } from "../schemas.ts";
+import type { DamageRoll } from "../schemas.ts";
 import type { Handling } from "./handling.ts";
 
 type Extras = Pick<Handling, "moreDice" | "damage" | "extraDamage">;
@@ -38,7 +38,7 @@ export function bonusDice(count: number): Dice[] {
 }
 
 /** All that a hit carries to its target, but for the amount. */
-export function blowOf(by: Ref, { weapon, grip, impact }: Attack): Damage["blow"] {
+export function incomingDamageOf(by: Ref, { weapon, grip, impact }: Attack): DamageRoll["blow"] {
   const { types, group } = weapon.system;
   const { foeThreshold, foeReduction, hitSteps, thresholdSteps } = impact;
   return {
@@ -56,10 +56,10 @@ export function blowOf(by: Ref, { weapon, grip, impact }: Attack): Damage["blow"
 }
 
 /** The damage that an attack would deal. */
-export function readDamage(panel: Panel, by: Ref, attack: Attack, extras = NO_EXTRAS): Damage {
+export function readDamage(form: ActionForm, by: Ref, attack: Attack, extras = NO_EXTRAS): DamageRoll {
   const formula = damageDice(attack, extras);
   const times = damageMultiplier(attack);
-  const { terms } = panel.sum(
+  const { terms } = form.sum(
     {
       id: "damage",
       label: times > 1 ? text("SAGA.Roll.damageTimes", { times }) : text("SAGA.Roll.damage"),
@@ -75,10 +75,10 @@ export function readDamage(panel: Panel, by: Ref, attack: Attack, extras = NO_EX
   return {
     dice: formula.dice,
     terms,
-    fixed: panel.optionalNumber("fixedDamage", [0, LARGEST_NUMBER], { folded: true }),
+    fixed: form.optionalNumber("fixedDamage", [0, LARGEST_NUMBER], { folded: true }),
     multiplier: CRITICAL_MULTIPLIER + attack.impact.criticalMultiplier,
     ...(times > 1 && { times }),
     melee: attack.melee,
-    blow: blowOf(by, attack),
+    blow: incomingDamageOf(by, attack),
   };
 }

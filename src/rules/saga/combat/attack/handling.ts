@@ -1,6 +1,6 @@
+import { type ActionForm, labelled } from "../../../core/action-form.ts";
 import { type Formula, parseFormula } from "../../../core/dice.ts";
 import type { Modifier } from "../../../core/modifiers.ts";
-import { labelled, type Panel } from "../../../core/panel.ts";
 import { type Attack, deriveAttack, type Grip, isBodily, isLight, isProficient } from "../../model/derive/attacks.ts";
 import { withoutFeats } from "../../model/derive/basis.ts";
 import { routineAttack } from "../../model/derive/routines.ts";
@@ -10,7 +10,7 @@ import { RATES, WEAPON_MODES } from "../../model/items.ts";
 import { modifier, MODIFIER_LIMITS } from "../../model/modifiers.ts";
 import { type Defense, DEFENSES } from "../../model/terms.ts";
 import type { Trait } from "../../model/traits.ts";
-import type { SagaFighter } from "../../model/types.ts";
+import type { SagaActor } from "../../model/types.ts";
 import { asClub, mayClub } from "../gun-club.ts";
 import { usualAttack } from "../weapons.ts";
 import { readPowerAttack } from "./power-attack.ts";
@@ -37,29 +37,29 @@ const STEADY_SCORE = 13;
 
 /** `forDamage` is false for an attack that deals none, such as a grab. */
 export function readHandling(
-  panel: Panel,
-  fighter: SagaFighter,
+  form: ActionForm,
+  actor: SagaActor,
   weaponId: string,
   forDamage: boolean,
 ): Handling {
-  const { attacker, usual, autofire, includes } = readRoutine(panel, fighter, weaponId);
-  const grip = forDamage ? readGrip(panel, attacker, usual) : usual.grip;
+  const { attacker, usual, autofire, includes } = readRoutine(form, actor, weaponId);
+  const grip = forDamage ? readGrip(form, attacker, usual) : usual.grip;
   const weapon = grip.club ? asClub(usual.weapon) : usual.weapon;
   const attack = deriveAttack(attacker.system, attacker.stats, weapon, grip);
   // A mistyped formula stops the attack here, before any die is rolled.
   parseFormula(attack.dice);
 
   const bursts = includes("burstFire");
-  const fire = forDamage && grip.autofire && !bursts ? readAutofire(panel, attacker, attack) : null;
+  const fire = forDamage && grip.autofire && !bursts ? readAutofire(form, attacker, attack) : null;
   const { area } = attack.weapon.system;
-  const rapid = forDamage && !fire && area === "none" ? readRapid(panel, attacker, attack) : null;
-  const power = forDamage ? readPowerAttack(panel, attacker, attack) : [];
+  const rapid = forDamage && !fire && area === "none" ? readRapid(form, attacker, attack) : null;
+  const power = forDamage ? readPowerAttack(form, attacker, attack) : [];
   const powerOn = (target: EffectTarget): Modifier[] =>
     power
       .filter((each) => each.target === target)
       .map(({ value }) => modifier("powerAttack", value));
   const typed = (id: string): Modifier =>
-    modifier("situation", panel.number(id, 0, MODIFIER_LIMITS));
+    modifier("situation", form.number(id, 0, MODIFIER_LIMITS));
 
   return {
     attack,
@@ -83,20 +83,20 @@ export function readHandling(
       typed("attackModifier"),
     ],
     damage: forDamage ? [...powerOn("damage"), typed("damageModifier")] : [],
-    extraDamage: forDamage ? panel.formula("extraDice") : { dice: [], flat: 0 },
+    extraDamage: forDamage ? form.formula("extraDice") : { dice: [], flat: 0 },
     defense: forDamage
-      ? panel.pick("defense", labelled(DEFENSES), "reflex", { folded: true })
+      ? form.pick("defense", labelled(DEFENSES), "reflex", { folded: true })
       : "reflex",
   };
 }
 
 /** In a routine, the feats that are in its numbers are neither offered nor counted. */
 function readRoutine(
-  { given }: Panel,
-  fighter: SagaFighter,
+  { given }: ActionForm,
+  actor: SagaActor,
   weaponId: string,
-): { attacker: SagaFighter; usual: Attack; autofire: boolean; includes: (feat: Trait) => boolean } {
-  const { system, stats } = fighter;
+): { attacker: SagaActor; usual: Attack; autofire: boolean; includes: (feat: Trait) => boolean } {
+  const { system, stats } = actor;
   const [line, place] = typeof given.printed === "string" ? given.printed.split(" ") : [];
   const routine = system.routines[Number(line)];
   const roll = routine?.rolls[Number(place)];
@@ -104,49 +104,49 @@ function readRoutine(
     routine && roll?.weapon === weaponId && routineAttack(system, stats, routine, roll);
   if (!printed)
     return {
-      attacker: fighter,
-      usual: usualAttack(fighter, weaponId),
+      attacker: actor,
+      usual: usualAttack(actor, weaponId),
       autofire: false,
       includes: () => false,
     };
   const rest = withoutFeats(stats, routine.includes);
   return {
-    attacker: { ...fighter, stats: rest },
+    attacker: { ...actor, stats: rest },
     usual: printed,
     autofire: routine.autofire,
     includes: (feat) => hasTrait(stats, feat) && !hasTrait(rest, feat),
   };
 }
 
-function readGrip(panel: Panel, { stats }: SagaFighter, { weapon, grip: usual }: Attack): Grip {
-  if (mayClub(stats, weapon) && panel.switch("club"))
+function readGrip(form: ActionForm, { stats }: SagaActor, { weapon, grip: usual }: Attack): Grip {
+  if (mayClub(stats, weapon) && form.switch("club"))
     return { stun: false, autofire: false, thrown: false, twoHands: false, club: true };
   const { kind, stun, mode, otherEnd, autofire, rate } = weapon.system;
   const wielded = kind === "melee" && !isBodily(weapon);
-  const setTo = stun === "setting" ? panel.pick("mode", labelled(WEAPON_MODES), mode) : null;
-  const thrown = wielded && panel.switch("thrown");
+  const setTo = stun === "setting" ? form.pick("mode", labelled(WEAPON_MODES), mode) : null;
+  const thrown = wielded && form.switch("thrown");
   return {
     stun: setTo ? setTo === "stun" : usual.stun,
     autofire:
       autofire === "setting"
-        ? panel.pick("rate", labelled(RATES), rate) === "autofire"
+        ? form.pick("rate", labelled(RATES), rate) === "autofire"
         : usual.autofire,
     thrown,
-    twoHands: wielded && !thrown && panel.switch("twoHands", usual.twoHands),
-    otherEnd: otherEnd !== "" && panel.switch("otherEnd"),
+    twoHands: wielded && !thrown && form.switch("twoHands", usual.twoHands),
+    otherEnd: otherEnd !== "" && form.switch("otherEnd"),
   };
 }
 
 function readAutofire(
-  panel: Panel,
-  { stats }: SagaFighter,
+  form: ActionForm,
+  { stats }: SagaActor,
   { weapon }: Attack,
 ): { burst: boolean; braced: boolean; penalty: Modifier } {
   const burst =
     hasTrait(stats, "burstFire", weapon) &&
     isProficient(stats, weapon) &&
-    panel.switch("burstFire");
-  const braced = weapon.system.autofire === "only" && panel.switch("brace");
+    form.switch("burstFire");
+  const braced = weapon.system.autofire === "only" && form.switch("brace");
   const recoil = burst && stats.scores.str.total < STEADY_SCORE ? -10 : -5;
   const penalty = braced
     ? modifier("braced", -2)
@@ -154,11 +154,11 @@ function readAutofire(
   return { burst, braced, penalty };
 }
 
-function readRapid(panel: Panel, { system, stats }: SagaFighter, attack: Attack): Modifier | null {
+function readRapid(form: ActionForm, { system, stats }: SagaActor, attack: Attack): Modifier | null {
   const { weapon, melee, grip } = attack;
   const feat = melee ? "rapidStrike" : "rapidShot";
   const offered = !grip.thrown && hasTrait(stats, feat, weapon) && isProficient(stats, weapon);
-  if (!offered || !panel.switch(feat)) return null;
+  if (!offered || !form.switch(feat)) return null;
   const steady = melee
     ? stats.scores.dex.total >= STEADY_SCORE || isLight(system, weapon)
     : stats.scores.str.total >= STEADY_SCORE;

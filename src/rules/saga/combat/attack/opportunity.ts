@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { clockFor } from "../../../core/clock.ts";
+import { encounterOf } from "../../../core/encounter.ts";
 import { type Ref, refSchema } from "../../../core/intent.ts";
 import { note } from "../../../core/lines.ts";
 import type { Step } from "../../../core/steps.ts";
@@ -10,20 +10,20 @@ import type { SagaOutcome, SagaWorld } from "../../model/types.ts";
 import { mayClub } from "../gun-club.ts";
 import { attacksReaching } from "../map/reach.ts";
 import { isHandy, isThreatening, opportunityBarred } from "../map/threat.ts";
-import { strikeSchema } from "../schemas.ts";
+import { attackRequestSchema } from "../schemas.ts";
 import { defineStep } from "../step-table.ts";
 import { affect } from "../timed-effects.ts";
 import { usualAttack } from "../weapons.ts";
 import { isLoaded } from "./ammunition.ts";
 import { attackRolls } from "./attack-roll.ts";
-import { newStrike } from "./prepare.ts";
+import { attackRequest } from "./prepare.ts";
 
 /** Each guard may strike before the provoking act goes on. */
 export const provoke = defineStep(
   "provoke",
   { actor: refSchema, guards: v.array(refSchema), moving: v.optional(v.boolean()) },
   ({ actor, guards, moving }, world): SagaOutcome => {
-    const able = guards.filter((guard) => !opportunityBarred(world.fighter(guard)));
+    const able = guards.filter((guard) => !opportunityBarred(world.actor(guard)));
     return {
       branches: able.map((guard) => ({
         about: guard,
@@ -38,14 +38,14 @@ export const threaten = defineStep(
   "threaten",
   { guard: refSchema, actor: refSchema, free: v.boolean(), moving: v.optional(v.boolean()) },
   ({ guard, actor, free, moving }, world): SagaOutcome => {
-    const fighter = world.fighter(guard);
-    if (free ? !isThreatening(fighter) : opportunityBarred(fighter)) return {};
-    const foe = world.fighter(actor);
-    const loaded = attacksReaching(fighter, foe.space).filter(
-      ({ weapon }) => isLoaded(weapon, world) || mayClub(fighter.stats, weapon),
+    const actorState = world.actor(guard);
+    if (free ? !isThreatening(actorState) : opportunityBarred(actorState)) return {};
+    const foe = world.actor(actor);
+    const loaded = attacksReaching(actorState, foe.space).filter(
+      ({ weapon }) => isLoaded(weapon, world) || mayClub(actorState.stats, weapon),
     );
     const options = loaded.map(({ weapon, label }) => {
-      const strike = newStrike(guard, weapon.id, actor, {
+      const strike = attackRequest(guard, weapon.id, actor, {
         facts: moving ? ["opportunity", "moving"] : ["opportunity"],
         choices: { rate: "single", club: !isHandy(weapon) || !isLoaded(weapon, world) },
       });
@@ -58,7 +58,7 @@ export const threaten = defineStep(
         kind: "opportunity",
         to: guard,
         prompt: text("SAGA.Offer.opportunity.prompt", {
-          name: fighter.name,
+          name: actorState.name,
           foe: foe.name,
         }),
         options: [
@@ -72,9 +72,9 @@ export const threaten = defineStep(
 
 export const opportunity = defineStep(
   "opportunity",
-  { strike: strikeSchema, free: v.boolean() },
+  { strike: attackRequestSchema, free: v.boolean() },
   ({ strike, free }, world): SagaOutcome => {
-    const guard = world.fighter(strike.attacker);
+    const guard = world.actor(strike.attacker);
     const { ref, name } = guard;
     // Things may have changed while the offer stood open.
     const barred = !free && opportunityBarred(guard);
@@ -91,7 +91,7 @@ export const opportunity = defineStep(
 );
 
 export function countOpportunity(guard: Ref, world: SagaWorld): Step[] {
-  return clockFor(world.clock, guard)
+  return encounterOf(world.encounter, guard)
     ? [affect(guard, [timed("opportunityTaken", untilNextTurn(guard))])]
     : [];
 }
@@ -101,7 +101,7 @@ export const stopIfDown = defineStep(
   "carryOn",
   { actor: refSchema },
   ({ actor }, world): SagaOutcome => {
-    const { name, system } = world.fighter(actor);
+    const { name, system } = world.actor(actor);
     if (!isOut(system)) return {};
     return { lines: [note(text("SAGA.Line.stopped", { name }), "harm")], halts: true };
   },

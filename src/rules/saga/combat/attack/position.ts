@@ -1,7 +1,7 @@
+import { type ActionForm, labelled } from "../../../core/action-form.ts";
 import type { Ref } from "../../../core/intent.ts";
 import type { Modifier } from "../../../core/modifiers.ts";
 import { squaresTo } from "../../../core/on-map.ts";
-import { labelled, type Panel } from "../../../core/panel.ts";
 import type { ValueOf } from "../../../core/schema.ts";
 import { type Text, text } from "../../../core/text.ts";
 import { reachDistance } from "../../../grid/distance.ts";
@@ -12,7 +12,7 @@ import { modifier } from "../../model/modifiers.ts";
 import type { CoverGrade } from "../../model/policy.ts";
 import { timedOf } from "../../model/timed.ts";
 import type { Trait } from "../../model/traits.ts";
-import type { SagaFighter, SagaWorld } from "../../model/types.ts";
+import type { SagaActor, SagaWorld } from "../../model/types.ts";
 import { amend, collect } from "../events.ts";
 import { farthest, type Range, rangePenalty } from "../map/ranges.ts";
 import { flankingOn, meleeAround, reachWith } from "../map/reach.ts";
@@ -56,14 +56,14 @@ export interface Position extends Shelter, Approach {
 const UNREAD = { value: false };
 
 export function readPosition(
-  panel: Panel,
+  form: ActionForm,
   attack: Attack,
-  attacker: SagaFighter,
-  target: SagaFighter | null,
+  attacker: SagaActor,
+  target: SagaActor | null,
   world: SagaWorld,
 ): Position {
   const { melee } = attack;
-  const read = new Readings(panel);
+  const read = new Readings(form);
   const apart =
     attacker.space && target?.space ? reachDistance(attacker.space, target.space) : null;
   const squares = target && squaresTo(attacker, target, world);
@@ -106,17 +106,17 @@ export function readPosition(
       melee && read.switch("flanking", target ? flankingOn(attacker, target, world) : UNREAD),
     intoMelee:
       !melee && read.switch("intoMelee", target ? meleeAround(attacker, target, world) : UNREAD),
-    moreCover: target ? collect("moreCover", { target, panel, world }) : [],
-    unaware: panel.switch("unaware", !!target && isUnseen(attacker, target, world)),
-    aimed: !melee && panel.switch("aimed", aiming),
+    moreCover: target ? collect("moreCover", { target, form, world }) : [],
+    unaware: form.switch("unaware", !!target && isUnseen(attacker, target, world)),
+    aimed: !melee && form.switch("aimed", aiming),
     outOfReach:
       melee &&
-      !panel.switch("inReach", apart === null || apart <= reachWith(attacker, attack), {
+      !form.switch("inReach", apart === null || apart <= reachWith(attacker, attack), {
         folded: true,
       }),
     sameSquare: !melee && apart === 0 && !attacker.carried && !attack.weapon.mount,
-    close: melee || readClose(panel, attacker, squares, range),
-    emptySquare: concealment === "total" && panel.switch("emptySquare"),
+    close: melee || readClose(form, attacker, squares, range),
+    emptySquare: concealment === "total" && form.switch("emptySquare"),
     notes: read.notes,
   };
 }
@@ -124,13 +124,13 @@ export function readPosition(
 export function positionModifiers(
   position: Approach,
   attack: Attack,
-  attacker: SagaFighter,
-  target: SagaFighter | null,
+  attacker: SagaActor,
+  target: SagaActor | null,
 ): Modifier[] {
   const { range, concealment, flanking, intoMelee } = position;
   const unless = (
     trait: Trait,
-    has: SagaFighter | null,
+    has: SagaActor | null,
     applies = true,
   ): Pick<Modifier, "inactive"> => ({
     inactive:
@@ -151,8 +151,8 @@ export function positionModifiers(
 
 export function postureModifiers(
   { melee }: Pick<Attack, "melee">,
-  attacker: SagaFighter,
-  target: SagaFighter | null,
+  attacker: SagaActor,
+  target: SagaActor | null,
 ): Modifier[] {
   const prone = target?.system.prone ?? false;
   const helpless = target !== null && isHelpless(target.system);
@@ -183,21 +183,21 @@ function isAimingAt(creature: Creature, target: Ref | null): boolean {
   return timedOf(creature, "aiming").some(({ other }) => other === "" || other === target);
 }
 
-export function positionObjections(
+export function positionViolations(
   position: Partial<Position>,
   attack: Attack,
   name: Text | string,
 ): Text[] {
-  const objections: Text[] = [];
+  const violations: Text[] = [];
   if (position.range === "beyond") {
-    objections.push(text("SAGA.Objection.outOfRange", { name, squares: farthest(attack) }));
+    violations.push(text("SAGA.Objection.outOfRange", { name, squares: farthest(attack) }));
   }
-  if (position.cover === "total") objections.push(text("SAGA.Objection.totalCover", { name }));
-  if (position.outOfReach) objections.push(text("SAGA.Objection.outOfReach", { name }));
-  if (position.sameSquare) objections.push(text("SAGA.Objection.sameSquare", { name }));
-  return objections;
+  if (position.cover === "total") violations.push(text("SAGA.Objection.totalCover", { name }));
+  if (position.outOfReach) violations.push(text("SAGA.Objection.outOfReach", { name }));
+  if (position.sameSquare) violations.push(text("SAGA.Objection.sameSquare", { name }));
+  return violations;
 }
 
-export function isUnseen(hider: SagaFighter, seeker: SagaFighter, world: SagaWorld): boolean {
+export function isUnseen(hider: SagaActor, seeker: SagaActor, world: SagaWorld): boolean {
   return amend("isUnseen", { hider, seeker, world }, false);
 }

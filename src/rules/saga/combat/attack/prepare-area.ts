@@ -1,6 +1,6 @@
+import { type ActionForm, labelled } from "../../../core/action-form.ts";
 import type { Sum } from "../../../core/modifiers.ts";
 import { landingHeight, squaresTo } from "../../../core/on-map.ts";
-import { labelled, type Panel } from "../../../core/panel.ts";
 import { readSpots } from "../../../core/place.ts";
 import type { StepOf } from "../../../core/steps.ts";
 import { type Text, text } from "../../../core/text.ts";
@@ -11,28 +11,28 @@ import { squareAt } from "../../../grid/spaces.ts";
 import type { Point, Space } from "../../../grid/types.ts";
 import { type Attack, deriveAttack } from "../../model/derive/attacks.ts";
 import type { Fact } from "../../model/effects.ts";
-import type { SagaFighter, SagaWorld } from "../../model/types.ts";
+import type { SagaActor, SagaWorld } from "../../model/types.ts";
 import { collect } from "../events.ts";
 import type { Range } from "../map/ranges.ts";
 import { meleeAround } from "../map/reach.ts";
 import { Readings } from "../map/readings.ts";
 import { concealmentAt, CONCEALMENTS } from "../map/sight.ts";
 import { readDarkDie, readForcePoint } from "../rolls/force-points.ts";
-import type { Damage } from "../schemas.ts";
+import type { DamageRoll } from "../schemas.ts";
 import type { areaAttackRoll } from "./area-roll.ts";
 import { areaOf } from "./areas.ts";
 import { readDamage } from "./damage.ts";
 import { type Handling, readHandling } from "./handling.ts";
-import { positionModifiers, positionObjections, postureModifiers } from "./position.ts";
+import { positionModifiers, positionViolations, postureModifiers } from "./position.ts";
 import { withoutPowerDamage } from "./power-attack.ts";
 
 /** One roll at an area, with every number of the attacker's worked out. */
-export interface Salvo {
-  attacker: SagaFighter;
+export interface PreparedAreaAttack {
+  attacker: SagaActor;
   handling: Handling;
   attack: Attack;
   toHit: Sum;
-  damage: Damage;
+  damage: DamageRoll;
   forcePoint: boolean;
   reroll: string;
   hyperdriven: boolean;
@@ -41,7 +41,7 @@ export interface Salvo {
   /** Where cover is traced from. */
   origin: Space | Point | null;
   notes: Text[];
-  objections: Text[];
+  violations: Text[];
 }
 
 /** Of the four squares at a corner, the one that range and concealment are judged by. */
@@ -56,27 +56,27 @@ function aimedSquare(point: Point, elevation: number, from: Space, world: SagaWo
   );
 }
 
-export function lineUpArea(
-  panel: Panel,
+export function prepareAreaAttack(
+  form: ActionForm,
   { actor, weapon, targets, whirls }: Omit<StepOf<typeof areaAttackRoll>, "type" | "choices">,
   world: SagaWorld,
-): Salvo {
-  const attacker = world.fighter(actor);
-  const usual = readHandling(panel, attacker, weapon, true);
+): PreparedAreaAttack {
+  const attacker = world.actor(actor);
+  const usual = readHandling(form, attacker, weapon, true);
   const { creature, handling } = withoutPowerDamage(
     attacker.system,
     whirls ? { ...usual, area: "reach" } : usual,
   );
   const { area } = handling;
-  const [point] = area === "splash" ? [] : readSpots(panel.given.point);
+  const [point] = area === "splash" ? [] : readSpots(form.given.point);
   // With no point, the first target stands in for it.
-  const main = targets[0] && !point ? world.fighter(targets[0].ref) : null;
+  const main = targets[0] && !point ? world.actor(targets[0].ref) : null;
   const from = attacker.space;
   const under = point && from?.elevation ? areaOf(handling, attacker, world)?.at(point).caught : [];
   const height = landingHeight(under ?? [], attacker);
   const aimedAt = point && from ? aimedSquare(point, height, from, world) : (main?.space ?? null);
 
-  const read = new Readings(panel);
+  const read = new Readings(form);
   const squares =
     from && aimedAt
       ? distance(from, aimedAt, world.settings)
@@ -103,7 +103,7 @@ export function lineUpArea(
     handling.attack.grip,
     { facts },
   );
-  const toHit = panel.sum({ id: "attack", label: text("SAGA.Roll.attack"), dice: "1d20" }, [
+  const toHit = form.sum({ id: "attack", label: text("SAGA.Roll.attack"), dice: "1d20" }, [
     ...attack.toHit.terms,
     ...positionModifiers(approach, attack, attacker, splashed),
     ...postureModifiers(attack, attacker, splashed),
@@ -120,19 +120,19 @@ export function lineUpArea(
     handling,
     attack,
     toHit,
-    damage: readDamage(panel, actor, attack, handling),
-    forcePoint: readForcePoint(panel, attacker),
-    reroll: String(panel.given.reroll ?? ""),
-    hyperdriven: panel.given.hyperdriven === true,
-    darkDie: readDarkDie(panel, attacker),
+    damage: readDamage(form, actor, attack, handling),
+    forcePoint: readForcePoint(form, attacker),
+    reroll: String(form.given.reroll ?? ""),
+    hyperdriven: form.given.hyperdriven === true,
+    darkDie: readDarkDie(form, attacker),
     range: approach.range,
     origin: area === "burst" || area === "splash" ? centre : from,
     notes: read.notes,
-    objections: [
-      ...[main, ...targets.map(({ ref }) => world.fighter(ref))].flatMap((target) =>
-        collect("attackObjections", { attacker, target, attack, world }),
+    violations: [
+      ...[main, ...targets.map(({ ref }) => world.actor(ref))].flatMap((target) =>
+        collect("attackViolations", { attacker, target, attack, world }),
       ),
-      ...positionObjections(
+      ...positionViolations(
         { ...approach, cover: walledOff ? "total" : "none" },
         attack,
         text("SAGA.TheTarget"),

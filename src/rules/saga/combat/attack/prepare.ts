@@ -1,36 +1,36 @@
+import type { ActionForm } from "../../../core/action-form.ts";
 import type { Ref } from "../../../core/intent.ts";
 import type { Modifier, Sum } from "../../../core/modifiers.ts";
-import type { Panel } from "../../../core/panel.ts";
 import { type Text, text } from "../../../core/text.ts";
 import { type Attack, deriveAttack } from "../../model/derive/attacks.ts";
 import { deniedDexterity, loseDexterity } from "../../model/derive/defenses.ts";
 import { effectsOn, type Occasion } from "../../model/derive/effects.ts";
 import { timedOn } from "../../model/derive/passing.ts";
 import type { Fact } from "../../model/effects.ts";
-import { panelFor } from "../../model/modifiers.ts";
+import { formFor } from "../../model/modifiers.ts";
 import type { Defense } from "../../model/terms.ts";
-import type { SagaFighter, SagaWorld } from "../../model/types.ts";
+import type { SagaActor, SagaWorld } from "../../model/types.ts";
 import { amend, collect } from "../events.ts";
 import { catchesOffGuard } from "../marks.ts";
 import { readDarkDie, readForcePoint } from "../rolls/force-points.ts";
-import type { Damage, Strike } from "../schemas.ts";
+import type { AttackRequest, DamageRoll } from "../schemas.ts";
 import { readDamage } from "./damage.ts";
 import { factsAbout, factsAgainst } from "./facts.ts";
 import { type Handling, readHandling } from "./handling.ts";
-import { coverBonuses, type Position, positionModifiers, positionObjections, postureModifiers, readPosition, type Shelter } from "./position.ts";
+import { coverBonuses, type Position, positionModifiers, positionViolations, postureModifiers, readPosition, type Shelter } from "./position.ts";
 import { withoutPowerDamage } from "./power-attack.ts";
 import { dealsDamage, isCoordinated, purposeDefense, purposeModifiers } from "./purposes.ts";
 
 /** One attack on one target, with every number worked out but no dice rolled. */
-export interface Shot {
-  attacker: SagaFighter;
+export interface PreparedAttack {
+  attacker: SagaActor;
   attack: Attack;
   handling: Handling;
   position: Position;
   /** Null when nobody is targeted. */
-  target: { fighter: SagaFighter; defense: Defense; sum: Sum } | null;
+  target: { actor: SagaActor; defense: Defense; sum: Sum } | null;
   toHit: Sum;
-  damage: Damage;
+  damage: DamageRoll;
   /** The GM's word that the hit is cancelled. */
   negated: boolean;
   forcePoint: boolean;
@@ -39,75 +39,75 @@ export interface Shot {
   darkDie: boolean;
   /** It succeeds without a roll. */
   coordinated: boolean;
-  objections: Text[];
-  panel: Panel;
+  violations: Text[];
+  form: ActionForm;
 }
 
-export function newStrike(
+export function attackRequest(
   attacker: Ref,
   weapon: string,
   target: Ref | null,
-  more: Partial<Strike> = {},
-): Strike {
+  more: Partial<AttackRequest> = {},
+): AttackRequest {
   const plain = { choices: {}, targetChoices: {}, index: null, terms: [], facts: [] };
   return { attacker, weapon, target, purpose: { kind: "damage" }, ...plain, ...more };
 }
 
 /** The dialog and the roll both come through here, so what one shows is what the other does. */
-export function lineUp(strike: Strike, world: SagaWorld): Shot {
+export function prepareAttack(strike: AttackRequest, world: SagaWorld): PreparedAttack {
   const { purpose } = strike;
-  const attacker = world.fighter(strike.attacker);
-  const fighter = strike.target === null ? null : world.fighter(strike.target);
+  const attacker = world.actor(strike.attacker);
+  const actor = strike.target === null ? null : world.actor(strike.target);
   const handling = readHandling(
-    panelFor(strike.choices),
+    formFor(strike.choices),
     attacker,
     strike.weapon,
     dealsDamage(purpose),
   );
-  const panel = panelFor(strike.targetChoices);
-  const seen = readPosition(panel, handling.attack, attacker, fighter, world);
+  const form = formFor(strike.targetChoices);
+  const seen = readPosition(form, handling.attack, attacker, actor, world);
   // Read at the roll and not as the switch's default, so that only the first of several attacks has it.
   const position = { ...seen, unaware: seen.unaware || catchesOffGuard(attacker, strike.target) };
 
   const { weapon, grip } = handling.attack;
-  const occasion = { facts: factsOf(strike, handling, position, fighter), other: strike.target };
-  const onObject = purpose.kind === "item" || fighter?.system.nature === "object";
+  const occasion = { facts: factsOf(strike, handling, position, actor), other: strike.target };
+  const onObject = purpose.kind === "item" || actor?.system.nature === "object";
   const dealing = onObject
     ? withoutPowerDamage(attacker.system, handling)
     : { creature: attacker.system, handling };
   const attack = deriveAttack(dealing.creature, attacker.stats, weapon, grip, occasion);
-  const coordinated = isCoordinated(purpose, attacker, fighter, position);
+  const coordinated = isCoordinated(purpose, attacker, actor, position);
   const rolls = purpose.kind !== "coupDeGrace" && !coordinated;
 
-  const duel = { attacker, target: fighter, attack, world };
+  const duel = { attacker, target: actor, attack, world };
   const adjusted = world.settings.policy.adjustAttack({
-    panel,
+    form,
     strike,
     attack,
     position,
     toHit: amend("modifyAttack", duel, [
       ...attack.toHit.terms,
       ...strike.terms,
-      ...purposeModifiers(purpose, attacker, attack, fighter),
-      ...positionModifiers(position, attack, attacker, fighter),
-      ...postureModifiers(attack, attacker, fighter),
+      ...purposeModifiers(purpose, attacker, attack, actor),
+      ...positionModifiers(position, attack, attacker, actor),
+      ...postureModifiers(attack, attacker, actor),
       ...handling.toHit,
     ]),
   });
-  const toHit = (rolls ? panel : panelFor({})).sum(
+  const toHit = (rolls ? form : formFor({})).sum(
     { id: "attack", label: text("SAGA.Roll.attack"), dice: "1d20" },
     adjusted.toHit,
   );
   const { defense } = handling;
-  const target = fighter && {
-    fighter,
+  const target = actor && {
+    actor,
     defense,
-    sum: (rolls ? panel : panelFor({})).sum(
-      { id: "defense", label: text(`SAGA.Stat.${defense}`), secretOf: fighter.ref },
+    sum: (rolls ? form : formFor({})).sum(
+      { id: "defense", label: text(`SAGA.Stat.${defense}`), secretOf: actor.ref },
       purposeDefense(
         purpose,
-        fighter,
-        defenseAgainst(fighter, defense, position, {
+        actor,
+        defenseAgainst(actor, defense, position, {
           facts: factsAgainst(attacker, attack),
           other: attacker.ref,
         }),
@@ -115,13 +115,13 @@ export function lineUp(strike: Strike, world: SagaWorld): Shot {
     ),
   };
   const damage = readDamage(
-    dealsDamage(purpose) ? panel : panelFor({}),
+    dealsDamage(purpose) ? form : formFor({}),
     attacker.ref,
     attack,
     dealing.handling,
   );
 
-  collect("attackChoices", { ...duel, panel, rolls });
+  collect("attackChoices", { ...duel, form, rolls });
   return {
     attacker,
     attack,
@@ -134,27 +134,27 @@ export function lineUp(strike: Strike, world: SagaWorld): Shot {
       unaware: position.unaware,
       blow: { ...damage.blow, finishing: purpose.kind === "coupDeGrace" },
     },
-    negated: panel.switch("negated", false, { folded: true }),
-    forcePoint: rolls && readForcePoint(panel, attacker),
-    reroll: String(panel.given.reroll ?? ""),
-    hyperdriven: panel.given.hyperdriven === true,
+    negated: form.switch("negated", false, { folded: true }),
+    forcePoint: rolls && readForcePoint(form, attacker),
+    reroll: String(form.given.reroll ?? ""),
+    hyperdriven: form.given.hyperdriven === true,
     coordinated,
-    darkDie: rolls && readDarkDie(panel, attacker),
-    objections: [
-      ...adjusted.objections,
-      ...collect("attackObjections", duel),
-      ...positionObjections(position, attack, fighter ? fighter.name : text("SAGA.TheTarget")),
+    darkDie: rolls && readDarkDie(form, attacker),
+    violations: [
+      ...adjusted.violations,
+      ...collect("attackViolations", duel),
+      ...positionViolations(position, attack, actor ? actor.name : text("SAGA.TheTarget")),
       ...(handling.area ? [text("SAGA.Objection.areaOnly", { name: weapon.name })] : []),
     ],
-    panel,
+    form,
   };
 }
 
 function factsOf(
-  strike: Strike,
+  strike: AttackRequest,
   { moreDice }: Handling,
   { range, aimed, close, unaware }: Position,
-  target: SagaFighter | null,
+  target: SagaActor | null,
 ): Fact[] {
   const facts = [...strike.facts];
   if (target) facts.push(...factsAbout(target, unaware));
@@ -167,7 +167,7 @@ function factsOf(
 }
 
 export function defenseAgainst(
-  { system, stats }: SagaFighter,
+  { system, stats }: SagaActor,
   defense: Defense,
   position: Shelter,
   occasion: Occasion,

@@ -4,7 +4,7 @@ import type { Attack } from "../../model/derive/attacks.ts";
 import { hasTrait } from "../../model/derive/traits.ts";
 import { modifier } from "../../model/modifiers.ts";
 import { SIZE_TRAITS } from "../../model/sizes.ts";
-import type { SagaFighter } from "../../model/types.ts";
+import type { SagaActor } from "../../model/types.ts";
 import { type Breakable, carriedItem } from "../objects.ts";
 import type { Purpose } from "../schemas.ts";
 import type { Position } from "./position.ts";
@@ -21,9 +21,9 @@ export function dealsDamage(purpose: Purpose): boolean {
 /** What the purpose of an attack adds to the roll. */
 export function purposeModifiers(
   purpose: Purpose,
-  attacker: SagaFighter,
+  attacker: SagaActor,
   attack: Attack,
-  target: SagaFighter | null,
+  target: SagaActor | null,
 ): Modifier[] {
   if (purpose.kind === "grab") return [modifier("grab", -5)];
   if (purpose.kind !== "disarm") return [];
@@ -36,7 +36,7 @@ export function purposeModifiers(
 }
 
 /** The defense that an attack with this purpose must meet, given the target's own. */
-export function purposeDefense(purpose: Purpose, target: SagaFighter, own: Modifier[]): Modifier[] {
+export function purposeDefense(purpose: Purpose, target: SagaActor, own: Modifier[]): Modifier[] {
   const { kind } = purpose;
   if (purpose.kind === "item") return carriedDefense(carriedItem(target, purpose.item), own);
   if (kind === "aid" || kind === "suppress") return [modifier("base", AID_DEFENSE)];
@@ -55,8 +55,8 @@ function carriedDefense({ system }: Breakable, holder: Modifier[]): Modifier[] {
 /** Coordinated Attack: aiding and suppressing cannot fail next to the target, or at point-blank range. */
 export function isCoordinated(
   { kind }: Purpose,
-  attacker: SagaFighter,
-  target: SagaFighter | null,
+  attacker: SagaActor,
+  target: SagaActor | null,
   { range, outOfReach }: Position,
 ): boolean {
   if ((kind !== "aid" && kind !== "suppress") || !hasTrait(attacker.stats, "coordinatedAttack"))

@@ -3,8 +3,8 @@ import type { Patch } from "../../../core/ruleset.ts";
 import { DAMAGE_TARGETS } from "../../model/derive/attacks.ts";
 import { applies } from "../../model/derive/effects.ts";
 import type { Fact } from "../../model/effects.ts";
-import type { Timed } from "../../model/timed.ts";
-import type { Saga, SagaFighter, SagaWorld } from "../../model/types.ts";
+import type { TimedEffect } from "../../model/timed.ts";
+import type { Saga, SagaActor, SagaWorld } from "../../model/types.ts";
 import { weaponAfter } from "./ammunition.ts";
 import type { Handling } from "./handling.ts";
 
@@ -17,7 +17,7 @@ export interface Made {
 
 /** An attack uses up ammunition, and whatever was to last only until the next one. */
 export function attackerAfter(
-  { ref, system }: SagaFighter,
+  { ref, system }: SagaActor,
   handling: Handling,
   made: Made[],
   world: SagaWorld,
@@ -32,7 +32,7 @@ export function attackerAfter(
 
 function usesUp(
   { facts, target, forDamage }: Made,
-  { kind, ends, spentBy, other, effects }: Timed,
+  { kind, ends, spentBy, other, effects }: TimedEffect,
 ): boolean {
   if (kind !== "aiming" && other !== "" && other !== target) return false;
   if (ends === "nextAttack") return true;

@@ -3,10 +3,10 @@ import { refSchema } from "../../../core/intent.ts";
 import { type Line, note, secretNote } from "../../../core/lines.ts";
 import { text } from "../../../core/text.ts";
 import { type Creature, isLiving, isOut } from "../../model/creature.ts";
-import type { SagaFighter, SagaOutcome, SagaWorld } from "../../model/types.ts";
+import type { SagaActor, SagaOutcome, SagaWorld } from "../../model/types.ts";
 import { amend, collect } from "../events.ts";
 import { followedBy, prefaced } from "../outcomes.ts";
-import { type Blow, blowSchema } from "../schemas.ts";
+import { type IncomingDamage, incomingDamageSchema } from "../schemas.ts";
 import { defineStep } from "../step-table.ts";
 import { killingBlow } from "./death.ts";
 import { throughReduction, throughShield } from "./protection.ts";
@@ -17,17 +17,17 @@ type Kind = "lethal" | "stun" | "ion";
 /** Damage reaches a target: halving, shields, reduction, threshold, and then hit points. */
 export const applyDamage = defineStep("harm", {
   actor: refSchema,
-  blow: blowSchema,
+  blow: incomingDamageSchema,
   /** It can be put off no longer. */
   now: v.optional(v.boolean()),
 }, ({ actor, blow, now }, world): SagaOutcome => {
-  const target = world.fighter(actor);
+  const target = world.actor(actor);
   const instead = now ? null : amend("insteadOfDamage", { target, blow, world }, null);
   const outcome = instead ?? harm(target, blow, world);
   return followedBy(outcome, collect("onDamaged", { target, blow, outcome, world }));
 });
 
-export function harm(target: SagaFighter, blow: Blow, world: SagaWorld): SagaOutcome {
+export function harm(target: SagaActor, blow: IncomingDamage, world: SagaWorld): SagaOutcome {
   const { ref: actor, name, system } = target;
   if (system.dead) return { lines: [note(text("SAGA.Line.pastHarm", { name }))] };
   if (blow.stun && !isLiving(system)) {
@@ -59,8 +59,8 @@ export function harm(target: SagaFighter, blow: Blow, world: SagaWorld): SagaOut
 
 /** What is `left` of a blow, against the threshold and then the hit points. */
 function wound(
-  target: SagaFighter,
-  blow: Blow,
+  target: SagaActor,
+  blow: IncomingDamage,
   left: number,
   shield: Creature["shield"],
   world: SagaWorld,
@@ -100,12 +100,12 @@ function wound(
   return followedBy(kills ? killingBlow(outcome, target, !isOut(system), world) : outcome, after);
 }
 
-function kindOf({ stun, types }: Blow): Kind {
+function kindOf({ stun, types }: IncomingDamage): Kind {
   if (stun) return "stun";
   return types.includes("ion") ? "ion" : "lethal";
 }
 
-function stepsAtThreshold(blow: Blow, creature: Creature): number {
+function stepsAtThreshold(blow: IncomingDamage, creature: Creature): number {
   const usual = blow.steps ?? usualSteps(kindOf(blow), creature);
   return usual > 0 ? usual + (blow.thresholdSteps ?? 0) : 0;
 }
@@ -116,7 +116,7 @@ function usualSteps(kind: Kind, creature: Creature): number {
 }
 
 export function thresholdLine(
-  { ref, stats }: SagaFighter,
+  { ref, stats }: SagaActor,
   damage: number,
   massive: boolean,
   threshold = stats.threshold.total,
@@ -126,6 +126,6 @@ export function thresholdLine(
   return secretNote(ref, told, text(`SAGA.Veiled.${key}`), massive ? "warning" : "plain");
 }
 
-function halvingLine({ ref }: SagaFighter, kind: "stun" | "ion", lost: number): Line {
+function halvingLine({ ref }: SagaActor, kind: "stun" | "ion", lost: number): Line {
   return secretNote(ref, text(`SAGA.Line.${kind}Half`, { lost }), text(`SAGA.Veiled.${kind}Half`));
 }

@@ -6,7 +6,7 @@ import type { Step } from "../../../core/steps.ts";
 import { text } from "../../../core/text.ts";
 import { modifier, sum } from "../../model/modifiers.ts";
 import type { SagaOutcome } from "../../model/types.ts";
-import { damageSchema } from "../schemas.ts";
+import { damageRollSchema } from "../schemas.ts";
 import { defineStep } from "../step-table.ts";
 import { applyDamage } from "./apply.ts";
 import { heal } from "./healing.ts";
@@ -17,7 +17,7 @@ export const dealFormula = defineStep(
     actor: refSchema,
     formula: v.string(),
     to: v.array(refSchema),
-    blow: v.nullable(damageSchema.entries.blow),
+    blow: v.nullable(damageRollSchema.entries.blow),
   },
   function* ({ actor, formula, to, blow }): Rolling<SagaOutcome> {
     const { dice, flat } = parseFormula(formula);

@@ -5,7 +5,7 @@ import { text } from "../../../core/text.ts";
 import { isLiving, NOT_MARKED_DEFEATED } from "../../model/creature.ts";
 import { hasTrait } from "../../model/derive/traits.ts";
 import { without } from "../../model/timed.ts";
-import type { SagaFighter, SagaOutcome, SagaWorld } from "../../model/types.ts";
+import type { SagaActor, SagaOutcome, SagaWorld } from "../../model/types.ts";
 import { freshDeath } from "../marks.ts";
 import { lessForcePoint } from "../rolls/force-points.ts";
 import { defineStep } from "../step-table.ts";
@@ -14,7 +14,7 @@ import { setVitals } from "./vitals.ts";
 /** Death, unless the victim spends a Force Point. That only saves one who was still standing. */
 export function killingBlow(
   harm: SagaOutcome,
-  victim: SagaFighter,
+  victim: SagaActor,
   standing: boolean,
   world: SagaWorld,
 ): SagaOutcome {
@@ -48,7 +48,7 @@ export const cheatDeath = defineStep(
   "cheatDeath",
   { actor: refSchema },
   ({ actor }, world): SagaOutcome => {
-    const victim = world.fighter(actor);
+    const victim = world.actor(actor);
     const { name, system } = victim;
     if (system.forcePoints === 0) {
       return {
@@ -67,7 +67,7 @@ export const cheatDeath = defineStep(
 );
 
 export const kill = defineStep("die", { actor: refSchema }, ({ actor }, world): SagaOutcome => {
-  const victim = world.fighter(actor);
+  const victim = world.actor(actor);
   const outcome = setVitals(
     victim,
     { hp: 0 },

@@ -12,7 +12,7 @@ export const heal = defineStep(
   "heal",
   { actor: refSchema, amount: v.number() },
   ({ actor, amount }, world): SagaOutcome => {
-    const patient = world.fighter(actor);
+    const patient = world.actor(actor);
     const { name, system } = patient;
     if (system.dead) {
       const key = isLiving(system) ? "SAGA.Line.pastHealing" : "SAGA.Line.pastRepair";

@@ -9,7 +9,7 @@ import type { SagaOutcome } from "../../model/types.ts";
 import { forRounds } from "../durations.ts";
 import { buildOf, carriedItem } from "../objects.ts";
 import { prefaced } from "../outcomes.ts";
-import { blowSchema } from "../schemas.ts";
+import { incomingDamageSchema } from "../schemas.ts";
 import { defineStep } from "../step-table.ts";
 import { VERDICTS } from "../verdicts.ts";
 import { setVitals } from "./vitals.ts";
@@ -19,8 +19,8 @@ export const breakOpen = defineStep(
   "force",
   { actor: refSchema, object: refSchema },
   function* ({ actor, object }, world): Rolling<SagaOutcome> {
-    const bonus = world.fighter(actor).stats.abilityChecks.str;
-    const { breakDc } = world.fighter(object).stats;
+    const bonus = world.actor(actor).stats.abilityChecks.str;
+    const { breakDc } = world.actor(object).stats;
     const die = yield* rollD20("force", actor);
     const lines = [
       rollLine(actor, text("SAGA.Ability.str"), die, bonus),
@@ -28,7 +28,7 @@ export const breakOpen = defineStep(
     ];
     if (die.total + bonus.total < breakDc.total) return { lines, verdict: VERDICTS.failure };
     return {
-      ...prefaced(lines, setVitals(world.fighter(object), { hp: 0 })),
+      ...prefaced(lines, setVitals(world.actor(object), { hp: 0 })),
       verdict: VERDICTS.success,
     };
   },
@@ -40,11 +40,11 @@ export const strain = defineStep(
   "strain",
   { actor: refSchema, steps: v.number() },
   ({ actor, steps }, world): SagaOutcome => {
-    const object = world.fighter(actor);
+    const object = world.actor(actor);
     const { name, system } = object;
     const step = system.step + steps;
-    const clock = world.clock?.round && step < LAST_STEP ? world.clock : null;
-    const again = clock ? [timed("overloaded", forRounds(1, clock))] : [];
+    const encounter = world.encounter?.round && step < LAST_STEP ? world.encounter : null;
+    const again = encounter ? [timed("overloaded", forRounds(1, encounter))] : [];
     const line = note(text("SAGA.Line.strains", { name }));
     return prefaced(
       [line],
@@ -56,9 +56,9 @@ export const strain = defineStep(
 /** Damage to something that is held or carried. */
 export const harmItem = defineStep(
   "harmItem",
-  { actor: refSchema, item: v.string(), blow: blowSchema },
+  { actor: refSchema, item: v.string(), blow: incomingDamageSchema },
   ({ actor, item: id, blow }, world): SagaOutcome => {
-    const item = carriedItem(world.fighter(actor), id);
+    const item = carriedItem(world.actor(actor), id);
     const { name, system } = item;
     if (blow.stun) return { lines: [note(text("SAGA.Line.immuneToStun", { name }))] };
 

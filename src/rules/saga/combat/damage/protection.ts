@@ -1,7 +1,7 @@
 import { type Line, secretNote } from "../../../core/lines.ts";
 import { text } from "../../../core/text.ts";
-import type { SagaFighter } from "../../model/types.ts";
-import type { Blow } from "../schemas.ts";
+import type { SagaActor } from "../../model/types.ts";
+import type { IncomingDamage } from "../schemas.ts";
 
 const SHIELD_WEAR = 5;
 
@@ -12,7 +12,7 @@ interface Passed {
 }
 
 export function throughShield(
-  { ref, system }: SagaFighter,
+  { ref, system }: SagaActor,
   amount: number,
 ): Passed & { rating: number } {
   const before = system.shield.value;
@@ -27,7 +27,7 @@ export function throughShield(
 }
 
 /** Of several damage reductions only the best one that applies counts. */
-export function throughReduction({ ref, stats }: SagaFighter, amount: number, blow: Blow): Passed {
+export function throughReduction({ ref, stats }: SagaActor, amount: number, blow: IncomingDamage): Passed {
   const reductions = stats.reductions.filter(({ value }) => value > 0);
   if (reductions.length === 0 || amount === 0) return { left: amount, lines: [] };
 

@@ -21,14 +21,14 @@ export const catchSecondWind = defineStep(
   "secondWind",
   { actor: refSchema },
   ({ actor }, world): SagaOutcome => {
-    const fighter = world.fighter(actor);
-    const { system, stats } = fighter;
+    const actorState = world.actor(actor);
+    const { system, stats } = actorState;
     const constitution = isLiving(system) ? stats.scores.con.total : 0;
     const amount = Math.max(Math.floor(system.hp.max / 4), constitution);
     const secondWind = { today: system.secondWind.today + 1, thisEncounter: true };
     return {
       patch: { actor, system: { secondWind } },
-      next: [heal({ actor, amount }), ...collect("onSecondWind", { actor: fighter, world })],
+      next: [heal({ actor, amount }), ...collect("onSecondWind", { actor: actorState, world })],
     };
   },
 );
@@ -37,8 +37,8 @@ export const stepUp = defineStep(
   "recover",
   { actor: refSchema },
   ({ actor }, world): SagaOutcome => {
-    const fighter = world.fighter(actor);
-    return setVitals(fighter, { step: fighter.system.step - 1 });
+    const actorState = world.actor(actor);
+    return setVitals(actorState, { step: actorState.system.step - 1 });
   },
 );
 
@@ -47,7 +47,7 @@ export const wake = defineStep(
   "wake",
   { actor: refSchema },
   function* ({ actor }, world): Rolling<SagaOutcome> {
-    const sleeper = world.fighter(actor);
+    const sleeper = world.actor(actor);
     const { name, system, stats } = sleeper;
     const die = yield* rollD20("wake", actor);
     const total = die.total + stats.abilityChecks.con.total;
@@ -79,7 +79,7 @@ export const recharge = defineStep(
   "recharge",
   { actor: refSchema, shielded: refSchema },
   function* ({ actor, shielded }, world): Rolling<SagaOutcome> {
-    const { system, stats } = world.fighter(actor);
+    const { system, stats } = world.actor(actor);
     const skill = actor === shielded && system.nature === "droid" ? "endurance" : "mechanics";
     const die = yield* rollD20("recharge", actor);
     const lines = [
@@ -96,7 +96,7 @@ export const raiseShield = defineStep(
   "raiseShield",
   { actor: refSchema },
   ({ actor }, world): SagaOutcome => {
-    const { value: before, max } = world.fighter(actor).system.shield;
+    const { value: before, max } = world.actor(actor).system.shield;
     const value = Math.min(max, before + RECHARGE_GAIN);
     return {
       lines: [

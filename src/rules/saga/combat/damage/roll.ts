@@ -7,7 +7,7 @@ import type { Sequel } from "../../../core/ruleset.ts";
 import { text } from "../../../core/text.ts";
 import type { SagaOutcome, SagaWorld } from "../../model/types.ts";
 import { amend } from "../events.ts";
-import { type Blow, type Damage, damageSchema } from "../schemas.ts";
+import { type DamageRoll, damageRollSchema, type IncomingDamage } from "../schemas.ts";
 import { defineStep } from "../step-table.ts";
 import { applyDamage } from "./apply.ts";
 import { harmItem } from "./objects.ts";
@@ -21,7 +21,7 @@ export const rollDamage = defineStep(
   {
     actor: refSchema,
     target: v.nullable(refSchema),
-    damage: damageSchema,
+    damage: damageRollSchema,
     critical: v.boolean(),
     item: v.optional(v.string()),
   },
@@ -58,7 +58,7 @@ export const rollDamage = defineStep(
 
 export function* rollDamageDice(
   actor: Ref,
-  { dice, terms, times = 1 }: Damage,
+  { dice, terms, times = 1 }: DamageRoll,
   id: string,
   lines: Line[],
 ): Rolling<number> {
@@ -71,7 +71,7 @@ export function* rollDamageDice(
   return amount;
 }
 
-export function applyLater({ amount, types, stun, lightsaber }: Blow): CardButton[] {
+export function applyLater({ amount, types, stun, lightsaber }: IncomingDamage): CardButton[] {
   const typed = types.map((type) => [type, true] as const);
   const blow = { amount: String(amount), stun, lightsaber, ...Object.fromEntries(typed) };
   const kind = "applyToSelected";
@@ -88,7 +88,7 @@ export function applyLater({ amount, types, stun, lightsaber }: Blow): CardButto
 }
 
 /** A weapon's damage is applied, unless a reaction stops it. */
-export function onItsWay(target: Ref, blow: Blow, unaware: boolean | undefined, world: SagaWorld): Sequel {
+export function onItsWay(target: Ref, blow: IncomingDamage, unaware: boolean | undefined, world: SagaWorld): Sequel {
   const context = { target, blow, unaware: unaware ?? false, world };
   return amend("beforeDamage", context, { next: [applyDamage({ actor: target, blow })] });
 }

@@ -6,7 +6,7 @@ import { text } from "../../../core/text.ts";
 import type { Creature } from "../../model/creature.ts";
 import { hasTimed, without } from "../../model/timed.ts";
 import { LAST_STEP, stepName } from "../../model/track.ts";
-import type { SagaFighter, SagaOutcome } from "../../model/types.ts";
+import type { SagaActor, SagaOutcome } from "../../model/types.ts";
 import { letGo } from "../holds.ts";
 import { defineStep } from "../step-table.ts";
 
@@ -15,7 +15,7 @@ import { defineStep } from "../step-table.ts";
  * it is at the bottom, and at the bottom it falls.
  */
 export function setVitals(
-  { ref, system }: SagaFighter,
+  { ref, system }: SagaActor,
   wanted: { hp?: number; step?: number },
   also: Partial<Creature> = {},
 ): SagaOutcome & { lines: Line[] } {
@@ -55,7 +55,7 @@ export const moveOnTrack = defineStep(
   "shift",
   { actor: refSchema, steps: v.number() },
   ({ actor, steps }, world): SagaOutcome => {
-    const fighter = world.fighter(actor);
-    return fighter.system.dead ? {} : setVitals(fighter, { step: fighter.system.step + steps });
+    const actorState = world.actor(actor);
+    return actorState.system.dead ? {} : setVitals(actorState, { step: actorState.system.step + steps });
   },
 );

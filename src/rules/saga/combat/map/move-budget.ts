@@ -1,17 +1,17 @@
-import { clockFor } from "../../../core/clock.ts";
+import { encounterOf } from "../../../core/encounter.ts";
 import type { Ref } from "../../../core/intent.ts";
 import type { Step } from "../../../core/steps.ts";
 import { text } from "../../../core/text.ts";
 import { timed, timedOf } from "../../model/timed.ts";
-import type { SagaFighter, SagaWorld } from "../../model/types.ts";
+import type { SagaActor, SagaWorld } from "../../model/types.ts";
 import { affect } from "../timed-effects.ts";
 
 const GAITS = ["move", "run", "withdraw", "tumble", "charge"] as const;
-export type Gait = (typeof GAITS)[number];
+export type MoveKind = (typeof GAITS)[number];
 
 /** Movement that is paid for, to be used by dragging the token. */
-export interface Allowance {
-  gait: Gait;
+export interface MoveBudget {
+  gait: MoveKind;
   left: number;
   /** Once it has, a withdrawal's free first square is gone. */
   begun: boolean;
@@ -20,11 +20,11 @@ export interface Allowance {
   provoked: Ref[];
 }
 
-export function freshAllowance(gait: Gait, left: number): Allowance {
+export function freshMoveBudget(gait: MoveKind, left: number): MoveBudget {
   return { gait, left, begun: false, diagonals: 0, provoked: [] };
 }
 
-export function allowMovement(actor: Ref, { gait, left, ...soFar }: Allowance): Step {
+export function allowMovement(actor: Ref, { gait, left, ...soFar }: MoveBudget): Step {
   const moving = timed("moving", {
     detail: gait,
     progress: left,
@@ -36,14 +36,14 @@ export function allowMovement(actor: Ref, { gait, left, ...soFar }: Allowance): 
   return affect(actor, [moving], line, "moving");
 }
 
-export function allowanceOf({ system }: SagaFighter): Allowance {
+export function moveBudgetOf({ system }: SagaActor): MoveBudget {
   const [moving] = timedOf(system, "moving");
-  if (!moving) return freshAllowance("move", 0);
+  if (!moving) return freshMoveBudget("move", 0);
   const gait = GAITS.find((each) => each === moving.detail) ?? "move";
   return { gait, left: moving.progress, ...moving.soFar };
 }
 
 /** Whether this one moves by being dragged over the map, and not by saying how far. */
-export function movesOnMap({ ref, space }: SagaFighter, world: SagaWorld): boolean {
-  return space !== null && clockFor(world.clock, ref) !== null;
+export function movesOnMap({ ref, space }: SagaActor, world: SagaWorld): boolean {
+  return space !== null && encounterOf(world.encounter, ref) !== null;
 }

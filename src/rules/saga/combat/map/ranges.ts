@@ -1,12 +1,12 @@
 import * as v from "valibot";
+import type { PickOption } from "../../../core/action-form.ts";
 import { same } from "../../../core/changes.ts";
-import type { PickOption } from "../../../core/panel.ts";
 import { text } from "../../../core/text.ts";
 import type { Attack } from "../../model/derive/attacks.ts";
 import { hasTrait } from "../../model/derive/traits.ts";
 import { type Weapon, weaponSchema } from "../../model/items.ts";
 import { RANGE_BANDS, type RangeBand } from "../../model/terms.ts";
-import type { SagaFighter } from "../../model/types.ts";
+import type { SagaActor } from "../../model/types.ts";
 
 export type Range = RangeBand | "beyond";
 
@@ -85,7 +85,7 @@ export function rangeAt(attack: Attack, squares: number): Range {
   return bandsOf(attack).find(({ to }) => squares <= to)?.range ?? "beyond";
 }
 
-export function rangePenalty(range: Range, { weapon }: Attack, { stats }: SagaFighter): number {
+export function rangePenalty(range: Range, { weapon }: Attack, { stats }: SagaActor): number {
   if (range === "short" && hasTrait(stats, "accurate", weapon)) return 0;
   return (hasTrait(stats, "farShot", weapon) ? FAR_SHOT_PENALTIES : RANGE_PENALTIES)[range];
 }

@@ -1,27 +1,27 @@
+import type { ActionForm } from "../../../core/action-form.ts";
 import type { Ref } from "../../../core/intent.ts";
 import { othersOnMap } from "../../../core/on-map.ts";
-import type { Panel } from "../../../core/panel.ts";
 import { text } from "../../../core/text.ts";
 import { reachDistance } from "../../../grid/distance.ts";
 import { flanks, threatens } from "../../../grid/melee.ts";
 import type { Space } from "../../../grid/types.ts";
 import type { Attack } from "../../model/derive/attacks.ts";
-import type { SagaFighter, SagaWorld } from "../../model/types.ts";
+import type { SagaActor, SagaWorld } from "../../model/types.ts";
 import { alliesOf, isActive, standingFoes } from "../sides.ts";
 import { concealmentAt, concealmentFor, coverFrom, type Placed, type Reading } from "./sight.ts";
 import { isThreatening, threateningAttacks } from "./threat.ts";
 
-export function reachWith({ stats }: SagaFighter, { weapon, melee }: Attack): number {
+export function reachWith({ stats }: SagaActor, { weapon, melee }: Attack): number {
   return stats.reach.total + (melee ? weapon.system.extraReach : 0);
 }
 
 /** The weapons that threaten a space. Off the map, any that can make an attack of opportunity. */
-export function attacksReaching(guard: SagaFighter, space: Space | null): Attack[] {
+export function attacksReaching(guard: SagaActor, space: Space | null): Attack[] {
   const apart = guard.space && space ? reachDistance(guard.space, space) : 0;
   return threateningAttacks(guard).filter((attack) => apart <= reachWith(guard, attack));
 }
 
-export function threatensSpace(guard: SagaFighter, space: Space, { ground }: SagaWorld): boolean {
+export function threatensSpace(guard: SagaActor, space: Space, { ground }: SagaWorld): boolean {
   const reach = Math.max(...threateningAttacks(guard).map((attack) => reachWith(guard, attack)));
   return (
     !!ground &&
@@ -33,8 +33,8 @@ export function threatensSpace(guard: SagaFighter, space: Space, { ground }: Sag
 
 /** Whether the guard could strike someone standing there: not through cover, and not blind. */
 export function hasOpening(
-  guard: SagaFighter,
-  victim: SagaFighter,
+  guard: SagaActor,
+  victim: SagaActor,
   space: Space,
   world: SagaWorld,
 ): boolean {
@@ -50,15 +50,15 @@ export function hasOpening(
   return open && concealmentFor(victim, concealmentAt(guard, space, true, world).value) !== "total";
 }
 
-function activeAllies(fighter: SagaFighter, world: SagaWorld): Placed[] {
-  return othersOnMap(fighter, world).filter(
-    (other) => other.side === fighter.side && isActive(other),
+function activeAllies(actor: SagaActor, world: SagaWorld): Placed[] {
+  return othersOnMap(actor, world).filter(
+    (other) => other.side === actor.side && isActive(other),
   );
 }
 
 export function flankingOn(
-  attacker: SagaFighter,
-  foe: SagaFighter,
+  attacker: SagaActor,
+  foe: SagaActor,
   world: SagaWorld,
 ): Reading<boolean> {
   const [own, theirs] = [attacker.space, foe.space];
@@ -75,8 +75,8 @@ export function flankingOn(
 
 /** Whether an ally is next to the target of a shot. Nobody is in a melee with a door. */
 export function meleeAround(
-  attacker: SagaFighter,
-  target: SagaFighter,
+  attacker: SagaActor,
+  target: SagaActor,
   world: SagaWorld,
 ): Reading<boolean> {
   const [{ ground }, { space }] = [world, target];
@@ -87,19 +87,19 @@ export function meleeAround(
   return { value: !!ally, note: ally && text("SAGA.Reason.nextTo", { name: ally.name }) };
 }
 
-export function adjacentAllies(fighter: SagaFighter, world: SagaWorld): SagaFighter[] {
-  const [{ ground }, { space }] = [world, fighter];
+export function adjacentAllies(actor: SagaActor, world: SagaWorld): SagaActor[] {
+  const [{ ground }, { space }] = [world, actor];
   if (!ground || !space) return [];
-  return alliesOf(fighter, world).filter(
+  return alliesOf(actor, world).filter(
     (ally) => isActive(ally) && ally.space && threatens(ground, ally.space, 1, space),
   );
 }
 
 
 /** Who has the chance of an attack on someone who drops their guard. `near` are known to be close. */
-export function readGuards(panel: Panel, actor: SagaFighter, world: SagaWorld, near: Ref[]): Ref[] {
+export function readGuards(form: ActionForm, actor: SagaActor, world: SagaWorld, near: Ref[]): Ref[] {
   if (!world.settings.offerOpportunities) return [];
-  const threatens = (guard: SagaFighter): boolean => {
+  const threatens = (guard: SagaActor): boolean => {
     const { ref, name } = guard;
     const label = text("SAGA.Choice.threatenedBy", { name });
     const close =
@@ -107,7 +107,7 @@ export function readGuards(panel: Panel, actor: SagaFighter, world: SagaWorld, n
         ? hasOpening(guard, actor, actor.space, world)
         : near.includes(ref) && !actor.hidden;
     // A stored key may hold no dots.
-    return panel.switch(`threat-${ref.replaceAll(".", "-")}`, close, { label, folded: !close });
+    return form.switch(`threat-${ref.replaceAll(".", "-")}`, close, { label, folded: !close });
   };
   return standingFoes(actor, world)
     .filter(isThreatening)

@@ -1,4 +1,4 @@
-import type { Panel, PickOption } from "../../../core/panel.ts";
+import type { ActionForm, PickOption } from "../../../core/action-form.ts";
 import { type Text, text } from "../../../core/text.ts";
 import type { Attack } from "../../model/derive/attacks.ts";
 import type { RangeBand } from "../../model/terms.ts";
@@ -8,10 +8,10 @@ import type { Reading } from "./sight.ts";
 /** Puts the map's readings to the user as choices, and notes the reasons of those that stand. */
 export class Readings {
   readonly notes: Text[] = [];
-  readonly #panel: Panel;
+  readonly #panel: ActionForm;
 
-  constructor(panel: Panel) {
-    this.#panel = panel;
+  constructor(form: ActionForm) {
+    this.#panel = form;
   }
 
   pick<T extends string>(id: string, options: PickOption<T>[], { value, note }: Reading<T>): T {

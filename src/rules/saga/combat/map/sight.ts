@@ -9,7 +9,7 @@ import type { Point, Space } from "../../../grid/types.ts";
 import { isOut } from "../../model/creature.ts";
 import { hasTrait } from "../../model/derive/traits.ts";
 import type { CoverGrade } from "../../model/policy.ts";
-import type { Saga, SagaFighter, SagaWorld } from "../../model/types.ts";
+import type { Saga, SagaActor, SagaWorld } from "../../model/types.ts";
 import { isDefeated } from "../sides.ts";
 
 export const CONCEALMENTS = options("SAGA.Concealment", ["none", "concealed", "total"]);
@@ -27,29 +27,29 @@ function reason(id: string, args?: Text["args"]): Text {
 }
 
 /** Any creature does, standing or not, until it is out of the fight for good. */
-function givesCover(fighter: SagaFighter): boolean {
-  return fighter.system.nature === "object" ? !isOut(fighter.system) : !isDefeated(fighter);
+function givesCover(actor: SagaActor): boolean {
+  return actor.system.nature === "object" ? !isOut(actor.system) : !isDefeated(actor);
 }
 
 /** `from` is the attacker's space, or the point at which a burst goes off. */
 export function coverFrom(
   from: Space | Point | null,
-  target: SagaFighter,
+  target: SagaActor,
   { attacker, melee, pastCreatures }: { attacker: Ref; melee: boolean; pastCreatures?: boolean },
   world: SagaWorld,
 ): Reading<CoverGrade> {
   const { ground, settings } = world;
-  const ridden = world.has(attacker) ? world.fighter(attacker).stats.berth?.vehicle : undefined;
-  const { berth } = target.stats;
-  if (berth && berth.vehicle === ridden) return { value: "none" };
-  if (berth && berth.cover !== "none") return { value: berth.cover, note: reason("aboard") };
+  const ridden = world.has(attacker) ? world.actor(attacker).stats.crewPosition?.vehicle : undefined;
+  const { crewPosition } = target.stats;
+  if (crewPosition && crewPosition.vehicle === ridden) return { value: "none" };
+  if (crewPosition && crewPosition.cover !== "none") return { value: crewPosition.cover, note: reason("aboard") };
   if (!ground || !from || !target.space || settings.coverByHand) return { value: "none" };
   if (!lineOfEffect(ground, from, target.space))
     return { value: "total", note: reason("noLineOfEffect") };
 
   const between = othersOnMap(target, world).filter(
     (other) =>
-      ![attacker, ridden, berth?.vehicle].includes(other.ref) &&
+      ![attacker, ridden, crewPosition?.vehicle].includes(other.ref) &&
       givesCover(other) &&
       (!pastCreatures || other.system.nature === "object"),
   );
@@ -63,7 +63,7 @@ export function coverFrom(
 }
 
 export function concealmentAt(
-  looker: SagaFighter,
+  looker: SagaActor,
   to: Space | null,
   melee: boolean,
   { ground }: SagaWorld,
@@ -82,7 +82,7 @@ export function concealmentAt(
 
 /** With Total Concealment, any concealment at all is total. */
 export function concealmentFor(
-  target: SagaFighter | null,
+  target: SagaActor | null,
   level: ValueOf<typeof CONCEALMENTS>,
 ): ValueOf<typeof CONCEALMENTS> {
   return level === "concealed" && target && hasTrait(target.stats, "totalConcealment")
@@ -90,13 +90,13 @@ export function concealmentFor(
     : level;
 }
 
-export function canSee(looker: SagaFighter, target: SagaFighter, world: SagaWorld): boolean {
+export function canSee(looker: SagaActor, target: SagaActor, world: SagaWorld): boolean {
   const [{ ground }, from, to] = [world, looker.space, target.space];
   if (ground && from && to && !lineOfEffect(ground, from, to)) return false;
   return concealmentFor(target, concealmentAt(looker, to, false, world).value) !== "total";
 }
 
-export function inPlainView(looker: SagaFighter, target: SagaFighter, world: SagaWorld): boolean {
+export function inPlainView(looker: SagaActor, target: SagaActor, world: SagaWorld): boolean {
   if (!looker.space || !target.space) return false;
   const cover = coverFrom(looker.space, target, { attacker: looker.ref, melee: false }, world);
   return (

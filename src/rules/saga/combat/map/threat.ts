@@ -4,11 +4,11 @@ import { hasTrait } from "../../model/derive/traits.ts";
 import { UNARMED } from "../../model/derive/unarmed.ts";
 import type { Weapon } from "../../model/items.ts";
 import { hasTimed, timedOf } from "../../model/timed.ts";
-import type { SagaFighter } from "../../model/types.ts";
+import type { SagaActor } from "../../model/types.ts";
 import { mayClub } from "../gun-club.ts";
 
 /** The weapons in hand that can make an attack of opportunity. */
-export function threateningAttacks({ stats }: SagaFighter): Attack[] {
+export function threateningAttacks({ stats }: SagaActor): Attack[] {
   return stats.attacks.filter(({ weapon }) => {
     if (weapon.id === UNARMED) return hasTrait(stats, "martialArts");
     return weapon.system.equipped && (isHandy(weapon) || mayClub(stats, weapon));
@@ -25,28 +25,28 @@ export function isHandy({ system }: Weapon): boolean {
   );
 }
 
-export function isThreatening(fighter: SagaFighter): boolean {
-  const { system } = fighter;
+export function isThreatening(actor: SagaActor): boolean {
+  const { system } = actor;
   return (
-    fighter.stats.canAct &&
-    fighter.stats.berth?.cover !== "total" &&
+    actor.stats.canAct &&
+    actor.stats.crewPosition?.cover !== "total" &&
     !isHelpless(system) &&
     !hasTimed(system, "pinned") &&
-    threateningAttacks(fighter).length > 0
+    threateningAttacks(actor).length > 0
   );
 }
 
-export function forswearsAttacks({ system }: SagaFighter): boolean {
+export function forswearsAttacks({ system }: SagaActor): boolean {
   return timedOf(system, "defensive").some(({ detail }) => detail === "total");
 }
 
 /** Why this one may not make an attack of opportunity now, as the last part of a key. */
-export function opportunityBarred(fighter: SagaFighter): string | null {
-  const { system, stats } = fighter;
+export function opportunityBarred(actor: SagaActor): string | null {
+  const { system, stats } = actor;
   const reflexes = hasTrait(stats, "combatReflexes");
-  if (!isThreatening(fighter)) return "threatensNothing";
+  if (!isThreatening(actor)) return "threatensNothing";
   if (system.flatFooted && !reflexes) return "flatFooted";
-  if (forswearsAttacks(fighter)) return "noAttacks";
+  if (forswearsAttacks(actor)) return "noAttacks";
 
   return timedOf(system, "opportunityTaken").length >= stats.opportunities
     ? "noOpportunityLeft"

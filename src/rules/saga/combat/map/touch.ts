@@ -1,17 +1,17 @@
 import { squaresTo } from "../../../core/on-map.ts";
 import { reachDistance } from "../../../grid/distance.ts";
-import type { SagaFighter, SagaWorld } from "../../model/types.ts";
+import type { SagaActor, SagaWorld } from "../../model/types.ts";
 
 /** Whether the other is within arm's length, as far as the scene can tell. */
-export function canTouch(one: SagaFighter, other: SagaFighter, world: SagaWorld): boolean {
+export function canTouch(one: SagaActor, other: SagaActor, world: SagaWorld): boolean {
   const apart =
     one.space && other.space ? reachDistance(one.space, other.space) : squaresTo(one, other, world);
   return (apart ?? 0) <= one.stats.reach.total;
 }
 
 export function isInRange(
-  user: SagaFighter,
-  other: SagaFighter,
+  user: SagaActor,
+  other: SagaActor,
   range: number,
   world: SagaWorld,
 ): boolean {

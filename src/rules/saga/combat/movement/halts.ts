@@ -2,7 +2,7 @@ import type { Ref } from "../../../core/intent.ts";
 import { spotOf } from "../../../core/place.ts";
 import type { Step } from "../../../core/steps.ts";
 import type { Space } from "../../../grid/types.ts";
-import type { SagaFighter, SagaWorld } from "../../model/types.ts";
+import type { SagaActor, SagaWorld } from "../../model/types.ts";
 import { provoke, stopIfDown } from "../attack/opportunity.ts";
 import { hasOpening } from "../map/reach.ts";
 import type { Placed } from "../map/sight.ts";
@@ -33,7 +33,7 @@ export interface Halt {
  * action, so `provoked` names those who have had theirs: before the path, and in the answer after it.
  */
 export function haltsOn(
-  mover: SagaFighter,
+  mover: SagaActor,
   paces: Pace[],
   { foes, provoked: before }: { foes: Placed[]; provoked: Ref[] },
   world: SagaWorld,

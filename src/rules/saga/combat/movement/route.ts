@@ -12,12 +12,12 @@ import { isLiving, isOut } from "../../model/creature.ts";
 import { hasTrait } from "../../model/derive/traits.ts";
 import type { Policy } from "../../model/policy.ts";
 import { sizesAbove } from "../../model/sizes.ts";
-import type { SagaFighter, SagaWorld } from "../../model/types.ts";
-import type { Allowance, Gait } from "../map/move-budget.ts";
+import type { SagaActor, SagaWorld } from "../../model/types.ts";
+import type { MoveBudget, MoveKind } from "../map/move-budget.ts";
 import { threatensSpace } from "../map/reach.ts";
 import type { Placed } from "../map/sight.ts";
-import { objectIf } from "../objections.ts";
 import { isActive } from "../sides.ts";
+import { violationIf } from "../violations.ts";
 import { haltsOn, type Pace, stepsBetween } from "./halts.ts";
 
 /** A path, priced and checked. */
@@ -27,7 +27,7 @@ export interface Route {
   /** Every space along it, from the start. */
   spaces: Space[];
   end: Space;
-  objections: Text[];
+  violations: Text[];
   /** Walks the token along it, stopping for the attacks that it provokes. */
   steps: Step[];
   provokes: boolean;
@@ -37,7 +37,7 @@ export interface Route {
   tumbledPast: Ref[];
 }
 
-export interface Going extends Allowance {
+export interface MoveOptions extends MoveBudget {
   speed: number;
   flying: boolean;
 }
@@ -45,7 +45,7 @@ export interface Going extends Allowance {
 /** Creatures this many sizes apart can pass through each other. */
 const SIZE_GAP = 3;
 
-function occupantFor(mover: SagaFighter, other: Placed, gait: Gait, policy: Policy): Occupant {
+function occupantFor(mover: SagaActor, other: Placed, gait: MoveKind, policy: Policy): Occupant {
   const foe = areFoes(mover, other) && isActive(other);
   const solid = other.system.nature === "object" && !isOut(other.system);
   const [size, theirs] = [mover.system.size, other.system.size];
@@ -64,11 +64,11 @@ function occupantFor(mover: SagaFighter, other: Placed, gait: Gait, policy: Poli
 }
 
 /** How many more move actions it takes to cover so many squares. Only a plain move can take any. */
-function actionsFor(squares: number, { gait, left, speed }: Going): number {
+function actionsFor(squares: number, { gait, left, speed }: MoveOptions): number {
   return gait === "move" ? Math.max(0, Math.ceil((squares - left) / Math.max(1, speed))) : 0;
 }
 
-export function walkOptions(mover: SagaFighter, going: Going, world: SagaWorld): WalkOptions {
+export function walkOptions(mover: SagaActor, going: MoveOptions, world: SagaWorld): WalkOptions {
   return {
     policy: world.settings,
     others: othersOnMap(mover, world).map((other) =>
@@ -85,7 +85,7 @@ export function walkOptions(mover: SagaFighter, going: Going, world: SagaWorld):
 export function routeAlong(
   mover: Placed,
   [origin, ...spots]: [Spot, ...Spot[]],
-  going: Going,
+  going: MoveOptions,
   world: SagaWorld & { ground: Ground },
 ): Route {
   const { gait } = going;
@@ -122,13 +122,13 @@ export function routeAlong(
 
   const straightOnly =
     gait === "run" || (gait === "charge" && !hasTrait(mover.stats, "improvedCharge"));
-  const wrong = (when: boolean, why: string): Text[] => objectIf(when, why, mover);
+  const wrong = (when: boolean, why: string): Text[] => violationIf(when, why, mover);
   return {
     cost: total(costs) + Math.abs(Math.round(elevation - origin.elevation)),
     diagonals: going.diagonals + walked.steps.filter(({ diagonal }) => diagonal).length,
     spaces,
     end,
-    objections: [
+    violations: [
       ...walked.obstacles.map((each) =>
         text(`BB.Obstacle.${each.kind}`, {
           name: "index" in each ? (others[each.index]?.name ?? "") : "",

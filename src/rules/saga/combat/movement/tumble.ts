@@ -7,7 +7,7 @@ import { text } from "../../../core/text.ts";
 import type { SagaOutcome } from "../../model/types.ts";
 import { provoke } from "../attack/opportunity.ts";
 import { collect } from "../events.ts";
-import { allowMovement, freshAllowance } from "../map/move-budget.ts";
+import { allowMovement, freshMoveBudget } from "../map/move-budget.ts";
 import { defineStep } from "../step-table.ts";
 import { VERDICTS } from "../verdicts.ts";
 
@@ -16,7 +16,7 @@ export const tumblePast = defineStep(
   "tumble",
   { actor: refSchema, guards: v.array(refSchema), difficulty: v.number(), squares: v.number() },
   function* ({ actor, guards, difficulty, squares }, world): Rolling<SagaOutcome> {
-    const bonus = world.fighter(actor).stats.skills.acrobatics;
+    const bonus = world.actor(actor).stats.skills.acrobatics;
     const die = yield* rollD20("tumble", actor);
     const lines = [
       rollLine(actor, text("SAGA.Skill.acrobatics"), die, bonus),
@@ -25,9 +25,9 @@ export const tumblePast = defineStep(
     const passed = die.total + bonus.total >= difficulty;
     const next: Step[] =
       squares > 0
-        ? [allowMovement(actor, freshAllowance(passed ? "tumble" : "move", squares))]
+        ? [allowMovement(actor, freshMoveBudget(passed ? "tumble" : "move", squares))]
         : [];
-    if (passed) next.push(...collect("onTumble", { tumbler: world.fighter(actor), past: guards, world }));
+    if (passed) next.push(...collect("onTumble", { tumbler: world.actor(actor), past: guards, world }));
     else next.push(provoke({ actor, guards, moving: true }));
     return { lines, verdict: passed ? VERDICTS.success : VERDICTS.failure, next };
   },

@@ -1,7 +1,7 @@
+import type { ActionForm } from "../../../core/action-form.ts";
 import type { Rolling } from "../../../core/dice.ts";
 import { type CardButton, type Line, note, rollLine } from "../../../core/lines.ts";
 import { type Modifier, sumOf } from "../../../core/modifiers.ts";
-import type { Panel } from "../../../core/panel.ts";
 import { text, verbatim } from "../../../core/text.ts";
 import type { Creature } from "../../model/creature.ts";
 import { targetsFor, TRAINED } from "../../model/derive/checks.ts";
@@ -11,8 +11,8 @@ import { modifier, MODIFIER_LIMITS } from "../../model/modifiers.ts";
 import type { SkillUse } from "../../model/skill-uses.ts";
 import { asSkill, type Skill } from "../../model/skills.ts";
 import type { Ability } from "../../model/terms.ts";
-import type { Timed } from "../../model/timed.ts";
-import type { SagaFighter, SagaWorld } from "../../model/types.ts";
+import type { TimedEffect } from "../../model/timed.ts";
+import type { SagaActor, SagaWorld } from "../../model/types.ts";
 import { amend } from "../events.ts";
 import { afterUse } from "../limits.ts";
 import type { Attempt } from "./attempt-schema.ts";
@@ -33,17 +33,17 @@ export interface Asked {
 
 /** Puts a check's choices to the user. `modifiers` come on top of the roller's own. */
 export function readAttempt(
-  panel: Panel,
-  roller: SagaFighter,
+  form: ActionForm,
+  roller: SagaActor,
   { check, use = "any", by, mayTake = 10 }: Asked,
   modifiers: Modifier[] = [],
 ): Attempt {
   const skill = by ?? asSkill(check);
   const own = { ...roller.stats.skills, ...roller.stats.abilityChecks }[by ?? check];
-  const situation = modifier("situation", panel.number("checkModifier", 0, MODIFIER_LIMITS));
-  const takes = readTaking(panel, mayTake);
-  const training = skill ? readSpontaneous(panel, roller, skill) : [];
-  const { terms } = panel.sum(
+  const situation = modifier("situation", form.number("checkModifier", 0, MODIFIER_LIMITS));
+  const takes = readTaking(form, mayTake);
+  const training = skill ? readSpontaneous(form, roller, skill) : [];
+  const { terms } = form.sum(
     { id: "check", label: text("SAGA.Roll.check"), dice: takes === null ? "1d20" : String(takes) },
     [...own.terms, ...training, ...(skill ? wearOn(roller, skill) : []), ...modifiers, situation],
   );
@@ -52,21 +52,21 @@ export function readAttempt(
     use,
     terms,
     takes,
-    forcePoint: readForcePoint(panel, roller),
-    reroll: String(panel.given.reroll ?? ""),
+    forcePoint: readForcePoint(form, roller),
+    reroll: String(form.given.reroll ?? ""),
     spontaneous: training.length > 0,
-    hyperdriven: panel.given.hyperdriven === true,
+    hyperdriven: form.given.hyperdriven === true,
   };
 }
 
-function readTaking(panel: Panel, most: number): number | null {
+function readTaking(form: ActionForm, most: number): number | null {
   const numbers = [10, 20].filter((takes) => takes <= most);
   if (numbers.length === 0) return null;
   const options = numbers.map((takes) => ({
     value: String(takes),
     label: text("SAGA.Taking.take", { takes }),
   }));
-  const picked = panel.pick(
+  const picked = form.pick(
     "take",
     [{ value: "roll", label: text("SAGA.Taking.roll") }, ...options],
     "roll",
@@ -74,11 +74,11 @@ function readTaking(panel: Panel, most: number): number | null {
   return picked === "roll" ? null : Number(picked);
 }
 
-function readSpontaneous(panel: Panel, roller: SagaFighter, skill: Skill): Modifier[] {
+function readSpontaneous(form: ActionForm, roller: SagaActor, skill: Skill): Modifier[] {
   const use = !isTrained(roller.stats, skill) && dailyUse(roller, "spontaneousSkill");
   if (!use) return [];
   const label = verbatim(use.item.name);
-  return panel.switch("spontaneous", false, { label })
+  return form.switch("spontaneous", false, { label })
     ? [{ id: "spontaneous", label, value: TRAINED }]
     : [];
 }
@@ -96,12 +96,12 @@ export interface Attempted {
 /** Every check comes through here, so each has its rerolls and its Force Point. */
 export function* rollAttempt(
   attempt: Attempt,
-  roller: SagaFighter,
+  roller: SagaActor,
   world: SagaWorld,
   label = text("SAGA.Roll.check"),
 ): Rolling<Attempted> {
   const { check, use, takes } = attempt;
-  const after = ({ system }: { system: Creature }): SagaFighter => ({ ...roller, system });
+  const after = ({ system }: { system: Creature }): SagaActor => ({ ...roller, system });
   const rolled =
     takes === null
       ? yield* rollOrReroll("check", roller, { roll: check, use, wanted: attempt.reroll }, world)
@@ -141,12 +141,12 @@ export function* rollAttempt(
 
 /** A check uses up what was given for it alone. */
 export function afterCheck(
-  roller: SagaFighter,
+  roller: SagaActor,
   check: string,
   face: number,
   world: SagaWorld,
 ): { system: Creature; lines: Line[] } {
-  const isUsedUp = ({ ends, detail, spentBy, effects }: Timed): boolean => {
+  const isUsedUp = ({ ends, detail, spentBy, effects }: TimedEffect): boolean => {
     if (ends === "nextCheck") return detail === check;
     return (
       spentBy === "check" &&

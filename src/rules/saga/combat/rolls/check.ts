@@ -17,7 +17,7 @@ export function* rollCheck(
 ): Rolling<{ outcome: SagaOutcome & { lines: Line[] }; total: number }> {
   const { total, lines, buttons, system } = yield* rollAttempt(
     attempt,
-    world.fighter(actor),
+    world.actor(actor),
     world,
     label,
   );

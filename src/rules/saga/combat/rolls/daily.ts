@@ -1,9 +1,9 @@
 import type { CardButton } from "../../../core/lines.ts";
 import { verbatim } from "../../../core/text.ts";
 import { classLevelFor } from "../../model/derive/levels.ts";
-import type { Working } from "../../model/items.ts";
+import type { ItemWithEffects } from "../../model/items.ts";
 import type { Trait } from "../../model/traits.ts";
-import type { SagaFighter, SagaWorld } from "../../model/types.ts";
+import type { SagaActor, SagaWorld } from "../../model/types.ts";
 import { afterUse, type Limit, limitOf, usesLeft } from "../limits.ts";
 import type { Boost } from "./force-points.ts";
 
@@ -11,9 +11,9 @@ const ONCE_A_DAY = { per: "day", uses: 1 } as const;
 
 /** The item behind a trait that works once a day for each copy, while there is a use left. */
 export function dailyUse(
-  { system, stats, items }: SagaFighter,
+  { system, stats, items }: SagaActor,
   trait: Trait,
-): { item: Working; limit: Limit } | null {
+): { item: ItemWithEffects; limit: Limit } | null {
   const item = stats.traits.get(trait)?.find((source) => source !== null);
   if (!item) return null;
   const limit = limitOf(item, trait, ONCE_A_DAY, items);
@@ -23,7 +23,7 @@ export function dailyUse(
 /** Hyperdriven: a button on the card adds class level to an attack or a check made aboard a starship. */
 export function hyperdrive(
   wanted: boolean,
-  roller: SagaFighter,
+  roller: SagaActor,
   world: SagaWorld,
   target?: number,
 ): Boost & { buttons: CardButton[] } {

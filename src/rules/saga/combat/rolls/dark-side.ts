@@ -2,17 +2,17 @@ import * as v from "valibot";
 import { refSchema } from "../../../core/intent.ts";
 import { type Line, secretNote } from "../../../core/lines.ts";
 import { text } from "../../../core/text.ts";
-import type { SagaFighter, SagaOutcome } from "../../model/types.ts";
+import type { SagaActor, SagaOutcome } from "../../model/types.ts";
 import { defineStep } from "../step-table.ts";
 
 /** At the cap, which is the Wisdom score. */
-export function hasFallen({ system, stats }: SagaFighter): boolean {
+export function hasFallen({ system, stats }: SagaActor): boolean {
   return system.darkSide > 0 && system.darkSide >= stats.scores.wis.total;
 }
 
 /** The Dark Side Score moved by so much, and what the card says of that. */
 export function darkened(
-  { ref, name, system, stats }: SagaFighter,
+  { ref, name, system, stats }: SagaActor,
   by: number,
 ): { darkSide: number; lines: Line[] } {
   const cap = stats.scores.wis.total;
@@ -29,7 +29,7 @@ export const darken = defineStep(
   "darken",
   { actor: refSchema, by: v.number() },
   ({ actor, by }, world): SagaOutcome => {
-    const { darkSide, lines } = darkened(world.fighter(actor), by);
+    const { darkSide, lines } = darkened(world.actor(actor), by);
     return { lines, patch: { actor, system: { darkSide } } };
   },
 );

@@ -1,16 +1,16 @@
 import * as v from "valibot";
-import { clockFor } from "../../../core/clock.ts";
+import type { ActionForm } from "../../../core/action-form.ts";
 import { roll, type Rolling } from "../../../core/dice.ts";
+import { encounterOf } from "../../../core/encounter.ts";
 import { type Ref, refSchema } from "../../../core/intent.ts";
 import { type CardButton, type Line, note } from "../../../core/lines.ts";
 import type { Modifier, Sum } from "../../../core/modifiers.ts";
-import type { Panel } from "../../../core/panel.ts";
 import { type Text, text } from "../../../core/text.ts";
 import type { Creature } from "../../model/creature.ts";
 import { hasTrait } from "../../model/derive/traits.ts";
 import { modifier, sum } from "../../model/modifiers.ts";
 import { hasTimed, timed, untilNextTurn } from "../../model/timed.ts";
-import type { SagaFighter, SagaOutcome, SagaWorld } from "../../model/types.ts";
+import type { SagaActor, SagaOutcome, SagaWorld } from "../../model/types.ts";
 import { defineStep } from "../step-table.ts";
 import { darkened } from "./dark-side.ts";
 
@@ -18,17 +18,17 @@ import { darkened } from "./dark-side.ts";
 const FLEETING = "fleetingForcePoint";
 const SPENT = "spentForcePoint";
 
-export function readForcePoint(panel: Panel, { system }: SagaFighter): boolean {
-  const mayHave = system.forcePoints > 0 || panel.given.forcePoint === true;
-  return mayHave && panel.switch("forcePoint", false, { folded: true });
+export function readForcePoint(form: ActionForm, { system }: SagaActor): boolean {
+  const mayHave = system.forcePoints > 0 || form.given.forcePoint === true;
+  return mayHave && form.switch("forcePoint", false, { folded: true });
 }
 
 /** Power of the Dark Side, for an attack's Force Point. */
-export function readDarkDie(panel: Panel, { stats }: SagaFighter): boolean {
-  return hasTrait(stats, "powerOfTheDarkSide") && panel.switch("darkDie", false, { folded: true });
+export function readDarkDie(form: ActionForm, { stats }: SagaActor): boolean {
+  return hasTrait(stats, "powerOfTheDarkSide") && form.switch("darkDie", false, { folded: true });
 }
 
-export function forcePointBarred({ name, system, stats }: SagaFighter): Text | null {
+export function forcePointBarred({ name, system, stats }: SagaActor): Text | null {
   if (hasTrait(stats, "severed")) return text("SAGA.Force.severed", { name });
   if (system.forcePoints === 0) return text("SAGA.Line.noForcePoint", { name });
   return hasTimed(system, "forcePointSpent") ? text("SAGA.Line.oneForcePoint", { name }) : null;
@@ -36,7 +36,7 @@ export function forcePointBarred({ name, system, stats }: SagaFighter): Text | n
 
 /** The creature with one Force Point less, and no more to be spent this round. */
 export function afterForcePoint(creature: Creature, ref: Ref, world: SagaWorld): Creature {
-  const marks = clockFor(world.clock, ref) ? [timed("forcePointSpent", untilNextTurn(ref))] : [];
+  const marks = encounterOf(world.encounter, ref) ? [timed("forcePointSpent", untilNextTurn(ref))] : [];
   return { ...creature, ...lessForcePoint(creature), timed: [...creature.timed, ...marks] };
 }
 
@@ -61,12 +61,12 @@ export const payForcePoint = defineStep(
   "payForcePoint",
   { actor: refSchema },
   ({ actor }, world): SagaOutcome => {
-    const fighter = world.fighter(actor);
-    const reason = forcePointBarred(fighter);
+    const actorState = world.actor(actor);
+    const reason = forcePointBarred(actorState);
     if (reason) return { lines: [note(reason, "warning")], halts: true };
     return {
-      lines: [note(text("SAGA.Force.spendsForcePoint", { name: fighter.name }))],
-      patch: { actor, system: afterForcePoint(fighter.system, actor, world) },
+      lines: [note(text("SAGA.Force.spendsForcePoint", { name: actorState.name }))],
+      patch: { actor, system: afterForcePoint(actorState.system, actor, world) },
     };
   },
 );
@@ -75,7 +75,7 @@ export const gainForcePoints = defineStep(
   "gainForcePoints",
   { actor: refSchema, amount: v.number() },
   ({ actor, amount }, world): SagaOutcome => {
-    const { name, system } = world.fighter(actor);
+    const { name, system } = world.actor(actor);
     return {
       lines: [note(text("SAGA.Force.gains", { name, amount }), "success")],
       patch: { actor, system: { forcePoints: system.forcePoints + amount } },
@@ -96,7 +96,7 @@ export const gainFleetingForcePoint = defineStep(
   "fleetingForcePoint",
   { actor: refSchema },
   ({ actor }, world): SagaOutcome => {
-    const { name, system } = world.fighter(actor);
+    const { name, system } = world.actor(actor);
     return {
       lines: [note(text("SAGA.Force.fleeting", { name }), "success")],
       patch: { actor, system: withFleetingForcePoint(system) },
@@ -105,7 +105,7 @@ export const gainFleetingForcePoint = defineStep(
 );
 
 /** The pool once an encounter is over: fleeting points go, and Force Point Recovery brings one back. */
-export function forcePointsAfterEncounter({ name, system, stats }: SagaFighter): {
+export function forcePointsAfterEncounter({ name, system, stats }: SagaActor): {
   forcePoints: number;
   lines: Line[];
 } {
@@ -118,7 +118,7 @@ export function forcePointsAfterEncounter({ name, system, stats }: SagaFighter):
 }
 
 /** The card's button for adding a Force Point to a roll that has been seen. */
-export function forcePointButton(roller: SagaFighter, target?: number): CardButton[] {
+export function forcePointButton(roller: SagaActor, target?: number): CardButton[] {
   const label = text("SAGA.Button.forcePoint");
   if (forcePointBarred(roller)) return [];
   return [{ kind: "amend", label, choices: { forcePoint: true }, by: roller.ref, target }];
@@ -134,7 +134,7 @@ export interface Boost {
 /** Spends a Force Point, if one is wanted, on the best of one to three dice by level. `dark` adds another. */
 export function* boost(
   wanted: boolean,
-  roller: SagaFighter,
+  roller: SagaActor,
   world: SagaWorld,
   dark = false,
 ): Rolling<Boost> {

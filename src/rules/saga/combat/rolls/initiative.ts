@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { applyChanges, changeSchema, diff } from "../../../core/changes.ts";
-import type { Seat } from "../../../core/clock.ts";
 import type { Rolling } from "../../../core/dice.ts";
+import type { CombatantState } from "../../../core/encounter.ts";
 import { type Choices, refSchema } from "../../../core/intent.ts";
 import { text } from "../../../core/text.ts";
 import type { InitiativeRoll } from "../../../core/turn-rules.ts";
@@ -13,11 +13,11 @@ import { rollOrReroll } from "./rerolls.ts";
 
 /** Several roll on one card, so each one's reroll is a choice of its own, named after the seat. */
 export function* rollInitiativeDie(
-  { id, actor }: Seat,
+  { id, actor }: CombatantState,
   choices: Choices | undefined,
   world: SagaWorld,
 ): Rolling<InitiativeRoll<Saga>> {
-  const roller = world.fighter(actor);
+  const roller = world.actor(actor);
   const choice = `reroll-${id}`;
   const wanted = String(choices?.[choice] ?? "");
   const rolled = yield* rollOrReroll(id, roller, { roll: "initiative", use: "any", wanted }, world);
@@ -46,7 +46,7 @@ export const settleRoll = defineStep(
   "settleRoll",
   { actor: refSchema, changes: v.array(changeSchema) },
   ({ actor, changes }, world): SagaOutcome => {
-    const system = v.parse(creatureSchema, applyChanges(world.fighter(actor).system, changes));
+    const system = v.parse(creatureSchema, applyChanges(world.actor(actor).system, changes));
     return { patch: { actor, system } };
   },
 );

@@ -3,10 +3,10 @@ import { type CardButton, type Line, note } from "../../../core/lines.ts";
 import { text } from "../../../core/text.ts";
 import type { Creature } from "../../model/creature.ts";
 import type { Reroll } from "../../model/item-effects.ts";
-import type { Working } from "../../model/items.ts";
+import type { ItemWithEffects } from "../../model/items.ts";
 import type { SkillUse } from "../../model/skill-uses.ts";
 import { asSkill } from "../../model/skills.ts";
-import type { SagaFighter, SagaWorld } from "../../model/types.ts";
+import type { SagaActor, SagaWorld } from "../../model/types.ts";
 import { amend } from "../events.ts";
 import { afterUse, type Limit, limitOf, usesLeft } from "../limits.ts";
 import { afterForcePoint, forcePointBarred } from "./force-points.ts";
@@ -19,15 +19,15 @@ export interface Roll {
 }
 
 interface Chance {
-  item: Working;
+  item: ItemWithEffects;
   reroll: Reroll;
   limit: Limit;
 }
 
 /** The rerolls that someone has left for this roll, one of each kind. */
-function chancesOf(roller: SagaFighter, { roll, use }: Roll): Chance[] {
+function chancesOf(roller: SagaActor, { roll, use }: Roll): Chance[] {
   const isSkill = asSkill(roll) !== undefined;
-  const chances = roller.stats.atWork.flatMap((item) =>
+  const chances = roller.stats.activeItems.flatMap((item) =>
     item.system.rerolls.flatMap((reroll, index) => {
       const suits = reroll.roll === roll || (reroll.roll === "skills" && isSkill);
       if (!suits || (reroll.use !== "any" && reroll.use !== use)) return [];
@@ -53,7 +53,7 @@ export interface Rerolled {
  */
 export function* rollOrReroll(
   id: string,
-  roller: SagaFighter,
+  roller: SagaActor,
   roll: Roll & { wanted: string; target?: number | undefined },
   world: SagaWorld,
 ): Rolling<Rerolled> {
@@ -95,7 +95,7 @@ export function* rollOrReroll(
 }
 
 function afterReroll(
-  { ref, system }: SagaFighter,
+  { ref, system }: SagaActor,
   { reroll, limit }: Chance,
   refunded: boolean,
   world: SagaWorld,

@@ -1,12 +1,12 @@
 import * as v from "valibot";
-import { clockFor } from "../../../core/clock.ts";
+import { encounterOf } from "../../../core/encounter.ts";
 import { refSchema } from "../../../core/intent.ts";
 import { note } from "../../../core/lines.ts";
 import type { Step, StepOf } from "../../../core/steps.ts";
 import { text } from "../../../core/text.ts";
 import { isOut } from "../../model/creature.ts";
-import { type Timed, timedLabel } from "../../model/timed.ts";
-import type { SagaFighter, SagaOutcome, SagaWorld } from "../../model/types.ts";
+import { type TimedEffect, timedLabel } from "../../model/timed.ts";
+import type { SagaActor, SagaOutcome, SagaWorld } from "../../model/types.ts";
 import { prepaidFor } from "../action-budget.ts";
 import { amend, defineFeature } from "../events.ts";
 import { canSee } from "../map/sight.ts";
@@ -15,11 +15,11 @@ import { defineStep } from "../step-table.ts";
 import type { payActions } from "./pay.ts";
 
 /** For an effect that hangs on something besides time: whether that is gone. Null for any other. */
-function lapseTestOf(effect: Timed, world: SagaWorld): ((bearer: SagaFighter) => boolean) | null {
+function lapseTestOf(effect: TimedEffect, world: SagaWorld): ((bearer: SagaActor) => boolean) | null {
   const { sight, squares } = effect.tether;
-  const isUntethered = (bearer: SagaFighter): boolean => {
+  const isUntethered = (bearer: SagaActor): boolean => {
     if (!world.has(effect.by)) return true;
-    const giver = world.fighter(effect.by);
+    const giver = world.actor(effect.by);
     if (isOut(giver.system)) return true;
     if (giver.ref === bearer.ref) return false;
     return (sight && !canSee(giver, bearer, world)) || !isInRange(giver, bearer, squares, world);
@@ -28,7 +28,7 @@ function lapseTestOf(effect: Timed, world: SagaWorld): ((bearer: SagaFighter) =>
 }
 
 /** Once an effect has lapsed, it does not come back. */
-export function hasLapsed(bearer: SagaFighter, effect: Timed, world: SagaWorld): boolean {
+export function hasLapsed(bearer: SagaActor, effect: TimedEffect, world: SagaWorld): boolean {
   return lapseTestOf(effect, world)?.(bearer) ?? false;
 }
 
@@ -41,14 +41,14 @@ export const lapse = defineStep(
   "lapse",
   { actor: refSchema, turnOf: v.nullable(refSchema) },
   ({ actor, turnOf }, world): SagaOutcome => {
-    const bearer = world.fighter(actor);
+    const bearer = world.actor(actor);
     const { name, hidden, system } = bearer;
     const over = system.timed.filter(
       (each) => hasLapsed(bearer, each, world) || (each.of === turnOf && each.ends === "turnStart"),
     );
     const timed = system.timed
       .filter((each) => !over.includes(each))
-      .map((each): Timed =>
+      .map((each): TimedEffect =>
         each.of === turnOf && each.ends === "turnEnd" ? { ...each, ends: "turnStart" } : each,
       );
     const told = hidden ? [] : over;
@@ -65,7 +65,7 @@ export const lapse = defineStep(
 export function lapses(world: SagaWorld): Step[] {
   return world
     .roster()
-    .filter((ref) => world.fighter(ref).system.timed.some((each) => lapseTestOf(each, world)))
+    .filter((ref) => world.actor(ref).system.timed.some((each) => lapseTestOf(each, world)))
     .map((actor) => lapse({ actor, turnOf: null }));
 }
 
@@ -74,18 +74,18 @@ export function lapsesOnPaying(
   { actor: ref, costs, action }: StepOf<typeof payActions>,
   world: SagaWorld,
 ): Step[] {
-  const payer = world.fighter(ref);
+  const payer = world.actor(ref);
   const own: Step[] = payer.system.timed.some((each) => hasLapsed(payer, each, world))
     ? [lapse({ actor: ref, turnOf: null })]
     : [];
   const startsTurn = costs.includes("standard") || costs.includes("full");
-  if (!startsTurn || clockFor(world.clock, ref) || prepaidFor(payer, costs, action)) return own;
+  if (!startsTurn || encounterOf(world.encounter, ref) || prepaidFor(payer, costs, action)) return own;
   const waiting = world
     .roster()
     .filter(
       (other) =>
         other !== ref &&
-        world.fighter(other).system.timed.some(({ by, of }) => by === ref && of === ref),
+        world.actor(other).system.timed.some(({ by, of }) => by === ref && of === ref),
     );
   return [...own, ...waiting.map((actor): Step => lapse({ actor, turnOf: ref }))];
 }

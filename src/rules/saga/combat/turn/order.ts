@@ -1,6 +1,6 @@
-import { type Clock, type Seat, type SeatState, turnOrder } from "../../../core/clock.ts";
+import { type CombatantState, type Encounter, type InitiativeState, turnOrder } from "../../../core/encounter.ts";
 
-type Place = Pick<SeatState, "initiative" | "rank">;
+type Place = Pick<InitiativeState, "initiative" | "rank">;
 
 /** Wider than any Initiative modifier, so that each has a share of a gap to itself. */
 const MODIFIER_SPAN = 200;
@@ -10,8 +10,8 @@ const MODIFIER_SPAN = 200;
  * with a neighbour. Those who take the same place go by their Initiative modifiers.
  */
 export function placeBetween(
-  before: Seat | undefined,
-  after: Seat | undefined,
+  before: CombatantState | undefined,
+  after: CombatantState | undefined,
   modifier: number,
 ): Place {
   const [high, low] = [before?.initiative ?? null, after?.initiative ?? null];
@@ -28,11 +28,11 @@ export function placeBetween(
  * The earlier leaves out nobody, or a turn that has gone by would come up again.
  */
 export function neighbours(
-  clock: Clock,
-  moving: Seat[],
-): { before?: Seat; current?: Seat; after?: Seat } {
-  const order = turnOrder(clock);
-  const index = order.findIndex((turn) => turn.some(({ id }) => id === clock.turn));
+  encounter: Encounter,
+  moving: CombatantState[],
+): { before?: CombatantState; current?: CombatantState; after?: CombatantState } {
+  const order = turnOrder(encounter);
+  const index = order.findIndex((turn) => turn.some(({ id }) => id === encounter.turn));
   const [before, current] = [-1, 0].map((offset) => order[index + offset]?.[0]);
   const after = order
     .slice(index + 1)

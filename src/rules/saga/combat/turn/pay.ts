@@ -1,33 +1,33 @@
 import * as v from "valibot";
-import { clockFor, isActing } from "../../../core/clock.ts";
 import { rollD20, type Rolling } from "../../../core/dice.ts";
+import { encounterOf, isActing } from "../../../core/encounter.ts";
 import { refSchema } from "../../../core/intent.ts";
 import { note, rollLine } from "../../../core/lines.ts";
 import type { StepOf } from "../../../core/steps.ts";
 import { text } from "../../../core/text.ts";
 import { hasTrait } from "../../model/derive/traits.ts";
 import type { Cost } from "../../model/terms.ts";
-import { timed, type Timed } from "../../model/timed.ts";
-import type { SagaFighter, SagaOutcome, SagaWorld } from "../../model/types.ts";
+import { timed, type TimedEffect } from "../../model/timed.ts";
+import type { SagaActor, SagaOutcome, SagaWorld } from "../../model/types.ts";
 import { fitsOwnTurn, prepaidFor, spending } from "../action-budget.ts";
 import { collect } from "../events.ts";
-import { allowanceOf } from "../map/move-budget.ts";
+import { moveBudgetOf } from "../map/move-budget.ts";
 import { costsSchema } from "../schemas.ts";
 import { defineStep } from "../step-table.ts";
 import { hasLapsed, lapsesOnPaying } from "./lapses.ts";
 
 /** With no tracker, what lasts until someone's next turn lasts until their next real action. */
 export function untracked(
-  fighter: SagaFighter,
+  actor: SagaActor,
   costs: Cost[],
   world: SagaWorld,
   action: string,
-): Timed[] {
-  const { ref, system } = fighter;
-  const kept = system.timed.filter((each) => !hasLapsed(fighter, each, world));
+): TimedEffect[] {
+  const { ref, system } = actor;
+  const kept = system.timed.filter((each) => !hasLapsed(actor, each, world));
   const startsTurn = costs.includes("standard") || costs.includes("full");
-  if (clockFor(world.clock, ref) || !startsTurn || prepaidFor(fighter, costs, action)) return kept;
-  return kept.flatMap((each): Timed[] => {
+  if (encounterOf(world.encounter, ref) || !startsTurn || prepaidFor(actor, costs, action)) return kept;
+  return kept.flatMap((each): TimedEffect[] => {
     const { kind, ends, of } = each;
     if (!(ends === "turnStart" || ends === "turnEnd") || of !== ref) return [each];
     // What was given until the end of that turn still counts for this action.
@@ -42,34 +42,34 @@ export const payActions = defineStep(
   { actor: refSchema, action: v.string(), costs: costsSchema, attacks: v.boolean() },
   (step, world): SagaOutcome => {
     const { actor, costs, attacks } = step;
-    const fighter = world.fighter(actor);
-    const clock = clockFor(world.clock, actor);
+    const actorState = world.actor(actor);
+    const encounter = encounterOf(world.encounter, actor);
     const real = costs.filter((cost) => cost !== "free");
     // An extra action is kept for as long as the turn's own will do.
     const own =
-      clock &&
+      encounter &&
       world.settings.countActions &&
-      fitsOwnTurn(fighter, real, clock, world.settings.policy);
-    const prepaid = own ? undefined : prepaidFor(fighter, costs, step.action);
+      fitsOwnTurn(actorState, real, encounter, world.settings.policy);
+    const prepaid = own ? undefined : prepaidFor(actorState, costs, step.action);
     // An aim is lost to any action but the attack it was for, and unused movement to any at all.
-    const lost = (each: Timed): boolean =>
+    const lost = (each: TimedEffect): boolean =>
       each === prepaid ||
-      (each.kind === "moving" && real.length > 0 && !runsOn(fighter, step)) ||
+      (each.kind === "moving" && real.length > 0 && !runsOn(actorState, step)) ||
       (each.kind === "aiming" && !attacks && (real.length > 0 || step.action === "move"));
-    const timed = untracked(fighter, costs, world, step.action).flatMap((each) =>
+    const timed = untracked(actorState, costs, world, step.action).flatMap((each) =>
       lost(each) ? diagonalsOf(each, world) : each,
     );
 
-    const charged = clock && world.settings.countActions && !prepaid && isActing(clock, actor);
+    const charged = encounter && world.settings.countActions && !prepaid && isActing(encounter, actor);
     const spent =
-      charged && real.length > 0 ? spending(fighter, clock, step, real) : fighter.system.spent;
+      charged && real.length > 0 ? spending(actorState, encounter, step, real) : actorState.system.spent;
     const next = [...lapsesOnPaying(step, world), ...collect("onAction", { actor, attacks, world })];
     return { patch: { actor, system: { timed, spent } }, ...(next.length > 0 && { next }) };
   },
 );
 
 /** Where diagonals alternate, their count outlasts the movement and runs through the turn. */
-function diagonalsOf(lost: Timed, { settings }: SagaWorld): Timed[] {
+function diagonalsOf(lost: TimedEffect, { settings }: SagaWorld): TimedEffect[] {
   if (settings.diagonals !== "alternate" || lost.soFar.diagonals % 2 === 0) return [];
   return [{ ...lost, detail: "move", progress: 0, soFar: { ...lost.soFar, provoked: [] } }];
 }
@@ -82,7 +82,7 @@ export const acrobatics = defineStep(
   { actor: refSchema, action: v.string(), passed: costsSchema, failed: costsSchema },
   function* (step, world): Rolling<SagaOutcome> {
     const { actor, action } = step;
-    const bonus = world.fighter(actor).stats.skills.acrobatics;
+    const bonus = world.actor(actor).stats.skills.acrobatics;
     const die = yield* rollD20("acrobatics", actor);
     const passed = die.total + bonus.total >= ACROBATICS_DC;
     const costs = passed ? step.passed : step.failed;
@@ -99,14 +99,14 @@ export const acrobatics = defineStep(
 
 /** Running Attack: an attack does not end a plain move. */
 function runsOn(
-  fighter: SagaFighter,
+  actor: SagaActor,
   { attacks, action }: StepOf<typeof payActions>,
 ): boolean {
   return (
     attacks &&
     action !== "charge" &&
-    allowanceOf(fighter).gait === "move" &&
-    hasTrait(fighter.stats, "runningAttack")
+    moveBudgetOf(actor).gait === "move" &&
+    hasTrait(actor.stats, "runningAttack")
   );
 }
 

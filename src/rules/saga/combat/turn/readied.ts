@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { clockFor, isActing, seatOf } from "../../../core/clock.ts";
+import { combatantOf, encounterOf, isActing } from "../../../core/encounter.ts";
 import { refSchema } from "../../../core/intent.ts";
 import { note } from "../../../core/lines.ts";
 import type { Step } from "../../../core/steps.ts";
@@ -8,7 +8,7 @@ import { timed, timedOf, untilNextTurn } from "../../model/timed.ts";
 import type { SagaOutcome } from "../../model/types.ts";
 import { isLoaded } from "../attack/ammunition.ts";
 import { attackRolls } from "../attack/attack-roll.ts";
-import { newStrike } from "../attack/prepare.ts";
+import { attackRequest } from "../attack/prepare.ts";
 import { defineStep } from "../step-table.ts";
 import { affect } from "../timed-effects.ts";
 import { neighbours, placeBetween } from "./order.ts";
@@ -18,8 +18,8 @@ export const takeReadied = defineStep(
   "takeReadied",
   { actor: refSchema, trigger: v.nullable(refSchema) },
   ({ actor, trigger }, world): SagaOutcome => {
-    const fighter = world.fighter(actor);
-    const { name, system, stats } = fighter;
+    const actorState = world.actor(actor);
+    const { name, system, stats } = actorState;
     const [readied] = timedOf(system, "readied");
     if (!readied)
       return { lines: [note(text("SAGA.Objection.nothingReadied", { name }), "warning")] };
@@ -33,19 +33,19 @@ export const takeReadied = defineStep(
       weapon?.system.equipped && isLoaded(weapon, world) && trigger
         ? [
             affect(actor, [], null, "readied"),
-            attackRolls({ strikes: [newStrike(actor, weapon.id, trigger)] }),
+            attackRolls({ strikes: [attackRequest(actor, weapon.id, trigger)] }),
           ]
         : [affect(actor, [prepaid], text("SAGA.Line.prepaid", { name }), "readied")];
 
-    const clock = clockFor(world.clock, actor);
-    const seat = seatOf(clock, actor);
-    const { before, current } = clock && seat ? neighbours(clock, [seat]) : {};
-    if (!seat || !current || isActing(clock, actor)) return { next };
+    const encounter = encounterOf(world.encounter, actor);
+    const seat = combatantOf(encounter, actor);
+    const { before, current } = encounter && seat ? neighbours(encounter, [seat]) : {};
+    if (!seat || !current || isActing(encounter, actor)) return { next };
     const ceiling = before?.initiative === current.initiative ? before : undefined;
     const place = placeBetween(ceiling, current, stats.skills.initiative.total);
     return {
       lines: [note(text("SAGA.Line.actsOn", { name, count: place.initiative ?? 0 }))],
-      clock: { seats: { [seat.id]: { ...place, group: "" } } },
+      encounter: { seats: { [seat.id]: { ...place, group: "" } } },
       next,
     };
   },

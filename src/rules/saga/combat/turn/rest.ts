@@ -19,9 +19,9 @@ export const closeEncounter = defineStep(
   "closeEncounter",
   { actor: refSchema },
   ({ actor }, world): SagaOutcome => {
-    const fighter = world.fighter(actor);
-    const { system } = fighter;
-    const { forcePoints, lines } = forcePointsAfterEncounter(fighter);
+    const actorState = world.actor(actor);
+    const { system } = actorState;
+    const { forcePoints, lines } = forcePointsAfterEncounter(actorState);
     const secondWind = { ...system.secondWind, thisEncounter: false };
     const used = system.used.filter(({ per }) => per === "day");
     return {
@@ -55,9 +55,9 @@ export const nightsRest = defineStep(
   "nightsRest",
   { actor: refSchema, newDay: v.boolean(), care: v.number(), untreated: v.boolean() },
   ({ actor, newDay, care, untreated }, world): SagaOutcome => {
-    const fighter = world.fighter(actor);
-    const { name, stats } = fighter;
-    const system = { ...fighter.system, timed: without(fighter.system, "afterRage") };
+    const actorState = world.actor(actor);
+    const { name, stats } = actorState;
+    const system = { ...actorState.system, timed: without(actorState.system, "afterRage") };
 
     // The eight hours that mend an injury do nothing else, unless the GM has ruled that they do.
     const mended = world.settings.injuredRestHeals ? { ...system, injured: false } : system;
@@ -76,7 +76,7 @@ export const nightsRest = defineStep(
     const secondWind = { today: newDay ? 0 : system.secondWind.today, thisEncounter: false };
 
     const outcome = setVitals(
-      fighter,
+      actorState,
       { hp, step },
       {
         restedToday: !barred || !newDay,

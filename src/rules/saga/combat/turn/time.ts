@@ -1,12 +1,12 @@
 import { type Ref, refSchema } from "../../../core/intent.ts";
 import { note } from "../../../core/lines.ts";
 import { futile } from "../../../core/plans.ts";
-import type { Objection } from "../../../core/ruleset.ts";
+import type { Violation } from "../../../core/ruleset.ts";
 import type { Step, StepOf } from "../../../core/steps.ts";
 import { text } from "../../../core/text.ts";
 import { afterEncounter } from "../../../core/timed.ts";
-import { isAnnounced, type Timed, timedLabel } from "../../model/timed.ts";
-import type { SagaFighter, SagaOutcome, SagaWorld } from "../../model/types.ts";
+import { isAnnounced, type TimedEffect, timedLabel } from "../../model/timed.ts";
+import type { SagaActor, SagaOutcome, SagaWorld } from "../../model/types.ts";
 import { collect } from "../events.ts";
 import { defineStep } from "../step-table.ts";
 
@@ -18,8 +18,8 @@ export function timePassing(actor: Ref, world: SagaWorld): Step[] {
     .filter((step) => outlasted(step, world).length > 0);
 }
 
-function outlasted({ actor, spentBy }: StepOf<typeof timePasses>, world: SagaWorld): Timed[] {
-  const { timed } = world.fighter(actor).system;
+function outlasted({ actor, spentBy }: StepOf<typeof timePasses>, world: SagaWorld): TimedEffect[] {
+  const { timed } = world.actor(actor).system;
   const lasting = afterEncounter(timed);
   return actor === spentBy
     ? timed.filter((each) => !lasting.includes(each))
@@ -32,7 +32,7 @@ export const timePasses = defineStep(
   "timePasses",
   { actor: refSchema, spentBy: refSchema },
   (step, world): SagaOutcome => {
-    const bearer = world.fighter(step.actor);
+    const bearer = world.actor(step.actor);
     const { ref: actor, name, hidden, system } = bearer;
     const over = outlasted(step, world);
     return {
@@ -46,7 +46,7 @@ export const timePasses = defineStep(
 );
 
 /** A hazard attacks every round, so it has to be dealt with before minutes or hours can go by. */
-export function hazardsFirst({ name, system }: SagaFighter): Objection[] {
+export function hazardsFirst({ name, system }: SagaActor): Violation[] {
   const hazards = system.dead ? [] : system.hazards;
   return futile(
     hazards.map((hazard) => text("SAGA.Objection.hazardFirst", { name, hazard: hazard.name })),

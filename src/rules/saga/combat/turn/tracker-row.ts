@@ -1,23 +1,23 @@
-import { clockFor, seatOf } from "../../../core/clock.ts";
-import type { Standing } from "../../../core/ruleset.ts";
+import { combatantOf, encounterOf } from "../../../core/encounter.ts";
+import type { TrackerRow } from "../../../core/ruleset.ts";
 import { text, verbatim } from "../../../core/text.ts";
 import { conditionName, isOut } from "../../model/creature.ts";
 import { memberAt } from "../../model/derive/crew.ts";
 import { timedLabel, timedOf } from "../../model/timed.ts";
-import type { SagaFighter, SagaWorld } from "../../model/types.ts";
+import type { SagaActor, SagaWorld } from "../../model/types.ts";
 import { actionsLeft, SWIFTS_NEEDED, swiftsToRecover } from "../action-budget.ts";
 import { collect } from "../events.ts";
 
-export function standing(fighter: SagaFighter, world: SagaWorld): Standing {
-  const { system } = fighter;
-  const clock = clockFor(world.clock, fighter.ref);
+export function trackerRow(actor: SagaActor, world: SagaWorld): TrackerRow {
+  const { system } = actor;
+  const encounter = encounterOf(world.encounter, actor.ref);
   // A piloted vehicle spends its pilot's actions.
   const counted =
-    clock && world.settings.countActions && !isOut(system) && !memberAt(fighter.stats, "pilot")
-      ? clock
+    encounter && world.settings.countActions && !isOut(system) && !memberAt(actor.stats, "pilot")
+      ? encounter
       : null;
-  const left = counted ? Object.entries(actionsLeft(fighter, counted, world.settings.policy)) : [];
-  const waiting = seatOf(clock, fighter.ref)?.delay === "waiting";
+  const left = counted ? Object.entries(actionsLeft(actor, counted, world.settings.policy)) : [];
+  const waiting = combatantOf(encounter, actor.ref)?.delay === "waiting";
   return {
     budget: left.map(([cost, left]) => ({
       label: text(`SAGA.Cost.${cost}`),
@@ -32,12 +32,12 @@ export function standing(fighter: SagaFighter, world: SagaWorld): Standing {
         .map(({ progress: squares }) => text("SAGA.Turn.squaresLeft", { squares })),
       ...timedOf(system, "readied", "prepaid").map(timedLabel),
       ...system.hazards.map(({ name }) => verbatim(name)),
-      ...collect("trackerNotes", { actor: fighter, world }),
+      ...collect("trackerNotes", { actor, world }),
       ...timedOf(system, "recovering", "recharging", "rerouting").map((each) =>
         text("SAGA.Turn.progress", {
           effect: timedLabel(each),
           progress: each.progress,
-          needed: each.kind === "recovering" ? swiftsToRecover(fighter) : SWIFTS_NEEDED,
+          needed: each.kind === "recovering" ? swiftsToRecover(actor) : SWIFTS_NEEDED,
         }),
       ),
     ],

@@ -1,6 +1,6 @@
 import { defineFeature } from "../../combat/events.ts";
 import { bestow } from "../../combat/timed-effects.ts";
-import { boon } from "../../combat/trait-effects.ts";
+import { traitBonus } from "../../combat/trait-effects.ts";
 import { hasTrait } from "../../model/derive/traits.ts";
 import { effect } from "../../model/timed.ts";
 
@@ -14,7 +14,7 @@ defineFeature("acrobaticStrike", { onTumble({ tumbler, past: foes }) {
   return foes.map((other) =>
     bestow({
       actor,
-      bestowed: boon(tumbler, "acrobaticStrike", {
+      bestowed: traitBonus(tumbler, "acrobaticStrike", {
         other,
         effects,
         spentBy: "attack",

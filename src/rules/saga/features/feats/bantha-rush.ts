@@ -6,21 +6,21 @@ import { text } from "../../../core/text.ts";
 import { COMPASS, compassHeading, spotAlong } from "../../../grid/headings.ts";
 import { walk } from "../../../grid/walk.ts";
 import { defineFeature } from "../../combat/events.ts";
-import { say } from "../../combat/lines.ts";
+import { addLine } from "../../combat/lines.ts";
 import { moveToken } from "../../combat/move-token.ts";
 import { defineStep } from "../../combat/step-table.ts";
 import { isOut } from "../../model/creature.ts";
 import { hasTrait } from "../../model/derive/traits.ts";
 import { sizesAbove } from "../../model/sizes.ts";
 import { isHeld } from "../../model/timed.ts";
-import type { SagaFighter, SagaOutcome, SagaWorld } from "../../model/types.ts";
+import type { SagaActor, SagaOutcome, SagaWorld } from "../../model/types.ts";
 
 /** Bantha Rush: after a melee hit, the victim may be moved one square. */
 defineFeature("banthaRush", {
   afterHit({ hit: { strike, damage }, world }) {
     const { attacker: actor, target, purpose } = strike;
     if (!damage.melee || target === null || purpose.kind === "item") return [];
-    return hasTrait(world.fighter(actor).stats, "banthaRush") ? [rush({ actor, target })] : [];
+    return hasTrait(world.actor(actor).stats, "banthaRush") ? [rush({ actor, target })] : [];
   },
 });
 
@@ -28,7 +28,7 @@ const rush = defineStep(
   "rush",
   { actor: refSchema, target: refSchema },
   ({ actor, target }, world): SagaOutcome => {
-    const [attacker, victim] = [world.fighter(actor), world.fighter(target)];
+    const [attacker, victim] = [world.actor(actor), world.actor(target)];
     const { name, system } = victim;
     if (
       system.dead ||
@@ -37,7 +37,7 @@ const rush = defineStep(
       sizesAbove(system.size, attacker.system.size) > 1
     )
       return {};
-    const told = say("rushed", { name });
+    const told = addLine("rushed", { name });
     const options = pushesOf(victim, world)?.map(({ direction, step }) => ({
       id: direction,
       label: text(`SAGA.Direction.${direction}`),
@@ -60,7 +60,7 @@ const rush = defineStep(
 
 /** Each way in which neither a wall nor a creature stops it. Null off the map. */
 function pushesOf(
-  victim: SagaFighter,
+  victim: SagaActor,
   world: SagaWorld,
 ): { direction: string; step: Step }[] | null {
   const [{ ground, settings }, { ref, space }] = [world, victim];

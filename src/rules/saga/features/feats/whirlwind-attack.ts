@@ -4,25 +4,25 @@ import type { StepOf } from "../../../core/steps.ts";
 import { reachDistance } from "../../../grid/distance.ts";
 import { threatens } from "../../../grid/melee.ts";
 import { lingering, preparation, provokesUnarmed, settingMode, tagsOf } from "../../actions/attack-plan.ts";
-import { deed, lacking, pickWeapon } from "../../actions/deed.ts";
+import { defineAction, lacking, pickWeapon } from "../../actions/define.ts";
 import { areaAttackRoll } from "../../combat/attack/area-roll.ts";
 import { readExposure } from "../../combat/attack/area-target.ts";
-import { lineUpArea } from "../../combat/attack/prepare-area.ts";
+import { prepareAreaAttack } from "../../combat/attack/prepare-area.ts";
 import { collect } from "../../combat/events.ts";
 import { reachWith } from "../../combat/map/reach.ts";
-import { objectIf } from "../../combat/objections.ts";
+import { violationIf } from "../../combat/violations.ts";
 import { inHand, usualAttack } from "../../combat/weapons.ts";
 import type { Attack } from "../../model/derive/attacks.ts";
 import { hasTrait } from "../../model/derive/traits.ts";
 import { UNARMED } from "../../model/derive/unarmed.ts";
-import type { SagaFighter, SagaWorld } from "../../model/types.ts";
+import type { SagaActor, SagaWorld } from "../../model/types.ts";
 
 /** One melee roll against everyone in reach. Off the map, or by choice, those are the targets. */
-export const whirlwindAttack = deed({ cost: "full", targeted: true, asks: true }, (doing) => {
-  const { actor, intent, world, panel } = doing;
+export const whirlwindAttack = defineAction({ cost: "full", targeted: true, asks: true }, (context) => {
+  const { actor, intent, world, form } = context;
   const attack =
     pickWeapon(
-      doing,
+      context,
       inHand(actor).filter(({ melee }) => melee),
     ) ?? usualAttack(actor, UNARMED);
   const aims = intent.targets.length > 0 ? intent.targets : inReach(actor, attack, world);
@@ -34,34 +34,34 @@ export const whirlwindAttack = deed({ cost: "full", targeted: true, asks: true }
     targets: aims,
     whirls: true,
   });
-  const salvo = lineUpArea(panel, step, world);
-  const exposures = aims.map((aim, index) => readExposure(aim, index, salvo, world));
-  const apart = ({ space }: SagaFighter): number =>
+  const prepared = prepareAreaAttack(form, step, world);
+  const exposures = aims.map((aim, index) => readExposure(aim, index, prepared, world));
+  const apart = ({ space }: SagaActor): number =>
     actor.space && space ? reachDistance(actor.space, space) : 0;
   return {
     img: attack.weapon.img,
-    tags: tagsOf(salvo.attack),
+    tags: tagsOf(prepared.attack),
     aims,
-    targets: exposures.map((exposure) => exposure.panel),
-    objections: [
-      ...objectIf(
-        !hasTrait(actor.stats, "whirlwindAttack") || !salvo.attack.melee,
+    targets: exposures.map((exposure) => exposure.form),
+    violations: [
+      ...violationIf(
+        !hasTrait(actor.stats, "whirlwindAttack") || !prepared.attack.melee,
         "noWhirlwind",
         actor,
       ),
-      ...exposures.flatMap(({ fighter }) =>
-        objectIf(apart(fighter) > reachWith(actor, attack), "outOfReach", fighter),
+      ...exposures.flatMap(({ actor: actorState }) =>
+        violationIf(apart(actorState) > reachWith(actor, attack), "outOfReach", actorState),
       ),
-      ...exposures.flatMap(({ fighter: target, attack }) => collect("attackObjections", { attacker: actor, target, attack, world })),
+      ...exposures.flatMap(({ actor: target, attack }) => collect("attackViolations", { attacker: actor, target, attack, world })),
     ],
     attacks: true,
-    surcharge: preparation(salvo.handling),
+    surcharge: preparation(prepared.handling),
     provokes: provokesUnarmed(actor, attack.weapon.id) && aims.map(({ ref }) => ref),
-    steps: [...settingMode(actor, salvo.attack), step, ...lingering(doing, salvo.handling)],
+    steps: [...settingMode(actor, prepared.attack), step, ...lingering(context, prepared.handling)],
   };
 });
 
-function inReach(actor: SagaFighter, attack: Attack, world: SagaWorld): Target[] {
+function inReach(actor: SagaActor, attack: Attack, world: SagaWorld): Target[] {
   const [{ ground }, { space }] = [world, actor];
   if (!ground || !space) return [];
   return othersOnMap(actor, world)

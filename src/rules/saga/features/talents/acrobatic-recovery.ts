@@ -18,7 +18,7 @@ defineFeature("acrobaticRecovery", {
 });
 
 const keepFooting = defineStep("keepFooting", { actor: refSchema }, function* ({ actor }, world): Rolling<SagaOutcome> {
-  const { name, stats } = world.fighter(actor);
+  const { name, stats } = world.actor(actor);
   const die = yield* rollD20("footing", actor);
   const lines = [
     rollLine(actor, text("SAGA.Skill.acrobatics"), die, stats.skills.acrobatics),

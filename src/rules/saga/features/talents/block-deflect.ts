@@ -15,27 +15,27 @@ import { isCaught } from "../../model/derive/defenses.ts";
 import { hasTrait } from "../../model/derive/traits.ts";
 import { modifier, sum } from "../../model/modifiers.ts";
 import { timed, timedOf, untilNextTurn } from "../../model/timed.ts";
-import type { SagaFighter, SagaOutcome } from "../../model/types.ts";
+import type { SagaActor, SagaOutcome } from "../../model/types.ts";
 import { boltOf, redirection } from "./redirect-shot.ts";
 
 const PER_EARLIER_PARRY = -5;
 
-function parryModifiers({ system, stats }: SagaFighter): Sum {
+function parryModifiers({ system, stats }: SagaActor): Sum {
   const earlier = timedOf(system, "parried").length;
   return sum([...stats.skills.useTheForce.terms, modifier("parried", earlier * PER_EARLIER_PARRY)]);
 }
 
 /** Block and Deflect: whoever is hit may try to turn the attack with a lightsaber. */
 defineFeature("blockAndDeflect", {
-  onHit({ shot, hit }, outcome) {
-    const kind = shot.attack.melee ? "block" : "deflect";
-    const target = shot.target?.fighter;
-    if (!target || !isParryable(hit) || shot.position.unaware || !mayParry(target, kind)) return outcome;
-    const attempt = blockOrDeflect({ hit, bolt: boltOf(shot) });
+  onHit({ prepared, hit }, outcome) {
+    const kind = prepared.attack.melee ? "block" : "deflect";
+    const target = prepared.target?.actor;
+    if (!target || !isParryable(hit) || prepared.position.unaware || !mayParry(target, kind)) return outcome;
+    const attempt = blockOrDeflect({ hit, bolt: boltOf(prepared) });
     return { ...outcome, next: [], offer: offerToParry(target, kind, hit.total, attempt, outcome.next) };
   },
   onAreaHit({ caught, harmed, world }, sequel) {
-    const [victim, kind] = [world.fighter(caught.target), caught.melee ? "block" : "deflect"] as const;
+    const [victim, kind] = [world.actor(caught.target), caught.melee ? "block" : "deflect"] as const;
     if (!harmed || caught.evades || !caught.deflectable || !mayParry(victim, kind)) return sequel;
     return { offer: offerToParry(victim, kind, caught.total, deflectFire({ caught }), sequel.next) };
   },
@@ -45,7 +45,7 @@ export function isParryable({ strike: { purpose } }: Hit): boolean {
   return purpose.kind !== "aid" && purpose.kind !== "suppress";
 }
 
-function offerToParry({ ref, name }: SagaFighter, kind: "block" | "deflect", total: number, attempt: Step, unparried: Step[] = []): Offer {
+function offerToParry({ ref, name }: SagaActor, kind: "block" | "deflect", total: number, attempt: Step, unparried: Step[] = []): Offer {
   return {
     kind,
     to: ref,
@@ -57,7 +57,7 @@ function offerToParry({ ref, name }: SagaFighter, kind: "block" | "deflect", tot
   };
 }
 
-export function mayParry({ system, stats }: SagaFighter, kind: "block" | "deflect"): boolean {
+export function mayParry({ system, stats }: SagaActor, kind: "block" | "deflect"): boolean {
   const lit = stats.attacks.some(
     ({ weapon }) => weapon.system.group === "lightsabers" && weapon.system.equipped,
   );
@@ -66,7 +66,7 @@ export function mayParry({ system, stats }: SagaFighter, kind: "block" | "deflec
 
 /** Block or Deflect: Use the Force against the attack roll. */
 export function* rollParry(
-  defender: SagaFighter,
+  defender: SagaActor,
   against: number,
 ): Rolling<{ outcome: SagaOutcome; parried: boolean }> {
   const { ref, system } = defender;
@@ -86,7 +86,7 @@ export const blockOrDeflect = defineStep(
   "parry",
   { hit: hitSchema, bolt: v.optional(boltSchema), guardian: v.optional(refSchema) },
   function* ({ hit, bolt, guardian }, world): Rolling<SagaOutcome> {
-    const defender = world.fighter(guardian ?? hit.strike.target ?? "");
+    const defender = world.actor(guardian ?? hit.strike.target ?? "");
     const { outcome, parried } = yield* rollParry(defender, hit.total);
     if (!parried) return { ...outcome, next: [resolveHit({ hit })] };
     const verdict: Verdict = { text: text("SAGA.Verdict.parried"), tone: "failure" };
@@ -103,7 +103,7 @@ const deflectFire = defineStep(
   "deflectFire",
   { caught: caughtSchema },
   function* ({ caught }, world): Rolling<SagaOutcome> {
-    const { outcome, parried } = yield* rollParry(world.fighter(caught.target), caught.total);
+    const { outcome, parried } = yield* rollParry(world.actor(caught.target), caught.total);
     return { ...outcome, next: [catchInArea({ caught: { ...caught, evades: parried } })] };
   },
 );

@@ -3,18 +3,18 @@ import type { Step } from "../../../core/steps.ts";
 import { defineFeature } from "../../combat/events.ts";
 import { alliesOf, isActive } from "../../combat/sides.ts";
 import { bestow } from "../../combat/timed-effects.ts";
-import { boon } from "../../combat/trait-effects.ts";
+import { traitBonus } from "../../combat/trait-effects.ts";
 import type { Attack } from "../../model/derive/attacks.ts";
 import { groupOf } from "../../model/derive/sources.ts";
 import { hasTrait } from "../../model/derive/traits.ts";
 import { effect, untilNextTurn } from "../../model/timed.ts";
-import type { SagaFighter, SagaWorld } from "../../model/types.ts";
+import type { SagaActor, SagaWorld } from "../../model/types.ts";
 
 const COVER_FIRE_RANGE = 6;
 
 /** Cover Fire: a shot from a pistol or a rifle helps the allies nearby. Off the map, all are. */
 function coverFire(
-  shooter: SagaFighter,
+  shooter: SagaActor,
   { melee, weapon }: Attack,
   world: SagaWorld,
 ): Step[] {
@@ -24,7 +24,7 @@ function coverFire(
     !["pistols", "rifles"].includes(groupOf(stats, weapon))
   )
     return [];
-  const bestowed = boon(shooter, "coverFire", {
+  const bestowed = traitBonus(shooter, "coverFire", {
     effects: [effect("reflex", 1)],
     ...untilNextTurn(ref),
   });

@@ -4,7 +4,7 @@ import type { Step } from "../../../core/steps.ts";
 import { text } from "../../../core/text.ts";
 import { moveOnTrack } from "../../combat/damage/vitals.ts";
 import { defineFeature } from "../../combat/events.ts";
-import { say } from "../../combat/lines.ts";
+import { addLine } from "../../combat/lines.ts";
 import { canSee } from "../../combat/map/sight.ts";
 import { darken } from "../../combat/rolls/dark-side.ts";
 import { alliesOf, isActive } from "../../combat/sides.ts";
@@ -14,11 +14,11 @@ import { givenBy } from "../../combat/trait-effects.ts";
 import { type Creature, isOut } from "../../model/creature.ts";
 import { hasTrait } from "../../model/derive/traits.ts";
 import { effect, hasTimed, timed } from "../../model/timed.ts";
-import type { SagaFighter, SagaOutcome, SagaWorld } from "../../model/types.ts";
+import type { SagaActor, SagaOutcome, SagaWorld } from "../../model/types.ts";
 
 const REVENGE = 2;
 
-function revengeFor(fallen: SagaFighter, world: SagaWorld): Step[] {
+function revengeFor(fallen: SagaActor, world: SagaWorld): Step[] {
   if (fallen.system.nature === "object") return [];
   const avengers = alliesOf(fallen, world).filter(
     (ally) =>
@@ -29,7 +29,7 @@ function revengeFor(fallen: SagaFighter, world: SagaWorld): Step[] {
   );
   const effects = [effect("attack", REVENGE, "force"), effect("damage", REVENGE, "force")];
   return avengers.flatMap((ally): Step[] => [
-    say("avenges", { name: ally.name, fallen: fallen.name }),
+    addLine("avenges", { name: ally.name, fallen: fallen.name }),
     bestow({
       actor: ally.ref,
       bestowed: timed("bestowed", { ...givenBy(ally, "revenge"), effects }),
@@ -38,7 +38,7 @@ function revengeFor(fallen: SagaFighter, world: SagaWorld): Step[] {
 }
 
 /** Temptation takes its toll for each point that is spent. A Destiny Point counts double. */
-function temptedBy({ ref: actor, system: before }: SagaFighter, after: Creature): Step[] {
+function temptedBy({ ref: actor, system: before }: SagaActor, after: Creature): Step[] {
   if (!hasTimed(before, "tempted")) return [];
   const toll =
     Math.max(0, before.forcePoints - after.forcePoints) +
@@ -50,7 +50,7 @@ const offerToll = defineStep(
   "offerToll",
   { actor: refSchema, toll: v.number() },
   ({ actor, toll }, world): SagaOutcome => {
-    const args = { name: world.fighter(actor).name, toll };
+    const args = { name: world.actor(actor).name, toll };
     return {
       offer: {
         kind: "temptation",

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { clockFor } from "../../../core/clock.ts";
+import { encounterOf } from "../../../core/encounter.ts";
 import { type Ref, refSchema } from "../../../core/intent.ts";
 import { note } from "../../../core/lines.ts";
 import type { Step } from "../../../core/steps.ts";
@@ -8,11 +8,11 @@ import { applyDamage } from "../../combat/damage/apply.ts";
 import { timingOf } from "../../combat/durations.ts";
 import { defineFeature } from "../../combat/events.ts";
 import { afterUse, type Limit, usesLeft } from "../../combat/limits.ts";
-import { blowSchema } from "../../combat/schemas.ts";
+import { incomingDamageSchema } from "../../combat/schemas.ts";
 import { defineStep } from "../../combat/step-table.ts";
 import { isOut } from "../../model/creature.ts";
 import { hasTrait } from "../../model/derive/traits.ts";
-import { timed, type Timed } from "../../model/timed.ts";
+import { timed, type TimedEffect } from "../../model/timed.ts";
 import type { SagaOutcome } from "../../model/types.ts";
 
 const LIMIT: Limit = { what: "delayDamage", per: "encounter", uses: 1 };
@@ -22,7 +22,7 @@ const DELAYED = "SAGA.Trait.delayDamage";
 defineFeature("delayDamage", {
   insteadOfDamage({ target: { ref: actor, name, system, stats }, blow, world }, usual) {
     const able = hasTrait(stats, "delayDamage") && usesLeft(system, LIMIT) > 0 && !isOut(system);
-    if (!able || !clockFor(world.clock, actor)) return usual;
+    if (!able || !encounterOf(world.encounter, actor)) return usual;
     const amount = blow.half ? Math.floor(blow.amount / 2) : blow.amount;
     return {
       offer: {
@@ -41,9 +41,9 @@ defineFeature("delayDamage", {
 
 const delayBlow = defineStep(
   "delayBlow",
-  { actor: refSchema, blow: blowSchema },
+  { actor: refSchema, blow: incomingDamageSchema },
   ({ actor, blow }, world): SagaOutcome => {
-    const { name, system } = world.fighter(actor);
+    const { name, system } = world.actor(actor);
     if (usesLeft(system, LIMIT) === 0) return { next: [applyDamage({ now: true, actor, blow })] };
     const waiting = timed("variant", {
       name: DELAYED,
@@ -64,10 +64,10 @@ const delayBlow = defineStep(
 );
 
 /** The blows that these timed effects, now over, were holding back. */
-function delayedBlows(actor: Ref, over: readonly Timed[]): Step[] {
+function delayedBlows(actor: Ref, over: readonly TimedEffect[]): Step[] {
   return over.flatMap(({ kind, name, detail }): Step[] => {
     if (kind !== "variant" || name !== DELAYED) return [];
-    const read = v.safeParse(v.pipe(v.string(), v.parseJson(), blowSchema), detail);
+    const read = v.safeParse(v.pipe(v.string(), v.parseJson(), incomingDamageSchema), detail);
     return read.success ? [applyDamage({ now: true, actor, blow: read.output })] : [];
   });
 }

@@ -4,18 +4,18 @@ import { text } from "../../../core/text.ts";
 import { defineFeature } from "../../combat/events.ts";
 import { affect } from "../../combat/timed-effects.ts";
 import { timedOf } from "../../model/timed.ts";
-import type { SagaFighter, SagaWorld } from "../../model/types.ts";
+import type { SagaActor, SagaWorld } from "../../model/types.ts";
 
 /** An attack from inside a Force haze ends it for all who are in it. */
 function hazeLifts(attacker: Ref, world: SagaWorld): Step[] {
-  const [haze] = timedOf(world.fighter(attacker).system, "hazed");
+  const [haze] = timedOf(world.actor(attacker).system, "hazed");
   if (!haze) return [];
   const others = world
     .roster()
     .filter(
       (ref) =>
         ref !== attacker &&
-        timedOf(world.fighter(ref).system, "hazed").some(({ by }) => by === haze.by),
+        timedOf(world.actor(ref).system, "hazed").some(({ by }) => by === haze.by),
     );
   return [
     affect(attacker, [], text("SAGA.Line.hazeLifts"), "hazed"),
@@ -24,7 +24,7 @@ function hazeLifts(attacker: Ref, world: SagaWorld): Step[] {
 }
 
 
-function isHazedFrom(hider: SagaFighter, seeker: SagaFighter): boolean {
+function isHazedFrom(hider: SagaActor, seeker: SagaActor): boolean {
   return timedOf(hider.system, "hazed").some(({ hiddenFrom }) => hiddenFrom.includes(seeker.ref));
 }
 

@@ -3,10 +3,10 @@ import type { Step } from "../../../core/steps.ts";
 import { text, verbatim } from "../../../core/text.ts";
 import { moveOnTrack } from "../../combat/damage/vitals.ts";
 import { defineFeature } from "../../combat/events.ts";
-import { say } from "../../combat/lines.ts";
+import { addLine } from "../../combat/lines.ts";
 import { canSee } from "../../combat/map/sight.ts";
 import { immunityTo } from "../../combat/resistance.ts";
-import type { Blow } from "../../combat/schemas.ts";
+import type { IncomingDamage } from "../../combat/schemas.ts";
 import { alliesOf, isActive } from "../../combat/sides.ts";
 import { defineStep } from "../../combat/step-table.ts";
 import { bestow } from "../../combat/timed-effects.ts";
@@ -14,14 +14,14 @@ import { givenBy } from "../../combat/trait-effects.ts";
 import { hasTrait } from "../../model/derive/traits.ts";
 import { effect, timed } from "../../model/timed.ts";
 import { LAST_STEP } from "../../model/track.ts";
-import type { SagaFighter, SagaOutcome, SagaWorld } from "../../model/types.ts";
+import type { SagaActor, SagaOutcome, SagaWorld } from "../../model/types.ts";
 
-function isInspired(ally: SagaFighter, noble: SagaFighter, world: SagaWorld): boolean {
+function isInspired(ally: SagaActor, noble: SagaActor, world: SagaWorld): boolean {
   return canSee(noble, ally, world) && !immunityTo(ally, { descriptors: ["mindAffecting"] });
 }
 
 function fervorAfter(actor: Ref, world: SagaWorld): Step[] {
-  return hasTrait(world.fighter(actor).stats, "igniteFervor") ? [offerFervor({ actor })] : [];
+  return hasTrait(world.actor(actor).stats, "igniteFervor") ? [offerFervor({ actor })] : [];
 }
 
 /** Ignite Fervor: one ally adds its level to the damage of its next attack. */
@@ -29,7 +29,7 @@ const offerFervor = defineStep(
   "offerFervor",
   { actor: refSchema },
   ({ actor }, world): SagaOutcome => {
-    const noble = world.fighter(actor);
+    const noble = world.actor(actor);
     const allies = alliesOf(noble, world).filter(
       (ally) => isActive(ally) && isInspired(ally, noble, world),
     );
@@ -50,20 +50,20 @@ const offerFervor = defineStep(
 );
 
 /** Inspire Zeal: an ally's attack that moves a foe down the track moves it one step more. */
-function zealAfter(actor: Ref, blow: Blow,
+function zealAfter(actor: Ref, blow: IncomingDamage,
   { patch }: SagaOutcome,
   world: SagaWorld,
 ): Step[] {
   if (!blow.by || !blow.weapon || !patch || !world.has(blow.by)) return [];
-  const before = world.fighter(actor).system.step;
+  const before = world.actor(actor).system.step;
   const after = patch.system?.step ?? before + (blow.hitSteps ?? 0);
   if (after <= before || after >= LAST_STEP) return [];
-  const attacker = world.fighter(blow.by);
+  const attacker = world.actor(blow.by);
   const noble = alliesOf(attacker, world).find(
     (ally) =>
       hasTrait(ally.stats, "inspireZeal") && isActive(ally) && isInspired(attacker, ally, world),
   );
-  return noble ? [say("zeal", { name: noble.name }), moveOnTrack({ actor, steps: 1 })] : [];
+  return noble ? [addLine("zeal", { name: noble.name }), moveOnTrack({ actor, steps: 1 })] : [];
 }
 
 defineFeature("igniteFervor", {

@@ -3,22 +3,22 @@ import type { Rolling } from "../../../core/dice.ts";
 import { refSchema } from "../../../core/intent.ts";
 import { note } from "../../../core/lines.ts";
 import { text } from "../../../core/text.ts";
-import { deed, lacking, pickWeapon } from "../../actions/deed.ts";
-import { objectIf } from "../../combat/objections.ts";
+import { defineAction, lacking, pickWeapon } from "../../actions/define.ts";
 import { attemptSchema } from "../../combat/rolls/attempt-schema.ts";
 import { readAttempt, rollAttempt } from "../../combat/rolls/attempt.ts";
 import { defineStep } from "../../combat/step-table.ts";
 import { usedThisRound } from "../../combat/trait-effects.ts";
 import { VERDICTS } from "../../combat/verdicts.ts";
+import { violationIf } from "../../combat/violations.ts";
 import { handle } from "../../combat/weapons.ts";
 import type { Attack } from "../../model/derive/attacks.ts";
 import { hasTrait } from "../../model/derive/traits.ts";
-import type { SagaFighter, SagaOutcome } from "../../model/types.ts";
+import type { SagaActor, SagaOutcome } from "../../model/types.ts";
 
 const RECALL_DC = 20;
 
 /** The lightsabers that lie where they fell, for someone who can call them back. */
-export function recallable({ stats }: SagaFighter): Attack[] {
+export function recallable({ stats }: SagaActor): Attack[] {
   if (!hasTrait(stats, "lightsaberThrow")) return [];
   return stats.attacks.filter(
     ({ weapon: { system } }) =>
@@ -26,19 +26,19 @@ export function recallable({ stats }: SagaFighter): Attack[] {
   );
 }
 
-export const recallLightsaber = deed({ cost: "swift" }, (doing) => {
-  const { actor, panel } = doing;
-  const weapon = pickWeapon(doing, recallable(actor))?.weapon;
+export const recallLightsaber = defineAction({ cost: "swift" }, (context) => {
+  const { actor, form } = context;
+  const weapon = pickWeapon(context, recallable(actor))?.weapon;
   if (!weapon) return lacking("thrownLightsaber");
   const near = !usedThisRound(actor, "lightsaberThrow");
   return {
     img: weapon.img,
-    objections: objectIf(!panel.switch("close", near), "tooFarToRecall", actor),
+    violations: violationIf(!form.switch("close", near), "tooFarToRecall", actor),
     steps: [
       recall({
         actor: actor.ref,
         weapon: weapon.id,
-        attempt: readAttempt(panel, actor, { check: "useTheForce" }),
+        attempt: readAttempt(form, actor, { check: "useTheForce" }),
       }),
     ],
   };
@@ -48,7 +48,7 @@ export const recall = defineStep(
   "recall",
   { actor: refSchema, weapon: v.string(), attempt: attemptSchema },
   function* ({ actor, weapon, attempt }, world): Rolling<SagaOutcome> {
-    const thrower = world.fighter(actor);
+    const thrower = world.actor(actor);
     const { total, lines, buttons, system } = yield* rollAttempt(
       attempt,
       thrower,

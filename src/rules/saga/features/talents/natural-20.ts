@@ -1,4 +1,4 @@
-import { clockFor } from "../../../core/clock.ts";
+import { encounterOf } from "../../../core/encounter.ts";
 import { note } from "../../../core/lines.ts";
 import { text } from "../../../core/text.ts";
 import { defineFeature } from "../../combat/events.ts";
@@ -18,7 +18,7 @@ defineFeature("stellarWarrior", {
 /** Fringe Savant: so does a natural 20 on a skill check in a fight. */
 defineFeature("fringeSavant", {
   onNatural20({ roller: { ref, name, stats }, roll, world }, after) {
-    if (!hasTrait(stats, "fringeSavant") || !asSkill(roll) || !clockFor(world.clock, ref)) return after;
+    if (!hasTrait(stats, "fringeSavant") || !asSkill(roll) || !encounterOf(world.encounter, ref)) return after;
     const line = note(text("SAGA.Line.fringeSavant", { name }), "success");
     return { system: withFleetingForcePoint(after.system), lines: [...after.lines, line] };
   },

@@ -5,7 +5,7 @@ import type { Offer } from "../../../core/ruleset.ts";
 import type { Step, StepOf } from "../../../core/steps.ts";
 import { text, verbatim } from "../../../core/text.ts";
 import { attackRoll } from "../../combat/attack/attack-roll.ts";
-import { newStrike, type Shot } from "../../combat/attack/prepare.ts";
+import { attackRequest, type PreparedAttack } from "../../combat/attack/prepare.ts";
 import { canSee } from "../../combat/map/sight.ts";
 import { type Bolt, boltSchema } from "../../combat/schemas.ts";
 import { standingFoes } from "../../combat/sides.ts";
@@ -14,12 +14,12 @@ import { markUsed, usedThisRound } from "../../combat/trait-effects.ts";
 import { deriveAttack } from "../../model/derive/attacks.ts";
 import { hasTrait } from "../../model/derive/traits.ts";
 import { weaponSchema } from "../../model/items.ts";
-import type { SagaFighter, SagaOutcome, SagaWorld } from "../../model/types.ts";
+import type { SagaActor, SagaOutcome, SagaWorld } from "../../model/types.ts";
 
 const BOLT = "redirectedBolt";
 
 /** The shot as a weapon that anyone could fire once, if it is a single bolt from a blaster. */
-export function boltOf({ attack: { weapon, grip, melee }, handling }: Shot): Bolt | undefined {
+export function boltOf({ attack: { weapon, grip, melee }, handling }: PreparedAttack): Bolt | undefined {
   const { kind, types, damage, stunDamage, stunRange, range } = weapon.system;
   const single = !melee && kind === "ranged" && !grip.autofire && handling.moreDice === 0;
   if (!single || !types.includes("energy")) return undefined;
@@ -28,7 +28,7 @@ export function boltOf({ attack: { weapon, grip, melee }, handling }: Shot): Bol
 
 /** Redirect Shot: once a round, a deflected bolt can be sent at anyone in sight. The shooter comes first. */
 export function redirection(
-  defender: SagaFighter,
+  defender: SagaActor,
   shooter: Ref,
   bolt: Bolt,
   world: SagaWorld,
@@ -70,25 +70,25 @@ export const returnFire = defineStep(
   "returnFire",
   { actor: refSchema, target: refSchema, bolt: boltSchema },
   function* ({ actor, target, bolt }, world): Rolling<SagaOutcome> {
-    const fighter = world.fighter(actor);
+    const actorState = world.actor(actor);
     const system = v.parse(weaponSchema, {
       ...bolt,
       key: BOLT,
       stun: bolt.stun ? "only" : "none",
       familiar: true,
     });
-    const attack = deriveAttack(fighter.system, fighter.stats, {
+    const attack = deriveAttack(actorState.system, actorState.stats, {
       id: BOLT,
       name: "",
       img: "",
       type: "weapon",
       system,
     });
-    const armed = { ...fighter, stats: { ...fighter.stats, attacks: [attack] } };
-    const step: StepOf<typeof attackRoll> = attackRoll({ strike: newStrike(actor, BOLT, target) });
+    const armed = { ...actorState, stats: { ...actorState.stats, attacks: [attack] } };
+    const step: StepOf<typeof attackRoll> = attackRoll({ strike: attackRequest(actor, BOLT, target) });
     return yield* attackRoll.run(step, {
       ...world,
-      fighter: (ref) => (ref === actor ? armed : world.fighter(ref)),
+      actor: (ref) => (ref === actor ? armed : world.actor(ref)),
     });
   },
 );

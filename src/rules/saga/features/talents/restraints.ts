@@ -4,39 +4,39 @@ import { type Text, text } from "../../../core/text.ts";
 import { defineFeature } from "../../combat/events.ts";
 import { coverFrom } from "../../combat/map/sight.ts";
 import { isInRange } from "../../combat/map/touch.ts";
-import { objectIf, objection } from "../../combat/objections.ts";
 import { isActive } from "../../combat/sides.ts";
 import { affect } from "../../combat/timed-effects.ts";
+import { violation, violationIf } from "../../combat/violations.ts";
 import { hasTimed, timedOf } from "../../model/timed.ts";
-import type { SagaFighter, SagaWorld } from "../../model/types.ts";
+import type { SagaActor, SagaWorld } from "../../model/types.ts";
 
 const DRAW_FIRE_SQUARES = 6;
 
 /** Why talents would keep someone from this attack. */
 export function restraints(
-  attacker: SagaFighter,
-  target: SagaFighter | null,
+  attacker: SagaActor,
+  target: SagaActor | null,
   world: SagaWorld,
 ): Text[] {
   const { system } = attacker;
   const drawers = timedOf(system, "drawnOff")
     .filter(({ by }) => world.has(by))
-    .map(({ by }) => world.fighter(by));
+    .map(({ by }) => world.actor(by));
   const drawer =
     target && !drawers.some(({ ref }) => ref === target.ref)
       ? drawers.find((each) => drawsFire(each, attacker, target, world))
       : undefined;
   return [
-    ...objectIf(hasTimed(system, "yielded"), "hasYielded", attacker),
-    ...objectIf(hasTimed(system, "fleeing", "routed"), "isFleeing", attacker),
-    ...(drawer ? [objection("drawsFire", drawer)] : []),
+    ...violationIf(hasTimed(system, "yielded"), "hasYielded", attacker),
+    ...violationIf(hasTimed(system, "fleeing", "routed"), "isFleeing", attacker),
+    ...(drawer ? [violation("drawsFire", drawer)] : []),
   ];
 }
 
 function drawsFire(
-  drawer: SagaFighter,
-  attacker: SagaFighter,
-  target: SagaFighter,
+  drawer: SagaActor,
+  attacker: SagaActor,
+  target: SagaActor,
   world: SagaWorld,
 ): boolean {
   const cover = coverFrom(attacker.space, drawer, { attacker: attacker.ref, melee: false }, world);
@@ -49,7 +49,7 @@ function drawsFire(
 
 /** Someone who has given up fights on once attacked. */
 function truceBreaks(target: Ref, world: SagaWorld): Step[] {
-  const { name, system } = world.fighter(target);
+  const { name, system } = world.actor(target);
   return hasTimed(system, "yielded")
     ? [affect(target, [], text("SAGA.Line.fightsOn", { name }), "yielded")]
     : [];
@@ -57,7 +57,7 @@ function truceBreaks(target: Ref, world: SagaWorld): Step[] {
 
 
 defineFeature("restraints", {
-  attackObjections: ({ attacker, target, world }) => restraints(attacker, target, world),
+  attackViolations: ({ attacker, target, world }) => restraints(attacker, target, world),
   onAttack: ({ strike: { target }, world }) => (target ? truceBreaks(target, world) : []),
   onDamaged: ({ target, blow, world }) => (blow.by ? truceBreaks(target.ref, world) : []),
 }, -1);

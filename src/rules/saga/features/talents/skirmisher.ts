@@ -1,13 +1,13 @@
-import { clockFor } from "../../../core/clock.ts";
+import { encounterOf } from "../../../core/encounter.ts";
 import { type Spot, writeSpots } from "../../../core/place.ts";
 import { total } from "../../../core/records.ts";
 import type { Step } from "../../../core/steps.ts";
 import { defineFeature } from "../../combat/events.ts";
 import { affect, bestow } from "../../combat/timed-effects.ts";
-import { boon, hasBoon } from "../../combat/trait-effects.ts";
+import { hasTraitBonus, traitBonus } from "../../combat/trait-effects.ts";
 import { hasTrait } from "../../model/derive/traits.ts";
 import { effect, timed, timedOf, untilNextTurn } from "../../model/timed.ts";
-import type { SagaFighter, SagaWorld } from "../../model/types.ts";
+import type { SagaActor, SagaWorld } from "../../model/types.ts";
 
 const SKIRMISH_SQUARES = 2;
 
@@ -16,13 +16,13 @@ const SKIRMISH_SQUARES = 2;
  * a shorter leg is remembered, since a move may be dragged in parts.
  */
 function skirmish(
-  mover: SagaFighter,
+  mover: SagaActor,
   squares: number,
   world: SagaWorld,
   leg?: { from: Spot; to: Spot },
 ): Step[] {
   const { ref: actor, system, stats } = mover;
-  if (!hasTrait(stats, "skirmisher") || hasBoon(mover, "skirmisher")) return [];
+  if (!hasTrait(stats, "skirmisher") || hasTraitBonus(mover, "skirmisher")) return [];
   const earlier = timedOf(system, "used").filter(({ detail }) => detail.startsWith("skirmisher "));
   const markAt = (spot: Spot): string => `skirmisher ${writeSpots([spot])}`;
   const start = earlier[0]?.detail ?? (leg ? markAt(leg.from) : "");
@@ -37,13 +37,13 @@ function skirmish(
     return leg ? [affect(actor, [begun])] : [];
   }
   // With no tracker it must outlast the start of the next action, which stands for a new turn.
-  const lasts = clockFor(world.clock, actor)
+  const lasts = encounterOf(world.encounter, actor)
     ? untilNextTurn(actor)
     : { ends: "turnEnd" as const, of: actor };
   return [
     bestow({
       actor,
-      bestowed: boon(mover, "skirmisher", { effects: [effect("attack", 1)], ...lasts }),
+      bestowed: traitBonus(mover, "skirmisher", { effects: [effect("attack", 1)], ...lasts }),
     }),
   ];
 }

@@ -7,7 +7,7 @@ import { againstLine } from "../../combat/against.ts";
 import { timingOf } from "../../combat/durations.ts";
 import { defineFeature } from "../../combat/events.ts";
 import { afterUse, type Limit, usesLeft } from "../../combat/limits.ts";
-import { say } from "../../combat/lines.ts";
+import { addLine } from "../../combat/lines.ts";
 import { defenseToMeet, immunityTo } from "../../combat/resistance.ts";
 import { readAttempt, rollAttempt } from "../../combat/rolls/attempt.ts";
 import { forcePointBarred, payForcePoint } from "../../combat/rolls/force-points.ts";
@@ -16,9 +16,9 @@ import { defineStep } from "../../combat/step-table.ts";
 import { affect } from "../../combat/timed-effects.ts";
 import type { Creature } from "../../model/creature.ts";
 import { hasTrait } from "../../model/derive/traits.ts";
-import { panelFor, sum } from "../../model/modifiers.ts";
+import { formFor, sum } from "../../model/modifiers.ts";
 import { hasTimed, timed } from "../../model/timed.ts";
-import type { SagaFighter, SagaOutcome } from "../../model/types.ts";
+import type { SagaActor, SagaOutcome } from "../../model/types.ts";
 import type { Usage } from "../../model/usage.ts";
 
 const ONCE_A_ROUND: Limit = { what: "weakenResolve", per: "round", uses: 1 };
@@ -31,12 +31,12 @@ const DREAD: Pick<Usage, "against" | "descriptors"> = {
 defineFeature("weakenResolve", {
   afterDamage({ target: { ref: target }, blow: { by }, excess, world }) {
     if (excess === null || !by || by === target || !world.has(by)) return [];
-    return hasTrait(world.fighter(by).stats, "weakenResolve") ? [offerRout({ actor: by, target })] : [];
+    return hasTrait(world.actor(by).stats, "weakenResolve") ? [offerRout({ actor: by, target })] : [];
   },
   onChange: ({ before, after }) => flightEnds(before, after),
 }, -1);
 
-function mayRout(user: SagaFighter, foe: SagaFighter): boolean {
+function mayRout(user: SagaActor, foe: SagaActor): boolean {
   return (
     usesLeft(user.system, ONCE_A_ROUND) > 0 &&
     isActive(foe) &&
@@ -49,7 +49,7 @@ const offerRout = defineStep(
   "offerRout",
   { actor: refSchema, target: refSchema },
   ({ actor, target }, world): SagaOutcome => {
-    const [user, foe] = [world.fighter(actor), world.fighter(target)];
+    const [user, foe] = [world.actor(actor), world.actor(target)];
     if (!mayRout(user, foe)) return {};
     return {
       offer: {
@@ -73,10 +73,10 @@ const rout = defineStep(
   "rout",
   { actor: refSchema, target: refSchema },
   function* ({ actor, target }, world): Rolling<SagaOutcome> {
-    const [user, foe] = [world.fighter(actor), world.fighter(target)];
+    const [user, foe] = [world.actor(actor), world.actor(target)];
     // A blast can leave several offers open, of which only one may be taken.
     if (!mayRout(user, foe)) return { lines: [note(text("SAGA.Line.noChange"))] };
-    const attempt = readAttempt(panelFor({}), user, { check: "persuasion" });
+    const attempt = readAttempt(formFor({}), user, { check: "persuasion" });
     const check = yield* rollAttempt(attempt, user, world, text("SAGA.Skill.persuasion"));
     const will = sum(defenseToMeet(user, foe, DREAD) ?? []);
     const outcome = {
@@ -84,7 +84,7 @@ const rout = defineStep(
       patch: { actor, system: afterUse(check.system, ONCE_A_ROUND, actor, world) },
     };
     const { name } = foe;
-    if (check.total < will.total) return { ...outcome, next: [say("standsFirm", { name })] };
+    if (check.total < will.total) return { ...outcome, next: [addLine("standsFirm", { name })] };
 
     const kind = hasTrait(user.stats, "improvedWeakenResolve") ? "routed" : "fleeing";
     const flight = timed(kind, {
@@ -94,7 +94,7 @@ const rout = defineStep(
     });
     const flees = [affect(target, [flight], text(`SAGA.Line.breaks.${kind}`, { name }), kind)];
     if (forcePointBarred(foe)) return { ...outcome, next: flees };
-    const stands: Step[] = [payForcePoint({ actor: target }), say("standsFirm", { name })];
+    const stands: Step[] = [payForcePoint({ actor: target }), addLine("standsFirm", { name })];
     return {
       ...outcome,
       offer: {
@@ -111,7 +111,7 @@ const rout = defineStep(
 );
 
 /** Being hurt ends a flight, but not a rout. */
-function flightEnds({ ref, name, system }: SagaFighter, after: Creature): Step[] {
+function flightEnds({ ref, name, system }: SagaActor, after: Creature): Step[] {
   const hurt = after.hp.value < system.hp.value;
   return hurt && hasTimed(system, "fleeing")
     ? [affect(ref, [], text("SAGA.Line.stopsFleeing", { name }), "fleeing")]

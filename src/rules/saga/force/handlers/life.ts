@@ -54,7 +54,7 @@ export const drain = defineStep(
   "drain",
   { actor: refSchema, amount: v.number() },
   ({ actor, amount }, world): SagaOutcome => {
-    const giver = world.fighter(actor);
+    const giver = world.actor(actor);
     const { name, system, stats } = giver;
     const step = system.step + Number(amount >= stats.threshold.total);
     return prefaced(

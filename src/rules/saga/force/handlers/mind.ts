@@ -1,13 +1,13 @@
+import { labelled } from "../../../core/action-form.ts";
 import { note } from "../../../core/lines.ts";
-import { labelled } from "../../../core/panel.ts";
 import { options } from "../../../core/schema.ts";
 import { text } from "../../../core/text.ts";
 import { timingOf } from "../../combat/durations.ts";
 import { type Limit, markUse, usesLeft } from "../../combat/limits.ts";
 import { mark } from "../../combat/marks.ts";
-import { objectIf } from "../../combat/objections.ts";
 import { immunityTo } from "../../combat/resistance.ts";
 import { affect } from "../../combat/timed-effects.ts";
+import { violationIf } from "../../combat/violations.ts";
 import { conditionName } from "../../model/creature.ts";
 import { modifier } from "../../model/modifiers.ts";
 import { timed } from "../../model/timed.ts";
@@ -20,7 +20,7 @@ const TRICKS = options("SAGA.Trick", ["suggestion", "hide", "feint", "flee"]);
 const LEAST_INTELLIGENCE = 3;
 
 definePowerHandler("mindTrick", {
-  detail: (panel) => panel.pick("trick", labelled(TRICKS), "suggestion"),
+  detail: (form) => form.pick("trick", labelled(TRICKS), "suggestion"),
   immunity({ user, target }, { detail }) {
     const { name, stats } = target;
     if (stats.scores.int.total < LEAST_INTELLIGENCE) return text("SAGA.Force.tooDim", { name });
@@ -65,8 +65,8 @@ function farseen({ target }: Facing): Limit {
 }
 
 definePowerHandler("farseeing", {
-  objections: (facing) =>
-    objectIf(usesLeft(facing.user.system, farseen(facing)) === 0, "farseenToday", facing.target),
+  violations: (facing) =>
+    violationIf(usesLeft(facing.user.system, farseen(facing)) === 0, "farseenToday", facing.target),
   defense: (facing) =>
     facing.target.system.dead
       ? [modifier("base", facing.power.system.figure)]

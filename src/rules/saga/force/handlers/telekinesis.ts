@@ -5,38 +5,38 @@ import { futile } from "../../../core/plans.ts";
 import type { Step } from "../../../core/steps.ts";
 import { text, type Text } from "../../../core/text.ts";
 import { againstLine } from "../../combat/against.ts";
-import { newStrike } from "../../combat/attack/prepare.ts";
+import { attackRequest } from "../../combat/attack/prepare.ts";
 import { purposeDefense } from "../../combat/attack/purposes.ts";
 import { resolveHit } from "../../combat/attack/resolve-hit.ts";
 import { applyDamage } from "../../combat/damage/apply.ts";
 import { harmItem } from "../../combat/damage/objects.ts";
-import { objectIf, objection } from "../../combat/objections.ts";
 import { VERDICTS } from "../../combat/verdicts.ts";
+import { violation, violationIf } from "../../combat/violations.ts";
 import { inHand } from "../../combat/weapons.ts";
 import { type Attack, isBodily } from "../../model/derive/attacks.ts";
 import { UNARMED } from "../../model/derive/unarmed.ts";
-import { modifier, panelFor, sum } from "../../model/modifiers.ts";
+import { formFor, modifier, sum } from "../../model/modifiers.ts";
 import { SIZE_TRAITS, sizesAbove } from "../../model/sizes.ts";
-import type { SagaFighter } from "../../model/types.ts";
+import type { SagaActor } from "../../model/types.ts";
 import { faceUp, type Facing, usualDefense } from "../aim.ts";
 import { definePowerHandler } from "../handler.ts";
-import { blowOf, marginsOf, type Meeting, rollPowerDamage, sustaining, tell } from "../meeting.ts";
+import { incomingDamageOf, marginsOf, type Meeting, rollPowerDamage, sustaining, tell } from "../meeting.ts";
 import { headingOf, landingBeside, push } from "../push.ts";
 import { figurePaid } from "../spending.ts";
 
 const PER_SIZE_UNDER_MEDIUM = -5;
 const STABLE = 5;
 
-function heldWeapon({ target, panel }: Facing): Attack | undefined {
+function heldWeapon({ target, form }: Facing): Attack | undefined {
   const held = inHand(target).filter(({ weapon }) => !isBodily(weapon));
   const listed = held.map(({ weapon, label }) => ({ value: weapon.id, label }));
-  const picked = listed[0] && panel.pick("heldWeapon", listed, listed[0].value);
+  const picked = listed[0] && form.pick("heldWeapon", listed, listed[0].value);
   return held.find(({ weapon }) => weapon.id === picked);
 }
 
 /** The same choices, read a second time without showing twice in the dialog. */
 function again(facing: Facing): Facing {
-  return { ...facing, panel: panelFor(facing.panel.given) };
+  return { ...facing, form: formFor(facing.form.given) };
 }
 
 definePowerHandler("disarm", {
@@ -57,15 +57,15 @@ definePowerHandler("disarm", {
     const item = held.weapon.id;
     if (cast.spent.forcePoint === "power")
       return {
-        next: [harmItem({ actor: target.ref, item, blow: blowOf(result, from.ref, cast.total) })],
+        next: [harmItem({ actor: target.ref, item, blow: incomingDamageOf(result, from.ref, cast.total) })],
       };
     const hands = inHand(from).filter(({ weapon }) => !isBodily(weapon));
     const freeHand = hands.length < 2 && !hands.some(({ weapon }) => weapon.system.twoHands);
     // It lands as any disarm does: a bare hand can take the weapon, and otherwise it falls.
-    const strike = newStrike(from.ref, freeHand ? UNARMED : "", target.ref, {
+    const strike = attackRequest(from.ref, freeHand ? UNARMED : "", target.ref, {
       purpose: { kind: "disarm", item },
     });
-    const damage = { dice: [], terms: [], fixed: null, blow: blowOf(result, from.ref, 0) };
+    const damage = { dice: [], terms: [], fixed: null, blow: incomingDamageOf(result, from.ref, 0) };
     return {
       next: [resolveHit({ hit: { strike, total: cast.total, critical: false, damage } })],
     };
@@ -86,13 +86,13 @@ function* resists(
 
 definePowerHandler("thrust", {
   strikes: () => false,
-  defense({ panel, target }) {
-    panel.switch("stable");
-    if (!target.space) panel.switch("collides");
+  defense({ form, target }) {
+    form.switch("stable");
+    if (!target.space) form.switch("collides");
     return null;
   },
   *lands(meeting) {
-    const { power, cast, from, target, result, panel, world } = meeting;
+    const { power, cast, from, target, result, form, world } = meeting;
     const { size } = target.system;
     const lines: Line[] = [];
     const bonus = sum([
@@ -103,7 +103,7 @@ definePowerHandler("thrust", {
         SIZE_TRAITS[size].threshold +
           PER_SIZE_UNDER_MEDIUM * Math.max(0, sizesAbove("medium", size)),
       ),
-      modifier("stable", panel.switch("stable") ? STABLE : 0),
+      modifier("stable", form.switch("stable") ? STABLE : 0),
       modifier("forcePoint", -figurePaid(power, cast.spent)),
     ]);
     const over = yield* resists(meeting, text("SAGA.Ability.str"), bonus, lines);
@@ -120,46 +120,46 @@ definePowerHandler("thrust", {
       strikes === "wall" ||
       (strikes
         ? sizesAbove(strikes.system.size, size) > 0
-        : !target.space && panel.switch("collides"));
+        : !target.space && form.switch("collides"));
     if (!collides || !result.damage) return { lines, verdict: VERDICTS.hit, next: steps };
     lines.push(note(text("SAGA.Force.collides", { name: target.name })));
     const amount = yield* rollPowerDamage(cast.actor, result.damage, lines);
     return {
       lines,
       verdict: VERDICTS.hit,
-      next: [...steps, applyDamage({ actor: target.ref, blow: blowOf(result, from.ref, amount) })],
+      next: [...steps, applyDamage({ actor: target.ref, blow: incomingDamageOf(result, from.ref, amount) })],
     };
   },
 });
 
-function isWilling({ user, target, panel }: Facing): boolean {
-  return target.system.nature === "object" || panel.switch("willing", target.side === user.side);
+function isWilling({ user, target, form }: Facing): boolean {
+  return target.system.nature === "object" || form.switch("willing", target.side === user.side);
 }
 
 definePowerHandler("moveObject", {
   strikes: (aims) => aims.length > 1,
   defense(facing) {
     if (facing.index > 0) return usualDefense(facing, "reflex");
-    if (isWilling(facing) || facing.panel.switch("flying")) return null;
+    if (isWilling(facing) || facing.form.switch("flying")) return null;
     return usualDefense(facing);
   },
   defenseName: ({ index }) => (index > 0 ? text("SAGA.Stat.reflex") : null),
-  objections({ power, target, index, world }, [, second]) {
+  violations({ power, target, index, world }, [, second]) {
     if (index > 0 || !second) return [];
     const [flight, most] = [landingBeside(target, second.target, world), power.system.figure];
     const args = { other: second.target.name, most };
     return flight
-      ? objectIf(flight.squares > most, "hurlTooFar", target, args)
-      : futile([objection("hurlBlocked", target, args)]);
+      ? violationIf(flight.squares > most, "hurlTooFar", target, args)
+      : futile([violation("hurlBlocked", target, args)]);
   },
   immunity({ power, target }, { tier, spent }) {
     const tooBig = sizesAbove(target.system.size, "medium") > tier + figurePaid(power, spent);
     return tooBig ? text("SAGA.Force.tooHeavy", { name: target.name }) : null;
   },
   *lands(meeting) {
-    const { user, power, cast, target, result, panel, world } = meeting;
+    const { user, power, cast, target, result, form, world } = meeting;
     const lines: Line[] = [];
-    if (!isWilling(meeting) && panel.switch("flying")) {
+    if (!isWilling(meeting) && form.switch("flying")) {
       const over = yield* resists(meeting, text("SAGA.Stat.grapple"), target.stats.grapple, lines);
       if (over <= 0) return { lines, verdict: VERDICTS.miss };
     }
@@ -174,13 +174,13 @@ definePowerHandler("moveObject", {
     const { target: victim, defense, defenseName } = faceUp(user, power, aim, 1, world);
     const flight = landingBeside(target, victim, world);
     if (!flight) {
-      lines.push(note(objection("hurlBlocked", target, { other: victim.name })));
+      lines.push(note(violation("hurlBlocked", target, { other: victim.name })));
       return { lines, verdict: VERDICTS.miss };
     }
-    const harm = ({ ref }: SagaFighter): Step =>
+    const harm = ({ ref }: SagaActor): Step =>
       applyDamage({
         actor: ref,
-        blow: blowOf(result, user.ref, cast.damage),
+        blow: incomingDamageOf(result, user.ref, cast.damage),
       });
     lines.push(note(text("SAGA.Force.hurled", { name: target.name, other: victim.name })));
     if (defense) lines.push(againstLine(victim.ref, defenseName, defense));

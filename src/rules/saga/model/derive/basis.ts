@@ -1,7 +1,7 @@
 import type { Modifier, Sum } from "../../../core/modifiers.ts";
 import { recordOf } from "../../../core/records.ts";
 import type { Creature } from "../creature.ts";
-import { keyOf, type SagaItem, type Working } from "../items.ts";
+import { type ItemWithEffects, keyOf, type SagaItem } from "../items.ts";
 import { modifier, trackModifier } from "../modifiers.ts";
 import type { SagaSettings } from "../settings.ts";
 import { ABILITIES, type Ability } from "../terms.ts";
@@ -68,13 +68,13 @@ export function armorPenalty({ armor, armorProficient }: Basis): Modifier {
 }
 
 /** Its own penalty for the condition track, and on top of that its vehicle's. */
-export function trackModifiers(step: number, { berth }: Basis): Modifier[] {
-  return [trackModifier(step), modifier("vehicleTrack", trackPenalty(berth?.step ?? 0))];
+export function trackModifiers(step: number, { crewPosition }: Basis): Modifier[] {
+  return [trackModifier(step), modifier("vehicleTrack", trackPenalty(crewPosition?.step ?? 0))];
 }
 
 /** As if the items with these keys gave no effects and no traits. */
 export function withoutFeats<B extends Basis>(basis: B, keys: readonly string[]): B {
-  const counts = (source: Working | null): boolean => !source || !keys.includes(keyOf(source));
+  const counts = (source: ItemWithEffects | null): boolean => !source || !keys.includes(keyOf(source));
   return {
     ...basis,
     effects: basis.effects.filter(({ source }) => counts(source)),

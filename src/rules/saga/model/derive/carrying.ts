@@ -1,9 +1,9 @@
-import type { Carrying } from "../../../core/carrying.ts";
+import type { CrewLinks } from "../../../core/crew-links.ts";
 import type { Saga } from "../types.ts";
-import { berthOn } from "./crew.ts";
+import { positionOn } from "./crew.ts";
 import { derive } from "./index.ts";
 
-export const VEHICLES_CARRY: Carrying<Saga> = {
+export const VEHICLES_CARRY: CrewLinks<Saga> = {
   links({ riding, vehicle }) {
     const seats = vehicle?.seats ?? [];
     return {
@@ -17,12 +17,12 @@ export const VEHICLES_CARRY: Carrying<Saga> = {
   derive(self, { carrier, riders }, settings) {
     const crew = riders.flatMap((rider) => {
       const { ref, name, system, items } = rider;
-      const stats = derive(system, items, settings, { berth: berthOn(self, rider), crew: [] });
+      const stats = derive(system, items, settings, { crewPosition: positionOn(self, rider), crew: [] });
       const seats = self.system.vehicle?.seats.filter(({ actor }) => actor === ref) ?? [];
       return seats.map((seat) => ({ ...seat, name, system, stats }));
     });
     return derive(self.system, self.items, settings, {
-      berth: carrier && berthOn(carrier, self),
+      crewPosition: carrier && positionOn(carrier, self),
       crew,
     });
   },

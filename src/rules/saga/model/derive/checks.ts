@@ -34,7 +34,7 @@ export function deriveSkills(creature: Creature, basis: Basis): Record<Skill, Su
     const handles = skill === "pilot" || skill === "initiative";
     return sum([
       ...ways.reduce((best, each) => (sum(each).total > sum(best).total ? each : best)),
-      ...(handles ? (basis.berth?.handling ?? []) : []),
+      ...(handles ? (basis.crewPosition?.handling ?? []) : []),
       ...timedOn(creature, targetsFor(skill)),
       ...aidOn(creature, skill),
       ...trackModifiers(creature.step, basis),
@@ -83,7 +83,7 @@ function substitutes(creature: Creature, basis: Basis, skill: Skill): Modifier[]
 
 /** At the controls, a trained pilot may roll Pilot for initiative. */
 function byPiloting(creature: Creature, basis: Basis): Modifier[][] {
-  if (!basis.berth?.roles.includes("pilot") || !isTrained(basis, "pilot")) return [];
+  if (!basis.crewPosition?.roles.includes("pilot") || !isTrained(basis, "pilot")) return [];
   const { total } = sum(
     overridden(ownSkill(creature, basis, "pilot"), creature.skills.pilot.override),
   );

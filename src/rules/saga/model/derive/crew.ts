@@ -1,4 +1,4 @@
-import type { Body } from "../../../core/carrying.ts";
+import type { Body } from "../../../core/crew-links.ts";
 import type { Ref } from "../../../core/intent.ts";
 import type { Modifier } from "../../../core/modifiers.ts";
 import { text } from "../../../core/text.ts";
@@ -23,7 +23,7 @@ export interface Mount {
 }
 
 /** What being aboard a vehicle means for one occupant. */
-export interface Berth {
+export interface CrewPosition {
   vehicle: Ref;
   roles: Role[];
   cover: VehicleParts["cover"];
@@ -44,7 +44,7 @@ export interface CrewMember extends CrewSeat {
 
 /** The others whose state enters into an actor's numbers. */
 export interface Aboard {
-  berth: Berth | null;
+  crewPosition: CrewPosition | null;
   crew: CrewMember[];
 }
 
@@ -89,7 +89,7 @@ export function mounted(
   };
 }
 
-export function berthOn(carrier: Body<Saga>, rider: Body<Saga>): Berth | null {
+export function positionOn(carrier: Body<Saga>, rider: Body<Saga>): CrewPosition | null {
   const { ref, system, items, stats } = carrier;
   const { vehicle } = system;
   if (!vehicle) return null;

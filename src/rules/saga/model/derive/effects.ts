@@ -4,7 +4,7 @@ import { text, type Text } from "../../../core/text.ts";
 import { labelOf } from "../choice.ts";
 import type { Creature } from "../creature.ts";
 import type { Fact, ItemEffect, ItemTarget, Scale, State } from "../effects.ts";
-import type { SagaItem, Weapon, Working } from "../items.ts";
+import type { ItemWithEffects, SagaItem, Weapon } from "../items.ts";
 import { sum } from "../modifiers.ts";
 import type { Ability } from "../terms.ts";
 import type { Basis } from "./basis.ts";
@@ -13,7 +13,7 @@ import { reaches, type Sources } from "./sources.ts";
 import { hasTrait } from "./traits.ts";
 
 export interface SourcedEffect extends ItemEffect {
-  source: Working;
+  source: ItemWithEffects;
   modifier: Modifier;
 }
 
@@ -51,7 +51,7 @@ export function gatherEffects(
   sources: Sources,
   measures: Measures,
 ): SourcedEffect[] {
-  const { armor, armorProficient, atWork } = sources;
+  const { armor, armorProficient, activeItems } = sources;
   const states: Record<State, boolean> = {
     lightArmor: !armor || armor.system.weight === "lightArmor",
     trainedArmor: !!armor && armorProficient,
@@ -59,7 +59,7 @@ export function gatherEffects(
     aboard: sources.onStarship,
   };
 
-  return atWork.flatMap((source) =>
+  return activeItems.flatMap((source) =>
     source.system.effects.flatMap((effect, index) => {
       if (!effect.while.every((state) => states[state])) return [];
       const { type } = effect;

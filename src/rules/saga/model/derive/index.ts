@@ -50,7 +50,7 @@ export function derive(
 ): Stats {
   const basis = deriveBasis(creature, items, settings, aboard);
   const weapons = [
-    ...(aboard.berth?.guns ?? []),
+    ...(aboard.crewPosition?.guns ?? []),
     ...itemsOfType(items, "weapon").map((weapon) => fitted(creature, basis, weapon)),
     unarmedWeapon(creature, basis),
   ];

@@ -2,12 +2,12 @@ import { recordOf } from "../../../core/records.ts";
 import { awaitsChoice, choiceOf } from "../choice.ts";
 import type { Creature } from "../creature.ts";
 import type { Knack } from "../item-effects.ts";
-import { type Armor, hasWorkings, isPicked, type ItemOf, itemsOfType, keyOf, type SagaItem, type Weapon, type Working } from "../items.ts";
+import { type Armor, hasEffects, isPicked, type ItemOf, itemsOfType, type ItemWithEffects, keyOf, type SagaItem, type Weapon } from "../items.ts";
 import { KNOWLEDGE, type Skill, SKILLS } from "../skills.ts";
 import type { Trait } from "../traits.ts";
 import type { Aboard } from "./crew.ts";
 
-export const ON_FOOT: Aboard = { berth: null, crew: [] };
+export const ON_FOOT: Aboard = { crewPosition: null, crew: [] };
 
 
 /** What a creature's items, and whatever it is under for now, give it beside numbers. */
@@ -18,60 +18,60 @@ export interface Sources extends Aboard {
   armor: Armor | undefined;
   armorProficient: boolean;
   /** The items whose workings count: not a spare suit of armor, or a feat that awaits its choice. */
-  atWork: Working[];
+  activeItems: ItemWithEffects[];
   /** Weapon groups, weights of armor, and the keys of exotic weapons. */
   proficiencies: string[];
   /** Each trait with what gives it. Null stands for a timed effect. */
-  traits: Map<Trait, (Working | null)[]>;
+  traits: Map<Trait, (ItemWithEffects | null)[]>;
   /** Whether it is trained in each skill, and what else it has a knack for there. */
-  knacks: Record<Skill, Map<Knack, Working | null>>;
+  knacks: Record<Skill, Map<Knack, ItemWithEffects | null>>;
 }
 
 export function deriveSources(creature: Creature, items: SagaItem[], aboard = ON_FOOT): Sources {
   const [species] = itemsOfType(items, "species");
   const armor = itemsOfType(items, "armor").find(({ system }) => system.equipped);
-  const atWork = items.filter(hasWorkings).filter((item) => {
+  const activeItems = items.filter(hasEffects).filter((item) => {
     if (item.type === "armor" || item.type === "species") return item === armor || item === species;
     return isPicked(item) ? !awaitsChoice(item) : item.type !== "equipment" || item.system.equipped;
   });
-  const proficiencies = [...creature.proficiencies, ...atWork.flatMap(proficienciesOf)];
+  const proficiencies = [...creature.proficiencies, ...activeItems.flatMap(proficienciesOf)];
 
   return {
     ...aboard,
-    onStarship: creature.aboard || (aboard.berth?.starship ?? false),
+    onStarship: creature.aboard || (aboard.crewPosition?.starship ?? false),
     species,
     armor,
     armorProficient: !armor || proficiencies.includes(armor.system.weight),
-    atWork,
+    activeItems,
     proficiencies,
-    traits: gatherTraits(creature, atWork),
-    knacks: gatherKnacks(creature, atWork),
+    traits: gatherTraits(creature, activeItems),
+    knacks: gatherKnacks(creature, activeItems),
   };
 }
 
-function proficienciesOf(item: Working): string[] {
+function proficienciesOf(item: ItemWithEffects): string[] {
   const { proficiencies, traits } = item.system;
   return isPicked(item) && traits.includes("weaponProficiency")
     ? [...proficiencies, choiceOf(item.system)]
     : proficiencies;
 }
 
-function gatherTraits({ timed }: Creature, atWork: Working[]): Sources["traits"] {
+function gatherTraits({ timed }: Creature, activeItems: ItemWithEffects[]): Sources["traits"] {
   const found: Sources["traits"] = new Map();
-  const add = (traits: Trait[], source: Working | null): void => {
+  const add = (traits: Trait[], source: ItemWithEffects | null): void => {
     for (const trait of traits) if (!found.get(trait)?.push(source)) found.set(trait, [source]);
   };
-  for (const item of atWork) add(item.system.traits, item);
+  for (const item of activeItems) add(item.system.traits, item);
   for (const { traits, other } of timed) if (!other) add(traits, null);
   return found;
 }
 
-function gatherKnacks({ skills }: Creature, atWork: Working[]): Sources["knacks"] {
+function gatherKnacks({ skills }: Creature, activeItems: ItemWithEffects[]): Sources["knacks"] {
   const found = recordOf(SKILLS.values, (skill) => {
     const ticked = (["trained", "focus"] as const).filter((kind) => skills[skill][kind]);
-    return new Map<Knack, Working | null>(ticked.map((kind) => [kind, null]));
+    return new Map<Knack, ItemWithEffects | null>(ticked.map((kind) => [kind, null]));
   });
-  for (const item of atWork) {
+  for (const item of activeItems) {
     for (const { kind, skill } of item.system.knacks) {
       const meant = skill === "chosen" ? isPicked(item) && item.system.skill : skill;
       if (!meant || meant === "none") continue;
@@ -88,7 +88,7 @@ export function groupOf({ species }: Sources, weapon: Weapon): Weapon["system"][
 }
 
 /** A weapon's workings help only its own attacks, and a feat's only the weapons that it is for. */
-export function reaches(sources: Sources, source: Working, weapon: Weapon | undefined): boolean {
+export function reaches(sources: Sources, source: ItemWithEffects, weapon: Weapon | undefined): boolean {
   if (source.type === "weapon") return weapon ? source.id === weapon.id : source.system.equipped;
   if (!weapon || !isPicked(source)) return true;
   const { subject, weaponGroup } = source.system;

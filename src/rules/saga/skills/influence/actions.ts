@@ -1,123 +1,123 @@
+import { labelled } from "../../../core/action-form.ts";
 import type { Ref } from "../../../core/intent.ts";
 import type { Modifier } from "../../../core/modifiers.ts";
-import { labelled } from "../../../core/panel.ts";
 import { futile } from "../../../core/plans.ts";
 import { areFoes } from "../../../core/sides.ts";
 import type { StepOf } from "../../../core/steps.ts";
-import { alsoObjecting, type Deed, type Doing, lacking } from "../../actions/deed.ts";
+import { type ActionContext, type ActionPlan, lacking, withViolations } from "../../actions/define.ts";
 import { marksOf } from "../../combat/marks.ts";
-import { objectIf } from "../../combat/objections.ts";
 import type { Attempt } from "../../combat/rolls/attempt-schema.ts";
 import { readAttempt } from "../../combat/rolls/attempt.ts";
+import { violationIf } from "../../combat/violations.ts";
 import { hasTrait } from "../../model/derive/traits.ts";
-import { panelFor } from "../../model/modifiers.ts";
+import { formFor } from "../../model/modifiers.ts";
 import { ATTITUDES, type SkillUse } from "../../model/skill-uses.ts";
-import type { SagaFighter } from "../../model/types.ts";
+import type { SagaActor } from "../../model/types.ts";
+import { defineSkillAction } from "../define.ts";
 import { readFigure } from "../figures.ts";
-import { attemptObjections } from "../limits.ts";
+import { attemptViolations } from "../limits.ts";
 import { onlookers, readOpposing } from "../opposed.ts";
-import { skillDeed } from "../skill-deed.ts";
 import { deceive, sway } from "./steps.ts";
 
 /** The highest Intelligence of a mere beast. */
 const BEASTLY = 2;
 const ATTITUDE_PENALTY = { hostile: -10, unfriendly: -5, indifferent: -2, friendly: 0, helpful: 0 };
 
-function isBeastly({ stats }: SagaFighter): boolean {
+function isBeastly({ stats }: SagaActor): boolean {
   return stats.scores.int.total <= BEASTLY;
 }
 
-export const feintAt = skillDeed(
+export const feintAt = defineSkillAction(
   { cost: "standard", targeted: true },
-  ({ actor, target, intent, panel, world }) => {
+  ({ actor, target, intent, form, world }) => {
     if (!target) return lacking("target");
-    const strange = panel.switch("strangeFoe", isBeastly(target));
+    const strange = form.switch("strangeFoe", isBeastly(target));
     const attempt = readAttempt(
-      panel,
+      form,
       actor,
       { check: "deception" },
-      strange ? [readFigure(panel, "strangeMind", -5)] : [],
+      strange ? [readFigure(form, "strangeMind", -5)] : [],
     );
     const aims = intent.targets.slice(0, 1);
-    const theirs = panelFor(aims[0]?.choices ?? {});
+    const theirs = formFor(aims[0]?.choices ?? {});
     const opposing = readOpposing(theirs, target, "initiative");
     return {
       aims,
       targets: [theirs],
-      objections: attemptObjections(attempt, actor, world),
+      violations: attemptViolations(attempt, actor, world),
       steps: [deceive({ actor: actor.ref, attempt, target: target.ref, opposing })],
     };
   },
 );
 
 function swaying(
-  { actor, world }: Doing,
+  { actor, world }: ActionContext,
   attempt: Attempt,
   aim: StepOf<typeof sway>["aim"],
   targets: Ref[],
-): Deed {
+): ActionPlan {
   return {
     aims: targets.map((ref) => ({ ref, choices: {} })),
-    objections: attemptObjections(attempt, actor, world),
+    violations: attemptViolations(attempt, actor, world),
     steps: [sway({ actor: actor.ref, attempt, aim, targets })],
   };
 }
 
-export const diversion = skillDeed({ cost: "standard", targeted: true }, (doing) => {
-  const targets = onlookers(doing).map(({ ref }) => ref);
+export const diversion = defineSkillAction({ cost: "standard", targeted: true }, (context) => {
+  const targets = onlookers(context).map(({ ref }) => ref);
   if (targets.length === 0) return lacking("target");
   return swaying(
-    doing,
-    readAttempt(doing.panel, doing.actor, { check: "deception" }),
+    context,
+    readAttempt(context.form, context.actor, { check: "deception" }),
     "diversion",
     targets,
   );
 });
 
 function readPersuasion(
-  { actor, panel }: Doing,
-  target: SagaFighter,
+  { actor, form }: ActionContext,
+  target: SagaActor,
   use: SkillUse,
   modifiers: Modifier[],
 ): Attempt {
   const { skills } = actor.stats;
   const charms = isBeastly(target) && hasTrait(actor.stats, "charmBeast");
   const barrier =
-    !charms && panel.switch("noCommonTongue", isBeastly(target))
-      ? [readFigure(panel, "language", -5)]
+    !charms && form.switch("noCommonTongue", isBeastly(target))
+      ? [readFigure(form, "language", -5)]
       : [];
   const byForce = charms && skills.useTheForce.total > skills.persuasion.total;
   return readAttempt(
-    panel,
+    form,
     actor,
     { check: "persuasion", use, ...(byForce && { by: "useTheForce" }) },
     [...modifiers, ...barrier],
   );
 }
 
-export const intimidate = skillDeed({ cost: "full", targeted: true, asks: true }, (doing) => {
-  const { actor, target, panel } = doing;
+export const intimidate = defineSkillAction({ cost: "full", targeted: true, asks: true }, (context) => {
+  const { actor, target, form } = context;
   if (!target) return lacking("target");
-  const attempt = readPersuasion(doing, target, "intimidate", [readFigure(panel, "upperHand", 0)]);
+  const attempt = readPersuasion(context, target, "intimidate", [readFigure(form, "upperHand", 0)]);
   return {
-    ...swaying(doing, attempt, "intimidate", [target.ref]),
+    ...swaying(context, attempt, "intimidate", [target.ref]),
     costs: [hasTrait(actor.stats, "presence") ? "standard" : "full"],
   };
 });
 
-export const changeAttitude = skillDeed({ cost: "full", targeted: true, asks: true }, (doing) => {
-  const { actor, target, panel } = doing;
+export const changeAttitude = defineSkillAction({ cost: "full", targeted: true, asks: true }, (context) => {
+  const { actor, target, form } = context;
   if (!target) return lacking("target");
   const known = marksOf(target.system, "attitude").find(({ other }) => other === actor.ref)?.detail;
   const usual =
     ATTITUDES.values.find((each) => each === known) ??
     (areFoes(actor, target) ? "hostile" : "indifferent");
-  const attitude = panel.pick("attitudeNow", labelled(ATTITUDES), usual);
-  const attempt = readPersuasion(doing, target, "any", [
-    readFigure(panel, "attitude", ATTITUDE_PENALTY[attitude]),
+  const attitude = form.pick("attitudeNow", labelled(ATTITUDES), usual);
+  const attempt = readPersuasion(context, target, "any", [
+    readFigure(form, "attitude", ATTITUDE_PENALTY[attitude]),
   ]);
-  return alsoObjecting(
-    swaying(doing, attempt, attitude, [target.ref]),
-    ...futile(objectIf(attitude === "helpful", "alreadyHelpful", target)),
+  return withViolations(
+    swaying(context, attempt, attitude, [target.ref]),
+    ...futile(violationIf(attitude === "helpful", "alreadyHelpful", target)),
   );
 });

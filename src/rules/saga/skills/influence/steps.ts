@@ -17,8 +17,8 @@ import { affect } from "../../combat/timed-effects.ts";
 import { VERDICTS } from "../../combat/verdicts.ts";
 import { sum } from "../../model/modifiers.ts";
 import { ATTITUDES } from "../../model/skill-uses.ts";
-import type { Timed } from "../../model/timed.ts";
-import type { Saga, SagaFighter, SagaOutcome, SagaWorld } from "../../model/types.ts";
+import type { TimedEffect } from "../../model/timed.ts";
+import type { Saga, SagaActor, SagaOutcome, SagaWorld } from "../../model/types.ts";
 import { swayAimSchema } from "../medicine/care.ts";
 import { rollOpposing, untilNextAttack } from "../opposed.ts";
 
@@ -49,7 +49,7 @@ export const seeThrough = defineStep(
     const { outcome, total } = yield* rollOpposing(step, 0, world);
     if (step.total < total) return { ...outcome, verdict: VERDICTS.failure };
     const feint = mark("feint", { other: actor, ...untilNextAttack(feinter, world) });
-    const line = text("SAGA.Line.feinted", { name: world.fighter(actor).name });
+    const line = text("SAGA.Line.feinted", { name: world.actor(actor).name });
     return { ...outcome, verdict: VERDICTS.success, next: [affect(feinter, [feint], line)] };
   },
 );
@@ -75,7 +75,7 @@ export const swayed = defineStep(
   "swayed",
   { actor: refSchema, by: refSchema, aim: swayAimSchema, total: v.number() },
   (step, world): SagaOutcome => {
-    const [target, user] = [world.fighter(step.actor), world.fighter(step.by)];
+    const [target, user] = [world.actor(step.actor), world.actor(step.by)];
     const will = sum(defenseToMeet(user, target, { against: "will", descriptors: [] }) ?? []);
     const lines = [againstLine(target.ref, text("SAGA.Stat.will"), will)];
     if (step.total < will.total) return { lines, verdict: VERDICTS.failure };
@@ -88,8 +88,8 @@ export const swayed = defineStep(
 
 function yielded(
   aim: StepOf<typeof swayed>["aim"],
-  user: SagaFighter,
-  target: SagaFighter,
+  user: SagaActor,
+  target: SagaActor,
   world: SagaWorld,
 ): SagaOutcome {
   const { ref: actor, system } = target;
@@ -102,7 +102,7 @@ function yielded(
     return { next: [affect(user.ref, [opening], text("SAGA.Line.diverted", { name }))] };
   }
   const towards = { source: user.name, other: user.ref };
-  const replacing = (id: "intimidated" | "attitude", rest: Partial<Timed>): Patch<Saga> => ({
+  const replacing = (id: "intimidated" | "attitude", rest: Partial<TimedEffect>): Patch<Saga> => ({
     actor,
     system: {
       timed: [

@@ -2,25 +2,25 @@ import { parseFormula } from "../../../core/dice.ts";
 import { futile } from "../../../core/plans.ts";
 import type { Step } from "../../../core/steps.ts";
 import { verbatim } from "../../../core/text.ts";
-import { alsoObjecting, type Deed, type Doing, lacking } from "../../actions/deed.ts";
+import { type ActionContext, type ActionPlan, lacking, withViolations } from "../../actions/define.ts";
 import { rollDamage } from "../../combat/damage/roll.ts";
-import { say } from "../../combat/lines.ts";
-import { objectIf } from "../../combat/objections.ts";
+import { addLine } from "../../combat/lines.ts";
 import type { Breakable } from "../../combat/objects.ts";
 import type { Attempt } from "../../combat/rolls/attempt-schema.ts";
 import { readAttempt } from "../../combat/rolls/attempt.ts";
 import { requireCheck } from "../../combat/rolls/check.ts";
 import { kitOf, needsKit, supplies, useUp } from "../../combat/rolls/kits.ts";
-import type { Damage } from "../../combat/schemas.ts";
+import type { DamageRoll } from "../../combat/schemas.ts";
+import { violationIf } from "../../combat/violations.ts";
 import { isLiving, isOut } from "../../model/creature.ts";
 import { amountOf } from "../../model/derive/effects.ts";
 import { modifier, sum } from "../../model/modifiers.ts";
 import type { Cost } from "../../model/terms.ts";
 import { LAST_STEP } from "../../model/track.ts";
-import type { SagaFighter } from "../../model/types.ts";
+import type { SagaActor } from "../../model/types.ts";
+import { defineSkillAction } from "../define.ts";
 import { handsOn, readDifficulty, readFigure, readSelfPenalty } from "../figures.ts";
-import { attemptObjections } from "../limits.ts";
-import { skillDeed } from "../skill-deed.ts";
+import { attemptViolations } from "../limits.ts";
 import { beRepaired, beRigged, breakables } from "./steps.ts";
 
 const REPAIR_DC = 20;
@@ -31,12 +31,12 @@ const DISARM_MARGIN = 5;
 
 /** A droid or an object, or one of the things that someone carries. */
 interface Work {
-  owner: SagaFighter;
+  owner: SagaActor;
   item: Breakable | null;
 }
 
 function readWork(
-  { actor, target, panel }: Doing,
+  { actor, target, form }: ActionContext,
   needs: (item: Breakable) => boolean,
 ): Work | null {
   const owner = target ?? actor;
@@ -44,43 +44,43 @@ function readWork(
   const itself = isLiving(owner.system) ? [] : [{ value: "", label: verbatim(owner.name) }];
   const all = [...itself, ...items.map(({ id, name }) => ({ value: id, label: verbatim(name) }))];
   if (!all[0]) return null;
-  const picked = panel.pick("workOn", all, all[0].value);
+  const picked = form.pick("workOn", all, all[0].value);
   return { owner, item: items.find(({ id }) => id === picked) ?? null };
 }
 
 /** A Mechanics check, and what follows if it succeeds. */
 function working(
-  doing: Doing,
+  context: ActionContext,
   { owner, item }: Work,
   attempt: Attempt,
   job: { difficulty: number; time: Cost | number; done: Step },
-): Deed {
-  const { actor, panel, world } = doing;
+): ActionPlan {
+  const { actor, form, world } = context;
   const hurdle: Step = requireCheck({
     actor: actor.ref,
     attempt,
-    difficulty: readDifficulty(panel, job.difficulty),
+    difficulty: readDifficulty(form, job.difficulty),
   });
-  return alsoObjecting(
-    { ...handsOn(doing, [owner], job.time), steps: [hurdle, job.done] },
-    ...attemptObjections(attempt, actor, world),
-    ...futile(objectIf(!item && owner.system.dead, "pastRepairing", owner)),
+  return withViolations(
+    { ...handsOn(context, [owner], job.time), steps: [hurdle, job.done] },
+    ...attemptViolations(attempt, actor, world),
+    ...futile(violationIf(!item && owner.system.dead, "pastRepairing", owner)),
   );
 }
 
-export const makeRepair = skillDeed({ cost: null, targeted: true, asks: true }, (doing) => {
-  const { actor, panel } = doing;
-  const work = readWork(doing, ({ system }) => system.hpLost > 0 || system.step > 0);
+export const makeRepair = defineSkillAction({ cost: null, targeted: true, asks: true }, (context) => {
+  const { actor, form } = context;
+  const work = readWork(context, ({ system }) => system.hpLost > 0 || system.step > 0);
   if (!work) return lacking("repairable");
   const { owner, item } = work;
   const attempt = readAttempt(
-    panel,
+    form,
     actor,
     { check: "mechanics" },
-    item ? [] : readSelfPenalty(doing, owner),
+    item ? [] : readSelfPenalty(context, owner),
   );
   // A droid can then recover by itself, and nothing else can.
-  const resetsTrack = panel.switch(
+  const resetsTrack = form.switch(
     "resetsTrack",
     item !== null || owner.system.nature === "object",
     { folded: true },
@@ -91,54 +91,54 @@ export const makeRepair = skillDeed({ cost: null, targeted: true, asks: true }, 
     mechanic: actor.ref,
     resetsTrack,
   });
-  return alsoObjecting(
-    working(doing, work, attempt, { difficulty: REPAIR_DC, time: REPAIR_MINUTES, done }),
+  return withViolations(
+    working(context, work, attempt, { difficulty: REPAIR_DC, time: REPAIR_MINUTES, done }),
     ...needsKit(actor, "tool-kit"),
   );
 });
 
-export function readRigging({ actor, panel }: Doing): Attempt {
+export function readRigging({ actor, form }: ActionContext): Attempt {
   const tools = kitOf(actor, "tool-kit")
-    ? [{ ...readFigure(panel, "toolKit", 5), type: "equipment" }]
+    ? [{ ...readFigure(form, "toolKit", 5), type: "equipment" }]
     : [];
-  return readAttempt(panel, actor, { check: "mechanics", use: "juryRig" }, tools);
+  return readAttempt(form, actor, { check: "mechanics", use: "juryRig" }, tools);
 }
 
-export const juryRig = skillDeed({ cost: null, targeted: true, asks: true }, (doing) => {
-  const work = readWork(doing, ({ system }) => system.step === LAST_STEP);
+export const juryRig = defineSkillAction({ cost: null, targeted: true, asks: true }, (context) => {
+  const work = readWork(context, ({ system }) => system.step === LAST_STEP);
   if (!work) return lacking("disabledDevice");
   const { owner, item } = work;
-  const attempt = readRigging(doing);
+  const attempt = readRigging(context);
   const done: Step = beRigged({
     actor: owner.ref,
     item: item?.id ?? null,
-    mechanic: doing.actor.ref,
+    mechanic: context.actor.ref,
   });
-  return alsoObjecting(
-    working(doing, work, attempt, { difficulty: JURY_RIG_DC, time: "full", done }),
-    ...futile(objectIf(!item && !isOut(owner.system), "notDisabled", owner)),
+  return withViolations(
+    working(context, work, attempt, { difficulty: JURY_RIG_DC, time: "full", done }),
+    ...futile(violationIf(!item && !isOut(owner.system), "notDisabled", owner)),
   );
 });
 
 /** The damage is rolled at once. The card's buttons apply it whenever the charge goes off. */
-export const placeCharge = skillDeed({ cost: null, asks: true }, (doing) => {
-  const { actor, panel, world } = doing;
+export const placeCharge = defineSkillAction({ cost: null, asks: true }, (context) => {
+  const { actor, form, world } = context;
   const charges = supplies(actor).filter(({ system }) => system.blast.damage);
   const [first] = charges;
   if (!first) return lacking("explosive");
-  const picked = panel.pick(
+  const picked = form.pick(
     "explosive",
     charges.map(({ id, name }) => ({ value: id, label: verbatim(name) })),
     first.id,
   );
   const { id, name, system } = charges.find((each) => each.id === picked) ?? first;
-  const attempt = readAttempt(panel, actor, { check: "mechanics" });
-  const difficulty = readDifficulty(panel, CHARGE_DC);
+  const attempt = readAttempt(form, actor, { check: "mechanics" });
+  const difficulty = readDifficulty(form, CHARGE_DC);
   const { ref } = actor;
   const steps: Step[] = [
     requireCheck({ actor: ref, attempt, difficulty }),
     useUp({ actor: ref, item: id }),
-    say("chargePlaced", {
+    addLine("chargePlaced", {
       name,
       radius: system.blast.radius,
       difficulty: difficulty + DISARM_MARGIN,
@@ -150,13 +150,13 @@ export const placeCharge = skillDeed({ cost: null, asks: true }, (doing) => {
       damage: blastDamage(system.blast.damage, actor),
     }),
   ];
-  return alsoObjecting(
-    { ...handsOn(doing, [], "full"), steps },
-    ...attemptObjections(attempt, actor, world),
+  return withViolations(
+    { ...handsOn(context, [], "full"), steps },
+    ...attemptViolations(attempt, actor, world),
   );
 });
 
-function blastDamage(formula: string, { stats }: SagaFighter): Damage {
+function blastDamage(formula: string, { stats }: SagaActor): DamageRoll {
   const { dice, flat } = parseFormula(formula);
   const more = amountOf(stats, "explosiveDice");
   return {

@@ -6,7 +6,7 @@ import type { Step } from "../../../core/steps.ts";
 import { text } from "../../../core/text.ts";
 import { setVitals } from "../../combat/damage/vitals.ts";
 import { defineFeature } from "../../combat/events.ts";
-import { say } from "../../combat/lines.ts";
+import { addLine } from "../../combat/lines.ts";
 import { mark, marksOf, unmarked } from "../../combat/marks.ts";
 import { type Breakable, buildOf } from "../../combat/objects.ts";
 import { prefaced } from "../../combat/outcomes.ts";
@@ -14,9 +14,9 @@ import { defineStep } from "../../combat/step-table.ts";
 import { type Creature, hasPersistentCondition } from "../../model/creature.ts";
 import { itemsOfType } from "../../model/items.ts";
 import { sum } from "../../model/modifiers.ts";
-import type { Timed } from "../../model/timed.ts";
+import type { TimedEffect } from "../../model/timed.ts";
 import { LAST_STEP, stepName } from "../../model/track.ts";
-import type { SagaFighter, SagaOutcome, SagaWorld } from "../../model/types.ts";
+import type { SagaActor, SagaOutcome, SagaWorld } from "../../model/types.ts";
 import { levelOf } from "../medicine/steps.ts";
 
 const RIGGED_STEPS = 2;
@@ -26,7 +26,7 @@ interface Subject {
   item: string | null;
 }
 
-export function breakables({ items }: SagaFighter): Breakable[] {
+export function breakables({ items }: SagaActor): Breakable[] {
   return [...itemsOfType(items, "weapon"), ...itemsOfType(items, "equipment")];
 }
 
@@ -46,7 +46,7 @@ function restore(
   moved: (step: number) => number,
   also: Partial<Creature>,
 ): SagaOutcome {
-  const owner = world.fighter(actor);
+  const owner = world.actor(actor);
   const { system } = owner;
   if (id === null) {
     if (system.dead)
@@ -64,9 +64,9 @@ function restore(
   };
 }
 
-function unrigged({ actor, item }: Subject, world: SagaWorld): Timed[] {
+function unrigged({ actor, item }: Subject, world: SagaWorld): TimedEffect[] {
   return unmarked(
-    world.fighter(actor).system,
+    world.actor(actor).system,
     "juryRigged",
     ({ detail }) => detail === (item ?? ""),
   );
@@ -76,7 +76,7 @@ export const beRepaired = defineStep(
   "repair",
   { actor: refSchema, item: v.nullable(v.string()), mechanic: refSchema, resetsTrack: v.boolean() },
   function* (step, world): Rolling<SagaOutcome> {
-    const owner = world.fighter(step.actor);
+    const owner = world.actor(step.actor);
     const itself = step.item === null;
     const { amount, lines } =
       itself && owner.system.nature === "droid"
@@ -99,17 +99,17 @@ export const beRigged = defineStep(
   function* (step, world): Rolling<SagaOutcome> {
     const { amount, lines } = yield* rollMending(step.mechanic);
     const source =
-      breakables(world.fighter(step.actor)).find(({ id }) => id === step.item)?.name ?? "";
+      breakables(world.actor(step.actor)).find(({ id }) => id === step.item)?.name ?? "";
     const rig = mark("juryRigged", { source, detail: step.item ?? "", ends: "encounter" });
     const outcome = restore(step, world, amount, (at) => at - RIGGED_STEPS, {
       timed: [...unrigged(step, world), rig],
     });
-    return { ...prefaced(lines, outcome), next: [say("rigHolds", {})] };
+    return { ...prefaced(lines, outcome), next: [addLine("rigHolds", {})] };
   },
 );
 
 /** What was jury-rigged gives out when the encounter ends. */
-function failingRigs({ ref: actor, system }: SagaFighter): Step[] {
+function failingRigs({ ref: actor, system }: SagaActor): Step[] {
   return marksOf(system, "juryRigged").map(({ detail }) =>
     rigFails({
       actor,

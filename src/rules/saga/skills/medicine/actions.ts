@@ -1,24 +1,24 @@
-import { clockFor } from "../../../core/clock.ts";
+import { type ActionForm, labelled, type PickOption } from "../../../core/action-form.ts";
+import { encounterOf } from "../../../core/encounter.ts";
 import type { Modifier } from "../../../core/modifiers.ts";
-import { labelled, type Panel, type PickOption } from "../../../core/panel.ts";
 import { futile } from "../../../core/plans.ts";
 import { options } from "../../../core/schema.ts";
 import type { Step } from "../../../core/steps.ts";
 import { type Text, text, verbatim } from "../../../core/text.ts";
-import { alsoObjecting, deed, type Doing, lacking } from "../../actions/deed.ts";
+import { type ActionContext, defineAction, lacking, withViolations } from "../../actions/define.ts";
 import { usesLeft } from "../../combat/limits.ts";
 import { marksOf } from "../../combat/marks.ts";
-import { objectIf, objection } from "../../combat/objections.ts";
 import { readAttempt } from "../../combat/rolls/attempt.ts";
 import { type Kit, kitOf, needsKit, useUp } from "../../combat/rolls/kits.ts";
+import { violation, violationIf } from "../../combat/violations.ts";
 import { type Creature, isLiving } from "../../model/creature.ts";
 import { hasTrait, isTrained } from "../../model/derive/traits.ts";
 import type { SkillUse } from "../../model/skill-uses.ts";
 import type { Cost } from "../../model/terms.ts";
-import type { SagaAction, SagaFighter } from "../../model/types.ts";
+import type { SagaAction, SagaActor } from "../../model/types.ts";
+import { defineSkillAction } from "../define.ts";
 import { handsOn, readDifficulty, readFigure, readSelfPenalty, targetsIn } from "../figures.ts";
-import { attemptObjections } from "../limits.ts";
-import { skillDeed } from "../skill-deed.ts";
+import { attemptViolations } from "../limits.ts";
 import type { Care } from "./care.ts";
 import { FIRST_AID, INJURY, LONG_TERM_CARE, nurse, treat } from "./steps.ts";
 
@@ -39,16 +39,16 @@ interface Treatment {
   time: Cost | number;
   kit: Kit;
   modifiers?: Modifier[];
-  objections?: Text[];
+  violations?: Text[];
   /** What happens whether it succeeds or not. */
   first?: Step[];
 }
 
 /** A Treat Injury check on the target or, with none, on oneself. */
-function treatment(make: (doing: Doing, patient: SagaFighter) => Treatment): SagaAction {
-  return skillDeed({ cost: null, targeted: true, asks: true }, (doing) => {
-    const { actor, panel, world } = doing;
-    const patient = doing.target ?? actor;
+function treatment(make: (context: ActionContext, patient: SagaActor) => Treatment): SagaAction {
+  return defineSkillAction({ cost: null, targeted: true, asks: true }, (context) => {
+    const { actor, form, world } = context;
+    const patient = context.target ?? actor;
     const {
       care,
       use = "any",
@@ -56,12 +56,12 @@ function treatment(make: (doing: Doing, patient: SagaFighter) => Treatment): Sag
       time,
       kit,
       modifiers = [],
-      objections = [],
+      violations = [],
       first = [],
-    } = make(doing, patient);
-    const attempt = readAttempt(panel, actor, { check: "treatInjury", use }, [
+    } = make(context, patient);
+    const attempt = readAttempt(form, actor, { check: "treatInjury", use }, [
       ...modifiers,
-      ...readSelfPenalty(doing, patient),
+      ...readSelfPenalty(context, patient),
     ]);
     const steps: Step[] = [
       ...first,
@@ -69,27 +69,27 @@ function treatment(make: (doing: Doing, patient: SagaFighter) => Treatment): Sag
         actor: actor.ref,
         patient: patient.ref,
         attempt,
-        difficulty: readDifficulty(panel, difficulty),
+        difficulty: readDifficulty(form, difficulty),
         care,
       }),
     ];
-    return alsoObjecting(
-      { ...handsOn(doing, [patient], time), steps },
-      ...attemptObjections(attempt, actor, world),
+    return withViolations(
+      { ...handsOn(context, [patient], time), steps },
+      ...attemptViolations(attempt, actor, world),
       ...needsKit(actor, kit),
-      ...patientObjections(patient, care.kind === "revivify"),
-      ...objections,
+      ...patientViolations(patient, care.kind === "revivify"),
+      ...violations,
     );
   });
 }
 
-function patientObjections(patient: SagaFighter, wantedDead = false): Text[] {
-  if (!isLiving(patient.system)) return [objection("noPatient", patient)];
+function patientViolations(patient: SagaActor, wantedDead = false): Text[] {
+  if (!isLiving(patient.system)) return [violation("noPatient", patient)];
   const reason = wantedDead ? "notDead" : "pastTreating";
-  return futile(objectIf(patient.system.dead !== wantedDead, reason, patient));
+  return futile(violationIf(patient.system.dead !== wantedDead, reason, patient));
 }
 
-export const firstAid = treatment(({ actor, panel }, patient) => {
+export const firstAid = treatment(({ actor, form }, patient) => {
   const medpac = kitOf(actor, "medpac");
   const { hp, step } = patient.system;
   return {
@@ -98,59 +98,59 @@ export const firstAid = treatment(({ actor, panel }, patient) => {
     time: "full",
     kit: "medpac",
     modifiers: kitOf(actor, "medical-kit")
-      ? [{ ...readFigure(panel, "medicalKit", 2), type: "equipment" }]
+      ? [{ ...readFigure(form, "medicalKit", 2), type: "equipment" }]
       : [],
-    objections: [
-      ...objectIf(usesLeft(patient.system, FIRST_AID) === 0, "hadFirstAid", patient),
-      ...futile(objectIf(hp.value >= hp.max && step === 0, "unhurt", patient)),
+    violations: [
+      ...violationIf(usesLeft(patient.system, FIRST_AID) === 0, "hadFirstAid", patient),
+      ...futile(violationIf(hp.value >= hp.max && step === 0, "unhurt", patient)),
     ],
     first: medpac ? [useUp({ actor: actor.ref, item: medpac.id })] : [],
   };
 });
 
-export const revivify = treatment(({ panel, world }, patient) => {
+export const revivify = treatment(({ form, world }, patient) => {
   // With no tracker, only the table knows how long it has been.
   const fresh =
-    !clockFor(world.clock, patient.ref) || marksOf(patient.system, "justDied").length > 0;
-  const inTime = panel.switch("justDied", fresh);
+    !encounterOf(world.encounter, patient.ref) || marksOf(patient.system, "justDied").length > 0;
+  const inTime = form.switch("justDied", fresh);
   return {
     care: { kind: "revivify" },
     use: "revivify",
     difficulty: REVIVIFY_DC,
     time: "full",
     kit: "medical-kit",
-    objections: objectIf(patient.system.dead && !inTime, "deadTooLong", patient),
+    violations: violationIf(patient.system.dead && !inTime, "deadTooLong", patient),
   };
 });
 
-function operation({ stats }: SagaFighter): Omit<Treatment, "care"> {
+function operation({ stats }: SagaActor): Omit<Treatment, "care"> {
   const time = hasTrait(stats, "surgicalExpertise") ? EXPERT_SURGERY_MINUTES : HOUR;
   return { use: "surgery", difficulty: SURGERY_DC, time, kit: "surgery-kit" };
 }
 
-export const surgery = treatment(({ actor, panel }, { system }) => {
+export const surgery = treatment(({ actor, form }, { system }) => {
   const injury = system.injured ? [{ value: INJURY, label: text("SAGA.Care.injury") }] : [];
-  const condition = readCondition(panel, [...injury, ...conditionOptions(system)], "heal");
+  const condition = readCondition(form, [...injury, ...conditionOptions(system)], "heal");
   return {
     ...operation(actor),
-    care: { kind: "surgery", condition, risky: panel.switch("failureHarms", true) },
+    care: { kind: "surgery", condition, risky: form.switch("failureHarms", true) },
   };
 });
 
 export const fitProsthesis = treatment(({ actor }) => ({
   ...operation(actor),
   care: { kind: "prosthesis" },
-  objections: objectIf(!hasTrait(actor.stats, "cyberneticSurgery"), "noCyberneticSurgery", actor),
+  violations: violationIf(!hasTrait(actor.stats, "cyberneticSurgery"), "noCyberneticSurgery", actor),
 }));
 
-export const treatHazard = treatment(({ panel }, { system }) => {
+export const treatHazard = treatment(({ form }, { system }) => {
   const treatable = system.hazards.filter(({ treatment }) => treatment > 0);
   const ongoing = treatable.map(({ name }) => ({ value: name, label: verbatim(name) }));
-  const condition = readCondition(panel, [...ongoing, ...conditionOptions(system)], "unlisted");
+  const condition = readCondition(form, [...ongoing, ...conditionOptions(system)], "unlisted");
   const hazard = treatable.find(({ name }) => name === condition);
   return {
     time:
-      hazard || panel.pick("hazard", labelled(HAZARDS), "poison") === "poison" ? "full" : 8 * HOUR,
+      hazard || form.pick("hazard", labelled(HAZARDS), "poison") === "poison" ? "full" : 8 * HOUR,
     care: { kind: "cure", condition },
     use: "treatHazard",
     difficulty: hazard?.treatment ?? HAZARD_DC,
@@ -163,26 +163,26 @@ function conditionOptions({ persistent }: Creature): PickOption[] {
 }
 
 /** One of these conditions, or null for the option `otherwise`. */
-function readCondition(panel: Panel, conditions: PickOption[], otherwise: string): string | null {
+function readCondition(form: ActionForm, conditions: PickOption[], otherwise: string): string | null {
   const all = [...conditions, { value: "", label: text(`SAGA.Care.${otherwise}`) }];
-  return panel.pick("treated", all, conditions[0]?.value ?? "") || null;
+  return form.pick("treated", all, conditions[0]?.value ?? "") || null;
 }
 
-export const longTermCare = deed({ cost: null, targeted: true }, (doing) => {
-  const { actor, intent, world } = doing;
+export const longTermCare = defineAction({ cost: null, targeted: true }, (context) => {
+  const { actor, intent, world } = context;
   const patients = targetsIn(intent, world);
   if (patients.length === 0) return lacking("target");
   const most = MOST_PATIENTS[isTrained(actor.stats, "treatInjury") ? "trained" : "untrained"];
-  return alsoObjecting(
+  return withViolations(
     {
-      ...handsOn(doing, patients, 8 * HOUR),
+      ...handsOn(context, patients, 8 * HOUR),
       steps: patients.map(({ ref }) => nurse({ actor: ref })),
     },
-    ...objectIf(patients.length > most, "tooManyPatients", actor, { most }),
+    ...violationIf(patients.length > most, "tooManyPatients", actor, { most }),
     ...patients.flatMap((patient) => [
-      ...patientObjections(patient),
-      ...objectIf(patient.ref === actor.ref, "nursesSelf", actor),
-      ...objectIf(usesLeft(patient.system, LONG_TERM_CARE) === 0, "hadCare", patient),
+      ...patientViolations(patient),
+      ...violationIf(patient.ref === actor.ref, "nursesSelf", actor),
+      ...violationIf(usesLeft(patient.system, LONG_TERM_CARE) === 0, "hadCare", patient),
     ]),
   );
 });

@@ -13,7 +13,7 @@ import { attemptSchema } from "../../combat/rolls/attempt-schema.ts";
 import { rollAgainst } from "../../combat/rolls/check.ts";
 import { defineStep } from "../../combat/step-table.ts";
 import { isOut } from "../../model/creature.ts";
-import type { SagaFighter, SagaOutcome, SagaWorld } from "../../model/types.ts";
+import type { SagaActor, SagaOutcome, SagaWorld } from "../../model/types.ts";
 import { careSchema } from "./care.ts";
 
 /** These two are counted on the patient. */
@@ -42,7 +42,7 @@ export const takeCare = defineStep(
   "takeCare",
   { actor: refSchema, care: careSchema, margin: v.number() },
   ({ actor, care, margin }, world): SagaOutcome => {
-    const patient = world.fighter(actor);
+    const patient = world.actor(actor);
     const { system, stats } = patient;
     const told = (key: string): Line[] => [
       note(text(`SAGA.Line.${key}`, { name: patient.name }), "success"),
@@ -73,18 +73,18 @@ export const takeCare = defineStep(
 );
 
 export const nurse = defineStep("nurse", { actor: refSchema }, ({ actor }, world): SagaOutcome => {
-  const patient = world.fighter(actor);
+  const patient = world.actor(actor);
   const lines = [note(text("SAGA.Line.nursed", { name: patient.name }))];
   return { lines, ...healOnce(patient, levelOf(patient), LONG_TERM_CARE, world) };
 });
 
 /** What healing by level goes by. */
-export function levelOf({ stats }: SagaFighter): number {
+export function levelOf({ stats }: SagaActor): number {
   return Math.max(1, stats.level.total);
 }
 
 function healOnce(
-  { ref: actor, system }: SagaFighter,
+  { ref: actor, system }: SagaActor,
   amount: number,
   limit: Limit,
   world: SagaWorld,
@@ -95,7 +95,7 @@ function healOnce(
   };
 }
 
-function relieve(patient: SagaFighter, condition: string): SagaOutcome {
+function relieve(patient: SagaActor, condition: string): SagaOutcome {
   const { ref: actor, system } = patient;
   const injury = condition === INJURY;
   const args = {
@@ -117,7 +117,7 @@ function relieve(patient: SagaFighter, condition: string): SagaOutcome {
 }
 
 /** Damage equal to the threshold, which no shield or armor stops. */
-function botched(patient: SagaFighter, world: SagaWorld): SagaOutcome {
+function botched(patient: SagaActor, world: SagaWorld): SagaOutcome {
   const { system, stats } = patient;
   if (system.dead) return {};
   const hp = system.hp.value - Math.max(1, stats.threshold.total);

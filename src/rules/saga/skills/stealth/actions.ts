@@ -1,36 +1,36 @@
-import { clockFor } from "../../../core/clock.ts";
+import { encounterOf } from "../../../core/encounter.ts";
 import type { Modifier } from "../../../core/modifiers.ts";
 import { squaresTo } from "../../../core/on-map.ts";
-import { alsoObjecting, type Deed, type Doing } from "../../actions/deed.ts";
+import { type ActionContext, type ActionPlan, withViolations } from "../../actions/define.ts";
 import { spentThisTurn } from "../../combat/action-budget.ts";
 import { concealmentAt } from "../../combat/map/sight.ts";
-import { objectIf } from "../../combat/objections.ts";
 import { readAttempt } from "../../combat/rolls/attempt.ts";
-import { panelFor } from "../../model/modifiers.ts";
+import { violationIf } from "../../combat/violations.ts";
+import { formFor } from "../../model/modifiers.ts";
+import { defineSkillAction } from "../define.ts";
 import { readFigure, readHaste } from "../figures.ts";
-import { attemptObjections } from "../limits.ts";
+import { attemptViolations } from "../limits.ts";
 import { onlookers, readOpposing } from "../opposed.ts";
 import { readHiding, readObstacles } from "../senses.ts";
-import { skillDeed } from "../skill-deed.ts";
 import { sneakPast } from "./steps.ts";
 
 const SNIPING_DISTANCE = 2;
 
 /** One Stealth check, against the Perception of each watcher. */
-function hiding(doing: Doing, modifiers: Modifier[]): Deed {
-  const { actor, panel, world } = doing;
-  const aims = onlookers(doing);
+function hiding(context: ActionContext, modifiers: Modifier[]): ActionPlan {
+  const { actor, form, world } = context;
+  const aims = onlookers(context);
   const cover = readHiding(
-    doing,
-    aims.map(({ ref }) => world.fighter(ref)),
+    context,
+    aims.map(({ ref }) => world.actor(ref)),
   );
-  const attempt = readAttempt(panel, actor, { check: "stealth" }, [
+  const attempt = readAttempt(form, actor, { check: "stealth" }, [
     ...cover.modifiers,
     ...modifiers,
   ]);
   const watching = aims.map(({ ref, choices }) => {
-    const watcher = world.fighter(ref);
-    const theirs = panelFor(choices);
+    const watcher = world.actor(ref);
+    const theirs = formFor(choices);
     const obstacles = readObstacles(theirs, watcher, {
       squares: squaresTo(watcher, actor, world) ?? 0,
       concealment: concealmentAt(watcher, actor.space, false, world).value,
@@ -44,7 +44,7 @@ function hiding(doing: Doing, modifiers: Modifier[]): Deed {
   return {
     aims,
     targets: watching.map(({ theirs }) => theirs),
-    objections: [...attemptObjections(attempt, actor, world), ...cover.objections],
+    violations: [...attemptViolations(attempt, actor, world), ...cover.violations],
     steps: [
       sneakPast({
         actor: actor.ref,
@@ -56,21 +56,21 @@ function hiding(doing: Doing, modifiers: Modifier[]): Deed {
 }
 
 /** It is part of a move, so it costs nothing of its own. */
-export const sneak = skillDeed({ cost: null, targeted: true, asks: true }, (doing) =>
-  hiding(doing, readHaste(doing, "hiddenMovement")),
+export const sneak = defineSkillAction({ cost: null, targeted: true, asks: true }, (context) =>
+  hiding(context, readHaste(context, "hiddenMovement")),
 );
 
-export const snipe = skillDeed({ cost: "move", targeted: true }, (doing) => {
-  const { actor, target, panel, world } = doing;
-  const clock = world.settings.countActions ? clockFor(world.clock, actor.ref) : null;
-  const hasShot = !clock || spentThisTurn(actor, clock).some(({ attack }) => attack);
-  const least = panel.number("snipingDistance", SNIPING_DISTANCE, [0, 99], { folded: true });
+export const snipe = defineSkillAction({ cost: "move", targeted: true }, (context) => {
+  const { actor, target, form, world } = context;
+  const encounter = world.settings.countActions ? encounterOf(world.encounter, actor.ref) : null;
+  const hasShot = !encounter || spentThisTurn(actor, encounter).some(({ attack }) => attack);
+  const least = form.number("snipingDistance", SNIPING_DISTANCE, [0, 99], { folded: true });
   const squares = target && squaresTo(actor, target, world);
-  return alsoObjecting(
-    hiding(doing, [readFigure(panel, "sniping", -10)]),
-    ...objectIf(!hasShot, "hasNotShot", actor),
+  return withViolations(
+    hiding(context, [readFigure(form, "sniping", -10)]),
+    ...violationIf(!hasShot, "hasNotShot", actor),
     ...(target
-      ? objectIf(squares !== null && squares < least, "tooCloseToSnipe", target, { least })
+      ? violationIf(squares !== null && squares < least, "tooCloseToSnipe", target, { least })
       : []),
   );
 });

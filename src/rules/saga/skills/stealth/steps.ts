@@ -22,7 +22,7 @@ export const sneakPast = defineStep(
     const { actor, attempt, watchers } = step;
     const { total, lines, buttons, system } = yield* rollAttempt(
       attempt,
-      world.fighter(actor),
+      world.actor(actor),
       world,
     );
     return {
@@ -52,7 +52,7 @@ export const notice = defineStep(
     const { outcome, total } = yield* rollOpposing(step, step.index, world);
     if (total >= step.total)
       return { ...outcome, verdict: { text: text("SAGA.Verdict.noticed"), tone: "failure" } };
-    const { name, hidden } = world.fighter(actor);
+    const { name, hidden } = world.actor(actor);
     // It names no `other`, since an attack on anyone gives the sneaker away.
     const unnoticed = mark("unnoticed", {
       source: hidden ? "" : name,

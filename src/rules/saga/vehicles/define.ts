@@ -1,16 +1,16 @@
 import type { Intent } from "../../core/intent.ts";
 import type { Plan } from "../../core/ruleset.ts";
 import { text, verbatim } from "../../core/text.ts";
-import { alsoObjecting, deed, type Deed, type Doing, type Kind, lacking } from "../actions/deed.ts";
+import { type ActionContext, type ActionKind, type ActionPlan, defineAction, lacking, withViolations } from "../actions/define.ts";
 import { cannotAct } from "../combat/incapacity.ts";
-import { objectIf } from "../combat/objections.ts";
 import { payActions } from "../combat/turn/pay.ts";
+import { violationIf } from "../combat/violations.ts";
 import { gunsIn, memberAt, stationOf } from "../model/derive/crew.ts";
 import type { Saga, SagaAction, SagaWorld } from "../model/types.ts";
 import type { Role, Station } from "../model/vehicle.ts";
 import { handAt, isVehicle, roleName, type Vehicle, vehicleOf } from "./crew.ts";
 
-export interface Crewing extends Doing {
+export interface CrewContext extends ActionContext {
   vehicle: Vehicle;
 }
 
@@ -22,7 +22,7 @@ export function byCrew(
   return {
     ...action,
     plan(intent, world) {
-      const vehicle = world.fighter(intent.actor);
+      const vehicle = world.actor(intent.actor);
       if (!isVehicle(vehicle)) return action.plan(intent, world);
       const station = stationFor(intent, vehicle);
       const member = station && memberAt(vehicle.stats, station.role, station.weapon);
@@ -63,19 +63,19 @@ export function fromGun({ using, choices }: Intent, { items }: Vehicle): Station
 }
 
 /** An action of one of a vehicle's crew, from their own sheet or from the vehicle's. */
-export function crewDeed(role: Role, kind: Kind, make: (crewing: Crewing) => Deed): SagaAction {
-  const own = deed(kind, (doing) => {
-    const { actor, world } = doing;
+export function defineCrewAction(role: Role, kind: ActionKind, make: (crewContext: CrewContext) => ActionPlan): SagaAction {
+  const own = defineAction(kind, (context) => {
+    const { actor, world } = context;
     const vehicle = vehicleOf(actor, world);
     if (!vehicle) return lacking("vehicle");
-    const { berth } = actor.stats;
-    const made = make({ ...doing, actor: berth ? actor : handAt(vehicle, role, world), vehicle });
-    if (!berth) return made;
-    return alsoObjecting(
+    const { crewPosition } = actor.stats;
+    const made = make({ ...context, actor: crewPosition ? actor : handAt(vehicle, role, world), vehicle });
+    if (!crewPosition) return made;
+    return withViolations(
       { ...made, tags: [verbatim(vehicle.name), ...(made.tags ?? [])] },
-      ...objectIf(!berth.roles.includes(role), "notInSeat", actor, { role: roleName(role) }),
+      ...violationIf(!crewPosition.roles.includes(role), "notInSeat", actor, { role: roleName(role) }),
       // The one thing to be done with a disabled vehicle is to get it going again.
-      ...(doing.intent.action === "rigVehicle" ? [] : cannotAct(vehicle)),
+      ...(context.intent.action === "rigVehicle" ? [] : cannotAct(vehicle)),
     );
   });
   return byCrew(own, fromSeat(role));

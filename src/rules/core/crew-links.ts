@@ -1,5 +1,5 @@
 import type { Ref } from "./intent.ts";
-import type { Fighter, RulesetModel, RulesetTypes, World } from "./ruleset.ts";
+import type { ActorState, RulesetModel, RulesetTypes, World } from "./ruleset.ts";
 
 // One actor can carry others, as a vehicle does its crew. Each then has a bearing on the other's numbers.
 
@@ -14,7 +14,7 @@ export interface Links {
 }
 
 export type Body<T extends RulesetTypes = RulesetTypes> = Pick<
-  Fighter<T>,
+  ActorState<T>,
   "ref" | "name" | "system" | "items" | "stats"
 >;
 
@@ -23,7 +23,7 @@ export interface Company<T extends RulesetTypes = RulesetTypes> {
   riders: Body<T>[];
 }
 
-export interface Carrying<T extends RulesetTypes = RulesetTypes> {
+export interface CrewLinks<T extends RulesetTypes = RulesetTypes> {
   links(source: T["source"]): Links;
   /** Takes the place of `derive` for an actor who names a link. */
   derive(self: Body<T>, company: Company<T>, settings: T["settings"]): T["stats"];
@@ -107,22 +107,22 @@ export function statsInCompany<T extends RulesetTypes>(
 /** The world with every rider where its carrier is, and every carrier on its driver's side. */
 export function withCarrying(ruleset: RulesetModel, world: World): World {
   if (!ruleset.carrying) return world;
-  const find = (ref: Ref): Fighter | null => (world.has(ref) ? world.fighter(ref) : null);
+  const find = (ref: Ref): ActorState | null => (world.has(ref) ? world.actor(ref) : null);
   const links = (ref: Ref): Links => linksOf(ruleset, ref, (each) => find(each)?.system ?? null);
   const place = (ref: Ref): Ref => links(ref).carrier || ref;
   const { measure } = world;
   return {
     ...world,
     measure: measure && ((a, b) => measure(place(a), place(b)) ?? measure(a, b)),
-    fighter(ref) {
-      const self = world.fighter(ref);
+    actor(ref) {
+      const self = world.actor(ref);
       if (!isLinked(ruleset, self.system)) return self;
       const { carrier, driver } = links(ref);
-      const space = carrier ? world.fighter(carrier).space : null;
+      const space = carrier ? world.actor(carrier).space : null;
       return {
         ...self,
         stats: statsInCompany(ruleset, self, find, () => world.settings),
-        side: driver ? world.fighter(driver).side : self.side,
+        side: driver ? world.actor(driver).side : self.side,
         space: space ?? self.space,
         carried: space !== null,
       };

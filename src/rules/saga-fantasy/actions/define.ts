@@ -1,19 +1,19 @@
+import type { ActionForm } from "../../core/action-form.ts";
 import type { Intent } from "../../core/intent.ts";
-import type { Panel } from "../../core/panel.ts";
 import type { Plan } from "../../core/ruleset.ts";
 import type { Step } from "../../core/steps.ts";
 import { text, type Text } from "../../core/text.ts";
-import { deed, type Deed, type Doing } from "../../saga/actions/deed.ts";
+import { type ActionContext, type ActionPlan, defineAction } from "../../saga/actions/define.ts";
 import { payActions } from "../../saga/combat/turn/pay.ts";
-import { panelFor } from "../../saga/model/modifiers.ts";
+import { formFor } from "../../saga/model/modifiers.ts";
 import type { SagaAction } from "../../saga/model/types.ts";
 import { framed, fromSaga, sagaWorld } from "../border.ts";
 import { incapacity } from "../creature.ts";
-import type { Fantasy, FantasyAction, FantasyFighter, FantasyWorld } from "../types.ts";
+import type { Fantasy, FantasyAction, FantasyActor, FantasyWorld } from "../types.ts";
 
 export type FantasyPlan = Plan<Fantasy>;
 
-export interface FantasyDeed extends Omit<Deed, "steps"> {
+export interface FantasyActionPlan extends Omit<ActionPlan, "steps"> {
   steps: Step[];
 }
 
@@ -25,12 +25,12 @@ export function inherited(action: SagaAction): FantasyAction {
     ...action,
     plan(intent, world) {
       const { opening, ...plan } = action.plan(intent, sagaWorld(world));
-      const { name, system } = world.fighter(intent.actor);
+      const { name, system } = world.actor(intent.actor);
       const state = opening.next?.some(payActions.is) && incapacity(system);
       const unable = state ? [text("SAGA.Objection.cannotAct", { name, state })] : [];
       return {
         ...plan,
-        objections: [...unable, ...(plan.objections ?? [])],
+        violations: [...unable, ...(plan.violations ?? [])],
         opening: fromSaga(opening, world),
       };
     },
@@ -42,8 +42,8 @@ export function amended(action: FantasyAction, amend: Amend): FantasyAction {
   return { ...action, plan: (intent, world) => amend(action.plan(intent, world), intent, world) };
 }
 
-export function objecting(plan: FantasyPlan, objections: Text[]): FantasyPlan {
-  return { ...plan, objections: [...(plan.objections ?? []), ...objections] };
+export function objecting(plan: FantasyPlan, violations: Text[]): FantasyPlan {
+  return { ...plan, violations: [...(plan.violations ?? []), ...violations] };
 }
 
 export function followedBy(plan: FantasyPlan, ...steps: Step[]): FantasyPlan {
@@ -51,9 +51,9 @@ export function followedBy(plan: FantasyPlan, ...steps: Step[]): FantasyPlan {
 }
 
 /** Saga pays for the action and sees to what it provokes. This game's own steps come after. */
-export function fantasyDeed(
-  kind: Parameters<typeof deed>[0],
-  make: (doing: Doing, world: FantasyWorld) => FantasyDeed,
+export function defineFantasyAction(
+  kind: Parameters<typeof defineAction>[0],
+  make: (context: ActionContext, world: FantasyWorld) => FantasyActionPlan,
 ): FantasyAction {
   const { targeted, asks } = kind;
   return {
@@ -61,8 +61,8 @@ export function fantasyDeed(
     asks,
     plan(intent, world) {
       let own: Step[] = [];
-      const paidFor = deed(kind, (doing) => {
-        const made = make(doing, world);
+      const paidFor = defineAction(kind, (context) => {
+        const made = make(context, world);
         own = made.steps;
         return { title: text(`FANTASY.Action.${intent.action}`), ...made, steps: [] };
       });
@@ -76,21 +76,21 @@ export function fantasyDeed(
 export function untimed(
   kind: Pick<FantasyAction, "asks" | "targeted">,
   make: (
-    fighter: FantasyFighter,
-    panel: Panel,
+    actor: FantasyActor,
+    form: ActionForm,
     intent: Intent,
     world: FantasyWorld,
-  ) => Pick<FantasyDeed, "steps" | "objections" | "missing" | "tags">,
+  ) => Pick<FantasyActionPlan, "steps" | "violations" | "missing" | "tags">,
 ): FantasyAction {
   return {
     ...kind,
     plan(intent, world) {
-      const panel = panelFor(intent.choices);
-      const { steps, ...plan } = make(world.fighter(intent.actor), panel, intent, world);
+      const form = formFor(intent.choices);
+      const { steps, ...plan } = make(world.actor(intent.actor), form, intent, world);
       return {
         ...plan,
         title: text(`FANTASY.Action.${intent.action}`),
-        panel,
+        form,
         opening: { next: steps },
       };
     },
@@ -98,8 +98,8 @@ export function untimed(
 }
 
 /** For an action that there is no taking at all, and not merely one that the rules frown on. */
-export function barredBy(reason: Text): Pick<FantasyDeed, "steps" | "objections" | "missing"> {
-  return { steps: [], objections: [reason], missing: reason };
+export function barredBy(reason: Text): Pick<FantasyActionPlan, "steps" | "violations" | "missing"> {
+  return { steps: [], violations: [reason], missing: reason };
 }
 
 /** A plan that cannot be carried out at all, if there is a reason. */

@@ -1,16 +1,16 @@
 import type { Named } from "../../core/sides.ts";
 import { text, type Text } from "../../core/text.ts";
 
-export function objection(reason: string, about: Named, more?: Text["args"]): Text {
+export function violation(reason: string, about: Named, more?: Text["args"]): Text {
   return text(`SAGA.Objection.${reason}`, { name: about.name, ...more });
 }
 
-export function objectIf(
+export function violationIf(
   wrong: boolean,
   reason: string,
   about: Named,
   more?: Text["args"],
 ): Text[] {
-  return wrong ? [objection(reason, about, more)] : [];
+  return wrong ? [violation(reason, about, more)] : [];
 }
 

@@ -2,7 +2,7 @@ import type { CardData } from "../../data/card.ts";
 import type { Card } from "../cards.ts";
 
 /** Whoever is applying cards: the GM's tab or, with no GM about, a card's own author. */
-export interface Desk {
+export interface Authority {
   /** Throws `StandDown` unless this tab may still write. Called before every write. */
   confirmAuthority(): void;
   /** Throws `StandDown` unless this tab may change, or decide for, these actors, and write on these cards. */

@@ -1,45 +1,38 @@
+import { ActionForm, labelled } from "../core/action-form.ts";
 import type { Choices, Target } from "../core/intent.ts";
 import type { Modifier, Sum } from "../core/modifiers.ts";
-import { labelled, Panel } from "../core/panel.ts";
 import { LARGEST_NUMBER, options } from "../core/schema.ts";
 import { text, type Text } from "../core/text.ts";
 import { reachDistance } from "../grid/distance.ts";
-import {
-  readTest,
-  type Influence,
-  type Reading,
-  type Shooting,
-  type Sway,
-  type Test,
-} from "./d20.ts";
-import { attackWith, bestOf, usualAttack, type Attack, type Grip } from "./derive/attacks.ts";
+import { type Influence, type Reading, readTest, type Shooting, type Sway, type Test } from "./d20.ts";
+import { type Attack, attackWith, bestOf, type Grip, usualAttack } from "./derive/attacks.ts";
 import type { Cover } from "./edition.ts";
 import { heldBy } from "./held.ts";
 import { hasProperty, type Weapon } from "./items.ts";
 import { feetBetween, isBlind, isHiddenFrom, screensOf, whyUnseen } from "./map/sight.ts";
-import { ABILITIES, FEET_PER_SQUARE, type Ability } from "./terms.ts";
-import type { FifthFighter, FifthWorld } from "./types.ts";
-import { modifier, objectIf, panelFor } from "./words.ts";
+import { ABILITIES, type Ability, FEET_PER_SQUARE } from "./terms.ts";
+import type { FifthActor, FifthWorld } from "./types.ts";
+import { formFor, modifier, violationIf } from "./words.ts";
 
 /** An attack on one target, for a game to adjust. */
 export interface Aim {
-  panel: Panel;
-  attacker: FifthFighter;
-  target: FifthFighter | null;
-  shot: Shooting;
+  form: ActionForm;
+  attacker: FifthActor;
+  target: FifthActor | null;
+  prepared: Shooting;
   /** Of a power, which has only the one. */
   range: number | null;
   world: FifthWorld;
 }
 
 /** An attack roll with everything settled but the dice. */
-export interface Shot extends Aim {
+export interface PreparedAttack extends Aim {
   reading: Reading;
   cover: Cover | null;
   armorClass: Sum | null;
   /** The lowest face that is a critical hit. */
   criticalFrom: number;
-  objections: Text[];
+  violations: Text[];
 }
 
 /** What attacks, be it a weapon or a power. */
@@ -58,8 +51,8 @@ export function meansOf({ toHit, ability, melee, reach, weapon }: Attack): Means
 
 /** Reads the choices that are about the weapon, whoever it is aimed at. */
 export function readAttack(
-  panel: Panel,
-  attacker: FifthFighter,
+  form: ActionForm,
+  attacker: FifthActor,
   id: string,
   world: FifthWorld,
   extra: Grip["extra"],
@@ -67,16 +60,16 @@ export function readAttack(
   const { edition } = world.settings;
   const { weapon } = usualAttack(attacker, id);
   const handToHand = weapon.system.kind === "melee";
-  const thrown = handToHand && hasProperty(weapon, "thrown") && panel.switch("thrown");
+  const thrown = handToHand && hasProperty(weapon, "thrown") && form.switch("thrown");
   const abilities = edition.attackAbilities(weapon, handToHand && !thrown);
   const best = bestOf(abilities, attacker.stats);
   const ability =
     abilities.length > 1
-      ? panel.pick("ability", labelled(options(ABILITIES.labels, abilities)), best, {
+      ? form.pick("ability", labelled(options(ABILITIES.labels, abilities)), best, {
           folded: true,
         })
       : best;
-  const grip = { ...edition.readGrip(panel, weapon), extra, ability, thrown };
+  const grip = { ...edition.readGrip(form, weapon), extra, ability, thrown };
   return attackWith(weapon, grip, attacker.system, attacker.stats, edition);
 }
 
@@ -84,29 +77,29 @@ const WIDEST_CRITICAL_RANGE = 5;
 /** Taken for a ranged attack when there is no map: far enough for no trouble, near enough for no penalty. */
 const UNMEASURED = 20;
 
-export function lineUp(
-  attacker: FifthFighter,
+export function prepareAttack(
+  attacker: FifthActor,
   means: Means,
   aimedAt: Target | { ref: null; choices: Choices },
   world: FifthWorld,
   more: Influence[] = [],
-): Shot {
+): PreparedAttack {
   const { edition } = world.settings;
   const { melee, weapon, range } = means;
-  const panel = panelFor(aimedAt.choices);
-  const target = aimedAt.ref === null ? null : world.fighter(aimedAt.ref);
+  const form = formFor(aimedAt.choices);
+  const target = aimedAt.ref === null ? null : world.actor(aimedAt.ref);
 
   const measured = target && measure(attacker, target, melee, world);
   const usual = melee
     ? FEET_PER_SQUARE
     : Math.min(UNMEASURED, range ?? weapon?.system.range.normal ?? UNMEASURED);
-  const feet = panel.number("distance", measured ?? usual, [0, LARGEST_NUMBER]);
-  const shot = { melee, feet, weapon };
-  const aim = { panel, attacker, target, shot, range: melee ? null : range, world };
+  const feet = form.number("distance", measured ?? usual, [0, LARGEST_NUMBER]);
+  const prepared = { melee, feet, weapon };
+  const aim = { form, attacker, target, prepared, range: melee ? null : range, world };
   const cover =
     target &&
     edition.readCover(
-      panel,
+      form,
       screensOf(attacker.space, target, { attacker: attacker.ref, melee }, world),
     );
   const adjusted = edition.adjustAttack(aim);
@@ -115,16 +108,16 @@ export function lineUp(
     roller: attacker,
     opponent: target,
     ability: means.ability,
-    shot,
+    prepared,
     world,
   };
-  const reading = readTest(panel, test, means.toHit, [
+  const reading = readTest(form, test, means.toHit, [
     ...unseen(attacker, target, world),
     ...adjusted.influences,
     ...more,
   ]);
 
-  const armorClass = target && armorClassBehind(panel, target, cover);
+  const armorClass = target && armorClassBehind(form, target, cover);
   const criticalRange = attacker.system.criticalRange + (weapon?.system.criticalRange ?? 1) - 1;
   return {
     ...aim,
@@ -132,15 +125,15 @@ export function lineUp(
     cover,
     armorClass,
     criticalFrom: 21 - Math.min(criticalRange, WIDEST_CRITICAL_RANGE),
-    objections: [
-      ...objectIf(melee && feet > (range ?? 0), "outOfReach", target ?? attacker, {
+    violations: [
+      ...violationIf(melee && feet > (range ?? 0), "outOfReach", target ?? attacker, {
         feet: range ?? 0,
       }),
-      ...adjusted.objections,
+      ...adjusted.violations,
       ...(target
         ? [
-            ...objectIf(!!cover?.total, "totalCover", target),
-            ...targetObjections(attacker, target, world),
+            ...violationIf(!!cover?.total, "totalCover", target),
+            ...targetViolations(attacker, target, world),
           ]
         : []),
     ],
@@ -148,13 +141,13 @@ export function lineUp(
 }
 
 export function armorClassBehind(
-  panel: Panel,
-  { ref, stats }: FifthFighter,
+  form: ActionForm,
+  { ref, stats }: FifthActor,
   cover: Cover | null,
   more: Modifier[] = [],
 ): Sum {
   const preview = { id: "armorClass", label: text("FIFTH.Stat.armorClass"), secretOf: ref };
-  return panel.sum(preview, [
+  return form.sum(preview, [
     ...stats.armorClass.terms,
     modifier("cover", cover?.bonus ?? 0),
     ...more,
@@ -163,8 +156,8 @@ export function armorClassBehind(
 
 /** Reach counts a diagonal as one square, however range does. */
 function measure(
-  attacker: FifthFighter,
-  target: FifthFighter,
+  attacker: FifthActor,
+  target: FifthActor,
   melee: boolean,
   world: FifthWorld,
 ): number | null {
@@ -175,8 +168,8 @@ function measure(
 
 /** With no one target, only what holds against everybody counts. */
 function unseen(
-  attacker: FifthFighter,
-  target: FifthFighter | null,
+  attacker: FifthActor,
+  target: FifthActor | null,
   world: FifthWorld,
 ): Influence[] {
   const blind = (id: string, sway: Sway, why: string | null): Influence[] =>
@@ -194,16 +187,16 @@ function unseen(
 }
 
 /** Why the one may not single the other out for harm. */
-export function targetObjections(
-  attacker: FifthFighter,
-  target: FifthFighter,
+export function targetViolations(
+  attacker: FifthActor,
+  target: FifthActor,
   world: FifthWorld,
 ): Text[] {
   const safe = !world.settings.edition.hiddenCanBeTargeted && isHiddenFrom(target, attacker);
-  return [...objectIf(safe, "hidden", target), ...charmObjections(attacker, target)];
+  return [...violationIf(safe, "hidden", target), ...charmViolations(attacker, target)];
 }
 
-export function charmObjections(attacker: FifthFighter, target: FifthFighter): Text[] {
+export function charmViolations(attacker: FifthActor, target: FifthActor): Text[] {
   const charmed = heldBy(attacker, "charmed").some(({ other }) => other === target.ref);
-  return objectIf(charmed, "charmed", attacker, { other: target.name });
+  return violationIf(charmed, "charmed", attacker, { other: target.name });
 }

@@ -15,7 +15,7 @@ interface Typing {
  * Windows redraw whenever their data changes, which in a fight can be at any moment. This carries
  * the user through a redraw: a click under way, text half typed, and the folds they have opened.
  */
-export class Steady {
+export class InputKeeper {
   #released: Promise<void> = Promise.resolve();
   #typing: Typing | null = null;
   #folds = new Map<string, boolean>();

@@ -1,4 +1,4 @@
-import { say } from "../../host/say.ts";
+import { localize } from "../../host/localize.ts";
 import { type Automation, automationOf } from "../../rules/saga/model/automation.ts";
 import type { SagaItem } from "../../rules/saga/model/items.ts";
 import { describe } from "./describe.ts";
@@ -10,7 +10,7 @@ const ICONS: Record<Automation, string> = {
 };
 
 /** What an item does, and how much of that the system sees to, for `bb.mark` and `bb.gist`. */
-export interface Gist {
+export interface Summary {
   automation: Automation;
   icon: string;
   mark: string;
@@ -20,7 +20,7 @@ export interface Gist {
 }
 
 /** Null for a talent tree or a hazard, which nobody has, and for equipment that claims to do nothing. */
-export function gistOf(item: SagaItem): Gist | null {
+export function summaryOf(item: SagaItem): Summary | null {
   if (item.type === "tree" || item.type === "hazard") return null;
   const lines = describe(item);
   if (item.type === "equipment" && lines.length === 0 && !item.system.reminder) return null;
@@ -28,8 +28,8 @@ export function gistOf(item: SagaItem): Gist | null {
   return {
     automation,
     icon: ICONS[automation],
-    mark: say(`SAGA.Automation.${automation}.name`),
-    meaning: say(`SAGA.Automation.${automation}.hint`),
+    mark: localize(`SAGA.Automation.${automation}.name`),
+    meaning: localize(`SAGA.Automation.${automation}.hint`),
     lines,
     reminder: item.system.reminder,
   };

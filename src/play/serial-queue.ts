@@ -1,5 +1,5 @@
 /** Runs jobs one after another, so that none reads what the one before is about to change. */
-export class InTurn {
+export class SerialQueue {
   #last: Promise<unknown> = Promise.resolve();
 
   run<T>(job: () => Promise<T>): Promise<T> {
@@ -10,4 +10,4 @@ export class InTurn {
 }
 
 /** A token's icons are brought into line one actor at a time. */
-export const iconWork = new InTurn();
+export const iconWork = new SerialQueue();

@@ -1,22 +1,15 @@
 import { chosenRules } from "../../data/chosen-ruleset.ts";
 import { withRules } from "../../data/loading.ts";
-import { say } from "../../host/say.ts";
-import {
-  fallbackOf,
-  habitOf,
-  HABITS,
-  setFallback,
-  setHabit,
-  type Habit,
-} from "../../play/offers.ts";
-import { template } from "../templates.ts";
 import { isTag } from "../../host/dom.ts";
+import { localize } from "../../host/localize.ts";
+import { type AutoAnswer, autoAnswerOf, fallbackOf, HABITS, setFallback, setHabit } from "../../play/offers.ts";
+import { template } from "../templates.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 type Base = foundry.applications.api.ApplicationV2;
 
 /** Where a user says which offers to take or decline without being asked. */
-export class OfferHabits extends HandlebarsApplicationMixin(ApplicationV2) {
+export class AutoAnswers extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     classes: ["bb", "bb-dialog"],
     position: { width: 560, height: "auto" as const },
@@ -28,10 +21,10 @@ export class OfferHabits extends HandlebarsApplicationMixin(ApplicationV2) {
   protected override async _prepareContext(
     ...options: Parameters<Base["_prepareContext"]>
   ): ReturnType<Base["_prepareContext"]> {
-    const choices = (prefix: string, chosen: Habit): object[] =>
+    const choices = (prefix: string, chosen: AutoAnswer): object[] =>
       HABITS.map((value) => ({
         value,
-        label: say(`${prefix}.${value}`),
+        label: localize(`${prefix}.${value}`),
         selected: value === chosen,
       }));
     const chosen = await withRules(chosenRules);
@@ -39,8 +32,8 @@ export class OfferHabits extends HandlebarsApplicationMixin(ApplicationV2) {
       Object.entries(ruleset.offers).map(([kind, { name }]) => ({
         ruleset: ruleset.id,
         kind,
-        label: say(name),
-        habits: choices("BB.Habits", habitOf(game.user, ruleset.id, kind)),
+        label: localize(name),
+        habits: choices("BB.Habits", autoAnswerOf(game.user, ruleset.id, kind)),
         fallbacks: game.user.isGM && choices("BB.Fallback", fallbackOf(ruleset, kind)),
       })),
     );

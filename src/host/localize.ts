@@ -8,12 +8,12 @@ export function censorWith(filter: (words: string) => string): void {
 }
 
 /** Puts a text into the user's language. The result is plain text, to be escaped like any other. */
-export function say(text: Text | string, args?: Text["args"]): string {
-  if (typeof text !== "string") return say(text.key, text.args);
+export function localize(text: Text | string, args?: Text["args"]): string {
+  if (typeof text !== "string") return localize(text.key, text.args);
   if (!args) return game.i18n.localize(text);
   const said = Object.entries(args).map(([name, value]): [string, string] => [
     name,
-    typeof value === "object" ? say(value) : censor(String(value)),
+    typeof value === "object" ? localize(value) : censor(String(value)),
   ]);
   // A text may have a form of its own for when its count is 1: "1 square", not "1 squares".
   const singular = Object.values(args).includes(1) && game.i18n.has(`${text}_one`);
@@ -22,11 +22,11 @@ export function say(text: Text | string, args?: Text["args"]): string {
 
 /** Notifications take HTML, and ours quote names that users wrote. */
 export function notify(level: "info" | "warn" | "error", text: Text): void {
-  ui.notifications[level](foundry.utils.escapeHTML(say(text)), { permanent: level === "error" });
+  ui.notifications[level](foundry.utils.escapeHTML(localize(text)), { permanent: level === "error" });
 }
 
 /** Shows a bar, and gives the function that moves it to a share between 0 and 1. */
 export function showProgress(text: Text): (share: number) => void {
-  const bar = ui.notifications.info(foundry.utils.escapeHTML(say(text)), { progress: true });
+  const bar = ui.notifications.info(foundry.utils.escapeHTML(localize(text)), { progress: true });
   return (pct) => bar.update({ pct });
 }

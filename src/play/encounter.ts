@@ -6,15 +6,9 @@ import { rulesOf } from "../data/loading.ts";
 import { refOf } from "../data/refs.ts";
 import { callOn } from "../host/documents.ts";
 import { SYSTEM_ID } from "../host/system.ts";
-import { diff, withValue, type Change } from "../rules/core/changes.ts";
-import {
-  clockRecord,
-  type Clock,
-  type Seat,
-  type SeatState,
-  type OtherSeat,
-} from "../rules/core/clock.ts";
-import { type RulesetModel, type Ruleset } from "../rules/core/ruleset.ts";
+import { type Change, diff, withValue } from "../rules/core/changes.ts";
+import { type CombatantState, type Encounter, encounterRecord, type InitiativeState, type OtherCombatant } from "../rules/core/encounter.ts";
+import type { Ruleset, RulesetModel } from "../rules/core/ruleset.ts";
 import { playsBy } from "./actors.ts";
 import { broughtBy } from "./links.ts";
 
@@ -26,7 +20,7 @@ const seatSchema = v.object({
 });
 
 /** What the rules keep on a combatant. Its owner can write anything there, so it is read with care. */
-export function seatStateOf(combatant: Combatant.Implementation): SeatState {
+export function seatStateOf(combatant: Combatant.Implementation): InitiativeState {
   const flagged = {
     rank: null,
     group: null,
@@ -38,8 +32,8 @@ export function seatStateOf(combatant: Combatant.Implementation): SeatState {
 }
 
 /** A combat as the rules see it, with those of its combatants who play by them. */
-export function clockOf(combat: Combat.Implementation, ruleset?: RulesetModel): Clock {
-  const seats = combat.turns.flatMap((combatant): Seat[] => {
+export function clockOf(combat: Combat.Implementation, ruleset?: RulesetModel): Encounter {
+  const seats = combat.turns.flatMap((combatant): CombatantState[] => {
     const { id, actor, actorId, defeated } = combatant;
     if (!id || !actor || (ruleset && !playsBy(ruleset, actor))) return [];
     return [
@@ -55,13 +49,13 @@ export function clockOf(combat: Combat.Implementation, ruleset?: RulesetModel): 
   });
   const { phase = "", begun = "", furthest = "" } = combat.getFlag(SYSTEM_ID, "clock") ?? {};
   const turn = combat.started ? (combat.combatant?.id ?? null) : null;
-  const otherSeats = combat.turns.flatMap((combatant): OtherSeat[] => {
+  const otherCombatants = combat.turns.flatMap((combatant): OtherCombatant[] => {
     const { id, actor, name = "", hidden, token, defeated } = combatant;
     if (!id || seats.some((seat) => seat.id === id)) return [];
     const row = { id, actor: actor ? refOf(actor) : "", kin: id, group: "", defeated };
     return [{ ...seatStateOf(combatant), ...row, name: hidden || token?.hidden ? "" : name }];
   });
-  return { id: combat.uuid, round: combat.round, turn, phase, begun, furthest, seats, otherSeats };
+  return { id: combat.uuid, round: combat.round, turn, phase, begun, furthest, seats, otherCombatants };
 }
 
 /** A fight goes by the world's ruleset or, if nobody in it does, by that of its first combatant. */
@@ -88,7 +82,7 @@ export async function writeClock(
   changes: Change[],
   marks: CommitMark[],
 ): Promise<void> {
-  const before = clockRecord(clockOf(combat));
+  const before = encounterRecord(clockOf(combat));
   const known = changes.filter(
     ({ path: [field, id = ""] }) => field !== "seats" || before.seats?.[id],
   );

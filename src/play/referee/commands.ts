@@ -1,18 +1,18 @@
 import * as v from "valibot";
 import type { CardData } from "../../data/card.ts";
 import type { Rolling } from "../../rules/core/dice.ts";
-import { isWithheld, liveOffers, type Act } from "../../rules/core/history/act.ts";
+import { type Act, isWithheld, liveOffers } from "../../rules/core/history/act.ts";
 import { playLate, playNow } from "../../rules/core/history/present.ts";
 import { applying, corrected, previewing } from "../../rules/core/history/revisions.ts";
-import { rework, type Revision } from "../../rules/core/history/rework.ts";
+import { type Revision, rework } from "../../rules/core/history/rework.ts";
 import { withoutDeleted } from "../../rules/core/history/runs.ts";
-import { intentSchema, type Choices, type Intent } from "../../rules/core/intent.ts";
+import { type Choices, type Intent, intentSchema } from "../../rules/core/intent.ts";
 import { planAction, settledIntent } from "../../rules/core/plans.ts";
 import { optionsTaken, withAnswer } from "../../rules/core/progress.ts";
 import type { World } from "../../rules/core/ruleset.ts";
-import { Problem } from "../../rules/core/text.ts";
+import { UserError } from "../../rules/core/text.ts";
 import { existingActorAt } from "../actors.ts";
-import { requesterOf, type Card } from "../cards.ts";
+import { type Card, requesterOf } from "../cards.ts";
 import { actAt, actId, historyFrom, siteAt, worldOfAct } from "../history.ts";
 import { mayUndo, owns, requireMayUndo, requireOwner } from "../permissions.ts";
 import { rulesetOfCard } from "../plans.ts";
@@ -30,7 +30,7 @@ type GivenAnswer = v.InferOutput<typeof answerSchema>;
 /** The later actions that the user has agreed to take back too. */
 const along = v.optional(v.array(v.string()));
 
-const wishSchema = v.variant("kind", [
+const commandSchema = v.variant("kind", [
   v.object({ kind: v.literal("answer"), ...answerSchema.entries }),
   v.object({ kind: v.literal("answerAll"), answers: v.array(answerSchema) }),
   /** One of the card's own buttons: the step that left it, and which of that step's it is. */
@@ -46,9 +46,9 @@ const wishSchema = v.variant("kind", [
   v.object({ kind: v.literal("undo"), act: v.optional(v.number()), along }),
   v.object({ kind: v.literal("correct"), act: v.number(), intent: intentSchema, along }),
 ]);
-export type Wish = v.InferOutput<typeof wishSchema>;
+export type CardCommand = v.InferOutput<typeof commandSchema>;
 
-export const requestSchema = v.object({ id: v.string(), card: v.string(), wish: wishSchema });
+export const requestSchema = v.object({ id: v.string(), card: v.string(), wish: commandSchema });
 export type Request = v.InferOutput<typeof requestSchema>;
 
 /** What comes of a wish, or else the later actions that stand in its way. */
@@ -62,10 +62,10 @@ interface Asking {
 }
 
 /** Works out what a user's wish comes to. Nothing is written. Throws a `Problem` to refuse. */
-export function* grant(
+export function* applyCommand(
   card: Card,
   data: CardData,
-  wish: Wish,
+  wish: CardCommand,
   user: User.Implementation,
 ): Rolling<Granted> {
   const asking = { card, data, user, along: "along" in wish ? wish.along : [] };
@@ -74,12 +74,12 @@ export function* grant(
 
   const meant = [...data.acts.entries()].filter(([index]) => (wish.act ?? index) === index);
   if (wish.kind === "undo") return yield* undo(asking, meant);
-  if (!user.isGM && wish.kind !== "amend") throw new Problem("BB.Problem.gmOnly");
+  if (!user.isGM && wish.kind !== "amend") throw new UserError("BB.Problem.gmOnly");
   if (wish.kind === "confirm") return yield* confirm(asking, meant);
 
   const act = data.acts[wish.act];
   if (!act || act.status === "undone" || act.status === "pending")
-    throw new Problem("BB.Problem.cardMovedOn");
+    throw new UserError("BB.Problem.cardMovedOn");
   const intent = wish.kind === "amend" ? amended(act, wish, user) : wish.intent;
   return yield* correct(asking, act, wish.act, intent);
 }
@@ -168,8 +168,8 @@ function amended(
   user: User.Implementation,
 ): Intent {
   const pressed = log.find((entry) => entry.path === path)?.buttons?.[button];
-  if (pressed?.kind !== "amend") throw new Problem("BB.Problem.cardMovedOn");
-  if (!user.isGM && !(pressed.by && owns(user, pressed.by))) throw new Problem("BB.Problem.gmOnly");
+  if (pressed?.kind !== "amend") throw new UserError("BB.Problem.cardMovedOn");
+  if (!user.isGM && !(pressed.by && owns(user, pressed.by))) throw new UserError("BB.Problem.gmOnly");
   const set = <T extends { choices: Choices }>(each: T): T => ({
     ...each,
     choices: { ...each.choices, ...pressed.choices },

@@ -1,18 +1,18 @@
-import { requireClock, turnKey } from "../core/clock.ts";
 import { DIE, signedCode } from "../core/die-codes.ts";
-import type { Agenda, Standing } from "../core/ruleset.ts";
+import { requireEncounter, turnKey } from "../core/encounter.ts";
+import type { TrackerHeader, TrackerRow } from "../core/ruleset.ts";
 import { text, verbatim } from "../core/text.ts";
 import { canAct } from "./character.ts";
 import { conditionsOf } from "./conditions.ts";
 import { describeDeed } from "./describe.ts";
 import { declarers, isDeclaring, isRolling, segmentOf, squadOf, stillActing } from "./phases.ts";
-import type { D6Fighter, D6World } from "./types.ts";
+import type { D6Actor, D6World } from "./types.ts";
 
 /** A character's row in the tracker: their state, and what they have declared and not yet done. */
-export function standing(fighter: D6Fighter, world: D6World): Standing {
-  const { system, stats } = fighter;
-  const state = conditionsOf(fighter).map((id) => text(`D6.Condition.${id}`));
-  const done = world.clock ? Math.max(0, segmentOf(world.clock) - 1) : 0;
+export function trackerRow(actor: D6Actor, world: D6World): TrackerRow {
+  const { system, stats } = actor;
+  const state = conditionsOf(actor).map((id) => text(`D6.Condition.${id}`));
+  const done = world.encounter ? Math.max(0, segmentOf(world.encounter) - 1) : 0;
   const ahead = canAct(system) ? system.declared.slice(done) : [];
   const lost = stats.actionPenalty + Number(system.declared.some(({ kind }) => kind === "run"));
   const penalty =
@@ -20,15 +20,15 @@ export function standing(fighter: D6Fighter, world: D6World): Standing {
   return {
     budget: [],
     place: { label: text("D6.Agenda.perception"), value: verbatim(system.attributes.perception) },
-    notes: [...state, ...ahead.map((deed) => describeDeed(fighter, deed, world)), ...penalty],
+    notes: [...state, ...ahead.map((deed) => describeDeed(actor, deed, world)), ...penalty],
   };
 }
 
 /** Where the round has got to, and the button that takes it on. */
-export function agenda(world: D6World): Agenda {
-  const clock = requireClock(world);
-  const using = turnKey(clock);
-  if (isDeclaring(clock)) {
+export function trackerHeader(world: D6World): TrackerHeader {
+  const encounter = requireEncounter(world);
+  const using = turnKey(encounter);
+  if (isDeclaring(encounter)) {
     const [actor] = declarers(world);
     const heading = text("D6.Agenda.declaring");
     if (!actor) return { heading, buttons: [] };
@@ -47,14 +47,14 @@ export function agenda(world: D6World): Agenda {
     };
   }
 
-  const segment = segmentOf(clock);
-  if (isRolling(clock)) return { heading: text("D6.Agenda.rolling", { segment }), buttons: [] };
+  const segment = segmentOf(encounter);
+  if (isRolling(encounter)) return { heading: text("D6.Agenda.rolling", { segment }), buttons: [] };
   const last = Math.max(segment, ...stillActing(world).map(({ system }) => system.declared.length));
   // The card needs an actor. A hero's offers would count as the GM's own, and a hidden one's cards are secret.
-  const seen = clock.seats.map(({ actor }) => world.fighter(actor)).filter(({ hidden }) => !hidden);
+  const seen = encounter.seats.map(({ actor }) => world.actor(actor)).filter(({ hidden }) => !hidden);
   const bearer = seen.find(({ hero }) => !hero) ?? seen[0];
   const resolve = {
-    actor: bearer?.ref ?? clock.seats[0]?.actor ?? "",
+    actor: bearer?.ref ?? encounter.seats[0]?.actor ?? "",
     action: "resolveSegment",
     using,
   };

@@ -1,8 +1,8 @@
-import { parseFormula, type Formula } from "./dice.ts";
+import { type Formula, parseFormula } from "./dice.ts";
 import type { Choices } from "./intent.ts";
-import { stack, type Modifier, type Stacking, type Sum } from "./modifiers.ts";
+import { type Modifier, stack, type Stacking, type Sum } from "./modifiers.ts";
 import type { Options } from "./schema.ts";
-import { Problem, text, type Text } from "./text.ts";
+import { text, type Text, UserError } from "./text.ts";
 
 export interface PickOption<T extends string = string> {
   value: T;
@@ -56,7 +56,7 @@ export function labelled<T extends string>({ labels, values }: Options<T>): Pick
  * A rule reads each of the user's choices through a panel, which notes what was asked. The dialog
  * shows those notes, so it offers exactly the choices that the rule reads, and no others count.
  */
-export class Panel {
+export class ActionForm {
   readonly choices: Choice[] = [];
   readonly previews: Preview[] = [];
   readonly given: Choices;
@@ -117,7 +117,7 @@ export class Panel {
   }
 
   /** Takes in what another panel, given the same choices, has noted. */
-  include(other: Panel): void {
+  include(other: ActionForm): void {
     this.choices.push(...other.choices);
     this.previews.push(...other.previews);
   }
@@ -137,5 +137,5 @@ function wholeNumber(value: unknown, field: Text, min: number, max: number): num
   if (typeof value === "number" && Number.isInteger(value) && value >= min && value <= max) {
     return value;
   }
-  throw new Problem("BB.Problem.number", { field, min, max });
+  throw new UserError("BB.Problem.number", { field, min, max });
 }

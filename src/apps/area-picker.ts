@@ -32,7 +32,8 @@ export async function pickArea(area: Area): Promise<Point | null> {
     );
     const names = seen.map(({ name }) => name).join(", ");
     const list = banner.querySelector("output");
-    if (list) list.textContent = names ? localize("BB.Area.caught", { names }) : localize("BB.Area.nobody");
+    if (list)
+      list.textContent = names ? localize("BB.Area.caught", { names }) : localize("BB.Area.nobody");
     const occupied = squares.filter((square) =>
       seen.some(({ space }) => space && covers([square], space)),
     );

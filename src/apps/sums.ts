@@ -16,12 +16,20 @@ export interface SumView {
 
 export function termView({ id, label, value, shown, omitted }: Term): TermView {
   const plain = id === "base" ? String(value) : signed(value);
-  return { label: localize(label), value: shown ?? plain, omitted: omitted ? localize(omitted) : "" };
+  return {
+    label: localize(label),
+    value: shown ?? plain,
+    omitted: omitted ? localize(omitted) : "",
+  };
 }
 
 /** A number that stands alone, such as a defense. */
 export function scoreView(label: Text | string, { total, terms }: Sum): SumView {
-  return { label: localize(label), total: String(total).replace("-", "−"), terms: terms.map(termView) };
+  return {
+    label: localize(label),
+    total: String(total).replace("-", "−"),
+    terms: terms.map(termView),
+  };
 }
 
 /** A number that is added to a roll. */

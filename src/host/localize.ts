@@ -22,7 +22,9 @@ export function localize(text: Text | string, args?: Text["args"]): string {
 
 /** Notifications take HTML, and ours quote names that users wrote. */
 export function notify(level: "info" | "warn" | "error", text: Text): void {
-  ui.notifications[level](foundry.utils.escapeHTML(localize(text)), { permanent: level === "error" });
+  ui.notifications[level](foundry.utils.escapeHTML(localize(text)), {
+    permanent: level === "error",
+  });
 }
 
 /** Shows a bar, and gives the function that moves it to a share between 0 and 1. */

@@ -31,7 +31,9 @@ export class PossibleWorlds {
     const changed = new Map(before.changed);
     if (patch) changed.set(patch.actor, this.#patched(before.world.actor(patch.actor), patch));
     const encounter =
-      ticks && before.world.encounter ? patchEncounter(before.world.encounter, ticks) : before.world.encounter;
+      ticks && before.world.encounter
+        ? patchEncounter(before.world.encounter, ticks)
+        : before.world.encounter;
 
     const key = JSON.stringify([
       [...changed.values()].map((each) => each.key).sort(),

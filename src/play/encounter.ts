@@ -7,7 +7,13 @@ import { refOf } from "../data/refs.ts";
 import { callOn } from "../host/documents.ts";
 import { SYSTEM_ID } from "../host/system.ts";
 import { type Change, diff, withValue } from "../rules/core/changes.ts";
-import { type CombatantState, type Encounter, encounterRecord, type InitiativeState, type OtherCombatant } from "../rules/core/encounter.ts";
+import {
+  type CombatantState,
+  type Encounter,
+  encounterRecord,
+  type InitiativeState,
+  type OtherCombatant,
+} from "../rules/core/encounter.ts";
 import type { Ruleset, RulesetModel } from "../rules/core/ruleset.ts";
 import { playsBy } from "./actors.ts";
 import { broughtBy } from "./links.ts";
@@ -55,7 +61,16 @@ export function clockOf(combat: Combat.Implementation, ruleset?: RulesetModel): 
     const row = { id, actor: actor ? refOf(actor) : "", kin: id, group: "", defeated };
     return [{ ...seatStateOf(combatant), ...row, name: hidden || token?.hidden ? "" : name }];
   });
-  return { id: combat.uuid, round: combat.round, turn, phase, begun, furthest, seats, otherCombatants };
+  return {
+    id: combat.uuid,
+    round: combat.round,
+    turn,
+    phase,
+    begun,
+    furthest,
+    seats,
+    otherCombatants,
+  };
 }
 
 /** A fight goes by the world's ruleset or, if nobody in it does, by that of its first combatant. */

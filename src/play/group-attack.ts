@@ -42,7 +42,9 @@ export function presetOrders(
         : company(attacker, world).filter((other) => areFoes(attacker, other));
     const standing = wanted
       .filter((foe) => !ruleset.party.isOvercome(foe) && !ruleset.isDefeated(foe))
-      .filter(({ ref }) => !world.encounter?.seats.some((seat) => seat.actor === ref && seat.defeated))
+      .filter(
+        ({ ref }) => !world.encounter?.seats.some((seat) => seat.actor === ref && seat.defeated),
+      )
       .toSorted((a, b) => load(a.ref) - load(b.ref));
     const possible = weapons.flatMap((weapon) =>
       standing.map(({ ref }) => ({ actor, weapon, target: ref })),

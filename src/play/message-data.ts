@@ -44,7 +44,8 @@ function wholeRoll({ dice = [], total: sum = 0, text }: Line, shown: boolean): R
   const modifier = sum - total(kept(dice));
   const flat = modifier === 0 ? "" : ` ${modifier < 0 ? "-" : "+"} ${Math.abs(modifier)}`;
   const words = JSON.stringify(text);
-  const options: object = withHiddenNames(words, () => "") === words ? { flavor: localize(text) } : {};
+  const options: object =
+    withHiddenNames(words, () => "") === words ? { flavor: localize(text) } : {};
 
   // Foundry has no way to make a roll of dice that have fallen, so it is rolled and then given them.
   const roll = new Roll(groups.map(formulaOf).join(" + ") + flat, {}, options).evaluateSync({

@@ -8,7 +8,13 @@ import { chosenVisibility, type Visibility } from "../host/visibility.ts";
 import type { Driven } from "../rules/core/drive.ts";
 import { type Act, freshAct } from "../rules/core/history/act.ts";
 import { previewRun } from "../rules/core/history/runs.ts";
-import { type Choices, CHOSEN_TARGETS, type Intent, requireWithinLimits, type Target } from "../rules/core/intent.ts";
+import {
+  type Choices,
+  CHOSEN_TARGETS,
+  type Intent,
+  requireWithinLimits,
+  type Target,
+} from "../rules/core/intent.ts";
 import { writeSpots } from "../rules/core/place.ts";
 import { futilityOf, planAction, settledIntent } from "../rules/core/plans.ts";
 import { offersMade } from "../rules/core/progress.ts";

@@ -91,7 +91,11 @@ function readFighter(
   return concealed ? asHidden(actorState) : actorState;
 }
 
-function onMap(actorState: ActorState, scene: Scene.Implementation | undefined, level = ""): ActorState {
+function onMap(
+  actorState: ActorState,
+  scene: Scene.Implementation | undefined,
+  level = "",
+): ActorState {
   const token = scene && tokenOn(scene.id, actorState.ref);
   if (!token) return actorState;
   const [seen, space] = [token.hidden ? asHidden(actorState) : actorState, spaceOf(token, scene)];

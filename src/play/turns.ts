@@ -51,7 +51,9 @@ const MOMENT = ["turn", "phase", "round"];
 export async function goBackATurn(combat: Combat.Implementation): Promise<void> {
   const encounter = clockIn(combat);
   const isOfTurn = ({ path: [field = ""] }: { path: string[] }): boolean => MOMENT.includes(field);
-  const last = lastToChange(({ actor, changes }) => actor === encounter.id && changes.some(isOfTurn));
+  const last = lastToChange(
+    ({ actor, changes }) => actor === encounter.id && changes.some(isOfTurn),
+  );
   const beganIt =
     last?.act.intent.action !== "previousTurn" &&
     last?.receipt.changes

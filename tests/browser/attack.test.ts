@@ -14,14 +14,13 @@ import {
   type,
   untilStatus,
 } from "./support/play.ts";
-import { GENERATIONS } from "./support/table.ts";
 
 // The Scoundrel's pistol is +5 for 3d6+2 at point-blank range.
 // Trooper: Reflex 16, threshold 12, 10 HP. Officer: Reflex 18, threshold 17, 35 HP, a Force Point.
 // Guard Droid: Reflex 14, threshold 16, 25 HP, shields 10, DR 2.
-describe.each(GENERATIONS)("an attack on v%i", (generation) => {
+describe("an attack", () => {
   test("misses under the defense and hits when it meets it", async () => {
-    const { gm, player } = await starterFight(generation);
+    const { gm, player } = await starterFight();
     const miss = await shoot(player, { at: "Trooper 1", dice: { 20: [10] } });
     await untilStatus(miss, "applied");
     await textOf(miss).toMatch(/miss/i);
@@ -33,7 +32,7 @@ describe.each(GENERATIONS)("an attack on v%i", (generation) => {
   });
 
   test("doubles on a critical, moves the track at the threshold, and is undone", async () => {
-    const { gm, player } = await starterFight(generation);
+    const { gm, player } = await starterFight();
     await shoot(player, { at: "Officer", dice: { 20: [20], 6: [3, 3, 1] } });
     await expectState([gm, player], "Officer", { hp: 17, step: 1 });
     await expectIcons(player, "Officer", ["step1"]);
@@ -46,7 +45,7 @@ describe.each(GENERATIONS)("an attack on v%i", (generation) => {
   });
 
   test("stuns for half the hit points and two steps", async () => {
-    const { gm, player } = await starterFight(generation);
+    const { gm, player } = await starterFight();
     const sheet = await player.openSheet("Scoundrel");
     await untilStatus(await posting(player, () => button(sheet, "Stun").click()), "applied");
     await sheet.getByRole("button", { name: "Stun", pressed: true }).waitFor();
@@ -55,14 +54,14 @@ describe.each(GENERATIONS)("an attack on v%i", (generation) => {
   });
 
   test("wears down shields before damage reduction", async () => {
-    const { gm, player } = await starterFight(generation);
+    const { gm, player } = await starterFight();
     await shoot(player, { at: "Guard Droid", dice: { 20: [19], 6: [6, 5, 5] } });
     await expectState([gm, player], "Guard Droid", { hp: 19, shield: { value: 5 }, step: 0 });
     await textOf(gm.lastCard()).toMatch(/Shields stop 10 and drop to 5[^]*reduction 2 leaves 6/);
   });
 
   test("kills, unless the victim's player spends a Force Point", async () => {
-    const { gm, player } = await starterFight(generation);
+    const { gm, player } = await starterFight();
     await shoot(player, { at: "Trooper 1", dice: { 20: [15], 6: [4, 3, 3] } });
     await expectState([gm, player], "Trooper 1", { hp: 0, dead: true });
     await expectIcons(player, "Trooper 1", ["dead"]);
@@ -77,7 +76,7 @@ describe.each(GENERATIONS)("an attack on v%i", (generation) => {
   });
 
   test("hurts one of three copies of a trooper, and not the actor they came from", async () => {
-    const { gm, player } = await starterFight(generation);
+    const { gm, player } = await starterFight();
     await shoot(player, { at: "Trooper 2", dice: { 20: [19], 6: [1, 1, 2] } });
     await expectState([gm, player], "Trooper 2", { hp: 4 });
     await expectState(gm, "Trooper 1", { hp: 10 });
@@ -86,7 +85,7 @@ describe.each(GENERATIONS)("an attack on v%i", (generation) => {
   });
 
   test("is corrected with the same dice: a modifier, the damage, the target", async () => {
-    const { gm, player } = await starterFight(generation);
+    const { gm, player } = await starterFight();
     await shoot(player, { at: "Trooper 1", dice: { 20: [10] } });
     await untilStatus(gm.lastCard(), "applied");
     const dialog = dialogOf(gm);
@@ -119,7 +118,7 @@ describe.each(GENERATIONS)("an attack on v%i", (generation) => {
   });
 
   test("happens once for a double click", async () => {
-    const { gm, player } = await starterFight(generation);
+    const { gm, player } = await starterFight();
     await player.target("Trooper 1");
     const sheet = await player.openSheet("Scoundrel");
     await player.dice({ 20: [19, 19], 6: [1, 1, 1, 1, 1, 1] });

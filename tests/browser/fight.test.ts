@@ -28,16 +28,15 @@ import {
   timedOn,
   tracker,
 } from "./support/round.ts";
-import { GENERATIONS } from "./support/table.ts";
 
 // Initiative: the heroes +8, the Officer +9, a trooper +2.
 // Scoundrel: pistol +5 for 3d6+2. Soldier: unarmed +4, grapple +5.
-// Jedi: Reflex 18, lightsaber +6 for 2d8+5, Use the Force +12.
+// Jedi: Reflex 17, lightsaber +6 for 2d8+5, Use the Force +12.
 // Officer: Reflex 18 (16 flat-footed), pistol +7, grapple +6, 35 HP. Trooper: Reflex 16, 10 HP.
-test.each(GENERATIONS)(
-  "a GM and two players fight three rounds on v%i",
-  async (generation) => {
-    const { table, gm, player } = await starterFight(generation);
+test(
+  "a GM and two players fight three rounds on v14",
+  async () => {
+    const { table, gm, player } = await starterFight(14);
     await handOver(gm, "Jedi", "Player 2");
     await give(gm, "Scoundrel", ["weapons", "Blaster pistol"], ["feats", "Dual Weapon Mastery I"]);
     await give(gm, "Soldier", ["feats", "Pin"]);

@@ -27,7 +27,7 @@ import {
   place,
 } from "./support/round.ts";
 
-// A trooper's rifle is +4 for 3d8. The Soldier and the Scoundrel have Reflex 17, the Jedi 18.
+// A trooper's rifle is +4 for 3d8. All three heroes have Reflex 17.
 test("twelve troopers fire at three heroes in three clicks, and one is undone", async () => {
   const { gm, player } = await starterFight(14);
   await twelveTroopers(gm);
@@ -51,7 +51,7 @@ test("twelve troopers fire at three heroes in three clicks, and one is undone", 
   await applying(gm, inTracker(gm, "Group"));
   await inTracker(gm, "Group attack").click();
   // The targets are dealt out in turn, so each hero is hit twice and missed twice.
-  await gm.dice({ 20: [14, 13, 13, 14, 13, 13, 13, 12, 12, 13, 12, 12], 8: Array(18).fill(1) });
+  await gm.dice({ 20: [13, 13, 13, 13, 13, 13, 12, 12, 12, 12, 12, 12], 8: Array(18).fill(1) });
   const before = await cards(gm).count();
   const card = await posting(gm, () => button(dialogOf(gm), "Fire").click());
   await expect.poll(() => card.locator('.bb-act[data-status="applied"]').count()).toBe(12);

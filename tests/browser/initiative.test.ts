@@ -1,11 +1,10 @@
 import { expect, test } from "vitest";
 import { macro, starterFight } from "./support/play.ts";
-import { GENERATIONS } from "./support/table.ts";
 
-test.each(GENERATIONS)(
-  "initiative is the skill, and its modifier breaks ties on v%i",
-  async (generation) => {
-    const { gm, player } = await starterFight(generation);
+test(
+  "initiative is the skill, and its modifier breaks ties",
+  async () => {
+    const { gm, player } = await starterFight();
     await macro(gm, async () => {
       const kept = ["Scoundrel", "Officer", "Trooper 1"];
       const { combatants } = game.combat;

@@ -1,7 +1,29 @@
 import { expect, test } from "vitest";
 import type { Roll } from "../../src/rules/saga/combat/rolls/rerolls.ts";
-import { button, change, dialogOf, expectState, macro, posting, starterFight, starterTable, textOf, type, untilStatus } from "./support/play.ts";
-import { aimAt, applying, begin, handOver, inTracker, row, seat, submit, tracker } from "./support/round.ts";
+import {
+  button,
+  change,
+  dialogOf,
+  expectState,
+  macro,
+  posting,
+  starterFight,
+  starterTable,
+  textOf,
+  type,
+  untilStatus,
+} from "./support/play.ts";
+import {
+  aimAt,
+  applying,
+  begin,
+  handOver,
+  inTracker,
+  row,
+  seat,
+  submit,
+  tracker,
+} from "./support/round.ts";
 
 const tool = (tab, name) => tab.page.locator(`#actors-popout [data-tool="${name}"]`).click();
 

@@ -14,13 +14,12 @@ import {
   textOf,
   untilStatus,
 } from "./support/play.ts";
-import { GENERATIONS } from "./support/table.ts";
 
 const FIVE_DAMAGE = { 20: [19], 6: [1, 1, 1] };
 
-describe.each(GENERATIONS)("the referee on v%i", (generation) => {
+describe("the referee on v14", () => {
   test("applies each hit once with two GM tabs, one lagging", async () => {
-    const { table, gm, player } = await starterFight(generation);
+    const { table, gm, player } = await starterFight(14);
     const lagging = await table.join("gm");
     await lagging.setDelay(400);
     for (let shots = 0; shots < 3; shots++)
@@ -36,7 +35,7 @@ describe.each(GENERATIONS)("the referee on v%i", (generation) => {
   });
 
   test("with no GM, applies a player's own card and holds the rest for one", async () => {
-    const table = await starterTable(generation);
+    const table = await starterTable(14);
     const player = await table.join("player");
     const attack = await shoot(player, { at: "Officer", dice: FIVE_DAMAGE });
     await textOf(attack).toContain("No GM is connected");

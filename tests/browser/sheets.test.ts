@@ -15,7 +15,6 @@ import {
   systemOf,
 } from "./support/play.ts";
 import { box, created, stat } from "./support/sheets.ts";
-import { GENERATIONS } from "./support/table.ts";
 
 test("a number shows its making on hover and on focus, and follows the track", async () => {
   const player = await (await starterTable()).join("player");
@@ -100,8 +99,8 @@ test("a GM types in an NPC from a book, quickly, and its numbers still answer to
   expect(await box(sheet, "Hit points").inputValue()).toBe("42");
 });
 
-test.each(GENERATIONS)("new actors get fitting tokens on v%i", async (generation) => {
-  const gm = await (await starterTable(generation)).join("gm");
+test("new actors get fitting tokens", async () => {
+  const gm = await (await starterTable()).join("gm");
   const tokenOf = (type) =>
     macro(
       gm,
@@ -143,7 +142,8 @@ test("an item's sheet edits what the actor derives, and its notes", async () => 
   await button(item, "Add: Effect").click();
   await item.getByLabel("Changes").selectOption("will");
   await type(box(item, "By"), "3");
-  await textOf(stat(sheet, "will")).toBe("18");
+  // 10, 3 levels, 1 each from class, Wisdom and Improved Defenses, and the 3.
+  await textOf(stat(sheet, "will")).toBe("19");
   await item.getByRole("button", { name: "Close" }).click();
 
   await button(sheet, "Edit").click();
@@ -153,10 +153,10 @@ test("an item's sheet edits what the actor derives, and its notes", async () => 
   await textOf(stat(sheet, "will")).toBe("15");
 });
 
-test.each(GENERATIONS)(
-  "the token's bar and status menu go through the rules on v%i",
-  async (generation) => {
-    const gm = await (await starterTable(generation)).join("gm");
+test(
+  "the token's bar and status menu go through the rules",
+  async () => {
+    const gm = await (await starterTable()).join("gm");
     const hud = gm.page.locator("#token-hud");
     // Two right clicks in quick succession are a double click, which targets instead.
     const openHud = () =>

@@ -1,10 +1,9 @@
 import { test } from "vitest";
 import { button, expectIcons, expectState, starterFight } from "./support/play.ts";
 import { aimAt, applying, listed } from "./support/round.ts";
-import { GENERATIONS } from "./support/table.ts";
 
-test.each(GENERATIONS)("the hotbar and the token's HUD act on v%i", async (generation) => {
-  const { gm, player } = await starterFight(generation);
+test("the hotbar and the token's HUD act", async () => {
+  const { gm, player } = await starterFight();
   const slot = (number) => player.page.locator(`#hotbar [data-slot="${number}"]`);
   const sheet = await player.openSheet("Scoundrel");
   await listed(sheet, "totalDefense").dragTo(slot(1));

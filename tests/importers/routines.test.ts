@@ -14,7 +14,7 @@ function bout(block, more = {}) {
 
 const ones = (sides) => (sides === 20 ? 10 : 1);
 const numbers = (card) => [card.totals("attack").map((total) => total - 10), card.totals("damage")];
-const switches = (plan) => plan.panel.choices.map(({ id }) => id);
+const switches = (plan) => plan.form.choices.map(({ id }) => id);
 
 test("the book's difference is a line of its own, and the track lowers the total", () => {
   const { fight, weapon } = bout(WARDEN, { step: 2 });

@@ -98,7 +98,7 @@ describe("SAGA-ATK-07 a printed Vehicular Combat", () => {
 
   test("lets the unnamed pilot cancel one hit a round", () => {
     const { fight, shoot } = underFire(SKIFF);
-    expect([shoot().answer("jink", [11]).verdict, hp(fight)]).toEqual(["Negated", 70]);
+    expect([shoot().answer("jink", [11]).verdict, hp(fight)]).toEqual(["negated", 70]);
     expect([shoot().offers, hp(fight)]).toEqual([[], 55]);
   });
 

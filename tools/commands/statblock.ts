@@ -6,7 +6,12 @@ import { Command } from "commander";
 import sanitizeHtml from "sanitize-html";
 import * as v from "valibot";
 import { FORMAT } from "../../src/data/migrations/migrate.ts";
-import { actorSource, type Imported, LONGEST_JSON, readActors } from "../../src/importers/saga/index.ts";
+import {
+  actorSource,
+  type Imported,
+  LONGEST_JSON,
+  readActors,
+} from "../../src/importers/saga/index.ts";
 import { Lookup } from "../../src/importers/saga/lookup.ts";
 import { valuesOf } from "../../src/importers/saga/statblock/values.ts";
 import { writeStatBlock } from "../../src/importers/saga/statblock/write.ts";

@@ -69,7 +69,9 @@ export function offerView(offer: OpenOffer, veiled: boolean): object {
     prompt: localize(veiled ? veiledPrompt(offer.prompt) : offer.prompt),
     mayAnswer: owns(game.user, offer.to),
     ownDecision: deciders.includes(game.user),
-    waitingFor: localize("BB.Card.waitingFor", { users: awaited.map(({ name }) => name).join(", ") }),
+    waitingFor: localize("BB.Card.waitingFor", {
+      users: awaited.map(({ name }) => name).join(", "),
+    }),
     options: options.filter(({ tick }) => !tick),
     ticks: options.filter(({ tick }) => tick),
   };

@@ -6,7 +6,14 @@ import { npcOffersOn } from "../../play/answer-all.ts";
 import { type Card, requesterOf } from "../../play/cards.ts";
 import { mayUndo, owns } from "../../play/permissions.ts";
 import { concernsUser } from "../../play/secrets.ts";
-import { type Act, isPreview, isWithheld, liveOffers, receiptsOf, waitsFor } from "../../rules/core/history/act.ts";
+import {
+  type Act,
+  isPreview,
+  isWithheld,
+  liveOffers,
+  receiptsOf,
+  waitsFor,
+} from "../../rules/core/history/act.ts";
 import type { Ruleset } from "../../rules/core/ruleset.ts";
 import { verbatim } from "../../rules/core/text.ts";
 import { offerView, sectionViews } from "./sections.ts";
@@ -69,7 +76,8 @@ function allNpcsLabel(card: Card): string {
   const offers = game.user.isGM ? npcOffersOn(card) : [];
   if (offers.length < 2) return "";
   const [first, ...others] = offers.map(({ options }) => options[0] && localize(options[0].label));
-  const answer = first && others.every((each) => each === first) ? first : localize("BB.Card.accept");
+  const answer =
+    first && others.every((each) => each === first) ? first : localize("BB.Card.accept");
   return localize("BB.Card.forAllNpcs", { answer });
 }
 

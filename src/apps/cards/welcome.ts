@@ -36,7 +36,9 @@ export function decorateWelcome(): void {
   Hooks.on("renderChatMessageHTML", (message, element) => {
     if (!game.user.isGM || !message.getFlag(SYSTEM_ID, "welcome")) return;
     void partialsLoaded().then(() => {
-      const card = drawPartial("welcome", { ruleset: localize(`BB.Ruleset.${chosenRuleset()?.id}`) });
+      const card = drawPartial("welcome", {
+        ruleset: localize(`BB.Ruleset.${chosenRuleset()?.id}`),
+      });
       card.addEventListener("click", (event) => {
         const button = buttonOf(event);
         const guide = button?.dataset.guide;

@@ -109,8 +109,12 @@ function tagsOf({ type, system }: D6Item): string[] {
   if (type === "d6Armor") return [system.code];
   const { kind, damage, addsStrength, difficulty, range, blastRadius } = system;
   return [
-    addsStrength ? localize("D6.Sheet.plusStrength", { code: signedCode(pipsOf(damage) ?? 0) }) : damage,
-    kind === "close" ? localize("D6.Sheet.difficulty", { difficulty }) : localize("D6.Sheet.ranges", range),
+    addsStrength
+      ? localize("D6.Sheet.plusStrength", { code: signedCode(pipsOf(damage) ?? 0) })
+      : damage,
+    kind === "close"
+      ? localize("D6.Sheet.difficulty", { difficulty })
+      : localize("D6.Sheet.ranges", range),
     ...(blastRadius > 0 ? [localize("D6.Sheet.blast", { metres: blastRadius })] : []),
   ];
 }

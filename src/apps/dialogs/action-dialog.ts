@@ -7,7 +7,14 @@ import { seesNumbersOf } from "../../play/permissions.ts";
 import { needsDecision, rulesetFor } from "../../play/plans.ts";
 import { snapshot, venueOf } from "../../play/snapshot.ts";
 import { currentTargets } from "../../play/targets.ts";
-import { type Choices, CHOSEN_TARGETS, type Intent, type Ref, requireWithinLimits, type Target } from "../../rules/core/intent.ts";
+import {
+  type Choices,
+  CHOSEN_TARGETS,
+  type Intent,
+  type Ref,
+  requireWithinLimits,
+  type Target,
+} from "../../rules/core/intent.ts";
 import { planAction } from "../../rules/core/plans.ts";
 import type { Plan, Ruleset, World } from "../../rules/core/ruleset.ts";
 import { type Text, UserError } from "../../rules/core/text.ts";
@@ -97,7 +104,13 @@ class ActionDialog extends HandlebarsApplicationMixin(ApplicationV2) {
   protected override async _prepareContext(
     ...options: Parameters<Base["_prepareContext"]>
   ): ReturnType<Base["_prepareContext"]> {
-    const { form: panel, targets: panels = [], violations: objections = [], captions = [], missing } = this.#plan;
+    const {
+      form: panel,
+      targets: panels = [],
+      violations: objections = [],
+      captions = [],
+      missing,
+    } = this.#plan;
     const others = this.#targeted ? candidates(this.#ruleset) : [];
     const { targets } = this.#intent;
     // A target's defense is no roll, and may be a secret.

@@ -2,7 +2,14 @@ import { chosenRules } from "../../data/chosen-ruleset.ts";
 import { withRules } from "../../data/loading.ts";
 import { isTag } from "../../host/dom.ts";
 import { localize } from "../../host/localize.ts";
-import { type AutoAnswer, autoAnswerOf, fallbackOf, HABITS, setFallback, setHabit } from "../../play/offers.ts";
+import {
+  type AutoAnswer,
+  autoAnswerOf,
+  fallbackOf,
+  HABITS,
+  setFallback,
+  setHabit,
+} from "../../play/offers.ts";
 import { template } from "../templates.ts";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;

@@ -89,7 +89,9 @@ class GroupAttackDialog extends HandlebarsApplicationMixin(ApplicationV2) {
       targets: all
         .filter(({ ref }) => ref !== order.actor)
         .map((each) => ({ ...each, selected: each.ref === order.target })),
-      violations: order.target ? violationsOf(ruleset, world, order).map((each) => localize(each)) : [],
+      violations: order.target
+        ? violationsOf(ruleset, world, order).map((each) => localize(each))
+        : [],
     }));
     const asks = game.settings.get(SYSTEM_ID, "ruleBreaking") === "ask";
     const breaksRule = rows.some(({ violations }) => violations.length > 0);

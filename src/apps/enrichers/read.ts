@@ -46,7 +46,9 @@ function namesOf(id: string, label: Call["label"]): string[] {
   return [
     id,
     localize(label),
-    ...Object.values(label.args ?? {}).map((each) => (typeof each === "object" ? localize(each) : "")),
+    ...Object.values(label.args ?? {}).map((each) =>
+      typeof each === "object" ? localize(each) : "",
+    ),
   ].filter(Boolean);
 }
 

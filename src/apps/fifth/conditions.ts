@@ -42,6 +42,9 @@ function detailsOf(held: Held, rule: ConditionRule): (string | false | null)[] {
     damage && localize("FIFTH.Sheet.eachRound", { damage }),
     !!save &&
       difficulty > 0 &&
-      localize("FIFTH.Sheet.saveEnds", { save: attemptName({ kind: "save", name: save }), difficulty }),
+      localize("FIFTH.Sheet.saveEnds", {
+        save: attemptName({ kind: "save", name: save }),
+        difficulty,
+      }),
   ];
 }

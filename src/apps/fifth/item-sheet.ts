@@ -4,7 +4,14 @@ import { ItemModel } from "../../data/item-model.ts";
 import { localize } from "../../host/localize.ts";
 import type { Creature } from "../../rules/fifth/creature.ts";
 import { isPrinted } from "../../rules/fifth/derive/attacks.ts";
-import { type FifthItem, hasProperty, isKind, type ItemOf, type Usable, type Weapon } from "../../rules/fifth/items.ts";
+import {
+  type FifthItem,
+  hasProperty,
+  isKind,
+  type ItemOf,
+  type Usable,
+  type Weapon,
+} from "../../rules/fifth/items.ts";
 import { Fields, type SectionView } from "../sheets/fields.ts";
 import { BladeItemSheet } from "../sheets/item-sheet.ts";
 import { FIELD_LABELS, type Outline, sectionsOf } from "./sections.ts";

@@ -40,5 +40,8 @@ export function weaponTags({ system }: Weapon): string[] {
 }
 
 export function armorTags({ system }: ItemOf<"Armor">, bonus: number): string[] {
-  return [localize(`FIFTH.ArmorKind.${system.kind}`), localize("FIFTH.Sheet.armorBonus", { bonus })];
+  return [
+    localize(`FIFTH.ArmorKind.${system.kind}`),
+    localize("FIFTH.Sheet.armorBonus", { bonus }),
+  ];
 }

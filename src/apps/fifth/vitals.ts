@@ -21,7 +21,8 @@ export function vitalsView(model: FifthModel, fields: Fields, editing: boolean):
     deathSaves: dying && deathSaveViews(stored),
     // In a fight the turn's card asks for the roll, and a button here would invite a second.
     prompted: dying && encounterOf(worldOf(model).encounter, actorState.ref) !== null,
-    fate: isDown(stored) && !dying && localize(`FIFTH.Condition.${stored.dead ? "dead" : "stable"}`),
+    fate:
+      isDown(stored) && !dying && localize(`FIFTH.Condition.${stored.dead ? "dead" : "stable"}`),
     figures: figureViews(model, fields, editing),
     traits: traitsOf(model),
   };
@@ -90,13 +91,21 @@ function traitsOf({ stored, stats }: FifthModel): string[] {
     ids.length > 0 ? [localize(`FIFTH.Sheet.${key}`, { list: named(labels, ids) })] : [];
   return [
     localize("FIFTH.Sheet.passivePerception", { value: stats.passivePerception }),
-    localize("FIFTH.Sheet.hitDice", { left: Math.max(0, level - hitDice.spent), sides: hitDice.sides }),
-    ...(stats.attackCount > 1 ? [localize("FIFTH.Sheet.attacks", { count: stats.attackCount })] : []),
+    localize("FIFTH.Sheet.hitDice", {
+      left: Math.max(0, level - hitDice.spent),
+      sides: hitDice.sides,
+    }),
+    ...(stats.attackCount > 1
+      ? [localize("FIFTH.Sheet.attacks", { count: stats.attackCount })]
+      : []),
     ...(vision === "normal" ? [] : [localize(`FIFTH.Vision.${vision}`)]),
     ...MOVEMENTS.values
       .filter((way) => way !== "walk" && stored.speeds[way] > 0)
       .map((way) =>
-        localize("FIFTH.Sheet.sized", { what: localize(`FIFTH.Movement.${way}`), feet: stats.speeds[way] }),
+        localize("FIFTH.Sheet.sized", {
+          what: localize(`FIFTH.Movement.${way}`),
+          feet: stats.speeds[way],
+        }),
       ),
     ...listed("resists", stats.resistances),
     ...listed("immune", stats.immunities),

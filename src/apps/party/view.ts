@@ -28,7 +28,10 @@ export function partyView(): object {
     },
     wealth:
       rules &&
-      localize("BB.Party.wealth", { what: text(rules.words.credits), amount: counted(total(purses)) }),
+      localize("BB.Party.wealth", {
+        what: text(rules.words.credits),
+        amount: counted(total(purses)),
+      }),
   };
 }
 

@@ -17,7 +17,8 @@ export function creatureView(model: FantasyModel, appId: string, editing: boolea
   const fields = new Fields(model, appId, FIELD_LABELS);
   const readied = stats.attacks.filter(({ weapon }) => weapon.system.equipped);
   const kind =
-    stored.species || localize(stored.mechanical ? "FANTASY.Sheet.construct" : "SAGA.Nature.living");
+    stored.species ||
+    localize(stored.mechanical ? "FANTASY.Sheet.construct" : "SAGA.Nature.living");
   return {
     ...fantasyVitals(model, fields, editing),
     summary: localize("FANTASY.Sheet.summary", {

@@ -7,7 +7,9 @@ import type { Fields, FieldView, SectionView } from "../sheets/fields.ts";
 
 export function fantasyDetails({ stored, stats }: FantasyModel, fields: Fields): SectionView[] {
   const perAbility = (path: string): FieldView[] =>
-    ABILITIES.values.map((id) => fields.at(`${path}.${id}`, { label: localize(`SAGA.Ability.${id}`) }));
+    ABILITIES.values.map((id) =>
+      fields.at(`${path}.${id}`, { label: localize(`SAGA.Ability.${id}`) }),
+    );
   return [
     fields.section("FANTASY.Section.level", [
       "level",

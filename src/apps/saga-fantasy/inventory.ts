@@ -50,7 +50,9 @@ function tagsOf({ type, system }: FantasyItem): string[] {
     case "fantasyWeapon":
       return [
         damageForSize(system.damage, system.madeFor),
-        ...[system.damageType, ...system.qualities].map((each) => localize(`FANTASY.Damage.${each}`)),
+        ...[system.damageType, ...system.qualities].map((each) =>
+          localize(`FANTASY.Damage.${each}`),
+        ),
       ];
     case "fantasyArmor":
       return [
@@ -104,7 +106,8 @@ function noteOn({
   affliction,
   cost,
 }: Spell["system"]): string {
-  if (damage) return localize(nonlethal ? "FANTASY.Field.nonlethal" : `FANTASY.Damage.${damageType}`);
+  if (damage)
+    return localize(nonlethal ? "FANTASY.Field.nonlethal" : `FANTASY.Damage.${damageType}`);
   if (healing) return localize("SAGA.Roll.healing");
   return localize(affliction.dice ? `SAGA.Ability.${affliction.ability}` : `FANTASY.Cost.${cost}`);
 }

@@ -24,8 +24,14 @@ export async function commitModifier(actor: Edited, control: HTMLInputElement): 
     position: { width: 420 },
     window: { title: "FANTASY.Sheet.scoreOrModifier" },
     content: await handlebars.renderTemplate(template("question"), { lead, items: [] }),
-    yes: { label: localize("FANTASY.Sheet.useModifier", { modifier: signed(modifier) }), default: true },
-    no: { label: localize("FANTASY.Sheet.keepModifier", { modifier: signed(typed) }), default: false },
+    yes: {
+      label: localize("FANTASY.Sheet.useModifier", { modifier: signed(modifier) }),
+      default: true,
+    },
+    no: {
+      label: localize("FANTASY.Sheet.keepModifier", { modifier: signed(typed) }),
+      default: false,
+    },
   });
   if (isScore !== null) await editValue(actor, path, () => (isScore ? modifier : typed));
 }

@@ -4,9 +4,17 @@ import { localize } from "../../host/localize.ts";
 import { systemPath } from "../../host/system.ts";
 import { writeFormula } from "../../rules/core/dice.ts";
 import { UserError } from "../../rules/core/text.ts";
-import { damageDice, damageMultiplier, weaponFormula } from "../../rules/saga/combat/attack/damage.ts";
+import {
+  damageDice,
+  damageMultiplier,
+  weaponFormula,
+} from "../../rules/saga/combat/attack/damage.ts";
 import type { Attack } from "../../rules/saga/model/derive/attacks.ts";
-import { isWorthAButton, routineAttack, routineName } from "../../rules/saga/model/derive/routines.ts";
+import {
+  isWorthAButton,
+  routineAttack,
+  routineName,
+} from "../../rules/saga/model/derive/routines.ts";
 import { UNARMED } from "../../rules/saga/model/derive/unarmed.ts";
 import { itemFields } from "../sheets/item-lists.ts";
 import { bonusView } from "../sums.ts";

@@ -39,7 +39,8 @@ export function countersView(model: CreatureModel, fields: Fields, editing: bool
 export function experienceView({ stored, stats }: CreatureModel, fields: Fields): object {
   const field = { ...fields.at("experience"), arithmetic: true };
   const level = stats.level.total;
-  if (level >= HIGHEST_LEVEL) return { field, percent: 100, text: localize("SAGA.Sheet.highestLevel") };
+  if (level >= HIGHEST_LEVEL)
+    return { field, percent: 100, text: localize("SAGA.Sheet.highestLevel") };
   const next = Math.max(1, level) + 1;
   const [from, to] = [experienceFor(next - 1), experienceFor(next)];
   return {

@@ -3,7 +3,13 @@ import { signed } from "../../rules/core/text.ts";
 import type { Activation } from "../../rules/saga/model/activation.ts";
 import type { ItemEffect } from "../../rules/saga/model/effects.ts";
 import type { Reroll } from "../../rules/saga/model/item-effects.ts";
-import { hasEffects, isPicked, type ItemOf, type ItemWithEffects, type SagaItem } from "../../rules/saga/model/items.ts";
+import {
+  hasEffects,
+  isPicked,
+  type ItemOf,
+  type ItemWithEffects,
+  type SagaItem,
+} from "../../rules/saga/model/items.ts";
 import type { PowerHandler } from "../../rules/saga/model/power.ts";
 import type { Result, Usage } from "../../rules/saga/model/usage.ts";
 
@@ -42,11 +48,13 @@ function basics({ type, system }: ItemWithEffects): Part {
   switch (type) {
     case "weapon": {
       const dice =
-        system.damageFrom === "dice" ? system.damage : localize(`SAGA.DamageFrom.${system.damageFrom}`);
-      return qualified(phrase("weapon", { kind: localize(`SAGA.WeaponKind.${system.kind}`), dice }), [
-        localize(`SAGA.WeaponGroup.${system.group}`),
-        named("SAGA.DamageType", system.types),
-      ]);
+        system.damageFrom === "dice"
+          ? system.damage
+          : localize(`SAGA.DamageFrom.${system.damageFrom}`);
+      return qualified(
+        phrase("weapon", { kind: localize(`SAGA.WeaponKind.${system.kind}`), dice }),
+        [localize(`SAGA.WeaponGroup.${system.group}`), named("SAGA.DamageType", system.types)],
+      );
     }
     case "armor":
       return qualified(localize(`SAGA.Proficiency.${system.weight}`), [
@@ -55,7 +63,10 @@ function basics({ type, system }: ItemWithEffects): Part {
           phrase("maxDexterity", { most: signed(system.maxDexterity) }),
       ]);
     case "species":
-      return phrase("body", { size: localize(`SAGA.Size.${system.size}`), speed: system.speeds.land });
+      return phrase("body", {
+        size: localize(`SAGA.Size.${system.size}`),
+        speed: system.speeds.land,
+      });
     case "class":
       return [phrase("hitDie", { sides: system.hitDie }), ...bonuses(system.defenses)].join(", ");
     default:

@@ -26,7 +26,10 @@ export function detailsView(
   hero: boolean,
 ): SectionView[] {
   const typed = (["level", "heroicLevel", "baseAttack", "grapple"] as const).map((id) =>
-    fields.at(`overrides.${id}`, { label: localize(`SAGA.Stat.${id}`), placeholder: stats[id].total }),
+    fields.at(`overrides.${id}`, {
+      label: localize(`SAGA.Stat.${id}`),
+      placeholder: stats[id].total,
+    }),
   );
   const placeholder = unarmedWeapon(stored, stats).system.damage;
   const opponent = [

@@ -56,7 +56,10 @@ export function vitalsView(
       .map((movement) => scoreView(`SAGA.Movement.${movement}`, stats.speeds[movement])),
     reductions: stats.reductions.map(({ value, bypassedBy }) => {
       const types = bypassedBy.map((type) => localize(`SAGA.DamageType.${type}`)).join(", ");
-      return localize(types ? "SAGA.Sheet.reductionBypassed" : "SAGA.Sheet.reduction", { value, types });
+      return localize(types ? "SAGA.Sheet.reductionBypassed" : "SAGA.Sheet.reduction", {
+        value,
+        types,
+      });
     }),
     conditions: [...SWITCHES.values, "dead" as const].map((id) => ({
       id,

@@ -12,7 +12,9 @@ export function encounterView(combat: Combat.Implementation): object | null {
   if (!ruleset || !challenges || !game.user.isGM) return null;
 
   const world = snapshot(ruleset, { scene: combat.scene?.id ?? null, combat: combat.id });
-  const refs = new Set(world.encounter?.seats.flatMap(({ actor, brings = [] }) => [actor, ...brings]));
+  const refs = new Set(
+    world.encounter?.seats.flatMap(({ actor, brings = [] }) => [actor, ...brings]),
+  );
   const fighters = [...refs].map((ref) => world.actor(ref));
   const present = fighters.filter(({ hero }) => hero);
   const against =

@@ -77,7 +77,11 @@ function showPlace(
   row.querySelector(".token-initiative")?.prepend(drawPartial("tracker-place", view));
 }
 
-function showAsGroup(row: HTMLElement, seats: CombatantState[], combat: Combat.Implementation): void {
+function showAsGroup(
+  row: HTMLElement,
+  seats: CombatantState[],
+  combat: Combat.Implementation,
+): void {
   const members = seats.flatMap(({ id }) => combat.combatants.get(id) ?? []);
   const name = row.querySelector(".name");
   // The actor that they are copies of may have a name that their tokens hide.

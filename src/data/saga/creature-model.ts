@@ -1,7 +1,12 @@
 import type { RulesetModel } from "../../rules/core/ruleset.ts";
 import type { Field } from "../../rules/core/schema.ts";
 import { sagaModel } from "../../rules/saga/model.ts";
-import { type Creature, creatureSchema, objectSchema, vehicleSchema } from "../../rules/saga/model/creature.ts";
+import {
+  type Creature,
+  creatureSchema,
+  objectSchema,
+  vehicleSchema,
+} from "../../rules/saga/model/creature.ts";
 import type { Saga } from "../../rules/saga/model/types.ts";
 import { ActorModel } from "../actor-model.ts";
 import { type DataSchema, storedFields } from "../fields.ts";

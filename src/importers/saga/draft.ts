@@ -1,12 +1,21 @@
 import * as v from "valibot";
 import { text, type Text, UserError } from "../../rules/core/text.ts";
 import { copyOf } from "../../rules/saga/building/character.ts";
-import { type Creature, creatureSchema, objectSchema, vehicleSchema } from "../../rules/saga/model/creature.ts";
+import {
+  type Creature,
+  creatureSchema,
+  objectSchema,
+  vehicleSchema,
+} from "../../rules/saga/model/creature.ts";
 import { derive, type Stats } from "../../rules/saga/model/derive/index.ts";
-import { type ItemOf, itemSchema, itemsOfType, type SagaItem } from "../../rules/saga/model/items.ts";
+import {
+  type ItemOf,
+  itemSchema,
+  itemsOfType,
+  type SagaItem,
+} from "../../rules/saga/model/items.ts";
 import { Lookup } from "./lookup.ts";
 import { capitalised } from "./names.ts";
-
 
 export type ActorType = "character" | "npc" | "vehicle" | "object";
 

@@ -169,7 +169,8 @@ function amended(
 ): Intent {
   const pressed = log.find((entry) => entry.path === path)?.buttons?.[button];
   if (pressed?.kind !== "amend") throw new UserError("BB.Problem.cardMovedOn");
-  if (!user.isGM && !(pressed.by && owns(user, pressed.by))) throw new UserError("BB.Problem.gmOnly");
+  if (!user.isGM && !(pressed.by && owns(user, pressed.by)))
+    throw new UserError("BB.Problem.gmOnly");
   const set = <T extends { choices: Choices }>(each: T): T => ({
     ...each,
     choices: { ...each.choices, ...pressed.choices },

@@ -31,7 +31,8 @@ export async function commit(
     [...edits.map(({ actor }) => actor), ...offered],
     [card, ...others.map((each) => each.card)],
   );
-  if (edits.length + others.length + rolled.length === 0) return authority.save(card, { ...data, acts });
+  if (edits.length + others.length + rolled.length === 0)
+    return authority.save(card, { ...data, acts });
 
   const planned: Commit = {
     id: foundry.utils.randomID(),

@@ -51,7 +51,8 @@ export async function answerRequest(
       throw error;
     },
   );
-  if (granted instanceof UserError) await authority.save(card, replying({ refusal: granted.reason }));
+  if (granted instanceof UserError)
+    await authority.save(card, replying({ refusal: granted.reason }));
   else if ("blockers" in granted) await authority.save(card, replying(granted));
   else await commit(card, replying({ commits: true }), granted, rolled, authority);
 }

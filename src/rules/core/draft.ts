@@ -30,7 +30,10 @@ export class Draft {
   /** Lays an outcome over the world and says what it really changed. */
   apply({ patch, encounter }: Outcome): Edit[] {
     const isThere = patch && this.world.has(patch.actor);
-    return [...(isThere ? this.#patch(patch) : []), ...(encounter ? this.#setClock(encounter) : [])];
+    return [
+      ...(isThere ? this.#patch(patch) : []),
+      ...(encounter ? this.#setClock(encounter) : []),
+    ];
   }
 
   /** Makes an edit that was worked out in another world, as far as it makes sense in this one. */

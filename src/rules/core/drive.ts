@@ -4,7 +4,16 @@ import type { Ref } from "./intent.ts";
 import { Judge, type Ruling, type Timeframe } from "./judge.ts";
 import { note } from "./lines.ts";
 import { Paths } from "./paths.ts";
-import { type Answer, answerTo, type Entry, type OpenOffer, openOffers, optionsTaken, type Progress, withAnswer } from "./progress.ts";
+import {
+  type Answer,
+  answerTo,
+  type Entry,
+  type OpenOffer,
+  openOffers,
+  optionsTaken,
+  type Progress,
+  withAnswer,
+} from "./progress.ts";
 import { isRecord } from "./records.ts";
 import type { Lapse, Ruleset, World } from "./ruleset.ts";
 import type { Step } from "./steps.ts";

@@ -63,17 +63,29 @@ export function compareCombatants(a: Ranked, b: Ranked): number {
   return count(b) - count(a) || b.rank - a.rank || (last(a) < last(b) ? -1 : 1);
 }
 
-export function patchEncounter(encounter: Encounter, { seats, ...state }: EncounterPatch): Encounter {
+export function patchEncounter(
+  encounter: Encounter,
+  { seats, ...state }: EncounterPatch,
+): Encounter {
   const patched = encounter.seats.map((seat) => ({ ...seat, ...seats?.[seat.id] }));
   return { ...encounter, ...state, seats: patched.sort(compareCombatants) };
 }
 
 /** The part of a clock that changes are recorded against. */
-export function encounterRecord({ round, phase, turn, begun, furthest, seats }: Encounter): EncounterPatch {
-  const states = seats.map(({ id, initiative, rank, group, aware, delay }): [string, InitiativeState] => [
-    id,
-    { initiative, rank, group, aware, delay },
-  ]);
+export function encounterRecord({
+  round,
+  phase,
+  turn,
+  begun,
+  furthest,
+  seats,
+}: Encounter): EncounterPatch {
+  const states = seats.map(
+    ({ id, initiative, rank, group, aware, delay }): [string, InitiativeState] => [
+      id,
+      { initiative, rank, group, aware, delay },
+    ],
+  );
   return { round, phase, turn, begun, furthest, seats: Object.fromEntries(states) };
 }
 
@@ -103,7 +115,9 @@ export function isOthersTurn({ round, turn, otherCombatants = [] }: Encounter): 
 
 /** Those whose turn it is. */
 export function acting(encounter: Encounter | null): CombatantState[] {
-  const current = encounter?.round ? encounter.seats.find(({ id }) => id === encounter.turn) : undefined;
+  const current = encounter?.round
+    ? encounter.seats.find(({ id }) => id === encounter.turn)
+    : undefined;
   return encounter && current ? encounter.seats.filter((seat) => sharesTurn(seat, current)) : [];
 }
 
@@ -111,7 +125,8 @@ export function turnKey(encounter: Encounter): string {
   if (isOthersTurn(encounter)) return `${encounter.round} ${encounter.phase} ${encounter.turn}`;
   const [first] = acting(encounter);
   // A phase in which it is nobody's turn is still a moment of its own.
-  if (!first) return encounter.round > 0 && encounter.phase ? `${encounter.round} ${encounter.phase}` : "";
+  if (!first)
+    return encounter.round > 0 && encounter.phase ? `${encounter.round} ${encounter.phase}` : "";
   // A group is named after a seat, which may since have left it.
   return `${encounter.round} ${encounter.phase} ${first.group ? `group ${first.group}` : first.id}`;
 }

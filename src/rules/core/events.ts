@@ -32,7 +32,11 @@ export class Events<Lists extends EventTypes<Lists>, Values extends EventTypes<V
   readonly #features: Feature<Lists, Values>[] = [];
 
   /** A lower priority runs earlier. */
-  readonly defineFeature = (id: string, listeners: Listeners<Lists, Values>, priority = 0): void => {
+  readonly defineFeature = (
+    id: string,
+    listeners: Listeners<Lists, Values>,
+    priority = 0,
+  ): void => {
     if (this.#features.some((each) => each.id === id))
       throw new Error(`The feature "${id}" is defined twice.`);
     this.#features.push({ id, priority, lists: listeners, values: listeners });

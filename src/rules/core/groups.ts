@@ -1,4 +1,10 @@
-import { type CombatantState, type Encounter, type EncounterPatch, patchEncounter, turnKey } from "./encounter.ts";
+import {
+  type CombatantState,
+  type Encounter,
+  type EncounterPatch,
+  patchEncounter,
+  turnKey,
+} from "./encounter.ts";
 import type { Intent } from "./intent.ts";
 import { UserError } from "./text.ts";
 

@@ -1,6 +1,14 @@
 import * as v from "valibot";
 import { rollD20, type Rolling } from "./dice.ts";
-import { type CombatantState, type Encounter, type InitiativeState, patchEncounter, requireEncounter, SURPRISE, turnsOf } from "./encounter.ts";
+import {
+  type CombatantState,
+  type Encounter,
+  type InitiativeState,
+  patchEncounter,
+  requireEncounter,
+  SURPRISE,
+  turnsOf,
+} from "./encounter.ts";
 import { type Choices, choicesSchema } from "./intent.ts";
 import { type Line, note, rollLine } from "./lines.ts";
 import type { Outcome, RulesetTypes, World } from "./ruleset.ts";
@@ -10,7 +18,10 @@ import type { InitiativeRoll, TurnRules } from "./turn-rules.ts";
 
 type Seats = Record<string, Partial<InitiativeState>>;
 
-export function nameOfTurn([first, ...rest]: [CombatantState, ...CombatantState[]], world: World): Text | null {
+export function nameOfTurn(
+  [first, ...rest]: [CombatantState, ...CombatantState[]],
+  world: World,
+): Text | null {
   const [shown, ...company] = [first, ...rest]
     .map(({ actor }) => world.actor(actor))
     .filter(({ hidden }) => !hidden);
@@ -96,7 +107,9 @@ function ties<T>(all: T[], keyOf: (each: T) => string): T[][] {
 
 /** The steps that roll for whoever should have a place in the order by now and has none. */
 export function rollForLatecomers(encounter: Encounter, choices?: Choices): Step[] {
-  const due = encounter.seats.filter((seat) => seat.initiative === null && takesPart(seat, encounter));
+  const due = encounter.seats.filter(
+    (seat) => seat.initiative === null && takesPart(seat, encounter),
+  );
   return due.length > 0
     ? [rollForOrder({ seats: due.map(({ id }) => id), ...(choices && { choices }) })]
     : [];

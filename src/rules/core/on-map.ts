@@ -13,7 +13,10 @@ export function isPlaced<F extends ActorState>(actor: F): actor is F & { space: 
 }
 
 /** The others on the map. The hidden are left out, so that no reason can ever give one away. */
-export function othersOnMap<T extends RulesetTypes>(actor: ActorState, world: World<T>): OnMap<T>[] {
+export function othersOnMap<T extends RulesetTypes>(
+  actor: ActorState,
+  world: World<T>,
+): OnMap<T>[] {
   return company(actor, world)
     .filter(isPlaced)
     .filter(({ carried, offLevel }) => !carried && !offLevel);
@@ -67,5 +70,6 @@ export function requireWalkable(spots: readonly Point[]): void {
   const legs = spots.map(({ x, y }, at) =>
     Math.hypot(x - (spots[at - 1]?.x ?? x), y - (spots[at - 1]?.y ?? y)),
   );
-  if (total(legs) > LONGEST_PATH) throw new UserError("BB.Problem.longPath", { most: LONGEST_PATH });
+  if (total(legs) > LONGEST_PATH)
+    throw new UserError("BB.Problem.longPath", { most: LONGEST_PATH });
 }

@@ -178,7 +178,17 @@ export interface Plan<T extends RulesetTypes = RulesetTypes> {
   rehearsal?: (target: Ref) => Step[];
 }
 
-export interface Action<T extends RulesetTypes = RulesetTypes> {
+/** All that there is to an action but its plan. */
+export interface ActionTraits<T extends RulesetTypes = RulesetTypes> {
+  /** The Font Awesome class of its button. */
+  icon?: string | undefined;
+  /** Who has its button, if not everyone. */
+  shown?(actor: ActorState<T>, world: World<T>): boolean;
+  /** Its buttons, if there are several or they have names of their own: one for each weapon, say. */
+  buttons?(
+    actor: ActorState<T>,
+    world: World<T>,
+  ): Partial<Omit<ActionButton, "action" | "place">>[];
   /** Whether it is aimed at the user's targets. */
   targeted?: boolean;
   /** Whether it means nothing until the user has filled in the dialog. */
@@ -187,7 +197,37 @@ export interface Action<T extends RulesetTypes = RulesetTypes> {
   keepsTime?: boolean;
   /** Who may take it, if not simply the actor's owner. */
   reserved?: "gm" | "ownerOfTargets";
+}
+
+export interface Action<T extends RulesetTypes = RulesetTypes> extends ActionTraits<T> {
   plan(intent: Intent, world: World<T>): Plan<T>;
+}
+
+/** The actions that run the tracker. */
+export type TrackerActionId =
+  | "rollInitiative"
+  | "group"
+  | "startCombat"
+  | "endTurn"
+  | "nextTurn"
+  | "nextRound"
+  | "previousTurn"
+  | "beginTurn";
+
+/** The actions that shared code asks every ruleset for. */
+export interface RequiredActions<T extends RulesetTypes> extends Record<
+  TrackerActionId,
+  Action<T>
+> {
+  /** Using a weapon. */
+  attack: Action<T>;
+  /** For a token that is dragged in a fight, with the choices `path` and `movement`. */
+  move: Action<T>;
+  /** Using one of `conditions`. */
+  setCondition: Action<T>;
+  endEncounter: Action<T>;
+  /** Using the ref of someone who has been deleted. */
+  creatureGone: Action<T>;
 }
 
 /** A way for a user to start an action. */
@@ -265,7 +305,7 @@ export interface RulesetModel<T extends RulesetTypes = RulesetTypes> {
   settingsSchema: v.GenericSchema<unknown, T["settings"]>;
   itemSchema: v.GenericSchema<unknown, T["item"]>;
   conditions: Condition[];
-  /** The `{value, max}` fields that a token's bars can show. */
+  /** The `{value, max}` fields that a token's bars can show. A game that has any has the action `changePool`. */
   pools: string[];
   roundSeconds: number;
   bonusKeys: BonusKeys;
@@ -288,14 +328,7 @@ export interface RulesetModel<T extends RulesetTypes = RulesetTypes> {
 
 /** Everything that shared code knows about a game. It loads when a world first needs it. */
 export interface Ruleset<T extends RulesetTypes = RulesetTypes> extends RulesetModel<T> {
-  /**
-   * Shared code asks every ruleset for `attack` (using a weapon), `setCondition` (using one of
-   * `conditions`), `changePool` (using one of `pools`), `endEncounter` and `creatureGone` (using the ref
-   * of one who has been deleted), for `move` (with the choices `path` and `movement`) when a token is
-   * dragged in a fight, and to run the tracker for `rollInitiative`, `group`, `startCombat`, `endTurn`,
-   * `nextTurn`, `nextRound`, `previousTurn` and `beginTurn`.
-   */
-  actions: Record<string, Action<T>>;
+  actions: RequiredActions<T> & Record<string, Action<T>>;
   /** Among `actions` must be those that `partyActions` makes of this. */
   party: PartyRules<T>;
   offers: Record<string, OfferKind>;

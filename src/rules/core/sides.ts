@@ -5,7 +5,10 @@ export function areFoes(a: ActorState, b: ActorState): boolean {
 }
 
 /** The others about, whom this one's player can be told of. */
-export function company<T extends RulesetTypes>({ ref }: ActorState, world: World<T>): ActorState<T>[] {
+export function company<T extends RulesetTypes>(
+  { ref }: ActorState,
+  world: World<T>,
+): ActorState<T>[] {
   const others = world.roster().filter((other) => other !== ref);
   return others.map((other) => world.actor(other)).filter(({ hidden }) => !hidden);
 }

@@ -1,8 +1,17 @@
 import { ActionForm } from "./action-form.ts";
-import { type CombatantState, compareCombatants, type Encounter, type EncounterPatch, isActing, requireEncounter, turnKey, turnOrder } from "./encounter.ts";
+import {
+  type CombatantState,
+  compareCombatants,
+  type Encounter,
+  type EncounterPatch,
+  isActing,
+  requireEncounter,
+  turnKey,
+  turnOrder,
+} from "./encounter.ts";
 import { regroup } from "./groups.ts";
 import type { Intent } from "./intent.ts";
-import type { Action, Outcome, Plan, RulesetTypes, World } from "./ruleset.ts";
+import type { Action, Outcome, Plan, RulesetTypes, TrackerActionId, World } from "./ruleset.ts";
 import { text, UserError } from "./text.ts";
 import { advanceTurn, beginTurn, passTurn, stepBack } from "./turn-order.ts";
 import type { TurnRules } from "./turn-rules.ts";
@@ -85,7 +94,7 @@ export function gapLeft(encounter: Encounter, { choices }: Intent): EncounterPat
 /** The tracker's actions in a game of turns, but for those that begin the fight. */
 export function orderActions<T extends RulesetTypes>(
   rules: TurnRules<T>,
-): Record<string, Timekeeper<T, Outcome<T>>> {
+): Record<Exclude<TrackerActionId, "rollInitiative" | "startCombat">, Timekeeper<T, Outcome<T>>> {
   const inTurn = (
     reserved: Action["reserved"],
     open: (keeping: TrackerAction<T>) => Outcome<T>,

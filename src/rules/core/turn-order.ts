@@ -1,5 +1,15 @@
 import * as v from "valibot";
-import { acting, type CombatantState, type Encounter, type EncounterPatch, isOthersTurn, requireEncounter, roundOf, turnKey, turnOrder } from "./encounter.ts";
+import {
+  acting,
+  type CombatantState,
+  type Encounter,
+  type EncounterPatch,
+  isOthersTurn,
+  requireEncounter,
+  roundOf,
+  turnKey,
+  turnOrder,
+} from "./encounter.ts";
 import { nameOfTurn, rollForLatecomers, setAll, takesPart } from "./initiative.ts";
 import { note } from "./lines.ts";
 import type { Outcome, RulesetTypes, World } from "./ruleset.ts";
@@ -116,7 +126,9 @@ export function runCallTurn<T extends RulesetTypes>(
   const { toNextRound } = step;
   const encounter = requireEncounter(world);
   const [first, ...rest] = acting(encounter).filter((seat) => canTakeTurn(rules, seat, world));
-  const other = encounter.otherCombatants?.find(({ id, defeated }) => id === encounter.turn && !defeated);
+  const other = encounter.otherCombatants?.find(
+    ({ id, defeated }) => id === encounter.turn && !defeated,
+  );
   const anyoneLeft = turnOrder(encounter)
     .flat()
     .some((seat) => canTakeTurn(rules, seat, world));

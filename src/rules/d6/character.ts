@@ -1,7 +1,18 @@
 import type { UnderEffects } from "../core/bonuses.ts";
 import { PURSE_FIELDS } from "../core/party/rules.ts";
 import { recordOf } from "../core/records.ts";
-import { bonus, boolean, choice, group, integer, list, options, override, type Stored, string } from "../core/schema.ts";
+import {
+  bonus,
+  boolean,
+  choice,
+  group,
+  integer,
+  list,
+  options,
+  override,
+  type Stored,
+  string,
+} from "../core/schema.ts";
 import { text, type Text, verbatim } from "../core/text.ts";
 import { TIMING, type Timing } from "../core/timed.ts";
 import { declarationSchema } from "./declaration.ts";

@@ -1,5 +1,14 @@
 import * as v from "valibot";
-import { choice, group, integer, list, options, override, type Stored, string } from "../core/schema.ts";
+import {
+  choice,
+  group,
+  integer,
+  list,
+  options,
+  override,
+  type Stored,
+  string,
+} from "../core/schema.ts";
 
 export const COVER = options("D6.Cover", ["none", "quarter", "half", "threeQuarters", "full"]);
 
@@ -38,5 +47,9 @@ export function isMove(deed: Declaration): boolean {
 }
 
 /** A deed about to be done. Those that are linked go in the order of their rolls. */
-export const attemptSchema = v.object({ actor: v.string(), deed: declarationSchema, linked: v.boolean() });
+export const attemptSchema = v.object({
+  actor: v.string(),
+  deed: declarationSchema,
+  linked: v.boolean(),
+});
 export type Attempt = v.InferOutput<typeof attemptSchema>;

@@ -1,7 +1,7 @@
+import { buttonsIn } from "../core/action-list.ts";
 import { implementPartySteps, PARTY_OFFERS, partyActions } from "../core/party/index.ts";
 import type { Ruleset } from "../core/ruleset.ts";
-import { buttons } from "./actions/buttons.ts";
-import { ACTIONS } from "./actions/index.ts";
+import { ACTION_LIST, ACTIONS } from "./actions/index.ts";
 import { isConscious, NEW_ROUND } from "./character.ts";
 import { isDefeated } from "./conditions.ts";
 import { medpacOf } from "./items.ts";
@@ -39,7 +39,7 @@ export const d6: Ruleset<D6> = {
   },
   isReachable: ({ wound, woundBefore, roundsDying }) =>
     roundsDying === 0 || [wound, woundBefore].includes("mortallyWounded"),
-  buttons,
+  buttons: buttonsIn(ACTION_LIST, "D6.Action"),
   trackerRow,
   trackerHeader,
   isDefeated,

@@ -1,4 +1,14 @@
-import { combatantOf, type Encounter, type EncounterPatch, isActing, patchEncounter, requireEncounter, sharesTurn, turnKey, turnsOf } from "../core/encounter.ts";
+import {
+  combatantOf,
+  type Encounter,
+  type EncounterPatch,
+  isActing,
+  patchEncounter,
+  requireEncounter,
+  sharesTurn,
+  turnKey,
+  turnsOf,
+} from "../core/encounter.ts";
 import { canAct } from "./character.ts";
 import type { D6Actor, D6World } from "./types.ts";
 

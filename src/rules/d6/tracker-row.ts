@@ -51,7 +51,9 @@ export function trackerHeader(world: D6World): TrackerHeader {
   if (isRolling(encounter)) return { heading: text("D6.Agenda.rolling", { segment }), buttons: [] };
   const last = Math.max(segment, ...stillActing(world).map(({ system }) => system.declared.length));
   // The card needs an actor. A hero's offers would count as the GM's own, and a hidden one's cards are secret.
-  const seen = encounter.seats.map(({ actor }) => world.actor(actor)).filter(({ hidden }) => !hidden);
+  const seen = encounter.seats
+    .map(({ actor }) => world.actor(actor))
+    .filter(({ hidden }) => !hidden);
   const bearer = seen.find(({ hero }) => !hero) ?? seen[0];
   const resolve = {
     actor: bearer?.ref ?? encounter.seats[0]?.actor ?? "",

@@ -7,11 +7,11 @@ import type { FifthActor } from "./types.ts";
 
 /** Adds and ends conditions. Its code is in `steps/change.ts`, since what it sets off ends conditions too. */
 export const changeConditions = declareStep("change", {
-    actor: refSchema,
-    add: v.array(heldSchema),
-    lift: v.array(v.object({ id: v.string(), other: v.optional(refSchema) })),
-    quiet: v.optional(v.boolean()),
-  });
+  actor: refSchema,
+  add: v.array(heldSchema),
+  lift: v.array(v.object({ id: v.string(), other: v.optional(refSchema) })),
+  quiet: v.optional(v.boolean()),
+});
 
 export function give(actor: Ref, ...add: Held[]): Step {
   return changeConditions({ actor, add, lift: [] });
@@ -36,4 +36,3 @@ export function liftLeftovers({ ref, system }: FifthActor): Step[] {
     .filter(({ ends, since }) => ends !== "removed" && since > 0)
     .map(({ id, other }) => lift(ref, id, other));
 }
-

@@ -1,7 +1,18 @@
 import type { UnderEffects } from "../core/bonuses.ts";
 import { PURSE_FIELDS } from "../core/party/rules.ts";
 import { recordOf } from "../core/records.ts";
-import { bonus, boolean, choice, group, integer, list, options, override, type Stored, string } from "../core/schema.ts";
+import {
+  bonus,
+  boolean,
+  choice,
+  group,
+  integer,
+  list,
+  options,
+  override,
+  type Stored,
+  string,
+} from "../core/schema.ts";
 import { heldSchema } from "./held.ts";
 import { ABILITIES, MOVEMENTS, POOLS, type Terms } from "./terms.ts";
 

@@ -1,5 +1,14 @@
 import { ActionForm } from "../core/action-form.ts";
-import { type Dice, type Formula, parseFormula, roll, type Rolled, type Rolling, withFaces, writeFormula } from "../core/dice.ts";
+import {
+  type Dice,
+  type Formula,
+  parseFormula,
+  roll,
+  type Rolled,
+  type Rolling,
+  withFaces,
+  writeFormula,
+} from "../core/dice.ts";
 import type { Ref } from "../core/intent.ts";
 import { type CardButton, type Line, rollLine } from "../core/lines.ts";
 import type { Modifier, Sum } from "../core/modifiers.ts";
@@ -49,7 +58,10 @@ export function partName(type: string): Text {
 }
 
 /** Dice that the user adds, such as a sneak attack's, are of the weapon's own type. */
-export function weaponDamage(form: ActionForm, { weapon: { system }, dice, damage }: Attack): Part[] {
+export function weaponDamage(
+  form: ActionForm,
+  { weapon: { system }, dice, damage }: Attack,
+): Part[] {
   const added = form.formula("extraDice", { folded: true });
   const extra = system.extraDamage
     ? [partOf(form, "extraDamage", [parseFormula(system.extraDamage)], [], system.extraType)]

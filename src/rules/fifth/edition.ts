@@ -151,11 +151,7 @@ export function special(name: string, actor: Ref, more: Partial<Intent> = {}): S
 }
 
 /** How many sizes larger the one is than the other. */
-export function sizesAbove(
-  one: FifthActor,
-  other: FifthActor,
-  { settings }: FifthWorld,
-): number {
+export function sizesAbove(one: FifthActor, other: FifthActor, { settings }: FifthWorld): number {
   const { values } = settings.edition.terms.sizes;
   return values.indexOf(one.system.size) - values.indexOf(other.system.size);
 }

@@ -33,9 +33,7 @@ export function readExposure(
   const cover = ref === user.ref ? null : world.settings.edition.readCover(form, screens);
   const blocked = cover?.total && !area.spreads;
   const share =
-    area.shape === "none"
-      ? "full"
-      : form.pick("share", labelled(SHARES), "full", { folded: true });
+    area.shape === "none" ? "full" : form.pick("share", labelled(SHARES), "full", { folded: true });
   const save: Attempt = {
     kind: "save",
     actor: ref,

@@ -1,7 +1,19 @@
 import * as v from "valibot";
 import { OWNED_FIELDS } from "../core/inventory.ts";
 import type { ItemState } from "../core/ruleset.ts";
-import { bonus, boolean, choice, group, integer, list, options, override, type Stored, string, type ValueOf } from "../core/schema.ts";
+import {
+  bonus,
+  boolean,
+  choice,
+  group,
+  integer,
+  list,
+  options,
+  override,
+  type Stored,
+  string,
+  type ValueOf,
+} from "../core/schema.ts";
 import { ABILITIES, COSTS, POOLS, type Terms } from "./terms.ts";
 
 /* eslint-disable @typescript-eslint/explicit-function-return-type -- The fields are the types. */

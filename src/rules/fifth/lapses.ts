@@ -15,11 +15,7 @@ const sustainedSchema = v.object({
 });
 
 /** Why an offer that has stood open for a while no longer applies. */
-export function lapseOf(
-  offer: { kind: string },
-  to: FifthActor,
-  world: FifthWorld,
-): Lapse | null {
+export function lapseOf(offer: { kind: string }, to: FifthActor, world: FifthWorld): Lapse | null {
   const { kind } = offer;
   const { name, system } = to;
   if (REACTIONS.includes(kind))

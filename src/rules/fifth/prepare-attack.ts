@@ -4,7 +4,14 @@ import type { Modifier, Sum } from "../core/modifiers.ts";
 import { LARGEST_NUMBER, options } from "../core/schema.ts";
 import { text, type Text } from "../core/text.ts";
 import { reachDistance } from "../grid/distance.ts";
-import { type Influence, type Reading, readTest, type Shooting, type Sway, type Test } from "./d20.ts";
+import {
+  type Influence,
+  type Reading,
+  readTest,
+  type Shooting,
+  type Sway,
+  type Test,
+} from "./d20.ts";
 import { type Attack, attackWith, bestOf, type Grip, usualAttack } from "./derive/attacks.ts";
 import type { Cover } from "./edition.ts";
 import { heldBy } from "./held.ts";
@@ -167,11 +174,7 @@ function measure(
 }
 
 /** With no one target, only what holds against everybody counts. */
-function unseen(
-  attacker: FifthActor,
-  target: FifthActor | null,
-  world: FifthWorld,
-): Influence[] {
+function unseen(attacker: FifthActor, target: FifthActor | null, world: FifthWorld): Influence[] {
   const blind = (id: string, sway: Sway, why: string | null): Influence[] =>
     why
       ? [{ id, sway, label: text(`FIFTH.Reason.${id}`, { why: text(`FIFTH.Unseen.${why}`) }) }]

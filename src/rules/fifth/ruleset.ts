@@ -1,7 +1,15 @@
+import { type ActionGroup, actionsIn, buttonsIn } from "../core/action-list.ts";
 import { rollForOrder, runRollForOrder } from "../core/initiative.ts";
 import { implementPartySteps, PARTY_OFFERS, partyActions } from "../core/party/index.ts";
-import type { ActionButton, OfferKind, Ruleset, RulesetModel } from "../core/ruleset.ts";
-import { advanceTurn, beginTurn, callTurn, runAdvanceTurn, runBeginTurn } from "../core/turn-order.ts";
+import type { OfferKind, Ruleset, RulesetModel } from "../core/ruleset.ts";
+import {
+  advanceTurn,
+  beginTurn,
+  callTurn,
+  runAdvanceTurn,
+  runBeginTurn,
+} from "../core/turn-order.ts";
+import { attack } from "./actions/attack.ts";
 import { SHARED_ACTIONS } from "./actions/index.ts";
 import { isDown, isReachable } from "./creature.ts";
 import { isKind } from "./items.ts";
@@ -11,16 +19,16 @@ import { FIFTH_STEPS } from "./step-table.ts";
 import { callWithDeathSaves, FIFTH_TURNS } from "./steps/turns.ts";
 import { POOLS, type Terms } from "./terms.ts";
 import { trackerRow } from "./tracker-row.ts";
-import type { Fifth, FifthAction, FifthActor } from "./types.ts";
+import type { Fifth } from "./types.ts";
 
 /** What a game brings to become a ruleset. */
 export interface Parts {
   terms: Terms;
   model: RulesetModel<Fifth>;
-  actions: Record<string, FifthAction>;
+  /** Its actions that have a button, in the order of the sheet. */
+  actionList: ActionGroup<Fifth>[];
   /** Its own offers, and what each comes to if nobody answers. */
   offers: Record<string, OfferKind["fallback"]>;
-  buttons: (actor: FifthActor) => ActionButton[];
 }
 
 const SHARED_OFFERS: Parts["offers"] = {
@@ -40,7 +48,7 @@ FIFTH_STEPS.implement(callTurn, callWithDeathSaves);
 
 export function fifthRuleset(parts: Parts): Ruleset<Fifth> {
   const { terms } = parts;
-  const actions = { ...SHARED_ACTIONS, ...parts.actions };
+  const actions = { ...SHARED_ACTIONS, ...actionsIn(parts.actionList) };
   const party = fifthParty(terms);
   return {
     ...parts.model,
@@ -76,7 +84,10 @@ export function fifthRuleset(parts: Parts): Ruleset<Fifth> {
     lapseOf,
     usageOf: (item) => (isKind(item, "Armor") ? null : { action: "attack", using: item.id }),
     isReachable,
-    buttons: parts.buttons,
+    buttons: buttonsIn(
+      [{ place: "hud", actions: { attack } }, ...parts.actionList],
+      "FIFTH.Action",
+    ),
     trackerRow,
     isDefeated: ({ system }) => system.dead,
   };

@@ -48,7 +48,12 @@ export function addLine(who: Named, key: string, more?: Text["args"]): Step {
   return addLines({ lines: [note(about(who, key, more))] });
 }
 
-export function violationIf(wrong: boolean, reason: string, who: Named, more?: Text["args"]): Text[] {
+export function violationIf(
+  wrong: boolean,
+  reason: string,
+  who: Named,
+  more?: Text["args"],
+): Text[] {
   return wrong ? [text(`FIFTH.Objection.${reason}`, { name: who.name, ...more })] : [];
 }
 

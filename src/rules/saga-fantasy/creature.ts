@@ -2,7 +2,17 @@ import { pick } from "es-toolkit";
 import type { UnderEffects } from "../core/bonuses.ts";
 import { PURSE_FIELDS } from "../core/party/rules.ts";
 import { recordOf } from "../core/records.ts";
-import { boolean, choice, type Field, group, integer, list, options, override, type Stored } from "../core/schema.ts";
+import {
+  boolean,
+  choice,
+  type Field,
+  group,
+  integer,
+  list,
+  options,
+  override,
+  type Stored,
+} from "../core/schema.ts";
 import { type Text, text } from "../core/text.ts";
 import { CREATURE_FIELDS } from "../saga/model/creature.ts";
 import { ABILITIES, type Ability } from "../saga/model/terms.ts";

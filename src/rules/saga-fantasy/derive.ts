@@ -8,7 +8,13 @@ import { derive, type Stats } from "../saga/model/derive/index.ts";
 import { timedOn } from "../saga/model/derive/passing.ts";
 import type { EffectTarget } from "../saga/model/effects.ts";
 import type { SagaItem } from "../saga/model/items.ts";
-import { abilityModifier, modifier, overridden, sum, trackModifier } from "../saga/model/modifiers.ts";
+import {
+  abilityModifier,
+  modifier,
+  overridden,
+  sum,
+  trackModifier,
+} from "../saga/model/modifiers.ts";
 import type { Ability } from "../saga/model/terms.ts";
 import { hasTimed } from "../saga/model/timed.ts";
 import { type FantasyCreature, incapacity } from "./creature.ts";

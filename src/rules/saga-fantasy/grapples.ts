@@ -22,9 +22,7 @@ export function endGrapples(moved: FantasyActor, world: FantasyWorld): Step[] {
       .filter((other) => world.has(other));
   const holders = others("grappled").filter((ref) => isApart(world.actor(ref), moved));
   return [
-    ...(others("holding").some((ref) => isApart(moved, world.actor(ref)))
-      ? lettingGo(moved)
-      : []),
+    ...(others("holding").some((ref) => isApart(moved, world.actor(ref))) ? lettingGo(moved) : []),
     ...(holders.length > 0 ? breakHolds(moved.ref, holders, sagaWorld(world)) : []),
   ];
 }

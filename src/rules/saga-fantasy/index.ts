@@ -1,3 +1,4 @@
+import { buttonsIn } from "../core/action-list.ts";
 import { implementPartySteps, partyActions } from "../core/party/index.ts";
 import type { OfferKind, Ruleset } from "../core/ruleset.ts";
 import { advanceTurn, beginTurn, callTurn } from "../core/turn-order.ts";
@@ -8,8 +9,7 @@ import { tumblePast } from "../saga/combat/movement/tumble.ts";
 import { isDefeated } from "../saga/combat/sides.ts";
 import { saga } from "../saga/index.ts";
 import { isReachable } from "../saga/model/creature.ts";
-import { fantasyButtons } from "./actions/buttons.ts";
-import { FANTASY_ACTIONS } from "./actions/index.ts";
+import { ACTION_LIST, FANTASY_ACTIONS } from "./actions/index.ts";
 import { fromSaga, sagaActor, sagaWorld } from "./border.ts";
 import { sagaFantasyModel } from "./model.ts";
 import { FANTASY_PARTY } from "./party.ts";
@@ -68,7 +68,7 @@ export const sagaFantasy: Ruleset<Fantasy> = {
     type === "fantasyWeapon" || type === "fantasySpell" ? { action: "attack", using: id } : null,
   isReachable: (creature) =>
     isReachable({ ...asSagaCreature(creature, true), dead: creature.dead }),
-  buttons: fantasyButtons,
+  buttons: buttonsIn(ACTION_LIST, "FANTASY.Action"),
   trackerRow: fantasyStanding,
   // Whatever regenerates is back in the fight before long.
   isDefeated: (actor) =>

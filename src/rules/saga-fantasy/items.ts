@@ -1,7 +1,17 @@
 import { pick } from "es-toolkit";
 import * as v from "valibot";
 import { OWNED_FIELDS } from "../core/inventory.ts";
-import { bonus, boolean, choice, group, integer, list, options, override, string } from "../core/schema.ts";
+import {
+  bonus,
+  boolean,
+  choice,
+  group,
+  integer,
+  list,
+  options,
+  override,
+  string,
+} from "../core/schema.ts";
 import { UserError } from "../core/text.ts";
 import { BONUS_TYPES, EFFECT_TARGETS, FACTS } from "../saga/model/effects.ts";
 import { WEAPON_FIELDS } from "../saga/model/items.ts";
@@ -43,15 +53,15 @@ const effects = list(
 );
 const described = { notes: string("html"), effects };
 const figures = pick(WEAPON_FIELDS, [
-    "damage",
-    "range",
-    "extraReach",
-    "shots",
-    "throwable",
-    "attackBonus",
-    "damageBonus",
-    "overrides",
-  ]);
+  "damage",
+  "range",
+  "extraReach",
+  "shots",
+  "throwable",
+  "attackBonus",
+  "damageBonus",
+  "overrides",
+]);
 const carried = pick(WEAPON_FIELDS, ["equipped", "hpLost", "step"]);
 
 /** Ability damage or drain, as from a poison or a curse. Blank dice for none. */

@@ -2,7 +2,13 @@ import * as v from "valibot";
 import { encounterOf } from "../core/encounter.ts";
 import { type Ref, refSchema } from "../core/intent.ts";
 import type { Step } from "../core/steps.ts";
-import { timed, type TimedEffect, timedEffectSchema, timedOf, untilNextTurn } from "../saga/model/timed.ts";
+import {
+  timed,
+  type TimedEffect,
+  timedEffectSchema,
+  timedOf,
+  untilNextTurn,
+} from "../saga/model/timed.ts";
 import { defineStep } from "./step-table.ts";
 import type { FantasyOutcome, FantasyWorld } from "./types.ts";
 
@@ -40,7 +46,9 @@ export function marking(actor: Ref, add: TimedEffect[], ...ends: Mark[]): Step {
 
 /** Notes something that may be done only once between turns. With no tracker, nobody counts. */
 export function counting(actor: Ref, id: Mark, { encounter }: FantasyWorld): Step[] {
-  return encounterOf(encounter, actor) ? [marking(actor, [mark(id, untilNextTurn(actor))], id)] : [];
+  return encounterOf(encounter, actor)
+    ? [marking(actor, [mark(id, untilNextTurn(actor))], id)]
+    : [];
 }
 
 export const applyMarks = defineStep(

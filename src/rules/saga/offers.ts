@@ -53,11 +53,7 @@ export const OFFERS = recordOf([...TAKEN, ...DECLINED], (kind): OfferKind => ({
 }));
 
 /** Why an offer that has stood open for a while no longer applies. */
-export function lapseOf(
-  { kind }: { kind: string },
-  to: SagaActor,
-  world: SagaWorld,
-): Lapse | null {
+export function lapseOf({ kind }: { kind: string }, to: SagaActor, world: SagaWorld): Lapse | null {
   const { name, system } = to;
   if (kind === "cheatDeath") {
     if (system.dead) return { why: text("BB.Lapse.dead", { name }), declines: false };

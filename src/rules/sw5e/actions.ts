@@ -12,33 +12,39 @@ import { refit } from "../fifth/steps/points.ts";
 import { COSTS } from "../fifth/terms.ts";
 import { addLine, violationIf } from "../fifth/words.ts";
 
-export const guard = defineAction({ cost: "action", targeted: true }, (context) => {
-  const { actor, target } = context;
-  if (!target) return lacking("ally");
-  return {
-    violations: [
-      ...violationIf(target.ref === actor.ref, "self", actor),
-      ...(target.system.dead ? stoppedFrom("action", target) : []),
-      ...tooFar(context, target),
-    ],
-    steps: [
-      give(actor.ref, held("guarding", { ...untilNextTurn(actor.ref), other: target.ref })),
-      addLine(actor, "guards", { other: target.name }),
-    ],
-  };
-});
+export const guard = defineAction(
+  { icon: "fa-user-shield", cost: "action", targeted: true },
+  (context) => {
+    const { actor, target } = context;
+    if (!target) return lacking("ally");
+    return {
+      violations: [
+        ...violationIf(target.ref === actor.ref, "self", actor),
+        ...(target.system.dead ? stoppedFrom("action", target) : []),
+        ...tooFar(context, target),
+      ],
+      steps: [
+        give(actor.ref, held("guarding", { ...untilNextTurn(actor.ref), other: target.ref })),
+        addLine(actor, "guards", { other: target.name }),
+      ],
+    };
+  },
+);
 
-export const interact = defineAction({ cost: "object", asks: true }, ({ actor, form }) => {
-  const what = form.text("what");
-  return {
-    costs: [form.switch("needsAction") ? "action" : "object"],
-    steps: [addLine(actor, "interacts")],
-    ...(what && { title: verbatim(what) }),
-  };
-});
+export const interact = defineAction(
+  { icon: "fa-door-open", cost: "object", asks: true },
+  ({ actor, form }) => {
+    const what = form.text("what");
+    return {
+      costs: [form.switch("needsAction") ? "action" : "object"],
+      steps: [addLine(actor, "interacts")],
+      ...(what && { title: verbatim(what) }),
+    };
+  },
+);
 
 /** Putting a second hand on a weapon is an interaction. Taking it off is nothing. */
-export const regrip = defineAction({ cost: "object" }, (context) => {
+export const regrip = defineAction({ icon: "fa-hands-holding", cost: "object" }, (context) => {
   const { actor } = context;
   const picked = pickWeapon(
     context,
@@ -61,7 +67,7 @@ export const regrip = defineAction({ cost: "object" }, (context) => {
   };
 });
 
-export const reload = defineAction({ cost: "action" }, (context) => {
+export const reload = defineAction({ icon: "fa-battery-full", cost: "action" }, (context) => {
   const { actor, world, form } = context;
   const emptiestFirst = inHand(actor)
     .filter(({ weapon }) => weapon.system.shots.max > 0)

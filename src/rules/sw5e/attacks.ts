@@ -13,7 +13,15 @@ import type { Hit } from "../fifth/steps/parts.ts";
 import { HIT, type Miss, readArms, resolveHit } from "../fifth/steps/strike.ts";
 import { FEET_PER_SQUARE } from "../fifth/terms.ts";
 import type { FifthActor, FifthOutcome, FifthWorld } from "../fifth/types.ts";
-import { about, addLine, addLines, makeOffer, offerTo, option, violationIf } from "../fifth/words.ts";
+import {
+  about,
+  addLine,
+  addLines,
+  makeOffer,
+  offerTo,
+  option,
+  violationIf,
+} from "../fifth/words.ts";
 import { guardBeside } from "./conditions.ts";
 
 export function readGrip(form: ActionForm, weapon: Weapon): Partial<Grip> {

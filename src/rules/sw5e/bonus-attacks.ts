@@ -19,41 +19,50 @@ function isLightInOneHand({ weapon }: Attack): boolean {
   );
 }
 
-export const offHandAttack = defineAction({ cost: "bonus", targeted: true }, (context) => {
-  const { actor, world } = context;
-  const first = attackedWith(actor, world).filter(isLightInOneHand);
-  const follows = (attack: Attack): boolean =>
-    isLightInOneHand(attack) && first.some(({ weapon }) => weapon.id !== attack.weapon.id);
-  const wielded = inHand(actor)
-    .filter(({ weapon }) => weapon.id !== UNARMED)
-    .toReversed();
-  const picked = pickWeapon(
-    context,
-    wielded.toSorted((a, b) => Number(follows(b)) - Number(follows(a))),
-  );
-  if (!picked) return lacking("heldWeapon");
-  const made = weaponDeed(context, picked.weapon.id, "bonus", "offHand");
-  return {
-    ...made,
-    violations: [...violationIf(!follows(picked), "noOffHand", actor), ...(made.violations ?? [])],
-  };
-});
+export const offHandAttack = defineAction(
+  { icon: "fa-hand-back-fist", cost: "bonus", targeted: true },
+  (context) => {
+    const { actor, world } = context;
+    const first = attackedWith(actor, world).filter(isLightInOneHand);
+    const follows = (attack: Attack): boolean =>
+      isLightInOneHand(attack) && first.some(({ weapon }) => weapon.id !== attack.weapon.id);
+    const wielded = inHand(actor)
+      .filter(({ weapon }) => weapon.id !== UNARMED)
+      .toReversed();
+    const picked = pickWeapon(
+      context,
+      wielded.toSorted((a, b) => Number(follows(b)) - Number(follows(a))),
+    );
+    if (!picked) return lacking("heldWeapon");
+    const made = weaponDeed(context, picked.weapon.id, "bonus", "offHand");
+    return {
+      ...made,
+      violations: [
+        ...violationIf(!follows(picked), "noOffHand", actor),
+        ...(made.violations ?? []),
+      ],
+    };
+  },
+);
 
-export const otherEnd = defineAction({ cost: "bonus", targeted: true }, (context) => {
-  const { actor, world } = context;
-  const picked = pickWeapon(
-    context,
-    inHand(actor).filter(({ weapon }) => hasProperty(weapon, "double")),
-  );
-  if (!picked) return lacking("doubleWeapon");
-  const { weapon } = picked;
-  const allowed =
-    hasProperty(weapon, "light") &&
-    weapon.system.twoHands &&
-    attackedWith(actor, world).some((each) => each.weapon.id === weapon.id);
-  const made = weaponDeed(context, weapon.id, "bonus", "otherEnd");
-  return {
-    ...made,
-    violations: [...violationIf(!allowed, "noOtherEnd", actor), ...(made.violations ?? [])],
-  };
-});
+export const otherEnd = defineAction(
+  { icon: "fa-arrows-left-right", cost: "bonus", targeted: true },
+  (context) => {
+    const { actor, world } = context;
+    const picked = pickWeapon(
+      context,
+      inHand(actor).filter(({ weapon }) => hasProperty(weapon, "double")),
+    );
+    if (!picked) return lacking("doubleWeapon");
+    const { weapon } = picked;
+    const allowed =
+      hasProperty(weapon, "light") &&
+      weapon.system.twoHands &&
+      attackedWith(actor, world).some((each) => each.weapon.id === weapon.id);
+    const made = weaponDeed(context, weapon.id, "bonus", "otherEnd");
+    return {
+      ...made,
+      violations: [...violationIf(!allowed, "noOtherEnd", actor), ...(made.violations ?? [])],
+    };
+  },
+);

@@ -1,4 +1,11 @@
-import { attackersHave, type ConditionRule, defenseless, HELPLESS, isSave, SHARED_CONDITIONS } from "../fifth/conditions.ts";
+import {
+  attackersHave,
+  type ConditionRule,
+  defenseless,
+  HELPLESS,
+  isSave,
+  SHARED_CONDITIONS,
+} from "../fifth/conditions.ts";
 import type { Held } from "../fifth/held.ts";
 import { hasProperty } from "../fifth/items.ts";
 import { isBeside, sees } from "../fifth/map/sight.ts";
@@ -43,7 +50,8 @@ export const CONDITIONS: Record<string, ConditionRule> = {
   prone: {
     own: ({ prepared }) =>
       prepared && (prepared.melee || prepared.feet <= PRONE_SPOILS_AIM_WITHIN) && "disadvantage",
-    against: ({ prepared }) => prepared && (prepared.feet <= FEET_PER_SQUARE ? "advantage" : "disadvantage"),
+    against: ({ prepared }) =>
+      prepared && (prepared.feet <= FEET_PER_SQUARE ? "advantage" : "disadvantage"),
   },
   restrained: { ...CONFINED, speed: () => 0 },
   squeezing: CONFINED,
@@ -72,7 +80,9 @@ export const CONDITIONS: Record<string, ConditionRule> = {
       if (!prepared?.weapon) return false;
       if (!prepared.melee) return prepared.feet > prepared.weapon.system.range.normal && "fails";
       return (
-        roller.system.speeds.swim === 0 && !hasProperty(prepared.weapon, "aquatic") && "disadvantage"
+        roller.system.speeds.swim === 0 &&
+        !hasProperty(prepared.weapon, "aquatic") &&
+        "disadvantage"
       );
     },
   },

@@ -1,7 +1,13 @@
-import { extinguishing } from "../fifth/actions/basic.ts";
-import { actionButton, type ActionList, buttonsFor, OUTSIDE_THE_TURN } from "../fifth/actions/buttons.ts";
+import { multiattack, opportunityAttack } from "../fifth/actions/attack.ts";
+import { dash, disengage, dodge, extinguishing, help } from "../fifth/actions/basic.ts";
+import { firstAid } from "../fifth/actions/care.ts";
+import { improvise } from "../fifth/actions/checks.ts";
+import { escape, grapple, letGo, shove, trip } from "../fifth/actions/grappling.ts";
+import { draw, drop, stow } from "../fifth/actions/handling.ts";
+import { OUTSIDE_THE_TURN, under } from "../fifth/actions/index.ts";
+import { dropProne, move, standUp } from "../fifth/actions/movement.ts";
+import { hide, search } from "../fifth/actions/stealth.ts";
 import { usingOneOf } from "../fifth/actions/use.ts";
-import { has } from "../fifth/held.ts";
 import { fifthRuleset } from "../fifth/ruleset.ts";
 import { guard, interact, regrip, reload } from "./actions.ts";
 import { offHandAttack, otherEnd } from "./bonus-attacks.ts";
@@ -10,56 +16,37 @@ import { dismount, mount } from "./mounts.ts";
 import { ready, trigger } from "./readying.ts";
 import { TERMS } from "./terms.ts";
 
-// prettier-ignore
-const LIST: ActionList = {
-  attack: ["multiattack", "grapple", "shove", "trip"],
-  action: [
-    "castPower", "dash", "disengage", "dodge", "guard", "help", "hide", "ready", "search",
-    "useObject", "escape", "stabilize", "extinguish", "improvise",
-  ],
-  bonus: ["offHandAttack", "otherEnd", "reload"],
-  reaction: ["opportunityAttack"],
-  movement: ["move", "standUp", "dropProne", "mount", "dismount"],
-  object: ["draw", "stow", "regrip", "interact"],
-  free: ["drop", "letGo"],
-  outside: OUTSIDE_THE_TURN,
-};
-
-const ICONS = {
-  castPower: "fa-hand-sparkles",
-  guard: "fa-user-shield",
-  ready: "fa-stopwatch",
-  useObject: "fa-bomb",
-  offHandAttack: "fa-hand-back-fist",
-  otherEnd: "fa-arrows-left-right",
-  reload: "fa-battery-full",
-  mount: "fa-horse",
-  dismount: "fa-person-walking",
-  regrip: "fa-hands-holding",
-  interact: "fa-door-open",
-};
+const castPower = usingOneOf("fa-hand-sparkles", "power", "force", "tech", "trait");
+const useObject = usingOneOf("fa-bomb", "object", "grenade", "medpac", "other");
 
 export const sw5e = fifthRuleset({
   terms: TERMS,
   model: sw5eModel,
-  actions: {
-    castPower: usingOneOf("power", "force", "tech", "trait"),
-    useObject: usingOneOf("object", "grenade", "medpac", "other"),
-    extinguish: extinguishing("ignited"),
-    guard,
-    ready,
-    trigger,
-    offHandAttack,
-    otherEnd,
-    reload,
-    regrip,
-    interact,
-    mount,
-    dismount,
-  },
-  offers: { guard: "never", leapClear: "always" },
-  buttons: (actor) => [
-    ...buttonsFor(actor, LIST, ICONS),
-    ...(has(actor, "readied") ? [actionButton("trigger", "fa-stopwatch", "tracker")] : []),
+  actionList: [
+    under("attack", { multiattack, grapple, shove, trip }),
+    under("action", {
+      castPower,
+      dash,
+      disengage,
+      dodge,
+      guard,
+      help,
+      hide,
+      ready,
+      search,
+      useObject,
+      escape,
+      stabilize: firstAid,
+      extinguish: extinguishing("ignited"),
+      improvise,
+    }),
+    under("bonus", { offHandAttack, otherEnd, reload }),
+    under("reaction", { opportunityAttack }),
+    under("movement", { move, standUp, dropProne, mount, dismount }),
+    under("object", { draw, stow, regrip, interact }),
+    under("free", { drop, letGo }),
+    OUTSIDE_THE_TURN,
+    { place: "tracker", actions: { trigger } },
   ],
+  offers: { guard: "never", leapClear: "always" },
 });

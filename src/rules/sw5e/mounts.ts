@@ -2,9 +2,22 @@ import { combatantOf, patchEncounter, sharesTurn, turnKey } from "../core/encoun
 import type { Ref } from "../core/intent.ts";
 import type { Step } from "../core/steps.ts";
 import type { Text } from "../core/text.ts";
-import { type ActionContext, type ActionPlan, defineAction, lacking, tooFar } from "../fifth/actions/define.ts";
+import {
+  type ActionContext,
+  type ActionPlan,
+  defineAction,
+  lacking,
+  tooFar,
+} from "../fifth/actions/define.ts";
 import { halfSpeed, spendingMovement } from "../fifth/actions/movement.ts";
-import { hasReaction, pay, type Paying, refreshActions, spentNow, stoppedFrom } from "../fifth/budget.ts";
+import {
+  hasReaction,
+  pay,
+  type Paying,
+  refreshActions,
+  spentNow,
+  stoppedFrom,
+} from "../fifth/budget.ts";
 import { give, lift } from "../fifth/condition-changes.ts";
 import { isDown } from "../fifth/creature.ts";
 import { type Happening, sizesAbove, special, type Special } from "../fifth/edition.ts";
@@ -25,7 +38,7 @@ function inTheSaddle(context: ActionContext): ActionPlan & { violations: Text[] 
   return { violations: [...violationIf(again, "mountsOnce", actor), ...violations], steps };
 }
 
-export const mount = defineAction({ cost: "free", targeted: true }, (context) => {
+export const mount = defineAction({ icon: "fa-horse", cost: "free", targeted: true }, (context) => {
   const { actor, target, world, form } = context;
   if (!target) return lacking("mount");
   const vehicle = target.system.nature === "construct";
@@ -54,7 +67,7 @@ export const mount = defineAction({ cost: "free", targeted: true }, (context) =>
   };
 });
 
-export const dismount = defineAction({ cost: "free" }, (context) => {
+export const dismount = defineAction({ icon: "fa-person-walking", cost: "free" }, (context) => {
   const { actor } = context;
   if (!has(actor, "mounted")) return lacking("mounted");
   const { violations, steps } = inTheSaddle(context);

@@ -75,11 +75,7 @@ export function readGrip(form: ActionForm, weapon: Weapon): Partial<Grip> {
 }
 
 /** The weapon's own DC, or else 8 + proficiency + the attacker's modifier. */
-export function difficultyOf(
-  { stats }: FifthActor,
-  { system }: Weapon,
-  ability: Ability,
-): number {
+export function difficultyOf({ stats }: FifthActor, { system }: Weapon, ability: Ability): number {
   return system.difficulty ?? 8 + stats.proficiency.total + stats.modifiers[ability];
 }
 

@@ -14,7 +14,13 @@ import { has } from "../fifth/held.ts";
 import { hasProperty } from "../fifth/items.ts";
 import { areaOf, caughtBy, feetToPoint, type Footprint } from "../fifth/map/areas.ts";
 import { feetBetween, screensOf } from "../fifth/map/sight.ts";
-import { armorClassBehind, charmViolations, meansOf, prepareAttack, type PreparedAttack } from "../fifth/prepare-attack.ts";
+import {
+  armorClassBehind,
+  charmViolations,
+  meansOf,
+  prepareAttack,
+  type PreparedAttack,
+} from "../fifth/prepare-attack.ts";
 import { applyDamage } from "../fifth/steps/harm.ts";
 import type { Attempt } from "../fifth/steps/parts.ts";
 import { afterAttacking, againstLines, HIT, MISS } from "../fifth/steps/strike.ts";
@@ -75,29 +81,32 @@ function lineUpSweep(
   return { attack, prepared, victims, damage: weaponDamage(form, attack) };
 }
 
-export const autofire = defineAction({ cost: "action", targeted: true }, (context) => {
-  const { actor, intent, world, form } = context;
-  const picked = pickWeapon(
-    context,
-    inHand(actor).filter(({ weapon }) => hasProperty(weapon, "autofire")),
-  );
-  if (!picked) return lacking("autofire");
-  const area = areaOf(FOOTPRINT, actor, world, true);
-  const aimed = { ...intent, using: picked.weapon.id, targets: caughtBy(area, intent) };
-  const { prepared, victims } = lineUpSweep(aimed, form, world);
-  return {
-    img: picked.weapon.img,
-    tags: [picked.label],
-    area,
-    aims: aimed.targets,
-    targets: victims.map((each) => each.form),
-    violations: [
-      ...prepared.violations,
-      ...victims.flatMap(({ target }) => charmViolations(actor, target)),
-    ],
-    steps: [special("sweep", actor.ref, aimed)],
-  };
-});
+export const autofire = defineAction(
+  { icon: "fa-ellipsis", cost: "action", targeted: true },
+  (context) => {
+    const { actor, intent, world, form } = context;
+    const picked = pickWeapon(
+      context,
+      inHand(actor).filter(({ weapon }) => hasProperty(weapon, "autofire")),
+    );
+    if (!picked) return lacking("autofire");
+    const area = areaOf(FOOTPRINT, actor, world, true);
+    const aimed = { ...intent, using: picked.weapon.id, targets: caughtBy(area, intent) };
+    const { prepared, victims } = lineUpSweep(aimed, form, world);
+    return {
+      img: picked.weapon.img,
+      tags: [picked.label],
+      area,
+      aims: aimed.targets,
+      targets: victims.map((each) => each.form),
+      violations: [
+        ...prepared.violations,
+        ...victims.flatMap(({ target }) => charmViolations(actor, target)),
+      ],
+      steps: [special("sweep", actor.ref, aimed)],
+    };
+  },
+);
 
 /** One roll against each Armor Class, and never critical. Those hit save for half. */
 export const sweep: Special = function* (intent, world) {

@@ -11,18 +11,21 @@ import { makeOffer, offerTo, option, violationIf } from "../fifth/words.ts";
 
 const STOP_BLEEDING_DC = 12;
 
-export const stopBleeding = defineAction({ cost: "action", targeted: true }, (context) => {
-  const { actor, target } = context;
-  const patient = target && has(target, "bleeding") ? target : actor;
-  const attempt = readCheck(context, "treatInjury");
-  return {
-    violations: [
-      ...futile(violationIf(!has(patient, "bleeding"), "notBleeding", patient)),
-      ...tooFar(context, patient),
-    ],
-    steps: [testOf(attempt, STOP_BLEEDING_DC, { onSuccess: [lift(patient.ref, "bleeding")] })],
-  };
-});
+export const stopBleeding = defineAction(
+  { icon: "fa-droplet-slash", cost: "action", targeted: true },
+  (context) => {
+    const { actor, target } = context;
+    const patient = target && has(target, "bleeding") ? target : actor;
+    const attempt = readCheck(context, "treatInjury");
+    return {
+      violations: [
+        ...futile(violationIf(!has(patient, "bleeding"), "notBleeding", patient)),
+        ...tooFar(context, patient),
+      ],
+      steps: [testOf(attempt, STOP_BLEEDING_DC, { onSuccess: [lift(patient.ref, "bleeding")] })],
+    };
+  },
+);
 
 /** Harm from the charmer's side brings a save or ends the charm, and the GM says which. */
 export function shakeCharm(event: Happening, victim: FifthActor, world: FifthWorld): Step[] {

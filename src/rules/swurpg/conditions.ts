@@ -1,4 +1,10 @@
-import { attackersHave, type ConditionRule, defenseless, isSave, SHARED_CONDITIONS } from "../fifth/conditions.ts";
+import {
+  attackersHave,
+  type ConditionRule,
+  defenseless,
+  isSave,
+  SHARED_CONDITIONS,
+} from "../fifth/conditions.ts";
 import type { Test } from "../fifth/d20.ts";
 import { FEET_PER_SQUARE } from "../fifth/terms.ts";
 

@@ -1,5 +1,12 @@
-import { extinguishing } from "../fifth/actions/basic.ts";
-import { type ActionList, buttonsFor, OUTSIDE_THE_TURN } from "../fifth/actions/buttons.ts";
+import { multiattack, opportunityAttack } from "../fifth/actions/attack.ts";
+import { dash, dodge, extinguishing, help } from "../fifth/actions/basic.ts";
+import { firstAid } from "../fifth/actions/care.ts";
+import { improvise } from "../fifth/actions/checks.ts";
+import { escape, grapple, letGo, shove, trip } from "../fifth/actions/grappling.ts";
+import { draw, stow } from "../fifth/actions/handling.ts";
+import { OUTSIDE_THE_TURN, under } from "../fifth/actions/index.ts";
+import { dropProne, move, standUp } from "../fifth/actions/movement.ts";
+import { hide, search } from "../fifth/actions/stealth.ts";
 import { usingOneOf } from "../fifth/actions/use.ts";
 import { fifthRuleset } from "../fifth/ruleset.ts";
 import { autofire } from "./autofire.ts";
@@ -8,45 +15,41 @@ import { swurpgModel } from "./model.ts";
 import { TERMS } from "./terms.ts";
 import { aim, brace, disengageOrFlee } from "./turns.ts";
 
-// prettier-ignore
-const LIST: ActionList = {
-  movement: ["move", "standUp", "dropProne", "aim", "brace"],
-  action: [
-    "multiattack", "autofire", "useTrait", "useForcePower", "useObject", "dash", "disengage",
-    "dodge", "hide", "help", "search", "grapple", "shove", "trip", "escape", "treatInjury",
-    "stabilize", "stopBleeding", "extinguish", "improvise",
-  ],
-  reaction: ["opportunityAttack"],
-  free: ["draw", "stow", "letGo"],
-  outside: OUTSIDE_THE_TURN,
-};
-
-const ICONS = {
-  aim: "fa-crosshairs",
-  brace: "fa-anchor",
-  autofire: "fa-ellipsis",
-  useTrait: "fa-star",
-  useForcePower: "fa-hand-sparkles",
-  useObject: "fa-bomb",
-  treatInjury: "fa-briefcase-medical",
-  stopBleeding: "fa-droplet-slash",
-};
+const useTrait = usingOneOf("fa-star", "trait", "trait");
+const useForcePower = usingOneOf("fa-hand-sparkles", "power", "force");
+const useObject = usingOneOf("fa-bomb", "object", "grenade", "other");
+const treatInjury = usingOneOf("fa-briefcase-medical", "medpac", "medpac");
 
 export const swurpg = fifthRuleset({
   terms: TERMS,
   model: swurpgModel,
-  actions: {
-    useTrait: usingOneOf("trait", "trait"),
-    useForcePower: usingOneOf("power", "force"),
-    useObject: usingOneOf("object", "grenade", "other"),
-    treatInjury: usingOneOf("medpac", "medpac"),
-    extinguish: extinguishing("burning"),
-    disengage: disengageOrFlee,
-    aim,
-    brace,
-    autofire,
-    stopBleeding,
-  },
+  actionList: [
+    under("movement", { move, standUp, dropProne, aim, brace }),
+    under("action", {
+      multiattack,
+      autofire,
+      useTrait,
+      useForcePower,
+      useObject,
+      dash,
+      disengage: disengageOrFlee,
+      dodge,
+      hide,
+      help,
+      search,
+      grapple,
+      shove,
+      trip,
+      escape,
+      treatInjury,
+      stabilize: firstAid,
+      stopBleeding,
+      extinguish: extinguishing("burning"),
+      improvise,
+    }),
+    under("reaction", { opportunityAttack }),
+    under("free", { draw, stow, letGo }),
+    OUTSIDE_THE_TURN,
+  ],
   offers: { charm: "always" },
-  buttons: (actor) => buttonsFor(actor, LIST, ICONS),
 });

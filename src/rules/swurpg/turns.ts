@@ -46,7 +46,9 @@ export function order({
     };
   }
   if (costs.includes("reaction"))
-    return { violations: violationIf(isActing(world.encounter, actor.ref), "reactsInOwnTurn", actor) };
+    return {
+      violations: violationIf(isActing(world.encounter, actor.ref), "reactsInOwnTurn", actor),
+    };
   const early = costs.includes("bonus") && isLeft("action", actor, world) && action !== "disengage";
   if (!early) return { violations: [] };
   return form.switch("skipsAction")
@@ -55,8 +57,8 @@ export function order({
 }
 
 /** Aiming and bracing each take the whole of the turn's movement. */
-function insteadOfMoving(mark: string, line: string): FifthAction {
-  return defineAction({ cost: "free" }, (context) => {
+function insteadOfMoving(icon: string, mark: string, line: string): FifthAction {
+  return defineAction({ icon, cost: "free" }, (context) => {
     const { actor, world } = context;
     const moved = amountNow(actor, world, "moved") > 0;
     const { violations, steps } = spendingMovement(context, movementLeft(actor, world));
@@ -75,8 +77,8 @@ function insteadOfMoving(mark: string, line: string): FifthAction {
   });
 }
 
-export const aim = insteadOfMoving("aiming", "aims");
-export const brace = insteadOfMoving("braced", "braces");
+export const aim = insteadOfMoving("fa-crosshairs", "aiming", "aims");
+export const brace = insteadOfMoving("fa-anchor", "braced", "braces");
 
 /** With no map, the source of its fear is taken to be near. */
 function fleesFrom(actor: FifthActor, world: FifthWorld): FifthActor[] {
@@ -85,15 +87,18 @@ function fleesFrom(actor: FifthActor, world: FifthWorld): FifthActor[] {
   );
 }
 
-export const disengageOrFlee = defineAction({ cost: "action" }, (context) => ({
-  ...disengaging(context),
-  costs: [
-    has(context.actor, "frightened") &&
-    context.form.switch("flees", fleesFrom(context.actor, context.world).length > 0)
-      ? "bonus"
-      : "action",
-  ],
-}));
+export const disengageOrFlee = defineAction(
+  { icon: "fa-person-walking-arrow-loop-left", cost: "action" },
+  (context) => ({
+    ...disengaging(context),
+    costs: [
+      has(context.actor, "frightened") &&
+      context.form.switch("flees", fleesFrom(context.actor, context.world).length > 0)
+        ? "bonus"
+        : "action",
+    ],
+  }),
+);
 
 export function turnStarts(actor: FifthActor, world: FifthWorld): Step[] {
   if (has(actor, "incapacitated")) return [];

@@ -161,7 +161,7 @@ test("formulas know an actor's numbers, and a check or damage in a journal is a 
   await player.dice({ 20: [10] });
   await player.page.getByLabel("Chat message").fill("/r 1d20 + @skills.useTheForce + @reflex");
   await player.page.keyboard.press("Enter");
-  await textOf(player.lastCard().locator(".dice-total")).toBe(String(10 + 12 + 18));
+  await textOf(player.lastCard().locator(".dice-total")).toBe(String(10 + 12 + 17));
   await change(gm, "Jedi", {
     "system.abilities.str": 16,
     "system.notes": "<p>Lifts [[@abilities.str.mod]] crates.</p>",

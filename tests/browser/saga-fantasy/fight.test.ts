@@ -25,14 +25,13 @@ import {
   submit,
   tracker,
 } from "../support/round.ts";
-import { GENERATIONS } from "../support/table.ts";
 
 // Mage: Reflex 15, spells +5. Knight: Reflex 18, 44 HP, longsword +6 for 1d8+4.
 // Troll: Reflex 14, 50 HP, claw +8 for 1d6+4. Wight: spells +5, spell resistance 14.
-test.each(GENERATIONS)(
-  "a GM and a player fight two rounds in the crypt on v%i",
-  async (generation) => {
-    const { gm, player } = await starterFight(generation, { ruleset: "saga-fantasy", map: true });
+test(
+  "a GM and a player fight two rounds in the crypt",
+  async () => {
+    const { gm, player } = await starterFight(13, { ruleset: "saga-fantasy", map: true });
     const both = [gm, player];
     await begin(gm, { Mage: 20, Knight: 15, Troll: 10, Wight: 5 });
 

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { TALENT_ACTIONS } from "../../../src/rules/saga/activations/index.ts";
-import { ATTACK_ACTIONS } from "../../../src/rules/saga/features/index.ts";
 import { FORCE_ACTIONS } from "../../../src/rules/saga/force/index.ts";
 import { clickActions, dialogFillers, sagaTurn } from "../support/action-list.ts";
 import { change, expectState, macro, starterTable } from "../support/play.ts";
@@ -137,13 +136,16 @@ function script(gm) {
 test("each action that a feat, a talent or the Force adds to the list does what it says", async () => {
   const gm = await (await starterTable()).join("gm");
   await handOver(gm, "Jedi", "Gamemaster");
+  await macro(gm, async () => {
+    for (const name of ["Battle Strike", "Force Slam"]) await token("Jedi").actor.items.getName(name).delete();
+  });
   await give(gm, "Jedi", ["powers", "Force Grip"]);
   await begin(gm, { Jedi: 20, Officer: 10, "Trooper 1": 5 });
   const steps = script(gm);
 
-  // The sheet's own tests click the two that belong to a feature's row.
-  const clicked = [...Object.keys(steps), "useFeature", "showItem"];
-  const added = Object.keys({ ...ATTACK_ACTIONS, ...TALENT_ACTIONS, ...FORCE_ACTIONS });
+  // The sheet's own tests click the one that belongs to a feature's row.
+  const clicked = [...Object.keys(steps), "useFeature"];
+  const added = Object.keys({ ...TALENT_ACTIONS, ...FORCE_ACTIONS });
   expect(added.filter((action) => !clicked.includes(action))).toEqual([]);
   await clickActions(gm, await gm.openSheet("Jedi"), steps, sagaTurn(gm, "Jedi"));
 }, 120_000);

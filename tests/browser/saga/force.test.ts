@@ -8,13 +8,12 @@ import {
   textOf,
   untilStatus,
 } from "../support/play.ts";
-import { begin, give, handOver, pips, row } from "../support/round.ts";
+import { begin, handOver, pips, row } from "../support/round.ts";
 
 // The Jedi has +12 in Use the Force. A trooper has Fortitude 12 and 10 HP, the Officer 17 and 35.
 test("a player slams a group with the Force from the sheet, and one Undo takes it all back", async () => {
   const { gm, player } = await starterFight(14, { map: true });
   await handOver(gm, "Jedi", await macro(player, () => game.user.name));
-  await give(gm, "Jedi", ["powers", "Force Slam"]);
   await macro(gm, async () => {
     const squares = { Jedi: [7, 5], "Trooper 1": [9, 5], "Trooper 2": [10, 6], Officer: [11, 5] };
     for (const [name, [x, y]] of Object.entries(squares))

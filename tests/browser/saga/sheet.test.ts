@@ -58,7 +58,7 @@ test("an activation's button counts its uses, to which each copy adds", async ()
 
   const card = await applying(gm, use);
   await textOf(use).toContain("1 of 2 left");
-  await textOf(stat(sheet, "will")).toBe("17");
+  await textOf(stat(sheet, "will")).toBe(String(16 + 2));
   await button(card, "Undo").click();
   await textOf(use).toContain("2 of 2 left");
 });

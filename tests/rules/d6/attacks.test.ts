@@ -1,6 +1,23 @@
 import { expect, test } from "vitest";
 import { said, says } from "../support/texts.ts";
-import { begun, blow, declare, faces, fight, grenade, hero, knife, npc, ones, onMap, resolve, sections, shot, unopposed, vibroblade } from "./cast.ts";
+import {
+  begun,
+  blow,
+  declare,
+  faces,
+  fight,
+  grenade,
+  hero,
+  knife,
+  npc,
+  ones,
+  onMap,
+  resolve,
+  sections,
+  shot,
+  unopposed,
+  vibroblade,
+} from "./cast.ts";
 
 const ARMS = { skills: { brawling: "4D", melee: "3D+1" }, items: [knife(), vibroblade()] };
 const pair = (more) => fight({ A: hero(more), B: npc() });

@@ -88,4 +88,4 @@ export function code(scene, ref, skill) {
 }
 
 export const notes = (scene, ref) =>
-  d6.standing(scene.actor(ref), scene.world).notes.map(checked);
+  d6.trackerRow(scene.actor(ref), scene.world).notes.map(checked);

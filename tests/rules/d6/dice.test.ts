@@ -1,7 +1,20 @@
 import { expect, test } from "vitest";
 import { pipsOf } from "../../../src/rules/core/die-codes.ts";
 import { said } from "../support/texts.ts";
-import { armor, begun, code, declare, faces, fight, hero, knife, npc, ones, resolve, shot } from "./cast.ts";
+import {
+  armor,
+  begun,
+  code,
+  declare,
+  faces,
+  fight,
+  hero,
+  knife,
+  npc,
+  ones,
+  resolve,
+  shot,
+} from "./cast.ts";
 
 const check = (scene, dice, choices) =>
   scene.act("Talia", "skill", { using: "blaster", with: choices, dice });

@@ -95,7 +95,8 @@ test("no segment asks a player twice, wherever its grenades come down", () => {
         });
         scene.settings.openEnded = true;
         begun(scene);
-        for (const action1 of deeds) scene.act(scene.encounter.turn, "declare", { with: { action1 } });
+        for (const action1 of deeds)
+          scene.act(scene.encounter.turn, "declare", { with: { action1 } });
 
         const card = scene.nextTurn(dice);
         const asked = [];

@@ -1,6 +1,22 @@
 import { expect, test } from "vitest";
 import { said } from "../support/texts.ts";
-import { begun, blow, code, declare, faces, fight, hero, notes, npc, ones, onMap, resolve, sections, shot, unopposed } from "./cast.ts";
+import {
+  begun,
+  blow,
+  code,
+  declare,
+  faces,
+  fight,
+  hero,
+  notes,
+  npc,
+  ones,
+  onMap,
+  resolve,
+  sections,
+  shot,
+  unopposed,
+} from "./cast.ts";
 
 const perceiving = (perception, more) => hero({ attributes: { perception }, ...more });
 const drag = (path) => ["move", { with: { path } }];

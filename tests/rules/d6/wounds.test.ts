@@ -1,6 +1,21 @@
 import { expect, test } from "vitest";
 import { said } from "../support/texts.ts";
-import { armor, begun, code, declare, faces, fight, hero, knife, medpacs, npc, ones, resolve, shot, unopposed } from "./cast.ts";
+import {
+  armor,
+  begun,
+  code,
+  declare,
+  faces,
+  fight,
+  hero,
+  knife,
+  medpacs,
+  npc,
+  ones,
+  resolve,
+  shot,
+  unopposed,
+} from "./cast.ts";
 
 const alone = (more, settings) => fight({ A: hero(more) }, settings);
 const hurt = (scene, damage, strength) =>

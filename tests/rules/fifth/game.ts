@@ -62,7 +62,7 @@ export const whoseTurn = (fight) =>
 export const offered = (card) => card.offers.map(({ to }) => to);
 export const saves = (fight, ref = "H") => Object.values(fight.state(ref).deathSaves);
 export const notes = (fight, ref = "H") =>
-  fight.ruleset.standing(fight.actor(ref), fight.world).notes.map(checked);
+  fight.ruleset.trackerRow(fight.actor(ref), fight.world).notes.map(checked);
 export const feetLeft = (fight, ref = "H") =>
   notes(fight, ref).find((note) => idOf(note) === "feet").args.feet;
 

@@ -188,7 +188,7 @@ function readByPlayer({ fight, log }) {
   const inTracker = world
     .roster()
     .filter((ref) => ref !== "Villain")
-    .flatMap((ref) => fight.ruleset.standing(world.actor(ref), world).notes);
+    .flatMap((ref) => fight.ruleset.trackerRow(world.actor(ref), world).notes);
   return [...onCards, ...inTracker].filter(Boolean).map(words).join("\n");
 }
 
@@ -215,7 +215,9 @@ function replayed({ id, log }) {
   for (const { id, act, run, index } of runs) {
     const from = acts.get(id) ?? { ...act, log: [], copies: undefined };
     const running = { index, order: run.order, waitsFor: run.waitsFor ?? [] };
-    const state = orUserError(() => playRun(fresh.ruleset, fresh.fight.world, from, running).next());
+    const state = orUserError(() =>
+      playRun(fresh.ruleset, fresh.fight.world, from, running).next(),
+    );
     if (
       state instanceof UserError ||
       !state.done ||

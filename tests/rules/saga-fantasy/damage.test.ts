@@ -1,7 +1,20 @@
 import { expect, test } from "vitest";
 import { whoseTurn } from "../saga/rounds.ts";
 import { said } from "../support/texts.ts";
-import { against, attempt, bout, duel, hp, icons, refusal, spell, spent, suffer, swing, sword } from "./cast.ts";
+import {
+  against,
+  attempt,
+  bout,
+  duel,
+  hp,
+  icons,
+  refusal,
+  spell,
+  spent,
+  suffer,
+  swing,
+  sword,
+} from "./cast.ts";
 
 const DR = { damageReductions: [{ value: 5 }] };
 const fire = (trait, value = 10) => ({ energies: [{ energy: "fire", trait, value }] });

@@ -1,7 +1,19 @@
 import { expect, test } from "vitest";
 import { offered, place } from "../saga/maps.ts";
 import { said } from "../support/texts.ts";
-import { against, bout, defenses, duel, feat, hp, icons, scene, spent, sword, weapon } from "./cast.ts";
+import {
+  against,
+  bout,
+  defenses,
+  duel,
+  feat,
+  hp,
+  icons,
+  scene,
+  spent,
+  sword,
+  weapon,
+} from "./cast.ts";
 
 const sixteen = (more) => ({ overrides: { reflex: 16 }, ...more });
 const strong = { baseAttack: 20 };

@@ -1,7 +1,19 @@
 import { expect, test } from "vitest";
 import { drag, dragObjections, offered, place, squaresOf } from "../saga/maps.ts";
 import { said } from "../support/texts.ts";
-import { against, attempt, bout, bow, duel, feat, hp, refusal, scene, swing, sword } from "./cast.ts";
+import {
+  against,
+  attempt,
+  bout,
+  bow,
+  duel,
+  feat,
+  hp,
+  refusal,
+  scene,
+  swing,
+  sword,
+} from "./cast.ts";
 
 const FIELD = ["H . . . . . . F", ...Array(5).fill(". . . . . . . .")].join("\n");
 const archer = (more) => ({ items: [sword(), bow()], ...more });

@@ -2,7 +2,24 @@ import { expect, test } from "vitest";
 import { drag, dragObjections, place } from "../saga/maps.ts";
 import { countOf, whoseTurn } from "../saga/rounds.ts";
 import { said } from "../support/texts.ts";
-import { against, bout, bow, defenses, duel, feat, hp, refusal, scene, spell, spent, suffer, swing, sword, TOO_FEW, weapon } from "./cast.ts";
+import {
+  against,
+  bout,
+  bow,
+  defenses,
+  duel,
+  feat,
+  hp,
+  refusal,
+  scene,
+  spell,
+  spent,
+  suffer,
+  swing,
+  sword,
+  TOO_FEW,
+  weapon,
+} from "./cast.ts";
 
 const flurry = { items: [sword(), feat("doubleAttack")] };
 const STEP_OR_MOVE = [said("stepAndMove")];

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { hazardChoices } from "../../../src/rules/saga/hazards/index.ts";
+import { hazardChoices } from "../../../src/rules/saga/hazards/actions.ts";
 import { said } from "../support/texts.ts";
 import { entry } from "./content.ts";
 import { armed, hp, meeting, pass, skilled, spent } from "./rounds.ts";

@@ -1,7 +1,17 @@
 import { describe, expect, test } from "vitest";
 import { said } from "../support/texts.ts";
 import { armor, sword, trait } from "./cast.ts";
-import { armed, bonuses, gun, pass, reflex, skilled, skirmish, spent, THREATENED } from "./rounds.ts";
+import {
+  armed,
+  bonuses,
+  gun,
+  pass,
+  reflex,
+  skilled,
+  skirmish,
+  spent,
+  THREATENED,
+} from "./rounds.ts";
 
 /** What an action takes out of a fresh turn. */
 function cost(hero, action, options) {

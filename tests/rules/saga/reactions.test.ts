@@ -1,7 +1,18 @@
 import { describe, expect, test } from "vitest";
 import { said } from "../support/texts.ts";
 import { scores, sword, trait } from "./cast.ts";
-import { armed, bonuses, gun, hp, pass, SHOT, skilled, skirmish, spent, THREATENED } from "./rounds.ts";
+import {
+  armed,
+  bonuses,
+  gun,
+  hp,
+  pass,
+  SHOT,
+  skilled,
+  skirmish,
+  spent,
+  THREATENED,
+} from "./rounds.ts";
 
 describe("attacks of opportunity", () => {
   const guarded = (foe = armed(0, [sword()]), settings = {}, hero = armed(0, [gun()])) =>

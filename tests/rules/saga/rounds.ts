@@ -26,7 +26,8 @@ export const whoseTurn = (fight) =>
     .map(({ id }) => id)
     .join("+");
 export const order = (fight) => fight.encounter.seats.map(({ id }) => id);
-export const countOf = (fight, id) => fight.encounter.seats.find((seat) => seat.id === id).initiative;
+export const countOf = (fight, id) =>
+  fight.encounter.seats.find((seat) => seat.id === id).initiative;
 
 /** Passes so many turns, and lists whose came up. */
 export const pass = (fight, turns) =>

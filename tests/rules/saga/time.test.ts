@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { hazardChoices } from "../../../src/rules/saga/hazards/index.ts";
+import { hazardChoices } from "../../../src/rules/saga/hazards/actions.ts";
 import { sagaFight } from "./cast.ts";
 import { entry } from "./content.ts";
 import { adept, plain } from "./force/adepts.ts";

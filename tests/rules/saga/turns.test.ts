@@ -3,7 +3,24 @@ import { turnKey } from "../../../src/rules/core/encounter.ts";
 import { said } from "../support/texts.ts";
 import { reasonFor } from "./blows.ts";
 import { dummy, sagaFight, scores, sword, trait } from "./cast.ts";
-import { armed, bonuses, countOf, gun, meeting, MISS, order, pass, reflex, SHOT, skilled, skirmish, spent, THREATENED, TOO_FEW, whoseTurn } from "./rounds.ts";
+import {
+  armed,
+  bonuses,
+  countOf,
+  gun,
+  meeting,
+  MISS,
+  order,
+  pass,
+  reflex,
+  SHOT,
+  skilled,
+  skirmish,
+  spent,
+  THREATENED,
+  TOO_FEW,
+  whoseTurn,
+} from "./rounds.ts";
 
 /** People with these Initiative modifiers, not yet seated. */
 const crowd = (modifiers) =>
@@ -52,7 +69,11 @@ describe("initiative", () => {
     fight.act("foe", "addEffect", { with: { effectTarget: "reflex" } });
     expect(reflex(fight, "foe")).toBe(8);
     fight.track("nextRound");
-    expect([fight.encounter.round, whoseTurn(fight), reflex(fight, "foe")]).toEqual([2, "hero", 10]);
+    expect([fight.encounter.round, whoseTurn(fight), reflex(fight, "foe")]).toEqual([
+      2,
+      "hero",
+      10,
+    ]);
   });
 
   test("SAGA-TURN-02 Initiative is rolled once, untrained or not, and the highest leads", () => {

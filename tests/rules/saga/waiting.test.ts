@@ -218,6 +218,11 @@ describe("Ready", () => {
     fight.act("a", "ready");
     pass(fight, 2);
     fight.act("a", "trigger").answer("foe", [1]);
-    expect([countOf(fight, "a"), ...pass(fight, 2), fight.encounter.round]).toEqual([19, "b", "a", 3]);
+    expect([countOf(fight, "a"), ...pass(fight, 2), fight.encounter.round]).toEqual([
+      19,
+      "b",
+      "a",
+      3,
+    ]);
   });
 });

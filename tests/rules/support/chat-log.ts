@@ -88,7 +88,8 @@ export class ChatLog {
   remove(gone) {
     const { fight } = this;
     delete fight.cast[gone];
-    if (fight.encounter) fight.encounter.seats = fight.encounter.seats.filter(({ actor }) => actor !== gone);
+    if (fight.encounter)
+      fight.encounter.seats = fight.encounter.seats.filter(({ actor }) => actor !== gone);
     this.release(gone);
   }
 

@@ -142,7 +142,10 @@ export class Fight {
 
   /** One of the tracker's own actions, as the GM takes it. */
   track(action, options) {
-    return this.act(this.encounter.seats[0].actor, action, { using: turnKey(this.encounter), ...options });
+    return this.act(this.encounter.seats[0].actor, action, {
+      using: turnKey(this.encounter),
+      ...options,
+    });
   }
 
   /** Seats everyone named and begins the fight. */
@@ -184,7 +187,10 @@ export class Fight {
 
   write({ actor, item }, changes) {
     if (actor === this.encounter?.id) {
-      this.encounter = patchEncounter(this.encounter, applyChanges(encounterRecord(this.encounter), changes));
+      this.encounter = patchEncounter(
+        this.encounter,
+        applyChanges(encounterRecord(this.encounter), changes),
+      );
       return;
     }
     this.cast[actor].facts.space = spaceAfter(this.cast[actor].facts.space, changes);

@@ -1,6 +1,29 @@
 import { expect, test } from "vitest";
 import { said } from "../support/texts.ts";
-import { armor, attack, attempt, blade, bout, cast, drag, duel, edge, feetLeft, hp, icons, mark, NO_ACTION, NO_BONUS, offered, pistol, place, power, refusal, rollSaves, scene } from "./cast.ts";
+import {
+  armor,
+  attack,
+  attempt,
+  blade,
+  bout,
+  cast,
+  drag,
+  duel,
+  edge,
+  feetLeft,
+  hp,
+  icons,
+  mark,
+  NO_ACTION,
+  NO_BONUS,
+  offered,
+  pistol,
+  place,
+  power,
+  refusal,
+  rollSaves,
+  scene,
+} from "./cast.ts";
 
 const DEX_16 = { dex: 16 };
 const armed = (items, abilities = {}, more = {}) => duel({ H: { items, abilities, ...more } });

@@ -1,6 +1,36 @@
 import { expect, test } from "vitest";
 import { said } from "../support/texts.ts";
-import { armor, attack, attempt, blade, bout, cast, duel, edge, gear, heal, hp, icons, loss, mark, NO_ACTION, notes, offered, pistol, power, refusal, rollSaves, saves, scene, suffer, trait, turnOf, unmark, walkRefusal, whoseTurn } from "./cast.ts";
+import {
+  armor,
+  attack,
+  attempt,
+  blade,
+  bout,
+  cast,
+  duel,
+  edge,
+  gear,
+  heal,
+  hp,
+  icons,
+  loss,
+  mark,
+  NO_ACTION,
+  notes,
+  offered,
+  pistol,
+  power,
+  refusal,
+  rollSaves,
+  saves,
+  scene,
+  suffer,
+  trait,
+  turnOf,
+  unmark,
+  walkRefusal,
+  whoseTurn,
+} from "./cast.ts";
 
 const temporary = (fight, ref, points, pool = "hp") =>
   fight.act(ref, "gainTemporary", { with: { pool, points } });

@@ -1,6 +1,30 @@
 import { expect, test } from "vitest";
 import { said } from "../support/texts.ts";
-import { attack, attempt, blade, bout, cast, drag, dragRefusal, duel, edge, feetLeft, hp, icons, loss, mark, place, power, refusal, scene, suffer, turnOf, walk, walkRefusal, whoseTurn } from "./cast.ts";
+import {
+  attack,
+  attempt,
+  blade,
+  bout,
+  cast,
+  drag,
+  dragRefusal,
+  duel,
+  edge,
+  feetLeft,
+  hp,
+  icons,
+  loss,
+  mark,
+  place,
+  power,
+  refusal,
+  scene,
+  suffer,
+  turnOf,
+  walk,
+  walkRefusal,
+  whoseTurn,
+} from "./cast.ts";
 
 const dewback = (more) => ({ size: "large", abilities: { int: 2 }, side: "friendly", ...more });
 const FIELD = ". H M M . . . .\nF . M M . . . .";

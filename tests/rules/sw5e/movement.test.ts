@@ -1,6 +1,30 @@
 import { expect, test } from "vitest";
 import { said, says } from "../support/texts.ts";
-import { attack, blade, bout, cast, cost, drag, dragRefusal, duel, edge, feetLeft, hp, icons, mark, offered, place, power, refusal, saveEdge, scene, trait, turnOf, walk, walkRefusal } from "./cast.ts";
+import {
+  attack,
+  blade,
+  bout,
+  cast,
+  cost,
+  drag,
+  dragRefusal,
+  duel,
+  edge,
+  feetLeft,
+  hp,
+  icons,
+  mark,
+  offered,
+  place,
+  power,
+  refusal,
+  saveEdge,
+  scene,
+  trait,
+  turnOf,
+  walk,
+  walkRefusal,
+} from "./cast.ts";
 
 const flier = (more) => ({ speeds: { fly: 30 }, ...more });
 

@@ -1,6 +1,27 @@
 import { expect, test } from "vitest";
 import { said } from "../support/texts.ts";
-import { afflict, attack, attempt, bout, cast, checkEdge, duel, edge, heal, hp, icons, loss, mark, power, refusal, rollSaves, saveEdge, scene, suffer, trait } from "./cast.ts";
+import {
+  afflict,
+  attack,
+  attempt,
+  bout,
+  cast,
+  checkEdge,
+  duel,
+  edge,
+  heal,
+  hp,
+  icons,
+  loss,
+  mark,
+  power,
+  refusal,
+  rollSaves,
+  saveEdge,
+  scene,
+  suffer,
+  trait,
+} from "./cast.ts";
 
 const caster = (item, more) => ({ items: [item], forcePoints: { value: 10, max: 10 }, ...more });
 const hold = (more) =>

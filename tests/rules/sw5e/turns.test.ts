@@ -1,6 +1,35 @@
 import { expect, test } from "vitest";
 import { said } from "../support/texts.ts";
-import { attack, blade, bout, checkEdge, drag, duel, edge, feetLeft, gear, hp, icons, mark, NO_ACTION, NO_BONUS, offered, pistol, power, refusal, rollSaves, saveEdge, scene, suffer, trait, turnOf, unmark, walk, walkRefusal, whoseTurn } from "./cast.ts";
+import {
+  attack,
+  blade,
+  bout,
+  checkEdge,
+  drag,
+  duel,
+  edge,
+  feetLeft,
+  gear,
+  hp,
+  icons,
+  mark,
+  NO_ACTION,
+  NO_BONUS,
+  offered,
+  pistol,
+  power,
+  refusal,
+  rollSaves,
+  saveEdge,
+  scene,
+  suffer,
+  trait,
+  turnOf,
+  unmark,
+  walk,
+  walkRefusal,
+  whoseTurn,
+} from "./cast.ts";
 
 const quick = trait({ activation: "bonus", range: 0, movement: 10 });
 const stowed = (id) => blade({ id, equipped: false });

@@ -1,6 +1,23 @@
 import { expect, test } from "vitest";
 import { said } from "../support/texts.ts";
-import { attack, bout, cast, duel, gear, hp, icons, mark, NO_ACTION, offered, pistol, power, refusal, rollSaves, scene, trait } from "./cast.ts";
+import {
+  attack,
+  bout,
+  cast,
+  duel,
+  gear,
+  hp,
+  icons,
+  mark,
+  NO_ACTION,
+  offered,
+  pistol,
+  power,
+  refusal,
+  rollSaves,
+  scene,
+  trait,
+} from "./cast.ts";
 
 const BURST = { shape: "burst", size: 10 };
 const blast = {

@@ -1,6 +1,40 @@
 import { expect, test } from "vitest";
 import { said } from "../support/texts.ts";
-import { afflict, attack, attempt, blade, bout, cast, checkEdge, cost, drag, dragRefusal, duel, edge, feetLeft, heal, hp, icons, mark, medpac, NO_ACTION, NO_BONUS, offered, pistol, place, power, refusal, rollSaves, saveEdge, scene, trait, turnOf, unmark, walk, walkRefusal } from "./cast.ts";
+import {
+  afflict,
+  attack,
+  attempt,
+  blade,
+  bout,
+  cast,
+  checkEdge,
+  cost,
+  drag,
+  dragRefusal,
+  duel,
+  edge,
+  feetLeft,
+  heal,
+  hp,
+  icons,
+  mark,
+  medpac,
+  NO_ACTION,
+  NO_BONUS,
+  offered,
+  pistol,
+  place,
+  power,
+  refusal,
+  rollSaves,
+  saveEdge,
+  scene,
+  trait,
+  turnOf,
+  unmark,
+  walk,
+  walkRefusal,
+} from "./cast.ts";
 
 const armed = { items: [pistol(), blade()] };
 const withBlade = { using: "blade" };

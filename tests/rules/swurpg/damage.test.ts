@@ -1,6 +1,21 @@
 import { expect, test } from "vitest";
 import { said } from "../support/texts.ts";
-import { armor, attack, blade, bout, cast, duel, hp, icons, loss, pistol, power, rollSaves, suffer, whoseTurn } from "./cast.ts";
+import {
+  armor,
+  attack,
+  blade,
+  bout,
+  cast,
+  duel,
+  hp,
+  icons,
+  loss,
+  pistol,
+  power,
+  rollSaves,
+  suffer,
+  whoseTurn,
+} from "./cast.ts";
 
 /** The attack bonus and the damage, when the d20 shows 15 and the damage dice these faces. */
 function struck(H, faces, how) {

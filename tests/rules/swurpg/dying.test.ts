@@ -1,6 +1,22 @@
 import { expect, test } from "vitest";
 import { said } from "../support/texts.ts";
-import { attack, blade, bout, duel, heal, hp, icons, mark, medpac, offered, rollSaves, saves, suffer, turnOf, whoseTurn } from "./cast.ts";
+import {
+  attack,
+  blade,
+  bout,
+  duel,
+  heal,
+  hp,
+  icons,
+  mark,
+  medpac,
+  offered,
+  rollSaves,
+  saves,
+  suffer,
+  turnOf,
+  whoseTurn,
+} from "./cast.ts";
 
 /** H has just dropped to 0 hit points, on its own turn. */
 function fallen(cast = {}, settings = {}) {

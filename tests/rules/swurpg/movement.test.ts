@@ -1,6 +1,28 @@
 import { expect, test } from "vitest";
 import { said } from "../support/texts.ts";
-import { attack, attempt, blade, bout, cast, cost, drag, dragRefusal, duel, feetLeft, hp, icons, mark, MOVED_ON, pistol, power, refusal, rollSaves, scene, turnOf, walk } from "./cast.ts";
+import {
+  attack,
+  attempt,
+  blade,
+  bout,
+  cast,
+  cost,
+  drag,
+  dragRefusal,
+  duel,
+  feetLeft,
+  hp,
+  icons,
+  mark,
+  MOVED_ON,
+  pistol,
+  power,
+  refusal,
+  rollSaves,
+  scene,
+  turnOf,
+  walk,
+} from "./cast.ts";
 
 /** F stands so many feet east of H. */
 const lane = (feet, cast) => scene(`H ${". ".repeat(feet / 5 - 1)}F`, cast);

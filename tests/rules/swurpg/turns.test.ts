@@ -1,6 +1,38 @@
 import { expect, test } from "vitest";
 import { said } from "../support/texts.ts";
-import { armor, attack, attempt, blade, bout, cast, checkEdge, drag, duel, edge, feetLeft, hp, icons, mark, medpac, MOVED_ON, NO_ACTION, NO_BONUS, offered, pistol, place, power, refusal, saveEdge, scene, trait, turnOf, unmark, walk, walkRefusal, whoseTurn } from "./cast.ts";
+import {
+  armor,
+  attack,
+  attempt,
+  blade,
+  bout,
+  cast,
+  checkEdge,
+  drag,
+  duel,
+  edge,
+  feetLeft,
+  hp,
+  icons,
+  mark,
+  medpac,
+  MOVED_ON,
+  NO_ACTION,
+  NO_BONUS,
+  offered,
+  pistol,
+  place,
+  power,
+  refusal,
+  saveEdge,
+  scene,
+  trait,
+  turnOf,
+  unmark,
+  walk,
+  walkRefusal,
+  whoseTurn,
+} from "./cast.ts";
 
 const dex = (score) => ({ abilities: { dex: score } });
 const ward = trait({ activation: "bonus", range: 0, temporary: { amount: "3" } });

@@ -7,7 +7,12 @@ import { type Draft, newDraft, SLOTS, withPicks } from "../../../src/rules/saga/
 import { finishLevel } from "../../../src/rules/saga/building/finish.ts";
 import { planLevel } from "../../../src/rules/saga/building/plan.ts";
 import { creatureSchema } from "../../../src/rules/saga/model/creature.ts";
-import { itemSchema, itemsOfType, keyOf, type SagaItem } from "../../../src/rules/saga/model/items.ts";
+import {
+  itemSchema,
+  itemsOfType,
+  keyOf,
+  type SagaItem,
+} from "../../../src/rules/saga/model/items.ts";
 import { settingsSchema } from "../../../src/rules/saga/model/settings.ts";
 import { SKILLS } from "../../../src/rules/saga/model/skills.ts";
 import { BuildError } from "../errors.ts";

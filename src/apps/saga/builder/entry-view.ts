@@ -26,7 +26,11 @@ export function tagsOf(item: SagaItem, plan: Plan): Tag[] {
 export function detailsOf(item: SagaItem, { library }: Plan): string[] | undefined {
   const listing = (what: string, keys: string[], among: SagaItem[]): string[] =>
     keys.length > 0
-      ? [localize(`SAGA.Build.${what}`, { names: keys.map((key) => nameFor(key, among)).join(", ") })]
+      ? [
+          localize(`SAGA.Build.${what}`, {
+            names: keys.map((key) => nameFor(key, among)).join(", "),
+          }),
+        ]
       : [];
   // The first line of a species or a class has the figures of its tags.
   switch (item.type) {

@@ -2,7 +2,14 @@ import { localize } from "../../../host/localize.ts";
 import { signed, text } from "../../../rules/core/text.ts";
 import { bodyKindOf, DROID_SIZES, LOCOMOTIONS } from "../../../rules/saga/building/body.ts";
 import type { Plan } from "../../../rules/saga/building/plan.ts";
-import { allotmentOf, BEAST_INTELLIGENCE, METHODS, POINT_COSTS, pointsSpent, poolOfScores } from "../../../rules/saga/building/scores.ts";
+import {
+  allotmentOf,
+  BEAST_INTELLIGENCE,
+  METHODS,
+  POINT_COSTS,
+  pointsSpent,
+  poolOfScores,
+} from "../../../rules/saga/building/scores.ts";
 import { averageOf, type Stage } from "../../../rules/saga/building/stages.ts";
 import { hasAbility } from "../../../rules/saga/model/derive/basis.ts";
 import { type Size, SIZES } from "../../../rules/saga/model/sizes.ts";
@@ -53,7 +60,9 @@ function abilitiesForm(plan: Plan): FormView {
   return {
     controls: [menu("method", "SAGA.Build.method", METHODS, method)],
     buttons:
-      method === "rolled" ? [{ action: "rollScores", label: localize("SAGA.Build.rollScores") }] : [],
+      method === "rolled"
+        ? [{ action: "rollScores", label: localize("SAGA.Build.rollScores") }]
+        : [],
     scores: ABILITIES.values
       .filter((ability) => !unrolled && hasAbility(after.creature, ability))
       .map((ability) => ({ ...control(ability), total: scoreWithModifier(plan, ability) })),
@@ -140,7 +149,12 @@ function creditsForm({ draft }: Plan): FormView {
       ...(draft.class?.system.destinyPoints ? [destiny] : []),
     ],
     buttons: dice
-      ? [{ action: "rollCredits", label: localize("SAGA.Build.roll", { dice: `${dice} × ${times}` }) }]
+      ? [
+          {
+            action: "rollCredits",
+            label: localize("SAGA.Build.roll", { dice: `${dice} × ${times}` }),
+          },
+        ]
       : [],
   };
 }

@@ -39,7 +39,11 @@ async function confirmTakingBack(
       level,
     }),
     ...(lost.length > 0
-      ? [localize("SAGA.Build.goesWithIt", { names: lost.map((item) => localize(labelOf(item))).join(", ") })]
+      ? [
+          localize("SAGA.Build.goesWithIt", {
+            names: lost.map((item) => localize(labelOf(item))).join(", "),
+          }),
+        ]
       : []),
   ];
   const sure = await foundry.applications.api.DialogV2.confirm({

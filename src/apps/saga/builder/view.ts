@@ -5,7 +5,15 @@ import { treesOf } from "../../../rules/saga/building/classes.ts";
 import { type Listed, offersFor, typeFor } from "../../../rules/saga/building/offers.ts";
 import type { Plan } from "../../../rules/saga/building/plan.ts";
 import { allotmentOf } from "../../../rules/saga/building/scores.ts";
-import { barredIn, faultsOf, isSlot, type Stage, STAGES, stagesOf, unusedIn } from "../../../rules/saga/building/stages.ts";
+import {
+  barredIn,
+  faultsOf,
+  isSlot,
+  type Stage,
+  STAGES,
+  stagesOf,
+  unusedIn,
+} from "../../../rules/saga/building/stages.ts";
 import { labelOf } from "../../../rules/saga/model/choice.ts";
 import { itemsOfType } from "../../../rules/saga/model/items.ts";
 import { SIZES } from "../../../rules/saga/model/sizes.ts";

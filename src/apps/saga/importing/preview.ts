@@ -33,10 +33,12 @@ export function previewOf(read: Reading): object {
         lines,
         warnings: draft.warnings.map((each) => localize(each)),
         plain:
-          draft.plain.length > 0 && localize("SAGA.Import.keptPlain", { names: draft.plain.join(", ") }),
+          draft.plain.length > 0 &&
+          localize("SAGA.Import.keptPlain", { names: draft.plain.join(", ") }),
       };
     }),
-    more: read.length > MOST_SHOWN && localize("SAGA.Import.more", { count: read.length - MOST_SHOWN }),
+    more:
+      read.length > MOST_SHOWN && localize("SAGA.Import.more", { count: read.length - MOST_SHOWN }),
     create: createLabel(read.length),
   };
 }

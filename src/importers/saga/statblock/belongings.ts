@@ -2,7 +2,13 @@ import { clamp } from "es-toolkit";
 import { AMOUNT_LIMITS } from "../../../rules/core/party/rules.ts";
 import { text } from "../../../rules/core/text.ts";
 import { awaitsChoice } from "../../../rules/saga/model/choice.ts";
-import { isPicked, itemsOfType, keyOf, type SagaItem, type Weapon } from "../../../rules/saga/model/items.ts";
+import {
+  isPicked,
+  itemsOfType,
+  keyOf,
+  type SagaItem,
+  type Weapon,
+} from "../../../rules/saga/model/items.ts";
 import { Draft } from "../draft.ts";
 import { addFeature, FEATURE_TYPES, type FeatureType, findFeature } from "../features.ts";
 import { capitalised, nameKey } from "../names.ts";

@@ -1,6 +1,10 @@
 import { writeFormula } from "../../../rules/core/dice.ts";
 import { recordOf } from "../../../rules/core/records.ts";
-import { damageDice, damageMultiplier, weaponFormula } from "../../../rules/saga/combat/attack/damage.ts";
+import {
+  damageDice,
+  damageMultiplier,
+  weaponFormula,
+} from "../../../rules/saga/combat/attack/damage.ts";
 import type { Creature } from "../../../rules/saga/model/creature.ts";
 import type { Attack } from "../../../rules/saga/model/derive/attacks.ts";
 import { hasAbility } from "../../../rules/saga/model/derive/basis.ts";

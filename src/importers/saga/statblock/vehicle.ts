@@ -1,6 +1,12 @@
 import { clamp } from "es-toolkit";
 import { LARGEST_NUMBER } from "../../../rules/core/schema.ts";
-import { CREW_QUALITIES, CREW_QUALITY, HULL_CLASSES, VAST, type VehicleParts } from "../../../rules/saga/model/vehicle.ts";
+import {
+  CREW_QUALITIES,
+  CREW_QUALITY,
+  HULL_CLASSES,
+  VAST,
+  type VehicleParts,
+} from "../../../rules/saga/model/vehicle.ts";
 import { Draft } from "../draft.ts";
 import { mentioned } from "../names.ts";
 import { toNumber } from "./attack-lines.ts";

@@ -12,7 +12,18 @@ import { fitScores } from "../fit.ts";
 import { mentioned, skillNamed } from "../names.ts";
 import { withoutBrackets } from "../statblock/brackets.ts";
 import { labelName } from "../statblock/labels.ts";
-import { at, changesOf, listAt, numberAt, numberIn, numberOfKey, type TheirActor, type TheirItem, valuesOfKey, wordsAt } from "./export.ts";
+import {
+  at,
+  changesOf,
+  listAt,
+  numberAt,
+  numberIn,
+  numberOfKey,
+  type TheirActor,
+  type TheirItem,
+  valuesOfKey,
+  wordsAt,
+} from "./export.ts";
 
 export const ABILITY_KEYS: Record<Ability, string> = {
   str: "strengthBonus",

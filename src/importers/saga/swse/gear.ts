@@ -9,7 +9,16 @@ import { ARMOR_WEIGHTS, DAMAGE_TYPES } from "../../../rules/saga/model/terms.ts"
 import { Draft } from "../draft.ts";
 import { groupNamed, mentioned } from "../names.ts";
 import { readDamage } from "../statblock/attack-lines.ts";
-import { listAt, numberAt, numberIn, numberOfKey, type TheirActor, type TheirItem, valuesOfKey, wordsAt } from "./export.ts";
+import {
+  listAt,
+  numberAt,
+  numberIn,
+  numberOfKey,
+  type TheirActor,
+  type TheirItem,
+  valuesOfKey,
+  wordsAt,
+} from "./export.ts";
 import { placeOfItem } from "./gates.ts";
 
 const USUAL_MODES = /^(?:single-? ?shot|autofire|stun)$/i;

@@ -10,7 +10,16 @@ import { capitalised, mentioned, nameKey } from "../names.ts";
 import { inBrackets, withoutBrackets } from "../statblock/brackets.ts";
 import { labelName } from "../statblock/labels.ts";
 import { ABILITY_KEYS, levelsTaken } from "./body.ts";
-import { changesOf, listAt, numberAt, numberOfKey, type TheirActor, type TheirItem, valuesOfKey, wordsAt } from "./export.ts";
+import {
+  changesOf,
+  listAt,
+  numberAt,
+  numberOfKey,
+  type TheirActor,
+  type TheirItem,
+  valuesOfKey,
+  wordsAt,
+} from "./export.ts";
 import { addTheirGear, reportChanges } from "./gear.ts";
 
 const FEATURES: Record<string, FeatureType> = {

@@ -1,6 +1,10 @@
 import { clamp } from "es-toolkit";
 import { LARGEST_NUMBER } from "../../../rules/core/schema.ts";
-import { CREW_QUALITIES, HULL_CLASSES, type VehicleParts } from "../../../rules/saga/model/vehicle.ts";
+import {
+  CREW_QUALITIES,
+  HULL_CLASSES,
+  type VehicleParts,
+} from "../../../rules/saga/model/vehicle.ts";
 import { Draft } from "../draft.ts";
 import { mentioned } from "../names.ts";
 import { coverIn, KILOGRAMS_PER_TON, vehicleKind } from "../statblock/vehicle.ts";

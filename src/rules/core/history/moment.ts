@@ -44,7 +44,9 @@ export function momentOf(ruleset: Ruleset, world: World, refs: Ref[]): Moment {
       };
     });
   const { encounter } = world;
-  const turn = encounter ? { round: encounter.round, phase: encounter.phase, turn: encounter.turn } : undefined;
+  const turn = encounter
+    ? { round: encounter.round, phase: encounter.phase, turn: encounter.turn }
+    : undefined;
   return { turn, parties };
 }
 

@@ -30,7 +30,8 @@ export class Overlay {
   world(site: Site): World {
     const { ruleset, actors, spots } = this;
     const { world, scene } = site;
-    const encounter = world.encounter && patchEncounter(world.encounter, this.clocks.get(world.encounter.id) ?? {});
+    const encounter =
+      world.encounter && patchEncounter(world.encounter, this.clocks.get(world.encounter.id) ?? {});
     const read = new Map<Ref, ActorState>();
     const actorState = (ref: Ref): ActorState => {
       const [today, stored] = [world.actor(ref), actors.get(ref)];

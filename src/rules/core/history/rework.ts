@@ -120,7 +120,11 @@ class Pass {
     const act = this.acts.get(id) ?? played.act;
     // A change of turn can find work to do on anyone, and not only on those it did.
     const keepsTime = this.ruleset.actions[act.intent.action]?.keepsTime;
-    const read = [...refs, ...(keepsTime ? site.world.roster() : []), site.world.encounter?.id ?? ""];
+    const read = [
+      ...refs,
+      ...(keepsTime ? site.world.roster() : []),
+      site.world.encounter?.id ?? "",
+    ];
     if (!this.acts.has(id) && before.editsTo(this.#now, site, read).length === 0) {
       this.#now = this.#now.with(site, run.receipts);
       return;
@@ -170,8 +174,7 @@ function lostGoods({ played: { site }, run: { receipts }, before }: PastRun): Te
   const world = before.world(site);
   const exists = ({ actor, item }: Edit): boolean =>
     actor === world.encounter?.id ||
-    (world.has(actor) &&
-      (item === null || world.actor(actor).items.some(({ id }) => id === item)));
+    (world.has(actor) && (item === null || world.actor(actor).items.some(({ id }) => id === item)));
   const transfers = receipts.filter(({ changes }) => changes.some(isTransfer));
   return transfers.some(exists) && !transfers.every(exists) ? text("BB.Problem.tradeGone") : null;
 }

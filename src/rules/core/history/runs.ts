@@ -136,7 +136,8 @@ export function partiesOf({ intent, log }: Progress, index: number): Ref[] {
 /** The intent without the targets who have been deleted. Throws if that was all of them. */
 export function withoutDeleted(intent: Intent, world: World): Intent {
   const targets = intent.targets.filter(({ ref }) => world.has(ref));
-  if (targets.length === 0 && intent.targets.length > 0) throw new UserError("BB.Problem.actorGone");
+  if (targets.length === 0 && intent.targets.length > 0)
+    throw new UserError("BB.Problem.actorGone");
   return { ...intent, targets };
 }
 
@@ -159,7 +160,9 @@ function receiptsFor(before: World, { edits, world: after }: Driven): Edit[] {
     ];
   });
   const ticks =
-    before.encounter && after.encounter ? diff(encounterRecord(before.encounter), encounterRecord(after.encounter)) : [];
+    before.encounter && after.encounter
+      ? diff(encounterRecord(before.encounter), encounterRecord(after.encounter))
+      : [];
   return [...onActors, { actor: before.encounter?.id ?? "", item: null, changes: ticks }].filter(
     ({ changes }) => changes.length > 0,
   );

@@ -10,7 +10,10 @@ import { partyPanel } from "./panel.ts";
 import { earn, isBeaten } from "./rewards.ts";
 import { type PartyRules, type PartyTypes, purseOf } from "./rules.ts";
 
-function gearOf<T extends RulesetTypes>(rules: PartyRules<T>, { items }: ActorState<T>): T["item"][] {
+function gearOf<T extends RulesetTypes>(
+  rules: PartyRules<T>,
+  { items }: ActorState<T>,
+): T["item"][] {
   return items.filter((item) => rules.stowed(item) && quantityOf(item) > 0);
 }
 

@@ -8,32 +8,39 @@ import type { Weapon } from "../items.ts";
 import { blastArea } from "../map/blasts.ts";
 import type { D6Actor, D6World } from "../types.ts";
 import { readDifficulty, readMetres } from "./choices.ts";
-import { type ActionContext, type ActionPlan, deedAction } from "./define.ts";
+import { type ActionContext, type ActionPlan, defineAction } from "./define.ts";
 
-export const attack = deedAction({ targeted: true }, (choosing) => {
-  const { actor, intent, world, form, declares } = choosing;
-  const using = actor.stats.attacks.find(({ id }) => id === intent.using);
-  if (!using) throw new UserError("D6.Problem.notInHand", { name: actor.name });
-  const { weapon, label, img } = using;
-  const common = deedOf({
-    kind: "attack",
-    using: using.id,
-    metres: readMetres(form),
-    difficulty: readDifficulty(form),
-  });
-  const chosen =
-    weapon.blastRadius > 0
-      ? aimBlast(choosing, weapon, common)
-      : aimShots(choosing, weapon, common);
+export const attack = defineAction(
+  {
+    icon: "fa-crosshairs",
+    buttons: ({ stats }) => stats.attacks.map(({ id, label, img }) => ({ using: id, label, img })),
+    targeted: true,
+  },
+  (context) => {
+    const { actor, intent, world, form, declares } = context;
+    const using = actor.stats.attacks.find(({ id }) => id === intent.using);
+    if (!using) throw new UserError("D6.Problem.notInHand", { name: actor.name });
+    const { weapon, label, img } = using;
+    const common = deedOf({
+      kind: "attack",
+      using: using.id,
+      metres: readMetres(form),
+      difficulty: readDifficulty(form),
+    });
+    const chosen =
+      weapon.blastRadius > 0
+        ? aimBlast(context, weapon, common)
+        : aimShots(context, weapon, common);
 
-  const declared = declares ? actor.system.declared : null;
-  return {
-    ...chosen,
-    title: label,
-    img,
-    violations: chosen.deeds.flatMap((deed) => barToAttack(actor, deed, declared, world) ?? []),
-  };
-});
+    const declared = declares ? actor.system.declared : null;
+    return {
+      ...chosen,
+      title: label,
+      img,
+      violations: chosen.deeds.flatMap((deed) => barToAttack(actor, deed, declared, world) ?? []),
+    };
+  },
+);
 
 /** Why an attack will come to nothing. `earlier` is what is declared before it, or null if it is made at once. */
 export function barToAttack(
@@ -53,14 +60,22 @@ export function barToAttack(
 }
 
 /** Each target is one more declared action. Done at once, an attack has one target. */
-function aimShots({ intent, form, declares }: ActionContext, weapon: Weapon, common: Declaration): ActionPlan {
+function aimShots(
+  { intent, form, declares }: ActionContext,
+  weapon: Weapon,
+  common: Declaration,
+): ActionPlan {
   const cover = weapon.kind === "close" ? "none" : form.pick("cover", labelled(COVER), "none");
   const aims = declares ? intent.targets : intent.targets.slice(0, 1);
   const deeds = aims.map(({ ref }) => ({ ...common, cover, targets: [ref] }));
   return { aims, deeds: deeds.length > 0 ? deeds : [{ ...common, cover }] };
 }
 
-function aimBlast({ actor, intent, form, world }: ActionContext, weapon: Weapon, common: Declaration): ActionPlan {
+function aimBlast(
+  { actor, intent, form, world }: ActionContext,
+  weapon: Weapon,
+  common: Declaration,
+): ActionPlan {
   const deed = {
     ...common,
     targets: intent.targets.map(({ ref }) => ref),

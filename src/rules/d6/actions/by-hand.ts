@@ -1,6 +1,8 @@
 import { ActionForm } from "../../core/action-form.ts";
+import { encounterOf } from "../../core/encounter.ts";
 import type { Intent } from "../../core/intent.ts";
 import { note } from "../../core/lines.ts";
+import type { ActionTraits } from "../../core/ruleset.ts";
 import { oneOf } from "../../core/schema.ts";
 import { text, UserError } from "../../core/text.ts";
 import { afterEncounter } from "../../core/timed.ts";
@@ -8,15 +10,15 @@ import { type Character, isConscious, WOUNDS } from "../character.ts";
 import { SWITCHES } from "../conditions.ts";
 import { refreshRound } from "../steps/round.ts";
 import { resist, rollForDeath } from "../steps/wounds.ts";
-import type { D6Action, D6Actor, D6Outcome } from "../types.ts";
+import type { D6, D6Action, D6Actor, D6Outcome } from "../types.ts";
 import { formFor } from "./choices.ts";
 
 function onActor(
   open: (actor: D6Actor, intent: Intent, form: ActionForm) => D6Outcome,
-  asks = false,
+  traits: ActionTraits<D6> = {},
 ): D6Action {
   return {
-    asks,
+    ...traits,
     plan(intent, world) {
       const form = formFor(intent.choices);
       const opening = open(world.actor(intent.actor), intent, form);
@@ -43,38 +45,46 @@ function withCondition(system: Character, id: string, active: boolean): Partial<
   };
 }
 
-export const HAND_ACTIONS: Record<string, D6Action> = {
-  setCondition: onActor(({ ref, system }, { using }, form) => ({
-    patch: { actor: ref, system: withCondition(system, using, form.switch("active", true)) },
-  })),
+export const setCondition = onActor(({ ref, system }, { using }, form) => ({
+  patch: { actor: ref, system: withCondition(system, using, form.switch("active", true)) },
+}));
 
-  endEncounter: onActor(({ ref, system }) => ({
-    patch: { actor: ref, system: { timed: afterEncounter(system.timed) } },
-    next: [refreshRound({ actor: ref })],
-  })),
+export const endEncounter = onActor(({ ref, system }) => ({
+  patch: { actor: ref, system: { timed: afterEncounter(system.timed) } },
+  next: [refreshRound({ actor: ref })],
+}));
 
-  // Nothing that a character has depends on another. A declared target who is gone is passed over.
-  creatureGone: onActor(() => ({})),
+// Nothing that a character has depends on another. A declared target who is gone is passed over.
+export const creatureGone = onActor(() => ({}));
 
-  removeEffect: onActor(({ ref, system }, { using }) => ({
-    patch: {
-      actor: ref,
-      system: { timed: system.timed.filter((_, index) => index !== Number(using)) },
-    },
-  })),
+export const removeEffect = onActor(({ ref, system }, { using }) => ({
+  patch: {
+    actor: ref,
+    system: { timed: system.timed.filter((_, index) => index !== Number(using)) },
+  },
+}));
 
-  /** For falls, fires and whatever else the GM has rolled. */
-  takeDamage: onActor(({ ref }, _, form) => {
+/** For falls, fires and whatever else the GM has rolled. */
+export const takeDamage = onActor(
+  ({ ref }, _, form) => {
     const damage = form.number("damage", 10, [0, 999]);
     return {
       lines: [{ ...note(text("D6.Line.damage")), total: damage }],
       next: [resist({ actor: ref, damage })],
     };
-  }, true),
+  },
+  { icon: "fa-burst", asks: true },
+);
 
-  /** A round passes for someone who is dying outside a fight. */
-  deathRoll: onActor(({ ref, name, system }) => {
+/** A round passes for someone who is dying outside a fight. */
+export const deathRoll = onActor(
+  ({ ref, name, system }) => {
     if (system.wound !== "mortallyWounded") throw new UserError("D6.Problem.notDying", { name });
     return { next: [rollForDeath({ actor: ref })] };
-  }),
-};
+  },
+  {
+    icon: "fa-heart-pulse",
+    shown: ({ ref, system }, { encounter }) =>
+      system.wound === "mortallyWounded" && !encounterOf(encounter, ref),
+  },
+);

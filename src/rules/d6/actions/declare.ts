@@ -12,6 +12,8 @@ import { deedFor, readOrders } from "./orders.ts";
 
 /** A whole round's declaration in one form, for one character or for a group of copies. */
 export const declare: D6Action = {
+  icon: "fa-list-ol",
+  shown: ({ ref }, { encounter }) => isDeclaring(encounterOf(encounter, ref)),
   asks: true,
   keepsTime: true,
   plan(intent, world) {

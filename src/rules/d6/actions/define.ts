@@ -1,7 +1,7 @@
 import { ActionForm } from "../../core/action-form.ts";
 import { encounterOf } from "../../core/encounter.ts";
 import type { Intent } from "../../core/intent.ts";
-import type { Plan } from "../../core/ruleset.ts";
+import type { ActionTraits, Plan } from "../../core/ruleset.ts";
 import type { Step } from "../../core/steps.ts";
 import { text } from "../../core/text.ts";
 import { type Declaration, isMove } from "../declaration.ts";
@@ -29,9 +29,9 @@ export interface ActionPlan extends Partial<Omit<Plan<D6>, "form" | "opening">> 
 }
 
 /** An action that is declared while a round's declarations are open, and otherwise done at once. */
-export function deedAction(
-  kind: Pick<D6Action, "targeted" | "asks">,
-  choose: (choosing: ActionContext) => ActionPlan,
+export function defineAction(
+  kind: ActionTraits<D6>,
+  choose: (context: ActionContext) => ActionPlan,
 ): D6Action {
   return {
     ...kind,

@@ -13,6 +13,7 @@ const SIGNS = options("D6.Sign", ["penalty", "bonus"]);
 
 /** Dice gained or lost for a while, such as −1D in thick smoke for two rounds. */
 export const addEffect: D6Action = {
+  icon: "fa-wand-magic-sparkles",
   asks: true,
   plan({ actor, choices }, world) {
     const { name, system } = world.actor(actor);
@@ -27,7 +28,9 @@ export const addEffect: D6Action = {
     const durations = labelled(DURATIONS).filter(({ value }) => encounter || value !== "roundEnd");
     const ends = form.pick("duration", durations, encounter ? "roundEnd" : "encounter");
     const round =
-      encounter && ends === "roundEnd" ? encounter.round + form.number("rounds", 1, [1, 999]) - 1 : 0;
+      encounter && ends === "roundEnd"
+        ? encounter.round + form.number("rounds", 1, [1, 999]) - 1
+        : 0;
 
     const added = { name: called, pips, affects, ends, of: "", round, count: 0 };
     const line = text("D6.Line.effectAdded", {

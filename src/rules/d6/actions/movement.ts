@@ -10,7 +10,7 @@ import { measurePath } from "../map/paths.ts";
 import { segmentOf } from "../phases.ts";
 import { moveToken } from "../steps/move-token.ts";
 import type { D6Action, D6Actor, D6World } from "../types.ts";
-import { type ActionContext, type ActionPlan, deedAction } from "./define.ts";
+import { type ActionContext, type ActionPlan, defineAction } from "./define.ts";
 
 const MOST_METRES = { walk: 5, run: 10 };
 const MOST_DEGREES_RUNNING = 90;
@@ -50,8 +50,8 @@ export function readDestination(
 }
 
 /** With no map to point at, the user says how far and where to. */
-function told(choosing: ActionContext, gait: MoveKind): ActionPlan {
-  const { form } = choosing;
+function told(context: ActionContext, gait: MoveKind): ActionPlan {
+  const { form } = context;
   const metres = form.number("metres", MOST_METRES[gait], [0, 9999], {
     label: text("D6.Choice.howFar"),
   });
@@ -59,45 +59,45 @@ function told(choosing: ActionContext, gait: MoveKind): ActionPlan {
   return {
     ambiguous: true,
     deeds: [deedOf({ kind: gait, metres, note: form.text("destination") })],
-    violations: moveViolations(choosing, gait, metres, degrees),
+    violations: moveViolations(context, gait, metres, degrees),
   };
 }
 
-function moving(gait: MoveKind): D6Action {
-  return deedAction({}, (choosing) => {
-    const { area, deed } = readDestination(choosing.form, choosing.actor, gait, choosing.world);
-    if (!deed) return { ...told(choosing, gait), area };
+function moving(icon: string, gait: MoveKind): D6Action {
+  return defineAction({ icon }, (context) => {
+    const { area, deed } = readDestination(context.form, context.actor, gait, context.world);
+    if (!deed) return { ...told(context, gait), area };
     return {
       area,
-      timely: isMoveDue(choosing),
+      timely: isMoveDue(context),
       deeds: [deed],
-      violations: moveViolations(choosing, gait, deed.metres ?? 0, 0),
+      violations: moveViolations(context, gait, deed.metres ?? 0, 0),
     };
   });
 }
 
-export const walking = moving("walk");
-export const running = moving("run");
+export const walking = moving("fa-person-walking", "walk");
+export const running = moving("fa-person-running", "run");
 
 /** A drag declares the move. The token goes back, to make it when its segment comes. */
-export const dragged = deedAction({}, (choosing) => {
-  const path = readSpots(choosing.intent.choices.path).slice(0, LONGEST_PATH);
+export const dragged = defineAction({}, (context) => {
+  const path = readSpots(context.intent.choices.path).slice(0, LONGEST_PATH);
   const [start, end] = [path[0], path.at(-1)];
   if (!start || !end) return { deeds: [], missing: text("D6.Problem.noPath") };
   const { metres, degrees } = measurePath(path);
   const gait = metres <= MOST_METRES.walk ? "walk" : "run";
   const there: StepOf<typeof moveToken> = moveToken({
-    actor: choosing.actor.ref,
+    actor: context.actor.ref,
     from: start,
     to: end,
   });
   return {
     title: text(`D6.Action.${gait}`),
     pace: gait === "run" ? "double" : "single",
-    timely: isMoveDue(choosing),
-    before: choosing.declares ? [there, { ...there, from: end, to: start }] : [there],
+    timely: isMoveDue(context),
+    before: context.declares ? [there, { ...there, from: end, to: start }] : [there],
     deeds: [deedOf({ kind: gait, metres, spot: writeSpots([end]) })],
-    violations: moveViolations(choosing, gait, metres, degrees),
+    violations: moveViolations(context, gait, metres, degrees),
   };
 });
 

@@ -2,13 +2,14 @@ import { futile } from "../../core/plans.ts";
 import { text, UserError } from "../../core/text.ts";
 import { deedOf, isMove } from "../declaration.ts";
 import { findPool } from "../derive.ts";
+import { medpacOf } from "../items.ts";
 import { useForce } from "../steps/declarations.ts";
 import { barToTreating } from "../steps/medpacs.ts";
 import type { D6Action } from "../types.ts";
 import { formFor, readDifficulty } from "./choices.ts";
-import { deedAction } from "./define.ts";
+import { defineAction } from "./define.ts";
 
-export const skill = deedAction({}, ({ actor, intent, form }) => {
+export const skill = defineAction({}, ({ actor, intent, form }) => {
   const { id, label } = findPool(actor.stats, intent.using);
   return {
     title: label,
@@ -19,8 +20,8 @@ export const skill = deedAction({}, ({ actor, intent, form }) => {
 });
 
 /** With no target, the medic is the patient. */
-export const medpac = deedAction(
-  { targeted: true },
+export const medpac = defineAction(
+  { icon: "fa-kit-medical", shown: ({ items }) => !!medpacOf(items), targeted: true },
   ({ actor, intent, form, world, declares }) => {
     const aims = intent.targets.slice(0, 1);
     const deed = deedOf({
@@ -37,6 +38,8 @@ export const medpac = deedAction(
 );
 
 export const forcePoint: D6Action = {
+  icon: "fa-hand-sparkles",
+  shown: ({ system }) => system.forcePoints > 0 && !system.usingForce,
   plan(intent, world) {
     const { ref, name, system } = world.actor(intent.actor);
     if (system.usingForce) throw new UserError("D6.Problem.usingForce", { name });

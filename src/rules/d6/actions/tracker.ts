@@ -2,6 +2,7 @@ import { type Encounter, requireEncounter } from "../../core/encounter.ts";
 import { regroup } from "../../core/groups.ts";
 import type { Intent } from "../../core/intent.ts";
 import { note } from "../../core/lines.ts";
+import type { TrackerActionId } from "../../core/ruleset.ts";
 import type { Step } from "../../core/steps.ts";
 import { text, UserError } from "../../core/text.ts";
 import { byWhoeverIsActing, gapLeft, requireTurn, trackerAction } from "../../core/tracker.ts";
@@ -39,7 +40,7 @@ const resolveSegment: D6Action = {
   },
 };
 
-export const TRACKER_ACTIONS: Record<string, D6Action> = {
+export const TRACKER_ACTIONS: Record<TrackerActionId | "resolveSegment", D6Action> = {
   resolveSegment,
 
   // There is nothing to roll: Perception is compared as a code.

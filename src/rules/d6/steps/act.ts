@@ -62,4 +62,3 @@ function arrive({ ref, space }: D6Actor, { spot }: Declaration): D6Outcome {
 function check({ deed: { difficulty }, roll }: RolledDeclaration): D6Outcome {
   return difficulty === null ? {} : judge(roll, givenDifficulty(difficulty));
 }
-

@@ -1,5 +1,12 @@
 import * as v from "valibot";
-import { combatantOf, type Encounter, encounterOf, type OtherCombatant, requireEncounter, turnOrder } from "../../core/encounter.ts";
+import {
+  combatantOf,
+  type Encounter,
+  encounterOf,
+  type OtherCombatant,
+  requireEncounter,
+  turnOrder,
+} from "../../core/encounter.ts";
 import { type Ref, refSchema } from "../../core/intent.ts";
 import { note } from "../../core/lines.ts";
 import { text } from "../../core/text.ts";
@@ -82,7 +89,9 @@ export const useForce = defineStep(
   { actor: refSchema },
   ({ actor }, world): D6Outcome => {
     const { name, system } = world.actor(actor);
-    const key = encounterOf(world.encounter, actor) ? "D6.Line.forceForRound" : "D6.Line.forceForRoll";
+    const key = encounterOf(world.encounter, actor)
+      ? "D6.Line.forceForRound"
+      : "D6.Line.forceForRoll";
     return {
       lines: [note(text(key, { name }), "success")],
       patch: {

@@ -75,4 +75,3 @@ export const release = defineStep(
     return { patch: { actor, system: { ...NEW_SEGMENT, ...(spent && { usingForce: false }) } } };
   },
 );
-

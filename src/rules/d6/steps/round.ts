@@ -1,6 +1,13 @@
 import * as v from "valibot";
 import { pipsOf } from "../../core/die-codes.ts";
-import { type CombatantState, encounterOf, type EncounterPatch, type InitiativeState, requireEncounter, turnKey } from "../../core/encounter.ts";
+import {
+  type CombatantState,
+  encounterOf,
+  type EncounterPatch,
+  type InitiativeState,
+  requireEncounter,
+  turnKey,
+} from "../../core/encounter.ts";
 import { refSchema } from "../../core/intent.ts";
 import { note } from "../../core/lines.ts";
 import type { Branch } from "../../core/ruleset.ts";

@@ -17,7 +17,11 @@ import { resist } from "./wounds.ts";
 const COVER_DICE = { none: 0, quarter: 1, half: 2, threeQuarters: 4, full: 0 };
 
 /** The roll is made. Range is read only now, since the target may have moved first. */
-export function* strike(context: RolledDeclaration, attack: Attack, asked: Ref[]): Rolling<D6Outcome> {
+export function* strike(
+  context: RolledDeclaration,
+  attack: Attack,
+  asked: Ref[],
+): Rolling<D6Outcome> {
   const { actor, deed, world } = context;
   const { weapon } = attack;
   const range = rangeOf(actor, attack, deed, world);

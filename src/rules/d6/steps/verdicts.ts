@@ -30,4 +30,3 @@ export function judge(roll: CodeRoll, difficulty: Modifier): D6Outcome {
       : verdict("failure", "failure"),
   };
 }
-

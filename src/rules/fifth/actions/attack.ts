@@ -1,14 +1,23 @@
 import { note } from "../../core/lines.ts";
+import type { ActionButton } from "../../core/ruleset.ts";
 import { text, type Text } from "../../core/text.ts";
 import { attacksLeft } from "../budget.ts";
+import { isAttack } from "../casting.ts";
 import { type Attack, busyHands, inHand, UNARMED, usualAttack } from "../derive/attacks.ts";
 import { hasProperty } from "../items.ts";
 import type { AttackRequest } from "../steps/parts.ts";
 import { refit } from "../steps/points.ts";
 import { aimStrike, attackRequest, attackRoll, readArms } from "../steps/strike.ts";
 import type { Cost } from "../terms.ts";
+import type { FifthActor } from "../types.ts";
 import { addLine, addLines, branchOut, formFor, violationIf } from "../words.ts";
-import { type ActionContext, type ActionPlan, defineAction, lacking, pickWeapon } from "./define.ts";
+import {
+  type ActionContext,
+  type ActionPlan,
+  defineAction,
+  lacking,
+  pickWeapon,
+} from "./define.ts";
 import { useDeed } from "./use.ts";
 import { mustThrow, strikesAt, type Volley } from "./volley.ts";
 
@@ -79,70 +88,88 @@ export function attackOrUse(context: ActionContext): ActionPlan {
     : weaponDeed(context, using, "attack");
 }
 
-export const attack = defineAction({ cost: "attack", targeted: true }, attackOrUse);
+export const attack = defineAction(
+  { icon: "fa-hand-fist", buttons: attackButtons, cost: "attack", targeted: true },
+  attackOrUse,
+);
 
-export const opportunityAttack = defineAction({ cost: "reaction", targeted: true }, (context) => {
-  const picked = pickWeapon(
-    context,
-    inHand(context.actor).filter(({ melee }) => melee),
-  );
-  const made = weaponDeed(context, picked?.weapon.id ?? UNARMED, "reaction");
-  return { ...made, tags: [text("FIFTH.Action.opportunityAttack"), ...(made.tags ?? [])] };
-});
+export const opportunityAttack = defineAction(
+  { icon: "fa-bolt-lightning", cost: "reaction", targeted: true },
+  (context) => {
+    const picked = pickWeapon(
+      context,
+      inHand(context.actor).filter(({ melee }) => melee),
+    );
+    const made = weaponDeed(context, picked?.weapon.id ?? UNARMED, "reaction");
+    return { ...made, tags: [text("FIFTH.Action.opportunityAttack"), ...(made.tags ?? [])] };
+  },
+);
 
 /** What is left of the Attack action, on one card: an NPC's Multiattack, or every attack of Extra Attack. */
-export const multiattack = defineAction({ cost: "attack", targeted: true }, (context) => {
-  const {
-    actor,
-    intent: { targets },
-    world,
-  } = context;
-  if (targets.length === 0) return lacking("target");
-  const repeat = (attack: Attack | undefined, length: number): Attack[] =>
-    attack ? Array.from({ length }, () => attack) : [];
-  const listed = actor.stats.attacks.flatMap((each) =>
-    repeat(each, each.weapon.system.multiattack),
-  );
-  const left = attacksLeft(actor, world) || actor.stats.attackCount;
-  const attacks =
-    listed.length > 0 ? listed.slice(-left) : repeat(pickWeapon(context, inHand(actor)), left);
+export const multiattack = defineAction(
+  { icon: "fa-angles-right", cost: "attack", targeted: true },
+  (context) => {
+    const {
+      actor,
+      intent: { targets },
+      world,
+    } = context;
+    if (targets.length === 0) return lacking("target");
+    const repeat = (attack: Attack | undefined, length: number): Attack[] =>
+      attack ? Array.from({ length }, () => attack) : [];
+    const listed = actor.stats.attacks.flatMap((each) =>
+      repeat(each, each.weapon.system.multiattack),
+    );
+    const left = attacksLeft(actor, world) || actor.stats.attackCount;
+    const attacks =
+      listed.length > 0 ? listed.slice(-left) : repeat(pickWeapon(context, inHand(actor)), left);
 
-  // The targets are dealt out among the attacks, and each attack has its choices to itself.
-  const made = attacks.flatMap(({ weapon, label }, index) => {
-    const aim = targets[index % targets.length];
-    if (!aim) return [];
-    const choices = { thrown: mustThrow(actor, weapon.id, aim, world), ...aim.choices };
-    const strike = attackRequest(actor.ref, weapon.id, aim.ref, {
-      choices,
-      targetChoices: choices,
-      index,
+    // The targets are dealt out among the attacks, and each attack has its choices to itself.
+    const made = attacks.flatMap(({ weapon, label }, index) => {
+      const aim = targets[index % targets.length];
+      if (!aim) return [];
+      const choices = { thrown: mustThrow(actor, weapon.id, aim, world), ...aim.choices };
+      const strike = attackRequest(actor.ref, weapon.id, aim.ref, {
+        choices,
+        targetChoices: choices,
+        index,
+      });
+      const own = formFor(choices);
+      const prepared = aimStrike(strike, readArms(strike, world, own), world);
+      prepared.form.include(own);
+      return { aim, label, strike, prepared };
     });
-    const own = formFor(choices);
-    const prepared = aimStrike(strike, readArms(strike, world, own), world);
-    prepared.form.include(own);
-    return { aim, label, strike, prepared };
-  });
-  const ready = [...new Set(attacks)].map((each) =>
-    readying(context, each, attacks.filter((other) => other === each).length),
-  );
-  return {
-    aims: made.map(({ aim }) => aim),
-    captions: made.map(({ label }) => label),
-    targets: made.map(({ prepared }) => prepared.form),
-    weapon: attacks[0]?.weapon.id,
-    costs: [...ready.flatMap(({ costs }) => costs), ...attacks.map((): Cost => "attack")],
-    violations: [
-      ...ready.flatMap(({ violations }) => violations),
-      ...made.flatMap(({ prepared }) => prepared.violations),
-    ],
-    steps: [
-      ...ready.flatMap(({ steps }) => steps),
-      branchOut({
-        branches: made.map(({ strike, label }) => ({
-          about: strike.target,
-          steps: [addLines({ lines: [note(label)] }), attackRoll({ strike })],
-        })),
-      }),
-    ],
-  };
-});
+    const ready = [...new Set(attacks)].map((each) =>
+      readying(context, each, attacks.filter((other) => other === each).length),
+    );
+    return {
+      aims: made.map(({ aim }) => aim),
+      captions: made.map(({ label }) => label),
+      targets: made.map(({ prepared }) => prepared.form),
+      weapon: attacks[0]?.weapon.id,
+      costs: [...ready.flatMap(({ costs }) => costs), ...attacks.map((): Cost => "attack")],
+      violations: [
+        ...ready.flatMap(({ violations }) => violations),
+        ...made.flatMap(({ prepared }) => prepared.violations),
+      ],
+      steps: [
+        ...ready.flatMap(({ steps }) => steps),
+        branchOut({
+          branches: made.map(({ strike, label }) => ({
+            about: strike.target,
+            steps: [addLines({ lines: [note(label)] }), attackRoll({ strike })],
+          })),
+        }),
+      ],
+    };
+  },
+);
+
+function attackButtons(actor: FifthActor): Partial<ActionButton>[] {
+  return [
+    ...inHand(actor).map(({ weapon, label }) => ({ using: weapon.id, label, img: weapon.img })),
+    ...actor.stats.uses
+      .filter(isAttack)
+      .map(({ item, label }) => ({ using: item.id, label, img: item.img })),
+  ];
+}

@@ -86,13 +86,16 @@ export const setDeathSaves = byHand(({ actor, form }) => {
   return { patch: { actor: ref, system: { deathSaves: { successes, failures } } }, next };
 });
 
-export const endEncounter = defineAction({ cost: "free" }, ({ actor }) => ({
-  steps: [
-    refreshActions({ actor: actor.ref }),
-    ...liftAfterEncounter(actor),
-    addLine(actor, "encounterEnds"),
-  ],
-}));
+export const endEncounter = defineAction(
+  { icon: "fa-flag-checkered", cost: "free" },
+  ({ actor }) => ({
+    steps: [
+      refreshActions({ actor: actor.ref }),
+      ...liftAfterEncounter(actor),
+      addLine(actor, "encounterEnds"),
+    ],
+  }),
+);
 
 /** Ends what the actor has that depends on a creature who has been deleted. */
 export const creatureGone: FifthAction = {
@@ -109,36 +112,39 @@ export const creatureGone: FifthAction = {
 };
 
 /** A condition with all that the token's menu cannot say: its source, duration, save and damage. */
-export const addCondition = defineAction({ cost: "free", asks: true }, ({ actor, world, form }) => {
-  const { terms, conditions } = world.settings.edition;
-  const id = form.pick(
-    "condition",
-    labelled(terms.conditions).filter(({ value }) => value !== "stable"),
-    "poisoned",
-  );
-  const { levels, ongoing } = conditions[id] ?? {};
-  const level = levels ? form.number("level", 1, [1, levels]) : 1;
-  const nobody = { value: "", label: text("FIFTH.None") };
-  const other = form.pick(
-    "source",
-    [
-      nobody,
-      ...company(actor, world).map(({ ref, name }) => ({ value: ref, label: verbatim(name) })),
-    ],
-    "",
-  );
-  const duration = form.pick("duration", labelled(DURATIONS), "removed");
-  const rounds = duration === "rounds" ? form.number("rounds", 1, [1, 9999]) : 0;
-  const save = form.pick("saveToEnd", [nobody, ...labelled(ABILITIES)], "");
-  const difficulty =
-    (save
-      ? form.number("difficulty", 13, DIFFICULTIES)
-      : form.optionalNumber("difficulty", DIFFICULTIES)) ?? 0;
-  const damage = ongoing ? form.text("ongoing") : "";
-  if (damage) parseFormula(damage);
-  const timing = timingOf(duration, rounds, other || actor.ref, actor.ref, world);
-  return {
-    title: conditionName(id),
-    steps: [give(actor.ref, held(id, { ...timing, level, other, save, difficulty, damage }))],
-  };
-});
+export const addCondition = defineAction(
+  { icon: "fa-wand-magic-sparkles", cost: "free", asks: true },
+  ({ actor, world, form }) => {
+    const { terms, conditions } = world.settings.edition;
+    const id = form.pick(
+      "condition",
+      labelled(terms.conditions).filter(({ value }) => value !== "stable"),
+      "poisoned",
+    );
+    const { levels, ongoing } = conditions[id] ?? {};
+    const level = levels ? form.number("level", 1, [1, levels]) : 1;
+    const nobody = { value: "", label: text("FIFTH.None") };
+    const other = form.pick(
+      "source",
+      [
+        nobody,
+        ...company(actor, world).map(({ ref, name }) => ({ value: ref, label: verbatim(name) })),
+      ],
+      "",
+    );
+    const duration = form.pick("duration", labelled(DURATIONS), "removed");
+    const rounds = duration === "rounds" ? form.number("rounds", 1, [1, 9999]) : 0;
+    const save = form.pick("saveToEnd", [nobody, ...labelled(ABILITIES)], "");
+    const difficulty =
+      (save
+        ? form.number("difficulty", 13, DIFFICULTIES)
+        : form.optionalNumber("difficulty", DIFFICULTIES)) ?? 0;
+    const damage = ongoing ? form.text("ongoing") : "";
+    if (damage) parseFormula(damage);
+    const timing = timingOf(duration, rounds, other || actor.ref, actor.ref, world);
+    return {
+      title: conditionName(id),
+      steps: [give(actor.ref, held(id, { ...timing, level, other, save, difficulty, damage }))],
+    };
+  },
+);

@@ -40,31 +40,34 @@ function checksIn({ settings }: FifthWorld): PickOption[] {
 }
 
 /** Anything that the rules do not list: the GM names its cost, and a DC or the target's check. */
-export const improvise = defineAction({ cost: "action", targeted: true, asks: true }, (context) => {
-  const { actor, target, world, form } = context;
-  const what = form.text("what");
-  const cost = form.pick(
-    "cost",
-    labelled(options(COSTS.labels, ["action", "bonus", "reaction", "free"])),
-    "action",
-  );
-  const none = { value: "none", label: text("FIFTH.Line.noRoll") };
-  const name = form.pick("check", [none, ...checksIn(world)], "none");
-  const made = { costs: [cost], ...(what && { title: verbatim(what) }) };
-  if (name === "none") return { ...made, steps: [addLine(actor, "improvises")] };
+export const improvise = defineAction(
+  { icon: "fa-lightbulb", cost: "action", targeted: true, asks: true },
+  (context) => {
+    const { actor, target, world, form } = context;
+    const what = form.text("what");
+    const cost = form.pick(
+      "cost",
+      labelled(options(COSTS.labels, ["action", "bonus", "reaction", "free"])),
+      "action",
+    );
+    const none = { value: "none", label: text("FIFTH.Line.noRoll") };
+    const name = form.pick("check", [none, ...checksIn(world)], "none");
+    const made = { costs: [cost], ...(what && { title: verbatim(what) }) };
+    if (name === "none") return { ...made, steps: [addLine(actor, "improvises")] };
 
-  const opposed = target ? form.pick("opposedBy", [none, ...checksIn(world)], "none") : "none";
-  const difficulty = opposed === "none" ? form.optionalNumber("difficulty", DIFFICULTIES) : null;
-  const attempt = readCheck(context, name, target?.ref);
-  if (!target || opposed === "none") return { ...made, steps: [testOf(attempt, difficulty)] };
-  return {
-    ...made,
-    steps: [
-      contest({
-        attempt,
-        resistance: { kind: "check", actor: target.ref, name: opposed },
-        onWin: [],
-      }),
-    ],
-  };
-});
+    const opposed = target ? form.pick("opposedBy", [none, ...checksIn(world)], "none") : "none";
+    const difficulty = opposed === "none" ? form.optionalNumber("difficulty", DIFFICULTIES) : null;
+    const attempt = readCheck(context, name, target?.ref);
+    if (!target || opposed === "none") return { ...made, steps: [testOf(attempt, difficulty)] };
+    return {
+      ...made,
+      steps: [
+        contest({
+          attempt,
+          resistance: { kind: "check", actor: target.ref, name: opposed },
+          onWin: [],
+        }),
+      ],
+    };
+  },
+);

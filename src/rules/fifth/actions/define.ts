@@ -1,6 +1,6 @@
 import { ActionForm } from "../../core/action-form.ts";
 import type { Intent, Ref } from "../../core/intent.ts";
-import type { Plan } from "../../core/ruleset.ts";
+import type { ActionTraits, Plan } from "../../core/ruleset.ts";
 import type { Step } from "../../core/steps.ts";
 import { text, type Text } from "../../core/text.ts";
 import { bill } from "../budget.ts";
@@ -30,12 +30,15 @@ export interface ActionPlan extends Partial<Omit<Plan<Fifth>, "form" | "opening"
   weapon?: string;
 }
 
-interface ActionKind extends Pick<FifthAction, "targeted" | "asks"> {
+interface ActionKind extends ActionTraits<Fifth> {
   cost: Cost;
 }
 
 /** An action that someone takes in play: it needs them able, and costs them time. */
-export function defineAction({ cost, ...kind }: ActionKind, make: (context: ActionContext) => ActionPlan): FifthAction {
+export function defineAction(
+  { cost, ...kind }: ActionKind,
+  make: (context: ActionContext) => ActionPlan,
+): FifthAction {
   return {
     ...kind,
     plan(intent, world) {

@@ -10,7 +10,14 @@ import { afterAttacking } from "../steps/strike.ts";
 import { contest, testOf } from "../steps/tests.ts";
 import { FEET_PER_SQUARE } from "../terms.ts";
 import type { FifthAction, FifthActor } from "../types.ts";
-import { type ActionContext, defineAction, DIFFICULTIES, lacking, readCheck, tooFar } from "./define.ts";
+import {
+  type ActionContext,
+  defineAction,
+  DIFFICULTIES,
+  lacking,
+  readCheck,
+  tooFar,
+} from "./define.ts";
 
 /** Athletics or Acrobatics: the better of the two, unless the user says otherwise. */
 export function pickAgility(
@@ -23,8 +30,11 @@ export function pickAgility(
   return form.pick(id, labelled(options("FIFTH.Skill", ["athletics", "acrobatics"])), better);
 }
 
-function wrestling(onWin: (context: ActionContext, target: FifthActor) => Step[]): FifthAction {
-  return defineAction({ cost: "action", targeted: true }, (context) => {
+function wrestling(
+  icon: string,
+  onWin: (context: ActionContext, target: FifthActor) => Step[],
+): FifthAction {
+  return defineAction({ icon, cost: "action", targeted: true }, (context) => {
     const { actor, target, intent, world, form } = context;
     const { cost, violations } = world.settings.edition.contest;
     if (!target) return { ...lacking("target"), costs: [cost] };
@@ -49,16 +59,18 @@ function wrestling(onWin: (context: ActionContext, target: FifthActor) => Step[]
   });
 }
 
-export const grapple = wrestling(({ actor }, { ref }) => [
+export const grapple = wrestling("fa-people-pulling", ({ actor }, { ref }) => [
   give(ref, held("grappled", { other: actor.ref, ends: "encounter" })),
 ]);
-export const shove = wrestling(({ actor }, { ref }) => [
+export const shove = wrestling("fa-hand", ({ actor }, { ref }) => [
   pushAway(ref, actor.space, FEET_PER_SQUARE),
 ]);
-export const trip = wrestling((_, { ref }) => [give(ref, held("prone"))]);
+export const trip = wrestling("fa-person-falling-burst", (_, { ref }) => [
+  give(ref, held("prone")),
+]);
 
 /** Against the grappler's Athletics or, if it is a trap or a power that holds, against its DC. */
-export const escape = defineAction({ cost: "action" }, (context) => {
+export const escape = defineAction({ icon: "fa-link-slash", cost: "action" }, (context) => {
   const { actor, world, form } = context;
   const [hold] = heldBy(actor, "grappled");
   if (!hold) return lacking("grappled");
@@ -79,6 +91,6 @@ export const escape = defineAction({ cost: "action" }, (context) => {
   };
 });
 
-export const letGo = defineAction({ cost: "free" }, ({ actor }) =>
+export const letGo = defineAction({ icon: "fa-hands", cost: "free" }, ({ actor }) =>
   has(actor, "grappling") ? { steps: [lift(actor.ref, "grappling")] } : lacking("grappling"),
 );

@@ -4,8 +4,8 @@ import type { FifthAction } from "../types.ts";
 import { addLine } from "../words.ts";
 import { defineAction, lacking, pickWeapon } from "./define.ts";
 
-function handling(equipped: boolean, line: string): FifthAction {
-  return defineAction({ cost: "free" }, (context) => {
+function handling(icon: string, equipped: boolean, line: string): FifthAction {
+  return defineAction({ icon, cost: "free" }, (context) => {
     const { actor, intent, world } = context;
     const able = actor.stats.attacks.filter(
       ({ weapon }) => weapon.system.equipped !== equipped && !hasProperty(weapon, "natural"),
@@ -23,6 +23,6 @@ function handling(equipped: boolean, line: string): FifthAction {
   });
 }
 
-export const draw = handling(true, "draws");
-export const stow = handling(false, "stows");
-export const drop = handling(false, "drops");
+export const draw = handling("fa-hand-holding", true, "draws");
+export const stow = handling("fa-box-archive", false, "stows");
+export const drop = handling("fa-down-long", false, "drops");

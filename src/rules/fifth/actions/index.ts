@@ -1,19 +1,18 @@
+import type { ActionGroup } from "../../core/action-list.ts";
 import { orderActions } from "../../core/tracker.ts";
 import { FIFTH_TURNS } from "../steps/turns.ts";
-import type { FifthAction } from "../types.ts";
-import { attack, multiattack, opportunityAttack } from "./attack.ts";
-import { dash, disengage, dodge, help } from "./basic.ts";
+import type { Fifth, FifthAction } from "../types.ts";
+import { attack } from "./attack.ts";
 import {
   addCondition,
   changePool,
+  creatureGone,
   endEncounter,
   removeEffect,
   setCondition,
   setDeathSaves,
-  creatureGone,
 } from "./by-hand.ts";
 import {
-  firstAid,
   gainTemporary,
   healSelf,
   healTarget,
@@ -22,50 +21,37 @@ import {
   shortRest,
   takeDamage,
 } from "./care.ts";
-import { abilityCheck, improvise, savingThrow, skillCheck } from "./checks.ts";
-import { escape, grapple, letGo, shove, trip } from "./grappling.ts";
-import { draw, drop, stow } from "./handling.ts";
-import { dropProne, move, standUp } from "./movement.ts";
-import { hide, search } from "./stealth.ts";
+import { abilityCheck, savingThrow, skillCheck } from "./checks.ts";
+import { drop } from "./handling.ts";
+import { move } from "./movement.ts";
 import { rollInitiative, startCombat } from "./tracker.ts";
 import { use } from "./use.ts";
 
-/** The actions that both games have. */
-export const SHARED_ACTIONS: Record<string, FifthAction> = {
-  attack,
-  multiattack,
-  opportunityAttack,
-  use,
-  dash,
-  disengage,
-  dodge,
-  help,
-  hide,
-  search,
-  improvise,
-  grapple,
-  shove,
-  trip,
-  escape,
-  letGo,
-  draw,
-  stow,
-  drop,
-  move,
-  standUp,
-  dropProne,
-  skillCheck,
-  abilityCheck,
-  savingThrow,
+export function under(heading: string, actions: Record<string, FifthAction>): ActionGroup<Fifth> {
+  return { place: { heading: `FIFTH.Heading.${heading}` }, actions };
+}
+
+export const OUTSIDE_THE_TURN = under("outside", {
   takeDamage,
   heal: healSelf,
   healTarget,
   gainTemporary,
-  stabilize: firstAid,
+  addCondition,
   deathSave: rollDeathSave,
   shortRest,
   longRest,
-  addCondition,
+  endEncounter,
+});
+
+/** The actions that both games have, whether or not they list them. */
+export const SHARED_ACTIONS = {
+  attack,
+  use,
+  move,
+  drop,
+  skillCheck,
+  abilityCheck,
+  savingThrow,
   endEncounter,
   creatureGone,
   changePool,

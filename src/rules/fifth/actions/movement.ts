@@ -63,16 +63,19 @@ export function halfSpeed({ stats }: FifthActor): number {
   return Math.floor(stats.speeds.walk / 2);
 }
 
-export const standUp = defineAction({ cost: "free" }, (context) => {
-  const { actor } = context;
-  const { violations, steps } = spendingMovement(context, halfSpeed(actor));
-  return {
-    violations: [...futile(violationIf(!has(actor, "prone"), "notProne", actor)), ...violations],
-    steps: [...steps, lift(actor.ref, "prone")],
-  };
-});
+export const standUp = defineAction(
+  { icon: "fa-person-arrow-up-from-line", cost: "free" },
+  (context) => {
+    const { actor } = context;
+    const { violations, steps } = spendingMovement(context, halfSpeed(actor));
+    return {
+      violations: [...futile(violationIf(!has(actor, "prone"), "notProne", actor)), ...violations],
+      steps: [...steps, lift(actor.ref, "prone")],
+    };
+  },
+);
 
-export const dropProne = defineAction({ cost: "free" }, (context) => ({
+export const dropProne = defineAction({ icon: "fa-person-falling", cost: "free" }, (context) => ({
   violations: [
     ...futile(violationIf(has(context.actor, "prone"), "alreadyProne", context.actor)),
     ...spendingMovement(context, 0).violations.filter(({ key }) => !key.endsWith("noSpeed")),
@@ -227,7 +230,7 @@ function offMap(context: ActionContext): ActionPlan {
   };
 }
 
-export const move = defineAction({ cost: "free" }, (context) => {
+export const move = defineAction({ icon: "fa-shoe-prints", cost: "free" }, (context) => {
   const [origin, ...spots] = readSpots(context.intent.choices.path);
   return origin ? overMap(context, [origin, ...spots]) : offMap(context);
 });

@@ -8,7 +8,7 @@ import type { FifthActor, FifthWorld } from "../types.ts";
 import { violationIf } from "../words.ts";
 import { defineAction, DIFFICULTIES, readCheck } from "./define.ts";
 
-export const hide = defineAction({ cost: "action" }, (context) => {
+export const hide = defineAction({ icon: "fa-user-secret", cost: "action" }, (context) => {
   const { actor, world, form } = context;
   const attempt = readCheck(context, "stealth");
   const watched = activeFoes(actor, world).some((foe) => inPlainView(foe, actor, world));
@@ -28,7 +28,7 @@ function inPlainView(looker: FifthActor, hider: FifthActor, world: FifthWorld): 
   );
 }
 
-export const search = defineAction({ cost: "action" }, (context) => {
+export const search = defineAction({ icon: "fa-magnifying-glass", cost: "action" }, (context) => {
   const { form } = context;
   const name = form.pick(
     "skill",

@@ -18,7 +18,11 @@ export const rollInitiative = trackerAction<Fifth>("ownerOfTargets", ({ encounte
 }));
 
 /** Those whom the GM has marked unaware, and those from whom every foe is hidden. */
-function isSurprised({ actor, aware }: CombatantState, { seats }: Encounter, world: FifthWorld): boolean {
+function isSurprised(
+  { actor, aware }: CombatantState,
+  { seats }: Encounter,
+  world: FifthWorld,
+): boolean {
   const actorState = world.actor(actor);
   const foes = seats
     .map((seat) => world.actor(seat.actor))

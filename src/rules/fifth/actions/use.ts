@@ -4,7 +4,16 @@ import type { Step } from "../../core/steps.ts";
 import { text, type Text } from "../../core/text.ts";
 import { lineOfEffect } from "../../grid/sight.ts";
 import type { Point, Space } from "../../grid/types.ts";
-import { areaOfUse, type Casting, concentrates, isAttack, isHarmful, needsTarget, readCasting, timingOf } from "../casting.ts";
+import {
+  areaOfUse,
+  type Casting,
+  concentrates,
+  isAttack,
+  isHarmful,
+  needsTarget,
+  readCasting,
+  timingOf,
+} from "../casting.ts";
 import { give, lift } from "../condition-changes.ts";
 import { readExposure } from "../exposure.ts";
 import { held, type Held } from "../held.ts";
@@ -20,7 +29,14 @@ import { unleash } from "../steps/unleash.ts";
 import { FEET_PER_SQUARE } from "../terms.ts";
 import type { FifthAction, FifthActor } from "../types.ts";
 import { addLines, formFor, violationIf } from "../words.ts";
-import { type ActionContext, type ActionPlan, defineAction, DIFFICULTIES, lacking, tooFar } from "./define.ts";
+import {
+  type ActionContext,
+  type ActionPlan,
+  defineAction,
+  DIFFICULTIES,
+  lacking,
+  tooFar,
+} from "./define.ts";
 import { pickAgility } from "./grappling.ts";
 import { strikesAt } from "./volley.ts";
 
@@ -124,7 +140,10 @@ function unleashed(context: ActionContext, using: string): ActionPlan {
   };
 }
 
-function unseenPoint({ actor, world: { ground } }: ActionContext, point: Space | Point | null): Text[] {
+function unseenPoint(
+  { actor, world: { ground } }: ActionContext,
+  point: Space | Point | null,
+): Text[] {
   const blocked = !!ground && !!actor.space && !!point && !lineOfEffect(ground, point, actor.space);
   return violationIf(blocked, "unseenPoint", actor);
 }
@@ -161,8 +180,8 @@ export function useDeed(context: ActionContext, id: string): ActionPlan {
 }
 
 /** An action that uses one of the actor's items of these kinds, which the dialog picks among. */
-export function usingOneOf(missing: string, ...kinds: string[]): FifthAction {
-  return defineAction({ cost: "action", targeted: true }, (context) => {
+export function usingOneOf(icon: string, missing: string, ...kinds: string[]): FifthAction {
+  return defineAction({ icon, cost: "action", targeted: true }, (context) => {
     const { actor, intent, form } = context;
     const choices = actor.stats.uses
       .filter(({ item }) => kinds.includes(item.system.kind))

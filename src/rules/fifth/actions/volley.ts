@@ -61,4 +61,3 @@ export function mustThrow(
   const attack = actor.stats.attacks.find(({ weapon }) => weapon.id === using);
   return !!attack && !!target && !isWithin(attack.reach, actor, world.actor(target.ref), world);
 }
-

@@ -21,12 +21,7 @@ export function feetBetween(a: FifthActor, b: FifthActor, world: FifthWorld): nu
 }
 
 /** With no map to say otherwise, they are taken to be. */
-export function isWithin(
-  feet: number,
-  a: FifthActor,
-  b: FifthActor,
-  world: FifthWorld,
-): boolean {
+export function isWithin(feet: number, a: FifthActor, b: FifthActor, world: FifthWorld): boolean {
   if (a.space && b.space) return reachDistance(a.space, b.space) * FEET_PER_SQUARE <= feet;
   return (feetBetween(a, b, world) ?? 0) <= feet;
 }

@@ -22,4 +22,3 @@ export function mayPunish(guard: FifthActor, mover: FifthActor, world: FifthWorl
     charmViolations(guard, mover).length === 0
   );
 }
-

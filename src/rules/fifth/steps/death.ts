@@ -27,7 +27,12 @@ interface Fall extends Pick<FifthOutcome, "lines" | "buttons" | "next"> {
 }
 
 /** What comes of damage that leaves someone at 0 hit points. */
-export function goDown(victim: FifthActor, damage: number, blow: IncomingDamage, world: FifthWorld): Fall {
+export function goDown(
+  victim: FifthActor,
+  damage: number,
+  blow: IncomingDamage,
+  world: FifthWorld,
+): Fall {
   const { ref, hero, system, stats } = victim;
   const { merciful, by } = blow;
   const dropped = !isDown(system);

@@ -16,7 +16,6 @@ export function withoutStable({ conditions }: Creature): Held[] {
   return conditions.filter(({ id }) => id !== "stable");
 }
 
-
 /** What hit points alone cannot say: that whoever has some is no longer dying. */
 export function revived(system: Creature, value: number): Partial<Creature> {
   const hp = { ...system.hp, value };
@@ -76,7 +75,9 @@ export const buffer = defineStep(
       option("keepOld", [], { amount: old }),
     ];
     return {
-      offer: offerTo(actorState, "temporary", amount > old ? answers : answers.toReversed(), { what }),
+      offer: offerTo(actorState, "temporary", amount > old ? answers : answers.toReversed(), {
+        what,
+      }),
     };
   },
 );

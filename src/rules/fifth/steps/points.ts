@@ -112,4 +112,3 @@ export function refit(
 ): Step {
   return changeItem({ actor, item, changes });
 }
-

@@ -9,7 +9,13 @@ import { reasonLines, rollTest } from "../d20.ts";
 import { applyButtons, type Part, rollParts, weaponDamage } from "../damage.ts";
 import type { Attack } from "../derive/attacks.ts";
 import { has } from "../held.ts";
-import { type Means, meansOf, prepareAttack, type PreparedAttack, readAttack } from "../prepare-attack.ts";
+import {
+  type Means,
+  meansOf,
+  prepareAttack,
+  type PreparedAttack,
+  readAttack,
+} from "../prepare-attack.ts";
 import { defineStep } from "../step-table.ts";
 import type { FifthActor, FifthOutcome, FifthWorld } from "../types.ts";
 import { formFor, verdictOf } from "../words.ts";
@@ -73,7 +79,11 @@ export function readArms(
   };
 }
 
-export function aimStrike(strike: AttackRequest, { means }: Arms, world: FifthWorld): PreparedAttack {
+export function aimStrike(
+  strike: AttackRequest,
+  { means }: Arms,
+  world: FifthWorld,
+): PreparedAttack {
   const prepared = prepareAttack(
     world.actor(strike.attacker),
     means,

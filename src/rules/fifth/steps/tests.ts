@@ -10,7 +10,17 @@ import { type Reading, readTest, reasonLines, type Result, rollTest } from "../d
 import { defineStep } from "../step-table.ts";
 import { ABILITIES } from "../terms.ts";
 import type { FifthOutcome, FifthWorld } from "../types.ts";
-import { abilityModifier, about, addLines, formFor, modifier, offerTo, option, sum, verdictOf } from "../words.ts";
+import {
+  abilityModifier,
+  about,
+  addLines,
+  formFor,
+  modifier,
+  offerTo,
+  option,
+  sum,
+  verdictOf,
+} from "../words.ts";
 import { type Attempt, attemptSchema } from "./parts.ts";
 
 export const SUCCESS = verdictOf("success", "success");

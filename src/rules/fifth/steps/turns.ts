@@ -1,4 +1,10 @@
-import { acting, combatantOf, type Encounter, isActing, requireEncounter } from "../../core/encounter.ts";
+import {
+  acting,
+  combatantOf,
+  type Encounter,
+  isActing,
+  requireEncounter,
+} from "../../core/encounter.ts";
 import type { Branch } from "../../core/ruleset.ts";
 import type { Step, StepOf } from "../../core/steps.ts";
 import { type callTurn, isOvertaken, runCallTurn } from "../../core/turn-order.ts";
@@ -32,7 +38,10 @@ export const FIFTH_TURNS: TurnRules<Fifth> = {
     if (edge === "end")
       return [
         ...living.flatMap((actorState) =>
-          sectionFor(actorState, [...ongoing(actorState, edge), ...repeatedSaves(actorState, encounter, world)]),
+          sectionFor(actorState, [
+            ...ongoing(actorState, edge),
+            ...repeatedSaves(actorState, encounter, world),
+          ]),
         ),
         ...expired,
       ];

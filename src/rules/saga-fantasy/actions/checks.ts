@@ -58,7 +58,7 @@ export const rankedCheck = defineFantasyAction({ cost: null }, (context, world) 
 });
 
 export const aidRankedCheck = defineFantasyAction(
-  { cost: "standard", targeted: true, asks: true },
+  { icon: "fa-handshake", cost: "standard", targeted: true, asks: true },
   (context, world) => {
     const skill = context.form.pick("check", labelled(FANTASY_SKILLS), "awareness");
     if (!context.target) return lacking("ally");

@@ -4,15 +4,21 @@ import { violation } from "../../saga/combat/violations.ts";
 import type { Cost } from "../../saga/model/terms.ts";
 import { effect, untilNextTurn } from "../../saga/model/timed.ts";
 import { type Mark, mark, marking } from "../marks.ts";
-import { setRefooting } from "../refooting.ts";
+import { isAskedToRefoot, setRefooting } from "../refooting.ts";
 import type { FantasyAction } from "../types.ts";
 import { tell } from "../words.ts";
 import { barredBy, defineFantasyAction, untimed } from "./define.ts";
 
 const NIMBLE_RANKS = 5;
 
-function defending(id: Mark, cost: Cost, usual: number, nimble: number): FantasyAction {
-  return defineFantasyAction({ cost }, ({ actor: { ref, name } }, world) => {
+function defending(
+  icon: string,
+  id: Mark,
+  cost: Cost,
+  usual: number,
+  nimble: number,
+): FantasyAction {
+  return defineFantasyAction({ icon, cost }, ({ actor: { ref, name } }, world) => {
     const bonus = world.actor(ref).system.ranks.acrobatics >= NIMBLE_RANKS ? nimble : usual;
     const stance = mark(id, { effects: [effect("defenses", bonus)], ...untilNextTurn(ref) });
     return {
@@ -24,13 +30,25 @@ function defending(id: Mark, cost: Cost, usual: number, nimble: number): Fantasy
   });
 }
 
-export const takePartialDefense = defending("partialDefense", "standard", 2, 4);
-export const takeTotalDefense = defending("totalDefense", "full", 5, 8);
+export const takePartialDefense = defending("fa-shield-halved", "partialDefense", "standard", 2, 4);
+export const takeTotalDefense = defending("fa-shield", "totalDefense", "full", 5, 8);
 
 /** Declared at any time, so that the end of a round waits for nobody. A second click takes it back. */
-export const refoot = untimed({}, ({ ref: actor, name, system }, _form, _intent, { encounter }) => {
-  if (!encounterOf(encounter, actor)) return barredBy(violation("notFighting", { name }));
-  if (system.refooting === "used") return barredBy(text("FANTASY.Objection.refooted"));
-  const state = system.refooting === "unused" ? "declared" : "unused";
-  return { steps: [setRefooting({ actor, state }), tell(`refooting_${state}`, { name })] };
-});
+export const refoot = untimed(
+  { icon: "fa-dice-d20" },
+  ({ ref: actor, name, system }, _form, _intent, { encounter }) => {
+    if (!encounterOf(encounter, actor)) return barredBy(violation("notFighting", { name }));
+    if (system.refooting === "used") return barredBy(text("FANTASY.Objection.refooted"));
+    const state = system.refooting === "unused" ? "declared" : "unused";
+    return { steps: [setRefooting({ actor, state }), tell(`refooting_${state}`, { name })] };
+  },
+);
+
+/** The same in the tracker, for whoever is being asked. */
+export const refootWhenAsked: FantasyAction = {
+  ...refoot,
+  shown: isAskedToRefoot,
+  buttons: ({ system }) => [
+    system.refooting === "declared" ? { label: text("FANTASY.Turn.stay") } : {},
+  ],
+};

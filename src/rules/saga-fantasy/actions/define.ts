@@ -1,13 +1,13 @@
 import type { ActionForm } from "../../core/action-form.ts";
 import type { Intent } from "../../core/intent.ts";
-import type { Plan } from "../../core/ruleset.ts";
+import type { ActionTraits, Plan } from "../../core/ruleset.ts";
 import type { Step } from "../../core/steps.ts";
 import { text, type Text } from "../../core/text.ts";
 import { type ActionContext, type ActionPlan, defineAction } from "../../saga/actions/define.ts";
 import { payActions } from "../../saga/combat/turn/pay.ts";
 import { formFor } from "../../saga/model/modifiers.ts";
 import type { SagaAction } from "../../saga/model/types.ts";
-import { framed, fromSaga, sagaWorld } from "../border.ts";
+import { framed, fromSaga, sagaActor, sagaWorld } from "../border.ts";
 import { incapacity } from "../creature.ts";
 import type { Fantasy, FantasyAction, FantasyActor, FantasyWorld } from "../types.ts";
 
@@ -23,6 +23,8 @@ type Amend = (plan: FantasyPlan, intent: Intent, world: FantasyWorld) => Fantasy
 export function inherited(action: SagaAction): FantasyAction {
   return {
     ...action,
+    shown: (actor, world) => action.shown?.(sagaActor(actor), sagaWorld(world)) ?? true,
+    buttons: () => [{}],
     plan(intent, world) {
       const { opening, ...plan } = action.plan(intent, sagaWorld(world));
       const { name, system } = world.actor(intent.actor);
@@ -55,8 +57,9 @@ export function defineFantasyAction(
   kind: Parameters<typeof defineAction>[0],
   make: (context: ActionContext, world: FantasyWorld) => FantasyActionPlan,
 ): FantasyAction {
-  const { targeted, asks } = kind;
+  const { icon, targeted, asks } = kind;
   return {
+    icon,
     targeted,
     asks,
     plan(intent, world) {
@@ -74,7 +77,7 @@ export function defineFantasyAction(
 
 /** An action that takes no time in a fight: bookkeeping, or the GM's word. */
 export function untimed(
-  kind: Pick<FantasyAction, "asks" | "targeted">,
+  kind: ActionTraits<Fantasy>,
   make: (
     actor: FantasyActor,
     form: ActionForm,
@@ -98,7 +101,9 @@ export function untimed(
 }
 
 /** For an action that there is no taking at all, and not merely one that the rules frown on. */
-export function barredBy(reason: Text): Pick<FantasyActionPlan, "steps" | "violations" | "missing"> {
+export function barredBy(
+  reason: Text,
+): Pick<FantasyActionPlan, "steps" | "violations" | "missing"> {
   return { steps: [], violations: [reason], missing: reason };
 }
 

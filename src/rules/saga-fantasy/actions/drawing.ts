@@ -68,11 +68,7 @@ export function whileDrawing(action: FantasyAction): FantasyAction {
 }
 
 /** The world as it will be once the weapon is in hand. */
-function holding(
-  actor: FantasyActor,
-  weapon: FantasyWeapon,
-  world: FantasyWorld,
-): FantasyWorld {
+function holding(actor: FantasyActor, weapon: FantasyWeapon, world: FantasyWorld): FantasyWorld {
   const items = actor.items.map((item) =>
     item === weapon ? { ...weapon, system: { ...weapon.system, equipped: true } } : item,
   );
@@ -82,6 +78,7 @@ function holding(
 
 /** A dragged token has no dialog, so a draw that comes straight after a move counts as part of it. */
 export const drawWeapon: FantasyAction = {
+  icon: "fa-hand-holding",
   plan(intent, world) {
     const plan = inherited(draw).plan(intent, world);
     const actor = world.actor(intent.actor);

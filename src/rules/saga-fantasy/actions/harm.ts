@@ -18,7 +18,15 @@ import { doze, rouse } from "../steps/sleep.ts";
 import { HARMS, QUALITIES } from "../terms.ts";
 import type { FantasyAction } from "../types.ts";
 import { asked, refuseIf } from "../words.ts";
-import { amended, barredBy, barring, type FantasyPlan, followedBy, inherited, untimed } from "./define.ts";
+import {
+  amended,
+  barredBy,
+  barring,
+  type FantasyPlan,
+  followedBy,
+  inherited,
+  untimed,
+} from "./define.ts";
 
 const REST_HOURS = 8;
 const MOST_HOURS = 999;
@@ -29,7 +37,9 @@ function readDice(form: ActionForm, initial: string): string {
   return formula;
 }
 
-export function readTypedBlow(form: ActionForm): Pick<IncomingDamage, "types" | "stun" | "lightsaber"> {
+export function readTypedBlow(
+  form: ActionForm,
+): Pick<IncomingDamage, "types" | "stun" | "lightsaber"> {
   // A card's buttons name the types as switches.
   const named = HARMS.values.find((type) => form.given[type] === true);
   const type = form.pick("damageType", labelled(HARMS), named ?? "untyped", asked("damageType"));
@@ -41,7 +51,7 @@ export function readTypedBlow(form: ActionForm): Pick<IncomingDamage, "types" | 
 }
 
 /** Damage from anything but an attack on the card. */
-export const takeTypedDamage = untimed({ asks: true }, ({ ref: actor }, form) => {
+export const takeTypedDamage = untimed({ icon: "fa-burst", asks: true }, ({ ref: actor }, form) => {
   const formula = readDice(form, "1d6");
   const half = form.switch("half");
   const blow = { ...readTypedBlow(form), half };
@@ -51,15 +61,18 @@ export const takeTypedDamage = untimed({ asks: true }, ({ ref: actor }, form) =>
   };
 });
 
-export const takeAbilityDamage = untimed({ asks: true }, ({ ref }, form) => {
-  const ability = form.pick("ability", labelled(ABILITIES), "str", asked("ability"));
-  const affliction = {
-    ability,
-    dice: readDice(form, "1d4"),
-    drain: form.switch("drain", false, asked("drain")),
-  };
-  return { steps: [afflict({ actor: ref, target: ref, affliction, belowHp: null })] };
-});
+export const takeAbilityDamage = untimed(
+  { icon: "fa-skull-crossbones", asks: true },
+  ({ ref }, form) => {
+    const ability = form.pick("ability", labelled(ABILITIES), "str", asked("ability"));
+    const affliction = {
+      ability,
+      dice: readDice(form, "1d4"),
+      drain: form.switch("drain", false, asked("drain")),
+    };
+    return { steps: [afflict({ actor: ref, target: ref, affliction, belowHp: null })] };
+  },
+);
 
 /** Hours of sleep outlast the encounter, and all that is timed in rounds. */
 function sleeping(actor: Ref, hours: number): Step[] {
@@ -67,19 +80,19 @@ function sleeping(actor: Ref, hours: number): Step[] {
 }
 
 /** Counts hours off a sleep from nonlethal damage. */
-export const sleepOn = untimed({ asks: true }, ({ ref: actor, system }, form) => {
+export const sleepOn = untimed({ icon: "fa-moon", asks: true }, ({ ref: actor, system }, form) => {
   if (!isAsleep(system)) return barredBy(text("FANTASY.Objection.notAsleep"));
   const hours = form.number("hours", 1, [1, MOST_HOURS], asked("hours"));
   return { steps: sleeping(actor, hours) };
 });
 
 /** Ends that sleep early. */
-export const wakeUp = untimed({}, ({ ref: actor, system }) =>
+export const wakeUp = untimed({ icon: "fa-bell" }, ({ ref: actor, system }) =>
   isAsleep(system) ? { steps: [rouse({ actor })] } : barredBy(text("FANTASY.Objection.notAsleep")),
 );
 
 /** In a fight it comes by itself. This is one turn's worth, for when there is no tracker. */
-export const regenerateNow = untimed({}, ({ ref: actor, system }) =>
+export const regenerateNow = untimed({ icon: "fa-seedling" }, ({ ref: actor, system }) =>
   system.regeneration.value > 0
     ? { steps: [regenerate({ actor })] }
     : barredBy(text("FANTASY.Objection.noRegeneration")),

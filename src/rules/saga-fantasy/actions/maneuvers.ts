@@ -88,9 +88,20 @@ function readManeuver(
 
 const NEEDS_DETAIL: Maneuver[] = ["disarm", "sunder", "steal", "reposition"];
 
+const ICONS: Record<Maneuver, string> = {
+  trip: "fa-person-falling",
+  grapple: "fa-people-pulling",
+  disarm: "fa-hand-back-fist",
+  sunder: "fa-hammer",
+  bullRush: "fa-angles-right",
+  overrun: "fa-person-running",
+  reposition: "fa-arrows-up-down-left-right",
+  steal: "fa-sack-dollar",
+};
+
 export function maneuver(id: Maneuver): FantasyAction {
   return defineFantasyAction(
-    { cost: "standard", targeted: true, asks: NEEDS_DETAIL.includes(id) },
+    { icon: ICONS[id], cost: "standard", targeted: true, asks: NEEDS_DETAIL.includes(id) },
     (context, world) => {
       const { actor, target, form } = context;
       if (!target) return lacking("target");
@@ -152,45 +163,59 @@ export function provoking(actor: Ref, guards: Ref[]): Step[] {
   return guards.length > 0 ? [provoke({ actor, guards }), stopIfDown({ actor })] : [];
 }
 
-export const feint = defineFantasyAction({ cost: "standard", targeted: true }, ({ actor, target }) => {
-  if (!target) return lacking("target");
-  return {
-    tags: [verbatim(target.name)],
-    provokes: isClumsy(actor) && [target.ref],
-    steps: [rollFeint({ actor: actor.ref, target: target.ref })],
-  };
-});
+export const feint = defineFantasyAction(
+  { icon: "fa-masks-theater", cost: "standard", targeted: true },
+  ({ actor, target }) => {
+    if (!target) return lacking("target");
+    return {
+      tags: [verbatim(target.name)],
+      provokes: isClumsy(actor) && [target.ref],
+      steps: [rollFeint({ actor: actor.ref, target: target.ref })],
+    };
+  },
+);
 
-export const keepGrip = defineFantasyAction({ cost: "swift" }, ({ actor }, world) => {
-  const [hold] = timedOf(actor.system, "holding");
-  if (!hold) return barredBy(violation("holdsNobody", actor));
-  return {
-    steps: [
-      ...counting(actor.ref, "gripKept", world),
-      tell("keepsGrip", { name: actor.name, foe: hold.source }),
-    ],
-  };
-});
+export const keepGrip = defineFantasyAction(
+  { icon: "fa-hand", cost: "swift" },
+  ({ actor }, world) => {
+    const [hold] = timedOf(actor.system, "holding");
+    if (!hold) return barredBy(violation("holdsNobody", actor));
+    return {
+      steps: [
+        ...counting(actor.ref, "gripKept", world),
+        tell("keepsGrip", { name: actor.name, foe: hold.source }),
+      ],
+    };
+  },
+);
 
-export const escapeGrapple = defineFantasyAction({ cost: "standard" }, (context) => {
-  const { actor, intent, world } = context;
-  const hold = timedOf(actor.system, "grappled").find(({ other }) => world.has(other));
-  if (!hold) return barredBy(text("FANTASY.Objection.notGrappled"));
-  const aims = [{ ref: hold.other, choices: intent.targets[0]?.choices ?? {} }];
-  const purpose = { kind: "variant", id: "escape", harms: false, detail: "" } as const;
-  const made = attackDeed({ ...context, intent: { ...intent, targets: aims } }, UNARMED, { purpose });
-  return { ...made, aims, provokes: isClumsy(actor) && [hold.other] };
-});
+export const escapeGrapple = defineFantasyAction(
+  { icon: "fa-link-slash", cost: "standard" },
+  (context) => {
+    const { actor, intent, world } = context;
+    const hold = timedOf(actor.system, "grappled").find(({ other }) => world.has(other));
+    if (!hold) return barredBy(text("FANTASY.Objection.notGrappled"));
+    const aims = [{ ref: hold.other, choices: intent.targets[0]?.choices ?? {} }];
+    const purpose = { kind: "variant", id: "escape", harms: false, detail: "" } as const;
+    const made = attackDeed({ ...context, intent: { ...intent, targets: aims } }, UNARMED, {
+      purpose,
+    });
+    return { ...made, aims, provokes: isClumsy(actor) && [hold.other] };
+  },
+);
 
 /** Unlike Saga's, it takes a roll. */
-export const rolledCoupDeGrace = defineFantasyAction({ cost: "full", targeted: true }, (context) => {
-  const { actor, target } = context;
-  if (!target) return lacking("target");
-  const weapon = pickWeapon(context, inHand(actor))?.weapon.id ?? UNARMED;
-  return withViolations(
-    attackDeed(context, weapon, {
-      purpose: { kind: "variant", id: "coupDeGrace", harms: true, detail: "" },
-    }),
-    ...violationIf(!isHelpless(target.system), "notHelpless", target),
-  );
-});
+export const rolledCoupDeGrace = defineFantasyAction(
+  { icon: "fa-skull", cost: "full", targeted: true },
+  (context) => {
+    const { actor, target } = context;
+    if (!target) return lacking("target");
+    const weapon = pickWeapon(context, inHand(actor))?.weapon.id ?? UNARMED;
+    return withViolations(
+      attackDeed(context, weapon, {
+        purpose: { kind: "variant", id: "coupDeGrace", harms: true, detail: "" },
+      }),
+      ...violationIf(!isHelpless(target.system), "notHelpless", target),
+    );
+  },
+);

@@ -30,7 +30,14 @@ import { passageDc } from "../passage.ts";
 import { slide } from "../shoving.ts";
 import type { FantasyAction } from "../types.ts";
 import { asked, refuseIf, tell } from "../words.ts";
-import { amended, barring, defineFantasyAction, followedBy, inherited, objecting } from "./define.ts";
+import {
+  amended,
+  barring,
+  defineFantasyAction,
+  followedBy,
+  inherited,
+  objecting,
+} from "./define.ts";
 import { provoking } from "./maneuvers.ts";
 
 const WITHDRAWAL_REFLEX = 2;
@@ -42,13 +49,17 @@ function hasMoved(actor: SagaActor, { encounter }: SagaWorld): boolean {
 
 /** One square that provokes nothing. On the map, the user points at it. */
 export const takeStep = defineFantasyAction(
-  { cost: "free" },
+  { icon: "fa-person-walking", cost: "free" },
   ({ actor, intent, world: saga, form }, world) => {
     const { ref, name, system, space } = actor;
     const { ground, encounter } = world;
     const steps: Step[] = [...counting(ref, "stepped", world), tell("steps", { name })];
     const violations = [
-      ...violationIf(!!encounterOf(encounter, ref) && !isActing(encounter, ref), "notYourTurn", actor),
+      ...violationIf(
+        !!encounterOf(encounter, ref) && !isActing(encounter, ref),
+        "notYourTurn",
+        actor,
+      ),
       ...cannotMove(actor, "move"),
       ...refuseIf(hasMark(system, "stepped"), "oneStep"),
       ...refuseIf(hasMoved(actor, saga), "stepAndMove"),
@@ -120,60 +131,69 @@ export function leavingGrapple(action: FantasyAction): FantasyAction {
   });
 }
 
-export const withdrawal = defineFantasyAction({ cost: "full" }, (context) => {
-  const { actor, world, form } = context;
-  const { ref, name } = actor;
-  const wary = marking(
-    ref,
-    [
-      mark("withdrawing", {
-        effects: [effect("reflex", WITHDRAWAL_REFLEX)],
-        ends: "turnEnd",
-        of: ref,
-      }),
-    ],
-    "withdrawing",
-  );
-  const made = moving(context, "withdraw", 2 * readSpeed(context).speed, (squares) => ({
-    // Only the squares after the first can provoke.
-    steps: [
-      ...provoking(ref, squares > 1 ? readGuards(form, actor, world, []) : []),
-      addLine("withdraws", { name, squares }),
-    ],
-  }));
-  return {
-    ...made,
-    steps: [
-      wary,
-      ...made.steps,
-      ...(movesOnMap(actor, world) ? [] : [marking(ref, [], "withdrawing")]),
-    ],
-  };
-});
+export const withdrawal = defineFantasyAction(
+  { icon: "fa-person-walking-arrow-loop-left", cost: "full" },
+  (context) => {
+    const { actor, world, form } = context;
+    const { ref, name } = actor;
+    const wary = marking(
+      ref,
+      [
+        mark("withdrawing", {
+          effects: [effect("reflex", WITHDRAWAL_REFLEX)],
+          ends: "turnEnd",
+          of: ref,
+        }),
+      ],
+      "withdrawing",
+    );
+    const made = moving(context, "withdraw", 2 * readSpeed(context).speed, (squares) => ({
+      // Only the squares after the first can provoke.
+      steps: [
+        ...provoking(ref, squares > 1 ? readGuards(form, actor, world, []) : []),
+        addLine("withdraws", { name, squares }),
+      ],
+    }));
+    return {
+      ...made,
+      steps: [
+        wary,
+        ...made.steps,
+        ...(movesOnMap(actor, world) ? [] : [marking(ref, [], "withdrawing")]),
+      ],
+    };
+  },
+);
 
 /** Off the map, a move into or through a foe's square. On it, dragging the token rolls the check. */
-export const tumbleThrough = defineFantasyAction({ cost: "move", targeted: true }, (context) => {
-  const { actor, target, world } = context;
-  const { ref, name } = actor;
-  const violations = cannotMove(actor, "move");
-  if (movesOnMap(actor, world))
-    return moving(context, "move", readSpeed(context).speed, () => ({ steps: [] }));
-  if (!target) return lacking("target");
-  const difficulty = areFoes(actor, target) && isActive(target) ? passageDc(actor, target) : null;
-  const check: Step[] =
-    difficulty === null
-      ? []
-      : [tumblePast({ actor: ref, guards: [target.ref], difficulty, squares: 0 })];
-  return {
-    violations,
-    steps: [...check, stopIfDown({ actor: ref }), tell("passes", { name, foe: target.name })],
-  };
-});
+export const tumbleThrough = defineFantasyAction(
+  { icon: "fa-rotate", cost: "move", targeted: true },
+  (context) => {
+    const { actor, target, world } = context;
+    const { ref, name } = actor;
+    const violations = cannotMove(actor, "move");
+    if (movesOnMap(actor, world))
+      return moving(context, "move", readSpeed(context).speed, () => ({ steps: [] }));
+    if (!target) return lacking("target");
+    const difficulty = areFoes(actor, target) && isActive(target) ? passageDc(actor, target) : null;
+    const check: Step[] =
+      difficulty === null
+        ? []
+        : [tumblePast({ actor: ref, guards: [target.ref], difficulty, squares: 0 })];
+    return {
+      violations,
+      steps: [...check, stopIfDown({ actor: ref }), tell("passes", { name, foe: target.name })],
+    };
+  },
+);
 
-export const dropProne = defineFantasyAction({ cost: "free" }, ({ actor }) => ({
-  violations: futile(violationIf(actor.system.prone, "alreadyProne", actor)),
-  steps: [setPosture({ actor: actor.ref, prone: true })],
-}));
+export const dropProne = defineFantasyAction(
+  { icon: "fa-person-falling", cost: "free" },
+  ({ actor }) => ({
+    violations: futile(violationIf(actor.system.prone, "alreadyProne", actor)),
+    steps: [setPosture({ actor: actor.ref, prone: true })],
+  }),
+);
 
 export const standIfAble = amended(inherited(standUp), (plan, { actor }, world) => {
   const { name, system } = world.actor(actor);

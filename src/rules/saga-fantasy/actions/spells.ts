@@ -5,7 +5,9 @@ import type { Area } from "../../core/ruleset.ts";
 import { areFoes } from "../../core/sides.ts";
 import { text, verbatim } from "../../core/text.ts";
 import { attack } from "../../saga/actions/attack.ts";
+import { inHand } from "../../saga/combat/weapons.ts";
 import { spellArea } from "../areas.ts";
+import { sagaActor } from "../border.ts";
 import { lineUpSpell } from "../casting.ts";
 import { type Spell, spellOf, spellsOf } from "../items.ts";
 import { counting, hasMark } from "../marks.ts";
@@ -55,7 +57,8 @@ const cast = defineFantasyAction(
       aims,
       targets: victims.map((victim) => victim.form),
       // A foe who is still targeted from the last attack is not healed without a second look.
-      ambiguous: healing !== "" && victims.some(({ actor: actorState }) => areFoes(actor, actorState)),
+      ambiguous:
+        healing !== "" && victims.some(({ actor: actorState }) => areFoes(actor, actorState)),
       costs: immediate ? [] : [cost],
       attacks: defense !== "none",
       violations: [
@@ -83,6 +86,20 @@ function aimsOf(
 
 /** Sheets, the HUD and macros attack with a spell as they do with a weapon. */
 export const attackOrCast: FantasyAction = {
+  icon: "fa-hand-fist",
+  buttons: (actor) => [
+    ...inHand(sagaActor(actor)).map(({ weapon, label }) => ({
+      using: weapon.id,
+      label,
+      img: weapon.img,
+    })),
+    ...spellsOf(actor).map(({ id, name, img }) => ({
+      using: id,
+      label: verbatim(name),
+      icon: "fa-wand-sparkles",
+      img,
+    })),
+  ],
   targeted: true,
   plan(intent, world) {
     const isSpell = spellsOf(world.actor(intent.actor)).some(({ id }) => id === intent.using);

@@ -178,12 +178,7 @@ function harmFrom(
 }
 
 /** All that a spell does to one creature, apart from its damage. */
-function takeEffect(
-  spell: Spell,
-  caster: FantasyActor,
-  target: Ref,
-  world: FantasyWorld,
-): Step[] {
+function takeEffect(spell: Spell, caster: FantasyActor, target: Ref, world: FantasyWorld): Step[] {
   const { damage, affliction, healing, restores } = spell.system;
   const steps: Step[] = [];
   const belowHp = damage ? world.actor(target).system.hp.value : null;

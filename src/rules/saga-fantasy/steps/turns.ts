@@ -2,7 +2,16 @@ import { acting, requireEncounter } from "../../core/encounter.ts";
 import { rollForOrder, setAll } from "../../core/initiative.ts";
 import { note } from "../../core/lines.ts";
 import type { Step, StepOf } from "../../core/steps.ts";
-import { type advanceTurn, type beginTurn, type callTurn, isOvertaken, isRepeated, runAdvanceTurn, runBeginTurn, runCallTurn } from "../../core/turn-order.ts";
+import {
+  type advanceTurn,
+  type beginTurn,
+  type callTurn,
+  isOvertaken,
+  isRepeated,
+  runAdvanceTurn,
+  runBeginTurn,
+  runCallTurn,
+} from "../../core/turn-order.ts";
 import { letGo } from "../../saga/combat/holds.ts";
 import { SAGA_TURNS } from "../../saga/combat/turn/rules.ts";
 import { hasTimed } from "../../saga/model/timed.ts";

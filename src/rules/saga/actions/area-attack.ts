@@ -34,10 +34,7 @@ export function areaDeed({ actor, intent, world, form }: ActionContext): ActionP
     area,
     aims,
     targets: aims.map((aim, index) => readExposure(aim, index, prepared, world).form),
-    violations: [
-      ...weaponViolations([handling], world),
-      ...prepared.violations,
-    ],
+    violations: [...weaponViolations([handling], world), ...prepared.violations],
     attacks: true,
     surcharge: preparation(handling),
     steps: [...settingMode(actor, prepared.attack), step],

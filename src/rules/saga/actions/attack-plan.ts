@@ -71,7 +71,11 @@ export function shotViolations(shots: PreparedAttack[], world: SagaWorld): Text[
 }
 
 /** An attack for damage as a standard action, which is when Melee Defense can be used. */
-export function standardAttack(context: ActionContext, weapon: string, more: Partial<AttackRequest> = {}): ActionPlan {
+export function standardAttack(
+  context: ActionContext,
+  weapon: string,
+  more: Partial<AttackRequest> = {},
+): ActionPlan {
   const { actor, intent, form } = context;
   const { melee } = readHandling(formFor(intent.choices), actor, weapon, true).attack;
   const guarding = readMeleeDefense(form, actor, melee);
@@ -130,4 +134,3 @@ export function tagsOf({ weapon, grip, melee }: Attack): Text[] {
     ...(grip.autofire ? [text("SAGA.Rate.autofire")] : []),
   ];
 }
-

@@ -83,6 +83,11 @@ export const removeEffect = byHand(({ ref: actor, system }, using, _form, world)
     return { next: breakHolds(actor, [ended.other], world) };
   return {
     patch: { actor, system: { timed: system.timed.filter((each) => each !== ended) } },
-    next: collect("onEffectsEnd", { bearer: world.actor(actor), ended: [ended], cause: "hand", world }),
+    next: collect("onEffectsEnd", {
+      bearer: world.actor(actor),
+      ended: [ended],
+      cause: "hand",
+      world,
+    }),
   };
 });

@@ -10,25 +10,27 @@ import { UNARMED } from "../model/derive/unarmed.ts";
 import { attackDeed } from "./attack-plan.ts";
 import { defineAction, lacking, pickWeapon, withViolations } from "./define.ts";
 
-export const coupDeGrace = defineAction({ cost: "full", targeted: true }, (context) => {
-  const { actor, target, form } = context;
-  if (!target) return lacking("target");
-  const attack = pickWeapon(context, inHand(actor));
-  const helpless = isHelpless(target.system) || form.switch("unawareHelpless");
-  const apart = actor.space && target.space ? reachDistance(actor.space, target.space) : 1;
-  const adjacent = attack?.melee || form.switch("adjacent", apart <= 1);
-  return withViolations(
-    attackDeed(context, attack?.weapon.id ?? UNARMED, { purpose: { kind: "coupDeGrace" } }),
-    ...violationIf(!helpless, "notHelpless", target),
-    ...violationIf(
-      target.system.nature === "object",
-      target.system.vehicle ? "isVehicle" : "isObject",
-      target,
-    ),
-    ...violationIf(!adjacent, "notAdjacent", target),
-  );
-});
-
+export const coupDeGrace = defineAction(
+  { icon: "fa-skull", cost: "full", targeted: true },
+  (context) => {
+    const { actor, target, form } = context;
+    if (!target) return lacking("target");
+    const attack = pickWeapon(context, inHand(actor));
+    const helpless = isHelpless(target.system) || form.switch("unawareHelpless");
+    const apart = actor.space && target.space ? reachDistance(actor.space, target.space) : 1;
+    const adjacent = attack?.melee || form.switch("adjacent", apart <= 1);
+    return withViolations(
+      attackDeed(context, attack?.weapon.id ?? UNARMED, { purpose: { kind: "coupDeGrace" } }),
+      ...violationIf(!helpless, "notHelpless", target),
+      ...violationIf(
+        target.system.nature === "object",
+        target.system.vehicle ? "isVehicle" : "isObject",
+        target,
+      ),
+      ...violationIf(!adjacent, "notAdjacent", target),
+    );
+  },
+);
 
 defineFeature("coupDeGrace", {
   withoutRoll({ prepared, strike, world }, usual) {

@@ -25,6 +25,7 @@ export function readBlow(form: ActionForm): Pick<IncomingDamage, "types" | "stun
 
 /** Damage from anything but an attack on the card, through shields, reduction and threshold. */
 export const takeDamage: SagaAction = {
+  icon: "fa-burst",
   asks: true,
   plan({ actor, choices }) {
     const form = formFor(choices);
@@ -42,18 +43,27 @@ export const takeDamage: SagaAction = {
 
 /** Heals or repairs the targets or, with none, whoever uses it. */
 export const heal: SagaAction = {
+  icon: "fa-heart-pulse",
+  buttons: ({ system }) => [
+    isLiving(system) ? {} : { label: text("SAGA.Action.repair"), icon: "fa-wrench" },
+  ],
   asks: true,
   plan({ actor, choices, targets }, world) {
     const form = formFor(choices);
     const formula = readAmount(form, "1d8");
     const to = targets.map(({ ref }) => ref);
-    const living = (to.length > 0 ? to : [actor]).some((ref) =>
-      isLiving(world.actor(ref).system),
-    );
+    const living = (to.length > 0 ? to : [actor]).some((ref) => isLiving(world.actor(ref).system));
     return {
       title: text(living ? "SAGA.Action.heal" : "SAGA.Action.repair"),
       form,
       opening: { next: [dealFormula({ actor, formula, to, blow: null })] },
     };
   },
+};
+
+export const healTarget: SagaAction = {
+  ...heal,
+  icon: "fa-hand-holding-medical",
+  buttons: () => [{}],
+  targeted: true,
 };

@@ -1,6 +1,6 @@
 import type { ActionForm } from "../../core/action-form.ts";
 import type { Intent, Ref } from "../../core/intent.ts";
-import type { Plan } from "../../core/ruleset.ts";
+import type { ActionTraits, Plan } from "../../core/ruleset.ts";
 import type { Step } from "../../core/steps.ts";
 import { text, type Text } from "../../core/text.ts";
 import { budgetViolations } from "../combat/action-budget.ts";
@@ -48,12 +48,15 @@ export interface ActionPlan extends Partial<Omit<Plan<Saga>, "form" | "opening">
   takesMinutesOf?: SagaActor[];
 }
 
-export interface ActionKind extends Pick<SagaAction, "targeted" | "asks"> {
+export interface ActionKind extends ActionTraits<Saga> {
   cost: Cost | null;
 }
 
 /** An action that someone takes in play: it needs them able, costs them time, and may provoke. */
-export function defineAction({ cost, ...kind }: ActionKind, make: (context: ActionContext) => ActionPlan): SagaAction {
+export function defineAction(
+  { cost, ...kind }: ActionKind,
+  make: (context: ActionContext) => ActionPlan,
+): SagaAction {
   const usual = cost ? [cost] : [];
   return {
     ...kind,
@@ -145,9 +148,7 @@ export function pickWeapon(
   return attacks.find(({ weapon }) => weapon.id === picked);
 }
 
-
 /** The same deed, with more that the rules object to. */
 export function withViolations(deed: ActionPlan, ...violations: Text[]): ActionPlan {
   return { ...deed, violations: [...violations, ...(deed.violations ?? [])] };
 }
-

@@ -11,35 +11,46 @@ import type { SagaActor, SagaOutcome } from "../model/types.ts";
 import { attackDeed } from "./attack-plan.ts";
 import { defineAction, lacking, pickWeapon, withViolations } from "./define.ts";
 
-export const disarm = defineAction({ cost: "standard", targeted: true, asks: true }, (context) => {
-  const { actor, target } = context;
-  if (!target) return lacking("target");
-  const able = ({ melee }: Attack): boolean => melee || hasTrait(actor.stats, "rangedDisarm");
-  const own = inHand(actor).toSorted((a, b) => Number(able(b)) - Number(able(a)));
-  const attack = pickWeapon(context, own) ?? usualAttack(actor, UNARMED);
-  const held = pickWeapon(
-    context,
-    inHand(target).filter(({ weapon }) => !isBodily(weapon)),
-    "heldWeapon",
-  );
-  if (!held) return lacking("heldWeapon");
-  return withViolations(
-    attackDeed(context, attack.weapon.id, { purpose: { kind: "disarm", item: held.weapon.id } }),
-    ...violationIf(!able(attack), "noRangedDisarm", actor),
-  );
-});
-
+export const disarm = defineAction(
+  { icon: "fa-hand-back-fist", cost: "standard", targeted: true, asks: true },
+  (context) => {
+    const { actor, target } = context;
+    if (!target) return lacking("target");
+    const able = ({ melee }: Attack): boolean => melee || hasTrait(actor.stats, "rangedDisarm");
+    const own = inHand(actor).toSorted((a, b) => Number(able(b)) - Number(able(a)));
+    const attack = pickWeapon(context, own) ?? usualAttack(actor, UNARMED);
+    const held = pickWeapon(
+      context,
+      inHand(target).filter(({ weapon }) => !isBodily(weapon)),
+      "heldWeapon",
+    );
+    if (!held) return lacking("heldWeapon");
+    return withViolations(
+      attackDeed(context, attack.weapon.id, { purpose: { kind: "disarm", item: held.weapon.id } }),
+      ...violationIf(!able(attack), "noRangedDisarm", actor),
+    );
+  },
+);
 
 defineFeature("disarm", {
   hitEffect({ hit: { strike }, attacker, target }, usual) {
     const { purpose, weapon } = strike;
-    return purpose.kind === "disarm" ? disarmed(attacker, target, purpose.item, weapon === UNARMED) : usual;
+    return purpose.kind === "disarm"
+      ? disarmed(attacker, target, purpose.item, weapon === UNARMED)
+      : usual;
   },
   // A failed melee disarm lays the attacker open.
   onMiss({ prepared: { attacker, attack, target }, strike: { purpose }, world: { settings } }) {
-    const open = purpose.kind === "disarm" && attack.melee && !hasTrait(attacker.stats, "improvedDisarm");
+    const open =
+      purpose.kind === "disarm" && attack.melee && !hasTrait(attacker.stats, "improvedDisarm");
     if (!open || !target || !settings.offerOpportunities) return [];
-    return [threaten({ guard: target.actor.ref, actor: attacker.ref, free: settings.disarmGivesFreeAttack })];
+    return [
+      threaten({
+        guard: target.actor.ref,
+        actor: attacker.ref,
+        free: settings.disarmGivesFreeAttack,
+      }),
+    ];
   },
 });
 

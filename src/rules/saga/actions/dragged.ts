@@ -46,7 +46,12 @@ export function dragged(context: ActionContext, spots: [Spot, ...Spot[]]): Actio
   if (forced) return { involuntary: true, steps: [told, drag, ...after] };
   after.push(
     ...collect("onTumble", { tumbler: actor, past: route.tumbledPast, world }),
-    ...collect("onMove", { mover: actor, squares: route.spaces.length - 1, leg: { from: spots[0], to: route.end }, world }),
+    ...collect("onMove", {
+      mover: actor,
+      squares: route.spaces.length - 1,
+      leg: { from: spots[0], to: route.end },
+      world,
+    }),
   );
   if (!world.settings.countMovement && gait === "move") {
     const idle = !route.provokes && after.length === 0 && !hasTimed(actor.system, "aiming");

@@ -20,6 +20,7 @@ const DURATIONS = options("SAGA.Duration", [
 
 /** A bonus or penalty of the user's own making. */
 export const addEffect: SagaAction = {
+  icon: "fa-wand-magic-sparkles",
   asks: true,
   plan({ actor, choices }, world) {
     const { name } = world.actor(actor);

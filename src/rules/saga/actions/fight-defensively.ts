@@ -33,7 +33,11 @@ function defend({ actor, world }: ActionContext, total: boolean): ActionPlan {
   };
 }
 
-export const fightDefensively = defineAction({ cost: "standard" }, (context) => defend(context, false));
+export const fightDefensively = defineAction(
+  { icon: "fa-shield-halved", cost: "standard" },
+  (context) => defend(context, false),
+);
 
-export const totalDefense = defineAction({ cost: "standard" }, (context) => defend(context, true));
-
+export const totalDefense = defineAction({ icon: "fa-shield", cost: "standard" }, (context) =>
+  defend(context, true),
+);

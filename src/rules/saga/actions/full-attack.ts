@@ -16,7 +16,13 @@ import { modifier, sum } from "../model/modifiers.ts";
 import { effect, timed, untilNextTurn } from "../model/timed.ts";
 import type { Trait } from "../model/traits.ts";
 import type { SagaActor } from "../model/types.ts";
-import { lingering, preparation, provokesUnarmed, settingMode, shotViolations } from "./attack-plan.ts";
+import {
+  lingering,
+  preparation,
+  provokesUnarmed,
+  settingMode,
+  shotViolations,
+} from "./attack-plan.ts";
 import { type ActionContext, type ActionPlan, defineAction, pickWeapon } from "./define.ts";
 
 const TWO_WEAPON_PENALTIES: [Trait, number][] = [
@@ -35,25 +41,33 @@ interface Swing {
   choices: Choices;
 }
 
-export const fullAttack = defineAction({ cost: "full", targeted: true, asks: true }, (context) => {
-  const { actor, form } = context;
-  const main = pickWeapon(context, inHand(actor)) ?? usualAttack(actor, UNARMED);
-  const pair = readPair(context, main);
-  const extras = readExtras(context, pair);
+export const fullAttack = defineAction(
+  { icon: "fa-angles-right", cost: "full", targeted: true, asks: true },
+  (context) => {
+    const { actor, form } = context;
+    const main = pickWeapon(context, inHand(actor)) ?? usualAttack(actor, UNARMED);
+    const pair = readPair(context, main);
+    const extras = readExtras(context, pair);
 
-  const handling = readHandling(form, actor, main.weapon.id, true);
-  const terms = [
-    modifier(
-      "twoWeapons",
-      pair.length > 1 && !isBeastly(actor, main) ? twoWeaponPenalty(actor, pair) : 0,
-    ),
-    modifier("extraAttacks", extras.length * PER_EXTRA_ATTACK),
-  ];
-  return volley(context, [...pair, ...extras], handling, terms);
-});
+    const handling = readHandling(form, actor, main.weapon.id, true);
+    const terms = [
+      modifier(
+        "twoWeapons",
+        pair.length > 1 && !isBeastly(actor, main) ? twoWeaponPenalty(actor, pair) : 0,
+      ),
+      modifier("extraAttacks", extras.length * PER_EXTRA_ATTACK),
+    ];
+    return volley(context, [...pair, ...extras], handling, terms);
+  },
+);
 
 /** Several attack rolls as one action. `handling` is the main weapon's, and `terms` are on every roll. */
-export function volley(context: ActionContext, swings: Swing[], handling: Handling, terms: Modifier[]): ActionPlan {
+export function volley(
+  context: ActionContext,
+  swings: Swing[],
+  handling: Handling,
+  terms: Modifier[],
+): ActionPlan {
   const { actor, intent, world } = context;
   const main = handling.attack;
   const isMain = ({ weapon }: Attack): boolean => weapon.id === main.weapon.id;

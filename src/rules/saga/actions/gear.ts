@@ -9,23 +9,27 @@ import { hasTrait } from "../model/derive/traits.ts";
 import { RATES, type Weapon, WEAPON_MODES } from "../model/items.ts";
 import type { Cost } from "../model/terms.ts";
 import type { SagaAction, SagaActor } from "../model/types.ts";
-import { type ActionContext, type ActionPlan, defineAction, pickWeapon, withViolations } from "./define.ts";
+import {
+  type ActionContext,
+  type ActionPlan,
+  defineAction,
+  pickWeapon,
+  withViolations,
+} from "./define.ts";
 
-function weaponsWhere(
-  { stats }: SagaActor,
-  test: (weapon: Weapon["system"]) => boolean,
-): Attack[] {
+function weaponsWhere({ stats }: SagaActor, test: (weapon: Weapon["system"]) => boolean): Attack[] {
   return stats.attacks.filter(({ weapon }) => !isBodily(weapon) && test(weapon.system));
 }
 
 /** An action on one of the weapons that it suits, which objects if there is none. */
 export function onWeapon(
+  icon: string,
   cost: Cost,
   none: string,
   suits: (weapon: Weapon["system"]) => boolean,
   make: (context: ActionContext, weapon: Weapon) => ActionPlan,
 ): SagaAction {
-  return defineAction({ cost }, (context) => {
+  return defineAction({ icon, cost }, (context) => {
     const { actor, intent } = context;
     const able = weaponsWhere(actor, suits);
     const named = intent.using ? [usualAttack(actor, intent.using)] : able;
@@ -52,6 +56,7 @@ function drawingCost({ stats }: SagaActor): Cost {
 
 /** From a holster, out of a pack or off the ground. */
 export const draw = onWeapon(
+  "fa-hand-holding",
   "move",
   "nothingToDraw",
   ({ equipped }) => !equipped,
@@ -80,6 +85,7 @@ export const draw = onWeapon(
 );
 
 export const holster = onWeapon(
+  "fa-box-archive",
   "move",
   "nothingInHand",
   ({ equipped }) => equipped,
@@ -98,6 +104,7 @@ export const holster = onWeapon(
 
 export const dropping = (cost: Cost): SagaAction =>
   onWeapon(
+    "fa-down-long",
     cost,
     "nothingInHand",
     ({ equipped }) => equipped,
@@ -126,6 +133,7 @@ function switched(
 }
 
 export const switchMode = onWeapon(
+  "fa-toggle-on",
   "swift",
   "noOtherMode",
   ({ stun, equipped }) => equipped && stun === "setting",
@@ -140,6 +148,7 @@ export const switchMode = onWeapon(
 );
 
 export const switchRate = onWeapon(
+  "fa-ellipsis",
   "swift",
   "noOtherMode",
   ({ autofire, equipped }) => equipped && autofire === "setting",
@@ -154,19 +163,23 @@ export const switchRate = onWeapon(
 );
 
 /** An action whose effect is for the table to tell. It only takes its time. */
-function narrated(cost: Cost, read: (context: ActionContext) => Partial<ActionPlan> = () => ({})): SagaAction {
-  return defineAction({ cost, asks: true }, (context) => {
+function narrated(
+  icon: string,
+  cost: Cost,
+  read: (context: ActionContext) => Partial<ActionPlan> = () => ({}),
+): SagaAction {
+  return defineAction({ icon, cost, asks: true }, (context) => {
     const words = context.form.text("what");
     return { ...read(context), steps: words ? [showLine({ line: verbatim(words) })] : [] };
   });
 }
 
-export const manipulate = narrated("move", ({ form }) => {
+export const manipulate = narrated("fa-door-open", "move", ({ form }) => {
   const stored = form.switch("fromContainer");
   return {
     costs: stored ? ["move", "move"] : ["move"],
     provokes: (form.switch("picksUp") || stored) && [],
   };
 });
-export const activate = narrated("swift");
-export const freeAction = narrated("free");
+export const activate = narrated("fa-power-off", "swift");
+export const freeAction = narrated("fa-comment", "free");

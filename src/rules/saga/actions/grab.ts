@@ -7,7 +7,13 @@ import { UNARMED } from "../model/derive/unarmed.ts";
 import { sizesAbove } from "../model/sizes.ts";
 import { hasTimed, timedOf } from "../model/timed.ts";
 import { attackDeed } from "./attack-plan.ts";
-import { type ActionContext, type ActionPlan, defineAction, lacking, withViolations } from "./define.ts";
+import {
+  type ActionContext,
+  type ActionPlan,
+  defineAction,
+  lacking,
+  withViolations,
+} from "./define.ts";
 
 export function holdDeed(context: ActionContext, kind: "grab" | "grapple"): ActionPlan {
   const { actor, target } = context;
@@ -20,35 +26,39 @@ export function holdDeed(context: ActionContext, kind: "grab" | "grapple"): Acti
   );
 }
 
-export const grab = defineAction({ cost: "standard", targeted: true }, (context) => holdDeed(context, "grab"));
+export const grab = defineAction({ icon: "fa-hand", cost: "standard", targeted: true }, (context) =>
+  holdDeed(context, "grab"),
+);
 
 /** Sheds one grabber for each character level. */
-export const breakGrab = defineAction({ cost: "standard", asks: true }, ({ actor, world, form }) => {
-  const grabs = timedOf(actor.system, "grabbed");
-  const most = Math.max(1, actor.stats.level.total);
-  const shed = grabs.filter(({ source }, index) =>
-    form.switch(`shed-${index}`, index < most, {
-      label: text("SAGA.Choice.shed", { name: source }),
-    }),
-  );
-  return {
-    violations: [
-      ...futile(violationIf(grabs.length === 0, "notGrabbed", actor)),
-      ...violationIf(shed.length > most, "tooManyGrabbers", actor, { most }),
-    ],
-    steps: breakHolds(
-      actor.ref,
-      shed.map(({ other }) => other),
-      world,
-    ),
-  };
-});
+export const breakGrab = defineAction(
+  { icon: "fa-link-slash", cost: "standard", asks: true },
+  ({ actor, world, form }) => {
+    const grabs = timedOf(actor.system, "grabbed");
+    const most = Math.max(1, actor.stats.level.total);
+    const shed = grabs.filter(({ source }, index) =>
+      form.switch(`shed-${index}`, index < most, {
+        label: text("SAGA.Choice.shed", { name: source }),
+      }),
+    );
+    return {
+      violations: [
+        ...futile(violationIf(grabs.length === 0, "notGrabbed", actor)),
+        ...violationIf(shed.length > most, "tooManyGrabbers", actor, { most }),
+      ],
+      steps: breakHolds(
+        actor.ref,
+        shed.map(({ other }) => other),
+        world,
+      ),
+    };
+  },
+);
 
-export const releaseHold = defineAction({ cost: "free" }, ({ actor }) => ({
+export const releaseHold = defineAction({ icon: "fa-hands", cost: "free" }, ({ actor }) => ({
   violations: futile(violationIf(!hasTimed(actor.system, "holding"), "holdsNobody", actor)),
   steps: [letGo({ actor: actor.ref })],
 }));
-
 
 defineFeature("grab", {
   hitEffect: ({ hit, attacker, target }, usual) =>

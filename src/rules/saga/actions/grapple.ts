@@ -27,14 +27,16 @@ import { holdDeed } from "./grab.ts";
 
 const GRAPPLING_FEATS: Trait[] = ["pin", "trip", "crush", "throw"];
 
-export const grappleAttack = defineAction({ cost: "standard", targeted: true }, (context) => {
-  const trained = GRAPPLING_FEATS.some((feat) => hasTrait(context.actor.stats, feat));
-  return withViolations(
-    holdDeed(context, "grapple"),
-    ...violationIf(!trained, "noGrapplingFeat", context.actor),
-  );
-});
-
+export const grappleAttack = defineAction(
+  { icon: "fa-people-pulling", cost: "standard", targeted: true },
+  (context) => {
+    const trained = GRAPPLING_FEATS.some((feat) => hasTrait(context.actor.stats, feat));
+    return withViolations(
+      holdDeed(context, "grapple"),
+      ...violationIf(!trained, "noGrapplingFeat", context.actor),
+    );
+  },
+);
 
 /** The opposed grapple checks. A tie goes to the attacker. */
 export function* rollGrapples(
@@ -152,7 +154,6 @@ function grappleOptions(attacker: SagaActor, victim: SagaActor): Offer["options"
     { id: "hold", label: text("SAGA.Offer.grapple.hold"), steps: hold },
   ];
 }
-
 
 defineFeature("grapple", {
   hitEffect: ({ hit, attacker, target }, usual) =>

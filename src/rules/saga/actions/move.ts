@@ -7,7 +7,7 @@ import { defineAction } from "./define.ts";
 import { dragged } from "./dragged.ts";
 import { moveActions, moving, readSpeed } from "./movement.ts";
 
-export const move = defineAction({ cost: "move" }, (context) => {
+export const move = defineAction({ icon: "fa-shoe-prints", cost: "move" }, (context) => {
   const { actor, intent } = context;
   const [origin, ...spots] = readSpots(intent.choices.path);
   if (origin) return dragged(context, [origin, ...spots]);
@@ -15,7 +15,8 @@ export const move = defineAction({ cost: "move" }, (context) => {
   return moving(context, "move", speed, (squares) => {
     // Off the map, what is left of a move is of use only to someone who can attack in the middle of it.
     const splits =
-      hasTrait(actor.stats, "runningAttack") && encounterOf(context.world.encounter, actor.ref) !== null;
+      hasTrait(actor.stats, "runningAttack") &&
+      encounterOf(context.world.encounter, actor.ref) !== null;
     const before = splits ? moveBudgetOf(actor).left : 0;
     const costs = moveActions(Math.max(1, squares) - before, speed);
     const rest = {
@@ -32,4 +33,3 @@ export const move = defineAction({ cost: "move" }, (context) => {
     };
   });
 });
-

@@ -2,7 +2,13 @@ import { clamp } from "es-toolkit";
 import { labelled } from "../../core/action-form.ts";
 import type { Text } from "../../core/text.ts";
 import { collect } from "../combat/events.ts";
-import { allowMovement, freshMoveBudget, moveBudgetOf, type MoveKind, movesOnMap } from "../combat/map/move-budget.ts";
+import {
+  allowMovement,
+  freshMoveBudget,
+  moveBudgetOf,
+  type MoveKind,
+  movesOnMap,
+} from "../combat/map/move-budget.ts";
 import { violationIf } from "../combat/violations.ts";
 import { type Cost, MOVEMENTS } from "../model/terms.ts";
 import { hasTimed, isHeld } from "../model/timed.ts";
@@ -61,4 +67,3 @@ export function moving(
 export function moveActions(squares: number, speed: number): Cost[] {
   return Array.from({ length: clamp(Math.ceil(squares / Math.max(1, speed)), 0, 3) }, () => "move");
 }
-

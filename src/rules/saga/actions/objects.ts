@@ -16,33 +16,43 @@ import type { SagaAction } from "../model/types.ts";
 import { attackDeed } from "./attack-plan.ts";
 import { defineAction, lacking, pickWeapon } from "./define.ts";
 
-export const attackItem = defineAction({ cost: "standard", targeted: true, asks: true }, (context) => {
-  const { actor, target, form } = context;
-  if (!target) return lacking("target");
-  const items = carriedItems(target).map(({ id, name }) => ({ value: id, label: verbatim(name) }));
-  if (!items[0]) return lacking("carriedItem");
-  const weapon = pickWeapon(context, inHand(actor))?.weapon.id ?? UNARMED;
-  return attackDeed(context, weapon, {
-    purpose: { kind: "item", item: form.pick("carriedItem", items, items[0].value) },
-  });
-});
+export const attackItem = defineAction(
+  { icon: "fa-hammer", cost: "standard", targeted: true, asks: true },
+  (context) => {
+    const { actor, target, form } = context;
+    if (!target) return lacking("target");
+    const items = carriedItems(target).map(({ id, name }) => ({
+      value: id,
+      label: verbatim(name),
+    }));
+    if (!items[0]) return lacking("carriedItem");
+    const weapon = pickWeapon(context, inHand(actor))?.weapon.id ?? UNARMED;
+    return attackDeed(context, weapon, {
+      purpose: { kind: "item", item: form.pick("carriedItem", items, items[0].value) },
+    });
+  },
+);
 
-export const breakObject = defineAction({ cost: "standard", targeted: true }, ({ actor, target }) => {
-  if (!target) return lacking("target");
-  const apart = actor.space && target.space ? reachDistance(actor.space, target.space) : 0;
-  return {
-    tags: [verbatim(target.name)],
-    missing:
-      target.system.nature === "object" && !target.system.vehicle
-        ? undefined
-        : text("SAGA.Missing.object"),
-    violations: violationIf(apart > actor.stats.reach.total, "outOfReach", target),
-    steps: [breakOpen({ actor: actor.ref, object: target.ref })],
-  };
-});
+export const breakObject = defineAction(
+  { icon: "fa-door-closed", cost: "standard", targeted: true },
+  ({ actor, target }) => {
+    if (!target) return lacking("target");
+    const apart = actor.space && target.space ? reachDistance(actor.space, target.space) : 0;
+    return {
+      tags: [verbatim(target.name)],
+      missing:
+        target.system.nature === "object" && !target.system.vehicle
+          ? undefined
+          : text("SAGA.Missing.object"),
+      violations: violationIf(apart > actor.stats.reach.total, "outOfReach", target),
+      steps: [breakOpen({ actor: actor.ref, object: target.ref })],
+    };
+  },
+);
 
 /** Puts a weight on an object, or takes it off. */
 export const overload: SagaAction = {
+  icon: "fa-weight-hanging",
   asks: true,
   plan({ actor, choices }, world) {
     const { name, stats } = world.actor(actor);
@@ -61,6 +71,7 @@ export const overload: SagaAction = {
 
 /** Gives an object the damage reduction and hit points of so much of a substance. */
 export const setSubstance: SagaAction = {
+  icon: "fa-cubes",
   asks: true,
   plan({ actor, choices }) {
     const form = formFor(choices);

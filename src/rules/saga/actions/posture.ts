@@ -7,7 +7,12 @@ import { isTrained } from "../model/derive/traits.ts";
 import type { Cost } from "../model/terms.ts";
 import { type ActionContext, type ActionPlan, defineAction } from "./define.ts";
 
-function changePosture({ actor, intent }: ActionContext, prone: boolean, usual: Cost, nimble: Cost): ActionPlan {
+function changePosture(
+  { actor, intent }: ActionContext,
+  prone: boolean,
+  usual: Cost,
+  nimble: Cost,
+): ActionPlan {
   const { ref, system } = actor;
   const violations = futile(
     violationIf(system.prone === prone, prone ? "alreadyProne" : "notProne", actor),
@@ -23,9 +28,10 @@ function changePosture({ actor, intent }: ActionContext, prone: boolean, usual: 
   return { violations, costs: [nimble], paysItself: true, steps: [check, posture] };
 }
 
-export const standUp = defineAction({ cost: "move" }, (context) =>
-  changePosture(context, false, "move", "swift"),
+export const standUp = defineAction(
+  { icon: "fa-person-arrow-up-from-line", cost: "move" },
+  (context) => changePosture(context, false, "move", "swift"),
 );
-export const fallProne = defineAction({ cost: "swift" }, (context) =>
+export const fallProne = defineAction({ icon: "fa-person-falling", cost: "swift" }, (context) =>
   changePosture(context, true, "swift", "free"),
 );

@@ -15,7 +15,7 @@ import { timed, type TimedKind, timedOf } from "../model/timed.ts";
 import type { SagaAction, SagaActor } from "../model/types.ts";
 import { type ActionContext, type ActionPlan, defineAction, withViolations } from "./define.ts";
 
-export const secondWind = defineAction({ cost: "swift" }, ({ actor }) => ({
+export const secondWind = defineAction({ icon: "fa-wind", cost: "swift" }, ({ actor }) => ({
   violations: [
     ...secondWindViolations(actor).filter(() => actor.system.hp.value < actor.system.hp.max),
     ...futile(violationIf(actor.system.hp.value >= actor.system.hp.max, "notHurtEnough", actor)),
@@ -64,7 +64,7 @@ export function bySwifts(
   };
 }
 
-export const recover = defineAction({ cost: "swift" }, (context) => {
+export const recover = defineAction({ icon: "fa-arrow-trend-up", cost: "swift" }, (context) => {
   const { actor } = context;
   return withViolations(
     bySwifts(context, "recovering", "", [stepUp({ actor: actor.ref })], swiftsToRecover(actor)),
@@ -74,24 +74,28 @@ export const recover = defineAction({ cost: "swift" }, (context) => {
 });
 
 /** The target's shields if it has any and is no foe, and otherwise one's own. */
-export const rechargeShields = defineAction({ cost: "swift", targeted: true }, (context) => {
-  const { actor, target } = context;
-  const other = target && target.system.shield.max > 0 && !areFoes(actor, target) ? target : null;
-  const shielded = other ?? actor;
-  const { value, max } = shielded.system.shield;
-  return withViolations(
-    {
-      ...bySwifts(context, "recharging", shielded.ref, [
-        recharge({ actor: actor.ref, shielded: shielded.ref }),
-      ]),
-      ...(!other && { aims: [] }),
-    },
-    ...futile(violationIf(value >= max, max === 0 ? "noShields" : "shieldsFull", shielded)),
-  );
-});
+export const rechargeShields = defineAction(
+  { icon: "fa-bolt", cost: "swift", targeted: true },
+  (context) => {
+    const { actor, target } = context;
+    const other = target && target.system.shield.max > 0 && !areFoes(actor, target) ? target : null;
+    const shielded = other ?? actor;
+    const { value, max } = shielded.system.shield;
+    return withViolations(
+      {
+        ...bySwifts(context, "recharging", shielded.ref, [
+          recharge({ actor: actor.ref, shielded: shielded.ref }),
+        ]),
+        ...(!other && { aims: [] }),
+      },
+      ...futile(violationIf(value >= max, max === 0 ? "noShields" : "shieldsFull", shielded)),
+    );
+  },
+);
 
 /** The check after ten rounds comes by itself in a fight. This is for the hourly ones, or with no tracker. */
 export const wakeCheck: SagaAction = {
+  icon: "fa-eye",
   plan({ actor, choices }, world) {
     const sleeper = world.actor(actor);
     const { system } = sleeper;

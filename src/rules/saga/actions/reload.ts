@@ -12,6 +12,7 @@ import type { SagaActor, SagaOutcome, SagaWorld } from "../model/types.ts";
 import { onWeapon } from "./gear.ts";
 
 export const reloadWeapon = onWeapon(
+  "fa-battery-full",
   "move",
   "nothingToReload",
   ({ shots, ammunition }) => shots.value < shots.max && ammunition !== "itself",
@@ -31,7 +32,6 @@ export const reloadWeapon = onWeapon(
     };
   },
 );
-
 
 /** One of these is one shot. One of any other kind fills the weapon. */
 const SINGLE_SHOTS = ["grenade", "missile", "concussionMissile", "torpedo"];

@@ -5,11 +5,12 @@ import { affect } from "../combat/timed-effects.ts";
 import { closeEncounter, resting } from "../combat/turn/rest.ts";
 import { hazardsFirst, timePassing } from "../combat/turn/time.ts";
 import { formFor } from "../model/modifiers.ts";
-import { timedOf } from "../model/timed.ts";
+import { hasTimed, timedOf } from "../model/timed.ts";
 import type { SagaAction } from "../model/types.ts";
 
 /** Eight unbroken hours. */
 export const rest: SagaAction = {
+  icon: "fa-bed",
   asks: true,
   plan({ actor, choices }, world) {
     const sleeper = world.actor(actor);
@@ -27,6 +28,7 @@ export const rest: SagaAction = {
 };
 
 export const endEncounter: SagaAction = {
+  icon: "fa-flag-checkered",
   plan: ({ actor, choices }) => ({
     title: text("SAGA.Action.endEncounter"),
     form: formFor(choices),
@@ -39,6 +41,8 @@ export const endEncounter: SagaAction = {
 
 /** Ten minutes, which give back the step that each rage has cost. */
 export const restAfterRage: SagaAction = {
+  icon: "fa-mug-hot",
+  shown: ({ system }) => hasTimed(system, "afterRage"),
   plan({ actor, choices }, world) {
     const actorState = world.actor(actor);
     const { name, system } = actorState;

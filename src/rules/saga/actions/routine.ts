@@ -26,7 +26,12 @@ export const routine: SagaAction = {
         attack: usualAttack(context.actor, weapon),
         choices: choicesFor(roll),
       }));
-      return volley(context, swings, readHandling(context.form, context.actor, first.weapon, true), []);
+      return volley(
+        context,
+        swings,
+        readHandling(context.form, context.actor, first.weapon, true),
+        [],
+      );
     });
     const plan = (found.rolls.length > 1 ? several : attack).plan(
       { ...intent, using: first.weapon, choices: { ...intent.choices, ...choicesFor(0) } },

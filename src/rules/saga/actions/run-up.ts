@@ -37,7 +37,12 @@ interface Pace {
   flying: boolean;
 }
 
-export function readRunUp(context: ActionContext, target: SagaActor, attack: Attack, pace: Pace): RunUp {
+export function readRunUp(
+  context: ActionContext,
+  target: SagaActor,
+  attack: Attack,
+  pace: Pace,
+): RunUp {
   return overTheMap(context, target, attack, pace) ?? asTold(context);
 }
 

@@ -5,7 +5,7 @@ import { hasTrait } from "../model/derive/traits.ts";
 import { defineAction } from "./define.ts";
 import { moving, readSpeed } from "./movement.ts";
 
-export const runAction = defineAction({ cost: "full" }, (context) => {
+export const runAction = defineAction({ icon: "fa-forward-fast", cost: "full" }, (context) => {
   const { name, stats } = context.actor;
   const burdened = isLaden(stats) || slowingArmor(stats) === "heavyArmor";
   const times = burdened ? 3 : hasTrait(stats, "sprint") ? 5 : 4;
@@ -15,4 +15,3 @@ export const runAction = defineAction({ cost: "full" }, (context) => {
   }));
   return { ...made, steps: [...made.steps, addLine("runEndurance", {})] };
 });
-

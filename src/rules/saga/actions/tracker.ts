@@ -11,7 +11,8 @@ import type { Saga, SagaOutcome } from "../model/types.ts";
 
 export const rollInitiative = trackerAction<Saga>("ownerOfTargets", ({ encounter, intent }) => {
   // The unaware roll when the surprise round is over.
-  const surprising = encounter.phase === SURPRISE || (encounter.round === 0 && hasSurprise(encounter));
+  const surprising =
+    encounter.phase === SURPRISE || (encounter.round === 0 && hasSurprise(encounter));
   const seats = targetCombatants(encounter, intent).filter(({ aware }) => aware || !surprising);
   if (seats.length === 0) throw new UserError("SAGA.Problem.unaware");
   return {

@@ -11,7 +11,7 @@ import { moving, readSpeed } from "./movement.ts";
 
 const TUMBLE_DC = 15;
 
-export const tumble = defineAction({ cost: "move" }, (context) => {
+export const tumble = defineAction({ icon: "fa-rotate", cost: "move" }, (context) => {
   const { actor, world, form } = context;
   const { ref, name } = actor;
   const { speed } = readSpeed(context);
@@ -34,4 +34,3 @@ export const tumble = defineAction({ cost: "move" }, (context) => {
     ...violationIf(!isTrained(actor.stats, "acrobatics"), "noAcrobatics", actor),
   );
 });
-

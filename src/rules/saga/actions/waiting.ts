@@ -1,5 +1,14 @@
 import { labelled } from "../../core/action-form.ts";
-import { acting, combatantOf, type CombatantState, type Encounter, encounterOf, isActing, sharesTurn, turnOrder } from "../../core/encounter.ts";
+import {
+  acting,
+  combatantOf,
+  type CombatantState,
+  type Encounter,
+  encounterOf,
+  isActing,
+  sharesTurn,
+  turnOrder,
+} from "../../core/encounter.ts";
 import { setAll } from "../../core/initiative.ts";
 import type { Intent, Ref } from "../../core/intent.ts";
 import { note } from "../../core/lines.ts";
@@ -18,11 +27,14 @@ import { inHand } from "../combat/weapons.ts";
 import { isOut } from "../model/creature.ts";
 import { formFor } from "../model/modifiers.ts";
 import { COSTS } from "../model/terms.ts";
-import { timed, timedOf, untilNextTurn } from "../model/timed.ts";
+import { hasTimed, timed, timedOf, untilNextTurn } from "../model/timed.ts";
 import type { Saga, SagaAction, SagaActor, SagaWorld } from "../model/types.ts";
 import { defineAction } from "./define.ts";
 
-function withOwnTurn(actor: SagaActor, world: SagaWorld): { encounter: Encounter; seats: CombatantState[] } | null {
+function withOwnTurn(
+  actor: SagaActor,
+  world: SagaWorld,
+): { encounter: Encounter; seats: CombatantState[] } | null {
   const encounter = encounterOf(world.encounter, actor.ref);
   const seat = combatantOf(encounter, actor.ref);
   return encounter && seat
@@ -43,6 +55,7 @@ function impossible(intent: Intent, reason: Text): Plan<Saga> {
 
 /** Puts the whole turn off: to a count named now, or until the delayer steps in. */
 export const delay: SagaAction = {
+  icon: "fa-hourglass-half",
   keepsTime: true,
   asks: true,
   plan(intent, world) {
@@ -60,8 +73,11 @@ export const delay: SagaAction = {
       count === null ? { delay: "waiting" } : { ...place, delay: "resuming" },
     );
     // Whoever came before the delayer has acted, so the order goes on from there.
-    const passed = turnOrder(encounter).findIndex((turn) => turn.some(({ id }) => id === encounter.turn));
-    const from = count === null ? encounter.turn : (turnOrder(encounter)[passed - 1]?.[0].id ?? null);
+    const passed = turnOrder(encounter).findIndex((turn) =>
+      turn.some(({ id }) => id === encounter.turn),
+    );
+    const from =
+      count === null ? encounter.turn : (turnOrder(encounter)[passed - 1]?.[0].id ?? null);
     const line = text(count === null ? "SAGA.Line.delays" : "SAGA.Line.actsOn", {
       name: actor.name,
       count: count ?? 0,
@@ -81,6 +97,8 @@ export const delay: SagaAction = {
 
 /** A delayer acts just after whoever acted last: at once, if the current turn has seen no action yet. */
 export const stepIn: SagaAction = {
+  icon: "fa-right-to-bracket",
+  shown: ({ ref }, { encounter }) => combatantOf(encounter, ref)?.delay === "waiting",
   keepsTime: true,
   plan(intent, world) {
     const actor = world.actor(intent.actor);
@@ -118,35 +136,40 @@ export const stepIn: SagaAction = {
   },
 };
 
-export const ready = defineAction({ cost: "standard", asks: true }, ({ actor, form }) => {
-  const attacks = inHand(actor).map(({ weapon, label }) => ({
-    value: weapon.id,
-    label: text("SAGA.Choice.attackWith", { weapon: label }),
-  }));
-  const others = labelled(COSTS)
-    .filter(({ value }) => value !== "free")
-    .reverse();
-  const detail = form.pick<string>(
-    "readied",
-    [...attacks, ...others],
-    attacks[0]?.value ?? "standard",
-  );
-  const trigger = form.text("trigger");
-  const readied = timed("readied", { name: trigger, detail, ...untilNextTurn(actor.ref) });
-  const what = [...attacks, ...others].find(({ value }) => value === detail)?.label ?? "";
-  const line = text(trigger ? "SAGA.Line.readiesFor" : "SAGA.Line.readies", {
-    name: actor.name,
-    what,
-    trigger,
-  });
-  return {
-    violations: violationIf(detail === "full", "readiesFull", actor),
-    steps: [affect(actor.ref, [readied], line, "readied")],
-  };
-});
+export const ready = defineAction(
+  { icon: "fa-stopwatch", cost: "standard", asks: true },
+  ({ actor, form }) => {
+    const attacks = inHand(actor).map(({ weapon, label }) => ({
+      value: weapon.id,
+      label: text("SAGA.Choice.attackWith", { weapon: label }),
+    }));
+    const others = labelled(COSTS)
+      .filter(({ value }) => value !== "free")
+      .reverse();
+    const detail = form.pick<string>(
+      "readied",
+      [...attacks, ...others],
+      attacks[0]?.value ?? "standard",
+    );
+    const trigger = form.text("trigger");
+    const readied = timed("readied", { name: trigger, detail, ...untilNextTurn(actor.ref) });
+    const what = [...attacks, ...others].find(({ value }) => value === detail)?.label ?? "";
+    const line = text(trigger ? "SAGA.Line.readiesFor" : "SAGA.Line.readies", {
+      name: actor.name,
+      what,
+      trigger,
+    });
+    return {
+      violations: violationIf(detail === "full", "readiesFull", actor),
+      steps: [affect(actor.ref, [readied], line, "readied")],
+    };
+  },
+);
 
 /** Someone says that the trigger has come, and the one who readied decides. */
 export const trigger: SagaAction = {
+  icon: "fa-stopwatch",
+  shown: ({ system }) => hasTimed(system, "readied"),
   plan(intent, world) {
     const actor = world.actor(intent.actor);
     const [readied] = timedOf(actor.system, "readied");

@@ -9,10 +9,16 @@ import type { SagaOutcome } from "../model/types.ts";
 
 const LEAVE_SOMETHING: TimedKind[] = ["rage", "trance", "borrowed"];
 
-defineFeature("activationEndings", {
-  onEffectsEnd: ({ bearer, ended: all }) =>
-    all.filter(({ kind }) => LEAVE_SOMETHING.includes(kind)).map((ended) => effectEnded({ actor: bearer.ref, ended })),
-}, -1);
+defineFeature(
+  "activationEndings",
+  {
+    onEffectsEnd: ({ bearer, ended: all }) =>
+      all
+        .filter(({ kind }) => LEAVE_SOMETHING.includes(kind))
+        .map((ended) => effectEnded({ actor: bearer.ref, ended })),
+  },
+  -1,
+);
 
 export const effectEnded = defineStep(
   "effectEnded",

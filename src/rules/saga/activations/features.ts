@@ -67,7 +67,12 @@ export function chargesOf(item: ItemWithEffects): { value: number; max: number }
   return item.type === "equipment" && item.system.charges.max > 0 ? item.system.charges : null;
 }
 
-function usesOf({ uses }: Limit, { handler }: Activation, item: ItemWithEffects, stats: Stats): number {
+function usesOf(
+  { uses }: Limit,
+  { handler }: Activation,
+  item: ItemWithEffects,
+  stats: Stats,
+): number {
   if (handler === "rage") return uses + amountOf(stats, "rages");
   return handler === "shareTalent" ? uses * scaleOf("halfClassLevel", item, stats) : uses;
 }

@@ -45,7 +45,11 @@ export interface Overrides {
 export type Handler = (use: Use) => Overrides;
 
 /** Bestows the result as a timed effect that differs from the plain one. */
-export function bestowing(landing: Landing, world: SagaWorld, more: Partial<TimedEffect>): SagaOutcome {
+export function bestowing(
+  landing: Landing,
+  world: SagaWorld,
+  more: Partial<TimedEffect>,
+): SagaOutcome {
   const bestowed = { ...bestowal(landing, world), ...more };
   return { next: [bestow({ actor: landing.target.ref, bestowed })] };
 }

@@ -45,7 +45,11 @@ function recall({ actor, using, choices, targets }: Ordered, world: SagaWorld): 
 }
 
 /** Without a check, the easiest results come about. One with no results can still succeed or fail. */
-function reached({ user, feature, world }: Use, overrides: Overrides, total: number | null): Result[] {
+function reached(
+  { user, feature, world }: Use,
+  overrides: Overrides,
+  total: number | null,
+): Result[] {
   const { results, cost } = feature.activation;
   const all = results.length > 0 ? results : [v.parse(resultSchema, {})];
   const easiest = Math.min(...all.map(({ difficulty }) => difficulty));
@@ -110,7 +114,10 @@ export const rollFeature = defineStep(
   },
 );
 
-function payFor({ user, feature, world }: Use, overrides: Overrides): { system: Creature; lines: Line[] } {
+function payFor(
+  { user, feature, world }: Use,
+  overrides: Overrides,
+): { system: Creature; lines: Line[] } {
   const { ref, name, system } = user;
   const { limit, left, most } = feature;
   // What it gave against an earlier target ends.

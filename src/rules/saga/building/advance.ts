@@ -7,7 +7,17 @@ import { type Level, levelSchema } from "../model/history.ts";
 import { keyOf } from "../model/items.ts";
 import { SKILLS } from "../model/skills.ts";
 import { storedBody } from "./body.ts";
-import { type Character, type CharacterClass, gearFor, judge, type Judged, levelOf, type Library, withItems, withStored } from "./character.ts";
+import {
+  type Character,
+  type CharacterClass,
+  gearFor,
+  judge,
+  type Judged,
+  levelOf,
+  type Library,
+  withItems,
+  withStored,
+} from "./character.ts";
 import { granted, takenIn } from "./choices.ts";
 import { withLevelIn } from "./classes.ts";
 import type { Draft } from "./draft.ts";

@@ -1,5 +1,14 @@
 import { isPicked, type ItemOf, itemsOfType, type SagaItem } from "../model/items.ts";
-import { type Character, copyOf, gearFor, judge, type Library, withItems, withKey, withStored } from "./character.ts";
+import {
+  type Character,
+  copyOf,
+  gearFor,
+  judge,
+  type Library,
+  withItems,
+  withKey,
+  withStored,
+} from "./character.ts";
 import { granted, takenIn } from "./choices.ts";
 
 export type Species = ItemOf<"species">;

@@ -13,7 +13,6 @@ export function forRounds(rounds: number, encounter: Encounter): Partial<TimedEf
   };
 }
 
-
 const ROUNDS_A_MINUTE = 10;
 
 export function timingOf(
@@ -52,6 +51,7 @@ export function lastsAfter(
   world: SagaWorld,
 ): Result["lasts"] {
   const leavesAction = cost !== "standard" && cost !== "full" && cost !== "reaction";
-  return lasts === "nextTurn" && leavesAction && !encounterOf(world.encounter, user) ? "thisTurn" : lasts;
+  return lasts === "nextTurn" && leavesAction && !encounterOf(world.encounter, user)
+    ? "thisTurn"
+    : lasts;
 }
-

@@ -54,7 +54,13 @@ interface Lists {
   onDamaged: Event<{ target: SagaActor; blow: IncomingDamage; outcome: SagaOutcome }, Step>;
   /** So much got past shields and damage reduction. `excess` is by how much it beat the threshold, if it met it. */
   afterDamage: Event<
-    { target: SagaActor; blow: IncomingDamage; amount: number; excess: number | null; destroys: boolean },
+    {
+      target: SagaActor;
+      blow: IncomingDamage;
+      amount: number;
+      excess: number | null;
+      destroys: boolean;
+    },
     Step
   >;
   onSecondWind: Event<{ actor: SagaActor }, Step>;

@@ -15,7 +15,6 @@ export const limitSchema = v.object({
   uses: v.number(),
 });
 
-
 /** Something that can be used only so often. `what` names it in the creature's record of uses. */
 export interface Limit {
   what: string;

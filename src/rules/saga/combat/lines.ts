@@ -11,4 +11,3 @@ export const showLine = defineStep("say", { line: textSchema }, ({ line }): Saga
 export function addLine(key: string, args: Text["args"]): Step {
   return showLine({ line: text(`SAGA.Line.${key}`, args) });
 }
-

@@ -12,7 +12,6 @@ export function followedBy(outcome: SagaOutcome, steps: Step[]): SagaOutcome {
   return steps.length > 0 ? { ...outcome, next: [...(outcome.next ?? []), ...steps] } : outcome;
 }
 
-
 /** Puts steps ahead of an outcome's own. */
 export function precededBy(steps: Step[], outcome: SagaOutcome): SagaOutcome {
   return steps.length > 0 ? { ...outcome, next: [...steps, ...(outcome.next ?? [])] } : outcome;

@@ -75,4 +75,3 @@ function effectLine(
   const only = more.reduce((all, next) => text("SAGA.Bestowed.and", { all, next }), first);
   return text("SAGA.Bestowed.only", { ...args, only });
 }
-

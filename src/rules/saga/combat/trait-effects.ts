@@ -33,4 +33,3 @@ export function givenBy({ ref, name, stats }: SagaActor, trait: Trait): Partial<
   const item = stats.traits.get(trait)?.find((source) => source !== null);
   return { name: item?.name ?? "", source: name, by: ref, detail: trait, ends: "encounter" };
 }
-

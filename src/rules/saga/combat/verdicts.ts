@@ -9,4 +9,3 @@ export const VERDICTS = {
   success: { text: text("SAGA.Verdict.success"), tone: "success" },
   failure: { text: text("SAGA.Verdict.failure"), tone: "failure" },
 } satisfies Record<string, Verdict>;
-

@@ -13,4 +13,3 @@ export function violationIf(
 ): Text[] {
   return wrong ? [violation(reason, about, more)] : [];
 }
-

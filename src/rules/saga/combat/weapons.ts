@@ -15,7 +15,6 @@ export function usualAttack(attacker: SagaActor, weaponId: string): Attack {
   return attack;
 }
 
-
 export function handle(
   actor: Ref,
   weapon: string,
@@ -72,4 +71,3 @@ export const gainItem = defineStep(
 export function inHand({ stats }: SagaActor): Attack[] {
   return stats.attacks.filter(({ weapon }) => weapon.system.equipped);
 }
-

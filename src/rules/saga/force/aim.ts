@@ -51,7 +51,9 @@ export function readPowerAudience(context: ActionContext, power: Power, spent: S
     violations: [
       ...(spent.destinyPoint === "distantPower" ? [] : audience.violations),
       ...violationIf(audience.aims.length > most, "powerTargets", power, { most }),
-      ...touched.flatMap((other) => violationIf(!canTouch(actor, other, world), "beyondTouch", other)),
+      ...touched.flatMap((other) =>
+        violationIf(!canTouch(actor, other, world), "beyondTouch", other),
+      ),
     ],
   };
 }
@@ -103,7 +105,8 @@ export function faceUp(
     form.switch("spared");
   const handling = handlingOf(power);
   const terms = (handling.defense ?? usualDefense)(facing);
-  const defenseName = handling.defenseName?.(facing) ?? text(`SAGA.Against.${power.system.against}`);
+  const defenseName =
+    handling.defenseName?.(facing) ?? text(`SAGA.Against.${power.system.against}`);
   const preview = { id: "defense", label: defenseName, secretOf: aim.ref };
   return { ...facing, spared, defenseName, defense: terms && form.sum(preview, terms) };
 }

@@ -17,18 +17,27 @@ import { destinyPointBarred, payDestinyPoint } from "./destiny.ts";
 
 // What a Destiny Point does to an attack.
 
-defineFeature("destiny", {
-  attackChoices({ attacker, form, rolls }) {
-    if (rolls) readDestinedHit(form, attacker);
-    return [];
+defineFeature(
+  "destiny",
+  {
+    attackChoices({ attacker, form, rolls }) {
+      if (rolls) readDestinedHit(form, attacker);
+      return [];
+    },
+    withoutRoll({ prepared, strike, world }, usual) {
+      const isDestined = readDestinedHit(formFor(strike.targetChoices), prepared.attacker);
+      return (
+        usual ??
+        (isDestined && prepared.position.cover !== "total"
+          ? destinedHit(prepared, strike, world)
+          : null)
+      );
+    },
+    // It comes last, since it takes the place of any reaction.
+    onHit: ({ hit, world }, outcome) => meetFate(outcome, hit, world),
   },
-  withoutRoll({ prepared, strike, world }, usual) {
-    const isDestined = readDestinedHit(formFor(strike.targetChoices), prepared.attacker);
-    return usual ?? (isDestined && prepared.position.cover !== "total" ? destinedHit(prepared, strike, world) : null);
-  },
-  // It comes last, since it takes the place of any reaction.
-  onHit: ({ hit, world }, outcome) => meetFate(outcome, hit, world),
-}, 1);
+  1,
+);
 
 function readDestinedHit(form: ActionForm, attacker: SagaActor): boolean {
   const mayHave = attacker.system.destinyPoints > 0 || form.given.destinedHit === true;
@@ -38,12 +47,24 @@ function readDestinedHit(form: ActionForm, attacker: SagaActor): boolean {
 }
 
 /** A critical hit with no roll. It counts as a 20 for whoever would parry it. */
-function destinedHit(prepared: PreparedAttack, strike: AttackRequest, world: SagaWorld): SagaOutcome {
+function destinedHit(
+  prepared: PreparedAttack,
+  strike: AttackRequest,
+  world: SagaWorld,
+): SagaOutcome {
   const hit = { strike, total: 20 + prepared.toHit.total, critical: true, damage: prepared.damage };
   const paid = payDestinyPoint.run({ actor: strike.attacker }, world);
-  const attacker = { ...prepared.attacker, system: { ...prepared.attacker.system, ...paid.patch?.system } };
+  const attacker = {
+    ...prepared.attacker,
+    system: { ...prepared.attacker.system, ...paid.patch?.system },
+  };
   const patch = spentOn(prepared, attacker, strike, world);
-  return withReactions({ lines: paid.lines ?? [], patch, verdict: VERDICTS.critical }, prepared, hit, world);
+  return withReactions(
+    { lines: paid.lines ?? [], patch, verdict: VERDICTS.critical },
+    prepared,
+    hit,
+    world,
+  );
 }
 
 /** A hit, unless its target makes it miss or a friend takes it. Both are buttons on the card. */

@@ -47,5 +47,6 @@ defineFeature("force", {
   actionViolations: ({ actor, costs, world }) => gripViolations(actor, costs, world),
   afterDamage: ({ target, amount }) => concentration(target, amount),
   onSecondWind: ({ actor }) => forceRecovery(actor),
-  onEffectsEnd: ({ bearer, ended, cause }) => (cause === "hand" ? [] : forceEndings(bearer.ref, ended)),
+  onEffectsEnd: ({ bearer, ended, cause }) =>
+    cause === "hand" ? [] : forceEndings(bearer.ref, ended),
 });

@@ -37,7 +37,11 @@ export function resultsOf({ system }: Power): Result[] {
   return system.results.length > 0 ? system.results : [PLAIN];
 }
 
-export function incomingDamageOf({ damageType }: Pick<Result, "damageType">, by: Ref, amount: number): IncomingDamage {
+export function incomingDamageOf(
+  { damageType }: Pick<Result, "damageType">,
+  by: Ref,
+  amount: number,
+): IncomingDamage {
   const types = damageType === "untyped" ? [] : [damageType];
   return { amount, types, stun: false, lightsaber: false, half: false, by };
 }
@@ -93,4 +97,3 @@ export function* rollPowerDamage(actor: Ref, formula: string, lines: Line[]): Ro
   lines.push(rollLine(actor, text("SAGA.Roll.damage"), rolled, sum([modifier("formula", flat)])));
   return Math.max(0, rolled.total + flat);
 }
-

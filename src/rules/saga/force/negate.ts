@@ -64,5 +64,6 @@ const negateEnergy = defineStep(
 );
 
 defineFeature("negateEnergy", {
-  beforeDamage: ({ target, blow, unaware, world }, { next = [] }) => negateEnergyOr(next, target, blow, world, unaware),
+  beforeDamage: ({ target, blow, unaware, world }, { next = [] }) =>
+    negateEnergyOr(next, target, blow, world, unaware),
 });

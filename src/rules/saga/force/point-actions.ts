@@ -1,4 +1,10 @@
-import { acting, combatantOf, encounterOf, type InitiativeState, isActing } from "../../core/encounter.ts";
+import {
+  acting,
+  combatantOf,
+  encounterOf,
+  type InitiativeState,
+  isActing,
+} from "../../core/encounter.ts";
 import { note } from "../../core/lines.ts";
 import { text } from "../../core/text.ts";
 import { beginTurn } from "../../core/turn-order.ts";
@@ -9,6 +15,7 @@ import { darken } from "../combat/rolls/dark-side.ts";
 import { forcePointBarred, gainForcePoints, payForcePoint } from "../combat/rolls/force-points.ts";
 import { neighbours, placeBetween } from "../combat/turn/order.ts";
 import { violation, violationIf } from "../combat/violations.ts";
+import { hasTrait } from "../model/derive/traits.ts";
 import { formFor } from "../model/modifiers.ts";
 import type { SagaAction } from "../model/types.ts";
 import { destinyPointBarred, payDestinyPoint } from "./destiny.ts";
@@ -19,52 +26,86 @@ import { pickPower, regainPower, regainSuite, spentPowers } from "./suite.ts";
 const POINTS_FROM_DESTINY = 3;
 const OUT_OF_TURN: Limit = { what: "destinyTurn", per: "encounter", uses: 1 };
 
-export const regainForPoint = defineAction({ cost: null }, ({ actor, form, intent }) => {
-  const power = pickPower(form, spentPowers(actor), intent.using);
-  if (!power) return lacking("spentPower");
-  return {
-    ambiguous: intent.using === "" && spentPowers(actor).length > 1,
-    missing: forcePointBarred(actor) ?? undefined,
-    steps: [payForcePoint({ actor: actor.ref }), regainPower({ actor: actor.ref, item: power.id })],
-  };
-});
+export const regainForPoint = defineAction(
+  {
+    icon: "fa-rotate-left",
+    shown: (actor) => spentPowers(actor).length > 0 && actor.system.forcePoints > 0,
+    cost: null,
+  },
+  ({ actor, form, intent }) => {
+    const power = pickPower(form, spentPowers(actor), intent.using);
+    if (!power) return lacking("spentPower");
+    return {
+      ambiguous: intent.using === "" && spentPowers(actor).length > 1,
+      missing: forcePointBarred(actor) ?? undefined,
+      steps: [
+        payForcePoint({ actor: actor.ref }),
+        regainPower({ actor: actor.ref, item: power.id }),
+      ],
+    };
+  },
+);
 
-export const restMinute = defineAction({ cost: null }, ({ actor, world }) => ({
-  violations: violationIf(encounterOf(world.encounter, actor.ref) !== null, "restsInFight", actor),
-  takesMinutesOf: [],
-  steps: [regainSuite({ actor: actor.ref })],
-}));
+export const restMinute = defineAction(
+  { icon: "fa-hourglass-end", shown: (actor) => spentPowers(actor).length > 0, cost: null },
+  ({ actor, world }) => ({
+    violations: violationIf(
+      encounterOf(world.encounter, actor.ref) !== null,
+      "restsInFight",
+      actor,
+    ),
+    takesMinutesOf: [],
+    steps: [regainSuite({ actor: actor.ref })],
+  }),
+);
 
-export const atone = defineAction({ cost: "swift" }, ({ actor }) => ({
-  missing:
-    actor.system.darkSide === 0
-      ? violation("noDarkSide", actor)
-      : (forcePointBarred(actor) ?? undefined),
-  steps: [payForcePoint({ actor: actor.ref }), darken({ actor: actor.ref, by: -1 })],
-}));
+export const atone = defineAction(
+  {
+    icon: "fa-sun",
+    shown: ({ system }) => system.darkSide > 0 && system.forcePoints > 0,
+    cost: "swift",
+  },
+  ({ actor }) => ({
+    missing:
+      actor.system.darkSide === 0
+        ? violation("noDarkSide", actor)
+        : (forcePointBarred(actor) ?? undefined),
+    steps: [payForcePoint({ actor: actor.ref }), darken({ actor: actor.ref, by: -1 })],
+  }),
+);
 
-export const darkDeed = defineAction({ cost: null }, ({ actor }) => ({
-  involuntary: true,
-  steps: [darken({ actor: actor.ref, by: 1 })],
-}));
+export const darkDeed = defineAction(
+  { icon: "fa-moon", shown: ({ stats }) => hasTrait(stats, "forceSensitive"), cost: null },
+  ({ actor }) => ({
+    involuntary: true,
+    steps: [darken({ actor: actor.ref, by: 1 })],
+  }),
+);
 
-export const destinyForcePoints = defineAction({ cost: null }, ({ actor }) => ({
-  missing: destinyPointBarred(actor) ?? undefined,
-  steps: [
-    payDestinyPoint({ actor: actor.ref }),
-    gainForcePoints({ actor: actor.ref, amount: POINTS_FROM_DESTINY }),
-  ],
-}));
+export const destinyForcePoints = defineAction(
+  { icon: "fa-star", shown: ({ system }) => system.destinyPoints > 0, cost: null },
+  ({ actor }) => ({
+    missing: destinyPointBarred(actor) ?? undefined,
+    steps: [
+      payDestinyPoint({ actor: actor.ref }),
+      gainForcePoints({ actor: actor.ref, amount: POINTS_FROM_DESTINY }),
+    ],
+  }),
+);
 
 /** A whole turn, at once. The one that it interrupts goes on afterwards. */
 export const destinyTurn: SagaAction = {
+  icon: "fa-forward-step",
+  shown: ({ ref, system }, { encounter }) =>
+    system.destinyPoints > 0 && encounterOf(encounter, ref) !== null,
   keepsTime: true,
   plan({ actor: ref, choices }, world) {
     const actor = world.actor(ref);
     const plan = { title: text("SAGA.Action.destinyTurn"), form: formFor(choices) };
     const encounter = encounterOf(world.encounter, ref);
     const seat = combatantOf(encounter, ref);
-    if (!encounter || !seat) return { ...plan, missing: violation("notFighting", actor), opening: {} };
+    if (!encounter || !seat)
+      return { ...plan, missing: violation("notFighting", actor), opening: {} };
 
     const { before, current } = neighbours(encounter, [seat]);
     const place = placeBetween(before, current, actor.stats.skills.initiative.total);

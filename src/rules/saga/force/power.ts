@@ -85,7 +85,8 @@ export const rollPower = defineStep(
       });
       return { ...outcome, next: [own, ...next] };
     }
-    if (aims.length === 0 && strikes) buttons.push(...applyLater(incomingDamageOf(reached, actor, damage)));
+    if (aims.length === 0 && strikes)
+      buttons.push(...applyLater(incomingDamageOf(reached, actor, damage)));
     // Move Object's second target is only what the first is hurled at.
     const taken = power.system.handler === "moveObject" ? aims.slice(0, 1) : aims;
     const branches = taken.map((aim, index): Branch => ({

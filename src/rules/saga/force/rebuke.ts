@@ -149,4 +149,3 @@ export const powerAimed = defineStep(
       : rebukeOr(takes, { cast, from, aim, index, turned: false }, world);
   },
 );
-

@@ -73,11 +73,7 @@ function defenseFor({ use }: StepOf<typeof forceSkill>): "will" | "reflex" {
   return use === "telepathy" ? "will" : "reflex";
 }
 
-function defenseOf(
-  step: StepOf<typeof forceSkill>,
-  user: SagaActor,
-  world: SagaWorld,
-): Sum | null {
+function defenseOf(step: StepOf<typeof forceSkill>, user: SagaActor, world: SagaWorld): Sum | null {
   const {
     use,
     aims: [aim],

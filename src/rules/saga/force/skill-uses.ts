@@ -1,4 +1,5 @@
 import { labelled } from "../../core/action-form.ts";
+import type { ActionTraits } from "../../core/ruleset.ts";
 import { options } from "../../core/schema.ts";
 import type { StepOf } from "../../core/steps.ts";
 import { text } from "../../core/text.ts";
@@ -10,7 +11,7 @@ import { hasTrait, isTrained } from "../model/derive/traits.ts";
 import { formFor } from "../model/modifiers.ts";
 import type { SkillUse } from "../model/skill-uses.ts";
 import type { Cost } from "../model/terms.ts";
-import type { SagaAction } from "../model/types.ts";
+import type { Saga, SagaAction } from "../model/types.ts";
 import { defineSkillAction } from "../skills/define.ts";
 import { attemptViolations } from "../skills/limits.ts";
 import { forceSkill } from "./skill-steps.ts";
@@ -33,89 +34,111 @@ interface Trial extends Pick<ActionPlan, "aims" | "targets" | "missing" | "viola
 
 function skillUse(
   use: Use,
-  kind: Pick<SagaAction, "targeted" | "asks">,
+  kind: ActionTraits<Saga>,
   read: (context: ActionContext) => Trial,
 ): SagaAction {
-  return defineSkillAction({ cost: null, ...kind }, (context) => {
-    const { actor, form } = context;
-    const { cost, difficulty, purpose = "any", hours = 0, violations = [], ...plan } = read(context);
-    const attempt = readAttempt(form, actor, { check: "useTheForce", use: purpose });
-    const untrained = TRAINED_ONLY.includes(use) && !isTrained(actor.stats, "useTheForce");
-    return {
-      ...plan,
-      costs: [cost],
-      violations: [
-        ...attemptViolations(attempt, actor, context.world),
-        ...(untrained
-          ? [text("SAGA.Objection.trainedUse", { skill: text("SAGA.Skill.useTheForce") })]
-          : []),
-        ...violations,
-      ],
-      steps: [
-        forceSkill({
-          actor: actor.ref,
-          use,
-          attempt,
-          difficulty,
-          hours,
-          aims: plan.aims ?? [],
-        }),
-      ],
-    };
-  });
+  return defineSkillAction(
+    { cost: null, shown: ({ stats }) => hasTrait(stats, "forceSensitive"), ...kind },
+    (context) => {
+      const { actor, form } = context;
+      const {
+        cost,
+        difficulty,
+        purpose = "any",
+        hours = 0,
+        violations = [],
+        ...plan
+      } = read(context);
+      const attempt = readAttempt(form, actor, { check: "useTheForce", use: purpose });
+      const untrained = TRAINED_ONLY.includes(use) && !isTrained(actor.stats, "useTheForce");
+      return {
+        ...plan,
+        costs: [cost],
+        violations: [
+          ...attemptViolations(attempt, actor, context.world),
+          ...(untrained
+            ? [text("SAGA.Objection.trainedUse", { skill: text("SAGA.Skill.useTheForce") })]
+            : []),
+          ...violations,
+        ],
+        steps: [
+          forceSkill({
+            actor: actor.ref,
+            use,
+            attempt,
+            difficulty,
+            hours,
+            aims: plan.aims ?? [],
+          }),
+        ],
+      };
+    },
+  );
 }
 
 export const SKILL_USE_ACTIONS: Record<Use, SagaAction> = {
-  moveLightObject: skillUse("moveLightObject", {}, ({ actor }) => ({
+  moveLightObject: skillUse("moveLightObject", { icon: "fa-feather" }, ({ actor }) => ({
     cost: hasTrait(actor.stats, "improvedMoveLightObject") ? "swift" : "move",
     difficulty: 10,
   })),
 
-  hurlLightObject: skillUse("hurlLightObject", { targeted: true }, (context) => {
-    const { aims, missing, violations } = readAudience(context, {
-      who: "target",
-      range: LIGHT_OBJECT_RANGE,
-    });
-    const cost = hasTrait(context.actor.stats, "improvedMoveLightObject") ? "move" : "standard";
-    return { cost, difficulty: 15, aims: aims.slice(0, 1), missing, violations };
-  }),
+  hurlLightObject: skillUse(
+    "hurlLightObject",
+    { icon: "fa-baseball", targeted: true },
+    (context) => {
+      const { aims, missing, violations } = readAudience(context, {
+        who: "target",
+        range: LIGHT_OBJECT_RANGE,
+      });
+      const cost = hasTrait(context.actor.stats, "improvedMoveLightObject") ? "move" : "standard";
+      return { cost, difficulty: 15, aims: aims.slice(0, 1), missing, violations };
+    },
+  ),
 
-  forceTrance: skillUse("forceTrance", { asks: true }, ({ actor, form }) => ({
+  forceTrance: skillUse("forceTrance", { icon: "fa-spa", asks: true }, ({ actor, form }) => ({
     cost: "full",
     difficulty: 10,
     violations: hazardsFirst(actor),
     hours: form.number("tranceHours", 1, [1, 999]),
   })),
 
-  searchFeelings: skillUse("searchFeelings", {}, () => ({
+  searchFeelings: skillUse("searchFeelings", { icon: "fa-compass" }, () => ({
     cost: "full",
     difficulty: 15,
     purpose: "searchFeelings",
   })),
 
-  senseForce: skillUse("senseForce", { targeted: true }, ({ actor, form, intent }) => {
-    const attuned = actor.stats.activeItems.some(({ system }) =>
-      system.rerolls.some(({ use }) => use === "senseDarkSide"),
-    );
-    const targets = intent.targets.map(({ choices }) => formFor(choices));
-    for (const each of targets) each.switch("hidesPresence", true);
-    return {
-      cost: hasTrait(actor.stats, "improvedSenseForce") ? "move" : "full",
-      difficulty: 15,
-      purpose: attuned && form.switch("seeksDarkSide") ? "senseDarkSide" : "senseForce",
-      aims: intent.targets,
-      targets,
-    };
-  }),
+  senseForce: skillUse(
+    "senseForce",
+    { icon: "fa-tower-broadcast", targeted: true },
+    ({ actor, form, intent }) => {
+      const attuned = actor.stats.activeItems.some(({ system }) =>
+        system.rerolls.some(({ use }) => use === "senseDarkSide"),
+      );
+      const targets = intent.targets.map(({ choices }) => formFor(choices));
+      for (const each of targets) each.switch("hidesPresence", true);
+      return {
+        cost: hasTrait(actor.stats, "improvedSenseForce") ? "move" : "full",
+        difficulty: 15,
+        purpose: attuned && form.switch("seeksDarkSide") ? "senseDarkSide" : "senseForce",
+        aims: intent.targets,
+        targets,
+      };
+    },
+  ),
 
-  senseSurroundings: skillUse("senseSurroundings", {}, ({ actor, form }) => ({
-    cost: hasTrait(actor.stats, "improvedSenseSurroundings") ? "free" : "swift",
-    difficulty: form.switch("throughTotalCover") ? 20 : 15,
-  })),
+  senseSurroundings: skillUse(
+    "senseSurroundings",
+    { icon: "fa-ear-listen" },
+    ({ actor, form }) => ({
+      cost: hasTrait(actor.stats, "improvedSenseSurroundings") ? "free" : "swift",
+      difficulty: form.switch("throughTotalCover") ? 20 : 15,
+    }),
+  ),
 
   telepathy: skillUse(
     "telepathy",
-    { targeted: true, asks: true },
+    { icon: "fa-brain", targeted: true, asks: true },
     ({ actor, form, intent, world }) => {
       const distance = form.pick("telepathyDistance", labelled(TELEPATHY), "planet");
       const aims = intent.targets.slice(0, 1);

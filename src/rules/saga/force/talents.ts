@@ -30,7 +30,8 @@ defineHandler("regainTelekinetic", (use) =>
   regaining(
     use,
     spentPowers(use.user).filter(({ system }) => system.descriptors.includes("telekinetic")),
-  ));
+  ),
+);
 
 function regaining({ user, form }: Use, spent: ItemOf<"power">[]): Overrides {
   const power = pickPower(form, spent);
@@ -46,4 +47,3 @@ defineHandler("gaugePotential", () => ({
     return { next: [addLine(key, { name, powers, points: system.forcePoints })] };
   },
 }));
-

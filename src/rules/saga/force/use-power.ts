@@ -1,4 +1,5 @@
 import type { ActionForm } from "../../core/action-form.ts";
+import type { ActionButton } from "../../core/ruleset.ts";
 import { text, verbatim } from "../../core/text.ts";
 import { type ActionContext, type ActionPlan, defineAction, lacking } from "../actions/define.ts";
 import { costsOf } from "../activations/audience.ts";
@@ -12,43 +13,51 @@ import { hasTrait } from "../model/derive/traits.ts";
 import { isPicked, keyOf } from "../model/items.ts";
 import type { Cost } from "../model/terms.ts";
 import { timedOf } from "../model/timed.ts";
+import type { SagaActor } from "../model/types.ts";
 import { attemptViolations } from "../skills/limits.ts";
 import { faceUp, readPowerAudience } from "./aim.ts";
 import { payDestinyPoint } from "./destiny.ts";
 import { handlingOf } from "./handler.ts";
 import { rollPower } from "./power.ts";
 import { readSpent, type Spent } from "./spending.ts";
-import { findPower, type Power, powerLimit } from "./suite.ts";
+import { findPower, type Power, powerLimit, suiteOf } from "./suite.ts";
 import { stopSustaining, sustainedBy } from "./sustain.ts";
 
 const SWIFT_POWER: Limit = { what: "swiftPower", per: "day", uses: 1 };
 const TAKEN = 10;
 
-export const usePower = defineAction({ cost: null, targeted: true }, (context) => {
-  const power = findPower(context.actor, context.intent.using);
-  return power ? powerDeed(context, power, false) : lacking("power");
-});
+export const usePower = defineAction(
+  { icon: "fa-hand-sparkles", buttons: powerButtons, cost: null, targeted: true },
+  (context) => {
+    const power = findPower(context.actor, context.intent.using);
+    return power ? powerDeed(context, power, false) : lacking("power");
+  },
+);
 
 /** A new check against the same targets, which spends no use. */
-export const sustainPower = defineAction({ cost: null }, (context) => {
-  const { actor, intent, world } = context;
-  const power = findPower(actor, intent.using);
-  if (!power) return lacking("power");
-  const marks = sustainedBy(actor.system).filter(({ detail }) => detail === keyOf(power));
-  if (marks.length === 0)
-    return { steps: [], missing: violation("notSustaining", actor, { power: power.name }) };
-  const targets = marks
-    .filter(({ other }) => world.has(other))
-    .map(
-      ({ other }) => intent.targets.find(({ ref }) => ref === other) ?? { ref: other, choices: {} },
-    );
-  const made = powerDeed({ ...context, intent: { ...intent, targets } }, power, true);
-  return {
-    ...made,
-    title: text("SAGA.Force.sustain", { power: power.name }),
-    steps: [stopSustaining({ actor: actor.ref, breaks: false }), ...made.steps],
-  };
-});
+export const sustainPower = defineAction(
+  { icon: "fa-hand-sparkles", buttons: sustainButtons, cost: null },
+  (context) => {
+    const { actor, intent, world } = context;
+    const power = findPower(actor, intent.using);
+    if (!power) return lacking("power");
+    const marks = sustainedBy(actor.system).filter(({ detail }) => detail === keyOf(power));
+    if (marks.length === 0)
+      return { steps: [], missing: violation("notSustaining", actor, { power: power.name }) };
+    const targets = marks
+      .filter(({ other }) => world.has(other))
+      .map(
+        ({ other }) =>
+          intent.targets.find(({ ref }) => ref === other) ?? { ref: other, choices: {} },
+      );
+    const made = powerDeed({ ...context, intent: { ...intent, targets } }, power, true);
+    return {
+      ...made,
+      title: text("SAGA.Force.sustain", { power: power.name }),
+      steps: [stopSustaining({ actor: actor.ref, breaks: false }), ...made.steps],
+    };
+  },
+);
 
 function powerDeed(context: ActionContext, power: Power, sustains: boolean): ActionPlan {
   const { actor, form, world } = context;
@@ -86,7 +95,8 @@ function powerDeed(context: ActionContext, power: Power, sustains: boolean): Act
     area: audience.area,
     ambiguous: cast.detail !== "",
     missing:
-      audience.missing ?? facings.map((facing) => handlingOf(power).missing?.(facing)).find(Boolean),
+      audience.missing ??
+      facings.map((facing) => handlingOf(power).missing?.(facing)).find(Boolean),
     costs: pace.costs,
     surcharge: spent.forcePoint === "visions" ? ["swift"] : [],
     violations: [
@@ -136,7 +146,11 @@ function usualPace(costs: Cost[]): Pace {
   return { costs, swift: false, unhurried: false };
 }
 
-function readPace({ actor: { system, stats }, form }: ActionContext, power: Power, spent: Spent): Pace {
+function readPace(
+  { actor: { system, stats }, form }: ActionContext,
+  power: Power,
+  spent: Spent,
+): Pace {
   const { cost } = power.system;
   if (spent.destinyPoint === "quickenPower") return usualPace([]);
   if (spent.forcePoint === "quickenPower") return usualPace(["swift"]);
@@ -151,7 +165,11 @@ function readPace({ actor: { system, stats }, form }: ActionContext, power: Powe
   return usualPace(costsOf(power.system));
 }
 
-function readPowerAttempt({ actor, form }: ActionContext, power: Power, unhurried: boolean): Attempt {
+function readPowerAttempt(
+  { actor, form }: ActionContext,
+  power: Power,
+  unhurried: boolean,
+): Attempt {
   const attempt = readAttempt(form, actor, {
     check: "useTheForce",
     use: unhurried ? "unhurriedPower" : "any",
@@ -182,4 +200,22 @@ function readCeiling(form: ActionForm, { system }: Power): number | null {
     "best",
   );
   return picked === "best" ? null : Number(picked);
+}
+
+function powerButtons(actor: SagaActor): Partial<ActionButton>[] {
+  return suiteOf(actor).map(({ power, left, uses }) => ({
+    using: power.id,
+    img: power.img,
+    label: text("SAGA.Force.usesLeft", { power: power.name, left, uses }),
+  }));
+}
+
+function sustainButtons(actor: SagaActor): Partial<ActionButton>[] {
+  return suiteOf(actor)
+    .filter(({ power }) => sustainedBy(actor.system).some(({ detail }) => detail === keyOf(power)))
+    .map(({ power }) => ({
+      using: power.id,
+      img: power.img,
+      label: text("SAGA.Force.sustain", { power: power.name }),
+    }));
 }

@@ -1,8 +1,24 @@
 import { recordOf } from "../../core/records.ts";
-import { boolean, choice, group, integer, list, options, type Stored, string } from "../../core/schema.ts";
+import {
+  boolean,
+  choice,
+  group,
+  integer,
+  list,
+  options,
+  type Stored,
+  string,
+} from "../../core/schema.ts";
 import { SIZES } from "./sizes.ts";
 import { SKILLS } from "./skills.ts";
-import { ABILITIES, DEFENSES, NATURES, PROFICIENCIES, speedsSchema, WEAPON_GROUPS } from "./terms.ts";
+import {
+  ABILITIES,
+  DEFENSES,
+  NATURES,
+  PROFICIENCIES,
+  speedsSchema,
+  WEAPON_GROUPS,
+} from "./terms.ts";
 
 // Items name one another by key, so that renaming or translating one changes nothing.
 

@@ -1,4 +1,12 @@
-import { bonus, choice, group, list, options, type Stored, type ValueOf } from "../../core/schema.ts";
+import {
+  bonus,
+  choice,
+  group,
+  list,
+  options,
+  type Stored,
+  type ValueOf,
+} from "../../core/schema.ts";
 import { SKILLS } from "./skills.ts";
 import { ABILITIES, DEFENSES, WEAPON_GROUPS } from "./terms.ts";
 

@@ -1,4 +1,12 @@
-import { boolean, choice, group, integer, options, type Stored, string } from "../../core/schema.ts";
+import {
+  boolean,
+  choice,
+  group,
+  integer,
+  options,
+  type Stored,
+  string,
+} from "../../core/schema.ts";
 import { DAMAGE_TYPES, DEFENSES } from "./terms.ts";
 import { LAST_STEP } from "./track.ts";
 

@@ -1,4 +1,12 @@
-import { choice, group, integer, LARGEST_NUMBER, list, type Stored, string } from "../../core/schema.ts";
+import {
+  choice,
+  group,
+  integer,
+  LARGEST_NUMBER,
+  list,
+  type Stored,
+  string,
+} from "../../core/schema.ts";
 import { ABILITIES } from "./terms.ts";
 
 /** What was chosen at one level, so that it can be taken back. */

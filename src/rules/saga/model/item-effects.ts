@@ -1,4 +1,13 @@
-import { boolean, choice, group, list, options, type Stored, string, type ValueOf } from "../../core/schema.ts";
+import {
+  boolean,
+  choice,
+  group,
+  list,
+  options,
+  type Stored,
+  string,
+  type ValueOf,
+} from "../../core/schema.ts";
 import { activationSchema } from "./activation.ts";
 import { EFFECT_TARGETS, itemEffectSchema } from "./effects.ts";
 import { LIMITS } from "./periods.ts";

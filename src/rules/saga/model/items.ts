@@ -1,7 +1,25 @@
 import * as v from "valibot";
 import { OWNED_FIELDS } from "../../core/inventory.ts";
-import { amount, bonus, boolean, choice, group, integer, list, options, override, string } from "../../core/schema.ts";
-import { CLASS_FIELDS, FEAT_FIELDS, PICK_FIELDS, SPECIES_FIELDS, TALENT_FIELDS, TREE_FIELDS } from "./character-options.ts";
+import {
+  amount,
+  bonus,
+  boolean,
+  choice,
+  group,
+  integer,
+  list,
+  options,
+  override,
+  string,
+} from "../../core/schema.ts";
+import {
+  CLASS_FIELDS,
+  FEAT_FIELDS,
+  PICK_FIELDS,
+  SPECIES_FIELDS,
+  TALENT_FIELDS,
+  TREE_FIELDS,
+} from "./character-options.ts";
 import type { Mount } from "./derive/crew.ts";
 import type { AsPrinted } from "./derive/routines.ts";
 import { HAZARD_FIELDS } from "./hazard.ts";
@@ -57,7 +75,12 @@ export const WEAPON_FIELDS = {
   /** How far a shot reaches on stun; 0 when it has the usual range bands. */
   stunRange: integer(6),
   /** The far edge of each band in squares; 0 for a band that the weapon lacks. */
-  range: group({ pointBlank: integer(20), short: integer(40), medium: integer(60), long: integer(80) }),
+  range: group({
+    pointBlank: integer(20),
+    short: integer(40),
+    medium: integer(60),
+    long: integer(80),
+  }),
   autofire: choice(options("SAGA.Autofire", ["none", "setting", "only"])),
   area: choice(options("SAGA.Area", ["none", "burst", "splash", "cone"])),
   /** A burst's radius or a cone's length, in squares. */

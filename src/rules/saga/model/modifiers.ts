@@ -39,4 +39,3 @@ export function overridden(modifiers: Modifier[], typed: number | null, id?: str
 }
 
 export const MODIFIER_LIMITS: [number, number] = [-99, 99];
-

@@ -1,4 +1,13 @@
-import { boolean, choice, group, integer, list, options, type Stored, string } from "../../core/schema.ts";
+import {
+  boolean,
+  choice,
+  group,
+  integer,
+  list,
+  options,
+  type Stored,
+  string,
+} from "../../core/schema.ts";
 import { bestowedSchema } from "./effects.ts";
 import { DAMAGE_TYPES, DEFENSES } from "./terms.ts";
 import { SPENT_BY } from "./timed.ts";

@@ -1,4 +1,14 @@
-import { boolean, choice, group, integer, list, options, type Stored, string, type ValueOf } from "../../core/schema.ts";
+import {
+  boolean,
+  choice,
+  group,
+  integer,
+  list,
+  options,
+  type Stored,
+  string,
+  type ValueOf,
+} from "../../core/schema.ts";
 
 export const ROLES = options("SAGA.Role", [
   "pilot",

@@ -6,7 +6,13 @@ import type { Modifier } from "../../core/modifiers.ts";
 import { oneOf } from "../../core/schema.ts";
 import type { Step } from "../../core/steps.ts";
 import { text, type Text } from "../../core/text.ts";
-import { type ActionContext, type ActionPlan, defineAction, lacking, withViolations } from "../actions/define.ts";
+import {
+  type ActionContext,
+  type ActionPlan,
+  defineAction,
+  lacking,
+  withViolations,
+} from "../actions/define.ts";
 import { collect } from "../combat/events.ts";
 import { addLine } from "../combat/lines.ts";
 import { attemptSchema } from "../combat/rolls/attempt-schema.ts";
@@ -39,22 +45,34 @@ export const abilityCheck = defineAction({ cost: null }, (context) =>
   planCheck(context, oneOf(ABILITIES, context.intent.using)),
 );
 
-export const aidCheck = defineAction({ cost: "standard", targeted: true, asks: true }, (context) => {
-  const { target, form } = context;
-  const check = form.pick<Skill | Ability>(
-    "check",
-    [...labelled(SKILLS), ...labelled(ABILITIES)],
-    "perception",
-  );
-  if (!target) return lacking("ally");
-  const made = planCheck(context, check, target.ref);
-  return withViolations(
-    { ...made, title: text("SAGA.Action.aidCheck"), tags: made.title ? [made.title] : [] },
-    ...collect("aidViolations", { helper: context.actor, ally: target, check, world: context.world }),
-  );
-});
+export const aidCheck = defineAction(
+  { icon: "fa-handshake", cost: "standard", targeted: true, asks: true },
+  (context) => {
+    const { target, form } = context;
+    const check = form.pick<Skill | Ability>(
+      "check",
+      [...labelled(SKILLS), ...labelled(ABILITIES)],
+      "perception",
+    );
+    if (!target) return lacking("ally");
+    const made = planCheck(context, check, target.ref);
+    return withViolations(
+      { ...made, title: text("SAGA.Action.aidCheck"), tags: made.title ? [made.title] : [] },
+      ...collect("aidViolations", {
+        helper: context.actor,
+        ally: target,
+        check,
+        world: context.world,
+      }),
+    );
+  },
+);
 
-function planCheck(context: ActionContext, check: Skill | Ability, aids: Ref | null = null): ActionPlan {
+function planCheck(
+  context: ActionContext,
+  check: Skill | Ability,
+  aids: Ref | null = null,
+): ActionPlan {
   const { actor, form, world } = context;
   const { use, ...preset } = readUse(context, check);
   const sight = readSight(context, check);
@@ -141,4 +159,3 @@ function aiding({ ref, name, system, stats }: SagaActor, ally: SagaActor, check:
     text("SAGA.Line.aidGiven", { name: ally.name, bonus: AID + more }),
   );
 }
-

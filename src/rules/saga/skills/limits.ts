@@ -20,10 +20,7 @@ export function isUnderThreat(actor: SagaActor, world: SagaWorld): boolean {
 }
 
 /** The skill of an attempt, if the roller has neither training in it nor anything to stand in for that. */
-function untrainedSkill(
-  { check, spontaneous }: Attempt,
-  { stats }: SagaActor,
-): Skill | undefined {
+function untrainedSkill({ check, spontaneous }: Attempt, { stats }: SagaActor): Skill | undefined {
   const skill = asSkill(check);
   return skill && !spontaneous && !isTrained(stats, skill) && !stats.knacks[skill].has("untrained")
     ? skill
@@ -44,7 +41,11 @@ export function attemptViolations(attempt: Attempt, roller: SagaActor, world: Sa
   const haste = violationIf(hurried, "underThreat", roller, { takes: attempt.takes ?? 0 });
   if (!skill)
     return [
-      ...violationIf(attempt.check === "con" && !hasAbility(system, "con"), "noConstitution", roller),
+      ...violationIf(
+        attempt.check === "con" && !hasAbility(system, "con"),
+        "noConstitution",
+        roller,
+      ),
       ...haste,
     ];
 

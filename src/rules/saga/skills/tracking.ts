@@ -8,7 +8,7 @@ import { attemptViolations } from "./limits.ts";
 /** The ground decides it. This is only where the dialog starts. */
 const TRACK_DC = 15;
 
-export const track = defineSkillAction({ cost: null, asks: true }, (context) => {
+export const track = defineSkillAction({ icon: "fa-paw", cost: null, asks: true }, (context) => {
   const { actor, form, world } = context;
   const attempt = readAttempt(
     form,

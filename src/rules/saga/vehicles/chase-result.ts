@@ -3,9 +3,22 @@ import { text } from "../../core/text.ts";
 import { addLine } from "../combat/lines.ts";
 import type { SagaActor, SagaWorld } from "../model/types.ts";
 import type { Vehicle } from "./crew.ts";
-import { bandName, bandOf, CHASE_BANDS, type ChaseBand, chaseBetween, joining, parting } from "./pursuit.ts";
+import {
+  bandName,
+  bandOf,
+  CHASE_BANDS,
+  type ChaseBand,
+  chaseBetween,
+  joining,
+  parting,
+} from "./pursuit.ts";
 
-export function chasing(pursuer: SagaActor, quarry: SagaActor, band: ChaseBand, key: string): Step[] {
+export function chasing(
+  pursuer: SagaActor,
+  quarry: SagaActor,
+  band: ChaseBand,
+  key: string,
+): Step[] {
   const line = text(`SAGA.Line.${key}`, {
     name: pursuer.name,
     foe: quarry.name,
@@ -40,4 +53,3 @@ export function afterChaseRoll(
     after < before ? "chaseCloses" : after > before ? "chaseOpens" : "chaseHolds",
   );
 }
-

@@ -12,7 +12,7 @@ import { CHASE_BANDS, pursuitsOf } from "./pursuit.ts";
 
 export const beginChase = defineCrewAction(
   "pilot",
-  { cost: null, targeted: true, asks: true },
+  { icon: "fa-flag", cost: null, targeted: true, asks: true },
   ({ vehicle, target, form }) => {
     if (!target) return lacking("target");
     if (!isVehicle(target) || target.ref === vehicle.ref) return lacking("otherVehicle");
@@ -29,11 +29,22 @@ export const beginChase = defineCrewAction(
   },
 );
 
-export const chaseRoll = defineCrewAction("pilot", { cost: "move" }, (context) => {
-  const chases = pursuitsOf(context.vehicle, context.world, "chasing", "chased");
-  const rival = pickRival(context, chases);
-  if (!rival) return lacking("chase");
-  const made = planContest(context, rival, "chase");
-  return { ...made, ambiguous: chases.length > 1, violations: cannotMove(context.vehicle, "move") };
-});
-
+export const chaseRoll = defineCrewAction(
+  "pilot",
+  {
+    icon: "fa-gauge-high",
+    shownIf: (vehicle, world) => pursuitsOf(vehicle, world, "chasing", "chased").length > 0,
+    cost: "move",
+  },
+  (context) => {
+    const chases = pursuitsOf(context.vehicle, context.world, "chasing", "chased");
+    const rival = pickRival(context, chases);
+    if (!rival) return lacking("chase");
+    const made = planContest(context, rival, "chase");
+    return {
+      ...made,
+      ambiguous: chases.length > 1,
+      violations: cannotMove(context.vehicle, "move"),
+    };
+  },
+);

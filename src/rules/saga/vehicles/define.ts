@@ -1,7 +1,14 @@
 import type { Intent } from "../../core/intent.ts";
 import type { Plan } from "../../core/ruleset.ts";
 import { text, verbatim } from "../../core/text.ts";
-import { type ActionContext, type ActionKind, type ActionPlan, defineAction, lacking, withViolations } from "../actions/define.ts";
+import {
+  type ActionContext,
+  type ActionKind,
+  type ActionPlan,
+  defineAction,
+  lacking,
+  withViolations,
+} from "../actions/define.ts";
 import { cannotAct } from "../combat/incapacity.ts";
 import { payActions } from "../combat/turn/pay.ts";
 import { violationIf } from "../combat/violations.ts";
@@ -12,6 +19,11 @@ import { handAt, isVehicle, roleName, type Vehicle, vehicleOf } from "./crew.ts"
 
 export interface CrewContext extends ActionContext {
   vehicle: Vehicle;
+}
+
+interface CrewActionKind extends ActionKind {
+  /** Which vehicles have its button, if not all. */
+  shownIf?: (vehicle: Vehicle, world: SagaWorld) => boolean;
 }
 
 /** When a vehicle is asked for this action, whoever has the seat for it takes it. */
@@ -63,17 +75,31 @@ export function fromGun({ using, choices }: Intent, { items }: Vehicle): Station
 }
 
 /** An action of one of a vehicle's crew, from their own sheet or from the vehicle's. */
-export function defineCrewAction(role: Role, kind: ActionKind, make: (crewContext: CrewContext) => ActionPlan): SagaAction {
-  const own = defineAction(kind, (context) => {
+export function defineCrewAction(
+  role: Role,
+  { shownIf, ...kind }: CrewActionKind,
+  make: (crewContext: CrewContext) => ActionPlan,
+): SagaAction {
+  const shown: SagaAction["shown"] = (actor, world) => {
+    const vehicle = vehicleOf(actor, world);
+    return !!vehicle && (shownIf?.(vehicle, world) ?? true);
+  };
+  const own = defineAction({ ...kind, shown }, (context) => {
     const { actor, world } = context;
     const vehicle = vehicleOf(actor, world);
     if (!vehicle) return lacking("vehicle");
     const { crewPosition } = actor.stats;
-    const made = make({ ...context, actor: crewPosition ? actor : handAt(vehicle, role, world), vehicle });
+    const made = make({
+      ...context,
+      actor: crewPosition ? actor : handAt(vehicle, role, world),
+      vehicle,
+    });
     if (!crewPosition) return made;
     return withViolations(
       { ...made, tags: [verbatim(vehicle.name), ...(made.tags ?? [])] },
-      ...violationIf(!crewPosition.roles.includes(role), "notInSeat", actor, { role: roleName(role) }),
+      ...violationIf(!crewPosition.roles.includes(role), "notInSeat", actor, {
+        role: roleName(role),
+      }),
       // The one thing to be done with a disabled vehicle is to get it going again.
       ...(context.intent.action === "rigVehicle" ? [] : cannotAct(vehicle)),
     );

@@ -55,7 +55,10 @@ function shotOffer(pilot: SagaActor, rival: SagaActor, world: SagaWorld): Offer 
         payActions({ actor: pilot.ref, action: "attack", costs: ["swift"], attacks: true }),
         attackRolls({
           strikes: [
-            attackRequest(pilot.ref, weapon.id, rival.ref, { choices: { rate: "single" }, index: 0 }),
+            attackRequest(pilot.ref, weapon.id, rival.ref, {
+              choices: { rate: "single" },
+              index: 0,
+            }),
           ],
         }),
       ];
@@ -75,4 +78,3 @@ function shotOffer(pilot: SagaActor, rival: SagaActor, world: SagaWorld): Offer 
     ],
   };
 }
-

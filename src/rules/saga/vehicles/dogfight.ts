@@ -21,25 +21,37 @@ import { areAdjacent, areLocked, pursuitsOf } from "./pursuit.ts";
 import { contestSchema } from "./schemas.ts";
 
 const ENGAGING = -5;
-export const dogfight = defineCrewAction("pilot", { cost: "standard", targeted: true }, (context) => {
-  const { actor, vehicle, target, form, world } = context;
-  if (!target) return lacking("target");
-  if (!isVehicle(target) || target.ref === vehicle.ref) return lacking("otherVehicle");
-  const opportune = form.switch("asOpportunity");
-  const made = planContest(context, target, "engage", [modifier("engaging", ENGAGING)]);
-  return {
-    ...made,
-    ...(opportune && { costs: [], steps: [...countOpportunity(actor.ref, world), ...made.steps] }),
-    violations: [
-      ...[vehicle, target].flatMap((each) =>
-        violationIf(!canDogfight(each.system.vehicle), "cannotDogfight", each),
-      ),
-      ...violationIf(!areAdjacent(vehicle, target, world), "notAlongside", target),
-      ...violationIf(areLocked(vehicle, target, world), "inDogfight", vehicle),
-      ...violationIf(opportune && !hasOpportunity(actor), "noOpportunityLeft", actor),
-    ],
-  };
-});
+export const dogfight = defineCrewAction(
+  "pilot",
+  {
+    icon: "fa-arrows-spin",
+    shownIf: ({ system }) => canDogfight(system.vehicle),
+    cost: "standard",
+    targeted: true,
+  },
+  (context) => {
+    const { actor, vehicle, target, form, world } = context;
+    if (!target) return lacking("target");
+    if (!isVehicle(target) || target.ref === vehicle.ref) return lacking("otherVehicle");
+    const opportune = form.switch("asOpportunity");
+    const made = planContest(context, target, "engage", [modifier("engaging", ENGAGING)]);
+    return {
+      ...made,
+      ...(opportune && {
+        costs: [],
+        steps: [...countOpportunity(actor.ref, world), ...made.steps],
+      }),
+      violations: [
+        ...[vehicle, target].flatMap((each) =>
+          violationIf(!canDogfight(each.system.vehicle), "cannotDogfight", each),
+        ),
+        ...violationIf(!areAdjacent(vehicle, target, world), "notAlongside", target),
+        ...violationIf(areLocked(vehicle, target, world), "inDogfight", vehicle),
+        ...violationIf(opportune && !hasOpportunity(actor), "noOpportunityLeft", actor),
+      ],
+    };
+  },
+);
 
 function inDogfight(aim: "attack" | "leave"): (context: CrewContext) => ActionPlan {
   return (context) => {
@@ -48,8 +60,24 @@ function inDogfight(aim: "attack" | "leave"): (context: CrewContext) => ActionPl
   };
 }
 
-export const dogfightAttack = defineCrewAction("pilot", { cost: "standard" }, inDogfight("attack"));
-export const leaveDogfight = defineCrewAction("pilot", { cost: "move" }, inDogfight("leave"));
+export const dogfightAttack = defineCrewAction(
+  "pilot",
+  {
+    icon: "fa-crosshairs",
+    shownIf: (vehicle, world) => pursuitsOf(vehicle, world, "dogfight").length > 0,
+    cost: "standard",
+  },
+  inDogfight("attack"),
+);
+export const leaveDogfight = defineCrewAction(
+  "pilot",
+  {
+    icon: "fa-right-from-bracket",
+    shownIf: (vehicle, world) => pursuitsOf(vehicle, world, "dogfight").length > 0,
+    cost: "move",
+  },
+  inDogfight("leave"),
+);
 
 function hasOpportunity({ system, stats }: SagaActor): boolean {
   return !isCaught(system) && timedOf(system, "opportunityTaken").length < stats.opportunities;

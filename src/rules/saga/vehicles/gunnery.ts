@@ -79,7 +79,11 @@ function gunneryViolations(
 }
 
 /** A battery adds a die for each 3 by which it beats the defense, up to one for each extra gunner. */
-function withBattery({ attack: { weapon }, target }: PreparedAttack, damage: DamageRoll, total: number): DamageRoll {
+function withBattery(
+  { attack: { weapon }, target }: PreparedAttack,
+  damage: DamageRoll,
+  total: number,
+): DamageRoll {
   if (!weapon.mount || !target) return damage;
   const more = clamp(
     Math.floor((total - target.sum.total) / MARGIN_PER_DIE),
@@ -153,16 +157,26 @@ function secondPasses(
     .filter(({ detail }) => stats.attacks.some(({ weapon }) => weapon.id === detail))
     .map(({ detail, other }) =>
       attackRolls({
-        strikes: [attackRequest(ref, detail, other, { terms: [modifier("secondPass", SECOND_PASS)], choices: { alreadyFired: true } })],
+        strikes: [
+          attackRequest(ref, detail, other, {
+            terms: [modifier("secondPass", SECOND_PASS)],
+            choices: { alreadyFired: true },
+          }),
+        ],
       }),
     );
 }
 
 defineFeature("gunnery", {
-  modifyAttack: ({ attacker, attack, target, world }, modifiers) => [...modifiers, ...gunneryModifiers(attacker, attack, target, world)],
-  attackViolations: ({ attacker, attack, target, world }) => gunneryViolations(attacker, attack, target, world),
+  modifyAttack: ({ attacker, attack, target, world }, modifiers) => [
+    ...modifiers,
+    ...gunneryModifiers(attacker, attack, target, world),
+  ],
+  attackViolations: ({ attacker, attack, target, world }) =>
+    gunneryViolations(attacker, attack, target, world),
   modifyDamage: ({ prepared, total }, damage) => withBattery(prepared, damage, total),
   onMiss: ({ prepared, strike, world }) => comingRound(prepared, strike, world),
-  onEffectsEnd: ({ bearer, ended, cause, world }) => (cause === "turn" ? secondPasses(bearer, ended, world) : []),
+  onEffectsEnd: ({ bearer, ended, cause, world }) =>
+    cause === "turn" ? secondPasses(bearer, ended, world) : [],
   onChange: ({ before, patch }) => gunsTended(before, patch.items),
 });

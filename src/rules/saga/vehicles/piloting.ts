@@ -38,25 +38,33 @@ export function asVehicle(context: CrewContext): ActionContext {
   return { ...context, actor: context.vehicle };
 }
 
-export const steer = defineCrewAction("pilot", { cost: "move" }, (context) => {
-  const { vehicle, intent, world } = context;
-  const [origin, ...spots] = readSpots(intent.choices.path);
-  if (origin) {
-    const made = dragged(asVehicle(context), [origin, ...spots]);
-    if (made.involuntary) return made;
-    const caught = interceptions(vehicle, [origin, ...spots], world);
-    // Even where movement is not counted, flying takes a move action.
-    const costs: Cost[] | undefined =
-      world.settings.countMovement || !isFirstMove(context) ? made.costs : ["move"];
-    return { ...made, idle: false, costs, steps: [underWay(vehicle), ...made.steps, ...caught] };
-  }
-  const { speed } = readSpeed(asVehicle(context));
-  const made = moving(asVehicle(context), "move", speed, (squares) => ({
-    costs: moveActions(Math.max(1, squares), speed),
-    steps: [addLine("moves", { name: vehicle.name, squares })],
-  }));
-  return { ...made, title: text("SAGA.Action.steer"), steps: [underWay(vehicle), ...made.steps] };
-});
+export const steer = defineCrewAction(
+  "pilot",
+  {
+    icon: "fa-location-arrow",
+    buttons: () => [{ label: text("SAGA.Action.steer") }],
+    cost: "move",
+  },
+  (context) => {
+    const { vehicle, intent, world } = context;
+    const [origin, ...spots] = readSpots(intent.choices.path);
+    if (origin) {
+      const made = dragged(asVehicle(context), [origin, ...spots]);
+      if (made.involuntary) return made;
+      const caught = interceptions(vehicle, [origin, ...spots], world);
+      // Even where movement is not counted, flying takes a move action.
+      const costs: Cost[] | undefined =
+        world.settings.countMovement || !isFirstMove(context) ? made.costs : ["move"];
+      return { ...made, idle: false, costs, steps: [underWay(vehicle), ...made.steps, ...caught] };
+    }
+    const { speed } = readSpeed(asVehicle(context));
+    const made = moving(asVehicle(context), "move", speed, (squares) => ({
+      costs: moveActions(Math.max(1, squares), speed),
+      steps: [addLine("moves", { name: vehicle.name, squares })],
+    }));
+    return { ...made, title: text("SAGA.Action.steer"), steps: [underWay(vehicle), ...made.steps] };
+  },
+);
 
 function isFirstMove({ actor, world: { encounter } }: CrewContext): boolean {
   return !!encounter && !spentThisTurn(actor, encounter).some(({ action }) => action === "move");
@@ -64,7 +72,7 @@ function isFirstMove({ actor, world: { encounter } }: CrewContext): boolean {
 
 export const attackRun = defineCrewAction(
   "pilot",
-  { cost: "standard", targeted: true, asks: true },
+  { icon: "fa-jet-fighter", cost: "standard", targeted: true, asks: true },
   (context) => {
     const { actor, vehicle, target, world } = context;
     const gun = pickWeapon(context, pilotGuns(actor));
@@ -117,49 +125,68 @@ export function goingAllOut({ actor, vehicle }: CrewContext): {
   };
 }
 
-export const allOut = defineCrewAction("pilot", { cost: "full" }, (context) => {
-  const { vehicle } = context;
-  const { step, violations, speeds } = goingAllOut(context);
-  const most = readSpeed(asVehicle(context)).speed * speeds;
-  const made = moving(asVehicle(context), "run", most, (squares) => ({
-    steps: [addLine("moves", { name: vehicle.name, squares })],
-  }));
-  return withViolations({ ...made, steps: [underWay(vehicle), step, ...made.steps] }, ...violations);
-});
+export const allOut = defineCrewAction(
+  "pilot",
+  { icon: "fa-forward-fast", cost: "full" },
+  (context) => {
+    const { vehicle } = context;
+    const { step, violations, speeds } = goingAllOut(context);
+    const most = readSpeed(asVehicle(context)).speed * speeds;
+    const made = moving(asVehicle(context), "run", most, (squares) => ({
+      steps: [addLine("moves", { name: vehicle.name, squares })],
+    }));
+    return withViolations(
+      { ...made, steps: [underWay(vehicle), step, ...made.steps] },
+      ...violations,
+    );
+  },
+);
 
-export const fullStop = defineCrewAction("pilot", { cost: "swift" }, ({ vehicle }) => ({
-  violations: [
-    ...violationIf(!vehicle.system.moving, "atRest", vehicle),
-    ...violationIf(hasTimed(vehicle.system, "dogfight"), "inDogfight", vehicle),
-  ],
-  steps: [
-    takeHelm({ actor: vehicle.ref, moving: false }),
-    affect(vehicle.ref, [], text("SAGA.Line.fullStop", { name: vehicle.name }), "moving"),
-  ],
-}));
+export const fullStop = defineCrewAction(
+  "pilot",
+  { icon: "fa-circle-stop", cost: "swift" },
+  ({ vehicle }) => ({
+    violations: [
+      ...violationIf(!vehicle.system.moving, "atRest", vehicle),
+      ...violationIf(hasTimed(vehicle.system, "dogfight"), "inDogfight", vehicle),
+    ],
+    steps: [
+      takeHelm({ actor: vehicle.ref, moving: false }),
+      affect(vehicle.ref, [], text("SAGA.Line.fullStop", { name: vehicle.name }), "moving"),
+    ],
+  }),
+);
 
-export const flyDefensively = defineCrewAction("pilot", { cost: "standard" }, ({ actor, vehicle }) => {
-  const bonus = isTrained(actor.stats, "pilot") ? 5 : 2;
-  const weaving = timed("defensive", {
-    effects: [effect("reflex", bonus, "dodge"), effect("attack", -5)],
-    ...untilNextTurn(actor.ref),
-  });
-  const line = text("SAGA.Line.fliesDefensively", { name: vehicle.name, bonus });
-  return { steps: [underWay(vehicle), affect(vehicle.ref, [weaving], line, "defensive")] };
-});
+export const flyDefensively = defineCrewAction(
+  "pilot",
+  { icon: "fa-shield-halved", cost: "standard" },
+  ({ actor, vehicle }) => {
+    const bonus = isTrained(actor.stats, "pilot") ? 5 : 2;
+    const weaving = timed("defensive", {
+      effects: [effect("reflex", bonus, "dodge"), effect("attack", -5)],
+      ...untilNextTurn(actor.ref),
+    });
+    const line = text("SAGA.Line.fliesDefensively", { name: vehicle.name, bonus });
+    return { steps: [underWay(vehicle), affect(vehicle.ref, [weaving], line, "defensive")] };
+  },
+);
 
-export const increaseSpeed = defineCrewAction("pilot", { cost: "swift" }, ({ actor, vehicle, form }) => ({
-  violations: isTrained(actor.stats, "pilot")
-    ? []
-    : [text("SAGA.Objection.trainedUse", { skill: text("SAGA.Skill.pilot") })],
-  steps: [
-    pushEngines({
-      actor: actor.ref,
-      vehicle: vehicle.ref,
-      attempt: readAttempt(form, actor, { check: "pilot", mayTake: 0 }),
-    }),
-  ],
-}));
+export const increaseSpeed = defineCrewAction(
+  "pilot",
+  { icon: "fa-angles-up", cost: "swift" },
+  ({ actor, vehicle, form }) => ({
+    violations: isTrained(actor.stats, "pilot")
+      ? []
+      : [text("SAGA.Objection.trainedUse", { skill: text("SAGA.Skill.pilot") })],
+    steps: [
+      pushEngines({
+        actor: actor.ref,
+        vehicle: vehicle.ref,
+        attempt: readAttempt(form, actor, { check: "pilot", mayTake: 0 }),
+      }),
+    ],
+  }),
+);
 
 /** A failure strains the vehicle. */
 export const pushEngines = defineStep(
@@ -186,8 +213,12 @@ export const pushEngines = defineStep(
   },
 );
 
-export const breakTractor = defineCrewAction("pilot", { cost: "standard" }, ({ vehicle, world }) => {
-  const hold = timedOf(vehicle.system, "grabbed").find(({ other }) => world.has(other));
-  if (!hold) return lacking("tractor");
-  return { steps: [tugOfWar({ actor: hold.other, target: vehicle.ref, escaping: true })] };
-});
+export const breakTractor = defineCrewAction(
+  "pilot",
+  { icon: "fa-link-slash", shownIf: ({ system }) => hasTimed(system, "grabbed"), cost: "standard" },
+  ({ vehicle, world }) => {
+    const hold = timedOf(vehicle.system, "grabbed").find(({ other }) => world.has(other));
+    if (!hold) return lacking("tractor");
+    return { steps: [tugOfWar({ actor: hold.other, target: vehicle.ref, escaping: true })] };
+  },
+);

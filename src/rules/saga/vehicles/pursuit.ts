@@ -32,7 +32,11 @@ function isJoined(bearer: SagaActor, { kind, other }: TimedEffect, world: SagaWo
   return mutual && !isOut(system) && !isOut(bearer.system);
 }
 
-export function pursuitsOf(vehicle: SagaActor, world: SagaWorld, ...kinds: Pursuit[]): TimedEffect[] {
+export function pursuitsOf(
+  vehicle: SagaActor,
+  world: SagaWorld,
+  ...kinds: Pursuit[]
+): TimedEffect[] {
   return timedOf(vehicle.system, ...kinds).filter((each) => isJoined(vehicle, each, world));
 }
 
@@ -77,7 +81,11 @@ export function bandName(band: ChaseBand): Text {
   return text(`${CHASE_BANDS.labels}.${band}`);
 }
 
-export function chaseBetween(a: SagaActor, b: SagaActor, world: SagaWorld): TimedEffect | undefined {
+export function chaseBetween(
+  a: SagaActor,
+  b: SagaActor,
+  world: SagaWorld,
+): TimedEffect | undefined {
   return pursuitsOf(a, world, "chasing", "chased").find(({ other }) => other === b.ref);
 }
 
@@ -123,6 +131,7 @@ export function areLocked(a: SagaActor | null, b: SagaActor, world: SagaWorld): 
 
 defineFeature("pursuit", {
   rangeBand: ({ attacker, target, world }, band) => chaseRange(attacker, target, world) ?? band,
-  lapseTest: ({ effect, world }, test) => (isPursuit(effect.kind) ? (bearer) => !isJoined(bearer, effect, world) : test),
+  lapseTest: ({ effect, world }, test) =>
+    isPursuit(effect.kind) ? (bearer) => !isJoined(bearer, effect, world) : test,
   trackerNotes: ({ actor }) => vehicleNotes(actor),
 });

@@ -24,55 +24,59 @@ const RAMMING = -10;
 const DRIFT_ATTACK = { large: 1, huge: 2, gargantuan: 5, colossal: 10 };
 const OBSTACLES = options(SIZES.labels, ["large", "huge", "gargantuan", "colossal"]);
 
-export const ram = defineCrewAction("pilot", { cost: "full", targeted: true, asks: true }, (context) => {
-  const { actor, vehicle, target, form, world } = context;
-  if (!target) return lacking("target");
-  if (target.ref === vehicle.ref) return lacking("otherVehicle");
-  const rush = form.switch("atAllOut") ? goingAllOut(context) : null;
-  const { speed, flying } = readSpeed(asVehicle(context));
-  const most = speed * (rush?.speeds ?? 1);
-  // The run ends in contact, whatever the reach of a creature of its size.
-  const hull = { ...vehicle, stats: { ...vehicle.stats, reach: sum([modifier("base", 1)]) } };
-  const bump = deriveAttack(
-    vehicle.system,
-    vehicle.stats,
-    unarmedWeapon(vehicle.system, vehicle.stats),
-  );
-  const runUp = readRunUp({ ...context, actor: hull }, target, bump, { speed: most, flying });
-  const attempt = readAttempt(form, actor, { check: "pilot", mayTake: 0 }, [
-    modifier("ramming", RAMMING),
-  ]);
-  const crash = {
-    vehicle: vehicle.ref,
-    other: bodyOf(target),
-    dodger: isVehicle(target) ? target.ref : null,
-    half: false,
-    double: !!rush,
-  };
-  return {
-    violations: [
-      ...cannotMove(vehicle, "charge"),
-      ...(rush?.violations ?? []),
-      ...violationIf(runUp.cost > most, "tooFar", vehicle, { most }),
-      ...violationIf(
-        !!chaseBetween(vehicle, target, world) && !areAdjacent(vehicle, target, world),
-        "notAlongside",
-        target,
-      ),
-      ...runUp.violations,
-    ],
-    steps: [
-      underWay(vehicle),
-      ...(rush ? [rush.step] : []),
-      ...runUp.steps,
-      rollToRam({ actor: actor.ref, attempt, crash }),
-    ],
-  };
-});
+export const ram = defineCrewAction(
+  "pilot",
+  { icon: "fa-car-burst", cost: "full", targeted: true, asks: true },
+  (context) => {
+    const { actor, vehicle, target, form, world } = context;
+    if (!target) return lacking("target");
+    if (target.ref === vehicle.ref) return lacking("otherVehicle");
+    const rush = form.switch("atAllOut") ? goingAllOut(context) : null;
+    const { speed, flying } = readSpeed(asVehicle(context));
+    const most = speed * (rush?.speeds ?? 1);
+    // The run ends in contact, whatever the reach of a creature of its size.
+    const hull = { ...vehicle, stats: { ...vehicle.stats, reach: sum([modifier("base", 1)]) } };
+    const bump = deriveAttack(
+      vehicle.system,
+      vehicle.stats,
+      unarmedWeapon(vehicle.system, vehicle.stats),
+    );
+    const runUp = readRunUp({ ...context, actor: hull }, target, bump, { speed: most, flying });
+    const attempt = readAttempt(form, actor, { check: "pilot", mayTake: 0 }, [
+      modifier("ramming", RAMMING),
+    ]);
+    const crash = {
+      vehicle: vehicle.ref,
+      other: bodyOf(target),
+      dodger: isVehicle(target) ? target.ref : null,
+      half: false,
+      double: !!rush,
+    };
+    return {
+      violations: [
+        ...cannotMove(vehicle, "charge"),
+        ...(rush?.violations ?? []),
+        ...violationIf(runUp.cost > most, "tooFar", vehicle, { most }),
+        ...violationIf(
+          !!chaseBetween(vehicle, target, world) && !areAdjacent(vehicle, target, world),
+          "notAlongside",
+          target,
+        ),
+        ...runUp.violations,
+      ],
+      steps: [
+        underWay(vehicle),
+        ...(rush ? [rush.step] : []),
+        ...runUp.steps,
+        rollToRam({ actor: actor.ref, attempt, crash }),
+      ],
+    };
+  },
+);
 
 /** An accident: with the target or, with none, with an obstacle. */
 export const collision = defineAction(
-  { cost: null, targeted: true, asks: true },
+  { icon: "fa-meteor", cost: null, targeted: true, asks: true },
   ({ actor, target, form, world }) => {
     const vehicle = vehicleOf(actor, world);
     if (!vehicle) return lacking("vehicle");

@@ -30,6 +30,7 @@ export const refitVehicle = defineStep(
 
 /** Puts a vehicle, and by default every other that is about, on one scale or the other. */
 export const changeScale: SagaAction = {
+  icon: "fa-ruler",
   asks: true,
   plan({ actor, choices }, world) {
     const own = requireVehicle(actor, world);

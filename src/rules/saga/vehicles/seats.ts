@@ -65,7 +65,7 @@ export const FREE_SEAT = "free";
 
 /** Takes a seat in the target or, with none, another in the vehicle that one is aboard. */
 export const board = defineAction(
-  { cost: null, targeted: true, asks: true },
+  { icon: "fa-chair", cost: null, targeted: true, asks: true },
   ({ actor, target, intent, form, world }) => {
     if (actor.system.nature === "object")
       throw new UserError("SAGA.Problem.cannotCrew", { name: actor.name });
@@ -128,10 +128,13 @@ export const board = defineAction(
   },
 );
 
-export const disembark = defineAction({ cost: null }, ({ actor, world }) => {
-  const vehicle = actor.stats.crewPosition && vehicleOf(actor, world);
-  return vehicle ? { involuntary: true, steps: leaving(actor, vehicle) } : lacking("vehicle");
-});
+export const disembark = defineAction(
+  { icon: "fa-person-through-window", cost: null },
+  ({ actor, world }) => {
+    const vehicle = actor.stats.crewPosition && vehicleOf(actor, world);
+    return vehicle ? { involuntary: true, steps: leaving(actor, vehicle) } : lacking("vehicle");
+  },
+);
 
 /** The vehicle's owner empties a seat. Whoever has no other gets out. */
 export const vacate: SagaAction = {

@@ -21,7 +21,7 @@ import { readDifficulty } from "../skills/figures.ts";
 import { attemptViolations } from "../skills/limits.ts";
 import { JURY_RIG_DC, readRigging } from "../skills/mechanics/actions.ts";
 import { beRigged } from "../skills/mechanics/steps.ts";
-import { handAt, type Vehicle } from "./crew.ts";
+import { handAt, type Vehicle, vehicleOf } from "./crew.ts";
 import { type CrewContext, defineCrewAction } from "./define.ts";
 import { refit } from "./refit.ts";
 
@@ -29,19 +29,23 @@ import { refit } from "./refit.ts";
 
 const REROUTE_DC = 20;
 
-function assisting(role: Role, check: Skill, helped: Role): SagaAction {
-  return defineCrewAction(role, { cost: "standard" }, ({ actor, vehicle, form, world }) => {
+function assisting(icon: string, role: Role, check: Skill, helped: Role): SagaAction {
+  return defineCrewAction(role, { icon, cost: "standard" }, ({ actor, vehicle, form, world }) => {
     const ally = handAt(vehicle, helped, world);
     const attempt = readAttempt(form, actor, { check, mayTake: 0 });
     return {
-      violations: violationIf(ally.ref === actor.ref && ally.ref !== vehicle.ref, "aidsSelf", actor),
+      violations: violationIf(
+        ally.ref === actor.ref && ally.ref !== vehicle.ref,
+        "aidsSelf",
+        actor,
+      ),
       steps: [rollSkillCheck({ actor: actor.ref, attempt, difficulty: AID_DC, aids: ally.ref })],
     };
   });
 }
 
-export const assistPilot = assisting("copilot", "pilot", "pilot");
-export const assistOperator = assisting("commander", "useComputer", "operator");
+export const assistPilot = assisting("fa-handshake", "copilot", "pilot", "pilot");
+export const assistOperator = assisting("fa-handshake", "commander", "useComputer", "operator");
 
 /** Everyone aboard who has a gun, with the vehicle standing for the unnamed gunners. */
 function gunnersOf(vehicle: Vehicle, world: SagaWorld): SagaActor[] {
@@ -51,8 +55,8 @@ function gunnersOf(vehicle: Vehicle, world: SagaWorld): SagaActor[] {
   return [...new Set(refs)].map((ref) => world.actor(ref));
 }
 
-function spotting(role: Role, check: Skill): SagaAction {
-  return defineCrewAction(role, { cost: "standard" }, ({ actor, vehicle, form, world }) => {
+function spotting(icon: string, role: Role, check: Skill): SagaAction {
+  return defineCrewAction(role, { icon, cost: "standard" }, ({ actor, vehicle, form, world }) => {
     const gunners = gunnersOf(vehicle, world).filter(
       ({ ref }) => ref !== actor.ref || ref === vehicle.ref,
     );
@@ -76,26 +80,50 @@ function spotting(role: Role, check: Skill): SagaAction {
   });
 }
 
-export const directFire = spotting("commander", "tactics");
-export const feedTargeting = spotting("operator", "useComputer");
+export const directFire = spotting("fa-bullhorn", "commander", "tactics");
+export const feedTargeting = spotting("fa-satellite-dish", "operator", "useComputer");
 
-export const switchShields = defineCrewAction("operator", { cost: "swift" }, ({ vehicle }) => {
-  const shieldsDown = !vehicle.system.vehicle.shieldsDown;
-  return {
-    title: text(shieldsDown ? "SAGA.Action.lowerShields" : "SAGA.Action.raiseShields"),
-    violations: futile(violationIf(vehicle.system.shield.max === 0, "noShields", vehicle)),
-    steps: [
-      refit(
-        vehicle.ref,
-        { shieldsDown },
-        text(shieldsDown ? "SAGA.Line.shieldsDown" : "SAGA.Line.shieldsUp", { name: vehicle.name }),
-      ),
+export const switchShields = defineCrewAction(
+  "operator",
+  {
+    icon: "fa-shield",
+    shownIf: ({ system }) => system.shield.max > 0,
+    buttons: (actor, world) => [
+      {
+        label: text(
+          vehicleOf(actor, world)?.system.vehicle.shieldsDown
+            ? "SAGA.Action.raiseShields"
+            : "SAGA.Action.lowerShields",
+        ),
+      },
     ],
-  };
-});
+    cost: "swift",
+  },
+  ({ vehicle }) => {
+    const shieldsDown = !vehicle.system.vehicle.shieldsDown;
+    return {
+      title: text(shieldsDown ? "SAGA.Action.lowerShields" : "SAGA.Action.raiseShields"),
+      violations: futile(violationIf(vehicle.system.shield.max === 0, "noShields", vehicle)),
+      steps: [
+        refit(
+          vehicle.ref,
+          { shieldsDown },
+          text(shieldsDown ? "SAGA.Line.shieldsDown" : "SAGA.Line.shieldsUp", {
+            name: vehicle.name,
+          }),
+        ),
+      ],
+    };
+  },
+);
 
 /** Three swift actions, and then a Mechanics check. */
-function tinkering(context: CrewContext, kind: TimedKind, difficulty: number, done: Step): ActionPlan {
+function tinkering(
+  context: CrewContext,
+  kind: TimedKind,
+  difficulty: number,
+  done: Step,
+): ActionPlan {
   const { actor, vehicle, form, world } = context;
   const attempt = readAttempt(form, actor, { check: "mechanics", mayTake: 0 });
   const made = bySwifts(context, kind, vehicle.ref, [
@@ -105,38 +133,50 @@ function tinkering(context: CrewContext, kind: TimedKind, difficulty: number, do
   return withViolations(made, ...attemptViolations(attempt, actor, world));
 }
 
-export const rechargeVehicle = defineCrewAction("operator", { cost: "swift" }, (context) => {
-  const { vehicle } = context;
-  const { value, max } = vehicle.system.shield;
-  return withViolations(
-    tinkering(context, "recharging", RECHARGE_DC, raiseShield({ actor: vehicle.ref })),
-    ...futile(violationIf(value >= max, max === 0 ? "noShields" : "shieldsFull", vehicle)),
-  );
-});
+export const rechargeVehicle = defineCrewAction(
+  "operator",
+  { icon: "fa-bolt", shownIf: ({ system }) => system.shield.max > 0, cost: "swift" },
+  (context) => {
+    const { vehicle } = context;
+    const { value, max } = vehicle.system.shield;
+    return withViolations(
+      tinkering(context, "recharging", RECHARGE_DC, raiseShield({ actor: vehicle.ref })),
+      ...futile(violationIf(value >= max, max === 0 ? "noShields" : "shieldsFull", vehicle)),
+    );
+  },
+);
 
-export const reroutePower = defineCrewAction("engineer", { cost: "swift" }, (context) => {
-  const { vehicle } = context;
-  return withViolations(
-    tinkering(context, "rerouting", REROUTE_DC, stepUp({ actor: vehicle.ref })),
-    ...futile(violationIf(vehicle.system.step === 0, "notShaken", vehicle)),
-    ...violationIf(hasPersistentCondition(vehicle.system), "persistent", vehicle),
-  );
-});
+export const reroutePower = defineCrewAction(
+  "engineer",
+  { icon: "fa-plug-circle-bolt", cost: "swift" },
+  (context) => {
+    const { vehicle } = context;
+    return withViolations(
+      tinkering(context, "rerouting", REROUTE_DC, stepUp({ actor: vehicle.ref })),
+      ...futile(violationIf(vehicle.system.step === 0, "notShaken", vehicle)),
+      ...violationIf(hasPersistentCondition(vehicle.system), "persistent", vehicle),
+    );
+  },
+);
 
-export const rigVehicle = defineCrewAction("engineer", { cost: "full" }, (context) => {
-  const { actor, vehicle, form, world } = context;
-  const attempt = readRigging(context);
-  return {
-    // An unnamed engineer is not disabled along with the vehicle.
-    involuntary: actor.ref === vehicle.ref,
-    violations: [
-      ...attemptViolations(attempt, actor, world),
-      ...futile(violationIf(!isOut(vehicle.system), "notDisabled", vehicle)),
-      ...futile(violationIf(vehicle.system.dead, "pastRepairing", vehicle)),
-    ],
-    steps: [
-      requireCheck({ actor: actor.ref, attempt, difficulty: readDifficulty(form, JURY_RIG_DC) }),
-      beRigged({ actor: vehicle.ref, item: null, mechanic: actor.ref }),
-    ],
-  };
-});
+export const rigVehicle = defineCrewAction(
+  "engineer",
+  { icon: "fa-tape", cost: "full" },
+  (context) => {
+    const { actor, vehicle, form, world } = context;
+    const attempt = readRigging(context);
+    return {
+      // An unnamed engineer is not disabled along with the vehicle.
+      involuntary: actor.ref === vehicle.ref,
+      violations: [
+        ...attemptViolations(attempt, actor, world),
+        ...futile(violationIf(!isOut(vehicle.system), "notDisabled", vehicle)),
+        ...futile(violationIf(vehicle.system.dead, "pastRepairing", vehicle)),
+      ],
+      steps: [
+        requireCheck({ actor: actor.ref, attempt, difficulty: readDifficulty(form, JURY_RIG_DC) }),
+        beRigged({ actor: vehicle.ref, item: null, mechanic: actor.ref }),
+      ],
+    };
+  },
+);

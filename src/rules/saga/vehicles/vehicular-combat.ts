@@ -97,6 +97,9 @@ function* rollToCancel(
 
 defineFeature("vehicularCombat", {
   onHit: ({ prepared, hit }, outcome) =>
-    prepared.target?.actor.system.vehicle && isParryable(hit) ? { ...outcome, next: [offerJink({ hit })] } : outcome,
-  onAreaHit: ({ caught, world }, sequel) => world.actor(caught.target).system.vehicle ? offerJinkClear(caught, world) : sequel,
+    prepared.target?.actor.system.vehicle && isParryable(hit)
+      ? { ...outcome, next: [offerJink({ hit })] }
+      : outcome,
+  onAreaHit: ({ caught, world }, sequel) =>
+    world.actor(caught.target).system.vehicle ? offerJinkClear(caught, world) : sequel,
 });

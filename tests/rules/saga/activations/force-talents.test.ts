@@ -7,7 +7,19 @@ import { armor, levels, scores, trait } from "../cast.ts";
 import { entry } from "../content.ts";
 import { scene } from "../maps.ts";
 import { hp, pass, reflex, skilled, spent } from "../rounds.ts";
-import { atLevel, bonusOf, combat, hit, hurt, npc, refusals, someone, stepOf, table, use } from "./table.ts";
+import {
+  atLevel,
+  bonusOf,
+  combat,
+  hit,
+  hurt,
+  npc,
+  refusals,
+  someone,
+  stepOf,
+  table,
+  use,
+} from "./table.ts";
 
 const adept = { forcePoints: 2, ...skilled("useTheForce", 0) };
 const sensitive = trait("forceSensitive");

@@ -6,7 +6,19 @@ import { reasonFor } from "../blows.ts";
 import { feat, levels, trait } from "../cast.ts";
 import { scene } from "../maps.ts";
 import { hp, pass, reflex, skilled, spent } from "../rounds.ts";
-import { atLevel, bonusOf, combat, hurt, npc, refusals, snapshot, someone, stepOf, table, use } from "./table.ts";
+import {
+  atLevel,
+  bonusOf,
+  combat,
+  hurt,
+  npc,
+  refusals,
+  snapshot,
+  someone,
+  stepOf,
+  table,
+  use,
+} from "./table.ts";
 
 const trick = (...activations) => feat("trick", { key: "trick", name: "Trick", activations });
 const gives = (target, value, more) => ({ effects: [{ target, value }], ...more });

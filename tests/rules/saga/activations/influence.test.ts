@@ -3,7 +3,18 @@ import { said } from "../../support/texts.ts";
 import { trait } from "../cast.ts";
 import { entry } from "../content.ts";
 import { pass, skilled } from "../rounds.ts";
-import { atLevel, combat, hit, hurt, kindsOn, npc, refusals, snapshot, table, use } from "./table.ts";
+import {
+  atLevel,
+  combat,
+  hit,
+  hurt,
+  kindsOn,
+  npc,
+  refusals,
+  snapshot,
+  table,
+  use,
+} from "./table.ts";
 
 const noble = { ...atLevel(3), ...skilled("persuasion", 0) };
 

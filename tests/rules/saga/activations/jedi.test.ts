@@ -4,7 +4,20 @@ import { levels, sword } from "../cast.ts";
 import { entry } from "../content.ts";
 import { drag, scene } from "../maps.ts";
 import { pass, reflex, skilled, spent } from "../rounds.ts";
-import { atLevel, bonusOf, combat, hit, kindsOn, npc, probe, refusals, someone, stepOf, table, use } from "./table.ts";
+import {
+  atLevel,
+  bonusOf,
+  combat,
+  hit,
+  kindsOn,
+  npc,
+  probe,
+  refusals,
+  someone,
+  stepOf,
+  table,
+  use,
+} from "./table.ts";
 
 describe("Adept Negotiator", () => {
   const adept = entry("talents/adept-negotiator");

@@ -4,7 +4,18 @@ import { feat } from "../cast.ts";
 import { entry } from "../content.ts";
 import { drag, scene } from "../maps.ts";
 import { hp, pass, reflex, SHOT, spent, TOO_FEW } from "../rounds.ts";
-import { bonusOf, combat, hit, hurt, kindsOn, npc, refusals, someone, table, use } from "./table.ts";
+import {
+  bonusOf,
+  combat,
+  hit,
+  hurt,
+  kindsOn,
+  npc,
+  refusals,
+  someone,
+  table,
+  use,
+} from "./table.ts";
 
 describe("Born Leader", () => {
   const leader = entry("talents/born-leader");

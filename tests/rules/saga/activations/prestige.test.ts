@@ -4,7 +4,18 @@ import { reasonFor } from "../blows.ts";
 import { feat } from "../cast.ts";
 import { entry } from "../content.ts";
 import { pass, skilled, spent } from "../rounds.ts";
-import { bonusOf, combat, npc, probe, refusals, snapshot, someone, stepOf, table, use } from "./table.ts";
+import {
+  bonusOf,
+  combat,
+  npc,
+  probe,
+  refusals,
+  snapshot,
+  someone,
+  stepOf,
+  table,
+  use,
+} from "./table.ts";
 
 describe("a Bounty Hunter's Familiar Foe", () => {
   const hunter = (levels) => entry("classes/bounty-hunter", { levels });

@@ -4,7 +4,19 @@ import { scores } from "../cast.ts";
 import { entry } from "../content.ts";
 import { drag, scene } from "../maps.ts";
 import { hp, pass, skilled, spent } from "../rounds.ts";
-import { bonusOf, combat, hit, hurt, npc, refusals, snapshot, someone, stepOf, table, use } from "./table.ts";
+import {
+  bonusOf,
+  combat,
+  hit,
+  hurt,
+  npc,
+  refusals,
+  snapshot,
+  someone,
+  stepOf,
+  table,
+  use,
+} from "./table.ts";
 
 test("Battle Analysis, on a 15, names those at half hit points or fewer, but not the hidden", () => {
   const others = {

@@ -5,7 +5,19 @@ import { trait } from "../cast.ts";
 import { entry } from "../content.ts";
 import { scene } from "../maps.ts";
 import { hp, pass, spent } from "../rounds.ts";
-import { atLevel, bonusOf, combat, hit, kindsOn, npc, refusals, snapshot, stepOf, table, use } from "./table.ts";
+import {
+  atLevel,
+  bonusOf,
+  combat,
+  hit,
+  kindsOn,
+  npc,
+  refusals,
+  snapshot,
+  stepOf,
+  table,
+  use,
+} from "./table.ts";
 
 describe("a Wookiee's Rage", () => {
   // Strength 14, Dexterity 8 and Constitution 12.

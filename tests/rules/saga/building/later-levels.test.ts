@@ -5,7 +5,19 @@ import { withSpecies } from "../../../../src/rules/saga/building/species.ts";
 import { hasEarnedLevel } from "../../../../src/rules/saga/model/experience.ts";
 import { said } from "../../support/texts.ts";
 import { entry } from "../content.ts";
-import { barsOn, character, faults, first, level, levels, library, listed, owned, plan, statsOf } from "./workshop.ts";
+import {
+  barsOn,
+  character,
+  faults,
+  first,
+  level,
+  levels,
+  library,
+  listed,
+  owned,
+  plan,
+  statsOf,
+} from "./workshop.ts";
 
 const changed = ({ creature, items }, stored) => ({ creature: { ...creature, ...stored }, items });
 

@@ -1,7 +1,18 @@
 import { expect, test } from "vitest";
 import { pistol } from "../cast.ts";
 import { entry } from "../content.ts";
-import { duel, foe, FORCE_POINT, hp, nextRound, onMap, rolls, spent, started, use } from "./adepts.ts";
+import {
+  duel,
+  foe,
+  FORCE_POINT,
+  hp,
+  nextRound,
+  onMap,
+  rolls,
+  spent,
+  started,
+  use,
+} from "./adepts.ts";
 
 const gun = () => pistol({ damage: "10" });
 const fire = (fight, options, by = "H", at = "F") =>

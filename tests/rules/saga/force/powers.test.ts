@@ -2,7 +2,23 @@ import { describe, expect, test } from "vitest";
 import { said } from "../../support/texts.ts";
 import { pistol, sagaFight, sword } from "../cast.ts";
 import { entry } from "../content.ts";
-import { adept, against, asked, DESTINY_POINT, duel, foe, FORCE_POINT, hp, nextRound, onMap, plain, rolls, spent, started, use } from "./adepts.ts";
+import {
+  adept,
+  against,
+  asked,
+  DESTINY_POINT,
+  duel,
+  foe,
+  FORCE_POINT,
+  hp,
+  nextRound,
+  onMap,
+  plain,
+  rolls,
+  spent,
+  started,
+  use,
+} from "./adepts.ts";
 
 const swing = (fight, dice) => fight.act("H", "attack", { using: "sword", at: "F", dice });
 

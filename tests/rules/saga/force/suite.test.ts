@@ -2,7 +2,19 @@ import { expect, test } from "vitest";
 import { said } from "../../support/texts.ts";
 import { sagaFight } from "../cast.ts";
 import { entry } from "../content.ts";
-import { against, duel, foe, FORCE_POINT, hp, plain, rolls, spent, started, suite, use } from "./adepts.ts";
+import {
+  against,
+  duel,
+  foe,
+  FORCE_POINT,
+  hp,
+  plain,
+  rolls,
+  spent,
+  started,
+  suite,
+  use,
+} from "./adepts.ts";
 
 const slam = (more) => entry("powers/force-slam", more);
 const stun = () => entry("powers/force-stun");

@@ -9,16 +9,16 @@ import { defineHandler } from "../handler.ts";
 
 defineHandler("unbalance", ({ user, targets }) => ({
   violations: targets.flatMap((foe) =>
-    violationIf(Math.abs(sizesAbove(foe.system.size, user.system.size)) > 1, "sizeTooDifferent", foe),
+    violationIf(
+      Math.abs(sizesAbove(foe.system.size, user.system.size)) > 1,
+      "sizeTooDifferent",
+      foe,
+    ),
   ),
 }));
 
 /** The modifiers of an attack, without a Strength bonus if its target keeps the attacker off balance. */
-function unbalanced(
-  modifiers: Modifier[],
-  attacker: Ref,
-  target: SagaActor | null,
-): Modifier[] {
+function unbalanced(modifiers: Modifier[], attacker: Ref, target: SagaActor | null): Modifier[] {
   const unbalances = target?.system.timed.some(
     ({ traits, other }) => traits.includes("unbalancing") && (other === "" || other === attacker),
   );
@@ -29,4 +29,6 @@ function unbalanced(
   );
 }
 
-defineFeature("unbalanceOpponent", { modifyAttack: ({ attacker, target }, modifiers) => unbalanced(modifiers, attacker.ref, target) });
+defineFeature("unbalanceOpponent", {
+  modifyAttack: ({ attacker, target }, modifiers) => unbalanced(modifiers, attacker.ref, target),
+});

@@ -23,4 +23,3 @@ defineHandler("drawFire", ({ world }) => ({
 defineHandler("harmsWay", ({ user, world }) => ({
   lands: (landing) => bestowing(landing, world, { kind: "guarded", detail: user.ref }),
 }));
-

@@ -51,4 +51,3 @@ defineHandler("skilledAdvisor", ({ form }) => {
   const costsForcePoint = form.switch("adviceWithForce");
   return { costsForcePoint, alters: (result) => multiplied(result, costsForcePoint ? 2 : 1) };
 });
-

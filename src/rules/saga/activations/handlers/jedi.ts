@@ -55,6 +55,8 @@ defineHandler("forceHaze", ({ user, feature, form, world }) => {
 });
 
 defineFeature("lightsaberDefense", {
-  lapseTest: ({ effect }, test) => effect.kind === "lightsaberDefense" ? (bearer) => !holdsLightsaber(bearer) : test,
-  onChange: ({ after, patch, world }) => (patch.items && hasTimed(after, "lightsaberDefense") ? lapses(world) : []),
+  lapseTest: ({ effect }, test) =>
+    effect.kind === "lightsaberDefense" ? (bearer) => !holdsLightsaber(bearer) : test,
+  onChange: ({ after, patch, world }) =>
+    patch.items && hasTimed(after, "lightsaberDefense") ? lapses(world) : [],
 });

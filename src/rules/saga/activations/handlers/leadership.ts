@@ -30,15 +30,18 @@ defineHandler("trust", ({ world }) => ({
 }));
 
 /** The ally says when, since otherwise a move that it had anyway would use the gift up. */
-export const takeTrusted = defineAction({ cost: null }, ({ actor, world }) => {
-  const { ref, name, system } = actor;
-  const encounter = encounterOf(world.encounter, ref);
-  const prepaid = timed("prepaid", { detail: "standard", ends: "turnEnd", of: ref });
-  return {
-    violations: [
-      ...violationIf(!hasTimed(system, "trusted"), "notTrusted", actor),
-      ...violationIf(!!encounter && !isActing(encounter, ref), "notYourTurn", actor),
-    ],
-    steps: [affect(ref, [prepaid], text("SAGA.Line.takesTrusted", { name }), "trusted")],
-  };
-});
+export const takeTrusted = defineAction(
+  { icon: "fa-circle-plus", shown: ({ system }) => hasTimed(system, "trusted"), cost: null },
+  ({ actor, world }) => {
+    const { ref, name, system } = actor;
+    const encounter = encounterOf(world.encounter, ref);
+    const prepaid = timed("prepaid", { detail: "standard", ends: "turnEnd", of: ref });
+    return {
+      violations: [
+        ...violationIf(!hasTimed(system, "trusted"), "notTrusted", actor),
+        ...violationIf(!!encounter && !isActing(encounter, ref), "notYourTurn", actor),
+      ],
+      steps: [affect(ref, [prepaid], text("SAGA.Line.takesTrusted", { name }), "trusted")],
+    };
+  },
+);

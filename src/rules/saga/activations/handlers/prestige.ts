@@ -45,4 +45,3 @@ defineHandler("shareTalent", ({ user, feature, form, world }) => {
     },
   };
 });
-

@@ -28,13 +28,21 @@ defineHandler("serenity", ({ user: { ref, name, system } }) => ({
   }),
 }));
 
-export const leaveTrance = defineAction({ cost: "swift" }, ({ actor: { ref, name, system }, world }) => {
-  const trance = timedOf(system, "trance");
-  if (trance.length === 0) return lacking("serenityTrance");
-  const serene = timed("serene", { by: ref, ...timingOf("endOfNextTurn", ref, ref, world) });
-  const line = text("SAGA.Line.leavesTrance", { name });
-  return { steps: [affect(ref, [serene], line, "trance", "serene"), ...trance.map((ended) => effectEnded({ actor: ref, ended }))] };
-});
+export const leaveTrance = defineAction(
+  { icon: "fa-eye", shown: ({ system }) => hasTimed(system, "trance"), cost: "swift" },
+  ({ actor: { ref, name, system }, world }) => {
+    const trance = timedOf(system, "trance");
+    if (trance.length === 0) return lacking("serenityTrance");
+    const serene = timed("serene", { by: ref, ...timingOf("endOfNextTurn", ref, ref, world) });
+    const line = text("SAGA.Line.leavesTrance", { name });
+    return {
+      steps: [
+        affect(ref, [serene], line, "trance", "serene"),
+        ...trance.map((ended) => effectEnded({ actor: ref, ended })),
+      ],
+    };
+  },
+);
 
 /** The d20 that needs no rolling, if this is the first attack or use of the Force since a trance. */
 function sereneRoll({ system }: SagaActor, roll: string): Rerolled | null {
@@ -47,4 +55,6 @@ function sereneRoll({ system }: SagaActor, roll: string): Rerolled | null {
   };
 }
 
-defineFeature("serenity", { fixedD20: ({ roller, roll }, fixed) => fixed ?? sereneRoll(roller, roll) });
+defineFeature("serenity", {
+  fixedD20: ({ roller, roll }, fixed) => fixed ?? sereneRoll(roller, roll),
+});

@@ -44,4 +44,3 @@ defineHandler("bellow", ({ user, form }) => {
     }),
   };
 });
-

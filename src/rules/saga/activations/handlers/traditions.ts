@@ -58,4 +58,3 @@ defineHandler("linkedDefense", ({ user, form, world }) => {
     },
   };
 });
-

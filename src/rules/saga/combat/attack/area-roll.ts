@@ -109,7 +109,11 @@ function* judge(
   if (negated || shelter.cover === "total") return reportExposure({ lines, caught: null, index });
 
   // What is meant for this victim alone takes a hit to deliver.
-  const blow = { ...incomingDamageOf(by, attack), amount: rolls.amount, ...(!hit && { hitSteps: 0 }) };
+  const blow = {
+    ...incomingDamageOf(by, attack),
+    amount: rolls.amount,
+    ...(!hit && { hitSteps: 0 }),
+  };
   const [dice, flat] = [bonusDice(beyondAll("bonusDice")), beyondAll("damage")];
   if (hit && prepared.damage.fixed === null && (dice.length > 0 || flat !== 0)) {
     const more = yield* roll(`victim-${shortRef(actor.ref)}-`, by, { dice, flat: 0 });
@@ -187,7 +191,10 @@ export const catchInArea = defineStep(
     const left = { ...blow, amount, half: halved > 0 };
     return {
       lines: reasons.map((why) => note(text(`SAGA.Line.${why}`))),
-      ...followedBy(onItsWay(target, left, caught.unaware, world), collect("afterAreaHit", { caught, world })),
+      ...followedBy(
+        onItsWay(target, left, caught.unaware, world),
+        collect("afterAreaHit", { caught, world }),
+      ),
     };
   },
 );

@@ -23,9 +23,15 @@ export const attackRolls = defineStep(
   { strikes: v.array(attackRequestSchema) },
   (step, world): SagaOutcome => {
     return {
-      next: step.strikes.slice(0, 1).flatMap((first) =>
-        collect("afterAttacks", { attacker: world.actor(first.attacker), attack: () => prepareAttack(first, world).attack, world }),
-      ),
+      next: step.strikes
+        .slice(0, 1)
+        .flatMap((first) =>
+          collect("afterAttacks", {
+            attacker: world.actor(first.attacker),
+            attack: () => prepareAttack(first, world).attack,
+            world,
+          }),
+        ),
       branches: step.strikes.map((strike) => ({
         about: strike.target,
         steps: [attackRoll({ strike })],
@@ -35,10 +41,15 @@ export const attackRolls = defineStep(
 );
 
 /** The attack roll, against the target's defense. */
-export const attackRoll = defineStep("strike", { strike: attackRequestSchema }, function* ({ strike }, world): Rolling<SagaOutcome> {
-  const outcome = amend("beforeAttack", { strike, world }, null) ?? (yield* attackOutcome(strike, world));
-  return precededBy(collect("onAttack", { strike, world }), outcome);
-});
+export const attackRoll = defineStep(
+  "strike",
+  { strike: attackRequestSchema },
+  function* ({ strike }, world): Rolling<SagaOutcome> {
+    const outcome =
+      amend("beforeAttack", { strike, world }, null) ?? (yield* attackOutcome(strike, world));
+    return precededBy(collect("onAttack", { strike, world }), outcome);
+  },
+);
 
 function* attackOutcome(strike: AttackRequest, world: SagaWorld): Rolling<SagaOutcome> {
   const prepared = prepareAttack(strike, world);
@@ -46,14 +57,29 @@ function* attackOutcome(strike: AttackRequest, world: SagaWorld): Rolling<SagaOu
   if (certain) return certain;
 
   const { outcome, hit, missed } = yield* rollToHit(prepared, strike, world);
-  if (missed) return { ...outcome, verdict: VERDICTS.miss, next: collect("onMiss", { prepared, strike, world }) };
+  if (missed)
+    return {
+      ...outcome,
+      verdict: VERDICTS.miss,
+      next: collect("onMiss", { prepared, strike, world }),
+    };
   if (prepared.negated) return { ...outcome, verdict: VERDICTS.negated };
   const verdict = hit.critical ? VERDICTS.critical : VERDICTS.hit;
-  return withReactions({ ...outcome, ...((prepared.target || hit.critical) && { verdict }) }, prepared, hit, world);
+  return withReactions(
+    { ...outcome, ...((prepared.target || hit.critical) && { verdict }) },
+    prepared,
+    hit,
+    world,
+  );
 }
 
 /** The outcome of a hit, which lands unless a reaction stops it. */
-export function withReactions(outcome: SagaOutcome, prepared: PreparedAttack, hit: Hit, world: SagaWorld): SagaOutcome {
+export function withReactions(
+  outcome: SagaOutcome,
+  prepared: PreparedAttack,
+  hit: Hit,
+  world: SagaWorld,
+): SagaOutcome {
   return amend("onHit", { prepared, hit, world }, { ...outcome, next: [resolveHit({ hit })] });
 }
 
@@ -99,7 +125,10 @@ function buttonsFor(
   if (strike.index === null) return [];
   const target = placeOnCard(prepared, strike);
   const mayHelp =
-    (missed || !prepared.target) && face !== 1 && !prepared.forcePoint && prepared.position.cover !== "total";
+    (missed || !prepared.target) &&
+    face !== 1 &&
+    !prepared.forcePoint &&
+    prepared.position.cover !== "total";
   if (mayHelp) return [...rerolls, ...forcePointButton(attacker, target)];
   if (missed || prepared.negated || !prepared.target) return rerolls;
   return [
@@ -122,4 +151,3 @@ export function spentOn(
     world,
   );
 }
-

@@ -44,7 +44,8 @@ export function* rollAttack(
   const bonus = boosted(boosted(toHit, force), surge);
   const face = rolled.die.total;
   const paid = { system: surge.system, lines: [] };
-  const after = face === 20 ? amend("onNatural20", { roller: attacker, roll: "attack", world }, paid) : paid;
+  const after =
+    face === 20 ? amend("onNatural20", { roller: attacker, roll: "attack", world }, paid) : paid;
   return {
     face,
     total: face + bonus.total,

@@ -1,5 +1,11 @@
 import type { ActionForm } from "../../../core/action-form.ts";
-import { type Dice, factored, type Formula, parseFormula, writeFormula } from "../../../core/dice.ts";
+import {
+  type Dice,
+  factored,
+  type Formula,
+  parseFormula,
+  writeFormula,
+} from "../../../core/dice.ts";
 import type { Ref } from "../../../core/intent.ts";
 import { LARGEST_NUMBER } from "../../../core/schema.ts";
 import { text } from "../../../core/text.ts";
@@ -56,7 +62,12 @@ export function incomingDamageOf(by: Ref, { weapon, grip, impact }: Attack): Dam
 }
 
 /** The damage that an attack would deal. */
-export function readDamage(form: ActionForm, by: Ref, attack: Attack, extras = NO_EXTRAS): DamageRoll {
+export function readDamage(
+  form: ActionForm,
+  by: Ref,
+  attack: Attack,
+  extras = NO_EXTRAS,
+): DamageRoll {
   const formula = damageDice(attack, extras);
   const times = damageMultiplier(attack);
   const { terms } = form.sum(

@@ -36,7 +36,5 @@ export function readClose(
   range: Range | null,
 ): boolean {
   if (squares !== null) return squares <= CLOSE;
-  return (
-    minds(attacker, "close") && form.switch("close", range === null || range === "pointBlank")
-  );
+  return minds(attacker, "close") && form.switch("close", range === null || range === "pointBlank");
 }

@@ -1,7 +1,14 @@
 import { type ActionForm, labelled } from "../../../core/action-form.ts";
 import { type Formula, parseFormula } from "../../../core/dice.ts";
 import type { Modifier } from "../../../core/modifiers.ts";
-import { type Attack, deriveAttack, type Grip, isBodily, isLight, isProficient } from "../../model/derive/attacks.ts";
+import {
+  type Attack,
+  deriveAttack,
+  type Grip,
+  isBodily,
+  isLight,
+  isProficient,
+} from "../../model/derive/attacks.ts";
 import { withoutFeats } from "../../model/derive/basis.ts";
 import { routineAttack } from "../../model/derive/routines.ts";
 import { hasTrait } from "../../model/derive/traits.ts";
@@ -143,9 +150,7 @@ function readAutofire(
   { weapon }: Attack,
 ): { burst: boolean; braced: boolean; penalty: Modifier } {
   const burst =
-    hasTrait(stats, "burstFire", weapon) &&
-    isProficient(stats, weapon) &&
-    form.switch("burstFire");
+    hasTrait(stats, "burstFire", weapon) && isProficient(stats, weapon) && form.switch("burstFire");
   const braced = weapon.system.autofire === "only" && form.switch("brace");
   const recoil = burst && stats.scores.str.total < STEADY_SCORE ? -10 : -5;
   const penalty = braced
@@ -154,7 +159,11 @@ function readAutofire(
   return { burst, braced, penalty };
 }
 
-function readRapid(form: ActionForm, { system, stats }: SagaActor, attack: Attack): Modifier | null {
+function readRapid(
+  form: ActionForm,
+  { system, stats }: SagaActor,
+  attack: Attack,
+): Modifier | null {
   const { weapon, melee, grip } = attack;
   const feat = melee ? "rapidStrike" : "rapidShot";
   const offered = !grip.thrown && hasTrait(stats, feat, weapon) && isProficient(stats, weapon);

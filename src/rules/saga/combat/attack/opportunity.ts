@@ -106,4 +106,3 @@ export const stopIfDown = defineStep(
     return { lines: [note(text("SAGA.Line.stopped", { name }), "harm")], halts: true };
   },
 );
-

@@ -67,7 +67,9 @@ export function readPosition(
   const apart =
     attacker.space && target?.space ? reachDistance(attacker.space, target.space) : null;
   const squares = target && squaresTo(attacker, target, world);
-  const range = melee ? null : read.range(attack, squares, amend("rangeBand", { attacker, target, world }, null));
+  const range = melee
+    ? null
+    : read.range(attack, squares, amend("rangeBand", { attacker, target, world }, null));
   const covered =
     target &&
     coverFrom(

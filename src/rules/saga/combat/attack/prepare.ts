@@ -17,7 +17,15 @@ import type { AttackRequest, DamageRoll } from "../schemas.ts";
 import { readDamage } from "./damage.ts";
 import { factsAbout, factsAgainst } from "./facts.ts";
 import { type Handling, readHandling } from "./handling.ts";
-import { coverBonuses, type Position, positionModifiers, positionViolations, postureModifiers, readPosition, type Shelter } from "./position.ts";
+import {
+  coverBonuses,
+  type Position,
+  positionModifiers,
+  positionViolations,
+  postureModifiers,
+  readPosition,
+  type Shelter,
+} from "./position.ts";
 import { withoutPowerDamage } from "./power-attack.ts";
 import { dealsDamage, isCoordinated, purposeDefense, purposeModifiers } from "./purposes.ts";
 

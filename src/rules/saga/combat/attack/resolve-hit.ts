@@ -15,7 +15,11 @@ export const resolveHit = defineStep("land", { hit: hitSchema }, ({ hit }, world
   const effect =
     target === null
       ? dealt
-      : amend("hitEffect", { hit, attacker: world.actor(actor), target: world.actor(target), world }, dealt);
+      : amend(
+          "hitEffect",
+          { hit, attacker: world.actor(actor), target: world.actor(target), world },
+          dealt,
+        );
   const isForDamage = dealsDamage(purpose) || target === null;
   return isForDamage ? followedBy(effect, collect("afterHit", { hit, world })) : effect;
 });

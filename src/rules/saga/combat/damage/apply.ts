@@ -15,17 +15,21 @@ import { moveOnTrack, setVitals } from "./vitals.ts";
 type Kind = "lethal" | "stun" | "ion";
 
 /** Damage reaches a target: halving, shields, reduction, threshold, and then hit points. */
-export const applyDamage = defineStep("harm", {
-  actor: refSchema,
-  blow: incomingDamageSchema,
-  /** It can be put off no longer. */
-  now: v.optional(v.boolean()),
-}, ({ actor, blow, now }, world): SagaOutcome => {
-  const target = world.actor(actor);
-  const instead = now ? null : amend("insteadOfDamage", { target, blow, world }, null);
-  const outcome = instead ?? harm(target, blow, world);
-  return followedBy(outcome, collect("onDamaged", { target, blow, outcome, world }));
-});
+export const applyDamage = defineStep(
+  "harm",
+  {
+    actor: refSchema,
+    blow: incomingDamageSchema,
+    /** It can be put off no longer. */
+    now: v.optional(v.boolean()),
+  },
+  ({ actor, blow, now }, world): SagaOutcome => {
+    const target = world.actor(actor);
+    const instead = now ? null : amend("insteadOfDamage", { target, blow, world }, null);
+    const outcome = instead ?? harm(target, blow, world);
+    return followedBy(outcome, collect("onDamaged", { target, blow, outcome, world }));
+  },
+);
 
 export function harm(target: SagaActor, blow: IncomingDamage, world: SagaWorld): SagaOutcome {
   const { ref: actor, name, system } = target;

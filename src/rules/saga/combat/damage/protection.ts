@@ -27,7 +27,11 @@ export function throughShield(
 }
 
 /** Of several damage reductions only the best one that applies counts. */
-export function throughReduction({ ref, stats }: SagaActor, amount: number, blow: IncomingDamage): Passed {
+export function throughReduction(
+  { ref, stats }: SagaActor,
+  amount: number,
+  blow: IncomingDamage,
+): Passed {
   const reductions = stats.reductions.filter(({ value }) => value > 0);
   if (reductions.length === 0 || amount === 0) return { left: amount, lines: [] };
 

@@ -14,7 +14,6 @@ import { harmItem } from "./objects.ts";
 
 export const CRITICAL_MULTIPLIER = 2;
 
-
 /** The damage roll of a hit. */
 export const rollDamage = defineStep(
   "damage",
@@ -88,7 +87,12 @@ export function applyLater({ amount, types, stun, lightsaber }: IncomingDamage):
 }
 
 /** A weapon's damage is applied, unless a reaction stops it. */
-export function onItsWay(target: Ref, blow: IncomingDamage, unaware: boolean | undefined, world: SagaWorld): Sequel {
+export function onItsWay(
+  target: Ref,
+  blow: IncomingDamage,
+  unaware: boolean | undefined,
+  world: SagaWorld,
+): Sequel {
   const context = { target, blow, unaware: unaware ?? false, world };
   return amend("beforeDamage", context, { next: [applyDamage({ actor: target, blow })] });
 }

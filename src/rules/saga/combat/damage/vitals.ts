@@ -56,6 +56,8 @@ export const moveOnTrack = defineStep(
   { actor: refSchema, steps: v.number() },
   ({ actor, steps }, world): SagaOutcome => {
     const actorState = world.actor(actor);
-    return actorState.system.dead ? {} : setVitals(actorState, { step: actorState.system.step + steps });
+    return actorState.system.dead
+      ? {}
+      : setVitals(actorState, { step: actorState.system.step + steps });
   },
 );

@@ -51,9 +51,7 @@ export function hasOpening(
 }
 
 function activeAllies(actor: SagaActor, world: SagaWorld): Placed[] {
-  return othersOnMap(actor, world).filter(
-    (other) => other.side === actor.side && isActive(other),
-  );
+  return othersOnMap(actor, world).filter((other) => other.side === actor.side && isActive(other));
 }
 
 export function flankingOn(
@@ -95,9 +93,13 @@ export function adjacentAllies(actor: SagaActor, world: SagaWorld): SagaActor[] 
   );
 }
 
-
 /** Who has the chance of an attack on someone who drops their guard. `near` are known to be close. */
-export function readGuards(form: ActionForm, actor: SagaActor, world: SagaWorld, near: Ref[]): Ref[] {
+export function readGuards(
+  form: ActionForm,
+  actor: SagaActor,
+  world: SagaWorld,
+  near: Ref[],
+): Ref[] {
   if (!world.settings.offerOpportunities) return [];
   const threatens = (guard: SagaActor): boolean => {
     const { ref, name } = guard;
@@ -114,4 +116,3 @@ export function readGuards(form: ActionForm, actor: SagaActor, world: SagaWorld,
     .filter(threatens)
     .map(({ ref }) => ref);
 }
-

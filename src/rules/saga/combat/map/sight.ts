@@ -39,10 +39,13 @@ export function coverFrom(
   world: SagaWorld,
 ): Reading<CoverGrade> {
   const { ground, settings } = world;
-  const ridden = world.has(attacker) ? world.actor(attacker).stats.crewPosition?.vehicle : undefined;
+  const ridden = world.has(attacker)
+    ? world.actor(attacker).stats.crewPosition?.vehicle
+    : undefined;
   const { crewPosition } = target.stats;
   if (crewPosition && crewPosition.vehicle === ridden) return { value: "none" };
-  if (crewPosition && crewPosition.cover !== "none") return { value: crewPosition.cover, note: reason("aboard") };
+  if (crewPosition && crewPosition.cover !== "none")
+    return { value: crewPosition.cover, note: reason("aboard") };
   if (!ground || !from || !target.space || settings.coverByHand) return { value: "none" };
   if (!lineOfEffect(ground, from, target.space))
     return { value: "total", note: reason("noLineOfEffect") };

@@ -52,4 +52,3 @@ export function opportunityBarred(actor: SagaActor): string | null {
     ? "noOpportunityLeft"
     : null;
 }
-

@@ -17,4 +17,3 @@ export function isInRange(
 ): boolean {
   return range === 0 || (squaresTo(user, other, world) ?? 0) <= range;
 }
-

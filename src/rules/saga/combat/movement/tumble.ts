@@ -27,9 +27,9 @@ export const tumblePast = defineStep(
       squares > 0
         ? [allowMovement(actor, freshMoveBudget(passed ? "tumble" : "move", squares))]
         : [];
-    if (passed) next.push(...collect("onTumble", { tumbler: world.actor(actor), past: guards, world }));
+    if (passed)
+      next.push(...collect("onTumble", { tumbler: world.actor(actor), past: guards, world }));
     else next.push(provoke({ actor, guards, moving: true }));
     return { lines, verdict: passed ? VERDICTS.success : VERDICTS.failure, next };
   },
 );
-

@@ -48,4 +48,3 @@ export const requireCheck = defineStep(
     return { ...outcome, halts: margin < 0 };
   },
 );
-

@@ -36,7 +36,9 @@ export function forcePointBarred({ name, system, stats }: SagaActor): Text | nul
 
 /** The creature with one Force Point less, and no more to be spent this round. */
 export function afterForcePoint(creature: Creature, ref: Ref, world: SagaWorld): Creature {
-  const marks = encounterOf(world.encounter, ref) ? [timed("forcePointSpent", untilNextTurn(ref))] : [];
+  const marks = encounterOf(world.encounter, ref)
+    ? [timed("forcePointSpent", untilNextTurn(ref))]
+    : [];
   return { ...creature, ...lessForcePoint(creature), timed: [...creature.timed, ...marks] };
 }
 

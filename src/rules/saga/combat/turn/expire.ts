@@ -1,5 +1,13 @@
 import * as v from "valibot";
-import { acting, combatantOf, type Encounter, isActing, requireEncounter, roundOf, SURPRISE } from "../../../core/encounter.ts";
+import {
+  acting,
+  combatantOf,
+  type Encounter,
+  isActing,
+  requireEncounter,
+  roundOf,
+  SURPRISE,
+} from "../../../core/encounter.ts";
 import { refSchema } from "../../../core/intent.ts";
 import { note } from "../../../core/lines.ts";
 import type { Step, StepOf } from "../../../core/steps.ts";
@@ -46,7 +54,8 @@ export const expireEffects = defineStep(
     const checks = !system.stunned || world.settings.policy.stunnedCheckToWake;
     const started = edge === "end" && checks ? startWaking(actorState, encounter) : [];
     const stillCaught = encounter.phase === SURPRISE && world.settings.flatFootedUntilRegularTurn;
-    const alerted = edge === "start" && system.flatFooted && isActing(encounter, actor) && !stillCaught;
+    const alerted =
+      edge === "start" && system.flatFooted && isActing(encounter, actor) && !stillCaught;
     const losesHold = isHelpless(system) && hasTimed(system, "holding");
     if (over.length + started.length === 0 && !alerted && !losesHold) return {};
 
@@ -76,7 +85,11 @@ function aimIsBroken(aimer: SagaActor, { kind, other }: TimedEffect, world: Saga
   return kind === "aiming" && world.has(other) && !canSee(aimer, world.actor(other), world);
 }
 
-function hasRunOut({ ends, of, round, count, progress }: TimedEffect, encounter: Encounter, edge: Edge): boolean {
+function hasRunOut(
+  { ends, of, round, count, progress }: TimedEffect,
+  encounter: Encounter,
+  edge: Edge,
+): boolean {
   const now = roundOf(encounter);
   if (ends === "count") {
     const current = acting(encounter)[0]?.initiative ?? 0;

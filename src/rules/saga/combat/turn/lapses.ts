@@ -15,7 +15,10 @@ import { defineStep } from "../step-table.ts";
 import type { payActions } from "./pay.ts";
 
 /** For an effect that hangs on something besides time: whether that is gone. Null for any other. */
-function lapseTestOf(effect: TimedEffect, world: SagaWorld): ((bearer: SagaActor) => boolean) | null {
+function lapseTestOf(
+  effect: TimedEffect,
+  world: SagaWorld,
+): ((bearer: SagaActor) => boolean) | null {
   const { sight, squares } = effect.tether;
   const isUntethered = (bearer: SagaActor): boolean => {
     if (!world.has(effect.by)) return true;
@@ -32,9 +35,14 @@ export function hasLapsed(bearer: SagaActor, effect: TimedEffect, world: SagaWor
   return lapseTestOf(effect, world)?.(bearer) ?? false;
 }
 
-defineFeature("lapses", {
-  onChange: ({ before, after, patch, world }) => patch.moves || (isOut(after) && !isOut(before.system)) ? lapses(world) : [],
-}, -2);
+defineFeature(
+  "lapses",
+  {
+    onChange: ({ before, after, patch, world }) =>
+      patch.moves || (isOut(after) && !isOut(before.system)) ? lapses(world) : [],
+  },
+  -2,
+);
 
 /** Ends what has lapsed and, with no tracker, counts a turn of `turnOf` against what that one bestowed. */
 export const lapse = defineStep(
@@ -79,7 +87,8 @@ export function lapsesOnPaying(
     ? [lapse({ actor: ref, turnOf: null })]
     : [];
   const startsTurn = costs.includes("standard") || costs.includes("full");
-  if (!startsTurn || encounterOf(world.encounter, ref) || prepaidFor(payer, costs, action)) return own;
+  if (!startsTurn || encounterOf(world.encounter, ref) || prepaidFor(payer, costs, action))
+    return own;
   const waiting = world
     .roster()
     .filter(

@@ -1,4 +1,9 @@
-import { type CombatantState, type Encounter, type InitiativeState, turnOrder } from "../../../core/encounter.ts";
+import {
+  type CombatantState,
+  type Encounter,
+  type InitiativeState,
+  turnOrder,
+} from "../../../core/encounter.ts";
 
 type Place = Pick<InitiativeState, "initiative" | "rank">;
 

@@ -26,7 +26,8 @@ export function untracked(
   const { ref, system } = actor;
   const kept = system.timed.filter((each) => !hasLapsed(actor, each, world));
   const startsTurn = costs.includes("standard") || costs.includes("full");
-  if (encounterOf(world.encounter, ref) || !startsTurn || prepaidFor(actor, costs, action)) return kept;
+  if (encounterOf(world.encounter, ref) || !startsTurn || prepaidFor(actor, costs, action))
+    return kept;
   return kept.flatMap((each): TimedEffect[] => {
     const { kind, ends, of } = each;
     if (!(ends === "turnStart" || ends === "turnEnd") || of !== ref) return [each];
@@ -60,10 +61,16 @@ export const payActions = defineStep(
       lost(each) ? diagonalsOf(each, world) : each,
     );
 
-    const charged = encounter && world.settings.countActions && !prepaid && isActing(encounter, actor);
+    const charged =
+      encounter && world.settings.countActions && !prepaid && isActing(encounter, actor);
     const spent =
-      charged && real.length > 0 ? spending(actorState, encounter, step, real) : actorState.system.spent;
-    const next = [...lapsesOnPaying(step, world), ...collect("onAction", { actor, attacks, world })];
+      charged && real.length > 0
+        ? spending(actorState, encounter, step, real)
+        : actorState.system.spent;
+    const next = [
+      ...lapsesOnPaying(step, world),
+      ...collect("onAction", { actor, attacks, world }),
+    ];
     return { patch: { actor, system: { timed, spent } }, ...(next.length > 0 && { next }) };
   },
 );
@@ -98,10 +105,7 @@ export const acrobatics = defineStep(
 );
 
 /** Running Attack: an attack does not end a plain move. */
-function runsOn(
-  actor: SagaActor,
-  { attacks, action }: StepOf<typeof payActions>,
-): boolean {
+function runsOn(actor: SagaActor, { attacks, action }: StepOf<typeof payActions>): boolean {
   return (
     attacks &&
     action !== "charge" &&
@@ -109,4 +113,3 @@ function runsOn(
     hasTrait(actor.stats, "runningAttack")
   );
 }
-

@@ -59,10 +59,7 @@ const rush = defineStep(
 );
 
 /** Each way in which neither a wall nor a creature stops it. Null off the map. */
-function pushesOf(
-  victim: SagaActor,
-  world: SagaWorld,
-): { direction: string; step: Step }[] | null {
+function pushesOf(victim: SagaActor, world: SagaWorld): { direction: string; step: Step }[] | null {
   const [{ ground, settings }, { ref, space }] = [world, victim];
   if (!ground || !space) return null;
   const others = othersOnMap(victim, world).map((other) => ({

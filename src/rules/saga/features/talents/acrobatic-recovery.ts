@@ -17,14 +17,18 @@ defineFeature("acrobaticRecovery", {
     hasTrait(stats, "acrobaticRecovery") ? { next: [keepFooting({ actor: ref })] } : usual,
 });
 
-const keepFooting = defineStep("keepFooting", { actor: refSchema }, function* ({ actor }, world): Rolling<SagaOutcome> {
-  const { name, stats } = world.actor(actor);
-  const die = yield* rollD20("footing", actor);
-  const lines = [
-    rollLine(actor, text("SAGA.Skill.acrobatics"), die, stats.skills.acrobatics),
-    note(text("SAGA.Line.difficulty", { difficulty: RECOVERY_DC })),
-  ];
-  if (die.total + stats.skills.acrobatics.total < RECOVERY_DC)
-    return prefaced(lines, setPosture.run({ actor, prone: true, willing: true }, world));
-  return { lines: [...lines, note(text("SAGA.Line.keepsFooting", { name }), "success")] };
-});
+const keepFooting = defineStep(
+  "keepFooting",
+  { actor: refSchema },
+  function* ({ actor }, world): Rolling<SagaOutcome> {
+    const { name, stats } = world.actor(actor);
+    const die = yield* rollD20("footing", actor);
+    const lines = [
+      rollLine(actor, text("SAGA.Skill.acrobatics"), die, stats.skills.acrobatics),
+      note(text("SAGA.Line.difficulty", { difficulty: RECOVERY_DC })),
+    ];
+    if (die.total + stats.skills.acrobatics.total < RECOVERY_DC)
+      return prefaced(lines, setPosture.run({ actor, prone: true, willing: true }, world));
+    return { lines: [...lines, note(text("SAGA.Line.keepsFooting", { name }), "success")] };
+  },
+);

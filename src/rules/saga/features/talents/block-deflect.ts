@@ -30,14 +30,24 @@ defineFeature("blockAndDeflect", {
   onHit({ prepared, hit }, outcome) {
     const kind = prepared.attack.melee ? "block" : "deflect";
     const target = prepared.target?.actor;
-    if (!target || !isParryable(hit) || prepared.position.unaware || !mayParry(target, kind)) return outcome;
+    if (!target || !isParryable(hit) || prepared.position.unaware || !mayParry(target, kind))
+      return outcome;
     const attempt = blockOrDeflect({ hit, bolt: boltOf(prepared) });
-    return { ...outcome, next: [], offer: offerToParry(target, kind, hit.total, attempt, outcome.next) };
+    return {
+      ...outcome,
+      next: [],
+      offer: offerToParry(target, kind, hit.total, attempt, outcome.next),
+    };
   },
   onAreaHit({ caught, harmed, world }, sequel) {
-    const [victim, kind] = [world.actor(caught.target), caught.melee ? "block" : "deflect"] as const;
+    const [victim, kind] = [
+      world.actor(caught.target),
+      caught.melee ? "block" : "deflect",
+    ] as const;
     if (!harmed || caught.evades || !caught.deflectable || !mayParry(victim, kind)) return sequel;
-    return { offer: offerToParry(victim, kind, caught.total, deflectFire({ caught }), sequel.next) };
+    return {
+      offer: offerToParry(victim, kind, caught.total, deflectFire({ caught }), sequel.next),
+    };
   },
 });
 
@@ -45,7 +55,13 @@ export function isParryable({ strike: { purpose } }: Hit): boolean {
   return purpose.kind !== "aid" && purpose.kind !== "suppress";
 }
 
-function offerToParry({ ref, name }: SagaActor, kind: "block" | "deflect", total: number, attempt: Step, unparried: Step[] = []): Offer {
+function offerToParry(
+  { ref, name }: SagaActor,
+  kind: "block" | "deflect",
+  total: number,
+  attempt: Step,
+  unparried: Step[] = [],
+): Offer {
   return {
     kind,
     to: ref,
@@ -107,4 +123,3 @@ const deflectFire = defineStep(
     return { ...outcome, next: [catchInArea({ caught: { ...caught, evades: parried } })] };
   },
 );
-

@@ -18,18 +18,30 @@ import { blockOrDeflect, isParryable, mayParry } from "./block-deflect.ts";
 import { boltOf } from "./redirect-shot.ts";
 
 /** With a Force Point, a Jedi can Block or Deflect for an adjacent ally. The target's own chance comes first. */
-defineFeature("blockForAlly", {
-  attackChoices({ attacker, target, attack, form, world }) {
-    if (target) readGuardians(form, target, attacker, attack, world);
-    return [];
+defineFeature(
+  "blockForAlly",
+  {
+    attackChoices({ attacker, target, attack, form, world }) {
+      if (target) readGuardians(form, target, attacker, attack, world);
+      return [];
+    },
+    onHit({ prepared, hit, world }, outcome) {
+      const target = prepared.target?.actor;
+      if (!target || target.system.vehicle || !isParryable(hit)) return outcome;
+      const guardians = readGuardians(
+        formFor(hit.strike.targetChoices),
+        target,
+        prepared.attacker,
+        prepared.attack,
+        world,
+      );
+      return guardians.length > 0
+        ? { ...outcome, next: [shieldAlly({ hit, guardians, bolt: boltOf(prepared) })] }
+        : outcome;
+    },
   },
-  onHit({ prepared, hit, world }, outcome) {
-    const target = prepared.target?.actor;
-    if (!target || target.system.vehicle || !isParryable(hit)) return outcome;
-    const guardians = readGuardians(formFor(hit.strike.targetChoices), target, prepared.attacker, prepared.attack, world);
-    return guardians.length > 0 ? { ...outcome, next: [shieldAlly({ hit, guardians, bolt: boltOf(prepared) })] } : outcome;
-  },
-}, -1);
+  -1,
+);
 
 /** The target's allies who could Block or Deflect for it. Off the map, the user says who is adjacent. */
 function readGuardians(

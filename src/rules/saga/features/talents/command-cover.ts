@@ -8,11 +8,7 @@ import type { SagaActor, SagaWorld } from "../../model/types.ts";
 const MOST_ADJACENT = 99;
 
 /** Command Cover: 1 for each adjacent ally, up to half the levels of the class that gives it. */
-function readCommandCover(
-  form: ActionForm,
-  target: SagaActor,
-  world: SagaWorld,
-): number {
+function readCommandCover(form: ActionForm, target: SagaActor, world: SagaWorld): number {
   const { stats } = target;
   const levels = (stats.traits.get("commandCover") ?? []).map((source) =>
     source ? classLevelFor(source, stats) : stats.heroicLevel.total,
@@ -25,7 +21,8 @@ function readCommandCover(
   );
 }
 
-
 defineFeature("commandCover", {
-  moreCover: ({ target, form, world }) => [modifier("commandCover", readCommandCover(form, target, world), "cover")],
+  moreCover: ({ target, form, world }) => [
+    modifier("commandCover", readCommandCover(form, target, world), "cover"),
+  ],
 });

@@ -13,17 +13,9 @@ import type { SagaActor, SagaWorld } from "../../model/types.ts";
 const COVER_FIRE_RANGE = 6;
 
 /** Cover Fire: a shot from a pistol or a rifle helps the allies nearby. Off the map, all are. */
-function coverFire(
-  shooter: SagaActor,
-  { melee, weapon }: Attack,
-  world: SagaWorld,
-): Step[] {
+function coverFire(shooter: SagaActor, { melee, weapon }: Attack, world: SagaWorld): Step[] {
   const { ref, stats } = shooter;
-  if (
-    melee ||
-    !["pistols", "rifles"].includes(groupOf(stats, weapon))
-  )
-    return [];
+  if (melee || !["pistols", "rifles"].includes(groupOf(stats, weapon))) return [];
   const bestowed = traitBonus(shooter, "coverFire", {
     effects: [effect("reflex", 1)],
     ...untilNextTurn(ref),
@@ -33,7 +25,7 @@ function coverFire(
     .map((ally) => bestow({ actor: ally.ref, bestowed }));
 }
 
-
 defineFeature("coverFire", {
-  afterAttacks: ({ attacker, attack, world }) => hasTrait(attacker.stats, "coverFire") ? coverFire(attacker, attack(), world) : [],
+  afterAttacks: ({ attacker, attack, world }) =>
+    hasTrait(attacker.stats, "coverFire") ? coverFire(attacker, attack(), world) : [],
 });

@@ -74,7 +74,8 @@ const offerToll = defineStep(
 );
 
 defineFeature("revenge", {
-  onChange: ({ before, after, world }) => isOut(after) && !isOut(before.system) ? revengeFor(before, world) : [],
+  onChange: ({ before, after, world }) =>
+    isOut(after) && !isOut(before.system) ? revengeFor(before, world) : [],
 });
 
 defineFeature("temptation", { onChange: ({ before, after }) => temptedBy(before, after) }, 1);

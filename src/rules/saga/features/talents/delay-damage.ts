@@ -31,7 +31,11 @@ defineFeature("delayDamage", {
         prompt: text("SAGA.Offer.delayDamage.prompt", { name, amount }),
         options: [
           { id: "delay", label: text(DELAYED), steps: [delayBlow({ actor, blow })] },
-          { id: "decline", label: text("SAGA.Offer.takeHit"), steps: [applyDamage({ now: true, actor, blow })] },
+          {
+            id: "decline",
+            label: text("SAGA.Offer.takeHit"),
+            steps: [applyDamage({ now: true, actor, blow })],
+          },
         ],
       },
     };

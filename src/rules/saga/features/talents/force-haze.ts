@@ -23,11 +23,9 @@ function hazeLifts(attacker: Ref, world: SagaWorld): Step[] {
   ];
 }
 
-
 function isHazedFrom(hider: SagaActor, seeker: SagaActor): boolean {
   return timedOf(hider.system, "hazed").some(({ hiddenFrom }) => hiddenFrom.includes(seeker.ref));
 }
-
 
 defineFeature("forceHaze", {
   isUnseen: ({ hider, seeker }, unseen) => unseen || isHazedFrom(hider, seeker),

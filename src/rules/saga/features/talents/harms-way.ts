@@ -45,4 +45,6 @@ function harmsWayOffer(strike: AttackRequest, world: SagaWorld): SagaOutcome | n
   };
 }
 
-defineFeature("harmsWay", { beforeAttack: ({ strike, world }, usual) => usual ?? harmsWayOffer(strike, world) });
+defineFeature("harmsWay", {
+  beforeAttack: ({ strike, world }, usual) => usual ?? harmsWayOffer(strike, world),
+});

@@ -50,7 +50,9 @@ const offerFervor = defineStep(
 );
 
 /** Inspire Zeal: an ally's attack that moves a foe down the track moves it one step more. */
-function zealAfter(actor: Ref, blow: IncomingDamage,
+function zealAfter(
+  actor: Ref,
+  blow: IncomingDamage,
   { patch }: SagaOutcome,
   world: SagaWorld,
 ): Step[] {
@@ -67,8 +69,10 @@ function zealAfter(actor: Ref, blow: IncomingDamage,
 }
 
 defineFeature("igniteFervor", {
-  afterHit: ({ hit: { strike }, world }) => (strike.target === null ? [] : fervorAfter(strike.attacker, world)),
-  afterAreaHit: ({ caught: { hit, blow }, world }) => (hit && blow.by ? fervorAfter(blow.by, world) : []),
+  afterHit: ({ hit: { strike }, world }) =>
+    strike.target === null ? [] : fervorAfter(strike.attacker, world),
+  afterAreaHit: ({ caught: { hit, blow }, world }) =>
+    hit && blow.by ? fervorAfter(blow.by, world) : [],
 });
 
 defineFeature("inspireZeal", {

@@ -18,7 +18,7 @@ import type { SagaActor, SagaOutcome } from "../../model/types.ts";
 const RECALL_DC = 20;
 
 /** The lightsabers that lie where they fell, for someone who can call them back. */
-export function recallable({ stats }: SagaActor): Attack[] {
+function recallable({ stats }: SagaActor): Attack[] {
   if (!hasTrait(stats, "lightsaberThrow")) return [];
   return stats.attacks.filter(
     ({ weapon: { system } }) =>
@@ -26,23 +26,26 @@ export function recallable({ stats }: SagaActor): Attack[] {
   );
 }
 
-export const recallLightsaber = defineAction({ cost: "swift" }, (context) => {
-  const { actor, form } = context;
-  const weapon = pickWeapon(context, recallable(actor))?.weapon;
-  if (!weapon) return lacking("thrownLightsaber");
-  const near = !usedThisRound(actor, "lightsaberThrow");
-  return {
-    img: weapon.img,
-    violations: violationIf(!form.switch("close", near), "tooFarToRecall", actor),
-    steps: [
-      recall({
-        actor: actor.ref,
-        weapon: weapon.id,
-        attempt: readAttempt(form, actor, { check: "useTheForce" }),
-      }),
-    ],
-  };
-});
+export const recallLightsaber = defineAction(
+  { icon: "fa-rotate-left", shown: (actor) => recallable(actor).length > 0, cost: "swift" },
+  (context) => {
+    const { actor, form } = context;
+    const weapon = pickWeapon(context, recallable(actor))?.weapon;
+    if (!weapon) return lacking("thrownLightsaber");
+    const near = !usedThisRound(actor, "lightsaberThrow");
+    return {
+      img: weapon.img,
+      violations: violationIf(!form.switch("close", near), "tooFarToRecall", actor),
+      steps: [
+        recall({
+          actor: actor.ref,
+          weapon: weapon.id,
+          attempt: readAttempt(form, actor, { check: "useTheForce" }),
+        }),
+      ],
+    };
+  },
+);
 
 export const recall = defineStep(
   "recall",

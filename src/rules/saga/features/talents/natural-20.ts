@@ -18,7 +18,8 @@ defineFeature("stellarWarrior", {
 /** Fringe Savant: so does a natural 20 on a skill check in a fight. */
 defineFeature("fringeSavant", {
   onNatural20({ roller: { ref, name, stats }, roll, world }, after) {
-    if (!hasTrait(stats, "fringeSavant") || !asSkill(roll) || !encounterOf(world.encounter, ref)) return after;
+    if (!hasTrait(stats, "fringeSavant") || !asSkill(roll) || !encounterOf(world.encounter, ref))
+      return after;
     const line = note(text("SAGA.Line.fringeSavant", { name }), "success");
     return { system: withFleetingForcePoint(after.system), lines: [...after.lines, line] };
   },

@@ -19,7 +19,10 @@ import type { SagaActor, SagaOutcome, SagaWorld } from "../../model/types.ts";
 const BOLT = "redirectedBolt";
 
 /** The shot as a weapon that anyone could fire once, if it is a single bolt from a blaster. */
-export function boltOf({ attack: { weapon, grip, melee }, handling }: PreparedAttack): Bolt | undefined {
+export function boltOf({
+  attack: { weapon, grip, melee },
+  handling,
+}: PreparedAttack): Bolt | undefined {
   const { kind, types, damage, stunDamage, stunRange, range } = weapon.system;
   const single = !melee && kind === "ranged" && !grip.autofire && handling.moreDice === 0;
   if (!single || !types.includes("energy")) return undefined;
@@ -85,7 +88,9 @@ export const returnFire = defineStep(
       system,
     });
     const armed = { ...actorState, stats: { ...actorState.stats, attacks: [attack] } };
-    const step: StepOf<typeof attackRoll> = attackRoll({ strike: attackRequest(actor, BOLT, target) });
+    const step: StepOf<typeof attackRoll> = attackRoll({
+      strike: attackRequest(actor, BOLT, target),
+    });
     return yield* attackRoll.run(step, {
       ...world,
       actor: (ref) => (ref === actor ? armed : world.actor(ref)),

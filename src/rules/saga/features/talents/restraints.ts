@@ -55,9 +55,12 @@ function truceBreaks(target: Ref, world: SagaWorld): Step[] {
     : [];
 }
 
-
-defineFeature("restraints", {
-  attackViolations: ({ attacker, target, world }) => restraints(attacker, target, world),
-  onAttack: ({ strike: { target }, world }) => (target ? truceBreaks(target, world) : []),
-  onDamaged: ({ target, blow, world }) => (blow.by ? truceBreaks(target.ref, world) : []),
-}, -1);
+defineFeature(
+  "restraints",
+  {
+    attackViolations: ({ attacker, target, world }) => restraints(attacker, target, world),
+    onAttack: ({ strike: { target }, world }) => (target ? truceBreaks(target, world) : []),
+    onDamaged: ({ target, blow, world }) => (blow.by ? truceBreaks(target.ref, world) : []),
+  },
+  -1,
+);

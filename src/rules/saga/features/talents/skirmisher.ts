@@ -48,5 +48,6 @@ function skirmish(
   ];
 }
 
-
-defineFeature("skirmisher", { onMove: ({ mover, squares, leg, world }) => skirmish(mover, squares, world, leg) });
+defineFeature("skirmisher", {
+  onMove: ({ mover, squares, leg, world }) => skirmish(mover, squares, world, leg),
+});

@@ -28,13 +28,19 @@ const DREAD: Pick<Usage, "against" | "descriptors"> = {
 };
 
 /** Weaken Resolve: damage that meets a foe's threshold gives the chance to rout it. */
-defineFeature("weakenResolve", {
-  afterDamage({ target: { ref: target }, blow: { by }, excess, world }) {
-    if (excess === null || !by || by === target || !world.has(by)) return [];
-    return hasTrait(world.actor(by).stats, "weakenResolve") ? [offerRout({ actor: by, target })] : [];
+defineFeature(
+  "weakenResolve",
+  {
+    afterDamage({ target: { ref: target }, blow: { by }, excess, world }) {
+      if (excess === null || !by || by === target || !world.has(by)) return [];
+      return hasTrait(world.actor(by).stats, "weakenResolve")
+        ? [offerRout({ actor: by, target })]
+        : [];
+    },
+    onChange: ({ before, after }) => flightEnds(before, after),
   },
-  onChange: ({ before, after }) => flightEnds(before, after),
-}, -1);
+  -1,
+);
 
 function mayRout(user: SagaActor, foe: SagaActor): boolean {
   return (

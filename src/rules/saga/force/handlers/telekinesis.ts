@@ -20,7 +20,14 @@ import { SIZE_TRAITS, sizesAbove } from "../../model/sizes.ts";
 import type { SagaActor } from "../../model/types.ts";
 import { faceUp, type Facing, usualDefense } from "../aim.ts";
 import { definePowerHandler } from "../handler.ts";
-import { incomingDamageOf, marginsOf, type Meeting, rollPowerDamage, sustaining, tell } from "../meeting.ts";
+import {
+  incomingDamageOf,
+  marginsOf,
+  type Meeting,
+  rollPowerDamage,
+  sustaining,
+  tell,
+} from "../meeting.ts";
 import { headingOf, landingBeside, push } from "../push.ts";
 import { figurePaid } from "../spending.ts";
 
@@ -57,7 +64,13 @@ definePowerHandler("disarm", {
     const item = held.weapon.id;
     if (cast.spent.forcePoint === "power")
       return {
-        next: [harmItem({ actor: target.ref, item, blow: incomingDamageOf(result, from.ref, cast.total) })],
+        next: [
+          harmItem({
+            actor: target.ref,
+            item,
+            blow: incomingDamageOf(result, from.ref, cast.total),
+          }),
+        ],
       };
     const hands = inHand(from).filter(({ weapon }) => !isBodily(weapon));
     const freeHand = hands.length < 2 && !hands.some(({ weapon }) => weapon.system.twoHands);
@@ -65,7 +78,12 @@ definePowerHandler("disarm", {
     const strike = attackRequest(from.ref, freeHand ? UNARMED : "", target.ref, {
       purpose: { kind: "disarm", item },
     });
-    const damage = { dice: [], terms: [], fixed: null, blow: incomingDamageOf(result, from.ref, 0) };
+    const damage = {
+      dice: [],
+      terms: [],
+      fixed: null,
+      blow: incomingDamageOf(result, from.ref, 0),
+    };
     return {
       next: [resolveHit({ hit: { strike, total: cast.total, critical: false, damage } })],
     };
@@ -127,7 +145,10 @@ definePowerHandler("thrust", {
     return {
       lines,
       verdict: VERDICTS.hit,
-      next: [...steps, applyDamage({ actor: target.ref, blow: incomingDamageOf(result, from.ref, amount) })],
+      next: [
+        ...steps,
+        applyDamage({ actor: target.ref, blow: incomingDamageOf(result, from.ref, amount) }),
+      ],
     };
   },
 });

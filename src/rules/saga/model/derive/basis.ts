@@ -74,7 +74,8 @@ export function trackModifiers(step: number, { crewPosition }: Basis): Modifier[
 
 /** As if the items with these keys gave no effects and no traits. */
 export function withoutFeats<B extends Basis>(basis: B, keys: readonly string[]): B {
-  const counts = (source: ItemWithEffects | null): boolean => !source || !keys.includes(keyOf(source));
+  const counts = (source: ItemWithEffects | null): boolean =>
+    !source || !keys.includes(keyOf(source));
   return {
     ...basis,
     effects: basis.effects.filter(({ source }) => counts(source)),

@@ -17,7 +17,10 @@ export const VEHICLES_CARRY: CrewLinks<Saga> = {
   derive(self, { carrier, riders }, settings) {
     const crew = riders.flatMap((rider) => {
       const { ref, name, system, items } = rider;
-      const stats = derive(system, items, settings, { crewPosition: positionOn(self, rider), crew: [] });
+      const stats = derive(system, items, settings, {
+        crewPosition: positionOn(self, rider),
+        crew: [],
+      });
       const seats = self.system.vehicle?.seats.filter(({ actor }) => actor === ref) ?? [];
       return seats.map((seat) => ({ ...seat, name, system, stats }));
     });

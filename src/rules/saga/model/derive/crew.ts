@@ -8,7 +8,13 @@ import { itemsOfType, type SagaItem, type Weapon } from "../items.ts";
 import { modifier } from "../modifiers.ts";
 import { SIZE_TRAITS } from "../sizes.ts";
 import type { Saga } from "../types.ts";
-import { CREW_QUALITY, type CrewSeat, type Role, type Station, type VehicleParts } from "../vehicle.ts";
+import {
+  CREW_QUALITY,
+  type CrewSeat,
+  type Role,
+  type Station,
+  type VehicleParts,
+} from "../vehicle.ts";
 import type { Basis } from "./basis.ts";
 import type { Stats } from "./index.ts";
 import { timedOn } from "./passing.ts";
@@ -120,4 +126,3 @@ export function crewModifier(
   const label = text("SAGA.Modifier.crew", { quality: text(`SAGA.CrewQuality.${quality}`) });
   return { id: "crew", label, value: CREW_QUALITY[quality][part] };
 }
-

@@ -207,4 +207,3 @@ export function unsteadiness(creature: Creature, basis: Basis): Text | undefined
     ? text("SAGA.Omitted.pilotCaught")
     : undefined;
 }
-

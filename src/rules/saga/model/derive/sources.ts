@@ -2,13 +2,22 @@ import { recordOf } from "../../../core/records.ts";
 import { awaitsChoice, choiceOf } from "../choice.ts";
 import type { Creature } from "../creature.ts";
 import type { Knack } from "../item-effects.ts";
-import { type Armor, hasEffects, isPicked, type ItemOf, itemsOfType, type ItemWithEffects, keyOf, type SagaItem, type Weapon } from "../items.ts";
+import {
+  type Armor,
+  hasEffects,
+  isPicked,
+  type ItemOf,
+  itemsOfType,
+  type ItemWithEffects,
+  keyOf,
+  type SagaItem,
+  type Weapon,
+} from "../items.ts";
 import { KNOWLEDGE, type Skill, SKILLS } from "../skills.ts";
 import type { Trait } from "../traits.ts";
 import type { Aboard } from "./crew.ts";
 
 export const ON_FOOT: Aboard = { crewPosition: null, crew: [] };
-
 
 /** What a creature's items, and whatever it is under for now, give it beside numbers. */
 export interface Sources extends Aboard {
@@ -88,7 +97,11 @@ export function groupOf({ species }: Sources, weapon: Weapon): Weapon["system"][
 }
 
 /** A weapon's workings help only its own attacks, and a feat's only the weapons that it is for. */
-export function reaches(sources: Sources, source: ItemWithEffects, weapon: Weapon | undefined): boolean {
+export function reaches(
+  sources: Sources,
+  source: ItemWithEffects,
+  weapon: Weapon | undefined,
+): boolean {
   if (source.type === "weapon") return weapon ? source.id === weapon.id : source.system.equipped;
   if (!weapon || !isPicked(source)) return true;
   const { subject, weaponGroup } = source.system;

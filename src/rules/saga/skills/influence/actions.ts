@@ -4,7 +4,12 @@ import type { Modifier } from "../../../core/modifiers.ts";
 import { futile } from "../../../core/plans.ts";
 import { areFoes } from "../../../core/sides.ts";
 import type { StepOf } from "../../../core/steps.ts";
-import { type ActionContext, type ActionPlan, lacking, withViolations } from "../../actions/define.ts";
+import {
+  type ActionContext,
+  type ActionPlan,
+  lacking,
+  withViolations,
+} from "../../actions/define.ts";
 import { marksOf } from "../../combat/marks.ts";
 import type { Attempt } from "../../combat/rolls/attempt-schema.ts";
 import { readAttempt } from "../../combat/rolls/attempt.ts";
@@ -28,7 +33,7 @@ function isBeastly({ stats }: SagaActor): boolean {
 }
 
 export const feintAt = defineSkillAction(
-  { cost: "standard", targeted: true },
+  { icon: "fa-masks-theater", cost: "standard", targeted: true },
   ({ actor, target, intent, form, world }) => {
     if (!target) return lacking("target");
     const strange = form.switch("strangeFoe", isBeastly(target));
@@ -63,16 +68,19 @@ function swaying(
   };
 }
 
-export const diversion = defineSkillAction({ cost: "standard", targeted: true }, (context) => {
-  const targets = onlookers(context).map(({ ref }) => ref);
-  if (targets.length === 0) return lacking("target");
-  return swaying(
-    context,
-    readAttempt(context.form, context.actor, { check: "deception" }),
-    "diversion",
-    targets,
-  );
-});
+export const diversion = defineSkillAction(
+  { icon: "fa-hand-point-right", cost: "standard", targeted: true },
+  (context) => {
+    const targets = onlookers(context).map(({ ref }) => ref);
+    if (targets.length === 0) return lacking("target");
+    return swaying(
+      context,
+      readAttempt(context.form, context.actor, { check: "deception" }),
+      "diversion",
+      targets,
+    );
+  },
+);
 
 function readPersuasion(
   { actor, form }: ActionContext,
@@ -95,29 +103,39 @@ function readPersuasion(
   );
 }
 
-export const intimidate = defineSkillAction({ cost: "full", targeted: true, asks: true }, (context) => {
-  const { actor, target, form } = context;
-  if (!target) return lacking("target");
-  const attempt = readPersuasion(context, target, "intimidate", [readFigure(form, "upperHand", 0)]);
-  return {
-    ...swaying(context, attempt, "intimidate", [target.ref]),
-    costs: [hasTrait(actor.stats, "presence") ? "standard" : "full"],
-  };
-});
+export const intimidate = defineSkillAction(
+  { icon: "fa-face-angry", cost: "full", targeted: true, asks: true },
+  (context) => {
+    const { actor, target, form } = context;
+    if (!target) return lacking("target");
+    const attempt = readPersuasion(context, target, "intimidate", [
+      readFigure(form, "upperHand", 0),
+    ]);
+    return {
+      ...swaying(context, attempt, "intimidate", [target.ref]),
+      costs: [hasTrait(actor.stats, "presence") ? "standard" : "full"],
+    };
+  },
+);
 
-export const changeAttitude = defineSkillAction({ cost: "full", targeted: true, asks: true }, (context) => {
-  const { actor, target, form } = context;
-  if (!target) return lacking("target");
-  const known = marksOf(target.system, "attitude").find(({ other }) => other === actor.ref)?.detail;
-  const usual =
-    ATTITUDES.values.find((each) => each === known) ??
-    (areFoes(actor, target) ? "hostile" : "indifferent");
-  const attitude = form.pick("attitudeNow", labelled(ATTITUDES), usual);
-  const attempt = readPersuasion(context, target, "any", [
-    readFigure(form, "attitude", ATTITUDE_PENALTY[attitude]),
-  ]);
-  return withViolations(
-    swaying(context, attempt, attitude, [target.ref]),
-    ...futile(violationIf(attitude === "helpful", "alreadyHelpful", target)),
-  );
-});
+export const changeAttitude = defineSkillAction(
+  { icon: "fa-comments", cost: "full", targeted: true, asks: true },
+  (context) => {
+    const { actor, target, form } = context;
+    if (!target) return lacking("target");
+    const known = marksOf(target.system, "attitude").find(
+      ({ other }) => other === actor.ref,
+    )?.detail;
+    const usual =
+      ATTITUDES.values.find((each) => each === known) ??
+      (areFoes(actor, target) ? "hostile" : "indifferent");
+    const attitude = form.pick("attitudeNow", labelled(ATTITUDES), usual);
+    const attempt = readPersuasion(context, target, "any", [
+      readFigure(form, "attitude", ATTITUDE_PENALTY[attitude]),
+    ]);
+    return withViolations(
+      swaying(context, attempt, attitude, [target.ref]),
+      ...futile(violationIf(attitude === "helpful", "alreadyHelpful", target)),
+    );
+  },
+);

@@ -2,7 +2,12 @@ import { parseFormula } from "../../../core/dice.ts";
 import { futile } from "../../../core/plans.ts";
 import type { Step } from "../../../core/steps.ts";
 import { verbatim } from "../../../core/text.ts";
-import { type ActionContext, type ActionPlan, lacking, withViolations } from "../../actions/define.ts";
+import {
+  type ActionContext,
+  type ActionPlan,
+  lacking,
+  withViolations,
+} from "../../actions/define.ts";
 import { rollDamage } from "../../combat/damage/roll.ts";
 import { addLine } from "../../combat/lines.ts";
 import type { Breakable } from "../../combat/objects.ts";
@@ -68,34 +73,37 @@ function working(
   );
 }
 
-export const makeRepair = defineSkillAction({ cost: null, targeted: true, asks: true }, (context) => {
-  const { actor, form } = context;
-  const work = readWork(context, ({ system }) => system.hpLost > 0 || system.step > 0);
-  if (!work) return lacking("repairable");
-  const { owner, item } = work;
-  const attempt = readAttempt(
-    form,
-    actor,
-    { check: "mechanics" },
-    item ? [] : readSelfPenalty(context, owner),
-  );
-  // A droid can then recover by itself, and nothing else can.
-  const resetsTrack = form.switch(
-    "resetsTrack",
-    item !== null || owner.system.nature === "object",
-    { folded: true },
-  );
-  const done: Step = beRepaired({
-    actor: owner.ref,
-    item: item?.id ?? null,
-    mechanic: actor.ref,
-    resetsTrack,
-  });
-  return withViolations(
-    working(context, work, attempt, { difficulty: REPAIR_DC, time: REPAIR_MINUTES, done }),
-    ...needsKit(actor, "tool-kit"),
-  );
-});
+export const makeRepair = defineSkillAction(
+  { icon: "fa-screwdriver-wrench", cost: null, targeted: true, asks: true },
+  (context) => {
+    const { actor, form } = context;
+    const work = readWork(context, ({ system }) => system.hpLost > 0 || system.step > 0);
+    if (!work) return lacking("repairable");
+    const { owner, item } = work;
+    const attempt = readAttempt(
+      form,
+      actor,
+      { check: "mechanics" },
+      item ? [] : readSelfPenalty(context, owner),
+    );
+    // A droid can then recover by itself, and nothing else can.
+    const resetsTrack = form.switch(
+      "resetsTrack",
+      item !== null || owner.system.nature === "object",
+      { folded: true },
+    );
+    const done: Step = beRepaired({
+      actor: owner.ref,
+      item: item?.id ?? null,
+      mechanic: actor.ref,
+      resetsTrack,
+    });
+    return withViolations(
+      working(context, work, attempt, { difficulty: REPAIR_DC, time: REPAIR_MINUTES, done }),
+      ...needsKit(actor, "tool-kit"),
+    );
+  },
+);
 
 export function readRigging({ actor, form }: ActionContext): Attempt {
   const tools = kitOf(actor, "tool-kit")
@@ -104,57 +112,63 @@ export function readRigging({ actor, form }: ActionContext): Attempt {
   return readAttempt(form, actor, { check: "mechanics", use: "juryRig" }, tools);
 }
 
-export const juryRig = defineSkillAction({ cost: null, targeted: true, asks: true }, (context) => {
-  const work = readWork(context, ({ system }) => system.step === LAST_STEP);
-  if (!work) return lacking("disabledDevice");
-  const { owner, item } = work;
-  const attempt = readRigging(context);
-  const done: Step = beRigged({
-    actor: owner.ref,
-    item: item?.id ?? null,
-    mechanic: context.actor.ref,
-  });
-  return withViolations(
-    working(context, work, attempt, { difficulty: JURY_RIG_DC, time: "full", done }),
-    ...futile(violationIf(!item && !isOut(owner.system), "notDisabled", owner)),
-  );
-});
+export const juryRig = defineSkillAction(
+  { icon: "fa-tape", cost: null, targeted: true, asks: true },
+  (context) => {
+    const work = readWork(context, ({ system }) => system.step === LAST_STEP);
+    if (!work) return lacking("disabledDevice");
+    const { owner, item } = work;
+    const attempt = readRigging(context);
+    const done: Step = beRigged({
+      actor: owner.ref,
+      item: item?.id ?? null,
+      mechanic: context.actor.ref,
+    });
+    return withViolations(
+      working(context, work, attempt, { difficulty: JURY_RIG_DC, time: "full", done }),
+      ...futile(violationIf(!item && !isOut(owner.system), "notDisabled", owner)),
+    );
+  },
+);
 
 /** The damage is rolled at once. The card's buttons apply it whenever the charge goes off. */
-export const placeCharge = defineSkillAction({ cost: null, asks: true }, (context) => {
-  const { actor, form, world } = context;
-  const charges = supplies(actor).filter(({ system }) => system.blast.damage);
-  const [first] = charges;
-  if (!first) return lacking("explosive");
-  const picked = form.pick(
-    "explosive",
-    charges.map(({ id, name }) => ({ value: id, label: verbatim(name) })),
-    first.id,
-  );
-  const { id, name, system } = charges.find((each) => each.id === picked) ?? first;
-  const attempt = readAttempt(form, actor, { check: "mechanics" });
-  const difficulty = readDifficulty(form, CHARGE_DC);
-  const { ref } = actor;
-  const steps: Step[] = [
-    requireCheck({ actor: ref, attempt, difficulty }),
-    useUp({ actor: ref, item: id }),
-    addLine("chargePlaced", {
-      name,
-      radius: system.blast.radius,
-      difficulty: difficulty + DISARM_MARGIN,
-    }),
-    rollDamage({
-      actor: ref,
-      target: null,
-      critical: false,
-      damage: blastDamage(system.blast.damage, actor),
-    }),
-  ];
-  return withViolations(
-    { ...handsOn(context, [], "full"), steps },
-    ...attemptViolations(attempt, actor, world),
-  );
-});
+export const placeCharge = defineSkillAction(
+  { icon: "fa-bomb", cost: null, asks: true },
+  (context) => {
+    const { actor, form, world } = context;
+    const charges = supplies(actor).filter(({ system }) => system.blast.damage);
+    const [first] = charges;
+    if (!first) return lacking("explosive");
+    const picked = form.pick(
+      "explosive",
+      charges.map(({ id, name }) => ({ value: id, label: verbatim(name) })),
+      first.id,
+    );
+    const { id, name, system } = charges.find((each) => each.id === picked) ?? first;
+    const attempt = readAttempt(form, actor, { check: "mechanics" });
+    const difficulty = readDifficulty(form, CHARGE_DC);
+    const { ref } = actor;
+    const steps: Step[] = [
+      requireCheck({ actor: ref, attempt, difficulty }),
+      useUp({ actor: ref, item: id }),
+      addLine("chargePlaced", {
+        name,
+        radius: system.blast.radius,
+        difficulty: difficulty + DISARM_MARGIN,
+      }),
+      rollDamage({
+        actor: ref,
+        target: null,
+        critical: false,
+        damage: blastDamage(system.blast.damage, actor),
+      }),
+    ];
+    return withViolations(
+      { ...handsOn(context, [], "full"), steps },
+      ...attemptViolations(attempt, actor, world),
+    );
+  },
+);
 
 function blastDamage(formula: string, { stats }: SagaActor): DamageRoll {
   const { dice, flat } = parseFormula(formula);

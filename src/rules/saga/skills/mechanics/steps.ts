@@ -65,11 +65,7 @@ function restore(
 }
 
 function unrigged({ actor, item }: Subject, world: SagaWorld): TimedEffect[] {
-  return unmarked(
-    world.actor(actor).system,
-    "juryRigged",
-    ({ detail }) => detail === (item ?? ""),
-  );
+  return unmarked(world.actor(actor).system, "juryRigged", ({ detail }) => detail === (item ?? ""));
 }
 
 export const beRepaired = defineStep(
@@ -128,5 +124,7 @@ export const rigFails = defineStep(
 
 defineFeature("juryRig", {
   onEffectsEnd: ({ bearer, ended, cause }) =>
-    cause === "time" ? failingRigs({ ...bearer, system: { ...bearer.system, timed: [...ended] } }) : [],
+    cause === "time"
+      ? failingRigs({ ...bearer, system: { ...bearer.system, timed: [...ended] } })
+      : [],
 });

@@ -45,8 +45,11 @@ interface Treatment {
 }
 
 /** A Treat Injury check on the target or, with none, on oneself. */
-function treatment(make: (context: ActionContext, patient: SagaActor) => Treatment): SagaAction {
-  return defineSkillAction({ cost: null, targeted: true, asks: true }, (context) => {
+function treatment(
+  icon: string,
+  make: (context: ActionContext, patient: SagaActor) => Treatment,
+): SagaAction {
+  return defineSkillAction({ icon, cost: null, targeted: true, asks: true }, (context) => {
     const { actor, form, world } = context;
     const patient = context.target ?? actor;
     const {
@@ -89,7 +92,7 @@ function patientViolations(patient: SagaActor, wantedDead = false): Text[] {
   return futile(violationIf(patient.system.dead !== wantedDead, reason, patient));
 }
 
-export const firstAid = treatment(({ actor, form }, patient) => {
+export const firstAid = treatment("fa-kit-medical", ({ actor, form }, patient) => {
   const medpac = kitOf(actor, "medpac");
   const { hp, step } = patient.system;
   return {
@@ -108,7 +111,7 @@ export const firstAid = treatment(({ actor, form }, patient) => {
   };
 });
 
-export const revivify = treatment(({ form, world }, patient) => {
+export const revivify = treatment("fa-heart-circle-bolt", ({ form, world }, patient) => {
   // With no tracker, only the table knows how long it has been.
   const fresh =
     !encounterOf(world.encounter, patient.ref) || marksOf(patient.system, "justDied").length > 0;
@@ -128,7 +131,7 @@ function operation({ stats }: SagaActor): Omit<Treatment, "care"> {
   return { use: "surgery", difficulty: SURGERY_DC, time, kit: "surgery-kit" };
 }
 
-export const surgery = treatment(({ actor, form }, { system }) => {
+export const surgery = treatment("fa-user-doctor", ({ actor, form }, { system }) => {
   const injury = system.injured ? [{ value: INJURY, label: text("SAGA.Care.injury") }] : [];
   const condition = readCondition(form, [...injury, ...conditionOptions(system)], "heal");
   return {
@@ -137,13 +140,20 @@ export const surgery = treatment(({ actor, form }, { system }) => {
   };
 });
 
-export const fitProsthesis = treatment(({ actor }) => ({
-  ...operation(actor),
-  care: { kind: "prosthesis" },
-  violations: violationIf(!hasTrait(actor.stats, "cyberneticSurgery"), "noCyberneticSurgery", actor),
-}));
+export const fitProsthesis: SagaAction = {
+  ...treatment("fa-gears", ({ actor }) => ({
+    ...operation(actor),
+    care: { kind: "prosthesis" },
+    violations: violationIf(
+      !hasTrait(actor.stats, "cyberneticSurgery"),
+      "noCyberneticSurgery",
+      actor,
+    ),
+  })),
+  shown: ({ stats }) => hasTrait(stats, "cyberneticSurgery"),
+};
 
-export const treatHazard = treatment(({ form }, { system }) => {
+export const treatHazard = treatment("fa-syringe", ({ form }, { system }) => {
   const treatable = system.hazards.filter(({ treatment }) => treatment > 0);
   const ongoing = treatable.map(({ name }) => ({ value: name, label: verbatim(name) }));
   const condition = readCondition(form, [...ongoing, ...conditionOptions(system)], "unlisted");
@@ -163,26 +173,33 @@ function conditionOptions({ persistent }: Creature): PickOption[] {
 }
 
 /** One of these conditions, or null for the option `otherwise`. */
-function readCondition(form: ActionForm, conditions: PickOption[], otherwise: string): string | null {
+function readCondition(
+  form: ActionForm,
+  conditions: PickOption[],
+  otherwise: string,
+): string | null {
   const all = [...conditions, { value: "", label: text(`SAGA.Care.${otherwise}`) }];
   return form.pick("treated", all, conditions[0]?.value ?? "") || null;
 }
 
-export const longTermCare = defineAction({ cost: null, targeted: true }, (context) => {
-  const { actor, intent, world } = context;
-  const patients = targetsIn(intent, world);
-  if (patients.length === 0) return lacking("target");
-  const most = MOST_PATIENTS[isTrained(actor.stats, "treatInjury") ? "trained" : "untrained"];
-  return withViolations(
-    {
-      ...handsOn(context, patients, 8 * HOUR),
-      steps: patients.map(({ ref }) => nurse({ actor: ref })),
-    },
-    ...violationIf(patients.length > most, "tooManyPatients", actor, { most }),
-    ...patients.flatMap((patient) => [
-      ...patientViolations(patient),
-      ...violationIf(patient.ref === actor.ref, "nursesSelf", actor),
-      ...violationIf(usesLeft(patient.system, LONG_TERM_CARE) === 0, "hadCare", patient),
-    ]),
-  );
-});
+export const longTermCare = defineAction(
+  { icon: "fa-bed-pulse", cost: null, targeted: true },
+  (context) => {
+    const { actor, intent, world } = context;
+    const patients = targetsIn(intent, world);
+    if (patients.length === 0) return lacking("target");
+    const most = MOST_PATIENTS[isTrained(actor.stats, "treatInjury") ? "trained" : "untrained"];
+    return withViolations(
+      {
+        ...handsOn(context, patients, 8 * HOUR),
+        steps: patients.map(({ ref }) => nurse({ actor: ref })),
+      },
+      ...violationIf(patients.length > most, "tooManyPatients", actor, { most }),
+      ...patients.flatMap((patient) => [
+        ...patientViolations(patient),
+        ...violationIf(patient.ref === actor.ref, "nursesSelf", actor),
+        ...violationIf(usesLeft(patient.system, LONG_TERM_CARE) === 0, "hadCare", patient),
+      ]),
+    );
+  },
+);

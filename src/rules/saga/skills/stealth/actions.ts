@@ -56,21 +56,25 @@ function hiding(context: ActionContext, modifiers: Modifier[]): ActionPlan {
 }
 
 /** It is part of a move, so it costs nothing of its own. */
-export const sneak = defineSkillAction({ cost: null, targeted: true, asks: true }, (context) =>
-  hiding(context, readHaste(context, "hiddenMovement")),
+export const sneak = defineSkillAction(
+  { icon: "fa-user-ninja", cost: null, targeted: true, asks: true },
+  (context) => hiding(context, readHaste(context, "hiddenMovement")),
 );
 
-export const snipe = defineSkillAction({ cost: "move", targeted: true }, (context) => {
-  const { actor, target, form, world } = context;
-  const encounter = world.settings.countActions ? encounterOf(world.encounter, actor.ref) : null;
-  const hasShot = !encounter || spentThisTurn(actor, encounter).some(({ attack }) => attack);
-  const least = form.number("snipingDistance", SNIPING_DISTANCE, [0, 99], { folded: true });
-  const squares = target && squaresTo(actor, target, world);
-  return withViolations(
-    hiding(context, [readFigure(form, "sniping", -10)]),
-    ...violationIf(!hasShot, "hasNotShot", actor),
-    ...(target
-      ? violationIf(squares !== null && squares < least, "tooCloseToSnipe", target, { least })
-      : []),
-  );
-});
+export const snipe = defineSkillAction(
+  { icon: "fa-eye-low-vision", cost: "move", targeted: true },
+  (context) => {
+    const { actor, target, form, world } = context;
+    const encounter = world.settings.countActions ? encounterOf(world.encounter, actor.ref) : null;
+    const hasShot = !encounter || spentThisTurn(actor, encounter).some(({ attack }) => attack);
+    const least = form.number("snipingDistance", SNIPING_DISTANCE, [0, 99], { folded: true });
+    const squares = target && squaresTo(actor, target, world);
+    return withViolations(
+      hiding(context, [readFigure(form, "sniping", -10)]),
+      ...violationIf(!hasShot, "hasNotShot", actor),
+      ...(target
+        ? violationIf(squares !== null && squares < least, "tooCloseToSnipe", target, { least })
+        : []),
+    );
+  },
+);

@@ -3,17 +3,14 @@ import { labelled } from "../../core/action-form.ts";
 import { parseFormula, writeFormula } from "../../core/dice.ts";
 import { encounterOf } from "../../core/encounter.ts";
 import type { Choices } from "../../core/intent.ts";
-import type { ActionButton } from "../../core/ruleset.ts";
 import { text, type Text, UserError, verbatim } from "../../core/text.ts";
-import { button } from "../actions/button.ts";
 import { defineAction, lacking } from "../actions/define.ts";
 import { alliesOf } from "../combat/sides.ts";
-import type { Creature } from "../model/creature.ts";
 import { type Hazard, sufferedSchema } from "../model/hazard.ts";
 import type { ItemOf } from "../model/items.ts";
 import { formFor, MODIFIER_LIMITS } from "../model/modifiers.ts";
 import { DEFENSES } from "../model/terms.ts";
-import type { SagaAction, SagaActor, SagaWorld } from "../model/types.ts";
+import type { SagaAction, SagaActor } from "../model/types.ts";
 import { handsOn } from "../skills/figures.ts";
 import { exposeAll, hazardEnds, repeats } from "./exposure.ts";
 
@@ -23,7 +20,7 @@ export function hazardChoices({ name, system }: ItemOf<"hazard">): Choices {
 }
 
 /** Exposes the targets or, with none, the actor. The dialog can change the hazard's numbers. */
-const expose: SagaAction = {
+export const expose: SagaAction = {
   plan({ actor, choices, targets }) {
     const read = v.safeParse(sufferedSchema, choices);
     if (!read.success || !read.output.name) throw new UserError("SAGA.Problem.noHazard");
@@ -63,73 +60,77 @@ function timesOver(written: string, times: number): string {
 }
 
 /** Puts out a fire, or whatever else ends one's own hazard without a check. */
-const escapeHazard = defineAction({ cost: null }, ({ actor, intent }) => {
-  const hazard = actor.system.hazards.find(({ name }) => name === intent.using);
-  if (!hazard || hazard.escape === "none") return lacking("hazard");
-  return {
-    title: escapeLabel(hazard),
-    costs: hazard.escape === "leave" ? [] : ["full"],
-    // Someone else can drag a victim out.
-    involuntary: hazard.escape === "leave",
-    steps: [hazardEnds({ actor: actor.ref, name: hazard.name })],
-  };
-});
-
-/** The same for a friend who cannot, or would rather not. */
-const rescue = defineAction({ cost: "full", targeted: true }, (context) => {
-  const { target, form } = context;
-  const hazards = target?.system.hazards.filter(({ escape }) => escape !== "none") ?? [];
-  if (!target) return lacking("ally");
-  if (!hazards[0]) return lacking("victim");
-  const name = form.pick(
-    "hazard",
-    hazards.map((each) => ({ value: each.name, label: escapeLabel(each) })),
-    hazards[0].name,
-  );
-  return {
-    ...handsOn(context, [target], "full"),
-    ambiguous: hazards.length > 1,
-    steps: [hazardEnds({ actor: target.ref, name })],
-  };
-});
-
-const endureHazards = defineAction({ cost: null }, ({ actor }) =>
-  actor.system.hazards.length > 0
-    ? { involuntary: true, steps: repeats(actor) }
-    : lacking("hazard"),
+export const escapeHazard = defineAction(
+  {
+    icon: "fa-fire-extinguisher",
+    buttons: (actor) =>
+      escapable(actor).map((hazard) => ({ using: hazard.name, label: escapeLabel(hazard) })),
+    cost: null,
+  },
+  ({ actor, intent }) => {
+    const hazard = actor.system.hazards.find(({ name }) => name === intent.using);
+    if (!hazard || hazard.escape === "none") return lacking("hazard");
+    return {
+      title: escapeLabel(hazard),
+      costs: hazard.escape === "leave" ? [] : ["full"],
+      // Someone else can drag a victim out.
+      involuntary: hazard.escape === "leave",
+      steps: [hazardEnds({ actor: actor.ref, name: hazard.name })],
+    };
+  },
 );
 
-const removeHazard = defineAction({ cost: null }, ({ actor, intent }) => ({
+/** The same for a friend who cannot, or would rather not. */
+export const rescue = defineAction(
+  {
+    icon: "fa-life-ring",
+    shown: (actor, world) =>
+      actor.system.nature !== "object" &&
+      alliesOf(actor, world).some((ally) => escapable(ally).length > 0),
+    cost: "full",
+    targeted: true,
+  },
+  (context) => {
+    const { target, form } = context;
+    const hazards = target ? escapable(target) : [];
+    if (!target) return lacking("ally");
+    if (!hazards[0]) return lacking("victim");
+    const name = form.pick(
+      "hazard",
+      hazards.map((each) => ({ value: each.name, label: escapeLabel(each) })),
+      hazards[0].name,
+    );
+    return {
+      ...handsOn(context, [target], "full"),
+      ambiguous: hazards.length > 1,
+      steps: [hazardEnds({ actor: target.ref, name })],
+    };
+  },
+);
+
+export const endureHazards = defineAction(
+  {
+    icon: "fa-hourglass-half",
+    // In a fight they come round by themselves.
+    shown: ({ ref, system }, world) =>
+      system.hazards.length > 0 && !encounterOf(world.encounter, ref),
+    cost: null,
+  },
+  ({ actor }) =>
+    actor.system.hazards.length > 0
+      ? { involuntary: true, steps: repeats(actor) }
+      : lacking("hazard"),
+);
+
+export const removeHazard = defineAction({ cost: null }, ({ actor, intent }) => ({
   involuntary: true,
   steps: [hazardEnds({ actor: actor.ref, name: intent.using })],
 }));
-
-export const HAZARD_ACTIONS = { expose, escapeHazard, rescue, endureHazards, removeHazard };
 
 function escapeLabel({ name, escape }: Hazard): Text {
   return text(`SAGA.Escaping.${escape}`, { hazard: name });
 }
 
-export function hazardButtons(actor: SagaActor, world: SagaWorld): ActionButton[] {
-  const { ref, system } = actor;
-  const place = { heading: "SAGA.Heading.hazards" };
-  const escapable = ({ hazards }: Creature): Hazard[] =>
-    hazards.filter(({ escape }) => escape !== "none");
-  const friendInNeed =
-    system.nature !== "object" &&
-    alliesOf(actor, world).some((ally) => escapable(ally.system).length > 0);
-  return [
-    ...escapable(system).map((hazard) => ({
-      action: "escapeHazard",
-      using: hazard.name,
-      label: escapeLabel(hazard),
-      icon: "fa-fire-extinguisher",
-      place,
-    })),
-    // In a fight they come round by themselves.
-    ...(system.hazards.length > 0 && !encounterOf(world.encounter, ref)
-      ? [button("endureHazards", "fa-hourglass-half", place)]
-      : []),
-    ...(friendInNeed ? [button("rescue", "fa-life-ring", place)] : []),
-  ];
+function escapable({ system }: SagaActor): Hazard[] {
+  return system.hazards.filter(({ escape }) => escape !== "none");
 }

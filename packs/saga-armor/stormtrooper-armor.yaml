@@ -7,7 +7,7 @@ system:
   maxDexterity: 3
   effects:
     - { target: perception, value: 2, type: equipment }
+    - { kind: grant, trait: lowLight }
   price: 8000
   mass: 10
-  traits: [lowLight]
   notes: Full plating, with sensors in the helmet that sharpen Perception and see in dim light.

@@ -3,9 +3,9 @@ type: class
 icon: beast-eye
 system:
   heroic: false
-  traits: [beast]
   effects:
     - { target: damage, value: 1, scale: halfClassLevel, when: [natural] }
+    - { kind: grant, trait: beast }
   baseAttack: threeQuarters
   hitDie: 8
   talents: none

@@ -17,5 +17,6 @@ system:
     talents:
       count: 1
       trees: [fortune, lineage, misfortune]
-  traits: [commandCover]
+  effects:
+    - { kind: grant, trait: commandCover }
   notes: Runs the underworld from behind a wall of henchmen.

@@ -18,5 +18,5 @@ system:
       trees: [armor-specialist, commando, weapon-specialist]
   effects:
     - { target: reduction, value: 1, scale: halfClassLevel }
-  traits: [delayDamage]
+    - { kind: grant, trait: delayDamage }
   notes: Shrugs off wounds that would stop anyone else.

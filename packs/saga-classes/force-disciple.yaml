@@ -20,5 +20,6 @@ system:
     talents:
       count: 2
       trees: [dark-side-devotee, force-adept, force-item]
-  traits: [mindImmune]
+  effects:
+    - { kind: grant, trait: mindImmune }
   notes: A prophet whose mind nothing can bend.

@@ -16,7 +16,8 @@ system:
     proficiencies: [lightsabers]
     techniques: 1
     judgement: One of the Jedi
-  traits: [fearless]
+  effects:
+    - { kind: grant, trait: fearless }
   activations:
     - { name: Serenity, cost: full, handler: serenity }
   notes: Beyond fear, and at one with the Force.

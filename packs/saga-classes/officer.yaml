@@ -16,7 +16,8 @@ system:
       count: 1
       trees: [commando, leadership]
     judgement: Serves in a military force
-  traits: [commandCover]
+  effects:
+    - { kind: grant, trait: commandCover }
   activations:
     - name: Share Talent
       fromLevel: 2

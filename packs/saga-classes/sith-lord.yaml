@@ -17,7 +17,8 @@ system:
     techniques: 1
     darkSide: fallen
     judgement: One of the Sith
-  traits: [fearless]
+  effects:
+    - { kind: grant, trait: fearless }
   activations:
     - name: Temptation
       who: target

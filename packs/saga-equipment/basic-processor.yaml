@@ -3,5 +3,7 @@ type: equipment
 icon: microchip
 system:
   equipped: true
-  traits: [basicProcessor]
-  notes: A droid brain that knows only what it was taught. Untrained, it can use just Acrobatics, Climb, Jump and Perception.
+  effects:
+    - { kind: grant, trait: basicProcessor }
+  notes: A droid brain that knows only what it was taught. Untrained, it can use just Acrobatics,
+    Climb, Jump and Perception.

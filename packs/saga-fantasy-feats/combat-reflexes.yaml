@@ -2,5 +2,6 @@ name: Combat Reflexes
 type: fantasyFeat
 icon: dodging
 system:
-  traits: [combatReflexes]
+  effects:
+    - { kind: grant, trait: combatReflexes }
   notes: More attacks of opportunity each round, as many as Dexterity and at least one.

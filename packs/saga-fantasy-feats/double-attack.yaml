@@ -2,5 +2,6 @@ name: Double Attack
 type: fantasyFeat
 icon: sword-brandish
 system:
-  traits: [doubleAttack]
+  effects:
+    - { kind: grant, trait: doubleAttack }
   notes: A second attack in a full attack, with −5 on both.

@@ -2,5 +2,6 @@ name: Precise Shot
 type: fantasyFeat
 icon: bullseye
 system:
-  traits: [preciseShot]
+  effects:
+    - { kind: suppress, ignores: intoMelee }
   notes: Shoot into a melee at no penalty.

@@ -2,5 +2,9 @@ name: Weapon Finesse
 type: fantasyFeat
 icon: fencer
 system:
-  traits: [weaponFinesse]
+  effects:
+    - kind: ability
+      target: attack
+      ability: dex
+      when: [melee, { any: [lightWeapon, lightsabers] }]
   notes: Light weapons attack with Dexterity.

@@ -5,5 +5,6 @@ system:
   bonusFor: [scout, soldier]
   requires:
     proficiencies: [lightArmor, mediumArmor]
-  proficiencies: [heavyArmor]
+  effects:
+    - { kind: proficiency, proficiency: heavyArmor }
   notes: Heavy armor no longer hinders you, and its equipment bonuses count.

@@ -3,5 +3,6 @@ type: feat
 icon: leather-vest
 system:
   bonusFor: [noble, scout]
-  proficiencies: [lightArmor]
+  effects:
+    - { kind: proficiency, proficiency: lightArmor }
   notes: Light armor no longer hinders you, and its equipment bonuses count.

@@ -5,5 +5,6 @@ system:
   bonusFor: [scout]
   requires:
     proficiencies: [lightArmor]
-  proficiencies: [mediumArmor]
+  effects:
+    - { kind: proficiency, proficiency: mediumArmor }
   notes: Medium armor no longer hinders you, and its equipment bonuses count.

@@ -6,5 +6,6 @@ system:
   requires:
     abilities: { str: 13 }
     baseAttack: 1
-  traits: [banthaRush]
+  effects:
+    - { kind: grant, trait: banthaRush }
   notes: A melee hit can drive a foe back a square, unless it is held or more than one size larger.

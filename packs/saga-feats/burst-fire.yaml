@@ -4,5 +4,6 @@ icon: machine-gun
 system:
   requires:
     proficiencies: [heavy]
-  traits: [burstFire]
+  effects:
+    - { kind: grant, trait: burstFire }
   notes: Put five shots of autofire into one target, at −5 to hit for two more dice.

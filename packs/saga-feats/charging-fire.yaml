@@ -4,5 +4,6 @@ icon: gunshot
 system:
   bonusFor: [soldier]
   requires: { baseAttack: 4 }
-  traits: [chargingFire]
+  effects:
+    - { kind: grant, trait: chargingFire }
   notes: A charge can end in a shot. It gives no bonus to hit, and still lowers your Reflex.

@@ -5,5 +5,6 @@ system:
   bonusFor: [jedi, soldier]
   requires:
     has: [power-attack]
-  traits: [cleave]
+  effects:
+    - { kind: grant, trait: cleave }
   notes: Once a round, felling a foe in melee lets you strike another in reach.

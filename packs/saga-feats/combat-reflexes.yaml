@@ -3,5 +3,7 @@ type: feat
 icon: sword-brandish
 system:
   bonusFor: [jedi, soldier]
-  traits: [combatReflexes]
-  notes: More attacks of opportunity, one for each point of Dexterity modifier, and even while flat-footed.
+  effects:
+    - { kind: grant, trait: combatReflexes }
+  notes: More attacks of opportunity, one for each point of Dexterity modifier, and even while
+    flat-footed.

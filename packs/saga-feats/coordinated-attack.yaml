@@ -4,6 +4,6 @@ icon: three-friends
 system:
   bonusFor: [soldier]
   requires: { baseAttack: 2 }
-  traits: [coordinatedAttack]
-  notes: Aiding an attack or suppressing needs no roll when the foe is adjacent or at point-blank
-    range.
+  effects:
+    - { kind: grant, trait: coordinatedAttack }
+  notes: Aiding an attack or suppressing needs no roll when the foe is adjacent or at point-blank range.

@@ -6,5 +6,6 @@ system:
   requires:
     has: [pin]
     baseAttack: 1
-  traits: [crush]
+  effects:
+    - { kind: grant, trait: crush }
   notes: Pinning a foe also deals your unarmed or claw damage.

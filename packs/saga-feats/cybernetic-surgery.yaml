@@ -5,5 +5,6 @@ system:
   bonusFor: [noble]
   requires:
     trained: [treatInjury]
-  traits: [cyberneticSurgery]
+  effects:
+    - { kind: grant, trait: cyberneticSurgery }
   notes: Fit a prosthesis in an hour, with a Treat Injury check of 20.

@@ -5,6 +5,7 @@ system:
   bonusFor: [jedi, soldier]
   asks: weaponGroup
   requires: { baseAttack: 6, proficient: true }
-  traits: [doubleAttack]
+  effects:
+    - { kind: grant, trait: doubleAttack }
   notes: A full attack with one group of weapons has one more roll. All your attacks take −5 until
     your next turn.

@@ -8,11 +8,9 @@ system:
     - target: attack
       value: 5
       type: rage
-      when: [melee]
-      while: [raging]
+      when: [melee, raging]
     - target: damage
       value: 5
       type: rage
-      when: [melee]
-      while: [raging]
+      when: [melee, raging]
   notes: Your rage gives +5 to melee attacks and damage.

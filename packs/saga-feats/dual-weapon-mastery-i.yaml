@@ -6,5 +6,6 @@ system:
   requires:
     abilities: { dex: 13 }
     baseAttack: 1
-  traits: [dualWeaponMastery1]
+  effects:
+    - { kind: suppress, ignores: twoWeapons, leaves: -5, when: [proficient] }
   notes: Fighting with two weapons that you know costs only −5.

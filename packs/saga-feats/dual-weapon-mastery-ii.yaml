@@ -7,5 +7,6 @@ system:
     has: [dual-weapon-mastery-i]
     abilities: { dex: 15 }
     baseAttack: 6
-  traits: [dualWeaponMastery2]
+  effects:
+    - { kind: suppress, ignores: twoWeapons, leaves: -2, when: [proficient] }
   notes: Fighting with two weapons that you know costs only −2.

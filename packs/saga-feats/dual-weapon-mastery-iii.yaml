@@ -7,5 +7,6 @@ system:
     has: [dual-weapon-mastery-ii]
     abilities: { dex: 17 }
     baseAttack: 11
-  traits: [dualWeaponMastery3]
+  effects:
+    - { kind: suppress, ignores: twoWeapons, when: [proficient] }
   notes: Fighting with two weapons that you know costs nothing.

@@ -5,5 +5,6 @@ system:
   bonusFor: [noble, soldier]
   asks: exoticWeapon
   requires: { baseAttack: 1 }
-  traits: [weaponProficiency]
+  effects:
+    - { kind: proficiency, proficiency: chosen }
   notes: You know how to use one exotic weapon.

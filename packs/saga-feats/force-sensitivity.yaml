@@ -3,7 +3,7 @@ type: feat
 icon: aura
 system:
   requires: { living: true }
-  traits: [forceSensitive]
-  knacks:
-    - { kind: classSkill, skill: useTheForce }
+  effects:
+    - { kind: grant, trait: forceSensitive }
+    - { kind: skill, benefit: classSkill, skill: useTheForce }
   notes: You can Use the Force, train in it, and take Force talents.

@@ -6,5 +6,6 @@ system:
   requires:
     has: [cleave]
     baseAttack: 4
-  traits: [greatCleave]
+  effects:
+    - { kind: grant, trait: greatCleave }
   notes: You can Cleave as often as foes fall.

@@ -5,5 +5,6 @@ system:
   bonusFor: [jedi, soldier]
   requires:
     has: [mobility]
-  traits: [improvedCharge]
+  effects:
+    - { kind: grant, trait: improvedCharge }
   notes: Your charge need not be a straight line.

@@ -6,5 +6,5 @@ system:
   effects:
     - { target: unarmedDie, value: 1 }
     - { target: reflex, value: 1, type: dodge }
-  traits: [martialArts]
+    - { kind: grant, trait: martialArts }
   notes: Unarmed attacks go up a die and do not provoke, and Reflex gains a +1 dodge bonus.

@@ -5,5 +5,13 @@ system:
   bonusFor: [jedi, noble, scoundrel, soldier]
   requires:
     abilities: { int: 13 }
-  traits: [meleeDefense]
+  effects:
+    - kind: option
+      choice: meleeDefense
+      upTo: 5
+      lasts: true
+      when: [melee, standardAction]
+      effects:
+        - { target: attack, value: -1 }
+        - { target: reflex, value: 1, type: dodge }
   notes: Give up as much as 5 of a melee attack's bonus, and add it to Reflex until your next turn.

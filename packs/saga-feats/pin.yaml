@@ -4,5 +4,6 @@ icon: pin
 system:
   bonusFor: [soldier]
   requires: { baseAttack: 1 }
-  traits: [pin]
+  effects:
+    - { kind: grant, trait: pin }
   notes: Winning a grapple can leave the foe unable to act or dodge until your next turn.

@@ -5,5 +5,6 @@ system:
   bonusFor: [scoundrel, scout, soldier]
   requires:
     has: [point-blank-shot]
-  traits: [preciseShot]
+  effects:
+    - { kind: suppress, ignores: intoMelee }
   notes: You can fire into a melee without the −5.

@@ -5,5 +5,6 @@ system:
   bonusFor: [jedi, scoundrel, scout, soldier]
   requires:
     abilities: { dex: 13 }
-  traits: [runningAttack]
+  effects:
+    - { kind: grant, trait: runningAttack }
   notes: You can attack in the middle of a move, and then finish it.

@@ -6,5 +6,6 @@ system:
   requires:
     abilities: { con: 13 }
     trained: [endurance]
-  traits: [shakeItOff]
+  effects:
+    - { kind: adjust, constant: swiftsToRecover, to: 2 }
   notes: Recovering a step takes two swift actions.

@@ -5,6 +5,6 @@ system:
   bonusFor: [jedi, noble, scoundrel, scout, soldier]
   asks: skill
   requires: { proficient: true }
-  knacks:
-    - { kind: focus, skill: chosen }
+  effects:
+    - { kind: skill, benefit: focus, skill: chosen }
   notes: +5 to one skill that you are trained in.

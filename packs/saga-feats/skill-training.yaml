@@ -4,6 +4,6 @@ icon: spell-book
 system:
   bonusFor: [jedi, noble, scoundrel, scout, soldier]
   asks: skill
-  knacks:
-    - { kind: trained, skill: chosen }
+  effects:
+    - { kind: skill, benefit: trained, skill: chosen }
   notes: You become trained in one more class skill.

@@ -6,5 +6,6 @@ system:
   requires:
     has: [precise-shot]
     baseAttack: 4
-  traits: [sniper]
+  effects:
+    - { kind: suppress, ignores: softCover }
   notes: Creatures in the way give no cover against your shots.

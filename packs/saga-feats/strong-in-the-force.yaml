@@ -3,5 +3,6 @@ type: feat
 icon: star-swirl
 system:
   bonusFor: [jedi]
-  traits: [strongInTheForce]
+  effects:
+    - { kind: adjust, constant: forcePointDie, to: 8 }
   notes: Your Force Points roll d8s.

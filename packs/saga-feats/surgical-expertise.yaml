@@ -5,5 +5,6 @@ system:
   bonusFor: [noble]
   requires:
     trained: [treatInjury]
-  traits: [surgicalExpertise]
+  effects:
+    - { kind: adjust, constant: surgeryMinutes, to: 10 }
   notes: Surgery takes you ten minutes.

@@ -6,7 +6,7 @@ system:
   requires:
     has: [trip]
     baseAttack: 1
-  traits: [throw]
+  effects:
+    - { kind: grant, trait: throw }
   reminder: Move the thrown foe's token.
-  notes: A foe that you trip also takes your unarmed damage, and lands up to a square beyond your
-    reach.
+  notes: A foe that you trip also takes your unarmed damage, and lands up to a square beyond your reach.

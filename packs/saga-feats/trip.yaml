@@ -4,5 +4,6 @@ icon: falling
 system:
   bonusFor: [soldier]
   requires: { baseAttack: 1 }
-  traits: [trip]
+  effects:
+    - { kind: grant, trait: trip }
   notes: Winning a grapple can put the foe on the ground.

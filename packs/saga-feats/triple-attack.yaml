@@ -7,5 +7,6 @@ system:
   requires:
     hasForSame: [double-attack]
     baseAttack: 11
-  traits: [tripleAttack]
+  effects:
+    - { kind: grant, trait: tripleAttack }
   notes: A third roll in a full attack with that group, for a further −5 on all of them.

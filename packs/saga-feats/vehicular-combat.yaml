@@ -5,5 +5,6 @@ system:
   bonusFor: [scoundrel, scout, soldier]
   requires:
     trained: [pilot]
-  traits: [vehicularCombat]
+  effects:
+    - { kind: grant, trait: vehicularCombat }
   notes: You can jink a vehicle out of harm's way, and know its pilot's weapons.

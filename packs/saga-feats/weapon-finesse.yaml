@@ -4,5 +4,9 @@ icon: piercing-sword
 system:
   bonusFor: [jedi, noble]
   requires: { baseAttack: 1 }
-  traits: [weaponFinesse]
+  effects:
+    - kind: ability
+      target: attack
+      ability: dex
+      when: [melee, { any: [lightWeapon, lightsabers] }]
   notes: Light melee weapons and lightsabers attack with Dexterity, if that is better.

@@ -3,5 +3,6 @@ type: feat
 icon: pistol-gun
 system:
   asks: weaponGroup
-  traits: [weaponProficiency]
+  effects:
+    - { kind: proficiency, proficiency: chosen }
   notes: You know how to use one group of weapons.

@@ -6,5 +6,6 @@ system:
     abilities: { dex: 13 }
     has: [melee-defense]
     baseAttack: 4
-  traits: [whirlwindAttack]
+  effects:
+    - { kind: grant, trait: whirlwindAttack }
   notes: As a full-round action, one melee roll strikes at everyone in reach.

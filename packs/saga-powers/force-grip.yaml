@@ -11,15 +11,18 @@ system:
   results:
     - difficulty: 15
       damage: 2d6
-      traits: [gripped]
+      effects:
+        - { kind: grant, trait: gripped }
       lasts: theirTurn
     - difficulty: 20
       damage: 4d6
-      traits: [gripped]
+      effects:
+        - { kind: grant, trait: gripped }
       lasts: theirTurn
     - difficulty: 25
       damage: 6d6
-      traits: [gripped]
+      effects:
+        - { kind: grant, trait: gripped }
       lasts: theirTurn
   forcePoint: { damage: 2d6 }
   notes: Crush a foe from a distance.

@@ -8,9 +8,17 @@ system:
   descriptors: [light]
   handler: severForce
   results:
-    - { difficulty: 25, traits: [severed], lasts: removed }
-    - { difficulty: 30, traits: [severed, severedOneStep], lasts: removed }
-    - { difficulty: 35, traits: [severed, severedTwoSteps], lasts: removed }
+    - { difficulty: 25, effects: [{ kind: grant, trait: severed }], lasts: removed }
+    - {
+        difficulty: 30,
+        effects: [{ kind: grant, trait: severed }, { kind: grant, trait: severedOneStep }],
+        lasts: removed
+      }
+    - {
+        difficulty: 35,
+        effects: [{ kind: grant, trait: severed }, { kind: grant, trait: severedTwoSteps }],
+        lasts: removed
+      }
   forcePoint: { figure: 2, says: It lasts twice as long }
   destinyPoint: { figure: 24, says: It lasts days instead of hours }
   reminder: Take the effect off the target when its hours are up.

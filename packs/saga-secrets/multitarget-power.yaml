@@ -2,5 +2,6 @@ name: Multitarget Power
 type: secret
 icon: three-friends
 system:
-  traits: [multitargetPower]
+  effects:
+    - { kind: grant, trait: multitargetPower }
   notes: A Force Point gives a power one more target, and a Destiny Point one for every four levels.

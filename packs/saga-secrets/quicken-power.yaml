@@ -2,5 +2,6 @@ name: Quicken Power
 type: secret
 icon: hourglass
 system:
-  traits: [quickenPower]
+  effects:
+    - { kind: grant, trait: quickenPower }
   notes: A Force Point makes a power a swift action, and a Destiny Point a reaction.

@@ -6,7 +6,6 @@ system:
     - { target: dex, value: 2 }
     - { target: con, value: -2 }
     - { target: will, value: 2, type: species }
-  knacks:
-    - { kind: focusIfTrained, skill: gatherInformation }
+    - { kind: skill, benefit: focusIfTrained, skill: gatherInformation }
   languages: [Basic, Bothese]
   notes: Furred and strong-willed, with an ear for secrets.

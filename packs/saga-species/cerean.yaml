@@ -6,9 +6,7 @@ system:
     - { target: int, value: 2 }
     - { target: wis, value: 2 }
     - { target: dex, value: -2 }
-  knacks:
-    - { kind: focusIfTrained, skill: initiative }
-  rerolls:
-    - { roll: initiative }
+    - { kind: skill, benefit: focusIfTrained, skill: initiative }
+    - { kind: reroll, roll: initiative }
   languages: [Basic, Cerean]
   notes: Tall-headed thinkers who see trouble coming.

@@ -6,7 +6,6 @@ system:
     - { target: dex, value: 2 }
     - { target: int, value: 2 }
     - { target: con, value: -2 }
-  rerolls:
-    - { roll: pilot }
+    - { kind: reroll, roll: pilot }
   languages: [Basic, Durese]
   notes: An old spacefaring people, and born pilots.

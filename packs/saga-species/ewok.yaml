@@ -7,10 +7,9 @@ system:
   effects:
     - { target: dex, value: 2 }
     - { target: str, value: -2 }
-  traits: [primitive, scent]
-  knacks:
-    - { kind: focusIfTrained, skill: survival }
-  rerolls:
-    - { roll: stealth }
+    - { kind: grant, trait: primitive }
+    - { kind: grant, trait: scent }
+    - { kind: skill, benefit: focusIfTrained, skill: survival }
+    - { kind: reroll, roll: stealth }
   languages: [Ewokese]
   notes: Small forest hunters with keen noses and no use for blasters.

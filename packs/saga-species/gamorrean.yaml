@@ -7,7 +7,7 @@ system:
     - { target: dex, value: -2 }
     - { target: int, value: -2 }
     - { target: fortitude, value: 2, type: species }
-  traits: [primitive]
+    - { kind: grant, trait: primitive }
   feats:
     - { key: improved-damage-threshold }
   languages: [Gamorrean]

@@ -7,12 +7,10 @@ system:
     - { target: int, value: -2 }
     - { target: cha, value: -2 }
     - { target: reflex, value: 2, type: species }
+    - { kind: grant, trait: lowLight }
+    - { kind: skill, benefit: takeTen, skill: swim }
+    - { kind: reroll, roll: swim }
   speeds: { swim: 4 }
-  rerolls:
-    - { roll: swim }
-  knacks:
-    - { kind: takeTen, skill: swim }
-  traits: [lowLight]
   familiarWeapons:
     - { key: atlatl, group: simple }
     - { key: cesta, group: simple }

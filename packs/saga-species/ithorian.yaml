@@ -7,10 +7,8 @@ system:
     - { target: cha, value: 2 }
     - { target: dex, value: -2 }
     - { target: will, value: 2, type: species }
-  knacks:
-    - { kind: focusIfTrained, skill: lifeSciences }
-  rerolls:
-    - { roll: survival }
+    - { kind: skill, benefit: focusIfTrained, skill: lifeSciences }
+    - { kind: reroll, roll: survival }
   activations:
     - name: Bellow
       who: cone

@@ -6,10 +6,9 @@ system:
     - { target: dex, value: 2 }
     - { target: wis, value: 2 }
     - { target: con, value: -2 }
-  traits: [lowLight]
-  rerolls:
-    - { roll: useTheForce, use: searchFeelings, keepsBest: true }
-    - { roll: useTheForce, use: senseForce, keepsBest: true }
+    - { kind: grant, trait: lowLight }
+    - { kind: reroll, roll: useTheForce, use: searchFeelings, keepsBest: true }
+    - { kind: reroll, roll: useTheForce, use: senseForce, keepsBest: true }
   startingGear: [breath-mask]
   languages: [Basic, Kel Dor]
   reminder: Needs a mask and goggles away from its home world.

@@ -6,13 +6,11 @@ system:
     - { target: con, value: 2 }
     - { target: wis, value: -2 }
     - { target: cha, value: -2 }
+    - { kind: grant, trait: lowLight }
+    - { kind: skill, benefit: takeTen, skill: swim }
+    - { kind: skill, benefit: focusIfTrained, skill: persuasion }
+    - { kind: reroll, roll: swim }
   speeds: { swim: 4 }
-  rerolls:
-    - { roll: swim }
-  knacks:
-    - { kind: takeTen, skill: swim }
-    - { kind: focusIfTrained, skill: persuasion }
-  traits: [lowLight]
   languages: [Basic, Quarrenese]
   reminder: Breathes water.
   notes: Hardy folk of the deep, who drive a hard bargain.

@@ -6,10 +6,8 @@ system:
     - { target: dex, value: 2 }
     - { target: wis, value: -2 }
     - { target: cha, value: -2 }
-  traits: [lowLight]
-  knacks:
-    - { kind: focusIfTrained, skill: survival }
-  rerolls:
-    - { roll: perception }
+    - { kind: grant, trait: lowLight }
+    - { kind: skill, benefit: focusIfTrained, skill: survival }
+    - { kind: reroll, roll: perception }
   languages: [Basic, Rodese]
   notes: Quick hunters with sharp senses.

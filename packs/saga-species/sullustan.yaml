@@ -5,10 +5,8 @@ system:
   effects:
     - { target: dex, value: 2 }
     - { target: con, value: -2 }
-  traits: [darkvision]
-  knacks:
-    - { kind: takeTen, skill: climb }
-  rerolls:
-    - { roll: perception }
+    - { kind: grant, trait: darkvision }
+    - { kind: skill, benefit: takeTen, skill: climb }
+    - { kind: reroll, roll: perception }
   languages: [Basic, Sullustese]
   notes: Cave dwellers who see in the dark and miss little.

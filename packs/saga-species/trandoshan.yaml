@@ -6,7 +6,7 @@ system:
     - { target: str, value: 2 }
     - { target: dex, value: -2 }
     - { target: reflex, value: 1, type: naturalArmor }
-  traits: [darkvision]
+    - { kind: grant, trait: darkvision }
   feats:
     - { key: toughness }
   languages: [Basic, Dosh]

@@ -6,8 +6,7 @@ system:
     - { target: cha, value: 2 }
     - { target: wis, value: -2 }
     - { target: fortitude, value: 2, type: species }
-  traits: [lowLight]
-  rerolls:
-    - { roll: deception }
+    - { kind: grant, trait: lowLight }
+    - { kind: reroll, roll: deception }
   languages: [Basic, Ryl]
   notes: Graceful survivors with a gift for a story.

@@ -8,11 +8,9 @@ system:
     - { target: dex, value: -2 }
     - { target: wis, value: -2 }
     - { target: cha, value: -2 }
-  traits: [fastHealing]
-  knacks:
-    - { kind: takeTen, skill: climb }
-  rerolls:
-    - { roll: persuasion, use: intimidate }
+    - { kind: adjust, constant: naturalHealing, to: 2 }
+    - { kind: skill, benefit: takeTen, skill: climb }
+    - { kind: reroll, roll: persuasion, use: intimidate }
   familiarWeapons:
     - { key: bowcaster, group: rifles }
   activations:
@@ -29,7 +27,7 @@ system:
               value: 2
               type: rage
               when: [melee]
-          traits: [raging]
+            - { kind: grant, trait: raging }
           lasts: encounter
       handler: rage
   languages: [Shyriiwook]

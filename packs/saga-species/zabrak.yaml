@@ -4,7 +4,6 @@ icon: horned-skull
 system:
   effects:
     - { target: defenses, value: 1, type: species }
-  rerolls:
-    - { roll: perception }
+    - { kind: reroll, roll: perception }
   languages: [Basic, Zabrak]
   notes: Horned, watchful and stubborn.

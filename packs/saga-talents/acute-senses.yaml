@@ -3,6 +3,6 @@ type: talent
 icon: beast-eye
 system:
   tree: awareness
-  rerolls:
-    - { roll: perception }
+  effects:
+    - { kind: reroll, roll: perception }
   notes: Reroll Perception, and keep the second result.

@@ -8,5 +8,5 @@ system:
   effects:
     - target: maxDexterity
       value: 1
-      while: [trainedArmor]
+      when: [trainedArmor]
   notes: Armor that you know allows one more point of Dexterity.

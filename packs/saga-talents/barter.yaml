@@ -3,6 +3,6 @@ type: talent
 icon: toolbox
 system:
   tree: fringer
-  rerolls:
-    - { roll: persuasion, use: haggle }
+  effects:
+    - { kind: reroll, roll: persuasion, use: haggle }
   notes: Reroll a check to haggle, and keep the second result.

@@ -4,5 +4,6 @@ icon: crescent-staff
 system:
   tree: dathomiri-witch
   requires: { judgement: A witch of Dathomir }
-  traits: [charmBeast]
+  effects:
+    - { kind: grant, trait: charmBeast }
   notes: Use the Force stands in for Persuasion with animals.

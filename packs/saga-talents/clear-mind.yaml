@@ -3,6 +3,6 @@ type: talent
 icon: third-eye
 system:
   tree: jedi-sentinel
-  rerolls:
-    - { roll: useTheForce, use: avoidDetection }
+  effects:
+    - { kind: reroll, roll: useTheForce, use: avoidDetection }
   notes: Reroll a check to hide from those who sense the Force.

@@ -9,6 +9,5 @@ system:
       descriptors: [mindAffecting]
       results:
         - effects:
-            - { target: aidBonus, value: 1 }
-      handler: coordinate
+            - { target: aidBonus, value: 1, scale: copies, most: 5 }
   notes: Until your next turn, the aid that allies give is 1 better for each pick.

@@ -3,6 +3,6 @@ type: talent
 icon: third-eye
 system:
   tree: jedi-sentinel
-  rerolls:
-    - { roll: useTheForce, use: senseDarkSide }
+  effects:
+    - { kind: reroll, roll: useTheForce, use: senseDarkSide }
   notes: Reroll a check to sense someone whom the dark side has touched.

@@ -3,5 +3,6 @@ type: talent
 icon: shield-reflect
 system:
   tree: lightsaber-combat
-  traits: [deflect]
+  effects:
+    - { kind: grant, trait: deflect }
   notes: Turn a shot aside with a lit lightsaber and a Use the Force check.

@@ -3,5 +3,6 @@ type: talent
 icon: magic-swirl
 system:
   tree: alter
-  traits: [disciplinedStrike]
+  effects:
+    - { kind: grant, trait: disciplinedStrike }
   notes: An area power of yours can spare one target for each point of Wisdom modifier.

@@ -7,5 +7,6 @@ system:
     - cost: twoSwift
       who: foes
       results:
-        - traits: [disrupted]
+        - effects:
+            - { kind: grant, trait: disrupted }
   notes: Foes in sight lose their morale and insight bonuses until your next turn.

@@ -5,5 +5,6 @@ system:
   tree: leadership
   requires:
     has: [born-leader]
-  traits: [distantCommand]
+  effects:
+    - { kind: grant, trait: distantCommand }
   notes: Born Leader holds even out of your sight.

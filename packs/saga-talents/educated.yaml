@@ -3,6 +3,6 @@ type: talent
 icon: contract
 system:
   tree: lineage
-  knacks:
-    - { kind: untrained, skill: knowledge }
+  effects:
+    - { kind: skill, benefit: untrained, skill: knowledge }
   notes: You can try any Knowledge check untrained.

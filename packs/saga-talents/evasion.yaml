@@ -3,5 +3,6 @@ type: talent
 icon: dodging
 system:
   tree: survivor
-  traits: [evasion]
+  effects:
+    - { kind: grant, trait: evasion }
   notes: An area attack deals you half damage on a hit, and none on a miss.

@@ -5,5 +5,6 @@ system:
   tree: awareness
   requires:
     has: [acute-senses]
-  traits: [expertTracker]
+  effects:
+    - { kind: suppress, ignores: hastyTracking }
   notes: You can follow tracks at full speed without the −5.

@@ -3,6 +3,6 @@ type: talent
 icon: sword-brandish
 system:
   tree: jedi-guardian
-  knacks:
-    - { kind: useTheForce, skill: initiative }
+  effects:
+    - { kind: skill, benefit: useTheForce, skill: initiative }
   notes: Use the Force stands in for Initiative.

@@ -3,6 +3,6 @@ type: talent
 icon: third-eye
 system:
   tree: sense
-  knacks:
-    - { kind: useTheForce, skill: perception }
+  effects:
+    - { kind: skill, benefit: useTheForce, skill: perception }
   notes: Use the Force stands in for Perception.

@@ -5,6 +5,6 @@ system:
   tree: jedi-consular
   requires:
     has: [adept-negotiator]
-  knacks:
-    - { kind: useTheForce, skill: persuasion }
+  effects:
+    - { kind: skill, benefit: useTheForce, skill: persuasion }
   notes: Use the Force stands in for Persuasion.

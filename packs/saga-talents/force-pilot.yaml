@@ -3,6 +3,6 @@ type: talent
 icon: third-eye
 system:
   tree: sense
-  knacks:
-    - { kind: useTheForce, skill: pilot }
+  effects:
+    - { kind: skill, benefit: useTheForce, skill: pilot }
   notes: Use the Force stands in for Pilot.

@@ -5,5 +5,6 @@ system:
   tree: control
   requires:
     has: [equilibrium]
-  traits: [forceRecovery]
+  effects:
+    - { kind: grant, trait: forceRecovery }
   notes: A second wind heals 1d6 more for each Force Point that you hold, up to ten.

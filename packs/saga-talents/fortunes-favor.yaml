@@ -3,5 +3,6 @@ type: talent
 icon: rolling-dices
 system:
   tree: fortune
-  traits: [fortunesFavor]
+  effects:
+    - { kind: trigger, on: hits, when: [critical], results: [{ extraAction: standard }] }
   notes: A critical hit gives you another standard action that turn.

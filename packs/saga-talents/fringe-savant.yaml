@@ -3,5 +3,6 @@ type: talent
 icon: toolbox
 system:
   tree: fringer
-  traits: [fringeSavant]
+  effects:
+    - { kind: grant, trait: fringeSavant }
   notes: A natural 20 on a skill check in a fight gives a Force Point for that encounter.

@@ -5,5 +5,6 @@ system:
   tree: camouflage
   requires:
     has: [improved-stealth]
-  traits: [hiddenMovement]
+  effects:
+    - { kind: suppress, ignores: hastySneaking }
   notes: Moving fast does not hinder your Stealth.

@@ -3,5 +3,6 @@ type: talent
 icon: astronaut-helmet
 system:
   tree: spacer
-  traits: [hyperdriven]
+  effects:
+    - { kind: grant, trait: hyperdriven }
   notes: Once a day aboard a starship, add your class level to a roll that you have seen.

@@ -5,5 +5,6 @@ system:
   tree: armor-specialist
   requires:
     has: [armored-defense]
-  traits: [improvedArmoredDefense]
+  effects:
+    - { kind: grant, trait: improvedArmoredDefense }
   notes: In armor that you know, Reflex can use your heroic level plus half the armor's bonus.

@@ -5,6 +5,6 @@ system:
   tree: awareness
   requires:
     has: [acute-senses]
-  rerolls:
-    - { roll: initiative }
+  effects:
+    - { kind: reroll, roll: initiative }
   notes: Reroll Initiative, and keep the second result.

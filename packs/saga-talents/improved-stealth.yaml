@@ -3,6 +3,6 @@ type: talent
 icon: hidden
 system:
   tree: camouflage
-  rerolls:
-    - { roll: stealth }
+  effects:
+    - { kind: reroll, roll: stealth }
   notes: Reroll Stealth, and keep the second result.

@@ -5,5 +5,6 @@ system:
   tree: influence
   requires:
     has: [weaken-resolve]
-  traits: [improvedWeakenResolve]
+  effects:
+    - { kind: grant, trait: improvedWeakenResolve }
   notes: Those whom you have routed keep running when they are hurt.

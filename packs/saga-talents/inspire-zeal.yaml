@@ -5,5 +5,6 @@ system:
   tree: inspiration
   requires:
     has: [ignite-fervor]
-  traits: [inspireZeal]
+  effects:
+    - { kind: grant, trait: inspireZeal }
   notes: When an ally in sight knocks a foe down the track, the foe goes one step further.

@@ -5,5 +5,6 @@ system:
   tree: armor-specialist
   requires:
     has: [armored-defense]
-  traits: [juggernaut]
+  effects:
+    - { kind: suppress, ignores: armorSpeed, when: [trainedArmor] }
   notes: Armor that you know slows neither your walk nor your run.

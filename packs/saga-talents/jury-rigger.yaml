@@ -3,6 +3,6 @@ type: talent
 icon: toolbox
 system:
   tree: fringer
-  rerolls:
-    - { roll: mechanics, use: juryRig }
+  effects:
+    - { kind: reroll, roll: mechanics, use: juryRig }
   notes: Reroll a check to jury-rig, and keep the second result.

@@ -5,5 +5,6 @@ system:
   tree: awareness
   requires:
     has: [acute-senses]
-  traits: [keenShot]
+  effects:
+    - { kind: suppress, ignores: concealment, when: [{ not: totalConcealment }] }
   notes: Only total concealment hinders your attacks.

@@ -4,6 +4,6 @@ icon: rolling-dices
 system:
   tree: fortune
   mostPicks: 99
-  rerolls:
-    - { roll: skills, keepsBest: true, per: day }
+  effects:
+    - { kind: reroll, roll: skills, keepsBest: true, per: day }
   notes: Once a day, reroll a skill check and keep the better.

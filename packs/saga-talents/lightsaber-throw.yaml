@@ -3,5 +3,6 @@ type: talent
 icon: light-sabers
 system:
   tree: lightsaber-combat
-  traits: [lightsaberThrow]
+  effects:
+    - { kind: grant, trait: lightsaberThrow }
   notes: Throw a lightsaber without penalty. From within 6 squares, a check of 20 calls it back.

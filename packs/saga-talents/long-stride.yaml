@@ -6,5 +6,5 @@ system:
   effects:
     - target: speed
       value: 2
-      while: [lightArmor]
+      when: [lightArmor]
   notes: +2 speed in light armor or none.

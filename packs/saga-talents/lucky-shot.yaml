@@ -6,6 +6,6 @@ system:
   mostPicks: 99
   requires:
     has: [knack]
-  rerolls:
-    - { roll: attack, keepsBest: true, per: day }
+  effects:
+    - { kind: reroll, roll: attack, keepsBest: true, per: day }
   notes: Once a day, reroll an attack and keep the better.

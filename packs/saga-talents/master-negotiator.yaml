@@ -5,5 +5,6 @@ system:
   tree: jedi-consular
   requires:
     has: [adept-negotiator]
-  traits: [masterNegotiator]
+  effects:
+    - { kind: grant, trait: masterNegotiator }
   notes: Adept Negotiator moves its target two steps.

@@ -5,6 +5,6 @@ system:
   tree: slicer
   requires:
     has: [gimmick]
-  rerolls:
-    - { roll: useComputer, use: improveAccess, keepsBest: true }
+  effects:
+    - { kind: reroll, roll: useComputer, use: improveAccess, keepsBest: true }
   notes: Reroll a check to improve your access, and keep the better.

@@ -4,5 +4,6 @@ icon: warlock-hood
 system:
   tree: dark-side
   requires: { darkSide: touched }
-  traits: [powerOfTheDarkSide]
+  effects:
+    - { kind: grant, trait: powerOfTheDarkSide }
   notes: A Force Point on an attack can roll one more die, which raises your Dark Side Score.

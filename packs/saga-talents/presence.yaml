@@ -3,5 +3,6 @@ type: talent
 icon: public-speaker
 system:
   tree: influence
-  traits: [presence]
+  effects:
+    - { kind: cost, action: intimidate, cost: standard }
   notes: Intimidating takes you only a standard action.

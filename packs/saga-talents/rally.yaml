@@ -16,5 +16,5 @@ system:
             - { target: will, value: 2, type: morale }
             - { target: damage, value: 2 }
           lasts: encounter
-      handler: rally
+      when: [target:belowHalf]
   notes: Once an encounter, allies under half their hit points gain +2 to Reflex, Will and damage.

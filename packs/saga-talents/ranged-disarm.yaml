@@ -3,5 +3,6 @@ type: talent
 icon: target-shot
 system:
   tree: gunslinger
-  traits: [rangedDisarm]
+  effects:
+    - { kind: grant, trait: rangedDisarm }
   notes: Shoot a weapon out of a foe's hand. A miss does not lay you open.

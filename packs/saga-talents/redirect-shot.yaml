@@ -6,5 +6,6 @@ system:
   requires:
     has: [deflect]
     baseAttack: 5
-  traits: [redirectShot]
+  effects:
+    - { kind: grant, trait: redirectShot }
   notes: Once a round, a single bolt that you deflect becomes your own attack.

@@ -8,8 +8,8 @@ system:
   effects:
     - target: armorBonus
       value: 1
-      while: [trainedArmor]
+      when: [trainedArmor]
     - target: armorFortitude
       value: 1
-      while: [trainedArmor]
+      when: [trainedArmor]
   notes: Armor that you know gives 1 more to Reflex and to Fortitude.

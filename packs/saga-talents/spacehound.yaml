@@ -3,6 +3,7 @@ type: talent
 icon: astronaut-helmet
 system:
   tree: spacer
-  traits: [starshipWeapons]
+  effects:
+    - { kind: grant, trait: starshipWeapons }
   reminder: Low or no gravity does not hinder your attacks.
   notes: You were raised between the stars.

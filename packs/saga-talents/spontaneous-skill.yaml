@@ -6,5 +6,6 @@ system:
   mostPicks: 99
   requires:
     has: [educated]
-  traits: [spontaneousSkill]
+  effects:
+    - { kind: grant, trait: spontaneousSkill }
   notes: Once a day, make one check as if you were trained.

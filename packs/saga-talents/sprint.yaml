@@ -3,5 +3,6 @@ type: talent
 icon: compass
 system:
   tree: survivor
-  traits: [sprint]
+  effects:
+    - { kind: adjust, constant: runMultiplier, to: 5 }
   notes: You run at five times your speed.

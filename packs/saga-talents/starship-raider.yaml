@@ -8,5 +8,5 @@ system:
   effects:
     - target: attack
       value: 1
-      while: [aboard]
+      when: [aboard]
   notes: +1 to hit aboard a starship.

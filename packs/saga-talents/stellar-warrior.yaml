@@ -5,5 +5,6 @@ system:
   tree: spacer
   requires:
     has: [spacehound]
-  traits: [stellarWarrior]
+  effects:
+    - { kind: grant, trait: stellarWarrior }
   notes: A natural 20 on an attack aboard a starship gives a Force Point for that encounter.

@@ -3,5 +3,6 @@ type: talent
 icon: compass
 system:
   tree: survivor
-  traits: [surefooted]
+  effects:
+    - { kind: suppress, ignores: difficultTerrain }
   notes: Difficult terrain does not slow you.

@@ -5,5 +5,6 @@ system:
   tree: dark-side
   requires:
     has: [power-of-the-dark-side]
-  traits: [swiftPower]
+  effects:
+    - { kind: grant, trait: swiftPower }
   notes: Once a day, use a standard or move power as a swift action.

@@ -3,5 +3,6 @@ type: talent
 icon: magic-swirl
 system:
   tree: alter
-  traits: [telekineticPower]
+  effects:
+    - { kind: grant, trait: telekineticPower }
   notes: A natural 20 on a telekinetic power lets you use it again at once.

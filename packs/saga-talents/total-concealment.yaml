@@ -5,5 +5,6 @@ system:
   tree: camouflage
   requires:
     has: [hidden-movement]
-  traits: [totalConcealment]
+  effects:
+    - { kind: grant, trait: totalConcealment }
   notes: Any concealment that you have is total.

@@ -3,7 +3,7 @@ type: talent
 icon: computing
 system:
   tree: slicer
-  knacks:
-    - { kind: useComputer, skill: gatherInformation }
+  effects:
+    - { kind: skill, benefit: useComputer, skill: gatherInformation }
   reminder: It needs a network.
   notes: Use Computer stands in for Gather Information.

@@ -9,7 +9,8 @@ system:
     - cost: free
       who: target
       results:
-        - traits: [unbalancing]
+        - effects:
+            - { kind: grant, trait: unbalancing }
           againstTarget: true
           lasts: encounter
       handler: unbalance

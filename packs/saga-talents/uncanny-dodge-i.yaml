@@ -5,5 +5,6 @@ system:
   tree: awareness
   requires:
     has: [improved-initiative]
-  traits: [uncannyDodge]
+  effects:
+    - { kind: grant, trait: uncannyDodge }
   notes: You keep your Dexterity to Reflex when flat-footed or struck from hiding.

@@ -5,5 +5,6 @@ system:
   tree: awareness
   requires:
     has: [uncanny-dodge-i]
-  traits: [cannotBeFlanked]
+  effects:
+    - { kind: suppress, ignores: flanked }
   notes: Nobody can flank you.

@@ -5,5 +5,6 @@ system:
   tree: sense
   requires:
     has: [force-perception, farseeing]
-  traits: [visions]
+  effects:
+    - { kind: grant, trait: visions }
   notes: With a Force Point, farseeing reaches a year for each level into the past or the future.

@@ -5,7 +5,8 @@ system:
   tree: influence
   requires:
     has: [presence]
-  traits: [weakenResolve]
+  effects:
+    - { kind: grant, trait: weakenResolve }
   reminder: Whoever plays the foe moves it away.
-  notes: Once a round, when your damage meets a lesser foe's threshold, a Persuasion check can send
-    it running.
+  notes: Once a round, when your damage meets a lesser foe's threshold, a Persuasion check can send it
+    running.

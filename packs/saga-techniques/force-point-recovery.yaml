@@ -2,5 +2,6 @@ name: Force Point Recovery
 type: technique
 icon: star-swirl
 system:
-  traits: [forcePointRecovery]
+  effects:
+    - { kind: grant, trait: forcePointRecovery }
   notes: One Force Point that you spent comes back when the encounter ends.

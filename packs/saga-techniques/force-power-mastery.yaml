@@ -3,5 +3,6 @@ type: technique
 icon: enlightenment
 system:
   asks: power
-  traits: [powerMastery]
+  effects:
+    - { kind: grant, trait: powerMastery }
   notes: You can take 10 with one power, even under fire.

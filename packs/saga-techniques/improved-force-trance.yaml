@@ -2,5 +2,6 @@ name: Improved Force Trance
 type: technique
 icon: meditation
 system:
-  traits: [improvedTrance]
+  effects:
+    - { kind: adjust, constant: tranceHealing, to: 2 }
   notes: A trance heals twice your level each hour.

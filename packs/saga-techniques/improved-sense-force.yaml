@@ -2,5 +2,6 @@ name: Improved Sense Force
 type: technique
 icon: third-eye
 system:
-  traits: [improvedSenseForce]
+  effects:
+    - { kind: cost, action: senseForce, cost: move }
   notes: Sensing the Force takes a move action.

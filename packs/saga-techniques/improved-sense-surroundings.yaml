@@ -2,5 +2,6 @@ name: Improved Sense Surroundings
 type: technique
 icon: beast-eye
 system:
-  traits: [improvedSenseSurroundings]
+  effects:
+    - { kind: cost, action: senseSurroundings, cost: free }
   notes: Sensing your surroundings is a free action.

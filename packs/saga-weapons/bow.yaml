@@ -5,5 +5,6 @@ system:
   types: [piercing]
   price: 300
   mass: 1.4
-  traits: [addsStrength]
+  effects:
+    - { kind: grant, trait: addsStrength }
   notes: Quiet, and as strong as its archer.

@@ -11,5 +11,6 @@ system:
   ammunition: quiver
   price: 1500
   mass: 8
-  traits: [accurate]
+  effects:
+    - { kind: suppress, ignores: shortRange }
   notes: Shoots bolts wrapped in energy, with no penalty at short range.

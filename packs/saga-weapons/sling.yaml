@@ -7,5 +7,6 @@ system:
   types: [bludgeoning]
   price: 35
   mass: 0.3
-  traits: [addsStrength]
+  effects:
+    - { kind: grant, trait: addsStrength }
   notes: A strap and a stone, as strong as the arm that swings them.

@@ -11,6 +11,7 @@ system:
   ammunition: powerPack
   price: 300
   mass: 1
-  traits: [accurate]
+  effects:
+    - { kind: suppress, ignores: shortRange }
   reminder: It can also run on an energy cell, for 6 shots.
   notes: A slim target pistol, with no penalty at short range.

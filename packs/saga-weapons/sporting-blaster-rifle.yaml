@@ -11,5 +11,6 @@ system:
   ammunition: powerPack
   price: 800
   mass: 4
-  traits: [accurate]
+  effects:
+    - { kind: suppress, ignores: shortRange }
   notes: A hunter's long gun, with no penalty at short range.

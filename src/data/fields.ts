@@ -1,7 +1,9 @@
+import * as v from "valibot";
+import { statementSchema } from "../rules/core/predicates.ts";
 import type { Field, Shape } from "../rules/core/schema.ts";
 import { FORMAT } from "./migrations/migrate.ts";
 
-const { ArrayField, BooleanField, HTMLField, NumberField, ObjectField, SchemaField, StringField } =
+const { AnyField, ArrayField, BooleanField, HTMLField, NumberField, ObjectField, SchemaField, StringField } =
   foundry.data.fields;
 
 type DataField = foundry.data.fields.DataField.Any;
@@ -45,6 +47,13 @@ function fieldOf(shape: Shape): DataField {
         choices: [...shape.options],
         initial: shape.initial,
       });
+    // The rules' own schema checks this when it is read.
+    case "variant":
+      return new ObjectField();
+    case "predicate": {
+      const schema = statementSchema(shape.facts, shape.numbers);
+      return new ArrayField(new AnyField({ validate: (each: unknown) => v.is(schema, each) }));
+    }
     case "list":
       return new ArrayField(fieldOf(shape.of));
     case "group":

@@ -1,25 +1,19 @@
 import { type CardData, needsReferee } from "../data/card.ts";
 import { nameOf, refOf } from "../data/refs.ts";
 import { watchDice } from "../host/dice-so-nice.ts";
-import { localize } from "../host/localize.ts";
+import { localize, notify } from "../host/localize.ts";
 import { canPointAt } from "../host/pointer.ts";
 import { SYSTEM_ID } from "../host/system.ts";
 import { chosenVisibility, type Visibility } from "../host/visibility.ts";
 import type { Driven } from "../rules/core/drive.ts";
 import { type Act, freshAct } from "../rules/core/history/act.ts";
 import { previewRun } from "../rules/core/history/runs.ts";
-import {
-  type Choices,
-  CHOSEN_TARGETS,
-  type Intent,
-  requireWithinLimits,
-  type Target,
-} from "../rules/core/intent.ts";
+import { type Choices, CHOSEN_TARGETS, type Intent, requireWithinLimits, type Target } from "../rules/core/intent.ts";
 import { writeSpots } from "../rules/core/place.ts";
-import { futilityOf, planAction, settledIntent } from "../rules/core/plans.ts";
+import { futilityOf, planAction, settledIntent, unreadChoices } from "../rules/core/plans.ts";
 import { offersMade } from "../rules/core/progress.ts";
 import type { Plan, Ruleset, World } from "../rules/core/ruleset.ts";
-import { UserError } from "../rules/core/text.ts";
+import { text, UserError } from "../rules/core/text.ts";
 import { existingActorAt, modelOf } from "./actors.ts";
 import { type Card, cardComesTo, headingOf, readCard } from "./cards.ts";
 import { withDice } from "./dice.ts";
@@ -90,6 +84,7 @@ export async function perform(
   const world = worldOf(modelOf(actor));
   const given = intentFor(actor, action, options);
   requireWithinLimits(given);
+  if (options.choices ?? options.targetChoices) warnOfUnknownChoices(ruleset, world, given);
   const placed =
     options.targets || given.choices.point
       ? given
@@ -98,6 +93,14 @@ export async function perform(
   const asks = options.dialog ?? needsDialog(ruleset, placed, world);
   const intent = asks ? await screens.review?.(placed) : placed;
   return intent ? post([intent], { secret: options.secret }) : null;
+}
+
+/** A misspelt choice would do nothing, silently. One that the game knows may just not apply this time. */
+function warnOfUnknownChoices(ruleset: Ruleset, world: World, intent: Intent): void {
+  for (const id of unreadChoices(ruleset, world, intent)) {
+    const isKnown = id.startsWith("off:") || ruleset.choiceNames.some((names) => game.i18n.has(`${names}.${id}`));
+    if (!isKnown) notify("warn", text("BB.Problem.unknownChoice", { id, action: intent.action }));
+  }
 }
 
 /** Has the user point at the map, if the action covers an area and they can. Null if they give up. */

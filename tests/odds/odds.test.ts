@@ -1,13 +1,14 @@
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
 import { describe, expect, test } from "vitest";
-import { oddsOf } from "../../src/odds/index.ts";
 import * as d6 from "../rules/d6/cast.ts";
 import * as fantasy from "../rules/saga-fantasy/cast.ts";
-import { dummy, levels, pistol, sagaFight, trait } from "../rules/saga/cast.ts";
-import { armed } from "../rules/saga/rounds.ts";
 import * as sw5e from "../rules/sw5e/cast.ts";
 import * as swurpg from "../rules/swurpg/cast.ts";
+import { oddsOf } from "../../src/odds/index.ts";
+import { dummy, levels, pistol, sagaFight, trait } from "../rules/saga/cast.ts";
+import { entry } from "../rules/saga/content.ts";
+import { armed } from "../rules/saga/rounds.ts";
 
 function oddsFor([fight, action, options], target = "F") {
   const working = oddsOf(
@@ -169,7 +170,7 @@ describe("the odds are within sampling error of seeded play", () => {
     [
       "Saga",
       () => [
-        saga([pistol(), trait("rapidShot"), trait("doubleAttack")], {
+        saga([pistol(), entry("feats/rapid-shot"), trait("doubleAttack")], {
           hp: 20,
           threshold: 14,
           reflex: 10,

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { format } from "prettier";
 import * as v from "valibot";
-import { type Automation, automationOf } from "../../src/rules/saga/model/automation.ts";
+import { type Automation, automationOf, needsCode } from "../../src/rules/saga/model/automation.ts";
 import { itemSchema } from "../../src/rules/saga/model/items.ts";
 import { buildItem } from "./packs/items.ts";
 import { Sources } from "./packs/sources.ts";
@@ -19,6 +19,8 @@ const HEADINGS = {
   techniques: "Force techniques",
   secrets: "Force secrets",
 };
+
+const GEAR = ["weapons", "vehicle-weapons", "armor", "equipment", "hazards", "trees"];
 
 const MARKS: Record<Automation, string> = {
   automatic: "Automatic",
@@ -40,7 +42,9 @@ interface Listed {
   /** Such as `feats/dodge`. */
   address: string;
   name: string;
+  type: string;
   automation: Automation;
+  needsCode: boolean;
   reminder: string;
 }
 
@@ -53,13 +57,24 @@ export function automationByPack(): { heading: string; entries: Listed[] }[] {
   }));
 }
 
+/** Every Saga item, for other programs. `handler` says that it depends on code written for it. */
+export function automationList(): { type: string; name: string; mark: Automation; handler: boolean }[] {
+  const sources = new Sources(join(ROOT, "packs"));
+  return [...Object.keys(HEADINGS), ...GEAR]
+    .flatMap((pack) => sources.addressesIn(`saga-${pack}`))
+    .map((address) => listed(sources, address))
+    .map(({ type, name, automation, needsCode }) => ({ type, name, mark: automation, handler: needsCode }));
+}
+
 function listed(sources: Sources, address: string): Listed {
   const { _id: id, type, name, img, system } = buildItem(sources, address);
   const item = v.parse(itemSchema, { id, type, name, img, system });
   return {
     address: address.replace("saga-", ""),
     name,
+    type,
     automation: automationOf(item),
+    needsCode: needsCode(item),
     reminder: "reminder" in item.system ? item.system.reminder : "",
   };
 }

@@ -6,6 +6,7 @@ import { type FantasyItem, isPartOfBody, type Spell } from "../../rules/saga-fan
 import { damageForSize } from "../../rules/saga-fantasy/sizes.ts";
 import { term } from "../../rules/saga-fantasy/words.ts";
 import { sum } from "../../rules/saga/model/modifiers.ts";
+import { effectLine } from "../saga/describe-effects.ts";
 import { itemFields, itemLists } from "../sheets/item-lists.ts";
 import { bonusView } from "../sums.ts";
 
@@ -68,9 +69,7 @@ function tagsOf({ type, system }: FantasyItem): string[] {
         ...(system.damage ? [`${system.damage} ${noteOn(system)}`] : []),
       ];
     default:
-      return system.effects.map(
-        ({ target, value }) => `${localize(`SAGA.EffectTarget.${target}`)} ${signed(value)}`,
-      );
+      return system.effects.map((effect) => effectLine(effect));
   }
 }
 

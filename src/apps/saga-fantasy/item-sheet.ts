@@ -1,12 +1,7 @@
 import * as v from "valibot";
 import type { ItemModel } from "../../data/item-model.ts";
 import { FantasyModel } from "../../data/saga-fantasy/fantasy-model.ts";
-import {
-  fantasyItemSchema,
-  type FantasyItem,
-  type FantasyWeapon,
-  type Spell,
-} from "../../rules/saga-fantasy/items.ts";
+import { type FantasyItem, fantasyItemSchema, type FantasyWeapon, type Spell } from "../../rules/saga-fantasy/items.ts";
 import { Fields, type SectionView } from "../sheets/fields.ts";
 import { BladeItemSheet } from "../sheets/item-sheet.ts";
 import { FIELD_LABELS } from "./labels.ts";
@@ -42,7 +37,7 @@ function outlineOf({ type, system }: FantasyItem): Outline {
     case "fantasyGear":
       return { gear: ["quantity", "size", "equipped"], ...CARRIED };
     case "fantasyFeat":
-      return { grants: ["traits"], effects: ["effects"] };
+      return { effects: ["effects"] };
     case "fantasySpell":
       return spellOutline(system);
   }

@@ -3,6 +3,7 @@ import { signed, text } from "../../rules/core/text.ts";
 import type { Creature } from "../../rules/saga/model/creature.ts";
 import { timedLabel } from "../../rules/saga/model/timed.ts";
 import { endOf } from "../sheets/timed.ts";
+import { effectLine } from "./describe-effects.ts";
 
 /** What is affecting a creature for now, each with where it came from and when it ends. */
 export function timedView({ stored }: { stored: Pick<Creature, "timed"> }): object[] {
@@ -10,9 +11,7 @@ export function timedView({ stored }: { stored: Pick<Creature, "timed"> }): obje
     index,
     label: localize(timedLabel(each)),
     details: [
-      ...each.effects.map(
-        ({ target, value }) => `${localize(`SAGA.EffectTarget.${target}`)} ${signed(value)}`,
-      ),
+      ...each.effects.map((effect) => effect.kind === "modifier" ? `${localize(`SAGA.EffectTarget.${effect.target}`)} ${signed(effect.value)}` : effectLine(effect)),
       ...(each.progress > 0
         ? [
             localize(each.kind === "moving" ? "SAGA.Turn.squaresLeft" : "SAGA.Sheet.progress", {

@@ -13,6 +13,7 @@ import { isTransfer } from "../../rules/core/edits.ts";
 import { initialValue, type Shape, shapeAt } from "../../rules/core/schema.ts";
 import { UserError } from "../../rules/core/text.ts";
 import { readChange, readWhole, requireAmount, requireWhole } from "../typed.ts";
+import { withoutStatement, withStatement } from "./predicates.ts";
 
 export type Edited = Actor.Implementation | Item.Implementation;
 
@@ -26,7 +27,7 @@ export function editValue(
     const model = document.system;
     if (!(model instanceof ActorModel || model instanceof ItemModel)) return;
     const { stored } = model;
-    const value = change(valueAt(stored, path.split(".")), shapeAt(model.layout.shape, path));
+    const value = change(valueAt(stored, path.split(".")), shapeAt(model.layout.shape, path, stored));
     const edited = withValue(stored, path.split("."), value);
     const changes = diff(
       stored,
@@ -59,6 +60,9 @@ export async function commitControl(document: Edited, control: HTMLElement): Pro
     return updateDocument(document, { name: typed.trim() });
   }
   if (!path) return;
+  // A row of a variant that changes its kind starts afresh.
+  const row = /^(.*\.\d+)\.kind$/.exec(path)?.[1];
+  if (row) return editValue(document, row, () => ({ kind: typed }));
   await editValue(document, path, (current, shape) => {
     if (shape.kind === "flag") return checked;
     if (shape.kind === "number") {
@@ -67,6 +71,11 @@ export async function commitControl(document: Edited, control: HTMLElement): Pro
         return reckon(Number(current), typed, field, shape);
       const read = shape.initial === null ? readWhole : requireWhole;
       return read(typed, field, shape.min, shape.max);
+    }
+    if (shape.kind === "predicate") {
+      const { join } = control.dataset;
+      if (!join) return withoutStatement(shape, current, typed);
+      return typed ? withStatement(shape, current, join, typed) : current;
     }
     if (shape.kind === "list") {
       if (isTag(control, "select")) return typed ? [...entriesOf(current), typed] : current;

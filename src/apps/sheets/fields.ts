@@ -3,6 +3,7 @@ import type { StoredModel } from "../../play/writes.ts";
 import { valueAt } from "../../rules/core/changes.ts";
 import { type Shape, shapeAt } from "../../rules/core/schema.ts";
 import { labelKeys } from "./labels.ts";
+import { predicateView, type PredicateView } from "./predicates.ts";
 
 export interface OptionView {
   value: string;
@@ -16,12 +17,14 @@ export interface FieldView {
   path: string;
   label: string;
   /** "picks" is for more options than fit as chips: it shows those chosen, and a list to add from. */
-  kind: "number" | "text" | "long" | "flag" | "choice" | "chips" | "picks" | "rows";
+  kind: "number" | "text" | "long" | "flag" | "choice" | "chips" | "picks" | "rows" | "predicate";
   value: unknown;
   placeholder: string;
   options: OptionView[];
   /** The options under headings, for a list that is too long without. */
   groups?: { label: string; options: OptionView[] }[];
+  /** Of a predicate: its statements, and the ways to add one. */
+  predicate?: PredicateView;
   /** It takes "-7" and "+3" as changes to what is there. */
   arithmetic?: boolean;
   /** Its label or an option is too long for one column. */
@@ -68,7 +71,7 @@ export class Fields {
   }
 
   at(path: string, extras: { label?: string; placeholder?: string | number } = {}): FieldView {
-    const shape = shapeAt(this.#model.layout.shape, path);
+    const shape = shapeAt(this.#model.layout.shape, path, this.#stored);
     const value = valueAt(this.#stored, path.split("."));
 
     const kind = kindOf(shape);
@@ -83,6 +86,7 @@ export class Fields {
       value,
       placeholder: String(extras.placeholder ?? ""),
       options,
+      ...(shape.kind === "predicate" && { predicate: predicateView(shape, value, path, label) }),
       roomy:
         label.length > COLUMN_HOLDS[kind === "flag" ? "words" : "caption"] ||
         options.some((option) => option.label.length > COLUMN_HOLDS.words),
@@ -93,9 +97,11 @@ export class Fields {
 
   /** The inputs of a group, or the one input of anything else. */
   all(path: string): FieldView[] {
-    const shape = shapeAt(this.#model.layout.shape, path);
+    const shape = shapeAt(this.#model.layout.shape, path, this.#stored);
     if (shape.kind !== "group") return [this.#tailor(this.at(path)) ?? []].flat();
-    return Object.keys(shape.fields).flatMap((name) => this.all(`${path}.${name}`));
+    return Object.entries(shape.fields)
+      .filter(([, inner]) => inner.kind !== "choice" || inner.options.length > 1)
+      .flatMap(([name]) => this.all(`${path}.${name}`));
   }
 
   #labelOf(path: string): string {
@@ -114,13 +120,14 @@ export class Fields {
 
 function kindOf(shape: Shape): FieldView["kind"] {
   if (shape.kind === "list") return shape.of.kind === "choice" ? "chips" : "rows";
-  if (shape.kind === "group") throw new Error("A group has no input of its own.");
+  if (shape.kind === "group" || shape.kind === "variant") throw new Error("A group has no input of its own.");
   return shape.kind;
 }
 
 function optionsOf(shape: Shape, chosen: unknown[]): OptionView[] {
-  if (shape.kind !== "choice") return [];
-  return shape.options.map((value) => ({
+  if (shape.kind !== "choice" && shape.kind !== "predicate") return [];
+  const values = shape.kind === "choice" ? shape.options : [...shape.facts, ...shape.numbers];
+  return values.map((value) => ({
     value,
     label: localize(`${shape.labels}.${value}`),
     selected: chosen.includes(value),

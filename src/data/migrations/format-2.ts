@@ -1,4 +1,5 @@
 import { convertCard } from "./format-2-cards.ts";
+import { convertEffects } from "./format-2-effects.ts";
 import { castByOwner, joinDamageBonuses, nameAmmunition } from "./format-2-items.ts";
 import type { Migration } from "./migrate.ts";
 
@@ -8,12 +9,19 @@ function dropReceipts(system: Record<string, unknown>): void {
 }
 
 export const FORMAT_2: Migration = {
-  Actor: dropReceipts,
+  Actor(system) {
+    dropReceipts(system);
+    convertEffects(system);
+  },
   Item(system) {
     dropReceipts(system);
     castByOwner(system);
     joinDamageBonuses(system);
     nameAmmunition(system);
+    convertEffects(system);
   },
-  ChatMessage: convertCard,
+  ChatMessage(system) {
+    convertCard(system);
+    convertEffects(system);
+  },
 };

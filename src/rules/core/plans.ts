@@ -1,4 +1,4 @@
-import { CHOSEN_TARGETS, type Intent } from "./intent.ts";
+import { type Choices, CHOSEN_TARGETS, type Intent } from "./intent.ts";
 import type { Plan, Ruleset, Violation, World } from "./ruleset.ts";
 import { type Text, UserError } from "./text.ts";
 
@@ -31,4 +31,22 @@ export function settledIntent(intent: Intent, plan: Plan): Intent {
 /** Marks objections as saying that the action could achieve nothing. */
 export function futile(violations: Text[]): Violation[] {
   return violations.map((each) => ({ ...each, futile: true }));
+}
+
+/** The ids among an intent's choices, and its targets', that its action never looks at. */
+export function unreadChoices(ruleset: Ruleset, world: World, intent: Intent): string[] {
+  const read = new Set<string | symbol>();
+  const watched = (choices: Choices): Choices =>
+    new Proxy(choices, {
+      get(own, id) {
+        read.add(id);
+        return typeof id === "string" ? own[id] : undefined;
+      },
+    });
+  const targets = intent.targets.map(({ ref, choices }) => ({ ref, choices: watched(choices) }));
+  const { missing } = planAction(ruleset, world, { ...intent, choices: watched(intent.choices), targets });
+  // An action that lacks something stops reading early.
+  if (missing) return [];
+  const given = [intent, ...intent.targets].flatMap(({ choices }) => Object.keys(choices));
+  return [...new Set(given)].filter((id) => !read.has(id));
 }

@@ -331,6 +331,8 @@ export interface Ruleset<T extends RulesetTypes = RulesetTypes> extends RulesetM
   actions: RequiredActions<T> & Record<string, Action<T>>;
   /** Among `actions` must be those that `partyActions` makes of this. */
   party: PartyRules<T>;
+  /** The translation keys under which its choices have their names. */
+  choiceNames: string[];
   offers: Record<string, OfferKind>;
   consequences: Consequence<T>[];
   /** The fields that say how an actor is doing, and not how it is built. A card keeps them as they were. */

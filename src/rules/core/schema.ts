@@ -1,4 +1,7 @@
 import * as v from "valibot";
+import { valueAt } from "./changes.ts";
+import { type Statement, statementSchema } from "./predicates.ts";
+import { isRecord } from "./records.ts";
 import { UserError } from "./text.ts";
 
 /**
@@ -17,7 +20,10 @@ export type Shape =
   | { kind: "flag"; initial: boolean }
   | { kind: "choice"; initial: string; options: readonly string[]; labels: string }
   | { kind: "list"; of: Shape }
-  | { kind: "group"; fields: Record<string, Shape> };
+  | { kind: "group"; fields: Record<string, Shape> }
+  /** One of several groups, told apart by their field `kind`. */
+  | { kind: "variant"; labels: string; kinds: Record<string, Field<object>> }
+  | { kind: "predicate"; labels: string; facts: readonly string[]; numbers: readonly string[] };
 
 /** The values that a choice may take, and the translation key under which each has its name. */
 export interface Options<T extends string> {
@@ -101,17 +107,79 @@ export function group<Fields extends Record<string, Field<unknown>>>(
   return field(parser, { kind: "group", fields: Object.fromEntries(shapes) });
 }
 
-/** The shape found by a dotted path such as `effects.0.value`. */
-export function shapeAt(root: Shape, path: string): Shape {
-  return path.split(".").reduce((shape: Shape, part) => {
-    const inner = shape.kind === "group" ? shape.fields[part] : shape.kind === "list" && shape.of;
+/** A list of statements that must all hold. Facts and numbers have their names under one translation key. */
+export function predicate<Fact extends string, Measure extends string = never>(
+  { labels, values: facts }: Options<Fact>,
+  numbers: readonly Measure[] = [],
+): Field<Statement<Fact, Measure>[]> {
+  const parser = v.pipe(v.optional(v.unknown(), []), v.array(statementSchema(facts, numbers)));
+  return field(parser, { kind: "predicate", labels, facts, numbers });
+}
+
+/** The field `kind` of one of a variant's groups. */
+export function tag<const Kind extends string>(kind: Kind): Field<Kind> {
+  return choice(options("", [kind]));
+}
+
+/** What a variant makes of data that is none of its kinds, such as a macro's mistake. It keeps the data. */
+export interface Unreadable {
+  kind: "unreadable";
+  stored: unknown;
+}
+
+const unreadableSchema = v.object({ kind: v.literal("unreadable"), stored: v.unknown() });
+
+/** Data with no `kind` is of the first. */
+export function variant<const Kinds extends readonly Field<{ kind: string }>[]>(
+  labels: string,
+  groups: Kinds,
+): Field<Stored<Kinds[number]> | Unreadable> {
+  const kinds = Object.fromEntries(groups.map((each) => [v.parse(each, {}).kind, each]));
+  const parser = v.pipe(
+    v.unknown(),
+    v.transform((stored): Stored<Kinds[number]> | Unreadable => {
+      const read = v.safeParse(kinds[kindIn(kinds, stored)] ?? unreadableSchema, stored);
+      return read.success ? read.output : { kind: "unreadable", stored };
+    }),
+  );
+  return field(parser, { kind: "variant", labels, kinds });
+}
+
+export function kindIn(kinds: Record<string, unknown>, stored: unknown): string {
+  return isRecord(stored) && typeof stored.kind === "string" ? stored.kind : (Object.keys(kinds)[0] ?? "");
+}
+
+/** The group that a variant's data is, with `kind` as a choice of all its kinds. Any other shape is itself. */
+export function shapeOf(shape: Shape, stored: unknown): Shape {
+  if (shape.kind !== "variant") return shape;
+  const { kinds, labels } = shape;
+  const initial = kindIn(kinds, stored);
+  const own = kinds[initial]?.shape;
+  const options = [...new Set([...Object.keys(kinds), initial])];
+  const fields = own?.kind === "group" ? own.fields : {};
+  return { kind: "group", fields: { ...fields, kind: { kind: "choice", initial, options, labels } } };
+}
+
+/** The shape found by a dotted path such as `effects.0.value`, in data of the shape `root`. */
+export function shapeAt(root: Shape, path: string, stored?: unknown): Shape {
+  const parts = path.split(".");
+  return parts.reduce((shape: Shape, part, depth) => {
+    const inner = innerShape(shape, part, depth === parts.length - 1);
     if (!inner) throw new Error(`No field at "${path}".`);
-    return inner;
+    return shapeOf(inner, valueAt(stored, parts.slice(0, depth + 1)));
   }, root);
 }
 
+function innerShape(shape: Shape, part: string, isLast: boolean): Shape | undefined {
+  // The only input inside a predicate is the number of a comparison.
+  if (shape.kind === "predicate") return isLast ? bonus().shape : shape;
+  if (shape.kind === "group") return shape.fields[part];
+  return shape.kind === "list" ? shape.of : undefined;
+}
+
 export function initialValue(shape: Shape): unknown {
-  if (shape.kind === "list") return [];
+  if (shape.kind === "list" || shape.kind === "predicate") return [];
+  if (shape.kind === "variant") return initialValue(shapeOf(shape, {}));
   if (shape.kind !== "group") return shape.initial;
   return Object.fromEntries(
     Object.entries(shape.fields).map(([name, inner]) => [name, initialValue(inner)]),

@@ -46,6 +46,8 @@ export function declareStep<Fields extends v.ObjectEntries>(
 
 /** The steps of one game, by type. A step is entered where it is defined. */
 export class StepTable<T extends RulesetTypes> {
+  /** The schema of each step, for the record of the stored format. */
+  readonly schemas = new Map<string, v.GenericSchema>();
   readonly #readers = new Map<string, (step: Step) => ReadyStep<T>>();
 
   /** Gives the step's constructor, whose `run` works out the step at once, for a rule that builds on it. */
@@ -70,6 +72,7 @@ export class StepTable<T extends RulesetTypes> {
     options: StepOptions = {},
   ): void {
     if (this.has(make)) throw new Error(`The step "${make.type}" is defined twice.`);
+    this.schemas.set(make.type, make.schema);
     this.#readers.set(make.type, (stored) => {
       const step = make(v.parse(make.schema, stored));
       return {

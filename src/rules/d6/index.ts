@@ -17,6 +17,7 @@ implementPartySteps(D6_STEPS, () => D6_PARTY);
 export const d6: Ruleset<D6> = {
   ...d6Model,
   actions: { ...ACTIONS, ...partyActions(D6_PARTY, ACTIONS) },
+  choiceNames: ["D6.Choice"],
   party: D6_PARTY,
   offers: { reaction: { name: "D6.Offer.name", fallback: "always" }, ...PARTY_OFFERS },
   consequences: [

@@ -2,13 +2,7 @@ import { type ActionGroup, actionsIn, buttonsIn } from "../core/action-list.ts";
 import { rollForOrder, runRollForOrder } from "../core/initiative.ts";
 import { implementPartySteps, PARTY_OFFERS, partyActions } from "../core/party/index.ts";
 import type { OfferKind, Ruleset, RulesetModel } from "../core/ruleset.ts";
-import {
-  advanceTurn,
-  beginTurn,
-  callTurn,
-  runAdvanceTurn,
-  runBeginTurn,
-} from "../core/turn-order.ts";
+import { advanceTurn, beginTurn, callTurn, runAdvanceTurn, runBeginTurn } from "../core/turn-order.ts";
 import { attack } from "./actions/attack.ts";
 import { SHARED_ACTIONS } from "./actions/index.ts";
 import { isDown, isReachable } from "./creature.ts";
@@ -59,6 +53,7 @@ export function fifthRuleset(parts: Parts): Ruleset<Fifth> {
       },
     ],
     actions: { ...actions, ...partyActions(party, actions) },
+    choiceNames: ["FIFTH.Choice"],
     party,
     offers: {
       ...Object.fromEntries(

@@ -8,13 +8,7 @@ import { derive, type Stats } from "../saga/model/derive/index.ts";
 import { timedOn } from "../saga/model/derive/passing.ts";
 import type { EffectTarget } from "../saga/model/effects.ts";
 import type { SagaItem } from "../saga/model/items.ts";
-import {
-  abilityModifier,
-  modifier,
-  overridden,
-  sum,
-  trackModifier,
-} from "../saga/model/modifiers.ts";
+import { abilityModifier, modifier, overridden, sum, trackModifier } from "../saga/model/modifiers.ts";
 import type { Ability } from "../saga/model/terms.ts";
 import { hasTimed } from "../saga/model/timed.ts";
 import { type FantasyCreature, incapacity } from "./creature.ts";
@@ -66,7 +60,7 @@ export function deriveFantasy(
       modifier("baseAttack", creature.baseAttack),
       casting,
       ...spellEffects(stats),
-      ...timedOn(system, ["attack"]),
+      ...timedOn(system, stats, ["attack"]),
       trackModifier(system.step),
     ]),
     casterCheck: sum([modifier("halfLevel", Math.floor(creature.level / 2)), casting]),
@@ -76,8 +70,8 @@ export function deriveFantasy(
 
 /** What helps every attack helps a spell's too, but a weapon helps only its own. */
 export function spellEffects(stats: Stats, occasion?: Occasion): Modifier[] {
-  const effects = stats.effects.filter(({ source }) => source.type !== "weapon");
-  return effectsOn({ ...stats, effects }, ["attack"], occasion);
+  const modifiers = stats.modifiers.filter(({ source }) => source.type !== "weapon");
+  return effectsOn({ ...stats, modifiers }, ["attack"], occasion);
 }
 
 function skillSum(skill: FantasySkill, ranks: number, system: Creature, stats: Stats): Sum {
@@ -87,7 +81,7 @@ function skillSum(skill: FantasySkill, ranks: number, system: Creature, stats: S
     term("ranks", ranks),
     abilityModifier(ability, stats.abilities[ability]),
     ...effectsOn(stats, targets),
-    ...timedOn(system, targets),
+    ...timedOn(system, stats, targets),
     ...(skill === "initiative" ? [] : bonusesTo(system, `skills.${skill}`)),
     ...aidOn(system, skill),
     trackModifier(system.step),

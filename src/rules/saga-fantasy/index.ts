@@ -39,6 +39,7 @@ FANTASY_STEPS.implement(callTurn, fantasyCallTurn);
 export const sagaFantasy: Ruleset<Fantasy> = {
   ...sagaFantasyModel,
   actions: { ...FANTASY_ACTIONS, ...partyActions(FANTASY_PARTY, FANTASY_ACTIONS) },
+  choiceNames: ["SAGA.Choice", "FANTASY.Choice"],
   party: FANTASY_PARTY,
   offers: Object.fromEntries([
     ...Object.entries(saga.offers).filter(([kind]) => INHERITED_OFFERS.includes(kind)),

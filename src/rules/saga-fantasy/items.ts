@@ -1,19 +1,11 @@
 import { pick } from "es-toolkit";
 import * as v from "valibot";
+import { EFFECT_KINDS, grantEffect, modifierEffect } from "../core/effects.ts";
 import { OWNED_FIELDS } from "../core/inventory.ts";
-import {
-  bonus,
-  boolean,
-  choice,
-  group,
-  integer,
-  list,
-  options,
-  override,
-  string,
-} from "../core/schema.ts";
+import { boolean, choice, group, integer, list, options, override, predicate, string, variant } from "../core/schema.ts";
 import { UserError } from "../core/text.ts";
-import { BONUS_TYPES, EFFECT_TARGETS, FACTS } from "../saga/model/effects.ts";
+import { abilitySchema, BONUS_TYPES, costSchema, EFFECT_TARGETS, optionSchema, SCALES, suppressSchema } from "../saga/model/effects.ts";
+import { FACTS, whileSchema } from "../saga/model/facts.ts";
 import { WEAPON_FIELDS } from "../saga/model/items.ts";
 import { SIZES } from "../saga/model/sizes.ts";
 import { ABILITIES, ARMOR_WEIGHTS, DEFENSES } from "../saga/model/terms.ts";
@@ -21,36 +13,15 @@ import { TRAITS } from "../saga/model/traits.ts";
 import { HARMS, QUALITIES } from "./terms.ts";
 import type { FantasyActor } from "./types.ts";
 
-const effects = list(
-  group({
-    target: choice(
-      options(EFFECT_TARGETS.labels, [
-        "attack",
-        "damage",
-        "defenses",
-        ...DEFENSES.values,
-        "threshold",
-        "speed",
-        "skills",
-        "initiative",
-      ]),
-    ),
-    value: bonus(),
-    type: choice(
-      options(BONUS_TYPES.labels, [
-        "untyped",
-        "class",
-        "competence",
-        "deflection",
-        "dodge",
-        "insight",
-        "luck",
-        "morale",
-      ]),
-    ),
-    when: list(choice(options(FACTS.labels, ["melee", "ranged", "charge", "opportunity"]))),
-  }),
+const modifierSchema = modifierEffect(
+  {
+    targets: options(EFFECT_TARGETS.labels, ["attack", "damage", "defenses", ...DEFENSES.values, "threshold", "speed", "skills", "initiative"]),
+    types: options(BONUS_TYPES.labels, ["untyped", "class", "competence", "deflection", "dodge", "insight", "luck", "morale"]),
+    scales: options(SCALES.labels, ["fixed", "level", "halfLevel"]),
+  },
+  predicate(options(FACTS.labels, ["melee", "ranged", "charge", "opportunity", "target:flanked"])),
 );
+const effects = list(modifierSchema);
 const described = { notes: string("html"), effects };
 const figures = pick(WEAPON_FIELDS, [
   "damage",
@@ -105,26 +76,10 @@ const gear = group({
   ...carried,
 });
 
+const traits = options(TRAITS.labels, ["combatReflexes", "doubleAttack", "tripleAttack", "evasion", "martialArts"]);
 const feat = group({
   ...described,
-  traits: list(
-    choice(
-      options(TRAITS.labels, [
-        "combatReflexes",
-        "doubleAttack",
-        "tripleAttack",
-        "dualWeaponMastery1",
-        "dualWeaponMastery2",
-        "dualWeaponMastery3",
-        "evasion",
-        "martialArts",
-        "powerAttack",
-        "preciseShot",
-        "quickDraw",
-        "weaponFinesse",
-      ]),
-    ),
-  ),
+  effects: list(variant(EFFECT_KINDS, [modifierSchema, optionSchema, suppressSchema, costSchema, abilitySchema, grantEffect(traits, whileSchema)])),
 });
 
 const spell = group({

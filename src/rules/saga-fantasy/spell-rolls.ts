@@ -38,7 +38,7 @@ export function readSpellAttack(
   const occasion: Occasion = { facts: [melee ? "melee" : "ranged"], other: target?.ref ?? null };
   const occasional = [
     ...spellEffects(caster.stats, occasion),
-    ...timedOn(attacker.system, ["attack"], occasion),
+    ...timedOn(attacker.system, attacker.stats, ["attack"], occasion),
   ].filter(({ id }) => !terms.some((usual) => usual.id === id));
   const flanks =
     melee &&

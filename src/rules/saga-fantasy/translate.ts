@@ -1,7 +1,6 @@
 import * as v from "valibot";
 import { recordOf } from "../core/records.ts";
 import { type Creature, creatureSchema } from "../saga/model/creature.ts";
-import type { Effect, ItemEffect } from "../saga/model/effects.ts";
 import { ITEM_TYPES, type SagaItem, type Weapon, weaponSchema } from "../saga/model/items.ts";
 import { ABILITIES, ARMOR_WEIGHTS, DAMAGE_TYPES } from "../saga/model/terms.ts";
 import { effect } from "../saga/model/timed.ts";
@@ -55,7 +54,7 @@ export function asSagaCreature(creature: FantasyCreature, forcePoints: boolean):
 export function asSagaItems(items: FantasyItem[], owner: FantasyCreature): SagaItem[] {
   const worn = wornArmor(items);
   return items.flatMap((item): SagaItem | [] => {
-    const effects = item.system.effects.map(lasting);
+    const { effects } = item.system;
     switch (item.type) {
       case "fantasyWeapon":
         return asSagaWeapon(item, owner);
@@ -84,7 +83,7 @@ export function asSagaItems(items: FantasyItem[], owner: FantasyCreature): SagaI
           };
         // A shield's bonus comes on top of the armor's, until the shield is broken.
         const whole =
-          step < LAST_STEP ? [lasting(effect("reflex", reflex, "equipment")), ...effects] : [];
+          step < LAST_STEP ? [effect("reflex", reflex, "equipment"), ...effects] : [];
         return {
           ...item,
           type: "equipment",
@@ -108,10 +107,6 @@ function wornArmor(items: FantasyItem[]): FantasyItem[] {
   ].filter((each) => each !== undefined);
 }
 
-function lasting(effect: Effect): ItemEffect {
-  return { ...effect, scale: "fixed", while: [] };
-}
-
 function asSagaWeapon(weapon: FantasyWeapon, owner: FantasyCreature): Weapon {
   const { grip, damageType } = weapon.system;
   const madeFor = shifted(weapon.system.madeFor, growth(owner));
@@ -122,7 +117,6 @@ function asSagaWeapon(weapon: FantasyWeapon, owner: FantasyCreature): Weapon {
     system: {
       ...BLANK_WEAPON,
       ...weapon.system,
-      effects: weapon.system.effects.map(lasting),
       group: bodily ? "natural" : "simple",
       size: shifted(madeFor, HEFT[grip]),
       ...damageInHand(weapon.system, owner),

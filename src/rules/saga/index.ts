@@ -2,14 +2,7 @@ import { buttonsIn } from "../core/action-list.ts";
 import { rollForOrder, runRollForOrder } from "../core/initiative.ts";
 import { implementPartySteps, PARTY_OFFERS, partyActions } from "../core/party/index.ts";
 import type { Ruleset } from "../core/ruleset.ts";
-import {
-  advanceTurn,
-  beginTurn,
-  callTurn,
-  runAdvanceTurn,
-  runBeginTurn,
-  runCallTurn,
-} from "../core/turn-order.ts";
+import { advanceTurn, beginTurn, callTurn, runAdvanceTurn, runBeginTurn, runCallTurn } from "../core/turn-order.ts";
 import { ACTION_LIST, ACTIONS } from "./action-list.ts";
 import { withChangeAnswered } from "./combat/events.ts";
 import { withUsualRange } from "./combat/map/ranges.ts";
@@ -34,6 +27,7 @@ SAGA_STEPS.implement(callTurn, (step, world) => runCallTurn(SAGA_TURNS, step, wo
 export const saga: Ruleset<Saga> = {
   ...sagaModel,
   actions: { ...ACTIONS, ...partyActions(SAGA_PARTY, ACTIONS) },
+  choiceNames: ["SAGA.Choice"],
   party: SAGA_PARTY,
   offers: { ...OFFERS, ...PARTY_OFFERS },
   consequences: [

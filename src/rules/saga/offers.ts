@@ -18,12 +18,12 @@ const TAKEN = [
   "deflect",
   "dogfightShot",
   "grapple",
-  "igniteFervor",
   "opportunity",
   "rebound",
   "redirectShot",
   "retarget",
   "takeWeapon",
+  "trigger",
   "vehicularCombat",
   "weakenResolve",
 ];
@@ -31,6 +31,7 @@ const TAKEN = [
 /** What spends a point or a use, has a price, or is only good if its owner picks the time and place. */
 const DECLINED = [
   "banthaRush",
+  "costlyTrigger",
   "delayDamage",
   "escapeRebuke",
   "harmsWay",

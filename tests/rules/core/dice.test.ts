@@ -36,7 +36,6 @@ test.each([
   ["(2d6+1d4)x3", "(2d6+1d4)×3"],
   ["6d10x2+5", "6d10×2+5"],
   ["6d10x2+1d6", "6d10×2+1d6"],
-  ["7x2", "14"],
 ])("%j is read, and written back as %j", (typed, written) => {
   expect(writeFormula(parseFormula(typed))).toBe(written);
 });
@@ -54,6 +53,7 @@ test.each([
   "3d6 2",
   "2d6-1d4",
   "2d6x",
+  "3x6",
   "x2",
   "2d6x0",
   "2d6x100",

@@ -13,7 +13,7 @@ export const weapon = (id, more = {}) => ({
 export const sword = (more) => weapon("sword", more);
 export const bow = (more) => weapon("bow", { kind: "ranged", damageType: "piercing", ...more });
 export const spell = (more) => ({ type: "fantasySpell", id: "spell", ...more });
-export const feat = (id) => ({ type: "fantasyFeat", id, traits: [id] });
+export const feat = (id) => ({ type: "fantasyFeat", id, effects: [{ kind: "grant", trait: id }] });
 
 /** +5 with a sword that deals 5, Reflex 15, and too sturdy to fall by accident. */
 export const fighter = ({ hp = 100, max = 100, overrides, items = [sword()], ...more } = {}) => ({

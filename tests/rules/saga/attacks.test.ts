@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { checked, idOf, said } from "../support/texts.ts";
 import { attack, sheet, toHit } from "./blows.ts";
-import { dummy, feat, levels, pistol, sagaFight, scores, sword, trait } from "./cast.ts";
+import { dummy, feat, levels, pistol, sagaFight, scores, sword } from "./cast.ts";
+import { entry } from "./content.ts";
 
 /** Someone with this base attack bonus and no heroic level, so that damage is just the dice. */
 const armed = (baseAttack, weapon, more = {}) => ({
@@ -126,7 +127,7 @@ describe("weapons", () => {
     expect(toHit(armed(6, strange, { proficiencies: ["pistols"] }))).toBe(6);
     expect(
       toHit(
-        armed(6, strange, { items: [strange, feat("Pistols", { proficiencies: ["pistols"] })] }),
+        armed(6, strange, { items: [strange, feat("Pistols", { effects: [{ kind: "proficiency", proficiency: "pistols" }] })] }),
       ),
     ).toBe(6);
   });
@@ -167,7 +168,7 @@ describe("position", () => {
     expect(toHit(armed(7, pistol()), { intoMelee })).toBe(2);
     expect(toHit(armed(7, sword({ throwable: true })), { intoMelee, thrown: true })).toBe(2);
     expect(toHit(armed(7, sword()), { intoMelee })).toBe(7);
-    expect(toHit({ items: [levels(7), pistol(), trait("preciseShot")] }, { intoMelee })).toBe(7);
+    expect(toHit({ items: [levels(7), pistol(), entry("feats/precise-shot")] }, { intoMelee })).toBe(7);
   });
 
   test("SAGA-ATK-19 lying prone hinders melee attacks and not shots", () => {

@@ -1,4 +1,6 @@
+import { oneOf } from "../../../src/rules/core/schema.ts";
 import { saga } from "../../../src/rules/saga/index.ts";
+import { TRAITS } from "../../../src/rules/saga/model/traits.ts";
 import { Fight } from "../support/fight.ts";
 
 export const sagaFight = (cast, settings) => new Fight(saga, cast, settings);
@@ -14,7 +16,9 @@ export const levels = (count, more = {}) => ({
   ...more,
 });
 export const feat = (id, more = {}) => ({ type: "feat", id, ...more });
-export const trait = (id, more = {}) => feat(id, { traits: [id], ...more });
+export const grant = (trait) => ({ kind: "grant", trait: oneOf(TRAITS, trait) });
+/** A feat that gives a trait which has code of its own. */
+export const trait = (id, more = {}) => feat(id, { effects: [grant(id)], ...more });
 export const armor = (more = {}) => ({ type: "armor", id: "armor", ...more });
 
 const weapon =

@@ -1,19 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { said } from "../support/texts.ts";
 import { dummy, feat, levels, pistol, scores, sword, trait } from "./cast.ts";
-import {
-  armed,
-  bonuses,
-  gun,
-  hp,
-  meeting,
-  MISS,
-  pass,
-  SHOT,
-  skirmish,
-  spent,
-  THREATENED,
-} from "./rounds.ts";
+import { entry } from "./content.ts";
+import { armed, bonuses, gun, hp, meeting, MISS, pass, SHOT, skirmish, spent, THREATENED } from "./rounds.ts";
 
 const ones = () => 1;
 const volley = (fight, choices) =>
@@ -51,7 +40,7 @@ describe("full attacks", () => {
     [2, 6],
     [3, 8],
   ])("SAGA-ATK-14 Dual Weapon Mastery %i leaves +8 at +%i", (rank, each) => {
-    const mastery = trait(`dualWeaponMastery${rank}`);
+    const mastery = entry(`feats/dual-weapon-mastery-${"i".repeat(rank)}`);
     expect([...full(8, [...pair, mastery]), ...full(8, [staff, mastery])]).toEqual([
       each,
       each,
@@ -75,7 +64,7 @@ describe("full attacks", () => {
 
   test("SAGA-ATK-17 penalties add up, and last until the next turn", () => {
     const fight = skirmish(
-      armed(12, [...pair, trait("dualWeaponMastery2"), trait("doubleAttack")]),
+      armed(12, [...pair, entry("feats/dual-weapon-mastery-ii"), trait("doubleAttack")]),
     );
     expect(volley(fight)).toEqual([5, 5, 5]);
     fight.nextTurn();
@@ -120,7 +109,7 @@ describe("feats that trade accuracy for damage", () => {
   });
   const shooter = (str) =>
     meeting(
-      armed(5, [pistol({ shots: { value: 9, max: 9 } }), pointBlank, trait("rapidShot")], {
+      armed(5, [pistol({ shots: { value: 9, max: 9 } }), pointBlank, entry("feats/rapid-shot")], {
         abilities: { str },
       }),
     );
@@ -154,7 +143,7 @@ describe("feats that trade accuracy for damage", () => {
     [12, "small", 3],
   ])("SAGA-ATK-01 Rapid Strike at Dexterity %i with a %s weapon", (dex, size, bonus) => {
     const fight = meeting(
-      armed(5, [sword({ size }), trait("rapidStrike")], { abilities: { dex } }),
+      armed(5, [sword({ size }), entry("feats/rapid-strike")], { abilities: { dex } }),
     );
     const card = fight.act("hero", "attack", {
       using: "sword",
@@ -169,7 +158,7 @@ describe("feats that trade accuracy for damage", () => {
     [false, 7],
     [true, 10],
   ])("SAGA-ATK-01 Power Attack, two hands %s, lasts until the next turn", (twoHands, damage) => {
-    const fight = skirmish(armed(5, [sword({ twoHands }), trait("powerAttack")]));
+    const fight = skirmish(armed(5, [sword({ twoHands }), entry("feats/power-attack")]));
     const strike = (action, choices) => {
       const card = fight.act("hero", action, {
         using: "sword",

@@ -1,21 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { said } from "../support/texts.ts";
 import { dummy, feat, levels, pistol, scores, sword, trait } from "./cast.ts";
-import {
-  armed,
-  bonuses,
-  gun,
-  hp,
-  meeting,
-  MISS,
-  pass,
-  reflex,
-  SHOT,
-  skilled,
-  skirmish,
-  spent,
-  TOO_FEW,
-} from "./rounds.ts";
+import { entry } from "./content.ts";
+import { armed, bonuses, gun, hp, meeting, MISS, pass, reflex, SHOT, skilled, skirmish, spent, TOO_FEW } from "./rounds.ts";
 
 const shots = (fight, ref, ...targets) =>
   targets.flatMap((at) => bonuses(fight.act(ref, "attack", { ...MISS, at })));
@@ -90,7 +77,7 @@ describe("disarming", () => {
   });
 
   test("SAGA-ACT-11 Improved Disarm is at +5 and safe to fail", () => {
-    const card = disarm(duel([sword(), trait("improvedDisarm")]), 1);
+    const card = disarm(duel([sword(), entry("feats/improved-disarm")]), 1);
     expect([bonuses(card), card.offers]).toEqual([[14], []]);
   });
 

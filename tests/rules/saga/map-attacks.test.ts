@@ -1,7 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { sectionsFor, withHiddenNames } from "../../../src/rules/core/secrets.ts";
 import { idOf, said } from "../support/texts.ts";
-import { sagaFight, trait } from "./cast.ts";
+import { sagaFight } from "./cast.ts";
+import { entry } from "./content.ts";
 import { attackViolations, attempt, away, blade, drag, offered, scene, soldier } from "./maps.ts";
 import { gun, hp, pass } from "./rounds.ts";
 
@@ -90,7 +91,7 @@ describe("range and reach", () => {
       bonus: 2,
       texts: expect.arrayContaining([said("because", { why: said("nextTo", { name: "A" }) })]),
     });
-    expect(bonus(BRAWL, { B, H: { items: [trait("preciseShot")] } })).toBe(7);
+    expect(bonus(BRAWL, { B, H: { items: [entry("feats/precise-shot")] } })).toBe(7);
     expect([bonus("H . F G"), bonus("H . F . A"), bonus("H F")]).toEqual([7, 7, 7]);
   });
 });
@@ -246,7 +247,7 @@ describe("concealment", () => {
 
 describe("flanking", () => {
   test("SAGA-MAP-30 an ally opposite gives +2 in melee, and nothing to a shot", () => {
-    const H = { overrides: { baseAttack: 5 }, items: [trait("preciseShot")] };
+    const H = { overrides: { baseAttack: 5 }, items: [entry("feats/precise-shot")] };
     expect([melee("H F A", { H }).bonus, bonus("H F A", { H })]).toEqual([7, 5]);
     expect(melee("H F A").texts).toContainEqual(
       said("because", { what: "flanking", why: said("flankingWith", { name: "A" }) }),

@@ -1,17 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { said } from "../support/texts.ts";
-import { armor, sword, trait } from "./cast.ts";
-import {
-  armed,
-  bonuses,
-  gun,
-  pass,
-  reflex,
-  skilled,
-  skirmish,
-  spent,
-  THREATENED,
-} from "./rounds.ts";
+import { armor, sword } from "./cast.ts";
+import { entry } from "./content.ts";
+import { armed, bonuses, gun, pass, reflex, skilled, skirmish, spent, THREATENED } from "./rounds.ts";
 
 /** What an action takes out of a fresh turn. */
 function cost(hero, action, options) {
@@ -124,7 +115,7 @@ describe("handling things", () => {
       [true, false],
       ["move", "move"],
     ]);
-    expect(cost(stowed({}, trait("quickDraw")), "draw")).toEqual(["swift"]);
+    expect(cost(stowed({}, entry("feats/quick-draw")), "draw")).toEqual(["swift"]);
   });
 
   test("SAGA-ACT-24 only the proficient light a lightsaber as they draw it", () => {
@@ -135,7 +126,7 @@ describe("handling things", () => {
 
   test("SAGA-ACT-25 picking up and manipulating are move actions, Quick Draw or not", () => {
     expect([
-      cost(stowed({ kept: "ground" }, trait("quickDraw")), "draw"),
+      cost(stowed({ kept: "ground" }, entry("feats/quick-draw")), "draw"),
       cost({}, "manipulate"),
     ]).toEqual([["move"], ["move"]]);
   });

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { parseFormula } from "../../../src/rules/core/dice.ts";
 import { pipsOf } from "../../../src/rules/core/die-codes.ts";
 import { isRecord } from "../../../src/rules/core/records.ts";
-import type { Shape } from "../../../src/rules/core/schema.ts";
+import { kindIn, type Shape } from "../../../src/rules/core/schema.ts";
 import { BuildError, parse } from "../errors.ts";
 import { COMMON_FIELDS, STORED_TYPES, type StoredType } from "../stored-types.ts";
 
@@ -17,10 +17,17 @@ export function storedType(documentName: "Actor" | "Item", type: string): Stored
   return found;
 }
 
-/** What the schemas let pass: they drop a misspelt key, and take any text for dice. */
+/** What the schemas let pass: they drop a misspelt key, keep an effect that they cannot read, and take any text for dice. */
 function checkStrictly(shape: Shape, data: unknown, path: string): void {
   if (shape.kind === "list" && Array.isArray(data)) {
     data.forEach((element, index) => checkStrictly(shape.of, element, `${path}.${index}`));
+  } else if (shape.kind === "variant") {
+    const kind = kindIn(shape.kinds, data);
+    const field = shape.kinds[kind];
+    if (!field) throw new BuildError(`${path}.kind: "${kind}" is none of ${Object.keys(shape.kinds).join(", ")}`);
+    checkStrictly(field.shape, data, path);
+    const [issue] = v.safeParse(field, data).issues ?? [];
+    if (issue) throw new BuildError(`${path}.${v.getDotPath(issue)}: ${issue.message}`);
   } else if (shape.kind === "group" && isRecord(data)) {
     for (const [key, value] of Object.entries(data)) {
       const field = shape.fields[key];

@@ -5,16 +5,15 @@ import { ApplicationV2, instances } from "./apps/application.ts";
 import { ContextMenu } from "./apps/context-menu.ts";
 import { registerCoreSheets } from "./apps/core-sheets.ts";
 import { DialogV2 } from "./apps/dialog.ts";
+import { FilePicker } from "./apps/file-picker.ts";
 import { FormDataExtended } from "./apps/form-data.ts";
 import { HandlebarsApplicationMixin } from "./apps/handlebars-mixin.ts";
-import { FilePicker } from "./apps/file-picker.ts";
 import { DocumentSheetConfig } from "./apps/sheet-config.ts";
 import { ActorSheetV2, DocumentSheetV2, ItemSheetV2 } from "./apps/sheets.ts";
 import { loadTemplates, renderTemplate } from "./apps/templates.ts";
 import { CONFIG, CONST } from "./config.ts";
 import { welcome } from "./connection.ts";
-import { ArrayField, BooleanField, HTMLField, NumberField } from "./data/fields.ts";
-import { ObjectField, SchemaField, StringField } from "./data/fields.ts";
+import { AnyField, ArrayField, BooleanField, HTMLField, NumberField, ObjectField, SchemaField, StringField } from "./data/fields.ts";
 import { DataModel, TypeDataModel } from "./data/model.ts";
 import { Die, Roll } from "./dice.ts";
 import { Actor, Item } from "./documents/actor.ts";
@@ -23,8 +22,7 @@ import { Combatant } from "./documents/combatant.ts";
 import { ActiveEffect } from "./documents/effect.ts";
 import { JournalEntry, JournalEntryPage } from "./documents/journal.ts";
 import { ChatMessage } from "./documents/message.ts";
-import { ModifyMovementCost, RegionBehavior, RegionBehaviorType } from "./documents/region.ts";
-import { RegionDocument } from "./documents/region.ts";
+import { ModifyMovementCost, RegionBehavior, RegionBehaviorType, RegionDocument } from "./documents/region.ts";
 import { Level, Scene, WallDocument } from "./documents/scene.ts";
 import { TokenDocument } from "./documents/token.ts";
 import { Macro, User } from "./documents/user.ts";
@@ -77,6 +75,7 @@ const foundry = strictTree("foundry", {
   canvas: { placeables: { tokens: { TokenRuler } } },
   data: {
     fields: {
+      AnyField,
       ArrayField,
       BooleanField,
       HTMLField,

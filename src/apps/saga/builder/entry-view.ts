@@ -4,7 +4,8 @@ import { type CharacterClass, nameFor, withKey } from "../../../rules/saga/build
 import { levelsIn } from "../../../rules/saga/building/classes.ts";
 import type { Plan } from "../../../rules/saga/building/plan.ts";
 import type { Species } from "../../../rules/saga/building/species.ts";
-import type { ItemEffect } from "../../../rules/saga/model/effects.ts";
+import type { ItemModifier } from "../../../rules/saga/model/effects.ts";
+import type { ItemEffect } from "../../../rules/saga/model/item-effects.ts";
 import { itemsOfType, type SagaItem } from "../../../rules/saga/model/items.ts";
 import { SIZES } from "../../../rules/saga/model/sizes.ts";
 import { ABILITIES, DEFENSES } from "../../../rules/saga/model/terms.ts";
@@ -55,8 +56,8 @@ export function detailsOf(item: SagaItem, { library }: Plan): string[] | undefin
   }
 }
 
-function isOnAbility({ target }: ItemEffect): boolean {
-  return ABILITIES.values.some((each) => each === target);
+function isOnAbility(effect: ItemEffect): effect is ItemModifier {
+  return effect.kind === "modifier" && ABILITIES.values.some((each) => each === effect.target);
 }
 
 function speciesTags({ system: { effects, size, speeds } }: Species): Tag[] {

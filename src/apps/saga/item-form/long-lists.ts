@@ -1,6 +1,7 @@
 import { localize } from "../../../host/localize.ts";
 import { ATTACK_TRAITS } from "../../../rules/saga/model/attack-traits.ts";
 import { EFFECT_TARGETS } from "../../../rules/saga/model/effects.ts";
+import { ATTACK_FACTS, TARGET_FACTS } from "../../../rules/saga/model/facts.ts";
 import { FORCE_TRAITS } from "../../../rules/saga/model/force-traits.ts";
 import { CHECK_TRAITS } from "../../../rules/saga/model/skill-traits.ts";
 import { SKILLS } from "../../../rules/saga/model/skills.ts";
@@ -13,7 +14,7 @@ import type { FieldView, OptionView } from "../../sheets/fields.ts";
 type Headings = Record<string, readonly string[]>;
 
 const HEADINGS: Record<string, Headings> = {
-  traits: {
+  trait: {
     attacks: ATTACK_TRAITS,
     skills: CHECK_TRAITS,
     force: FORCE_TRAITS,
@@ -28,23 +29,24 @@ const HEADINGS: Record<string, Headings> = {
     abilities: ABILITIES.values,
     other: [],
   },
-  when: { weapons: WEAPON_GROUPS.values, situation: [] },
+  when: { attack: ATTACK_FACTS, weapons: WEAPON_GROUPS.values, target: [...TARGET_FACTS, "target:levelsAbove"], owner: [] },
 };
 
 /** Chips show only what is chosen, with a list to add from. Long lists get headings. */
 export function shortened(field: FieldView): FieldView {
   const name = field.path.split(".").at(-1) ?? "";
   const headings = HEADINGS[name];
-  if (field.kind === "choice" && headings)
-    return { ...field, groups: under(headings, field.options) };
+  if ((field.kind === "choice" || field.kind === "predicate") && headings) {
+    const byName = (a: OptionView, b: OptionView): number => a.label.localeCompare(b.label, game.i18n.lang);
+    return { ...field, groups: under(headings, name === "trait" ? field.options.toSorted(byName) : field.options) };
+  }
   if (field.kind !== "chips") return field;
   const offered = field.options.filter(({ selected }) => !selected);
-  if (name === "traits") offered.sort((a, b) => a.label.localeCompare(b.label, game.i18n.lang));
   return {
     ...field,
     kind: "picks",
     options: field.options.filter(({ selected }) => selected),
-    groups: headings ? under(headings, offered) : [{ label: "", options: offered }],
+    groups: [{ label: "", options: offered }],
   };
 }
 

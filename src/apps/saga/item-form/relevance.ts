@@ -1,6 +1,5 @@
 import { valueAt } from "../../../rules/core/changes.ts";
 import { isRecord } from "../../../rules/core/records.ts";
-import { EFFECT_TARGETS } from "../../../rules/saga/model/effects.ts";
 import type { SagaItem } from "../../../rules/saga/model/items.ts";
 import { fieldName } from "../../sheets/labels.ts";
 
@@ -27,11 +26,10 @@ const repeats = is("repeats", true);
 const asks = isNot("asks", "nothing", undefined);
 const handled = isNot("handler", "none");
 const rolls = isNot("check", "none");
-const bestows: Test = ({ effects, traits, handler = "none" }) =>
-  [effects, traits].flat().length > 0 || handler !== "none";
-const passing = is("target", ...EFFECT_TARGETS.values);
+const bestows: Test = ({ effects, handler = "none" }) =>
+  [effects].flat().length > 0 || handler !== "none";
 
-/** When each of these fields means something. An activation's go by the same names as a power's. */
+/** When each of these fields means something. An activation's and an effect's go by the same names as a power's. */
 const MATTERS: Record<string, Test> = {
   damage: is("damageFrom", "dice", undefined),
   mostTimes: isNot("perMetres", 0),
@@ -70,9 +68,9 @@ const MATTERS: Record<string, Test> = {
   requires_proficient: asks,
   requires_talents_trees: isNot("count", 0),
 
-  effects_when: passing,
-  rerolls_use: isNot("roll", "attack"),
-  rerolls_uses: isNot("per", "always"),
+  most: isNot("scale", "fixed"),
+  use: isNot("roll", "attack", "damage"),
+  needsSight: isNot("who", "self"),
   uses: isNot("per", "always"),
   fromLevel: is("itemType", "class"),
   range: isNot("who", "self"),
@@ -93,7 +91,7 @@ const MATTERS: Record<string, Test> = {
 export function matters({ type, system }: SagaItem, path: string, owned: boolean): boolean {
   if (type === "weapon" && /^mounting\.(?!station)/.test(path))
     return system.mounting.station !== "none";
-  const test = MATTERS[fieldName(path).replace(/^activations_/, "")];
+  const test = MATTERS[fieldName(path).replace(/^(.*effects_|activations_)/, "")];
   if (!test) return true;
   const parts = path.split(".");
   const holders = parts.map((_, depth) => valueAt(system, parts.slice(0, depth))).filter(isRecord);

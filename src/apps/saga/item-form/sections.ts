@@ -2,11 +2,8 @@ import type { SagaItem } from "../../../rules/saga/model/items.ts";
 
 type Sections = Record<string, string[]>;
 
-const WORKINGS = {
+const EFFECTS = {
   effects: ["effects"],
-  grants: ["traits", "proficiencies"],
-  knacks: ["knacks"],
-  rerolls: ["rerolls"],
   activations: ["activations"],
   reminder: ["reminder"],
 };
@@ -36,12 +33,12 @@ const SECTIONS: Record<SagaItem["type"], Sections> = {
     bonuses: ["attackBonus", "damageBonus", "overrides"],
     wear: ["hpLost", "step"],
     mounting: ["mounting"],
-    ...WORKINGS,
+    ...EFFECTS,
   },
   armor: {
     armor: ["weight", "reflex", "fortitude", "maxDexterity", "equipped", "attuned"],
     ...CARRIED,
-    ...WORKINGS,
+    ...EFFECTS,
   },
   equipment: {
     equipment: ["quantity", "ammunition", "equipped"],
@@ -49,13 +46,13 @@ const SECTIONS: Record<SagaItem["type"], Sections> = {
     charges: ["charges"],
     blast: ["blast"],
     device: ["size", "hpLost", "step", "usedFor"],
-    ...WORKINGS,
+    ...EFFECTS,
   },
   species: {
     body: ["nature", "size", "languages"],
     speeds: ["speeds"],
     heritage: ["feats", "startingGear", "familiarWeapons"],
-    ...WORKINGS,
+    ...EFFECTS,
   },
   class: {
     class: ["levels", "mostLevels", "baseAttack", "hitDie", "heroic", "prestige"],
@@ -64,12 +61,12 @@ const SECTIONS: Record<SagaItem["type"], Sections> = {
     startingFeats: ["startingFeats", "startingFeatPicks"],
     laterLevels: ["talents", "extra", "forcePoints", "destinyPoints", "trees", "bonusFeats"],
     ...REQUIRES,
-    ...WORKINGS,
+    ...EFFECTS,
   },
-  feat: { ...WORKINGS, choosing: [...TAKEN_FOR, "bonusFor"], ...REQUIRES },
-  talent: { tree: ["tree"], ...WORKINGS, choosing: TAKEN_FOR, ...REQUIRES },
-  technique: { ...WORKINGS, choosing: TAKEN_FOR, ...REQUIRES },
-  secret: { ...WORKINGS, choosing: TAKEN_FOR, ...REQUIRES },
+  feat: { ...EFFECTS, choosing: [...TAKEN_FOR, "bonusFor"], ...REQUIRES },
+  talent: { tree: ["tree"], ...EFFECTS, choosing: TAKEN_FOR, ...REQUIRES },
+  technique: { ...EFFECTS, choosing: TAKEN_FOR, ...REQUIRES },
+  secret: { ...EFFECTS, choosing: TAKEN_FOR, ...REQUIRES },
   power: {
     power: ["cost", "who", "range", "against", "halfOnMiss", "margin", "sustained", "descriptors"],
     results: ["results"],

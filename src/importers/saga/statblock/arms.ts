@@ -2,6 +2,7 @@ import { type Formula, writeFormula } from "../../../rules/core/dice.ts";
 import { isNatural } from "../../../rules/saga/building/choices.ts";
 import { THROWN_RANGE } from "../../../rules/saga/combat/map/ranges.ts";
 import { UNARMED } from "../../../rules/saga/model/derive/unarmed.ts";
+import { grants } from "../../../rules/saga/model/effects.ts";
 import { itemsOfType, type Weapon } from "../../../rules/saga/model/items.ts";
 import { DAMAGE_TYPES } from "../../../rules/saga/model/terms.ts";
 import { Draft } from "../draft.ts";
@@ -64,7 +65,7 @@ export function addWeapon(
     weapon.name = capitalised(name);
   if (!entry) {
     const isBeast = itemsOfType(draft.items, "class").some((each) =>
-      each.system.traits.includes("beast"),
+      grants(each.system, "beast"),
     );
     system.group = isBeast
       ? "natural"

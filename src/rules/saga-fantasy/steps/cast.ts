@@ -9,12 +9,13 @@ import { text } from "../../core/text.ts";
 import { AREA_FLOOR, catchInArea } from "../../saga/combat/attack/area-roll.ts";
 import { applyDamage } from "../../saga/combat/damage/apply.ts";
 import { dealFormula } from "../../saga/combat/damage/deal.ts";
-import { applyLater, rollDamageDice } from "../../saga/combat/damage/roll.ts";
+import { applyLater, rollWeaponDamage } from "../../saga/combat/damage/roll.ts";
 import type { IncomingDamage } from "../../saga/combat/schemas.ts";
 import { VERDICTS } from "../../saga/combat/verdicts.ts";
 import { isHelpless } from "../../saga/model/creature.ts";
 import { hasTrait } from "../../saga/model/derive/traits.ts";
 import { formFor } from "../../saga/model/modifiers.ts";
+import { sagaActor, sagaWorld } from "../border.ts";
 import { lineUpSpell, type Victim } from "../casting.ts";
 import { enchant } from "../enchantments.ts";
 import type { Spell } from "../items.ts";
@@ -117,9 +118,10 @@ export const castSpell = defineStep(
         lightsaber: false,
         half: false,
       };
-      let amount = yield* rollDamageDice(actor, { ...damage, fixed: null, blow }, "damage", lines);
-      if (face === 20 && area === "none")
-        lines.push(note(text("SAGA.Line.critical", { amount: (amount *= 2) }), "critical"));
+      const critical = face === 20 && area === "none";
+      const caster = sagaActor(world.actor(actor));
+      const { amount, outcome } = yield* rollWeaponDamage(caster, { ...damage, fixed: null, blow }, { critical, place: null }, sagaWorld(world));
+      lines.push(...outcome.lines);
       rolls.blow = { ...blow, amount };
     }
 

@@ -4,11 +4,10 @@ import { type Text, text } from "../../core/text.ts";
 import { weaponViolations } from "../combat/attack/ammunition.ts";
 import { attackRolls } from "../combat/attack/attack-roll.ts";
 import { type Handling, readHandling } from "../combat/attack/handling.ts";
-import { readMeleeDefense } from "../combat/attack/power-attack.ts";
+import { lastingOptions } from "../combat/attack/options.ts";
 import { attackRequest, prepareAttack, type PreparedAttack } from "../combat/attack/prepare.ts";
 import { dealsDamage } from "../combat/attack/purposes.ts";
 import type { AttackRequest } from "../combat/schemas.ts";
-import { affect } from "../combat/timed-effects.ts";
 import { markUsed } from "../combat/trait-effects.ts";
 import { violationIf } from "../combat/violations.ts";
 import { handle } from "../combat/weapons.ts";
@@ -16,9 +15,7 @@ import type { Attack } from "../model/derive/attacks.ts";
 import { hasTrait } from "../model/derive/traits.ts";
 import { UNARMED } from "../model/derive/unarmed.ts";
 import type { Weapon } from "../model/items.ts";
-import { formFor } from "../model/modifiers.ts";
 import type { Cost } from "../model/terms.ts";
-import { timed, untilNextTurn } from "../model/timed.ts";
 import type { SagaActor, SagaWorld } from "../model/types.ts";
 import type { ActionContext, ActionPlan } from "./define.ts";
 
@@ -31,7 +28,7 @@ export function attackDeed(
   const { actor, intent, world, form } = context;
   const { choices, targets } = intent;
   const forDamage = !more.purpose || dealsDamage(more.purpose);
-  const handling = readHandling(form, actor, weapon, forDamage);
+  const handling = readHandling(form, actor, weapon, forDamage, more.facts);
   const { attack } = handling;
 
   const aims = targets.length > 0 ? targets : [{ ref: null, choices }];
@@ -57,7 +54,7 @@ export function attackDeed(
     steps: [
       ...settingMode(actor, attack),
       attackRolls({ strikes }),
-      ...lingering(context, handling),
+      ...lastingOptions(context.actor, handling.options, context.world),
       ...shots.flatMap(afterThrow),
     ],
     shots,
@@ -68,22 +65,6 @@ export function attackDeed(
 export function shotViolations(shots: PreparedAttack[], world: SagaWorld): Text[] {
   const handlings = shots.map(({ handling }) => handling);
   return [...weaponViolations(handlings, world), ...shots.flatMap(({ violations }) => violations)];
-}
-
-/** An attack for damage as a standard action, which is when Melee Defense can be used. */
-export function standardAttack(
-  context: ActionContext,
-  weapon: string,
-  more: Partial<AttackRequest> = {},
-): ActionPlan {
-  const { actor, intent, form } = context;
-  const { melee } = readHandling(formFor(intent.choices), actor, weapon, true).attack;
-  const guarding = readMeleeDefense(form, actor, melee);
-  const made = attackDeed(context, weapon, {
-    ...more,
-    terms: [...(more.terms ?? []), ...guarding.terms],
-  });
-  return { ...made, steps: [...made.steps, ...guarding.steps] };
 }
 
 export function provokesUnarmed({ stats }: SagaActor, weapon: string): boolean {
@@ -120,12 +101,6 @@ function afterThrow({ attacker, attack, position }: PreparedAttack): Step[] {
     : [];
 }
 
-/** Power Attack goes on until the next turn, if there are turns. */
-export function lingering({ actor: { ref }, world }: ActionContext, { power }: Handling): Step[] {
-  if (power.length === 0 || !encounterOf(world.encounter, ref)) return [];
-  return [affect(ref, [timed("powerAttack", { effects: power, ...untilNextTurn(ref) })])];
-}
-
 export function tagsOf({ weapon, grip, melee }: Attack): Text[] {
   return [
     text(grip.thrown ? "SAGA.Choice.thrown" : `SAGA.WeaponKind.${melee ? "melee" : "ranged"}`),
@@ -133,4 +108,8 @@ export function tagsOf({ weapon, grip, melee }: Attack): Text[] {
     ...(grip.stun ? [text("SAGA.Mode.stun")] : []),
     ...(grip.autofire ? [text("SAGA.Rate.autofire")] : []),
   ];
+}
+/** An attack for damage as a standard action. */
+export function standardAttack(context: ActionContext, weapon: string, more: Partial<AttackRequest> = {}): ActionPlan {
+  return attackDeed(context, weapon, { ...more, facts: ["standardAction", ...(more.facts ?? [])] });
 }

@@ -12,6 +12,7 @@ import { forswearsAttacks } from "../combat/map/threat.ts";
 import { payActions, untracked } from "../combat/turn/pay.ts";
 import { hazardsFirst, timePassing } from "../combat/turn/time.ts";
 import { violation } from "../combat/violations.ts";
+import { costFor } from "../model/derive/adjustments.ts";
 import type { Attack } from "../model/derive/attacks.ts";
 import { derive } from "../model/derive/index.ts";
 import { formFor } from "../model/modifiers.ts";
@@ -70,7 +71,11 @@ export function defineAction(
       const { steps, paysItself, involuntary, attacks = false, provokes, moving, ...plan } = made;
       const title = plan.title ?? text(`SAGA.Action.${intent.action}`);
       if (involuntary) return { ...plan, title, form, opening: { next: steps } };
-      const costs = [...(made.costs ?? usual), ...(made.surcharge ?? [])];
+      // A cost that is picked in the dialog has been made quicker already.
+      const isPicked = form.choices.some(({ id }) => id === "cost");
+      const [only, ...more] = made.costs ?? usual;
+      const own = only && more.length === 0 && !isPicked ? [costFor(actor.stats, intent.action, only)] : (made.costs ?? usual);
+      const costs = [...own, ...(made.surcharge ?? [])];
 
       const { ref } = actor;
       const guards = provokes ? readGuards(form, actor, world, provokes) : [];

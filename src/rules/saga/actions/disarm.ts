@@ -4,6 +4,7 @@ import { threaten } from "../combat/attack/opportunity.ts";
 import { defineFeature } from "../combat/events.ts";
 import { violationIf } from "../combat/violations.ts";
 import { handle, inHand, takeWeapon, usualAttack } from "../combat/weapons.ts";
+import { ignores } from "../model/derive/adjustments.ts";
 import { type Attack, isBodily } from "../model/derive/attacks.ts";
 import { hasTrait } from "../model/derive/traits.ts";
 import { UNARMED } from "../model/derive/unarmed.ts";
@@ -42,7 +43,7 @@ defineFeature("disarm", {
   // A failed melee disarm lays the attacker open.
   onMiss({ prepared: { attacker, attack, target }, strike: { purpose }, world: { settings } }) {
     const open =
-      purpose.kind === "disarm" && attack.melee && !hasTrait(attacker.stats, "improvedDisarm");
+      purpose.kind === "disarm" && attack.melee && !ignores(attacker.stats, "failedDisarm");
     if (!open || !target || !settings.offerOpportunities) return [];
     return [
       threaten({

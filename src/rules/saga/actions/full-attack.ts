@@ -5,31 +5,22 @@ import type { Step } from "../../core/steps.ts";
 import { text } from "../../core/text.ts";
 import { sharedAttackRoll } from "../combat/attack/full-attack.ts";
 import { type Handling, readHandling } from "../combat/attack/handling.ts";
+import { lastingOptions } from "../combat/attack/options.ts";
 import { attackRequest, prepareAttack } from "../combat/attack/prepare.ts";
 import { affect } from "../combat/timed-effects.ts";
 import { violationIf } from "../combat/violations.ts";
 import { inHand, usualAttack } from "../combat/weapons.ts";
+import { lessened } from "../model/derive/adjustments.ts";
 import { type Attack, isProficient } from "../model/derive/attacks.ts";
 import { hasTrait } from "../model/derive/traits.ts";
 import { UNARMED } from "../model/derive/unarmed.ts";
+import { factsWhere } from "../model/facts.ts";
 import { modifier, sum } from "../model/modifiers.ts";
 import { effect, timed, untilNextTurn } from "../model/timed.ts";
-import type { Trait } from "../model/traits.ts";
 import type { SagaActor } from "../model/types.ts";
-import {
-  lingering,
-  preparation,
-  provokesUnarmed,
-  settingMode,
-  shotViolations,
-} from "./attack-plan.ts";
+import { preparation, provokesUnarmed, settingMode, shotViolations } from "./attack-plan.ts";
 import { type ActionContext, type ActionPlan, defineAction, pickWeapon } from "./define.ts";
 
-const TWO_WEAPON_PENALTIES: [Trait, number][] = [
-  ["dualWeaponMastery3", 0],
-  ["dualWeaponMastery2", -2],
-  ["dualWeaponMastery1", -5],
-];
 const UNTRAINED_TWO_WEAPONS = -10;
 const PER_EXTRA_ATTACK = -5;
 const OTHER_END = "otherEnd";
@@ -51,10 +42,7 @@ export const fullAttack = defineAction(
 
     const handling = readHandling(form, actor, main.weapon.id, true);
     const terms = [
-      modifier(
-        "twoWeapons",
-        pair.length > 1 && !isBeastly(actor, main) ? twoWeaponPenalty(actor, pair) : 0,
-      ),
+      ...(pair.length > 1 && !isBeastly(actor, main) ? [twoWeaponPenalty(actor, pair)] : []),
       modifier("extraAttacks", extras.length * PER_EXTRA_ATTACK),
     ];
     return volley(context, [...pair, ...extras], handling, terms);
@@ -128,7 +116,7 @@ export function volley(
       ...settingMode(actor, handling.attack),
       ...strikes.map((strike): Step => sharedAttackRoll({ strike, others: targets })),
       ...(lasts ? [affect(actor.ref, [after])] : []),
-      ...lingering(context, handling),
+      ...lastingOptions(context.actor, handling.options, context.world),
     ],
   };
 }
@@ -178,8 +166,9 @@ function readExtras(context: ActionContext, pair: Swing[]): Swing[] {
   return extras;
 }
 
-function twoWeaponPenalty({ stats }: SagaActor, pair: Swing[]): number {
+function twoWeaponPenalty({ stats }: SagaActor, pair: Swing[]): Modifier {
   const proficient = pair.every(({ attack }) => isProficient(stats, attack.weapon));
-  const mastery = TWO_WEAPON_PENALTIES.find(([feat]) => proficient && hasTrait(stats, feat));
-  return mastery?.[1] ?? UNTRAINED_TWO_WEAPONS;
+  const penalty = lessened(modifier("twoWeapons", UNTRAINED_TWO_WEAPONS), stats, { facts: factsWhere({ proficient }) });
+  // A step's terms are stored, and keep no reason for being left out.
+  return penalty.inactive ? { ...penalty, value: 0 } : penalty;
 }

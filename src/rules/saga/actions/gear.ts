@@ -5,17 +5,10 @@ import { showLine } from "../combat/lines.ts";
 import { violation, violationIf } from "../combat/violations.ts";
 import { handle, usualAttack } from "../combat/weapons.ts";
 import { type Attack, isBodily, isProficient } from "../model/derive/attacks.ts";
-import { hasTrait } from "../model/derive/traits.ts";
 import { RATES, type Weapon, WEAPON_MODES } from "../model/items.ts";
 import type { Cost } from "../model/terms.ts";
 import type { SagaAction, SagaActor } from "../model/types.ts";
-import {
-  type ActionContext,
-  type ActionPlan,
-  defineAction,
-  pickWeapon,
-  withViolations,
-} from "./define.ts";
+import { type ActionContext, type ActionPlan, defineAction, pickWeapon, withViolations } from "./define.ts";
 
 function weaponsWhere({ stats }: SagaActor, test: (weapon: Weapon["system"]) => boolean): Attack[] {
   return stats.attacks.filter(({ weapon }) => !isBodily(weapon) && test(weapon.system));
@@ -50,10 +43,6 @@ function told(key: string, { name }: SagaActor, weapon: Weapon): Text {
   return text(`SAGA.Line.${key}`, { name, weapon: weapon.name });
 }
 
-function drawingCost({ stats }: SagaActor): Cost {
-  return hasTrait(stats, "quickDraw") ? "swift" : "move";
-}
-
 /** From a holster, out of a pack or off the ground. */
 export const draw = onWeapon(
   "fa-hand-holding",
@@ -62,15 +51,12 @@ export const draw = onWeapon(
   ({ equipped }) => !equipped,
   ({ actor }, weapon) => {
     const { kept, group } = weapon.system;
-    const costs: Record<typeof kept, Cost[]> = {
-      holster: [drawingCost(actor)],
-      container: ["move", "move"],
-      ground: ["move"],
-    };
-    const unlit = group === "lightsabers" && !isProficient(actor.stats, weapon);
+    // Only drawing from a holster can be made quicker.
+    const fetching: Record<typeof kept, Cost[]> = { holster: [], container: ["move", "move"], ground: ["move"] };
+    const unlit: Cost[] = group === "lightsabers" && !isProficient(actor.stats, weapon) ? ["swift"] : [];
     return {
-      costs: costs[kept],
-      surcharge: unlit ? ["swift"] : [],
+      costs: kept === "holster" ? ["move"] : [],
+      surcharge: [...fetching[kept], ...unlit],
       provokes: kept !== "holster" && [],
       steps: [
         handle(
@@ -90,7 +76,6 @@ export const holster = onWeapon(
   "nothingInHand",
   ({ equipped }) => equipped,
   ({ actor }, weapon) => ({
-    costs: [drawingCost(actor)],
     steps: [
       handle(
         actor.ref,

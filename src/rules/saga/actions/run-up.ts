@@ -14,6 +14,7 @@ import { freshMoveBudget } from "../combat/map/move-budget.ts";
 import { flankingOn, reachWith } from "../combat/map/reach.ts";
 import { routeAlong, walkOptions } from "../combat/movement/route.ts";
 import { violationIf } from "../combat/violations.ts";
+import { ignores } from "../model/derive/adjustments.ts";
 import type { Attack } from "../model/derive/attacks.ts";
 import { hasTrait } from "../model/derive/traits.ts";
 import type { SagaActor } from "../model/types.ts";
@@ -48,7 +49,7 @@ export function readRunUp(
 
 function asTold({ actor, form }: ActionContext): RunUp {
   const squares = form.number("squares", SHORTEST_CHARGE, [0, FARTHEST]);
-  const difficult = hasTrait(actor.stats, "surefooted")
+  const difficult = ignores(actor.stats, "difficultTerrain")
     ? 0
     : form.number("difficultSquares", 0, [0, FARTHEST]);
   const blocked = !hasTrait(actor.stats, "improvedCharge") && form.switch("chargeBlocked");

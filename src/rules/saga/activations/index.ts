@@ -3,6 +3,7 @@ import { takeTrusted } from "./handlers/leadership.ts";
 import { leaveTrance } from "./handlers/serenity.ts";
 import { useFeature } from "./use-feature.ts";
 import "./endings.ts";
+import "./triggers.ts";
 import "./handlers/brawler.ts";
 import "./handlers/commando.ts";
 import "./handlers/influence.ts";

@@ -2,10 +2,12 @@ import * as v from "valibot";
 import { parseFormula, roll, type Rolling } from "../../core/dice.ts";
 import { type Ref, refSchema } from "../../core/intent.ts";
 import { type Line, lineSchema, note, rollLine, secretNote } from "../../core/lines.ts";
+import { statementText } from "../../core/predicates.ts";
 import type { Patch } from "../../core/ruleset.ts";
 import type { Step, StepOf } from "../../core/steps.ts";
 import { text, UserError, verbatim } from "../../core/text.ts";
 import { againstLine } from "../combat/against.ts";
+import { occasionWith } from "../combat/attack/facts.ts";
 import { lastsAfter } from "../combat/durations.ts";
 import { afterUse } from "../combat/limits.ts";
 import { prefaced } from "../combat/outcomes.ts";
@@ -16,7 +18,9 @@ import { afterForcePoint } from "../combat/rolls/force-points.ts";
 import { defineStep } from "../combat/step-table.ts";
 import { VERDICTS } from "../combat/verdicts.ts";
 import type { Creature } from "../model/creature.ts";
+import { applies } from "../model/derive/effects.ts";
 import { hasTrait } from "../model/derive/traits.ts";
+import { FACTS } from "../model/facts.ts";
 import { formFor, modifier, sum } from "../model/modifiers.ts";
 import type { Saga, SagaActor, SagaOutcome, SagaWorld } from "../model/types.ts";
 import { type Result, resultSchema } from "../model/usage.ts";
@@ -148,6 +152,10 @@ function fateOf(use: Use, overrides: Overrides, target: SagaActor, total: number
   const { activation } = use.feature;
   const spared = immunityTo(target, activation) ?? overrides.spares?.(target);
   if (spared) return { fate: "spared", lines: [note(spared)] };
+  if (!applies(activation.when, use.user.stats, occasionWith(use.user, target, []))) {
+    const only = statementText({ all: activation.when }, FACTS.labels);
+    return { fate: "spared", lines: [note(text("SAGA.Line.unaffected", { name: target.name, only }))] };
+  }
   const terms = defenseToMeet(use.user, target, activation);
   if (!terms || total === null) return { fate: "caught", lines: [] };
   const defense = sum([...terms, ...(overrides.resists?.(target) ?? [])]);
@@ -193,7 +201,7 @@ export const landFeature = defineStep(
     const target = world.actor(step.target);
     const landings = reached(use, overrides, total).map((result, index): Landing => {
       const detail = `${limit.what}:${index}`;
-      return { user, item, name, detail, result, target, damage: step.damage[index] ?? 0 };
+      return { user, item, name, detail, result, target, damage: step.damage[index] ?? 0, triggered: "trigger" in feature };
     });
 
     const evades = activation.who === "cone" && hasTrait(target.stats, "evasion");

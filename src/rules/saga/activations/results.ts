@@ -1,13 +1,14 @@
 import type { Step } from "../../core/steps.ts";
-import { verbatim } from "../../core/text.ts";
+import { text, verbatim } from "../../core/text.ts";
 import { applyDamage } from "../combat/damage/apply.ts";
 import { heal } from "../combat/damage/healing.ts";
 import { moveOnTrack } from "../combat/damage/vitals.ts";
 import { timingOf } from "../combat/durations.ts";
+import { copiesOf } from "../combat/limits.ts";
 import { showLine } from "../combat/lines.ts";
 import { setPosture } from "../combat/posture.ts";
-import { bestow } from "../combat/timed-effects.ts";
-import { scaleOf } from "../model/derive/effects.ts";
+import { affect, bestow } from "../combat/timed-effects.ts";
+import { scaled, scaleOf } from "../model/derive/effects.ts";
 import { keyOf, type SagaItem } from "../model/items.ts";
 import { timed, type TimedEffect } from "../model/timed.ts";
 import type { SagaActor, SagaWorld } from "../model/types.ts";
@@ -38,6 +39,7 @@ export interface Landing {
   target: SagaActor;
   /** As rolled, once for all targets. */
   damage: number;
+  triggered?: boolean;
 }
 
 /** The timed effect that a result leaves. A second one of the same `detail` takes the first one's place. */
@@ -45,24 +47,25 @@ export function bestowal(
   { user, item, name, detail = keyOf(item), result, target }: Omit<Landing, "damage">,
   world: SagaWorld,
 ): TimedEffect {
+  const bestowing = { copies: copiesOf(item, user.stats.activeItems).length || 1, recipient: target.stats };
   return timed("bestowed", {
     name,
     source: user.name,
     by: user.ref,
     detail,
     other: result.againstTarget ? target.ref : "",
-    effects: result.effects.map(({ scale, value, ...effect }) => ({
-      ...effect,
-      value: value * scaleOf(scale, item, user.stats),
-    })),
-    traits: result.traits,
+    effects: result.effects.map((each) =>
+      each.kind === "modifier"
+        ? { ...each, scale: "fixed", most: 0, value: scaled(each, scaleOf(each.scale, item, user.stats, bestowing)) }
+        : each,
+    ),
     spentBy: result.spentBy,
     ...timingOf(result.lasts, user.ref, target.ref, world),
   });
 }
 
 export function harmStep(
-  { user, target, result, damage }: Pick<Landing, "user" | "target" | "result" | "damage">,
+  { user, target, result, damage, triggered }: Pick<Landing, "user" | "target" | "result" | "damage" | "triggered">,
   half: boolean,
 ): Step[] {
   if (!result.damage) return [];
@@ -70,7 +73,7 @@ export function harmStep(
   return [
     applyDamage({
       actor: target.ref,
-      blow: { amount: damage, types, stun: false, lightsaber: false, half, by: user.ref },
+      blow: { amount: damage, types, stun: false, lightsaber: false, half, by: user.ref, ...(triggered && { triggered }) },
     }),
   ];
 }
@@ -89,7 +92,12 @@ export function resultSteps(landing: Landing, world: SagaWorld, half = false): S
       }),
     );
   }
-  if (result.effects.length + result.traits.length > 0) {
+  if (result.extraAction !== "none") {
+    const extra = timed("prepaid", { detail: result.extraAction, ends: "turnEnd", of: actor });
+    const cost = text(`SAGA.Cost.${result.extraAction}`);
+    steps.push(affect(actor, [extra], text("SAGA.Line.extraAction", { name: target.name, cost })));
+  }
+  if (result.effects.length > 0) {
     steps.push(
       bestow({
         actor: result.againstTarget ? user.ref : actor,

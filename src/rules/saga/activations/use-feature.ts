@@ -1,19 +1,14 @@
-import type { ActionForm } from "../../core/action-form.ts";
 import { parseFormula } from "../../core/dice.ts";
 import { text } from "../../core/text.ts";
 import { defineAction } from "../actions/define.ts";
-import type { Attempt } from "../combat/rolls/attempt-schema.ts";
-import { readAttempt } from "../combat/rolls/attempt.ts";
-import { forcePointBarred, readForcePoint } from "../combat/rolls/force-points.ts";
+import { forcePointBarred } from "../combat/rolls/force-points.ts";
 import { violationIf } from "../combat/violations.ts";
 import { restraints } from "../features/talents/restraints.ts";
-import type { Activation } from "../model/activation.ts";
-import { trackModifiers } from "../model/derive/basis.ts";
-import { formFor, modifier, MODIFIER_LIMITS } from "../model/modifiers.ts";
-import type { SagaActor } from "../model/types.ts";
+import { formFor } from "../model/modifiers.ts";
 import { USE_COSTS } from "../model/usage.ts";
 import { attemptViolations } from "../skills/limits.ts";
 import { costsOf, readAudience } from "./audience.ts";
+import { readCheck } from "./check.ts";
 import { featuresOf, findFeature } from "./features.ts";
 import { overridesOf } from "./handler.ts";
 import { costsForcePoint, rollFeature } from "./resolve.ts";
@@ -78,14 +73,3 @@ export const useFeature = defineAction(
   },
 );
 
-function readCheck(form: ActionForm, user: SagaActor, { check }: Activation): Attempt | null {
-  if (check === "none") return null;
-  if (check !== "level") return readAttempt(form, user, { check });
-  const { terms } = form.sum({ id: "check", label: text("SAGA.Roll.check"), dice: "1d20" }, [
-    modifier("characterLevel", user.stats.level.total),
-    ...trackModifiers(user.system.step, user.stats),
-    modifier("situation", form.number("checkModifier", 0, MODIFIER_LIMITS)),
-  ]);
-  const forcePoint = readForcePoint(form, user);
-  return { check, use: "any", terms, forcePoint, reroll: "", takes: null };
-}

@@ -1,13 +1,7 @@
 import type { Grant } from "../model/character-options.ts";
 import { awaitsChoice, choiceOf } from "../model/choice.ts";
-import {
-  isPicked,
-  itemsOfType,
-  keyOf,
-  type Picked,
-  type SagaItem,
-  type Weapon,
-} from "../model/items.ts";
+import { teachesChoice } from "../model/item-effects.ts";
+import { isPicked, itemsOfType, keyOf, type Picked, type SagaItem, type Weapon } from "../model/items.ts";
 import { SKILLS } from "../model/skills.ts";
 import { WEAPON_GROUPS } from "../model/terms.ts";
 import { type Character, copyOf, type Judged, type Library, withKey } from "./character.ts";
@@ -38,7 +32,7 @@ export function variantsOf(item: Picked, who: Judged, library: Library): Picked[
       return subjects(exotic);
     default: {
       const groups = GROUPS.map((weaponGroup) => taken({ weaponGroup }));
-      if (item.system.traits.includes("weaponProficiency")) return groups;
+      if (teachesChoice(item.system)) return groups;
       const natural = itemsOfType(who.items, "weapon").some(isNatural);
       return [
         ...groups,

@@ -1,20 +1,14 @@
 import type { Grant } from "../model/character-options.ts";
 import type { Basis } from "../model/derive/basis.ts";
+import { grants } from "../model/effects.ts";
 import { type ItemOf, itemsOfType, keyOf, type SagaItem } from "../model/items.ts";
 import type { Skill } from "../model/skills.ts";
-import {
-  type Character,
-  type CharacterClass,
-  copyOf,
-  type Library,
-  withItems,
-  withKey,
-} from "./character.ts";
+import { type Character, type CharacterClass, copyOf, type Library, withItems, withKey } from "./character.ts";
 
 type Tree = ItemOf<"tree">;
 
 export function isBeast({ system }: CharacterClass): boolean {
-  return system.traits.includes("beast");
+  return grants(system, "beast");
 }
 
 export function levelsIn({ items }: Character, entry: CharacterClass): number {

@@ -1,3 +1,4 @@
+import { ofKind } from "../../core/effects.ts";
 import { type Text, text } from "../../core/text.ts";
 import type { Requirements } from "../model/character-options.ts";
 import { choiceOf } from "../model/choice.ts";
@@ -6,20 +7,12 @@ import { isProficient } from "../model/derive/attacks.ts";
 import { hasAbility } from "../model/derive/basis.ts";
 import { hasTrait, isTrained } from "../model/derive/traits.ts";
 import { HIGHEST_LEVEL } from "../model/experience.ts";
-import type { Knack } from "../model/item-effects.ts";
+import { type Knack, teachesChoice } from "../model/item-effects.ts";
 import { isPicked, itemsOfType, keyOf, type Picked } from "../model/items.ts";
 import { SIZES, sizesAbove } from "../model/sizes.ts";
 import { type Skill, SKILLS } from "../model/skills.ts";
 import { ABILITIES, PROFICIENCIES } from "../model/terms.ts";
-import {
-  type Character,
-  type CharacterClass,
-  type Judged,
-  levelOf,
-  type Library,
-  nameFor,
-  withKey,
-} from "./character.ts";
+import { type Character, type CharacterClass, type Judged, levelOf, type Library, nameFor, withKey } from "./character.ts";
 import { weaponsKnown } from "./choices.ts";
 import { forceTrees, isBeast, isClassSkill, levelsIn } from "./classes.ts";
 
@@ -121,10 +114,10 @@ export function barsOnTraining(skill: Skill, { basis }: Judged): Text[] {
   );
 }
 
-function barsOnSkill({ system: { skill, knacks, requires } }: Picked, who: Judged): Text[] {
+function barsOnSkill({ system: { skill, effects, requires } }: Picked, who: Judged): Text[] {
   if (skill === "none") return [];
   const gives = (kind: Knack): boolean =>
-    knacks.some((each) => each.kind === kind && each.skill === "chosen");
+    ofKind(effects, "skill").some((each) => each.benefit === kind && each.skill === "chosen");
   const own = who.basis.knacks[skill];
   const focused = own.has("focus") || (own.has("trained") && own.has("focusIfTrained"));
   return [
@@ -136,7 +129,7 @@ function barsOnSkill({ system: { skill, knacks, requires } }: Picked, who: Judge
 
 function barsOnWeapons({ system }: Picked, who: Judged, library: Library): Text[] {
   const choice = choiceOf(system);
-  const teaches = system.traits.includes("weaponProficiency");
+  const teaches = teachesChoice(system);
   if (!choice || system.skill !== "none" || system.asks === "power") return [];
   if (!teaches && !system.requires.proficient) return [];
   const weapon = system.subject.key && withKey(weaponsKnown(who, library), choice);

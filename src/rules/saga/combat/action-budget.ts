@@ -2,7 +2,7 @@ import { type Encounter, encounterOf, isActing, roundOf, SURPRISE } from "../../
 import type { StepOf } from "../../core/steps.ts";
 import { type Text, text } from "../../core/text.ts";
 import type { Creature } from "../model/creature.ts";
-import { hasTrait } from "../model/derive/traits.ts";
+import { constantOf } from "../model/derive/adjustments.ts";
 import type { Policy } from "../model/policy.ts";
 import { type Cost, COSTS } from "../model/terms.ts";
 import { type TimedEffect, timedOf } from "../model/timed.ts";
@@ -116,5 +116,5 @@ export function actionsLeft(
 export const SWIFTS_NEEDED = 3;
 
 export function swiftsToRecover({ stats }: SagaActor): number {
-  return hasTrait(stats, "shakeItOff") ? 2 : SWIFTS_NEEDED;
+  return constantOf(stats, "swiftsToRecover");
 }

@@ -2,11 +2,12 @@ import type { Modifier } from "../../core/modifiers.ts";
 import { type Text, text } from "../../core/text.ts";
 import { isLiving } from "../model/creature.ts";
 import { hasTrait } from "../model/derive/traits.ts";
-import type { Fact } from "../model/effects.ts";
+import type { Fact } from "../model/facts.ts";
 import { modifier } from "../model/modifiers.ts";
 import { SIZE_TRAITS } from "../model/sizes.ts";
 import type { SagaActor } from "../model/types.ts";
 import type { Usage } from "../model/usage.ts";
+import { occasionWith } from "./attack/facts.ts";
 import { defenseAgainst } from "./attack/prepare.ts";
 
 /** What the check of a power or a talent has to meet, or null if it is against no defense. */
@@ -22,7 +23,7 @@ export function defenseToMeet(
   const defense = against === "fortitudeAndSize" ? "fortitude" : against;
   const size = against === "fortitudeAndSize" ? SIZE_TRAITS[target.system.size].threshold : 0;
   return [
-    ...defenseAgainst(target, defense, shelter, { facts: all, other: user.ref }),
+    ...defenseAgainst(target, defense, shelter, occasionWith(target, user, all)),
     modifier("size", size, "size"),
   ];
 }

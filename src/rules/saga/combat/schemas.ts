@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { diceSchema } from "../../core/dice.ts";
 import { choicesSchema } from "../../core/intent.ts";
 import { termSchema } from "../../core/modifiers.ts";
-import { FACTS } from "../model/effects.ts";
+import { FACTS } from "../model/facts.ts";
 import { COSTS } from "../model/terms.ts";
 
 // What steps carry from one to the next.
@@ -11,6 +11,8 @@ const actor = v.string();
 export const termsSchema = v.array(
   v.object({ ...termSchema.entries, type: v.optional(v.string()) }),
 );
+
+const factsSchema = v.array(v.picklist(FACTS.values));
 
 /** What an attack is meant to do. */
 const purposeSchema = v.variant("kind", [
@@ -34,7 +36,7 @@ export const attackRequestSchema = v.object({
   purpose: purposeSchema,
   /** What the action adds to the attack, and what it makes true of it. */
   terms: termsSchema,
-  facts: v.array(v.picklist(FACTS.values)),
+  facts: factsSchema,
 });
 export type AttackRequest = v.InferOutput<typeof attackRequestSchema>;
 
@@ -52,6 +54,8 @@ export const incomingDamageSchema = v.object({
   /** Whoever dealt it, and whether with a weapon or a fist rather than a power. */
   by: v.optional(actor),
   weapon: v.optional(v.boolean()),
+  /** A trigger dealt it. It sets off no other, or two could answer each other for ever. */
+  triggered: v.optional(v.boolean()),
   /** What is added to the target's threshold and damage reduction, for this blow alone. */
   foeThreshold: v.optional(v.number()),
   foeReduction: v.optional(v.number()),
@@ -71,6 +75,11 @@ export const damageRollSchema = v.object({
   /** What a critical hit multiplies it by, if not by two. */
   multiplier: v.optional(v.number()),
   melee: v.optional(v.boolean()),
+  /** The weapon and what was true of its attack, for effects that wait on either. */
+  weapon: v.optional(v.string()),
+  facts: v.optional(factsSchema),
+  /** Names the reroll that has been taken, if any. */
+  reroll: v.optional(v.string()),
   /** Its target did not see it coming. */
   unaware: v.optional(v.boolean()),
   blow: v.omit(incomingDamageSchema, ["amount"]),
@@ -108,6 +117,8 @@ export const caughtSchema = v.object({
   deflectable: v.boolean(),
   melee: v.optional(v.boolean()),
   unaware: v.optional(v.boolean()),
+  weapon: v.optional(v.string()),
+  facts: v.optional(factsSchema),
   blow: incomingDamageSchema,
 });
 export type Caught = v.InferOutput<typeof caughtSchema>;

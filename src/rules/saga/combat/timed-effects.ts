@@ -1,9 +1,12 @@
 import * as v from "valibot";
+import { ofKind } from "../../core/effects.ts";
 import { type Ref, refSchema } from "../../core/intent.ts";
 import { note } from "../../core/lines.ts";
+import { statementText } from "../../core/predicates.ts";
 import type { Step } from "../../core/steps.ts";
 import { signed, type Text, text, textSchema } from "../../core/text.ts";
-import { type Effect, EFFECT_TARGETS, FACTS } from "../model/effects.ts";
+import { EFFECT_TARGETS, type TimedModifier } from "../model/effects.ts";
+import { FACTS } from "../model/facts.ts";
 import { type TimedEffect, timedEffectSchema, type TimedKind, timedLabel } from "../model/timed.ts";
 import type { SagaOutcome, SagaWorld } from "../model/types.ts";
 import { defineStep } from "./step-table.ts";
@@ -46,7 +49,7 @@ export const bestow = defineStep(
       ({ kind, detail, other }) =>
         kind !== bestowed.kind || detail !== bestowed.detail || other !== bestowed.other,
     );
-    const lines = bestowed.effects.map((each) => effectLine(name, each, bestowed.other, world));
+    const lines = ofKind(bestowed.effects, "modifier").map((each) => modifierLine(name, each, bestowed.other, world));
     const plain = text("SAGA.Line.bestowed", { name, effect: timedLabel(bestowed) });
     const explained =
       EXPLAINED.includes(bestowed.kind) &&
@@ -58,18 +61,11 @@ export const bestow = defineStep(
   },
 );
 
-function effectLine(
-  name: string,
-  { target, value, when }: Effect,
-  other: Ref,
-  world: SagaWorld,
-): Text {
+export function modifierLine(name: string, { target, value, when }: TimedModifier, other: Ref, world: SagaWorld): Text {
   const args = { name, value: signed(value), target: text(`${EFFECT_TARGETS.labels}.${target}`) };
   const [first, ...more] = [
-    ...when.map((fact) => text(`${FACTS.labels}.${fact}`)),
-    ...(other && world.has(other)
-      ? [text("SAGA.Bestowed.against", { name: world.actor(other).name })]
-      : []),
+    ...when.map((statement) => statementText(statement, FACTS.labels)),
+    ...(other && world.has(other) ? [text("SAGA.Bestowed.against", { name: world.actor(other).name })] : []),
   ];
   if (!first) return text("SAGA.Line.effectAdded", args);
   const only = more.reduce((all, next) => text("SAGA.Bestowed.and", { all, next }), first);

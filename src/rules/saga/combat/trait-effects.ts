@@ -1,4 +1,5 @@
 import type { Step } from "../../core/steps.ts";
+import { grants } from "../model/effects.ts";
 import { timed, type TimedEffect, timedOf, untilNextTurn } from "../model/timed.ts";
 import type { Trait } from "../model/traits.ts";
 import type { SagaActor } from "../model/types.ts";
@@ -11,7 +12,7 @@ export function traitBonus(
   rest: Partial<TimedEffect>,
 ): TimedEffect {
   const giver =
-    stats.traits.get(trait)?.[0] ?? system.timed.find(({ traits }) => traits.includes(trait));
+    stats.traits.get(trait)?.[0] ?? system.timed.find((each) => grants(each, trait));
   return timed("bestowed", { name: giver?.name ?? "", source: name, detail: trait, ...rest });
 }
 
@@ -28,8 +29,3 @@ export function markUsed({ ref }: SagaActor, trait: Trait): Step {
   return affect(ref, [timed("used", { detail: trait, ...untilNextTurn(ref) })]);
 }
 
-/** The marks of a timed effect that comes of someone's trait, and lasts the encounter. */
-export function givenBy({ ref, name, stats }: SagaActor, trait: Trait): Partial<TimedEffect> {
-  const item = stats.traits.get(trait)?.find((source) => source !== null);
-  return { name: item?.name ?? "", source: name, by: ref, detail: trait, ends: "encounter" };
-}

@@ -16,7 +16,7 @@ import { defenseToMeet } from "../combat/resistance.ts";
 import { hasFallen } from "../combat/rolls/dark-side.ts";
 import { violationIf } from "../combat/violations.ts";
 import { hasTrait } from "../model/derive/traits.ts";
-import type { Fact } from "../model/effects.ts";
+import type { Fact } from "../model/facts.ts";
 import { formFor } from "../model/modifiers.ts";
 import type { SagaActor, SagaWorld } from "../model/types.ts";
 import { handlingOf } from "./handler.ts";

@@ -19,6 +19,7 @@ import { affect } from "../combat/timed-effects.ts";
 import { resting } from "../combat/turn/rest.ts";
 import { timePassing } from "../combat/turn/time.ts";
 import { VERDICTS } from "../combat/verdicts.ts";
+import { constantOf } from "../model/derive/adjustments.ts";
 import { hasTrait } from "../model/derive/traits.ts";
 import { formFor, sum } from "../model/modifiers.ts";
 import { timed } from "../model/timed.ts";
@@ -122,7 +123,7 @@ function success(
         next: [
           affect(
             actor,
-            [timed("sensing", { traits: ["sensesSurroundings"], ...lasts })],
+            [timed("sensing", { effects: [{ kind: "grant", trait: "sensesSurroundings", when: [] }], ...lasts })],
             told,
             "sensing",
           ),
@@ -148,7 +149,7 @@ export const trance = defineStep(
   ({ actor, hours }, world): SagaOutcome => {
     const { name, stats } = world.actor(actor);
     const amount =
-      hours * Math.max(1, stats.level.total) * (hasTrait(stats, "improvedTrance") ? 2 : 1);
+      hours * Math.max(1, stats.level.total) * constantOf(stats, "tranceHealing");
     return {
       lines: [note(text("SAGA.Force.done.forceTrance", { name, hours }))],
       next: [heal({ actor, amount })],

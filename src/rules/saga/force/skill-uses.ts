@@ -1,4 +1,5 @@
 import { labelled } from "../../core/action-form.ts";
+import { ofKind } from "../../core/effects.ts";
 import type { ActionTraits } from "../../core/ruleset.ts";
 import { options } from "../../core/schema.ts";
 import type { StepOf } from "../../core/steps.ts";
@@ -78,7 +79,7 @@ function skillUse(
 
 export const SKILL_USE_ACTIONS: Record<Use, SagaAction> = {
   moveLightObject: skillUse("moveLightObject", { icon: "fa-feather" }, ({ actor }) => ({
-    cost: hasTrait(actor.stats, "improvedMoveLightObject") ? "swift" : "move",
+    cost: "move",
     difficulty: 10,
   })),
 
@@ -90,7 +91,7 @@ export const SKILL_USE_ACTIONS: Record<Use, SagaAction> = {
         who: "target",
         range: LIGHT_OBJECT_RANGE,
       });
-      const cost = hasTrait(context.actor.stats, "improvedMoveLightObject") ? "move" : "standard";
+      const cost = "standard";
       return { cost, difficulty: 15, aims: aims.slice(0, 1), missing, violations };
     },
   ),
@@ -113,12 +114,12 @@ export const SKILL_USE_ACTIONS: Record<Use, SagaAction> = {
     { icon: "fa-tower-broadcast", targeted: true },
     ({ actor, form, intent }) => {
       const attuned = actor.stats.activeItems.some(({ system }) =>
-        system.rerolls.some(({ use }) => use === "senseDarkSide"),
+        ofKind(system.effects, "reroll").some(({ use }) => use === "senseDarkSide"),
       );
       const targets = intent.targets.map(({ choices }) => formFor(choices));
       for (const each of targets) each.switch("hidesPresence", true);
       return {
-        cost: hasTrait(actor.stats, "improvedSenseForce") ? "move" : "full",
+        cost: "full",
         difficulty: 15,
         purpose: attuned && form.switch("seeksDarkSide") ? "senseDarkSide" : "senseForce",
         aims: intent.targets,
@@ -131,7 +132,7 @@ export const SKILL_USE_ACTIONS: Record<Use, SagaAction> = {
     "senseSurroundings",
     { icon: "fa-ear-listen" },
     ({ actor, form }) => ({
-      cost: hasTrait(actor.stats, "improvedSenseSurroundings") ? "free" : "swift",
+      cost: "swift",
       difficulty: form.switch("throughTotalCover") ? 20 : 15,
     }),
   ),

@@ -1,9 +1,11 @@
 import type { ActionForm } from "../../core/action-form.ts";
 import { parseFormula, writeFormula } from "../../core/dice.ts";
+import { ofKind } from "../../core/effects.ts";
 import { total } from "../../core/records.ts";
 import { type Text, text, verbatim } from "../../core/text.ts";
 import { forcePointBarred } from "../combat/rolls/force-points.ts";
 import { hasTrait } from "../model/derive/traits.ts";
+import type { TimedModifier } from "../model/effects.ts";
 import { type PowerOption, SECRETS, type Spending, SPENDINGS } from "../model/power.ts";
 import type { SagaActor } from "../model/types.ts";
 import type { Result } from "../model/usage.ts";
@@ -114,10 +116,10 @@ export function strengthened(result: Result, power: Power, spent: Spent): Result
 }
 
 /** Two bonuses of one type would not stack, so the second is added into the first. */
-function adding(effects: Result["effects"], more: Result["effects"][number]): Result["effects"] {
-  const same = effects.find(({ target, scale }) => target === more.target && scale === more.scale);
+function adding(effects: Result["effects"], more: TimedModifier): Result["effects"] {
+  const same = ofKind(effects, "modifier").find(({ target, scale }) => target === more.target && scale === more.scale);
   if (!same) return [...effects, more];
   return effects.map((each) =>
-    each === same ? { ...each, value: each.value + more.value } : each,
+    each === same ? { ...same, value: same.value + more.value } : each,
   );
 }

@@ -10,6 +10,7 @@ import { payForcePoint } from "../combat/rolls/force-points.ts";
 import { violation, violationIf } from "../combat/violations.ts";
 import { choiceOf } from "../model/choice.ts";
 import { hasTrait } from "../model/derive/traits.ts";
+import { grants } from "../model/effects.ts";
 import { isPicked, keyOf } from "../model/items.ts";
 import type { Cost } from "../model/terms.ts";
 import { timedOf } from "../model/timed.ts";
@@ -178,7 +179,7 @@ function readPowerAttempt(
   const mastered = actor.items.some(
     (item) =>
       isPicked(item) &&
-      item.system.traits.includes("powerMastery") &&
+      grants(item.system, "powerMastery") &&
       choiceOf(item.system) === keyOf(power),
   );
   return { ...attempt, takes: mastered && form.switch("powerMastery") ? TAKEN : null };

@@ -1,6 +1,7 @@
 import { choice, group, integer, options, type Stored, string } from "../../core/schema.ts";
+import { whenSchema } from "./facts.ts";
 import { LIMITS } from "./periods.ts";
-import { SKILLS } from "./skills.ts";
+import { checkSchema } from "./results.ts";
 import { USAGE } from "./usage.ts";
 
 /** The odd ones, which have code of their own. */
@@ -17,7 +18,6 @@ export const HANDLERS = options("SAGA.Handler", [
   "equilibrium",
   "familiarFoe",
   "flight",
-  "coordinate",
   "lightsaberDefense",
   "unbalance",
   "forceHaze",
@@ -26,7 +26,6 @@ export const HANDLERS = options("SAGA.Handler", [
   "inspireHaste",
   "linkedDefense",
   "rage",
-  "rally",
   "regainPower",
   "regainTelekinetic",
   "serenity",
@@ -44,8 +43,11 @@ export const activationSchema = group({
   /** The class level that brings it, on a class. */
   fromLevel: integer(1, 1, 99),
   ...LIMITS,
-  check: choice(options(SKILLS.labels, ["none", "level", ...SKILLS.values])),
+  check: checkSchema,
   ...USAGE,
+  /** What must be true for it to affect someone. */
+  when: whenSchema,
   handler: choice(HANDLERS),
 });
 export type Activation = Stored<typeof activationSchema>;
+

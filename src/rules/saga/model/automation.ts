@@ -1,5 +1,7 @@
+import { ofKind } from "../../core/effects.ts";
 import type { Activation } from "./activation.ts";
-import { isPicked, type ItemOf, type SagaItem } from "./items.ts";
+import type { ItemEffect } from "./item-effects.ts";
+import { hasEffects, isPicked, type ItemOf, type SagaItem } from "./items.ts";
 import type { Result } from "./usage.ts";
 
 export type Automation = "automatic" | "partly" | "reminder";
@@ -9,7 +11,7 @@ export function automationOf(item: SagaItem): Automation {
   if (item.type === "hazard") return "automatic";
   if (item.type === "tree" || !doesSomething(item)) return "reminder";
   return item.system.reminder.trim() ||
-    (item.type !== "power" && item.system.activations.some(isMereWords))
+    (item.type !== "power" && (item.system.activations.some(isMereWords) || item.system.effects.some(isLeftToTable)))
     ? "partly"
     : "automatic";
 }
@@ -18,10 +20,8 @@ function doesSomething(item: Exclude<SagaItem, ItemOf<"tree" | "hazard">>): bool
   if (item.type === "power")
     return item.system.handler !== "none" || item.system.results.some(changesSomething);
   if (!isPicked(item)) return true;
-  const { effects, traits, proficiencies, knacks, rerolls, activations } = item.system;
-  return [effects, traits, proficiencies, knacks, rerolls, activations].some(
-    ({ length }) => length > 0,
-  );
+  const { effects, activations } = item.system;
+  return effects.some(({ kind }) => kind !== "unreadable") || activations.length > 0;
 }
 
 /** A result may be no more than words on the card. */
@@ -31,12 +31,26 @@ function changesSomething({
   prone,
   healsPerLevel,
   effects,
-  traits,
+  extraAction,
 }: Result): boolean {
-  return !!damage || steps !== 0 || prone || healsPerLevel + effects.length + traits.length > 0;
+  return !!damage || steps !== 0 || prone || extraAction !== "none" || healsPerLevel + effects.length > 0;
 }
 
 /** Its button keeps count of its cost and uses, and leaves the rest to the table. */
 function isMereWords({ handler, check, results }: Activation): boolean {
   return handler === "none" && check === "none" && !results.some(changesSomething);
+}
+
+function isLeftToTable(effect: ItemEffect): boolean {
+  if (effect.kind !== "trigger") return effect.kind === "unreadable";
+  return effect.check === "none" && !effect.results.some(changesSomething);
+}
+
+/** Whether it depends on code that was written for it: a trait or a handler. */
+export function needsCode(item: SagaItem): boolean {
+  if (item.type !== "power" && !hasEffects(item)) return false;
+  const uses = item.type === "power" ? [item.system] : item.system.activations;
+  const own = item.type === "power" ? [] : item.system.effects;
+  const bestowed = [...uses, ...ofKind(own, "trigger")].flatMap(({ results }) => results.flatMap(({ effects }) => effects));
+  return uses.some(({ handler }) => handler !== "none") || [...own, ...bestowed].some(({ kind }) => kind === "grant");
 }

@@ -1,13 +1,8 @@
-import {
-  ATTACK_KEYS,
-  attackKeys,
-  type BonusKeys,
-  commonKeys,
-  keysUnder,
-} from "../../core/bonuses.ts";
+import { ATTACK_KEYS, attackKeys, type BonusKeys, commonKeys, keysUnder } from "../../core/bonuses.ts";
 import type { Options } from "../../core/schema.ts";
 import { text } from "../../core/text.ts";
-import type { EffectTarget, Fact } from "./effects.ts";
+import type { EffectTarget } from "./effects.ts";
+import type { Fact } from "./facts.ts";
 import { SKILLS } from "./skills.ts";
 import { ABILITIES, DEFENSES } from "./terms.ts";
 

@@ -1,35 +1,14 @@
 import type { UnderEffects } from "../../core/bonuses.ts";
 import { PURSE_FIELDS } from "../../core/party/rules.ts";
 import { recordOf } from "../../core/records.ts";
-import {
-  bonus,
-  boolean,
-  choice,
-  group,
-  integer,
-  LARGEST_NUMBER,
-  list,
-  override,
-  type Stored,
-  string,
-} from "../../core/schema.ts";
+import { bonus, boolean, choice, group, integer, LARGEST_NUMBER, list, override, type Stored, string } from "../../core/schema.ts";
 import { type Text, text } from "../../core/text.ts";
 import { sufferedSchema } from "./hazard.ts";
 import { levelSchema } from "./history.ts";
 import { PERIODS } from "./periods.ts";
 import { SIZES } from "./sizes.ts";
 import { SKILLS } from "./skills.ts";
-import {
-  ABILITIES,
-  APPENDAGES,
-  COSTS,
-  DAMAGE_TYPES,
-  NATURES,
-  OPPONENT_KINDS,
-  PROFICIENCIES,
-  speedsSchema,
-  VISIONS,
-} from "./terms.ts";
+import { ABILITIES, APPENDAGES, COSTS, DAMAGE_TYPES, NATURES, OPPONENT_KINDS, PROFICIENCIES, speedsSchema, VISIONS } from "./terms.ts";
 import { hasTimed, timedEffectSchema } from "./timed.ts";
 import { LAST_STEP, stepName } from "./track.ts";
 import { type VehicleParts, vehiclePartsSchema } from "./vehicle.ts";
@@ -237,4 +216,8 @@ export function isReachable(creature: Creature): boolean {
   if (hp.value > hp.max || shield.value > shield.max) return false;
   if (dead && hp.value > 0) return false;
   return hp.value > 0 || isOut(creature);
+}
+
+export function isBelowHalf({ hp }: Creature): boolean {
+  return hp.value * 2 < hp.max;
 }

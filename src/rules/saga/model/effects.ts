@@ -1,14 +1,10 @@
-import {
-  bonus,
-  choice,
-  group,
-  list,
-  options,
-  type Stored,
-  type ValueOf,
-} from "../../core/schema.ts";
+import { abilityEffect, adjustEffect, costEffect, grantEffect, modifierEffect, optionEffect, suppressEffect } from "../../core/effects.ts";
+import { options, type Stored, type ValueOf } from "../../core/schema.ts";
+import { CONSTANTS, HINDRANCES, TIMED_ACTIONS } from "./constants.ts";
+import { whenSchema, whileSchema } from "./facts.ts";
 import { SKILLS } from "./skills.ts";
-import { ABILITIES, DEFENSES, WEAPON_GROUPS } from "./terms.ts";
+import { ABILITIES, COSTS, DEFENSES } from "./terms.ts";
+import { type Trait, TRAITS } from "./traits.ts";
 
 export const BONUS_TYPES = options("SAGA.BonusType", [
   "untyped",
@@ -34,6 +30,8 @@ export type BonusType = ValueOf<typeof BONUS_TYPES>;
 /** The numbers that any effect can change, even one that holds only for a while. */
 export const EFFECT_TARGETS = options("SAGA.EffectTarget", [
   "attack",
+  /** The attack rolls of others against its owner. */
+  "foeAttack",
   "damage",
   "damageDice",
   /** More d6 of damage. */
@@ -82,63 +80,32 @@ export const ITEM_TARGETS = options(EFFECT_TARGETS.labels, [
 ]);
 export type ItemTarget = ValueOf<typeof ITEM_TARGETS>;
 
-/** What can be true of an attack. An effect that lists some applies only when all of them are. */
-export const FACTS = options("SAGA.Fact", [
-  "melee",
-  "ranged",
-  "unarmed",
-  "pointBlank",
-  /** In melee, or from within 6 squares. */
-  "close",
-  "aimed",
-  "singleShot",
-  "charge",
-  "opportunity",
-  /** An attack of opportunity that moving provoked. */
-  "moving",
-  "deniedDexterity",
-  /** Whoever is on the other end has a Dark Side Score. */
-  "darkFoe",
-  /** A dark side power, or any power of someone who has fallen to it. */
-  "darkPower",
-  "fear",
-  ...WEAPON_GROUPS.values,
-]);
-export type Fact = ValueOf<typeof FACTS>;
-
-/** What can be true of an item's owner. */
-export const STATES = options("SAGA.State", ["lightArmor", "trainedArmor", "raging", "aboard"]);
-export type State = ValueOf<typeof STATES>;
-
-/** What a value is multiplied by. Those that come of an ability are at least 1. */
-export const SCALES = options("SAGA.Scale", [
-  "fixed",
-  "level",
-  "halfLevel",
-  "classLevel",
-  "halfClassLevel",
-  "cha",
-  "onePlusInt",
-  "onePlusWis",
-]);
+/** What a value is multiplied by. Those that come of an ability or of the recipient's level are at least 1. */
+export const SCALES = options("SAGA.Scale", ["fixed", "level", "halfLevel", "classLevel", "halfClassLevel", "cha", "onePlusInt", "onePlusWis",
+  /** How often the item has been taken. An item's own effects count once for each copy anyway. */
+  "copies",
+  /** The level of whoever it is bestowed on. */
+  "recipientLevel"]);
 export type Scale = ValueOf<typeof SCALES>;
 
-const changing = { value: bonus(), type: choice(BONUS_TYPES), when: list(choice(FACTS)) };
+const MODIFIER_WORDS = { types: BONUS_TYPES, scales: SCALES };
+export const modifierSchema = modifierEffect({ ...MODIFIER_WORDS, targets: EFFECT_TARGETS }, whenSchema);
+export type TimedModifier = Stored<typeof modifierSchema>;
+export const itemModifierSchema = modifierEffect({ ...MODIFIER_WORDS, targets: ITEM_TARGETS }, whenSchema);
+export type ItemModifier = Stored<typeof itemModifierSchema>;
 
-export const effectSchema = group({ target: choice(EFFECT_TARGETS), ...changing });
-export type Effect = Stored<typeof effectSchema>;
+export const optionSchema = optionEffect(modifierSchema, whenSchema);
+export const suppressSchema = suppressEffect(HINDRANCES, whenSchema);
+export const costSchema = costEffect({ actions: TIMED_ACTIONS, costs: COSTS }, whileSchema);
+export const abilitySchema = abilityEffect(
+  { targets: options(EFFECT_TARGETS.labels, ["attack", "damage", "fortitude", "will"]), abilities: ABILITIES },
+  whenSchema,
+);
 
-/** What a power or a talent bestows. It becomes a plain effect when it is used. */
-export const bestowedSchema = group({
-  target: choice(EFFECT_TARGETS),
-  ...changing,
-  scale: choice(SCALES),
-});
+/** The kinds, besides modifiers, that an item can have and that can also hold for a while. */
+export const PASSIVE_KINDS = [optionSchema, suppressSchema, adjustEffect(CONSTANTS, whileSchema), costSchema, abilitySchema, grantEffect(TRAITS, whileSchema)] as const;
 
-export const itemEffectSchema = group({
-  target: choice(ITEM_TARGETS),
-  ...changing,
-  scale: choice(SCALES),
-  while: list(choice(STATES)),
-});
-export type ItemEffect = Stored<typeof itemEffectSchema>;
+/** Whether one of these effects gives the trait, whatever its conditions. */
+export function grants({ effects }: { effects: readonly { kind: string; trait?: Trait }[] }, trait: Trait): boolean {
+  return effects.some((each) => each.trait === trait);
+}

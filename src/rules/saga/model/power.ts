@@ -1,15 +1,5 @@
-import {
-  boolean,
-  choice,
-  group,
-  integer,
-  list,
-  options,
-  type Stored,
-  string,
-  type ValueOf,
-} from "../../core/schema.ts";
-import { bestowedSchema } from "./effects.ts";
+import { boolean, choice, group, integer, list, options, type Stored, string, type ValueOf } from "../../core/schema.ts";
+import { modifierSchema } from "./effects.ts";
 import { LAST_STEP } from "./track.ts";
 import { USAGE } from "./usage.ts";
 
@@ -30,25 +20,25 @@ const POWER_HANDLERS = options("SAGA.PowerHandler", [
 export type PowerHandler = ValueOf<typeof POWER_HANDLERS>;
 
 /** What a Force Point or a Destiny Point adds to a power. A blank one is not offered. */
-const optionSchema = group({
+const pointOptionSchema = group({
   damage: string("dice"),
   steps: integer(0, -LAST_STEP, LAST_STEP),
   /** Each adds to the result's own effect on the same number. */
-  effects: list(bestowedSchema),
+  effects: list(modifierSchema),
   lastsEncounter: boolean(),
   /** A number for the handler, such as the sizes that Move Object gains. */
   figure: integer(0, 0, 999),
   says: string(),
 });
-export type PowerOption = Stored<typeof optionSchema>;
+export type PowerOption = Stored<typeof pointOptionSchema>;
 
 export const POWER_FIELDS = {
   ...USAGE,
   /** It does one step more for each so many points over the defense. 0 for no such thing. */
   margin: integer(0, 0, 99),
   sustained: boolean(),
-  forcePoint: optionSchema,
-  destinyPoint: optionSchema,
+  forcePoint: pointOptionSchema,
+  destinyPoint: pointOptionSchema,
   handler: choice(POWER_HANDLERS),
   /** A number for the handler, such as the squares that Move Object carries something. */
   figure: integer(0, 0, 999),

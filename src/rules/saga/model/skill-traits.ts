@@ -3,14 +3,10 @@ export const CHECK_TRAITS = [
   "basicProcessor",
   "charmBeast",
   "cyberneticSurgery",
-  "expertTracker",
   "foresight",
   "fringeSavant",
-  "hiddenMovement",
   "hyperdriven",
 
-  "presence",
   "scent",
   "spontaneousSkill",
-  "surgicalExpertise",
-] as const;
+  ] as const;

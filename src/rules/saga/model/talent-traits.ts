@@ -4,12 +4,10 @@ export const TALENT_TRAITS = [
 
   "disrupted",
   "distantCommand",
-  "igniteFervor",
   "improvedWeakenResolve",
   "inspireZeal",
   "masterNegotiator",
   "raging",
-  "revenge",
   "unbalancing",
   "weakenResolve",
 ] as const;

@@ -1,26 +1,12 @@
 import * as v from "valibot";
 import type { Ref } from "../../core/intent.ts";
-import {
-  boolean,
-  choice,
-  group,
-  integer,
-  list,
-  options,
-  type Stored,
-  string,
-  type ValueOf,
-} from "../../core/schema.ts";
+import { boolean, choice, group, integer, list, options, type Stored, string, type ValueOf } from "../../core/schema.ts";
 import { type Text, text, verbatim } from "../../core/text.ts";
 import { TIMING } from "../../core/timed.ts";
-import {
-  type BonusType,
-  type Effect,
-  effectSchema,
-  type EffectTarget,
-  type Fact,
-} from "./effects.ts";
-import { TRAITS } from "./traits.ts";
+import type { BonusType, EffectTarget, TimedModifier } from "./effects.ts";
+import type { Fact } from "./facts.ts";
+import { SPENT_BY } from "./results.ts";
+import { effectSchema } from "./trigger.ts";
 
 const KINDS = options("SAGA.Timed", [
   "custom",
@@ -30,7 +16,8 @@ const KINDS = options("SAGA.Timed", [
   "bestowed",
   "charge",
   "fullAttack",
-  "powerAttack",
+  /** An option of an attack, such as Power Attack. Its `detail` is the id of the choice. */
+  "option",
   "defensive",
   "attackAided",
   "checkAided",
@@ -90,9 +77,6 @@ const KINDS = options("SAGA.Timed", [
 ]);
 export type TimedKind = ValueOf<typeof KINDS>;
 
-/** What uses an effect up before its time. */
-export const SPENT_BY = options("SAGA.SpentBy", ["nothing", "attack", "check"]);
-
 /** Something that holds for a while: a bonus or penalty, a hold, or an action under way. */
 export const timedEffectSchema = group({
   kind: choice(KINDS),
@@ -114,7 +98,6 @@ export const timedEffectSchema = group({
   /** What a move has done already, for when it is dragged in parts. */
   soFar: group({ begun: boolean(), diagonals: integer(0), provoked: list(string()) }),
   effects: list(effectSchema),
-  traits: list(choice(TRAITS)),
   spentBy: choice(SPENT_BY),
 });
 export type TimedEffect = Stored<typeof timedEffectSchema>;
@@ -136,8 +119,8 @@ export function effect(
   value: number,
   type: BonusType = "untyped",
   ...when: Fact[]
-): Effect {
-  return { target, value, type, when };
+): TimedModifier {
+  return { kind: "modifier", target, value, type, scale: "fixed", most: 0, when };
 }
 
 export function timedOf({ timed }: HasTimed, ...kinds: TimedKind[]): TimedEffect[] {
@@ -158,7 +141,7 @@ export function isHeld(creature: HasTimed): boolean {
 
 export function timedLabel({ kind, name }: TimedEffect): Text {
   if (kind === "variant") return text(name);
-  return name && (kind === "custom" || kind === "bestowed")
+  return name && ["custom", "bestowed", "option"].includes(kind)
     ? verbatim(name)
     : text(`${KINDS.labels}.${kind}`);
 }
@@ -169,7 +152,7 @@ const ANNOUNCED: TimedKind[] = [
   "bestowed",
   "charge",
   "fullAttack",
-  "powerAttack",
+  "option",
   "defensive",
   "readied",
   "recovering",

@@ -9,17 +9,15 @@ const BODY_TRAITS = [
   "beast",
   "darkvision",
   "droidChassis",
-  "fastHealing",
   "fearless",
   "improvedArmoredDefense",
-  "juggernaut",
   "lowLight",
   "mindImmune",
   "primitive",
 ] as const;
 
 /** On a weapon, these hold for its own attacks only. */
-const WEAPON_TRAITS = ["accurate", "addsStrength", "net", "venom"] as const;
+const WEAPON_TRAITS = ["addsStrength", "net", "venom"] as const;
 
 const CREW_TRAITS = ["starshipWeapons", "vehicularCombat"] as const;
 

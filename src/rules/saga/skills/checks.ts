@@ -6,13 +6,7 @@ import type { Modifier } from "../../core/modifiers.ts";
 import { oneOf } from "../../core/schema.ts";
 import type { Step } from "../../core/steps.ts";
 import { text, type Text } from "../../core/text.ts";
-import {
-  type ActionContext,
-  type ActionPlan,
-  defineAction,
-  lacking,
-  withViolations,
-} from "../actions/define.ts";
+import { type ActionContext, type ActionPlan, defineAction, lacking, withViolations } from "../actions/define.ts";
 import { collect } from "../combat/events.ts";
 import { addLine } from "../combat/lines.ts";
 import { attemptSchema } from "../combat/rolls/attempt-schema.ts";
@@ -98,7 +92,7 @@ function planCheck(
       }),
       ...sight.violations,
     ],
-    costs: aids ? ["standard"] : readCosts(form, preset.cost ?? "none"),
+    costs: aids ? ["standard"] : readCosts(context, preset.cost ?? "none"),
     provokes: form.switch("provokes") && [],
     steps: [rollSkillCheck({ actor: actor.ref, attempt, difficulty, aids })],
   };

@@ -1,5 +1,6 @@
 import { type ActionContext, type ActionPlan, defineAction } from "../actions/define.ts";
 import { amend } from "../combat/events.ts";
+import { costFor } from "../model/derive/adjustments.ts";
 import type { SagaAction } from "../model/types.ts";
 
 /** An action that is a skill check, which a talent can make quicker. */
@@ -9,7 +10,7 @@ export function defineSkillAction(
 ): SagaAction {
   return defineAction(kind, (context) => {
     const made = make(context);
-    const usual = { costs: made.costs ?? (kind.cost ? [kind.cost] : []), steps: [] };
+    const usual = { costs: made.costs ?? (kind.cost ? [costFor(context.actor.stats, context.intent.action, kind.cost)] : []), steps: [] };
     const { costs, steps } = amend("skillCost", context, usual);
     return { ...made, costs, steps: [...steps, ...made.steps] };
   });

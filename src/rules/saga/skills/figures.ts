@@ -5,10 +5,10 @@ import { text, verbatim } from "../../core/text.ts";
 import { reachDistance } from "../../grid/distance.ts";
 import type { ActionContext, ActionPlan } from "../actions/define.ts";
 import { violationIf } from "../combat/violations.ts";
-import { hasTrait } from "../model/derive/traits.ts";
+import type { Hindrance } from "../model/constants.ts";
+import { costFor, lessened } from "../model/derive/adjustments.ts";
 import { modifier, MODIFIER_LIMITS } from "../model/modifiers.ts";
 import { type Cost, COSTS } from "../model/terms.ts";
-import { type Trait, TRAITS } from "../model/traits.ts";
 import type { SagaActor, SagaWorld } from "../model/types.ts";
 import { isUnderThreat } from "./limits.ts";
 
@@ -25,30 +25,22 @@ export function readFigure(form: ActionForm, id: string, usual: number): Modifie
   return { ...figure, value: form.number(id, usual, MODIFIER_LIMITS, { label: figure.label }) };
 }
 
-export function readCosts(form: ActionForm, usual: Cost | "none"): Cost[] {
+export function readCosts({ actor, intent, form }: ActionContext, usual: Cost | "none"): Cost[] {
   const cost = form.pick<Cost | "none">(
     "cost",
     [{ value: "none", label: text("SAGA.None") }, ...labelled(COSTS)],
-    usual,
+    usual === "none" ? usual : costFor(actor.stats, intent.action, usual),
   );
   return cost === "none" ? [] : [cost];
 }
 
-/** The penalty for haste, which one talent or another waives. */
-export function readHaste({ actor, form }: ActionContext, waivedBy: Trait): Modifier[] {
-  if (!form.switch("inHaste")) return [];
-  const inactive = hasTrait(actor.stats, waivedBy)
-    ? text(`${TRAITS.labels}.${waivedBy}`)
-    : undefined;
-  return [{ ...readFigure(form, "haste", -5), inactive }];
-}
-
 /** What any work with the hands comes to. It takes an action or, too long for a fight, so many minutes. */
 export function handsOn(
-  { actor, form, world }: ActionContext,
+  context: ActionContext,
   subjects: SagaActor[],
   time: Cost | number,
 ): Omit<ActionPlan, "steps"> {
+  const { actor, form, world } = context;
   const others = subjects.filter(({ ref }) => ref !== actor.ref);
   const tags = others.map(({ name }) => verbatim(name));
   if (typeof time === "number") {
@@ -66,7 +58,7 @@ export function handsOn(
     reachDistance(actor.space, space) > Math.max(1, actor.stats.reach.total);
   return {
     tags,
-    costs: readCosts(form, time),
+    costs: readCosts(context, time),
     provokes: form.switch("provokes", true, { folded: true }) && [],
     violations: others.flatMap((other) => violationIf(isFar(other), "outOfReach", other)),
   };
@@ -79,4 +71,9 @@ export function readSelfPenalty({ actor, form }: ActionContext, subject: SagaAct
 /** Everyone who is targeted, each of them once. */
 export function targetsIn({ targets }: Intent, world: SagaWorld): SagaActor[] {
   return [...new Set(targets.map(({ ref }) => ref))].map((ref) => world.actor(ref));
+}
+
+/** The penalty for haste, which effects know by this `name`. */
+export function readHaste({ actor, form }: ActionContext, name: Hindrance): Modifier[] {
+  return form.switch("inHaste") ? [lessened(readFigure(form, "haste", -5), actor.stats, undefined, name)] : [];
 }

@@ -14,7 +14,7 @@ export const track = defineSkillAction({ icon: "fa-paw", cost: null, asks: true 
     form,
     actor,
     { check: "survival", use: "track" },
-    readHaste(context, "expertTracker"),
+    readHaste(context, "hastyTracking"),
   );
   return {
     violations: attemptViolations(attempt, actor, world),
@@ -22,6 +22,6 @@ export const track = defineSkillAction({ icon: "fa-paw", cost: null, asks: true 
       requireCheck({ actor: actor.ref, attempt, difficulty: readDifficulty(form, TRACK_DC) }),
       addLine("followsTrail", { name: actor.name }),
     ],
-    costs: readCosts(form, "full"),
+    costs: readCosts(context, "full"),
   };
 });

@@ -3,19 +3,7 @@ import { said } from "../../support/texts.ts";
 import { entry } from "../content.ts";
 import { scene } from "../maps.ts";
 import { gun, hp, pass, spent } from "../rounds.ts";
-import {
-  atLevel,
-  bonusOf,
-  combat,
-  hit,
-  hurt,
-  npc,
-  refusals,
-  someone,
-  stepOf,
-  table,
-  use,
-} from "./table.ts";
+import { atLevel, bonusOf, combat, hit, hurt, npc, refusals, someone, stepOf, table, use } from "./table.ts";
 
 describe("Bolster Ally", () => {
   const bolster = entry("talents/bolster-ally");
@@ -107,7 +95,7 @@ describe("Ignite Fervor", () => {
 
   test("so does a hit with an area weapon", () => {
     const fight = table([entry("talents/ignite-fervor"), gun({ id: "grenade", area: "burst" })]);
-    expect(hit(fight, "hero", "foe", "grenade").offers).toMatchObject([{ kind: "igniteFervor" }]);
+    expect(hit(fight, "hero", "foe", "grenade").offers).toMatchObject([{ kind: "trigger" }]);
   });
 
   test("a miss inspires nobody", () => {

@@ -23,14 +23,12 @@ const result = fc.record({
   steps: between(-5, 5),
   prone: fc.boolean(),
   healsPerLevel: between(0, 2),
-  effects: few(
-    fc.record({
+  extraAction: oneOf("none", "none", "swift"),
+  effects: few(fc.oneof(fc.record({
       target: oneOf(...EFFECT_TARGETS.values),
       value: between(-9, 9),
       scale: oneOf(...SCALES.values),
-    }),
-  ),
-  traits: few(oneOf(...TRAITS.values)),
+    }), fc.record({ kind: oneOf("grant"), trait: oneOf(...TRAITS.values) }))),
   againstTarget: fc.boolean(),
   lasts: oneOf(
     "nextTurn",

@@ -124,7 +124,7 @@ describe("the untrained", () => {
   });
 
   test.each(["raging", "impatient"])("being %s bars the patient skills only", (trait) => {
-    const fight = alone([], { timed: [{ kind: "bestowed", traits: [trait] }] });
+    const fight = alone([], { timed: [{ kind: "bestowed", effects: [{ kind: "grant", trait }] }] });
     expect(refusals(fight, "stealth")).toEqual([
       said("noPatience", { name: "hero", skill: "stealth" }),
     ]);
@@ -154,7 +154,7 @@ describe("one skill in place of another", () => {
       [entry("talents/trace"), "gatherInformation", "useComputer"],
     ]),
   )("%s rolls %s with %s, as trained and with its own rerolls", (_, skill, other, talent) => {
-    const knack = { type: "feat", id: "Flair", rerolls: [{ roll: skill }] };
+    const knack = { type: "feat", id: "Flair", effects: [{ kind: "reroll", roll: skill }] };
     const items = [talent, knack, entry("equipment/basic-processor")];
     const fight = alone(items, { skills: { [other]: { trained: true, override: 12 } } });
     expect(refusals(fight, skill)).toEqual([]);

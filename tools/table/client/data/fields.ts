@@ -1,5 +1,5 @@
 /** foundry.data.fields: each field casts a value to its type, or throws if it cannot. */
-import { deepClone, isData, isCallback, toText, type Data } from "../../common/objects.ts";
+import { type Data, deepClone, isCallback, isData, toText } from "../../common/objects.ts";
 import { assertJson } from "../strict.ts";
 
 type Choices = unknown[] | Data;
@@ -118,6 +118,13 @@ export class ObjectField extends DataField {
   }
   protected cast(value: unknown, path: string): unknown {
     if (!isData(value)) invalid(path, "must be a plain object");
+    assertJson(value, path);
+    return JSON.parse(JSON.stringify(value));
+  }
+}
+
+export class AnyField extends DataField {
+  protected cast(value: unknown, path: string): unknown {
     assertJson(value, path);
     return JSON.parse(JSON.stringify(value));
   }

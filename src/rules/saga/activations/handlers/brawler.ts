@@ -3,6 +3,7 @@ import type { Modifier } from "../../../core/modifiers.ts";
 import { text } from "../../../core/text.ts";
 import { defineFeature } from "../../combat/events.ts";
 import { violationIf } from "../../combat/violations.ts";
+import { grants } from "../../model/effects.ts";
 import { sizesAbove } from "../../model/sizes.ts";
 import type { SagaActor } from "../../model/types.ts";
 import { defineHandler } from "../handler.ts";
@@ -20,7 +21,7 @@ defineHandler("unbalance", ({ user, targets }) => ({
 /** The modifiers of an attack, without a Strength bonus if its target keeps the attacker off balance. */
 function unbalanced(modifiers: Modifier[], attacker: Ref, target: SagaActor | null): Modifier[] {
   const unbalances = target?.system.timed.some(
-    ({ traits, other }) => traits.includes("unbalancing") && (other === "" || other === attacker),
+    (each) => grants(each, "unbalancing") && (each.other === "" || each.other === attacker),
   );
   if (!unbalances) return modifiers;
   const inactive = text("SAGA.Omitted.unbalanced");

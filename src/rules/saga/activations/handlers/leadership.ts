@@ -2,12 +2,10 @@ import { encounterOf, isActing } from "../../../core/encounter.ts";
 import { text } from "../../../core/text.ts";
 import { defineAction } from "../../actions/define.ts";
 import { affect } from "../../combat/timed-effects.ts";
-import { violation, violationIf } from "../../combat/violations.ts";
+import { violationIf } from "../../combat/violations.ts";
 import { hasTrait } from "../../model/derive/traits.ts";
 import { hasTimed, timed } from "../../model/timed.ts";
-import { bestowing, defineHandler, multiplied } from "../handler.ts";
-
-const MOST_COORDINATION = 5;
+import { bestowing, defineHandler } from "../handler.ts";
 
 defineHandler("bornLeader", ({ user, world }) => ({
   lands(landing) {
@@ -16,14 +14,7 @@ defineHandler("bornLeader", ({ user, world }) => ({
   },
 }));
 
-defineHandler("coordinate", ({ feature }) => ({
-  alters: (result) => multiplied(result, Math.min(MOST_COORDINATION, feature.picks)),
-}));
 
-defineHandler("rally", () => ({
-  spares: (ally) =>
-    ally.system.hp.value * 2 < ally.system.hp.max ? null : violation("needsNoRally", ally),
-}));
 
 defineHandler("trust", ({ world }) => ({
   lands: (landing) => bestowing(landing, world, { kind: "trusted" }),

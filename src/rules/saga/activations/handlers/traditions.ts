@@ -19,7 +19,7 @@ defineHandler("flight", ({ user: { system, stats } }) => {
     alters: (result) => ({
       ...result,
       effects: result.effects.map((each) =>
-        each.target === "flySpeed" ? { ...each, value } : each,
+        each.kind === "modifier" && each.target === "flySpeed" ? { ...each, value } : each,
       ),
     }),
   };

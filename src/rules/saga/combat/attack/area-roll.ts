@@ -9,7 +9,7 @@ import { text } from "../../../core/text.ts";
 import { formFor, modifier, sum } from "../../model/modifiers.ts";
 import type { SagaOutcome } from "../../model/types.ts";
 import { againstLine } from "../against.ts";
-import { applyLater, onItsWay, rollDamageDice } from "../damage/roll.ts";
+import { applyLater, onItsWay, rollWeaponDamage } from "../damage/roll.ts";
 import { amend, collect } from "../events.ts";
 import { followedBy } from "../outcomes.ts";
 import { forcePointButton } from "../rolls/force-points.ts";
@@ -57,22 +57,22 @@ export const areaAttackRoll = defineStep(
         forDamage: true,
       })),
     ];
-    const patch = attackerAfter(attacker, handling, made, world);
+    const spent = attackerAfter(attacker, handling, made, world);
     const next = collect("afterAttacks", { attacker, attack: () => prepared.attack, world });
     if (total < AREA_FLOOR && face !== 20) {
       return {
         lines: [...lines, note(text("SAGA.Line.wide", { floor: AREA_FLOOR }))],
         buttons,
-        patch,
+        patch: spent,
         next,
         verdict: VERDICTS.miss,
       };
     }
 
-    const dealt = yield* rollDamageDice(attacker.ref, damage, "damage", lines);
-    if (damage.fixed !== null)
-      lines.push(note(text("SAGA.Line.fixedDamage", { amount: damage.fixed }), "warning"));
-    const amount = damage.fixed ?? dealt;
+    const { amount, outcome } = yield* rollWeaponDamage({ ...attacker, system: { ...attacker.system, ...spent.system } }, damage, {}, world);
+    const patch = { ...spent, ...outcome.patch };
+    lines.push(...outcome.lines);
+    buttons.push(...outcome.buttons);
     if (exposures.length === 0)
       return {
         lines,
@@ -134,6 +134,8 @@ function* judge(
     deflectable,
     melee: attack.melee,
     unaware: shelter.unaware,
+    weapon: attack.weapon.id,
+    facts: attack.facts,
     blow,
   };
   return reportExposure({ lines, caught, index });

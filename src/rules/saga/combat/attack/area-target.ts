@@ -4,18 +4,18 @@ import type { Sum } from "../../../core/modifiers.ts";
 import { squaresTo } from "../../../core/on-map.ts";
 import { type Text, text } from "../../../core/text.ts";
 import { isHelpless } from "../../model/creature.ts";
+import { ignores } from "../../model/derive/adjustments.ts";
 import { type Attack, deriveAttack } from "../../model/derive/attacks.ts";
 import { hasTrait } from "../../model/derive/traits.ts";
-import type { Fact } from "../../model/effects.ts";
 import { formFor } from "../../model/modifiers.ts";
 import type { SagaActor, SagaWorld } from "../../model/types.ts";
 import { collect } from "../events.ts";
 import { Readings } from "../map/readings.ts";
 import { coverFrom } from "../map/sight.ts";
 import { catchesOffGuard } from "../marks.ts";
-import { factsAbout, factsAgainst, readClose } from "./facts.ts";
-import { isUnseen, type Shelter } from "./position.ts";
-import { withoutPowerDamage } from "./power-attack.ts";
+import { occasionAgainst, occasionWith, readClose } from "./facts.ts";
+import { withOptions } from "./options.ts";
+import { isUnseen, positionFacts, type Shelter } from "./position.ts";
 import type { PreparedAreaAttack } from "./prepare-area.ts";
 import { defenseAgainst } from "./prepare.ts";
 
@@ -49,7 +49,7 @@ export function readExposure(
   const origin = area === "splash" && !splashed ? prepared.attacker.space : prepared.origin;
   const { attacker } = prepared;
   const { weapon, grip, melee, facts: common } = prepared.attack;
-  const pastCreatures = !melee && origin === attacker.space && hasTrait(attacker.stats, "sniper");
+  const pastCreatures = !melee && origin === attacker.space && ignores(attacker.stats, "softCover", prepared.attack);
   const cover = read.pick(
     "cover",
     labelled(world.settings.policy.covers),
@@ -65,17 +65,13 @@ export function readExposure(
 
   const close =
     melee || readClose(form, attacker, squaresTo(attacker, actor, world), prepared.range);
-  const facts: Fact[] = [
-    ...common,
-    ...factsAbout(actor, shelter.unaware),
-    ...(close ? ["close" as const] : []),
-  ];
+  const facts = [...common, ...positionFacts({ ...shelter, close }, actor)];
   const attack = deriveAttack(
-    withoutPowerDamage(attacker.system, prepared.handling).creature,
+    withOptions(attacker.system, prepared.handling.options),
     attacker.stats,
     weapon,
     grip,
-    { facts, other: ref },
+    occasionWith(attacker, actor, facts),
   );
   const label = text(`SAGA.Stat.${defense}`);
   return {
@@ -86,10 +82,7 @@ export function readExposure(
     evades: hasTrait(actor.stats, "evasion") && !isHelpless(actor.system),
     defense: form.sum(
       { id: "defense", label, secretOf: ref },
-      defenseAgainst(actor, defense, shelter, {
-        facts: factsAgainst(attacker, attack),
-        other: prepared.attacker.ref,
-      }),
+      defenseAgainst(actor, defense, shelter, occasionAgainst(actor, attacker, attack.facts)),
     ),
     negated: form.switch("negated", false, { folded: true }),
     notes: read.notes,

@@ -2,6 +2,7 @@ import type { Rolling } from "../../../core/dice.ts";
 import { type CardButton, type Line, rollLine } from "../../../core/lines.ts";
 import type { Sum } from "../../../core/modifiers.ts";
 import { text } from "../../../core/text.ts";
+import type { Occasion } from "../../model/derive/effects.ts";
 import type { SagaActor, SagaWorld } from "../../model/types.ts";
 import { amend } from "../events.ts";
 import { hyperdrive } from "../rolls/daily.ts";
@@ -19,6 +20,7 @@ export interface AttackRoll {
 
 interface Wanted {
   attacker: SagaActor;
+  attack?: Occasion;
   toHit: Sum;
   forcePoint: boolean;
   darkDie: boolean;
@@ -29,14 +31,14 @@ interface Wanted {
 
 /** The d20 of any attack. `target` is its place on a card of several rolls. */
 export function* rollAttack(
-  { attacker, toHit, forcePoint, darkDie, hyperdriven, reroll }: Wanted,
+  { attacker, attack, toHit, forcePoint, darkDie, hyperdriven, reroll }: Wanted,
   target: number | undefined,
   world: SagaWorld,
 ): Rolling<AttackRoll> {
   const rolled = yield* rollOrReroll(
     "attack",
     attacker,
-    { roll: "attack", use: "any", wanted: reroll, target },
+    { roll: "attack", use: "any", occasion: attack, wanted: reroll, target },
     world,
   );
   const force = yield* boost(forcePoint, { ...attacker, system: rolled.system }, world, darkDie);

@@ -1,11 +1,5 @@
 import type { ActionForm } from "../../../core/action-form.ts";
-import {
-  type Dice,
-  factored,
-  type Formula,
-  parseFormula,
-  writeFormula,
-} from "../../../core/dice.ts";
+import { type Dice, factored, type Formula, parseFormula, writeFormula } from "../../../core/dice.ts";
 import type { Ref } from "../../../core/intent.ts";
 import { LARGEST_NUMBER } from "../../../core/schema.ts";
 import { text } from "../../../core/text.ts";
@@ -90,6 +84,9 @@ export function readDamage(
     multiplier: CRITICAL_MULTIPLIER + attack.impact.criticalMultiplier,
     ...(times > 1 && { times }),
     melee: attack.melee,
+    weapon: attack.weapon.id,
+    facts: attack.facts,
+    reroll: String(form.given.rerollDamage ?? ""),
     blow: incomingDamageOf(by, attack),
   };
 }

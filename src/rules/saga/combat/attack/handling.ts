@@ -1,26 +1,21 @@
 import { type ActionForm, labelled } from "../../../core/action-form.ts";
 import { type Formula, parseFormula } from "../../../core/dice.ts";
+import { ofKind } from "../../../core/effects.ts";
 import type { Modifier } from "../../../core/modifiers.ts";
-import {
-  type Attack,
-  deriveAttack,
-  type Grip,
-  isBodily,
-  isLight,
-  isProficient,
-} from "../../model/derive/attacks.ts";
+import { lessened } from "../../model/derive/adjustments.ts";
+import { type Attack, deriveAttack, type Grip, isBodily, isProficient } from "../../model/derive/attacks.ts";
 import { withoutFeats } from "../../model/derive/basis.ts";
 import { routineAttack } from "../../model/derive/routines.ts";
+import type { SourcedEffect } from "../../model/derive/sources.ts";
 import { hasTrait } from "../../model/derive/traits.ts";
-import type { Effect, EffectTarget } from "../../model/effects.ts";
+import { type Fact, factsWhere } from "../../model/facts.ts";
 import { RATES, WEAPON_MODES } from "../../model/items.ts";
 import { modifier, MODIFIER_LIMITS } from "../../model/modifiers.ts";
 import { type Defense, DEFENSES } from "../../model/terms.ts";
-import type { Trait } from "../../model/traits.ts";
 import type { SagaActor } from "../../model/types.ts";
 import { asClub, mayClub } from "../gun-club.ts";
 import { usualAttack } from "../weapons.ts";
-import { readPowerAttack } from "./power-attack.ts";
+import { addsDice, type ChosenOption, readOptions } from "./options.ts";
 
 /** The attacker's side of an attack: the choices that hold whoever the target is. */
 export interface Handling {
@@ -29,67 +24,56 @@ export interface Handling {
   toHit: Modifier[];
   damage: Modifier[];
   extraDamage: Formula;
-  /** More of the weapon's own dice, from Rapid Shot, Rapid Strike or Burst Fire. */
+  /** More of the weapon's own dice, from Burst Fire. */
   moreDice: number;
   shots: number;
   /** Null for an attack on one target. */
   area: "burst" | "splash" | "cone" | "autofire" | "reach" | null;
   braced: boolean;
-  /** What Power Attack trades, which goes on until the next turn. */
-  power: Effect[];
+  options: ChosenOption[];
+  /** What these choices and the action make true of the attack. */
+  facts: Fact[];
 }
 
-/** Below this score, the feats that add dice cost more to hit. */
+/** Below this score, Burst Fire costs more to hit. */
 const STEADY_SCORE = 13;
 
-/** `forDamage` is false for an attack that deals none, such as a grab. */
+/** `forDamage` is false for an attack that deals none, such as a grab. `given` is what the action makes true. */
 export function readHandling(
   form: ActionForm,
   actor: SagaActor,
   weaponId: string,
   forDamage: boolean,
+  given: readonly Fact[] = [],
 ): Handling {
-  const { attacker, usual, autofire, includes } = readRoutine(form, actor, weaponId);
+  const { attacker, usual, autofire, included } = readRoutine(form, actor, weaponId);
   const grip = forDamage ? readGrip(form, attacker, usual) : usual.grip;
   const weapon = grip.club ? asClub(usual.weapon) : usual.weapon;
   const attack = deriveAttack(attacker.system, attacker.stats, weapon, grip);
   // A mistyped formula stops the attack here, before any die is rolled.
   parseFormula(attack.dice);
 
-  const bursts = includes("burstFire");
+  const bursts = included.some(({ effect }) => effect.kind === "grant" && effect.trait === "burstFire");
   const fire = forDamage && grip.autofire && !bursts ? readAutofire(form, attacker, attack) : null;
-  const { area } = attack.weapon.system;
-  const rapid = forDamage && !fire && area === "none" ? readRapid(form, attacker, attack) : null;
-  const power = forDamage ? readPowerAttack(form, attacker, attack) : [];
-  const powerOn = (target: EffectTarget): Modifier[] =>
-    power
-      .filter((each) => each.target === target)
-      .map(({ value }) => modifier("powerAttack", value));
+  const { area: spread } = attack.weapon.system;
+  const area = fire && !fire.burst ? "autofire" : forDamage && spread !== "none" ? spread : null;
+  const facts = [...given, ...factsWhere({ area: area !== null })];
+  const options = forDamage ? readOptions(form, attacker, { ...attack, facts: [...attack.facts, ...facts] }) : [];
+  const printed = ofKind(included.map(({ effect }) => effect), "option");
+  const shots = Math.max(1, ...[...options, ...(attack.melee ? [] : printed)].map((each) => each.shots));
   const typed = (id: string): Modifier =>
     modifier("situation", form.number(id, 0, MODIFIER_LIMITS));
 
   return {
     attack,
-    moreDice: fire?.burst ? 2 : Number(rapid !== null),
-    shots: grip.club
-      ? 0
-      : bursts || fire?.burst
-        ? 5
-        : fire
-          ? 10
-          : (rapid || includes("rapidShot")) && !attack.melee
-            ? 2
-            : 1,
-    area: fire && !fire.burst ? "autofire" : forDamage && area !== "none" ? area : null,
+    moreDice: fire?.burst ? 2 : 0,
+    shots: grip.club ? 0 : bursts || fire?.burst ? 5 : fire ? 10 : shots,
+    area,
     braced: fire?.braced ?? false,
-    power,
-    toHit: [
-      ...(fire && !autofire ? [fire.penalty] : []),
-      ...(rapid ? [rapid] : []),
-      ...powerOn("attack"),
-      typed("attackModifier"),
-    ],
-    damage: forDamage ? [...powerOn("damage"), typed("damageModifier")] : [],
+    options,
+    facts: [...facts, ...factsWhere({ singleShot: !fire?.burst && !addsDice(options) })],
+    toHit: [...(fire && !autofire ? [lessened(fire.penalty, attacker.stats, attack)] : []), typed("attackModifier")],
+    damage: forDamage ? [typed("damageModifier")] : [],
     extraDamage: forDamage ? form.formula("extraDice") : { dice: [], flat: 0 },
     defense: forDamage
       ? form.pick("defense", labelled(DEFENSES), "reflex", { folded: true })
@@ -102,7 +86,7 @@ function readRoutine(
   { given }: ActionForm,
   actor: SagaActor,
   weaponId: string,
-): { attacker: SagaActor; usual: Attack; autofire: boolean; includes: (feat: Trait) => boolean } {
+): { attacker: SagaActor; usual: Attack; autofire: boolean; included: SourcedEffect[] } {
   const { system, stats } = actor;
   const [line, place] = typeof given.printed === "string" ? given.printed.split(" ") : [];
   const routine = system.routines[Number(line)];
@@ -114,14 +98,14 @@ function readRoutine(
       attacker: actor,
       usual: usualAttack(actor, weaponId),
       autofire: false,
-      includes: () => false,
+      included: [],
     };
   const rest = withoutFeats(stats, routine.includes);
   return {
     attacker: { ...actor, stats: rest },
     usual: printed,
     autofire: routine.autofire,
-    includes: (feat) => hasTrait(stats, feat) && !hasTrait(rest, feat),
+    included: stats.effects.filter((each) => !rest.effects.includes(each)),
   };
 }
 
@@ -159,17 +143,3 @@ function readAutofire(
   return { burst, braced, penalty };
 }
 
-function readRapid(
-  form: ActionForm,
-  { system, stats }: SagaActor,
-  attack: Attack,
-): Modifier | null {
-  const { weapon, melee, grip } = attack;
-  const feat = melee ? "rapidStrike" : "rapidShot";
-  const offered = !grip.thrown && hasTrait(stats, feat, weapon) && isProficient(stats, weapon);
-  if (!offered || !form.switch(feat)) return null;
-  const steady = melee
-    ? stats.scores.dex.total >= STEADY_SCORE || isLight(system, weapon)
-    : stats.scores.str.total >= STEADY_SCORE;
-  return modifier(feat, steady ? -2 : -5);
-}

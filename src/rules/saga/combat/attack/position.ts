@@ -6,19 +6,20 @@ import type { ValueOf } from "../../../core/schema.ts";
 import { type Text, text } from "../../../core/text.ts";
 import { reachDistance } from "../../../grid/distance.ts";
 import { type Creature, isHelpless } from "../../model/creature.ts";
+import { ignoredBy, ignores, lessened } from "../../model/derive/adjustments.ts";
 import type { Attack } from "../../model/derive/attacks.ts";
-import { hasTrait } from "../../model/derive/traits.ts";
+import { allOn } from "../../model/derive/passing.ts";
+import { type Fact, factsWhere } from "../../model/facts.ts";
 import { modifier } from "../../model/modifiers.ts";
 import type { CoverGrade } from "../../model/policy.ts";
 import { timedOf } from "../../model/timed.ts";
-import type { Trait } from "../../model/traits.ts";
 import type { SagaActor, SagaWorld } from "../../model/types.ts";
 import { amend, collect } from "../events.ts";
-import { farthest, type Range, rangePenalty } from "../map/ranges.ts";
+import { farthest, type Range, rangeModifier } from "../map/ranges.ts";
 import { flankingOn, meleeAround, reachWith } from "../map/reach.ts";
 import { Readings } from "../map/readings.ts";
 import { concealmentAt, concealmentFor, CONCEALMENTS, coverFrom } from "../map/sight.ts";
-import { readClose } from "./facts.ts";
+import { factsAbout, occasionAgainst, readClose } from "./facts.ts";
 
 export const FLANKING = 2;
 const COVER_BONUS = { none: 0, partial: 2, cover: 5, improved: 10, total: 10 };
@@ -78,7 +79,7 @@ export function readPosition(
       {
         attacker: attacker.ref,
         melee,
-        pastCreatures: !melee && hasTrait(attacker.stats, "sniper"),
+        pastCreatures: !melee && ignores(attacker.stats, "softCover", attack),
       },
       world,
     );
@@ -123,31 +124,39 @@ export function readPosition(
   };
 }
 
+/** What is true of an attack because of where it is made from. */
+export function positionFacts(position: Partial<Position>, target: SagaActor | null): Fact[] {
+  const { range, concealment, flanking, intoMelee, unaware = false, close, aimed } = position;
+  return [
+    ...(target ? factsAbout(target, unaware) : factsWhere({ deniedDexterity: unaware })),
+    ...factsWhere({
+      "target:flanked": flanking && !(target && ignores(target.stats, "flanked")),
+      pointBlank: range === "pointBlank",
+      totalConcealment: concealment === "total",
+      intoMelee,
+      close,
+      aimed,
+    }),
+  ];
+}
+
+/** What range, sight, posture and the target's own effects add to an attack roll. */
 export function positionModifiers(
-  position: Approach,
+  { range, concealment, flanking, intoMelee }: Approach,
   attack: Attack,
   attacker: SagaActor,
   target: SagaActor | null,
 ): Modifier[] {
-  const { range, concealment, flanking, intoMelee } = position;
-  const unless = (
-    trait: Trait,
-    has: SagaActor | null,
-    applies = true,
-  ): Pick<Modifier, "inactive"> => ({
-    inactive:
-      applies && has && hasTrait(has.stats, trait) ? text(`SAGA.Trait.${trait}`) : undefined,
-  });
-  const elusive = intoMelee && !!target && hasTrait(target.stats, "elusiveTarget");
+  const own = [
+    rangeModifier(range ?? "pointBlank", attack, attacker),
+    modifier("concealment", CONCEALMENT_PENALTY[concealment]),
+    { ...modifier("flanking", flanking ? FLANKING : 0), inactive: target ? ignoredBy(target.stats, "flanked") : undefined },
+    modifier("intoMelee", intoMelee ? -5 : 0),
+  ];
+  const imposed = target ? allOn(target.system, target.stats, "foeAttack", occasionAgainst(target, attacker, attack.facts)).terms : [];
   return [
-    modifier(`${range ?? "pointBlank"}Range`, range ? rangePenalty(range, attack, attacker) : 0),
-    {
-      ...modifier("concealment", CONCEALMENT_PENALTY[concealment]),
-      ...unless("keenShot", attacker, concealment !== "total"),
-    },
-    { ...modifier("flanking", flanking ? FLANKING : 0), ...unless("cannotBeFlanked", target) },
-    { ...modifier("intoMelee", intoMelee ? -5 : 0), ...unless("preciseShot", attacker) },
-    modifier("elusiveTarget", elusive ? -5 : 0),
+    ...[...own, ...postureModifiers(attack, attacker, target)].map((each) => lessened(each, attacker.stats, attack)),
+    ...imposed.map((each) => ({ ...each, id: `target-${each.id}` })),
   ];
 }
 

@@ -10,7 +10,6 @@ import { lineOfEffect } from "../../../grid/sight.ts";
 import { squareAt } from "../../../grid/spaces.ts";
 import type { Point, Space } from "../../../grid/types.ts";
 import { type Attack, deriveAttack } from "../../model/derive/attacks.ts";
-import type { Fact } from "../../model/effects.ts";
 import type { SagaActor, SagaWorld } from "../../model/types.ts";
 import { collect } from "../events.ts";
 import type { Range } from "../map/ranges.ts";
@@ -23,8 +22,8 @@ import type { areaAttackRoll } from "./area-roll.ts";
 import { areaOf } from "./areas.ts";
 import { readDamage } from "./damage.ts";
 import { type Handling, readHandling } from "./handling.ts";
-import { positionModifiers, positionViolations, postureModifiers } from "./position.ts";
-import { withoutPowerDamage } from "./power-attack.ts";
+import { withOptions } from "./options.ts";
+import { positionFacts, positionModifiers, positionViolations } from "./position.ts";
 
 /** One roll at an area, with every number of the attacker's worked out. */
 export interface PreparedAreaAttack {
@@ -62,11 +61,8 @@ export function prepareAreaAttack(
   world: SagaWorld,
 ): PreparedAreaAttack {
   const attacker = world.actor(actor);
-  const usual = readHandling(form, attacker, weapon, true);
-  const { creature, handling } = withoutPowerDamage(
-    attacker.system,
-    whirls ? { ...usual, area: "reach" } : usual,
-  );
+  const usual = readHandling(form, attacker, weapon, true, whirls ? ["area"] : []);
+  const handling: Handling = whirls ? { ...usual, area: "reach" } : usual;
   const { area } = handling;
   const [point] = area === "splash" ? [] : readSpots(form.given.point);
   // With no point, the first target stands in for it.
@@ -94,8 +90,8 @@ export function prepareAreaAttack(
   };
   if (world.measure) read.notes.push(text("SAGA.Line.noSquares"));
 
-  const facts: Fact[] = approach.range === "pointBlank" ? ["pointBlank"] : [];
-  if (handling.moreDice === 0) facts.push("singleShot");
+  const facts = [...handling.facts, ...positionFacts(approach, null)];
+  const creature = withOptions(attacker.system, handling.options);
   const attack = deriveAttack(
     creature,
     attacker.stats,
@@ -106,7 +102,6 @@ export function prepareAreaAttack(
   const toHit = form.sum({ id: "attack", label: text("SAGA.Roll.attack"), dice: "1d20" }, [
     ...attack.toHit.terms,
     ...positionModifiers(approach, attack, attacker, splashed),
-    ...postureModifiers(attack, attacker, splashed),
     ...handling.toHit,
   ]);
   const { ground } = world;

@@ -6,7 +6,7 @@ import { type Attack, deriveAttack } from "../../model/derive/attacks.ts";
 import { deniedDexterity, loseDexterity } from "../../model/derive/defenses.ts";
 import { effectsOn, type Occasion } from "../../model/derive/effects.ts";
 import { timedOn } from "../../model/derive/passing.ts";
-import type { Fact } from "../../model/effects.ts";
+import { factsWhere } from "../../model/facts.ts";
 import { formFor } from "../../model/modifiers.ts";
 import type { Defense } from "../../model/terms.ts";
 import type { SagaActor, SagaWorld } from "../../model/types.ts";
@@ -15,18 +15,10 @@ import { catchesOffGuard } from "../marks.ts";
 import { readDarkDie, readForcePoint } from "../rolls/force-points.ts";
 import type { AttackRequest, DamageRoll } from "../schemas.ts";
 import { readDamage } from "./damage.ts";
-import { factsAbout, factsAgainst } from "./facts.ts";
+import { occasionAgainst, occasionWith } from "./facts.ts";
 import { type Handling, readHandling } from "./handling.ts";
-import {
-  coverBonuses,
-  type Position,
-  positionModifiers,
-  positionViolations,
-  postureModifiers,
-  readPosition,
-  type Shelter,
-} from "./position.ts";
-import { withoutPowerDamage } from "./power-attack.ts";
+import { withOptions } from "./options.ts";
+import { coverBonuses, type Position, positionFacts, positionModifiers, positionViolations, readPosition, type Shelter } from "./position.ts";
 import { dealsDamage, isCoordinated, purposeDefense, purposeModifiers } from "./purposes.ts";
 
 /** One attack on one target, with every number worked out but no dice rolled. */
@@ -71,6 +63,7 @@ export function prepareAttack(strike: AttackRequest, world: SagaWorld): Prepared
     attacker,
     strike.weapon,
     dealsDamage(purpose),
+    strike.facts,
   );
   const form = formFor(strike.targetChoices);
   const seen = readPosition(form, handling.attack, attacker, actor, world);
@@ -78,12 +71,13 @@ export function prepareAttack(strike: AttackRequest, world: SagaWorld): Prepared
   const position = { ...seen, unaware: seen.unaware || catchesOffGuard(attacker, strike.target) };
 
   const { weapon, grip } = handling.attack;
-  const occasion = { facts: factsOf(strike, handling, position, actor), other: strike.target };
-  const onObject = purpose.kind === "item" || actor?.system.nature === "object";
-  const dealing = onObject
-    ? withoutPowerDamage(attacker.system, handling)
-    : { creature: attacker.system, handling };
-  const attack = deriveAttack(dealing.creature, attacker.stats, weapon, grip, occasion);
+  const facts = [
+    ...handling.facts,
+    ...positionFacts(position, actor),
+    ...factsWhere({ disarm: purpose.kind === "disarm", "target:object": purpose.kind === "item" }),
+  ];
+  const creature = withOptions(attacker.system, handling.options);
+  const attack = deriveAttack(creature, attacker.stats, weapon, grip, occasionWith(attacker, actor, facts));
   const coordinated = isCoordinated(purpose, attacker, actor, position);
   const rolls = purpose.kind !== "coupDeGrace" && !coordinated;
 
@@ -96,9 +90,8 @@ export function prepareAttack(strike: AttackRequest, world: SagaWorld): Prepared
     toHit: amend("modifyAttack", duel, [
       ...attack.toHit.terms,
       ...strike.terms,
-      ...purposeModifiers(purpose, attacker, attack, actor),
+      ...purposeModifiers(purpose, actor),
       ...positionModifiers(position, attack, attacker, actor),
-      ...postureModifiers(attack, attacker, actor),
       ...handling.toHit,
     ]),
   });
@@ -115,10 +108,7 @@ export function prepareAttack(strike: AttackRequest, world: SagaWorld): Prepared
       purposeDefense(
         purpose,
         actor,
-        defenseAgainst(actor, defense, position, {
-          facts: factsAgainst(attacker, attack),
-          other: attacker.ref,
-        }),
+        defenseAgainst(actor, defense, position, occasionAgainst(actor, attacker, attack.facts)),
       ),
     ),
   };
@@ -126,7 +116,7 @@ export function prepareAttack(strike: AttackRequest, world: SagaWorld): Prepared
     dealsDamage(purpose) ? form : formFor({}),
     attacker.ref,
     attack,
-    dealing.handling,
+    handling,
   );
 
   collect("attackChoices", { ...duel, form, rolls });
@@ -158,22 +148,6 @@ export function prepareAttack(strike: AttackRequest, world: SagaWorld): Prepared
   };
 }
 
-function factsOf(
-  strike: AttackRequest,
-  { moreDice }: Handling,
-  { range, aimed, close, unaware }: Position,
-  target: SagaActor | null,
-): Fact[] {
-  const facts = [...strike.facts];
-  if (target) facts.push(...factsAbout(target, unaware));
-  else if (unaware) facts.push("deniedDexterity");
-  if (close) facts.push("close");
-  if (range === "pointBlank") facts.push("pointBlank");
-  if (aimed) facts.push("aimed");
-  if (moreDice === 0) facts.push("singleShot");
-  return facts;
-}
-
 export function defenseAgainst(
   { system, stats }: SagaActor,
   defense: Defense,
@@ -185,7 +159,7 @@ export function defenseAgainst(
   const targets = [defense, "defenses"] as const;
   const occasional = [
     ...effectsOn(stats, targets, occasion),
-    ...timedOn(system, targets, occasion),
+    ...timedOn(system, stats, targets, occasion),
   ].filter(({ id }) => !terms.some((term) => term.id === id));
   if (defense !== "reflex") return [...terms, ...occasional];
   return [

@@ -1,6 +1,5 @@
 import type { Modifier } from "../../../core/modifiers.ts";
 import { reachDistance } from "../../../grid/distance.ts";
-import type { Attack } from "../../model/derive/attacks.ts";
 import { hasTrait } from "../../model/derive/traits.ts";
 import { modifier } from "../../model/modifiers.ts";
 import { SIZE_TRAITS } from "../../model/sizes.ts";
@@ -21,17 +20,13 @@ export function dealsDamage(purpose: Purpose): boolean {
 /** What the purpose of an attack adds to the roll. */
 export function purposeModifiers(
   purpose: Purpose,
-  attacker: SagaActor,
-  attack: Attack,
   target: SagaActor | null,
 ): Modifier[] {
   if (purpose.kind === "grab") return [modifier("grab", -5)];
   if (purpose.kind !== "disarm") return [];
   const held = target?.stats.attacks.find(({ weapon }) => weapon.id === purpose.item);
-  const improved = attack.melee && hasTrait(attacker.stats, "improvedDisarm");
   return [
     modifier("heldInTwoHands", held?.grip.twoHands ? -5 : 0),
-    modifier("improvedDisarm", improved ? 5 : 0),
   ];
 }
 

@@ -10,8 +10,9 @@ import { dealsDamage } from "./purposes.ts";
 export const resolveHit = defineStep("land", { hit: hitSchema }, ({ hit }, world): SagaOutcome => {
   const { strike, damage, critical } = hit;
   const { attacker: actor, target, purpose } = strike;
+  const place = target === null && strike.index !== null ? undefined : strike.index;
   const item = purpose.kind === "item" ? { item: purpose.item } : {};
-  const dealt = { next: [rollDamage({ actor, target, damage, critical, ...item })] };
+  const dealt = { next: [rollDamage({ actor, target, damage, critical, place, ...item })] };
   const effect =
     target === null
       ? dealt

@@ -1,12 +1,14 @@
 import * as v from "valibot";
-import { roll, type Rolling } from "../../../core/dice.ts";
+import { roll, type Rolled, type Rolling } from "../../../core/dice.ts";
 import { type Ref, refSchema } from "../../../core/intent.ts";
 import { type CardButton, type Line, note, rollLine } from "../../../core/lines.ts";
 import { sumOf } from "../../../core/modifiers.ts";
-import type { Sequel } from "../../../core/ruleset.ts";
+import type { Patch, Sequel } from "../../../core/ruleset.ts";
 import { text } from "../../../core/text.ts";
-import type { SagaOutcome, SagaWorld } from "../../model/types.ts";
+import { factsWhere } from "../../model/facts.ts";
+import type { Saga, SagaActor, SagaOutcome, SagaWorld } from "../../model/types.ts";
 import { amend } from "../events.ts";
+import { withRerolls } from "../rolls/rerolls.ts";
 import { type DamageRoll, damageRollSchema, type IncomingDamage } from "../schemas.ts";
 import { defineStep } from "../step-table.ts";
 import { applyDamage } from "./apply.ts";
@@ -23,45 +25,61 @@ export const rollDamage = defineStep(
     damage: damageRollSchema,
     critical: v.boolean(),
     item: v.optional(v.string()),
+    /** Its attack's place on the card, which is `undefined` if the card has but one. Null for a reaction's. */
+    place: v.nullish(v.number()),
   },
-  function* (step, world): Rolling<SagaOutcome> {
-    const { actor, target, critical, damage } = step;
-    const lines: Line[] = [];
-    let amount = yield* rollDamageDice(actor, damage, "damage", lines);
-
-    if (critical) {
-      const { multiplier = CRITICAL_MULTIPLIER } = damage;
-      const once = amount;
-      for (let times = 1; times < multiplier; times++) {
-        const id = "again".repeat(times);
-        amount += world.settings.criticalRollsTwice
-          ? yield* rollDamageDice(actor, damage, id, lines)
-          : once;
-      }
-      lines.push(note(text("SAGA.Line.critical", { amount }), "critical"));
-    }
-    if (damage.fixed !== null) {
-      amount = damage.fixed;
-      lines.push(note(text("SAGA.Line.fixedDamage", { amount }), "warning"));
-    }
-
+  function* ({ actor, target, critical, damage, item, place }, world): Rolling<SagaOutcome> {
+    const { amount, outcome } = yield* rollWeaponDamage(world.actor(actor), damage, { critical, place }, world);
     const blow = { ...damage.blow, amount };
-    if (target === null) return { lines, buttons: applyLater(blow) };
-    if (step.item) return { lines, next: [harmItem({ actor: target, item: step.item, blow })] };
-    return {
-      lines,
-      ...onItsWay(target, blow, damage.unaware, world),
-    };
+    if (target === null) return { ...outcome, buttons: [...outcome.buttons, ...applyLater(blow)] };
+    if (item) return { ...outcome, next: [harmItem({ actor: target, item, blow })] };
+    return { ...outcome, ...onItsWay(target, blow, damage.unaware, world) };
   },
 );
 
-export function* rollDamageDice(
-  actor: Ref,
-  { dice, terms, times = 1 }: DamageRoll,
-  id: string,
-  lines: Line[],
-): Rolling<number> {
-  const rolled = yield* roll(id, actor, { dice, flat: 0 });
+interface RolledDamage {
+  amount: number;
+  outcome: { lines: Line[]; buttons: CardButton[]; patch?: Patch<Saga> };
+}
+
+/** The one damage roll of every weapon, whether at one target or at an area. */
+export function* rollWeaponDamage(
+  roller: SagaActor,
+  damage: DamageRoll,
+  { critical = false, place }: { critical?: boolean; place?: number | null | undefined },
+  world: SagaWorld,
+): Rolling<RolledDamage> {
+  const { ref: actor } = roller;
+  const { dice, facts = [], reroll: wanted = "", multiplier = CRITICAL_MULTIPLIER } = damage;
+  const weapon = roller.stats.attacks.find((each) => each.weapon.id === damage.weapon)?.weapon;
+  const occasion = { facts: [...facts, ...factsWhere({ critical })], weapon };
+  const first = yield* withRerolls(
+    (again) => roll(`damage${again}`, actor, { dice, flat: 0 }),
+    roller,
+    { roll: "damage", use: "any", occasion, wanted, target: place ?? undefined },
+    world,
+  );
+  const lines = [...first.lines];
+  const once = totalOf(actor, damage, first.die, lines);
+  let amount = once;
+  if (critical) {
+    for (let times = 1; times < multiplier; times++) {
+      amount += world.settings.criticalRollsTwice
+        ? totalOf(actor, damage, yield* roll("again".repeat(times), actor, { dice, flat: 0 }), lines)
+        : once;
+    }
+    lines.push(note(text("SAGA.Line.critical", { amount }), "critical"));
+  }
+  if (damage.fixed !== null) {
+    amount = damage.fixed;
+    lines.push(note(text("SAGA.Line.fixedDamage", { amount }), "warning"));
+  }
+  const buttons = place === null || damage.fixed !== null ? [] : first.buttons;
+  const paid = first.system !== roller.system && { patch: { actor, system: first.system } };
+  return { amount, outcome: { lines, buttons, ...paid } };
+}
+
+function totalOf(actor: Ref, { terms, times = 1 }: DamageRoll, rolled: Rolled, lines: Line[]): number {
   const bonus = sumOf(terms);
   lines.push(rollLine(actor, text("SAGA.Roll.damage"), rolled, bonus));
   if (rolled.total + bonus.total < 1) lines.push(note(text("SAGA.Line.atLeastOne")));

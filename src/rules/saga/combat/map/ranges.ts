@@ -1,10 +1,12 @@
 import * as v from "valibot";
 import type { PickOption } from "../../../core/action-form.ts";
 import { same } from "../../../core/changes.ts";
+import type { Modifier } from "../../../core/modifiers.ts";
 import { text } from "../../../core/text.ts";
+import { lessened } from "../../model/derive/adjustments.ts";
 import type { Attack } from "../../model/derive/attacks.ts";
-import { hasTrait } from "../../model/derive/traits.ts";
 import { type Weapon, weaponSchema } from "../../model/items.ts";
+import { modifier } from "../../model/modifiers.ts";
 import { RANGE_BANDS, type RangeBand } from "../../model/terms.ts";
 import type { SagaActor } from "../../model/types.ts";
 
@@ -24,13 +26,6 @@ const RANGE_PENALTIES: Record<Range, number> = {
   beyond: -10,
 };
 
-const FAR_SHOT_PENALTIES: Record<Range, number> = {
-  pointBlank: 0,
-  short: 0,
-  medium: -2,
-  long: -5,
-  beyond: -5,
-};
 const PISTOL = { pointBlank: 20, short: 40, medium: 60, long: 80 };
 const RIFLE = { pointBlank: 30, short: 60, medium: 150, long: 300 };
 const HEAVY = { pointBlank: 50, short: 100, medium: 250, long: 500 };
@@ -85,15 +80,16 @@ export function rangeAt(attack: Attack, squares: number): Range {
   return bandsOf(attack).find(({ to }) => squares <= to)?.range ?? "beyond";
 }
 
-export function rangePenalty(range: Range, { weapon }: Attack, { stats }: SagaActor): number {
-  if (range === "short" && hasTrait(stats, "accurate", weapon)) return 0;
-  return (hasTrait(stats, "farShot", weapon) ? FAR_SHOT_PENALTIES : RANGE_PENALTIES)[range];
-}
-
 /** A weapon that had the usual ranges of its kind gets those of its new kind. */
 export function withUsualRange(before: object, after: unknown): unknown {
   if (!("range" in before && "shots" in before)) return after;
   const [old, edited] = [v.parse(weaponSchema, before), v.parse(weaponSchema, after)];
   const wasUsual = same(old.range, usualRange(old)) && same(old.range, edited.range);
   return wasUsual ? { ...edited, range: usualRange(edited) } : after;
+}
+
+/** The penalty for range, as the attacker's effects leave it. Past long range it is as for long. */
+export function rangeModifier(range: Range, attack: Attack, { stats }: SagaActor): Modifier {
+  const name = range === "beyond" ? "longRange" : `${range}Range`;
+  return lessened(modifier(`${range}Range`, RANGE_PENALTIES[range]), stats, attack, name);
 }

@@ -8,14 +8,14 @@ import type { Reading } from "./sight.ts";
 /** Puts the map's readings to the user as choices, and notes the reasons of those that stand. */
 export class Readings {
   readonly notes: Text[] = [];
-  readonly #panel: ActionForm;
+  readonly #form: ActionForm;
 
   constructor(form: ActionForm) {
-    this.#panel = form;
+    this.#form = form;
   }
 
   pick<T extends string>(id: string, options: PickOption<T>[], { value, note }: Reading<T>): T {
-    const picked = this.#panel.pick(id, options, value, { note });
+    const picked = this.#form.pick(id, options, value, { note });
     const label = options.find((option) => option.value === picked)?.label;
     if (label && note && picked === value) this.#note(label, note);
     else if (label && picked !== value)
@@ -26,7 +26,7 @@ export class Readings {
   }
 
   switch(id: string, { value, note }: Reading<boolean>): boolean {
-    const on = this.#panel.switch(id, value, { note });
+    const on = this.#form.switch(id, value, { note });
     if (on && note) this.#note(text(`SAGA.Modifier.${id}`), note);
     return on;
   }

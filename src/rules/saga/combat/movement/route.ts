@@ -9,6 +9,7 @@ import { isStraight } from "../../../grid/path.ts";
 import type { Ground, Space } from "../../../grid/types.ts";
 import { type Occupant, walk, type WalkOptions } from "../../../grid/walk.ts";
 import { isLiving, isOut } from "../../model/creature.ts";
+import { ignores } from "../../model/derive/adjustments.ts";
 import { hasTrait } from "../../model/derive/traits.ts";
 import type { Policy } from "../../model/policy.ts";
 import { sizesAbove } from "../../model/sizes.ts";
@@ -76,7 +77,7 @@ export function walkOptions(mover: SagaActor, going: MoveOptions, world: SagaWor
     ),
     canSqueeze: isLiving(mover.system) || mover.system.compressible,
     ignoresTerrain: going.flying,
-    surefooted: hasTrait(mover.stats, "surefooted"),
+    surefooted: ignores(mover.stats, "difficultTerrain"),
     diagonalsSoFar: going.diagonals,
   };
 }

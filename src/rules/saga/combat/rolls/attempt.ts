@@ -1,5 +1,6 @@
 import type { ActionForm } from "../../../core/action-form.ts";
 import type { Rolling } from "../../../core/dice.ts";
+import { ofKind } from "../../../core/effects.ts";
 import { type CardButton, type Line, note, rollLine } from "../../../core/lines.ts";
 import { type Modifier, sumOf } from "../../../core/modifiers.ts";
 import { text, verbatim } from "../../../core/text.ts";
@@ -150,7 +151,7 @@ export function afterCheck(
     if (ends === "nextCheck") return detail === check;
     return (
       spentBy === "check" &&
-      (effects.length === 0 || effects.some(({ target }) => bearsOn(target, check)))
+      (ofKind(effects, "modifier").length === 0 || effects.some((each) => each.kind === "modifier" && bearsOn(each.target, check)))
     );
   };
   const timed = roller.system.timed.filter((each) => !isUsedUp(each));

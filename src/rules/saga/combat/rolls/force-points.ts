@@ -7,6 +7,7 @@ import { type CardButton, type Line, note } from "../../../core/lines.ts";
 import type { Modifier, Sum } from "../../../core/modifiers.ts";
 import { type Text, text } from "../../../core/text.ts";
 import type { Creature } from "../../model/creature.ts";
+import { constantOf } from "../../model/derive/adjustments.ts";
 import { hasTrait } from "../../model/derive/traits.ts";
 import { modifier, sum } from "../../model/modifiers.ts";
 import { hasTimed, timed, untilNextTurn } from "../../model/timed.ts";
@@ -147,7 +148,7 @@ export function* boost(
   if (reason) return { ...none, lines: [note(reason, "warning")] };
 
   const count = 1 + Number(stats.level.total >= 8) + Number(stats.level.total >= 15) + Number(dark);
-  const sides = hasTrait(stats, "strongInTheForce") ? 8 : 6;
+  const sides = constantOf(stats, "forcePointDie");
   const { darkSide, lines } = darkened(roller, Number(dark));
   const { dice } = yield* roll("forcePoint", ref, { dice: [{ count, sides }], flat: 0 }, "highest");
   const best = Math.max(...dice.map(({ face }) => face));

@@ -1,7 +1,11 @@
+import { uniqBy } from "es-toolkit";
 import { rollD20, type Rolled, type Rolling } from "../../../core/dice.ts";
+import { ofKind } from "../../../core/effects.ts";
 import { type CardButton, type Line, note } from "../../../core/lines.ts";
 import { text } from "../../../core/text.ts";
 import type { Creature } from "../../model/creature.ts";
+import { effectsOfKind, type Occasion } from "../../model/derive/effects.ts";
+import { grants } from "../../model/effects.ts";
 import type { Reroll } from "../../model/item-effects.ts";
 import type { ItemWithEffects } from "../../model/items.ts";
 import type { SkillUse } from "../../model/skill-uses.ts";
@@ -11,11 +15,12 @@ import { amend } from "../events.ts";
 import { afterUse, type Limit, limitOf, usesLeft } from "../limits.ts";
 import { afterForcePoint, forcePointBarred } from "./force-points.ts";
 
-/** A d20 that may be rolled again. */
+/** A roll that may be rolled again. */
 export interface Roll {
-  /** The name of a skill or an ability, or "attack". */
+  /** The name of a skill or an ability, or "attack" or "damage". */
   roll: string;
   use: SkillUse;
+  occasion?: Occasion | undefined;
 }
 
 interface Chance {
@@ -25,18 +30,17 @@ interface Chance {
 }
 
 /** The rerolls that someone has left for this roll, one of each kind. */
-function chancesOf(roller: SagaActor, { roll, use }: Roll): Chance[] {
+function chancesOf(roller: SagaActor, { roll, use, occasion }: Roll): Chance[] {
   const isSkill = asSkill(roll) !== undefined;
-  const chances = roller.stats.activeItems.flatMap((item) =>
-    item.system.rerolls.flatMap((reroll, index) => {
-      const suits = reroll.roll === roll || (reroll.roll === "skills" && isSkill);
-      if (!suits || (reroll.use !== "any" && reroll.use !== use)) return [];
-      const limit = limitOf(item, `reroll${index}`, reroll, roller.items);
-      const affordable = !reroll.costsForcePoint || !forcePointBarred(roller);
-      return affordable && usesLeft(roller.system, limit) > 0 ? { item, reroll, limit } : [];
-    }),
-  );
-  return [...new Map(chances.map((chance) => [chance.limit.what, chance])).values()];
+  const chances = effectsOfKind(roller.stats, "reroll", occasion).flatMap(({ effect: reroll, source: item }) => {
+    const suits = reroll.roll === roll || (reroll.roll === "skills" && isSkill);
+    if (!item || !suits || (reroll.use !== "any" && reroll.use !== use)) return [];
+    const place = ofKind(item.system.effects, "reroll").indexOf(reroll);
+    const limit = limitOf(item, `reroll${place}`, reroll, roller.items);
+    const affordable = !reroll.costsForcePoint || !forcePointBarred(roller);
+    return affordable && usesLeft(roller.system, limit) > 0 ? { item, reroll, limit } : [];
+  });
+  return uniqBy(chances, ({ limit }) => limit.what);
 }
 
 export interface Rerolled {
@@ -47,27 +51,35 @@ export interface Rerolled {
   system: Creature;
 }
 
+/** `wanted` names the reroll that has been taken, and `target` is the roll's place on a card of several. */
+type Wanted = Roll & { wanted: string; target?: number | undefined };
+
+/** Rolls a d20, unless something fixes it. */
+export function* rollOrReroll(id: string, roller: SagaActor, roll: Wanted, world: SagaWorld): Rolling<Rerolled> {
+  const fixed = amend("fixedD20", { roller, roll: roll.roll, world }, null);
+  return fixed ?? (yield* withRerolls((again) => rollD20(`${id}${again}`, roller.ref), roller, roll, world));
+}
+
 /**
- * Rolls a d20. Each reroll is a button on the card, which runs the action again with its name in
- * the choice `reroll`. That name is `wanted`, and `target` is the roll's place on a card of several.
+ * Each reroll is a button on the card, which runs the action again with its name in the choice
+ * `reroll`, or for damage `rerollDamage`. `rollDice` adds what it is given to the id of its dice.
  */
-export function* rollOrReroll(
-  id: string,
+export function* withRerolls(
+  rollDice: (again: string) => Rolling<Rolled>,
   roller: SagaActor,
-  roll: Roll & { wanted: string; target?: number | undefined },
+  roll: Wanted,
   world: SagaWorld,
 ): Rolling<Rerolled> {
-  const fixed = amend("fixedD20", { roller, roll: roll.roll, world }, null);
-  if (fixed) return fixed;
   const { ref } = roller;
-  const first = yield* rollD20(id, ref);
+  const isDamage = roll.roll === "damage";
+  const first = yield* rollDice("");
   const chances = chancesOf(roller, roll);
   const taken = chances.find(({ limit }) => limit.what === roll.wanted);
   if (!taken) {
     const buttons = chances.map(({ item, limit }): CardButton => ({
       kind: "amend",
-      label: text("SAGA.Button.reroll", { name: item.name }),
-      choices: { reroll: limit.what },
+      label: text(isDamage ? "SAGA.Button.rerollDamage" : "SAGA.Button.reroll", { name: item.name }),
+      choices: { [isDamage ? "rerollDamage" : "reroll"]: limit.what },
       by: ref,
       target: roll.target,
     }));
@@ -75,12 +87,12 @@ export function* rollOrReroll(
   }
 
   const { item, reroll } = taken;
-  const second = yield* rollD20(`${id}Again`, ref);
+  const second = yield* rollDice("Again");
   const kept = reroll.keepsBest && first.total > second.total ? first : second;
   const dice = [first, second].flatMap((each) =>
     each.dice.map((die) => ({ ...die, dropped: each !== kept })),
   );
-  const refunded = second.total === 20 && item.system.traits.includes("foresight");
+  const refunded = second.total === 20 && grants(item.system, "foresight");
   return {
     die: { dice, total: kept.total },
     lines: [

@@ -4,7 +4,7 @@ import { type Line, note } from "../../../core/lines.ts";
 import type { Step, StepOf } from "../../../core/steps.ts";
 import { text } from "../../../core/text.ts";
 import { type Creature, hasPersistentCondition, isLiving } from "../../model/creature.ts";
-import { hasTrait } from "../../model/derive/traits.ts";
+import { constantOf } from "../../model/derive/adjustments.ts";
 import { without } from "../../model/timed.ts";
 import { LAST_STEP } from "../../model/track.ts";
 import type { SagaOutcome, SagaWorld } from "../../model/types.ts";
@@ -67,7 +67,7 @@ export const nightsRest = defineStep(
     else if (!newDay) lines.push(note(text("SAGA.Line.restedToday", { name }), "warning"));
     if (untreated) lines.push(note(text("SAGA.Line.untreated"), "warning"));
 
-    const pace = hasTrait(stats, "fastHealing") ? 2 : 1;
+    const pace = constantOf(stats, "naturalHealing");
     const natural = newDay && !barred ? Math.max(1, stats.level.total) * pace : 0;
     const hp = system.hp.value + natural + (system.dead || !isLiving(system) ? 0 : care);
     // Healing that does not reset the track still wakes the unconscious.

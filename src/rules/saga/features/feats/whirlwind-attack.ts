@@ -3,16 +3,11 @@ import { othersOnMap } from "../../../core/on-map.ts";
 import type { StepOf } from "../../../core/steps.ts";
 import { reachDistance } from "../../../grid/distance.ts";
 import { threatens } from "../../../grid/melee.ts";
-import {
-  lingering,
-  preparation,
-  provokesUnarmed,
-  settingMode,
-  tagsOf,
-} from "../../actions/attack-plan.ts";
+import { preparation, provokesUnarmed, settingMode, tagsOf } from "../../actions/attack-plan.ts";
 import { defineAction, lacking, pickWeapon } from "../../actions/define.ts";
 import { areaAttackRoll } from "../../combat/attack/area-roll.ts";
 import { readExposure } from "../../combat/attack/area-target.ts";
+import { lastingOptions } from "../../combat/attack/options.ts";
 import { prepareAreaAttack } from "../../combat/attack/prepare-area.ts";
 import { collect } from "../../combat/events.ts";
 import { reachWith } from "../../combat/map/reach.ts";
@@ -76,7 +71,7 @@ export const whirlwindAttack = defineAction(
       steps: [
         ...settingMode(actor, prepared.attack),
         step,
-        ...lingering(context, prepared.handling),
+        ...lastingOptions(context.actor, prepared.handling.options, context.world),
       ],
     };
   },

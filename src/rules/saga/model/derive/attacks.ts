@@ -2,12 +2,14 @@ import type { Modifier, Sum } from "../../../core/modifiers.ts";
 import { recordOf } from "../../../core/records.ts";
 import { type Text, text, verbatim } from "../../../core/text.ts";
 import type { Creature } from "../creature.ts";
-import type { EffectTarget, Fact } from "../effects.ts";
+import type { EffectTarget } from "../effects.ts";
+import { type Fact, factsWhere } from "../facts.ts";
 import { keyOf, type Weapon } from "../items.ts";
 import { abilityModifier, modifier, sum, toTotal } from "../modifiers.ts";
 import { sizesAbove } from "../sizes.ts";
 import { isHeld } from "../timed.ts";
 import { trackPenalty } from "../track.ts";
+import { abilityFor } from "./adjustments.ts";
 import { armorPenalty, type Basis, trackModifiers, withoutFeats } from "./basis.ts";
 import { effectsOn, type Occasion } from "./effects.ts";
 import { gunnery, knowsGun } from "./gunnery.ts";
@@ -96,7 +98,7 @@ export function deriveAttack(
   whole: Basis,
   weapon: Weapon,
   grip = usualGrip(creature, weapon),
-  { facts, other }: Occasion = { facts: [] },
+  occasion: Occasion = { facts: [] },
 ): Attack {
   const { system, printed } = weapon;
   const basis = printed ? withoutFeats(whole, printed.includes) : whole;
@@ -110,14 +112,14 @@ export function deriveAttack(
           },
         ]
       : [];
-  const use = useOf(creature, basis, weapon, grip, facts);
+  const use = useOf(creature, basis, weapon, grip, occasion);
   const passing = (target: EffectTarget): Modifier[] =>
-    timedOn(creature, [target], { facts: use.facts, other: other ?? null });
+    timedOn(creature, basis, [target], use);
 
   const all = (target: EffectTarget): Sum =>
     sum([...effectsOn(basis, [target], use), ...passing(target)]);
   // Typed totals are for the usual grip, so that a different one still counts.
-  const usual = useOf(creature, basis, weapon, usualGrip(creature, weapon), []);
+  const usual = useOf(creature, basis, weapon, usualGrip(creature, weapon), { facts: [] });
   // A vehicle's are for its own crew, and not for whoever takes a seat.
   const typed = weapon.mount?.quality === null ? { attack: null, damage: null } : system.overrides;
   const toHitByHand = toTotal(typed.attack, sum(toHit(usual)).total);
@@ -146,7 +148,7 @@ export function deriveAttack(
   };
 }
 
-interface Use {
+interface Use extends Occasion {
   creature: Creature;
   basis: Basis;
   weapon: Weapon;
@@ -159,17 +161,26 @@ function useOf(
   basis: Basis,
   weapon: Weapon,
   grip: Grip,
-  more: readonly Fact[],
+  occasion: Occasion,
 ): Use {
-  const facts: Fact[] = [weapon.system.kind === "melee" && !grip.thrown ? "melee" : "ranged"];
-  facts.push(groupOf(basis, weapon));
-  if (weapon.id === UNARMED || weapon.system.damageFrom === "unarmed") facts.push("unarmed");
-  return { creature, basis, weapon, grip, facts: [...facts, ...more] };
+  const melee = weapon.system.kind === "melee" && !grip.thrown;
+  const facts = factsWhere({
+    melee,
+    ranged: !melee,
+    unarmed: weapon.id === UNARMED || weapon.system.damageFrom === "unarmed",
+    thrown: grip.thrown,
+    twoHands: grip.twoHands,
+    lightWeapon: isLight(creature, weapon),
+    proficient: isProficient(basis, weapon),
+    autofire: grip.autofire,
+    [groupOf(basis, weapon)]: true,
+  });
+  return { ...occasion, creature, basis, weapon, grip, facts: [...facts, ...occasion.facts] };
 }
 
 function toHit(use: Use): Modifier[] {
   const { basis, weapon, grip } = use;
-  const ability = use.facts.includes("melee") && !usesFinesse(use) ? "str" : "dex";
+  const ability = abilityFor(basis, "attack", use.facts.includes("melee") ? "str" : "dex", use);
   const throwable =
     weapon.system.throwable ||
     (weapon.system.group === "lightsabers" && hasTrait(basis, "lightsaberThrow"));
@@ -194,11 +205,6 @@ function heldPenalty(creature: Creature, weapon: Weapon): Modifier {
   return modifier("held", isHeld(creature) && !handy ? -2 : 0);
 }
 
-function usesFinesse({ creature, basis, weapon }: Use): boolean {
-  const suits = isLight(creature, weapon) || weapon.system.group === "lightsabers";
-  return suits && basis.abilities.dex > basis.abilities.str && hasTrait(basis, "weaponFinesse");
-}
-
 function damage(use: Use): Modifier[] {
   const { basis, weapon } = use;
   return [
@@ -212,8 +218,10 @@ function damage(use: Use): Modifier[] {
   ];
 }
 
-function strength({ creature, basis, weapon, grip }: Use): Modifier {
-  const { str } = basis.abilities;
+function strength(use: Use): Modifier {
+  const { creature, basis, weapon, grip } = use;
+  const ability = abilityFor(basis, "damage", "str", use);
+  const bonus = basis.abilities[ability];
   const doubles = grip.twoHands && !grip.thrown && !isBodily(weapon) && !isLight(creature, weapon);
-  return doubles && str > 0 ? modifier("twoHands", str * 2) : abilityModifier("str", str);
+  return doubles && bonus > 0 ? modifier("twoHands", bonus * 2) : abilityModifier(ability, bonus);
 }

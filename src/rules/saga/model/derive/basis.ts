@@ -6,7 +6,7 @@ import { modifier, trackModifier } from "../modifiers.ts";
 import type { SagaSettings } from "../settings.ts";
 import { ABILITIES, type Ability } from "../terms.ts";
 import { trackPenalty } from "../track.ts";
-import { gatherEffects, type SourcedEffect } from "./effects.ts";
+import { gatherModifiers, type SourcedModifier } from "./effects.ts";
 import { deriveLevels, type Levels } from "./levels.ts";
 import { deriveLoad, type Load } from "./load.ts";
 import { deriveScores } from "./scores.ts";
@@ -17,7 +17,7 @@ export interface Basis extends Levels, Sources {
   scores: Record<Ability, Sum>;
   /** Modifiers, not scores. Whatever lacks a Constitution score has +0 here. */
   abilities: Record<Ability, number>;
-  effects: SourcedEffect[];
+  modifiers: SourcedModifier[];
   load: Load;
 }
 
@@ -30,13 +30,13 @@ export function deriveBasis(
   aboard = ON_FOOT,
 ): Basis {
   const levels = deriveLevels(creature, items);
-  const sources = deriveSources(creature, items, aboard);
-  const effectsWith = (abilities: Record<Ability, number>): SourcedEffect[] =>
-    gatherEffects(creature, sources, { ...levels, abilities });
+  const sources = deriveSources(creature, items, levels, aboard);
+  const modifiersWith = (abilities: Record<Ability, number>): SourcedModifier[] =>
+    gatherModifiers(creature, sources, { ...levels, abilities });
 
   // Effects can raise a score and can grow with one, so the scores come from the stored ones first.
   const stored = modifiersOf(creature, (ability) => creature.abilities[ability]);
-  const scores = deriveScores(creature, sources, effectsWith(stored));
+  const scores = deriveScores(creature, sources, modifiersWith(stored));
   const abilities = modifiersOf(creature, (ability) => scores[ability].total);
 
   return {
@@ -44,7 +44,8 @@ export function deriveBasis(
     ...sources,
     scores,
     abilities,
-    effects: effectsWith(abilities),
+    situation: { ...sources.situation, numbers: { ...sources.situation.numbers, ...recordOf(ABILITIES.values, (ability) => scores[ability].total) } },
+    modifiers: modifiersWith(abilities),
     load: deriveLoad(creature, settings.countLoad ? items : [], scores.str.total),
   };
 }
@@ -72,13 +73,14 @@ export function trackModifiers(step: number, { crewPosition }: Basis): Modifier[
   return [trackModifier(step), modifier("vehicleTrack", trackPenalty(crewPosition?.step ?? 0))];
 }
 
-/** As if the items with these keys gave no effects and no traits. */
+/** As if the items with these keys gave no effects. */
 export function withoutFeats<B extends Basis>(basis: B, keys: readonly string[]): B {
   const counts = (source: ItemWithEffects | null): boolean =>
     !source || !keys.includes(keyOf(source));
   return {
     ...basis,
     effects: basis.effects.filter(({ source }) => counts(source)),
+    modifiers: basis.modifiers.filter(({ source }) => counts(source)),
     traits: new Map([...basis.traits].map(([trait, sources]) => [trait, sources.filter(counts)])),
   };
 }

@@ -1,3 +1,4 @@
+import { ofKind } from "../../../core/effects.ts";
 import type { Modifier, Sum } from "../../../core/modifiers.ts";
 import { recordOf } from "../../../core/records.ts";
 import { text } from "../../../core/text.ts";
@@ -35,7 +36,7 @@ export function deriveSkills(creature: Creature, basis: Basis): Record<Skill, Su
     return sum([
       ...ways.reduce((best, each) => (sum(each).total > sum(best).total ? each : best)),
       ...(handles ? (basis.crewPosition?.handling ?? []) : []),
-      ...timedOn(creature, targetsFor(skill)),
+      ...timedOn(creature, basis, targetsFor(skill)),
       ...aidOn(creature, skill),
       ...trackModifiers(creature.step, basis),
     ]);
@@ -109,7 +110,7 @@ export function deriveGrapple(creature: Creature, basis: Basis): Sum {
     modifier("size", sizesAbove(creature.size, "medium") * GRAPPLE_PER_SIZE, "size"),
     ...effectsOn(basis, ["grapple"]),
   ];
-  const passing = [...timedOn(creature, ["grapple"]), ...trackModifiers(creature.step, basis)];
+  const passing = [...timedOn(creature, basis, ["grapple"]), ...trackModifiers(creature.step, basis)];
   return sum([...overridden(own, creature.overrides.grapple), ...passing]);
 }
 
@@ -119,6 +120,6 @@ export function aidOn(creature: Creature, check: string): Modifier[] {
     .map((aid, index) => ({
       id: `aid-${index}`,
       label: timedLabel(aid),
-      value: aid.effects.reduce((total, { value }) => total + value, AID),
+      value: ofKind(aid.effects, "modifier").reduce((total, { value }) => total + value, AID),
     }));
 }

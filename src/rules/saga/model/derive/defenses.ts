@@ -10,6 +10,7 @@ import type { Defense } from "../terms.ts";
 import { hasTimed } from "../timed.ts";
 import { LAST_STEP } from "../track.ts";
 import type { VehicleParts } from "../vehicle.ts";
+import { abilityFor } from "./adjustments.ts";
 import { type Basis, trackModifiers } from "./basis.ts";
 import { memberAt } from "./crew.ts";
 import { amountOf, effectsOn } from "./effects.ts";
@@ -37,7 +38,7 @@ export function deriveDefenses(creature: Creature, basis: Basis, settings: SagaS
 
   const alert = overridden(reflex(creature, basis), overrides.reflex);
   const flat = overridden(loseDexterity(alert), overrides.flatFooted, "flatFootedByHand");
-  const passing = (defense: Defense): Modifier[] => timedOn(creature, [defense, "defenses"]);
+  const passing = (defense: Defense): Modifier[] => timedOn(creature, basis, [defense, "defenses"]);
   const caught =
     isHelpless(creature) &&
     (creature.nature !== "object" || creature.vehicle) &&
@@ -73,7 +74,7 @@ export function deriveDefenses(creature: Creature, basis: Basis, settings: SagaS
     ]),
     threshold: sum([
       ...threshold,
-      ...timedOn(creature, ["threshold", "fortitude", "defenses"]),
+      ...timedOn(creature, basis, ["threshold", "fortitude", "defenses"]),
       ...(settings.fixedThreshold ? [] : track),
     ]),
   };
@@ -141,7 +142,7 @@ function levelOrArmor(basis: Basis, { name }: Armor, value: number): Modifier[] 
 
 function fortitudeOf(creature: Creature, basis: Basis): Modifier[] {
   const { armor, armorProficient, abilities } = basis;
-  const ability = isLiving(creature) ? "con" : "str";
+  const ability = abilityFor(basis, "fortitude", isLiving(creature) ? "con" : "str");
   const own = [
     ...common(basis, "fortitude", heroicLevel(basis)),
     abilityModifier(ability, abilities[ability]),
@@ -153,9 +154,10 @@ function fortitudeOf(creature: Creature, basis: Basis): Modifier[] {
 }
 
 function willOf(basis: Basis): Modifier[] {
+  const ability = abilityFor(basis, "will", "wis");
   return [
     ...common(basis, "will", heroicLevel(basis)),
-    abilityModifier("wis", basis.abilities.wis),
+    abilityModifier(ability, basis.abilities[ability]),
   ];
 }
 

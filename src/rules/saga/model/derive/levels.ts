@@ -2,6 +2,7 @@ import type { Sum } from "../../../core/modifiers.ts";
 import { total } from "../../../core/records.ts";
 import { verbatim } from "../../../core/text.ts";
 import type { Creature } from "../creature.ts";
+import { grants } from "../effects.ts";
 import { isPicked, type ItemOf, itemsOfType, keyOf, type SagaItem } from "../items.ts";
 import { modifier, overridden, sum } from "../modifiers.ts";
 
@@ -54,7 +55,7 @@ export function deriveChallengeLevel(
   { overrides }: Creature,
   { classes, level, heroicLevel }: Levels,
 ): Sum {
-  const beasts = classes.filter(({ system }) => system.traits.includes("beast") && !system.heroic);
+  const beasts = classes.filter(({ system }) => grants(system, "beast") && !system.heroic);
   const beast = total(beasts.map(({ system }) => system.levels));
   const nonheroic = Math.max(0, level.total - heroicLevel.total - beast);
   const parts = [

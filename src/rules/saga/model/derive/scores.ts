@@ -6,7 +6,7 @@ import { abilityModifier, modifier, overridden, sum } from "../modifiers.ts";
 import type { Size } from "../sizes.ts";
 import { ABILITIES, type Ability } from "../terms.ts";
 import type { Basis } from "./basis.ts";
-import { effectsOn, type SourcedEffect } from "./effects.ts";
+import { effectsOn, type SourcedModifier } from "./effects.ts";
 import type { Stats } from "./index.ts";
 import type { Sources } from "./sources.ts";
 import { hasTrait } from "./traits.ts";
@@ -26,7 +26,7 @@ function chassis({ size }: Creature, sources: Sources, what: Ability | "hitPoint
 export function deriveScores(
   creature: Creature,
   sources: Sources,
-  effects: SourcedEffect[],
+  modifiers: SourcedModifier[],
 ): Record<Ability, Sum> {
   const increases = creature.history.flatMap((level) => level.increases);
   return recordOf(ABILITIES.values, (ability) => {
@@ -34,7 +34,7 @@ export function deriveScores(
       modifier("base", creature.abilities[ability]),
       modifier("increases", increases.filter((each) => each === ability).length),
       chassis(creature, sources, ability),
-      ...effectsOn({ ...sources, effects }, [ability]),
+      ...effectsOn({ ...sources, modifiers }, [ability]),
       ...bonusesTo(creature, `abilities.${ability}`),
     ];
     const lowest = Math.min(1, creature.abilities[ability]);

@@ -5,18 +5,18 @@ import type { Armor } from "../items.ts";
 import { modifier, overridden, sum } from "../modifiers.ts";
 import { type Movement, MOVEMENTS } from "../terms.ts";
 import { HALF_SPEED_STEP } from "../track.ts";
+import { ignores } from "./adjustments.ts";
 import type { Basis } from "./basis.ts";
 import { effectsOn } from "./effects.ts";
 import { isLaden } from "./load.ts";
 import { allOn, timedOn } from "./passing.ts";
-import { hasTrait } from "./traits.ts";
 
 const MOST_UNDER = { light: Infinity, heavy: Infinity, strained: 1, immobile: 0 };
 
 /** The weight that its armor counts as, for speed and running. */
 export function slowingArmor(basis: Basis): Armor["system"]["weight"] {
-  const { armor, armorProficient } = basis;
-  return !armor || (armorProficient && hasTrait(basis, "juggernaut"))
+  const { armor } = basis;
+  return !armor || ignores(basis, "armorSpeed")
     ? "lightArmor"
     : armor.system.weight;
 }
@@ -48,7 +48,7 @@ function speed(creature: Creature, basis: Basis, movement: Movement): Sum {
   const laden = [
     ...dressed,
     modifier("heavyLoad", load),
-    ...(onLand ? timedOn(creature, ["speed"]) : []),
+    ...(onLand ? timedOn(creature, basis, ["speed"]) : []),
   ];
   const track = creature.step === HALF_SPEED_STEP ? lossTo(1 / 2, sum(laden).total) : 0;
   const hindered = [...laden, modifier("track", track)];

@@ -54,7 +54,7 @@ export function deriveCrewed(
       ...overridden(grapple, creature.overrides.grapple),
       trackModifier(creature.step),
     ]),
-    speeds: recordOf(MOVEMENTS.values, (movement) => vehicleSpeed(creature, vehicle, movement)),
+    speeds: recordOf(MOVEMENTS.values, (movement) => vehicleSpeed(creature, basis, vehicle, movement)),
     attacks: gunsIn(items).map((gun) => {
       const { role, weapon } = stationOf(gun);
       const manned = memberAt(basis, role, weapon)?.stats.attacks.find(
@@ -79,7 +79,7 @@ function crewSkill(creature: Creature, { quality }: VehicleParts, basis: Basis, 
   ];
   return sum([
     ...overridden(own, creature.skills[skill].override),
-    ...timedOn(creature, targetsFor(skill)),
+    ...timedOn(creature, basis, targetsFor(skill)),
     ...aidOn(creature, skill),
     trackModifier(creature.step),
   ]);
@@ -87,13 +87,14 @@ function crewSkill(creature: Creature, { quality }: VehicleParts, basis: Basis, 
 
 function vehicleSpeed(
   creature: Creature,
+  basis: Basis,
   { scale, starshipSpeed }: VehicleParts,
   movement: Movement,
 ): Sum {
   const speed =
     scale === "character" ? creature.speeds[movement] : movement === "fly" ? starshipSpeed : 0;
   if (speed === 0) return sum([]);
-  const own = [modifier("base", speed), ...timedOn(creature, ["speed"])];
+  const own = [modifier("base", speed), ...timedOn(creature, basis, ["speed"])];
   return sum([
     ...own,
     modifier("track", creature.step === HALF_SPEED_STEP ? lossTo(1 / 2, sum(own).total) : 0),

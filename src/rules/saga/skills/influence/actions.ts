@@ -4,12 +4,7 @@ import type { Modifier } from "../../../core/modifiers.ts";
 import { futile } from "../../../core/plans.ts";
 import { areFoes } from "../../../core/sides.ts";
 import type { StepOf } from "../../../core/steps.ts";
-import {
-  type ActionContext,
-  type ActionPlan,
-  lacking,
-  withViolations,
-} from "../../actions/define.ts";
+import { type ActionContext, type ActionPlan, lacking, withViolations } from "../../actions/define.ts";
 import { marksOf } from "../../combat/marks.ts";
 import type { Attempt } from "../../combat/rolls/attempt-schema.ts";
 import { readAttempt } from "../../combat/rolls/attempt.ts";
@@ -113,7 +108,6 @@ export const intimidate = defineSkillAction(
     ]);
     return {
       ...swaying(context, attempt, "intimidate", [target.ref]),
-      costs: [hasTrait(actor.stats, "presence") ? "standard" : "full"],
     };
   },
 );

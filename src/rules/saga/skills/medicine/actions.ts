@@ -12,6 +12,7 @@ import { readAttempt } from "../../combat/rolls/attempt.ts";
 import { type Kit, kitOf, needsKit, useUp } from "../../combat/rolls/kits.ts";
 import { violation, violationIf } from "../../combat/violations.ts";
 import { type Creature, isLiving } from "../../model/creature.ts";
+import { constantOf } from "../../model/derive/adjustments.ts";
 import { hasTrait, isTrained } from "../../model/derive/traits.ts";
 import type { SkillUse } from "../../model/skill-uses.ts";
 import type { Cost } from "../../model/terms.ts";
@@ -28,7 +29,6 @@ const REVIVIFY_DC = 25;
 const SURGERY_DC = 20;
 /** Each hazard has its own. This is only where the dialog starts. */
 const HAZARD_DC = 15;
-const EXPERT_SURGERY_MINUTES = 10;
 const MOST_PATIENTS = { trained: 6, untrained: 1 };
 const HAZARDS = options("SAGA.Hazard", ["poison", "disease", "radiation"]);
 
@@ -127,7 +127,7 @@ export const revivify = treatment("fa-heart-circle-bolt", ({ form, world }, pati
 });
 
 function operation({ stats }: SagaActor): Omit<Treatment, "care"> {
-  const time = hasTrait(stats, "surgicalExpertise") ? EXPERT_SURGERY_MINUTES : HOUR;
+  const time = constantOf(stats, "surgeryMinutes");
   return { use: "surgery", difficulty: SURGERY_DC, time, kit: "surgery-kit" };
 }
 

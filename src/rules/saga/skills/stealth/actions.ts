@@ -58,7 +58,7 @@ function hiding(context: ActionContext, modifiers: Modifier[]): ActionPlan {
 /** It is part of a move, so it costs nothing of its own. */
 export const sneak = defineSkillAction(
   { icon: "fa-user-ninja", cost: null, targeted: true, asks: true },
-  (context) => hiding(context, readHaste(context, "hiddenMovement")),
+  (context) => hiding(context, readHaste(context, "hastySneaking")),
 );
 
 export const snipe = defineSkillAction(

@@ -4,38 +4,11 @@ import type { Step } from "../../../core/steps.ts";
 import { text } from "../../../core/text.ts";
 import { moveOnTrack } from "../../combat/damage/vitals.ts";
 import { defineFeature } from "../../combat/events.ts";
-import { addLine } from "../../combat/lines.ts";
-import { canSee } from "../../combat/map/sight.ts";
 import { darken } from "../../combat/rolls/dark-side.ts";
-import { alliesOf, isActive } from "../../combat/sides.ts";
 import { defineStep } from "../../combat/step-table.ts";
-import { bestow } from "../../combat/timed-effects.ts";
-import { givenBy } from "../../combat/trait-effects.ts";
-import { type Creature, isOut } from "../../model/creature.ts";
-import { hasTrait } from "../../model/derive/traits.ts";
-import { effect, hasTimed, timed } from "../../model/timed.ts";
-import type { SagaActor, SagaOutcome, SagaWorld } from "../../model/types.ts";
-
-const REVENGE = 2;
-
-function revengeFor(fallen: SagaActor, world: SagaWorld): Step[] {
-  if (fallen.system.nature === "object") return [];
-  const avengers = alliesOf(fallen, world).filter(
-    (ally) =>
-      hasTrait(ally.stats, "revenge") &&
-      isActive(ally) &&
-      fallen.stats.level.total >= ally.stats.level.total &&
-      canSee(ally, fallen, world),
-  );
-  const effects = [effect("attack", REVENGE, "force"), effect("damage", REVENGE, "force")];
-  return avengers.flatMap((ally): Step[] => [
-    addLine("avenges", { name: ally.name, fallen: fallen.name }),
-    bestow({
-      actor: ally.ref,
-      bestowed: timed("bestowed", { ...givenBy(ally, "revenge"), effects }),
-    }),
-  ]);
-}
+import type { Creature } from "../../model/creature.ts";
+import { hasTimed } from "../../model/timed.ts";
+import type { SagaActor, SagaOutcome } from "../../model/types.ts";
 
 /** Temptation takes its toll for each point that is spent. A Destiny Point counts double. */
 function temptedBy({ ref: actor, system: before }: SagaActor, after: Creature): Step[] {
@@ -73,9 +46,5 @@ const offerToll = defineStep(
   },
 );
 
-defineFeature("revenge", {
-  onChange: ({ before, after, world }) =>
-    isOut(after) && !isOut(before.system) ? revengeFor(before, world) : [],
-});
 
 defineFeature("temptation", { onChange: ({ before, after }) => temptedBy(before, after) }, 1);

@@ -7,11 +7,20 @@ type Graph = Map<string, Set<string>>;
 
 /** What a file loads along with itself: not types, and not what it imports on demand. */
 function importsOf(file: string): string[] {
-  const { statements } = ts.createSourceFile(file, readFileSync(file, "utf8"), ts.ScriptTarget.Latest);
+  const { statements } = ts.createSourceFile(
+    file,
+    readFileSync(file, "utf8"),
+    ts.ScriptTarget.Latest,
+  );
   return statements.flatMap((each) => {
     if (!ts.isImportDeclaration(each) && !ts.isExportDeclaration(each)) return [];
-    const isType = ts.isImportDeclaration(each) ? each.importClause?.phaseModifier === ts.SyntaxKind.TypeKeyword : each.isTypeOnly;
-    const path = each.moduleSpecifier && ts.isStringLiteral(each.moduleSpecifier) ? each.moduleSpecifier.text : "";
+    const isType = ts.isImportDeclaration(each)
+      ? each.importClause?.phaseModifier === ts.SyntaxKind.TypeKeyword
+      : each.isTypeOnly;
+    const path =
+      each.moduleSpecifier && ts.isStringLiteral(each.moduleSpecifier)
+        ? each.moduleSpecifier.text
+        : "";
     return !isType && path.startsWith(".") ? posix.join(posix.dirname(file), path) : [];
   });
 }
@@ -38,7 +47,8 @@ function cyclesIn(graph: Graph): string[][] {
 
 const root = process.argv[2] ?? "src";
 const graph: Graph = new Map();
-const link = (from: string, to: string): void => void graph.set(from, (graph.get(from) ?? new Set<string>()).add(to));
+const link = (from: string, to: string): void =>
+  void graph.set(from, (graph.get(from) ?? new Set<string>()).add(to));
 for (const name of readdirSync(root, { recursive: true, encoding: "utf8" })) {
   if (!name.endsWith(".ts")) continue;
   const file = posix.join(root, name.replaceAll("\\", "/"));

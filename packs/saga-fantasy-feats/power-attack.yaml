@@ -17,8 +17,8 @@ system:
               melee,
               { not: area },
               { not: target:object },
-              { not: { all: [twoHands, { not: lightWeapon }] } }
-           ]
+              { not: { all: [twoHands, { not: lightWeapon }] } },
+            ]
         - target: damage
           value: 2
           when: [melee, { not: area }, { not: target:object }, twoHands, { not: lightWeapon }]

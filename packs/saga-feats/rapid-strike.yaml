@@ -16,5 +16,6 @@ system:
           value: -5
           when: [{ not: { any: [{ number: dex, atLeast: 13 }, lightWeapon] } }]
         - { target: damageDice, value: 1 }
-  notes: Two blows as one attack, at −2 for one more die. It is −5 with Dexterity under 13, unless the
+  notes:
+    Two blows as one attack, at −2 for one more die. It is −5 with Dexterity under 13, unless the
     weapon is light.

@@ -12,12 +12,12 @@ system:
     - {
         difficulty: 30,
         effects: [{ kind: grant, trait: severed }, { kind: grant, trait: severedOneStep }],
-        lasts: removed
+        lasts: removed,
       }
     - {
         difficulty: 35,
         effects: [{ kind: grant, trait: severed }, { kind: grant, trait: severedTwoSteps }],
-        lasts: removed
+        lasts: removed,
       }
   forcePoint: { figure: 2, says: It lasts twice as long }
   destinyPoint: { figure: 24, says: It lasts days instead of hours }

@@ -14,5 +14,6 @@ system:
             - { target: attack, value: 2, type: force }
             - { target: damage, value: 2, type: force }
           lasts: encounter
-  notes: When an ally of your level or more falls in your sight, you have +2 to hit and damage for the
+  notes:
+    When an ally of your level or more falls in your sight, you have +2 to hit and damage for the
     encounter.

@@ -8,5 +8,6 @@ system:
   effects:
     - { kind: grant, trait: weakenResolve }
   reminder: Whoever plays the foe moves it away.
-  notes: Once a round, when your damage meets a lesser foe's threshold, a Persuasion check can send it
+  notes:
+    Once a round, when your damage meets a lesser foe's threshold, a Persuasion check can send it
     running.

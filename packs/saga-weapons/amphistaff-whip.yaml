@@ -11,6 +11,7 @@ system:
   mass: 2
   effects:
     - { kind: grant, trait: venom }
-  reminder: One living weapon has three forms. Keep only the form in use in hand, and set the mass of
+  reminder:
+    One living weapon has three forms. Keep only the form in use in hand, and set the mass of
     the other two to 0.
   notes: A living weapon gone slack, reaching 2 squares. A hit that also beats Fortitude poisons.

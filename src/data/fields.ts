@@ -3,8 +3,16 @@ import { statementSchema } from "../rules/core/predicates.ts";
 import type { Field, Shape } from "../rules/core/schema.ts";
 import { FORMAT } from "./migrations/migrate.ts";
 
-const { AnyField, ArrayField, BooleanField, HTMLField, NumberField, ObjectField, SchemaField, StringField } =
-  foundry.data.fields;
+const {
+  AnyField,
+  ArrayField,
+  BooleanField,
+  HTMLField,
+  NumberField,
+  ObjectField,
+  SchemaField,
+  StringField,
+} = foundry.data.fields;
 
 type DataField = foundry.data.fields.DataField.Any;
 export type DataSchema = foundry.data.fields.DataSchema;

@@ -42,7 +42,7 @@ export class BladeItem<out S extends Item.SubType = Item.SubType> extends Item<S
   protected override async _preUpdate(
     ...[changes, options, user]: Parameters<Item["_preUpdate"]>
   ): Promise<boolean | void> {
-    const { system } = this._source;
+    const system: unknown = this._source.system;
     return (
       mayWrite(this, options, changes.system) &&
       mayBecome(this, applyChanges(system, diff(system, changes.system ?? {}))) &&

@@ -91,7 +91,7 @@ export function combatAt(ref: string): Combat.Implementation | undefined {
   return kind === "Combat" ? game.combats.get(id) : undefined;
 }
 
-/** A clock's numbers are places, not amounts, so changes set them outright. */
+/** An encounter's numbers are places, not amounts, so changes set them outright. */
 export async function writeClock(
   combat: Combat.Implementation,
   changes: Change[],

@@ -46,7 +46,7 @@ export function optionFor(habit: AutoAnswer, { options }: OpenOffer): string | u
 }
 
 /**
- * The option that needs no asking: the deciders' habit or, if they are all away, the fallback.
+ * The option that needs no asking: the deciders' standing answer or, if they are all away, the fallback.
  * Nobody is away for the actor whose own action it is, since whoever clicked is playing it, unless
  * that was the GM asking something of it.
  */

@@ -8,7 +8,13 @@ import { chosenVisibility, type Visibility } from "../host/visibility.ts";
 import type { Driven } from "../rules/core/drive.ts";
 import { type Act, freshAct } from "../rules/core/history/act.ts";
 import { previewRun } from "../rules/core/history/runs.ts";
-import { type Choices, CHOSEN_TARGETS, type Intent, requireWithinLimits, type Target } from "../rules/core/intent.ts";
+import {
+  type Choices,
+  CHOSEN_TARGETS,
+  type Intent,
+  requireWithinLimits,
+  type Target,
+} from "../rules/core/intent.ts";
 import { writeSpots } from "../rules/core/place.ts";
 import { futilityOf, planAction, settledIntent, unreadChoices } from "../rules/core/plans.ts";
 import { offersMade } from "../rules/core/progress.ts";
@@ -98,7 +104,8 @@ export async function perform(
 /** A misspelt choice would do nothing, silently. One that the game knows may just not apply this time. */
 function warnOfUnknownChoices(ruleset: Ruleset, world: World, intent: Intent): void {
   for (const id of unreadChoices(ruleset, world, intent)) {
-    const isKnown = id.startsWith("off:") || ruleset.choiceNames.some((names) => game.i18n.has(`${names}.${id}`));
+    const isKnown =
+      id.startsWith("off:") || ruleset.choiceNames.some((names) => game.i18n.has(`${names}.${id}`));
     if (!isKnown) notify("warn", text("BB.Problem.unknownChoice", { id, action: intent.action }));
   }
 }

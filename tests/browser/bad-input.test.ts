@@ -157,3 +157,22 @@ test("names and notes stay text", async () => {
     expect(await macro(tab, () => globalThis.struck)).toBeUndefined();
   }
 });
+
+test("a macro is told of a choice id that is unknown, and not of one that only does not apply", async () => {
+  const { gm } = await starterFight();
+  const attackWith = async (choices) => {
+    await gm.dice({ 20: [1] });
+    await macro(
+      gm,
+      async (choices) => {
+        const pistol = token("Scoundrel").actor.items.getName("Blaster pistol");
+        await pistol.attack({ targets: [token("Officer")], choices, dialog: false });
+      },
+      choices,
+    );
+  };
+  await attackWith({ attackModifier: 1, brace: true, powerAttack: 1 });
+  expect(await gm.page.locator("#notifications .notification").count()).toBe(0);
+  await attackWith({ atackModifier: 1 });
+  await said(gm).toContain('has no choice "atackModifier"');
+});

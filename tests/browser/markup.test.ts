@@ -1,4 +1,4 @@
-import { initialValue } from "../../src/rules/core/schema.ts";
+import { initialValue, shapeOf } from "../../src/rules/core/schema.ts";
 import { STORED_TYPES } from "../../tools/build/stored-types.ts";
 import { macro, button, textOf, dialogOf } from "./support/play.ts";
 import { tracker } from "./support/round.ts";
@@ -14,6 +14,7 @@ const IDS = ["id", "save", "detail"];
 /** Puts markup in every text that a shape has. Each list gets a row, so that its texts are shown. */
 function marked(shape, value = initialValue(shape), key = "") {
   if (shape.kind === "text") return shape.format === "plain" && !IDS.includes(key) ? MARKUP : value;
+  if (shape.kind === "variant") return marked(shapeOf(shape, value), value);
   if (shape.kind === "list")
     return (value.length > 0 || key === "conditions" ? value : [undefined]).map((row) =>
       marked(shape.of, row, key),

@@ -1,6 +1,7 @@
 import { expect, test, vi } from "vitest";
 import {
   button,
+  change,
   dialogOf,
   expectIcons,
   expectState,
@@ -8,11 +9,10 @@ import {
   posting,
   starterFight,
   starterTable,
+  systemOf,
   textOf,
   type,
   untilStatus,
-  change,
-  systemOf,
 } from "./support/play.ts";
 import { box, created, stat } from "./support/sheets.ts";
 
@@ -150,40 +150,37 @@ test("an item's sheet edits what the actor derives, and its notes", async () => 
   await button(sheet, "Remove: Feat").click();
   await player.page.getByRole("button", { name: "Yes" }).click();
   await button(sheet, "Edit").click();
-  await textOf(stat(sheet, "will")).toBe("15");
+  await textOf(stat(sheet, "will")).toBe("16");
 });
 
-test(
-  "the token's bar and status menu go through the rules",
-  async () => {
-    const gm = await (await starterTable()).join("gm");
-    const hud = gm.page.locator("#token-hud");
-    // Two right clicks in quick succession are a double click, which targets instead.
-    const openHud = () =>
-      vi.waitFor(async () => {
-        await gm.token("Trooper 1").click({ button: "right" });
-        await hud.waitFor({ timeout: 500 });
-      }, 10_000);
-    const typeInBar = async (text) => {
-      await openHud();
-      await hud.locator('[name="bar1"]').fill(text);
-      await gm.page.keyboard.press("Enter");
-      await gm.select();
-    };
-    await typeInBar("-12");
-    await expectIcons(gm, "Trooper 1", ["unconscious", "prone"]);
-    await typeInBar("+3");
-    await expectIcons(gm, "Trooper 1", ["step4", "prone"]);
-    await expectState(gm, "Trooper 1", { hp: 3, step: 4, prone: true });
-
+test("the token's bar and status menu go through the rules", async () => {
+  const gm = await (await starterTable()).join("gm");
+  const hud = gm.page.locator("#token-hud");
+  // Two right clicks in quick succession are a double click, which targets instead.
+  const openHud = () =>
+    vi.waitFor(async () => {
+      await gm.token("Trooper 1").click({ button: "right" });
+      await hud.waitFor({ timeout: 500 });
+    }, 10_000);
+  const typeInBar = async (text) => {
     await openHud();
-    await hud.getByRole("button", { name: /status/i }).click();
-    await hud.locator('[data-status-id="prone"]').click();
-    await hud.locator('[data-status-id="step1"]').click();
-    await expectState(gm, "Trooper 1", { step: 1, prone: false });
-    await expectIcons(gm, "Trooper 1", ["step1"]);
-  },
-);
+    await hud.locator('[name="bar1"]').fill(text);
+    await gm.page.keyboard.press("Enter");
+    await gm.select();
+  };
+  await typeInBar("-12");
+  await expectIcons(gm, "Trooper 1", ["unconscious", "prone"]);
+  await typeInBar("+3");
+  await expectIcons(gm, "Trooper 1", ["step4", "prone"]);
+  await expectState(gm, "Trooper 1", { hp: 3, step: 4, prone: true });
+
+  await openHud();
+  await hud.getByRole("button", { name: /status/i }).click();
+  await hud.locator('[data-status-id="prone"]').click();
+  await hud.locator('[data-status-id="step1"]').click();
+  await expectState(gm, "Trooper 1", { step: 1, prone: false });
+  await expectIcons(gm, "Trooper 1", ["step1"]);
+});
 
 test("a portrait and notes are saved", async () => {
   const { gm, player } = await starterFight();

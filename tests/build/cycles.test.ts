@@ -2,7 +2,10 @@ import { spawnSync } from "node:child_process";
 import { expect, test } from "vitest";
 import { folderOf } from "./folders.ts";
 
-const check = (files) => spawnSync(process.execPath, ["--import", "tsx", "tools/cycles.ts", folderOf(files)], { encoding: "utf8" });
+const check = (files) =>
+  spawnSync(process.execPath, ["--import", "tsx", "tools/cycles.ts", folderOf(files)], {
+    encoding: "utf8",
+  });
 
 test("the check for import cycles names those among files and among folders, and lets types pass", () => {
   const { status, stderr } = check({
@@ -13,6 +16,20 @@ test("the check for import cycles names those among files and among folders, and
     "two/d.ts": "",
     "two/f.ts": 'import { e } from "../one/e.ts";',
   });
-  const cycles = stderr.trim().split("\n").map((line) => line.match(/[\w.]+(?= →|$)/g).slice(1).sort());
-  expect([status, cycles]).toEqual([1, [["a.ts", "b.ts"], ["one", "two"]]]);
+  const cycles = stderr
+    .trim()
+    .split("\n")
+    .map((line) =>
+      line
+        .match(/[\w.]+(?= →|$)/g)
+        .slice(1)
+        .sort(),
+    );
+  expect([status, cycles]).toEqual([
+    1,
+    [
+      ["a.ts", "b.ts"],
+      ["one", "two"],
+    ],
+  ]);
 }, 30_000);

@@ -171,7 +171,7 @@ test("start-up loads one script, without the builder, the importers, the odds or
   const script = readFileSync(join(system, file), "utf8");
   expect(script).not.toMatch(/\bfrom\s*["'`]\.\//);
   // So that it grows only on purpose. The aim is in docs/performance.md.
-  expect(script.length).toBeLessThan(480_000);
+  expect(script.length).toBeLessThan(360_000);
   const { sources } = readJson(join(system, `${file}.map`));
   expect(sources).toContain("src/rules/d6/model.ts");
   expect(sources.filter((path) => /^src\/rules\/[\w-]+\/index\.ts$/.test(path))).toEqual([]);

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { sectionsOf } from "../../src/apps/saga/item-form/sections.ts";
 import { labelKeys } from "../../src/apps/sheets/labels.ts";
+import { shapeOf } from "../../src/rules/core/schema.ts";
 import { ITEM_TYPES } from "../../src/rules/saga/model/items.ts";
 import { english as readEnglish } from "../../tools/build/language.ts";
 
@@ -10,6 +11,10 @@ const isWorded = (key) =>
 
 /** Each input that a shape comes to, and each list, as its path and its shape. */
 function inputsOf(shape, path) {
+  // A choice of one is no input.
+  if (shape.options?.length === 1) return [];
+  if (shape.kind === "variant")
+    return Object.keys(shape.kinds).flatMap((kind) => inputsOf(shapeOf(shape, { kind }), path));
   if (shape.kind === "group") {
     return Object.entries(shape.fields).flatMap(([name, inner]) =>
       inputsOf(inner, path ? `${path}.${name}` : name),
@@ -35,7 +40,9 @@ describe.each(Object.entries(ITEM_TYPES))("the form of a Saga %s", (type, { shap
       .map(([path]) => path)
       .filter((path) => !labelKeys(path, labels).some(isWorded));
     const options = inputs.flatMap(([, input]) =>
-      (input.options ?? []).map((option) => `${input.labels}.${option}`),
+      (input.options ?? [...(input.facts ?? []), ...(input.numbers ?? [])]).map(
+        (option) => `${input.labels}.${option}`,
+      ),
     );
     expect([...fields, ...options.filter((key) => !isWorded(key))]).toEqual([]);
   });

@@ -58,12 +58,22 @@ export function automationByPack(): { heading: string; entries: Listed[] }[] {
 }
 
 /** Every Saga item, for other programs. `handler` says that it depends on code written for it. */
-export function automationList(): { type: string; name: string; mark: Automation; handler: boolean }[] {
+export function automationList(): {
+  type: string;
+  name: string;
+  mark: Automation;
+  handler: boolean;
+}[] {
   const sources = new Sources(join(ROOT, "packs"));
   return [...Object.keys(HEADINGS), ...GEAR]
     .flatMap((pack) => sources.addressesIn(`saga-${pack}`))
     .map((address) => listed(sources, address))
-    .map(({ type, name, automation, needsCode }) => ({ type, name, mark: automation, handler: needsCode }));
+    .map(({ type, name, automation, needsCode }) => ({
+      type,
+      name,
+      mark: automation,
+      handler: needsCode,
+    }));
 }
 
 function listed(sources: Sources, address: string): Listed {

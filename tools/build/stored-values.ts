@@ -26,11 +26,15 @@ function valuesIn(shape: Shape, name: string): [string, readonly string[]][] {
     case "list":
       return valuesIn(shape.of, name);
     case "variant":
-      return Object.entries(shape.kinds).flatMap(([kind, each]) => valuesIn(each.shape, `${name}(${kind})`));
+      return Object.entries(shape.kinds).flatMap(([kind, each]) =>
+        valuesIn(each.shape, `${name}(${kind})`),
+      );
     case "group":
       return [
         [name, Object.keys(shape.fields)],
-        ...Object.entries(shape.fields).flatMap(([key, inner]) => valuesIn(inner, `${name}.${key}`)),
+        ...Object.entries(shape.fields).flatMap(([key, inner]) =>
+          valuesIn(inner, `${name}.${key}`),
+        ),
       ];
     default:
       return [];
@@ -41,17 +45,29 @@ function valuesIn(shape: Shape, name: string): [string, readonly string[]][] {
 function outline(schema: unknown): string {
   if (!isRecord(schema) || "shape" in schema) return "";
   if (isRecord(schema.entries))
-    return `{${Object.entries(schema.entries).map(([key, inner]) => key + outline(inner)).join(" ")}}`;
-  if (Array.isArray(schema.options)) return `(${schema.options.map((each) => (typeof each === "string" ? each : outline(each))).join("|")})`;
-  return typeof schema.literal === "string" ? `=${schema.literal}` : outline(schema.wrapped ?? schema.item);
+    return `{${Object.entries(schema.entries)
+      .map(([key, inner]) => key + outline(inner))
+      .join(" ")}}`;
+  if (Array.isArray(schema.options))
+    return `(${schema.options.map((each) => (typeof each === "string" ? each : outline(each))).join("|")})`;
+  return typeof schema.literal === "string"
+    ? `=${schema.literal}`
+    : outline(schema.wrapped ?? schema.item);
 }
 
 export function storedValues(): object {
-  const fields = [...STORED_TYPES.Actor, ...STORED_TYPES.Item].flatMap(({ type, schema }) => valuesIn(schema.shape, type));
+  const fields = [...STORED_TYPES.Actor, ...STORED_TYPES.Item].flatMap(({ type, schema }) =>
+    valuesIn(schema.shape, type),
+  );
   // Many types share a field, so each set of values stands once, under the first that has it.
-  const distinct = uniqBy(fields.map(([name, values]) => [name, values.toSorted().join(" ")] as const), ([, values]) => values);
+  const distinct = uniqBy(
+    fields.map(([name, values]) => [name, values.toSorted().join(" ")] as const),
+    ([, values]) => values,
+  );
   const steps = Object.entries(STEPS).flatMap(([game, { schemas }]) =>
-    [...schemas.keys()].sort().map((type) => [`${game} ${type}`, outline(schemas.get(type))] as const),
+    [...schemas.keys()]
+      .sort()
+      .map((type) => [`${game} ${type}`, outline(schemas.get(type))] as const),
   );
   return { fields: Object.fromEntries(distinct), steps: Object.fromEntries(steps) };
 }

@@ -10,7 +10,7 @@ import { isAttack, readCasting } from "../../rules/fifth/casting.ts";
 import { type Part, partName, weaponDamage } from "../../rules/fifth/damage.ts";
 import { type Attack, inHand, UNARMED } from "../../rules/fifth/derive/attacks.ts";
 import type { Use } from "../../rules/fifth/derive/uses.ts";
-import type { FifthSettings } from "../../rules/fifth/edition.ts";
+import type { EditionModel, FifthSettings } from "../../rules/fifth/edition.ts";
 import { isKind } from "../../rules/fifth/items.ts";
 import type { FifthActor } from "../../rules/fifth/types.ts";
 import { formFor } from "../../rules/fifth/words.ts";
@@ -52,7 +52,7 @@ function weaponRow(attack: Attack, countsShots: boolean): AttackRow {
   };
 }
 
-function useRow(use: Use, user: FifthActor, settings: FifthSettings): AttackRow {
+function useRow(use: Use, user: FifthActor, settings: FifthSettings<EditionModel>): AttackRow {
   const { id, name, img, system } = use.item;
   const save = { ability: localize(`FIFTH.AbilityShort.${system.save}`), dc: use.difficulty.total };
   const difficulty = {

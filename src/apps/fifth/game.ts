@@ -2,14 +2,14 @@ import { fifthModel } from "../../data/fifth/creature-model.ts";
 import { rulingsFor } from "../../data/settings.ts";
 import type { RulesetModel } from "../../rules/core/ruleset.ts";
 import { FEET_PER_SQUARE, type Terms } from "../../rules/fifth/terms.ts";
-import type { Fifth } from "../../rules/fifth/types.ts";
+import type { FifthModelTypes } from "../../rules/fifth/types.ts";
 import type { Game } from "../game.ts";
 import { FIFTH_PARTIALS, FifthSheet } from "./creature-sheet.ts";
 import { FifthItemSheet } from "./item-sheet.ts";
 
 /** The two games store the same fields. Each names those that it has no use for, to hide them. */
 export function fifthGame(
-  ruleset: RulesetModel<Fifth>,
+  ruleset: RulesetModel<FifthModelTypes>,
   terms: Terms,
   unused: string[],
 ): Omit<Game, "load"> {

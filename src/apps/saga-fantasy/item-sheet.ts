@@ -1,7 +1,12 @@
 import * as v from "valibot";
 import type { ItemModel } from "../../data/item-model.ts";
 import { FantasyModel } from "../../data/saga-fantasy/fantasy-model.ts";
-import { type FantasyItem, fantasyItemSchema, type FantasyWeapon, type Spell } from "../../rules/saga-fantasy/items.ts";
+import {
+  type FantasyItem,
+  fantasyItemSchema,
+  type FantasyWeapon,
+  type Spell,
+} from "../../rules/saga-fantasy/items.ts";
 import { Fields, type SectionView } from "../sheets/fields.ts";
 import { BladeItemSheet } from "../sheets/item-sheet.ts";
 import { FIELD_LABELS } from "./labels.ts";

@@ -39,23 +39,46 @@ export function effectLine(effect: ItemEffect, item?: ItemWithEffects): string {
       return `${how}: ${effects.map((each) => effectLine(each)).join(", ")}`;
     }
     case "suppress": {
-      const args = { what: localize(`SAGA.Hindrance.${effect.ignores}`), leaves: signed(effect.leaves) };
+      const args = {
+        what: localize(`SAGA.Hindrance.${effect.ignores}`),
+        leaves: signed(effect.leaves),
+      };
       return qualified(phrase(effect.leaves === 0 ? "ignores" : "lessens", args), [only]);
     }
     case "adjust": {
       const { constant, to } = effect;
-      return qualified(phrase("adjusts", { what: localize(`SAGA.Constant.${constant}`), to, usual: USUAL[constant] }), [only]);
+      return qualified(
+        phrase("adjusts", {
+          what: localize(`SAGA.Constant.${constant}`),
+          to,
+          usual: USUAL[constant],
+        }),
+        [only],
+      );
     }
     case "cost":
-      return qualified(phrase("quicker", { action: localize(`SAGA.Action.${effect.action}`), cost: localize(`SAGA.Cost.${effect.cost}`) }), [only]);
+      return qualified(
+        phrase("quicker", {
+          action: localize(`SAGA.Action.${effect.action}`),
+          cost: localize(`SAGA.Cost.${effect.cost}`),
+        }),
+        [only],
+      );
     case "ability":
-      return qualified(phrase("ability", { target: localize(`SAGA.EffectTarget.${effect.target}`), ability: localize(`SAGA.Ability.${effect.ability}`) }), [only]);
+      return qualified(
+        phrase("ability", {
+          target: localize(`SAGA.EffectTarget.${effect.target}`),
+          ability: localize(`SAGA.Ability.${effect.ability}`),
+        }),
+        [only],
+      );
     case "grant":
       return qualified(phrase("traits", { list: localize(`SAGA.Trait.${effect.trait}`) }), [only]);
     case "proficiency":
       return phrase("proficient", { list: localize(`SAGA.Proficiency.${effect.proficiency}`) });
     case "skill": {
-      const chosen = item && isPicked(item) && item.system.skill !== "none" ? item.system.skill : "chosen";
+      const chosen =
+        item && isPicked(item) && item.system.skill !== "none" ? item.system.skill : "chosen";
       const skill = localize(`SAGA.Skill.${effect.skill === "chosen" ? chosen : effect.skill}`);
       return qualified(`${localize(`SAGA.Knack.${effect.benefit}`)} ${skill}`, [only]);
     }
@@ -70,7 +93,8 @@ export function effectLine(effect: ItemEffect, item?: ItemWithEffects): string {
       const how = qualified(localize(`SAGA.TriggerEvent.${effect.on}`), [
         only,
         ...usageParts(effect),
-        effect.check !== "none" && phrase("check", { skill: localize(`SAGA.Skill.${effect.check}`) }),
+        effect.check !== "none" &&
+          phrase("check", { skill: localize(`SAGA.Skill.${effect.check}`) }),
         ...limitParts(effect),
       ]);
       return [how, resultLines(effect.results).join(" · ")].filter(Boolean).join(": ");
@@ -105,14 +129,24 @@ export function qualified(main: string, parts: Part[]): string {
   return details ? phrase("qualified", { main, details }) : main;
 }
 
-export function limitParts({ per, uses, costsForcePoint }: Pick<Activation, "per" | "uses" | "costsForcePoint">): Part[] {
+export function limitParts({
+  per,
+  uses,
+  costsForcePoint,
+}: Pick<Activation, "per" | "uses" | "costsForcePoint">): Part[] {
   return [
     per !== "always" && phrase(`per_${per}`, { uses }),
     costsForcePoint && phrase("forcePoint"),
   ];
 }
 
-export function usageParts({ who, range, against, halfOnMiss = false, descriptors }: Trigger & { halfOnMiss?: never } | Usage): Part[] {
+export function usageParts({
+  who,
+  range,
+  against,
+  halfOnMiss = false,
+  descriptors,
+}: (Trigger & { halfOnMiss?: never }) | Usage): Part[] {
   return [
     who !== "self" && localize(`SAGA.Audience.${who}`),
     who !== "self" && range > 0 && phrase("range", { range }),
@@ -161,4 +195,3 @@ function asideOf({ effects, lasts, spentBy, says }: Result): string {
 function dashed(...parts: Part[]): string {
   return parts.filter(Boolean).join(" – ");
 }
-

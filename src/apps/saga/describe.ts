@@ -1,9 +1,27 @@
 import { localize } from "../../host/localize.ts";
 import { signed } from "../../rules/core/text.ts";
 import type { Activation } from "../../rules/saga/model/activation.ts";
-import { hasEffects, isPicked, type ItemOf, type ItemWithEffects, type SagaItem } from "../../rules/saga/model/items.ts";
+import {
+  hasEffects,
+  isPicked,
+  type ItemOf,
+  type ItemWithEffects,
+  type SagaItem,
+} from "../../rules/saga/model/items.ts";
 import type { PowerHandler } from "../../rules/saga/model/power.ts";
-import { costOf, effectLine, limitParts, named, onlyPart, type Part, phrase, qualified, resultLines, stepsPart, usageParts } from "./describe-effects.ts";
+import {
+  costOf,
+  effectLine,
+  limitParts,
+  named,
+  onlyPart,
+  type Part,
+  phrase,
+  qualified,
+  resultLines,
+  stepsPart,
+  usageParts,
+} from "./describe-effects.ts";
 
 /** With these, the margin does something other than move the target along the track. */
 const OWN_MARGINS: PowerHandler[] = ["mindTrick", "rebuke", "thrust"];
@@ -22,7 +40,12 @@ export function describe(item: SagaItem): string[] {
     basics(item),
     ...effects
       // "Cleave gives Cleave" would say nothing.
-      .filter((each) => each.kind !== "grant" || each.when.length > 0 || localize(`SAGA.Trait.${each.trait}`) !== item.name)
+      .filter(
+        (each) =>
+          each.kind !== "grant" ||
+          each.when.length > 0 ||
+          localize(`SAGA.Trait.${each.trait}`) !== item.name,
+      )
       .map((each) => effectLine(each, item)),
     kept && phrase("keptTo", { group: localize(`SAGA.WeaponGroup.${kept}`) }),
     ...activations.map((activation) => activationLine(activation, item)),
@@ -113,4 +136,3 @@ function activationLine(activation: Activation, item: ItemWithEffects): string {
   const comes = resultLines(results).join(" · ");
   return comes ? `${how}: ${comes}` : how;
 }
-

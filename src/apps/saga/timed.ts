@@ -11,7 +11,11 @@ export function timedView({ stored }: { stored: Pick<Creature, "timed"> }): obje
     index,
     label: localize(timedLabel(each)),
     details: [
-      ...each.effects.map((effect) => effect.kind === "modifier" ? `${localize(`SAGA.EffectTarget.${effect.target}`)} ${signed(effect.value)}` : effectLine(effect)),
+      ...each.effects.map((effect) =>
+        effect.kind === "modifier"
+          ? `${localize(`SAGA.EffectTarget.${effect.target}`)} ${signed(effect.value)}`
+          : effectLine(effect),
+      ),
       ...(each.progress > 0
         ? [
             localize(each.kind === "moving" ? "SAGA.Turn.squaresLeft" : "SAGA.Sheet.progress", {

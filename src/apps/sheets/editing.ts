@@ -27,7 +27,10 @@ export function editValue(
     const model = document.system;
     if (!(model instanceof ActorModel || model instanceof ItemModel)) return;
     const { stored } = model;
-    const value = change(valueAt(stored, path.split(".")), shapeAt(model.layout.shape, path, stored));
+    const value = change(
+      valueAt(stored, path.split(".")),
+      shapeAt(model.layout.shape, path, stored),
+    );
     const edited = withValue(stored, path.split("."), value);
     const changes = diff(
       stored,

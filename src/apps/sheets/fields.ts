@@ -120,7 +120,8 @@ export class Fields {
 
 function kindOf(shape: Shape): FieldView["kind"] {
   if (shape.kind === "list") return shape.of.kind === "choice" ? "chips" : "rows";
-  if (shape.kind === "group" || shape.kind === "variant") throw new Error("A group has no input of its own.");
+  if (shape.kind === "group" || shape.kind === "variant")
+    throw new Error("A group has no input of its own.");
   return shape.kind;
 }
 

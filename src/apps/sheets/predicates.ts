@@ -25,7 +25,12 @@ function statementsIn({ facts, numbers }: PredicateShape, stored: unknown): Stat
   return v.parse(v.array(statementSchema(facts, numbers)), stored);
 }
 
-export function predicateView(shape: PredicateShape, stored: unknown, path: string, label: string): PredicateView {
+export function predicateView(
+  shape: PredicateShape,
+  stored: unknown,
+  path: string,
+  label: string,
+): PredicateView {
   const statements = statementsIn(shape, stored).map((statement, index) => ({
     value: JSON.stringify(statement),
     label: localize(statementText(statement, shape.labels)),
@@ -39,22 +44,39 @@ export function predicateView(shape: PredicateShape, stored: unknown, path: stri
   return { statements, joins };
 }
 
-function numberIn(statement: Statement, path: string): Pick<PredicateView["statements"][number], "number"> {
+function numberIn(
+  statement: Statement,
+  path: string,
+): Pick<PredicateView["statements"][number], "number"> {
   if (typeof statement === "string") return {};
   if ("not" in statement) return numberIn(statement.not, `${path}.not`);
-  return "number" in statement ? { number: { path: `${path}.atLeast`, value: statement.atLeast } } : {};
+  return "number" in statement
+    ? { number: { path: `${path}.atLeast`, value: statement.atLeast } }
+    : {};
 }
 
 /** A predicate with a fact or a number joined to it. "Or" joins the last statement. */
-export function withStatement(shape: PredicateShape, stored: unknown, join: string, name: string): Statement[] {
+export function withStatement(
+  shape: PredicateShape,
+  stored: unknown,
+  join: string,
+  name: string,
+): Statement[] {
   const statements = statementsIn(shape, stored);
-  const added: Statement = shape.numbers.includes(name) ? { number: name, atLeast: USUAL_NUMBER } : name;
+  const added: Statement = shape.numbers.includes(name)
+    ? { number: name, atLeast: USUAL_NUMBER }
+    : name;
   const last = statements.at(-1);
-  if (join !== "or" || !last) return uniqWith([...statements, join === "not" ? { not: added } : added], isEqual);
+  if (join !== "or" || !last)
+    return uniqWith([...statements, join === "not" ? { not: added } : added], isEqual);
   const others = typeof last !== "string" && "any" in last ? last.any : [last];
   return [...statements.slice(0, -1), { any: uniqWith([...others, added], isEqual) }];
 }
 
-export function withoutStatement(shape: PredicateShape, stored: unknown, json: string): Statement[] {
+export function withoutStatement(
+  shape: PredicateShape,
+  stored: unknown,
+  json: string,
+): Statement[] {
   return statementsIn(shape, stored).filter((statement) => JSON.stringify(statement) !== json);
 }

@@ -1,16 +1,16 @@
 import type { RulesetModel } from "../../rules/core/ruleset.ts";
 import type { Field } from "../../rules/core/schema.ts";
-import { creatureSchema, type Creature } from "../../rules/fifth/creature.ts";
+import { type Creature, creatureSchema } from "../../rules/fifth/creature.ts";
 import type { Terms } from "../../rules/fifth/terms.ts";
-import type { Fifth } from "../../rules/fifth/types.ts";
+import type { FifthModelTypes } from "../../rules/fifth/types.ts";
 import { ActorModel } from "../actor-model.ts";
-import { storedFields, type DataSchema } from "../fields.ts";
+import { type DataSchema, storedFields } from "../fields.ts";
 
 /** A character or an NPC of SW5e or SWURPG. */
-export abstract class FifthModel extends ActorModel<Fifth> {}
+export abstract class FifthModel extends ActorModel<FifthModelTypes> {}
 
 export function fifthModel(
-  ruleset: RulesetModel<Fifth>,
+  ruleset: RulesetModel<FifthModelTypes>,
   terms: Terms,
   hero: boolean,
 ): typeof FifthModel {
@@ -20,7 +20,7 @@ export function fifthModel(
       return storedFields(layout);
     }
 
-    get ruleset(): RulesetModel<Fifth> {
+    get ruleset(): RulesetModel<FifthModelTypes> {
       return ruleset;
     }
 

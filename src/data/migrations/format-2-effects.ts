@@ -12,11 +12,29 @@ const DEFAULTS: Record<string, Data> = {
   modifier: { type: "untyped", scale: "fixed", most: 0 },
   option: { upTo: 0, shots: 1, lasts: false },
   suppress: { leaves: 0 },
-  trigger: { asks: false, ...LIMITS, check: "none", who: "self", range: 0, needsSight: true, against: "none", descriptors: [] },
+  trigger: {
+    asks: false,
+    ...LIMITS,
+    check: "none",
+    who: "self",
+    range: 0,
+    needsSight: true,
+    against: "none",
+    descriptors: [],
+  },
 };
 const RESULT = {
-  difficulty: 0, damage: "", damageType: "untyped", steps: 0, prone: false, healsPerLevel: 0, extraAction: "none",
-  againstTarget: false, lasts: "nextTurn", spentBy: "nothing", says: "",
+  difficulty: 0,
+  damage: "",
+  damageType: "untyped",
+  steps: 0,
+  prone: false,
+  healsPerLevel: 0,
+  extraAction: "none",
+  againstTarget: false,
+  lasts: "nextTurn",
+  spentBy: "nothing",
+  says: "",
 };
 
 function listOf(value: unknown): unknown[] {
@@ -36,7 +54,11 @@ function wholeEffect({ while: states, ...effect }: Data): Data {
     ...(kind !== "proficiency" && { when: [...listOf(effect.when), ...listOf(states)] }),
     ...(kind === "option" && { effects: rowsOf(effect.effects).map(wholeEffect) }),
     ...(kind === "trigger" && {
-      results: rowsOf(effect.results).map((each) => ({ ...RESULT, ...each, effects: rowsOf(each.effects).map(wholeEffect) })),
+      results: rowsOf(effect.results).map((each) => ({
+        ...RESULT,
+        ...each,
+        effects: rowsOf(each.effects).map(wholeEffect),
+      })),
     }),
   };
 }
@@ -48,20 +70,26 @@ function joinLists(holder: Data): void {
   holder.effects = [
     ...rowsOf(holder.effects),
     ...traits.flatMap((trait) => TRAIT_EFFECTS[trait] ?? { kind: "grant", trait }),
-    ...listOf(isItem && holder.proficiencies).map((proficiency) => ({ kind: "proficiency", proficiency })),
+    ...listOf(isItem && holder.proficiencies).map((proficiency) => ({
+      kind: "proficiency",
+      proficiency,
+    })),
     ...rowsOf(holder.knacks).map(({ kind, skill }) => ({ kind: "skill", benefit: kind, skill })),
     ...rowsOf(holder.rerolls).map((reroll) => ({ ...reroll, kind: "reroll" })),
   ].map(wholeEffect);
-  for (const key of ["traits", "knacks", "rerolls", ...(isItem ? ["proficiencies"] : [])]) Reflect.deleteProperty(holder, key);
+  for (const key of ["traits", "knacks", "rerolls", ...(isItem ? ["proficiencies"] : [])])
+    Reflect.deleteProperty(holder, key);
 }
 
 function convertActivation(activation: Data): void {
   activation.when = activation.handler === "rally" ? ["target:belowHalf"] : [];
   if (activation.handler === "coordinate") {
     for (const effect of rowsOf(activation.results).flatMap((result) => rowsOf(result.effects)))
-      if (effect.kind === "modifier") Object.assign(effect, { scale: "copies", most: 5 * Math.abs(Number(effect.value)) });
+      if (effect.kind === "modifier")
+        Object.assign(effect, { scale: "copies", most: 5 * Math.abs(Number(effect.value)) });
   }
-  if (activation.handler === "rally" || activation.handler === "coordinate") activation.handler = "none";
+  if (activation.handler === "rally" || activation.handler === "coordinate")
+    activation.handler = "none";
 }
 
 /** Converts whatever holds effects, at any depth of an actor's, an item's or a card's data. */
@@ -69,9 +97,14 @@ export function convertEffects(data: unknown): void {
   if (Array.isArray(data)) return data.forEach(convertEffects);
   if (!isRecord(data)) return;
   Object.values(data).forEach(convertEffects);
-  if (rowsOf(data.effects).some((each) => "when" in each) || ("traits" in data && "effects" in data)) joinLists(data);
+  if (
+    rowsOf(data.effects).some((each) => "when" in each) ||
+    ("traits" in data && "effects" in data)
+  )
+    joinLists(data);
   if ("healsPerLevel" in data) data.extraAction = "none";
   if ("fromLevel" in data && "handler" in data) convertActivation(data);
-  if (data.kind === "powerAttack") Object.assign(data, { kind: "option", name: "Power Attack", detail: "powerAttack" });
+  if (data.kind === "powerAttack")
+    Object.assign(data, { kind: "option", name: "Power Attack", detail: "powerAttack" });
   if (data.kind === "bestowed" && data.detail === "meleeDefense") data.kind = "option";
 }

@@ -7,7 +7,7 @@ export interface Authority {
   confirmAuthority(): void;
   /** Throws `StandDown` unless this tab may change, or decide for, these actors, and write on these cards. */
   confirmReach(refs: string[], cards: Card[]): void;
-  /** What this tab believes of a card. Throws a `Problem` if it is gone. */
+  /** What this tab believes of a card. Throws a `UserError` if it is gone. */
   read(card: Card): CardData;
   save(card: Card, data: CardData): Promise<void>;
 }

@@ -51,7 +51,7 @@ export type CardCommand = v.InferOutput<typeof commandSchema>;
 export const requestSchema = v.object({ id: v.string(), card: v.string(), wish: commandSchema });
 export type Request = v.InferOutput<typeof requestSchema>;
 
-/** What comes of a wish, or else the later actions that stand in its way. */
+/** What comes of a command, or else the later actions that stand in its way. */
 type Granted = Result | { blockers: string[] };
 
 interface Asking {
@@ -61,7 +61,7 @@ interface Asking {
   along?: string[] | undefined;
 }
 
-/** Works out what a user's wish comes to. Nothing is written. Throws a `Problem` to refuse. */
+/** Works out what a user's command comes to. Nothing is written. Throws a `UserError` to refuse. */
 export function* applyCommand(
   card: Card,
   data: CardData,

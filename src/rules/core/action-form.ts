@@ -53,7 +53,7 @@ export function labelled<T extends string>({ labels, values }: Options<T>): Pick
 }
 
 /**
- * A rule reads each of the user's choices through a panel, which notes what was asked. The dialog
+ * A rule reads each of the user's choices through a form, which notes what was asked. The dialog
  * shows those notes, so it offers exactly the choices that the rule reads, and no others count.
  */
 export class ActionForm {
@@ -116,7 +116,7 @@ export class ActionForm {
     return sum;
   }
 
-  /** Takes in what another panel, given the same choices, has noted. */
+  /** Takes in what another form, given the same choices, has noted. */
   include(other: ActionForm): void {
     this.choices.push(...other.choices);
     this.previews.push(...other.previews);

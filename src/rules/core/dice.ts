@@ -78,7 +78,8 @@ export function parseFormula(written: string): Formula {
     else formula.dice.push(times > 1 ? { ...dice, times } : dice);
   }
   // "3x6" is far more likely a slip for 3d6 than a way to write 18.
-  if (formula.dice.length === 0 && tidy.includes("x")) throw new UserError("BB.Problem.formula", args);
+  if (formula.dice.length === 0 && tidy.includes("x"))
+    throw new UserError("BB.Problem.formula", args);
   const tooMany = total(formula.dice.map(({ count }) => count)) > MOST_DICE;
   if (tooMany || formula.dice.some(({ sides }) => sides > MOST_SIDES)) {
     throw new UserError("BB.Problem.formulaTooBig", args);

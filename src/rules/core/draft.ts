@@ -8,7 +8,7 @@ import { PLACE, spaceAfter } from "./place.ts";
 import type { ActorState, Outcome, Patch, Ruleset, World } from "./ruleset.ts";
 import { UserError } from "./text.ts";
 
-/** Changes to one document: an actor, one of its items if `item` is an id, or a clock. */
+/** Changes to one document: an actor, one of its items if `item` is an id, or an encounter. */
 export interface Edit {
   actor: Ref;
   item: string | null;

@@ -1,4 +1,15 @@
-import { bonus, boolean, choice, type Field, group, integer, list, type Options, string, tag } from "./schema.ts";
+import {
+  bonus,
+  boolean,
+  choice,
+  type Field,
+  group,
+  integer,
+  list,
+  type Options,
+  string,
+  tag,
+} from "./schema.ts";
 
 // The kinds of effect that any game can have. A game supplies its own words: what can be changed,
 // and the predicate `when`, which says what must be true for the effect to count.
@@ -16,7 +27,12 @@ export interface ModifierEffect<Target, Type, Scale, When> {
   when: When;
 }
 
-export function modifierEffect<Target extends string, Type extends string, Scale extends string, When>(
+export function modifierEffect<
+  Target extends string,
+  Type extends string,
+  Scale extends string,
+  When,
+>(
   words: { targets: Options<Target>; types: Options<Type>; scales: Options<Scale> },
   when: Field<When>,
 ): Field<ModifierEffect<Target, Type, Scale, When>> {
@@ -45,7 +61,10 @@ export interface OptionEffect<Modifier, When> {
   effects: Modifier[];
 }
 
-export function optionEffect<Modifier, When>(modifier: Field<Modifier>, when: Field<When>): Field<OptionEffect<Modifier, When>> {
+export function optionEffect<Modifier, When>(
+  modifier: Field<Modifier>,
+  when: Field<When>,
+): Field<OptionEffect<Modifier, When>> {
   return group({
     kind: tag("option"),
     choice: string(),
@@ -78,7 +97,12 @@ export function costEffect<Action extends string, Cost extends string, When>(
   words: { actions: Options<Action>; costs: Options<Cost> },
   when: Field<When>,
 ): Field<{ kind: "cost"; action: Action; cost: Cost; when: When }> {
-  return group({ kind: tag("cost"), action: choice(words.actions), cost: choice(words.costs), when });
+  return group({
+    kind: tag("cost"),
+    action: choice(words.actions),
+    cost: choice(words.costs),
+    when,
+  });
 }
 
 /** Lets another ability be used for a number, whenever it is the better. */
@@ -86,7 +110,12 @@ export function abilityEffect<Target extends string, Ability extends string, Whe
   words: { targets: Options<Target>; abilities: Options<Ability> },
   when: Field<When>,
 ): Field<{ kind: "ability"; target: Target; ability: Ability; when: When }> {
-  return group({ kind: tag("ability"), target: choice(words.targets), ability: choice(words.abilities), when });
+  return group({
+    kind: tag("ability"),
+    target: choice(words.targets),
+    ability: choice(words.abilities),
+    when,
+  });
 }
 
 /** Gives a trait: something that has code of its own, which looks it up by name. */

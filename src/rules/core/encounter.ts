@@ -71,7 +71,7 @@ export function patchEncounter(
   return { ...encounter, ...state, seats: patched.sort(compareCombatants) };
 }
 
-/** The part of a clock that changes are recorded against. */
+/** The part of an encounter that changes are recorded against. */
 export function encounterRecord({
   round,
   phase,
@@ -139,7 +139,7 @@ export function combatantOf(encounter: Encounter | null, actor: Ref): CombatantS
   );
 }
 
-/** The clock, if the fight has begun and this actor is in it. */
+/** The encounter, if the fight has begun and this actor is in it. */
 export function encounterOf(encounter: Encounter | null, actor: Ref): Encounter | null {
   return encounter?.round && combatantOf(encounter, actor) ? encounter : null;
 }

@@ -6,7 +6,7 @@ export function planAction(ruleset: Ruleset, world: World, intent: Intent): Plan
   const action = Object.hasOwn(ruleset.actions, intent.action) && ruleset.actions[intent.action];
   if (!action) throw new UserError("BB.Problem.unknownAction", { action: intent.action });
   const { violations = [], ...plan } = action.plan(intent, world);
-  // Several attacks at one target can each raise the same objection.
+  // Several attacks at one target can each raise the same violation.
   const distinct = new Map(violations.map((each) => [JSON.stringify(each), each]));
   const objected = { ...plan, violations: [...distinct.values()] };
   return { ...objected, missing: plan.missing ?? futilityOf(objected) };
@@ -28,7 +28,7 @@ export function settledIntent(intent: Intent, plan: Plan): Intent {
   return { ...intent, choices, targets };
 }
 
-/** Marks objections as saying that the action could achieve nothing. */
+/** Marks violations as saying that the action could achieve nothing. */
 export function futile(violations: Text[]): Violation[] {
   return violations.map((each) => ({ ...each, futile: true }));
 }
@@ -44,7 +44,11 @@ export function unreadChoices(ruleset: Ruleset, world: World, intent: Intent): s
       },
     });
   const targets = intent.targets.map(({ ref, choices }) => ({ ref, choices: watched(choices) }));
-  const { missing } = planAction(ruleset, world, { ...intent, choices: watched(intent.choices), targets });
+  const { missing } = planAction(ruleset, world, {
+    ...intent,
+    choices: watched(intent.choices),
+    targets,
+  });
   // An action that lacks something stops reading early.
   if (missing) return [];
   const given = [intent, ...intent.targets].flatMap(({ choices }) => Object.keys(choices));

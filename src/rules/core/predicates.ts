@@ -64,15 +64,19 @@ export function statementText(statement: Statement, labels: string): Text {
   if ("number" in statement) return comparisonText("atLeast", statement, labels);
   if ("not" in statement) {
     const { not } = statement;
-    return typeof not !== "string" && "number" in not
-      ? comparisonText("below", not, labels)
-      : text("BB.Predicate.not", { statement: statementText(not, labels) });
+    if (typeof not !== "string" && "number" in not) return comparisonText("below", not, labels);
+    const key = typeof not === "string" ? "not" : "notGroup";
+    return text(`BB.Predicate.${key}`, { statement: statementText(not, labels) });
   }
   const [join, parts] = "any" in statement ? ["any", statement.any] : ["all", statement.all];
   const [first = verbatim(""), ...rest] = parts.map((each) => statementText(each, labels));
   return rest.reduce((first, second) => text(`BB.Predicate.${join}`, { first, second }), first);
 }
 
-function comparisonText(key: string, { number, atLeast }: { number: string; atLeast: number }, labels: string): Text {
+function comparisonText(
+  key: string,
+  { number, atLeast }: { number: string; atLeast: number },
+  labels: string,
+): Text {
   return text(`BB.Predicate.${key}`, { number: text(`${labels}.${number}`), value: atLeast });
 }

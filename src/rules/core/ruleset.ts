@@ -67,7 +67,7 @@ export interface World<T extends RulesetTypes = RulesetTypes> {
   /** Everyone who is about: in the tracker, on the scene, or among the heroes. */
   roster(): Ref[];
   has(ref: Ref): boolean;
-  /** Throws a `Problem` if the actor is gone. */
+  /** Throws a `UserError` if the actor is gone. */
   actor(ref: Ref): ActorState<T>;
 }
 

@@ -146,7 +146,9 @@ export function variant<const Kinds extends readonly Field<{ kind: string }>[]>(
 }
 
 export function kindIn(kinds: Record<string, unknown>, stored: unknown): string {
-  return isRecord(stored) && typeof stored.kind === "string" ? stored.kind : (Object.keys(kinds)[0] ?? "");
+  return isRecord(stored) && typeof stored.kind === "string"
+    ? stored.kind
+    : (Object.keys(kinds)[0] ?? "");
 }
 
 /** The group that a variant's data is, with `kind` as a choice of all its kinds. Any other shape is itself. */
@@ -157,7 +159,10 @@ export function shapeOf(shape: Shape, stored: unknown): Shape {
   const own = kinds[initial]?.shape;
   const options = [...new Set([...Object.keys(kinds), initial])];
   const fields = own?.kind === "group" ? own.fields : {};
-  return { kind: "group", fields: { ...fields, kind: { kind: "choice", initial, options, labels } } };
+  return {
+    kind: "group",
+    fields: { ...fields, kind: { kind: "choice", initial, options, labels } },
+  };
 }
 
 /** The shape found by a dotted path such as `effects.0.value`, in data of the shape `root`. */

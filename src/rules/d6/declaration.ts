@@ -46,7 +46,7 @@ export function isMove(deed: Declaration): boolean {
   return gaitOf(deed) !== null;
 }
 
-/** A deed about to be done. Those that are linked go in the order of their rolls. */
+/** A declared action about to be done. Those that are linked go in the order of their rolls. */
 export const attemptSchema = v.object({
   actor: v.string(),
   deed: declarationSchema,

@@ -9,7 +9,7 @@ export function attackIn({ stats }: D6Actor, { kind, using }: Declaration): Atta
   return kind === "attack" ? stats.attacks.find(({ id }) => id === using) : undefined;
 }
 
-/** What a deed rolls. A move rolls Dexterity for its place. Null if the weapon or skill is gone. */
+/** What a declared action rolls. A move rolls Dexterity for its place. Null if the weapon or skill is gone. */
 export function poolFor(actor: D6Actor, deed: Declaration): Pool | null {
   const named = { skill: deed.using, medpac: "medicine", walk: "dexterity", run: "dexterity" };
   const id = deed.kind === "attack" ? attackIn(actor, deed)?.skill : named[deed.kind];
@@ -24,7 +24,7 @@ export function targetsOf({ targets }: Declaration, world: D6World): D6Actor[] {
   return targets.filter((ref) => world.has(ref)).map((ref) => world.actor(ref));
 }
 
-/** A deed in a few words, such as "Blaster pistol → Talia". */
+/** A declared action in a few words, such as "Blaster pistol → Talia". */
 export function describeDeed(actor: D6Actor, deed: Declaration, world: D6World): Text {
   const own = deed.kind === "skill" ? poolFor(actor, deed) : attackIn(actor, deed);
   const name = own?.label ?? text(`D6.Action.${deed.kind}`);

@@ -28,7 +28,7 @@ export function segmentOf({ phase }: Encounter): number {
   return Number(phase.split(" ")[1] ?? 0);
 }
 
-/** Moves the clock, and marks the new moment as begun. */
+/** Moves the encounter, and marks the new moment as begun. */
 export function moveClock(encounter: Encounter, patch: EncounterPatch): EncounterPatch {
   return { ...patch, begun: turnKey(patchEncounter(encounter, patch)) };
 }

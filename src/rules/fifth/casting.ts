@@ -8,6 +8,7 @@ import { pay } from "./budget.ts";
 import { give } from "./condition-changes.ts";
 import { type Part, partOf } from "./damage.ts";
 import { type Use, usualUse } from "./derive/uses.ts";
+import type { EditionModel, FifthSettings } from "./edition.ts";
 import { held, type Held, untilNextTurn } from "./held.ts";
 import { type Duration, isKind } from "./items.ts";
 import { areaOf, type Spread } from "./map/areas.ts";
@@ -36,7 +37,7 @@ export function readCasting(
   form: ActionForm,
   user: FifthActor,
   id: string,
-  world: Pick<FifthWorld, "settings">,
+  world: { settings: FifthSettings<EditionModel> },
 ): Casting {
   const use = usualUse(user, id);
   const { item, ability } = use;

@@ -14,7 +14,6 @@ import type { Held } from "./held.ts";
 import type { Weapon } from "./items.ts";
 import type { Aim } from "./prepare-attack.ts";
 import type { Hit } from "./steps/parts.ts";
-import { runSpecial } from "./steps/special.ts";
 import type { Miss } from "./steps/strike.ts";
 import type { Ability, Cost, Terms } from "./terms.ts";
 import type { FifthActor, FifthOutcome, FifthWorld } from "./types.ts";
@@ -49,13 +48,10 @@ export interface Reckoning {
 /** A procedure that only one game has. Its step holds an intent, which it reads when it runs. */
 export type Special = (intent: Intent, world: FifthWorld) => Rolling<FifthOutcome>;
 
-/** Where SW5e and SWURPG differ. It rides on the settings, but no user sets it. */
-export interface Edition {
+/** Where the sheets of SW5e and SWURPG differ. It rides on the settings, but no user sets it. */
+export interface EditionModel {
   terms: Terms;
   conditions: Record<string, ConditionRule>;
-  specials: Record<string, Special>;
-
-  // Numbers
   initiativeAddsProficiency: boolean;
   /** What worn armor adds to 10. */
   armorBonus: (printed: number) => number;
@@ -67,6 +63,13 @@ export interface Edition {
   /** The points that a power costs at this level, unless it says otherwise. */
   pointsFor: (level: number) => number;
   throwingRange: (strengthModifier: number) => number;
+  /** What a medpac with no formula of its own heals. */
+  medpac: (patient: FifthActor) => { dice: Dice[]; bonus: Modifier; least: number };
+}
+
+/** Where the games differ in play too. This loads with their actions. */
+export interface Edition extends EditionModel {
+  specials: Record<string, Special>;
 
   // The turn
   /** When being surprised ends. */
@@ -122,8 +125,6 @@ export interface Edition {
   firstAid: (patient: FifthActor) => { skill: string; difficulty: number };
   /** The hours until someone stable regains a hit point. Blank for never. */
   hoursToRecover: string;
-  /** What a medpac with no formula of its own heals. */
-  medpac: (patient: FifthActor) => { dice: Dice[]; bonus: Modifier; least: number };
 
   /** What follows from something that has just happened to someone. */
   react: (event: Happening, actorState: FifthActor, world: FifthWorld) => Step[];
@@ -139,16 +140,12 @@ export const BOOKKEEPING = {
   coverByHand: boolean(),
 };
 
-export type FifthSettings = { [Name in keyof typeof BOOKKEEPING]: boolean } & GridPolicy & {
+export type FifthSettings<Of = Edition> = {
+  [Name in keyof typeof BOOKKEEPING]: boolean;
+} & GridPolicy & {
     countAmmunition: boolean;
-    edition: Edition;
+    edition: Of;
   };
-
-export function special(name: string, actor: Ref, more: Partial<Intent> = {}): Step {
-  return runSpecial({
-    intent: { using: "", choices: {}, targets: [], ...more, action: name, actor },
-  });
-}
 
 /** How many sizes larger the one is than the other. */
 export function sizesAbove(one: FifthActor, other: FifthActor, { settings }: FifthWorld): number {

@@ -1,14 +1,14 @@
 import type * as v from "valibot";
-import { type RulesetModel } from "../core/ruleset.ts";
+import type { RulesetModel } from "../core/ruleset.ts";
 import type { Field } from "../core/schema.ts";
 import type { ConditionRule } from "./conditions.ts";
 import { creatureSchema, isDown } from "./creature.ts";
 import { derive } from "./derive/index.ts";
-import type { FifthSettings } from "./edition.ts";
+import type { EditionModel, FifthSettings } from "./edition.ts";
 import { itemSchema, itemTypes } from "./items.ts";
 import { bonusKeysOf, rollData } from "./numbers.ts";
 import { spaceOfSize, type Terms } from "./terms.ts";
-import type { Fifth } from "./types.ts";
+import type { FifthModelTypes } from "./types.ts";
 
 /** What a game brings to have its actors and items prepared. */
 export interface ModelParts {
@@ -16,10 +16,12 @@ export interface ModelParts {
   conditions: Record<string, ConditionRule>;
   /** Its world settings, and the parser that makes `FifthSettings` of their values. */
   rulings: Record<string, Field<boolean | string>>;
-  settingsSchema: v.GenericSchema<unknown, FifthSettings>;
+  settingsSchema: v.GenericSchema<unknown, FifthSettings<EditionModel>>;
 }
 
-export function fifthRulesetModel(parts: ModelParts): RulesetModel<Fifth> {
+export type FifthRulesetModel = Omit<RulesetModel<FifthModelTypes>, "carrying">;
+
+export function fifthRulesetModel(parts: ModelParts): FifthRulesetModel {
   const { terms, conditions } = parts;
   const { id } = terms;
   const shown = Object.entries({ ...conditions, dead: {} }).filter(

@@ -1,13 +1,22 @@
+import type * as v from "valibot";
 import { type ActionGroup, actionsIn, buttonsIn } from "../core/action-list.ts";
 import { rollForOrder, runRollForOrder } from "../core/initiative.ts";
 import { implementPartySteps, PARTY_OFFERS, partyActions } from "../core/party/index.ts";
-import type { OfferKind, Ruleset, RulesetModel } from "../core/ruleset.ts";
-import { advanceTurn, beginTurn, callTurn, runAdvanceTurn, runBeginTurn } from "../core/turn-order.ts";
+import type { OfferKind, Ruleset } from "../core/ruleset.ts";
+import {
+  advanceTurn,
+  beginTurn,
+  callTurn,
+  runAdvanceTurn,
+  runBeginTurn,
+} from "../core/turn-order.ts";
 import { attack } from "./actions/attack.ts";
 import { SHARED_ACTIONS } from "./actions/index.ts";
 import { isDown, isReachable } from "./creature.ts";
+import type { FifthSettings } from "./edition.ts";
 import { isKind } from "./items.ts";
 import { lapseOf } from "./lapses.ts";
+import type { FifthRulesetModel } from "./model.ts";
 import { fifthParty } from "./party.ts";
 import { FIFTH_STEPS } from "./step-table.ts";
 import { callWithDeathSaves, FIFTH_TURNS } from "./steps/turns.ts";
@@ -18,7 +27,9 @@ import type { Fifth } from "./types.ts";
 /** What a game brings to become a ruleset. */
 export interface Parts {
   terms: Terms;
-  model: RulesetModel<Fifth>;
+  model: FifthRulesetModel;
+  /** The model's, with the whole edition. */
+  settingsSchema: v.GenericSchema<unknown, FifthSettings>;
   /** Its actions that have a button, in the order of the sheet. */
   actionList: ActionGroup<Fifth>[];
   /** Its own offers, and what each comes to if nobody answers. */
@@ -46,6 +57,7 @@ export function fifthRuleset(parts: Parts): Ruleset<Fifth> {
   const party = fifthParty(terms);
   return {
     ...parts.model,
+    settingsSchema: parts.settingsSchema,
     consequences: [
       {
         label: "BB.Odds.drop",

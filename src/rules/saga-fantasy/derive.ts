@@ -5,10 +5,16 @@ import type { Creature } from "../saga/model/creature.ts";
 import { aidOn } from "../saga/model/derive/checks.ts";
 import { effectsOn, type Occasion } from "../saga/model/derive/effects.ts";
 import { derive, type Stats } from "../saga/model/derive/index.ts";
-import { timedOn } from "../saga/model/derive/passing.ts";
+import { timedOn } from "../saga/model/derive/timed-modifiers.ts";
 import type { EffectTarget } from "../saga/model/effects.ts";
 import type { SagaItem } from "../saga/model/items.ts";
-import { abilityModifier, modifier, overridden, sum, trackModifier } from "../saga/model/modifiers.ts";
+import {
+  abilityModifier,
+  modifier,
+  overridden,
+  sum,
+  trackModifier,
+} from "../saga/model/modifiers.ts";
 import type { Ability } from "../saga/model/terms.ts";
 import { hasTimed } from "../saga/model/timed.ts";
 import { type FantasyCreature, incapacity } from "./creature.ts";

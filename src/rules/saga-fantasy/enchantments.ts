@@ -5,8 +5,8 @@ import { forRounds } from "../saga/combat/durations.ts";
 import { timed, type TimedEffect, untilNextTurn } from "../saga/model/timed.ts";
 import type { Spell } from "./items.ts";
 import { mark, type Mark, marking } from "./marks.ts";
+import { tell } from "./steps/report.ts";
 import type { FantasyActor, FantasyWorld } from "./types.ts";
-import { tell } from "./words.ts";
 
 /** What a spell leaves on its target for a while. */
 export function lastingEffects(

@@ -2,9 +2,28 @@ import { pick } from "es-toolkit";
 import * as v from "valibot";
 import { EFFECT_KINDS, grantEffect, modifierEffect } from "../core/effects.ts";
 import { OWNED_FIELDS } from "../core/inventory.ts";
-import { boolean, choice, group, integer, list, options, override, predicate, string, variant } from "../core/schema.ts";
+import {
+  boolean,
+  choice,
+  group,
+  integer,
+  list,
+  options,
+  override,
+  predicate,
+  string,
+  variant,
+} from "../core/schema.ts";
 import { UserError } from "../core/text.ts";
-import { abilitySchema, BONUS_TYPES, costSchema, EFFECT_TARGETS, optionSchema, SCALES, suppressSchema } from "../saga/model/effects.ts";
+import {
+  abilitySchema,
+  BONUS_TYPES,
+  costSchema,
+  EFFECT_TARGETS,
+  optionSchema,
+  SCALES,
+  suppressSchema,
+} from "../saga/model/effects.ts";
 import { FACTS, whileSchema } from "../saga/model/facts.ts";
 import { WEAPON_FIELDS } from "../saga/model/items.ts";
 import { SIZES } from "../saga/model/sizes.ts";
@@ -15,8 +34,26 @@ import type { FantasyActor } from "./types.ts";
 
 const modifierSchema = modifierEffect(
   {
-    targets: options(EFFECT_TARGETS.labels, ["attack", "damage", "defenses", ...DEFENSES.values, "threshold", "speed", "skills", "initiative"]),
-    types: options(BONUS_TYPES.labels, ["untyped", "class", "competence", "deflection", "dodge", "insight", "luck", "morale"]),
+    targets: options(EFFECT_TARGETS.labels, [
+      "attack",
+      "damage",
+      "defenses",
+      ...DEFENSES.values,
+      "threshold",
+      "speed",
+      "skills",
+      "initiative",
+    ]),
+    types: options(BONUS_TYPES.labels, [
+      "untyped",
+      "class",
+      "competence",
+      "deflection",
+      "dodge",
+      "insight",
+      "luck",
+      "morale",
+    ]),
     scales: options(SCALES.labels, ["fixed", "level", "halfLevel"]),
   },
   predicate(options(FACTS.labels, ["melee", "ranged", "charge", "opportunity", "target:flanked"])),
@@ -76,10 +113,25 @@ const gear = group({
   ...carried,
 });
 
-const traits = options(TRAITS.labels, ["combatReflexes", "doubleAttack", "tripleAttack", "evasion", "martialArts"]);
+const traits = options(TRAITS.labels, [
+  "combatReflexes",
+  "doubleAttack",
+  "tripleAttack",
+  "evasion",
+  "martialArts",
+]);
 const feat = group({
   ...described,
-  effects: list(variant(EFFECT_KINDS, [modifierSchema, optionSchema, suppressSchema, costSchema, abilitySchema, grantEffect(traits, whileSchema)])),
+  effects: list(
+    variant(EFFECT_KINDS, [
+      modifierSchema,
+      optionSchema,
+      suppressSchema,
+      costSchema,
+      abilitySchema,
+      grantEffect(traits, whileSchema),
+    ]),
+  ),
 });
 
 const spell = group({

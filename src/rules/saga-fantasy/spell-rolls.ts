@@ -6,7 +6,7 @@ import { FLANKING, postureModifiers } from "../saga/combat/attack/position.ts";
 import { flankingOn } from "../saga/combat/map/reach.ts";
 import { Readings } from "../saga/combat/map/readings.ts";
 import type { Occasion } from "../saga/model/derive/effects.ts";
-import { timedOn } from "../saga/model/derive/passing.ts";
+import { timedOn } from "../saga/model/derive/timed-modifiers.ts";
 import { modifier, MODIFIER_LIMITS } from "../saga/model/modifiers.ts";
 import { sagaActor, sagaWorld } from "./border.ts";
 import { spellEffects } from "./derive.ts";

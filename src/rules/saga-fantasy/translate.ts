@@ -82,8 +82,7 @@ export function asSagaItems(items: FantasyItem[], owner: FantasyCreature): SagaI
             system: { ...BLANK_ARMOR, ...item.system, weight, equipped, effects },
           };
         // A shield's bonus comes on top of the armor's, until the shield is broken.
-        const whole =
-          step < LAST_STEP ? [effect("reflex", reflex, "equipment"), ...effects] : [];
+        const whole = step < LAST_STEP ? [effect("reflex", reflex, "equipment"), ...effects] : [];
         return {
           ...item,
           type: "equipment",

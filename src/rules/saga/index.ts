@@ -2,10 +2,16 @@ import { buttonsIn } from "../core/action-list.ts";
 import { rollForOrder, runRollForOrder } from "../core/initiative.ts";
 import { implementPartySteps, PARTY_OFFERS, partyActions } from "../core/party/index.ts";
 import type { Ruleset } from "../core/ruleset.ts";
-import { advanceTurn, beginTurn, callTurn, runAdvanceTurn, runBeginTurn, runCallTurn } from "../core/turn-order.ts";
+import {
+  advanceTurn,
+  beginTurn,
+  callTurn,
+  runAdvanceTurn,
+  runBeginTurn,
+  runCallTurn,
+} from "../core/turn-order.ts";
 import { ACTION_LIST, ACTIONS } from "./action-list.ts";
 import { withChangeAnswered } from "./combat/events.ts";
-import { withUsualRange } from "./combat/map/ranges.ts";
 import { isDefeated } from "./combat/sides.ts";
 import { SAGA_STEPS } from "./combat/step-table.ts";
 import { SAGA_TURNS } from "./combat/turn/rules.ts";
@@ -13,6 +19,7 @@ import { trackerRow } from "./combat/turn/tracker-row.ts";
 import { hazardChoices } from "./hazards/actions.ts";
 import { sagaModel } from "./model.ts";
 import { isOut, isReachable, STATE_FIELDS } from "./model/creature.ts";
+import { withUsualRange } from "./model/ranges.ts";
 import type { Saga } from "./model/types.ts";
 import { lapseOf, OFFERS } from "./offers.ts";
 import { SAGA_PARTY } from "./party.ts";

@@ -1,4 +1,4 @@
-import { weaponDeed } from "../fifth/actions/attack.ts";
+import { planWeaponAttack } from "../fifth/actions/attack.ts";
 import { defineAction, lacking, pickWeapon } from "../fifth/actions/define.ts";
 import { isCounted, spentNow } from "../fifth/budget.ts";
 import { type Attack, inHand, UNARMED } from "../fifth/derive/attacks.ts";
@@ -34,7 +34,7 @@ export const offHandAttack = defineAction(
       wielded.toSorted((a, b) => Number(follows(b)) - Number(follows(a))),
     );
     if (!picked) return lacking("heldWeapon");
-    const made = weaponDeed(context, picked.weapon.id, "bonus", "offHand");
+    const made = planWeaponAttack(context, picked.weapon.id, "bonus", "offHand");
     return {
       ...made,
       violations: [
@@ -59,7 +59,7 @@ export const otherEnd = defineAction(
       hasProperty(weapon, "light") &&
       weapon.system.twoHands &&
       attackedWith(actor, world).some((each) => each.weapon.id === weapon.id);
-    const made = weaponDeed(context, weapon.id, "bonus", "otherEnd");
+    const made = planWeaponAttack(context, weapon.id, "bonus", "otherEnd");
     return {
       ...made,
       violations: [...violationIf(!allowed, "noOtherEnd", actor), ...(made.violations ?? [])],

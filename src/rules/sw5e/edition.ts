@@ -1,19 +1,18 @@
+import type * as v from "valibot";
 import type { Step } from "../core/steps.ts";
 import { isLeft, type Paying } from "../fifth/budget.ts";
 import { lift } from "../fifth/condition-changes.ts";
 import { busyHands } from "../fifth/derive/attacks.ts";
 import { type Edition, type Happening, sizesAbove } from "../fifth/edition.ts";
 import { has, untilTurnEnds } from "../fifth/held.ts";
-import { hasProperty } from "../fifth/items.ts";
 import { kill } from "../fifth/steps/death.ts";
 import type { FifthActor, FifthWorld } from "../fifth/types.ts";
-import { abilityModifier, violationIf } from "../fifth/words.ts";
+import { violationIf } from "../fifth/words.ts";
 import { adjustAttack, onHit, onMiss, readGrip } from "./attacks.ts";
-import { CONDITIONS } from "./conditions.ts";
 import { readCover } from "./cover.ts";
 import { fall, falling } from "./falling.ts";
+import type { settingsSchema } from "./model.ts";
 import { gatherReins, leapOrFall, mountViolations, takeReins, unseating } from "./mounts.ts";
-import { TERMS } from "./terms.ts";
 
 const EXHAUSTION_KILLS_AT = 6;
 
@@ -44,22 +43,13 @@ function react(event: Happening, actor: FifthActor, world: FifthWorld): Step[] {
   ];
 }
 
-export function sw5eEdition({ strayShots }: { strayShots: boolean }): Edition {
+export function sw5eEdition({
+  edition,
+  strayShots,
+}: v.InferOutput<typeof settingsSchema>): Edition {
   return {
-    terms: TERMS,
-    conditions: CONDITIONS,
+    ...edition,
     specials: { takeReins, leapOrFall, fall },
-
-    initiativeAddsProficiency: false,
-    armorBonus: (printed) => Math.max(0, printed - 10),
-    addsAbilityToDamage: () => true,
-    attackAbilities: (weapon) =>
-      hasProperty(weapon, "finesse")
-        ? ["str", "dex"]
-        : [weapon.system.kind === "melee" ? "str" : "dex"],
-    forceAbilities: ["wis", "cha"],
-    pointsFor: (level) => (level > 0 ? level + 1 : 0),
-    throwingRange: (strength) => 30 + 5 * strength,
 
     surprise: untilTurnEnds,
     handling: "object",
@@ -100,11 +90,6 @@ export function sw5eEdition({ strayShots }: { strayShots: boolean }): Edition {
       difficulty: 10,
     }),
     hoursToRecover: "1d4",
-    medpac: ({ system, stats }) => ({
-      dice: [{ count: 1, sides: system.hitDice.sides }],
-      bonus: abilityModifier("con", stats.modifiers.con),
-      least: 1,
-    }),
     react,
   };
 }

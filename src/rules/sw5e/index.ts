@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { multiattack, opportunityAttack } from "../fifth/actions/attack.ts";
 import { dash, disengage, dodge, extinguishing, help } from "../fifth/actions/basic.ts";
 import { firstAid } from "../fifth/actions/care.ts";
@@ -11,7 +12,8 @@ import { usingOneOf } from "../fifth/actions/use.ts";
 import { fifthRuleset } from "../fifth/ruleset.ts";
 import { guard, interact, regrip, reload } from "./actions.ts";
 import { offHandAttack, otherEnd } from "./bonus-attacks.ts";
-import { sw5eModel } from "./model.ts";
+import { sw5eEdition } from "./edition.ts";
+import { settingsSchema, sw5eModel } from "./model.ts";
 import { dismount, mount } from "./mounts.ts";
 import { ready, trigger } from "./readying.ts";
 import { TERMS } from "./terms.ts";
@@ -22,6 +24,10 @@ const useObject = usingOneOf("fa-bomb", "object", "grenade", "medpac", "other");
 export const sw5e = fifthRuleset({
   terms: TERMS,
   model: sw5eModel,
+  settingsSchema: v.pipe(
+    settingsSchema,
+    v.transform((chosen) => ({ ...chosen, edition: sw5eEdition(chosen) })),
+  ),
   actionList: [
     under("attack", { multiattack, grapple, shove, trip }),
     under("action", {

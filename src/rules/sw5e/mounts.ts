@@ -20,9 +20,10 @@ import {
 } from "../fifth/budget.ts";
 import { give, lift } from "../fifth/condition-changes.ts";
 import { isDown } from "../fifth/creature.ts";
-import { type Happening, sizesAbove, special, type Special } from "../fifth/edition.ts";
+import { type Happening, sizesAbove, type Special } from "../fifth/edition.ts";
 import { has, held, heldBy, othersIn } from "../fifth/held.ts";
 import type { Attempt } from "../fifth/steps/parts.ts";
+import { special } from "../fifth/steps/special.ts";
 import { testOf } from "../fifth/steps/tests.ts";
 import type { FifthActor, FifthWorld } from "../fifth/types.ts";
 import { addLine, branchOut, offerTo, option, violationIf } from "../fifth/words.ts";

@@ -2,7 +2,7 @@ import { labelled } from "../core/action-form.ts";
 import { acting } from "../core/encounter.ts";
 import { options } from "../core/schema.ts";
 import { verbatim } from "../core/text.ts";
-import { weaponDeed } from "../fifth/actions/attack.ts";
+import { planWeaponAttack } from "../fifth/actions/attack.ts";
 import { type ActionPlan, defineAction, lacking } from "../fifth/actions/define.ts";
 import { concentrate, effectOf } from "../fifth/actions/use.ts";
 import { pay } from "../fifth/budget.ts";
@@ -93,7 +93,7 @@ export const trigger = defineAction(
       );
     }
     if (stats.attacks.some(({ weapon }) => weapon.id === detail))
-      return taken(weaponDeed(context, detail, "reaction"));
+      return taken(planWeaponAttack(context, detail, "reaction"));
     if (detail === "move")
       return taken({
         steps: [

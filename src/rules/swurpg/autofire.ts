@@ -9,7 +9,7 @@ import { lift } from "../fifth/condition-changes.ts";
 import { influence, rollTest } from "../fifth/d20.ts";
 import { applyButtons, type Part, rollParts, weaponDamage } from "../fifth/damage.ts";
 import { type Attack, inHand, usualAttack } from "../fifth/derive/attacks.ts";
-import { type Cover, special, type Special } from "../fifth/edition.ts";
+import type { Cover, Special } from "../fifth/edition.ts";
 import { has } from "../fifth/held.ts";
 import { hasProperty } from "../fifth/items.ts";
 import { areaOf, caughtBy, feetToPoint, type Footprint } from "../fifth/map/areas.ts";
@@ -23,6 +23,7 @@ import {
 } from "../fifth/prepare-attack.ts";
 import { applyDamage } from "../fifth/steps/harm.ts";
 import type { Attempt } from "../fifth/steps/parts.ts";
+import { special } from "../fifth/steps/special.ts";
 import { afterAttacking, againstLines, HIT, MISS } from "../fifth/steps/strike.ts";
 import { testOf } from "../fifth/steps/tests.ts";
 import type { FifthActor, FifthWorld } from "../fifth/types.ts";

@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { multiattack, opportunityAttack } from "../fifth/actions/attack.ts";
 import { dash, dodge, extinguishing, help } from "../fifth/actions/basic.ts";
 import { firstAid } from "../fifth/actions/care.ts";
@@ -11,7 +12,8 @@ import { usingOneOf } from "../fifth/actions/use.ts";
 import { fifthRuleset } from "../fifth/ruleset.ts";
 import { autofire } from "./autofire.ts";
 import { stopBleeding } from "./care.ts";
-import { swurpgModel } from "./model.ts";
+import { swurpgEdition } from "./edition.ts";
+import { settingsSchema, swurpgModel } from "./model.ts";
 import { TERMS } from "./terms.ts";
 import { aim, brace, disengageOrFlee } from "./turns.ts";
 
@@ -23,6 +25,10 @@ const treatInjury = usingOneOf("fa-briefcase-medical", "medpac", "medpac");
 export const swurpg = fifthRuleset({
   terms: TERMS,
   model: swurpgModel,
+  settingsSchema: v.pipe(
+    settingsSchema,
+    v.transform((chosen) => ({ ...chosen, edition: swurpgEdition(chosen) })),
+  ),
   actionList: [
     under("movement", { move, standUp, dropProne, aim, brace }),
     under("action", {

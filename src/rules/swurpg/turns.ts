@@ -6,9 +6,10 @@ import { defineAction } from "../fifth/actions/define.ts";
 import { spendingMovement } from "../fifth/actions/movement.ts";
 import { allSpentNow, amountNow, isLeft, movementLeft, pay, type Paying } from "../fifth/budget.ts";
 import { give } from "../fifth/condition-changes.ts";
-import { type Edition, special } from "../fifth/edition.ts";
+import type { Edition } from "../fifth/edition.ts";
 import { has, held, othersIn, untilTurnEnds } from "../fifth/held.ts";
 import { feetBetween } from "../fifth/map/sight.ts";
+import { special } from "../fifth/steps/special.ts";
 import type { FifthAction, FifthActor, FifthWorld } from "../fifth/types.ts";
 import { addLine, violationIf } from "../fifth/words.ts";
 

@@ -1,5 +1,17 @@
 import { expect, test } from "vitest";
-import { acting, button, change, changeToken, expectState, macro, posting, shoot, starterFight, starterTable, textOf } from "../support/play.ts";
+import {
+  acting,
+  button,
+  change,
+  changeToken,
+  expectState,
+  macro,
+  posting,
+  shoot,
+  starterFight,
+  starterTable,
+  textOf,
+} from "../support/play.ts";
 import { begin, place, squareOf } from "../support/round.ts";
 import { GENERATIONS } from "../support/table.ts";
 
@@ -117,7 +129,11 @@ test("vision reaches a token's sight, and an area names nobody whom the player c
   await sightOf("Soldier").toMatchObject({ visionMode: "darkvision", range: null });
   await macro(gm, async () => {
     await token("Trooper 2").actor.createEmbeddedDocuments("Item", [
-      { name: "Night eyes", type: "feat", system: { effects: [{ kind: "grant", trait: "lowLight" }] } },
+      {
+        name: "Night eyes",
+        type: "feat",
+        system: { effects: [{ kind: "grant", trait: "lowLight" }] },
+      },
     ]);
   });
   await sightOf("Trooper 2").toMatchObject({ visionMode: "lightAmplification" });

@@ -137,7 +137,8 @@ test("each action that a feat, a talent or the Force adds to the list does what 
   const gm = await (await starterTable()).join("gm");
   await handOver(gm, "Jedi", "Gamemaster");
   await macro(gm, async () => {
-    for (const name of ["Battle Strike", "Force Slam"]) await token("Jedi").actor.items.getName(name).delete();
+    for (const name of ["Battle Strike", "Force Slam"])
+      await token("Jedi").actor.items.getName(name).delete();
   });
   await give(gm, "Jedi", ["powers", "Force Grip"]);
   await begin(gm, { Jedi: 20, Officer: 10, "Trooper 1": 5 });

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { ITEM_TYPES } from "../../../src/rules/saga/model/items.ts";
-import { button, macro, starterTable, textOf, type } from "../support/play.ts";
+import { acting, button, expectState, macro, starterTable, textOf, type } from "../support/play.ts";
 import { box } from "../support/sheets.ts";
 
 async function formOf(gm, type, system = {}) {
@@ -24,6 +24,10 @@ const pick = (form, name, label) =>
 
 /** Data with one row in every list, so that every kind of input is drawn. */
 function filled(shape) {
+  if (shape.kind === "predicate")
+    return shape.numbers.length > 0 ? [{ not: { number: "str", atLeast: 13 } }] : [];
+  if (shape.of?.kind === "variant")
+    return Object.values(shape.of.kinds).map((each) => filled(each.shape));
   if (shape.kind === "list") return [filled(shape.of)];
   if (shape.kind !== "group") return shape.initial;
   return Object.fromEntries(
@@ -51,10 +55,9 @@ test("a talent is built by picking from lists, and its form says what it does", 
   await button(form, "Add: Effect").click();
   await type(box(form, "By"), "2");
   await pick(form, "Only when", "Charge");
-  await unfold(form, "Grants");
-  await pick(form, "Special abilities", "Cleave");
-  await pick(form, "Special abilities", "Evasion");
-  await form.getByRole("checkbox", { name: "Cleave" }).click();
+  await button(form, "Add: Effect").click();
+  await pick(form.locator(".bb-row").nth(1), "Kind", "Special ability");
+  await pick(form, "Special ability", "Evasion");
   await textOf(gist).toMatch(/Automatic[^]*Attack rolls \+2 \(only: Charge\)\s+Gives: Evasion$/);
 
   await unfold(form, "Activations");
@@ -73,8 +76,10 @@ test("a talent is built by picking from lists, and its form says what it does", 
   await textOf(gist).toMatch(/Partly[^]*3 times a day\): 1 step up the track[^]*Only among scrap/);
   await stored(gm, "New talent").toMatchObject({
     tree: "scrapper",
-    traits: ["evasion"],
-    effects: [{ target: "attack", value: 2, when: ["charge"] }],
+    effects: [
+      { target: "attack", value: 2, when: ["charge"] },
+      { kind: "grant", trait: "evasion" },
+    ],
     activations: [{ per: "day", uses: 3, results: [{ steps: -1 }] }],
     requires: { has: ["power-attack"] },
   });
@@ -85,6 +90,38 @@ test("a talent is built by picking from lists, and its form says what it does", 
   await stored(gm, "New talent").toMatchObject({
     subject: { key: "force-grip", name: "Force Grip" },
   });
+});
+
+test("a trigger with conditions is built in the form, and its owner is asked in play", async () => {
+  const gm = await (await starterTable()).join("gm");
+  const form = await formOf(gm, "feat");
+  await button(form, "Add: Effect").click();
+  await pick(form, "Kind", "Trigger");
+  await pick(form, "Affects", "One target");
+  await pick(form, "How often", "Each encounter");
+  await pick(form, "Only when", "Rifles");
+  await pick(form, "Or when", "Pistols");
+  await form.getByRole("checkbox", { name: "Rifles or Pistols" }).waitFor();
+  await pick(form, "Unless", "Charge");
+  await form.getByRole("checkbox", { name: "not Charge" }).click();
+  await pick(form, "Unless", "Strength");
+  await type(box(form, "Strength under 10"), "19");
+  await button(form, "Add: Result").click();
+  await form.getByLabel("Knocks prone").check();
+  await textOf(form.locator(".bb-gist")).toMatch(
+    /When you hit \(only: Rifles or Pistols, Strength under 19; One target; once an encounter\): knocked prone/,
+  );
+
+  await macro(gm, async () => {
+    const feat = game.items.getName("New feat").toObject();
+    await token("Scoundrel").actor.createEmbeddedDocuments("Item", [feat]);
+  });
+  await gm.dice({ 20: [19], 6: [1, 1, 1] });
+  await acting(gm, "Scoundrel", "attack", { using: "Blaster pistol", at: "Officer" });
+  await button(gm.lastCard(), "New feat").click();
+  await expectState(gm, "Officer", { prone: true });
+  await button(gm.lastCard(), "Undo").click();
+  await expectState(gm, "Officer", { prone: false, hp: 35 });
 });
 
 test("a rifle that is made in the form has a rifle's ranges and is loaded, and typed ranges stay", async () => {

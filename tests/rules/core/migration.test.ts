@@ -15,18 +15,40 @@ function migrated(kind, system) {
 
 /** A feat as format 1 stored it. */
 const oldFeat = (more) => ({
-  ...migrated("Item", { effects: [], traits: [], proficiencies: [], knacks: [], rerolls: [], activations: [], ...more }),
+  ...migrated("Item", {
+    effects: [],
+    traits: [],
+    proficiencies: [],
+    knacks: [],
+    rerolls: [],
+    activations: [],
+    ...more,
+  }),
   type: "feat",
   id: "old",
 });
-const oldResult = (more) => ({ healsPerLevel: 0, effects: [], traits: [], lasts: "encounter", ...more });
-const oldModifier = (target, value, more) => ({ target, value, type: "untyped", when: [], ...more });
+const oldResult = (more) => ({
+  healsPerLevel: 0,
+  effects: [],
+  traits: [],
+  lasts: "encounter",
+  ...more,
+});
+const oldModifier = (target, value, more) => ({
+  target,
+  value,
+  type: "untyped",
+  when: [],
+  ...more,
+});
 
 describe("from format 1", () => {
   // Undo compares what a card has stored with what the schema reads, so nothing may be left to a default.
   test("the effects and activations of the saved world's items are whole", () => {
     const { Actor, Item } = savedWorld(1).documents;
-    const items = [...Item, ...Actor.flatMap((actor) => actor.items)].filter(({ system }) => system.effects);
+    const items = [...Item, ...Actor.flatMap((actor) => actor.items)].filter(
+      ({ system }) => system.effects,
+    );
     expect(items.length).toBeGreaterThan(50);
     for (const { type, name, system } of items) {
       const now = migrated("Item", system);
@@ -48,7 +70,16 @@ describe("from format 1", () => {
         traits: ["preciseShot", "darkvision"],
         proficiencies: ["heavyArmor"],
         knacks: [{ kind: "trained", skill: "climb" }],
-        rerolls: [{ roll: "attack", use: "any", keepsBest: false, per: "day", uses: 1, costsForcePoint: false }],
+        rerolls: [
+          {
+            roll: "attack",
+            use: "any",
+            keepsBest: false,
+            per: "day",
+            uses: 1,
+            costsForcePoint: false,
+          },
+        ],
       }),
       { used: [{ what: "feat-old-reroll0", per: "day" }] },
     );
@@ -74,7 +105,9 @@ describe("from format 1", () => {
 
   test("an activation that worked like Rally still helps only those under half their hit points", () => {
     const results = [oldResult({ effects: [oldModifier("will", 2, { scale: "fixed" })] })];
-    const rally = oldFeat({ activations: [{ fromLevel: 1, who: "allies", handler: "rally", results }] });
+    const rally = oldFeat({
+      activations: [{ fromLevel: 1, who: "allies", handler: "rally", results }],
+    });
     const fight = table(rally, {}, { hurt: someone([], hurt(49)) });
     use(fight, "old");
     expect(["hurt", "ally"].map((ref) => fight.stats(ref).will.total)).toEqual([12, 10]);
@@ -82,15 +115,26 @@ describe("from format 1", () => {
 
   test("a Power Attack that is running goes on, and is not offered a second time", () => {
     const effects = [oldModifier("attack", -3, { when: ["melee"] })];
-    const hero = migrated("Actor", { timed: [{ kind: "powerAttack", ends: "encounter", effects, traits: [] }] });
+    const hero = migrated("Actor", {
+      timed: [{ kind: "powerAttack", ends: "encounter", effects, traits: [] }],
+    });
     const fight = table(oldFeat({ traits: ["powerAttack"] }), hero);
     expect(bonusOf(fight, "hero", "foe", "sword", { powerAttack: 1 })).toBe(-3);
   });
 
   test("a card's copy of a timed effect is converted as the actor's own is", () => {
-    const timed = [{ kind: "bestowed", effects: [oldModifier("reflex", 1)], traits: ["raging", "keenShot"] }];
+    const timed = [
+      { kind: "bestowed", effects: [oldModifier("reflex", 1)], traits: ["raging", "keenShot"] },
+    ];
     const changes = [{ path: ["timed"], before: [], after: timed }];
-    const act = { intent: { targets: [] }, status: "applied", rolls: [], answers: [], log: [], receipts: [{ actor: "a", item: null, changes, undone: false }] };
+    const act = {
+      intent: { targets: [] },
+      status: "applied",
+      rolls: [],
+      answers: [],
+      log: [],
+      receipts: [{ actor: "a", item: null, changes, undone: false }],
+    };
     const [{ runs }] = migrated("ChatMessage", { acts: [act] }).acts;
     const own = migrated("Actor", { timed }).timed;
     expect(runs[0].receipts[0].changes[0].after).toEqual(own);

@@ -127,7 +127,12 @@ describe("weapons", () => {
     expect(toHit(armed(6, strange, { proficiencies: ["pistols"] }))).toBe(6);
     expect(
       toHit(
-        armed(6, strange, { items: [strange, feat("Pistols", { effects: [{ kind: "proficiency", proficiency: "pistols" }] })] }),
+        armed(6, strange, {
+          items: [
+            strange,
+            feat("Pistols", { effects: [{ kind: "proficiency", proficiency: "pistols" }] }),
+          ],
+        }),
       ),
     ).toBe(6);
   });
@@ -168,7 +173,9 @@ describe("position", () => {
     expect(toHit(armed(7, pistol()), { intoMelee })).toBe(2);
     expect(toHit(armed(7, sword({ throwable: true })), { intoMelee, thrown: true })).toBe(2);
     expect(toHit(armed(7, sword()), { intoMelee })).toBe(7);
-    expect(toHit({ items: [levels(7), pistol(), entry("feats/precise-shot")] }, { intoMelee })).toBe(7);
+    expect(
+      toHit({ items: [levels(7), pistol(), entry("feats/precise-shot")] }, { intoMelee }),
+    ).toBe(7);
   });
 
   test("SAGA-ATK-19 lying prone hinders melee attacks and not shots", () => {

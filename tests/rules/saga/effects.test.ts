@@ -3,7 +3,19 @@ import { saga } from "../../../src/rules/saga/index.ts";
 import { automationOf } from "../../../src/rules/saga/model/automation.ts";
 import { TIMED_ACTIONS } from "../../../src/rules/saga/model/constants.ts";
 import { said } from "../support/texts.ts";
-import { atLevel, bonusOf, combat, hit, hurt, npc, probe, someone, stepOf, table, use } from "./activations/table.ts";
+import {
+  atLevel,
+  bonusOf,
+  combat,
+  hit,
+  hurt,
+  npc,
+  probe,
+  someone,
+  stepOf,
+  table,
+  use,
+} from "./activations/table.ts";
 import { feat, scores } from "./cast.ts";
 import { entry } from "./content.ts";
 import { gun, spent } from "./rounds.ts";
@@ -37,35 +49,47 @@ describe("a predicate", () => {
     [[{ any: ["melee", "pistols"] }], [1, 1]],
     [[{ any: ["rifles", "charge"] }], [0, 0]],
     [[{ not: { all: ["melee", "proficient"] } }], [0, 1]],
-    [["melee", { not: "proficient" }], [0, 0]],
+    [
+      ["melee", { not: "proficient" }],
+      [0, 0],
+    ],
     [[{ number: "str", atLeast: 10 }], [1, 1]],
     [[{ number: "str", atLeast: 11 }], [0, 0]],
   ])("%j gives a sword and a pistol %j", (when, bonuses) => {
     const fight = table(homebrew({ target: "attack", value: 1, when }));
-    expect(["sword", "pistol"].map((weapon) => bonusOf(fight, "hero", "foe", weapon))).toEqual(bonuses);
+    expect(["sword", "pistol"].map((weapon) => bonusOf(fight, "hero", "foe", weapon))).toEqual(
+      bonuses,
+    );
   });
 
   test("about an attack is no bonus on the sheet, even one that says what the attack is not", () => {
     const fight = table(homebrew({ target: "reflex", value: 2, when: [{ not: "ranged" }] }));
     expect(fight.stats("hero").reflex.total).toBe(10);
-    expect(["sword", "pistol"].map((weapon) => probe(fight, "foe", "hero", weapon).reflex)).toEqual([12, 10]);
+    expect(["sword", "pistol"].map((weapon) => probe(fight, "foe", "hero", weapon).reflex)).toEqual(
+      [12, 10],
+    );
   });
 
   test("about its owner counts on the sheet, while it is true", () => {
     const desperate = homebrew({ target: "will", value: 2, when: ["belowHalf"] });
-    expect([49, 50].map((hp) => table(desperate, hurt(hp)).stats("hero").will.total)).toEqual([12, 10]);
+    expect([49, 50].map((hp) => table(desperate, hurt(hp)).stats("hero").will.total)).toEqual([
+      12, 10,
+    ]);
   });
 
   test("on a defense sees the attacker as the target", () => {
     const wary = homebrew({ target: "reflex", value: 2, when: ["target:prone"] });
-    const reflexOf = (hero, foe) => probe(table(wary, hero, { foe: npc(foe) }), "foe", "hero").reflex;
+    const reflexOf = (hero, foe) =>
+      probe(table(wary, hero, { foe: npc(foe) }), "foe", "hero").reflex;
     expect([reflexOf({}, { prone: true }), reflexOf({ prone: true }, {})]).toEqual([12, 10]);
   });
 });
 
 test("a modifier that grows stops at its most", () => {
   const growing = homebrew({ target: "damage", value: 1, scale: "level", most: 3 });
-  expect([2, 7].map((level) => dealt(table(growing, atLevel(level, { heroicLevel: 0 })), "pistol"))).toEqual([7, 8]);
+  expect(
+    [2, 7].map((level) => dealt(table(growing, atLevel(level, { heroicLevel: 0 })), "pistol")),
+  ).toEqual([7, 8]);
 });
 
 describe("an option", () => {
@@ -82,9 +106,12 @@ describe("an option", () => {
 
   test("is a switch only on the attacks that it suits, and counts only if it is on", () => {
     const fight = table(flurry);
-    const isOffered = (using) => fight.plan("hero", "attack", { using }).form.choices.some(({ id }) => id === "flurry");
+    const isOffered = (using) =>
+      fight.plan("hero", "attack", { using }).form.choices.some(({ id }) => id === "flurry");
     expect([isOffered("sword"), isOffered("pistol")]).toEqual([true, false]);
-    expect([true, false].map((on) => bonusOf(fight, "hero", "foe", "sword", { flurry: on }))).toEqual([2, 0]);
+    expect(
+      [true, false].map((on) => bonusOf(fight, "hero", "foe", "sword", { flurry: on })),
+    ).toEqual([2, 0]);
   });
 
   test("that lasts does so until its owner's next turn, and cannot be taken twice meanwhile", () => {
@@ -97,16 +124,25 @@ describe("an option", () => {
   });
 
   test("that adds dice rules out another that does", () => {
-    const wild = homebrew({ kind: "option", choice: "wild", when: ["singleShot"], effects: [{ target: "damageDice", value: 2 }] });
+    const wild = homebrew({
+      kind: "option",
+      choice: "wild",
+      when: ["singleShot"],
+      effects: [{ target: "damageDice", value: 2 }],
+    });
     const fight = table([entry("feats/rapid-shot"), wild, gun({ id: "dice", damage: "1d6" })]);
-    const rolling = (choices, dice) => fight.act("hero", "attack", { using: "dice", at: "foe", with: choices, dice: [19, ...dice] });
+    const rolling = (choices, dice) =>
+      fight.act("hero", "attack", { using: "dice", at: "foe", with: choices, dice: [19, ...dice] });
     expect(rolling({ rapidShot: true, wild: true }, [1, 1]).total("damage")).toBe(2);
     expect(rolling({ wild: true }, [1, 1, 1]).total("damage")).toBe(3);
   });
 });
 
 test("of two effects that lessen a penalty the better counts, and neither makes it worse", () => {
-  const lessening = (...leaves) => table(homebrew(...leaves.map((each) => ({ kind: "suppress", ignores: "intoMelee", leaves: each }))));
+  const lessening = (...leaves) =>
+    table(
+      homebrew(...leaves.map((each) => ({ kind: "suppress", ignores: "intoMelee", leaves: each }))),
+    );
   const shooting = (fight) => bonusOf(fight, "hero", "foe", "pistol", { intoMelee: true });
   expect([lessening(-4, -2), lessening(-9), lessening(0, -2)].map(shooting)).toEqual([-2, -5, 0]);
 });
@@ -117,7 +153,11 @@ test("a cost makes its own action quicker, and never slower", () => {
     fight.act("hero", "standUp");
     return spent(fight, "hero");
   };
-  expect([costOf("standUp", "swift"), costOf("standUp", "full"), costOf("draw", "swift")]).toEqual([["swift"], ["move"], ["move"]]);
+  expect([costOf("standUp", "swift"), costOf("standUp", "full"), costOf("draw", "swift")]).toEqual([
+    ["swift"],
+    ["move"],
+    ["move"],
+  ]);
 });
 
 test("every action that a cost can name is one of Saga's", () => {
@@ -126,13 +166,23 @@ test("every action that a cost can name is one of Saga's", () => {
 
 test("another ability is used only if it is the better", () => {
   const idealist = homebrew({ kind: "ability", target: "will", ability: "cha" });
-  const willOf = (abilities) => table(idealist, { abilities: scores(abilities) }).stats("hero").will.total;
+  const willOf = (abilities) =>
+    table(idealist, { abilities: scores(abilities) }).stats("hero").will.total;
   expect([willOf({ cha: 3, wis: 1 }), willOf({ cha: 1, wis: 2 })]).toEqual([13, 12]);
 });
 
 describe("a reroll of damage, once an encounter", () => {
-  const savage = homebrew({ kind: "reroll", roll: "damage", per: "encounter", keepsBest: true, when: ["ranged"] });
-  const weapons = [gun({ id: "dice", damage: "2d6" }), gun({ id: "grenade", damage: "2d6", area: "burst" })];
+  const savage = homebrew({
+    kind: "reroll",
+    roll: "damage",
+    per: "encounter",
+    keepsBest: true,
+    when: ["ranged"],
+  });
+  const weapons = [
+    gun({ id: "dice", damage: "2d6" }),
+    gun({ id: "grenade", damage: "2d6", area: "burst" }),
+  ];
   const offerOn = (card) => card.buttons.find(({ choices }) => choices.rerollDamage);
 
   test.each(["dice", "grenade"])("is a button on the card of %s, and then is spent", (using) => {
@@ -153,7 +203,12 @@ describe("a reroll of damage, once an encounter", () => {
 });
 
 describe("a trigger", () => {
-  const staggering = (more) => ({ kind: "trigger", who: "target", results: [{ steps: 1 }], ...more });
+  const staggering = (more) => ({
+    kind: "trigger",
+    who: "target",
+    results: [{ steps: 1 }],
+    ...more,
+  });
 
   test.each([
     ["hits", "hero", 19, 1],
@@ -184,7 +239,11 @@ describe("a trigger", () => {
   });
 
   test("on a second wind goes off with it", () => {
-    const surge = homebrew({ kind: "trigger", on: "secondWind", results: [{ effects: [{ target: "speed", value: 2 }] }] });
+    const surge = homebrew({
+      kind: "trigger",
+      on: "secondWind",
+      results: [{ effects: [{ target: "speed", value: 2 }] }],
+    });
     const fight = combat(surge, { ...hurt(10), ...atLevel(1, { heroicLevel: 1 }) });
     fight.act("hero", "secondWind");
     expect(fight.stats("hero").speeds.land.total).toBe(8);
@@ -192,7 +251,9 @@ describe("a trigger", () => {
 
   test("with a check must meet the defense", () => {
     const after = (die) => {
-      const fight = table(homebrew(staggering({ on: "hits", check: "persuasion", against: "will" })));
+      const fight = table(
+        homebrew(staggering({ on: "hits", check: "persuasion", against: "will" })),
+      );
       hit(fight, "hero", "foe", "pistol", [die]);
       return stepOf(fight, "foe");
     };
@@ -208,7 +269,11 @@ describe("a trigger", () => {
   });
 
   test("that costs a Force Point is not offered to someone with none", () => {
-    const offersWith = (forcePoints) => hit(table(homebrew(staggering({ on: "hits", costsForcePoint: true })), { forcePoints }), "hero").offers.length;
+    const offersWith = (forcePoints) =>
+      hit(
+        table(homebrew(staggering({ on: "hits", costsForcePoint: true })), { forcePoints }),
+        "hero",
+      ).offers.length;
     expect([offersWith(1), offersWith(0)]).toEqual([1, 0]);
   });
 
@@ -231,7 +296,12 @@ describe("a trigger", () => {
   });
 
   test("does not answer the damage of another trigger, so two of them come to an end", () => {
-    const thorns = homebrew({ kind: "trigger", on: "isDamaged", who: "target", results: [{ damage: "1" }] });
+    const thorns = homebrew({
+      kind: "trigger",
+      on: "isDamaged",
+      who: "target",
+      results: [{ damage: "1" }],
+    });
     const fight = table(thorns, {}, { foe: npc({}, [thorns]) });
     hit(fight, "hero");
     expect([lost(fight), lost(fight, "hero")]).toEqual([5, 1]);
@@ -240,10 +310,14 @@ describe("a trigger", () => {
 
 test("an activation passes over those of whom its predicate is false, and says why", () => {
   const results = [{ steps: 1 }];
-  const fight = table(feat("jam", { activations: [{ who: "foes", when: ["target:droid"], results }] }), {}, {
-    droid: npc({ nature: "droid" }),
-    ally: someone(),
-  });
+  const fight = table(
+    feat("jam", { activations: [{ who: "foes", when: ["target:droid"], results }] }),
+    {},
+    {
+      droid: npc({ nature: "droid" }),
+      ally: someone(),
+    },
+  );
   const card = use(fight, "jam");
   expect([stepOf(fight, "droid"), stepOf(fight, "foe")]).toEqual([1, 0]);
   expect(card.texts).toContainEqual(said("unaffected", { name: "foe" }));

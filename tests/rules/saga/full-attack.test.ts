@@ -2,7 +2,19 @@ import { describe, expect, test } from "vitest";
 import { said } from "../support/texts.ts";
 import { dummy, feat, levels, pistol, scores, sword, trait } from "./cast.ts";
 import { entry } from "./content.ts";
-import { armed, bonuses, gun, hp, meeting, MISS, pass, SHOT, skirmish, spent, THREATENED } from "./rounds.ts";
+import {
+  armed,
+  bonuses,
+  gun,
+  hp,
+  meeting,
+  MISS,
+  pass,
+  SHOT,
+  skirmish,
+  spent,
+  THREATENED,
+} from "./rounds.ts";
 
 const ones = () => 1;
 const volley = (fight, choices) =>

@@ -2,7 +2,21 @@ import { describe, expect, test } from "vitest";
 import { said } from "../support/texts.ts";
 import { dummy, feat, levels, pistol, scores, sword, trait } from "./cast.ts";
 import { entry } from "./content.ts";
-import { armed, bonuses, gun, hp, meeting, MISS, pass, reflex, SHOT, skilled, skirmish, spent, TOO_FEW } from "./rounds.ts";
+import {
+  armed,
+  bonuses,
+  gun,
+  hp,
+  meeting,
+  MISS,
+  pass,
+  reflex,
+  SHOT,
+  skilled,
+  skirmish,
+  spent,
+  TOO_FEW,
+} from "./rounds.ts";
 
 const shots = (fight, ref, ...targets) =>
   targets.flatMap((at) => bonuses(fight.act(ref, "attack", { ...MISS, at })));

@@ -2,7 +2,17 @@ import { describe, expect, test } from "vitest";
 import { said } from "../support/texts.ts";
 import { armor, sword } from "./cast.ts";
 import { entry } from "./content.ts";
-import { armed, bonuses, gun, pass, reflex, skilled, skirmish, spent, THREATENED } from "./rounds.ts";
+import {
+  armed,
+  bonuses,
+  gun,
+  pass,
+  reflex,
+  skilled,
+  skirmish,
+  spent,
+  THREATENED,
+} from "./rounds.ts";
 
 /** What an action takes out of a fresh turn. */
 function cost(hero, action, options) {

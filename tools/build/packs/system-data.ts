@@ -24,7 +24,10 @@ function checkStrictly(shape: Shape, data: unknown, path: string): void {
   } else if (shape.kind === "variant") {
     const kind = kindIn(shape.kinds, data);
     const field = shape.kinds[kind];
-    if (!field) throw new BuildError(`${path}.kind: "${kind}" is none of ${Object.keys(shape.kinds).join(", ")}`);
+    if (!field)
+      throw new BuildError(
+        `${path}.kind: "${kind}" is none of ${Object.keys(shape.kinds).join(", ")}`,
+      );
     checkStrictly(field.shape, data, path);
     const [issue] = v.safeParse(field, data).issues ?? [];
     if (issue) throw new BuildError(`${path}.${v.getDotPath(issue)}: ${issue.message}`);

@@ -13,7 +13,16 @@ import { ActorSheetV2, DocumentSheetV2, ItemSheetV2 } from "./apps/sheets.ts";
 import { loadTemplates, renderTemplate } from "./apps/templates.ts";
 import { CONFIG, CONST } from "./config.ts";
 import { welcome } from "./connection.ts";
-import { AnyField, ArrayField, BooleanField, HTMLField, NumberField, ObjectField, SchemaField, StringField } from "./data/fields.ts";
+import {
+  AnyField,
+  ArrayField,
+  BooleanField,
+  HTMLField,
+  NumberField,
+  ObjectField,
+  SchemaField,
+  StringField,
+} from "./data/fields.ts";
 import { DataModel, TypeDataModel } from "./data/model.ts";
 import { Die, Roll } from "./dice.ts";
 import { Actor, Item } from "./documents/actor.ts";
@@ -22,7 +31,12 @@ import { Combatant } from "./documents/combatant.ts";
 import { ActiveEffect } from "./documents/effect.ts";
 import { JournalEntry, JournalEntryPage } from "./documents/journal.ts";
 import { ChatMessage } from "./documents/message.ts";
-import { ModifyMovementCost, RegionBehavior, RegionBehaviorType, RegionDocument } from "./documents/region.ts";
+import {
+  ModifyMovementCost,
+  RegionBehavior,
+  RegionBehaviorType,
+  RegionDocument,
+} from "./documents/region.ts";
 import { Level, Scene, WallDocument } from "./documents/scene.ts";
 import { TokenDocument } from "./documents/token.ts";
 import { Macro, User } from "./documents/user.ts";

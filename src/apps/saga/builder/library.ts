@@ -21,7 +21,7 @@ const GEAR = ["weapon", "armor", "equipment"] as const;
 /** Enough to choose a weapon for a feat, and to describe a natural one. */
 const GEAR_FIELDS = ["group", "kind", "damage", "damageFrom", "types", "notes"];
 
-/** A list needs an entry's requirements to bar it, and its workings to mark it. */
+/** A list needs an entry's requirements to bar it, and its effects to mark it. */
 const FIELDS = fieldsOf(CHOSEN);
 
 function fieldsOf(types: readonly SagaItem["type"][]): string[] {

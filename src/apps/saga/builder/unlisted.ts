@@ -126,9 +126,12 @@ function numbersFor(
         languages: typed("languages")
           .split(/\s*[,;]\s*/)
           .filter(Boolean),
-        effects: [...ABILITIES.values
-          .map((target) => ({ target, value: number(target, -99, 99) }))
-          .filter(({ value }) => value !== 0), ...(typed("nature") === "droid" ? [{ kind: "grant", trait: "droidChassis" }] : [])],
+        effects: [
+          ...ABILITIES.values
+            .map((target) => ({ target, value: number(target, -99, 99) }))
+            .filter(({ value }) => value !== 0),
+          ...(typed("nature") === "droid" ? [{ kind: "grant", trait: "droidChassis" }] : []),
+        ],
       };
     case "class": {
       const hitDie = number("hitDie", 1, 100);

@@ -29,7 +29,12 @@ const HEADINGS: Record<string, Headings> = {
     abilities: ABILITIES.values,
     other: [],
   },
-  when: { attack: ATTACK_FACTS, weapons: WEAPON_GROUPS.values, target: [...TARGET_FACTS, "target:levelsAbove"], owner: [] },
+  when: {
+    attack: ATTACK_FACTS,
+    weapons: WEAPON_GROUPS.values,
+    target: [...TARGET_FACTS, "target:levelsAbove"],
+    owner: [],
+  },
 };
 
 /** Chips show only what is chosen, with a list to add from. Long lists get headings. */
@@ -37,8 +42,12 @@ export function shortened(field: FieldView): FieldView {
   const name = field.path.split(".").at(-1) ?? "";
   const headings = HEADINGS[name];
   if ((field.kind === "choice" || field.kind === "predicate") && headings) {
-    const byName = (a: OptionView, b: OptionView): number => a.label.localeCompare(b.label, game.i18n.lang);
-    return { ...field, groups: under(headings, name === "trait" ? field.options.toSorted(byName) : field.options) };
+    const byName = (a: OptionView, b: OptionView): number =>
+      a.label.localeCompare(b.label, game.i18n.lang);
+    return {
+      ...field,
+      groups: under(headings, name === "trait" ? field.options.toSorted(byName) : field.options),
+    };
   }
   if (field.kind !== "chips") return field;
   const offered = field.options.filter(({ selected }) => !selected);

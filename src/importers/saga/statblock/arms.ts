@@ -1,9 +1,9 @@
 import { type Formula, writeFormula } from "../../../rules/core/dice.ts";
 import { isNatural } from "../../../rules/saga/building/choices.ts";
-import { THROWN_RANGE } from "../../../rules/saga/combat/map/ranges.ts";
 import { UNARMED } from "../../../rules/saga/model/derive/unarmed.ts";
 import { grants } from "../../../rules/saga/model/effects.ts";
 import { itemsOfType, type Weapon } from "../../../rules/saga/model/items.ts";
+import { THROWN_RANGE } from "../../../rules/saga/model/ranges.ts";
 import { DAMAGE_TYPES } from "../../../rules/saga/model/terms.ts";
 import { Draft } from "../draft.ts";
 import { capitalised, mentioned, nameKey } from "../names.ts";
@@ -64,9 +64,7 @@ export function addWeapon(
   if (nameKey(withoutBrackets(name)) !== nameKey(weapon.name) || mounted)
     weapon.name = capitalised(name);
   if (!entry) {
-    const isBeast = itemsOfType(draft.items, "class").some((each) =>
-      grants(each.system, "beast"),
-    );
+    const isBeast = itemsOfType(draft.items, "class").some((each) => grants(each.system, "beast"));
     system.group = isBeast
       ? "natural"
       : (GROUP_WORDS.find(([words]) => words.test(name))?.[1] ?? "simple");

@@ -9,10 +9,13 @@ export const AMOUNT =
 export function picksFor(entry: SagaItem, amount: string): number | undefined {
   if (!isPicked(entry) || entry.system.mostPicks === 1) return 1;
   const { effects, activations, mostPicks } = entry.system;
-  const [effect] = ofKind([
-    ...effects,
-    ...activations.flatMap(({ results }) => results.flatMap((result) => result.effects)),
-  ], "modifier");
+  const [effect] = ofKind(
+    [
+      ...effects,
+      ...activations.flatMap(({ results }) => results.flatMap((result) => result.effects)),
+    ],
+    "modifier",
+  );
   // Each pick adds one use, or its bonus once more. A bare number counts the picks.
   const each = /^\d+$|day|encounter/i.test(amount) ? 1 : (effect?.value ?? 1);
   const picks = parseInt(amount) / each;

@@ -65,7 +65,7 @@ export class Overlay {
       const { actor, changes } = edit;
       const encounter = result.#clockAt(site, actor);
       if (encounter) {
-        // A clock's numbers are places and not amounts, so they cannot move by a difference.
+        // An encounter's numbers are places and not amounts, so they cannot move by a difference.
         const fits = changes.every(({ path, before }) =>
           same(valueAt(encounter, path) ?? before, before),
         );
@@ -82,7 +82,7 @@ export class Overlay {
     return result;
   }
 
-  /** What it takes to get from here to the other, for these actors and clocks. */
+  /** What it takes to get from here to the other, for these actors and encounters. */
   editsTo(other: Overlay, site: Site, refs: Iterable<Ref>): Edit[] {
     return [...new Set(refs)].flatMap((ref) => {
       const encounter = this.#clockAt(site, ref);

@@ -13,7 +13,7 @@ import { isDue, owingAnswers, playRun, previewRun } from "./runs.ts";
 export interface Playable {
   id: string;
   act: Act;
-  /** Gives the action as it may begin, or throws a `Problem`. */
+  /** Gives the action as it may begin, or throws a `UserError`. */
   admit?: ((world: World) => Act) | undefined;
   /** It is only previewed, and left for the GM to apply. */
   withheld?: "held" | "unapplied" | null;

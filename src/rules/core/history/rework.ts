@@ -38,7 +38,7 @@ export interface Reworked {
 /**
  * Works out what the world would be if history had gone otherwise. It goes back to the first action
  * that changes, and forward again through all that has happened since. Nothing is written. Throws a
- * `Problem` if something that no card records stands in the way.
+ * `UserError` if something that no card records stands in the way.
  */
 export function* rework(
   ruleset: Ruleset,

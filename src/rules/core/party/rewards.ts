@@ -3,24 +3,13 @@ import { distinctTargets, type Intent, type Ref, refSchema } from "../intent.ts"
 import { note, secretNote } from "../lines.ts";
 import type { Modifier } from "../modifiers.ts";
 import { total } from "../records.ts";
-import type { Action, ActorState, Outcome, RulesetTypes, World } from "../ruleset.ts";
+import type { Action, ActorState, Outcome, World } from "../ruleset.ts";
 import { declareStep, type Step, type StepOf } from "../steps.ts";
 import { signed, text, type Text, UserError } from "../text.ts";
 import { partyPanel } from "./panel.ts";
-import { AMOUNT_LIMITS, type PartyRules, type PartyTypes } from "./rules.ts";
+import { AMOUNT_LIMITS, isBeaten, type PartyRules, type PartyTypes } from "./rules.ts";
 
 const MOST_EASED = 50;
-
-/** Whether it is a foe whom the heroes have beaten, by the rules or by the GM's mark in the tracker. */
-export function isBeaten<T extends RulesetTypes>(
-  rules: PartyRules<T>,
-  actorState: ActorState<T>,
-  { encounter }: World<T>,
-): boolean {
-  const marked =
-    encounter?.seats.some(({ actor, defeated }) => defeated && actor === actorState.ref) ?? false;
-  return !actorState.hero && !actorState.player && (marked || rules.isOvercome(actorState));
-}
 
 function beatenFoes<T extends PartyTypes>(
   rules: PartyRules<T>,

@@ -94,3 +94,14 @@ export interface PartyRules<T extends RulesetTypes = RulesetTypes> {
 export function callsOf(action: string, names: Options<string>): Call[] {
   return labelled(names).map(({ value, label }) => ({ action, using: value, label }));
 }
+
+/** Whether it is a foe whom the heroes have beaten, by the rules or by the GM's mark in the tracker. */
+export function isBeaten<T extends RulesetTypes>(
+  rules: PartyRules<T>,
+  actorState: ActorState<T>,
+  { encounter }: World<T>,
+): boolean {
+  const marked =
+    encounter?.seats.some(({ actor, defeated }) => defeated && actor === actorState.ref) ?? false;
+  return !actorState.hero && !actorState.player && (marked || rules.isOvercome(actorState));
+}

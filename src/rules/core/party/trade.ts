@@ -7,8 +7,8 @@ import { declareStep, type Step, type StepOf } from "../steps.ts";
 import { text, type Text, UserError, verbatim } from "../text.ts";
 import { stackFor } from "./gear.ts";
 import { partyPanel } from "./panel.ts";
-import { earn, isBeaten } from "./rewards.ts";
-import { type PartyRules, type PartyTypes, purseOf } from "./rules.ts";
+import { earn } from "./rewards.ts";
+import { isBeaten, type PartyRules, type PartyTypes, purseOf } from "./rules.ts";
 
 function gearOf<T extends RulesetTypes>(
   rules: PartyRules<T>,

@@ -24,7 +24,7 @@ export function readMetres(form: ActionForm): number | null {
   return form.optionalNumber("metres", [0, 9999]);
 }
 
-/** Shows the code that the last of these deeds would roll, and gives the modifiers switched off. */
+/** Shows the code that the last of these declared actions would roll, and gives the modifiers switched off. */
 export function previewDeeds(
   form: ActionForm,
   actor: D6Actor,

@@ -3,7 +3,6 @@ import { lineSchema } from "../../core/lines.ts";
 import { attemptSchema } from "../declaration.ts";
 
 const actor = v.string();
-const attempts = v.array(attemptSchema);
 export const reactionSchema = v.object({ actor, kind: v.picklist(["dodge", "parry"]) });
 export type Reaction = v.InferOutput<typeof reactionSchema>;
 

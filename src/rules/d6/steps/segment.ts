@@ -64,7 +64,7 @@ function inStrayReach({ actor, deed }: Attempt, world: D6World): Ref[] {
   });
 }
 
-/** Whom a deed is aimed at, or for a grenade whoever is around the spot. */
+/** Whom a declared action is aimed at, or for a grenade whoever is around the spot. */
 export function affectedBy({ actor, deed }: Omit<Attempt, "linked">, world: D6World): D6Actor[] {
   const thrower = world.actor(actor);
   const [aim, weapon] = [aimOf(thrower, deed, world), attackIn(thrower, deed)?.weapon];

@@ -6,7 +6,7 @@ import { difficultyLine, succeeds } from "../difficulty.ts";
 import type { CodeRoll } from "../rolls.ts";
 import type { D6Actor, D6Outcome, D6World } from "../types.ts";
 
-/** A deed whose moment has come. */
+/** A declared action whose moment has come. */
 export interface RolledDeclaration {
   actor: D6Actor;
   deed: Declaration;

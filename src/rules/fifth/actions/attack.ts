@@ -18,7 +18,7 @@ import {
   lacking,
   pickWeapon,
 } from "./define.ts";
-import { useDeed } from "./use.ts";
+import { planUse } from "./use.ts";
 import { mustThrow, strikesAt, type Volley } from "./volley.ts";
 
 /** What it takes to have the weapon ready as the attack needs it, and what stands in the way. */
@@ -56,7 +56,7 @@ export function tagsOf({ weapon, grip, melee }: Attack): Text[] {
 }
 
 /** Attacks with one weapon, each at this cost. */
-export function weaponDeed(
+export function planWeaponAttack(
   context: ActionContext,
   id: string,
   cost: Cost,
@@ -84,8 +84,8 @@ export function attackOrUse(context: ActionContext): ActionPlan {
     intent: { using },
   } = context;
   return actor.stats.uses.some(({ item }) => item.id === using)
-    ? useDeed(context, using)
-    : weaponDeed(context, using, "attack");
+    ? planUse(context, using)
+    : planWeaponAttack(context, using, "attack");
 }
 
 export const attack = defineAction(
@@ -100,7 +100,7 @@ export const opportunityAttack = defineAction(
       context,
       inHand(context.actor).filter(({ melee }) => melee),
     );
-    const made = weaponDeed(context, picked?.weapon.id ?? UNARMED, "reaction");
+    const made = planWeaponAttack(context, picked?.weapon.id ?? UNARMED, "reaction");
     return { ...made, tags: [text("FIFTH.Action.opportunityAttack"), ...(made.tags ?? [])] };
   },
 );

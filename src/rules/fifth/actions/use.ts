@@ -165,7 +165,7 @@ function readThrow({ actor, form }: ActionContext): Step[] {
   ];
 }
 
-export function useDeed(context: ActionContext, id: string): ActionPlan {
+export function planUse(context: ActionContext, id: string): ActionPlan {
   const { actor } = context;
   const {
     casting: { use, points },
@@ -188,11 +188,11 @@ export function usingOneOf(icon: string, missing: string, ...kinds: string[]): F
       .map(({ item, label }) => ({ value: item.id, label }));
     const usual = choices.find(({ value }) => value === intent.using) ?? choices[0];
     if (!usual) return lacking(missing);
-    const made = useDeed(context, form.pick("item", choices, usual.value));
+    const made = planUse(context, form.pick("item", choices, usual.value));
     return { ...made, ambiguous: choices.length > 1 && usual.value !== intent.using };
   });
 }
 
 export const use = defineAction({ cost: "action", targeted: true }, (context) =>
-  useDeed(context, context.intent.using),
+  planUse(context, context.intent.using),
 );

@@ -1,7 +1,7 @@
 import { total } from "../../core/records.ts";
 import type { ConditionRule } from "../conditions.ts";
-import { isDown, type Creature } from "../creature.ts";
-import type { Edition } from "../edition.ts";
+import { type Creature, isDown } from "../creature.ts";
+import type { EditionModel } from "../edition.ts";
 import { held, type Held } from "../held.ts";
 import type { ItemOf } from "../items.ts";
 
@@ -19,7 +19,7 @@ export interface Afflictions {
 export function afflictionsOf(
   source: Creature,
   worn: ItemOf<"Armor">[],
-  edition: Edition,
+  edition: EditionModel,
 ): Afflictions {
   const conditions = [
     ...(isDown(source) ? [held("unconscious")] : []),

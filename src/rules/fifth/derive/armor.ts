@@ -1,7 +1,7 @@
 import type { Modifier } from "../../core/modifiers.ts";
 import type { ItemState } from "../../core/ruleset.ts";
 import { verbatim } from "../../core/text.ts";
-import type { Edition } from "../edition.ts";
+import type { EditionModel } from "../edition.ts";
 import { type FifthItem, type ItemOf, itemsOfKind } from "../items.ts";
 import { abilityModifier, modifier } from "../words.ts";
 
@@ -19,7 +19,7 @@ export function wornArmor(items: FifthItem[]): ItemOf<"Armor">[] {
 export function armorTerms(
   worn: ItemOf<"Armor">[],
   dexterity: number,
-  edition: Edition,
+  edition: EditionModel,
 ): Modifier[] {
   const suit = worn.find(({ system }) => system.kind !== "shield");
   const shield = worn.find(({ system }) => system.kind === "shield");

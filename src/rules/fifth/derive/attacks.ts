@@ -4,7 +4,7 @@ import { hasNumber } from "../../core/dice.ts";
 import type { Modifier, Sum } from "../../core/modifiers.ts";
 import { text, type Text, UserError, verbatim } from "../../core/text.ts";
 import type { Creature } from "../creature.ts";
-import type { Edition } from "../edition.ts";
+import type { EditionModel } from "../edition.ts";
 import { heldBy } from "../held.ts";
 import { hasProperty, itemsOfKind, itemTypes, type Weapon } from "../items.ts";
 import { type Ability, FEET_PER_SQUARE } from "../terms.ts";
@@ -38,7 +38,7 @@ export interface Attack {
   damage: Sum;
 }
 
-export function unarmedStrike({ terms }: Edition): Weapon {
+export function unarmedStrike({ terms }: EditionModel): Weapon {
   const system = { kind: "melee", damage: "1", damageType: "kinetic", properties: ["natural"] };
   return {
     id: UNARMED,
@@ -54,7 +54,7 @@ export function attackWith(
   chosen: Partial<Grip>,
   source: Creature,
   basis: Basis,
-  edition: Edition,
+  edition: EditionModel,
 ): Attack {
   const { system } = weapon;
   const grip: Grip = {

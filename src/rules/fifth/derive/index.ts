@@ -2,14 +2,14 @@ import { bonusesTo } from "../../core/bonuses.ts";
 import type { Modifier, Sum } from "../../core/modifiers.ts";
 import { recordOf, total } from "../../core/records.ts";
 import type { Creature } from "../creature.ts";
-import type { FifthSettings } from "../edition.ts";
-import { isKind, itemsOfKind, type FifthItem, type ItemOf } from "../items.ts";
-import { ABILITIES, MOVEMENTS, type Ability, type Movement } from "../terms.ts";
+import type { EditionModel, FifthSettings } from "../edition.ts";
+import { type FifthItem, isKind, type ItemOf, itemsOfKind } from "../items.ts";
+import { ABILITIES, type Ability, type Movement, MOVEMENTS } from "../terms.ts";
 import { abilityModifier, modifier, sum, sumOrTyped } from "../words.ts";
-import { afflictionsOf, type Afflictions } from "./afflictions.ts";
+import { type Afflictions, afflictionsOf } from "./afflictions.ts";
 import { armorTerms, wornArmor } from "./armor.ts";
-import { attackWith, unarmedStrike, type Attack } from "./attacks.ts";
-import { useOf, type Use } from "./uses.ts";
+import { type Attack, attackWith, unarmedStrike } from "./attacks.ts";
+import { type Use, useOf } from "./uses.ts";
 
 export interface Stats extends Basis {
   saves: Record<Ability, Sum>;
@@ -34,7 +34,11 @@ export interface Basis extends Afflictions {
 
 const RANK_MULTIPLES = { none: 0, proficient: 1, expert: 2 };
 
-export function derive(source: Creature, items: FifthItem[], { edition }: FifthSettings): Stats {
+export function derive(
+  source: Creature,
+  items: FifthItem[],
+  { edition }: FifthSettings<EditionModel>,
+): Stats {
   const { bonuses, overrides } = source;
   const proficiency = sumOrTyped(
     [modifier("level", Math.ceil(source.level / 4) + 1)],

@@ -2,7 +2,7 @@ import { bonusesTo } from "../../core/bonuses.ts";
 import type { Sum } from "../../core/modifiers.ts";
 import { type Text, UserError, verbatim } from "../../core/text.ts";
 import type { Creature } from "../creature.ts";
-import type { Edition } from "../edition.ts";
+import type { EditionModel } from "../edition.ts";
 import { isKind, type Usable } from "../items.ts";
 import { type Ability, FEET_PER_SQUARE, type Pool } from "../terms.ts";
 import type { FifthActor } from "../types.ts";
@@ -29,7 +29,7 @@ export interface Use {
 
 const POOL_OF: Record<string, Pool> = { force: "forcePoints", tech: "techPoints" };
 
-export function useOf(item: Usable, source: Creature, basis: Basis, edition: Edition): Use {
+export function useOf(item: Usable, source: Creature, basis: Basis, edition: EditionModel): Use {
   const { system } = item;
   const { proficiency, modifiers } = basis;
   const ability =
@@ -80,7 +80,12 @@ export function useOf(item: Usable, source: Creature, basis: Basis, edition: Edi
 }
 
 /** Tech powers have a casting ability of their own, and all others go by the Force's. */
-function castingAbility(kind: string, source: Creature, basis: Basis, edition: Edition): Ability {
+function castingAbility(
+  kind: string,
+  source: Creature,
+  basis: Basis,
+  edition: EditionModel,
+): Ability {
   const { force, tech } = source.castingAbility;
   if (kind === "tech") return tech === "usual" ? "int" : tech;
   return force === "usual" ? bestOf(edition.forceAbilities, basis) : force;

@@ -1,6 +1,5 @@
 import * as v from "valibot";
 import { choicesSchema } from "../../core/intent.ts";
-import { POOLS } from "../terms.ts";
 
 const actor = v.string();
 
@@ -56,6 +55,5 @@ export const attemptSchema = v.object({
 });
 export type Attempt = v.InferOutput<typeof attemptSchema>;
 
-const pool = v.picklist(POOLS.values);
 export const tallySchema = v.object({ value: v.number(), max: v.number() });
 export const WOUND_FIELDS = { actor, amount: v.number(), blow: incomingDamageSchema };

@@ -1,5 +1,6 @@
 import type { Rolling } from "../../core/dice.ts";
-import { intentSchema } from "../../core/intent.ts";
+import { type Intent, intentSchema, type Ref } from "../../core/intent.ts";
+import type { Step } from "../../core/steps.ts";
 import { UserError } from "../../core/text.ts";
 import { defineStep } from "../step-table.ts";
 import type { FifthOutcome } from "../types.ts";
@@ -13,3 +14,9 @@ export const runSpecial = defineStep(
     return procedure(intent, world);
   },
 );
+
+export function special(name: string, actor: Ref, more: Partial<Intent> = {}): Step {
+  return runSpecial({
+    intent: { using: "", choices: {}, targets: [], ...more, action: name, actor },
+  });
+}

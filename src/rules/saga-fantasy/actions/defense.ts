@@ -5,8 +5,8 @@ import type { Cost } from "../../saga/model/terms.ts";
 import { effect, untilNextTurn } from "../../saga/model/timed.ts";
 import { type Mark, mark, marking } from "../marks.ts";
 import { isAskedToRefoot, setRefooting } from "../refooting.ts";
+import { tell } from "../steps/report.ts";
 import type { FantasyAction } from "../types.ts";
-import { tell } from "../words.ts";
 import { barredBy, defineFantasyAction, untimed } from "./define.ts";
 
 const NIMBLE_RANKS = 5;

@@ -2,7 +2,7 @@ import { type ActionForm, labelled } from "../../core/action-form.ts";
 import type { Intent, Ref } from "../../core/intent.ts";
 import type { Step } from "../../core/steps.ts";
 import { type Text, text, verbatim } from "../../core/text.ts";
-import { attackDeed } from "../../saga/actions/attack-plan.ts";
+import { planAttack } from "../../saga/actions/attack-plan.ts";
 import { lacking, pickWeapon, withViolations } from "../../saga/actions/define.ts";
 import { fullAttack } from "../../saga/actions/full-attack.ts";
 import { attackRolls } from "../../saga/combat/attack/attack-roll.ts";
@@ -25,9 +25,10 @@ import { counting } from "../marks.ts";
 import { DIRECTIONS } from "../shoving.ts";
 import { currentSize } from "../sizes.ts";
 import { rollFeint } from "../steps/maneuvers.ts";
+import { tell } from "../steps/report.ts";
 import { type Maneuver, MANEUVERS } from "../terms.ts";
 import type { FantasyAction, FantasyActor } from "../types.ts";
-import { asked, refuseIf, tell } from "../words.ts";
+import { asked, refuseIf } from "../words.ts";
 import { isClumsy } from "./base-attack.ts";
 import { amended, barredBy, defineFantasyAction, inherited, objecting } from "./define.ts";
 
@@ -115,7 +116,7 @@ export function maneuver(id: Maneuver): FantasyAction {
       );
       if (missing) return { steps: [], missing };
       return {
-        ...withViolations(attackDeed(context, weapon, { purpose }), ...violations),
+        ...withViolations(planAttack(context, weapon, { purpose }), ...violations),
         provokes: isClumsy(actor) && [target.ref],
       };
     },
@@ -197,7 +198,7 @@ export const escapeGrapple = defineFantasyAction(
     if (!hold) return barredBy(text("FANTASY.Objection.notGrappled"));
     const aims = [{ ref: hold.other, choices: intent.targets[0]?.choices ?? {} }];
     const purpose = { kind: "variant", id: "escape", harms: false, detail: "" } as const;
-    const made = attackDeed({ ...context, intent: { ...intent, targets: aims } }, UNARMED, {
+    const made = planAttack({ ...context, intent: { ...intent, targets: aims } }, UNARMED, {
       purpose,
     });
     return { ...made, aims, provokes: isClumsy(actor) && [hold.other] };
@@ -212,7 +213,7 @@ export const rolledCoupDeGrace = defineFantasyAction(
     if (!target) return lacking("target");
     const weapon = pickWeapon(context, inHand(actor))?.weapon.id ?? UNARMED;
     return withViolations(
-      attackDeed(context, weapon, {
+      planAttack(context, weapon, {
         purpose: { kind: "variant", id: "coupDeGrace", harms: true, detail: "" },
       }),
       ...violationIf(!isHelpless(target.system), "notHelpless", target),

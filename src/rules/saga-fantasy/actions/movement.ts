@@ -28,8 +28,9 @@ import { lettingGo } from "../grapples.ts";
 import { counting, hasMark, mark, marking } from "../marks.ts";
 import { passageDc } from "../passage.ts";
 import { slide } from "../shoving.ts";
+import { tell } from "../steps/report.ts";
 import type { FantasyAction } from "../types.ts";
-import { asked, refuseIf, tell } from "../words.ts";
+import { asked, refuseIf } from "../words.ts";
 import {
   amended,
   barring,

@@ -21,8 +21,9 @@ import { enchant } from "../enchantments.ts";
 import type { Spell } from "../items.ts";
 import { defineStep } from "../step-table.ts";
 import type { FantasyActor, FantasyOutcome, FantasyWorld } from "../types.ts";
-import { line, makeOffer, report } from "../words.ts";
+import { line } from "../words.ts";
 import { afflict, mend } from "./abilities.ts";
+import { makeOffer, report } from "./report.ts";
 import { beatsConcealment } from "./strike.ts";
 import { wardOffer } from "./ward.ts";
 
@@ -120,7 +121,12 @@ export const castSpell = defineStep(
       };
       const critical = face === 20 && area === "none";
       const caster = sagaActor(world.actor(actor));
-      const { amount, outcome } = yield* rollWeaponDamage(caster, { ...damage, fixed: null, blow }, { critical, place: null }, sagaWorld(world));
+      const { amount, outcome } = yield* rollWeaponDamage(
+        caster,
+        { ...damage, fixed: null, blow },
+        { critical, place: null },
+        sagaWorld(world),
+      );
       lines.push(...outcome.lines);
       rolls.blow = { ...blow, amount };
     }

@@ -26,7 +26,8 @@ import { clearRun, DIRECTIONS, slide } from "../shoving.ts";
 import { defineStep } from "../step-table.ts";
 import { MANEUVERS } from "../terms.ts";
 import type { FantasyActor, FantasyOutcome, FantasyWorld } from "../types.ts";
-import { line, makeOffer, tell } from "../words.ts";
+import { line } from "../words.ts";
+import { makeOffer, tell } from "./report.ts";
 
 /** Each full 5 by which the roll beats the defense makes a maneuver do more. */
 const DEGREE = 5;

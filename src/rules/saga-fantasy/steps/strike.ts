@@ -23,9 +23,10 @@ import { framed, fromSaga, sagaWorld } from "../border.ts";
 import { weaponsOf } from "../items.ts";
 import { defineStep } from "../step-table.ts";
 import type { FantasyOutcome, FantasyWorld } from "../types.ts";
-import { line, tell } from "../words.ts";
+import { line } from "../words.ts";
 import { afflict } from "./abilities.ts";
 import { knockAway, maneuverLands } from "./maneuvers.ts";
+import { tell } from "./report.ts";
 import { wardOffer } from "./ward.ts";
 
 const MISS_CHANCE = { none: 0, concealed: 20, total: 50 };

@@ -7,10 +7,10 @@ import { alliesOf } from "../combat/sides.ts";
 import { affect } from "../combat/timed-effects.ts";
 import { VERDICTS } from "../combat/verdicts.ts";
 import { inHand } from "../combat/weapons.ts";
-import { allOn } from "../model/derive/passing.ts";
+import { allOn } from "../model/derive/timed-modifiers.ts";
 import { UNARMED } from "../model/derive/unarmed.ts";
 import { effect, timed } from "../model/timed.ts";
-import { attackDeed } from "./attack-plan.ts";
+import { planAttack } from "./attack-plan.ts";
 import { defineAction, lacking, pickWeapon } from "./define.ts";
 
 export const aidAttack = defineAction(
@@ -25,7 +25,7 @@ export const aidAttack = defineAction(
     const ally = form.pick("ally", allies, allies[0].value);
     if (!target) return lacking("target");
     const weapon = pickWeapon(context, inHand(actor))?.weapon.id ?? UNARMED;
-    return attackDeed(context, weapon, { purpose: { kind: "aid", ally } });
+    return planAttack(context, weapon, { purpose: { kind: "aid", ally } });
   },
 );
 
@@ -34,7 +34,7 @@ export const suppress = defineAction(
   (context) => {
     if (!context.target) return lacking("target");
     const weapon = pickWeapon(context, inHand(context.actor))?.weapon.id ?? UNARMED;
-    return attackDeed(context, weapon, { purpose: { kind: "suppress" } });
+    return planAttack(context, weapon, { purpose: { kind: "suppress" } });
   },
 );
 

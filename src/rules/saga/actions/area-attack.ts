@@ -15,7 +15,7 @@ import { preparation, settingMode, tagsOf } from "./attack-plan.ts";
 import type { ActionContext, ActionPlan } from "./define.ts";
 
 /** An attack with a grenade, a splash weapon or autofire. Off the map, its victims are the targets. */
-export function areaDeed({ actor, intent, world, form }: ActionContext): ActionPlan {
+export function planAreaAttack({ actor, intent, world, form }: ActionContext): ActionPlan {
   const { using: weapon, choices } = intent;
   const handling = readHandling(formFor(choices), actor, weapon, true);
   const area = areaOf(handling, actor, world);

@@ -20,7 +20,7 @@ import type { SagaActor, SagaWorld } from "../model/types.ts";
 import type { ActionContext, ActionPlan } from "./define.ts";
 
 /** An action that is one attack roll for each target, or one at nobody in particular. */
-export function attackDeed(
+export function planAttack(
   context: ActionContext,
   weapon: string,
   more: Partial<AttackRequest> = {},
@@ -110,6 +110,10 @@ export function tagsOf({ weapon, grip, melee }: Attack): Text[] {
   ];
 }
 /** An attack for damage as a standard action. */
-export function standardAttack(context: ActionContext, weapon: string, more: Partial<AttackRequest> = {}): ActionPlan {
-  return attackDeed(context, weapon, { ...more, facts: ["standardAction", ...(more.facts ?? [])] });
+export function standardAttack(
+  context: ActionContext,
+  weapon: string,
+  more: Partial<AttackRequest> = {},
+): ActionPlan {
+  return planAttack(context, weapon, { ...more, facts: ["standardAction", ...(more.facts ?? [])] });
 }

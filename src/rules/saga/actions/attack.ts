@@ -1,7 +1,7 @@
 import { readHandling } from "../combat/attack/handling.ts";
 import { inHand, usualAttack } from "../combat/weapons.ts";
 import { formFor } from "../model/modifiers.ts";
-import { areaDeed } from "./area-attack.ts";
+import { planAreaAttack } from "./area-attack.ts";
 import { standardAttack } from "./attack-plan.ts";
 import { defineAction } from "./define.ts";
 
@@ -17,7 +17,7 @@ export const attack = defineAction(
   (context) => {
     const { actor, intent } = context;
     const { area } = readHandling(formFor(intent.choices), actor, intent.using, true);
-    const made = area ? areaDeed(context) : standardAttack(context, intent.using);
+    const made = area ? planAreaAttack(context) : standardAttack(context, intent.using);
     return { ...made, title: usualAttack(actor, intent.using).label };
   },
 );

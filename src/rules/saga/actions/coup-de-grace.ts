@@ -7,7 +7,7 @@ import { violationIf } from "../combat/violations.ts";
 import { inHand } from "../combat/weapons.ts";
 import { isHelpless } from "../model/creature.ts";
 import { UNARMED } from "../model/derive/unarmed.ts";
-import { attackDeed } from "./attack-plan.ts";
+import { planAttack } from "./attack-plan.ts";
 import { defineAction, lacking, pickWeapon, withViolations } from "./define.ts";
 
 export const coupDeGrace = defineAction(
@@ -20,7 +20,7 @@ export const coupDeGrace = defineAction(
     const apart = actor.space && target.space ? reachDistance(actor.space, target.space) : 1;
     const adjacent = attack?.melee || form.switch("adjacent", apart <= 1);
     return withViolations(
-      attackDeed(context, attack?.weapon.id ?? UNARMED, { purpose: { kind: "coupDeGrace" } }),
+      planAttack(context, attack?.weapon.id ?? UNARMED, { purpose: { kind: "coupDeGrace" } }),
       ...violationIf(!helpless, "notHelpless", target),
       ...violationIf(
         target.system.nature === "object",

@@ -17,7 +17,6 @@ import type { Attack } from "../model/derive/attacks.ts";
 import { derive } from "../model/derive/index.ts";
 import { formFor } from "../model/modifiers.ts";
 import type { Cost } from "../model/terms.ts";
-import { timed } from "../model/timed.ts";
 import type { Saga, SagaAction, SagaActor, SagaWorld } from "../model/types.ts";
 
 export interface ActionContext {
@@ -43,7 +42,7 @@ export interface ActionPlan extends Partial<Omit<Plan<Saga>, "form" | "opening">
   attacks?: boolean;
   /** It drops the actor's guard. Those listed are known to be close enough to strike. */
   provokes?: Ref[] | false;
-  /** It is by moving that it does so. */
+  /** True if movement provoked the attack. */
   moving?: boolean;
   /** It takes the actor and these others a minute or more. */
   takesMinutesOf?: SagaActor[];
@@ -74,7 +73,10 @@ export function defineAction(
       // A cost that is picked in the dialog has been made quicker already.
       const isPicked = form.choices.some(({ id }) => id === "cost");
       const [only, ...more] = made.costs ?? usual;
-      const own = only && more.length === 0 && !isPicked ? [costFor(actor.stats, intent.action, only)] : (made.costs ?? usual);
+      const own =
+        only && more.length === 0 && !isPicked
+          ? [costFor(actor.stats, intent.action, only)]
+          : (made.costs ?? usual);
       const costs = [...own, ...(made.surcharge ?? [])];
 
       const { ref } = actor;
@@ -153,7 +155,7 @@ export function pickWeapon(
   return attacks.find(({ weapon }) => weapon.id === picked);
 }
 
-/** The same deed, with more that the rules object to. */
-export function withViolations(deed: ActionPlan, ...violations: Text[]): ActionPlan {
-  return { ...deed, violations: [...violations, ...(deed.violations ?? [])] };
+/** The same plan, with more that the rules object to. */
+export function withViolations(plan: ActionPlan, ...violations: Text[]): ActionPlan {
+  return { ...plan, violations: [...violations, ...(plan.violations ?? [])] };
 }

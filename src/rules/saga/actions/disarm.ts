@@ -9,7 +9,7 @@ import { type Attack, isBodily } from "../model/derive/attacks.ts";
 import { hasTrait } from "../model/derive/traits.ts";
 import { UNARMED } from "../model/derive/unarmed.ts";
 import type { SagaActor, SagaOutcome } from "../model/types.ts";
-import { attackDeed } from "./attack-plan.ts";
+import { planAttack } from "./attack-plan.ts";
 import { defineAction, lacking, pickWeapon, withViolations } from "./define.ts";
 
 export const disarm = defineAction(
@@ -27,7 +27,7 @@ export const disarm = defineAction(
     );
     if (!held) return lacking("heldWeapon");
     return withViolations(
-      attackDeed(context, attack.weapon.id, { purpose: { kind: "disarm", item: held.weapon.id } }),
+      planAttack(context, attack.weapon.id, { purpose: { kind: "disarm", item: held.weapon.id } }),
       ...violationIf(!able(attack), "noRangedDisarm", actor),
     );
   },

@@ -168,7 +168,9 @@ function readExtras(context: ActionContext, pair: Swing[]): Swing[] {
 
 function twoWeaponPenalty({ stats }: SagaActor, pair: Swing[]): Modifier {
   const proficient = pair.every(({ attack }) => isProficient(stats, attack.weapon));
-  const penalty = lessened(modifier("twoWeapons", UNTRAINED_TWO_WEAPONS), stats, { facts: factsWhere({ proficient }) });
+  const penalty = lessened(modifier("twoWeapons", UNTRAINED_TWO_WEAPONS), stats, {
+    facts: factsWhere({ proficient }),
+  });
   // A step's terms are stored, and keep no reason for being left out.
   return penalty.inactive ? { ...penalty, value: 0 } : penalty;
 }

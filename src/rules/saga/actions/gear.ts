@@ -8,7 +8,13 @@ import { type Attack, isBodily, isProficient } from "../model/derive/attacks.ts"
 import { RATES, type Weapon, WEAPON_MODES } from "../model/items.ts";
 import type { Cost } from "../model/terms.ts";
 import type { SagaAction, SagaActor } from "../model/types.ts";
-import { type ActionContext, type ActionPlan, defineAction, pickWeapon, withViolations } from "./define.ts";
+import {
+  type ActionContext,
+  type ActionPlan,
+  defineAction,
+  pickWeapon,
+  withViolations,
+} from "./define.ts";
 
 function weaponsWhere({ stats }: SagaActor, test: (weapon: Weapon["system"]) => boolean): Attack[] {
   return stats.attacks.filter(({ weapon }) => !isBodily(weapon) && test(weapon.system));
@@ -52,8 +58,13 @@ export const draw = onWeapon(
   ({ actor }, weapon) => {
     const { kept, group } = weapon.system;
     // Only drawing from a holster can be made quicker.
-    const fetching: Record<typeof kept, Cost[]> = { holster: [], container: ["move", "move"], ground: ["move"] };
-    const unlit: Cost[] = group === "lightsabers" && !isProficient(actor.stats, weapon) ? ["swift"] : [];
+    const fetching: Record<typeof kept, Cost[]> = {
+      holster: [],
+      container: ["move", "move"],
+      ground: ["move"],
+    };
+    const unlit: Cost[] =
+      group === "lightsabers" && !isProficient(actor.stats, weapon) ? ["swift"] : [];
     return {
       costs: kept === "holster" ? ["move"] : [],
       surcharge: [...fetching[kept], ...unlit],

@@ -6,7 +6,7 @@ import { violationIf } from "../combat/violations.ts";
 import { UNARMED } from "../model/derive/unarmed.ts";
 import { sizesAbove } from "../model/sizes.ts";
 import { hasTimed, timedOf } from "../model/timed.ts";
-import { attackDeed } from "./attack-plan.ts";
+import { planAttack } from "./attack-plan.ts";
 import {
   type ActionContext,
   type ActionPlan,
@@ -15,19 +15,19 @@ import {
   withViolations,
 } from "./define.ts";
 
-export function holdDeed(context: ActionContext, kind: "grab" | "grapple"): ActionPlan {
+export function planHold(context: ActionContext, kind: "grab" | "grapple"): ActionPlan {
   const { actor, target } = context;
   if (!target) return lacking("target");
   const busy = timedOf(actor.system, "holding").some(({ other }) => other !== target.ref);
   return withViolations(
-    attackDeed(context, UNARMED, { purpose: { kind } }),
+    planAttack(context, UNARMED, { purpose: { kind } }),
     ...violationIf(sizesAbove(target.system.size, actor.system.size) > 1, "tooBig", target),
     ...violationIf(busy, "alreadyHolding", actor),
   );
 }
 
 export const grab = defineAction({ icon: "fa-hand", cost: "standard", targeted: true }, (context) =>
-  holdDeed(context, "grab"),
+  planHold(context, "grab"),
 );
 
 /** Sheds one grabber for each character level. */

@@ -23,7 +23,7 @@ import { timed, untilNextTurn } from "../model/timed.ts";
 import type { Trait } from "../model/traits.ts";
 import type { SagaActor, SagaOutcome } from "../model/types.ts";
 import { defineAction, withViolations } from "./define.ts";
-import { holdDeed } from "./grab.ts";
+import { planHold } from "./grab.ts";
 
 const GRAPPLING_FEATS: Trait[] = ["pin", "trip", "crush", "throw"];
 
@@ -32,7 +32,7 @@ export const grappleAttack = defineAction(
   (context) => {
     const trained = GRAPPLING_FEATS.some((feat) => hasTrait(context.actor.stats, feat));
     return withViolations(
-      holdDeed(context, "grapple"),
+      planHold(context, "grapple"),
       ...violationIf(!trained, "noGrapplingFeat", context.actor),
     );
   },

@@ -13,7 +13,7 @@ import { UNARMED } from "../model/derive/unarmed.ts";
 import { formFor } from "../model/modifiers.ts";
 import { LAST_STEP } from "../model/track.ts";
 import type { SagaAction } from "../model/types.ts";
-import { attackDeed } from "./attack-plan.ts";
+import { planAttack } from "./attack-plan.ts";
 import { defineAction, lacking, pickWeapon } from "./define.ts";
 
 export const attackItem = defineAction(
@@ -27,7 +27,7 @@ export const attackItem = defineAction(
     }));
     if (!items[0]) return lacking("carriedItem");
     const weapon = pickWeapon(context, inHand(actor))?.weapon.id ?? UNARMED;
-    return attackDeed(context, weapon, {
+    return planAttack(context, weapon, {
       purpose: { kind: "item", item: form.pick("carriedItem", items, items[0].value) },
     });
   },

@@ -4,7 +4,7 @@ import { isHandy, opportunityBarred, threateningAttacks } from "../combat/map/th
 import { violation, violationIf } from "../combat/violations.ts";
 import { inHand } from "../combat/weapons.ts";
 import { UNARMED } from "../model/derive/unarmed.ts";
-import { attackDeed } from "./attack-plan.ts";
+import { planAttack } from "./attack-plan.ts";
 import { defineAction, pickWeapon, withViolations } from "./define.ts";
 
 export const opportunityAttack = defineAction(
@@ -16,7 +16,7 @@ export const opportunityAttack = defineAction(
       pickWeapon(context, able.length > 0 ? able : inHand(actor))?.weapon.id ?? UNARMED;
     const barred = opportunityBarred(actor);
     const moving = !!target && minds(target, "moving") && context.form.switch("targetMoving", true);
-    const made = attackDeed(context, weapon, {
+    const made = planAttack(context, weapon, {
       facts: moving ? ["opportunity", "moving"] : ["opportunity"],
     });
     const screened = made.shots.some(

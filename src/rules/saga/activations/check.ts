@@ -8,7 +8,11 @@ import { trackModifiers } from "../model/derive/basis.ts";
 import { modifier, MODIFIER_LIMITS } from "../model/modifiers.ts";
 import type { SagaActor } from "../model/types.ts";
 
-export function readCheck(form: ActionForm, user: SagaActor, { check }: Activation): Attempt | null {
+export function readCheck(
+  form: ActionForm,
+  user: SagaActor,
+  { check }: Activation,
+): Attempt | null {
   if (check === "none") return null;
   if (check !== "level") return readAttempt(form, user, { check });
   const { terms } = form.sum({ id: "check", label: text("SAGA.Roll.check"), dice: "1d20" }, [
@@ -19,4 +23,3 @@ export function readCheck(form: ActionForm, user: SagaActor, { check }: Activati
   const forcePoint = readForcePoint(form, user);
   return { check, use: "any", terms, forcePoint, reroll: "", takes: null };
 }
-

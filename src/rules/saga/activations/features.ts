@@ -41,17 +41,33 @@ export function triggersOf(owner: Owner): (Feature & { trigger: Trigger })[] {
   return owner.stats.effects.flatMap(({ effect: trigger, source: item, name, index }) => {
     if (trigger.kind !== "trigger") return [];
     const source = item ?? standIn(name);
-    const activation: Activation = { ...trigger, name: "", fromLevel: 1, cost: "reaction", halfOnMiss: false, when: [], handler: "none" };
-    return { ...featureOf(owner, source, activation, `trigger${index}`), using: `${source.id}:trigger${index}`, trigger };
+    const activation: Activation = {
+      ...trigger,
+      name: "",
+      fromLevel: 1,
+      cost: "reaction",
+      halfOnMiss: false,
+      when: [],
+      handler: "none",
+    };
+    return {
+      ...featureOf(owner, source, activation, `trigger${index}`),
+      using: `${source.id}:trigger${index}`,
+      trigger,
+    };
   });
 }
 
 function allFeatures(owner: Owner): Feature[] {
   return owner.stats.activeItems.flatMap((item) =>
     item.system.activations.flatMap((activation, index) => {
-      const level = item.type === "class" ? item.system.levels : Math.max(1, owner.stats.level.total);
+      const level =
+        item.type === "class" ? item.system.levels : Math.max(1, owner.stats.level.total);
       if (level < activation.fromLevel) return [];
-      return { ...featureOf(owner, item, activation, `activation${index}`), using: `${item.id}:${index}` };
+      return {
+        ...featureOf(owner, item, activation, `activation${index}`),
+        using: `${item.id}:${index}`,
+      };
     }),
   );
 }
@@ -62,7 +78,12 @@ function standIn(name: string): ItemWithEffects {
 }
 
 /** `part` names its uses among those of its item. */
-function featureOf({ system, stats }: Owner, item: ItemWithEffects, activation: Activation, part: string): Omit<Feature, "using"> {
+function featureOf(
+  { system, stats }: Owner,
+  item: ItemWithEffects,
+  activation: Activation,
+  part: string,
+): Omit<Feature, "using"> {
   const usual = limitOf(item, part, activation, stats.activeItems);
   const limit = { ...usual, uses: usesOf(usual, activation, item, stats) };
   const left = usesLeft(system, limit);
@@ -76,7 +97,9 @@ function featureOf({ system, stats }: Owner, item: ItemWithEffects, activation: 
     label: name ? verbatim(name) : labelOf(item),
     picks: copiesOf(item, stats.activeItems).length,
     limit,
-    ...(charges && charges.value < left ? { left: charges.value, most: charges.max } : { left, most }),
+    ...(charges && charges.value < left
+      ? { left: charges.value, most: charges.max }
+      : { left, most }),
   };
 }
 

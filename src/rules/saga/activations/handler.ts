@@ -55,7 +55,9 @@ export function bestowing(
 }
 
 export function multiplied(result: Result, times: number): Result {
-  const effects = result.effects.map((each) => (each.kind === "modifier" ? { ...each, value: each.value * times } : each));
+  const effects = result.effects.map((each) =>
+    each.kind === "modifier" ? { ...each, value: each.value * times } : each,
+  );
   return { ...result, effects };
 }
 

@@ -154,7 +154,10 @@ function fateOf(use: Use, overrides: Overrides, target: SagaActor, total: number
   if (spared) return { fate: "spared", lines: [note(spared)] };
   if (!applies(activation.when, use.user.stats, occasionWith(use.user, target, []))) {
     const only = statementText({ all: activation.when }, FACTS.labels);
-    return { fate: "spared", lines: [note(text("SAGA.Line.unaffected", { name: target.name, only }))] };
+    return {
+      fate: "spared",
+      lines: [note(text("SAGA.Line.unaffected", { name: target.name, only }))],
+    };
   }
   const terms = defenseToMeet(use.user, target, activation);
   if (!terms || total === null) return { fate: "caught", lines: [] };
@@ -201,7 +204,16 @@ export const landFeature = defineStep(
     const target = world.actor(step.target);
     const landings = reached(use, overrides, total).map((result, index): Landing => {
       const detail = `${limit.what}:${index}`;
-      return { user, item, name, detail, result, target, damage: step.damage[index] ?? 0, triggered: "trigger" in feature };
+      return {
+        user,
+        item,
+        name,
+        detail,
+        result,
+        target,
+        damage: step.damage[index] ?? 0,
+        triggered: "trigger" in feature,
+      };
     });
 
     const evades = activation.who === "cone" && hasTrait(target.stats, "evasion");

@@ -47,7 +47,10 @@ export function bestowal(
   { user, item, name, detail = keyOf(item), result, target }: Omit<Landing, "damage">,
   world: SagaWorld,
 ): TimedEffect {
-  const bestowing = { copies: copiesOf(item, user.stats.activeItems).length || 1, recipient: target.stats };
+  const bestowing = {
+    copies: copiesOf(item, user.stats.activeItems).length || 1,
+    recipient: target.stats,
+  };
   return timed("bestowed", {
     name,
     source: user.name,
@@ -56,7 +59,12 @@ export function bestowal(
     other: result.againstTarget ? target.ref : "",
     effects: result.effects.map((each) =>
       each.kind === "modifier"
-        ? { ...each, scale: "fixed", most: 0, value: scaled(each, scaleOf(each.scale, item, user.stats, bestowing)) }
+        ? {
+            ...each,
+            scale: "fixed",
+            most: 0,
+            value: scaled(each, scaleOf(each.scale, item, user.stats, bestowing)),
+          }
         : each,
     ),
     spentBy: result.spentBy,
@@ -65,7 +73,13 @@ export function bestowal(
 }
 
 export function harmStep(
-  { user, target, result, damage, triggered }: Pick<Landing, "user" | "target" | "result" | "damage" | "triggered">,
+  {
+    user,
+    target,
+    result,
+    damage,
+    triggered,
+  }: Pick<Landing, "user" | "target" | "result" | "damage" | "triggered">,
   half: boolean,
 ): Step[] {
   if (!result.damage) return [];
@@ -73,7 +87,15 @@ export function harmStep(
   return [
     applyDamage({
       actor: target.ref,
-      blow: { amount: damage, types, stun: false, lightsaber: false, half, by: user.ref, ...(triggered && { triggered }) },
+      blow: {
+        amount: damage,
+        types,
+        stun: false,
+        lightsaber: false,
+        half,
+        by: user.ref,
+        ...(triggered && { triggered }),
+      },
     }),
   ];
 }

@@ -32,7 +32,12 @@ interface Cause {
 }
 
 /** A step for each of someone's triggers that this sets off. Copies of an item share one. */
-function setOff(on: TriggerEvent, ref: Ref | null | undefined, { others, occasion }: Cause, world: SagaWorld): Step[] {
+function setOff(
+  on: TriggerEvent,
+  ref: Ref | null | undefined,
+  { others, occasion }: Cause,
+  world: SagaWorld,
+): Step[] {
   if (!ref || !world.has(ref)) return [];
   const owner = world.actor(ref);
   const waiting = triggersOf(owner).filter(({ trigger }) => trigger.on === on);
@@ -55,7 +60,8 @@ function byAttack(events: [TriggerEvent, TriggerEvent], attack: Struck, world: S
     ...occasionWith(owner, other, facts),
     weapon: owner.stats.attacks.find((each) => each.weapon.id === weapon)?.weapon,
   });
-  const asTarget: Cause["occasion"] = (owner) => occasionAgainst(owner, world.actor(attacker), facts);
+  const asTarget: Cause["occasion"] = (owner) =>
+    occasionAgainst(owner, world.actor(attacker), facts);
   return [
     ...setOff(events[0], attacker, { others: [target], occasion: asAttacker }, world),
     ...setOff(events[1], target, { others: [attacker], occasion: asTarget }, world),
@@ -69,46 +75,69 @@ interface Struck {
   facts?: readonly Fact[] | undefined;
 }
 
-defineFeature("triggers", {
-  afterHit({ hit: { strike, critical, damage }, world }) {
-    // A coup de grace deals critical damage, but is no roll.
-    const isCritical = critical && strike.purpose.kind !== "coupDeGrace";
-    const facts = [...(damage.facts ?? []), ...factsWhere({ critical: isCritical })];
-    return byAttack(["hits", "isHit"], { ...strike, facts }, world);
+defineFeature(
+  "triggers",
+  {
+    afterHit({ hit: { strike, critical, damage }, world }) {
+      // A coup de grace deals critical damage, but is no roll.
+      const isCritical = critical && strike.purpose.kind !== "coupDeGrace";
+      const facts = [...(damage.facts ?? []), ...factsWhere({ critical: isCritical })];
+      return byAttack(["hits", "isHit"], { ...strike, facts }, world);
+    },
+    afterAreaHit: ({ caught: { hit, target, blow, weapon, facts }, world }) =>
+      byAttack(
+        hit ? ["hits", "isHit"] : ["misses", "isMissed"],
+        { attacker: blow.by, target, weapon, facts },
+        world,
+      ),
+    onMiss: ({ strike, prepared, world }) =>
+      byAttack(["misses", "isMissed"], { ...strike, facts: prepared.attack.facts }, world),
+    afterAttacks: ({ attacker, attack, world }) =>
+      setOff("attacks", attacker.ref, { others: [], occasion: attack }, world),
+    onDamaged({ target, blow, outcome, world }) {
+      if (!outcome.dealt || blow.triggered) return [];
+      const drops = target.system.hp.value > 0 && outcome.patch?.system?.hp?.value === 0;
+      return [
+        ...setOff("isDamaged", target.ref, { others: blow.by ? [blow.by] : [] }, world),
+        ...(drops && blow.by !== target.ref
+          ? setOff("dropsFoe", blow.by, { others: [target.ref] }, world)
+          : []),
+      ];
+    },
+    onChange({ before, after, world }) {
+      if (!isOut(after) || isOut(before.system) || before.system.nature === "object") return [];
+      return alliesOf(before, world).flatMap((ally) => {
+        const steps = setOff("allyFalls", ally.ref, { others: [before.ref] }, world);
+        return steps.length > 0 && canSee(ally, before, world) ? steps : [];
+      });
+    },
+    onTumble: ({ tumbler, past, world }) =>
+      past.length > 0 ? setOff("tumblesPast", tumbler.ref, { others: past }, world) : [],
+    onSecondWind: ({ actor, world }) => setOff("secondWind", actor.ref, { others: [] }, world),
   },
-  afterAreaHit: ({ caught: { hit, target, blow, weapon, facts }, world }) =>
-    byAttack(hit ? ["hits", "isHit"] : ["misses", "isMissed"], { attacker: blow.by, target, weapon, facts }, world),
-  onMiss: ({ strike, prepared, world }) => byAttack(["misses", "isMissed"], { ...strike, facts: prepared.attack.facts }, world),
-  afterAttacks: ({ attacker, attack, world }) => setOff("attacks", attacker.ref, { others: [], occasion: attack }, world),
-  onDamaged({ target, blow, outcome, world }) {
-    if (!outcome.dealt || blow.triggered) return [];
-    const drops = target.system.hp.value > 0 && outcome.patch?.system?.hp?.value === 0;
-    return [
-      ...setOff("isDamaged", target.ref, { others: blow.by ? [blow.by] : [] }, world),
-      ...(drops && blow.by !== target.ref ? setOff("dropsFoe", blow.by, { others: [target.ref] }, world) : []),
-    ];
-  },
-  onChange({ before, after, world }) {
-    if (!isOut(after) || isOut(before.system) || before.system.nature === "object") return [];
-    return alliesOf(before, world).flatMap((ally) => {
-      const steps = setOff("allyFalls", ally.ref, { others: [before.ref] }, world);
-      return steps.length > 0 && canSee(ally, before, world) ? steps : [];
-    });
-  },
-  onTumble: ({ tumbler, past, world }) => (past.length > 0 ? setOff("tumblesPast", tumbler.ref, { others: past }, world) : []),
-  onSecondWind: ({ actor, world }) => setOff("secondWind", actor.ref, { others: [] }, world),
-}, -1);
+  -1,
+);
 
 /** Whom a trigger can affect. For one ally, these are the allies to pick from. */
-function audienceOf(owner: SagaActor, trigger: Trigger, others: Ref[], world: SagaWorld): SagaActor[] {
+function audienceOf(
+  owner: SagaActor,
+  trigger: Trigger,
+  others: Ref[],
+  world: SagaWorld,
+): SagaActor[] {
   const { who, range, needsSight } = trigger;
   if (who === "self") return [owner];
   const about =
-    who === "target" ? others.filter((ref) => world.has(ref)).map((ref) => world.actor(ref))
-    : who === "foes" ? standingFoes(owner, world)
-    : alliesOf(owner, world).filter(isActive);
+    who === "target"
+      ? others.filter((ref) => world.has(ref)).map((ref) => world.actor(ref))
+      : who === "foes"
+        ? standingFoes(owner, world)
+        : alliesOf(owner, world).filter(isActive);
   const reached = about.filter(
-    (other) => isInRange(owner, other, range, world) && (!needsSight || canSee(owner, other, world)) && !immunityTo(other, trigger),
+    (other) =>
+      isInRange(owner, other, range, world) &&
+      (!needsSight || canSee(owner, other, world)) &&
+      !immunityTo(other, trigger),
   );
   return who === "selfAndAllies" ? [owner, ...reached] : reached;
 }
@@ -129,19 +158,32 @@ const fireTrigger = defineStep(
     const audience = audienceOf(owner, trigger, others, world);
     if (audience.length === 0) return {};
 
-    const use = (targets: SagaActor[]): Step[] => [useTrigger({ actor, using, targets: targets.map(({ ref }) => ref) })];
-    const isCostly = trigger.costsForcePoint || trigger.per === "encounter" || trigger.per === "day";
+    const use = (targets: SagaActor[]): Step[] => [
+      useTrigger({ actor, using, targets: targets.map(({ ref }) => ref) }),
+    ];
+    const isCostly =
+      trigger.costsForcePoint || trigger.per === "encounter" || trigger.per === "day";
     if (!isCostly && !trigger.asks && trigger.who !== "ally") return { next: use(audience) };
     const options =
       trigger.who === "ally"
-        ? audience.map((ally, at) => ({ id: `ally${at}`, label: verbatim(ally.name), steps: use([ally]) }))
+        ? audience.map((ally, at) => ({
+            id: `ally${at}`,
+            label: verbatim(ally.name),
+            steps: use([ally]),
+          }))
         : [{ id: "use", label, steps: use(audience) }];
     return {
       offer: {
         kind: isCostly ? "costlyTrigger" : "trigger",
         to: actor,
-        prompt: text(`SAGA.Offer.trigger.${trigger.who === "ally" ? "pick" : "prompt"}`, { name: owner.name, feature: label }),
-        options: [...options, { id: "decline", label: text("SAGA.Offer.trigger.decline"), steps: [] }],
+        prompt: text(`SAGA.Offer.trigger.${trigger.who === "ally" ? "pick" : "prompt"}`, {
+          name: owner.name,
+          feature: label,
+        }),
+        options: [
+          ...options,
+          { id: "decline", label: text("SAGA.Offer.trigger.decline"), steps: [] },
+        ],
       },
     };
   },
@@ -154,7 +196,8 @@ const useTrigger = defineStep(
     const owner = world.actor(actor);
     const feature = findFeature(owner, using);
     // A blast can leave several offers open, with only one use between them.
-    if (!feature || !isAffordable(feature, owner)) return { lines: [note(text("SAGA.Line.noChange"))] };
+    if (!feature || !isAffordable(feature, owner))
+      return { lines: [note(text("SAGA.Line.noChange"))] };
     const attempt = readCheck(formFor({}), owner, feature.activation);
     return {
       lines: [note(text("SAGA.Line.triggered", { name: owner.name, feature: feature.label }))],

@@ -1,7 +1,14 @@
 import type { Grant } from "../model/character-options.ts";
 import { awaitsChoice, choiceOf } from "../model/choice.ts";
 import { teachesChoice } from "../model/item-effects.ts";
-import { isPicked, itemsOfType, keyOf, type Picked, type SagaItem, type Weapon } from "../model/items.ts";
+import {
+  isPicked,
+  itemsOfType,
+  keyOf,
+  type Picked,
+  type SagaItem,
+  type Weapon,
+} from "../model/items.ts";
 import { SKILLS } from "../model/skills.ts";
 import { WEAPON_GROUPS } from "../model/terms.ts";
 import { type Character, copyOf, type Judged, type Library, withKey } from "./character.ts";

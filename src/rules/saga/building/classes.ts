@@ -3,7 +3,14 @@ import type { Basis } from "../model/derive/basis.ts";
 import { grants } from "../model/effects.ts";
 import { type ItemOf, itemsOfType, keyOf, type SagaItem } from "../model/items.ts";
 import type { Skill } from "../model/skills.ts";
-import { type Character, type CharacterClass, copyOf, type Library, withItems, withKey } from "./character.ts";
+import {
+  type Character,
+  type CharacterClass,
+  copyOf,
+  type Library,
+  withItems,
+  withKey,
+} from "./character.ts";
 
 type Tree = ItemOf<"tree">;
 

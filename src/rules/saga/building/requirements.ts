@@ -12,7 +12,15 @@ import { isPicked, itemsOfType, keyOf, type Picked } from "../model/items.ts";
 import { SIZES, sizesAbove } from "../model/sizes.ts";
 import { type Skill, SKILLS } from "../model/skills.ts";
 import { ABILITIES, PROFICIENCIES } from "../model/terms.ts";
-import { type Character, type CharacterClass, type Judged, levelOf, type Library, nameFor, withKey } from "./character.ts";
+import {
+  type Character,
+  type CharacterClass,
+  type Judged,
+  levelOf,
+  type Library,
+  nameFor,
+  withKey,
+} from "./character.ts";
 import { weaponsKnown } from "./choices.ts";
 import { forceTrees, isBeast, isClassSkill, levelsIn } from "./classes.ts";
 

@@ -1,7 +1,7 @@
 import { clamp } from "es-toolkit";
 import { roll, type Rolling } from "../../core/dice.ts";
 import { total } from "../../core/records.ts";
-import { options, type ValueOf } from "../../core/schema.ts";
+import { options } from "../../core/schema.ts";
 import type { Text } from "../../core/text.ts";
 import { ABILITIES, type Ability } from "../model/terms.ts";
 import { isBeast } from "./classes.ts";
@@ -9,7 +9,6 @@ import type { Draft } from "./draft.ts";
 import { unless } from "./requirements.ts";
 
 export const METHODS = options("SAGA.Build.Method", ["points", "array", "rolled", "typed"]);
-export type Method = ValueOf<typeof METHODS>;
 export type Scores = Record<Ability, number>;
 
 /** What each score from 8 to 18 costs. */

@@ -49,7 +49,9 @@ export const bestow = defineStep(
       ({ kind, detail, other }) =>
         kind !== bestowed.kind || detail !== bestowed.detail || other !== bestowed.other,
     );
-    const lines = ofKind(bestowed.effects, "modifier").map((each) => modifierLine(name, each, bestowed.other, world));
+    const lines = ofKind(bestowed.effects, "modifier").map((each) =>
+      modifierLine(name, each, bestowed.other, world),
+    );
     const plain = text("SAGA.Line.bestowed", { name, effect: timedLabel(bestowed) });
     const explained =
       EXPLAINED.includes(bestowed.kind) &&
@@ -61,11 +63,18 @@ export const bestow = defineStep(
   },
 );
 
-export function modifierLine(name: string, { target, value, when }: TimedModifier, other: Ref, world: SagaWorld): Text {
+export function modifierLine(
+  name: string,
+  { target, value, when }: TimedModifier,
+  other: Ref,
+  world: SagaWorld,
+): Text {
   const args = { name, value: signed(value), target: text(`${EFFECT_TARGETS.labels}.${target}`) };
   const [first, ...more] = [
     ...when.map((statement) => statementText(statement, FACTS.labels)),
-    ...(other && world.has(other) ? [text("SAGA.Bestowed.against", { name: world.actor(other).name })] : []),
+    ...(other && world.has(other)
+      ? [text("SAGA.Bestowed.against", { name: world.actor(other).name })]
+      : []),
   ];
   if (!first) return text("SAGA.Line.effectAdded", args);
   const only = more.reduce((all, next) => text("SAGA.Bestowed.and", { all, next }), first);

@@ -11,8 +11,7 @@ export function traitBonus(
   trait: Trait,
   rest: Partial<TimedEffect>,
 ): TimedEffect {
-  const giver =
-    stats.traits.get(trait)?.[0] ?? system.timed.find((each) => grants(each, trait));
+  const giver = stats.traits.get(trait)?.[0] ?? system.timed.find((each) => grants(each, trait));
   return timed("bestowed", { name: giver?.name ?? "", source: name, detail: trait, ...rest });
 }
 
@@ -28,4 +27,3 @@ export function usedThisRound({ system }: SagaActor, trait: Trait): boolean {
 export function markUsed({ ref }: SagaActor, trait: Trait): Step {
   return affect(ref, [timed("used", { detail: trait, ...untilNextTurn(ref) })]);
 }
-

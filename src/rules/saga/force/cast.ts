@@ -5,7 +5,6 @@ import { SPENDINGS } from "../model/power.ts";
 const actor = v.string();
 const item = v.string();
 
-const amount = v.number();
 const spending = v.picklist(SPENDINGS.values);
 
 /** A power that is about to be used. `detail` is its handler's choice, such as the trick. */
@@ -27,5 +26,3 @@ export const castSchema = v.object({
 export type Cast = v.InferOutput<typeof castSchema>;
 
 export const AIMED_FIELDS = { cast: castSchema, from: actor, aim: targetSchema, index: v.number() };
-/** It has been turned back once already. */
-const turned = v.boolean();

@@ -123,7 +123,12 @@ function success(
         next: [
           affect(
             actor,
-            [timed("sensing", { effects: [{ kind: "grant", trait: "sensesSurroundings", when: [] }], ...lasts })],
+            [
+              timed("sensing", {
+                effects: [{ kind: "grant", trait: "sensesSurroundings", when: [] }],
+                ...lasts,
+              }),
+            ],
             told,
             "sensing",
           ),
@@ -148,8 +153,7 @@ export const trance = defineStep(
   { actor: refSchema, hours: v.number() },
   ({ actor, hours }, world): SagaOutcome => {
     const { name, stats } = world.actor(actor);
-    const amount =
-      hours * Math.max(1, stats.level.total) * constantOf(stats, "tranceHealing");
+    const amount = hours * Math.max(1, stats.level.total) * constantOf(stats, "tranceHealing");
     return {
       lines: [note(text("SAGA.Force.done.forceTrance", { name, hours }))],
       next: [heal({ actor, amount })],

@@ -78,7 +78,7 @@ function skillUse(
 }
 
 export const SKILL_USE_ACTIONS: Record<Use, SagaAction> = {
-  moveLightObject: skillUse("moveLightObject", { icon: "fa-feather" }, ({ actor }) => ({
+  moveLightObject: skillUse("moveLightObject", { icon: "fa-feather" }, () => ({
     cost: "move",
     difficulty: 10,
   })),
@@ -128,14 +128,10 @@ export const SKILL_USE_ACTIONS: Record<Use, SagaAction> = {
     },
   ),
 
-  senseSurroundings: skillUse(
-    "senseSurroundings",
-    { icon: "fa-ear-listen" },
-    ({ actor, form }) => ({
-      cost: "swift",
-      difficulty: form.switch("throughTotalCover") ? 20 : 15,
-    }),
-  ),
+  senseSurroundings: skillUse("senseSurroundings", { icon: "fa-ear-listen" }, ({ form }) => ({
+    cost: "swift",
+    difficulty: form.switch("throughTotalCover") ? 20 : 15,
+  })),
 
   telepathy: skillUse(
     "telepathy",

@@ -117,7 +117,9 @@ export function strengthened(result: Result, power: Power, spent: Spent): Result
 
 /** Two bonuses of one type would not stack, so the second is added into the first. */
 function adding(effects: Result["effects"], more: TimedModifier): Result["effects"] {
-  const same = ofKind(effects, "modifier").find(({ target, scale }) => target === more.target && scale === more.scale);
+  const same = ofKind(effects, "modifier").find(
+    ({ target, scale }) => target === more.target && scale === more.scale,
+  );
   if (!same) return [...effects, more];
   return effects.map((each) =>
     each === same ? { ...same, value: same.value + more.value } : each,

@@ -31,7 +31,7 @@ export const usePower = defineAction(
   { icon: "fa-hand-sparkles", buttons: powerButtons, cost: null, targeted: true },
   (context) => {
     const power = findPower(context.actor, context.intent.using);
-    return power ? powerDeed(context, power, false) : lacking("power");
+    return power ? planPower(context, power, false) : lacking("power");
   },
 );
 
@@ -51,7 +51,7 @@ export const sustainPower = defineAction(
         ({ other }) =>
           intent.targets.find(({ ref }) => ref === other) ?? { ref: other, choices: {} },
       );
-    const made = powerDeed({ ...context, intent: { ...intent, targets } }, power, true);
+    const made = planPower({ ...context, intent: { ...intent, targets } }, power, true);
     return {
       ...made,
       title: text("SAGA.Force.sustain", { power: power.name }),
@@ -60,7 +60,7 @@ export const sustainPower = defineAction(
   },
 );
 
-function powerDeed(context: ActionContext, power: Power, sustains: boolean): ActionPlan {
+function planPower(context: ActionContext, power: Power, sustains: boolean): ActionPlan {
   const { actor, form, world } = context;
   const { ref, system, stats } = actor;
   const { spent, violations } = readSpent(form, actor, power);

@@ -50,4 +50,3 @@ export const activationSchema = group({
   handler: choice(HANDLERS),
 });
 export type Activation = Stored<typeof activationSchema>;
-

@@ -11,7 +11,8 @@ export function automationOf(item: SagaItem): Automation {
   if (item.type === "hazard") return "automatic";
   if (item.type === "tree" || !doesSomething(item)) return "reminder";
   return item.system.reminder.trim() ||
-    (item.type !== "power" && (item.system.activations.some(isMereWords) || item.system.effects.some(isLeftToTable)))
+    (item.type !== "power" &&
+      (item.system.activations.some(isMereWords) || item.system.effects.some(isLeftToTable)))
     ? "partly"
     : "automatic";
 }
@@ -33,7 +34,9 @@ function changesSomething({
   effects,
   extraAction,
 }: Result): boolean {
-  return !!damage || steps !== 0 || prone || extraAction !== "none" || healsPerLevel + effects.length > 0;
+  return (
+    !!damage || steps !== 0 || prone || extraAction !== "none" || healsPerLevel + effects.length > 0
+  );
 }
 
 /** Its button keeps count of its cost and uses, and leaves the rest to the table. */
@@ -51,6 +54,11 @@ export function needsCode(item: SagaItem): boolean {
   if (item.type !== "power" && !hasEffects(item)) return false;
   const uses = item.type === "power" ? [item.system] : item.system.activations;
   const own = item.type === "power" ? [] : item.system.effects;
-  const bestowed = [...uses, ...ofKind(own, "trigger")].flatMap(({ results }) => results.flatMap(({ effects }) => effects));
-  return uses.some(({ handler }) => handler !== "none") || [...own, ...bestowed].some(({ kind }) => kind === "grant");
+  const bestowed = [...uses, ...ofKind(own, "trigger")].flatMap(({ results }) =>
+    results.flatMap(({ effects }) => effects),
+  );
+  return (
+    uses.some(({ handler }) => handler !== "none") ||
+    [...own, ...bestowed].some(({ kind }) => kind === "grant")
+  );
 }

@@ -1,4 +1,10 @@
-import { ATTACK_KEYS, attackKeys, type BonusKeys, commonKeys, keysUnder } from "../../core/bonuses.ts";
+import {
+  ATTACK_KEYS,
+  attackKeys,
+  type BonusKeys,
+  commonKeys,
+  keysUnder,
+} from "../../core/bonuses.ts";
 import type { Options } from "../../core/schema.ts";
 import { text } from "../../core/text.ts";
 import type { EffectTarget } from "./effects.ts";

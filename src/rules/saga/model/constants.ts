@@ -13,19 +13,68 @@ export const USUAL = {
 };
 export type Constant = keyof typeof USUAL;
 
-export const CONSTANTS = options("SAGA.Constant", ["runMultiplier", "swiftsToRecover", "forcePointDie", "surgeryMinutes", "naturalHealing", "tranceHealing"]);
+export const CONSTANTS = options("SAGA.Constant", [
+  "runMultiplier",
+  "swiftsToRecover",
+  "forcePointDie",
+  "surgeryMinutes",
+  "naturalHealing",
+  "tranceHealing",
+]);
 
 /** What an effect can suppress. Those before `softCover` are the ids of modifiers. */
 export const HINDRANCES = options("SAGA.Hindrance", [
-  "intoMelee", "concealment", "shortRange", "mediumRange", "longRange", "attackerProne", "targetProne", "autofire", "twoWeapons",
-  "hastySneaking", "hastyTracking",
-  "softCover", "flanked", "difficultTerrain", "armorSpeed", "failedDisarm",
+  "intoMelee",
+  "concealment",
+  "shortRange",
+  "mediumRange",
+  "longRange",
+  "attackerProne",
+  "targetProne",
+  "autofire",
+  "twoWeapons",
+  "hastySneaking",
+  "hastyTracking",
+  "softCover",
+  "flanked",
+  "difficultTerrain",
+  "armorSpeed",
+  "failedDisarm",
 ]);
 export type Hindrance = ValueOf<typeof HINDRANCES>;
 
 /** The actions that an effect can make quicker. */
 export const TIMED_ACTIONS = options("SAGA.Action", [
-  "draw", "holster", "reload", "standUp", "withdraw", "tumble", "aidAttack", "aidCheck", "suppress", "disarm", "grab", "breakGrab", "fightDefensively", "totalDefense", "fullAttack", "coupDeGrace", "secondWind",
-  "firstAid", "revivify", "juryRig", "feintAt", "diversion", "snipe", "intimidate", "changeAttitude", "track",
-  "moveLightObject", "hurlLightObject", "searchFeelings", "senseForce", "senseSurroundings", "telepathy",
+  "draw",
+  "holster",
+  "reload",
+  "standUp",
+  "withdraw",
+  "tumble",
+  "aidAttack",
+  "aidCheck",
+  "suppress",
+  "disarm",
+  "grab",
+  "breakGrab",
+  "fightDefensively",
+  "totalDefense",
+  "fullAttack",
+  "coupDeGrace",
+  "secondWind",
+  "firstAid",
+  "revivify",
+  "juryRig",
+  "feintAt",
+  "diversion",
+  "snipe",
+  "intimidate",
+  "changeAttitude",
+  "track",
+  "moveLightObject",
+  "hurlLightObject",
+  "searchFeelings",
+  "senseForce",
+  "senseSurroundings",
+  "telepathy",
 ]);

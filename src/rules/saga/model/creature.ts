@@ -1,14 +1,35 @@
 import type { UnderEffects } from "../../core/bonuses.ts";
 import { PURSE_FIELDS } from "../../core/party/rules.ts";
 import { recordOf } from "../../core/records.ts";
-import { bonus, boolean, choice, group, integer, LARGEST_NUMBER, list, override, type Stored, string } from "../../core/schema.ts";
+import {
+  bonus,
+  boolean,
+  choice,
+  group,
+  integer,
+  LARGEST_NUMBER,
+  list,
+  override,
+  type Stored,
+  string,
+} from "../../core/schema.ts";
 import { type Text, text } from "../../core/text.ts";
 import { sufferedSchema } from "./hazard.ts";
 import { levelSchema } from "./history.ts";
 import { PERIODS } from "./periods.ts";
 import { SIZES } from "./sizes.ts";
 import { SKILLS } from "./skills.ts";
-import { ABILITIES, APPENDAGES, COSTS, DAMAGE_TYPES, NATURES, OPPONENT_KINDS, PROFICIENCIES, speedsSchema, VISIONS } from "./terms.ts";
+import {
+  ABILITIES,
+  APPENDAGES,
+  COSTS,
+  DAMAGE_TYPES,
+  NATURES,
+  OPPONENT_KINDS,
+  PROFICIENCIES,
+  speedsSchema,
+  VISIONS,
+} from "./terms.ts";
 import { hasTimed, timedEffectSchema } from "./timed.ts";
 import { LAST_STEP, stepName } from "./track.ts";
 import { type VehicleParts, vehiclePartsSchema } from "./vehicle.ts";

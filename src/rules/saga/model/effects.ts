@@ -1,4 +1,12 @@
-import { abilityEffect, adjustEffect, costEffect, grantEffect, modifierEffect, optionEffect, suppressEffect } from "../../core/effects.ts";
+import {
+  abilityEffect,
+  adjustEffect,
+  costEffect,
+  grantEffect,
+  modifierEffect,
+  optionEffect,
+  suppressEffect,
+} from "../../core/effects.ts";
 import { options, type Stored, type ValueOf } from "../../core/schema.ts";
 import { CONSTANTS, HINDRANCES, TIMED_ACTIONS } from "./constants.ts";
 import { whenSchema, whileSchema } from "./facts.ts";
@@ -81,31 +89,59 @@ export const ITEM_TARGETS = options(EFFECT_TARGETS.labels, [
 export type ItemTarget = ValueOf<typeof ITEM_TARGETS>;
 
 /** What a value is multiplied by. Those that come of an ability or of the recipient's level are at least 1. */
-export const SCALES = options("SAGA.Scale", ["fixed", "level", "halfLevel", "classLevel", "halfClassLevel", "cha", "onePlusInt", "onePlusWis",
+export const SCALES = options("SAGA.Scale", [
+  "fixed",
+  "level",
+  "halfLevel",
+  "classLevel",
+  "halfClassLevel",
+  "cha",
+  "onePlusInt",
+  "onePlusWis",
   /** How often the item has been taken. An item's own effects count once for each copy anyway. */
   "copies",
   /** The level of whoever it is bestowed on. */
-  "recipientLevel"]);
+  "recipientLevel",
+]);
 export type Scale = ValueOf<typeof SCALES>;
 
 const MODIFIER_WORDS = { types: BONUS_TYPES, scales: SCALES };
-export const modifierSchema = modifierEffect({ ...MODIFIER_WORDS, targets: EFFECT_TARGETS }, whenSchema);
+export const modifierSchema = modifierEffect(
+  { ...MODIFIER_WORDS, targets: EFFECT_TARGETS },
+  whenSchema,
+);
 export type TimedModifier = Stored<typeof modifierSchema>;
-export const itemModifierSchema = modifierEffect({ ...MODIFIER_WORDS, targets: ITEM_TARGETS }, whenSchema);
+export const itemModifierSchema = modifierEffect(
+  { ...MODIFIER_WORDS, targets: ITEM_TARGETS },
+  whenSchema,
+);
 export type ItemModifier = Stored<typeof itemModifierSchema>;
 
 export const optionSchema = optionEffect(modifierSchema, whenSchema);
 export const suppressSchema = suppressEffect(HINDRANCES, whenSchema);
 export const costSchema = costEffect({ actions: TIMED_ACTIONS, costs: COSTS }, whileSchema);
 export const abilitySchema = abilityEffect(
-  { targets: options(EFFECT_TARGETS.labels, ["attack", "damage", "fortitude", "will"]), abilities: ABILITIES },
+  {
+    targets: options(EFFECT_TARGETS.labels, ["attack", "damage", "fortitude", "will"]),
+    abilities: ABILITIES,
+  },
   whenSchema,
 );
 
 /** The kinds, besides modifiers, that an item can have and that can also hold for a while. */
-export const PASSIVE_KINDS = [optionSchema, suppressSchema, adjustEffect(CONSTANTS, whileSchema), costSchema, abilitySchema, grantEffect(TRAITS, whileSchema)] as const;
+export const PASSIVE_KINDS = [
+  optionSchema,
+  suppressSchema,
+  adjustEffect(CONSTANTS, whileSchema),
+  costSchema,
+  abilitySchema,
+  grantEffect(TRAITS, whileSchema),
+] as const;
 
 /** Whether one of these effects gives the trait, whatever its conditions. */
-export function grants({ effects }: { effects: readonly { kind: string; trait?: Trait }[] }, trait: Trait): boolean {
+export function grants(
+  { effects }: { effects: readonly { kind: string; trait?: Trait }[] },
+  trait: Trait,
+): boolean {
   return effects.some((each) => each.trait === trait);
 }

@@ -50,7 +50,12 @@ export const ATTACK_FACTS = [
   "fear",
 ] as const;
 
-export const FACTS = options("SAGA.Fact", [...ATTACK_FACTS, ...WEAPON_GROUPS.values, ...TARGET_FACTS, ...OWN_FACTS]);
+export const FACTS = options("SAGA.Fact", [
+  ...ATTACK_FACTS,
+  ...WEAPON_GROUPS.values,
+  ...TARGET_FACTS,
+  ...OWN_FACTS,
+]);
 export type Fact = ValueOf<typeof FACTS>;
 
 const OWN_NUMBERS = [...ABILITIES.values, "level", "baseAttack"] as const;

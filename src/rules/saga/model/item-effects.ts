@@ -1,5 +1,16 @@
 import { EFFECT_KINDS, ofKind } from "../../core/effects.ts";
-import { boolean, choice, group, list, options, type Stored, string, tag, type ValueOf, variant } from "../../core/schema.ts";
+import {
+  boolean,
+  choice,
+  group,
+  list,
+  options,
+  type Stored,
+  string,
+  tag,
+  type ValueOf,
+  variant,
+} from "../../core/schema.ts";
 import { activationSchema } from "./activation.ts";
 import { EFFECT_TARGETS, itemModifierSchema, optionSchema, PASSIVE_KINDS } from "./effects.ts";
 import { whenSchema, whileSchema } from "./facts.ts";
@@ -25,7 +36,12 @@ const KNACKS = options("SAGA.Knack", [
 ]);
 export type Knack = ValueOf<typeof KNACKS>;
 
-const knackSchema = group({ kind: tag("skill"), benefit: choice(KNACKS), skill: choice(KNACK_SKILLS), when: whileSchema });
+const knackSchema = group({
+  kind: tag("skill"),
+  benefit: choice(KNACKS),
+  skill: choice(KNACK_SKILLS),
+  when: whileSchema,
+});
 
 /** "chosen" is the weapon or the group that the item was taken for. */
 const proficiencySchema = group({
@@ -44,7 +60,15 @@ const rerollSchema = group({
 });
 export type Reroll = Stored<typeof rerollSchema>;
 
-const itemEffectSchema = variant(EFFECT_KINDS, [itemModifierSchema, optionSchema, ...PASSIVE_KINDS, rerollSchema, triggerSchema, proficiencySchema, knackSchema]);
+const itemEffectSchema = variant(EFFECT_KINDS, [
+  itemModifierSchema,
+  optionSchema,
+  ...PASSIVE_KINDS,
+  rerollSchema,
+  triggerSchema,
+  proficiencySchema,
+  knackSchema,
+]);
 export type ItemEffect = Stored<typeof itemEffectSchema>;
 
 /** Everything that an item can do for its owner. Feats, species and homebrew are all made of these. */

@@ -1,4 +1,14 @@
-import { boolean, choice, group, integer, list, options, type Stored, string, type ValueOf } from "../../core/schema.ts";
+import {
+  boolean,
+  choice,
+  group,
+  integer,
+  list,
+  options,
+  type Stored,
+  string,
+  type ValueOf,
+} from "../../core/schema.ts";
 import { modifierSchema } from "./effects.ts";
 import { LAST_STEP } from "./track.ts";
 import { USAGE } from "./usage.ts";

@@ -23,7 +23,6 @@ const LASTS = options("SAGA.Lasts", [
   "removed",
 ]);
 
-
 /** What uses an effect up before its time. */
 export const SPENT_BY = options("SAGA.SpentBy", ["nothing", "attack", "check"]);
 

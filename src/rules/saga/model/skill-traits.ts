@@ -9,4 +9,4 @@ export const CHECK_TRAITS = [
 
   "scent",
   "spontaneousSkill",
-  ] as const;
+] as const;

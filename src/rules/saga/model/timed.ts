@@ -1,6 +1,16 @@
 import * as v from "valibot";
 import type { Ref } from "../../core/intent.ts";
-import { boolean, choice, group, integer, list, options, type Stored, string, type ValueOf } from "../../core/schema.ts";
+import {
+  boolean,
+  choice,
+  group,
+  integer,
+  list,
+  options,
+  type Stored,
+  string,
+  type ValueOf,
+} from "../../core/schema.ts";
 import { type Text, text, verbatim } from "../../core/text.ts";
 import { TIMING } from "../../core/timed.ts";
 import type { BonusType, EffectTarget, TimedModifier } from "./effects.ts";

@@ -1,12 +1,33 @@
 import { EFFECT_KINDS } from "../../core/effects.ts";
-import { boolean, choice, group, list, options, type Stored, tag, type ValueOf, variant } from "../../core/schema.ts";
+import {
+  boolean,
+  choice,
+  group,
+  list,
+  options,
+  type Stored,
+  tag,
+  type ValueOf,
+  variant,
+} from "../../core/schema.ts";
 import { modifierSchema, PASSIVE_KINDS } from "./effects.ts";
 import { whenSchema } from "./facts.ts";
 import { LIMITS } from "./periods.ts";
 import { checkSchema, descriptorsSchema, REACH_FIELDS, RESULT_FIELDS } from "./results.ts";
 
 /** What can happen to a trigger's owner. Most have someone on the other end, who is then its target. */
-const TRIGGER_EVENTS = options("SAGA.TriggerEvent", ["hits", "misses", "attacks", "dropsFoe", "isHit", "isMissed", "isDamaged", "allyFalls", "tumblesPast", "secondWind"]);
+const TRIGGER_EVENTS = options("SAGA.TriggerEvent", [
+  "hits",
+  "misses",
+  "attacks",
+  "dropsFoe",
+  "isHit",
+  "isMissed",
+  "isDamaged",
+  "allyFalls",
+  "tumblesPast",
+  "secondWind",
+]);
 
 export type TriggerEvent = ValueOf<typeof TRIGGER_EVENTS>;
 
@@ -19,7 +40,9 @@ export const triggerSchema = group({
   asks: boolean(),
   ...LIMITS,
   check: checkSchema,
-  who: choice(options("SAGA.Audience", ["self", "target", "ally", "allies", "selfAndAllies", "foes"])),
+  who: choice(
+    options("SAGA.Audience", ["self", "target", "ally", "allies", "selfAndAllies", "foes"]),
+  ),
   ...REACH_FIELDS,
   needsSight: boolean(true),
   descriptors: descriptorsSchema,
@@ -29,5 +52,8 @@ export const triggerSchema = group({
 export type Trigger = Stored<typeof triggerSchema>;
 
 /** What a timed effect does, or what a power or an activation bestows. */
-export const effectSchema = variant(EFFECT_KINDS, [modifierSchema, ...PASSIVE_KINDS, triggerSchema]);
-export type Effect = Stored<typeof effectSchema>;
+export const effectSchema = variant(EFFECT_KINDS, [
+  modifierSchema,
+  ...PASSIVE_KINDS,
+  triggerSchema,
+]);

@@ -12,7 +12,6 @@ const AUDIENCES = options("SAGA.Audience", [
   "cone",
 ]);
 
-
 export const USE_COSTS = options("SAGA.Cost", [
   "standard",
   "full",

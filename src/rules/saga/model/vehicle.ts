@@ -103,3 +103,6 @@ export const mountingSchema = group({
   guided: boolean(),
   tractor: boolean(),
 });
+
+/** In place of a seat's key: the first that nobody has. */
+export const FREE_SEAT = "free";

@@ -6,7 +6,13 @@ import type { Modifier } from "../../core/modifiers.ts";
 import { oneOf } from "../../core/schema.ts";
 import type { Step } from "../../core/steps.ts";
 import { text, type Text } from "../../core/text.ts";
-import { type ActionContext, type ActionPlan, defineAction, lacking, withViolations } from "../actions/define.ts";
+import {
+  type ActionContext,
+  type ActionPlan,
+  defineAction,
+  lacking,
+  withViolations,
+} from "../actions/define.ts";
 import { collect } from "../combat/events.ts";
 import { addLine } from "../combat/lines.ts";
 import { attemptSchema } from "../combat/rolls/attempt-schema.ts";
@@ -17,7 +23,7 @@ import { defineStep } from "../combat/step-table.ts";
 import { affect } from "../combat/timed-effects.ts";
 import { violationIf } from "../combat/violations.ts";
 import { AID } from "../model/derive/checks.ts";
-import { allOn } from "../model/derive/passing.ts";
+import { allOn } from "../model/derive/timed-modifiers.ts";
 import { SKILL_USES } from "../model/skill-uses.ts";
 import { asSkill, type Skill, SKILLS } from "../model/skills.ts";
 import { ABILITIES, type Ability } from "../model/terms.ts";

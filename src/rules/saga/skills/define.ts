@@ -10,7 +10,12 @@ export function defineSkillAction(
 ): SagaAction {
   return defineAction(kind, (context) => {
     const made = make(context);
-    const usual = { costs: made.costs ?? (kind.cost ? [costFor(context.actor.stats, context.intent.action, kind.cost)] : []), steps: [] };
+    const usual = {
+      costs:
+        made.costs ??
+        (kind.cost ? [costFor(context.actor.stats, context.intent.action, kind.cost)] : []),
+      steps: [],
+    };
     const { costs, steps } = amend("skillCost", context, usual);
     return { ...made, costs, steps: [...steps, ...made.steps] };
   });

@@ -75,5 +75,7 @@ export function targetsIn({ targets }: Intent, world: SagaWorld): SagaActor[] {
 
 /** The penalty for haste, which effects know by this `name`. */
 export function readHaste({ actor, form }: ActionContext, name: Hindrance): Modifier[] {
-  return form.switch("inHaste") ? [lessened(readFigure(form, "haste", -5), actor.stats, undefined, name)] : [];
+  return form.switch("inHaste")
+    ? [lessened(readFigure(form, "haste", -5), actor.stats, undefined, name)]
+    : [];
 }

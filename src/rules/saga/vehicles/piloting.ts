@@ -3,7 +3,7 @@ import { type Ref, refSchema } from "../../core/intent.ts";
 import { readSpots } from "../../core/place.ts";
 import type { Step } from "../../core/steps.ts";
 import { text, type Text } from "../../core/text.ts";
-import { attackDeed } from "../actions/attack-plan.ts";
+import { planAttack } from "../actions/attack-plan.ts";
 import { type ActionContext, lacking, pickWeapon, withViolations } from "../actions/define.ts";
 import { dragged } from "../actions/dragged.ts";
 import { cannotMove, moveActions, moving, readSpeed } from "../actions/movement.ts";
@@ -85,7 +85,7 @@ export const attackRun = defineCrewAction(
         ? { ...each, space: runUp.end ?? each.space }
         : each;
     const arrived = { ...world, actor: (ref: Ref) => there(world.actor(ref)) };
-    const made = attackDeed({ ...context, actor: there(actor), world: arrived }, gun.weapon.id, {
+    const made = planAttack({ ...context, actor: there(actor), world: arrived }, gun.weapon.id, {
       terms: [modifier("attackRun", ATTACK_RUN)],
     });
 

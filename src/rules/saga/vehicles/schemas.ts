@@ -1,10 +1,7 @@
 import * as v from "valibot";
 import { placeSchema } from "../../core/place.ts";
-import { attemptSchema } from "../combat/rolls/attempt-schema.ts";
 
 const actor = v.string();
-const attempt = attemptSchema;
-
 /** Opposed Pilot checks between two vehicles, and what the first of them is after. */
 export const contestSchema = v.object({
   vehicle: actor,

@@ -9,7 +9,7 @@ import { gunsIn, memberAt, sameStation, stationOf } from "../model/derive/crew.t
 import { isStarship } from "../model/hulls.ts";
 import { formFor } from "../model/modifiers.ts";
 import type { SagaAction, SagaActor } from "../model/types.ts";
-import { type CrewSeat, ROLES, type Station } from "../model/vehicle.ts";
+import { type CrewSeat, FREE_SEAT, ROLES, type Station } from "../model/vehicle.ts";
 import { isVehicle, requireVehicle, roleName, type Vehicle, vehicleOf } from "./crew.ts";
 import { refit, setVehicle } from "./refit.ts";
 
@@ -59,9 +59,6 @@ function leaving(rider: SagaActor, vehicle: Vehicle): Step[] {
   });
   return [refit(vehicle.ref, { seats }, line), setVehicle({ actor: rider.ref, vehicle: "" })];
 }
-
-/** In place of a seat's key: the first that nobody has. */
-export const FREE_SEAT = "free";
 
 /** Takes a seat in the target or, with none, another in the vehicle that one is aboard. */
 export const board = defineAction(

@@ -11,7 +11,7 @@ import { violationIf } from "../combat/violations.ts";
 import { hasPersistentCondition, isOut } from "../model/creature.ts";
 import { AID } from "../model/derive/checks.ts";
 import { gunsIn, memberAt, stationOf } from "../model/derive/crew.ts";
-import { allOn } from "../model/derive/passing.ts";
+import { allOn } from "../model/derive/timed-modifiers.ts";
 import type { Skill } from "../model/skills.ts";
 import { effect, timed, type TimedKind } from "../model/timed.ts";
 import type { SagaAction, SagaActor, SagaWorld } from "../model/types.ts";

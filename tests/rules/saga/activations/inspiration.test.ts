@@ -3,7 +3,19 @@ import { said } from "../../support/texts.ts";
 import { entry } from "../content.ts";
 import { scene } from "../maps.ts";
 import { gun, hp, pass, spent } from "../rounds.ts";
-import { atLevel, bonusOf, combat, hit, hurt, npc, refusals, someone, stepOf, table, use } from "./table.ts";
+import {
+  atLevel,
+  bonusOf,
+  combat,
+  hit,
+  hurt,
+  npc,
+  refusals,
+  someone,
+  stepOf,
+  table,
+  use,
+} from "./table.ts";
 
 describe("Bolster Ally", () => {
   const bolster = entry("talents/bolster-ally");

@@ -24,11 +24,16 @@ const result = fc.record({
   prone: fc.boolean(),
   healsPerLevel: between(0, 2),
   extraAction: oneOf("none", "none", "swift"),
-  effects: few(fc.oneof(fc.record({
-      target: oneOf(...EFFECT_TARGETS.values),
-      value: between(-9, 9),
-      scale: oneOf(...SCALES.values),
-    }), fc.record({ kind: oneOf("grant"), trait: oneOf(...TRAITS.values) }))),
+  effects: few(
+    fc.oneof(
+      fc.record({
+        target: oneOf(...EFFECT_TARGETS.values),
+        value: between(-9, 9),
+        scale: oneOf(...SCALES.values),
+      }),
+      fc.record({ kind: oneOf("grant"), trait: oneOf(...TRAITS.values) }),
+    ),
+  ),
   againstTarget: fc.boolean(),
   lasts: oneOf(
     "nextTurn",

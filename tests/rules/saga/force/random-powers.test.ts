@@ -12,7 +12,12 @@ const everyEntry = (pack) =>
   readdirSync(`packs/saga-${pack}`).map((file) => entry(`${pack}/${file.replace(".yaml", "")}`));
 const POWERS = everyEntry("powers");
 const SECRETS = everyEntry("secrets");
-const SPENDINGS = ["nothing", "power", "power", ...SECRETS.flatMap(({ effects }) => effects.map(({ trait }) => trait))];
+const SPENDINGS = [
+  "nothing",
+  "power",
+  "power",
+  ...SECRETS.flatMap(({ effects }) => effects.map(({ trait }) => trait)),
+];
 
 const snapshot = ({ cast }) =>
   structuredClone(

@@ -76,7 +76,10 @@ describe.each([...addressesIn("heroes"), ...addressesIn("opponents")])("%s", (ad
       if (key === "linguist") return stats.scores.int.total >= 13;
       if (key === "shake-it-off")
         return actor.nature === "living" && stats.scores.con.total >= 13 && isTrained("endurance");
-      return !(species?.effects.some(({ trait }) => trait === "primitive") && ["pistols", "rifles"].includes(choice));
+      return !(
+        species?.effects.some(({ trait }) => trait === "primitive") &&
+        ["pistols", "rifles"].includes(choice)
+      );
     });
     const among = (grants) =>
       feats.filter((feat) => grants.some((grant) => isGranted(grant, feat))).length;

@@ -40,7 +40,7 @@ defineHandler("adeptNegotiator", ({ user }) => ({
   },
 }));
 
-/** The card says why it failed, since an objection would tell a player the foe's hit points for free. */
+/** The card says why it failed, since a violation would tell a player the foe's hit points for free. */
 defineHandler("demandSurrender", ({ user, world }) => ({
   resists: outranks(user),
   spares: (target) => (isAtHalf(target) ? null : violation("tooFreshToYield", target)),

@@ -14,8 +14,6 @@ defineHandler("bornLeader", ({ user, world }) => ({
   },
 }));
 
-
-
 defineHandler("trust", ({ world }) => ({
   lands: (landing) => bestowing(landing, world, { kind: "trusted" }),
 }));

@@ -69,7 +69,12 @@ export const areaAttackRoll = defineStep(
       };
     }
 
-    const { amount, outcome } = yield* rollWeaponDamage({ ...attacker, system: { ...attacker.system, ...spent.system } }, damage, {}, world);
+    const { amount, outcome } = yield* rollWeaponDamage(
+      { ...attacker, system: { ...attacker.system, ...spent.system } },
+      damage,
+      {},
+      world,
+    );
     const patch = { ...spent, ...outcome.patch };
     lines.push(...outcome.lines);
     buttons.push(...outcome.buttons);

@@ -49,7 +49,8 @@ export function readExposure(
   const origin = area === "splash" && !splashed ? prepared.attacker.space : prepared.origin;
   const { attacker } = prepared;
   const { weapon, grip, melee, facts: common } = prepared.attack;
-  const pastCreatures = !melee && origin === attacker.space && ignores(attacker.stats, "softCover", prepared.attack);
+  const pastCreatures =
+    !melee && origin === attacker.space && ignores(attacker.stats, "softCover", prepared.attack);
   const cover = read.pick(
     "cover",
     labelled(world.settings.policy.covers),

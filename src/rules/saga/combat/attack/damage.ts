@@ -1,5 +1,11 @@
 import type { ActionForm } from "../../../core/action-form.ts";
-import { type Dice, factored, type Formula, parseFormula, writeFormula } from "../../../core/dice.ts";
+import {
+  type Dice,
+  factored,
+  type Formula,
+  parseFormula,
+  writeFormula,
+} from "../../../core/dice.ts";
 import type { Ref } from "../../../core/intent.ts";
 import { LARGEST_NUMBER } from "../../../core/schema.ts";
 import { text } from "../../../core/text.ts";

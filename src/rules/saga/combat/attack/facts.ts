@@ -22,7 +22,11 @@ export function factsAbout({ system, stats }: SagaActor, unaware = false): Fact[
 }
 
 /** Something between two, as the first sees it. `facts` is what else is true of it. */
-export function occasionWith(own: SagaActor, other: SagaActor | null, facts: readonly Fact[]): Occasion {
+export function occasionWith(
+  own: SagaActor,
+  other: SagaActor | null,
+  facts: readonly Fact[],
+): Occasion {
   if (!other) return { facts, other: null };
   return {
     facts: [...facts, ...factsAbout(other)],
@@ -32,14 +36,25 @@ export function occasionWith(own: SagaActor, other: SagaActor | null, facts: rea
 }
 
 /** An attack as its target sees it: now it is the attacker who is on the other end. */
-export function occasionAgainst(target: SagaActor, attacker: SagaActor, facts: readonly Fact[]): Occasion {
+export function occasionAgainst(
+  target: SagaActor,
+  attacker: SagaActor,
+  facts: readonly Fact[],
+): Occasion {
   const ofTarget: readonly Fact[] = TARGET_FACTS;
-  return occasionWith(target, attacker, facts.filter((fact) => !ofTarget.includes(fact)));
+  return occasionWith(
+    target,
+    attacker,
+    facts.filter((fact) => !ofTarget.includes(fact)),
+  );
 }
 
 /** Whether any of someone's effects hangs on this, so that it is worth asking about. */
 export function minds({ system, stats }: SagaActor, fact: Fact): boolean {
-  const effects = [...stats.effects.map(({ effect }) => effect), ...system.timed.flatMap((each) => each.effects)];
+  const effects = [
+    ...stats.effects.map(({ effect }) => effect),
+    ...system.timed.flatMap((each) => each.effects),
+  ];
   return effects.some((effect) => "when" in effect && namesIn(effect.when).includes(fact));
 }
 

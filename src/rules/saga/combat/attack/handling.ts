@@ -3,7 +3,13 @@ import { type Formula, parseFormula } from "../../../core/dice.ts";
 import { ofKind } from "../../../core/effects.ts";
 import type { Modifier } from "../../../core/modifiers.ts";
 import { lessened } from "../../model/derive/adjustments.ts";
-import { type Attack, deriveAttack, type Grip, isBodily, isProficient } from "../../model/derive/attacks.ts";
+import {
+  type Attack,
+  deriveAttack,
+  type Grip,
+  isBodily,
+  isProficient,
+} from "../../model/derive/attacks.ts";
 import { withoutFeats } from "../../model/derive/basis.ts";
 import { routineAttack } from "../../model/derive/routines.ts";
 import type { SourcedEffect } from "../../model/derive/sources.ts";
@@ -53,14 +59,24 @@ export function readHandling(
   // A mistyped formula stops the attack here, before any die is rolled.
   parseFormula(attack.dice);
 
-  const bursts = included.some(({ effect }) => effect.kind === "grant" && effect.trait === "burstFire");
+  const bursts = included.some(
+    ({ effect }) => effect.kind === "grant" && effect.trait === "burstFire",
+  );
   const fire = forDamage && grip.autofire && !bursts ? readAutofire(form, attacker, attack) : null;
   const { area: spread } = attack.weapon.system;
   const area = fire && !fire.burst ? "autofire" : forDamage && spread !== "none" ? spread : null;
   const facts = [...given, ...factsWhere({ area: area !== null })];
-  const options = forDamage ? readOptions(form, attacker, { ...attack, facts: [...attack.facts, ...facts] }) : [];
-  const printed = ofKind(included.map(({ effect }) => effect), "option");
-  const shots = Math.max(1, ...[...options, ...(attack.melee ? [] : printed)].map((each) => each.shots));
+  const options = forDamage
+    ? readOptions(form, attacker, { ...attack, facts: [...attack.facts, ...facts] })
+    : [];
+  const printed = ofKind(
+    included.map(({ effect }) => effect),
+    "option",
+  );
+  const shots = Math.max(
+    1,
+    ...[...options, ...(attack.melee ? [] : printed)].map((each) => each.shots),
+  );
   const typed = (id: string): Modifier =>
     modifier("situation", form.number(id, 0, MODIFIER_LIMITS));
 
@@ -72,7 +88,10 @@ export function readHandling(
     braced: fire?.braced ?? false,
     options,
     facts: [...facts, ...factsWhere({ singleShot: !fire?.burst && !addsDice(options) })],
-    toHit: [...(fire && !autofire ? [lessened(fire.penalty, attacker.stats, attack)] : []), typed("attackModifier")],
+    toHit: [
+      ...(fire && !autofire ? [lessened(fire.penalty, attacker.stats, attack)] : []),
+      typed("attackModifier"),
+    ],
     damage: forDamage ? [typed("damageModifier")] : [],
     extraDamage: forDamage ? form.formula("extraDice") : { dice: [], flat: 0 },
     defense: forDamage
@@ -142,4 +161,3 @@ function readAutofire(
     : modifier(burst ? "burstFire" : "autofire", recoil);
   return { burst, braced, penalty };
 }
-

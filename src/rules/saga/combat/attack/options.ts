@@ -22,16 +22,26 @@ export interface ChosenOption {
 }
 
 /** Puts the attacker's options in the dialog. One that is still running is not offered again. */
-export function readOptions(form: ActionForm, { ref, system, stats }: SagaActor, { weapon, facts }: Attack): ChosenOption[] {
+export function readOptions(
+  form: ActionForm,
+  { ref, system, stats }: SagaActor,
+  { weapon, facts }: Attack,
+): ChosenOption[] {
   const seen = new Set(timedOf(system, "option").map(({ detail }) => detail));
   const chosen: ChosenOption[] = [];
-  for (const { effect, source, name, label } of effectsOfKind(stats, "option", { weapon, facts: [...facts, "singleShot"] })) {
+  for (const { effect, source, name, label } of effectsOfKind(stats, "option", {
+    weapon,
+    facts: [...facts, "singleShot"],
+  })) {
     const id = effect.choice || (source ? keyOf(source) : name);
     const isOpen = !addsDice(chosen) || applies(effect.when, stats, { facts });
     if (seen.has(id) || !isOpen) continue;
     seen.add(id);
     const most = clamp(stats.baseAttack.total, 0, effect.upTo);
-    const times = effect.upTo > 0 ? form.number(id, 0, [0, most], { label }) : Number(form.switch(id, false, { label }));
+    const times =
+      effect.upTo > 0
+        ? form.number(id, 0, [0, most], { label })
+        : Number(form.switch(id, false, { label }));
     if (times === 0) continue;
     const effects = effect.effects.map((each): TimedModifier => ({
       ...each,
@@ -49,7 +59,9 @@ export function readOptions(form: ActionForm, { ref, system, stats }: SagaActor,
 
 /** More of a weapon's dice never come from two options at once. */
 export function addsDice(options: ChosenOption[]): boolean {
-  return options.some(({ effect }) => ofKind(effect.effects, "modifier").some(({ target }) => target === "damageDice"));
+  return options.some(({ effect }) =>
+    ofKind(effect.effects, "modifier").some(({ target }) => target === "damageDice"),
+  );
 }
 
 export function withOptions(creature: Creature, options: ChosenOption[]): Creature {
@@ -57,11 +69,20 @@ export function withOptions(creature: Creature, options: ChosenOption[]): Creatu
 }
 
 /** The steps that make options last. With no tracker there are no further attacks for one to bear on. */
-export function lastingOptions({ ref, name }: SagaActor, options: ChosenOption[], world: SagaWorld): Step[] {
+export function lastingOptions(
+  { ref, name }: SagaActor,
+  options: ChosenOption[],
+  world: SagaWorld,
+): Step[] {
   const onAttacks: readonly EffectTarget[] = ["attack", ...DAMAGE_TARGETS];
   return options.flatMap(({ effect, lasts }) => {
-    const others = ofKind(effect.effects, "modifier").filter(({ target }) => !onAttacks.includes(target));
+    const others = ofKind(effect.effects, "modifier").filter(
+      ({ target }) => !onAttacks.includes(target),
+    );
     if (!lasts || (others.length === 0 && !encounterOf(world.encounter, ref))) return [];
-    return [affect(ref, [effect]), ...others.map((each) => showLine({ line: modifierLine(name, each, "", world) }))];
+    return [
+      affect(ref, [effect]),
+      ...others.map((each) => showLine({ line: modifierLine(name, each, "", world) })),
+    ];
   });
 }

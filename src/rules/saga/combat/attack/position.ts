@@ -8,7 +8,7 @@ import { reachDistance } from "../../../grid/distance.ts";
 import { type Creature, isHelpless } from "../../model/creature.ts";
 import { ignoredBy, ignores, lessened } from "../../model/derive/adjustments.ts";
 import type { Attack } from "../../model/derive/attacks.ts";
-import { allOn } from "../../model/derive/passing.ts";
+import { allOn } from "../../model/derive/timed-modifiers.ts";
 import { type Fact, factsWhere } from "../../model/facts.ts";
 import { modifier } from "../../model/modifiers.ts";
 import type { CoverGrade } from "../../model/policy.ts";
@@ -150,12 +150,24 @@ export function positionModifiers(
   const own = [
     rangeModifier(range ?? "pointBlank", attack, attacker),
     modifier("concealment", CONCEALMENT_PENALTY[concealment]),
-    { ...modifier("flanking", flanking ? FLANKING : 0), inactive: target ? ignoredBy(target.stats, "flanked") : undefined },
+    {
+      ...modifier("flanking", flanking ? FLANKING : 0),
+      inactive: target ? ignoredBy(target.stats, "flanked") : undefined,
+    },
     modifier("intoMelee", intoMelee ? -5 : 0),
   ];
-  const imposed = target ? allOn(target.system, target.stats, "foeAttack", occasionAgainst(target, attacker, attack.facts)).terms : [];
+  const imposed = target
+    ? allOn(
+        target.system,
+        target.stats,
+        "foeAttack",
+        occasionAgainst(target, attacker, attack.facts),
+      ).terms
+    : [];
   return [
-    ...[...own, ...postureModifiers(attack, attacker, target)].map((each) => lessened(each, attacker.stats, attack)),
+    ...[...own, ...postureModifiers(attack, attacker, target)].map((each) =>
+      lessened(each, attacker.stats, attack),
+    ),
     ...imposed.map((each) => ({ ...each, id: `target-${each.id}` })),
   ];
 }

@@ -5,7 +5,7 @@ import { type Text, text } from "../../../core/text.ts";
 import { type Attack, deriveAttack } from "../../model/derive/attacks.ts";
 import { deniedDexterity, loseDexterity } from "../../model/derive/defenses.ts";
 import { effectsOn, type Occasion } from "../../model/derive/effects.ts";
-import { timedOn } from "../../model/derive/passing.ts";
+import { timedOn } from "../../model/derive/timed-modifiers.ts";
 import { factsWhere } from "../../model/facts.ts";
 import { formFor } from "../../model/modifiers.ts";
 import type { Defense } from "../../model/terms.ts";
@@ -18,7 +18,15 @@ import { readDamage } from "./damage.ts";
 import { occasionAgainst, occasionWith } from "./facts.ts";
 import { type Handling, readHandling } from "./handling.ts";
 import { withOptions } from "./options.ts";
-import { coverBonuses, type Position, positionFacts, positionModifiers, positionViolations, readPosition, type Shelter } from "./position.ts";
+import {
+  coverBonuses,
+  type Position,
+  positionFacts,
+  positionModifiers,
+  positionViolations,
+  readPosition,
+  type Shelter,
+} from "./position.ts";
 import { dealsDamage, isCoordinated, purposeDefense, purposeModifiers } from "./purposes.ts";
 
 /** One attack on one target, with every number worked out but no dice rolled. */
@@ -77,7 +85,13 @@ export function prepareAttack(strike: AttackRequest, world: SagaWorld): Prepared
     ...factsWhere({ disarm: purpose.kind === "disarm", "target:object": purpose.kind === "item" }),
   ];
   const creature = withOptions(attacker.system, handling.options);
-  const attack = deriveAttack(creature, attacker.stats, weapon, grip, occasionWith(attacker, actor, facts));
+  const attack = deriveAttack(
+    creature,
+    attacker.stats,
+    weapon,
+    grip,
+    occasionWith(attacker, actor, facts),
+  );
   const coordinated = isCoordinated(purpose, attacker, actor, position);
   const rolls = purpose.kind !== "coupDeGrace" && !coordinated;
 

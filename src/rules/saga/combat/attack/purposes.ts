@@ -18,16 +18,11 @@ export function dealsDamage(purpose: Purpose): boolean {
 }
 
 /** What the purpose of an attack adds to the roll. */
-export function purposeModifiers(
-  purpose: Purpose,
-  target: SagaActor | null,
-): Modifier[] {
+export function purposeModifiers(purpose: Purpose, target: SagaActor | null): Modifier[] {
   if (purpose.kind === "grab") return [modifier("grab", -5)];
   if (purpose.kind !== "disarm") return [];
   const held = target?.stats.attacks.find(({ weapon }) => weapon.id === purpose.item);
-  return [
-    modifier("heldInTwoHands", held?.grip.twoHands ? -5 : 0),
-  ];
+  return [modifier("heldInTwoHands", held?.grip.twoHands ? -5 : 0)];
 }
 
 /** The defense that an attack with this purpose must meet, given the target's own. */

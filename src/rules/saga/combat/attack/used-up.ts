@@ -43,6 +43,13 @@ function usesUp(
   if (spentBy !== "attack") return false;
   // What is meant for one kind of attack waits for one of that kind.
   const onDamage: readonly EffectTarget[] = DAMAGE_TARGETS;
-  const own = ofKind(effects, "modifier").filter(({ target }) => target === "attack" || onDamage.includes(target));
-  return own.length === 0 || own.some((each) => (forDamage || each.target === "attack") && applies(each.when, stats, { facts }));
+  const own = ofKind(effects, "modifier").filter(
+    ({ target }) => target === "attack" || onDamage.includes(target),
+  );
+  return (
+    own.length === 0 ||
+    own.some(
+      (each) => (forDamage || each.target === "attack") && applies(each.when, stats, { facts }),
+    )
+  );
 }

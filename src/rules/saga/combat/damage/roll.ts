@@ -29,7 +29,12 @@ export const rollDamage = defineStep(
     place: v.nullish(v.number()),
   },
   function* ({ actor, target, critical, damage, item, place }, world): Rolling<SagaOutcome> {
-    const { amount, outcome } = yield* rollWeaponDamage(world.actor(actor), damage, { critical, place }, world);
+    const { amount, outcome } = yield* rollWeaponDamage(
+      world.actor(actor),
+      damage,
+      { critical, place },
+      world,
+    );
     const blow = { ...damage.blow, amount };
     if (target === null) return { ...outcome, buttons: [...outcome.buttons, ...applyLater(blow)] };
     if (item) return { ...outcome, next: [harmItem({ actor: target, item, blow })] };
@@ -65,7 +70,12 @@ export function* rollWeaponDamage(
   if (critical) {
     for (let times = 1; times < multiplier; times++) {
       amount += world.settings.criticalRollsTwice
-        ? totalOf(actor, damage, yield* roll("again".repeat(times), actor, { dice, flat: 0 }), lines)
+        ? totalOf(
+            actor,
+            damage,
+            yield* roll("again".repeat(times), actor, { dice, flat: 0 }),
+            lines,
+          )
         : once;
     }
     lines.push(note(text("SAGA.Line.critical", { amount }), "critical"));
@@ -79,7 +89,12 @@ export function* rollWeaponDamage(
   return { amount, outcome: { lines, buttons, ...paid } };
 }
 
-function totalOf(actor: Ref, { terms, times = 1 }: DamageRoll, rolled: Rolled, lines: Line[]): number {
+function totalOf(
+  actor: Ref,
+  { terms, times = 1 }: DamageRoll,
+  rolled: Rolled,
+  lines: Line[],
+): number {
   const bonus = sumOf(terms);
   lines.push(rollLine(actor, text("SAGA.Roll.damage"), rolled, bonus));
   if (rolled.total + bonus.total < 1) lines.push(note(text("SAGA.Line.atLeastOne")));

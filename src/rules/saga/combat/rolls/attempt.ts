@@ -151,7 +151,8 @@ export function afterCheck(
     if (ends === "nextCheck") return detail === check;
     return (
       spentBy === "check" &&
-      (ofKind(effects, "modifier").length === 0 || effects.some((each) => each.kind === "modifier" && bearsOn(each.target, check)))
+      (ofKind(effects, "modifier").length === 0 ||
+        effects.some((each) => each.kind === "modifier" && bearsOn(each.target, check)))
     );
   };
   const timed = roller.system.timed.filter((each) => !isUsedUp(each));

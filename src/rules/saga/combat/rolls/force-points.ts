@@ -95,18 +95,6 @@ export function withFleetingForcePoint(creature: Creature): Creature {
   };
 }
 
-export const gainFleetingForcePoint = defineStep(
-  "fleetingForcePoint",
-  { actor: refSchema },
-  ({ actor }, world): SagaOutcome => {
-    const { name, system } = world.actor(actor);
-    return {
-      lines: [note(text("SAGA.Force.fleeting", { name }), "success")],
-      patch: { actor, system: withFleetingForcePoint(system) },
-    };
-  },
-);
-
 /** The pool once an encounter is over: fleeting points go, and Force Point Recovery brings one back. */
 export function forcePointsAfterEncounter({ name, system, stats }: SagaActor): {
   forcePoints: number;

@@ -32,14 +32,16 @@ interface Chance {
 /** The rerolls that someone has left for this roll, one of each kind. */
 function chancesOf(roller: SagaActor, { roll, use, occasion }: Roll): Chance[] {
   const isSkill = asSkill(roll) !== undefined;
-  const chances = effectsOfKind(roller.stats, "reroll", occasion).flatMap(({ effect: reroll, source: item }) => {
-    const suits = reroll.roll === roll || (reroll.roll === "skills" && isSkill);
-    if (!item || !suits || (reroll.use !== "any" && reroll.use !== use)) return [];
-    const place = ofKind(item.system.effects, "reroll").indexOf(reroll);
-    const limit = limitOf(item, `reroll${place}`, reroll, roller.items);
-    const affordable = !reroll.costsForcePoint || !forcePointBarred(roller);
-    return affordable && usesLeft(roller.system, limit) > 0 ? { item, reroll, limit } : [];
-  });
+  const chances = effectsOfKind(roller.stats, "reroll", occasion).flatMap(
+    ({ effect: reroll, source: item }) => {
+      const suits = reroll.roll === roll || (reroll.roll === "skills" && isSkill);
+      if (!item || !suits || (reroll.use !== "any" && reroll.use !== use)) return [];
+      const place = ofKind(item.system.effects, "reroll").indexOf(reroll);
+      const limit = limitOf(item, `reroll${place}`, reroll, roller.items);
+      const affordable = !reroll.costsForcePoint || !forcePointBarred(roller);
+      return affordable && usesLeft(roller.system, limit) > 0 ? { item, reroll, limit } : [];
+    },
+  );
   return uniqBy(chances, ({ limit }) => limit.what);
 }
 
@@ -55,9 +57,17 @@ export interface Rerolled {
 type Wanted = Roll & { wanted: string; target?: number | undefined };
 
 /** Rolls a d20, unless something fixes it. */
-export function* rollOrReroll(id: string, roller: SagaActor, roll: Wanted, world: SagaWorld): Rolling<Rerolled> {
+export function* rollOrReroll(
+  id: string,
+  roller: SagaActor,
+  roll: Wanted,
+  world: SagaWorld,
+): Rolling<Rerolled> {
   const fixed = amend("fixedD20", { roller, roll: roll.roll, world }, null);
-  return fixed ?? (yield* withRerolls((again) => rollD20(`${id}${again}`, roller.ref), roller, roll, world));
+  return (
+    fixed ??
+    (yield* withRerolls((again) => rollD20(`${id}${again}`, roller.ref), roller, roll, world))
+  );
 }
 
 /**
@@ -78,7 +88,9 @@ export function* withRerolls(
   if (!taken) {
     const buttons = chances.map(({ item, limit }): CardButton => ({
       kind: "amend",
-      label: text(isDamage ? "SAGA.Button.rerollDamage" : "SAGA.Button.reroll", { name: item.name }),
+      label: text(isDamage ? "SAGA.Button.rerollDamage" : "SAGA.Button.reroll", {
+        name: item.name,
+      }),
       choices: { [isDamage ? "rerollDamage" : "reroll"]: limit.what },
       by: ref,
       target: roll.target,

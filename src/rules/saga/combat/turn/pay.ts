@@ -7,7 +7,7 @@ import type { StepOf } from "../../../core/steps.ts";
 import { text } from "../../../core/text.ts";
 import { hasTrait } from "../../model/derive/traits.ts";
 import type { Cost } from "../../model/terms.ts";
-import { timed, type TimedEffect } from "../../model/timed.ts";
+import type { TimedEffect } from "../../model/timed.ts";
 import type { SagaActor, SagaOutcome, SagaWorld } from "../../model/types.ts";
 import { fitsOwnTurn, prepaidFor, spending } from "../action-budget.ts";
 import { collect } from "../events.ts";

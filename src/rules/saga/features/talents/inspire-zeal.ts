@@ -34,7 +34,6 @@ function zealAfter(
   return noble ? [addLine("zeal", { name: noble.name }), moveOnTrack({ actor, steps: 1 })] : [];
 }
 
-
 defineFeature("inspireZeal", {
   onDamaged: ({ target, blow, outcome, world }) => zealAfter(target.ref, blow, outcome, world),
 });

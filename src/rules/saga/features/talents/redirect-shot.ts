@@ -24,7 +24,8 @@ export function boltOf({
   handling,
 }: PreparedAttack): Bolt | undefined {
   const { kind, types, damage, stunDamage, stunRange, range } = weapon.system;
-  const single = !melee && kind === "ranged" && !grip.autofire && handling.facts.includes("singleShot");
+  const single =
+    !melee && kind === "ranged" && !grip.autofire && handling.facts.includes("singleShot");
   if (!single || !types.includes("energy")) return undefined;
   return { damage: (grip.stun && stunDamage) || damage, types, stun: grip.stun, stunRange, range };
 }

@@ -46,5 +46,4 @@ const offerToll = defineStep(
   },
 );
 
-
 defineFeature("temptation", { onChange: ({ before, after }) => temptedBy(before, after) }, 1);

@@ -13,8 +13,8 @@ import { abilityFor } from "./adjustments.ts";
 import { armorPenalty, type Basis, trackModifiers, withoutFeats } from "./basis.ts";
 import { effectsOn, type Occasion } from "./effects.ts";
 import { gunnery, knowsGun } from "./gunnery.ts";
-import { timedOn } from "./passing.ts";
 import { groupOf } from "./sources.ts";
+import { timedOn } from "./timed-modifiers.ts";
 import { hasTrait } from "./traits.ts";
 import { UNARMED } from "./unarmed.ts";
 
@@ -113,8 +113,7 @@ export function deriveAttack(
         ]
       : [];
   const use = useOf(creature, basis, weapon, grip, occasion);
-  const passing = (target: EffectTarget): Modifier[] =>
-    timedOn(creature, basis, [target], use);
+  const passing = (target: EffectTarget): Modifier[] => timedOn(creature, basis, [target], use);
 
   const all = (target: EffectTarget): Sum =>
     sum([...effectsOn(basis, [target], use), ...passing(target)]);

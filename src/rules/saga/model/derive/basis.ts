@@ -44,7 +44,13 @@ export function deriveBasis(
     ...sources,
     scores,
     abilities,
-    situation: { ...sources.situation, numbers: { ...sources.situation.numbers, ...recordOf(ABILITIES.values, (ability) => scores[ability].total) } },
+    situation: {
+      ...sources.situation,
+      numbers: {
+        ...sources.situation.numbers,
+        ...recordOf(ABILITIES.values, (ability) => scores[ability].total),
+      },
+    },
     modifiers: modifiersWith(abilities),
     load: deriveLoad(creature, settings.countLoad ? items : [], scores.str.total),
   };

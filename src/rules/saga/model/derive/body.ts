@@ -1,6 +1,6 @@
 import type { Creature } from "../creature.ts";
 import type { Basis } from "./basis.ts";
-import { allOn } from "./passing.ts";
+import { allOn } from "./timed-modifiers.ts";
 import { hasTrait } from "./traits.ts";
 
 /** Damage reductions never add up, so each effect is one more of them. */

@@ -12,7 +12,7 @@ import { timedLabel, timedOf } from "../timed.ts";
 import { armorPenalty, type Basis, trackModifiers } from "./basis.ts";
 import { effectsOn } from "./effects.ts";
 import { isLaden } from "./load.ts";
-import { allOn, timedOn } from "./passing.ts";
+import { allOn, timedOn } from "./timed-modifiers.ts";
 import { isTrained } from "./traits.ts";
 
 export const TRAINED = 5;
@@ -110,7 +110,10 @@ export function deriveGrapple(creature: Creature, basis: Basis): Sum {
     modifier("size", sizesAbove(creature.size, "medium") * GRAPPLE_PER_SIZE, "size"),
     ...effectsOn(basis, ["grapple"]),
   ];
-  const passing = [...timedOn(creature, basis, ["grapple"]), ...trackModifiers(creature.step, basis)];
+  const passing = [
+    ...timedOn(creature, basis, ["grapple"]),
+    ...trackModifiers(creature.step, basis),
+  ];
   return sum([...overridden(own, creature.overrides.grapple), ...passing]);
 }
 

@@ -8,10 +8,16 @@ import { itemsOfType, type SagaItem, type Weapon } from "../items.ts";
 import { modifier } from "../modifiers.ts";
 import { SIZE_TRAITS } from "../sizes.ts";
 import type { Saga } from "../types.ts";
-import { CREW_QUALITY, type CrewSeat, type Role, type Station, type VehicleParts } from "../vehicle.ts";
+import {
+  CREW_QUALITY,
+  type CrewSeat,
+  type Role,
+  type Station,
+  type VehicleParts,
+} from "../vehicle.ts";
 import type { Basis } from "./basis.ts";
 import type { Stats } from "./index.ts";
-import { timedOn } from "./passing.ts";
+import { timedOn } from "./timed-modifiers.ts";
 
 /** How a weapon comes to be at someone's command without being in their hands. */
 export interface Mount {
@@ -96,7 +102,10 @@ export function positionOn(carrier: Body<Saga>, rider: Body<Saga>): CrewPosition
   const seats = vehicle.seats.filter(({ actor }) => actor === rider.ref);
   const roles = seats.map(({ role }) => role);
   // The gunner's own timed effects have ids of the same pattern.
-  const terms = timedOn(system, stats, ["attack"]).map((each) => ({ ...each, id: `vehicle-${each.id}` }));
+  const terms = timedOn(system, stats, ["attack"]).map((each) => ({
+    ...each,
+    id: `vehicle-${each.id}`,
+  }));
   return {
     vehicle: ref,
     roles,

@@ -14,7 +14,7 @@ import { abilityFor } from "./adjustments.ts";
 import { type Basis, trackModifiers } from "./basis.ts";
 import { memberAt } from "./crew.ts";
 import { amountOf, effectsOn } from "./effects.ts";
-import { timedOn } from "./passing.ts";
+import { timedOn } from "./timed-modifiers.ts";
 import { hasTrait } from "./traits.ts";
 
 export interface Defenses {

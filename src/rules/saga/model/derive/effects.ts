@@ -42,7 +42,12 @@ interface Bestowing {
   recipient: Measures;
 }
 
-export function scaleOf(scale: Scale, source: SagaItem, measures: Measures, bestowing?: Bestowing): number {
+export function scaleOf(
+  scale: Scale,
+  source: SagaItem,
+  measures: Measures,
+  bestowing?: Bestowing,
+): number {
   const { level, abilities } = measures;
   // prettier-ignore
   switch (scale) {
@@ -60,11 +65,18 @@ export function scaleOf(scale: Scale, source: SagaItem, measures: Measures, best
 }
 
 /** A modifier's value, so many times over. */
-export function scaled({ value, most }: Pick<ItemModifier, "value" | "most">, times: number): number {
+export function scaled(
+  { value, most }: Pick<ItemModifier, "value" | "most">,
+  times: number,
+): number {
   return most > 0 ? clamp(value * times, -most, most) : value * times;
 }
 
-export function gatherModifiers(creature: Creature, sources: Sources, measures: Measures): SourcedModifier[] {
+export function gatherModifiers(
+  creature: Creature,
+  sources: Sources,
+  measures: Measures,
+): SourcedModifier[] {
   const { armor, armorProficient, effects } = sources;
   return effects.flatMap(({ effect, source, index, label }) => {
     if (effect.kind !== "modifier" || !source) return [];
@@ -82,15 +94,25 @@ export function gatherModifiers(creature: Creature, sources: Sources, measures: 
 }
 
 /** Why a bonus does not count, if it is of a type that being disrupted suppresses. */
-export function disruption({ timed }: Creature, { type, value }: Pick<ItemModifier, "type" | "value">): Text | undefined {
+export function disruption(
+  { timed }: Creature,
+  { type, value }: Pick<ItemModifier, "type" | "value">,
+): Text | undefined {
   const suppressed = value > 0 && (type === "morale" || type === "insight");
-  return suppressed && timed.some((each) => grants(each, "disrupted")) ? text("SAGA.Omitted.disrupted") : undefined;
+  return suppressed && timed.some((each) => grants(each, "disrupted"))
+    ? text("SAGA.Omitted.disrupted")
+    : undefined;
 }
 
 /** With no occasion, a predicate that asks about one is false: "not ranged" is no bonus for the sheet. */
-export function applies(when: Predicate, { situation }: Pick<Sources, "situation">, occasion?: Occasion): boolean {
+export function applies(
+  when: Predicate,
+  { situation }: Pick<Sources, "situation">,
+  occasion?: Occasion,
+): boolean {
   if (when.length === 0) return true;
-  if (!occasion) return holds(when, situation) && namesIn(when).every((name) => OWN_NAMES.includes(name));
+  if (!occasion)
+    return holds(when, situation) && namesIn(when).every((name) => OWN_NAMES.includes(name));
   return holds(when, {
     facts: [...situation.facts, ...occasion.facts],
     numbers: { ...situation.numbers, ...occasion.numbers },
@@ -104,8 +126,12 @@ export function effectsOn(
   occasion?: Occasion,
 ): Modifier[] {
   return basis.modifiers
-    .filter(({ effect, source }) =>
-      targets.includes(effect.target) && applies(effect.when, basis, occasion) && reaches(basis, source, occasion?.weapon))
+    .filter(
+      ({ effect, source }) =>
+        targets.includes(effect.target) &&
+        applies(effect.when, basis, occasion) &&
+        reaches(basis, source, occasion?.weapon),
+    )
     .map(({ modifier }) => modifier);
 }
 

@@ -7,7 +7,17 @@ import { awaitsChoice, choiceOf, labelOf } from "../choice.ts";
 import { type Creature, isBelowHalf } from "../creature.ts";
 import { type Fact, factsWhere, type Measure } from "../facts.ts";
 import type { ItemEffect, Knack } from "../item-effects.ts";
-import { type Armor, hasEffects, isPicked, type ItemOf, itemsOfType, type ItemWithEffects, keyOf, type SagaItem, type Weapon } from "../items.ts";
+import {
+  type Armor,
+  hasEffects,
+  isPicked,
+  type ItemOf,
+  itemsOfType,
+  type ItemWithEffects,
+  keyOf,
+  type SagaItem,
+  type Weapon,
+} from "../items.ts";
 import { KNOWLEDGE, type Skill, SKILLS } from "../skills.ts";
 import { timedLabel } from "../timed.ts";
 import type { Trait } from "../traits.ts";
@@ -49,7 +59,12 @@ export interface Sources extends Aboard {
   knacks: Record<Skill, Map<Knack, ItemWithEffects | null>>;
 }
 
-export function deriveSources(creature: Creature, items: SagaItem[], levels: Levels, aboard = ON_FOOT): Sources {
+export function deriveSources(
+  creature: Creature,
+  items: SagaItem[],
+  levels: Levels,
+  aboard = ON_FOOT,
+): Sources {
   const [species] = itemsOfType(items, "species");
   const armor = itemsOfType(items, "armor").find(({ system }) => system.equipped);
   const activeItems = items.filter(hasEffects).filter((item) => {
@@ -69,9 +84,15 @@ export function deriveSources(creature: Creature, items: SagaItem[], levels: Lev
       prone: creature.prone,
       belowHalf: isBelowHalf(creature),
     }),
-    numbers: { ...creature.abilities, level: levels.level.total, baseAttack: levels.baseAttack.total },
+    numbers: {
+      ...creature.abilities,
+      level: levels.level.total,
+      baseAttack: levels.baseAttack.total,
+    },
   };
-  const holding = effects.filter(({ effect, other }) => !other && "when" in effect && holds(effect.when, situation));
+  const holding = effects.filter(
+    ({ effect, other }) => !other && "when" in effect && holds(effect.when, situation),
+  );
   return {
     ...aboard,
     situation,
@@ -90,11 +111,27 @@ export function deriveSources(creature: Creature, items: SagaItem[], levels: Lev
 function gatherEffects({ timed }: Creature, items: ItemWithEffects[]): SourcedEffect[] {
   return [
     ...items.flatMap((source) =>
-      source.system.effects.map((effect, index) => ({ effect, source, index, name: source.name, label: labelOf(source), other: "" })),
+      source.system.effects.map((effect, index) => ({
+        effect,
+        source,
+        index,
+        name: source.name,
+        label: labelOf(source),
+        other: "",
+      })),
     ),
     ...timed.flatMap((each) =>
       each.effects.flatMap((effect, index) =>
-        effect.kind === "modifier" ? [] : { effect, source: null, index, name: each.name, label: timedLabel(each), other: each.other },
+        effect.kind === "modifier"
+          ? []
+          : {
+              effect,
+              source: null,
+              index,
+              name: each.name,
+              label: timedLabel(each),
+              other: each.other,
+            },
       ),
     ),
   ];
@@ -121,9 +158,11 @@ function gatherKnacks({ skills }: Creature, effects: SourcedEffect[]): Sources["
   });
   for (const { effect, source } of effects) {
     if (effect.kind !== "skill" || !source) continue;
-    const meant = effect.skill === "chosen" ? isPicked(source) && source.system.skill : effect.skill;
+    const meant =
+      effect.skill === "chosen" ? isPicked(source) && source.system.skill : effect.skill;
     if (!meant || meant === "none") continue;
-    for (const each of meant === "knowledge" ? KNOWLEDGE : [meant]) found[each].set(effect.benefit, source);
+    for (const each of meant === "knowledge" ? KNOWLEDGE : [meant])
+      found[each].set(effect.benefit, source);
   }
   return found;
 }

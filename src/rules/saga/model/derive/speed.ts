@@ -9,16 +9,14 @@ import { ignores } from "./adjustments.ts";
 import type { Basis } from "./basis.ts";
 import { effectsOn } from "./effects.ts";
 import { isLaden } from "./load.ts";
-import { allOn, timedOn } from "./passing.ts";
+import { allOn, timedOn } from "./timed-modifiers.ts";
 
 const MOST_UNDER = { light: Infinity, heavy: Infinity, strained: 1, immobile: 0 };
 
 /** The weight that its armor counts as, for speed and running. */
 export function slowingArmor(basis: Basis): Armor["system"]["weight"] {
   const { armor } = basis;
-  return !armor || ignores(basis, "armorSpeed")
-    ? "lightArmor"
-    : armor.system.weight;
+  return !armor || ignores(basis, "armorSpeed") ? "lightArmor" : armor.system.weight;
 }
 
 /** Squares per move action, for each way of moving. */

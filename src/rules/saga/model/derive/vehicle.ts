@@ -14,8 +14,8 @@ import type { Basis } from "./basis.ts";
 import { aidOn, GRAPPLE_PER_SIZE, targetsFor } from "./checks.ts";
 import { crewModifier, gunsIn, handlingOf, memberAt, mounted, stationOf } from "./crew.ts";
 import type { Stats } from "./index.ts";
-import { timedOn } from "./passing.ts";
 import { lossTo } from "./speed.ts";
+import { timedOn } from "./timed-modifiers.ts";
 
 /** Whose check it is when a vehicle is asked for one. */
 export const ROLE_FOR: Partial<Record<Skill, Role>> = {
@@ -54,7 +54,9 @@ export function deriveCrewed(
       ...overridden(grapple, creature.overrides.grapple),
       trackModifier(creature.step),
     ]),
-    speeds: recordOf(MOVEMENTS.values, (movement) => vehicleSpeed(creature, basis, vehicle, movement)),
+    speeds: recordOf(MOVEMENTS.values, (movement) =>
+      vehicleSpeed(creature, basis, vehicle, movement),
+    ),
     attacks: gunsIn(items).map((gun) => {
       const { role, weapon } = stationOf(gun);
       const manned = memberAt(basis, role, weapon)?.stats.attacks.find(

@@ -4,7 +4,12 @@ import type { Modifier } from "../../../core/modifiers.ts";
 import { futile } from "../../../core/plans.ts";
 import { areFoes } from "../../../core/sides.ts";
 import type { StepOf } from "../../../core/steps.ts";
-import { type ActionContext, type ActionPlan, lacking, withViolations } from "../../actions/define.ts";
+import {
+  type ActionContext,
+  type ActionPlan,
+  lacking,
+  withViolations,
+} from "../../actions/define.ts";
 import { marksOf } from "../../combat/marks.ts";
 import type { Attempt } from "../../combat/rolls/attempt-schema.ts";
 import { readAttempt } from "../../combat/rolls/attempt.ts";
@@ -101,7 +106,7 @@ function readPersuasion(
 export const intimidate = defineSkillAction(
   { icon: "fa-face-angry", cost: "full", targeted: true, asks: true },
   (context) => {
-    const { actor, target, form } = context;
+    const { target, form } = context;
     if (!target) return lacking("target");
     const attempt = readPersuasion(context, target, "intimidate", [
       readFigure(form, "upperHand", 0),

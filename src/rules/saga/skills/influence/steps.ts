@@ -19,8 +19,10 @@ import { sum } from "../../model/modifiers.ts";
 import { ATTITUDES } from "../../model/skill-uses.ts";
 import type { TimedEffect } from "../../model/timed.ts";
 import type { Saga, SagaActor, SagaOutcome, SagaWorld } from "../../model/types.ts";
-import { swayAimSchema } from "../medicine/care.ts";
 import { rollOpposing, untilNextAttack } from "../opposed.ts";
+
+/** An attitude stands for the attempt to better it. */
+export const swayAimSchema = v.picklist(["diversion", "intimidate", ...ATTITUDES.values]);
 
 export const deceive = defineStep(
   "deceive",

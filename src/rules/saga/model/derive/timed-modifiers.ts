@@ -21,7 +21,9 @@ export function timedOn(
     each.other && each.other !== occasion?.other
       ? []
       : ofKind(each.effects, "modifier")
-          .filter(({ target, when }) => targets.includes(target) && applies(when, sources, occasion))
+          .filter(
+            ({ target, when }) => targets.includes(target) && applies(when, sources, occasion),
+          )
           .map(({ target, value, type }) => ({
             id: termId(each) ?? `timed-${index}-${target}`,
             label: timedLabel(each),
@@ -31,7 +33,13 @@ export function timedOn(
           })),
   );
   if (!creature.activeEffects) return timed;
-  return [...timed, ...bonusesTo(creature, ...targets.flatMap((target) => bonusKeysFor(target, occasion?.facts ?? [])))];
+  return [
+    ...timed,
+    ...bonusesTo(
+      creature,
+      ...targets.flatMap((target) => bonusKeysFor(target, occasion?.facts ?? [])),
+    ),
+  ];
 }
 
 /** An option goes by its choice. Lightsaber Defense is lost with the Dexterity bonus, and known there by this id. */
@@ -47,5 +55,8 @@ export function allOn(
   target: EffectTarget,
   occasion?: Occasion,
 ): Sum {
-  return sum([...effectsOn(basis, [target], occasion), ...timedOn(creature, basis, [target], occasion)]);
+  return sum([
+    ...effectsOn(basis, [target], occasion),
+    ...timedOn(creature, basis, [target], occasion),
+  ]);
 }

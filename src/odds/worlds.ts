@@ -23,7 +23,7 @@ export class PossibleWorlds {
     private readonly ruleset: Ruleset,
     private readonly base: World,
   ) {
-    this.first = { id: 0, world: base, changed: new Map() };
+    this.first = { id: 0, world: { ...base, isFrozen: true }, changed: new Map() };
   }
 
   after(before: PossibleWorld, { patch, encounter: ticks }: Outcome): PossibleWorld {
@@ -43,7 +43,7 @@ export class PossibleWorlds {
     return remember(this.#worlds, key, () => ({
       id: this.#worlds.size + 1,
       changed,
-      world: withCarrying(this.ruleset, { ...this.base, encounter, actor }),
+      world: withCarrying(this.ruleset, { ...this.base, encounter, actor, isFrozen: true }),
     }));
   }
 

@@ -1,3 +1,5 @@
+import { remember } from "./records.ts";
+
 /** For each event, what its listeners are told and what they answer. */
 export type EventTypes<Events> = Record<keyof Events, { context: object; answer: unknown }>;
 
@@ -29,7 +31,9 @@ interface Feature<Lists extends EventTypes<Lists>, Values extends EventTypes<Val
  * undo and the odds need not know of them. They run by priority and then by id, never in load order.
  */
 export class Events<Lists extends EventTypes<Lists>, Values extends EventTypes<Values>> {
-  readonly #features: Feature<Lists, Values>[] = [];
+  /** For each event, the features that listen to it, in order. */
+  readonly #listening = new Map<PropertyKey, Feature<Lists, Values>[]>();
+  readonly #ids = new Set<string>();
 
   /** A lower priority runs earlier. */
   readonly defineFeature = (
@@ -37,17 +41,21 @@ export class Events<Lists extends EventTypes<Lists>, Values extends EventTypes<V
     listeners: Listeners<Lists, Values>,
     priority = 0,
   ): void => {
-    if (this.#features.some((each) => each.id === id))
-      throw new Error(`The feature "${id}" is defined twice.`);
-    this.#features.push({ id, priority, lists: listeners, values: listeners });
-    this.#features.sort((a, b) => a.priority - b.priority || (a.id < b.id ? -1 : 1));
+    if (this.#ids.has(id)) throw new Error(`The feature "${id}" is defined twice.`);
+    this.#ids.add(id);
+    for (const name of Object.keys(listeners)) {
+      const features = remember(this.#listening, name, () => []);
+      features.push({ id, priority, lists: listeners, values: listeners });
+      features.sort((a, b) => a.priority - b.priority || (a.id < b.id ? -1 : 1));
+    }
   };
 
   /** All that the listeners add. */
   readonly collect = <Name extends keyof Lists>(
     name: Name,
     context: Lists[Name]["context"],
-  ): Lists[Name]["answer"][] => this.#features.flatMap(({ lists }) => lists[name]?.(context) ?? []);
+  ): Lists[Name]["answer"][] =>
+    (this.#listening.get(name) ?? []).flatMap(({ lists }) => lists[name]?.(context) ?? []);
 
   /** The value, once each listener in turn has had the chance to change it. */
   readonly amend = <Name extends keyof Values>(
@@ -55,7 +63,7 @@ export class Events<Lists extends EventTypes<Lists>, Values extends EventTypes<V
     context: Values[Name]["context"],
     value: Values[Name]["answer"],
   ): Values[Name]["answer"] =>
-    this.#features.reduce((soFar, { values }) => {
+    (this.#listening.get(name) ?? []).reduce((soFar, { values }) => {
       const listener = values[name];
       return listener ? listener(context, soFar) : soFar;
     }, value);

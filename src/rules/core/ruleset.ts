@@ -64,6 +64,8 @@ export interface World<T extends RulesetTypes = RulesetTypes> {
   ground: Ground | null;
   /** On a hex or gridless scene, the one thing it can tell: how many squares apart two actors are. */
   measure: ((a: Ref, b: Ref) => number | null) | null;
+  /** It never changes, so a rule may keep what it has worked out from it. */
+  isFrozen?: boolean;
   /** Everyone who is about: in the tracker, on the scene, or among the heroes. */
   roster(): Ref[];
   has(ref: Ref): boolean;

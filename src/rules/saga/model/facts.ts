@@ -74,5 +74,5 @@ export const whileSchema = predicate(options(FACTS.labels, OWN_FACTS), OWN_NUMBE
 
 /** Those of these facts that are true. */
 export function factsWhere(truths: Partial<Record<Fact, boolean>>): Fact[] {
-  return FACTS.values.filter((fact) => truths[fact]);
+  return Object.keys(truths).filter((name): name is Fact => Reflect.get(truths, name) === true);
 }

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import type { Rolling } from "../../../core/dice.ts";
 import { type CardButton, note } from "../../../core/lines.ts";
+import { remember } from "../../../core/records.ts";
 import type { Patch } from "../../../core/ruleset.ts";
 import { text } from "../../../core/text.ts";
 import type { Saga, SagaActor, SagaOutcome, SagaWorld } from "../../model/types.ts";
@@ -23,15 +24,13 @@ export const attackRolls = defineStep(
   { strikes: v.array(attackRequestSchema) },
   (step, world): SagaOutcome => {
     return {
-      next: step.strikes
-        .slice(0, 1)
-        .flatMap((first) =>
-          collect("afterAttacks", {
-            attacker: world.actor(first.attacker),
-            attack: () => prepareAttack(first, world).attack,
-            world,
-          }),
-        ),
+      next: step.strikes.slice(0, 1).flatMap((first) =>
+        collect("afterAttacks", {
+          attacker: world.actor(first.attacker),
+          attack: () => prepareAttack(first, world).attack,
+          world,
+        }),
+      ),
       branches: step.strikes.map((strike) => ({
         about: strike.target,
         steps: [attackRoll({ strike })],
@@ -51,8 +50,18 @@ export const attackRoll = defineStep(
   },
 );
 
+const PREPARED = new WeakMap<SagaWorld, Map<AttackRequest, PreparedAttack>>();
+
+/** The odds run an attack once for each face of its die, and need not work it out each time. */
+function preparedOnce(strike: AttackRequest, world: SagaWorld): PreparedAttack {
+  if (!world.isFrozen) return prepareAttack(strike, world);
+  const known = PREPARED.get(world) ?? new Map<AttackRequest, PreparedAttack>();
+  PREPARED.set(world, known);
+  return remember(known, strike, () => prepareAttack(strike, world));
+}
+
 function* attackOutcome(strike: AttackRequest, world: SagaWorld): Rolling<SagaOutcome> {
-  const prepared = prepareAttack(strike, world);
+  const prepared = preparedOnce(strike, world);
   const certain = amend("withoutRoll", { prepared, strike, world }, null);
   if (certain) return certain;
 

@@ -174,7 +174,8 @@ function useOf(
     autofire: grip.autofire,
     [groupOf(basis, weapon)]: true,
   });
-  return { ...occasion, creature, basis, weapon, grip, facts: [...facts, ...occasion.facts] };
+  const { numbers, other } = occasion;
+  return { creature, basis, weapon, grip, numbers, other, facts: [...facts, ...occasion.facts] };
 }
 
 function toHit(use: Use): Modifier[] {

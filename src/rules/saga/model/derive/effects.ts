@@ -30,10 +30,10 @@ export interface Measures extends Levels {
 /** What is known about the attack or the target that a number is wanted for. */
 export interface Occasion {
   facts: readonly Fact[];
-  numbers?: Partial<Record<Measure, number>>;
+  numbers?: Partial<Record<Measure, number>> | undefined;
   weapon?: Weapon | undefined;
   /** Whoever is on the other end of it. */
-  other?: Ref | null;
+  other?: Ref | null | undefined;
 }
 
 /** For a value that is bestowed: how many copies of the item there are, and who gets it. */

@@ -15,9 +15,18 @@ export function localize(text: Text | string, args?: Text["args"]): string {
     name,
     typeof value === "object" ? localize(value) : censor(String(value)),
   ]);
-  // A text may have a form of its own for when its count is 1: "1 square", not "1 squares".
-  const singular = Object.values(args).includes(1) && game.i18n.has(`${text}_one`);
-  return game.i18n.format(singular ? `${text}_one` : text, Object.fromEntries(said));
+  return game.i18n.format(pluralOf(text, args), Object.fromEntries(said));
+}
+
+let plurals: Intl.PluralRules | undefined;
+
+/** A text may have a form for each of the language's plural categories, such as `squares_one`. */
+function pluralOf(key: string, args: NonNullable<Text["args"]>): string {
+  const rules = (plurals ??= new Intl.PluralRules(game.i18n.lang));
+  const counts = Object.values(args).filter((value) => typeof value === "number");
+  // A number below 0 is a penalty, and counts nothing.
+  const forms = counts.filter((count) => count >= 0).map((count) => `${key}_${rules.select(count)}`);
+  return forms.find((form) => game.i18n.has(form)) ?? key;
 }
 
 /** Notifications take HTML, and ours quote names that users wrote. */

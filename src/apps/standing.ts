@@ -3,11 +3,14 @@ import { localize } from "../host/localize.ts";
 import { actorStateOf } from "../play/actors.ts";
 import type { TrackerRow, World } from "../rules/core/ruleset.ts";
 
+export interface StandingView {
+  budget: { short: string; label: string; left: boolean }[];
+  notes: string[];
+  place: TrackerRow["place"];
+}
+
 /** The actions that someone has left, and a word on their state, for the partial `bb.standing`. */
-export function standingView(
-  model: ActorModel,
-  world: World,
-): { budget: object[]; notes: string[]; place: TrackerRow["place"] } {
+export function standingView(model: ActorModel, world: World): StandingView {
   const { budget, notes, place } = model.rules.trackerRow(actorStateOf(model), world);
   return {
     budget: budget.map(({ label, short, left }) => ({

@@ -1,10 +1,26 @@
 import { localize } from "../../host/localize.ts";
 import { seesNumbersOf } from "../../play/permissions.ts";
 import type { Line } from "../../rules/core/lines.ts";
-import { termView } from "../sums.ts";
+import { termView, type TermView } from "../sums.ts";
+
+export interface LineView {
+  tone: string;
+  text: string;
+  numbered?: boolean;
+  total?: number;
+  dice?: {
+    sides: number;
+    face: number;
+    dropped: boolean | undefined;
+    best: boolean;
+    worst: boolean;
+  }[];
+  applicable?: boolean;
+  terms?: TermView[];
+}
 
 /** A line as this viewer may read it, or nothing if they may not. */
-export function lineViews(line: Line): object[] {
+export function lineViews(line: Line): LineView[] {
   const { tone, secret, termsOf, total } = line;
   if (secret && !seesNumbersOf(secret.of)) {
     return secret.instead ? [{ tone, text: localize(secret.instead) }] : [];

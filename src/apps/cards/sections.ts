@@ -7,15 +7,31 @@ import { answerTo, type Entry, type OpenOffer } from "../../rules/core/progress.
 import type { Ruleset } from "../../rules/core/ruleset.ts";
 import { sectionsFor, type ShownSection, veiledPrompt } from "../../rules/core/secrets.ts";
 import { text, verbatim } from "../../rules/core/text.ts";
-import { lineViews } from "./lines.ts";
+import { type LineView, lineViews } from "./lines.ts";
 
 /** An action's sections as this user may read them. With `secret`, the card is whispered to others. */
-export function sectionViews(act: Act, ruleset: Ruleset | undefined, secret: boolean): object[] {
+export function sectionViews(
+  act: Act,
+  ruleset: Ruleset | undefined,
+  secret: boolean,
+): CardSectionView[] {
   const viewer = { isGM: game.user.isGM && !secret, owns: (ref: string) => owns(game.user, ref) };
   return sectionsFor(act, viewer, secret).flatMap((each) => sectionView(act, each, ruleset));
 }
 
-function sectionView(act: Act, section: ShownSection, ruleset: Ruleset | undefined): object[] {
+export interface CardSectionView {
+  about: { img: string; name: string } | null;
+  verdict: { tone: string; text: string } | undefined;
+  lines: LineView[];
+  offers: OfferView[];
+  buttons: CardButtonView[];
+}
+
+function sectionView(
+  act: Act,
+  section: ShownSection,
+  ruleset: Ruleset | undefined,
+): CardSectionView[] {
   const { about, entries } = section;
   const isVeiled = ({ hidden }: Entry): boolean => section.veiled || (!!hidden && !game.user.isGM);
   const lines = entries.flatMap((entry) =>
@@ -53,8 +69,25 @@ function offerLines(act: Act, { path, offer }: Entry, veiled: boolean, ruleset?:
   return taken ? [note(text("BB.Card.unasked", { prompt, answer: taken.label }))] : [];
 }
 
+interface OfferOptionView {
+  id: string;
+  label: string;
+  tick: boolean | undefined;
+  first: boolean;
+}
+
+export interface OfferView {
+  path: string;
+  prompt: string;
+  mayAnswer: boolean;
+  ownDecision: boolean;
+  waitingFor: string;
+  options: OfferOptionView[];
+  ticks: OfferOptionView[];
+}
+
 /** With `veiled`, it comes of a roll that this user may not see. */
-export function offerView(offer: OpenOffer, veiled: boolean): object {
+export function offerView(offer: OpenOffer, veiled: boolean): OfferView {
   const deciders = decidersOf(offer);
   const present = deciders.filter(({ active }) => active);
   const awaited = present.length > 0 ? present : deciders;
@@ -77,7 +110,14 @@ export function offerView(offer: OpenOffer, veiled: boolean): object {
   };
 }
 
-function buttonViews({ path, buttons = [] }: Entry): object[] {
+export interface CardButtonView {
+  path: string;
+  index: number;
+  kind: string;
+  label: string;
+}
+
+function buttonViews({ path, buttons = [] }: Entry): CardButtonView[] {
   const shown = (button: CardButton): boolean =>
     button.kind !== "amend" || game.user.isGM || (!!button.by && owns(game.user, button.by));
   return buttons.flatMap((button, index) =>

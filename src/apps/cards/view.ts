@@ -16,7 +16,7 @@ import {
 } from "../../rules/core/history/act.ts";
 import type { Ruleset } from "../../rules/core/ruleset.ts";
 import { verbatim } from "../../rules/core/text.ts";
-import { offerView, sectionViews } from "./sections.ts";
+import { type CardSectionView, offerView, type OfferView, sectionViews } from "./sections.ts";
 
 const STATUS_ICONS: Record<Act["status"], string> = {
   posted: "",
@@ -32,8 +32,20 @@ const STATUS_ICONS: Record<Act["status"], string> = {
 /** With more actions than this, a card shows each as one row that opens. */
 const MOST_UNFOLDED = 2;
 
+export interface CardView {
+  masked?: boolean;
+  parts?: MaskedActView[];
+  allNpcs: string;
+  acts?: { sections: CardSectionView[]; undo: boolean; confirm: boolean; barred: boolean }[];
+  several?: boolean;
+  folded?: boolean;
+  title?: string | false;
+  undoAll?: boolean;
+  confirmAll?: boolean;
+}
+
 /** A card as this viewer may see it. */
-export function cardView(card: Card, data: CardData): object {
+export function cardView(card: Card, data: CardData): CardView {
   const model = rulesetById(data.ruleset);
   const ruleset = model && rulesOf(model);
   if (!card.isContentVisible) {
@@ -57,8 +69,14 @@ export function cardView(card: Card, data: CardData): object {
   };
 }
 
+export interface MaskedActView {
+  index: number;
+  sections?: CardSectionView[];
+  offers?: OfferView[];
+}
+
 /** A secret roll may still hurt this user's characters, or need their decision. Their own blind roll stays blind. */
-function maskedView(act: Act, index: number, ruleset: Ruleset | undefined): object[] {
+function maskedView(act: Act, index: number, ruleset: Ruleset | undefined): MaskedActView[] {
   const isOwn = act.heading.name !== "" && owns(game.user, act.intent.actor);
   if (!isOwn)
     return concernsUser(act) ? [{ index, sections: sectionViews(act, ruleset, true) }] : [];

@@ -1,9 +1,9 @@
 import { readCard } from "../../play/cards.ts";
 import { owns } from "../../play/permissions.ts";
-import { waitingOffers, type WaitingOffer } from "../../play/waiting.ts";
+import { type WaitingOffer, waitingOffers } from "../../play/waiting.ts";
 import { sectionOf } from "../../rules/core/paths.ts";
+import { offerView, type OfferView } from "./sections.ts";
 import { followTicks } from "./ticks.ts";
-import { offerView } from "./sections.ts";
 
 export function answerable(): WaitingOffer[] {
   return waitingOffers().filter(({ to }) => owns(game.user, to));
@@ -18,8 +18,15 @@ export function isHiddenPart({ card, act, path }: WaitingOffer): boolean {
   return !!section?.about?.hidden || log.some((entry) => entry.path === path && entry.hidden);
 }
 
+export interface WaitingView extends OfferView {
+  ownDecision: boolean;
+  brief: boolean;
+  message: string | null;
+  act: number;
+}
+
 /** An offer away from its card, for the partial `bb.waiting`. */
-export function waitingView(offer: WaitingOffer): object {
+export function waitingView(offer: WaitingOffer): WaitingView {
   return {
     ...offerView(offer, !offer.card.isContentVisible || isHiddenPart(offer)),
     ownDecision: false,

@@ -1,6 +1,7 @@
 import { CharacterModel } from "../../data/d6/character-model.ts";
 import { BladeActorSheet } from "../sheets/actor-sheet.ts";
 import { template } from "../templates.ts";
+import type { CharacterView } from "./character-view.ts";
 
 export const D6_PARTIALS = ["d6/side", "d6/skills"];
 
@@ -22,7 +23,7 @@ export class D6Sheet extends BladeActorSheet {
     },
   };
 
-  protected async view(): Promise<object> {
+  protected async view(): Promise<Partial<CharacterView>> {
     const { characterView } = await import("./character-view.ts");
     const model = this.document.system;
     return model instanceof CharacterModel ? characterView(model, this.id) : {};

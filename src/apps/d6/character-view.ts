@@ -2,11 +2,30 @@ import type { CharacterModel } from "../../data/d6/character-model.ts";
 import { localize } from "../../host/localize.ts";
 import { signedCode } from "../../rules/core/die-codes.ts";
 import { AFFECTED, effectLabel } from "../../rules/d6/character.ts";
-import { Fields } from "../sheets/fields.ts";
+import { Fields, type FieldView } from "../sheets/fields.ts";
+import type { ItemListView } from "../sheets/item-lists.ts";
 import { endOf } from "../sheets/timed.ts";
-import { attacksOf, attributesOf, gearOf, vitalsOf } from "./views.ts";
+import type { AttackRow } from "../sheets/views.ts";
+import {
+  attacksOf,
+  attributesOf,
+  type AttributeView,
+  type D6VitalsView,
+  gearOf,
+  vitalsOf,
+} from "./views.ts";
 
-export function characterView(model: CharacterModel, appId: string): object {
+export interface CharacterView extends D6VitalsView {
+  summary: string;
+  templateField: FieldView;
+  attacks: AttackRow[];
+  attributes: AttributeView[];
+  ownSkills: FieldView;
+  timed: { index: number; label: string; details: string[]; ends: string }[];
+  gear: ItemListView[];
+}
+
+export function characterView(model: CharacterModel, appId: string): CharacterView {
   const fields = new Fields(model, appId, "D6.Field");
   return {
     ...vitalsOf(model, fields),

@@ -10,8 +10,8 @@ import { findPool, type Pool } from "../../rules/d6/derive.ts";
 import { type D6Item, ITEM_TYPES } from "../../rules/d6/items.ts";
 import { ATTRIBUTES } from "../../rules/d6/skills.ts";
 import { reactionPool } from "../../rules/d6/steps/reactions.ts";
-import { Fields } from "../sheets/fields.ts";
-import { itemFields, itemLists } from "../sheets/item-lists.ts";
+import { Fields, type FieldView } from "../sheets/fields.ts";
+import { itemFields, itemLists, type ItemListView } from "../sheets/item-lists.ts";
 import type { AttackRow } from "../sheets/views.ts";
 import { scoreView, type SumView } from "../sums.ts";
 
@@ -19,8 +19,22 @@ function codeView(label: Text | string, sum: Sum): SumView {
   return { ...scoreView(label, sum), total: writeCode(sum.total) };
 }
 
-export function vitalsOf({ stored, gear, stats }: CharacterModel, fields: Fields): object {
-  const figure = (id: string, sum: Sum, label: Text | string): object => ({
+export interface FigureView {
+  id: string;
+  short: string;
+  sum: SumView;
+}
+
+export interface D6VitalsView {
+  wound: string;
+  wounds: { id: string; label: string; short: string; current: boolean }[];
+  switches: { id: string; label: string; active: boolean; choices: string }[];
+  counters: FieldView[];
+  figures: FigureView[];
+}
+
+export function vitalsOf({ stored, gear, stats }: CharacterModel, fields: Fields): D6VitalsView {
+  const figure = (id: string, sum: Sum, label: Text | string): FigureView => ({
     id,
     short: localize(`D6.Sheet.${id}`),
     sum: codeView(label, sum),
@@ -73,10 +87,22 @@ export function attacksOf({ stats, gear }: CharacterModel): AttackRow[] {
   });
 }
 
+export interface CodeRow {
+  id: string;
+  raised: boolean;
+  heading: boolean;
+  sum: SumView;
+  field: string | FieldView | false;
+}
+
+export interface AttributeView {
+  rows: CodeRow[];
+}
+
 /** Each attribute, with its skills under it. */
-export function attributesOf({ stats, stored }: CharacterModel, fields: Fields): object[] {
+export function attributesOf({ stats, stored }: CharacterModel, fields: Fields): AttributeView[] {
   return ATTRIBUTES.values.map((attribute) => {
-    const row = ({ id, label, raised, sum }: Pool): object => {
+    const row = ({ id, label, raised, sum }: Pool): CodeRow => {
       const path = id === attribute ? `attributes.${id}` : id in stored.skills && `skills.${id}`;
       const extras = { label: localize(label), placeholder: stored.attributes[attribute] };
       // A skill that the player added is edited in its own list.
@@ -87,8 +113,10 @@ export function attributesOf({ stats, stored }: CharacterModel, fields: Fields):
   });
 }
 
-export function gearOf(model: CharacterModel, appId: string): object[] {
-  const row = (item: D6Item): object => {
+type GearRow = D6Item & { tags: string[]; fields: FieldView[] };
+
+export function gearOf(model: CharacterModel, appId: string): ItemListView[] {
+  const row = (item: D6Item): GearRow => {
     const fields = itemFields(model, appId, item.id, "D6.Field");
     return {
       ...item,

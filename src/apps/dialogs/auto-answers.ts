@@ -15,6 +15,12 @@ import { template } from "../templates.ts";
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 type Base = foundry.applications.api.ApplicationV2;
 
+export interface AnswerOption {
+  value: string;
+  label: string;
+  selected: boolean;
+}
+
 /** Where a user says which offers to take or decline without being asked. */
 export class AutoAnswers extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
@@ -28,7 +34,7 @@ export class AutoAnswers extends HandlebarsApplicationMixin(ApplicationV2) {
   protected override async _prepareContext(
     ...options: Parameters<Base["_prepareContext"]>
   ): ReturnType<Base["_prepareContext"]> {
-    const choices = (prefix: string, chosen: AutoAnswer): object[] =>
+    const choices = (prefix: string, chosen: AutoAnswer): AnswerOption[] =>
       HABITS.map((value) => ({
         value,
         label: localize(`${prefix}.${value}`),

@@ -4,8 +4,16 @@ import { ActionForm, type Choice, type Preview, switchOff } from "../../rules/co
 import { signed } from "../../rules/core/text.ts";
 import { termView } from "../sums.ts";
 
+export interface PanelView {
+  id: string;
+  inputs: { kind: string; folded?: boolean }[];
+  switches: { kind: string; folded?: boolean }[];
+  folded: { kind: string; folded?: boolean }[];
+  previews: PreviewView[];
+}
+
 /** A panel of choices and sums, as the partial `bb.panel` draws it. */
-export function panelView(panel: ActionForm, idPrefix: string): object {
+export function panelView(panel: ActionForm, idPrefix: string): PanelView {
   const choices = panel.choices.map((choice) => choiceView(choice, idPrefix));
   const unfolded = choices.filter(({ folded }) => !folded);
   return {
@@ -41,7 +49,21 @@ export function previewTotal({ dice, write, sum: { total } }: Preview): string {
   return total === 0 ? dice : `${dice}${signed(total)}`;
 }
 
-function previewView(panel: ActionForm, preview: Preview, idPrefix: string): object {
+export interface PreviewView {
+  id: string;
+  label: string;
+  total: string;
+  terms: {
+    choice: string;
+    elementId: string;
+    on: boolean;
+    label: string;
+    value: string;
+    omitted: string;
+  }[];
+}
+
+function previewView(panel: ActionForm, preview: Preview, idPrefix: string): PreviewView {
   const terms = preview.sum.terms.map((term) => {
     const choice = switchOff(preview.id, term.id);
     const elementId = elementIdOf(idPrefix, preview.id, term.id);

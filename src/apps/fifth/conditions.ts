@@ -8,7 +8,14 @@ import type { Held } from "../../rules/fifth/held.ts";
 import { attemptName } from "../../rules/fifth/steps/tests.ts";
 import { endOf } from "../sheets/timed.ts";
 
-export function switchViews(model: FifthModel): object[] {
+export interface SwitchView {
+  id: string;
+  label: string;
+  active: boolean;
+  choices: string;
+}
+
+export function switchViews(model: FifthModel): SwitchView[] {
   const { ruleset } = model;
   const held = ruleset.conditionsOf(actorStateOf(model));
   return ruleset.conditions
@@ -20,8 +27,15 @@ export function switchViews(model: FifthModel): object[] {
     .sort((a, b) => a.label.localeCompare(b.label, game.i18n.lang));
 }
 
+export interface HeldView {
+  index: number;
+  label: string;
+  details: (string | null | false)[];
+  ends: string;
+}
+
 /** The conditions and marks that it has now, each with where it came from and when it ends. */
-export function heldViews({ stored, ruleset }: FifthModel): object[] {
+export function heldViews({ stored, ruleset }: FifthModel): HeldView[] {
   const { conditions } = rulingsFor(ruleset).edition;
   return stored.conditions.map((each, index) => ({
     index,

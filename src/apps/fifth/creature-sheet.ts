@@ -1,6 +1,7 @@
 import { FifthModel } from "../../data/fifth/creature-model.ts";
 import { BladeActorSheet } from "../sheets/actor-sheet.ts";
 import { template } from "../templates.ts";
+import type { FifthCreatureView } from "./creature-view.ts";
 
 export const FIFTH_PARTIALS = ["fifth/abilities", "fifth/vitals"];
 
@@ -21,7 +22,7 @@ export abstract class FifthSheet extends BladeActorSheet {
 
   protected abstract readonly unused: string[];
 
-  protected async view(editing: boolean): Promise<object> {
+  protected async view(editing: boolean): Promise<Partial<FifthCreatureView>> {
     const { creatureView } = await import("./creature-view.ts");
     const model = this.document.system;
     return model instanceof FifthModel ? creatureView(model, this.id, editing, this.unused) : {};

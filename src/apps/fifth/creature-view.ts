@@ -1,21 +1,37 @@
 import type { FifthModel } from "../../data/fifth/creature-model.ts";
 import { localize } from "../../host/localize.ts";
-import { Fields } from "../sheets/fields.ts";
-import { bonusView } from "../sums.ts";
+import { Fields, type SectionView } from "../sheets/fields.ts";
+import type { ItemListView } from "../sheets/item-lists.ts";
+import type { AttackRow } from "../sheets/views.ts";
+import { bonusView, type SumView } from "../sums.ts";
 import { attackRows } from "./attacks.ts";
-import { heldViews, switchViews } from "./conditions.ts";
+import { type HeldView, heldViews, type SwitchView, switchViews } from "./conditions.ts";
 import { detailsOutline } from "./details.ts";
 import { listsView } from "./inventory.ts";
-import { abilityViews, rollLists } from "./rolls.ts";
+import { type AbilityView, abilityViews, rollLists, type RollListView } from "./rolls.ts";
 import { FIELD_LABELS, sectionsOf } from "./sections.ts";
-import { vitalsView } from "./vitals.ts";
+import { type FifthVitalsView, vitalsView } from "./vitals.ts";
+
+export interface FifthCreatureView extends FifthVitalsView {
+  summary: string;
+  levels: SumView[];
+  weaponType: string;
+  attacks: AttackRow[];
+  abilities: AbilityView[];
+  rolls: RollListView[];
+  timed: HeldView[];
+  switches: SwitchView[];
+  gear: ItemListView[];
+  powers: ItemListView[];
+  details: SectionView[];
+}
 
 export function creatureView(
   model: FifthModel,
   appId: string,
   editing: boolean,
   unused: string[],
-): object {
+): FifthCreatureView {
   const fields = new Fields(model, appId, FIELD_LABELS);
   return {
     ...vitalsView(model, fields, editing),

@@ -2,7 +2,7 @@ import { FifthModel } from "../../data/fifth/creature-model.ts";
 import { rulingsFor } from "../../data/settings.ts";
 import { localize } from "../../host/localize.ts";
 import { type FifthItem, hasProperty, isKind, type ItemKind } from "../../rules/fifth/items.ts";
-import { itemFields, itemLists } from "../sheets/item-lists.ts";
+import { itemFields, itemLists, type ItemListView } from "../sheets/item-lists.ts";
 import { FIELD_LABELS } from "./sections.ts";
 import { armorTags, hasButton, useTags, weaponTags } from "./tags.ts";
 
@@ -17,7 +17,7 @@ export function listsView(
   appId: string,
   editing: boolean,
   kinds: ItemKind[],
-): object[] {
+): ItemListView[] {
   const types = kinds.map((kind) => `${model.ruleset.id}${kind}`);
   return itemLists(model.gear, types, "FIFTH.ItemList", (item) => {
     const inputs = itemFields(model, appId, item.id, FIELD_LABELS);

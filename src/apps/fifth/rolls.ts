@@ -13,7 +13,17 @@ const RANK_ICONS = {
   expert: "fa-solid fa-star",
 };
 
-export function abilityViews({ stored, stats }: FifthModel, fields: Fields): object[] {
+export interface AbilityView {
+  id: string;
+  short: string;
+  check: string;
+  modifier: string;
+  save: SumView;
+  proficient: boolean;
+  field: FieldView;
+}
+
+export function abilityViews({ stored, stats }: FifthModel, fields: Fields): AbilityView[] {
   return ABILITIES.values.map((id) => ({
     id,
     short: localize(`FIFTH.AbilityShort.${id}`),
@@ -25,22 +35,43 @@ export function abilityViews({ stored, stats }: FifthModel, fields: Fields): obj
   }));
 }
 
+export interface RollListView {
+  title: string;
+  rows: (SaveRow | SkillRow)[];
+}
+
 /** Saving throws are rolled from beneath the abilities, and are listed only to be edited. */
-export function rollLists(model: FifthModel, fields: Fields, editing: boolean): object[] {
+export function rollLists(model: FifthModel, fields: Fields, editing: boolean): RollListView[] {
   return [
     ...(editing ? [{ title: localize("FIFTH.Sheet.saves"), rows: saveRows(model, fields) }] : []),
     { title: localize("BB.Tab.skills"), rows: skillRows(model, fields) },
   ];
 }
 
-function saveRows({ stats }: FifthModel, fields: Fields): object[] {
+export interface SaveRow {
+  id: string;
+  sum: SumView;
+  fields: FieldView[];
+}
+
+function saveRows({ stats }: FifthModel, fields: Fields): SaveRow[] {
   return ABILITIES.values.map((id) => {
     const sum = bonusView(attemptName({ kind: "save", name: id }), stats.saves[id]);
     return { id, sum, fields: inputsOf(fields, `saves.${id}`, "proficient", sum) };
   });
 }
 
-function skillRows({ stored, stats, ruleset }: FifthModel, fields: Fields): object[] {
+export interface SkillRow {
+  id: string;
+  sum: SumView;
+  action: string;
+  ability: string;
+  icon: string;
+  training: string | false;
+  fields: FieldView[];
+}
+
+function skillRows({ stored, stats, ruleset }: FifthModel, fields: Fields): SkillRow[] {
   const { skills } = rulingsFor(ruleset).edition.terms;
   const rows = Object.entries(stats.skills).map(([id, total]) => {
     const sum = bonusView(`FIFTH.Skill.${id}`, total);

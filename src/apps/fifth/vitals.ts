@@ -7,12 +7,21 @@ import { type Creature, isDown } from "../../rules/fifth/creature.ts";
 import { isDying } from "../../rules/fifth/steps/death.ts";
 import { MOVEMENTS, POOLS } from "../../rules/fifth/terms.ts";
 import { modifier, sum } from "../../rules/fifth/words.ts";
-import { Fields } from "../sheets/fields.ts";
+import { Fields, type FieldView } from "../sheets/fields.ts";
 import { poolView } from "../sheets/views.ts";
-import { bonusView, scoreView } from "../sums.ts";
+import { bonusView, scoreView, type SumView } from "../sums.ts";
+
+export interface FifthVitalsView {
+  pools: FifthPoolView[];
+  deathSaves: DeathSaveView[] | false;
+  prompted: boolean;
+  fate: string | false;
+  figures: FigureView[];
+  traits: string[];
+}
 
 /** What stays in view whichever tab is open. */
-export function vitalsView(model: FifthModel, fields: Fields, editing: boolean): object {
+export function vitalsView(model: FifthModel, fields: Fields, editing: boolean): FifthVitalsView {
   const { stored } = model;
   const actorState = actorStateOf(model);
   const dying = isDying(actorState);
@@ -28,7 +37,17 @@ export function vitalsView(model: FifthModel, fields: Fields, editing: boolean):
   };
 }
 
-function poolViews(model: FifthModel, fields: Fields, editing: boolean): object[] {
+export interface FifthPoolView {
+  temporary: FieldView | false;
+  max: number;
+  name: string;
+  label: string;
+  value: number;
+  percent: number;
+  maxField: FieldView;
+}
+
+function poolViews(model: FifthModel, fields: Fields, editing: boolean): FifthPoolView[] {
   const { stored, stats, ruleset } = model;
   return POOLS.values
     .filter((name) => ruleset.pools.includes(name))
@@ -43,8 +62,14 @@ function poolViews(model: FifthModel, fields: Fields, editing: boolean): object[
     }));
 }
 
+export interface DeathSaveView {
+  title: string;
+  tone: string;
+  marks: { made: boolean; label: string; choices: string }[];
+}
+
 /** A click on a mark fills up to it, and a click on the last that is filled clears it. */
-function deathSaveViews({ deathSaves }: Creature): object[] {
+function deathSaveViews({ deathSaves }: Creature): DeathSaveView[] {
   return (["successes", "failures"] as const).map((kind) => ({
     title: localize(`FIFTH.Sheet.${kind}`),
     tone: kind === "successes" ? "success" : "harm",
@@ -56,7 +81,18 @@ function deathSaveViews({ deathSaves }: Creature): object[] {
   }));
 }
 
-function figureViews({ stored, stats }: FifthModel, fields: Fields, editing: boolean): object[] {
+export interface FigureView {
+  short: string;
+  id: string;
+  sum: SumView;
+  field?: FieldView | false;
+}
+
+function figureViews(
+  { stored, stats }: FifthModel,
+  fields: Fields,
+  editing: boolean,
+): FigureView[] {
   const armorClass = scoreView("FIFTH.Stat.armorClass", stats.armorClass);
   const speed = sum([
     modifier("base", stored.speeds.walk),

@@ -11,7 +11,16 @@ import { total } from "../../rules/core/records.ts";
 import { text, verbatim } from "../../rules/core/text.ts";
 import { percentOf } from "../sheets/views.ts";
 
-export function partyView(): object {
+export interface PartyView {
+  isGM: boolean;
+  heroes: { name: string; figures: { label: string }[] }[];
+  columns: string[] | undefined;
+  rests: { action: string; label: string }[] | undefined;
+  words: { experience: string; credits: string } | undefined;
+  wealth: string | undefined;
+}
+
+export function partyView(): PartyView {
   const rules = chosenRules()?.party;
   const rows = heroes()
     .filter(({ parent }) => seesNumbersOf(refOf(parent)))

@@ -3,6 +3,7 @@ import { SagaCharacterSheet, SagaNpcSheet } from "../saga/creature-sheet.ts";
 import { CREATURE_PARTS, holdsPrintedDamage, tabsOf } from "../saga/layout.ts";
 import { BladeActorSheet } from "../sheets/actor-sheet.ts";
 import type { Edited } from "../sheets/editing.ts";
+import type { FantasyCreatureView } from "./creature-view.ts";
 import { commitModifier, holdsModifier } from "./modifiers.ts";
 import { commitSizedDamage } from "./printed-damage.ts";
 
@@ -27,7 +28,7 @@ abstract class FantasySheet extends BladeActorSheet {
     await this.render();
   }
 
-  protected async view(editing: boolean): Promise<object> {
+  protected async view(editing: boolean): Promise<Partial<FantasyCreatureView>> {
     const { creatureView } = await import("./creature-view.ts");
     const model = this.document.system;
     return model instanceof FantasyModel ? creatureView(model, this.id, editing) : {};

@@ -2,17 +2,38 @@ import type { FantasyModel } from "../../data/saga-fantasy/fantasy-model.ts";
 import { localize } from "../../host/localize.ts";
 import { spellsOf } from "../../rules/saga-fantasy/items.ts";
 import { currentSize } from "../../rules/saga-fantasy/sizes.ts";
-import { attackView } from "../saga/attacks.ts";
-import { timedView } from "../saga/timed.ts";
-import { Fields } from "../sheets/fields.ts";
-import { bonusView, scoreView } from "../sums.ts";
+import { attackView, type AttackView } from "../saga/attacks.ts";
+import { timedView, type TimedView } from "../saga/timed.ts";
+import { Fields, type FieldView, type SectionView } from "../sheets/fields.ts";
+import type { ItemListView } from "../sheets/item-lists.ts";
+import { bonusView, scoreView, type SumView } from "../sums.ts";
 import { fantasyDetails } from "./details.ts";
-import { listsView, spellView } from "./inventory.ts";
+import { listsView, spellView, type SpellView } from "./inventory.ts";
 import { FIELD_LABELS } from "./labels.ts";
-import { abilityViews, rankViews } from "./skills.ts";
-import { fantasyVitals } from "./vitals.ts";
+import { abilityViews, type FantasyAbilityView, type RankView, rankViews } from "./skills.ts";
+import { fantasyVitals, type FantasyVitalsView } from "./vitals.ts";
 
-export function creatureView(model: FantasyModel, appId: string, editing: boolean): object {
+export interface FantasyCreatureView extends FantasyVitalsView {
+  summary: string;
+  levels: SumView[];
+  weaponType: string;
+  attacks: (AttackView | SpellView)[];
+  abilities: FantasyAbilityView[];
+  abilitiesHint: string;
+  baseAttackField: FieldView;
+  skillsHint: string;
+  skills: RankView[];
+  timed: TimedView[];
+  gear: ItemListView[];
+  features: ItemListView[];
+  details: SectionView[];
+}
+
+export function creatureView(
+  model: FantasyModel,
+  appId: string,
+  editing: boolean,
+): FantasyCreatureView {
   const { stored, stats } = model;
   const fields = new Fields(model, appId, FIELD_LABELS);
   const readied = stats.attacks.filter(({ weapon }) => weapon.system.equipped);

@@ -7,15 +7,15 @@ import { damageForSize } from "../../rules/saga-fantasy/sizes.ts";
 import { term } from "../../rules/saga-fantasy/words.ts";
 import { sum } from "../../rules/saga/model/modifiers.ts";
 import { effectLine } from "../saga/describe-effects.ts";
-import { itemFields, itemLists } from "../sheets/item-lists.ts";
-import { bonusView } from "../sums.ts";
+import { itemFields, itemLists, type ItemListView } from "../sheets/item-lists.ts";
+import { bonusView, type SumView } from "../sums.ts";
 
 export function listsView(
   model: FantasyModel,
   appId: string,
   editing: boolean,
   types: FantasyItem["type"][],
-): object[] {
+): ItemListView[] {
   return itemLists(model.gear, types, "FANTASY.List", (item) => {
     const fields = itemFields(model, appId, item.id, "SAGA.Field");
     return {
@@ -73,8 +73,20 @@ function tagsOf({ type, system }: FantasyItem): string[] {
   }
 }
 
+export interface SpellView {
+  id: string;
+  name: string;
+  img: string;
+  act: string;
+  verb: string;
+  toHit: SumView | false;
+  damage: string | SumView;
+  dice: string;
+  note: string;
+}
+
 /** A spell in the list of attacks, which is always in view. */
-export function spellView({ id, name, img, system }: Spell, stats: FantasyStats): object {
+export function spellView({ id, name, img, system }: Spell, stats: FantasyStats): SpellView {
   const toHit = sum([...stats.spellAttack.terms, term("spell", system.attackBonus)]);
   const dice = system.damage || system.healing || system.affliction.dice;
   return {

@@ -3,10 +3,21 @@ import { localize } from "../../host/localize.ts";
 import { signed } from "../../rules/core/text.ts";
 import { FANTASY_SKILLS, SKILL_ABILITIES } from "../../rules/saga-fantasy/terms.ts";
 import { ABILITIES } from "../../rules/saga/model/terms.ts";
-import type { Fields } from "../sheets/fields.ts";
-import { bonusView } from "../sums.ts";
+import type { Fields, FieldView } from "../sheets/fields.ts";
+import { bonusView, type SumView } from "../sums.ts";
 
-export function abilityViews({ stored, stats }: FantasyModel, fields: Fields): object[] {
+export interface FantasyAbilityView {
+  id: string;
+  sum: SumView;
+  short: string;
+  score: string;
+  field: FieldView;
+}
+
+export function abilityViews(
+  { stored, stats }: FantasyModel,
+  fields: Fields,
+): FantasyAbilityView[] {
   return ABILITIES.values.map((id) => {
     const sum = bonusView(`SAGA.Ability.${id}`, stats.abilityChecks[id]);
     const lost = stored.abilityDamage[id] + stored.abilityDrain[id];
@@ -22,7 +33,15 @@ export function abilityViews({ stored, stats }: FantasyModel, fields: Fields): o
   });
 }
 
-export function rankViews({ stored, stats }: FantasyModel, fields: Fields): object[] {
+export interface RankView {
+  id: string;
+  sum: SumView;
+  ability: string;
+  trained: boolean;
+  fields: FieldView[];
+}
+
+export function rankViews({ stored, stats }: FantasyModel, fields: Fields): RankView[] {
   const skills = FANTASY_SKILLS.values.map((id) => {
     const sum = bonusView(`${FANTASY_SKILLS.labels}.${id}`, stats.checks[id]);
     return {

@@ -4,9 +4,19 @@ import { localize } from "../../host/localize.ts";
 import { hasFailed, incapacity, isAsleep } from "../../rules/saga-fantasy/creature.ts";
 import { sagaFantasyModel } from "../../rules/saga-fantasy/model.ts";
 import { vitalsView } from "../saga/vitals.ts";
-import type { Fields } from "../sheets/fields.ts";
+import type { Fields, FieldView } from "../sheets/fields.ts";
 
-export function fantasyVitals(model: FantasyModel, fields: Fields, editing: boolean): object {
+export interface FantasyVitalsView {
+  counters: { field: FieldView }[];
+  reductions: string[];
+  conditions: object[];
+}
+
+export function fantasyVitals(
+  model: FantasyModel,
+  fields: Fields,
+  editing: boolean,
+): FantasyVitalsView {
   const { stored, stats } = model;
   const shared = vitalsView(model, { stored: stats.asSaga.system, stats }, fields, editing);
   const paralyzed = {

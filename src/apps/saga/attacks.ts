@@ -16,10 +16,31 @@ import {
   routineName,
 } from "../../rules/saga/model/derive/routines.ts";
 import { UNARMED } from "../../rules/saga/model/derive/unarmed.ts";
+import type { FieldView } from "../sheets/fields.ts";
 import { itemFields } from "../sheets/item-lists.ts";
-import { bonusView } from "../sums.ts";
+import { bonusView, type SumView } from "../sums.ts";
 
-export function attackView(model: ActorModel, appId: string, attack: Attack): object {
+export interface AttackView {
+  id: string;
+  act: string;
+  itemId: string;
+  name: string;
+  verb: string;
+  img: string;
+  toHit: SumView;
+  damage: SumView;
+  dice: string;
+  stun: boolean;
+  autofire: boolean;
+  hasRates: boolean;
+  switchable: boolean;
+  shots: { value: number; max: number } | false;
+  reloads: boolean;
+  kindField: FieldView | undefined;
+  toHitField: FieldView | undefined;
+}
+
+export function attackView(model: ActorModel, appId: string, attack: Attack): AttackView {
   const { weapon, grip, toHit } = attack;
   const unarmed = weapon.id === UNARMED;
   const fields = itemFields(model, appId, weapon.id, "SAGA.Field");
@@ -46,8 +67,14 @@ export function attackView(model: ActorModel, appId: string, attack: Attack): ob
   };
 }
 
+export interface RoutineView extends Omit<AttackView, "shots"> {
+  shots: boolean;
+  shortName: string;
+  note: string;
+}
+
 /** The lines of its stat block that are more than one weapon's plain attack, each with its first roll's numbers. */
-export function routinesView(model: CreatureModel, appId: string): object[] {
+export function routinesView(model: CreatureModel, appId: string): RoutineView[] {
   const { stored, stats } = model;
   return stored.routines.flatMap((routine, index) => {
     const first =

@@ -3,13 +3,23 @@ import { localize } from "../../host/localize.ts";
 import { actorStateOf } from "../../play/actors.ts";
 import { hasFallen } from "../../rules/saga/combat/rolls/dark-side.ts";
 import { experienceFor, hasEarnedLevel, HIGHEST_LEVEL } from "../../rules/saga/model/experience.ts";
-import type { Fields } from "../sheets/fields.ts";
+import type { Fields, FieldView } from "../sheets/fields.ts";
 import { percentOf, poolView } from "../sheets/views.ts";
-import { scoreView } from "../sums.ts";
+import { scoreView, type SumView } from "../sums.ts";
 import { usesTheForce } from "./force.ts";
 
+export interface HitPointsView {
+  name: string;
+  label: string;
+  value: number;
+  max: number;
+  percent: number;
+  maxField: FieldView;
+  sum?: SumView;
+}
+
 /** A built character's maximum is derived, so what is typed there overrides it. */
-export function hitPointsView(model: CreatureModel, fields: Fields): object {
+export function hitPointsView(model: CreatureModel, fields: Fields): HitPointsView {
   const pool = poolView(model, fields, "hp", "SAGA.Field.hp");
   if (model.stored.history.length === 0) return pool;
   const sum = scoreView("SAGA.Field.hp_max", model.stats.hitPoints);
@@ -20,10 +30,18 @@ export function hitPointsView(model: CreatureModel, fields: Fields): object {
   };
 }
 
+export interface CounterView {
+  field: FieldView;
+}
+
 /** The small numbers beside the hit points. Those that mean nothing to someone show only for editing. */
-export function countersView(model: CreatureModel, fields: Fields, editing: boolean): object[] {
+export function countersView(
+  model: CreatureModel,
+  fields: Fields,
+  editing: boolean,
+): CounterView[] {
   const { forcePoints, destiny, destinyPoints, darkSide, bonusHitPoints } = model.stored;
-  const counter = (path: string, shown: boolean, more: object = {}): object[] =>
+  const counter = (path: string, shown: boolean, more: object = {}): CounterView[] =>
     shown || editing ? [{ field: { ...fields.at(path), arithmetic: true }, ...more }] : [];
   return [
     ...counter("bonusHitPoints", bonusHitPoints > 0),
@@ -36,7 +54,14 @@ export function countersView(model: CreatureModel, fields: Fields, editing: bool
   ];
 }
 
-export function experienceView({ stored, stats }: CreatureModel, fields: Fields): object {
+export interface ExperienceView {
+  field: FieldView;
+  percent: number;
+  text: string;
+  state?: string | false;
+}
+
+export function experienceView({ stored, stats }: CreatureModel, fields: Fields): ExperienceView {
   const field = { ...fields.at("experience"), arithmetic: true };
   const level = stats.level.total;
   if (level >= HIGHEST_LEVEL)

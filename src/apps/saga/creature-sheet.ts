@@ -1,6 +1,7 @@
 import { CreatureModel } from "../../data/saga/creature-model.ts";
 import type { Edited } from "../sheets/editing.ts";
 import { BUILDING_PARTIALS, BuildingSheet } from "./builder/building-sheet.ts";
+import type { CreatureView } from "./creature-view.ts";
 import { commitPrintedDamage, CREATURE_PARTS, holdsPrintedDamage, tabsOf } from "./layout.ts";
 
 export const SAGA_PARTIALS = [
@@ -31,7 +32,7 @@ abstract class CreatureSheet extends BuildingSheet {
     "notes",
   );
 
-  protected async view(editing: boolean): Promise<object> {
+  protected async view(editing: boolean): Promise<Partial<CreatureView>> {
     const { creatureView } = await import("./creature-view.ts");
     const model = this.document.system;
     return model instanceof CreatureModel

@@ -1,23 +1,55 @@
 import type { CreatureModel } from "../../data/saga/creature-model.ts";
-import { Fields } from "../sheets/fields.ts";
-import { bonusView, scoreView } from "../sums.ts";
-import { attackView, routinesView } from "./attacks.ts";
-import { countersView, experienceView, hitPointsView } from "./counters.ts";
+import { Fields, type SectionView } from "../sheets/fields.ts";
+import type { ItemListView } from "../sheets/item-lists.ts";
+import { bonusView, scoreView, type SumView } from "../sums.ts";
+import { attackView, type AttackView, routinesView, type RoutineView } from "./attacks.ts";
+import {
+  countersView,
+  type CounterView,
+  experienceView,
+  type ExperienceView,
+  hitPointsView,
+  type HitPointsView,
+} from "./counters.ts";
 import { detailsView, summaryOf, visionOf } from "./details.ts";
 import { featuresView } from "./features.ts";
-import { forceView, usesTheForce } from "./force.ts";
-import { gearView, loadView } from "./inventory.ts";
-import { abilitiesView, skillsView } from "./skills.ts";
-import { hazardsView, timedView } from "./timed.ts";
-import { berthView } from "./vehicle-view.ts";
+import { forceView, type ForceView, usesTheForce } from "./force.ts";
+import { gearView, loadView, type LoadView } from "./inventory.ts";
+import { abilitiesView, type AbilityScoreView, skillsView, type SkillView } from "./skills.ts";
+import { hazardsView, type HazardView, timedView, type TimedView } from "./timed.ts";
+import { berthView, type BerthView } from "./vehicle-view.ts";
 import { vitalsView } from "./vitals.ts";
+
+export interface CreatureView {
+  hp: HitPointsView;
+  counters: CounterView[];
+  vision: string;
+  summary: string;
+  levels: SumView[];
+  weaponType: string;
+  attacks: (AttackView | RoutineView)[];
+  abilities: AbilityScoreView[];
+  skillsHint: string;
+  skills: SkillView[];
+  timed: TimedView[];
+  hazards: HazardView[];
+  berth: BerthView | null;
+  load: LoadView;
+  gear: ItemListView[];
+  experience: ExperienceView | false;
+  featureLists: ItemListView[];
+  force: ForceView | false;
+  hiddenTab: string | false;
+  details: SectionView[];
+  conditions: object[];
+}
 
 export function creatureView(
   model: CreatureModel,
   appId: string,
   editing: boolean,
   tab: string | null | undefined,
-): object {
+): CreatureView {
   const { stats } = model;
   const hero = model.parent.type === "character";
   const fields = new Fields(model, appId, ["SAGA.FieldOf.creature", "SAGA.Field"]);

@@ -6,15 +6,19 @@ import { paragraphsOf } from "../../rules/saga/activations/plain-text.ts";
 import { identityOf } from "../../rules/saga/combat/limits.ts";
 import { awaitsChoice, labelOf } from "../../rules/saga/model/choice.ts";
 import { isPicked, type SagaItem } from "../../rules/saga/model/items.ts";
-import { itemFields, itemLists } from "../sheets/item-lists.ts";
+import { itemFields, itemLists, type ItemListView } from "../sheets/item-lists.ts";
 import { byPlace } from "../sorting.ts";
-import { summaryOf } from "./summary.ts";
+import { type Summary, summaryOf } from "./summary.ts";
 
 const LISTS = ["talent", "feat", "technique", "secret", "class", "species", "tree"];
 /** The lists that show even when they are empty. Editing shows the others, but for trees. */
 const USUAL = ["feat", "talent"];
 
-export function featuresView(model: CreatureModel, appId: string, editing: boolean): object[] {
+export function featuresView(
+  model: CreatureModel,
+  appId: string,
+  editing: boolean,
+): ItemListView[] {
   const { gear, stored, stats } = model;
   const features = featuresOf(actorStateOf(model));
   const types = LISTS.filter(
@@ -55,8 +59,16 @@ function countCopies(items: SagaItem[]): Map<SagaItem, number> {
   return new Map(sets.values());
 }
 
+export interface FeatureView {
+  id: string;
+  name: string;
+  img: string;
+  description: string;
+  gist: Summary | null;
+}
+
 /** An item with what it does, in its author's words and as its data has it. */
-export function entryView(item: SagaItem): object {
+export function entryView(item: SagaItem): FeatureView {
   return {
     id: item.id,
     name: localize(labelOf(item)),
@@ -66,8 +78,17 @@ export function entryView(item: SagaItem): object {
   };
 }
 
+export interface UseView {
+  using: string;
+  label: string;
+  shown: string;
+  cost: string;
+  spent: boolean;
+  count: string | false;
+}
+
 /** The buttons of an item's activations, which its copies share. */
-export function usesView(features: Feature[], item: SagaItem): object[] {
+export function usesView(features: Feature[], item: SagaItem): UseView[] {
   return features
     .filter((feature) => identityOf(feature.item) === identityOf(item))
     .map(({ using, label, activation, left, most }) => ({

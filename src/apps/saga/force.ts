@@ -2,16 +2,23 @@ import type { CreatureModel } from "../../data/saga/creature-model.ts";
 import { localize } from "../../host/localize.ts";
 import { suiteOf } from "../../rules/saga/force/suite.ts";
 import { hasTrait } from "../../rules/saga/model/derive/traits.ts";
-import { itemLists } from "../sheets/item-lists.ts";
+import { itemLists, type ItemListView } from "../sheets/item-lists.ts";
 import { byPlace } from "../sorting.ts";
-import { bonusView } from "../sums.ts";
+import { bonusView, type SumView } from "../sums.ts";
 import { entryView } from "./features.ts";
 
 export function usesTheForce({ gear, stats }: CreatureModel): boolean {
   return hasTrait(stats, "forceSensitive") || gear.some(({ type }) => type === "power");
 }
 
-export function forceView({ stored, gear, stats, parent }: CreatureModel): object {
+export interface ForceView {
+  check: SumView;
+  anySpent: boolean;
+  tainted: boolean;
+  lists: ItemListView[];
+}
+
+export function forceView({ stored, gear, stats, parent }: CreatureModel): ForceView {
   const suite = suiteOf({ system: stored, items: gear }).toSorted((a, b) =>
     byPlace(parent)(a.power, b.power),
   );

@@ -10,14 +10,14 @@ import type { Stats } from "../../rules/saga/model/derive/index.ts";
 import { deriveLoad } from "../../rules/saga/model/derive/load.ts";
 import { type ItemOf, itemsOfType, type Weapon } from "../../rules/saga/model/items.ts";
 import { stepName } from "../../rules/saga/model/track.ts";
-import type { Fields } from "../sheets/fields.ts";
-import { itemFields, itemLists } from "../sheets/item-lists.ts";
+import type { Fields, FieldView } from "../sheets/fields.ts";
+import { itemFields, itemLists, type ItemListView } from "../sheets/item-lists.ts";
 import { percentOf } from "../sheets/views.ts";
 import { usesView } from "./features.ts";
 
 type Gear = ItemOf<"weapon" | "armor" | "equipment">;
 
-export function gearView(model: CreatureModel, appId: string, editing: boolean): object[] {
+export function gearView(model: CreatureModel, appId: string, editing: boolean): ItemListView[] {
   const { stored, stats } = model;
   const types = ["weapon", "armor", "equipment"] as const;
   const gear = types.flatMap((type): Gear[] => itemsOfType(model.gear, type));
@@ -46,8 +46,18 @@ export function gearView(model: CreatureModel, appId: string, editing: boolean):
   });
 }
 
+export interface LoadView {
+  field: FieldView;
+  percent: number;
+  marks: number[];
+  text: string;
+  state: string;
+  alarming: boolean;
+  footnote: string;
+}
+
 /** The credits, and what is carried against the limits. */
-export function loadView({ stored, stats, gear }: CreatureModel, fields: Fields): object {
+export function loadView({ stored, stats, gear }: CreatureModel, fields: Fields): LoadView {
   const { carried, heavy, strained, most } = deriveLoad(stored, gear, stats.scores.str.total);
   const { burden } = stats.load;
   return {
@@ -73,7 +83,12 @@ function kilograms(mass: number): string {
   return mass.toLocaleString(game.i18n.lang, { maximumFractionDigits: 2 });
 }
 
-function handlingOf({ system }: Weapon): object[] {
+export interface HandlingButton {
+  action: string;
+  label: string;
+}
+
+function handlingOf({ system }: Weapon): HandlingButton[] {
   const actions = system.equipped ? ["holster", "drop"] : ["draw"];
   const label = (action: string): string =>
     localize(`SAGA.Sheet.${action === "draw" ? `draw_${system.kept}` : action}`);

@@ -9,6 +9,7 @@ import { BladeItemSheet } from "../sheets/item-sheet.ts";
 import { requireWhole } from "../typed.ts";
 import { builtOwnerOf } from "./builder/built-class.ts";
 import type { Known } from "./item-form/references.ts";
+import type { Summary } from "./summary.ts";
 
 export class SagaItemSheet extends BladeItemSheet {
   static override DEFAULT_OPTIONS = {
@@ -29,7 +30,7 @@ export class SagaItemSheet extends BladeItemSheet {
     });
   }
 
-  protected override async gist(): Promise<object | null> {
+  protected override async gist(): Promise<Summary | null> {
     return (await import("./summary.ts")).summaryOf(this.#item);
   }
 

@@ -1,6 +1,7 @@
 import { CreatureModel } from "../../data/saga/creature-model.ts";
 import { template } from "../templates.ts";
 import { tabsOf } from "./layout.ts";
+import type { ObjectView } from "./object-view.ts";
 import { SagaSheet } from "./saga-sheet.ts";
 
 /** A door, a lock, a wall: what it takes to get through it. */
@@ -16,7 +17,7 @@ export class SagaObjectSheet extends SagaSheet {
 
   static override TABS = tabsOf("actions", "details", "effects", "notes");
 
-  protected async view(editing: boolean): Promise<object> {
+  protected async view(editing: boolean): Promise<Partial<ObjectView>> {
     const { objectView } = await import("./object-view.ts");
     const model = this.document.system;
     return model instanceof CreatureModel ? objectView(model, this.id, editing) : {};

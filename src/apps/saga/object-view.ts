@@ -1,13 +1,25 @@
 import type { CreatureModel } from "../../data/saga/creature-model.ts";
 import { localize } from "../../host/localize.ts";
-import { Fields } from "../sheets/fields.ts";
+import { Fields, type SectionView } from "../sheets/fields.ts";
 import { summaryOf } from "./details.ts";
-import { hazardsView, timedView } from "./timed.ts";
-import { statView, vitalsView } from "./vitals.ts";
+import { hazardsView, type HazardView, timedView, type TimedView } from "./timed.ts";
+import { type StatView, statView, vitalsView } from "./vitals.ts";
 
-export function objectView(model: CreatureModel, appId: string, editing: boolean): object {
+export interface ObjectView {
+  counters: [];
+  otherSpeeds: [];
+  defenses: StatView[];
+  figures: StatView[];
+  summary: string;
+  timed: TimedView[];
+  hazards: HazardView[];
+  conditions: [];
+  details: SectionView[];
+}
+
+export function objectView(model: CreatureModel, appId: string, editing: boolean): ObjectView {
   const fields = new Fields(model, appId, "SAGA.Field");
-  const stats = (...ids: ("reflex" | "threshold" | "breakDc" | "loadLimit")[]): object[] =>
+  const stats = (...ids: ("reflex" | "threshold" | "breakDc" | "loadLimit")[]): StatView[] =>
     ids.map((id) => statView(fields, editing, id, model.stats[id]));
   return {
     ...vitalsView(model, model, fields, editing),

@@ -5,10 +5,24 @@ import { hasAbility } from "../../rules/saga/model/derive/basis.ts";
 import { isTrained } from "../../rules/saga/model/derive/traits.ts";
 import { SKILL_TRAITS, SKILLS } from "../../rules/saga/model/skills.ts";
 import { ABILITIES } from "../../rules/saga/model/terms.ts";
-import type { Fields } from "../sheets/fields.ts";
-import { bonusView, scoreView } from "../sums.ts";
+import type { Fields, FieldView } from "../sheets/fields.ts";
+import { bonusView, scoreView, type SumView } from "../sums.ts";
 
-export function abilitiesView({ stored, stats }: CreatureModel, fields: Fields): object[] {
+export interface AbilityScoreView {
+  id: string;
+  sum: SumView;
+  short: string;
+  lacking: boolean;
+  score: number;
+  lead: SumView;
+  raised: boolean;
+  field: FieldView;
+}
+
+export function abilitiesView(
+  { stored, stats }: CreatureModel,
+  fields: Fields,
+): AbilityScoreView[] {
   return ABILITIES.values.map((id) => {
     const sum = bonusView(`SAGA.Ability.${id}`, stats.abilityChecks[id]);
     return {
@@ -24,10 +38,18 @@ export function abilitiesView({ stored, stats }: CreatureModel, fields: Fields):
   });
 }
 
-export function skillsView({ stats }: CreatureModel, fields: Fields): object[] {
+export interface SkillView {
+  id: string;
+  sum: SumView;
+  ability: string;
+  trained: boolean;
+  fields: FieldView[];
+}
+
+export function skillsView({ stats }: CreatureModel, fields: Fields): SkillView[] {
   const skills = SKILLS.values.map((id) => {
     const sum = bonusView(`SAGA.Skill.${id}`, stats.skills[id]);
-    const field = (name: string, placeholder?: number): object => {
+    const field = (name: string, placeholder?: number): FieldView => {
       const label = localize(`SAGA.Sheet.skill_${name}`, { skill: sum.label });
       return fields.at(`skills.${id}.${name}`, { label, placeholder });
     };

@@ -5,8 +5,15 @@ import { timedLabel } from "../../rules/saga/model/timed.ts";
 import { endOf } from "../sheets/timed.ts";
 import { effectLine } from "./describe-effects.ts";
 
+export interface TimedView {
+  index: number;
+  label: string;
+  details: string[];
+  ends: string;
+}
+
 /** What is affecting a creature for now, each with where it came from and when it ends. */
-export function timedView({ stored }: { stored: Pick<Creature, "timed"> }): object[] {
+export function timedView({ stored }: { stored: Pick<Creature, "timed"> }): TimedView[] {
   return stored.timed.map((each, index) => ({
     index,
     label: localize(timedLabel(each)),
@@ -31,8 +38,13 @@ export function timedView({ stored }: { stored: Pick<Creature, "timed"> }): obje
   }));
 }
 
+export interface HazardView {
+  name: string;
+  details: string[];
+}
+
 /** The hazards that go on attacking a creature, each with what it does and what ends it. */
-export function hazardsView({ hazards }: Creature): object[] {
+export function hazardsView({ hazards }: Creature): HazardView[] {
   return hazards.map(({ name, attack, defense, damage, treatment }) => ({
     name,
     details: [

@@ -11,6 +11,7 @@ import type { Edited } from "../sheets/editing.ts";
 import { template } from "../templates.ts";
 import { tabsOf } from "./layout.ts";
 import { SagaSheet } from "./saga-sheet.ts";
+import type { VehicleView } from "./vehicle-view.ts";
 
 type Base = foundry.applications.sheets.ActorSheetV2;
 
@@ -21,7 +22,7 @@ export class SagaVehicleSheet extends SagaSheet {
   };
   static override TABS = tabsOf("actions", "crew", "gear", "details", "effects", "notes");
 
-  protected async view(editing: boolean): Promise<object> {
+  protected async view(editing: boolean): Promise<VehicleView> {
     const { vehicleView } = await import("./vehicle-view.ts");
     const model = this.document.system;
     return model instanceof VehicleModel ? vehicleView(model, this.id, editing) : {};

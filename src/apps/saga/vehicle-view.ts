@@ -14,22 +14,43 @@ import type { VehicleParts } from "../../rules/saga/model/vehicle.ts";
 import { roleName } from "../../rules/saga/vehicles/crew.ts";
 import { bandName, bandOf, CHASE_BANDS, vehicleNotes } from "../../rules/saga/vehicles/pursuit.ts";
 import { seatKey, stationsOf } from "../../rules/saga/vehicles/seats.ts";
-import { candidates } from "../dialogs/candidates.ts";
+import { type Candidate, candidates } from "../dialogs/candidates.ts";
 import { Fields, type SectionView } from "../sheets/fields.ts";
-import { bonusView, scoreView } from "../sums.ts";
-import { attackView } from "./attacks.ts";
+import type { ItemListView } from "../sheets/item-lists.ts";
+import { bonusView, scoreView, type SumView } from "../sums.ts";
+import { attackView, type AttackView } from "./attacks.ts";
 import { gearView } from "./inventory.ts";
-import { hazardsView, timedView } from "./timed.ts";
-import { statView, vitalsView } from "./vitals.ts";
+import { hazardsView, type HazardView, timedView, type TimedView } from "./timed.ts";
+import { type StatView, statView, vitalsView } from "./vitals.ts";
 
 const CHECKS = ["initiative", "pilot", "perception", "useComputer", "mechanics"] as const;
 
-export function vehicleView(model: VehicleModel, appId: string, editing: boolean): object {
+export interface VehicleView {
+  counters?: [];
+  conditions?: [];
+  otherSpeeds?: SumView[];
+  defenses?: StatView[];
+  figures?: StatView[];
+  summary?: string;
+  levels?: SumView[];
+  attacks?: AttackView[];
+  checks?: { id: string; sum: SumView }[];
+  state?: string[];
+  chases?: ChaseView[];
+  timed?: TimedView[];
+  hazards?: HazardView[];
+  seats?: SeatView[];
+  candidates?: Candidate[];
+  gear?: ItemListView[];
+  details?: SectionView[];
+}
+
+export function vehicleView(model: VehicleModel, appId: string, editing: boolean): VehicleView {
   const { stored, stats } = model;
   const { vehicle } = stored;
   if (!vehicle) return {};
   const fields = new Fields(model, appId, ["SAGA.FieldOf.vehicle", "SAGA.Field"]);
-  const stat = (id: string, sum: Sum): object => statView(fields, editing, id, sum);
+  const stat = (id: string, sum: Sum): StatView => statView(fields, editing, id, sum);
   const [speed = sum([]), ...slower] = MOVEMENTS.values
     .map((each) => stats.speeds[each])
     .sort((a, b) => b.total - a.total);
@@ -83,7 +104,15 @@ function canCrew(ref: Ref): boolean {
   );
 }
 
-function seatsView({ gear, stats }: VehicleModel, { quality }: VehicleParts): object[] {
+export interface SeatView {
+  key: string;
+  label: string;
+  seated: { actor: string; name: string; img: string | undefined | null; choices: string }[];
+  standIn: string | false;
+  open: boolean;
+}
+
+function seatsView({ gear, stats }: VehicleModel, { quality }: VehicleParts): SeatView[] {
   return stationsOf({ items: gear }).map((station) => {
     const seated = stats.crew.filter((each) => sameStation(each, station));
     const forMany = station.role === "passenger";
@@ -102,7 +131,12 @@ function seatsView({ gear, stats }: VehicleModel, { quality }: VehicleParts): ob
   });
 }
 
-function chasesView(stored: Creature): object[] {
+export interface ChaseView {
+  label: string;
+  bands: { label: string; current: boolean }[];
+}
+
+function chasesView(stored: Creature): ChaseView[] {
   return timedOf(stored, "chasing", "chased").map((chase) => ({
     label: localize(`SAGA.Sheet.${chase.kind}`, { name: chase.source }),
     bands: CHASE_BANDS.values.map((band) => ({
@@ -141,8 +175,16 @@ function detailsOf({ stored }: VehicleModel, fields: Fields): SectionView[] {
   ];
 }
 
+export interface BerthView {
+  ref: string;
+  name: string;
+  img: string;
+  roles: string;
+  tags: string[];
+}
+
 /** For an occupant's own sheet: the vehicle that they are in, and how it is doing. */
-export function berthView({ stats: { crewPosition: berth } }: CreatureModel): object | null {
+export function berthView({ stats: { crewPosition: berth } }: CreatureModel): BerthView | null {
   const model = berth && actorAt(berth.vehicle)?.system;
   if (!berth || !(model instanceof VehicleModel)) return null;
   const actorState = actorStateOf(model);

@@ -8,10 +8,17 @@ import { METRES_PER_SQUARE, MOVEMENTS } from "../../rules/saga/model/terms.ts";
 import { LAST_STEP, stepName } from "../../rules/saga/model/track.ts";
 import type { Fields, FieldView } from "../sheets/fields.ts";
 import { poolView } from "../sheets/views.ts";
-import { bonusView, scoreView } from "../sums.ts";
+import { bonusView, scoreView, type SumView } from "../sums.ts";
+
+export interface StatView {
+  id: string;
+  sum: SumView;
+  short: string;
+  field: FieldView | false;
+}
 
 /** A derived number in its box or, while editing, the input that overrides it. */
-export function statView(fields: Fields, editing: boolean, id: string, sum: Sum): object {
+export function statView(fields: Fields, editing: boolean, id: string, sum: Sum): StatView {
   const view = (id === "grapple" ? bonusView : scoreView)(`SAGA.Stat.${id}`, sum);
   const field = fields.at(`overrides.${id}`, { label: view.label, placeholder: sum.total });
   return { id, sum: view, short: localize(`SAGA.StatShort.${id}`), field: editing && field };
@@ -30,7 +37,7 @@ export function vitalsView(
   fields: Fields,
   editing: boolean,
 ): VitalsView {
-  const stat = (id: string, sum: Sum): object => statView(fields, editing, id, sum);
+  const stat = (id: string, sum: Sum): StatView => statView(fields, editing, id, sum);
   const speed = stats.speeds.land;
 
   return {
@@ -76,7 +83,13 @@ function metres({ total }: Sum): string {
   return localize("SAGA.Sheet.metres", { squares: total, metres: total * METRES_PER_SQUARE });
 }
 
-function trackView(creature: Creature): object {
+export interface TrackView {
+  steps: { step: number; label: string; short: string; current: boolean; choices: string }[];
+  current: number;
+  label: string;
+}
+
+function trackView(creature: Creature): TrackView {
   const { step: current, nature } = creature;
   const steps = Array.from({ length: LAST_STEP + 1 }, (_, step) => ({
     step,

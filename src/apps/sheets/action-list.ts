@@ -8,13 +8,24 @@ import { planAction } from "../../rules/core/plans.ts";
 import type { Ruleset, World } from "../../rules/core/ruleset.ts";
 import { UserError } from "../../rules/core/text.ts";
 import { buttonsOf, type ButtonView, buttonView } from "../buttons.ts";
-import { standingView } from "../standing.ts";
+import { standingView, type StandingView } from "../standing.ts";
 
 /** With more groups than this the list has a search box. */
 const FEW_GROUPS = 3;
 
+export interface ActionListView {
+  standing: StandingView;
+  searchable: boolean;
+  groups: {
+    id: string;
+    title: string;
+    violation: string | undefined;
+    buttons: (ButtonView & { violates: boolean; violation: string | undefined })[];
+  }[];
+}
+
 /** Every action as a button, under its heading, with what the rules would say against it now. */
-export function actionListView(model: ActorModel): object | null {
+export function actionListView(model: ActorModel): ActionListView | null {
   if (model.parent.pack) return null;
   const { rules: ruleset } = model;
   const world = worldOf(model);

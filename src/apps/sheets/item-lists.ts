@@ -3,13 +3,20 @@ import { ItemModel } from "../../data/item-model.ts";
 import { localize } from "../../host/localize.ts";
 import { Fields } from "./fields.ts";
 
+export interface ItemListView {
+  type: string;
+  title: string;
+  add: string;
+  items: object[];
+}
+
 /** A list for each type of item, titled by the keys under `titles`. */
 export function itemLists<Item extends { type: string }>(
   items: Item[],
   types: string[],
   titles: string,
   row: (item: Item) => object,
-): object[] {
+): ItemListView[] {
   return types.map((type) => ({
     type,
     title: localize(`${titles}.${type}`),

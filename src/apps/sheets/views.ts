@@ -39,8 +39,13 @@ export function percentOf(value: number, max: number): number {
   return max > 0 ? Math.max(0, Math.min(100, Math.round((100 * value) / max))) : 0;
 }
 
+export interface PurseView {
+  fields: FieldView[];
+  trades: boolean;
+}
+
 /** Credits and experience, for the partial `bb.purse`. */
-export function purseView(model: ActorModel, appId: string): object {
+export function purseView(model: ActorModel, appId: string): PurseView {
   const { rules: ruleset, parent } = model;
   const fields = new Fields(model, appId, []);
   const hero = ruleset.actorTypes[parent.type]?.hero;

@@ -5,8 +5,14 @@ import { party } from "../../play/party.ts";
 import { snapshot } from "../../play/snapshot.ts";
 import { total } from "../../rules/core/records.ts";
 
+export interface EncounterView {
+  text: string;
+  difficulty: string;
+  hint: string;
+}
+
 /** For the GM: the level of the foes in the tracker, against that of the heroes in it or else of the party. */
-export function encounterView(combat: Combat.Implementation): object | null {
+export function encounterView(combat: Combat.Implementation): EncounterView | null {
   const ruleset = rulesOfFight(combat);
   const challenges = ruleset?.party.challenges;
   if (!ruleset || !challenges || !game.user.isGM) return null;

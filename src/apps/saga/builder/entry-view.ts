@@ -11,7 +11,7 @@ import { SIZES } from "../../../rules/saga/model/sizes.ts";
 import { ABILITIES, DEFENSES } from "../../../rules/saga/model/terms.ts";
 import { describe } from "../describe.ts";
 
-type Tag = string | false | undefined;
+export type Tag = string | false | undefined;
 
 const USUAL_SPEED = 6;
 

@@ -7,9 +7,9 @@ import { isSlot } from "../../../rules/saga/building/stages.ts";
 import { awaitsChoice } from "../../../rules/saga/model/choice.ts";
 import { isPicked, keyOf, type SagaItem } from "../../../rules/saga/model/items.ts";
 import { SKILL_TRAITS, SKILLS } from "../../../rules/saga/model/skills.ts";
-import { summaryOf } from "../summary.ts";
-import { reasonsOf, variantOptions } from "./controls.ts";
-import { detailsOf, tagsOf } from "./entry-view.ts";
+import { type Summary, summaryOf } from "../summary.ts";
+import { type OptionView, reasonsOf, variantOptions } from "./controls.ts";
+import { detailsOf, type Tag, tagsOf } from "./entry-view.ts";
 import type { Shelf } from "./library.ts";
 
 /** A description as plain text, without the GM's secrets. */
@@ -32,12 +32,28 @@ export function judgementOf(item: SagaItem): string {
   return wanted ? localize("SAGA.Build.judgement", { wanted }) : "";
 }
 
+export interface EntryRow {
+  id: string;
+  domId: string;
+  name: string;
+  img: string;
+  tags: Tag[];
+  description: string;
+  gist: Summary | null;
+  judgement: string;
+  reasons: string;
+  barred: boolean;
+  chosen: boolean;
+  again: boolean;
+  variants: OptionView[];
+}
+
 export function rowsView(
   step: Listed,
   offers: Offered[],
   plan: Plan,
   { sources }: Shelf,
-): object[] {
+): EntryRow[] {
   const { waived } = plan.draft;
   const chosen = chosenIn(step, plan).map(keyOf);
   const hasRoom = isSlot(step) && chosen.length < plan.owed[step];
@@ -65,7 +81,16 @@ export function rowsView(
   });
 }
 
-export function skillRowsView(plan: Plan): object[] {
+export interface SkillChoiceRow {
+  value: string;
+  label: string;
+  note: string;
+  reasons: string;
+  checked: boolean;
+  disabled: boolean;
+}
+
+export function skillRowsView(plan: Plan): SkillChoiceRow[] {
   const { draft, owed, before } = plan;
   const bars = barsOnSkills(plan);
   const full = draft.skills.length + draft.picks.skills.length >= owed.skills;

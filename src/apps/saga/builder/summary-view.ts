@@ -62,8 +62,15 @@ function figuresOf(
   ];
 }
 
+export interface SummaryView {
+  changes: Figure[];
+  gains: { label: string; names: string[] }[];
+  cautions: (string | false)[];
+  next: string | undefined | false;
+}
+
 /** All that finishing would write. */
-export function summaryView(plan: Plan): object {
+export function summaryView(plan: Plan): SummaryView {
   const { before, after, draft, first, library } = plan;
   const old = new Map(figuresOf(before.creature, before.items, library));
   const changes = figuresOf(withRewards(plan), after.items, library)

@@ -19,11 +19,17 @@ import { itemsOfType } from "../../../rules/saga/model/items.ts";
 import { SIZES } from "../../../rules/saga/model/sizes.ts";
 import { SKILLS } from "../../../rules/saga/model/skills.ts";
 import { ABILITIES } from "../../../rules/saga/model/terms.ts";
-import { reasonsOf } from "./controls.ts";
-import { FORMS } from "./form-view.ts";
+import { type Control, reasonsOf } from "./controls.ts";
+import { FORMS, type FormView } from "./form-view.ts";
 import type { Shelf } from "./library.ts";
-import { chosenIn, rowsView, skillRowsView } from "./list-view.ts";
-import { numbersView, summaryView } from "./summary-view.ts";
+import {
+  chosenIn,
+  type EntryRow,
+  rowsView,
+  type SkillChoiceRow,
+  skillRowsView,
+} from "./list-view.ts";
+import { numbersView, summaryView, type SummaryView } from "./summary-view.ts";
 import { unlistedControls } from "./unlisted.ts";
 
 export function isListed(stage: Stage): stage is Listed {
@@ -68,8 +74,36 @@ function progressAt(stage: Stage, { draft, owed }: Plan): string {
   return localize("SAGA.Build.progress", { chosen, owed: owed[stage] });
 }
 
+interface StageView {
+  id: string;
+  name: string;
+  gist: string;
+  faults: string;
+  done: boolean;
+  current: boolean;
+}
+
+export interface BuilderView {
+  steps: StageView[];
+  stage: string;
+  heading: string | undefined;
+  hint: string;
+  progress: string;
+  barred: string;
+  previous: string | undefined;
+  next: string | undefined;
+  unfinished: StageView[];
+  canWaive: boolean;
+  waived: boolean;
+  numbers: { label: string; value: string }[];
+  list: { chosen: string[]; rows: EntryRow[] | false; ticks: SkillChoiceRow[] | false } | false;
+  unlistedControls: Control[] | false;
+  form: FormView | undefined;
+  summary: SummaryView | false;
+}
+
 /** What the builder's template needs to draw one step. */
-export function builderView(stage: Stage, plan: Plan, shelf: Shelf): object {
+export function builderView(stage: Stage, plan: Plan, shelf: Shelf): BuilderView {
   const steps = stagesOf(plan).map((id) => {
     const faults = faultsOf(id, plan);
     const name = localize(`${STAGES.labels}.${id}`);

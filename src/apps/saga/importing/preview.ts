@@ -10,7 +10,21 @@ const MOST_SHOWN = 50;
 /** What the window has made of its text so far. */
 export type Reading = Imported[] | Progress | UserError;
 
-export function previewOf(read: Reading): object {
+export interface ImportPreview {
+  problem?: string;
+  create: string;
+  progress?: { label: string; done: number; total: number };
+  actors?: {
+    name: string;
+    type: string;
+    lines: string[];
+    warnings: string[];
+    plain: string | false;
+  }[];
+  more?: string | false;
+}
+
+export function previewOf(read: Reading): ImportPreview {
   if (read instanceof UserError) return { problem: localize(read.reason), create: createLabel(1) };
   if (!Array.isArray(read))
     return {

@@ -3,13 +3,13 @@ import { rulingsFor } from "../../data/settings.ts";
 import { localize } from "../../host/localize.ts";
 import { hasFailed, incapacity, isAsleep } from "../../rules/saga-fantasy/creature.ts";
 import { sagaFantasyModel } from "../../rules/saga-fantasy/model.ts";
-import { vitalsView } from "../saga/vitals.ts";
+import { vitalsView, type VitalsView } from "../saga/vitals.ts";
 import type { Fields, FieldView } from "../sheets/fields.ts";
 
 export interface FantasyVitalsView {
   counters: { field: FieldView }[];
   reductions: string[];
-  conditions: object[];
+  conditions: VitalsView["conditions"];
 }
 
 export function fantasyVitals(

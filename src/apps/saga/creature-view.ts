@@ -18,7 +18,7 @@ import { gearView, loadView, type LoadView } from "./inventory.ts";
 import { abilitiesView, type AbilityScoreView, skillsView, type SkillView } from "./skills.ts";
 import { hazardsView, type HazardView, timedView, type TimedView } from "./timed.ts";
 import { berthView, type BerthView } from "./vehicle-view.ts";
-import { vitalsView } from "./vitals.ts";
+import { vitalsView, type VitalsView } from "./vitals.ts";
 
 export interface CreatureView {
   hp: HitPointsView;
@@ -41,7 +41,7 @@ export interface CreatureView {
   force: ForceView | false;
   hiddenTab: string | false;
   details: SectionView[];
-  conditions: object[];
+  conditions: VitalsView["conditions"];
 }
 
 export function creatureView(

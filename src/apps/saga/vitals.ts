@@ -7,7 +7,7 @@ import type { Stats } from "../../rules/saga/model/derive/index.ts";
 import { METRES_PER_SQUARE, MOVEMENTS } from "../../rules/saga/model/terms.ts";
 import { LAST_STEP, stepName } from "../../rules/saga/model/track.ts";
 import type { Fields, FieldView } from "../sheets/fields.ts";
-import { poolView } from "../sheets/views.ts";
+import { poolView, type PoolView } from "../sheets/views.ts";
 import { bonusView, scoreView, type SumView } from "../sums.ts";
 
 export interface StatView {
@@ -24,10 +24,18 @@ export function statView(fields: Fields, editing: boolean, id: string, sum: Sum)
   return { id, sum: view, short: localize(`SAGA.StatShort.${id}`), field: editing && field };
 }
 
-interface VitalsView {
+export interface VitalsView {
+  hp: PoolView;
+  shield: PoolView | false;
   counters: { field: FieldView }[];
-  conditions: object[];
-  [part: string]: unknown;
+  track: TrackView;
+  defenses: StatView[];
+  figures: (StatView & { footnote?: string })[];
+  otherSpeeds: SumView[];
+  reductions: string[];
+  conditions: { id: string; label: string; active: boolean; choices: string }[];
+  persistent: FieldView;
+  injured: FieldView | false;
 }
 
 /** What stays in view whichever tab is open. */

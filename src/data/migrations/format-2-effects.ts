@@ -106,5 +106,11 @@ export function convertEffects(data: unknown): void {
   if ("fromLevel" in data && "handler" in data) convertActivation(data);
   if (data.kind === "powerAttack")
     Object.assign(data, { kind: "option", name: "Power Attack", detail: "powerAttack" });
+  if (data.type === "offerFervor")
+    Object.assign(data, {
+      type: "fireTrigger",
+      using: "talent-ignite-fervor-trigger0",
+      others: [],
+    });
   if (data.kind === "bestowed" && data.detail === "meleeDefense") data.kind = "option";
 }

@@ -6,6 +6,7 @@ import { saga } from "../../../src/rules/saga/index.ts";
 import { STORED_TYPES } from "../../../tools/build/stored-types.ts";
 import { savedWorld } from "../../browser/support/saved-worlds.ts";
 import { bonusOf, hit, hurt, someone, table, use } from "../saga/activations/table.ts";
+import { entry } from "../saga/content.ts";
 
 function migrated(kind, system) {
   const copy = structuredClone(system);
@@ -139,6 +140,26 @@ describe("from format 1", () => {
     const own = migrated("Actor", { timed }).timed;
     expect(runs[0].receipts[0].changes[0].after).toEqual(own);
     expect(own[0].effects.map(({ kind }) => kind)).toEqual(["modifier", "grant", "suppress"]);
+  });
+
+  test("a card that had yet to offer Ignite Fervor still offers it", () => {
+    const log = [
+      { path: "", section: "", lines: [], next: [{ type: "offerFervor", actor: "hero" }] },
+    ];
+    const act = {
+      intent: { targets: [] },
+      status: "waiting",
+      rolls: [],
+      answers: [],
+      log,
+      receipts: [],
+    };
+    const [step] = migrated("ChatMessage", { acts: [act] }).acts[0].log[0].next;
+    const { value } = saga
+      .readStep(step)
+      .run(table(entry("talents/ignite-fervor")).world)
+      .next();
+    expect(value.offer.options.map(({ id }) => id)).toEqual(["ally0", "decline"]);
   });
 
   test("a launcher of the compendiums is reloaded from spares, and another weapon is left alone", () => {

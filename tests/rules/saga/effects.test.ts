@@ -285,6 +285,15 @@ describe("a trigger", () => {
     expect(stepOf(fight, "foe")).toBe(1);
   });
 
+  test("goes off once for two copies of a feat, and for either of two copies of a weapon", () => {
+    const effects = [staggering({ on: "hits" })];
+    const twice = table(["one", "two"].map((id) => feat(id, { key: "same", effects })));
+    hit(twice, "hero");
+    const pair = table(["left", "right"].map((id) => gun({ id, key: "shock", effects })));
+    hit(pair, "hero", "foe", "right");
+    expect([stepOf(twice, "foe"), stepOf(pair, "foe")]).toEqual([1, 1]);
+  });
+
   test("can be bestowed on an ally for a while", () => {
     const results = [{ effects: [staggering({ on: "hits" })], lasts: "encounter" }];
     const fight = table(feat("teach", { activations: [{ who: "ally", results }] }));

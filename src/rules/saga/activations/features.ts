@@ -36,7 +36,7 @@ export function findFeature(owner: Owner, using: string): Feature | undefined {
   return [...allFeatures(owner), ...triggersOf(owner)].find((each) => each.using === using);
 }
 
-/** A creature's triggers, each as the activation that it sets off. */
+/** A creature's triggers, each as the activation that it sets off. Copies of an item have the same `using`. */
 export function triggersOf(owner: Owner): (Feature & { trigger: Trigger })[] {
   return owner.stats.effects.flatMap(({ effect: trigger, source: item, name, index }) => {
     if (trigger.kind !== "trigger") return [];
@@ -50,11 +50,8 @@ export function triggersOf(owner: Owner): (Feature & { trigger: Trigger })[] {
       when: [],
       handler: "none",
     };
-    return {
-      ...featureOf(owner, source, activation, `trigger${index}`),
-      using: `${source.id}:trigger${index}`,
-      trigger,
-    };
+    const feature = featureOf(owner, source, activation, `trigger${index}`);
+    return { ...feature, using: feature.limit.what, trigger };
   });
 }
 

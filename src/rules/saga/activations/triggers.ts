@@ -41,7 +41,7 @@ function setOff(
   if (!ref || !world.has(ref)) return [];
   const owner = world.actor(ref);
   const waiting = triggersOf(owner).filter(({ trigger }) => trigger.on === on);
-  return uniqBy(waiting, ({ limit }) => limit.what).flatMap(({ using, trigger, item }) => {
+  const steps = waiting.flatMap(({ using, trigger, item }) => {
     const holdsFor = (other: SagaActor | null): boolean => {
       const known = occasion?.(owner, other) ?? occasionWith(owner, other, []);
       return reaches(owner.stats, item, known.weapon) && applies(trigger.when, owner.stats, known);
@@ -50,6 +50,7 @@ function setOff(
     const fires = others.length > 0 ? met.length > 0 : holdsFor(null);
     return fires ? [fireTrigger({ actor: ref, using, others: met })] : [];
   });
+  return uniqBy(steps, ({ using }) => using);
 }
 
 /** An attack, as its attacker sees it and then as its target does. */

@@ -25,7 +25,9 @@ function pluralOf(key: string, args: NonNullable<Text["args"]>): string {
   const rules = (plurals ??= new Intl.PluralRules(game.i18n.lang));
   const counts = Object.values(args).filter((value) => typeof value === "number");
   // A number below 0 is a penalty, and counts nothing.
-  const forms = counts.filter((count) => count >= 0).map((count) => `${key}_${rules.select(count)}`);
+  const forms = counts
+    .filter((count) => count >= 0)
+    .map((count) => `${key}_${rules.select(count)}`);
   return forms.find((form) => game.i18n.has(form)) ?? key;
 }
 

@@ -1,4 +1,7 @@
 import { expect, test } from "vitest";
+import { stackFor } from "../../src/rules/core/party/gear.ts";
+import { saga } from "../../src/rules/saga/index.ts";
+import { entry } from "../rules/saga/content.ts";
 import { meeting, reflex, spent } from "../rules/saga/rounds.ts";
 import { MAULER, WARDEN } from "./blocks.ts";
 import { read } from "./reading.ts";
@@ -104,4 +107,16 @@ test("a line on autofire has its -5 once", () => {
     dice: ones,
   });
   expect(card.total("attack")).toBe(10 + 3 - 2);
+});
+
+test("a grenade or a medpac from a stat block joins a stack of the compendium's", () => {
+  const block = WARDEN.replace(/^Possessions.*$/m, "Possessions 2 frag grenades, medpac");
+  const { items } = read(`${block}\nRanged frag grenade +6 (4d6+2)`).draft;
+  const own = [entry("weapons/frag-grenade"), entry("equipment/medpac")];
+  const pack = meeting({ items: own }).actor("hero").items;
+  const joined = ["frag-grenade", "medpac"].map((key) => {
+    const looted = items.find(({ system }) => system.key === key);
+    return stackFor(saga.party, pack, looted)?.id;
+  });
+  expect(joined).toEqual(["frag-grenade", "medpac"]);
 });

@@ -13,5 +13,5 @@ system:
         - effects:
             - { target: attack, value: 1, type: insight }
           lasts: encounter
-      handler: battleMeditation
+          tether: range
   notes: You and the allies who stay within 6 squares have +1 to hit for the encounter.

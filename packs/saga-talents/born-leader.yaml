@@ -12,5 +12,5 @@ system:
         - effects:
             - { target: attack, value: 1, type: insight }
           lasts: encounter
-      handler: bornLeader
+          tether: sight
   notes: Once an encounter, give allies +1 to hit for as long as they stay in sight.

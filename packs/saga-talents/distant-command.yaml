@@ -6,5 +6,5 @@ system:
   requires:
     has: [born-leader]
   effects:
-    - { kind: grant, trait: distantCommand }
+    - { kind: suppress, ignores: losingSight }
   notes: Born Leader holds even out of your sight.

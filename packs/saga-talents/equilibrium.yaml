@@ -7,6 +7,5 @@ system:
     - cost: swift
       costsForcePoint: true
       results:
-        - { steps: -5 }
-      handler: equilibrium
+        - { steps: -5, endsPersistent: true }
   notes: A Force Point ends your persistent conditions and returns you to the top of the track.

@@ -7,6 +7,5 @@ system:
     - cost: full
       check: useTheForce
       results:
-        - { difficulty: 15 }
-      handler: regainPower
+        - { difficulty: 15, regainsPower: any }
   notes: A round and a check of 15 bring back one spent power.

@@ -5,5 +5,5 @@ system:
   tree: alter
   mostPicks: 99
   activations:
-    - { cost: swift, per: encounter, handler: regainTelekinetic }
+    - { cost: swift, per: encounter, results: [{ regainsPower: telekinetic }] }
   notes: Once an encounter, regain a telekinetic power.

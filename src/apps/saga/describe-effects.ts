@@ -178,6 +178,8 @@ function changesOf(result: Result): string {
     stepsPart(steps),
     result.prone && phrase("prone"),
     healsPerLevel > 0 && phrase("heals", { amount: healsPerLevel }),
+    result.endsPersistent && phrase("endsPersistent"),
+    result.regainsPower !== "none" && localize(`SAGA.Describe.regains_${result.regainsPower}`),
     extraAction !== "none" && phrase("extraAction", { cost: localize(`SAGA.Cost.${extraAction}`) }),
     ...effects.map((each) => effectLine(each)),
   ]
@@ -186,10 +188,14 @@ function changesOf(result: Result): string {
 }
 
 /** How long a result lasts, and what its card says. */
-function asideOf({ effects, lasts, spentBy, says }: Result): string {
+function asideOf({ effects, lasts, tether, spentBy, says }: Result): string {
   const span = localize(`SAGA.Lasts.${lasts}`);
   const until = spentBy === "nothing" ? span : phrase(`spentBy_${spentBy}`, { span });
-  return dashed(effects.length > 0 && until, says);
+  return dashed(
+    effects.length > 0 && until,
+    tether !== "none" && localize(`SAGA.Tether.${tether}`),
+    says,
+  );
 }
 
 function dashed(...parts: Part[]): string {

@@ -23,6 +23,12 @@ const DEFAULTS: Record<string, Data> = {
     descriptors: [],
   },
 };
+const NEW_IN_RESULTS = {
+  endsPersistent: false,
+  regainsPower: "none",
+  extraAction: "none",
+  tether: "none",
+};
 const RESULT = {
   difficulty: 0,
   damage: "",
@@ -30,7 +36,7 @@ const RESULT = {
   steps: 0,
   prone: false,
   healsPerLevel: 0,
-  extraAction: "none",
+  ...NEW_IN_RESULTS,
   againstTarget: false,
   lasts: "nextTurn",
   spentBy: "nothing",
@@ -81,15 +87,32 @@ function joinLists(holder: Data): void {
     Reflect.deleteProperty(holder, key);
 }
 
+/** The handlers whose work a result now does. */
+const HANDLER_RESULTS: Record<string, Data> = {
+  battleMeditation: { tether: "range" },
+  bornLeader: { tether: "sight" },
+  coordinate: {},
+  equilibrium: { endsPersistent: true },
+  rally: {},
+  regainPower: { regainsPower: "any" },
+  regainTelekinetic: { regainsPower: "telekinetic" },
+};
+
 function convertActivation(activation: Data): void {
-  activation.when = activation.handler === "rally" ? ["target:belowHalf"] : [];
-  if (activation.handler === "coordinate") {
-    for (const effect of rowsOf(activation.results).flatMap((result) => rowsOf(result.effects)))
-      if (effect.kind === "modifier")
-        Object.assign(effect, { scale: "copies", most: 5 * Math.abs(Number(effect.value)) });
-  }
-  if (activation.handler === "rally" || activation.handler === "coordinate")
-    activation.handler = "none";
+  const { handler } = activation;
+  activation.when = handler === "rally" ? ["target:belowHalf"] : [];
+  const added = HANDLER_RESULTS[String(handler)];
+  if (!added) return;
+  const stored = rowsOf(activation.results);
+  const results = stored.length > 0 ? stored : [{ ...RESULT, effects: [] }];
+  Object.assign(activation, {
+    handler: "none",
+    results: results.map((each) => ({ ...each, ...added })),
+  });
+  if (handler !== "coordinate") return;
+  for (const effect of stored.flatMap((result) => rowsOf(result.effects)))
+    if (effect.kind === "modifier")
+      Object.assign(effect, { scale: "copies", most: 5 * Math.abs(Number(effect.value)) });
 }
 
 /** Converts whatever holds effects, at any depth of an actor's, an item's or a card's data. */
@@ -102,7 +125,7 @@ export function convertEffects(data: unknown): void {
     ("traits" in data && "effects" in data)
   )
     joinLists(data);
-  if ("healsPerLevel" in data) data.extraAction = "none";
+  if ("healsPerLevel" in data) Object.assign(data, NEW_IN_RESULTS);
   if ("fromLevel" in data && "handler" in data) convertActivation(data);
   if (data.kind === "powerAttack")
     Object.assign(data, { kind: "option", name: "Power Attack", detail: "powerAttack" });

@@ -15,6 +15,7 @@ export const TRAIT_EFFECTS: Record<string, Record<string, unknown>[]> = {
   preciseShot: [{ kind: "suppress", ignores: "intoMelee" }],
   keenShot: [{ kind: "suppress", ignores: "concealment", when: [{ not: "totalConcealment" }] }],
   cannotBeFlanked: [{ kind: "suppress", ignores: "flanked" }],
+  distantCommand: [{ kind: "suppress", ignores: "losingSight" }],
   sniper: [{ kind: "suppress", ignores: "softCover" }],
   surefooted: [{ kind: "suppress", ignores: "difficultTerrain" }],
   juggernaut: [{ kind: "suppress", ignores: "armorSpeed", when: ["trainedArmor"] }],

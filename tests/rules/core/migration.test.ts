@@ -114,6 +114,31 @@ describe("from format 1", () => {
     expect(["hurt", "ally"].map((ref) => fight.stats(ref).will.total)).toEqual([12, 10]);
   });
 
+  test("an activation that worked like Equilibrium, with no result of its own, still ends conditions", () => {
+    const fight = table(
+      oldFeat({ activations: [{ fromLevel: 1, handler: "equilibrium", results: [] }] }),
+      { persistent: ["Venom"] },
+    );
+    use(fight, "old");
+    expect(fight.state("hero").persistent).toEqual([]);
+  });
+
+  test.each([
+    ["bornLeader", { sight: true, squares: 0 }],
+    ["battleMeditation", { sight: false, squares: 6 }],
+    ["none", { sight: false, squares: 0 }],
+  ])(
+    "the bonus of an activation with the handler %s is still tied to its user by %j",
+    (handler, tether) => {
+      const results = [oldResult({ effects: [oldModifier("attack", 1, { scale: "fixed" })] })];
+      const fight = table(
+        oldFeat({ activations: [{ fromLevel: 1, who: "allies", range: 6, handler, results }] }),
+      );
+      use(fight, "old");
+      expect(fight.state("ally").timed[0].tether).toEqual(tether);
+    },
+  );
+
   test("a Power Attack that is running goes on, and is not offered a second time", () => {
     const effects = [oldModifier("attack", -3, { when: ["melee"] })];
     const hero = migrated("Actor", {

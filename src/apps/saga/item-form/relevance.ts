@@ -83,6 +83,8 @@ const MATTERS: Record<string, Test> = {
   results_difficulty: rolls,
   results_damageType: isNot("damage", ""),
   results_againstTarget: both(bestows, isNot("who", "self")),
+  results_regainsPower: isNot("itemType", "power"),
+  results_tether: both(bestows, isNot("who", "self"), isNot("itemType", "power")),
   results_lasts: bestows,
   results_spentBy: bestows,
 };

@@ -72,6 +72,14 @@ export function defineHandler(id: Activation["handler"], handler: Handler): void
   HANDLERS.set(id, handler);
 }
 
+const RESULT_HANDLERS: Handler[] = [];
+
+/** Gives its code to a field of results that belongs to a later chapter, such as the Force. */
+export function defineResultHandler(handler: Handler): void {
+  RESULT_HANDLERS.push(handler);
+}
+
 export function overridesOf(use: Use): Overrides {
-  return HANDLERS.get(use.feature.activation.handler)?.(use) ?? {};
+  const handlers = [...RESULT_HANDLERS, HANDLERS.get(use.feature.activation.handler)];
+  return handlers.reduce((all: Overrides, handler) => ({ ...all, ...handler?.(use) }), {});
 }

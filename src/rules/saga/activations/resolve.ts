@@ -212,6 +212,7 @@ export const landFeature = defineStep(
         result,
         target,
         damage: step.damage[index] ?? 0,
+        range: activation.range,
         triggered: "trigger" in feature,
       };
     });

@@ -1,3 +1,5 @@
+import { refSchema } from "../../core/intent.ts";
+import { note } from "../../core/lines.ts";
 import type { Step } from "../../core/steps.ts";
 import { text, verbatim } from "../../core/text.ts";
 import { applyDamage } from "../combat/damage/apply.ts";
@@ -7,11 +9,14 @@ import { timingOf } from "../combat/durations.ts";
 import { copiesOf } from "../combat/limits.ts";
 import { showLine } from "../combat/lines.ts";
 import { setPosture } from "../combat/posture.ts";
+import { defineStep } from "../combat/step-table.ts";
 import { affect, bestow } from "../combat/timed-effects.ts";
+import { hasPersistentCondition } from "../model/creature.ts";
+import { ignores } from "../model/derive/adjustments.ts";
 import { scaled, scaleOf } from "../model/derive/effects.ts";
 import { keyOf, type SagaItem } from "../model/items.ts";
-import { timed, type TimedEffect } from "../model/timed.ts";
-import type { SagaActor, SagaWorld } from "../model/types.ts";
+import { timed, type TimedEffect, without } from "../model/timed.ts";
+import type { SagaActor, SagaOutcome, SagaWorld } from "../model/types.ts";
 import type { Result } from "../model/usage.ts";
 
 /** The best of the results that a check has reached. */
@@ -40,11 +45,13 @@ export interface Landing {
   /** As rolled, once for all targets. */
   damage: number;
   triggered?: boolean;
+  /** The range that it was used at, for a result that holds only within it. */
+  range?: number;
 }
 
 /** The timed effect that a result leaves. A second one of the same `detail` takes the first one's place. */
 export function bestowal(
-  { user, item, name, detail = keyOf(item), result, target }: Omit<Landing, "damage">,
+  { user, item, name, detail = keyOf(item), result, target, range = 0 }: Omit<Landing, "damage">,
   world: SagaWorld,
 ): TimedEffect {
   const bestowing = {
@@ -67,6 +74,10 @@ export function bestowal(
           }
         : each,
     ),
+    tether: {
+      sight: result.tether === "sight" && !ignores(user.stats, "losingSight"),
+      squares: result.tether === "range" ? range : 0,
+    },
     spentBy: result.spentBy,
     ...timingOf(result.lasts, user.ref, target.ref, world),
   });
@@ -104,6 +115,7 @@ export function resultSteps(landing: Landing, world: SagaWorld, half = false): S
   const { user, result, target } = landing;
   const actor = target.ref;
   const steps = harmStep(landing, half);
+  if (result.endsPersistent) steps.push(endPersistent({ actor }));
   if (result.steps !== 0) steps.push(moveOnTrack({ actor, steps: result.steps }));
   if (result.prone) steps.push(setPosture({ actor, prone: true }));
   if (result.healsPerLevel > 0) {
@@ -130,3 +142,20 @@ export function resultSteps(landing: Landing, world: SagaWorld, half = false): S
   if (result.says) steps.push(showLine({ line: verbatim(result.says) }));
   return steps;
 }
+
+const endPersistent = defineStep(
+  "endPersistent",
+  { actor: refSchema },
+  ({ actor }, world): SagaOutcome => {
+    const { system } = world.actor(actor);
+    return {
+      lines: hasPersistentCondition(system)
+        ? [note(text("SAGA.Line.conditionsCleared"), "success")]
+        : [],
+      patch: {
+        actor,
+        system: { persistent: [], injured: false, timed: without(system, "afterRage") },
+      },
+    };
+  },
+);

@@ -1,43 +1,33 @@
-import { note } from "../../core/lines.ts";
 import { total } from "../../core/records.ts";
 import { text } from "../../core/text.ts";
-import { defineHandler, type Overrides, type Use } from "../activations/handler.ts";
+import { defineHandler, defineResultHandler } from "../activations/handler.ts";
 import { resultSteps } from "../activations/results.ts";
 import { addLine } from "../combat/lines.ts";
-import { hasPersistentCondition } from "../model/creature.ts";
 import { hasTrait } from "../model/derive/traits.ts";
-import type { ItemOf } from "../model/items.ts";
-import { without } from "../model/timed.ts";
 import { pickPower, regainPower, spentPowers, suiteOf } from "./suite.ts";
 
-defineHandler("equilibrium", ({ world }) => ({
-  lands(landing) {
-    const { ref, system } = landing.target;
-    const cleared = { persistent: [], injured: false, timed: without(system, "afterRage") };
-    return {
-      lines: hasPersistentCondition(system)
-        ? [note(text("SAGA.Line.conditionsCleared"), "success")]
-        : [],
-      patch: { actor: ref, system: cleared },
-      next: resultSteps(landing, world),
-    };
-  },
-}));
-
-defineHandler("regainPower", (use) => regaining(use, spentPowers(use.user)));
-
-defineHandler("regainTelekinetic", (use) =>
-  regaining(
-    use,
-    spentPowers(use.user).filter(({ system }) => system.descriptors.includes("telekinetic")),
-  ),
-);
-
-function regaining({ user, form }: Use, spent: ItemOf<"power">[]): Overrides {
+/** Force Focus and the like: a result that brings back a spent power. */
+defineResultHandler(({ user, feature, form, world }) => {
+  const kind = feature.activation.results.find(
+    ({ regainsPower }) => regainsPower !== "none",
+  )?.regainsPower;
+  if (!kind) return {};
+  const spent = spentPowers(user).filter(
+    ({ system }) => kind !== "telekinetic" || system.descriptors.includes(kind),
+  );
   const power = pickPower(form, spent);
   if (!power) return { missing: text("SAGA.Missing.powerToRegain") };
-  return { lands: () => ({ next: [regainPower({ actor: user.ref, item: power.id })] }) };
-}
+  return {
+    lands: (landing) => ({
+      next: [
+        ...(landing.result.regainsPower === "none"
+          ? []
+          : [regainPower({ actor: user.ref, item: power.id })]),
+        ...resultSteps(landing, world),
+      ],
+    }),
+  };
+});
 
 defineHandler("gaugePotential", () => ({
   lands({ target }) {

@@ -12,10 +12,8 @@ export const HANDLERS = options("SAGA.Handler", [
   "battleAnalysis",
   "bellow",
   "bolsterAlly",
-  "bornLeader",
   "demandSurrender",
   "drawFire",
-  "equilibrium",
   "familiarFoe",
   "flight",
   "lightsaberDefense",
@@ -26,14 +24,11 @@ export const HANDLERS = options("SAGA.Handler", [
   "inspireHaste",
   "linkedDefense",
   "rage",
-  "regainPower",
-  "regainTelekinetic",
   "serenity",
   "shareTalent",
   "skilledAdvisor",
   "temptation",
   "trust",
-  "battleMeditation",
 ]);
 
 /** Something that an item lets its owner do, with a button of its own. */

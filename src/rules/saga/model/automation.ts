@@ -26,17 +26,19 @@ function doesSomething(item: Exclude<SagaItem, ItemOf<"tree" | "hazard">>): bool
 }
 
 /** A result may be no more than words on the card. */
-function changesSomething({
-  damage,
-  steps,
-  prone,
-  healsPerLevel,
-  effects,
-  extraAction,
-}: Result): boolean {
-  return (
-    !!damage || steps !== 0 || prone || extraAction !== "none" || healsPerLevel + effects.length > 0
-  );
+function changesSomething(result: Result): boolean {
+  const {
+    damage,
+    steps,
+    prone,
+    healsPerLevel,
+    endsPersistent,
+    regainsPower,
+    extraAction,
+    effects,
+  } = result;
+  const gives = endsPersistent || regainsPower !== "none" || extraAction !== "none";
+  return !!damage || steps !== 0 || prone || gives || healsPerLevel + effects.length > 0;
 }
 
 /** Its button keeps count of its cost and uses, and leaves the rest to the table. */

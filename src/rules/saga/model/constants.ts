@@ -40,6 +40,7 @@ export const HINDRANCES = options("SAGA.Hindrance", [
   "difficultTerrain",
   "armorSpeed",
   "failedDisarm",
+  "losingSight",
 ]);
 export type Hindrance = ValueOf<typeof HINDRANCES>;
 

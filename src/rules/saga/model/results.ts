@@ -47,12 +47,18 @@ export const RESULT_FIELDS = {
   steps: integer(0, -LAST_STEP, LAST_STEP),
   prone: boolean(),
   healsPerLevel: integer(0, 0, 99),
+  /** It ends injuries and other persistent conditions. */
+  endsPersistent: boolean(),
+  /** One of the user's spent Force powers of this kind comes back. */
+  regainsPower: choice(options("SAGA.Regains", ["none", "any", "telekinetic"])),
   /** One more action, to be taken before this turn ends. */
   extraAction: choice(options("SAGA.Cost", ["none", "swift", "move", "standard"])),
   effects: list(variant(EFFECT_KINDS, [modifierSchema, ...PASSIVE_KINDS])),
   /** The effects go to the user, and count only against the target. */
   againstTarget: boolean(),
   lasts: choice(LASTS),
+  /** The effects end early if the user falls, or their bearer leaves the user's sight or the range. */
+  tether: choice(options("SAGA.Tether", ["none", "sight", "range"])),
   spentBy: choice(SPENT_BY),
   /** What the card tells the table. */
   says: string(),

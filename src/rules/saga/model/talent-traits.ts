@@ -3,7 +3,6 @@ export const TALENT_TRAITS = [
   "attuneArmor",
 
   "disrupted",
-  "distantCommand",
   "improvedWeakenResolve",
   "inspireZeal",
   "masterNegotiator",

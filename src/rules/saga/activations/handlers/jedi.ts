@@ -14,11 +14,6 @@ import { bestowing, defineHandler, multiplied } from "../handler.ts";
 
 const MOST_LIGHTSABER_DEFENSE = 3;
 
-defineHandler("battleMeditation", ({ feature, world }) => ({
-  lands: (landing) =>
-    bestowing(landing, world, { tether: { sight: false, squares: feature.activation.range } }),
-}));
-
 defineHandler("lightsaberDefense", ({ user, feature, world }) => ({
   violations: [
     ...violationIf(!holdsLightsaber(user), "noLightsaberInHand", user),

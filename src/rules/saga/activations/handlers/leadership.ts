@@ -3,16 +3,8 @@ import { text } from "../../../core/text.ts";
 import { defineAction } from "../../actions/define.ts";
 import { affect } from "../../combat/timed-effects.ts";
 import { violationIf } from "../../combat/violations.ts";
-import { hasTrait } from "../../model/derive/traits.ts";
 import { hasTimed, timed } from "../../model/timed.ts";
 import { bestowing, defineHandler } from "../handler.ts";
-
-defineHandler("bornLeader", ({ user, world }) => ({
-  lands(landing) {
-    const sight = !hasTrait(user.stats, "distantCommand");
-    return bestowing(landing, world, { tether: { sight, squares: 0 } });
-  },
-}));
 
 defineHandler("trust", ({ world }) => ({
   lands: (landing) => bestowing(landing, world, { kind: "trusted" }),

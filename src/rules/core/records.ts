@@ -12,11 +12,16 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
 }
 
 /** What the map has for the key, which is made and kept the first time that it is asked for. */
-export function remember<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Value {
+export function remember<Key, Value>(
+  map: { get(key: Key): Value | undefined; set(key: Key, value: Value): unknown },
+  key: Key,
+  make: () => Value,
+): Value {
   const value = map.get(key) ?? make();
   map.set(key, value);
   return value;
 }
+
 export function total(numbers: readonly number[]): number {
   return numbers.reduce((sum, number) => sum + number, 0);
 }

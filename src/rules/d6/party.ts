@@ -37,7 +37,7 @@ export const D6_PARTY: PartyRules<D6> = {
   stowed,
   handsFor: ({ type }) => Number(type === "d6Weapon"),
   isSuit: (item) => item.type === "d6Armor" && isSuit(item),
-  panelFor: formFor,
+  formFor,
   readHarm: () => (actor, damage) => [resist({ actor, damage })],
   mend: (actor, total) => [mend({ actor, total })],
 };

@@ -51,7 +51,7 @@ export function fifthParty(terms: Terms): PartyRules<Fifth> {
     stowed,
     handsFor,
     isSuit: (item) => isKind(item, "Armor") && item.system.kind !== "shield",
-    panelFor: formFor,
+    formFor,
     damageTypes: terms.damageTypes,
     readHarm(form) {
       const { type, critical } = readDamageKind(form, terms);

@@ -36,7 +36,7 @@ export const FANTASY_PARTY: PartyRules<Fantasy> = {
   stowed,
   handsFor,
   isSuit: ({ type, system }) => type === "fantasyArmor" && system.weight !== "shield",
-  panelFor: formFor,
+  formFor,
   damageTypes: HARMS,
   readHarm(form) {
     const blow = readTypedBlow(form);

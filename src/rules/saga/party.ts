@@ -40,7 +40,7 @@ export const SAGA_PARTY: PartyRules<Saga> = {
     return usualGrip(owner, item).twoHands ? 2 : 1;
   },
   isSuit: ({ type }) => type === "armor",
-  panelFor: formFor,
+  formFor,
   damageTypes: DAMAGE_TYPES,
   readHarm(form) {
     const blow = readBlow(form);

@@ -32,7 +32,7 @@ export function harmOrHeal<T extends RulesetTypes>(rules: PartyRules<T>): Action
       const form = partyPanel(choices);
       const formula = writeFormula(readAmount(form.text("amount", "1d6")));
       const heals = form.pick("effect", labelled(EFFECTS), "damage") === "healing";
-      const kind = rules.panelFor(choices);
+      const kind = rules.formFor(choices);
       if (!heals) rules.readHarm(kind, world);
       form.include(kind);
 
@@ -79,7 +79,7 @@ export function* runDealOut<T extends RulesetTypes>(
 ): Rolling<Outcome<T>> {
   const rolled = yield* roll("amount", actor, parseFormula(formula));
   const whole = Math.max(0, rolled.total);
-  const harm = rules.readHarm(rules.panelFor(choices), world);
+  const harm = rules.readHarm(rules.formFor(choices), world);
   return {
     lines: [{ ...note(verbatim(formula)), total: whole, dice: rolled.dice }],
     branches: targets.map(({ ref, half }) => {

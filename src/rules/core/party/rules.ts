@@ -84,7 +84,7 @@ export interface PartyRules<T extends RulesetTypes = RulesetTypes> {
   handsFor(item: T["item"], owner: T["source"]): number;
   /** Whether it is armor for the body, as a shield is not. */
   isSuit(item: T["item"]): boolean;
-  panelFor(choices: Choices): ActionForm;
+  formFor(choices: Choices): ActionForm;
   damageTypes?: Options<string>;
   /** Asks what kind of damage it is, and gives the steps by which someone takes so much of it. */
   readHarm(form: ActionForm, world: World<T>): (actor: Ref, amount: number) => Step[];

@@ -1,9 +1,9 @@
 import * as v from "valibot";
+import { refSchema } from "../../core/intent.ts";
 import { lineSchema } from "../../core/lines.ts";
 import { attemptSchema } from "../declaration.ts";
 
-const actor = v.string();
-export const reactionSchema = v.object({ actor, kind: v.picklist(["dodge", "parry"]) });
+export const reactionSchema = v.object({ actor: refSchema, kind: v.picklist(["dodge", "parry"]) });
 export type Reaction = v.InferOutput<typeof reactionSchema>;
 
 /** An attempt with its dice rolled. `asked` have had their say about dodging a grenade. */
@@ -11,5 +11,5 @@ export const ROLLED_FIELDS = {
   attempt: attemptSchema,
   roll: v.nullable(v.object({ ...lineSchema.entries, total: v.number() })),
   tieBreaks: v.array(v.number()),
-  asked: v.array(actor),
+  asked: v.array(refSchema),
 };

@@ -1,14 +1,12 @@
 import * as v from "valibot";
-import { choicesSchema } from "../../core/intent.ts";
-
-const actor = v.string();
+import { choicesSchema, refSchema } from "../../core/intent.ts";
 
 /** One attack roll that is yet to be made, with a weapon or a power. */
 export const attackRequestSchema = v.object({
-  attacker: actor,
+  attacker: refSchema,
   using: v.string(),
   choices: choicesSchema,
-  target: v.nullable(actor),
+  target: v.nullable(refSchema),
   targetChoices: choicesSchema,
   extra: v.picklist(["none", "offHand", "otherEnd"]),
   /** Its place among the intent's targets, if the card's buttons can amend it. */
@@ -19,7 +17,7 @@ export type AttackRequest = v.InferOutput<typeof attackRequestSchema>;
 export const hitSchema = v.object({
   strike: attackRequestSchema,
   /** Whoever is hit in the end, who may have stepped in for the target. */
-  victim: v.nullable(actor),
+  victim: v.nullable(refSchema),
   critical: v.boolean(),
   /** The dice count as their highest faces. */
   maximum: v.boolean(),
@@ -29,7 +27,7 @@ export type Hit = v.InferOutput<typeof hitSchema>;
 /** Damage that has been rolled. */
 export const incomingDamageSchema = v.object({
   parts: v.array(v.object({ amount: v.number(), type: v.string() })),
-  by: v.optional(actor),
+  by: v.optional(refSchema),
   weapon: v.optional(v.boolean()),
   critical: v.optional(v.boolean()),
   half: v.optional(v.boolean()),
@@ -43,11 +41,11 @@ export type IncomingDamage = v.InferOutput<typeof incomingDamageSchema>;
 /** A saving throw or a check that is yet to be rolled. */
 export const attemptSchema = v.object({
   kind: v.picklist(["save", "check"]),
-  actor,
+  actor: refSchema,
   /** An ability or a skill. */
   name: v.string(),
   choices: v.optional(choicesSchema),
-  opponent: v.optional(actor),
+  opponent: v.optional(refSchema),
   cover: v.optional(v.number()),
   fear: v.optional(v.boolean()),
   /** It comes of something else, which stays the headline on the card. */
@@ -56,4 +54,4 @@ export const attemptSchema = v.object({
 export type Attempt = v.InferOutput<typeof attemptSchema>;
 
 export const tallySchema = v.object({ value: v.number(), max: v.number() });
-export const WOUND_FIELDS = { actor, amount: v.number(), blow: incomingDamageSchema };
+export const WOUND_FIELDS = { actor: refSchema, amount: v.number(), blow: incomingDamageSchema };

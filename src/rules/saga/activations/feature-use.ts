@@ -1,13 +1,11 @@
 import * as v from "valibot";
-import { choicesSchema } from "../../core/intent.ts";
-
-const actor = v.string();
+import { choicesSchema, refSchema } from "../../core/intent.ts";
 
 /** A use of a feature, as the dialog left it. */
 export const featureUseSchema = v.object({
-  actor,
+  actor: refSchema,
   using: v.string(),
   choices: choicesSchema,
-  targets: v.array(actor),
+  targets: v.array(refSchema),
 });
 export type Ordered = v.InferOutput<typeof featureUseSchema>;

@@ -13,6 +13,7 @@ import { forcePointBarred } from "../combat/rolls/force-points.ts";
 import { alliesOf, isActive, standingFoes } from "../combat/sides.ts";
 import { defineStep } from "../combat/step-table.ts";
 import { isOut } from "../model/creature.ts";
+import { findWeapon } from "../model/derive/attacks.ts";
 import { applies, type Occasion } from "../model/derive/effects.ts";
 import { reaches } from "../model/derive/sources.ts";
 import { type Fact, factsWhere } from "../model/facts.ts";
@@ -59,7 +60,7 @@ function byAttack(events: [TriggerEvent, TriggerEvent], attack: Struck, world: S
   if (!attacker || !target) return [];
   const asAttacker: Cause["occasion"] = (owner, other) => ({
     ...occasionWith(owner, other, facts),
-    weapon: owner.stats.attacks.find((each) => each.weapon.id === weapon)?.weapon,
+    weapon: findWeapon(owner.stats, weapon),
   });
   const asTarget: Cause["occasion"] = (owner) =>
     occasionAgainst(owner, world.actor(attacker), facts);

@@ -1,13 +1,12 @@
 import * as v from "valibot";
 import { diceSchema } from "../../core/dice.ts";
-import { choicesSchema } from "../../core/intent.ts";
+import { choicesSchema, refSchema } from "../../core/intent.ts";
 import { termSchema } from "../../core/modifiers.ts";
 import { FACTS } from "../model/facts.ts";
 import { COSTS } from "../model/terms.ts";
 
 // What steps carry from one to the next.
 
-const actor = v.string();
 export const termsSchema = v.array(
   v.object({ ...termSchema.entries, type: v.optional(v.string()) }),
 );
@@ -17,7 +16,7 @@ const factsSchema = v.array(v.picklist(FACTS.values));
 /** What an attack is meant to do. */
 const purposeSchema = v.variant("kind", [
   v.object({ kind: v.picklist(["damage", "coupDeGrace", "suppress", "grab", "grapple"]) }),
-  v.object({ kind: v.literal("aid"), ally: actor }),
+  v.object({ kind: v.literal("aid"), ally: refSchema }),
   v.object({ kind: v.picklist(["disarm", "item"]), item: v.string() }),
   /** One that a relative of Saga defines, and lands for itself. */
   v.object({ kind: v.literal("variant"), id: v.string(), harms: v.boolean(), detail: v.string() }),
@@ -26,10 +25,10 @@ export type Purpose = v.InferOutput<typeof purposeSchema>;
 
 /** One attack roll that is yet to be made. */
 export const attackRequestSchema = v.object({
-  attacker: actor,
+  attacker: refSchema,
   weapon: v.string(),
   choices: choicesSchema,
-  target: v.nullable(actor),
+  target: v.nullable(refSchema),
   targetChoices: choicesSchema,
   /** Its place among the action's own rolls, by which a card amends it. Null for a reaction. */
   index: v.nullable(v.number()),
@@ -52,7 +51,7 @@ export const incomingDamageSchema = v.object({
   /** The steps down the track that it costs at the threshold, if not the usual. */
   steps: v.optional(v.number()),
   /** Whoever dealt it, and whether with a weapon or a fist rather than a power. */
-  by: v.optional(actor),
+  by: v.optional(refSchema),
   weapon: v.optional(v.boolean()),
   /** A trigger dealt it. It sets off no other, or two could answer each other for ever. */
   triggered: v.optional(v.boolean()),
@@ -107,7 +106,7 @@ export type Bolt = v.InferOutput<typeof boltSchema>;
 
 /** One of those in an area, and how the roll that was made against them all bears on them. */
 export const caughtSchema = v.object({
-  target: actor,
+  target: refSchema,
   total: v.number(),
   hit: v.boolean(),
   covered: v.boolean(),

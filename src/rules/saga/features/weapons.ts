@@ -10,6 +10,7 @@ import type { Hit } from "../combat/schemas.ts";
 import { defineStep } from "../combat/step-table.ts";
 import { affect } from "../combat/timed-effects.ts";
 import { isLiving } from "../model/creature.ts";
+import { findWeapon } from "../model/derive/attacks.ts";
 import { hasTrait } from "../model/derive/traits.ts";
 import type { Weapon } from "../model/items.ts";
 import { timed } from "../model/timed.ts";
@@ -18,7 +19,7 @@ import type { SagaActor, SagaOutcome, SagaWorld } from "../model/types.ts";
 
 function weaponWith(trait: Trait, { strike }: Hit, world: SagaWorld): Weapon | undefined {
   const { stats } = world.actor(strike.attacker);
-  const weapon = stats.attacks.find((attack) => attack.weapon.id === strike.weapon)?.weapon;
+  const weapon = findWeapon(stats, strike.weapon);
   return weapon && strike.purpose.kind === "damage" && hasTrait(stats, trait, weapon)
     ? weapon
     : undefined;

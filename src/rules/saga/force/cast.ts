@@ -1,15 +1,14 @@
 import * as v from "valibot";
-import { targetSchema } from "../../core/intent.ts";
+import { targetSchema, refSchema } from "../../core/intent.ts";
 import { SPENDINGS } from "../model/power.ts";
 
-const actor = v.string();
 const item = v.string();
 
 const spending = v.picklist(SPENDINGS.values);
 
 /** A power that is about to be used. `detail` is its handler's choice, such as the trick. */
 export const INTENDED_FIELDS = {
-  actor,
+  actor: refSchema,
   item,
   spent: v.object({ forcePoint: spending, destinyPoint: spending }),
   aims: v.array(targetSchema),
@@ -25,4 +24,9 @@ export const castSchema = v.object({
 });
 export type Cast = v.InferOutput<typeof castSchema>;
 
-export const AIMED_FIELDS = { cast: castSchema, from: actor, aim: targetSchema, index: v.number() };
+export const AIMED_FIELDS = {
+  cast: castSchema,
+  from: refSchema,
+  aim: targetSchema,
+  index: v.number(),
+};

@@ -22,7 +22,7 @@ export const CONSTANTS = options("SAGA.Constant", [
   "tranceHealing",
 ]);
 
-/** What an effect can suppress. Those before `softCover` are the ids of modifiers. */
+/** What an effect can suppress. Those before `softCover` are penalties, which can also be only lessened. */
 export const HINDRANCES = options("SAGA.Hindrance", [
   "intoMelee",
   "concealment",

@@ -10,13 +10,14 @@ import { addLine } from "../combat/lines.ts";
 import type { Hit } from "../combat/schemas.ts";
 import { defineStep } from "../combat/step-table.ts";
 import { VERDICTS } from "../combat/verdicts.ts";
+import { findWeapon } from "../model/derive/attacks.ts";
 import type { SagaActor, SagaOutcome, SagaWorld } from "../model/types.ts";
 import { vehicleOf } from "./crew.ts";
 
 /** In place of damage, a tractor beam that hits tries to take hold. */
 function tractoring({ strike }: Hit, victim: SagaActor, world: SagaWorld): Step | null {
   const gunner = world.actor(strike.attacker);
-  const gun = gunner.stats.attacks.find(({ weapon }) => weapon.id === strike.weapon)?.weapon;
+  const gun = findWeapon(gunner.stats, strike.weapon);
   const vehicle = gun?.mount && gun.system.mounting.tractor && vehicleOf(gunner, world);
   return vehicle ? tugOfWar({ actor: vehicle.ref, target: victim.ref, escaping: false }) : null;
 }

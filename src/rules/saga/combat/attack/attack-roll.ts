@@ -55,8 +55,7 @@ const PREPARED = new WeakMap<SagaWorld, Map<AttackRequest, PreparedAttack>>();
 /** The odds run an attack once for each face of its die, and need not work it out each time. */
 function preparedOnce(strike: AttackRequest, world: SagaWorld): PreparedAttack {
   if (!world.isFrozen) return prepareAttack(strike, world);
-  const known = PREPARED.get(world) ?? new Map<AttackRequest, PreparedAttack>();
-  PREPARED.set(world, known);
+  const known = remember(PREPARED, world, () => new Map<AttackRequest, PreparedAttack>());
   return remember(known, strike, () => prepareAttack(strike, world));
 }
 

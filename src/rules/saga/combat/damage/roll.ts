@@ -5,6 +5,7 @@ import { type CardButton, type Line, note, rollLine } from "../../../core/lines.
 import { sumOf } from "../../../core/modifiers.ts";
 import type { Patch, Sequel } from "../../../core/ruleset.ts";
 import { text } from "../../../core/text.ts";
+import { findWeapon } from "../../model/derive/attacks.ts";
 import { factsWhere } from "../../model/facts.ts";
 import type { Saga, SagaActor, SagaOutcome, SagaWorld } from "../../model/types.ts";
 import { amend } from "../events.ts";
@@ -56,7 +57,7 @@ export function* rollWeaponDamage(
 ): Rolling<RolledDamage> {
   const { ref: actor } = roller;
   const { dice, facts = [], reroll: wanted = "", multiplier = CRITICAL_MULTIPLIER } = damage;
-  const weapon = roller.stats.attacks.find((each) => each.weapon.id === damage.weapon)?.weapon;
+  const weapon = findWeapon(roller.stats, damage.weapon);
   const occasion = { facts: [...facts, ...factsWhere({ critical })], weapon };
   const first = yield* withRerolls(
     (again) => roll(`damage${again}`, actor, { dice, flat: 0 }),

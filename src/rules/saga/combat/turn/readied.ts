@@ -4,6 +4,7 @@ import { refSchema } from "../../../core/intent.ts";
 import { note } from "../../../core/lines.ts";
 import type { Step } from "../../../core/steps.ts";
 import { text } from "../../../core/text.ts";
+import { findWeapon } from "../../model/derive/attacks.ts";
 import { timed, timedOf, untilNextTurn } from "../../model/timed.ts";
 import type { SagaOutcome } from "../../model/types.ts";
 import { isLoaded } from "../attack/ammunition.ts";
@@ -24,7 +25,7 @@ export const takeReadied = defineStep(
     if (!readied)
       return { lines: [note(text("SAGA.Objection.nothingReadied", { name }), "warning")] };
 
-    const weapon = stats.attacks.find((attack) => attack.weapon.id === readied.detail)?.weapon;
+    const weapon = findWeapon(stats, readied.detail);
     const prepaid = timed("prepaid", {
       detail: weapon ? "attack" : readied.detail,
       ...untilNextTurn(actor),

@@ -71,6 +71,14 @@ export function usualGrip(creature: Creature, { system }: Weapon): Grip {
   };
 }
 
+/** One of the weapons that someone can attack with, a vehicle's guns and the unarmed attack among them. */
+export function findWeapon(
+  { attacks }: { attacks: Attack[] },
+  id: string | undefined,
+): Weapon | undefined {
+  return attacks.find(({ weapon }) => weapon.id === id)?.weapon;
+}
+
 export function isLight(creature: Creature, { system }: Weapon): boolean {
   return sizesAbove(system.size, creature.size) < 0;
 }

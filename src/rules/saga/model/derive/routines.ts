@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { text, type Text, verbatim } from "../../../core/text.ts";
 import type { Creature, Routine, RoutineRoll } from "../creature.ts";
 import { type Weapon, weaponSchema } from "../items.ts";
-import { type Attack, deriveAttack } from "./attacks.ts";
+import { type Attack, deriveAttack, findWeapon } from "./attacks.ts";
 import type { Stats } from "./index.ts";
 
 // A routine is one attack line of a stat block. It keeps only what the line adds to a weapon's own
@@ -41,7 +41,7 @@ export function printedWeapon(
         type: "weapon",
         system: v.parse(weaponSchema, { kind: id, damage: "0", familiar: true }),
       }
-    : stats.attacks.find((each) => each.weapon.id === id)?.weapon;
+    : findWeapon(stats, id);
   return (
     weapon && {
       ...weapon,
